@@ -1,0 +1,318 @@
+//! Reading and writing FEN. Harmless faults are repaired; the rest are refused by name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use cozy_chess::{BoardBuilder, get_king_moves};
+
+use super::{BitBoard, Color, File, Piece, Position, Rank, Square, names, rules};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FenError {
+    #[error("it is empty")]
+    Empty,
+    #[error("it has {0} ranks, not 8")]
+    RankCount(usize),
+    #[error("rank {rank} has {squares} squares, not 8")]
+    RankLength { rank: Rank, squares: usize },
+    #[error("{0:?} is neither a piece nor a number of empty squares")]
+    UnknownPiece(char),
+    #[error("the side to move is missing: add w or b")]
+    NoSideToMove,
+    #[error("the side to move is {0:?}, not w or b")]
+    SideToMove(String),
+    #[error("the castling rights {0:?} are not letters from KQkq, or -")]
+    CastlingRights(String),
+    #[error("the en passant field {0:?} is not a square, or -")]
+    EnPassant(String),
+    #[error("the {name} {text:?} is not a whole number from 0 to 65535")]
+    Counter { name: &'static str, text: String },
+    #[error("{0:?} follows its last field")]
+    Trailing(String),
+    #[error("{} has no king", names::side(*.0))]
+    NoKing(Color),
+    #[error("{} has {count} {men}, and the most allowed is {limit}", names::side(*.color))]
+    TooMany {
+        color: Color,
+        men: &'static str,
+        count: usize,
+        limit: usize,
+    },
+    #[error("a pawn stands on {0}, and no pawn can be on the first or last rank")]
+    PawnOnBackRank(Square),
+    #[error("the kings stand on adjacent squares")]
+    AdjacentKings,
+    #[error("{} is in check, but it is {}'s move", names::side(*.0), names::side(!*.0))]
+    WaitingSideInCheck(Color),
+    #[error("the king is in check from more than two pieces")]
+    TooManyCheckers,
+}
+
+impl FromStr for Position {
+    type Err = FenError;
+
+    /// Takes FEN with two to six fields, or an EPD line.
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        let padding = |c: char| c.is_whitespace() || "\u{feff}\"'“”‘’".contains(c);
+        let mut fields = text.trim_matches(padding).split_whitespace();
+        let mut builder = BoardBuilder::empty();
+        place_men(&mut builder, fields.next().ok_or(FenError::Empty)?)?;
+        check_men(&builder)?;
+        builder.side_to_move = match fields.next().ok_or(FenError::NoSideToMove)? {
+            "w" | "W" => Color::White,
+            "b" | "B" => Color::Black,
+            other => return Err(FenError::SideToMove(other.into())),
+        };
+        grant_castling(&mut builder, fields.next().unwrap_or("-"))?;
+        let en_passant = match fields.next().unwrap_or("-") {
+            "-" => None,
+            field => Some(
+                field
+                    .parse()
+                    .map_err(|_| FenError::EnPassant(field.into()))?,
+            ),
+        };
+        let (halfmove_clock, move_number) = counters(&fields.collect::<Vec<_>>())?;
+        builder.halfmove_clock = halfmove_clock.min(100) as u8;
+        builder.fullmove_number = move_number.max(1);
+
+        // Everything else that the builder refuses has been ruled out above.
+        let waiting_side = !builder.side_to_move;
+        let plain = builder
+            .build()
+            .map_err(|_| FenError::WaitingSideInCheck(waiting_side))?;
+        if plain.checkers().len() > 2 {
+            return Err(FenError::TooManyCheckers);
+        }
+        // A stale en passant square is dropped.
+        builder.en_passant = en_passant;
+        let board = builder.build().unwrap_or(plain);
+        Ok(Self {
+            board,
+            halfmove_clock: halfmove_clock.into(),
+        })
+    }
+}
+
+fn place_men(builder: &mut BoardBuilder, field: &str) -> Result<(), FenError> {
+    let rows: Vec<&str> = field.split('/').collect();
+    if rows.len() != Rank::NUM {
+        return Err(FenError::RankCount(rows.len()));
+    }
+    for (row, rank) in rows.into_iter().rev().zip(Rank::ALL) {
+        let mut squares = 0;
+        for symbol in row.chars() {
+            if let Some(empty) = symbol.to_digit(10) {
+                squares += empty as usize;
+                continue;
+            }
+            let piece = Piece::try_from(symbol.to_ascii_lowercase())
+                .map_err(|_| FenError::UnknownPiece(symbol))?;
+            if let Some(file) = File::try_index(squares) {
+                *builder.square_mut(Square::new(file, rank)) = Some((piece, owner(symbol)));
+            }
+            squares += 1;
+        }
+        if squares != File::NUM {
+            return Err(FenError::RankLength { rank, squares });
+        }
+    }
+    Ok(())
+}
+
+fn owner(letter: char) -> Color {
+    if letter.is_ascii_uppercase() {
+        Color::White
+    } else {
+        Color::Black
+    }
+}
+
+fn check_men(builder: &BoardBuilder) -> Result<(), FenError> {
+    let squares_of = |color: Color, kinds: &[Piece]| -> BitBoard {
+        let holds = |&square: &Square| {
+            builder
+                .square(square)
+                .is_some_and(|man| man.1 == color && kinds.contains(&man.0))
+        };
+        Square::ALL
+            .into_iter()
+            .filter(holds)
+            .fold(BitBoard::EMPTY, |all, s| all | s.bitboard())
+    };
+    let mut beside_a_king = BitBoard::EMPTY;
+    for color in Color::ALL {
+        let (kings, pawns) = (
+            squares_of(color, &[Piece::King]),
+            squares_of(color, &[Piece::Pawn]),
+        );
+        let king = kings.next_square().ok_or(FenError::NoKing(color))?;
+        let all = squares_of(color, &Piece::ALL);
+        for (men, squares, limit) in [("kings", kings, 1), ("pawns", pawns, 8), ("men", all, 16)] {
+            let count = squares.len() as usize;
+            if count > limit {
+                return Err(FenError::TooMany {
+                    color,
+                    men,
+                    count,
+                    limit,
+                });
+            }
+        }
+        let back_ranks = Rank::First.bitboard() | Rank::Eighth.bitboard();
+        if let Some(square) = (pawns & back_ranks).next_square() {
+            return Err(FenError::PawnOnBackRank(square));
+        }
+        if beside_a_king.has(king) {
+            return Err(FenError::AdjacentKings);
+        }
+        beside_a_king = get_king_moves(king);
+    }
+    Ok(())
+}
+
+/// Grants each right whose king and rook are at home, and drops the others.
+fn grant_castling(builder: &mut BoardBuilder, field: &str) -> Result<(), FenError> {
+    for letter in field.chars().filter(|&letter| letter != '-') {
+        let color = owner(letter);
+        let rook_file = match letter.to_ascii_lowercase() {
+            'k' | 'h' => File::H,
+            'q' | 'a' => File::A,
+            _ => return Err(FenError::CastlingRights(field.into())),
+        };
+        let home = |file| builder.square(Square::new(file, Rank::First.relative_to(color)));
+        if home(File::E) == Some((Piece::King, color))
+            && home(rook_file) == Some((Piece::Rook, color))
+        {
+            let rights = builder.castle_rights_mut(color);
+            match rook_file {
+                File::H => rights.short = Some(rook_file),
+                _ => rights.long = Some(rook_file),
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The halfmove clock and the move number, from FEN's last fields or from EPD operations.
+fn counters(fields: &[&str]) -> Result<(u16, u16), FenError> {
+    let read = |name, field: Option<&str>| match field.map(|text| text.trim_end_matches(';')) {
+        None | Some("-") => Ok(0),
+        Some(text) => text.parse().map_err(|_| FenError::Counter {
+            name,
+            text: text.into(),
+        }),
+    };
+    // EPD operations end in semicolons, which tells them from a mistyped counter.
+    let is_epd = fields.iter().any(|field| field.contains(';'));
+    let starts_operation = |field: &&str| !field.starts_with(|c: char| c.is_ascii_digit());
+    let first_operation = fields.iter().position(starts_operation).filter(|_| is_epd);
+    let (numbers, operations) = fields.split_at(first_operation.unwrap_or(fields.len()));
+    if let Some(extra) = numbers.get(2) {
+        return Err(FenError::Trailing((*extra).into()));
+    }
+    let field = |index: usize, opcode: &str| {
+        let operand = operations
+            .windows(2)
+            .find(|pair| pair[0] == opcode)
+            .map(|pair| pair[1]);
+        numbers.get(index).copied().or(operand)
+    };
+    Ok((
+        read("halfmove clock", field(0, "hmvc"))?,
+        read("move number", field(1, "fmvn"))?,
+    ))
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = self.board.to_string();
+        for field in text.split(' ').take(3) {
+            write!(f, "{field} ")?;
+        }
+        match rules::en_passant_target(&self.board) {
+            Some(square) => write!(f, "{square}")?,
+            None => write!(f, "-")?,
+        }
+        write!(
+            f,
+            " {} {}",
+            self.halfmove_clock,
+            self.board.fullmove_number()
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::chess::{perft, samples};
+
+    fn read(fen: &str) -> String {
+        fen.parse::<Position>()
+            .map_or_else(|error| error.to_string(), |p| p.to_string())
+    }
+
+    #[test]
+    fn harmless_faults_are_repaired() {
+        let kings = "4k3/8/8/8/8/8/8/4K3";
+        for (given, repaired) in [
+            (format!("\u{feff} \"{kings}  w\t- - 3 9\"\r\n"), "w - - 3 9"),
+            (format!("{kings} b"), "b - - 0 1"),
+            (format!("{kings} w KQkq e6 0 1"), "w - - 0 1"),
+            (format!("{kings} w - - hmvc 4; fmvn 9; ce 12;"), "w - - 4 9"),
+            (format!("{kings} w - - 2 7 ;D1 5 ;D2 25"), "w - - 2 7"),
+        ] {
+            assert_eq!(read(&given), format!("{kings} {repaired}"), "{given}");
+        }
+    }
+
+    #[test]
+    fn a_king_away_from_home_loses_its_rights() {
+        assert_eq!(
+            read("4k3/8/8/8/8/8/8/R2K3R w KQ - 0 1"),
+            "4k3/8/8/8/8/8/8/R2K3R w - - 0 1"
+        );
+    }
+
+    #[test]
+    fn each_refusal_names_its_cause() {
+        for (fen, cause) in [
+            ("", "empty"),
+            ("4k4/8/8/8/8/8/8/4K3 w", "rank 8 has 9 squares"),
+            ("4k3/8/8/8/8/8/8/4K2X w", "'X' is neither"),
+            ("4k3/8/8/8/8/8/8/4K3", "side to move is missing"),
+            ("4k3/8/8/8/8/8/8/4K3 w Z", "castling rights \"Z\""),
+            ("4k3/8/8/8/8/8/8/4K3 w - j9", "en passant field \"j9\""),
+            ("4k3/8/8/8/8/8/8/4K3 w - - x 1", "halfmove clock \"x\""),
+            ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 e4", "\"e4\" follows"),
+            ("4k3/8/8/8/8/8/8/K3K3 w", "White has 2 kings"),
+            ("4k3/8/8/8/8/P7/PPPPPPPP/4K3 w", "White has 9 pawns"),
+            ("k3r3/8/8/8/1b6/5n2/8/4K3 w", "more than two"),
+        ] {
+            assert!(read(fen).contains(cause), "{fen}: {}", read(fen));
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn positions_survive_a_round_trip(seed: u64, plies in 0..150usize) {
+            let fen = samples::random_game(seed, plies).position().to_string();
+            prop_assert_eq!(read(&fen), fen);
+        }
+
+        #[test]
+        fn whatever_is_accepted_can_be_searched(seed: u64, at in 0..80usize, symbol in "[kKpPqQrRnb1-8 /wé-]") {
+            let mut fen = samples::random_game(seed, 90).position().to_string();
+            let at = at % fen.len();
+            fen.replace_range(at..=at, &symbol);
+            if let Ok(position) = fen.parse::<Position>() {
+                let moves = perft(position.board(), 1);
+                prop_assert!(moves > 0 || perft(position.board(), 3) == 0);
+                prop_assert!(perft(position.board(), 3) <= moves * 432 * 432);
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Lists of legal moves, and what a move does to the board.
+//!
+//! cozy-chess writes castling as the king taking its own rook, and en passant lands on an empty
+//! square. Everything that needs to know either asks here.
+
+use arrayvec::ArrayVec;
+
+use super::{Board, Color, File, Move, Piece, Square};
+
+/// Sixteen men with a centralised queen's 27 moves each. The familiar 218 holds only for positions
+/// that a game can reach, and we accept composed ones.
+pub const MAX_MOVES: usize = 16 * 27;
+
+pub type MoveList = ArrayVec<Move, MAX_MOVES>;
+
+#[inline]
+pub fn legal_moves(board: &Board) -> MoveList {
+    let mut list = MoveList::new();
+    board.generate_moves(|moves| {
+        for mv in moves {
+            list.push(mv);
+        }
+        false
+    });
+    list
+}
+
+/// Where the king and the rook end up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Castling {
+    pub king_to: Square,
+    pub rook_to: Square,
+}
+
+impl Castling {
+    #[inline]
+    pub fn of(board: &Board, mv: Move) -> Option<Self> {
+        let onto_own_man = board.colors(board.side_to_move()).has(mv.to);
+        onto_own_man.then(|| Self::between(mv.from, mv.to))
+    }
+
+    #[inline]
+    pub fn between(king: Square, rook: Square) -> Self {
+        let (king_file, rook_file) = if rook.file() > king.file() {
+            (File::G, File::F)
+        } else {
+            (File::C, File::D)
+        };
+        Self {
+            king_to: Square::new(king_file, king.rank()),
+            rook_to: Square::new(rook_file, king.rank()),
+        }
+    }
+}
+
+/// The man that a move takes, and where it stood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capture {
+    pub victim: Piece,
+    pub square: Square,
+}
+
+impl Capture {
+    #[inline]
+    pub fn of(board: &Board, mv: Move) -> Option<Self> {
+        if board.colors(!board.side_to_move()).has(mv.to) {
+            let square = mv.to;
+            return board.piece_on(square).map(|victim| Self { victim, square });
+        }
+        let en_passant = board.pieces(Piece::Pawn).has(mv.from) && mv.from.file() != mv.to.file();
+        en_passant.then(|| Self {
+            victim: Piece::Pawn,
+            square: Square::new(mv.to.file(), mv.from.rank()),
+        })
+    }
+}
+
+/// The square that the moved man ends on: g1 for White's short castling.
+pub fn landing_square(board: &Board, mv: Move) -> Square {
+    Castling::of(board, mv).map_or(mv.to, |castling| castling.king_to)
+}
+
+/// One man on one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Man {
+    pub color: Color,
+    pub piece: Piece,
+    pub square: Square,
+}
+
+impl Man {
+    pub fn on(board: &Board, square: Square) -> Option<Self> {
+        let (color, piece) = (board.color_on(square)?, board.piece_on(square)?);
+        Some(Self {
+            color,
+            piece,
+            square,
+        })
+    }
+
+    pub fn all(board: &Board) -> impl Iterator<Item = Self> {
+        board
+            .occupied()
+            .iter()
+            .filter_map(|square| Self::on(board, square))
+    }
+}
+
+/// Tells `change` of each man that a legal move lifts from the board (-1) or sets down on it (+1).
+#[inline(always)]
+pub fn for_each_change(board: &Board, mv: Move, mut change: impl FnMut(Man, i32)) {
+    let Some(piece) = board.piece_on(mv.from) else {
+        return;
+    };
+    let color = board.side_to_move();
+    let own = |piece, square| Man {
+        color,
+        piece,
+        square,
+    };
+    change(own(piece, mv.from), -1);
+    if let Some(castling) = Castling::of(board, mv) {
+        change(own(Piece::Rook, mv.to), -1);
+        change(own(Piece::Rook, castling.rook_to), 1);
+        change(own(Piece::King, castling.king_to), 1);
+        return;
+    }
+    if let Some(Capture { victim, square }) = Capture::of(board, mv) {
+        change(
+            Man {
+                color: !color,
+                piece: victim,
+                square,
+            },
+            -1,
+        );
+    }
+    change(own(mv.promotion.unwrap_or(piece), mv.to), 1);
+}

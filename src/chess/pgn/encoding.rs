@@ -1,0 +1,30 @@
+//! The text encodings that chess files come in.
+
+/// Decodes UTF-8, or UTF-16 with a byte order mark; anything else is Latin-1, as the standard has it.
+pub fn decode(bytes: Vec<u8>) -> String {
+    let utf16 = |units: &[u8], read: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = units.as_chunks().0.iter().copied().map(read).collect();
+        String::from_utf16_lossy(&units)
+    };
+    match &bytes[..] {
+        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
+        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, text @ ..] => String::from_utf8_lossy(text).into_owned(),
+        _ => String::from_utf8(bytes)
+            .unwrap_or_else(|error| error.as_bytes().iter().copied().map(char::from).collect()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let units = || "\u{feff}René".encode_utf16();
+        assert_eq!(decode(units().flat_map(u16::to_le_bytes).collect()), "René");
+        assert_eq!(decode(units().flat_map(u16::to_be_bytes).collect()), "René");
+        assert_eq!(decode("\u{feff}René".into()), "René");
+        assert_eq!(decode(b"Ren\xe9".to_vec()), "René");
+    }
+}

@@ -1,0 +1,51 @@
+//! A validated position.
+
+use super::{Board, Color, Move};
+
+/// A board that is safe to search, with a fifty-move counter that goes past cozy-chess's 100.
+///
+/// Parse one from FEN; `Display` writes FEN.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    pub(super) board: Board,
+    pub(super) halfmove_clock: u32,
+}
+
+impl Position {
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn mover(&self) -> Color {
+        self.board.side_to_move()
+    }
+
+    /// Half-moves since the last capture or pawn move.
+    pub fn halfmove_clock(&self) -> u32 {
+        self.halfmove_clock
+    }
+
+    /// "12." before White's move and "12..." before Black's.
+    pub fn move_number_label(&self) -> String {
+        let dots = if self.mover() == Color::White {
+            "."
+        } else {
+            "..."
+        };
+        format!("{}{dots}", self.board.fullmove_number())
+    }
+
+    /// The position after `mv`, if it is legal.
+    pub fn after(&self, mv: Move) -> Option<Self> {
+        let mut board = self.board.clone();
+        board.try_play(mv).ok()?;
+        let halfmove_clock = match board.halfmove_clock() {
+            0 => 0,
+            _ => self.halfmove_clock.saturating_add(1),
+        };
+        Some(Self {
+            board,
+            halfmove_clock,
+        })
+    }
+}

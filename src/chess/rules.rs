@@ -1,0 +1,92 @@
+//! Rules that one board settles, written to be cheap enough for every node of a search.
+
+use cozy_chess::{
+    get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves,
+};
+
+use super::{BitBoard, Board, Color, Move, Piece, Rank, Square};
+
+/// Half-moves without a capture or a pawn move that draw the game.
+pub const FIFTY_MOVES: u32 = 100;
+
+#[inline]
+pub fn in_check(board: &Board) -> bool {
+    !board.checkers().is_empty()
+}
+
+#[inline]
+pub fn has_legal_move(board: &Board) -> bool {
+    // Nearly always a free pawn can step forward, which a few bit operations show.
+    let mover = board.side_to_move();
+    let pawns = (board.colored_pieces(mover, Piece::Pawn) & !board.pinned()).0;
+    let steps = match mover {
+        Color::White => pawns << 8,
+        Color::Black => pawns >> 8,
+    };
+    (!in_check(board) && steps & !board.occupied().0 != 0) || board.generate_moves(|_| true)
+}
+
+pub fn is_checkmate(board: &Board) -> bool {
+    in_check(board) && !has_legal_move(board)
+}
+
+/// No series of legal moves can mate: one knight at most, or only bishops on one colour.
+#[inline]
+pub fn insufficient_material(board: &Board) -> bool {
+    let mating_men =
+        board.pieces(Piece::Pawn) | board.pieces(Piece::Rook) | board.pieces(Piece::Queen);
+    if !mating_men.is_empty() {
+        return false;
+    }
+    let (knights, bishops) = (board.pieces(Piece::Knight), board.pieces(Piece::Bishop));
+    (knights | bishops).len() <= 1 || (knights.is_empty() && on_one_colour(bishops))
+}
+
+fn on_one_colour(men: BitBoard) -> bool {
+    men.is_subset(BitBoard::DARK_SQUARES) || men.is_subset(BitBoard::LIGHT_SQUARES)
+}
+
+/// The square where a pawn can legally take en passant now.
+#[inline]
+pub fn en_passant_target(board: &Board) -> Option<Square> {
+    let mover = board.side_to_move();
+    let to = Square::new(board.en_passant()?, Rank::Sixth.relative_to(mover));
+    let takers = get_pawn_attacks(to, !mover) & board.colored_pieces(mover, Piece::Pawn);
+    let promotion = None;
+    let mut captures = takers.iter().map(|from| Move {
+        from,
+        to,
+        promotion,
+    });
+    captures.any(|mv| board.is_legal(mv)).then_some(to)
+}
+
+/// Equal for positions that the repetition rule counts as the same.
+///
+/// `Board::hash` changes after every double step, and `Board::same_position` mistakes any man beside
+/// the pawn for one that can take it.
+#[inline]
+pub fn repetition_key(board: &Board) -> u64 {
+    match en_passant_target(board) {
+        Some(_) => board.hash(),
+        None => board.hash_without_ep(),
+    }
+}
+
+/// The squares that a man attacks, up to and including the first man in each direction.
+#[inline]
+pub fn attacks(piece: Piece, color: Color, from: Square, occupied: BitBoard) -> BitBoard {
+    match piece {
+        Piece::Pawn => get_pawn_attacks(from, color),
+        Piece::Knight => get_knight_moves(from),
+        Piece::Bishop => get_bishop_moves(from, occupied),
+        Piece::Rook => get_rook_moves(from, occupied),
+        Piece::Queen => get_bishop_moves(from, occupied) | get_rook_moves(from, occupied),
+        Piece::King => get_king_moves(from),
+    }
+}
+
+/// Any man can stand anywhere, but for a pawn on the first or last rank.
+pub fn can_stand(piece: Piece, square: Square) -> bool {
+    piece != Piece::Pawn || !matches!(square.rank(), Rank::First | Rank::Eighth)
+}

@@ -1,0 +1,21 @@
+//! The parts of `--help` that are read from the registries.
+
+use crate::eval::EvalChoice;
+use crate::player::BuiltIn;
+use crate::search::ALGORITHMS;
+
+pub fn players() -> String {
+    let mut text = String::from("Players, with their defaults. Each also takes seed=N.\n");
+    for algorithm in ALGORITHMS {
+        text += &format!("  {}\n      {}\n", BuiltIn::new(algorithm), algorithm.about);
+    }
+    text + "\n" + &evaluators()
+}
+
+pub fn evaluators() -> String {
+    let line = |choice: &EvalChoice| format!("\n  {:<10} {}", choice.name(), choice.about());
+    format!(
+        "Evaluators:{}",
+        EvalChoice::BUILT_IN.iter().map(line).collect::<String>()
+    )
+}

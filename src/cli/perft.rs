@@ -1,0 +1,32 @@
+//! `papermachine perft`.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::Outcome;
+use super::position::PositionArguments;
+use crate::chess::perft;
+use crate::search::MAX_DEPTH;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The length of the sequences, in half-moves
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_DEPTH)))]
+    depth: u8,
+    #[command(flatten)]
+    position: PositionArguments,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+    let nodes = perft(arguments.position.game()?.board(), arguments.depth);
+    if arguments.json {
+        writeln!(out, "{}", json!({ "nodes": nodes }))?;
+    } else {
+        writeln!(out, "{nodes} nodes")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! Counting material: the men are all that matters, wherever they stand.
+
+use super::{Centipawns, Evaluator, Term, sign};
+use crate::chess::{Board, Game, Man, Move, Piece, for_each_change};
+
+/// Pawn, knight, bishop, rook, queen, and the king, which is never taken.
+pub const VALUES: [Centipawns; Piece::NUM] = [100, 300, 300, 500, 900, 0];
+
+#[inline]
+pub fn value(piece: Piece) -> Centipawns {
+    VALUES[piece as usize]
+}
+
+pub struct Material;
+
+impl Evaluator for Material {
+    /// The score so far.
+    type State = Centipawns;
+
+    fn state(&self, game: &Game) -> Centipawns {
+        Man::all(game.board())
+            .map(|man| sign(man.color) * value(man.piece))
+            .sum()
+    }
+
+    #[inline]
+    fn after(&self, mut sum: Centipawns, board: &Board, mv: Move) -> Centipawns {
+        for_each_change(board, mv, |man, change| {
+            sum += change * sign(man.color) * value(man.piece)
+        });
+        sum
+    }
+
+    #[inline]
+    fn score(&self, sum: Centipawns, _: &Board) -> Centipawns {
+        sum
+    }
+
+    fn explain(&self, _: Centipawns, board: &Board) -> Vec<Term> {
+        vec![Term::per_man("material", board, |man| value(man.piece))]
+    }
+}

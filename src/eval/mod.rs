@@ -1,0 +1,52 @@
+//! Evaluators: each scores a position, explains the score term by term, and gives heatmaps.
+//!
+//! Scores here are centipawns from White's view.
+
+mod classic_tables;
+mod heatmap;
+pub mod material;
+mod pst;
+mod registry;
+mod table_set;
+mod term;
+pub mod turochamp;
+
+pub use heatmap::Heatmap;
+pub use registry::{EvalChoice, UnknownEvaluator, WithEvaluator};
+pub use table_set::TableSet;
+pub use term::Term;
+
+use crate::chess::{Board, Color, Game, Move, Piece};
+
+pub type Centipawns = i32;
+
+/// Searches are generic over this, so that scoring a leaf costs no virtual call.
+pub trait Evaluator {
+    /// What the evaluator carries from one ply to the next, such as a running sum.
+    type State: Copy;
+
+    /// The state of the game's present position.
+    fn state(&self, game: &Game) -> Self::State;
+
+    /// The state once `mv` has been played on `board`.
+    fn after(&self, state: Self::State, board: &Board, mv: Move) -> Self::State;
+
+    fn score(&self, state: Self::State, board: &Board) -> Centipawns;
+
+    /// Terms that add up to the score.
+    fn explain(&self, state: Self::State, board: &Board) -> Vec<Term>;
+
+    /// The table that it uses for this man on this board, if it has tables.
+    fn table(&self, _board: &Board, _color: Color, _piece: Piece) -> Option<Heatmap> {
+        None
+    }
+}
+
+/// 1 for White and -1 for Black: turns a score from White's view into that side's, and back.
+#[inline]
+pub fn sign(color: Color) -> Centipawns {
+    match color {
+        Color::White => 1,
+        Color::Black => -1,
+    }
+}

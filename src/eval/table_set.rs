@@ -1,0 +1,40 @@
+//! Piece values and a piece-square table for each of the six men.
+
+use super::Centipawns;
+use crate::chess::{Color, Man, Piece, Square};
+
+/// A table as it is printed: White's view, with rank 8 in the first row and file a on the left.
+pub type Grid = [[Centipawns; 8]; 8];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TableSet {
+    pub values: [Centipawns; Piece::NUM],
+    pub grids: [Grid; Piece::NUM],
+}
+
+impl TableSet {
+    pub fn value(&self, piece: Piece) -> Centipawns {
+        self.values[piece as usize]
+    }
+
+    /// What standing there adds to the man's value. Black reads the table upside down.
+    #[inline]
+    pub fn bonus(&self, man: Man) -> Centipawns {
+        let (row, column) = cell(man.color, man.square);
+        self.grids[man.piece as usize][row][column]
+    }
+
+    /// Value and bonus together.
+    #[inline]
+    pub fn worth(&self, man: Man) -> Centipawns {
+        self.value(man.piece) + self.bonus(man)
+    }
+}
+
+#[inline]
+fn cell(color: Color, square: Square) -> (usize, usize) {
+    (
+        square.rank().relative_to(!color) as usize,
+        square.file() as usize,
+    )
+}

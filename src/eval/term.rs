@@ -1,0 +1,31 @@
+//! One line of an evaluator's explanation.
+
+use super::{Centipawns, sign};
+use crate::chess::{Board, Man, Square};
+
+/// A part of a score, split among the men that earn it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub name: &'static str,
+    /// From White's view. A square may appear more than once.
+    pub shares: Vec<(Square, Centipawns)>,
+}
+
+impl Term {
+    /// The term in which every man earns `worth` for its own side.
+    pub fn per_man(
+        name: &'static str,
+        board: &Board,
+        mut worth: impl FnMut(Man) -> Centipawns,
+    ) -> Self {
+        let shares = Man::all(board).map(|man| (man.square, sign(man.color) * worth(man)));
+        Self {
+            name,
+            shares: shares.filter(|&(_, cp)| cp != 0).collect(),
+        }
+    }
+
+    pub fn cp(&self) -> Centipawns {
+        self.shares.iter().map(|&(_, cp)| cp).sum()
+    }
+}

@@ -1,0 +1,129 @@
+//! Cancellable work on a thread.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Duration;
+
+use crossbeam_channel::{Receiver, Sender};
+
+use crate::stop_flag::StopFlag;
+
+/// Called after each message, so that a sleeping window need not poll.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// A search holds a list of moves for every ply.
+const STACK_BYTES: usize = 16 << 20;
+
+/// Why a job's thread ended without finishing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Crash(String);
+
+/// A thread that sends messages of type `M`. Dropping the handle asks it to stop.
+pub struct Job<M> {
+    stop: StopFlag,
+    messages: Receiver<Result<M, Crash>>,
+}
+
+/// The job's own end of its channel and stop flag.
+pub struct Outbox<M> {
+    pub stop: StopFlag,
+    messages: Sender<Result<M, Crash>>,
+    waker: Waker,
+}
+
+impl<M> Outbox<M> {
+    pub fn send(&self, message: M) {
+        self.post(Ok(message));
+    }
+
+    fn post(&self, message: Result<M, Crash>) {
+        if self.messages.send(message).is_ok() {
+            (self.waker)();
+        }
+    }
+}
+
+impl<M: Send + 'static> Job<M> {
+    pub fn spawn(name: &str, waker: Waker, work: impl FnOnce(&Outbox<M>) + Send + 'static) -> Self {
+        let (sender, messages) = crossbeam_channel::unbounded();
+        let stop = StopFlag::default();
+        let outbox = || Outbox {
+            stop: stop.clone(),
+            messages: sender.clone(),
+            waker: waker.clone(),
+        };
+        let own = outbox();
+        let thread = std::thread::Builder::new()
+            .name(name.into())
+            .stack_size(STACK_BYTES);
+        let started = thread.spawn(move || {
+            if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&own))) {
+                own.post(Err(Crash(panic_message(&*panic).into())));
+            }
+        });
+        if let Err(error) = started {
+            outbox().post(Err(Crash(format!("its thread could not start: {error}"))));
+        }
+        Self { stop, messages }
+    }
+
+    /// The messages that have arrived. Never waits.
+    pub fn messages(&self) -> impl Iterator<Item = Result<M, Crash>> {
+        self.messages.try_iter()
+    }
+
+    /// The next message, or `None` once the thread has ended or `patience` has run out.
+    pub fn wait(&self, patience: Duration) -> Option<Result<M, Crash>> {
+        self.messages.recv_timeout(patience).ok()
+    }
+}
+
+impl<M> Drop for Job<M> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+pub fn panic_message(panic: &(dyn Any + Send)) -> &str {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    text.or(panic.downcast_ref::<&str>().copied())
+        .unwrap_or("an unknown error")
+}
+
+/// For a caller that waits on the channel itself.
+pub fn no_waker() -> Waker {
+    Arc::new(|| ())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PATIENCE: Duration = Duration::from_secs(60);
+
+    #[test]
+    fn a_panic_arrives_as_a_message_and_wakes_the_owner() {
+        let (wake, woken) = crossbeam_channel::unbounded();
+        let job = Job::<()>::spawn("test", Arc::new(move || wake.send(()).unwrap()), |_| {
+            panic!("oh {}", 1)
+        });
+        woken.recv_timeout(PATIENCE).unwrap();
+        assert_eq!(
+            job.messages().collect::<Vec<_>>(),
+            [Err(Crash("oh 1".into()))]
+        );
+    }
+
+    #[test]
+    fn dropping_the_handle_raises_the_stop_flag() {
+        let job = Job::spawn("test", no_waker(), |outbox| {
+            outbox.send(outbox.stop.clone())
+        });
+        let stop = job.wait(PATIENCE).unwrap().unwrap();
+        assert!(!stop.is_raised());
+        drop(job);
+        assert!(stop.is_raised());
+    }
+}

@@ -1,0 +1,27 @@
+//! Paper Machine: play chess AIs, see how they think, and watch them play each other.
+//!
+//! The program's interface is its command line; `docs/architecture.md` describes what is inside.
+
+// Much of the core serves the window alone.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod chess;
+mod cli;
+mod eval;
+#[cfg(feature = "gui")]
+mod gui;
+mod job;
+mod live_game;
+mod picture;
+mod player;
+mod search;
+mod stop_flag;
+mod store;
+mod words;
+
+use std::process::ExitCode;
+
+/// Runs the `papermachine` program on this process's arguments.
+pub fn run() -> ExitCode {
+    cli::run()
+}

@@ -1,0 +1,5 @@
+//! The `papermachine` program.
+
+fn main() -> std::process::ExitCode {
+    papermachine::run()
+}

@@ -1,0 +1,31 @@
+//! Pictures that need no window: the piece set, the heat scale, and SVG made into pixels.
+
+pub mod heat_scale;
+pub mod pieces;
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+
+/// A square drawing at `side` pixels, as RGBA with straight alpha. One that cannot be drawn is clear.
+pub fn rasterise(svg: &str, side: u32) -> Vec<u8> {
+    let draw = || {
+        let tree = Tree::from_str(svg, &Options::default()).ok()?;
+        let mut pixmap = Pixmap::new(side, side)?;
+        let scale = side as f32 / tree.size().width();
+        resvg::render(
+            &tree,
+            Transform::from_scale(scale, scale),
+            &mut pixmap.as_mut(),
+        );
+        let colors = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+        Some(
+            colors
+                .flat_map(|color| [color.red(), color.green(), color.blue(), color.alpha()])
+                .collect(),
+        )
+    };
+    draw().unwrap_or_else(|| vec![0; (side * side * 4) as usize])
+}

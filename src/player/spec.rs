@@ -1,0 +1,169 @@
+//! A player as text: `NAME` or `NAME:key=value,key=value`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{BuiltIn, Opponent, Player, options};
+use crate::eval::{EvalChoice, UnknownEvaluator};
+use crate::search::ALGORITHMS;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayerSpec {
+    BuiltIn(BuiltIn),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SpecError {
+    #[error("{0:?} is not a player; choose from {names}", names = player_names())]
+    UnknownPlayer(String),
+    #[error("{player} has no option {key:?}; it takes {known}")]
+    UnknownOption {
+        player: &'static str,
+        key: String,
+        known: String,
+    },
+    #[error("the option {0:?} has no value; write it as key=value")]
+    NoValue(String),
+    #[error("the option {0:?} is given twice")]
+    Repeated(String),
+    #[error("{key} must be {wanted}, not {value:?}")]
+    BadValue {
+        key: String,
+        value: String,
+        wanted: String,
+    },
+    #[error(transparent)]
+    Evaluator(#[from] UnknownEvaluator),
+}
+
+fn player_names() -> String {
+    ALGORITHMS
+        .iter()
+        .map(|algorithm| algorithm.name)
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+impl PlayerSpec {
+    /// A player for one game.
+    pub fn hire(&self) -> Box<dyn Player> {
+        match self {
+            Self::BuiltIn(built_in) => Box::new(built_in.hire()),
+        }
+    }
+
+    /// A named opponent's name, or else the algorithm's.
+    pub fn name(&self) -> String {
+        match (Opponent::matching(self), self) {
+            (Some(opponent), _) => opponent.name.into(),
+            (None, Self::BuiltIn(built_in)) => built_in.algorithm.label.into(),
+        }
+    }
+
+    pub fn technical_name(&self) -> String {
+        match self {
+            Self::BuiltIn(built_in) => built_in.technical_name(),
+        }
+    }
+
+    /// One line on how it plays.
+    pub fn about(&self) -> &'static str {
+        match (Opponent::matching(self), self) {
+            (Some(opponent), _) => opponent.about,
+            (None, Self::BuiltIn(built_in)) => built_in.algorithm.about,
+        }
+    }
+
+    pub fn evaluator(&self) -> Option<&EvalChoice> {
+        match self {
+            Self::BuiltIn(built_in) => built_in.evaluator(),
+        }
+    }
+}
+
+impl FromStr for PlayerSpec {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        let (name, settings) = text.split_once(':').unwrap_or((text, ""));
+        let algorithm = ALGORITHMS
+            .iter()
+            .find(|algorithm| algorithm.name.eq_ignore_ascii_case(name.trim()));
+        let mut built_in =
+            BuiltIn::new(algorithm.ok_or_else(|| SpecError::UnknownPlayer(name.into()))?);
+        options::split(settings)?
+            .iter()
+            .try_for_each(|setting| built_in.set(setting))?;
+        Ok(Self::BuiltIn(built_in))
+    }
+}
+
+impl fmt::Display for PlayerSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(built_in) => built_in.fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn the_defaults_are_the_documented_ones() {
+        for full in [
+            "random",
+            "greedy:eval=material",
+            "minimax:depth=2,eval=pst",
+            "alphabeta:depth=3,eval=pst,order=on,quiesce=off",
+            "turochamp",
+        ] {
+            let name = full.split(':').next().unwrap();
+            assert_eq!(name.parse::<PlayerSpec>().unwrap().to_string(), full);
+        }
+    }
+
+    #[test]
+    fn a_bad_spec_is_refused_with_its_cause() {
+        for (text, cause) in [
+            (
+                "deepblue",
+                "\"deepblue\" is not a player; choose from random, greedy",
+            ),
+            (
+                "minimax:depth=0",
+                "depth must be a whole number from 1 to 64, not \"0\"",
+            ),
+            ("minimax:depth=999", "depth must be a whole number"),
+            ("minimax:depth", "\"depth\" has no value"),
+            ("minimax:depth=1,depth=2", "\"depth\" is given twice"),
+            (
+                "minimax:order=on",
+                "minimax has no option \"order\"; it takes depth, eval, seed",
+            ),
+            (
+                "alphabeta:order=maybe",
+                "order must be on or off, not \"maybe\"",
+            ),
+            ("greedy:eval=luck", "\"luck\" is not an evaluator"),
+            ("random:seed=-1", "seed must be a whole number"),
+        ] {
+            let message = text.parse::<PlayerSpec>().unwrap_err().to_string();
+            assert!(message.contains(cause), "{text}: {message}");
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn what_parses_is_written_so_that_it_parses_again(
+            text in "(alphabeta|greedy|x):((depth|eval|seed|order|é|)(=|)(3|pst|off|,|)(,| ,)){0,3}",
+        ) {
+            if let Ok(spec) = text.parse::<PlayerSpec>() {
+                prop_assert_eq!(spec.to_string().parse(), Ok(spec));
+            }
+        }
+    }
+}

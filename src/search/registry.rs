@@ -1,0 +1,109 @@
+//! The list of algorithms, which the panel, `--help` and player specs all read.
+
+use super::walk::{Stopped, Walk};
+use super::{Limits, Report, alphabeta, greedy, minimax, random, turochamp};
+use crate::chess::{Game, Move, legal_moves};
+use crate::eval::EvalChoice;
+
+pub static ALGORITHMS: &[Algorithm] = &[
+    random::RANDOM,
+    greedy::GREEDY,
+    minimax::MINIMAX,
+    alphabeta::ALPHA_BETA,
+    turochamp::TUROCHAMP,
+];
+
+/// Far more than any of these algorithms can finish.
+pub const MAX_DEPTH: u8 = 64;
+
+#[derive(Debug)]
+pub struct Algorithm {
+    /// What commands and player specs call it.
+    pub name: &'static str,
+    /// What the window calls it.
+    pub label: &'static str,
+    /// What it is called within a sentence.
+    pub phrase: &'static str,
+    pub about: &'static str,
+    /// Whether it scores positions, with the evaluator in its settings.
+    pub judges: bool,
+    /// The settings that a user may change.
+    pub knobs: &'static [Knob],
+    pub defaults: Settings,
+    pub(super) run: fn(&Task, &mut Walk) -> Result<(), Stopped>,
+}
+
+/// Names a field of [`Settings`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knob {
+    Depth,
+    Eval,
+    Order,
+    Quiesce,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// Half-moves to look ahead, from 1 to [`MAX_DEPTH`].
+    pub depth: u8,
+    pub eval: EvalChoice,
+    /// Try captures first.
+    pub order: bool,
+    /// Play out captures past the depth.
+    pub quiesce: bool,
+}
+
+impl Settings {
+    /// For an algorithm that reads none of them.
+    pub(super) const BASE: Self = Self {
+        depth: 1,
+        eval: EvalChoice::Material,
+        order: false,
+        quiesce: false,
+    };
+}
+
+/// A position to choose a move in.
+pub(super) struct Task<'a> {
+    pub game: &'a Game,
+    /// Every legal move, in the order of the lots that break ties.
+    pub moves: &'a [Move],
+    pub settings: &'a Settings,
+}
+
+impl Algorithm {
+    /// `None` if there is no legal move. The same seed and position draw the same lots.
+    pub fn search(
+        &self,
+        game: &Game,
+        settings: &Settings,
+        seed: u64,
+        limits: &Limits,
+        on_progress: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        let board = game.board();
+        let mut moves = legal_moves(board);
+        // The move number keeps a seeded player from going round the same loop for ever.
+        let lots = fastrand::Rng::with_seed(seed).u64(..)
+            ^ board.hash()
+            ^ u64::from(board.fullmove_number());
+        fastrand::Rng::with_seed(lots).shuffle(&mut moves);
+        let mut walk = Walk::new(*moves.first()?, limits, on_progress);
+        // Stopped or finished, the walk holds the best answer so far.
+        let (Ok(()) | Err(Stopped)) = (self.run)(
+            &Task {
+                game,
+                moves: &moves,
+                settings,
+            },
+            &mut walk,
+        );
+        Some(walk.finish())
+    }
+}
+
+impl PartialEq for Algorithm {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}

@@ -1,0 +1,70 @@
+//! What a search found.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::chess::Move;
+use crate::eval::Centipawns;
+
+/// A score as people see it.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opinion {
+    Cp(Centipawns),
+    /// Moves until mate; negative for the side that is mated.
+    Mate(i32),
+    /// Turochamp's own material divided by its opponent's.
+    Ratio(f64),
+}
+
+impl Opinion {
+    pub(super) fn mate(winning: bool, plies: i32) -> Self {
+        let moves = (plies + 1) / 2;
+        Self::Mate(if winning { moves } else { -moves })
+    }
+}
+
+impl fmt::Display for Opinion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Cp(0) => write!(f, "0.00"),
+            Self::Cp(cp) => write!(f, "{:+.2}", f64::from(cp) / 100.0),
+            Self::Mate(moves @ 0..) => write!(f, "mate in {moves}"),
+            Self::Mate(moves) => write!(f, "mated in {}", moves.unsigned_abs()),
+            Self::Ratio(ratio) => write!(f, "ratio {ratio:.2}"),
+        }
+    }
+}
+
+/// A search's result, or its result so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// Always legal.
+    pub best: Move,
+    /// From the mover's view. `None` if no move was scored.
+    pub score: Option<Opinion>,
+    /// Half-moves searched in full.
+    pub depth: u8,
+    /// Moves played in the search.
+    pub nodes: u64,
+    /// Positions where a line ended.
+    pub leaves: u64,
+    pub elapsed: Duration,
+    /// The line that it expects, starting with `best`.
+    pub line: Vec<Move>,
+}
+
+impl Report {
+    /// A move that nothing is known about.
+    pub fn unscored(best: Move) -> Self {
+        Self {
+            best,
+            score: None,
+            depth: 0,
+            nodes: 0,
+            leaves: 0,
+            elapsed: Duration::ZERO,
+            line: vec![best],
+        }
+    }
+}

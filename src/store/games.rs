@@ -1,0 +1,140 @@
+//! `current.pgn`, and the `games` folder.
+
+use std::path::{Path, PathBuf};
+
+use super::Store;
+use super::files::{self, StoreError};
+use crate::chess::pgn::{self, Record};
+
+impl Store {
+    fn current_path(&self) -> PathBuf {
+        self.data.join("current.pgn")
+    }
+
+    /// The saved game, as `open` makes it. A file that it refuses is set aside.
+    pub fn read_current<T>(
+        &self,
+        open: impl FnOnce(Record) -> Result<T, String>,
+    ) -> Result<Option<T>, StoreError> {
+        files::load(&self.current_path(), |text| {
+            let games: Result<Vec<Record>, _> = pgn::Reader::new(text).collect();
+            match <[Record; 1]>::try_from(games.map_err(|error| error.to_string())?) {
+                Ok([record]) => open(record),
+                Err(games) => Err(format!("it holds {} games, not one", games.len())),
+            }
+        })
+    }
+
+    pub fn write_current(&self, record: &Record) -> Result<(), StoreError> {
+        files::replace(&self.current_path(), record.to_string())
+    }
+
+    /// Files a game under the time that it began, unless it is there already. If the folder refuses
+    /// it, it is left beside `current.pgn` as well as reported.
+    pub fn archive(&self, record: &Record) -> Result<(), StoreError> {
+        file_in(&self.data.join("games"), record).inspect_err(|_| _ = file_in(&self.data, record))
+    }
+}
+
+fn file_in(folder: &Path, record: &Record) -> Result<(), StoreError> {
+    let digits = |tag| -> String {
+        record
+            .tag(tag)
+            .unwrap_or_default()
+            .chars()
+            .filter(char::is_ascii_digit)
+            .take(8)
+            .collect()
+    };
+    let name = match (digits("Date"), digits("Time")) {
+        (date, time) if date.len() == 8 && !time.is_empty() => format!("{date}-{time}.pgn"),
+        _ => "game.pgn".into(),
+    };
+    let is_same_game = |path: &Path| {
+        let filed = files::read_text(path)
+            .ok()
+            .and_then(|text| pgn::read_first(&text).ok());
+        filed.is_some_and(|filed| {
+            filed.game == record.game && filed.stated_outcome() == record.stated_outcome()
+        })
+    };
+    for path in files::numbered(folder.join(name)) {
+        let filed = if path.exists() {
+            is_same_game(&path)
+        } else {
+            files::create(&path, &record.to_string())?
+        };
+        if filed {
+            break;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::chess::samples::{self, START};
+
+    fn record(moves: &str) -> Record {
+        let mut record = Record::new(samples::game(START, moves));
+        record.set_tag("Date", "2026.01.02");
+        record.set_tag("Time", "../03:04:05");
+        record
+    }
+
+    fn names(folder: &Path) -> Vec<String> {
+        let mut names: Vec<String> = fs::read_dir(folder)
+            .unwrap()
+            .map(|file| file.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    #[test]
+    fn a_game_is_filed_once_and_never_over_another() {
+        let home = tempfile::tempdir().unwrap();
+        for moves in ["e4", "d4", "e4", "d4"] {
+            Store::at(home.path().into())
+                .archive(&record(moves))
+                .unwrap();
+        }
+        assert_eq!(
+            names(&home.path().join("games")),
+            ["20260102-030405-2.pgn", "20260102-030405.pgn"]
+        );
+    }
+
+    #[test]
+    fn a_game_that_cannot_be_filed_is_reported_and_still_kept() {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("games"), "in the way").unwrap();
+        assert!(
+            Store::at(home.path().into())
+                .archive(&record("e4"))
+                .is_err()
+        );
+        assert_eq!(names(home.path()), ["20260102-030405.pgn", "games"]);
+    }
+
+    #[test]
+    fn each_damaged_file_is_set_aside_with_its_cause() {
+        let home = tempfile::tempdir().unwrap();
+        for (text, cause) in [("1. e5", "e5 is not legal"), ("e4 * d4 *", "2 games")] {
+            fs::write(home.path().join("current.pgn"), text).unwrap();
+            let error = Store::at(home.path().into()).read_current(Ok).unwrap_err();
+            assert!(error.to_string().contains(cause), "{error}");
+        }
+        assert_eq!(
+            names(home.path()),
+            ["current.damaged-2.pgn", "current.damaged.pgn"]
+        );
+        assert_eq!(
+            fs::read_to_string(home.path().join("current.damaged.pgn")).unwrap(),
+            "1. e5"
+        );
+    }
+}

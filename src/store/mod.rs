@@ -1,0 +1,41 @@
+//! The user's files on disk. `docs/files.md` describes them.
+
+mod files;
+mod games;
+mod preferences;
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+pub use files::{StoreError, read_text};
+pub use preferences::{HeatMode, Preferences, ThemeChoice};
+
+const FOLDER: &str = "papermachine";
+
+#[derive(Clone, Debug)]
+pub struct Store {
+    data: PathBuf,
+    config: PathBuf,
+}
+
+impl Store {
+    /// The platform's folders, or `PAPERMACHINE_HOME` in place of both.
+    pub fn locate() -> Result<Self, StoreError> {
+        if let Some(home) = std::env::var_os("PAPERMACHINE_HOME").filter(|home| !home.is_empty()) {
+            return Ok(Self::at(home.into()));
+        }
+        let platform = etcetera::choose_base_strategy().map_err(|_| StoreError::NoHome)?;
+        Ok(Self {
+            data: platform.data_dir().join(FOLDER),
+            config: platform.config_dir().join(FOLDER),
+        })
+    }
+
+    pub fn at(home: PathBuf) -> Self {
+        Self {
+            data: home.clone(),
+            config: home,
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! `settings.toml`: how the user likes the window.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::files::{self, StoreError};
+use crate::chess::Piece;
+
+const FORMAT_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    version: u32,
+    pub theme: ThemeChoice,
+    pub heatmap: HeatMode,
+    /// Per cent.
+    pub heatmap_strength: u8,
+    pub heatmap_values: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            version: FORMAT_VERSION,
+            theme: ThemeChoice::Dark,
+            heatmap: HeatMode::Auto,
+            heatmap_strength: 70,
+            heatmap_values: true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeChoice {
+    Dark,
+    Light,
+}
+
+/// Which piece's heatmap the board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum HeatMode {
+    // The lifted piece, and otherwise the one that the AI last moved.
+    Auto,
+    Off,
+    Lifted,
+    Last,
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+}
+
+impl HeatMode {
+    const PICKED: [Self; Piece::NUM] = [
+        Self::Pawn,
+        Self::Knight,
+        Self::Bishop,
+        Self::Rook,
+        Self::Queen,
+        Self::King,
+    ];
+
+    pub fn picking(piece: Piece) -> Self {
+        Self::PICKED[piece as usize]
+    }
+
+    pub fn picked(self) -> Option<Piece> {
+        Piece::ALL
+            .into_iter()
+            .find(|&piece| Self::picking(piece) == self)
+    }
+}
+
+impl Store {
+    fn preferences_path(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn read_preferences(&self) -> Result<Preferences, StoreError> {
+        let parse = |text: &str| {
+            let mut read: Preferences =
+                toml::from_str(text).map_err(|error| error.message().to_owned())?;
+            if read.version > FORMAT_VERSION {
+                return Err("a later version of Paper Machine wrote it".into());
+            }
+            read.heatmap_strength = read.heatmap_strength.min(100);
+            Ok(read)
+        };
+        Ok(files::load(&self.preferences_path(), parse)?.unwrap_or_default())
+    }
+
+    pub fn write_preferences(&self, preferences: &Preferences) -> Result<(), StoreError> {
+        let path = self.preferences_path();
+        let text = toml::to_string(preferences)
+            .map_err(std::io::Error::other)
+            .map_err(files::write_error(&path))?;
+        files::replace(&path, text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn preferences_come_back_and_missing_ones_take_their_defaults() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        let chosen = Preferences {
+            heatmap: HeatMode::Rook,
+            ..store.read_preferences().unwrap()
+        };
+        store.write_preferences(&chosen).unwrap();
+        assert_eq!(store.read_preferences().unwrap(), chosen);
+        std::fs::write(
+            store.preferences_path(),
+            "\u{feff}version = 1\r\nheatmap = 'rook'\r\n",
+        )
+        .unwrap();
+        assert_eq!(store.read_preferences().unwrap(), chosen);
+    }
+
+    #[test]
+    fn a_later_versions_file_is_set_aside() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        std::fs::write(store.preferences_path(), "version = 2").unwrap();
+        assert!(
+            store
+                .read_preferences()
+                .unwrap_err()
+                .to_string()
+                .contains("later version")
+        );
+        assert!(home.path().join("settings.damaged.toml").exists());
+    }
+}

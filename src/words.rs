@@ -1,0 +1,81 @@
+//! Numbers and names as people read them, in the window and in the terminal.
+
+use std::time::Duration;
+
+/// "206,603".
+pub fn count(number: u64) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// "1 position", "2,914 positions".
+pub fn counted(number: u64, noun: &str) -> String {
+    format!(
+        "{} {noun}{}",
+        count(number),
+        if number == 1 { "" } else { "s" }
+    )
+}
+
+/// "+20", "0", "−50".
+pub fn signed(number: i32) -> String {
+    if number == 0 {
+        "0".into()
+    } else {
+        typeset(&format!("{number:+}"))
+    }
+}
+
+/// A figure with a true minus sign, which is as wide as the plus.
+pub fn typeset(figure: &str) -> String {
+    figure.replace('-', "−")
+}
+
+/// "0.04 ms", "3.2 ms", "120 ms", "4.1 s".
+pub fn duration(time: Duration) -> String {
+    match time.as_secs_f64() * 1000.0 {
+        ms @ ..1.0 => format!("{:.2} ms", ms.max(0.01)),
+        ms @ ..10.0 => format!("{ms:.1} ms"),
+        ms @ ..999.5 => format!("{ms:.0} ms"),
+        ms => format!("{:.1} s", ms / 1000.0),
+    }
+}
+
+/// The text with its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(chars)
+        .collect()
+}
+
+/// "King mobility" for `king_mobility`.
+pub fn from_identifier(name: &str) -> String {
+    capitalised(&name.replace('_', " "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_and_times_rounded() {
+        assert_eq!(
+            [0, 999, 1000, 12_345_678].map(count),
+            ["0", "999", "1,000", "12,345,678"]
+        );
+        let times =
+            [40, 3240, 120_400, 999_900].map(|micros| duration(Duration::from_micros(micros)));
+        assert_eq!(times, ["0.04 ms", "3.2 ms", "120 ms", "1.0 s"]);
+    }
+}
