@@ -28,6 +28,10 @@ pub struct Job<M> {
 
 /// The job's own end of its channel and stop flag.
 pub struct Outbox<M> {
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "the jobs so far end when their channels close")
+    )]
     pub stop: StopFlag,
     messages: Sender<Result<M, Crash>>,
     waker: Waker,

@@ -28,11 +28,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let game = arguments.position.game()?;
     let board = game.board();
     if let Some(outcome) = game.outcome().filter(|_| !rules::has_legal_move(board)) {
-        return Err(format!(
-            "there is no legal move: the game has ended in {}",
-            outcome.ending.label()
-        )
-        .into());
+        return Err(format!("there is no legal move: {}", outcome.summary()).into());
     }
     let report = player
         .hire()

@@ -32,6 +32,11 @@ impl Heatmap {
         self.values[square as usize]
     }
 
+    /// The square's place on the colour scale, from -1 to 1.
+    pub fn heat(&self, square: Square) -> Option<f32> {
+        Some(self.at(square)? as f32 / self.scale() as f32)
+    }
+
     /// The value at the ends of the colour scale. It is the same for all the classic tables, so
     /// that a colour means one thing, and grows for maps that need more.
     pub fn scale(&self) -> Centipawns {

@@ -124,10 +124,6 @@ impl LiveGame {
             && self.outcome().is_none()
     }
 
-    pub fn is_thinking(&self) -> bool {
-        self.thinking.is_asking()
-    }
-
     pub fn progress(&self) -> Option<&Thought> {
         self.thinking.progress()
     }
@@ -174,6 +170,11 @@ impl LiveGame {
     /// Only a game between AIs can be paused.
     pub fn is_paused(&self) -> bool {
         self.paused && self.is_between_ais()
+    }
+
+    /// Whether the board is following a game that goes on.
+    pub fn is_running(&self) -> bool {
+        !self.is_paused() && self.viewing.is_none() && self.outcome().is_none()
     }
 
     pub fn set_paused(&mut self, paused: bool) {

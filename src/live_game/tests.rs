@@ -205,11 +205,11 @@ fn two_ais_pause_step_and_finish() {
     live.set_paused(true);
     for length in [1, 2] {
         live.tick(Instant::now());
-        assert!(!live.is_thinking());
+        assert!(!live.thinking.is_asking());
         live.step();
         tick_until(&mut live, |live| live.game().len() == length);
     }
     live.set_paused(false);
     tick_until(&mut live, |live| live.outcome().is_some());
-    assert!(!live.is_thinking());
+    assert!(!live.thinking.is_asking());
 }

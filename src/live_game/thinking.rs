@@ -104,6 +104,7 @@ impl Thinking {
         Ok(())
     }
 
+    #[cfg(test)]
     pub fn is_asking(&self) -> bool {
         self.question.is_some()
     }

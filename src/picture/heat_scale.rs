@@ -24,6 +24,6 @@ pub fn ink(heat: f32) -> Rgb {
     if heat > 0.8 {
         [0xff; 3]
     } else {
-        [0x1b, 0x1e, 0x24]
+        [0x10, 0x12, 0x16]
     }
 }

@@ -4,7 +4,7 @@ pub mod heat_scale;
 pub mod pieces;
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Tree};
+use resvg::usvg::{Options, Resolvers, Tree};
 
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
@@ -12,7 +12,7 @@ pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.o
 /// A square drawing at `side` pixels, as RGBA with straight alpha. One that cannot be drawn is clear.
 pub fn rasterise(svg: &str, side: u32) -> Vec<u8> {
     let draw = || {
-        let tree = Tree::from_str(svg, &Options::default()).ok()?;
+        let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default()).ok()?;
         let mut pixmap = Pixmap::new(side, side)?;
         let scale = side as f32 / tree.size().width();
         resvg::render(

@@ -13,7 +13,6 @@ const SET: [[&str; Piece::NUM]; Color::NUM] = [
     drawings!("black": "pawn" "knight" "bishop" "rook" "queen" "king"),
 ];
 
-/// Drawn in a square of 100 units.
 pub fn svg(color: Color, piece: Piece) -> &'static str {
     SET[color as usize][piece as usize]
 }

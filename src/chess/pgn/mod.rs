@@ -7,5 +7,5 @@ mod tokenizer;
 mod writer;
 
 pub use encoding::decode;
-pub use reader::{PgnError, Reader, read_first};
+pub use reader::{Reader, read_first};
 pub use record::Record;

@@ -1,0 +1,1 @@
+"""The measurements behind docs/figures.md. Run them with scripts/bench."""

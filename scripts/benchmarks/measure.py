@@ -1,0 +1,43 @@
+"""What every suite shares: the programs under test, and a figure beside its target."""
+
+import json
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from typing import Any
+
+PROGRAM = os.path.abspath(os.environ["PAPERMACHINE"])
+
+
+@dataclass
+class Figure:
+    name: str
+    value: float
+    unit: str
+    at_least: float | None = None
+    at_most: float | None = None
+
+    @property
+    def missed(self) -> bool:
+        too_low = self.at_least is not None and self.value < self.at_least
+        return too_low or (self.at_most is not None and self.value > self.at_most)
+
+    def __str__(self) -> str:
+        bounds = {"at least": self.at_least, "at most": self.at_most}
+        target = "".join(f"{k} {v:g}" for k, v in bounds.items() if v is not None)
+        verdict = f"{target}: {'MISSED' if self.missed else 'met'}" if target else ""
+        return f"{self.name:<62}{self.value:>9.2f} {self.unit:<10}{verdict}"
+
+
+def ask(*arguments: str) -> Any:
+    """The JSON answer of one of our commands."""
+    return json.loads(subprocess.check_output([PROGRAM, *arguments, "--json"]))
+
+
+def engine(name: str) -> str:
+    """The path of a Debian chess engine."""
+    path = shutil.which(name, path=f"{os.environ['PATH']}:/usr/games")
+    if path is None:
+        raise SystemExit(f"{name} is not installed")
+    return path

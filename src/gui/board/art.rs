@@ -1,0 +1,106 @@
+//! The board's pictures, drawn afresh for each size of square so that they are always sharp.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+use super::Scene;
+use crate::chess::{self, Piece};
+use crate::gui::Step;
+use crate::gui::layout::Layout;
+use crate::gui::theme::board::{TILE_INSET, TILE_RADIUS, value_size};
+use crate::picture::{self, pieces};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Art>()
+        .add_systems(Update, redraw.in_set(Step::Prepare));
+}
+
+/// All but the pieces are white, and take their colour from the sprite.
+#[derive(Resource, Default)]
+pub struct Art {
+    pixels: u32,
+    pieces: [[Handle<Image>; Piece::NUM]; chess::Color::NUM],
+    pub solid: Handle<Image>,
+    pub tile: Handle<Image>,
+    /// Lies behind a value, where a tall piece would hide it.
+    pub chip: Handle<Image>,
+    pub outline: Handle<Image>,
+    pub dot: Handle<Image>,
+    pub ring: Handle<Image>,
+    pub glow: Handle<Image>,
+    pub disc: Handle<Image>,
+}
+
+impl Art {
+    pub fn piece(&self, (color, piece): (chess::Color, Piece)) -> &Handle<Image> {
+        &self.pieces[color as usize][piece as usize]
+    }
+}
+
+fn redraw(
+    scene: Res<Scene>,
+    layout: Res<Layout>,
+    mut art: ResMut<Art>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let pixels = (scene.frame.square_size() * layout.pixels_per_point).round() as u32;
+    if pixels == art.pixels || pixels == 0 {
+        return;
+    }
+    let mut image = |svg: &str| {
+        let size = Extent3d {
+            width: pixels,
+            height: pixels,
+            depth_or_array_layers: 1,
+        };
+        let rgba = picture::rasterise(svg, pixels);
+        images.add(Image::new(
+            size,
+            TextureDimension::D2,
+            rgba,
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::default(),
+        ))
+    };
+    let pieces =
+        chess::Color::ALL.map(|color| Piece::ALL.map(|piece| image(pieces::svg(color, piece))));
+    let mut shape = |body: &str| {
+        image(&format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" fill="white">{body}</svg>"#
+        ))
+    };
+    let inset = (TILE_INSET * pixels as f32).round() / pixels as f32 * 100.0;
+    let rounded = |inset: f32, radius: f32, style: &str| {
+        let side = 100.0 - 2.0 * inset;
+        format!(
+            r#"<rect x="{inset}" y="{inset}" width="{side}" height="{side}" rx="{radius}" {style}/>"#
+        )
+    };
+    let text = value_size(scene.frame.square_size()) / scene.frame.square_size() * 100.0;
+    let radius = TILE_RADIUS * 100.0;
+    let stroke = format!(r#"fill="none" stroke="white" stroke-width="{inset}""#);
+    *art = Art {
+        pixels,
+        pieces,
+        solid: Handle::default(),
+        tile: shape(&rounded(inset, radius, "")),
+        chip: shape(&format!(
+            r#"<rect x="{}" y="{inset}" width="{}" height="{}" rx="{radius}"/>"#,
+            100.0 - inset - 2.5 * text,
+            2.5 * text,
+            1.2 * text,
+        )),
+        outline: shape(&rounded(inset * 0.6, radius + inset * 0.4, &stroke)),
+        dot: shape(r#"<circle cx="50" cy="50" r="14"/>"#),
+        ring: shape(
+            r#"<circle cx="50" cy="50" r="45" fill="none" stroke="white" stroke-width="8"/>"#,
+        ),
+        glow: shape(
+            r#"<radialGradient id="g"><stop offset="0.45" stop-color="white"/>
+            <stop offset="1" stop-color="white" stop-opacity="0"/></radialGradient>
+            <circle cx="50" cy="50" r="64" fill="url(#g)"/>"#,
+        ),
+        disc: shape(&rounded(2.0, 16.0, "")),
+    };
+}

@@ -1,0 +1,64 @@
+//! The promotion chooser: four pieces down the pawn's file, over a veiled board.
+
+use bevy::prelude::*;
+
+use super::{Canvas, Layer, Look, Pointer, StampQuery, paint};
+use crate::chess::Square;
+use crate::gui::Step;
+use crate::gui::theme::board as theme;
+use crate::live_game::PROMOTIONS;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn)
+        .add_systems(Update, draw.in_set(Step::Draw));
+}
+
+#[derive(Component, Clone, Copy)]
+enum Part {
+    Veil(Square),
+    Disc(usize),
+    Choice(usize),
+}
+
+fn spawn(mut commands: Commands) {
+    let choices = (0..PROMOTIONS.len()).flat_map(|index| [Part::Disc(index), Part::Choice(index)]);
+    for part in choices.chain(Square::ALL.map(Part::Veil)) {
+        commands.spawn((part, Sprite::default()));
+    }
+}
+
+fn draw(canvas: Canvas, pointer: Res<Pointer>, mut parts: Query<(&Part, StampQuery)>) {
+    for (&part, stamp) in &mut parts {
+        canvas.stamp(stamp, look(&canvas, part, pointer.square));
+    }
+}
+
+fn look(canvas: &Canvas, part: Part, hovered: Option<Square>) -> Option<Look> {
+    let ((color, choices), art) = (canvas.scene.chooser?, &canvas.art);
+    Some(match part {
+        Part::Veil(square) => canvas.look(
+            &art.solid,
+            paint(theme::VEIL).with_alpha(theme::VEIL_OPACITY),
+            square,
+            Layer::Veil,
+        ),
+        Part::Disc(index) => {
+            let (square, _) = choices[index];
+            let fill = if hovered == Some(square) {
+                theme::CHOICE_HOVERED
+            } else {
+                theme::CHOICE
+            };
+            canvas.look(&art.disc, paint(fill), square, Layer::ChoiceDisc)
+        }
+        Part::Choice(index) => {
+            let (square, piece) = choices[index];
+            canvas.look(
+                art.piece((color, piece)),
+                Color::WHITE,
+                square,
+                Layer::Choice,
+            )
+        }
+    })
+}

@@ -1,0 +1,183 @@
+//! The heatmap: an opaque tile on each square, so that a value has one colour on light and dark,
+//! with the checker pattern showing between the tiles.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use bevy::window::RequestRedraw;
+use bevy_egui::egui::vec2;
+
+use super::{Canvas, HeatLayer, Layer, Scene, StampQuery};
+use crate::chess::Square;
+use crate::gui::Step;
+use crate::gui::theme::board::{HEAT_FADE, TILE_INSET, value_size};
+use crate::picture::{self, heat_scale};
+use crate::words;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Fade>()
+        .add_systems(Startup, spawn)
+        .add_systems(
+            Update,
+            (
+                fade.in_set(Step::Prepare),
+                (draw_tiles, draw_values).in_set(Step::Draw),
+            ),
+        );
+}
+
+#[derive(Component)]
+enum Tile {
+    Whole(Square),
+    Chip(Square),
+}
+
+#[derive(Component)]
+struct Value(Square);
+
+fn spawn(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
+    let font = fonts.add(Font::from_bytes(picture::BOLD_FONT.to_vec()));
+    for square in Square::ALL {
+        commands.spawn((Tile::Whole(square), Sprite::default()));
+        commands.spawn((Tile::Chip(square), Sprite::default()));
+        let font = TextFont {
+            font: font.clone().into(),
+            ..default()
+        };
+        commands.spawn((Value(square), Text2d::default(), font, Anchor::TOP_RIGHT));
+    }
+}
+
+/// A map at one moment of a fade.
+#[derive(Clone, PartialEq)]
+pub struct Glow {
+    /// From 0, the plain board, to 1.
+    pub presence: f32,
+    /// Each square's heat from -1 to 1, and its tile's opacity.
+    tiles: [Vec2; Square::NUM],
+}
+
+impl Default for Glow {
+    fn default() -> Self {
+        Self {
+            presence: 0.0,
+            tiles: [Vec2::ZERO; Square::NUM],
+        }
+    }
+}
+
+impl Glow {
+    /// A tile that leaves keeps its colour from `before` while it fades.
+    fn of(layer: Option<&HeatLayer>, before: &Self) -> Self {
+        let heat = |square| layer.and_then(|layer| Some(layer.strength * layer.map.heat(square)?));
+        let tile = |square| {
+            heat(square).map_or(before.tiles[square as usize].with_y(0.0), |heat| {
+                Vec2::new(heat, 1.0)
+            })
+        };
+        Self {
+            presence: f32::from(layer.is_some()),
+            tiles: Square::ALL.map(tile),
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Fade {
+    from: Glow,
+    to: Glow,
+    pub now: Glow,
+    began: Option<Instant>,
+}
+
+fn fade(scene: Res<Scene>, mut fade: ResMut<Fade>, mut redraw: MessageWriter<RequestRedraw>) {
+    let wanted = Glow::of(scene.heat.as_ref(), &fade.to);
+    if wanted != fade.to {
+        *fade = Fade {
+            from: fade.now.clone(),
+            to: wanted,
+            now: fade.now.clone(),
+            began: Some(Instant::now()),
+        };
+    }
+    let share = fade
+        .began
+        .map_or(1.0, |began| began.elapsed().div_duration_f32(HEAT_FADE));
+    if share >= 1.0 {
+        fade.now = fade.to.clone();
+        return;
+    }
+    let tiles =
+        std::array::from_fn(|index| fade.from.tiles[index].lerp(fade.to.tiles[index], share));
+    fade.now = Glow {
+        presence: fade.from.presence.lerp(fade.to.presence, share),
+        tiles,
+    };
+    redraw.write(RequestRedraw);
+}
+
+fn draw_tiles(canvas: Canvas, fade: Res<Fade>, mut tiles: Query<(&Tile, StampQuery)>) {
+    let scene = &canvas.scene;
+    let has_long_value = |square| {
+        scene.heat.iter().any(|layer| {
+            layer.show_values && layer.map.at(square).is_some_and(|value| value.abs() >= 10)
+        })
+    };
+    for (tile, stamp) in &mut tiles {
+        let (square, image, layer, wanted) = match *tile {
+            Tile::Whole(square) => (square, &canvas.art.tile, Layer::Tile, true),
+            Tile::Chip(square) => (
+                square,
+                &canvas.art.chip,
+                Layer::Chip,
+                scene.men.at(square).is_some() && has_long_value(square),
+            ),
+        };
+        let [heat, opacity] = fade.now.tiles[square as usize].to_array();
+        let color =
+            Color::from(Srgba::from_u8_array_no_alpha(heat_scale::color(heat))).with_alpha(opacity);
+        canvas.stamp(
+            stamp,
+            (wanted && opacity > 0.0).then(|| canvas.look(image, color, square, layer)),
+        );
+    }
+}
+
+fn draw_values(
+    canvas: Canvas,
+    fade: Res<Fade>,
+    mut values: Query<(
+        &Value,
+        &mut Text2d,
+        &mut TextFont,
+        &mut TextColor,
+        &mut Transform,
+    )>,
+) {
+    let (frame, layer) = (
+        canvas.scene.frame,
+        canvas.scene.heat.as_ref().filter(|layer| layer.show_values),
+    );
+    let size = FontSize::Px(value_size(frame.square_size()));
+    let margin = frame.square_size() * TILE_INSET;
+    for (&Value(square), mut text, mut font, mut color, mut transform) in &mut values {
+        let label = layer
+            .and_then(|layer| layer.map.at(square))
+            .map(words::signed)
+            .unwrap_or_default();
+        // Text is laid out again whenever it is touched.
+        if text.0 != label {
+            text.0 = label;
+        }
+        if font.font_size != size {
+            font.font_size = size;
+        }
+        let [heat, opacity] = fade.now.tiles[square as usize].to_array();
+        color.set_if_neq(TextColor(
+            Color::from(Srgba::from_u8_array_no_alpha(heat_scale::ink(heat))).with_alpha(opacity),
+        ));
+        let corner = frame.square_rect(square).right_top() + vec2(-1.6 * margin, 1.1 * margin);
+        transform.set_if_neq(canvas.transform(canvas.layout.on_pixel(corner), Layer::Value));
+    }
+}

@@ -1,0 +1,102 @@
+//! The squares, and the marks on them: last move, selection, check, and where a piece may go.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::heat::Fade;
+use super::{Canvas, Layer, Look, Pointer, StampQuery, paint};
+use crate::chess::{BitBoard, Square};
+use crate::gui::Step;
+use crate::gui::theme::board as theme;
+use crate::picture::heat_scale::GUTTERS;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn)
+        .add_systems(Update, draw.in_set(Step::Draw));
+}
+
+#[derive(Component, Clone, Copy)]
+enum Mark {
+    Square,
+    /// Stands in for a square's tint under a heatmap, where a tint would falsify the value.
+    Outline,
+    Check,
+    Target,
+}
+
+#[derive(Component)]
+struct On(Square);
+
+fn spawn(mut commands: Commands) {
+    for square in Square::ALL {
+        for mark in [Mark::Square, Mark::Outline, Mark::Check, Mark::Target] {
+            commands.spawn((mark, On(square), Sprite::default()));
+        }
+    }
+}
+
+fn draw(
+    canvas: Canvas,
+    fade: Res<Fade>,
+    pointer: Res<Pointer>,
+    mut marks: Query<(&Mark, &On, StampQuery)>,
+) {
+    for (&mark, &On(square), stamp) in &mut marks {
+        canvas.stamp(
+            stamp,
+            look(
+                &canvas,
+                mark,
+                square,
+                pointer.square == Some(square),
+                fade.now.presence,
+            ),
+        );
+    }
+}
+
+fn look(
+    canvas: &Canvas,
+    mark: Mark,
+    square: Square,
+    hovered: bool,
+    heat_presence: f32,
+) -> Option<Look> {
+    let (scene, art) = (&canvas.scene, &canvas.art);
+    let is_target = scene.targets.has(square);
+    let highlight = if scene.selected == Some(square) || (is_target && hovered) {
+        Some(theme::SELECTED)
+    } else {
+        scene.last_move.has(square).then_some(theme::LAST_MOVE)
+    };
+    match mark {
+        Mark::Square => {
+            let shade = usize::from(BitBoard::DARK_SQUARES.has(square));
+            let (plain, [red, green, blue]) = (theme::SQUARES[shade], GUTTERS[shade]);
+            let tinted =
+                highlight.map_or(plain, |tint| plain.lerp_to_gamma(tint, theme::MARK_TINT));
+            let color = tinted.lerp_to_gamma(Color32::from_rgb(red, green, blue), heat_presence);
+            Some(canvas.look(&art.solid, paint(color), square, Layer::Square))
+        }
+        Mark::Outline => {
+            let color = paint(highlight.filter(|_| heat_presence > 0.0)?).with_alpha(heat_presence);
+            Some(canvas.look(&art.outline, color, square, Layer::Outline))
+        }
+        Mark::Check => (scene.check == Some(square))
+            .then(|| canvas.look(&art.glow, paint(theme::CHECK), square, Layer::Check)),
+        Mark::Target => {
+            let (image, layer) = match scene.men.at(square) {
+                Some(_) => (&art.ring, Layer::Ring),
+                None => (&art.dot, Layer::Dot),
+            };
+            is_target.then(|| {
+                canvas.look(
+                    image,
+                    paint(theme::TARGET).with_alpha(theme::TARGET_OPACITY),
+                    square,
+                    layer,
+                )
+            })
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The pointer over the board, as gestures on squares.
+
+use bevy::input::ButtonState;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Pos2, pos2};
+
+use super::Scene;
+use crate::chess::Square;
+use crate::gui::Step;
+use crate::gui::theme::board::DRAG_THRESHOLD;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pointer>()
+        .add_message::<Gesture>()
+        .add_systems(Update, read.in_set(Step::ReadPointer));
+}
+
+/// A square is `None` off the board.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Press(Option<Square>),
+    /// The pointer has moved far enough from the press.
+    Drag,
+    Release(Option<Square>),
+    Cancel,
+}
+
+#[derive(Resource, Default)]
+pub struct Pointer {
+    pub position: Pos2,
+    pub square: Option<Square>,
+    pressed_at: Option<Pos2>,
+}
+
+/// Reads the window's events in their order, since a quick click can begin and end within a frame.
+fn read(
+    mut events: MessageReader<WindowEvent>,
+    mut gestures: MessageWriter<Gesture>,
+    mut pointer: ResMut<Pointer>,
+    mut contexts: EguiContexts,
+    scene: Res<Scene>,
+) {
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    let covered = |point| {
+        let above_panels = |layer: egui::LayerId| {
+            ![egui::Order::Background, egui::Order::Tooltip].contains(&layer.order)
+        };
+        egui::Popup::is_any_open(ctx) || ctx.layer_id_at(point).is_some_and(above_panels)
+    };
+    for event in events.read() {
+        let gesture = match event {
+            WindowEvent::CursorMoved(moved) => {
+                let point = pos2(moved.position.x, moved.position.y);
+                (pointer.position, pointer.square) = (point, scene.frame.square_at(point));
+                pointer
+                    .pressed_at
+                    .take_if(|start| start.distance(point) > DRAG_THRESHOLD)
+                    .map(|_| Gesture::Drag)
+            }
+            WindowEvent::CursorLeft(_) => {
+                pointer.square = None;
+                None
+            }
+            WindowEvent::MouseButtonInput(input) => match (input.button, input.state) {
+                (MouseButton::Left, ButtonState::Pressed) if !covered(pointer.position) => {
+                    pointer.pressed_at = Some(pointer.position);
+                    Some(Gesture::Press(scene.frame.square_at(pointer.position)))
+                }
+                (MouseButton::Left, ButtonState::Released) => {
+                    pointer.pressed_at = None;
+                    Some(Gesture::Release(pointer.square))
+                }
+                (MouseButton::Right, ButtonState::Pressed) => Some(Gesture::Cancel),
+                _ => None,
+            },
+            WindowEvent::KeyboardInput(key)
+                if key.key_code == KeyCode::Escape && key.state.is_pressed() =>
+            {
+                Some(Gesture::Cancel)
+            }
+            WindowEvent::WindowFocused(focus) if !focus.focused && scene.dragging => {
+                Some(Gesture::Cancel)
+            }
+            _ => None,
+        };
+        gestures.write_batch(gesture);
+    }
+}

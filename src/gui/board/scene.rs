@@ -1,0 +1,77 @@
+//! Everything that the board shows, as plain data.
+
+use bevy::prelude::Resource;
+
+use crate::chess::{BitBoard, Board, Color, Game, Man, Piece, Square, landing_square, rules};
+use crate::eval::Heatmap;
+use crate::gui::layout::BoardFrame;
+
+/// What stands on each square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Men(pub [Option<(Color, Piece)>; Square::NUM]);
+
+impl Default for Men {
+    fn default() -> Self {
+        Self([None; Square::NUM])
+    }
+}
+
+impl Men {
+    pub fn of(board: &Board) -> Self {
+        Self(Square::ALL.map(|square| Man::on(board, square).map(|man| (man.color, man.piece))))
+    }
+
+    pub fn at(&self, square: Square) -> Option<(Color, Piece)> {
+        self.0[square as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeatLayer {
+    pub map: Heatmap,
+    /// From 0 to 1.
+    pub strength: f32,
+    pub show_values: bool,
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub frame: BoardFrame,
+    pub men: Men,
+    pub last_move: BitBoard,
+    pub check: Option<Square>,
+    pub selected: Option<Square>,
+    /// Where the selected piece may go.
+    pub targets: BitBoard,
+    /// Whether the selected piece follows the pointer.
+    pub dragging: bool,
+    /// A piece that was carried here by hand, and so does not slide.
+    pub set_down: Option<Square>,
+    /// The promotion chooser's squares.
+    pub chooser: Option<(Color, [(Square, Piece); 4])>,
+    pub heat: Option<HeatLayer>,
+    /// Whether pieces jump instead of sliding.
+    pub instant: bool,
+}
+
+impl Scene {
+    /// A game's position after `ply` half-moves.
+    pub fn of_game(frame: BoardFrame, game: &Game, ply: usize) -> Self {
+        let board = game.position_at(ply).board();
+        let last_move = game
+            .steps()
+            .take(ply)
+            .last()
+            .map_or(BitBoard::EMPTY, |(before, mv)| {
+                mv.from.bitboard() | landing_square(before.board(), mv).bitboard()
+            });
+        let check = rules::in_check(board).then(|| board.king(board.side_to_move()));
+        Self {
+            frame,
+            men: Men::of(board),
+            last_move,
+            check,
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Everything that egui draws: the top bar, the side panel, notices, and the text around the board.
+
+use bevy::prelude::{App, ClearColor, Local, Res, ResMut, Result};
+use bevy_egui::egui::{self, Align, Frame, LayerId, Margin, Panel, Ui, UiBuilder};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
+use super::board::{self, Pointer, Scene};
+use super::desk::Desk;
+use super::layout::Layout;
+use super::theme::{self, Face, GAP, PANEL_MARGIN, Palette};
+use super::widgets::{self, Button, Icon};
+use crate::store::{Preferences, ThemeChoice};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show);
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    mut desk: ResMut<Desk>,
+    mut clear_color: ResMut<ClearColor>,
+    mut applied: Local<Option<ThemeChoice>>,
+    (scene, layout, pointer): (Res<Scene>, Res<Layout>, Res<Pointer>),
+) -> Result {
+    let (ctx, desk) = (contexts.ctx_mut()?, &mut *desk);
+    let choice = desk.preferences.theme;
+    if *applied != Some(choice) {
+        theme::apply(ctx, choice);
+        clear_color.0 = board::paint(Palette::chosen(choice).background);
+        if applied.replace(choice).is_none() {
+            // The board is laid out in the window's own points, so egui must not zoom alone.
+            ctx.options_mut(|options| options.zoom_with_keyboard = false);
+            // Fonts come into use with the next pass.
+            ctx.set_fonts(theme::fonts());
+            return Ok(());
+        }
+    }
+    let builder = UiBuilder::new()
+        .layer_id(LayerId::background())
+        .max_rect(ctx.viewport_rect());
+    let ui = &mut Ui::new(ctx.clone(), "window".into(), builder);
+    let frame = Frame::new().fill(Palette::of(ui).panel);
+    let plain = |panel: Panel, size| {
+        panel
+            .exact_size(size)
+            .resizable(false)
+            .show_separator_line(false)
+    };
+
+    board::rim::show(ui, &scene);
+    desk.play.around_board(ui, &scene, pointer.square);
+    let bar_frame = frame.inner_margin(Margin::symmetric(PANEL_MARGIN, 0));
+    plain(Panel::top("top bar"), theme::TOP_BAR)
+        .frame(bar_frame)
+        .show(ui, |ui| top_bar(ui, desk));
+    plain(Panel::right("side panel"), layout.panel_width)
+        .frame(frame)
+        .show(ui, |ui| {
+            notices(ui, &mut desk.notices);
+            desk.play.panel(ui, &mut desk.preferences);
+        });
+    Ok(())
+}
+
+fn top_bar(ui: &mut Ui, desk: &mut Desk) {
+    ui.horizontal_centered(|ui| {
+        widgets::label(ui, "Paper Machine", Face::Title, Palette::of(ui).text);
+        ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
+            settings_menu(ui, &mut desk.preferences)
+        });
+    });
+}
+
+fn settings_menu(ui: &mut Ui, preferences: &mut Preferences) {
+    let button = Button::new("Settings", "How the window looks")
+        .bare()
+        .show(ui);
+    widgets::menu(&button, 20.0 * GAP, |ui| {
+        for (choice, name) in [
+            (ThemeChoice::Dark, "Dark theme"),
+            (ThemeChoice::Light, "Light theme"),
+        ] {
+            if widgets::menu_item(ui, preferences.theme == choice, name, "") {
+                preferences.theme = choice;
+            }
+        }
+    });
+}
+
+/// The oldest notice, until it is dismissed.
+fn notices(ui: &mut Ui, notices: &mut Vec<String>) {
+    let Some(notice) = notices.first().cloned() else {
+        return;
+    };
+    let palette = Palette::of(ui);
+    Frame::new()
+        .inner_margin(Margin::symmetric(PANEL_MARGIN, GAP as i8))
+        .show(ui, |ui| {
+            widgets::tinted_card(ui, palette.warning_card, |ui| {
+                ui.with_layout(egui::Layout::right_to_left(Align::Min), |ui| {
+                    if Button::icon(Icon::Close, "Dismiss").clicked(ui) {
+                        notices.remove(0);
+                    }
+                    ui.vertical(|ui| widgets::label(ui, notice, Face::Small, palette.warning));
+                });
+            });
+        });
+}

@@ -1,0 +1,104 @@
+//! The panel's controls for the heatmap.
+
+use bevy_egui::egui::{Key, Modifiers, Ui};
+
+use crate::chess::{Color, Piece, names};
+use crate::gui::widgets::{self, Button, Icon};
+use crate::store::{HeatMode, Preferences};
+use crate::words;
+
+/// Below this a map is too faint to read.
+const WEAKEST: f32 = 20.0;
+
+pub struct HeatControls {
+    /// Whose piece is picked.
+    pub side: Color,
+    /// What the key turns back on.
+    before_off: HeatMode,
+}
+
+impl Default for HeatControls {
+    fn default() -> Self {
+        Self {
+            side: Color::White,
+            before_off: HeatMode::Auto,
+        }
+    }
+}
+
+impl HeatControls {
+    pub fn keys(&mut self, ui: &Ui, mode: &mut HeatMode) {
+        if *mode != HeatMode::Off {
+            self.before_off = *mode;
+        }
+        if widgets::shortcut(ui, Modifiers::NONE, Key::H) {
+            *mode = if *mode == HeatMode::Off {
+                self.before_off
+            } else {
+                HeatMode::Off
+            };
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+        widgets::heading(ui, "HEATMAP");
+        let mode = &mut preferences.heatmap;
+        let choices = [
+            (HeatMode::Off, "Off", "The plain board (H)"),
+            (
+                HeatMode::Auto,
+                "Auto",
+                "The piece in your hand, or else the one that the AI just moved",
+            ),
+            (
+                HeatMode::Lifted,
+                "Lifted",
+                "Where the AI thinks the piece in your hand belongs",
+            ),
+            (
+                HeatMode::Last,
+                "Last move",
+                "Where the AI thinks the piece that it just moved belongs",
+            ),
+            (
+                HeatMode::picking(mode.picked().unwrap_or(Piece::Knight)),
+                "Pick…",
+                "Any piece that you choose",
+            ),
+        ];
+        *mode = widgets::segmented(ui, *mode, &choices).unwrap_or(*mode);
+        if let Some(picked) = mode.picked() {
+            widgets::columns(ui, |columns: &mut [Ui; 7]| {
+                for (piece, ui) in Piece::ALL.into_iter().zip(columns.iter_mut()) {
+                    let tip = words::capitalised(names::piece(piece));
+                    if Button::piece(self.side, piece, &tip)
+                        .accented(piece == picked)
+                        .clicked(ui)
+                    {
+                        *mode = HeatMode::picking(piece);
+                    }
+                }
+                let tip = format!("Show {}’s piece instead", names::side(!self.side));
+                if Button::icon(Icon::Swap, &tip)
+                    .framed()
+                    .clicked(&mut columns[6])
+                {
+                    self.side = !self.side;
+                }
+            });
+        }
+        if *mode != HeatMode::Off {
+            ui.horizontal(|ui| {
+                let tip = "Write each square’s bonus on it, in hundredths of a pawn";
+                widgets::checkbox(ui, &mut preferences.heatmap_values, "Values", tip);
+                ui.add_space(ui.spacing().item_spacing.x);
+                widgets::muted(ui, "Strength");
+                let share = (f32::from(preferences.heatmap_strength) - WEAKEST) / (100.0 - WEAKEST);
+                if let Some(share) = widgets::slider(ui, share, "How strong the colours are") {
+                    preferences.heatmap_strength =
+                        (WEAKEST + share * (100.0 - WEAKEST)).round() as u8;
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The slider for the time between two AIs' moves.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
+
+use crate::gui::theme::{GAP, ROW};
+use crate::gui::widgets;
+
+/// From slow to flat out.
+const STOPS_MS: [u64; 11] = [5000, 3000, 2000, 1500, 1000, 800, 600, 400, 250, 100, 0];
+
+pub fn show(ui: &mut Ui, pace: &mut Duration) {
+    let last = (STOPS_MS.len() - 1) as f32;
+    ui.horizontal(|ui| {
+        let text = if pace.is_zero() {
+            "Pace: flat out".into()
+        } else {
+            format!("Pace: {} s a move", pace.as_secs_f32())
+        };
+        let room = vec2(15.5 * GAP, ROW);
+        ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(room);
+            widgets::muted(ui, text);
+        });
+        let stop = STOPS_MS
+            .iter()
+            .position(|&ms| Duration::from_millis(ms) <= *pace)
+            .unwrap_or(0);
+        if let Some(share) = widgets::slider(ui, stop as f32 / last, "From slow to flat out") {
+            *pace = Duration::from_millis(STOPS_MS[(share * last).round() as usize]);
+        }
+    });
+}

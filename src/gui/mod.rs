@@ -1,0 +1,104 @@
+//! The window: it draws state and turns input into intents. No chess rules and no searching.
+
+mod board;
+mod chrome;
+mod desk;
+mod game;
+mod layout;
+mod play;
+mod startup;
+mod theme;
+mod wake;
+mod widgets;
+
+use std::time::Duration;
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::WindowResizeConstraints;
+use bevy_egui::EguiPlugin;
+
+use crate::live_game::Setup;
+use crate::store::{HeatMode, Store};
+
+/// What the command line asks for.
+pub struct Launch {
+    pub setup: Setup,
+    pub heatmap: Option<HeatMode>,
+    pub pace: Option<Duration>,
+}
+
+/// The steps of a frame, in order. The panels are drawn after them all, and what they change
+/// reaches the board in the next frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    Measure,
+    ReadPointer,
+    Advance,
+    Compose,
+    Prepare,
+    Draw,
+}
+
+pub fn run(launch: Launch) -> Result<(), String> {
+    let store = Store::locate().map_err(|error| error.to_string())?;
+    startup::explaining_failure(|| {
+        let mut app = App::new();
+        let steps = (
+            Step::Measure,
+            Step::ReadPointer,
+            Step::Advance,
+            Step::Compose,
+            Step::Prepare,
+            Step::Draw,
+        );
+        app.add_plugins((engine(), EguiPlugin::default()))
+            .configure_sets(Update, steps.chain());
+        app.add_plugins((
+            startup::plugin,
+            wake::plugin,
+            layout::plugin,
+            board::plugin,
+            desk::plugin,
+            chrome::plugin,
+        ));
+        let waker = app.world().resource::<wake::Alarm>().waker();
+        app.insert_resource(desk::Desk::open(store, launch, waker));
+        app.run()
+    })
+}
+
+fn engine() -> impl PluginGroup {
+    let [min_width, min_height] = theme::SMALLEST_WINDOW;
+    let window = Window {
+        title: "Paper Machine".into(),
+        name: Some("papermachine".into()),
+        resolution: theme::FIRST_WINDOW.into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width,
+            min_height,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: String::new(),
+            ..default()
+        })
+        // A window that sleeps between frames must show each one whole, and at once.
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}

@@ -1,0 +1,188 @@
+//! The Play tab: a game with a hand on the board, saved as it goes.
+
+mod footer;
+mod players;
+
+use std::time::{Duration, Instant};
+
+use bevy_egui::egui::{CursorIcon, Key, Modifiers, Rect, Ui};
+
+use super::board::{Gesture, Scene};
+use super::game::heat_choice::HeatChoice;
+use super::game::heat_controls::HeatControls;
+use super::game::{move_list, name_bars, search_card};
+use super::layout::BoardFrame;
+use super::theme::board::SLIDE;
+use super::theme::{Face, Palette};
+use super::widgets;
+use crate::chess::{Color, Game, Square, landing_square};
+use crate::live_game::{Hand, LiveGame, Played};
+use crate::store::Preferences;
+
+pub struct Play {
+    pub live: LiveGame,
+    hand: Hand,
+    /// The game's revision when the hand last looked at the board.
+    hand_revision: u64,
+    /// Where the hand's last move put a piece down.
+    set_down: Option<Square>,
+    near: Color,
+    pub heat: HeatChoice,
+    heat_controls: HeatControls,
+    /// Resign has been clicked once.
+    resigning: bool,
+    show_parts: bool,
+}
+
+impl Play {
+    pub fn new(live: LiveGame) -> Self {
+        let near = live.lone_human().unwrap_or(Color::White);
+        Self {
+            hand: Hand::Empty,
+            hand_revision: live.revision(),
+            set_down: None,
+            near,
+            heat: HeatChoice::default(),
+            heat_controls: HeatControls::default(),
+            resigning: false,
+            show_parts: false,
+            live,
+        }
+    }
+
+    /// Turns the board so that a lone human plays from the bottom.
+    fn face_human(&mut self) {
+        self.near = self.live.lone_human().unwrap_or(self.near);
+    }
+
+    fn restart(&mut self, game: Game) {
+        self.live.restart(game);
+        self.face_human();
+    }
+
+    /// Empties the hand if the board has changed under it.
+    fn check_hand(&mut self) {
+        if self.hand_revision != self.live.revision() || !self.live.awaits_human() {
+            self.resigning &= self.hand_revision == self.live.revision();
+            (self.hand, self.hand_revision) = (Hand::Empty, self.live.revision());
+        }
+    }
+
+    pub fn gesture(&mut self, gesture: Gesture, now: Instant) {
+        self.check_hand();
+        if let Gesture::Press(Some(_)) = gesture {
+            self.resigning = false;
+            // A touch on an old position of a game that goes on leads back to the game.
+            if self.live.is_viewing_past() && self.live.outcome().is_none() {
+                return self.live.view(usize::MAX);
+            }
+        }
+        if !self.live.awaits_human() {
+            return;
+        }
+        let board = self.live.game().board().clone();
+        let mut played = None;
+        match gesture {
+            Gesture::Press(square) => played = self.hand.press(&board, square),
+            Gesture::Release(square) => played = self.hand.release(&board, square),
+            Gesture::Drag => self.hand.drag(),
+            Gesture::Cancel => self.hand = Hand::Empty,
+        }
+        if let Some(Played { mv, carried }) = played {
+            self.set_down = carried.then(|| landing_square(&board, mv));
+            self.live.play(mv, now);
+        }
+    }
+
+    /// Returns how soon it needs another frame.
+    pub fn advance(&mut self, now: Instant) -> Option<Duration> {
+        let wait = self.live.tick(now);
+        self.check_hand();
+        wait
+    }
+
+    pub fn scene(&mut self, rect: Rect, preferences: &Preferences) -> Scene {
+        let (live, lifted) = (&self.live, self.hand.lifted());
+        self.heat
+            .follow(live, preferences.heatmap, self.heat_controls.side, lifted);
+        Scene {
+            selected: lifted,
+            targets: self.hand.targets(live.game().board()),
+            dragging: matches!(self.hand, Hand::Dragging { .. }),
+            set_down: self.set_down.take(),
+            chooser: self
+                .hand
+                .chooser()
+                .map(|choices| (live.game().mover(), choices)),
+            heat: self.heat.layer(preferences),
+            instant: live.pace.is_zero()
+                || (live.pace < SLIDE && live.is_between_ais() && live.is_running()),
+            ..Scene::of_game(
+                BoardFrame {
+                    rect,
+                    near: self.near,
+                },
+                live.game(),
+                live.viewed_ply(),
+            )
+        }
+    }
+
+    pub fn around_board(&self, ui: &Ui, scene: &Scene, hovered: Option<Square>) {
+        name_bars::show(ui, scene.frame, &self.live);
+        name_bars::Bar::caption(ui, scene.frame.rect).left(
+            &self.heat.caption,
+            Face::Small,
+            Palette::of(ui).muted,
+        );
+        let own_man = |square| {
+            scene
+                .men
+                .at(square)
+                .is_some_and(|(color, _)| color == self.live.game().mover())
+        };
+        if scene.dragging {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        } else if self.live.awaits_human()
+            && hovered.is_some_and(|square| own_man(square) || scene.targets.has(square))
+        {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+    }
+
+    pub fn panel(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+        self.keys(ui, preferences);
+        let body = |ui: &mut Ui, play: &mut Self, bottom| {
+            players::show(ui, play);
+            play.heat_controls.show(ui, preferences);
+            let live = &mut play.live;
+            if Color::ALL.iter().any(|&side| !live.seat(side).is_human()) {
+                search_card::show(ui, live);
+            }
+            if let Some(ply) = move_list::show(ui, live.game(), live.viewed_ply(), bottom) {
+                live.view(ply);
+            }
+        };
+        widgets::side_panel(ui, self, body, footer::show);
+    }
+
+    fn keys(&mut self, ui: &Ui, preferences: &mut Preferences) {
+        let live = &mut self.live;
+        self.heat_controls.keys(ui, &mut preferences.heatmap);
+        if let Some(ply) = move_list::keys(ui, live.game(), live.viewed_ply()) {
+            live.view(ply);
+        }
+        if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z) {
+            live.take_back();
+        }
+        if live.is_between_ais() && widgets::shortcut(ui, Modifiers::NONE, Key::Space) {
+            live.set_paused(!live.is_paused());
+        }
+        if widgets::shortcut(ui, Modifiers::NONE, Key::F) {
+            self.near = !self.near;
+        }
+        if widgets::shortcut(ui, Modifiers::COMMAND, Key::N) {
+            self.restart(Game::default());
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Who plays each side.
+
+use bevy_egui::egui::Ui;
+
+use super::Play;
+use crate::chess::{Color, names};
+use crate::gui::game::picker;
+use crate::gui::theme::{GAP, ROW};
+use crate::gui::widgets::{self, Button, Dropdown, Icon};
+use crate::live_game::Seat;
+
+pub fn show(ui: &mut Ui, play: &mut Play) {
+    let between_ais = play.live.is_between_ais();
+    ui.add_space(GAP / 2.0);
+    widgets::heading_with(ui, "PLAYERS", |ui| {
+        let text = if play.show_parts {
+            "Hide details"
+        } else {
+            "Details"
+        };
+        play.show_parts ^= between_ais
+            && Button::new(text, "Each side’s algorithm, evaluator and depth")
+                .bare()
+                .clicked(ui);
+    });
+    let seats = Color::ALL.map(|side| play.live.seat(side).clone());
+    let mut changes = Vec::new();
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let width = ((ui.available_width() - ROW - GAP / 2.0) / 2.0).floor();
+        changes.extend(seat_menu(ui, Color::White, &seats[0], width));
+        if Button::icon(Icon::Swap, "Swap sides").clicked(ui) {
+            play.live.swap_seats();
+            play.face_human();
+        }
+        changes.extend(seat_menu(ui, Color::Black, &seats[1], width));
+    });
+    for (side, seat) in Color::ALL.into_iter().zip(&seats) {
+        let Some(player) = seat.ai().filter(|_| play.show_parts || !between_ais) else {
+            continue;
+        };
+        let whose = if between_ais {
+            format!("{}: ", names::side(side))
+        } else {
+            String::new()
+        };
+        widgets::muted(ui, whose + player.about());
+        changes.extend(picker::parts(ui, player).map(|player| (side, Seat::Ai(player))));
+    }
+    for (side, seat) in changes {
+        let human_before = play.live.lone_human();
+        play.live.set_seat(side, seat);
+        if play.live.lone_human() != human_before {
+            play.face_human();
+        }
+    }
+}
+
+fn seat_menu(ui: &mut Ui, side: Color, seat: &Seat, width: f32) -> Option<(Color, Seat)> {
+    let name = seat.ai().map_or("Human".into(), |player| player.name());
+    let tip = format!(
+        "Who plays {}. A change applies from the next move.",
+        names::side(side)
+    );
+    let mut chosen = None;
+    Dropdown::new(&name, &tip)
+        .side(Some(side))
+        .width(width)
+        .show(ui, |ui| {
+            let human = widgets::menu_item(
+                ui,
+                seat.is_human(),
+                "Human",
+                "You, or a friend at this board.",
+            );
+            chosen = picker::named_items(ui, seat.ai())
+                .map(Seat::Ai)
+                .or(human.then_some(Seat::Human));
+        });
+    Some((side, chosen?))
+}

@@ -1,0 +1,245 @@
+//! Every colour, size and radius, for dark and light. The heat scale, which exported pictures
+//! share, is in `picture::heat_scale`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke, vec2};
+
+use crate::picture;
+use crate::store::ThemeChoice;
+
+pub struct Palette {
+    pub background: Color32,
+    pub panel: Color32,
+    pub card: Color32,
+    pub hover: Color32,
+    pub outline: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    /// Behind the chosen row of a list.
+    pub selection: Color32,
+    pub warning: Color32,
+    pub warning_card: Color32,
+    pub shadow: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+const DARK: Palette = Palette {
+    background: rgb(0x16181c),
+    panel: rgb(0x1d2027),
+    card: rgb(0x272b34),
+    hover: rgb(0x323743),
+    outline: rgb(0x383d4a),
+    text: rgb(0xe8eaee),
+    muted: rgb(0x9aa1b0),
+    accent: rgb(0x5aa7f0),
+    on_accent: rgb(0x0e1620),
+    selection: rgb(0x30506e),
+    warning: rgb(0xf0a35a),
+    warning_card: rgb(0x3b2d20),
+    shadow: Color32::from_black_alpha(110),
+};
+
+const LIGHT: Palette = Palette {
+    background: rgb(0xe9e7e2),
+    panel: rgb(0xf6f5f2),
+    card: rgb(0xffffff),
+    hover: rgb(0xebeef3),
+    outline: rgb(0xd5d3cd),
+    text: rgb(0x1d2027),
+    muted: rgb(0x5f6673),
+    accent: rgb(0x1f6cb8),
+    on_accent: rgb(0xffffff),
+    selection: rgb(0xcfe3f7),
+    warning: rgb(0x9a4a05),
+    warning_card: rgb(0xfcebd9),
+    shadow: Color32::from_black_alpha(40),
+};
+
+impl Palette {
+    pub fn chosen(choice: ThemeChoice) -> &'static Self {
+        match choice {
+            ThemeChoice::Dark => &DARK,
+            ThemeChoice::Light => &LIGHT,
+        }
+    }
+
+    pub fn of(ui: &egui::Ui) -> &'static Self {
+        if ui.visuals().dark_mode {
+            &DARK
+        } else {
+            &LIGHT
+        }
+    }
+}
+
+/// The board is the same in both themes. Lengths are in squares.
+pub mod board {
+    use super::{Color32, Duration, rgb};
+
+    /// Light, then dark.
+    pub const SQUARES: [Color32; 2] = [rgb(0xebe0c8), rgb(0xab8b68)];
+    pub const LAST_MOVE: Color32 = rgb(0xf5c518);
+    pub const SELECTED: Color32 = rgb(0x3f9a5c);
+    /// How much of a mark's colour a plain square takes.
+    pub const MARK_TINT: f32 = 0.5;
+    pub const TARGET: Color32 = rgb(0x14301e);
+    pub const TARGET_OPACITY: f32 = 0.76;
+    pub const CHECK: Color32 = rgb(0xe8231a);
+    pub const GHOST_OPACITY: f32 = 0.35;
+    pub const VEIL: Color32 = rgb(0x16181c);
+    pub const VEIL_OPACITY: f32 = 0.82;
+    pub const CHOICE: Color32 = rgb(0xd9dce1);
+    pub const CHOICE_HOVERED: Color32 = rgb(0x5aa7f0);
+
+    pub const TILE_INSET: f32 = 0.06;
+    pub const TILE_RADIUS: f32 = 0.07;
+
+    /// The size of a heatmap's figures, in points.
+    pub fn value_size(square_size: f32) -> f32 {
+        (square_size * 0.145).round().max(10.0)
+    }
+
+    pub const SLIDE: Duration = Duration::from_millis(200);
+    pub const HEAT_FADE: Duration = Duration::from_millis(180);
+    /// Points that the pointer moves before a press becomes a drag.
+    pub const DRAG_THRESHOLD: f32 = 3.0;
+}
+
+pub const FIRST_WINDOW: (u32, u32) = (1280, 800);
+pub const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
+
+/// The grid that all spacing keeps to.
+pub const GAP: f32 = 8.0;
+pub const TOP_BAR: f32 = 48.0;
+pub const PANEL_WIDTHS: [f32; 2] = [352.0, 420.0];
+pub const PANEL_SHARE: f32 = 0.33;
+pub const PANEL_MARGIN: i8 = 16;
+pub const CARD_MARGIN: i8 = 12;
+/// Above and below the board, for the players' names, the files and the heatmap's caption.
+pub const BOARD_BANDS: [f32; 2] = [48.0, 80.0];
+/// Left and right of the board, for the ranks and the legend.
+pub const BOARD_SIDES: [f32; 2] = [40.0, 56.0];
+pub const CONTROL: f32 = 32.0;
+pub const ROW: f32 = 24.0;
+pub const MENU_WIDTH: f32 = 336.0;
+pub const RADIUS: u8 = 6;
+pub const CARD_RADIUS: u8 = 8;
+
+/// The kinds of text.
+#[derive(Clone, Copy)]
+pub enum Face {
+    Title,
+    Strong,
+    Body,
+    Button,
+    Small,
+    Heading,
+    Tiny,
+}
+
+impl Face {
+    pub fn font(self) -> FontId {
+        let bold = |size| FontId::new(size, FontFamily::Name("bold".into()));
+        match self {
+            Self::Title => bold(16.0),
+            Self::Strong => bold(14.0),
+            Self::Body => FontId::proportional(14.0),
+            Self::Button => FontId::proportional(13.0),
+            Self::Small => FontId::proportional(12.5),
+            Self::Heading => bold(11.0),
+            Self::Tiny => FontId::proportional(11.0),
+        }
+    }
+}
+
+/// egui's own fonts stay behind ours, for other scripts and symbols.
+pub fn fonts() -> egui::FontDefinitions {
+    let mut fonts = egui::FontDefinitions::default();
+    let fallbacks = fonts
+        .families
+        .get(&FontFamily::Proportional)
+        .cloned()
+        .unwrap_or_default();
+    for (name, bytes, family) in [
+        ("regular", picture::REGULAR_FONT, FontFamily::Proportional),
+        ("bold", picture::BOLD_FONT, FontFamily::Name("bold".into())),
+    ] {
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(egui::FontData::from_static(bytes)));
+        fonts
+            .families
+            .insert(family, [vec![name.into()], fallbacks.clone()].concat());
+    }
+    fonts
+}
+
+pub fn apply(ctx: &egui::Context, choice: ThemeChoice) {
+    let palette = Palette::chosen(choice);
+    ctx.set_theme(if choice == ThemeChoice::Dark {
+        egui::Theme::Dark
+    } else {
+        egui::Theme::Light
+    });
+    ctx.global_style_mut(|style| {
+        style
+            .text_styles
+            .insert(egui::TextStyle::Body, Face::Button.font());
+        style
+            .text_styles
+            .insert(egui::TextStyle::Button, Face::Button.font());
+        style.interaction.selectable_labels = false;
+        style.spacing.item_spacing = vec2(GAP, GAP);
+        style.spacing.button_padding = vec2(GAP, GAP / 2.0);
+        style.spacing.menu_margin = egui::Margin::same(GAP as i8);
+        style.spacing.tooltip_width = MENU_WIDTH;
+        style.spacing.scroll = egui::style::ScrollStyle::floating();
+        style.spacing.scroll.dormant_handle_opacity = 0.35;
+        style.spacing.scroll.floating_width = GAP / 2.0;
+        style.spacing.scroll.bar_width = GAP;
+
+        let visuals = &mut style.visuals;
+        let outline = Stroke::new(1.0, palette.outline);
+        let shadow = egui::Shadow {
+            offset: [0, 4],
+            blur: 16,
+            spread: 0,
+            color: palette.shadow,
+        };
+        (
+            visuals.panel_fill,
+            visuals.window_fill,
+            visuals.window_stroke,
+        ) = (palette.panel, palette.card, outline);
+        (visuals.popup_shadow, visuals.window_shadow) = (shadow, shadow);
+        (visuals.menu_corner_radius, visuals.window_corner_radius) =
+            (CARD_RADIUS.into(), CARD_RADIUS.into());
+        (visuals.extreme_bg_color, visuals.weak_text_color) =
+            (palette.background, Some(palette.muted));
+        visuals.selection = egui::style::Selection {
+            bg_fill: palette.selection,
+            stroke: Stroke::new(1.0, palette.accent),
+        };
+        // A blinking cursor would keep the window awake.
+        visuals.text_cursor.blink = false;
+        let widgets = &mut visuals.widgets;
+        for (state, fill) in [
+            (&mut widgets.noninteractive, palette.card),
+            (&mut widgets.inactive, palette.card),
+            (&mut widgets.hovered, palette.hover),
+            (&mut widgets.active, palette.hover),
+            (&mut widgets.open, palette.hover),
+        ] {
+            (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, outline);
+            (state.fg_stroke.color, state.corner_radius, state.expansion) =
+                (palette.text, RADIUS.into(), 0.0);
+        }
+    });
+}

@@ -1,0 +1,106 @@
+//! Letting the window sleep, and waking it for input, a job's message, an alarm or a signal.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::diagnostic::FrameCount;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use crossbeam_channel::{RecvTimeoutError, Sender};
+
+use crate::job::{Job, Outbox, Waker};
+use crate::stop_flag::StopFlag;
+
+const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
+/// Fonts, textures and pipelines take a few frames to reach the screen.
+const FRAMES_TO_SETTLE: u32 = 4;
+
+pub fn plugin(app: &mut App) {
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let waker: Waker = Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+
+    let quit = StopFlag::default();
+    let (signalled, wake) = (quit.clone(), waker.clone());
+    // Without the handler a signal still ends the program, only without waiting for a save.
+    _ = ctrlc::set_handler(move || {
+        signalled.raise();
+        wake();
+    });
+
+    let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
+    app.insert_resource(WinitSettings {
+        focused_mode: asleep,
+        unfocused_mode: asleep,
+    })
+    .insert_resource(Alarm::new(waker))
+    .add_systems(
+        PreUpdate,
+        drop_unchanged_modifiers
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(Update, settle)
+    .add_systems(Update, move |mut exit: MessageWriter<AppExit>| {
+        if quit.is_raised() {
+            exit.write(AppExit::Success);
+        }
+    });
+}
+
+/// Wakes the window at a set time. Changing Bevy's own wait would force a redraw at every change.
+#[derive(Resource)]
+pub struct Alarm {
+    times: Sender<Instant>,
+    waker: Waker,
+    _timer: Job<()>,
+}
+
+impl Alarm {
+    fn new(waker: Waker) -> Self {
+        let (times, inbox) = crossbeam_channel::unbounded::<Instant>();
+        let wake = waker.clone();
+        let timer = Job::spawn("alarm", waker.clone(), move |_: &Outbox<()>| {
+            // Only the earliest matters: whoever set a later one sets it again in that frame.
+            while let Ok(mut due) = inbox.recv() {
+                loop {
+                    match inbox.recv_deadline(due) {
+                        Ok(another) => due = due.min(another),
+                        Err(RecvTimeoutError::Timeout) => break wake(),
+                        Err(RecvTimeoutError::Disconnected) => return,
+                    }
+                }
+            }
+        });
+        Self {
+            times,
+            waker,
+            _timer: timer,
+        }
+    }
+
+    pub fn ring_in(&self, wait: Duration) {
+        _ = self.times.send(Instant::now() + wait);
+    }
+
+    pub fn waker(&self) -> Waker {
+        self.waker.clone()
+    }
+}
+
+fn settle(frames: Res<FrameCount>, mut redraw: MessageWriter<RequestRedraw>) {
+    if frames.0 < FRAMES_TO_SETTLE {
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// bevy_egui 0.42 reports the modifier keys in every frame, and any event makes egui ask for another.
+fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+            _ => true,
+        });
+    }
+}

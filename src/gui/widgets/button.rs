@@ -1,0 +1,217 @@
+//! Buttons.
+
+use bevy_egui::egui::{
+    Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
+
+use super::{Icon, one_line, paint_badge};
+use crate::chess::{Color, Piece};
+use crate::gui::theme::{CONTROL, Face, GAP, Palette, RADIUS, ROW};
+
+#[derive(Clone, Copy)]
+enum Content<'a> {
+    Text(&'a str),
+    Icon(Icon),
+    Piece(Color, Piece),
+}
+
+/// Every button has a tooltip.
+#[must_use]
+pub struct Button<'a> {
+    content: Content<'a>,
+    tip: &'a str,
+    accented: bool,
+    enabled: bool,
+    bare: bool,
+    width: Option<f32>,
+}
+
+impl<'a> Button<'a> {
+    /// As wide as the room that it is given.
+    pub fn new(text: &'a str, tip: &'a str) -> Self {
+        Self {
+            content: Content::Text(text),
+            tip,
+            accented: false,
+            enabled: true,
+            bare: false,
+            width: None,
+        }
+    }
+
+    pub fn icon(icon: Icon, tip: &'a str) -> Self {
+        Self {
+            content: Content::Icon(icon),
+            bare: true,
+            ..Self::new("", tip)
+        }
+    }
+
+    pub fn piece(color: Color, piece: Piece, tip: &'a str) -> Self {
+        Self {
+            content: Content::Piece(color, piece),
+            ..Self::new("", tip)
+        }
+    }
+
+    /// For the main action, or the chosen one of several.
+    pub fn accented(self, accented: bool) -> Self {
+        Self { accented, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// Small, with no frame until it is hovered.
+    pub fn bare(self) -> Self {
+        Self { bare: true, ..self }
+    }
+
+    pub fn framed(self) -> Self {
+        Self {
+            bare: false,
+            ..self
+        }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Self {
+            width: Some(width),
+            ..self
+        }
+    }
+
+    pub fn clicked(self, ui: &mut Ui) -> bool {
+        self.show(ui).clicked()
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let palette = Palette::of(ui);
+        let natural = match self.content {
+            Content::Text(text) if self.bare => text_width(ui, text) + 2.0 * GAP,
+            Content::Icon(_) if self.bare => ROW + GAP / 2.0,
+            _ => ui.available_width(),
+        };
+        let size = vec2(
+            self.width.unwrap_or(natural),
+            if self.bare { ROW } else { CONTROL },
+        );
+        let (rect, response) = ui.allocate_exact_size(
+            size,
+            if self.enabled {
+                Sense::click()
+            } else {
+                Sense::hover()
+            },
+        );
+        let name = if let Content::Text(text) = self.content {
+            text
+        } else {
+            self.tip
+        };
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.enabled, name));
+
+        let hovered = self.enabled && response.hovered();
+        let (fill, ink) = match (self.enabled, self.accented, self.bare) {
+            (true, true, false) => (
+                palette
+                    .accent
+                    .lerp_to_gamma(palette.text, if hovered { 0.15 } else { 0.0 }),
+                palette.on_accent,
+            ),
+            (true, true, true) => (
+                if hovered {
+                    palette.hover
+                } else {
+                    Color32::TRANSPARENT
+                },
+                palette.accent,
+            ),
+            _ if hovered => (palette.hover, palette.text),
+            (true, false, true) => (Color32::TRANSPARENT, palette.muted),
+            (true, false, false) => (palette.card, palette.text),
+            (false, ..) => (Color32::TRANSPARENT, palette.muted.gamma_multiply(0.5)),
+        };
+        let framed = !(self.bare || (self.accented && self.enabled));
+        ui.painter().rect(
+            rect,
+            RADIUS,
+            fill,
+            if framed {
+                Stroke::new(1.0, palette.outline)
+            } else {
+                Stroke::NONE
+            },
+            StrokeKind::Inside,
+        );
+        match self.content {
+            Content::Text(text) => {
+                let galley = one_line(ui, text, Face::Button, ink, rect.width() - GAP / 2.0);
+                ui.painter()
+                    .galley(rect.center() - galley.size() / 2.0, galley, ink);
+            }
+            Content::Icon(icon) => icon.paint(ui, rect.center(), ink),
+            Content::Piece(color, piece) => paint_badge(
+                ui,
+                Rect::from_center_size(rect.center(), Vec2::splat(ROW)),
+                color,
+                piece,
+            ),
+        }
+        paint_focus(ui, &response);
+        response.on_hover_text(self.tip)
+    }
+}
+
+fn text_width(ui: &Ui, text: &str) -> f32 {
+    one_line(ui, text, Face::Button, Color32::PLACEHOLDER, f32::INFINITY)
+        .size()
+        .x
+}
+
+/// A ring on the control that has the keyboard.
+pub(super) fn paint_focus(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect,
+            RADIUS,
+            Stroke::new(2.0, Palette::of(ui).text),
+            StrokeKind::Inside,
+        );
+    }
+}
+
+/// A row of choices, each with its label and tooltip. Returns the one clicked.
+pub fn segmented<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: T,
+    choices: &[(T, &str, &str)],
+) -> Option<T> {
+    let gap = GAP / 2.0;
+    let spare = ui.available_width() + gap
+        - choices
+            .iter()
+            .map(|(_, text, _)| text_width(ui, text) + gap)
+            .sum::<f32>();
+    let mut clicked = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = gap;
+        for (index, &(value, text, tip)) in choices.iter().enumerate() {
+            let is_last = index + 1 == choices.len();
+            let width = if is_last {
+                ui.available_width()
+            } else {
+                (text_width(ui, text) + spare / choices.len() as f32).round()
+            };
+            if Button::new(text, tip)
+                .accented(value == chosen)
+                .width(width)
+                .clicked(ui)
+            {
+                clicked = Some(value);
+            }
+        }
+    });
+    clicked
+}

@@ -1,0 +1,90 @@
+//! Small pictures: a few line icons, and the pieces.
+
+use bevy_egui::egui::{
+    Color32, ColorImage, Id, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Ui, pos2, vec2,
+};
+
+use crate::chess::{Color, Piece};
+use crate::picture::{self, pieces};
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    First,
+    Previous,
+    Next,
+    Last,
+    Down,
+    Swap,
+    Tick,
+    Close,
+}
+
+impl Icon {
+    /// Lines through points around the icon's centre.
+    fn strokes(self) -> &'static [&'static [[f32; 2]]] {
+        match self {
+            Self::First => &[
+                &[[-4., -4.5], [-4., 4.5]],
+                &[[4., -4.5], [-0.5, 0.], [4., 4.5]],
+            ],
+            Self::Previous => &[&[[2., -4.5], [-2.5, 0.], [2., 4.5]]],
+            Self::Next => &[&[[-2., -4.5], [2.5, 0.], [-2., 4.5]]],
+            Self::Last => &[
+                &[[4., -4.5], [4., 4.5]],
+                &[[-4., -4.5], [0.5, 0.], [-4., 4.5]],
+            ],
+            Self::Down => &[&[[-4.5, -2.], [0., 2.5], [4.5, -2.]]],
+            Self::Swap => &[
+                &[[-6., -3.5], [6., -3.5]],
+                &[[3., -6.5], [6., -3.5], [3., -0.5]],
+                &[[6., 3.5], [-6., 3.5]],
+                &[[-3., 0.5], [-6., 3.5], [-3., 6.5]],
+            ],
+            Self::Tick => &[&[[-4., 0.], [-1., 3.], [4., -3.]]],
+            Self::Close => &[&[[-4., -4.], [4., 4.]], &[[4., -4.], [-4., 4.]]],
+        }
+    }
+
+    pub fn paint(self, ui: &Ui, centre: Pos2, color: Color32) {
+        for points in self.strokes() {
+            ui.painter().line(
+                points.iter().map(|&[x, y]| centre + vec2(x, y)).collect(),
+                Stroke::new(1.6, color),
+            );
+        }
+    }
+}
+
+pub fn paint_piece(ui: &Ui, rect: Rect, color: Color, piece: Piece) {
+    let pixels = (rect.width() * ui.pixels_per_point()).round().max(1.0) as u32;
+    let id = Id::new(("piece", color, piece, pixels));
+    let texture = ui
+        .data(|data| data.get_temp::<TextureHandle>(id))
+        .unwrap_or_else(|| {
+            let rgba = picture::rasterise(pieces::svg(color, piece), pixels);
+            let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], &rgba);
+            let texture = ui
+                .ctx()
+                .load_texture("piece", image, TextureOptions::LINEAR);
+            ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+            texture
+        });
+    let corner = (rect.min * ui.pixels_per_point()).round() / ui.pixels_per_point();
+    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+    ui.painter().image(
+        texture.id(),
+        Rect::from_min_size(corner, rect.size()),
+        whole,
+        Color32::WHITE,
+    );
+}
+
+/// A piece on a light square, where a black one can be seen in either theme.
+pub fn paint_badge(ui: &Ui, rect: Rect, color: Color, piece: Piece) {
+    ui.painter().rect_filled(
+        rect,
+        crate::gui::theme::RADIUS - 2,
+        crate::gui::theme::board::SQUARES[0],
+    );
+    paint_piece(ui, rect.shrink(1.0), color, piece);
+}

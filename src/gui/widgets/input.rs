@@ -1,0 +1,89 @@
+//! Sliders and check boxes.
+
+use bevy_egui::egui::{
+    EventFilter, Key, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
+
+use super::button::paint_focus;
+use super::{Icon, one_line};
+use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
+
+/// A slider over the room that is left, for a share from 0 to 1. Returns the share that it was moved to.
+pub fn slider(ui: &mut Ui, share: f32, tip: &str) -> Option<f32> {
+    const KEY_STEP: f32 = 0.1;
+    let palette = Palette::of(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), share.into(), tip));
+    let rail = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * GAP, GAP / 2.0));
+    let mut moved = response
+        .interact_pointer_pos()
+        .map(|pointer| (pointer.x - rail.left()) / rail.width());
+    if response.has_focus() {
+        let filter = EventFilter {
+            horizontal_arrows: true,
+            ..EventFilter::default()
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+        let steps = presses(Key::ArrowRight) - presses(Key::ArrowLeft);
+        moved = moved.or((steps != 0.0).then_some(share + steps * KEY_STEP));
+    }
+    let moved = moved.map(|share| share.clamp(0.0, 1.0));
+    let knob = pos2(
+        rail.left() + moved.unwrap_or(share).clamp(0.0, 1.0) * rail.width(),
+        rail.center().y,
+    );
+    ui.painter().rect_filled(rail, RADIUS, palette.outline);
+    ui.painter()
+        .rect_filled(rail.with_max_x(knob.x), RADIUS, palette.accent);
+    ui.painter().circle_filled(
+        knob,
+        if response.hovered() { GAP } else { GAP - 1.0 },
+        palette.accent,
+    );
+    paint_focus(ui, &response);
+    response.on_hover_text(tip);
+    moved
+}
+
+/// Returns whether it was changed.
+pub fn checkbox(ui: &mut Ui, checked: &mut bool, text: &str, tip: &str) -> bool {
+    let palette = Palette::of(ui);
+    let galley = one_line(ui, text, Face::Small, palette.text, f32::INFINITY);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(galley.size().x + 3.0 * GAP, ROW), Sense::click());
+    *checked ^= response.clicked();
+    response.widget_info(|| {
+        WidgetInfo::selected(WidgetType::Checkbox, ui.is_enabled(), *checked, text)
+    });
+    let square =
+        Rect::from_center_size(rect.left_center() + vec2(GAP, 0.0), Vec2::splat(2.0 * GAP));
+    if *checked {
+        ui.painter().rect_filled(square, RADIUS - 2, palette.accent);
+        Icon::Tick.paint(ui, square.center(), palette.on_accent);
+    } else {
+        let fill = if response.hovered() {
+            palette.hover
+        } else {
+            palette.card
+        };
+        ui.painter().rect(
+            square,
+            RADIUS - 2,
+            fill,
+            Stroke::new(1.0, palette.muted),
+            StrokeKind::Inside,
+        );
+    }
+    ui.painter().galley(
+        pos2(
+            rect.left() + 3.0 * GAP,
+            rect.center().y - galley.size().y / 2.0,
+        ),
+        galley,
+        palette.text,
+    );
+    paint_focus(ui, &response);
+    response.on_hover_text(tip).clicked()
+}

@@ -1,0 +1,88 @@
+//! The side panel's frame, and what divides it up.
+
+use bevy_egui::egui::{
+    Align, CentralPanel, Color32, Frame, Layout, Margin, Panel, ScrollArea, Ui, vec2,
+};
+
+use super::one_line;
+use crate::gui::theme::{CARD_MARGIN, CARD_RADIUS, Face, GAP, PANEL_MARGIN, Palette, ROW};
+
+/// Fills `ui` with a body that scrolls over a footer that stays. The body is told where its visible
+/// part ends, so that a list can reach that far.
+pub fn side_panel<S>(
+    ui: &mut Ui,
+    state: &mut S,
+    body: impl FnOnce(&mut Ui, &mut S, f32),
+    footer: impl FnOnce(&mut Ui, &mut S),
+) {
+    let sides = Margin::symmetric(PANEL_MARGIN, 0);
+    let footer_frame = Frame::new().inner_margin(Margin {
+        top: GAP as i8,
+        bottom: PANEL_MARGIN,
+        ..sides
+    });
+    let footer_panel = Panel::bottom(ui.id().with("footer"))
+        .frame(footer_frame)
+        .resizable(false)
+        .show_separator_line(false);
+    footer_panel.show(ui, |ui| footer(ui, state));
+    CentralPanel::no_frame().show(ui, |ui| {
+        let height = ui.available_height();
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let bottom = ui.cursor().top() + height;
+            Frame::new()
+                .inner_margin(sides)
+                .show(ui, |ui| body(ui, state, bottom));
+        });
+    });
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    heading_with(ui, text, |_| ());
+}
+
+/// A section's heading, with `extras` laid out from the right.
+pub fn heading_with(ui: &mut Ui, text: &str, extras: impl FnOnce(&mut Ui)) {
+    ui.add_space(GAP / 2.0);
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), ROW),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.set_min_size(ui.available_size());
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let (row, muted) = (ui.max_rect(), Palette::of(ui).muted);
+            let galley = one_line(ui, text, Face::Heading, muted, row.width());
+            ui.painter().galley(
+                row.left_center() - vec2(0.0, galley.size().y / 2.0),
+                galley,
+                muted,
+            );
+            extras(ui);
+        },
+    );
+    ui.add_space(-GAP / 2.0);
+}
+
+pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    tinted_card(ui, Palette::of(ui).card, contents)
+}
+
+pub fn tinted_card<R>(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new()
+        .fill(fill)
+        .corner_radius(CARD_RADIUS)
+        .inner_margin(CARD_MARGIN);
+    let fill_width = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    };
+    frame.show(ui, fill_width).inner
+}
+
+/// Equal columns, close together.
+pub fn columns<const N: usize>(ui: &mut Ui, contents: impl FnOnce(&mut [Ui; N])) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        ui.columns_const(contents);
+    });
+}

@@ -1,0 +1,5 @@
+//! The commands, run as scripts would run them.
+
+mod position_commands;
+mod program;
+mod shared_data;

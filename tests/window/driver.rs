@@ -1,0 +1,235 @@
+//! The real binary on a private X server, used through xdotool.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use crate::screen::{Rgb, Screen};
+
+/// Not a speed target: only how long to wait before calling something a hang.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Killed when dropped.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    _server: Process,
+    display: String,
+    folder: TempDir,
+}
+
+pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let give_up = Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = probe() {
+            return found;
+        }
+        assert!(Instant::now() < give_up, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(40));
+    }
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+                "-screen",
+                "0",
+                "1280x800x24",
+                "-fbdir",
+            ])
+            .arg(folder.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Process)
+            .expect("Xvfb is needed; scripts/test installs it");
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        Self {
+            _server: server,
+            display: format!(":{}", number.trim()),
+            folder,
+        }
+    }
+
+    /// Where the program keeps its files.
+    pub fn home(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_papermachine"));
+        command
+            .env("DISPLAY", &self.display)
+            .env("PAPERMACHINE_HOME", self.home())
+            .env("XDG_RUNTIME_DIR", self.home());
+        command
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    pub fn screen(&self) -> Screen {
+        Screen::read(&self.home().join("Xvfb_screen0"))
+    }
+
+    fn xdotool(&self, words: &str) {
+        let status = Command::new("xdotool")
+            .env("DISPLAY", &self.display)
+            .args(words.split(' '))
+            .status();
+        assert!(
+            status
+                .expect("xdotool is needed; scripts/test installs it")
+                .success(),
+            "xdotool {words}"
+        );
+    }
+
+    pub fn launch(&self, arguments: &[&str]) -> App<'_> {
+        wait_for("the last window to go", || {
+            self.screen().find_board().is_none().then_some(())
+        });
+        let mut process = Process(self.command().args(arguments).spawn().unwrap());
+        let (corner, square) = wait_for("the board", || {
+            assert_eq!(process.0.try_wait().unwrap(), None, "the program has ended");
+            self.screen().find_board()
+        });
+        self.xdotool("search --name Paper.Machine windowfocus");
+        App {
+            desktop: self,
+            process,
+            corner,
+            square,
+        }
+    }
+
+    /// The moves of `current.pgn` with its result, as in "1. e4 e6 *".
+    pub fn saved_moves(&self) -> String {
+        let text = std::fs::read_to_string(self.home().join("current.pgn")).unwrap_or_default();
+        let moves = text.lines().filter(|line| !line.starts_with('['));
+        moves
+            .flat_map(str::split_whitespace)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    /// The text of each file in one of the program's folders.
+    pub fn files_in(&self, folder: &str) -> Vec<String> {
+        let files = std::fs::read_dir(self.home().join(folder))
+            .into_iter()
+            .flatten()
+            .map(|file| file.unwrap().path());
+        files
+            .filter(|path| path.extension().is_some())
+            .map(|path| std::fs::read_to_string(path).unwrap())
+            .collect()
+    }
+}
+
+/// A running window. Squares are named as with White at the bottom.
+pub struct App<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    corner: [usize; 2],
+    square: usize,
+}
+
+impl App<'_> {
+    /// The point that lies `across` and `down` per cent into a square.
+    pub fn point(&self, square: &str, [across, down]: [usize; 2]) -> [usize; 2] {
+        let (file, row) = (
+            usize::from(square.as_bytes()[0] - b'a'),
+            usize::from(b'8' - square.as_bytes()[1]),
+        );
+        [
+            self.corner[0] + (100 * file + across) * self.square / 100,
+            self.corner[1] + (100 * row + down) * self.square / 100,
+        ]
+    }
+
+    pub fn hover(&self, square: &str) {
+        let [x, y] = self.point(square, [50, 50]);
+        self.desktop.xdotool(&format!("mousemove {x} {y}"));
+    }
+
+    /// Presses on `from` and moves to `to`, with the button still down.
+    pub fn carry(&self, from: &str, to: &str) {
+        self.hover(from);
+        self.desktop.xdotool("mousedown 1 mousemove_relative 8 8");
+        self.hover(to);
+    }
+
+    pub fn let_go(&self) {
+        self.desktop.xdotool("mouseup 1");
+    }
+
+    pub fn drag(&self, from: &str, to: &str) {
+        self.carry(from, to);
+        self.let_go();
+    }
+
+    pub fn click(&self, square: &str) {
+        self.click_at(self.point(square, [50, 50]));
+    }
+
+    pub fn click_at(&self, [x, y]: [usize; 2]) {
+        self.desktop.xdotool(&format!("mousemove {x} {y} click 1"));
+    }
+
+    pub fn right_click(&self) {
+        self.desktop.xdotool("click 3");
+    }
+
+    pub fn key(&self, key: &str) {
+        self.desktop.xdotool(&format!("key {key}"));
+    }
+
+    pub fn expect_moves(&self, moves: &str) {
+        wait_for(&format!("the moves {moves}"), || {
+            (self.desktop.saved_moves() == moves).then_some(())
+        });
+    }
+
+    /// Waits until a point in a square passes the test, and returns the screen in which it did.
+    pub fn expect_colour(
+        &self,
+        square: &str,
+        within: [usize; 2],
+        test: impl Fn(Rgb) -> bool,
+    ) -> Screen {
+        let point = self.point(square, within);
+        wait_for(&format!("the colour of {square}"), || {
+            Some(self.desktop.screen()).filter(|screen| test(screen.at(point)))
+        })
+    }
+
+    /// Asks it to end, as Ctrl+C would, and checks that it does so cleanly.
+    pub fn quit(mut self) {
+        rustix::process::kill_process(
+            rustix::process::Pid::from_child(&self.process.0),
+            rustix::process::Signal::INT,
+        )
+        .unwrap();
+        assert!(wait_for("the program to end", || self.process.0.try_wait().unwrap()).success());
+    }
+}

@@ -1,0 +1,7 @@
+//! End-to-end tests: the real binary in a real window, under Xvfb.
+#![cfg(all(feature = "gui", target_os = "linux"))]
+
+mod driver;
+mod play;
+mod screen;
+mod startup;

@@ -1,0 +1,179 @@
+//! The Play tab.
+
+use crate::driver::{Desktop, wait_for};
+use crate::screen::{Rgb, is_near};
+
+const TWO_HUMANS: [&str; 4] = ["--white", "human", "--black", "human"];
+/// The middle of each footer button in the first window.
+const TAKE_BACK: [usize; 2] = [1020, 768];
+const RESIGN: [usize; 2] = [1118, 768];
+
+/// Within a square: on its tile and clear of any piece, on the checker pattern, and on a piece's base.
+const TILE: [usize; 2] = [13, 60];
+const EDGE: [usize; 2] = [2, 50];
+const BASE: [usize; 2] = [45, 84];
+const LIGHT_SQUARE: Rgb = [0xeb, 0xe0, 0xc8];
+
+fn is_white_piece(colour: Rgb) -> bool {
+    colour.iter().all(|&channel| channel > 0xe8)
+}
+
+#[test]
+fn a_dragged_move_is_answered_and_the_game_resumes() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--black", "turochamp"]);
+    app.drag("e2", "e4");
+    app.expect_moves("1. e4 e6 *");
+    app.expect_colour("e4", BASE, is_white_piece);
+    drop(app);
+    let app = desktop.launch(&[]);
+    app.click("d2");
+    app.click("d4");
+    app.expect_moves("1. e4 e6 2. d4 Nc6 *");
+}
+
+#[test]
+fn an_illegal_outside_or_cancelled_drop_returns_the_piece() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[&TWO_HUMANS[..], &["--heatmap", "off"]].concat());
+    app.carry("e2", "e5");
+    app.expect_colour("e5", BASE, is_white_piece);
+    app.let_go();
+    app.expect_colour("e5", BASE, |colour| !is_white_piece(colour));
+    app.expect_colour("e2", BASE, is_white_piece);
+    app.drag("h2", "i3");
+    app.carry("a2", "a4");
+    app.key("Escape");
+    app.let_go();
+    app.carry("b2", "b4");
+    app.right_click();
+    app.let_go();
+    app.drag("d2", "d4");
+    app.expect_moves("1. d4 *");
+}
+
+#[test]
+fn castling_takes_two_squares_or_the_rook() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(
+        &[
+            &TWO_HUMANS[..],
+            &["--fen", "r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1"],
+        ]
+        .concat(),
+    );
+    app.drag("e1", "g1");
+    app.drag("e8", "a8");
+    app.expect_moves("1. O-O O-O-O *");
+}
+
+#[test]
+fn a_promotion_can_be_cancelled_and_then_chosen() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(
+        &[
+            &TWO_HUMANS[..],
+            &["--fen", "r6k/1P6/8/8/8/8/7P/4K3 w - - 0 1"],
+        ]
+        .concat(),
+    );
+    let veiled = |colour: Rgb| colour.iter().all(|&channel| channel < 0x90);
+    app.drag("b7", "a8");
+    app.expect_colour("e4", TILE, veiled);
+    app.click("e4");
+    app.expect_colour("e4", TILE, |colour| !veiled(colour));
+    app.drag("b7", "a8");
+    app.click("a7");
+    app.expect_moves("1. bxa8=N *");
+}
+
+#[test]
+fn a_move_is_taken_back_during_a_search_and_quitting_does_not_wait() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--black", "minimax:depth=8"]);
+    app.drag("g2", "g4");
+    app.expect_moves("1. g4 *");
+    app.click_at(TAKE_BACK);
+    app.expect_moves("*");
+    app.drag("d2", "d4");
+    app.expect_moves("1. d4 *");
+    app.quit();
+}
+
+#[test]
+fn the_heatmap_is_orange_to_blue_alike_on_both_colours_and_a_key_hides_it() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[]);
+    app.click("g1");
+    let is_settled = |colour| is_near(colour, [0xd9, 0xdc, 0xe1]);
+    app.expect_colour("e4", EDGE, is_settled);
+    let screen = wait_for("the fade to end", || {
+        let first = desktop.screen();
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        (first == desktop.screen()).then_some(first)
+    });
+    let colour = |square| screen.at(app.point(square, TILE)).map(i32::from);
+    let ([corner_red, _, corner_blue], [centre_red, _, centre_blue]) = (colour("a8"), colour("e4"));
+    assert!(corner_red > corner_blue + 100 && centre_blue > centre_red + 40);
+    assert_eq!(colour("e4"), colour("d4"));
+    assert_eq!(colour("b4"), [0xee; 3]);
+    assert_ne!(
+        screen.at(app.point("e4", EDGE)),
+        screen.at(app.point("d4", EDGE))
+    );
+    app.key("h");
+    app.expect_colour("e4", TILE, |colour| is_near(colour, LIGHT_SQUARE));
+}
+
+#[test]
+fn a_black_pieces_map_comes_with_the_ais_move_and_flips_with_the_board() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&[
+        "--fen",
+        "4k3/8/8/8/8/8/P7/4K3 b",
+        "--black",
+        "greedy:eval=pst",
+    ]);
+    let is_blue = |[red, _, blue]: Rgb| blue > red.saturating_add(40);
+    app.expect_colour("b8", TILE, is_blue);
+    app.key("f");
+    app.expect_colour("g1", TILE, is_blue);
+}
+
+#[test]
+fn resigning_takes_two_clicks_and_files_the_game() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&["--black", "turochamp"]);
+    app.drag("e2", "e4");
+    app.expect_moves("1. e4 e6 *");
+    app.click_at(RESIGN);
+    wait_for("the question", || {
+        is_near(
+            desktop.screen().at([RESIGN[0] - 38, RESIGN[1]]),
+            [0x6f, 0xb1, 0xf0],
+        )
+        .then_some(())
+    });
+    assert_eq!(desktop.saved_moves(), "1. e4 e6 *");
+    app.click_at(RESIGN);
+    app.expect_moves("1. e4 e6 0-1");
+    assert!(desktop.files_in("games")[0].contains("[Ending \"resignation\"]"));
+}
+
+#[test]
+fn two_ais_play_to_the_end() {
+    let desktop = Desktop::new();
+    let _app = desktop.launch(&[
+        "--white",
+        "alphabeta:seed=1",
+        "--black",
+        "random:seed=1",
+        "--pace",
+        "0",
+    ]);
+    let filed = wait_for("the game to be filed", || desktop.files_in("games").pop());
+    assert!(
+        filed.contains("[Ending \"checkmate\"]") && filed.trim_end().ends_with("# 1-0"),
+        "{filed}"
+    );
+}

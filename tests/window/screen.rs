@@ -1,0 +1,55 @@
+//! A screenshot, read from the X server's frame buffer.
+
+use std::path::Path;
+
+pub type Rgb = [u8; 3];
+
+#[derive(PartialEq)]
+pub struct Screen {
+    pub width: usize,
+    pixels: Vec<Rgb>,
+}
+
+impl Screen {
+    /// Reads the XWD file that `Xvfb -fbdir` keeps up to date.
+    pub fn read(path: &Path) -> Self {
+        let bytes = std::fs::read(path).unwrap();
+        let field =
+            |index: usize| u32::from_be_bytes(bytes[4 * index..][..4].try_into().unwrap()) as usize;
+        let (header, width, colour_map) = (field(0), field(4), 12 * field(19));
+        let pixels = bytes[header + colour_map..]
+            .chunks(4)
+            .map(|bgra| [bgra[2], bgra[1], bgra[0]]);
+        Self {
+            width,
+            pixels: pixels.collect(),
+        }
+    }
+
+    pub fn at(&self, [x, y]: [usize; 2]) -> Rgb {
+        self.pixels[y * self.width + x]
+    }
+
+    /// The top left corner of the board and the size of a square, found by its checker pattern,
+    /// which is grey under a heatmap.
+    pub fn find_board(&self) -> Option<([usize; 2], usize)> {
+        const LIGHT_SQUARES: [Rgb; 2] = [[0xeb, 0xe0, 0xc8], [0xd9, 0xdc, 0xe1]];
+        const SMALLEST_SQUARE: usize = 40;
+        let is_square = |run: &[Rgb]| {
+            LIGHT_SQUARES
+                .iter()
+                .any(|light| run.iter().all(|pixel| is_near(*pixel, *light)))
+        };
+        let start = self.pixels.windows(SMALLEST_SQUARE).position(is_square)?;
+        let size = self.pixels[start..]
+            .iter()
+            .take_while(|&&pixel| pixel == self.pixels[start])
+            .count();
+        Some(([start % self.width, start / self.width], size))
+    }
+}
+
+/// Colours come through the renderer's linear light, and may be rounded.
+pub fn is_near(one: Rgb, other: Rgb) -> bool {
+    one.iter().zip(other).all(|(a, b)| a.abs_diff(b) <= 1)
+}
