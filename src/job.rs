@@ -63,6 +63,7 @@ impl<M: Send + 'static> Job<M> {
             .name(name.into())
             .stack_size(STACK_BYTES);
         let started = thread.spawn(move || {
+            yield_to_the_window();
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&own))) {
                 own.post(Err(Crash(panic_message(&*panic).into())));
             }
@@ -88,6 +89,13 @@ impl<M> Drop for Job<M> {
     fn drop(&mut self) {
         self.stop.raise();
     }
+}
+
+/// Where the window is drawn in software it needs every core for a moment, or input lags.
+fn yield_to_the_window() {
+    // Only on Linux does a priority belong to one thread.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
 }
 
 pub fn panic_message(panic: &(dyn Any + Send)) -> &str {

@@ -2,11 +2,11 @@
 
 import subprocess
 from collections.abc import Iterator
-from statistics import median
 
 from .measure import Figure, ask, engine
 
-ROUNDS = 3
+# The programs take turns, and each one's fastest round counts: noise only slows.
+ROUNDS = 5
 
 
 def stockfish_speed() -> float:
@@ -22,14 +22,14 @@ def run() -> Iterator[Figure]:
         peer.append(stockfish_speed())
         ours.append({row["player"]: row for row in ask("bench")["players"]})
     minimax = "minimax:depth=4,eval=pst"
-    speed = median(rows[minimax]["nps"] for rows in ours)
-    yield Figure("Stockfish, positions a second", median(peer) / 1e6, "million")
+    speed = max(rows[minimax]["nps"] for rows in ours)
+    yield Figure("Stockfish, positions a second", max(peer) / 1e6, "million")
     yield Figure("Minimax with pst, positions a second", speed / 1e6, "million")
-    yield Figure("Minimax against Stockfish", speed / median(peer), "times", 25)
+    yield Figure("Minimax against Stockfish", speed / max(peer), "times", 25)
 
     ordered = ours[0]["alphabeta:depth=4,eval=pst,order=on"]
     saving = ours[0][minimax]["nodes"] / ordered["nodes"]
     yield Figure("Minimax's positions over ordered alpha-beta's", saving, "times", 50)
 
-    each = median(r["turochamp"]["ms"] / r["turochamp"]["positions"] for r in ours)
+    each = min(r["turochamp"]["ms"] / r["turochamp"]["positions"] for r in ours)
     yield Figure("Turochamp, a move of the historic games", each, "ms", at_most=1)

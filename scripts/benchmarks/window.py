@@ -1,5 +1,6 @@
 """The window under Xvfb with software Vulkan: launch, idling, and stopping a search."""
 
+import subprocess
 import time
 from collections.abc import Iterator
 from statistics import median
@@ -35,7 +36,7 @@ def idle_share() -> float:
 
 
 def stop_seconds(approach: str | None) -> float:
-    """From starting xdotool, or sending the signal, until the AI's thread is still."""
+    """From the button's release, or the signal, until the AI's thread is still."""
     with launch("--black", "minimax:depth=8") as window:
         seconds_until(window.shows_board)
         window.xdotool(DRAG_E4)
@@ -45,12 +46,20 @@ def stop_seconds(approach: str | None) -> float:
         thread = window.busy_thread("ai")
         if thread is None:
             raise SystemExit("no search was running")
-        start = time.perf_counter()
-        if approach:
-            window.xdotool("mousedown 1 mouseup 1")
-        else:
+        if not approach:
+            start = time.perf_counter()
             window.process.terminate()
-        return seconds_until(lambda: not is_busy(thread, "ai"), start)
+            return seconds_until(lambda: not is_busy(thread, "ai"), start)
+        # xdotool is already running when the clock starts, so its own launch is not counted.
+        with subprocess.Popen(
+            ["xdotool", "-"], stdin=subprocess.PIPE, bufsize=0, env=window.environment
+        ) as hand:
+            assert hand.stdin is not None
+            hand.stdin.write(b"mousedown 1\n")
+            time.sleep(0.15)
+            start = time.perf_counter()
+            hand.stdin.write(b"mouseup 1\n")
+            return seconds_until(lambda: not is_busy(thread, "ai"), start)
 
 
 def run() -> Iterator[Figure]:

@@ -33,7 +33,7 @@ pub struct Castling {
 }
 
 impl Castling {
-    #[inline]
+    #[inline(always)]
     pub fn of(board: &Board, mv: Move) -> Option<Self> {
         let onto_own_man = board.colors(board.side_to_move()).has(mv.to);
         onto_own_man.then(|| Self::between(mv.from, mv.to))
@@ -61,7 +61,7 @@ pub struct Capture {
 }
 
 impl Capture {
-    #[inline]
+    #[inline(always)]
     pub fn of(board: &Board, mv: Move) -> Option<Self> {
         if board.colors(!board.side_to_move()).has(mv.to) {
             let square = mv.to;

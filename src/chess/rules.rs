@@ -14,7 +14,7 @@ pub fn in_check(board: &Board) -> bool {
     !board.checkers().is_empty()
 }
 
-#[inline]
+#[inline(always)]
 pub fn has_legal_move(board: &Board) -> bool {
     // Nearly always a free pawn can step forward, which a few bit operations show.
     let mover = board.side_to_move();
@@ -23,7 +23,13 @@ pub fn has_legal_move(board: &Board) -> bool {
         Color::White => pawns << 8,
         Color::Black => pawns >> 8,
     };
-    (!in_check(board) && steps & !board.occupied().0 != 0) || board.generate_moves(|_| true)
+    (!in_check(board) && steps & !board.occupied().0 != 0) || generates_a_move(board)
+}
+
+/// Kept out of line, which leaves the searches' inner loops small.
+#[inline(never)]
+fn generates_a_move(board: &Board) -> bool {
+    board.generate_moves(|_| true)
 }
 
 pub fn is_checkmate(board: &Board) -> bool {
@@ -65,11 +71,12 @@ pub fn en_passant_target(board: &Board) -> Option<Square> {
 ///
 /// `Board::hash` changes after every double step, and `Board::same_position` mistakes any man beside
 /// the pawn for one that can take it.
-#[inline]
+#[inline(always)]
 pub fn repetition_key(board: &Board) -> u64 {
-    match en_passant_target(board) {
-        Some(_) => board.hash(),
-        None => board.hash_without_ep(),
+    if board.en_passant().is_none() || en_passant_target(board).is_some() {
+        board.hash()
+    } else {
+        board.hash_without_ep()
     }
 }
 

@@ -11,7 +11,7 @@ use super::wake::Alarm;
 use super::{Launch, Step};
 use crate::job::Waker;
 use crate::live_game::Autosave;
-use crate::store::{Preferences, Store};
+use crate::store::{HeatMode, Preferences, Store};
 use crate::words;
 
 pub fn plugin(app: &mut App) {
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (advance.in_set(Step::Advance), compose.in_set(Step::Compose)),
     )
-    .add_systems(Last, save);
+    .add_systems(Last, save.after(bevy::window::ExitSystems));
 }
 
 #[derive(Resource)]
@@ -29,6 +29,8 @@ pub struct Desk {
     /// Errors for the user to read and dismiss.
     pub notices: Vec<String>,
     saved_preferences: Preferences,
+    /// The command line's choice, which holds for this launch alone and is not saved.
+    heatmap_flag: Option<HeatMode>,
     autosave: Autosave,
 }
 
@@ -39,12 +41,14 @@ impl Desk {
             notices.push(format!("{error}. The usual settings apply."));
             Preferences::default()
         });
+        let saved_preferences = preferences.clone();
         preferences.heatmap = launch.heatmap.unwrap_or(preferences.heatmap);
         let (mut live, autosave) = Autosave::open(store, launch.setup, waker);
         live.pace = launch.pace.unwrap_or(live.pace);
         Self {
             play: Play::new(live),
-            saved_preferences: preferences.clone(),
+            saved_preferences,
+            heatmap_flag: launch.heatmap,
             preferences,
             notices,
             autosave,
@@ -74,17 +78,26 @@ fn compose(mut desk: ResMut<Desk>, layout: Res<Layout>, mut scene: ResMut<Scene>
 }
 
 /// Comes last, so that whatever the panels did in this frame is saved even if it is the final one.
-fn save(mut desk: ResMut<Desk>) {
+fn save(mut desk: ResMut<Desk>, exits: MessageReader<AppExit>) {
+    if !exits.is_empty() {
+        desk.play.live.suspend();
+    }
     let Desk {
         play,
         preferences,
         saved_preferences,
+        heatmap_flag,
         autosave,
         ..
     } = &mut *desk;
     autosave.follow(&play.live);
-    if preferences != saved_preferences {
-        *saved_preferences = preferences.clone();
-        autosave.save_preferences(preferences.clone());
+    let mut chosen = preferences.clone();
+    heatmap_flag.take_if(|flag| *flag != chosen.heatmap);
+    if heatmap_flag.is_some() {
+        chosen.heatmap = saved_preferences.heatmap;
+    }
+    if chosen != *saved_preferences {
+        *saved_preferences = chosen.clone();
+        autosave.save_preferences(chosen);
     }
 }

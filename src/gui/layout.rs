@@ -1,7 +1,9 @@
 //! Where the board and the panel go in a window of any size. Lengths are in points from the
 //! window's top left corner, as in egui.
 
-use bevy::prelude::{App, IntoScheduleConfigs, ResMut, Resource, Single, Update, Window};
+use bevy::prelude::{
+    App, DetectChangesMut, IntoScheduleConfigs, ResMut, Resource, Single, Update, Window,
+};
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::{Step, theme};
@@ -13,7 +15,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn measure(window: Single<&Window>, mut layout: ResMut<Layout>) {
-    *layout = Layout::new(vec2(window.width(), window.height()), window.scale_factor());
+    layout.set_if_neq(Layout::new(
+        vec2(window.width(), window.height()),
+        window.scale_factor(),
+    ));
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]

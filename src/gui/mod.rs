@@ -91,7 +91,8 @@ fn engine() -> impl PluginGroup {
         })
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: String::new(),
+            // It complains whenever a desktop has no preferred colour scheme.
+            filter: "sctk_adwaita=off".into(),
             ..default()
         })
         // A window that sleeps between frames must show each one whole, and at once.

@@ -114,6 +114,8 @@ pub mod board {
 
 pub const FIRST_WINDOW: (u32, u32) = (1280, 800);
 pub const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
+/// A window lower than this starts with more folded away.
+pub const ROOMY_HEIGHT: f32 = 720.0;
 
 /// The grid that all spacing keeps to.
 pub const GAP: f32 = 8.0;
@@ -227,6 +229,8 @@ pub fn apply(ctx: &egui::Context, choice: ThemeChoice) {
             bg_fill: palette.selection,
             stroke: Stroke::new(1.0, palette.accent),
         };
+        // Bevy blends in linear light, which thins dark text; this is the fuller of egui's two weights.
+        visuals.text_options = egui::Visuals::dark().text_options;
         // A blinking cursor would keep the window awake.
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;

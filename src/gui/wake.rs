@@ -3,18 +3,19 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 use crossbeam_channel::{RecvTimeoutError, Sender};
 
+use super::Step;
+use super::layout::Layout;
 use crate::job::{Job, Outbox, Waker};
 use crate::stop_flag::StopFlag;
 
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
-/// Fonts, textures and pipelines take a few frames to reach the screen.
+/// At launch and at a new size, fonts, textures and egui take a few frames to catch up.
 const FRAMES_TO_SETTLE: u32 = 4;
 
 pub fn plugin(app: &mut App) {
@@ -41,7 +42,7 @@ pub fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     )
-    .add_systems(Update, settle)
+    .add_systems(Update, settle.after(Step::Measure))
     .add_systems(Update, move |mut exit: MessageWriter<AppExit>| {
         if quit.is_raised() {
             exit.write(AppExit::Success);
@@ -89,8 +90,13 @@ impl Alarm {
     }
 }
 
-fn settle(frames: Res<FrameCount>, mut redraw: MessageWriter<RequestRedraw>) {
-    if frames.0 < FRAMES_TO_SETTLE {
+fn settle(layout: Res<Layout>, mut frames: Local<u32>, mut redraw: MessageWriter<RequestRedraw>) {
+    *frames = if layout.is_changed() {
+        0
+    } else {
+        frames.saturating_add(1)
+    };
+    if *frames < FRAMES_TO_SETTLE {
         redraw.write(RequestRedraw);
     }
 }

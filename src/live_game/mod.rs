@@ -145,6 +145,11 @@ impl LiveGame {
         self.fault.as_deref()
     }
 
+    /// Stops the search. The next tick would start it again.
+    pub fn suspend(&mut self) {
+        self.thinking.cancel();
+    }
+
     /// Lets an AI that failed think again.
     pub fn retry(&mut self) {
         self.fault = None;

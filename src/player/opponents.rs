@@ -16,27 +16,27 @@ const ROSTER: [(&str, &str, &str); 6] = [
     (
         "Grabber",
         "greedy:eval=pst",
-        "Takes whatever it can, and never expects a reply.",
+        "Takes what it can, and never expects a reply.",
     ),
     (
         "Look-ahead",
         "minimax:depth=2,eval=material",
-        "Sees your reply to each move, and counts the pieces.",
+        "Sees your best reply, and counts the pieces.",
     ),
     (
         "Pruner",
         "alphabeta:depth=4,eval=material",
-        "Sees four half-moves ahead by skipping hopeless lines.",
+        "Sees four half-moves by skipping hopeless lines.",
     ),
     (
         "Table reader",
         "alphabeta:depth=3,eval=pst",
-        "Looks three half-moves ahead and likes central pieces.",
+        "Sees three half-moves and likes good squares.",
     ),
     (
         "Turochamp, 1948",
         "turochamp",
-        "Turing's rules, which he ran with pencil and paper.",
+        "Turing's rules, first run with pencil and paper.",
     ),
 ];
 
@@ -59,6 +59,13 @@ impl Opponent {
         &OPPONENTS[FIRST_OPPONENT]
     }
 
+    /// Without its year, to fit in a sentence.
+    pub fn short_name(&self) -> &'static str {
+        self.name
+            .split_once(',')
+            .map_or(self.name, |(name, _)| name)
+    }
+
     /// The named opponent that plays like `spec`, whatever its seed.
     pub fn matching(spec: &PlayerSpec) -> Option<&'static Self> {
         let PlayerSpec::BuiltIn(mut unseeded) = spec.clone();
@@ -75,7 +82,10 @@ mod tests {
     #[test]
     fn every_named_opponent_is_a_player_and_is_known_by_its_spec() {
         for (name, spec, _) in ROSTER {
-            assert_eq!(spec.parse::<PlayerSpec>().unwrap().name(), name);
+            assert_eq!(
+                Opponent::matching(&spec.parse().unwrap()).unwrap().name,
+                name
+            );
         }
         assert_eq!(Opponent::first().name, "Grabber");
     }

@@ -55,7 +55,7 @@ impl PlayerSpec {
     /// A named opponent's name, or else the algorithm's.
     pub fn name(&self) -> String {
         match (Opponent::matching(self), self) {
-            (Some(opponent), _) => opponent.name.into(),
+            (Some(opponent), _) => opponent.short_name().into(),
             (None, Self::BuiltIn(built_in)) => built_in.algorithm.label.into(),
         }
     }

@@ -12,7 +12,7 @@ pub const MAX_PLY: usize = 128;
 
 /// Few enough for the slowest evaluator to notice a stop within a few milliseconds.
 const NODES_BETWEEN_CHECKS: u64 = 256;
-const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 
 /// A limit was reached; scores from below this point mean nothing.
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! What is written around the board: its coordinates and the heatmap's legend.
 
-use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{HeatLayer, Scene};
 use crate::chess::{File, Rank, Square};
@@ -10,6 +10,12 @@ use crate::words;
 
 pub fn show(ui: &Ui, scene: &Scene) {
     let (frame, muted) = (scene.frame, Palette::of(ui).muted);
+    ui.painter().rect_stroke(
+        frame.rect,
+        0,
+        Stroke::new(1.0, Palette::of(ui).outline),
+        StrokeKind::Outside,
+    );
     for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
         let centre = frame.centre(Square::new(file, rank));
         let (below, beside) = (

@@ -126,9 +126,12 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
         let (mut bar, name) = (Bar::of(ui, frame, side), side_name(live, side));
         bar.spoils(live.viewed_position().board(), side);
         bar.left(&name, Face::Title, palette.text);
-        bar.left(status(live, side), Face::Button, palette.accent);
-        if let Some(player) = live.seat(side).ai().filter(|player| player.name() == name) {
-            bar.left(&player.technical_name(), Face::Small, palette.muted);
+        match live.seat(side).ai().filter(|player| player.name() == name) {
+            Some(player) => {
+                bar.right(status(live, side), Face::Button, palette.accent);
+                bar.left(&player.technical_name(), Face::Small, palette.muted);
+            }
+            None => bar.left(status(live, side), Face::Button, palette.accent),
         }
     }
 }

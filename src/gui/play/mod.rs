@@ -31,7 +31,8 @@ pub struct Play {
     heat_controls: HeatControls,
     /// Resign has been clicked once.
     resigning: bool,
-    show_parts: bool,
+    /// Whether the players' algorithms and settings are unfolded, once the user has said.
+    show_parts: Option<bool>,
 }
 
 impl Play {
@@ -45,7 +46,7 @@ impl Play {
             heat: HeatChoice::default(),
             heat_controls: HeatControls::default(),
             resigning: false,
-            show_parts: false,
+            show_parts: None,
             live,
         }
     }

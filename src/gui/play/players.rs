@@ -5,23 +5,25 @@ use bevy_egui::egui::Ui;
 use super::Play;
 use crate::chess::{Color, names};
 use crate::gui::game::picker;
-use crate::gui::theme::{GAP, ROW};
+use crate::gui::theme::{GAP, ROOMY_HEIGHT, ROW};
 use crate::gui::widgets::{self, Button, Dropdown, Icon};
 use crate::live_game::Seat;
 
 pub fn show(ui: &mut Ui, play: &mut Play) {
     let between_ais = play.live.is_between_ais();
     ui.add_space(GAP / 2.0);
+    let has_room = !between_ais && ui.ctx().content_rect().height() >= ROOMY_HEIGHT;
+    let show_parts = play.show_parts.unwrap_or(has_room);
     widgets::heading_with(ui, "PLAYERS", |ui| {
-        let text = if play.show_parts {
-            "Hide details"
-        } else {
-            "Details"
-        };
-        play.show_parts ^= between_ais
-            && Button::new(text, "Each side’s algorithm, evaluator and depth")
+        let has_ai = between_ais || play.live.lone_human().is_some();
+        let text = if show_parts { "Less" } else { "More" };
+        if has_ai
+            && Button::new(text, "The algorithm, the evaluator and the depth")
                 .bare()
-                .clicked(ui);
+                .clicked(ui)
+        {
+            play.show_parts = Some(!show_parts);
+        }
     });
     let seats = Color::ALL.map(|side| play.live.seat(side).clone());
     let mut changes = Vec::new();
@@ -36,7 +38,7 @@ pub fn show(ui: &mut Ui, play: &mut Play) {
         changes.extend(seat_menu(ui, Color::Black, &seats[1], width));
     });
     for (side, seat) in Color::ALL.into_iter().zip(&seats) {
-        let Some(player) = seat.ai().filter(|_| play.show_parts || !between_ais) else {
+        let Some(player) = seat.ai().filter(|_| show_parts || !between_ais) else {
             continue;
         };
         let whose = if between_ais {
@@ -45,7 +47,9 @@ pub fn show(ui: &mut Ui, play: &mut Play) {
             String::new()
         };
         widgets::muted(ui, whose + player.about());
-        changes.extend(picker::parts(ui, player).map(|player| (side, Seat::Ai(player))));
+        if show_parts {
+            changes.extend(picker::parts(ui, player).map(|player| (side, Seat::Ai(player))));
+        }
     }
     for (side, seat) in changes {
         let human_before = play.live.lone_human();
