@@ -9,8 +9,20 @@ use crossbeam_channel::{Receiver, Sender};
 
 use crate::stop_flag::StopFlag;
 
-/// Called after each message, so that a sleeping window need not poll.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
+/// Called after each message, so that a sleeping window need not poll. The default is for an owner
+/// that waits on the channel itself.
+#[derive(Clone, Default)]
+pub struct Waker(Option<Arc<dyn Fn() + Send + Sync>>);
+
+impl Waker {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Some(Arc::new(wake)))
+    }
+
+    pub fn wake(&self) {
+        self.0.iter().for_each(|wake| wake());
+    }
+}
 
 /// A search holds a list of moves for every ply.
 const STACK_BYTES: usize = 16 << 20;
@@ -28,10 +40,6 @@ pub struct Job<M> {
 
 /// The job's own end of its channel and stop flag.
 pub struct Outbox<M> {
-    #[cfg_attr(
-        not(test),
-        expect(dead_code, reason = "the jobs so far end when their channels close")
-    )]
     pub stop: StopFlag,
     messages: Sender<Result<M, Crash>>,
     waker: Waker,
@@ -44,7 +52,7 @@ impl<M> Outbox<M> {
 
     fn post(&self, message: Result<M, Crash>) {
         if self.messages.send(message).is_ok() {
-            (self.waker)();
+            self.waker.wake();
         }
     }
 }
@@ -59,11 +67,10 @@ impl<M: Send + 'static> Job<M> {
             waker: waker.clone(),
         };
         let own = outbox();
-        let thread = std::thread::Builder::new()
-            .name(name.into())
-            .stack_size(STACK_BYTES);
-        let started = thread.spawn(move || {
-            yield_to_the_window();
+        let started = thread(name).spawn(move || {
+            if own.waker.0.is_some() {
+                yield_to_the_window();
+            }
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&own))) {
                 own.post(Err(Crash(panic_message(&*panic).into())));
             }
@@ -72,6 +79,11 @@ impl<M: Send + 'static> Job<M> {
             outbox().post(Err(Crash(format!("its thread could not start: {error}"))));
         }
         Self { stop, messages }
+    }
+
+    /// Asks it to end, and goes on listening.
+    pub fn stop(&self) {
+        self.stop.raise();
     }
 
     /// The messages that have arrived. Never waits.
@@ -91,6 +103,13 @@ impl<M> Drop for Job<M> {
     }
 }
 
+/// A thread that can search.
+pub fn thread(name: &str) -> std::thread::Builder {
+    std::thread::Builder::new()
+        .name(name.into())
+        .stack_size(STACK_BYTES)
+}
+
 /// Where the window is drawn in software it needs every core for a moment, or input lags.
 fn yield_to_the_window() {
     // Only on Linux does a priority belong to one thread.
@@ -104,11 +123,6 @@ pub fn panic_message(panic: &(dyn Any + Send)) -> &str {
         .unwrap_or("an unknown error")
 }
 
-/// For a caller that waits on the channel itself.
-pub fn no_waker() -> Waker {
-    Arc::new(|| ())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -118,7 +132,7 @@ mod tests {
     #[test]
     fn a_panic_arrives_as_a_message_and_wakes_the_owner() {
         let (wake, woken) = crossbeam_channel::unbounded();
-        let job = Job::<()>::spawn("test", Arc::new(move || wake.send(()).unwrap()), |_| {
+        let job = Job::<()>::spawn("test", Waker::new(move || wake.send(()).unwrap()), |_| {
             panic!("oh {}", 1)
         });
         woken.recv_timeout(PATIENCE).unwrap();
@@ -130,7 +144,7 @@ mod tests {
 
     #[test]
     fn dropping_the_handle_raises_the_stop_flag() {
-        let job = Job::spawn("test", no_waker(), |outbox| {
+        let job = Job::spawn("test", Waker::default(), |outbox| {
             outbox.send(outbox.stop.clone())
         });
         let stop = job.wait(PATIENCE).unwrap().unwrap();

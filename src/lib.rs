@@ -5,6 +5,7 @@
 // Much of the core serves the window alone.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod arena;
 mod chess;
 mod cli;
 mod eval;
@@ -17,6 +18,7 @@ mod player;
 mod search;
 mod stop_flag;
 mod store;
+mod uci;
 mod words;
 
 use std::process::ExitCode;
@@ -24,4 +26,9 @@ use std::process::ExitCode;
 /// Runs the `papermachine` program on this process's arguments.
 pub fn run() -> ExitCode {
     cli::run()
+}
+
+/// Runs the `papermachine-uci` program: the same as `papermachine uci`.
+pub fn run_uci() -> ExitCode {
+    cli::run_uci()
 }

@@ -48,6 +48,17 @@ pub fn duration(time: Duration) -> String {
     }
 }
 
+/// "2:59", and "0:09.4" under twenty seconds.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    let tenths = if seconds < 20 {
+        format!(".{}", time.subsec_millis() / 100)
+    } else {
+        String::new()
+    };
+    format!("{}:{:02}{tenths}", seconds / 60, seconds % 60)
+}
+
 /// The text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();

@@ -3,9 +3,16 @@
 import argparse
 import sys
 
-from . import search, window
+from . import matches, search, strength, window
 
-SUITES = {"search": search.run, "window": window.run}
+SUITES = {
+    "search": search.run,
+    "window": window.run,
+    "matches": matches.run,
+    "endings": strength.endings,
+    "pairings": strength.pairings,
+    "ladder": strength.ladder,
+}
 
 
 def main() -> int:

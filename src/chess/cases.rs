@@ -1,8 +1,10 @@
 //! The cases in `tests/data/cases.json` that other programs got wrong.
 
+use std::time::Duration;
+
 use serde_json::Value;
 
-use super::{Ending, Game, Position, notation, pgn, samples};
+use super::{Clocks, Ending, Game, Position, notation, pgn, samples};
 
 fn cases(kinds: &[&str]) -> Vec<Value> {
     let all: Vec<Value> =
@@ -43,6 +45,11 @@ fn check(game: &Game, key: &str, expected: &Value, id: &str) {
             .filter(|o| o.ending != Ending::FiftyMoves)
             .map(|o| o.result())
             .into(),
+        "result_if_side_to_move_flags" => Clocks::default()
+            .charge(game.board(), Duration::MAX)
+            .unwrap_err()
+            .result()
+            .into(),
         "legal_san" | "illegal_san" => {
             let as_said =
                 |san: &&str| notation::parse(game.board(), san).is_ok() == (key == "legal_san");
@@ -61,10 +68,11 @@ fn rules_san_and_fen_cases_hold() {
         "repetition",
         "fifty_move",
         "insufficient_material",
+        "timeout",
         "san",
         "fen",
     ]);
-    assert_eq!(cases.len(), 22);
+    assert_eq!(cases.len(), 25);
     for case in cases {
         let (id, fen) = (text(&case["id"]), text(&case["input"]["fen"]));
         if let Some(reason) = case["expect"]["refused"].as_str() {

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod cases;
+mod clock;
 mod fen;
 mod game;
 pub mod historic;
@@ -18,6 +19,7 @@ pub mod samples;
 
 pub use cozy_chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};
 
+pub use clock::{Clocks, TimeControl};
 pub use fen::FenError;
 pub use game::Game;
 pub use moves::{

@@ -10,11 +10,34 @@ pub enum Ending {
     ThreefoldRepetition,
     FiftyMoves,
     Resignation,
+    Timeout,
+    /// Both players' scores agreed on the result.
+    Adjudication,
+    /// An engine failed.
+    Forfeit,
     /// The result of a game from a file, where the position does not explain it.
     Recorded,
 }
 
 impl Ending {
+    /// The endings that a position cannot show.
+    pub const DECLARED: [Self; 4] = [
+        Self::Resignation,
+        Self::Timeout,
+        Self::Adjudication,
+        Self::Forfeit,
+    ];
+
+    /// For a narrow column.
+    pub fn short_label(self) -> &'static str {
+        match self {
+            Self::InsufficientMaterial => "no material",
+            Self::ThreefoldRepetition => "repetition",
+            Self::FiftyMoves => "fifty moves",
+            _ => self.label(),
+        }
+    }
+
     /// A few words for lists and sentences.
     pub fn label(self) -> &'static str {
         match self {
@@ -24,6 +47,9 @@ impl Ending {
             Self::ThreefoldRepetition => "threefold repetition",
             Self::FiftyMoves => "the fifty-move rule",
             Self::Resignation => "resignation",
+            Self::Timeout => "timeout",
+            Self::Adjudication => "adjudication",
+            Self::Forfeit => "forfeit",
             Self::Recorded => "the game's record",
         }
     }
@@ -34,6 +60,8 @@ pub struct Outcome {
     /// `None` for a draw.
     pub winner: Option<Color>,
     pub ending: Ending,
+    /// What went wrong, in a forfeit.
+    pub fault: Option<String>,
 }
 
 impl Outcome {
@@ -41,6 +69,7 @@ impl Outcome {
         Self {
             winner: Some(winner),
             ending,
+            fault: None,
         }
     }
 
@@ -48,6 +77,14 @@ impl Outcome {
         Self {
             winner: None,
             ending,
+            fault: None,
+        }
+    }
+
+    pub fn forfeit(loser: Color, fault: String) -> Self {
+        Self {
+            fault: Some(fault),
+            ..Self::win(!loser, Ending::Forfeit)
         }
     }
 
@@ -78,6 +115,13 @@ impl Outcome {
             Ending::ThreefoldRepetition => "Repetition: the same position three times.".into(),
             Ending::FiftyMoves => "Fifty moves without a capture or a pawn move.".into(),
             Ending::Resignation => format!("{loser} resigned."),
+            Ending::Timeout if self.winner.is_some() => format!("{loser} ran out of time."),
+            Ending::Timeout => "Time ran out, but the other side could never mate.".into(),
+            Ending::Adjudication => "Both players' scores agreed on the result.".into(),
+            Ending::Forfeit => format!(
+                "{loser} forfeits: {}.",
+                self.fault.as_deref().unwrap_or("its engine failed")
+            ),
             Ending::Recorded => "That is the result in the game's file.".into(),
         }
     }

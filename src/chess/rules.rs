@@ -48,6 +48,22 @@ pub fn insufficient_material(board: &Board) -> bool {
     (knights | bishops).len() <= 1 || (knights.is_empty() && on_one_colour(bishops))
 }
 
+/// Whether some series of legal moves lets `side` mate, going by the men alone. A lone minor piece
+/// needs an enemy man to block its own king's escape.
+pub fn can_mate(board: &Board, side: Color) -> bool {
+    let [pawns, knights, bishops, rooks, queens, kings] =
+        Piece::ALL.map(|piece| board.pieces(piece));
+    let (own, other) = (board.colors(side) - kings, board.colors(!side) - kings);
+    if !own.is_disjoint(pawns | rooks | queens) {
+        true
+    } else if !own.is_disjoint(knights) {
+        own.len() > 1 || !other.is_subset(queens)
+    } else {
+        let no_blocker = on_one_colour(bishops) && (pawns | knights).is_empty();
+        !own.is_empty() && !no_blocker
+    }
+}
+
 fn on_one_colour(men: BitBoard) -> bool {
     men.is_subset(BitBoard::DARK_SQUARES) || men.is_subset(BitBoard::LIGHT_SQUARES)
 }

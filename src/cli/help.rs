@@ -5,10 +5,11 @@ use crate::player::BuiltIn;
 use crate::search::ALGORITHMS;
 
 pub fn players() -> String {
-    let mut text = String::from("Players, with their defaults. Each also takes seed=N.\n");
+    let mut text = String::from("Players, with their defaults. Ours also take seed=N.\n");
     for algorithm in ALGORITHMS {
         text += &format!("  {}\n      {}\n", BuiltIn::new(algorithm), algorithm.about);
     }
+    text += "  uci:cmd=PATH\n      An outside engine. It takes name=, option.NAME=VALUE, and one of depth=, nodes= and ms=.\n";
     text + "\n" + &evaluators()
 }
 

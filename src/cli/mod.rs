@@ -5,7 +5,10 @@ mod eval;
 mod help;
 mod perft;
 mod position;
+mod signal;
 mod think;
+mod tournament;
+mod uci;
 mod window;
 
 use std::error::Error;
@@ -39,20 +42,56 @@ enum Command {
     /// Score a position, term by term
     #[command(after_help = help::evaluators())]
     Eval(eval::Arguments),
+    /// Play a match or a round robin, and rate the players
+    #[command(after_help = help::players())]
+    Match(tournament::Arguments),
+    /// Be an engine for another chess program, on stdin and stdout
+    #[command(after_help = help::players())]
+    Uci(uci::Arguments),
     /// Measure the speed of the searches
     Bench(bench::Arguments),
+}
+
+/// Paper Machine as a UCI engine.
+#[derive(Parser)]
+#[command(name = "papermachine-uci", version, after_help = help::players())]
+struct EngineArguments {
+    #[command(flatten)]
+    uci: uci::Arguments,
+    #[command(subcommand)]
+    command: Option<EngineCommand>,
+}
+
+#[derive(Subcommand)]
+enum EngineCommand {
+    /// Measure the speed of the searches, as testing frameworks ask of an engine
+    Bench(bench::Arguments),
+}
+
+pub fn run_uci() -> ExitCode {
+    let EngineArguments { uci, command } = EngineArguments::parse();
+    conclude(match command {
+        None => uci::run(&uci),
+        Some(EngineCommand::Bench(arguments)) => bench::run(&arguments, &mut io::stdout()),
+    })
 }
 
 pub fn run() -> ExitCode {
     let Arguments { window, command } = Arguments::parse();
     let out = &mut io::stdout();
-    let outcome = match command {
+    conclude(match command {
         None => window::run(window),
         Some(Command::Perft(arguments)) => perft::run(&arguments, out),
         Some(Command::Think(arguments)) => think::run(&arguments, out),
         Some(Command::Eval(arguments)) => eval::run(&arguments, out),
+        Some(Command::Match(arguments)) => tournament::run(&arguments, out),
+        Some(Command::Uci(arguments)) => uci::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments, out),
-    };
+    })
+}
+
+fn conclude(outcome: Outcome) -> ExitCode {
+    crate::player::engine::kill_all();
     match outcome {
         Err(error) if !reader_has_left(&*error) => {
             _ = writeln!(io::stderr(), "papermachine: {error}");

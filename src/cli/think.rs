@@ -30,6 +30,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     if let Some(outcome) = game.outcome().filter(|_| !rules::has_legal_move(board)) {
         return Err(format!("there is no legal move: {}", outcome.summary()).into());
     }
+    super::signal::leave_no_engine_behind();
     let report = player
         .hire()
         .choose(&game, &Limits::default(), &mut |_| ())?;

@@ -2,12 +2,16 @@
 //!
 //! Scores here are centipawns from White's view.
 
+mod bare_king;
 mod classic_tables;
+mod endgame_tables;
 mod heatmap;
 pub mod material;
+mod phased;
 mod pst;
 mod registry;
 mod table_set;
+mod tapered;
 mod term;
 pub mod turochamp;
 

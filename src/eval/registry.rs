@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::material::Material;
+use super::phased::Phased;
 use super::pst::Pst;
 use super::turochamp::Turochamp;
 use super::{Evaluator, Heatmap, Term};
@@ -59,6 +60,8 @@ evaluators! {
         "Counts the pieces, with a bonus or penalty for each one's square.";
     Turochamp: "turochamp", "Turing's rules", "Turing's rules",
         "Turing's piece values and his rules on mobility, safety and pawns.";
+    Phased: "phased", "Phased tables", "phased tables",
+        "The classic tables, giving way to endgame tables as the pieces leave.";
 }
 
 impl EvalChoice {

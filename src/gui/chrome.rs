@@ -5,11 +5,11 @@ use bevy_egui::egui::{self, Align, Frame, LayerId, Margin, Panel, Ui, UiBuilder}
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::board::{self, Pointer, Scene};
-use super::desk::Desk;
+use super::desk::{Desk, Tab};
 use super::layout::Layout;
 use super::theme::{self, Face, GAP, PANEL_MARGIN, Palette};
 use super::widgets::{self, Button, Icon};
-use crate::store::{Preferences, ThemeChoice};
+use crate::store::ThemeChoice;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show);
@@ -23,7 +23,7 @@ fn show(
     (scene, layout, pointer): (Res<Scene>, Res<Layout>, Res<Pointer>),
 ) -> Result {
     let (ctx, desk) = (contexts.ctx_mut()?, &mut *desk);
-    let choice = desk.preferences.theme;
+    let choice = desk.common.preferences.theme;
     if *applied != Some(choice) {
         theme::apply(ctx, choice);
         clear_color.0 = board::paint(Palette::chosen(choice).background);
@@ -48,43 +48,29 @@ fn show(
     };
 
     board::rim::show(ui, &scene);
-    desk.play.around_board(ui, &scene, pointer.square);
+    match desk.tab {
+        Tab::Play => desk
+            .play
+            .around_board(ui, &scene, pointer.square, &desk.common.preferences),
+        Tab::Watch => desk.watch.around_board(ui, &scene),
+    }
     let bar_frame = frame.inner_margin(Margin::symmetric(PANEL_MARGIN, 0));
     plain(Panel::top("top bar"), theme::TOP_BAR)
         .frame(bar_frame)
-        .show(ui, |ui| top_bar(ui, desk));
+        .show(ui, |ui| super::top_bar::show(ui, desk));
     plain(Panel::right("side panel"), layout.panel_width)
         .frame(frame)
         .show(ui, |ui| {
-            notices(ui, &mut desk.notices);
-            desk.play.panel(ui, &mut desk.preferences);
+            notices(ui, &mut desk.common.notices);
+            ui.push_id(desk.tab as u8, |ui| match desk.tab {
+                Tab::Play => desk.play.panel(ui, &mut desk.common),
+                Tab::Watch => desk.watch.panel(ui, &mut desk.common),
+            });
         });
+    desk.engine_dialog
+        .take_if(|dialog| !dialog.show(ctx, &mut desk.common));
+    desk.common.files.show(ctx);
     Ok(())
-}
-
-fn top_bar(ui: &mut Ui, desk: &mut Desk) {
-    ui.horizontal_centered(|ui| {
-        widgets::label(ui, "Paper Machine", Face::Title, Palette::of(ui).text);
-        ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
-            settings_menu(ui, &mut desk.preferences)
-        });
-    });
-}
-
-fn settings_menu(ui: &mut Ui, preferences: &mut Preferences) {
-    let button = Button::new("Settings", "How the window looks")
-        .bare()
-        .show(ui);
-    widgets::menu(&button, 20.0 * GAP, |ui| {
-        for (choice, name) in [
-            (ThemeChoice::Dark, "Dark theme"),
-            (ThemeChoice::Light, "Light theme"),
-        ] {
-            if widgets::menu_item(ui, preferences.theme == choice, name, "") {
-                preferences.theme = choice;
-            }
-        }
-    });
 }
 
 /// The oldest notice, until it is dismissed.

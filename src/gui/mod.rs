@@ -2,13 +2,18 @@
 
 mod board;
 mod chrome;
+mod common;
 mod desk;
+mod engines;
+mod files;
 mod game;
 mod layout;
 mod play;
 mod startup;
 mod theme;
+mod top_bar;
 mod wake;
+mod watch;
 mod widgets;
 
 use std::time::Duration;

@@ -21,6 +21,10 @@ pub struct Palette {
     pub on_accent: Color32,
     /// Behind the chosen row of a list.
     pub selection: Color32,
+    /// Beside the accent, for the other of two players.
+    pub rival: Color32,
+    /// For draws, and bars that are not the chosen one.
+    pub neutral: Color32,
     pub warning: Color32,
     pub warning_card: Color32,
     pub shadow: Color32,
@@ -41,6 +45,8 @@ const DARK: Palette = Palette {
     accent: rgb(0x5aa7f0),
     on_accent: rgb(0x0e1620),
     selection: rgb(0x30506e),
+    rival: rgb(0xe07a26),
+    neutral: rgb(0x667085),
     warning: rgb(0xf0a35a),
     warning_card: rgb(0x3b2d20),
     shadow: Color32::from_black_alpha(110),
@@ -57,6 +63,8 @@ const LIGHT: Palette = Palette {
     accent: rgb(0x1f6cb8),
     on_accent: rgb(0xffffff),
     selection: rgb(0xcfe3f7),
+    rival: rgb(0xc95f0c),
+    neutral: rgb(0xa9afba),
     warning: rgb(0x9a4a05),
     warning_card: rgb(0xfcebd9),
     shadow: Color32::from_black_alpha(40),
@@ -92,6 +100,11 @@ pub mod board {
     pub const TARGET: Color32 = rgb(0x14301e);
     pub const TARGET_OPACITY: f32 = 0.76;
     pub const CHECK: Color32 = rgb(0xe8231a);
+    /// A player's own moves, then the replies that it expects.
+    pub const ARROWS: [Color32; 2] = [rgb(0x14569e), rgb(0x2b2f38)];
+    pub const ARROW_WIDTH: f32 = 0.16;
+    /// White's and Black's parts of the evaluation bar.
+    pub const SIDES: [Color32; 2] = [rgb(0xf4f4f4), rgb(0x3a3f4b)];
     pub const GHOST_OPACITY: f32 = 0.35;
     pub const VEIL: Color32 = rgb(0x16181c);
     pub const VEIL_OPACITY: f32 = 0.82;
@@ -126,11 +139,12 @@ pub const PANEL_MARGIN: i8 = 16;
 pub const CARD_MARGIN: i8 = 12;
 /// Above and below the board, for the players' names, the files and the heatmap's caption.
 pub const BOARD_BANDS: [f32; 2] = [48.0, 80.0];
-/// Left and right of the board, for the ranks and the legend.
-pub const BOARD_SIDES: [f32; 2] = [40.0, 56.0];
+/// Left and right of the board, for the evaluation bar, the ranks and the legend.
+pub const BOARD_SIDES: [f32; 2] = [48.0, 56.0];
 pub const CONTROL: f32 = 32.0;
 pub const ROW: f32 = 24.0;
 pub const MENU_WIDTH: f32 = 336.0;
+pub const DIALOG_SIZE: [f32; 2] = [680.0, 400.0];
 pub const RADIUS: u8 = 6;
 pub const CARD_RADIUS: u8 = 8;
 

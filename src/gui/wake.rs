@@ -1,6 +1,5 @@
 //! Letting the window sleep, and waking it for input, a job's message, an alarm or a signal.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -20,14 +19,14 @@ const FRAMES_TO_SETTLE: u32 = 4;
 
 pub fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let waker: Waker = Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+    let waker = Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
 
     let quit = StopFlag::default();
     let (signalled, wake) = (quit.clone(), waker.clone());
     // Without the handler a signal still ends the program, only without waiting for a save.
     _ = ctrlc::set_handler(move || {
         signalled.raise();
-        wake();
+        wake.wake();
     });
 
     let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
@@ -68,7 +67,7 @@ impl Alarm {
                 loop {
                     match inbox.recv_deadline(due) {
                         Ok(another) => due = due.min(another),
-                        Err(RecvTimeoutError::Timeout) => break wake(),
+                        Err(RecvTimeoutError::Timeout) => break wake.wake(),
                         Err(RecvTimeoutError::Disconnected) => return,
                     }
                 }

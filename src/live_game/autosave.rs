@@ -178,7 +178,6 @@ mod tests {
 
     use super::*;
     use crate::chess::{Color, Ending, notation};
-    use crate::job;
 
     fn two_humans() -> Setup {
         Setup {
@@ -191,7 +190,7 @@ mod tests {
     /// One launch of the program, in which `act` does things between saves.
     fn launch(home: &Path, setup: Setup, acts: &[&dyn Fn(&mut LiveGame)]) -> LiveGame {
         let (mut live, mut autosave) =
-            Autosave::open(Store::at(home.into()), setup, job::no_waker());
+            Autosave::open(Store::at(home.into()), setup, Waker::default());
         autosave.follow(&live);
         for act in acts {
             act(&mut live);

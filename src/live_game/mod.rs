@@ -6,6 +6,7 @@
 mod ai_thread;
 mod autosave;
 mod hand;
+mod pacing;
 mod saved;
 mod seat;
 #[cfg(test)]
@@ -19,11 +20,11 @@ pub use ai_thread::Thought;
 pub use autosave::{Autosave, Setup};
 pub use hand::{Hand, PROMOTIONS, Played};
 pub use seat::Seat;
-use thinking::{Failure, Thinking};
+use thinking::Thinking;
 
 use crate::chess::pgn::Record;
 use crate::chess::{Color, Ending, Game, Move, Outcome, Position};
-use crate::job::{self, Waker};
+use crate::job::Waker;
 
 pub const USUAL_PACE: Duration = Duration::from_millis(800);
 /// How long after a human's move an AI's reply may come, so that the eye can follow.
@@ -60,7 +61,7 @@ impl LiveGame {
             declared: None,
             as_recorded: false,
             seats,
-            thinking: Thinking::new(job::no_waker()),
+            thinking: Thinking::new(Waker::default()),
             thoughts: BTreeMap::new(),
             fault: None,
             viewing: None,
@@ -141,6 +142,12 @@ impl LiveGame {
             .map(|(&ply, thought)| (ply, thought))
     }
 
+    /// What the AI to move on the board as shown means to play.
+    pub fn intention(&self) -> Option<&Thought> {
+        self.viewing
+            .map_or(self.progress(), |ply| self.thought(ply))
+    }
+
     pub fn fault(&self) -> Option<&str> {
         self.fault.as_deref()
     }
@@ -168,28 +175,10 @@ impl LiveGame {
     }
 
     /// Shows the position after `ply` half-moves. At or past the last, the board follows the game.
+    /// Looking back pauses two AIs.
     pub fn view(&mut self, ply: usize) {
         self.viewing = (ply < self.game().len()).then_some(ply);
-    }
-
-    /// Only a game between AIs can be paused.
-    pub fn is_paused(&self) -> bool {
-        self.paused && self.is_between_ais()
-    }
-
-    /// Whether the board is following a game that goes on.
-    pub fn is_running(&self) -> bool {
-        !self.is_paused() && self.viewing.is_none() && self.outcome().is_none()
-    }
-
-    pub fn set_paused(&mut self, paused: bool) {
-        (self.paused, self.step_wanted) = (paused, false);
-    }
-
-    /// Shows the next move, playing it if need be, and pauses.
-    pub fn step(&mut self) {
-        (self.paused, self.step_wanted) = (true, self.viewing.is_none());
-        self.view(self.viewed_ply() + 1);
+        self.paused |= self.viewing.is_some() && self.is_between_ais();
     }
 
     /// Plays a human's move, and says whether it was theirs to play.
@@ -282,70 +271,8 @@ impl LiveGame {
     pub fn resign(&mut self) {
         if self.can_resign() {
             let loser = self.lone_human().unwrap_or(self.game().mover());
-            self.declared = Some(Outcome::win(!loser, Ending::Resignation));
+            self.declare(Outcome::win(!loser, Ending::Resignation));
             self.viewing = None;
-            self.changed();
         }
-    }
-
-    /// Takes in the AI's messages, plays its move once that is due, and asks for the next. Returns
-    /// how soon to call again, if that cannot be left to the waker.
-    pub fn tick(&mut self, now: Instant) -> Option<Duration> {
-        let mover = self.game().mover();
-        if let Err(failure) = self.thinking.receive() {
-            self.fail(mover, failure);
-        }
-        if self.thinking.has_answer() && self.may_move() {
-            let wait = self.time_until_due(now);
-            if !wait.is_zero() {
-                return Some(wait);
-            }
-            let (ply, thought) = (self.game().len(), self.thinking.take_answer()?);
-            if self.commit(thought.report.best, now) {
-                self.thoughts.insert(ply, thought);
-            }
-        }
-        if let Seat::Ai(player) = &self.seats[self.game().mover() as usize]
-            && self.may_move()
-            && self.fault.is_none()
-            && self.outcome().is_none()
-        {
-            self.thinking.ask(player, &self.record.game);
-        }
-        None
-    }
-
-    fn may_move(&self) -> bool {
-        !self.is_paused() || self.step_wanted
-    }
-
-    fn time_until_due(&self, now: Instant) -> Duration {
-        let gap = if self.is_between_ais() {
-            self.pace
-        } else {
-            self.pace.min(REPLY_DELAY)
-        };
-        match self.last_move_at {
-            Some(then) if !self.step_wanted => {
-                gap.saturating_sub(now.saturating_duration_since(then))
-            }
-            _ => Duration::ZERO,
-        }
-    }
-
-    fn fail(&mut self, side: Color, failure: Failure) {
-        self.thinking.dismiss(side);
-        let name = self
-            .seat(side)
-            .ai()
-            .map(|player| player.name())
-            .unwrap_or_default();
-        let cause = match failure {
-            Failure::Player(error) => error.to_string(),
-            Failure::Crash(crash) => crash.to_string(),
-        };
-        self.fault = Some(format!(
-            "{name} stopped with an error: {cause}. The game is kept. Try again, or pick another player."
-        ));
     }
 }

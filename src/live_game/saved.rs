@@ -3,6 +3,7 @@
 use super::{LiveGame, Seat};
 use crate::chess::pgn::Record;
 use crate::chess::{Color, Game, names};
+use crate::player::annotation;
 
 /// The tag that holds the version of our additions to PGN.
 const VERSION_TAG: &str = "PaperMachineFormat";
@@ -72,6 +73,12 @@ impl LiveGame {
                     .map_or("Human".into(), |player| player.name());
                 record.set_tag(names::side(side), name);
             }
+        }
+        for (&ply, thought) in &self.thoughts {
+            record.comments.insert(
+                ply + 1,
+                annotation(self.game().position_at(ply).mover(), &thought.report, None),
+            );
         }
         if self.as_recorded {
             record.set_tag(AS_RECORDED_TAG, "1");

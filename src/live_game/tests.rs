@@ -204,12 +204,62 @@ fn two_ais_pause_step_and_finish() {
     let mut live = live("greedy:seed=1", "random:seed=1");
     live.set_paused(true);
     for length in [1, 2] {
+        tick_until(&mut live, |live| live.thinking.has_answer());
         live.tick(Instant::now());
-        assert!(!live.thinking.is_asking());
+        assert_eq!(live.game().len(), length - 1);
         live.step();
         tick_until(&mut live, |live| live.game().len() == length);
     }
     live.set_paused(false);
     tick_until(&mut live, |live| live.outcome().is_some());
     assert!(!live.thinking.is_asking());
+}
+
+#[test]
+fn a_rewound_game_is_replayed_at_the_pace_before_it_goes_on() {
+    let (mut live, now) = (live(SLOW, SLOW), Instant::now());
+    live.restart(samples::game(samples::START, "e4 e5"));
+    live.pace = USUAL_PACE;
+    live.view(0);
+    live.tick(now);
+    assert!(live.is_paused() && live.viewed_ply() == 0);
+    live.set_paused(false);
+    let shown = [now, now, now + USUAL_PACE].map(|now| (live.tick(now), live.viewed_ply()).1);
+    assert_eq!(shown, [1, 1, 2]);
+}
+
+#[test]
+fn a_relayed_game_shows_the_logs_moves_and_then_its_result() {
+    let log = crate::player::SharedLog::new(
+        [SLOW; 2].map(|spec| spec.parse().unwrap()),
+        samples::game(samples::START, "e4"),
+    );
+    let mut live = LiveGame::relaying(log.clone());
+    log.lock()
+        .moves
+        .extend(["e7e5", "g1f3"].map(|mv| (Report::unscored(mv.parse().unwrap()), None)));
+    live.catch_up();
+    assert_eq!(
+        (live.game(), live.outcome()),
+        (&samples::game(samples::START, "e4 e5 Nf3"), None)
+    );
+    log.lock().outcome = Some(Outcome::win(Color::White, Ending::Timeout));
+    tick_until(&mut live, |live| {
+        live.outcome()
+            .is_some_and(|outcome| outcome.ending == Ending::Timeout)
+    });
+}
+
+#[test]
+fn a_missing_engine_forfeits_with_the_reason() {
+    let mut live = live("uci:cmd=/no/such/engine", "human");
+    tick_until(&mut live, |live| live.outcome().is_some());
+    let resumed = LiveGame::resumed(live.to_record()).unwrap();
+    assert!(
+        resumed
+            .outcome()
+            .unwrap()
+            .explanation()
+            .starts_with("White forfeits: the engine \"/no/such/engine\" could not be started")
+    );
 }

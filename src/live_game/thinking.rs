@@ -1,10 +1,10 @@
 //! Asking the AIs for moves, and knowing which answer is awaited.
 
 use super::ai_thread::{AiThread, Hire, Message, Request, Thought};
-use crate::chess::{Color, Game};
+use crate::chess::{Color, Game, Outcome};
 use crate::job::{Crash, Waker};
-use crate::player::{PlayerError, PlayerSpec};
-use crate::search::Limits;
+use crate::player::{PlayerError, PlayerSpec, SharedLog};
+use crate::search::{Limits, Report};
 use crate::stop_flag::StopFlag;
 
 /// The one question that is open. Dropping it stops the search.
@@ -25,6 +25,8 @@ impl Drop for Question {
 pub enum Failure {
     Player(PlayerError),
     Crash(Crash),
+    /// A relayed game has ended with no further move.
+    Over(Outcome),
 }
 
 pub struct Thinking {
@@ -33,6 +35,8 @@ pub struct Thinking {
     questions_asked: u64,
     pub waker: Waker,
     pub hire: Hire,
+    /// A game that is being played elsewhere, whose moves are the answers.
+    pub relay: Option<SharedLog>,
 }
 
 impl Thinking {
@@ -43,6 +47,7 @@ impl Thinking {
             questions_asked: 0,
             waker,
             hire: PlayerSpec::hire,
+            relay: None,
         }
     }
 
@@ -60,6 +65,9 @@ impl Thinking {
             progress: None,
             answered: false,
         });
+        if self.relay.is_some() {
+            return;
+        }
         let spawn = || AiThread::spawn(player.clone(), self.hire, self.waker.clone());
         self.threads[side as usize]
             .get_or_insert_with(spawn)
@@ -82,10 +90,28 @@ impl Thinking {
     }
 
     /// Takes in whatever has arrived, and drops what answers an older question.
-    pub fn receive(&mut self) -> Result<(), Failure> {
+    pub fn receive(&mut self, game: &Game) -> Result<(), Failure> {
         let Some(question) = &mut self.question else {
             return Ok(());
         };
+        if let Some(log) = self.relay.as_ref().map(SharedLog::lock) {
+            let played = log
+                .moves
+                .get(game.len() - log.opening.len())
+                .map(|(report, _)| report);
+            let thought = |report: &Report| {
+                Thought::new(&log.players[question.side as usize], game, report.clone())
+            };
+            (question.progress, question.answered) = (
+                played.or(log.progress.as_ref()).map(thought),
+                played.is_some(),
+            );
+            return log
+                .outcome
+                .clone()
+                .filter(|_| played.is_none())
+                .map_or(Ok(()), |outcome| Err(Failure::Over(outcome)));
+        }
         for message in self.threads[question.side as usize]
             .iter()
             .flat_map(|thread| thread.job.messages())

@@ -107,10 +107,10 @@ impl BuiltIn {
             .join(", ")
     }
 
-    pub(super) fn hire(&self) -> impl Player + use<> {
+    pub(super) fn hire(&self, fallback_seed: u64) -> impl Player + use<> {
         Searcher {
             spec: self.clone(),
-            seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
+            seed: self.seed.unwrap_or(fallback_seed),
         }
     }
 }

@@ -1,18 +1,29 @@
 //! Players: the text that names one, and the thing that chooses moves.
 
+mod annotation;
 mod built_in;
+pub mod engine;
+mod game_log;
 mod opponents;
 mod options;
 mod spec;
 
+pub use annotation::annotation;
 pub use built_in::BuiltIn;
-pub use opponents::{OPPONENTS, Opponent};
+pub use game_log::SharedLog;
+pub use opponents::{OPPONENTS, Opponent, PAIRINGS};
 pub use spec::{PlayerSpec, SpecError};
 
 use crate::chess::Game;
 use crate::search::{Limits, Report};
+use crate::stop_flag::StopFlag;
 
-pub trait Player {
+pub trait Player: Send {
+    /// Does whatever should not be done on the clock.
+    fn prepare(&mut self, _stop: &StopFlag) -> Result<(), PlayerError> {
+        Ok(())
+    }
+
     /// Chooses a legal move within the limits, and ends early when their stop flag is raised.
     fn choose(
         &mut self,
@@ -26,4 +37,6 @@ pub trait Player {
 pub enum PlayerError {
     #[error("there is no legal move")]
     NoMove,
+    #[error(transparent)]
+    Engine(#[from] engine::EngineError),
 }

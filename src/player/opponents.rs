@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::PlayerSpec;
+use super::{BuiltIn, PlayerSpec};
 
 #[derive(Debug)]
 pub struct Opponent {
@@ -11,7 +11,7 @@ pub struct Opponent {
     pub spec: PlayerSpec,
 }
 
-const ROSTER: [(&str, &str, &str); 6] = [
+const ROSTER: [(&str, &str, &str); 7] = [
     ("Coin flipper", "random", "Plays any legal move, by lot."),
     (
         "Grabber",
@@ -38,9 +38,50 @@ const ROSTER: [(&str, &str, &str); 6] = [
         "turochamp",
         "Turing's rules, first run with pencil and paper.",
     ),
+    (
+        "Finisher",
+        "alphabeta:depth=5,quiesce=on,eval=phased",
+        "Sees five half-moves, and can finish an ending.",
+    ),
 ];
 
 const FIRST_OPPONENT: usize = 1;
+const STRONGEST: usize = 6;
+
+/// Two players worth watching together.
+pub struct Pairing {
+    specs: [&'static str; 2],
+    pub about: &'static str,
+}
+
+pub const PAIRINGS: [Pairing; 4] = [
+    Pairing {
+        // Without quiescence the Table reader falls behind, and Turochamp draws half its wins by repetition.
+        specs: ["turochamp", "alphabeta:quiesce=on"],
+        about: "1948 meets tables that finish their exchanges.",
+    },
+    Pairing {
+        specs: ["alphabeta", "greedy:eval=pst"],
+        about: "The same tables, with and without foresight.",
+    },
+    Pairing {
+        specs: [ROSTER[STRONGEST].1, "alphabeta:depth=4,eval=material"],
+        about: "Knowing the squares beats counting the pieces.",
+    },
+    Pairing {
+        specs: [ROSTER[STRONGEST].1, "turochamp"],
+        about: "The last classic step meets the first.",
+    },
+];
+
+impl Pairing {
+    pub fn players(&self) -> [PlayerSpec; 2] {
+        self.specs.map(|spec| {
+            spec.parse()
+                .unwrap_or_else(|_| Opponent::first().spec.clone())
+        })
+    }
+}
 
 pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
     let opponent = |&(name, spec, about): &(_, &str, _)| {
@@ -59,6 +100,10 @@ impl Opponent {
         &OPPONENTS[FIRST_OPPONENT]
     }
 
+    pub fn strongest() -> &'static Self {
+        &OPPONENTS[STRONGEST]
+    }
+
     /// Without its year, to fit in a sentence.
     pub fn short_name(&self) -> &'static str {
         self.name
@@ -66,12 +111,20 @@ impl Opponent {
             .map_or(self.name, |(name, _)| name)
     }
 
-    /// The named opponent that plays like `spec`, whatever its seed.
+    /// The named opponent with this algorithm, evaluator and depth, whatever its switches and seed.
     pub fn matching(spec: &PlayerSpec) -> Option<&'static Self> {
-        let PlayerSpec::BuiltIn(mut unseeded) = spec.clone();
-        unseeded.seed = None;
-        let unseeded = PlayerSpec::BuiltIn(unseeded);
-        OPPONENTS.iter().find(|opponent| opponent.spec == unseeded)
+        fn essence(spec: &PlayerSpec) -> Option<impl PartialEq> {
+            spec.built_in().map(
+                |BuiltIn {
+                     algorithm,
+                     settings,
+                     ..
+                 }| (algorithm.name, settings.depth, &settings.eval),
+            )
+        }
+        OPPONENTS
+            .iter()
+            .find(|opponent| essence(&opponent.spec) == essence(spec))
     }
 }
 
@@ -87,6 +140,15 @@ mod tests {
                 name
             );
         }
-        assert_eq!(Opponent::first().name, "Grabber");
+        assert_eq!(
+            [Opponent::first().name, Opponent::strongest().name],
+            ["Grabber", "Finisher"]
+        );
+        for spec in PAIRINGS.iter().flat_map(|pairing| pairing.specs) {
+            assert!(
+                Opponent::matching(&spec.parse().unwrap()).is_some(),
+                "{spec}"
+            );
+        }
     }
 }

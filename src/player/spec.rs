@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::engine::{Engine, EngineSpec};
 use super::{BuiltIn, Opponent, Player, options};
 use crate::eval::{EvalChoice, UnknownEvaluator};
 use crate::search::ALGORITHMS;
@@ -10,6 +11,7 @@ use crate::search::ALGORITHMS;
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerSpec {
     BuiltIn(BuiltIn),
+    Engine(EngineSpec),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +34,12 @@ pub enum SpecError {
         value: String,
         wanted: String,
     },
+    #[error("uci needs the engine's file: uci:cmd=PATH")]
+    NoCommand,
+    #[error("give only one of depth, nodes and ms")]
+    TwoLimits,
+    #[error("the option {0:?} holds a line break or another control character")]
+    NotOneLine(String),
     #[error(transparent)]
     Evaluator(#[from] UnknownEvaluator),
 }
@@ -40,6 +48,7 @@ fn player_names() -> String {
     ALGORITHMS
         .iter()
         .map(|algorithm| algorithm.name)
+        .chain([EngineSpec::NAME])
         .collect::<Vec<_>>()
         .join(", ")
 }
@@ -47,22 +56,39 @@ fn player_names() -> String {
 impl PlayerSpec {
     /// A player for one game.
     pub fn hire(&self) -> Box<dyn Player> {
+        self.hire_seeded(fastrand::u64(..))
+    }
+
+    /// `seed` is for a player that names none of its own.
+    pub fn hire_seeded(&self, seed: u64) -> Box<dyn Player> {
         match self {
-            Self::BuiltIn(built_in) => Box::new(built_in.hire()),
+            Self::BuiltIn(built_in) => Box::new(built_in.hire(seed)),
+            Self::Engine(engine) => Box::new(Engine::new(engine.clone())),
         }
     }
 
-    /// A named opponent's name, or else the algorithm's.
+    pub fn built_in(&self) -> Option<&BuiltIn> {
+        match self {
+            Self::BuiltIn(built_in) => Some(built_in),
+            Self::Engine(_) => None,
+        }
+    }
+
+    /// A named opponent's name, or else the algorithm's or the engine's.
     pub fn name(&self) -> String {
         match (Opponent::matching(self), self) {
             (Some(opponent), _) => opponent.short_name().into(),
             (None, Self::BuiltIn(built_in)) => built_in.algorithm.label.into(),
+            (None, Self::Engine(engine)) => engine.name(),
         }
     }
 
     pub fn technical_name(&self) -> String {
         match self {
             Self::BuiltIn(built_in) => built_in.technical_name(),
+            Self::Engine(engine) => engine.effort.map_or("UCI engine".into(), |effort| {
+                format!("UCI engine, {effort}")
+            }),
         }
     }
 
@@ -71,13 +97,12 @@ impl PlayerSpec {
         match (Opponent::matching(self), self) {
             (Some(opponent), _) => opponent.about,
             (None, Self::BuiltIn(built_in)) => built_in.algorithm.about,
+            (None, Self::Engine(_)) => "A chess engine on this computer.",
         }
     }
 
     pub fn evaluator(&self) -> Option<&EvalChoice> {
-        match self {
-            Self::BuiltIn(built_in) => built_in.evaluator(),
-        }
+        self.built_in()?.evaluator()
     }
 }
 
@@ -86,6 +111,9 @@ impl FromStr for PlayerSpec {
 
     fn from_str(text: &str) -> Result<Self, SpecError> {
         let (name, settings) = text.split_once(':').unwrap_or((text, ""));
+        if name.trim().eq_ignore_ascii_case(EngineSpec::NAME) {
+            return EngineSpec::from_settings(options::split(settings)?).map(Self::Engine);
+        }
         let algorithm = ALGORITHMS
             .iter()
             .find(|algorithm| algorithm.name.eq_ignore_ascii_case(name.trim()));
@@ -102,6 +130,7 @@ impl fmt::Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BuiltIn(built_in) => built_in.fmt(f),
+            Self::Engine(engine) => engine.fmt(f),
         }
     }
 }
@@ -149,6 +178,9 @@ mod tests {
                 "order must be on or off, not \"maybe\"",
             ),
             ("greedy:eval=luck", "\"luck\" is not an evaluator"),
+            ("uci:depth=1", "uci needs the engine's file"),
+            ("uci:cmd=a,depth=1,ms=1", "only one of depth, nodes and ms"),
+            ("uci:cmd=a,option.Hash=1\nquit", "line break"),
             ("random:seed=-1", "seed must be a whole number"),
         ] {
             let message = text.parse::<PlayerSpec>().unwrap_err().to_string();
@@ -159,7 +191,7 @@ mod tests {
     proptest! {
         #[test]
         fn what_parses_is_written_so_that_it_parses_again(
-            text in "(alphabeta|greedy|x):((depth|eval|seed|order|é|)(=|)(3|pst|off|,|)(,| ,)){0,3}",
+            text in "(alphabeta:|greedy:|uci:cmd=a b,|x:)((depth|eval|seed|order|name|option.é|)(=|)(3|pst|off|,|)(,| ,)){0,3}",
         ) {
             if let Ok(spec) = text.parse::<PlayerSpec>() {
                 prop_assert_eq!(spec.to_string().parse(), Ok(spec));

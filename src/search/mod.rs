@@ -19,6 +19,7 @@ mod tests;
 mod turochamp;
 mod walk;
 
+pub use alphabeta::ALPHA_BETA;
 pub use limits::Limits;
 pub use registry::{ALGORITHMS, Algorithm, Knob, MAX_DEPTH, Settings};
 pub use report::{Opinion, Report};

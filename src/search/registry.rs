@@ -88,7 +88,10 @@ impl Algorithm {
             ^ board.hash()
             ^ u64::from(board.fullmove_number());
         fastrand::Rng::with_seed(lots).shuffle(&mut moves);
-        let mut walk = Walk::new(*moves.first()?, limits, on_progress);
+        if moves.iter().any(|mv| limits.only_moves.contains(mv)) {
+            moves.retain(|mv| limits.only_moves.contains(mv));
+        }
+        let mut walk = Walk::new(*moves.first()?, game.mover(), limits, on_progress);
         // Stopped or finished, the walk holds the best answer so far.
         let (Ok(()) | Err(Stopped)) = (self.run)(
             &Task {

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::chess::Move;
-use crate::eval::Centipawns;
+use crate::chess::{Board, Move};
+use crate::eval::{Centipawns, turochamp};
 
 /// A score as people see it.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -18,6 +18,25 @@ pub enum Opinion {
 }
 
 impl Opinion {
+    /// The mover's lead, to set opinions of different kinds side by side. A ratio is taken against
+    /// the opponent's material on `board`, and a mate is a hundred pawns.
+    pub fn lead(self, board: &Board) -> Centipawns {
+        match self {
+            Self::Cp(cp) => cp,
+            Self::Mate(moves) => {
+                if moves > 0 {
+                    10_000
+                } else {
+                    -10_000
+                }
+            }
+            Self::Ratio(ratio) => {
+                let theirs = turochamp::material(board, !board.side_to_move()).max(5);
+                ((ratio - 1.0) * f64::from(10 * theirs)).round() as Centipawns
+            }
+        }
+    }
+
     pub(super) fn mate(winning: bool, plies: i32) -> Self {
         let moves = (plies + 1) / 2;
         Self::Mate(if winning { moves } else { -moves })

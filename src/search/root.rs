@@ -49,7 +49,11 @@ impl<L: LookAhead> WithEvaluator for Root<'_, '_, L> {
             walk,
             look_ahead,
         } = self;
-        let last_depth = task.settings.depth;
+        let last_depth = task
+            .settings
+            .depth
+            .min(walk.limits.depth.unwrap_or(u8::MAX))
+            .max(1);
         let first_depth = if walk.limits.need_deepening() {
             1
         } else {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use arrayvec::ArrayVec;
 
 use super::{Limits, Opinion, Report};
-use crate::chess::Move;
+use crate::chess::{Color, Move};
 
 /// No line is longer than this.
 pub const MAX_PLY: usize = 128;
@@ -23,6 +23,7 @@ pub struct Walk<'a> {
     on_progress: &'a mut dyn FnMut(&Report),
     report: Report,
     started: Instant,
+    deadline: Option<Instant>,
     next_check: u64,
     /// The best line found from each ply of the line being searched.
     lines: Vec<ArrayVec<Move, MAX_PLY>>,
@@ -32,6 +33,7 @@ impl<'a> Walk<'a> {
     /// `fallback` is the answer if the search stops before it has scored a move.
     pub fn new(
         fallback: Move,
+        mover: Color,
         limits: &'a Limits,
         on_progress: &'a mut dyn FnMut(&Report),
     ) -> Self {
@@ -40,6 +42,7 @@ impl<'a> Walk<'a> {
             on_progress,
             report: Report::unscored(fallback),
             started: Instant::now(),
+            deadline: limits.deadline(mover),
             next_check: 0,
             lines: vec![ArrayVec::new(); MAX_PLY + 1],
         }
@@ -59,10 +62,14 @@ impl<'a> Walk<'a> {
     #[cold]
     fn check_limits(&mut self) -> Result<(), Stopped> {
         let nodes = self.report.nodes;
-        if self.limits.reached(nodes) {
+        let node_limit = self.limits.nodes.unwrap_or(u64::MAX);
+        let out_of_time = self
+            .deadline
+            .is_some_and(|deadline| Instant::now() >= deadline);
+        if self.limits.stop.is_raised() || nodes >= node_limit || out_of_time {
             return Err(Stopped);
         }
-        self.next_check = (nodes + NODES_BETWEEN_CHECKS).min(self.limits.nodes.unwrap_or(u64::MAX));
+        self.next_check = (nodes + NODES_BETWEEN_CHECKS).min(node_limit);
         if self.started.elapsed() >= self.report.elapsed + TIME_BETWEEN_REPORTS {
             self.tell_progress();
         }

@@ -2,6 +2,7 @@
 
 mod files;
 mod games;
+mod match_file;
 mod preferences;
 
 use std::path::PathBuf;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 
 pub use files::{StoreError, read_text};
+pub use match_file::MatchFile;
 pub use preferences::{HeatMode, Preferences, ThemeChoice};
 
 const FOLDER: &str = "papermachine";

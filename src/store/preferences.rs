@@ -19,6 +19,10 @@ pub struct Preferences {
     /// Per cent.
     pub heatmap_strength: u8,
     pub heatmap_values: bool,
+    /// Whether Play shows the evaluation bar, which gives the game away.
+    pub evaluation_bar: bool,
+    /// The user's own engines, as player specs.
+    pub engines: Vec<String>,
 }
 
 impl Default for Preferences {
@@ -29,6 +33,8 @@ impl Default for Preferences {
             heatmap: HeatMode::Auto,
             heatmap_strength: 70,
             heatmap_values: true,
+            evaluation_bar: false,
+            engines: Vec::new(),
         }
     }
 }

@@ -1,5 +1,9 @@
 //! The commands, run as scripts would run them.
 
+#[cfg(target_os = "linux")]
+mod engines;
+mod matches;
 mod position_commands;
 mod program;
 mod shared_data;
+mod uci;

@@ -126,9 +126,11 @@ impl Desktop {
     /// The moves of `current.pgn` with its result, as in "1. e4 e6 *".
     pub fn saved_moves(&self) -> String {
         let text = std::fs::read_to_string(self.home().join("current.pgn")).unwrap_or_default();
-        let moves = text.lines().filter(|line| !line.starts_with('['));
+        let movetext = text.split_once("\n\n").unwrap_or_default().1;
+        let moves = movetext.split(['{', '}']).step_by(2);
         moves
             .flat_map(str::split_whitespace)
+            .filter(|word| !word.ends_with("..."))
             .collect::<Vec<_>>()
             .join(" ")
     }

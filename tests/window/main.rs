@@ -5,3 +5,4 @@ mod driver;
 mod play;
 mod screen;
 mod startup;
+mod watch;

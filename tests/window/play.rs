@@ -173,7 +173,7 @@ fn two_ais_play_to_the_end() {
     ]);
     let filed = wait_for("the game to be filed", || desktop.files_in("games").pop());
     assert!(
-        filed.contains("[Ending \"checkmate\"]") && filed.trim_end().ends_with("# 1-0"),
+        filed.contains("[Ending \"checkmate\"]") && filed.trim_end().ends_with("1-0"),
         "{filed}"
     );
 }

@@ -46,12 +46,18 @@ impl Record {
         self.set_tag("Time", now.strftime("%H:%M:%S").to_string());
     }
 
-    /// Sets `Result`, and `Ending` to the reason in words.
+    /// Sets `Result`, `Ending` to the reason in words, and `Fault` to the cause of a forfeit.
     pub fn set_outcome(&mut self, outcome: Option<&Outcome>) {
         self.set_tag("Result", outcome.map_or("*", Outcome::result));
-        match outcome.filter(|outcome| outcome.ending != Ending::Recorded) {
-            Some(outcome) => self.set_tag("Ending", outcome.ending.label()),
-            None => self.remove_tag("Ending"),
+        let ending = outcome
+            .map(|outcome| outcome.ending)
+            .filter(|&ending| ending != Ending::Recorded);
+        let fault = outcome.and_then(|outcome| outcome.fault.as_deref());
+        for (name, value) in [("Ending", ending.map(Ending::label)), ("Fault", fault)] {
+            match value {
+                Some(value) => self.set_tag(name, value),
+                None => self.remove_tag(name),
+            }
         }
     }
 
@@ -63,14 +69,13 @@ impl Record {
             "1/2-1/2" => None,
             _ => return None,
         };
-        let resigned = winner.is_some() && self.tag("Ending") == Some(Ending::Resignation.label());
+        let declared = Ending::DECLARED
+            .into_iter()
+            .find(|ending| self.tag("Ending") == Some(ending.label()));
         Some(Outcome {
             winner,
-            ending: if resigned {
-                Ending::Resignation
-            } else {
-                Ending::Recorded
-            },
+            ending: declared.unwrap_or(Ending::Recorded),
+            fault: self.tag("Fault").map(String::from),
         })
     }
 }

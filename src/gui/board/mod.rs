@@ -1,6 +1,7 @@
 //! The board, as Bevy entities. The tab in view describes it in a [`Scene`], and hears of the
 //! pointer through [`Gesture`]s; nothing here knows whose game it is.
 
+pub mod arrows;
 mod art;
 mod chooser;
 mod heat;

@@ -40,9 +40,8 @@ impl HeatControls {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+    pub fn show_modes(&mut self, ui: &mut Ui, mode: &mut HeatMode) {
         widgets::heading(ui, "HEATMAP");
-        let mode = &mut preferences.heatmap;
         let choices = [
             (HeatMode::Off, "Off", "The plain board (H)"),
             (
@@ -87,7 +86,11 @@ impl HeatControls {
                 }
             });
         }
-        if *mode != HeatMode::Off {
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+        self.show_modes(ui, &mut preferences.heatmap);
+        if preferences.heatmap != HeatMode::Off {
             ui.horizontal(|ui| {
                 let tip = "Write each square’s bonus on it, in hundredths of a pawn";
                 widgets::checkbox(ui, &mut preferences.heatmap_values, "Values", tip);

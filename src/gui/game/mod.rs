@@ -4,12 +4,43 @@ pub mod heat_choice;
 pub mod heat_controls;
 pub mod move_list;
 pub mod name_bars;
+pub mod opinions;
 pub mod pace;
 pub mod picker;
+pub mod result;
 pub mod search_card;
 
+use bevy_egui::egui::{Key, Modifiers, Ui};
+
+use super::board::Scene;
+use super::layout::BoardFrame;
+use super::theme::board::SLIDE;
+use super::widgets;
 use crate::chess::{Color, Game, names, notation};
 use crate::live_game::{LiveGame, Seat};
+
+/// The position on show, with nothing in hand.
+pub fn scene(live: &LiveGame, frame: BoardFrame) -> Scene {
+    let instant =
+        live.pace.is_zero() || (live.pace < SLIDE && live.is_between_ais() && live.is_running());
+    Scene {
+        instant,
+        ..Scene::of_game(frame, live.game(), live.viewed_ply())
+    }
+}
+
+/// The keys that work on any game's board.
+pub fn keys(ui: &Ui, live: &mut LiveGame, near: &mut Color) {
+    if let Some(ply) = move_list::keys(ui, live.game(), live.viewed_ply()) {
+        live.view(ply);
+    }
+    if live.is_between_ais() && widgets::shortcut(ui, Modifiers::NONE, Key::Space) {
+        live.set_paused(!live.is_paused());
+    }
+    if widgets::shortcut(ui, Modifiers::NONE, Key::F) {
+        *near = !*near;
+    }
+}
 
 /// What a side is called.
 pub fn side_name(live: &LiveGame, side: Color) -> String {

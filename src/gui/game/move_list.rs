@@ -1,14 +1,12 @@
 //! The moves of a game, and stepping through them.
 
 use bevy_egui::egui::{
-    Align2, Frame, Key, Modifiers, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, Key, Modifiers, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use crate::chess::{Color, Game, notation};
-use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, RADIUS, ROW};
+use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets::{self, Button, Icon};
-
-const FEWEST_ROWS: f32 = 3.0;
 
 /// The ply that the arrow keys, Home or End ask for.
 pub fn keys(ui: &Ui, game: &Game, viewed: usize) -> Option<usize> {
@@ -47,15 +45,7 @@ pub fn show(ui: &mut Ui, game: &Game, viewed: usize, bottom: f32) -> Option<usiz
             }
         }
     });
-    let height = (bottom - ui.cursor().top() - 2.0 * GAP)
-        .floor()
-        .max(FEWEST_ROWS * ROW);
-    let frame = Frame::new()
-        .fill(Palette::of(ui).card)
-        .corner_radius(CARD_RADIUS)
-        .inner_margin(GAP);
-    frame.show(ui, |ui| {
-        ui.set_min_size(vec2(ui.available_width(), height));
+    widgets::list_card(ui, bottom, |ui, height| {
         if game.is_empty() {
             ui.painter().text(
                 ui.min_rect().center(),
@@ -96,7 +86,6 @@ fn rows(ui: &mut Ui, game: &Game, viewed: usize, height: f32) -> Option<usize> {
             .vertical_scroll_offset(((viewed_row + 0.5) * ROW - height / 2.0).clamp(0.0, furthest));
     }
     let mut clicked = None;
-    ui.spacing_mut().item_spacing.y = 0.0;
     area.show_rows(ui, ROW, row_count, |ui, visible| {
         for row in visible {
             let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());

@@ -136,7 +136,7 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
     }
 }
 
-pub fn status(live: &LiveGame, side: Color) -> &'static str {
+fn status(live: &LiveGame, side: Color) -> &'static str {
     if let Some(outcome) = live.outcome() {
         return match outcome.winner {
             Some(winner) if winner == side => "Won",

@@ -1,16 +1,17 @@
-//! The slider for the time between two AIs' moves.
+//! The pace of a game between two AIs: the time between moves, pausing and stepping.
 
 use std::time::Duration;
 
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use crate::gui::theme::{GAP, ROW};
-use crate::gui::widgets;
+use crate::gui::widgets::{self, Button};
+use crate::live_game::LiveGame;
 
 /// From slow to flat out.
 const STOPS_MS: [u64; 11] = [5000, 3000, 2000, 1500, 1000, 800, 600, 400, 250, 100, 0];
 
-pub fn show(ui: &mut Ui, pace: &mut Duration) {
+pub fn slider(ui: &mut Ui, pace: &mut Duration) {
     let last = (STOPS_MS.len() - 1) as f32;
     ui.horizontal(|ui| {
         let text = if pace.is_zero() {
@@ -31,4 +32,29 @@ pub fn show(ui: &mut Ui, pace: &mut Duration) {
             *pace = Duration::from_millis(STOPS_MS[(share * last).round() as usize]);
         }
     });
+}
+
+pub fn buttons(pause: &mut Ui, step: &mut Ui, live: &mut LiveGame) {
+    let (paused, has_more) = (
+        live.is_paused(),
+        live.is_viewing_past() || live.outcome().is_none(),
+    );
+    let text = if paused && has_more {
+        "Resume"
+    } else {
+        "Pause"
+    };
+    if Button::new(text, "Stop or go on (Space)")
+        .accented(true)
+        .enabled(has_more)
+        .clicked(pause)
+    {
+        live.set_paused(!paused);
+    }
+    if Button::new("Step", "Show one more move, then pause")
+        .enabled(has_more)
+        .clicked(step)
+    {
+        live.step();
+    }
 }

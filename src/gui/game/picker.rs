@@ -2,34 +2,75 @@
 
 use bevy_egui::egui::Ui;
 
+use crate::chess::Color;
 use crate::eval::EvalChoice;
-use crate::gui::theme::GAP;
-use crate::gui::widgets::{self, Dropdown, menu_item};
+use crate::gui::common::{Common, Request};
+use crate::gui::theme::{GAP, ROW};
+use crate::gui::widgets::{self, Button, Dropdown, Icon, menu_item};
 use crate::player::{BuiltIn, OPPONENTS, Opponent, PlayerSpec};
 use crate::search::{ALGORITHMS, Knob};
 
 /// Deeper searches are for the command line: these algorithms would take hours.
 const DEEPEST_OFFERED: u8 = 8;
 
-/// The named opponents as menu items. Returns the one clicked.
-pub fn named_items(ui: &mut Ui, current: Option<&PlayerSpec>) -> Option<PlayerSpec> {
-    let current = current
+/// The named opponents and the user's engines as menu items. Returns the one clicked.
+pub fn named_items(
+    ui: &mut Ui,
+    current: Option<&PlayerSpec>,
+    common: &mut Common,
+) -> Option<PlayerSpec> {
+    let named = current
         .and_then(Opponent::matching)
         .map(|opponent| opponent.name);
-    let clicked = OPPONENTS.iter().filter(|opponent| {
-        menu_item(
+    let mut clicked = None;
+    for opponent in OPPONENTS.iter() {
+        if menu_item(
             ui,
-            current == Some(opponent.name),
+            named == Some(opponent.name),
             opponent.name,
             opponent.about,
-        )
-    });
-    clicked.last().map(|opponent| opponent.spec.clone())
+        ) {
+            clicked = Some(opponent.spec.clone());
+        }
+    }
+    for engine in common.engines() {
+        if menu_item(
+            ui,
+            current == Some(&engine),
+            &engine.name(),
+            &engine.technical_name(),
+        ) {
+            clicked = Some(engine);
+        }
+    }
+    if menu_item(
+        ui,
+        false,
+        "Chess engines…",
+        "Add Stockfish, or any other that speaks UCI.",
+    ) {
+        common.requests.push(Request::ManageEngines);
+    }
+    clicked
+}
+
+/// Two menus side by side, each drawn by `menu` at the width it is given, with a button between
+/// them. Returns whether that asked to swap the sides.
+pub fn facing(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> bool {
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let width = ((ui.available_width() - ROW - GAP / 2.0) / 2.0).floor();
+        menu(ui, Color::White, width);
+        let swap = Button::icon(Icon::Swap, "Swap sides").clicked(ui);
+        menu(ui, Color::Black, width);
+        swap
+    };
+    ui.horizontal(row).inner
 }
 
 /// The parts of a player, each on its own control. Returns the player as changed.
 pub fn parts(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
-    let PlayerSpec::BuiltIn(before) = player;
+    let before = player.built_in()?;
     let mut after = before.clone();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, live: &LiveGame) {
     widgets::card(ui, |ui| figures(ui, thought.map(|thought| &thought.report)));
 }
 
-pub fn figures(ui: &mut Ui, report: Option<&Report>) {
+fn figures(ui: &mut Ui, report: Option<&Report>) {
     let palette = Palette::of(ui);
     let score = report.and_then(|report| report.score);
     let (score_name, score_tip) = match score {

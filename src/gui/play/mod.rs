@@ -8,15 +8,15 @@ use std::time::{Duration, Instant};
 use bevy_egui::egui::{CursorIcon, Key, Modifiers, Rect, Ui};
 
 use super::board::{Gesture, Scene};
+use super::common::Common;
 use super::game::heat_choice::HeatChoice;
 use super::game::heat_controls::HeatControls;
-use super::game::{move_list, name_bars, search_card};
+use super::game::{self, move_list, name_bars, opinions, search_card};
 use super::layout::BoardFrame;
-use super::theme::board::SLIDE;
 use super::theme::{Face, Palette};
 use super::widgets;
 use crate::chess::{Color, Game, Square, landing_square};
-use crate::live_game::{Hand, LiveGame, Played};
+use crate::live_game::{Hand, LiveGame, Played, Seat};
 use crate::store::Preferences;
 
 pub struct Play {
@@ -58,6 +58,15 @@ impl Play {
 
     fn restart(&mut self, game: Game) {
         self.live.restart(game);
+        self.face_human();
+    }
+
+    /// Leaves the present game for another, between these seats.
+    pub fn begin(&mut self, game: Game, seats: [Seat; Color::NUM]) {
+        self.live.restart(game);
+        for (side, seat) in Color::ALL.into_iter().zip(seats) {
+            self.live.set_seat(side, seat);
+        }
         self.face_human();
     }
 
@@ -116,20 +125,26 @@ impl Play {
                 .chooser()
                 .map(|choices| (live.game().mover(), choices)),
             heat: self.heat.layer(preferences),
-            instant: live.pace.is_zero()
-                || (live.pace < SLIDE && live.is_between_ais() && live.is_running()),
-            ..Scene::of_game(
+            ..game::scene(
+                live,
                 BoardFrame {
                     rect,
                     near: self.near,
                 },
-                live.game(),
-                live.viewed_ply(),
             )
         }
     }
 
-    pub fn around_board(&self, ui: &Ui, scene: &Scene, hovered: Option<Square>) {
+    pub fn around_board(
+        &self,
+        ui: &Ui,
+        scene: &Scene,
+        hovered: Option<Square>,
+        preferences: &Preferences,
+    ) {
+        if preferences.evaluation_bar {
+            opinions::bar(ui, scene.frame, &self.live);
+        }
         name_bars::show(ui, scene.frame, &self.live);
         name_bars::Bar::caption(ui, scene.frame.rect).left(
             &self.heat.caption,
@@ -151,11 +166,11 @@ impl Play {
         }
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
-        self.keys(ui, preferences);
+    pub fn panel(&mut self, ui: &mut Ui, common: &mut Common) {
+        self.keys(ui, &mut common.preferences);
         let body = |ui: &mut Ui, play: &mut Self, bottom| {
-            players::show(ui, play);
-            play.heat_controls.show(ui, preferences);
+            players::show(ui, play, common);
+            play.heat_controls.show(ui, &mut common.preferences);
             let live = &mut play.live;
             if Color::ALL.iter().any(|&side| !live.seat(side).is_human()) {
                 search_card::show(ui, live);
@@ -170,17 +185,9 @@ impl Play {
     fn keys(&mut self, ui: &Ui, preferences: &mut Preferences) {
         let live = &mut self.live;
         self.heat_controls.keys(ui, &mut preferences.heatmap);
-        if let Some(ply) = move_list::keys(ui, live.game(), live.viewed_ply()) {
-            live.view(ply);
-        }
+        game::keys(ui, live, &mut self.near);
         if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z) {
             live.take_back();
-        }
-        if live.is_between_ais() && widgets::shortcut(ui, Modifiers::NONE, Key::Space) {
-            live.set_paused(!live.is_paused());
-        }
-        if widgets::shortcut(ui, Modifiers::NONE, Key::F) {
-            self.near = !self.near;
         }
         if widgets::shortcut(ui, Modifiers::COMMAND, Key::N) {
             self.restart(Game::default());

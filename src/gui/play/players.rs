@@ -4,12 +4,13 @@ use bevy_egui::egui::Ui;
 
 use super::Play;
 use crate::chess::{Color, names};
+use crate::gui::common::Common;
 use crate::gui::game::picker;
-use crate::gui::theme::{GAP, ROOMY_HEIGHT, ROW};
-use crate::gui::widgets::{self, Button, Dropdown, Icon};
+use crate::gui::theme::{GAP, ROOMY_HEIGHT};
+use crate::gui::widgets::{self, Button, Dropdown};
 use crate::live_game::Seat;
 
-pub fn show(ui: &mut Ui, play: &mut Play) {
+pub fn show(ui: &mut Ui, play: &mut Play, common: &mut Common) {
     let between_ais = play.live.is_between_ais();
     ui.add_space(GAP / 2.0);
     let has_room = !between_ais && ui.ctx().content_rect().height() >= ROOMY_HEIGHT;
@@ -27,16 +28,13 @@ pub fn show(ui: &mut Ui, play: &mut Play) {
     });
     let seats = Color::ALL.map(|side| play.live.seat(side).clone());
     let mut changes = Vec::new();
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let width = ((ui.available_width() - ROW - GAP / 2.0) / 2.0).floor();
-        changes.extend(seat_menu(ui, Color::White, &seats[0], width));
-        if Button::icon(Icon::Swap, "Swap sides").clicked(ui) {
-            play.live.swap_seats();
-            play.face_human();
-        }
-        changes.extend(seat_menu(ui, Color::Black, &seats[1], width));
-    });
+    let menu = |ui: &mut Ui, side, width| {
+        changes.extend(seat_menu(ui, side, &seats[side as usize], width, common))
+    };
+    if picker::facing(ui, menu) {
+        play.live.swap_seats();
+        play.face_human();
+    }
     for (side, seat) in Color::ALL.into_iter().zip(&seats) {
         let Some(player) = seat.ai().filter(|_| show_parts || !between_ais) else {
             continue;
@@ -60,7 +58,13 @@ pub fn show(ui: &mut Ui, play: &mut Play) {
     }
 }
 
-fn seat_menu(ui: &mut Ui, side: Color, seat: &Seat, width: f32) -> Option<(Color, Seat)> {
+fn seat_menu(
+    ui: &mut Ui,
+    side: Color,
+    seat: &Seat,
+    width: f32,
+    common: &mut Common,
+) -> Option<(Color, Seat)> {
     let name = seat.ai().map_or("Human".into(), |player| player.name());
     let tip = format!(
         "Who plays {}. A change applies from the next move.",
@@ -77,7 +81,7 @@ fn seat_menu(ui: &mut Ui, side: Color, seat: &Seat, width: f32) -> Option<(Color
                 "Human",
                 "You, or a friend at this board.",
             );
-            chosen = picker::named_items(ui, seat.ai())
+            chosen = picker::named_items(ui, seat.ai(), common)
                 .map(Seat::Ai)
                 .or(human.then_some(Seat::Human));
         });

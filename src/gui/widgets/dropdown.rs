@@ -126,8 +126,17 @@ pub fn menu(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// A choice, with a line about it unless that is empty. Returns whether it was clicked.
+/// A [`described_row`] that closes its menu.
 pub fn menu_item(ui: &mut Ui, chosen: bool, name: &str, about: &str) -> bool {
+    let clicked = described_row(ui, chosen, name, about);
+    if clicked {
+        ui.close();
+    }
+    clicked
+}
+
+/// A choice, with a line about it unless that is empty. Returns whether it was clicked.
+pub fn described_row(ui: &mut Ui, chosen: bool, name: &str, about: &str) -> bool {
     let (palette, width) = (Palette::of(ui), ui.available_width());
     let title = one_line(ui, name, Face::Button, palette.text, width - 2.0 * GAP);
     let detail = (!about.is_empty()).then(|| {
@@ -163,8 +172,26 @@ pub fn menu_item(ui: &mut Ui, chosen: bool, name: &str, about: &str) -> bool {
     }
     ui.painter().galley(corner, title, palette.text);
     paint_focus(ui, &response);
-    if response.clicked() {
-        ui.close();
-    }
     response.clicked()
+}
+
+/// A dropdown among a few values. Returns whether one was picked.
+pub fn choice<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    choices: &[T],
+    name: impl Fn(&T) -> String,
+    tip: &str,
+) -> bool {
+    let mut picked = None;
+    Dropdown::new(&name(value), tip)
+        .narrow_menu()
+        .show(ui, |ui| {
+            for choice in choices {
+                if menu_item(ui, choice == value, &name(choice), "") {
+                    picked = Some(choice.clone());
+                }
+            }
+        });
+    picked.map(|picked| *value = picked).is_some()
 }

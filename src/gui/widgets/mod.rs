@@ -5,11 +5,16 @@ mod dropdown;
 mod icon;
 mod input;
 mod panel;
+mod score_bar;
 mod text;
 
 pub use button::{Button, segmented};
-pub use dropdown::{Dropdown, menu, menu_item};
+pub use dropdown::{Dropdown, choice, described_row, menu, menu_item};
 pub use icon::{Icon, paint_badge, paint_piece};
 pub use input::{checkbox, slider};
-pub use panel::{card, columns, heading, heading_with, side_panel, tinted_card};
-pub use text::{label, muted, one_line, shortcut};
+pub use panel::{
+    card, columns, folding_heading, heading, heading_with, list_card, list_row, side_panel,
+    tinted_card,
+};
+pub use score_bar::score_bar;
+pub use text::{aside, ends, label, muted, one_line, shortcut};

@@ -1,11 +1,13 @@
 //! The side panel's frame, and what divides it up.
 
 use bevy_egui::egui::{
-    Align, CentralPanel, Color32, Frame, Layout, Margin, Panel, ScrollArea, Ui, vec2,
+    Align, CentralPanel, Color32, Frame, Layout, Margin, Panel, Response, ScrollArea, Sense, Ui,
+    WidgetInfo, WidgetType, vec2,
 };
 
-use super::one_line;
-use crate::gui::theme::{CARD_MARGIN, CARD_RADIUS, Face, GAP, PANEL_MARGIN, Palette, ROW};
+use super::text::paint_ends;
+use super::{Button, one_line};
+use crate::gui::theme::{CARD_MARGIN, CARD_RADIUS, Face, GAP, PANEL_MARGIN, Palette, RADIUS, ROW};
 
 /// Fills `ui` with a body that scrolls over a footer that stays. The body is told where its visible
 /// part ends, so that a list can reach that far.
@@ -61,6 +63,62 @@ pub fn heading_with(ui: &mut Ui, text: &str, extras: impl FnOnce(&mut Ui)) {
         },
     );
     ui.add_space(-GAP / 2.0);
+}
+
+/// A heading whose button folds something away. Returns whether that is on show.
+pub fn folding_heading(ui: &mut Ui, text: &str, tip: &str, open: &mut bool) -> bool {
+    heading_with(ui, text, |ui| {
+        *open ^= Button::new(if *open { "Less" } else { "More" }, tip)
+            .bare()
+            .clicked(ui)
+    });
+    *open
+}
+
+/// A row of a list, which can be chosen.
+pub fn list_row(
+    ui: &mut Ui,
+    chosen: bool,
+    left: &str,
+    right: &str,
+    right_color: Color32,
+) -> Response {
+    let palette = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, chosen, left));
+    if chosen || response.hovered() || response.has_focus() {
+        let fill = if chosen {
+            palette.selection
+        } else {
+            palette.hover
+        };
+        ui.painter().rect_filled(rect, RADIUS, fill);
+    }
+    paint_ends(
+        ui,
+        rect.shrink2(vec2(GAP, 0.0)),
+        (left, Face::Button, palette.text),
+        (right, Face::Small, right_color),
+    );
+    response
+}
+
+/// A card that reaches down to `bottom`, or is a few rows high. `contents` is told its height.
+pub fn list_card<R>(ui: &mut Ui, bottom: f32, contents: impl FnOnce(&mut Ui, f32) -> R) -> R {
+    const FEWEST_ROWS: f32 = 3.0;
+    let height = (bottom - ui.cursor().top() - 2.0 * GAP)
+        .floor()
+        .max(FEWEST_ROWS * ROW);
+    let frame = Frame::new()
+        .fill(Palette::of(ui).card)
+        .corner_radius(CARD_RADIUS)
+        .inner_margin(GAP);
+    let fill = |ui: &mut Ui| {
+        ui.set_min_size(vec2(ui.available_width(), height));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        contents(ui, height)
+    };
+    frame.show(ui, fill).inner
 }
 
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{Color32, Galley, Key, Label, Modifiers, Response, RichText, Ui};
+use bevy_egui::egui::{
+    Color32, Galley, Key, Label, Modifiers, Rect, Response, RichText, Sense, Ui, vec2,
+};
 
-use crate::gui::theme::{Face, Palette};
+use crate::gui::theme::{Face, GAP, Palette};
 
 pub fn label(ui: &mut Ui, text: impl Into<String>, face: Face, color: Color32) -> Response {
     ui.add(Label::new(RichText::new(text).font(face.font()).color(color)).wrap())
@@ -16,6 +18,18 @@ pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
     label(ui, text, Face::Small, Palette::of(ui).muted)
 }
 
+/// A quiet remark in the rest of a row, cut short if it must be.
+pub fn aside(ui: &mut Ui, text: &str) {
+    ui.add(
+        Label::new(
+            RichText::new(text)
+                .font(Face::Tiny.font())
+                .color(Palette::of(ui).muted),
+        )
+        .truncate(),
+    );
+}
+
 /// The text on one line, ending in an ellipsis if it is wider than `width`.
 pub fn one_line(ui: &Ui, text: &str, face: Face, color: Color32, width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple_singleline(text.into(), face.font(), color);
@@ -23,8 +37,43 @@ pub fn one_line(ui: &Ui, text: &str, face: Face, color: Color32, width: f32) -> 
     ui.painter().layout_job(job)
 }
 
-/// Whether the key was pressed with nothing in the panel taking the keyboard.
+/// Whether the key was pressed with no control or dialog taking the keyboard.
 pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
-    ui.memory(|memory| memory.focused().is_none())
+    ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
         && ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+/// A line with one text at each end. The left one gives way.
+pub fn ends(ui: &mut Ui, left: (&str, Face, Color32), right: (&str, Face, Color32)) -> Response {
+    let height = one_line(ui, left.0, left.1, left.2, f32::INFINITY).size().y;
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    paint_ends(ui, rect, left, right);
+    response
+}
+
+pub(super) fn paint_ends(
+    ui: &Ui,
+    rect: Rect,
+    left: (&str, Face, Color32),
+    right: (&str, Face, Color32),
+) {
+    let last = one_line(ui, right.0, right.1, right.2, rect.width());
+    let first = one_line(
+        ui,
+        left.0,
+        left.1,
+        left.2,
+        rect.width() - last.size().x - GAP,
+    );
+    ui.painter().galley(
+        rect.left_center() - vec2(0.0, first.size().y / 2.0),
+        first,
+        left.2,
+    );
+    ui.painter().galley(
+        rect.right_center() - vec2(last.size().x, last.size().y / 2.0),
+        last,
+        right.2,
+    );
 }

@@ -42,7 +42,7 @@ fn parse_value(text: &Json) -> Value {
 
 fn with_machine<T>(game: &Game, work: impl FnOnce(&mut Machine) -> Result<T, Stopped>) -> T {
     let (limits, mut ignore) = (Limits::default(), |_: &_| ());
-    let mut walk = Walk::new("a1a1".parse().unwrap(), &limits, &mut ignore);
+    let mut walk = Walk::new("a1a1".parse().unwrap(), game.mover(), &limits, &mut ignore);
     work(&mut Machine {
         walk: &mut walk,
         side: game.mover(),

@@ -1,0 +1,48 @@
+"""How fast a match runs, and whether the window still answers meanwhile."""
+
+import time
+from collections.abc import Iterator
+
+from .desktop import launch, seconds_until
+from .measure import Figure, ask
+
+# One core and two take turns, and each one's fastest round counts.
+ROUNDS = 5
+PLAYER = "alphabeta:depth=3"
+FLIPS = 20
+# The Watch tab, its Match mode, and Start.
+START_MATCH = [(280, 24), (1070, 140), (1070, 768)]
+
+
+def games_a_second(cores: int) -> float:
+    flags = ["--games=400", "--seed=1", f"--concurrency={cores}"]
+    match = ask("match", PLAYER, PLAYER, *flags)
+    return float(1000 * match["games"] / match["ms"])
+
+
+def slowest_answer() -> float:
+    """From starting xdotool for a click on a tab until that tab is drawn as chosen."""
+    with launch() as window:
+        seconds_until(window.shows_board)
+        for x, y in START_MATCH:
+            window.xdotool(f"mousemove {x} {y} click 1 sleep 0.4")
+        waits = []
+        for flip in range(FLIPS):
+            x = (200, 280)[flip % 2]
+            start = time.perf_counter()
+            window.xdotool(f"mousemove {x} 24 click 1")
+            waits.append(seconds_until(lambda x=x: window.pixel(x, 46)[2] > 200, start))  # type: ignore[misc]
+        saved = "".join(f.read_text() for f in window.home.glob("matches/*"))
+        if not 0 < saved.count("[Event ") < 100:
+            raise SystemExit("the match was not running throughout")
+        return max(waits)
+
+
+def run() -> Iterator[Figure]:
+    rounds = [(games_a_second(1), games_a_second(2)) for _ in range(ROUNDS)]
+    one, two = (max(rates) for rates in zip(*rounds, strict=True))
+    yield Figure(f"{PLAYER} against itself, one core", one, "games/s")
+    yield Figure(f"{PLAYER} against itself, two cores", two, "games/s", 40)
+    yield Figure("Two cores against one", two / one, "times", 1.8)
+    name = f"A click answered on screen during a match, worst of {FLIPS}"
+    yield Figure(name, 1000 * slowest_answer(), "ms", at_most=200)

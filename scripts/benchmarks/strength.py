@@ -1,0 +1,71 @@
+"""Whether games get finished, and how the named opponents rank."""
+
+import random
+import tempfile
+from collections.abc import Iterator
+from itertools import pairwise
+
+from .measure import Figure, ask, engine
+
+FINISHER = "alphabeta:depth=5,quiesce=on,eval=phased"
+# From the weakest to the strongest.
+LADDER = {
+    "Coin flipper": "random",
+    "Grabber": "greedy:eval=pst",
+    "Look-ahead": "minimax:depth=2,eval=material",
+    "Table reader": "alphabeta:depth=3,eval=pst",
+    "Pruner": "alphabeta:depth=4,eval=material",
+    "Turochamp": "turochamp",
+    "Finisher": FINISHER,
+}
+# The Watch tab's ready pairings.
+PAIRINGS = [
+    ("turochamp", "alphabeta:quiesce=on"),
+    ("alphabeta", "greedy:eval=pst"),
+    (FINISHER, LADDER["Pruner"]),
+    (FINISHER, "turochamp"),
+]
+GAMES = "200"
+ENDINGS = 20
+
+
+def bare_king(piece: str, lots: random.Random) -> str:
+    """White to move, with no two men on one line or near each other."""
+    while True:
+        (f1, f2, f3), (r1, r2, r3) = lots.sample(range(8), 3), lots.sample(range(8), 3)
+        if abs(f1 - f3) + abs(r1 - r3) > 2 and abs(f2 - f3) != abs(r2 - r3):
+            rows = ["8"] * 8
+            for man, file, row in (("K", f1, r1), (piece, f2, r2), ("k", f3, r3)):
+                rows[row] = f"{file or ''}{man}{7 - file or ''}"
+            return f"{'/'.join(rows)} w - - 0 1"
+
+
+def endings() -> Iterator[Figure]:
+    defender = f"uci:cmd={engine('stockfish')},ms=50"
+    lots = random.Random(1)
+    for name, piece in (("queen", "Q"), ("rook", "R")):
+        for player in ("alphabeta:depth=5,eval=phased", FINISHER):
+            wins = 0
+            for _ in range(ENDINGS):
+                with tempfile.NamedTemporaryFile("w") as opening:
+                    print(bare_king(piece, lots), file=opening, flush=True)
+                    flags = ["--games", "1", "--openings", opening.name]
+                    game = ask("match", player, defender, *flags)
+                    wins += game["endings"].get("checkmate", 0)
+            yield Figure(f"{player} mates with a {name}", wins, "games", ENDINGS)
+
+
+def pairings() -> Iterator[Figure]:
+    for first, second in PAIRINGS:
+        match = ask("match", first, second, "--games", GAMES, "--seed=1")
+        share = 100 * match["endings"].get("checkmate", 0) / match["games"]
+        yield Figure(f"Mates, {first} against {second}", share, "%", 66.7)
+
+
+def ladder() -> Iterator[Figure]:
+    for lower, upper in pairwise(LADDER):
+        match = ask("match", LADDER[upper], LADDER[lower], "--games", GAMES, "--seed=1")
+        pair = match["pairs"][0]
+        result = f"+{pair['wins']} ={pair['draws']} -{pair['losses']}"
+        unit = f"±{pair['elo_error']:.0f} Elo"
+        yield Figure(f"{upper} over {lower}: {result}", pair["elo"], unit)

@@ -1,0 +1,143 @@
+//! `papermachine match`.
+
+mod results;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Outcome, signal};
+use crate::arena::{Plan, Tournament, openings};
+use crate::job::Waker;
+use crate::player::PlayerSpec;
+use crate::store::{self, MatchFile};
+
+const USUAL_GAMES: u32 = 100;
+const MOST_GAMES: u32 = 1_000_000;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Two for a match, more for a round robin
+    #[arg(value_name = "PLAYER", required = true, num_args = 2..)]
+    players: Vec<String>,
+    /// Games for each pair [default: 100, or with --sprt as many as it takes]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
+    games: Option<u32>,
+    /// Seconds for the game and for each move, such as 10+0.1 [default: no clock]
+    #[arg(long, value_name = "BASE+INC", allow_hyphen_values = true)]
+    tc: Option<String>,
+    /// An EPD or PGN file to draw the openings from [default: generated ones]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Games at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    concurrency: Option<u16>,
+    /// Decides the openings, and the choice among equal moves [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// A file to add each game to as it finishes
+    #[arg(long, value_name = "FILE")]
+    pgn: Option<PathBuf>,
+    /// Stop once it is known which of two Elo differences is the first player's lead
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<String>,
+    /// End a game early when both players' scores agree on the result
+    #[arg(long)]
+    adjudicate: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+    let plan = plan(arguments)?;
+    let file = arguments.pgn.as_deref().map(MatchFile::at).transpose()?;
+    let interrupted = signal::interruption();
+    let bar = ProgressBar::new(plan.total_games());
+    bar.set_style(ProgressStyle::with_template(
+        "{bar:24} {pos}/{len} games, {eta} left  {wide_msg}",
+    )?);
+    let (mut tournament, started) = (
+        Tournament::start(plan, file, Waker::default()),
+        Instant::now(),
+    );
+    while !tournament.is_over() {
+        tournament.listen(Duration::from_millis(50));
+        let (games, headline, failed) = {
+            let state = tournament.state();
+            (
+                state.standings.games(),
+                results::headline(tournament.plan(), &state.standings),
+                state.problem.is_some(),
+            )
+        };
+        bar.set_position(games);
+        bar.set_message(headline);
+        if interrupted.is_raised() || failed {
+            tournament.stop();
+        }
+    }
+    bar.finish_and_clear();
+    let state = tournament.state();
+    let results = results::Results {
+        plan: tournament.plan(),
+        standings: &state.standings,
+        verdict: state.verdict,
+        time: started.elapsed(),
+    };
+    if arguments.json {
+        writeln!(out, "{}", results.json(&arguments.players))?;
+    } else {
+        results.write(out)?;
+    }
+    state
+        .problem
+        .clone()
+        .map_or(Ok(()), |problem| Err(problem.into()))
+}
+
+fn plan(arguments: &Arguments) -> Outcome<Plan> {
+    let entrant = |text: &String| text.parse::<PlayerSpec>().map(|spec| (text.clone(), spec));
+    let players = arguments
+        .players
+        .iter()
+        .map(entrant)
+        .collect::<Result<Vec<_>, _>>()?;
+    let sprt = arguments
+        .sprt
+        .as_deref()
+        .map(str::parse)
+        .transpose()
+        .map_err(|error| format!("--sprt: {error}"))?;
+    if sprt.is_some() && players.len() != 2 {
+        return Err("--sprt needs exactly two players".into());
+    }
+    let read = |path: &PathBuf| -> Outcome<_> {
+        Ok(openings::parse(&store::read_text(path)?)
+            .map_err(|error| format!("cannot use the openings in {path:?}: {error}"))?)
+    };
+    let usual = Plan::new(
+        players,
+        arguments.games.unwrap_or(if sprt.is_some() {
+            MOST_GAMES
+        } else {
+            USUAL_GAMES
+        }),
+    );
+    Ok(Plan {
+        openings: arguments
+            .openings
+            .as_ref()
+            .map(read)
+            .transpose()?
+            .unwrap_or_default(),
+        time_control: arguments.tc.as_deref().map(str::parse).transpose()?,
+        adjudicate: arguments.adjudicate,
+        sprt,
+        seed: arguments.seed.unwrap_or(usual.seed),
+        concurrency: arguments.concurrency.map_or(usual.concurrency, usize::from),
+        ..usual
+    })
+}

@@ -1,0 +1,19 @@
+//! `papermachine uci`.
+
+use super::{Outcome, signal};
+use crate::player::Opponent;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// NAME or NAME:key=value,key=value [default: the strongest]
+    #[arg(long)]
+    player: Option<String>,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let player = arguments.player.as_deref().map(str::parse).transpose()?;
+    signal::leave_no_engine_behind();
+    Ok(crate::uci::serve(
+        player.unwrap_or_else(|| Opponent::strongest().spec.clone()),
+    )?)
+}

@@ -1,0 +1,124 @@
+//! Two sets of tables, blended from the opening's to the endgame's as the pieces leave.
+
+use super::pst::SQUARE_TERMS;
+use super::{Centipawns, Evaluator, Heatmap, TableSet, Term, sign};
+use crate::chess::{Board, Color, Game, Man, Move, Piece, for_each_change};
+
+/// How much of the opening is left: a minor piece counts 1, a rook 2 and a queen 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phase(i32);
+
+const PHASE_WEIGHTS: [i32; Piece::NUM] = [0, 1, 1, 2, 4, 0];
+
+impl Phase {
+    pub const OPENING: Self = Self(24);
+
+    pub fn of(board: &Board) -> Self {
+        Self(
+            Man::all(board)
+                .map(|man| PHASE_WEIGHTS[man.piece as usize])
+                .sum(),
+        )
+    }
+
+    /// The two values mixed, and still multiplied by the opening's phase.
+    #[inline]
+    fn weigh(self, opening: Centipawns, endgame: Centipawns) -> i32 {
+        let left = self.0.min(Self::OPENING.0);
+        opening * left + endgame * (Self::OPENING.0 - left)
+    }
+
+    #[inline]
+    pub fn blend(self, opening: Centipawns, endgame: Centipawns) -> Centipawns {
+        self.weigh(opening, endgame) / Self::OPENING.0
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Tapered<'a> {
+    pub opening: &'a TableSet,
+    pub endgame: &'a TableSet,
+}
+
+/// The score so far by each set.
+#[derive(Clone, Copy)]
+pub struct Sums {
+    opening: Centipawns,
+    endgame: Centipawns,
+    phase: Phase,
+}
+
+impl Tapered<'_> {
+    #[inline(always)]
+    fn add(&self, sums: &mut Sums, man: Man, change: i32) {
+        sums.opening += change * sign(man.color) * self.opening.worth(man);
+        sums.endgame += change * sign(man.color) * self.endgame.worth(man);
+        sums.phase.0 += change * PHASE_WEIGHTS[man.piece as usize];
+    }
+
+    pub fn map(&self, phase: Phase, color: Color, piece: Piece) -> Heatmap {
+        Heatmap::from_fn(color, piece, |square| {
+            let man = Man {
+                color,
+                piece,
+                square,
+            };
+            Some(phase.blend(self.opening.bonus(man), self.endgame.bonus(man)))
+        })
+    }
+}
+
+impl Evaluator for Tapered<'_> {
+    type State = Sums;
+
+    fn state(&self, game: &Game) -> Sums {
+        let mut sums = Sums {
+            opening: 0,
+            endgame: 0,
+            phase: Phase(0),
+        };
+        Man::all(game.board()).for_each(|man| self.add(&mut sums, man, 1));
+        sums
+    }
+
+    #[inline(always)]
+    fn after(&self, mut sums: Sums, board: &Board, mv: Move) -> Sums {
+        for_each_change(board, mv, |man, change| self.add(&mut sums, man, change));
+        sums
+    }
+
+    #[inline]
+    fn score(&self, sums: Sums, _: &Board) -> Centipawns {
+        sums.phase.blend(sums.opening, sums.endgame)
+    }
+
+    fn explain(&self, sums: Sums, board: &Board) -> Vec<Term> {
+        // The score is rounded once, so each share is what it adds to a rounded running total.
+        let mut running = 0;
+        let mut term = |name, worth: &dyn Fn(&TableSet, Man) -> Centipawns| {
+            Term::per_man(name, board, |man| {
+                let before = running / Phase::OPENING.0;
+                running += sign(man.color)
+                    * sums
+                        .phase
+                        .weigh(worth(self.opening, man), worth(self.endgame, man));
+                sign(man.color) * (running / Phase::OPENING.0 - before)
+            })
+        };
+        let mut terms = vec![term("material", &|tables, man| tables.value(man.piece))];
+        for (piece, name) in Piece::ALL.into_iter().zip(SQUARE_TERMS) {
+            terms.push(term(name, &|tables, man| {
+                if man.piece == piece {
+                    tables.bonus(man)
+                } else {
+                    0
+                }
+            }));
+        }
+        terms
+    }
+
+    fn table(&self, board: &Board, color: Color, piece: Piece) -> Option<Heatmap> {
+        Some(self.map(Phase::of(board), color, piece))
+    }
+}

@@ -1,0 +1,39 @@
+//! A line of moves as arrows over the board.
+
+use bevy_egui::egui::{Color32, Pos2, Shape, Stroke, Ui};
+
+use crate::chess::{Board, Move, landing_square};
+use crate::gui::layout::BoardFrame;
+use crate::gui::theme::board::{ARROW_WIDTH, ARROWS};
+
+/// Each arrow's opacity and share of the full width. More would only tangle.
+const STEPS: [(f32, f32); 3] = [(0.9, 1.0), (0.7, 0.7), (0.65, 0.7)];
+
+pub fn line(ui: &Ui, frame: BoardFrame, board: &Board, moves: &[Move]) {
+    let (mut board, mut arrows) = (board.clone(), Vec::new());
+    for (index, (&mv, (opacity, share))) in moves.iter().zip(STEPS).enumerate() {
+        let ends = [mv.from, landing_square(&board, mv)].map(|square| frame.centre(square));
+        if board.try_play(mv).is_err() {
+            break;
+        }
+        arrows.push(arrow(
+            ends,
+            frame.square_size() * ARROW_WIDTH * share,
+            ARROWS[index % 2].gamma_multiply(opacity),
+        ));
+    }
+    ui.painter().extend(arrows.into_iter().rev().flatten());
+}
+
+fn arrow([from, to]: [Pos2; 2], width: f32, color: Color32) -> [Shape; 2] {
+    let along = (to - from).normalized() * width;
+    let (across, tail, neck) = (along.rot90(), from + 1.2 * along, to - 2.4 * along);
+    let shaft = vec![
+        tail + across / 2.0,
+        neck + across / 2.0,
+        neck - across / 2.0,
+        tail - across / 2.0,
+    ];
+    let head = vec![neck + 1.5 * across, to, neck - 1.5 * across];
+    [shaft, head].map(|corners| Shape::convex_polygon(corners, color, Stroke::NONE))
+}

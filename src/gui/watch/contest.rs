@@ -1,0 +1,101 @@
+//! A match or tournament in the window, and which of its games is on the board.
+
+use std::time::{Duration, Instant};
+
+use crate::arena::{Plan, Table, Tournament};
+use crate::gui::common::Common;
+use crate::live_game::LiveGame;
+
+/// How long a result stays on the board before the next game is shown.
+const LINGER: Duration = Duration::from_secs(2);
+/// A game older than this is joined where it stands. A younger one may be over in a moment, so it is
+/// shown from its opening.
+const JOINED_LIVE: Duration = Duration::from_secs(2);
+
+pub struct Contest {
+    pub tournament: Tournament,
+    on_board: Option<OnBoard>,
+    complained: bool,
+}
+
+struct OnBoard {
+    number: u64,
+    live: LiveGame,
+    /// Chosen after it had ended, so no other takes its place.
+    pinned: bool,
+    ended: Option<Instant>,
+}
+
+impl Contest {
+    pub fn start(plan: Plan, common: &Common) -> Self {
+        let tournament =
+            Tournament::start(plan, Some(common.store.match_file()), common.waker.clone());
+        Self {
+            tournament,
+            on_board: None,
+            complained: false,
+        }
+    }
+
+    pub fn shown(&self) -> Option<&LiveGame> {
+        self.on_board.as_ref().map(|shown| &shown.live)
+    }
+
+    pub fn live(&mut self) -> Option<&mut LiveGame> {
+        self.on_board.as_mut().map(|shown| &mut shown.live)
+    }
+
+    pub fn shown_number(&self) -> Option<u64> {
+        self.on_board.as_ref().map(|shown| shown.number)
+    }
+
+    pub fn show(&mut self, table: &Table, pinned: bool) {
+        let mut live = LiveGame::relaying(table.log.clone());
+        if pinned || table.began.elapsed() > JOINED_LIVE {
+            live.catch_up();
+        }
+        self.on_board = Some(OnBoard {
+            number: table.number,
+            live,
+            pinned,
+            ended: None,
+        });
+    }
+
+    pub fn take_news(&mut self, common: &mut Common) {
+        self.tournament.listen(Duration::ZERO);
+        if let Some(problem) = self
+            .tournament
+            .state()
+            .problem
+            .as_ref()
+            .filter(|_| !self.complained)
+        {
+            self.complained = true;
+            common.complain(problem, "The results so far still count.");
+        }
+    }
+
+    pub fn advance(&mut self, now: Instant, pace: Duration) -> Option<Duration> {
+        let lingered = |shown: &OnBoard| shown.ended.is_some_and(|ended| now >= ended + LINGER);
+        if self.on_board.as_ref().is_none_or(lingered) {
+            let state = self.tournament.state();
+            let next = state
+                .running
+                .front()
+                .or(state.finished.front().filter(|_| self.on_board.is_none()))
+                .cloned();
+            drop(state);
+            next.iter().for_each(|table| self.show(table, false));
+        }
+        let shown = self.on_board.as_mut()?;
+        shown.live.pace = pace;
+        let wait = shown.live.tick(now);
+        let is_done = shown.live.outcome().is_some()
+            && !shown.pinned
+            && !shown.live.is_paused()
+            && !shown.live.is_viewing_past();
+        shown.ended = is_done.then(|| shown.ended.unwrap_or(now));
+        wait
+    }
+}

@@ -1,0 +1,134 @@
+//! Who is to play: two players, or a tournament's field.
+
+use bevy_egui::egui::Ui;
+
+use crate::chess::{Color, names};
+use crate::gui::common::{Common, Request};
+use crate::gui::game::picker;
+use crate::gui::theme::GAP;
+use crate::gui::widgets::{self, Button, Dropdown};
+use crate::live_game::Seat;
+use crate::player::{OPPONENTS, Opponent, PAIRINGS, PlayerSpec};
+
+pub struct LineUp {
+    pub pair: [PlayerSpec; Color::NUM],
+    pub field: Vec<PlayerSpec>,
+    show_parts: bool,
+}
+
+impl Default for LineUp {
+    fn default() -> Self {
+        // The strongest is left out, since its games would take most of the time.
+        let field = OPPONENTS
+            .iter()
+            .map(|opponent| opponent.spec.clone())
+            .filter(|spec| *spec != Opponent::strongest().spec);
+        Self {
+            pair: PAIRINGS[0].players(),
+            field: field.collect(),
+            show_parts: false,
+        }
+    }
+}
+
+impl LineUp {
+    pub fn seats(&self) -> [Seat; Color::NUM] {
+        self.pair.clone().map(Seat::Ai)
+    }
+
+    pub fn show_pair(&mut self, ui: &mut Ui, common: &mut Common) {
+        let show_parts = widgets::folding_heading(
+            ui,
+            "PLAYERS",
+            "Each one’s algorithm, evaluator and depth",
+            &mut self.show_parts,
+        );
+        let menu = |ui: &mut Ui, side: Color, width| {
+            let player = &mut self.pair[side as usize];
+            let tip = format!(
+                "Who plays {}; in a match, colours alternate",
+                names::side(side)
+            );
+            Dropdown::new(&player.name(), &tip)
+                .side(Some(side))
+                .width(width)
+                .show(ui, |ui| {
+                    picker::named_items(ui, Some(player), common)
+                        .into_iter()
+                        .for_each(|chosen| *player = chosen);
+                });
+        };
+        if picker::facing(ui, menu) {
+            self.pair.reverse();
+        }
+        for (side, player) in Color::ALL
+            .into_iter()
+            .zip(&mut self.pair)
+            .filter(|_| show_parts)
+        {
+            widgets::muted(ui, format!("{}: {}", names::side(side), player.about()));
+            picker::parts(ui, player)
+                .into_iter()
+                .for_each(|changed| *player = changed);
+        }
+    }
+
+    pub fn show_pairings(&mut self, ui: &mut Ui) {
+        widgets::heading(ui, "WORTH SEEING");
+        widgets::card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for pairing in &PAIRINGS {
+                let players = pairing.players();
+                let name = format!("{} against {}", players[0].name(), players[1].name());
+                if widgets::described_row(
+                    ui,
+                    players.iter().all(|player| self.pair.contains(player)),
+                    &name,
+                    pairing.about,
+                ) {
+                    self.pair = players;
+                }
+            }
+        });
+    }
+
+    /// Anyone set up for a match can be entered too.
+    pub fn show_field(&mut self, ui: &mut Ui, common: &mut Common) {
+        widgets::heading_with(ui, "PLAYERS", |ui| {
+            if Button::new(
+                "Engines…",
+                "Add Stockfish, or any other engine that speaks UCI",
+            )
+            .bare()
+            .clicked(ui)
+            {
+                common.requests.push(Request::ManageEngines);
+            }
+        });
+        let mut candidates: Vec<PlayerSpec> = Vec::new();
+        for player in OPPONENTS
+            .iter()
+            .map(|opponent| opponent.spec.clone())
+            .chain(common.engines())
+            .chain(self.pair.clone())
+            .chain(self.field.clone())
+        {
+            if !candidates.contains(&player) {
+                candidates.push(player);
+            }
+        }
+        widgets::card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP / 4.0;
+            for player in candidates {
+                let mut entered = self.field.contains(&player);
+                ui.horizontal(|ui| {
+                    if widgets::checkbox(ui, &mut entered, &player.name(), player.about()) {
+                        self.field.retain(|other| *other != player);
+                        self.field.extend(entered.then(|| player.clone()));
+                    }
+                    widgets::aside(ui, &player.technical_name());
+                });
+            }
+        });
+    }
+}

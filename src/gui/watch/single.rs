@@ -1,0 +1,46 @@
+//! One game between two AIs, filed as a match of its own when it ends.
+
+use std::time::{Duration, Instant};
+
+use crate::arena::openings;
+use crate::chess::{Color, Game};
+use crate::gui::common::Common;
+use crate::live_game::{LiveGame, Seat};
+
+pub struct Single {
+    pub live: LiveGame,
+    filed: bool,
+}
+
+impl Single {
+    pub fn start(seats: [Seat; Color::NUM], vary_opening: bool, common: &Common) -> Self {
+        let opening = if vary_opening {
+            openings::generate(&mut fastrand::Rng::new())
+        } else {
+            Game::default()
+        };
+        let mut live = LiveGame::new(opening, seats);
+        live.set_waker(common.waker.clone());
+        // The opening is shown move by move, like the rest.
+        live.view(0);
+        live.set_paused(false);
+        Self { live, filed: false }
+    }
+
+    pub fn advance(
+        &mut self,
+        now: Instant,
+        pace: Duration,
+        common: &mut Common,
+    ) -> Option<Duration> {
+        self.live.pace = pace;
+        let wait = self.live.tick(now);
+        if !self.filed && self.live.outcome().is_some() {
+            self.filed = true;
+            if let Err(error) = common.store.match_file().add(&self.live.to_record()) {
+                common.complain(error, "The game was not saved.");
+            }
+        }
+        wait
+    }
+}

@@ -1,0 +1,81 @@
+//! Each side's thinking, beside and over the board.
+
+use std::time::Duration;
+
+use bevy_egui::egui::Ui;
+
+use crate::chess::{Color, notation};
+use crate::gui::board::arrows;
+use crate::gui::game::name_bars::Bar;
+use crate::gui::game::search_card::score_figure;
+use crate::gui::game::side_name;
+use crate::gui::layout::BoardFrame;
+use crate::gui::theme::{Face, Palette};
+use crate::live_game::LiveGame;
+use crate::search::{Opinion, Report};
+use crate::words;
+
+/// At a quicker pace than this, arrows would only flicker.
+const READABLE_PACE: Duration = Duration::from_millis(250);
+
+pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
+    let (palette, board) = (Palette::of(ui), live.viewed_position().board());
+    let readable = live.pace >= READABLE_PACE || !live.is_running();
+    for side in Color::ALL {
+        let intention = live.intention().filter(|_| side == board.side_to_move());
+        let own_plies = (0..live.viewed_ply())
+            .rev()
+            .filter(|&ply| live.game().position_at(ply).mover() == side);
+        let latest = intention.or_else(|| own_plies.take(1).find_map(|ply| live.thought(ply)));
+
+        let mut bar = Bar::of(ui, frame, side);
+        if let Some(clocks) = live.clocks() {
+            bar.right(
+                &words::clock(clocks.remaining[side as usize]),
+                Face::Title,
+                palette.text,
+            );
+        }
+        bar.spoils(board, side);
+        bar.left(&side_name(live, side), Face::Title, palette.text);
+        match latest {
+            Some(thought) => bar.right(&figures(&thought.report), Face::Small, palette.muted),
+            None => bar.left(
+                &live
+                    .seat(side)
+                    .ai()
+                    .map(|player| player.technical_name())
+                    .unwrap_or_default(),
+                Face::Small,
+                palette.muted,
+            ),
+        }
+        if let Some(report) = intention
+            .map(|thought| &thought.report)
+            .filter(|report| readable && report.score.is_some())
+        {
+            bar.left(
+                &notation::line(board, &report.line, notation::san).join(" "),
+                Face::Small,
+                palette.accent,
+            );
+            arrows::line(ui, frame, board, &report.line);
+        }
+    }
+}
+
+fn figures(report: &Report) -> String {
+    let positions = words::counted(report.nodes, "position");
+    match report.score {
+        Some(score @ Opinion::Ratio(_)) => {
+            format!("{score} · depth {} · {positions}", report.depth)
+        }
+        Some(score) => format!(
+            "{} · depth {} · {positions}",
+            score_figure(score),
+            report.depth
+        ),
+        None if report.nodes > 0 => positions,
+        None => "no search".into(),
+    }
+}

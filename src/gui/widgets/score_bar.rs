@@ -1,0 +1,28 @@
+//! A match's score as one bar.
+
+use bevy_egui::egui::{Rect, Sense, Ui, vec2};
+
+use crate::arena::Tally;
+use crate::gui::theme::{GAP, Palette};
+
+/// Wins from the left, then draws, then losses.
+pub fn score_bar(ui: &mut Ui, tally: &Tally) {
+    let palette = Palette::of(ui);
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.25 * GAP), Sense::hover());
+    ui.painter().rect_filled(rect, 0, palette.outline);
+    let mut left = rect.left();
+    for (games, color) in
+        tally
+            .wins_draws_losses()
+            .into_iter()
+            .zip([palette.accent, palette.neutral, palette.rival])
+    {
+        let width = rect.width() * games as f32 / tally.games().max(1) as f32;
+        ui.painter().rect_filled(
+            Rect::from_x_y_ranges(left..=left + width, rect.y_range()),
+            0,
+            color,
+        );
+        left += width;
+    }
+}

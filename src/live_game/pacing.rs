@@ -1,0 +1,152 @@
+//! When the AIs' moves reach the board: the pace, pausing, stepping, replaying, and following a game
+//! that is played elsewhere.
+
+use std::time::{Duration, Instant};
+
+use super::thinking::Failure;
+use super::{LiveGame, REPLY_DELAY, Seat};
+use crate::chess::{Clocks, Color, Outcome};
+use crate::player::{PlayerError, SharedLog};
+
+impl LiveGame {
+    /// Shows a tournament's game, move by move at this game's own pace.
+    pub fn relaying(log: SharedLog) -> Self {
+        let (opening, players) = {
+            let log = log.lock();
+            (log.opening.clone(), log.players.clone())
+        };
+        let mut live = Self::new(opening, players.map(Seat::Ai));
+        live.thinking.relay = Some(log);
+        live
+    }
+
+    /// Plays at once every move that a relayed game has had.
+    pub fn catch_up(&mut self) {
+        self.consult();
+        while self.thinking.has_answer() {
+            self.play_answer(Instant::now());
+            self.consult();
+        }
+    }
+
+    /// A relayed game's clocks, at the position on show.
+    pub fn clocks(&self) -> Option<Clocks> {
+        let log = self.thinking.relay.as_ref()?.lock();
+        log.moves
+            .get(self.viewed_ply().checked_sub(log.opening.len() + 1)?)?
+            .1
+    }
+
+    /// Only a game between AIs can be paused.
+    pub fn is_paused(&self) -> bool {
+        self.paused && self.is_between_ais()
+    }
+
+    /// Whether the board is moving on by itself, or waiting for a human.
+    pub fn is_running(&self) -> bool {
+        self.is_replaying()
+            || (!self.is_paused() && self.viewing.is_none() && self.outcome().is_none())
+    }
+
+    fn is_replaying(&self) -> bool {
+        self.viewing.is_some() && self.is_between_ais() && !self.paused
+    }
+
+    /// Going on from an earlier position replays the moves since.
+    pub fn set_paused(&mut self, paused: bool) {
+        (self.paused, self.step_wanted) = (paused, false);
+    }
+
+    /// Shows the next move, playing it if need be, and pauses.
+    pub fn step(&mut self) {
+        (self.paused, self.step_wanted) = (true, self.viewing.is_none());
+        self.view(self.viewed_ply() + 1);
+    }
+
+    /// Takes in the AI's messages, plays its move once that is due, and asks for the next. Returns
+    /// how soon to call again, if that cannot be left to the waker.
+    pub fn tick(&mut self, now: Instant) -> Option<Duration> {
+        self.consult();
+        if self.has_move_to_show() && self.time_until_due(now).is_zero() {
+            if self.is_replaying() {
+                self.viewing = Some(self.viewed_ply() + 1).filter(|&ply| ply < self.game().len());
+                self.last_move_at = Some(now);
+            } else {
+                self.play_answer(now);
+            }
+            self.consult();
+        }
+        self.has_move_to_show().then(|| self.time_until_due(now))
+    }
+
+    /// An AI thinks even while paused, so that its intention can be seen.
+    fn consult(&mut self) {
+        let mover = self.game().mover();
+        if let Seat::Ai(player) = &self.seats[mover as usize]
+            && self.fault.is_none()
+            && self.outcome().is_none()
+        {
+            self.thinking.ask(player, &self.record.game);
+        }
+        if let Err(failure) = self.thinking.receive(&self.record.game) {
+            self.fail(mover, failure);
+        }
+    }
+
+    fn has_move_to_show(&self) -> bool {
+        self.is_replaying()
+            || (self.thinking.has_answer() && (!self.is_paused() || self.step_wanted))
+    }
+
+    fn play_answer(&mut self, now: Instant) {
+        let ply = self.game().len();
+        if let Some(thought) = self
+            .thinking
+            .take_answer()
+            .filter(|thought| self.commit(thought.report.best, now))
+        {
+            self.thoughts.insert(ply, thought);
+        }
+    }
+
+    fn time_until_due(&self, now: Instant) -> Duration {
+        let gap = if self.is_between_ais() {
+            self.pace
+        } else {
+            self.pace.min(REPLY_DELAY)
+        };
+        match self.last_move_at {
+            Some(then) if !self.step_wanted => {
+                gap.saturating_sub(now.saturating_duration_since(then))
+            }
+            _ => Duration::ZERO,
+        }
+    }
+
+    /// An outside engine that fails loses the game. If one of ours does, the fault is ours, and the
+    /// game waits.
+    fn fail(&mut self, side: Color, failure: Failure) {
+        self.thinking.dismiss(side);
+        let cause = match failure {
+            Failure::Over(outcome) => return self.declare(outcome),
+            Failure::Player(PlayerError::Engine(error)) => {
+                return self.declare(Outcome::forfeit(side, error.to_string()));
+            }
+            Failure::Player(error) => error.to_string(),
+            Failure::Crash(crash) => crash.to_string(),
+        };
+        let name = self
+            .seat(side)
+            .ai()
+            .map(|player| player.name())
+            .unwrap_or_default();
+        self.fault = Some(format!(
+            "{name} stopped with an error: {cause}. The game is kept. Try again, or pick another player."
+        ));
+    }
+
+    pub(super) fn declare(&mut self, outcome: Outcome) {
+        self.declared = Some(outcome);
+        self.changed();
+    }
+}

@@ -1,0 +1,159 @@
+//! An engine's process, as lines in and lines out. Nothing here can block for long.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
+
+use super::EngineError;
+
+const LONGEST_LINE: u64 = 64 << 10;
+const LINES_BUFFERED: usize = 256;
+const TIME_TO_QUIT: Duration = Duration::from_millis(200);
+/// Where Debian keeps its engines, which is not on every user's path.
+const GAMES_FOLDER: &str = "/usr/games";
+
+/// The ids of the engines now running; `None` once the program is ending and may start no more.
+static RUNNING: Mutex<Option<Vec<u32>>> = Mutex::new(Some(Vec::new()));
+
+/// For when the program ends while other threads still hold engines.
+pub fn kill_all() {
+    let running = RUNNING
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .take();
+    running.into_iter().flatten().for_each(kill_group);
+}
+
+/// An engine may be a script with children of its own.
+fn kill_group(leader: u32) {
+    #[cfg(unix)]
+    if let Some(group) = rustix::process::Pid::from_raw(leader as i32) {
+        _ = rustix::process::kill_process_group(group, rustix::process::Signal::KILL);
+    }
+}
+
+fn spawn(program: &Path) -> io::Result<Child> {
+    let mut command = Command::new(program);
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    // In a group of its own, it is also spared the terminal's Ctrl+C, which would look like a crash.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+    let running = running.as_mut().ok_or(io::ErrorKind::Interrupted)?;
+    command.spawn().inspect(|child| running.push(child.id()))
+}
+
+pub struct Process {
+    child: Child,
+    input: Sender<String>,
+    /// `None` is a line that is too long.
+    output: Receiver<Option<String>>,
+}
+
+impl Process {
+    pub fn start(command: &str) -> Result<Self, EngineError> {
+        Self::try_start(command).map_err(|cause| EngineError::Start {
+            command: command.into(),
+            cause: cause.to_string(),
+        })
+    }
+
+    fn try_start(command: &str) -> io::Result<Self> {
+        let child = match spawn(Path::new(command)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound && !command.contains('/') => {
+                spawn(&Path::new(GAMES_FOLDER).join(command))
+            }
+            spawned => spawned,
+        }?;
+        let ((input, to_write), (read, output)) = (
+            crossbeam_channel::unbounded::<String>(),
+            crossbeam_channel::bounded(LINES_BUFFERED),
+        );
+        let mut process = Self {
+            child,
+            input,
+            output,
+        };
+        let (mut stdin, stdout) = process
+            .child
+            .stdin
+            .take()
+            .zip(process.child.stdout.take())
+            .ok_or(io::ErrorKind::BrokenPipe)?;
+        thread::Builder::new()
+            .name("engine input".into())
+            .spawn(move || {
+                to_write
+                    .iter()
+                    .try_for_each(|line| stdin.write_all(line.as_bytes()))
+            })?;
+        thread::Builder::new()
+            .name("engine output".into())
+            .spawn(move || {
+                let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
+                while let Ok(length @ 1..) = stdout
+                    .by_ref()
+                    .take(LONGEST_LINE)
+                    .read_until(b'\n', &mut line)
+                {
+                    let text = ((length as u64) < LONGEST_LINE)
+                        .then(|| String::from_utf8_lossy(&line).trim().to_owned());
+                    if read.send(text).is_err() {
+                        break;
+                    }
+                    line.clear();
+                }
+            })?;
+        Ok(process)
+    }
+
+    /// Sends one line, whatever the text holds.
+    pub fn send(&self, line: &str) {
+        // If the engine has gone, reading finds that out.
+        _ = self.input.send(line.replace(char::is_control, " ") + "\n");
+    }
+
+    /// The next line, if one comes within `wait`.
+    pub fn receive(&mut self, wait: Duration) -> Result<Option<String>, EngineError> {
+        match self.output.recv_timeout(wait) {
+            Ok(line) => line.map(Some).ok_or(EngineError::Flooded),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(EngineError::Exited(self.end())),
+        }
+    }
+
+    /// Kills whatever is left, and says how the process ended.
+    fn end(&mut self) -> String {
+        // The group goes first: once the child has been waited for, its id may be another's.
+        if let Some(running) = RUNNING
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .as_mut()
+        {
+            running
+                .extract_if(.., |id| *id == self.child.id())
+                .for_each(kill_group);
+        }
+        _ = self.child.kill();
+        self.child
+            .wait()
+            .map_or_else(|error| error.to_string(), |status| status.to_string())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.send("quit");
+        let deadline = Instant::now() + TIME_TO_QUIT;
+        while Instant::now() < deadline && self.output.recv_deadline(deadline).is_ok() {}
+        self.end();
+    }
+}

@@ -1,0 +1,183 @@
+//! The lines that a chess program sends to its engine.
+
+use std::time::Duration;
+
+use crate::chess::{Clocks, Color, Game, Position, notation};
+use crate::search::Limits;
+
+pub enum Command {
+    Uci,
+    IsReady,
+    NewGame,
+    SetOption { name: String, value: String },
+    Position(Result<Game, String>),
+    Go(Go),
+    Stop,
+    PonderHit,
+    Quit,
+}
+
+/// The words after `go`. What they mean depends on the position.
+pub struct Go(Vec<String>);
+
+impl Command {
+    /// Unknown words before a command are skipped, as the protocol asks.
+    pub fn parse(line: &str) -> Option<Self> {
+        let words: Vec<&str> = line
+            .trim_start_matches('\u{feff}')
+            .split_whitespace()
+            .collect();
+        (0..words.len()).find_map(|start| {
+            let rest = &words[start + 1..];
+            Some(match words[start] {
+                "uci" => Self::Uci,
+                "isready" => Self::IsReady,
+                "ucinewgame" => Self::NewGame,
+                "setoption" => {
+                    let (name, value) =
+                        split_at_word(rest.strip_prefix(&["name"]).unwrap_or(rest), "value");
+                    Self::SetOption {
+                        name: name.join(" "),
+                        value: value.join(" "),
+                    }
+                }
+                "position" => Self::Position(position(rest)),
+                "go" => Self::Go(Go(rest.iter().map(|&word| word.into()).collect())),
+                "stop" => Self::Stop,
+                "ponderhit" => Self::PonderHit,
+                "quit" => Self::Quit,
+                _ => return None,
+            })
+        })
+    }
+}
+
+fn split_at_word<'a>(words: &'a [&'a str], divider: &str) -> (&'a [&'a str], &'a [&'a str]) {
+    words
+        .iter()
+        .position(|&word| word == divider)
+        .map_or((words, &[]), |at| (&words[..at], &words[at + 1..]))
+}
+
+fn position(words: &[&str]) -> Result<Game, String> {
+    let (start, moves) = split_at_word(words, "moves");
+    let mut game = Game::new(match start {
+        ["startpos"] => Position::default(),
+        ["fen", fen @ ..] => fen
+            .join(" ")
+            .parse()
+            .map_err(|error| format!("bad FEN: {error}"))?,
+        _ => return Err("a position is startpos or fen FEN, and then any moves".into()),
+    });
+    moves
+        .iter()
+        .try_for_each(|text| game.play_text(text))
+        .map_err(|error| error.to_string())?;
+    Ok(game)
+}
+
+impl Go {
+    fn after(&self, key: &str) -> Option<&[String]> {
+        self.0
+            .iter()
+            .position(|word| word == key)
+            .map(|at| &self.0[at + 1..])
+    }
+
+    /// A clock that has run over may be sent as a negative number.
+    fn number(&self, key: &str) -> Option<u64> {
+        Some(
+            self.after(key)?
+                .first()?
+                .parse::<i128>()
+                .ok()?
+                .clamp(0, u64::MAX.into()) as u64,
+        )
+    }
+
+    /// Whether the move must wait for `stop` or `ponderhit`.
+    pub fn is_held(&self) -> bool {
+        self.after("infinite").or(self.after("ponder")).is_some()
+    }
+
+    pub fn limits(&self, game: &Game) -> Limits {
+        let time = |key: &str| self.number(key).map(Duration::from_millis);
+        let each = |suffix| Color::ALL.map(|side| time(&format!("{side}{suffix}")));
+        let clocks = each("time")[game.mover() as usize].map(|_| Clocks {
+            remaining: each("time").map(Option::unwrap_or_default),
+            increment: each("inc").map(Option::unwrap_or_default),
+            moves_to_go: self
+                .number("movestogo")
+                .and_then(|moves| moves.try_into().ok())
+                .filter(|&moves| moves > 0),
+        });
+        let mate_plies = self
+            .number("mate")
+            .map(|moves| moves.saturating_mul(2).saturating_sub(1));
+        let listed = self.after("searchmoves").unwrap_or_default().iter();
+        Limits {
+            wanted_if_stopped: true,
+            depth: self
+                .number("depth")
+                .into_iter()
+                .chain(mate_plies)
+                .min()
+                .map(|depth| depth.clamp(1, 255) as u8),
+            nodes: self.number("nodes"),
+            move_time: time("movetime"),
+            clocks,
+            only_moves: listed
+                .filter_map(|text| notation::parse(game.board(), text).ok())
+                .collect(),
+            ..Limits::default()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn limits(line: &str) -> Limits {
+        let Some(Command::Go(go)) = Command::parse(line) else {
+            panic!("{line}")
+        };
+        go.limits(&Game::default())
+    }
+
+    #[test]
+    fn every_limit_is_read() {
+        let read = limits(
+            "joho go searchmoves e2e4 d2d4 wtime -5 btime 900 binc 10 movestogo 7 depth 9 mate 2 nodes 50 movetime 30\r",
+        );
+        let ms = Duration::from_millis;
+        assert_eq!(
+            (
+                read.depth,
+                read.nodes,
+                read.move_time,
+                read.only_moves.len()
+            ),
+            (Some(3), Some(50), Some(ms(30)), 2)
+        );
+        assert_eq!(
+            read.clocks,
+            Some(Clocks {
+                remaining: [ms(0), ms(900)],
+                increment: [ms(0), ms(10)],
+                moves_to_go: Some(7)
+            })
+        );
+    }
+
+    proptest! {
+        #[test]
+        fn any_go_gives_a_legal_move(words in "((wtime|winc|movestogo|movetime|nodes|mate|depth|searchmoves|e2e4|0|-?9{1,30}) ){0,8}") {
+            let mut player = "greedy".parse::<crate::player::PlayerSpec>().unwrap().hire();
+            let report = player.choose(&Game::default(), &limits(&format!("go {words}")), &mut |_| ()).unwrap();
+            prop_assert!(Game::default().board().is_legal(report.best));
+        }
+    }
+}

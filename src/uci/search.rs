@@ -1,0 +1,92 @@
+//! One `go`, on its own thread, with its `info` lines and its `bestmove`.
+
+use std::time::Duration;
+
+use crossbeam_channel::Sender;
+
+use super::command::Go;
+use super::{complain, say};
+use crate::chess::{Board, Game, notation};
+use crate::job::{Job, Outbox, Waker};
+use crate::player::Player;
+use crate::search::{Limits, Opinion, Report};
+
+/// What `bestmove` says when there is none.
+const NO_MOVE: &str = "0000";
+
+pub struct Search {
+    job: Job<Box<dyn Player>>,
+    /// Lets a held move go.
+    release: Sender<()>,
+    is_held: bool,
+}
+
+impl Search {
+    pub fn start(mut player: Box<dyn Player>, game: Option<Game>, go: Go) -> Self {
+        let ((release, released), is_held) = (crossbeam_channel::unbounded(), go.is_held());
+        let job = Job::spawn("search", Waker::default(), move |outbox: &Outbox<_>| {
+            let best = game.and_then(|game| {
+                let (board, limits) = (
+                    game.board(),
+                    Limits {
+                        stop: outbox.stop.clone(),
+                        ..go.limits(&game)
+                    },
+                );
+                let report = player
+                    .choose(&game, &limits, &mut |report| say(&info(board, report)))
+                    .map_err(complain)
+                    .ok()?;
+                say(&info(board, &report));
+                Some(notation::uci(board, report.best))
+            });
+            if is_held {
+                _ = released.recv();
+            }
+            say(&format!("bestmove {}", best.as_deref().unwrap_or(NO_MOVE)));
+            outbox.send(player);
+        });
+        Self {
+            job,
+            release,
+            is_held,
+        }
+    }
+
+    pub fn release(&self) {
+        _ = self.release.send(());
+    }
+
+    pub fn stop(&self) {
+        self.job.stop();
+        self.release();
+    }
+
+    /// Waits for the move, stopping a search that would wait for us, and hands the player back.
+    pub fn finish(self) -> Option<Box<dyn Player>> {
+        if self.is_held {
+            self.stop();
+        }
+        self.job.wait(Duration::MAX)?.map_err(complain).ok()
+    }
+}
+
+fn info(board: &Board, report: &Report) -> String {
+    let Report {
+        depth,
+        nodes,
+        elapsed,
+        ..
+    } = *report;
+    let speed = (nodes as f64 / elapsed.as_secs_f64().max(1e-6)) as u64;
+    let counts = format!("nodes {nodes} nps {speed} time {}", elapsed.as_millis());
+    let score = match report.score {
+        Some(Opinion::Mate(moves)) => format!("mate {moves}"),
+        Some(other) => format!("cp {}", other.lead(board)),
+        None => return format!("info depth {depth} {counts}"),
+    };
+    format!(
+        "info depth {depth} score {score} {counts} pv {}",
+        notation::line(board, &report.line, notation::uci).join(" ")
+    )
+}

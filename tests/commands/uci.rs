@@ -1,0 +1,128 @@
+//! `uci` and `papermachine-uci`, line by line. `scripts/check_uci.py` tries them with a real client.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Stdio};
+
+use crate::program::{command, json};
+
+struct Engine(Child, Lines<BufReader<ChildStdout>>);
+
+impl Engine {
+    fn start(player: &str) -> Self {
+        let mut child = command()
+            .args(["uci", "--player", player])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        Self(child, lines)
+    }
+
+    /// Sends commands, and returns what is said up to and including the line that starts with `last`.
+    fn ask(&mut self, commands: &str, last: &str) -> String {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{commands}").unwrap();
+        let mut said = String::new();
+        loop {
+            let line = self.1.next().unwrap().unwrap();
+            said += &format!("{line}\n");
+            if line.starts_with(last) {
+                return said;
+            }
+        }
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+#[test]
+fn it_answers_isready_and_stop_during_a_search() {
+    let mut engine = Engine::start("minimax:depth=30");
+    engine.ask("position startpos\ngo", "info depth 3");
+    assert!(!engine.ask("isready", "readyok").contains("bestmove"));
+    assert!(!engine.ask("stop", "bestmove").contains("0000"));
+    engine.ask("go\nquit", "bestmove");
+    assert!(engine.0.wait().unwrap().success());
+}
+
+#[test]
+fn infinite_and_ponder_hold_the_move_back() {
+    let mut engine = Engine::start("turochamp");
+    for (go, release) in [
+        ("go infinite", "stop"),
+        ("go ponder wtime 600000 btime 600000", "ponderhit"),
+    ] {
+        engine.ask(go, "info depth 2");
+        assert_eq!(engine.ask("isready", "readyok"), "readyok\n");
+        assert_eq!(engine.ask(release, "bestmove"), "bestmove e2e3\n");
+    }
+}
+
+#[test]
+fn the_first_limit_reached_ends_the_search() {
+    let mut engine = Engine::start("alphabeta:depth=4");
+    for (go, reached) in [
+        ("depth 2", "depth 2 "),
+        ("depth 9", "depth 4 "),
+        ("nodes 100", "nodes 100 "),
+        ("mate 2", "depth 3 "),
+        ("searchmoves h2h3", "pv h2h3"),
+    ] {
+        let said = engine.ask(&format!("go {go}"), "bestmove");
+        assert!(
+            said.lines().rev().nth(1).unwrap().contains(reached),
+            "{go}: {said}"
+        );
+    }
+}
+
+#[test]
+fn bad_lines_are_named_and_it_goes_on() {
+    let mut engine = Engine::start("turochamp");
+    let said = engine.ask(
+        "nonsense\nsetoption name Player value nobody\nposition startpos moves e2e5\ngo",
+        "bestmove",
+    );
+    assert!(
+        said.contains("\"nobody\" is not a player")
+            && said.contains("e2e5 is not legal")
+            && said.ends_with("bestmove 0000\n"),
+        "{said}"
+    );
+    assert!(
+        engine
+            .ask(
+                "position startpos moves f2f3 e7e5 g2g4 d8h4\ngo",
+                "bestmove"
+            )
+            .ends_with("bestmove 0000\n")
+    );
+    assert!(
+        engine
+            .ask("position startpos\r\ngo\r", "bestmove")
+            .ends_with("bestmove e2e3\n")
+    );
+}
+
+#[test]
+fn the_second_binary_is_an_engine_whose_player_is_an_option() {
+    let player = format!(
+        "uci:cmd={},option.Player=turochamp",
+        env!("CARGO_BIN_EXE_papermachine-uci").replace(',', ",,")
+    );
+    assert_eq!(
+        json(&[
+            "think",
+            "--player",
+            &format!("{player},depth=9"),
+            "--moves",
+            "e2e4"
+        ])["move"],
+        "e7e6"
+    );
+}
