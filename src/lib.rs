@@ -9,6 +9,7 @@ mod arena;
 mod chess;
 mod cli;
 mod eval;
+mod explain;
 #[cfg(feature = "gui")]
 mod gui;
 mod job;
@@ -18,6 +19,7 @@ mod player;
 mod search;
 mod stop_flag;
 mod store;
+mod text_file;
 mod uci;
 mod words;
 
@@ -26,9 +28,4 @@ use std::process::ExitCode;
 /// Runs the `papermachine` program on this process's arguments.
 pub fn run() -> ExitCode {
     cli::run()
-}
-
-/// Runs the `papermachine-uci` program: the same as `papermachine uci`.
-pub fn run_uci() -> ExitCode {
-    cli::run_uci()
 }

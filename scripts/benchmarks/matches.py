@@ -2,16 +2,27 @@
 
 import time
 from collections.abc import Iterator
+from functools import partial
 
-from .desktop import launch, seconds_until
+from .desktop import Window, launch, seconds_until
 from .measure import Figure, ask
 
 # One core and two take turns, and each one's fastest round counts.
 ROUNDS = 5
 PLAYER = "alphabeta:depth=3"
 FLIPS = 20
-# The Watch tab, its Match mode, and Start.
-START_MATCH = [(280, 24), (1070, 140), (1070, 768)]
+# The Watch tab; Match; the Table reader for each side; 10,000 games; Start.
+START_MATCH = [
+    (260, 24),
+    (1070, 80),
+    (960, 152),
+    (960, 385),
+    (1170, 152),
+    (1170, 385),
+    (960, 221),
+    (960, 465),
+    (1070, 768),
+]
 
 
 def games_a_second(cores: int) -> float:
@@ -20,20 +31,29 @@ def games_a_second(cores: int) -> float:
     return float(1000 * match["games"] / match["ms"])
 
 
+def is_chosen(window: Window, tab_x: int) -> bool:
+    return window.pixel(tab_x, 46)[2] > 200
+
+
 def slowest_answer() -> float:
     """From starting xdotool for a click on a tab until that tab is drawn as chosen."""
     with launch() as window:
         seconds_until(window.shows_board)
         for x, y in START_MATCH:
             window.xdotool(f"mousemove {x} {y} click 1 sleep 0.4")
+        time.sleep(2)
         waits = []
         for flip in range(FLIPS):
-            x = (200, 280)[flip % 2]
+            x = (182, 262)[flip % 2]
             start = time.perf_counter()
             window.xdotool(f"mousemove {x} 24 click 1")
-            waits.append(seconds_until(lambda x=x: window.pixel(x, 46)[2] > 200, start))  # type: ignore[misc]
+            waits.append(seconds_until(partial(is_chosen, window, x), start))
         saved = "".join(f.read_text() for f in window.home.glob("matches/*"))
-        if not 0 < saved.count("[Event ") < 100:
+        if (
+            not 100 < saved.count("[Event ") < 10_000
+            or "quiesce=on" in saved
+            or "turochamp" in saved
+        ):
             raise SystemExit("the match was not running throughout")
         return max(waits)
 

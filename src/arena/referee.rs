@@ -8,7 +8,7 @@ use super::schedule::Fixture;
 use crate::chess::pgn::Record;
 use crate::chess::{Clocks, Color, Ending, Outcome, names};
 use crate::eval::sign;
-use crate::player::{SharedLog, annotation};
+use crate::player::{PlayerSpec, SharedLog, annotation};
 use crate::search::{Limits, Report};
 use crate::stop_flag::StopFlag;
 
@@ -20,7 +20,7 @@ pub fn play(
     stop: &StopFlag,
 ) -> Option<(Record, Outcome)> {
     let mut record = heading(plan, fixture);
-    let outcome = play_out(plan, fixture, &mut record, log, stop);
+    let outcome = play_out(plan, &mut record, log, stop);
     log.lock().progress = None;
     let outcome = outcome.filter(|_| !stop.is_raised())?;
     record.set_outcome(Some(&outcome));
@@ -44,7 +44,7 @@ fn heading(plan: &Plan, fixture: &Fixture) -> Record {
         record.set_tag(names::side(side), &plan.entrants[entrant].name);
         record.set_tag(
             &format!("{}Player", names::side(side)),
-            plan.entrants[entrant].spec.to_string(),
+            plan.entrants[entrant].spec.seeded(fixture.seed).to_string(),
         );
     }
     record.set_tag(
@@ -55,16 +55,8 @@ fn heading(plan: &Plan, fixture: &Fixture) -> Record {
     record
 }
 
-fn play_out(
-    plan: &Plan,
-    fixture: &Fixture,
-    record: &mut Record,
-    log: &SharedLog,
-    stop: &StopFlag,
-) -> Option<Outcome> {
-    let mut players = fixture
-        .sides
-        .map(|entrant| plan.entrants[entrant].spec.hire_seeded(fixture.seed));
+fn play_out(plan: &Plan, record: &mut Record, log: &SharedLog, stop: &StopFlag) -> Option<Outcome> {
+    let mut players = log.lock().players.each_ref().map(PlayerSpec::hire);
     for (side, player) in Color::ALL.into_iter().zip(&mut players) {
         if let Err(error) = player.prepare(stop) {
             return Some(Outcome::forfeit(side, error.to_string()));
@@ -107,7 +99,7 @@ fn play_out(
         let clock = limits.clocks.map(|clocks| clocks.remaining[mover as usize]);
         record
             .comments
-            .insert(game.len(), annotation(mover, &report, clock));
+            .insert(game.len(), annotation::write(mover, &report, clock, None));
         let mut log = log.lock();
         log.progress = None;
         log.moves.push((report, limits.clocks));

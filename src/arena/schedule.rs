@@ -48,7 +48,7 @@ pub fn fixtures(plan: &Plan) -> impl Iterator<Item = Fixture> + Send + use<> {
             round,
             sides,
             opening,
-            seed: seeds.u64(..),
+            seed: seeds.u32(..).into(),
         })
 }
 

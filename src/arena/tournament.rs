@@ -177,7 +177,7 @@ impl Shared {
             ..
         } = *fixture;
         let log = SharedLog::new(
-            sides.map(|entrant| self.plan.entrants[entrant].spec.clone()),
+            sides.map(|entrant| self.plan.entrants[entrant].spec.seeded(fixture.seed)),
             fixture.opening.clone(),
         );
         let table = Table {

@@ -54,6 +54,7 @@ impl FromStr for Position {
     /// Takes FEN with two to six fields, or an EPD line.
     fn from_str(text: &str) -> Result<Self, FenError> {
         let padding = |c: char| c.is_whitespace() || "\u{feff}\"'“”‘’".contains(c);
+        let text = text.replace(['‐', '‑', '–', '—', '−'], "-");
         let mut fields = text.trim_matches(padding).split_whitespace();
         let mut builder = BoardBuilder::empty();
         place_men(&mut builder, fields.next().ok_or(FenError::Empty)?)?;

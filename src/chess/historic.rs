@@ -8,6 +8,22 @@ const FILES: [&str; 3] = [
     include_str!("../../assets/games/kasparov_2012.pgn"),
 ];
 
+/// What each game is called, and a few words on it, in the order of [`games`].
+pub const STORIES: [(&str, &str); 3] = [
+    (
+        "Glennie 1952, as printed",
+        "Turing worked each move out on paper against his colleague Alick Glennie. This is the game as it was printed in 1953.",
+    ),
+    (
+        "Glennie 1952, the typescript",
+        "The same game as Turing’s own typescript gives it. It differs from move 21.",
+    ),
+    (
+        "Kasparov 2012",
+        "For Turing’s centenary, ChessBase’s reconstruction of the machine played Garry Kasparov.",
+    ),
+];
+
 pub fn games() -> Vec<Record> {
     FILES
         .into_iter()

@@ -13,6 +13,7 @@ mod outcome;
 mod perft;
 pub mod pgn;
 mod position;
+mod rearrange;
 pub mod rules;
 #[cfg(test)]
 pub mod samples;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::chess::{Color, Game, historic};
 use crate::player::PlayerSpec;
 use crate::search::Limits;

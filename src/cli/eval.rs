@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::{Map, Value, json};
 
-use super::Outcome;
+use super::outcome::Outcome;
 use super::position::PositionArguments;
 use crate::chess::{Color, Game};
 use crate::eval::turochamp::{PositionPlay, RULES};

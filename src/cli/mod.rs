@@ -2,23 +2,23 @@
 
 mod bench;
 mod eval;
+mod heatmap;
 mod help;
+mod outcome;
 mod perft;
 mod position;
 mod signal;
+mod tables;
 mod think;
 mod tournament;
+mod tree;
 mod uci;
 mod window;
 
-use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
-/// An error is one line that names the cause.
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 /// Play chess AIs, see how they think, and watch them play each other.
 ///
@@ -42,6 +42,11 @@ enum Command {
     /// Score a position, term by term
     #[command(after_help = help::evaluators())]
     Eval(eval::Arguments),
+    /// Show what each square is worth to a piece
+    #[command(after_help = help::evaluators())]
+    Heatmap(heatmap::Arguments),
+    /// Print an evaluator's tables as a file that can be edited
+    Tables(tables::Arguments),
     /// Play a match or a round robin, and rate the players
     #[command(after_help = help::players())]
     Match(tournament::Arguments),
@@ -52,58 +57,18 @@ enum Command {
     Bench(bench::Arguments),
 }
 
-/// Paper Machine as a UCI engine.
-#[derive(Parser)]
-#[command(name = "papermachine-uci", version, after_help = help::players())]
-struct EngineArguments {
-    #[command(flatten)]
-    uci: uci::Arguments,
-    #[command(subcommand)]
-    command: Option<EngineCommand>,
-}
-
-#[derive(Subcommand)]
-enum EngineCommand {
-    /// Measure the speed of the searches, as testing frameworks ask of an engine
-    Bench(bench::Arguments),
-}
-
-pub fn run_uci() -> ExitCode {
-    let EngineArguments { uci, command } = EngineArguments::parse();
-    conclude(match command {
-        None => uci::run(&uci),
-        Some(EngineCommand::Bench(arguments)) => bench::run(&arguments, &mut io::stdout()),
-    })
-}
-
 pub fn run() -> ExitCode {
     let Arguments { window, command } = Arguments::parse();
     let out = &mut io::stdout();
-    conclude(match command {
+    outcome::conclude(match command {
         None => window::run(window),
         Some(Command::Perft(arguments)) => perft::run(&arguments, out),
         Some(Command::Think(arguments)) => think::run(&arguments, out),
         Some(Command::Eval(arguments)) => eval::run(&arguments, out),
+        Some(Command::Heatmap(arguments)) => heatmap::run(&arguments, out),
+        Some(Command::Tables(arguments)) => tables::run(&arguments, out),
         Some(Command::Match(arguments)) => tournament::run(&arguments, out),
         Some(Command::Uci(arguments)) => uci::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments, out),
     })
-}
-
-fn conclude(outcome: Outcome) -> ExitCode {
-    crate::player::engine::kill_all();
-    match outcome {
-        Err(error) if !reader_has_left(&*error) => {
-            _ = writeln!(io::stderr(), "papermachine: {error}");
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
-    }
-}
-
-/// As when the output goes to `head`.
-fn reader_has_left(error: &(dyn Error + 'static)) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

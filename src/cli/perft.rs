@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::json;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use super::position::PositionArguments;
 use crate::chess::perft;
 use crate::search::MAX_DEPTH;

@@ -1,6 +1,6 @@
 //! The flags that give a position.
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::chess::{Game, Position};
 
 #[derive(clap::Args)]

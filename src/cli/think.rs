@@ -1,14 +1,16 @@
 //! `papermachine think`.
 
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 
 use serde_json::json;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use super::position::PositionArguments;
+use super::tree::Branch;
 use crate::chess::{notation, rules};
-use crate::player::PlayerSpec;
+use crate::player::{PlayerError, PlayerSpec};
 use crate::search::Limits;
+use crate::stop_flag::StopFlag;
 use crate::words;
 
 #[derive(clap::Args)]
@@ -18,9 +20,20 @@ pub struct Arguments {
     player: String,
     #[command(flatten)]
     position: PositionArguments,
+    /// Show the search tree too
+    #[arg(long)]
+    tree: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    answer: serde_json::Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tree: Option<Branch<'a>>,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
@@ -31,9 +44,25 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         return Err(format!("there is no legal move: {}", outcome.summary()).into());
     }
     super::signal::leave_no_engine_behind();
-    let report = player
-        .hire()
-        .choose(&game, &Limits::default(), &mut |_| ())?;
+    let (report, tree) = if arguments.tree {
+        let searcher = player
+            .built_in()
+            .ok_or("an outside engine's tree cannot be recorded")?;
+        let seed = searcher.seed.unwrap_or_else(|| fastrand::u64(..));
+        let (report, tree) = searcher
+            .algorithm
+            .record(&game, &searcher.settings, seed, &StopFlag::default())
+            .ok_or(PlayerError::NoMove)?;
+        (report, Some(tree))
+    } else {
+        (
+            player
+                .hire()
+                .choose(&game, &Limits::default(), &mut |_| ())?,
+            None,
+        )
+    };
+    let out = &mut BufWriter::new(out);
     let (uci, san) = (
         notation::uci(board, report.best),
         notation::san(board, report.best),
@@ -49,7 +78,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             "ms": report.elapsed.as_millis(),
             "pv": notation::line(board, &report.line, notation::uci),
         });
-        return Ok(writeln!(out, "{answer}")?);
+        let tree = tree.as_ref().map(|tree| Branch::root(tree, board));
+        serde_json::to_writer(&mut *out, &Answer { answer, tree }).map_err(io::Error::from)?;
+        writeln!(out)?;
+        return Ok(out.flush()?);
     }
     writeln!(out, "Move      {san} ({uci})")?;
     if let Some(score) = report.score {
@@ -65,5 +97,18 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         );
         writeln!(out, "Searched  depth {}, {positions}, {time}", report.depth)?;
     }
-    Ok(())
+    if let Some(tree) = &tree {
+        writeln!(
+            out,
+            "\nThe top of the tree, in the order searched, with scores from the mover's view:"
+        )?;
+        Branch::root(tree, board).write_outline(out)?;
+        if tree.cut_short {
+            writeln!(
+                out,
+                "The recording was cut short, so some counts are too low."
+            )?;
+        }
+    }
+    Ok(out.flush()?)
 }

@@ -1,6 +1,7 @@
 //! `papermachine uci`.
 
-use super::{Outcome, signal};
+use super::outcome::Outcome;
+use super::signal;
 use crate::player::Opponent;
 
 #[derive(clap::Args)]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use super::position::PositionArguments;
 use crate::chess::pgn;
 use crate::live_game::{Seat, Setup};

@@ -4,7 +4,7 @@
 use super::table_set::Grid;
 use super::{TableSet, material};
 
-pub static CLASSIC: TableSet = TableSet {
+pub const CLASSIC: TableSet = TableSet {
     values: material::VALUES,
     grids: [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING],
 };

@@ -4,7 +4,7 @@ use super::TableSet;
 use super::table_set::Grid;
 
 /// Pawns and rooks gain a little as the board opens.
-pub static ENDGAME: TableSet = TableSet {
+pub const ENDGAME: TableSet = TableSet {
     values: [115, 295, 310, 525, 930, 0],
     grids: [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING],
 };

@@ -8,6 +8,8 @@ use crate::chess::{Color, Piece, Square, rules};
 pub struct Heatmap {
     pub color: Color,
     pub piece: Piece,
+    /// Found by trying the piece on each square of one position, rather than read from a table.
+    pub derived: bool,
     values: [Option<Centipawns>; Square::NUM],
 }
 
@@ -23,6 +25,7 @@ impl Heatmap {
         Self {
             color,
             piece,
+            derived: false,
             values,
         }
     }
@@ -32,24 +35,31 @@ impl Heatmap {
         self.values[square as usize]
     }
 
-    /// The square's place on the colour scale, from -1 to 1.
-    pub fn heat(&self, square: Square) -> Option<f32> {
-        Some(self.at(square)? as f32 / self.scale() as f32)
+    /// This map less another, on the squares that both have.
+    pub fn minus(&self, other: &Self) -> Self {
+        let difference = Self::from_fn(self.color, self.piece, |square| {
+            Some(self.at(square)? - other.at(square)?)
+        });
+        Self {
+            derived: self.derived || other.derived,
+            ..difference
+        }
     }
 
-    /// The value at the ends of the colour scale. It is the same for all the classic tables, so
-    /// that a colour means one thing, and grows for maps that need more.
-    pub fn scale(&self) -> Centipawns {
-        const USUAL: Centipawns = 50;
-        let largest = self
-            .values
-            .iter()
-            .flatten()
-            .map(|value| value.abs())
-            .max()
-            .unwrap_or(0);
-        (largest + USUAL - 1).max(USUAL) / USUAL * USUAL
+    pub fn is_blank(&self) -> bool {
+        self.values.iter().flatten().all(|&value| value == 0)
     }
+
+    pub fn scale(&self) -> Centipawns {
+        scale_for(self.values.iter().flatten().copied())
+    }
+}
+
+/// The value at the ends of the colour scale. It is the same for all the classic tables, so that a
+/// colour means one thing, and grows for values that need more.
+pub fn scale_for(values: impl Iterator<Item = Centipawns>) -> Centipawns {
+    const USUAL: Centipawns = 50;
+    (values.map(Centipawns::abs).max().unwrap_or(0) + USUAL - 1).max(USUAL) / USUAL * USUAL
 }
 
 #[cfg(test)]

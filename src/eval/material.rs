@@ -1,6 +1,6 @@
 //! Counting material: the men are all that matters, wherever they stand.
 
-use super::{Centipawns, Evaluator, Term, sign};
+use super::{Centipawns, Evaluator, TableSet, Tables, Term, sign};
 use crate::chess::{Board, Game, Man, Move, Piece, for_each_change};
 
 /// Pawn, knight, bishop, rook, queen, and the king, which is never taken.
@@ -38,5 +38,10 @@ impl Evaluator for Material {
 
     fn explain(&self, _: Centipawns, board: &Board) -> Vec<Term> {
         vec![Term::per_man("material", board, |man| value(man.piece))]
+    }
+
+    /// Every square is worth the same.
+    fn tables(&self) -> Option<Tables> {
+        Some(Tables::plain(TableSet::BLANK))
     }
 }

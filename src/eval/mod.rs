@@ -4,6 +4,7 @@
 
 mod bare_king;
 mod classic_tables;
+mod derived;
 mod endgame_tables;
 mod heatmap;
 pub mod material;
@@ -11,16 +12,19 @@ mod phased;
 mod pst;
 mod registry;
 mod table_set;
-mod tapered;
+mod tables;
+mod tables_file;
 mod term;
 pub mod turochamp;
 
-pub use heatmap::Heatmap;
-pub use registry::{EvalChoice, UnknownEvaluator, WithEvaluator};
-pub use table_set::TableSet;
+pub use heatmap::{Heatmap, scale_for};
+pub use registry::{EvalChoice, EvalError, WithEvaluator};
+pub use table_set::{LARGEST, TableSet};
+pub use tables::{Phase, Tables};
+pub use tables_file::TablesFile;
 pub use term::Term;
 
-use crate::chess::{Board, Color, Game, Move, Piece};
+use crate::chess::{Board, Color, Game, Move};
 
 pub type Centipawns = i32;
 
@@ -40,8 +44,8 @@ pub trait Evaluator {
     /// Terms that add up to the score.
     fn explain(&self, state: Self::State, board: &Board) -> Vec<Term>;
 
-    /// The table that it uses for this man on this board, if it has tables.
-    fn table(&self, _board: &Board, _color: Color, _piece: Piece) -> Option<Heatmap> {
+    /// Its tables, if it is made of them. Otherwise its heatmaps are derived from its scores.
+    fn tables(&self) -> Option<Tables> {
         None
     }
 }

@@ -1,8 +1,8 @@
 //! Piece-square tables: a man is worth its value plus a bonus for the square that it stands on.
 
 use super::classic_tables::CLASSIC;
-use super::{Centipawns, Evaluator, Heatmap, Term, sign};
-use crate::chess::{Board, Color, Game, Man, Move, Piece, for_each_change};
+use super::{Centipawns, Evaluator, TableSet, Tables, Term, sign};
+use crate::chess::{Board, Game, Man, Move, Piece, for_each_change};
 
 /// The name of the term for each kind of man's bonuses.
 pub const SQUARE_TERMS: [&str; Piece::NUM] = [
@@ -14,6 +14,8 @@ pub const SQUARE_TERMS: [&str; Piece::NUM] = [
     "king_squares",
 ];
 
+static TABLES: TableSet = CLASSIC;
+
 pub struct Pst;
 
 impl Evaluator for Pst {
@@ -22,14 +24,14 @@ impl Evaluator for Pst {
 
     fn state(&self, game: &Game) -> Centipawns {
         Man::all(game.board())
-            .map(|man| sign(man.color) * CLASSIC.worth(man))
+            .map(|man| sign(man.color) * TABLES.worth(man))
             .sum()
     }
 
     #[inline(always)]
     fn after(&self, mut sum: Centipawns, board: &Board, mv: Move) -> Centipawns {
         for_each_change(board, mv, |man, change| {
-            sum += change * sign(man.color) * CLASSIC.worth(man)
+            sum += change * sign(man.color) * TABLES.worth(man)
         });
         sum
     }
@@ -41,12 +43,12 @@ impl Evaluator for Pst {
 
     fn explain(&self, _: Centipawns, board: &Board) -> Vec<Term> {
         let mut terms = vec![Term::per_man("material", board, |man| {
-            CLASSIC.value(man.piece)
+            TABLES.value(man.piece)
         })];
         for (piece, name) in Piece::ALL.into_iter().zip(SQUARE_TERMS) {
             let bonus = |man: Man| {
                 if man.piece == piece {
-                    CLASSIC.bonus(man)
+                    TABLES.bonus(man)
                 } else {
                     0
                 }
@@ -56,13 +58,7 @@ impl Evaluator for Pst {
         terms
     }
 
-    fn table(&self, _: &Board, color: Color, piece: Piece) -> Option<Heatmap> {
-        Some(Heatmap::from_fn(color, piece, |square| {
-            Some(CLASSIC.bonus(Man {
-                color,
-                piece,
-                square,
-            }))
-        }))
+    fn tables(&self) -> Option<Tables> {
+        Some(Tables::plain(CLASSIC))
     }
 }

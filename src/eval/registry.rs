@@ -1,14 +1,13 @@
 //! The list of evaluators, which the panel, `--help` and player specs all read.
 
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use super::material::Material;
-use super::phased::Phased;
-use super::pst::Pst;
-use super::turochamp::Turochamp;
-use super::{Evaluator, Heatmap, Term};
-use crate::chess::{Board, Color, Game, Piece};
+use super::{Evaluator, Heatmap, Phase, Tables, TablesFile, Term, derived};
+use super::{material, phased, pst, turochamp};
+use crate::chess::{Color, Game, Man, Piece, Position, Square};
 
 /// Work that is generic over the evaluator: a closure cannot be.
 pub trait WithEvaluator {
@@ -17,50 +16,54 @@ pub trait WithEvaluator {
 }
 
 macro_rules! evaluators {
-    ($($evaluator:ident: $name:literal, $label:literal, $phrase:literal, $about:literal;)*) => {
-        /// An evaluator, chosen by name.
+    ($($variant:ident($evaluator:expr): $name:literal, $label:literal, $phrase:literal, $about:literal;)*) => {
+        /// An evaluator, chosen by name or by the path of a tables file.
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum EvalChoice {
-            $($evaluator,)*
+            $($variant,)*
+            File(Arc<TablesFile>),
         }
 
         impl EvalChoice {
-            pub const BUILT_IN: &[Self] = &[$(Self::$evaluator,)*];
+            pub const BUILT_IN: &[Self] = &[$(Self::$variant,)*];
 
             /// What commands and player specs call it.
             pub fn name(&self) -> &str {
-                match self { $(Self::$evaluator => $name,)* }
+                match self { $(Self::$variant => $name,)* Self::File(file) => &file.path }
             }
 
             /// What the window calls it.
             pub fn label(&self) -> &str {
-                match self { $(Self::$evaluator => $label,)* }
+                match self { $(Self::$variant => $label,)* Self::File(file) => &file.label }
             }
 
             /// What it is called within a sentence.
             pub fn phrase(&self) -> &str {
-                match self { $(Self::$evaluator => $phrase,)* }
+                match self { $(Self::$variant => $phrase,)* Self::File(file) => &file.label }
             }
 
             pub fn about(&self) -> &'static str {
-                match self { $(Self::$evaluator => $about,)* }
+                match self { $(Self::$variant => $about,)* Self::File(_) => "Tables from a file." }
             }
 
             pub fn apply<W: WithEvaluator>(&self, work: W) -> W::Output {
-                match self { $(Self::$evaluator => work.run(&$evaluator),)* }
+                match self {
+                    $(Self::$variant => work.run(&$evaluator),)*
+                    Self::File(file) => work.run(&file.tables),
+                }
             }
         }
     };
 }
 
 evaluators! {
-    Material: "material", "Material", "material",
+    Material(material::Material): "material", "Material", "material",
         "Counts the pieces: pawn 1, knight and bishop 3, rook 5, queen 9.";
-    Pst: "pst", "Classic tables", "classic tables",
+    Pst(pst::Pst): "pst", "Classic tables", "classic tables",
         "Counts the pieces, with a bonus or penalty for each one's square.";
-    Turochamp: "turochamp", "Turing's rules", "Turing's rules",
+    Turochamp(turochamp::Turochamp): "turochamp", "Turing's rules", "Turing's rules",
         "Turing's piece values and his rules on mobility, safety and pawns.";
-    Phased: "phased", "Phased tables", "phased tables",
+    Phased(phased::PHASED): "phased", "Phased tables", "phased tables",
         "The classic tables, giving way to endgame tables as the pieces leave.";
 }
 
@@ -77,22 +80,55 @@ impl EvalChoice {
         self.apply(Explain(game))
     }
 
-    /// `None` if it has no tables.
-    pub fn heatmap(&self, board: &Board, color: Color, piece: Piece) -> Option<Heatmap> {
-        struct Table<'a>(&'a Board, Color, Piece);
-        impl WithEvaluator for Table<'_> {
-            type Output = Option<Heatmap>;
-            fn run<E: Evaluator>(self, evaluator: &E) -> Option<Heatmap> {
-                evaluator.table(self.0, self.1, self.2)
+    pub fn tables(&self) -> Option<Tables> {
+        struct GetTables;
+        impl WithEvaluator for GetTables {
+            type Output = Option<Tables>;
+            fn run<E: Evaluator>(self, evaluator: &E) -> Option<Tables> {
+                evaluator.tables()
             }
         }
-        self.apply(Table(board, color, piece))
+        self.apply(GetTables)
+    }
+
+    /// For a kind of piece. A derived map moves the one nearest its own a-file corner.
+    pub fn heatmap(&self, position: &Position, color: Color, piece: Piece) -> Heatmap {
+        let men = position.board().colored_pieces(color, piece);
+        self.apply(Map(
+            position,
+            color,
+            piece,
+            men.iter().min_by_key(|square| square.relative_to(color)),
+        ))
+    }
+
+    /// For one man on the board.
+    pub fn heatmap_of(&self, position: &Position, man: Man) -> Heatmap {
+        self.apply(Map(position, man.color, man.piece, Some(man.square)))
+    }
+}
+
+struct Map<'a>(&'a Position, Color, Piece, Option<Square>);
+
+impl WithEvaluator for Map<'_> {
+    type Output = Heatmap;
+
+    fn run<E: Evaluator>(self, evaluator: &E) -> Heatmap {
+        let Self(position, color, piece, from) = self;
+        match evaluator.tables() {
+            Some(tables) => tables.map(Phase::of(position.board()), color, piece),
+            None => derived::heatmap(evaluator, position, color, piece, from),
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not an evaluator; choose from {names}", names = built_in_names())]
-pub struct UnknownEvaluator(String);
+pub enum EvalError {
+    #[error("{0:?} is not an evaluator; choose from {names}, or give the path of a tables file", names = built_in_names())]
+    Unknown(String),
+    #[error("{0}")]
+    File(String),
+}
 
 fn built_in_names() -> String {
     EvalChoice::BUILT_IN
@@ -103,13 +139,21 @@ fn built_in_names() -> String {
 }
 
 impl FromStr for EvalChoice {
-    type Err = UnknownEvaluator;
+    type Err = EvalError;
 
-    fn from_str(name: &str) -> Result<Self, UnknownEvaluator> {
-        let known = Self::BUILT_IN
+    fn from_str(name: &str) -> Result<Self, EvalError> {
+        match Self::BUILT_IN
             .iter()
-            .find(|choice| choice.name().eq_ignore_ascii_case(name));
-        known.cloned().ok_or_else(|| UnknownEvaluator(name.into()))
+            .find(|choice| choice.name().eq_ignore_ascii_case(name))
+        {
+            Some(known) => Ok(known.clone()),
+            None if name.contains(['.', '/', '\\']) || Path::new(name).is_file() => {
+                TablesFile::read(Path::new(name))
+                    .map(|file| Self::File(file.into()))
+                    .map_err(EvalError::File)
+            }
+            None => Err(EvalError::Unknown(name.into())),
+        }
     }
 }
 
@@ -124,7 +168,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::chess::{Square, samples};
+    use crate::chess::samples;
 
     fn total(choice: &EvalChoice, game: &Game) -> i32 {
         choice.explain(game).iter().map(Term::cp).sum()
@@ -179,11 +223,7 @@ mod tests {
 
     #[test]
     fn a_black_piece_reads_its_table_upside_down() {
-        let map = |color| {
-            EvalChoice::Pst
-                .heatmap(&Board::default(), color, Piece::King)
-                .unwrap()
-        };
+        let map = |color| EvalChoice::Pst.heatmap(&Position::default(), color, Piece::King);
         assert_eq!(map(Color::White).at(Square::G1), Some(30));
         assert_eq!(map(Color::Black).at(Square::G8), Some(30));
         assert_eq!(map(Color::Black).at(Square::G1), Some(-40));

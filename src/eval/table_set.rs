@@ -1,7 +1,10 @@
 //! Piece values and a piece-square table for each of the six men.
 
-use super::Centipawns;
+use super::{Centipawns, material};
 use crate::chess::{Color, Man, Piece, Square};
+
+/// No value or bonus is further from zero. A full board of them then stays far from a mate's score.
+pub const LARGEST: Centipawns = 10_000;
 
 /// A table as it is printed: White's view, with rank 8 in the first row and file a on the left.
 pub type Grid = [[Centipawns; 8]; 8];
@@ -13,6 +16,16 @@ pub struct TableSet {
 }
 
 impl TableSet {
+    pub const BLANK: Self = Self {
+        values: material::VALUES,
+        grids: [[[0; 8]; 8]; Piece::NUM],
+    };
+
+    pub fn set_bonus(&mut self, man: Man, bonus: Centipawns) {
+        let (row, column) = cell(man.color, man.square);
+        self.grids[man.piece as usize][row][column] = bonus.clamp(-LARGEST, LARGEST);
+    }
+
     pub fn value(&self, piece: Piece) -> Centipawns {
         self.values[piece as usize]
     }

@@ -25,6 +25,15 @@ impl Term {
         }
     }
 
+    /// What the man on `square` earns, from White's view.
+    pub fn share_of(&self, square: Square) -> Centipawns {
+        self.shares
+            .iter()
+            .filter(|&&(at, _)| at == square)
+            .map(|&(_, cp)| cp)
+            .sum()
+    }
+
     pub fn cp(&self) -> Centipawns {
         self.shares.iter().map(|&(_, cp)| cp).sum()
     }

@@ -1,14 +1,16 @@
 //! Everything that egui draws: the top bar, the side panel, notices, and the text around the board.
 
 use bevy::prelude::{App, ClearColor, Local, Res, ResMut, Result};
-use bevy_egui::egui::{self, Align, Frame, LayerId, Margin, Panel, Ui, UiBuilder};
+use bevy_egui::egui::{self, Align, CentralPanel, Frame, LayerId, Margin, Panel, Ui, UiBuilder};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::board::{self, Pointer, Scene};
 use super::desk::{Desk, Tab};
 use super::layout::Layout;
 use super::theme::{self, Face, GAP, PANEL_MARGIN, Palette};
+use super::top_bar;
 use super::widgets::{self, Button, Icon};
+use crate::chess::Square;
 use crate::store::ThemeChoice;
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +28,6 @@ fn show(
     let choice = desk.common.preferences.theme;
     if *applied != Some(choice) {
         theme::apply(ctx, choice);
-        clear_color.0 = board::paint(Palette::chosen(choice).background);
         if applied.replace(choice).is_none() {
             // The board is laid out in the window's own points, so egui must not zoom alone.
             ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -39,38 +40,76 @@ fn show(
         .layer_id(LayerId::background())
         .max_rect(ctx.viewport_rect());
     let ui = &mut Ui::new(ctx.clone(), "window".into(), builder);
-    let frame = Frame::new().fill(Palette::of(ui).panel);
+    let (palette, before) = (Palette::of(ui), (desk.tab, desk.tree.is_some()));
+    let frame = Frame::new().fill(palette.panel);
     let plain = |panel: Panel, size| {
         panel
             .exact_size(size)
             .resizable(false)
             .show_separator_line(false)
     };
+    let top_bar = plain(Panel::top("top bar"), theme::TOP_BAR)
+        .frame(frame.inner_margin(Margin::symmetric(PANEL_MARGIN, 0)));
+    let side_panel = plain(Panel::right("side panel"), layout.panel_width);
 
-    board::rim::show(ui, &scene);
+    if let Some(tree) = &mut desk.tree {
+        // egui is drawn over Bevy, so the panel that holds the board must be the window's own colour.
+        clear_color.0 = board::paint(palette.panel);
+        let closed = top_bar
+            .show(ui, |ui| top_bar::over_tree(ui, &tree.title()))
+            .inner;
+        side_panel
+            .frame(Frame::NONE)
+            .show(ui, |ui| tree.panel(ui, &layout));
+        CentralPanel::no_frame().show(ui, |ui| tree.main_area(ui));
+        desk.tree.take_if(|_| closed);
+    } else {
+        clear_color.0 = board::paint(palette.background);
+        around_board(ui, desk, &scene, pointer.square);
+        top_bar.show(ui, |ui| top_bar::show(ui, desk));
+        side_panel.frame(frame).show(ui, |ui| {
+            notices(ui, &mut desk.common.notices);
+            ui.push_id(desk.tab as u8, |ui| panel(ui, desk));
+        });
+    }
+    if before != (desk.tab, desk.tree.is_some()) {
+        ctx.request_repaint();
+    }
+    if desk
+        .engine_dialog
+        .as_mut()
+        .is_some_and(|dialog| !dialog.show(ctx, &mut desk.common))
+    {
+        desk.close_engine_dialog();
+    }
+    desk.common.files.show(ctx);
+    Ok(())
+}
+
+fn around_board(ui: &Ui, desk: &Desk, scene: &Scene, hovered: Option<Square>) {
+    board::rim::show(ui, scene);
     match desk.tab {
         Tab::Play => desk
             .play
-            .around_board(ui, &scene, pointer.square, &desk.common.preferences),
-        Tab::Watch => desk.watch.around_board(ui, &scene),
+            .around_board(ui, scene, hovered, &desk.common.preferences),
+        Tab::Watch => desk.watch.around_board(ui, scene),
+        Tab::Tables => desk.studio.around_board(ui, scene),
+        Tab::Tour => desk
+            .tour
+            .board
+            .around_board(ui, scene, hovered, &desk.common.preferences),
+        Tab::TuringGames => desk.turing_games.around_board(ui, scene),
     }
-    let bar_frame = frame.inner_margin(Margin::symmetric(PANEL_MARGIN, 0));
-    plain(Panel::top("top bar"), theme::TOP_BAR)
-        .frame(bar_frame)
-        .show(ui, |ui| super::top_bar::show(ui, desk));
-    plain(Panel::right("side panel"), layout.panel_width)
-        .frame(frame)
-        .show(ui, |ui| {
-            notices(ui, &mut desk.common.notices);
-            ui.push_id(desk.tab as u8, |ui| match desk.tab {
-                Tab::Play => desk.play.panel(ui, &mut desk.common),
-                Tab::Watch => desk.watch.panel(ui, &mut desk.common),
-            });
-        });
-    desk.engine_dialog
-        .take_if(|dialog| !dialog.show(ctx, &mut desk.common));
-    desk.common.files.show(ctx);
-    Ok(())
+}
+
+fn panel(ui: &mut Ui, desk: &mut Desk) {
+    match desk.tab {
+        Tab::Play => desk.play.panel(ui, &mut desk.common),
+        Tab::Watch => desk.watch.panel(ui, &mut desk.common),
+        Tab::Tables => desk.studio.panel(ui, &mut desk.common),
+        Tab::Tour => desk.tour.panel(ui, &mut desk.common),
+        Tab::TuringGames => desk.turing_games.panel(ui, &desk.common),
+    }
 }
 
 /// The oldest notice, until it is dismissed.

@@ -1,10 +1,13 @@
 //! What every tab can reach.
 
+use std::path::Path;
+
 use super::files::FileChooser;
 use crate::chess::{Color, Game};
+use crate::eval::{EvalChoice, TablesFile};
 use crate::job::Waker;
 use crate::live_game::Seat;
-use crate::player::PlayerSpec;
+use crate::player::{BuiltIn, PlayerSpec};
 use crate::store::{Preferences, Store};
 use crate::words;
 
@@ -21,6 +24,9 @@ pub struct Common {
 /// Something that one part of the window asks of another.
 pub enum Request {
     ManageEngines,
+    TuringGames,
+    /// Show the tree of this player's search in this game's last position.
+    Tree(Game, BuiltIn),
     /// Go to Play, and start this game there.
     Play(Game, Box<[Seat; Color::NUM]>),
 }
@@ -32,6 +38,20 @@ impl Common {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
         }
+    }
+
+    /// Complains if the file cannot be used.
+    pub fn read_tables(&mut self, path: &Path) -> Option<EvalChoice> {
+        let read = TablesFile::read(path)
+            .map_err(|error| self.complain(error, "Correct the file, and choose it again."));
+        Some(EvalChoice::File(read.ok()?.into()))
+    }
+
+    /// The same engine as it is set up now, if `player` is on the list just once.
+    pub fn latest(&self, player: &PlayerSpec) -> Option<PlayerSpec> {
+        let mut same = self.engines();
+        same.retain(|listed| matches!((listed, player), (PlayerSpec::Engine(a), PlayerSpec::Engine(b)) if a.command == b.command));
+        same.pop().filter(|_| same.is_empty())
     }
 
     pub fn engines(&self) -> Vec<PlayerSpec> {

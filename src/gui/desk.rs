@@ -10,11 +10,16 @@ use super::common::{Common, Request};
 use super::engines::EngineDialog;
 use super::layout::Layout;
 use super::play::Play;
+use super::studio::Studio;
+use super::tour::Tour;
+use super::tree::TreeView;
+use super::turing_games::TuringGames;
 use super::wake::Alarm;
 use super::watch::Watch;
 use super::{Launch, Step};
+use crate::chess;
 use crate::job::Waker;
-use crate::live_game::Autosave;
+use crate::live_game::{Autosave, Seat};
 use crate::store::{HeatMode, Preferences, Store};
 
 pub fn plugin(app: &mut App) {
@@ -29,6 +34,9 @@ pub fn plugin(app: &mut App) {
 pub enum Tab {
     Play,
     Watch,
+    Tables,
+    Tour,
+    TuringGames,
 }
 
 #[derive(Resource)]
@@ -36,6 +44,11 @@ pub struct Desk {
     pub tab: Tab,
     pub play: Play,
     pub watch: Watch,
+    pub studio: Studio,
+    pub tour: Tour,
+    pub turing_games: TuringGames,
+    /// While it is open it covers the tab, which waits.
+    pub tree: Option<TreeView>,
     pub engine_dialog: Option<EngineDialog>,
     pub common: Common,
     saved_preferences: Preferences,
@@ -67,6 +80,10 @@ impl Desk {
             tab: Tab::Play,
             play: Play::new(live),
             watch: Watch::default(),
+            studio: Studio::new(&common),
+            tour: Tour::new(&common),
+            turing_games: TuringGames::new(0, &common),
+            tree: None,
             engine_dialog: None,
             common,
             saved_preferences,
@@ -75,11 +92,34 @@ impl Desk {
         }
     }
 
-    fn grant_requests(&mut self) {
+    /// Gives engines that are already seated the settings that they have now.
+    pub fn close_engine_dialog(&mut self) {
+        self.engine_dialog = None;
+        for side in chess::Color::ALL {
+            if let Some(latest) = self
+                .play
+                .live
+                .seat(side)
+                .ai()
+                .and_then(|player| self.common.latest(player))
+            {
+                self.play.live.set_seat(side, Seat::Ai(latest));
+            }
+        }
+        for player in self.watch.players_mut() {
+            *player = self.common.latest(player).unwrap_or_else(|| player.clone());
+        }
+    }
+
+    fn grant_requests(&mut self, near: chess::Color) {
         for request in std::mem::take(&mut self.common.requests) {
             match request {
                 Request::ManageEngines => {
                     self.engine_dialog = Some(EngineDialog::new(&self.common))
+                }
+                Request::TuringGames => self.tab = Tab::TuringGames,
+                Request::Tree(game, player) => {
+                    self.tree = Some(TreeView::new(game, player, near, self.common.waker.clone()))
                 }
                 Request::Play(game, seats) => {
                     self.play.begin(game, *seats);
@@ -90,32 +130,49 @@ impl Desk {
     }
 }
 
-fn advance(mut desk: ResMut<Desk>, mut gestures: MessageReader<Gesture>, alarm: Res<Alarm>) {
-    desk.grant_requests();
+fn advance(
+    mut desk: ResMut<Desk>,
+    mut gestures: MessageReader<Gesture>,
+    alarm: Res<Alarm>,
+    scene: Res<Scene>,
+) {
+    desk.grant_requests(scene.frame.near);
     let (
         Desk {
             tab,
             play,
             watch,
+            studio,
+            tour,
+            tree,
             common,
             autosave,
             ..
         },
         now,
     ) = (&mut *desk, Instant::now());
-    for &gesture in gestures.read().filter(|_| *tab == Tab::Play) {
-        play.gesture(gesture, now);
+    let in_view = tree.is_none().then_some(*tab);
+    for &gesture in gestures.read() {
+        match in_view {
+            Some(Tab::Play) => play.gesture(gesture, now),
+            Some(Tab::Tour) => tour.board.gesture(gesture, now),
+            Some(Tab::Tables) => studio.gesture(gesture),
+            Some(Tab::Watch | Tab::TuringGames) | None => {}
+        }
     }
     // Out of sight, an AI still answers a human, but two AIs wait.
     let mut waits = Vec::new();
-    if *tab == Tab::Play || !play.live.is_between_ais() {
-        waits.extend(play.advance(now));
+    if in_view == Some(Tab::Play) || !play.live.is_between_ais() {
+        waits.extend(play.advance(now, common));
     } else {
         play.live.suspend();
     }
     let playing =
         *tab == Tab::Play && play.live.outcome().is_none() && !play.live.game().is_empty();
-    waits.extend(watch.advance(now, *tab == Tab::Watch, playing, common));
+    waits.extend(watch.advance(now, in_view == Some(Tab::Watch), playing, common));
+    waits.extend(tour.board.advance(now, common));
+    waits.extend(tree.as_mut().and_then(|tree| tree.advance(now)));
+    studio.advance(play.live.viewed_position(), playing, common);
     waits.into_iter().for_each(|wait| alarm.ring_in(wait));
     for problem in autosave.new_problems() {
         common.complain(problem, "You can play on.");
@@ -123,16 +180,15 @@ fn advance(mut desk: ResMut<Desk>, mut gestures: MessageReader<Gesture>, alarm: 
 }
 
 fn compose(mut desk: ResMut<Desk>, layout: Res<Layout>, mut scene: ResMut<Scene>) {
-    let Desk {
-        tab,
-        play,
-        watch,
-        common,
-        ..
-    } = &mut *desk;
-    *scene = match tab {
-        Tab::Play => play.scene(layout.board, &common.preferences),
-        Tab::Watch => watch.scene(layout.board, &common.preferences),
+    let (desk, board) = (&mut *desk, layout.board);
+    let preferences = &desk.common.preferences;
+    *scene = match (&desk.tree, desk.tab) {
+        (Some(tree), _) => tree.scene(&layout),
+        (None, Tab::Play) => desk.play.scene(board, preferences),
+        (None, Tab::Watch) => desk.watch.scene(board, preferences),
+        (None, Tab::Tables) => desk.studio.scene(board),
+        (None, Tab::Tour) => desk.tour.scene(board, preferences),
+        (None, Tab::TuringGames) => desk.turing_games.scene(board),
     };
 }
 

@@ -11,6 +11,8 @@ use super::theme::DIALOG_SIZE;
 pub enum Purpose {
     Engine,
     Openings,
+    OpenTables,
+    SaveTables,
 }
 
 #[derive(Default)]
@@ -35,8 +37,16 @@ impl FileChooser {
             }
             .title("Choose the engine’s program"),
             Purpose::Openings => dialog.title("Choose an EPD or PGN file of openings"),
+            Purpose::OpenTables => dialog.title("Choose a tables file"),
+            Purpose::SaveTables => dialog
+                .title("Save the tables")
+                .default_file_name("tables.toml"),
         };
-        dialog.pick_file();
+        if purpose == Purpose::SaveTables {
+            dialog.save_file();
+        } else {
+            dialog.pick_file();
+        }
         self.0 = Some((purpose, dialog));
     }
 

@@ -10,10 +10,15 @@ mod game;
 mod layout;
 mod play;
 mod startup;
+mod studio;
 mod theme;
 mod top_bar;
+mod tour;
+mod tree;
+mod turing_games;
 mod wake;
 mod watch;
+mod why;
 mod widgets;
 
 use std::time::Duration;

@@ -125,6 +125,14 @@ pub mod board {
     pub const DRAG_THRESHOLD: f32 = 3.0;
 }
 
+/// The drawn search tree, at a zoom of 1.
+pub mod tree {
+    pub const NODE: [f32; 2] = [128.0, 32.0];
+    /// From one column to the next, and one row to the next.
+    pub const PITCH: [f32; 2] = [200.0, 40.0];
+    pub const ZOOMS: [f32; 2] = [0.25, 2.0];
+}
+
 pub const FIRST_WINDOW: (u32, u32) = (1280, 800);
 pub const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
 /// A window lower than this starts with more folded away.

@@ -1,6 +1,8 @@
 //! The bar along the top: the tabs and the menus.
 
-use bevy_egui::egui::{Align, Layout, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align, Key, Layout, Modifiers, Popup, Sense, Ui, WidgetInfo, WidgetType, vec2,
+};
 
 use super::common::{Common, Request};
 use super::desk::{Desk, Tab};
@@ -20,15 +22,55 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                 "Watch AIs play each other",
                 desk.watch.is_busy(),
             ),
+            (
+                Tab::Tables,
+                "Tables",
+                "See and paint piece-square tables",
+                desk.studio.trial.is_running(),
+            ),
         ] {
             if tab_button(ui, name, tip, desk.tab == tab, busy) {
                 desk.tab = tab;
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            settings_menu(ui, &mut desk.common)
+            settings_menu(ui, &mut desk.common);
+            for (tab, name, tip) in [
+                (
+                    Tab::TuringGames,
+                    "Turing’s games",
+                    "Replay the games of 1952 and 2012, with the machine’s worksheet",
+                ),
+                (Tab::Tour, "Tour", "How chess AIs think, in a few minutes"),
+            ] {
+                if Button::new(name, tip)
+                    .bare()
+                    .accented(desk.tab == tab)
+                    .clicked(ui)
+                {
+                    desk.tab = tab;
+                }
+            }
         });
     });
+}
+
+/// The bar while the search tree is open. Returns whether to close it.
+pub fn over_tree(ui: &mut Ui, title: &str) -> bool {
+    let contents = |ui: &mut Ui| {
+        widgets::label(ui, "Paper Machine", Face::Title, Palette::of(ui).text);
+        ui.add_space(3.0 * GAP);
+        let back = Button::new("‹ Back to the game", "Close the tree (Escape)")
+            .bare()
+            .accented(true)
+            .clicked(ui);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            widgets::aside(ui, title)
+        });
+        back || (!Popup::is_any_open(ui.ctx())
+            && widgets::shortcut(ui, Modifiers::NONE, Key::Escape))
+    };
+    ui.horizontal_centered(contents).inner
 }
 
 /// A `busy` tab has a dot, for work that goes on while it is hidden.

@@ -2,7 +2,7 @@
 
 use crossbeam_channel::Sender;
 
-use crate::chess::Game;
+use crate::chess::{Game, Man};
 use crate::eval::Heatmap;
 use crate::job::{Job, Outbox, Waker};
 use crate::player::{Player, PlayerError, PlayerSpec};
@@ -25,18 +25,17 @@ pub enum Message {
 pub struct Thought {
     pub player: PlayerSpec,
     pub report: Report,
-    /// Of the piece that it moves, if it has a table for it.
+    /// Of the piece that it moves, if it has an evaluator.
     pub heatmap: Option<Heatmap>,
 }
 
 impl Thought {
     pub fn new(player: &PlayerSpec, game: &Game, report: Report) -> Self {
-        let board = game.board();
-        let moved = board.piece_on(report.best.from);
+        let moved = Man::on(game.board(), report.best.from);
         let heatmap = player
             .evaluator()
             .zip(moved)
-            .and_then(|(eval, piece)| eval.heatmap(board, game.mover(), piece));
+            .map(|(eval, man)| eval.heatmap_of(game.position(), man));
         Self {
             player: player.clone(),
             report,
@@ -58,6 +57,7 @@ impl AiThread {
     pub fn spawn(spec: PlayerSpec, hire: Hire, waker: Waker) -> Self {
         let (requests, inbox) = crossbeam_channel::unbounded();
         let job = Job::spawn("ai", waker, move |outbox: &Outbox<Message>| {
+            let spec = spec.seeded(fastrand::u32(..).into());
             let mut player = hire(&spec);
             for Request { id, game, limits } in inbox {
                 let thought = |report| Thought::new(&spec, &game, report);

@@ -99,13 +99,12 @@ impl LiveGame {
     }
 
     fn play_answer(&mut self, now: Instant) {
-        let ply = self.game().len();
         if let Some(thought) = self
             .thinking
             .take_answer()
             .filter(|thought| self.commit(thought.report.best, now))
         {
-            self.thoughts.insert(ply, thought);
+            self.remember(thought);
         }
     }
 

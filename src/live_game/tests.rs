@@ -263,3 +263,35 @@ fn a_missing_engine_forfeits_with_the_reason() {
             .starts_with("White forfeits: the engine \"/no/such/engine\" could not be started")
     );
 }
+
+#[test]
+fn a_resumed_game_knows_who_thought_what() {
+    let mut live = live("human", "alphabeta:depth=2");
+    for (mv, next) in [("e4", "turochamp"), ("a3", "random")] {
+        play(&mut live, mv);
+        tick_until(&mut live, LiveGame::awaits_human);
+        live.set_seat(Color::Black, next.parse().unwrap());
+    }
+    let resumed =
+        LiveGame::resumed(crate::chess::pgn::read_first(&live.to_record().to_string()).unwrap())
+            .unwrap();
+    let gist = |live: &LiveGame, ply| {
+        live.thought(ply).map(|thought| {
+            (
+                thought.player.clone(),
+                thought.report.nodes,
+                thought.heatmap.clone(),
+            )
+        })
+    };
+    assert!(gist(&live, 1).is_some() && gist(&live, 3).is_some());
+    assert!((0..4).all(|ply| gist(&live, ply) == gist(&resumed, ply)));
+}
+
+#[test]
+fn a_game_outlives_a_player_that_cannot_be_loaded() {
+    let record =
+        crate::chess::pgn::read_first("[BlackPlayer \"greedy:eval=/gone.toml\"] 1. e4 *").unwrap();
+    let live = LiveGame::resumed(record).unwrap();
+    assert!(live.game().len() == 1 && live.fault().unwrap().contains("gone.toml"));
+}

@@ -1,10 +1,11 @@
 //! Pictures that need no window: the piece set, the heat scale, and SVG made into pixels.
 
 pub mod heat_scale;
+pub mod heatmap;
 pub mod pieces;
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
@@ -28,4 +29,38 @@ pub fn rasterise(svg: &str, side: u32) -> Vec<u8> {
         )
     };
     draw().unwrap_or_else(|| vec![0; (side * side * 4) as usize])
+}
+
+/// A drawing with text in our typeface, as a PNG file of its own size.
+pub fn png(svg: &str) -> Option<Vec<u8>> {
+    let tree = Tree::from_str(
+        svg,
+        &Options::default(),
+        &Resolvers {
+            font: &OurTypeface,
+            ..Resolvers::default()
+        },
+    )
+    .ok()?;
+    let size = tree.size().to_int_size();
+    let mut pixmap = Pixmap::new(size.width(), size.height())?;
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    pixmap.encode_png().ok()
+}
+
+/// Answers every request for a font with the one that is built in.
+struct OurTypeface;
+
+impl FontResolver for OurTypeface {
+    fn select_font(&self, _: &Font) -> Option<FontKey> {
+        Some(FontKey(0))
+    }
+
+    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
+        None
+    }
+
+    fn load(&self, _: FontKey) -> Option<FontData> {
+        Some(FontData::new(REGULAR_FONT, 0))
+    }
 }

@@ -1,13 +1,19 @@
-//! A search's score and time as a PGN comment, in the commands that other programs read.
+//! A search's figures as a PGN comment, in the commands that other programs read, and back.
 
 use std::time::Duration;
 
-use crate::chess::Color;
+use super::PlayerSpec;
+use crate::chess::{Color, Move};
 use crate::eval::sign;
 use crate::search::{Opinion, Report};
 
 /// `%eval` is from White's view, with the depth; Turochamp's `%ratio` is from its own.
-pub fn annotation(mover: Color, report: &Report, clock: Option<Duration>) -> String {
+pub fn write(
+    mover: Color,
+    report: &Report,
+    clock: Option<Duration>,
+    player: Option<&PlayerSpec>,
+) -> String {
     let score = report.score.map(|score| match score {
         Opinion::Cp(cp) => format!(
             "[%eval {:.2},{}]",
@@ -15,7 +21,7 @@ pub fn annotation(mover: Color, report: &Report, clock: Option<Duration>) -> Str
             report.depth
         ),
         Opinion::Mate(moves) => format!("[%eval #{},{}]", sign(mover) * moves, report.depth),
-        Opinion::Ratio(ratio) => format!("[%ratio {ratio:.3}]"),
+        Opinion::Ratio(ratio) => format!("[%ratio {ratio:.3},{}]", report.depth),
     });
     let times = [("emt", Some(report.elapsed)), ("clk", clock)]
         .into_iter()
@@ -28,7 +34,96 @@ pub fn annotation(mover: Color, report: &Report, clock: Option<Duration>) -> Str
                 seconds % 60
             ))
         });
-    score.into_iter().chain(times).collect::<Vec<_>>().join(" ")
+    let player = player.map(|player| format!("[%player {}]", escape(&player.to_string())));
+    score
+        .into_iter()
+        .chain([format!("[%nodes {}]", report.nodes)])
+        .chain(times)
+        .chain(player)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The report of a move that [`write`] annotated, without its line.
+pub fn read(comment: &str, mover: Color, mv: Move) -> Option<Report> {
+    let nodes = command(comment, "nodes")?.parse().ok()?;
+    let with_depth = |name| command(comment, name)?.split_once(',');
+    let eval = with_depth("eval").and_then(|(score, depth)| match score.strip_prefix('#') {
+        Some(moves) => Some((
+            Opinion::Mate(sign(mover) * i32::from(moves.parse::<i16>().ok()?)),
+            depth,
+        )),
+        None => Some((
+            Opinion::Cp(
+                sign(mover) * (score.parse::<f64>().ok()?.clamp(-1e4, 1e4) * 100.0).round() as i32,
+            ),
+            depth,
+        )),
+    });
+    let ratio = || {
+        with_depth("ratio").and_then(|(ratio, depth)| {
+            Some((
+                Opinion::Ratio(
+                    ratio
+                        .parse()
+                        .ok()
+                        .filter(|ratio| (0.0..1e3).contains(ratio))?,
+                ),
+                depth,
+            ))
+        })
+    };
+    let (score, depth) = eval.or_else(ratio).unzip();
+    let seconds = command(comment, "emt").and_then(|time| {
+        time.split(':').try_fold(0.0, |sum, part| {
+            Some(60.0 * sum + part.parse::<f64>().ok()?)
+        })
+    });
+    Some(Report {
+        score,
+        depth: depth.and_then(|depth| depth.parse().ok()).unwrap_or(0),
+        nodes,
+        elapsed: seconds
+            .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+            .unwrap_or_default(),
+        ..Report::unscored(mv)
+    })
+}
+
+pub fn read_player(comment: &str) -> Option<String> {
+    let mut parts = command(comment, "player")?.split('%');
+    let mut bytes = Vec::from(parts.next()?);
+    for part in parts {
+        let (code, rest) = part.split_at_checked(2)?;
+        bytes.push(u8::from_str_radix(code, 16).ok()?);
+        bytes.extend(rest.bytes());
+    }
+    String::from_utf8(bytes).ok()
+}
+
+fn command<'a>(comment: &'a str, name: &str) -> Option<&'a str> {
+    Some(
+        comment
+            .split_once(&format!("[%{name} "))?
+            .1
+            .split_once(']')?
+            .0
+            .trim(),
+    )
+}
+
+/// A spec may hold a path, and a path anything that would end the command or the comment.
+fn escape(text: &str) -> String {
+    let plain = |byte: u8| byte.is_ascii_graphic() && !b"%[]{}".contains(&byte);
+    text.bytes()
+        .map(|byte| {
+            if plain(byte) {
+                char::from(byte).into()
+            } else {
+                format!("%{byte:02X}")
+            }
+        })
+        .collect()
 }
 
 #[cfg(test)]
@@ -36,16 +131,33 @@ mod tests {
     use super::*;
 
     #[test]
-    fn blacks_score_is_written_from_whites_view() {
+    fn blacks_score_is_written_from_whites_view_and_read_back() {
+        let mv = "e7e5".parse().unwrap();
         let report = Report {
             score: Some(Opinion::Cp(35)),
             depth: 3,
-            elapsed: Duration::from_millis(12),
-            ..Report::unscored("e7e5".parse().unwrap())
+            nodes: 9,
+            elapsed: Duration::from_millis(500),
+            ..Report::unscored(mv)
         };
+        let comment = write(Color::Black, &report, Some(Duration::from_secs(3723)), None);
         assert_eq!(
-            annotation(Color::Black, &report, Some(Duration::from_secs(3723))),
-            "[%eval -0.35,3] [%emt 0:00:00.012] [%clk 1:02:03.000]"
+            comment,
+            "[%eval -0.35,3] [%nodes 9] [%emt 0:00:00.500] [%clk 1:02:03.000]"
         );
+        assert_eq!(read(&comment, Color::Black, mv), Some(report));
+    }
+
+    #[test]
+    fn a_players_path_cannot_break_out_of_the_comment() {
+        let player: PlayerSpec = "uci:cmd=/a b]} 1-0 é%".parse().unwrap();
+        let comment = write(
+            Color::White,
+            &Report::unscored("e2e4".parse().unwrap()),
+            None,
+            Some(&player),
+        );
+        assert!(!comment.contains('}'));
+        assert_eq!(read_player(&comment), Some(player.to_string()));
     }
 }

@@ -81,6 +81,13 @@ impl BuiltIn {
         Ok(())
     }
 
+    /// The player at the depth that it reached, which a clock may have kept below its own.
+    pub fn as_searched(&self, report: &Report) -> Self {
+        let mut searched = self.clone();
+        searched.settings.depth = report.depth.clamp(1, self.settings.depth);
+        searched
+    }
+
     /// What it judges positions with, if it judges them.
     pub fn evaluator(&self) -> Option<&EvalChoice> {
         self.algorithm.judges.then_some(&self.settings.eval)
@@ -107,10 +114,10 @@ impl BuiltIn {
             .join(", ")
     }
 
-    pub(super) fn hire(&self, fallback_seed: u64) -> impl Player + use<> {
+    pub(super) fn hire(&self) -> impl Player + use<> {
         Searcher {
             spec: self.clone(),
-            seed: self.seed.unwrap_or(fallback_seed),
+            seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
         }
     }
 }

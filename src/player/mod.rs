@@ -1,6 +1,6 @@
 //! Players: the text that names one, and the thing that chooses moves.
 
-mod annotation;
+pub mod annotation;
 mod built_in;
 pub mod engine;
 mod game_log;
@@ -8,7 +8,6 @@ mod opponents;
 mod options;
 mod spec;
 
-pub use annotation::annotation;
 pub use built_in::BuiltIn;
 pub use game_log::SharedLog;
 pub use opponents::{OPPONENTS, Opponent, PAIRINGS};

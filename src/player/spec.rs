@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::engine::{Engine, EngineSpec};
 use super::{BuiltIn, Opponent, Player, options};
-use crate::eval::{EvalChoice, UnknownEvaluator};
+use crate::eval::{EvalChoice, EvalError};
 use crate::search::ALGORITHMS;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +41,7 @@ pub enum SpecError {
     #[error("the option {0:?} holds a line break or another control character")]
     NotOneLine(String),
     #[error(transparent)]
-    Evaluator(#[from] UnknownEvaluator),
+    Evaluator(#[from] EvalError),
 }
 
 fn player_names() -> String {
@@ -56,14 +56,20 @@ fn player_names() -> String {
 impl PlayerSpec {
     /// A player for one game.
     pub fn hire(&self) -> Box<dyn Player> {
-        self.hire_seeded(fastrand::u64(..))
+        match self {
+            Self::BuiltIn(built_in) => Box::new(built_in.hire()),
+            Self::Engine(engine) => Box::new(Engine::new(engine.clone())),
+        }
     }
 
-    /// `seed` is for a player that names none of its own.
-    pub fn hire_seeded(&self, seed: u64) -> Box<dyn Player> {
+    /// The same player with this seed, unless it has its own. Its searches can then be run again.
+    pub fn seeded(&self, seed: u64) -> Self {
         match self {
-            Self::BuiltIn(built_in) => Box::new(built_in.hire(seed)),
-            Self::Engine(engine) => Box::new(Engine::new(engine.clone())),
+            Self::BuiltIn(built_in) => Self::BuiltIn(BuiltIn {
+                seed: built_in.seed.or(Some(seed)),
+                ..built_in.clone()
+            }),
+            Self::Engine(_) => self.clone(),
         }
     }
 

@@ -2,10 +2,12 @@
 //! other replies need no look.
 
 use super::explorer::{Explorer, Node};
+use super::observer::Observer;
 use super::quiescence::quiesce;
+use super::registry::Task;
 use super::root::{self, LookAhead};
 use super::score::{Score, Window};
-use super::walk::Stopped;
+use super::walk::{Stopped, Walk};
 use super::{Algorithm, Knob, Settings, ordering};
 use crate::chess::{Board, Move, legal_moves};
 use crate::eval::{EvalChoice, Evaluator};
@@ -23,11 +25,14 @@ pub const ALPHA_BETA: Algorithm = Algorithm {
         order: true,
         quiesce: false,
     },
-    run: |task, walk| {
-        let Settings { order, quiesce, .. } = *task.settings;
-        root::search(task, walk, AlphaBeta { order, quiesce })
-    },
+    run,
+    record: run,
 };
+
+fn run(task: &Task, walk: &mut Walk<impl Observer>) -> Result<(), Stopped> {
+    let Settings { order, quiesce, .. } = *task.settings;
+    root::search(task, walk, AlphaBeta { order, quiesce })
+}
 
 struct AlphaBeta {
     order: bool,
@@ -35,9 +40,11 @@ struct AlphaBeta {
 }
 
 impl LookAhead for AlphaBeta {
+    const PRUNES: bool = true;
+
     fn score<E: Evaluator>(
         &self,
-        explorer: &mut Explorer<E>,
+        explorer: &mut Explorer<E, impl Observer>,
         node: &Node<E>,
         depth: u8,
         mut window: Window,
@@ -56,8 +63,8 @@ impl LookAhead for AlphaBeta {
             ordering::sort(&node.board, &mut moves);
         }
         let mut best = Score::WORST;
-        for &mv in &moves {
-            let score = explorer.try_move(node, mv, |explorer, child| {
+        for (index, &mv) in moves.iter().enumerate() {
+            let score = explorer.try_move(node, mv, window, |explorer, child| {
                 self.score(explorer, child, depth - 1, -window)
             })?;
             if score > best {
@@ -66,6 +73,7 @@ impl LookAhead for AlphaBeta {
             }
             if best >= window.beta {
                 // The opponent has something better than to allow this position.
+                explorer.walk.observer.cut(&moves[index + 1..]);
                 break;
             }
             window.alpha = window.alpha.max(best);

@@ -1,6 +1,7 @@
 //! Moving through the game tree with an evaluator, under all the rules of chess.
 
-use super::score::Score;
+use super::observer::Observer;
+use super::score::{Score, Window};
 use super::walk::{MAX_PLY, Stopped, Walk};
 use crate::chess::{Board, Game, Move, rules};
 use crate::eval::{Evaluator, sign};
@@ -13,17 +14,17 @@ pub struct Node<E: Evaluator> {
     pub ply: usize,
 }
 
-pub struct Explorer<'a, 'w, E> {
-    pub walk: &'a mut Walk<'w>,
+pub struct Explorer<'a, 'w, E, O> {
+    pub walk: &'a mut Walk<'w, O>,
     evaluator: &'a E,
     /// The repetition key of each position of the game, then of the line being searched.
     keys: Vec<u64>,
     root_index: usize,
 }
 
-impl<'a, 'w, E: Evaluator> Explorer<'a, 'w, E> {
+impl<'a, 'w, E: Evaluator, O: Observer> Explorer<'a, 'w, E, O> {
     /// An explorer, and the node of the game's present position.
-    pub fn new(walk: &'a mut Walk<'w>, evaluator: &'a E, game: &Game) -> (Self, Node<E>) {
+    pub fn new(walk: &'a mut Walk<'w, O>, evaluator: &'a E, game: &Game) -> (Self, Node<E>) {
         let mut keys = game.repeatable_keys();
         let root_index = keys.len() - 1;
         keys.resize(keys.len() + MAX_PLY, 0);
@@ -44,14 +45,17 @@ impl<'a, 'w, E: Evaluator> Explorer<'a, 'w, E> {
     }
 
     /// Plays `mv`, has `search` score the new position for the opponent, and returns our view of that.
+    /// `window` is ours, and is only for the observer.
     #[inline(always)]
     pub fn try_move(
         &mut self,
         node: &Node<E>,
         mv: Move,
+        window: Window,
         search: impl FnOnce(&mut Self, &Node<E>) -> Result<Score, Stopped>,
     ) -> Result<Score, Stopped> {
         self.walk.descend(node.ply)?;
+        self.walk.observer.enter(mv, window);
         let state = self.evaluator.after(node.state, &node.board, mv);
         let mut child = Node {
             board: node.board.clone(),
@@ -60,7 +64,9 @@ impl<'a, 'w, E: Evaluator> Explorer<'a, 'w, E> {
         };
         child.board.play_unchecked(mv);
         self.keys[self.root_index + child.ply] = rules::repetition_key(&child.board);
-        Ok(-search(self, &child)?)
+        let score = -search(self, &child)?;
+        self.walk.observer.leave(score);
+        Ok(score)
     }
 
     /// The score, if the game would be over here.

@@ -1,9 +1,11 @@
 //! The move that looks best at once, with no thought for the reply.
 
 use super::explorer::{Explorer, Node};
+use super::observer::Observer;
+use super::registry::Task;
 use super::root::{self, LookAhead};
 use super::score::{Score, Window};
-use super::walk::Stopped;
+use super::walk::{Stopped, Walk};
 use super::{Algorithm, Knob, Settings};
 use crate::eval::{EvalChoice, Evaluator};
 
@@ -20,15 +22,20 @@ pub const GREEDY: Algorithm = Algorithm {
         order: false,
         quiesce: false,
     },
-    run: |task, walk| root::search(task, walk, Greedy),
+    run,
+    record: run,
 };
+
+fn run(task: &Task, walk: &mut Walk<impl Observer>) -> Result<(), Stopped> {
+    root::search(task, walk, Greedy)
+}
 
 struct Greedy;
 
 impl LookAhead for Greedy {
     fn score<E: Evaluator>(
         &self,
-        explorer: &mut Explorer<E>,
+        explorer: &mut Explorer<E, impl Observer>,
         node: &Node<E>,
         _: u8,
         _: Window,

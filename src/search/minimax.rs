@@ -4,9 +4,11 @@
 //! takes the highest score, and `try_move` negates the opponent's.
 
 use super::explorer::{Explorer, Node};
+use super::observer::Observer;
+use super::registry::Task;
 use super::root::{self, LookAhead};
 use super::score::{Score, Window};
-use super::walk::Stopped;
+use super::walk::{Stopped, Walk};
 use super::{Algorithm, Knob, Settings};
 use crate::chess::legal_moves;
 use crate::eval::{EvalChoice, Evaluator};
@@ -24,15 +26,20 @@ pub const MINIMAX: Algorithm = Algorithm {
         order: false,
         quiesce: false,
     },
-    run: |task, walk| root::search(task, walk, Minimax),
+    run,
+    record: run,
 };
+
+fn run(task: &Task, walk: &mut Walk<impl Observer>) -> Result<(), Stopped> {
+    root::search(task, walk, Minimax)
+}
 
 struct Minimax;
 
 impl LookAhead for Minimax {
     fn score<E: Evaluator>(
         &self,
-        explorer: &mut Explorer<E>,
+        explorer: &mut Explorer<E, impl Observer>,
         node: &Node<E>,
         depth: u8,
         _: Window,
@@ -43,7 +50,7 @@ impl LookAhead for Minimax {
 
 #[inline(always)]
 fn minimax<E: Evaluator>(
-    explorer: &mut Explorer<E>,
+    explorer: &mut Explorer<E, impl Observer>,
     node: &Node<E>,
     depth: u8,
 ) -> Result<Score, Stopped> {
@@ -55,13 +62,13 @@ fn minimax<E: Evaluator>(
 }
 
 fn best_move<E: Evaluator>(
-    explorer: &mut Explorer<E>,
+    explorer: &mut Explorer<E, impl Observer>,
     node: &Node<E>,
     depth: u8,
 ) -> Result<Score, Stopped> {
     let mut best = Score::WORST;
     for &mv in &legal_moves(&node.board) {
-        let score = explorer.try_move(node, mv, |explorer, child| {
+        let score = explorer.try_move(node, mv, Window::OPEN, |explorer, child| {
             minimax(explorer, child, depth - 1)
         })?;
         if score > best {

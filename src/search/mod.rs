@@ -7,6 +7,7 @@ mod explorer;
 mod greedy;
 mod limits;
 mod minimax;
+mod observer;
 mod ordering;
 mod quiescence;
 mod random;
@@ -16,10 +17,12 @@ mod root;
 mod score;
 #[cfg(test)]
 mod tests;
-mod turochamp;
+pub mod tree;
+pub mod turochamp;
 mod walk;
 
 pub use alphabeta::ALPHA_BETA;
 pub use limits::Limits;
+pub use minimax::MINIMAX;
 pub use registry::{ALGORITHMS, Algorithm, Knob, MAX_DEPTH, Settings};
 pub use report::{Opinion, Report};

@@ -1,6 +1,7 @@
 //! Quiescence: play out the captures before scoring, so that no line ends in the middle of a trade.
 
 use super::explorer::{Explorer, Node};
+use super::observer::Observer;
 use super::ordering;
 use super::score::{Score, Window};
 use super::walk::{MAX_PLY, Stopped};
@@ -8,7 +9,7 @@ use crate::chess::{Capture, Piece, legal_moves, rules};
 use crate::eval::Evaluator;
 
 pub fn quiesce<E: Evaluator>(
-    explorer: &mut Explorer<E>,
+    explorer: &mut Explorer<E, impl Observer>,
     node: &Node<E>,
     mut window: Window,
 ) -> Result<Score, Stopped> {
@@ -25,6 +26,9 @@ pub fn quiesce<E: Evaluator>(
     } else {
         explorer.evaluate(node)
     };
+    if !in_check {
+        explorer.walk.observer.may_stop(best, best >= window.beta);
+    }
     if best >= window.beta {
         return Ok(explorer.walk.leaf(best));
     }
@@ -39,9 +43,9 @@ pub fn quiesce<E: Evaluator>(
     }
     // Always ordered: in any other order, a middlegame's captures can take minutes to play out.
     ordering::sort(&node.board, &mut moves);
-    for &mv in &moves {
+    for (index, &mv) in moves.iter().enumerate() {
         window.alpha = window.alpha.max(best);
-        let score = explorer.try_move(node, mv, |explorer, child| {
+        let score = explorer.try_move(node, mv, window, |explorer, child| {
             quiesce(explorer, child, -window)
         })?;
         if score > best {
@@ -49,6 +53,7 @@ pub fn quiesce<E: Evaluator>(
             explorer.walk.keep(node.ply, mv);
         }
         if best >= window.beta {
+            explorer.walk.observer.cut(&moves[index + 1..]);
             break;
         }
     }

@@ -12,4 +12,5 @@ pub const RANDOM: Algorithm = Algorithm {
     defaults: Settings::BASE,
     // The moves come shuffled, and the first is the answer until a search finds a better one.
     run: |_, _| Ok(()),
+    record: |_, _| Ok(()),
 };

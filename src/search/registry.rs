@@ -1,9 +1,11 @@
 //! The list of algorithms, which the panel, `--help` and player specs all read.
 
+use super::tree::{Recorder, Tree};
 use super::walk::{Stopped, Walk};
 use super::{Limits, Report, alphabeta, greedy, minimax, random, turochamp};
-use crate::chess::{Game, Move, legal_moves};
+use crate::chess::{Game, Move, MoveList, legal_moves};
 use crate::eval::EvalChoice;
+use crate::stop_flag::StopFlag;
 
 pub static ALGORITHMS: &[Algorithm] = &[
     random::RANDOM,
@@ -30,8 +32,12 @@ pub struct Algorithm {
     /// The settings that a user may change.
     pub knobs: &'static [Knob],
     pub defaults: Settings,
-    pub(super) run: fn(&Task, &mut Walk) -> Result<(), Stopped>,
+    pub(super) run: Run<()>,
+    /// The same function, compiled with an observer.
+    pub(super) record: Run<Recorder>,
 }
+
+type Run<O> = fn(&Task, &mut Walk<O>) -> Result<(), Stopped>;
 
 /// Names a field of [`Settings`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,28 +87,75 @@ impl Algorithm {
         limits: &Limits,
         on_progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
-        let board = game.board();
-        let mut moves = legal_moves(board);
-        // The move number keeps a seeded player from going round the same loop for ever.
-        let lots = fastrand::Rng::with_seed(seed).u64(..)
-            ^ board.hash()
-            ^ u64::from(board.fullmove_number());
-        fastrand::Rng::with_seed(lots).shuffle(&mut moves);
-        if moves.iter().any(|mv| limits.only_moves.contains(mv)) {
-            moves.retain(|mv| limits.only_moves.contains(mv));
-        }
-        let mut walk = Walk::new(*moves.first()?, game.mover(), limits, on_progress);
-        // Stopped or finished, the walk holds the best answer so far.
-        let (Ok(()) | Err(Stopped)) = (self.run)(
+        let moves = draw_lots(game, seed, limits);
+        let walk = Walk::new(*moves.first()?, game.mover(), (), limits, on_progress);
+        Some(
+            finish(
+                self.run,
+                &Task {
+                    game,
+                    moves: &moves,
+                    settings,
+                },
+                walk,
+            )
+            .0,
+        )
+    }
+
+    /// The same search, with its tree. Only `stop` can end it early.
+    pub fn record(
+        &self,
+        game: &Game,
+        settings: &Settings,
+        seed: u64,
+        stop: &StopFlag,
+    ) -> Option<(Report, Tree)> {
+        let (limits, ignore) = (
+            Limits {
+                stop: stop.clone(),
+                ..Limits::default()
+            },
+            &mut |_: &Report| (),
+        );
+        let moves = draw_lots(game, seed, &limits);
+        let walk = Walk::new(
+            *moves.first()?,
+            game.mover(),
+            Recorder::default(),
+            &limits,
+            ignore,
+        );
+        let (report, recorder) = finish(
+            self.record,
             &Task {
                 game,
                 moves: &moves,
                 settings,
             },
-            &mut walk,
+            walk,
         );
-        Some(walk.finish())
+        (!stop.is_raised()).then(|| (report, recorder.into_tree()))
     }
+}
+
+fn draw_lots(game: &Game, seed: u64, limits: &Limits) -> MoveList {
+    let board = game.board();
+    let mut moves = legal_moves(board);
+    // The move number keeps a seeded player from going round the same loop for ever.
+    let lots =
+        fastrand::Rng::with_seed(seed).u64(..) ^ board.hash() ^ u64::from(board.fullmove_number());
+    fastrand::Rng::with_seed(lots).shuffle(&mut moves);
+    if moves.iter().any(|mv| limits.only_moves.contains(mv)) {
+        moves.retain(|mv| limits.only_moves.contains(mv));
+    }
+    moves
+}
+
+fn finish<O>(run: Run<O>, task: &Task, mut walk: Walk<O>) -> (Report, O) {
+    // Stopped or finished, the walk holds the best answer so far.
+    let (Ok(()) | Err(Stopped)) = run(task, &mut walk);
+    walk.finish()
 }
 
 impl PartialEq for Algorithm {

@@ -37,6 +37,22 @@ impl Opinion {
         }
     }
 
+    /// A number that puts the opinions of one search in order, the best highest.
+    pub fn rank(self) -> f64 {
+        const MATE: f64 = 1e9;
+        match self {
+            Self::Cp(cp) => cp.into(),
+            Self::Mate(moves) => {
+                if moves > 0 {
+                    MATE - f64::from(moves)
+                } else {
+                    -MATE - f64::from(moves)
+                }
+            }
+            Self::Ratio(ratio) => ratio,
+        }
+    }
+
     pub(super) fn mate(winning: bool, plies: i32) -> Self {
         let moves = (plies + 1) / 2;
         Self::Mate(if winning { moves } else { -moves })

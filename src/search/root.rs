@@ -2,6 +2,7 @@
 //! the best, so that all of them break ties in the same way.
 
 use super::explorer::{Explorer, Node};
+use super::observer::Observer;
 use super::registry::Task;
 use super::score::{Score, Window};
 use super::walk::{Stopped, Walk};
@@ -10,10 +11,13 @@ use crate::eval::{Evaluator, WithEvaluator};
 
 /// A way to score the position after a move.
 pub trait LookAhead {
+    /// Whether it heeds the window.
+    const PRUNES: bool = false;
+
     /// The score for the side to move, `depth` half-moves on. Outside `window` it may be a bound.
     fn score<E: Evaluator>(
         &self,
-        explorer: &mut Explorer<E>,
+        explorer: &mut Explorer<E, impl Observer>,
         node: &Node<E>,
         depth: u8,
         window: Window,
@@ -26,7 +30,11 @@ pub trait LookAhead {
 }
 
 /// Leaves the best move as the walk's answer.
-pub fn search(task: &Task, walk: &mut Walk, look_ahead: impl LookAhead) -> Result<(), Stopped> {
+pub fn search(
+    task: &Task,
+    walk: &mut Walk<impl Observer>,
+    look_ahead: impl LookAhead,
+) -> Result<(), Stopped> {
     task.settings.eval.apply(Root {
         task,
         walk,
@@ -34,13 +42,13 @@ pub fn search(task: &Task, walk: &mut Walk, look_ahead: impl LookAhead) -> Resul
     })
 }
 
-struct Root<'a, 'w, L> {
+struct Root<'a, 'w, L, O> {
     task: &'a Task<'a>,
-    walk: &'a mut Walk<'w>,
+    walk: &'a mut Walk<'w, O>,
     look_ahead: L,
 }
 
-impl<L: LookAhead> WithEvaluator for Root<'_, '_, L> {
+impl<L: LookAhead, O: Observer> WithEvaluator for Root<'_, '_, L, O> {
     type Output = Result<(), Stopped>;
 
     fn run<E: Evaluator>(self, evaluator: &E) -> Result<(), Stopped> {
@@ -76,9 +84,12 @@ impl<L: LookAhead> WithEvaluator for Root<'_, '_, L> {
                     alpha,
                     beta: -Score::WORST,
                 };
-                let score = explorer.try_move(&root, mv, |explorer, child| {
-                    look_ahead.score(explorer, child, depth - 1, -window)
-                })?;
+                let score = explorer.try_move(
+                    &root,
+                    mv,
+                    if L::PRUNES { window } else { Window::OPEN },
+                    |explorer, child| look_ahead.score(explorer, child, depth - 1, -window),
+                )?;
                 if score > alpha {
                     (best, best_lot) = (score, lot);
                     explorer.walk.keep(0, mv);

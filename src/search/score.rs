@@ -3,6 +3,7 @@
 use std::ops::Neg;
 
 use super::Opinion;
+use super::observer::Measure;
 use crate::eval::Centipawns;
 
 /// Centipawns, with mates beyond them all. A nearer mate is better.
@@ -43,6 +44,20 @@ impl Neg for Score {
     }
 }
 
+impl Measure for Score {
+    fn number(self) -> f64 {
+        if self.0.abs() > MATE {
+            f64::from(self.0) * f64::INFINITY
+        } else {
+            self.0.into()
+        }
+    }
+
+    fn opinion(number: f64) -> Opinion {
+        Self(number as i32).into()
+    }
+}
+
 impl From<Score> for Opinion {
     fn from(Score(score): Score) -> Self {
         match score.abs() {
@@ -58,6 +73,13 @@ impl From<Score> for Opinion {
 pub struct Window<S = Score> {
     pub alpha: S,
     pub beta: S,
+}
+
+impl Window {
+    pub const OPEN: Self = Self {
+        alpha: Score::WORST,
+        beta: Score(-Score::WORST.0),
+    };
 }
 
 impl<S: Neg<Output = S>> Neg for Window<S> {

@@ -2,9 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::alphabeta::ALPHA_BETA;
 use super::greedy::GREEDY;
-use super::minimax::MINIMAX;
 use super::*;
 use crate::chess::{Game, notation, samples};
 use crate::eval::EvalChoice;

@@ -18,7 +18,8 @@ const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 #[derive(Debug)]
 pub struct Stopped;
 
-pub struct Walk<'a> {
+pub struct Walk<'a, O> {
+    pub observer: O,
     pub limits: &'a Limits,
     on_progress: &'a mut dyn FnMut(&Report),
     report: Report,
@@ -29,15 +30,17 @@ pub struct Walk<'a> {
     lines: Vec<ArrayVec<Move, MAX_PLY>>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a, O> Walk<'a, O> {
     /// `fallback` is the answer if the search stops before it has scored a move.
     pub fn new(
         fallback: Move,
         mover: Color,
+        observer: O,
         limits: &'a Limits,
         on_progress: &'a mut dyn FnMut(&Report),
     ) -> Self {
         Self {
+            observer,
             limits,
             on_progress,
             report: Report::unscored(fallback),
@@ -107,8 +110,8 @@ impl<'a> Walk<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Report {
+    pub fn finish(mut self) -> (Report, O) {
         self.report.elapsed = self.started.elapsed();
-        self.report
+        (self.report, self.observer)
     }
 }

@@ -1,15 +1,14 @@
 //! Reading and writing whole files, so that a crash leaves the old one or the new one.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::chess::pgn;
+use crate::text_file;
 
-/// A file is read whole, and this keeps a wrong one, such as a disk image, from filling the memory.
-const MAX_BYTES: u64 = 256 << 20;
+const MOST_MEGABYTES: u64 = 256;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -36,20 +35,7 @@ pub(super) fn write_error(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
 
 /// A text file, in whichever encoding it was saved.
 pub fn read_text(path: &Path) -> Result<String, StoreError> {
-    let read = || {
-        let mut bytes = Vec::new();
-        fs::File::open(path)?
-            .take(MAX_BYTES + 1)
-            .read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(io::Error::other(format!(
-                "it is larger than {} MB",
-                MAX_BYTES >> 20
-            )));
-        }
-        Ok(pgn::decode(bytes))
-    };
-    read().map_err(|cause| StoreError::Read {
+    text_file::read(path, MOST_MEGABYTES).map_err(|cause| StoreError::Read {
         path: path.into(),
         cause,
     })

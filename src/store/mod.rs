@@ -4,12 +4,13 @@ mod files;
 mod games;
 mod match_file;
 mod preferences;
+mod tables;
 
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
-pub use files::{StoreError, read_text};
+pub use files::{StoreError, read_text, replace};
 pub use match_file::MatchFile;
 pub use preferences::{HeatMode, Preferences, ThemeChoice};
 

@@ -198,6 +198,11 @@ impl App<'_> {
         self.desktop.xdotool(&format!("mousemove {x} {y} click 1"));
     }
 
+    /// Gives the panel time to redraw, for when the next click is on something that the last one opened.
+    pub fn settle(&self) {
+        std::thread::sleep(Duration::from_millis(700));
+    }
+
     pub fn right_click(&self) {
         self.desktop.xdotool("click 3");
     }

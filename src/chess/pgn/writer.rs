@@ -65,7 +65,18 @@ impl Record {
             if let Some(text) = self.comments.get(&ply) {
                 // PGN has no way to escape a brace.
                 let braced = format!("{{{}}}", text.trim().replace('{', "(").replace('}', ")"));
-                words.extend(braced.split_whitespace().map(String::from));
+                for word in braced.split_whitespace() {
+                    match words.last_mut() {
+                        // Some readers cannot follow a command such as `[%clk 0:01:00]` across a line break.
+                        Some(last)
+                            if last.trim_start_matches('{').starts_with("[%")
+                                && !last.contains([' ', ']', '}']) =>
+                        {
+                            *last += &format!(" {word}")
+                        }
+                        _ => words.push(word.into()),
+                    }
+                }
             }
         };
         add_comment(&mut words, 0);

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Outcome, signal};
+use super::outcome::Outcome;
+use super::signal;
 use crate::arena::{Plan, Tournament, openings};
 use crate::job::Waker;
 use crate::player::PlayerSpec;

@@ -87,8 +87,8 @@ fn redraw(
         tile: shape(&rounded(inset, radius, "")),
         chip: shape(&format!(
             r#"<rect x="{}" y="{inset}" width="{}" height="{}" rx="{radius}"/>"#,
-            100.0 - inset - 2.5 * text,
-            2.5 * text,
+            100.0 - inset - 2.7 * text,
+            2.7 * text,
             1.2 * text,
         )),
         outline: shape(&rounded(inset * 0.6, radius + inset * 0.4, &stroke)),

@@ -70,7 +70,7 @@ impl Default for Glow {
 impl Glow {
     /// A tile that leaves keeps its colour from `before` while it fades.
     fn of(layer: Option<&HeatLayer>, before: &Self) -> Self {
-        let heat = |square| layer.and_then(|layer| Some(layer.strength * layer.map.heat(square)?));
+        let heat = |square| layer.and_then(|layer| layer.heat(square));
         let tile = |square| {
             heat(square).map_or(before.tiles[square as usize].with_y(0.0), |heat| {
                 Vec2::new(heat, 1.0)
@@ -120,9 +120,10 @@ fn fade(scene: Res<Scene>, mut fade: ResMut<Fade>, mut redraw: MessageWriter<Req
 fn draw_tiles(canvas: Canvas, fade: Res<Fade>, mut tiles: Query<(&Tile, StampQuery)>) {
     let scene = &canvas.scene;
     let has_long_value = |square| {
-        scene.heat.iter().any(|layer| {
-            layer.show_values && layer.map.at(square).is_some_and(|value| value.abs() >= 10)
-        })
+        scene
+            .heat
+            .iter()
+            .any(|layer| layer.labels[square as usize].is_some_and(|value| value.abs() >= 10))
     };
     for (tile, stamp) in &mut tiles {
         let (square, image, layer, wanted) = match *tile {
@@ -155,15 +156,12 @@ fn draw_values(
         &mut Transform,
     )>,
 ) {
-    let (frame, layer) = (
-        canvas.scene.frame,
-        canvas.scene.heat.as_ref().filter(|layer| layer.show_values),
-    );
+    let (frame, layer) = (canvas.scene.frame, canvas.scene.heat.as_ref());
     let size = FontSize::Px(value_size(frame.square_size()));
     let margin = frame.square_size() * TILE_INSET;
     for (&Value(square), mut text, mut font, mut color, mut transform) in &mut values {
         let label = layer
-            .and_then(|layer| layer.map.at(square))
+            .and_then(|layer| layer.labels[square as usize])
             .map(words::signed)
             .unwrap_or_default();
         // Text is laid out again whenever it is touched.

@@ -18,7 +18,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
 
 pub use pointer::{Gesture, Pointer};
-pub use scene::{HeatLayer, Scene};
+pub use scene::{HeatLayer, Men, Scene};
 
 use super::layout::Layout;
 use crate::chess::Square;

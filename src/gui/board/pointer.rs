@@ -24,6 +24,10 @@ pub enum Gesture {
     /// The pointer has moved far enough from the press.
     Drag,
     Release(Option<Square>),
+    RightPress(Option<Square>),
+    RightRelease,
+    /// The pointer has come onto this square.
+    Enter(Square),
     Cancel,
 }
 
@@ -53,7 +57,13 @@ fn read(
         let gesture = match event {
             WindowEvent::CursorMoved(moved) => {
                 let point = pos2(moved.position.x, moved.position.y);
-                (pointer.position, pointer.square) = (point, scene.frame.square_at(point));
+                let square = scene.frame.square_at(point).filter(|_| !covered(point));
+                gestures.write_batch(
+                    square
+                        .filter(|_| square != pointer.square)
+                        .map(Gesture::Enter),
+                );
+                (pointer.position, pointer.square) = (point, square);
                 pointer
                     .pressed_at
                     .take_if(|start| start.distance(point) > DRAG_THRESHOLD)
@@ -65,14 +75,20 @@ fn read(
             }
             WindowEvent::MouseButtonInput(input) => match (input.button, input.state) {
                 (MouseButton::Left, ButtonState::Pressed) if !covered(pointer.position) => {
-                    pointer.pressed_at = Some(pointer.position);
-                    Some(Gesture::Press(scene.frame.square_at(pointer.position)))
+                    (pointer.pressed_at, pointer.square) = (
+                        Some(pointer.position),
+                        scene.frame.square_at(pointer.position),
+                    );
+                    Some(Gesture::Press(pointer.square))
                 }
                 (MouseButton::Left, ButtonState::Released) => {
                     pointer.pressed_at = None;
                     Some(Gesture::Release(pointer.square))
                 }
-                (MouseButton::Right, ButtonState::Pressed) => Some(Gesture::Cancel),
+                (MouseButton::Right, ButtonState::Pressed) => {
+                    Some(Gesture::RightPress(pointer.square))
+                }
+                (MouseButton::Right, ButtonState::Released) => Some(Gesture::RightRelease),
                 _ => None,
             },
             WindowEvent::KeyboardInput(key)
@@ -80,7 +96,7 @@ fn read(
             {
                 Some(Gesture::Cancel)
             }
-            WindowEvent::WindowFocused(focus) if !focus.focused && scene.dragging => {
+            WindowEvent::WindowFocused(focus) if !focus.focused && scene.chooser.is_none() => {
                 Some(Gesture::Cancel)
             }
             _ => None,

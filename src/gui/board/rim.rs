@@ -54,7 +54,7 @@ fn legend(ui: &Ui, board: Rect, layer: &HeatLayer) {
         }
     }
     ui.painter().add(mesh);
-    let scale = layer.map.scale();
+    let scale = layer.scale;
     for (value, y) in [
         (scale, bar.top() + GAP / 2.0),
         (0, bar.center().y),

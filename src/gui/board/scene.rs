@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 
 use crate::chess::{BitBoard, Board, Color, Game, Man, Piece, Square, landing_square, rules};
-use crate::eval::Heatmap;
+use crate::eval::{Centipawns, scale_for};
 use crate::gui::layout::BoardFrame;
 
 /// What stands on each square.
@@ -28,10 +28,32 @@ impl Men {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeatLayer {
-    pub map: Heatmap,
+    /// What each square's colour stands for; a square with none has no tile.
+    values: [Option<Centipawns>; Square::NUM],
+    /// What is written on each square.
+    pub labels: [Option<Centipawns>; Square::NUM],
+    /// The value at the ends of the legend.
+    pub scale: Centipawns,
     /// From 0 to 1.
     pub strength: f32,
-    pub show_values: bool,
+}
+
+impl HeatLayer {
+    /// At full strength, with each value written on its square.
+    pub fn new(value: impl Fn(Square) -> Option<Centipawns>) -> Self {
+        let values = Square::ALL.map(value);
+        Self {
+            values,
+            labels: values,
+            scale: scale_for(values.into_iter().flatten()),
+            strength: 1.0,
+        }
+    }
+
+    /// The square's place on the colour scale, from -1 to 1.
+    pub fn heat(&self, square: Square) -> Option<f32> {
+        Some(self.strength * self.values[square as usize]? as f32 / self.scale as f32)
+    }
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]

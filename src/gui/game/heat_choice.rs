@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::chess::{Color, Man, Piece, Square, names};
+use crate::chess::{Color, Man, Position, Square, names};
 use crate::eval::{EvalChoice, Heatmap};
 use crate::gui::board::HeatLayer;
 use crate::live_game::LiveGame;
@@ -29,50 +29,75 @@ impl HeatChoice {
     /// `owner` is `None` when no AI is playing.
     fn owned(owner: Option<&PlayerSpec>, map: Option<Heatmap>) -> Self {
         let name = owner.map(PlayerSpec::name);
-        let caption = match (&map, name) {
-            (Some(map), name) => {
-                let whose = name.map_or("The classic".into(), |name| format!("{name}’s"));
-                format!(
-                    "{whose} table for a {} {}",
-                    names::side(map.color).to_lowercase(),
-                    names::piece(map.piece)
-                )
-            }
-            (None, name) => format!(
-                "{} has no tables, so there is no heatmap",
+        let Some(map) = map else {
+            return Self::hint(&format!(
+                "{} has no evaluator of ours, so there is no heatmap",
                 name.unwrap_or_default()
-            ),
+            ));
         };
-        Self { map, caption }
+        let man = format!(
+            "{} {}",
+            names::side(map.color).to_lowercase(),
+            names::piece(map.piece)
+        );
+        let caption = match name {
+            Some(name) if map.derived => {
+                format!("Derived: how {name} would score this {man} on each square")
+            }
+            Some(name) if map.is_blank() => {
+                format!("To {name}, a {man} is worth the same on every square")
+            }
+            Some(name) => format!("{name}’s table for a {man}"),
+            None => format!("The classic table for a {man}"),
+        };
+        Self {
+            map: Some(map),
+            caption,
+        }
     }
 
-    /// The table that this side's AI uses, or else its opponent's, or else the classic one.
-    fn of_piece(live: &LiveGame, color: Color, piece: Piece) -> Self {
+    /// A map by this side's AI, or else by its opponent, or else by the classic tables.
+    fn for_side(live: &LiveGame, color: Color, map: impl Fn(&EvalChoice) -> Heatmap) -> Self {
         let owner = live.seat(color).ai().or(live.seat(!color).ai());
-        let evaluator = owner.map_or(Some(&EvalChoice::Pst), PlayerSpec::evaluator);
         Self::owned(
             owner,
-            evaluator.and_then(|eval| eval.heatmap(live.viewed_position().board(), color, piece)),
+            owner
+                .map_or(Some(&EvalChoice::Pst), PlayerSpec::evaluator)
+                .map(map),
         )
     }
 
-    /// The map that came with the AI's last move. A game that was resumed or played between
-    /// people has none, and falls back on the tables.
+    fn of_man(live: &LiveGame, position: &Position, square: Square) -> Option<Self> {
+        Man::on(position.board(), square)
+            .map(|man| Self::for_side(live, man.color, |eval| eval.heatmap_of(position, man)))
+    }
+
+    /// The map that came with the AI's last move. A game between people, or from a file,
+    /// has none, and falls back on the tables.
     fn of_last_move(live: &LiveGame) -> Option<Self> {
         let ply = live.viewed_ply();
-        let by_human = |side| live.lone_human() == Some(side);
+        // A side with no evaluator is passed over for one that has, or the board would blink.
+        let judges = |side| {
+            live.seat(side)
+                .ai()
+                .is_some_and(|player| player.evaluator().is_some())
+        };
+        let passed_over =
+            |side: Color| live.lone_human() == Some(side) || (!judges(side) && judges(!side));
         let (ply, (before, mv)) = live
             .game()
             .steps()
             .take(ply)
             .enumerate()
-            .filter(|(_, (at, _))| !by_human(at.mover()))
+            .filter(|(_, (at, _))| !passed_over(at.mover()))
             .last()?;
-        match live.thought(ply) {
-            Some(thought) => Some(Self::owned(Some(&thought.player), thought.heatmap.clone())),
-            None => Man::on(before.board(), mv.from)
-                .map(|man| Self::of_piece(live, man.color, man.piece)),
-        }
+        let mut choice = match live.thought(ply) {
+            Some(thought) => Self::owned(Some(&thought.player), thought.heatmap.clone()),
+            None => Self::of_man(live, before, mv.from)?,
+        };
+        // A whole game on blank tiles would say nothing that the caption does not.
+        choice.map.take_if(|map| map.is_blank());
+        Some(choice)
     }
 
     /// Brings the choice up to date. `picked_side` goes with a picked piece.
@@ -87,10 +112,7 @@ impl HeatChoice {
         if racing && self.map.is_some() && matches!(mode, HeatMode::Auto | HeatMode::Last) {
             return;
         }
-        let of_lifted = || {
-            Man::on(live.game().board(), lifted?)
-                .map(|man| Self::of_piece(live, man.color, man.piece))
-        };
+        let of_lifted = || Self::of_man(live, live.game().position(), lifted?);
         let lift_one = || {
             Self::hint(if live.awaits_human() {
                 "Lift a piece to see where it belongs"
@@ -99,7 +121,9 @@ impl HeatChoice {
             })
         };
         *self = match (mode, mode.picked()) {
-            (_, Some(piece)) => Self::of_piece(live, picked_side, piece),
+            (_, Some(piece)) => Self::for_side(live, picked_side, |eval| {
+                eval.heatmap(live.viewed_position(), picked_side, piece)
+            }),
             (HeatMode::Auto, _) => of_lifted()
                 .or_else(|| Self::of_last_move(live))
                 .unwrap_or_else(lift_one),
@@ -110,19 +134,20 @@ impl HeatChoice {
     }
 
     pub fn layer(&self, preferences: &Preferences) -> Option<HeatLayer> {
-        let strength = f32::from(preferences.heatmap_strength) / 100.0;
-        Some(HeatLayer {
-            map: self.map.clone()?,
-            strength,
-            show_values: preferences.heatmap_values,
-        })
+        let map = self.map.as_ref()?;
+        let mut layer = HeatLayer::new(|square| map.at(square));
+        layer.strength = f32::from(preferences.heatmap_strength) / 100.0;
+        layer.labels = layer
+            .labels
+            .map(|label| label.filter(|_| preferences.heatmap_values));
+        Some(layer)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chess::samples;
+    use crate::chess::{Piece, samples};
 
     fn live(white: &str, black: &str, moves: &str) -> LiveGame {
         LiveGame::new(
@@ -148,10 +173,11 @@ mod tests {
     }
 
     #[test]
-    fn a_player_with_no_tables_says_so() {
+    fn a_player_with_no_tables_gets_a_derived_map_or_says_why_not() {
+        assert!(caption(&live("human", "turochamp", "e4 Nc6"), None).starts_with("Derived: "));
         assert!(
             caption(&live("human", "random", "e4 Nc6"), None)
-                .starts_with("Coin flipper has no tables")
+                .starts_with("Coin flipper has no evaluator")
         );
     }
 

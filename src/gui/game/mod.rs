@@ -8,7 +8,6 @@ pub mod opinions;
 pub mod pace;
 pub mod picker;
 pub mod result;
-pub mod search_card;
 
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
@@ -16,8 +15,10 @@ use super::board::Scene;
 use super::layout::BoardFrame;
 use super::theme::board::SLIDE;
 use super::widgets;
-use crate::chess::{Color, Game, names, notation};
+use crate::chess::{Color, Game, Move, Position, names, notation};
 use crate::live_game::{LiveGame, Seat};
+use crate::search::Opinion;
+use crate::words;
 
 /// The position on show, with nothing in hand.
 pub fn scene(live: &LiveGame, frame: BoardFrame) -> Scene {
@@ -58,12 +59,23 @@ pub fn side_name(live: &LiveGame, side: Color) -> String {
 
 /// "3… Nc6", for the move played at `ply`.
 pub fn numbered_move(game: &Game, ply: usize) -> String {
-    let step = game.steps().nth(ply);
-    step.map_or_else(String::new, |(at, mv)| {
-        format!(
-            "{} {}",
-            at.move_number_label().replace("...", "…"),
-            notation::san(at.board(), mv)
-        )
-    })
+    game.steps()
+        .nth(ply)
+        .map_or_else(String::new, |(at, mv)| numbered(at, mv))
+}
+
+pub fn numbered(at: &Position, mv: Move) -> String {
+    format!(
+        "{} {}",
+        at.move_number_label().replace("...", "…"),
+        notation::san(at.board(), mv)
+    )
+}
+
+/// A score with no word for its kind: "+0.35", "Mate in 2", or a ratio's "1.03".
+pub fn score_figure(score: Opinion) -> String {
+    match score {
+        Opinion::Ratio(ratio) => format!("{ratio:.2}"),
+        _ => words::typeset(&words::capitalised(&score.to_string())),
+    }
 }

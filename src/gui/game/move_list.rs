@@ -28,6 +28,17 @@ pub fn keys(ui: &Ui, game: &Game, viewed: usize) -> Option<usize> {
 
 /// Reaches down to `bottom` if there is room. Returns the ply that was asked for.
 pub fn show(ui: &mut Ui, game: &Game, viewed: usize, bottom: f32) -> Option<usize> {
+    show_with_notes(ui, game, viewed, bottom, &|_| None)
+}
+
+/// `note` gives a word to set beside the move played at a ply.
+pub fn show_with_notes(
+    ui: &mut Ui,
+    game: &Game,
+    viewed: usize,
+    bottom: f32,
+    note: &dyn Fn(usize) -> Option<String>,
+) -> Option<usize> {
     let mut wanted = None;
     widgets::heading_with(ui, "MOVES", |ui| {
         for (icon, tip, ply) in [
@@ -55,13 +66,19 @@ pub fn show(ui: &mut Ui, game: &Game, viewed: usize, bottom: f32) -> Option<usiz
                 Palette::of(ui).muted,
             );
         } else {
-            wanted = wanted.or(rows(ui, game, viewed, height));
+            wanted = wanted.or(rows(ui, game, viewed, height, note));
         }
     });
     wanted
 }
 
-fn rows(ui: &mut Ui, game: &Game, viewed: usize, height: f32) -> Option<usize> {
+fn rows(
+    ui: &mut Ui,
+    game: &Game,
+    viewed: usize,
+    height: f32,
+    note: &dyn Fn(usize) -> Option<String>,
+) -> Option<usize> {
     let palette = Palette::of(ui);
     // A game that Black starts leaves its first cell empty.
     let skipped = usize::from(game.start().mover() == Color::Black);
@@ -100,7 +117,7 @@ fn rows(ui: &mut Ui, game: &Game, viewed: usize, height: f32) -> Option<usize> {
                 Face::Small.font(),
                 palette.muted,
             );
-            let width = ((line.width() - 6.0 * GAP) / 2.0).min(14.0 * GAP);
+            let width = ((line.width() - 6.0 * GAP) / 2.0).min(17.0 * GAP);
             for column in 0..2 {
                 let Some(ply) = (2 * row + column)
                     .checked_sub(skipped)
@@ -133,6 +150,15 @@ fn rows(ui: &mut Ui, game: &Game, viewed: usize, height: f32) -> Option<usize> {
                     Face::Body.font(),
                     palette.text,
                 );
+                if let Some(note) = note(ply) {
+                    ui.painter().text(
+                        cell.right_center() - vec2(GAP, 0.0),
+                        Align2::RIGHT_CENTER,
+                        note,
+                        Face::Tiny.font(),
+                        palette.warning,
+                    );
+                }
                 clicked = clicked.or(response.clicked().then_some(ply + 1));
             }
         }

@@ -2,8 +2,7 @@
 
 use bevy_egui::egui::{Align2, Id, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::search_card::score_figure;
-use super::{numbered_move, side_name};
+use super::{numbered_move, score_figure, side_name};
 use crate::chess::Color;
 use crate::eval::sign;
 use crate::gui::layout::BoardFrame;
@@ -63,8 +62,8 @@ pub fn bar(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
         .on_hover_text("Who the last AI to move thinks is winning");
 }
 
-/// Returns the ply that was clicked.
-pub fn graph(ui: &mut Ui, live: &LiveGame, height: f32) -> Option<usize> {
+/// `first` is the side drawn in the accent colour. Returns the ply that was clicked.
+pub fn graph(ui: &mut Ui, live: &LiveGame, first: Color, height: f32) -> Option<usize> {
     let (palette, game) = (Palette::of(ui), live.game());
     widgets::heading(ui, "WHO EACH THINKS IS WINNING");
     let (card, response) = ui.allocate_exact_size(
@@ -99,7 +98,7 @@ pub fn graph(ui: &mut Ui, live: &LiveGame, height: f32) -> Option<usize> {
     }
 
     let mut key = pos2(plot.left(), card.bottom() - 2.0 * GAP);
-    for (side, color) in Color::ALL.into_iter().zip([palette.accent, palette.rival]) {
+    for (side, color) in [(first, palette.accent), (!first, palette.rival)] {
         let own_plies = (0..game.len()).filter(|&ply| game.position_at(ply).mover() == side);
         let point = |ply| {
             Some(pos2(

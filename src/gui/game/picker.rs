@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::chess::Color;
-use crate::eval::EvalChoice;
+use crate::eval::{EvalChoice, TablesFile};
 use crate::gui::common::{Common, Request};
 use crate::gui::theme::{GAP, ROW};
 use crate::gui::widgets::{self, Button, Dropdown, Icon, menu_item};
@@ -54,6 +54,32 @@ pub fn named_items(
     clicked
 }
 
+/// The evaluators and the user's own tables as menu items. Returns the one clicked.
+pub fn evaluator_items(
+    ui: &mut Ui,
+    current: Option<&EvalChoice>,
+    common: &mut Common,
+) -> Option<EvalChoice> {
+    let mut clicked = None;
+    for eval in EvalChoice::BUILT_IN {
+        if menu_item(ui, Some(eval) == current, eval.label(), eval.about()) {
+            clicked = Some(eval.clone());
+        }
+    }
+    for path in common.store.tables_files() {
+        let label = TablesFile::label_for(&path);
+        if menu_item(
+            ui,
+            current.is_some_and(|eval| eval.label() == label),
+            &label,
+            "",
+        ) {
+            clicked = common.read_tables(&path);
+        }
+    }
+    clicked
+}
+
 /// Two menus side by side, each drawn by `menu` at the width it is given, with a button between
 /// them. Returns whether that asked to swap the sides.
 pub fn facing(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> bool {
@@ -69,7 +95,7 @@ pub fn facing(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> bool {
 }
 
 /// The parts of a player, each on its own control. Returns the player as changed.
-pub fn parts(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
+pub fn parts(ui: &mut Ui, player: &PlayerSpec, common: &mut Common) -> Option<PlayerSpec> {
     let before = player.built_in()?;
     let mut after = before.clone();
     ui.horizontal(|ui| {
@@ -108,15 +134,8 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
                     ui.available_width()
                 })
                 .show(ui, |ui| {
-                    for eval in EvalChoice::BUILT_IN {
-                        if menu_item(
-                            ui,
-                            *eval == before.settings.eval,
-                            eval.label(),
-                            eval.about(),
-                        ) {
-                            after.settings.eval = eval.clone();
-                        }
+                    if let Some(eval) = evaluator_items(ui, Some(&before.settings.eval), common) {
+                        after.settings.eval = eval;
                     }
                 });
         }

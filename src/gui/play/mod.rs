@@ -11,9 +11,10 @@ use super::board::{Gesture, Scene};
 use super::common::Common;
 use super::game::heat_choice::HeatChoice;
 use super::game::heat_controls::HeatControls;
-use super::game::{self, move_list, name_bars, opinions, search_card};
+use super::game::{self, move_list, name_bars, opinions};
 use super::layout::BoardFrame;
 use super::theme::{Face, Palette};
+use super::why::Why;
 use super::widgets;
 use crate::chess::{Color, Game, Square, landing_square};
 use crate::live_game::{Hand, LiveGame, Played, Seat};
@@ -26,8 +27,9 @@ pub struct Play {
     hand_revision: u64,
     /// Where the hand's last move put a piece down.
     set_down: Option<Square>,
-    near: Color,
-    pub heat: HeatChoice,
+    pub near: Color,
+    heat: HeatChoice,
+    pub why: Why,
     heat_controls: HeatControls,
     /// Resign has been clicked once.
     resigning: bool,
@@ -44,6 +46,7 @@ impl Play {
             set_down: None,
             near,
             heat: HeatChoice::default(),
+            why: Why::default(),
             heat_controls: HeatControls::default(),
             resigning: false,
             show_parts: None,
@@ -96,7 +99,8 @@ impl Play {
             Gesture::Press(square) => played = self.hand.press(&board, square),
             Gesture::Release(square) => played = self.hand.release(&board, square),
             Gesture::Drag => self.hand.drag(),
-            Gesture::Cancel => self.hand = Hand::Empty,
+            Gesture::Cancel | Gesture::RightPress(_) => self.hand = Hand::Empty,
+            Gesture::RightRelease | Gesture::Enter(_) => {}
         }
         if let Some(Played { mv, carried }) = played {
             self.set_down = carried.then(|| landing_square(&board, mv));
@@ -105,17 +109,19 @@ impl Play {
     }
 
     /// Returns how soon it needs another frame.
-    pub fn advance(&mut self, now: Instant) -> Option<Duration> {
+    pub fn advance(&mut self, now: Instant, common: &Common) -> Option<Duration> {
         let wait = self.live.tick(now);
         self.check_hand();
-        wait
+        wait.into_iter()
+            .chain(self.why.follow(&self.live, now, common))
+            .min()
     }
 
     pub fn scene(&mut self, rect: Rect, preferences: &Preferences) -> Scene {
         let (live, lifted) = (&self.live, self.hand.lifted());
         self.heat
             .follow(live, preferences.heatmap, self.heat_controls.side, lifted);
-        Scene {
+        let scene = Scene {
             selected: lifted,
             targets: self.hand.targets(live.game().board()),
             dragging: matches!(self.hand, Hand::Dragging { .. }),
@@ -132,7 +138,8 @@ impl Play {
                     near: self.near,
                 },
             )
-        }
+        };
+        self.why.dress(scene, live)
     }
 
     pub fn around_board(
@@ -146,8 +153,12 @@ impl Play {
             opinions::bar(ui, scene.frame, &self.live);
         }
         name_bars::show(ui, scene.frame, &self.live);
+        self.why.over_board(ui, scene.frame);
         name_bars::Bar::caption(ui, scene.frame.rect).left(
-            &self.heat.caption,
+            &self
+                .why
+                .caption()
+                .unwrap_or_else(|| self.heat.caption.clone()),
             Face::Small,
             Palette::of(ui).muted,
         );
@@ -173,7 +184,7 @@ impl Play {
             play.heat_controls.show(ui, &mut common.preferences);
             let live = &mut play.live;
             if Color::ALL.iter().any(|&side| !live.seat(side).is_human()) {
-                search_card::show(ui, live);
+                play.why.show(ui, live, common);
             }
             if let Some(ply) = move_list::show(ui, live.game(), live.viewed_ply(), bottom) {
                 live.view(ply);

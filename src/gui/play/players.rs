@@ -46,7 +46,8 @@ pub fn show(ui: &mut Ui, play: &mut Play, common: &mut Common) {
         };
         widgets::muted(ui, whose + player.about());
         if show_parts {
-            changes.extend(picker::parts(ui, player).map(|player| (side, Seat::Ai(player))));
+            changes
+                .extend(picker::parts(ui, player, common).map(|player| (side, Seat::Ai(player))));
         }
     }
     for (side, seat) in changes {

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::arena::{Plan, Table, Tournament};
+use crate::chess::Color;
 use crate::gui::common::Common;
 use crate::live_game::LiveGame;
 
@@ -20,6 +21,8 @@ pub struct Contest {
 
 struct OnBoard {
     number: u64,
+    /// The colour of the entrant who is named first.
+    first: Color,
     live: LiveGame,
     /// Chosen after it had ended, so no other takes its place.
     pinned: bool,
@@ -49,6 +52,10 @@ impl Contest {
         self.on_board.as_ref().map(|shown| shown.number)
     }
 
+    pub fn first_side(&self) -> Option<Color> {
+        self.on_board.as_ref().map(|shown| shown.first)
+    }
+
     pub fn show(&mut self, table: &Table, pinned: bool) {
         let mut live = LiveGame::relaying(table.log.clone());
         if pinned || table.began.elapsed() > JOINED_LIVE {
@@ -56,6 +63,11 @@ impl Contest {
         }
         self.on_board = Some(OnBoard {
             number: table.number,
+            first: if table.sides[0] < table.sides[1] {
+                Color::White
+            } else {
+                Color::Black
+            },
             live,
             pinned,
             ended: None,

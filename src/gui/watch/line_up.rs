@@ -67,7 +67,7 @@ impl LineUp {
             .filter(|_| show_parts)
         {
             widgets::muted(ui, format!("{}: {}", names::side(side), player.about()));
-            picker::parts(ui, player)
+            picker::parts(ui, player, common)
                 .into_iter()
                 .for_each(|changed| *player = changed);
         }

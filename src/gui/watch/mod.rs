@@ -20,9 +20,11 @@ use super::game::name_bars::Bar;
 use super::game::{self, move_list, opinions};
 use super::layout::BoardFrame;
 use super::theme::{Face, GAP, Palette, ROOMY_HEIGHT};
+use super::why::Why;
 use super::widgets;
 use crate::chess::Color;
 use crate::live_game::{LiveGame, USUAL_PACE};
+use crate::player::PlayerSpec;
 use crate::store::Preferences;
 use contest::Contest;
 use line_up::LineUp;
@@ -49,6 +51,8 @@ pub struct Watch {
     pace: Duration,
     near: Color,
     heat: HeatChoice,
+    /// For a single game, while it stands still.
+    why: Why,
     heat_controls: HeatControls,
 }
 
@@ -65,6 +69,7 @@ impl Default for Watch {
             pace: USUAL_PACE,
             near: Color::White,
             heat: HeatChoice::default(),
+            why: Why::default(),
             heat_controls: HeatControls::default(),
         }
     }
@@ -98,6 +103,10 @@ impl Watch {
         } else {
             self.contest_slot().is_some()
         }
+    }
+
+    pub fn players_mut(&mut self) -> impl Iterator<Item = &mut PlayerSpec> {
+        self.line_up.pair.iter_mut().chain(&mut self.line_up.field)
     }
 
     /// Whether games are being played that go on out of sight.
@@ -149,7 +158,14 @@ impl Watch {
         }
         let pace = self.pace;
         match &mut self.single {
-            Some(single) if watching_single => return single.advance(now, pace, common),
+            Some(single) if watching_single => {
+                let wait = single.advance(now, pace, common);
+                return if single.live.is_running() {
+                    wait
+                } else {
+                    self.why.follow(&single.live, now, common)
+                };
+            }
             Some(single) => single.live.suspend(),
             None => {}
         }
@@ -169,7 +185,7 @@ impl Watch {
             None,
         );
         self.heat = heat;
-        Scene {
+        let scene = Scene {
             heat: self.heat.layer(preferences),
             ..game::scene(
                 self.shown(),
@@ -178,14 +194,22 @@ impl Watch {
                     near: self.near,
                 },
             )
+        };
+        match &self.single {
+            Some(single) => self.why.dress(scene, &single.live),
+            None => scene,
         }
     }
 
     pub fn around_board(&self, ui: &Ui, scene: &Scene) {
         opinions::bar(ui, scene.frame, self.shown());
-        thinking::show(ui, scene.frame, self.shown());
+        thinking::show(ui, scene.frame, self.shown(), self.why.caption().is_none());
+        self.why.over_board(ui, scene.frame);
         Bar::caption(ui, scene.frame.rect).left(
-            &self.heat.caption,
+            &self
+                .why
+                .caption()
+                .unwrap_or_else(|| self.heat.caption.clone()),
             Face::Small,
             Palette::of(ui).muted,
         );
@@ -242,13 +266,23 @@ impl Watch {
             }
             return;
         }
+        let in_contest = self.mode != Mode::OneGame;
+        let first = self
+            .contest_slot()
+            .as_ref()
+            .filter(|_| in_contest)
+            .and_then(Contest::first_side)
+            .unwrap_or(Color::White);
         if let Some(live) = self.live() {
-            opinions::graph(ui, live, graph_height)
+            opinions::graph(ui, live, first, graph_height)
                 .into_iter()
                 .for_each(|ply| live.view(ply));
         }
         match (self.mode, &mut self.single) {
             (Mode::OneGame, Some(Single { live, .. })) => {
+                if !live.is_running() {
+                    self.why.show(ui, live, common);
+                }
                 move_list::show(ui, live.game(), live.viewed_ply(), bottom - 10.0 * GAP)
                     .into_iter()
                     .for_each(|ply| live.view(ply));

@@ -7,8 +7,7 @@ use bevy_egui::egui::Ui;
 use crate::chess::{Color, notation};
 use crate::gui::board::arrows;
 use crate::gui::game::name_bars::Bar;
-use crate::gui::game::search_card::score_figure;
-use crate::gui::game::side_name;
+use crate::gui::game::{score_figure, side_name};
 use crate::gui::layout::BoardFrame;
 use crate::gui::theme::{Face, Palette};
 use crate::live_game::LiveGame;
@@ -18,9 +17,9 @@ use crate::words;
 /// At a quicker pace than this, arrows would only flicker.
 const READABLE_PACE: Duration = Duration::from_millis(250);
 
-pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
+pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, with_line: bool) {
     let (palette, board) = (Palette::of(ui), live.viewed_position().board());
-    let readable = live.pace >= READABLE_PACE || !live.is_running();
+    let readable = with_line && (live.pace >= READABLE_PACE || !live.is_running());
     for side in Color::ALL {
         let intention = live.intention().filter(|_| side == board.side_to_move());
         let own_plies = (0..live.viewed_ply())

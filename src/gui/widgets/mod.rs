@@ -14,7 +14,7 @@ pub use icon::{Icon, paint_badge, paint_piece};
 pub use input::{checkbox, slider};
 pub use panel::{
     card, columns, folding_heading, heading, heading_with, list_card, list_row, side_panel,
-    tinted_card,
+    table_row, tinted_card,
 };
 pub use score_bar::score_bar;
-pub use text::{aside, ends, label, muted, one_line, shortcut};
+pub use text::{aside, ends, keyboard_is_free, label, muted, one_line, paragraph, shortcut};

@@ -1,8 +1,8 @@
 //! The side panel's frame, and what divides it up.
 
 use bevy_egui::egui::{
-    Align, CentralPanel, Color32, Frame, Layout, Margin, Panel, Response, ScrollArea, Sense, Ui,
-    WidgetInfo, WidgetType, vec2,
+    Align, Align2, CentralPanel, Color32, Frame, Layout, Margin, Panel, Response, ScrollArea,
+    Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::text::paint_ends;
@@ -100,6 +100,48 @@ pub fn list_row(
         (left, Face::Button, palette.text),
         (right, Face::Small, right_color),
     );
+    response
+}
+
+/// A row of a small table: a name, then figures that end at these shares of the width.
+pub fn table_row(
+    ui: &mut Ui,
+    chosen: bool,
+    (face, color): (Face, Color32),
+    name: &str,
+    figures: &[(&str, f32)],
+) -> Response {
+    let palette = Palette::of(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW - 2.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, chosen, name));
+    if chosen || response.has_focus() || (response.hovered() && color != palette.muted) {
+        ui.painter().rect_filled(
+            rect.expand2(vec2(GAP / 2.0, 0.0)),
+            RADIUS,
+            if chosen {
+                palette.selection
+            } else {
+                palette.hover
+            },
+        );
+    }
+    ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        name,
+        face.font(),
+        color,
+    );
+    for &(figure, share) in figures {
+        ui.painter().text(
+            rect.left_center() + vec2(rect.width() * share, 0.0),
+            Align2::RIGHT_CENTER,
+            figure,
+            face.font(),
+            color,
+        );
+    }
     response
 }
 

@@ -37,10 +37,23 @@ pub fn one_line(ui: &Ui, text: &str, face: Face, color: Color32, width: f32) -> 
     ui.painter().layout_job(job)
 }
 
-/// Whether the key was pressed with no control or dialog taking the keyboard.
-pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+/// Text to be read at length, with room between its lines.
+pub fn paragraph(ui: &mut Ui, text: &str) {
+    let font = Face::Body.font();
+    let text = RichText::new(text)
+        .line_height(Some(font.size * 1.45))
+        .font(font)
+        .color(Palette::of(ui).text);
+    ui.add(Label::new(text).wrap());
+}
+
+/// Whether no control or dialog is taking the keyboard.
+pub fn keyboard_is_free(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
-        && ui.input_mut(|input| input.consume_key(modifiers, key))
+}
+
+pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+    keyboard_is_free(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
 }
 
 /// A line with one text at each end. The left one gives way.

@@ -4,13 +4,14 @@
 //! It looks at every move and every reply, follows the *considerable* moves from there until the
 //! position is dead, and takes the best ratio of material. Position-play breaks ties.
 
-mod considerable;
+pub mod considerable;
 #[cfg(test)]
 mod oracle;
 
 use std::cmp::Reverse;
 use std::ops::Neg;
 
+use super::observer::{Measure, Observer};
 use super::registry::Task;
 use super::score::Window;
 use super::walk::{Stopped, Walk};
@@ -33,10 +34,11 @@ pub const TUROCHAMP: Algorithm = Algorithm {
         quiesce: true,
     },
     run: choose,
+    record: choose,
 };
 
 /// Half-moves in which every legal move is considerable.
-const FULL_WIDTH: u8 = 2;
+pub const FULL_WIDTH: u8 = 2;
 
 /// The machine's material over its opponent's, or a mate; negated where the opponent is to move.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -59,6 +61,16 @@ impl Neg for Value {
     }
 }
 
+impl Measure for Value {
+    fn number(self) -> f64 {
+        self.0
+    }
+
+    fn opinion(number: f64) -> Opinion {
+        Self(number).into()
+    }
+}
+
 impl From<Value> for Opinion {
     fn from(Value(value): Value) -> Self {
         // Fifteen queens against a bare king are a ratio of 300.
@@ -70,7 +82,7 @@ impl From<Value> for Opinion {
     }
 }
 
-fn choose(task: &Task, walk: &mut Walk) -> Result<(), Stopped> {
+fn choose(task: &Task, walk: &mut Walk<impl Observer>) -> Result<(), Stopped> {
     let board = task.game.board();
     let mut machine = Machine {
         walk,
@@ -108,12 +120,12 @@ fn position_play_after(game: &Game, mv: Move) -> Tenths {
     PositionPlay::of(&board, side, castled[side as usize]).total()
 }
 
-struct Machine<'a, 'w> {
-    walk: &'a mut Walk<'w>,
+struct Machine<'a, 'w, O> {
+    walk: &'a mut Walk<'w, O>,
     side: Color,
 }
 
-impl Machine<'_, '_> {
+impl<O: Observer> Machine<'_, '_, O> {
     fn try_move(
         &mut self,
         board: &Board,
@@ -122,10 +134,13 @@ impl Machine<'_, '_> {
         window: Window<Value>,
     ) -> Result<Value, Stopped> {
         self.walk.descend(ply)?;
+        self.walk.observer.enter(mv, window);
         let mut next = board.clone();
         next.play_unchecked(mv);
         let captured_on = Capture::of(board, mv).map(|_| mv.to);
-        Ok(-self.value(&next, ply + 1, captured_on, -window)?)
+        let value = -self.value(&next, ply + 1, captured_on, -window)?;
+        self.walk.observer.leave(value);
+        Ok(value)
     }
 
     /// `captured_on` is where the last move ended, if it was a capture.
@@ -152,6 +167,7 @@ impl Machine<'_, '_> {
             let considerable = |mv| considerable::reason(board, mv, captured_on).is_some();
             if !moves.iter().all(|&mv| considerable(mv)) {
                 best = self.ratio(board);
+                self.walk.observer.may_stop(best, best >= window.beta);
             }
             moves.retain(|&mut mv| best < window.beta && considerable(mv));
             if moves.is_empty() {
@@ -159,7 +175,7 @@ impl Machine<'_, '_> {
             }
         }
         ordering::sort(board, &mut moves);
-        for &mv in &moves {
+        for (index, &mv) in moves.iter().enumerate() {
             window.alpha = window.alpha.max(best);
             let value = self.try_move(board, mv, ply, window)?;
             if value > best {
@@ -167,6 +183,7 @@ impl Machine<'_, '_> {
                 self.walk.keep(ply, mv);
             }
             if best >= window.beta {
+                self.walk.observer.cut(&moves[index + 1..]);
                 break;
             }
         }

@@ -40,9 +40,15 @@ fn parse_value(text: &Json) -> Value {
     Value(own.parse::<f64>().unwrap() / other.parse::<f64>().unwrap())
 }
 
-fn with_machine<T>(game: &Game, work: impl FnOnce(&mut Machine) -> Result<T, Stopped>) -> T {
+fn with_machine<T>(game: &Game, work: impl FnOnce(&mut Machine<()>) -> Result<T, Stopped>) -> T {
     let (limits, mut ignore) = (Limits::default(), |_: &_| ());
-    let mut walk = Walk::new("a1a1".parse().unwrap(), game.mover(), &limits, &mut ignore);
+    let mut walk = Walk::new(
+        "a1a1".parse().unwrap(),
+        game.mover(),
+        (),
+        &limits,
+        &mut ignore,
+    );
     work(&mut Machine {
         walk: &mut walk,
         side: game.mover(),

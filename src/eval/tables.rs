@@ -1,7 +1,7 @@
 //! Two sets of tables, blended from the opening's to the endgame's as the pieces leave.
 
 use super::pst::SQUARE_TERMS;
-use super::{Centipawns, Evaluator, Heatmap, TableSet, Term, sign};
+use super::{Centipawns, Evaluator, Heatmap, TableSet, Term, bare_king, sign};
 use crate::chess::{Board, Color, Game, Man, Move, Piece, for_each_change};
 
 /// How much of the opening is left: a minor piece counts 1, a rook 2 and a queen 4.
@@ -12,6 +12,11 @@ const PHASE_WEIGHTS: [i32; Piece::NUM] = [0, 1, 1, 2, 4, 0];
 
 impl Phase {
     pub const OPENING: Self = Self(24);
+
+    /// `share` of the way from the opening to the endgame.
+    pub fn part_way(share: f32) -> Self {
+        Self(((1.0 - share) * Self::OPENING.0 as f32).round() as i32)
+    }
 
     pub fn of(board: &Board) -> Self {
         Self(
@@ -34,10 +39,12 @@ impl Phase {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Tapered<'a> {
-    pub opening: &'a TableSet,
-    pub endgame: &'a TableSet,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tables {
+    pub opening: TableSet,
+    pub endgame: TableSet,
+    /// Whether the score includes the term that drives a bare king to the edge.
+    pub hunts_bare_king: bool,
 }
 
 /// The score so far by each set.
@@ -48,7 +55,16 @@ pub struct Sums {
     phase: Phase,
 }
 
-impl Tapered<'_> {
+impl Tables {
+    /// The same in every phase.
+    pub fn plain(set: TableSet) -> Self {
+        Self {
+            opening: set.clone(),
+            endgame: set,
+            hunts_bare_king: false,
+        }
+    }
+
     #[inline(always)]
     fn add(&self, sums: &mut Sums, man: Man, change: i32) {
         sums.opening += change * sign(man.color) * self.opening.worth(man);
@@ -68,7 +84,7 @@ impl Tapered<'_> {
     }
 }
 
-impl Evaluator for Tapered<'_> {
+impl Evaluator for Tables {
     type State = Sums;
 
     fn state(&self, game: &Game) -> Sums {
@@ -88,8 +104,13 @@ impl Evaluator for Tapered<'_> {
     }
 
     #[inline]
-    fn score(&self, sums: Sums, _: &Board) -> Centipawns {
+    fn score(&self, sums: Sums, board: &Board) -> Centipawns {
         sums.phase.blend(sums.opening, sums.endgame)
+            + if self.hunts_bare_king {
+                bare_king::score(board)
+            } else {
+                0
+            }
     }
 
     fn explain(&self, sums: Sums, board: &Board) -> Vec<Term> {
@@ -101,7 +122,7 @@ impl Evaluator for Tapered<'_> {
                 running += sign(man.color)
                     * sums
                         .phase
-                        .weigh(worth(self.opening, man), worth(self.endgame, man));
+                        .weigh(worth(&self.opening, man), worth(&self.endgame, man));
                 sign(man.color) * (running / Phase::OPENING.0 - before)
             })
         };
@@ -115,10 +136,11 @@ impl Evaluator for Tapered<'_> {
                 }
             }));
         }
+        terms.extend(self.hunts_bare_king.then(|| bare_king::term(board)));
         terms
     }
 
-    fn table(&self, board: &Board, color: Color, piece: Piece) -> Option<Heatmap> {
-        Some(self.map(Phase::of(board), color, piece))
+    fn tables(&self) -> Option<Tables> {
+        Some(self.clone())
     }
 }

@@ -1,6 +1,24 @@
-//! The text encodings that chess files come in.
+//! Reading a text file, in whichever encoding it was saved.
 
-/// Decodes UTF-8, or UTF-16 with a byte order mark; anything else is Latin-1, as the standard has it.
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// The limit keeps a wrong file, such as a disk image, from filling the memory.
+pub fn read(path: &Path, most_megabytes: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take((most_megabytes << 20) + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most_megabytes << 20 {
+        return Err(io::Error::other(format!(
+            "it is larger than {most_megabytes} MB"
+        )));
+    }
+    Ok(decode(bytes))
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte order mark; anything else is Latin-1, as PGN has it.
 pub fn decode(bytes: Vec<u8>) -> String {
     let utf16 = |units: &[u8], read: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = units.as_chunks().0.iter().copied().map(read).collect();

@@ -1,5 +1,0 @@
-//! `papermachine uci`, for chess programs that cannot pass arguments to an engine.
-
-fn main() -> std::process::ExitCode {
-    papermachine::run_uci()
-}

@@ -1,0 +1,130 @@
+//! `papermachine heatmap`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, Value, json};
+
+use super::outcome::Outcome;
+use super::position::PositionArguments;
+use crate::chess::{Color, File, Piece, Rank, Square, names};
+use crate::eval::{EvalChoice, Heatmap};
+use crate::picture::{self, heat_scale};
+use crate::store;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The evaluator, or a tables file
+    #[arg(long, value_name = "NAME", default_value = "pst")]
+    eval: String,
+    /// pawn, knight, bishop, rook, queen or king
+    #[arg(long)]
+    piece: String,
+    /// white or black
+    #[arg(long, default_value = "white")]
+    color: String,
+    #[command(flatten)]
+    position: PositionArguments,
+    /// Write a picture: FILE.png or FILE.svg
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+    let evaluator: EvalChoice = arguments.eval.parse()?;
+    let (piece, color) = (
+        named(&arguments.piece, Piece::ALL, names::piece)?,
+        named(&arguments.color, Color::ALL, names::side)?,
+    );
+    let map = evaluator.heatmap(arguments.position.game()?.position(), color, piece);
+    let derived = if map.derived {
+        ", derived for this position"
+    } else {
+        ""
+    };
+    let title = format!(
+        "{} {}: {}{derived}",
+        names::side(color),
+        names::piece(piece),
+        evaluator.phrase()
+    );
+    if let Some(path) = &arguments.out {
+        write_picture(path, &picture::heatmap::svg(&map, &title))?;
+    }
+    if arguments.json {
+        let squares: Map<String, Value> = Square::ALL
+            .into_iter()
+            .map(|square| (square.to_string(), map.at(square).into()))
+            .collect();
+        writeln!(
+            out,
+            "{}",
+            json!({"squares": squares, "derived": map.derived})
+        )?;
+    } else if arguments.out.is_none() {
+        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        writeln!(out, "{title}")?;
+        write_grid(
+            out,
+            &map,
+            !is_set("NO_COLOR") && (io::stdout().is_terminal() || is_set("CLICOLOR_FORCE")),
+        )?;
+    }
+    Ok(())
+}
+
+fn named<T: Copy, const N: usize>(
+    text: &str,
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> Result<T, String> {
+    all.into_iter()
+        .find(|&each| name(each).eq_ignore_ascii_case(text))
+        .ok_or_else(|| {
+            format!(
+                "{text:?} is not one of {}",
+                all.map(name).join(", ").to_lowercase()
+            )
+        })
+}
+
+fn write_picture(path: &Path, svg: &str) -> Outcome {
+    let bytes = match path
+        .extension()
+        .unwrap_or_default()
+        .to_ascii_lowercase()
+        .to_str()
+    {
+        Some("svg") => svg.into(),
+        Some("png") => picture::png(svg).ok_or("the picture could not be drawn")?,
+        _ => return Err(format!("{path:?} must end in .png or .svg").into()),
+    };
+    Ok(store::replace(path, bytes)?)
+}
+
+fn write_grid(out: &mut impl Write, map: &Heatmap, coloured: bool) -> io::Result<()> {
+    for rank in Rank::ALL.into_iter().rev() {
+        write!(out, "{rank} ")?;
+        for value in File::ALL.map(|file| map.at(Square::new(file, rank))) {
+            match value {
+                Some(value) if coloured => {
+                    let heat = value as f32 / map.scale() as f32;
+                    let [ink, fill] = [heat_scale::ink(heat), heat_scale::color(heat)]
+                        .map(|[red, green, blue]| format!("2;{red};{green};{blue}"));
+                    write!(out, "\x1b[38;{ink};48;{fill}m{value:>5} \x1b[0m")?;
+                }
+                Some(value) => write!(out, "{value:>5} ")?,
+                None => write!(out, "{:>5} ", ".")?,
+            }
+        }
+        writeln!(out)?;
+    }
+    writeln!(
+        out,
+        "  {}",
+        File::ALL.map(|file| format!("    {file}")).join(" ")
+    )
+}

@@ -1,0 +1,117 @@
+//! A recorded search for `think --tree`, as JSON and as an outline.
+
+use std::io::{self, Write};
+
+use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
+use serde_json::json;
+
+use crate::chess::{Board, notation};
+use crate::search::tree::{Bound, NodeId, Tree};
+use crate::words;
+
+/// An outline any deeper would scroll out of sight.
+const PLIES_IN_OUTLINE: usize = 2;
+
+/// A node and all below it. It is written as it is walked, since a tree may have millions.
+pub struct Branch<'a> {
+    tree: &'a Tree,
+    id: NodeId,
+    /// The position that its move was played in.
+    before: Board,
+}
+
+impl<'a> Branch<'a> {
+    pub fn root(tree: &'a Tree, board: &Board) -> Self {
+        Self {
+            tree,
+            id: Tree::ROOT,
+            before: board.clone(),
+        }
+    }
+
+    fn board(&self) -> Board {
+        let mut board = self.before.clone();
+        self.tree
+            .mv(self.id)
+            .into_iter()
+            .for_each(|mv| board.play_unchecked(mv));
+        board
+    }
+
+    fn children(&self) -> impl Iterator<Item = Self> {
+        let before = self.board();
+        self.tree.children(self.id).map(move |id| Self {
+            tree: self.tree,
+            id,
+            before: before.clone(),
+        })
+    }
+
+    pub fn write_outline(&self, out: &mut impl Write) -> io::Result<()> {
+        let (tree, indent) = (self.tree, "  ".repeat(self.tree.ply(self.id)));
+        for child in self.children() {
+            let san = tree
+                .mv(child.id)
+                .map(|mv| notation::san(&child.before, mv))
+                .unwrap_or_default();
+            let score = tree
+                .score(child.id)
+                .map(|score| format!("{}{score}", tree.bound(child.id).sign()))
+                .unwrap_or_default();
+            let opens = tree.ply(child.id) < PLIES_IN_OUTLINE || tree.is_leaf(child.id);
+            let below = if opens {
+                String::new()
+            } else {
+                format!(
+                    "  ({} below)",
+                    words::counted(tree.descendants(child.id).into(), "position")
+                )
+            };
+            writeln!(out, "{indent}{san:<8}{score}{below}")?;
+            if opens {
+                child.write_outline(out)?;
+            }
+        }
+        match tree.pruned(self.id).len() {
+            0 => Ok(()),
+            pruned => writeln!(out, "{indent}({pruned} pruned)"),
+        }
+    }
+}
+
+struct Children<'a>(&'a Branch<'a>);
+
+impl Serialize for Children<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (Self(branch), mut list) = (self, serializer.serialize_seq(None)?);
+        branch
+            .children()
+            .try_for_each(|child| list.serialize_element(&child))?;
+        for &mv in branch.tree.pruned(branch.id) {
+            list.serialize_element(&json!({"move": notation::uci(&branch.board(), mv), "score": null, "pruned": true, "children": []}))?;
+        }
+        list.end()
+    }
+}
+
+impl Serialize for Branch<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (tree, id, mut node) = (self.tree, self.id, serializer.serialize_map(None)?);
+        node.serialize_entry(
+            "move",
+            &tree.mv(id).map(|mv| notation::uci(&self.before, mv)),
+        )?;
+        node.serialize_entry("score", &tree.score(id))?;
+        match tree.bound(id) {
+            Bound::Exact => {}
+            Bound::AtMost => node.serialize_entry("bound", "upper")?,
+            Bound::AtLeast => node.serialize_entry("bound", "lower")?,
+        }
+        node.serialize_entry("pruned", &false)?;
+        if tree.is_cut_short(id) || (id == Tree::ROOT && tree.cut_short) {
+            node.serialize_entry("truncated", &true)?;
+        }
+        node.serialize_entry("children", &Children(self))?;
+        node.end()
+    }
+}

@@ -1,0 +1,196 @@
+//! Why an AI made a move, from its own search and evaluator.
+
+pub mod comparison;
+mod sentence;
+pub mod tour;
+pub mod worksheet;
+
+use crate::chess::{Game, Move, legal_moves};
+use crate::eval::Term;
+use crate::player::{BuiltIn, PlayerSpec};
+use crate::search::turochamp::TUROCHAMP;
+use crate::search::{Limits, Opinion, Report};
+use crate::stop_flag::StopFlag;
+use worksheet::Worksheet;
+
+/// A legal move with its exact score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub score: Opinion,
+    /// The move, and the best play after it.
+    pub line: Vec<Move>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub sentence: String,
+    /// Best first; the move played leads its equals. An outside engine gives only that one.
+    pub candidates: Vec<Candidate>,
+    /// Each term before and after the move.
+    pub terms: Vec<[Term; 2]>,
+    pub worksheet: Option<Worksheet>,
+}
+
+/// Explains the move in `report`, which `player` made in `game`. `None` if it is stopped first.
+///
+/// A search proves only that its other moves are no better, so each is searched again on its own to
+/// find out by how much.
+pub fn explain(
+    player: &PlayerSpec,
+    game: &Game,
+    report: &Report,
+    stop: &StopFlag,
+) -> Option<Explanation> {
+    let mut after = game.clone();
+    after.play(report.best).ok()?;
+    let terms = player.evaluator().map(|eval| {
+        eval.explain(game)
+            .into_iter()
+            .zip(eval.explain(&after))
+            .map(Into::into)
+            .collect()
+    });
+    let searcher = player
+        .built_in()
+        .filter(|_| report.score.is_some())
+        .map(|built_in| built_in.as_searched(report));
+    let mut candidates = match &searcher {
+        Some(searcher) => score_every_move(searcher, game, stop)?,
+        None => report
+            .score
+            .map(|score| Candidate {
+                score,
+                line: report.line.clone(),
+            })
+            .into_iter()
+            .collect(),
+    };
+    candidates.sort_by(|a, b| {
+        b.score
+            .rank()
+            .total_cmp(&a.score.rank())
+            .then((b.line[0] == report.best).cmp(&(a.line[0] == report.best)))
+    });
+    let worksheet = searcher
+        .filter(|searcher| *searcher.algorithm == TUROCHAMP)
+        .map(|_| Worksheet::new(game, &candidates));
+    let sentence = sentence::write(player, game, report.best, &candidates, worksheet.as_ref());
+    Some(Explanation {
+        sentence,
+        candidates,
+        terms: terms.unwrap_or_default(),
+        worksheet,
+    })
+}
+
+fn score_every_move(searcher: &BuiltIn, game: &Game, stop: &StopFlag) -> Option<Vec<Candidate>> {
+    let score = |mv| {
+        let limits = Limits {
+            stop: stop.clone(),
+            only_moves: vec![mv],
+            ..Limits::default()
+        };
+        let report =
+            searcher
+                .algorithm
+                .search(game, &searcher.settings, 0, &limits, &mut |_| ())?;
+        Some(Candidate {
+            score: report.score?,
+            line: report.line,
+        })
+    };
+    legal_moves(game.board()).into_iter().map(score).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::chess::samples;
+    use crate::player::OPPONENTS;
+
+    fn explained(player: &PlayerSpec, game: &Game) -> (Report, Explanation) {
+        let report = player
+            .hire()
+            .choose(game, &Limits::default(), &mut |_| ())
+            .unwrap();
+        let explanation = explain(player, game, &report, &StopFlag::default()).unwrap();
+        (report, explanation)
+    }
+
+    #[test]
+    fn the_sentence_gives_the_real_reason() {
+        let start = samples::START;
+        for (player, fen, moves, sentence) in [
+            (
+                "random:seed=1",
+                start,
+                "",
+                "It drew lots among its 20 legal moves.",
+            ),
+            (
+                "greedy:seed=1",
+                start,
+                "",
+                "It drew lots among 20 moves that score the same.",
+            ),
+            (
+                "greedy:eval=pst",
+                start,
+                "e4 Nf6 Nc3",
+                "It expects to win a pawn.",
+            ),
+            (
+                "greedy:eval=pst",
+                start,
+                "a3 Nf6 h3",
+                "The knight gains 0.50 by leaving b8 for c6.",
+            ),
+            ("minimax", start, "f3 e5 g4", "It is checkmate."),
+            (
+                "alphabeta",
+                "7k/8/8/8/8/8/R7/KR6 w",
+                "",
+                "It forces mate in 2.",
+            ),
+            (
+                "minimax:eval=material",
+                "q3k3/8/8/8/8/8/8/K7 w",
+                "",
+                "It drew lots among 2 moves that score the same.",
+            ),
+            (
+                "alphabeta:eval=material",
+                "r3k3/8/8/3N4/8/8/7P/4K3 w",
+                "",
+                "It expects to win a rook, after Nc7+",
+            ),
+            (
+                "turochamp",
+                start,
+                "",
+                "20 moves keep the best material ratio, 1.00, and of those e3 leaves the most position-play",
+            ),
+        ] {
+            let game = samples::game(fen, moves);
+            let written = explained(&player.parse().unwrap(), &game).1.sentence;
+            assert!(written.starts_with(sentence), "{player}: {written}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(24))]
+
+        #[test]
+        fn the_move_played_heads_the_candidates_with_the_score_it_had(seed: u64, plies in 0..200usize) {
+            let game = samples::random_game(seed, plies);
+            prop_assume!(game.outcome().is_none());
+            for opponent in &OPPONENTS[1..6] {
+                let (report, explanation) = explained(&opponent.spec, &game);
+                prop_assert_eq!((explanation.candidates[0].line[0], Some(explanation.candidates[0].score)), (report.best, report.score));
+                prop_assert!(explanation.worksheet.is_none_or(|sheet| sheet.rows[0].mv() == report.best));
+            }
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The reason for a move in one plain sentence. It says only what the candidates show.
+
+use super::Candidate;
+use super::worksheet::Worksheet;
+use crate::chess::{Board, Game, Move, Piece, landing_square, legal_moves, names, notation};
+use crate::eval::{Centipawns, EvalChoice, material, sign};
+use crate::player::PlayerSpec;
+use crate::search::Opinion;
+use crate::words;
+
+/// A move this far ahead of the next is worth remarking on for that alone.
+const CLEAR_LEAD: Centipawns = 100;
+
+pub fn write(
+    player: &PlayerSpec,
+    game: &Game,
+    mv: Move,
+    candidates: &[Candidate],
+    worksheet: Option<&Worksheet>,
+) -> String {
+    let (board, legal) = (game.board(), legal_moves(game.board()).len());
+    let Some(chosen) = candidates.iter().find(|candidate| candidate.line[0] == mv) else {
+        return match player.built_in() {
+            Some(_) if legal == 1 => "It was the only legal move.".into(),
+            Some(built_in) if built_in.evaluator().is_none() => {
+                format!("It drew lots among its {legal} legal moves.")
+            }
+            _ => "It gave no score for this move.".into(),
+        };
+    };
+    let mut end = game.clone();
+    _ = chosen.line.iter().try_for_each(|&mv| end.play(mv));
+    let line = notation::line(board, &chosen.line, notation::san).join(" ");
+    match (chosen.score, worksheet, player.evaluator()) {
+        (Opinion::Mate(1), ..) => "It is checkmate.".into(),
+        _ if legal == 1 => "It was the only legal move.".into(),
+        (Opinion::Mate(moves @ 1..), ..) => format!("It forces mate in {moves}."),
+        (Opinion::Mate(_), ..) => {
+            "It sees that every move loses to mate, and none holds out longer than this.".into()
+        }
+        (_, Some(worksheet), _) => worksheet.sentence(board),
+        (_, _, None) => format!("It expects {line}."),
+        (_, _, Some(_)) if let Some(outcome) = end.outcome() => format!(
+            "It sees nothing better than a draw by {}.",
+            outcome.ending.label()
+        ),
+        (_, _, Some(eval)) => {
+            let after = if chosen.line.len() > 1 {
+                format!(", after {line}")
+            } else {
+                String::new()
+            };
+            trade(board, end.board())
+                .map(|trade| format!("It expects to {trade}{after}."))
+                .unwrap_or_else(|| quiet_reason(eval, game, chosen, candidates))
+        }
+    }
+}
+
+/// "win a rook for a knight", or `None` if the mover's material is no better at the end.
+fn trade(now: &Board, end: &Board) -> Option<String> {
+    let side = now.side_to_move();
+    let surplus = |board: &Board, piece| {
+        board.colored_pieces(side, piece).len() as i32
+            - board.colored_pieces(!side, piece).len() as i32
+    };
+    let change = |piece| surplus(end, piece) - surplus(now, piece);
+    let list = |direction: i32| {
+        let men =
+            Piece::ALL
+                .into_iter()
+                .rev()
+                .filter_map(|piece| match direction * change(piece) {
+                    ..=0 => None,
+                    1 => Some(format!("a {}", names::piece(piece))),
+                    count => Some(format!("{count} {}s", names::piece(piece))),
+                });
+        men.collect::<Vec<_>>().join(" and ")
+    };
+    let gain: Centipawns = Piece::ALL
+        .map(|piece| change(piece) * material::value(piece))
+        .iter()
+        .sum();
+    (gain > 0).then(|| {
+        if list(-1).is_empty() {
+            format!("win {}", list(1))
+        } else {
+            format!("gain {} for {}", list(1), list(-1))
+        }
+    })
+}
+
+fn quiet_reason(
+    eval: &EvalChoice,
+    game: &Game,
+    chosen: &Candidate,
+    candidates: &[Candidate],
+) -> String {
+    let (board, mv) = (game.board(), chosen.line[0]);
+    let equals = candidates
+        .iter()
+        .filter(|other| other.score == chosen.score)
+        .count();
+    match (chosen.score, candidates.get(1).map(|next| next.score)) {
+        (_, Some(Opinion::Mate(..0))) => return "Every other move loses to mate.".into(),
+        (Opinion::Cp(best), Some(Opinion::Cp(next))) if best - next >= CLEAR_LEAD => {
+            return format!(
+                "Every other move comes out at least {} worse.",
+                pawns(best - next)
+            );
+        }
+        _ => {}
+    }
+    let mut after = game.clone();
+    _ = after.play(mv);
+    let changes = eval
+        .explain(game)
+        .into_iter()
+        .zip(eval.explain(&after))
+        .skip(1)
+        .map(|(old, new)| (new.name, sign(game.mover()) * (new.cp() - old.cp())));
+    let (piece, to) = (
+        board.piece_on(mv.from).unwrap_or(Piece::Pawn),
+        landing_square(board, mv),
+    );
+    let by_lot = if equals > 1 {
+        format!(", and won the draw among {equals} equal moves")
+    } else {
+        String::new()
+    };
+    let is_plain_step = to == mv.to
+        && mv.promotion.is_none()
+        && after.board().occupied().len() == board.occupied().len();
+    match changes
+        .max_by_key(|&(_, gain)| gain)
+        .filter(|&(_, gain)| gain > 0)
+    {
+        Some((name, gain))
+            if is_plain_step && name.strip_suffix("_squares") == Some(names::piece(piece)) =>
+        {
+            format!(
+                "The {} gains {} by leaving {} for {to}{by_lot}.",
+                names::piece(piece),
+                pawns(gain),
+                mv.from
+            )
+        }
+        Some((name, gain)) => format!(
+            "It gains {} in {}{by_lot}.",
+            pawns(gain),
+            words::from_identifier(name).to_lowercase()
+        ),
+        None if equals > 1 => format!("It drew lots among {equals} moves that score the same."),
+        None => "It gains nothing at once, but every other move comes out worse.".into(),
+    }
+}
+
+fn pawns(cp: Centipawns) -> String {
+    format!("{:.2}", f64::from(cp) / 100.0)
+}

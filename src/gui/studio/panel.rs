@@ -1,0 +1,154 @@
+//! The Tables panel.
+
+use bevy_egui::egui::Ui;
+
+use super::{Studio, miniatures, trial};
+use crate::chess::{Color, Game, names};
+use crate::gui::common::{Common, Request};
+use crate::gui::files::Purpose;
+use crate::gui::game::picker;
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::widgets::{self, Button, Dropdown, menu_item};
+use crate::live_game::Seat;
+
+impl Studio {
+    pub fn panel(&mut self, ui: &mut Ui, common: &mut Common) {
+        self.keys(ui);
+        let body = |ui: &mut Ui, (studio, common): &mut (&mut Self, &mut Common), _| {
+            studio.sets(ui, common);
+            ui.add_space(GAP / 2.0);
+            miniatures::show(ui, studio);
+            studio.phase(ui);
+            studio.tools(ui, common);
+        };
+        widgets::side_panel(ui, &mut (self, common), body, |ui, (studio, common)| {
+            studio.footer(ui, common)
+        });
+    }
+
+    fn sets(&mut self, ui: &mut Ui, common: &mut Common) {
+        ui.add_space(GAP / 2.0);
+        widgets::heading_with(ui, "TABLES", |ui| {
+            for side in [Color::Black, Color::White] {
+                if Button::new(names::side(side), "Black reads the same tables upside down")
+                    .bare()
+                    .accented(side == self.color)
+                    .clicked(ui)
+                {
+                    self.color = side;
+                }
+            }
+        });
+        widgets::columns(ui, |[source, rival]| {
+            let current = self.editor.source.clone();
+            Dropdown::new(
+                current.label(),
+                "The tables to look at, or to start painting from",
+            )
+            .show(source, |ui| {
+                picker::evaluator_items(ui, Some(&current), common)
+                    .into_iter()
+                    .for_each(|chosen| self.choose(chosen, common));
+                if menu_item(ui, false, "Open a file…", "") {
+                    common.files.open(Purpose::OpenTables);
+                }
+            });
+            let text = self.rival.as_ref().map_or("Compare with…".into(), |rival| {
+                format!("Minus {}", rival.phrase())
+            });
+            Dropdown::new(&text, "Show the difference from another set").show(rival, |ui| {
+                if menu_item(ui, self.rival.is_none(), "Nothing", "") {
+                    self.rival = None;
+                }
+                self.rival =
+                    picker::evaluator_items(ui, self.rival.as_ref(), common).or(self.rival.take());
+            });
+        });
+    }
+
+    fn phase(&mut self, ui: &mut Ui) {
+        if !self.has_phases() {
+            if self.editor.can_edit() {
+                widgets::checkbox(
+                    ui,
+                    &mut self.wants_endgame,
+                    "Give the endgame its own tables",
+                    "They take over as the pieces leave the board",
+                );
+            }
+            return;
+        }
+        self.wants_endgame = true;
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            self.phase = widgets::slider(
+                ui,
+                self.phase,
+                "The tables are blended by how many pieces are left",
+            )
+            .unwrap_or(self.phase);
+            let muted = Palette::of(ui).muted;
+            widgets::ends(
+                ui,
+                ("Opening", Face::Small, muted),
+                ("Endgame", Face::Small, muted),
+            );
+        });
+    }
+
+    fn tools(&mut self, ui: &mut Ui, common: &mut Common) {
+        let editor = &mut self.editor;
+        widgets::heading(ui, "PAINT");
+        widgets::columns(ui, |[mirror, undo, reset, save]| {
+            let text = if self.mirror {
+                "Mirror on"
+            } else {
+                "Mirror off"
+            };
+            self.mirror ^= Button::new(text, "Paint both wings alike")
+                .accented(self.mirror)
+                .enabled(editor.can_edit())
+                .clicked(mirror);
+            if Button::new("Undo", "Take back the last stroke (Ctrl+Z)")
+                .enabled(editor.can_undo())
+                .clicked(undo)
+            {
+                editor.undo();
+            }
+            if Button::new("Reset", "Back to the tables that you started from")
+                .enabled(editor.is_changed())
+                .clicked(reset)
+            {
+                editor.reset();
+            }
+            if Button::new(
+                "Save as…",
+                "Your painting is kept as you go; this writes a copy",
+            )
+            .enabled(editor.can_edit())
+            .clicked(save)
+            {
+                common.files.open(Purpose::SaveTables);
+            }
+        });
+    }
+
+    fn footer(&mut self, ui: &mut Ui, common: &mut Common) {
+        self.trial.show(ui);
+        widgets::columns(ui, |[play, test]| {
+            if Button::new(
+                "Play against them",
+                "A new game against alpha-beta, depth 3, with these tables",
+            )
+            .accented(true)
+            .clicked(play)
+            {
+                let seats = [Seat::Human, Seat::Ai(trial::player(&self.editor.source))];
+                common
+                    .requests
+                    .push(Request::Play(Game::default(), seats.into()));
+            }
+            self.trial.button(test, &self.editor.source, common);
+        });
+    }
+}

@@ -1,0 +1,177 @@
+//! A recorded search, with the game that it was made in, and the words for its parts.
+
+use crate::chess::{Game, names, notation};
+use crate::gui::game::score_figure;
+use crate::search::tree::{Bound, NodeId, Step, Tree};
+use crate::search::{Opinion, Report};
+use crate::words;
+
+pub struct Recording {
+    pub game: Game,
+    pub tree: Tree,
+    /// The nodes of the line that it chose, from the root.
+    pub chosen: Vec<NodeId>,
+}
+
+/// Short enough for a node's box.
+pub fn brief(score: Opinion) -> String {
+    match score {
+        Opinion::Mate(moves) => words::typeset(&format!("#{moves}")),
+        _ => score_figure(score),
+    }
+}
+
+impl Recording {
+    pub fn new(game: Game, report: &Report, tree: Tree) -> Self {
+        let mut chosen = vec![Tree::ROOT];
+        for &mv in &report.line {
+            let Some(next) = tree
+                .children(chosen[chosen.len() - 1])
+                .find(|&child| tree.mv(child) == Some(mv))
+            else {
+                break;
+            };
+            chosen.push(next);
+        }
+        Self { game, tree, chosen }
+    }
+
+    /// The position at a node, with the moves that led there from the root.
+    pub fn game_at(&self, id: NodeId) -> Game {
+        let mut game = Game::new(self.game.position().clone());
+        _ = self
+            .tree
+            .line(id)
+            .into_iter()
+            .try_for_each(|mv| game.play(mv));
+        game
+    }
+
+    pub fn line(&self, id: NodeId) -> Vec<String> {
+        notation::line(self.game.board(), &self.tree.line(id), notation::san)
+    }
+
+    pub fn name(&self, id: NodeId) -> String {
+        self.line(id).pop().unwrap_or_else(|| "Now".into())
+    }
+
+    /// The side that chooses among the moves in this column.
+    pub fn chooser(&self, ply: usize) -> &'static str {
+        names::side(if ply.is_multiple_of(2) {
+            self.game.mover()
+        } else {
+            !self.game.mover()
+        })
+    }
+
+    /// The node's score as it stood at `step`. While it is being searched that is a bound too: the
+    /// best so far can only improve for the side that chooses.
+    pub fn score_at(&self, id: NodeId, step: Step) -> String {
+        let tree = &self.tree;
+        if tree.left_at(id) <= step {
+            return tree.score(id).map_or_else(String::new, |score| {
+                format!("{}{}", tree.bound(id).sign(), brief(score))
+            });
+        }
+        let trend = if tree.maximises(id) {
+            Bound::AtLeast
+        } else {
+            Bound::AtMost
+        };
+        let best = tree
+            .best_child_at(id, step)
+            .filter(|&child| [Bound::Exact, trend].contains(&tree.bound(child)));
+        best.and_then(|child| tree.score(child))
+            .map_or("?".into(), |score| {
+                format!("{}{}", trend.sign(), brief(score))
+            })
+    }
+
+    fn worth(&self, id: NodeId) -> String {
+        self.score_at(id, Step::MAX)
+            .replace("≤ ", "at most ")
+            .replace("≥ ", "at least ")
+    }
+
+    /// A heading and a few sentences on the node, as it stood at `step`.
+    pub fn story(&self, id: NodeId, step: Step) -> (&'static str, String) {
+        let (tree, ply) = (&self.tree, self.tree.ply(id));
+        let (side, other, extreme) = (
+            self.chooser(ply),
+            self.chooser(ply + 1),
+            if tree.maximises(id) {
+                "highest"
+            } else {
+                "lowest"
+            },
+        );
+        if tree.left_at(id) > step {
+            let so_far =
+                tree.best_child_at(id, step)
+                    .map_or("It has tried none yet.".into(), |best| {
+                        format!(
+                            "The best so far is {}, worth {}.",
+                            self.name(best),
+                            self.worth(best)
+                        )
+                    });
+            return (
+                "BEING SEARCHED",
+                format!("{side} wants the move with the {extreme} score. {so_far}"),
+            );
+        }
+        let (name, worth) = (self.name(id), self.worth(id));
+        let best = tree.best_child(id).map(|best| {
+            self.chosen
+                .get(ply + 1)
+                .copied()
+                .filter(|_| self.chosen[ply] == id)
+                .unwrap_or(best)
+        });
+        if let (false, Some(reply)) = (tree.pruned(id).is_empty(), tree.children(id).last()) {
+            let already = tree.alternative(id).map_or(
+                format!("{other} can already do as well by stopping earlier in this line."),
+                |alternative| {
+                    format!(
+                        "{other} already has {}, worth {}.",
+                        self.line(alternative).join(" "),
+                        self.worth(alternative)
+                    )
+                },
+            );
+            let moves = words::counted(tree.pruned(id).len() as u64, "other move");
+            return (
+                "WHY THE REST WAS CUT",
+                format!(
+                    "{already} After {name}, {side} has {}, worth {}. So {name} is no better, whatever {side}’s {moves} could do.",
+                    self.name(reply),
+                    self.worth(reply)
+                ),
+            );
+        }
+        let text = match (best, self.game_at(id).outcome()) {
+            (Some(best), _) => {
+                let moves = words::counted(
+                    tree.children(id).count() as u64,
+                    if tree.may_stop(id) { "capture" } else { "move" },
+                );
+                format!(
+                    "{side} takes the {extreme} of {moves}: {}. So this position is worth {worth}.",
+                    self.name(best)
+                )
+            }
+            _ if tree.is_cut_short(id) => format!(
+                "The search went on from here and found it worth {worth}, but the recording had no room for that."
+            ),
+            (None, Some(outcome)) => format!("{}, so it is worth {worth}.", outcome.summary()),
+            _ if tree.bound(id) != Bound::Exact => format!(
+                "Without capturing anything, {side} has {worth}. That is already enough for {other} to avoid this line, so no more is tried."
+            ),
+            _ if !tree.is_leaf(id) => format!(
+                "No capture does {side} any good, so the position stands as it is, worth {worth}."
+            ),
+            _ => format!("The line ends here, and the position is judged to be worth {worth}."),
+        };
+        ("WHERE THE SCORE COMES FROM", text)
+    }
+}

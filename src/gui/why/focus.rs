@@ -1,0 +1,79 @@
+//! What the board shows in place of the game while a part of an explanation is under the pointer.
+
+use bevy_egui::egui::Ui;
+
+use crate::chess::{Game, Move, notation};
+use crate::eval::{EvalChoice, Term, sign};
+use crate::gui::board::{HeatLayer, Scene, arrows};
+use crate::gui::layout::BoardFrame;
+use crate::words;
+
+#[derive(Clone, PartialEq)]
+pub enum Focus {
+    /// Moves from the end of this game.
+    Line(Game, Vec<Move>),
+    /// A term of this game's last position.
+    Term(Game, Term),
+    /// What each man on the board is worth.
+    Worths(EvalChoice),
+}
+
+impl Focus {
+    /// `viewed` is the game up to the position that the board would otherwise show.
+    pub fn dress(&self, scene: Scene, viewed: &Game) -> Scene {
+        let of = |game: &Game| Scene {
+            instant: scene.instant,
+            ..Scene::of_game(scene.frame, game, game.len())
+        };
+        match self {
+            Self::Line(game, _) => of(game),
+            Self::Term(game, term) => {
+                let heat = HeatLayer::new(|square| {
+                    Some(term.share_of(square)).filter(|&share| share != 0)
+                });
+                Scene {
+                    heat: Some(heat),
+                    ..of(game)
+                }
+            }
+            Self::Worths(eval) => {
+                let terms = eval.explain(viewed);
+                let worth = |terms: &[Term], square| {
+                    Some(
+                        sign(viewed.board().color_on(square)?)
+                            * terms.iter().map(|term| term.share_of(square)).sum::<i32>(),
+                    )
+                };
+                // The first term is always the material.
+                let mut heat = HeatLayer::new(|square| worth(&terms[1..], square));
+                heat.labels = crate::chess::Square::ALL.map(|square| worth(&terms, square));
+                Scene {
+                    heat: Some(heat),
+                    ..scene
+                }
+            }
+        }
+    }
+
+    pub fn caption(&self) -> String {
+        match self {
+            Self::Line(game, line) => format!(
+                "From the position before the move: {}",
+                notation::line(game.board(), line, notation::san).join(" ")
+            ),
+            Self::Term(_, term) => format!(
+                "{}, piece by piece, from White’s view",
+                words::from_identifier(term.name)
+            ),
+            Self::Worths(_) => {
+                "Each piece’s worth to its side; the colour is what its place adds".into()
+            }
+        }
+    }
+
+    pub fn over_board(&self, ui: &Ui, frame: BoardFrame) {
+        if let Self::Line(game, line) = self {
+            arrows::line(ui, frame, game.board(), line);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Recorded trees against the searches that they record.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::chess::{Game, legal_moves, samples};
+use crate::search::registry::Task;
+use crate::search::walk::Walk;
+use crate::search::{ALGORITHMS, ALPHA_BETA, Limits, MINIMAX, Settings};
+use crate::stop_flag::StopFlag;
+
+fn ids(tree: &Tree) -> std::ops::Range<NodeId> {
+    0..tree.nodes.len() as NodeId
+}
+
+fn follow(tree: &Tree, line: &[Move]) -> NodeId {
+    line.iter().fold(Tree::ROOT, |id, &mv| {
+        tree.children(id)
+            .find(|&child| tree.mv(child) == Some(mv))
+            .unwrap()
+    })
+}
+
+#[test]
+fn every_step_enters_or_leaves_the_node_found_for_it() {
+    let (_, tree) = ALPHA_BETA
+        .record(
+            &Game::default(),
+            &ALPHA_BETA.defaults,
+            0,
+            &StopFlag::default(),
+        )
+        .unwrap();
+    for step in 0..=tree.left_at(Tree::ROOT) {
+        let id = tree.node_at(step);
+        assert!(
+            tree.entered_at(id) == step || tree.left_at(id) == step,
+            "{step}"
+        );
+    }
+}
+
+#[test]
+fn a_recording_out_of_memory_says_so_and_keeps_the_top_whole() {
+    let (game, limits, mut ignore) = (Game::default(), Limits::default(), |_: &_| ());
+    let (moves, settings) = (
+        legal_moves(game.board()),
+        Settings {
+            depth: 4,
+            ..MINIMAX.defaults.clone()
+        },
+    );
+    let mut walk = Walk::new(
+        moves[0],
+        game.mover(),
+        Recorder::within(100_000),
+        &limits,
+        &mut ignore,
+    );
+    (MINIMAX.record)(
+        &Task {
+            game: &game,
+            moves: &moves,
+            settings: &settings,
+        },
+        &mut walk,
+    )
+    .unwrap();
+    let (report, recorder) = walk.finish();
+    let tree = recorder.into_tree();
+    assert!(tree.cut_short && tree.nodes.len() < 4000 && report.nodes == 206_603);
+    assert_eq!(
+        (
+            tree.score(Tree::ROOT),
+            ids(&tree).filter(|&id| tree.ply(id) == 2).count()
+        ),
+        (report.score, 400)
+    );
+    assert!(ids(&tree).all(|id| tree.is_cut_short(id) == (tree.is_leaf(id) && tree.ply(id) < 4)));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(48))]
+
+    #[test]
+    fn recording_changes_no_result(game_seed: u64, plies in 0..150usize, seed: u64, quiesce: bool) {
+        let game = samples::random_game(game_seed, plies);
+        prop_assume!(game.outcome().is_none());
+        for algorithm in ALGORITHMS {
+            let settings = Settings { quiesce, depth: algorithm.defaults.depth.min(2), ..algorithm.defaults.clone() };
+            let plain = algorithm.search(&game, &settings, seed, &Limits::default(), &mut |_| ()).unwrap();
+            let (report, tree) = algorithm.record(&game, &settings, seed, &StopFlag::default()).unwrap();
+            prop_assert_eq!((&report.line, report.score, report.nodes), (&plain.line, plain.score, plain.nodes));
+            prop_assert_eq!(tree.score(Tree::ROOT), plain.score);
+            prop_assert!(tree.cut_short || u64::from(tree.descendants(Tree::ROOT)) == plain.nodes);
+        }
+    }
+
+    #[test]
+    fn alpha_betas_bounds_and_cuts_are_true_of_minimaxs_tree(game_seed: u64, plies in 0..150usize, order: bool) {
+        let game = samples::random_game(game_seed, plies);
+        prop_assume!(game.outcome().is_none());
+        let settings = Settings { order, ..ALPHA_BETA.defaults.clone() };
+        let [(_, full), (_, pruned)] = [&MINIMAX, &ALPHA_BETA].map(|algorithm| algorithm.record(&game, &settings, 1, &StopFlag::default()).unwrap());
+        for id in ids(&pruned) {
+            let twin = follow(&full, &pruned.line(id));
+            let (shown, truth) = (pruned.node(id).score, full.node(twin).score);
+            let holds = match pruned.bound(id) {
+                Bound::Exact => truth == shown,
+                Bound::AtMost => truth <= shown,
+                Bound::AtLeast => truth >= shown,
+            };
+            prop_assert!(holds);
+            prop_assert_eq!(pruned.children(id).count() + pruned.pruned(id).len(), full.children(twin).count());
+            prop_assert!(pruned.pruned(id).is_empty() || pruned.alternative(id).is_some());
+        }
+    }
+}

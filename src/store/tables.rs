@@ -1,0 +1,38 @@
+//! The `tables` folder, where painted tables are kept.
+
+use std::path::{Path, PathBuf};
+
+use super::Store;
+use super::files::numbered;
+
+impl Store {
+    /// The tables files in the folder, by name.
+    pub fn tables_files(&self) -> Vec<PathBuf> {
+        let entries = self
+            .data
+            .join("tables")
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten();
+        let mut paths: Vec<PathBuf> = entries
+            .map(|entry| entry.path())
+            .filter(|path| path.extension().is_some_and(|end| end == "toml"))
+            .collect();
+        paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
+        paths
+    }
+
+    /// Whether `path` is in the folder.
+    pub fn keeps_tables_at(&self, path: &Path) -> bool {
+        std::path::absolute(self.data.join("tables"))
+            .is_ok_and(|folder| path.parent() == Some(&folder))
+    }
+
+    /// A name there that is not taken.
+    pub fn new_tables_path(&self) -> PathBuf {
+        numbered(self.data.join("tables").join("my-tables.toml"))
+            .find(|path| !path.exists())
+            .unwrap_or_default()
+    }
+}
