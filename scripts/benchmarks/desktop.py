@@ -18,8 +18,8 @@ WIDTH, HEIGHT = 1280, 800
 def seconds_until(done: Callable[[], bool], start: float | None = None) -> float:
     start = time.perf_counter() if start is None else start
     while not done():
-        if time.perf_counter() - start > 60:
-            raise SystemExit("the window did not respond within a minute")
+        if time.perf_counter() - start > 20:
+            raise SystemExit("the window did not respond within 20 s")
         time.sleep(0.001)
     return time.perf_counter() - start
 

@@ -2,7 +2,7 @@
 
 use super::classic_tables::CLASSIC;
 use super::{Centipawns, Evaluator, TableSet, Tables, Term, sign};
-use crate::chess::{Board, Game, Man, Move, Piece, for_each_change};
+use crate::chess::{Board, Color, Game, Man, Move, Piece, Square, for_each_change};
 
 /// The name of the term for each kind of man's bonuses.
 pub const SQUARE_TERMS: [&str; Piece::NUM] = [
@@ -15,6 +15,9 @@ pub const SQUARE_TERMS: [&str; Piece::NUM] = [
 ];
 
 static TABLES: TableSet = CLASSIC;
+
+/// Each man's worth on each square from White's view, so that a move costs two look-ups.
+static WORTH: [[[Centipawns; Square::NUM]; Piece::NUM]; Color::NUM] = CLASSIC.for_white();
 
 pub struct Pst;
 
@@ -31,7 +34,7 @@ impl Evaluator for Pst {
     #[inline(always)]
     fn after(&self, mut sum: Centipawns, board: &Board, mv: Move) -> Centipawns {
         for_each_change(board, mv, |man, change| {
-            sum += change * sign(man.color) * TABLES.worth(man)
+            sum += change * WORTH[man.color as usize][man.piece as usize][man.square as usize]
         });
         sum
     }

@@ -37,6 +37,22 @@ impl TableSet {
         self.grids[man.piece as usize][row][column]
     }
 
+    /// Value and bonus together, by colour, piece and square, and negative for Black.
+    pub const fn for_white(&self) -> [[[Centipawns; Square::NUM]; Piece::NUM]; Color::NUM] {
+        let mut worths = [[[0; Square::NUM]; Piece::NUM]; Color::NUM];
+        let mut index = 0;
+        while index < Piece::NUM * Square::NUM {
+            let (piece, square) = (index / Square::NUM, index % Square::NUM);
+            let (rank, file) = (square / 8, square % 8);
+            worths[Color::White as usize][piece][square] =
+                self.values[piece] + self.grids[piece][7 - rank][file];
+            worths[Color::Black as usize][piece][square] =
+                -self.values[piece] - self.grids[piece][rank][file];
+            index += 1;
+        }
+        worths
+    }
+
     /// Value and bonus together.
     #[inline]
     pub fn worth(&self, man: Man) -> Centipawns {

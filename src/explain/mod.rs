@@ -147,6 +147,12 @@ mod tests {
                 "a3 Nf6 h3",
                 "The knight gains 0.50 by leaving b8 for c6.",
             ),
+            (
+                "minimax",
+                "r1bq1rk1/ppp2ppp/2n1pn2/3p4/1b1P4/P1NBPN2/1PPB1PPP/R2Q1RK1 b",
+                "",
+                "It expects to trade a bishop for a knight, after Bxc3",
+            ),
             ("minimax", start, "f3 e5 g4", "It is checkmate."),
             (
                 "alphabeta",

@@ -2,7 +2,9 @@
 
 use super::Candidate;
 use super::worksheet::Worksheet;
-use crate::chess::{Board, Game, Move, Piece, landing_square, legal_moves, names, notation};
+use crate::chess::{
+    Board, Capture, Game, Move, Piece, landing_square, legal_moves, names, notation,
+};
 use crate::eval::{Centipawns, EvalChoice, material, sign};
 use crate::player::PlayerSpec;
 use crate::search::Opinion;
@@ -50,15 +52,16 @@ pub fn write(
             } else {
                 String::new()
             };
-            trade(board, end.board())
+            trade(board, mv, end.board())
                 .map(|trade| format!("It expects to {trade}{after}."))
                 .unwrap_or_else(|| quiet_reason(eval, game, chosen, candidates))
         }
     }
 }
 
-/// "win a rook for a knight", or `None` if the mover's material is no better at the end.
-fn trade(now: &Board, end: &Board) -> Option<String> {
+/// "gain a rook for a knight". `None` unless the mover ends up ahead, or level after starting the
+/// exchange itself with `first`.
+fn trade(now: &Board, first: Move, end: &Board) -> Option<String> {
     let side = now.side_to_move();
     let surplus = |board: &Board, piece| {
         board.colored_pieces(side, piece).len() as i32
@@ -81,13 +84,13 @@ fn trade(now: &Board, end: &Board) -> Option<String> {
         .map(|piece| change(piece) * material::value(piece))
         .iter()
         .sum();
-    (gain > 0).then(|| {
-        if list(-1).is_empty() {
-            format!("win {}", list(1))
-        } else {
-            format!("gain {} for {}", list(1), list(-1))
-        }
-    })
+    match (gain, Capture::of(now, first)) {
+        (1.., _) if list(-1).is_empty() => Some(format!("win {}", list(1))),
+        (1.., _) => Some(format!("gain {} for {}", list(1), list(-1))),
+        (0, Some(_)) if !list(1).is_empty() => Some(format!("trade {} for {}", list(-1), list(1))),
+        (0, Some(capture)) => Some(format!("trade {}s", names::piece(capture.victim))),
+        _ => None,
+    }
 }
 
 fn quiet_reason(
@@ -124,7 +127,7 @@ fn quiet_reason(
         landing_square(board, mv),
     );
     let by_lot = if equals > 1 {
-        format!(", and won the draw among {equals} equal moves")
+        format!("; lots were drawn among {equals} equal moves")
     } else {
         String::new()
     };

@@ -121,7 +121,7 @@ pub const STAGES: [Stage; 6] = [
             answers: [
                 (
                     "Bxd4",
-                    "Take, retake, take: it stops counting one capture too soon. Play knight takes d4, then queen takes d4.",
+                    "Take, retake, take: it stops counting one capture too soon. Take the bishop with your knight, and it sees too late that your queen guards d4.",
                 ),
                 (
                     "Bd2",

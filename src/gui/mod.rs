@@ -8,6 +8,7 @@ mod engines;
 mod files;
 mod game;
 mod layout;
+mod modifiers;
 mod play;
 mod startup;
 mod studio;
@@ -70,6 +71,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         app.add_plugins((
             startup::plugin,
             wake::plugin,
+            modifiers::plugin,
             layout::plugin,
             board::plugin,
             desk::plugin,

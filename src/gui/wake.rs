@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 use crossbeam_channel::{RecvTimeoutError, Sender};
 
 use super::Step;
@@ -35,12 +34,6 @@ pub fn plugin(app: &mut App) {
         unfocused_mode: asleep,
     })
     .insert_resource(Alarm::new(waker))
-    .add_systems(
-        PreUpdate,
-        drop_unchanged_modifiers
-            .after(EguiPreUpdateSet::ProcessInput)
-            .before(EguiPreUpdateSet::BeginPass),
-    )
     .add_systems(Update, settle.after(Step::Measure))
     .add_systems(Update, move |mut exit: MessageWriter<AppExit>| {
         if quit.is_raised() {
@@ -97,15 +90,5 @@ fn settle(layout: Res<Layout>, mut frames: Local<u32>, mut redraw: MessageWriter
     };
     if *frames < FRAMES_TO_SETTLE {
         redraw.write(RequestRedraw);
-    }
-}
-
-/// bevy_egui 0.42 reports the modifier keys in every frame, and any event makes egui ask for another.
-fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    for mut input in &mut inputs {
-        input.events.retain(|event| match event {
-            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
-            _ => true,
-        });
     }
 }

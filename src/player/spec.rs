@@ -98,6 +98,15 @@ impl PlayerSpec {
         }
     }
 
+    /// The technical name, without saying again what the name does.
+    pub fn subtitle(&self) -> String {
+        let technical = self.technical_name();
+        technical
+            .strip_prefix(&format!("{}, ", self.name().to_lowercase()))
+            .unwrap_or(&technical)
+            .into()
+    }
+
     /// One line on how it plays.
     pub fn about(&self) -> &'static str {
         match (Opponent::matching(self), self) {

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod engines;
+mod insight;
 mod matches;
 mod position_commands;
 mod program;

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::screen::{Rgb, Screen};
 
 /// Not a speed target: only how long to wait before calling something a hang.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Killed when dropped.
 struct Process(Child);
@@ -198,9 +198,12 @@ impl App<'_> {
         self.desktop.xdotool(&format!("mousemove {x} {y} click 1"));
     }
 
-    /// Gives the panel time to redraw, for when the next click is on something that the last one opened.
-    pub fn settle(&self) {
-        std::thread::sleep(Duration::from_millis(700));
+    /// Gives the panel time to redraw after each click, since the next may be on something that it opened.
+    pub fn click_through(&self, points: &[[usize; 2]]) {
+        for &point in points {
+            self.click_at(point);
+            std::thread::sleep(Duration::from_millis(700));
+        }
     }
 
     pub fn right_click(&self) {

@@ -1,6 +1,6 @@
 //! The Watch tab.
 
-use crate::driver::{App, Desktop, wait_for};
+use crate::driver::{Desktop, wait_for};
 
 const WATCH: [usize; 2] = [262, 24];
 const PLAY: [usize; 2] = [182, 24];
@@ -10,18 +10,11 @@ const FLAT_OUT: [usize; 2] = [1258, 732];
 const TAKE_OVER: [usize; 2] = [1118, 768];
 const PLAY_WHITE: [usize; 2] = [1118, 670];
 
-fn click_through(app: &App, points: &[[usize; 2]]) {
-    for &point in points {
-        app.click_at(point);
-        app.settle();
-    }
-}
-
 #[test]
 fn one_game_is_played_out_and_filed() {
     let desktop = Desktop::new();
     let app = desktop.launch(&[]);
-    click_through(&app, &[WATCH, START, FLAT_OUT]);
+    app.click_through(&[WATCH, START, FLAT_OUT]);
     let filed = wait_for("the game", || {
         desktop
             .files_in("matches")
@@ -40,7 +33,7 @@ fn one_game_is_played_out_and_filed() {
 fn a_match_goes_on_behind_the_play_tab() {
     let desktop = Desktop::new();
     let app = desktop.launch(&[]);
-    click_through(&app, &[WATCH, MATCH, START, PLAY]);
+    app.click_through(&[WATCH, MATCH, START, PLAY]);
     app.drag("e2", "e4");
     wait_for("an answer", || {
         (desktop.saved_moves().split(' ').count() == 4).then_some(())
@@ -57,7 +50,7 @@ fn a_match_goes_on_behind_the_play_tab() {
 fn a_side_can_be_taken_over_in_play() {
     let desktop = Desktop::new();
     let app = desktop.launch(&[]);
-    click_through(&app, &[WATCH, START, TAKE_OVER, PLAY_WHITE]);
+    app.click_through(&[WATCH, START, TAKE_OVER, PLAY_WHITE]);
     wait_for("the game to move to Play", || {
         let saved = std::fs::read_to_string(desktop.home().join("current.pgn")).ok()?;
         (saved.contains("[WhitePlayer \"human\"]")

@@ -129,7 +129,7 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
         match live.seat(side).ai().filter(|player| player.name() == name) {
             Some(player) => {
                 bar.right(status(live, side), Face::Button, palette.accent);
-                bar.left(&player.technical_name(), Face::Small, palette.muted);
+                bar.left(&player.subtitle(), Face::Small, palette.muted);
             }
             None => bar.left(status(live, side), Face::Button, palette.accent),
         }

@@ -17,7 +17,7 @@ use crate::words;
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     studio.editing_in_panel = false;
     let largest = if ui.ctx().content_rect().height() < ROOMY_HEIGHT {
-        10.0 * GAP
+        12.0 * GAP
     } else {
         15.0 * GAP
     };

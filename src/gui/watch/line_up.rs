@@ -126,7 +126,7 @@ impl LineUp {
                         self.field.retain(|other| *other != player);
                         self.field.extend(entered.then(|| player.clone()));
                     }
-                    widgets::aside(ui, &player.technical_name());
+                    widgets::aside(ui, &player.subtitle());
                 });
             }
         });

@@ -43,7 +43,7 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, with_line: bool) {
                 &live
                     .seat(side)
                     .ai()
-                    .map(|player| player.technical_name())
+                    .map(|player| player.subtitle())
                     .unwrap_or_default(),
                 Face::Small,
                 palette.muted,
