@@ -20,7 +20,7 @@ def shows_root(window: Window, x: int, y: int) -> bool:
 
 def run() -> Iterator[Figure]:
     with launch(
-        "--fen", MIDDLEGAME, "--white=human", "--black=minimax:depth=4"
+        "--fen", MIDDLEGAME, "--white=human", "--black=minimax:depth=4,seed=1"
     ) as window:
         time.sleep(2)
         start = time.perf_counter()
