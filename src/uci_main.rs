@@ -26,7 +26,7 @@ use clap::{Parser, Subcommand};
 /// Paper Machine as a UCI engine.
 #[derive(Parser)]
 #[command(name = "papermachine-uci", version, after_help = cli::help::players())]
-struct Arguments {
+struct Program {
     #[command(flatten)]
     uci: cli::uci::Arguments,
     #[command(subcommand)]
@@ -40,7 +40,7 @@ enum Command {
 }
 
 fn main() -> std::process::ExitCode {
-    let Arguments { uci, command } = Arguments::parse();
+    let Program { uci, command } = Program::parse();
     cli::outcome::conclude(match command {
         None => cli::uci::run(&uci),
         Some(Command::Bench(arguments)) => cli::bench::run(&arguments, &mut std::io::stdout()),
