@@ -3,11 +3,12 @@
 import argparse
 import sys
 
-from . import matches, search, strength, tree, window
+from . import matches, pgn, search, strength, tree, window
 
 SUITES = {
     "search": search.run,
     "window": window.run,
+    "pgn": pgn.run,
     "tree": tree.run,
     "matches": matches.run,
     "endings": strength.endings,

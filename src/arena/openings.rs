@@ -81,8 +81,8 @@ pub fn parse(text: &str) -> Result<Vec<Game>, String> {
             };
             lines().map(read).collect::<Result<_, _>>()?
         } else {
-            pgn::Reader::new(text)
-                .map(|record| record.map(|record| record.game))
+            pgn::Games::new(text.as_bytes())
+                .map(|record| record.map(|record| record.tree.main_line()))
                 .collect::<Result<_, _>>()
                 .map_err(|error| error.to_string())?
         };

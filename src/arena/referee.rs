@@ -6,7 +6,7 @@ use super::Plan;
 use super::adjudication::adjudicate;
 use super::schedule::Fixture;
 use crate::chess::pgn::Record;
-use crate::chess::{Clocks, Color, Ending, Outcome, names};
+use crate::chess::{Clocks, Color, Ending, MoveTree, Outcome, names};
 use crate::eval::sign;
 use crate::player::{PlayerSpec, SharedLog, annotation};
 use crate::search::{Limits, Report};
@@ -36,7 +36,7 @@ pub fn play(
 }
 
 fn heading(plan: &Plan, fixture: &Fixture) -> Record {
-    let mut record = Record::new(fixture.opening.clone());
+    let mut record = Record::new(&fixture.opening);
     record.set_tag("Event", "Paper Machine match");
     record.set_tag("Round", fixture.number.to_string());
     record.stamp_now();
@@ -67,9 +67,13 @@ fn play_out(plan: &Plan, record: &mut Record, log: &SharedLog, stop: &StopFlag) 
         clocks: plan.time_control.map(Clocks::new),
         ..Limits::default()
     };
-    let mut leads = Vec::new();
+    let (mut leads, game) = (Vec::new(), &mut record.tree.main_line());
+    let mut node = record
+        .tree
+        .line_after(MoveTree::ROOT)
+        .last()
+        .unwrap_or(MoveTree::ROOT);
     while !stop.is_raised() {
-        let game = &mut record.game;
         if let Some(outcome) = game
             .outcome()
             .or_else(|| plan.adjudicate.then(|| adjudicate(&leads))?)
@@ -97,9 +101,8 @@ fn play_out(plan: &Plan, record: &mut Record, log: &SharedLog, stop: &StopFlag) 
             return Some(Outcome::forfeit(mover, error.to_string()));
         }
         let clock = limits.clocks.map(|clocks| clocks.remaining[mover as usize]);
-        record
-            .comments
-            .insert(game.len(), annotation::write(mover, &report, clock, None));
+        node = record.tree.add(node, report.best);
+        record.tree.node_mut(node).comment = annotation::write(mover, &report, clock, None);
         let mut log = log.lock();
         log.progress = None;
         log.moves.push((report, limits.clocks));

@@ -9,8 +9,7 @@ use super::{Clocks, Ending, Game, Position, notation, pgn, samples};
 fn cases(kinds: &[&str]) -> Vec<Value> {
     let all: Vec<Value> =
         serde_json::from_str(include_str!("../../tests/data/cases.json")).unwrap();
-    let wanted =
-        |case: &Value| kinds.contains(&text(&case["kind"])) && case["input"]["chess960"].is_null();
+    let wanted = |case: &Value| kinds.contains(&text(&case["kind"]));
     all.into_iter().filter(wanted).collect()
 }
 
@@ -28,7 +27,7 @@ fn check(game: &Game, key: &str, expected: &Value, id: &str) {
     let ending = game.outcome().map(|outcome| outcome.ending);
     let actual: Value = match key {
         "fen_after" => game.position().to_string().into(),
-        "last_move_uci" => last(notation::uci).into(),
+        "last_move_uci" => last(game.start().uci()).into(),
         "last_move_san" => last(notation::san).into(),
         "occurrences" => {
             assert_eq!(
@@ -72,7 +71,7 @@ fn rules_san_and_fen_cases_hold() {
         "san",
         "fen",
     ]);
-    assert_eq!(cases.len(), 25);
+    assert_eq!(cases.len(), 27);
     for case in cases {
         let (id, fen) = (text(&case["id"]), text(&case["input"]["fen"]));
         if let Some(reason) = case["expect"]["refused"].as_str() {
@@ -88,7 +87,10 @@ fn rules_san_and_fen_cases_hold() {
             assert!(message.contains(words), "{id}: {message}");
             continue;
         }
-        let game = samples::game(fen, &texts(&case["input"]["moves_san"]).join(" "));
+        let mut game = Game::new(Position::parse(fen, case["input"]["chess960"] == true).unwrap());
+        texts(&case["input"]["moves_san"])
+            .into_iter()
+            .for_each(|san| game.play_text(san).unwrap());
         for (key, expected) in case["expect"].as_object().unwrap() {
             check(&game, key, expected, id);
         }
@@ -108,8 +110,8 @@ fn pgn_cases_hold() {
         };
         let record = pgn::read_first(&crate::text_file::decode(bytes)).unwrap();
         let played = notation::line(
-            record.game.start().board(),
-            record.game.moves(),
+            record.tree.start().board(),
+            record.tree.main_line().moves(),
             notation::san,
         );
         assert_eq!(played, texts(&case["expect"]["mainline"]), "{}", case["id"]);

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use cozy_chess::{BoardBuilder, get_king_moves};
 
-use super::{BitBoard, Color, File, Piece, Position, Rank, Square, names, rules};
+use super::{BitBoard, Color, File, Piece, Position, Rank, Square, castling_field, names, rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
@@ -21,7 +21,7 @@ pub enum FenError {
     NoSideToMove,
     #[error("the side to move is {0:?}, not w or b")]
     SideToMove(String),
-    #[error("the castling rights {0:?} are not letters from KQkq, or -")]
+    #[error("the castling rights {0:?} are not letters from KQkq, files, or -")]
     CastlingRights(String),
     #[error("the en passant field {0:?} is not a square, or -")]
     EnPassant(String),
@@ -51,8 +51,15 @@ pub enum FenError {
 impl FromStr for Position {
     type Err = FenError;
 
-    /// Takes FEN with two to six fields, or an EPD line.
     fn from_str(text: &str) -> Result<Self, FenError> {
+        Self::parse(text, false)
+    }
+}
+
+impl Position {
+    /// Takes FEN, X-FEN or Shredder-FEN with two to six fields, or an EPD line. Unless `chess960` says
+    /// so, it is Chess960 only if its castling rights can mean nothing else.
+    pub fn parse(text: &str, chess960: bool) -> Result<Self, FenError> {
         let padding = |c: char| c.is_whitespace() || "\u{feff}\"'“”‘’".contains(c);
         let text = text.replace(['‐', '‑', '–', '—', '−'], "-");
         let mut fields = text.trim_matches(padding).split_whitespace();
@@ -64,7 +71,7 @@ impl FromStr for Position {
             "b" | "B" => Color::Black,
             other => return Err(FenError::SideToMove(other.into())),
         };
-        grant_castling(&mut builder, fields.next().unwrap_or("-"))?;
+        let chess960 = castling_field::grant(&mut builder, fields.next().unwrap_or("-"), chess960)?;
         let en_passant = match fields.next().unwrap_or("-") {
             "-" => None,
             field => Some(
@@ -91,6 +98,7 @@ impl FromStr for Position {
         Ok(Self {
             board,
             halfmove_clock: halfmove_clock.into(),
+            chess960,
         })
     }
 }
@@ -121,7 +129,7 @@ fn place_men(builder: &mut BoardBuilder, field: &str) -> Result<(), FenError> {
     Ok(())
 }
 
-fn owner(letter: char) -> Color {
+pub(super) fn owner(letter: char) -> Color {
     if letter.is_ascii_uppercase() {
         Color::White
     } else {
@@ -173,28 +181,6 @@ fn check_men(builder: &BoardBuilder) -> Result<(), FenError> {
 }
 
 /// Grants each right whose king and rook are at home, and drops the others.
-fn grant_castling(builder: &mut BoardBuilder, field: &str) -> Result<(), FenError> {
-    for letter in field.chars().filter(|&letter| letter != '-') {
-        let color = owner(letter);
-        let rook_file = match letter.to_ascii_lowercase() {
-            'k' | 'h' => File::H,
-            'q' | 'a' => File::A,
-            _ => return Err(FenError::CastlingRights(field.into())),
-        };
-        let home = |file| builder.square(Square::new(file, Rank::First.relative_to(color)));
-        if home(File::E) == Some((Piece::King, color))
-            && home(rook_file) == Some((Piece::Rook, color))
-        {
-            let rights = builder.castle_rights_mut(color);
-            match rook_file {
-                File::H => rights.short = Some(rook_file),
-                _ => rights.long = Some(rook_file),
-            }
-        }
-    }
-    Ok(())
-}
-
 /// The halfmove clock and the move number, from FEN's last fields or from EPD operations.
 fn counters(fields: &[&str]) -> Result<(u16, u16), FenError> {
     let read = |name, field: Option<&str>| match field.map(|text| text.trim_end_matches(';')) {
@@ -225,12 +211,19 @@ fn counters(fields: &[&str]) -> Result<(u16, u16), FenError> {
     ))
 }
 
+/// X-FEN, which for ordinary chess is FEN. `{:#}` names Chess960's rooks by their files, which
+/// nothing can mistake for ordinary chess.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = self.board.to_string();
-        for field in text.split(' ').take(3) {
+        for field in text.split(' ').take(2) {
             write!(f, "{field} ")?;
         }
+        write!(
+            f,
+            "{} ",
+            castling_field::write(&self.board, f.alternate() && self.chess960)
+        )?;
         match rules::en_passant_target(&self.board) {
             Some(square) => write!(f, "{square}")?,
             None => write!(f, "-")?,

@@ -98,8 +98,11 @@ impl Game {
     /// Whether each side has castled in these moves, indexed by colour.
     pub fn castled(&self) -> [bool; Color::NUM] {
         Color::ALL.map(|color| {
-            self.steps()
-                .any(|(at, mv)| at.mover() == color && Castling::of(at.board(), mv).is_some())
+            self.steps().any(|(at, mv)| {
+                at.mover() == color
+                    && mv != super::NULL_MOVE
+                    && Castling::of(at.board(), mv).is_some()
+            })
         })
     }
 

@@ -37,7 +37,7 @@ mod tests {
     fn all_three_games_open() {
         let lengths: Vec<usize> = super::games()
             .iter()
-            .map(|record| record.game.len())
+            .map(|record| record.tree.main_line().len())
             .collect();
         assert_eq!(lengths, [58, 58, 32]);
     }

@@ -1,14 +1,18 @@
 //! What cozy-chess lacks: validated FEN, a game's history and outcome, tolerant SAN and PGN.
 
+mod arrangement;
 #[cfg(test)]
 mod cases;
+mod castling_field;
 mod clock;
 mod fen;
 mod game;
 pub mod historic;
+pub mod move_tree;
 mod moves;
 pub mod names;
 pub mod notation;
+pub mod opening_names;
 mod outcome;
 mod perft;
 pub mod pgn;
@@ -20,11 +24,14 @@ pub mod samples;
 
 pub use cozy_chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};
 
+pub use arrangement::Arrangement;
 pub use clock::{Clocks, TimeControl};
 pub use fen::FenError;
 pub use game::Game;
+pub use move_tree::MoveTree;
 pub use moves::{
-    Capture, Castling, MAX_MOVES, Man, MoveList, for_each_change, landing_square, legal_moves,
+    Capture, Castling, MAX_MOVES, Man, MoveList, NULL_MOVE, for_each_change, landing_square,
+    legal_moves,
 };
 pub use notation::MoveError;
 pub use outcome::{Ending, Outcome};

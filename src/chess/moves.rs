@@ -11,6 +11,13 @@ use super::{Board, Color, File, Move, Piece, Square};
 /// that a game can reach, and we accept composed ones.
 pub const MAX_MOVES: usize = 16 * 27;
 
+/// Passing, which annotators use to show a threat. Only a file can put one in a game.
+pub const NULL_MOVE: Move = Move {
+    from: Square::A1,
+    to: Square::A1,
+    promotion: None,
+};
+
 pub type MoveList = ArrayVec<Move, MAX_MOVES>;
 
 #[inline]
@@ -77,7 +84,9 @@ impl Capture {
 
 /// The square that the moved man ends on: g1 for White's short castling.
 pub fn landing_square(board: &Board, mv: Move) -> Square {
-    Castling::of(board, mv).map_or(mv.to, |castling| castling.king_to)
+    Castling::of(board, mv)
+        .filter(|_| mv != NULL_MOVE)
+        .map_or(mv.to, |castling| castling.king_to)
 }
 
 /// One man on one square.

@@ -1,8 +1,11 @@
 //! Moves as text: strict when written, tolerant when read.
 
-use cozy_chess::util::{display_san_move, display_uci_move};
+use arrayvec::ArrayVec;
 
-use super::{Board, Castling, File, Move, Piece, Rank, Square, legal_moves};
+use super::{
+    BitBoard, Board, Capture, Castling, File, Move, MoveList, NULL_MOVE, Piece, Rank, Square,
+    landing_square, rules,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
@@ -18,12 +21,83 @@ pub enum MoveError {
 
 /// A legal move in standard algebraic notation.
 pub fn san(board: &Board, mv: Move) -> String {
-    display_san_move(board, mv).to_string()
+    let mut text = String::new();
+    push_san(&mut text, board, mv);
+    text
+}
+
+pub fn push_san(text: &mut String, board: &Board, mv: Move) {
+    let Some(piece) = board.piece_on(mv.from).filter(|_| mv != NULL_MOVE) else {
+        return text.push_str("--");
+    };
+    let letter = |piece| char::from(piece).to_ascii_uppercase();
+    if let Some(castling) = Castling::of(board, mv) {
+        text.push_str(if castling.king_to.file() == File::G {
+            "O-O"
+        } else {
+            "O-O-O"
+        });
+    } else {
+        let takes = Capture::of(board, mv).is_some();
+        let (mut file, mut rank) = (takes, false);
+        if piece != Piece::Pawn {
+            text.push(letter(piece));
+            let twins = rules::attacks(piece, board.side_to_move(), mv.to, board.occupied())
+                & board.colored_pieces(board.side_to_move(), piece);
+            let rivals = || {
+                twins
+                    .iter()
+                    .filter(|&from| from != mv.from && board.is_legal(Move { from, ..mv }))
+            };
+            rank = rivals().any(|rival| rival.file() == mv.from.file());
+            file = rivals().any(|rival| !rank || rival.rank() == mv.from.rank());
+        }
+        let origin = [
+            (file, mv.from.file().into()),
+            (rank, mv.from.rank().into()),
+            (takes, 'x'),
+        ];
+        text.extend(
+            origin
+                .into_iter()
+                .filter_map(|(wanted, symbol): (bool, char)| wanted.then_some(symbol)),
+        );
+        text.extend([char::from(mv.to.file()), mv.to.rank().into()]);
+        text.extend(
+            mv.promotion
+                .into_iter()
+                .flat_map(|piece| ['=', letter(piece)]),
+        );
+    }
+    let mut after = board.clone();
+    after.play_unchecked(mv);
+    if rules::in_check(&after) {
+        text.push(if rules::has_legal_move(&after) {
+            '+'
+        } else {
+            '#'
+        });
+    }
 }
 
 /// A legal move in UCI notation, with castling as `e1g1`.
 pub fn uci(board: &Board, mv: Move) -> String {
-    display_uci_move(board, mv).to_string()
+    uci960(
+        board,
+        Move {
+            to: landing_square(board, mv),
+            ..mv
+        },
+    )
+}
+
+/// A legal move in Chess960's UCI notation, where the king takes its rook to castle.
+pub fn uci960(_: &Board, mv: Move) -> String {
+    if mv == NULL_MOVE {
+        "0000".into()
+    } else {
+        mv.to_string()
+    }
 }
 
 /// Each move of a line in the given notation, as far as the line is legal.
@@ -39,9 +113,18 @@ pub fn line(board: &Board, moves: &[Move], write: fn(&Board, Move) -> String) ->
 
 /// The legal move that `text` means, in SAN, long algebraic or UCI notation.
 pub fn parse(board: &Board, text: &str) -> Result<Move, MoveError> {
-    let pattern = Pattern::read(text).ok_or_else(|| MoveError::Unreadable(text.into()))?;
-    let mut fits = legal_moves(board);
-    fits.retain(|&mut mv| pattern.fits(board, mv));
+    let pattern = Pattern::read(text)
+        .ok_or_else(|| MoveError::Unreadable(text.chars().take(40).collect()))?;
+    let (mut fits, (movers, targets)) = (MoveList::new(), pattern.reach(board));
+    board.generate_moves_for(movers, |mut moves| {
+        moves.to &= targets;
+        fits.extend(moves.into_iter().filter(|&mv| pattern.fits(board, mv)));
+        false
+    });
+    // In Chess960 a king's plain step may end where castling would.
+    if fits.len() > 1 {
+        fits.retain(|&mut mv| Castling::of(board, mv).is_none());
+    }
     let promotion = match pattern {
         Pattern::Step { promotion, .. } => promotion,
         Pattern::Castle { .. } => None,
@@ -76,8 +159,14 @@ impl Pattern {
         let core = text
             .trim_end_matches(['+', '#', '!', '?'])
             .trim_end_matches("e.p.");
-        let is_filler = |c: &char| "x:×-‐‑–—−=()/+♙♟".contains(*c);
-        let symbols: Vec<char> = core.chars().filter(|c| !is_filler(c)).collect();
+        let is_filler = |c: &char| {
+            *c == 'x'
+                || (!c.is_ascii_alphanumeric() && ":×-‐‑–—−=()/+♙♟\u{fe0e}\u{fe0f}".contains(*c))
+        };
+        let mut symbols = ArrayVec::<char, 6>::new();
+        core.chars()
+            .filter(|c| !is_filler(c))
+            .try_for_each(|c| symbols.try_push(c).ok())?;
         if symbols.iter().all(|c| matches!(c, 'O' | 'o' | '0')) {
             return match symbols.len() {
                 2 => Some(Self::Castle { king_file: File::G }),
@@ -104,6 +193,26 @@ impl Pattern {
             to,
             promotion,
         })
+    }
+
+    /// The men that might be meant, and where cozy-chess might say that they go.
+    fn reach(&self, board: &Board) -> (BitBoard, BitBoard) {
+        let own_rooks = board.colored_pieces(board.side_to_move(), Piece::Rook);
+        match *self {
+            Self::Castle { .. } => (board.pieces(Piece::King), own_rooks),
+            Self::Step {
+                from_file: Some(file),
+                from_rank: Some(rank),
+                to,
+                ..
+            } => (
+                Square::new(file, rank).bitboard(),
+                to.bitboard() | own_rooks,
+            ),
+            Self::Step { piece, to, .. } => {
+                (board.pieces(piece.unwrap_or(Piece::Pawn)), to.bitboard())
+            }
+        }
     }
 
     fn fits(&self, board: &Board, mv: Move) -> bool {
@@ -151,6 +260,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::chess::legal_moves;
     use crate::chess::samples;
 
     fn read(text: &str) -> String {
@@ -183,6 +293,14 @@ mod tests {
     }
 
     proptest! {
+        #[test]
+        fn san_agrees_with_cozy_chess(seed: u64, plies in 0..300usize) {
+            let game = samples::random_game(seed, plies);
+            for mv in legal_moves(game.board()) {
+                prop_assert_eq!(san(game.board(), mv), cozy_chess::util::display_san_move(game.board(), mv).to_string());
+            }
+        }
+
         #[test]
         fn written_moves_are_read_back(seed: u64, plies in 0..200usize) {
             let game = samples::random_game(seed, plies);

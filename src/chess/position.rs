@@ -1,6 +1,6 @@
 //! A validated position.
 
-use super::{Board, Color, Move};
+use super::{Board, Color, Move, NULL_MOVE, notation};
 
 /// A board that is safe to search, with a fifty-move counter that goes past cozy-chess's 100.
 ///
@@ -9,9 +9,39 @@ use super::{Board, Color, Move};
 pub struct Position {
     pub(super) board: Board,
     pub(super) halfmove_clock: u32,
+    pub(super) chess960: bool,
 }
 
 impl Position {
+    /// The usual first position, under either set of rules.
+    pub fn start(chess960: bool) -> Self {
+        Self {
+            chess960,
+            ..Self::default()
+        }
+    }
+
+    /// One of Chess960's first positions, by its standard number.
+    pub fn chess960(number: u32) -> Self {
+        Self {
+            board: Board::chess960_startpos(number % 960),
+            ..Self::start(true)
+        }
+    }
+
+    pub fn is_chess960(&self) -> bool {
+        self.chess960
+    }
+
+    /// How moves are written in UCI in this game.
+    pub fn uci(&self) -> fn(&Board, Move) -> String {
+        if self.chess960 {
+            notation::uci960
+        } else {
+            notation::uci
+        }
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -38,7 +68,11 @@ impl Position {
     /// The position after `mv`, if it is legal.
     pub fn after(&self, mv: Move) -> Option<Self> {
         let mut board = self.board.clone();
-        board.try_play(mv).ok()?;
+        if mv == NULL_MOVE {
+            board = board.null_move()?;
+        } else {
+            board.try_play(mv).ok()?;
+        }
         let halfmove_clock = match board.halfmove_clock() {
             0 => 0,
             _ => self.halfmove_clock.saturating_add(1),
@@ -46,6 +80,7 @@ impl Position {
         Some(Self {
             board,
             halfmove_clock,
+            chess960: self.chess960,
         })
     }
 }

@@ -87,8 +87,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 /// The positions before the moves of the historic games that `wanted` picks, each once.
 fn historic_positions(wanted: impl Fn(&Game) -> bool) -> Vec<Game> {
     let mut positions = Vec::new();
-    for record in historic::games() {
-        for game in (0..record.game.len()).map(|ply| record.game.up_to(ply)) {
+    for whole in historic::games()
+        .iter()
+        .map(|record| record.tree.main_line())
+    {
+        for game in (0..whole.len()).map(|ply| whole.up_to(ply)) {
             if wanted(&game) && !positions.contains(&game) {
                 positions.push(game);
             }

@@ -1,7 +1,7 @@
 //! `papermachine heatmap`.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
@@ -9,6 +9,7 @@ use super::outcome::Outcome;
 use super::position::PositionArguments;
 use crate::chess::{Color, File, Piece, Rank, Square, names};
 use crate::eval::{EvalChoice, Heatmap};
+use crate::picture::board::Drawing;
 use crate::picture::{self, heat_scale};
 use crate::store;
 
@@ -52,7 +53,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         evaluator.phrase()
     );
     if let Some(path) = &arguments.out {
-        write_picture(path, &picture::heatmap::svg(&map, &title))?;
+        store::replace(path, picture::encode(path, &Drawing::of_map(&map, &title))?)?;
     }
     if arguments.json {
         let squares: Map<String, Value> = Square::ALL
@@ -89,20 +90,6 @@ fn named<T: Copy, const N: usize>(
                 all.map(name).join(", ").to_lowercase()
             )
         })
-}
-
-fn write_picture(path: &Path, svg: &str) -> Outcome {
-    let bytes = match path
-        .extension()
-        .unwrap_or_default()
-        .to_ascii_lowercase()
-        .to_str()
-    {
-        Some("svg") => svg.into(),
-        Some("png") => picture::png(svg).ok_or("the picture could not be drawn")?,
-        _ => return Err(format!("{path:?} must end in .png or .svg").into()),
-    };
-    Ok(store::replace(path, bytes)?)
 }
 
 fn write_grid(out: &mut impl Write, map: &Heatmap, coloured: bool) -> io::Result<()> {

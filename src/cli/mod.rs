@@ -6,6 +6,7 @@ mod heatmap;
 mod help;
 mod outcome;
 mod perft;
+mod pgn;
 mod position;
 mod signal;
 mod tables;
@@ -47,6 +48,8 @@ enum Command {
     Heatmap(heatmap::Arguments),
     /// Print an evaluator's tables as a file that can be edited
     Tables(tables::Arguments),
+    /// Check a PGN file, and print its games cleanly
+    Pgn(pgn::Arguments),
     /// Play a match or a round robin, and rate the players
     #[command(after_help = help::players())]
     Match(tournament::Arguments),
@@ -67,6 +70,7 @@ pub fn run() -> ExitCode {
         Some(Command::Eval(arguments)) => eval::run(&arguments, out),
         Some(Command::Heatmap(arguments)) => heatmap::run(&arguments, out),
         Some(Command::Tables(arguments)) => tables::run(&arguments, out),
+        Some(Command::Pgn(arguments)) => pgn::run(&arguments, out),
         Some(Command::Match(arguments)) => tournament::run(&arguments, out),
         Some(Command::Uci(arguments)) => uci::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments, out),

@@ -11,6 +11,9 @@ pub struct PositionArguments {
     /// Moves to play from there, in UCI or algebraic notation: "e2e4 e7e5"
     #[arg(long)]
     moves: Option<String>,
+    /// Use Chess960's castling, and write it as the king taking its rook
+    #[arg(long)]
+    pub chess960: bool,
 }
 
 impl PositionArguments {
@@ -19,11 +22,15 @@ impl PositionArguments {
     }
 
     pub fn game(&self) -> Outcome<Game> {
-        let start = self.fen.as_deref().map(str::parse::<Position>).transpose();
+        let start = self
+            .fen
+            .as_deref()
+            .map(|fen| Position::parse(fen, self.chess960))
+            .transpose();
         let mut game = Game::new(
             start
                 .map_err(|error| format!("bad FEN: {error}"))?
-                .unwrap_or_default(),
+                .unwrap_or(Position::start(self.chess960)),
         );
         for text in self.moves.iter().flat_map(|moves| moves.split_whitespace()) {
             let number = game.len() + 1;

@@ -64,7 +64,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     };
     let out = &mut BufWriter::new(out);
     let (uci, san) = (
-        notation::uci(board, report.best),
+        game.start().uci()(board, report.best),
         notation::san(board, report.best),
     );
     if arguments.json {
@@ -76,9 +76,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             "nodes": report.nodes,
             "leaves": report.leaves,
             "ms": report.elapsed.as_millis(),
-            "pv": notation::line(board, &report.line, notation::uci),
+            "pv": notation::line(board, &report.line, game.start().uci()),
         });
-        let tree = tree.as_ref().map(|tree| Branch::root(tree, board));
+        let tree = tree
+            .as_ref()
+            .map(|tree| Branch::root(tree, game.position()));
         serde_json::to_writer(&mut *out, &Answer { answer, tree }).map_err(io::Error::from)?;
         writeln!(out)?;
         return Ok(out.flush()?);
@@ -102,7 +104,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             out,
             "\nThe top of the tree, in the order searched, with scores from the mover's view:"
         )?;
-        Branch::root(tree, board).write_outline(out)?;
+        Branch::root(tree, game.position()).write_outline(out)?;
         if tree.cut_short {
             writeln!(
                 out,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 use serde_json::json;
 
-use crate::chess::{Board, notation};
+use crate::chess::{Board, Move, Position, notation};
 use crate::search::tree::{Bound, NodeId, Tree};
 use crate::words;
 
@@ -18,14 +18,16 @@ pub struct Branch<'a> {
     id: NodeId,
     /// The position that its move was played in.
     before: Board,
+    uci: fn(&Board, Move) -> String,
 }
 
 impl<'a> Branch<'a> {
-    pub fn root(tree: &'a Tree, board: &Board) -> Self {
+    pub fn root(tree: &'a Tree, position: &Position) -> Self {
         Self {
             tree,
             id: Tree::ROOT,
-            before: board.clone(),
+            before: position.board().clone(),
+            uci: position.uci(),
         }
     }
 
@@ -44,6 +46,7 @@ impl<'a> Branch<'a> {
             tree: self.tree,
             id,
             before: before.clone(),
+            uci: self.uci,
         })
     }
 
@@ -88,7 +91,7 @@ impl Serialize for Children<'_> {
             .children()
             .try_for_each(|child| list.serialize_element(&child))?;
         for &mv in branch.tree.pruned(branch.id) {
-            list.serialize_element(&json!({"move": notation::uci(&branch.board(), mv), "score": null, "pruned": true, "children": []}))?;
+            list.serialize_element(&json!({"move": (branch.uci)(&branch.board(), mv), "score": null, "pruned": true, "children": []}))?;
         }
         list.end()
     }
@@ -97,10 +100,7 @@ impl Serialize for Children<'_> {
 impl Serialize for Branch<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (tree, id, mut node) = (self.tree, self.id, serializer.serialize_map(None)?);
-        node.serialize_entry(
-            "move",
-            &tree.mv(id).map(|mv| notation::uci(&self.before, mv)),
-        )?;
+        node.serialize_entry("move", &tree.mv(id).map(|mv| (self.uci)(&self.before, mv)))?;
         node.serialize_entry("score", &tree.score(id))?;
         match tree.bound(id) {
             Bound::Exact => {}

@@ -1,13 +1,15 @@
 //! `papermachine` with no command: the flags that set up the Play board.
 
+use std::fs::File;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::outcome::Outcome;
 use super::position::PositionArguments;
-use crate::chess::pgn;
+use crate::chess::pgn::{Games, PgnError, Record};
+use crate::chess::{Game, Position};
 use crate::live_game::{Seat, Setup};
-use crate::store::{self, HeatMode};
+use crate::store::HeatMode;
 
 const SLOWEST_PACE_MS: u64 = 3_600_000;
 
@@ -40,37 +42,69 @@ pub fn run(arguments: Arguments) -> Outcome {
             .transpose()
             .map_err(|error| format!("--{flag}: {error}"))
     };
-    let open = |path: &PathBuf| -> Outcome<_> {
-        Ok(pgn::read_first(&store::read_text(path)?)
-            .map_err(|error| format!("cannot open {path:?}: {error}"))?)
-    };
+    let shuffled = arguments
+        .position
+        .chess960
+        .then(|| Game::new(Position::chess960(fastrand::u32(..))));
+    let (opened, list) = arguments
+        .file
+        .as_ref()
+        .map(open)
+        .transpose()?
+        .unwrap_or_default();
     let setup = Setup {
-        opened: arguments.file.as_ref().map(open).transpose()?,
+        opened,
         position: arguments
             .position
             .is_given()
             .then(|| arguments.position.game())
-            .transpose()?,
+            .transpose()?
+            .or(shuffled),
         white: seat("white", &arguments.white)?,
         black: seat("black", &arguments.black)?,
     };
     open_window(
         setup,
+        arguments.file.filter(|_| list),
         arguments.heatmap,
         arguments.pace.map(Duration::from_millis),
     )
 }
 
+/// A file's first game, and whether the window should list the file as well: when it holds more, or
+/// when the first game is faulty but has moves worth offering.
+fn open(path: &PathBuf) -> Outcome<(Option<Record>, bool)> {
+    let refuse = |error: PgnError| format!("cannot open {path:?}: {error}");
+    let mut games = Games::new(File::open(path).map_err(|error| refuse(error.into()))?);
+    match (
+        games.next().unwrap_or(Err(PgnError::NoGame)),
+        games.next_heading().is_some(),
+    ) {
+        (first, true) => Ok((first.ok(), true)),
+        (Ok(record), false) => Ok((Some(record), false)),
+        (Err(PgnError::InGame { so_far, .. }), false) if !so_far.tree.main_line().is_empty() => {
+            Ok((None, true))
+        }
+        (Err(error), false) => Err(refuse(error).into()),
+    }
+}
+
 #[cfg(feature = "gui")]
-fn open_window(setup: Setup, heatmap: Option<HeatMode>, pace: Option<Duration>) -> Outcome {
+fn open_window(
+    setup: Setup,
+    list: Option<PathBuf>,
+    heatmap: Option<HeatMode>,
+    pace: Option<Duration>,
+) -> Outcome {
     Ok(crate::gui::run(crate::gui::Launch {
         setup,
+        list,
         heatmap,
         pace,
     })?)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Setup, _: Option<HeatMode>, _: Option<Duration>) -> Outcome {
+fn open_window(_: Setup, _: Option<PathBuf>, _: Option<HeatMode>, _: Option<Duration>) -> Outcome {
     Err("this build has no window; build it with the default features, or see --help for the commands".into())
 }

@@ -195,7 +195,7 @@ mod tests {
 
     #[test]
     fn turings_first_move_is_marked_as_differing() {
-        let game = &historic::games()[0].game;
+        let game = &historic::games()[0].tree.main_line();
         let verdict = sheet(&game.up_to(0)).judge(game.start().board(), game.moves()[0]);
         assert_eq!(
             verdict,

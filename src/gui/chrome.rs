@@ -82,6 +82,9 @@ fn show(
     {
         desk.close_engine_dialog();
     }
+    desk.library
+        .iter_mut()
+        .for_each(|library| library.show(ctx, &desk.common));
     desk.common.files.show(ctx);
     Ok(())
 }
@@ -98,6 +101,7 @@ fn around_board(ui: &Ui, desk: &Desk, scene: &Scene, hovered: Option<Square>) {
             .tour
             .board
             .around_board(ui, scene, hovered, &desk.common.preferences),
+        Tab::PositionEditor => desk.position_editor.around_board(ui, scene),
         Tab::TuringGames => desk.turing_games.around_board(ui, scene),
     }
 }
@@ -108,6 +112,7 @@ fn panel(ui: &mut Ui, desk: &mut Desk) {
         Tab::Watch => desk.watch.panel(ui, &mut desk.common),
         Tab::Tables => desk.studio.panel(ui, &mut desk.common),
         Tab::Tour => desk.tour.panel(ui, &mut desk.common),
+        Tab::PositionEditor => desk.position_editor.panel(ui, &mut desk.errands),
         Tab::TuringGames => desk.turing_games.panel(ui, &desk.common),
     }
 }

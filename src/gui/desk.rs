@@ -8,8 +8,11 @@ use bevy::window::ExitSystems;
 use super::board::{Gesture, Scene};
 use super::common::{Common, Request};
 use super::engines::EngineDialog;
+use super::exchange::Errand;
 use super::layout::Layout;
+use super::library::{Library, Source};
 use super::play::Play;
+use super::position_editor::PositionEditor;
 use super::studio::Studio;
 use super::tour::Tour;
 use super::tree::TreeView;
@@ -20,7 +23,7 @@ use super::{Launch, Step};
 use crate::chess;
 use crate::job::Waker;
 use crate::live_game::{Autosave, Seat};
-use crate::store::{HeatMode, Preferences, Store};
+use crate::store::{HeatMode, Preferences, Store, StoreError};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -37,6 +40,7 @@ pub enum Tab {
     Tables,
     Tour,
     TuringGames,
+    PositionEditor,
 }
 
 #[derive(Resource)]
@@ -46,6 +50,10 @@ pub struct Desk {
     pub watch: Watch,
     pub studio: Studio,
     pub tour: Tour,
+    pub position_editor: PositionEditor,
+    /// The last list of games that was opened.
+    pub library: Option<Library>,
+    pub errands: Vec<Errand>,
     pub turing_games: TuringGames,
     /// While it is open it covers the tab, which waits.
     pub tree: Option<TreeView>,
@@ -58,8 +66,12 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn open(store: Store, launch: Launch, waker: Waker) -> Self {
-        let read = store.read_preferences();
+    pub fn open(
+        store: Store,
+        read: Result<Preferences, StoreError>,
+        launch: Launch,
+        waker: Waker,
+    ) -> Self {
         let saved_preferences = read.as_ref().cloned().unwrap_or_default();
         let mut preferences = saved_preferences.clone();
         preferences.heatmap = launch.heatmap.unwrap_or(preferences.heatmap);
@@ -84,6 +96,11 @@ impl Desk {
             tour: Tour::new(&common),
             turing_games: TuringGames::new(0, &common),
             tree: None,
+            position_editor: PositionEditor::default(),
+            library: launch
+                .list
+                .map(|path| Library::open(Source::File(path), false, &common)),
+            errands: Vec::new(),
             engine_dialog: None,
             common,
             saved_preferences,
@@ -143,6 +160,8 @@ fn advance(
             play,
             watch,
             studio,
+            position_editor,
+            turing_games,
             tour,
             tree,
             common,
@@ -153,11 +172,17 @@ fn advance(
     ) = (&mut *desk, Instant::now());
     let in_view = tree.is_none().then_some(*tab);
     for &gesture in gestures.read() {
-        match in_view {
-            Some(Tab::Play) => play.gesture(gesture, now),
-            Some(Tab::Tour) => tour.board.gesture(gesture, now),
-            Some(Tab::Tables) => studio.gesture(gesture),
-            Some(Tab::Watch | Tab::TuringGames) | None => {}
+        match (in_view, gesture) {
+            (Some(Tab::Play), _) => play.gesture(gesture, now),
+            (Some(Tab::Tour), _) => tour.board.gesture(gesture, now),
+            (Some(Tab::Tables), _) => studio.gesture(gesture),
+            (Some(Tab::PositionEditor), _) => position_editor.gesture(gesture),
+            (Some(Tab::Watch), Gesture::Wheel(notches)) => watch
+                .live()
+                .into_iter()
+                .for_each(|live| live.browse(notches)),
+            (Some(Tab::TuringGames), Gesture::Wheel(notches)) => turing_games.step(notches),
+            _ => {}
         }
     }
     // Out of sight, an AI still answers a human, but two AIs wait.
@@ -188,12 +213,13 @@ fn compose(mut desk: ResMut<Desk>, layout: Res<Layout>, mut scene: ResMut<Scene>
         (None, Tab::Watch) => desk.watch.scene(board, preferences),
         (None, Tab::Tables) => desk.studio.scene(board),
         (None, Tab::Tour) => desk.tour.scene(board, preferences),
+        (None, Tab::PositionEditor) => desk.position_editor.scene(board),
         (None, Tab::TuringGames) => desk.turing_games.scene(board),
     };
 }
 
 /// Comes last, so that whatever the panels did in this frame is saved even if it is the final one.
-fn save(mut desk: ResMut<Desk>, exits: MessageReader<AppExit>) {
+fn save(mut desk: ResMut<Desk>, exits: MessageReader<AppExit>, layout: Res<Layout>) {
     let Desk {
         play,
         common,
@@ -207,6 +233,7 @@ fn save(mut desk: ResMut<Desk>, exits: MessageReader<AppExit>) {
     }
     autosave.follow(&play.live);
     let mut chosen = common.preferences.clone();
+    chosen.window = Some([layout.window.x, layout.window.y].map(|length| length as u16));
     heatmap_flag.take_if(|flag| *flag != chosen.heatmap);
     if heatmap_flag.is_some() {
         chosen.heatmap = saved_preferences.heatmap;

@@ -13,6 +13,9 @@ pub enum Purpose {
     Openings,
     OpenTables,
     SaveTables,
+    OpenGames,
+    SaveGame,
+    SavePicture,
 }
 
 #[derive(Default)]
@@ -37,12 +40,17 @@ impl FileChooser {
             }
             .title("Choose the engine’s program"),
             Purpose::Openings => dialog.title("Choose an EPD or PGN file of openings"),
+            Purpose::OpenGames => dialog.title("Open a PGN or FEN file"),
+            Purpose::SaveGame => dialog.title("Save the game").default_file_name("game.pgn"),
+            Purpose::SavePicture => dialog
+                .title("Save the board as PNG or SVG")
+                .default_file_name("board.png"),
             Purpose::OpenTables => dialog.title("Choose a tables file"),
             Purpose::SaveTables => dialog
                 .title("Save the tables")
                 .default_file_name("tables.toml"),
         };
-        if purpose == Purpose::SaveTables {
+        if [Purpose::SaveTables, Purpose::SaveGame, Purpose::SavePicture].contains(&purpose) {
             dialog.save_file();
         } else {
             dialog.pick_file();

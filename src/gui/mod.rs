@@ -5,11 +5,14 @@ mod chrome;
 mod common;
 mod desk;
 mod engines;
+mod exchange;
 mod files;
 mod game;
 mod layout;
+mod library;
 mod modifiers;
 mod play;
+mod position_editor;
 mod startup;
 mod studio;
 mod theme;
@@ -22,6 +25,7 @@ mod watch;
 mod why;
 mod widgets;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
@@ -38,6 +42,8 @@ use crate::store::{HeatMode, Store};
 /// What the command line asks for.
 pub struct Launch {
     pub setup: Setup,
+    /// A file whose games are to be listed.
+    pub list: Option<PathBuf>,
     pub heatmap: Option<HeatMode>,
     pub pace: Option<Duration>,
 }
@@ -56,6 +62,11 @@ enum Step {
 
 pub fn run(launch: Launch) -> Result<(), String> {
     let store = Store::locate().map_err(|error| error.to_string())?;
+    let preferences = store.read_preferences();
+    let size = preferences
+        .as_ref()
+        .ok()
+        .and_then(|preferences| preferences.window);
     startup::explaining_failure(|| {
         let mut app = App::new();
         let steps = (
@@ -66,7 +77,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
             Step::Prepare,
             Step::Draw,
         );
-        app.add_plugins((engine(), EguiPlugin::default()))
+        app.add_plugins((engine(size), EguiPlugin::default()))
             .configure_sets(Update, steps.chain());
         app.add_plugins((
             startup::plugin,
@@ -75,20 +86,27 @@ pub fn run(launch: Launch) -> Result<(), String> {
             layout::plugin,
             board::plugin,
             desk::plugin,
+            exchange::plugin,
             chrome::plugin,
         ));
         let waker = app.world().resource::<wake::Alarm>().waker();
-        app.insert_resource(desk::Desk::open(store, launch, waker));
+        app.insert_resource(desk::Desk::open(store, preferences, launch, waker));
         app.run()
     })
 }
 
-fn engine() -> impl PluginGroup {
+fn engine(size: Option<[u16; 2]>) -> impl PluginGroup {
     let [min_width, min_height] = theme::SMALLEST_WINDOW;
+    let fit =
+        |length: u16, least: f32| u32::from(length).clamp(least as u32, theme::LARGEST_WINDOW);
     let window = Window {
         title: "Paper Machine".into(),
         name: Some("papermachine".into()),
-        resolution: theme::FIRST_WINDOW.into(),
+        resolution: size
+            .map_or(theme::FIRST_WINDOW, |[width, height]| {
+                (fit(width, min_width), fit(height, min_height))
+            })
+            .into(),
         resize_constraints: WindowResizeConstraints {
             min_width,
             min_height,

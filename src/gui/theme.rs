@@ -134,6 +134,8 @@ pub mod tree {
 }
 
 pub const FIRST_WINDOW: (u32, u32) = (1280, 800);
+/// A saved size beyond this is a mistake, and more than a graphics card may allow.
+pub const LARGEST_WINDOW: u32 = 4096;
 pub const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
 /// A window lower than this starts with more folded away.
 pub const ROOMY_HEIGHT: f32 = 720.0;

@@ -6,6 +6,8 @@ use bevy_egui::egui::{
 
 use super::common::{Common, Request};
 use super::desk::{Desk, Tab};
+use super::exchange::Errand;
+use super::files::Purpose;
 use super::theme::{Face, GAP, Palette, TOP_BAR};
 use super::widgets::{self, Button, menu_item};
 use crate::store::ThemeChoice;
@@ -35,6 +37,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             settings_menu(ui, &mut desk.common);
+            file_menu(ui, desk);
             for (tab, name, tip) in [
                 (
                     Tab::TuringGames,
@@ -101,6 +104,71 @@ fn tab_button(ui: &mut Ui, name: &str, tip: &str, chosen: bool, busy: bool) -> b
         );
     }
     response.on_hover_text(tip).clicked()
+}
+
+fn file_menu(ui: &mut Ui, desk: &mut Desk) {
+    let has_list = desk.library.is_some();
+    let groups: [&[(&str, Option<Key>, Errand)]; 3] = [
+        &[
+            ("Open…", Some(Key::O), Errand::Choose(Purpose::OpenGames)),
+            ("My games", None, Errand::MyGames),
+            ("Back to the list", Some(Key::L), Errand::ShowList),
+            ("Paste a game or position", Some(Key::V), Errand::Paste),
+        ],
+        &[
+            ("Set up a position", None, Errand::EditPosition),
+            (
+                "New standard game",
+                None,
+                Errand::NewGame { chess960: false },
+            ),
+            (
+                "New Chess960 game",
+                None,
+                Errand::NewGame { chess960: true },
+            ),
+        ],
+        &[
+            (
+                "Save the game as…",
+                Some(Key::S),
+                Errand::Choose(Purpose::SaveGame),
+            ),
+            (
+                "Save a picture…",
+                None,
+                Errand::Choose(Purpose::SavePicture),
+            ),
+            ("Copy PGN", Some(Key::C), Errand::CopyPgn),
+            ("Copy FEN", None, Errand::CopyFen),
+        ],
+    ];
+    let offered = |errand: &Errand| has_list || *errand != Errand::ShowList;
+    for (_, key, errand) in groups.iter().copied().flatten() {
+        desk.errands.extend(
+            (offered(errand)
+                && key.is_some_and(|key| widgets::shortcut(ui, Modifiers::COMMAND, key)))
+            .then(|| errand.clone()),
+        );
+    }
+    let button = Button::new("File", "Open, save and share games and positions")
+        .bare()
+        .show(ui);
+    widgets::menu(&button, 32.0 * GAP, |ui| {
+        for (index, group) in groups.into_iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            for (name, key, errand) in group.iter().filter(|(.., errand)| offered(errand)) {
+                let keys = key.map_or_else(String::new, |key| format!("Ctrl+{}", key.name()));
+                if widgets::list_row(ui, false, name, &keys, Palette::of(ui).muted).clicked() {
+                    desk.errands.push(errand.clone());
+                    ui.close();
+                }
+                ui.add_space(GAP / 2.0);
+            }
+        }
+    });
 }
 
 fn settings_menu(ui: &mut Ui, common: &mut Common) {

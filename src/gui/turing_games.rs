@@ -13,13 +13,14 @@ use super::why::worksheet::Sheet;
 use super::widgets::{self, Button};
 use crate::chess::historic::{self, STORIES};
 use crate::chess::pgn::Record;
-use crate::chess::{Color, names, notation};
+use crate::chess::{Color, Game, MoveTree, names, notation};
 use crate::explain::worksheet::Worksheet;
 use crate::job::Job;
 
 pub struct TuringGames {
     chosen: usize,
     record: Record,
+    game: Game,
     viewed: usize,
     /// One for each of White's moves, once they have been worked out.
     worksheets: Vec<Worksheet>,
@@ -34,7 +35,7 @@ impl TuringGames {
             .into_iter()
             .nth(chosen)
             .unwrap_or_default();
-        let game = record.game.clone();
+        let game = record.tree.main_line();
         let working = Job::spawn("worksheets", common.waker.clone(), move |outbox| {
             outbox.send(
                 (0..game.len())
@@ -45,6 +46,7 @@ impl TuringGames {
         });
         let mut games = Self {
             chosen,
+            game: record.tree.main_line(),
             record,
             viewed: 0,
             worksheets: Vec::new(),
@@ -61,9 +63,13 @@ impl TuringGames {
         self.viewed.saturating_sub(1) / 2 * 2
     }
 
+    pub fn step(&mut self, plies: isize) {
+        self.view(self.viewed.saturating_add_signed(plies));
+    }
+
     fn view(&mut self, ply: usize) {
-        self.viewed = ply.min(self.record.game.len());
-        self.sheet.opened = self.record.game.moves().get(self.turn()).copied();
+        self.viewed = ply.min(self.game.len());
+        self.sheet.opened = self.game.moves().get(self.turn()).copied();
     }
 
     /// The move that the rules choose at this ply, if it is not the one that was played.
@@ -75,8 +81,8 @@ impl TuringGames {
             .rows
             .first()?
             .mv();
-        (chosen != self.record.game.moves()[ply])
-            .then(|| notation::san(self.record.game.position_at(ply).board(), chosen))
+        (chosen != self.game.moves()[ply])
+            .then(|| notation::san(self.game.position_at(ply).board(), chosen))
     }
 
     pub fn scene(&mut self, rect: Rect) -> Scene {
@@ -87,16 +93,16 @@ impl TuringGames {
                 rect,
                 near: Color::White,
             },
-            &self.record.game,
+            &self.game,
             self.viewed,
         );
         self.focus
             .as_ref()
-            .map_or(scene.clone(), |focus| focus.dress(scene, &self.record.game))
+            .map_or(scene.clone(), |focus| focus.dress(scene, &self.game))
     }
 
     pub fn around_board(&self, ui: &Ui, scene: &Scene) {
-        let (palette, game) = (Palette::of(ui), &self.record.game);
+        let (palette, game) = (Palette::of(ui), &self.game);
         for side in Color::ALL {
             let (mut bar, name) = (
                 Bar::of(ui, scene.frame, side),
@@ -136,7 +142,7 @@ impl TuringGames {
     }
 
     pub fn panel(&mut self, ui: &mut Ui, common: &Common) {
-        move_list::keys(ui, &self.record.game, self.viewed)
+        move_list::keys(ui, &self.game, self.viewed)
             .into_iter()
             .for_each(|ply| self.view(ply));
         widgets::side_panel(
@@ -160,7 +166,7 @@ impl TuringGames {
             *self = Self::new(chosen, common);
         }
         widgets::muted(ui, STORIES[self.chosen].1);
-        let (game, turn, before) = (&self.record.game, self.turn(), self.focus.take());
+        let (game, turn, before) = (&self.game, self.turn(), self.focus.take());
         let Some(worksheet) = self.worksheets.get(turn / 2) else {
             return;
         };
@@ -181,7 +187,14 @@ impl TuringGames {
                 Face::Button,
                 palette.text,
             );
-            if let Some(figure) = self.record.comments.get(&(turn + 1)) {
+            if let Some(figure) = self
+                .record
+                .tree
+                .line_after(MoveTree::ROOT)
+                .nth(turn)
+                .map(|id| &self.record.tree.node(id).comment)
+                .filter(|text| !text.is_empty())
+            {
                 widgets::muted(
                     ui,
                     format!(
@@ -202,7 +215,7 @@ impl TuringGames {
     /// The moves stay in place, however long the worksheet is.
     fn footer(&mut self, ui: &mut Ui) {
         let (game, rows) = (
-            &self.record.game,
+            &self.game,
             (ui.ctx().content_rect().height() / 170.0).floor(),
         );
         let bottom = ui.cursor().top() + (rows + 2.0) * ROW;

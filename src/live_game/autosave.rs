@@ -8,7 +8,7 @@ use super::{LiveGame, Seat};
 use crate::chess::Game;
 use crate::chess::pgn::Record;
 use crate::job::{Job, Outbox, Waker};
-use crate::store::{Preferences, Store, StoreError};
+use crate::store::{Preferences, Slot, Store, StoreError};
 
 /// What the command line asks of the Play board. With nothing asked, the saved game goes on.
 #[derive(Default)]
@@ -30,6 +30,9 @@ struct Saved {
     serial: u64,
     revision: u64,
     record: Record,
+    was_over: bool,
+    /// Whether it is an opened game with nothing added, which need not be filed again.
+    is_borrowed: bool,
 }
 
 pub struct Autosave {
@@ -44,10 +47,11 @@ pub struct Autosave {
 impl Autosave {
     /// The game to start with, and the saver that follows it. A saved game that is not resumed is filed.
     pub fn open(store: Store, setup: Setup, waker: Waker) -> (LiveGame, Self) {
-        let saved = store.read_current(LiveGame::resumed);
+        let slot = store.claim_slot();
+        let saved = slot.read(LiveGame::resumed);
         let (orders, inbox) = crossbeam_channel::unbounded();
         let writer = Job::spawn("autosave", waker.clone(), move |outbox| {
-            write(&store, &inbox, outbox)
+            write(&store, slot, &inbox, outbox)
         });
         let problems = saved
             .as_ref()
@@ -75,11 +79,14 @@ impl Autosave {
             left => {
                 left.into_iter()
                     .for_each(|left| autosave.archive(left.to_record()));
-                let seats = Seat::pair(white, black);
-                match opened {
-                    Some(record) => LiveGame::opened(record, seats),
-                    None => LiveGame::new(position.unwrap_or_default(), seats),
+                let has_players = white.is_some() || black.is_some();
+                let mut live =
+                    LiveGame::new(position.unwrap_or_default(), Seat::pair(white, black));
+                opened.into_iter().for_each(|record| live.open(record));
+                if has_players && live.outcome().is_none() {
+                    live.take_seats();
                 }
+                live
             }
         };
         live.set_waker(waker);
@@ -96,19 +103,33 @@ impl Autosave {
         {
             return;
         }
-        if let Some(left) = self.saved.take().filter(|saved| saved.serial != serial) {
-            self.archive(left.record);
-        }
-        let record = live.to_record();
-        if live.outcome().is_some() {
-            self.archive(record.clone());
-        }
-        self.send(Order::Current(record.clone()));
-        self.saved = Some(Saved {
+        let (record, is_over) = (
+            live.to_record(),
+            live.outcome().is_some() && !live.is_studying(),
+        );
+        let mut now = Saved {
             serial,
             revision,
-            record,
-        });
+            was_over: is_over,
+            is_borrowed: live.is_studying() && self.saved.is_some(),
+            record: record.clone(),
+        };
+        match self.saved.take() {
+            Some(before) if before.serial == serial => {
+                now.is_borrowed = before.is_borrowed && before.record.tree == record.tree;
+                now.was_over |=
+                    before.was_over && before.record.tree.main_line() == record.tree.main_line();
+                if is_over && !before.was_over {
+                    self.archive(record.clone());
+                }
+            }
+            left => left
+                .filter(|left| !left.is_borrowed)
+                .into_iter()
+                .for_each(|left| self.archive(left.record)),
+        }
+        self.send(Order::Current(record));
+        self.saved = Some(now);
     }
 
     pub fn save_preferences(&self, preferences: Preferences) {
@@ -116,9 +137,7 @@ impl Autosave {
     }
 
     fn archive(&self, record: Record) {
-        if !record.game.is_empty() {
-            self.send(Order::Archive(record));
-        }
+        self.send(Order::Archive(record));
     }
 
     fn send(&self, order: Order) {
@@ -153,12 +172,12 @@ impl Drop for Autosave {
     }
 }
 
-fn write(store: &Store, inbox: &Receiver<Order>, outbox: &Outbox<StoreError>) {
+fn write(store: &Store, slot: Slot, inbox: &Receiver<Order>, outbox: &Outbox<StoreError>) {
+    let report = |result: Result<(), StoreError>| result.unwrap_or_else(|error| outbox.send(error));
+    report(store.file_spare_games());
     while let Ok(first) = inbox.recv() {
         // Of the orders that have piled up, only the last game and the last preferences matter.
         let (mut current, mut preferences) = (None, None);
-        let report =
-            |result: Result<(), StoreError>| result.unwrap_or_else(|error| outbox.send(error));
         for order in std::iter::once(first).chain(inbox.try_iter()) {
             match order {
                 Order::Archive(record) => report(store.archive(&record)),
@@ -166,9 +185,11 @@ fn write(store: &Store, inbox: &Receiver<Order>, outbox: &Outbox<StoreError>) {
                 Order::Preferences(latest) => preferences = Some(latest),
             }
         }
-        report(current.map_or(Ok(()), |record| store.write_current(&record)));
+        report(current.map_or(Ok(()), |record| slot.write(&record)));
         report(preferences.map_or(Ok(()), |latest| store.write_preferences(&latest)));
     }
+    drop(slot);
+    report(store.file_spare_games());
 }
 
 #[cfg(test)]
@@ -264,6 +285,47 @@ mod tests {
         );
         launch(home.path(), two_humans(), &[]);
         assert_eq!(filed(home.path()), 1);
+    }
+
+    #[test]
+    fn two_windows_at_once_lose_no_game() {
+        let home = tempfile::tempdir().unwrap();
+        let (mut first, mut autosave) = Autosave::open(
+            Store::at(home.path().into()),
+            two_humans(),
+            Waker::default(),
+        );
+        first.restart(crate::chess::samples::game(
+            crate::chess::samples::START,
+            "d4 d5",
+        ));
+        autosave.follow(&first);
+        launch(home.path(), Setup::default(), &[&e4]);
+        drop(autosave);
+        assert_eq!(
+            (
+                launch(home.path(), Setup::default(), &[]).game(),
+                filed(home.path())
+            ),
+            (first.game(), 1)
+        );
+    }
+
+    #[test]
+    fn a_disk_that_refuses_is_reported_once_and_play_goes_on() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let (mut live, mut autosave) = Autosave::open(
+            Store::at(file.path().into()),
+            two_humans(),
+            Waker::default(),
+        );
+        autosave.follow(&live);
+        while autosave.new_problems().is_empty() {
+            std::thread::yield_now();
+        }
+        e4(&mut live);
+        autosave.follow(&live);
+        assert!(autosave.problems.len() == 1 && autosave.problems[0].starts_with("cannot write"));
     }
 
     #[test]

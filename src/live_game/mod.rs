@@ -6,6 +6,7 @@
 mod ai_thread;
 mod autosave;
 mod hand;
+mod lines;
 mod pacing;
 mod saved;
 mod seat;
@@ -22,8 +23,9 @@ pub use hand::{Hand, PROMOTIONS, Played};
 pub use seat::Seat;
 use thinking::Thinking;
 
+use crate::chess::move_tree::NodeId;
 use crate::chess::pgn::Record;
-use crate::chess::{Color, Ending, Game, Move, Outcome, Position};
+use crate::chess::{Color, Ending, Game, Move, MoveTree, Outcome, Position};
 use crate::job::Waker;
 
 pub const USUAL_PACE: Duration = Duration::from_millis(800);
@@ -31,12 +33,15 @@ pub const USUAL_PACE: Duration = Duration::from_millis(800);
 const REPLY_DELAY: Duration = Duration::from_millis(450);
 
 pub struct LiveGame {
-    /// The game, with the tags and comments that it was opened with.
+    /// Every line that has been tried, with its tags and comments.
     record: Record,
-    /// A result that the position does not show.
+    /// The line that is being played: its nodes in the record, and its positions.
+    line: Vec<NodeId>,
+    game: Game,
+    /// A result of the main line that its last position does not show.
     declared: Option<Outcome>,
-    /// Whether it is still just as some file had it, between the people named there.
-    as_recorded: bool,
+    /// Whether it is a game from a file, in which the user moves both sides and no AI plays.
+    studying: bool,
     seats: [Seat; Color::NUM],
     thinking: Thinking,
     /// By the ply that each move was played at.
@@ -56,10 +61,13 @@ pub struct LiveGame {
 
 impl LiveGame {
     pub fn new(game: Game, seats: [Seat; Color::NUM]) -> Self {
+        let record = saved::begun_now(&game);
         Self {
-            record: saved::begun_now(game),
+            line: record.tree.line_after(MoveTree::ROOT).collect(),
+            record,
+            game,
             declared: None,
-            as_recorded: false,
+            studying: false,
             seats,
             thinking: Thinking::new(Waker::default()),
             thoughts: BTreeMap::new(),
@@ -79,11 +87,14 @@ impl LiveGame {
     }
 
     pub fn game(&self) -> &Game {
-        &self.record.game
+        &self.game
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.declared.clone().or_else(|| self.game().outcome())
+        self.declared
+            .clone()
+            .filter(|_| self.is_on_main_line())
+            .or_else(|| self.game().outcome())
     }
 
     /// Changes with each new game.
@@ -101,7 +112,7 @@ impl LiveGame {
     }
 
     pub fn is_between_ais(&self) -> bool {
-        !self.seats.iter().any(Seat::is_human)
+        !self.studying && !self.seats.iter().any(Seat::is_human)
     }
 
     /// The human's side, if there is just one human.
@@ -113,16 +124,31 @@ impl LiveGame {
 
     /// The name that an opened file gives this side, until the game is played on.
     pub fn recorded_name(&self, side: Color) -> Option<&str> {
+        self.tag(crate::chess::names::side(side))
+            .filter(|_| self.studying)
+    }
+
+    /// The opened file's tag, unless it is unknown.
+    pub fn tag(&self, name: &str) -> Option<&str> {
         self.record
-            .tag(crate::chess::names::side(side))
-            .filter(|name| self.as_recorded && !["", "?"].contains(name))
+            .tag(name)
+            .filter(|value| value.contains(|c| !"?.-*".contains(c)))
     }
 
     /// Whether a human may move on the board as it is shown.
     pub fn awaits_human(&self) -> bool {
-        self.viewing.is_none()
-            && self.seat(self.game().mover()).is_human()
-            && self.outcome().is_none()
+        let is_theirs = self.studying || self.seat(self.viewed_position().mover()).is_human();
+        is_theirs && (self.viewing.is_some() || self.studying || self.outcome().is_none())
+    }
+
+    pub fn is_studying(&self) -> bool {
+        self.studying
+    }
+
+    /// Ends the study of an opened game: its players' seats go on with it from its last move.
+    pub fn take_seats(&mut self) {
+        self.studying = false;
+        self.changed();
     }
 
     pub fn progress(&self) -> Option<&Thought> {
@@ -181,16 +207,24 @@ impl LiveGame {
         self.paused |= self.viewing.is_some() && self.is_between_ais();
     }
 
-    /// Plays a human's move, and says whether it was theirs to play.
-    pub fn play(&mut self, mv: Move, now: Instant) -> bool {
-        self.awaits_human() && self.commit(mv, now)
+    /// Looks so many half-moves on, or back.
+    pub fn browse(&mut self, plies: isize) {
+        self.view(self.viewed_ply().saturating_add_signed(plies));
     }
 
-    fn commit(&mut self, mv: Move, now: Instant) -> bool {
-        let legal = self.record.game.play(mv).is_ok();
+    /// Plays a human's move in the position on show, and says whether it was theirs to play.
+    pub fn play(&mut self, mv: Move, now: Instant) -> bool {
+        self.awaits_human() && self.commit(self.viewed_ply(), mv, now)
+    }
+
+    fn commit(&mut self, ply: usize, mv: Move, now: Instant) -> bool {
+        let legal = self.branch(ply, mv);
         if legal {
             self.last_move_at = Some(now);
-            self.changed();
+            // A line that is played out to its end is the game.
+            if !self.studying && self.viewing.is_none() && self.game.outcome().is_some() {
+                self.promote_line();
+            }
         }
         legal
     }
@@ -198,7 +232,7 @@ impl LiveGame {
     /// Whatever was being thought about the old position no longer applies.
     fn changed(&mut self) {
         self.thinking.cancel();
-        (self.fault, self.as_recorded, self.step_wanted) = (None, false, false);
+        (self.fault, self.step_wanted) = (None, false);
         self.revision += 1;
     }
 
@@ -230,7 +264,12 @@ impl LiveGame {
         Color::ALL
             .into_iter()
             .for_each(|side| self.thinking.dismiss(side));
-        self.record = saved::begun_now(game);
+        self.record = saved::begun_now(&game);
+        (self.line, self.game, self.studying) = (
+            self.record.tree.line_after(MoveTree::ROOT).collect(),
+            game,
+            false,
+        );
         self.thoughts.clear();
         (self.declared, self.viewing, self.last_move_at, self.paused) = (None, None, None, false);
         self.serial += 1;
@@ -240,7 +279,13 @@ impl LiveGame {
     /// The length that taking back leaves: before a human's last move, or else one move shorter.
     fn take_back_length(&self) -> Option<usize> {
         let game = self.game();
-        if self.declared.is_some() {
+        if self.studying {
+            return game
+                .len()
+                .checked_sub(1)
+                .filter(|_| !self.is_on_main_line());
+        }
+        if self.declared.is_some() && self.is_on_main_line() {
             return Some(game.len());
         }
         (0..game.len()).rev().find(|&ply| {
@@ -256,15 +301,16 @@ impl LiveGame {
         let Some(length) = self.take_back_length() else {
             return;
         };
-        self.record.game.truncate(length);
-        self.record.comments.retain(|&ply, _| ply <= length);
-        self.thoughts.retain(|&ply, _| ply < length);
-        (self.declared, self.viewing, self.paused) = (None, None, self.is_between_ais());
+        if self.is_on_main_line() {
+            self.declared = None;
+        }
+        self.shorten(length);
+        (self.viewing, self.paused) = (None, self.is_between_ais());
         self.changed();
     }
 
     pub fn can_resign(&self) -> bool {
-        !self.is_between_ais() && self.outcome().is_none()
+        !self.is_between_ais() && !self.studying && self.outcome().is_none()
     }
 
     /// The human resigns; of two humans, the one to move.

@@ -83,12 +83,13 @@ impl LiveGame {
     fn consult(&mut self) {
         let mover = self.game().mover();
         if let Seat::Ai(player) = &self.seats[mover as usize]
+            && !self.studying
             && self.fault.is_none()
             && self.outcome().is_none()
         {
-            self.thinking.ask(player, &self.record.game);
+            self.thinking.ask(player, &self.game);
         }
-        if let Err(failure) = self.thinking.receive(&self.record.game) {
+        if let Err(failure) = self.thinking.receive(&self.game) {
             self.fail(mover, failure);
         }
     }
@@ -99,12 +100,14 @@ impl LiveGame {
     }
 
     fn play_answer(&mut self, now: Instant) {
+        let (ply, viewing) = (self.game.len(), self.viewing);
         if let Some(thought) = self
             .thinking
             .take_answer()
-            .filter(|thought| self.commit(thought.report.best, now))
+            .filter(|thought| self.commit(ply, thought.report.best, now))
         {
-            self.remember(thought);
+            self.remember(ply, thought);
+            self.viewing = viewing.or(self.viewing);
         }
     }
 
@@ -145,6 +148,7 @@ impl LiveGame {
     }
 
     pub(super) fn declare(&mut self, outcome: Outcome) {
+        self.promote_line();
         self.declared = Some(outcome);
         self.changed();
     }

@@ -75,13 +75,9 @@ fn a_move_gets_an_answer_with_the_heatmap_of_the_piece_moved() {
 }
 
 #[test]
-fn a_human_cannot_move_for_the_ai_or_in_the_past() {
+fn a_human_cannot_move_for_the_ai() {
     let mut against_ai = live("human", SLOW);
     assert!(play(&mut against_ai, "e4") && !play(&mut against_ai, "e5"));
-    let mut two_humans = live("human", "human");
-    play(&mut two_humans, "e4");
-    two_humans.view(0);
-    assert!(!play(&mut two_humans, "e5"));
 }
 
 #[test]
@@ -294,4 +290,70 @@ fn a_game_outlives_a_player_that_cannot_be_loaded() {
         crate::chess::pgn::read_first("[BlackPlayer \"greedy:eval=/gone.toml\"] 1. e4 *").unwrap();
     let live = LiveGame::resumed(record).unwrap();
     assert!(live.game().len() == 1 && live.fault().unwrap().contains("gone.toml"));
+}
+
+fn play_here(live: &mut LiveGame, text: &str) {
+    assert!(live.play(
+        notation::parse(live.viewed_position().board(), text).unwrap(),
+        Instant::now()
+    ));
+}
+
+fn movetext(live: &LiveGame) -> String {
+    live.to_record()
+        .to_string()
+        .split_once("\n\n")
+        .unwrap()
+        .1
+        .trim()
+        .into()
+}
+
+#[test]
+fn a_different_move_in_the_past_starts_a_variation_that_is_resumed() {
+    let mut live = live("human", "human");
+    live.restart(samples::game(samples::START, "e4 e5 Nf3"));
+    live.view(0);
+    ["e4", "c5", "c3"]
+        .iter()
+        .for_each(|text| play_here(&mut live, text));
+    assert_eq!(movetext(&live), "1. e4 e5 (1... c5 2. c3) 2. Nf3 *");
+    let mut resumed =
+        LiveGame::resumed(crate::chess::pgn::read_first(&live.to_record().to_string()).unwrap())
+            .unwrap();
+    assert_eq!(resumed.game(), live.game());
+    resumed.return_to_main_line();
+    assert_eq!(
+        (
+            resumed.game().len(),
+            resumed.viewed_ply(),
+            resumed.is_on_main_line()
+        ),
+        (3, 2, true)
+    );
+    live.resign();
+    assert_eq!(movetext(&live), "1. e4 c5 (1... e5 2. Nf3) 2. c3 1-0");
+}
+
+#[test]
+fn taking_back_spares_the_moves_that_another_line_needs() {
+    let mut live = live("human", "human");
+    live.open(crate::chess::pgn::read_first("1. e4 e5 (1... c5) *").unwrap());
+    live.take_seats();
+    (0..2).for_each(|_| live.take_back());
+    assert_eq!(
+        (movetext(&live), live.game().len()),
+        ("1. e4 c5 *".into(), 0)
+    );
+}
+
+#[test]
+fn in_a_studied_game_no_ai_moves_and_the_result_stands() {
+    let mut live = live("human", "random");
+    live.open(crate::chess::pgn::read_first("1. e4 {best by test} 0-1").unwrap());
+    live.view(0);
+    play_here(&mut live, "d4");
+    live.tick(Instant::now());
+    assert!(live.awaits_human() && !live.thinking.is_asking() && live.outcome().is_none());
+    assert_eq!(movetext(&live), "1. e4 {best by test} (1. d4) 0-1");
 }

@@ -1,8 +1,10 @@
 //! Pictures that need no window: the piece set, the heat scale, and SVG made into pixels.
 
+pub mod board;
 pub mod heat_scale;
-pub mod heatmap;
 pub mod pieces;
+
+use std::path::Path;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
@@ -31,8 +33,22 @@ pub fn rasterise(svg: &str, side: u32) -> Vec<u8> {
     draw().unwrap_or_else(|| vec![0; (side * side * 4) as usize])
 }
 
+/// The bytes of a picture file, of the kind that its name asks for.
+pub fn encode(path: &Path, drawing: &board::Drawing) -> Result<Vec<u8>, String> {
+    match path
+        .extension()
+        .unwrap_or_default()
+        .to_ascii_lowercase()
+        .to_str()
+    {
+        Some("svg") => Ok(board::svg(drawing).into()),
+        Some("png") => png(&board::svg(drawing)).ok_or("the picture could not be drawn".into()),
+        _ => Err(format!("{path:?} must end in .png or .svg")),
+    }
+}
+
 /// A drawing with text in our typeface, as a PNG file of its own size.
-pub fn png(svg: &str) -> Option<Vec<u8>> {
+fn png(svg: &str) -> Option<Vec<u8>> {
     let tree = Tree::from_str(
         svg,
         &Options::default(),

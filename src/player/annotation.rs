@@ -101,6 +101,16 @@ pub fn read_player(comment: &str) -> Option<String> {
     String::from_utf8(bytes).ok()
 }
 
+/// A comment's words, without its commands.
+pub fn prose(comment: &str) -> String {
+    let mut parts = comment.split("[%");
+    let first = parts.next().into_iter();
+    let words = first
+        .chain(parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest)))
+        .flat_map(str::split_whitespace);
+    words.collect::<Vec<_>>().join(" ")
+}
+
 fn command<'a>(comment: &'a str, name: &str) -> Option<&'a str> {
     Some(
         comment

@@ -1,37 +1,45 @@
-//! `current.pgn`, and the `games` folder.
+//! The `games` folder.
 
 use std::path::{Path, PathBuf};
 
 use super::Store;
 use super::files::{self, StoreError};
+use crate::chess::MoveTree;
 use crate::chess::pgn::{self, Record};
 
 impl Store {
-    fn current_path(&self) -> PathBuf {
-        self.data.join("current.pgn")
-    }
-
-    /// The saved game, as `open` makes it. A file that it refuses is set aside.
-    pub fn read_current<T>(
-        &self,
-        open: impl FnOnce(Record) -> Result<T, String>,
-    ) -> Result<Option<T>, StoreError> {
-        files::load(&self.current_path(), |text| {
-            let games: Result<Vec<Record>, _> = pgn::Reader::new(text).collect();
-            match <[Record; 1]>::try_from(games.map_err(|error| error.to_string())?) {
-                Ok([record]) => open(record),
-                Err(games) => Err(format!("it holds {} games, not one", games.len())),
-            }
-        })
-    }
-
-    pub fn write_current(&self, record: &Record) -> Result<(), StoreError> {
-        files::replace(&self.current_path(), record.to_string())
+    /// The filed games, newest first.
+    pub fn games_files(&self) -> Vec<PathBuf> {
+        let entries = self
+            .data
+            .join("games")
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten();
+        let mut files: Vec<_> = entries
+            .map(|entry| {
+                (
+                    entry.metadata().and_then(|about| about.modified()).ok(),
+                    entry.path(),
+                )
+            })
+            .collect();
+        files.sort();
+        files
+            .into_iter()
+            .rev()
+            .map(|(_, path)| path)
+            .filter(|path| path.extension().is_some_and(|end| end == "pgn"))
+            .collect()
     }
 
     /// Files a game under the time that it began, unless it is there already. If the folder refuses
     /// it, it is left beside `current.pgn` as well as reported.
     pub fn archive(&self, record: &Record) -> Result<(), StoreError> {
+        if record.tree.children(MoveTree::ROOT).next().is_none() {
+            return Ok(());
+        }
         file_in(&self.data.join("games"), record).inspect_err(|_| _ = file_in(&self.data, record))
     }
 }
@@ -55,7 +63,7 @@ fn file_in(folder: &Path, record: &Record) -> Result<(), StoreError> {
             .ok()
             .and_then(|text| pgn::read_first(&text).ok());
         filed.is_some_and(|filed| {
-            filed.game == record.game && filed.stated_outcome() == record.stated_outcome()
+            filed.tree == record.tree && filed.stated_outcome() == record.stated_outcome()
         })
     };
     for path in files::numbered(folder.join(name)) {
@@ -79,7 +87,7 @@ mod tests {
     use crate::chess::samples::{self, START};
 
     fn record(moves: &str) -> Record {
-        let mut record = Record::new(samples::game(START, moves));
+        let mut record = Record::new(&samples::game(START, moves));
         record.set_tag("Date", "2026.01.02");
         record.set_tag("Time", "../03:04:05");
         record
@@ -125,12 +133,19 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         for (text, cause) in [("1. e5", "e5 is not legal"), ("e4 * d4 *", "2 games")] {
             fs::write(home.path().join("current.pgn"), text).unwrap();
-            let error = Store::at(home.path().into()).read_current(Ok).unwrap_err();
+            let error = Store::at(home.path().into())
+                .claim_slot()
+                .read(Ok)
+                .unwrap_err();
             assert!(error.to_string().contains(cause), "{error}");
         }
         assert_eq!(
             names(home.path()),
-            ["current.damaged-2.pgn", "current.damaged.pgn"]
+            [
+                "current.damaged-2.pgn",
+                "current.damaged.pgn",
+                "current.lock"
+            ]
         );
         assert_eq!(
             fs::read_to_string(home.path().join("current.damaged.pgn")).unwrap(),

@@ -4,6 +4,7 @@ mod files;
 mod games;
 mod match_file;
 mod preferences;
+mod slot;
 mod tables;
 
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ use etcetera::BaseStrategy;
 pub use files::{StoreError, read_text, replace};
 pub use match_file::MatchFile;
 pub use preferences::{HeatMode, Preferences, ThemeChoice};
+pub use slot::Slot;
 
 const FOLDER: &str = "papermachine";
 

@@ -15,6 +15,8 @@ const FORMAT_VERSION: u32 = 1;
 pub struct Preferences {
     version: u32,
     pub theme: ThemeChoice,
+    /// Width and height, in points.
+    pub window: Option<[u16; 2]>,
     pub heatmap: HeatMode,
     /// Per cent.
     pub heatmap_strength: u8,
@@ -30,6 +32,7 @@ impl Default for Preferences {
         Self {
             version: FORMAT_VERSION,
             theme: ThemeChoice::Dark,
+            window: None,
             heatmap: HeatMode::Auto,
             heatmap_strength: 70,
             heatmap_values: true,

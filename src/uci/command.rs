@@ -22,7 +22,7 @@ pub struct Go(Vec<String>);
 
 impl Command {
     /// Unknown words before a command are skipped, as the protocol asks.
-    pub fn parse(line: &str) -> Option<Self> {
+    pub fn parse(line: &str, chess960: bool) -> Option<Self> {
         let words: Vec<&str> = line
             .trim_start_matches('\u{feff}')
             .split_whitespace()
@@ -41,7 +41,7 @@ impl Command {
                         value: value.join(" "),
                     }
                 }
-                "position" => Self::Position(position(rest)),
+                "position" => Self::Position(position(rest, chess960)),
                 "go" => Self::Go(Go(rest.iter().map(|&word| word.into()).collect())),
                 "stop" => Self::Stop,
                 "ponderhit" => Self::PonderHit,
@@ -59,13 +59,11 @@ fn split_at_word<'a>(words: &'a [&'a str], divider: &str) -> (&'a [&'a str], &'a
         .map_or((words, &[]), |at| (&words[..at], &words[at + 1..]))
 }
 
-fn position(words: &[&str]) -> Result<Game, String> {
+fn position(words: &[&str], chess960: bool) -> Result<Game, String> {
     let (start, moves) = split_at_word(words, "moves");
     let mut game = Game::new(match start {
-        ["startpos"] => Position::default(),
-        ["fen", fen @ ..] => fen
-            .join(" ")
-            .parse()
+        ["startpos"] => Position::start(chess960),
+        ["fen", fen @ ..] => Position::parse(&fen.join(" "), chess960)
             .map_err(|error| format!("bad FEN: {error}"))?,
         _ => return Err("a position is startpos or fen FEN, and then any moves".into()),
     });
@@ -141,7 +139,7 @@ mod tests {
     use super::*;
 
     fn limits(line: &str) -> Limits {
-        let Some(Command::Go(go)) = Command::parse(line) else {
+        let Some(Command::Go(go)) = Command::parse(line, false) else {
             panic!("{line}")
         };
         go.limits(&Game::default())

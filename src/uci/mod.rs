@@ -29,6 +29,7 @@ struct Server {
     /// `None` after a position that could not be read: no move is better than one for another board.
     game: Option<Game>,
     search: Option<Search>,
+    chess960: bool,
 }
 
 /// Answers commands from stdin until `quit` or the end of the input.
@@ -38,9 +39,10 @@ pub fn serve(spec: PlayerSpec) -> io::Result<()> {
         player: None,
         game: Some(Game::default()),
         search: None,
+        chess960: false,
     };
     for line in io::stdin().lock().split(b'\n') {
-        match Command::parse(&String::from_utf8_lossy(&line?)) {
+        match Command::parse(&String::from_utf8_lossy(&line?), server.chess960) {
             Some(Command::Quit) => {
                 server.search.iter().for_each(Search::stop);
                 break;
@@ -63,6 +65,7 @@ impl Server {
                     "option name Player type string default {}",
                     self.spec
                 ));
+                say("option name UCI_Chess960 type check default false");
                 say("uciok");
             }
             Command::IsReady => say("readyok"),
@@ -83,6 +86,9 @@ impl Server {
     }
 
     fn set_option(&mut self, name: &str, value: &str) {
+        if name.eq_ignore_ascii_case("UCI_Chess960") {
+            return self.chess960 = value.eq_ignore_ascii_case("true");
+        }
         if !name.eq_ignore_ascii_case("Player") {
             return say(&format!("info string there is no option {name:?}"));
         }

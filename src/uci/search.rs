@@ -6,7 +6,7 @@ use crossbeam_channel::Sender;
 
 use super::command::Go;
 use super::{complain, say};
-use crate::chess::{Board, Game, notation};
+use crate::chess::{Game, Position, notation};
 use crate::job::{Job, Outbox, Waker};
 use crate::player::Player;
 use crate::search::{Limits, Opinion, Report};
@@ -34,11 +34,13 @@ impl Search {
                     },
                 );
                 let report = player
-                    .choose(&game, &limits, &mut |report| say(&info(board, report)))
+                    .choose(&game, &limits, &mut |report| {
+                        say(&info(game.position(), report))
+                    })
                     .map_err(complain)
                     .ok()?;
-                say(&info(board, &report));
-                Some(notation::uci(board, report.best))
+                say(&info(game.position(), &report));
+                Some(game.start().uci()(board, report.best))
             });
             if is_held {
                 _ = released.recv();
@@ -71,7 +73,8 @@ impl Search {
     }
 }
 
-fn info(board: &Board, report: &Report) -> String {
+fn info(position: &Position, report: &Report) -> String {
+    let board = position.board();
     let Report {
         depth,
         nodes,
@@ -87,6 +90,6 @@ fn info(board: &Board, report: &Report) -> String {
     };
     format!(
         "info depth {depth} score {score} {counts} pv {}",
-        notation::line(board, &report.line, notation::uci).join(" ")
+        notation::line(board, &report.line, position.uci()).join(" ")
     )
 }

@@ -4,6 +4,7 @@
 mod engines;
 mod insight;
 mod matches;
+mod pgn;
 mod position_commands;
 mod program;
 mod shared_data;

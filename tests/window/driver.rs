@@ -92,7 +92,28 @@ impl Desktop {
         Screen::read(&self.home().join("Xvfb_screen0"))
     }
 
-    fn xdotool(&self, words: &str) {
+    /// Puts text on the clipboard, for as long as the result is kept.
+    pub fn copy(&self, text: &str) -> impl Drop + use<> {
+        let file = self.home().join("clipboard");
+        std::fs::write(&file, text).unwrap();
+        let owner = Process(self.xclip().arg("-quiet").arg(file).spawn().unwrap());
+        wait_for("the clipboard", || (self.clipboard() == text).then_some(()));
+        owner
+    }
+
+    pub fn clipboard(&self) -> String {
+        String::from_utf8(self.xclip().arg("-o").output().unwrap().stdout).unwrap()
+    }
+
+    fn xclip(&self) -> Command {
+        let mut command = Command::new("xclip");
+        command
+            .args(["-display", &self.display, "-selection", "clipboard"])
+            .stderr(Stdio::null());
+        command
+    }
+
+    pub fn xdotool(&self, words: &str) {
         let status = Command::new("xdotool")
             .env("DISPLAY", &self.display)
             .args(words.split(' '))

@@ -4,7 +4,7 @@ use crate::driver::{Desktop, wait_for};
 use crate::screen::is_near;
 
 const TABLES: [usize; 2] = [342, 24];
-const TOUR: [usize; 2] = [1050, 24];
+const TOUR: [usize; 2] = [1003, 24];
 const LEFT_BUTTON: [usize; 2] = [970, 768];
 const RIGHT_BUTTON: [usize; 2] = [1170, 768];
 const TOUR_GAME: [usize; 2] = [1070, 728];

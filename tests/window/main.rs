@@ -2,6 +2,7 @@
 #![cfg(all(feature = "gui", target_os = "linux"))]
 
 mod driver;
+mod files;
 mod insight;
 mod play;
 mod screen;

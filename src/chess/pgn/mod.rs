@@ -1,9 +1,12 @@
 //! Portable Game Notation: text to tokens, tokens to games, and back.
 
+pub mod glyphs;
 mod reader;
 mod record;
+mod stream;
 mod tokenizer;
 mod writer;
 
-pub use reader::{Reader, read_first};
+pub use reader::{Fault, PgnError};
 pub use record::Record;
+pub use stream::{Bookmark, Games, Heading, read_first};

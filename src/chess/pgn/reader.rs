@@ -1,21 +1,40 @@
-//! Turns tokens into games. It keeps the main line with its comments, and passes over variations.
+//! Turns the tokens at the start of a text into one game.
 
-use std::iter::Peekable;
-
-use super::Record;
 use super::tokenizer::{self, SyntaxError, Token, Tokenizer};
-use crate::chess::{FenError, Game, MoveError};
+use super::{Record, glyphs};
+use crate::chess::move_tree::NodeId;
+use crate::chess::{FenError, MoveError, MoveTree, NULL_MOVE, Position, notation};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Real files nest a dozen deep.
+const DEEPEST_NESTING: usize = 1000;
+/// In one game, variations included. The longest possible game has under 18,000.
+const MOST_MOVES: usize = 200_000;
+const MOST_ALTERNATIVES: usize = 1000;
+const MOST_TAGS: usize = 1000;
+/// Text above a game's tags that is longer than this is no title.
+const LONGEST_TITLE: usize = 2000;
+const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
+
+#[derive(Debug, thiserror::Error)]
 pub enum PgnError {
     #[error("it holds no game")]
     NoGame,
+    /// `so_far` is the game up to the fault.
     #[error("game {game}, line {line}: {fault}")]
     InGame {
         game: usize,
         line: usize,
         fault: Fault,
+        so_far: Box<Record>,
     },
+    #[error("game {game}, from line {line}, is longer than {megabytes} MB")]
+    TooLong {
+        game: usize,
+        line: usize,
+        megabytes: usize,
+    },
+    #[error(transparent)]
+    Unreadable(#[from] std::io::Error),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,193 +51,322 @@ pub enum Fault {
     UnclosedVariation,
     #[error("a ) closes no variation")]
     StrayClose,
+    #[error("a variation comes before any move that it could replace")]
+    EarlyVariation,
+    #[error("it has more than {0} {1}")]
+    TooMany(usize, &'static str),
 }
 
-/// The first game of a text.
-pub fn read_first(text: &str) -> Result<Record, PgnError> {
-    Reader::new(text).next().unwrap_or(Err(PgnError::NoGame))
+/// How far one game reaches.
+pub(super) struct Extent {
+    /// Where the next game may begin.
+    pub end: usize,
+    /// Whether the text ran out while looking for that place, so that more text might move it.
+    pub is_provisional: bool,
+    /// Where its first token is, if there is a game at all.
+    pub start: Option<usize>,
 }
 
-/// Yields each game of a text. A bad game does not stop the ones after it.
-pub struct Reader<'a> {
-    tokens: Peekable<Tokenizer<'a>>,
-    games_read: usize,
-}
-
-impl<'a> Reader<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self {
-            tokens: Tokenizer::new(text).peekable(),
-            games_read: 0,
-        }
+/// Hands each token of the first game to `take`. A game ends at its result, or at the next one's tags.
+pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) -> Extent {
+    let mut tokens = Tokenizer::new(text);
+    let title = title(text);
+    if let Some(title) = title {
+        take(0, Token::Comment(title.trim()));
+        tokens.at = title.len();
     }
-}
-
-impl Iterator for Reader<'_> {
-    type Item = Result<Record, PgnError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut draft = Draft::default();
-        let mut first_fault = None;
-        while !draft.closed
-            && let Some((line, token)) = self.tokens.next_if(|(_, token)| !draft.ends_before(token))
-        {
-            if let Err(fault) = token
-                .map_err(Fault::from)
-                .and_then(|token| draft.add(line, token))
-            {
-                first_fault.get_or_insert((line, fault));
+    let (mut start, mut in_moves, mut has_event, mut depth, mut end) =
+        (None, false, false, 0usize, text.len());
+    while let Some((at, token)) = tokens.next() {
+        match token {
+            Token::Tag { name, .. } if in_moves || (name == "Event" && has_event) => end = at,
+            Token::Bad(SyntaxError::MalformedTag) if in_moves && text[..at].ends_with("\n\n") => {
+                end = at
             }
+            Token::Tag { name, .. } => has_event |= name == "Event",
+            Token::VariationStart => depth += 1,
+            Token::VariationEnd => depth = depth.saturating_sub(1),
+            Token::Word(_) | Token::Bad(SyntaxError::UnclosedComment) => in_moves = true,
+            Token::Comment(_) | Token::Result(_) | Token::Bad(_) => {}
         }
-        let unclosed = draft
-            .open_variations
-            .first()
-            .map(|&line| (line, Fault::UnclosedVariation));
-        self.games_read += 1;
-        match first_fault.or(unclosed) {
-            Some((line, fault)) => Some(Err(PgnError::InGame {
-                game: self.games_read,
-                line,
-                fault,
-            })),
-            None => (draft.in_moves || !draft.record.tags.is_empty()).then_some(Ok(draft.record)),
+        if end == at {
+            break;
+        }
+        let is_last = depth == 0 && matches!(token, Token::Result(_));
+        start = start.or((!matches!(token, Token::Comment(_))).then_some(at));
+        take(at, token);
+        if is_last {
+            end = take_last_comments(text, &mut tokens, take);
+            break;
         }
     }
+    // A title can only be told from a bad move by the tags that follow it.
+    Extent {
+        end,
+        is_provisional: tokens.at + LONGEST_TITLE > text.len(),
+        start,
+    }
+}
+
+/// A comment after the result is this game's if it is on the same line, or if no game follows.
+fn take_last_comments<'a>(
+    text: &'a str,
+    tokens: &mut Tokenizer<'a>,
+    mut take: impl FnMut(usize, Token<'a>),
+) -> usize {
+    let (mut end, mut comments) = (tokens.at, Vec::new());
+    let is_last_game = loop {
+        match tokens.next() {
+            Some((at, comment @ Token::Comment(_))) => comments.push((at, comment, tokens.at)),
+            other => break other.is_none(),
+        }
+    };
+    for (at, comment, comment_end) in comments {
+        if !is_last_game && text[end..at].contains('\n') {
+            break;
+        }
+        take(at, comment);
+        end = comment_end;
+    }
+    end
+}
+
+/// The words above a game's tags, unless they are moves.
+fn title(text: &str) -> Option<&str> {
+    let mut tokens = Tokenizer::new(&text[..text.floor_char_boundary(LONGEST_TITLE)])
+        .filter(|(_, token)| !matches!(token, Token::Comment(_)));
+    let (_, Token::Word(first)) = tokens.next()? else {
+        return None;
+    };
+    if !matches!(
+        notation::parse(Position::default().board(), first),
+        Err(MoveError::Unreadable(_))
+    ) {
+        return None;
+    }
+    tokens
+        .find(|(_, token)| matches!(token, Token::Tag { .. }))
+        .map(|(at, _)| &text[..at])
+}
+
+/// Where a line of moves has got to.
+#[derive(Clone, Default)]
+struct Cursor {
+    node: NodeId,
+    position: Position,
+    /// The position before this line's last move, once it has one.
+    before: Option<Position>,
 }
 
 /// A game as far as it has been read.
 #[derive(Default)]
-struct Draft {
+pub(super) struct Draft {
     record: Record,
-    /// The line on which each opened.
-    open_variations: Vec<usize>,
-    in_moves: bool,
-    closed: bool,
+    /// `None` until the tags are over.
+    cursor: Option<Cursor>,
+    /// For each open variation, where it opened and the line that it interrupts.
+    interrupted: Vec<(usize, Cursor)>,
+    /// Comments that wait for the first move of their line.
+    preface: String,
+    /// Where the last tag was that bears on the starting position.
+    setup_at: usize,
+    moves: usize,
+    fault: Option<(usize, Fault)>,
+}
+
+fn append(comment: &mut String, more: &str) {
+    if !comment.is_empty() && !more.is_empty() {
+        comment.push(' ');
+    }
+    comment.push_str(more);
 }
 
 impl Draft {
-    /// A game with no result ends at the next game's tags.
-    fn ends_before(&self, token: &Result<Token, SyntaxError>) -> bool {
-        match token {
-            Ok(Token::Tag { name, .. }) => {
-                self.in_moves || (*name == "Event" && self.record.tag(name).is_some())
-            }
-            Err(SyntaxError::MalformedTag) => self.in_moves,
-            _ => false,
+    /// After a fault, the rest is passed over.
+    pub fn take(&mut self, at: usize, token: Token) {
+        if self.fault.is_none() {
+            self.fault = self.try_take(at, token).err();
         }
     }
 
-    fn add(&mut self, line: usize, token: Token) -> Result<(), Fault> {
+    /// The game, and its first fault with that fault's place.
+    pub fn finish(mut self) -> (Record, Option<(usize, Fault)>) {
+        let unclosed = self
+            .interrupted
+            .first()
+            .map(|&(at, _)| (at, Fault::UnclosedVariation));
+        let fault = self
+            .fault
+            .take()
+            .or(unclosed)
+            .or_else(|| self.begin().err());
+        (self.record, fault)
+    }
+
+    fn try_take(&mut self, at: usize, token: Token) -> Result<(), (usize, Fault)> {
+        let here = |fault| (at, fault);
         match token {
-            Token::Tag { name, value } => self.add_tag(name, value)?,
-            Token::VariationStart => self.open_variations.push(line),
-            Token::VariationEnd => _ = self.open_variations.pop().ok_or(Fault::StrayClose)?,
-            Token::Annotation => {}
-            _ if !self.open_variations.is_empty() => {}
-            Token::Comment(text) => {
-                let comment = self
-                    .record
-                    .comments
-                    .entry(self.record.game.len())
-                    .or_default();
-                if !comment.is_empty() {
-                    comment.push(' ');
-                }
-                comment.push_str(text);
+            Token::Bad(error) => return Err(here(error.into())),
+            Token::Tag { .. } if self.record.tags().len() >= MOST_TAGS => {
+                return Err(here(Fault::TooMany(MOST_TAGS, "tags")));
             }
-            Token::Result(result) => {
-                (self.in_moves, self.closed) = (true, true);
-                if result != "*" || self.record.tag("Result").is_none() {
-                    self.record.set_tag("Result", result);
-                }
+            Token::Tag { name, value } => {
+                self.setup_at = if name == "FEN" || name == "Variant" {
+                    at
+                } else {
+                    self.setup_at
+                };
+                self.record.set_tag(
+                    name,
+                    if name == "Result" {
+                        tokenizer::result(value.trim()).unwrap_or("*")
+                    } else {
+                        &value
+                    },
+                );
             }
-            Token::Word(text) => {
-                self.in_moves = true;
-                let number = self.record.game.board().fullmove_number();
-                self.record
-                    .game
-                    .play_text(text)
-                    .map_err(|cause| Fault::Move { number, cause })?;
+            Token::Comment(text) => self.add_comment(text),
+            Token::Result(result) if !self.interrupted.is_empty() => {
+                self.add_comment(if result == "*" { "" } else { result })
+            }
+            Token::Result("*") => {}
+            Token::Result(result) => self.record.set_tag("Result", result),
+            Token::VariationStart => {
+                self.begin()?;
+                self.open_variation(at).map_err(here)?;
+            }
+            Token::VariationEnd => {
+                self.cursor = Some(self.interrupted.pop().ok_or(here(Fault::StrayClose))?.1);
+                // A variation of words alone is a comment on the move before it.
+                let words = std::mem::take(&mut self.preface);
+                self.add_comment(&words);
+            }
+            Token::Word(word) => {
+                self.begin()?;
+                self.add_word(word).map_err(here)?;
             }
         }
         Ok(())
     }
 
-    fn add_tag(&mut self, name: &str, mut value: String) -> Result<(), Fault> {
-        let is_chess = |variant: &str| {
-            ["", "standard", "chess", "normal", "from position"]
-                .contains(&variant.to_lowercase().trim())
-        };
-        match name {
-            "FEN" => self.record.game = Game::new(value.parse()?),
-            "Variant" if !is_chess(&value) => return Err(Fault::Variant(value)),
-            "Result" => value = tokenizer::result(value.trim()).unwrap_or("*").into(),
-            _ => {}
+    /// Sets up the starting position, now that the tags are known.
+    fn begin(&mut self) -> Result<(), (usize, Fault)> {
+        if self.cursor.is_some() {
+            return Ok(());
         }
-        self.record.set_tag(name, value);
+        let variant = self.record.tag("Variant").unwrap_or_default();
+        let chess960 = match variant.to_lowercase().replace([' ', '-', '_'], "").as_str() {
+            "" | "?" | "standard" | "chess" | "normal" | "classical" | "fromposition" => false,
+            "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
+            | "frc" | "wild/fr" | "freestyle" => true,
+            _ => return Err((self.setup_at, Fault::Variant(variant.into()))),
+        };
+        let position = match self.record.tag("FEN").filter(|fen| !fen.trim().is_empty()) {
+            Some(fen) => {
+                Position::parse(fen, chess960).map_err(|error| (self.setup_at, error.into()))?
+            }
+            None => Position::start(chess960),
+        };
+        self.record.tree = MoveTree::new(position.clone());
+        self.record.tree.node_mut(MoveTree::ROOT).comment = std::mem::take(&mut self.preface);
+        self.cursor = Some(Cursor {
+            node: MoveTree::ROOT,
+            position,
+            before: None,
+        });
         Ok(())
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
+    fn add_comment(&mut self, text: &str) {
+        match &self.cursor {
+            Some(cursor) if cursor.before.is_some() || self.interrupted.is_empty() => {
+                append(&mut self.record.tree.node_mut(cursor.node).comment, text)
+            }
+            _ => append(&mut self.preface, text),
+        }
+    }
 
-    use super::*;
+    fn open_variation(&mut self, at: usize) -> Result<(), Fault> {
+        let cursor = self.cursor.clone().unwrap_or_default();
+        let (position, node) = (
+            cursor.before.clone().ok_or(Fault::EarlyVariation)?,
+            self.record.tree.parent(cursor.node),
+        );
+        if self.interrupted.len() == DEEPEST_NESTING {
+            return Err(Fault::TooMany(
+                DEEPEST_NESTING,
+                "variations within one another",
+            ));
+        }
+        if self.record.tree.children(node).count() == MOST_ALTERNATIVES {
+            return Err(Fault::TooMany(MOST_ALTERNATIVES, "variations on one move"));
+        }
+        self.interrupted.push((at, cursor));
+        self.cursor = Some(Cursor {
+            node,
+            position,
+            before: None,
+        });
+        Ok(())
+    }
 
-    /// Each game's length in half-moves, or its error.
-    fn read(text: &str) -> Vec<String> {
-        let describe = |game: Result<Record, PgnError>| match game {
-            Ok(record) => record.game.len().to_string(),
-            Err(error) => error.to_string(),
+    fn add_word(&mut self, word: &str) -> Result<(), Fault> {
+        let is_plain = word
+            .bytes()
+            .last()
+            .is_some_and(|byte| byte.is_ascii_alphanumeric());
+        let (text, marks) = if is_plain || NULL_MOVES.contains(&word) {
+            (word, "")
+        } else {
+            glyphs::split(word)
         };
-        Reader::new(text).map(describe).collect()
+        if word.starts_with('$') || text.is_empty() || text == "N" || text == "TN" {
+            self.add_mark(word);
+            return Ok(());
+        }
+        let Some(cursor) = &mut self.cursor else {
+            return Ok(());
+        };
+        let (board, tree) = (cursor.position.board(), &mut self.record.tree);
+        let refuse = |cause| Fault::Move {
+            number: board.fullmove_number(),
+            cause,
+        };
+        let mv = if NULL_MOVES.contains(&text) {
+            NULL_MOVE
+        } else {
+            notation::parse(board, text).map_err(refuse)?
+        };
+        let after = cursor
+            .position
+            .after(mv)
+            .ok_or_else(|| refuse(MoveError::Illegal(text.into())))?;
+        self.moves += 1;
+        if self.moves > MOST_MOVES {
+            return Err(Fault::TooMany(MOST_MOVES, "moves"));
+        }
+        cursor.before = Some(std::mem::replace(&mut cursor.position, after));
+        cursor.node = tree.add(cursor.node, mv);
+        tree.node_mut(cursor.node).preface = std::mem::take(&mut self.preface);
+        if !marks.is_empty() {
+            self.add_mark(marks);
+        }
+        Ok(())
     }
 
-    #[test]
-    fn a_bad_game_is_located_and_the_next_still_opens() {
-        assert_eq!(
-            read("1. e4 *\n[Event \"b\"]\n1. e4 e5\n2. Nf9 Nc6 1-0\n1. d4 d5"),
-            ["1", "game 2, line 4: at move 2, \"Nf9\" is not a move", "2"]
-        );
-    }
-
-    #[test]
-    fn games_need_neither_moves_nor_a_result() {
-        assert_eq!(
-            read("[Event \"a\"]\n\n[Event \"b\"] e4 [Event \"c\"]"),
-            ["0", "1", "0"]
-        );
-        assert_eq!(read_first(" {only a remark} \n"), Err(PgnError::NoGame));
-    }
-
-    #[test]
-    fn what_never_closes_is_an_error() {
-        assert_eq!(
-            read("e4\n{oh"),
-            ["game 1, line 2: a comment opens with { and never closes"]
-        );
-        assert_eq!(
-            read("e4 (d4\n(c4) *"),
-            ["game 1, line 1: a variation opens with ( and never closes"]
-        );
-    }
-
-    #[test]
-    fn another_variant_is_refused_by_name() {
-        assert!(read("[Variant \"Antichess\"] e3 *")[0].contains("\"Antichess\" is not supported"));
-    }
-
-    #[test]
-    fn deep_nesting_uses_no_stack() {
-        let text = format!("e4 {}{} e5", "(d4".repeat(200_000), ")".repeat(200_000));
-        assert_eq!(read(&text), ["2"]);
-    }
-
-    proptest! {
-        #[test]
-        fn any_text_is_read_to_its_end(text in r#"([\[\]{}()"\\;%$*.…é\r\n 1-]|e4|FEN|Event){0,40}"#) {
-            prop_assert!(Reader::new(&text).count() <= text.len());
+    /// A mark that has no number, or no move to go with, is kept as a comment.
+    fn add_mark(&mut self, mark: &str) {
+        let number = mark
+            .strip_prefix('$')
+            .map_or_else(|| glyphs::number(mark), |digits| digits.parse().ok());
+        match number.zip(
+            self.cursor
+                .as_ref()
+                .filter(|cursor| cursor.before.is_some()),
+        ) {
+            Some((number, cursor)) => self.record.tree.node_mut(cursor.node).glyphs.push(number),
+            None if mark == "+" || mark == "#" => {}
+            None => self.add_comment(mark),
         }
     }
 }

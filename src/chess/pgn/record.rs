@@ -1,24 +1,24 @@
 //! A game with what a PGN file says about it.
 
-use std::collections::BTreeMap;
-
-use crate::chess::{Color, Ending, Game, Outcome};
+use crate::chess::{Color, Ending, Game, MoveTree, Outcome};
 
 /// One game of a PGN file. `Display` writes it in export format.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Record {
-    pub(super) tags: Vec<(String, String)>,
-    pub game: Game,
-    /// The comment that follows each number of half-moves; 0 comes before the first move.
-    pub comments: BTreeMap<usize, String>,
+    tags: Vec<(String, String)>,
+    pub tree: MoveTree,
 }
 
 impl Record {
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: &Game) -> Self {
         Self {
-            game,
-            ..Self::default()
+            tags: Vec::new(),
+            tree: MoveTree::of(game),
         }
+    }
+
+    pub fn tags(&self) -> &[(String, String)] {
+        &self.tags
     }
 
     pub fn tag(&self, name: &str) -> Option<&str> {
@@ -35,8 +35,11 @@ impl Record {
         }
     }
 
-    pub fn remove_tag(&mut self, name: &str) {
-        self.tags.retain(|(tag, _)| tag != name);
+    pub fn set_or_remove_tag(&mut self, name: &str, value: Option<&str>) {
+        match value {
+            Some(value) => self.set_tag(name, value),
+            None => self.tags.retain(|(tag, _)| tag != name),
+        }
     }
 
     /// Sets `Date` and `Time` from the local clock.
@@ -53,12 +56,8 @@ impl Record {
             .map(|outcome| outcome.ending)
             .filter(|&ending| ending != Ending::Recorded);
         let fault = outcome.and_then(|outcome| outcome.fault.as_deref());
-        for (name, value) in [("Ending", ending.map(Ending::label)), ("Fault", fault)] {
-            match value {
-                Some(value) => self.set_tag(name, value),
-                None => self.remove_tag(name),
-            }
-        }
+        self.set_or_remove_tag("Ending", ending.map(Ending::label));
+        self.set_or_remove_tag("Fault", fault);
     }
 
     /// The result that the file states, whatever the position.

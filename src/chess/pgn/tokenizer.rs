@@ -1,20 +1,21 @@
-//! Splits PGN text into tokens. It knows no chess.
+//! Splits PGN text, whose lines end in `\n`, into tokens. It knows no chess.
+
+use std::borrow::Cow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Tag {
         name: &'a str,
-        value: String,
+        value: Cow<'a, str>,
     },
     Comment(&'a str),
     VariationStart,
     VariationEnd,
-    /// A move number, a numeric glyph such as `$14`, or a mark such as `!?` that stands alone.
-    Annotation,
     /// `1-0`, `0-1`, `1/2-1/2` or `*`, however it was typed.
     Result(&'static str),
-    /// Anything else: a move, if the file is sound.
+    /// Anything else but a move number: a move or a mark, if the file is sound.
     Word(&'a str),
+    Bad(SyntaxError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,96 +26,105 @@ pub enum SyntaxError {
     MalformedTag,
 }
 
-/// Yields each token with the line that it starts on, and goes on after an error.
+/// Yields each token with its place in the text, and goes on after an error.
+#[derive(Clone)]
 pub struct Tokenizer<'a> {
-    rest: &'a str,
-    line: usize,
-    at_line_start: bool,
+    text: &'a str,
+    pub at: usize,
 }
 
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// A comment that runs into this has surely lost its closing brace.
+const NEXT_GAME: &str = "\n[Event \"";
 const DOTS: [char; 2] = ['.', '…'];
 
 /// Besides white space: a byte order mark where files were joined, and the DOS end-of-file mark.
+#[inline]
 fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 impl<'a> Tokenizer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self {
-            rest: text,
-            line: 1,
-            at_line_start: true,
-        }
+        Self { text, at: 0 }
     }
 
+    #[inline]
     fn take(&mut self, length: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(length);
-        for (at, end) in taken.match_indices(LINE_ENDS) {
-            self.line += usize::from(end == "\n" || !self.rest[at..].starts_with("\r\n"));
-        }
-        if !taken.is_empty() {
-            self.at_line_start = taken.ends_with(LINE_ENDS);
-        }
-        self.rest = rest;
-        taken
+        self.at += length;
+        &self.text[self.at - length..self.at]
     }
 
-    fn take_until(&mut self, ends: impl Fn(char) -> bool) -> &'a str {
-        self.take(self.rest.find(ends).unwrap_or(self.rest.len()))
+    #[inline]
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
     }
 
     fn take_line(&mut self) -> &'a str {
-        self.take_until(|c| LINE_ENDS.contains(&c))
+        self.take(self.rest().find('\n').unwrap_or(self.rest().len()))
     }
 
-    fn comment(&mut self) -> Result<Token<'a>, SyntaxError> {
-        let text = self.take_until(|c| c == '}');
-        if self.rest.is_empty() {
-            return Err(SyntaxError::UnclosedComment);
+    fn comment(&mut self) -> Token<'a> {
+        let rest = self.rest();
+        let close = rest.find('}');
+        let inside = &rest[..close.unwrap_or(rest.len())];
+        match (
+            close,
+            inside
+                .contains('\n')
+                .then(|| inside.find(NEXT_GAME))
+                .flatten(),
+        ) {
+            (Some(close), None) => Token::Comment(self.take(close + 1)[1..close].trim()),
+            (_, next_game) => {
+                self.take(next_game.unwrap_or(rest.len()));
+                Token::Bad(SyntaxError::UnclosedComment)
+            }
         }
-        self.take(1);
-        Ok(Token::Comment(text[1..].trim()))
     }
 
-    fn tag(&mut self) -> Result<Token<'a>, SyntaxError> {
-        let Some((token, length)) = read_tag(self.rest) else {
+    fn tag(&mut self) -> Token<'a> {
+        let Some((token, length)) = read_tag(self.rest()) else {
             self.take_line();
-            return Err(SyntaxError::MalformedTag);
+            return Token::Bad(SyntaxError::MalformedTag);
         };
         self.take(length);
-        Ok(token)
+        token
     }
 
-    fn word(&mut self) -> Token<'a> {
-        // A move number needs no space after it: "1.e4".
-        let after_digits = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        if after_digits.starts_with(DOTS) {
-            self.take(self.rest.len() - after_digits.trim_start_matches(DOTS).len());
-            return Token::Annotation;
+    /// `None` for a move number, which needs no space after it: "1.e4".
+    #[inline]
+    fn word(&mut self) -> Option<Token<'a>> {
+        let rest = self.rest();
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        if rest[digits..].starts_with(DOTS) {
+            self.take(rest.len() - rest[digits..].trim_start_matches(DOTS).len());
+            return None;
         }
-        let ends_word = |&(_, c): &(usize, char)| is_space(c) || "{}()[;$*".contains(c);
-        let end = self.rest.char_indices().skip(1).find(ends_word);
-        let word = self.take(end.map_or(self.rest.len(), |(at, _)| at));
-        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-        let is_mark = word.chars().all(|c| "!?+-−=/±∓∞⩲⩱#".contains(c)) && word != "--";
-        if let Some(result) = result(word) {
-            Token::Result(result)
-        } else if is_mark || word == "e.p." || is_number(word.trim_start_matches('$')) {
-            Token::Annotation
-        } else {
-            Token::Word(word)
+        let ends_word = |&(_, c): &(usize, char)| {
+            !c.is_ascii_alphanumeric()
+                && (is_space(c) || matches!(c, '{' | '}' | '(' | ')' | '[' | ';' | '$' | '*'))
+        };
+        let word = self.take(
+            rest.char_indices()
+                .skip(1)
+                .find(ends_word)
+                .map_or(rest.len(), |(at, _)| at),
+        );
+        if word.as_bytes()[0].is_ascii_alphabetic() {
+            return (word != "e.p." && word != "ep").then_some(Token::Word(word));
         }
+        (digits < word.len() || word == "0000")
+            .then(|| result(word).map_or(Token::Word(word), Token::Result))
     }
 }
 
 /// The standard spelling of a game's result.
 pub fn result(word: &str) -> Option<&'static str> {
-    match word.split_once(['-', '‐', '‑', '–', '—', '−']) {
+    match word.split_once(['-', '‐', '‑', '–', '—', '−', ':']) {
         Some(("1", "0")) => Some("1-0"),
         Some(("0", "1")) => Some("0-1"),
-        Some(("1/2", "1/2") | ("½", "½")) => Some("1/2-1/2"),
+        Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")) => Some("1/2-1/2"),
+        None if word == "1/2" => Some("1/2-1/2"),
         _ => (word == "*").then_some("*"),
     }
 }
@@ -123,55 +133,93 @@ pub fn result(word: &str) -> Option<&'static str> {
 /// bracket, since many programs do not escape the quotes in a name.
 fn read_tag(text: &str) -> Option<(Token<'_>, usize)> {
     let inside = text[1..].trim_start_matches(is_space);
-    let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && c != '_')?);
-    let mut chars = rest.trim_start_matches(is_space).chars();
-    let closing_quote = match chars.next()? {
-        '"' => '"',
-        '“' => '”',
-        _ => return None,
+    let (name, rest) = inside.split_at(
+        inside
+            .find(|c: char| !c.is_alphanumeric() && !"_+#=:-".contains(c))
+            .filter(|&length| length > 0)?,
+    );
+    let quoted = rest.trim_start_matches(is_space).strip_prefix(['"', '“'])?;
+    let closing_quotes: &[char] = if rest.trim_start_matches(is_space).starts_with('"') {
+        &['"']
+    } else {
+        &['”', '"']
     };
-    let mut value = String::new();
+    let (mut chars, mut has_escapes) = (quoted.char_indices(), false);
     loop {
-        let c = chars.next().filter(|c| !LINE_ENDS.contains(c))?;
-        if c == closing_quote
+        let (at, c) = chars.next().filter(|&(_, c)| c != '\n')?;
+        if closing_quotes.contains(&c)
             && let Some(after) = chars
                 .as_str()
                 .trim_start_matches(is_space)
                 .strip_prefix(']')
         {
-            let token = Token::Tag { name, value };
-            return (!name.is_empty()).then_some((token, text.len() - after.len()));
+            let raw = &quoted[..at];
+            let value = if has_escapes {
+                raw.split("\\\\")
+                    .map(|part| part.replace("\\\"", "\""))
+                    .collect::<Vec<_>>()
+                    .join("\\")
+                    .into()
+            } else {
+                raw.into()
+            };
+            return Some((Token::Tag { name, value }, text.len() - after.len()));
         }
-        let escapes = c == '\\' && chars.as_str().starts_with(['\\', '"']);
-        value.push(if escapes { chars.next()? } else { c });
+        if c == '\\' && chars.as_str().starts_with(['\\', '"']) {
+            has_escapes = true;
+            chars.next();
+        }
     }
 }
 
 impl<'a> Iterator for Tokenizer<'a> {
-    type Item = (usize, Result<Token<'a>, SyntaxError>);
+    type Item = (usize, Token<'a>);
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.take_until(|c| !is_space(c));
-        while self.at_line_start && self.rest.starts_with('%') {
-            self.take_line();
-            self.take_until(|c| !is_space(c));
+        loop {
+            let at = self.at;
+            let token = match *self.text.as_bytes().get(at)? {
+                b' ' | b'\n' => {
+                    self.at += 1;
+                    continue;
+                }
+                b'[' => self.tag(),
+                b'{' => self.comment(),
+                b';' => Token::Comment(self.take_line()[1..].trim()),
+                b'%' if self.text[..at]
+                    .trim_end_matches([' ', '\t'])
+                    .bytes()
+                    .next_back()
+                    .is_none_or(|byte| byte == b'\n') =>
+                {
+                    Token::Comment(self.take_line()[1..].trim())
+                }
+                b'(' | b')' => {
+                    if self.take(1) == "(" {
+                        Token::VariationStart
+                    } else {
+                        Token::VariationEnd
+                    }
+                }
+                byte => match self
+                    .rest()
+                    .chars()
+                    .next()
+                    .filter(|&c| !byte.is_ascii_alphanumeric() && is_space(c))
+                {
+                    Some(space) => {
+                        self.at += space.len_utf8();
+                        continue;
+                    }
+                    None => match self.word() {
+                        Some(token) => token,
+                        None => continue,
+                    },
+                },
+            };
+            return Some((at, token));
         }
-        let line = self.line;
-        let token = match self.rest.chars().next()? {
-            '[' => self.tag(),
-            '{' => self.comment(),
-            ';' => Ok(Token::Comment(self.take_line()[1..].trim())),
-            bracket @ ('(' | ')') => {
-                self.take(1);
-                Ok(if bracket == '(' {
-                    Token::VariationStart
-                } else {
-                    Token::VariationEnd
-                })
-            }
-            _ => Ok(self.word()),
-        };
-        Some((line, token))
     }
 }
 
@@ -181,23 +229,19 @@ mod tests {
     use super::{Token, Tokenizer};
 
     fn tokens(text: &str) -> Vec<Token<'_>> {
-        Tokenizer::new(text)
-            .map(|(_, token)| token.unwrap())
-            .collect()
+        Tokenizer::new(text).map(|(_, token)| token).collect()
     }
 
     #[test]
     fn tokens_need_no_spaces_between_them() {
         assert_eq!(
-            tokens("1.e4{a ) b}(1…d4$2)0-0 ½–½"),
+            tokens("1.e4{a ) b}(1…d4$2)0-0\u{a0}½–½"),
             [
-                Annotation,
                 Word("e4"),
                 Comment("a ) b"),
                 VariationStart,
-                Annotation,
                 Word("d4"),
-                Annotation,
+                Word("$2"),
                 VariationEnd,
                 Word("0-0"),
                 Result("1/2-1/2")
@@ -207,7 +251,7 @@ mod tests {
 
     #[test]
     fn tag_values_keep_their_quotes_and_brackets() {
-        let tag = |value: &str| Tag {
+        let tag = |value: &'static str| Tag {
             name: "A",
             value: value.into(),
         };
@@ -215,13 +259,5 @@ mod tests {
             tokens(r#"[A "x\"] \\"][ A "the "Hawk" [2]" ]"#),
             [tag(r#"x"] \"#), tag(r#"the "Hawk" [2]"#)]
         );
-    }
-
-    #[test]
-    fn every_kind_of_line_end_counts_once() {
-        let lines: Vec<usize> = Tokenizer::new("a\r\nb\rc\n%skipped\nd ;e\nf")
-            .map(|t| t.0)
-            .collect();
-        assert_eq!(lines, [1, 2, 3, 5, 5, 6]);
     }
 }

@@ -1,6 +1,7 @@
 //! The pointer over the board, as gestures on squares.
 
 use bevy::input::ButtonState;
+use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::EguiContexts;
@@ -28,6 +29,8 @@ pub enum Gesture {
     RightRelease,
     /// The pointer has come onto this square.
     Enter(Square),
+    /// Notches of the wheel over the board; towards the user is positive.
+    Wheel(isize),
     Cancel,
 }
 
@@ -36,6 +39,8 @@ pub struct Pointer {
     pub position: Pos2,
     pub square: Option<Square>,
     pressed_at: Option<Pos2>,
+    /// Scrolling that does not yet add up to a notch.
+    notches: f32,
 }
 
 /// Reads the window's events in their order, since a quick click can begin and end within a frame.
@@ -68,6 +73,17 @@ fn read(
                     .pressed_at
                     .take_if(|start| start.distance(point) > DRAG_THRESHOLD)
                     .map(|_| Gesture::Drag)
+            }
+            WindowEvent::MouseWheel(wheel) if pointer.square.is_some() => {
+                const PIXELS_A_NOTCH: f32 = 40.0;
+                pointer.notches -= if wheel.unit == MouseScrollUnit::Line {
+                    wheel.y
+                } else {
+                    wheel.y / PIXELS_A_NOTCH
+                };
+                let whole = pointer.notches.trunc();
+                pointer.notches -= whole;
+                (whole != 0.0).then_some(Gesture::Wheel(whole as isize))
             }
             WindowEvent::CursorLeft(_) => {
                 pointer.square = None;

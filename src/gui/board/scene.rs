@@ -29,7 +29,7 @@ impl Men {
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeatLayer {
     /// What each square's colour stands for; a square with none has no tile.
-    values: [Option<Centipawns>; Square::NUM],
+    pub values: [Option<Centipawns>; Square::NUM],
     /// What is written on each square.
     pub labels: [Option<Centipawns>; Square::NUM],
     /// The value at the ends of the legend.
@@ -84,6 +84,7 @@ impl Scene {
             .steps()
             .take(ply)
             .last()
+            .filter(|&(_, mv)| mv != crate::chess::NULL_MOVE)
             .map_or(BitBoard::EMPTY, |(before, mv)| {
                 mv.from.bitboard() | landing_square(before.board(), mv).bitboard()
             });

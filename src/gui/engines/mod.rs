@@ -2,11 +2,11 @@
 
 mod form;
 
-use bevy_egui::egui::{Context, Frame, Id, Modal, ScrollArea, Ui};
+use bevy_egui::egui::{Context, ScrollArea, Ui};
 
 use super::common::Common;
 use super::files::Purpose;
-use super::theme::{CARD_RADIUS, DIALOG_SIZE, Face, GAP, PANEL_MARGIN, Palette};
+use super::theme::{DIALOG_SIZE, Face, GAP, Palette};
 use super::widgets::{self, Button};
 use crate::job::Job;
 use crate::player::PlayerSpec;
@@ -59,13 +59,7 @@ impl EngineDialog {
         if common.files.is_open() {
             return true;
         }
-        let palette = Palette::chosen(common.preferences.theme);
-        let frame = Frame::popup(&ctx.global_style())
-            .fill(palette.panel)
-            .corner_radius(CARD_RADIUS)
-            .inner_margin(PANEL_MARGIN);
-        let modal = Modal::new(Id::new("engines")).frame(frame).show(ctx, |ui| {
-            ui.set_width(DIALOG_SIZE[0] - 20.0 * GAP);
+        let modal = widgets::dialog(ctx, "engines", DIALOG_SIZE[0] - 20.0 * GAP, |ui| {
             self.contents(ui, common)
         });
         if let Some(Editing {

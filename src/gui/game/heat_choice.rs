@@ -76,6 +76,10 @@ impl HeatChoice {
     /// has none, and falls back on the tables.
     fn of_last_move(live: &LiveGame) -> Option<Self> {
         let ply = live.viewed_ply();
+        // A game between people is studied on a plain board.
+        if live.is_studying() && live.last_thought().is_none() {
+            return None;
+        }
         // A side with no evaluator is passed over for one that has, or the board would blink.
         let judges = |side| {
             live.seat(side)
@@ -112,7 +116,7 @@ impl HeatChoice {
         if racing && self.map.is_some() && matches!(mode, HeatMode::Auto | HeatMode::Last) {
             return;
         }
-        let of_lifted = || Self::of_man(live, live.game().position(), lifted?);
+        let of_lifted = || Self::of_man(live, live.viewed_position(), lifted?);
         let lift_one = || {
             Self::hint(if live.awaits_human() {
                 "Lift a piece to see where it belongs"

@@ -45,12 +45,9 @@ pub fn keys(ui: &Ui, live: &mut LiveGame, near: &mut Color) {
 
 /// What a side is called.
 pub fn side_name(live: &LiveGame, side: Color) -> String {
-    match (
-        live.recorded_name(side)
-            .filter(|_| live.outcome().is_some()),
-        live.seat(side),
-    ) {
+    match (live.recorded_name(side), live.seat(side)) {
         (Some(name), _) => name.into(),
+        _ if live.is_studying() => names::side(side).into(),
         (None, Seat::Ai(player)) => player.name(),
         (None, Seat::Human) if live.lone_human().is_some() => "You".into(),
         (None, Seat::Human) => names::side(side).into(),

@@ -4,9 +4,12 @@ use bevy_egui::egui::{
     Align2, Key, Modifiers, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use crate::chess::{Color, Game, notation};
+use crate::chess::pgn::glyphs;
+use crate::chess::{Color, Game, notation, opening_names};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets::{self, Button, Icon};
+use crate::live_game::LiveGame;
+use crate::player::annotation;
 
 /// The ply that the arrow keys, Home or End ask for.
 pub fn keys(ui: &Ui, game: &Game, viewed: usize) -> Option<usize> {
@@ -27,8 +30,24 @@ pub fn keys(ui: &Ui, game: &Game, viewed: usize) -> Option<usize> {
 }
 
 /// Reaches down to `bottom` if there is room. Returns the ply that was asked for.
-pub fn show(ui: &mut Ui, game: &Game, viewed: usize, bottom: f32) -> Option<usize> {
-    show_with_notes(ui, game, viewed, bottom, &|_| None)
+pub fn show(ui: &mut Ui, live: &LiveGame, bottom: f32) -> Option<usize> {
+    let note = |ply: usize| {
+        let (notes, others) = (live.notes(ply + 1), live.choices(ply).len() - 1);
+        let marks = notes
+            .glyphs
+            .iter()
+            .filter_map(|&glyph| glyphs::mark(glyph))
+            .map(String::from);
+        let has_words = !annotation::prose(&notes.comment).is_empty() || !notes.preface.is_empty();
+        Some(
+            marks
+                .chain(has_words.then(|| "…".into()))
+                .chain((others > 0).then(|| format!("+{others}")))
+                .collect::<Vec<_>>()
+                .join("  "),
+        )
+    };
+    show_with_notes(ui, live.game(), live.viewed_ply(), bottom, &note)
 }
 
 /// `note` gives a word to set beside the move played at a ply.
@@ -54,6 +73,10 @@ pub fn show_with_notes(
             if Button::icon(icon, tip).enabled(ply != viewed).clicked(ui) {
                 wanted = Some(ply);
             }
+        }
+        if let Some(name) = opening_names::name(game, viewed) {
+            let room = vec2(ui.available_width() - 7.0 * GAP, ROW);
+            ui.allocate_ui(room, |ui| widgets::aside(ui, &name));
         }
     });
     widgets::list_card(ui, bottom, |ui, height| {

@@ -137,7 +137,7 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
 }
 
 fn status(live: &LiveGame, side: Color) -> &'static str {
-    if let Some(outcome) = live.outcome() {
+    if let Some(outcome) = live.outcome().filter(|_| !live.is_viewing_past()) {
         return match outcome.winner {
             Some(winner) if winner == side => "Won",
             Some(_) => "",
@@ -145,8 +145,9 @@ fn status(live: &LiveGame, side: Color) -> &'static str {
         };
     }
     match live.seat(side) {
-        _ if live.game().mover() != side => "",
-        Seat::Human if live.is_viewing_past() => "Looking back",
+        _ if live.viewed_position().mover() != side => "",
+        _ if live.is_studying() => "To move",
+        _ if live.is_viewing_past() && !live.is_between_ais() => "Looking back",
         Seat::Human => "Your move",
         Seat::Ai(_) if live.fault().is_some() => "Stopped",
         Seat::Ai(_) if live.is_paused() => "Paused",

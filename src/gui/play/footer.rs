@@ -3,17 +3,29 @@
 use bevy_egui::egui::Ui;
 
 use super::Play;
-use crate::chess::Game;
 use crate::gui::game::{pace, result};
 use crate::gui::widgets::{self, Button};
 
 pub fn show(ui: &mut Ui, play: &mut Play) {
     result::fault(ui, &mut play.live);
-    if let Some(outcome) = play.live.outcome() {
+    if play.live.is_studying() {
+        let game = play.live.game().up_to(play.live.viewed_ply());
+        let play_on = Button::new(
+            "Play on from here",
+            "You take the side to move, and can then choose any opponent",
+        );
+        if play_on
+            .accented(true)
+            .enabled(game.outcome().is_none())
+            .clicked(ui)
+        {
+            play.play_on(game);
+        }
+    } else if let Some(outcome) = play.live.outcome() {
         let rematch = Button::new("Rematch", "The same players again, with sides swapped");
         if result::show(ui, &play.live, &outcome, rematch) {
             play.live.swap_seats();
-            play.restart(Game::default());
+            play.start_afresh();
         }
     } else if play.live.is_between_ais() {
         pace::slider(ui, &mut play.live.pace);
@@ -28,7 +40,7 @@ pub fn show(ui: &mut Ui, play: &mut Play) {
         )
         .clicked(new_game)
         {
-            play.restart(Game::default());
+            play.start_afresh();
         }
         let live = &mut play.live;
         if Button::new("Take back", "Undo your last move (Ctrl+Z)")

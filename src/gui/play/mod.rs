@@ -1,6 +1,7 @@
 //! The Play tab: a game with a hand on the board, saved as it goes.
 
 mod footer;
+mod notes;
 mod players;
 
 use std::time::{Duration, Instant};
@@ -13,18 +14,19 @@ use super::game::heat_choice::HeatChoice;
 use super::game::heat_controls::HeatControls;
 use super::game::{self, move_list, name_bars, opinions};
 use super::layout::BoardFrame;
-use super::theme::{Face, Palette};
+use super::theme::{Face, Palette, ROOMY_HEIGHT};
 use super::why::Why;
 use super::widgets;
-use crate::chess::{Color, Game, Square, landing_square};
+use crate::chess::pgn::Record;
+use crate::chess::{Color, Game, Position, Square, landing_square};
 use crate::live_game::{Hand, LiveGame, Played, Seat};
 use crate::store::Preferences;
 
 pub struct Play {
     pub live: LiveGame,
     hand: Hand,
-    /// The game's revision when the hand last looked at the board.
-    hand_revision: u64,
+    /// The game's revision and the ply on show when the hand last looked at the board.
+    hand_saw: (u64, usize),
     /// Where the hand's last move put a piece down.
     set_down: Option<Square>,
     pub near: Color,
@@ -42,7 +44,7 @@ impl Play {
         let near = live.lone_human().unwrap_or(Color::White);
         Self {
             hand: Hand::Empty,
-            hand_revision: live.revision(),
+            hand_saw: (0, 0),
             set_down: None,
             near,
             heat: HeatChoice::default(),
@@ -59,7 +61,17 @@ impl Play {
         self.near = self.live.lone_human().unwrap_or(self.near);
     }
 
-    fn restart(&mut self, game: Game) {
+    /// A game of the same kind as the last: Chess960 gets a new shuffle.
+    fn start_afresh(&mut self) {
+        let is_chess960 = self.live.game().start().is_chess960();
+        self.restart(if is_chess960 {
+            Game::new(Position::chess960(fastrand::u32(..)))
+        } else {
+            Game::default()
+        });
+    }
+
+    pub fn restart(&mut self, game: Game) {
         self.live.restart(game);
         self.face_human();
     }
@@ -73,34 +85,52 @@ impl Play {
         self.face_human();
     }
 
+    /// Leaves the present game to study one from a file, from its first move.
+    pub fn study(&mut self, record: Record) {
+        self.live.open(record);
+        self.live.view(0);
+        self.near = Color::White;
+    }
+
+    /// Starts a game from here. The user has the side to move, against the AI that is seated now.
+    pub fn play_on(&mut self, game: Game) {
+        let seated = Color::ALL
+            .into_iter()
+            .map(|side| self.live.seat(side))
+            .find(|seat| !seat.is_human())
+            .cloned();
+        let mut seats = Seat::pair(Some(Seat::Human), seated);
+        seats.rotate_left(game.mover() as usize);
+        self.begin(game, seats);
+    }
+
     /// Empties the hand if the board has changed under it.
     fn check_hand(&mut self) {
-        if self.hand_revision != self.live.revision() || !self.live.awaits_human() {
-            self.resigning &= self.hand_revision == self.live.revision();
-            (self.hand, self.hand_revision) = (Hand::Empty, self.live.revision());
+        let now = (self.live.revision(), self.live.viewed_ply());
+        if self.hand_saw != now || !self.live.awaits_human() {
+            self.resigning &= self.hand_saw == now;
+            (self.hand, self.hand_saw) = (Hand::Empty, now);
         }
     }
 
     pub fn gesture(&mut self, gesture: Gesture, now: Instant) {
         self.check_hand();
-        if let Gesture::Press(Some(_)) = gesture {
-            self.resigning = false;
-            // A touch on an old position of a game that goes on leads back to the game.
-            if self.live.is_viewing_past() && self.live.outcome().is_none() {
-                return self.live.view(usize::MAX);
-            }
+        match gesture {
+            Gesture::Press(Some(_)) => self.resigning = false,
+            Gesture::Wheel(notches) => self.live.browse(notches),
+            _ => {}
         }
         if !self.live.awaits_human() {
             return;
         }
-        let board = self.live.game().board().clone();
+        let board = self.live.viewed_position().board().clone();
         let mut played = None;
         match gesture {
             Gesture::Press(square) => played = self.hand.press(&board, square),
             Gesture::Release(square) => played = self.hand.release(&board, square),
             Gesture::Drag => self.hand.drag(),
             Gesture::Cancel | Gesture::RightPress(_) => self.hand = Hand::Empty,
-            Gesture::RightRelease | Gesture::Enter(_) => {}
+            Gesture::RightRelease | Gesture::Enter(_) | Gesture::Wheel(_) => {}
         }
         if let Some(Played { mv, carried }) = played {
             self.set_down = carried.then(|| landing_square(&board, mv));
@@ -123,13 +153,13 @@ impl Play {
             .follow(live, preferences.heatmap, self.heat_controls.side, lifted);
         let scene = Scene {
             selected: lifted,
-            targets: self.hand.targets(live.game().board()),
+            targets: self.hand.targets(live.viewed_position().board()),
             dragging: matches!(self.hand, Hand::Dragging { .. }),
             set_down: self.set_down.take(),
             chooser: self
                 .hand
                 .chooser()
-                .map(|choices| (live.game().mover(), choices)),
+                .map(|choices| (live.viewed_position().mover(), choices)),
             heat: self.heat.layer(preferences),
             ..game::scene(
                 live,
@@ -166,7 +196,7 @@ impl Play {
             scene
                 .men
                 .at(square)
-                .is_some_and(|(color, _)| color == self.live.game().mover())
+                .is_some_and(|(color, _)| color == self.live.viewed_position().mover())
         };
         if scene.dragging {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
@@ -180,13 +210,24 @@ impl Play {
     pub fn panel(&mut self, ui: &mut Ui, common: &mut Common) {
         self.keys(ui, &mut common.preferences);
         let body = |ui: &mut Ui, play: &mut Self, bottom| {
-            players::show(ui, play, common);
-            play.heat_controls.show(ui, &mut common.preferences);
+            if play.live.is_studying() {
+                notes::about_the_game(ui, &play.live);
+                if ui.ctx().content_rect().height() >= ROOMY_HEIGHT {
+                    play.heat_controls
+                        .show_modes(ui, &mut common.preferences.heatmap);
+                }
+            } else {
+                players::show(ui, play, common);
+                play.heat_controls.show(ui, &mut common.preferences);
+            }
             let live = &mut play.live;
-            if Color::ALL.iter().any(|&side| !live.seat(side).is_human()) {
+            let has_ai =
+                !live.is_studying() && Color::ALL.iter().any(|&side| !live.seat(side).is_human());
+            if has_ai || live.last_thought().is_some() {
                 play.why.show(ui, live, common);
             }
-            if let Some(ply) = move_list::show(ui, live.game(), live.viewed_ply(), bottom) {
+            notes::about_the_move(ui, live);
+            if let Some(ply) = move_list::show(ui, live, bottom) {
                 live.view(ply);
             }
         };
@@ -201,7 +242,7 @@ impl Play {
             live.take_back();
         }
         if widgets::shortcut(ui, Modifiers::COMMAND, Key::N) {
-            self.restart(Game::default());
+            self.start_afresh();
         }
     }
 }

@@ -128,7 +128,7 @@ impl Studio {
             Gesture::Press(Some(square)) => (square, Some(BRUSH)),
             Gesture::RightPress(Some(square)) => (square, Some(-BRUSH)),
             Gesture::Enter(square) if self.typed.is_empty() => (square, self.brush),
-            Gesture::Enter(_) | Gesture::Drag => return,
+            Gesture::Enter(_) | Gesture::Drag | Gesture::Wheel(_) => return,
             Gesture::Release(_) | Gesture::RightRelease => return self.brush = None,
             Gesture::Press(None) | Gesture::RightPress(None) | Gesture::Cancel => {
                 return (self.brush, self.typed) = (None, String::new());

@@ -81,14 +81,14 @@ impl Watch {
     }
 
     /// The game on the board, once there is one.
-    fn live(&mut self) -> Option<&mut LiveGame> {
+    pub fn live(&mut self) -> Option<&mut LiveGame> {
         match self.mode {
             Mode::OneGame => self.single.as_mut().map(|single| &mut single.live),
             _ => self.contest_slot().as_mut()?.live(),
         }
     }
 
-    fn shown(&self) -> &LiveGame {
+    pub fn shown(&self) -> &LiveGame {
         let contest = self.contests[usize::from(self.mode == Mode::Tournament)].as_ref();
         match self.mode {
             Mode::OneGame => self.single.as_ref().map(|single| &single.live),
@@ -283,7 +283,7 @@ impl Watch {
                 if !live.is_running() {
                     self.why.show(ui, live, common);
                 }
-                move_list::show(ui, live.game(), live.viewed_ply(), bottom - 10.0 * GAP)
+                move_list::show(ui, live, bottom - 10.0 * GAP)
                     .into_iter()
                     .for_each(|ply| live.view(ply));
                 self.heat_controls

@@ -13,7 +13,7 @@ pub use dropdown::{Dropdown, choice, described_row, menu, menu_item};
 pub use icon::{Icon, paint_badge, paint_piece};
 pub use input::{checkbox, slider};
 pub use panel::{
-    card, columns, folding_heading, heading, heading_with, list_card, list_row, side_panel,
+    card, columns, dialog, folding_heading, heading, heading_with, list_card, list_row, side_panel,
     table_row, tinted_card,
 };
 pub use score_bar::score_bar;

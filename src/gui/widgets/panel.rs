@@ -1,8 +1,8 @@
 //! The side panel's frame, and what divides it up.
 
 use bevy_egui::egui::{
-    Align, Align2, CentralPanel, Color32, Frame, Layout, Margin, Panel, Response, ScrollArea,
-    Sense, Ui, WidgetInfo, WidgetType, vec2,
+    Align, Align2, CentralPanel, Color32, Context, Frame, Id, Layout, Margin, Modal, ModalResponse,
+    Panel, Response, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::text::paint_ends;
@@ -37,6 +37,24 @@ pub fn side_panel<S>(
                 .show(ui, |ui| body(ui, state, bottom));
         });
     });
+}
+
+/// A box in the middle of the window that takes all input.
+pub fn dialog<R>(
+    ctx: &Context,
+    name: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> ModalResponse<R> {
+    let style = ctx.global_style();
+    let frame = Frame::popup(&style)
+        .fill(style.visuals.panel_fill)
+        .corner_radius(CARD_RADIUS)
+        .inner_margin(PANEL_MARGIN);
+    Modal::new(Id::new(name)).frame(frame).show(ctx, |ui| {
+        ui.set_width(width);
+        contents(ui)
+    })
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {

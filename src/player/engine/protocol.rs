@@ -1,6 +1,6 @@
 //! The lines of UCI that we write to an engine and read from it.
 
-use crate::chess::{Board, Color, Game, Move, Position, notation};
+use crate::chess::{Board, Color, Game, Move, NULL_MOVE, Position, notation};
 use crate::search::{Limits, Opinion, Report};
 
 /// Something that an engine lets its user set.
@@ -84,13 +84,20 @@ impl EngineOption {
     }
 }
 
+/// An engine cannot be told of a null move, so its game begins after the last one.
 pub fn position(game: &Game) -> String {
-    let start = if *game.start() == Position::default() {
+    let first = game
+        .moves()
+        .iter()
+        .rposition(|&mv| mv == NULL_MOVE)
+        .map_or(0, |ply| ply + 1);
+    let (start, moves) = (game.position_at(first), &game.moves()[first..]);
+    let moves = notation::line(start.board(), moves, start.uci());
+    let start = if *start == Position::default() {
         "startpos".into()
     } else {
-        format!("fen {}", game.start())
+        format!("fen {start}")
     };
-    let moves = notation::line(game.start().board(), game.moves(), notation::uci);
     format!(
         "position {start}{}{}",
         if moves.is_empty() { "" } else { " moves " },
@@ -98,7 +105,8 @@ pub fn position(game: &Game) -> String {
     )
 }
 
-pub fn go(board: &Board, limits: &Limits) -> String {
+pub fn go(position: &Position, limits: &Limits) -> String {
+    let board = position.board();
     let mut line = String::from("go");
     let mut add = |name: &str, number: Option<u128>| {
         line.extend(number.map(|number| format!(" {name} {number}")))
@@ -132,7 +140,7 @@ pub fn go(board: &Board, limits: &Limits) -> String {
         line += &format!(
             "{} {}",
             if index == 0 { " searchmoves" } else { "" },
-            notation::uci(board, mv)
+            position.uci()(board, mv)
         );
     }
     line

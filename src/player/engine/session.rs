@@ -9,6 +9,7 @@ use crate::chess::{Game, legal_moves, notation};
 use crate::search::{Limits, Report};
 use crate::stop_flag::StopFlag;
 
+const CHESS960_OPTION: &str = "UCI_Chess960";
 const TIME_TO_START: Duration = Duration::from_secs(10);
 /// Past its time for the move, before it is told to stop.
 const OVERRUN: Duration = Duration::from_millis(500);
@@ -38,6 +39,7 @@ pub struct Session {
     process: Process,
     /// Lines and bytes since the last question.
     heard: (usize, usize),
+    knows_chess960: bool,
 }
 
 impl Session {
@@ -45,6 +47,7 @@ impl Session {
         Ok(Self {
             process: Process::start(command)?,
             heard: (0, 0),
+            knows_chess960: false,
         })
     }
 
@@ -52,6 +55,7 @@ impl Session {
     pub fn open(spec: &EngineSpec, stop: &StopFlag) -> Result<Self, EngineError> {
         let mut session = Self::start(&spec.command)?;
         let offered = session.greet(stop)?.options;
+        session.knows_chess960 = offered.iter().any(|option| option.name == CHESS960_OPTION);
         let set = |name: &str, value: &str| {
             session
                 .process
@@ -134,8 +138,15 @@ impl Session {
                 .first()
                 .ok_or(EngineError::IllegalMove(String::new()))?,
         );
+        if game.start().is_chess960() {
+            if !self.knows_chess960 {
+                return Err(EngineError::UnknownOption(CHESS960_OPTION.into()));
+            }
+            self.process
+                .send(&format!("setoption name {CHESS960_OPTION} value true"));
+        }
         self.process.send(&protocol::position(game));
-        self.process.send(&protocol::go(board, limits));
+        self.process.send(&protocol::go(game.position(), limits));
         self.heard = (0, 0);
         let on_clock = limits
             .clocks

@@ -1,0 +1,63 @@
+"""Reading 100,000 games, beside pgn-extract, and listing them in the window."""
+
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from .desktop import Window, launch, seconds_until
+from .measure import PROGRAM, Figure, engine
+
+# 100 annotated games from lichess, which are repeated to make the large file.
+SAMPLE = Path("../shared/data/pgn/lichess_annotated_eval_clk.pgn")
+COPIES = 1000
+
+
+def seconds_and_megabytes(*command: str) -> tuple[float, float]:
+    timed = ["/usr/bin/time", "-f", "%e %M", *command]
+    run = subprocess.run(
+        timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+    )
+    seconds, kilobytes = run.stderr.split()[-2:]
+    return float(seconds), float(kilobytes) / 1024
+
+
+def is_listing(window: Window) -> bool:
+    names = (
+        task / "comm" for task in Path(f"/proc/{window.process.pid}/task").iterdir()
+    )
+    try:
+        return any(name.read_text() == "list\n" for name in names)
+    except OSError:
+        return True
+
+
+def seconds_to_list(path: Path) -> float:
+    """From launch until the thread that reads the list has ended."""
+    with launch(str(path)) as window:
+        seconds_until(lambda: is_listing(window))
+        while is_listing(window):
+            time.sleep(0.02)
+        return time.perf_counter() - window.launched
+
+
+def run() -> Iterator[Figure]:
+    if not SAMPLE.exists():
+        raise SystemExit(f"the pgn suite needs {SAMPLE}")
+    with tempfile.TemporaryDirectory() as folder:
+        large = Path(folder) / "large.pgn"
+        large.write_bytes((SAMPLE.read_bytes() + b"\n") * COPIES)
+        peer, _ = seconds_and_megabytes(engine("pgn-extract"), "-s", str(large))
+        yield Figure("pgn-extract, 100,000 games", peer, "s")
+        for flags in ([], ["--json"]):
+            seconds, memory = seconds_and_megabytes(PROGRAM, "pgn", str(large), *flags)
+            yield Figure(
+                f"papermachine pgn {' '.join(flags)}", seconds, "s", at_most=peer
+            )
+        _, small = seconds_and_megabytes(PROGRAM, "pgn", str(SAMPLE), "--json")
+        yield Figure("Memory for 100 games", small, "MB")
+        yield Figure("Memory for 100,000 games", memory, "MB", at_most=round(small + 2))
+        yield Figure(
+            "Launch until all are listed", seconds_to_list(large), "s", at_most=3
+        )

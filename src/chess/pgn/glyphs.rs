@@ -1,0 +1,59 @@
+//! Marks such as `!?` and `±`, and the numbers that PGN has for them.
+
+/// Where a number has several spellings, the first is the one shown.
+const MARKS: [(&str, u8); 25] = [
+    ("!", 1),
+    ("?", 2),
+    ("!!", 3),
+    ("??", 4),
+    ("!?", 5),
+    ("?!", 6),
+    ("□", 7),
+    ("=", 10),
+    ("∞", 13),
+    ("+=", 14),
+    ("+/=", 14),
+    ("⩲", 14),
+    ("=+", 15),
+    ("=/+", 15),
+    ("⩱", 15),
+    ("±", 16),
+    ("+/-", 16),
+    ("-/+", 17),
+    ("∓", 17),
+    ("+-", 18),
+    ("+−", 18),
+    ("-+", 19),
+    ("−+", 19),
+    ("N", 146),
+    ("TN", 146),
+];
+
+pub fn number(mark: &str) -> Option<u8> {
+    MARKS
+        .iter()
+        .find(|(known, _)| *known == mark)
+        .map(|&(_, number)| number)
+}
+
+pub fn mark(number: u8) -> Option<&'static str> {
+    MARKS
+        .iter()
+        .find(|&&(_, known)| known == number)
+        .map(|&(mark, _)| mark)
+}
+
+/// A written move without the marks that are stuck to its end, and those marks.
+pub fn split(word: &str) -> (&str, &str) {
+    let bare = word.trim_end_matches(|c| "!?+-−=/±∓∞⩲⩱□#".contains(c));
+    let marks = &word[bare.len()..];
+    // A plus is a check unless it begins a mark of its own.
+    (
+        bare,
+        if number(marks).is_some() {
+            marks
+        } else {
+            marks.trim_start_matches(['+', '#']).trim_end_matches('#')
+        },
+    )
+}

@@ -1,0 +1,330 @@
+//! Reading the games of a file one by one, in memory that does not grow with it.
+
+use std::io::Read;
+
+use super::Record;
+use super::reader::{self, Draft, PgnError};
+use super::tokenizer::Token;
+use crate::text_file::Decoder;
+
+const MOST_MEGABYTES_A_GAME: usize = 16;
+
+/// The first game of a text.
+pub fn read_first(text: &str) -> Result<Record, PgnError> {
+    Games::new(text.as_bytes())
+        .next()
+        .unwrap_or(Err(PgnError::NoGame))
+}
+
+/// The place just before a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    /// In the decoded text.
+    offset: u64,
+    lines_before: usize,
+    pub games_before: usize,
+}
+
+/// What a list shows of a game.
+#[derive(Clone, Debug, Default)]
+pub struct Heading {
+    pub bookmark: Bookmark,
+    /// White, Black, the result, the event, the date and the opening, parted by tabs.
+    fields: Box<str>,
+}
+
+impl Heading {
+    const TAGS: [&str; 6] = ["White", "Black", "Result", "Event", "Date", "Opening"];
+
+    /// Empty where the game does not say.
+    pub fn fields(&self) -> [&str; 6] {
+        let mut fields = self.fields.split('\t');
+        Self::TAGS.map(|_| fields.next().unwrap_or_default())
+    }
+
+    /// Whether it holds every one of these lower-case words.
+    pub fn mentions(&self, words: &[&str]) -> bool {
+        let text = self.fields.to_lowercase();
+        words.iter().all(|word| text.contains(word))
+    }
+}
+
+/// Yields each game. A bad game does not stop the ones after it.
+pub struct Games<R> {
+    pub decoder: Decoder<R>,
+    buffer: String,
+    /// How much of the buffer has been read.
+    used: usize,
+    has_more: bool,
+    place: Bookmark,
+}
+
+fn count_lines(text: &str) -> usize {
+    // In chunks whose count fits a byte, which the compiler turns into vector code.
+    text.as_bytes()
+        .chunks(255)
+        .map(|chunk| {
+            usize::from(
+                chunk
+                    .iter()
+                    .map(|&byte| u8::from(byte == b'\n'))
+                    .sum::<u8>(),
+            )
+        })
+        .sum()
+}
+
+impl<R: Read> Games<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            decoder: Decoder::new(source),
+            buffer: String::new(),
+            used: 0,
+            has_more: true,
+            place: Bookmark::default(),
+        }
+    }
+
+    /// Passes over everything before a bookmark from an earlier reading of the same file.
+    pub fn skip_to(&mut self, bookmark: Bookmark) -> Result<(), PgnError> {
+        while self.has_more
+            && self.place.offset + ((self.buffer.len() - self.used) as u64) < bookmark.offset
+        {
+            self.place.offset += (self.buffer.len() - self.used) as u64;
+            self.used = self.buffer.len();
+            self.refill()?;
+        }
+        self.used = self
+            .buffer
+            .floor_char_boundary(self.used + (bookmark.offset - self.place.offset) as usize);
+        self.place = bookmark;
+        Ok(())
+    }
+
+    /// At least doubles what is unread, so that a long game is not read over and over.
+    fn refill(&mut self) -> Result<(), PgnError> {
+        self.buffer.drain(..std::mem::take(&mut self.used));
+        let (
+            unread,
+            Bookmark {
+                lines_before,
+                games_before,
+                ..
+            },
+        ) = (self.buffer.len(), self.place);
+        if unread > MOST_MEGABYTES_A_GAME << 20 {
+            return Err(PgnError::TooLong {
+                game: games_before + 1,
+                line: lines_before + 1,
+                megabytes: MOST_MEGABYTES_A_GAME,
+            });
+        }
+        while self.has_more && self.buffer.len() <= 2 * unread {
+            self.has_more = self.decoder.read_more(&mut self.buffer)?;
+        }
+        Ok(())
+    }
+
+    /// Gives the next game's tokens to a fresh `S`, and then `finish` that, the game's text and its place.
+    fn read_next<S: Default, T>(
+        &mut self,
+        take: impl Fn(&mut S, usize, Token),
+        finish: impl Fn(S, &str, Bookmark) -> T,
+    ) -> Option<Result<T, PgnError>> {
+        loop {
+            let (text, mut state) = (&self.buffer[self.used..], S::default());
+            let extent = reader::walk(text, |at, token| take(&mut state, at, token));
+            if !(extent.is_provisional && self.has_more) {
+                let (text, before) = (&text[..extent.end], self.place);
+                self.used += text.len();
+                self.place = Bookmark {
+                    offset: before.offset + text.len() as u64,
+                    lines_before: before.lines_before + count_lines(text),
+                    games_before: before.games_before + 1,
+                };
+                return extent.start.map(|_| Ok(finish(state, text, before)));
+            }
+            if let Err(error) = self.refill() {
+                (self.buffer, self.used, self.has_more) = (String::new(), 0, false);
+                return Some(Err(error));
+            }
+        }
+    }
+
+    /// The next game's tags alone, which is many times quicker than checking its moves.
+    pub fn next_heading(&mut self) -> Option<Result<Heading, PgnError>> {
+        let take = |fields: &mut [String; 6], _, token: Token| match token {
+            Token::Tag { name, value } if value.contains(|c| c != '?' && c != '.') => {
+                let index = Heading::TAGS.iter().position(|&tag| tag == name);
+                index
+                    .into_iter()
+                    .for_each(|index| fields[index] = value.replace('\t', " "));
+            }
+            Token::Result(result) if fields[2].is_empty() => fields[2] = result.into(),
+            _ => {}
+        };
+        self.read_next(take, |fields, _, bookmark| Heading {
+            bookmark,
+            fields: fields.join("\t").into(),
+        })
+    }
+}
+
+impl<R: Read> Iterator for Games<R> {
+    type Item = Result<Record, PgnError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let finish = |draft: Draft, text: &str, before: Bookmark| match draft.finish() {
+            (record, None) => Ok(record),
+            (record, Some((at, fault))) => {
+                let line = before.lines_before + count_lines(&text[..at]) + 1;
+                Err(PgnError::InGame {
+                    game: before.games_before + 1,
+                    line,
+                    fault,
+                    so_far: record.into(),
+                })
+            }
+        };
+        self.read_next(Draft::take, finish).map(Result::flatten)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// Each game's moves as they are written back, or its error.
+    fn read(text: &str) -> Vec<String> {
+        let describe = |game: Result<Record, PgnError>| match game {
+            Ok(record) => record
+                .to_string()
+                .split_once("\n\n")
+                .unwrap()
+                .1
+                .trim()
+                .replace('\n', " "),
+            Err(error) => error.to_string(),
+        };
+        Games::new(text.as_bytes()).map(describe).collect()
+    }
+
+    #[test]
+    fn a_bad_game_is_located_and_the_next_still_opens() {
+        assert_eq!(
+            read("1. e4 *\r[Event \"b\"]\r\n1. e4 e5\n2. Nf9 Nc6 1-0\n1. d4 d5"),
+            [
+                "1. e4 *",
+                "game 2, line 4: at move 2, \"Nf9\" is not a move",
+                "1. d4 d5 *"
+            ]
+        );
+        let Err(PgnError::InGame { so_far, .. }) = read_first("e4 e5 Ke3") else {
+            panic!()
+        };
+        assert_eq!(so_far.tree.main_line().len(), 2);
+    }
+
+    #[test]
+    fn games_need_neither_moves_nor_a_result() {
+        assert_eq!(
+            read("[Event \"a\"]\n\n  [Event \"b\"]\n\n [Site \"c\"] e4 [Event \"c\"]"),
+            ["*", "1. e4 *", "*"]
+        );
+        assert!(matches!(
+            read_first(" {only a remark} \n"),
+            Err(PgnError::NoGame)
+        ));
+    }
+
+    #[test]
+    fn nothing_that_people_write_is_dropped() {
+        for (text, written) in [
+            (
+                "My best games, 1-0\n\n[Event \"a\"] e4",
+                "{My best games, 1-0} 1. e4 *",
+            ),
+            (
+                "% made by hand\n1. e4!? ; good\n1… e7–e5?? ± 2. ♘f3 $14 N ½–½ {agreed}",
+                "{made by hand} 1. e4 $5 {good} 1... e5 $4 $16 2. Nf3 $14 $146 {agreed} 1/2-1/2",
+            ),
+            (
+                "e4 d5 e5 f5 exf6 e.p. ({or} Bb5+!! c6 (Nd7 --) 0-1) (=) Nxf6+-",
+                "1. e4 d5 2. e5 f5 3. exf6 {=} ({or} 3. Bb5+ $3 c6 {0-1} (3... Nd7 4. --)) 3... Nxf6 $18 *",
+            ),
+            ("e2e4 0000 d2d4 *\n; the end", "1. e4 -- 2. d4 {the end} *"),
+        ] {
+            assert_eq!(read(text), [written]);
+        }
+    }
+
+    #[test]
+    fn what_never_closes_is_an_error_that_spares_the_next_game() {
+        assert_eq!(
+            read("e4\n{oh\n[Event \"b\"] d4 {fine} *"),
+            [
+                "game 1, line 2: a comment opens with { and never closes",
+                "1. d4 {fine} *"
+            ]
+        );
+        assert_eq!(
+            read("e4 (d4\n(c4) *\n[Event \"b\"] d4"),
+            [
+                "game 1, line 1: a variation opens with ( and never closes",
+                "1. d4 *"
+            ]
+        );
+    }
+
+    #[test]
+    fn another_variant_is_refused_by_name() {
+        assert!(read("[Variant \"Antichess\"] e3 *")[0].contains("\"Antichess\" is not supported"));
+    }
+
+    #[test]
+    fn the_limits_refuse_clearly_and_what_is_within_them_uses_no_stack() {
+        let nested = |depth| format!("e4 {}{} e5", "(d4 ".repeat(depth), ")".repeat(depth));
+        assert!(read(&nested(999))[0].ends_with("1... e5 *"));
+        assert!(read(&nested(200_000))[0].contains("more than 1000 variations"));
+        assert!(read(&"Nf3 Nf6 Ng1 Ng8 ".repeat(49_000))[0].ends_with("Ng8 *"));
+        assert!(read(&"Nf3 Nf6 Ng1 Ng8 ".repeat(51_000))[0].contains("more than 200000 moves"));
+        assert!(read(&format!("e4 {{{}", " ".repeat(40 << 20)))[0].contains("longer than 16 MB"));
+    }
+
+    #[test]
+    fn a_bookmark_finds_its_game_and_line_in_a_long_file() {
+        let text = "Title\n[White \"é\"]\n\n1. e4 {a\nb} e5 1-0\n\n".repeat(30_000)
+            + "[White \"last\"]\n1. e5 *";
+        let mut games = Games::new(text.as_bytes());
+        let headings: Vec<Heading> = std::iter::from_fn(|| games.next_heading())
+            .map(Result::unwrap)
+            .collect();
+        assert_eq!(
+            (
+                headings.len(),
+                headings[29_999].fields()[0],
+                headings[7].fields()[2]
+            ),
+            (30_001, "é", "1-0")
+        );
+        let mut games = Games::new(text.as_bytes());
+        games.skip_to(headings[30_000].bookmark).unwrap();
+        assert!(
+            games
+                .next()
+                .unwrap()
+                .unwrap_err()
+                .to_string()
+                .starts_with("game 30001, line 180002:")
+        );
+    }
+
+    proptest! {
+        #[test]
+        fn any_text_is_read_to_its_end(text in r#"([\[\]{}()"\\;%$*.…é!\r\n 1-]|e4|FEN|Event|\[A "b"\]){0,40}"#) {
+            prop_assert!(read(&text).len() <= text.len());
+        }
+    }
+}

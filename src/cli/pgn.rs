@@ -1,0 +1,80 @@
+//! `papermachine pgn`.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::PathBuf;
+
+use serde_json::{Map, Value, json};
+
+use super::outcome::Outcome;
+use crate::chess::Ending;
+use crate::chess::pgn::{Games, PgnError, Record};
+use crate::words;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A PGN file, or - for stdin
+    file: PathBuf,
+    /// Print a line of JSON for each game
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+    let path = &arguments.file;
+    let source: Box<dyn Read> = match path.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(path).map_err(|error| format!("cannot read {path:?}: {error}"))?),
+    };
+    let out = &mut BufWriter::with_capacity(1 << 16, out);
+    let (mut games, mut bad, mut last_error) = (0, 0, None);
+    for game in Games::new(source) {
+        games += 1;
+        match game {
+            Ok(record) if arguments.json => writeln!(out, "{}", describe(&record))?,
+            Ok(record) => write!(out, "{record}")?,
+            Err(error) => {
+                bad += 1;
+                if arguments.json {
+                    writeln!(out, "{}", json!({"error": error.to_string()}))?;
+                }
+                // The last is this command's own line of error.
+                if let Some(earlier) = last_error.replace(error).filter(|_| !arguments.json) {
+                    writeln!(io::stderr(), "papermachine: {path:?}: {earlier}")?;
+                }
+            }
+        }
+    }
+    out.flush()?;
+    match last_error.or((games == 0).then_some(PgnError::NoGame)) {
+        Some(error) if games > 1 => Err(format!(
+            "{path:?}: {error} ({bad} of {} could not be read)",
+            words::counted(games, "game")
+        )
+        .into()),
+        Some(error) => Err(format!("{path:?}: {error}").into()),
+        None => Ok(()),
+    }
+}
+
+fn describe(record: &Record) -> Value {
+    let game = record.tree.main_line();
+    let outcome = game.outcome().and_then(|outcome| match outcome.ending {
+        Ending::Checkmate => Some("checkmate"),
+        Ending::Stalemate => Some("stalemate"),
+        Ending::InsufficientMaterial => Some("insufficient_material"),
+        Ending::ThreefoldRepetition => Some("threefold_repetition"),
+        Ending::FiftyMoves => Some("fifty_moves"),
+        _ => None,
+    });
+    let tags: Map<String, Value> = record
+        .tags()
+        .iter()
+        .map(|(name, value)| (name.clone(), value.as_str().into()))
+        .collect();
+    let moves: Vec<String> = game
+        .steps()
+        .map(|(position, mv)| position.uci()(position.board(), mv))
+        .collect();
+    json!({"tags": tags, "moves": moves, "fen": game.position().to_string(), "outcome": outcome})
+}

@@ -1,0 +1,125 @@
+//! The dialog that lists a library's games.
+
+use bevy_egui::egui::{Align, Context, ProgressBar, ScrollArea, TextEdit, Ui, vec2};
+
+use super::{Library, Opened};
+use crate::gui::common::Common;
+use crate::gui::theme::{CONTROL, DIALOG_SIZE, Face, GAP, Palette, ROW};
+use crate::gui::widgets::{self, Button};
+use crate::words;
+
+impl Library {
+    pub fn show(&mut self, ctx: &Context, common: &Common) {
+        if self.is_showing {
+            let dialog = widgets::dialog(ctx, "library", DIALOG_SIZE[0], |ui| {
+                self.contents(ui, common)
+            });
+            self.is_showing = !dialog.inner && !dialog.should_close();
+        }
+    }
+
+    /// Returns whether to close.
+    fn contents(&mut self, ui: &mut Ui, common: &Common) -> bool {
+        let palette = Palette::of(ui);
+        let (all, shown) = (
+            words::counted(self.entries.len() as u64, "game"),
+            words::count(self.matches.len() as u64),
+        );
+        let count = if self.filter.trim().is_empty() {
+            all
+        } else {
+            format!("{shown} of {all}")
+        };
+        widgets::ends(
+            ui,
+            (&self.title, Face::Title, palette.text),
+            (&count, Face::Small, palette.muted),
+        );
+        if self.scanning.is_some() {
+            ui.add(
+                ProgressBar::new(self.progress)
+                    .desired_height(GAP / 2.0)
+                    .fill(palette.accent),
+            );
+        }
+        if self.entries.len() > 1 {
+            let field = TextEdit::singleline(&mut self.filter)
+                .hint_text("Filter by player, event, date, opening or result");
+            let field = ui.add_sized(
+                [ui.available_width(), CONTROL],
+                field.vertical_align(Align::Center).margin(vec2(GAP, 0.0)),
+            );
+            if ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+            if field.changed() {
+                self.sift(0);
+            }
+        }
+        if !self.entries.is_empty() {
+            self.rows(ui, common);
+        } else if self.scanning.is_none() && self.problem.is_none() {
+            widgets::muted(
+                ui,
+                "A game appears here once it has ended, or you have left it for another.",
+            );
+        }
+        if let Some((problem, so_far)) = &mut self.problem {
+            widgets::tinted_card(ui, palette.warning_card, |ui| {
+                widgets::label(ui, problem.as_str(), Face::Small, palette.warning);
+                if so_far.is_some()
+                    && Button::new("Open the moves before it", "The file is not changed")
+                        .accented(true)
+                        .clicked(ui)
+                {
+                    self.opened = so_far.take().map(Opened::Game);
+                }
+            });
+        }
+        Button::new("Close", "The File menu brings this list back (Escape)").clicked(ui)
+    }
+
+    fn rows(&mut self, ui: &mut Ui, common: &Common) {
+        let most_rows = if self.problem.is_some() { 9 } else { 14 };
+        let bottom = ui.cursor().top() + self.entries.len().min(most_rows) as f32 * ROW + 2.0 * GAP;
+        let mut clicked = None;
+        widgets::list_card(ui, bottom, |ui, height| {
+            let area = ScrollArea::vertical()
+                .auto_shrink(false)
+                .max_height(height)
+                .min_scrolled_height(height);
+            area.show_rows(ui, ROW, self.matches.len(), |ui, rows| {
+                for &index in &self.matches[rows] {
+                    let [white, black, result, event, date, _] =
+                        self.entries[index].heading.fields();
+                    let [white, black] = [(white, "White"), (black, "Black")]
+                        .map(|(name, side)| if name.is_empty() { side } else { name });
+                    let (event, result): (String, _) = (
+                        event.chars().take(28).collect(),
+                        result.replace("1/2", "½").replace('*', "unfinished"),
+                    );
+                    let details: Vec<&str> =
+                        [event.as_str(), date.trim_end_matches(['?', '.']), &result]
+                            .into_iter()
+                            .filter(|part| !part.is_empty())
+                            .collect();
+                    let players = format!("{}   {white} – {black}", index + 1);
+                    if widgets::list_row(
+                        ui,
+                        self.chosen == Some(index),
+                        &players,
+                        &details.join(" · "),
+                        Palette::of(ui).muted,
+                    )
+                    .clicked()
+                    {
+                        clicked = Some(index);
+                    }
+                }
+            });
+        });
+        clicked
+            .into_iter()
+            .for_each(|index| self.load(index, &common.waker));
+    }
+}

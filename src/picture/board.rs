@@ -1,0 +1,194 @@
+//! A board, with its heatmap and its men, as a picture that stands on its own.
+
+use std::fmt::Write;
+
+use super::heat_scale::{self, GUTTERS, Rgb};
+use super::pieces;
+use crate::chess::{BitBoard, Color, File, Man, Rank, Square};
+use crate::eval::{Centipawns, Heatmap};
+use crate::words;
+
+const SQUARE: usize = 80;
+const LEFT: usize = 40;
+const TOP: usize = 64;
+const BOARD: usize = 8 * SQUARE;
+const PAPER: Rgb = [0xff; 3];
+const INK: Rgb = [0x1d, 0x20, 0x27];
+
+fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn text(svg: &mut String, [x, y]: [usize; 2], size: usize, anchor: &str, color: Rgb, words: &str) {
+    let words = words
+        .replace(char::is_control, " ")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;");
+    _ = writeln!(
+        svg,
+        r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{}">{words}</text>"#,
+        hex(color)
+    );
+}
+
+fn rect(svg: &mut String, [x, y, width, height]: [usize; 4], radius: usize, fill: &str) {
+    _ = writeln!(
+        svg,
+        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>"#
+    );
+}
+
+pub struct Drawing {
+    pub title: String,
+    /// The side at the bottom.
+    pub near: Color,
+    /// The squares' colours: light, then dark.
+    pub checker: [Rgb; 2],
+    pub men: Vec<Man>,
+    /// Each square's value, and the value at the ends of the scale.
+    pub heat: Option<([Option<Centipawns>; Square::NUM], Centipawns)>,
+}
+
+impl Drawing {
+    /// The map alone, with White at the bottom.
+    pub fn of_map(map: &Heatmap, title: &str) -> Self {
+        let heat = Some((Square::ALL.map(|square| map.at(square)), map.scale()));
+        Self {
+            title: title.into(),
+            near: Color::White,
+            checker: GUTTERS,
+            men: Vec::new(),
+            heat,
+        }
+    }
+
+    fn corner(&self, square: Square) -> [usize; 2] {
+        let square = if self.near == Color::White {
+            square
+        } else {
+            square.flip_file().flip_rank()
+        };
+        [
+            LEFT + SQUARE * square.file() as usize,
+            TOP + SQUARE * square.rank().flip() as usize,
+        ]
+    }
+}
+
+pub fn svg(drawing: &Drawing) -> String {
+    let (width, height) = (
+        LEFT + BOARD + if drawing.heat.is_some() { 96 } else { LEFT },
+        TOP + BOARD + 40,
+    );
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, sans-serif">"#
+    ) + "\n";
+    rect(&mut svg, [0, 0, width, height], 0, &hex(PAPER));
+    text(&mut svg, [LEFT, 40], 20, "start", INK, &drawing.title);
+    for square in Square::ALL {
+        let [x, y] = drawing.corner(square);
+        rect(
+            &mut svg,
+            [x, y, SQUARE, SQUARE],
+            0,
+            &hex(drawing.checker[usize::from(BitBoard::DARK_SQUARES.has(square))]),
+        );
+        let value = drawing.heat.and_then(|(values, scale)| {
+            values[square as usize].map(|value| (value, value as f32 / scale as f32))
+        });
+        if let Some((_, heat)) = value {
+            rect(
+                &mut svg,
+                [x + 5, y + 5, SQUARE - 10, SQUARE - 10],
+                6,
+                &hex(heat_scale::color(heat)),
+            );
+        }
+        for man in drawing.men.iter().filter(|man| man.square == square) {
+            // Beside a value it stands a little smaller, clear of the corner.
+            let inset = if value.is_some() { 12 } else { 0 };
+            let place = format!(
+                r#"<svg x="{}" y="{}" width="{2}" height="{2}" "#,
+                x + inset / 2,
+                y + inset,
+                SQUARE - inset
+            );
+            svg += &pieces::svg(man.color, man.piece).replacen("<svg ", &place, 1);
+        }
+        if let Some((value, heat)) = value {
+            let (at, size, anchor) = if drawing.men.is_empty() {
+                ([x + SQUARE / 2, y + SQUARE / 2 + 6], 18, "middle")
+            } else {
+                ([x + SQUARE - 8, y + 17], 12, "end")
+            };
+            text(
+                &mut svg,
+                at,
+                size,
+                anchor,
+                heat_scale::ink(heat),
+                &words::signed(value),
+            );
+        }
+    }
+    for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
+        let [x, y] = drawing.corner(Square::new(file, rank));
+        text(
+            &mut svg,
+            [x + SQUARE / 2, TOP + BOARD + 22],
+            14,
+            "middle",
+            INK,
+            &file.to_string(),
+        );
+        text(
+            &mut svg,
+            [LEFT - 14, y + SQUARE / 2 + 5],
+            14,
+            "middle",
+            INK,
+            &rank.to_string(),
+        );
+    }
+    drawing
+        .heat
+        .into_iter()
+        .for_each(|(_, scale)| legend(&mut svg, scale));
+    svg + "</svg>\n"
+}
+
+fn legend(svg: &mut String, scale: Centipawns) {
+    let stop = |step: i32| {
+        format!(
+            r#"<stop offset="{}%" stop-color="{}"/>"#,
+            5 * step,
+            hex(heat_scale::color(1.0 - step as f32 / 10.0))
+        )
+    };
+    _ = writeln!(
+        svg,
+        r#"<linearGradient id="scale" x2="0" y2="1">{}</linearGradient>"#,
+        (0..=20).map(stop).collect::<String>()
+    );
+    rect(
+        svg,
+        [LEFT + BOARD + 16, TOP + 2 * SQUARE, 14, 4 * SQUARE],
+        0,
+        "url(#scale)",
+    );
+    for (value, y) in [
+        (scale, 2 * SQUARE + 10),
+        (0, 4 * SQUARE + 5),
+        (-scale, 6 * SQUARE),
+    ] {
+        text(
+            svg,
+            [LEFT + BOARD + 36, TOP + y],
+            14,
+            "start",
+            INK,
+            &words::signed(value),
+        );
+    }
+}

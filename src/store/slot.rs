@@ -1,0 +1,85 @@
+//! The file that one window saves its game in. Each open window holds a lock on its own.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use super::Store;
+use super::files::{self, StoreError};
+use crate::chess::pgn::{Games, Record};
+
+/// More windows than this share the last file.
+const MOST_WINDOWS: usize = 32;
+
+pub struct Slot {
+    path: PathBuf,
+    /// `None` where the folder cannot be written or locked; play goes on without.
+    _lock: Option<File>,
+}
+
+/// `None` if another window has it.
+fn claim(path: &Path) -> Option<Slot> {
+    let lock = path
+        .parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| File::create(path.with_extension("lock")))
+        .ok();
+    let is_taken = lock
+        .as_ref()
+        .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
+    (!is_taken).then(|| Slot {
+        path: path.into(),
+        _lock: lock,
+    })
+}
+
+impl Store {
+    fn slot_paths(&self) -> impl Iterator<Item = PathBuf> {
+        files::numbered(self.data.join("current.pgn")).take(MOST_WINDOWS)
+    }
+
+    /// `current.pgn` for the first window, `current-2.pgn` for one opened beside it, and so on.
+    pub fn claim_slot(&self) -> Slot {
+        self.slot_paths()
+            .find_map(|path| claim(&path))
+            .unwrap_or_else(|| Slot {
+                path: self.data.join("current-last.pgn"),
+                _lock: None,
+            })
+    }
+
+    /// Files the games that extra windows left behind, since only the first window's is resumed.
+    pub fn file_spare_games(&self) -> Result<(), StoreError> {
+        for slot in self
+            .slot_paths()
+            .skip(1)
+            .filter(|path| path.exists())
+            .filter_map(|path| claim(&path))
+        {
+            slot.read(Ok)?
+                .iter()
+                .try_for_each(|record| self.archive(record))?;
+            fs::remove_file(&slot.path).map_err(files::write_error(&slot.path))?;
+        }
+        Ok(())
+    }
+}
+
+impl Slot {
+    /// The saved game, as `open` makes it. A file that it refuses is set aside.
+    pub fn read<T>(
+        &self,
+        open: impl FnOnce(Record) -> Result<T, String>,
+    ) -> Result<Option<T>, StoreError> {
+        files::load(&self.path, |text| {
+            let games: Result<Vec<Record>, _> = Games::new(text.as_bytes()).collect();
+            match <[Record; 1]>::try_from(games.map_err(|error| error.to_string())?) {
+                Ok([record]) => open(record),
+                Err(games) => Err(format!("it holds {} games, not one", games.len())),
+            }
+        })
+    }
+
+    pub fn write(&self, record: &Record) -> Result<(), StoreError> {
+        files::replace(&self.path, record.to_string())
+    }
+}
