@@ -20,6 +20,7 @@ mod search;
 mod stop_flag;
 mod store;
 mod text_file;
+mod train;
 mod uci;
 mod words;
 

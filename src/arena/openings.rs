@@ -49,6 +49,7 @@ fn judge(game: &Game, depth: u8, limits: Limits) -> Centipawns {
         eval: EvalChoice::Pst,
         order: true,
         quiesce: true,
+        ..Settings::BASE
     };
     let report = ALPHA_BETA.search(game, &settings, 0, &limits, &mut |_| ());
     report

@@ -109,6 +109,34 @@ pub fn attacks(piece: Piece, color: Color, from: Square, occupied: BitBoard) -> 
     }
 }
 
+/// The men of both colours, among `occupied`, that attack `square`.
+#[inline]
+pub fn attackers(board: &Board, square: Square, occupied: BitBoard) -> BitBoard {
+    let [pawns, knights, bishops, rooks, queens, kings] =
+        Piece::ALL.map(|piece| board.pieces(piece));
+    let pawn_attackers = get_pawn_attacks(square, Color::White) & board.colors(Color::Black)
+        | get_pawn_attacks(square, Color::Black) & board.colors(Color::White);
+    occupied
+        & (pawn_attackers & pawns
+            | get_knight_moves(square) & knights
+            | get_bishop_moves(square, occupied) & (bishops | queens)
+            | get_rook_moves(square, occupied) & (rooks | queens)
+            | get_king_moves(square) & kings)
+}
+
+/// Whether the man that moves attacks the enemy king from its new square. Discovered checks are missed.
+#[inline]
+pub fn checks_directly(board: &Board, piece: Piece, mv: Move) -> bool {
+    let mover = board.side_to_move();
+    attacks(
+        mv.promotion.unwrap_or(piece),
+        mover,
+        mv.to,
+        board.occupied() ^ mv.from.bitboard(),
+    )
+    .has(board.king(!mover))
+}
+
 /// Any man can stand anywhere, but for a pawn on the first or last rank.
 pub fn can_stand(piece: Piece, square: Square) -> bool {
     piece != Piece::Pawn || !matches!(square.rank(), Rank::First | Rank::Eighth)

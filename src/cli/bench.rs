@@ -9,6 +9,7 @@ use super::outcome::Outcome;
 use crate::chess::{Color, Game, historic};
 use crate::player::PlayerSpec;
 use crate::search::Limits;
+use crate::stop_flag::StopFlag;
 use crate::words;
 
 #[derive(clap::Args)]
@@ -19,11 +20,12 @@ pub struct Arguments {
 }
 
 /// Each plays in every middlegame.
-const SEARCHERS: [&str; 4] = [
+const SEARCHERS: [&str; 5] = [
     "minimax:depth=4,eval=pst",
     "alphabeta:depth=4,eval=pst,order=off",
     "alphabeta:depth=4,eval=pst,order=on",
     "alphabeta:depth=4,eval=pst,quiesce=on",
+    "modern:depth=12,eval=tuned",
 ];
 
 #[derive(Default)]
@@ -105,6 +107,7 @@ fn measure(player: &str, games: &[Game]) -> Outcome<Tally> {
     let mut player = format!("{player}{separator}seed=1")
         .parse::<PlayerSpec>()?
         .hire();
+    player.prepare(&StopFlag::default())?;
     let mut tally = Tally::default();
     for game in games {
         let report = player.choose(game, &Limits::default(), &mut |_| ())?;

@@ -8,11 +8,14 @@ mod outcome;
 mod perft;
 mod pgn;
 mod position;
+mod progress;
 mod signal;
+mod solve;
 mod tables;
 mod think;
 mod tournament;
 mod tree;
+mod tune;
 mod uci;
 mod window;
 
@@ -53,6 +56,10 @@ enum Command {
     /// Play a match or a round robin, and rate the players
     #[command(after_help = help::players())]
     Match(tournament::Arguments),
+    /// Prove the shortest forced mate, or that there is none
+    Solve(solve::Arguments),
+    /// Fit the tuned tables to games that it plays against itself
+    Tune(tune::Arguments),
     /// Be an engine for another chess program, on stdin and stdout
     #[command(after_help = help::players())]
     Uci(uci::Arguments),
@@ -72,6 +79,8 @@ pub fn run() -> ExitCode {
         Some(Command::Tables(arguments)) => tables::run(&arguments, out),
         Some(Command::Pgn(arguments)) => pgn::run(&arguments, out),
         Some(Command::Match(arguments)) => tournament::run(&arguments, out),
+        Some(Command::Solve(arguments)) => solve::run(&arguments, out),
+        Some(Command::Tune(arguments)) => tune::run(&arguments, out),
         Some(Command::Uci(arguments)) => uci::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments, out),
     })

@@ -21,8 +21,9 @@ pub fn term(board: &Board) -> Term {
     }
 }
 
+/// The side whose king is bare, if the other has a piece.
 #[inline]
-fn hunted(board: &Board) -> Option<Color> {
+pub fn hunted(board: &Board) -> Option<Color> {
     let kings = board.pieces(Piece::King);
     let bare = Color::ALL
         .into_iter()

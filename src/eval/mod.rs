@@ -6,6 +6,8 @@ mod bare_king;
 mod classic_tables;
 mod derived;
 mod endgame_tables;
+mod endings;
+pub mod fit;
 mod heatmap;
 pub mod material;
 mod phased;
@@ -15,9 +17,12 @@ mod table_set;
 mod tables;
 mod tables_file;
 mod term;
+mod tuned;
 pub mod turochamp;
 
+pub use endings::Endings;
 pub use heatmap::{Heatmap, scale_for};
+pub use phased::PHASED;
 pub use registry::{EvalChoice, EvalError, WithEvaluator};
 pub use table_set::{LARGEST, TableSet};
 pub use tables::{Phase, Tables};
@@ -29,7 +34,7 @@ use crate::chess::{Board, Color, Game, Move};
 pub type Centipawns = i32;
 
 /// Searches are generic over this, so that scoring a leaf costs no virtual call.
-pub trait Evaluator {
+pub trait Evaluator: Sync {
     /// What the evaluator carries from one ply to the next, such as a running sum.
     type State: Copy;
 

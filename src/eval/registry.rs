@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::{Evaluator, Heatmap, Phase, Tables, TablesFile, Term, derived};
-use super::{material, phased, pst, turochamp};
+use super::{material, phased, pst, tuned, turochamp};
 use crate::chess::{Color, Game, Man, Piece, Position, Square};
 
 /// Work that is generic over the evaluator: a closure cannot be.
@@ -65,6 +65,8 @@ evaluators! {
         "Turing's piece values and his rules on mobility, safety and pawns.";
     Phased(phased::PHASED): "phased", "Phased tables", "phased tables",
         "The classic tables, giving way to endgame tables as the pieces leave.";
+    Tuned(*tuned::TUNED): "tuned", "Tuned tables", "tuned tables",
+        "Tables fitted to the program's own games, with a few rules for endings.";
 }
 
 impl EvalChoice {

@@ -1,7 +1,7 @@
 //! Two sets of tables, blended from the opening's to the endgame's as the pieces leave.
 
 use super::pst::SQUARE_TERMS;
-use super::{Centipawns, Evaluator, Heatmap, TableSet, Term, bare_king, sign};
+use super::{Centipawns, Endings, Evaluator, Heatmap, TableSet, Term, sign};
 use crate::chess::{Board, Color, Game, Man, Move, Piece, for_each_change};
 
 /// How much of the opening is left: a minor piece counts 1, a rook 2 and a queen 4.
@@ -26,6 +26,11 @@ impl Phase {
         )
     }
 
+    /// The opening tables' part in the blend, from 0 to 1.
+    pub fn opening_share(self) -> f32 {
+        self.0.min(Self::OPENING.0) as f32 / Self::OPENING.0 as f32
+    }
+
     /// The two values mixed, and still multiplied by the opening's phase.
     #[inline]
     fn weigh(self, opening: Centipawns, endgame: Centipawns) -> i32 {
@@ -43,8 +48,7 @@ impl Phase {
 pub struct Tables {
     pub opening: TableSet,
     pub endgame: TableSet,
-    /// Whether the score includes the term that drives a bare king to the edge.
-    pub hunts_bare_king: bool,
+    pub endings: Endings,
 }
 
 /// The score so far by each set.
@@ -61,7 +65,7 @@ impl Tables {
         Self {
             opening: set.clone(),
             endgame: set,
-            hunts_bare_king: false,
+            endings: Endings::Nothing,
         }
     }
 
@@ -105,12 +109,8 @@ impl Evaluator for Tables {
 
     #[inline]
     fn score(&self, sums: Sums, board: &Board) -> Centipawns {
-        sums.phase.blend(sums.opening, sums.endgame)
-            + if self.hunts_bare_king {
-                bare_king::score(board)
-            } else {
-                0
-            }
+        self.endings
+            .adjust(sums.phase.blend(sums.opening, sums.endgame), board)
     }
 
     fn explain(&self, sums: Sums, board: &Board) -> Vec<Term> {
@@ -136,7 +136,10 @@ impl Evaluator for Tables {
                 }
             }));
         }
-        terms.extend(self.hunts_bare_king.then(|| bare_king::term(board)));
+        terms.extend(
+            self.endings
+                .terms(sums.phase.blend(sums.opening, sums.endgame), board),
+        );
         terms
     }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use toml::{Table, Value};
 
 use super::table_set::{Grid, LARGEST};
-use super::{Centipawns, TableSet, Tables};
+use super::{Centipawns, Endings, TableSet, Tables};
 use crate::chess::{Piece, names};
 use crate::{text_file, words};
 
@@ -59,7 +59,7 @@ impl TablesFile {
     }
 }
 
-fn parse(text: &str) -> Result<Tables, String> {
+pub fn parse(text: &str) -> Result<Tables, String> {
     // What word processors and old editors make of minus signs, spaces and line ends.
     let text = text
         .replace("\r\n", "\n")
@@ -77,14 +77,24 @@ fn parse(text: &str) -> Result<Tables, String> {
     }
     refuse_unknown(
         &file,
-        &[&["version", "bare_king"], &Piece::ALL.map(names::piece)[..]].concat(),
+        &[
+            &["version", "bare_king", "endings"],
+            &Piece::ALL.map(names::piece)[..],
+        ]
+        .concat(),
     )?;
-    let hunts_bare_king = file
-        .get("bare_king")
-        .map_or(Some(false), Value::as_bool)
-        .ok_or("bare_king must be true or false")?;
+    let switch = |key| {
+        file.get(key)
+            .map_or(Some(false), Value::as_bool)
+            .ok_or(format!("{key} must be true or false"))
+    };
+    let endings = match (switch("bare_king")?, switch("endings")?) {
+        (_, true) => Endings::All,
+        (true, false) => Endings::BareKing,
+        (false, false) => Endings::Nothing,
+    };
     let mut tables = Tables {
-        hunts_bare_king,
+        endings,
         ..Tables::plain(TableSet::BLANK)
     };
     for piece in Piece::ALL {
@@ -231,8 +241,10 @@ impl fmt::Display for Tables {
             "# Each grid is White's: rank 8 on top, file a on the left. Black reads it upside down."
         )?;
         writeln!(f, "version = {FORMAT_VERSION}")?;
-        if self.hunts_bare_king {
-            writeln!(f, "bare_king = true")?;
+        match self.endings {
+            Endings::Nothing => {}
+            Endings::BareKing => writeln!(f, "bare_king = true")?,
+            Endings::All => writeln!(f, "endings = true")?,
         }
         for piece in Piece::ALL {
             writeln!(f, "\n[{}]", names::piece(piece))?;

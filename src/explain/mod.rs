@@ -8,18 +8,14 @@ pub mod worksheet;
 use crate::chess::{Game, Move, legal_moves};
 use crate::eval::Term;
 use crate::player::{BuiltIn, PlayerSpec};
+pub use crate::search::Candidate;
 use crate::search::turochamp::TUROCHAMP;
-use crate::search::{Limits, Opinion, Report};
+use crate::search::{Knob, Limits, Report};
 use crate::stop_flag::StopFlag;
 use worksheet::Worksheet;
 
-/// A legal move with its exact score.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Candidate {
-    pub score: Opinion,
-    /// The move, and the best play after it.
-    pub line: Vec<Move>,
-}
+/// How many other moves of a selective search are scored.
+const RIVALS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -54,23 +50,21 @@ pub fn explain(
         .built_in()
         .filter(|_| report.score.is_some())
         .map(|built_in| built_in.as_searched(report));
-    let mut candidates = match &searcher {
-        Some(searcher) => score_every_move(searcher, game, stop)?,
-        None => report
-            .score
-            .map(|score| Candidate {
-                score,
-                line: report.line.clone(),
-            })
-            .into_iter()
-            .collect(),
+    let candidates = match &searcher {
+        Some(searcher) if searcher.has(Knob::Effort) => with_rivals(searcher, game, report, stop)?,
+        Some(searcher) => {
+            let mut candidates = score_every_move(searcher, game, stop)?;
+            let is_played = |candidate: &Candidate| candidate.line[0] == report.best;
+            candidates.sort_by(|a, b| {
+                b.score
+                    .rank()
+                    .total_cmp(&a.score.rank())
+                    .then(is_played(b).cmp(&is_played(a)))
+            });
+            candidates
+        }
+        None => report.candidates(),
     };
-    candidates.sort_by(|a, b| {
-        b.score
-            .rank()
-            .total_cmp(&a.score.rank())
-            .then((b.line[0] == report.best).cmp(&(a.line[0] == report.best)))
-    });
     let worksheet = searcher
         .filter(|searcher| *searcher.algorithm == TUROCHAMP)
         .map(|_| Worksheet::new(game, &candidates));
@@ -83,6 +77,39 @@ pub fn explain(
     })
 }
 
+/// The move played as its search scored it, then the best of the rest from a search as deep. That
+/// search prunes differently, so it may put one of them a little higher.
+fn with_rivals(
+    searcher: &BuiltIn,
+    game: &Game,
+    report: &Report,
+    stop: &StopFlag,
+) -> Option<Vec<Candidate>> {
+    let mut candidates = report.candidates();
+    candidates.truncate(1);
+    let only_moves: Vec<Move> = legal_moves(game.board())
+        .into_iter()
+        .filter(|&mv| mv != report.best)
+        .collect();
+    if !only_moves.is_empty() {
+        let nodes = Some(report.nodes.max(10_000).saturating_mul(2));
+        let limits = Limits {
+            stop: stop.clone(),
+            only_moves,
+            lines: RIVALS,
+            nodes,
+            ..Limits::default()
+        };
+        candidates.extend(
+            searcher
+                .algorithm
+                .search(game, &searcher.settings, 0, &limits, &mut |_| ())?
+                .candidates(),
+        );
+    }
+    (!stop.is_raised()).then_some(candidates)
+}
+
 fn score_every_move(searcher: &BuiltIn, game: &Game, stop: &StopFlag) -> Option<Vec<Candidate>> {
     let score = |mv| {
         let limits = Limits {
@@ -90,10 +117,13 @@ fn score_every_move(searcher: &BuiltIn, game: &Game, stop: &StopFlag) -> Option<
             only_moves: vec![mv],
             ..Limits::default()
         };
-        let report =
-            searcher
-                .algorithm
-                .search(game, &searcher.settings, 0, &limits, &mut |_| ())?;
+        let report = searcher.algorithm.search(
+            game,
+            &searcher.settings,
+            searcher.seed.unwrap_or(0),
+            &limits,
+            &mut |_| (),
+        )?;
         Some(Candidate {
             score: report.score?,
             line: report.line,

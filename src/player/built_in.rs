@@ -6,7 +6,10 @@ use super::options::{self, Setting};
 use super::{Player, PlayerError, SpecError};
 use crate::chess::Game;
 use crate::eval::EvalChoice;
-use crate::search::{Algorithm, Knob, Limits, MAX_DEPTH, Report, Settings};
+use crate::search::{
+    Algorithm, Effort, Knob, Limits, MAX_DEPTH, MOST_HASH, MOST_THREADS, Memory, Report, Settings,
+};
+use crate::stop_flag::StopFlag;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BuiltIn {
@@ -16,12 +19,15 @@ pub struct BuiltIn {
     pub seed: Option<u64>,
 }
 
-fn key(knob: Knob) -> &'static str {
+fn keys(knob: Knob) -> &'static [&'static str] {
     match knob {
-        Knob::Depth => "depth",
-        Knob::Eval => "eval",
-        Knob::Order => "order",
-        Knob::Quiesce => "quiesce",
+        Knob::Depth => &["depth"],
+        Knob::Eval => &["eval"],
+        Knob::Order => &["order"],
+        Knob::Quiesce => &["quiesce"],
+        Knob::Effort => &Setting::EFFORTS,
+        Knob::Threads => &["threads"],
+        Knob::Hash => &["hash"],
     }
 }
 
@@ -51,25 +57,42 @@ impl BuiltIn {
                 Knob::Eval => to.eval = from.eval.clone(),
                 Knob::Order => to.order = from.order,
                 Knob::Quiesce => to.quiesce = from.quiesce,
+                Knob::Effort => to.effort = from.effort,
+                Knob::Threads => to.threads = from.threads,
+                Knob::Hash => to.hash = from.hash,
             }
         }
         next
     }
 
+    /// Sets one option, as in a spec.
+    pub fn set_option(&mut self, key: &str, value: &str) -> Result<(), SpecError> {
+        self.set(&Setting::new(key, value))
+    }
+
     pub(super) fn set(&mut self, setting: &Setting) -> Result<(), SpecError> {
         let is = |key: &str| setting.key.eq_ignore_ascii_case(key);
-        match self.algorithm.knobs.iter().find(|&&knob| is(key(knob))) {
+        match self
+            .algorithm
+            .knobs
+            .iter()
+            .find(|&&knob| keys(knob).iter().any(|key| is(key)))
+        {
             Some(Knob::Depth) => self.settings.depth = setting.number(1..=MAX_DEPTH)?,
             Some(Knob::Eval) => self.settings.eval = setting.value.parse()?,
             Some(Knob::Order) => self.settings.order = setting.switch()?,
             Some(Knob::Quiesce) => self.settings.quiesce = setting.switch()?,
+            Some(Knob::Effort) => setting.effort(&mut self.settings.effort)?,
+            Some(Knob::Threads) => self.settings.threads = setting.number(1..=MOST_THREADS)?,
+            Some(Knob::Hash) => self.settings.hash = setting.number(1..=MOST_HASH)?,
             None if is("seed") => self.seed = Some(setting.number(0..=u64::MAX)?),
             None => {
                 let keys = self
                     .algorithm
                     .knobs
                     .iter()
-                    .map(|&knob| key(knob))
+                    .flat_map(|&knob| keys(knob))
+                    .copied()
                     .chain(["seed"]);
                 return Err(SpecError::UnknownOption {
                     player: self.algorithm.name,
@@ -85,6 +108,9 @@ impl BuiltIn {
     pub fn as_searched(&self, report: &Report) -> Self {
         let mut searched = self.clone();
         searched.settings.depth = report.depth.clamp(1, self.settings.depth);
+        if self.has(Knob::Effort) {
+            searched.settings.effort = Some(Effort::Depth(report.depth.max(1)));
+        }
         searched
     }
 
@@ -100,12 +126,18 @@ impl BuiltIn {
             eval,
             order,
             quiesce,
+            effort,
+            threads,
+            ..
         } = &self.settings;
         let parts = self.algorithm.knobs.iter().filter_map(|knob| match knob {
             Knob::Depth => Some(format!("depth {depth}")),
             Knob::Eval => Some(eval.phrase().into()),
             Knob::Order => (!order).then(|| "unordered".into()),
             Knob::Quiesce => quiesce.then(|| "quiescence".into()),
+            Knob::Effort => effort.map(|effort| effort.to_string()),
+            Knob::Threads => (*threads > 1).then(|| format!("{threads} threads")),
+            Knob::Hash => None,
         });
         [self.algorithm.phrase.into()]
             .into_iter()
@@ -117,6 +149,7 @@ impl BuiltIn {
     pub(super) fn hire(&self) -> impl Player + use<> {
         Searcher {
             spec: self.clone(),
+            memory: Memory::default(),
             seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
         }
     }
@@ -126,17 +159,19 @@ impl BuiltIn {
 impl fmt::Display for BuiltIn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let switch = |on| String::from(if on { "on" } else { "off" });
-        let value = |knob| match knob {
-            Knob::Depth => self.settings.depth.to_string(),
-            Knob::Eval => self.settings.eval.to_string(),
-            Knob::Order => switch(self.settings.order),
-            Knob::Quiesce => switch(self.settings.quiesce),
-        };
-        let knobs = self
-            .algorithm
-            .knobs
-            .iter()
-            .map(|&knob| Setting::new(key(knob), value(knob)));
+        let own = &self.settings;
+        let knobs = self.algorithm.knobs.iter().filter_map(|&knob| {
+            let value = match knob {
+                Knob::Depth => own.depth.to_string(),
+                Knob::Eval => own.eval.to_string(),
+                Knob::Order => switch(own.order),
+                Knob::Quiesce => switch(own.quiesce),
+                Knob::Effort => return own.effort.map(Setting::from),
+                Knob::Threads => own.threads.to_string(),
+                Knob::Hash => own.hash.to_string(),
+            };
+            Some(Setting::new(keys(knob)[0], value))
+        });
         let settings: Vec<_> = knobs
             .chain(self.seed.map(|seed| Setting::new("seed", seed)))
             .collect();
@@ -147,9 +182,17 @@ impl fmt::Display for BuiltIn {
 struct Searcher {
     spec: BuiltIn,
     seed: u64,
+    memory: Memory,
 }
 
 impl Player for Searcher {
+    fn prepare(&mut self, _: &StopFlag) -> Result<(), PlayerError> {
+        if self.spec.has(Knob::Hash) {
+            self.memory.reserve(&self.spec.settings);
+        }
+        Ok(())
+    }
+
     fn choose(
         &mut self,
         game: &Game,
@@ -162,7 +205,7 @@ impl Player for Searcher {
             ..
         } = &self.spec;
         algorithm
-            .search(game, settings, self.seed, limits, on_progress)
+            .search_remembering(&self.memory, game, settings, self.seed, limits, on_progress)
             .ok_or(PlayerError::NoMove)
     }
 }

@@ -11,7 +11,7 @@ pub struct Opponent {
     pub spec: PlayerSpec,
 }
 
-const ROSTER: [(&str, &str, &str); 7] = [
+const ROSTER: [(&str, &str, &str); 8] = [
     ("Coin flipper", "random", "Plays any legal move, by lot."),
     (
         "Grabber",
@@ -43,10 +43,16 @@ const ROSTER: [(&str, &str, &str); 7] = [
         "alphabeta:depth=5,quiesce=on,eval=phased",
         "Sees five half-moves, and can finish an ending.",
     ),
+    (
+        "Master",
+        "modern",
+        "Searches as today's engines do, and plays like a master.",
+    ),
 ];
 
 const FIRST_OPPONENT: usize = 1;
-const STRONGEST: usize = 6;
+const FINISHER: usize = 6;
+const STRONGEST: usize = 7;
 
 /// Two players worth watching together.
 pub struct Pairing {
@@ -65,11 +71,11 @@ pub const PAIRINGS: [Pairing; 4] = [
         about: "The same tables, with and without foresight.",
     },
     Pairing {
-        specs: [ROSTER[STRONGEST].1, "alphabeta:depth=4,eval=material"],
+        specs: [ROSTER[FINISHER].1, "alphabeta:depth=4,eval=material"],
         about: "Knowing the squares beats counting the pieces.",
     },
     Pairing {
-        specs: [ROSTER[STRONGEST].1, "turochamp"],
+        specs: [ROSTER[FINISHER].1, "turochamp"],
         about: "The last classic step meets the first.",
     },
 ];
@@ -102,6 +108,11 @@ impl Opponent {
 
     pub fn strongest() -> &'static Self {
         &OPPONENTS[STRONGEST]
+    }
+
+    /// Those whose games take a moment, for a tournament that should not take long.
+    pub fn quick() -> &'static [Self] {
+        &OPPONENTS[..FINISHER]
     }
 
     /// Without its year, to fit in a sentence.
@@ -142,7 +153,7 @@ mod tests {
         }
         assert_eq!(
             [Opponent::first().name, Opponent::strongest().name],
-            ["Grabber", "Finisher"]
+            ["Grabber", "Master"]
         );
         for spec in PAIRINGS.iter().flat_map(|pairing| pairing.specs) {
             assert!(

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::SpecError;
+use crate::search::Effort;
 
 /// One `key=value`.
 #[derive(Debug, PartialEq, Eq)]
@@ -54,7 +55,30 @@ pub fn write(f: &mut fmt::Formatter<'_>, name: &str, settings: &[Setting]) -> fm
     Ok(())
 }
 
+impl From<Effort> for Setting {
+    fn from(effort: Effort) -> Self {
+        match effort {
+            Effort::Depth(depth) => Self::new("depth", depth),
+            Effort::Nodes(nodes) => Self::new("nodes", nodes),
+            Effort::Millis(ms) => Self::new("ms", ms),
+        }
+    }
+}
+
 impl Setting {
+    pub const EFFORTS: [&str; 3] = ["depth", "nodes", "ms"];
+
+    /// Reads a setting whose key is among [`Self::EFFORTS`]. A player has at most one.
+    pub fn effort(&self, into: &mut Option<Effort>) -> Result<(), SpecError> {
+        let effort = match self.key.to_ascii_lowercase().as_str() {
+            "depth" => Effort::Depth(self.number(1..=u8::MAX)?),
+            "nodes" => Effort::Nodes(self.number(1..=u64::MAX)?),
+            _ => Effort::Millis(self.number(1..=Effort::MOST_MILLIS)?),
+        };
+        into.replace(effort)
+            .map_or(Ok(()), |_| Err(SpecError::TwoLimits))
+    }
+
     pub fn new(key: &str, value: impl ToString) -> Self {
         Self {
             key: key.into(),

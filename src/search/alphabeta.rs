@@ -23,7 +23,7 @@ pub const ALPHA_BETA: Algorithm = Algorithm {
         depth: 3,
         eval: EvalChoice::Pst,
         order: true,
-        quiesce: false,
+        ..Settings::BASE
     },
     run,
     record: run,

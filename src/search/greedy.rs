@@ -19,8 +19,7 @@ pub const GREEDY: Algorithm = Algorithm {
     defaults: Settings {
         depth: 1,
         eval: EvalChoice::Material,
-        order: false,
-        quiesce: false,
+        ..Settings::BASE
     },
     run,
     record: run,

@@ -1,9 +1,11 @@
 //! What ends a search from outside.
 
+use std::fmt;
 use std::time::{Duration, Instant};
 
 use crate::chess::{Clocks, Color, Move};
 use crate::stop_flag::StopFlag;
+use crate::words;
 
 /// The first limit reached, among these and the player's own, ends the search.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +19,57 @@ pub struct Limits {
     pub clocks: Option<Clocks>,
     /// The moves to choose among; all of them if none of these is legal.
     pub only_moves: Vec<Move>,
+    /// No deeper search is begun after so many nodes.
+    pub enough_nodes: Option<u64>,
+    /// A mate in so many moves is all that is looked for. A search that prunes may go past `depth` for it.
+    pub mate: Option<u8>,
+    /// With no other limit, go on until stopped.
+    pub endless: bool,
+    /// How many of the best moves need exact scores, from a search that can give several.
+    pub lines: usize,
+}
+
+/// A player's own limit on each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Depth(u8),
+    Nodes(u64),
+    Millis(u64),
+}
+
+impl Effort {
+    /// When there is no other limit and no clock.
+    pub const USUAL: Self = Self::Millis(500);
+    pub const MOST_MILLIS: u64 = 86_400_000;
+
+    /// The given limits with a player's own added.
+    pub fn narrow(own: Option<Self>, given: &Limits) -> Limits {
+        fn least<T: Ord>(limit: &mut Option<T>, own: T) {
+            *limit = limit.take().into_iter().chain([own]).min();
+        }
+        let mut limits = given.clone();
+        let is_limited = given.clocks.is_some()
+            || given.move_time.is_some()
+            || given.depth.is_some()
+            || given.nodes.or(given.enough_nodes).is_some();
+        match own.or((!is_limited && !given.endless).then_some(Self::USUAL)) {
+            Some(Self::Depth(depth)) => least(&mut limits.depth, depth),
+            Some(Self::Nodes(nodes)) => least(&mut limits.nodes, nodes),
+            Some(Self::Millis(ms)) => least(&mut limits.move_time, Duration::from_millis(ms)),
+            None => {}
+        }
+        limits
+    }
+}
+
+impl fmt::Display for Effort {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Depth(depth) => write!(f, "depth {depth}"),
+            Self::Nodes(nodes) => write!(f, "{} a move", words::counted(nodes, "position")),
+            Self::Millis(ms) => write!(f, "{} ms a move", words::count(ms)),
+        }
+    }
 }
 
 impl Limits {

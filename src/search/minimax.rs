@@ -23,8 +23,7 @@ pub const MINIMAX: Algorithm = Algorithm {
     defaults: Settings {
         depth: 2,
         eval: EvalChoice::Pst,
-        order: false,
-        quiesce: false,
+        ..Settings::BASE
     },
     run,
     record: run,

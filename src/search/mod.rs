@@ -3,10 +3,12 @@
 //! Scores here are from the view of the side to move.
 
 mod alphabeta;
+pub mod exchange;
 mod explorer;
 mod greedy;
 mod limits;
 mod minimax;
+mod modern;
 mod observer;
 mod ordering;
 mod quiescence;
@@ -15,6 +17,7 @@ mod registry;
 mod report;
 mod root;
 mod score;
+pub mod solver;
 #[cfg(test)]
 mod tests;
 pub mod tree;
@@ -22,7 +25,8 @@ pub mod turochamp;
 mod walk;
 
 pub use alphabeta::ALPHA_BETA;
-pub use limits::Limits;
+pub use limits::{Effort, Limits};
 pub use minimax::MINIMAX;
-pub use registry::{ALGORITHMS, Algorithm, Knob, MAX_DEPTH, Settings};
-pub use report::{Opinion, Report};
+pub use modern::{MODERN, Memory};
+pub use registry::{ALGORITHMS, Algorithm, Knob, MAX_DEPTH, MOST_HASH, MOST_THREADS, Settings};
+pub use report::{Candidate, Opinion, Report};

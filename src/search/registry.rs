@@ -2,7 +2,9 @@
 
 use super::tree::{Recorder, Tree};
 use super::walk::{Stopped, Walk};
-use super::{Limits, Report, alphabeta, greedy, minimax, random, turochamp};
+use super::{
+    Effort, Limits, Memory, Report, alphabeta, greedy, minimax, modern, random, turochamp,
+};
 use crate::chess::{Game, Move, MoveList, legal_moves};
 use crate::eval::EvalChoice;
 use crate::stop_flag::StopFlag;
@@ -13,10 +15,14 @@ pub static ALGORITHMS: &[Algorithm] = &[
     minimax::MINIMAX,
     alphabeta::ALPHA_BETA,
     turochamp::TUROCHAMP,
+    modern::MODERN,
 ];
 
-/// Far more than any of these algorithms can finish.
+/// Far more than can be finished in a middlegame.
 pub const MAX_DEPTH: u8 = 64;
+/// Each thread has over a megabyte of its own, and a search keeps within 50 MB of its table's size.
+pub const MOST_THREADS: u8 = 24;
+pub const MOST_HASH: u32 = 8192;
 
 #[derive(Debug)]
 pub struct Algorithm {
@@ -46,6 +52,9 @@ pub enum Knob {
     Eval,
     Order,
     Quiesce,
+    Effort,
+    Threads,
+    Hash,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,15 +66,23 @@ pub struct Settings {
     pub order: bool,
     /// Play out captures past the depth.
     pub quiesce: bool,
+    /// Its own limit on each move. Without one it goes by the clock.
+    pub effort: Option<Effort>,
+    pub threads: u8,
+    /// The size of the transposition table, in megabytes.
+    pub hash: u32,
 }
 
 impl Settings {
     /// For an algorithm that reads none of them.
-    pub(super) const BASE: Self = Self {
+    pub const BASE: Self = Self {
         depth: 1,
         eval: EvalChoice::Material,
         order: false,
         quiesce: false,
+        effort: None,
+        threads: 1,
+        hash: 16,
     };
 }
 
@@ -75,12 +92,34 @@ pub(super) struct Task<'a> {
     /// Every legal move, in the order of the lots that break ties.
     pub moves: &'a [Move],
     pub settings: &'a Settings,
+    pub memory: &'a Memory,
+    pub seed: u64,
 }
 
 impl Algorithm {
     /// `None` if there is no legal move. The same seed and position draw the same lots.
     pub fn search(
         &self,
+        game: &Game,
+        settings: &Settings,
+        seed: u64,
+        limits: &Limits,
+        on_progress: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        self.search_remembering(
+            &Memory::default(),
+            game,
+            settings,
+            seed,
+            limits,
+            on_progress,
+        )
+    }
+
+    /// The same, for a player that carries what it finds from one move to the next.
+    pub fn search_remembering(
+        &self,
+        memory: &Memory,
         game: &Game,
         settings: &Settings,
         seed: u64,
@@ -96,6 +135,8 @@ impl Algorithm {
                     game,
                     moves: &moves,
                     settings,
+                    memory,
+                    seed,
                 },
                 walk,
             )
@@ -132,6 +173,8 @@ impl Algorithm {
                 game,
                 moves: &moves,
                 settings,
+                memory: &Memory::default(),
+                seed,
             },
             walk,
         );

@@ -71,6 +71,14 @@ impl fmt::Display for Opinion {
     }
 }
 
+/// A legal move with its exact score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub score: Opinion,
+    /// The move, and the best play after it.
+    pub line: Vec<Move>,
+}
+
 /// A search's result, or its result so far.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
@@ -87,9 +95,22 @@ pub struct Report {
     pub elapsed: Duration,
     /// The line that it expects, starting with `best`.
     pub line: Vec<Move>,
+    /// The next best moves in order, if several lines were asked for.
+    pub others: Vec<Candidate>,
 }
 
 impl Report {
+    /// Every line, the best first.
+    pub fn candidates(&self) -> Vec<Candidate> {
+        let best = self.score.map(|score| Candidate {
+            score,
+            line: self.line.clone(),
+        });
+        best.into_iter()
+            .chain(self.others.iter().cloned())
+            .collect()
+    }
+
     /// A move that nothing is known about.
     pub fn unscored(best: Move) -> Self {
         Self {
@@ -100,6 +121,7 @@ impl Report {
             leaves: 0,
             elapsed: Duration::ZERO,
             line: vec![best],
+            others: Vec::new(),
         }
     }
 }

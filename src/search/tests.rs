@@ -172,7 +172,7 @@ proptest! {
         let game = samples::random_game(game_seed, plies);
         prop_assume!(game.outcome().is_none());
         let depth = if eval == EvalChoice::Turochamp { depth.min(2) } else { depth };
-        let settings = Settings { depth, eval, order: false, quiesce: false };
+        let settings = Settings { depth, eval, ..Settings::BASE };
         let full = search(&MINIMAX, &settings, &game, seed);
         let deepening = Limits { nodes: Some(u64::MAX), ..Limits::default() };
         for (order, limits) in [(false, Limits::default()), (true, Limits::default()), (true, deepening)] {

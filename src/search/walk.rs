@@ -21,8 +21,8 @@ pub struct Stopped;
 pub struct Walk<'a, O> {
     pub observer: O,
     pub limits: &'a Limits,
-    on_progress: &'a mut dyn FnMut(&Report),
-    report: Report,
+    pub on_progress: &'a mut dyn FnMut(&Report),
+    pub report: Report,
     started: Instant,
     deadline: Option<Instant>,
     next_check: u64,

@@ -3,13 +3,18 @@
 mod command;
 mod search;
 
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, Write};
 
 use command::Command;
 use search::Search;
 
 use crate::chess::Game;
-use crate::player::{Player, PlayerSpec};
+use crate::player::{BuiltIn, Player, PlayerSpec};
+use crate::search::{MODERN, MOST_HASH, MOST_THREADS, Settings};
+use crate::stop_flag::StopFlag;
+
+const MOST_LINES: usize = 256;
 
 /// Each line goes out whole and at once, whichever thread says it.
 fn say(line: &str) {
@@ -30,6 +35,9 @@ struct Server {
     game: Option<Game>,
     search: Option<Search>,
     chess960: bool,
+    lines: usize,
+    /// The values given to `Hash` and `Threads`, which hold for any player that has them.
+    options: BTreeMap<String, String>,
 }
 
 /// Answers commands from stdin until `quit` or the end of the input.
@@ -40,6 +48,8 @@ pub fn serve(spec: PlayerSpec) -> io::Result<()> {
         game: Some(Game::default()),
         search: None,
         chess960: false,
+        lines: 1,
+        options: BTreeMap::new(),
     };
     for line in io::stdin().lock().split(b'\n') {
         match Command::parse(&String::from_utf8_lossy(&line?), server.chess960) {
@@ -65,10 +75,31 @@ impl Server {
                     "option name Player type string default {}",
                     self.spec
                 ));
+                let Settings { hash, threads, .. } = self
+                    .spec
+                    .built_in()
+                    .map_or(Settings::BASE, |own| own.settings.clone());
+                say(&format!(
+                    "option name Hash type spin default {hash} min 1 max {MOST_HASH}"
+                ));
+                say(&format!(
+                    "option name Threads type spin default {threads} min 1 max {MOST_THREADS}"
+                ));
+                say(&format!(
+                    "option name MultiPV type spin default 1 min 1 max {MOST_LINES}"
+                ));
                 say("option name UCI_Chess960 type check default false");
                 say("uciok");
             }
-            Command::IsReady => say("readyok"),
+            Command::IsReady => {
+                if self.search.is_none() && self.player.is_none() && self.spec.built_in().is_some()
+                {
+                    let mut player = self.hire();
+                    _ = player.prepare(&StopFlag::default());
+                    self.player = Some(player);
+                }
+                say("readyok");
+            }
             Command::NewGame => {
                 self.finish_search();
                 (self.player, self.game) = (None, Some(Game::default()));
@@ -77,25 +108,46 @@ impl Server {
             Command::Position(game) => self.game = game.map_err(complain).ok(),
             Command::Go(go) => {
                 self.finish_search();
-                let player = self.player.take().unwrap_or_else(|| self.spec.hire());
-                self.search = Some(Search::start(player, self.game.clone(), go));
+                let player = self.player.take().unwrap_or_else(|| self.hire());
+                self.search = Some(Search::start(player, self.game.clone(), go, self.lines));
             }
             Command::Stop | Command::Quit => self.search.iter().for_each(Search::stop),
             Command::PonderHit => self.search.iter().for_each(Search::release),
         }
     }
 
+    fn hire(&self) -> Box<dyn Player> {
+        let mut spec = self.spec.clone();
+        if let PlayerSpec::BuiltIn(own) = &mut spec {
+            for (key, value) in &self.options {
+                _ = own.set_option(key, value);
+            }
+        }
+        spec.hire()
+    }
+
     fn set_option(&mut self, name: &str, value: &str) {
-        if name.eq_ignore_ascii_case("UCI_Chess960") {
-            return self.chess960 = value.eq_ignore_ascii_case("true");
-        }
-        if !name.eq_ignore_ascii_case("Player") {
-            return say(&format!("info string there is no option {name:?}"));
-        }
-        match value.parse() {
-            Ok(spec) => {
+        let key = name.to_ascii_lowercase();
+        let changed = match key.as_str() {
+            "uci_chess960" => return self.chess960 = value.eq_ignore_ascii_case("true"),
+            "multipv" => {
+                return match value.parse() {
+                    Ok(lines @ 1..=MOST_LINES) => self.lines = lines,
+                    _ => complain(format!(
+                        "MultiPV must be a whole number from 1 to {MOST_LINES}, not {value:?}"
+                    )),
+                };
+            }
+            "player" => value.parse().map(|spec| self.spec = spec),
+            "hash" | "threads" => BuiltIn::new(&MODERN)
+                .set_option(name, value)
+                .map(|()| _ = self.options.insert(key, value.into())),
+            _ => return say(&format!("info string there is no option {name:?}")),
+        };
+        match changed {
+            Ok(()) => {
                 self.finish_search();
-                (self.spec, self.player) = (spec, None);
+                self.player = None;
             }
             Err(error) => complain(error),
         }

@@ -22,7 +22,7 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn start(mut player: Box<dyn Player>, game: Option<Game>, go: Go) -> Self {
+    pub fn start(mut player: Box<dyn Player>, game: Option<Game>, go: Go, lines: usize) -> Self {
         let ((release, released), is_held) = (crossbeam_channel::unbounded(), go.is_held());
         let job = Job::spawn("search", Waker::default(), move |outbox: &Outbox<_>| {
             let best = game.and_then(|game| {
@@ -30,16 +30,15 @@ impl Search {
                     game.board(),
                     Limits {
                         stop: outbox.stop.clone(),
+                        lines,
                         ..go.limits(&game)
                     },
                 );
                 let report = player
-                    .choose(&game, &limits, &mut |report| {
-                        say(&info(game.position(), report))
-                    })
+                    .choose(&game, &limits, &mut |report| tell(game.position(), report))
                     .map_err(complain)
                     .ok()?;
-                say(&info(game.position(), &report));
+                tell(game.position(), &report);
                 Some(game.start().uci()(board, report.best))
             });
             if is_held {
@@ -73,7 +72,8 @@ impl Search {
     }
 }
 
-fn info(position: &Position, report: &Report) -> String {
+/// An `info` line for each of the report's lines.
+fn tell(position: &Position, report: &Report) {
     let board = position.board();
     let Report {
         depth,
@@ -83,13 +83,22 @@ fn info(position: &Position, report: &Report) -> String {
     } = *report;
     let speed = (nodes as f64 / elapsed.as_secs_f64().max(1e-6)) as u64;
     let counts = format!("nodes {nodes} nps {speed} time {}", elapsed.as_millis());
-    let score = match report.score {
-        Some(Opinion::Mate(moves)) => format!("mate {moves}"),
-        Some(other) => format!("cp {}", other.lead(board)),
-        None => return format!("info depth {depth} {counts}"),
-    };
-    format!(
-        "info depth {depth} score {score} {counts} pv {}",
-        notation::line(board, &report.line, position.uci()).join(" ")
-    )
+    if report.score.is_none() {
+        say(&format!("info depth {depth} {counts}"));
+    }
+    for (place, candidate) in (1..).zip(report.candidates()) {
+        let place = if report.others.is_empty() {
+            String::new()
+        } else {
+            format!(" multipv {place}")
+        };
+        let score = match candidate.score {
+            Opinion::Mate(moves) => format!("mate {moves}"),
+            other => format!("cp {}", other.lead(board)),
+        };
+        let line = notation::line(board, &candidate.line, position.uci()).join(" ");
+        say(&format!(
+            "info depth {depth}{place} score {score} {counts} pv {line}"
+        ));
+    }
 }

@@ -6,10 +6,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 use super::outcome::Outcome;
-use super::signal;
+use super::{progress, signal};
 use crate::arena::{Plan, Tournament, openings};
 use crate::job::Waker;
 use crate::player::PlayerSpec;
@@ -56,10 +54,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let plan = plan(arguments)?;
     let file = arguments.pgn.as_deref().map(MatchFile::at).transpose()?;
     let interrupted = signal::interruption();
-    let bar = ProgressBar::new(plan.total_games());
-    bar.set_style(ProgressStyle::with_template(
-        "{bar:24} {pos}/{len} games, {eta} left  {wide_msg}",
-    )?);
+    let bar = progress::bar(plan.total_games(), "games")?;
     let (mut tournament, started) = (
         Tournament::start(plan, file, Waker::default()),
         Instant::now(),

@@ -9,7 +9,7 @@ mod spec;
 pub use process::kill_all;
 pub use protocol::{EngineOption, OptionKind};
 pub use session::{Identity, identify};
-pub use spec::{Effort, EngineSpec};
+pub use spec::EngineSpec;
 
 use super::{Player, PlayerError};
 use crate::chess::Game;

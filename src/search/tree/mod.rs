@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 pub(super) use recorder::Recorder;
 
 use super::Opinion;
+use super::score::Window;
 use crate::chess::Move;
 
 /// Nodes are numbered in the order that the search entered them.
@@ -33,6 +34,7 @@ struct Stored {
     skips_some: bool,
     may_stop: bool,
     is_cut_short: bool,
+    shortcut: Option<Shortcut>,
 }
 
 impl Stored {
@@ -47,8 +49,23 @@ impl Stored {
             skips_some: false,
             may_stop: false,
             is_cut_short: false,
+            shortcut: None,
         }
     }
+}
+
+/// Why the modern search gave a position its score without trying every move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    /// The table had it.
+    Remembered,
+    /// The side to move is too far ahead for the rest to matter.
+    FarAhead,
+    /// It would be good enough even after passing.
+    Pass,
+    /// The moves left out looked unable to change the result.
+    Hopeless,
+    Draw,
 }
 
 /// How a score stands to the truth.
@@ -60,6 +77,18 @@ pub enum Bound {
 }
 
 impl Bound {
+    /// Of a score that a search within `window` returned.
+    #[inline]
+    pub(super) fn of<S: PartialOrd>(score: S, window: Window<S>) -> Self {
+        if score >= window.beta {
+            Self::AtLeast
+        } else if score <= window.alpha {
+            Self::AtMost
+        } else {
+            Self::Exact
+        }
+    }
+
     /// What goes before the score.
     pub fn sign(self) -> &'static str {
         match self {
@@ -164,6 +193,10 @@ impl Tree {
     /// Whether only captures were on offer there, with the choice of making none.
     pub fn may_stop(&self, id: NodeId) -> bool {
         self.node(id).may_stop
+    }
+
+    pub fn shortcut(&self, id: NodeId) -> Option<Shortcut> {
+        self.node(id).shortcut
     }
 
     pub fn is_cut_short(&self, id: NodeId) -> bool {

@@ -2,8 +2,8 @@
 
 use std::mem::size_of;
 
-use super::{NodeId, Stored, Tree};
-use crate::chess::Move;
+use super::{NodeId, Shortcut, Stored, Tree};
+use crate::chess::{Board, Move, legal_moves};
 use crate::search::Opinion;
 use crate::search::observer::{Measure, Observer};
 use crate::search::score::Window;
@@ -55,6 +55,46 @@ impl Recorder {
             .reduce(f64::max);
         self.tree.nodes[0].score = best.unwrap_or(f64::NAN);
         self.tree
+    }
+
+    /// Forgets what lies below the present position, which is about to be searched again.
+    #[cold]
+    pub fn begin_again(&mut self) {
+        if let (&(id, _), 0) = (&self.path[self.path.len() - 1], self.unrecorded_depth) {
+            self.bytes_left += (self.tree.nodes.len() - id as usize - 1) * size_of::<Stored>();
+            self.tree.nodes.truncate(id as usize + 1);
+            self.tree.cuts.split_off(&id);
+            let node = self.present();
+            *node = Stored::new(node.mv, node.parent, node.ply, node.window);
+        }
+    }
+
+    #[cold]
+    pub fn shortcut(&mut self, shortcut: Shortcut) {
+        let is_present = self.unrecorded_depth == 0;
+        let node = self.present();
+        node.skips_some |= shortcut != Shortcut::Draw;
+        node.shortcut = is_present.then_some(shortcut).or(node.shortcut);
+    }
+
+    /// The moves of the present position that were not entered never will be: because one `refuted`
+    /// the opponent's move, or else because they looked hopeless.
+    #[cold]
+    pub fn cut_the_rest(&mut self, board: &Board, refuted: bool) {
+        let (id, keeps_children) = self.path[self.path.len() - 1];
+        let mut rest = legal_moves(board);
+        if keeps_children {
+            self.present().end = self.tree.nodes.len() as NodeId;
+            rest.retain(|&mut mv| {
+                self.tree
+                    .children(id)
+                    .all(|child| self.tree.mv(child) != Some(mv))
+            });
+        }
+        if !refuted && !rest.is_empty() {
+            self.shortcut(Shortcut::Hopeless);
+        }
+        self.cut(&rest);
     }
 
     fn present(&mut self) -> &mut Stored {

@@ -32,6 +32,7 @@ pub const TUROCHAMP: Algorithm = Algorithm {
         eval: EvalChoice::Turochamp,
         order: true,
         quiesce: true,
+        ..Settings::BASE
     },
     run: choose,
     record: choose,

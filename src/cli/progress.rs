@@ -1,0 +1,12 @@
+//! The progress bar of a long command. It is drawn on stderr, and only on a terminal.
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::outcome::Outcome;
+
+pub fn bar(total: u64, things: &str) -> Outcome<ProgressBar> {
+    let style = ProgressStyle::with_template(&format!(
+        "{{bar:24}} {{pos}}/{{len}} {things}, {{eta}} left  {{wide_msg}}"
+    ))?;
+    Ok(ProgressBar::new(total).with_style(style))
+}

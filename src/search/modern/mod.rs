@@ -1,0 +1,110 @@
+//! The modern search: alpha-beta that remembers, guesses well, and spends its time on the moves that
+//! matter. `docs/modern.md` describes each technique, and `margins` holds every number.
+
+mod correction;
+mod deepening;
+mod history;
+mod margins;
+mod memory;
+mod picker;
+mod pruning;
+mod pvs;
+mod quiescence;
+mod reach;
+mod table;
+#[cfg(test)]
+mod tests;
+mod timing;
+mod value;
+mod worker;
+
+use std::thread;
+
+pub use memory::Memory;
+
+use super::registry::Task;
+use super::tree::Recorder;
+use super::walk::{Stopped, Walk};
+use super::{Algorithm, Effort, Knob, Limits, Report, Settings};
+use crate::eval::{EvalChoice, Evaluator, WithEvaluator};
+use crate::job;
+use timing::Budget;
+use worker::{Team, Worker};
+
+pub const MODERN: Algorithm = Algorithm {
+    name: "modern",
+    label: "Modern search",
+    phrase: "modern search",
+    about: "Looks deep into the promising lines, and only glances at the rest.",
+    judges: true,
+    knobs: &[Knob::Eval, Knob::Effort, Knob::Threads, Knob::Hash],
+    defaults: Settings {
+        eval: EvalChoice::Tuned,
+        ..Settings::BASE
+    },
+    run,
+    record,
+};
+
+fn run(task: &Task, walk: &mut Walk<()>) -> Result<(), Stopped> {
+    let search = Search {
+        task,
+        limits: walk.limits,
+        recorder: None,
+        on_progress: walk.on_progress,
+    };
+    walk.report = task.settings.eval.apply(search);
+    Ok(())
+}
+
+fn record(task: &Task, walk: &mut Walk<Recorder>) -> Result<(), Stopped> {
+    let search = Search {
+        task,
+        limits: walk.limits,
+        recorder: Some(&mut walk.observer),
+        on_progress: walk.on_progress,
+    };
+    walk.report = task.settings.eval.apply(search);
+    Ok(())
+}
+
+struct Search<'a> {
+    task: &'a Task<'a>,
+    limits: &'a Limits,
+    /// Asked for at run time, unlike the classic searches' observer: one test a move costs nothing
+    /// here, and the search is compiled half as often.
+    recorder: Option<&'a mut Recorder>,
+    on_progress: &'a mut dyn FnMut(&Report),
+}
+
+impl WithEvaluator for Search<'_> {
+    type Output = Report;
+
+    /// Every thread searches the same position. They share only the table, and so finish one
+    /// another's work; the first thread keeps the time and gives the answer.
+    fn run<E: Evaluator>(self, evaluator: &E) -> Report {
+        let Task {
+            game,
+            moves,
+            settings,
+            memory,
+            ..
+        } = *self.task;
+        let limits = Effort::narrow(settings.effort, self.limits);
+        let budget = Budget::new(&limits, game.mover());
+        let mut memory = memory.lock();
+        let (table, first, others) = memory.begin_search(settings);
+        let team = &Team::new(table, &limits, budget);
+        thread::scope(|scope| {
+            for notes in others {
+                let help = move || Worker::new(team, evaluator, notes, game).help(game, moves);
+                // A thread that the system refuses only slows the search.
+                _ = job::thread("search").spawn_scoped(scope, help);
+            }
+            let _dismissal = team.dismiss_on_drop();
+            let mut leader = Worker::new(team, evaluator, first, game);
+            leader.recorder = self.recorder;
+            leader.lead(game, moves, self.on_progress)
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! Quiescence: past the depth, only captures that could matter are played out.
+
+use super::margins::CAPTURE_FUTILITY_MARGIN;
+use super::picker::{Choice, Picker};
+use super::table::Entry;
+use super::value::{self, Value, mated_in};
+use super::worker::{Node, Searched, Worker};
+use crate::chess::rules;
+use crate::eval::{Evaluator, material};
+use crate::search::observer::Observer;
+use crate::search::score::Window;
+use crate::search::tree::{Bound, Shortcut};
+
+impl<E: Evaluator> Worker<'_, E> {
+    pub fn quiesce(&mut self, node: &Node<E>, window: Window<Value>) -> Searched {
+        // Nobody has to capture, so the position's own value is a floor; but a check must be answered.
+        let eval = (!rules::in_check(&node.board)).then(|| self.evaluate(node));
+        if let (Some(recorder), Some(eval)) = (&mut self.recorder, eval) {
+            recorder.may_stop(value::score(eval), eval >= window.beta);
+        }
+        match eval {
+            Some(eval) if eval >= window.beta => Ok(eval),
+            _ => self.try_captures(node, window, eval),
+        }
+    }
+
+    fn try_captures(
+        &mut self,
+        node: &Node<E>,
+        window: Window<Value>,
+        eval: Option<Value>,
+    ) -> Searched {
+        let is_principal = window.beta - window.alpha > 1;
+        let entry = self.team.table.probe(node.key, node.ply);
+        if let Some(entry) = entry.filter(|entry| !is_principal && entry.settles(window)) {
+            return Ok(self.took(Shortcut::Remembered, entry.value));
+        }
+        let mut picker = Picker::all(entry.and_then(|entry| entry.best), None);
+        let (mut best, mut best_move) = (eval.unwrap_or(mated_in(node.ply)), None);
+        while best < window.beta {
+            if !value::is_mated(best) {
+                picker.keep_to_good_captures();
+            }
+            let Some(choice) = picker.next(&node.board, &self.notes.histories, node.context())
+            else {
+                break;
+            };
+            let rest = Window {
+                alpha: window.alpha.max(best),
+                ..window
+            };
+            if let Some(hope) = eval
+                .map(|eval| best_hope(eval, choice))
+                .filter(|&hope| hope <= rest.alpha)
+            {
+                best = best.max(self.took(Shortcut::Hopeless, hope));
+                continue;
+            }
+            let value = self.try_move(node, choice, rest, |worker, child| {
+                Ok(-worker.quiesce(child, -rest)?)
+            })?;
+            best = best.max(value);
+            if value > rest.alpha {
+                best_move = Some(choice.mv);
+                if is_principal {
+                    self.keep(node.ply, choice.mv);
+                }
+            }
+        }
+        let bound = Bound::of(best, window);
+        self.team.table.store(
+            node.key,
+            node.ply,
+            Entry {
+                best: best_move,
+                value: best,
+                bound,
+                depth: 0,
+            },
+        );
+        Ok(best)
+    }
+}
+
+/// Delta pruning: the most that a capture could bring, if it were not answered at all.
+#[inline]
+fn best_hope(eval: Value, choice: Choice) -> Value {
+    let gain =
+        choice.victim.map_or(0, material::value) + choice.mv.promotion.map_or(0, material::value);
+    eval + gain * 5 / 4 + CAPTURE_FUTILITY_MARGIN
+}

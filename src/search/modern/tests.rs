@@ -1,0 +1,117 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::chess::{Game, notation, samples};
+use crate::search::Opinion;
+use crate::search::tree::Tree;
+use crate::stop_flag::StopFlag;
+
+fn with(effort: Effort) -> Settings {
+    Settings {
+        effort: Some(effort),
+        hash: 1,
+        ..MODERN.defaults
+    }
+}
+
+fn search(game: &Game, settings: &Settings, limits: &Limits) -> Report {
+    MODERN
+        .search(game, settings, 1, limits, &mut |_| ())
+        .unwrap()
+}
+
+fn answer(fen: &str, moves: &str) -> (String, Opinion) {
+    let game = samples::game(fen, moves);
+    let report = search(&game, &with(Effort::Nodes(400_000)), &Limits::default());
+    (
+        notation::san(game.board(), report.best),
+        report.score.unwrap(),
+    )
+}
+
+#[test]
+fn it_finds_a_smothered_mate_and_an_under_promotion() {
+    assert_eq!(
+        answer("4r2k/6pp/8/6N1/2Q5/8/8/6K1 w", ""),
+        ("Nf7+".into(), Opinion::Mate(4))
+    );
+    assert_eq!(
+        answer("8/k1P5/2K5/8/8/8/8/8 w", ""),
+        ("c8=R".into(), Opinion::Mate(2))
+    );
+}
+
+#[test]
+fn the_table_lets_it_see_through_a_blocked_pawn_ending() {
+    assert_eq!(answer("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w", "").0, "Kb1");
+}
+
+#[test]
+fn it_knows_repetition_and_the_fifty_move_rule() {
+    assert_eq!(
+        answer("6k1/8/8/8/8/8/q7/4K1N1 b", "Kh8 Nf3 Kg8 Ng1 Kh8 Nf3 Kg8"),
+        ("Ng1".into(), Opinion::Cp(0))
+    );
+    assert_eq!(
+        answer("8/8/3k4/8/8/8/1R6/4K3 w - - 98 90", "").1,
+        Opinion::Cp(0)
+    );
+    assert_eq!(
+        answer("6k1/8/6K1/8/8/8/8/R7 w - - 99 90", "").1,
+        Opinion::Mate(1)
+    );
+    assert!(answer("8/8/3k4/8/8/7P/1R6/4K3 w - - 99 90", "").0 == "h4");
+}
+
+#[test]
+fn threads_agree_on_a_forced_mate() {
+    let game = samples::game("4r2k/6pp/8/6N1/2Q5/8/8/6K1 w", "");
+    let report = search(
+        &game,
+        &Settings {
+            threads: 3,
+            ..with(Effort::Depth(14))
+        },
+        &Limits::default(),
+    );
+    assert_eq!(report.score, Some(Opinion::Mate(4)));
+}
+
+#[test]
+fn the_recorded_tree_holds_every_first_move_and_the_answer() {
+    let (game, settings) = (Game::default(), with(Effort::Depth(7)));
+    let (report, tree) = MODERN
+        .record(&game, &settings, 1, &StopFlag::default())
+        .unwrap();
+    let plain = search(&game, &settings, &Limits::default());
+    assert_eq!((report.line, report.nodes), (plain.line, plain.nodes));
+    assert_eq!(
+        (tree.children(Tree::ROOT).count(), tree.score(Tree::ROOT)),
+        (20, plain.score)
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(64))]
+
+    #[test]
+    fn its_lines_are_legal_distinct_in_order_and_repeatable(
+        seed: u64,
+        plies in 0..250usize,
+        lines in 1..5usize,
+        nodes in 1..20_000u64,
+        eval in proptest::sample::select(EvalChoice::BUILT_IN),
+    ) {
+        let game = samples::random_game(seed, plies);
+        prop_assume!(game.outcome().is_none());
+        let (settings, limits) = (Settings { eval, ..with(Effort::Nodes(nodes)) }, Limits { lines, ..Limits::default() });
+        let report = search(&game, &settings, &limits);
+        let candidates = report.candidates();
+        prop_assert!(report.nodes <= nodes && game.board().is_legal(report.best));
+        prop_assert_eq!(&search(&game, &settings, &limits).candidates(), &candidates);
+        for candidate in &candidates {
+            prop_assert_eq!(notation::line(game.board(), &candidate.line, notation::uci).len(), candidate.line.len());
+        }
+        prop_assert!(candidates.windows(2).all(|pair| pair[0].score.rank() >= pair[1].score.rank() && pair[0].line[0] != pair[1].line[0]));
+    }
+}

@@ -1,0 +1,73 @@
+//! How long to think.
+
+use std::time::{Duration, Instant};
+
+use super::margins::{LONGEST_OVERRUN, MOVES_AHEAD, time_factor};
+use crate::chess::{Clocks, Color};
+use crate::search::Limits;
+
+/// For the move to reach whoever keeps the clock, on a busy computer.
+const RESERVE: Duration = Duration::from_millis(60);
+
+pub struct Budget {
+    pub started: Instant,
+    /// On a clock: the time after which no deeper search is usually begun.
+    usual: Option<Duration>,
+    /// The time at which a search is broken off.
+    most: Option<Duration>,
+}
+
+impl Budget {
+    pub fn new(limits: &Limits, mover: Color) -> Self {
+        let (usual, most) = limits.clocks.map(|clocks| shares(&clocks, mover)).unzip();
+        Self {
+            started: Instant::now(),
+            usual,
+            most: most.into_iter().chain(limits.move_time).min(),
+        }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.most.is_some_and(|most| self.started.elapsed() >= most)
+    }
+
+    pub fn is_on_a_clock(&self) -> bool {
+        self.usual.is_some()
+    }
+
+    /// A move that took nearly all the work had no serious rival, and needs less time.
+    pub fn is_enough(&self, share_of_best: f64) -> bool {
+        self.usual.is_some_and(|usual| {
+            self.started.elapsed().as_secs_f64() >= usual.as_secs_f64() * time_factor(share_of_best)
+        })
+    }
+}
+
+fn shares(clocks: &Clocks, mover: Color) -> (Duration, Duration) {
+    let remaining = clocks.remaining[mover as usize];
+    let usable = remaining.saturating_sub(RESERVE).max(remaining / 16);
+    let moves = clocks
+        .moves_to_go
+        .map_or(MOVES_AHEAD, |moves| moves.clamp(1, MOVES_AHEAD));
+    let usual = (usable / moves)
+        .saturating_add(clocks.increment[mover as usize] / 2)
+        .min(usable / 3);
+    (usual, usual.saturating_mul(LONGEST_OVERRUN).min(usable / 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_move_takes_half_the_clock_whatever_the_increment() {
+        for control in ["0.001+0", "0.05+10", "1+0.01", "300+2"] {
+            let clocks = Clocks::new(control.parse().unwrap());
+            let (usual, most) = shares(&clocks, Color::White);
+            assert!(
+                Duration::ZERO < usual && usual <= most && most < clocks.remaining[0] / 2,
+                "{control}"
+            );
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Long runs of self-play, and what is fitted to them.
+
+pub mod self_play;
+pub mod tuner;
