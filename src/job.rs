@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender};
@@ -103,11 +104,70 @@ impl<M> Drop for Job<M> {
     }
 }
 
+/// A job with one answer.
+pub struct Pending<T>(Job<T>);
+
+impl<T: Send + 'static> Pending<T> {
+    pub fn start(
+        name: &str,
+        waker: &Waker,
+        work: impl FnOnce(&StopFlag) -> T + Send + 'static,
+    ) -> Option<Self> {
+        Some(Self(Job::spawn(name, waker.clone(), |outbox| {
+            outbox.send(work(&outbox.stop))
+        })))
+    }
+
+    /// The answer, once it has come, which empties the slot.
+    pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Crash>> {
+        let answer = slot.as_ref()?.0.messages().next()?;
+        *slot = None;
+        Some(answer)
+    }
+}
+
 /// A thread that can search.
 pub fn thread(name: &str) -> std::thread::Builder {
     std::thread::Builder::new()
         .name(name.into())
         .stack_size(STACK_BYTES)
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Runs `work` on every number in `numbers`, on all cores, and gives the results in order. If it is
+/// stopped they are the first so many.
+pub fn on_all_cores<T: Send>(
+    numbers: std::ops::Range<u64>,
+    stop: &StopFlag,
+    work: impl Fn(u64) -> T + Sync,
+) -> Vec<T> {
+    let next = AtomicU64::new(numbers.start);
+    let share = || {
+        let taken = std::iter::from_fn(|| (!stop.is_raised()).then(|| next.fetch_add(1, Relaxed)));
+        taken
+            .take_while(|number| numbers.contains(number))
+            .map(|number| (number, work(number)))
+            .collect::<Vec<_>>()
+    };
+    let mut results = std::thread::scope(|scope| {
+        let helpers: Vec<_> = (1..cores())
+            .filter_map(|_| thread("worker").spawn_scoped(scope, share).ok())
+            .collect();
+        let mut results = share();
+        for helper in helpers {
+            results.extend(
+                helper
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            );
+        }
+        results
+    });
+    results.sort_by_key(|&(number, _)| number);
+    results.into_iter().map(|(_, result)| result).collect()
 }
 
 /// Where the window is drawn in software it needs every core for a moment, or input lags.

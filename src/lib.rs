@@ -13,10 +13,13 @@ mod explain;
 #[cfg(feature = "gui")]
 mod gui;
 mod job;
+mod learner;
 mod live_game;
 mod picture;
 mod player;
+mod review;
 mod search;
+mod sound;
 mod stop_flag;
 mod store;
 mod text_file;

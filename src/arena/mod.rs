@@ -1,6 +1,7 @@
 //! Matches and round robins on all cores, and what their results say.
 
 mod adjudication;
+pub mod exam;
 pub mod openings;
 mod referee;
 mod schedule;
@@ -15,6 +16,8 @@ pub use tally::Tally;
 pub use tournament::{Table, Tournament};
 
 use crate::chess::{Game, TimeControl};
+use crate::job::cores;
+use crate::learner::Shelf;
 use crate::player::PlayerSpec;
 
 #[derive(Clone, Debug)]
@@ -36,10 +39,8 @@ pub struct Plan {
     pub sprt: Option<Sprt>,
     pub seed: u64,
     pub concurrency: usize,
-}
-
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
+    /// Where the learners among the entrants are kept, if they are to learn from these games.
+    pub learning: Option<Shelf>,
 }
 
 impl Plan {
@@ -71,6 +72,7 @@ impl Plan {
             sprt: None,
             seed: fastrand::u32(..).into(),
             concurrency: cores(),
+            learning: None,
         }
     }
 

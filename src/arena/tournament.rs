@@ -8,10 +8,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::schedule::{self, Fixture};
-use super::{Plan, Standings, Verdict, cores, referee};
+use super::{Plan, Standings, Verdict, referee};
 use crate::chess::Color;
 use crate::job::{self, Crash, Job, Outbox, Waker};
-use crate::player::SharedLog;
+use crate::player::{self, PlayerSpec, SharedLog};
 use crate::stop_flag::StopFlag;
 use crate::store::MatchFile;
 
@@ -155,7 +155,7 @@ impl Shared {
     }
 
     fn work(&self, index: usize, next: &dyn Fn() -> Option<Fixture>, stop: &StopFlag) {
-        let is_spare = index > 0 && index + 1 >= cores();
+        let is_spare = index > 0 && index + 1 >= job::cores();
         while !stop.is_raised() {
             if is_spare
                 && self.spare_a_core.load(Ordering::Relaxed)
@@ -169,6 +169,16 @@ impl Shared {
         }
     }
 
+    /// A learner that is learning comes to each game with what the last has taught it.
+    fn player(&self, entrant: usize) -> PlayerSpec {
+        let entered = &self.plan.entrants[entrant].spec;
+        self.plan
+            .learning
+            .as_ref()
+            .and_then(|_| entered.up_to_date().ok())
+            .unwrap_or_else(|| entered.clone())
+    }
+
     fn play(&self, fixture: &Fixture, stop: &StopFlag) {
         let Fixture {
             number,
@@ -177,7 +187,7 @@ impl Shared {
             ..
         } = *fixture;
         let log = SharedLog::new(
-            sides.map(|entrant| self.plan.entrants[entrant].spec.seeded(fixture.seed)),
+            sides.map(|entrant| self.player(entrant).seeded(fixture.seed)),
             fixture.opening.clone(),
         );
         let table = Table {
@@ -193,6 +203,13 @@ impl Shared {
                 .as_mut()
                 .map(|file| file.add(record).map(|()| file.path().into()))
         });
+
+        if let Some((shelf, (record, outcome))) = self.plan.learning.as_ref().zip(played.as_ref()) {
+            let players = sides.map(|entrant| Some(&self.plan.entrants[entrant].spec));
+            if let Err(error) = player::teach(shelf, players, &record.tree.main_line(), outcome) {
+                lock(&self.state).problem.get_or_insert(error.to_string());
+            }
+        }
 
         let mut state = lock(&self.state);
         state.running.retain(|table| table.number != number);
@@ -229,7 +246,7 @@ mod tests {
         );
         let mut tournament = Tournament::start(
             Plan {
-                concurrency: cores() + 1,
+                concurrency: job::cores() + 1,
                 ..plan
             },
             None,

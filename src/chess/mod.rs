@@ -21,6 +21,8 @@ mod rearrange;
 pub mod rules;
 #[cfg(test)]
 pub mod samples;
+pub mod spoken;
+pub mod surprise;
 
 pub use cozy_chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};
 

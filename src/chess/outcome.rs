@@ -11,6 +11,7 @@ pub enum Ending {
     FiftyMoves,
     Resignation,
     Timeout,
+    Agreement,
     /// Both players' scores agreed on the result.
     Adjudication,
     /// An engine failed.
@@ -21,7 +22,8 @@ pub enum Ending {
 
 impl Ending {
     /// The endings that a position cannot show.
-    pub const DECLARED: [Self; 4] = [
+    pub const DECLARED: [Self; 5] = [
+        Self::Agreement,
         Self::Resignation,
         Self::Timeout,
         Self::Adjudication,
@@ -48,6 +50,7 @@ impl Ending {
             Self::FiftyMoves => "the fifty-move rule",
             Self::Resignation => "resignation",
             Self::Timeout => "timeout",
+            Self::Agreement => "agreement",
             Self::Adjudication => "adjudication",
             Self::Forfeit => "forfeit",
             Self::Recorded => "the game's record",
@@ -110,14 +113,15 @@ impl Outcome {
         let loser = self.winner.map_or("", |winner| names::side(!winner));
         match self.ending {
             Ending::Checkmate => format!("Checkmate: {loser}'s king has no escape."),
-            Ending::Stalemate => "Stalemate: no legal move, and no check.".into(),
+            Ending::Stalemate => "Stalemate: the side to move has no legal move but is not in check, which is a draw.".into(),
             Ending::InsufficientMaterial => "Insufficient material: nobody can mate.".into(),
             Ending::ThreefoldRepetition => "Repetition: the same position three times.".into(),
             Ending::FiftyMoves => "Fifty moves without a capture or a pawn move.".into(),
             Ending::Resignation => format!("{loser} resigned."),
-            Ending::Timeout if self.winner.is_some() => format!("{loser} ran out of time."),
-            Ending::Timeout => "Time ran out, but the other side could never mate.".into(),
-            Ending::Adjudication => "Both players' scores agreed on the result.".into(),
+            Ending::Timeout if self.winner.is_some() => format!("{loser} ran out of time, which loses whatever the position."),
+            Ending::Timeout => "Time ran out, but the other side has too little left ever to mate, so it is a draw.".into(),
+            Ending::Agreement => "The players agreed to a draw.".into(),
+Ending::Adjudication => "Both players' scores agreed on the result.".into(),
             Ending::Forfeit => format!(
                 "{loser} forfeits: {}.",
                 self.fault.as_deref().unwrap_or("its engine failed")

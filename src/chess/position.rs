@@ -29,6 +29,26 @@ impl Position {
         }
     }
 
+    /// The usual first position, or one of Chess960's by lot.
+    pub fn first(chess960: bool) -> Self {
+        if chess960 {
+            Self::chess960(fastrand::u32(..))
+        } else {
+            Self::default()
+        }
+    }
+
+    /// The same with the fifty-move count at zero, as in a composed problem.
+    pub fn with_fresh_count(&self) -> Self {
+        let mut board = self.board.clone();
+        board.set_halfmove_clock(0);
+        Self {
+            board,
+            halfmove_clock: 0,
+            ..*self
+        }
+    }
+
     pub fn is_chess960(&self) -> bool {
         self.chess960
     }

@@ -4,11 +4,13 @@ mod bench;
 mod eval;
 mod heatmap;
 mod help;
+mod learn;
 mod outcome;
 mod perft;
 mod pgn;
 mod position;
 mod progress;
+mod review;
 mod signal;
 mod solve;
 mod tables;
@@ -58,6 +60,10 @@ enum Command {
     Match(tournament::Arguments),
     /// Prove the shortest forced mate, or that there is none
     Solve(solve::Arguments),
+    /// Find a game's mistakes, and say why they are mistakes
+    Review(review::Arguments),
+    /// Let a learner play itself
+    Learn(learn::Arguments),
     /// Fit the tuned tables to games that it plays against itself
     Tune(tune::Arguments),
     /// Be an engine for another chess program, on stdin and stdout
@@ -80,6 +86,8 @@ pub fn run() -> ExitCode {
         Some(Command::Pgn(arguments)) => pgn::run(&arguments, out),
         Some(Command::Match(arguments)) => tournament::run(&arguments, out),
         Some(Command::Solve(arguments)) => solve::run(&arguments, out),
+        Some(Command::Review(arguments)) => review::run(&arguments, out),
+        Some(Command::Learn(arguments)) => learn::run(&arguments, out),
         Some(Command::Tune(arguments)) => tune::run(&arguments, out),
         Some(Command::Uci(arguments)) => uci::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments, out),

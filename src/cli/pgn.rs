@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
@@ -21,25 +21,43 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let path = &arguments.file;
+    for_each_game(
+        &arguments.file,
+        arguments.json,
+        &mut BufWriter::with_capacity(1 << 16, out),
+        |record, out| {
+            Ok(if arguments.json {
+                writeln!(out, "{}", describe(&record))
+            } else {
+                write!(out, "{record}")
+            }?)
+        },
+    )
+}
+
+/// Hands on each good game. A bad one is reported in its place, and makes the command fail at the end.
+pub fn for_each_game<W: Write>(
+    path: &Path,
+    as_json: bool,
+    out: &mut W,
+    mut good: impl FnMut(Record, &mut W) -> Outcome,
+) -> Outcome {
     let source: Box<dyn Read> = match path.to_str() {
         Some("-") => Box::new(io::stdin()),
         _ => Box::new(File::open(path).map_err(|error| format!("cannot read {path:?}: {error}"))?),
     };
-    let out = &mut BufWriter::with_capacity(1 << 16, out);
     let (mut games, mut bad, mut last_error) = (0, 0, None);
     for game in Games::new(source) {
         games += 1;
         match game {
-            Ok(record) if arguments.json => writeln!(out, "{}", describe(&record))?,
-            Ok(record) => write!(out, "{record}")?,
+            Ok(record) => good(record, out)?,
             Err(error) => {
                 bad += 1;
-                if arguments.json {
+                if as_json {
                     writeln!(out, "{}", json!({"error": error.to_string()}))?;
                 }
                 // The last is this command's own line of error.
-                if let Some(earlier) = last_error.replace(error).filter(|_| !arguments.json) {
+                if let Some(earlier) = last_error.replace(error).filter(|_| !as_json) {
                     writeln!(io::stderr(), "papermachine: {path:?}: {earlier}")?;
                 }
             }

@@ -3,18 +3,31 @@
 use std::io::Write;
 
 use super::outcome::Outcome;
-use crate::eval::EvalChoice;
+use crate::eval::{EvalChoice, Tables};
+use crate::player::PlayerSpec;
+use crate::search::LEARNER;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// An evaluator that has tables, or a tables file
+    /// An evaluator that has tables, a tables file, or learner:name=NAME
     name: String,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let evaluator: EvalChoice = arguments.name.parse()?;
-    let tables = evaluator.tables().ok_or(format!(
+    Ok(write!(out, "{}", named(&arguments.name)?)?)
+}
+
+/// An evaluator's tables, a file's, or a learner's.
+pub fn named(name: &str) -> Outcome<Tables> {
+    let evaluator: EvalChoice = match name.split(':').next() {
+        Some(player) if player == LEARNER.name => name
+            .parse::<PlayerSpec>()?
+            .evaluator()
+            .cloned()
+            .ok_or("it has no evaluator")?,
+        _ => name.parse()?,
+    };
+    Ok(evaluator.tables().ok_or(format!(
         "{evaluator} has no tables; `heatmap` derives a map of it for one position"
-    ))?;
-    Ok(write!(out, "{tables}")?)
+    ))?)
 }

@@ -26,8 +26,9 @@ pub use phased::PHASED;
 pub use registry::{EvalChoice, EvalError, WithEvaluator};
 pub use table_set::{LARGEST, TableSet};
 pub use tables::{Phase, Tables};
-pub use tables_file::TablesFile;
+pub use tables_file::{TablesFile, parse as parse_tables};
 pub use term::Term;
+pub use tuned::TUNED;
 
 use crate::chess::{Board, Color, Game, Move};
 

@@ -3,6 +3,7 @@
 pub mod comparison;
 mod sentence;
 pub mod tour;
+pub mod trade;
 pub mod worksheet;
 
 use crate::chess::{Game, Move, legal_moves};
@@ -10,7 +11,7 @@ use crate::eval::Term;
 use crate::player::{BuiltIn, PlayerSpec};
 pub use crate::search::Candidate;
 use crate::search::turochamp::TUROCHAMP;
-use crate::search::{Knob, Limits, Report};
+use crate::search::{Limits, Report};
 use crate::stop_flag::StopFlag;
 use worksheet::Worksheet;
 
@@ -51,7 +52,7 @@ pub fn explain(
         .filter(|_| report.score.is_some())
         .map(|built_in| built_in.as_searched(report));
     let candidates = match &searcher {
-        Some(searcher) if searcher.has(Knob::Effort) => with_rivals(searcher, game, report, stop)?,
+        Some(searcher) if searcher.is_selective() => with_rivals(searcher, game, report, stop)?,
         Some(searcher) => {
             let mut candidates = score_every_move(searcher, game, stop)?;
             let is_played = |candidate: &Candidate| candidate.line[0] == report.best;
@@ -97,13 +98,20 @@ fn with_rivals(
             stop: stop.clone(),
             only_moves,
             lines: RIVALS,
+            depth: Some(report.depth.max(1)),
             nodes,
             ..Limits::default()
         };
         candidates.extend(
             searcher
                 .algorithm
-                .search(game, &searcher.settings, 0, &limits, &mut |_| ())?
+                .search(
+                    game,
+                    &searcher.settings,
+                    searcher.seed.unwrap_or(0),
+                    &limits,
+                    &mut |_| (),
+                )?
                 .candidates(),
         );
     }

@@ -1,11 +1,12 @@
 //! The reason for a move in one plain sentence. It says only what the candidates show.
 
 use super::Candidate;
+use super::trade::{self, Trade};
 use super::worksheet::Worksheet;
 use crate::chess::{
     Board, Capture, Game, Move, Piece, landing_square, legal_moves, names, notation,
 };
-use crate::eval::{Centipawns, EvalChoice, material, sign};
+use crate::eval::{Centipawns, EvalChoice, sign};
 use crate::player::PlayerSpec;
 use crate::search::Opinion;
 use crate::words;
@@ -30,9 +31,9 @@ pub fn write(
             _ => "It gave no score for this move.".into(),
         };
     };
-    let mut end = game.clone();
-    _ = chosen.line.iter().try_for_each(|&mv| end.play(mv));
-    let line = notation::line(board, &chosen.line, notation::san).join(" ");
+    let (mut end, near) = (game.clone(), trade::settled(board, &chosen.line));
+    _ = near.iter().try_for_each(|&mv| end.play(mv));
+    let line = notation::line(board, near, notation::san).join(" ");
     match (chosen.score, worksheet, player.evaluator()) {
         (Opinion::Mate(1), ..) => "It is checkmate.".into(),
         _ if legal == 1 => "It was the only legal move.".into(),
@@ -47,7 +48,7 @@ pub fn write(
             outcome.ending.label()
         ),
         (_, _, Some(eval)) => {
-            let after = if chosen.line.len() > 1 {
+            let after = if near.len() > 1 {
                 format!(", after {line}")
             } else {
                 String::new()
@@ -62,32 +63,20 @@ pub fn write(
 /// "gain a rook for a knight". `None` unless the mover ends up ahead, or level after starting the
 /// exchange itself with `first`.
 fn trade(now: &Board, first: Move, end: &Board) -> Option<String> {
-    let side = now.side_to_move();
-    let surplus = |board: &Board, piece| {
-        board.colored_pieces(side, piece).len() as i32
-            - board.colored_pieces(!side, piece).len() as i32
-    };
-    let change = |piece| surplus(end, piece) - surplus(now, piece);
-    let list = |direction: i32| {
-        let men =
-            Piece::ALL
-                .into_iter()
-                .rev()
-                .filter_map(|piece| match direction * change(piece) {
-                    ..=0 => None,
-                    1 => Some(format!("a {}", names::piece(piece))),
-                    count => Some(format!("{count} {}s", names::piece(piece))),
-                });
-        men.collect::<Vec<_>>().join(" and ")
-    };
-    let gain: Centipawns = Piece::ALL
-        .map(|piece| change(piece) * material::value(piece))
-        .iter()
-        .sum();
-    match (gain, Capture::of(now, first)) {
-        (1.., _) if list(-1).is_empty() => Some(format!("win {}", list(1))),
-        (1.., _) => Some(format!("gain {} for {}", list(1), list(-1))),
-        (0, Some(_)) if !list(1).is_empty() => Some(format!("trade {} for {}", list(-1), list(1))),
+    let trade = Trade::between(now, end);
+    match (trade.gain, Capture::of(now, first)) {
+        (1.., _) => Some(format!(
+            "{} {}",
+            if trade.given.is_empty() {
+                "win"
+            } else {
+                "gain"
+            },
+            trade.spoils()
+        )),
+        (0, Some(_)) if !trade.won.is_empty() => {
+            Some(format!("trade {} for {}", trade.given, trade.won))
+        }
         (0, Some(capture)) => Some(format!("trade {}s", names::piece(capture.victim))),
         _ => None,
     }
@@ -154,7 +143,7 @@ fn quiet_reason(
             words::from_identifier(name).to_lowercase()
         ),
         None if equals > 1 => format!("It drew lots among {equals} moves that score the same."),
-        None => "It gains nothing at once, but every other move comes out worse.".into(),
+        None => "It gains nothing at once, but looks best further on.".into(),
     }
 }
 

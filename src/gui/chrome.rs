@@ -21,15 +21,19 @@ fn show(
     mut contexts: EguiContexts,
     mut desk: ResMut<Desk>,
     mut clear_color: ResMut<ClearColor>,
-    mut applied: Local<Option<ThemeChoice>>,
+    mut applied: Local<Option<(ThemeChoice, bool)>>,
     (scene, layout, pointer): (Res<Scene>, Res<Layout>, Res<Pointer>),
 ) -> Result {
     let (ctx, desk) = (contexts.ctx_mut()?, &mut *desk);
-    let choice = desk.common.preferences.theme;
+    let choice = (
+        desk.common.preferences.theme,
+        desk.common.preferences.reduced_motion,
+    );
+    ctx.set_zoom_factor(layout.zoom);
     if *applied != Some(choice) {
-        theme::apply(ctx, choice);
+        theme::apply(ctx, choice.0, choice.1);
         if applied.replace(choice).is_none() {
-            // The board is laid out in the window's own points, so egui must not zoom alone.
+            // The board must zoom with it, so that is left to the settings.
             ctx.options_mut(|options| options.zoom_with_keyboard = false);
             // Fonts come into use with the next pass.
             ctx.set_fonts(theme::fonts());
@@ -66,6 +70,7 @@ fn show(
     } else {
         clear_color.0 = board::paint(palette.background);
         around_board(ui, desk, &scene, pointer.square);
+        desk.herald.show(ui, scene.frame.rect);
         top_bar.show(ui, |ui| top_bar::show(ui, desk));
         side_panel.frame(frame).show(ui, |ui| {
             notices(ui, &mut desk.common.notices);
@@ -80,11 +85,14 @@ fn show(
         .as_mut()
         .is_some_and(|dialog| !dialog.show(ctx, &mut desk.common))
     {
-        desk.close_engine_dialog();
+        desk.engine_dialog = None;
+        desk.refresh_players();
     }
     desk.library
         .iter_mut()
         .for_each(|library| library.show(ctx, &desk.common));
+    desk.sheet
+        .take_if(|sheet| !sheet.show(ctx, &mut desk.common.preferences));
     desk.common.files.show(ctx);
     Ok(())
 }

@@ -6,6 +6,7 @@ use super::files::FileChooser;
 use crate::chess::{Color, Game};
 use crate::eval::{EvalChoice, TablesFile};
 use crate::job::Waker;
+use crate::learner::Shelf;
 use crate::live_game::Seat;
 use crate::player::{BuiltIn, PlayerSpec};
 use crate::store::{Preferences, Store};
@@ -24,6 +25,8 @@ pub struct Common {
 /// Something that one part of the window asks of another.
 pub enum Request {
     ManageEngines,
+    /// A learner has changed, so those that are seated must be read again.
+    RefreshPlayers,
     TuringGames,
     /// Show the tree of this player's search in this game's last position.
     Tree(Game, BuiltIn),
@@ -47,8 +50,15 @@ impl Common {
         Some(EvalChoice::File(read.ok()?.into()))
     }
 
-    /// The same engine as it is set up now, if `player` is on the list just once.
+    pub fn shelf(&self) -> Shelf {
+        Shelf(self.store.clone())
+    }
+
+    /// A learner with what it knows now, or an engine as it is set up now, if it is on the list just once.
     pub fn latest(&self, player: &PlayerSpec) -> Option<PlayerSpec> {
+        if player.learner().is_some() {
+            return player.up_to_date().ok();
+        }
         let mut same = self.engines();
         same.retain(|listed| matches!((listed, player), (PlayerSpec::Engine(a), PlayerSpec::Engine(b)) if a.command == b.command));
         same.pop().filter(|_| same.is_empty())

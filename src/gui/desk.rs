@@ -1,6 +1,6 @@
 //! All the window's state, and the systems that move it on and hand it to the board.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
@@ -9,10 +9,12 @@ use super::board::{Gesture, Scene};
 use super::common::{Common, Request};
 use super::engines::EngineDialog;
 use super::exchange::Errand;
+use super::herald::Herald;
 use super::layout::Layout;
 use super::library::{Library, Source};
 use super::play::Play;
 use super::position_editor::PositionEditor;
+use super::sheets::Sheet;
 use super::studio::Studio;
 use super::tour::Tour;
 use super::tree::TreeView;
@@ -58,6 +60,8 @@ pub struct Desk {
     /// While it is open it covers the tab, which waits.
     pub tree: Option<TreeView>,
     pub engine_dialog: Option<EngineDialog>,
+    pub sheet: Option<Sheet>,
+    pub herald: Herald,
     pub common: Common,
     saved_preferences: Preferences,
     /// The command line's choice, which holds for this launch alone and is not saved.
@@ -102,6 +106,8 @@ impl Desk {
                 .map(|path| Library::open(Source::File(path), false, &common)),
             errands: Vec::new(),
             engine_dialog: None,
+            sheet: None,
+            herald: Herald::default(),
             common,
             saved_preferences,
             heatmap_flag: launch.heatmap,
@@ -109,9 +115,8 @@ impl Desk {
         }
     }
 
-    /// Gives engines that are already seated the settings that they have now.
-    pub fn close_engine_dialog(&mut self) {
-        self.engine_dialog = None;
+    /// Gives engines that are already seated their present settings, and learners what they now know.
+    pub fn refresh_players(&mut self) {
         for side in chess::Color::ALL {
             if let Some(latest) = self
                 .play
@@ -134,6 +139,7 @@ impl Desk {
                 Request::ManageEngines => {
                     self.engine_dialog = Some(EngineDialog::new(&self.common))
                 }
+                Request::RefreshPlayers => self.refresh_players(),
                 Request::TuringGames => self.tab = Tab::TuringGames,
                 Request::Tree(game, player) => {
                     self.tree = Some(TreeView::new(game, player, near, self.common.waker.clone()))
@@ -166,6 +172,7 @@ fn advance(
             tree,
             common,
             autosave,
+            herald,
             ..
         },
         now,
@@ -173,8 +180,8 @@ fn advance(
     let in_view = tree.is_none().then_some(*tab);
     for &gesture in gestures.read() {
         match (in_view, gesture) {
-            (Some(Tab::Play), _) => play.gesture(gesture, now),
-            (Some(Tab::Tour), _) => tour.board.gesture(gesture, now),
+            (Some(Tab::Play), _) => play.gesture(gesture, now, common),
+            (Some(Tab::Tour), _) => tour.board.gesture(gesture, now, common),
             (Some(Tab::Tables), _) => studio.gesture(gesture),
             (Some(Tab::PositionEditor), _) => position_editor.gesture(gesture),
             (Some(Tab::Watch), Gesture::Wheel(notches)) => watch
@@ -187,17 +194,30 @@ fn advance(
     }
     // Out of sight, an AI still answers a human, but two AIs wait.
     let mut waits = Vec::new();
+    if in_view != Some(Tab::Play) && play.live.is_timed() {
+        play.live.set_paused(true);
+    }
+    play.follow_tool(in_view == Some(Tab::Play), now, common);
     if in_view == Some(Tab::Play) || !play.live.is_between_ais() {
         waits.extend(play.advance(now, common));
     } else {
         play.live.suspend();
     }
+    play.afterword.follow(&play.live, common);
     let playing =
         *tab == Tab::Play && play.live.outcome().is_none() && !play.live.game().is_empty();
     waits.extend(watch.advance(now, in_view == Some(Tab::Watch), playing, common));
     waits.extend(tour.board.advance(now, common));
     waits.extend(tree.as_mut().and_then(|tree| tree.advance(now)));
     studio.advance(play.live.viewed_position(), playing, common);
+    match tab {
+        Tab::Play => herald.follow(play.shown(), common.preferences.sound),
+        Tab::Tour => herald.follow(&tour.board.live, common.preferences.sound),
+        Tab::Watch => herald.follow(watch.shown(), false),
+        _ => {}
+    }
+    // What was asked in this frame is granted in the next.
+    waits.extend((!common.requests.is_empty()).then_some(Duration::ZERO));
     waits.into_iter().for_each(|wait| alarm.ring_in(wait));
     for problem in autosave.new_problems() {
         common.complain(problem, "You can play on.");
@@ -216,6 +236,7 @@ fn compose(mut desk: ResMut<Desk>, layout: Res<Layout>, mut scene: ResMut<Scene>
         (None, Tab::PositionEditor) => desk.position_editor.scene(board),
         (None, Tab::TuringGames) => desk.turing_games.scene(board),
     };
+    (scene.colours, scene.reduced_motion) = (preferences.board, preferences.reduced_motion);
 }
 
 /// Comes last, so that whatever the panels did in this frame is saved even if it is the final one.
@@ -233,7 +254,9 @@ fn save(mut desk: ResMut<Desk>, exits: MessageReader<AppExit>, layout: Res<Layou
     }
     autosave.follow(&play.live);
     let mut chosen = common.preferences.clone();
-    chosen.window = Some([layout.window.x, layout.window.y].map(|length| length as u16));
+    chosen.window = Some(
+        [layout.window.x, layout.window.y].map(|length| (length * layout.zoom).round() as u16),
+    );
     heatmap_flag.take_if(|flag| *flag != chosen.heatmap);
     if heatmap_flag.is_some() {
         chosen.heatmap = saved_preferences.heatmap;

@@ -94,7 +94,7 @@ impl Desk {
         match self.tab {
             Tab::Watch => self.watch.shown(),
             Tab::Tour => &self.tour.board.live,
-            _ => &self.play.live,
+            _ => self.play.shown(),
         }
     }
 
@@ -145,14 +145,9 @@ impl Desk {
                     .into_iter()
                     .for_each(|position| play.play_on(Game::new(position)));
             }
-            Errand::NewGame { chess960 } => {
-                let start = if chess960 {
-                    Position::chess960(fastrand::u32(..))
-                } else {
-                    Position::default()
-                };
-                self.go_to_play().restart(Game::new(start));
-            }
+            Errand::NewGame { chess960 } => self
+                .go_to_play()
+                .restart(Game::new(Position::first(chess960))),
         }
     }
 
@@ -183,7 +178,7 @@ impl Desk {
             checker: if scene.heat.is_some() {
                 heat_scale::GUTTERS
             } else {
-                theme::board::SQUARES.map(|color| [color.r(), color.g(), color.b()])
+                theme::board::squares(scene.colours).map(|color| [color.r(), color.g(), color.b()])
             },
             men: Square::ALL.into_iter().filter_map(man).collect(),
             heat: scene.heat.as_ref().map(|layer| (layer.values, layer.scale)),

@@ -2,10 +2,11 @@
 //! window's top left corner, as in egui.
 
 use bevy::prelude::{
-    App, DetectChangesMut, IntoScheduleConfigs, ResMut, Resource, Single, Update, Window,
+    App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Resource, Single, Update, Window,
 };
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
+use super::desk::Desk;
 use super::{Step, theme};
 use crate::chess::{Color, File, Rank, Square};
 
@@ -14,17 +15,25 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, measure.in_set(Step::Measure));
 }
 
-fn measure(window: Single<&Window>, mut layout: ResMut<Layout>) {
-    layout.set_if_neq(Layout::new(
-        vec2(window.width(), window.height()),
-        window.scale_factor(),
-    ));
+/// The interface grows only as far as the window can still hold all of it.
+fn measure(window: Single<&Window>, desk: Res<Desk>, mut layout: ResMut<Layout>) {
+    let size = vec2(window.width(), window.height());
+    let most = (size / Vec2::from(theme::SMALLEST_WINDOW))
+        .min_elem()
+        .max(1.0);
+    let zoom = (f32::from(desk.common.preferences.interface_scale) / 100.0).min(most);
+    layout.set_if_neq(Layout {
+        zoom,
+        ..Layout::new(size / zoom, window.scale_factor() * zoom)
+    });
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub window: Vec2,
     pub pixels_per_point: f32,
+    /// The window system's points in one of ours.
+    pub zoom: f32,
     pub panel_width: f32,
     /// Its corners and its squares' all fall on whole pixels.
     pub board: Rect,
@@ -44,6 +53,7 @@ impl Layout {
         let mut layout = Self {
             window,
             pixels_per_point,
+            zoom: 1.0,
             panel_width,
             board: room,
         };

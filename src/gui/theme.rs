@@ -90,9 +90,24 @@ impl Palette {
 /// The board is the same in both themes. Lengths are in squares.
 pub mod board {
     use super::{Color32, Duration, rgb};
+    use crate::store::BoardColours;
 
     /// Light, then dark.
     pub const SQUARES: [Color32; 2] = [rgb(0xebe0c8), rgb(0xab8b68)];
+
+    pub fn squares(colours: BoardColours) -> [Color32; 2] {
+        match colours {
+            BoardColours::Wood => SQUARES,
+            BoardColours::Green => [rgb(0xe9ebd3), rgb(0x7a9a62)],
+            BoardColours::Blue => [rgb(0xdde4ea), rgb(0x7f9db5)],
+            BoardColours::Grey => [rgb(0xe0e0de), rgb(0x94969a)],
+        }
+    }
+
+    /// What the user draws with the right button, a move that waits its turn, and a danger.
+    pub const SKETCH: Color32 = rgb(0x1f7a3d);
+    pub const PREMOVE: Color32 = rgb(0x5b3fa0);
+    pub const DANGER: Color32 = rgb(0xb3261e);
     pub const LAST_MOVE: Color32 = rgb(0xf5c518);
     pub const SELECTED: Color32 = rgb(0x3f9a5c);
     /// How much of a mark's colour a plain square takes.
@@ -207,7 +222,7 @@ pub fn fonts() -> egui::FontDefinitions {
     fonts
 }
 
-pub fn apply(ctx: &egui::Context, choice: ThemeChoice) {
+pub fn apply(ctx: &egui::Context, choice: ThemeChoice, reduced_motion: bool) {
     let palette = Palette::chosen(choice);
     ctx.set_theme(if choice == ThemeChoice::Dark {
         egui::Theme::Dark
@@ -221,6 +236,11 @@ pub fn apply(ctx: &egui::Context, choice: ThemeChoice) {
         style
             .text_styles
             .insert(egui::TextStyle::Button, Face::Button.font());
+        style.animation_time = if reduced_motion {
+            0.0
+        } else {
+            egui::Style::default().animation_time
+        };
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = vec2(GAP, GAP);
         style.spacing.button_padding = vec2(GAP, GAP / 2.0);

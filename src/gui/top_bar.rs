@@ -8,6 +8,7 @@ use super::common::{Common, Request};
 use super::desk::{Desk, Tab};
 use super::exchange::Errand;
 use super::files::Purpose;
+use super::sheets::Sheet;
 use super::theme::{Face, GAP, Palette, TOP_BAR};
 use super::widgets::{self, Button, menu_item};
 use crate::store::ThemeChoice;
@@ -28,7 +29,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                 Tab::Tables,
                 "Tables",
                 "See and paint piece-square tables",
-                desk.studio.trial.is_running(),
+                desk.studio.is_busy(),
             ),
         ] {
             if tab_button(ui, name, tip, desk.tab == tab, busy) {
@@ -36,7 +37,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            settings_menu(ui, &mut desk.common);
+            settings_menu(ui, &mut desk.common, &mut desk.sheet);
             file_menu(ui, desk);
             for (tab, name, tip) in [
                 (
@@ -53,6 +54,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                 {
                     desk.tab = tab;
                 }
+            }
+            if desk.tab == Tab::Play {
+                desk.play.tools_menu(ui, &desk.common);
             }
         });
     });
@@ -171,10 +175,17 @@ fn file_menu(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-fn settings_menu(ui: &mut Ui, common: &mut Common) {
+fn settings_menu(ui: &mut Ui, common: &mut Common, sheet: &mut Option<Sheet>) {
+    common.preferences.sound ^= widgets::shortcut(ui, Modifiers::NONE, Key::M);
+    if [Key::Questionmark, Key::F1]
+        .into_iter()
+        .any(|key| widgets::shortcut(ui, Modifiers::NONE, key))
+    {
+        *sheet = Some(Sheet::Keys);
+    }
     let button = Button::new(
         "Settings",
-        "The theme, the evaluation bar and chess engines",
+        "The look, the sound, help in play, and chess engines",
     )
     .bare()
     .show(ui);
@@ -197,6 +208,28 @@ fn settings_menu(ui: &mut Ui, common: &mut Common) {
         );
         if menu_item(ui, false, "Chess engines…", "Add one that speaks UCI.") {
             common.requests.push(Request::ManageEngines);
+        }
+        preferences.sound ^= menu_item(
+            ui,
+            preferences.sound,
+            if preferences.sound {
+                "Sound is on"
+            } else {
+                "Sound is off"
+            },
+            "",
+        );
+        for (wanted, name, about) in [
+            (
+                Sheet::Settings,
+                "Board and play…",
+                "Colours, size, motion, warnings.",
+            ),
+            (Sheet::Keys, "Keyboard shortcuts", ""),
+        ] {
+            if menu_item(ui, false, name, about) {
+                *sheet = Some(wanted);
+            }
         }
     });
 }

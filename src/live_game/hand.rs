@@ -2,9 +2,8 @@
 //!
 //! Dragging and click-click mix freely, as on lichess.
 
-use crate::chess::{
-    BitBoard, Board, Castling, Move, Piece, Rank, Square, landing_square, legal_moves,
-};
+use super::Options;
+use crate::chess::{BitBoard, Move, Piece, Rank, Square};
 
 /// The choices for a pawn, from the last rank inwards.
 pub const PROMOTIONS: [Piece; 4] = [Piece::Queen, Piece::Knight, Piece::Rook, Piece::Bishop];
@@ -50,13 +49,19 @@ impl Hand {
     }
 
     /// Where the lifted piece may be put. For castling that is the king's square and the rook's.
-    pub fn targets(self, board: &Board) -> BitBoard {
-        let moves = legal_moves(board)
-            .into_iter()
-            .filter(|mv| Some(mv.from) == self.lifted());
-        moves.fold(BitBoard::EMPTY, |all, mv| {
-            all | mv.to.bitboard() | landing_square(board, mv).bitboard()
-        })
+    pub fn targets(self, options: &Options) -> BitBoard {
+        let moves = options
+            .moves
+            .iter()
+            .filter(|(mv, _)| Some(mv.from) == self.lifted());
+        // A click on one's own man picks that up, unless it castles.
+        moves
+            .filter(|(mv, landing)| {
+                mv.to != *landing || !options.men.has(mv.to) || mv.from == options.king
+            })
+            .fold(BitBoard::EMPTY, |all, (mv, landing)| {
+                all | mv.to.bitboard() | landing.bitboard()
+            })
     }
 
     /// The squares that the promotion chooser covers, each with its piece.
@@ -69,7 +74,7 @@ impl Hand {
     }
 
     /// `square` is `None` off the board.
-    pub fn press(&mut self, board: &Board, square: Option<Square>) -> Option<Played> {
+    pub fn press(&mut self, options: &Options, square: Option<Square>) -> Option<Played> {
         let before = std::mem::take(self);
         let square = square?;
         if let Self::Promoting { from, to } = before {
@@ -87,11 +92,11 @@ impl Hand {
             });
         }
         if let Self::Selected { from } = before
-            && before.targets(board).has(square)
+            && before.targets(options).has(square)
         {
-            return self.put(board, from, square, false);
+            return self.put(options, from, square, false);
         }
-        if board.colors(board.side_to_move()).has(square) {
+        if options.men.has(square) {
             *self = Self::Pressing {
                 from: square,
                 reselected: before.lifted() == Some(square),
@@ -107,7 +112,7 @@ impl Hand {
         }
     }
 
-    pub fn release(&mut self, board: &Board, square: Option<Square>) -> Option<Played> {
+    pub fn release(&mut self, options: &Options, square: Option<Square>) -> Option<Played> {
         match *self {
             Self::Pressing {
                 reselected: true, ..
@@ -115,32 +120,39 @@ impl Hand {
             Self::Pressing { from, .. } => *self = Self::Selected { from },
             // A click with an unsteady hand still selects. A king does not stay lifted, since the
             // next press, on a rook, would castle.
-            Self::Dragging { from }
-                if square == Some(from) && board.king(board.side_to_move()) != from =>
-            {
+            Self::Dragging { from } if square == Some(from) && options.king != from => {
                 *self = Self::Selected { from };
             }
             Self::Dragging { from } => {
                 *self = Self::Empty;
-                return self.put(board, from, square?, true);
+                return self.put(options, from, square?, true);
             }
             Self::Empty | Self::Selected { .. } | Self::Promoting { .. } => {}
         }
         None
     }
 
-    fn put(&mut self, board: &Board, from: Square, to: Square, carried: bool) -> Option<Played> {
-        let moves = || legal_moves(board).into_iter().filter(|mv| mv.from == from);
-        let castles_there = |mv: &Move| {
-            to != from && Castling::of(board, *mv).is_some_and(|castling| castling.king_to == to)
+    fn put(
+        &mut self,
+        options: &Options,
+        from: Square,
+        to: Square,
+        carried: bool,
+    ) -> Option<Played> {
+        let moves = || {
+            options
+                .moves
+                .iter()
+                .filter(|(mv, _)| mv.from == from && to != from)
         };
-        let mv = moves()
-            .find(|mv| mv.to == to)
-            .or_else(|| moves().find(castles_there))?;
-        if mv.promotion.is_some() {
+        let &(mut mv, _) = moves()
+            .find(|(mv, _)| mv.to == to)
+            .or_else(|| moves().find(|&&(_, landing)| landing == to))?;
+        if mv.promotion.is_some() && !options.always_queen {
             *self = Self::Promoting { from, to };
             return None;
         }
+        mv.promotion = mv.promotion.and(Some(Piece::Queen));
         Some(Played { mv, carried })
     }
 }
@@ -149,7 +161,7 @@ impl Hand {
 mod tests {
     use super::Square::*;
     use super::*;
-    use crate::chess::{notation, samples};
+    use crate::chess::{Board, notation, samples};
 
     const CASTLE: &str = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
 
@@ -162,12 +174,13 @@ mod tests {
 
         fn gesture(&mut self, from: Square, to: Option<Square>) -> Option<String> {
             let Self(board, hand) = self;
-            let pressed = hand.press(board, Some(from));
+            let options = &Options::legal(board, false);
+            let pressed = hand.press(options, Some(from));
             if to.is_some() {
                 hand.drag();
             }
             pressed
-                .or(hand.release(board, to.or(Some(from))))
+                .or(hand.release(options, to.or(Some(from))))
                 .map(|played| notation::san(board, played.mv))
         }
 
@@ -219,6 +232,20 @@ mod tests {
         let mut table = Table::new(CASTLE);
         assert_eq!(table.drag(E1, E1), None);
         assert_eq!(table.drag(H1, H5).unwrap(), "Rh5");
+    }
+
+    #[test]
+    fn a_premove_may_aim_at_its_own_man_and_always_queens() {
+        let options = Options::premoves(samples::game("7k/1P6/8/8/8/2N5/1P6/4K3 b", "").board());
+        let drag = |from, to| {
+            Hand::Dragging { from }
+                .release(&options, Some(to))
+                .map(|played| played.mv.to_string())
+        };
+        assert_eq!(
+            [drag(B2, C3), drag(B7, A8), drag(B2, B5)],
+            [Some("b2c3".into()), Some("b7a8q".into()), None]
+        );
     }
 
     #[test]

@@ -4,22 +4,29 @@
 //! the waker fires or the time that `tick` last asked for has passed.
 
 mod ai_thread;
+mod analysis;
 mod autosave;
 mod hand;
 mod lines;
+mod options;
 mod pacing;
 mod saved;
 mod seat;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod timing;
+#[cfg(test)]
+mod timing_tests;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 pub use ai_thread::Thought;
+pub use analysis::Analysis;
 pub use autosave::{Autosave, Setup};
 pub use hand::{Hand, PROMOTIONS, Played};
+pub use options::Options;
 pub use seat::Seat;
 use thinking::Thinking;
 
@@ -27,6 +34,7 @@ use crate::chess::move_tree::NodeId;
 use crate::chess::pgn::Record;
 use crate::chess::{Color, Ending, Game, Move, MoveTree, Outcome, Position};
 use crate::job::Waker;
+use crate::player::annotation;
 
 pub const USUAL_PACE: Duration = Duration::from_millis(800);
 /// How long after a human's move an AI's reply may come, so that the eye can follow.
@@ -55,6 +63,7 @@ pub struct LiveGame {
     paused: bool,
     step_wanted: bool,
     last_move_at: Option<Instant>,
+    stopwatch: timing::Stopwatch,
     serial: u64,
     revision: u64,
 }
@@ -77,6 +86,7 @@ impl LiveGame {
             paused: false,
             step_wanted: false,
             last_move_at: None,
+            stopwatch: Default::default(),
             serial: 0,
             revision: 0,
         }
@@ -138,7 +148,9 @@ impl LiveGame {
     /// Whether a human may move on the board as it is shown.
     pub fn awaits_human(&self) -> bool {
         let is_theirs = self.studying || self.seat(self.viewed_position().mover()).is_human();
-        is_theirs && (self.viewing.is_some() || self.studying || self.outcome().is_none())
+        is_theirs
+            && !self.is_paused()
+            && (self.viewing.is_some() || self.studying || self.outcome().is_none())
     }
 
     pub fn is_studying(&self) -> bool {
@@ -214,12 +226,21 @@ impl LiveGame {
 
     /// Plays a human's move in the position on show, and says whether it was theirs to play.
     pub fn play(&mut self, mv: Move, now: Instant) -> bool {
+        self.run_clock(now);
         self.awaits_human() && self.commit(self.viewed_ply(), mv, now)
     }
 
     fn commit(&mut self, ply: usize, mv: Move, now: Instant) -> bool {
+        let clock = self.clock_after_move(ply);
         let legal = self.branch(ply, mv);
         if legal {
+            let node = self.node_at(ply + 1);
+            let comment = &mut self.record.tree.node_mut(node).comment;
+            if let Some(left) = clock.filter(|_| annotation::read_clock(comment).is_none()) {
+                *comment = format!("{} {comment}", annotation::clock_command(left))
+                    .trim_end()
+                    .into();
+            }
             self.last_move_at = Some(now);
             // A line that is played out to its end is the game.
             if !self.studying && self.viewing.is_none() && self.game.outcome().is_some() {
@@ -232,7 +253,7 @@ impl LiveGame {
     /// Whatever was being thought about the old position no longer applies.
     fn changed(&mut self) {
         self.thinking.cancel();
-        (self.fault, self.step_wanted) = (None, false);
+        (self.fault, self.step_wanted, self.stopwatch) = (None, false, Default::default());
         self.revision += 1;
     }
 
@@ -311,6 +332,21 @@ impl LiveGame {
 
     pub fn can_resign(&self) -> bool {
         !self.is_between_ais() && !self.studying && self.outcome().is_none()
+    }
+
+    pub fn agree_draw(&mut self) {
+        if self.can_resign() {
+            self.declare(Outcome::draw(Ending::Agreement));
+            self.viewing = None;
+        }
+    }
+
+    /// Whether it is the AI's turn against a lone human, who may line up a move meanwhile.
+    pub fn allows_premove(&self) -> bool {
+        self.lone_human() == Some(!self.game.mover())
+            && self.can_resign()
+            && self.viewing.is_none()
+            && !self.is_paused()
     }
 
     /// The human resigns; of two humans, the one to move.

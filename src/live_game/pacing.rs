@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::thinking::Failure;
 use super::{LiveGame, REPLY_DELAY, Seat};
-use crate::chess::{Clocks, Color, Outcome};
+use crate::chess::{Color, Outcome};
 use crate::player::{PlayerError, SharedLog};
 
 impl LiveGame {
@@ -29,17 +29,13 @@ impl LiveGame {
         }
     }
 
-    /// A relayed game's clocks, at the position on show.
-    pub fn clocks(&self) -> Option<Clocks> {
-        let log = self.thinking.relay.as_ref()?.lock();
-        log.moves
-            .get(self.viewed_ply().checked_sub(log.opening.len() + 1)?)?
-            .1
+    /// A game with a human in it can be paused only if it has a clock.
+    pub fn can_pause(&self) -> bool {
+        self.is_between_ais() || (self.is_timed() && self.outcome().is_none())
     }
 
-    /// Only a game between AIs can be paused.
     pub fn is_paused(&self) -> bool {
-        self.paused && self.is_between_ais()
+        self.paused && self.can_pause()
     }
 
     /// Whether the board is moving on by itself, or waiting for a human.
@@ -67,6 +63,7 @@ impl LiveGame {
     /// how soon to call again, if that cannot be left to the waker.
     pub fn tick(&mut self, now: Instant) -> Option<Duration> {
         self.consult();
+        self.run_clock(now);
         if self.has_move_to_show() && self.time_until_due(now).is_zero() {
             if self.is_replaying() {
                 self.viewing = Some(self.viewed_ply() + 1).filter(|&ply| ply < self.game().len());
@@ -76,18 +73,24 @@ impl LiveGame {
             }
             self.consult();
         }
-        self.has_move_to_show().then(|| self.time_until_due(now))
+        let face = self.run_clock(now);
+        self.has_move_to_show()
+            .then(|| self.time_until_due(now))
+            .into_iter()
+            .chain(face)
+            .min()
     }
 
-    /// An AI thinks even while paused, so that its intention can be seen.
+    /// With no clock, an AI thinks even while paused, so that its intention can be seen.
     fn consult(&mut self) {
         let mover = self.game().mover();
         if let Seat::Ai(player) = &self.seats[mover as usize]
             && !self.studying
+            && !(self.is_timed() && self.is_paused() && !self.step_wanted)
             && self.fault.is_none()
             && self.outcome().is_none()
         {
-            self.thinking.ask(player, &self.game);
+            self.thinking.ask(player, &self.game, self.present_clocks());
         }
         if let Err(failure) = self.thinking.receive(&self.game) {
             self.fail(mover, failure);

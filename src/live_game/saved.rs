@@ -6,6 +6,7 @@ use super::{LiveGame, Seat, Thought};
 use crate::chess::pgn::Record;
 use crate::chess::{Color, Game, MoveTree, names};
 use crate::player::{PlayerSpec, annotation};
+use crate::store::GameResult;
 
 /// The tag that holds the version of our additions to PGN.
 const VERSION_TAG: &str = "PaperMachineFormat";
@@ -58,7 +59,7 @@ impl LiveGame {
         let comment = annotation::write(
             self.game.position_at(ply).mover(),
             &thought.report,
-            None,
+            annotation::read_clock(&self.notes(ply + 1).comment),
             newcomer.then_some(&thought.player),
         );
         let node = self.node_at(ply + 1);
@@ -104,7 +105,7 @@ impl LiveGame {
         live.studying =
             live.record.tag(AS_RECORDED_TAG).is_some() || live.record.tag(VERSION_TAG).is_none();
         live.resume_line();
-        live.fault = fault;
+        (live.fault, live.paused) = (fault, live.is_timed() && !live.game.is_empty());
         Ok(live)
     }
 
@@ -167,6 +168,30 @@ impl LiveGame {
             );
         }
         record
+    }
+
+    /// The finished game as one of the user's results, if it was played from a first position
+    /// against one rated opponent.
+    pub fn rated_result(&self) -> Option<GameResult> {
+        let (human, outcome) = (self.lone_human()?, self.outcome()?);
+        let (opponent, start) = (self.seat(!human).ai()?, self.game.start());
+        let is_whole = start.board().occupied().len() == 32
+            && start.board().fullmove_number() == 1
+            && self.game.len() > 1;
+        let mut its_turns =
+            (0..self.game.len()).filter(|&ply| self.game.position_at(ply).mover() != human);
+        let is_its_own = its_turns.all(|ply| {
+            self.thought(ply)
+                .is_some_and(|thought| thought.player.rating() == opponent.rating())
+        });
+        Some(GameResult {
+            date: self.tag("Date").unwrap_or_default().into(),
+            opponent: opponent.to_string(),
+            rating: opponent.rating().filter(|_| is_whole && is_its_own)?,
+            points: outcome
+                .winner
+                .map_or(0.5, |winner| f64::from(winner == human)),
+        })
     }
 
     /// The game for other programs: a studied one as it came, and none with the tags that only we read.

@@ -175,6 +175,22 @@ fn take_back_returns_to_the_humans_turn() {
 }
 
 #[test]
+fn only_a_whole_game_against_one_opponent_is_rated() {
+    let mut live = live("human", "casual:elo=800");
+    play(&mut live, "e4");
+    tick_until(&mut live, LiveGame::awaits_human);
+    assert_eq!(live.rated_result(), None);
+    live.resign();
+    assert_eq!(
+        live.rated_result()
+            .map(|result| (result.rating, result.points)),
+        Some((800, 0.0))
+    );
+    live.set_seat(Color::Black, "casual:elo=2400".parse().unwrap());
+    assert_eq!(live.rated_result(), None);
+}
+
+#[test]
 fn taking_back_castling_restores_the_right() {
     let fen = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
     let mut live = live("human", SLOW);

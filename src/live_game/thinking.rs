@@ -1,7 +1,7 @@
 //! Asking the AIs for moves, and knowing which answer is awaited.
 
 use super::ai_thread::{AiThread, Hire, Message, Request, Thought};
-use crate::chess::{Color, Game, Outcome};
+use crate::chess::{Clocks, Color, Game, Outcome};
 use crate::job::{Crash, Waker};
 use crate::player::{PlayerError, PlayerSpec, SharedLog};
 use crate::search::{Limits, Report};
@@ -52,12 +52,19 @@ impl Thinking {
     }
 
     /// Asks `player` for its move, unless it has been asked already.
-    pub fn ask(&mut self, player: &PlayerSpec, game: &Game) {
+    pub fn ask(&mut self, player: &PlayerSpec, game: &Game, clocks: Option<Clocks>) {
         if self.question.is_some() {
             return;
         }
         self.questions_asked += 1;
-        let (id, side, limits) = (self.questions_asked, game.mover(), Limits::default());
+        let (id, side, limits) = (
+            self.questions_asked,
+            game.mover(),
+            Limits {
+                clocks,
+                ..Limits::default()
+            },
+        );
         self.question = Some(Question {
             id,
             side,

@@ -23,17 +23,12 @@ pub fn write(
         Opinion::Mate(moves) => format!("[%eval #{},{}]", sign(mover) * moves, report.depth),
         Opinion::Ratio(ratio) => format!("[%ratio {ratio:.3},{}]", report.depth),
     });
-    let times = [("emt", Some(report.elapsed)), ("clk", clock)]
-        .into_iter()
-        .filter_map(|(command, time)| {
-            let (seconds, millis) = (time?.as_secs(), time?.subsec_millis());
-            Some(format!(
-                "[%{command} {}:{:02}:{:02}.{millis:03}]",
-                seconds / 3600,
-                seconds / 60 % 60,
-                seconds % 60
-            ))
-        });
+    let times = [
+        Some(time_command("emt", report.elapsed)),
+        clock.map(clock_command),
+    ]
+    .into_iter()
+    .flatten();
     let player = player.map(|player| format!("[%player {}]", escape(&player.to_string())));
     score
         .into_iter()
@@ -74,20 +69,43 @@ pub fn read(comment: &str, mover: Color, mv: Move) -> Option<Report> {
         })
     };
     let (score, depth) = eval.or_else(ratio).unzip();
-    let seconds = command(comment, "emt").and_then(|time| {
-        time.split(':').try_fold(0.0, |sum, part| {
-            Some(60.0 * sum + part.parse::<f64>().ok()?)
-        })
-    });
     Some(Report {
         score,
         depth: depth.and_then(|depth| depth.parse().ok()).unwrap_or(0),
         nodes,
-        elapsed: seconds
-            .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-            .unwrap_or_default(),
+        elapsed: read_time(comment, "emt").unwrap_or_default(),
         ..Report::unscored(mv)
     })
+}
+
+fn time_command(name: &str, time: Duration) -> String {
+    let (seconds, millis) = (time.as_secs(), time.subsec_millis());
+    format!(
+        "[%{name} {}:{:02}:{:02}.{millis:03}]",
+        seconds / 3600,
+        seconds / 60 % 60,
+        seconds % 60
+    )
+}
+
+fn read_time(comment: &str, name: &str) -> Option<Duration> {
+    const LONGEST: f64 = 1e9;
+    let seconds = command(comment, name)?
+        .split(':')
+        .try_fold(0.0, |sum, part| {
+            Some(60.0 * sum + part.parse::<f64>().ok()?)
+        })?;
+    (0.0..LONGEST)
+        .contains(&seconds)
+        .then(|| Duration::from_millis((seconds * 1000.0).round() as u64))
+}
+
+pub fn clock_command(left: Duration) -> String {
+    time_command("clk", left)
+}
+
+pub fn read_clock(comment: &str) -> Option<Duration> {
+    read_time(comment, "clk")
 }
 
 pub fn read_player(comment: &str) -> Option<String> {

@@ -6,6 +6,8 @@ use super::options::{self, Setting};
 use super::{Player, PlayerError, SpecError};
 use crate::chess::Game;
 use crate::eval::EvalChoice;
+use crate::learner;
+use crate::search::casual::level;
 use crate::search::{
     Algorithm, Effort, Knob, Limits, MAX_DEPTH, MOST_HASH, MOST_THREADS, Memory, Report, Settings,
 };
@@ -28,6 +30,8 @@ fn keys(knob: Knob) -> &'static [&'static str] {
         Knob::Effort => &Setting::EFFORTS,
         Knob::Threads => &["threads"],
         Knob::Hash => &["hash"],
+        Knob::Elo => &["elo"],
+        Knob::Name => &["name"],
     }
 }
 
@@ -60,6 +64,8 @@ impl BuiltIn {
                 Knob::Effort => to.effort = from.effort,
                 Knob::Threads => to.threads = from.threads,
                 Knob::Hash => to.hash = from.hash,
+                Knob::Elo => to.elo = from.elo,
+                Knob::Name => *to = from.clone(),
             }
         }
         next
@@ -85,6 +91,11 @@ impl BuiltIn {
             Some(Knob::Effort) => setting.effort(&mut self.settings.effort)?,
             Some(Knob::Threads) => self.settings.threads = setting.number(1..=MOST_THREADS)?,
             Some(Knob::Hash) => self.settings.hash = setting.number(1..=MOST_HASH)?,
+            Some(Knob::Elo) => self.settings.elo = setting.number(level::RATINGS)?,
+            Some(Knob::Name) => {
+                self.settings.name =
+                    learner::check_name(&setting.value).map(|()| setting.value.clone().into())?
+            }
             None if is("seed") => self.seed = Some(setting.number(0..=u64::MAX)?),
             None => {
                 let keys = self
@@ -114,6 +125,13 @@ impl BuiltIn {
         searched
     }
 
+    /// Whether it leaves lines out on a guess, as the modern search and all that stand on it do.
+    pub fn is_selective(&self) -> bool {
+        [Knob::Effort, Knob::Elo, Knob::Name]
+            .into_iter()
+            .any(|knob| self.has(knob))
+    }
+
     /// What it judges positions with, if it judges them.
     pub fn evaluator(&self) -> Option<&EvalChoice> {
         self.algorithm.judges.then_some(&self.settings.eval)
@@ -137,7 +155,7 @@ impl BuiltIn {
             Knob::Quiesce => quiesce.then(|| "quiescence".into()),
             Knob::Effort => effort.map(|effort| effort.to_string()),
             Knob::Threads => (*threads > 1).then(|| format!("{threads} threads")),
-            Knob::Hash => None,
+            Knob::Hash | Knob::Elo | Knob::Name => None,
         });
         [self.algorithm.phrase.into()]
             .into_iter()
@@ -169,6 +187,8 @@ impl fmt::Display for BuiltIn {
                 Knob::Effort => return own.effort.map(Setting::from),
                 Knob::Threads => own.threads.to_string(),
                 Knob::Hash => own.hash.to_string(),
+                Knob::Elo => own.elo.to_string(),
+                Knob::Name => own.name.to_string(),
             };
             Some(Setting::new(keys(knob)[0], value))
         });
@@ -187,7 +207,7 @@ struct Searcher {
 
 impl Player for Searcher {
     fn prepare(&mut self, _: &StopFlag) -> Result<(), PlayerError> {
-        if self.spec.has(Knob::Hash) {
+        if self.spec.has(Knob::Hash) || self.spec.has(Knob::Name) {
             self.memory.reserve(&self.spec.settings);
         }
         Ok(())

@@ -4,12 +4,15 @@ pub mod annotation;
 mod built_in;
 pub mod engine;
 mod game_log;
+mod learning;
 mod opponents;
 mod options;
+pub mod rating;
 mod spec;
 
 pub use built_in::BuiltIn;
 pub use game_log::SharedLog;
+pub use learning::teach;
 pub use opponents::{OPPONENTS, Opponent, PAIRINGS};
 pub use spec::{PlayerSpec, SpecError};
 

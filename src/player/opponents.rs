@@ -3,56 +3,85 @@
 use std::sync::LazyLock;
 
 use super::{BuiltIn, PlayerSpec};
+use crate::search::Knob;
+use crate::search::casual::level::RATINGS;
 
 #[derive(Debug)]
 pub struct Opponent {
     pub name: &'static str,
     pub about: &'static str,
     pub spec: PlayerSpec,
+    /// An estimate from engine games, for all but the levels.
+    pub rating: Option<u16>,
 }
 
-const ROSTER: [(&str, &str, &str); 8] = [
-    ("Coin flipper", "random", "Plays any legal move, by lot."),
+/// The ratings are from `scripts/bench ratings`.
+const ROSTER: [(&str, &str, &str, Option<u16>); 10] = [
+    (
+        "Coin flipper",
+        "random",
+        "Plays any legal move, by lot.",
+        Some(200),
+    ),
     (
         "Grabber",
         "greedy:eval=pst",
         "Takes what it can, and never expects a reply.",
+        Some(500),
     ),
     (
         "Look-ahead",
         "minimax:depth=2,eval=material",
         "Sees your best reply, and counts the pieces.",
+        Some(900),
     ),
     (
         "Pruner",
         "alphabeta:depth=4,eval=material",
         "Sees four half-moves by skipping hopeless lines.",
+        Some(1200),
     ),
     (
         "Table reader",
         "alphabeta:depth=3,eval=pst",
         "Sees three half-moves and likes good squares.",
+        Some(1100),
     ),
     (
         "Turochamp, 1948",
         "turochamp",
         "Turing's rules, first run with pencil and paper.",
+        Some(1300),
     ),
     (
         "Finisher",
         "alphabeta:depth=5,quiesce=on,eval=phased",
         "Sees five half-moves, and can finish an ending.",
+        Some(1800),
+    ),
+    (
+        "Levels",
+        "casual:elo=400",
+        "Errs as people do, from beginner to expert.",
+        None,
+    ),
+    (
+        "Learner",
+        "learner",
+        "Starts from blank tables, and learns from every game.",
+        Some(1500),
     ),
     (
         "Master",
         "modern",
-        "Searches as today's engines do, and plays like a master.",
+        "Searches as today's engines do.",
+        Some(2800),
     ),
 ];
 
-const FIRST_OPPONENT: usize = 1;
 const FINISHER: usize = 6;
-const STRONGEST: usize = 7;
+const FIRST_OPPONENT: usize = 7;
+const STRONGEST: usize = 9;
 
 /// Two players worth watching together.
 pub struct Pairing {
@@ -90,11 +119,12 @@ impl Pairing {
 }
 
 pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
-    let opponent = |&(name, spec, about): &(_, &str, _)| {
+    let opponent = |&(name, spec, about, rating): &(_, &str, _, _)| {
         Some(Opponent {
             name,
             about,
-            spec: spec.parse().ok()?,
+            spec: PlayerSpec::as_written(spec).ok()?,
+            rating,
         })
     };
     ROSTER.iter().filter_map(opponent).collect()
@@ -115,6 +145,15 @@ impl Opponent {
         &OPPONENTS[..FINISHER]
     }
 
+    /// Its rating, for a list.
+    pub fn strength(&self) -> String {
+        match self.rating {
+            Some(rating) if self.spec.learner().is_some() => format!("{rating} at first"),
+            Some(rating) => rating.to_string(),
+            None => format!("{} to {}", RATINGS.start(), RATINGS.end()),
+        }
+    }
+
     /// Without its year, to fit in a sentence.
     pub fn short_name(&self) -> &'static str {
         self.name
@@ -130,7 +169,16 @@ impl Opponent {
                      algorithm,
                      settings,
                      ..
-                 }| (algorithm.name, settings.depth, &settings.eval),
+                 }| {
+                    (
+                        algorithm.name,
+                        settings.depth,
+                        algorithm
+                            .knobs
+                            .contains(&Knob::Eval)
+                            .then_some(&settings.eval),
+                    )
+                },
             )
         }
         OPPONENTS
@@ -145,7 +193,7 @@ mod tests {
 
     #[test]
     fn every_named_opponent_is_a_player_and_is_known_by_its_spec() {
-        for (name, spec, _) in ROSTER {
+        for (name, spec, ..) in ROSTER {
             assert_eq!(
                 Opponent::matching(&spec.parse().unwrap()).unwrap().name,
                 name

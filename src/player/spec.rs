@@ -6,7 +6,9 @@ use std::str::FromStr;
 use super::engine::{Engine, EngineSpec};
 use super::{BuiltIn, Opponent, Player, options};
 use crate::eval::{EvalChoice, EvalError};
-use crate::search::ALGORITHMS;
+use crate::learner::{self, LearnerError, Shelf};
+use crate::search::casual::level;
+use crate::search::{ALGORITHMS, Knob};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerSpec {
@@ -42,6 +44,8 @@ pub enum SpecError {
     NotOneLine(String),
     #[error(transparent)]
     Evaluator(#[from] EvalError),
+    #[error(transparent)]
+    Learner(#[from] LearnerError),
 }
 
 fn player_names() -> String {
@@ -80,9 +84,59 @@ impl PlayerSpec {
         }
     }
 
+    /// Which learner it is, if it is one.
+    pub fn learner(&self) -> Option<&str> {
+        self.built_in()
+            .filter(|own| own.has(Knob::Name))
+            .map(|own| &*own.settings.name)
+    }
+
+    /// A learner with all that it knows by now. Any other player stays as it is.
+    pub fn up_to_date(&self) -> Result<Self, LearnerError> {
+        let mut spec = self.clone();
+        if let (Self::BuiltIn(own), Some(name)) = (&mut spec, self.learner()) {
+            Shelf::locate()?.read(name)?.inform(&mut own.settings);
+        }
+        Ok(spec)
+    }
+
+    /// As yet without what it knows.
+    pub fn learner_called(name: &str) -> Self {
+        let mut own = BuiltIn::new(&crate::search::LEARNER);
+        own.settings.name = name.to_owned().into();
+        Self::BuiltIn(own)
+    }
+
+    pub fn level(rating: u16) -> Self {
+        let mut own = BuiltIn::new(&crate::search::casual::CASUAL);
+        own.settings.elo = rating;
+        Self::BuiltIn(own)
+    }
+
+    /// Its rating, if it is one of the levels.
+    pub fn as_level(&self) -> Option<u16> {
+        self.built_in()
+            .filter(|own| own.has(Knob::Elo))
+            .map(|own| own.settings.elo)
+    }
+
+    /// As measured in matches. A named opponent has it only with all its usual settings.
+    pub fn rating(&self) -> Option<u16> {
+        let named = || {
+            Opponent::matching(self)
+                .filter(|named| named.spec.technical_name() == self.technical_name())?
+                .rating
+        };
+        self.as_level()
+            .or_else(named)
+            .filter(|_| self.learner().is_none())
+    }
+
     /// A named opponent's name, or else the algorithm's or the engine's.
     pub fn name(&self) -> String {
         match (Opponent::matching(self), self) {
+            _ if let Some(rating) = self.as_level() => format!("{} {rating}", level::name(rating)),
+            _ if let Some(name) = self.learner() => learner::title(name),
             (Some(opponent), _) => opponent.short_name().into(),
             (None, Self::BuiltIn(built_in)) => built_in.algorithm.label.into(),
             (None, Self::Engine(engine)) => engine.name(),
@@ -125,6 +179,13 @@ impl FromStr for PlayerSpec {
     type Err = SpecError;
 
     fn from_str(text: &str) -> Result<Self, SpecError> {
+        Ok(Self::as_written(text)?.up_to_date()?)
+    }
+}
+
+impl PlayerSpec {
+    /// Reads no learner's file.
+    pub(super) fn as_written(text: &str) -> Result<Self, SpecError> {
         let (name, settings) = text.split_once(':').unwrap_or((text, ""));
         if name.trim().eq_ignore_ascii_case(EngineSpec::NAME) {
             return EngineSpec::from_settings(options::split(settings)?).map(Self::Engine);

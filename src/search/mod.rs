@@ -3,9 +3,11 @@
 //! Scores here are from the view of the side to move.
 
 mod alphabeta;
+pub mod casual;
 pub mod exchange;
 mod explorer;
 mod greedy;
+mod learner;
 mod limits;
 mod minimax;
 mod modern;
@@ -17,6 +19,7 @@ mod registry;
 mod report;
 mod root;
 mod score;
+mod sight;
 pub mod solver;
 #[cfg(test)]
 mod tests;
@@ -25,6 +28,7 @@ pub mod turochamp;
 mod walk;
 
 pub use alphabeta::ALPHA_BETA;
+pub use learner::{LEARNER, Regrets};
 pub use limits::{Effort, Limits};
 pub use minimax::MINIMAX;
 pub use modern::{MODERN, Memory};

@@ -1,9 +1,13 @@
 //! The list of algorithms, which the panel, `--help` and player specs all read.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use super::tree::{Recorder, Tree};
 use super::walk::{Stopped, Walk};
 use super::{
-    Effort, Limits, Memory, Report, alphabeta, greedy, minimax, modern, random, turochamp,
+    Effort, Limits, Memory, Regrets, Report, alphabeta, casual, greedy, learner, minimax, modern,
+    random, turochamp,
 };
 use crate::chess::{Game, Move, MoveList, legal_moves};
 use crate::eval::EvalChoice;
@@ -16,6 +20,8 @@ pub static ALGORITHMS: &[Algorithm] = &[
     alphabeta::ALPHA_BETA,
     turochamp::TUROCHAMP,
     modern::MODERN,
+    casual::CASUAL,
+    learner::LEARNER,
 ];
 
 /// Far more than can be finished in a middlegame.
@@ -55,6 +61,8 @@ pub enum Knob {
     Effort,
     Threads,
     Hash,
+    Elo,
+    Name,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +79,11 @@ pub struct Settings {
     pub threads: u8,
     /// The size of the transposition table, in megabytes.
     pub hash: u32,
+    /// A level's rating.
+    pub elo: u16,
+    /// Which learner it is.
+    pub name: Cow<'static, str>,
+    pub regrets: Option<Arc<Regrets>>,
 }
 
 impl Settings {
@@ -83,6 +96,9 @@ impl Settings {
         effort: None,
         threads: 1,
         hash: 16,
+        elo: 1200,
+        name: Cow::Borrowed("default"),
+        regrets: None,
     };
 }
 

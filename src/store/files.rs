@@ -111,3 +111,13 @@ pub(super) fn create(path: &Path, text: &str) -> Result<bool, StoreError> {
         Err(refused) => Err(write_error(path)(refused.error)),
     }
 }
+
+/// Waits until no other program or thread holds this lock, and holds it until the result is dropped.
+pub(super) fn lock(path: &Path) -> Result<fs::File, StoreError> {
+    let take = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let file = fs::File::create(path)?;
+        file.lock().map(|()| file)
+    };
+    take().map_err(write_error(path))
+}

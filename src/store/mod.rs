@@ -2,8 +2,10 @@
 
 mod files;
 mod games;
+mod learners;
 mod match_file;
 mod preferences;
+mod results;
 mod slot;
 mod tables;
 
@@ -13,7 +15,8 @@ use etcetera::BaseStrategy;
 
 pub use files::{StoreError, read_text, replace};
 pub use match_file::MatchFile;
-pub use preferences::{HeatMode, Preferences, ThemeChoice};
+pub use preferences::{BoardColours, HeatMode, Preferences, ThemeChoice};
+pub use results::GameResult;
 pub use slot::Slot;
 
 const FOLDER: &str = "papermachine";

@@ -25,6 +25,15 @@ pub struct Preferences {
     pub evaluation_bar: bool,
     /// The user's own engines, as player specs.
     pub engines: Vec<String>,
+    pub board: BoardColours,
+    /// Per cent.
+    pub interface_scale: u16,
+    pub reduced_motion: bool,
+    pub sound: bool,
+    pub auto_queen: bool,
+    pub premoves: bool,
+    /// Whether a blunder is held back until the user has seen why.
+    pub blunder_warning: bool,
 }
 
 impl Default for Preferences {
@@ -38,6 +47,13 @@ impl Default for Preferences {
             heatmap_values: true,
             evaluation_bar: false,
             engines: Vec::new(),
+            board: BoardColours::Wood,
+            interface_scale: 100,
+            reduced_motion: false,
+            sound: true,
+            auto_queen: false,
+            premoves: true,
+            blunder_warning: false,
         }
     }
 }
@@ -47,6 +63,16 @@ impl Default for Preferences {
 pub enum ThemeChoice {
     Dark,
     Light,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BoardColours {
+    #[default]
+    Wood,
+    Green,
+    Blue,
+    Grey,
 }
 
 /// Which piece's heatmap the board shows.
@@ -100,6 +126,7 @@ impl Store {
                 return Err("a later version of Paper Machine wrote it".into());
             }
             read.heatmap_strength = read.heatmap_strength.min(100);
+            read.interface_scale = read.interface_scale.clamp(50, 300);
             Ok(read)
         };
         Ok(files::load(&self.preferences_path(), parse)?.unwrap_or_default())

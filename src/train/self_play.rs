@@ -1,16 +1,11 @@
 //! Quick games of the modern search against itself, on all cores.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::thread;
-
 use fastrand::Rng;
 
-use crate::arena::cores;
 use crate::chess::{Board, Capture, Color, Game, legal_moves, rules};
+use crate::eval::fit::{self, Example};
 use crate::eval::{Centipawns, EvalChoice, sign};
-use crate::job;
-use crate::search::{Limits, MODERN, Memory, Settings};
-use crate::stop_flag::StopFlag;
+use crate::search::{Limits, MODERN, Memory, Report, Settings};
 
 /// Games open with moves by lot, so that the men are seen on bad squares as well as good ones.
 const RANDOM_PLIES: std::ops::RangeInclusive<usize> = 6..=9;
@@ -30,10 +25,44 @@ pub struct Turn {
     pub is_quiet: bool,
 }
 
+impl Turn {
+    pub fn new(board: &Board, report: &Report) -> Option<Self> {
+        let is_quiet = !rules::in_check(board)
+            && Capture::of(board, report.best).is_none()
+            && report.best.promotion.is_none();
+        Some(Self {
+            board: board.clone(),
+            lead: sign(board.side_to_move()) * report.score?.lead(board),
+            is_quiet,
+        })
+    }
+}
+
 pub struct Played {
     pub turns: Vec<Turn>,
-    /// White's share of the point.
-    pub result: f32,
+    pub winner: Option<Color>,
+}
+
+impl Played {
+    /// The quiet positions, each with what hindsight makes of it.
+    pub fn examples(&self, patience: f32) -> Vec<Example> {
+        let expectations: Vec<_> = self
+            .turns
+            .iter()
+            .map(|turn| fit::expectation(turn.lead as f32))
+            .collect();
+        let result = self
+            .winner
+            .map_or(0.5, |side| f32::from(side == Color::White));
+        let judged = self
+            .turns
+            .iter()
+            .zip(fit::hindsight(&expectations, result, patience));
+        judged
+            .filter(|(turn, _)| turn.is_quiet)
+            .filter_map(|(turn, target)| Example::new(&turn.board, target))
+            .collect()
+    }
 }
 
 /// The same seed gives the same game. Each move's search ends at the first depth that passes `nodes`.
@@ -72,18 +101,11 @@ fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option
         let board = game.board();
         let report =
             MODERN.search_remembering(&memory, &game, &settings, seed, &limits, &mut |_| ())?;
-        let lead = sign(game.mover()) * report.score?.lead(board);
-        if turns.is_empty() && lead.abs() > LOPSIDED_OPENING {
+        let turn = Turn::new(board, &report)?;
+        if turns.is_empty() && turn.lead.abs() > LOPSIDED_OPENING {
             return None;
         }
-        let is_quiet = !rules::in_check(board)
-            && Capture::of(board, report.best).is_none()
-            && report.best.promotion.is_none();
-        turns.push(Turn {
-            board: board.clone(),
-            lead,
-            is_quiet,
-        });
+        turns.push(turn);
         let is_winning = |&side: &Color| {
             turns
                 .iter()
@@ -100,41 +122,5 @@ fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option
         }
         game.play(report.best).ok()?;
     };
-    Some(Played {
-        turns,
-        result: winner.map_or(0.5, |side| f32::from(side == Color::White)),
-    })
-}
-
-/// Runs `work` on every number in `numbers`, on all cores, and gives the results in order. If it is
-/// stopped they are the first so many.
-pub fn on_all_cores<T: Send>(
-    numbers: std::ops::Range<u64>,
-    stop: &StopFlag,
-    work: impl Fn(u64) -> T + Sync,
-) -> Vec<T> {
-    let next = AtomicU64::new(numbers.start);
-    let share = || {
-        let taken = std::iter::from_fn(|| (!stop.is_raised()).then(|| next.fetch_add(1, Relaxed)));
-        taken
-            .take_while(|number| numbers.contains(number))
-            .map(|number| (number, work(number)))
-            .collect::<Vec<_>>()
-    };
-    let mut results = thread::scope(|scope| {
-        let helpers: Vec<_> = (1..cores())
-            .filter_map(|_| job::thread("self-play").spawn_scoped(scope, share).ok())
-            .collect();
-        let mut results = share();
-        for helper in helpers {
-            results.extend(
-                helper
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            );
-        }
-        results
-    });
-    results.sort_by_key(|&(number, _)| number);
-    results.into_iter().map(|(_, result)| result).collect()
+    Some(Played { turns, winner })
 }

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::self_play::{self, Played};
+use super::self_play;
 use crate::eval::fit::{self, CELLS, Example, KINDS, Model, Pair, WEIGHTS};
 use crate::eval::{Endings, EvalChoice, PHASED, Tables, TablesFile};
+use crate::job;
 use crate::stop_flag::StopFlag;
 
 /// Each round's part of the games, in sixteenths. The early ones only have to find the rough shape.
@@ -40,12 +41,9 @@ pub fn tune(recipe: &Recipe, stop: &StopFlag, on_game: &(dyn Fn() + Sync)) -> Op
             EvalChoice::File(TablesFile::new(Path::new("tuning"), model.tables()).into()),
             rng.u64(..),
         );
-        let played = self_play::on_all_cores(games, stop, |number| {
-            let examples = examples(&self_play::play(
-                &eval,
-                recipe.nodes,
-                seed.wrapping_add(number),
-            ));
+        let played = job::on_all_cores(games, stop, |number| {
+            let examples =
+                self_play::play(&eval, recipe.nodes, seed.wrapping_add(number)).examples(PATIENCE);
             on_game();
             examples
         });
@@ -61,22 +59,6 @@ pub fn tune(recipe: &Recipe, stop: &StopFlag, on_game: &(dyn Fn() + Sync)) -> Op
         );
     }
     Some(model.tables())
-}
-
-fn examples(game: &Played) -> Vec<Example> {
-    let expectations: Vec<_> = game
-        .turns
-        .iter()
-        .map(|turn| fit::expectation(turn.lead as f32))
-        .collect();
-    let judged = game
-        .turns
-        .iter()
-        .zip(fit::hindsight(&expectations, game.result, PATIENCE));
-    judged
-        .filter(|(turn, _)| turn.is_quiet)
-        .filter_map(|(turn, target)| Example::new(&turn.board, target))
-        .collect()
 }
 
 /// Gradient descent on batches drawn by lot, each weight at a pace of its own (the Adam method).

@@ -10,6 +10,7 @@ use super::outcome::Outcome;
 use super::{progress, signal};
 use crate::arena::{Plan, Tournament, openings};
 use crate::job::Waker;
+use crate::learner::Shelf;
 use crate::player::PlayerSpec;
 use crate::store::{self, MatchFile};
 
@@ -45,6 +46,9 @@ pub struct Arguments {
     /// End a game early when both players' scores agree on the result
     #[arg(long)]
     adjudicate: bool,
+    /// Let the learners among the players learn from these games
+    #[arg(long)]
+    learn: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -131,6 +135,7 @@ fn plan(arguments: &Arguments) -> Outcome<Plan> {
             .unwrap_or_default(),
         time_control: arguments.tc.as_deref().map(str::parse).transpose()?,
         adjudicate: arguments.adjudicate,
+        learning: arguments.learn.then(Shelf::locate).transpose()?,
         sprt,
         seed: arguments.seed.unwrap_or(usual.seed),
         concurrency: arguments.concurrency.map_or(usual.concurrency, usize::from),

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Pos2, Shape, Stroke, Ui};
 
-use crate::chess::{Board, Move, landing_square};
+use crate::chess::{Board, Move, Square, landing_square};
 use crate::gui::layout::BoardFrame;
 use crate::gui::theme::board::{ARROW_WIDTH, ARROWS};
 
@@ -23,6 +23,41 @@ pub fn line(ui: &Ui, frame: BoardFrame, board: &Board, moves: &[Move]) {
         ));
     }
     ui.painter().extend(arrows.into_iter().rev().flatten());
+}
+
+/// An arrow, or a ring if both squares are the same.
+pub fn mark(ui: &Ui, frame: BoardFrame, [from, to]: [Square; 2], color: Color32) {
+    let (size, color) = (frame.square_size(), color.gamma_multiply(STEPS[0].0));
+    if from == to {
+        ui.painter().circle_stroke(
+            frame.centre(to),
+            0.42 * size,
+            Stroke::new(ARROW_WIDTH * size / 2.0, color),
+        );
+    } else {
+        ui.painter().extend(arrow(
+            [from, to].map(|square| frame.centre(square)),
+            size * ARROW_WIDTH,
+            color,
+        ));
+    }
+}
+
+pub fn of_move(ui: &Ui, frame: BoardFrame, board: &Board, mv: Move, color: Color32) {
+    let is_movers = board.colors(board.side_to_move()).has(mv.from);
+    mark(
+        ui,
+        frame,
+        [
+            mv.from,
+            if is_movers {
+                landing_square(board, mv)
+            } else {
+                mv.to
+            },
+        ],
+        color,
+    );
 }
 
 fn arrow([from, to]: [Pos2; 2], width: f32, color: Color32) -> [Shape; 2] {

@@ -13,7 +13,6 @@ use crate::chess::Square;
 use crate::gui::Step;
 use crate::gui::theme::board::{HEAT_FADE, TILE_INSET, value_size};
 use crate::picture::{self, heat_scale};
-use crate::words;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fade>()
@@ -98,7 +97,7 @@ fn fade(scene: Res<Scene>, mut fade: ResMut<Fade>, mut redraw: MessageWriter<Req
             from: fade.now.clone(),
             to: wanted,
             now: fade.now.clone(),
-            began: Some(Instant::now()),
+            began: (!scene.reduced_motion).then(Instant::now),
         };
     }
     let share = fade
@@ -157,12 +156,11 @@ fn draw_values(
     )>,
 ) {
     let (frame, layer) = (canvas.scene.frame, canvas.scene.heat.as_ref());
-    let size = FontSize::Px(value_size(frame.square_size()));
+    let size = FontSize::Px(value_size(frame.square_size()) * canvas.layout.zoom);
     let margin = frame.square_size() * TILE_INSET;
     for (&Value(square), mut text, mut font, mut color, mut transform) in &mut values {
         let label = layer
-            .and_then(|layer| layer.labels[square as usize])
-            .map(words::signed)
+            .and_then(|layer| layer.text(square))
             .unwrap_or_default();
         // Text is laid out again whenever it is touched.
         if text.0 != label {

@@ -72,7 +72,8 @@ fn look(
     match mark {
         Mark::Square => {
             let shade = usize::from(BitBoard::DARK_SQUARES.has(square));
-            let (plain, [red, green, blue]) = (theme::SQUARES[shade], GUTTERS[shade]);
+            let (plain, [red, green, blue]) =
+                (theme::squares(scene.colours)[shade], GUTTERS[shade]);
             let tinted =
                 highlight.map_or(plain, |tint| plain.lerp_to_gamma(tint, theme::MARK_TINT));
             let color = tinted.lerp_to_gamma(Color32::from_rgb(red, green, blue), heat_presence);

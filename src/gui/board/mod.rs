@@ -98,7 +98,7 @@ impl Canvas<'_> {
     }
 
     fn transform(&self, point: Pos2, layer: Layer) -> Transform {
-        let from_centre = point - self.layout.window / 2.0;
+        let from_centre = (point - self.layout.window / 2.0).to_vec2() * self.layout.zoom;
         Transform::from_xyz(from_centre.x, -from_centre.y, f32::from(layer as u8))
     }
 
@@ -120,7 +120,8 @@ impl Canvas<'_> {
         };
         let size = self.scene.frame.square_size();
         let half = bevy_egui::egui::Vec2::splat(size / 2.0);
-        (sprite.image, sprite.color, sprite.custom_size) = (image, color, Some(Vec2::splat(size)));
+        (sprite.image, sprite.color, sprite.custom_size) =
+            (image, color, Some(Vec2::splat(size * self.layout.zoom)));
         transform.set_if_neq(self.transform(self.layout.on_pixel(centre - half) + half, layer));
     }
 }

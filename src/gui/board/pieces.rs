@@ -56,7 +56,7 @@ fn animate(
         *animation = Animation {
             men: scene.men,
             motion,
-            began: (!scene.instant).then(Instant::now),
+            began: (!scene.instant && !scene.reduced_motion).then(Instant::now),
             progress: 0.0,
         };
     }

@@ -10,6 +10,7 @@ use bevy_egui::egui::{self, Pos2, pos2};
 use super::Scene;
 use crate::chess::Square;
 use crate::gui::Step;
+use crate::gui::layout::Layout;
 use crate::gui::theme::board::DRAG_THRESHOLD;
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +27,7 @@ pub enum Gesture {
     Drag,
     Release(Option<Square>),
     RightPress(Option<Square>),
-    RightRelease,
+    RightRelease(Option<Square>),
     /// The pointer has come onto this square.
     Enter(Square),
     /// Notches of the wheel over the board; towards the user is positive.
@@ -50,6 +51,7 @@ fn read(
     mut pointer: ResMut<Pointer>,
     mut contexts: EguiContexts,
     scene: Res<Scene>,
+    layout: Res<Layout>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let covered = |point| {
@@ -61,7 +63,7 @@ fn read(
     for event in events.read() {
         let gesture = match event {
             WindowEvent::CursorMoved(moved) => {
-                let point = pos2(moved.position.x, moved.position.y);
+                let point = pos2(moved.position.x, moved.position.y) / layout.zoom;
                 let square = scene.frame.square_at(point).filter(|_| !covered(point));
                 gestures.write_batch(
                     square
@@ -104,7 +106,9 @@ fn read(
                 (MouseButton::Right, ButtonState::Pressed) => {
                     Some(Gesture::RightPress(pointer.square))
                 }
-                (MouseButton::Right, ButtonState::Released) => Some(Gesture::RightRelease),
+                (MouseButton::Right, ButtonState::Released) => {
+                    Some(Gesture::RightRelease(pointer.square))
+                }
                 _ => None,
             },
             WindowEvent::KeyboardInput(key)

@@ -5,6 +5,8 @@ use bevy::prelude::Resource;
 use crate::chess::{BitBoard, Board, Color, Game, Man, Piece, Square, landing_square, rules};
 use crate::eval::{Centipawns, scale_for};
 use crate::gui::layout::BoardFrame;
+use crate::store::BoardColours;
+use crate::words;
 
 /// What stands on each square.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +52,18 @@ impl HeatLayer {
         }
     }
 
+    /// A square with no label still has its sign, for those who cannot tell the hues apart.
+    pub fn text(&self, square: Square) -> Option<String> {
+        let sign = || {
+            self.values[square as usize]
+                .filter(|&value| value != 0)
+                .map(|value| if value > 0 { "+" } else { "−" }.into())
+        };
+        self.labels[square as usize]
+            .map(words::signed)
+            .or_else(sign)
+    }
+
     /// The square's place on the colour scale, from -1 to 1.
     pub fn heat(&self, square: Square) -> Option<f32> {
         Some(self.strength * self.values[square as usize]? as f32 / self.scale as f32)
@@ -74,6 +88,8 @@ pub struct Scene {
     pub heat: Option<HeatLayer>,
     /// Whether pieces jump instead of sliding.
     pub instant: bool,
+    pub reduced_motion: bool,
+    pub colours: BoardColours,
 }
 
 impl Scene {

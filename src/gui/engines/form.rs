@@ -2,18 +2,19 @@
 
 use std::mem::discriminant;
 
-use bevy_egui::egui::{Align, DragValue, Layout, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Align, DragValue, Layout, Ui, vec2};
 
 use crate::gui::theme::{CONTROL, Face, GAP, Palette};
 use crate::gui::widgets;
-use crate::player::engine::{Effort, EngineOption, EngineSpec, OptionKind};
+use crate::player::engine::{EngineOption, EngineSpec, OptionKind};
+use crate::search::Effort;
 
 pub fn show(ui: &mut Ui, spec: &mut EngineSpec, options: &[EngineOption]) {
     ui.spacing_mut().item_spacing.y = GAP / 2.0;
     ui.set_width(ui.available_width() - 1.5 * GAP);
     row(ui, "Name", |ui| {
         let mut name = spec.name.clone().unwrap_or_default();
-        text_field(ui, &mut name);
+        widgets::text_box(ui, &mut name, "");
         spec.name = Some(name).filter(|name| !name.is_empty());
     });
     effort(ui, &mut spec.effort);
@@ -123,21 +124,11 @@ fn field(ui: &mut Ui, kind: &OptionKind, value: &mut String) {
         OptionKind::Combo(choices) => {
             _ = widgets::choice(ui, value, choices, String::clone, "Choose one")
         }
-        OptionKind::Text | OptionKind::Button => text_field(ui, value),
+        OptionKind::Text | OptionKind::Button => _ = widgets::text_box(ui, value, ""),
     }
 }
 
 fn number_field(ui: &mut Ui, number: DragValue) {
     ui.add_sized([ui.available_width(), CONTROL], number)
         .on_hover_text("Click to type a number, or drag");
-}
-
-fn text_field(ui: &mut Ui, text: &mut String) {
-    ui.add_sized(
-        [ui.available_width(), CONTROL],
-        TextEdit::singleline(text)
-            .vertical_align(Align::Center)
-            .margin(vec2(GAP, 0.0)),
-    );
-    text.retain(|c| !c.is_control());
 }

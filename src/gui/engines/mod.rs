@@ -10,7 +10,8 @@ use super::theme::{DIALOG_SIZE, Face, GAP, Palette};
 use super::widgets::{self, Button};
 use crate::job::Job;
 use crate::player::PlayerSpec;
-use crate::player::engine::{self, Effort, EngineSpec, Identity};
+use crate::player::engine::{self, EngineSpec, Identity};
+use crate::search::Effort;
 
 type Answer = Result<Identity, String>;
 

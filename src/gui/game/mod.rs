@@ -1,5 +1,6 @@
 //! The parts that show a live game, whichever tab it is on.
 
+pub mod afterword;
 pub mod heat_choice;
 pub mod heat_controls;
 pub mod move_list;
@@ -35,7 +36,7 @@ pub fn keys(ui: &Ui, live: &mut LiveGame, near: &mut Color) {
     if let Some(ply) = move_list::keys(ui, live.game(), live.viewed_ply()) {
         live.view(ply);
     }
-    if live.is_between_ais() && widgets::shortcut(ui, Modifiers::NONE, Key::Space) {
+    if live.can_pause() && widgets::shortcut(ui, Modifiers::NONE, Key::Space) {
         live.set_paused(!live.is_paused());
     }
     if widgets::shortcut(ui, Modifiers::NONE, Key::F) {

@@ -1,6 +1,10 @@
 //! The lines above and below the board: each player's name, what they have taken, and whose move it is.
 
-use bevy_egui::egui::{Color32, Rect, Ui, Vec2, pos2, vec2};
+use std::time::Duration;
+
+use bevy_egui::egui::{
+    Align2, Color32, Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use super::side_name;
 use crate::chess::{Board, Color, Piece};
@@ -9,6 +13,7 @@ use crate::gui::layout::BoardFrame;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW, board};
 use crate::gui::widgets::{one_line, paint_piece};
 use crate::live_game::{LiveGame, Seat};
+use crate::words;
 
 /// A line of text beside the board, filled from the left and from the right.
 pub struct Bar<'a> {
@@ -78,6 +83,34 @@ impl<'a> Bar<'a> {
         Some(size.x)
     }
 
+    fn clock(&mut self, left: Duration, is_running: bool) {
+        let palette = Palette::of(self.ui);
+        let (fill, ink) = if is_running {
+            (palette.text, palette.background)
+        } else {
+            (palette.card, palette.muted)
+        };
+        let (rect, text) = (
+            self.room
+                .with_min_x(self.room.right() - 10.0 * GAP)
+                .expand2(vec2(0.0, 2.0)),
+            words::clock(left),
+        );
+        self.ui.painter().rect_filled(rect, RADIUS, fill);
+        self.ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            &text,
+            Face::Title.font(),
+            ink,
+        );
+        let face = self
+            .ui
+            .interact(rect, Id::new(("clock", rect.top() as i32)), Sense::hover());
+        face.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("Clock {text}")));
+        self.room.max.x = rect.left() - 1.5 * GAP;
+    }
+
     /// The men that `side` is ahead by, and its lead in pawns.
     pub fn spoils(&mut self, position: &Board, side: Color) {
         let surplus = |piece| {
@@ -124,6 +157,12 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
     let palette = Palette::of(ui);
     for side in Color::ALL {
         let (mut bar, name) = (Bar::of(ui, frame, side), side_name(live, side));
+        if let Some(clocks) = live.clocks() {
+            bar.clock(
+                clocks.remaining[side as usize],
+                live.side_on_the_clock() == Some(side),
+            );
+        }
         bar.spoils(live.viewed_position().board(), side);
         bar.left(&name, Face::Title, palette.text);
         match live.seat(side).ai().filter(|player| player.name() == name) {
@@ -148,6 +187,7 @@ fn status(live: &LiveGame, side: Color) -> &'static str {
         _ if live.viewed_position().mover() != side => "",
         _ if live.is_studying() => "To move",
         _ if live.is_viewing_past() && !live.is_between_ais() => "Looking back",
+        Seat::Human if live.is_paused() => "Paused",
         Seat::Human => "Your move",
         Seat::Ai(_) if live.fault().is_some() => "Stopped",
         Seat::Ai(_) if live.is_paused() => "Paused",

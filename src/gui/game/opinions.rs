@@ -1,6 +1,6 @@
 //! Who the AIs think is winning: the evaluation bar, and the graph of a whole game.
 
-use bevy_egui::egui::{Align2, Id, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Id, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{numbered_move, score_figure, side_name};
 use crate::chess::Color;
@@ -32,7 +32,11 @@ pub fn bar(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
     let shown = ui.ctx().animate_value_with_time(
         Id::new("evaluation bar"),
         target,
-        board::SLIDE.min(live.pace).as_secs_f32(),
+        if ui.style().animation_time > 0.0 {
+            board::SLIDE.min(live.pace).as_secs_f32()
+        } else {
+            0.0
+        },
     );
     let rect = Rect::from_min_size(
         frame.rect.min - vec2(4.5 * GAP, 0.0),
@@ -106,11 +110,15 @@ pub fn graph(ui: &mut Ui, live: &LiveGame, first: Color, height: f32) -> Option<
                 plot.center().y - advantage(live, ply, live.thought(ply)?)? * plot.height() / 2.0,
             ))
         };
-        painter.line(
-            own_plies.filter_map(point).collect(),
+        let draw = |points: &[Pos2], stroke| match side == first {
+            true => _ = painter.line(points.into(), stroke),
+            false => painter.extend(Shape::dashed_line(points, stroke, 4.5, 3.0)),
+        };
+        draw(
+            &own_plies.filter_map(point).collect::<Vec<_>>(),
             Stroke::new(1.8, color),
         );
-        painter.hline(key.x..=key.x + 1.5 * GAP, key.y, Stroke::new(2.5, color));
+        draw(&[key, key + vec2(1.5 * GAP, 0.0)], Stroke::new(2.5, color));
         let name = widgets::one_line(
             ui,
             &side_name(live, side),

@@ -1,14 +1,18 @@
 //! Choosing a player: by name, or by algorithm, evaluator and depth.
 
-use bevy_egui::egui::Ui;
+use std::time::Duration;
+
+use bevy_egui::egui::{Align2, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::chess::Color;
 use crate::eval::{EvalChoice, TablesFile};
 use crate::gui::common::{Common, Request};
-use crate::gui::theme::{GAP, ROW};
+use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Dropdown, Icon, menu_item};
 use crate::player::{BuiltIn, OPPONENTS, Opponent, PlayerSpec};
-use crate::search::{ALGORITHMS, Knob};
+use crate::search::casual::level;
+use crate::search::{ALGORITHMS, Effort, Knob, Settings};
+use crate::words;
 
 /// Deeper searches are for the command line: these algorithms would take hours.
 const DEEPEST_OFFERED: u8 = 8;
@@ -22,15 +26,32 @@ pub fn named_items(
     let named = current
         .and_then(Opponent::matching)
         .map(|opponent| opponent.name);
-    let mut clicked = None;
+    let (learner, mut clicked) = (current.and_then(PlayerSpec::learner), None);
     for opponent in OPPONENTS.iter() {
-        if menu_item(
-            ui,
-            named == Some(opponent.name),
-            opponent.name,
-            opponent.about,
-        ) {
-            clicked = Some(opponent.spec.clone());
+        let corner = ui.cursor().min + vec2(ui.available_width() - GAP, GAP);
+        let is_current = named == Some(opponent.name) && learner == opponent.spec.learner();
+        if menu_item(ui, is_current, opponent.name, opponent.about) {
+            clicked = current
+                .filter(|_| is_current && opponent.spec.as_level().is_some())
+                .or(Some(&opponent.spec))
+                .cloned();
+        }
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_TOP,
+            opponent.strength(),
+            Face::Small.font(),
+            Palette::of(ui).muted,
+        );
+    }
+    for name in common
+        .store
+        .learner_names()
+        .into_iter()
+        .filter(|name| *name != Settings::BASE.name)
+    {
+        if menu_item(ui, learner == Some(&name), &name, "One of your learners.") {
+            clicked = Some(PlayerSpec::learner_called(&name));
         }
     }
     for engine in common.engines() {
@@ -51,7 +72,54 @@ pub fn named_items(
     ) {
         common.requests.push(Request::ManageEngines);
     }
-    clicked
+    informed(clicked?, common)
+}
+
+fn informed(player: PlayerSpec, common: &mut Common) -> Option<PlayerSpec> {
+    player
+        .up_to_date()
+        .map_err(|error| common.complain(error, "Choose it again to start afresh."))
+        .ok()
+}
+
+/// The slider of a player that is a level. Returns the level that it was moved to.
+pub fn level(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
+    const STEP: f32 = 50.0;
+    let (rating, palette) = (player.as_level()?, Palette::of(ui));
+    let [lowest, highest] =
+        [level::RATINGS.start(), level::RATINGS.end()].map(|&end| f32::from(end));
+    let share = |rating: u16| (f32::from(rating) - lowest) / (highest - lowest);
+    let (top, room) = (
+        ui.cursor().top(),
+        ui.available_rect_before_wrap()
+            .shrink2(vec2(GAP, 0.0))
+            .x_range(),
+    );
+    let moved = widgets::slider(
+        ui,
+        share(rating),
+        "The level: an estimate of its rating, from engine games",
+    );
+    ui.add_space(-GAP / 2.0);
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.5 * GAP), Sense::hover());
+    for stop in level::named_ratings() {
+        let (x, name) = (room.min + share(stop) * room.span(), level::name(stop));
+        let color = if name == level::name(rating) {
+            palette.text
+        } else {
+            palette.muted
+        };
+        let galley = widgets::one_line(ui, name, Face::Tiny, color, row.width());
+        let left = (x - galley.size().x / 2.0).clamp(row.left(), row.right() - galley.size().x);
+        ui.painter().vline(
+            x,
+            top + ROW - 3.0..=top + ROW + 1.0,
+            Stroke::new(1.0, color),
+        );
+        ui.painter().galley(pos2(left, row.top()), galley, color);
+    }
+    let wanted = ((lowest + moved? * (highest - lowest)) / STEP).round() * STEP;
+    Some(PlayerSpec::level(wanted as u16)).filter(|_| wanted as u16 != rating)
 }
 
 /// The evaluators and the user's own tables as menu items. Returns the one clicked.
@@ -102,7 +170,7 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, common: &mut Common) -> Option<Pl
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         let room = ui.available_width() - GAP;
         let width = |share: f32| (room * share).round();
-        let only_part = before.algorithm.knobs.is_empty();
+        let only_part = !before.has(Knob::Eval);
         let algorithms = Dropdown::new(before.algorithm.label, "Algorithm: how it looks ahead");
         algorithms
             .width(if only_part {
@@ -128,7 +196,7 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, common: &mut Common) -> Option<Pl
                 "Evaluator: how it judges a position",
             );
             evaluators
-                .width(if before.has(Knob::Depth) {
+                .width(if before.has(Knob::Depth) || before.has(Knob::Effort) {
                     width(0.39)
                 } else {
                     ui.available_width()
@@ -138,6 +206,22 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, common: &mut Common) -> Option<Pl
                         after.settings.eval = eval;
                     }
                 });
+        }
+        if before.has(Knob::Effort) {
+            let name = |effort: &Option<Effort>| match effort {
+                None => "Usual".into(),
+                Some(Effort::Millis(ms)) => words::duration(Duration::from_millis(*ms)),
+                Some(other) => other.to_string(),
+            };
+            let efforts = [None, Some(100), Some(1000), Some(3000), Some(10_000)]
+                .map(|ms| ms.map(Effort::Millis));
+            widgets::choice(
+                ui,
+                &mut after.settings.effort,
+                &efforts,
+                name,
+                "Its time for a move. Usual is half a second, or its share of the clock.",
+            );
         }
         if before.has(Knob::Depth) {
             let text = format!("Depth {}", before.settings.depth);
@@ -158,7 +242,10 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, common: &mut Common) -> Option<Pl
         }
     });
     switches(ui, &mut after);
-    (after != *before).then_some(PlayerSpec::BuiltIn(after))
+    informed(
+        (after != *before).then_some(PlayerSpec::BuiltIn(after))?,
+        common,
+    )
 }
 
 fn switches(ui: &mut Ui, player: &mut BuiltIn) {

@@ -1,59 +1,108 @@
 //! The Play tab: a game with a hand on the board, saved as it goes.
 
+mod coach;
 mod footer;
+mod input;
+mod new_game;
 mod notes;
 mod players;
+mod sketch;
+mod tools;
 
 use std::time::{Duration, Instant};
 
-use bevy_egui::egui::{CursorIcon, Key, Modifiers, Rect, Ui};
+use bevy_egui::egui::{CursorIcon, Id, Key, Modifiers, Rect, Sense, Ui, WidgetInfo, WidgetType};
 
-use super::board::{Gesture, Scene};
+use super::board::{Scene, arrows};
 use super::common::Common;
+use super::game::afterword::Afterword;
 use super::game::heat_choice::HeatChoice;
 use super::game::heat_controls::HeatControls;
 use super::game::{self, move_list, name_bars, opinions};
 use super::layout::BoardFrame;
-use super::theme::{Face, Palette, ROOMY_HEIGHT};
+use super::theme::{Face, Palette, ROOMY_HEIGHT, board::PREMOVE};
 use super::why::Why;
 use super::widgets;
 use crate::chess::pgn::Record;
-use crate::chess::{Color, Game, Position, Square, landing_square};
-use crate::live_game::{Hand, LiveGame, Played, Seat};
-use crate::store::Preferences;
+use crate::chess::{Color, Game, Move, Position, Square};
+use crate::live_game::{Hand, LiveGame, Seat};
+use crate::store::{HeatMode, Preferences};
+use coach::Coach;
+use new_game::NewGame;
+use sketch::Sketch;
+use tools::{Tool, ToolKind};
 
 pub struct Play {
     pub live: LiveGame,
     hand: Hand,
-    /// The game's revision and the ply on show when the hand last looked at the board.
-    hand_saw: (u64, usize),
+    /// The position on show and the game's revision, when they were last looked at.
+    saw: (Position, u64),
     /// Where the hand's last move put a piece down.
     set_down: Option<Square>,
+    /// With the serial and the length of the game that it was lined up in.
+    premove: Option<(Move, u64, usize)>,
+    typed: String,
+    sketch: Sketch,
+    /// On a rule that may have surprised.
+    remark: Option<String>,
+    coach: Coach,
+    tool: Option<Tool>,
+    new_game: Option<NewGame>,
+    pub afterword: Afterword,
     pub near: Color,
     heat: HeatChoice,
     pub why: Why,
     heat_controls: HeatControls,
-    /// Resign has been clicked once.
-    resigning: bool,
     /// Whether the players' algorithms and settings are unfolded, once the user has said.
     show_parts: Option<bool>,
 }
 
 impl Play {
     pub fn new(live: LiveGame) -> Self {
-        let near = live.lone_human().unwrap_or(Color::White);
         Self {
             hand: Hand::Empty,
-            hand_saw: (0, 0),
+            saw: Default::default(),
             set_down: None,
-            near,
+            premove: None,
+            typed: String::new(),
+            sketch: Sketch::default(),
+            remark: None,
+            coach: Coach::default(),
+            tool: None,
+            new_game: None,
+            afterword: Afterword::default(),
+            near: live.lone_human().unwrap_or(Color::White),
             heat: HeatChoice::default(),
             why: Why::default(),
             heat_controls: HeatControls::default(),
-            resigning: false,
             show_parts: None,
             live,
         }
+    }
+
+    /// The game on the board, which is a tool's own while that sets an exercise.
+    pub fn shown(&self) -> &LiveGame {
+        self.tool
+            .as_ref()
+            .and_then(Tool::board)
+            .unwrap_or(&self.live)
+    }
+
+    fn shown_mut(&mut self) -> &mut LiveGame {
+        self.tool
+            .as_mut()
+            .and_then(Tool::board_mut)
+            .unwrap_or(&mut self.live)
+    }
+
+    fn game_so_far(&self) -> Game {
+        self.live.game().up_to(self.live.viewed_ply())
+    }
+
+    fn can_ask(&self) -> bool {
+        self.may_move()
+            && self.tool.as_ref().and_then(Tool::board).is_none()
+            && self.game_so_far().outcome().is_none()
     }
 
     /// Turns the board so that a lone human plays from the bottom.
@@ -61,14 +110,13 @@ impl Play {
         self.near = self.live.lone_human().unwrap_or(self.near);
     }
 
-    /// A game of the same kind as the last: Chess960 gets a new shuffle.
+    /// A game of the same kind as the last, on the same clock: Chess960 gets a new shuffle.
     fn start_afresh(&mut self) {
-        let is_chess960 = self.live.game().start().is_chess960();
-        self.restart(if is_chess960 {
-            Game::new(Position::chess960(fastrand::u32(..)))
-        } else {
-            Game::default()
-        });
+        let control = self.live.time_control().filter(|_| self.live.is_timed());
+        self.restart(Game::new(Position::first(
+            self.live.game().start().is_chess960(),
+        )));
+        self.live.set_time_control(control);
     }
 
     pub fn restart(&mut self, game: Game) {
@@ -104,72 +152,65 @@ impl Play {
         self.begin(game, seats);
     }
 
-    /// Empties the hand if the board has changed under it.
-    fn check_hand(&mut self) {
-        let now = (self.live.revision(), self.live.viewed_ply());
-        if self.hand_saw != now || !self.live.awaits_human() {
-            self.resigning &= self.hand_saw == now;
-            (self.hand, self.hand_saw) = (Hand::Empty, now);
-        }
-    }
-
-    pub fn gesture(&mut self, gesture: Gesture, now: Instant) {
-        self.check_hand();
-        match gesture {
-            Gesture::Press(Some(_)) => self.resigning = false,
-            Gesture::Wheel(notches) => self.live.browse(notches),
-            _ => {}
-        }
-        if !self.live.awaits_human() {
-            return;
-        }
-        let board = self.live.viewed_position().board().clone();
-        let mut played = None;
-        match gesture {
-            Gesture::Press(square) => played = self.hand.press(&board, square),
-            Gesture::Release(square) => played = self.hand.release(&board, square),
-            Gesture::Drag => self.hand.drag(),
-            Gesture::Cancel | Gesture::RightPress(_) => self.hand = Hand::Empty,
-            Gesture::RightRelease | Gesture::Enter(_) | Gesture::Wheel(_) => {}
-        }
-        if let Some(Played { mv, carried }) = played {
-            self.set_down = carried.then(|| landing_square(&board, mv));
-            self.live.play(mv, now);
-        }
-    }
-
     /// Returns how soon it needs another frame.
     pub fn advance(&mut self, now: Instant, common: &Common) -> Option<Duration> {
+        self.check_board(&common.preferences);
+        self.coach.take_news(&mut self.live, now);
+        self.live.tick(now);
+        self.check_board(&common.preferences);
+        self.play_premove(now, common);
         let wait = self.live.tick(now);
-        self.check_hand();
-        wait.into_iter()
-            .chain(self.why.follow(&self.live, now, common))
-            .min()
+        self.check_board(&common.preferences);
+        let why = if self.tool.is_none() {
+            self.why.follow(&self.live, now, common)
+        } else {
+            None
+        };
+        wait.into_iter().chain(why).min()
     }
 
     pub fn scene(&mut self, rect: Rect, preferences: &Preferences) -> Scene {
-        let (live, lifted) = (&self.live, self.hand.lifted());
+        let (frame, lifted, set_down) = (
+            BoardFrame {
+                rect,
+                near: self.near,
+            },
+            self.hand.lifted(),
+            self.set_down.take(),
+        );
+        // A tool draws on the board, and needs it plain.
+        let mode = if self.tool.is_some() {
+            HeatMode::Off
+        } else {
+            preferences.heatmap
+        };
         self.heat
-            .follow(live, preferences.heatmap, self.heat_controls.side, lifted);
+            .follow(&self.live, mode, self.heat_controls.side, lifted);
+        let mut scene = game::scene(self.shown(), frame);
+        if let Some(mv) = self.coach.held() {
+            let mut game = self.game_so_far();
+            _ = game.play(mv);
+            scene = Scene::of_game(frame, &game, game.len());
+        }
+        let options = self.options(preferences);
         let scene = Scene {
             selected: lifted,
-            targets: self.hand.targets(live.viewed_position().board()),
+            targets: options
+                .as_ref()
+                .map(|options| self.hand.targets(options))
+                .unwrap_or_default(),
             dragging: matches!(self.hand, Hand::Dragging { .. }),
-            set_down: self.set_down.take(),
-            chooser: self
-                .hand
-                .chooser()
-                .map(|choices| (live.viewed_position().mover(), choices)),
+            set_down,
+            chooser: options.map(|options| options.side).zip(self.hand.chooser()),
             heat: self.heat.layer(preferences),
-            ..game::scene(
-                live,
-                BoardFrame {
-                    rect,
-                    near: self.near,
-                },
-            )
+            ..scene
         };
-        self.why.dress(scene, live)
+        let scene = if self.tool.is_none() {
+            self.afterword.dress(scene, &self.live)
+        } else {
+            scene
+        };
+        self.why.dress(scene, &self.live)
     }
 
     pub fn around_board(
@@ -179,70 +220,125 @@ impl Play {
         hovered: Option<Square>,
         preferences: &Preferences,
     ) {
-        if preferences.evaluation_bar {
-            opinions::bar(ui, scene.frame, &self.live);
+        let (live, frame, palette) = (self.shown(), scene.frame, Palette::of(ui));
+        if preferences.evaluation_bar && self.tool.is_none() {
+            opinions::bar(ui, frame, live);
         }
-        name_bars::show(ui, scene.frame, &self.live);
-        self.why.over_board(ui, scene.frame);
-        name_bars::Bar::caption(ui, scene.frame.rect).left(
-            &self
-                .why
-                .caption()
-                .unwrap_or_else(|| self.heat.caption.clone()),
-            Face::Small,
-            Palette::of(ui).muted,
-        );
-        let own_man = |square| {
-            scene
-                .men
-                .at(square)
-                .is_some_and(|(color, _)| color == self.live.viewed_position().mover())
+        name_bars::show(ui, frame, live);
+        self.why.over_board(ui, frame);
+        self.tool
+            .iter()
+            .for_each(|tool| tool.over_board(ui, frame, live));
+        self.coach
+            .over_board(ui, frame, live.viewed_position().board());
+        self.sketch.show(ui, frame);
+        self.premove
+            .iter()
+            .for_each(|(mv, ..)| arrows::mark(ui, frame, [mv.from, mv.to], PREMOVE));
+        let mut caption = name_bars::Bar::caption(ui, frame.rect);
+        match (self.why.caption(), &self.remark) {
+            (None, Some(remark)) => caption.left(remark, Face::Small, palette.warning),
+            (focus, _) => {
+                let lesson = || self.afterword.caption(live).filter(|_| self.tool.is_none());
+                caption.left(
+                    &focus
+                        .or_else(lesson)
+                        .unwrap_or_else(|| self.heat.caption.clone()),
+                    Face::Small,
+                    palette.muted,
+                );
+            }
+        }
+        let remark = ui.interact(frame.rect, Id::new("remark"), Sense::hover());
+        remark.widget_info(|| {
+            WidgetInfo::labeled(
+                WidgetType::Label,
+                true,
+                self.remark.as_deref().unwrap_or_default(),
+            )
+        });
+        widgets::announce(&remark);
+        let can_grab = |square| {
+            self.options(preferences)
+                .is_some_and(|options| options.men.has(square))
+                || scene.targets.has(square)
         };
         if scene.dragging {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-        } else if self.live.awaits_human()
-            && hovered.is_some_and(|square| own_man(square) || scene.targets.has(square))
-        {
+        } else if hovered.is_some_and(can_grab) {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
     }
 
     pub fn panel(&mut self, ui: &mut Ui, common: &mut Common) {
-        self.keys(ui, &mut common.preferences);
-        let body = |ui: &mut Ui, play: &mut Self, bottom| {
-            if play.live.is_studying() {
-                notes::about_the_game(ui, &play.live);
-                if ui.ctx().content_rect().height() >= ROOMY_HEIGHT {
-                    play.heat_controls
-                        .show_modes(ui, &mut common.preferences.heatmap);
-                }
-            } else {
-                players::show(ui, play, common);
-                play.heat_controls.show(ui, &mut common.preferences);
-            }
-            let live = &mut play.live;
-            let has_ai =
-                !live.is_studying() && Color::ALL.iter().any(|&side| !live.seat(side).is_human());
-            if has_ai || live.last_thought().is_some() {
-                play.why.show(ui, live, common);
-            }
-            notes::about_the_move(ui, live);
-            if let Some(ply) = move_list::show(ui, live, bottom) {
-                live.view(ply);
-            }
-        };
-        widgets::side_panel(ui, self, body, footer::show);
+        let before = (self.live.revision(), self.live.is_paused());
+        self.keys(ui, common);
+        let body =
+            |ui: &mut Ui, (play, common): &mut (&mut Self, &mut Common), bottom| match play.tool {
+                Some(_) => play.show_tool(ui, common, bottom),
+                None => play.body(ui, common, bottom),
+            };
+        widgets::side_panel(
+            ui,
+            &mut (&mut *self, &mut *common),
+            body,
+            |ui, (play, common)| footer::show(ui, play, common),
+        );
+        if let Some(mut dialog) = self.new_game.take() {
+            self.new_game = dialog.show(ui.ctx(), self, common).then_some(dialog);
+        }
+        if before != (self.live.revision(), self.live.is_paused()) {
+            ui.ctx().request_repaint();
+        }
     }
 
-    fn keys(&mut self, ui: &Ui, preferences: &mut Preferences) {
+    fn body(&mut self, ui: &mut Ui, common: &mut Common, bottom: f32) {
+        if self.live.is_studying() {
+            notes::about_the_game(ui, &self.live);
+            if ui.ctx().content_rect().height() >= ROOMY_HEIGHT {
+                self.heat_controls
+                    .show_modes(ui, &mut common.preferences.heatmap);
+            }
+        } else {
+            players::show(ui, self, common);
+            self.heat_controls.show(ui, &mut common.preferences);
+        }
         let live = &mut self.live;
-        self.heat_controls.keys(ui, &mut preferences.heatmap);
-        game::keys(ui, live, &mut self.near);
-        if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z) {
-            live.take_back();
+        let has_ai =
+            !live.is_studying() && Color::ALL.iter().any(|&side| !live.seat(side).is_human());
+        let is_at_the_end = live.outcome().is_some() && !live.is_viewing_past();
+        if !(is_at_the_end && self.afterword.show_lessons(ui))
+            && (has_ai || live.last_thought().is_some())
+        {
+            self.why.show(ui, live, common);
+        }
+        notes::about_the_move(ui, live);
+        if let Some(ply) = move_list::show(ui, live, bottom) {
+            live.view(ply);
+        }
+    }
+
+    fn keys(&mut self, ui: &Ui, common: &mut Common) {
+        self.heat_controls.keys(ui, &mut common.preferences.heatmap);
+        let mut near = self.near;
+        game::keys(ui, self.shown_mut(), &mut near);
+        self.near = near;
+        if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z)
+            && self.tool.as_ref().and_then(Tool::board).is_none()
+        {
+            match self.coach.held() {
+                Some(_) => self.coach = Coach::default(),
+                None => self.live.take_back(),
+            }
         }
         if widgets::shortcut(ui, Modifiers::COMMAND, Key::N) {
             self.start_afresh();
+        }
+        if widgets::shortcut(ui, Modifiers::NONE, Key::I) && self.can_ask() {
+            self.coach.hint(self.game_so_far(), &common.waker);
+        }
+        if widgets::shortcut(ui, Modifiers::NONE, Key::T) && self.can_ask() {
+            self.coach.threat(self.game_so_far(), &common.waker);
         }
     }
 }

@@ -13,7 +13,15 @@ use crate::live_game::Seat;
 pub fn show(ui: &mut Ui, play: &mut Play, common: &mut Common) {
     let between_ais = play.live.is_between_ais();
     ui.add_space(GAP / 2.0);
-    let has_room = !between_ais && ui.ctx().content_rect().height() >= ROOMY_HEIGHT;
+    let is_plain = |side| {
+        play.live
+            .seat(side)
+            .ai()
+            .is_some_and(|player| player.as_level().is_some() || player.learner().is_some())
+    };
+    let has_room = !between_ais
+        && !Color::ALL.into_iter().any(is_plain)
+        && ui.ctx().content_rect().height() >= ROOMY_HEIGHT;
     let show_parts = play.show_parts.unwrap_or(has_room);
     widgets::heading_with(ui, "PLAYERS", |ui| {
         let has_ai = between_ais || play.live.lone_human().is_some();
@@ -44,7 +52,10 @@ pub fn show(ui: &mut Ui, play: &mut Play, common: &mut Common) {
         } else {
             String::new()
         };
-        widgets::muted(ui, whose + player.about());
+        if player.as_level().is_none() || between_ais {
+            widgets::muted(ui, whose + player.about());
+        }
+        changes.extend(picker::level(ui, player).map(|level| (side, Seat::Ai(level))));
         if show_parts {
             changes
                 .extend(picker::parts(ui, player, common).map(|player| (side, Seat::Ai(player))));

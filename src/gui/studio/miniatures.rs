@@ -95,16 +95,15 @@ fn miniature(ui: &mut Ui, map: &Heatmap, side: f32, chosen: bool) -> bool {
 }
 
 fn value(ui: &mut Ui, studio: &mut Studio, piece: Piece) {
-    let Some(tables) = studio
-        .editor
-        .source
-        .tables()
-        .filter(|_| piece != Piece::King)
-    else {
+    let Some(tables) = studio.source().tables().filter(|_| piece != Piece::King) else {
         return;
     };
     let mut value = Phase::part_way(studio.phase)
         .blend(tables.opening.value(piece), tables.endgame.value(piece));
+    if !studio.can_paint() {
+        widgets::muted(ui, value.to_string());
+        return;
+    }
     ui.spacing_mut().button_padding.y = 0.0;
     let response = ui.add(
         DragValue::new(&mut value)

@@ -3,6 +3,7 @@
 mod editor;
 mod miniatures;
 mod panel;
+mod school;
 mod trial;
 
 use bevy_egui::egui::{self, Key, Modifiers, Rect, Ui};
@@ -18,6 +19,7 @@ use crate::chess::{Color, Man, Piece, Position, Square, names, rules};
 use crate::eval::{Centipawns, EvalChoice, Heatmap, Phase};
 use crate::{store, words};
 use editor::{Editor, Stage};
+use school::School;
 use trial::Trial;
 
 /// What one touch of the pointer adds or takes away.
@@ -43,7 +45,9 @@ pub struct Studio {
     typed: String,
     /// The position in Play, which derived maps are for.
     position: Position,
-    pub trial: Trial,
+    trial: Trial,
+    /// While it is open, its learner's tables are the ones on show.
+    school: Option<School>,
 }
 
 impl Studio {
@@ -62,7 +66,22 @@ impl Studio {
             typed: String::new(),
             position: Position::default(),
             trial: Trial::default(),
+            school: None,
         }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.trial.is_running() || self.school.as_ref().is_some_and(School::is_training)
+    }
+
+    fn source(&self) -> &EvalChoice {
+        self.school
+            .as_ref()
+            .map_or(&self.editor.source, |school| &school.shown)
+    }
+
+    fn can_paint(&self) -> bool {
+        self.school.is_none() && self.editor.can_edit()
     }
 
     fn choose(&mut self, source: EvalChoice, common: &Common) {
@@ -79,6 +98,7 @@ impl Studio {
                 .is_some_and(|tables| tables.opening != tables.endgame)
         };
         self.wants_endgame
+            || self.school.is_some()
             || differs(&self.editor.source)
             || self.rival.as_ref().is_some_and(differs)
     }
@@ -98,7 +118,7 @@ impl Studio {
             Some(tables) => tables.map(Phase::part_way(self.phase), self.color, piece),
             None => eval.heatmap(&self.position, self.color, piece),
         };
-        let map = of(&self.editor.source);
+        let map = of(self.source());
         self.rival
             .as_ref()
             .map_or(map.clone(), |rival| map.minus(&of(rival)))
@@ -107,7 +127,7 @@ impl Studio {
     fn paint(&mut self, bonus: impl Fn(Centipawns) -> Centipawns) {
         if let Some(square) = self
             .cursor
-            .filter(|&square| rules::can_stand(self.piece, square))
+            .filter(|&square| self.can_paint() && rules::can_stand(self.piece, square))
         {
             let stage = self.stage_to_edit();
             self.editor.set_bonus(
@@ -129,7 +149,7 @@ impl Studio {
             Gesture::RightPress(Some(square)) => (square, Some(-BRUSH)),
             Gesture::Enter(square) if self.typed.is_empty() => (square, self.brush),
             Gesture::Enter(_) | Gesture::Drag | Gesture::Wheel(_) => return,
-            Gesture::Release(_) | Gesture::RightRelease => return self.brush = None,
+            Gesture::Release(_) | Gesture::RightRelease(_) => return self.brush = None,
             Gesture::Press(None) | Gesture::RightPress(None) | Gesture::Cancel => {
                 return (self.brush, self.typed) = (None, String::new());
             }
@@ -160,12 +180,15 @@ impl Studio {
         if let Some((path, tables)) = common
             .files
             .take(Purpose::SaveTables)
-            .zip(self.editor.source.tables())
+            .zip(self.source().tables())
         {
             store::replace(&path, tables.to_string())
                 .unwrap_or_else(|error| common.complain(error, "Choose another place."));
         }
         self.trial.take_news(playing, common);
+        self.school
+            .iter_mut()
+            .for_each(|school| school.take_news(common));
     }
 
     pub fn scene(&self, rect: Rect) -> Scene {
@@ -188,7 +211,7 @@ impl Studio {
             } else {
                 lone_piece
             },
-            selected: self.cursor.filter(|_| self.editor.can_edit()),
+            selected: self.cursor.filter(|_| self.can_paint()),
             heat: Some(HeatLayer::new(|square| map.at(square))),
             instant: true,
             ..Scene::default()
@@ -196,7 +219,7 @@ impl Studio {
     }
 
     pub fn around_board(&self, ui: &Ui, scene: &Scene) {
-        let (palette, source) = (Palette::of(ui), &self.editor.source);
+        let (palette, source) = (Palette::of(ui), self.source());
         let mut title = Bar::above(ui, scene.frame.rect);
         title.left(
             &format!("{} {}", names::side(self.color), names::piece(self.piece)),
@@ -217,6 +240,11 @@ impl Studio {
                 Face::Strong,
                 palette.accent,
             ),
+            _ if self.school.is_some() => hint.left(
+                "Its games paint these tables. Choose a piece in the panel.",
+                Face::Small,
+                palette.muted,
+            ),
             _ if self.editor.can_edit() => hint.left(
                 "Drag to raise, right-drag to lower, or point and type a value.",
                 Face::Small,
@@ -234,10 +262,10 @@ impl Studio {
     }
 
     fn keys(&mut self, ui: &Ui) {
-        if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z) {
+        if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z) && self.can_paint() {
             self.editor.undo();
         }
-        if self.cursor.is_none() || !self.editor.can_edit() || !widgets::keyboard_is_free(ui) {
+        if self.cursor.is_none() || !self.can_paint() || !widgets::keyboard_is_free(ui) {
             return;
         }
         for event in ui.input(|input| input.events.clone()) {

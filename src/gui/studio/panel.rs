@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Studio, miniatures, trial};
+use super::{School, Studio, miniatures, trial};
 use crate::chess::{Color, Game, names};
 use crate::gui::common::{Common, Request};
 use crate::gui::files::Purpose;
@@ -10,16 +10,29 @@ use crate::gui::game::picker;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
 use crate::live_game::Seat;
+use crate::search::Settings;
 
 impl Studio {
     pub fn panel(&mut self, ui: &mut Ui, common: &mut Common) {
         self.keys(ui);
         let body = |ui: &mut Ui, (studio, common): &mut (&mut Self, &mut Common), _| {
-            studio.sets(ui, common);
+            ui.add_space(GAP / 2.0);
+            match &mut studio.school {
+                Some(school) => {
+                    if school.show_learner(ui, common) {
+                        (studio.school, studio.wants_endgame) = (None, false);
+                        common.requests.push(Request::RefreshPlayers);
+                    }
+                }
+                None => studio.sets(ui, common),
+            }
             ui.add_space(GAP / 2.0);
             miniatures::show(ui, studio);
             studio.phase(ui);
-            studio.tools(ui, common);
+            match &mut studio.school {
+                Some(school) => school.show_past(ui),
+                None => studio.tools(ui, common),
+            }
         };
         widgets::side_panel(ui, &mut (self, common), body, |ui, (studio, common)| {
             studio.footer(ui, common)
@@ -27,7 +40,6 @@ impl Studio {
     }
 
     fn sets(&mut self, ui: &mut Ui, common: &mut Common) {
-        ui.add_space(GAP / 2.0);
         widgets::heading_with(ui, "TABLES", |ui| {
             for side in [Color::Black, Color::White] {
                 if Button::new(names::side(side), "Black reads the same tables upside down")
@@ -134,7 +146,18 @@ impl Studio {
     }
 
     fn footer(&mut self, ui: &mut Ui, common: &mut Common) {
+        if let Some(school) = &mut self.school {
+            return school.footer(ui, common);
+        }
         self.trial.show(ui);
+        if Button::new(
+            "Let them learn",
+            "Watch a learner find its own tables, by playing itself",
+        )
+        .clicked(ui)
+        {
+            (self.school, self.rival) = (Some(School::open(&Settings::BASE.name, common)), None);
+        }
         widgets::columns(ui, |[play, test]| {
             if Button::new(
                 "Play against them",

@@ -45,7 +45,10 @@ impl TreeView {
         let (title, story) = recording.story(id, self.step);
         widgets::heading(ui, title);
         widgets::label(ui, story, Face::Button, palette.text);
-        if id != Tree::ROOT && *self.player.algorithm != MINIMAX && self.player.settings.depth > 1 {
+        if id != Tree::ROOT
+            && *self.player.algorithm != MINIMAX
+            && (self.player.settings.depth > 1 || self.player.is_selective())
+        {
             let [alpha, beta] = tree.window(id);
             let window = format!(
                 "α {}  to  β {}",
@@ -86,6 +89,11 @@ impl TreeView {
     }
 
     fn other_searches(&mut self, ui: &mut Ui) {
+        if self.player.is_selective() {
+            let note = "This is the last and deepest pass, searched afresh. In the game it may also have had its earlier moves’ findings, and so have taken another road.";
+            widgets::label(ui, note, Face::Tiny, Palette::of(ui).muted);
+            return;
+        }
         let mut wanted = None;
         widgets::heading_with(ui, "POSITIONS FOR THE SAME MOVE", |ui| {
             let depth = self.player.settings.depth;

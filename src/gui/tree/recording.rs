@@ -2,7 +2,7 @@
 
 use crate::chess::{Game, names, notation};
 use crate::gui::game::score_figure;
-use crate::search::tree::{Bound, NodeId, Step, Tree};
+use crate::search::tree::{Bound, NodeId, Shortcut, Step, Tree};
 use crate::search::{Opinion, Report};
 use crate::words;
 
@@ -128,6 +128,29 @@ impl Recording {
                 .filter(|_| self.chosen[ply] == id)
                 .unwrap_or(best)
         });
+        if let Some(shortcut) = tree
+            .shortcut(id)
+            .filter(|&shortcut| shortcut != Shortcut::Hopeless || best.is_none())
+        {
+            let reason = match shortcut {
+                Shortcut::Remembered => "It has met this position before, by another road or in a shallower pass, and its table had the answer".into(),
+                Shortcut::FarAhead => format!("{side} is so far ahead here that the rest of the search is unlikely to change that"),
+                Shortcut::Pass => format!("Even if {side} passed, {other} would have done better to avoid this line"),
+                Shortcut::Hopeless => format!("Nothing that {side} can do here looks able to change the result"),
+                Shortcut::Draw => "This position repeats an earlier one, or is drawn by the rules".into(),
+            };
+            return (
+                "WHY IT LOOKED NO FURTHER",
+                format!("{reason}. It counts as {worth}."),
+            );
+        }
+        if let (Some(Shortcut::Hopeless), Some(best)) = (tree.shortcut(id), best) {
+            let text = format!(
+                "The best that {side} tried is {}, worth {worth}. The other moves looked unable to change the result, and were left out on that guess.",
+                self.name(best)
+            );
+            return ("WHY THE REST WAS CUT", text);
+        }
         if let (false, Some(reply)) = (tree.pruned(id).is_empty(), tree.children(id).last()) {
             let already = tree.alternative(id).map_or(
                 format!("{other} can already do as well by stopping earlier in this line."),

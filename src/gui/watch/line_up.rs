@@ -18,11 +18,9 @@ pub struct LineUp {
 
 impl Default for LineUp {
     fn default() -> Self {
-        // The strongest is left out, since its games would take most of the time.
-        let field = OPPONENTS
+        let field = Opponent::quick()
             .iter()
-            .map(|opponent| opponent.spec.clone())
-            .filter(|spec| *spec != Opponent::strongest().spec);
+            .map(|opponent| opponent.spec.clone());
         Self {
             pair: PAIRINGS[0].players(),
             field: field.collect(),
@@ -60,6 +58,11 @@ impl LineUp {
         };
         if picker::facing(ui, menu) {
             self.pair.reverse();
+        }
+        for player in &mut self.pair {
+            picker::level(ui, player)
+                .into_iter()
+                .for_each(|changed| *player = changed);
         }
         for (side, player) in Color::ALL
             .into_iter()
@@ -113,17 +116,21 @@ impl LineUp {
             .chain(self.pair.clone())
             .chain(self.field.clone())
         {
-            if !candidates.contains(&player) {
+            if candidates
+                .iter()
+                .all(|listed| listed.to_string() != player.to_string())
+            {
                 candidates.push(player);
             }
         }
         widgets::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP / 4.0;
             for player in candidates {
-                let mut entered = self.field.contains(&player);
+                let is_other = |other: &PlayerSpec| other.to_string() != player.to_string();
+                let mut entered = !self.field.iter().all(is_other);
                 ui.horizontal(|ui| {
                     if widgets::checkbox(ui, &mut entered, &player.name(), player.about()) {
-                        self.field.retain(|other| *other != player);
+                        self.field.retain(is_other);
                         self.field.extend(entered.then(|| player.clone()));
                     }
                     widgets::aside(ui, &player.subtitle());

@@ -129,7 +129,10 @@ impl Watch {
             Mode::Match => self.line_up.pair.to_vec(),
             Mode::Tournament => self.line_up.field.clone(),
         };
-        let plan = self.terms.plan(players);
+        let players = players
+            .into_iter()
+            .map(|player| common.latest(&player).unwrap_or(player));
+        let plan = self.terms.plan(players.collect(), common);
         *self.contest_slot() = Some(Contest::start(plan, common));
     }
 
@@ -196,8 +199,10 @@ impl Watch {
             )
         };
         match &self.single {
-            Some(single) => self.why.dress(scene, &single.live),
-            None => scene,
+            Some(single) if self.mode == Mode::OneGame => self
+                .why
+                .dress(single.afterword.dress(scene, &single.live), &single.live),
+            _ => scene,
         }
     }
 
@@ -209,6 +214,12 @@ impl Watch {
             &self
                 .why
                 .caption()
+                .or_else(|| {
+                    self.single
+                        .as_ref()
+                        .filter(|_| self.mode == Mode::OneGame)
+                        .and_then(|single| single.afterword.caption(&single.live))
+                })
                 .unwrap_or_else(|| self.heat.caption.clone()),
             Face::Small,
             Palette::of(ui).muted,
@@ -260,7 +271,17 @@ impl Watch {
                 .for_each(|contest| scoreboard::results(ui, &contest.tournament)),
         }
         if !self.has_started() {
-            self.terms.show(ui, self.mode, common);
+            let players = if self.mode == Mode::Tournament {
+                &self.line_up.field[..]
+            } else {
+                &self.line_up.pair
+            };
+            self.terms.show(
+                ui,
+                self.mode,
+                players.iter().any(|player| player.learner().is_some()),
+                common,
+            );
             if self.mode != Mode::Tournament {
                 self.line_up.show_pairings(ui);
             }
@@ -279,7 +300,13 @@ impl Watch {
                 .for_each(|ply| live.view(ply));
         }
         match (self.mode, &mut self.single) {
-            (Mode::OneGame, Some(Single { live, .. })) => {
+            (
+                Mode::OneGame,
+                Some(Single {
+                    live, afterword, ..
+                }),
+            ) => {
+                afterword.show_lessons(ui);
                 if !live.is_running() {
                     self.why.show(ui, live, common);
                 }

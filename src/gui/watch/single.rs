@@ -5,10 +5,12 @@ use std::time::{Duration, Instant};
 use crate::arena::openings;
 use crate::chess::{Color, Game};
 use crate::gui::common::Common;
+use crate::gui::game::afterword::Afterword;
 use crate::live_game::{LiveGame, Seat};
 
 pub struct Single {
     pub live: LiveGame,
+    pub afterword: Afterword,
     filed: bool,
 }
 
@@ -24,7 +26,11 @@ impl Single {
         // The opening is shown move by move, like the rest.
         live.view(0);
         live.set_paused(false);
-        Self { live, filed: false }
+        Self {
+            live,
+            afterword: Afterword::default(),
+            filed: false,
+        }
     }
 
     pub fn advance(
@@ -35,6 +41,7 @@ impl Single {
     ) -> Option<Duration> {
         self.live.pace = pace;
         let wait = self.live.tick(now);
+        self.afterword.follow(&self.live, common);
         if !self.filed && self.live.outcome().is_some() {
             self.filed = true;
             if let Err(error) = common.store.match_file().add(&self.live.to_record()) {

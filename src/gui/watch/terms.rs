@@ -30,6 +30,7 @@ pub struct Terms {
     clock: Option<TimeControl>,
     adjudicate: bool,
     stop_early: bool,
+    learn: bool,
     file: Option<OpeningsFile>,
     loading: Option<Job<Result<OpeningsFile, String>>>,
     show_all: bool,
@@ -43,6 +44,7 @@ impl Default for Terms {
             clock: None,
             adjudicate: false,
             stop_early: false,
+            learn: false,
             file: None,
             loading: None,
             show_all: false,
@@ -51,8 +53,9 @@ impl Default for Terms {
 }
 
 impl Terms {
-    pub fn plan(&self, players: Vec<PlayerSpec>) -> Plan {
+    pub fn plan(&self, players: Vec<PlayerSpec>, common: &Common) -> Plan {
         Plan {
+            learning: self.learn.then(|| common.shelf()),
             sprt: (self.stop_early && players.len() == 2).then_some(WHICH_IS_BETTER),
             time_control: self.clock,
             adjudicate: self.adjudicate,
@@ -99,7 +102,7 @@ impl Terms {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, mode: Mode, common: &mut Common) {
+    pub fn show(&mut self, ui: &mut Ui, mode: Mode, has_learner: bool, common: &mut Common) {
         if mode == Mode::OneGame {
             let tip = "Start from four reasonable moves a side, so that no two games are alike";
             widgets::checkbox(ui, &mut self.vary_opening, "Vary the opening", tip);
@@ -141,6 +144,14 @@ impl Terms {
                 "A player whose time runs out loses",
             );
         });
+        if has_learner {
+            widgets::checkbox(
+                ui,
+                &mut self.learn,
+                "Let learners learn from these games",
+                "Otherwise they are left as they are",
+            );
+        }
         if show_all {
             self.show_openings(ui, common);
             widgets::checkbox(

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, game: &Game, candidates: &[Candidate]) -> Option<Focus>
                 &notation::san(board, candidate.line[0]),
                 &[(&score_figure(candidate.score), 1.0)],
             );
-            let behind = (best.score.lead(board) - candidate.score.lead(board)) as f32;
+            let behind = (best.score.lead(board) - candidate.score.lead(board)).max(0) as f32;
             let length = (row.rect.width() - 20.0 * GAP) * HALVING / (HALVING + behind);
             let bar = Rect::from_min_size(
                 row.rect.left_center() + vec2(8.5 * GAP, -5.0),

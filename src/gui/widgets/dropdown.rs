@@ -56,8 +56,13 @@ impl<'a> Dropdown<'a> {
             vec2(self.width.unwrap_or(ui.available_width()), CONTROL),
             Sense::click(),
         );
-        response
-            .widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, ui.is_enabled(), self.text));
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                WidgetType::ComboBox,
+                ui.is_enabled(),
+                format!("{}. {}", self.text, self.tip),
+            )
+        });
         let fill = if response.hovered() {
             palette.hover
         } else {

@@ -1,12 +1,13 @@
 //! Sliders and check boxes.
 
 use bevy_egui::egui::{
-    EventFilter, Key, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align, EventFilter, Key, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
+    WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::button::paint_focus;
 use super::{Icon, one_line};
-use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
+use crate::gui::theme::{CONTROL, Face, GAP, Palette, RADIUS, ROW};
 
 /// A slider over the room that is left, for a share from 0 to 1. Returns the share that it was moved to.
 pub fn slider(ui: &mut Ui, share: f32, tip: &str) -> Option<f32> {
@@ -86,4 +87,18 @@ pub fn checkbox(ui: &mut Ui, checked: &mut bool, text: &str, tip: &str) -> bool 
     );
     paint_focus(ui, &response);
     response.on_hover_text(tip).clicked()
+}
+
+/// One line of text, as wide as there is room.
+pub fn text_box(ui: &mut Ui, text: &mut String, hint: &str) -> Response {
+    let edit = TextEdit::singleline(text)
+        .hint_text(hint)
+        .vertical_align(Align::Center)
+        .margin(vec2(GAP, 0.0));
+    let response = ui.add_sized([ui.available_width(), CONTROL], edit);
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_label(hint));
+    text.retain(|c| !c.is_control());
+    response
 }

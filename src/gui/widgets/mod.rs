@@ -5,16 +5,20 @@ mod dropdown;
 mod icon;
 mod input;
 mod panel;
+mod progress;
 mod score_bar;
 mod text;
 
 pub use button::{Button, segmented};
 pub use dropdown::{Dropdown, choice, described_row, menu, menu_item};
 pub use icon::{Icon, paint_badge, paint_piece};
-pub use input::{checkbox, slider};
+pub use input::{checkbox, slider, text_box};
 pub use panel::{
-    card, columns, dialog, folding_heading, heading, heading_with, list_card, list_row, side_panel,
-    table_row, tinted_card,
+    card, closable_heading, columns, dialog, folding_heading, heading, heading_with, list_card,
+    list_row, side_panel, table_row, tinted_card,
 };
+pub use progress::progress_bar;
 pub use score_bar::score_bar;
-pub use text::{aside, ends, keyboard_is_free, label, muted, one_line, paragraph, shortcut};
+pub use text::{
+    announce, aside, ends, keyboard_is_free, label, muted, one_line, paragraph, shortcut,
+};

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::text::paint_ends;
-use super::{Button, one_line};
+use super::{Button, Icon, one_line};
 use crate::gui::theme::{CARD_MARGIN, CARD_RADIUS, Face, GAP, PANEL_MARGIN, Palette, RADIUS, ROW};
 
 /// Fills `ui` with a body that scrolls over a footer that stays. The body is told where its visible
@@ -83,6 +83,16 @@ pub fn heading_with(ui: &mut Ui, text: &str, extras: impl FnOnce(&mut Ui)) {
     ui.add_space(-GAP / 2.0);
 }
 
+/// Returns whether its cross was clicked.
+pub fn closable_heading(ui: &mut Ui, text: &str, aside: &str) -> bool {
+    let mut closed = false;
+    heading_with(ui, text, |ui| {
+        closed = Button::icon(Icon::Close, "Close").clicked(ui);
+        super::aside(ui, aside);
+    });
+    closed
+}
+
 /// A heading whose button folds something away. Returns whether that is on show.
 pub fn folding_heading(ui: &mut Ui, text: &str, tip: &str, open: &mut bool) -> bool {
     heading_with(ui, text, |ui| {
@@ -103,7 +113,14 @@ pub fn list_row(
 ) -> Response {
     let palette = Palette::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, chosen, left));
+    response.widget_info(|| {
+        WidgetInfo::selected(
+            WidgetType::SelectableLabel,
+            true,
+            chosen,
+            format!("{left} {right}").trim_end(),
+        )
+    });
     if chosen || response.hovered() || response.has_focus() {
         let fill = if chosen {
             palette.selection
@@ -132,7 +149,13 @@ pub fn table_row(
     let palette = Palette::of(ui);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW - 2.0), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, chosen, name));
+    let said = || {
+        figures.iter().fold(name.to_owned(), |said, (figure, _)| {
+            format!("{said}, {figure}")
+        })
+    };
+    response
+        .widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, chosen, said()));
     if chosen || response.has_focus() || (response.hovered() && color != palette.muted) {
         ui.painter().rect_filled(
             rect.expand2(vec2(GAP / 2.0, 0.0)),

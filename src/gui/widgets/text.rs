@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Color32, Galley, Key, Label, Modifiers, Rect, Response, RichText, Sense, Ui, vec2,
+    Color32, Galley, Key, Label, Modifiers, Rect, Response, RichText, Sense, Ui, WidgetInfo,
+    WidgetType, accesskit, vec2,
 };
 
 use crate::gui::theme::{Face, GAP, Palette};
@@ -47,6 +48,13 @@ pub fn paragraph(ui: &mut Ui, text: &str) {
     ui.add(Label::new(text).wrap());
 }
 
+/// Has a screen reader say this widget's text whenever that changes.
+pub fn announce(response: &Response) {
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+}
+
 /// Whether no control or dialog is taking the keyboard.
 pub fn keyboard_is_free(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
@@ -62,6 +70,9 @@ pub fn ends(ui: &mut Ui, left: (&str, Face, Color32), right: (&str, Face, Color3
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     paint_ends(ui, rect, left, right);
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Label, true, format!("{} {}", left.0, right.0))
+    });
     response
 }
 

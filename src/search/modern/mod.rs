@@ -23,6 +23,7 @@ use std::thread;
 pub use memory::Memory;
 
 use super::registry::Task;
+use super::sight::BlindSpots;
 use super::tree::Recorder;
 use super::walk::{Stopped, Walk};
 use super::{Algorithm, Effort, Knob, Limits, Report, Settings};
@@ -33,7 +34,7 @@ use worker::{Team, Worker};
 
 pub const MODERN: Algorithm = Algorithm {
     name: "modern",
-    label: "Modern search",
+    label: "Modern",
     phrase: "modern search",
     about: "Looks deep into the promising lines, and only glances at the rest.",
     judges: true,
@@ -50,6 +51,7 @@ fn run(task: &Task, walk: &mut Walk<()>) -> Result<(), Stopped> {
     let search = Search {
         task,
         limits: walk.limits,
+        blind_spots: None,
         recorder: None,
         on_progress: walk.on_progress,
     };
@@ -61,6 +63,7 @@ fn record(task: &Task, walk: &mut Walk<Recorder>) -> Result<(), Stopped> {
     let search = Search {
         task,
         limits: walk.limits,
+        blind_spots: None,
         recorder: Some(&mut walk.observer),
         on_progress: walk.on_progress,
     };
@@ -68,13 +71,14 @@ fn record(task: &Task, walk: &mut Walk<Recorder>) -> Result<(), Stopped> {
     Ok(())
 }
 
-struct Search<'a> {
-    task: &'a Task<'a>,
-    limits: &'a Limits,
+pub(super) struct Search<'a> {
+    pub task: &'a Task<'a>,
+    pub limits: &'a Limits,
+    pub blind_spots: Option<BlindSpots>,
     /// Asked for at run time, unlike the classic searches' observer: one test a move costs nothing
     /// here, and the search is compiled half as often.
-    recorder: Option<&'a mut Recorder>,
-    on_progress: &'a mut dyn FnMut(&Report),
+    pub recorder: Option<&'a mut Recorder>,
+    pub on_progress: &'a mut dyn FnMut(&Report),
 }
 
 impl WithEvaluator for Search<'_> {
@@ -103,7 +107,7 @@ impl WithEvaluator for Search<'_> {
             }
             let _dismissal = team.dismiss_on_drop();
             let mut leader = Worker::new(team, evaluator, first, game);
-            leader.recorder = self.recorder;
+            (leader.recorder, leader.blind_spots) = (self.recorder, self.blind_spots);
             leader.lead(game, moves, self.on_progress)
         })
     }

@@ -117,6 +117,9 @@ impl<E: Evaluator> Worker<'_, E> {
             if Some(choice.mv) == excluded {
                 continue;
             }
+            if self.overlooks(node, choice.mv) {
+                continue;
+            }
             count += 1;
             // Until one move is known to escape mate, every move might be the one that does.
             if !value::is_mated(tried.value) && !picker.is_at_good_captures() {
@@ -165,6 +168,8 @@ impl<E: Evaluator> Worker<'_, E> {
             tried.value = match excluded {
                 Some(_) => window.alpha,
                 None if rules::in_check(board) => mated_in(node.ply),
+                // There are moves, and it has seen none of them.
+                None if rules::has_legal_move(board) => visit.eval.unwrap_or(DRAW),
                 None => DRAW,
             };
         } else if let Some(recorder) = &mut self.recorder {

@@ -45,6 +45,9 @@ impl<E: Evaluator> Worker<'_, E> {
             else {
                 break;
             };
+            if self.overlooks(node, choice.mv) {
+                continue;
+            }
             let rest = Window {
                 alpha: window.alpha.max(best),
                 ..window

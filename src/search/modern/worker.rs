@@ -16,6 +16,7 @@ use crate::eval::{Evaluator, sign};
 use crate::search::Limits;
 use crate::search::observer::Observer;
 use crate::search::score::Window;
+use crate::search::sight::BlindSpots;
 use crate::search::tree::{Recorder, Shortcut};
 use crate::search::walk::{MAX_PLY, Stopped};
 
@@ -98,6 +99,7 @@ pub struct Worker<'a, E> {
     evaluator: &'a E,
     pub notes: &'a mut Notes,
     pub recorder: Option<&'a mut Recorder>,
+    pub blind_spots: Option<BlindSpots>,
     pub frames: Vec<Frame>,
     /// The key of each position of the game that could recur, then of the line being searched.
     keys: Vec<u64>,
@@ -122,6 +124,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             evaluator,
             notes,
             recorder: None,
+            blind_spots: None,
             frames: vec![Frame::default(); MAX_PLY + 2],
             keys,
             root_index,
@@ -231,6 +234,12 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             recorder.leave(value::score(value));
         }
         Ok(value)
+    }
+
+    #[inline(always)]
+    pub fn overlooks(&self, node: &Node<E>, mv: Move) -> bool {
+        self.blind_spots
+            .is_some_and(|spots| spots.hide(&node.board, mv, node.ply, node.earlier[0].square()))
     }
 
     /// The position after a pass, unless the side to move is in check.

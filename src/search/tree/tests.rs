@@ -59,6 +59,8 @@ fn a_recording_out_of_memory_says_so_and_keeps_the_top_whole() {
     );
     (MINIMAX.record)(
         &Task {
+            memory: &Default::default(),
+            seed: 0,
             game: &game,
             moves: &moves,
             settings: &settings,

@@ -1,0 +1,215 @@
+//! A line of explanation for the rules that surprise people.
+
+use cozy_chess::get_between_rays;
+
+use super::{
+    BitBoard, Board, Capture, Castling, File, Man, Move, Piece, Rank, Square, names, rules,
+};
+
+/// For a legal move.
+pub fn remark(board: &Board, mv: Move) -> Option<String> {
+    let capture = Capture::of(board, mv).filter(|capture| capture.square != mv.to)?;
+    Some(format!(
+        "En passant: the pawn that jumped to {} is taken as if it stood on {}.",
+        capture.square, mv.to
+    ))
+}
+
+fn name(board: &Board, square: Square) -> String {
+    format!(
+        "the {} on {square}",
+        board.piece_on(square).map_or("", names::piece)
+    )
+}
+
+/// Why a man that moves that way may not do so now. `None` if it does not move that way at all.
+pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
+    let man = Man::on(board, from).filter(|man| man.color == board.side_to_move())?;
+    let (own, enemies, king) = (
+        board.colors(man.color),
+        board.colors(!man.color),
+        board.king(man.color),
+    );
+    let attacker_of = |square: Square| {
+        (rules::attackers(board, square, board.occupied() - from.bitboard()) & enemies)
+            .next_square()
+    };
+    let along_home_rank =
+        from.rank() == Rank::First.relative_to(man.color) && to.rank() == from.rank();
+    let onto_own_rook = board.colored_pieces(man.color, Piece::Rook).has(to);
+    if man.piece == Piece::King
+        && along_home_rank
+        && (onto_own_rook || (from.file() == File::E && matches!(to.file(), File::C | File::G)))
+    {
+        return castling_refusal(board, to.file() > from.file());
+    }
+    let reach = rules::attacks(man.piece, man.color, from, board.occupied());
+    if man.piece == Piece::Pawn {
+        let passed = Square::new(to.file(), from.rank());
+        let is_en_passant = reach.has(to)
+            && from.rank() == Rank::Fifth.relative_to(man.color)
+            && !board.occupied().has(to)
+            && board.colored_pieces(!man.color, Piece::Pawn).has(passed);
+        if is_en_passant && board.en_passant() != Some(to.file()) {
+            return Some(
+                "En passant is allowed only on the move right after the pawn’s double step.".into(),
+            );
+        }
+        if !is_en_passant
+            && !(reach & enemies | cozy_chess::get_pawn_quiets(from, man.color, board.occupied()))
+                .has(to)
+        {
+            return None;
+        }
+    } else if !(reach - own).has(to) {
+        return None;
+    }
+    if man.piece == Piece::King {
+        return Some(format!(
+            "The king may not move into check: {} guards {to}.",
+            name(board, attacker_of(to)?)
+        ));
+    }
+    if let Some(checker) = board.checkers().into_iter().find(|&checker| {
+        !get_between_rays(checker, king).has(to)
+            && Capture::of(
+                board,
+                Move {
+                    from,
+                    to,
+                    promotion: None,
+                },
+            )
+            .is_none_or(|capture| capture.square != checker)
+    }) {
+        return Some(format!(
+            "Your king is in check from {}, and that move does not stop it.",
+            name(board, checker)
+        ));
+    }
+    let vacated = from.bitboard()
+        | Capture::of(
+            board,
+            Move {
+                from,
+                to,
+                promotion: None,
+            },
+        )
+        .map_or(BitBoard::EMPTY, |capture| capture.square.bitboard());
+    let pinner = (rules::attackers(board, king, (board.occupied() - vacated) | to.bitboard())
+        & (enemies - to.bitboard()))
+    .next_square()?;
+    Some(format!(
+        "That {} is pinned: moving it would expose your king to {}.",
+        names::piece(man.piece),
+        name(board, pinner)
+    ))
+}
+
+pub fn castling_refusal(board: &Board, short: bool) -> Option<String> {
+    let (side, rights) = (
+        board.side_to_move(),
+        board.castle_rights(board.side_to_move()),
+    );
+    let king = board.king(side);
+    let Some(rook) =
+        if short { rights.short } else { rights.long }.map(|file| Square::new(file, king.rank()))
+    else {
+        return Some("No castling on that side: the king or that rook has moved.".into());
+    };
+    let Castling { king_to, rook_to } = Castling::between(king, rook);
+    let path = |from: Square, to: Square| get_between_rays(from, to) | to.bitboard();
+    let others = board.occupied() - king.bitboard() - rook.bitboard();
+    let reason = if let Some(blocker) =
+        ((path(king, king_to) | path(rook, rook_to)) & others).next_square()
+    {
+        format!("{} is in the way", name(board, blocker))
+    } else if rules::in_check(board) {
+        "a king may not castle out of check".into()
+    } else {
+        let guard = |square| {
+            Some((
+                square,
+                (rules::attackers(board, square, others) & board.colors(!side)).next_square()?,
+            ))
+        };
+        let (square, guard) = path(king, king_to).into_iter().find_map(guard)?;
+        format!(
+            "the king would {} {square}, which {} attacks",
+            if square == king_to {
+                "land on"
+            } else {
+                "cross"
+            },
+            name(board, guard)
+        )
+    };
+    Some(format!("No castling now: {reason}."))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::chess::{legal_moves, samples};
+
+    #[test]
+    fn each_refusal_names_its_cause() {
+        for (fen, mv, cause) in [
+            ("4k3/8/8/8/8/8/8/4K2R w -", "e1g1", "has moved"),
+            (
+                "4k3/8/8/8/8/8/8/RN2K3 w Q",
+                "e1c1",
+                "the knight on b1 is in the way",
+            ),
+            (
+                "4kr2/8/8/8/8/8/8/4K2R w K",
+                "e1h1",
+                "cross f1, which the rook on f8 attacks",
+            ),
+            ("4r1k1/8/8/8/8/8/8/4K2R w K", "e1g1", "out of check"),
+            (
+                "4r1k1/8/8/8/8/8/8/4K2R w K",
+                "h1h2",
+                "in check from the rook on e8",
+            ),
+            (
+                "4r1k1/8/8/8/8/8/8/4K2R w K",
+                "e1e2",
+                "the rook on e8 guards e2",
+            ),
+            (
+                "4k3/8/8/b7/8/2N5/8/4K3 w -",
+                "c3e4",
+                "knight is pinned: moving it would expose your king to the bishop on a5",
+            ),
+            (
+                "4k3/8/8/3pP3/8/8/8/4K3 w - -",
+                "e5d6",
+                "only on the move right after",
+            ),
+        ] {
+            let mv: Move = mv.parse().unwrap();
+            let said = refusal(samples::game(fen, "").board(), mv.from, mv.to).unwrap_or_default();
+            assert!(said.contains(cause), "{fen} {mv}: {said}");
+        }
+        assert_eq!(refusal(&Board::default(), Square::G1, Square::G3), None);
+        let game = samples::game(samples::START, "e4 a6 e5 d5");
+        assert!(
+            remark(game.board(), "e5d6".parse().unwrap()).is_some()
+                && remark(game.board(), "e5e6".parse().unwrap()).is_none()
+        );
+    }
+
+    proptest! {
+        #[test]
+        fn a_legal_move_is_never_refused(seed: u64, plies in 0..150usize) {
+            let game = samples::random_game(seed, plies);
+            for mv in legal_moves(game.board()) {
+                prop_assert_eq!(refusal(game.board(), mv.from, mv.to), None);
+            }
+        }
+    }
+}

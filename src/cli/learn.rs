@@ -1,0 +1,91 @@
+//! `papermachine learn`.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::outcome::Outcome;
+use super::{progress, signal, tables};
+use crate::arena::exam;
+use crate::learner::{self, Learner, Shelf};
+use crate::{job, words};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The learner; a new name starts a new one
+    #[arg(long, default_value = "default")]
+    name: String,
+    /// Games to play against itself
+    #[arg(long, value_name = "N")]
+    games: u64,
+    /// Decides the games [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start a new learner from these tables, not from blank ones
+    #[arg(long, value_name = "TABLES", conflicts_with_all = ["copy", "reset"])]
+    from: Option<String>,
+    /// Start a new learner as a copy of this one
+    #[arg(long, value_name = "NAME", conflicts_with = "reset")]
+    copy: Option<String>,
+    /// First forget all that it has learned
+    #[arg(long)]
+    reset: bool,
+    /// Afterwards, measure its ratings by matches
+    #[arg(long)]
+    rate: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+    let (shelf, name, stop) = (Shelf::locate()?, &arguments.name, signal::interruption());
+    if let Some(source) = &arguments.from {
+        shelf.add(Learner::new(name, tables::named(source)?))?;
+    } else if let Some(original) = &arguments.copy {
+        if !shelf.0.learner_names().contains(original) {
+            return Err(format!("there is no learner called {original:?} to copy").into());
+        }
+        shelf.add(shelf.read(original)?.renamed(name))?;
+    } else if arguments.reset {
+        shelf.update(name, |learner| *learner = learner.reborn())?;
+    }
+    let (bar, before) = (
+        progress::bar(arguments.games, "games")?,
+        shelf.read(name)?.games,
+    );
+    let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..));
+    learner::train(&shelf, name, arguments.games, seed, &stop, &mut |learner| {
+        bar.set_position(learner.games.saturating_sub(before))
+    })?;
+    bar.set_message("measuring its ratings");
+    while arguments.rate && exam::rate_next(&shelf, name, job::cores(), &stop)? {}
+    bar.finish_and_clear();
+    let learner = shelf.read(name)?;
+    let ratings = learner
+        .past
+        .iter()
+        .filter_map(|stage| Some((stage.games, stage.rating?)));
+    if arguments.json {
+        let mut answer = json!({"games": learner.games});
+        if arguments.rate {
+            answer["ratings"] = ratings.map(|(games, rating)| json!({"games": games, "elo": rating.elo, "elo_error": rating.error})).collect();
+        }
+        return Ok(writeln!(out, "{answer}")?);
+    }
+    for (games, rating) in ratings {
+        writeln!(
+            out,
+            "After {:>13}: {} ±{} Elo",
+            words::counted(games, "game"),
+            rating.elo,
+            rating.error
+        )?;
+    }
+    Ok(writeln!(
+        out,
+        "{} has learned from {}.",
+        learner::title(name),
+        words::counted(learner.games, "game")
+    )?)
+}

@@ -1,0 +1,66 @@
+//! What a side has won and given between two positions, in words.
+
+use crate::chess::{Board, Capture, Move, Piece, names, rules};
+use crate::eval::{Centipawns, material};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trade {
+    pub gain: Centipawns,
+    /// "a rook and 2 pawns", or nothing.
+    pub won: String,
+    pub given: String,
+}
+
+impl Trade {
+    /// For the side to move in `now`.
+    pub fn between(now: &Board, end: &Board) -> Self {
+        let side = now.side_to_move();
+        let surplus = |board: &Board, piece| {
+            board.colored_pieces(side, piece).len() as i32
+                - board.colored_pieces(!side, piece).len() as i32
+        };
+        let change = |piece| surplus(end, piece) - surplus(now, piece);
+        let list =
+            |direction: i32| {
+                let men = Piece::ALL.into_iter().rev().filter_map(|piece| {
+                    match direction * change(piece) {
+                        ..=0 => None,
+                        1 => Some(format!("a {}", names::piece(piece))),
+                        count => Some(format!("{count} {}s", names::piece(piece))),
+                    }
+                });
+                men.collect::<Vec<_>>().join(" and ")
+            };
+        Self {
+            gain: Piece::ALL
+                .map(|piece| change(piece) * material::value(piece))
+                .iter()
+                .sum(),
+            won: list(1),
+            given: list(-1),
+        }
+    }
+
+    /// "a rook for a knight", or just "a rook".
+    pub fn spoils(&self) -> String {
+        if self.given.is_empty() {
+            self.won.clone()
+        } else {
+            format!("{} for {}", self.won, self.given)
+        }
+    }
+}
+
+/// The first few moves of a line, and as many more as it takes to finish an exchange.
+pub fn settled<'a>(board: &Board, line: &'a [Move]) -> &'a [Move] {
+    const FEW: usize = 5;
+    let mut board = board.clone();
+    for (ply, &mv) in line.iter().enumerate() {
+        let is_forcing =
+            Capture::of(&board, mv).is_some() || mv.promotion.is_some() || rules::in_check(&board);
+        if board.try_play(mv).is_err() || (ply >= FEW && !is_forcing && !rules::in_check(&board)) {
+            return &line[..ply];
+        }
+    }
+    line
+}

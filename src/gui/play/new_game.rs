@@ -1,0 +1,201 @@
+//! The dialog that sets up a game.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{Context, DragValue, Key, Ui};
+
+use super::Play;
+use crate::chess::{Color, Game, Position, TimeControl};
+use crate::gui::common::Common;
+use crate::gui::game::picker;
+use crate::gui::theme::{CONTROL, Face, GAP, Palette};
+use crate::gui::widgets::{self, Button, Dropdown};
+use crate::live_game::Seat;
+use crate::player::PlayerSpec;
+use crate::player::rating::Standing;
+use crate::words;
+
+/// Minutes, and seconds a move.
+const PRESETS: [(u64, u64); 10] = [
+    (1, 0),
+    (2, 1),
+    (3, 0),
+    (3, 2),
+    (5, 0),
+    (5, 3),
+    (10, 0),
+    (10, 5),
+    (15, 10),
+    (30, 0),
+];
+
+pub struct NewGame {
+    /// `None` to draw lots.
+    side: Option<Color>,
+    opponent: Seat,
+    clock: Option<(u64, u64)>,
+    chess960: bool,
+    standing: Option<Standing>,
+}
+
+impl NewGame {
+    /// Like the game on the board.
+    pub fn new(play: &Play, common: &mut Common) -> Self {
+        let live = &play.live;
+        let results = common
+            .store
+            .read_results()
+            .map_err(|error| common.complain(error, "Your rating starts afresh."));
+        Self {
+            side: live.lone_human().or(Some(Color::White)),
+            opponent: live
+                .seat(!live.lone_human().unwrap_or(Color::White))
+                .clone(),
+            clock: live
+                .time_control()
+                .filter(|_| live.is_timed())
+                .map(|control| {
+                    (
+                        control.base.as_secs().div_ceil(60),
+                        control.increment.as_secs(),
+                    )
+                }),
+            chess960: live.game().start().is_chess960(),
+            standing: results.ok().as_deref().and_then(Standing::of),
+        }
+    }
+
+    /// Returns whether it stays open.
+    pub fn show(&mut self, ctx: &Context, play: &mut Play, common: &mut Common) -> bool {
+        let (mut started, mut cancelled) = (false, false);
+        let is_entered = ctx.memory(|memory| memory.focused().is_none())
+            && ctx.input(|input| input.key_pressed(Key::Enter));
+        let dialog = widgets::dialog(ctx, "new game", 48.0 * GAP, |ui| {
+            widgets::label(ui, "New game", Face::Title, Palette::of(ui).text);
+            self.show_opponent(ui, common);
+            self.show_terms(ui);
+            ui.add_space(GAP);
+            widgets::columns(ui, |[cancel, start]| {
+                cancelled = Button::new("Cancel", "Go on with the game on the board (Escape)")
+                    .clicked(cancel);
+                started = Button::new("Start", "The game on the board is kept in My games (Enter)")
+                    .accented(true)
+                    .clicked(start)
+                    || is_entered;
+            });
+        });
+        if started {
+            self.start(play);
+        }
+        !started && !cancelled && !dialog.should_close()
+    }
+
+    fn start(&self, play: &mut Play) {
+        let mut seats = [Seat::Human, self.opponent.clone()];
+        seats.rotate_left(
+            self.side
+                .map_or_else(|| fastrand::usize(..2), |side| side as usize),
+        );
+        play.begin(Game::new(Position::first(self.chess960)), seats);
+        let control = |(minutes, seconds)| TimeControl {
+            base: Duration::from_secs(60 * minutes),
+            increment: Duration::from_secs(seconds),
+        };
+        play.live.set_time_control(self.clock.map(control));
+    }
+
+    fn show_opponent(&mut self, ui: &mut Ui, common: &mut Common) {
+        const FRIEND: &str = "A friend at this board";
+        widgets::heading(ui, "OPPONENT");
+        Dropdown::new(
+            &self.opponent.ai().map_or(FRIEND.into(), PlayerSpec::name),
+            "Whom to play",
+        )
+        .show(ui, |ui| {
+            if widgets::menu_item(ui, self.opponent.is_human(), FRIEND, "") {
+                self.opponent = Seat::Human;
+            }
+            picker::named_items(ui, self.opponent.ai(), common)
+                .into_iter()
+                .for_each(|player| self.opponent = Seat::Ai(player));
+        });
+        if let Some(level) = self
+            .opponent
+            .ai()
+            .and_then(|player| picker::level(ui, player))
+        {
+            self.opponent = Seat::Ai(level);
+        }
+        if let Some(suggested) = self.standing.and_then(|standing| suggestion(ui, standing)) {
+            self.opponent = Seat::Ai(suggested);
+        }
+        if !self.opponent.is_human() {
+            widgets::heading(ui, "YOU PLAY");
+            let sides = [
+                (Some(Color::White), "White", "You move first"),
+                (None, "Random", "By lot"),
+                (Some(Color::Black), "Black", "Your opponent moves first"),
+            ];
+            self.side = widgets::segmented(ui, self.side, &sides).unwrap_or(self.side);
+        }
+    }
+
+    fn show_terms(&mut self, ui: &mut Ui) {
+        widgets::heading(ui, "CLOCK");
+        let name = |clock: &Option<(u64, u64)>| {
+            clock.map_or("No clock".into(), |(minutes, seconds)| {
+                format!("{minutes} + {seconds}")
+            })
+        };
+        let clocks: Vec<_> = [None].into_iter().chain(PRESETS.map(Some)).collect();
+        widgets::columns(ui, |[preset, base, increment]| {
+            widgets::choice(
+                preset,
+                &mut self.clock,
+                &clocks,
+                name,
+                "Minutes for the game, and seconds added for each move",
+            );
+            if let Some((minutes, seconds)) = &mut self.clock {
+                for (ui, number) in [
+                    (base, DragValue::new(minutes).range(1..=180).suffix(" min")),
+                    (
+                        increment,
+                        DragValue::new(seconds).range(0..=180).suffix(" s a move"),
+                    ),
+                ] {
+                    ui.add_sized([ui.available_width(), CONTROL], number.speed(0.1))
+                        .on_hover_text("Click to type a number, or drag");
+                }
+            }
+        });
+        widgets::heading(ui, "RULES");
+        let rules = [
+            (false, "Standard", "The usual first position"),
+            (true, "Chess960", "The back rank is shuffled"),
+        ];
+        self.chess960 = widgets::segmented(ui, self.chess960, &rules).unwrap_or(self.chess960);
+    }
+}
+
+/// The user's rating, and a level to try. Returns that if it is clicked.
+pub fn suggestion(ui: &mut Ui, standing: Standing) -> Option<PlayerSpec> {
+    let (level, [wins, draws, losses]) = (
+        PlayerSpec::level(standing.suggestion),
+        standing.wins_draws_losses,
+    );
+    let games = words::counted((wins + draws + losses) as u64, "game");
+    let row = |ui: &mut Ui| {
+        widgets::muted(ui, format!("Your rating: about {}", standing.rating)).on_hover_text(
+            format!("An estimate from {games}: {wins} won, {draws} drawn, {losses} lost"),
+        );
+        Button::new(
+            &format!("Try {}", level.name()),
+            "The level that should suit you now",
+        )
+        .bare()
+        .accented(true)
+        .clicked(ui)
+    };
+    ui.horizontal(row).inner.then_some(level)
+}

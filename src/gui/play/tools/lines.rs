@@ -1,0 +1,115 @@
+//! The best three lines of the position on the board.
+
+use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use crate::chess::notation;
+use crate::eval::sign;
+use crate::gui::board::arrows;
+use crate::gui::game::score_figure;
+use crate::gui::layout::BoardFrame;
+use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
+use crate::gui::widgets;
+use crate::live_game::Analysis;
+use crate::search::Opinion;
+use crate::words;
+
+#[derive(Default)]
+pub struct Lines {
+    pub analysis: Analysis,
+    /// The line under the pointer.
+    pointed: Option<usize>,
+}
+
+impl Lines {
+    /// The best move, or the start of the line that is pointed at.
+    pub fn over_board(&self, ui: &Ui, frame: BoardFrame) {
+        let Some((game, report)) = self.analysis.result() else {
+            return;
+        };
+        match self
+            .pointed
+            .and_then(|index| report.candidates().into_iter().nth(index))
+        {
+            Some(candidate) => arrows::line(ui, frame, game.board(), &candidate.line),
+            None => arrows::line(ui, frame, game.board(), &[report.best]),
+        }
+    }
+
+    /// Returns whether it was closed.
+    pub fn show(&mut self, ui: &mut Ui) -> bool {
+        let (palette, result, is_searching) = (
+            Palette::of(ui),
+            self.analysis.result(),
+            self.analysis.is_searching(),
+        );
+        let effort = result.map(|(_, report)| {
+            format!(
+                "depth {}{} · {}",
+                report.depth,
+                if is_searching { "…" } else { "" },
+                words::counted(report.nodes, "position")
+            )
+        });
+        let (closed, before) = (
+            widgets::closable_heading(ui, "BEST LINES", &effort.unwrap_or_default()),
+            self.pointed.take(),
+        );
+        widgets::card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.set_min_height(3.0 * (ROW + GAP / 2.0));
+            let Some((game, report)) = result else {
+                widgets::muted(
+                    ui,
+                    if is_searching {
+                        "Searching…"
+                    } else {
+                        "The game is over here."
+                    },
+                );
+                return;
+            };
+            for (index, candidate) in report.candidates().into_iter().enumerate() {
+                let score = match candidate.score {
+                    Opinion::Cp(cp) => score_figure(Opinion::Cp(sign(game.mover()) * cp)),
+                    Opinion::Mate(moves) => {
+                        words::typeset(&format!("#{}", sign(game.mover()) * moves))
+                    }
+                    other => score_figure(other),
+                };
+                let line = notation::line(game.board(), &candidate.line, notation::san).join(" ");
+                let (rect, response) = ui.allocate_exact_size(
+                    vec2(ui.available_width(), ROW + GAP / 2.0),
+                    Sense::click(),
+                );
+                response.widget_info(|| {
+                    WidgetInfo::labeled(WidgetType::Label, true, format!("{score}: {line}"))
+                });
+                if response.hovered() || response.has_focus() {
+                    self.pointed = Some(index);
+                    ui.painter().rect_filled(
+                        rect.expand2(vec2(GAP / 2.0, 0.0)),
+                        RADIUS,
+                        palette.hover,
+                    );
+                }
+                for (text, face, left) in [
+                    (&score, Face::Strong, 0.0),
+                    (&line, Face::Button, 7.5 * GAP),
+                ] {
+                    let galley =
+                        widgets::one_line(ui, text, face, palette.text, rect.width() - left);
+                    ui.painter().galley(
+                        rect.left_center() + vec2(left, -galley.size().y / 2.0),
+                        galley,
+                        palette.text,
+                    );
+                }
+            }
+        });
+        widgets::aside(ui, "Scores are in pawns, from White’s view.");
+        if before != self.pointed {
+            ui.ctx().request_repaint();
+        }
+        closed
+    }
+}

@@ -1,0 +1,105 @@
+//! The dialog that makes a new learner: from blank tables, from any others, or as a copy.
+
+use bevy_egui::egui::{Context, Key};
+
+use crate::eval::EvalChoice;
+use crate::gui::common::Common;
+use crate::gui::game::picker;
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::widgets::{self, Button, Dropdown};
+use crate::learner::{self, Learner};
+use crate::words;
+
+#[derive(Default)]
+pub struct Naming {
+    name: String,
+    /// The learner to copy. Otherwise it starts from `start`, or from blank tables.
+    original: Option<Learner>,
+    start: Option<EvalChoice>,
+    problem: Option<String>,
+    has_been_shown: bool,
+}
+
+impl Naming {
+    pub fn copy_of(original: Learner) -> Self {
+        Self {
+            original: Some(original),
+            ..Self::default()
+        }
+    }
+
+    /// Once it closes: the new learner's name, if one was made.
+    pub fn show(&mut self, ctx: &Context, common: &mut Common) -> Option<Option<String>> {
+        let (mut wanted, mut cancelled) = (false, false);
+        let dialog = widgets::dialog(ctx, "new learner", 42.0 * GAP, |ui| {
+            let title = self
+                .original
+                .as_ref()
+                .map_or("New learner".into(), |original| {
+                    format!("A copy of {}", learner::title(&original.name))
+                });
+            widgets::label(ui, title, Face::Title, Palette::of(ui).text);
+            let name = widgets::text_box(ui, &mut self.name, "Its name");
+            if !std::mem::replace(&mut self.has_been_shown, true) {
+                name.request_focus();
+            }
+            wanted = name.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if self.original.is_none() {
+                let start = format!(
+                    "Starts from {}",
+                    self.start
+                        .as_ref()
+                        .map_or("blank tables", EvalChoice::phrase)
+                );
+                Dropdown::new(&start, "What it knows on its first day").show(ui, |ui| {
+                    if widgets::menu_item(
+                        ui,
+                        self.start.is_none(),
+                        "Blank tables",
+                        "It knows only the piece values.",
+                    ) {
+                        self.start = None;
+                    }
+                    self.start = picker::evaluator_items(ui, self.start.as_ref(), common)
+                        .or(self.start.take());
+                });
+            }
+            self.problem.iter().for_each(|problem| {
+                _ = widgets::label(ui, problem, Face::Small, Palette::of(ui).warning)
+            });
+            widgets::columns(ui, |[cancel, create]| {
+                cancelled = Button::new("Cancel", "Make none").clicked(cancel);
+                wanted |= Button::new("Create", "It can then be chosen as an opponent")
+                    .accented(true)
+                    .enabled(!self.name.trim().is_empty())
+                    .clicked(create);
+            });
+        });
+        match wanted.then(|| self.create(common)) {
+            Some(Ok(name)) => return Some(Some(name)),
+            Some(Err(problem)) => self.problem = Some(words::capitalised(&problem) + "."),
+            None => {}
+        }
+        (cancelled || dialog.should_close()).then_some(None)
+    }
+
+    fn create(&self, common: &Common) -> Result<String, String> {
+        let name = self.name.trim();
+        let learner = match (&self.original, &self.start) {
+            (Some(original), _) => original.clone().renamed(name),
+            (None, Some(start)) => Learner::new(
+                name,
+                start.tables().ok_or(format!(
+                    "there are no tables in {} to start from",
+                    start.phrase()
+                ))?,
+            ),
+            (None, None) => Learner::blank(name),
+        };
+        common
+            .shelf()
+            .add(learner)
+            .map(|learner| learner.name)
+            .map_err(|error| error.to_string())
+    }
+}

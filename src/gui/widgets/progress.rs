@@ -1,0 +1,24 @@
+//! How far a long piece of work has got.
+
+use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use crate::gui::theme::{GAP, Palette};
+
+pub fn progress_bar(ui: &mut Ui, share: f32) {
+    let palette = Palette::of(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), GAP / 2.0), Sense::hover());
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            WidgetType::ProgressIndicator,
+            true,
+            format!("{:.0}%", 100.0 * share),
+        )
+    });
+    ui.painter().rect_filled(rect, 2, palette.outline);
+    ui.painter().rect_filled(
+        rect.with_max_x(rect.left() + share * rect.width()),
+        2,
+        palette.accent,
+    );
+}

@@ -1,0 +1,125 @@
+//! Why a move is bad, or good, in plain words. Each is read from a searched line; where no pattern
+//! fits, the line itself is given.
+
+use super::Assessment;
+use super::tactic::{self, Pattern, Tactic};
+use crate::chess::{Board, Capture, Move, Position, names, notation, rules};
+use crate::explain::trade::{self, Trade};
+use crate::search::Opinion;
+
+fn mate_in(moves: i32) -> String {
+    const SPELLED: [&str; 9] = [
+        "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
+    let spelled = usize::try_from(moves - 1)
+        .ok()
+        .and_then(|index| SPELLED.get(index));
+    format!(
+        "mate in {}",
+        spelled.map_or(moves.to_string(), |word| (*word).into())
+    )
+}
+
+fn shown(board: &Board, line: &[Move]) -> String {
+    notation::line(board, trade::settled(board, line), notation::san).join(" ")
+}
+
+/// What `mv` does wrong, as the rest of a sentence that begins with the move.
+pub fn against(position: &Position, mv: Move, before: &Assessment, after: &Assessment) -> String {
+    let (board, next) = (position.board(), &tactic::after(position.board(), &[mv]));
+    match (before.score, after.score) {
+        _ if !rules::has_legal_move(next) => return "gives stalemate".into(),
+        (_, Opinion::Mate(moves @ 1..)) => return format!("allows {}", mate_in(moves)),
+        (Opinion::Mate(moves @ 1..), _) => return format!("misses {}", mate_in(moves)),
+        _ if after.line.is_empty() => return "ends the game in a draw".into(),
+        _ => {}
+    }
+    let (played, best) = (
+        tactic::outcome(board, &[&[mv], &after.line[..]].concat()),
+        tactic::outcome(board, &before.line),
+    );
+    let punishment = Tactic::of(next, &after.line).filter(|_| played.gain < best.gain.min(0));
+    let chance = Tactic::of(board, &before.line).filter(|_| played.gain < best.gain);
+    let cost = Trade {
+        gain: -played.gain,
+        won: played.given,
+        given: played.won,
+    }
+    .spoils();
+    match (punishment.map(|tactic| tactic.pattern), chance) {
+        (Some(Some(Pattern::Undefended(man))), _) => {
+            format!("leaves {} undefended", tactic::name(man))
+        }
+        (Some(Some(Pattern::Outweighed(taker, man))), _) => {
+            format!("lets a {} take {}", names::piece(taker), tactic::name(man))
+        }
+        (Some(Some(pattern)), _) => format!("allows {}", pattern.noun()),
+        (Some(None), _) => format!("loses {cost}, after {}", shown(next, &after.line)),
+        (
+            None,
+            Some(Tactic {
+                pattern: Some(pattern),
+                ..
+            }),
+        ) => format!("misses {}", pattern.noun()),
+        (None, Some(Tactic { trade, .. })) => format!(
+            "misses {}, which wins {}",
+            shown(board, &before.line),
+            trade.spoils()
+        ),
+        (None, None) => format!("allows {}", shown(next, &after.line)),
+    }
+}
+
+/// What the best move achieves, if it mates or wins material.
+pub fn achievement(board: &Board, assessment: &Assessment) -> Option<String> {
+    Some(match assessment.score {
+        Opinion::Mate(1) => "is checkmate".into(),
+        Opinion::Mate(moves @ 1..) => format!("forces {}", mate_in(moves)),
+        _ => match Tactic::of(board, &assessment.line)? {
+            Tactic {
+                pattern: Some(Pattern::Undefended(man) | Pattern::Outweighed(_, man)),
+                ..
+            } => format!("wins {}", tactic::name(man)),
+            Tactic {
+                pattern: Some(pattern),
+                ..
+            } => format!("makes {}", pattern.noun()),
+            Tactic { trade, .. } => format!(
+                "wins {}, by {}",
+                trade.spoils(),
+                shown(board, &assessment.line)
+            ),
+        },
+    })
+}
+
+/// What is good about the best move. `threat` is the opponent's best line, were it their turn.
+pub fn in_favour(
+    board: &Board,
+    assessment: &Assessment,
+    threat: Option<(&Board, &Assessment)>,
+) -> String {
+    let rescue = || {
+        let (passed, threat) =
+            threat.filter(|(passed, threat)| achievement(passed, threat).is_some())?;
+        let (&mv, &strike) = (assessment.line.first()?, threat.line.first()?);
+        let holds = assessment.score.rank() > -threat.score.rank()
+            && tactic::outcome(board, &assessment.line).gain >= 0;
+        match Capture::of(passed, strike).filter(|capture| capture.square == mv.from) {
+            _ if !holds || matches!(assessment.score, Opinion::Mate(_)) => None,
+            Some(capture) => Some(format!(
+                "saves the {} on {}",
+                names::piece(capture.victim),
+                mv.from
+            )),
+            None => Some(format!(
+                "meets the threat of {}",
+                notation::san(passed, strike)
+            )),
+        }
+    };
+    achievement(board, assessment)
+        .or_else(rescue)
+        .unwrap_or_else(|| format!("holds up best: {}", shown(board, &assessment.line)))
+}

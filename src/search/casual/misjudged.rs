@@ -1,0 +1,69 @@
+//! The tuned tables as a person might misremember them: each man a little better or worse on each
+//! square than it is, afresh for every move.
+
+use crate::chess::{Board, Color, Game, Man, Move, Piece, Square, for_each_change};
+use crate::eval::{Centipawns, Evaluator, TUNED, Tables, Term, sign};
+
+type Sums = <Tables as Evaluator>::State;
+
+pub struct Misjudged {
+    tables: &'static Tables,
+    errors: [[[Centipawns; Square::NUM]; Piece::NUM]; Color::NUM],
+}
+
+impl Misjudged {
+    /// Small errors are likelier than large ones, and none is above `most`.
+    pub fn new(most: Centipawns, rng: &mut fastrand::Rng) -> Self {
+        let mut errors = [[[0; Square::NUM]; Piece::NUM]; Color::NUM];
+        for error in errors.as_flattened_mut().as_flattened_mut() {
+            *error = rng.i32(0..=most) - rng.i32(0..=most);
+        }
+        Self {
+            tables: &TUNED,
+            errors,
+        }
+    }
+
+    /// Makes one square look better, for any man of that side.
+    pub fn dwell_on(&mut self, side: Color, square: Square, bonus: Centipawns) {
+        self.errors[side as usize]
+            .iter_mut()
+            .for_each(|errors| errors[square as usize] += bonus);
+    }
+
+    #[inline]
+    fn error(&self, man: Man) -> Centipawns {
+        self.errors[man.color as usize][man.piece as usize][man.square as usize]
+    }
+}
+
+impl Evaluator for Misjudged {
+    /// With the sum of the errors that the search's moves have brought.
+    type State = (Sums, Centipawns);
+
+    fn state(&self, game: &Game) -> Self::State {
+        (self.tables.state(game), 0)
+    }
+
+    #[inline]
+    fn after(&self, (sums, mut error): Self::State, board: &Board, mv: Move) -> Self::State {
+        for_each_change(board, mv, |man, change| {
+            error += change * sign(man.color) * self.error(man)
+        });
+        (self.tables.after(sums, board, mv), error)
+    }
+
+    #[inline]
+    fn score(&self, (sums, error): Self::State, board: &Board) -> Centipawns {
+        self.tables.score(sums, board) + error
+    }
+
+    fn explain(&self, (sums, error): Self::State, board: &Board) -> Vec<Term> {
+        let mut terms = self.tables.explain(sums, board);
+        terms.push(Term {
+            name: "misjudgement",
+            shares: vec![(board.king(board.side_to_move()), error)],
+        });
+        terms
+    }
+}

@@ -1,0 +1,131 @@
+//! The levels: a search that errs as people do. It looks less far, overlooks some moves, and misjudges
+//! the squares, and then always plays what looks best to it.
+
+pub mod level;
+mod misjudged;
+#[cfg(test)]
+mod tests;
+
+use super::modern::Search;
+use super::registry::Task;
+use super::sight::BlindSpots;
+use super::tree::Recorder;
+use super::walk::{Stopped, Walk};
+use super::{Algorithm, Knob, Limits, Memory, Report, Settings, exchange};
+use crate::chess::{Capture, Game, Move, Square, rules};
+use crate::eval::{Centipawns, EvalChoice, WithEvaluator};
+use level::Level;
+use misjudged::Misjudged;
+
+/// From here it does not overlook a mate in one or an obvious recapture.
+const ALERT: u16 = 800;
+/// From here it knows how to mate a bare king, and does that with care.
+const SCHOOLED: u16 = 1200;
+const NODES_FOR_TECHNIQUE: f64 = 12_000.0;
+const URGE_TO_RECAPTURE: Centipawns = 60;
+/// For so many moves it misjudges by at least so much, which varies its openings.
+const OPENING: (u16, f64) = (5, 24.0);
+
+pub const CASUAL: Algorithm = Algorithm {
+    name: "casual",
+    label: "Levels",
+    phrase: "errs as people do",
+    about: "Looks less far, overlooks moves and misjudges.",
+    judges: true,
+    knobs: &[Knob::Elo],
+    defaults: Settings {
+        eval: EvalChoice::Tuned,
+        hash: 2,
+        ..Settings::BASE
+    },
+    run,
+    record,
+};
+
+fn run(task: &Task, walk: &mut Walk<()>) -> Result<(), Stopped> {
+    walk.report = think(task, walk.limits, None, walk.on_progress);
+    Ok(())
+}
+
+fn record(task: &Task, walk: &mut Walk<Recorder>) -> Result<(), Stopped> {
+    walk.report = think(
+        task,
+        walk.limits,
+        Some(&mut walk.observer),
+        walk.on_progress,
+    );
+    Ok(())
+}
+
+fn think(
+    task: &Task,
+    limits: &Limits,
+    recorder: Option<&mut Recorder>,
+    on_progress: &mut dyn FnMut(&Report),
+) -> Report {
+    let (game, board, rating) = (task.game, task.game.board(), task.settings.elo);
+    let mut level = Level::of(rating);
+    if board.fullmove_number() <= OPENING.0 {
+        level.error = level.error.max(OPENING.1);
+    }
+    if rating >= SCHOOLED && board.colors(!game.mover()).len() == 1 {
+        level = Level {
+            nodes: level.nodes.max(NODES_FOR_TECHNIQUE),
+            blindness: 0.0,
+            error: 0.0,
+        };
+    }
+    let rng = &mut fastrand::Rng::with_seed(
+        fastrand::Rng::with_seed(task.seed).u64(..) ^ board.hash() ^ game.len() as u64,
+    );
+    let spots = BlindSpots {
+        odds: level.blindness as f32,
+        lots: rng.u64(..),
+    };
+    let mut evaluator = Misjudged::new(level.error as Centipawns, rng);
+    let wound = last_capture(game).filter(|_| rating >= ALERT);
+    let is_recapture = |mv: Move| Some(mv.to) == wound && exchange::gains_at_least(board, mv, 1);
+    if let Some(mv) = task.moves.iter().find(|&&mv| is_recapture(mv)) {
+        evaluator.dwell_on(
+            game.mover(),
+            mv.to,
+            URGE_TO_RECAPTURE + 2 * level.error as Centipawns,
+        );
+    }
+    let mates = |mv| {
+        game.position()
+            .after(mv)
+            .is_some_and(|after| rules::is_checkmate(after.board()))
+    };
+    let last_landing = game.moves().last().map(|mv| mv.to);
+    let is_seen = |&mv: &Move| {
+        !spots.hide(board, mv, 0, last_landing)
+            || is_recapture(mv)
+            || (rating >= ALERT && mates(mv))
+    };
+    let seen: Vec<Move> = task.moves.iter().copied().filter(is_seen).collect();
+    // With a new misjudgement each move, nothing is worth remembering from the last.
+    let task = Task {
+        moves: if seen.is_empty() { task.moves } else { &seen },
+        memory: &Memory::default(),
+        ..*task
+    };
+    let limits = Limits {
+        enough_nodes: Some(level.nodes as u64 * limits.lines.max(1) as u64),
+        ..limits.clone()
+    };
+    Search {
+        task: &task,
+        limits: &limits,
+        blind_spots: Some(spots),
+        recorder,
+        on_progress,
+    }
+    .run(&evaluator)
+}
+
+/// The square where the last move took a man.
+fn last_capture(game: &Game) -> Option<Square> {
+    let (before, mv) = game.steps().last()?;
+    Capture::of(before.board(), mv).map(|_| mv.to)
+}

@@ -1,0 +1,55 @@
+//! The `learners` folder.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use super::Store;
+use super::files::{self, StoreError};
+
+impl Store {
+    fn learner_path(&self, name: &str) -> PathBuf {
+        self.data.join("learners").join(format!("{name}.json"))
+    }
+
+    /// In alphabetical order.
+    pub fn learner_names(&self) -> Vec<String> {
+        let entries = self
+            .data
+            .join("learners")
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten();
+        let name = |entry: std::fs::DirEntry| {
+            Some(
+                entry
+                    .file_name()
+                    .to_str()?
+                    .strip_suffix(".json")?
+                    .to_owned(),
+            )
+        };
+        let mut names: Vec<String> = entries
+            .filter_map(name)
+            .filter(|name| !name.contains('.'))
+            .collect();
+        names.sort();
+        names
+    }
+
+    pub fn read_learner<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, StoreError> {
+        files::load(&self.learner_path(name), parse)
+    }
+
+    pub fn write_learner(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        files::replace(&self.learner_path(name), text)
+    }
+
+    pub fn lock_learners(&self) -> Result<File, StoreError> {
+        files::lock(&self.data.join("learners").join("learners.lock"))
+    }
+}
