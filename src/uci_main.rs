@@ -14,10 +14,13 @@ mod cli {
 }
 mod eval;
 mod job;
+mod learner;
 mod player;
 mod search;
 mod stop_flag;
+mod store;
 mod text_file;
+mod train;
 mod uci;
 mod words;
 

@@ -1,9 +1,22 @@
 """Prints each figure beside its target, and fails if one is missed."""
 
 import argparse
+import os
 import sys
+import tempfile
 
-from . import matches, pgn, search, strength, tree, window
+from . import (
+    learner,
+    levels,
+    matches,
+    modern,
+    pgn,
+    review,
+    search,
+    strength,
+    tree,
+    window,
+)
 
 SUITES = {
     "search": search.run,
@@ -14,6 +27,16 @@ SUITES = {
     "endings": strength.endings,
     "pairings": strength.pairings,
     "ladder": strength.ladder,
+    "speed": modern.speed,
+    "glaurung": modern.glaurung,
+    "tactics": modern.tactics,
+    "mates": modern.mates,
+    "technique": modern.technique,
+    "bullet": modern.bullet,
+    "levels": levels.steps,
+    "ratings": levels.ratings,
+    "review": review.run,
+    "learner": learner.run,
 }
 
 
@@ -25,9 +48,10 @@ def main() -> int:
         parser.error(f"there is no suite {name!r}")
     missed = False
     for name in names:
-        for figure in SUITES[name]():
-            print(figure, flush=True)
-            missed |= figure.missed
+        with tempfile.TemporaryDirectory() as os.environ["PAPERMACHINE_HOME"]:
+            for figure in SUITES[name]():
+                print(figure, flush=True)
+                missed |= figure.missed
     return int(missed)
 
 

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 PROGRAM = os.path.abspath(os.environ["PAPERMACHINE"])
@@ -25,7 +26,7 @@ class Figure:
 
     def __str__(self) -> str:
         bounds = {"at least": self.at_least, "at most": self.at_most}
-        target = "".join(f"{k} {v:g}" for k, v in bounds.items() if v is not None)
+        target = ", ".join(f"{k} {v:g}" for k, v in bounds.items() if v is not None)
         verdict = f"{target}: {'MISSED' if self.missed else 'met'}" if target else ""
         return f"{self.name:<62}{self.value:>9.2f} {self.unit:<10}{verdict}"
 
@@ -33,6 +34,32 @@ class Figure:
 def ask(*arguments: str) -> Any:
     """The JSON answer of one of our commands."""
     return json.loads(subprocess.check_output([PROGRAM, *arguments, "--json"]))
+
+
+def shared(name: str) -> Path:
+    """A public test file, which is not part of the repository."""
+    path = Path("../shared/data") / name
+    if not path.exists():
+        raise SystemExit(f"this suite needs {path}")
+    return path
+
+
+def score(first: str, second: str, games: int, *flags: str) -> tuple[float, str]:
+    """The first player's percentage of the points, and the result in full."""
+    match = ask("match", first, second, f"--games={games}", "--seed=1", *flags)
+    if match["forfeits"]:
+        raise SystemExit(f"a game was forfeited: {match['forfeits']}")
+    wins, draws, losses = (match["pairs"][0][k] for k in ("wins", "draws", "losses"))
+    return 100 * (wins + draws / 2) / games, f"+{wins} ={draws} -{losses}"
+
+
+def seconds_and_megabytes(*command: str) -> tuple[float, float]:
+    timed = ["/usr/bin/time", "-f", "%e %M", *command]
+    run = subprocess.run(
+        timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+    )
+    seconds, kilobytes = run.stderr.split()[-2:]
+    return float(seconds), float(kilobytes) / 1024
 
 
 def engine(name: str) -> str:

@@ -1,26 +1,16 @@
 """Reading 100,000 games, beside pgn-extract, and listing them in the window."""
 
-import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from .desktop import Window, launch, seconds_until
-from .measure import PROGRAM, Figure, engine
+from .measure import PROGRAM, Figure, engine, seconds_and_megabytes, shared
 
 # 100 annotated games from lichess, which are repeated to make the large file.
-SAMPLE = Path("../shared/data/pgn/lichess_annotated_eval_clk.pgn")
+SAMPLE = "pgn/lichess_annotated_eval_clk.pgn"
 COPIES = 1000
-
-
-def seconds_and_megabytes(*command: str) -> tuple[float, float]:
-    timed = ["/usr/bin/time", "-f", "%e %M", *command]
-    run = subprocess.run(
-        timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
-    )
-    seconds, kilobytes = run.stderr.split()[-2:]
-    return float(seconds), float(kilobytes) / 1024
 
 
 def is_listing(window: Window) -> bool:
@@ -43,11 +33,10 @@ def seconds_to_list(path: Path) -> float:
 
 
 def run() -> Iterator[Figure]:
-    if not SAMPLE.exists():
-        raise SystemExit(f"the pgn suite needs {SAMPLE}")
+    sample = shared(SAMPLE)
     with tempfile.TemporaryDirectory() as folder:
         large = Path(folder) / "large.pgn"
-        large.write_bytes((SAMPLE.read_bytes() + b"\n") * COPIES)
+        large.write_bytes((sample.read_bytes() + b"\n") * COPIES)
         peer, _ = seconds_and_megabytes(engine("pgn-extract"), "-s", str(large))
         yield Figure("pgn-extract, 100,000 games", peer, "s")
         for flags in ([], ["--json"]):
@@ -55,7 +44,7 @@ def run() -> Iterator[Figure]:
             yield Figure(
                 f"papermachine pgn {' '.join(flags)}", seconds, "s", at_most=peer
             )
-        _, small = seconds_and_megabytes(PROGRAM, "pgn", str(SAMPLE), "--json")
+        _, small = seconds_and_megabytes(PROGRAM, "pgn", str(sample), "--json")
         yield Figure("Memory for 100 games", small, "MB")
         yield Figure("Memory for 100,000 games", memory, "MB", at_most=round(small + 2))
         yield Figure(

@@ -29,13 +29,19 @@ GAMES = "200"
 ENDINGS = 20
 
 
-def bare_king(piece: str, lots: random.Random) -> str:
-    """White to move, with no two men on one line or near each other."""
+def bare_king(men: str, lots: random.Random) -> str:
+    """White to move, with no check and nothing next to the black king."""
     while True:
-        (f1, f2, f3), (r1, r2, r3) = lots.sample(range(8), 3), lots.sample(range(8), 3)
-        if abs(f1 - f3) + abs(r1 - r3) > 2 and abs(f2 - f3) != abs(r2 - r3):
+        count = len(men) + 2
+        places = list(
+            zip(lots.sample(range(8), count), lots.sample(range(8), count), strict=True)
+        )
+        (bare_file, bare_row), *others = places
+        gaps = [(abs(file - bare_file), abs(row - bare_row)) for file, row in others]
+        shades = {(file + row) % 2 for file, row in others[1:]}
+        if all(a != b and a + b > 3 for a, b in gaps) and len(shades) == len(men):
             rows = ["8"] * 8
-            for man, file, row in (("K", f1, r1), (piece, f2, r2), ("k", f3, r3)):
+            for man, (file, row) in zip(f"kK{men}", places, strict=True):
                 rows[row] = f"{file or ''}{man}{7 - file or ''}"
             return f"{'/'.join(rows)} w - - 0 1"
 

@@ -1,5 +1,6 @@
 //! The window: it draws state and turns input into intents. No chess rules and no searching.
 
+mod assistive;
 mod board;
 mod chrome;
 mod common;
@@ -85,6 +86,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
             startup::plugin,
             wake::plugin,
             modifiers::plugin,
+            assistive::plugin,
             layout::plugin,
             board::plugin,
             desk::plugin,

@@ -41,10 +41,6 @@ impl Regrets {
         self.0.insert(Self::entry(position, mv));
     }
 
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
     fn has(&self, position: &Position, mv: Move) -> bool {
         !self.0.is_empty() && self.0.contains(&Self::entry(position, mv))
     }

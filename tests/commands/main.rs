@@ -8,4 +8,5 @@ mod pgn;
 mod position_commands;
 mod program;
 mod shared_data;
+mod thinking;
 mod uci;

@@ -97,3 +97,17 @@ fn our_copies_of_the_shared_cases_are_current() {
     assert!(shared("guide-tables.json") == include_str!("../data/guide-tables.json"));
     assert!(shared("turochamp/oracle.json") == include_str!("../data/turochamp-oracle.json"));
 }
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn every_short_composed_mate_is_proved() {
+    for length in ["2", "3"] {
+        for line in shared(&format!("mates/composed_mate_in_{length}.epd")).lines() {
+            assert_eq!(
+                json(&["solve", "--mate", "3", "--fen", line])["mate"].to_string(),
+                length,
+                "{line}"
+            );
+        }
+    }
+}

@@ -156,6 +156,14 @@ impl Desktop {
             .join(" ")
     }
 
+    pub fn expect_in_file(&self, name: &str, text: &str) {
+        wait_for(text, || {
+            std::fs::read_to_string(self.home().join(name))
+                .ok()
+                .filter(|saved| saved.contains(text))
+        });
+    }
+
     /// The text of each file in one of the program's folders.
     pub fn files_in(&self, folder: &str) -> Vec<String> {
         let files = std::fs::read_dir(self.home().join(folder))
@@ -223,8 +231,12 @@ impl App<'_> {
     pub fn click_through(&self, points: &[[usize; 2]]) {
         for &point in points {
             self.click_at(point);
-            std::thread::sleep(Duration::from_millis(700));
+            self.pause();
         }
+    }
+
+    pub fn pause(&self) {
+        std::thread::sleep(Duration::from_millis(700));
     }
 
     pub fn right_click(&self) {

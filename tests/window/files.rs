@@ -7,14 +7,10 @@ const SET_UP: [usize; 2] = [1050, 178];
 const RIGHT_BUTTON: [usize; 2] = [1170, 768];
 const FILTER: [usize; 2] = [640, 216];
 const FIRST_ROW: [usize; 2] = [640, 260];
-const PLAY_ON: [usize; 2] = [1070, 728];
+const PLAY_ON: [usize; 2] = [1170, 728];
 
 fn saved(desktop: &Desktop, text: &str) {
-    wait_for(text, || {
-        std::fs::read_to_string(desktop.home().join("current.pgn"))
-            .ok()
-            .filter(|saved| saved.contains(text))
-    });
+    desktop.expect_in_file("current.pgn", text);
 }
 
 #[test]

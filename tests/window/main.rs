@@ -3,6 +3,7 @@
 
 mod driver;
 mod files;
+mod help;
 mod insight;
 mod play;
 mod screen;

@@ -5,8 +5,9 @@ use crate::screen::{Rgb, is_near};
 
 const TWO_HUMANS: [&str; 4] = ["--white", "human", "--black", "human"];
 /// The middle of each footer button in the first window.
-const TAKE_BACK: [usize; 2] = [1020, 768];
-const RESIGN: [usize; 2] = [1118, 768];
+const TAKE_BACK: [usize; 2] = [1030, 768];
+const MORE: [usize; 2] = [1248, 768];
+const RESIGN: [usize; 2] = [1150, 722];
 
 /// Within a square: on its tile and clear of any piece, on the checker pattern, and on a piece's base.
 const TILE: [usize; 2] = [13, 60];
@@ -103,7 +104,7 @@ fn a_move_is_taken_back_during_a_search_and_quitting_does_not_wait() {
 #[test]
 fn the_heatmap_is_orange_to_blue_alike_on_both_colours_and_a_key_hides_it() {
     let desktop = Desktop::new();
-    let app = desktop.launch(&[]);
+    let app = desktop.launch(&["--black", "greedy:eval=pst"]);
     app.click("g1");
     let is_settled = |colour| is_near(colour, [0xd9, 0xdc, 0xe1]);
     app.expect_colour("e4", EDGE, is_settled);
@@ -141,23 +142,15 @@ fn a_black_pieces_map_comes_with_the_ais_move_and_flips_with_the_board() {
 }
 
 #[test]
-fn resigning_takes_two_clicks_and_files_the_game() {
+fn resigning_files_the_game_and_its_result() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--black", "turochamp"]);
     app.drag("e2", "e4");
     app.expect_moves("1. e4 e6 *");
-    app.click_at(RESIGN);
-    wait_for("the question", || {
-        is_near(
-            desktop.screen().at([RESIGN[0] - 38, RESIGN[1]]),
-            [0x6f, 0xb1, 0xf0],
-        )
-        .then_some(())
-    });
-    assert_eq!(desktop.saved_moves(), "1. e4 e6 *");
-    app.click_at(RESIGN);
+    app.click_through(&[MORE, RESIGN]);
     app.expect_moves("1. e4 e6 0-1");
     assert!(desktop.files_in("games")[0].contains("[Ending \"resignation\"]"));
+    desktop.expect_in_file("results.toml", "points = 0.0");
 }
 
 #[test]

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 pub const RATINGS: RangeInclusive<u16> = 400..=2400;
 const SPACING: u16 = 400;
+/// People have good days and bad: a whole game is played up to this far above or below the rating.
+const FORM: f64 = 180.0;
 
 /// A player's limits, between those of the two named levels around its rating.
 #[derive(Clone, Copy)]
@@ -25,26 +27,18 @@ const fn level(nodes: f64, blindness: f64, error: f64) -> Level {
 }
 
 const NAMED: [(&str, Level); 6] = [
-    ("Beginner", level(10.0, 1.2, 150.0)),
-    ("Novice", level(30.0, 0.25, 90.0)),
-    ("Hobbyist", level(200.0, 0.06, 60.0)),
-    ("Club", level(1500.0, 0.015, 35.0)),
-    ("Strong", level(10000.0, 0.003, 20.0)),
-    ("Expert", level(60000.0, 0.0005, 10.0)),
+    ("Beginner", level(10.0, 1.4, 165.0)),
+    ("Novice", level(30.0, 0.3, 92.0)),
+    ("Hobbyist", level(220.0, 0.07, 60.0)),
+    ("Club", level(2500.0, 0.02, 30.0)),
+    ("Strong", level(26_000.0, 0.003, 17.0)),
+    ("Expert", level(400_000.0, 0.0004, 8.0)),
 ];
-
-/// The named level at or below a rating, and how far it is from there to the next.
-fn place(rating: u16) -> (usize, f64) {
-    let above = rating.clamp(*RATINGS.start(), *RATINGS.end()) - RATINGS.start();
-    (
-        usize::from(above / SPACING),
-        f64::from(above % SPACING) / f64::from(SPACING),
-    )
-}
 
 /// "Novice" for 800, and for all short of the next name.
 pub fn name(rating: u16) -> &'static str {
-    NAMED[place(rating).0].0
+    NAMED[usize::from((rating.clamp(*RATINGS.start(), *RATINGS.end()) - RATINGS.start()) / SPACING)]
+        .0
 }
 
 /// The ratings that the names start at.
@@ -53,10 +47,14 @@ pub fn named_ratings() -> impl Iterator<Item = u16> {
 }
 
 impl Level {
-    /// Each limit changes by a constant factor from one rating to the next.
-    pub fn of(rating: u16) -> Self {
-        let (index, share) = place(rating);
-        let [low, high] = [index, (index + 1).min(NAMED.len() - 1)].map(|index| NAMED[index].1);
+    /// Its limits in one game, which the seed decides. Each limit changes by a constant factor from
+    /// one rating to the next.
+    pub fn of(rating: u16, seed: u64) -> Self {
+        let form =
+            FORM * (2.0 * fastrand::Rng::with_seed(seed.wrapping_mul(rating.into())).f64() - 1.0);
+        let place = (f64::from(rating) + form - f64::from(*RATINGS.start())) / f64::from(SPACING);
+        let index = (place as usize).min(NAMED.len() - 2);
+        let (share, low, high) = (place - index as f64, NAMED[index].1, NAMED[index + 1].1);
         //CAL
         let [low, high] = match std::env::var("CAL") {
             Ok(t) => {

@@ -2,24 +2,27 @@
 //! square than it is, afresh for every move.
 
 use crate::chess::{Board, Color, Game, Man, Move, Piece, Square, for_each_change};
-use crate::eval::{Centipawns, Evaluator, TUNED, Tables, Term, sign};
+use crate::eval::{Centipawns, Endings, Evaluator, TUNED, Tables, Term, sign};
 
 type Sums = <Tables as Evaluator>::State;
 
 pub struct Misjudged {
-    tables: &'static Tables,
+    tables: Tables,
     errors: [[[Centipawns; Square::NUM]; Piece::NUM]; Color::NUM],
 }
 
 impl Misjudged {
     /// Small errors are likelier than large ones, and none is above `most`.
-    pub fn new(most: Centipawns, rng: &mut fastrand::Rng) -> Self {
+    pub fn new(most: Centipawns, endings: Endings, rng: &mut fastrand::Rng) -> Self {
         let mut errors = [[[0; Square::NUM]; Piece::NUM]; Color::NUM];
         for error in errors.as_flattened_mut().as_flattened_mut() {
             *error = rng.i32(0..=most) - rng.i32(0..=most);
         }
         Self {
-            tables: &TUNED,
+            tables: Tables {
+                endings,
+                ..TUNED.clone()
+            },
             errors,
         }
     }

@@ -13,7 +13,7 @@ use super::tree::Recorder;
 use super::walk::{Stopped, Walk};
 use super::{Algorithm, Knob, Limits, Memory, Report, Settings, exchange};
 use crate::chess::{Capture, Game, Move, Square, rules};
-use crate::eval::{Centipawns, EvalChoice, WithEvaluator};
+use crate::eval::{Centipawns, Endings, EvalChoice, WithEvaluator};
 use level::Level;
 use misjudged::Misjudged;
 
@@ -64,7 +64,7 @@ fn think(
     on_progress: &mut dyn FnMut(&Report),
 ) -> Report {
     let (game, board, rating) = (task.game, task.game.board(), task.settings.elo);
-    let mut level = Level::of(rating);
+    let mut level = Level::of(rating, task.seed);
     if board.fullmove_number() <= OPENING.0 {
         level.error = level.error.max(OPENING.1);
     }
@@ -82,7 +82,12 @@ fn think(
         odds: level.blindness as f32,
         lots: rng.u64(..),
     };
-    let mut evaluator = Misjudged::new(level.error as Centipawns, rng);
+    let endings = if rating >= SCHOOLED {
+        Endings::All
+    } else {
+        Endings::Nothing
+    };
+    let mut evaluator = Misjudged::new(level.error as Centipawns, endings, rng);
     let wound = last_capture(game).filter(|_| rating >= ALERT);
     let is_recapture = |mv: Move| Some(mv.to) == wound && exchange::gains_at_least(board, mv, 1);
     if let Some(mv) = task.moves.iter().find(|&&mv| is_recapture(mv)) {
