@@ -33,7 +33,7 @@ pub use game::Game;
 pub use move_tree::MoveTree;
 pub use moves::{
     Capture, Castling, MAX_MOVES, Man, MoveList, NULL_MOVE, for_each_change, landing_square,
-    legal_moves,
+    legal_moves, piece_at,
 };
 pub use notation::MoveError;
 pub use outcome::{Ending, Outcome};

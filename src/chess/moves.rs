@@ -32,6 +32,17 @@ pub fn legal_moves(board: &Board) -> MoveList {
     list
 }
 
+/// The kind of man on an occupied square. Unlike `Board::piece_on` it has no branch to mispredict.
+#[inline(always)]
+pub fn piece_at(board: &Board, square: Square) -> Piece {
+    let [_, knights, bishops, rooks, queens, kings] = Piece::ALL.map(|piece| board.pieces(piece).0);
+    let bit = |men: u64| (men >> square as u32 & 1) as usize;
+    Piece::try_index(
+        bit(knights | rooks | kings) | bit(bishops | rooks) << 1 | bit(queens | kings) << 2,
+    )
+    .unwrap_or(Piece::King)
+}
+
 /// Where the king and the rook end up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Castling {
@@ -71,10 +82,12 @@ impl Capture {
     #[inline(always)]
     pub fn of(board: &Board, mv: Move) -> Option<Self> {
         if board.colors(!board.side_to_move()).has(mv.to) {
-            let square = mv.to;
-            return board.piece_on(square).map(|victim| Self { victim, square });
+            return Some(Self {
+                victim: piece_at(board, mv.to),
+                square: mv.to,
+            });
         }
-        let en_passant = board.pieces(Piece::Pawn).has(mv.from) && mv.from.file() != mv.to.file();
+        let en_passant = board.pieces(Piece::Pawn).has(mv.from) & (mv.from.file() != mv.to.file());
         en_passant.then(|| Self {
             victim: Piece::Pawn,
             square: Square::new(mv.to.file(), mv.from.rank()),
@@ -118,10 +131,7 @@ impl Man {
 /// Tells `change` of each man that a legal move lifts from the board (-1) or sets down on it (+1).
 #[inline(always)]
 pub fn for_each_change(board: &Board, mv: Move, mut change: impl FnMut(Man, i32)) {
-    let Some(piece) = board.piece_on(mv.from) else {
-        return;
-    };
-    let color = board.side_to_move();
+    let (piece, color) = (piece_at(board, mv.from), board.side_to_move());
     let own = |piece, square| Man {
         color,
         piece,

@@ -97,7 +97,7 @@ pub fn repetition_key(board: &Board) -> u64 {
 }
 
 /// The squares that a man attacks, up to and including the first man in each direction.
-#[inline]
+#[inline(always)]
 pub fn attacks(piece: Piece, color: Color, from: Square, occupied: BitBoard) -> BitBoard {
     match piece {
         Piece::Pawn => get_pawn_attacks(from, color),

@@ -21,17 +21,20 @@ pub enum Endings {
 
 impl Endings {
     /// `score`, from White's view, with this knowledge added.
-    #[inline]
+    #[inline(always)]
     pub fn adjust(self, score: Centipawns, board: &Board) -> Centipawns {
-        let pawns = board.pieces(Piece::Pawn);
+        let [white, black] =
+            Color::ALL.map(|side| board.colored_pieces(side, Piece::Pawn).is_empty());
+        if white | black {
+            self.adjust_without_pawns(score, board)
+        } else {
+            score
+        }
+    }
+
+    fn adjust_without_pawns(self, score: Centipawns, board: &Board) -> Centipawns {
         match self {
             Self::Nothing => score,
-            _ if Color::ALL
-                .iter()
-                .all(|&side| !board.colors(side).is_disjoint(pawns)) =>
-            {
-                score
-            }
             Self::BareKing => score + bare_king::score(board),
             Self::All => {
                 let hunting =

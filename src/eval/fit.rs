@@ -7,7 +7,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Centipawns, Endings, Phase, TableSet, Tables, sign};
+use super::{Centipawns, Endings, Heatmap, Phase, TableSet, Tables, sign};
 use crate::chess::{Board, Color, Man, Piece, Square, rules};
 
 /// The lead, in centipawns, at which the odds are e to 1.
@@ -155,6 +155,26 @@ impl Model {
                     sum[1] + self.weights[weight][1],
                 ]
             })
+        })
+    }
+
+    /// How one table differs from an earlier model's, in thousandths of a pawn and apart from the
+    /// piece's value. `phase` is a place in a [`Pair`].
+    pub fn change_since(
+        &self,
+        earlier: &Self,
+        phase: usize,
+        color: Color,
+        piece: Piece,
+    ) -> Heatmap {
+        Heatmap::from_fn(color, piece, |square| {
+            let own = weights_of(piece as usize * Square::NUM + square.relative_to(color) as usize)
+                .into_iter()
+                .skip(1);
+            let change: f32 = own
+                .map(|weight| self.weights[weight][phase] - earlier.weights[weight][phase])
+                .sum();
+            Some((10.0 * change).round() as i32)
         })
     }
 

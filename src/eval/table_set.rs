@@ -33,8 +33,8 @@ impl TableSet {
     /// What standing there adds to the man's value. Black reads the table upside down.
     #[inline]
     pub fn bonus(&self, man: Man) -> Centipawns {
-        let (row, column) = cell(man.color, man.square);
-        self.grids[man.piece as usize][row][column]
+        let upside_down = man.square as usize ^ (56 * (!man.color as usize));
+        self.grids[man.piece as usize].as_flattened()[upside_down]
     }
 
     /// Value and bonus together, by colour, piece and square, and negative for Black.

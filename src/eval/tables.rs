@@ -107,7 +107,7 @@ impl Evaluator for Tables {
         sums
     }
 
-    #[inline]
+    #[inline(always)]
     fn score(&self, sums: Sums, board: &Board) -> Centipawns {
         self.endings
             .adjust(sums.phase.blend(sums.opening, sums.endgame), board)

@@ -55,7 +55,9 @@ pub fn write(
             };
             trade(board, mv, end.board())
                 .map(|trade| format!("It expects to {trade}{after}."))
-                .unwrap_or_else(|| quiet_reason(eval, game, chosen, candidates))
+                .unwrap_or_else(|| {
+                    quiet_reason(eval, game, chosen, candidates, player.as_level().is_some())
+                })
         }
     }
 }
@@ -87,6 +89,7 @@ fn quiet_reason(
     game: &Game,
     chosen: &Candidate,
     candidates: &[Candidate],
+    misjudges: bool,
 ) -> String {
     let (board, mv) = (game.board(), chosen.line[0]);
     let equals = candidates
@@ -143,6 +146,9 @@ fn quiet_reason(
             words::from_identifier(name).to_lowercase()
         ),
         None if equals > 1 => format!("It drew lots among {equals} moves that score the same."),
+        None if misjudges => {
+            "It gains nothing at once, but looked best to it; at its level it misjudges.".into()
+        }
         None => "It gains nothing at once, but looks best further on.".into(),
     }
 }

@@ -94,6 +94,7 @@ fn show(
     desk.sheet
         .take_if(|sheet| !sheet.show(ctx, &mut desk.common.preferences));
     desk.common.files.show(ctx);
+    widgets::reserve_keyboard(ctx, desk.common.files.is_open());
     Ok(())
 }
 

@@ -79,6 +79,7 @@ impl Desk {
         let saved_preferences = read.as_ref().cloned().unwrap_or_default();
         let mut preferences = saved_preferences.clone();
         preferences.heatmap = launch.heatmap.unwrap_or(preferences.heatmap);
+        let opens_lone_game = launch.setup.opened.is_none();
         let (mut live, autosave) = Autosave::open(store.clone(), launch.setup, waker.clone());
         live.pace = launch.pace.unwrap_or(live.pace);
         let mut common = Common {
@@ -103,7 +104,7 @@ impl Desk {
             position_editor: PositionEditor::default(),
             library: launch
                 .list
-                .map(|path| Library::open(Source::File(path), false, &common)),
+                .map(|path| Library::open(Source::File(path), opens_lone_game, &common)),
             errands: Vec::new(),
             engine_dialog: None,
             sheet: None,
@@ -145,6 +146,7 @@ impl Desk {
                     self.tree = Some(TreeView::new(game, player, near, self.common.waker.clone()))
                 }
                 Request::Play(game, seats) => {
+                    self.play.close_tool();
                     self.play.begin(game, *seats);
                     self.tab = Tab::Play;
                 }

@@ -2,11 +2,11 @@
 
 use super::{Learner, Lesson, title};
 use crate::chess::{Color, Piece, Square, names, notation};
-use crate::eval::{Heatmap, Phase};
+use crate::eval::Heatmap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
-    /// New less old, for the table that changed most.
+    /// New less old in thousandths of a pawn, for the table that changed most.
     pub map: Heatmap,
     pub sentence: String,
 }
@@ -14,17 +14,10 @@ pub struct Change {
 impl Change {
     /// `side` is the colour that the map is drawn for.
     pub(super) fn between(before: &Learner, after: &Learner, lesson: &Lesson, side: Color) -> Self {
-        let (old, new) = (before.tables(), after.tables());
-        let map = |share, piece| {
-            new.map(Phase::part_way(share), side, piece).minus(&old.map(
-                Phase::part_way(share),
-                side,
-                piece,
-            ))
-        };
-        let mut largest = (0, Square::A1, "", map(0.0, Piece::Knight));
-        for (share, phase) in [(0.0, "opening"), (1.0, "endgame")] {
-            for map in Piece::ALL.map(|piece| map(share, piece)) {
+        let map = |phase, piece| after.model.change_since(&before.model, phase, side, piece);
+        let mut largest = (0, Square::A1, "", map(0, Piece::Knight));
+        for (index, phase) in ["opening", "endgame"].into_iter().enumerate() {
+            for map in Piece::ALL.map(|piece| map(index, piece)) {
                 for (square, change) in Square::ALL
                     .into_iter()
                     .filter_map(|square| Some((square, map.at(square)?)))
@@ -39,12 +32,12 @@ impl Change {
         let (name, piece, pawns) = (
             title(&after.name),
             names::piece(map.piece),
-            f64::from(change.abs()) / 100.0,
+            f64::from(change.abs()) / 1000.0,
         );
         let taste = match change {
             0 => format!("{name} found nothing to change in its tables"),
             _ => format!(
-                "{name} now likes its {piece} on {square} {} in the {phase}, by {pawns:.2}",
+                "{name} now likes its {piece} on {square} {} in the {phase}, by {pawns:.3} of a pawn",
                 if change > 0 { "more" } else { "less" }
             ),
         };

@@ -20,6 +20,15 @@ pub(super) struct Stopwatch {
     running_since: Option<Instant>,
 }
 
+impl Stopwatch {
+    pub fn stopped(self) -> Self {
+        Self {
+            running_since: None,
+            ..self
+        }
+    }
+}
+
 impl LiveGame {
     pub fn time_control(&self) -> Option<TimeControl> {
         self.record.tag(TAG)?.parse().ok()
@@ -91,10 +100,8 @@ impl LiveGame {
         let mut clocks = self
             .clocks_at(self.game.len())
             .filter(|_| self.is_timed() && self.outcome().is_none())?;
-        let spent = self.stopwatch.spent;
-        if let Err(outcome) = clocks.charge(self.game.board(), spent) {
+        if let Err(outcome) = clocks.charge(self.game.board(), self.stopwatch.spent) {
             self.declare(outcome);
-            self.stopwatch.spent = spent;
             return None;
         }
         // An AI is not charged for the moment that its answer is held back.

@@ -2,19 +2,17 @@
 
 use cozy_chess::{get_bishop_moves, get_rook_moves};
 
-use crate::chess::{BitBoard, Board, Capture, Castling, Move, Piece, rules};
+use crate::chess::{BitBoard, Board, Capture, Castling, Move, Piece, piece_at, rules};
 use crate::eval::{Centipawns, material};
 
 /// Whether the mover comes out at least `threshold` ahead. Either side may stop at any time, each
 /// takes with its cheapest man, and pins are ignored.
 #[inline]
 pub fn gains_at_least(board: &Board, mv: Move, threshold: Centipawns) -> bool {
-    let Some(piece) = board
-        .piece_on(mv.from)
-        .filter(|_| Castling::of(board, mv).is_none())
-    else {
+    if Castling::of(board, mv).is_some() {
         return threshold <= 0;
-    };
+    }
+    let piece = piece_at(board, mv.from);
     let capture = Capture::of(board, mv);
     let promoted = mv
         .promotion
@@ -45,6 +43,9 @@ fn wins_the_square(
     let mut side = !board.side_to_move();
     loop {
         let own = attackers & board.colors(side);
+        if own.is_empty() {
+            break;
+        }
         let cheapest = Piece::ALL
             .into_iter()
             .find_map(|piece| Some((piece, (own & board.pieces(piece)).next_square()?)));

@@ -12,7 +12,7 @@ use crate::chess::{Move, Position};
 pub const LEARNER: Algorithm = Algorithm {
     name: "learner",
     label: "Learner",
-    phrase: "learner",
+    phrase: "self-taught tables",
     about: "Starts from blank tables, and learns from every game.",
     judges: true,
     knobs: &[Knob::Name],

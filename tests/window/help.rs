@@ -47,8 +47,8 @@ fn a_premove_is_played_when_the_answer_comes() {
 #[test]
 fn the_dialog_starts_a_timed_game() {
     let desktop = Desktop::new();
-    let app = desktop.launch(&["--black", "turochamp"]);
-    app.click_through(&[NEW_GAME, [510, 420], [510, 515]]);
+    let app = desktop.launch(&[]);
+    app.click_through(&[NEW_GAME, [510, 467], [510, 200]]);
     app.key("Return");
     desktop.expect_in_file("current.pgn", "[TimeControl \"120+1\"]");
     app.drag("e2", "e4");

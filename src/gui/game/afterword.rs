@@ -121,7 +121,7 @@ impl Afterword {
     pub fn caption(&self, live: &LiveGame) -> Option<String> {
         let map = &self.on_board(live)?.map;
         Some(format!(
-            "How this game changed its table for a {} {}",
+            "The change to its table for a {} {}, in thousandths of a pawn",
             names::side(map.color).to_lowercase(),
             names::piece(map.piece)
         ))

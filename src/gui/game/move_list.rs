@@ -177,8 +177,13 @@ fn rows(
                     ui.painter().text(
                         cell.right_center() - vec2(GAP, 0.0),
                         Align2::RIGHT_CENTER,
-                        note,
-                        Face::Tiny.font(),
+                        &note,
+                        if note.starts_with(['?', '!']) {
+                            Face::Strong
+                        } else {
+                            Face::Tiny
+                        }
+                        .font(),
                         palette.warning,
                     );
                 }

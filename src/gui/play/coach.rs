@@ -141,6 +141,7 @@ impl Coach {
                 | Answer::Warning(Advice { text, .. })
                 | Answer::Remark(text),
             ) => text.clone(),
+            _ if self.asking.is_some() && self.held.is_none() => "Looking…".into(),
             _ => return,
         };
         widgets::tinted_card(

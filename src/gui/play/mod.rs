@@ -120,6 +120,7 @@ impl Play {
     }
 
     pub fn restart(&mut self, game: Game) {
+        self.close_tool();
         self.live.restart(game);
         self.face_human();
     }

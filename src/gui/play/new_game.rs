@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Context, DragValue, Key, Ui};
+use bevy_egui::egui::{Align, Context, DragValue, Key, Layout, Ui, vec2};
 
 use super::Play;
 use crate::chess::{Color, Game, Position, TimeControl};
 use crate::gui::common::Common;
 use crate::gui::game::picker;
-use crate::gui::theme::{CONTROL, Face, GAP, Palette};
+use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Dropdown};
 use crate::live_game::Seat;
 use crate::player::PlayerSpec;
@@ -96,6 +96,7 @@ impl NewGame {
             self.side
                 .map_or_else(|| fastrand::usize(..2), |side| side as usize),
         );
+        play.close_tool();
         play.begin(Game::new(Position::first(self.chess960)), seats);
         let control = |(minutes, seconds)| TimeControl {
             base: Duration::from_secs(60 * minutes),
@@ -197,5 +198,11 @@ pub fn suggestion(ui: &mut Ui, standing: Standing) -> Option<PlayerSpec> {
         .accented(true)
         .clicked(ui)
     };
-    ui.horizontal(row).inner.then_some(level)
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), ROW),
+        Layout::left_to_right(Align::Center),
+        row,
+    )
+    .inner
+    .then_some(level)
 }

@@ -20,5 +20,6 @@ pub use panel::{
 pub use progress::progress_bar;
 pub use score_bar::score_bar;
 pub use text::{
-    announce, aside, ends, keyboard_is_free, label, muted, one_line, paragraph, shortcut,
+    announce, aside, ends, keyboard_is_free, label, muted, one_line, paragraph, reserve_keyboard,
+    shortcut,
 };

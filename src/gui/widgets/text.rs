@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Color32, Galley, Key, Label, Modifiers, Rect, Response, RichText, Sense, Ui, WidgetInfo,
-    WidgetType, accesskit, vec2,
+    Color32, Context, Galley, Id, Key, Label, Modifiers, Rect, Response, RichText, Sense, Ui,
+    WidgetInfo, WidgetType, accesskit, vec2,
 };
 
 use crate::gui::theme::{Face, GAP, Palette};
@@ -55,9 +55,17 @@ pub fn announce(response: &Response) {
         .accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
 }
 
+const RESERVED: &str = "keyboard reserved";
+
+/// For a dialog that egui does not know to be modal.
+pub fn reserve_keyboard(ctx: &Context, reserved: bool) {
+    ctx.data_mut(|data| data.insert_temp(Id::new(RESERVED), reserved));
+}
+
 /// Whether no control or dialog is taking the keyboard.
 pub fn keyboard_is_free(ui: &Ui) -> bool {
-    ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
+    !ui.data(|data| data.get_temp(Id::new(RESERVED)).unwrap_or(false))
+        && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
 }
 
 pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {

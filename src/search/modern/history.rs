@@ -64,15 +64,19 @@ pub fn nudge(count: &mut i16, change: i32, limit: i32) {
 }
 
 impl Histories {
-    #[inline]
-    pub fn of_quiet(&self, context: Context, choice: Choice) -> i32 {
-        let arrival = usize::from(Arrival::of(context.side, choice).0);
-        let [answer, follow_up] = context
+    /// What scores the quiet moves of one position.
+    #[inline(always)]
+    pub fn of_quiets(&self, context: Context) -> impl Fn(Choice) -> i32 {
+        let [answers, follow_ups] = context
             .earlier
-            .map(|earlier| self.sequel[usize::from(earlier.0)][arrival]);
-        let plain =
-            self.quiet[context.side as usize][choice.mv.from as usize][choice.mv.to as usize];
-        i32::from(plain) + i32::from(answer) + i32::from(follow_up)
+            .map(|earlier| &self.sequel[usize::from(earlier.0)]);
+        let plain = &self.quiet[context.side as usize];
+        move |choice| {
+            let arrival = usize::from(Arrival::of(context.side, choice).0);
+            i32::from(plain[choice.mv.from as usize][choice.mv.to as usize])
+                + i32::from(answers[arrival])
+                + i32::from(follow_ups[arrival])
+        }
     }
 
     #[inline]

@@ -2,10 +2,12 @@
 //! two usually end the matter, and the rest then need not be listed or sorted.
 
 use arrayvec::ArrayVec;
-use cozy_chess::{PieceMoves, get_king_moves};
+use cozy_chess::get_pawn_attacks;
 
 use super::history::{Context, Histories};
-use crate::chess::{BitBoard, Board, Capture, MAX_MOVES, Move, Piece, Rank, Square};
+use crate::chess::{
+    BitBoard, Board, Capture, Color, File, MAX_MOVES, Move, Piece, Rank, Square, piece_at, rules,
+};
 use crate::eval::material;
 use crate::search::exchange;
 
@@ -20,14 +22,9 @@ pub struct Choice {
 impl Choice {
     #[inline]
     pub fn new(board: &Board, mv: Move) -> Self {
-        Self::by(board, board.piece_on(mv.from).unwrap_or(Piece::Pawn), mv)
-    }
-
-    #[inline]
-    fn by(board: &Board, piece: Piece, mv: Move) -> Self {
         Self {
             mv,
-            piece,
+            piece: piece_at(board, mv.from),
             victim: Capture::of(board, mv).map(|capture| capture.victim),
         }
     }
@@ -45,17 +42,16 @@ enum Stage {
     ListCaptures,
     /// Captures and promotions that lose no material, the greatest gain first.
     GoodCaptures,
-    /// The quiet move that last refuted a move at this ply.
-    Killer,
+    /// After the killer: the quiet move that last refuted a move at this ply.
     ListQuiets,
     Quiets,
     /// The other captures, and promotions to less than a queen.
     BadCaptures,
-    Done,
 }
 
-/// Sixteen men, two of which can also take en passant.
-const MOST_MOVERS: usize = 18;
+/// A rank holds a move's merit above its place in the list, so that the best is found with no branch.
+const PLACE_BITS: u32 = 9;
+const TAKEN: i32 = i32::MIN;
 
 pub struct Picker {
     stage: Stage,
@@ -63,12 +59,10 @@ pub struct Picker {
     killer: Option<Move>,
     wants_quiets: bool,
     wants_bad_captures: bool,
-    /// Each man's quiet moves, as bits.
-    quiet_moves: ArrayVec<PieceMoves, MOST_MOVERS>,
-    has_listed_king: bool,
-    /// The bad captures met so far, then from `waiting` the present stage's moves with their merits.
-    list: ArrayVec<(Choice, i32), MAX_MOVES>,
-    waiting: usize,
+    choices: ArrayVec<Choice, MAX_MOVES>,
+    /// Of the present stage's moves, which are the last in the list.
+    ranks: ArrayVec<i32, MAX_MOVES>,
+    bad_captures: ArrayVec<i32, MAX_MOVES>,
 }
 
 impl Picker {
@@ -81,10 +75,9 @@ impl Picker {
             killer,
             wants_quiets: true,
             wants_bad_captures: true,
-            quiet_moves: ArrayVec::new(),
-            has_listed_king: false,
-            list: ArrayVec::new(),
-            waiting: 0,
+            choices: ArrayVec::new(),
+            ranks: ArrayVec::new(),
+            bad_captures: ArrayVec::new(),
         }
     }
 
@@ -103,133 +96,148 @@ impl Picker {
         self.stage == Stage::GoodCaptures
     }
 
-    #[inline]
+    /// Captures of men outside `prey` are left out, unless they promote or take en passant.
+    #[inline(always)]
     pub fn next(
         &mut self,
         board: &Board,
         histories: &Histories,
         context: Context,
+        prey: BitBoard,
     ) -> Option<Choice> {
-        loop {
-            let (found, then) = match self.stage {
-                Stage::Remembered => {
-                    let choice = self
-                        .remembered
-                        .filter(|&mv| board.is_legal(mv))
-                        .map(|mv| Choice::new(board, mv));
-                    (
-                        choice.filter(|choice| self.wants_quiets || !choice.is_quiet()),
-                        Stage::ListCaptures,
-                    )
-                }
-                Stage::ListCaptures => {
-                    self.list_captures(board, histories);
-                    (None, Stage::GoodCaptures)
-                }
-                Stage::GoodCaptures => match self.next_good_capture(board) {
-                    None if self.wants_quiets => (None, Stage::Killer),
-                    None => (None, Stage::BadCaptures),
-                    found => return found,
-                },
-                Stage::Killer => {
-                    let killer = self
-                        .killer
-                        .filter(|&mv| Some(mv) != self.remembered && board.is_legal(mv));
-                    (
-                        killer
-                            .map(|mv| Choice::new(board, mv))
-                            .filter(|choice| choice.is_quiet()),
-                        Stage::ListQuiets,
-                    )
-                }
-                Stage::ListQuiets | Stage::Quiets if !self.wants_quiets => {
-                    (None, Stage::BadCaptures)
-                }
-                Stage::ListQuiets => {
-                    self.list_quiets(board, histories, context);
-                    (None, Stage::Quiets)
-                }
-                Stage::Quiets => match self.take_best() {
-                    None => (None, Stage::BadCaptures),
-                    found => return found,
-                },
-                Stage::BadCaptures => {
-                    self.list.truncate(self.waiting);
-                    self.waiting = 0;
-                    (None, Stage::Done)
-                }
-                Stage::Done => return self.take_best(),
-            };
-            self.stage = then;
-            if found.is_some() {
-                return found;
+        if self.stage == Stage::Remembered {
+            self.stage = Stage::ListCaptures;
+            let choice = self
+                .remembered
+                .filter(|&mv| board.is_legal(mv))
+                .map(|mv| Choice::new(board, mv));
+            if let Some(choice) = choice.filter(|choice| self.wants_quiets || !choice.is_quiet()) {
+                return Some(choice);
             }
         }
+        if self.stage == Stage::ListCaptures {
+            self.stage = Stage::GoodCaptures;
+            self.list_captures(board, histories, prey);
+        }
+        if self.stage == Stage::GoodCaptures {
+            if let Some(choice) = self.next_good_capture(board) {
+                return Some(choice);
+            }
+            self.stage = Stage::ListQuiets;
+            let killer = self.killer.filter(|&mv| {
+                self.wants_quiets && Some(mv) != self.remembered && board.is_legal(mv)
+            });
+            if let Some(choice) = killer
+                .map(|mv| Choice::new(board, mv))
+                .filter(|choice| choice.is_quiet())
+            {
+                return Some(choice);
+            }
+        }
+        if self.stage != Stage::BadCaptures && self.wants_quiets {
+            if self.stage == Stage::ListQuiets {
+                self.stage = Stage::Quiets;
+                self.list_quiets(board, histories, context);
+            }
+            if let Some(rank) = self.take_best() {
+                return Some(self.choice(rank));
+            }
+        }
+        if self.stage != Stage::BadCaptures {
+            self.stage = Stage::BadCaptures;
+            self.bad_captures.reverse();
+        }
+        self.bad_captures.pop().map(|rank| self.choice(rank))
     }
 
-    fn list_captures(&mut self, board: &Board, histories: &Histories) {
+    #[inline(always)]
+    fn add(&mut self, choice: Choice, merit: i32) {
+        self.ranks
+            .push(merit << PLACE_BITS | self.choices.len() as i32);
+        self.choices.push(choice);
+    }
+
+    #[inline(always)]
+    fn choice(&self, rank: i32) -> Choice {
+        self.choices[place(rank)]
+    }
+
+    /// Most positions need no more than this, and few have many captures, so they are found from the
+    /// attacks and not among all the moves. Whether they are legal is asked when their turn comes.
+    fn list_captures(&mut self, board: &Board, histories: &Histories, prey: BitBoard) {
         let side = board.side_to_move();
-        let (enemies, king) = (board.colors(!side), board.king(side));
-        let passed = board.en_passant().map_or(BitBoard::EMPTY, |file| {
-            Square::new(file, Rank::Sixth.relative_to(side)).bitboard()
-        });
-        let pawn_targets = enemies | passed | Rank::Eighth.relative_to(side).bitboard();
-        // The king's moves are the dearest to find, so they wait unless it can take something.
-        self.has_listed_king = !get_king_moves(king).is_disjoint(enemies);
-        let movers = if self.has_listed_king {
-            BitBoard::FULL
-        } else {
-            !king.bitboard()
+        let (occupied, enemies, own) = (board.occupied(), board.colors(!side), board.colors(side));
+        let (prey, pawns) = (prey & enemies, own & board.pieces(Piece::Pawn));
+        let lister = &mut Lister {
+            picker: self,
+            board,
+            histories,
+            occupied,
+            prey,
         };
-        board.generate_moves_for(movers, |moves| {
-            let targets = if moves.piece == Piece::Pawn {
-                pawn_targets
-            } else {
-                enemies
-            };
-            if self.wants_quiets {
-                self.quiet_moves.push(PieceMoves {
-                    to: moves.to - targets,
-                    ..moves
-                });
-            }
-            for mv in (PieceMoves {
-                to: moves.to & targets,
-                ..moves
-            }) {
-                if Some(mv) != self.remembered {
-                    let choice = Choice::by(board, moves.piece, mv);
-                    let gain = choice.victim.map_or(0, material::value)
-                        + mv.promotion.map_or(0, material::value);
-                    self.list.push((
-                        choice,
-                        16 * gain + histories.of_capture(side, choice) / 8 - moves.piece as i32,
-                    ));
+        let promoting = pawns & Rank::Seventh.relative_to(side).bitboard();
+        let beside_prey = (prey - File::A.bitboard()).0 >> 1 | (prey - File::H.bitboard()).0 << 1;
+        lister.add_all(
+            Piece::Pawn,
+            (pawns - promoting)
+                & BitBoard(if side == Color::White {
+                    beside_prey >> 8
+                } else {
+                    beside_prey << 8
+                }),
+        );
+        lister.add_all(Piece::Knight, own & board.pieces(Piece::Knight));
+        lister.add_all(Piece::Bishop, own & board.pieces(Piece::Bishop));
+        lister.add_all(Piece::Rook, own & board.pieces(Piece::Rook));
+        lister.add_all(Piece::Queen, own & board.pieces(Piece::Queen));
+        lister.add_all(Piece::King, own & board.pieces(Piece::King));
+        for from in promoting {
+            let ahead =
+                Square::new(from.file(), Rank::Eighth.relative_to(side)).bitboard() - occupied;
+            for to in ahead | get_pawn_attacks(from, side) & enemies {
+                for piece in [Piece::Queen, Piece::Knight, Piece::Rook, Piece::Bishop] {
+                    lister.add(
+                        Piece::Pawn,
+                        from,
+                        to,
+                        Some(piece),
+                        enemies.has(to).then(|| piece_at(board, to)),
+                    );
                 }
             }
-            false
-        });
+        }
+        if let Some(to) = board
+            .en_passant()
+            .map(|file| Square::new(file, Rank::Sixth.relative_to(side)))
+        {
+            for from in get_pawn_attacks(to, !side) & pawns {
+                lister.add(Piece::Pawn, from, to, None, Some(Piece::Pawn));
+            }
+        }
     }
 
     fn list_quiets(&mut self, board: &Board, histories: &Histories, context: Context) {
-        if !self.has_listed_king {
-            board.generate_moves_for(board.king(context.side).bitboard(), |moves| {
-                self.quiet_moves.push(moves);
-                false
-            });
-        }
-        for &PieceMoves {
-            piece,
-            from,
-            mut to,
-        } in &self.quiet_moves
-        {
-            for given in [self.remembered, self.killer].into_iter().flatten() {
-                if given.from == from && given.promotion.is_none() {
-                    to -= given.to.bitboard();
-                }
+        let (enemies, last_rank) = (
+            board.colors(!context.side),
+            Rank::Eighth.relative_to(context.side).bitboard(),
+        );
+        let (given, scores) = ([self.remembered, self.killer], histories.of_quiets(context));
+        self.ranks.clear();
+        board.generate_moves(|moves| {
+            let (piece, from) = (moves.piece, moves.from);
+            let mut targets = if piece == Piece::Pawn {
+                (moves.to & from.file().bitboard()) - last_rank
+            } else {
+                moves.to - enemies
+            };
+            for given in given
+                .into_iter()
+                .flatten()
+                .filter(|given| given.from == from && given.promotion.is_none())
+            {
+                targets -= given.to.bitboard();
             }
-            for to in to {
+            for to in targets {
                 let choice = Choice {
                     mv: Move {
                         from,
@@ -239,45 +247,96 @@ impl Picker {
                     piece,
                     victim: None,
                 };
-                self.list
-                    .push((choice, histories.of_quiet(context, choice)));
+                self.add(choice, scores(choice));
             }
-        }
+            false
+        });
     }
 
-    #[inline]
-    fn best_index(&self) -> Option<usize> {
-        let merits = self.list[self.waiting..].iter().enumerate();
-        // The index rides in the low bits, so that the scan has no branch.
-        let best = merits
-            .map(|(index, &(_, merit))| i64::from(merit) << 16 | index as i64)
-            .max()?;
-        Some(self.waiting + (best & 0xffff) as usize)
+    #[inline(always)]
+    fn take_best(&mut self) -> Option<i32> {
+        let best = Some(self.ranks.iter().fold(TAKEN, |best, &rank| best.max(rank)))
+            .filter(|&best| best != TAKEN)?;
+        let first = self.choices.len() - self.ranks.len();
+        self.ranks[place(best) - first] = TAKEN;
+        Some(best)
     }
 
-    #[inline]
-    fn take_best(&mut self) -> Option<Choice> {
-        Some(self.list.swap_remove(self.best_index()?).0)
-    }
-
-    #[inline]
+    #[inline(always)]
     fn next_good_capture(&mut self, board: &Board) -> Option<Choice> {
         loop {
-            let index = self.best_index()?;
-            let mv = self.list[index].0.mv;
+            let rank = self.take_best()?;
+            let choice @ Choice { mv, piece, .. } = self.choice(rank);
+            let is_surely_legal = !rules::in_check(board)
+                & !board.pinned().has(mv.from)
+                & (piece != Piece::King)
+                & board.occupied().has(mv.to);
+            if Some(mv) == self.remembered || !(is_surely_legal || board.is_legal(mv)) {
+                continue;
+            }
             if mv.promotion.is_none_or(|piece| piece == Piece::Queen)
                 && exchange::gains_at_least(board, mv, 0)
             {
-                return Some(self.list.swap_remove(index).0);
+                return Some(choice);
             }
             if self.wants_bad_captures {
-                self.list.swap(index, self.waiting);
-                self.waiting += 1;
-            } else {
-                self.list.swap_remove(index);
+                self.bad_captures.push(rank);
             }
         }
     }
+}
+
+struct Lister<'a> {
+    picker: &'a mut Picker,
+    board: &'a Board,
+    histories: &'a Histories,
+    occupied: BitBoard,
+    prey: BitBoard,
+}
+
+/// Inlined, each kind of man gets code of its own.
+impl Lister<'_> {
+    #[inline(always)]
+    fn add_all(&mut self, piece: Piece, men: BitBoard) {
+        for from in men {
+            for to in
+                rules::attacks(piece, self.board.side_to_move(), from, self.occupied) & self.prey
+            {
+                self.add(piece, from, to, None, Some(piece_at(self.board, to)));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add(
+        &mut self,
+        piece: Piece,
+        from: Square,
+        to: Square,
+        promotion: Option<Piece>,
+        victim: Option<Piece>,
+    ) {
+        let choice = Choice {
+            mv: Move {
+                from,
+                to,
+                promotion,
+            },
+            piece,
+            victim,
+        };
+        let gain = victim.map_or(0, material::value) + promotion.map_or(0, material::value);
+        self.picker.add(
+            choice,
+            16 * gain + self.histories.of_capture(self.board.side_to_move(), choice) / 8
+                - piece as i32,
+        );
+    }
+}
+
+#[inline(always)]
+fn place(rank: i32) -> usize {
+    (rank & ((1 << PLACE_BITS) - 1)) as usize
 }
 
 #[cfg(test)]
@@ -298,7 +357,7 @@ mod tests {
             let [remembered, killer] = picks.map(|pick| suggestions.get(pick % (suggestions.len() + 1)).copied());
             let mut picker = Picker::all(remembered, killer);
             let context = Context { side: game.mover(), earlier: [Arrival::NONE; 2] };
-            let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context)?.mv)).collect();
+            let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context, BitBoard::FULL)?.mv)).collect();
             legal.sort_by_key(Move::to_string);
             picked.sort_by_key(Move::to_string);
             prop_assert_eq!(picked, legal);

@@ -10,7 +10,7 @@ use super::reach::Singularity;
 use super::table::Entry;
 use super::value::{self, DRAW, INFINITE, Value, mated_in, null_window};
 use super::worker::{Node, Searched, Worker};
-use crate::chess::{Move, rules};
+use crate::chess::{BitBoard, Move, rules};
 use crate::eval::Evaluator;
 use crate::search::score::Window;
 use crate::search::tree::{Bound, Shortcut};
@@ -113,7 +113,8 @@ impl<E: Evaluator> Worker<'_, E> {
             },
             0,
         );
-        while let Some(choice) = picker.next(board, &self.notes.histories, context) {
+        while let Some(choice) = picker.next(board, &self.notes.histories, context, BitBoard::FULL)
+        {
             if Some(choice.mv) == excluded {
                 continue;
             }

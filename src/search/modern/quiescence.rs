@@ -1,11 +1,11 @@
 //! Quiescence: past the depth, only captures that could matter are played out.
 
 use super::margins::CAPTURE_FUTILITY_MARGIN;
-use super::picker::{Choice, Picker};
+use super::picker::Picker;
 use super::table::Entry;
 use super::value::{self, Value, mated_in};
 use super::worker::{Node, Searched, Worker};
-use crate::chess::rules;
+use crate::chess::{BitBoard, Board, Piece, rules};
 use crate::eval::{Evaluator, material};
 use crate::search::observer::Observer;
 use crate::search::score::Window;
@@ -37,11 +37,18 @@ impl<E: Evaluator> Worker<'_, E> {
         }
         let mut picker = Picker::all(entry.and_then(|entry| entry.best), None);
         let (mut best, mut best_move) = (eval.unwrap_or(mated_in(node.ply)), None);
+        let prey = eval.map_or(BitBoard::FULL, |eval| {
+            worth_taking(&node.board, window.alpha - eval)
+        });
+        if prey != BitBoard::FULL {
+            self.took(Shortcut::Hopeless, best);
+        }
         while best < window.beta {
             if !value::is_mated(best) {
                 picker.keep_to_good_captures();
             }
-            let Some(choice) = picker.next(&node.board, &self.notes.histories, node.context())
+            let Some(choice) =
+                picker.next(&node.board, &self.notes.histories, node.context(), prey)
             else {
                 break;
             };
@@ -52,13 +59,6 @@ impl<E: Evaluator> Worker<'_, E> {
                 alpha: window.alpha.max(best),
                 ..window
             };
-            if let Some(hope) = eval
-                .map(|eval| best_hope(eval, choice))
-                .filter(|&hope| hope <= rest.alpha)
-            {
-                best = best.max(self.took(Shortcut::Hopeless, hope));
-                continue;
-            }
             let value = self.try_move(node, choice, rest, |worker, child| {
                 Ok(-worker.quiesce(child, -rest)?)
             })?;
@@ -85,10 +85,19 @@ impl<E: Evaluator> Worker<'_, E> {
     }
 }
 
-/// Delta pruning: the most that a capture could bring, if it were not answered at all.
+/// Delta pruning: all but the men whose capture could not make up the deficit, even if it went unanswered.
 #[inline]
-fn best_hope(eval: Value, choice: Choice) -> Value {
-    let gain =
-        choice.victim.map_or(0, material::value) + choice.mv.promotion.map_or(0, material::value);
-    eval + gain * 5 / 4 + CAPTURE_FUTILITY_MARGIN
+fn worth_taking(board: &Board, deficit: Value) -> BitBoard {
+    let is_too_small =
+        |&piece: &Piece| material::value(piece) * 5 / 4 + CAPTURE_FUTILITY_MARGIN <= deficit;
+    let too_small = [
+        Piece::Pawn,
+        Piece::Knight,
+        Piece::Bishop,
+        Piece::Rook,
+        Piece::Queen,
+    ]
+    .into_iter()
+    .filter(is_too_small);
+    too_small.fold(BitBoard::FULL, |men, piece| men - board.pieces(piece))
 }

@@ -100,7 +100,7 @@ impl<E: Evaluator> Worker<'_, E> {
         let mut reduction = margins::late_move_reduction(visit.depth, count);
         if choice.is_quiet() {
             reduction -=
-                self.notes.histories.of_quiet(node.context(), choice) * PLY / HISTORY_PER_PLY;
+                self.notes.histories.of_quiets(node.context())(choice) * PLY / HISTORY_PER_PLY;
         } else {
             reduction -= PLY;
         }

@@ -85,6 +85,10 @@ impl Play {
         )
     }
 
+    pub fn close_tool(&mut self) {
+        self.tool = None;
+    }
+
     pub(super) fn toggle(&mut self, kind: ToolKind, common: &Common) {
         self.tool = match kind {
             _ if self.is_open(kind) => None,
