@@ -41,7 +41,7 @@ impl Change {
                 if change > 0 { "more" } else { "less" }
             ),
         };
-        let vow = lesson.regrets.first().map(|(position, mv)| {
+        let vow = lesson.regret.as_ref().map(|(position, mv)| {
             format!(
                 ", and will not play {} {} there again",
                 position.move_number_label().replace("...", "…"),

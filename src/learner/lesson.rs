@@ -1,10 +1,10 @@
 //! What one game has to teach.
 
 use super::Learner;
-use crate::chess::{Color, Game, Move, Position};
+use crate::chess::{Color, Game, Move, Position, legal_moves};
 use crate::eval::fit::Example;
 use crate::eval::{Centipawns, sign};
-use crate::search::{LEARNER, Limits, Memory, Settings};
+use crate::search::{Effort, LEARNER, Limits, Memory, Settings};
 use crate::train::self_play::{self, Played, Turn};
 
 /// How much of a later judgement reaches back each half-move: the lambda of TD(λ).
@@ -12,12 +12,14 @@ const PATIENCE: f32 = 0.95;
 /// Quick games teach more in a minute than careful ones.
 const PRACTICE_NODES: u64 = 800;
 /// Further behind than this, it counts the game as lost.
-const LOST: Centipawns = -150;
+const LOST: Centipawns = -75;
+/// A way out is looked for with more care than it has time for in a game.
+const NODES_FOR_A_WAY_OUT: u64 = 60_000;
 
 pub struct Lesson {
     pub(super) examples: Vec<Example>,
-    /// In a game that it lost: its last move before it was lost, and the one that cost it most.
-    pub(super) regrets: Vec<(Position, Move)>,
+    /// In a game that it lost: the last move that it had a sound alternative to.
+    pub(super) regret: Option<(Position, Move)>,
 }
 
 impl Lesson {
@@ -25,7 +27,7 @@ impl Lesson {
     pub(super) fn by_practice(settings: &Settings, seed: u64) -> Self {
         Self {
             examples: self_play::play(&settings.eval, PRACTICE_NODES, seed).examples(PATIENCE),
-            regrets: Vec::new(),
+            regret: None,
         }
     }
 
@@ -51,15 +53,19 @@ impl Lesson {
         let loser = winner
             .map(|winner| !winner)
             .filter(|loser| sides.contains(loser));
-        let mut plies = loser
-            .map(|loser| turning_points(&searched, loser))
-            .unwrap_or_default();
-        plies.dedup();
+        let own = searched
+            .iter()
+            .filter(|(_, turn)| Some(turn.board.side_to_move()) == loser);
+        let hopeful = own
+            .filter(|(_, turn)| sign(turn.board.side_to_move()) * turn.lead >= 2 * LOST)
+            .map(|&(ply, _)| ply);
+        let first_turn = (0..game.len()).find(|&ply| Some(game.position_at(ply).mover()) == loser);
+        let turning_point = hopeful
+            .rev()
+            .find(|&ply| has_a_way_out(game, ply, &settings, &memory))
+            .or(first_turn);
         Self {
-            regrets: plies
-                .into_iter()
-                .map(|ply| (game.position_at(ply).clone(), game.moves()[ply]))
-                .collect(),
+            regret: turning_point.map(|ply| (game.position_at(ply).clone(), game.moves()[ply])),
             examples: Played {
                 turns: searched.into_iter().map(|(_, turn)| turn).collect(),
                 winner,
@@ -69,26 +75,32 @@ impl Lesson {
     }
 }
 
-fn turning_points(searched: &[(usize, Turn)], loser: Color) -> Vec<usize> {
-    let own = searched
-        .iter()
-        .filter(|(_, turn)| turn.board.side_to_move() == loser);
-    let leads: Vec<(usize, Centipawns)> = own
-        .map(|(ply, turn)| (*ply, (sign(loser) * turn.lead).clamp(4 * LOST, -4 * LOST)))
+/// Whether some move other than the one played at `ply`, and other than those regretted, holds the game.
+fn has_a_way_out(game: &Game, ply: usize, settings: &Settings, memory: &Memory) -> bool {
+    let so_far = game.up_to(ply);
+    let only_moves: Vec<Move> = legal_moves(so_far.board())
+        .into_iter()
+        .filter(|&mv| mv != game.moves()[ply])
         .collect();
-    let last_hope = leads
-        .iter()
-        .rfind(|&&(_, lead)| lead >= LOST)
-        .map(|&(ply, _)| ply);
-    let afterwards = leads
-        .iter()
-        .skip(1)
-        .map(|&(_, lead)| lead)
-        .chain([4 * LOST]);
-    let worst = leads
-        .iter()
-        .zip(afterwards)
-        .max_by_key(|&(&(_, before), after)| before - after)
-        .map(|(&(ply, _), _)| ply);
-    last_hope.into_iter().chain(worst).collect()
+    let careful = Settings {
+        effort: Some(Effort::Nodes(NODES_FOR_A_WAY_OUT)),
+        ..settings.clone()
+    };
+    let report = LEARNER.search_remembering(
+        memory,
+        &so_far,
+        &careful,
+        0,
+        &Limits {
+            only_moves,
+            ..Limits::default()
+        },
+        &mut |_| (),
+    );
+    report.is_some_and(|report| {
+        report.best != game.moves()[ply]
+            && report
+                .score
+                .is_some_and(|score| score.lead(so_far.board()) >= LOST)
+    })
 }

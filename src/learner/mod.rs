@@ -106,7 +106,7 @@ impl Learner {
             }
         }
         lesson
-            .regrets
+            .regret
             .iter()
             .for_each(|(position, mv)| self.regrets.add(position, *mv));
         self.games = self.games.saturating_add(1);

@@ -201,7 +201,7 @@ mod tests {
         }
         assert_eq!(
             [Opponent::first().name, Opponent::strongest().name],
-            ["Grabber", "Master"]
+            ["Levels", "Master"]
         );
         for spec in PAIRINGS.iter().flat_map(|pairing| pairing.specs) {
             assert!(

@@ -6,7 +6,7 @@ use crate::search::{Limits, MODERN, Opinion, Settings};
 use crate::stop_flag::StopFlag;
 
 /// A search begins no deeper pass after this many positions, and is broken off at twice as many.
-const NODES: u64 = 250_000;
+const NODES: u64 = 150_000;
 /// The slope of lichess's published curve from centipawns to winning chances.
 const SLOPE: f64 = 0.003_682_08;
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::modern::Search;
+use super::observer::Observer;
 use super::registry::Task;
-use super::tree::Recorder;
 use super::walk::{Stopped, Walk};
-use super::{Algorithm, Effort, Knob, Limits, Report, Settings};
+use super::{Algorithm, Effort, Knob, Settings};
 use crate::chess::{Move, Position};
 
 pub const LEARNER: Algorithm = Algorithm {
@@ -21,7 +21,7 @@ pub const LEARNER: Algorithm = Algorithm {
         ..Settings::BASE
     },
     run,
-    record,
+    record: run,
 };
 
 /// Moves that went on to lose, each written as its position's FEN without the counters, then the move.
@@ -46,27 +46,7 @@ impl Regrets {
     }
 }
 
-fn run(task: &Task, walk: &mut Walk<()>) -> Result<(), Stopped> {
-    walk.report = think(task, walk.limits, None, walk.on_progress);
-    Ok(())
-}
-
-fn record(task: &Task, walk: &mut Walk<Recorder>) -> Result<(), Stopped> {
-    walk.report = think(
-        task,
-        walk.limits,
-        Some(&mut walk.observer),
-        walk.on_progress,
-    );
-    Ok(())
-}
-
-fn think(
-    task: &Task,
-    limits: &Limits,
-    recorder: Option<&mut Recorder>,
-    on_progress: &mut dyn FnMut(&Report),
-) -> Report {
+fn run(task: &Task, walk: &mut Walk<impl Observer>) -> Result<(), Stopped> {
     let is_regretted = |mv| {
         task.settings
             .regrets
@@ -87,11 +67,6 @@ fn think(
         },
         ..*task
     };
-    task.settings.eval.apply(Search {
-        task: &task,
-        limits,
-        blind_spots: None,
-        recorder,
-        on_progress,
-    })
+    walk.report = task.settings.eval.apply(Search::new(&task, walk));
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 use super::Opinion;
 use super::score::Window;
+use super::tree::Recorder;
 use crate::chess::Move;
 
 /// A search's own kind of score, as a plain number that negates and compares in the same way.
@@ -28,6 +29,11 @@ pub trait Observer {
     /// The side to move may keep this score by capturing nothing. If that is `enough`, no capture is tried.
     #[inline(always)]
     fn may_stop<S: Measure>(&mut self, _score: S, _enough: bool) {}
+
+    /// For the modern search, which has more to tell and tells the recorder itself.
+    fn recorder(&mut self) -> Option<&mut Recorder> {
+        None
+    }
 }
 
 impl Observer for () {}

@@ -100,13 +100,12 @@ fn awkward_names_and_comments_export_as_text() {
 #[test]
 fn in_chess960_the_king_takes_its_rook_to_castle() {
     let game =
-        &games(b"[Variant \"Chess960\"] [FEN \"1r2k1r1/8/8/8/8/8/8/RK6 w Qkq - 0 1\"] O-O-O O-O")
-            [0];
+        &games(b"[Variant \"Chess960\"] [FEN \"r3k1r1/8/8/8/8/8/8/RK6 w Qkq - 0 1\"] O-O-O O-O")[0];
     assert_eq!(
         (&game["moves"], &game["fen"]),
         (
             &json!(["b1a1", "e8g8"]),
-            &json!("1r3rk1/8/8/8/8/8/8/2KR4 w - - 2 2")
+            &json!("r4rk1/8/8/8/8/8/8/2KR4 w - - 2 2")
         )
     );
     let fen = "1r3rk1/pn3ppp/3p2b1/qB2p1R1/Pb2P2P/2N2P2/1PPBQP2/R3K3 w Q - 0 18";

@@ -7,24 +7,40 @@ use crate::chess::move_tree::NodeId;
 use crate::chess::{Color, MoveTree, Position, notation};
 
 /// The tags that every exported game has, in their order, with the value that means "unknown".
-const SEVEN_TAG_ROSTER: [(&str, &str); 7] = [
+/// With `Result`, which follows them, every game has these.
+const FIRST_TAGS: [(&str, &str); 6] = [
     ("Event", "?"),
     ("Site", "?"),
     ("Date", "????.??.??"),
     ("Round", "?"),
     ("White", "?"),
     ("Black", "?"),
-    ("Result", "*"),
 ];
 
 const LINE_WIDTH: usize = 79;
 
+impl Record {
+    /// A game that ends in mate or stalemate has a result, even if its file gave none.
+    fn result(&self) -> &str {
+        self.tag("Result")
+            .filter(|&result| result != "*")
+            .unwrap_or_else(|| {
+                let game = self.tree.main_line();
+                game.outcome()
+                    .filter(|_| !crate::chess::rules::has_legal_move(game.board()))
+                    .map_or("*", |outcome| outcome.result())
+            })
+    }
+}
+
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut text, start) = (String::with_capacity(4096), self.tree.start());
-        for (name, unknown) in SEVEN_TAG_ROSTER {
+        let result = self.result();
+        for (name, unknown) in FIRST_TAGS {
             push_tag(&mut text, name, self.tag(name).unwrap_or(unknown));
         }
+        push_tag(&mut text, "Result", result);
         if start.is_chess960() {
             push_tag(&mut text, "Variant", "Chess960");
         }
@@ -33,9 +49,8 @@ impl fmt::Display for Record {
             push_tag(&mut text, "FEN", &start.to_string());
         }
         for (name, value) in self.tags() {
-            let is_written = SEVEN_TAG_ROSTER.iter().any(|(tag, _)| tag == name)
-                || name == "SetUp"
-                || name == "FEN";
+            let is_written = FIRST_TAGS.iter().any(|(tag, _)| tag == name)
+                || ["Result", "SetUp", "FEN"].contains(&name.as_str());
             if !(is_written || (name == "Variant" && start.is_chess960())) {
                 push_tag(&mut text, name, value);
             }
@@ -47,7 +62,7 @@ impl fmt::Display for Record {
             word: String::new(),
         };
         lines.moves(&self.tree)?;
-        lines.put(self.tag("Result").unwrap_or("*"));
+        lines.put(result);
         lines.flush();
         write!(f, "{}\n\n", lines.text)
     }

@@ -27,10 +27,10 @@ const fn level(nodes: f64, blindness: f64, error: f64) -> Level {
 }
 
 const NAMED: [(&str, Level); 6] = [
-    ("Beginner", level(10.0, 1.4, 165.0)),
-    ("Novice", level(30.0, 0.3, 92.0)),
+    ("Beginner", level(10.0, 1.7, 175.0)),
+    ("Novice", level(26.0, 0.37, 98.0)),
     ("Hobbyist", level(220.0, 0.07, 60.0)),
-    ("Club", level(2500.0, 0.02, 30.0)),
+    ("Club", level(3200.0, 0.016, 28.0)),
     ("Strong", level(26_000.0, 0.003, 17.0)),
     ("Expert", level(400_000.0, 0.0004, 8.0)),
 ];
@@ -55,15 +55,6 @@ impl Level {
         let place = (f64::from(rating) + form - f64::from(*RATINGS.start())) / f64::from(SPACING);
         let index = (place as usize).min(NAMED.len() - 2);
         let (share, low, high) = (place - index as f64, NAMED[index].1, NAMED[index + 1].1);
-        //CAL
-        let [low, high] = match std::env::var("CAL") {
-            Ok(t) => {
-                let v: Vec<f64> = t.split_whitespace().map(|x| x.parse().unwrap()).collect();
-                [index, (index + 1).min(5)].map(|i| level(v[3 * i], v[3 * i + 1], v[3 * i + 2]))
-            }
-            _ => [low, high],
-        };
-        //ENDCAL
         let between = |low: f64, high: f64| low * (high / low).powf(share);
         level(
             between(low.nodes, high.nodes),

@@ -27,13 +27,6 @@ impl Misjudged {
         }
     }
 
-    /// Makes one square look better, for any man of that side.
-    pub fn dwell_on(&mut self, side: Color, square: Square, bonus: Centipawns) {
-        self.errors[side as usize]
-            .iter_mut()
-            .for_each(|errors| errors[square as usize] += bonus);
-    }
-
     #[inline]
     fn error(&self, man: Man) -> Centipawns {
         self.errors[man.color as usize][man.piece as usize][man.square as usize]

@@ -7,11 +7,11 @@ mod misjudged;
 mod tests;
 
 use super::modern::Search;
+use super::observer::Observer;
 use super::registry::Task;
 use super::sight::BlindSpots;
-use super::tree::Recorder;
 use super::walk::{Stopped, Walk};
-use super::{Algorithm, Knob, Limits, Memory, Report, Settings, exchange};
+use super::{Algorithm, Knob, Limits, Memory, Settings, exchange};
 use crate::chess::{Capture, Game, Move, Square, rules};
 use crate::eval::{Centipawns, Endings, EvalChoice, WithEvaluator};
 use level::Level;
@@ -22,7 +22,9 @@ const ALERT: u16 = 800;
 /// From here it knows how to mate a bare king, and does that with care.
 const SCHOOLED: u16 = 1200;
 const NODES_FOR_TECHNIQUE: f64 = 12_000.0;
-const URGE_TO_RECAPTURE: Centipawns = 60;
+/// From here it stops to think before it takes back.
+const WARY: u16 = 1800;
+const BIG_PRIZE: Centipawns = 500;
 /// For so many moves it misjudges by at least so much, which varies its openings.
 const OPENING: (u16, f64) = (5, 24.0);
 
@@ -39,30 +41,10 @@ pub const CASUAL: Algorithm = Algorithm {
         ..Settings::BASE
     },
     run,
-    record,
+    record: run,
 };
 
-fn run(task: &Task, walk: &mut Walk<()>) -> Result<(), Stopped> {
-    walk.report = think(task, walk.limits, None, walk.on_progress);
-    Ok(())
-}
-
-fn record(task: &Task, walk: &mut Walk<Recorder>) -> Result<(), Stopped> {
-    walk.report = think(
-        task,
-        walk.limits,
-        Some(&mut walk.observer),
-        walk.on_progress,
-    );
-    Ok(())
-}
-
-fn think(
-    task: &Task,
-    limits: &Limits,
-    recorder: Option<&mut Recorder>,
-    on_progress: &mut dyn FnMut(&Report),
-) -> Report {
+fn run(task: &Task, walk: &mut Walk<impl Observer>) -> Result<(), Stopped> {
     let (game, board, rating) = (task.game, task.game.board(), task.settings.elo);
     let mut level = Level::of(rating, task.seed);
     if board.fullmove_number() <= OPENING.0 {
@@ -87,16 +69,9 @@ fn think(
     } else {
         Endings::Nothing
     };
-    let mut evaluator = Misjudged::new(level.error as Centipawns, endings, rng);
+    let evaluator = Misjudged::new(level.error as Centipawns, endings, rng);
     let wound = last_capture(game).filter(|_| rating >= ALERT);
     let is_recapture = |mv: Move| Some(mv.to) == wound && exchange::gains_at_least(board, mv, 1);
-    if let Some(mv) = task.moves.iter().find(|&&mv| is_recapture(mv)) {
-        evaluator.dwell_on(
-            game.mover(),
-            mv.to,
-            URGE_TO_RECAPTURE + 2 * level.error as Centipawns,
-        );
-    }
     let mates = |mv| {
         game.position()
             .after(mv)
@@ -108,25 +83,31 @@ fn think(
             || is_recapture(mv)
             || (rating >= ALERT && mates(mv))
     };
-    let seen: Vec<Move> = task.moves.iter().copied().filter(is_seen).collect();
+    let mut seen: Vec<Move> = task.moves.iter().copied().filter(is_seen).collect();
+    if rating < WARY && seen.iter().any(|&mv| is_recapture(mv)) {
+        // Only a mate or a far bigger prize keeps it from taking back.
+        seen.retain(|&mv| {
+            is_recapture(mv) || mates(mv) || exchange::gains_at_least(board, mv, BIG_PRIZE)
+        });
+    }
     // With a new misjudgement each move, nothing is worth remembering from the last.
     let task = Task {
         moves: if seen.is_empty() { task.moves } else { &seen },
         memory: &Memory::default(),
         ..*task
     };
-    let limits = Limits {
-        enough_nodes: Some(level.nodes as u64 * limits.lines.max(1) as u64),
-        ..limits.clone()
+    let enough_nodes = Some(level.nodes as u64 * walk.limits.lines.max(1) as u64);
+    let limits = &Limits {
+        enough_nodes,
+        ..walk.limits.clone()
     };
-    Search {
-        task: &task,
-        limits: &limits,
+    walk.report = Search {
+        limits,
         blind_spots: Some(spots),
-        recorder,
-        on_progress,
+        ..Search::new(&task, walk)
     }
-    .run(&evaluator)
+    .run(&evaluator);
+    Ok(())
 }
 
 /// The square where the last move took a man.

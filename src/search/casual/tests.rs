@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::chess::{Color, Ending, legal_moves, notation, samples};
-use crate::search::MODERN;
+use crate::search::{MODERN, Report};
 
 fn choose(game: &Game, elo: u16, seed: u64) -> Report {
     CASUAL
@@ -32,7 +32,7 @@ fn play_out(mut game: Game, mut choose: impl FnMut(&Game) -> Move) -> Game {
 
 /// The lowest level's share of the points over games with both colours.
 fn lowest_against(mut rival: impl FnMut(&Game) -> Move) -> f64 {
-    const GAMES: u64 = 100;
+    const GAMES: u64 = 300;
     let points = |seed: u64| {
         let side = Color::index(seed as usize % 2);
         let game = play_out(Game::default(), |game| {
@@ -75,13 +75,15 @@ fn the_lowest_level_beats_chance_and_loses_to_one_who_takes_what_hangs() {
 
 #[test]
 fn from_800_it_takes_a_mate_in_one() {
-    let games = (0..300).map(|seed| samples::random_game(seed, 40 + seed as usize % 60));
+    let games = (0..40)
+        .map(|seed| samples::random_game(seed, 120))
+        .flat_map(|game| (0..game.len()).map(move |ply| game.up_to(ply)));
     let chances: Vec<Game> = games
         .filter(|game| {
             game.outcome().is_none() && legal_moves(game.board()).iter().any(|&mv| mates(game, mv))
         })
         .collect();
-    assert!(chances.len() > 5);
+    assert!(chances.len() > 20);
     for (seed, game) in (0..).zip(&chances) {
         assert!(
             [800, 1300]
@@ -174,6 +176,6 @@ fn the_levels_do_not_drift() {
             .map(gist)
             .collect::<Vec<_>>()
             .join(", "),
-        "PIN"
+        "PINNED"
     );
 }

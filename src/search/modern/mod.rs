@@ -22,6 +22,7 @@ use std::thread;
 
 pub use memory::Memory;
 
+use super::observer::Observer;
 use super::registry::Task;
 use super::sight::BlindSpots;
 use super::tree::Recorder;
@@ -44,30 +45,11 @@ pub const MODERN: Algorithm = Algorithm {
         ..Settings::BASE
     },
     run,
-    record,
+    record: run,
 };
 
-fn run(task: &Task, walk: &mut Walk<()>) -> Result<(), Stopped> {
-    let search = Search {
-        task,
-        limits: walk.limits,
-        blind_spots: None,
-        recorder: None,
-        on_progress: walk.on_progress,
-    };
-    walk.report = task.settings.eval.apply(search);
-    Ok(())
-}
-
-fn record(task: &Task, walk: &mut Walk<Recorder>) -> Result<(), Stopped> {
-    let search = Search {
-        task,
-        limits: walk.limits,
-        blind_spots: None,
-        recorder: Some(&mut walk.observer),
-        on_progress: walk.on_progress,
-    };
-    walk.report = task.settings.eval.apply(search);
+fn run(task: &Task, walk: &mut Walk<impl Observer>) -> Result<(), Stopped> {
+    walk.report = task.settings.eval.apply(Search::new(task, walk));
     Ok(())
 }
 
@@ -79,6 +61,18 @@ pub(super) struct Search<'a> {
     /// here, and the search is compiled half as often.
     pub recorder: Option<&'a mut Recorder>,
     pub on_progress: &'a mut dyn FnMut(&Report),
+}
+
+impl<'a> Search<'a> {
+    pub fn new(task: &'a Task<'a>, walk: &'a mut Walk<impl Observer>) -> Self {
+        Self {
+            task,
+            limits: walk.limits,
+            blind_spots: None,
+            recorder: walk.observer.recorder(),
+            on_progress: walk.on_progress,
+        }
+    }
 }
 
 impl WithEvaluator for Search<'_> {

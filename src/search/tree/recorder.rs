@@ -109,6 +109,10 @@ impl Recorder {
 }
 
 impl Observer for Recorder {
+    fn recorder(&mut self) -> Option<&mut Recorder> {
+        Some(self)
+    }
+
     fn enter<S: Measure>(&mut self, mv: Move, window: Window<S>) {
         let (parent, keeps_children) = self.path[self.path.len() - 1];
         if !keeps_children {

@@ -89,12 +89,14 @@ proptest! {
         let game = samples::random_game(game_seed, plies);
         prop_assume!(game.outcome().is_none());
         for algorithm in ALGORITHMS {
-            let settings = Settings { quiesce, depth: algorithm.defaults.depth.min(2), ..algorithm.defaults.clone() };
+            let settings = Settings { quiesce, hash: 1, effort: Some(crate::search::Effort::Depth(3)), depth: algorithm.defaults.depth.min(2), ..algorithm.defaults.clone() };
             let plain = algorithm.search(&game, &settings, seed, &Limits::default(), &mut |_| ()).unwrap();
             let (report, tree) = algorithm.record(&game, &settings, seed, &StopFlag::default()).unwrap();
             prop_assert_eq!((&report.line, report.score, report.nodes), (&plain.line, plain.score, plain.nodes));
             prop_assert_eq!(tree.score(Tree::ROOT), plain.score);
-            prop_assert!(tree.cut_short || u64::from(tree.descendants(Tree::ROOT)) == plain.nodes);
+            // A search that deepens keeps only its last pass.
+            let is_whole = !tree.cut_short && !["modern", "casual", "learner"].contains(&algorithm.name);
+            prop_assert!(!is_whole || u64::from(tree.descendants(Tree::ROOT)) == plain.nodes);
         }
     }
 
