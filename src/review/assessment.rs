@@ -1,12 +1,18 @@
 //! What the modern search makes of one position, with the same work on any computer.
 
 use crate::chess::{Game, Move, rules};
+use crate::eval::{EvalChoice, Phase};
 use crate::job;
-use crate::search::{Limits, MODERN, Opinion, Settings};
+use crate::search::{Limits, MODERN, Memory, Opinion, Settings};
 use crate::stop_flag::StopFlag;
 
 /// A search begins no deeper pass after this many positions, and is broken off at twice as many.
-const NODES: u64 = 150_000;
+const NODES: u64 = 200_000;
+/// Positions that are searched together, from the last, so that each gains from what follows it.
+const STRETCH: usize = 14;
+/// Tables see no attack on a king, and so make less of a lead among many pieces than the engine that
+/// the curve was drawn for. These factors, for the opening and the endgame, make up the difference.
+const EMPHASIS: [f32; 2] = [2.6, 1.1];
 /// The slope of lichess's published curve from centipawns to winning chances.
 const SLOPE: f64 = 0.003_682_08;
 
@@ -21,33 +27,39 @@ pub struct Assessment {
 impl Assessment {
     /// Of the game's last position. It means nothing if `stop` was raised.
     pub(super) fn of(game: &Game, stop: &StopFlag) -> Self {
+        Self::remembering(&Memory::default(), game, stop)
+    }
+
+    fn remembering(memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
         let limits = Limits {
             stop: stop.clone(),
             enough_nodes: Some(NODES),
             nodes: Some(2 * NODES),
             ..Limits::default()
         };
-        let report = MODERN.search(
-            game,
-            &Settings {
-                hash: 4,
-                ..MODERN.defaults
-            },
-            0,
-            &limits,
-            &mut |_| (),
-        );
-        report
-            .and_then(|report| {
-                Some(Self {
-                    score: report.score?,
-                    line: report.line,
-                })
-            })
-            .unwrap_or_else(|| Self::of_ended(game))
+        let settings = Settings {
+            eval: EvalChoice::Tuned,
+            hash: 8,
+            ..MODERN.defaults
+        };
+        let Some(report) =
+            MODERN.search_remembering(memory, game, &settings, 0, &limits, &mut |_| ())
+        else {
+            return Self::of_ended(game);
+        };
+        let emphasis =
+            EMPHASIS[1] + (EMPHASIS[0] - EMPHASIS[1]) * Phase::of(game.board()).opening_share();
+        let score = match report.score.unwrap_or(Opinion::Cp(0)) {
+            Opinion::Cp(cp) => Opinion::Cp((cp as f32 * emphasis) as i32),
+            mate => mate,
+        };
+        Self {
+            score,
+            line: report.line,
+        }
     }
 
-    /// A game that goes on past a draw is judged as going on, so only its last position comes here.
+    /// The same, unless the rules have ended the game.
     pub(super) fn of_last(game: &Game, stop: &StopFlag) -> Self {
         if game.outcome().is_some() {
             Self::of_ended(game)
@@ -77,19 +89,22 @@ impl Assessment {
     }
 }
 
-/// Assesses every position on all cores, from the first, and tells of each with its ply.
+/// Assesses every position on all cores, the earliest stretches first, and tells of each with its ply.
 pub fn assess_game(game: &Game, stop: &StopFlag, tell: impl Fn(usize, Assessment) + Sync) {
-    job::on_all_cores(0..game.len() as u64 + 1, stop, |ply| {
-        let (ply, assess) = (
-            ply as usize,
-            if ply as usize == game.len() {
-                Assessment::of_last
+    let positions = game.len() + 1;
+    job::on_all_cores(0..positions.div_ceil(STRETCH) as u64, stop, |stretch| {
+        let (first, memory) = (stretch as usize * STRETCH, Memory::default());
+        for ply in (first..positions.min(first + STRETCH)).rev() {
+            let so_far = game.up_to(ply);
+            let is_the_end = ply == game.len() && game.outcome().is_some();
+            let assessment = if is_the_end {
+                Assessment::of_ended(game)
             } else {
-                Assessment::of
-            },
-        );
-        let assessment = assess(&game.up_to(ply), stop);
-        if !stop.is_raised() {
+                Assessment::remembering(&memory, &so_far, stop)
+            };
+            if stop.is_raised() {
+                return;
+            }
             tell(ply, assessment);
         }
     });

@@ -26,8 +26,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
 
 /// Far more than can be finished in a middlegame.
 pub const MAX_DEPTH: u8 = 64;
-/// Each thread has over a megabyte of its own, and a search keeps within 50 MB of its table's size.
-pub const MOST_THREADS: u8 = 24;
+pub const MOST_THREADS: u8 = 128;
 pub const MOST_HASH: u32 = 8192;
 
 #[derive(Debug)]

@@ -7,6 +7,10 @@ use super::history::Histories;
 use super::table::Table;
 use crate::search::Settings;
 
+/// Threads beyond these take their memory from the table's, and at most half of it.
+const FREE_THREADS: u32 = 4;
+const MEGABYTES_A_THREAD: u32 = 2;
+
 /// Empty until a search needs it.
 #[derive(Default)]
 pub struct Memory(Mutex<Contents>);
@@ -39,12 +43,14 @@ impl Memory {
 impl Contents {
     /// The table, the first thread's notes, and the other threads'.
     pub fn begin_search(&mut self, settings: &Settings) -> (&Table, &mut Notes, &mut [Notes]) {
-        self.table.resize(settings.hash);
+        let paid_for = (u32::from(settings.threads).saturating_sub(FREE_THREADS))
+            .min(settings.hash / 2 / MEGABYTES_A_THREAD);
+        let threads = u32::from(settings.threads).min(FREE_THREADS + paid_for);
+        self.table
+            .resize(settings.hash - paid_for * MEGABYTES_A_THREAD);
         self.table.grow_older();
-        self.others.resize_with(
-            usize::from(settings.threads).saturating_sub(1),
-            Notes::default,
-        );
+        self.others
+            .resize_with((threads as usize).saturating_sub(1), Notes::default);
         (
             &self.table,
             self.first.get_or_insert_default(),
