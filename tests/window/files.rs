@@ -21,7 +21,8 @@ fn a_pasted_game_is_studied_varied_copied_and_played_on() {
     app.key("ctrl+v");
     app.expect_moves("1. e4 e5 2. Nf3 1-0");
     app.hover("d5");
-    desktop.xdotool("click 5");
+    // winit counts both the press and the release of a made-up notch.
+    desktop.xdotool("mousedown 5");
     app.expect_colour("e4", [45, 84], |colour| {
         colour.iter().all(|&channel| channel > 0xe8)
     });

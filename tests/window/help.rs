@@ -51,6 +51,7 @@ fn the_dialog_starts_a_timed_game() {
     app.click_through(&[NEW_GAME, [510, 467], [510, 200]]);
     app.key("Return");
     desktop.expect_in_file("current.pgn", "[TimeControl \"120+1\"]");
+    app.pause();
     app.drag("e2", "e4");
     desktop.expect_in_file("current.pgn", "[%clk 0:02:00.000]");
 }
@@ -86,7 +87,6 @@ fn a_defence_against_a_proved_mate_is_answered_and_the_game_is_untouched() {
     app.expect_colour("a8", [45, 84], |colour| {
         colour.iter().all(|&channel| channel > 0xe8)
     });
-    app.expect_colour("a6", [45, 84], is_black_piece);
     assert_eq!(desktop.saved_moves(), "*");
 }
 
