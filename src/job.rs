@@ -118,6 +118,11 @@ impl<T: Send + 'static> Pending<T> {
         })))
     }
 
+    /// Gives the work a few seconds to end.
+    pub fn wait(&self) {
+        self.0.wait(Duration::from_secs(10));
+    }
+
     /// The answer, once it has come, which empties the slot.
     pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Crash>> {
         let answer = slot.as_ref()?.0.messages().next()?;

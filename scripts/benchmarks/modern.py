@@ -70,7 +70,7 @@ def speed() -> Iterator[Figure]:
 
 def glaurung() -> Iterator[Figure]:
     peer = f"uci:cmd={engine('glaurung')},ms=100"
-    share, result = score(f"{MASTER},ms=100", peer, 200, openings())
+    share, result = score(f"{MASTER},ms=100", peer, 200, openings(), "--adjudicate")
     yield Figure(f"Against Glaurung, 100 ms a move: {result}", share, "%", 50)
 
 

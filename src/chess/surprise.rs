@@ -107,7 +107,28 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
     ))
 }
 
-pub fn castling_refusal(board: &Board, short: bool) -> Option<String> {
+/// The same for a move as it was typed, in algebraic or UCI notation.
+pub fn refusal_of_text(board: &Board, text: &str) -> Option<String> {
+    let text = text.trim_end_matches(['+', '#']).replace(['x', '-'], "");
+    if let castling @ ("OO" | "OOO") = text.to_uppercase().replace('0', "O").as_str() {
+        return castling_refusal(board, castling == "OO");
+    }
+    let (origin, to) = text.split_at_checked(text.len().checked_sub(2)?)?;
+    let to: Square = to.parse().ok()?;
+    let fits = |man: &Man| {
+        let place = man.square.to_string();
+        let after_letter =
+            origin.strip_prefix(|letter: char| letter.eq_ignore_ascii_case(&man.piece.into()));
+        origin == place
+            || after_letter.is_some_and(|hint| place.contains(hint))
+            || (man.piece == Piece::Pawn && place.starts_with(origin))
+    };
+    Man::all(board)
+        .filter(fits)
+        .find_map(|man| refusal(board, man.square, to))
+}
+
+fn castling_refusal(board: &Board, short: bool) -> Option<String> {
     let (side, rights) = (
         board.side_to_move(),
         board.castle_rights(board.side_to_move()),
@@ -116,7 +137,10 @@ pub fn castling_refusal(board: &Board, short: bool) -> Option<String> {
     let Some(rook) =
         if short { rights.short } else { rights.long }.map(|file| Square::new(file, king.rank()))
     else {
-        return Some("No castling on that side: the king or that rook has moved.".into());
+        return Some(
+            "No castling on that side: the king or that rook has moved, or the rook was taken."
+                .into(),
+        );
     };
     let Castling { king_to, rook_to } = Castling::between(king, rook);
     let path = |from: Square, to: Square| get_between_rays(from, to) | to.bitboard();
@@ -195,6 +219,10 @@ mod tests {
             let said = refusal(samples::game(fen, "").board(), mv.from, mv.to).unwrap_or_default();
             assert!(said.contains(cause), "{fen} {mv}: {said}");
         }
+        let pinned = samples::game("4k3/8/8/b2pP3/8/2N5/8/4K3 w -", "");
+        let typed = ["Ne4", "nxd5+", "c3e4", "exd6", "0-0", "Qe4", "é", ""]
+            .map(|text| refusal_of_text(pinned.board(), text).is_some());
+        assert_eq!(typed, [true, true, true, true, true, false, false, false]);
         assert_eq!(refusal(&Board::default(), Square::G1, Square::G3), None);
         let game = samples::game(samples::START, "e4 a6 e5 d5");
         assert!(

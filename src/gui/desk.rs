@@ -118,6 +118,7 @@ impl Desk {
 
     /// Gives engines that are already seated their present settings, and learners what they now know.
     pub fn refresh_players(&mut self) {
+        self.studio.refresh_learner(&mut self.common);
         for side in chess::Color::ALL {
             if let Some(latest) = self
                 .play
@@ -152,6 +153,12 @@ impl Desk {
                 }
             }
         }
+    }
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        self.play.afterword.finish();
     }
 }
 

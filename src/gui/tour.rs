@@ -118,6 +118,7 @@ impl Tour {
     }
 
     fn footer(&mut self, ui: &mut Ui, common: &mut Common) {
+        self.board.show_advice(ui);
         let (player, is_last) = (STAGES[self.stage].player(), self.stage + 1 == STAGES.len());
         if Button::new(
             &format!("Play a game against {}", player.name()),

@@ -160,6 +160,8 @@ impl LiveGame {
     /// Ends the study of an opened game: its players' seats go on with it from its last move.
     pub fn take_seats(&mut self) {
         self.studying = false;
+        // The clocks of the game in the file are not for the players who go on with it.
+        self.set_time_control(None);
         self.changed();
     }
 
@@ -253,7 +255,8 @@ impl LiveGame {
     /// Whatever was being thought about the old position no longer applies.
     fn changed(&mut self) {
         self.thinking.cancel();
-        (self.fault, self.step_wanted, self.stopwatch) = (None, false, Default::default());
+        (self.fault, self.step_wanted) = (None, false);
+        self.set_stopwatch();
         self.revision += 1;
     }
 
@@ -293,6 +296,7 @@ impl LiveGame {
         );
         self.thoughts.clear();
         (self.declared, self.viewing, self.last_move_at, self.paused) = (None, None, None, false);
+        self.stopwatch = Default::default();
         self.serial += 1;
         self.changed();
     }
@@ -326,6 +330,7 @@ impl LiveGame {
             self.declared = None;
         }
         self.shorten(length);
+        self.stopwatch = Default::default();
         (self.viewing, self.paused) = (None, self.is_between_ais());
         self.changed();
     }

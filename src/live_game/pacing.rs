@@ -153,8 +153,6 @@ impl LiveGame {
     pub(super) fn declare(&mut self, outcome: Outcome) {
         self.promote_line();
         self.declared = Some(outcome);
-        let stopped = self.stopwatch.stopped();
         self.changed();
-        self.stopwatch = stopped;
     }
 }

@@ -4,6 +4,7 @@
 use std::time::{Duration, Instant};
 
 use super::LiveGame;
+use crate::chess::move_tree::NodeId;
 use crate::chess::{Clocks, Color, TimeControl};
 use crate::player::annotation;
 
@@ -16,17 +17,11 @@ const HURRY: Duration = Duration::from_secs(20);
 /// The time that the side to move has used on this move.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Stopwatch {
+    /// The position that it is being used on.
+    node: NodeId,
     spent: Duration,
     running_since: Option<Instant>,
-}
-
-impl Stopwatch {
-    pub fn stopped(self) -> Self {
-        Self {
-            running_since: None,
-            ..self
-        }
-    }
+    is_held: bool,
 }
 
 impl LiveGame {
@@ -41,8 +36,27 @@ impl LiveGame {
         self.revision += 1;
     }
 
+    /// Variations tried after the end of a game are not.
     pub fn is_timed(&self) -> bool {
-        !self.studying && self.time_control().is_some()
+        let has_ended =
+            || self.declared.is_some() || self.record.tree.main_line().outcome().is_some();
+        !self.studying && self.time_control().is_some() && (self.is_on_main_line() || !has_ended())
+    }
+
+    /// For a wait that is the program's doing, and not the player's.
+    pub fn hold_clock(&mut self, is_held: bool) {
+        self.stopwatch.is_held = is_held;
+    }
+
+    /// The time used is kept for as long as the game stays at the same position.
+    pub(super) fn set_stopwatch(&mut self) {
+        let node = self.node_at(self.line.len());
+        if self.stopwatch.node != node {
+            self.stopwatch = Stopwatch {
+                node,
+                ..Stopwatch::default()
+            };
+        }
     }
 
     /// As they stood after `ply` half-moves.
@@ -106,6 +120,7 @@ impl LiveGame {
         }
         // An AI is not charged for the moment that its answer is held back.
         if self.game.len() < FREE_PLIES
+            || self.stopwatch.is_held
             || self.is_paused()
             || self.fault.is_some()
             || self.thinking.has_answer()

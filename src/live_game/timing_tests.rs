@@ -70,3 +70,25 @@ fn an_agreed_draw_is_saved_as_one() {
         Some(Outcome::draw(Ending::Agreement))
     );
 }
+
+#[test]
+fn replaying_a_move_refunds_nothing_and_a_finished_game_cannot_be_lost_on_time() {
+    let (mut live, at) = timed(samples::START);
+    for text in ["f3", "e5", "g4"] {
+        play(&mut live, text, at(0));
+    }
+    live.view(0);
+    assert!(live.play("f2f3".parse().unwrap(), at(50)));
+    live.view(3);
+    assert!(play(&mut live, "Qh4", at(50)));
+    assert_eq!(seconds(&live), [62, 12]);
+    live.view(2);
+    assert!(live.play("e2e4".parse().unwrap(), at(50)));
+    [51, 500]
+        .into_iter()
+        .for_each(|time| _ = live.tick(at(time)));
+    assert_eq!(
+        (live.outcome(), live.to_record().tag("Result")),
+        (None, Some("0-1"))
+    );
+}

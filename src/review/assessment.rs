@@ -20,6 +20,7 @@ const SLOPE: f64 = 0.003_682_08;
 pub struct Assessment {
     /// For the side to move. `Mate(0)` if it is mated.
     pub score: Opinion,
+    emphasis: f32,
     /// Empty if the game is over.
     pub line: Vec<Move>,
 }
@@ -49,12 +50,9 @@ impl Assessment {
         };
         let emphasis =
             EMPHASIS[1] + (EMPHASIS[0] - EMPHASIS[1]) * Phase::of(game.board()).opening_share();
-        let score = match report.score.unwrap_or(Opinion::Cp(0)) {
-            Opinion::Cp(cp) => Opinion::Cp((cp as f32 * emphasis) as i32),
-            mate => mate,
-        };
         Self {
-            score,
+            score: report.score.unwrap_or(Opinion::Cp(0)),
+            emphasis,
             line: report.line,
         }
     }
@@ -75,6 +73,7 @@ impl Assessment {
             } else {
                 Opinion::Cp(0)
             },
+            emphasis: 1.0,
             line: Vec::new(),
         }
     }
@@ -82,7 +81,9 @@ impl Assessment {
     /// The mover's winning chances in 100, a draw counting half.
     pub fn chances(&self) -> f64 {
         match self.score {
-            Opinion::Cp(cp) => 100.0 / (1.0 + (-SLOPE * f64::from(cp)).exp()),
+            Opinion::Cp(cp) => {
+                100.0 / (1.0 + (-SLOPE * f64::from(cp as f32 * self.emphasis)).exp())
+            }
             Opinion::Mate(1..) => 100.0,
             _ => 0.0,
         }

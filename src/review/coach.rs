@@ -48,26 +48,22 @@ pub fn threat(game: &Game, stop: &StopFlag) -> Advice {
             text: "You are in check, and must answer that first.".into(),
         };
     };
-    // What it would win in any case is no threat.
-    let gains_by_it = threat.score.rank() > -Assessment::of(game, stop).score.rank() + 50.0
-        || threat.chances() >= 100.0;
-    match threat
+    let Some((&mv, what)) = threat
         .line
         .first()
         .zip(reason::achievement(passed.board(), &threat))
-        .filter(|_| gains_by_it)
-    {
-        Some((&mv, what)) => Advice {
-            mv: Some(mv),
-            text: format!(
-                "The threat is {}, which {what}.",
-                notation::san(passed.board(), mv)
-            ),
-        },
-        None => Advice {
+    else {
+        return Advice {
             mv: None,
             text: "Nothing is threatened at once.".into(),
-        },
+        };
+    };
+    Advice {
+        mv: Some(mv),
+        text: format!(
+            "The threat is {}, which {what}.",
+            notation::san(passed.board(), mv)
+        ),
     }
 }
 

@@ -34,27 +34,38 @@ pub fn against(position: &Position, mv: Move, before: &Assessment, after: &Asses
         _ if after.line.is_empty() => return "ends the game in a draw".into(),
         _ => {}
     }
-    let (played, best) = (
-        tactic::outcome(board, &[&[mv], &after.line[..]].concat()),
-        tactic::outcome(board, &before.line),
+    let played = Trade::between(
+        board,
+        &tactic::after(next, trade::settled(next, &after.line)),
     );
+    let best = tactic::outcome(board, &before.line);
     let punishment = Tactic::of(next, &after.line).filter(|_| played.gain < best.gain.min(0));
-    let chance = Tactic::of(board, &before.line).filter(|_| played.gain < best.gain);
-    let cost = Trade {
-        gain: -played.gain,
-        won: played.given,
-        given: played.won,
-    }
-    .spoils();
-    match (punishment.map(|tactic| tactic.pattern), chance) {
-        (Some(Some(Pattern::Undefended(man))), _) => {
+    let takes_the_same = Capture::of(board, mv).is_some()
+        && before.line.first().is_some_and(|best| best.to == mv.to);
+    let chance =
+        Tactic::of(board, &before.line).filter(|_| played.gain < best.gain && !takes_the_same);
+    let (cost, reply) = (
+        Trade {
+            gain: -played.gain,
+            won: played.given,
+            given: played.won,
+        }
+        .spoils(),
+        shown(next, &after.line),
+    );
+    match (
+        punishment.map(|tactic| (tactic.pattern, tactic.promotes)),
+        chance,
+    ) {
+        (Some((Some(Pattern::Undefended(man)), _)), _) => {
             format!("leaves {} undefended", tactic::name(man))
         }
-        (Some(Some(Pattern::Outweighed(taker, man))), _) => {
+        (Some((Some(Pattern::Outweighed(taker, man)), _)), _) => {
             format!("lets a {} take {}", names::piece(taker), tactic::name(man))
         }
-        (Some(Some(pattern)), _) => format!("allows {}", pattern.noun()),
-        (Some(None), _) => format!("loses {cost}, after {}", shown(next, &after.line)),
+        (Some((Some(pattern), _)), _) => format!("allows {}", pattern.noun()),
+        (Some((None, true)), _) => format!("lets a pawn promote, after {reply}"),
+        (Some((None, false)), _) => format!("loses {cost}, after {reply}"),
         (
             None,
             Some(Tactic {
@@ -62,12 +73,12 @@ pub fn against(position: &Position, mv: Move, before: &Assessment, after: &Asses
                 ..
             }),
         ) => format!("misses {}", pattern.noun()),
-        (None, Some(Tactic { trade, .. })) => format!(
-            "misses {}, which wins {}",
+        (None, Some(chance)) => format!(
+            "misses {}, which {}",
             shown(board, &before.line),
-            trade.spoils()
+            chance.gain()
         ),
-        (None, None) => format!("allows {}", shown(next, &after.line)),
+        (None, None) => format!("allows {reply}"),
     }
 }
 
@@ -85,11 +96,7 @@ pub fn achievement(board: &Board, assessment: &Assessment) -> Option<String> {
                 pattern: Some(pattern),
                 ..
             } => format!("makes {}", pattern.noun()),
-            Tactic { trade, .. } => format!(
-                "wins {}, by {}",
-                trade.spoils(),
-                shown(board, &assessment.line)
-            ),
+            tactic => format!("{}, by {}", tactic.gain(), shown(board, &assessment.line)),
         },
     })
 }
@@ -106,7 +113,10 @@ pub fn in_favour(
         let (&mv, &strike) = (assessment.line.first()?, threat.line.first()?);
         let holds = assessment.score.rank() > -threat.score.rank()
             && tactic::outcome(board, &assessment.line).gain >= 0;
-        match Capture::of(passed, strike).filter(|capture| capture.square == mv.from) {
+        match Capture::of(passed, strike).filter(|capture| {
+            capture.square == mv.from
+                && assessment.line.get(1).is_none_or(|reply| reply.to != mv.to)
+        }) {
             _ if !holds || matches!(assessment.score, Opinion::Mate(_)) => None,
             Some(capture) => Some(format!(
                 "saves the {} on {}",

@@ -8,6 +8,7 @@ use cozy_chess::get_between_rays;
 use crate::chess::{BitBoard, Board, Capture, Man, Move, Piece, Square, names, rules};
 use crate::eval::material;
 use crate::explain::trade::{self, Trade};
+use crate::search::exchange;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pattern {
@@ -25,6 +26,8 @@ pub enum Pattern {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tactic {
     pub trade: Trade,
+    /// Whether the gain is a pawn's promotion, above all.
+    pub promotes: bool,
     pub pattern: Option<Pattern>,
 }
 
@@ -50,9 +53,26 @@ fn worth(piece: Piece) -> i32 {
 impl Tactic {
     pub fn of(board: &Board, line: &[Move]) -> Option<Self> {
         let trade = Some(outcome(board, line)).filter(|trade| trade.gain > 0)?;
-        let pattern =
-            plain_capture(board, *line.first()?, &trade).or_else(|| double_attack(board, line));
-        Some(Self { trade, pattern })
+        let pattern = plain_capture(board, *line.first()?, &trade)
+            .or_else(|| double_attack(board, line, &trade));
+        let promotes = trade::settled(board, line).iter().step_by(2).any(|mv| {
+            mv.promotion
+                .is_some_and(|piece| trade.won.contains(names::piece(piece)))
+        });
+        Some(Self {
+            trade,
+            promotes,
+            pattern: pattern.filter(|_| !promotes),
+        })
+    }
+
+    /// "wins a rook for a knight".
+    pub fn gain(&self) -> String {
+        if self.promotes {
+            "promotes a pawn".into()
+        } else {
+            format!("wins {}", self.trade.spoils())
+        }
     }
 }
 
@@ -78,12 +98,18 @@ fn plain_capture(board: &Board, mv: Move, trade: &Trade) -> Option<Pattern> {
     })
 }
 
-/// The first move aims at two men, and the next move but one takes one of them.
-fn double_attack(board: &Board, line: &[Move]) -> Option<Pattern> {
+/// The first move aims at two men, and the next move but one wins one of them.
+fn double_attack(board: &Board, line: &[Move], trade: &Trade) -> Option<Pattern> {
     let &[mv, _, follow_up, ..] = line else {
         return None;
     };
     let (next, later) = (after(board, &[mv]), after(board, &line[..2]));
+    if !board.is_legal(mv)
+        || !later.is_legal(follow_up)
+        || !exchange::gains_at_least(&later, follow_up, trade.gain / 2)
+    {
+        return None;
+    }
     let attacker = Man::on(&next, mv.to).filter(|man| man.color == board.side_to_move())?;
     let taken = Capture::of(&later, follow_up).and_then(|capture| {
         Man::on(&next, capture.square).filter(|man| man.piece == capture.victim)

@@ -71,6 +71,11 @@ fn each_reason_is_true_on_the_board() {
         );
     }
     assert_eq!(why(START, "e4 e5", "Nf3"), None);
+    assert!(
+        why("7k/8/8/8/4K3/1p6/8/8 w", "", "Kf4")
+            .unwrap()
+            .starts_with("lets a pawn promote, after b2")
+    );
 }
 
 #[test]

@@ -126,3 +126,24 @@ fn the_second_binary_is_an_engine_whose_player_is_an_option() {
         "e7e6"
     );
 }
+
+#[test]
+fn the_modern_search_takes_its_options_and_gives_several_lines() {
+    let mut engine = Engine::start("modern");
+    let options = "setoption name Hash value 4\nsetoption name Threads value 2\nsetoption name MultiPV value 3";
+    let said = engine.ask(&format!("{options}\ngo depth 6"), "bestmove");
+    let last = |line: u8| {
+        said.lines().rfind(|info| {
+            info.starts_with("info depth 6") && info.contains(&format!("multipv {line}"))
+        })
+    };
+    let firsts: std::collections::BTreeSet<_> = (1..=3)
+        .map(|line| &last(line).unwrap().split(" pv ").nth(1).unwrap()[..4])
+        .collect();
+    assert!(firsts.len() == 3 && !said.contains("error"), "{said}");
+    assert!(
+        engine
+            .ask("setoption name Hash value 0\nisready", "readyok")
+            .contains("error")
+    );
+}

@@ -61,6 +61,12 @@ impl Afterword {
         }
     }
 
+    /// Waits for the last game's lesson and result to be saved.
+    pub fn finish(&self) {
+        self.learning.iter().for_each(Pending::wait);
+        self.recording.iter().for_each(Pending::wait);
+    }
+
     fn conclude(&mut self, live: &LiveGame, common: &Common) {
         let Some(outcome) = live.outcome() else {
             return;

@@ -40,6 +40,10 @@ impl Coach {
         self.held
     }
 
+    pub fn is_vetting(&self) -> bool {
+        self.held.is_some() && self.asking.is_some()
+    }
+
     pub fn has_half_a_hint(&self) -> bool {
         matches!(self.answer, Some(Answer::Hint(_, false)))
     }
@@ -103,6 +107,7 @@ impl Coach {
 
     fn release(&mut self, live: &mut LiveGame, now: Instant) {
         self.answer = None;
+        live.set_paused(false);
         self.held
             .take()
             .into_iter()

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, common: &mut Common) {
         .is_some_and(|tool| tool.board().is_some());
     if !is_exercise {
         result::fault(ui, &mut play.live);
-        play.coach.show(ui, &mut play.live);
+        play.show_advice(ui);
     }
     let live = play.shown();
     if is_exercise

@@ -166,15 +166,6 @@ impl Play {
         };
         parse(text)
             .or_else(|error| parse(&words::capitalised(text)).or(Err(error)))
-            .map_err(|error| {
-                let rule = match text.to_uppercase().replace('0', "O").as_str() {
-                    side @ ("O-O" | "O-O-O") => surprise::castling_refusal(board, side == "O-O"),
-                    _ => text
-                        .parse()
-                        .ok()
-                        .and_then(|mv: Move| surprise::refusal(board, mv.from, mv.to)),
-                };
-                rule.unwrap_or(format!("{error}."))
-            })
+            .map_err(|error| surprise::refusal_of_text(board, text).unwrap_or(format!("{error}.")))
     }
 }

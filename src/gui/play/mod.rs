@@ -112,7 +112,10 @@ impl Play {
 
     /// A game of the same kind as the last, on the same clock: Chess960 gets a new shuffle.
     fn start_afresh(&mut self) {
-        let control = self.live.time_control().filter(|_| self.live.is_timed());
+        let control = self
+            .live
+            .time_control()
+            .filter(|_| !self.live.is_studying());
         self.restart(Game::new(Position::first(
             self.live.game().start().is_chess960(),
         )));
@@ -157,9 +160,11 @@ impl Play {
     pub fn advance(&mut self, now: Instant, common: &Common) -> Option<Duration> {
         self.check_board(&common.preferences);
         self.coach.take_news(&mut self.live, now);
+        self.live.hold_clock(self.coach.is_vetting());
         self.live.tick(now);
         self.check_board(&common.preferences);
         self.play_premove(now, common);
+        self.live.hold_clock(self.coach.is_vetting());
         let wait = self.live.tick(now);
         self.check_board(&common.preferences);
         let why = if self.tool.is_none() {
@@ -291,6 +296,10 @@ impl Play {
         if before != (self.live.revision(), self.live.is_paused()) {
             ui.ctx().request_repaint();
         }
+    }
+
+    pub fn show_advice(&mut self, ui: &mut Ui) {
+        self.coach.show(ui, &mut self.live);
     }
 
     fn body(&mut self, ui: &mut Ui, common: &mut Common, bottom: f32) {

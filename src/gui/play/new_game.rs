@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align, Context, DragValue, Key, Layout, Ui, vec2};
 
 use super::Play;
 use crate::chess::{Color, Game, Position, TimeControl};
-use crate::gui::common::Common;
+use crate::gui::common::{Common, Request};
 use crate::gui::game::picker;
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Dropdown};
@@ -53,7 +53,7 @@ impl NewGame {
                 .clone(),
             clock: live
                 .time_control()
-                .filter(|_| live.is_timed())
+                .filter(|_| !live.is_studying())
                 .map(|control| {
                     (
                         control.base.as_secs().div_ceil(60),
@@ -86,6 +86,7 @@ impl NewGame {
         });
         if started {
             self.start(play);
+            common.requests.push(Request::RefreshPlayers);
         }
         !started && !cancelled && !dialog.should_close()
     }

@@ -74,6 +74,12 @@ impl Studio {
         self.trial.is_running() || self.school.as_ref().is_some_and(School::is_training)
     }
 
+    pub fn refresh_learner(&mut self, common: &mut Common) {
+        self.school
+            .iter_mut()
+            .for_each(|school| school.refresh(common));
+    }
+
     fn source(&self) -> &EvalChoice {
         self.school
             .as_ref()

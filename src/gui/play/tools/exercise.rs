@@ -19,6 +19,8 @@ pub struct Exercise {
     pub board: LiveGame,
     before: Game,
     best: Option<Move>,
+    /// The move of the game, and what the review had against it.
+    original: Option<(Move, String)>,
     judging: Option<Pending<Option<Verdict>>>,
     /// Of the user's last try: whether it will do, and what is said of it.
     finding: Option<(bool, String)>,
@@ -36,6 +38,10 @@ impl Exercise {
             board: LiveGame::new(before.clone(), [Seat::Human, Seat::Human]),
             before,
             best,
+            original: review
+                .verdict(ply)
+                .and_then(|verdict| verdict.fault.clone())
+                .map(|(_, why)| (review.game.moves()[ply], why)),
             judging: None,
             finding: None,
             given_away: false,
@@ -52,17 +58,29 @@ impl Exercise {
             return;
         };
         let san = notation::san(self.before.board(), tried);
-        match Pending::take(&mut self.judging)
-            .map(|answer| answer.ok().flatten().map(|verdict| verdict.fault))
-        {
-            Some(Some(None)) if Some(tried) == self.best => {
-                self.finding = Some((true, format!("Yes: {san} is the best move.")))
+        let judged = match &self.original {
+            _ if Some(tried) == self.best => Some(None),
+            Some((original, why)) if tried == *original => Some(Some(why.clone())),
+            _ => Pending::take(&mut self.judging).map(|answer| match answer {
+                Ok(verdict) => verdict?.fault.map(|(_, why)| why),
+                Err(crash) => Some(format!("could not be judged: {crash}")),
+            }),
+        };
+        match judged {
+            Some(None) => {
+                self.finding = Some((
+                    true,
+                    format!(
+                        "Yes: {san} is {} move.",
+                        if Some(tried) == self.best {
+                            "the best"
+                        } else {
+                            "a good"
+                        }
+                    ),
+                ))
             }
-            Some(Some(None)) => self.finding = Some((true, format!("Yes: {san} is a good move."))),
-            Some(fault) => {
-                let why = fault
-                    .flatten()
-                    .map_or("could not be judged".into(), |(_, why)| why);
+            Some(Some(why)) => {
                 self.finding = Some((false, format!("{san} {why}. Try another.")));
                 self.board.take_back();
             }

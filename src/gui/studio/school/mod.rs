@@ -50,6 +50,13 @@ impl School {
         school
     }
 
+    /// Takes in what it has learned elsewhere.
+    pub fn refresh(&mut self, common: &mut Common) {
+        if !self.is_training() {
+            self.adopt(common.shelf().read(&self.learner.name), false, common);
+        }
+    }
+
     pub fn is_training(&self) -> bool {
         self.training.is_some()
     }

@@ -52,9 +52,10 @@ impl School {
         {
             (self.naming, chosen) = (None, made);
         }
-        chosen
-            .into_iter()
-            .for_each(|name| *self = Self::open(&name, common));
+        if let Some(name) = chosen {
+            *self = Self::open(&name, common);
+            common.requests.push(Request::RefreshPlayers);
+        }
         closed
     }
 
