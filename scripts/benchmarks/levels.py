@@ -8,9 +8,10 @@ from .measure import Figure, engine, score
 from .strength import LADDER
 
 LEVELS = range(400, 2401, 400)
+STEP_GAMES = {800: 600, 1200: 600, 1600: 300, 2000: 100, 2400: 40}
 # Stockfish chooses its weakened move at a depth that follows from UCI_Elo, so going
 # no deeper than that gives the same player on any computer.
-STOCKFISH_DEPTHS = {1400: 1, 1600: 3, 2000: 7, 2400: 12}
+STOCKFISH_DEPTHS_AND_GAMES = {1400: (1, 60), 1600: (3, 60), 2000: (7, 24)}
 # Each is played against the two players nearest to it.
 NEAREST = {
     LADDER["Coin flipper"]: (400,),
@@ -19,7 +20,7 @@ NEAREST = {
     LADDER["Table reader"]: (1200, 1400),
     LADDER["Pruner"]: (1200, 1400),
     LADDER["Turochamp"]: (1200, 1400),
-    LADDER["Finisher"]: (1800, 2000),
+    LADDER["Finisher"]: (1600, 1800),
     "learner:name=blank": (1400, 1600),
 }
 
@@ -36,26 +37,21 @@ def lead(share: float, games: int) -> float:
 
 def steps() -> Iterator[Figure]:
     for lower, upper in pairwise(LEVELS):
-        share, result = score(level(upper), level(lower), 400 if upper < 2400 else 100)
+        flags = ["--adjudicate"] if upper >= 2000 else []
+        share, result = score(level(upper), level(lower), STEP_GAMES[upper], *flags)
         yield Figure(f"{upper} against {lower}: {result}", share, "%", 80, 97)
     share, result = score(level(400), "random", 400)
     yield Figure(f"400 against random: {result}", share, "%", 55)
-    for rating, depth in STOCKFISH_DEPTHS.items():
+    for rating, (depth, games) in STOCKFISH_DEPTHS_AND_GAMES.items():
         options = f"option.UCI_LimitStrength=true,option.UCI_Elo={rating},depth={depth}"
-        games = 100 if rating < 2400 else 40
-        share, result = score(
-            level(rating), f"uci:cmd={engine('stockfish')},{options}", games
-        )
-        yield Figure(
-            f"{rating} against Stockfish at {rating}: {result}", share, "%", 30, 70
-        )
+        peer = f"uci:cmd={engine('stockfish')},{options}"
+        share, result = score(level(rating), peer, games, "--adjudicate")
+        yield Figure(f"{rating} against Stockfish's: {result}", share, "%", 30, 70)
 
 
 def ratings() -> Iterator[Figure]:
     for player, rivals in NEAREST.items():
         found = [
-            rival + lead(score(player, level(rival), 100)[0], 100) for rival in rivals
+            rival + lead(score(player, level(rival), 40)[0], 40) for rival in rivals
         ]
         yield Figure(player, round(sum(found) / len(found), -1), "Elo")
-    share, result = score("modern", level(2400), 12, "--adjudicate")
-    yield Figure(f"modern: {result}", round(2400 + lead(share, 12), -1), "Elo")

@@ -9,8 +9,8 @@ use crate::player::{BuiltIn, PlayerSpec, rating};
 use crate::search::LEARNER;
 use crate::stop_flag::StopFlag;
 
-const EXAMINERS: [u16; 2] = [1400, 1800];
-const GAMES_EACH: u32 = 40;
+const EXAMINERS: [u16; 2] = [1600, 1900];
+const GAMES_EACH: u32 = 30;
 
 /// Rates one stage that is due, and says whether there was one and it got its rating.
 pub fn rate_next(

@@ -15,49 +15,49 @@ pub struct Opponent {
     pub rating: Option<u16>,
 }
 
-/// The ratings are from `scripts/bench ratings`.
+/// The ratings are from `scripts/bench ratings glaurung`.
 const ROSTER: [(&str, &str, &str, Option<u16>); 10] = [
     (
         "Coin flipper",
         "random",
         "Plays any legal move, by lot.",
-        Some(200),
+        Some(0),
     ),
     (
         "Grabber",
         "greedy:eval=pst",
         "Takes what it can, and never expects a reply.",
-        Some(500),
+        Some(480),
     ),
     (
         "Look-ahead",
         "minimax:depth=2,eval=material",
         "Sees your best reply, and counts the pieces.",
-        Some(900),
+        Some(980),
     ),
     (
         "Pruner",
         "alphabeta:depth=4,eval=material",
         "Sees four half-moves by skipping hopeless lines.",
-        Some(1200),
+        Some(1270),
     ),
     (
         "Table reader",
         "alphabeta:depth=3,eval=pst",
         "Sees three half-moves and likes good squares.",
-        Some(1100),
+        Some(1240),
     ),
     (
         "Turochamp, 1948",
         "turochamp",
         "Turing's rules, first run with pencil and paper.",
-        Some(1300),
+        Some(1460),
     ),
     (
         "Finisher",
         "alphabeta:depth=5,quiesce=on,eval=phased",
         "Sees five half-moves, and can finish an ending.",
-        Some(1800),
+        Some(2040),
     ),
     (
         "Levels",
@@ -69,13 +69,13 @@ const ROSTER: [(&str, &str, &str, Option<u16>); 10] = [
         "Learner",
         "learner",
         "Starts from blank tables, and learns from every game.",
-        Some(1500),
+        Some(1780),
     ),
     (
         "Master",
         "modern",
         "Searches as today's engines do.",
-        Some(2800),
+        Some(2970),
     ),
 ];
 

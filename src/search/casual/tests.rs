@@ -176,6 +176,6 @@ fn the_levels_do_not_drift() {
             .map(gist)
             .collect::<Vec<_>>()
             .join(", "),
-        "Nh5 14, Bxc3+ 73, Bxc3+ 91, Nxe4 8843, Nxe4 41678, Nxe4 403749"
+        "Nh5 14, Bxc3+ 73, Bxc3+ 91, Nxe4 7121, Nxe4 34192, Bxc3+ 89396"
     );
 }

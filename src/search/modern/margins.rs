@@ -21,6 +21,11 @@ pub fn null_move_reduction(depth: i32, surplus: Value) -> i32 {
     4 + depth / 4 + (surplus / 200).min(3)
 }
 
+/// A search that has had time for this many nodes can afford to doubt its guesses about attacks.
+pub const WARY_NODES: u64 = 450_000;
+/// The pieces that must bear on a king's neighbourhood for it to be in danger.
+pub const DANGEROUS_ATTACKERS: usize = 2;
+
 pub const UNGUIDED_DEPTH: i32 = 4;
 
 /// Moves tried before the remaining quiet ones are dropped.

@@ -1,16 +1,18 @@
 //! Leaving out what is very unlikely to matter. Each guess is sometimes wrong, and the depth that it
 //! buys more than makes up for that.
 
+use cozy_chess::get_king_moves;
+
 use super::margins::{
-    EXCHANGE_PRUNING_DEPTH, FUTILITY_DEPTH, NULL_MOVE_CHECK_DEPTH, NULL_MOVE_DEPTH, PLY,
-    REVERSE_FUTILITY_DEPTH, affordable_loss, futility_margin, late_move_count, late_move_reduction,
-    null_move_reduction, reverse_futility_margin,
+    DANGEROUS_ATTACKERS, EXCHANGE_PRUNING_DEPTH, FUTILITY_DEPTH, NULL_MOVE_CHECK_DEPTH,
+    NULL_MOVE_DEPTH, PLY, REVERSE_FUTILITY_DEPTH, WARY_NODES, affordable_loss, futility_margin,
+    late_move_count, late_move_reduction, null_move_reduction, reverse_futility_margin,
 };
 use super::picker::Choice;
 use super::pvs::Visit;
 use super::value::{Value, is_mate, null_window};
 use super::worker::{Node, Worker};
-use crate::chess::{Board, Piece, rules};
+use crate::chess::{Board, Piece, Square, piece_at, rules};
 use crate::eval::Evaluator;
 use crate::search::exchange;
 use crate::search::tree::Shortcut;
@@ -29,7 +31,28 @@ fn has_a_piece(board: &Board) -> bool {
         .is_subset(board.pieces(Piece::King) | board.pieces(Piece::Pawn))
 }
 
+/// A lead in material says little then.
+fn king_is_in_danger(board: &Board) -> bool {
+    let side = board.side_to_move();
+    let (neighbourhood, pieces) = (
+        get_king_moves(board.king(side)),
+        board.colors(!side) - board.pieces(Piece::Pawn) - board.pieces(Piece::King),
+    );
+    let bears_on_it = |&from: &Square| {
+        !rules::attacks(piece_at(board, from), !side, from, board.occupied())
+            .is_disjoint(neighbourhood)
+    };
+    pieces.into_iter().filter(bears_on_it).count() >= DANGEROUS_ATTACKERS
+}
+
 impl<E: Evaluator> Worker<'_, E> {
+    /// Combinations hide behind the moves that are pruned and reduced: sacrifices, checks, and quiet
+    /// threats to a king. Once the first depths are done, they get more of the time.
+    #[inline]
+    pub fn is_wary(&self) -> bool {
+        self.nodes > WARY_NODES
+    }
+
     /// A value that makes trying the moves needless, if the side to move is far enough ahead.
     #[inline]
     pub fn prune_position(
@@ -43,6 +66,9 @@ impl<E: Evaluator> Worker<'_, E> {
         else {
             return Ok(None);
         };
+        if self.is_wary() && king_is_in_danger(&node.board) {
+            return Ok(None);
+        }
         // A search's value, however shallow, is a better guess than none.
         let searched = visit
             .entry

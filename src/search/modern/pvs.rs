@@ -3,7 +3,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::margins::NEAR_FIFTY_MOVES;
+use super::margins::{NEAR_FIFTY_MOVES, REDUCTION_DEPTH};
 use super::picker::{Choice, Picker};
 use super::pruning::Verdict;
 use super::reach::Singularity;
@@ -122,8 +122,10 @@ impl<E: Evaluator> Worker<'_, E> {
                 continue;
             }
             count += 1;
+            let is_spared = picker.is_at_good_captures()
+                || (self.is_wary() && visit.depth >= REDUCTION_DEPTH && !choice.is_quiet());
             // Until one move is known to escape mate, every move might be the one that does.
-            if !value::is_mated(tried.value) && !picker.is_at_good_captures() {
+            if !value::is_mated(tried.value) && !is_spared {
                 match visit.judge_move(board, choice, count, window.alpha) {
                     Verdict::Search => {}
                     Verdict::Skip => continue,

@@ -94,7 +94,9 @@ impl<E: Evaluator> Worker<'_, E> {
         count: i32,
         child: &Node<E>,
     ) -> i32 {
-        if visit.depth < REDUCTION_DEPTH || count <= 1 + i32::from(visit.is_principal) {
+        let is_spared = self.is_wary() && (!choice.is_quiet() || rules::in_check(&child.board));
+        if is_spared || visit.depth < REDUCTION_DEPTH || count <= 1 + i32::from(visit.is_principal)
+        {
             return 0;
         }
         let mut reduction = margins::late_move_reduction(visit.depth, count);
