@@ -126,7 +126,16 @@ def technique() -> Iterator[Figure]:
 
 
 def bullet() -> Iterator[Figure]:
-    match = ask("match", MASTER, MASTER, "--games=500", "--tc=1+0.01", openings())
+    """More games at once than there are cores, as on a busy computer."""
+    match = ask(
+        "match",
+        MASTER,
+        MASTER,
+        "--games=500",
+        "--tc=1+0.01",
+        "--concurrency=6",
+        openings(),
+    )
     lost = sum(match["endings"].get(way, 0) for way in ("timeout", "forfeit"))
     yield Figure("Games at 1+0.01", match["games"], "finished", 500)
     yield Figure("  lost on time or by a fault", lost, "games", at_most=0)

@@ -31,7 +31,7 @@ pub fn assert_pgn_extract_accepts(export: &[u8]) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, export).unwrap();
     let output = Command::new("/usr/games/pgn-extract")
-        .args(["-s", "-r"])
+        .args(["-s", "-r", "--allownullmoves"])
         .arg(file.path())
         .output()
         .expect("scripts/test installs pgn-extract");

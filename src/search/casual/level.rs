@@ -32,7 +32,7 @@ const NAMED: [(&str, Level); 6] = [
     ("Hobbyist", level(220.0, 0.07, 60.0)),
     ("Club", level(3200.0, 0.016, 28.0)),
     ("Strong", level(21_000.0, 0.004, 18.0)),
-    ("Expert", level(120_000.0, 0.001, 11.0)),
+    ("Expert", level(85_000.0, 0.0016, 13.0)),
 ];
 
 /// "Novice" for 800, and for all short of the next name.

@@ -176,6 +176,6 @@ fn the_levels_do_not_drift() {
             .map(gist)
             .collect::<Vec<_>>()
             .join(", "),
-        "Nh5 14, Bxc3+ 73, Bxc3+ 91, Nxe4 7121, Nxe4 34192, Bxc3+ 89396"
+        "Nh5 14, Bxc3+ 73, Bxc3+ 91, Nxe4 7121, Nxe4 36140, Nxe4 66979"
     );
 }
