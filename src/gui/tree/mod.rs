@@ -92,8 +92,19 @@ impl TreeView {
         let first_cut = tree
             .children(Tree::ROOT)
             .find(|&child| !tree.pruned(child).is_empty());
+        // A deep line with all its side branches would not fit.
+        let plies = if self.player.is_selective() {
+            2
+        } else {
+            chosen.len()
+        };
         self.opened = Opened {
-            branches: chosen.iter().copied().chain(first_cut).collect(),
+            branches: chosen
+                .iter()
+                .copied()
+                .take(plies)
+                .chain(first_cut)
+                .collect(),
             ..Opened::default()
         };
         (
