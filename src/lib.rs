@@ -25,6 +25,7 @@ mod store;
 mod text_file;
 mod train;
 mod uci;
+mod vector;
 mod words;
 
 use std::process::ExitCode;

@@ -22,6 +22,7 @@ mod store;
 mod text_file;
 mod train;
 mod uci;
+mod vector;
 mod words;
 
 use clap::{Parser, Subcommand};

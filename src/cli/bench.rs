@@ -10,6 +10,7 @@ use crate::chess::{Color, Game, historic};
 use crate::player::PlayerSpec;
 use crate::search::Limits;
 use crate::stop_flag::StopFlag;
+use crate::vector::Instructions;
 use crate::words;
 
 #[derive(clap::Args)]
@@ -20,12 +21,14 @@ pub struct Arguments {
 }
 
 /// Each plays in every middlegame.
-const SEARCHERS: [&str; 5] = [
+const SEARCHERS: [&str; 7] = [
     "minimax:depth=4,eval=pst",
     "alphabeta:depth=4,eval=pst,order=off",
     "alphabeta:depth=4,eval=pst,order=on",
     "alphabeta:depth=4,eval=pst,quiesce=on",
     "modern:depth=12,eval=tuned",
+    "modern:depth=12,eval=nnue",
+    "modern:depth=12,eval=nnue-plain",
 ];
 
 #[derive(Default)]
@@ -78,7 +81,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         writeln!(
             out,
             "{}",
-            json!({"players": rows, "nodes": total.nodes, "nps": total.nodes_a_second()})
+            json!({"players": rows, "nodes": total.nodes, "nps": total.nodes_a_second(), "avx2": Instructions::widest().has_avx2()})
         )?;
     } else {
         writeln!(out, "{} nodes {} nps", total.nodes, total.nodes_a_second())?;

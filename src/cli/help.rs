@@ -16,7 +16,7 @@ pub fn players() -> String {
 pub fn evaluators() -> String {
     let line = |choice: &EvalChoice| format!("\n  {:<10} {}", choice.name(), choice.about());
     format!(
-        "Evaluators, besides the path of a tables file:{}",
+        "Evaluators, besides the path of a tables file or a network:{}",
         EvalChoice::BUILT_IN.iter().map(line).collect::<String>()
     )
 }

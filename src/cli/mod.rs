@@ -5,17 +5,20 @@ mod eval;
 mod heatmap;
 mod help;
 mod learn;
+mod manual;
 mod outcome;
 mod perft;
 mod pgn;
 mod position;
 mod progress;
 mod review;
+mod self_play;
 mod signal;
 mod solve;
 mod tables;
 mod think;
 mod tournament;
+mod train;
 mod tree;
 mod tune;
 mod uci;
@@ -24,7 +27,7 @@ mod window;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Play chess AIs, see how they think, and watch them play each other.
 ///
@@ -66,11 +69,20 @@ enum Command {
     Learn(learn::Arguments),
     /// Fit the tuned tables to games that it plays against itself
     Tune(tune::Arguments),
+    /// Play quick games against itself, to train a network on
+    #[command(after_help = help::evaluators())]
+    SelfPlay(self_play::Arguments),
+    /// Train a network on self-play games
+    Train(train::Arguments),
     /// Be an engine for another chess program, on stdin and stdout
     #[command(after_help = help::players())]
     Uci(uci::Arguments),
     /// Measure the speed of the searches
     Bench(bench::Arguments),
+    /// Print a manual page, for man
+    Manual(manual::PageArguments),
+    /// Print the script that completes commands in a shell
+    Completions(manual::CompletionsArguments),
 }
 
 pub fn run() -> ExitCode {
@@ -89,6 +101,12 @@ pub fn run() -> ExitCode {
         Some(Command::Review(arguments)) => review::run(&arguments, out),
         Some(Command::Learn(arguments)) => learn::run(&arguments, out),
         Some(Command::Tune(arguments)) => tune::run(&arguments, out),
+        Some(Command::SelfPlay(arguments)) => self_play::run(&arguments, out),
+        Some(Command::Train(arguments)) => train::run(&arguments, out),
+        Some(Command::Manual(arguments)) => manual::page(&arguments, Arguments::command(), out),
+        Some(Command::Completions(arguments)) => {
+            manual::completions(&arguments, Arguments::command(), out)
+        }
         Some(Command::Uci(arguments)) => uci::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments, out),
     })

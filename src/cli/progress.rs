@@ -10,3 +10,9 @@ pub fn bar(total: u64, things: &str) -> Outcome<ProgressBar> {
     ))?;
     Ok(ProgressBar::new(total).with_style(style))
 }
+
+/// For work whose size is not known.
+pub fn counter(things: &str) -> Outcome<ProgressBar> {
+    let style = ProgressStyle::with_template(&format!("{{pos}} {things}"))?;
+    Ok(ProgressBar::no_length().with_style(style))
+}

@@ -34,6 +34,15 @@ pub fn hunted(board: &Board) -> Option<Color> {
     .then_some(bare)
 }
 
+/// The side that has a bare king to hunt, and can mate it without promoting a pawn.
+#[inline]
+pub fn sure_hunter(board: &Board) -> Option<Color> {
+    let [_, knights, bishops, rooks, queens, _] = Piece::ALL.map(|piece| board.pieces(piece));
+    let bare = hunted(board)?;
+    let has_two_minors = !bishops.is_empty() && (bishops | knights).len() >= 2;
+    (has_two_minors || !(rooks | queens).is_empty()).then_some(!bare)
+}
+
 fn pressure(board: &Board, bare: Color) -> Centipawns {
     let place = |square: Square| (square.file() as i32, square.rank() as i32);
     let ((file, rank), (hunter_file, hunter_rank)) =

@@ -21,7 +21,7 @@ pub fn heatmap<E: Evaluator>(
                 square,
             },
         )?);
-        Some(sign(color) * evaluator.score(evaluator.state(&game), game.board()))
+        Some(sign(color) * evaluator.score(&evaluator.state(&game), game.board()))
     });
     let known: Vec<Centipawns> = Square::ALL
         .into_iter()

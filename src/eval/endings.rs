@@ -23,9 +23,7 @@ impl Endings {
     /// `score`, from White's view, with this knowledge added.
     #[inline(always)]
     pub fn adjust(self, score: Centipawns, board: &Board) -> Centipawns {
-        let [white, black] =
-            Color::ALL.map(|side| board.colored_pieces(side, Piece::Pawn).is_empty());
-        if white | black {
+        if a_side_has_no_pawn(board) {
             self.adjust_without_pawns(score, board)
         } else {
             score
@@ -73,6 +71,13 @@ impl Endings {
     }
 }
 
+/// Until then, nothing that is known of endings applies.
+#[inline(always)]
+pub(super) fn a_side_has_no_pawn(board: &Board) -> bool {
+    let [white, black] = Color::ALL.map(|side| board.colored_pieces(side, Piece::Pawn).is_empty());
+    white | black
+}
+
 fn mating_force(board: &Board) -> Centipawns {
     bare_king::hunted(board).map_or(0, |bare| sign(!bare) * CERTAIN_WIN)
 }
@@ -96,7 +101,7 @@ fn bishops_corner(board: &Board) -> Centipawns {
 }
 
 /// Without pawns it takes more than a minor piece's lead to win, and two knights cannot force mate.
-fn cannot_win(score: Centipawns, board: &Board) -> Centipawns {
+pub(super) fn cannot_win(score: Centipawns, board: &Board) -> Centipawns {
     let leader = if score > 0 {
         Color::White
     } else {

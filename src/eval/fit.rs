@@ -11,7 +11,7 @@ use super::{Centipawns, Endings, Heatmap, Phase, TableSet, Tables, sign};
 use crate::chess::{Board, Color, Man, Piece, Square, rules};
 
 /// The lead, in centipawns, at which the odds are e to 1.
-const SCALE: f32 = 180.0;
+pub const SCALE: f32 = 180.0;
 pub const CELLS: usize = Piece::NUM * Square::NUM;
 
 /// A number for the opening and one for the endgame.
@@ -230,7 +230,7 @@ mod tests {
             .weights
             .fill_with(|| [0, 1].map(|_| rng.i8(-20..20).into()));
         let (game, tables) = (samples::random_game(3, 41), model.tables());
-        let lead = tables.score(tables.state(&game), game.board());
+        let lead = tables.score(&tables.state(&game), game.board());
         let example = Example::new(game.board(), expectation(lead as f32)).unwrap();
         assert!(example.add_slopes(&model.cells(), &mut [[0.0; 2]; CELLS]) < 1e-5);
     }

@@ -24,7 +24,8 @@ impl Evaluator for Material {
     }
 
     #[inline]
-    fn after(&self, mut sum: Centipawns, board: &Board, mv: Move) -> Centipawns {
+    fn after(&self, &before: &Centipawns, board: &Board, mv: Move) -> Centipawns {
+        let mut sum = before;
         for_each_change(board, mv, |man, change| {
             sum += change * sign(man.color) * value(man.piece)
         });
@@ -32,11 +33,11 @@ impl Evaluator for Material {
     }
 
     #[inline]
-    fn score(&self, sum: Centipawns, _: &Board) -> Centipawns {
+    fn score(&self, &sum: &Centipawns, _: &Board) -> Centipawns {
         sum
     }
 
-    fn explain(&self, _: Centipawns, board: &Board) -> Vec<Term> {
+    fn explain(&self, _: &Centipawns, board: &Board) -> Vec<Term> {
         vec![Term::per_man("material", board, |man| value(man.piece))]
     }
 

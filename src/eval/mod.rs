@@ -9,21 +9,16 @@ mod endgame_tables;
 mod endings;
 pub mod fit;
 mod heatmap;
-pub mod material;
-mod phased;
-mod pst;
 mod registry;
 mod table_set;
 mod tables;
 mod tables_file;
 mod term;
-mod tuned;
-pub mod turochamp;
 
 pub use endings::Endings;
 pub use heatmap::{Heatmap, scale_for};
 pub use phased::PHASED;
-pub use registry::{EvalChoice, EvalError, WithEvaluator};
+pub use registry::{EvalError, WithEvaluator};
 pub use table_set::{LARGEST, TableSet};
 pub use tables::{Phase, Tables};
 pub use tables_file::{TablesFile, parse as parse_tables};
@@ -32,23 +27,45 @@ pub use tuned::TUNED;
 
 use crate::chess::{Board, Color, Game, Move};
 
+// Each line: variant(module: evaluator): name, label, phrase, help.
+registry::evaluators! {
+    Material(material: Material): "material", "Material", "material",
+        "Counts the pieces: pawn 1, knight and bishop 3, rook 5, queen 9.";
+    Pst(pst: Pst): "pst", "Classic tables", "classic tables",
+        "Counts the pieces, with a bonus or penalty for each one's square.";
+    Turochamp(turochamp: Turochamp): "turochamp", "Turing's rules", "Turing's rules",
+        "Turing's piece values and his rules on mobility, safety and pawns.";
+    Phased(phased: PHASED): "phased", "Phased tables", "phased tables",
+        "The classic tables, giving way to endgame tables as the pieces leave.";
+    Tuned(tuned: *TUNED): "tuned", "Tuned tables", "tuned tables",
+        "Tables fitted to the program's own games, with a few rules for endings.";
+    Nnue(nnue: *NNUE): "nnue", "Neural network", "neural network",
+        "Trained on the program's own games; weighs the pieces together.";
+}
+
 pub type Centipawns = i32;
 
 /// Searches are generic over this, so that scoring a leaf costs no virtual call.
 pub trait Evaluator: Sync {
     /// What the evaluator carries from one ply to the next, such as a running sum.
-    type State: Copy;
+    type State: Clone;
 
     /// The state of the game's present position.
     fn state(&self, game: &Game) -> Self::State;
 
     /// The state once `mv` has been played on `board`.
-    fn after(&self, state: Self::State, board: &Board, mv: Move) -> Self::State;
+    fn after(&self, state: &Self::State, board: &Board, mv: Move) -> Self::State;
 
-    fn score(&self, state: Self::State, board: &Board) -> Centipawns;
+    /// The same, written over another state. Only a large state gains by its own version of this.
+    #[inline(always)]
+    fn advance(&self, state: &Self::State, board: &Board, mv: Move, into: &mut Self::State) {
+        *into = self.after(state, board, mv);
+    }
+
+    fn score(&self, state: &Self::State, board: &Board) -> Centipawns;
 
     /// Terms that add up to the score.
-    fn explain(&self, state: Self::State, board: &Board) -> Vec<Term>;
+    fn explain(&self, state: &Self::State, board: &Board) -> Vec<Term>;
 
     /// Its tables, if it is made of them. Otherwise its heatmaps are derived from its scores.
     fn tables(&self) -> Option<Tables> {

@@ -32,7 +32,8 @@ impl Evaluator for Pst {
     }
 
     #[inline(always)]
-    fn after(&self, mut sum: Centipawns, board: &Board, mv: Move) -> Centipawns {
+    fn after(&self, &before: &Centipawns, board: &Board, mv: Move) -> Centipawns {
+        let mut sum = before;
         for_each_change(board, mv, |man, change| {
             sum += change * WORTH[man.color as usize][man.piece as usize][man.square as usize]
         });
@@ -40,11 +41,11 @@ impl Evaluator for Pst {
     }
 
     #[inline]
-    fn score(&self, sum: Centipawns, _: &Board) -> Centipawns {
+    fn score(&self, &sum: &Centipawns, _: &Board) -> Centipawns {
         sum
     }
 
-    fn explain(&self, _: Centipawns, board: &Board) -> Vec<Term> {
+    fn explain(&self, _: &Centipawns, board: &Board) -> Vec<Term> {
         let mut terms = vec![Term::per_man("material", board, |man| {
             TABLES.value(man.piece)
         })];

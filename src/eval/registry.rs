@@ -1,12 +1,11 @@
-//! The list of evaluators, which the panel, `--help` and player specs all read.
+//! Choosing an evaluator by name, as the panel, `--help` and player specs all do.
 
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
-use std::sync::Arc;
 
-use super::{Evaluator, Heatmap, Phase, Tables, TablesFile, Term, derived};
-use super::{material, phased, pst, tuned, turochamp};
+use super::nnue::{self, NetworkFile};
+use super::{EvalChoice, Evaluator, Heatmap, Phase, Tables, TablesFile, Term, derived};
 use crate::chess::{Color, Game, Man, Piece, Position, Square};
 
 /// Work that is generic over the evaluator: a closure cannot be.
@@ -15,13 +14,17 @@ pub trait WithEvaluator {
     fn run<E: Evaluator>(self, evaluator: &E) -> Self::Output;
 }
 
+/// Declares each evaluator's module, and [`EvalChoice`] to choose among them.
 macro_rules! evaluators {
-    ($($variant:ident($evaluator:expr): $name:literal, $label:literal, $phrase:literal, $about:literal;)*) => {
-        /// An evaluator, chosen by name or by the path of a tables file.
+    ($($variant:ident($module:ident: $evaluator:expr): $name:literal, $label:literal, $phrase:literal, $about:literal;)*) => {
+        $(pub mod $module;)*
+
+        /// An evaluator, chosen by name or by the path of a file.
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum EvalChoice {
             $($variant,)*
-            File(Arc<TablesFile>),
+            File(std::sync::Arc<TablesFile>),
+            Network(std::sync::Arc<nnue::NetworkFile>),
         }
 
         impl EvalChoice {
@@ -29,45 +32,54 @@ macro_rules! evaluators {
 
             /// What commands and player specs call it.
             pub fn name(&self) -> &str {
-                match self { $(Self::$variant => $name,)* Self::File(file) => &file.path }
+                match self {
+                    $(Self::$variant => $name,)*
+                    Self::File(file) => &file.path,
+                    Self::Network(file) => &file.path,
+                }
             }
 
             /// What the window calls it.
             pub fn label(&self) -> &str {
-                match self { $(Self::$variant => $label,)* Self::File(file) => &file.label }
+                match self {
+                    $(Self::$variant => $label,)*
+                    Self::File(file) => &file.label,
+                    Self::Network(file) => &file.label,
+                }
             }
 
             /// What it is called within a sentence.
             pub fn phrase(&self) -> &str {
-                match self { $(Self::$variant => $phrase,)* Self::File(file) => &file.label }
+                match self {
+                    $(Self::$variant => $phrase,)*
+                    Self::File(file) => &file.label,
+                    Self::Network(file) => &file.label,
+                }
             }
 
             pub fn about(&self) -> &'static str {
-                match self { $(Self::$variant => $about,)* Self::File(_) => "Tables from a file." }
+                match self {
+                    $(Self::$variant => $about,)*
+                    Self::File(_) => "Tables from a file.",
+                    Self::Network(_) => "A network from a file.",
+                }
             }
 
             pub fn apply<W: WithEvaluator>(&self, work: W) -> W::Output {
                 match self {
-                    $(Self::$variant => work.run(&$evaluator),)*
+                    $(Self::$variant => {
+                        use $module::*;
+                        work.run(&$evaluator)
+                    })*
                     Self::File(file) => work.run(&file.tables),
+                    Self::Network(file) => work.run(&file.network),
                 }
             }
         }
     };
 }
 
-evaluators! {
-    Material(material::Material): "material", "Material", "material",
-        "Counts the pieces: pawn 1, knight and bishop 3, rook 5, queen 9.";
-    Pst(pst::Pst): "pst", "Classic tables", "classic tables",
-        "Counts the pieces, with a bonus or penalty for each one's square.";
-    Turochamp(turochamp::Turochamp): "turochamp", "Turing's rules", "Turing's rules",
-        "Turing's piece values and his rules on mobility, safety and pawns.";
-    Phased(phased::PHASED): "phased", "Phased tables", "phased tables",
-        "The classic tables, giving way to endgame tables as the pieces leave.";
-    Tuned(*tuned::TUNED): "tuned", "Tuned tables", "tuned tables",
-        "Tables fitted to the program's own games, with a few rules for endings.";
-}
+pub(super) use evaluators;
 
 impl EvalChoice {
     /// The terms of the present position's score.
@@ -76,7 +88,7 @@ impl EvalChoice {
         impl WithEvaluator for Explain<'_> {
             type Output = Vec<Term>;
             fn run<E: Evaluator>(self, evaluator: &E) -> Vec<Term> {
-                evaluator.explain(evaluator.state(self.0), self.0.board())
+                evaluator.explain(&evaluator.state(self.0), self.0.board())
             }
         }
         self.apply(Explain(game))
@@ -126,7 +138,7 @@ impl WithEvaluator for Map<'_> {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EvalError {
-    #[error("{0:?} is not an evaluator; choose from {names}, or give the path of a tables file", names = built_in_names())]
+    #[error("{0:?} is not an evaluator; choose from {names}, or give the path of a tables file or a network", names = built_in_names())]
     Unknown(String),
     #[error("{0}")]
     File(String),
@@ -149,6 +161,10 @@ impl FromStr for EvalChoice {
             .find(|choice| choice.name().eq_ignore_ascii_case(name))
         {
             Some(known) => Ok(known.clone()),
+            None if name == nnue::PLAIN_NAME => Ok(Self::Network(NetworkFile::plain().into())),
+            None if NetworkFile::is_at(Path::new(name)) => NetworkFile::read(Path::new(name))
+                .map(|file| Self::Network(file.into()))
+                .map_err(EvalError::File),
             None if name.contains(['.', '/', '\\']) || Path::new(name).is_file() => {
                 TablesFile::read(Path::new(name))
                     .map(|file| Self::File(file.into()))
@@ -184,9 +200,9 @@ mod tests {
         fn run<E: Evaluator>(self, evaluator: &E) -> i32 {
             let first = evaluator.state(&Game::new(self.0.start().clone()));
             let last = self.0.steps().fold(first, |state, (at, mv)| {
-                evaluator.after(state, at.board(), mv)
+                evaluator.after(&state, at.board(), mv)
             });
-            evaluator.score(last, self.0.board())
+            evaluator.score(&last, self.0.board())
         }
     }
 

@@ -102,18 +102,19 @@ impl Evaluator for Tables {
     }
 
     #[inline(always)]
-    fn after(&self, mut sums: Sums, board: &Board, mv: Move) -> Sums {
+    fn after(&self, &before: &Sums, board: &Board, mv: Move) -> Sums {
+        let mut sums = before;
         for_each_change(board, mv, |man, change| self.add(&mut sums, man, change));
         sums
     }
 
     #[inline(always)]
-    fn score(&self, sums: Sums, board: &Board) -> Centipawns {
+    fn score(&self, sums: &Sums, board: &Board) -> Centipawns {
         self.endings
             .adjust(sums.phase.blend(sums.opening, sums.endgame), board)
     }
 
-    fn explain(&self, sums: Sums, board: &Board) -> Vec<Term> {
+    fn explain(&self, sums: &Sums, board: &Board) -> Vec<Term> {
         // The score is rounded once, so each share is what it adds to a rounded running total.
         let mut running = 0;
         let mut term = |name, worth: &dyn Fn(&TableSet, Man) -> Centipawns| {

@@ -10,6 +10,7 @@ use crate::learner;
 use crate::search::casual::level;
 use crate::search::{
     Algorithm, Effort, Knob, Limits, MAX_DEPTH, MOST_HASH, MOST_THREADS, Memory, Report, Settings,
+    WARY_NODES,
 };
 use crate::stop_flag::StopFlag;
 
@@ -120,7 +121,13 @@ impl BuiltIn {
         let mut searched = self.clone();
         searched.settings.depth = report.depth.clamp(1, self.settings.depth);
         if self.has(Knob::Effort) {
-            searched.settings.effort = Some(Effort::Depth(report.depth.max(1)));
+            // A long search prunes less, and must know that it is one.
+            searched.settings.effort = Some(match (self.settings.effort, report.nodes) {
+                (Some(Effort::Depth(_)), _) | (_, ..WARY_NODES) => {
+                    Effort::Depth(report.depth.max(1))
+                }
+                (_, nodes) => Effort::Nodes(nodes),
+            });
         }
         searched
     }

@@ -74,7 +74,7 @@ const ROSTER: [(&str, &str, &str, Option<u16>); 10] = [
     (
         "Master",
         "modern",
-        "Searches as today's engines do.",
+        "A modern search, judging by a neural network.",
         Some(2970),
     ),
 ];

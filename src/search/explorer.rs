@@ -56,7 +56,7 @@ impl<'a, 'w, E: Evaluator, O: Observer> Explorer<'a, 'w, E, O> {
     ) -> Result<Score, Stopped> {
         self.walk.descend(node.ply)?;
         self.walk.observer.enter(mv, window);
-        let state = self.evaluator.after(node.state, &node.board, mv);
+        let state = self.evaluator.after(&node.state, &node.board, mv);
         let mut child = Node {
             board: node.board.clone(),
             state,
@@ -105,7 +105,7 @@ impl<'a, 'w, E: Evaluator, O: Observer> Explorer<'a, 'w, E, O> {
     /// The evaluator's opinion, with no looking ahead.
     #[inline(always)]
     pub fn evaluate(&self, node: &Node<E>) -> Score {
-        let for_white = self.evaluator.score(node.state, &node.board);
+        let for_white = self.evaluator.score(&node.state, &node.board);
         Score::centipawns(sign(node.board.side_to_move()) * for_white)
     }
 

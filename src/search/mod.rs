@@ -31,6 +31,6 @@ pub use alphabeta::ALPHA_BETA;
 pub use learner::{LEARNER, Regrets};
 pub use limits::{Effort, Limits};
 pub use minimax::MINIMAX;
-pub use modern::{MODERN, Memory};
+pub use modern::{MODERN, Memory, WARY_NODES};
 pub use registry::{ALGORITHMS, Algorithm, Knob, MAX_DEPTH, MOST_HASH, MOST_THREADS, Settings};
 pub use report::{Candidate, Opinion, Report};

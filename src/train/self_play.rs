@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::chess::{Board, Capture, Color, Game, legal_moves, rules};
+use crate::chess::{Board, Capture, Color, Game, Move, legal_moves, rules};
 use crate::eval::fit::{self, Example};
 use crate::eval::{Centipawns, EvalChoice, sign};
 use crate::search::{Limits, MODERN, Memory, Report, Settings};
@@ -19,6 +19,7 @@ const STALLED: u32 = 40;
 /// One searched position.
 pub struct Turn {
     pub board: Board,
+    pub best: Move,
     /// The search's score, from White's view.
     pub lead: Centipawns,
     /// Whether the best move was no capture or answer to check, so an evaluator could have judged it.
@@ -27,14 +28,20 @@ pub struct Turn {
 
 impl Turn {
     pub fn new(board: &Board, report: &Report) -> Option<Self> {
+        let lead = sign(board.side_to_move()) * report.score?.lead(board);
+        Some(Self::judged(board, report.best, lead))
+    }
+
+    pub fn judged(board: &Board, best: Move, lead: Centipawns) -> Self {
         let is_quiet = !rules::in_check(board)
-            && Capture::of(board, report.best).is_none()
-            && report.best.promotion.is_none();
-        Some(Self {
+            && Capture::of(board, best).is_none()
+            && best.promotion.is_none();
+        Self {
             board: board.clone(),
-            lead: sign(board.side_to_move()) * report.score?.lead(board),
+            best,
+            lead,
             is_quiet,
-        })
+        }
     }
 }
 
@@ -44,8 +51,8 @@ pub struct Played {
 }
 
 impl Played {
-    /// The quiet positions, each with what hindsight makes of it.
-    pub fn examples(&self, patience: f32) -> Vec<Example> {
+    /// The quiet positions, each with the share of the point that hindsight gives White.
+    pub fn lessons(&self, patience: f32) -> impl Iterator<Item = (&Board, f32)> {
         let expectations: Vec<_> = self
             .turns
             .iter()
@@ -60,7 +67,12 @@ impl Played {
             .zip(fit::hindsight(&expectations, result, patience));
         judged
             .filter(|(turn, _)| turn.is_quiet)
-            .filter_map(|(turn, target)| Example::new(&turn.board, target))
+            .map(|(turn, target)| (&turn.board, target))
+    }
+
+    pub fn examples(&self, patience: f32) -> Vec<Example> {
+        self.lessons(patience)
+            .filter_map(|(board, target)| Example::new(board, target))
             .collect()
     }
 }

@@ -3,7 +3,9 @@
 #[cfg(target_os = "linux")]
 mod engines;
 mod insight;
+mod manual;
 mod matches;
+mod network;
 mod pgn;
 mod position_commands;
 mod program;

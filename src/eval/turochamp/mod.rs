@@ -39,12 +39,13 @@ impl Evaluator for Turochamp {
         game.castled()
     }
 
-    fn after(&self, mut castled: Self::State, board: &Board, mv: Move) -> Self::State {
+    fn after(&self, &before: &Self::State, board: &Board, mv: Move) -> Self::State {
+        let mut castled = before;
         castled[board.side_to_move() as usize] |= Castling::of(board, mv).is_some();
         castled
     }
 
-    fn score(&self, castled: Self::State, board: &Board) -> Centipawns {
+    fn score(&self, &castled: &Self::State, board: &Board) -> Centipawns {
         let total = |side| {
             MATERIAL_WEIGHT * material(board, side)
                 + PositionPlay::of(board, side, castled[side as usize]).total()
@@ -52,7 +53,7 @@ impl Evaluator for Turochamp {
         total(Color::White) - total(Color::Black)
     }
 
-    fn explain(&self, castled: Self::State, board: &Board) -> Vec<Term> {
+    fn explain(&self, &castled: &Self::State, board: &Board) -> Vec<Term> {
         let mut terms = RULES
             .map(|name| Term {
                 name,

@@ -2,7 +2,7 @@
 //! move ends, in bounded memory, with a legal move or the reason why not.
 
 mod process;
-mod protocol;
+pub mod protocol;
 mod session;
 mod spec;
 

@@ -21,7 +21,7 @@ pub enum OptionKind {
 }
 
 impl EngineOption {
-    pub(super) fn parse(line: &str) -> Option<Self> {
+    pub fn parse(line: &str) -> Option<Self> {
         let mut words = line.split_whitespace();
         words.next().filter(|&word| word == "option")?;
         words.next().filter(|&word| word == "name")?;

@@ -42,7 +42,7 @@ impl Evaluator for Misjudged {
     }
 
     #[inline]
-    fn after(&self, (sums, mut error): Self::State, board: &Board, mv: Move) -> Self::State {
+    fn after(&self, &(ref sums, mut error): &Self::State, board: &Board, mv: Move) -> Self::State {
         for_each_change(board, mv, |man, change| {
             error += change * sign(man.color) * self.error(man)
         });
@@ -50,11 +50,11 @@ impl Evaluator for Misjudged {
     }
 
     #[inline]
-    fn score(&self, (sums, error): Self::State, board: &Board) -> Centipawns {
+    fn score(&self, &(ref sums, error): &Self::State, board: &Board) -> Centipawns {
         self.tables.score(sums, board) + error
     }
 
-    fn explain(&self, (sums, error): Self::State, board: &Board) -> Vec<Term> {
+    fn explain(&self, &(ref sums, error): &Self::State, board: &Board) -> Vec<Term> {
         let mut terms = self.tables.explain(sums, board);
         terms.push(Term {
             name: "misjudgement",

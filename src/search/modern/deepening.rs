@@ -148,7 +148,7 @@ impl<E: Evaluator> Worker<'_, E> {
     /// Finds the best move, then the best of the rest, and so on for `lines` lines.
     fn iterate(
         &mut self,
-        root: &Node<E>,
+        root: &Node,
         moves: &mut [RootMove],
         depth: i32,
         lines: usize,
@@ -170,12 +170,7 @@ impl<E: Evaluator> Worker<'_, E> {
 
     /// Aspiration: the value is probably near the last one, and a narrow window cuts more. If it
     /// falls outside, the window is widened on that side.
-    fn aspire(
-        &mut self,
-        root: &Node<E>,
-        moves: &mut [RootMove],
-        depth: i32,
-    ) -> Result<(), Stopped> {
+    fn aspire(&mut self, root: &Node, moves: &mut [RootMove], depth: i32) -> Result<(), Stopped> {
         let mut width = ASPIRATION_WIDTH;
         let mut window = match moves[0].value.filter(|_| depth >= ASPIRATION_DEPTH) {
             Some(last) => Window {
@@ -204,7 +199,7 @@ impl<E: Evaluator> Worker<'_, E> {
     /// A move that takes the lead goes to the front at once, so a search that is broken off still gains.
     fn search_root(
         &mut self,
-        root: &Node<E>,
+        root: &Node,
         moves: &mut [RootMove],
         depth: i32,
         window: Window<Value>,

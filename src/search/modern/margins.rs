@@ -1,6 +1,7 @@
 //! Every number that shapes the search. Depths are half-moves still to go, and values centipawns.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use super::value::Value;
 
@@ -21,8 +22,10 @@ pub fn null_move_reduction(depth: i32, surplus: Value) -> i32 {
     4 + depth / 4 + (surplus / 200).min(3)
 }
 
-/// A search that has had time for this many nodes can afford to doubt its guesses about attacks.
+/// A search that has time for this many nodes can afford to doubt its guesses about attacks.
 pub const WARY_NODES: u64 = 450_000;
+/// About as long as those take.
+pub const WARY_TIME: Duration = Duration::from_millis(250);
 /// The pieces that must bear on a king's neighbourhood for it to be in danger.
 pub const DANGEROUS_ATTACKERS: usize = 2;
 

@@ -20,6 +20,7 @@ mod worker;
 
 use std::thread;
 
+pub use margins::WARY_NODES;
 pub use memory::Memory;
 
 use super::observer::Observer;
@@ -41,7 +42,7 @@ pub const MODERN: Algorithm = Algorithm {
     judges: true,
     knobs: &[Knob::Eval, Knob::Effort, Knob::Threads, Knob::Hash],
     defaults: Settings {
-        eval: EvalChoice::Tuned,
+        eval: EvalChoice::Nnue,
         ..Settings::BASE
     },
     run,

@@ -58,6 +58,7 @@ pub struct Picker {
     remembered: Option<Move>,
     killer: Option<Move>,
     wants_quiets: bool,
+    wants_only_checks: bool,
     wants_bad_captures: bool,
     choices: ArrayVec<Choice, MAX_MOVES>,
     /// Of the present stage's moves, which are the last in the list.
@@ -74,6 +75,7 @@ impl Picker {
             remembered,
             killer,
             wants_quiets: true,
+            wants_only_checks: false,
             wants_bad_captures: true,
             choices: ArrayVec::new(),
             ranks: ArrayVec::new(),
@@ -84,6 +86,19 @@ impl Picker {
     #[inline]
     pub fn skip_quiets(&mut self) {
         self.wants_quiets = false;
+    }
+
+    /// Of the quiet moves that are left, only the checks are handed out.
+    pub fn keep_to_checks(&mut self, board: &Board) {
+        self.wants_only_checks = true;
+        if self.stage == Stage::Quiets {
+            for rank in self.ranks.iter_mut().filter(|rank| **rank != TAKEN) {
+                let Choice { mv, piece, .. } = self.choices[place(*rank)];
+                if !rules::checks_directly(board, piece, mv) {
+                    *rank = TAKEN;
+                }
+            }
+        }
     }
 
     #[inline]
@@ -138,6 +153,9 @@ impl Picker {
             if self.stage == Stage::ListQuiets {
                 self.stage = Stage::Quiets;
                 self.list_quiets(board, histories, context);
+                if self.wants_only_checks {
+                    self.keep_to_checks(board);
+                }
             }
             if let Some(rank) = self.take_best() {
                 return Some(self.choice(rank));

@@ -5,7 +5,7 @@ use cozy_chess::get_king_moves;
 
 use super::margins::{
     DANGEROUS_ATTACKERS, EXCHANGE_PRUNING_DEPTH, FUTILITY_DEPTH, NULL_MOVE_CHECK_DEPTH,
-    NULL_MOVE_DEPTH, PLY, REVERSE_FUTILITY_DEPTH, WARY_NODES, affordable_loss, futility_margin,
+    NULL_MOVE_DEPTH, PLY, REVERSE_FUTILITY_DEPTH, affordable_loss, futility_margin,
     late_move_count, late_move_reduction, null_move_reduction, reverse_futility_margin,
 };
 use super::picker::Choice;
@@ -47,19 +47,15 @@ fn king_is_in_danger(board: &Board) -> bool {
 
 impl<E: Evaluator> Worker<'_, E> {
     /// Combinations hide behind the moves that are pruned and reduced: sacrifices, checks, and quiet
-    /// threats to a king. Once the first depths are done, they get more of the time.
+    /// threats to a king. In a long search, they get more of the time.
     #[inline]
     pub fn is_wary(&self) -> bool {
-        self.nodes > WARY_NODES
+        self.nodes > self.team.budget.wary_from
     }
 
     /// A value that makes trying the moves needless, if the side to move is far enough ahead.
     #[inline]
-    pub fn prune_position(
-        &mut self,
-        node: &Node<E>,
-        visit: &Visit,
-    ) -> Result<Option<Value>, Stopped> {
+    pub fn prune_position(&mut self, node: &Node, visit: &Visit) -> Result<Option<Value>, Stopped> {
         let Some(eval) = visit
             .eval
             .filter(|_| !visit.is_principal && !is_mate(visit.window.beta))
@@ -85,7 +81,7 @@ impl<E: Evaluator> Worker<'_, E> {
     /// Null-move pruning: if the position is good enough even after passing, some move will surely do.
     fn null_move(
         &mut self,
-        node: &Node<E>,
+        node: &Node,
         visit: &Visit,
         guess: Value,
     ) -> Result<Option<Value>, Stopped> {
@@ -112,7 +108,7 @@ impl<E: Evaluator> Worker<'_, E> {
     /// Guards the deep searches, where a wrong cut costs the most, against zugzwang.
     fn holds_without_passing(
         &mut self,
-        node: &Node<E>,
+        node: &Node,
         visit: &Visit,
         depth: i32,
     ) -> Result<bool, Stopped> {

@@ -46,7 +46,7 @@ impl<E: Evaluator> Worker<'_, E> {
     /// The value for the side to move. Outside `window` it is a bound.
     pub fn search(
         &mut self,
-        node: &Node<E>,
+        node: &Node,
         depth: i32,
         window: Window<Value>,
         expects_cut: bool,
@@ -96,7 +96,7 @@ impl<E: Evaluator> Worker<'_, E> {
     /// Searches every move that is worth it, other than `excluded`.
     pub fn try_moves(
         &mut self,
-        node: &Node<E>,
+        node: &Node,
         visit: &Visit,
         excluded: Option<Move>,
     ) -> Result<Tried, Stopped> {
@@ -129,6 +129,13 @@ impl<E: Evaluator> Worker<'_, E> {
                 match visit.judge_move(board, choice, count, window.alpha) {
                     Verdict::Search => {}
                     Verdict::Skip => continue,
+                    // However far behind the mover is, a check might be mate.
+                    Verdict::SkipAllQuiets if self.is_wary() => {
+                        picker.keep_to_checks(board);
+                        if !rules::checks_directly(board, choice.piece, choice.mv) {
+                            continue;
+                        }
+                    }
                     Verdict::SkipAllQuiets => {
                         picker.skip_quiets();
                         continue;
@@ -185,7 +192,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     pub fn search_move(
         &mut self,
-        node: &Node<E>,
+        node: &Node,
         visit: &Visit,
         choice: Choice,
         count: i32,
@@ -222,7 +229,7 @@ impl<E: Evaluator> Worker<'_, E> {
         }
     }
 
-    fn remember(&mut self, node: &Node<E>, visit: &Visit, &Tried { value, best }: &Tried) {
+    fn remember(&mut self, node: &Node, visit: &Visit, &Tried { value, best }: &Tried) {
         let bound = Bound::of(value, visit.window);
         let entry = Entry {
             best: best.map(|choice| choice.mv),

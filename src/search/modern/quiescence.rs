@@ -12,7 +12,7 @@ use crate::search::score::Window;
 use crate::search::tree::{Bound, Shortcut};
 
 impl<E: Evaluator> Worker<'_, E> {
-    pub fn quiesce(&mut self, node: &Node<E>, window: Window<Value>) -> Searched {
+    pub fn quiesce(&mut self, node: &Node, window: Window<Value>) -> Searched {
         // Nobody has to capture, so the position's own value is a floor; but a check must be answered.
         let eval = (!rules::in_check(&node.board)).then(|| self.evaluate(node));
         if let (Some(recorder), Some(eval)) = (&mut self.recorder, eval) {
@@ -26,7 +26,7 @@ impl<E: Evaluator> Worker<'_, E> {
 
     fn try_captures(
         &mut self,
-        node: &Node<E>,
+        node: &Node,
         window: Window<Value>,
         eval: Option<Value>,
     ) -> Searched {

@@ -33,13 +33,13 @@ impl Visit {
 
 impl<E: Evaluator> Worker<'_, E> {
     /// Extensions stop at twice the depth asked for, or endless checks would never end.
-    fn may_extend(&self, node: &Node<E>) -> bool {
+    fn may_extend(&self, node: &Node) -> bool {
         (node.ply as i32) < 2 * self.root_depth
     }
 
     /// A check has few answers, so looking one half-move further costs little and finds mates.
     #[inline]
-    pub fn check_extension(&self, child: &Node<E>, depth: i32) -> i32 {
+    pub fn check_extension(&self, child: &Node, depth: i32) -> i32 {
         i32::from(
             rules::in_check(&child.board) && depth < SINGULAR_DEPTH - 1 && self.may_extend(child),
         )
@@ -50,7 +50,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline]
     pub fn singularity(
         &mut self,
-        node: &Node<E>,
+        node: &Node,
         visit: &Visit,
         mv: Move,
     ) -> Result<Singularity, Stopped> {
@@ -88,11 +88,11 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline]
     pub fn late_move_reduction(
         &self,
-        node: &Node<E>,
+        node: &Node,
         visit: &Visit,
         choice: Choice,
         count: i32,
-        child: &Node<E>,
+        child: &Node,
     ) -> i32 {
         let is_spared = self.is_wary() && (!choice.is_quiet() || rules::in_check(&child.board));
         if is_spared || visit.depth < REDUCTION_DEPTH || count <= 1 + i32::from(visit.is_principal)

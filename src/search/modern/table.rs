@@ -8,6 +8,7 @@ use super::value::{Value, postponed};
 use crate::chess::{Move, Piece, Square};
 use crate::search::score::Window;
 use crate::search::tree::Bound;
+use crate::vector;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entry {
@@ -131,6 +132,11 @@ impl Table {
     #[inline]
     fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        vector::prefetch(self.bucket(key));
     }
 
     /// A mate is stored as seen from its own position, which may be `ply` from the root this time.

@@ -30,6 +30,13 @@ fn answer(fen: &str, moves: &str) -> (String, Opinion) {
 }
 
 #[test]
+fn a_long_search_finds_a_mate_behind_two_sacrifices_when_far_ahead() {
+    let game = samples::game("3r3k/3r1P1p/pp1Nn3/2pp4/7Q/6R1/Pq4PP/5RK1 w", "");
+    let report = search(&game, &with(Effort::Nodes(WARY_NODES)), &Limits::default());
+    assert_eq!(report.score, Some(Opinion::Mate(4)));
+}
+
+#[test]
 fn it_finds_a_smothered_mate_and_an_under_promotion() {
     assert_eq!(
         answer("4r2k/6pp/8/6N1/2Q5/8/8/6K1 w", ""),

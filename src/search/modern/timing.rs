@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::margins::{LONGEST_OVERRUN, MOVES_AHEAD, time_factor};
+use super::margins::{LONGEST_OVERRUN, MOVES_AHEAD, WARY_NODES, WARY_TIME, time_factor};
 use crate::chess::{Clocks, Color};
 use crate::search::Limits;
 
@@ -15,15 +15,25 @@ pub struct Budget {
     usual: Option<Duration>,
     /// The time at which a search is broken off.
     most: Option<Duration>,
+    /// The nodes after which the search doubts its guesses about attacks.
+    pub wary_from: u64,
 }
 
 impl Budget {
     pub fn new(limits: &Limits, mover: Color) -> Self {
         let (usual, most) = limits.clocks.map(|clocks| shares(&clocks, mover)).unzip();
+        // A search that turns wary part of the way is by then too deep to finish another pass, so one
+        // that is known to be long is wary from the start.
+        let time = usual.into_iter().chain(limits.move_time).min();
+        let is_long = (time.is_some() || limits.nodes.is_some() || limits.endless)
+            && limits.enough_nodes.is_none()
+            && time.is_none_or(|time| time >= WARY_TIME)
+            && limits.nodes.is_none_or(|nodes| nodes >= WARY_NODES);
         Self {
             started: Instant::now(),
             usual,
             most: most.into_iter().chain(limits.move_time).min(),
+            wary_from: if is_long { 0 } else { WARY_NODES },
         }
     }
 

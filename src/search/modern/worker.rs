@@ -62,9 +62,8 @@ impl<'a> Team<'a> {
 }
 
 /// A position in the tree.
-pub struct Node<E: Evaluator> {
+pub struct Node {
     pub board: Board,
-    state: E::State,
     pub key: u64,
     /// Half-moves from the root.
     pub ply: usize,
@@ -74,7 +73,7 @@ pub struct Node<E: Evaluator> {
     pub earlier: [Arrival; 2],
 }
 
-impl<E: Evaluator> Node<E> {
+impl Node {
     #[inline]
     pub fn context(&self) -> Context {
         Context {
@@ -94,9 +93,11 @@ pub struct Frame {
     pub line: ArrayVec<Move, MAX_PLY>,
 }
 
-pub struct Worker<'a, E> {
+pub struct Worker<'a, E: Evaluator> {
     pub team: &'a Team<'a>,
     evaluator: &'a E,
+    /// The evaluator's state at each ply of the line. A network's is too large to pass about.
+    states: Vec<E::State>,
     pub notes: &'a mut Notes,
     pub recorder: Option<&'a mut Recorder>,
     pub blind_spots: Option<BlindSpots>,
@@ -122,6 +123,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         Self {
             team,
             evaluator,
+            states: vec![evaluator.state(game); MAX_PLY + 1],
             notes,
             recorder: None,
             blind_spots: None,
@@ -137,10 +139,9 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         }
     }
 
-    pub fn root(&self, game: &Game) -> Node<E> {
+    pub fn root(&self, game: &Game) -> Node {
         Node {
             board: game.board().clone(),
-            state: self.evaluator.state(game),
             key: self.keys[self.root_index],
             ply: 0,
             reversible: self.root_index,
@@ -190,15 +191,14 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     #[inline(always)]
     pub fn try_move(
         &mut self,
-        node: &Node<E>,
+        node: &Node,
         choice: Choice,
         window: Window<Value>,
-        search: impl FnOnce(&mut Self, &Node<E>) -> Searched,
+        search: impl FnOnce(&mut Self, &Node) -> Searched,
     ) -> Searched {
         self.count_node()?;
         let mut child = Node {
             board: node.board.clone(),
-            state: self.evaluator.after(node.state, &node.board, choice.mv),
             key: 0,
             ply: node.ply + 1,
             reversible: node.reversible + 1,
@@ -209,6 +209,11 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         };
         child.board.play_unchecked(choice.mv);
         child.key = rules::repetition_key(&child.board);
+        // The table's entry comes from memory while the evaluator works.
+        self.team.table.prefetch(child.key);
+        let (earlier, later) = self.states.split_at_mut(child.ply);
+        self.evaluator
+            .advance(&earlier[node.ply], &node.board, choice.mv, &mut later[0]);
         child.reversible = child.reversible.min(child.board.halfmove_clock().into());
         self.keys[self.root_index + child.ply] = child.key;
         self.frames[child.ply].line.clear();
@@ -237,22 +242,23 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     }
 
     #[inline(always)]
-    pub fn overlooks(&self, node: &Node<E>, mv: Move) -> bool {
+    pub fn overlooks(&self, node: &Node, mv: Move) -> bool {
         self.blind_spots
             .is_some_and(|spots| spots.hide(&node.board, mv, node.ply, node.earlier[0].square()))
     }
 
     /// The position after a pass, unless the side to move is in check.
-    pub fn pass(&mut self, node: &Node<E>) -> Result<Option<Node<E>>, Stopped> {
+    pub fn pass(&mut self, node: &Node) -> Result<Option<Node>, Stopped> {
         let Some(board) = node.board.null_move().filter(|_| node.ply + 1 < MAX_PLY) else {
             return Ok(None);
         };
         self.count_node()?;
         let (key, ply) = (board.hash(), node.ply + 1);
+        self.team.table.prefetch(key);
         self.keys[self.root_index + ply] = key;
+        self.states[ply] = self.states[node.ply].clone();
         Ok(Some(Node {
             board,
-            state: node.state,
             key,
             ply,
             reversible: 0,
@@ -279,7 +285,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     }
 
     #[inline(always)]
-    fn is_drawn(&self, node: &Node<E>) -> bool {
+    fn is_drawn(&self, node: &Node) -> bool {
         let board = &node.board;
         (u32::from(board.halfmove_clock()) >= rules::FIFTY_MOVES && !rules::is_checkmate(board))
             || (node.reversible >= 4 && self.repeats(node))
@@ -288,7 +294,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
 
     /// What could be repeated once within the search could be repeated again, so once is enough. A
     /// position of the game itself must have stood twice.
-    fn repeats(&self, node: &Node<E>) -> bool {
+    fn repeats(&self, node: &Node) -> bool {
         let (index, mut seen) = (self.root_index + node.ply, false);
         for back in (4..=node.reversible).step_by(2) {
             if self.keys[index - back] == node.key {
@@ -304,9 +310,10 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     /// The evaluator's opinion, corrected by experience. It fades as the fifty-move rule nears, so
     /// that the side ahead looks for progress.
     #[inline(always)]
-    pub fn evaluate(&self, node: &Node<E>) -> Value {
+    pub fn evaluate(&self, node: &Node) -> Value {
         let board = &node.board;
-        let opinion = sign(board.side_to_move()) * self.evaluator.score(node.state, board);
+        let opinion =
+            sign(board.side_to_move()) * self.evaluator.score(&self.states[node.ply], board);
         let faded = opinion * (FADING_PLIES - i32::from(board.halfmove_clock())) / FADING_PLIES;
         (faded + self.notes.corrections.of(board)).clamp(-LARGEST_EVAL, LARGEST_EVAL)
     }

@@ -116,7 +116,7 @@ fn choose(task: &Task, walk: &mut Walk<impl Observer>) -> Result<(), Stopped> {
 
 fn position_play_after(game: &Game, mv: Move) -> Tenths {
     let (mut board, side) = (game.board().clone(), game.mover());
-    let castled = Turochamp.after(game.castled(), &board, mv);
+    let castled = Turochamp.after(&game.castled(), &board, mv);
     board.play_unchecked(mv);
     PositionPlay::of(&board, side, castled[side as usize]).total()
 }

@@ -124,7 +124,7 @@ fn every_position_matches() {
         assert_eq!(white - black + play_lead, entry["additive"], "{name}");
         let state = Color::ALL.map(|side| castled(side) == true);
         assert_eq!(
-            Turochamp.score(state, board),
+            Turochamp.score(&state, board),
             10 * (white - black) + play_lead,
             "{name}"
         );

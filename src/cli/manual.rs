@@ -1,0 +1,49 @@
+//! `papermachine manual` and `papermachine completions`, both made from the arguments' own help.
+
+use std::io::Write;
+
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::outcome::Outcome;
+
+#[derive(clap::Args)]
+pub struct PageArguments {
+    /// The command whose page to print [default: the program's own]
+    command: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct CompletionsArguments {
+    /// The shell
+    shell: Shell,
+}
+
+pub fn page(arguments: &PageArguments, program: Command, out: &mut impl Write) -> Outcome {
+    let mut program = program.disable_help_subcommand(true);
+    program.build();
+    let command = match &arguments.command {
+        Some(name) => program
+            .find_subcommand(name)
+            .ok_or(format!("{name:?} is not a command; --help lists them"))?
+            .clone(),
+        None => program,
+    };
+    // Section 6 is for games.
+    Ok(Man::new(command)
+        .section("6")
+        .source(concat!("Paper Machine ", env!("CARGO_PKG_VERSION")))
+        .render(out)?)
+}
+
+pub fn completions(
+    arguments: &CompletionsArguments,
+    mut program: Command,
+    out: &mut impl Write,
+) -> Outcome {
+    // The generator panics if it cannot write, as when the reader has left.
+    let (mut script, name) = (Vec::new(), program.get_name().to_owned());
+    clap_complete::generate(arguments.shell, &mut program, name, &mut script);
+    Ok(out.write_all(&script)?)
+}

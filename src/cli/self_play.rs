@@ -1,0 +1,65 @@
+//! `papermachine self-play`: the games that a network is trained on.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::outcome::Outcome;
+use super::{progress, signal};
+use crate::train::games_file::{GamesFile, Recipe};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The file of games. If it is there already, the run goes on from its last game
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Games that the file should hold
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    games: u64,
+    /// The evaluator that both sides use
+    #[arg(long, value_name = "NAME", default_value = "nnue")]
+    eval: String,
+    /// Positions to search for each move, at least
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(100..=10_000_000))]
+    nodes: u64,
+    /// Decides the games
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+    let &Arguments {
+        out: ref path,
+        games,
+        nodes,
+        seed,
+        ..
+    } = arguments;
+    let recipe = Recipe {
+        eval: arguments.eval.parse()?,
+        nodes,
+        seed,
+    };
+    let named = |error: &dyn std::fmt::Display| format!("{}: {error}", path.display());
+    let mut file = GamesFile::open(path, &recipe).map_err(|error| named(&error))?;
+    let bar = progress::bar(games, "games")?.with_position(file.games);
+    bar.reset_eta();
+    let filled = file.fill(games, &signal::interruption(), &|| bar.inc(1));
+    bar.finish_and_clear();
+    filled.map_err(|error| named(&error))?;
+    if file.games < games {
+        return Err(named(&format!(
+            "interrupted at {} of {games} games; the same command goes on from there",
+            file.games
+        ))
+        .into());
+    }
+    if arguments.json {
+        writeln!(out, "{}", serde_json::json!({ "games": file.games }))?;
+    } else {
+        writeln!(out, "Games in {}: {}", path.display(), file.games)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! `papermachine train`: a network from self-play games.
+
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::outcome::Outcome;
+use super::{progress, signal};
+use crate::eval::nnue::NetworkFile;
+use crate::train::network::{Recipe, Samples, Training};
+use crate::{store, words};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Files that self-play wrote
+    #[arg(value_name = "GAMES", required = true)]
+    files: Vec<PathBuf>,
+    /// The network to write. Until it is done, FILE.checkpoint lets the same command go on
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Passes over the positions
+    #[arg(long, value_name = "N", default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    epochs: u32,
+    /// How hard the weights are drawn back to zero, from 0 to 10. Fewer games need more
+    #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = parse_decay)]
+    decay: f32,
+    /// Decides the first weights and the order of the positions
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_decay(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|decay| (0.0..=10.0).contains(decay))
+        .ok_or("it must be a number from 0 to 10")
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+    let &Arguments {
+        ref files,
+        out: ref path,
+        epochs,
+        decay,
+        seed,
+        json,
+    } = arguments;
+    if path.exists() && NetworkFile::read(path).is_err() {
+        return Err(format!(
+            "{} is there already and is not a network, so it was left alone",
+            path.display()
+        )
+        .into());
+    }
+    let counter = progress::counter("games read")?;
+    let samples = Samples::read(files, &|| counter.inc(1));
+    counter.finish_and_clear();
+    let samples = samples?;
+    if samples.training.is_empty() {
+        return Err("there is no position to learn from; self-play writes games".into());
+    }
+
+    let checkpoint = path.with_added_extension("checkpoint");
+    let fresh = Training::new(
+        &samples,
+        Recipe {
+            epochs,
+            decay,
+            seed,
+        },
+    );
+    let training = finish(take_up(fresh, &checkpoint)?, &checkpoint)?;
+    store::replace(path, training.network().to_bytes())?;
+    _ = std::fs::remove_file(checkpoint);
+
+    let (positions, error) = (samples.training.len() as u64, training.held_out_error());
+    if json {
+        return Ok(writeln!(
+            out,
+            "{}",
+            json!({"positions": positions, "epochs": epochs, "held_out_error": error})
+        )?);
+    }
+    writeln!(
+        out,
+        "Wrote {}, trained on {} positions.",
+        path.display(),
+        words::count(positions)
+    )?;
+    if let Some(error) = error {
+        writeln!(out, "Mean squared error on the games kept back: {error:.6}")?;
+    }
+    Ok(())
+}
+
+fn take_up<'a>(fresh: Training<'a>, checkpoint: &Path) -> Outcome<Training<'a>> {
+    let name = checkpoint.display();
+    match std::fs::read(checkpoint) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(fresh),
+        Err(error) => Err(format!("{name}: {error}").into()),
+        Ok(bytes) => Ok(fresh.resumed(&bytes).ok_or(format!("{name} is from a run with other games or flags, or is damaged; delete it to start afresh"))?),
+    }
+}
+
+fn finish<'a>(mut training: Training<'a>, checkpoint: &Path) -> Outcome<Training<'a>> {
+    let epochs = training.recipe.epochs;
+    let (batches, stop) = (training.batches_an_epoch(), signal::interruption());
+    let bar = progress::bar(batches * u64::from(epochs), "batches")?
+        .with_position(batches * u64::from(training.epochs_done));
+    bar.reset_eta();
+    while training.epochs_done < epochs {
+        let done = training.epochs_done;
+        training = training
+            .after_an_epoch(&stop, || bar.inc(1))
+            .ok_or(format!(
+                "interrupted after {done} of {epochs} epochs; the same command goes on from there"
+            ))?;
+        store::replace(checkpoint, training.checkpoint())?;
+        if let Some(error) = training.held_out_error() {
+            bar.set_message(format!("error {error:.6}"));
+        }
+    }
+    bar.finish_and_clear();
+    Ok(training)
+}

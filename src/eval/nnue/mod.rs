@@ -1,0 +1,249 @@
+//! An efficiently updatable neural network. Each side has a row of neurons, and each man on the board
+//! adds its own weights to them, so a move changes them by two or three additions. The network judges
+//! what counting the material leaves out. `docs/network.md` tells how it is trained.
+
+mod file;
+pub mod shape;
+mod shares;
+#[cfg(test)]
+mod tests;
+
+pub use file::{NNUE, NetworkFile, PLAIN_NAME};
+
+use self::shape::{BIAS_ROW, HIDDEN, NEURON_ONE, OUTPUT_ONE, ROWS, View, output_rows};
+use super::{Centipawns, Endings, Evaluator, Term, bare_king, endings, fit, material, sign};
+use crate::chess::{
+    Board, Capture, Castling, Color, Game, Man, Move, Piece, for_each_change, piece_at,
+};
+use crate::vector::Instructions;
+
+/// Stands in for the network's opinion of a bare king's hunter, so that taking the last man pays.
+const SURE_WIN: Centipawns = 500;
+/// The output that makes a centipawn.
+const OUTPUT_GRAIN: i32 =
+    (NEURON_ONE as f32 * NEURON_ONE as f32 * OUTPUT_ONE as f32 / fit::SCALE) as i32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(32))]
+pub struct Row(pub [i16; HIDDEN]);
+
+static NOTHING: Row = Row([0; HIDDEN]);
+
+#[derive(Clone, Debug)]
+pub struct Network {
+    rows: Box<[Row; ROWS]>,
+    instructions: Instructions,
+}
+
+/// Each side's neurons before they are clipped, and White's lead in material.
+#[derive(Clone)]
+pub struct Neurons {
+    sides: [Row; Color::NUM],
+    material: Centipawns,
+}
+
+impl Row {
+    /// Sums wrap round, so that taking a man away always undoes adding it.
+    #[inline(always)]
+    fn add(&mut self, row: &Self, times: i16) {
+        for (sum, weight) in self.0.iter_mut().zip(&row.0) {
+            *sum = sum.wrapping_add(weight.wrapping_mul(times));
+        }
+    }
+
+    #[inline(always)]
+    fn exchange(&mut self, old: &Self, added: &Self, [lifted, taken]: [&Self; 2]) {
+        for index in 0..HIDDEN {
+            self.0[index] = old.0[index]
+                .wrapping_add(added.0[index])
+                .wrapping_sub(lifted.0[index])
+                .wrapping_sub(taken.0[index]);
+        }
+    }
+
+    /// Each neuron is clipped, squared and weighed. In this order the products suit the processor.
+    #[inline(always)]
+    fn output(&self, weights: &Self) -> i32 {
+        let mut sum = 0i32;
+        for (&neuron, &weight) in self.0.iter().zip(&weights.0) {
+            let clipped = neuron.clamp(0, NEURON_ONE);
+            sum = sum.wrapping_add(i32::from(clipped.wrapping_mul(weight)) * i32::from(clipped));
+        }
+        sum
+    }
+}
+
+impl Network {
+    /// Output weights must lie within [`shape::LARGEST_OUTPUT_WEIGHT`].
+    pub fn new(row: impl Fn(usize) -> Row) -> Self {
+        Self {
+            rows: Box::new(std::array::from_fn(row)),
+            instructions: Instructions::widest(),
+        }
+    }
+
+    #[inline(always)]
+    fn sum_of_men(&self, board: &Board, view: View) -> Row {
+        let mut sum = self.rows[BIAS_ROW];
+        for square in board.occupied() {
+            let color = if board.colors(Color::White).has(square) {
+                Color::White
+            } else {
+                Color::Black
+            };
+            sum.add(
+                &self.rows[view.row(Man {
+                    color,
+                    piece: piece_at(board, square),
+                    square,
+                })],
+                1,
+            );
+        }
+        sum
+    }
+
+    /// Castling, or a step across the middle, which turns the side's view round.
+    #[inline(always)]
+    fn advance_king(&self, before: &Neurons, board: &Board, mv: Move, after: &mut Neurons) {
+        let king = Castling::of(board, mv).map_or(mv.to, |castling| castling.king_to);
+        for side in Color::ALL {
+            let old = View::of(board, side);
+            let view = if side == board.side_to_move() {
+                View::new(side, king)
+            } else {
+                old
+            };
+            let sum = &mut after.sides[side as usize];
+            *sum = if view == old {
+                before.sides[side as usize]
+            } else {
+                self.sum_of_men(board, view)
+            };
+            for_each_change(
+                board,
+                mv,
+                #[inline(always)]
+                |man, change| sum.add(&self.rows[view.row(man)], change as i16),
+            );
+        }
+        after.material = material::Material.after(&before.material, board, mv);
+    }
+
+    /// Any other move: one pass over each side's neurons.
+    #[inline(always)]
+    fn advance_man(
+        &self,
+        before: &Neurons,
+        board: &Board,
+        mv: Move,
+        piece: Piece,
+        after: &mut Neurons,
+    ) {
+        let color = board.side_to_move();
+        let lifted = Man {
+            color,
+            piece,
+            square: mv.from,
+        };
+        let landed = Man {
+            color,
+            piece: mv.promotion.unwrap_or(piece),
+            square: mv.to,
+        };
+        let taken = Capture::of(board, mv).map(|Capture { victim, square }| Man {
+            color: !color,
+            piece: victim,
+            square,
+        });
+        let gain = material::value(landed.piece) - material::value(piece)
+            + taken.map_or(0, |man| material::value(man.piece));
+        after.material = before.material + sign(color) * gain;
+        for side in Color::ALL {
+            let view = View::of(board, side);
+            let row = |man| &self.rows[view.row(man)];
+            after.sides[side as usize].exchange(
+                &before.sides[side as usize],
+                row(landed),
+                [row(lifted), taken.map_or(&NOTHING, row)],
+            );
+        }
+    }
+
+    /// What the network adds to the material, from White's view.
+    #[inline(always)]
+    fn opinion(&self, neurons: &Neurons, board: &Board) -> Centipawns {
+        let mover = board.side_to_move();
+        let output = self.instructions.run(
+            #[inline(always)]
+            || {
+                let [own, other] = output_rows(board.occupied().len());
+                neurons.sides[mover as usize].output(&self.rows[own])
+                    + neurons.sides[!mover as usize].output(&self.rows[other])
+            },
+        );
+        sign(mover) * (output / OUTPUT_GRAIN)
+    }
+
+    /// Self-play ends before a bare king is mated, so the network knows nothing of how that is done.
+    pub fn judges(board: &Board) -> bool {
+        bare_king::sure_hunter(board).is_none()
+    }
+
+    fn score_without_pawns(&self, neurons: &Neurons, board: &Board) -> Centipawns {
+        if let Some(hunter) = bare_king::sure_hunter(board) {
+            return Endings::All.adjust(neurons.material + sign(hunter) * SURE_WIN, board);
+        }
+        let score = neurons.material + self.opinion(neurons, board);
+        score + endings::cannot_win(score, board)
+    }
+}
+
+impl Evaluator for Network {
+    type State = Neurons;
+
+    fn state(&self, game: &Game) -> Neurons {
+        Neurons {
+            sides: Color::ALL
+                .map(|side| self.sum_of_men(game.board(), View::of(game.board(), side))),
+            material: material::Material.state(game),
+        }
+    }
+
+    fn after(&self, before: &Neurons, board: &Board, mv: Move) -> Neurons {
+        let mut after = before.clone();
+        self.advance(before, board, mv, &mut after);
+        after
+    }
+
+    #[inline(always)]
+    fn advance(&self, before: &Neurons, board: &Board, mv: Move, after: &mut Neurons) {
+        let (piece, mover) = (piece_at(board, mv.from), board.side_to_move());
+        let turns_or_castles =
+            (View::new(mover, mv.from) != View::new(mover, mv.to)) | board.colors(mover).has(mv.to);
+        if (piece == Piece::King) & turns_or_castles {
+            self.instructions.run(
+                #[inline(always)]
+                || self.advance_king(before, board, mv, after),
+            );
+        } else {
+            self.instructions.run(
+                #[inline(always)]
+                || self.advance_man(before, board, mv, piece, after),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn score(&self, neurons: &Neurons, board: &Board) -> Centipawns {
+        if endings::a_side_has_no_pawn(board) {
+            self.score_without_pawns(neurons, board)
+        } else {
+            neurons.material + self.opinion(neurons, board)
+        }
+    }
+
+    fn explain(&self, neurons: &Neurons, board: &Board) -> Vec<Term> {
+        self.terms(neurons, board)
+    }
+}

@@ -1,0 +1,126 @@
+//! The positions that a network learns from, packed so that tens of millions fit in memory.
+
+use std::path::PathBuf;
+
+use crate::chess::{BitBoard, Board, Color, Man, Piece, Square};
+use crate::eval::nnue::Network;
+use crate::eval::nnue::shape::View;
+use crate::eval::{material, sign};
+use crate::job;
+use crate::stop_flag::StopFlag;
+use crate::train::games_file;
+
+/// How much of a position's target comes from the next position's, and not from its own search.
+const PATIENCE: f32 = 0.8;
+/// One game in so many is kept back, to see how the network does on games that it has not met.
+const HELD_OUT: usize = 50;
+pub const MOST_MEN: usize = 32;
+
+/// A quiet position, turned round if need be so that White is to move.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    occupied: BitBoard,
+    /// Four bits for each man, in the order of the squares.
+    men: [u8; MOST_MEN / 2],
+    kings: [Square; Color::NUM],
+    pub material: i16,
+    /// White's share of the point.
+    pub target: f32,
+}
+
+impl Sample {
+    pub fn new(board: &Board, target: f32) -> Option<Self> {
+        if !Network::judges(board) || board.occupied().len() as usize > MOST_MEN {
+            return None;
+        }
+        let mover = board.side_to_move();
+        let is_turned = mover == Color::Black;
+        let occupied = if is_turned {
+            board.occupied().flip_ranks()
+        } else {
+            board.occupied()
+        };
+        let (mut men, mut lead) = ([0; MOST_MEN / 2], 0);
+        for (index, square) in occupied.iter().enumerate() {
+            let man = Man::on(board, square.relative_to(mover))?;
+            men[index / 2] |=
+                (man.piece as u8 | u8::from(man.color != mover) << 3) << (index % 2 * 4);
+            lead += sign(mover) * sign(man.color) * material::value(man.piece);
+        }
+        Some(Self {
+            occupied,
+            men,
+            kings: [mover, !mover].map(|side| board.king(side).relative_to(mover)),
+            material: lead as i16,
+            target: if is_turned { 1.0 - target } else { target },
+        })
+    }
+
+    /// The rows of the men as the mover sees them, then as the opponent does, and how many there are.
+    #[inline(always)]
+    pub fn rows(&self) -> ([[u16; MOST_MEN]; Color::NUM], usize) {
+        let views = Color::ALL.map(|side| View::new(side, self.kings[side as usize]));
+        let mut rows = [[0; MOST_MEN]; Color::NUM];
+        for (index, square) in self.occupied.iter().enumerate() {
+            let code = usize::from(self.men[index / 2] >> (index % 2 * 4));
+            let man = Man {
+                color: Color::index(code >> 3 & 1),
+                piece: Piece::try_index(code & 7).unwrap_or(Piece::King),
+                square,
+            };
+            for (rows, view) in rows.iter_mut().zip(views) {
+                rows[index] = view.row(man) as u16;
+            }
+        }
+        (rows, self.occupied.len() as usize)
+    }
+}
+
+#[derive(Default)]
+pub struct Samples {
+    pub training: Vec<Sample>,
+    pub held_out: Vec<Sample>,
+}
+
+impl Samples {
+    /// An error begins with the file's path.
+    pub fn read(paths: &[PathBuf], on_game: &(dyn Fn() + Sync)) -> Result<Self, String> {
+        let read_one = |number| {
+            let (path, mut samples, mut games) = (&paths[number as usize], Self::default(), 0);
+            let read = games_file::read(path, |played| {
+                games += 1;
+                let list = if games % HELD_OUT == 0 {
+                    &mut samples.held_out
+                } else {
+                    &mut samples.training
+                };
+                list.extend(
+                    played
+                        .lessons(PATIENCE)
+                        .filter_map(|(board, target)| Sample::new(board, target)),
+                );
+                on_game();
+            });
+            read.map(|()| samples)
+                .map_err(|error| format!("{}: {error}", path.display()))
+        };
+        let mut all = Self::default();
+        for samples in job::on_all_cores(0..paths.len() as u64, &StopFlag::default(), read_one) {
+            let Self { training, held_out } = samples?;
+            all.training.extend(training);
+            all.held_out.extend(held_out);
+        }
+        Ok(all)
+    }
+
+    /// Differs, all but certainly, for other games.
+    pub fn fingerprint(&self) -> u64 {
+        self.training
+            .iter()
+            .fold(self.training.len() as u64, |hash, sample| {
+                (hash ^ sample.occupied.0 ^ u64::from(sample.target.to_bits()))
+                    .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                    .rotate_left(23)
+            })
+    }
+}

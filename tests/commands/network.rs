@@ -1,0 +1,107 @@
+//! Self-play, training, and playing with what comes out.
+
+use std::fs;
+
+use crate::program::{assert_refused, json, text};
+
+fn self_play<'a>(file: &'a str, games: &'a str) -> [&'a str; 7] {
+    [
+        "self-play",
+        "--nodes",
+        "100",
+        "--out",
+        file,
+        "--games",
+        games,
+    ]
+}
+
+#[test]
+fn self_play_goes_on_from_a_cut_line_to_the_same_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [whole, parts] =
+        ["whole", "parts"].map(|name| folder.path().join(name).display().to_string());
+    assert_eq!(json(&self_play(&whole, "6"))["games"], 6);
+    text(&self_play(&parts, "4"));
+    let begun = fs::read(&parts).unwrap();
+    fs::write(&parts, &begun[..begun.len() - 9]).unwrap();
+    text(&self_play(&parts, "6"));
+    assert_eq!(
+        fs::read_to_string(&parts).unwrap(),
+        fs::read_to_string(&whole).unwrap()
+    );
+    assert_refused(
+        &[&self_play(&parts, "8")[..], &["--seed", "2"]].concat(),
+        "other flags (--eval \"nnue\" --nodes 100 --seed 1)",
+    );
+}
+
+#[test]
+fn a_trained_network_is_an_evaluator() {
+    let folder = tempfile::tempdir().unwrap();
+    let [games, first, second] = ["games", "first.nnue", "second"]
+        .map(|name| folder.path().join(name).display().to_string());
+    text(&self_play(&games, "50"));
+    for network in [&first, &second] {
+        let answer = json(&["train", &games, "--epochs", "3", "--out", network]);
+        assert!(answer["positions"].as_u64() > Some(1000) && answer["held_out_error"].is_f64());
+    }
+    assert!(fs::read(&first).unwrap() == fs::read(&second).unwrap());
+    assert_eq!(
+        fs::read_dir(&folder).unwrap().count(),
+        3,
+        "a checkpoint is left"
+    );
+    let player = format!("modern:depth=4,eval={second}");
+    assert_eq!(
+        json(&["think", "--player", &player, "--moves", "e4 e5 Qh5 Nf6 a3"])["san"],
+        "Nxh5"
+    );
+}
+
+#[test]
+fn other_files_are_refused_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let [notes, games, network] =
+        ["notes", "games", "a.nnue"].map(|name| folder.path().join(name).display().to_string());
+    fs::write(&notes, "my notes").unwrap();
+    text(&self_play(&games, "2"));
+    assert_refused(&self_play(&notes, "1"), "not a file of self-play games");
+    assert_refused(
+        &["train", &notes, "--out", &network],
+        "not a file of self-play games",
+    );
+    assert_refused(&["train", &games, "--out", &notes], "left alone");
+    assert_eq!(fs::read_to_string(&notes).unwrap(), "my notes");
+
+    fs::write(format!("{network}.checkpoint"), "other").unwrap();
+    assert_refused(
+        &["train", &games, "--out", &network],
+        "delete it to start afresh",
+    );
+    fs::write(
+        &games,
+        fs::read_to_string(&games).unwrap() + "1-0;4k3/8/8/8/8/8/P7/4K3 w;e1e3=0\n",
+    )
+    .unwrap();
+    assert_refused(
+        &["train", &games, "--out", &network],
+        "line 4 is not a game",
+    );
+    fs::write(&network, "papermachine network 1\n").unwrap();
+    assert_refused(&["eval", "--eval", &network], "damaged");
+}
+
+#[test]
+fn the_plain_path_searches_the_same_tree() {
+    let [vector, plain] = ["nnue", "nnue-plain"].map(|eval| {
+        json(&[
+            "think",
+            "--player",
+            &format!("modern:depth=9,seed=1,eval={eval}"),
+        ])
+    });
+    for field in ["nodes", "score", "pv"] {
+        assert_eq!(vector[field], plain[field]);
+    }
+}
