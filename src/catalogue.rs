@@ -1,4 +1,4 @@
-//! Where a list's games come from, and reading them on a job's thread.
+//! Listing the games of a file, a pasted text or the user's own folder, on a job's thread.
 
 use std::fs::File;
 use std::io::Read;

@@ -131,6 +131,13 @@ impl<T: Send + 'static> Pending<T> {
     }
 }
 
+impl<T: Send + 'static> Pending<Result<T, String>> {
+    /// Like [`Self::take`], with a crash as one more way to fail.
+    pub fn take_result(slot: &mut Option<Self>) -> Option<Result<T, String>> {
+        Some(Self::take(slot)?.unwrap_or_else(|crash| Err(crash.to_string())))
+    }
+}
+
 /// A thread that can search.
 pub fn thread(name: &str) -> std::thread::Builder {
     std::thread::Builder::new()

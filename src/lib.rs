@@ -6,6 +6,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod arena;
+mod catalogue;
 mod chess;
 mod cli;
 mod eval;
@@ -17,7 +18,13 @@ mod learner;
 mod live_game;
 mod picture;
 mod player;
+#[cfg(all(test, not(fuzzing)))]
+mod probes;
+#[cfg(fuzzing)]
+pub mod probes;
 mod review;
+#[cfg(test)]
+mod saved_files_tests;
 mod search;
 mod sound;
 mod stop_flag;

@@ -48,10 +48,13 @@ pub fn duration(time: Duration) -> String {
     }
 }
 
-/// "2:59", and "0:09.4" under twenty seconds.
+/// When a clock begins to show tenths of a second.
+pub const TENTHS_BELOW: Duration = Duration::from_secs(20);
+
+/// "2:59", or "0:09.4".
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
-    let tenths = if seconds < 20 {
+    let tenths = if time < TENTHS_BELOW {
         format!(".{}", time.subsec_millis() / 100)
     } else {
         String::new()

@@ -6,10 +6,12 @@ import sys
 import tempfile
 
 from . import (
+    endurance,
     learner,
     levels,
     matches,
     modern,
+    network,
     pgn,
     review,
     search,
@@ -28,7 +30,9 @@ SUITES = {
     "pairings": strength.pairings,
     "ladder": strength.ladder,
     "speed": modern.speed,
-    "glaurung": modern.glaurung,
+    "network": network.tables,
+    "glaurung": network.glaurung,
+    "ethereal": network.ethereal,
     "tactics": modern.tactics,
     "mates": modern.mates,
     "technique": modern.technique,
@@ -37,6 +41,9 @@ SUITES = {
     "ratings": levels.ratings,
     "review": review.run,
     "learner": learner.run,
+    "plays": window.plays,
+    "soak": endurance.soak,
+    "kills": endurance.kills,
 }
 
 

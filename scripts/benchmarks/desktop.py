@@ -49,6 +49,15 @@ class Window:
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().split()
         return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
+    def status(self, field: str) -> int:
+        """A number from the kernel's summary of the process."""
+        text = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(text.split(f"\n{field}:")[1].split()[0])
+
+    def saved_game(self) -> str:
+        path = self.home / "current.pgn"
+        return path.read_text() if path.exists() else ""
+
     def busy_thread(self, name: str) -> Path | None:
         for task in Path(f"/proc/{self.process.pid}/task").iterdir():
             if is_busy(task, name):
@@ -63,12 +72,27 @@ def is_busy(task: Path, name: str) -> bool:
         return False
 
 
+@dataclass
+class Desktop:
+    home: Path
+    environment: dict[str, str]
+
+    @contextmanager
+    def run(self, *command: str) -> Iterator[Window]:
+        launched = time.perf_counter()
+        with subprocess.Popen(command, env=self.environment) as process:
+            try:
+                yield Window(process, self.home, self.environment, launched)
+            finally:
+                process.terminate()
+
+
 @contextmanager
-def launch(*arguments: str) -> Iterator[Window]:
+def desktop() -> Iterator[Desktop]:
     with tempfile.TemporaryDirectory() as home:
         screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", home]
         server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", *screen],
+            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
@@ -76,11 +100,14 @@ def launch(*arguments: str) -> Iterator[Window]:
         environment = {k: v for k, v in os.environ.items() if k != "WAYLAND_DISPLAY"}
         environment["DISPLAY"] = f":{int(server.stdout.readline())}"
         environment["PAPERMACHINE_HOME"] = environment["XDG_RUNTIME_DIR"] = home
-        launched = time.perf_counter()
-        process = subprocess.Popen([PROGRAM, *arguments], env=environment)
         try:
-            yield Window(process, Path(home), environment, launched)
+            yield Desktop(Path(home), environment)
         finally:
-            for child in (process, server):
-                child.terminate()
-                child.wait()
+            server.terminate()
+            server.wait()
+
+
+@contextmanager
+def launch(*arguments: str) -> Iterator[Window]:
+    with desktop() as screen, screen.run(PROGRAM, *arguments) as window:
+        yield window

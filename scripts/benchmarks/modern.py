@@ -11,7 +11,9 @@ from .measure import PROGRAM, Figure, ask, engine, score, seconds_and_megabytes,
 from .search import ROUNDS, stockfish_speed
 from .strength import bare_king
 
-MASTER = "modern:eval=tuned"
+MASTER = "modern:eval=nnue"
+PLAIN = "modern:eval=nnue-plain"
+TABLES = "modern:eval=tuned"
 SPEED_POSITIONS = 6
 ENDINGS = 6
 # Each is won for White by the textbook rules of key squares and the outside passed pawn.
@@ -29,10 +31,11 @@ def openings() -> str:
     return f"--openings={shared('openings.epd')}"
 
 
-def own_speed(threads: int) -> float:
+def own_speed(player: str) -> float:
     lines = shared("openings.epd").read_text().splitlines()[:SPEED_POSITIONS]
-    player = f"{MASTER},ms=400,threads={threads}"
-    answers = [ask("think", "--player", player, "--fen", fen) for fen in lines]
+    answers = [
+        ask("think", "--player", f"{player},ms=400", "--fen", fen) for fen in lines
+    ]
     return float(
         1000 * sum(a["nodes"] for a in answers) / sum(a["ms"] for a in answers)
     )
@@ -54,11 +57,21 @@ def stop_seconds() -> float:
 
 
 def speed() -> Iterator[Figure]:
-    rounds = [(stockfish_speed(), own_speed(1), own_speed(2)) for _ in range(ROUNDS)]
-    peer, one, two = (max(rates) for rates in zip(*rounds, strict=True))
+    players = (MASTER, PLAIN, TABLES, f"{MASTER},threads=2")
+    rounds = [(stockfish_speed(), *map(own_speed, players)) for _ in range(ROUNDS)]
+    peer, one, plain, tables, two = (max(r) for r in zip(*rounds, strict=True))
     yield Figure("Stockfish, positions a second", peer / 1e6, "million")
-    yield Figure("The modern search, one thread", one / 1e6, "million")
-    yield Figure("The modern search against Stockfish", one / peer, "times", 4)
+    for name, rate, target in (
+        ("The network", one, 3),
+        ("The network without AVX2", plain, None),
+        ("The tuned tables", tables, 4),
+    ):
+        yield Figure(
+            f"{name}, {rate / 1e6:.2f} million, against Stockfish",
+            rate / peer,
+            "times",
+            target,
+        )
     yield Figure("Two threads against one", two / one, "times", 1.8)
     worst = max(stop_seconds() for _ in range(20))
     yield Figure("stop answered, worst of 20", 1000 * worst, "ms", at_most=20)
@@ -66,12 +79,6 @@ def speed() -> Iterator[Figure]:
         player = f"{MASTER},ms=1000,hash={hash_size},threads={threads}"
         _, memory = seconds_and_megabytes(PROGRAM, "think", "--player", player)
         yield Figure(f"Memory, {player}", memory, "MB", at_most=hash_size + 50)
-
-
-def glaurung() -> Iterator[Figure]:
-    peer = f"uci:cmd={engine('glaurung')},ms=100"
-    share, result = score(f"{MASTER},ms=100", peer, 200, openings(), "--adjudicate")
-    yield Figure(f"Against Glaurung, 100 ms a move: {result}", share, "%", 50)
 
 
 def is_solved(line: str) -> bool:

@@ -1,15 +1,18 @@
-"""The window under Xvfb with software Vulkan: launch, idling, and stopping a search."""
+"""The window under Xvfb with software Vulkan: launch, idling, frames and memory."""
 
 import subprocess
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 
-from .desktop import is_busy, launch, seconds_until
-from .measure import Figure
+from .desktop import Window, desktop, is_busy, launch, seconds_until
+from .measure import PROGRAM, Figure, engine
 
 ROUNDS = 5
 IDLE_SECONDS = 10
+DRAG_STEPS = 1000
+PEERS_DARK_SQUARE = (0xBA, 0xBD, 0xB6)
 DRAG_E4 = "mousemove 460 600 mousedown 1 mousemove 460 440 mouseup 1"
 # What brings the pointer to each control; a click then stops the search.
 STOPS = {
@@ -23,6 +26,53 @@ STOPS = {
 def launch_seconds() -> float:
     with launch() as window:
         return seconds_until(window.shows_board, window.launched)
+
+
+def peer_launch_seconds() -> float:
+    def shows_board(window: Window) -> bool:
+        points = ((x, y) for x in range(100, 700, 50) for y in (150, 200, 250))
+        return any(window.pixel(*point) == PEERS_DARK_SQUARE for point in points)
+
+    with desktop() as screen:
+        screen.environment |= {
+            "HOME": str(screen.home),
+            "GSETTINGS_BACKEND": "memory",
+            "GTK_A11Y": "none",
+        }
+        with screen.run(engine("gnome-chess")) as window:
+            return seconds_until(lambda: shows_board(window), window.launched)
+
+
+def dragging() -> tuple[list[float], float]:
+    """Each frame's milliseconds while a knight is carried over its derived heatmap and the
+    Master thinks, and the most megabytes that were resident."""
+    with desktop() as screen:
+        log = Path(screen.home, "frames")
+        screen.environment["PAPERMACHINE_FRAME_LOG"] = str(log)
+        with screen.run(PROGRAM, "--black=modern:ms=60000") as window:
+            seconds_until(window.shows_board)
+            window.xdotool(
+                f"{DRAG_E4} sleep 1 mousemove 620 680 mousedown 1 mousemove 600 600 sleep 1"
+            )
+            first = len(log.read_text().split())
+            for step in range(DRAG_STEPS):
+                window.xdotool(
+                    f"mousemove {150 + step * 7 % 550} {130 + step * 5 % 550} sleep 0.02"
+                )
+            frames = [int(line) / 1000 for line in log.read_text().split()[first:]]
+            if window.busy_thread("ai") is None or len(frames) < DRAG_STEPS / 4:
+                raise SystemExit("no search was running, or too few frames were drawn")
+            return sorted(frames), window.status("VmHWM") / 1024
+
+
+def plays() -> Iterator[Figure]:
+    """Whether the program works at all, however it was installed."""
+    with launch("--black=modern:ms=100") as window:
+        seconds_until(window.shows_board)
+        time.sleep(1)
+        window.xdotool(DRAG_E4)
+        seconds = seconds_until(lambda: "%eval" in window.saved_game())
+        yield Figure("A move by hand was answered in", seconds, "s")
 
 
 def idle_share() -> float:
@@ -63,9 +113,18 @@ def stop_seconds(approach: str | None) -> float:
 
 
 def run() -> Iterator[Figure]:
-    seconds = median(launch_seconds() for _ in range(ROUNDS))
-    yield Figure("Launch until the board is on screen", seconds, "s", at_most=2)
-    yield Figure("Idle after a move", 100 * idle_share(), "% of core", at_most=3)
+    rounds = [(peer_launch_seconds(), launch_seconds()) for _ in range(ROUNDS)]
+    peer, own = (median(seconds) for seconds in zip(*rounds, strict=True))
+    yield Figure("GNOME Chess, launch until the board is on screen", peer, "s")
+    yield Figure("Launch until the board is on screen", own, "s", at_most=peer)
+    yield Figure("Idle after a move", 100 * idle_share(), "% of core", at_most=1)
+    frames, megabytes = dragging()
+    yield Figure(
+        f"Work a frame while dragging, median of {len(frames)}", median(frames), "ms"
+    )
+    yield Figure("  99th percentile", frames[len(frames) * 99 // 100], "ms", at_most=2)
+    yield Figure("  most memory resident", megabytes, "MB", at_most=250)
+    yield Figure("The program's file", Path(PROGRAM).stat().st_size / 1e6, "MB")
     for action, approach in STOPS.items():
         worst = max(stop_seconds(approach) for _ in range(ROUNDS))
         name = f"Depth-8 minimax stopped by {action}, worst of {ROUNDS}"

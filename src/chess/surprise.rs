@@ -3,12 +3,15 @@
 use cozy_chess::get_between_rays;
 
 use super::{
-    BitBoard, Board, Capture, Castling, File, Man, Move, Piece, Rank, Square, names, rules,
+    BitBoard, Board, Capture, Castling, File, Man, Move, MoveError, Piece, Rank, Square, names,
+    notation, rules,
 };
+use crate::words;
 
-/// For a legal move.
+/// For a move that has been played.
 pub fn remark(board: &Board, mv: Move) -> Option<String> {
-    let capture = Capture::of(board, mv).filter(|capture| capture.square != mv.to)?;
+    let capture =
+        Capture::of(board, mv).filter(|capture| board.is_legal(mv) && capture.square != mv.to)?;
     Some(format!(
         "En passant: the pawn that jumped to {} is taken as if it stood on {}.",
         capture.square, mv.to
@@ -107,8 +110,19 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
     ))
 }
 
-/// The same for a move as it was typed, in algebraic or UCI notation.
-pub fn refusal_of_text(board: &Board, text: &str) -> Option<String> {
+/// A move as a person types it, perhaps with no capital letter; or why it cannot be played.
+pub fn read_typed(board: &Board, text: &str) -> Result<Move, String> {
+    let text = text.trim();
+    let parse = |text: &str| match notation::parse(board, text) {
+        Ok(mv) if !board.is_legal(mv) => Err(MoveError::Illegal(text.into())),
+        read => read,
+    };
+    parse(text)
+        .or_else(|error| parse(&words::capitalised(text)).or(Err(error)))
+        .map_err(|error| refusal_of_text(board, text).unwrap_or(format!("{error}.")))
+}
+
+fn refusal_of_text(board: &Board, text: &str) -> Option<String> {
     let text = text.trim_end_matches(['+', '#']).replace(['x', '-'], "");
     if let castling @ ("OO" | "OOO") = text.to_uppercase().replace('0', "O").as_str() {
         return castling_refusal(board, castling == "OO");

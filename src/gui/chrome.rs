@@ -26,8 +26,8 @@ fn show(
 ) -> Result {
     let (ctx, desk) = (contexts.ctx_mut()?, &mut *desk);
     let choice = (
-        desk.common.preferences.theme,
-        desk.common.preferences.reduced_motion,
+        desk.services.preferences.theme,
+        desk.services.preferences.reduced_motion,
     );
     ctx.set_zoom_factor(layout.zoom);
     if *applied != Some(choice) {
@@ -44,7 +44,20 @@ fn show(
         .layer_id(LayerId::background())
         .max_rect(ctx.viewport_rect());
     let ui = &mut Ui::new(ctx.clone(), "window".into(), builder);
-    let (palette, before) = (Palette::of(ui), (desk.tab, desk.tree.is_some()));
+    // egui is drawn over Bevy, so a panel that holds the board must be the window's own colour.
+    let palette = Palette::of(ui);
+    clear_color.0 = board::paint(if desk.tree.is_some() {
+        palette.panel
+    } else {
+        palette.background
+    });
+    draw(ui, desk, &scene, &layout, pointer.square);
+    Ok(())
+}
+
+/// `ui` is the whole window.
+pub fn draw(ui: &mut Ui, desk: &mut Desk, scene: &Scene, layout: &Layout, hovered: Option<Square>) {
+    let (ctx, palette, before) = (&ui.ctx().clone(), Palette::of(ui), desk.tab_in_view());
     let frame = Frame::new().fill(palette.panel);
     let plain = |panel: Panel, size| {
         panel
@@ -57,45 +70,41 @@ fn show(
     let side_panel = plain(Panel::right("side panel"), layout.panel_width);
 
     if let Some(tree) = &mut desk.tree {
-        // egui is drawn over Bevy, so the panel that holds the board must be the window's own colour.
-        clear_color.0 = board::paint(palette.panel);
         let closed = top_bar
             .show(ui, |ui| top_bar::over_tree(ui, &tree.title()))
             .inner;
         side_panel
             .frame(Frame::NONE)
-            .show(ui, |ui| tree.panel(ui, &layout));
+            .show(ui, |ui| tree.panel(ui, layout));
         CentralPanel::no_frame().show(ui, |ui| tree.main_area(ui));
         desk.tree.take_if(|_| closed);
     } else {
-        clear_color.0 = board::paint(palette.background);
-        around_board(ui, desk, &scene, pointer.square);
+        around_board(ui, desk, scene, hovered);
         desk.herald.show(ui, scene.frame.rect);
         top_bar.show(ui, |ui| top_bar::show(ui, desk));
         side_panel.frame(frame).show(ui, |ui| {
-            notices(ui, &mut desk.common.notices);
+            notices(ui, &mut desk.services.notices);
             ui.push_id(desk.tab as u8, |ui| panel(ui, desk));
         });
     }
-    if before != (desk.tab, desk.tree.is_some()) {
+    if before != desk.tab_in_view() {
         ctx.request_repaint();
     }
     if desk
         .engine_dialog
         .as_mut()
-        .is_some_and(|dialog| !dialog.show(ctx, &mut desk.common))
+        .is_some_and(|dialog| !dialog.show(ctx, &mut desk.services))
     {
         desk.engine_dialog = None;
         desk.refresh_players();
     }
     desk.library
         .iter_mut()
-        .for_each(|library| library.show(ctx, &desk.common));
+        .for_each(|library| library.show(ctx, &desk.services));
     desk.sheet
-        .take_if(|sheet| !sheet.show(ctx, &mut desk.common.preferences));
-    desk.common.files.show(ctx);
-    widgets::reserve_keyboard(ctx, desk.common.files.is_open());
-    Ok(())
+        .take_if(|sheet| !sheet.show(ctx, &mut desk.services.preferences));
+    desk.services.files.show(ctx);
+    widgets::reserve_keyboard(ctx, desk.services.files.is_open());
 }
 
 fn around_board(ui: &Ui, desk: &Desk, scene: &Scene, hovered: Option<Square>) {
@@ -103,13 +112,13 @@ fn around_board(ui: &Ui, desk: &Desk, scene: &Scene, hovered: Option<Square>) {
     match desk.tab {
         Tab::Play => desk
             .play
-            .around_board(ui, scene, hovered, &desk.common.preferences),
+            .around_board(ui, scene, hovered, &desk.services.preferences),
         Tab::Watch => desk.watch.around_board(ui, scene),
         Tab::Tables => desk.studio.around_board(ui, scene),
         Tab::Tour => desk
             .tour
             .board
-            .around_board(ui, scene, hovered, &desk.common.preferences),
+            .around_board(ui, scene, hovered, &desk.services.preferences),
         Tab::PositionEditor => desk.position_editor.around_board(ui, scene),
         Tab::TuringGames => desk.turing_games.around_board(ui, scene),
     }
@@ -117,12 +126,12 @@ fn around_board(ui: &Ui, desk: &Desk, scene: &Scene, hovered: Option<Square>) {
 
 fn panel(ui: &mut Ui, desk: &mut Desk) {
     match desk.tab {
-        Tab::Play => desk.play.panel(ui, &mut desk.common),
-        Tab::Watch => desk.watch.panel(ui, &mut desk.common),
-        Tab::Tables => desk.studio.panel(ui, &mut desk.common),
-        Tab::Tour => desk.tour.panel(ui, &mut desk.common),
+        Tab::Play => desk.play.panel(ui, &mut desk.services),
+        Tab::Watch => desk.watch.panel(ui, &mut desk.services),
+        Tab::Tables => desk.studio.panel(ui, &mut desk.services),
+        Tab::Tour => desk.tour.panel(ui, &mut desk.services),
         Tab::PositionEditor => desk.position_editor.panel(ui, &mut desk.errands),
-        Tab::TuringGames => desk.turing_games.panel(ui, &desk.common),
+        Tab::TuringGames => desk.turing_games.panel(ui, &desk.services),
     }
 }
 

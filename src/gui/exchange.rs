@@ -9,11 +9,13 @@ use bevy_egui::EguiClipboard;
 
 use super::board::Scene;
 use super::desk::{Desk, Tab};
+use super::errand::Errand;
 use super::files::Purpose;
 use super::game::side_name;
-use super::library::{Library, Opened, Source};
+use super::library::{Library, Opened};
 use super::position_editor::PositionEditor;
 use super::{Step, theme};
+use crate::catalogue::Source;
 use crate::chess::{Color, Game, Man, Position, Square};
 use crate::live_game::LiveGame;
 use crate::picture::board::Drawing;
@@ -27,64 +29,67 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Errand {
-    Choose(Purpose),
-    MyGames,
-    ShowList,
-    Paste,
-    CopyPgn,
-    CopyFen,
-    EditPosition,
-    /// Play from the editor's position, or leave the editor with none.
-    LeaveEditor(Option<Position>),
-    NewGame {
-        chess960: bool,
-    },
-}
-
 fn run_errands(
     mut desk: ResMut<Desk>,
     mut clipboard: ResMut<EguiClipboard>,
     mut drops: MessageReader<FileDragAndDrop>,
     scene: Res<Scene>,
 ) {
-    let desk = &mut *desk;
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             desk.browse(Source::File(path_buf.clone()));
         }
     }
-    for errand in std::mem::take(&mut desk.errands) {
-        desk.run_errand(errand, &mut clipboard);
+    desk.run_errands(&mut *clipboard, &scene);
+}
+
+pub trait Clipboard {
+    fn read(&mut self) -> Option<String>;
+    fn write(&mut self, text: &str);
+}
+
+impl Clipboard for EguiClipboard {
+    fn read(&mut self) -> Option<String> {
+        self.get_text()
     }
-    if let Some(path) = desk.common.files.take(Purpose::OpenGames) {
-        desk.browse(Source::File(path));
-    }
-    if let Some(path) = desk.common.files.take(Purpose::SaveGame) {
-        desk.save(
-            &path,
-            Ok(desk.game_on_show().to_shared_record().to_string().into()),
-        );
-    }
-    if let Some(path) = desk.common.files.take(Purpose::SavePicture) {
-        desk.save(&path, picture::encode(&path, &desk.drawing(&scene)));
-    }
-    match desk
-        .library
-        .as_mut()
-        .and_then(|library| library.take_news(&desk.common.waker))
-    {
-        Some(Opened::Game(record)) => desk.go_to_play().study(record),
-        Some(Opened::Position(position)) if desk.tab == Tab::PositionEditor => {
-            desk.position_editor = PositionEditor::of(&position, Color::White)
-        }
-        Some(Opened::Position(position)) => desk.go_to_play().play_on(Game::new(position)),
-        None => {}
+
+    fn write(&mut self, text: &str) {
+        self.set_text(text);
     }
 }
 
 impl Desk {
+    /// Does what has been asked for, and takes in the files that have been chosen or read.
+    pub fn run_errands(&mut self, clipboard: &mut impl Clipboard, scene: &Scene) {
+        for errand in std::mem::take(&mut self.errands) {
+            self.run_errand(errand, clipboard);
+        }
+        if let Some(path) = self.services.files.take(Purpose::OpenGames) {
+            self.browse(Source::File(path));
+        }
+        if let Some(path) = self.services.files.take(Purpose::SaveGame) {
+            self.save(
+                &path,
+                Ok(self.game_on_show().to_shared_record().to_string().into()),
+            );
+        }
+        if let Some(path) = self.services.files.take(Purpose::SavePicture) {
+            self.save(&path, picture::encode(&path, &self.drawing(scene)));
+        }
+        match self
+            .library
+            .as_mut()
+            .and_then(|library| library.take_news(&self.services.waker))
+        {
+            Some(Opened::Game(record)) => self.go_to_play().study(record),
+            Some(Opened::Position(position)) if self.tab == Tab::PositionEditor => {
+                self.position_editor = PositionEditor::of(&position, Color::White)
+            }
+            Some(Opened::Position(position)) => self.go_to_play().play_on(Game::new(position)),
+            None => {}
+        }
+    }
+
     fn go_to_play(&mut self) -> &mut super::play::Play {
         (self.tab, self.tree) = (Tab::Play, None);
         &mut self.play
@@ -98,36 +103,34 @@ impl Desk {
         }
     }
 
-    fn browse(&mut self, source: Source) {
+    pub fn browse(&mut self, source: Source) {
         let opens_lone_game = !matches!(source, Source::MyGames(_));
-        self.library = Some(Library::open(source, opens_lone_game, &self.common));
+        self.library = Some(Library::open(source, opens_lone_game, &self.services));
     }
 
-    fn run_errand(&mut self, errand: Errand, clipboard: &mut EguiClipboard) {
+    fn run_errand(&mut self, errand: Errand, clipboard: &mut impl Clipboard) {
         match errand {
-            Errand::Choose(purpose) => self.common.files.open(purpose),
-            Errand::MyGames => self.browse(Source::MyGames(self.common.store.clone())),
+            Errand::Choose(purpose) => self.services.files.open(purpose),
+            Errand::MyGames => self.browse(Source::MyGames(self.services.store.clone())),
             Errand::ShowList => self
                 .library
                 .iter_mut()
                 .for_each(|library| library.is_showing = true),
-            Errand::Paste => match clipboard.get_text().filter(|text| !text.trim().is_empty()) {
+            Errand::Paste => match clipboard.read().filter(|text| !text.trim().is_empty()) {
                 Some(text) => self.browse(Source::Pasted(text.into())),
-                None => self.common.complain(
+                None => self.services.complain(
                     "the clipboard holds no text",
                     "Copy a game’s PGN or a position’s FEN first.",
                 ),
             },
-            Errand::CopyPgn => {
-                clipboard.set_text(&self.game_on_show().to_shared_record().to_string())
-            }
+            Errand::CopyPgn => clipboard.write(&self.game_on_show().to_shared_record().to_string()),
             Errand::CopyFen => {
                 let edited = self
                     .position_editor
                     .position()
                     .ok()
                     .filter(|_| self.tab == Tab::PositionEditor);
-                clipboard.set_text(&format!(
+                clipboard.write(&format!(
                     "{:#}",
                     edited
                         .as_ref()
@@ -155,7 +158,8 @@ impl Desk {
         if let Err(cause) =
             bytes.and_then(|bytes| store::replace(path, bytes).map_err(|error| error.to_string()))
         {
-            self.common.complain(cause, "Choose another name or place.");
+            self.services
+                .complain(cause, "Choose another name or place.");
         }
     }
 

@@ -1,32 +1,11 @@
 //! Where the board and the panel go in a window of any size. Lengths are in points from the
 //! window's top left corner, as in egui.
 
-use bevy::prelude::{
-    App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Resource, Single, Update, Window,
-};
+use bevy::prelude::Resource;
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::desk::Desk;
-use super::{Step, theme};
+use super::theme;
 use crate::chess::{Color, File, Rank, Square};
-
-pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(theme::SMALLEST_WINDOW.into(), 1.0));
-    app.add_systems(Update, measure.in_set(Step::Measure));
-}
-
-/// The interface grows only as far as the window can still hold all of it.
-fn measure(window: Single<&Window>, desk: Res<Desk>, mut layout: ResMut<Layout>) {
-    let size = vec2(window.width(), window.height());
-    let most = (size / Vec2::from(theme::SMALLEST_WINDOW))
-        .min_elem()
-        .max(1.0);
-    let zoom = (f32::from(desk.common.preferences.interface_scale) / 100.0).min(most);
-    layout.set_if_neq(Layout {
-        zoom,
-        ..Layout::new(size / zoom, window.scale_factor() * zoom)
-    });
-}
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -59,6 +38,18 @@ impl Layout {
         };
         layout.board = layout.fit_board(room);
         layout
+    }
+
+    /// The interface grows towards `wanted` only as far as the window can still hold all of it.
+    pub fn zoomed(size: Vec2, scale_factor: f32, wanted: f32) -> Self {
+        let most = (size / Vec2::from(theme::SMALLEST_WINDOW))
+            .min_elem()
+            .max(1.0);
+        let zoom = wanted.min(most);
+        Self {
+            zoom,
+            ..Self::new(size / zoom, scale_factor * zoom)
+        }
     }
 
     /// The largest sharp board in the middle of `room`.

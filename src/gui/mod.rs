@@ -3,11 +3,15 @@
 mod assistive;
 mod board;
 mod chrome;
-mod common;
 mod desk;
+#[cfg(test)]
+mod endurance;
 mod engines;
+mod errand;
 mod exchange;
 mod files;
+mod frame;
+mod frame_log;
 mod game;
 mod herald;
 mod layout;
@@ -15,6 +19,7 @@ mod library;
 mod modifiers;
 mod play;
 mod position_editor;
+mod services;
 mod sheets;
 mod startup;
 mod studio;
@@ -28,10 +33,8 @@ mod watch;
 mod why;
 mod widgets;
 
-use std::path::PathBuf;
-use std::time::Duration;
-
 use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -39,17 +42,9 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiPlugin;
 
-use crate::live_game::Setup;
-use crate::store::{HeatMode, Store};
+pub use desk::Launch;
 
-/// What the command line asks for.
-pub struct Launch {
-    pub setup: Setup,
-    /// A file whose games are to be listed.
-    pub list: Option<PathBuf>,
-    pub heatmap: Option<HeatMode>,
-    pub pace: Option<Duration>,
-}
+use crate::store::Store;
 
 /// The steps of a frame, in order. The panels are drawn after them all, and what they change
 /// reaches the board in the next frame.
@@ -87,12 +82,16 @@ pub fn run(launch: Launch) -> Result<(), String> {
             wake::plugin,
             modifiers::plugin,
             assistive::plugin,
-            layout::plugin,
             board::plugin,
-            desk::plugin,
+            frame::plugin,
+            frame_log::plugin,
             exchange::plugin,
             chrome::plugin,
         ));
+        // The systems are too short to gain by being handed to other threads.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
         let waker = app.world().resource::<wake::Alarm>().waker();
         app.insert_resource(desk::Desk::open(store, preferences, launch, waker));
         app.run()

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Ui};
 
 use super::board::{Gesture, Men, Scene};
-use super::exchange::Errand;
+use super::errand::Errand;
 use super::game::name_bars::Bar;
 use super::layout::BoardFrame;
 use super::theme::{Face, GAP, Palette};

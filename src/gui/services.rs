@@ -1,4 +1,4 @@
-//! What every tab can reach.
+//! What every tab can call on: the settings, the store, the file dialog, notices, and the other tabs.
 
 use std::path::Path;
 
@@ -12,7 +12,7 @@ use crate::player::{BuiltIn, PlayerSpec};
 use crate::store::{Preferences, Store};
 use crate::words;
 
-pub struct Common {
+pub struct Services {
     pub preferences: Preferences,
     pub store: Store,
     pub waker: Waker,
@@ -34,7 +34,7 @@ pub enum Request {
     Play(Game, Box<[Seat; Color::NUM]>),
 }
 
-impl Common {
+impl Services {
     /// Tells the user what went wrong, and what to do about it.
     pub fn complain(&mut self, cause: impl ToString, advice: &str) {
         let notice = format!("{}. {advice}", words::capitalised(&cause.to_string()));

@@ -4,10 +4,10 @@ use bevy_egui::egui::{
     Align, Key, Layout, Modifiers, Popup, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::common::{Common, Request};
 use super::desk::{Desk, Tab};
-use super::exchange::Errand;
+use super::errand::Errand;
 use super::files::Purpose;
+use super::services::{Request, Services};
 use super::sheets::Sheet;
 use super::theme::{Face, GAP, Palette, TOP_BAR};
 use super::widgets::{self, Button, menu_item};
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            settings_menu(ui, &mut desk.common, &mut desk.sheet);
+            settings_menu(ui, &mut desk.services, &mut desk.sheet);
             file_menu(ui, desk);
             for (tab, name, tip) in [
                 (
@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                 }
             }
             if desk.tab == Tab::Play {
-                desk.play.tools_menu(ui, &desk.common);
+                desk.play.tools_menu(ui, &desk.services);
             }
         });
     });
@@ -175,8 +175,8 @@ fn file_menu(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-fn settings_menu(ui: &mut Ui, common: &mut Common, sheet: &mut Option<Sheet>) {
-    common.preferences.sound ^= widgets::shortcut(ui, Modifiers::NONE, Key::M);
+fn settings_menu(ui: &mut Ui, services: &mut Services, sheet: &mut Option<Sheet>) {
+    services.preferences.sound ^= widgets::shortcut(ui, Modifiers::NONE, Key::M);
     if [Key::Questionmark, Key::F1]
         .into_iter()
         .any(|key| widgets::shortcut(ui, Modifiers::NONE, key))
@@ -190,7 +190,7 @@ fn settings_menu(ui: &mut Ui, common: &mut Common, sheet: &mut Option<Sheet>) {
     .bare()
     .show(ui);
     widgets::menu(&button, 30.0 * GAP, |ui| {
-        let preferences = &mut common.preferences;
+        let preferences = &mut services.preferences;
         for (choice, name) in [
             (ThemeChoice::Dark, "Dark theme"),
             (ThemeChoice::Light, "Light theme"),
@@ -207,7 +207,7 @@ fn settings_menu(ui: &mut Ui, common: &mut Common, sheet: &mut Option<Sheet>) {
             "Who your opponent thinks is winning.",
         );
         if menu_item(ui, false, "Chess engines…", "Add one that speaks UCI.") {
-            common.requests.push(Request::ManageEngines);
+            services.requests.push(Request::ManageEngines);
         }
         preferences.sound ^= menu_item(
             ui,

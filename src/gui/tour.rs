@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Rect, Ui};
 
 use super::board::Scene;
-use super::common::{Common, Request};
 use super::play::Play;
+use super::services::{Request, Services};
 use super::theme::{Face, GAP, Palette};
 use super::widgets::{self, Button};
 use crate::chess::{Color, Game};
@@ -26,9 +26,9 @@ pub struct Tour {
 }
 
 impl Tour {
-    pub fn new(common: &Common) -> Self {
+    pub fn new(services: &Services) -> Self {
         let mut live = LiveGame::new(Game::default(), [Seat::Human, Seat::Human]);
-        live.set_waker(common.waker.clone());
+        live.set_waker(services.waker.clone());
         let mut tour = Self {
             board: Play::new(live),
             stage: 0,
@@ -62,15 +62,16 @@ impl Tour {
         self.board.scene(rect, &preferences)
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, common: &mut Common) {
-        let body =
-            |ui: &mut Ui, (tour, common): &mut (&mut Self, &mut Common), _| tour.body(ui, common);
-        widgets::side_panel(ui, &mut (self, common), body, |ui, (tour, common)| {
-            tour.footer(ui, common)
+    pub fn panel(&mut self, ui: &mut Ui, services: &mut Services) {
+        let body = |ui: &mut Ui, (tour, services): &mut (&mut Self, &mut Services), _| {
+            tour.body(ui, services)
+        };
+        widgets::side_panel(ui, &mut (self, services), body, |ui, (tour, services)| {
+            tour.footer(ui, services)
         });
     }
 
-    fn body(&mut self, ui: &mut Ui, common: &mut Common) {
+    fn body(&mut self, ui: &mut Ui, services: &mut Services) {
         let (palette, stage) = (Palette::of(ui), &STAGES[self.stage]);
         ui.add_space(GAP / 2.0);
         widgets::heading(ui, &format!("STEP {} OF {}", self.stage + 1, STAGES.len()));
@@ -113,11 +114,11 @@ impl Tour {
             widgets::label(ui, prompt, Face::Button, palette.text)
         });
         if self.board.live.last_thought().is_some() {
-            self.board.why.show(ui, &self.board.live, common);
+            self.board.why.show(ui, &self.board.live, services);
         }
     }
 
-    fn footer(&mut self, ui: &mut Ui, common: &mut Common) {
+    fn footer(&mut self, ui: &mut Ui, services: &mut Services) {
         self.board.show_advice(ui);
         let (player, is_last) = (STAGES[self.stage].player(), self.stage + 1 == STAGES.len());
         if Button::new(
@@ -126,7 +127,7 @@ impl Tour {
         )
         .clicked(ui)
         {
-            common.requests.push(Request::Play(
+            services.requests.push(Request::Play(
                 Game::default(),
                 [Seat::Human, Seat::Ai(player)].into(),
             ));
@@ -149,7 +150,7 @@ impl Tour {
             if Button::new(text, "Go on").accented(true).clicked(next) {
                 match self.part {
                     Part::Idea => self.go(self.stage, Part::Trap(None)),
-                    Part::Trap(_) if is_last => common.requests.push(Request::TuringGames),
+                    Part::Trap(_) if is_last => services.requests.push(Request::TuringGames),
                     Part::Trap(_) => self.go(self.stage + 1, Part::Idea),
                 }
             }

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Rect, Ui};
 
 use super::board::Scene;
-use super::common::Common;
 use super::game::name_bars::Bar;
 use super::game::{move_list, numbered_move};
 use super::layout::BoardFrame;
+use super::services::Services;
 use super::theme::{Face, GAP, Palette, ROW};
 use super::why::Focus;
 use super::why::worksheet::Sheet;
@@ -30,13 +30,13 @@ pub struct TuringGames {
 }
 
 impl TuringGames {
-    pub fn new(chosen: usize, common: &Common) -> Self {
+    pub fn new(chosen: usize, services: &Services) -> Self {
         let record = historic::games()
             .into_iter()
             .nth(chosen)
             .unwrap_or_default();
         let game = record.tree.main_line();
-        let working = Job::spawn("worksheets", common.waker.clone(), move |outbox| {
+        let working = Job::spawn("worksheets", services.waker.clone(), move |outbox| {
             outbox.send(
                 (0..game.len())
                     .step_by(2)
@@ -141,19 +141,19 @@ impl TuringGames {
             .for_each(|focus| focus.over_board(ui, scene.frame));
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, common: &Common) {
+    pub fn panel(&mut self, ui: &mut Ui, services: &Services) {
         move_list::keys(ui, &self.game, self.viewed)
             .into_iter()
             .for_each(|ply| self.view(ply));
         widgets::side_panel(
             ui,
             self,
-            |ui, games, _| games.body(ui, common),
+            |ui, games, _| games.body(ui, services),
             |ui, games| games.footer(ui),
         );
     }
 
-    fn body(&mut self, ui: &mut Ui, common: &Common) {
+    fn body(&mut self, ui: &mut Ui, services: &Services) {
         let (palette, mut chosen) = (Palette::of(ui), self.chosen);
         ui.add_space(2.0 * GAP);
         if widgets::choice(
@@ -163,7 +163,7 @@ impl TuringGames {
             |&index| STORIES[index].0.into(),
             "The game to replay",
         ) {
-            *self = Self::new(chosen, common);
+            *self = Self::new(chosen, services);
         }
         widgets::muted(ui, STORIES[self.chosen].1);
         let (game, turn, before) = (&self.game, self.turn(), self.focus.take());

@@ -96,6 +96,11 @@ impl LiveGame {
         self.thinking.waker = waker;
     }
 
+    #[cfg(test)]
+    pub fn set_hire(&mut self, hire: ai_thread::Hire) {
+        self.thinking.hire = hire;
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

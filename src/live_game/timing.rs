@@ -7,12 +7,11 @@ use super::LiveGame;
 use crate::chess::move_tree::NodeId;
 use crate::chess::{Clocks, Color, TimeControl};
 use crate::player::annotation;
+use crate::words;
 
 const TAG: &str = "TimeControl";
 /// Each side's first move is free.
 const FREE_PLIES: usize = 2;
-/// Below this a clock shows tenths.
-const HURRY: Duration = Duration::from_secs(20);
 
 /// The time that the side to move has used on this move.
 #[derive(Clone, Copy, Default)]
@@ -129,7 +128,11 @@ impl LiveGame {
         }
         self.stopwatch.running_since = Some(now);
         let left = self.present_clocks()?.remaining[self.game.mover() as usize];
-        let face = if left <= HURRY { 100 } else { 1000 };
+        let face = if left <= words::TENTHS_BELOW {
+            100
+        } else {
+            1000
+        };
         Some(Duration::from_millis(
             u64::from(left.subsec_millis()) % face + 1,
         ))

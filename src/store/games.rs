@@ -10,28 +10,15 @@ use crate::chess::pgn::{self, Record};
 impl Store {
     /// The filed games, newest first.
     pub fn games_files(&self) -> Vec<PathBuf> {
-        let entries = self
-            .data
-            .join("games")
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten();
-        let mut files: Vec<_> = entries
-            .map(|entry| {
-                (
-                    entry.metadata().and_then(|about| about.modified()).ok(),
-                    entry.path(),
-                )
-            })
-            .collect();
-        files.sort();
+        let mut files = self.files_in("games", "pgn");
+        files.sort_by_cached_key(|path| {
+            (
+                path.metadata().and_then(|about| about.modified()).ok(),
+                path.clone(),
+            )
+        });
+        files.reverse();
         files
-            .into_iter()
-            .rev()
-            .map(|(_, path)| path)
-            .filter(|path| path.extension().is_some_and(|end| end == "pgn"))
-            .collect()
     }
 
     /// Files a game under the time that it began, unless it is there already. If the folder refuses

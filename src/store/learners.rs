@@ -13,23 +13,10 @@ impl Store {
 
     /// In alphabetical order.
     pub fn learner_names(&self) -> Vec<String> {
-        let entries = self
-            .data
-            .join("learners")
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten();
-        let name = |entry: std::fs::DirEntry| {
-            Some(
-                entry
-                    .file_name()
-                    .to_str()?
-                    .strip_suffix(".json")?
-                    .to_owned(),
-            )
-        };
-        let mut names: Vec<String> = entries
+        let name = |path: &PathBuf| Some(path.file_stem()?.to_str()?.to_owned());
+        let mut names: Vec<String> = self
+            .files_in("learners", "json")
+            .iter()
             .filter_map(name)
             .filter(|name| !name.contains('.'))
             .collect();

@@ -40,6 +40,21 @@ impl Store {
         })
     }
 
+    /// The files of one kind in one of the data folders, in no order.
+    fn files_in(&self, folder: &str, extension: &str) -> Vec<PathBuf> {
+        let entries = self
+            .data
+            .join(folder)
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten();
+        entries
+            .map(|entry| entry.path())
+            .filter(|path| path.extension().is_some_and(|end| end == extension))
+            .collect()
+    }
+
     pub fn at(home: PathBuf) -> Self {
         Self {
             data: home.clone(),

@@ -8,17 +8,7 @@ use super::files::numbered;
 impl Store {
     /// The tables files in the folder, by name.
     pub fn tables_files(&self) -> Vec<PathBuf> {
-        let entries = self
-            .data
-            .join("tables")
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten();
-        let mut paths: Vec<PathBuf> = entries
-            .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|end| end == "toml"))
-            .collect();
+        let mut paths = self.files_in("tables", "toml");
         paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
         paths
     }

@@ -1,6 +1,6 @@
 //! Speaking UCI as an engine, so that other programs can use any of our players.
 
-mod command;
+pub mod command;
 mod search;
 
 use std::collections::BTreeMap;

@@ -79,6 +79,7 @@ impl Desktop {
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_papermachine"));
         command
+            .current_dir(self.home())
             .env("DISPLAY", &self.display)
             .env("PAPERMACHINE_HOME", self.home())
             .env("XDG_RUNTIME_DIR", self.home());

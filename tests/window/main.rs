@@ -5,6 +5,7 @@ mod driver;
 mod files;
 mod help;
 mod insight;
+mod monkey;
 mod play;
 mod screen;
 mod startup;

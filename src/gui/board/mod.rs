@@ -17,6 +17,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2};
 
+#[cfg(test)]
+pub use pieces::Easel;
 pub use pointer::{Gesture, Pointer};
 pub use scene::{HeatLayer, Men, Scene};
 

@@ -115,3 +115,39 @@ fn draw(
         canvas.stamp(stamp, look);
     }
 }
+
+/// The real drawing systems, with no window.
+#[cfg(test)]
+pub struct Easel(App);
+
+#[cfg(test)]
+impl Easel {
+    pub fn new(layout: crate::gui::layout::Layout) -> Self {
+        let mut app = App::new();
+        app.add_plugins((super::art::plugin, plugin))
+            .configure_sets(Update, (Step::Prepare, Step::Draw).chain())
+            .add_message::<RequestRedraw>()
+            .init_resource::<Assets<Image>>()
+            .init_resource::<Pointer>()
+            .insert_resource(layout);
+        Self(app)
+    }
+
+    /// The men whose sprites stand on, or are sliding to, each square.
+    pub fn draw(&mut self, scene: &Scene) -> Men {
+        use crate::chess::{Color, Piece};
+        self.0.insert_resource(scene.clone()).update();
+        let (world, mut men) = (self.0.world_mut(), Men::default());
+        let mut sprites = world.query::<(&PieceSprite, &Sprite, &Visibility)>();
+        let art = world.resource::<super::art::Art>();
+        for (&role, sprite, visibility) in sprites.iter(world) {
+            if let (PieceSprite::Standing(square), Visibility::Visible) = (role, visibility) {
+                let mut kinds = Color::ALL
+                    .into_iter()
+                    .flat_map(|color| Piece::ALL.map(|piece| (color, piece)));
+                men.0[square as usize] = kinds.find(|&kind| *art.piece(kind) == sprite.image);
+            }
+        }
+        men
+    }
+}

@@ -4,8 +4,8 @@ mod form;
 
 use bevy_egui::egui::{Context, ScrollArea, Ui};
 
-use super::common::Common;
 use super::files::Purpose;
+use super::services::Services;
 use super::theme::{DIALOG_SIZE, Face, GAP, Palette};
 use super::widgets::{self, Button};
 use crate::job::Job;
@@ -25,9 +25,9 @@ struct Editing {
 }
 
 impl Editing {
-    fn new(index: Option<usize>, spec: EngineSpec, common: &Common) -> Self {
+    fn new(index: Option<usize>, spec: EngineSpec, services: &Services) -> Self {
         let command = spec.command.clone();
-        let asking = Job::spawn("engine probe", common.waker.clone(), move |outbox| {
+        let asking = Job::spawn("engine probe", services.waker.clone(), move |outbox| {
             outbox
                 .send(engine::identify(&command, &outbox.stop).map_err(|error| error.to_string()));
         });
@@ -39,9 +39,9 @@ impl Editing {
         }
     }
 
-    fn of_saved(index: usize, common: &Common) -> Option<Self> {
-        match common.preferences.engines.get(index)?.parse() {
-            Ok(PlayerSpec::Engine(spec)) => Some(Self::new(Some(index), spec, common)),
+    fn of_saved(index: usize, services: &Services) -> Option<Self> {
+        match services.preferences.engines.get(index)?.parse() {
+            Ok(PlayerSpec::Engine(spec)) => Some(Self::new(Some(index), spec, services)),
             _ => None,
         }
     }
@@ -50,18 +50,18 @@ impl Editing {
 pub struct EngineDialog(Option<Editing>);
 
 impl EngineDialog {
-    pub fn new(common: &Common) -> Self {
-        Self(Editing::of_saved(0, common))
+    pub fn new(services: &Services) -> Self {
+        Self(Editing::of_saved(0, services))
     }
 
     /// Returns whether it stays open.
-    pub fn show(&mut self, ctx: &Context, common: &mut Common) -> bool {
-        self.take_news(common);
-        if common.files.is_open() {
+    pub fn show(&mut self, ctx: &Context, services: &mut Services) -> bool {
+        self.take_news(services);
+        if services.files.is_open() {
             return true;
         }
         let modal = widgets::dialog(ctx, "engines", DIALOG_SIZE[0] - 20.0 * GAP, |ui| {
-            self.contents(ui, common)
+            self.contents(ui, services)
         });
         if let Some(Editing {
             index: Some(index),
@@ -69,19 +69,19 @@ impl EngineDialog {
             ..
         }) = &self.0
         {
-            common.preferences.engines[*index] = spec.to_string();
+            services.preferences.engines[*index] = spec.to_string();
         }
         !modal.inner && !modal.should_close()
     }
 
-    fn take_news(&mut self, common: &mut Common) {
-        if let Some(path) = common.files.take(Purpose::Engine) {
+    fn take_news(&mut self, services: &mut Services) {
+        if let Some(path) = services.files.take(Purpose::Engine) {
             let spec = EngineSpec {
                 command: path.to_string_lossy().into(),
                 effort: Some(Effort::USUAL),
                 ..EngineSpec::default()
             };
-            self.0 = Some(Editing::new(None, spec, common));
+            self.0 = Some(Editing::new(None, spec, services));
         }
         let Some(editing) = &mut self.0 else { return };
         let Some(message) = editing.asking.messages().next() else {
@@ -90,21 +90,21 @@ impl EngineDialog {
         let answer = message.unwrap_or_else(|crash| Err(crash.to_string()));
         if let (None, Ok(identity)) = (editing.index, &answer) {
             editing.spec.name = identity.name.clone();
-            editing.index = Some(common.preferences.engines.len());
-            common.preferences.engines.push(editing.spec.to_string());
+            editing.index = Some(services.preferences.engines.len());
+            services.preferences.engines.push(editing.spec.to_string());
         }
         editing.answer = Some(answer);
     }
 
     /// Returns whether Done was clicked.
-    fn contents(&mut self, ui: &mut Ui, common: &mut Common) -> bool {
+    fn contents(&mut self, ui: &mut Ui, services: &mut Services) -> bool {
         let palette = Palette::of(ui);
         widgets::label(ui, "Chess engines", Face::Title, palette.text);
         widgets::muted(
             ui,
             "An engine added here appears among the players, in Play and in Watch.",
         );
-        let names: Vec<String> = common
+        let names: Vec<String> = services
             .preferences
             .engines
             .iter()
@@ -122,7 +122,7 @@ impl EngineDialog {
                 index.map_or("Choose an engine".into(), |index| names[index].clone())
             };
             if widgets::choice(ui, &mut chosen, &places, name, "The engine to set up") {
-                self.0 = chosen.and_then(|index| Editing::of_saved(index, common));
+                self.0 = chosen.and_then(|index| Editing::of_saved(index, services));
             }
         }
         if let Some(Editing { spec, answer, .. }) = &mut self.0 {
@@ -147,15 +147,15 @@ impl EngineDialog {
         let mut done = false;
         widgets::columns(ui, |[add, remove, close]| {
             if Button::new("Add an engine…", "Choose the engine’s program").clicked(add) {
-                common.files.open(Purpose::Engine);
+                services.files.open(Purpose::Engine);
             }
             let index = self.0.as_ref().and_then(|editing| editing.index);
             if Button::new("Remove", "Take it off the list; its file stays")
                 .enabled(index.is_some())
                 .clicked(remove)
             {
-                index.map(|index| common.preferences.engines.remove(index));
-                self.0 = Editing::of_saved(0, common);
+                index.map(|index| services.preferences.engines.remove(index));
+                self.0 = Editing::of_saved(0, services);
             }
             done = Button::new("Done", "Changes are already saved")
                 .accented(true)

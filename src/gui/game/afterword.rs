@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::chess::{Color, Square, names};
 use crate::gui::board::{HeatLayer, Scene};
-use crate::gui::common::{Common, Request};
+use crate::gui::services::{Request, Services};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
 use crate::job::Pending;
@@ -24,7 +24,7 @@ pub struct Afterword {
 }
 
 impl Afterword {
-    pub fn follow(&mut self, live: &LiveGame, common: &mut Common) {
+    pub fn follow(&mut self, live: &LiveGame, services: &mut Services) {
         let (serial, is_over) = (
             live.serial(),
             live.outcome().is_some() && !live.is_studying(),
@@ -32,7 +32,7 @@ impl Afterword {
         match self.seen {
             Some((seen, false)) if seen == serial && is_over => {
                 self.seen = Some((serial, true));
-                self.conclude(live, common);
+                self.conclude(live, services);
             }
             Some((seen, _)) if seen == serial => {}
             _ => {
@@ -40,22 +40,18 @@ impl Afterword {
                     (Some((serial, is_over)), Vec::new(), None)
             }
         }
-        match Pending::take(&mut self.learning)
-            .map(|answer| answer.unwrap_or_else(|crash| Err(crash.to_string())))
-        {
+        match Pending::take_result(&mut self.learning) {
             Some(Ok(lessons)) => {
                 self.lessons = if is_over { lessons } else { Vec::new() };
-                common.requests.push(Request::RefreshPlayers);
+                services.requests.push(Request::RefreshPlayers);
             }
-            Some(Err(cause)) => common.complain(cause, "Nothing was learned from this game."),
+            Some(Err(cause)) => services.complain(cause, "Nothing was learned from this game."),
             None => {}
         }
-        match Pending::take(&mut self.recording)
-            .map(|answer| answer.unwrap_or_else(|crash| Err(crash.to_string())))
-        {
+        match Pending::take_result(&mut self.recording) {
             Some(Ok(results)) => self.standing = Standing::of(&results).filter(|_| is_over),
             Some(Err(cause)) => {
-                common.complain(cause, "This result does not count towards your rating.")
+                services.complain(cause, "This result does not count towards your rating.")
             }
             None => {}
         }
@@ -67,13 +63,13 @@ impl Afterword {
         self.recording.iter().for_each(Pending::wait);
     }
 
-    fn conclude(&mut self, live: &LiveGame, common: &Common) {
+    fn conclude(&mut self, live: &LiveGame, services: &Services) {
         let Some(outcome) = live.outcome() else {
             return;
         };
         if let Some(result) = live.rated_result() {
-            let store = common.store.clone();
-            self.recording = Pending::start("result", &common.waker, move |_| {
+            let store = services.store.clone();
+            self.recording = Pending::start("result", &services.waker, move |_| {
                 store.add_result(result).map_err(|error| error.to_string())
             });
         }
@@ -83,7 +79,7 @@ impl Afterword {
             .flatten()
             .any(|player| player.learner().is_some())
         {
-            let (shelf, game) = (common.shelf(), live.game().clone());
+            let (shelf, game) = (services.shelf(), live.game().clone());
             let teach = move |_: &_| {
                 player::teach(
                     &shelf,
@@ -93,7 +89,7 @@ impl Afterword {
                 )
                 .map_err(|error| error.to_string())
             };
-            self.learning = Pending::start("learning", &common.waker, teach);
+            self.learning = Pending::start("learning", &services.waker, teach);
         }
     }
 

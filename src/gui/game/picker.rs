@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::chess::Color;
 use crate::eval::{EvalChoice, TablesFile};
-use crate::gui::common::{Common, Request};
+use crate::gui::services::{Request, Services};
 use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Dropdown, Icon, menu_item};
 use crate::player::{BuiltIn, OPPONENTS, Opponent, PlayerSpec};
@@ -21,7 +21,7 @@ const DEEPEST_OFFERED: u8 = 8;
 pub fn named_items(
     ui: &mut Ui,
     current: Option<&PlayerSpec>,
-    common: &mut Common,
+    services: &mut Services,
 ) -> Option<PlayerSpec> {
     let named = current
         .and_then(Opponent::matching)
@@ -44,7 +44,7 @@ pub fn named_items(
             Palette::of(ui).muted,
         );
     }
-    for name in common
+    for name in services
         .store
         .learner_names()
         .into_iter()
@@ -54,7 +54,7 @@ pub fn named_items(
             clicked = Some(PlayerSpec::learner_called(&name));
         }
     }
-    for engine in common.engines() {
+    for engine in services.engines() {
         if menu_item(
             ui,
             current == Some(&engine),
@@ -70,15 +70,15 @@ pub fn named_items(
         "Chess engines…",
         "Add Stockfish, or any other that speaks UCI.",
     ) {
-        common.requests.push(Request::ManageEngines);
+        services.requests.push(Request::ManageEngines);
     }
-    informed(clicked?, common)
+    informed(clicked?, services)
 }
 
-fn informed(player: PlayerSpec, common: &mut Common) -> Option<PlayerSpec> {
+fn informed(player: PlayerSpec, services: &mut Services) -> Option<PlayerSpec> {
     player
         .up_to_date()
-        .map_err(|error| common.complain(error, "Choose it again to start afresh."))
+        .map_err(|error| services.complain(error, "Choose it again to start afresh."))
         .ok()
 }
 
@@ -126,7 +126,7 @@ pub fn level(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
 pub fn evaluator_items(
     ui: &mut Ui,
     current: Option<&EvalChoice>,
-    common: &mut Common,
+    services: &mut Services,
 ) -> Option<EvalChoice> {
     let mut clicked = None;
     for eval in EvalChoice::BUILT_IN {
@@ -134,7 +134,7 @@ pub fn evaluator_items(
             clicked = Some(eval.clone());
         }
     }
-    for path in common.store.tables_files() {
+    for path in services.store.tables_files() {
         let label = TablesFile::label_for(&path);
         if menu_item(
             ui,
@@ -142,7 +142,7 @@ pub fn evaluator_items(
             &label,
             "",
         ) {
-            clicked = common.read_tables(&path);
+            clicked = services.read_tables(&path);
         }
     }
     clicked
@@ -163,7 +163,7 @@ pub fn facing(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> bool {
 }
 
 /// The parts of a player, each on its own control. Returns the player as changed.
-pub fn parts(ui: &mut Ui, player: &PlayerSpec, common: &mut Common) -> Option<PlayerSpec> {
+pub fn parts(ui: &mut Ui, player: &PlayerSpec, services: &mut Services) -> Option<PlayerSpec> {
     let before = player.built_in()?;
     let mut after = before.clone();
     ui.horizontal(|ui| {
@@ -202,7 +202,7 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, common: &mut Common) -> Option<Pl
                     ui.available_width()
                 })
                 .show(ui, |ui| {
-                    if let Some(eval) = evaluator_items(ui, Some(&before.settings.eval), common) {
+                    if let Some(eval) = evaluator_items(ui, Some(&before.settings.eval), services) {
                         after.settings.eval = eval;
                     }
                 });
@@ -244,7 +244,7 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, common: &mut Common) -> Option<Pl
     switches(ui, &mut after);
     informed(
         (after != *before).then_some(PlayerSpec::BuiltIn(after))?,
-        common,
+        services,
     )
 }
 

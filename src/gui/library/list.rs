@@ -3,23 +3,23 @@
 use bevy_egui::egui::{Align, Context, ProgressBar, ScrollArea, TextEdit, Ui, vec2};
 
 use super::{Library, Opened};
-use crate::gui::common::Common;
+use crate::gui::services::Services;
 use crate::gui::theme::{CONTROL, DIALOG_SIZE, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button};
 use crate::words;
 
 impl Library {
-    pub fn show(&mut self, ctx: &Context, common: &Common) {
+    pub fn show(&mut self, ctx: &Context, services: &Services) {
         if self.is_showing {
             let dialog = widgets::dialog(ctx, "library", DIALOG_SIZE[0], |ui| {
-                self.contents(ui, common)
+                self.contents(ui, services)
             });
             self.is_showing = !dialog.inner && !dialog.should_close();
         }
     }
 
     /// Returns whether to close.
-    fn contents(&mut self, ui: &mut Ui, common: &Common) -> bool {
+    fn contents(&mut self, ui: &mut Ui, services: &Services) -> bool {
         let palette = Palette::of(ui);
         let (all, shown) = (
             words::counted(self.entries.len() as u64, "game"),
@@ -57,7 +57,7 @@ impl Library {
             }
         }
         if !self.entries.is_empty() {
-            self.rows(ui, common);
+            self.rows(ui, services);
         } else if self.scanning.is_none() && self.problem.is_none() {
             widgets::muted(
                 ui,
@@ -79,7 +79,7 @@ impl Library {
         Button::new("Close", "The File menu brings this list back (Escape)").clicked(ui)
     }
 
-    fn rows(&mut self, ui: &mut Ui, common: &Common) {
+    fn rows(&mut self, ui: &mut Ui, services: &Services) {
         let most_rows = if self.problem.is_some() { 9 } else { 14 };
         let bottom = ui.cursor().top() + self.entries.len().min(most_rows) as f32 * ROW + 2.0 * GAP;
         let mut clicked = None;
@@ -120,6 +120,6 @@ impl Library {
         });
         clicked
             .into_iter()
-            .for_each(|index| self.load(index, &common.waker));
+            .for_each(|index| self.load(index, &services.waker));
     }
 }

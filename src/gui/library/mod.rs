@@ -1,16 +1,13 @@
 //! Opening games: a file, pasted text or the user's own, as a list that can be filtered.
 
 mod list;
-mod shelf;
 
-pub use shelf::Source;
-
-use super::common::Common;
+use super::services::Services;
+use crate::catalogue::{self, Entry, News, Source};
 use crate::chess::Position;
 use crate::chess::pgn::{Fault, PgnError, Record};
 use crate::job::{Job, Waker};
 use crate::words;
-use shelf::{Entry, News};
 
 /// What the user has opened.
 pub enum Opened {
@@ -38,7 +35,7 @@ pub struct Library {
 
 impl Library {
     /// Unless it `opens_lone_game`, the list shows from the start.
-    pub fn open(source: Source, opens_lone_game: bool, common: &Common) -> Self {
+    pub fn open(source: Source, opens_lone_game: bool, services: &Services) -> Self {
         let title = match &source {
             Source::File(path) => path
                 .file_name()
@@ -52,8 +49,8 @@ impl Library {
             title,
             is_showing: !opens_lone_game,
             opens_lone_game,
-            scanning: Some(Job::spawn("list", common.waker.clone(), move |outbox| {
-                shelf::scan(&source, outbox)
+            scanning: Some(Job::spawn("list", services.waker.clone(), move |outbox| {
+                catalogue::scan(&source, outbox)
             })),
             progress: 0.0,
             entries: Vec::new(),

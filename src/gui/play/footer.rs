@@ -4,13 +4,13 @@ use bevy_egui::egui::Ui;
 
 use super::new_game::{self, NewGame};
 use super::{Play, ToolKind};
-use crate::gui::common::Common;
 use crate::gui::game::{pace, result, side_name};
+use crate::gui::services::Services;
 use crate::gui::theme::{CONTROL, GAP, Palette};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::live_game::Seat;
 
-pub fn show(ui: &mut Ui, play: &mut Play, common: &mut Common) {
+pub fn show(ui: &mut Ui, play: &mut Play, services: &mut Services) {
     let is_exercise = play
         .tool
         .as_ref()
@@ -25,21 +25,21 @@ pub fn show(ui: &mut Ui, play: &mut Play, common: &mut Common) {
             && (live.outcome().is_none() || live.is_studying())
             && !play.is_open(ToolKind::Review))
     {
-        play.move_box(ui, common);
+        play.move_box(ui, services);
     }
     if !is_exercise {
-        state_of_play(ui, play, common);
-        buttons(ui, play, common);
+        state_of_play(ui, play, services);
+        buttons(ui, play, services);
     }
 }
 
-fn state_of_play(ui: &mut Ui, play: &mut Play, common: &Common) {
+fn state_of_play(ui: &mut Ui, play: &mut Play, services: &Services) {
     if play.is_open(ToolKind::Review) {
         return;
     }
     if play.live.is_studying() {
         widgets::columns(ui, |[review, play_on]| {
-            review_button(review, play, common);
+            review_button(review, play, services);
             let game = play.live.game().up_to(play.live.viewed_ply());
             let button = Button::new(
                 "Play on from here",
@@ -72,7 +72,7 @@ fn state_of_play(ui: &mut Ui, play: &mut Play, common: &Common) {
             play.start_afresh();
             play.live.set_seat(!human, Seat::Ai(level));
         }
-        review_button(ui, play, common);
+        review_button(ui, play, services);
     } else if play.live.is_between_ais() {
         pace::slider(ui, &mut play.live.pace);
         widgets::columns(ui, |[pause, step]| {
@@ -87,7 +87,7 @@ fn state_of_play(ui: &mut Ui, play: &mut Play, common: &Common) {
     }
 }
 
-fn review_button(ui: &mut Ui, play: &mut Play, common: &Common) {
+fn review_button(ui: &mut Ui, play: &mut Play, services: &Services) {
     if Button::new(
         "Review the game",
         "Find its mistakes, and see why they were (R)",
@@ -95,17 +95,17 @@ fn review_button(ui: &mut Ui, play: &mut Play, common: &Common) {
     .enabled(!play.live.game().is_empty())
     .clicked(ui)
     {
-        play.toggle(ToolKind::Review, common);
+        play.toggle(ToolKind::Review, services);
     }
 }
 
-fn buttons(ui: &mut Ui, play: &mut Play, common: &mut Common) {
+fn buttons(ui: &mut Ui, play: &mut Play, services: &mut Services) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         let room = ui.available_width() - CONTROL - 2.0 * GAP;
         let button = |text, tip, share: f32| Button::new(text, tip).width((room * share).floor());
         if button("New game", "Choose a side, an opponent and a clock", 0.29).clicked(ui) {
-            play.new_game = Some(NewGame::new(play, common));
+            play.new_game = Some(NewGame::new(play, services));
         }
         if button("Take back", "Undo your last move (Ctrl+Z)", 0.28)
             .enabled(play.live.can_take_back())
@@ -123,7 +123,7 @@ fn buttons(ui: &mut Ui, play: &mut Play, common: &mut Common) {
             .enabled(play.can_ask())
             .clicked(ui)
         {
-            play.coach.hint(play.game_so_far(), &common.waker);
+            play.coach.hint(play.game_so_far(), &services.waker);
         }
         if button("Flip", "Turn the board round (F)", 0.21).clicked(ui) {
             play.near = !play.near;
@@ -131,11 +131,11 @@ fn buttons(ui: &mut Ui, play: &mut Play, common: &mut Common) {
         let more = Button::icon(Icon::Menu, "The threat, pause, draw and resign")
             .framed()
             .show(ui);
-        widgets::menu(&more, 26.0 * GAP, |ui| menu(ui, play, common));
+        widgets::menu(&more, 26.0 * GAP, |ui| menu(ui, play, services));
     });
 }
 
-fn menu(ui: &mut Ui, play: &mut Play, common: &Common) {
+fn menu(ui: &mut Ui, play: &mut Play, services: &Services) {
     let mut item = |name, key, offered: bool| {
         let clicked = ui
             .add_enabled_ui(offered, |ui| {
@@ -149,7 +149,7 @@ fn menu(ui: &mut Ui, play: &mut Play, common: &Common) {
         clicked
     };
     if item("Show the threat", "T", play.can_ask()) {
-        play.coach.threat(play.game_so_far(), &common.waker);
+        play.coach.threat(play.game_so_far(), &services.waker);
     }
     let (live, may_end) = (&mut play.live, play.coach.held().is_none());
     if item("Pause", "Space", live.can_pause() && !live.is_paused()) {
@@ -161,7 +161,7 @@ fn menu(ui: &mut Ui, play: &mut Play, common: &Common) {
                 live.game().clone(),
                 !human,
                 side_name(live, !human),
-                &common.waker,
+                &services.waker,
             );
         }
         None if item("Agree a draw", "", live.can_resign()) => live.agree_draw(),

@@ -5,13 +5,12 @@ use std::time::Instant;
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::Play;
-use crate::chess::{Move, MoveError, landing_square, notation, surprise};
+use crate::chess::{Move, landing_square, surprise};
 use crate::gui::board::Gesture;
-use crate::gui::common::Common;
+use crate::gui::services::Services;
 use crate::gui::widgets;
 use crate::live_game::{Hand, Options, Played};
 use crate::store::Preferences;
-use crate::words;
 
 impl Play {
     pub(super) fn may_move(&self) -> bool {
@@ -36,12 +35,11 @@ impl Play {
     pub(super) fn check_board(&mut self, preferences: &Preferences) {
         let live = self.shown();
         let now = (live.viewed_position().clone(), live.revision());
-        let keeps_hand = |options: Options| {
-            self.hand
-                .lifted()
-                .is_some_and(|square| options.men.has(square))
+        let may_lift = |square| {
+            self.options(preferences)
+                .is_some_and(|options| options.men.has(square))
         };
-        if !self.options(preferences).is_some_and(keeps_hand)
+        if !self.hand.lifted().is_some_and(may_lift)
             || (self.saw.0 != now.0 && self.hand.chooser().is_some())
         {
             self.hand = Hand::Empty;
@@ -49,9 +47,7 @@ impl Play {
         if self.saw != now {
             let live = self.shown();
             let last = live.game().steps().take(live.viewed_ply()).last();
-            self.remark = last
-                .filter(|&(at, mv)| at.board().is_legal(mv))
-                .and_then(|(at, mv)| surprise::remark(at.board(), mv));
+            self.remark = last.and_then(|(at, mv)| surprise::remark(at.board(), mv));
             self.premove.take_if(|&mut (_, serial, length)| {
                 (self.live.serial(), self.live.game().len()) != (serial, length + 1)
                     && self.saw.0 != now.0
@@ -61,8 +57,8 @@ impl Play {
         }
     }
 
-    pub fn gesture(&mut self, gesture: Gesture, now: Instant, common: &Common) {
-        self.check_board(&common.preferences);
+    pub fn gesture(&mut self, gesture: Gesture, now: Instant, services: &Services) {
+        self.check_board(&services.preferences);
         match gesture {
             Gesture::Wheel(notches) => self.shown_mut().browse(notches),
             Gesture::Cancel | Gesture::RightPress(_)
@@ -74,7 +70,7 @@ impl Play {
             _ => {}
         }
         self.sketch.gesture(gesture);
-        let Some(options) = self.options(&common.preferences) else {
+        let Some(options) = self.options(&services.preferences) else {
             return;
         };
         let (played, attempt) = match (gesture, self.hand) {
@@ -95,7 +91,7 @@ impl Play {
         match (played, attempt) {
             (Some(Played { mv, carried }), _) if self.may_move() => {
                 self.set_down = carried.then(|| landing_square(&board, mv));
-                self.submit(mv, now, common);
+                self.submit(mv, now, services);
             }
             (Some(Played { mv, .. }), _) => {
                 self.premove = Some((mv, self.live.serial(), self.live.game().len()))
@@ -105,33 +101,31 @@ impl Play {
         }
     }
 
-    fn submit(&mut self, mv: Move, now: Instant, common: &Common) {
+    fn submit(&mut self, mv: Move, now: Instant, services: &Services) {
         let live = self.shown();
-        if common.preferences.blunder_warning && live.lone_human().is_some() && !live.is_studying()
+        if services.preferences.blunder_warning
+            && live.lone_human().is_some()
+            && !live.is_studying()
         {
-            self.coach.vet(
-                self.live.game().up_to(self.live.viewed_ply()),
-                mv,
-                &common.waker,
-            );
+            self.coach.vet(self.game_so_far(), mv, &services.waker);
         } else {
             self.shown_mut().play(mv, now);
         }
     }
 
     /// Plays the move that was lined up, once it is the user's turn, if it is legal then.
-    pub(super) fn play_premove(&mut self, now: Instant, common: &Common) {
+    pub(super) fn play_premove(&mut self, now: Instant, services: &Services) {
         let is_due = self.may_move() || self.live.outcome().is_some();
         if let Some((mv, ..)) = self
             .premove
             .take_if(|_| is_due)
-            .filter(|&(mv, ..)| self.may_move() && self.live.game().board().is_legal(mv))
+            .filter(|&(mv, ..)| self.may_move() && self.live.game().position().after(mv).is_some())
         {
-            self.submit(mv, now, common);
+            self.submit(mv, now, services);
         }
     }
 
-    pub(super) fn move_box(&mut self, ui: &mut Ui, common: &Common) {
+    pub(super) fn move_box(&mut self, ui: &mut Ui, services: &Services) {
         let wants_focus = widgets::shortcut(ui, Modifiers::NONE, Key::Enter);
         let response = widgets::text_box(ui, &mut self.typed, "Type a move");
         let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
@@ -139,7 +133,7 @@ impl Play {
             match self.read_typed() {
                 Ok(mv) => {
                     self.typed.clear();
-                    self.submit(mv, Instant::now(), common);
+                    self.submit(mv, Instant::now(), services);
                     ui.ctx().request_repaint();
                 }
                 Err(reason) => (self.remark, self.typed) = (Some(reason), String::new()),
@@ -151,21 +145,9 @@ impl Play {
     }
 
     fn read_typed(&self) -> Result<Move, String> {
-        let (board, text) = (self.shown().viewed_position().board(), self.typed.trim());
         if !self.may_move() {
             return Err("It is not your turn to move.".into());
         }
-        let parse = |text: &str| {
-            notation::parse(board, text).and_then(|mv| {
-                if board.is_legal(mv) {
-                    Ok(mv)
-                } else {
-                    Err(MoveError::Illegal(text.into()))
-                }
-            })
-        };
-        parse(text)
-            .or_else(|error| parse(&words::capitalised(text)).or(Err(error)))
-            .map_err(|error| surprise::refusal_of_text(board, text).unwrap_or(format!("{error}.")))
+        surprise::read_typed(self.shown().viewed_position().board(), &self.typed)
     }
 }

@@ -14,12 +14,12 @@ use std::time::{Duration, Instant};
 use bevy_egui::egui::{CursorIcon, Id, Key, Modifiers, Rect, Sense, Ui, WidgetInfo, WidgetType};
 
 use super::board::{Scene, arrows};
-use super::common::Common;
 use super::game::afterword::Afterword;
 use super::game::heat_choice::HeatChoice;
 use super::game::heat_controls::HeatControls;
 use super::game::{self, move_list, name_bars, opinions};
 use super::layout::BoardFrame;
+use super::services::Services;
 use super::theme::{Face, Palette, ROOMY_HEIGHT, board::PREMOVE};
 use super::why::Why;
 use super::widgets;
@@ -86,6 +86,16 @@ impl Play {
             .as_ref()
             .and_then(Tool::board)
             .unwrap_or(&self.live)
+    }
+
+    /// The position that the pieces should show.
+    #[cfg(test)]
+    pub fn position_due(&self) -> Position {
+        let position = self.shown().viewed_position();
+        self.coach
+            .held()
+            .and_then(|mv| position.after(mv))
+            .unwrap_or_else(|| position.clone())
     }
 
     fn shown_mut(&mut self) -> &mut LiveGame {
@@ -157,18 +167,18 @@ impl Play {
     }
 
     /// Returns how soon it needs another frame.
-    pub fn advance(&mut self, now: Instant, common: &Common) -> Option<Duration> {
-        self.check_board(&common.preferences);
+    pub fn advance(&mut self, now: Instant, services: &Services) -> Option<Duration> {
+        self.check_board(&services.preferences);
         self.coach.take_news(&mut self.live, now);
         self.live.hold_clock(self.coach.is_vetting());
         self.live.tick(now);
-        self.check_board(&common.preferences);
-        self.play_premove(now, common);
+        self.check_board(&services.preferences);
+        self.play_premove(now, services);
         self.live.hold_clock(self.coach.is_vetting());
         let wait = self.live.tick(now);
-        self.check_board(&common.preferences);
+        self.check_board(&services.preferences);
         let why = if self.tool.is_none() {
-            self.why.follow(&self.live, now, common)
+            self.why.follow(&self.live, now, services)
         } else {
             None
         };
@@ -276,22 +286,23 @@ impl Play {
         }
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, common: &mut Common) {
+    pub fn panel(&mut self, ui: &mut Ui, services: &mut Services) {
         let before = (self.live.revision(), self.live.is_paused());
-        self.keys(ui, common);
-        let body =
-            |ui: &mut Ui, (play, common): &mut (&mut Self, &mut Common), bottom| match play.tool {
-                Some(_) => play.show_tool(ui, common, bottom),
-                None => play.body(ui, common, bottom),
-            };
+        self.keys(ui, services);
+        let body = |ui: &mut Ui, (play, services): &mut (&mut Self, &mut Services), bottom| {
+            match play.tool {
+                Some(_) => play.show_tool(ui, services, bottom),
+                None => play.body(ui, services, bottom),
+            }
+        };
         widgets::side_panel(
             ui,
-            &mut (&mut *self, &mut *common),
+            &mut (&mut *self, &mut *services),
             body,
-            |ui, (play, common)| footer::show(ui, play, common),
+            |ui, (play, services)| footer::show(ui, play, services),
         );
         if let Some(mut dialog) = self.new_game.take() {
-            self.new_game = dialog.show(ui.ctx(), self, common).then_some(dialog);
+            self.new_game = dialog.show(ui.ctx(), self, services).then_some(dialog);
         }
         if before != (self.live.revision(), self.live.is_paused()) {
             ui.ctx().request_repaint();
@@ -302,16 +313,16 @@ impl Play {
         self.coach.show(ui, &mut self.live);
     }
 
-    fn body(&mut self, ui: &mut Ui, common: &mut Common, bottom: f32) {
+    fn body(&mut self, ui: &mut Ui, services: &mut Services, bottom: f32) {
         if self.live.is_studying() {
             notes::about_the_game(ui, &self.live);
             if ui.ctx().content_rect().height() >= ROOMY_HEIGHT {
                 self.heat_controls
-                    .show_modes(ui, &mut common.preferences.heatmap);
+                    .show_modes(ui, &mut services.preferences.heatmap);
             }
         } else {
-            players::show(ui, self, common);
-            self.heat_controls.show(ui, &mut common.preferences);
+            players::show(ui, self, services);
+            self.heat_controls.show(ui, &mut services.preferences);
         }
         let live = &mut self.live;
         let has_ai =
@@ -320,7 +331,7 @@ impl Play {
         if !(is_at_the_end && self.afterword.show_lessons(ui))
             && (has_ai || live.last_thought().is_some())
         {
-            self.why.show(ui, live, common);
+            self.why.show(ui, live, services);
         }
         notes::about_the_move(ui, live);
         if let Some(ply) = move_list::show(ui, live, bottom) {
@@ -328,8 +339,9 @@ impl Play {
         }
     }
 
-    fn keys(&mut self, ui: &Ui, common: &mut Common) {
-        self.heat_controls.keys(ui, &mut common.preferences.heatmap);
+    fn keys(&mut self, ui: &Ui, services: &mut Services) {
+        self.heat_controls
+            .keys(ui, &mut services.preferences.heatmap);
         let mut near = self.near;
         game::keys(ui, self.shown_mut(), &mut near);
         self.near = near;
@@ -345,10 +357,10 @@ impl Play {
             self.start_afresh();
         }
         if widgets::shortcut(ui, Modifiers::NONE, Key::I) && self.can_ask() {
-            self.coach.hint(self.game_so_far(), &common.waker);
+            self.coach.hint(self.game_so_far(), &services.waker);
         }
         if widgets::shortcut(ui, Modifiers::NONE, Key::T) && self.can_ask() {
-            self.coach.threat(self.game_so_far(), &common.waker);
+            self.coach.threat(self.game_so_far(), &services.waker);
         }
     }
 }

@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align, Context, DragValue, Key, Layout, Ui, vec2};
 
 use super::Play;
 use crate::chess::{Color, Game, Position, TimeControl};
-use crate::gui::common::{Common, Request};
 use crate::gui::game::picker;
+use crate::gui::services::{Request, Services};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Dropdown};
 use crate::live_game::Seat;
@@ -40,12 +40,12 @@ pub struct NewGame {
 
 impl NewGame {
     /// Like the game on the board.
-    pub fn new(play: &Play, common: &mut Common) -> Self {
+    pub fn new(play: &Play, services: &mut Services) -> Self {
         let live = &play.live;
-        let results = common
+        let results = services
             .store
             .read_results()
-            .map_err(|error| common.complain(error, "Your rating starts afresh."));
+            .map_err(|error| services.complain(error, "Your rating starts afresh."));
         Self {
             side: live.lone_human().or(Some(Color::White)),
             opponent: live
@@ -66,13 +66,13 @@ impl NewGame {
     }
 
     /// Returns whether it stays open.
-    pub fn show(&mut self, ctx: &Context, play: &mut Play, common: &mut Common) -> bool {
+    pub fn show(&mut self, ctx: &Context, play: &mut Play, services: &mut Services) -> bool {
         let (mut started, mut cancelled) = (false, false);
         let is_entered = ctx.memory(|memory| memory.focused().is_none())
             && ctx.input(|input| input.key_pressed(Key::Enter));
         let dialog = widgets::dialog(ctx, "new game", 48.0 * GAP, |ui| {
             widgets::label(ui, "New game", Face::Title, Palette::of(ui).text);
-            self.show_opponent(ui, common);
+            self.show_opponent(ui, services);
             self.show_terms(ui);
             ui.add_space(GAP);
             widgets::columns(ui, |[cancel, start]| {
@@ -86,7 +86,7 @@ impl NewGame {
         });
         if started {
             self.start(play);
-            common.requests.push(Request::RefreshPlayers);
+            services.requests.push(Request::RefreshPlayers);
         }
         !started && !cancelled && !dialog.should_close()
     }
@@ -106,7 +106,7 @@ impl NewGame {
         play.live.set_time_control(self.clock.map(control));
     }
 
-    fn show_opponent(&mut self, ui: &mut Ui, common: &mut Common) {
+    fn show_opponent(&mut self, ui: &mut Ui, services: &mut Services) {
         const FRIEND: &str = "A friend at this board";
         widgets::heading(ui, "OPPONENT");
         Dropdown::new(
@@ -117,7 +117,7 @@ impl NewGame {
             if widgets::menu_item(ui, self.opponent.is_human(), FRIEND, "") {
                 self.opponent = Seat::Human;
             }
-            picker::named_items(ui, self.opponent.ai(), common)
+            picker::named_items(ui, self.opponent.ai(), services)
                 .into_iter()
                 .for_each(|player| self.opponent = Seat::Ai(player));
         });

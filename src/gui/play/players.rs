@@ -4,13 +4,13 @@ use bevy_egui::egui::Ui;
 
 use super::Play;
 use crate::chess::{Color, names};
-use crate::gui::common::Common;
 use crate::gui::game::picker;
+use crate::gui::services::Services;
 use crate::gui::theme::{GAP, ROOMY_HEIGHT};
 use crate::gui::widgets::{self, Button, Dropdown};
 use crate::live_game::Seat;
 
-pub fn show(ui: &mut Ui, play: &mut Play, common: &mut Common) {
+pub fn show(ui: &mut Ui, play: &mut Play, services: &mut Services) {
     let between_ais = play.live.is_between_ais();
     ui.add_space(GAP / 2.0);
     let is_plain = |side| {
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, common: &mut Common) {
     let seats = Color::ALL.map(|side| play.live.seat(side).clone());
     let mut changes = Vec::new();
     let menu = |ui: &mut Ui, side, width| {
-        changes.extend(seat_menu(ui, side, &seats[side as usize], width, common))
+        changes.extend(seat_menu(ui, side, &seats[side as usize], width, services))
     };
     if picker::facing(ui, menu) {
         play.live.swap_seats();
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, common: &mut Common) {
         changes.extend(picker::level(ui, player).map(|level| (side, Seat::Ai(level))));
         if show_parts {
             changes
-                .extend(picker::parts(ui, player, common).map(|player| (side, Seat::Ai(player))));
+                .extend(picker::parts(ui, player, services).map(|player| (side, Seat::Ai(player))));
         }
     }
     for (side, seat) in changes {
@@ -75,7 +75,7 @@ fn seat_menu(
     side: Color,
     seat: &Seat,
     width: f32,
-    common: &mut Common,
+    services: &mut Services,
 ) -> Option<(Color, Seat)> {
     let name = seat.ai().map_or("Human".into(), |player| player.name());
     let tip = format!(
@@ -93,7 +93,7 @@ fn seat_menu(
                 "Human",
                 "You, or a friend at this board.",
             );
-            chosen = picker::named_items(ui, seat.ai(), common)
+            chosen = picker::named_items(ui, seat.ai(), services)
                 .map(Seat::Ai)
                 .or(human.then_some(Seat::Human));
         });

@@ -9,10 +9,10 @@ mod trial;
 use bevy_egui::egui::{self, Key, Modifiers, Rect, Ui};
 
 use super::board::{Gesture, HeatLayer, Men, Scene};
-use super::common::Common;
 use super::files::Purpose;
 use super::game::name_bars::Bar;
 use super::layout::BoardFrame;
+use super::services::Services;
 use super::theme::{Face, Palette};
 use super::widgets;
 use crate::chess::{Color, Man, Piece, Position, Square, names, rules};
@@ -51,9 +51,9 @@ pub struct Studio {
 }
 
 impl Studio {
-    pub fn new(common: &Common) -> Self {
+    pub fn new(services: &Services) -> Self {
         Self {
-            editor: Editor::new(EvalChoice::Pst, common.store.clone()),
+            editor: Editor::new(EvalChoice::Pst, services.store.clone()),
             rival: None,
             color: Color::White,
             piece: Piece::Knight,
@@ -74,10 +74,10 @@ impl Studio {
         self.trial.is_running() || self.school.as_ref().is_some_and(School::is_training)
     }
 
-    pub fn refresh_learner(&mut self, common: &mut Common) {
+    pub fn refresh_learner(&mut self, services: &mut Services) {
         self.school
             .iter_mut()
-            .for_each(|school| school.refresh(common));
+            .for_each(|school| school.refresh(services));
     }
 
     fn source(&self) -> &EvalChoice {
@@ -90,9 +90,9 @@ impl Studio {
         self.school.is_none() && self.editor.can_edit()
     }
 
-    fn choose(&mut self, source: EvalChoice, common: &Common) {
+    fn choose(&mut self, source: EvalChoice, services: &Services) {
         (self.editor, self.wants_endgame, self.trial) = (
-            Editor::new(source, common.store.clone()),
+            Editor::new(source, services.store.clone()),
             false,
             Trial::default(),
         );
@@ -166,35 +166,35 @@ impl Studio {
         }
     }
 
-    pub fn advance(&mut self, position: &Position, playing: bool, common: &mut Common) {
+    pub fn advance(&mut self, position: &Position, playing: bool, services: &mut Services) {
         self.position = position.clone();
         if self.brush.is_none() && !self.editing_in_panel {
             match self.editor.end_stroke() {
                 // A result would no longer be about these tables.
                 Ok(true) => self.trial = Trial::default(),
                 Ok(false) => {}
-                Err(error) => common.complain(error, "Use “Save as…” to keep your tables."),
+                Err(error) => services.complain(error, "Use “Save as…” to keep your tables."),
             }
         }
-        if let Some(opened) = common
+        if let Some(opened) = services
             .files
             .take(Purpose::OpenTables)
-            .and_then(|path| common.read_tables(&path))
+            .and_then(|path| services.read_tables(&path))
         {
-            self.choose(opened, common);
+            self.choose(opened, services);
         }
-        if let Some((path, tables)) = common
+        if let Some((path, tables)) = services
             .files
             .take(Purpose::SaveTables)
             .zip(self.source().tables())
         {
             store::replace(&path, tables.to_string())
-                .unwrap_or_else(|error| common.complain(error, "Choose another place."));
+                .unwrap_or_else(|error| services.complain(error, "Choose another place."));
         }
-        self.trial.take_news(playing, common);
+        self.trial.take_news(playing, services);
         self.school
             .iter_mut()
-            .for_each(|school| school.take_news(common));
+            .for_each(|school| school.take_news(services));
     }
 
     pub fn scene(&self, rect: Rect) -> Scene {

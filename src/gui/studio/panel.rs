@@ -4,42 +4,42 @@ use bevy_egui::egui::Ui;
 
 use super::{School, Studio, miniatures, trial};
 use crate::chess::{Color, Game, names};
-use crate::gui::common::{Common, Request};
 use crate::gui::files::Purpose;
 use crate::gui::game::picker;
+use crate::gui::services::{Request, Services};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
 use crate::live_game::Seat;
 use crate::search::Settings;
 
 impl Studio {
-    pub fn panel(&mut self, ui: &mut Ui, common: &mut Common) {
+    pub fn panel(&mut self, ui: &mut Ui, services: &mut Services) {
         self.keys(ui);
-        let body = |ui: &mut Ui, (studio, common): &mut (&mut Self, &mut Common), _| {
+        let body = |ui: &mut Ui, (studio, services): &mut (&mut Self, &mut Services), _| {
             ui.add_space(GAP / 2.0);
             match &mut studio.school {
                 Some(school) => {
-                    if school.show_learner(ui, common) {
+                    if school.show_learner(ui, services) {
                         (studio.school, studio.wants_endgame) = (None, false);
-                        common.requests.push(Request::RefreshPlayers);
+                        services.requests.push(Request::RefreshPlayers);
                     }
                 }
-                None => studio.sets(ui, common),
+                None => studio.sets(ui, services),
             }
             ui.add_space(GAP / 2.0);
             miniatures::show(ui, studio);
             studio.phase(ui);
             match &mut studio.school {
                 Some(school) => school.show_past(ui),
-                None => studio.tools(ui, common),
+                None => studio.tools(ui, services),
             }
         };
-        widgets::side_panel(ui, &mut (self, common), body, |ui, (studio, common)| {
-            studio.footer(ui, common)
+        widgets::side_panel(ui, &mut (self, services), body, |ui, (studio, services)| {
+            studio.footer(ui, services)
         });
     }
 
-    fn sets(&mut self, ui: &mut Ui, common: &mut Common) {
+    fn sets(&mut self, ui: &mut Ui, services: &mut Services) {
         widgets::heading_with(ui, "TABLES", |ui| {
             for side in [Color::Black, Color::White] {
                 if Button::new(names::side(side), "Black reads the same tables upside down")
@@ -58,11 +58,11 @@ impl Studio {
                 "The tables to look at, or to start painting from",
             )
             .show(source, |ui| {
-                picker::evaluator_items(ui, Some(&current), common)
+                picker::evaluator_items(ui, Some(&current), services)
                     .into_iter()
-                    .for_each(|chosen| self.choose(chosen, common));
+                    .for_each(|chosen| self.choose(chosen, services));
                 if menu_item(ui, false, "Open a file…", "") {
-                    common.files.open(Purpose::OpenTables);
+                    services.files.open(Purpose::OpenTables);
                 }
             });
             let text = self.rival.as_ref().map_or("Compare with…".into(), |rival| {
@@ -72,8 +72,8 @@ impl Studio {
                 if menu_item(ui, self.rival.is_none(), "Nothing", "") {
                     self.rival = None;
                 }
-                self.rival =
-                    picker::evaluator_items(ui, self.rival.as_ref(), common).or(self.rival.take());
+                self.rival = picker::evaluator_items(ui, self.rival.as_ref(), services)
+                    .or(self.rival.take());
             });
         });
     }
@@ -108,7 +108,7 @@ impl Studio {
         });
     }
 
-    fn tools(&mut self, ui: &mut Ui, common: &mut Common) {
+    fn tools(&mut self, ui: &mut Ui, services: &mut Services) {
         let editor = &mut self.editor;
         widgets::heading(ui, "PAINT");
         widgets::columns(ui, |[mirror, undo, reset, save]| {
@@ -140,14 +140,14 @@ impl Studio {
             .enabled(editor.can_edit())
             .clicked(save)
             {
-                common.files.open(Purpose::SaveTables);
+                services.files.open(Purpose::SaveTables);
             }
         });
     }
 
-    fn footer(&mut self, ui: &mut Ui, common: &mut Common) {
+    fn footer(&mut self, ui: &mut Ui, services: &mut Services) {
         if let Some(school) = &mut self.school {
-            return school.footer(ui, common);
+            return school.footer(ui, services);
         }
         self.trial.show(ui);
         if Button::new(
@@ -156,7 +156,7 @@ impl Studio {
         )
         .clicked(ui)
         {
-            (self.school, self.rival) = (Some(School::open(&Settings::BASE.name, common)), None);
+            (self.school, self.rival) = (Some(School::open(&Settings::BASE.name, services)), None);
         }
         widgets::columns(ui, |[play, test]| {
             if Button::new(
@@ -167,11 +167,11 @@ impl Studio {
             .clicked(play)
             {
                 let seats = [Seat::Human, Seat::Ai(trial::player(&self.editor.source))];
-                common
+                services
                     .requests
                     .push(Request::Play(Game::default(), seats.into()));
             }
-            self.trial.button(test, &self.editor.source, common);
+            self.trial.button(test, &self.editor.source, services);
         });
     }
 }

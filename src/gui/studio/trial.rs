@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 
 use crate::arena::{Plan, Tournament};
 use crate::eval::EvalChoice;
-use crate::gui::common::Common;
+use crate::gui::services::Services;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::player::{BuiltIn, PlayerSpec};
@@ -31,7 +31,7 @@ impl Trial {
             .is_some_and(|tournament| !tournament.is_over())
     }
 
-    pub fn take_news(&mut self, playing: bool, common: &mut Common) {
+    pub fn take_news(&mut self, playing: bool, services: &mut Services) {
         let Some(tournament) = &mut self.0 else {
             return;
         };
@@ -40,10 +40,10 @@ impl Trial {
         let problem = tournament.state().problem.take();
         problem
             .into_iter()
-            .for_each(|problem| common.complain(problem, "Try the match again."));
+            .for_each(|problem| services.complain(problem, "Try the match again."));
     }
 
-    pub fn button(&mut self, ui: &mut Ui, eval: &EvalChoice, common: &Common) {
+    pub fn button(&mut self, ui: &mut Ui, eval: &EvalChoice, services: &Services) {
         if self.is_running() {
             if Button::new("Stop", "Keep the result so far").clicked(ui) {
                 self.0.iter().for_each(Tournament::stop);
@@ -58,7 +58,7 @@ impl Trial {
             self.0 = Some(Tournament::start(
                 Plan::new(players, GAMES),
                 None,
-                common.waker.clone(),
+                services.waker.clone(),
             ));
         }
     }

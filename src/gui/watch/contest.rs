@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::arena::{Plan, Table, Tournament};
 use crate::chess::Color;
-use crate::gui::common::Common;
+use crate::gui::services::Services;
 use crate::live_game::LiveGame;
 
 /// How long a result stays on the board before the next game is shown.
@@ -30,9 +30,12 @@ struct OnBoard {
 }
 
 impl Contest {
-    pub fn start(plan: Plan, common: &Common) -> Self {
-        let tournament =
-            Tournament::start(plan, Some(common.store.match_file()), common.waker.clone());
+    pub fn start(plan: Plan, services: &Services) -> Self {
+        let tournament = Tournament::start(
+            plan,
+            Some(services.store.match_file()),
+            services.waker.clone(),
+        );
         Self {
             tournament,
             on_board: None,
@@ -74,7 +77,7 @@ impl Contest {
         });
     }
 
-    pub fn take_news(&mut self, common: &mut Common) {
+    pub fn take_news(&mut self, services: &mut Services) {
         self.tournament.listen(Duration::ZERO);
         if let Some(problem) = self
             .tournament
@@ -84,7 +87,7 @@ impl Contest {
             .filter(|_| !self.complained)
         {
             self.complained = true;
-            common.complain(problem, "The results so far still count.");
+            services.complain(problem, "The results so far still count.");
         }
     }
 

@@ -4,13 +4,13 @@ use bevy_egui::egui::Ui;
 
 use super::{Mode, Watch};
 use crate::chess::{Color, names};
-use crate::gui::common::{Common, Request};
 use crate::gui::game::{pace, result, side_name};
+use crate::gui::services::{Request, Services};
 use crate::gui::theme::MENU_WIDTH;
 use crate::gui::widgets::{self, Button};
 use crate::live_game::{LiveGame, Seat};
 
-pub fn show(ui: &mut Ui, watch: &mut Watch, common: &mut Common) {
+pub fn show(ui: &mut Ui, watch: &mut Watch, services: &mut Services) {
     if !watch.has_started() {
         let enough = watch.mode != Mode::Tournament || watch.line_up.field.len() >= 2;
         let tip = if enough {
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, watch: &mut Watch, common: &mut Common) {
             .enabled(enough)
             .clicked(ui)
         {
-            watch.start(common);
+            watch.start(services);
         }
         return;
     }
@@ -36,20 +36,20 @@ pub fn show(ui: &mut Ui, watch: &mut Watch, common: &mut Common) {
             .is_some_and(|outcome| result::show(ui, &single.live, &outcome, again))
         {
             watch.line_up.pair.reverse();
-            watch.start(common);
+            watch.start(services);
         }
     }
     pace::slider(ui, &mut watch.pace);
     widgets::columns(ui, |[pause, step, take_over_room, stop_room]| {
         if let Some(live) = watch.live() {
             pace::buttons(pause, step, live);
-            take_over(take_over_room, live, common);
+            take_over(take_over_room, live, services);
         }
         stop(stop_room, watch);
     });
 }
 
-fn take_over(ui: &mut Ui, live: &mut LiveGame, common: &mut Common) {
+fn take_over(ui: &mut Ui, live: &mut LiveGame, services: &mut Services) {
     let game = live.game().up_to(live.viewed_ply());
     let button = Button::new("Take over", "Go on from this position yourself, in Play")
         .enabled(game.outcome().is_none())
@@ -72,7 +72,7 @@ fn take_over(ui: &mut Ui, live: &mut LiveGame, common: &mut Common) {
                         live.seat(seated).clone()
                     }
                 });
-                common
+                services
                     .requests
                     .push(Request::Play(game.clone(), seats.into()));
             }

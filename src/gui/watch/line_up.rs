@@ -3,8 +3,8 @@
 use bevy_egui::egui::Ui;
 
 use crate::chess::{Color, names};
-use crate::gui::common::{Common, Request};
 use crate::gui::game::picker;
+use crate::gui::services::{Request, Services};
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button, Dropdown};
 use crate::live_game::Seat;
@@ -34,7 +34,7 @@ impl LineUp {
         self.pair.clone().map(Seat::Ai)
     }
 
-    pub fn show_pair(&mut self, ui: &mut Ui, common: &mut Common) {
+    pub fn show_pair(&mut self, ui: &mut Ui, services: &mut Services) {
         let show_parts = widgets::folding_heading(
             ui,
             "PLAYERS",
@@ -51,7 +51,7 @@ impl LineUp {
                 .side(Some(side))
                 .width(width)
                 .show(ui, |ui| {
-                    picker::named_items(ui, Some(player), common)
+                    picker::named_items(ui, Some(player), services)
                         .into_iter()
                         .for_each(|chosen| *player = chosen);
                 });
@@ -70,7 +70,7 @@ impl LineUp {
             .filter(|_| show_parts)
         {
             widgets::muted(ui, format!("{}: {}", names::side(side), player.about()));
-            picker::parts(ui, player, common)
+            picker::parts(ui, player, services)
                 .into_iter()
                 .for_each(|changed| *player = changed);
         }
@@ -96,7 +96,7 @@ impl LineUp {
     }
 
     /// Anyone set up for a match can be entered too.
-    pub fn show_field(&mut self, ui: &mut Ui, common: &mut Common) {
+    pub fn show_field(&mut self, ui: &mut Ui, services: &mut Services) {
         widgets::heading_with(ui, "PLAYERS", |ui| {
             if Button::new(
                 "Engines…",
@@ -105,14 +105,14 @@ impl LineUp {
             .bare()
             .clicked(ui)
             {
-                common.requests.push(Request::ManageEngines);
+                services.requests.push(Request::ManageEngines);
             }
         });
         let mut candidates: Vec<PlayerSpec> = Vec::new();
         for player in OPPONENTS
             .iter()
             .map(|opponent| opponent.spec.clone())
-            .chain(common.engines())
+            .chain(services.engines())
             .chain(self.pair.clone())
             .chain(self.field.clone())
         {

@@ -13,12 +13,12 @@ use std::time::{Duration, Instant};
 use bevy_egui::egui::{Rect, Ui};
 
 use super::board::Scene;
-use super::common::Common;
 use super::game::heat_choice::HeatChoice;
 use super::game::heat_controls::HeatControls;
 use super::game::name_bars::Bar;
 use super::game::{self, move_list, opinions};
 use super::layout::BoardFrame;
+use super::services::Services;
 use super::theme::{Face, GAP, Palette, ROOMY_HEIGHT};
 use super::why::Why;
 use super::widgets;
@@ -117,13 +117,13 @@ impl Watch {
             .any(|contest| !contest.tournament.is_over())
     }
 
-    fn start(&mut self, common: &Common) {
+    fn start(&mut self, services: &Services) {
         let players = match self.mode {
             Mode::OneGame => {
                 return self.single = Some(Single::start(
                     self.line_up.seats(),
                     self.terms.vary_opening,
-                    common,
+                    services,
                 ));
             }
             Mode::Match => self.line_up.pair.to_vec(),
@@ -131,9 +131,9 @@ impl Watch {
         };
         let players = players
             .into_iter()
-            .map(|player| common.latest(&player).unwrap_or(player));
-        let plan = self.terms.plan(players.collect(), common);
-        *self.contest_slot() = Some(Contest::start(plan, common));
+            .map(|player| services.latest(&player).unwrap_or(player));
+        let plan = self.terms.plan(players.collect(), services);
+        *self.contest_slot() = Some(Contest::start(plan, services));
     }
 
     /// Returns how soon it needs another frame. Out of sight, only matches and tournaments go on,
@@ -143,12 +143,12 @@ impl Watch {
         now: Instant,
         in_view: bool,
         playing: bool,
-        common: &mut Common,
+        services: &mut Services,
     ) -> Option<Duration> {
-        self.terms.take_news(common);
+        self.terms.take_news(services);
         let watching_single = in_view && self.mode == Mode::OneGame;
         for contest in self.contests.iter_mut().flatten() {
-            contest.take_news(common);
+            contest.take_news(services);
             contest
                 .tournament
                 .spare_a_core(playing || (watching_single && self.single.is_some()));
@@ -162,11 +162,11 @@ impl Watch {
         let pace = self.pace;
         match &mut self.single {
             Some(single) if watching_single => {
-                let wait = single.advance(now, pace, common);
+                let wait = single.advance(now, pace, services);
                 return if single.live.is_running() {
                     wait
                 } else {
-                    self.why.follow(&single.live, now, common)
+                    self.why.follow(&single.live, now, services)
                 };
             }
             Some(single) => single.live.suspend(),
@@ -226,22 +226,23 @@ impl Watch {
         );
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, common: &mut Common) {
-        self.heat_controls.keys(ui, &mut common.preferences.heatmap);
+    pub fn panel(&mut self, ui: &mut Ui, services: &mut Services) {
+        self.heat_controls
+            .keys(ui, &mut services.preferences.heatmap);
         let mut near = self.near;
         self.live()
             .into_iter()
             .for_each(|live| game::keys(ui, live, &mut near));
         self.near = near;
-        let body = |ui: &mut Ui, (watch, common): &mut (&mut Self, &mut Common), bottom| {
-            watch.body(ui, common, bottom)
+        let body = |ui: &mut Ui, (watch, services): &mut (&mut Self, &mut Services), bottom| {
+            watch.body(ui, services, bottom)
         };
-        widgets::side_panel(ui, &mut (self, common), body, |ui, (watch, common)| {
-            footer::show(ui, watch, common)
+        widgets::side_panel(ui, &mut (self, services), body, |ui, (watch, services)| {
+            footer::show(ui, watch, services)
         });
     }
 
-    fn body(&mut self, ui: &mut Ui, common: &mut Common, bottom: f32) {
+    fn body(&mut self, ui: &mut Ui, services: &mut Services, bottom: f32) {
         ui.add_space(2.0 * GAP);
         let modes = [
             (
@@ -263,8 +264,8 @@ impl Watch {
             16.0 * GAP
         };
         match (self.mode, self.has_started()) {
-            (Mode::Tournament, false) => self.line_up.show_field(ui, common),
-            (Mode::OneGame, _) | (Mode::Match, false) => self.line_up.show_pair(ui, common),
+            (Mode::Tournament, false) => self.line_up.show_field(ui, services),
+            (Mode::OneGame, _) | (Mode::Match, false) => self.line_up.show_pair(ui, services),
             (_, true) => self
                 .contest_slot()
                 .iter()
@@ -280,7 +281,7 @@ impl Watch {
                 ui,
                 self.mode,
                 players.iter().any(|player| player.learner().is_some()),
-                common,
+                services,
             );
             if self.mode != Mode::Tournament {
                 self.line_up.show_pairings(ui);
@@ -308,13 +309,13 @@ impl Watch {
             ) => {
                 afterword.show_lessons(ui);
                 if !live.is_running() {
-                    self.why.show(ui, live, common);
+                    self.why.show(ui, live, services);
                 }
                 move_list::show(ui, live, bottom - 10.0 * GAP)
                     .into_iter()
                     .for_each(|ply| live.view(ply));
                 self.heat_controls
-                    .show_modes(ui, &mut common.preferences.heatmap);
+                    .show_modes(ui, &mut services.preferences.heatmap);
             }
             _ => self
                 .contest_slot()

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::arena::openings;
 use crate::chess::{Color, Game};
-use crate::gui::common::Common;
 use crate::gui::game::afterword::Afterword;
+use crate::gui::services::Services;
 use crate::live_game::{LiveGame, Seat};
 
 pub struct Single {
@@ -15,14 +15,14 @@ pub struct Single {
 }
 
 impl Single {
-    pub fn start(seats: [Seat; Color::NUM], vary_opening: bool, common: &Common) -> Self {
+    pub fn start(seats: [Seat; Color::NUM], vary_opening: bool, services: &Services) -> Self {
         let opening = if vary_opening {
             openings::generate(&mut fastrand::Rng::new())
         } else {
             Game::default()
         };
         let mut live = LiveGame::new(opening, seats);
-        live.set_waker(common.waker.clone());
+        live.set_waker(services.waker.clone());
         // The opening is shown move by move, like the rest.
         live.view(0);
         live.set_paused(false);
@@ -37,15 +37,15 @@ impl Single {
         &mut self,
         now: Instant,
         pace: Duration,
-        common: &mut Common,
+        services: &mut Services,
     ) -> Option<Duration> {
         self.live.pace = pace;
         let wait = self.live.tick(now);
-        self.afterword.follow(&self.live, common);
+        self.afterword.follow(&self.live, services);
         if !self.filed && self.live.outcome().is_some() {
             self.filed = true;
-            if let Err(error) = common.store.match_file().add(&self.live.to_record()) {
-                common.complain(error, "The game was not saved.");
+            if let Err(error) = services.store.match_file().add(&self.live.to_record()) {
+                services.complain(error, "The game was not saved.");
             }
         }
         wait

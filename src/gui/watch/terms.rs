@@ -1,14 +1,16 @@
 //! How the games are to be played: how many, on what clock, and from which openings.
 
+use std::path::Path;
+
 use bevy_egui::egui::Ui;
 
 use super::Mode;
 use crate::arena::{Plan, Sprt, openings};
 use crate::chess::{Game, TimeControl};
-use crate::gui::common::Common;
 use crate::gui::files::Purpose;
+use crate::gui::services::Services;
 use crate::gui::widgets::{self, Dropdown};
-use crate::job::Job;
+use crate::job::Pending;
 use crate::player::PlayerSpec;
 use crate::{store, words};
 
@@ -24,6 +26,20 @@ struct OpeningsFile {
     openings: Vec<Game>,
 }
 
+impl OpeningsFile {
+    fn read(path: &Path) -> Result<Self, String> {
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        let text = store::read_text(path).map_err(|error| error.to_string())?;
+        let openings = openings::parse(&text)
+            .map_err(|error| format!("the openings in {name} cannot be used: {error}"))?;
+        Ok(Self { name, openings })
+    }
+}
+
 pub struct Terms {
     pub vary_opening: bool,
     games: u32,
@@ -32,7 +48,7 @@ pub struct Terms {
     stop_early: bool,
     learn: bool,
     file: Option<OpeningsFile>,
-    loading: Option<Job<Result<OpeningsFile, String>>>,
+    loading: Option<Pending<Result<OpeningsFile, String>>>,
     show_all: bool,
 }
 
@@ -53,9 +69,9 @@ impl Default for Terms {
 }
 
 impl Terms {
-    pub fn plan(&self, players: Vec<PlayerSpec>, common: &Common) -> Plan {
+    pub fn plan(&self, players: Vec<PlayerSpec>, services: &Services) -> Plan {
         Plan {
-            learning: self.learn.then(|| common.shelf()),
+            learning: self.learn.then(|| services.shelf()),
             sprt: (self.stop_early && players.len() == 2).then_some(WHICH_IS_BETTER),
             time_control: self.clock,
             adjudicate: self.adjudicate,
@@ -71,38 +87,20 @@ impl Terms {
         }
     }
 
-    pub fn take_news(&mut self, common: &mut Common) {
-        if let Some(path) = common.files.take(Purpose::Openings) {
-            self.loading = Some(Job::spawn(
-                "openings",
-                common.waker.clone(),
-                move |outbox| {
-                    let name = path
-                        .file_name()
-                        .unwrap_or_default()
-                        .to_string_lossy()
-                        .into_owned();
-                    let parse = |text: String| {
-                        openings::parse(&text).map_err(|error| {
-                            format!("the openings in {name} cannot be used: {error}")
-                        })
-                    };
-                    let read = store::read_text(&path)
-                        .map_err(|error| error.to_string())
-                        .and_then(parse);
-                    outbox.send(read.map(|openings| OpeningsFile { name, openings }));
-                },
-            ));
+    pub fn take_news(&mut self, services: &mut Services) {
+        if let Some(path) = services.files.take(Purpose::Openings) {
+            self.loading = Pending::start("openings", &services.waker, move |_| {
+                OpeningsFile::read(&path)
+            });
         }
-        match self.loading.as_ref().and_then(|job| job.messages().next()) {
-            Some(Ok(Ok(file))) => self.file = Some(file),
-            Some(Ok(Err(cause))) => common.complain(cause, "Correct it, or choose another file."),
-            Some(Err(crash)) => common.complain(crash, "Choose another file."),
+        match Pending::take_result(&mut self.loading) {
+            Some(Ok(file)) => self.file = Some(file),
+            Some(Err(cause)) => services.complain(cause, "Correct it, or choose another file."),
             None => {}
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, mode: Mode, has_learner: bool, common: &mut Common) {
+    pub fn show(&mut self, ui: &mut Ui, mode: Mode, has_learner: bool, services: &mut Services) {
         if mode == Mode::OneGame {
             let tip = "Start from four reasonable moves a side, so that no two games are alike";
             widgets::checkbox(ui, &mut self.vary_opening, "Vary the opening", tip);
@@ -153,7 +151,7 @@ impl Terms {
             );
         }
         if show_all {
-            self.show_openings(ui, common);
+            self.show_openings(ui, services);
             widgets::checkbox(
                 ui,
                 &mut self.adjudicate,
@@ -172,7 +170,7 @@ impl Terms {
         }
     }
 
-    fn show_openings(&mut self, ui: &mut Ui, common: &mut Common) {
+    fn show_openings(&mut self, ui: &mut Ui, services: &mut Services) {
         let from_file = |file: &OpeningsFile| {
             format!(
                 "{} from {}",
@@ -199,7 +197,7 @@ impl Terms {
                 "From a file…",
                 "Positions in EPD, or games in PGN.",
             ) {
-                common.files.open(Purpose::Openings);
+                services.files.open(Purpose::Openings);
             }
         });
     }

@@ -12,9 +12,9 @@ use bevy_egui::egui::{Align, Layout, Ui};
 pub use focus::Focus;
 
 use super::board::Scene;
-use super::common::{Common, Request};
 use super::game::{numbered, score_figure};
 use super::layout::BoardFrame;
+use super::services::{Request, Services};
 use super::theme::{Face, Palette, ROOMY_HEIGHT};
 use super::widgets::{self, Button};
 use crate::chess::Game;
@@ -59,7 +59,12 @@ pub struct Why {
 
 impl Why {
     /// Keeps to the last AI move on show. Returns how soon it needs another frame.
-    pub fn follow(&mut self, live: &LiveGame, now: Instant, common: &Common) -> Option<Duration> {
+    pub fn follow(
+        &mut self,
+        live: &LiveGame,
+        now: Instant,
+        services: &Services,
+    ) -> Option<Duration> {
         let Some((ply, thought)) = live.last_thought() else {
             (self.shown, self.pending) = (None, None);
             return None;
@@ -83,7 +88,7 @@ impl Why {
                 .is_some_and(|(subject, _)| is_wanted(subject))
         {
             let Subject { game, thought } = subject();
-            let job = Job::spawn("why", common.waker.clone(), move |outbox| {
+            let job = Job::spawn("why", services.waker.clone(), move |outbox| {
                 explain(&thought.player, &game, &thought.report, &outbox.stop)
                     .into_iter()
                     .for_each(|done| outbox.send(done));
@@ -135,7 +140,7 @@ impl Why {
             .for_each(|focus| focus.over_board(ui, frame));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, live: &LiveGame, common: &mut Common) {
+    pub fn show(&mut self, ui: &mut Ui, live: &LiveGame, services: &mut Services) {
         let palette = Palette::of(ui);
         let running = live
             .progress()
@@ -218,7 +223,7 @@ impl Why {
                         };
                 }
             }
-            last_line(ui, subject, common);
+            last_line(ui, subject, services);
         });
         if self.wanted_focus != before {
             ui.ctx().request_repaint();
@@ -226,7 +231,7 @@ impl Why {
     }
 }
 
-fn last_line(ui: &mut Ui, Subject { game, thought }: &Subject, common: &mut Common) {
+fn last_line(ui: &mut Ui, Subject { game, thought }: &Subject, services: &mut Services) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if let Some(searcher) = thought
@@ -241,7 +246,7 @@ fn last_line(ui: &mut Ui, Subject { game, thought }: &Subject, common: &mut Comm
                 .accented(true)
                 .clicked(ui)
             {
-                common.requests.push(Request::Tree(
+                services.requests.push(Request::Tree(
                     game.clone(),
                     searcher.as_searched(&thought.report),
                 ));

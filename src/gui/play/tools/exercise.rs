@@ -4,9 +4,9 @@ use bevy_egui::egui::Ui;
 
 use crate::chess::{Game, Move, names, notation};
 use crate::gui::board::arrows;
-use crate::gui::common::Common;
 use crate::gui::game::numbered_move;
 use crate::gui::layout::BoardFrame;
+use crate::gui::services::Services;
 use crate::gui::theme::board::ARROWS;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
@@ -53,7 +53,7 @@ impl Exercise {
     }
 
     /// A poor try is taken back at once, with the reason.
-    pub fn take_news(&mut self, common: &Common) {
+    pub fn take_news(&mut self, services: &Services) {
         let Some(&tried) = self.board.game().moves().get(self.ply) else {
             return;
         };
@@ -86,7 +86,7 @@ impl Exercise {
             }
             None if self.judging.is_none() && !self.is_solved() => {
                 let game = self.before.clone();
-                self.judging = Pending::start("exercise", &common.waker, move |stop| {
+                self.judging = Pending::start("exercise", &services.waker, move |stop| {
                     coach::judge(&game, tried, stop)
                 });
             }

@@ -6,8 +6,8 @@ use bevy_egui::egui::Ui;
 
 use crate::chess::{Game, Move, Position, names, notation};
 use crate::gui::board::arrows;
-use crate::gui::common::Common;
 use crate::gui::layout::BoardFrame;
+use crate::gui::services::Services;
 use crate::gui::theme::board::{ARROWS, SLIDE};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
@@ -54,7 +54,7 @@ impl MateFinder {
     }
 
     /// Keeps to the game's position, and answers each defence with a proved move.
-    pub fn follow(&mut self, position: &Position, now: Instant, common: &mut Common) {
+    pub fn follow(&mut self, position: &Position, now: Instant, services: &mut Services) {
         if *position != self.position {
             *self = Self {
                 within: self.within,
@@ -75,7 +75,7 @@ impl MateFinder {
                 Ok(News::Done(solution)) => (self.search, self.solution) = (None, Some(solution)),
                 Err(crash) => {
                     self.search = None;
-                    common.complain(crash, "Try again.");
+                    services.complain(crash, "Try again.");
                 }
             }
         }
@@ -95,7 +95,7 @@ impl MateFinder {
             }
             Some(Err(crash)) => {
                 self.board = None;
-                return common.complain(crash, "Try again.");
+                return services.complain(crash, "Try again.");
             }
             _ => {}
         }
@@ -107,7 +107,7 @@ impl MateFinder {
             && asked.mover() == self.position.mover()
             && board.outcome().is_none()
         {
-            self.reply = Pending::start("mate", &common.waker, move |stop| {
+            self.reply = Pending::start("mate", &services.waker, move |stop| {
                 // The defence is seen to land before it is answered.
                 std::thread::sleep(2 * SLIDE);
                 let solution = solver::solve(asked.board(), left, stop, None, &mut |_| ());
@@ -116,9 +116,9 @@ impl MateFinder {
         }
     }
 
-    fn start(&mut self, common: &Common) {
+    fn start(&mut self, services: &Services) {
         let (board, within) = (self.position.board().clone(), self.within);
-        let job = Job::spawn("mate", common.waker.clone(), move |outbox| {
+        let job = Job::spawn("mate", services.waker.clone(), move |outbox| {
             let mut told = Instant::now();
             let solution = solver::solve(&board, within, &outbox.stop, None, &mut |progress| {
                 if told.elapsed() >= TIME_BETWEEN_NEWS || progress.tried == 0 {
@@ -147,7 +147,7 @@ impl MateFinder {
     }
 
     /// Returns whether it was closed.
-    pub fn show(&mut self, ui: &mut Ui, common: &Common) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, services: &Services) -> bool {
         let closed = widgets::closable_heading(
             ui,
             "FIND A MATE",
@@ -176,7 +176,7 @@ impl MateFinder {
                     .accented(true)
                     .clicked(go) =>
                 {
-                    self.start(common)
+                    self.start(services)
                 }
                 _ => {}
             }

@@ -11,9 +11,9 @@ use std::time::Instant;
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::{Play, notes};
-use crate::gui::common::Common;
 use crate::gui::game::move_list;
 use crate::gui::layout::BoardFrame;
+use crate::gui::services::Services;
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
 use crate::live_game::LiveGame;
@@ -89,7 +89,7 @@ impl Play {
         self.tool = None;
     }
 
-    pub(super) fn toggle(&mut self, kind: ToolKind, common: &Common) {
+    pub(super) fn toggle(&mut self, kind: ToolKind, services: &Services) {
         self.tool = match kind {
             _ if self.is_open(kind) => None,
             ToolKind::Lines => Some(Tool::Lines(Box::default())),
@@ -97,7 +97,7 @@ impl Play {
                 MateFinder::new(self.live.viewed_position()).into(),
             )),
             ToolKind::Review => Some(Tool::Review(
-                Reviewer::start(&self.live, &common.waker).into(),
+                Reviewer::start(&self.live, &services.waker).into(),
             )),
         };
         (self.coach, self.premove) = Default::default();
@@ -107,22 +107,22 @@ impl Play {
     }
 
     /// Out of sight, the best lines are not searched for.
-    pub fn follow_tool(&mut self, in_view: bool, now: Instant, common: &mut Common) {
+    pub fn follow_tool(&mut self, in_view: bool, now: Instant, services: &mut Services) {
         let live = &self.live;
         self.tool
             .take_if(|tool| matches!(tool, Tool::Review(reviewer) if !reviewer.is_of(live)));
         match &mut self.tool {
             Some(Tool::Lines(lines)) if in_view => lines
                 .analysis
-                .follow(live.game().up_to(live.viewed_ply()), &common.waker),
+                .follow(live.game().up_to(live.viewed_ply()), &services.waker),
             Some(Tool::Lines(lines)) => lines.analysis.rest(),
-            Some(Tool::Mate(finder)) => finder.follow(live.viewed_position(), now, common),
-            Some(Tool::Review(reviewer)) => reviewer.take_news(common),
+            Some(Tool::Mate(finder)) => finder.follow(live.viewed_position(), now, services),
+            Some(Tool::Review(reviewer)) => reviewer.take_news(services),
             None => {}
         }
     }
 
-    pub fn tools_menu(&mut self, ui: &mut Ui, common: &Common) {
+    pub fn tools_menu(&mut self, ui: &mut Ui, services: &Services) {
         let tools = [
             (
                 ToolKind::Lines,
@@ -158,16 +158,16 @@ impl Play {
             }
         });
         if let Some(kind) = chosen {
-            self.toggle(kind, common);
+            self.toggle(kind, services);
             ui.ctx().request_repaint();
         }
     }
 
-    pub(super) fn show_tool(&mut self, ui: &mut Ui, common: &mut Common, bottom: f32) {
+    pub(super) fn show_tool(&mut self, ui: &mut Ui, services: &mut Services, bottom: f32) {
         ui.add_space(GAP / 2.0);
         let closed = match &mut self.tool {
             Some(Tool::Lines(lines)) => lines.show(ui),
-            Some(Tool::Mate(finder)) => finder.show(ui, common),
+            Some(Tool::Mate(finder)) => finder.show(ui, services),
             Some(Tool::Review(reviewer)) => {
                 reviewer.show(ui, &mut self.live, &mut self.near, bottom)
             }

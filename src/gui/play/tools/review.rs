@@ -6,9 +6,9 @@ use super::exercise::Exercise;
 use super::review_graph;
 use crate::chess::{Color, notation};
 use crate::gui::board::arrows;
-use crate::gui::common::Common;
 use crate::gui::game::{move_list, numbered_move, side_name};
 use crate::gui::layout::BoardFrame;
+use crate::gui::services::Services;
 use crate::gui::theme::board::{ARROWS, DANGER};
 use crate::gui::theme::{Face, GAP, Palette, ROOMY_HEIGHT};
 use crate::gui::widgets::{self, Button};
@@ -49,11 +49,11 @@ impl Reviewer {
         live.serial() == self.serial && live.game().moves().starts_with(self.review.game.moves())
     }
 
-    pub fn take_news(&mut self, common: &mut Common) {
+    pub fn take_news(&mut self, services: &mut Services) {
         for message in self.job.messages() {
             match message {
                 Ok((ply, assessment)) => self.review.add(ply, assessment),
-                Err(crash) => common.complain(
+                Err(crash) => services.complain(
                     format!("the review stopped: {crash}"),
                     "Close it, and try again.",
                 ),
@@ -61,7 +61,7 @@ impl Reviewer {
         }
         self.exercise
             .iter_mut()
-            .for_each(|exercise| exercise.take_news(common));
+            .for_each(|exercise| exercise.take_news(services));
     }
 
     /// The first fault at or after `ply` that is at least this bad.

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::arena::exam;
 use crate::eval::EvalChoice;
-use crate::gui::common::{Common, Request};
+use crate::gui::services::{Request, Services};
 use crate::job::{self, Job, Outbox};
 use crate::learner::{self, Learner, LearnerError};
 use naming::Naming;
@@ -31,9 +31,9 @@ pub struct School {
 }
 
 impl School {
-    pub fn open(name: &str, common: &mut Common) -> Self {
-        let learner = common.shelf().read(name).unwrap_or_else(|error| {
-            common.complain(error, "It starts from blank tables.");
+    pub fn open(name: &str, services: &mut Services) -> Self {
+        let learner = services.shelf().read(name).unwrap_or_else(|error| {
+            services.complain(error, "It starts from blank tables.");
             Learner::blank(name)
         });
         let shown = learner.evaluator(learner.tables());
@@ -46,14 +46,14 @@ impl School {
             naming: None,
             resetting: false,
         };
-        school.examine(common);
+        school.examine(services);
         school
     }
 
     /// Takes in what it has learned elsewhere.
-    pub fn refresh(&mut self, common: &mut Common) {
+    pub fn refresh(&mut self, services: &mut Services) {
         if !self.is_training() {
-            self.adopt(common.shelf().read(&self.learner.name), false, common);
+            self.adopt(services.shelf().read(&self.learner.name), false, services);
         }
     }
 
@@ -75,11 +75,11 @@ impl School {
             .map_or(self.learner.games, |stage| self.learner.past[stage].games)
     }
 
-    fn train(&mut self, common: &Common) {
-        let (shelf, name) = (common.shelf(), self.learner.name.clone());
+    fn train(&mut self, services: &Services) {
+        let (shelf, name) = (services.shelf(), self.learner.name.clone());
         self.training = Some(Job::spawn(
             "training",
-            common.waker.clone(),
+            services.waker.clone(),
             move |outbox: &Outbox<News>| {
                 let mut told = Instant::now();
                 let trained = learner::train(
@@ -102,19 +102,19 @@ impl School {
     }
 
     /// Rates the stages that are due. Beside the training it takes one core.
-    fn examine(&mut self, common: &Common) {
+    fn examine(&mut self, services: &Services) {
         if self.exam.is_some() || self.learner.games == 0 || self.learner.unrated_stage().is_none()
         {
             return;
         }
         let (shelf, name, cores) = (
-            common.shelf(),
+            services.shelf(),
             self.learner.name.clone(),
             if self.is_training() { 1 } else { job::cores() },
         );
         self.exam = Some(Job::spawn(
             "exam",
-            common.waker.clone(),
+            services.waker.clone(),
             move |outbox: &Outbox<News>| {
                 let rated = exam::rate_next(&shelf, &name, cores, &outbox.stop);
                 outbox.send((
@@ -125,7 +125,7 @@ impl School {
         ));
     }
 
-    pub fn take_news(&mut self, common: &mut Common) {
+    pub fn take_news(&mut self, services: &mut Services) {
         let last = |job: &Option<Job<News>>| {
             Some(
                 job.as_ref()?
@@ -136,16 +136,16 @@ impl School {
         };
         if let Some((news, is_over)) = last(&self.training) {
             self.training.take_if(|_| is_over);
-            common
+            services
                 .requests
                 .extend(is_over.then_some(Request::RefreshPlayers));
-            self.adopt(news, true, common);
+            self.adopt(news, true, services);
         }
         if let Some((news, is_over)) = last(&self.exam) {
             self.exam = None;
             // The training has later tables than the file, and reads the rating at its next save.
             if !self.is_training() || news.is_err() {
-                self.adopt(news, !is_over, common);
+                self.adopt(news, !is_over, services);
             }
         }
     }
@@ -154,17 +154,17 @@ impl School {
         &mut self,
         news: Result<Learner, LearnerError>,
         may_examine: bool,
-        common: &mut Common,
+        services: &mut Services,
     ) {
         match news {
             Ok(learner) => {
                 self.learner = learner;
                 self.look_at(self.stage);
                 if may_examine {
-                    self.examine(common);
+                    self.examine(services);
                 }
             }
-            Err(error) => common.complain(error, "What it had saved is kept."),
+            Err(error) => services.complain(error, "What it had saved is kept."),
         }
     }
 }

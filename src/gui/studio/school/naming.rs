@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Context, Key};
 
 use crate::eval::EvalChoice;
-use crate::gui::common::Common;
 use crate::gui::game::picker;
+use crate::gui::services::Services;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Dropdown};
 use crate::learner::{self, Learner};
@@ -29,7 +29,7 @@ impl Naming {
     }
 
     /// Once it closes: the new learner's name, if one was made.
-    pub fn show(&mut self, ctx: &Context, common: &mut Common) -> Option<Option<String>> {
+    pub fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Option<String>> {
         let (mut wanted, mut cancelled) = (false, false);
         let dialog = widgets::dialog(ctx, "new learner", 42.0 * GAP, |ui| {
             let title = self
@@ -60,7 +60,7 @@ impl Naming {
                     ) {
                         self.start = None;
                     }
-                    self.start = picker::evaluator_items(ui, self.start.as_ref(), common)
+                    self.start = picker::evaluator_items(ui, self.start.as_ref(), services)
                         .or(self.start.take());
                 });
             }
@@ -75,7 +75,7 @@ impl Naming {
                     .clicked(create);
             });
         });
-        match wanted.then(|| self.create(common)) {
+        match wanted.then(|| self.create(services)) {
             Some(Ok(name)) => return Some(Some(name)),
             Some(Err(problem)) => self.problem = Some(words::capitalised(&problem) + "."),
             None => {}
@@ -83,7 +83,7 @@ impl Naming {
         (cancelled || dialog.should_close()).then_some(None)
     }
 
-    fn create(&self, common: &Common) -> Result<String, String> {
+    fn create(&self, services: &Services) -> Result<String, String> {
         let name = self.name.trim();
         let learner = match (&self.original, &self.start) {
             (Some(original), _) => original.clone().renamed(name),
@@ -96,7 +96,7 @@ impl Naming {
             ),
             (None, None) => Learner::blank(name),
         };
-        common
+        services
             .shelf()
             .add(learner)
             .map(|learner| learner.name)

@@ -4,8 +4,8 @@ use bevy_egui::egui::Ui;
 
 use super::{Naming, School, plot};
 use crate::chess::Game;
-use crate::gui::common::{Common, Request};
 use crate::gui::files::Purpose;
+use crate::gui::services::{Request, Services};
 use crate::gui::theme::{GAP, ROOMY_HEIGHT};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
 use crate::learner::title;
@@ -16,7 +16,7 @@ use crate::words;
 
 impl School {
     /// Returns whether the page was closed.
-    pub fn show_learner(&mut self, ui: &mut Ui, common: &mut Common) -> bool {
+    pub fn show_learner(&mut self, ui: &mut Ui, services: &mut Services) -> bool {
         let closed = widgets::closable_heading(
             ui,
             "LET THEM LEARN",
@@ -24,7 +24,7 @@ impl School {
         );
         let mut chosen = None;
         Dropdown::new(&title(&self.learner.name), "The learner on show").show(ui, |ui| {
-            let others = common
+            let others = services
                 .store
                 .learner_names()
                 .into_iter()
@@ -48,13 +48,13 @@ impl School {
         if let Some(made) = self
             .naming
             .as_mut()
-            .and_then(|naming| naming.show(ui.ctx(), common))
+            .and_then(|naming| naming.show(ui.ctx(), services))
         {
             (self.naming, chosen) = (None, made);
         }
         if let Some(name) = chosen {
-            *self = Self::open(&name, common);
-            common.requests.push(Request::RefreshPlayers);
+            *self = Self::open(&name, services);
+            services.requests.push(Request::RefreshPlayers);
         }
         closed
     }
@@ -93,7 +93,7 @@ impl School {
         }
     }
 
-    pub fn footer(&mut self, ui: &mut Ui, common: &mut Common) {
+    pub fn footer(&mut self, ui: &mut Ui, services: &mut Services) {
         let is_idle = !self.is_training();
         widgets::columns(ui, |[copy, export, reset]| {
             if Button::new("Copy…", "Make another learner that knows the same").clicked(copy) {
@@ -101,7 +101,7 @@ impl School {
             }
             if Button::new("Export…", "Save the tables on show as a tables file").clicked(export)
             {
-                common.files.open(Purpose::SaveTables);
+                services.files.open(Purpose::SaveTables);
             }
             let text = if self.resetting { "Sure?" } else { "Reset" };
             let button = Button::new(text, "Forget all that it has learned")
@@ -109,12 +109,12 @@ impl School {
                 .enabled(is_idle && self.learner.games > 0)
                 .show(reset);
             if button.clicked() && self.resetting {
-                let reborn = common
+                let reborn = services
                     .shelf()
                     .update(&self.learner.name, |learner| *learner = learner.reborn());
                 (self.exam, self.stage) = (None, None);
-                self.adopt(reborn, false, common);
-                common.requests.push(Request::RefreshPlayers);
+                self.adopt(reborn, false, services);
+                services.requests.push(Request::RefreshPlayers);
             }
             self.resetting = (self.resetting ^ button.clicked()) && !button.clicked_elsewhere();
         });
@@ -131,7 +131,7 @@ impl School {
                     .accented(true)
                     .clicked(train) =>
                 {
-                    self.train(common)
+                    self.train(services)
                 }
                 _ => {}
             }
@@ -142,7 +142,7 @@ impl School {
                     Seat::Human,
                     Seat::Ai(PlayerSpec::learner_called(&self.learner.name)),
                 ];
-                common.requests.extend([
+                services.requests.extend([
                     Request::Play(Game::default(), seats.into()),
                     Request::RefreshPlayers,
                 ]);

@@ -1,0 +1,46 @@
+//! For the benchmarks: if `PAPERMACHINE_FRAME_LOG` names a file, each frame adds a line to it, with
+//! the microseconds from reading the input until all is ready to be drawn.
+
+use std::fs::File;
+use std::io::Write;
+use std::time::Instant;
+
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+enum Edge {
+    Start,
+    End,
+}
+
+#[derive(Resource)]
+struct Log {
+    file: File,
+    started: Instant,
+}
+
+pub fn plugin(app: &mut App) {
+    let Some(path) = std::env::var_os("PAPERMACHINE_FRAME_LOG") else {
+        return;
+    };
+    let file = match File::options().create(true).append(true).open(&path) {
+        Ok(file) => file,
+        Err(cause) => return error!("cannot write the frame log {path:?}: {cause}"),
+    };
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    order.insert_before(First, Edge::Start);
+    order.insert_after(Last, Edge::End);
+    app.insert_resource(Log {
+        file,
+        started: Instant::now(),
+    })
+    .add_systems(Edge::Start, |mut log: ResMut<Log>| {
+        log.started = Instant::now()
+    })
+    .add_systems(Edge::End, |mut log: ResMut<Log>| {
+        let line = format!("{}\n", log.started.elapsed().as_micros());
+        _ = log.file.write_all(line.as_bytes());
+    });
+}

@@ -1,0 +1,136 @@
+//! What must hold for any input to each parser. The fuzzer in `fuzz/` and the property tests both
+//! call these, and each panics if it does not hold.
+
+#[cfg(test)]
+mod tests;
+
+use crate::chess::pgn::Games;
+use crate::chess::{Game, Position, legal_moves, notation};
+use crate::eval::{EvalChoice, TablesFile, parse_tables};
+use crate::live_game::LiveGame;
+use crate::player::PlayerSpec;
+use crate::player::engine::protocol::{EngineOption, read_info};
+use crate::search::{Limits, MODERN, Report, Settings};
+use crate::uci::command::Command;
+
+fn assert_one_line(error: impl ToString) {
+    let text = error.to_string();
+    assert!(!text.is_empty() && !text.contains('\n'), "{text:?}");
+}
+
+/// Whatever is accepted must be safe to search.
+fn search(game: &Game, eval: EvalChoice, limits: Limits) -> Option<Report> {
+    let settings = Settings {
+        eval,
+        hash: 1,
+        ..MODERN.defaults
+    };
+    let limits = Limits {
+        nodes: Some(60),
+        ..limits
+    };
+    let report = MODERN.search(game, &settings, 0, &limits, &mut |_| ())?;
+    assert!(game.board().is_legal(report.best));
+    Some(report)
+}
+
+/// A position is written back as itself, and its moves can be played and named.
+pub fn fen(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for chess960 in [false, true] {
+        match Position::parse(&text, chess960) {
+            Err(error) => assert_one_line(error),
+            Ok(position) => {
+                assert_eq!(
+                    Position::parse(&position.to_string(), position.is_chess960()).as_ref(),
+                    Ok(&position)
+                );
+                let board = position.board();
+                for mv in legal_moves(board) {
+                    assert_eq!(notation::parse(board, &notation::san(board, mv)), Ok(mv));
+                    assert!(position.after(mv).is_some());
+                }
+                search(&Game::new(position), EvalChoice::Nnue, Limits::default());
+            }
+        }
+    }
+}
+
+/// A game is written so that it reads back with the same moves, and it can go on the board.
+pub fn pgn(bytes: &[u8]) {
+    for game in Games::new(bytes) {
+        match game {
+            Err(error) => assert_one_line(error),
+            Ok(record) => {
+                let written = record.to_string();
+                let again: Vec<_> = Games::new(written.as_bytes()).collect();
+                assert!(
+                    matches!(&again[..], [Ok(same)] if same.tree.main_line() == record.tree.main_line()),
+                    "{written}"
+                );
+                if !names_a_file(bytes)
+                    && let Ok(live) = LiveGame::resumed(record)
+                {
+                    live.clocks();
+                    live.to_record();
+                }
+            }
+        }
+    }
+}
+
+/// Tables are written back as themselves, and no score overflows.
+pub fn tables(bytes: &[u8]) {
+    match parse_tables(&String::from_utf8_lossy(bytes)) {
+        Err(error) => assert_one_line(error),
+        Ok(tables) => {
+            assert_eq!(parse_tables(&tables.to_string()).as_ref(), Ok(&tables));
+            let eval = EvalChoice::File(TablesFile::new("probe".as_ref(), tables).into());
+            search(&Game::default(), eval, Limits::default());
+        }
+    }
+}
+
+/// A player can read files, and random input must not wander about the disk.
+fn names_a_file(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes).to_lowercase();
+    text.contains("learner")
+        || text
+            .split_once("eval")
+            .is_some_and(|(_, rest)| rest.contains(['/', '%']) && rest.contains('='))
+}
+
+/// A player is written back as itself. Nothing is started.
+pub fn player(bytes: &[u8]) {
+    if names_a_file(bytes) {
+        return;
+    }
+    match String::from_utf8_lossy(bytes).parse::<PlayerSpec>() {
+        Err(error) => assert_one_line(error),
+        Ok(spec) => {
+            assert_eq!(spec.to_string().parse().as_ref(), Ok(&spec));
+            assert!(!spec.technical_name().is_empty());
+        }
+    }
+}
+
+/// Both directions: the commands that we obey, and the lines that an outside engine sends.
+pub fn uci(bytes: &[u8]) {
+    let mut game = Game::default();
+    let mut report = Report::unscored(legal_moves(game.board())[0]);
+    for line in String::from_utf8_lossy(bytes).lines().take(8) {
+        match Command::parse(line, bytes.len() % 2 == 1) {
+            Some(Command::Position(Ok(new))) => game = new,
+            Some(Command::Go(go)) => _ = search(&game, EvalChoice::Pst, go.limits(&game)),
+            _ => {}
+        }
+        EngineOption::parse(line);
+        let start = Position::default();
+        read_info(
+            &line.split_whitespace().collect::<Vec<_>>(),
+            start.board(),
+            &mut report,
+        );
+        assert!(start.board().is_legal(report.best));
+    }
+}
