@@ -60,6 +60,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let samples = Samples::read(files, &|| counter.inc(1));
     counter.finish_and_clear();
     let samples = samples?;
+    for path in &samples.cut_files {
+        _ = writeln!(
+            std::io::stderr(),
+            "papermachine: the last line of {} has no end, so that game is left out",
+            path.display()
+        );
+    }
     if samples.training.is_empty() {
         return Err("there is no position to learn from; self-play writes games".into());
     }

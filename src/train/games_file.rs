@@ -84,9 +84,12 @@ impl<'a> GamesFile<'a> {
                 heading[HEADING.len()..].trim().into(),
             ));
         }
-        while lines.next()?.is_some() {}
-        let (games, length) = (lines.count - 1, lines.bytes);
-        if file.metadata()?.len() > length {
+        let mut games = 0;
+        while lines.next()?.is_some() {
+            games += 1;
+        }
+        let (length, is_cut) = (lines.bytes, lines.is_cut);
+        if is_cut {
             File::options().write(true).open(path)?.set_len(length)?;
         }
         Ok(Self {
@@ -124,13 +127,14 @@ impl<'a> GamesFile<'a> {
     }
 }
 
-/// Hands over each whole game in the file, which may still be growing.
-pub fn read(path: &Path, mut on_game: impl FnMut(Played)) -> Result<(), GamesFileError> {
+/// Hands over each whole game in the file, which may still be growing. Says whether its last line was
+/// cut short, and so left out.
+pub fn read(path: &Path, mut on_game: impl FnMut(Played)) -> Result<bool, GamesFileError> {
     let (mut lines, _) = Lines::after_heading(File::open(path)?)?;
     while let Some(line) = lines.next()? {
         on_game(parse(&line).ok_or(GamesFileError::BadLine(lines.count))?);
     }
-    Ok(())
+    Ok(lines.is_cut)
 }
 
 fn line(played: &Played) -> String {
@@ -164,11 +168,12 @@ fn parse(line: &str) -> Option<Played> {
     Some(Played { turns, winner })
 }
 
-/// The whole lines of a file, counted.
+/// The whole lines of a file, but for blank ones.
 struct Lines<R> {
     reader: BufReader<R>,
     count: u64,
     bytes: u64,
+    is_cut: bool,
 }
 
 impl<R: Read> Lines<R> {
@@ -177,6 +182,7 @@ impl<R: Read> Lines<R> {
             reader: BufReader::new(file),
             count: 0,
             bytes: 0,
+            is_cut: false,
         };
         match lines.next() {
             Ok(Some(heading)) if heading.starts_with(&format!("{HEADING} ")) => {
@@ -188,22 +194,24 @@ impl<R: Read> Lines<R> {
     }
 
     fn next(&mut self) -> Result<Option<String>, GamesFileError> {
-        let mut line = Vec::new();
-        let length = (&mut self.reader)
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut line)? as u64;
-        if length == LONGEST_LINE {
-            return Err(GamesFileError::BadLine(self.count + 1));
+        loop {
+            let mut line = Vec::new();
+            let length = (&mut self.reader)
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line)? as u64;
+            if length == LONGEST_LINE {
+                return Err(GamesFileError::BadLine(self.count + 1));
+            }
+            if !line.ends_with(b"\n") {
+                self.is_cut = length > 0;
+                return Ok(None);
+            }
+            (self.count, self.bytes) = (self.count + 1, self.bytes + length);
+            let text = String::from_utf8_lossy(&line);
+            let text = text.trim_start_matches('\u{feff}').trim();
+            if !text.is_empty() {
+                return Ok(Some(text.into()));
+            }
         }
-        if !line.ends_with(b"\n") {
-            return Ok(None);
-        }
-        (self.count, self.bytes) = (self.count + 1, self.bytes + length);
-        Ok(Some(
-            String::from_utf8_lossy(&line)
-                .trim_start_matches('\u{feff}')
-                .trim_end()
-                .to_owned(),
-        ))
     }
 }

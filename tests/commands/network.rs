@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::program::{assert_refused, json, text};
+use crate::program::{assert_refused, json, run, text};
 
 fn self_play<'a>(file: &'a str, games: &'a str) -> [&'a str; 7] {
     [
@@ -34,6 +34,24 @@ fn self_play_goes_on_from_a_cut_line_to_the_same_file() {
         &[&self_play(&parts, "8")[..], &["--seed", "2"]].concat(),
         "other flags (--eval \"nnue\" --nodes 100 --seed 1)",
     );
+}
+
+#[test]
+fn blank_lines_change_nothing_and_a_cut_game_is_mentioned() {
+    let folder = tempfile::tempdir().unwrap();
+    let [games, network] =
+        ["games", "a.nnue"].map(|name| folder.path().join(name).display().to_string());
+    text(&self_play(&games, "3"));
+    let (train, written) = (
+        ["train", &games, "--epochs", "1", "--out", &network],
+        fs::read_to_string(&games).unwrap(),
+    );
+    let whole = json(&train);
+    fs::write(&games, written.replace('\n', "\r\n \r\n")).unwrap();
+    assert_eq!(json(&train), whole);
+    assert_eq!(json(&self_play(&games, "1"))["games"], 3);
+    fs::write(&games, written.trim_end()).unwrap();
+    assert!(String::from_utf8_lossy(&run(&train).stderr).contains("left out"));
 }
 
 #[test]

@@ -77,17 +77,7 @@ impl Trial {
         };
         widgets::card(ui, |ui| {
             widgets::label(ui, verdict, Face::Button, palette.text);
-            widgets::score_bar(ui, &tally);
-            let elo = tally
-                .elo()
-                .map(|elo| format!("{elo} Elo"))
-                .unwrap_or_default();
-            widgets::ends(
-                ui,
-                (&tally.to_string(), Face::Small, palette.muted),
-                (&elo, Face::Strong, palette.text),
-            )
-            .on_hover_text("With a 95% interval");
+            widgets::score_bar(ui, &tally).on_hover_text("With a 95% interval");
         });
     }
 }

@@ -54,17 +54,7 @@ fn head_to_head(ui: &mut Ui, plan: &Plan, standings: &Standings, verdict: Option
         (first, Face::Strong, palette.accent),
         (second, Face::Strong, palette.rival),
     );
-    widgets::score_bar(ui, &tally);
-    let elo = tally
-        .elo()
-        .map(|elo| format!("{elo} Elo"))
-        .unwrap_or_default();
-    widgets::ends(
-        ui,
-        (&tally.to_string(), Face::Body, palette.text),
-        (&elo, Face::Strong, palette.text),
-    )
-    .on_hover_text(format!(
+    widgets::score_bar(ui, &tally).on_hover_text(format!(
         "From {first}’s view, with a 95% interval. A lead of 100 Elo wins 64% of the points."
     ));
     let stronger = verdict

@@ -1,12 +1,12 @@
-//! A match's score as one bar.
+//! A match's score as one bar, over its figures.
 
-use bevy_egui::egui::{Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Rect, Response, Sense, Ui, vec2};
 
 use crate::arena::Tally;
-use crate::gui::theme::{GAP, Palette};
+use crate::gui::theme::{Face, GAP, Palette};
 
 /// Wins from the left, then draws, then losses.
-pub fn score_bar(ui: &mut Ui, tally: &Tally) {
+pub fn score_bar(ui: &mut Ui, tally: &Tally) -> Response {
     let palette = Palette::of(ui);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.25 * GAP), Sense::hover());
     ui.painter().rect_filled(rect, 0, palette.outline);
@@ -25,4 +25,13 @@ pub fn score_bar(ui: &mut Ui, tally: &Tally) {
         );
         left += width;
     }
+    let elo = tally
+        .elo()
+        .map(|elo| format!("{elo} Elo"))
+        .unwrap_or_default();
+    super::ends(
+        ui,
+        (&tally.to_string(), Face::Button, palette.text),
+        (&elo, Face::Strong, palette.text),
+    )
 }

@@ -80,6 +80,8 @@ impl Sample {
 pub struct Samples {
     pub training: Vec<Sample>,
     pub held_out: Vec<Sample>,
+    /// The files whose last game was cut short.
+    pub cut_files: Vec<PathBuf>,
 }
 
 impl Samples {
@@ -101,12 +103,20 @@ impl Samples {
                 );
                 on_game();
             });
-            read.map(|()| samples)
-                .map_err(|error| format!("{}: {error}", path.display()))
+            read.map(|is_cut| Self {
+                cut_files: Vec::from_iter(is_cut.then(|| path.clone())),
+                ..samples
+            })
+            .map_err(|error| format!("{}: {error}", path.display()))
         };
         let mut all = Self::default();
         for samples in job::on_all_cores(0..paths.len() as u64, &StopFlag::default(), read_one) {
-            let Self { training, held_out } = samples?;
+            let Self {
+                training,
+                held_out,
+                cut_files,
+            } = samples?;
+            all.cut_files.extend(cut_files);
             all.training.extend(training);
             all.held_out.extend(held_out);
         }

@@ -18,6 +18,7 @@ fn lessons() -> Samples {
     Samples {
         held_out: training.split_off(2700),
         training,
+        cut_files: Vec::new(),
     }
 }
 
