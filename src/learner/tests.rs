@@ -55,6 +55,8 @@ fn the_moves_that_beat_it_do_not_beat_it_twice() {
         MODERN.search(
             game,
             &Settings {
+                // Fixed, so that a retrained network does not change the games or the scale.
+                eval: EvalChoice::Tuned,
                 hash: 1,
                 ..MODERN.defaults
             },
