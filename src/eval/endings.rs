@@ -82,22 +82,25 @@ fn mating_force(board: &Board) -> Centipawns {
     bare_king::hunted(board).map_or(0, |bare| sign(!bare) * CERTAIN_WIN)
 }
 
-/// Bishop and knight can force mate only in a corner of the bishop's colour.
 fn bishops_corner(board: &Board) -> Centipawns {
+    way_to_bishops_corner(board).map_or(0, |(hunter, steps)| {
+        sign(hunter) * PER_STEP_TO_CORNER * steps
+    })
+}
+
+/// Bishop and knight can force mate only in a corner of the bishop's colour. Gives their side, and the
+/// bare king's steps from the long diagonal that joins the two wrong corners, up to 7.
+pub(super) fn way_to_bishops_corner(board: &Board) -> Option<(Color, i32)> {
     let (bishops, knights) = (board.pieces(Piece::Bishop), board.pieces(Piece::Knight));
-    let Some(bare) = bare_king::hunted(board)
-        .filter(|_| board.occupied().len() == 4 && bishops.len() == 1 && knights.len() == 1)
-    else {
-        return 0;
-    };
+    let bare = bare_king::hunted(board)
+        .filter(|_| board.occupied().len() == 4 && bishops.len() == 1 && knights.len() == 1)?;
     let king = board.king(bare);
     let king: Square = if bishops.is_subset(BitBoard::DARK_SQUARES) {
         king
     } else {
         king.flip_file()
     };
-    // The steps from the long diagonal that joins the two wrong corners.
-    sign(!bare) * PER_STEP_TO_CORNER * (7 - king.file() as i32 - king.rank() as i32).abs()
+    Some((!bare, (7 - king.file() as i32 - king.rank() as i32).abs()))
 }
 
 /// Without pawns it takes more than a minor piece's lead to win, and two knights cannot force mate.

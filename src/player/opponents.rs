@@ -75,7 +75,7 @@ const ROSTER: [(&str, &str, &str, Option<u16>); 10] = [
         "Master",
         "modern",
         "A modern search, judging by a neural network.",
-        Some(2970),
+        Some(3280),
     ),
 ];
 

@@ -19,6 +19,9 @@ use crate::vector::Instructions;
 
 /// Stands in for the network's opinion of a bare king's hunter, so that taking the last man pays.
 const SURE_WIN: Centipawns = 500;
+/// Off that, for each step that the king still is from a lone bishop's corner. With the tables' gentler
+/// pull alone, this longest of mates often runs into the fifty-move rule.
+const PER_STEP_FROM_CORNER: Centipawns = 80;
 /// The output that makes a centipawn.
 const OUTPUT_GRAIN: i32 =
     (NEURON_ONE as f32 * NEURON_ONE as f32 * OUTPUT_ONE as f32 / fit::SCALE) as i32;
@@ -192,7 +195,10 @@ impl Network {
 
     fn score_without_pawns(&self, neurons: &Neurons, board: &Board) -> Centipawns {
         if let Some(hunter) = bare_king::sure_hunter(board) {
-            return Endings::All.adjust(neurons.material + sign(hunter) * SURE_WIN, board);
+            let steps_left =
+                endings::way_to_bishops_corner(board).map_or(0, |(_, steps)| 7 - steps);
+            let lead = SURE_WIN - PER_STEP_FROM_CORNER * steps_left;
+            return Endings::All.adjust(neurons.material + sign(hunter) * lead, board);
         }
         let score = neurons.material + self.opinion(neurons, board);
         score + endings::cannot_win(score, board)
