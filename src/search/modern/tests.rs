@@ -77,7 +77,8 @@ fn threads_agree_on_a_forced_mate() {
         &game,
         &Settings {
             threads: 3,
-            ..with(Effort::Depth(14))
+            // What a given depth sees depends on how the threads interleave. This ends at the proof.
+            ..with(Effort::Nodes(50_000_000))
         },
         &Limits::default(),
     );
