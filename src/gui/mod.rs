@@ -34,11 +34,9 @@ mod why;
 mod widgets;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiPlugin;
 
@@ -88,10 +86,6 @@ pub fn run(launch: Launch) -> Result<(), String> {
             exchange::plugin,
             chrome::plugin,
         ));
-        // The systems are too short to gain by being handed to other threads.
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
         let waker = app.world().resource::<wake::Alarm>().waker();
         app.insert_resource(desk::Desk::open(store, preferences, launch, waker));
         app.run()
@@ -133,6 +127,5 @@ fn engine(size: Option<[u16; 2]>) -> impl PluginGroup {
             synchronous_pipeline_compilation: true,
             ..default()
         })
-        .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
