@@ -1,7 +1,7 @@
 //! What the modern search makes of one position, with the same work on any computer.
 
 use crate::chess::{Game, Move, rules};
-use crate::eval::{EvalChoice, Phase};
+use crate::eval::EvalChoice;
 use crate::job;
 use crate::search::{Limits, MODERN, Memory, Opinion, Settings};
 use crate::stop_flag::StopFlag;
@@ -10,9 +10,8 @@ use crate::stop_flag::StopFlag;
 const NODES: u64 = 200_000;
 /// Positions that are searched together, from the last, so that each gains from what follows it.
 const STRETCH: usize = 14;
-/// Tables see no attack on a king, and so make less of a lead among many pieces than the engine that
-/// the curve was drawn for. These factors, for the opening and the endgame, make up the difference.
-const EMPHASIS: [f32; 2] = [2.6, 1.1];
+/// The search makes less of a lead than the engine that the curve was drawn for, by about this factor.
+const EMPHASIS: f64 = 2.2;
 /// The slope of lichess's published curve from centipawns to winning chances.
 const SLOPE: f64 = 0.003_682_08;
 
@@ -20,7 +19,7 @@ const SLOPE: f64 = 0.003_682_08;
 pub struct Assessment {
     /// For the side to move. `Mate(0)` if it is mated.
     pub score: Opinion,
-    emphasis: f32,
+
     /// Empty if the game is over.
     pub line: Vec<Move>,
 }
@@ -39,7 +38,7 @@ impl Assessment {
             ..Limits::default()
         };
         let settings = Settings {
-            eval: EvalChoice::Tuned,
+            eval: EvalChoice::Nnue,
             hash: 8,
             ..MODERN.defaults
         };
@@ -48,11 +47,8 @@ impl Assessment {
         else {
             return Self::of_ended(game);
         };
-        let emphasis =
-            EMPHASIS[1] + (EMPHASIS[0] - EMPHASIS[1]) * Phase::of(game.board()).opening_share();
         Self {
             score: report.score.unwrap_or(Opinion::Cp(0)),
-            emphasis,
             line: report.line,
         }
     }
@@ -73,7 +69,7 @@ impl Assessment {
             } else {
                 Opinion::Cp(0)
             },
-            emphasis: 1.0,
+
             line: Vec::new(),
         }
     }
@@ -81,9 +77,7 @@ impl Assessment {
     /// The mover's winning chances in 100, a draw counting half.
     pub fn chances(&self) -> f64 {
         match self.score {
-            Opinion::Cp(cp) => {
-                100.0 / (1.0 + (-SLOPE * f64::from(cp as f32 * self.emphasis)).exp())
-            }
+            Opinion::Cp(cp) => 100.0 / (1.0 + (-SLOPE * EMPHASIS * f64::from(cp)).exp()),
             Opinion::Mate(1..) => 100.0,
             _ => 0.0,
         }
