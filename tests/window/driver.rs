@@ -134,7 +134,10 @@ impl Desktop {
         let mut process = Process(self.command().args(arguments).spawn().unwrap());
         let (corner, square) = wait_for("the board", || {
             assert_eq!(process.0.try_wait().unwrap(), None, "the program has ended");
-            self.screen().find_board()
+            // The screen can be read while it is half drawn.
+            self.screen()
+                .find_board()
+                .filter(|&found| self.screen().find_board() == Some(found))
         });
         self.xdotool("search --name Paper.Machine windowfocus");
         App {
