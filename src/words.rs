@@ -62,6 +62,19 @@ pub fn clock(time: Duration) -> String {
     format!("{}:{:02}{tenths}", seconds / 60, seconds % 60)
 }
 
+/// A result as PGN writes it, for people: "½–½", "1–0", "unfinished".
+pub fn result(result: &str) -> String {
+    result
+        .replace("1/2", "½")
+        .replace('-', "–")
+        .replace('*', "unfinished")
+}
+
+/// A PGN date without the parts that are not known.
+pub fn known_date(date: &str) -> &str {
+    date.trim_end_matches(['?', '.'])
+}
+
 /// The text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();

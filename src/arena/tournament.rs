@@ -175,7 +175,7 @@ impl Shared {
         self.plan
             .learning
             .as_ref()
-            .and_then(|_| entered.up_to_date().ok())
+            .and_then(|shelf| entered.up_to_date(shelf).ok())
             .unwrap_or_else(|| entered.clone())
     }
 

@@ -65,6 +65,12 @@ impl Game {
         self.positions.iter().zip(self.moves.iter().copied())
     }
 
+    /// The move that led to the position after `ply` half-moves, with the position that it was played in.
+    pub fn step_to(&self, ply: usize) -> Option<(&Position, Move)> {
+        let before = ply.min(self.len()).checked_sub(1)?;
+        Some((&self.positions[before], self.moves[before]))
+    }
+
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         let next = self
             .position()

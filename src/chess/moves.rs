@@ -95,11 +95,18 @@ impl Capture {
     }
 }
 
-/// The square that the moved man ends on: g1 for White's short castling.
+/// The square that the moved man ends on: g1 for White's short castling. It may be either side's move.
+#[inline]
 pub fn landing_square(board: &Board, mv: Move) -> Square {
-    Castling::of(board, mv)
-        .filter(|_| mv != NULL_MOVE)
-        .map_or(mv.to, |castling| castling.king_to)
+    let castles = mv != NULL_MOVE
+        && board
+            .color_on(mv.to)
+            .is_some_and(|side| board.colors(side).has(mv.from));
+    if castles {
+        Castling::between(mv.from, mv.to).king_to
+    } else {
+        mv.to
+    }
 }
 
 /// One man on one square.
@@ -112,19 +119,32 @@ pub struct Man {
 
 impl Man {
     pub fn on(board: &Board, square: Square) -> Option<Self> {
-        let (color, piece) = (board.color_on(square)?, board.piece_on(square)?);
-        Some(Self {
-            color,
-            piece,
-            square,
-        })
+        board
+            .occupied()
+            .has(square)
+            .then(|| Self::standing_on(board, square))
     }
 
+    #[inline(always)]
     pub fn all(board: &Board) -> impl Iterator<Item = Self> {
         board
             .occupied()
             .iter()
-            .filter_map(|square| Self::on(board, square))
+            .map(|square| Self::standing_on(board, square))
+    }
+
+    #[inline(always)]
+    fn standing_on(board: &Board, square: Square) -> Self {
+        let color = if board.colors(Color::White).has(square) {
+            Color::White
+        } else {
+            Color::Black
+        };
+        Self {
+            color,
+            piece: piece_at(board, square),
+            square,
+        }
     }
 }
 

@@ -85,6 +85,15 @@ impl Position {
         format!("{}{dots}", self.board.fullmove_number())
     }
 
+    /// "3… Nc6", as it is printed for people.
+    pub fn numbered(&self, mv: Move) -> String {
+        format!(
+            "{} {}",
+            self.move_number_label().replace("...", "…"),
+            notation::san(&self.board, mv)
+        )
+    }
+
     /// The position after `mv`, if it is legal.
     pub fn after(&self, mv: Move) -> Option<Self> {
         let mut board = self.board.clone();

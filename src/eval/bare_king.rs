@@ -14,11 +14,8 @@ pub fn score(board: &Board) -> Centipawns {
 }
 
 pub fn term(board: &Board) -> Term {
-    let shares = hunted(board).map(|bare| (board.king(bare), score(board)));
-    Term {
-        name: "bare_king",
-        shares: shares.into_iter().collect(),
-    }
+    let bare = hunted(board).unwrap_or(Color::White);
+    Term::on_king("bare_king", board, bare, score(board))
 }
 
 /// The side whose king is bare, if the other has a piece.

@@ -1,6 +1,6 @@
 //! The little that must be known of endings beyond where each man stands.
 
-use super::{Centipawns, Term, bare_king, material, sign};
+use super::{Centipawns, Term, bare_king, leader, material, sign};
 use crate::chess::{BitBoard, Board, Color, Piece, Square};
 
 const PER_STEP_TO_CORNER: Centipawns = 40;
@@ -53,15 +53,7 @@ impl Endings {
             let mut add = |name, worth: &dyn Fn(Centipawns) -> Centipawns| {
                 let cp = worth(running);
                 running += cp;
-                let king = board.king(if running > 0 {
-                    Color::Black
-                } else {
-                    Color::White
-                });
-                terms.push(Term {
-                    name,
-                    shares: (cp != 0).then_some((king, cp)).into_iter().collect(),
-                });
+                terms.push(Term::on_king(name, board, !leader(running), cp));
             };
             add("mating_force", &|_| mating_force(board));
             add("bishops_corner", &|_| bishops_corner(board));
@@ -105,11 +97,7 @@ pub(super) fn way_to_bishops_corner(board: &Board) -> Option<(Color, i32)> {
 
 /// Without pawns it takes more than a minor piece's lead to win, and two knights cannot force mate.
 pub(super) fn cannot_win(score: Centipawns, board: &Board) -> Centipawns {
-    let leader = if score > 0 {
-        Color::White
-    } else {
-        Color::Black
-    };
+    let leader = leader(score);
     let force = |side| {
         let worth =
             |piece| material::value(piece) * board.colored_pieces(side, piece).len() as Centipawns;

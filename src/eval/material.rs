@@ -1,7 +1,7 @@
 //! Counting material: the men are all that matters, wherever they stand.
 
 use super::{Centipawns, Evaluator, TableSet, Tables, Term, sign};
-use crate::chess::{Board, Game, Man, Move, Piece, for_each_change};
+use crate::chess::{Board, Color, Game, Move, Piece, for_each_change};
 
 /// Pawn, knight, bishop, rook, queen, and the king, which is never taken.
 pub const VALUES: [Centipawns; Piece::NUM] = [100, 300, 300, 500, 900, 0];
@@ -11,6 +11,18 @@ pub fn value(piece: Piece) -> Centipawns {
     VALUES[piece as usize]
 }
 
+/// How many more men of this kind `side` has than its opponent.
+pub fn surplus(board: &Board, side: Color, piece: Piece) -> i32 {
+    board.colored_pieces(side, piece).len() as i32 - board.colored_pieces(!side, piece).len() as i32
+}
+
+pub fn lead(board: &Board, side: Color) -> Centipawns {
+    Piece::ALL
+        .into_iter()
+        .map(|piece| surplus(board, side, piece) * value(piece))
+        .sum()
+}
+
 pub struct Material;
 
 impl Evaluator for Material {
@@ -18,9 +30,7 @@ impl Evaluator for Material {
     type State = Centipawns;
 
     fn state(&self, game: &Game) -> Centipawns {
-        Man::all(game.board())
-            .map(|man| sign(man.color) * value(man.piece))
-            .sum()
+        lead(game.board(), Color::White)
     }
 
     #[inline]

@@ -73,6 +73,16 @@ pub trait Evaluator: Sync {
     }
 }
 
+/// The side that a score from White's view favours.
+#[inline]
+pub fn leader(score: Centipawns) -> Color {
+    if score > 0 {
+        Color::White
+    } else {
+        Color::Black
+    }
+}
+
 /// 1 for White and -1 for Black: turns a score from White's view into that side's, and back.
 #[inline]
 pub fn sign(color: Color) -> Centipawns {

@@ -94,6 +94,10 @@ impl EvalChoice {
         self.apply(Explain(game))
     }
 
+    pub fn is_network(&self) -> bool {
+        matches!(self, Self::Nnue | Self::Network(_))
+    }
+
     pub fn tables(&self) -> Option<Tables> {
         struct GetTables;
         impl WithEvaluator for GetTables {

@@ -1,7 +1,7 @@
 //! One line of an evaluator's explanation.
 
 use super::{Centipawns, sign};
-use crate::chess::{Board, Man, Square};
+use crate::chess::{Board, Color, Man, Square};
 
 /// A part of a score, split among the men that earn it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,19 @@ impl Term {
             name,
             shares: shares.filter(|&(_, cp)| cp != 0).collect(),
         }
+    }
+
+    /// The term that is all laid to one side's king.
+    pub fn on_king(name: &'static str, board: &Board, side: Color, cp: Centipawns) -> Self {
+        Self {
+            name,
+            shares: Vec::from_iter((cp != 0).then(|| (board.king(side), cp))),
+        }
+    }
+
+    /// What the man on `square` earns in all these terms, from White's view.
+    pub fn sum_on(terms: &[Self], square: Square) -> Centipawns {
+        terms.iter().map(|term| term.share_of(square)).sum()
     }
 
     /// What the man on `square` earns, from White's view.

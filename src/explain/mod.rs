@@ -158,6 +158,44 @@ mod tests {
     }
 
     #[test]
+    fn the_networks_reason_is_never_another_mans_square() {
+        let player: PlayerSpec = "modern:depth=3,seed=1".parse().unwrap();
+        let (mut game, mut about_the_man) = (Game::default(), 0);
+        for _ in 0..20 {
+            let (report, Explanation { sentence, .. }) = explained(&player, &game);
+            assert!(
+                !sentence.contains("squares") && !sentence.contains("teamwork"),
+                "{sentence}"
+            );
+            about_the_man +=
+                usize::from(sentence.contains(&format!("leaving {}", report.best.from)));
+            game.play(report.best).unwrap();
+        }
+        assert!(about_the_man > 3);
+    }
+
+    #[test]
+    fn a_search_is_recorded_as_warily_as_it_was_played() {
+        let game = samples::game(samples::START, "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5");
+        let player: PlayerSpec = "modern:ms=3600000,seed=1".parse().unwrap();
+        let limits = Limits {
+            depth: Some(8),
+            ..Limits::default()
+        };
+        let played = player.hire().choose(&game, &limits, &mut |_| ()).unwrap();
+        let BuiltIn {
+            algorithm,
+            settings,
+            ..
+        } = player.built_in().unwrap().as_searched(&played);
+        let (again, _) = algorithm
+            .record(&game, &settings, 1, &StopFlag::default())
+            .unwrap();
+        assert!(played.wary);
+        assert_eq!((again.nodes, again.line), (played.nodes, played.line));
+    }
+
+    #[test]
     fn the_sentence_gives_the_real_reason() {
         let start = samples::START;
         for (player, fen, moves, sentence) in [

@@ -6,13 +6,17 @@ use super::worksheet::Worksheet;
 use crate::chess::{
     Board, Capture, Game, Move, Piece, landing_square, legal_moves, names, notation,
 };
-use crate::eval::{Centipawns, EvalChoice, sign};
+use crate::eval::nnue::TEMPO_TERM;
+use crate::eval::pst::SQUARE_TERMS;
+use crate::eval::{Centipawns, EvalChoice, Term, sign};
 use crate::player::PlayerSpec;
 use crate::search::Opinion;
 use crate::words;
 
 /// A move this far ahead of the next is worth remarking on for that alone.
 const CLEAR_LEAD: Centipawns = 100;
+/// A network's opinion must change by this much to count as a reason.
+const FAINTEST: Centipawns = 5;
 
 pub fn write(
     player: &PlayerSpec,
@@ -108,12 +112,8 @@ fn quiet_reason(
     }
     let mut after = game.clone();
     _ = after.play(mv);
-    let changes = eval
-        .explain(game)
-        .into_iter()
-        .zip(eval.explain(&after))
-        .skip(1)
-        .map(|(old, new)| (new.name, sign(game.mover()) * (new.cp() - old.cp())));
+    let (old, new) = (eval.explain(game), eval.explain(&after));
+    let view = sign(game.mover());
     let (piece, to) = (
         board.piece_on(mv.from).unwrap_or(Piece::Pawn),
         landing_square(board, mv),
@@ -126,25 +126,54 @@ fn quiet_reason(
     let is_plain_step = to == mv.to
         && mv.promotion.is_none()
         && after.board().occupied().len() == board.occupied().len();
-    match changes
-        .max_by_key(|&(_, gain)| gain)
-        .filter(|&(_, gain)| gain > 0)
-    {
-        Some((name, gain))
-            if is_plain_step && name.strip_suffix("_squares") == Some(names::piece(piece)) =>
-        {
-            format!(
-                "The {} gains {} by leaving {} for {to}{by_lot}.",
-                names::piece(piece),
-                pawns(gain),
-                mv.from
-            )
-        }
-        Some((name, gain)) => format!(
-            "It gains {} in {}{by_lot}.",
+    let changes = old
+        .iter()
+        .zip(&new)
+        .map(|(old, new)| (new.name, view * (new.cp() - old.cp())));
+    let piece_gains = |gain| {
+        format!(
+            "The {} gains {} by leaving {} for {to}",
+            names::piece(piece),
             pawns(gain),
-            words::from_identifier(name).to_lowercase()
-        ),
+            mv.from
+        )
+    };
+    let reason = if eval.is_network() {
+        // Any move stirs all of a network's terms, so the largest change says little.
+        let own = view * (Term::sum_on(&new, to) - Term::sum_on(&old, mv.from));
+        let whole: Centipawns = changes
+            .filter(|&(name, _)| name != TEMPO_TERM)
+            .map(|(_, gain)| gain)
+            .sum();
+        if is_plain_step && piece != Piece::King && own >= FAINTEST {
+            Some(piece_gains(own))
+        } else {
+            (whole >= FAINTEST).then(|| {
+                format!(
+                    "It rates the whole position {} higher for this move",
+                    pawns(whole)
+                )
+            })
+        }
+    } else {
+        let largest = changes
+            .skip(1)
+            .max_by_key(|&(_, gain)| gain)
+            .filter(|&(_, gain)| gain > 0);
+        largest.map(|(name, gain)| {
+            if is_plain_step && name == SQUARE_TERMS[piece as usize] {
+                piece_gains(gain)
+            } else {
+                format!(
+                    "It gains {} in {}",
+                    pawns(gain),
+                    words::from_identifier(name).to_lowercase()
+                )
+            }
+        })
+    };
+    match reason {
+        Some(reason) => format!("{reason}{by_lot}."),
         None if equals > 1 => format!("It drew lots among {equals} moves that score the same."),
         None if misjudges => {
             "It gains nothing at once, but looked best to it; at its level it misjudges.".into()

@@ -15,11 +15,8 @@ impl Trade {
     /// For the side to move in `now`.
     pub fn between(now: &Board, end: &Board) -> Self {
         let side = now.side_to_move();
-        let surplus = |board: &Board, piece| {
-            board.colored_pieces(side, piece).len() as i32
-                - board.colored_pieces(!side, piece).len() as i32
-        };
-        let change = |piece| surplus(end, piece) - surplus(now, piece);
+        let change =
+            |piece| material::surplus(end, side, piece) - material::surplus(now, side, piece);
         let list =
             |direction: i32| {
                 let men = Piece::ALL.into_iter().rev().filter_map(|piece| {
@@ -32,10 +29,7 @@ impl Trade {
                 men.collect::<Vec<_>>().join(" and ")
             };
         Self {
-            gain: Piece::ALL
-                .map(|piece| change(piece) * material::value(piece))
-                .iter()
-                .sum(),
+            gain: material::lead(end, side) - material::lead(now, side),
             won: list(1),
             given: list(-1),
         }

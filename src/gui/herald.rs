@@ -40,9 +40,7 @@ impl Herald {
                 && *game.position_at(before.ply) == before.position
         });
         let played = game
-            .steps()
-            .take(ply)
-            .last()
+            .step_to(ply)
             .filter(|_| before.as_ref().is_some_and(|before| before.ply < ply));
         let ending = outcome.filter(|_| before.is_some());
         let sound =

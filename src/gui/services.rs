@@ -57,7 +57,7 @@ impl Services {
     /// A learner with what it knows now, or an engine as it is set up now, if it is on the list just once.
     pub fn latest(&self, player: &PlayerSpec) -> Option<PlayerSpec> {
         if player.learner().is_some() {
-            return player.up_to_date().ok();
+            return player.up_to_date(&self.shelf()).ok();
         }
         let mut same = self.engines();
         same.retain(|listed| matches!((listed, player), (PlayerSpec::Engine(a), PlayerSpec::Engine(b)) if a.command == b.command));

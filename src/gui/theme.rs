@@ -152,8 +152,11 @@ pub const FIRST_WINDOW: (u32, u32) = (1280, 800);
 /// A saved size beyond this is a mistake, and more than a graphics card may allow.
 pub const LARGEST_WINDOW: u32 = 4096;
 pub const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
-/// A window lower than this starts with more folded away.
-pub const ROOMY_HEIGHT: f32 = 720.0;
+
+/// A low window starts with more folded away.
+pub fn is_roomy(ui: &egui::Ui) -> bool {
+    ui.ctx().content_rect().height() >= 720.0
+}
 
 /// The grid that all spacing keeps to.
 pub const GAP: f32 = 8.0;

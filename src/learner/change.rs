@@ -1,7 +1,7 @@
 //! What a game changed, for people to see.
 
 use super::{Learner, Lesson, title};
-use crate::chess::{Color, Piece, Square, names, notation};
+use crate::chess::{Color, Piece, Square, names};
 use crate::eval::Heatmap;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,11 +42,7 @@ impl Change {
             ),
         };
         let vow = lesson.regret.as_ref().map(|(position, mv)| {
-            format!(
-                ", and will not play {} {} there again",
-                position.move_number_label().replace("...", "…"),
-                notation::san(position.board(), *mv)
-            )
+            format!(", and will not play {} there again", position.numbered(*mv))
         });
         Self {
             map,

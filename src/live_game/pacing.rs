@@ -8,6 +8,9 @@ use super::{LiveGame, REPLY_DELAY, Seat};
 use crate::chess::{Color, Outcome};
 use crate::player::{PlayerError, SharedLog};
 
+/// At a quicker pace, nothing that is shown for each move can be read.
+const READABLE_PACE: Duration = Duration::from_millis(600);
+
 impl LiveGame {
     /// Shows a tournament's game, move by move at this game's own pace.
     pub fn relaying(log: SharedLog) -> Self {
@@ -42,6 +45,11 @@ impl LiveGame {
     pub fn is_running(&self) -> bool {
         self.is_replaying()
             || (!self.is_paused() && self.viewing.is_none() && self.outcome().is_none())
+    }
+
+    /// Whether two AIs are moving too fast to be followed.
+    pub fn is_racing(&self) -> bool {
+        self.is_between_ais() && self.pace < READABLE_PACE && self.is_running()
     }
 
     fn is_replaying(&self) -> bool {

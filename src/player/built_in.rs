@@ -121,7 +121,8 @@ impl BuiltIn {
         let mut searched = self.clone();
         searched.settings.depth = report.depth.clamp(1, self.settings.depth);
         if self.has(Knob::Effort) {
-            // A long search prunes less, and must know that it is one.
+            searched.settings.wary = report.wary;
+            // Without the table that it had, a long search could take far longer to get as deep.
             searched.settings.effort = Some(match (self.settings.effort, report.nodes) {
                 (Some(Effort::Depth(_)), _) | (_, ..WARY_NODES) => {
                     Effort::Depth(report.depth.max(1))

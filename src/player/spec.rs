@@ -92,10 +92,10 @@ impl PlayerSpec {
     }
 
     /// A learner with all that it knows by now. Any other player stays as it is.
-    pub fn up_to_date(&self) -> Result<Self, LearnerError> {
+    pub fn up_to_date(&self, shelf: &Shelf) -> Result<Self, LearnerError> {
         let mut spec = self.clone();
         if let (Self::BuiltIn(own), Some(name)) = (&mut spec, self.learner()) {
-            Shelf::locate()?.read(name)?.inform(&mut own.settings);
+            shelf.read(name)?.inform(&mut own.settings);
         }
         Ok(spec)
     }
@@ -179,7 +179,11 @@ impl FromStr for PlayerSpec {
     type Err = SpecError;
 
     fn from_str(text: &str) -> Result<Self, SpecError> {
-        Ok(Self::as_written(text)?.up_to_date()?)
+        let spec = Self::as_written(text)?;
+        Ok(match spec.learner() {
+            Some(_) => spec.up_to_date(&Shelf::locate()?)?,
+            None => spec,
+        })
     }
 }
 

@@ -75,6 +75,8 @@ pub struct Settings {
     pub quiesce: bool,
     /// Its own limit on each move. Without one it goes by the clock.
     pub effort: Option<Effort>,
+    /// Prune warily whatever the limits, so as to repeat a search that did.
+    pub wary: bool,
     pub threads: u8,
     /// The size of the transposition table, in megabytes.
     pub hash: u32,
@@ -93,6 +95,7 @@ impl Settings {
         order: false,
         quiesce: false,
         effort: None,
+        wary: false,
         threads: 1,
         hash: 16,
         elo: 1200,

@@ -97,6 +97,8 @@ pub struct Report {
     pub line: Vec<Move>,
     /// The next best moves in order, if several lines were asked for.
     pub others: Vec<Candidate>,
+    /// Whether it pruned warily from the start, as a long modern search does.
+    pub wary: bool,
 }
 
 impl Report {
@@ -122,6 +124,7 @@ impl Report {
             elapsed: Duration::ZERO,
             line: vec![best],
             others: Vec::new(),
+            wary: false,
         }
     }
 }

@@ -9,11 +9,12 @@ mod shares;
 mod tests;
 
 pub use file::{NNUE, NetworkFile, PLAIN_NAME};
+pub use shares::TEMPO_TERM;
 
 use self::shape::{BIAS_ROW, HIDDEN, NEURON_ONE, OUTPUT_ONE, ROWS, View, output_rows};
 use super::{Centipawns, Endings, Evaluator, Term, bare_king, endings, fit, material, sign};
 use crate::chess::{
-    Board, Capture, Castling, Color, Game, Man, Move, Piece, for_each_change, piece_at,
+    Board, Capture, Color, Game, Man, Move, Piece, for_each_change, landing_square, piece_at,
 };
 use crate::vector::Instructions;
 
@@ -88,20 +89,8 @@ impl Network {
     #[inline(always)]
     fn sum_of_men(&self, board: &Board, view: View) -> Row {
         let mut sum = self.rows[BIAS_ROW];
-        for square in board.occupied() {
-            let color = if board.colors(Color::White).has(square) {
-                Color::White
-            } else {
-                Color::Black
-            };
-            sum.add(
-                &self.rows[view.row(Man {
-                    color,
-                    piece: piece_at(board, square),
-                    square,
-                })],
-                1,
-            );
+        for man in Man::all(board) {
+            sum.add(&self.rows[view.row(man)], 1);
         }
         sum
     }
@@ -109,7 +98,7 @@ impl Network {
     /// Castling, or a step across the middle, which turns the side's view round.
     #[inline(always)]
     fn advance_king(&self, before: &Neurons, board: &Board, mv: Move, after: &mut Neurons) {
-        let king = Castling::of(board, mv).map_or(mv.to, |castling| castling.king_to);
+        let king = landing_square(board, mv);
         for side in Color::ALL {
             let old = View::of(board, side);
             let view = if side == board.side_to_move() {

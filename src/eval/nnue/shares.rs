@@ -7,9 +7,12 @@
 
 use super::shape::{View, output_rows};
 use super::{Network, Neurons, OUTPUT_GRAIN, Row};
-use crate::chess::{Board, Color, Man, Piece};
+use crate::chess::{Board, Color, Man, Piece, Square};
 use crate::eval::pst::SQUARE_TERMS;
-use crate::eval::{Centipawns, Evaluator, Term, bare_king, material, sign};
+use crate::eval::{Centipawns, Evaluator, Term, bare_king, leader, material, sign};
+
+/// The one term that changes with whose turn it is.
+pub const TEMPO_TERM: &str = "having_the_move";
 
 impl Network {
     /// From White's view: the mean of the opinions with either side to move.
@@ -27,17 +30,20 @@ impl Network {
             heard(self.even_opinion(&neurons.sides, men)),
             heard(self.opinion(neurons, board)),
         );
-        let missed = |man: Man| {
+        let mut missed = [0; Square::NUM];
+        for man in Man::all(board).filter(|man| man.piece != Piece::King) {
             let mut sides = neurons.sides;
             for side in Color::ALL {
                 sides[side as usize].add(&self.rows[View::of(board, side).row(man)], -1);
             }
-            sign(man.color) * heard(even - self.even_opinion(&sides, men))
-        };
+            missed[man.square as usize] =
+                sign(man.color) * heard(even - self.even_opinion(&sides, men));
+        }
+        let missed = |square: Square| missed[square as usize];
 
         let usual = Piece::ALL.map(|piece| {
-            let kin = Man::all(board).filter(|man| man.piece == piece && piece != Piece::King);
-            kin.map(missed).sum::<Centipawns>() / board.pieces(piece).len().max(1) as Centipawns
+            let kin = board.pieces(piece);
+            kin.iter().map(missed).sum::<Centipawns>() / kin.len().max(1) as Centipawns
         });
         let mut terms = vec![Term::per_man("material", board, |man| {
             material::value(man.piece) + usual[man.piece as usize]
@@ -49,31 +55,29 @@ impl Network {
         {
             let for_its_square = |man: Man| {
                 if man.piece == piece {
-                    missed(man) - usual[piece as usize]
+                    missed(man.square) - usual[piece as usize]
                 } else {
                     0
                 }
             };
             terms.push(Term::per_man(name, board, for_its_square));
         }
-        let on_king = |name, side, cp: Centipawns| Term {
-            name,
-            shares: (cp != 0)
-                .then_some((board.king(side), cp))
-                .into_iter()
-                .collect(),
-        };
-        let favoured = |cp| if cp > 0 { Color::White } else { Color::Black };
         let rest = neurons.material + even - terms.iter().map(Term::cp).sum::<Centipawns>();
-        terms.push(on_king("kings_and_teamwork", favoured(rest), rest));
-        terms.push(on_king(
-            "having_the_move",
+        terms.push(Term::on_king(
+            "kings_and_teamwork",
+            board,
+            leader(rest),
+            rest,
+        ));
+        terms.push(Term::on_king(
+            TEMPO_TERM,
+            board,
             board.side_to_move(),
             opinion - even,
         ));
         let by_rule = self.score(neurons, board) - neurons.material - opinion;
-        let defender = bare_king::hunted(board).unwrap_or(favoured(by_rule));
-        terms.push(on_king("rules_for_endings", defender, by_rule));
+        let defender = bare_king::hunted(board).unwrap_or(leader(by_rule));
+        terms.push(Term::on_king("rules_for_endings", board, defender, by_rule));
         terms
     }
 }

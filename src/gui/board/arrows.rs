@@ -44,20 +44,7 @@ pub fn mark(ui: &Ui, frame: BoardFrame, [from, to]: [Square; 2], color: Color32)
 }
 
 pub fn of_move(ui: &Ui, frame: BoardFrame, board: &Board, mv: Move, color: Color32) {
-    let is_movers = board.colors(board.side_to_move()).has(mv.from);
-    mark(
-        ui,
-        frame,
-        [
-            mv.from,
-            if is_movers {
-                landing_square(board, mv)
-            } else {
-                mv.to
-            },
-        ],
-        color,
-    );
+    mark(ui, frame, [mv.from, landing_square(board, mv)], color);
 }
 
 fn arrow([from, to]: [Pos2; 2], width: f32, color: Color32) -> [Shape; 2] {

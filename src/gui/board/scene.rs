@@ -2,7 +2,9 @@
 
 use bevy::prelude::Resource;
 
-use crate::chess::{BitBoard, Board, Color, Game, Man, Piece, Square, landing_square, rules};
+use crate::chess::{
+    BitBoard, Board, Color, Game, Man, NULL_MOVE, Piece, Square, landing_square, rules,
+};
 use crate::eval::{Centipawns, scale_for};
 use crate::gui::layout::BoardFrame;
 use crate::store::BoardColours;
@@ -97,10 +99,8 @@ impl Scene {
     pub fn of_game(frame: BoardFrame, game: &Game, ply: usize) -> Self {
         let board = game.position_at(ply).board();
         let last_move = game
-            .steps()
-            .take(ply)
-            .last()
-            .filter(|&(_, mv)| mv != crate::chess::NULL_MOVE)
+            .step_to(ply)
+            .filter(|&(_, mv)| mv != NULL_MOVE)
             .map_or(BitBoard::EMPTY, |(before, mv)| {
                 mv.from.bitboard() | landing_square(before.board(), mv).bitboard()
             });

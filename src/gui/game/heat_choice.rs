@@ -1,16 +1,11 @@
 //! Which heatmap a game's board shows, and the caption that says whose it is.
 
-use std::time::Duration;
-
 use crate::chess::{Color, Man, Position, Square, names};
 use crate::eval::{EvalChoice, Heatmap};
 use crate::gui::board::HeatLayer;
 use crate::live_game::LiveGame;
 use crate::player::PlayerSpec;
 use crate::store::{HeatMode, Preferences};
-
-/// At a quicker pace than this, a new map with every move would flash.
-const FLASHING_PACE: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HeatChoice {
@@ -112,8 +107,9 @@ impl HeatChoice {
         picked_side: Color,
         lifted: Option<Square>,
     ) {
-        let racing = live.is_between_ais() && live.pace < FLASHING_PACE && live.is_running();
-        if racing && self.map.is_some() && matches!(mode, HeatMode::Auto | HeatMode::Last) {
+        // A new map with every move would flash.
+        if live.is_racing() && self.map.is_some() && matches!(mode, HeatMode::Auto | HeatMode::Last)
+        {
             return;
         }
         let of_lifted = || Self::of_man(live, live.viewed_position(), lifted?);

@@ -16,7 +16,7 @@ use super::board::Scene;
 use super::layout::BoardFrame;
 use super::theme::board::SLIDE;
 use super::widgets;
-use crate::chess::{Color, Game, Move, Position, names, notation};
+use crate::chess::{Color, Game, names};
 use crate::live_game::{LiveGame, Seat};
 use crate::search::Opinion;
 use crate::words;
@@ -59,15 +59,7 @@ pub fn side_name(live: &LiveGame, side: Color) -> String {
 pub fn numbered_move(game: &Game, ply: usize) -> String {
     game.steps()
         .nth(ply)
-        .map_or_else(String::new, |(at, mv)| numbered(at, mv))
-}
-
-pub fn numbered(at: &Position, mv: Move) -> String {
-    format!(
-        "{} {}",
-        at.move_number_label().replace("...", "…"),
-        notation::san(at.board(), mv)
-    )
+        .map_or_else(String::new, |(at, mv)| at.numbered(mv))
 }
 
 /// A score with no word for its kind: "+0.35", "Mate in 2", or a ratio's "1.03".

@@ -1,7 +1,7 @@
 //! The moves of a game, and stepping through them.
 
 use bevy_egui::egui::{
-    Align2, Key, Modifiers, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, Id, Key, Modifiers, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use crate::chess::pgn::glyphs;
@@ -74,7 +74,7 @@ pub fn show_with_notes(
                 wanted = Some(ply);
             }
         }
-        if let Some(name) = opening_names::name(game, viewed) {
+        if let Some(name) = opening_name(ui, game, viewed) {
             let room = vec2(ui.available_width() - 7.0 * GAP, ROW);
             ui.allocate_ui(room, |ui| widgets::aside(ui, &name));
         }
@@ -93,6 +93,22 @@ pub fn show_with_notes(
         }
     });
     wanted
+}
+
+/// Looking it up takes longer than all the rest of a frame, so the last answer is kept.
+fn opening_name(ui: &Ui, game: &Game, viewed: usize) -> Option<String> {
+    let question = Id::new((
+        game.start().board().hash(),
+        game.start().is_chess960(),
+        &game.moves()[..viewed],
+    ));
+    ui.data_mut(|data| {
+        let (asked, name) = data.get_temp_mut_or(Id::new("opening name"), (Id::NULL, None));
+        if std::mem::replace(asked, question) != question {
+            *name = opening_names::name(game, viewed);
+        }
+        name.clone()
+    })
 }
 
 fn rows(

@@ -83,7 +83,7 @@ impl<'a> Bar<'a> {
         Some(size.x)
     }
 
-    fn clock(&mut self, left: Duration, is_running: bool) {
+    pub fn clock(&mut self, left: Duration, is_running: bool) {
         let palette = Palette::of(self.ui);
         let (fill, ink) = if is_running {
             (palette.text, palette.background)
@@ -113,15 +113,8 @@ impl<'a> Bar<'a> {
 
     /// The men that `side` is ahead by, and its lead in pawns.
     pub fn spoils(&mut self, position: &Board, side: Color) {
-        let surplus = |piece| {
-            position.colored_pieces(side, piece).len() as i32
-                - position.colored_pieces(!side, piece).len() as i32
-        };
-        let lead = Piece::ALL
-            .map(|piece| surplus(piece) * material::value(piece))
-            .iter()
-            .sum::<i32>()
-            / 100;
+        let surplus = |piece| material::surplus(position, side, piece);
+        let lead = material::lead(position, side) / material::value(Piece::Pawn);
         if lead > 0 {
             self.right(&format!("+{lead}"), Face::Small, Palette::of(self.ui).muted);
         }

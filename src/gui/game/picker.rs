@@ -77,7 +77,7 @@ pub fn named_items(
 
 fn informed(player: PlayerSpec, services: &mut Services) -> Option<PlayerSpec> {
     player
-        .up_to_date()
+        .up_to_date(&services.shelf())
         .map_err(|error| services.complain(error, "Choose it again to start afresh."))
         .ok()
 }

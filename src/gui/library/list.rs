@@ -1,10 +1,10 @@
 //! The dialog that lists a library's games.
 
-use bevy_egui::egui::{Align, Context, ProgressBar, ScrollArea, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Context, ScrollArea, Ui};
 
 use super::{Library, Opened};
 use crate::gui::services::Services;
-use crate::gui::theme::{CONTROL, DIALOG_SIZE, Face, GAP, Palette, ROW};
+use crate::gui::theme::{DIALOG_SIZE, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button};
 use crate::words;
 
@@ -36,19 +36,11 @@ impl Library {
             (&count, Face::Small, palette.muted),
         );
         if self.scanning.is_some() {
-            ui.add(
-                ProgressBar::new(self.progress)
-                    .desired_height(GAP / 2.0)
-                    .fill(palette.accent),
-            );
+            widgets::progress_bar(ui, self.progress);
         }
         if self.entries.len() > 1 {
-            let field = TextEdit::singleline(&mut self.filter)
-                .hint_text("Filter by player, event, date, opening or result");
-            let field = ui.add_sized(
-                [ui.available_width(), CONTROL],
-                field.vertical_align(Align::Center).margin(vec2(GAP, 0.0)),
-            );
+            let hint = "Filter by player, event, date, opening or result";
+            let field = widgets::text_box(ui, &mut self.filter, hint);
             if ui.memory(|memory| memory.focused().is_none()) {
                 field.request_focus();
             }
@@ -94,15 +86,12 @@ impl Library {
                         self.entries[index].heading.fields();
                     let [white, black] = [(white, "White"), (black, "Black")]
                         .map(|(name, side)| if name.is_empty() { side } else { name });
-                    let (event, result): (String, _) = (
-                        event.chars().take(28).collect(),
-                        result.replace("1/2", "½").replace('*', "unfinished"),
-                    );
-                    let details: Vec<&str> =
-                        [event.as_str(), date.trim_end_matches(['?', '.']), &result]
-                            .into_iter()
-                            .filter(|part| !part.is_empty())
-                            .collect();
+                    let (event, result): (String, _) =
+                        (event.chars().take(28).collect(), words::result(result));
+                    let details: Vec<&str> = [event.as_str(), words::known_date(date), &result]
+                        .into_iter()
+                        .filter(|part| !part.is_empty())
+                        .collect();
                     let players = format!("{}   {white} – {black}", index + 1);
                     if widgets::list_row(
                         ui,

@@ -125,7 +125,7 @@ impl Coach {
             Some(
                 Answer::Threat(Advice { mv: Some(mv), .. })
                 | Answer::Warning(Advice { mv: Some(mv), .. }),
-            ) => arrows::mark(ui, frame, [mv.from, mv.to], DANGER),
+            ) => arrows::of_move(ui, frame, board, mv, DANGER),
             _ => {}
         }
     }

@@ -46,7 +46,7 @@ impl Play {
         }
         if self.saw != now {
             let live = self.shown();
-            let last = live.game().steps().take(live.viewed_ply()).last();
+            let last = live.game().step_to(live.viewed_ply());
             self.remark = last.and_then(|(at, mv)| surprise::remark(at.board(), mv));
             self.premove.take_if(|&mut (_, serial, length)| {
                 (self.live.serial(), self.live.game().len()) != (serial, length + 1)

@@ -1,32 +1,26 @@
 //! The Play tab: a game with a hand on the board, saved as it goes.
 
 mod coach;
+mod display;
 mod footer;
 mod input;
 mod new_game;
 mod notes;
+mod panel;
 mod players;
 mod sketch;
 mod tools;
 
 use std::time::{Duration, Instant};
 
-use bevy_egui::egui::{CursorIcon, Id, Key, Modifiers, Rect, Sense, Ui, WidgetInfo, WidgetType};
-
-use super::board::{Scene, arrows};
 use super::game::afterword::Afterword;
 use super::game::heat_choice::HeatChoice;
 use super::game::heat_controls::HeatControls;
-use super::game::{self, move_list, name_bars, opinions};
-use super::layout::BoardFrame;
 use super::services::Services;
-use super::theme::{Face, Palette, ROOMY_HEIGHT, board::PREMOVE};
 use super::why::Why;
-use super::widgets;
 use crate::chess::pgn::Record;
 use crate::chess::{Color, Game, Move, Position, Square};
 use crate::live_game::{Hand, LiveGame, Seat};
-use crate::store::{HeatMode, Preferences};
 use coach::Coach;
 use new_game::NewGame;
 use sketch::Sketch;
@@ -88,8 +82,7 @@ impl Play {
             .unwrap_or(&self.live)
     }
 
-    /// The position that the pieces should show.
-    #[cfg(test)]
+    /// The position that the pieces show, with a move that is held back.
     pub fn position_due(&self) -> Position {
         let position = self.shown().viewed_position();
         self.coach
@@ -170,13 +163,10 @@ impl Play {
     pub fn advance(&mut self, now: Instant, services: &Services) -> Option<Duration> {
         self.check_board(&services.preferences);
         self.coach.take_news(&mut self.live, now);
-        self.live.hold_clock(self.coach.is_vetting());
-        self.live.tick(now);
-        self.check_board(&services.preferences);
+        self.tick(now, services);
+        // The AI's move may have landed, and a premove follows it in the same frame.
         self.play_premove(now, services);
-        self.live.hold_clock(self.coach.is_vetting());
-        let wait = self.live.tick(now);
-        self.check_board(&services.preferences);
+        let wait = self.tick(now, services);
         let why = if self.tool.is_none() {
             self.why.follow(&self.live, now, services)
         } else {
@@ -185,182 +175,10 @@ impl Play {
         wait.into_iter().chain(why).min()
     }
 
-    pub fn scene(&mut self, rect: Rect, preferences: &Preferences) -> Scene {
-        let (frame, lifted, set_down) = (
-            BoardFrame {
-                rect,
-                near: self.near,
-            },
-            self.hand.lifted(),
-            self.set_down.take(),
-        );
-        // A tool draws on the board, and needs it plain.
-        let mode = if self.tool.is_some() {
-            HeatMode::Off
-        } else {
-            preferences.heatmap
-        };
-        self.heat
-            .follow(&self.live, mode, self.heat_controls.side, lifted);
-        let mut scene = game::scene(self.shown(), frame);
-        if let Some(mv) = self.coach.held() {
-            let mut game = self.game_so_far();
-            _ = game.play(mv);
-            scene = Scene::of_game(frame, &game, game.len());
-        }
-        let options = self.options(preferences);
-        let scene = Scene {
-            selected: lifted,
-            targets: options
-                .as_ref()
-                .map(|options| self.hand.targets(options))
-                .unwrap_or_default(),
-            dragging: matches!(self.hand, Hand::Dragging { .. }),
-            set_down,
-            chooser: options.map(|options| options.side).zip(self.hand.chooser()),
-            heat: self.heat.layer(preferences),
-            ..scene
-        };
-        let scene = if self.tool.is_none() {
-            self.afterword.dress(scene, &self.live)
-        } else {
-            scene
-        };
-        self.why.dress(scene, &self.live)
-    }
-
-    pub fn around_board(
-        &self,
-        ui: &Ui,
-        scene: &Scene,
-        hovered: Option<Square>,
-        preferences: &Preferences,
-    ) {
-        let (live, frame, palette) = (self.shown(), scene.frame, Palette::of(ui));
-        if preferences.evaluation_bar && self.tool.is_none() {
-            opinions::bar(ui, frame, live);
-        }
-        name_bars::show(ui, frame, live);
-        self.why.over_board(ui, frame);
-        self.tool
-            .iter()
-            .for_each(|tool| tool.over_board(ui, frame, live));
-        self.coach
-            .over_board(ui, frame, live.viewed_position().board());
-        self.sketch.show(ui, frame);
-        self.premove
-            .iter()
-            .for_each(|(mv, ..)| arrows::mark(ui, frame, [mv.from, mv.to], PREMOVE));
-        let mut caption = name_bars::Bar::caption(ui, frame.rect);
-        match (self.why.caption(), &self.remark) {
-            (None, Some(remark)) => caption.left(remark, Face::Small, palette.warning),
-            (focus, _) => {
-                let lesson = || self.afterword.caption(live).filter(|_| self.tool.is_none());
-                caption.left(
-                    &focus
-                        .or_else(lesson)
-                        .unwrap_or_else(|| self.heat.caption.clone()),
-                    Face::Small,
-                    palette.muted,
-                );
-            }
-        }
-        let remark = ui.interact(frame.rect, Id::new("remark"), Sense::hover());
-        remark.widget_info(|| {
-            WidgetInfo::labeled(
-                WidgetType::Label,
-                true,
-                self.remark.as_deref().unwrap_or_default(),
-            )
-        });
-        widgets::announce(&remark);
-        let can_grab = |square| {
-            self.options(preferences)
-                .is_some_and(|options| options.men.has(square))
-                || scene.targets.has(square)
-        };
-        if scene.dragging {
-            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-        } else if hovered.is_some_and(can_grab) {
-            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-        }
-    }
-
-    pub fn panel(&mut self, ui: &mut Ui, services: &mut Services) {
-        let before = (self.live.revision(), self.live.is_paused());
-        self.keys(ui, services);
-        let body = |ui: &mut Ui, (play, services): &mut (&mut Self, &mut Services), bottom| {
-            match play.tool {
-                Some(_) => play.show_tool(ui, services, bottom),
-                None => play.body(ui, services, bottom),
-            }
-        };
-        widgets::side_panel(
-            ui,
-            &mut (&mut *self, &mut *services),
-            body,
-            |ui, (play, services)| footer::show(ui, play, services),
-        );
-        if let Some(mut dialog) = self.new_game.take() {
-            self.new_game = dialog.show(ui.ctx(), self, services).then_some(dialog);
-        }
-        if before != (self.live.revision(), self.live.is_paused()) {
-            ui.ctx().request_repaint();
-        }
-    }
-
-    pub fn show_advice(&mut self, ui: &mut Ui) {
-        self.coach.show(ui, &mut self.live);
-    }
-
-    fn body(&mut self, ui: &mut Ui, services: &mut Services, bottom: f32) {
-        if self.live.is_studying() {
-            notes::about_the_game(ui, &self.live);
-            if ui.ctx().content_rect().height() >= ROOMY_HEIGHT {
-                self.heat_controls
-                    .show_modes(ui, &mut services.preferences.heatmap);
-            }
-        } else {
-            players::show(ui, self, services);
-            self.heat_controls.show(ui, &mut services.preferences);
-        }
-        let live = &mut self.live;
-        let has_ai =
-            !live.is_studying() && Color::ALL.iter().any(|&side| !live.seat(side).is_human());
-        let is_at_the_end = live.outcome().is_some() && !live.is_viewing_past();
-        if !(is_at_the_end && self.afterword.show_lessons(ui))
-            && (has_ai || live.last_thought().is_some())
-        {
-            self.why.show(ui, live, services);
-        }
-        notes::about_the_move(ui, live);
-        if let Some(ply) = move_list::show(ui, live, bottom) {
-            live.view(ply);
-        }
-    }
-
-    fn keys(&mut self, ui: &Ui, services: &mut Services) {
-        self.heat_controls
-            .keys(ui, &mut services.preferences.heatmap);
-        let mut near = self.near;
-        game::keys(ui, self.shown_mut(), &mut near);
-        self.near = near;
-        if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z)
-            && self.tool.as_ref().and_then(Tool::board).is_none()
-        {
-            match self.coach.held() {
-                Some(_) => self.coach = Coach::default(),
-                None => self.live.take_back(),
-            }
-        }
-        if widgets::shortcut(ui, Modifiers::COMMAND, Key::N) {
-            self.start_afresh();
-        }
-        if widgets::shortcut(ui, Modifiers::NONE, Key::I) && self.can_ask() {
-            self.coach.hint(self.game_so_far(), &services.waker);
-        }
-        if widgets::shortcut(ui, Modifiers::NONE, Key::T) && self.can_ask() {
-            self.coach.threat(self.game_so_far(), &services.waker);
-        }
+    fn tick(&mut self, now: Instant, services: &Services) -> Option<Duration> {
+        self.live.hold_clock(self.coach.is_vetting());
+        let wait = self.live.tick(now);
+        self.check_board(&services.preferences);
+        wait
     }
 }

@@ -8,6 +8,7 @@ use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button};
 use crate::live_game::LiveGame;
 use crate::player::annotation;
+use crate::words;
 
 pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
     ui.add_space(GAP / 2.0);
@@ -15,7 +16,7 @@ pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
     widgets::card(ui, |ui| {
         let (palette, result) = (
             Palette::of(ui),
-            live.tag("Result").unwrap_or_default().replace("1/2", "½"),
+            words::result(live.tag("Result").unwrap_or_default()),
         );
         widgets::ends(
             ui,
@@ -29,8 +30,7 @@ pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
         let round = live.tag("Round").map(|round| format!("round {round}"));
         let details = [
             live.tag("Site"),
-            live.tag("Date")
-                .map(|date| date.trim_end_matches(['?', '.'])),
+            live.tag("Date").map(words::known_date),
             round.as_deref(),
         ];
         widgets::aside(

@@ -6,7 +6,7 @@ use super::Play;
 use crate::chess::{Color, names};
 use crate::gui::game::picker;
 use crate::gui::services::Services;
-use crate::gui::theme::{GAP, ROOMY_HEIGHT};
+use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Dropdown};
 use crate::live_game::Seat;
 
@@ -19,9 +19,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, services: &mut Services) {
             .ai()
             .is_some_and(|player| player.as_level().is_some() || player.learner().is_some())
     };
-    let has_room = !between_ais
-        && !Color::ALL.into_iter().any(is_plain)
-        && ui.ctx().content_rect().height() >= ROOMY_HEIGHT;
+    let has_room = !between_ais && !Color::ALL.into_iter().any(is_plain) && is_roomy(ui);
     let show_parts = play.show_parts.unwrap_or(has_room);
     widgets::heading_with(ui, "PLAYERS", |ui| {
         let has_ai = between_ais || play.live.lone_human().is_some();

@@ -9,18 +9,14 @@ use crate::chess::{Color, Piece, Square, names};
 use crate::eval::{Heatmap, LARGEST, Phase};
 use crate::gui::board::HeatLayer;
 use crate::gui::layout::BoardFrame;
-use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROOMY_HEIGHT};
+use crate::gui::theme::{Face, GAP, Palette, RADIUS, is_roomy};
 use crate::gui::widgets;
 use crate::picture::heat_scale;
 use crate::words;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     studio.editing_in_panel = false;
-    let largest = if ui.ctx().content_rect().height() < ROOMY_HEIGHT {
-        12.0 * GAP
-    } else {
-        15.0 * GAP
-    };
+    let largest = if is_roomy(ui) { 15.0 * GAP } else { 12.0 * GAP };
     for pieces in Piece::ALL.chunks(3) {
         ui.columns_const(|columns: &mut [Ui; 3]| {
             for (&piece, ui) in pieces.iter().zip(columns) {

@@ -3,6 +3,7 @@
 mod contest;
 mod footer;
 mod line_up;
+mod panel;
 mod scoreboard;
 mod single;
 mod terms;
@@ -16,12 +17,12 @@ use super::board::Scene;
 use super::game::heat_choice::HeatChoice;
 use super::game::heat_controls::HeatControls;
 use super::game::name_bars::Bar;
-use super::game::{self, move_list, opinions};
+use super::game::{self, opinions};
 use super::layout::BoardFrame;
 use super::services::Services;
-use super::theme::{Face, GAP, Palette, ROOMY_HEIGHT};
+use super::theme::{Face, Palette};
 use super::why::Why;
-use super::widgets;
+
 use crate::chess::Color;
 use crate::live_game::{LiveGame, USUAL_PACE};
 use crate::player::PlayerSpec;
@@ -202,7 +203,10 @@ impl Watch {
             Some(single) if self.mode == Mode::OneGame => self
                 .why
                 .dress(single.afterword.dress(scene, &single.live), &single.live),
-            _ => scene,
+            _ => {
+                self.why.let_go();
+                scene
+            }
         }
     }
 
@@ -224,103 +228,5 @@ impl Watch {
             Face::Small,
             Palette::of(ui).muted,
         );
-    }
-
-    pub fn panel(&mut self, ui: &mut Ui, services: &mut Services) {
-        self.heat_controls
-            .keys(ui, &mut services.preferences.heatmap);
-        let mut near = self.near;
-        self.live()
-            .into_iter()
-            .for_each(|live| game::keys(ui, live, &mut near));
-        self.near = near;
-        let body = |ui: &mut Ui, (watch, services): &mut (&mut Self, &mut Services), bottom| {
-            watch.body(ui, services, bottom)
-        };
-        widgets::side_panel(ui, &mut (self, services), body, |ui, (watch, services)| {
-            footer::show(ui, watch, services)
-        });
-    }
-
-    fn body(&mut self, ui: &mut Ui, services: &mut Services, bottom: f32) {
-        ui.add_space(2.0 * GAP);
-        let modes = [
-            (
-                Mode::OneGame,
-                "One game",
-                "Follow two AIs’ thinking, move by move",
-            ),
-            (
-                Mode::Match,
-                "Match",
-                "Many games, to find out which of two is better and by how much",
-            ),
-            (Mode::Tournament, "Tournament", "Everyone plays everyone"),
-        ];
-        self.mode = widgets::segmented(ui, self.mode, &modes).unwrap_or(self.mode);
-        let graph_height = if ui.ctx().content_rect().height() < ROOMY_HEIGHT {
-            12.0 * GAP
-        } else {
-            16.0 * GAP
-        };
-        match (self.mode, self.has_started()) {
-            (Mode::Tournament, false) => self.line_up.show_field(ui, services),
-            (Mode::OneGame, _) | (Mode::Match, false) => self.line_up.show_pair(ui, services),
-            (_, true) => self
-                .contest_slot()
-                .iter()
-                .for_each(|contest| scoreboard::results(ui, &contest.tournament)),
-        }
-        if !self.has_started() {
-            let players = if self.mode == Mode::Tournament {
-                &self.line_up.field[..]
-            } else {
-                &self.line_up.pair
-            };
-            self.terms.show(
-                ui,
-                self.mode,
-                players.iter().any(|player| player.learner().is_some()),
-                services,
-            );
-            if self.mode != Mode::Tournament {
-                self.line_up.show_pairings(ui);
-            }
-            return;
-        }
-        let in_contest = self.mode != Mode::OneGame;
-        let first = self
-            .contest_slot()
-            .as_ref()
-            .filter(|_| in_contest)
-            .and_then(Contest::first_side)
-            .unwrap_or(Color::White);
-        if let Some(live) = self.live() {
-            opinions::graph(ui, live, first, graph_height)
-                .into_iter()
-                .for_each(|ply| live.view(ply));
-        }
-        match (self.mode, &mut self.single) {
-            (
-                Mode::OneGame,
-                Some(Single {
-                    live, afterword, ..
-                }),
-            ) => {
-                afterword.show_lessons(ui);
-                if !live.is_running() {
-                    self.why.show(ui, live, services);
-                }
-                move_list::show(ui, live, bottom - 10.0 * GAP)
-                    .into_iter()
-                    .for_each(|ply| live.view(ply));
-                self.heat_controls
-                    .show_modes(ui, &mut services.preferences.heatmap);
-            }
-            _ => self
-                .contest_slot()
-                .iter_mut()
-                .for_each(|contest| scoreboard::games(ui, contest, bottom)),
-        }
     }
 }

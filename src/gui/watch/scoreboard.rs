@@ -194,7 +194,7 @@ pub fn games(ui: &mut Ui, contest: &mut Contest, bottom: f32) {
                     Some(outcome) => (
                         format!(
                             "{} {}",
-                            outcome.result().replace("1/2", "½"),
+                            words::result(outcome.result()),
                             outcome.ending.short_label()
                         ),
                         palette.muted,

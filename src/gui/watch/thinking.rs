@@ -29,11 +29,8 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, with_line: bool) {
 
         let mut bar = Bar::of(ui, frame, side);
         if let Some(clocks) = live.clocks() {
-            bar.right(
-                &words::clock(clocks.remaining[side as usize]),
-                Face::Title,
-                palette.text,
-            );
+            let is_running = live.is_running() && side == board.side_to_move();
+            bar.clock(clocks.remaining[side as usize], is_running);
         }
         bar.spoils(board, side);
         bar.left(&side_name(live, side), Face::Title, palette.text);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::chess::{Game, Move, notation};
+use crate::chess::{Game, Move, Square, notation};
 use crate::eval::{EvalChoice, Term, sign};
 use crate::gui::board::{HeatLayer, Scene, arrows};
 use crate::gui::layout::BoardFrame;
@@ -39,14 +39,11 @@ impl Focus {
             Self::Worths(eval) => {
                 let terms = eval.explain(viewed);
                 let worth = |terms: &[Term], square| {
-                    Some(
-                        sign(viewed.board().color_on(square)?)
-                            * terms.iter().map(|term| term.share_of(square)).sum::<i32>(),
-                    )
+                    Some(sign(viewed.board().color_on(square)?) * Term::sum_on(terms, square))
                 };
                 // The first term is always the material.
                 let mut heat = HeatLayer::new(|square| worth(&terms[1..], square));
-                heat.labels = crate::chess::Square::ALL.map(|square| worth(&terms, square));
+                heat.labels = Square::ALL.map(|square| worth(&terms, square));
                 Scene {
                     heat: Some(heat),
                     ..scene

@@ -12,10 +12,10 @@ use bevy_egui::egui::{Align, Layout, Ui};
 pub use focus::Focus;
 
 use super::board::Scene;
-use super::game::{numbered, score_figure};
+use super::game::score_figure;
 use super::layout::BoardFrame;
 use super::services::{Request, Services};
-use super::theme::{Face, Palette, ROOMY_HEIGHT};
+use super::theme::{Face, Palette, is_roomy};
 use super::widgets::{self, Button};
 use crate::chess::Game;
 use crate::explain::{Explanation, explain};
@@ -26,8 +26,6 @@ use crate::words;
 
 /// What is over sooner than this would only flicker, so the card keeps what it had.
 const WORTH_SHOWING: Duration = Duration::from_millis(150);
-/// At a quicker pace there is no time to read, and explaining would only slow the game.
-const READABLE_PACE: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
@@ -76,7 +74,8 @@ impl Why {
             game: live.game().up_to(ply),
             thought: thought.clone(),
         };
-        if live.is_between_ais() && live.is_running() && live.pace < READABLE_PACE {
+        // Explaining would only slow the game.
+        if live.is_racing() {
             (self.shown, self.pending) = (None, None);
             return None;
         }
@@ -130,6 +129,11 @@ impl Why {
         })
     }
 
+    /// For when the board shows another game.
+    pub fn let_go(&mut self) {
+        (self.focus, self.wanted_focus) = (None, None);
+    }
+
     pub fn caption(&self) -> Option<String> {
         self.focus.as_ref().map(Focus::caption)
     }
@@ -162,14 +166,13 @@ impl Why {
             widgets::card(ui, |ui| widgets::muted(ui, text));
             return;
         };
-        let (Subject { game, thought }, roomy) =
-            (subject, ui.ctx().content_rect().height() >= ROOMY_HEIGHT);
+        let (Subject { game, thought }, roomy) = (subject, is_roomy(ui));
         let page = self
             .page
             .unwrap_or(if roomy { Page::Moves } else { Page::Brief });
         widgets::heading_with(
             ui,
-            &format!("WHY {}", numbered(game.position(), thought.report.best)),
+            &format!("WHY {}", game.position().numbered(thought.report.best)),
             |ui| {
                 let Some(explanation) = explanation
                     .as_ref()

@@ -30,12 +30,16 @@ pub fn kill_all() {
 }
 
 /// An engine may be a script with children of its own.
+#[cfg(unix)]
 fn kill_group(leader: u32) {
-    #[cfg(unix)]
     if let Some(group) = rustix::process::Pid::from_raw(leader as i32) {
         _ = rustix::process::kill_process_group(group, rustix::process::Signal::KILL);
     }
 }
+
+/// Elsewhere there are no groups. An engine is killed by its handle, or ends when its input closes.
+#[cfg(not(unix))]
+fn kill_group(_: u32) {}
 
 fn spawn(program: &Path) -> io::Result<Child> {
     let mut command = Command::new(program);

@@ -142,6 +142,7 @@ impl<E: Evaluator> Worker<'_, E> {
                 .skip(1)
                 .map_while(RootMove::candidate)
                 .collect(),
+            wary: self.team.budget.wary_from == 0,
         }
     }
 

@@ -90,7 +90,7 @@ impl WithEvaluator for Search<'_> {
             ..
         } = *self.task;
         let limits = Effort::narrow(settings.effort, self.limits);
-        let budget = Budget::new(&limits, game.mover());
+        let budget = Budget::new(&limits, game.mover(), settings.wary);
         let mut memory = memory.lock();
         let (table, first, others) = memory.begin_search(settings);
         let team = &Team::new(table, &limits, budget);

@@ -90,13 +90,16 @@ impl Picker {
 
     /// Of the quiet moves that are left, only the checks are handed out.
     pub fn keep_to_checks(&mut self, board: &Board) {
-        self.wants_only_checks = true;
-        if self.stage == Stage::Quiets {
-            for rank in self.ranks.iter_mut().filter(|rank| **rank != TAKEN) {
-                let Choice { mv, piece, .. } = self.choices[place(*rank)];
-                if !rules::checks_directly(board, piece, mv) {
-                    *rank = TAKEN;
-                }
+        if !std::mem::replace(&mut self.wants_only_checks, true) && self.stage == Stage::Quiets {
+            self.drop_all_but_checks(board);
+        }
+    }
+
+    fn drop_all_but_checks(&mut self, board: &Board) {
+        for rank in self.ranks.iter_mut().filter(|rank| **rank != TAKEN) {
+            let Choice { mv, piece, .. } = self.choices[place(*rank)];
+            if !rules::checks_directly(board, piece, mv) {
+                *rank = TAKEN;
             }
         }
     }
@@ -154,7 +157,7 @@ impl Picker {
                 self.stage = Stage::Quiets;
                 self.list_quiets(board, histories, context);
                 if self.wants_only_checks {
-                    self.keep_to_checks(board);
+                    self.drop_all_but_checks(board);
                 }
             }
             if let Some(rank) = self.take_best() {

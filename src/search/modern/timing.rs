@@ -20,7 +20,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub fn new(limits: &Limits, mover: Color) -> Self {
+    pub fn new(limits: &Limits, mover: Color, wary: bool) -> Self {
         let (usual, most) = limits.clocks.map(|clocks| shares(&clocks, mover)).unzip();
         // A search that turns wary part of the way is by then too deep to finish another pass, so one
         // that is known to be long is wary from the start.
@@ -33,7 +33,7 @@ impl Budget {
             started: Instant::now(),
             usual,
             most: most.into_iter().chain(limits.move_time).min(),
-            wary_from: if is_long { 0 } else { WARY_NODES },
+            wary_from: if wary || is_long { 0 } else { WARY_NODES },
         }
     }
 

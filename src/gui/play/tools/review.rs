@@ -10,7 +10,7 @@ use crate::gui::game::{move_list, numbered_move, side_name};
 use crate::gui::layout::BoardFrame;
 use crate::gui::services::Services;
 use crate::gui::theme::board::{ARROWS, DANGER};
-use crate::gui::theme::{Face, GAP, Palette, ROOMY_HEIGHT};
+use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets::{self, Button};
 use crate::job::{Job, Waker};
 use crate::live_game::LiveGame;
@@ -141,11 +141,7 @@ impl Reviewer {
                 String::new()
             },
         );
-        let height = if ui.ctx().content_rect().height() >= ROOMY_HEIGHT {
-            13.0 * GAP
-        } else {
-            7.0 * GAP
-        };
+        let height = if is_roomy(ui) { 13.0 * GAP } else { 7.0 * GAP };
         let mut wanted = review_graph::show(ui, &self.review, live.viewed_ply(), height);
         self.show_tallies(ui, live);
         self.show_move(ui, live.viewed_ply());

@@ -6,7 +6,7 @@ use super::{Naming, School, plot};
 use crate::chess::Game;
 use crate::gui::files::Purpose;
 use crate::gui::services::{Request, Services};
-use crate::gui::theme::{GAP, ROOMY_HEIGHT};
+use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
 use crate::learner::title;
 use crate::live_game::Seat;
@@ -68,11 +68,7 @@ impl School {
             ui,
             &self.learner,
             games,
-            if ui.ctx().content_rect().height() >= ROOMY_HEIGHT {
-                13.0 * GAP
-            } else {
-                9.0 * GAP
-            },
+            if is_roomy(ui) { 13.0 * GAP } else { 9.0 * GAP },
         );
         ui.add_space(-GAP / 2.0);
         if let Some(share) = widgets::slider(

@@ -1,0 +1,116 @@
+//! What the Play tab puts on the board, and around it.
+
+use bevy_egui::egui::{CursorIcon, Id, Rect, Sense, Ui, WidgetInfo, WidgetType};
+
+use super::Play;
+use crate::chess::Square;
+use crate::gui::board::{Scene, arrows};
+use crate::gui::game::{self, name_bars, opinions};
+use crate::gui::layout::BoardFrame;
+use crate::gui::theme::{Face, Palette, board::PREMOVE};
+use crate::gui::widgets;
+use crate::live_game::Hand;
+use crate::store::{HeatMode, Preferences};
+
+impl Play {
+    pub fn scene(&mut self, rect: Rect, preferences: &Preferences) -> Scene {
+        let (frame, lifted, set_down) = (
+            BoardFrame {
+                rect,
+                near: self.near,
+            },
+            self.hand.lifted(),
+            self.set_down.take(),
+        );
+        // A tool draws on the board, and needs it plain.
+        let mode = if self.tool.is_some() {
+            HeatMode::Off
+        } else {
+            preferences.heatmap
+        };
+        self.heat
+            .follow(&self.live, mode, self.heat_controls.side, lifted);
+        let mut scene = game::scene(self.shown(), frame);
+        if let Some(mv) = self.coach.held() {
+            let mut game = self.game_so_far();
+            _ = game.play(mv);
+            scene = Scene::of_game(frame, &game, game.len());
+        }
+        let options = self.options(preferences);
+        let scene = Scene {
+            selected: lifted,
+            targets: options
+                .as_ref()
+                .map(|options| self.hand.targets(options))
+                .unwrap_or_default(),
+            dragging: matches!(self.hand, Hand::Dragging { .. }),
+            set_down,
+            chooser: options.map(|options| options.side).zip(self.hand.chooser()),
+            heat: self.heat.layer(preferences),
+            ..scene
+        };
+        let scene = if self.tool.is_none() {
+            self.afterword.dress(scene, &self.live)
+        } else {
+            scene
+        };
+        self.why.dress(scene, &self.live)
+    }
+
+    pub fn around_board(
+        &self,
+        ui: &Ui,
+        scene: &Scene,
+        hovered: Option<Square>,
+        preferences: &Preferences,
+    ) {
+        let (live, frame, palette) = (self.shown(), scene.frame, Palette::of(ui));
+        if preferences.evaluation_bar && self.tool.is_none() {
+            opinions::bar(ui, frame, live);
+        }
+        name_bars::show(ui, frame, live);
+        self.why.over_board(ui, frame);
+        self.tool
+            .iter()
+            .for_each(|tool| tool.over_board(ui, frame, live));
+        self.coach
+            .over_board(ui, frame, self.position_due().board());
+        self.sketch.show(ui, frame);
+        self.premove
+            .iter()
+            .for_each(|(mv, ..)| arrows::mark(ui, frame, [mv.from, mv.to], PREMOVE));
+        let mut caption = name_bars::Bar::caption(ui, frame.rect);
+        match (self.why.caption(), &self.remark) {
+            (None, Some(remark)) => caption.left(remark, Face::Small, palette.warning),
+            (focus, _) => {
+                let lesson = || self.afterword.caption(live).filter(|_| self.tool.is_none());
+                caption.left(
+                    &focus
+                        .or_else(lesson)
+                        .unwrap_or_else(|| self.heat.caption.clone()),
+                    Face::Small,
+                    palette.muted,
+                );
+            }
+        }
+        let remark = ui.interact(frame.rect, Id::new("remark"), Sense::hover());
+        remark.widget_info(|| {
+            WidgetInfo::labeled(
+                WidgetType::Label,
+                true,
+                self.remark.as_deref().unwrap_or_default(),
+            )
+        });
+        widgets::announce(&remark);
+        let can_grab = |square| {
+            self.options(preferences)
+                .is_some_and(|options| options.men.has(square))
+                || scene.targets.has(square)
+        };
+        if scene.dragging {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        } else if hovered.is_some_and(can_grab) {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+    }
+}
