@@ -26,6 +26,8 @@ impl FileChooser {
         let dialog = FileDialog::new()
             .anchor(Align2::CENTER_CENTER, [0.0; 2])
             .default_size(DIALOG_SIZE)
+            // Its search box is black in either theme.
+            .show_search(false)
             .resizable(false);
         let mut dialog = match purpose {
             Purpose::Engine => match Path::new("/usr/games") {

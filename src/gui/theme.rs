@@ -233,12 +233,11 @@ pub fn apply(ctx: &egui::Context, choice: ThemeChoice, reduced_motion: bool) {
         egui::Theme::Light
     });
     ctx.global_style_mut(|style| {
-        style
-            .text_styles
-            .insert(egui::TextStyle::Body, Face::Button.font());
-        style
-            .text_styles
-            .insert(egui::TextStyle::Button, Face::Button.font());
+        style.text_styles.extend([
+            (egui::TextStyle::Body, Face::Button.font()),
+            (egui::TextStyle::Button, Face::Button.font()),
+            (egui::TextStyle::Heading, Face::Title.font()),
+        ]);
         style.animation_time = if reduced_motion {
             0.0
         } else {
@@ -250,9 +249,11 @@ pub fn apply(ctx: &egui::Context, choice: ThemeChoice, reduced_motion: bool) {
         style.spacing.menu_margin = egui::Margin::same(GAP as i8);
         style.spacing.tooltip_width = MENU_WIDTH;
         style.spacing.scroll = egui::style::ScrollStyle::floating();
-        style.spacing.scroll.dormant_handle_opacity = 0.35;
+        style.spacing.scroll.dormant_handle_opacity = 0.5;
         style.spacing.scroll.floating_width = GAP / 2.0;
         style.spacing.scroll.bar_width = GAP;
+        // Blended in linear light, its fading edge is a grey smudge.
+        style.spacing.scroll.fade.strength = 0.0;
 
         let visuals = &mut style.visuals;
         let outline = Stroke::new(1.0, palette.outline);

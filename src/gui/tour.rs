@@ -6,6 +6,7 @@ use super::board::Scene;
 use super::play::Play;
 use super::services::{Request, Services};
 use super::theme::{Face, GAP, Palette};
+use super::why::Why;
 use super::widgets::{self, Button};
 use crate::chess::{Color, Game};
 use crate::explain::tour::{STAGES, trap_players};
@@ -34,6 +35,7 @@ impl Tour {
             stage: 0,
             part: Part::Idea,
         };
+        tour.board.why = Why::unfolded();
         tour.go(0, Part::Idea);
         tour
     }

@@ -5,7 +5,7 @@
 mod tests;
 
 use crate::chess::pgn::Games;
-use crate::chess::{Game, Position, legal_moves, notation};
+use crate::chess::{Game, Position, legal_moves, notation, rules};
 use crate::eval::{EvalChoice, TablesFile, parse_tables};
 use crate::live_game::LiveGame;
 use crate::player::PlayerSpec;
@@ -41,10 +41,16 @@ pub fn fen(bytes: &[u8]) {
         match Position::parse(&text, chess960) {
             Err(error) => assert_one_line(error),
             Ok(position) => {
-                assert_eq!(
-                    Position::parse(&position.to_string(), position.is_chess960()).as_ref(),
-                    Ok(&position)
-                );
+                // An en passant square that nothing can use is not written, so the two may differ in that.
+                let essence = |position: &Position| {
+                    (
+                        position.to_string(),
+                        rules::repetition_key(position.board()),
+                        legal_moves(position.board()),
+                    )
+                };
+                let again = Position::parse(&position.to_string(), position.is_chess960());
+                assert_eq!(again.as_ref().map(essence), Ok(essence(&position)));
                 let board = position.board();
                 for mv in legal_moves(board) {
                     assert_eq!(notation::parse(board, &notation::san(board, mv)), Ok(mv));

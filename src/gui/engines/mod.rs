@@ -128,6 +128,7 @@ impl EngineDialog {
         if let Some(Editing { spec, answer, .. }) = &mut self.0 {
             let height = DIALOG_SIZE[1] - 10.0 * GAP;
             ScrollArea::vertical()
+                .auto_shrink([false, true])
                 .max_height(height)
                 .min_scrolled_height(height)
                 .show(ui, |ui| match answer {

@@ -53,7 +53,12 @@ impl HeatChoice {
 
     /// A map by this side's AI, or else by its opponent, or else by the classic tables.
     fn for_side(live: &LiveGame, color: Color, map: impl Fn(&EvalChoice) -> Heatmap) -> Self {
-        let owner = live.seat(color).ai().or(live.seat(!color).ai());
+        // Whoever is seated has no part in an opened game.
+        let owner = live
+            .seat(color)
+            .ai()
+            .or(live.seat(!color).ai())
+            .filter(|_| !live.is_studying());
         Self::owned(
             owner,
             owner

@@ -83,10 +83,13 @@ impl Play {
         match (self.why.caption(), &self.remark) {
             (None, Some(remark)) => caption.left(remark, Face::Small, palette.warning),
             (focus, _) => {
-                let lesson = || self.afterword.caption(live).filter(|_| self.tool.is_none());
+                let other = || match &self.tool {
+                    Some(tool) => tool.caption(live),
+                    None => self.afterword.caption(live),
+                };
                 caption.left(
                     &focus
-                        .or_else(lesson)
+                        .or_else(other)
                         .unwrap_or_else(|| self.heat.caption.clone()),
                     Face::Small,
                     palette.muted,

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Key, Modifiers, ScrollArea, Ui};
 
 use crate::chess::notation;
 use crate::gui::game::numbered_move;
-use crate::gui::theme::{Face, GAP, Palette, ROW};
+use crate::gui::theme::{Face, GAP, Palette, ROW, is_roomy};
 use crate::gui::widgets::{self, Button};
 use crate::live_game::LiveGame;
 use crate::player::annotation;
@@ -72,7 +72,7 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
     });
     let mut chosen = None;
     widgets::card(ui, |ui| {
-        let height = if live.is_studying() {
+        let height = if live.is_studying() && is_roomy(ui) {
             3.0 * ROW
         } else {
             2.0 * ROW

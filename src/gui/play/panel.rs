@@ -6,7 +6,7 @@ use super::{Coach, Play, Tool, footer, notes, players};
 use crate::chess::Color;
 use crate::gui::game::{self, move_list};
 use crate::gui::services::Services;
-use crate::gui::theme::is_roomy;
+
 use crate::gui::widgets;
 
 impl Play {
@@ -40,10 +40,8 @@ impl Play {
     fn body(&mut self, ui: &mut Ui, services: &mut Services, bottom: f32) {
         if self.live.is_studying() {
             notes::about_the_game(ui, &self.live);
-            if is_roomy(ui) {
-                self.heat_controls
-                    .show_modes(ui, &mut services.preferences.heatmap);
-            }
+            self.heat_controls
+                .show_modes(ui, &mut services.preferences.heatmap);
         } else {
             players::show(ui, self, services);
             self.heat_controls.show(ui, &mut services.preferences);

@@ -16,7 +16,11 @@ use crate::words;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     studio.editing_in_panel = false;
-    let largest = if is_roomy(ui) { 15.0 * GAP } else { 12.0 * GAP };
+    let largest = match (is_roomy(ui), &studio.school) {
+        (true, _) => 15.0 * GAP,
+        (false, None) => 12.0 * GAP,
+        (false, Some(_)) => 8.0 * GAP,
+    };
     for pieces in Piece::ALL.chunks(3) {
         ui.columns_const(|columns: &mut [Ui; 3]| {
             for (&piece, ui) in pieces.iter().zip(columns) {

@@ -71,7 +71,7 @@ impl Studio {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.trial.is_running() || self.school.as_ref().is_some_and(School::is_training)
+        self.trial.is_running() || self.school.as_ref().is_some_and(School::is_busy)
     }
 
     pub fn refresh_learner(&mut self, services: &mut Services) {

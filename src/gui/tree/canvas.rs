@@ -20,6 +20,8 @@ pub struct Camera {
     zoom: f32,
     /// An item and where it was drawn, so that it stays put when the branches around it change.
     anchor: Option<(Item, Pos2)>,
+    /// The room that it last had; in another it is fitted again.
+    room: Vec2,
     pub wants_fit: bool,
     pub wants_selection_in_view: bool,
 }
@@ -30,6 +32,7 @@ impl Default for Camera {
             origin: Pos2::ZERO,
             zoom: 1.0,
             anchor: None,
+            room: Vec2::ZERO,
             wants_fit: true,
             wants_selection_in_view: false,
         }
@@ -59,6 +62,7 @@ impl Camera {
         {
             self.origin += was - self.on_screen(centre);
         }
+        self.wants_fit |= std::mem::replace(&mut self.room, room.size()) != room.size();
         if std::mem::take(&mut self.wants_fit) {
             let whole = Rect::from_points(
                 &placed

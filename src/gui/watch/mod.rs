@@ -27,6 +27,7 @@ use crate::chess::Color;
 use crate::live_game::{LiveGame, USUAL_PACE};
 use crate::player::PlayerSpec;
 use crate::store::Preferences;
+use crate::words;
 use contest::Contest;
 use line_up::LineUp;
 use single::Single;
@@ -77,6 +78,15 @@ impl Default for Watch {
 }
 
 impl Watch {
+    /// The match or tournament on show.
+    fn contest(&self) -> Option<&Contest> {
+        match self.mode {
+            Mode::OneGame => None,
+            Mode::Match => self.contests[0].as_ref(),
+            Mode::Tournament => self.contests[1].as_ref(),
+        }
+    }
+
     fn contest_slot(&mut self) -> &mut Option<Contest> {
         &mut self.contests[usize::from(self.mode == Mode::Tournament)]
     }
@@ -90,20 +100,15 @@ impl Watch {
     }
 
     pub fn shown(&self) -> &LiveGame {
-        let contest = self.contests[usize::from(self.mode == Mode::Tournament)].as_ref();
         match self.mode {
             Mode::OneGame => self.single.as_ref().map(|single| &single.live),
-            _ => contest.and_then(Contest::shown),
+            _ => self.contest().and_then(Contest::shown),
         }
         .unwrap_or(&self.waiting)
     }
 
-    fn has_started(&mut self) -> bool {
-        if self.mode == Mode::OneGame {
-            self.single.is_some()
-        } else {
-            self.contest_slot().is_some()
-        }
+    fn has_started(&self) -> bool {
+        self.contest().is_some() || (self.mode == Mode::OneGame && self.single.is_some())
     }
 
     pub fn players_mut(&mut self) -> impl Iterator<Item = &mut PlayerSpec> {
@@ -116,6 +121,11 @@ impl Watch {
             .iter()
             .flatten()
             .any(|contest| !contest.tournament.is_over())
+    }
+
+    /// Until a tournament starts, the board has no players.
+    fn is_choosing_field(&self) -> bool {
+        self.mode == Mode::Tournament && !self.has_started()
     }
 
     fn start(&mut self, services: &Services) {
@@ -190,7 +200,10 @@ impl Watch {
         );
         self.heat = heat;
         let scene = Scene {
-            heat: self.heat.layer(preferences),
+            heat: self
+                .heat
+                .layer(preferences)
+                .filter(|_| !self.is_choosing_field()),
             ..game::scene(
                 self.shown(),
                 BoardFrame {
@@ -211,6 +224,19 @@ impl Watch {
     }
 
     pub fn around_board(&self, ui: &Ui, scene: &Scene) {
+        if self.is_choosing_field() {
+            let (mut bar, players) = (
+                Bar::above(ui, scene.frame.rect),
+                self.line_up.field.len() as u64,
+            );
+            let games = words::counted(self.terms.games_among(players), "game");
+            bar.left("Everyone plays everyone", Face::Title, Palette::of(ui).text);
+            return bar.left(
+                &format!("{}, {games}", words::counted(players, "player")),
+                Face::Small,
+                Palette::of(ui).muted,
+            );
+        }
         opinions::bar(ui, scene.frame, self.shown());
         thinking::show(ui, scene.frame, self.shown(), self.why.caption().is_none());
         self.why.over_board(ui, scene.frame);

@@ -47,8 +47,8 @@ impl Watch {
             (Mode::Tournament, false) => self.line_up.show_field(ui, services),
             (Mode::OneGame, _) | (Mode::Match, false) => self.line_up.show_pair(ui, services),
             (_, true) => self
-                .contest_slot()
-                .iter()
+                .contest()
+                .into_iter()
                 .for_each(|contest| scoreboard::results(ui, &contest.tournament)),
         }
         if !self.has_started() {
@@ -68,11 +68,9 @@ impl Watch {
             }
             return;
         }
-        let in_contest = self.mode != Mode::OneGame;
+
         let first = self
-            .contest_slot()
-            .as_ref()
-            .filter(|_| in_contest)
+            .contest()
             .and_then(Contest::first_side)
             .unwrap_or(Color::White);
         if let Some(live) = self.live() {

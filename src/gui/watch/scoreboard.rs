@@ -71,8 +71,17 @@ fn head_to_head(ui: &mut Ui, plan: &Plan, standings: &Standings, verdict: Option
 /// Each cell is the row's share of the points against the column, in per cent.
 fn cross_table(ui: &mut Ui, plan: &Plan, standings: &Standings) {
     let (palette, ranking) = (Palette::of(ui), standings.ranking());
-    let (width, elo_width) = (ui.available_width(), 9.0 * GAP);
-    let cell_width = ((width - elo_width - 12.0 * GAP) / ranking.len() as f32).min(4.0 * GAP);
+    let width = ui.available_width();
+    let cell_beside =
+        |elo_width: f32| ((width - elo_width - 12.0 * GAP) / ranking.len() as f32).min(4.0 * GAP);
+    // As room runs out, the intervals and then the shares are left to the tooltips.
+    let shows_intervals = cell_beside(10.0 * GAP) >= 3.0 * GAP;
+    let elo_width = if shows_intervals {
+        10.0 * GAP
+    } else {
+        6.5 * GAP
+    };
+    let cell_width = cell_beside(elo_width);
     let cell = |row: Rect, column: usize| {
         Rect::from_min_size(
             row.right_top()
@@ -136,13 +145,15 @@ fn cross_table(ui: &mut Ui, plan: &Plan, standings: &Standings) {
                 RADIUS - 3,
                 palette.card.lerp_to_gamma(tint, (share - 0.5).abs() * 0.8),
             );
-            ui.painter().text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                (100.0 * share).round(),
-                Face::Tiny.font(),
-                palette.text,
-            );
+            if cell_width >= 2.5 * GAP {
+                ui.painter().text(
+                    rect.center(),
+                    Align2::CENTER_CENTER,
+                    (100.0 * share).round(),
+                    Face::Tiny.font(),
+                    palette.text,
+                );
+            }
             let tip = format!(
                 "{name} against {}: {tally}; {elo} Elo",
                 plan.entrants[other].name
@@ -151,13 +162,26 @@ fn cross_table(ui: &mut Ui, plan: &Plan, standings: &Standings) {
                 .on_hover_text(tip);
         }
         if let Some(elo) = standings.against_the_field(entrant).elo() {
+            let whole = elo.to_string();
+            let figure = whole
+                .split_once(" ±")
+                .filter(|_| !shows_intervals)
+                .map_or(whole.as_str(), |(estimate, _)| estimate);
             ui.painter().text(
                 row.right_center(),
                 Align2::RIGHT_CENTER,
-                elo,
+                figure,
                 Face::Small.font(),
                 palette.text,
             );
+            let ends = [
+                row.with_max_x(cell(row, 0).left()),
+                row.with_min_x(row.right() - elo_width),
+            ];
+            for (index, end) in ends.into_iter().enumerate() {
+                ui.interact(end, ui.id().with(("end", entrant, index)), Sense::hover())
+                    .on_hover_text(format!("{name}: {whole} Elo against the field"));
+            }
         }
     }
 }

@@ -87,6 +87,10 @@ impl Terms {
         }
     }
 
+    pub fn games_among(&self, players: u64) -> u64 {
+        u64::from(self.games) * players * players.saturating_sub(1) / 2
+    }
+
     pub fn take_news(&mut self, services: &mut Services) {
         if let Some(path) = services.files.take(Purpose::Openings) {
             self.loading = Pending::start("openings", &services.waker, move |_| {

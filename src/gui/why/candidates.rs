@@ -42,6 +42,14 @@ pub fn show(ui: &mut Ui, game: &Game, candidates: &[Candidate]) -> Option<Focus>
                 focus = Some(Focus::Line(game.clone(), candidate.line.clone()));
             }
         }
+        if candidates
+            .iter()
+            .any(|other| other.score.rank() > best.score.rank())
+        {
+            ui.add_space(GAP / 2.0);
+            widgets::label(ui, "The others’ scores are from a second search.", Face::Tiny, palette.muted)
+.on_hover_text("It leaves out different lines, and so can rate another move higher than the one played");
+        }
         focus
     };
     ui.scope(rows).inner

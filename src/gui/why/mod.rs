@@ -56,6 +56,14 @@ pub struct Why {
 }
 
 impl Why {
+    /// With the moves on show, however low the window is.
+    pub fn unfolded() -> Self {
+        Self {
+            page: Some(Page::Moves),
+            ..Self::default()
+        }
+    }
+
     /// Keeps to the last AI move on show. Returns how soon it needs another frame.
     pub fn follow(
         &mut self,

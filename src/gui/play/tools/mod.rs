@@ -66,6 +66,13 @@ impl Tool {
         }
     }
 
+    pub fn caption(&self, shown: &LiveGame) -> Option<String> {
+        match self {
+            Self::Review(reviewer) => reviewer.caption(shown),
+            _ => None,
+        }
+    }
+
     pub fn over_board(&self, ui: &Ui, frame: BoardFrame, shown: &LiveGame) {
         match self {
             Self::Lines(lines) => lines.over_board(ui, frame),

@@ -14,7 +14,7 @@ use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets::{self, Button};
 use crate::job::{Job, Waker};
 use crate::live_game::LiveGame;
-use crate::review::{self, Assessment, Label, Review};
+use crate::review::{self, Assessment, Label, Review, Verdict};
 
 pub struct Reviewer {
     review: Review,
@@ -76,19 +76,23 @@ impl Reviewer {
             .min()
     }
 
+    fn fault_on_board(&self, shown: &LiveGame) -> Option<(usize, &Verdict)> {
+        let ply = shown.viewed_ply().checked_sub(1)?;
+        let verdict = self.review.verdict(ply)?;
+        (self.exercise.is_none() && verdict.fault.is_some()).then_some((ply, verdict))
+    }
+
+    pub fn caption(&self, shown: &LiveGame) -> Option<String> {
+        self.fault_on_board(shown)
+            .map(|_| "Blue is the better move; red is the reply to the one played".into())
+    }
+
     /// After a fault: the better move, and the reply that punishes it.
     pub fn over_board(&self, ui: &Ui, frame: BoardFrame, shown: &LiveGame) {
         if let Some(exercise) = &self.exercise {
             return exercise.over_board(ui, frame);
         }
-        let Some(ply) = shown.viewed_ply().checked_sub(1) else {
-            return;
-        };
-        let Some(verdict) = self
-            .review
-            .verdict(ply)
-            .filter(|verdict| verdict.fault.is_some())
-        else {
+        let Some((ply, verdict)) = self.fault_on_board(shown) else {
             return;
         };
         for (line, ply, color) in [

@@ -1,6 +1,8 @@
 //! White's winning chances through a reviewed game, with a mark at each fault.
 
-use bevy_egui::egui::{Align2, Mesh, Pos2, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Mesh, Pos2, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use crate::gui::game::numbered_move;
 use crate::gui::theme::{Face, GAP, Palette, board::SIDES};
@@ -41,6 +43,12 @@ pub fn show(ui: &mut Ui, review: &Review, viewed: usize, height: f32) -> Option<
         }
     }
     painter.add(white);
+    painter.rect_stroke(
+        plot,
+        0,
+        Stroke::new(1.0, palette.outline),
+        StrokeKind::Outside,
+    );
     painter.line(points.clone(), Stroke::new(1.0, SIDES[0]));
     painter.hline(
         plot.x_range(),

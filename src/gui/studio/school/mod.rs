@@ -57,7 +57,11 @@ impl School {
         }
     }
 
-    pub fn is_training(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
+        self.is_training() || self.exam.is_some()
+    }
+
+    fn is_training(&self) -> bool {
         self.training.is_some()
     }
 

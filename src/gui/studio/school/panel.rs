@@ -68,6 +68,7 @@ impl School {
             ui,
             &self.learner,
             games,
+            self.exam.is_some(),
             if is_roomy(ui) { 13.0 * GAP } else { 9.0 * GAP },
         );
         ui.add_space(-GAP / 2.0);

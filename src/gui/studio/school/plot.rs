@@ -11,7 +11,7 @@ pub fn place(learner: &Learner, games: u64) -> f32 {
     (games as f32).ln_1p() / (learner.games.max(1) as f32).ln_1p()
 }
 
-pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, height: f32) {
+pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, is_measuring: bool, height: f32) {
     let palette = Palette::of(ui);
     let (card, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
@@ -31,10 +31,10 @@ pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, height: f32) {
         })
     };
     let Some((low, high)) = ends().min().zip(ends().max()) else {
-        let text = if learner.games == 0 {
-            "Its rating will be measured by matches as it learns."
-        } else {
+        let text = if is_measuring {
             "Playing matches to measure its rating…"
+        } else {
+            "Its rating is measured by matches as it learns."
         };
         painter.text(
             card.center(),
@@ -67,19 +67,29 @@ pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, height: f32) {
         painter.circle_filled(point, 2.5, palette.accent);
     }
     painter.line(points, Stroke::new(1.8, palette.accent));
-    for (corner, anchor, (_, rating), what) in [
-        (plot.left_top(), Align2::LEFT_TOP, rated[0], "At first"),
+    let (first, (games, latest)) = (rated[0].1, rated[rated.len() - 1]);
+    let more = if is_measuring {
+        "; measuring on…"
+    } else {
+        ""
+    };
+    let latest = format!(
+        "After {}: {} Elo{more}",
+        words::counted(games, "game"),
+        latest.elo
+    );
+    for (corner, anchor, text) in [
         (
-            plot.right_bottom(),
-            Align2::RIGHT_BOTTOM,
-            rated[rated.len() - 1],
-            "Latest",
+            plot.left_top(),
+            Align2::LEFT_TOP,
+            format!("At first: {} Elo", first.elo),
         ),
+        (plot.right_bottom(), Align2::RIGHT_BOTTOM, latest),
     ] {
         painter.text(
             corner - vec2(GAP * anchor.x().to_sign(), 0.0),
             anchor,
-            format!("{what}: {} Elo", rating.elo),
+            text,
             Face::Tiny.font(),
             palette.muted,
         );
