@@ -131,7 +131,7 @@ fn panel(ui: &mut Ui, desk: &mut Desk) {
         Tab::Tables => desk.studio.panel(ui, &mut desk.services),
         Tab::Tour => desk.tour.panel(ui, &mut desk.services),
         Tab::PositionEditor => desk.position_editor.panel(ui, &mut desk.errands),
-        Tab::TuringGames => desk.turing_games.panel(ui, &desk.services),
+        Tab::TuringGames => desk.turing_games.panel(ui),
     }
 }
 

@@ -100,7 +100,7 @@ impl Desk {
             watch: Watch::default(),
             studio: Studio::new(&services),
             tour: Tour::new(&services),
-            turing_games: TuringGames::new(0, &services),
+            turing_games: TuringGames::new(0),
             tree: None,
             position_editor: PositionEditor::default(),
             library: launch
@@ -210,6 +210,7 @@ impl Desk {
             Tab::Play => herald.follow(play.shown(), services.preferences.sound),
             Tab::Tour => herald.follow(&tour.board.live, services.preferences.sound),
             Tab::Watch => herald.follow(watch.shown(), false),
+            Tab::TuringGames => self.turing_games.advance(&services.waker),
             _ => {}
         }
         // What was asked in this frame is granted in the next.

@@ -6,7 +6,7 @@ use super::board::Scene;
 use super::game::name_bars::Bar;
 use super::game::{move_list, numbered_move};
 use super::layout::BoardFrame;
-use super::services::Services;
+
 use super::theme::{Face, GAP, Palette, ROW};
 use super::why::Focus;
 use super::why::worksheet::Sheet;
@@ -15,7 +15,7 @@ use crate::chess::historic::{self, STORIES};
 use crate::chess::pgn::Record;
 use crate::chess::{Color, Game, MoveTree, names, notation};
 use crate::explain::worksheet::Worksheet;
-use crate::job::Job;
+use crate::job::{Job, Waker};
 
 pub struct TuringGames {
     chosen: usize,
@@ -24,33 +24,25 @@ pub struct TuringGames {
     viewed: usize,
     /// One for each of White's moves, once they have been worked out.
     worksheets: Vec<Worksheet>,
-    working: Job<Vec<Worksheet>>,
+    /// Started when the game is first on show.
+    working: Option<Job<Vec<Worksheet>>>,
     sheet: Sheet,
     focus: Option<Focus>,
 }
 
 impl TuringGames {
-    pub fn new(chosen: usize, services: &Services) -> Self {
+    pub fn new(chosen: usize) -> Self {
         let record = historic::games()
             .into_iter()
             .nth(chosen)
             .unwrap_or_default();
-        let game = record.tree.main_line();
-        let working = Job::spawn("worksheets", services.waker.clone(), move |outbox| {
-            outbox.send(
-                (0..game.len())
-                    .step_by(2)
-                    .map_while(|ply| Worksheet::work_out(&game.up_to(ply), &outbox.stop))
-                    .collect(),
-            );
-        });
         let mut games = Self {
             chosen,
             game: record.tree.main_line(),
             record,
             viewed: 0,
             worksheets: Vec::new(),
-            working,
+            working: None,
             sheet: Sheet::default(),
             focus: None,
         };
@@ -85,9 +77,23 @@ impl TuringGames {
             .then(|| notation::san(self.game.position_at(ply).board(), chosen))
     }
 
-    pub fn scene(&mut self, rect: Rect) -> Scene {
-        self.worksheets
-            .extend(self.working.messages().flatten().flatten());
+    pub fn advance(&mut self, waker: &Waker) {
+        let start = || {
+            let game = self.game.clone();
+            Job::spawn("worksheets", waker.clone(), move |outbox| {
+                outbox.send(
+                    (0..game.len())
+                        .step_by(2)
+                        .map_while(|ply| Worksheet::work_out(&game.up_to(ply), &outbox.stop))
+                        .collect(),
+                );
+            })
+        };
+        let done = self.working.get_or_insert_with(start).messages();
+        self.worksheets.extend(done.flatten().flatten());
+    }
+
+    pub fn scene(&self, rect: Rect) -> Scene {
         let scene = Scene::of_game(
             BoardFrame {
                 rect,
@@ -141,19 +147,19 @@ impl TuringGames {
             .for_each(|focus| focus.over_board(ui, scene.frame));
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, services: &Services) {
+    pub fn panel(&mut self, ui: &mut Ui) {
         move_list::keys(ui, &self.game, self.viewed)
             .into_iter()
             .for_each(|ply| self.view(ply));
         widgets::side_panel(
             ui,
             self,
-            |ui, games, _| games.body(ui, services),
+            |ui, games, _| games.body(ui),
             |ui, games| games.footer(ui),
         );
     }
 
-    fn body(&mut self, ui: &mut Ui, services: &Services) {
+    fn body(&mut self, ui: &mut Ui) {
         let (palette, mut chosen) = (Palette::of(ui), self.chosen);
         ui.add_space(2.0 * GAP);
         if widgets::choice(
@@ -163,7 +169,8 @@ impl TuringGames {
             |&index| STORIES[index].0.into(),
             "The game to replay",
         ) {
-            *self = Self::new(chosen, services);
+            *self = Self::new(chosen);
+            ui.ctx().request_repaint();
         }
         widgets::muted(ui, STORIES[self.chosen].1);
         let (game, turn, before) = (&self.game, self.turn(), self.focus.take());

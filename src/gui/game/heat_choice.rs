@@ -1,6 +1,6 @@
 //! Which heatmap a game's board shows, and the caption that says whose it is.
 
-use crate::chess::{Color, Man, Position, Square, names};
+use crate::chess::{Color, Man, Piece, Position, Square, names};
 use crate::eval::{EvalChoice, Heatmap};
 use crate::gui::board::HeatLayer;
 use crate::live_game::LiveGame;
@@ -11,13 +11,43 @@ use crate::store::{HeatMode, Preferences};
 pub struct HeatChoice {
     pub map: Option<Heatmap>,
     pub caption: String,
+    memo: Memo,
+}
+
+/// A kind of piece, or with its square one man, in a position.
+type Question = (EvalChoice, Position, Color, Piece, Option<Square>);
+
+/// The last map that was asked for, since deriving one is too much work for every frame.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Memo(Option<(Question, Heatmap)>);
+
+impl Memo {
+    fn map(&mut self, question: Question) -> Heatmap {
+        self.0.take_if(|(asked, _)| *asked != question);
+        let answer = || {
+            let (eval, position, color, piece, square) = question.clone();
+            let map = match square {
+                Some(square) => eval.heatmap_of(
+                    &position,
+                    Man {
+                        color,
+                        piece,
+                        square,
+                    },
+                ),
+                None => eval.heatmap(&position, color, piece),
+            };
+            (question, map)
+        };
+        self.0.get_or_insert_with(answer).1.clone()
+    }
 }
 
 impl HeatChoice {
     fn hint(caption: &str) -> Self {
         Self {
-            map: None,
             caption: caption.into(),
+            ..Self::default()
         }
     }
 
@@ -47,12 +77,12 @@ impl HeatChoice {
         };
         Self {
             map: Some(map),
-            caption,
+            ..Self::hint(&caption)
         }
     }
 
     /// A map by this side's AI, or else by its opponent, or else by the classic tables.
-    fn for_side(live: &LiveGame, color: Color, map: impl Fn(&EvalChoice) -> Heatmap) -> Self {
+    fn for_side(live: &LiveGame, color: Color, map: impl FnOnce(&EvalChoice) -> Heatmap) -> Self {
         // Whoever is seated has no part in an opened game.
         let owner = live
             .seat(color)
@@ -67,14 +97,21 @@ impl HeatChoice {
         )
     }
 
-    fn of_man(live: &LiveGame, position: &Position, square: Square) -> Option<Self> {
-        Man::on(position.board(), square)
-            .map(|man| Self::for_side(live, man.color, |eval| eval.heatmap_of(position, man)))
+    fn of_man(
+        memo: &mut Memo,
+        live: &LiveGame,
+        position: &Position,
+        square: Square,
+    ) -> Option<Self> {
+        let Man { color, piece, .. } = Man::on(position.board(), square)?;
+        Some(Self::for_side(live, color, |eval| {
+            memo.map((eval.clone(), position.clone(), color, piece, Some(square)))
+        }))
     }
 
     /// The map that came with the AI's last move. A game between people, or from a file,
     /// has none, and falls back on the tables.
-    fn of_last_move(live: &LiveGame) -> Option<Self> {
+    fn of_last_move(memo: &mut Memo, live: &LiveGame) -> Option<Self> {
         let ply = live.viewed_ply();
         // A game between people is studied on a plain board.
         if live.is_studying() && live.last_thought().is_none() {
@@ -97,7 +134,7 @@ impl HeatChoice {
             .last()?;
         let mut choice = match live.thought(ply) {
             Some(thought) => Self::owned(Some(&thought.player), thought.heatmap.clone()),
-            None => Self::of_man(live, before, mv.from)?,
+            None => Self::of_man(memo, live, before, mv.from)?,
         };
         // A whole game on blank tiles would say nothing that the caption does not.
         choice.map.take_if(|map| map.is_blank());
@@ -117,7 +154,8 @@ impl HeatChoice {
         {
             return;
         }
-        let of_lifted = || Self::of_man(live, live.viewed_position(), lifted?);
+        let (mut memo, position) = (std::mem::take(&mut self.memo), live.viewed_position());
+        let of_lifted = |memo: &mut Memo| Self::of_man(memo, live, position, lifted?);
         let lift_one = || {
             Self::hint(if live.awaits_human() {
                 "Lift a piece to see where it belongs"
@@ -127,15 +165,16 @@ impl HeatChoice {
         };
         *self = match (mode, mode.picked()) {
             (_, Some(piece)) => Self::for_side(live, picked_side, |eval| {
-                eval.heatmap(live.viewed_position(), picked_side, piece)
+                memo.map((eval.clone(), position.clone(), picked_side, piece, None))
             }),
-            (HeatMode::Auto, _) => of_lifted()
-                .or_else(|| Self::of_last_move(live))
+            (HeatMode::Auto, _) => of_lifted(&mut memo)
+                .or_else(|| Self::of_last_move(&mut memo, live))
                 .unwrap_or_else(lift_one),
-            (HeatMode::Lifted, _) => of_lifted().unwrap_or_else(lift_one),
-            (HeatMode::Last, _) => Self::of_last_move(live).unwrap_or_default(),
+            (HeatMode::Lifted, _) => of_lifted(&mut memo).unwrap_or_else(lift_one),
+            (HeatMode::Last, _) => Self::of_last_move(&mut memo, live).unwrap_or_default(),
             _ => Self::default(),
         };
+        self.memo = memo;
     }
 
     pub fn layer(&self, preferences: &Preferences) -> Option<HeatLayer> {
@@ -151,6 +190,8 @@ impl HeatChoice {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::chess::{Piece, samples};
 
