@@ -59,6 +59,7 @@ def soak() -> Iterator[Figure]:
         "MB",
         at_most=5,
     )
+    yield Figure("Most memory resident", max(r.megabytes for r in readings), "MB")
     before, after = (median(r.threads for r in part) for part in (early, late))
     yield Figure(
         f"Growth from {before:.0f} threads", after - before, "threads", at_most=0

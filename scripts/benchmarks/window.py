@@ -43,9 +43,9 @@ def peer_launch_seconds() -> float:
             return seconds_until(lambda: shows_board(window), window.launched)
 
 
-def dragging() -> tuple[list[float], float]:
-    """Each frame's milliseconds while a knight is carried over its derived heatmap and the
-    Master thinks, and the most megabytes that were resident."""
+def dragging() -> tuple[list[float], list[float], float]:
+    """Each frame's milliseconds, by the clock and of the processor, while a knight is carried over
+    its derived heatmap and the Master thinks, and the most megabytes that were resident."""
     with desktop() as screen:
         log = Path(screen.home, "frames")
         screen.environment["PAPERMACHINE_FRAME_LOG"] = str(log)
@@ -54,15 +54,17 @@ def dragging() -> tuple[list[float], float]:
             window.xdotool(
                 f"{DRAG_E4} sleep 1 mousemove 620 680 mousedown 1 mousemove 600 600 sleep 1"
             )
-            first = len(log.read_text().split())
-            for step in range(DRAG_STEPS):
-                window.xdotool(
-                    f"mousemove {150 + step * 7 % 550} {130 + step * 5 % 550} sleep 0.02"
-                )
-            frames = [int(line) / 1000 for line in log.read_text().split()[first:]]
+            first = len(log.read_text().splitlines())
+            path = ((150 + n * 7 % 550, 130 + n * 5 % 550) for n in range(DRAG_STEPS))
+            window.xdotool(" ".join(f"mousemove {x} {y} sleep 0.02" for x, y in path))
+            frames = [line.split() for line in log.read_text().splitlines()[first:]]
             if window.busy_thread("ai") is None or len(frames) < DRAG_STEPS / 4:
                 raise SystemExit("no search was running, or too few frames were drawn")
-            return sorted(frames), window.status("VmHWM") / 1024
+            clock, work = (
+                sorted(int(frame[column]) / 1000 for frame in frames)
+                for column in (0, 1)
+            )
+            return clock, work, window.status("VmHWM") / 1024
 
 
 def plays() -> Iterator[Figure]:
@@ -118,11 +120,16 @@ def run() -> Iterator[Figure]:
     yield Figure("GNOME Chess, launch until the board is on screen", peer, "s")
     yield Figure("Launch until the board is on screen", own, "s", at_most=peer)
     yield Figure("Idle after a move", 100 * idle_share(), "% of core", at_most=1)
-    frames, megabytes = dragging()
-    yield Figure(
-        f"Work a frame while dragging, median of {len(frames)}", median(frames), "ms"
-    )
-    yield Figure("  99th percentile", frames[len(frames) * 99 // 100], "ms", at_most=2)
+    clock, work, megabytes = dragging()
+    for name, frames in (("by the clock", clock), ("of the processor", work)):
+        yield Figure(
+            f"A frame while dragging, {name}, median of {len(frames)}",
+            median(frames),
+            "ms",
+        )
+        yield Figure(
+            "  99th percentile", frames[len(frames) * 99 // 100], "ms", at_most=2
+        )
     yield Figure("  most memory resident", megabytes, "MB", at_most=250)
     yield Figure("The program's file", Path(PROGRAM).stat().st_size / 1e6, "MB")
     for action, approach in STOPS.items():

@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         nodes,
         seed,
     };
-    let named = |error: &dyn std::fmt::Display| format!("{}: {error}", path.display());
+    let named = |error: &dyn std::fmt::Display| format!("{path:?}: {error}");
     let mut file = GamesFile::open(path, &recipe).map_err(|error| named(&error))?;
     let bar = progress::bar(games, "games")?.with_position(file.games);
     bar.reset_eta();

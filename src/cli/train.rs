@@ -51,8 +51,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     } = arguments;
     if path.exists() && NetworkFile::read(path).is_err() {
         return Err(format!(
-            "{} is there already and is not a network, so it was left alone",
-            path.display()
+            "{path:?} is there already and is not a network, so it was left alone"
         )
         .into());
     }
@@ -63,8 +62,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     for path in &samples.cut_files {
         _ = writeln!(
             std::io::stderr(),
-            "papermachine: the last line of {} has no end, so that game is left out",
-            path.display()
+            "papermachine: the last line of {path:?} has no end, so that game is left out"
         );
     }
     if samples.training.is_empty() {
@@ -105,11 +103,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 }
 
 fn take_up<'a>(fresh: Training<'a>, checkpoint: &Path) -> Outcome<Training<'a>> {
-    let name = checkpoint.display();
     match std::fs::read(checkpoint) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(fresh),
-        Err(error) => Err(format!("{name}: {error}").into()),
-        Ok(bytes) => Ok(fresh.resumed(&bytes).ok_or(format!("{name} is from a run with other games or flags, or is damaged; delete it to start afresh"))?),
+        Err(error) => Err(format!("{checkpoint:?}: {error}").into()),
+        Ok(bytes) => Ok(fresh.resumed(&bytes).ok_or(format!("{checkpoint:?} is from a run with other games or flags, or is damaged; delete it to start afresh"))?),
     }
 }
 

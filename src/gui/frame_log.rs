@@ -1,9 +1,10 @@
 //! For the benchmarks: if `PAPERMACHINE_FRAME_LOG` names a file, each frame adds a line to it, with
-//! the microseconds from reading the input until all is ready to be drawn.
+//! the microseconds from reading the input until all is ready to be drawn: first by the clock, and
+//! then of the processor's time, which leaves out any wait for a core.
 
 use std::fs::File;
 use std::io::Write;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -18,7 +19,20 @@ enum Edge {
 #[derive(Resource)]
 struct Log {
     file: File,
-    started: Instant,
+    started: (Instant, Duration),
+}
+
+/// The processor's time that this thread has used. All of a frame's systems run on it.
+#[cfg(unix)]
+fn worked() -> Duration {
+    rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime)
+        .try_into()
+        .unwrap_or_default()
+}
+
+#[cfg(not(unix))]
+fn worked() -> Duration {
+    Duration::ZERO
 }
 
 pub fn plugin(app: &mut App) {
@@ -34,13 +48,17 @@ pub fn plugin(app: &mut App) {
     order.insert_after(Last, Edge::End);
     app.insert_resource(Log {
         file,
-        started: Instant::now(),
+        started: (Instant::now(), worked()),
     })
     .add_systems(Edge::Start, |mut log: ResMut<Log>| {
-        log.started = Instant::now()
+        log.started = (Instant::now(), worked())
     })
     .add_systems(Edge::End, |mut log: ResMut<Log>| {
-        let line = format!("{}\n", log.started.elapsed().as_micros());
+        let (clock, work) = (
+            log.started.0.elapsed(),
+            worked().saturating_sub(log.started.1),
+        );
+        let line = format!("{} {}\n", clock.as_micros(), work.as_micros());
         _ = log.file.write_all(line.as_bytes());
     });
 }

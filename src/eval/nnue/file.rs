@@ -112,7 +112,7 @@ impl NetworkFile {
 
     /// An error begins with the path.
     pub fn read(path: &Path) -> Result<Self, String> {
-        let named = |error: &dyn std::fmt::Display| format!("{}: {error}", path.display());
+        let named = |error: &dyn std::fmt::Display| format!("{path:?}: {error}");
         let bytes = first_bytes(path, LENGTH + 1).map_err(|error| named(&error))?;
         Ok(Self {
             path: path.display().to_string(),

@@ -101,6 +101,11 @@ impl Word {
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
+/// glibc keeps a freed block of up to 32 MB for its thread, and every game has new threads. So a large
+/// table asks for more than that, of which the part that is never touched costs nothing.
+const ALWAYS_RETURNED: usize = 33 << 20;
+const LARGE_MEGABYTES: u32 = 8;
+
 #[derive(Default)]
 pub struct Table {
     buckets: Vec<Bucket>,
@@ -118,6 +123,11 @@ impl Table {
             };
             let mut count =
                 (megabytes as usize).max(1).saturating_mul(1 << 20) / size_of::<Bucket>();
+            if megabytes >= LARGE_MEGABYTES {
+                _ = self
+                    .buckets
+                    .try_reserve_exact(count.max(ALWAYS_RETURNED / size_of::<Bucket>()));
+            }
             while count > 1 && self.buckets.try_reserve_exact(count).is_err() {
                 count /= 2;
             }

@@ -107,7 +107,7 @@ impl Samples {
                 cut_files: Vec::from_iter(is_cut.then(|| path.clone())),
                 ..samples
             })
-            .map_err(|error| format!("{}: {error}", path.display()))
+            .map_err(|error| format!("{path:?}: {error}"))
         };
         let mut all = Self::default();
         for samples in job::on_all_cores(0..paths.len() as u64, &StopFlag::default(), read_one) {
