@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
                     studio.piece = piece;
                 }
                 ui.horizontal(|ui| {
-                    ui.set_max_width(side.max(12.0 * GAP));
+                    ui.set_max_width(side.max(if studio.can_paint() { 12.0 } else { 10.0 } * GAP));
                     widgets::label(
                         ui,
                         words::capitalised(names::piece(piece)),

@@ -13,6 +13,8 @@ use crate::search::tree::{NodeId, Step};
 
 /// Points of scrolling that double the zoom.
 const SCROLL_TO_DOUBLE: f32 = 300.0;
+/// With more room than this, a small tree is drawn larger.
+const USUAL_HEIGHT: f32 = 620.0;
 
 /// Where the tree's own plane lies on the screen.
 pub struct Camera {
@@ -71,7 +73,8 @@ impl Camera {
                     .collect::<Vec<_>>(),
             )
             .expand2(Vec2::from(NODE) / 2.0);
-            self.zoom = (room.size() / whole.size()).min_elem().clamp(0.6, 1.0);
+            let largest = (room.height() / USUAL_HEIGHT).clamp(1.0, 1.5);
+            self.zoom = (room.size() / whole.size()).min_elem().clamp(0.6, largest);
             self.origin = pos2(
                 room.left() - whole.left() * self.zoom,
                 room.center().y - whole.center().y * self.zoom,
@@ -259,7 +262,7 @@ impl Canvas<'_> {
                 format!("{} cut", recording.tree.pruned(id).len()),
                 String::new(),
                 palette.background,
-                palette.neutral,
+                palette.muted,
             ),
             Item::Unrecorded(_) => (
                 "Not recorded".into(),
