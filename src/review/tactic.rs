@@ -100,7 +100,7 @@ fn plain_capture(board: &Board, mv: Move, trade: &Trade) -> Option<Pattern> {
 
 /// The first move aims at two men, and the next move but one wins one of them.
 fn double_attack(board: &Board, line: &[Move], trade: &Trade) -> Option<Pattern> {
-    let &[mv, _, follow_up, ..] = line else {
+    let &[mv, reply, follow_up, ..] = line else {
         return None;
     };
     let (next, later) = (after(board, &[mv]), after(board, &line[..2]));
@@ -111,9 +111,17 @@ fn double_attack(board: &Board, line: &[Move], trade: &Trade) -> Option<Pattern>
         return None;
     }
     let attacker = Man::on(&next, mv.to).filter(|man| man.color == board.side_to_move())?;
-    let taken = Capture::of(&later, follow_up).and_then(|capture| {
-        Man::on(&next, capture.square).filter(|man| man.piece == capture.victim)
-    })?;
+    let capture = Capture::of(&later, follow_up)?;
+    // A man that cannot get away may take its attacker, and be taken there.
+    let sells_itself = reply.to == mv.to
+        && capture.square == mv.to
+        && worth(capture.victim) > worth(attacker.piece);
+    let stood_on = if sells_itself {
+        reply.from
+    } else {
+        capture.square
+    };
+    let taken = Man::on(&next, stood_on).filter(|man| man.piece == capture.victim)?;
     let aim = |occupied: BitBoard| {
         rules::attacks(attacker.piece, attacker.color, mv.to, occupied)
             & next.colors(!attacker.color)
