@@ -21,6 +21,8 @@ KILLS = 50
 @dataclass
 class Reading:
     megabytes: float
+    """Without the program's and libraries' code, which the system may page out at any time."""
+    resident_megabytes: float
     threads: int
     children: set[str]
 
@@ -29,6 +31,7 @@ class Reading:
         listing = ["ps", "-o", "pid=", "--ppid", str(window.process.pid)]
         children = subprocess.run(listing, capture_output=True, text=True, check=False)
         return Reading(
+            (window.status("RssAnon") + window.status("VmSwap")) / 1024,
             window.status("VmRSS") / 1024,
             window.status("Threads"),
             set(children.stdout.split()),
@@ -54,12 +57,17 @@ def soak() -> Iterator[Figure]:
     before, after = (median(r.megabytes for r in part) for part in (early, late))
     yield Figure("Games in half an hour", games, "games", 30)
     yield Figure(
-        f"Growth from {before:.0f} MB, minutes 5-10 to the last five",
+        f"Growth from {before:.0f} MB of data, minutes 5-10 to the last five",
         after - before,
         "MB",
         at_most=5,
     )
-    yield Figure("Most memory resident", max(r.megabytes for r in readings), "MB")
+    yield Figure(
+        "Most memory resident",
+        max(r.resident_megabytes for r in readings),
+        "MB",
+        at_most=250,
+    )
     before, after = (median(r.threads for r in part) for part in (early, late))
     yield Figure(
         f"Growth from {before:.0f} threads", after - before, "threads", at_most=0
