@@ -26,7 +26,14 @@ pub fn kill_all() {
         .lock()
         .unwrap_or_else(PoisonError::into_inner)
         .take();
-    running.into_iter().flatten().for_each(kill_group);
+    for leader in running.into_iter().flatten() {
+        kill_group(leader);
+        // Otherwise it stays in the list of processes until the system gets round to it.
+        #[cfg(unix)]
+        if let Some(child) = rustix::process::Pid::from_raw(leader as i32) {
+            _ = rustix::process::waitpid(Some(child), rustix::process::WaitOptions::empty());
+        }
+    }
 }
 
 /// An engine may be a script with children of its own.
