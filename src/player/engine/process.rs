@@ -144,11 +144,9 @@ impl Process {
     /// Kills whatever is left, and says how the process ended.
     fn end(&mut self) -> String {
         // The group goes first: once the child has been waited for, its id may be another's.
-        if let Some(running) = RUNNING
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .as_mut()
-        {
+        // The lock is held to the end, so that the program cannot quit between the kill and the wait.
+        let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(running) = running.as_mut() {
             running
                 .extract_if(.., |id| *id == self.child.id())
                 .for_each(kill_group);
