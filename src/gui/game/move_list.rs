@@ -95,7 +95,7 @@ pub fn show_with_notes(
     wanted
 }
 
-/// Looking it up takes longer than all the rest of a frame, so the last answer is kept.
+/// Looking it up writes and reads a FEN for each earlier position, so the last answer is kept.
 fn opening_name(ui: &Ui, game: &Game, viewed: usize) -> Option<String> {
     let question = Id::new((
         game.start().board().hash(),
