@@ -5,39 +5,28 @@
 // Much of the core serves the window alone.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
-mod arena;
-mod catalogue;
+mod ai;
 mod chess;
 mod cli;
-mod eval;
-mod explain;
 #[cfg(feature = "gui")]
 mod gui;
-mod job;
-mod learner;
-mod live_game;
 mod picture;
-mod player;
 #[cfg(all(test, not(fuzzing)))]
 mod probes;
 #[cfg(fuzzing)]
 pub mod probes;
-mod review;
-#[cfg(test)]
-mod saved_files_tests;
-mod search;
-mod sound;
-mod stop_flag;
-mod store;
-mod text_file;
-mod train;
+mod session;
+mod text;
 mod uci;
-mod vector;
-mod words;
 
 use std::process::ExitCode;
 
 /// Runs the `papermachine` program on this process's arguments.
 pub fn run() -> ExitCode {
     cli::run()
+}
+
+/// Runs the `papermachine-uci` program on this process's arguments.
+pub fn run_uci() -> ExitCode {
+    cli::engine_program::run()
 }

@@ -1,12 +1,12 @@
 //! Men set out by hand, which may not yet be a legal position.
 
-use super::{Color, FenError, File, Man, Piece, Position, Rank, Square};
+use super::{Color, FenError, File, Piece, PlacedPiece, Position, Rank, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arrangement {
-    pub men: [Option<(Color, Piece)>; Square::NUM],
+    pub pieces: [Option<(Color, Piece)>; Square::NUM],
     pub mover: Color,
-    /// Short and long, for each side. A right counts only while its men stand where it needs them.
+    /// Short and long, for each side. A right counts only while its pieces stand where it needs them.
     pub castling: [[bool; 2]; Color::NUM],
     pub chess960: bool,
 }
@@ -15,7 +15,9 @@ impl Arrangement {
     pub fn of(position: &Position) -> Self {
         let board = position.board();
         Self {
-            men: Square::ALL.map(|square| Man::on(board, square).map(|man| (man.color, man.piece))),
+            pieces: Square::ALL.map(|square| {
+                PlacedPiece::on(board, square).map(|placed| (placed.color, placed.piece))
+            }),
             mover: position.mover(),
             castling: Color::ALL.map(|side| {
                 [
@@ -30,7 +32,7 @@ impl Arrangement {
     /// Whether the king and a rook stand where that castling needs them.
     pub fn may_castle(&self, side: Color, short: bool) -> bool {
         let holds = |piece, file| {
-            self.men[Square::new(file, Rank::First.relative_to(side)) as usize]
+            self.pieces[Square::new(file, Rank::First.relative_to(side)) as usize]
                 == Some((side, piece))
         };
         let pair = |king: File, rook: File| {
@@ -58,7 +60,7 @@ impl Arrangement {
             File::ALL
                 .iter()
                 .map(|&file| {
-                    self.men[Square::new(file, rank) as usize]
+                    self.pieces[Square::new(file, rank) as usize]
                         .map_or('1', |(color, piece)| cased(color, piece.into()))
                 })
                 .collect()
@@ -88,7 +90,7 @@ mod tests {
     fn a_right_lapses_with_its_rook_and_a_fault_is_named() {
         let mut arrangement = Arrangement::of(&Position::default());
         assert_eq!(arrangement.position(), Ok(Position::default()));
-        arrangement.men[Square::H1 as usize] = None;
+        arrangement.pieces[Square::H1 as usize] = None;
         assert!(
             arrangement
                 .position()
@@ -96,7 +98,7 @@ mod tests {
                 .to_string()
                 .contains(" w Qkq ")
         );
-        arrangement.men[Square::E8 as usize] = None;
+        arrangement.pieces[Square::E8 as usize] = None;
         assert_eq!(arrangement.position(), Err(FenError::NoKing(Color::Black)));
     }
 }

@@ -108,7 +108,7 @@ fn pgn_cases_hold() {
             "utf-8-sig" => format!("\u{feff}{source}").into(),
             _ => source.into(),
         };
-        let record = pgn::read_first(&crate::text_file::decode(bytes)).unwrap();
+        let record = pgn::read_first(&crate::text::decode::decode(bytes)).unwrap();
         let played = notation::line(
             record.tree.start().board(),
             record.tree.main_line().moves(),

@@ -19,7 +19,7 @@ impl Right {
     }
 }
 
-/// Gives the builder the rights that its men allow, and says whether the game is Chess960.
+/// Gives the builder the rights that its pieces allow, and says whether the game is Chess960.
 pub(super) fn grant(
     builder: &mut BoardBuilder,
     field: &str,

@@ -31,10 +31,10 @@ pub enum FenError {
     Trailing(String),
     #[error("{} has no king", names::side(*.0))]
     NoKing(Color),
-    #[error("{} has {count} {men}, and the most allowed is {limit}", names::side(*.color))]
+    #[error("{} has {count} {pieces}, and the most allowed is {limit}", names::side(*.color))]
     TooMany {
         color: Color,
-        men: &'static str,
+        pieces: &'static str,
         count: usize,
         limit: usize,
     },
@@ -64,8 +64,8 @@ impl Position {
         let text = text.replace(['‐', '‑', '–', '—', '−'], "-");
         let mut fields = text.trim_matches(padding).split_whitespace();
         let mut builder = BoardBuilder::empty();
-        place_men(&mut builder, fields.next().ok_or(FenError::Empty)?)?;
-        check_men(&builder)?;
+        place_pieces(&mut builder, fields.next().ok_or(FenError::Empty)?)?;
+        check_pieces(&builder)?;
         builder.side_to_move = match fields.next().ok_or(FenError::NoSideToMove)? {
             "w" | "W" => Color::White,
             "b" | "B" => Color::Black,
@@ -103,7 +103,7 @@ impl Position {
     }
 }
 
-fn place_men(builder: &mut BoardBuilder, field: &str) -> Result<(), FenError> {
+fn place_pieces(builder: &mut BoardBuilder, field: &str) -> Result<(), FenError> {
     let rows: Vec<&str> = field.split('/').collect();
     if rows.len() != Rank::NUM {
         return Err(FenError::RankCount(rows.len()));
@@ -137,12 +137,12 @@ pub(super) fn owner(letter: char) -> Color {
     }
 }
 
-fn check_men(builder: &BoardBuilder) -> Result<(), FenError> {
+fn check_pieces(builder: &BoardBuilder) -> Result<(), FenError> {
     let squares_of = |color: Color, kinds: &[Piece]| -> BitBoard {
         let holds = |&square: &Square| {
             builder
                 .square(square)
-                .is_some_and(|man| man.1 == color && kinds.contains(&man.0))
+                .is_some_and(|placed| placed.1 == color && kinds.contains(&placed.0))
         };
         Square::ALL
             .into_iter()
@@ -157,12 +157,16 @@ fn check_men(builder: &BoardBuilder) -> Result<(), FenError> {
         );
         let king = kings.next_square().ok_or(FenError::NoKing(color))?;
         let all = squares_of(color, &Piece::ALL);
-        for (men, squares, limit) in [("kings", kings, 1), ("pawns", pawns, 8), ("men", all, 16)] {
+        for (pieces, squares, limit) in [
+            ("kings", kings, 1),
+            ("pawns", pawns, 8),
+            ("pieces", all, 16),
+        ] {
             let count = squares.len() as usize;
             if count > limit {
                 return Err(FenError::TooMany {
                     color,
-                    men,
+                    pieces,
                     count,
                     limit,
                 });

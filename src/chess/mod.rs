@@ -32,8 +32,8 @@ pub use fen::FenError;
 pub use game::Game;
 pub use move_tree::MoveTree;
 pub use moves::{
-    Capture, Castling, MAX_MOVES, Man, MoveList, NULL_MOVE, for_each_change, landing_square,
-    legal_moves, piece_at,
+    Capture, Castling, MAX_MOVES, MoveList, NULL_MOVE, PlacedPiece, for_each_change,
+    landing_square, legal_moves, piece_at,
 };
 pub use notation::MoveError;
 pub use outcome::{Ending, Outcome};

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::{Board, Color, File, Move, Piece, Square};
 
-/// Sixteen men with a centralised queen's 27 moves each. The familiar 218 holds only for positions
+/// Sixteen pieces with a centralised queen's 27 moves each. The familiar 218 holds only for positions
 /// that a game can reach, and we accept composed ones.
 pub const MAX_MOVES: usize = 16 * 27;
 
@@ -32,11 +32,11 @@ pub fn legal_moves(board: &Board) -> MoveList {
     list
 }
 
-/// The kind of man on an occupied square. Unlike `Board::piece_on` it has no branch to mispredict.
+/// The kind of piece on an occupied square. Unlike `Board::piece_on` it has no branch to mispredict.
 #[inline(always)]
 pub fn piece_at(board: &Board, square: Square) -> Piece {
     let [_, knights, bishops, rooks, queens, kings] = Piece::ALL.map(|piece| board.pieces(piece).0);
-    let bit = |men: u64| (men >> square as u32 & 1) as usize;
+    let bit = |pieces: u64| (pieces >> square as u32 & 1) as usize;
     Piece::try_index(
         bit(knights | rooks | kings) | bit(bishops | rooks) << 1 | bit(queens | kings) << 2,
     )
@@ -53,8 +53,8 @@ pub struct Castling {
 impl Castling {
     #[inline(always)]
     pub fn of(board: &Board, mv: Move) -> Option<Self> {
-        let onto_own_man = board.colors(board.side_to_move()).has(mv.to);
-        onto_own_man.then(|| Self::between(mv.from, mv.to))
+        let onto_own_piece = board.colors(board.side_to_move()).has(mv.to);
+        onto_own_piece.then(|| Self::between(mv.from, mv.to))
     }
 
     #[inline]
@@ -71,7 +71,7 @@ impl Castling {
     }
 }
 
-/// The man that a move takes, and where it stood.
+/// The piece that a move takes, and where it stood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capture {
     pub victim: Piece,
@@ -95,7 +95,7 @@ impl Capture {
     }
 }
 
-/// The square that the moved man ends on: g1 for White's short castling. It may be either side's move.
+/// The square that the moved piece ends on: g1 for White's short castling. It may be either side's move.
 #[inline]
 pub fn landing_square(board: &Board, mv: Move) -> Square {
     let castles = mv != NULL_MOVE
@@ -109,15 +109,15 @@ pub fn landing_square(board: &Board, mv: Move) -> Square {
     }
 }
 
-/// One man on one square.
+/// One piece on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Man {
+pub struct PlacedPiece {
     pub color: Color,
     pub piece: Piece,
     pub square: Square,
 }
 
-impl Man {
+impl PlacedPiece {
     pub fn on(board: &Board, square: Square) -> Option<Self> {
         board
             .occupied()
@@ -148,11 +148,11 @@ impl Man {
     }
 }
 
-/// Tells `change` of each man that a legal move lifts from the board (-1) or sets down on it (+1).
+/// Tells `change` of each piece that a legal move lifts from the board (-1) or sets down on it (+1).
 #[inline(always)]
-pub fn for_each_change(board: &Board, mv: Move, mut change: impl FnMut(Man, i32)) {
+pub fn for_each_change(board: &Board, mv: Move, mut change: impl FnMut(PlacedPiece, i32)) {
     let (piece, color) = (piece_at(board, mv.from), board.side_to_move());
-    let own = |piece, square| Man {
+    let own = |piece, square| PlacedPiece {
         color,
         piece,
         square,
@@ -166,7 +166,7 @@ pub fn for_each_change(board: &Board, mv: Move, mut change: impl FnMut(Man, i32)
     }
     if let Some(Capture { victim, square }) = Capture::of(board, mv) {
         change(
-            Man {
+            PlacedPiece {
                 color: !color,
                 piece: victim,
                 square,

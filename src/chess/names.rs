@@ -1,4 +1,4 @@
-//! English names of the men and the sides, for messages and labels.
+//! English names of the pieces and the sides, for messages and labels.
 
 use super::{Color, Piece};
 

@@ -195,7 +195,7 @@ impl Pattern {
         })
     }
 
-    /// The men that might be meant, and where cozy-chess might say that they go.
+    /// The pieces that might be meant, and where cozy-chess might say that they go.
     fn reach(&self, board: &Board) -> (BitBoard, BitBoard) {
         let own_rooks = board.colored_pieces(board.side_to_move(), Piece::Rook);
         match *self {

@@ -39,17 +39,17 @@ pub fn is_checkmate(board: &Board) -> bool {
 /// No series of legal moves can mate: one knight at most, or only bishops on one colour.
 #[inline]
 pub fn insufficient_material(board: &Board) -> bool {
-    let mating_men =
+    let mating_pieces =
         board.pieces(Piece::Pawn) | board.pieces(Piece::Rook) | board.pieces(Piece::Queen);
-    if !mating_men.is_empty() {
+    if !mating_pieces.is_empty() {
         return false;
     }
     let (knights, bishops) = (board.pieces(Piece::Knight), board.pieces(Piece::Bishop));
     (knights | bishops).len() <= 1 || (knights.is_empty() && on_one_colour(bishops))
 }
 
-/// Whether some series of legal moves lets `side` mate, going by the men alone. A lone minor piece
-/// needs an enemy man to block its own king's escape.
+/// Whether some series of legal moves lets `side` mate, going by the pieces alone. A lone minor piece
+/// needs an enemy piece to block its own king's escape.
 pub fn can_mate(board: &Board, side: Color) -> bool {
     let [pawns, knights, bishops, rooks, queens, kings] =
         Piece::ALL.map(|piece| board.pieces(piece));
@@ -64,8 +64,8 @@ pub fn can_mate(board: &Board, side: Color) -> bool {
     }
 }
 
-fn on_one_colour(men: BitBoard) -> bool {
-    men.is_subset(BitBoard::DARK_SQUARES) || men.is_subset(BitBoard::LIGHT_SQUARES)
+fn on_one_colour(pieces: BitBoard) -> bool {
+    pieces.is_subset(BitBoard::DARK_SQUARES) || pieces.is_subset(BitBoard::LIGHT_SQUARES)
 }
 
 /// The square where a pawn can legally take en passant now.
@@ -85,7 +85,7 @@ pub fn en_passant_target(board: &Board) -> Option<Square> {
 
 /// Equal for positions that the repetition rule counts as the same.
 ///
-/// `Board::hash` changes after every double step, and `Board::same_position` mistakes any man beside
+/// `Board::hash` changes after every double step, and `Board::same_position` mistakes any piece beside
 /// the pawn for one that can take it.
 #[inline(always)]
 pub fn repetition_key(board: &Board) -> u64 {
@@ -96,7 +96,7 @@ pub fn repetition_key(board: &Board) -> u64 {
     }
 }
 
-/// The squares that a man attacks, up to and including the first man in each direction.
+/// The squares that a piece attacks, up to and including the first piece in each direction.
 #[inline(always)]
 pub fn attacks(piece: Piece, color: Color, from: Square, occupied: BitBoard) -> BitBoard {
     match piece {
@@ -109,7 +109,7 @@ pub fn attacks(piece: Piece, color: Color, from: Square, occupied: BitBoard) -> 
     }
 }
 
-/// The men of both colours, among `occupied`, that attack `square`.
+/// The pieces of both colours, among `occupied`, that attack `square`.
 #[inline]
 pub fn attackers(board: &Board, square: Square, occupied: BitBoard) -> BitBoard {
     let [pawns, knights, bishops, rooks, queens, kings] =
@@ -124,7 +124,7 @@ pub fn attackers(board: &Board, square: Square, occupied: BitBoard) -> BitBoard 
             | get_king_moves(square) & kings)
 }
 
-/// Whether the man that moves attacks the enemy king from its new square. Discovered checks are missed.
+/// Whether the piece that moves attacks the enemy king from its new square. Discovered checks are missed.
 #[inline]
 pub fn checks_directly(board: &Board, piece: Piece, mv: Move) -> bool {
     let mover = board.side_to_move();
@@ -137,7 +137,7 @@ pub fn checks_directly(board: &Board, piece: Piece, mv: Move) -> bool {
     .has(board.king(!mover))
 }
 
-/// Any man can stand anywhere, but for a pawn on the first or last rank.
+/// Any piece can stand anywhere, but for a pawn on the first or last rank.
 pub fn can_stand(piece: Piece, square: Square) -> bool {
     piece != Piece::Pawn || !matches!(square.rank(), Rank::First | Rank::Eighth)
 }

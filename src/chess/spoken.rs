@@ -1,6 +1,6 @@
 //! Moves and boards in words that a screen reader can say.
 
-use super::{Board, Capture, Castling, Color, Man, Move, NULL_MOVE, Piece, names, rules};
+use super::{Board, Capture, Castling, Color, Move, NULL_MOVE, Piece, PlacedPiece, names, rules};
 
 /// "White knight from g1 takes pawn on e5, check".
 pub fn describe_move(board: &Board, mv: Move) -> String {
@@ -47,10 +47,12 @@ pub fn describe_move(board: &Board, mv: Move) -> String {
 /// "White: king e1, pawn a2. Black: king e8. White to move."
 pub fn describe_board(board: &Board) -> String {
     let [white, black] = Color::ALL.map(|side| {
-        let men = Piece::ALL.into_iter().rev().flat_map(|piece| {
-            Man::all(board).filter(move |man| (man.color, man.piece) == (side, piece))
+        let pieces = Piece::ALL.into_iter().rev().flat_map(|piece| {
+            PlacedPiece::all(board)
+                .filter(move |placed| (placed.color, placed.piece) == (side, piece))
         });
-        men.map(|man| format!("{} {}", names::piece(man.piece), man.square))
+        pieces
+            .map(|placed| format!("{} {}", names::piece(placed.piece), placed.square))
             .collect::<Vec<_>>()
             .join(", ")
     });

@@ -3,10 +3,10 @@
 use cozy_chess::get_between_rays;
 
 use super::{
-    BitBoard, Board, Capture, Castling, File, Man, Move, MoveError, Piece, Rank, Square, names,
-    notation, rules,
+    BitBoard, Board, Capture, Castling, File, Move, MoveError, Piece, PlacedPiece, Rank, Square,
+    names, notation, rules,
 };
-use crate::words;
+use crate::text::words;
 
 /// For a move that has been played.
 pub fn remark(board: &Board, mv: Move) -> Option<String> {
@@ -25,49 +25,51 @@ fn name(board: &Board, square: Square) -> String {
     )
 }
 
-/// Why a man that moves that way may not do so now. `None` if it does not move that way at all.
+/// Why a piece that moves that way may not do so now. `None` if it does not move that way at all.
 pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
-    let man = Man::on(board, from).filter(|man| man.color == board.side_to_move())?;
+    let placed =
+        PlacedPiece::on(board, from).filter(|placed| placed.color == board.side_to_move())?;
     let (own, enemies, king) = (
-        board.colors(man.color),
-        board.colors(!man.color),
-        board.king(man.color),
+        board.colors(placed.color),
+        board.colors(!placed.color),
+        board.king(placed.color),
     );
     let attacker_of = |square: Square| {
         (rules::attackers(board, square, board.occupied() - from.bitboard()) & enemies)
             .next_square()
     };
     let along_home_rank =
-        from.rank() == Rank::First.relative_to(man.color) && to.rank() == from.rank();
-    let onto_own_rook = board.colored_pieces(man.color, Piece::Rook).has(to);
-    if man.piece == Piece::King
+        from.rank() == Rank::First.relative_to(placed.color) && to.rank() == from.rank();
+    let onto_own_rook = board.colored_pieces(placed.color, Piece::Rook).has(to);
+    if placed.piece == Piece::King
         && along_home_rank
         && (onto_own_rook || (from.file() == File::E && matches!(to.file(), File::C | File::G)))
     {
         return castling_refusal(board, to.file() > from.file());
     }
-    let reach = rules::attacks(man.piece, man.color, from, board.occupied());
-    if man.piece == Piece::Pawn {
+    let reach = rules::attacks(placed.piece, placed.color, from, board.occupied());
+    if placed.piece == Piece::Pawn {
         let passed = Square::new(to.file(), from.rank());
         let is_en_passant = reach.has(to)
-            && from.rank() == Rank::Fifth.relative_to(man.color)
+            && from.rank() == Rank::Fifth.relative_to(placed.color)
             && !board.occupied().has(to)
-            && board.colored_pieces(!man.color, Piece::Pawn).has(passed);
+            && board.colored_pieces(!placed.color, Piece::Pawn).has(passed);
         if is_en_passant && board.en_passant() != Some(to.file()) {
             return Some(
                 "En passant is allowed only on the move right after the pawn’s double step.".into(),
             );
         }
         if !is_en_passant
-            && !(reach & enemies | cozy_chess::get_pawn_quiets(from, man.color, board.occupied()))
-                .has(to)
+            && !(reach & enemies
+                | cozy_chess::get_pawn_quiets(from, placed.color, board.occupied()))
+            .has(to)
         {
             return None;
         }
     } else if !(reach - own).has(to) {
         return None;
     }
-    if man.piece == Piece::King {
+    if placed.piece == Piece::King {
         return Some(format!(
             "The king may not move into check: {} guards {to}.",
             name(board, attacker_of(to)?)
@@ -105,7 +107,7 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
     .next_square()?;
     Some(format!(
         "That {} is pinned: moving it would expose your king to {}.",
-        names::piece(man.piece),
+        names::piece(placed.piece),
         name(board, pinner)
     ))
 }
@@ -129,17 +131,17 @@ fn refusal_of_text(board: &Board, text: &str) -> Option<String> {
     }
     let (origin, to) = text.split_at_checked(text.len().checked_sub(2)?)?;
     let to: Square = to.parse().ok()?;
-    let fits = |man: &Man| {
-        let place = man.square.to_string();
+    let fits = |placed: &PlacedPiece| {
+        let place = placed.square.to_string();
         let after_letter =
-            origin.strip_prefix(|letter: char| letter.eq_ignore_ascii_case(&man.piece.into()));
+            origin.strip_prefix(|letter: char| letter.eq_ignore_ascii_case(&placed.piece.into()));
         origin == place
             || after_letter.is_some_and(|hint| place.contains(hint))
-            || (man.piece == Piece::Pawn && place.starts_with(origin))
+            || (placed.piece == Piece::Pawn && place.starts_with(origin))
     };
-    Man::all(board)
+    PlacedPiece::all(board)
         .filter(fits)
-        .find_map(|man| refusal(board, man.square, to))
+        .find_map(|placed| refusal(board, placed.square, to))
 }
 
 fn castling_refusal(board: &Board, short: bool) -> Option<String> {

@@ -6,12 +6,12 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::outcome::Outcome;
+use crate::ai::search::Limits;
+use crate::ai::simd::Instructions;
+use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Color, Game, historic};
-use crate::player::PlayerSpec;
-use crate::search::Limits;
-use crate::stop_flag::StopFlag;
-use crate::vector::Instructions;
-use crate::words;
+use crate::session::player::PlayerSpec;
+use crate::text::words;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -109,7 +109,7 @@ fn measure(player: &str, games: &[Game]) -> Outcome<Tally> {
     let separator = if player.contains(':') { ',' } else { ':' };
     let mut player = format!("{player}{separator}seed=1")
         .parse::<PlayerSpec>()?
-        .hire();
+        .build();
     player.prepare(&StopFlag::default())?;
     let mut tally = Tally::default();
     for game in games {

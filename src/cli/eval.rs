@@ -6,10 +6,10 @@ use serde_json::{Map, Value, json};
 
 use super::outcome::Outcome;
 use super::position::PositionArguments;
+use crate::ai::eval::turochamp::{PositionPlay, RULES};
+use crate::ai::eval::{EvalChoice, Term};
 use crate::chess::{Color, Game};
-use crate::eval::turochamp::{PositionPlay, RULES};
-use crate::eval::{EvalChoice, Term};
-use crate::words;
+use crate::text::words;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -7,11 +7,11 @@ use serde_json::{Map, Value, json};
 
 use super::outcome::Outcome;
 use super::position::PositionArguments;
+use crate::ai::eval::{EvalChoice, Heatmap};
 use crate::chess::{Color, File, Piece, Rank, Square, names};
-use crate::eval::{EvalChoice, Heatmap};
 use crate::picture::board::Drawing;
 use crate::picture::{self, heat_scale};
-use crate::store;
+use crate::session::store;
 
 #[derive(clap::Args)]
 pub struct Arguments {

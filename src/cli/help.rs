@@ -1,13 +1,20 @@
 //! The parts of `--help` that are read from the registries.
 
-use crate::eval::EvalChoice;
-use crate::player::BuiltIn;
-use crate::search::ALGORITHMS;
+use crate::ai::algorithms;
+use crate::ai::eval::EvalChoice;
+use crate::session::player::BuiltIn;
 
 pub fn players() -> String {
     let mut text = String::from("Players, with their defaults. Ours also take seed=N.\n");
-    for algorithm in ALGORITHMS {
-        text += &format!("  {}\n      {}\n", BuiltIn::new(algorithm), algorithm.about);
+    for algorithm in algorithms::all() {
+        let summary = algorithm.about().summary;
+        text += &format!(
+            "  {}\n      {summary}\n",
+            BuiltIn {
+                algorithm,
+                seed: None
+            }
+        );
     }
     text += "  uci:cmd=PATH\n      An outside engine. It takes name=, option.NAME=VALUE, and one of depth=, nodes= and ms=.\n";
     text + "\n" + &evaluators()

@@ -6,9 +6,11 @@ use serde_json::json;
 
 use super::outcome::Outcome;
 use super::{progress, signal, tables};
-use crate::arena::exam;
-use crate::learner::{self, Learner, Shelf};
-use crate::{job, words};
+use crate::ai::algorithms;
+use crate::ai::threads;
+use crate::session::arena::exam;
+use crate::session::learner::{self, Learner, LearnerStore};
+use crate::text::words;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -39,29 +41,38 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let (shelf, name, stop) = (Shelf::locate()?, &arguments.name, signal::interruption());
+    let (learners, name, stop) = (
+        LearnerStore::locate()?,
+        &arguments.name,
+        signal::interruption(),
+    );
     if let Some(source) = &arguments.from {
-        shelf.add(Learner::new(name, tables::named(source)?))?;
+        learners.add(Learner::new(name, tables::named(source)?))?;
     } else if let Some(original) = &arguments.copy {
-        if !shelf.0.learner_names().contains(original) {
+        if !learners.0.learner_names().contains(original) {
             return Err(format!("there is no learner called {original:?} to copy").into());
         }
-        shelf.add(shelf.read(original)?.renamed(name))?;
+        learners.add(learners.read(original)?.renamed(name))?;
     } else if arguments.reset {
-        shelf.update(name, |learner| *learner = learner.reborn())?;
+        learners.update(name, |learner| *learner = learner.reborn())?;
     }
     let (bar, before) = (
         progress::bar(arguments.games, "games")?,
-        shelf.read(name)?.games,
+        learners.read(name)?.games,
     );
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..));
-    learner::train(&shelf, name, arguments.games, seed, &stop, &mut |learner| {
-        bar.set_position(learner.games.saturating_sub(before))
-    })?;
+    learner::train(
+        &learners,
+        name,
+        arguments.games,
+        seed,
+        &stop,
+        &mut |learner| bar.set_position(learner.games.saturating_sub(before)),
+    )?;
     bar.set_message("measuring its ratings");
-    while arguments.rate && exam::rate_next(&shelf, name, job::cores(), &stop)? {}
+    while arguments.rate && exam::rate_next(&learners, name, threads::cores(), &stop)? {}
     bar.finish_and_clear();
-    let learner = shelf.read(name)?;
+    let learner = learners.read(name)?;
     let ratings = learner
         .past
         .iter()
@@ -85,7 +96,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     Ok(writeln!(
         out,
         "{} has learned from {}.",
-        learner::title(name),
+        algorithms::learner::title(name),
         words::counted(learner.games, "game")
     )?)
 }

@@ -1,6 +1,7 @@
 //! The command line: parse the arguments, call one thing, print. A file for each command.
 
 mod bench;
+pub mod engine_program;
 mod eval;
 mod heatmap;
 mod help;

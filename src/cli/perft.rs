@@ -6,13 +6,13 @@ use serde_json::json;
 
 use super::outcome::Outcome;
 use super::position::PositionArguments;
+use crate::ai::algorithms::Setting;
 use crate::chess::perft;
-use crate::search::MAX_DEPTH;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The length of the sequences, in half-moves
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_DEPTH)))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=i64::from(Setting::MAX_DEPTH)))]
     depth: u8,
     #[command(flatten)]
     position: PositionArguments,

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::outcome::Outcome;
 use crate::chess::Ending;
 use crate::chess::pgn::{Games, PgnError, Record};
-use crate::words;
+use crate::text::words;
 
 #[derive(clap::Args)]
 pub struct Arguments {

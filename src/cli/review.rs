@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 
 use super::outcome::Outcome;
 use super::{pgn, progress};
+use crate::ai::stop_flag::StopFlag;
 use crate::chess::pgn::Record;
 use crate::chess::{Color, names, notation};
-use crate::review::{self, Label, Review};
-use crate::stop_flag::StopFlag;
-use crate::store;
+use crate::session::review::{self, Label, Review};
+use crate::session::store;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::outcome::Outcome;
 use super::{progress, signal};
-use crate::train::games_file::{GamesFile, Recipe};
+use crate::ai::train::games_file::{GamesFile, Recipe};
 
 #[derive(clap::Args)]
 pub struct Arguments {

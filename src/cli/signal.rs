@@ -1,7 +1,7 @@
 //! What Ctrl+C does. If a handler cannot be set, it just ends the program.
 
-use crate::player::engine;
-use crate::stop_flag::StopFlag;
+use crate::ai::stop_flag::StopFlag;
+use crate::session::player::engine;
 
 /// The status of a program that a shell saw interrupted.
 const INTERRUPTED: i32 = 130;

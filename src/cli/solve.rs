@@ -8,8 +8,8 @@ use serde_json::json;
 use super::outcome::Outcome;
 use super::position::PositionArguments;
 use super::{progress, signal};
+use crate::ai::search::solver::{self, MOST_MOVES};
 use crate::chess::notation;
-use crate::search::solver::{self, MOST_MOVES};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use super::outcome::Outcome;
-use crate::eval::{EvalChoice, Tables};
-use crate::player::PlayerSpec;
-use crate::search::LEARNER;
+use crate::ai::algorithms::{Algorithm, learner::Learner};
+use crate::ai::eval::{EvalChoice, Tables};
+use crate::session::player::PlayerSpec;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,7 +20,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 /// An evaluator's tables, a file's, or a learner's.
 pub fn named(name: &str) -> Outcome<Tables> {
     let evaluator: EvalChoice = match name.split(':').next() {
-        Some(player) if player == LEARNER.name => name
+        Some(player) if player == Learner::default().about().name => name
             .parse::<PlayerSpec>()?
             .evaluator()
             .cloned()

@@ -7,11 +7,12 @@ use serde_json::json;
 use super::outcome::Outcome;
 use super::position::PositionArguments;
 use super::tree::Branch;
+use crate::ai::algorithms::AlgorithmExt;
+use crate::ai::search::Limits;
+use crate::ai::stop_flag::StopFlag;
 use crate::chess::{notation, rules};
-use crate::player::{PlayerError, PlayerSpec};
-use crate::search::Limits;
-use crate::stop_flag::StopFlag;
-use crate::words;
+use crate::session::player::{PlayerError, PlayerSpec};
+use crate::text::words;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,13 +52,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         let seed = searcher.seed.unwrap_or_else(|| fastrand::u64(..));
         let (report, tree) = searcher
             .algorithm
-            .record(&game, &searcher.settings, seed, &StopFlag::default())
+            .record(&game, seed, &StopFlag::default())
             .ok_or(PlayerError::NoMove)?;
         (report, Some(tree))
     } else {
         (
             player
-                .hire()
+                .build()
                 .choose(&game, &Limits::default(), &mut |_| ())?,
             None,
         )
@@ -76,7 +77,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             "nodes": report.nodes,
             "leaves": report.leaves,
             "ms": report.elapsed.as_millis(),
-            "pv": notation::line(board, &report.line, game.start().uci()),
+            "pv": notation::line(board, &report.pv, game.start().uci()),
         });
         let tree = tree
             .as_ref()
@@ -91,7 +92,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         writeln!(
             out,
             "Line      {}",
-            notation::line(board, &report.line, notation::san).join(" ")
+            notation::line(board, &report.pv, notation::san).join(" ")
         )?;
         let (positions, time) = (
             words::counted(report.nodes, "position"),

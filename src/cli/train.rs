@@ -7,9 +7,10 @@ use serde_json::json;
 
 use super::outcome::Outcome;
 use super::{progress, signal};
-use crate::eval::nnue::NetworkFile;
-use crate::train::network::{Recipe, Samples, Training};
-use crate::{store, words};
+use crate::ai::eval::nnue::NetworkFile;
+use crate::ai::train::network::{Recipe, Samples, Training};
+use crate::session::store;
+use crate::text::words;
 
 #[derive(clap::Args)]
 pub struct Arguments {

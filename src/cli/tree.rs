@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 use serde_json::json;
 
+use crate::ai::search::tree::{Bound, NodeId, Tree};
 use crate::chess::{Board, Move, Position, notation};
-use crate::search::tree::{Bound, NodeId, Tree};
-use crate::words;
+use crate::text::words;
 
 /// An outline any deeper would scroll out of sight.
 const PLIES_IN_OUTLINE: usize = 2;
@@ -104,8 +104,8 @@ impl Serialize for Branch<'_> {
         node.serialize_entry("score", &tree.score(id))?;
         match tree.bound(id) {
             Bound::Exact => {}
-            Bound::AtMost => node.serialize_entry("bound", "upper")?,
-            Bound::AtLeast => node.serialize_entry("bound", "lower")?,
+            Bound::Upper => node.serialize_entry("bound", "upper")?,
+            Bound::Lower => node.serialize_entry("bound", "lower")?,
         }
         node.serialize_entry("pruned", &false)?;
         if tree.is_cut_short(id) || (id == Tree::ROOT && tree.cut_short) {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::outcome::Outcome;
 use super::{progress, signal};
-use crate::store;
-use crate::train::tuner::{self, Recipe};
+use crate::ai::train::tuner::{self, Recipe};
+use crate::session::store;
 
 #[derive(clap::Args)]
 pub struct Arguments {

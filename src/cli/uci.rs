@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::signal;
-use crate::player::Opponent;
+use crate::session::player::Opponent;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -15,6 +15,6 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let player = arguments.player.as_deref().map(str::parse).transpose()?;
     signal::leave_no_engine_behind();
     Ok(crate::uci::serve(
-        player.unwrap_or_else(|| Opponent::strongest().spec.clone()),
+        player.unwrap_or_else(Opponent::strongest),
     )?)
 }

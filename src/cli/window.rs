@@ -8,8 +8,8 @@ use super::outcome::Outcome;
 use super::position::PositionArguments;
 use crate::chess::pgn::{Games, PgnError, Record};
 use crate::chess::{Game, Position};
-use crate::live_game::{Seat, Setup};
-use crate::store::HeatMode;
+use crate::session::game::{Seat, Setup};
+use crate::session::store::HeatMode;
 
 const SLOWEST_PACE_MS: u64 = 3_600_000;
 

@@ -4,14 +4,14 @@ use bevy::prelude::{App, ClearColor, Local, Res, ResMut, Result};
 use bevy_egui::egui::{self, Align, CentralPanel, Frame, LayerId, Margin, Panel, Ui, UiBuilder};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-use super::board::{self, Pointer, Scene};
+use super::board::{self, Pointer, BoardView};
 use super::desk::{Desk, Tab};
 use super::layout::Layout;
 use super::theme::{self, Face, GAP, PANEL_MARGIN, Palette};
 use super::top_bar;
 use super::widgets::{self, Button, Icon};
 use crate::chess::Square;
-use crate::store::ThemeChoice;
+use crate::session::store::ThemeChoice;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show);
@@ -22,7 +22,7 @@ fn show(
     mut desk: ResMut<Desk>,
     mut clear_color: ResMut<ClearColor>,
     mut applied: Local<Option<(ThemeChoice, bool)>>,
-    (scene, layout, pointer): (Res<Scene>, Res<Layout>, Res<Pointer>),
+    (view, layout, pointer): (Res<BoardView>, Res<Layout>, Res<Pointer>),
 ) -> Result {
     let (ctx, desk) = (contexts.ctx_mut()?, &mut *desk);
     let choice = (
@@ -51,12 +51,12 @@ fn show(
     } else {
         palette.background
     });
-    draw(ui, desk, &scene, &layout, pointer.square);
+    draw(ui, desk, &view, &layout, pointer.square);
     Ok(())
 }
 
 /// `ui` is the whole window.
-pub fn draw(ui: &mut Ui, desk: &mut Desk, scene: &Scene, layout: &Layout, hovered: Option<Square>) {
+pub fn draw(ui: &mut Ui, desk: &mut Desk, view: &BoardView, layout: &Layout, hovered: Option<Square>) {
     let (ctx, palette, before) = (&ui.ctx().clone(), Palette::of(ui), desk.tab_in_view());
     let frame = Frame::new().fill(palette.panel);
     let plain = |panel: Panel, size| {
@@ -79,8 +79,8 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, scene: &Scene, layout: &Layout, hovere
         CentralPanel::no_frame().show(ui, |ui| tree.main_area(ui));
         desk.tree.take_if(|_| closed);
     } else {
-        around_board(ui, desk, scene, hovered);
-        desk.herald.show(ui, scene.frame.rect);
+        around_board(ui, desk, view, hovered);
+        desk.announcer.show(ui, view.frame.rect);
         top_bar.show(ui, |ui| top_bar::show(ui, desk));
         side_panel.frame(frame).show(ui, |ui| {
             notices(ui, &mut desk.services.notices);
@@ -107,20 +107,20 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, scene: &Scene, layout: &Layout, hovere
     widgets::reserve_keyboard(ctx, desk.services.files.is_open());
 }
 
-fn around_board(ui: &Ui, desk: &Desk, scene: &Scene, hovered: Option<Square>) {
-    board::rim::show(ui, scene);
+fn around_board(ui: &Ui, desk: &Desk, view: &BoardView, hovered: Option<Square>) {
+    board::rim::show(ui, view);
     match desk.tab {
         Tab::Play => desk
             .play
-            .around_board(ui, scene, hovered, &desk.services.preferences),
-        Tab::Watch => desk.watch.around_board(ui, scene),
-        Tab::Tables => desk.studio.around_board(ui, scene),
+            .around_board(ui, view, hovered, &desk.services.preferences),
+        Tab::Watch => desk.watch.around_board(ui, view),
+        Tab::Tables => desk.studio.around_board(ui, view),
         Tab::Tour => desk
             .tour
             .board
-            .around_board(ui, scene, hovered, &desk.services.preferences),
-        Tab::PositionEditor => desk.position_editor.around_board(ui, scene),
-        Tab::TuringGames => desk.turing_games.around_board(ui, scene),
+            .around_board(ui, view, hovered, &desk.services.preferences),
+        Tab::PositionEditor => desk.position_editor.around_board(ui, view),
+        Tab::TuringGames => desk.turing_games.around_board(ui, view),
     }
 }
 

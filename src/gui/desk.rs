@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
 
-use super::board::{Gesture, Scene};
+use super::board::{Gesture, BoardView};
 use super::engines::EngineDialog;
 use super::errand::Errand;
-use super::herald::Herald;
+use super::announcer::Announcer;
 use super::layout::Layout;
 use super::library::Library;
 use super::play::Play;
@@ -20,11 +20,11 @@ use super::tour::Tour;
 use super::tree::TreeView;
 use super::turing_games::TuringGames;
 use super::watch::Watch;
-use crate::catalogue::Source;
+use crate::session::catalogue::Source;
 use crate::chess;
-use crate::job::Waker;
-use crate::live_game::{Autosave, Seat, Setup};
-use crate::store::{HeatMode, Preferences, Store, StoreError};
+use crate::session::job::Waker;
+use crate::session::game::{Autosave, Seat, Setup};
+use crate::session::store::{HeatMode, Preferences, Store, StoreError};
 
 /// What the command line asks for.
 #[derive(Default)]
@@ -62,7 +62,7 @@ pub struct Desk {
     pub tree: Option<TreeView>,
     pub engine_dialog: Option<EngineDialog>,
     pub sheet: Option<Sheet>,
-    pub herald: Herald,
+    pub announcer: Announcer,
     pub services: Services,
     saved_preferences: Preferences,
     /// The command line's choice, which holds for this launch alone and is not saved.
@@ -109,7 +109,7 @@ impl Desk {
             errands: Vec::new(),
             engine_dialog: None,
             sheet: None,
-            herald: Herald::default(),
+            announcer: Announcer::default(),
             services,
             saved_preferences,
             heatmap_flag: launch.heatmap,
@@ -139,7 +139,7 @@ impl Desk {
         }
     }
 
-    fn grant_requests(&mut self, near: chess::Color) {
+    fn grant_requests(&mut self, orientation: chess::Color) {
         for request in std::mem::take(&mut self.services.requests) {
             match request {
                 Request::ManageEngines => {
@@ -151,7 +151,7 @@ impl Desk {
                     self.tree = Some(TreeView::new(
                         game,
                         player,
-                        near,
+                        orientation,
                         self.services.waker.clone(),
                     ))
                 }
@@ -186,8 +186,8 @@ impl Desk {
     }
 
     /// Returns how soon it needs another frame. `near` is the side at the bottom of the board.
-    pub fn advance(&mut self, now: Instant, near: chess::Color) -> Option<Duration> {
-        self.grant_requests(near);
+    pub fn advance(&mut self, now: Instant, orientation: chess::Color) -> Option<Duration> {
+        self.grant_requests(orientation);
         let in_view = self.tab_in_view();
         let mut waits = Vec::from_iter(self.advance_play(now, in_view == Some(Tab::Play)));
         let Self {
@@ -196,7 +196,7 @@ impl Desk {
             watch,
             tour,
             services,
-            herald,
+            announcer,
             ..
         } = self;
         let playing =
@@ -207,9 +207,9 @@ impl Desk {
         self.studio
             .advance(play.live.viewed_position(), playing, services);
         match tab {
-            Tab::Play => herald.follow(play.shown(), services.preferences.sound),
-            Tab::Tour => herald.follow(&tour.board.live, services.preferences.sound),
-            Tab::Watch => herald.follow(watch.shown(), false),
+            Tab::Play => announcer.follow(play.shown(), services.preferences.sound),
+            Tab::Tour => announcer.follow(&tour.board.live, services.preferences.sound),
+            Tab::Watch => announcer.follow(watch.shown(), false),
             Tab::TuringGames => self.turing_games.advance(&services.waker),
             _ => {}
         }
@@ -234,25 +234,25 @@ impl Desk {
             play.live.suspend();
             None
         };
-        play.afterword.follow(&play.live, services);
+        play.post_game.follow(&play.live, services);
         wait
     }
 
-    pub fn scene(&mut self, layout: &Layout) -> Scene {
+    pub fn view(&mut self, layout: &Layout) -> BoardView {
         let (board, preferences) = (layout.board, &self.services.preferences);
-        let scene = match (&self.tree, self.tab) {
-            (Some(tree), _) => tree.scene(layout),
-            (None, Tab::Play) => self.play.scene(board, preferences),
-            (None, Tab::Watch) => self.watch.scene(board, preferences),
-            (None, Tab::Tables) => self.studio.scene(board),
-            (None, Tab::Tour) => self.tour.scene(board, preferences),
-            (None, Tab::PositionEditor) => self.position_editor.scene(board),
-            (None, Tab::TuringGames) => self.turing_games.scene(board),
+        let view = match (&self.tree, self.tab) {
+            (Some(tree), _) => tree.view(layout),
+            (None, Tab::Play) => self.play.view(board, preferences),
+            (None, Tab::Watch) => self.watch.view(board, preferences),
+            (None, Tab::Tables) => self.studio.view(board),
+            (None, Tab::Tour) => self.tour.view(board, preferences),
+            (None, Tab::PositionEditor) => self.position_editor.view(board),
+            (None, Tab::TuringGames) => self.turing_games.view(board),
         };
-        Scene {
+        BoardView {
             colours: preferences.board,
             reduced_motion: preferences.reduced_motion,
-            ..scene
+            ..view
         }
     }
 
@@ -276,6 +276,6 @@ impl Desk {
 
 impl Drop for Desk {
     fn drop(&mut self) {
-        self.play.afterword.finish();
+        self.play.post_game.finish();
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::{
 };
 use bevy_egui::EguiClipboard;
 
-use super::board::Scene;
+use super::board::BoardView;
 use super::desk::{Desk, Tab};
 use super::errand::Errand;
 use super::files::Purpose;
@@ -15,12 +15,12 @@ use super::game::side_name;
 use super::library::{Library, Opened};
 use super::position_editor::PositionEditor;
 use super::{Step, theme};
-use crate::catalogue::Source;
-use crate::chess::{Color, Game, Man, Position, Square};
-use crate::live_game::LiveGame;
+use crate::session::catalogue::Source;
+use crate::chess::{Color, Game, PlacedPiece, Position, Square};
+use crate::session::game::LiveGame;
 use crate::picture::board::Drawing;
 use crate::picture::{self, heat_scale};
-use crate::store;
+use crate::session::store;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -33,14 +33,14 @@ fn run_errands(
     mut desk: ResMut<Desk>,
     mut clipboard: ResMut<EguiClipboard>,
     mut drops: MessageReader<FileDragAndDrop>,
-    scene: Res<Scene>,
+    view: Res<BoardView>,
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             desk.browse(Source::File(path_buf.clone()));
         }
     }
-    desk.run_errands(&mut *clipboard, &scene);
+    desk.run_errands(&mut *clipboard, &view);
 }
 
 pub trait Clipboard {
@@ -60,7 +60,7 @@ impl Clipboard for EguiClipboard {
 
 impl Desk {
     /// Does what has been asked for, and takes in the files that have been chosen or read.
-    pub fn run_errands(&mut self, clipboard: &mut impl Clipboard, scene: &Scene) {
+    pub fn run_errands(&mut self, clipboard: &mut impl Clipboard, view: &BoardView) {
         for errand in std::mem::take(&mut self.errands) {
             self.run_errand(errand, clipboard);
         }
@@ -74,7 +74,7 @@ impl Desk {
             );
         }
         if let Some(path) = self.services.files.take(Purpose::SavePicture) {
-            self.save(&path, picture::encode(&path, &self.drawing(scene)));
+            self.save(&path, picture::encode(&path, &self.drawing(view)));
         }
         match self
             .library
@@ -139,7 +139,7 @@ impl Desk {
             }
             Errand::EditPosition => {
                 self.position_editor =
-                    PositionEditor::of(self.game_on_show().viewed_position(), self.play.near);
+                    PositionEditor::of(self.game_on_show().viewed_position(), self.play.orientation);
                 self.tab = Tab::PositionEditor;
             }
             Errand::LeaveEditor(position) => {
@@ -163,10 +163,10 @@ impl Desk {
         }
     }
 
-    fn drawing(&self, scene: &Scene) -> Drawing {
+    fn drawing(&self, view: &BoardView) -> Drawing {
         let [white, black] = Color::ALL.map(|side| side_name(self.game_on_show(), side));
-        let man = |square| {
-            scene.men.at(square).map(|(color, piece)| Man {
+        let placed = |square| {
+            view.pieces.at(square).map(|(color, piece)| PlacedPiece {
                 color,
                 piece,
                 square,
@@ -178,14 +178,14 @@ impl Desk {
             } else {
                 String::new()
             },
-            near: scene.frame.near,
-            checker: if scene.heat.is_some() {
+            orientation: view.frame.orientation,
+            checker: if view.heat.is_some() {
                 heat_scale::GUTTERS
             } else {
-                theme::board::squares(scene.colours).map(|color| [color.r(), color.g(), color.b()])
+                theme::board::squares(view.colours).map(|color| [color.r(), color.g(), color.b()])
             },
-            men: Square::ALL.into_iter().filter_map(man).collect(),
-            heat: scene.heat.as_ref().map(|layer| (layer.values, layer.scale)),
+            pieces: Square::ALL.into_iter().filter_map(placed).collect(),
+            heat: view.heat.as_ref().map(|layer| (layer.values, layer.scale)),
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::ExitSystems;
 use bevy_egui::egui::vec2;
 
-use super::board::{Gesture, Scene};
+use super::board::{Gesture, BoardView};
 use super::desk::Desk;
 use super::layout::Layout;
 use super::wake::Alarm;
@@ -38,19 +38,19 @@ fn advance(
     mut desk: ResMut<Desk>,
     mut gestures: MessageReader<Gesture>,
     alarm: Res<Alarm>,
-    scene: Res<Scene>,
+    view: Res<BoardView>,
 ) {
     let now = Instant::now();
     for &gesture in gestures.read() {
         desk.gesture(gesture, now);
     }
-    if let Some(wait) = desk.advance(now, scene.frame.near) {
+    if let Some(wait) = desk.advance(now, view.frame.orientation) {
         alarm.ring_in(wait);
     }
 }
 
-fn compose(mut desk: ResMut<Desk>, layout: Res<Layout>, mut scene: ResMut<Scene>) {
-    *scene = desk.scene(&layout);
+fn compose(mut desk: ResMut<Desk>, layout: Res<Layout>, mut view: ResMut<BoardView>) {
+    *view = desk.view(&layout);
 }
 
 /// Comes last, so that whatever the panels did in this frame is saved even if it is the final one.

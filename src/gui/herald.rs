@@ -4,11 +4,11 @@ use bevy_egui::egui::{Id, Rect, Sense, Ui, WidgetInfo, WidgetType};
 
 use super::widgets;
 use crate::chess::{Position, spoken};
-use crate::live_game::LiveGame;
-use crate::sound::{Sound, Speaker};
+use crate::session::game::LiveGame;
+use crate::gui::shell::sound::{Sound, Speaker};
 
 #[derive(Default)]
-pub struct Herald {
+pub struct Announcer {
     /// Started by the first sound.
     speaker: Option<Speaker>,
     seen: Option<Moment>,
@@ -22,7 +22,7 @@ struct Moment {
     is_over: bool,
 }
 
-impl Herald {
+impl Announcer {
     pub fn follow(&mut self, live: &LiveGame, aloud: bool) {
         let (game, ply) = (live.game(), live.viewed_ply());
         let outcome = live.outcome().filter(|_| !live.is_viewing_past());

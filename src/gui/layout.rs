@@ -71,14 +71,14 @@ impl Layout {
 pub struct BoardFrame {
     pub rect: Rect,
     /// The side that plays from the bottom.
-    pub near: Color,
+    pub orientation: Color,
 }
 
 impl Default for BoardFrame {
     fn default() -> Self {
         Self {
             rect: Rect::ZERO,
-            near: Color::White,
+            orientation: Color::White,
         }
     }
 }
@@ -90,7 +90,7 @@ impl BoardFrame {
 
     /// Turns a square into the one that stands in its place when White is near, and back.
     fn turned(&self, square: Square) -> Square {
-        if self.near == Color::White {
+        if self.orientation == Color::White {
             square
         } else {
             square.flip_file().flip_rank()
@@ -154,8 +154,8 @@ mod tests {
     #[test]
     fn a_point_finds_its_square_either_way_up() {
         let rect = Rect::from_min_size(pos2(10.0, 10.0), Vec2::splat(80.0));
-        for (near, top_left) in [(Color::White, Square::A8), (Color::Black, Square::H1)] {
-            let frame = BoardFrame { rect, near };
+        for (orientation, top_left) in [(Color::White, Square::A8), (Color::Black, Square::H1)] {
+            let frame = BoardFrame { rect, orientation };
             assert_eq!(frame.square_at(pos2(11.0, 11.0)), Some(top_left));
             assert_eq!(
                 [9.0, 90.0].map(|x| frame.square_at(pos2(x, 50.0))),

@@ -13,7 +13,7 @@ mod files;
 mod frame;
 mod frame_log;
 mod game;
-mod herald;
+mod announcer;
 mod layout;
 mod library;
 mod modifiers;
@@ -42,7 +42,7 @@ use bevy_egui::EguiPlugin;
 
 pub use desk::Launch;
 
-use crate::store::Store;
+use crate::session::store::Store;
 
 /// The steps of a frame, in order. The panels are drawn after them all, and what they change
 /// reaches the board in the next frame.

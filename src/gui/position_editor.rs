@@ -2,19 +2,19 @@
 
 use bevy_egui::egui::{Rect, Ui};
 
-use super::board::{Gesture, Men, Scene};
+use super::board::{Gesture, Placement, BoardView};
 use super::errand::Errand;
 use super::game::name_bars::Bar;
 use super::layout::BoardFrame;
 use super::theme::{Face, GAP, Palette};
 use super::widgets::{self, Button};
 use crate::chess::{Arrangement, Color, FenError, Game, Piece, Position, Square, names};
-use crate::words;
+use crate::text::words;
 
 pub struct PositionEditor {
     arrangement: Arrangement,
-    near: Color,
-    /// The man that a click sets down; with none, men are dragged.
+    orientation: Color,
+    /// The piece that a click sets down; with none, pieces are dragged.
     stamp: Option<(Color, Piece)>,
     held: Option<Square>,
 }
@@ -26,10 +26,10 @@ impl Default for PositionEditor {
 }
 
 impl PositionEditor {
-    pub fn of(position: &Position, near: Color) -> Self {
+    pub fn of(position: &Position, orientation: Color) -> Self {
         Self {
             arrangement: Arrangement::of(position),
-            near,
+            orientation,
             stamp: None,
             held: None,
         }
@@ -40,49 +40,49 @@ impl PositionEditor {
     }
 
     pub fn gesture(&mut self, gesture: Gesture) {
-        let men = &mut self.arrangement.men;
+        let pieces = &mut self.arrangement.pieces;
         match gesture {
             Gesture::Press(Some(square)) if self.stamp.is_some() => {
-                men[square as usize] = self.stamp.filter(|_| men[square as usize] != self.stamp)
+                pieces[square as usize] = self.stamp.filter(|_| pieces[square as usize] != self.stamp)
             }
             Gesture::Press(square) => {
-                self.held = square.filter(|&square| men[square as usize].is_some())
+                self.held = square.filter(|&square| pieces[square as usize].is_some())
             }
             Gesture::Release(to) => {
-                let man = self.held.take().and_then(|from| men[from as usize].take());
-                to.filter(|_| man.is_some())
+                let placed = self.held.take().and_then(|from| pieces[from as usize].take());
+                to.filter(|_| placed.is_some())
                     .into_iter()
-                    .for_each(|to| men[to as usize] = man);
+                    .for_each(|to| pieces[to as usize] = placed);
             }
-            Gesture::RightPress(Some(square)) if self.held.is_none() => men[square as usize] = None,
+            Gesture::RightPress(Some(square)) if self.held.is_none() => pieces[square as usize] = None,
             Gesture::RightPress(_) | Gesture::Cancel => (self.held, self.stamp) = (None, None),
             _ => {}
         }
     }
 
-    pub fn scene(&self, rect: Rect) -> Scene {
+    pub fn view(&self, rect: Rect) -> BoardView {
         let frame = BoardFrame {
             rect,
-            near: self.near,
+            orientation: self.orientation,
         };
-        Scene {
+        BoardView {
             frame,
-            men: Men(self.arrangement.men),
+            pieces: Placement(self.arrangement.pieces),
             selected: self.held,
             dragging: self.held.is_some(),
             instant: true,
-            ..Scene::default()
+            ..BoardView::default()
         }
     }
 
-    pub fn around_board(&self, ui: &Ui, scene: &Scene) {
+    pub fn around_board(&self, ui: &Ui, view: &BoardView) {
         let palette = Palette::of(ui);
-        Bar::above(ui, scene.frame.rect).left("Set up a position", Face::Title, palette.text);
+        Bar::above(ui, view.frame.rect).left("Set up a position", Face::Title, palette.text);
         let hint = match self.stamp {
             Some(_) => "Click a square to set the piece down, and again to take it away.",
             None => "Drag the pieces. Right-click one, or drag it off the board, to remove it.",
         };
-        Bar::below(ui, scene.frame.rect).left(hint, Face::Small, palette.muted);
+        Bar::below(ui, view.frame.rect).left(hint, Face::Small, palette.muted);
     }
 
     pub fn panel(&mut self, ui: &mut Ui, errands: &mut Vec<Errand>) {
@@ -116,13 +116,13 @@ impl PositionEditor {
         let arrangement = &mut self.arrangement;
         widgets::columns(ui, |[clear, first, flip]| {
             if Button::new("Clear", "Take every piece off").clicked(clear) {
-                arrangement.men.fill(None);
+                arrangement.pieces.fill(None);
             }
             if Button::new("First position", "As a game begins").clicked(first) {
                 *arrangement = Arrangement::of(&Position::default());
             }
             if Button::new("Flip", "Turn the board round").clicked(flip) {
-                self.near = !self.near;
+                self.orientation = !self.orientation;
             }
         });
         widgets::heading(ui, "TO MOVE");

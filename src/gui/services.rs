@@ -4,13 +4,13 @@ use std::path::Path;
 
 use super::files::FileChooser;
 use crate::chess::{Color, Game};
-use crate::eval::{EvalChoice, TablesFile};
-use crate::job::Waker;
-use crate::learner::Shelf;
-use crate::live_game::Seat;
-use crate::player::{BuiltIn, PlayerSpec};
-use crate::store::{Preferences, Store};
-use crate::words;
+use crate::ai::eval::{EvalChoice, TablesFile};
+use crate::session::job::Waker;
+use crate::session::learner::LearnerStore;
+use crate::session::game::Seat;
+use crate::session::player::{BuiltIn, PlayerSpec};
+use crate::session::store::{Preferences, Store};
+use crate::text::words;
 
 pub struct Services {
     pub preferences: Preferences,
@@ -50,8 +50,8 @@ impl Services {
         Some(EvalChoice::File(read.ok()?.into()))
     }
 
-    pub fn shelf(&self) -> Shelf {
-        Shelf(self.store.clone())
+    pub fn shelf(&self) -> LearnerStore {
+        LearnerStore(self.store.clone())
     }
 
     /// A learner with what it knows now, or an engine as it is set up now, if it is on the list just once.

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Context, Ui};
 
 use super::theme::{Face, GAP, Palette};
 use super::widgets::{self, Button};
-use crate::store::{BoardColours, Preferences};
+use crate::session::store::{BoardColours, Preferences};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 
-use crate::job::panic_message;
+use crate::session::job::panic_message;
 
 static WINDOW_IS_UP: AtomicBool = AtomicBool::new(false);
 static FIRST_PANIC: Mutex<Option<String>> = Mutex::new(None);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke, vec2};
 
 use crate::picture;
-use crate::store::ThemeChoice;
+use crate::session::store::ThemeChoice;
 
 pub struct Palette {
     pub background: Color32,
@@ -90,7 +90,7 @@ impl Palette {
 /// The board is the same in both themes. Lengths are in squares.
 pub mod board {
     use super::{Color32, Duration, rgb};
-    use crate::store::BoardColours;
+    use crate::session::store::BoardColours;
 
     /// Light, then dark.
     pub const SQUARES: [Color32; 2] = [rgb(0xebe0c8), rgb(0xab8b68)];

@@ -11,7 +11,7 @@ use super::services::{Request, Services};
 use super::sheets::Sheet;
 use super::theme::{Face, GAP, Palette, TOP_BAR};
 use super::widgets::{self, Button, menu_item};
-use crate::store::ThemeChoice;
+use crate::session::store::ThemeChoice;
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
     ui.horizontal_centered(|ui| {

@@ -2,16 +2,16 @@
 
 use bevy_egui::egui::{Rect, Ui};
 
-use super::board::Scene;
+use super::board::BoardView;
 use super::play::Play;
 use super::services::{Request, Services};
 use super::theme::{Face, GAP, Palette};
 use super::why::Why;
 use super::widgets::{self, Button};
 use crate::chess::{Color, Game};
-use crate::explain::tour::{STAGES, trap_players};
-use crate::live_game::{LiveGame, Seat};
-use crate::store::{HeatMode, Preferences};
+use crate::session::tour::{STAGES, trap_players};
+use crate::session::game::{LiveGame, Seat};
+use crate::session::store::{HeatMode, Preferences};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
@@ -51,17 +51,17 @@ impl Tour {
                 [Seat::Ai(trap_players(stage)[asked].clone()), Seat::Human],
             ),
         }
-        self.board.near = Color::White;
+        self.board.orientation = Color::White;
     }
 
-    pub fn scene(&mut self, rect: Rect, preferences: &Preferences) -> Scene {
+    pub fn view(&mut self, rect: Rect, preferences: &Preferences) -> BoardView {
         let mut preferences = preferences.clone();
         preferences.heatmap = if STAGES[self.stage].shows_heatmap && self.part == Part::Idea {
             HeatMode::Auto
         } else {
             HeatMode::Off
         };
-        self.board.scene(rect, &preferences)
+        self.board.view(rect, &preferences)
     }
 
     pub fn panel(&mut self, ui: &mut Ui, services: &mut Services) {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Ui};
 
-use super::board::Scene;
+use super::board::BoardView;
 use super::game::name_bars::Bar;
 use super::game::{move_list, numbered_move};
 use super::layout::BoardFrame;
@@ -14,8 +14,8 @@ use super::widgets::{self, Button};
 use crate::chess::historic::{self, STORIES};
 use crate::chess::pgn::Record;
 use crate::chess::{Color, Game, MoveTree, names, notation};
-use crate::explain::worksheet::Worksheet;
-use crate::job::{Job, Waker};
+use crate::ai::explain::worksheet::Worksheet;
+use crate::session::job::{Job, Waker};
 
 pub struct TuringGames {
     chosen: usize,
@@ -93,25 +93,25 @@ impl TuringGames {
         self.worksheets.extend(done.flatten().flatten());
     }
 
-    pub fn scene(&self, rect: Rect) -> Scene {
-        let scene = Scene::of_game(
+    pub fn view(&self, rect: Rect) -> BoardView {
+        let view = BoardView::of_game(
             BoardFrame {
                 rect,
-                near: Color::White,
+                orientation: Color::White,
             },
             &self.game,
             self.viewed,
         );
         self.focus
             .as_ref()
-            .map_or(scene.clone(), |focus| focus.dress(scene, &self.game))
+            .map_or(view.clone(), |focus| focus.dress(view, &self.game))
     }
 
-    pub fn around_board(&self, ui: &Ui, scene: &Scene) {
+    pub fn around_board(&self, ui: &Ui, view: &BoardView) {
         let (palette, game) = (Palette::of(ui), &self.game);
         for side in Color::ALL {
             let (mut bar, name) = (
-                Bar::of(ui, scene.frame, side),
+                Bar::of(ui, view.frame, side),
                 self.record.tag(names::side(side)).unwrap_or_default(),
             );
             bar.spoils(game.position_at(self.viewed).board(), side);
@@ -137,14 +137,14 @@ impl TuringGames {
         } else {
             String::new()
         };
-        Bar::caption(ui, scene.frame.rect).left(
+        Bar::caption(ui, view.frame.rect).left(
             &self.focus.as_ref().map_or(summary, Focus::caption),
             Face::Small,
             palette.muted,
         );
         self.focus
             .iter()
-            .for_each(|focus| focus.over_board(ui, scene.frame));
+            .for_each(|focus| focus.over_board(ui, view.frame));
     }
 
     pub fn panel(&mut self, ui: &mut Ui) {

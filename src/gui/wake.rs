@@ -9,8 +9,8 @@ use crossbeam_channel::{RecvTimeoutError, Sender};
 
 use super::Step;
 use super::layout::Layout;
-use crate::job::{Job, Outbox, Waker};
-use crate::stop_flag::StopFlag;
+use crate::session::job::{Job, Outbox, Waker};
+use crate::ai::stop_flag::StopFlag;
 
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 /// At launch and at a new size, fonts, textures and egui take a few frames to catch up.

@@ -1,12 +1,12 @@
-//! A board, with its heatmap and its men, as a picture that stands on its own.
+//! A board, with its heatmap and its pieces, as a picture that stands on its own.
 
 use std::fmt::Write;
 
 use super::heat_scale::{self, GUTTERS, Rgb};
 use super::pieces;
-use crate::chess::{BitBoard, Color, File, Man, Rank, Square};
-use crate::eval::{Centipawns, Heatmap};
-use crate::words;
+use crate::ai::eval::{Centipawns, Heatmap};
+use crate::chess::{BitBoard, Color, File, PlacedPiece, Rank, Square};
+use crate::text::words;
 
 const SQUARE: usize = 80;
 const LEFT: usize = 40;
@@ -42,10 +42,10 @@ fn rect(svg: &mut String, [x, y, width, height]: [usize; 4], radius: usize, fill
 pub struct Drawing {
     pub title: String,
     /// The side at the bottom.
-    pub near: Color,
+    pub orientation: Color,
     /// The squares' colours: light, then dark.
     pub checker: [Rgb; 2],
-    pub men: Vec<Man>,
+    pub pieces: Vec<PlacedPiece>,
     /// Each square's value, and the value at the ends of the scale.
     pub heat: Option<([Option<Centipawns>; Square::NUM], Centipawns)>,
 }
@@ -56,15 +56,15 @@ impl Drawing {
         let heat = Some((Square::ALL.map(|square| map.at(square)), map.scale()));
         Self {
             title: title.into(),
-            near: Color::White,
+            orientation: Color::White,
             checker: GUTTERS,
-            men: Vec::new(),
+            pieces: Vec::new(),
             heat,
         }
     }
 
     fn corner(&self, square: Square) -> [usize; 2] {
-        let square = if self.near == Color::White {
+        let square = if self.orientation == Color::White {
             square
         } else {
             square.flip_file().flip_rank()
@@ -105,7 +105,11 @@ pub fn svg(drawing: &Drawing) -> String {
                 &hex(heat_scale::color(heat)),
             );
         }
-        for man in drawing.men.iter().filter(|man| man.square == square) {
+        for placed in drawing
+            .pieces
+            .iter()
+            .filter(|placed| placed.square == square)
+        {
             // Beside a value it stands a little smaller, clear of the corner.
             let inset = if value.is_some() { 12 } else { 0 };
             let place = format!(
@@ -114,10 +118,10 @@ pub fn svg(drawing: &Drawing) -> String {
                 y + inset,
                 SQUARE - inset
             );
-            svg += &pieces::svg(man.color, man.piece).replacen("<svg ", &place, 1);
+            svg += &pieces::svg(placed.color, placed.piece).replacen("<svg ", &place, 1);
         }
         if let Some((value, heat)) = value {
-            let (at, size, anchor) = if drawing.men.is_empty() {
+            let (at, size, anchor) = if drawing.pieces.is_empty() {
                 ([x + SQUARE / 2, y + SQUARE / 2 + 6], 18, "middle")
             } else {
                 ([x + SQUARE - 8, y + 17], 12, "end")

@@ -4,13 +4,14 @@
 #[cfg(test)]
 mod tests;
 
+use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
+use crate::ai::eval::{EvalChoice, TablesFile, parse_tables};
+use crate::ai::search::{Limits, Report};
 use crate::chess::pgn::Games;
 use crate::chess::{Game, Position, legal_moves, notation, rules};
-use crate::eval::{EvalChoice, TablesFile, parse_tables};
-use crate::live_game::LiveGame;
-use crate::player::PlayerSpec;
-use crate::player::engine::protocol::{EngineOption, read_info};
-use crate::search::{Limits, MODERN, Report, Settings};
+use crate::session::game::LiveGame;
+use crate::session::player::PlayerSpec;
+use crate::session::player::engine::protocol::{EngineOption, read_info};
 use crate::uci::command::Command;
 
 fn assert_one_line(error: impl ToString) {
@@ -20,16 +21,11 @@ fn assert_one_line(error: impl ToString) {
 
 /// Whatever is accepted must be safe to search.
 fn search(game: &Game, eval: EvalChoice, limits: Limits) -> Option<Report> {
-    let settings = Settings {
-        eval,
-        hash: 1,
-        ..MODERN.defaults
-    };
     let limits = Limits {
         nodes: Some(60),
         ..limits
     };
-    let report = MODERN.search(game, &settings, 0, &limits, &mut |_| ())?;
+    let report = Modern::new(eval, 1).search(game, 0, &limits)?;
     assert!(game.board().is_legal(report.best));
     Some(report)
 }

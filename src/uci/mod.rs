@@ -9,10 +9,11 @@ use std::io::{self, BufRead, Write};
 use command::Command;
 use search::Search;
 
+use crate::ai::algorithms::modern::Modern;
+use crate::ai::search::modern::Options;
+use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
-use crate::player::{BuiltIn, Player, PlayerSpec};
-use crate::search::{MODERN, MOST_HASH, MOST_THREADS, Settings};
-use crate::stop_flag::StopFlag;
+use crate::session::player::{BuiltIn, Player, PlayerSpec};
 
 const MOST_LINES: usize = 256;
 
@@ -75,16 +76,19 @@ impl Server {
                     "option name Player type string default {}",
                     self.spec
                 ));
-                let Settings { hash, threads, .. } = self
-                    .spec
-                    .built_in()
-                    .map_or(Settings::BASE, |own| own.settings.clone());
-                say(&format!(
-                    "option name Hash type spin default {hash} min 1 max {MOST_HASH}"
-                ));
-                say(&format!(
-                    "option name Threads type spin default {threads} min 1 max {MOST_THREADS}"
-                ));
+                for (name, default, max) in [
+                    ("Hash", Options::DEFAULT.hash, Options::MOST_HASH),
+                    ("Threads", Options::DEFAULT.threads, Options::MOST_THREADS),
+                ] {
+                    let own = self
+                        .spec
+                        .built_in()
+                        .and_then(|own| own.option(&name.to_lowercase()));
+                    let default = own.unwrap_or_else(|| default.to_string());
+                    say(&format!(
+                        "option name {name} type spin default {default} min 1 max {max}"
+                    ));
+                }
                 say(&format!(
                     "option name MultiPV type spin default 1 min 1 max {MOST_LINES}"
                 ));
@@ -94,7 +98,7 @@ impl Server {
             Command::IsReady => {
                 if self.search.is_none() && self.player.is_none() && self.spec.built_in().is_some()
                 {
-                    let mut player = self.hire();
+                    let mut player = self.build();
                     _ = player.prepare(&StopFlag::default());
                     self.player = Some(player);
                 }
@@ -108,7 +112,7 @@ impl Server {
             Command::Position(game) => self.game = game.map_err(complain).ok(),
             Command::Go(go) => {
                 self.finish_search();
-                let player = self.player.take().unwrap_or_else(|| self.hire());
+                let player = self.player.take().unwrap_or_else(|| self.build());
                 self.search = Some(Search::start(player, self.game.clone(), go, self.lines));
             }
             Command::Stop | Command::Quit => self.search.iter().for_each(Search::stop),
@@ -116,14 +120,14 @@ impl Server {
         }
     }
 
-    fn hire(&self) -> Box<dyn Player> {
+    fn build(&self) -> Box<dyn Player> {
         let mut spec = self.spec.clone();
         if let PlayerSpec::BuiltIn(own) = &mut spec {
             for (key, value) in &self.options {
                 _ = own.set_option(key, value);
             }
         }
-        spec.hire()
+        spec.build()
     }
 
     fn set_option(&mut self, name: &str, value: &str) {
@@ -139,7 +143,7 @@ impl Server {
                 };
             }
             "player" => value.parse().map(|spec| self.spec = spec),
-            "hash" | "threads" => BuiltIn::new(&MODERN)
+            "hash" | "threads" => BuiltIn::new(Modern::default())
                 .set_option(name, value)
                 .map(|()| _ = self.options.insert(key, value.into())),
             _ => return say(&format!("info string there is no option {name:?}")),

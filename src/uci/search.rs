@@ -6,10 +6,10 @@ use crossbeam_channel::Sender;
 
 use super::command::Go;
 use super::{complain, say};
+use crate::ai::search::{Limits, Report, Score};
 use crate::chess::{Game, Position, notation};
-use crate::job::{Job, Outbox, Waker};
-use crate::player::Player;
-use crate::search::{Limits, Opinion, Report};
+use crate::session::job::{Job, Outbox, Waker};
+use crate::session::player::Player;
 
 /// What `bestmove` says when there is none.
 const NO_MOVE: &str = "0000";
@@ -93,10 +93,10 @@ fn tell(position: &Position, report: &Report) {
             format!(" multipv {place}")
         };
         let score = match candidate.score {
-            Opinion::Mate(moves) => format!("mate {moves}"),
+            Score::Mate(moves) => format!("mate {moves}"),
             other => format!("cp {}", other.lead(board)),
         };
-        let line = notation::line(board, &candidate.line, position.uci()).join(" ");
+        let line = notation::line(board, &candidate.pv, position.uci()).join(" ");
         say(&format!(
             "info depth {depth}{place} score {score} {counts} pv {line}"
         ));

@@ -5,7 +5,7 @@ use std::io::Read;
 use super::Record;
 use super::reader::{self, Draft, PgnError};
 use super::tokenizer::Token;
-use crate::text_file::Decoder;
+use crate::text::decode::Decoder;
 
 const MOST_MEGABYTES_A_GAME: usize = 16;
 

@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 
 use super::outcome::Outcome;
 use super::{progress, signal};
-use crate::arena::{Plan, Tournament, openings};
-use crate::job::Waker;
-use crate::learner::Shelf;
-use crate::player::PlayerSpec;
-use crate::store::{self, MatchFile};
+use crate::session::arena::{Plan, Tournament, openings};
+use crate::session::job::Waker;
+use crate::session::learner::LearnerStore;
+use crate::session::player::PlayerSpec;
+use crate::session::store::{self, MatchFile};
 
 const USUAL_GAMES: u32 = 100;
 const MOST_GAMES: u32 = 1_000_000;
@@ -135,7 +135,7 @@ fn plan(arguments: &Arguments) -> Outcome<Plan> {
             .unwrap_or_default(),
         time_control: arguments.tc.as_deref().map(str::parse).transpose()?,
         adjudicate: arguments.adjudicate,
-        learning: arguments.learn.then(Shelf::locate).transpose()?,
+        learning: arguments.learn.then(LearnerStore::locate).transpose()?,
         sprt,
         seed: arguments.seed.unwrap_or(usual.seed),
         concurrency: arguments.concurrency.map_or(usual.concurrency, usize::from),

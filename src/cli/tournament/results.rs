@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::arena::{Plan, Sprt, Standings, Tally, Verdict};
-use crate::words;
+use crate::session::arena::{Plan, Sprt, Standings, Tally, Verdict};
+use crate::text::words;
 
 pub struct Results<'a> {
     pub plan: &'a Plan,

@@ -4,7 +4,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::Scene;
+use super::BoardView;
 use crate::chess::{self, Piece};
 use crate::gui::Step;
 use crate::gui::layout::Layout;
@@ -39,12 +39,12 @@ impl Art {
 }
 
 fn redraw(
-    scene: Res<Scene>,
+    view: Res<BoardView>,
     layout: Res<Layout>,
     mut art: ResMut<Art>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let pixels = (scene.frame.square_size() * layout.pixels_per_point).round() as u32;
+    let pixels = (view.frame.square_size() * layout.pixels_per_point).round() as u32;
     if pixels == art.pixels || pixels == 0 {
         return;
     }
@@ -77,7 +77,7 @@ fn redraw(
             r#"<rect x="{inset}" y="{inset}" width="{side}" height="{side}" rx="{radius}" {style}/>"#
         )
     };
-    let text = value_size(scene.frame.square_size()) / scene.frame.square_size() * 100.0;
+    let text = value_size(view.frame.square_size()) / view.frame.square_size() * 100.0;
     let radius = TILE_RADIUS * 100.0;
     let stroke = format!(r#"fill="none" stroke="white" stroke-width="{inset}""#);
     *art = Art {

@@ -6,7 +6,7 @@ use super::{Canvas, Layer, Look, Pointer, StampQuery, paint};
 use crate::chess::Square;
 use crate::gui::Step;
 use crate::gui::theme::board as theme;
-use crate::live_game::PROMOTIONS;
+use crate::session::game::PROMOTIONS;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn)
@@ -34,7 +34,7 @@ fn draw(canvas: Canvas, pointer: Res<Pointer>, mut parts: Query<(&Part, StampQue
 }
 
 fn look(canvas: &Canvas, part: Part, hovered: Option<Square>) -> Option<Look> {
-    let ((color, choices), art) = (canvas.scene.chooser?, &canvas.art);
+    let ((color, choices), art) = (canvas.view.chooser?, &canvas.art);
     Some(match part {
         Part::Veil(square) => canvas.look(
             &art.solid,

@@ -8,7 +8,7 @@ use bevy::sprite::Anchor;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::vec2;
 
-use super::{Canvas, HeatLayer, Layer, Scene, StampQuery};
+use super::{Canvas, HeatLayer, Layer, BoardView, StampQuery};
 use crate::chess::Square;
 use crate::gui::Step;
 use crate::gui::theme::board::{HEAT_FADE, TILE_INSET, value_size};
@@ -90,14 +90,14 @@ pub struct Fade {
     began: Option<Instant>,
 }
 
-fn fade(scene: Res<Scene>, mut fade: ResMut<Fade>, mut redraw: MessageWriter<RequestRedraw>) {
-    let wanted = Glow::of(scene.heat.as_ref(), &fade.to);
+fn fade(view: Res<BoardView>, mut fade: ResMut<Fade>, mut redraw: MessageWriter<RequestRedraw>) {
+    let wanted = Glow::of(view.heat.as_ref(), &fade.to);
     if wanted != fade.to {
         *fade = Fade {
             from: fade.now.clone(),
             to: wanted,
             now: fade.now.clone(),
-            began: (!scene.reduced_motion).then(Instant::now),
+            began: (!view.reduced_motion).then(Instant::now),
         };
     }
     let share = fade
@@ -117,9 +117,9 @@ fn fade(scene: Res<Scene>, mut fade: ResMut<Fade>, mut redraw: MessageWriter<Req
 }
 
 fn draw_tiles(canvas: Canvas, fade: Res<Fade>, mut tiles: Query<(&Tile, StampQuery)>) {
-    let scene = &canvas.scene;
+    let view = &canvas.view;
     let has_long_value = |square| {
-        scene
+        view
             .heat
             .iter()
             .any(|layer| layer.labels[square as usize].is_some_and(|value| value.abs() >= 10))
@@ -131,7 +131,7 @@ fn draw_tiles(canvas: Canvas, fade: Res<Fade>, mut tiles: Query<(&Tile, StampQue
                 square,
                 &canvas.art.chip,
                 Layer::Chip,
-                scene.men.at(square).is_some() && has_long_value(square),
+                view.pieces.at(square).is_some() && has_long_value(square),
             ),
         };
         let [heat, opacity] = fade.now.tiles[square as usize].to_array();
@@ -155,7 +155,7 @@ fn draw_values(
         &mut Transform,
     )>,
 ) {
-    let (frame, layer) = (canvas.scene.frame, canvas.scene.heat.as_ref());
+    let (frame, layer) = (canvas.view.frame, canvas.view.heat.as_ref());
     let size = FontSize::Px(value_size(frame.square_size()) * canvas.layout.zoom);
     let margin = frame.square_size() * TILE_INSET;
     for (&Value(square), mut text, mut font, mut color, mut transform) in &mut values {

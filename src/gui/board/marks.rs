@@ -62,18 +62,18 @@ fn look(
     hovered: bool,
     heat_presence: f32,
 ) -> Option<Look> {
-    let (scene, art) = (&canvas.scene, &canvas.art);
-    let is_target = scene.targets.has(square);
-    let highlight = if scene.selected == Some(square) || (is_target && hovered) {
+    let (view, art) = (&canvas.view, &canvas.art);
+    let is_target = view.targets.has(square);
+    let highlight = if view.selected == Some(square) || (is_target && hovered) {
         Some(theme::SELECTED)
     } else {
-        scene.last_move.has(square).then_some(theme::LAST_MOVE)
+        view.last_move.has(square).then_some(theme::LAST_MOVE)
     };
     match mark {
         Mark::Square => {
             let shade = usize::from(BitBoard::DARK_SQUARES.has(square));
             let (plain, [red, green, blue]) =
-                (theme::squares(scene.colours)[shade], GUTTERS[shade]);
+                (theme::squares(view.colours)[shade], GUTTERS[shade]);
             let tinted =
                 highlight.map_or(plain, |tint| plain.lerp_to_gamma(tint, theme::MARK_TINT));
             let color = tinted.lerp_to_gamma(Color32::from_rgb(red, green, blue), heat_presence);
@@ -83,10 +83,10 @@ fn look(
             let color = paint(highlight.filter(|_| heat_presence > 0.0)?).with_alpha(heat_presence);
             Some(canvas.look(&art.outline, color, square, Layer::Outline))
         }
-        Mark::Check => (scene.check == Some(square))
+        Mark::Check => (view.check == Some(square))
             .then(|| canvas.look(&art.glow, paint(theme::CHECK), square, Layer::Check)),
         Mark::Target => {
-            let (image, layer) = match scene.men.at(square) {
+            let (image, layer) = match view.pieces.at(square) {
                 Some(_) => (&art.ring, Layer::Ring),
                 None => (&art.dot, Layer::Dot),
             };

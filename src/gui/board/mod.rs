@@ -1,4 +1,4 @@
-//! The board, as Bevy entities. The tab in view describes it in a [`Scene`], and hears of the
+//! The board, as Bevy entities. The tab in view describes it in a [`BoardView`], and hears of the
 //! pointer through [`Gesture`]s; nothing here knows whose game it is.
 
 pub mod arrows;
@@ -10,7 +10,7 @@ mod motion;
 mod pieces;
 mod pointer;
 pub mod rim;
-mod scene;
+mod view;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::system::SystemParam;
@@ -20,13 +20,13 @@ use bevy_egui::egui::{Color32, Pos2};
 #[cfg(test)]
 pub use pieces::Easel;
 pub use pointer::{Gesture, Pointer};
-pub use scene::{HeatLayer, Men, Scene};
+pub use view::{HeatLayer, Placement, BoardView};
 
 use super::layout::Layout;
 use crate::chess::Square;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Scene>()
+    app.init_resource::<BoardView>()
         .add_plugins((
             art::plugin,
             pointer::plugin,
@@ -68,7 +68,7 @@ enum Layer {
 /// What every drawing system needs.
 #[derive(SystemParam)]
 struct Canvas<'w> {
-    scene: Res<'w, Scene>,
+    view: Res<'w, BoardView>,
     layout: Res<'w, Layout>,
     art: Res<'w, art::Art>,
 }
@@ -94,7 +94,7 @@ impl Canvas<'_> {
         Look {
             image: image.clone(),
             color,
-            centre: self.scene.frame.centre(square),
+            centre: self.view.frame.centre(square),
             layer,
         }
     }
@@ -120,7 +120,7 @@ impl Canvas<'_> {
         else {
             return;
         };
-        let size = self.scene.frame.square_size();
+        let size = self.view.frame.square_size();
         let half = bevy_egui::egui::Vec2::splat(size / 2.0);
         (sprite.image, sprite.color, sprite.custom_size) =
             (image, color, Some(Vec2::splat(size * self.layout.zoom)));

@@ -1,7 +1,7 @@
 //! Working out what slides from two positions alone, so that a move, a castling, a take back and a
 //! jump through the game all need no special case.
 
-use super::scene::Men;
+use super::view::Placement;
 use crate::chess::{BitBoard, Square};
 
 #[derive(Debug, Default, PartialEq)]
@@ -9,12 +9,12 @@ pub struct Motion {
     /// From and to.
     pub slides: Vec<(Square, Square)>,
     /// Men of the old position that went nowhere, and fade out.
-    pub leaving: Men,
+    pub leaving: Placement,
 }
 
 impl Motion {
     /// The piece on `set_down` is there already.
-    pub fn between(old: &Men, new: &Men, set_down: Option<Square>) -> Self {
+    pub fn between(old: &Placement, new: &Placement, set_down: Option<Square>) -> Self {
         let changed = || {
             Square::ALL
                 .into_iter()
@@ -43,7 +43,7 @@ impl Motion {
                 slides.extend((set_down != Some(to)).then_some((from, to)));
             }
         }
-        let leaving = Men(Square::ALL.map(|square| {
+        let leaving = Placement(Square::ALL.map(|square| {
             old.at(square)
                 .filter(|_| vacated.has(square) && set_down != Some(square))
         }));
@@ -67,8 +67,8 @@ mod tests {
     fn motion(mv: &str, set_down: Option<Square>) -> Motion {
         let game = samples::game("r5k1/1P6/8/8/8/8/8/4K2R w K", mv);
         Motion::between(
-            &Men::of(game.start().board()),
-            &Men::of(game.board()),
+            &Placement::of(game.start().board()),
+            &Placement::of(game.board()),
             set_down,
         )
     }

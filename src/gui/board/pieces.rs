@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::motion::Motion;
-use super::scene::Men;
-use super::{Canvas, Layer, Look, Pointer, Scene, StampQuery};
+use super::view::Placement;
+use super::{Canvas, Layer, Look, Pointer, BoardView, StampQuery};
 use crate::chess::Square;
 use crate::gui::Step;
 use crate::gui::theme::board::{GHOST_OPACITY, SLIDE};
@@ -39,7 +39,7 @@ fn spawn(mut commands: Commands) {
 
 #[derive(Resource, Default)]
 struct Animation {
-    men: Men,
+    pieces: Placement,
     motion: Motion,
     began: Option<Instant>,
     /// From 0 to 1.
@@ -47,16 +47,16 @@ struct Animation {
 }
 
 fn animate(
-    scene: Res<Scene>,
+    view: Res<BoardView>,
     mut animation: ResMut<Animation>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if scene.men != animation.men {
-        let motion = Motion::between(&animation.men, &scene.men, scene.set_down);
+    if view.pieces != animation.pieces {
+        let motion = Motion::between(&animation.pieces, &view.pieces, view.set_down);
         *animation = Animation {
-            men: scene.men,
+            pieces: view.pieces,
             motion,
-            began: (!scene.instant && !scene.reduced_motion).then(Instant::now),
+            began: (!view.instant && !view.reduced_motion).then(Instant::now),
             progress: 0.0,
         };
     }
@@ -77,11 +77,11 @@ fn draw(
     pointer: Res<Pointer>,
     mut sprites: Query<(&PieceSprite, StampQuery)>,
 ) {
-    let (scene, progress) = (&canvas.scene, animation.progress);
-    let dragged = scene.selected.filter(|_| scene.dragging);
-    let look = |men: &Men, square, opacity, layer| {
+    let (view, progress) = (&canvas.view, animation.progress);
+    let dragged = view.selected.filter(|_| view.dragging);
+    let look = |pieces: &Placement, square, opacity, layer| {
         Some(canvas.look(
-            canvas.art.piece(men.at(square)?),
+            canvas.art.piece(pieces.at(square)?),
             Color::WHITE.with_alpha(opacity),
             square,
             layer,
@@ -90,14 +90,14 @@ fn draw(
     for (&sprite, stamp) in &mut sprites {
         let look = match sprite {
             PieceSprite::Standing(square) if dragged == Some(square) => {
-                look(&scene.men, square, GHOST_OPACITY, Layer::Piece)
+                look(&view.pieces, square, GHOST_OPACITY, Layer::Piece)
             }
             PieceSprite::Standing(square) => match animation.motion.origin(square) {
-                Some(origin) => look(&scene.men, square, 1.0, Layer::Sliding).map(|look| Look {
-                    centre: scene.frame.centre(origin).lerp(look.centre, progress),
+                Some(origin) => look(&view.pieces, square, 1.0, Layer::Sliding).map(|look| Look {
+                    centre: view.frame.centre(origin).lerp(look.centre, progress),
                     ..look
                 }),
-                None => look(&scene.men, square, 1.0, Layer::Piece),
+                None => look(&view.pieces, square, 1.0, Layer::Piece),
             },
             PieceSprite::Leaving(square) => look(
                 &animation.motion.leaving,
@@ -106,7 +106,7 @@ fn draw(
                 Layer::Leaving,
             ),
             PieceSprite::Dragged => dragged
-                .and_then(|square| look(&scene.men, square, 1.0, Layer::Dragged))
+                .and_then(|square| look(&view.pieces, square, 1.0, Layer::Dragged))
                 .map(|look| Look {
                     centre: pointer.position,
                     ..look
@@ -133,11 +133,11 @@ impl Easel {
         Self(app)
     }
 
-    /// The men whose sprites stand on, or are sliding to, each square.
-    pub fn draw(&mut self, scene: &Scene) -> Men {
+    /// The pieces whose sprites stand on, or are sliding to, each square.
+    pub fn draw(&mut self, view: &BoardView) -> Placement {
         use crate::chess::{Color, Piece};
-        self.0.insert_resource(scene.clone()).update();
-        let (world, mut men) = (self.0.world_mut(), Men::default());
+        self.0.insert_resource(view.clone()).update();
+        let (world, mut pieces) = (self.0.world_mut(), Placement::default());
         let mut sprites = world.query::<(&PieceSprite, &Sprite, &Visibility)>();
         let art = world.resource::<super::art::Art>();
         for (&role, sprite, visibility) in sprites.iter(world) {
@@ -145,9 +145,9 @@ impl Easel {
                 let mut kinds = Color::ALL
                     .into_iter()
                     .flat_map(|color| Piece::ALL.map(|piece| (color, piece)));
-                men.0[square as usize] = kinds.find(|&kind| *art.piece(kind) == sprite.image);
+                pieces.0[square as usize] = kinds.find(|&kind| *art.piece(kind) == sprite.image);
             }
         }
-        men
+        pieces
     }
 }

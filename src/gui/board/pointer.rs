@@ -7,7 +7,7 @@ use bevy::window::WindowEvent;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Pos2, pos2};
 
-use super::Scene;
+use super::BoardView;
 use crate::chess::Square;
 use crate::gui::Step;
 use crate::gui::layout::Layout;
@@ -50,7 +50,7 @@ fn read(
     mut gestures: MessageWriter<Gesture>,
     mut pointer: ResMut<Pointer>,
     mut contexts: EguiContexts,
-    scene: Res<Scene>,
+    view: Res<BoardView>,
     layout: Res<Layout>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
@@ -64,7 +64,7 @@ fn read(
         let gesture = match event {
             WindowEvent::CursorMoved(moved) => {
                 let point = pos2(moved.position.x, moved.position.y) / layout.zoom;
-                let square = scene.frame.square_at(point).filter(|_| !covered(point));
+                let square = view.frame.square_at(point).filter(|_| !covered(point));
                 gestures.write_batch(
                     square
                         .filter(|_| square != pointer.square)
@@ -95,7 +95,7 @@ fn read(
                 (MouseButton::Left, ButtonState::Pressed) if !covered(pointer.position) => {
                     (pointer.pressed_at, pointer.square) = (
                         Some(pointer.position),
-                        scene.frame.square_at(pointer.position),
+                        view.frame.square_at(pointer.position),
                     );
                     Some(Gesture::Press(pointer.square))
                 }
@@ -116,7 +116,7 @@ fn read(
             {
                 Some(Gesture::Cancel)
             }
-            WindowEvent::WindowFocused(focus) if !focus.focused && scene.chooser.is_none() => {
+            WindowEvent::WindowFocused(focus) if !focus.focused && view.chooser.is_none() => {
                 Some(Gesture::Cancel)
             }
             _ => None,

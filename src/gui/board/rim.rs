@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::{HeatLayer, Scene};
+use super::{HeatLayer, BoardView};
 use crate::chess::{File, Rank, Square};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::picture::heat_scale;
-use crate::words;
+use crate::text::words;
 
-pub fn show(ui: &Ui, scene: &Scene) {
-    let (frame, muted) = (scene.frame, Palette::of(ui).muted);
+pub fn show(ui: &Ui, view: &BoardView) {
+    let (frame, muted) = (view.frame, Palette::of(ui).muted);
     ui.painter().rect_stroke(
         frame.rect,
         0,
@@ -27,7 +27,7 @@ pub fn show(ui: &Ui, scene: &Scene) {
         ui.painter()
             .text(beside, Align2::RIGHT_CENTER, rank, Face::Tiny.font(), muted);
     }
-    if let Some(layer) = &scene.heat {
+    if let Some(layer) = &view.heat {
         legend(ui, frame.rect, layer);
     }
 }

@@ -3,26 +3,26 @@
 use bevy::prelude::Resource;
 
 use crate::chess::{
-    BitBoard, Board, Color, Game, Man, NULL_MOVE, Piece, Square, landing_square, rules,
+    BitBoard, Board, Color, Game, PlacedPiece, NULL_MOVE, Piece, Square, landing_square, rules,
 };
-use crate::eval::{Centipawns, scale_for};
+use crate::ai::eval::{Centipawns, scale_for};
 use crate::gui::layout::BoardFrame;
-use crate::store::BoardColours;
-use crate::words;
+use crate::session::store::BoardColours;
+use crate::text::words;
 
 /// What stands on each square.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Men(pub [Option<(Color, Piece)>; Square::NUM]);
+pub struct Placement(pub [Option<(Color, Piece)>; Square::NUM]);
 
-impl Default for Men {
+impl Default for Placement {
     fn default() -> Self {
         Self([None; Square::NUM])
     }
 }
 
-impl Men {
+impl Placement {
     pub fn of(board: &Board) -> Self {
-        Self(Square::ALL.map(|square| Man::on(board, square).map(|man| (man.color, man.piece))))
+        Self(Square::ALL.map(|square| PlacedPiece::on(board, square).map(|placed| (placed.color, placed.piece))))
     }
 
     pub fn at(&self, square: Square) -> Option<(Color, Piece)> {
@@ -73,9 +73,9 @@ impl HeatLayer {
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct Scene {
+pub struct BoardView {
     pub frame: BoardFrame,
-    pub men: Men,
+    pub pieces: Placement,
     pub last_move: BitBoard,
     pub check: Option<Square>,
     pub selected: Option<Square>,
@@ -94,7 +94,7 @@ pub struct Scene {
     pub colours: BoardColours,
 }
 
-impl Scene {
+impl BoardView {
     /// A game's position after `ply` half-moves.
     pub fn of_game(frame: BoardFrame, game: &Game, ply: usize) -> Self {
         let board = game.position_at(ply).board();
@@ -107,7 +107,7 @@ impl Scene {
         let check = rules::in_check(board).then(|| board.king(board.side_to_move()));
         Self {
             frame,
-            men: Men::of(board),
+            pieces: Placement::of(board),
             last_move,
             check,
             ..Self::default()

@@ -12,17 +12,17 @@ use bevy_egui::egui::{
 };
 use fastrand::Rng;
 
-use super::board::{Easel, Gesture, Men, Scene};
+use super::board::{Easel, Gesture, Placement, BoardView};
 use super::desk::{Desk, Launch, Tab};
 use super::errand::Errand;
 use super::exchange::Clipboard;
 use super::layout::Layout;
 use super::{chrome, theme};
-use crate::catalogue::Source;
+use crate::session::catalogue::Source;
 use crate::chess::{Color, Square, legal_moves, pgn};
-use crate::job::Waker;
-use crate::live_game::{LiveGame, Seat};
-use crate::store::{self, Preferences, Store};
+use crate::session::job::Waker;
+use crate::session::game::{LiveGame, Seat};
+use crate::session::store::{self, Preferences, Store};
 use witness::with_searches;
 
 const ACTIONS: usize = 10_000;
@@ -90,7 +90,7 @@ struct Run {
     ctx: Context,
     layout: Layout,
     easel: Easel,
-    scene: Scene,
+    view: BoardView,
     clipboard: String,
     now: Instant,
     rng: Rng,
@@ -127,12 +127,12 @@ impl Run {
             Launch::default(),
             Waker::new(|| ()),
         );
-        desk.play.live.set_hire(witness::hire);
+        desk.play.live.set_builder(witness::build);
         let (ctx, layout) = (Context::default(), Layout::new(vec2(1280.0, 800.0), 1.0));
         theme::apply(&ctx, desk.services.preferences.theme, true);
         ctx.set_fonts(theme::fonts());
         Self {
-            scene: desk.scene(&layout),
+            view: desk.view(&layout),
             desk,
             ctx,
             layout,
@@ -224,7 +224,7 @@ impl Run {
             ..RawInput::default()
         };
         let mut output = self.ctx.run_ui(input, |ui| {
-            chrome::draw(ui, &mut self.desk, &self.scene, &self.layout, None)
+            chrome::draw(ui, &mut self.desk, &self.view, &self.layout, None)
         });
         output.textures_delta.clear();
         // The test has no business with the user's own files, engines or loudspeaker.
@@ -247,7 +247,7 @@ impl Run {
         if !events.is_empty() {
             self.show_panels(events);
         }
-        self.desk.run_errands(&mut self.clipboard, &self.scene);
+        self.desk.run_errands(&mut self.clipboard, &self.view);
         self.seen.searches_interrupted += running_before.saturating_sub(with_searches(running));
         self.seen.files_opened += usize::from(!was_studying && self.desk.play.live.is_studying());
 
@@ -255,7 +255,7 @@ impl Run {
         self.show_panels(vec![Event::PointerGone]);
         self.advance();
         assert!(with_searches(running) <= 1, "two searches for one game");
-        self.scene = self.desk.scene(&self.layout);
+        self.view = self.desk.view(&self.layout);
         self.check_pieces();
         self.desk.save_changes(&self.layout);
     }
@@ -273,7 +273,7 @@ impl Run {
             self.desk.play.live.game().clone(),
         );
         self.now += Duration::from_millis(self.rng.u64(..900));
-        self.desk.advance(self.now, self.scene.frame.near);
+        self.desk.advance(self.now, self.view.frame.orientation);
         let live = &self.desk.play.live;
         if live.serial() != serial
             || live.is_studying()
@@ -319,8 +319,8 @@ impl Run {
             _ => return,
         };
         assert_eq!(
-            self.easel.draw(&self.scene),
-            Men::of(due.board()),
+            self.easel.draw(&self.view),
+            Placement::of(due.board()),
             "at {due}"
         );
         self.seen.boards_compared += 1;

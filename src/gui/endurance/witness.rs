@@ -4,9 +4,9 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::chess::Game;
-use crate::player::{Player, PlayerError, PlayerSpec};
-use crate::search::{Limits, Report};
-use crate::stop_flag::StopFlag;
+use crate::session::player::{Player, PlayerError, PlayerSpec};
+use crate::ai::search::{Limits, Report};
+use crate::ai::stop_flag::StopFlag;
 
 #[derive(Clone)]
 pub struct Search {
@@ -23,8 +23,8 @@ pub fn with_searches<T>(look: impl FnOnce(&mut Vec<Search>) -> T) -> T {
     look(&mut SEARCHES.lock().unwrap())
 }
 
-pub fn hire(spec: &PlayerSpec) -> Box<dyn Player> {
-    Box::new(Witnessed(spec.clone(), spec.hire()))
+pub fn build(spec: &PlayerSpec) -> Box<dyn Player> {
+    Box::new(Witnessed(spec.clone(), spec.build()))
 }
 
 struct Witnessed(PlayerSpec, Box<dyn Player>);

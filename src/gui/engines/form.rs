@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align, DragValue, Layout, Ui, vec2};
 
 use crate::gui::theme::{CONTROL, Face, GAP, Palette};
 use crate::gui::widgets;
-use crate::player::engine::{EngineOption, EngineSpec, OptionKind};
-use crate::search::Effort;
+use crate::session::player::engine::{EngineOption, EngineSpec, OptionKind};
+use crate::ai::search::Effort;
 
 pub fn show(ui: &mut Ui, spec: &mut EngineSpec, options: &[EngineOption]) {
     ui.spacing_mut().item_spacing.y = GAP / 2.0;

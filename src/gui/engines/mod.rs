@@ -8,10 +8,10 @@ use super::files::Purpose;
 use super::services::Services;
 use super::theme::{DIALOG_SIZE, Face, GAP, Palette};
 use super::widgets::{self, Button};
-use crate::job::Job;
-use crate::player::PlayerSpec;
-use crate::player::engine::{self, EngineSpec, Identity};
-use crate::search::Effort;
+use crate::session::job::Job;
+use crate::session::player::PlayerSpec;
+use crate::session::player::engine::{self, EngineSpec, Identity};
+use crate::ai::search::Effort;
 
 type Answer = Result<Identity, String>;
 

@@ -3,18 +3,18 @@
 use bevy_egui::egui::Ui;
 
 use crate::chess::{Color, Square, names};
-use crate::gui::board::{HeatLayer, Scene};
+use crate::gui::board::{HeatLayer, BoardView};
 use crate::gui::services::{Request, Services};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
-use crate::job::Pending;
-use crate::learner::Change;
-use crate::live_game::LiveGame;
-use crate::player::{self, rating::Standing};
-use crate::store::GameResult;
+use crate::session::job::Pending;
+use crate::session::learner::Change;
+use crate::session::game::LiveGame;
+use crate::session::player::{self, rating::Standing};
+use crate::session::store::GameResult;
 
 #[derive(Default)]
-pub struct Afterword {
+pub struct PostGame {
     /// The game last seen, and whether its end has been dealt with. Only a game's first end counts.
     seen: Option<(u64, bool)>,
     learning: Option<Pending<Result<Vec<Change>, String>>>,
@@ -23,7 +23,7 @@ pub struct Afterword {
     pub standing: Option<Standing>,
 }
 
-impl Afterword {
+impl PostGame {
     pub fn follow(&mut self, live: &LiveGame, services: &mut Services) {
         let (serial, is_over) = (
             live.serial(),
@@ -100,9 +100,9 @@ impl Afterword {
     }
 
     /// The last position shows what was learned, on a scale of its own: one game changes little.
-    pub fn dress(&self, scene: Scene, live: &LiveGame) -> Scene {
+    pub fn dress(&self, view: BoardView, live: &LiveGame) -> BoardView {
         let Some(Change { map, .. }) = self.on_board(live) else {
-            return scene;
+            return view;
         };
         let largest = Square::ALL
             .into_iter()
@@ -110,13 +110,13 @@ impl Afterword {
             .map(i32::abs)
             .max()
             .unwrap_or(1);
-        Scene {
+        BoardView {
             heat: Some(HeatLayer {
                 scale: largest,
                 strength: 0.8,
                 ..HeatLayer::new(|square| map.at(square))
             }),
-            ..scene
+            ..view
         }
     }
 

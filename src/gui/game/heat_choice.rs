@@ -1,11 +1,11 @@
 //! Which heatmap a game's board shows, and the caption that says whose it is.
 
-use crate::chess::{Color, Man, Piece, Position, Square, names};
-use crate::eval::{EvalChoice, Heatmap};
+use crate::chess::{Color, PlacedPiece, Piece, Position, Square, names};
+use crate::ai::eval::{EvalChoice, Heatmap};
 use crate::gui::board::HeatLayer;
-use crate::live_game::LiveGame;
-use crate::player::PlayerSpec;
-use crate::store::{HeatMode, Preferences};
+use crate::session::game::LiveGame;
+use crate::session::player::PlayerSpec;
+use crate::session::store::{HeatMode, Preferences};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HeatChoice {
@@ -14,7 +14,7 @@ pub struct HeatChoice {
     memo: Memo,
 }
 
-/// A kind of piece, or with its square one man, in a position.
+/// A kind of piece, or with its square one piece, in a position.
 type Question = (EvalChoice, Position, Color, Piece, Option<Square>);
 
 /// The last map that was asked for, since deriving one is too much work for every frame.
@@ -29,7 +29,7 @@ impl Memo {
             let map = match square {
                 Some(square) => eval.heatmap_of(
                     &position,
-                    Man {
+                    PlacedPiece {
                         color,
                         piece,
                         square,
@@ -60,20 +60,20 @@ impl HeatChoice {
                 name.unwrap_or_default()
             ));
         };
-        let man = format!(
+        let placed = format!(
             "{} {}",
             names::side(map.color).to_lowercase(),
             names::piece(map.piece)
         );
         let caption = match name {
             Some(name) if map.derived => {
-                format!("Derived: how {name} would score this {man} on each square")
+                format!("Derived: how {name} would score this {placed} on each square")
             }
             Some(name) if map.is_blank() => {
-                format!("To {name}, a {man} is worth the same on every square")
+                format!("To {name}, a {placed} is worth the same on every square")
             }
-            Some(name) => format!("{name}’s table for a {man}"),
-            None => format!("The classic table for a {man}"),
+            Some(name) => format!("{name}’s table for a {placed}"),
+            None => format!("The classic table for a {placed}"),
         };
         Self {
             map: Some(map),
@@ -97,13 +97,13 @@ impl HeatChoice {
         )
     }
 
-    fn of_man(
+    fn of_piece(
         memo: &mut Memo,
         live: &LiveGame,
         position: &Position,
         square: Square,
     ) -> Option<Self> {
-        let Man { color, piece, .. } = Man::on(position.board(), square)?;
+        let PlacedPiece { color, piece, .. } = PlacedPiece::on(position.board(), square)?;
         Some(Self::for_side(live, color, |eval| {
             memo.map((eval.clone(), position.clone(), color, piece, Some(square)))
         }))
@@ -134,7 +134,7 @@ impl HeatChoice {
             .last()?;
         let mut choice = match live.thought(ply) {
             Some(thought) => Self::owned(Some(&thought.player), thought.heatmap.clone()),
-            None => Self::of_man(memo, live, before, mv.from)?,
+            None => Self::of_piece(memo, live, before, mv.from)?,
         };
         // A whole game on blank tiles would say nothing that the caption does not.
         choice.map.take_if(|map| map.is_blank());
@@ -155,7 +155,7 @@ impl HeatChoice {
             return;
         }
         let (mut memo, position) = (std::mem::take(&mut self.memo), live.viewed_position());
-        let of_lifted = |memo: &mut Memo| Self::of_man(memo, live, position, lifted?);
+        let of_lifted = |memo: &mut Memo| Self::of_piece(memo, live, position, lifted?);
         let lift_one = || {
             Self::hint(if live.awaits_human() {
                 "Lift a piece to see where it belongs"

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use crate::chess::{Color, Piece, names};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::store::{HeatMode, Preferences};
-use crate::words;
+use crate::session::store::{HeatMode, Preferences};
+use crate::text::words;
 
 /// Below this a map is too faint to read.
 const WEAKEST: f32 = 20.0;

@@ -1,6 +1,6 @@
 //! The parts that show a live game, whichever tab it is on.
 
-pub mod afterword;
+pub mod post_game;
 pub mod heat_choice;
 pub mod heat_controls;
 pub mod move_list;
@@ -12,27 +12,27 @@ pub mod result;
 
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
-use super::board::Scene;
+use super::board::BoardView;
 use super::layout::BoardFrame;
 use super::theme::board::SLIDE;
 use super::widgets;
 use crate::chess::{Color, Game, names};
-use crate::live_game::{LiveGame, Seat};
-use crate::search::Opinion;
-use crate::words;
+use crate::session::game::{LiveGame, Seat};
+use crate::ai::search::Score;
+use crate::text::words;
 
 /// The position on show, with nothing in hand.
-pub fn scene(live: &LiveGame, frame: BoardFrame) -> Scene {
+pub fn view(live: &LiveGame, frame: BoardFrame) -> BoardView {
     let instant =
         live.pace.is_zero() || (live.pace < SLIDE && live.is_between_ais() && live.is_running());
-    Scene {
+    BoardView {
         instant,
-        ..Scene::of_game(frame, live.game(), live.viewed_ply())
+        ..BoardView::of_game(frame, live.game(), live.viewed_ply())
     }
 }
 
 /// The keys that work on any game's board.
-pub fn keys(ui: &Ui, live: &mut LiveGame, near: &mut Color) {
+pub fn keys(ui: &Ui, live: &mut LiveGame, orientation: &mut Color) {
     if let Some(ply) = move_list::keys(ui, live.game(), live.viewed_ply()) {
         live.view(ply);
     }
@@ -40,7 +40,7 @@ pub fn keys(ui: &Ui, live: &mut LiveGame, near: &mut Color) {
         live.set_paused(!live.is_paused());
     }
     if widgets::shortcut(ui, Modifiers::NONE, Key::F) {
-        *near = !*near;
+        *orientation = !*orientation;
     }
 }
 
@@ -63,9 +63,9 @@ pub fn numbered_move(game: &Game, ply: usize) -> String {
 }
 
 /// A score with no word for its kind: "+0.35", "Mate in 2", or a ratio's "1.03".
-pub fn score_figure(score: Opinion) -> String {
+pub fn score_figure(score: Score) -> String {
     match score {
-        Opinion::Ratio(ratio) => format!("{ratio:.2}"),
+        Score::Ratio(ratio) => format!("{ratio:.2}"),
         _ => words::typeset(&words::capitalised(&score.to_string())),
     }
 }

@@ -8,8 +8,8 @@ use crate::chess::pgn::glyphs;
 use crate::chess::{Color, Game, notation, opening_names};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::live_game::LiveGame;
-use crate::player::annotation;
+use crate::session::game::LiveGame;
+use crate::session::player::annotation;
 
 /// The ply that the arrow keys, Home or End ask for.
 pub fn keys(ui: &Ui, game: &Game, viewed: usize) -> Option<usize> {

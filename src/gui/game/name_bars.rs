@@ -8,12 +8,12 @@ use bevy_egui::egui::{
 
 use super::side_name;
 use crate::chess::{Board, Color, Piece};
-use crate::eval::material;
+use crate::ai::eval::material;
 use crate::gui::layout::BoardFrame;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW, board};
 use crate::gui::widgets::{one_line, paint_piece};
-use crate::live_game::{LiveGame, Seat};
-use crate::words;
+use crate::session::game::{LiveGame, Seat};
+use crate::text::words;
 
 /// A line of text beside the board, filled from the left and from the right.
 pub struct Bar<'a> {
@@ -36,7 +36,7 @@ impl<'a> Bar<'a> {
     }
 
     pub fn of(ui: &'a Ui, frame: BoardFrame, side: Color) -> Self {
-        if side == frame.near {
+        if side == frame.orientation {
             Self::below(ui, frame.rect)
         } else {
             Self::above(ui, frame.rect)
@@ -111,14 +111,14 @@ impl<'a> Bar<'a> {
         self.room.max.x = rect.left() - 1.5 * GAP;
     }
 
-    /// The men that `side` is ahead by, and its lead in pawns.
+    /// The pieces that `side` is ahead by, and its lead in pawns.
     pub fn spoils(&mut self, position: &Board, side: Color) {
         let surplus = |piece| material::surplus(position, side, piece);
         let lead = material::lead(position, side) / material::value(Piece::Pawn);
         if lead > 0 {
             self.right(&format!("+{lead}"), Face::Small, Palette::of(self.ui).muted);
         }
-        let (size, mut x, mut men) = (ROW - 4.0, self.room.right() - 2.0, Vec::new());
+        let (size, mut x, mut pieces) = (ROW - 4.0, self.room.right() - 2.0, Vec::new());
         for piece in Piece::ALL
             .into_iter()
             .rev()
@@ -126,16 +126,16 @@ impl<'a> Bar<'a> {
         {
             for count in 0..surplus(piece) {
                 x -= if count == 0 { size - 2.0 } else { GAP * 0.75 };
-                men.push((x - 1.0, piece));
+                pieces.push((x - 1.0, piece));
             }
         }
-        if !men.is_empty() {
+        if !pieces.is_empty() {
             self.ui
                 .painter()
                 .rect_filled(self.room.with_min_x(x - 4.0), RADIUS, board::SQUARES[1]);
             self.room.max.x = x - 2.0 * GAP;
         }
-        for (x, piece) in men {
+        for (x, piece) in pieces {
             paint_piece(
                 self.ui,
                 Rect::from_min_size(pos2(x, self.room.top() + 2.0), Vec2::splat(size)),

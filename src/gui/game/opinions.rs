@@ -4,11 +4,11 @@ use bevy_egui::egui::{Align2, Id, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, 
 
 use super::{numbered_move, score_figure, side_name};
 use crate::chess::Color;
-use crate::eval::sign;
+use crate::ai::eval::sign;
 use crate::gui::layout::BoardFrame;
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, ROW, board};
 use crate::gui::widgets;
-use crate::live_game::{LiveGame, Thought};
+use crate::session::game::{LiveGame, Thought};
 
 /// The graph is at least this many half-moves wide, so that a young game does not fill it.
 const NARROWEST_GRAPH: usize = 40;
@@ -42,10 +42,10 @@ pub fn bar(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
         frame.rect.min - vec2(4.5 * GAP, 0.0),
         vec2(1.5 * GAP, frame.rect.height()),
     );
-    let divide = rect.center().y - sign(frame.near) as f32 * shown * rect.height() / 2.0;
+    let divide = rect.center().y - sign(frame.orientation) as f32 * shown * rect.height() / 2.0;
     for (side, part) in [
-        (!frame.near, rect.with_max_y(divide)),
-        (frame.near, rect.with_min_y(divide)),
+        (!frame.orientation, rect.with_max_y(divide)),
+        (frame.orientation, rect.with_min_y(divide)),
     ] {
         ui.painter()
             .with_clip_rect(part)

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use crate::gui::theme::{GAP, ROW};
 use crate::gui::widgets::{self, Button};
-use crate::live_game::LiveGame;
+use crate::session::game::LiveGame;
 
 /// From slow to flat out.
 const STOPS_MS: [u64; 11] = [5000, 3000, 2000, 1500, 1000, 800, 600, 400, 250, 100, 0];

@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy_egui::egui::{Align2, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::chess::Color;
-use crate::eval::{EvalChoice, TablesFile};
+use crate::ai::eval::{EvalChoice, TablesFile};
 use crate::gui::services::{Request, Services};
 use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Dropdown, Icon, menu_item};
-use crate::player::{BuiltIn, OPPONENTS, Opponent, PlayerSpec};
-use crate::search::casual::level;
-use crate::search::{ALGORITHMS, Effort, Knob, Settings};
-use crate::words;
+use crate::session::player::{BuiltIn, OPPONENTS, Opponent, PlayerSpec};
+use crate::ai::algorithms::casual::level;
+use crate::ai::search::{ALGORITHMS, Effort, Knob, Settings};
+use crate::text::words;
 
 /// Deeper searches are for the command line: these algorithms would take hours.
 const DEEPEST_OFFERED: u8 = 8;

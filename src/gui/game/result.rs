@@ -6,7 +6,7 @@ use super::side_name;
 use crate::chess::{Outcome, names};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::live_game::LiveGame;
+use crate::session::game::LiveGame;
 
 /// Returns whether the offer was taken.
 pub fn show(ui: &mut Ui, live: &LiveGame, outcome: &Outcome, offer: Button) -> bool {

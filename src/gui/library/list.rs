@@ -6,7 +6,7 @@ use super::{Library, Opened};
 use crate::gui::services::Services;
 use crate::gui::theme::{DIALOG_SIZE, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button};
-use crate::words;
+use crate::text::words;
 
 impl Library {
     pub fn show(&mut self, ctx: &Context, services: &Services) {

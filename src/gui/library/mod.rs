@@ -3,11 +3,11 @@
 mod list;
 
 use super::services::Services;
-use crate::catalogue::{self, Entry, News, Source};
+use crate::session::catalogue::{self, Entry, News, Source};
 use crate::chess::Position;
 use crate::chess::pgn::{Fault, PgnError, Record};
-use crate::job::{Job, Waker};
-use crate::words;
+use crate::session::job::{Job, Waker};
+use crate::text::words;
 
 /// What the user has opened.
 pub enum Opened {

@@ -10,10 +10,10 @@ use crate::gui::layout::BoardFrame;
 use crate::gui::theme::board::{ARROWS, DANGER};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::job::{Pending, Waker};
-use crate::live_game::LiveGame;
-use crate::review::Label;
-use crate::review::coach::{self, Advice};
+use crate::session::job::{Pending, Waker};
+use crate::session::game::LiveGame;
+use crate::session::review::Label;
+use crate::session::review::coach::{self, Advice};
 
 enum Answer {
     /// With whether the move has been given away, or only its piece.

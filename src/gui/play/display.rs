@@ -4,20 +4,20 @@ use bevy_egui::egui::{CursorIcon, Id, Rect, Sense, Ui, WidgetInfo, WidgetType};
 
 use super::Play;
 use crate::chess::Square;
-use crate::gui::board::{Scene, arrows};
+use crate::gui::board::{BoardView, arrows};
 use crate::gui::game::{self, name_bars, opinions};
 use crate::gui::layout::BoardFrame;
 use crate::gui::theme::{Face, Palette, board::PREMOVE};
 use crate::gui::widgets;
-use crate::live_game::Hand;
-use crate::store::{HeatMode, Preferences};
+use crate::session::game::Hand;
+use crate::session::store::{HeatMode, Preferences};
 
 impl Play {
-    pub fn scene(&mut self, rect: Rect, preferences: &Preferences) -> Scene {
+    pub fn view(&mut self, rect: Rect, preferences: &Preferences) -> BoardView {
         let (frame, lifted, set_down) = (
             BoardFrame {
                 rect,
-                near: self.near,
+                orientation: self.orientation,
             },
             self.hand.lifted(),
             self.set_down.take(),
@@ -30,14 +30,14 @@ impl Play {
         };
         self.heat
             .follow(&self.live, mode, self.heat_controls.side, lifted);
-        let mut scene = game::scene(self.shown(), frame);
+        let mut view = game::view(self.shown(), frame);
         if let Some(mv) = self.coach.held() {
             let mut game = self.game_so_far();
             _ = game.play(mv);
-            scene = Scene::of_game(frame, &game, game.len());
+            view = BoardView::of_game(frame, &game, game.len());
         }
         let options = self.options(preferences);
-        let scene = Scene {
+        let view = BoardView {
             selected: lifted,
             targets: options
                 .as_ref()
@@ -47,24 +47,24 @@ impl Play {
             set_down,
             chooser: options.map(|options| options.side).zip(self.hand.chooser()),
             heat: self.heat.layer(preferences),
-            ..scene
+            ..view
         };
-        let scene = if self.tool.is_none() {
-            self.afterword.dress(scene, &self.live)
+        let view = if self.tool.is_none() {
+            self.post_game.dress(view, &self.live)
         } else {
-            scene
+            view
         };
-        self.why.dress(scene, &self.live)
+        self.why.dress(view, &self.live)
     }
 
     pub fn around_board(
         &self,
         ui: &Ui,
-        scene: &Scene,
+        view: &BoardView,
         hovered: Option<Square>,
         preferences: &Preferences,
     ) {
-        let (live, frame, palette) = (self.shown(), scene.frame, Palette::of(ui));
+        let (live, frame, palette) = (self.shown(), view.frame, Palette::of(ui));
         if preferences.evaluation_bar && self.tool.is_none() {
             opinions::bar(ui, frame, live);
         }
@@ -85,7 +85,7 @@ impl Play {
             (focus, _) => {
                 let other = || match &self.tool {
                     Some(tool) => tool.caption(live),
-                    None => self.afterword.caption(live),
+                    None => self.post_game.caption(live),
                 };
                 caption.left(
                     &focus
@@ -107,10 +107,10 @@ impl Play {
         widgets::announce(&remark);
         let can_grab = |square| {
             self.options(preferences)
-                .is_some_and(|options| options.men.has(square))
-                || scene.targets.has(square)
+                .is_some_and(|options| options.pieces.has(square))
+                || view.targets.has(square)
         };
-        if scene.dragging {
+        if view.dragging {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         } else if hovered.is_some_and(can_grab) {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);

@@ -8,7 +8,7 @@ use crate::gui::game::{pace, result, side_name};
 use crate::gui::services::Services;
 use crate::gui::theme::{CONTROL, GAP, Palette};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::live_game::Seat;
+use crate::session::game::Seat;
 
 pub fn show(ui: &mut Ui, play: &mut Play, services: &mut Services) {
     let is_exercise = play
@@ -64,7 +64,7 @@ fn state_of_play(ui: &mut Ui, play: &mut Play, services: &Services) {
             play.start_afresh();
         }
         if let Some((level, human)) = play
-            .afterword
+            .post_game
             .standing
             .and_then(|standing| new_game::suggestion(ui, standing))
             .zip(play.live.lone_human())
@@ -126,7 +126,7 @@ fn buttons(ui: &mut Ui, play: &mut Play, services: &mut Services) {
             play.coach.hint(play.game_so_far(), &services.waker);
         }
         if button("Flip", "Turn the board round (F)", 0.21).clicked(ui) {
-            play.near = !play.near;
+            play.orientation = !play.orientation;
         }
         let more = Button::icon(Icon::Menu, "The threat, pause, draw and resign")
             .framed()

@@ -9,8 +9,8 @@ use crate::chess::{Move, landing_square, surprise};
 use crate::gui::board::Gesture;
 use crate::gui::services::Services;
 use crate::gui::widgets;
-use crate::live_game::{Hand, Options, Played};
-use crate::store::Preferences;
+use crate::session::game::{Hand, Options, Played};
+use crate::session::store::Preferences;
 
 impl Play {
     pub(super) fn may_move(&self) -> bool {
@@ -37,7 +37,7 @@ impl Play {
         let now = (live.viewed_position().clone(), live.revision());
         let may_lift = |square| {
             self.options(preferences)
-                .is_some_and(|options| options.men.has(square))
+                .is_some_and(|options| options.pieces.has(square))
         };
         if !self.hand.lifted().is_some_and(may_lift)
             || (self.saw.0 != now.0 && self.hand.chooser().is_some())
@@ -76,7 +76,7 @@ impl Play {
         let (played, attempt) = match (gesture, self.hand) {
             (Gesture::Press(to), Hand::Selected { from }) => (
                 self.hand.press(&options, to),
-                to.filter(|&to| !options.men.has(to)).map(|to| (from, to)),
+                to.filter(|&to| !options.pieces.has(to)).map(|to| (from, to)),
             ),
             (Gesture::Press(square), _) => (self.hand.press(&options, square), None),
             (Gesture::Release(to), Hand::Dragging { from }) => (

@@ -13,14 +13,14 @@ mod tools;
 
 use std::time::{Duration, Instant};
 
-use super::game::afterword::Afterword;
+use super::game::post_game::PostGame;
 use super::game::heat_choice::HeatChoice;
 use super::game::heat_controls::HeatControls;
 use super::services::Services;
 use super::why::Why;
 use crate::chess::pgn::Record;
 use crate::chess::{Color, Game, Move, Position, Square};
-use crate::live_game::{Hand, LiveGame, Seat};
+use crate::session::game::{Hand, LiveGame, Seat};
 use coach::Coach;
 use new_game::NewGame;
 use sketch::Sketch;
@@ -42,8 +42,8 @@ pub struct Play {
     coach: Coach,
     tool: Option<Tool>,
     new_game: Option<NewGame>,
-    pub afterword: Afterword,
-    pub near: Color,
+    pub post_game: PostGame,
+    pub orientation: Color,
     heat: HeatChoice,
     pub why: Why,
     heat_controls: HeatControls,
@@ -64,8 +64,8 @@ impl Play {
             coach: Coach::default(),
             tool: None,
             new_game: None,
-            afterword: Afterword::default(),
-            near: live.lone_human().unwrap_or(Color::White),
+            post_game: PostGame::default(),
+            orientation: live.lone_human().unwrap_or(Color::White),
             heat: HeatChoice::default(),
             why: Why::default(),
             heat_controls: HeatControls::default(),
@@ -110,7 +110,7 @@ impl Play {
 
     /// Turns the board so that a lone human plays from the bottom.
     fn face_human(&mut self) {
-        self.near = self.live.lone_human().unwrap_or(self.near);
+        self.orientation = self.live.lone_human().unwrap_or(self.orientation);
     }
 
     /// A game of the same kind as the last, on the same clock: Chess960 gets a new shuffle.
@@ -144,7 +144,7 @@ impl Play {
     pub fn study(&mut self, record: Record) {
         self.live.open(record);
         self.live.view(0);
-        self.near = Color::White;
+        self.orientation = Color::White;
     }
 
     /// Starts a game from here. The user has the side to move, against the AI that is seated now.

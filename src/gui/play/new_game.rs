@@ -10,10 +10,10 @@ use crate::gui::game::picker;
 use crate::gui::services::{Request, Services};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Dropdown};
-use crate::live_game::Seat;
-use crate::player::PlayerSpec;
-use crate::player::rating::Standing;
-use crate::words;
+use crate::session::game::Seat;
+use crate::session::player::PlayerSpec;
+use crate::session::player::rating::Standing;
+use crate::text::words;
 
 /// Minutes, and seconds a move.
 const PRESETS: [(u64, u64); 10] = [

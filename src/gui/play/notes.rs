@@ -6,9 +6,9 @@ use crate::chess::notation;
 use crate::gui::game::numbered_move;
 use crate::gui::theme::{Face, GAP, Palette, ROW, is_roomy};
 use crate::gui::widgets::{self, Button};
-use crate::live_game::LiveGame;
-use crate::player::annotation;
-use crate::words;
+use crate::session::game::LiveGame;
+use crate::session::player::annotation;
+use crate::text::words;
 
 pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
     ui.add_space(GAP / 2.0);

@@ -50,7 +50,7 @@ impl Play {
         let has_ai =
             !live.is_studying() && Color::ALL.iter().any(|&side| !live.seat(side).is_human());
         let is_at_the_end = live.outcome().is_some() && !live.is_viewing_past();
-        if !(is_at_the_end && self.afterword.show_lessons(ui))
+        if !(is_at_the_end && self.post_game.show_lessons(ui))
             && (has_ai || live.last_thought().is_some())
         {
             self.why.show(ui, live, services);
@@ -64,9 +64,9 @@ impl Play {
     fn keys(&mut self, ui: &Ui, services: &mut Services) {
         self.heat_controls
             .keys(ui, &mut services.preferences.heatmap);
-        let mut near = self.near;
-        game::keys(ui, self.shown_mut(), &mut near);
-        self.near = near;
+        let mut orientation = self.orientation;
+        game::keys(ui, self.shown_mut(), &mut orientation);
+        self.orientation = orientation;
         if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z)
             && self.tool.as_ref().and_then(Tool::board).is_none()
         {

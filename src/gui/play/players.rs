@@ -8,7 +8,7 @@ use crate::gui::game::picker;
 use crate::gui::services::Services;
 use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Dropdown};
-use crate::live_game::Seat;
+use crate::session::game::Seat;
 
 pub fn show(ui: &mut Ui, play: &mut Play, services: &mut Services) {
     let between_ais = play.live.is_between_ais();

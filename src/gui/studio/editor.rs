@@ -6,9 +6,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::chess::{Man, Piece};
-use crate::eval::{Centipawns, EvalChoice, LARGEST, TableSet, Tables, TablesFile};
-use crate::store::{self, Store, StoreError};
+use crate::chess::{PlacedPiece, Piece};
+use crate::ai::eval::{Centipawns, EvalChoice, LARGEST, TableSet, Tables, TablesFile};
+use crate::session::store::{self, Store, StoreError};
 
 const STEPS_REMEMBERED: usize = 500;
 
@@ -98,17 +98,17 @@ impl Editor {
     pub fn set_bonus(
         &mut self,
         stage: Stage,
-        man: Man,
+        placed: PlacedPiece,
         mirror: bool,
         bonus: impl Fn(Centipawns) -> Centipawns,
     ) {
         self.change_stage(stage, |set| {
-            let bonus = bonus(set.bonus(man));
-            for square in [man.square]
+            let bonus = bonus(set.bonus(placed));
+            for square in [placed.square]
                 .into_iter()
-                .chain(mirror.then(|| man.square.flip_file()))
+                .chain(mirror.then(|| placed.square.flip_file()))
             {
-                set.set_bonus(Man { square, ..man }, bonus);
+                set.set_bonus(PlacedPiece { square, ..placed }, bonus);
             }
         });
     }
@@ -147,7 +147,7 @@ mod tests {
     use super::*;
     use crate::chess::{Color, Square};
 
-    const KNIGHT: Man = Man {
+    const KNIGHT: PlacedPiece = PlacedPiece {
         color: Color::Black,
         piece: Piece::Knight,
         square: Square::C6,
@@ -171,7 +171,7 @@ mod tests {
         editor.end_stroke().unwrap();
         let (tables, twin) = (
             on_disk(&editor),
-            Man {
+            PlacedPiece {
                 color: Color::White,
                 square: Square::F3,
                 ..KNIGHT

@@ -6,13 +6,13 @@ use bevy_egui::egui::{
 
 use super::Studio;
 use crate::chess::{Color, Piece, Square, names};
-use crate::eval::{Heatmap, LARGEST, Phase};
+use crate::ai::eval::{Heatmap, LARGEST, Phase};
 use crate::gui::board::HeatLayer;
 use crate::gui::layout::BoardFrame;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, is_roomy};
 use crate::gui::widgets;
 use crate::picture::heat_scale;
-use crate::words;
+use crate::text::words;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     studio.editing_in_panel = false;
@@ -62,7 +62,7 @@ fn miniature(ui: &mut Ui, map: &Heatmap, side: f32, chosen: bool) -> bool {
     let (frame, layer) = (
         BoardFrame {
             rect: rect.with_max_x(rect.left() + side),
-            near: Color::White,
+            orientation: Color::White,
         },
         HeatLayer::new(|square| map.at(square)),
     );

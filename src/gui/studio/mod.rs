@@ -8,16 +8,17 @@ mod trial;
 
 use bevy_egui::egui::{self, Key, Modifiers, Rect, Ui};
 
-use super::board::{Gesture, HeatLayer, Men, Scene};
+use super::board::{Gesture, HeatLayer, Placement, BoardView};
 use super::files::Purpose;
 use super::game::name_bars::Bar;
 use super::layout::BoardFrame;
 use super::services::Services;
 use super::theme::{Face, Palette};
 use super::widgets;
-use crate::chess::{Color, Man, Piece, Position, Square, names, rules};
-use crate::eval::{Centipawns, EvalChoice, Heatmap, Phase};
-use crate::{store, words};
+use crate::chess::{Color, PlacedPiece, Piece, Position, Square, names, rules};
+use crate::ai::eval::{Centipawns, EvalChoice, Heatmap, Phase};
+use crate::session::store;
+use crate::text::words;
 use editor::{Editor, Stage};
 use school::School;
 use trial::Trial;
@@ -138,7 +139,7 @@ impl Studio {
             let stage = self.stage_to_edit();
             self.editor.set_bonus(
                 stage,
-                Man {
+                PlacedPiece {
                     color: self.color,
                     piece: self.piece,
                     square,
@@ -197,7 +198,7 @@ impl Studio {
             .for_each(|school| school.take_news(services));
     }
 
-    pub fn scene(&self, rect: Rect) -> Scene {
+    pub fn view(&self, rect: Rect) -> BoardView {
         let map = self.map(self.piece);
         let best = Square::ALL.into_iter().max_by_key(|&square| map.at(square));
         let stand = self
@@ -205,28 +206,28 @@ impl Studio {
             .or(best)
             .filter(|&square| map.at(square).is_some());
         let lone_piece =
-            Men(Square::ALL
+            Placement(Square::ALL
                 .map(|square| (stand == Some(square)).then_some((self.color, self.piece))));
-        Scene {
+        BoardView {
             frame: BoardFrame {
                 rect,
-                near: Color::White,
+                orientation: Color::White,
             },
-            men: if map.derived {
-                Men::of(self.position.board())
+            pieces: if map.derived {
+                Placement::of(self.position.board())
             } else {
                 lone_piece
             },
             selected: self.cursor.filter(|_| self.can_paint()),
             heat: Some(HeatLayer::new(|square| map.at(square))),
             instant: true,
-            ..Scene::default()
+            ..BoardView::default()
         }
     }
 
-    pub fn around_board(&self, ui: &Ui, scene: &Scene) {
+    pub fn around_board(&self, ui: &Ui, view: &BoardView) {
         let (palette, source) = (Palette::of(ui), self.source());
-        let mut title = Bar::above(ui, scene.frame.rect);
+        let mut title = Bar::above(ui, view.frame.rect);
         title.left(
             &format!("{} {}", names::side(self.color), names::piece(self.piece)),
             Face::Title,
@@ -236,7 +237,7 @@ impl Studio {
             format!("{} minus {}", source.label(), rival.phrase())
         });
         title.left(&what, Face::Small, palette.muted);
-        let mut hint = Bar::below(ui, scene.frame.rect);
+        let mut hint = Bar::below(ui, view.frame.rect);
         match self.cursor {
             Some(square) if !self.typed.is_empty() => hint.left(
                 &format!(
@@ -259,7 +260,7 @@ impl Studio {
             _ => hint.left("It has no tables to paint.", Face::Small, palette.muted),
         }
         if self.map(self.piece).derived {
-            Bar::caption(ui, scene.frame.rect).left(
+            Bar::caption(ui, view.frame.rect).left(
                 "Derived by trying the piece on each free square of the position in Play.",
                 Face::Small,
                 palette.muted,

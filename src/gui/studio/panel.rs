@@ -9,8 +9,8 @@ use crate::gui::game::picker;
 use crate::gui::services::{Request, Services};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
-use crate::live_game::Seat;
-use crate::search::Settings;
+use crate::session::game::Seat;
+use crate::ai::search::Settings;
 
 impl Studio {
     pub fn panel(&mut self, ui: &mut Ui, services: &mut Services) {

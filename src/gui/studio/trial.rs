@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use bevy_egui::egui::Ui;
 
-use crate::arena::{Plan, Tournament};
-use crate::eval::EvalChoice;
+use crate::session::arena::{Plan, Tournament};
+use crate::ai::eval::EvalChoice;
 use crate::gui::services::Services;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::player::{BuiltIn, PlayerSpec};
-use crate::search::ALPHA_BETA;
+use crate::session::player::{BuiltIn, PlayerSpec};
+use crate::ai::search::ALPHA_BETA;
 
 const GAMES: u32 = 400;
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use bevy_egui::egui::{Pos2, pos2};
 
 use crate::gui::theme::tree::PITCH;
-use crate::search::tree::{NodeId, Step, Tree};
+use crate::ai::search::tree::{NodeId, Step, Tree};
 
 /// A branch shows this many of its first moves before the rest are folded away.
 const FIRST_FEW: usize = 3;
@@ -137,8 +137,8 @@ impl Arranger<'_> {
 mod tests {
     use super::*;
     use crate::chess::Game;
-    use crate::search::ALPHA_BETA;
-    use crate::stop_flag::StopFlag;
+    use crate::ai::search::ALPHA_BETA;
+    use crate::ai::stop_flag::StopFlag;
 
     #[test]
     fn at_every_step_the_present_node_shows_and_nothing_overlaps_or_is_early() {

@@ -9,7 +9,7 @@ use super::arrangement::{Item, Placed};
 use super::recording::Recording;
 use crate::gui::theme::tree::{NODE, PITCH, ZOOMS};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, TOP_BAR};
-use crate::search::tree::{NodeId, Step};
+use crate::ai::search::tree::{NodeId, Step};
 
 /// Points of scrolling that double the zoom.
 const SCROLL_TO_DOUBLE: f32 = 300.0;

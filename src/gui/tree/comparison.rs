@@ -3,13 +3,13 @@
 use bevy_egui::egui::{Rect, Sense, Ui, vec2};
 
 use crate::chess::{Game, notation};
-use crate::explain::comparison::rivals;
+use crate::ai::explain::comparison::rivals;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets;
-use crate::job::{Job, Waker};
-use crate::player::BuiltIn;
-use crate::search::{Limits, Report};
-use crate::words;
+use crate::session::job::{Job, Waker};
+use crate::session::player::BuiltIn;
+use crate::ai::search::{Limits, Report};
+use crate::text::words;
 
 /// A search's place among the rivals, its report, and whether that is final.
 type News = (usize, Report, bool);

@@ -12,14 +12,14 @@ use bevy_egui::egui::{
     Align, Align2, Frame, Key, Layout as Flow, Modifiers, Panel, Rect, Ui, pos2,
 };
 
-use super::board::Scene;
+use super::board::BoardView;
 use super::layout::{BoardFrame, Layout};
 use super::theme::{Face, GAP, PANEL_MARGIN, Palette, TOP_BAR};
 use super::widgets::{self, Button};
 use crate::chess::{Color, Game};
-use crate::job::{Job, Waker};
-use crate::player::BuiltIn;
-use crate::search::tree::{NodeId, Step, Tree};
+use crate::session::job::{Job, Waker};
+use crate::session::player::BuiltIn;
+use crate::ai::search::tree::{NodeId, Step, Tree};
 use arrangement::{Item, Opened, arrange};
 use canvas::{Camera, Canvas};
 use comparison::Comparison;
@@ -32,7 +32,7 @@ const BOARD_SHARE: f32 = 0.4;
 pub struct TreeView {
     game: Game,
     player: BuiltIn,
-    near: Color,
+    orientation: Color,
     waker: Waker,
     job: Job<Recording>,
     /// Or what to say until there is one.
@@ -48,7 +48,7 @@ pub struct TreeView {
 }
 
 impl TreeView {
-    pub fn new(game: Game, player: BuiltIn, near: Color, waker: Waker) -> Self {
+    pub fn new(game: Game, player: BuiltIn, orientation: Color, waker: Waker) -> Self {
         let (
             own_game,
             BuiltIn {
@@ -68,7 +68,7 @@ impl TreeView {
             comparison: Comparison::start(game.clone(), &player, waker.clone()),
             game,
             player,
-            near,
+            orientation,
             waker,
             job,
             recording: Err("Running the search again, and writing it down…".into()),
@@ -81,7 +81,7 @@ impl TreeView {
     }
 
     fn search_again(&mut self, player: BuiltIn) {
-        *self = Self::new(self.game.clone(), player, self.near, self.waker.clone());
+        *self = Self::new(self.game.clone(), player, self.orientation, self.waker.clone());
     }
 
     /// The finished search, open along the line that it chose and at its first cut.
@@ -180,15 +180,15 @@ impl TreeView {
         ))
     }
 
-    pub fn scene(&self, layout: &Layout) -> Scene {
+    pub fn view(&self, layout: &Layout) -> BoardView {
         let game = self.recording.as_ref().map_or_else(
             |_| Game::new(self.game.position().clone()),
             |recording| recording.game_at(self.selected),
         );
-        Scene::of_game(
+        BoardView::of_game(
             BoardFrame {
                 rect: Self::board_rect(layout),
-                near: self.near,
+                orientation: self.orientation,
             },
             &game,
             game.len(),

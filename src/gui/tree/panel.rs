@@ -8,9 +8,9 @@ use crate::chess::notation;
 use crate::gui::layout::Layout;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::search::tree::Tree;
-use crate::search::{Knob, MINIMAX};
-use crate::words;
+use crate::ai::search::tree::Tree;
+use crate::ai::search::{Knob, MINIMAX};
+use crate::text::words;
 
 /// Deeper than this, minimax would keep the user waiting.
 const DEEPEST_OFFERED: u8 = 5;

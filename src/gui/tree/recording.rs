@@ -2,9 +2,9 @@
 
 use crate::chess::{Game, names, notation};
 use crate::gui::game::score_figure;
-use crate::search::tree::{Bound, NodeId, Shortcut, Step, Tree};
-use crate::search::{Opinion, Report};
-use crate::words;
+use crate::ai::search::tree::{Bound, NodeId, Shortcut, Step, Tree};
+use crate::ai::search::{Score, Report};
+use crate::text::words;
 
 pub struct Recording {
     pub game: Game,
@@ -14,9 +14,9 @@ pub struct Recording {
 }
 
 /// Short enough for a node's box.
-pub fn brief(score: Opinion) -> String {
+pub fn brief(score: Score) -> String {
     match score {
-        Opinion::Mate(moves) => words::typeset(&format!("#{moves}")),
+        Score::Mate(moves) => words::typeset(&format!("#{moves}")),
         _ => score_figure(score),
     }
 }
@@ -24,7 +24,7 @@ pub fn brief(score: Opinion) -> String {
 impl Recording {
     pub fn new(game: Game, report: &Report, tree: Tree) -> Self {
         let mut chosen = vec![Tree::ROOT];
-        for &mv in &report.line {
+        for &mv in &report.pv {
             let Some(next) = tree
                 .children(chosen[chosen.len() - 1])
                 .find(|&child| tree.mv(child) == Some(mv))
@@ -74,9 +74,9 @@ impl Recording {
             });
         }
         let trend = if tree.maximises(id) {
-            Bound::AtLeast
+            Bound::Lower
         } else {
-            Bound::AtMost
+            Bound::Upper
         };
         let best = tree
             .best_child_at(id, step)
@@ -130,13 +130,13 @@ impl Recording {
         });
         if let Some(shortcut) = tree
             .shortcut(id)
-            .filter(|&shortcut| shortcut != Shortcut::Hopeless || best.is_none())
+            .filter(|&shortcut| shortcut != Shortcut::ForwardPruning || best.is_none())
         {
             let reason = match shortcut {
-                Shortcut::Remembered => "It has met this position before, by another road or in a shallower pass, and its table had the answer".into(),
-                Shortcut::FarAhead => format!("{side} is so far ahead here that the rest of the search is unlikely to change that"),
-                Shortcut::Pass => format!("Even if {side} passed, {other} would have done better to avoid this line"),
-                Shortcut::Hopeless => format!("Nothing that {side} can do here looks able to change the result"),
+                Shortcut::TableCutoff => "It has met this position before, by another road or in a shallower pass, and its table had the answer".into(),
+                Shortcut::ReverseFutility => format!("{side} is so far ahead here that the rest of the search is unlikely to change that"),
+                Shortcut::NullMove => format!("Even if {side} passed, {other} would have done better to avoid this line"),
+                Shortcut::ForwardPruning => format!("Nothing that {side} can do here looks able to change the result"),
                 Shortcut::Draw => "This position repeats an earlier one, or is drawn by the rules".into(),
             };
             return (
@@ -144,7 +144,7 @@ impl Recording {
                 format!("{reason}. It counts as {worth}."),
             );
         }
-        if let (Some(Shortcut::Hopeless), Some(best)) = (tree.shortcut(id), best) {
+        if let (Some(Shortcut::ForwardPruning), Some(best)) = (tree.shortcut(id), best) {
             let text = format!(
                 "The best that {side} tried is {}, worth {worth}. The other moves looked unable to change the result, and were left out on that guess.",
                 self.name(best)
@@ -176,7 +176,7 @@ impl Recording {
             (Some(best), _) => {
                 let moves = words::counted(
                     tree.children(id).count() as u64,
-                    if tree.may_stop(id) { "capture" } else { "move" },
+                    if tree.stand_pat(id) { "capture" } else { "move" },
                 );
                 format!(
                     "{side} takes the {extreme} of {moves}: {}. So this position is worth {worth}.",

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use crate::arena::{Plan, Table, Tournament};
+use crate::session::arena::{Plan, Table, Tournament};
 use crate::chess::Color;
 use crate::gui::services::Services;
-use crate::live_game::LiveGame;
+use crate::session::game::LiveGame;
 
 /// How long a result stays on the board before the next game is shown.
 const LINGER: Duration = Duration::from_secs(2);

@@ -8,7 +8,7 @@ use crate::gui::game::{pace, result, side_name};
 use crate::gui::services::{Request, Services};
 use crate::gui::theme::MENU_WIDTH;
 use crate::gui::widgets::{self, Button};
-use crate::live_game::{LiveGame, Seat};
+use crate::session::game::{LiveGame, Seat};
 
 pub fn show(ui: &mut Ui, watch: &mut Watch, services: &mut Services) {
     if !watch.has_started() {

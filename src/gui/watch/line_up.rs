@@ -7,8 +7,8 @@ use crate::gui::game::picker;
 use crate::gui::services::{Request, Services};
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button, Dropdown};
-use crate::live_game::Seat;
-use crate::player::{OPPONENTS, Opponent, PAIRINGS, PlayerSpec};
+use crate::session::game::Seat;
+use crate::session::player::{OPPONENTS, Opponent, PAIRINGS, PlayerSpec};
 
 pub struct LineUp {
     pub pair: [PlayerSpec; Color::NUM],

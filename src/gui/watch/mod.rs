@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use bevy_egui::egui::{Rect, Ui};
 
-use super::board::Scene;
+use super::board::BoardView;
 use super::game::heat_choice::HeatChoice;
 use super::game::heat_controls::HeatControls;
 use super::game::name_bars::Bar;
@@ -24,10 +24,10 @@ use super::theme::{Face, Palette};
 use super::why::Why;
 
 use crate::chess::Color;
-use crate::live_game::{LiveGame, USUAL_PACE};
-use crate::player::PlayerSpec;
-use crate::store::Preferences;
-use crate::words;
+use crate::session::game::{LiveGame, USUAL_PACE};
+use crate::session::player::PlayerSpec;
+use crate::session::store::Preferences;
+use crate::text::words;
 use contest::Contest;
 use line_up::LineUp;
 use single::Single;
@@ -51,7 +51,7 @@ pub struct Watch {
     /// The board before anything has started. It is never ticked.
     waiting: LiveGame,
     pace: Duration,
-    near: Color,
+    orientation: Color,
     heat: HeatChoice,
     /// For a single game, while it stands still.
     why: Why,
@@ -69,7 +69,7 @@ impl Default for Watch {
             single: None,
             contests: [None, None],
             pace: USUAL_PACE,
-            near: Color::White,
+            orientation: Color::White,
             heat: HeatChoice::default(),
             why: Why::default(),
             heat_controls: HeatControls::default(),
@@ -190,7 +190,7 @@ impl Watch {
             .advance(now, pace)
     }
 
-    pub fn scene(&mut self, rect: Rect, preferences: &Preferences) -> Scene {
+    pub fn view(&mut self, rect: Rect, preferences: &Preferences) -> BoardView {
         let mut heat = std::mem::take(&mut self.heat);
         heat.follow(
             self.shown(),
@@ -199,34 +199,34 @@ impl Watch {
             None,
         );
         self.heat = heat;
-        let scene = Scene {
+        let view = BoardView {
             heat: self
                 .heat
                 .layer(preferences)
                 .filter(|_| !self.is_choosing_field()),
-            ..game::scene(
+            ..game::view(
                 self.shown(),
                 BoardFrame {
                     rect,
-                    near: self.near,
+                    orientation: self.orientation,
                 },
             )
         };
         match &self.single {
             Some(single) if self.mode == Mode::OneGame => self
                 .why
-                .dress(single.afterword.dress(scene, &single.live), &single.live),
+                .dress(single.post_game.dress(view, &single.live), &single.live),
             _ => {
                 self.why.let_go();
-                scene
+                view
             }
         }
     }
 
-    pub fn around_board(&self, ui: &Ui, scene: &Scene) {
+    pub fn around_board(&self, ui: &Ui, view: &BoardView) {
         if self.is_choosing_field() {
             let (mut bar, players) = (
-                Bar::above(ui, scene.frame.rect),
+                Bar::above(ui, view.frame.rect),
                 self.line_up.field.len() as u64,
             );
             let games = words::counted(self.terms.games_among(players), "game");
@@ -237,10 +237,10 @@ impl Watch {
                 Palette::of(ui).muted,
             );
         }
-        opinions::bar(ui, scene.frame, self.shown());
-        thinking::show(ui, scene.frame, self.shown(), self.why.caption().is_none());
-        self.why.over_board(ui, scene.frame);
-        Bar::caption(ui, scene.frame.rect).left(
+        opinions::bar(ui, view.frame, self.shown());
+        thinking::show(ui, view.frame, self.shown(), self.why.caption().is_none());
+        self.why.over_board(ui, view.frame);
+        Bar::caption(ui, view.frame.rect).left(
             &self
                 .why
                 .caption()
@@ -248,7 +248,7 @@ impl Watch {
                     self.single
                         .as_ref()
                         .filter(|_| self.mode == Mode::OneGame)
-                        .and_then(|single| single.afterword.caption(&single.live))
+                        .and_then(|single| single.post_game.caption(&single.live))
                 })
                 .unwrap_or_else(|| self.heat.caption.clone()),
             Face::Small,

@@ -13,11 +13,11 @@ impl Watch {
     pub fn panel(&mut self, ui: &mut Ui, services: &mut Services) {
         self.heat_controls
             .keys(ui, &mut services.preferences.heatmap);
-        let mut near = self.near;
+        let mut orientation = self.orientation;
         self.live()
             .into_iter()
-            .for_each(|live| game::keys(ui, live, &mut near));
-        self.near = near;
+            .for_each(|live| game::keys(ui, live, &mut orientation));
+        self.orientation = orientation;
         let body = |ui: &mut Ui, (watch, services): &mut (&mut Self, &mut Services), bottom| {
             watch.body(ui, services, bottom)
         };
@@ -82,10 +82,10 @@ impl Watch {
             (
                 Mode::OneGame,
                 Some(Single {
-                    live, afterword, ..
+                    live, post_game, ..
                 }),
             ) => {
-                afterword.show_lessons(ui);
+                post_game.show_lessons(ui);
                 if !live.is_running() {
                     self.why.show(ui, live, services);
                 }

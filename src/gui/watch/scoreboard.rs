@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
 
 use super::contest::Contest;
-use crate::arena::{Plan, Standings, Table, Tournament, Verdict};
+use crate::session::arena::{Plan, Standings, Table, Tournament, Verdict};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets;
-use crate::words;
+use crate::text::words;
 
 pub fn results(ui: &mut Ui, tournament: &Tournament) {
     let (plan, palette) = (tournament.plan(), Palette::of(ui));

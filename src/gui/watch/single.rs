@@ -2,15 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use crate::arena::openings;
+use crate::session::arena::openings;
 use crate::chess::{Color, Game};
-use crate::gui::game::afterword::Afterword;
+use crate::gui::game::post_game::PostGame;
 use crate::gui::services::Services;
-use crate::live_game::{LiveGame, Seat};
+use crate::session::game::{LiveGame, Seat};
 
 pub struct Single {
     pub live: LiveGame,
-    pub afterword: Afterword,
+    pub post_game: PostGame,
     filed: bool,
 }
 
@@ -28,7 +28,7 @@ impl Single {
         live.set_paused(false);
         Self {
             live,
-            afterword: Afterword::default(),
+            post_game: PostGame::default(),
             filed: false,
         }
     }
@@ -41,7 +41,7 @@ impl Single {
     ) -> Option<Duration> {
         self.live.pace = pace;
         let wait = self.live.tick(now);
-        self.afterword.follow(&self.live, services);
+        self.post_game.follow(&self.live, services);
         if !self.filed && self.live.outcome().is_some() {
             self.filed = true;
             if let Err(error) = services.store.match_file().add(&self.live.to_record()) {

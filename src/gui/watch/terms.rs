@@ -5,14 +5,15 @@ use std::path::Path;
 use bevy_egui::egui::Ui;
 
 use super::Mode;
-use crate::arena::{Plan, Sprt, openings};
+use crate::session::arena::{Plan, Sprt, openings};
 use crate::chess::{Game, TimeControl};
 use crate::gui::files::Purpose;
 use crate::gui::services::Services;
 use crate::gui::widgets::{self, Dropdown};
-use crate::job::Pending;
-use crate::player::PlayerSpec;
-use crate::{store, words};
+use crate::session::job::Pending;
+use crate::session::player::PlayerSpec;
+use crate::session::store;
+use crate::text::words;
 
 const GAME_COUNTS: [u32; 8] = [2, 10, 20, 50, 100, 200, 1000, 10_000];
 const CLOCKS: [&str; 5] = ["none", "1+0.01", "10+0.1", "60+1", "180+2"];

@@ -10,9 +10,9 @@ use crate::gui::game::name_bars::Bar;
 use crate::gui::game::{score_figure, side_name};
 use crate::gui::layout::BoardFrame;
 use crate::gui::theme::{Face, Palette};
-use crate::live_game::LiveGame;
-use crate::search::{Opinion, Report};
-use crate::words;
+use crate::session::game::LiveGame;
+use crate::ai::search::{Score, Report};
+use crate::text::words;
 
 /// At a quicker pace than this, arrows would only flicker.
 const READABLE_PACE: Duration = Duration::from_millis(250);
@@ -51,11 +51,11 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, with_line: bool) {
             .filter(|report| readable && report.score.is_some())
         {
             bar.left(
-                &notation::line(board, &report.line, notation::san).join(" "),
+                &notation::line(board, &report.pv, notation::san).join(" "),
                 Face::Small,
                 palette.accent,
             );
-            arrows::line(ui, frame, board, &report.line);
+            arrows::line(ui, frame, board, &report.pv);
         }
     }
 }
@@ -63,7 +63,7 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, with_line: bool) {
 fn figures(report: &Report) -> String {
     let positions = words::counted(report.nodes, "position");
     match report.score {
-        Some(score @ Opinion::Ratio(_)) => {
+        Some(score @ Score::Ratio(_)) => {
             format!("{score} · depth {} · {positions}", report.depth)
         }
         Some(score) => format!(

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::Focus;
 use crate::chess::{Game, notation};
-use crate::explain::Candidate;
+use crate::ai::explain::Candidate;
 use crate::gui::game::score_figure;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets;
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, game: &Game, candidates: &[Candidate]) -> Option<Focus>
                 ui,
                 false,
                 (face, palette.text),
-                &notation::san(board, candidate.line[0]),
+                &notation::san(board, candidate.pv[0]),
                 &[(&score_figure(candidate.score), 1.0)],
             );
             let behind = (best.score.lead(board) - candidate.score.lead(board)).max(0) as f32;
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, game: &Game, candidates: &[Candidate]) -> Option<Focus>
             );
             ui.painter().rect_filled(bar, 3, color);
             if row.hovered() || row.has_focus() {
-                focus = Some(Focus::Line(game.clone(), candidate.line.clone()));
+                focus = Some(Focus::Line(game.clone(), candidate.pv.clone()));
             }
         }
         if candidates

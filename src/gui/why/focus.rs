@@ -3,10 +3,10 @@
 use bevy_egui::egui::Ui;
 
 use crate::chess::{Game, Move, Square, notation};
-use crate::eval::{EvalChoice, Term, sign};
-use crate::gui::board::{HeatLayer, Scene, arrows};
+use crate::ai::eval::{EvalChoice, Term, sign};
+use crate::gui::board::{HeatLayer, BoardView, arrows};
 use crate::gui::layout::BoardFrame;
-use crate::words;
+use crate::text::words;
 
 #[derive(Clone, PartialEq)]
 pub enum Focus {
@@ -14,16 +14,16 @@ pub enum Focus {
     Line(Game, Vec<Move>),
     /// A term of this game's last position.
     Term(Game, Term),
-    /// What each man on the board is worth.
+    /// What each piece on the board is worth.
     Worths(EvalChoice),
 }
 
 impl Focus {
     /// `viewed` is the game up to the position that the board would otherwise show.
-    pub fn dress(&self, scene: Scene, viewed: &Game) -> Scene {
-        let of = |game: &Game| Scene {
-            instant: scene.instant,
-            ..Scene::of_game(scene.frame, game, game.len())
+    pub fn dress(&self, view: BoardView, viewed: &Game) -> BoardView {
+        let of = |game: &Game| BoardView {
+            instant: view.instant,
+            ..BoardView::of_game(view.frame, game, game.len())
         };
         match self {
             Self::Line(game, _) => of(game),
@@ -31,7 +31,7 @@ impl Focus {
                 let heat = HeatLayer::new(|square| {
                     Some(term.share_of(square)).filter(|&share| share != 0)
                 });
-                Scene {
+                BoardView {
                     heat: Some(heat),
                     ..of(game)
                 }
@@ -44,9 +44,9 @@ impl Focus {
                 // The first term is always the material.
                 let mut heat = HeatLayer::new(|square| worth(&terms[1..], square));
                 heat.labels = Square::ALL.map(|square| worth(&terms, square));
-                Scene {
+                BoardView {
                     heat: Some(heat),
-                    ..scene
+                    ..view
                 }
             }
         }

@@ -11,18 +11,18 @@ use bevy_egui::egui::{Align, Layout, Ui};
 
 pub use focus::Focus;
 
-use super::board::Scene;
+use super::board::BoardView;
 use super::game::score_figure;
 use super::layout::BoardFrame;
 use super::services::{Request, Services};
 use super::theme::{Face, Palette, is_roomy};
 use super::widgets::{self, Button};
 use crate::chess::Game;
-use crate::explain::{Explanation, explain};
-use crate::job::Job;
-use crate::live_game::{LiveGame, Thought};
-use crate::search::{Opinion, Report};
-use crate::words;
+use crate::ai::explain::{Explanation, explain};
+use crate::session::job::Job;
+use crate::session::game::{LiveGame, Thought};
+use crate::ai::search::{Score, Report};
+use crate::text::words;
 
 /// What is over sooner than this would only flicker, so the card keeps what it had.
 const WORTH_SHOWING: Duration = Duration::from_millis(150);
@@ -127,13 +127,13 @@ impl Why {
     }
 
     /// The scene, changed to show whatever the pointer is on in the card.
-    pub fn dress(&mut self, scene: Scene, live: &LiveGame) -> Scene {
+    pub fn dress(&mut self, view: BoardView, live: &LiveGame) -> BoardView {
         self.focus = self
             .wanted_focus
             .take()
-            .filter(|_| scene.selected.is_none());
-        self.focus.as_ref().map_or(scene.clone(), |focus| {
-            focus.dress(scene, &live.game().up_to(live.viewed_ply()))
+            .filter(|_| view.selected.is_none());
+        self.focus.as_ref().map_or(view.clone(), |focus| {
+            focus.dress(view, &live.game().up_to(live.viewed_ply()))
         })
     }
 
@@ -276,7 +276,7 @@ fn last_line(ui: &mut Ui, Subject { game, thought }: &Subject, services: &mut Se
 
 fn figures(report: &Report) -> String {
     let score = report.score.map(|score| {
-        if let Opinion::Ratio(_) = score {
+        if let Score::Ratio(_) = score {
             words::capitalised(&score.to_string())
         } else {
             score_figure(score)

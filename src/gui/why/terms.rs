@@ -4,10 +4,10 @@ use bevy_egui::egui::Ui;
 
 use super::Focus;
 use crate::chess::{Game, Move};
-use crate::eval::{Centipawns, EvalChoice, Term};
+use crate::ai::eval::{Centipawns, EvalChoice, Term};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
-use crate::words;
+use crate::text::words;
 
 const COLUMNS: [f32; 3] = [0.62, 0.81, 1.0];
 

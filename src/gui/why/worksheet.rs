@@ -4,14 +4,14 @@ use bevy_egui::egui::Ui;
 
 use super::Focus;
 use crate::chess::{Game, Move, notation};
-use crate::eval::turochamp::RULES;
-use crate::explain::worksheet::{Row, Worksheet, points};
+use crate::ai::eval::turochamp::RULES;
+use crate::ai::explain::worksheet::{Row, Worksheet, points};
 use crate::gui::game::score_figure;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::search::Opinion;
-use crate::search::turochamp::considerable::Reason;
-use crate::words;
+use crate::ai::search::Score;
+use crate::ai::search::turochamp::considerable::Reason;
+use crate::text::words;
 
 const SHOWN: usize = 4;
 
@@ -51,7 +51,7 @@ impl Sheet {
                 }
                 let name = notation::san(game.board(), row.mv())
                     + if is_historic { "  (played)" } else { "" };
-                let ratio = if let Opinion::Ratio(ratio) = row.value {
+                let ratio = if let Score::Ratio(ratio) = row.value {
                     format!("{ratio:.3}")
                 } else {
                     score_figure(row.value)
@@ -101,13 +101,13 @@ fn working(ui: &mut Ui, game: &Game, worksheet: &Worksheet, row: &Row) {
     let captures = sans.iter().skip(2).zip(&row.reasons).map(|(san, reason)| {
         let why = match reason {
             Reason::Recapture => "a recapture",
-            Reason::TakesBiggerMan => "takes a bigger piece",
-            Reason::TakesUndefendedMan => "takes an unguarded piece",
+            Reason::TakesBiggerPiece => "takes a bigger piece",
+            Reason::TakesUndefendedPiece => "takes an unguarded piece",
             Reason::Checkmate => "mate",
         };
         format!(", then {san} ({why})")
     });
-    let ending = if let Opinion::Mate(_) = row.value {
+    let ending = if let Score::Mate(_) = row.value {
         ""
     } else {
         " Neither side gains by going on: the position is dead."

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Response, Sense, Ui, vec2};
 
-use crate::arena::Tally;
+use crate::session::arena::Tally;
 use crate::gui::theme::{Face, GAP, Palette};
 
 /// Wins from the left, then draws, then losses.

@@ -10,9 +10,9 @@ use crate::gui::services::Services;
 use crate::gui::theme::board::ARROWS;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::job::Pending;
-use crate::live_game::{LiveGame, Seat};
-use crate::review::{Review, Verdict, coach};
+use crate::session::job::Pending;
+use crate::session::game::{LiveGame, Seat};
+use crate::session::review::{Review, Verdict, coach};
 
 pub struct Exercise {
     pub ply: usize,

@@ -3,15 +3,15 @@
 use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::chess::notation;
-use crate::eval::sign;
+use crate::ai::eval::sign;
 use crate::gui::board::arrows;
 use crate::gui::game::score_figure;
 use crate::gui::layout::BoardFrame;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets;
-use crate::live_game::Analysis;
-use crate::search::Opinion;
-use crate::words;
+use crate::session::game::Analysis;
+use crate::ai::search::Score;
+use crate::text::words;
 
 #[derive(Default)]
 pub struct Lines {
@@ -30,7 +30,7 @@ impl Lines {
             .pointed
             .and_then(|index| report.candidates().into_iter().nth(index))
         {
-            Some(candidate) => arrows::line(ui, frame, game.board(), &candidate.line),
+            Some(candidate) => arrows::line(ui, frame, game.board(), &candidate.pv),
             None => arrows::line(ui, frame, game.board(), &[report.best]),
         }
     }
@@ -70,13 +70,13 @@ impl Lines {
             };
             for (index, candidate) in report.candidates().into_iter().enumerate() {
                 let score = match candidate.score {
-                    Opinion::Cp(cp) => score_figure(Opinion::Cp(sign(game.mover()) * cp)),
-                    Opinion::Mate(moves) => {
+                    Score::Cp(cp) => score_figure(Score::Cp(sign(game.mover()) * cp)),
+                    Score::Mate(moves) => {
                         words::typeset(&format!("#{}", sign(game.mover()) * moves))
                     }
                     other => score_figure(other),
                 };
-                let line = notation::line(game.board(), &candidate.line, notation::san).join(" ");
+                let line = notation::line(game.board(), &candidate.pv, notation::san).join(" ");
                 let (rect, response) = ui.allocate_exact_size(
                     vec2(ui.available_width(), ROW + GAP / 2.0),
                     Sense::click(),

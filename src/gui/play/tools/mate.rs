@@ -11,10 +11,10 @@ use crate::gui::services::Services;
 use crate::gui::theme::board::{ARROWS, SLIDE};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::job::{Job, Pending};
-use crate::live_game::{LiveGame, Seat};
-use crate::search::solver::{self, Progress, Solution};
-use crate::words;
+use crate::session::job::{Job, Pending};
+use crate::session::game::{LiveGame, Seat};
+use crate::ai::search::solver::{self, Progress, Solution};
+use crate::text::words;
 
 const LENGTHS: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 10];
 const TIME_BETWEEN_NEWS: Duration = Duration::from_millis(100);

@@ -16,7 +16,7 @@ use crate::gui::layout::BoardFrame;
 use crate::gui::services::Services;
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
-use crate::live_game::LiveGame;
+use crate::session::game::LiveGame;
 use lines::Lines;
 use mate::MateFinder;
 use review::Reviewer;
@@ -176,7 +176,7 @@ impl Play {
             Some(Tool::Lines(lines)) => lines.show(ui),
             Some(Tool::Mate(finder)) => finder.show(ui, services),
             Some(Tool::Review(reviewer)) => {
-                reviewer.show(ui, &mut self.live, &mut self.near, bottom)
+                reviewer.show(ui, &mut self.live, &mut self.orientation, bottom)
             }
             None => true,
         };

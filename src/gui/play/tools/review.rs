@@ -12,9 +12,9 @@ use crate::gui::services::Services;
 use crate::gui::theme::board::{ARROWS, DANGER};
 use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets::{self, Button};
-use crate::job::{Job, Waker};
-use crate::live_game::LiveGame;
-use crate::review::{self, Assessment, Label, Review, Verdict};
+use crate::session::job::{Job, Waker};
+use crate::session::game::LiveGame;
+use crate::session::review::{self, Assessment, Label, Review, Verdict};
 
 pub struct Reviewer {
     review: Review,
@@ -116,7 +116,7 @@ impl Reviewer {
         &mut self,
         ui: &mut Ui,
         live: &mut LiveGame,
-        near: &mut Color,
+        orientation: &mut Color,
         bottom: f32,
     ) -> bool {
         if let Some(ply) = self.exercise.as_ref().map(|exercise| exercise.ply) {
@@ -131,7 +131,7 @@ impl Reviewer {
                 || left
             {
                 live.view(ply + 1);
-                self.set_exercise(next.filter(|_| !left), near);
+                self.set_exercise(next.filter(|_| !left), orientation);
             }
             return false;
         }
@@ -175,7 +175,7 @@ impl Reviewer {
             .enabled(first.is_some())
             .clicked(retry)
             {
-                self.set_exercise(first, near);
+                self.set_exercise(first, orientation);
             }
         });
         let mark = |ply| Some(self.review.verdict(ply)?.label()?.mark().into());
@@ -187,9 +187,9 @@ impl Reviewer {
         closed
     }
 
-    fn set_exercise(&mut self, ply: Option<usize>, near: &mut Color) {
+    fn set_exercise(&mut self, ply: Option<usize>, orientation: &mut Color) {
         self.exercise = ply.map(|ply| Exercise::new(&self.review, ply));
-        *near = ply.map_or(*near, |ply| self.review.game.position_at(ply).mover());
+        *orientation = ply.map_or(*orientation, |ply| self.review.game.position_at(ply).mover());
     }
 
     fn show_tallies(&self, ui: &mut Ui, live: &LiveGame) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use crate::gui::game::numbered_move;
 use crate::gui::theme::{Face, GAP, Palette, board::SIDES};
-use crate::review::{Label, Review};
+use crate::session::review::{Label, Review};
 
 /// Returns the ply that was clicked.
 pub fn show(ui: &mut Ui, review: &Review, viewed: usize, height: f32) -> Option<usize> {

@@ -6,11 +6,11 @@ mod plot;
 
 use std::time::{Duration, Instant};
 
-use crate::arena::exam;
-use crate::eval::EvalChoice;
+use crate::session::arena::exam;
+use crate::ai::eval::EvalChoice;
 use crate::gui::services::{Request, Services};
-use crate::job::{self, Job, Outbox};
-use crate::learner::{self, Learner, LearnerError};
+use crate::session::job::{self, Job, Outbox};
+use crate::session::learner::{self, Learner, LearnerError};
 use naming::Naming;
 
 const TIME_BETWEEN_NEWS: Duration = Duration::from_millis(150);

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Context, Key};
 
-use crate::eval::EvalChoice;
+use crate::ai::eval::EvalChoice;
 use crate::gui::game::picker;
 use crate::gui::services::Services;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Dropdown};
-use crate::learner::{self, Learner};
-use crate::words;
+use crate::session::learner::{self, Learner};
+use crate::text::words;
 
 #[derive(Default)]
 pub struct Naming {

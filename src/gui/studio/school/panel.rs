@@ -8,11 +8,11 @@ use crate::gui::files::Purpose;
 use crate::gui::services::{Request, Services};
 use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
-use crate::learner::title;
-use crate::live_game::Seat;
-use crate::player::PlayerSpec;
-use crate::search::Settings;
-use crate::words;
+use crate::session::learner::title;
+use crate::session::game::Seat;
+use crate::session::player::PlayerSpec;
+use crate::ai::search::Settings;
+use crate::text::words;
 
 impl School {
     /// Returns whether the page was closed.

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align2, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette};
-use crate::learner::{Learner, Rating};
-use crate::words;
+use crate::session::learner::{Learner, Rating};
+use crate::text::words;
 
 /// The games are on a logarithmic scale, since the first few teach as much as the next hundreds.
 pub fn place(learner: &Learner, games: u64) -> f32 {

@@ -1,0 +1,174 @@
+//! The levels: a search that errs as people do. It looks less far, overlooks some moves, and misjudges
+//! the squares, and then always plays what looks best to it.
+
+pub mod level;
+mod misjudged;
+#[cfg(test)]
+mod tests;
+
+use super::{About, Algorithm, Setting, TreeStyle, modern};
+use crate::ai::eval::{Centipawns, Endings, EvalChoice, WithEvaluator};
+use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::search::blind_spots::BlindSpots;
+use crate::ai::search::modern::{Options, Search};
+use crate::ai::search::{Limits, Listeners, Memory, Report, Task, exchange};
+use crate::chess::{Capture, Game, Move, Square, rules};
+use level::Level;
+use misjudged::Misjudged;
+
+/// From here it does not overlook a mate in one or an obvious recapture.
+const ALERT: u16 = 800;
+/// From here it knows how to mate a bare king, and does that with care.
+const SCHOOLED: u16 = 1200;
+const NODES_FOR_TECHNIQUE: f64 = 12_000.0;
+/// From here it stops to think before it takes back.
+const WARY: u16 = 1800;
+const BIG_PRIZE: Centipawns = 500;
+/// For so many moves it misjudges by at least so much, which varies its openings.
+const OPENING: (u16, f64) = (5, 24.0);
+
+/// Its searches are short, so a small transposition table is enough.
+const OPTIONS: Options = Options {
+    hash: 2,
+    ..Options::DEFAULT
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Casual {
+    elo: u32,
+}
+
+impl Default for Casual {
+    fn default() -> Self {
+        Self::rated(1200)
+    }
+}
+
+impl Casual {
+    pub fn rated(rating: u16) -> Self {
+        Self { elo: rating.into() }
+    }
+
+    fn rating(&self) -> u16 {
+        self.elo as u16
+    }
+}
+
+impl Algorithm for Casual {
+    fn about(&self) -> About {
+        About {
+            name: "casual",
+            label: "Levels",
+            phrase: "errs as people do",
+            summary: "Looks less far, overlooks moves and misjudges.",
+        }
+    }
+
+    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+        choose_at(self.rating(), task, listeners)
+    }
+
+    fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
+        Some(Explanation::from_scores_or(
+            played,
+            &EvalChoice::Tuned,
+            played.score_best_rivals()?,
+            "It gains nothing at once. At this level it misjudges, and this move looked best to it.",
+        ))
+    }
+
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        let range = u32::from(*level::RATINGS.start())..=u32::from(*level::RATINGS.end());
+        vec![Setting::Number {
+            key: "elo",
+            range,
+            phrase: None,
+            value: &mut self.elo,
+        }]
+    }
+
+    fn evaluator(&self) -> Option<&EvalChoice> {
+        Some(&EvalChoice::Tuned)
+    }
+
+    fn tree_style(&self) -> Option<TreeStyle> {
+        Some(modern::tree_style())
+    }
+
+    fn title(&self) -> Option<String> {
+        Some(format!("{} {}", level::name(self.rating()), self.elo))
+    }
+
+    fn level(&self) -> Option<u16> {
+        Some(self.rating())
+    }
+}
+
+fn choose_at(rating: u16, task: Task, listeners: Listeners) -> Report {
+    let (game, board) = (task.game, task.game.board());
+    let mut level = Level::of(rating, task.seed);
+    if board.fullmove_number() <= OPENING.0 {
+        level.error = level.error.max(OPENING.1);
+    }
+    if rating >= SCHOOLED && board.colors(!game.mover()).len() == 1 {
+        level = Level {
+            nodes: level.nodes.max(NODES_FOR_TECHNIQUE),
+            blindness: 0.0,
+            error: 0.0,
+        };
+    }
+    let rng = &mut fastrand::Rng::with_seed(
+        fastrand::Rng::with_seed(task.seed).u64(..) ^ board.hash() ^ game.len() as u64,
+    );
+    let spots = BlindSpots {
+        odds: level.blindness as f32,
+        seed: rng.u64(..),
+    };
+    let endings = if rating >= SCHOOLED {
+        Endings::All
+    } else {
+        Endings::Nothing
+    };
+    let evaluator = Misjudged::new(level.error as Centipawns, endings, rng);
+    let wound = last_capture(game).filter(|_| rating >= ALERT);
+    let is_recapture = |mv: Move| Some(mv.to) == wound && exchange::gains_at_least(board, mv, 1);
+    let mates = |mv| {
+        game.position()
+            .after(mv)
+            .is_some_and(|after| rules::is_checkmate(after.board()))
+    };
+    let last_landing = game.moves().last().map(|mv| mv.to);
+    let is_seen = |&mv: &Move| {
+        !spots.hide(board, mv, 0, last_landing)
+            || is_recapture(mv)
+            || (rating >= ALERT && mates(mv))
+    };
+    let mut seen: Vec<Move> = task.moves.iter().copied().filter(is_seen).collect();
+    if rating < WARY && seen.iter().any(|&mv| is_recapture(mv)) {
+        // Only a mate or a far bigger prize keeps it from taking back.
+        seen.retain(|&mv| {
+            is_recapture(mv) || mates(mv) || exchange::gains_at_least(board, mv, BIG_PRIZE)
+        });
+    }
+    // With a new misjudgement each move, nothing is worth remembering from the last.
+    let task = Task {
+        moves: if seen.is_empty() { task.moves } else { &seen },
+        memory: &Memory::default(),
+        limits: &Limits {
+            enough_nodes: Some(level.nodes as u64 * task.limits.lines.max(1) as u64),
+            ..task.limits.clone()
+        },
+        ..task
+    };
+    Search {
+        blind_spots: Some(spots),
+        ..Search::new(task, listeners, OPTIONS)
+    }
+    .run(&evaluator)
+}
+
+/// The square where the last move took a piece.
+fn last_capture(game: &Game) -> Option<Square> {
+    let (before, mv) = game.steps().last()?;
+    Capture::of(before.board(), mv).map(|_| mv.to)
+}

@@ -1,0 +1,246 @@
+//! The three classic steps, which all search to a fixed depth: greedy, minimax and alpha-beta. The
+//! searches themselves are in `ai::search`.
+
+use super::{About, Algorithm, Setting, TreeStyle};
+use crate::ai::eval::EvalChoice;
+use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::search::alphabeta::Refinements;
+use crate::ai::search::context::ObservedSearch;
+use crate::ai::search::root::FixedDepth;
+use crate::ai::search::{Listeners, Report, Task};
+
+/// It is minimax to a depth of one half-move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Greedy {
+    pub eval: EvalChoice,
+}
+
+impl Default for Greedy {
+    fn default() -> Self {
+        Self {
+            eval: EvalChoice::Material,
+        }
+    }
+}
+
+impl Greedy {
+    fn as_minimax(&self) -> Minimax {
+        Minimax {
+            depth: 1,
+            eval: self.eval.clone(),
+        }
+    }
+}
+
+impl Algorithm for Greedy {
+    fn about(&self) -> About {
+        About {
+            name: "greedy",
+            label: "Greedy",
+            phrase: "greedy",
+            summary: "Plays the move that looks best at once, and never considers the reply.",
+        }
+    }
+
+    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+        self.as_minimax().choose(task, listeners)
+    }
+
+    fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
+        self.as_minimax().explain(played)
+    }
+
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        vec![Setting::Evaluator(&mut self.eval)]
+    }
+
+    fn evaluator(&self) -> Option<&EvalChoice> {
+        Some(&self.eval)
+    }
+
+    fn tree_style(&self) -> Option<TreeStyle> {
+        self.as_minimax().tree_style()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Minimax {
+    pub depth: u8,
+    pub eval: EvalChoice,
+}
+
+impl Default for Minimax {
+    fn default() -> Self {
+        Self {
+            depth: 2,
+            eval: EvalChoice::Pst,
+        }
+    }
+}
+
+impl Algorithm for Minimax {
+    fn about(&self) -> About {
+        About {
+            name: "minimax",
+            label: "Minimax",
+            phrase: "minimax",
+            summary: "Tries every line to a fixed depth, and expects the best reply to each move.",
+        }
+    }
+
+    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+        FixedDepth {
+            eval: &self.eval,
+            depth: self.depth,
+            pruning: None,
+        }
+        .search(task, listeners)
+    }
+
+    fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
+        Some(Explanation::from_scores(
+            played,
+            &self.eval,
+            played.score_every_move()?,
+        ))
+    }
+
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        vec![
+            Setting::Depth(&mut self.depth),
+            Setting::Evaluator(&mut self.eval),
+        ]
+    }
+
+    fn evaluator(&self) -> Option<&EvalChoice> {
+        Some(&self.eval)
+    }
+
+    fn tree_style(&self) -> Option<TreeStyle> {
+        Some(TreeStyle {
+            shows_window: false,
+            open_plies: usize::MAX,
+            rivals: rivals(self.depth, &self.eval),
+            note: None,
+        })
+    }
+
+    fn limit_to(&mut self, report: &Report) {
+        self.depth = report.depth.clamp(1, self.depth);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AlphaBeta {
+    pub depth: u8,
+    pub eval: EvalChoice,
+    pub order: bool,
+    pub quiesce: bool,
+}
+
+impl Default for AlphaBeta {
+    fn default() -> Self {
+        Self {
+            depth: 3,
+            eval: EvalChoice::Pst,
+            order: true,
+            quiesce: false,
+        }
+    }
+}
+
+impl Algorithm for AlphaBeta {
+    fn about(&self) -> About {
+        About {
+            name: "alphabeta",
+            label: "Alpha-beta",
+            phrase: "alpha-beta",
+            summary: "Finds minimax's move, but skips the lines that cannot change it.",
+        }
+    }
+
+    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+        let pruning = Some(Refinements {
+            order: self.order,
+            quiesce: self.quiesce,
+        });
+        FixedDepth {
+            eval: &self.eval,
+            depth: self.depth,
+            pruning,
+        }
+        .search(task, listeners)
+    }
+
+    fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
+        Some(Explanation::from_scores(
+            played,
+            &self.eval,
+            played.score_every_move()?,
+        ))
+    }
+
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        vec![
+            Setting::Depth(&mut self.depth),
+            Setting::Evaluator(&mut self.eval),
+            Setting::Switch {
+                key: "order",
+                label: "Captures first",
+                tip: "Move ordering: it finds the same move after searching fewer positions",
+                phrase: (!self.order).then_some("unordered"),
+                value: &mut self.order,
+            },
+            Setting::Switch {
+                key: "quiesce",
+                label: "Finish exchanges",
+                tip: "Quiescence: it plays out the captures before it judges a position",
+                phrase: self.quiesce.then_some("quiescence"),
+                value: &mut self.quiesce,
+            },
+        ]
+    }
+
+    fn evaluator(&self) -> Option<&EvalChoice> {
+        Some(&self.eval)
+    }
+
+    fn tree_style(&self) -> Option<TreeStyle> {
+        Some(TreeStyle {
+            shows_window: self.depth > 1,
+            open_plies: usize::MAX,
+            rivals: rivals(self.depth, &self.eval),
+            note: self
+                .quiesce
+                .then_some("These three do not follow captures past their depth."),
+        })
+    }
+
+    fn limit_to(&mut self, report: &Report) {
+        self.depth = report.depth.clamp(1, self.depth);
+    }
+}
+
+/// Three searches that find the same move with less and less work. None has quiescence, since
+/// minimax has none.
+fn rivals(depth: u8, eval: &EvalChoice) -> Vec<(&'static str, Box<dyn Algorithm>)> {
+    let alpha_beta = |order| {
+        Box::new(AlphaBeta {
+            depth,
+            eval: eval.clone(),
+            order,
+            quiesce: false,
+        })
+    };
+    vec![
+        (
+            "Minimax",
+            Box::new(Minimax {
+                depth,
+                eval: eval.clone(),
+            }),
+        ),
+        ("Alpha-beta", alpha_beta(false)),
+        ("Alpha-beta, captures first", alpha_beta(true)),
+    ]
+}

@@ -1,0 +1,125 @@
+//! How a learner plays: the modern search on its own tables, without the moves that it regrets.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{About, Algorithm, Setting, TreeStyle, modern};
+use crate::ai::eval::EvalChoice;
+use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::search::modern::{Options, Search};
+use crate::ai::search::{Effort, Listeners, Memory, Report, Task};
+use crate::chess::{Move, Position};
+
+/// The learner that is meant when no name is given.
+pub const DEFAULT_NAME: &str = "default";
+
+/// Its tables and regrets are not settings. They are filled in from the file that has its name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Learner {
+    pub name: String,
+    pub eval: EvalChoice,
+    pub regrets: Arc<Regrets>,
+    pub nodes: u64,
+}
+
+impl Default for Learner {
+    fn default() -> Self {
+        Self {
+            name: DEFAULT_NAME.into(),
+            eval: EvalChoice::Material,
+            regrets: Arc::default(),
+            nodes: 5000,
+        }
+    }
+}
+
+/// What the window calls the learner that has this name.
+pub fn title(name: &str) -> String {
+    if name == DEFAULT_NAME {
+        "Learner"
+    } else {
+        name
+    }
+    .into()
+}
+
+impl Algorithm for Learner {
+    fn about(&self) -> About {
+        About {
+            name: "learner",
+            label: "Learner",
+            phrase: "self-taught tables",
+            summary: "Starts from blank tables, and learns from every game.",
+        }
+    }
+
+    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+        let is_allowed = |&mv: &Move| !self.regrets.has(task.game.position(), mv);
+        let allowed: Vec<Move> = task.moves.iter().copied().filter(is_allowed).collect();
+        let moves = if allowed.is_empty() {
+            task.moves
+        } else {
+            &allowed
+        };
+        let options = Options {
+            effort: Some(Effort::Nodes(self.nodes)),
+            ..Options::DEFAULT
+        };
+        self.eval
+            .apply(Search::new(Task { moves, ..task }, listeners, options))
+    }
+
+    fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
+        Some(Explanation::from_scores(
+            played,
+            &self.eval,
+            played.score_best_rivals()?,
+        ))
+    }
+
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        vec![Setting::LearnerName(&mut self.name)]
+    }
+
+    fn evaluator(&self) -> Option<&EvalChoice> {
+        Some(&self.eval)
+    }
+
+    fn tree_style(&self) -> Option<TreeStyle> {
+        Some(modern::tree_style())
+    }
+
+    fn prepare(&self, memory: &Memory) {
+        memory.reserve(Options::DEFAULT);
+    }
+
+    fn title(&self) -> Option<String> {
+        Some(title(&self.name))
+    }
+
+    fn learner_name(&self) -> Option<&str> {
+        Some(&self.name)
+    }
+}
+
+/// Moves that went on to lose, each written as its position's FEN without the counters, then the move.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Regrets(BTreeSet<String>);
+
+impl Regrets {
+    fn entry(position: &Position, mv: Move) -> String {
+        let fen = position.to_string();
+        format!(
+            "{} {mv}",
+            fen.split(' ').take(3).collect::<Vec<_>>().join(" ")
+        )
+    }
+
+    pub fn add(&mut self, position: &Position, mv: Move) {
+        self.0.insert(Self::entry(position, mv));
+    }
+
+    fn has(&self, position: &Position, mv: Move) -> bool {
+        !self.0.is_empty() && self.0.contains(&Self::entry(position, mv))
+    }
+}

@@ -1,0 +1,32 @@
+//! The algorithms that a player can use. Each owns its settings, its explanation and the way that
+//! its tree is shown. `docs/architecture.md` says how to add one.
+
+mod algorithm;
+pub mod casual;
+pub mod fixed_depth;
+pub mod learner;
+pub mod modern;
+
+mod random;
+mod setting;
+#[cfg(test)]
+mod tests;
+
+pub mod turochamp;
+
+pub use algorithm::{About, Algorithm, AlgorithmExt, TreeStyle};
+pub use setting::Setting;
+
+/// Every algorithm with its default settings. The window, the commands and UCI all read this list.
+pub fn all() -> Vec<Box<dyn Algorithm>> {
+    vec![
+        Box::new(random::Random),
+        Box::new(fixed_depth::Greedy::default()),
+        Box::new(fixed_depth::Minimax::default()),
+        Box::new(fixed_depth::AlphaBeta::default()),
+        Box::new(turochamp::Turochamp),
+        Box::new(modern::Modern::default()),
+        Box::new(casual::Casual::default()),
+        Box::new(learner::Learner::default()),
+    ]
+}

@@ -1,0 +1,115 @@
+//! The Master's algorithm: the search in `ai::search::modern`, with any evaluator.
+
+use super::{About, Algorithm, Setting, TreeStyle};
+use crate::ai::eval::EvalChoice;
+use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::search::modern::{Options, Search, WARY_NODES};
+use crate::ai::search::{Effort, Listeners, Memory, Report, Task};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Modern {
+    pub eval: EvalChoice,
+    pub options: Options,
+}
+
+impl Default for Modern {
+    fn default() -> Self {
+        Self::new(EvalChoice::Nnue, Options::DEFAULT.hash)
+    }
+}
+
+impl Modern {
+    /// One thread, with a transposition table of `hash` megabytes.
+    pub fn new(eval: EvalChoice, hash: u32) -> Self {
+        Self {
+            eval,
+            options: Options {
+                hash,
+                ..Options::DEFAULT
+            },
+        }
+    }
+}
+
+impl Algorithm for Modern {
+    fn about(&self) -> About {
+        About {
+            name: "modern",
+            label: "Modern",
+            phrase: "modern search",
+            summary: "Looks deep into the promising lines, and only glances at the rest.",
+        }
+    }
+
+    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+        self.eval.apply(Search::new(task, listeners, self.options))
+    }
+
+    fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
+        Some(Explanation::from_scores(
+            played,
+            &self.eval,
+            played.score_best_rivals()?,
+        ))
+    }
+
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        let Options {
+            effort,
+            threads,
+            hash,
+            ..
+        } = &mut self.options;
+        vec![
+            Setting::Evaluator(&mut self.eval),
+            Setting::Effort(effort),
+            Setting::Number {
+                key: "threads",
+                range: 1..=Options::MOST_THREADS,
+                phrase: (*threads > 1).then(|| format!("{threads} threads")),
+                value: threads,
+            },
+            Setting::Number {
+                key: "hash",
+                range: 1..=Options::MOST_HASH,
+                phrase: None,
+                value: hash,
+            },
+        ]
+    }
+
+    fn evaluator(&self) -> Option<&EvalChoice> {
+        Some(&self.eval)
+    }
+
+    fn tree_style(&self) -> Option<TreeStyle> {
+        Some(tree_style())
+    }
+
+    fn prepare(&self, memory: &Memory) {
+        memory.reserve(self.options);
+    }
+
+    fn limit_to(&mut self, report: &Report) {
+        self.options.wary = report.wary;
+        // With an empty transposition table a long search could take far longer to get as deep, so
+        // it is repeated by its node count.
+        self.options.effort = Some(match (self.options.effort, report.nodes) {
+            (Some(Effort::Depth(_)), _) | (_, ..WARY_NODES) => Effort::Depth(report.depth.max(1)),
+            (_, nodes) => Effort::Nodes(nodes),
+        });
+    }
+}
+
+/// The style for any algorithm that is built on the modern search.
+pub(super) fn tree_style() -> TreeStyle {
+    TreeStyle {
+        shows_window: true,
+        // A deep line with all its side branches would not fit.
+        open_plies: 2,
+        rivals: Vec::new(),
+        note: Some(
+            "This is the deepest pass of the search, run again from scratch. In the game it also remembered its earlier searches, so it may have tried other lines.",
+        ),
+    }
+}

@@ -1,0 +1,34 @@
+//! The player that picks any legal move at random.
+
+use super::{About, Algorithm};
+use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::search::{Listeners, Report, Task};
+use crate::chess::legal_moves;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Random;
+
+impl Algorithm for Random {
+    fn about(&self) -> About {
+        About {
+            name: "random",
+            label: "Random",
+            phrase: "random moves",
+            summary: "Plays any legal move.",
+        }
+    }
+
+    fn choose(&self, task: Task, _: Listeners) -> Report {
+        // The moves are already shuffled.
+        Report::unscored(task.moves[0])
+    }
+
+    fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
+        Some(Explanation::new(
+            match legal_moves(played.game.board()).len() {
+                1 => Explanation::ONLY_MOVE.into(),
+                legal => format!("It picked at random among its {legal} legal moves."),
+            },
+        ))
+    }
+}

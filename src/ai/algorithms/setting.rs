@@ -1,0 +1,84 @@
+//! How an algorithm lends one of its fields to whoever reads a player spec or draws its controls.
+
+use std::ops::RangeInclusive;
+
+use crate::ai::eval::EvalChoice;
+use crate::ai::search::Effort;
+
+#[derive(Debug, PartialEq)]
+pub enum Setting<'a> {
+    /// Half-moves to look ahead, from 1 to [`Setting::MAX_DEPTH`].
+    Depth(&'a mut u8),
+    Evaluator(&'a mut EvalChoice),
+    /// A limit on each move, in depth, nodes or time.
+    Effort(&'a mut Option<Effort>),
+    /// The name of a learner's file.
+    LearnerName(&'a mut String),
+    /// It is `on` or `off` in a spec, and a check box in the window.
+    Switch {
+        key: &'static str,
+        label: &'static str,
+        tip: &'static str,
+        /// What the player's description says of the present value, if that is unusual.
+        phrase: Option<&'static str>,
+        value: &'a mut bool,
+    },
+    /// A whole number, which only a spec can set.
+    Number {
+        key: &'static str,
+        range: RangeInclusive<u32>,
+        phrase: Option<String>,
+        value: &'a mut u32,
+    },
+}
+
+impl Setting<'_> {
+    /// This is far deeper than a middlegame search can finish.
+    pub const MAX_DEPTH: u8 = 64;
+
+    /// The keys that set it in a player spec.
+    pub fn keys(&self) -> &[&'static str] {
+        match self {
+            Self::Depth(_) => &["depth"],
+            Self::Evaluator(_) => &["eval"],
+            Self::Effort(_) => &Effort::KEYS,
+            Self::LearnerName(_) => &["name"],
+            Self::Switch { key, .. } | Self::Number { key, .. } => std::slice::from_ref(key),
+        }
+    }
+
+    /// What the player's description says of it, as in "depth 3".
+    pub fn phrase(&self) -> Option<String> {
+        match self {
+            Self::Depth(depth) => Some(format!("depth {depth}")),
+            Self::Evaluator(eval) => Some(eval.phrase().into()),
+            Self::Effort(effort) => effort.map(|effort| effort.to_string()),
+            Self::LearnerName(_) => None,
+            Self::Switch { phrase, .. } => phrase.map(String::from),
+            Self::Number { phrase, .. } => phrase.clone(),
+        }
+    }
+
+    /// Takes the value of another algorithm's setting, if both mean the same.
+    pub fn copy_from(&mut self, other: &Setting) {
+        if self.keys() != other.keys() {
+            return;
+        }
+        match (self, other) {
+            (Self::Depth(to), Setting::Depth(from)) => **to = **from,
+            (Self::Evaluator(to), Setting::Evaluator(from)) => to.clone_from(from),
+            (Self::Effort(to), Setting::Effort(from)) => **to = **from,
+            (Self::LearnerName(to), Setting::LearnerName(from)) => to.clone_from(from),
+            (Self::Switch { value: to, .. }, Setting::Switch { value: from, .. }) => **to = **from,
+            (
+                Self::Number {
+                    value: to, range, ..
+                },
+                Setting::Number { value: from, .. },
+            ) => {
+                **to = (**from).clamp(*range.start(), *range.end());
+            }
+            _ => {}
+        }
+    }
+}

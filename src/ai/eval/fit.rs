@@ -1,0 +1,250 @@
+//! Fitting tables to games: the tables as real numbers, and which way each should move so that they
+//! predict results better.
+//!
+//! A square's bonus is the sum of several weights, most of them shared with other squares: its rank's,
+//! its file's, and one for it and its mirror image. A few games then teach the broad shape of a table,
+//! and many the details.
+
+use arrayvec::ArrayVec;
+
+use super::{Centipawns, Endings, Heatmap, Phase, TableSet, Tables, sign};
+use crate::chess::{Board, Color, Piece, PlacedPiece, Square, rules};
+
+/// The lead, in centipawns, at which the odds are e to 1.
+pub const SCALE: f32 = 180.0;
+pub const CELLS: usize = Piece::NUM * Square::NUM;
+
+/// A number for the opening and one for the endgame.
+pub type Pair = [f32; 2];
+
+/// White's expected share of the point, with this lead.
+pub fn expectation(lead: f32) -> f32 {
+    1.0 / (1.0 + (-lead / SCALE).exp())
+}
+
+/// What each position of a game should have been judged to be, given each one's expectation and the
+/// result: the later judgements and the result, with the nearer counting more. This is temporal-
+/// difference learning; `patience`, its lambda, is how much of the weight passes each half-move.
+pub fn hindsight(expectations: &[f32], result: f32, patience: f32) -> Vec<f32> {
+    let (mut targets, mut later) = (expectations.to_vec(), result);
+    for target in targets.iter_mut().rev() {
+        later = patience * later + (1.0 - patience) * *target;
+        *target = later;
+    }
+    targets
+}
+
+/// A quiet position, and White's share of the point that the tables should predict for it.
+#[derive(Clone, Debug)]
+pub struct Example {
+    /// Each piece's cell, and 1 for White's or -1 for Black's.
+    pieces: ArrayVec<(u16, i8), 32>,
+    opening_share: f32,
+    target: f32,
+}
+
+impl Example {
+    /// `None` where the rules for endings outweigh the tables.
+    pub fn new(board: &Board, target: f32) -> Option<Self> {
+        let is_plain = [-1, 1]
+            .into_iter()
+            .all(|side| Endings::All.adjust(100 * side, board) == 100 * side)
+            || Color::ALL.iter().all(|&side| board.colors(side).len() > 4);
+        let cell = |placed: PlacedPiece| {
+            (placed.piece as usize * Square::NUM + placed.square.relative_to(placed.color) as usize)
+                as u16
+        };
+        is_plain.then(|| Self {
+            pieces: PlacedPiece::all(board)
+                .map(|placed| (cell(placed), sign(placed.color) as i8))
+                .take(32)
+                .collect(),
+            opening_share: Phase::of(board).opening_share(),
+            target,
+        })
+    }
+
+    /// Adds to `slopes` how the error grows with each cell, and returns the squared error.
+    #[inline]
+    pub fn add_slopes(&self, cells: &[Pair; CELLS], slopes: &mut [Pair; CELLS]) -> f32 {
+        let shares = [self.opening_share, 1.0 - self.opening_share];
+        let worth = |&(cell, side): &(u16, i8)| {
+            let [opening, endgame] = cells[usize::from(cell)];
+            f32::from(side) * (opening * shares[0] + endgame * shares[1])
+        };
+        let error = expectation(self.pieces.iter().map(worth).sum()) - self.target;
+        for &(cell, side) in &self.pieces {
+            for (slope, share) in slopes[usize::from(cell)].iter_mut().zip(shares) {
+                *slope += error * share * f32::from(side);
+            }
+        }
+        error * error
+    }
+}
+
+/// The kinds of weight that add up to a cell, from the most widely shared.
+pub const KINDS: usize = 5;
+const KIND_SIZES: [usize; KINDS] = [1, 8, 4, 32, 64];
+const PER_PIECE: usize = 1 + 8 + 4 + 32 + 64;
+pub const WEIGHTS: usize = Piece::NUM * PER_PIECE;
+
+/// The piece's value, then its rank, its file or that file's mirror, its square or that square's
+/// mirror, and its square alone.
+fn weights_of(cell: usize) -> [usize; KINDS] {
+    let (piece, square) = (cell / Square::NUM, cell % Square::NUM);
+    let (rank, file) = (square / 8, (square % 8).min(7 - square % 8));
+    let (mut places, mut start) = ([0, rank, file, 4 * rank + file, square], piece * PER_PIECE);
+    for (place, size) in places.iter_mut().zip(KIND_SIZES) {
+        *place += start;
+        start += size;
+    }
+    places
+}
+
+/// Which of the [`KINDS`] a weight is.
+pub fn kind_of(weight: usize) -> usize {
+    let ends = KIND_SIZES.iter().scan(0, |end, size| {
+        *end += size;
+        Some(*end)
+    });
+    ends.take_while(|&end| end <= weight % PER_PIECE).count()
+}
+
+/// Slopes by cell as slopes by weight.
+pub fn by_weight(slopes: &[Pair; CELLS]) -> Vec<Pair> {
+    let mut sums = vec![[0.0; 2]; WEIGHTS];
+    for (cell, slope) in slopes.iter().enumerate() {
+        for weight in weights_of(cell) {
+            sums[weight] = [sums[weight][0] + slope[0], sums[weight][1] + slope[1]];
+        }
+    }
+    sums
+}
+
+/// Tables to start from, and what has been added to them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Model {
+    pub start: Tables,
+    /// [`WEIGHTS`] of them.
+    pub weights: Vec<Pair>,
+}
+
+fn piece_in(cell: usize) -> PlacedPiece {
+    PlacedPiece {
+        color: Color::White,
+        piece: Piece::index(cell / Square::NUM),
+        square: Square::index(cell % Square::NUM),
+    }
+}
+
+impl Model {
+    pub fn new(start: Tables) -> Self {
+        Self {
+            start,
+            weights: vec![[0.0; 2]; WEIGHTS],
+        }
+    }
+
+    /// What each piece is worth on each square, with its value.
+    pub fn cells(&self) -> [Pair; CELLS] {
+        std::array::from_fn(|cell| {
+            let start = [&self.start.opening, &self.start.endgame]
+                .map(|set| set.worth(piece_in(cell)) as f32);
+            weights_of(cell).into_iter().fold(start, |sum, weight| {
+                [
+                    sum[0] + self.weights[weight][0],
+                    sum[1] + self.weights[weight][1],
+                ]
+            })
+        })
+    }
+
+    /// How one table differs from an earlier model's, in thousandths of a pawn and apart from the
+    /// piece's value. `phase` is a place in a [`Pair`].
+    pub fn change_since(
+        &self,
+        earlier: &Self,
+        phase: usize,
+        color: Color,
+        piece: Piece,
+    ) -> Heatmap {
+        Heatmap::from_fn(color, piece, |square| {
+            let own = weights_of(piece as usize * Square::NUM + square.relative_to(color) as usize)
+                .into_iter()
+                .skip(1);
+            let change: f32 = own
+                .map(|weight| self.weights[weight][phase] - earlier.weights[weight][phase])
+                .sum();
+            Some((10.0 * change).round() as i32)
+        })
+    }
+
+    /// Rounded to centipawns. What was added to a whole table goes to the piece's value.
+    pub fn tables(&self) -> Tables {
+        let cells = self.cells();
+        let set = |phase: usize, start: &TableSet| {
+            let mut set = start.clone();
+            for piece in Piece::ALL {
+                let own = (0..CELLS).filter(|&cell| {
+                    piece_in(cell).piece == piece && rules::can_stand(piece, piece_in(cell).square)
+                });
+                let mut gains: Vec<_> = own
+                    .map(|cell| {
+                        (
+                            piece_in(cell),
+                            cells[cell][phase] - start.worth(piece_in(cell)) as f32,
+                        )
+                    })
+                    .collect();
+                gains.sort_by(|a, b| a.1.total_cmp(&b.1));
+                let usual = gains[gains.len() / 2].1.round();
+                if piece != Piece::King {
+                    set.values[piece as usize] = (start.value(piece) + usual as Centipawns)
+                        .clamp(-super::LARGEST, super::LARGEST);
+                }
+                for (placed, gain) in gains {
+                    set.set_bonus(
+                        placed,
+                        start.bonus(placed) + (gain - usual).round() as Centipawns,
+                    );
+                }
+            }
+            set
+        };
+        Tables {
+            opening: set(0, &self.start.opening),
+            endgame: set(1, &self.start.endgame),
+            endings: self.start.endings,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::eval::{Evaluator, PHASED};
+    use crate::chess::samples;
+
+    #[test]
+    fn the_model_scores_as_its_tables_do() {
+        let mut model = Model::new(PHASED.clone());
+        assert_eq!(model.tables(), PHASED);
+        let mut rng = fastrand::Rng::with_seed(1);
+        model
+            .weights
+            .fill_with(|| [0, 1].map(|_| rng.i8(-20..20).into()));
+        let (game, tables) = (samples::random_game(3, 41), model.tables());
+        let lead = tables.score(&tables.state(&game), game.board());
+        let example = Example::new(game.board(), expectation(lead as f32)).unwrap();
+        assert!(example.add_slopes(&model.cells(), &mut [[0.0; 2]; CELLS]) < 1e-5);
+    }
+
+    #[test]
+    fn hindsight_blends_the_later_judgements_with_the_result() {
+        assert_eq!(hindsight(&[0.5, 0.5], 1.0, 0.5), [0.625, 0.75]);
+        assert_eq!(
+            [0, 1, 8, 9, 13, 45, PER_PIECE].map(kind_of),
+            [0, 1, 1, 2, 3, 4, 0]
+        );
+    }
+}

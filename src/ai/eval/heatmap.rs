@@ -1,0 +1,83 @@
+//! What each square is worth to one kind of piece.
+
+use super::Centipawns;
+use crate::chess::{Color, Piece, Square, rules};
+
+/// Values are from `color`'s view and leave out the piece's own value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heatmap {
+    pub color: Color,
+    pub piece: Piece,
+    /// Found by trying the piece on each square of one position, rather than read from a table.
+    pub derived: bool,
+    values: [Option<Centipawns>; Square::NUM],
+}
+
+impl Heatmap {
+    /// Asks `value` about every square that the piece can stand on.
+    pub fn from_fn(
+        color: Color,
+        piece: Piece,
+        mut value: impl FnMut(Square) -> Option<Centipawns>,
+    ) -> Self {
+        let values =
+            Square::ALL.map(|square| rules::can_stand(piece, square).then(|| value(square))?);
+        Self {
+            color,
+            piece,
+            derived: false,
+            values,
+        }
+    }
+
+    /// `None` where the piece cannot stand.
+    pub fn at(&self, square: Square) -> Option<Centipawns> {
+        self.values[square as usize]
+    }
+
+    /// This map less another, on the squares that both have.
+    pub fn minus(&self, other: &Self) -> Self {
+        let difference = Self::from_fn(self.color, self.piece, |square| {
+            Some(self.at(square)? - other.at(square)?)
+        });
+        Self {
+            derived: self.derived || other.derived,
+            ..difference
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.values.iter().flatten().all(|&value| value == 0)
+    }
+
+    pub fn scale(&self) -> Centipawns {
+        scale_for(self.values.iter().flatten().copied())
+    }
+}
+
+/// The value at the ends of the colour scale. It is the same for all the classic tables, so that a
+/// colour means one thing, and grows for values that need more.
+pub fn scale_for(values: impl Iterator<Item = Centipawns>) -> Centipawns {
+    const USUAL: Centipawns = 50;
+    (values.map(Centipawns::abs).max().unwrap_or(0) + USUAL - 1).max(USUAL) / USUAL * USUAL
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_scale_holds_the_largest_value() {
+        let scale = |value| Heatmap::from_fn(Color::White, Piece::King, |_| Some(value)).scale();
+        assert_eq!([0, 50, -51, 100].map(scale), [50, 50, 100, 100]);
+    }
+
+    #[test]
+    fn a_pawn_has_no_value_on_the_back_ranks() {
+        let map = Heatmap::from_fn(Color::White, Piece::Pawn, |_| Some(1));
+        assert_eq!(
+            [Square::A1, Square::A2, Square::H8].map(|at| map.at(at)),
+            [None, Some(1), None]
+        );
+    }
+}

@@ -1,0 +1,90 @@
+//! Evaluators: each scores a position, explains the score term by term, and gives heatmaps.
+//!
+//! Scores here are centipawns from White's view.
+
+mod bare_king;
+mod classic_tables;
+mod derived;
+mod endgame_tables;
+mod endings;
+pub mod fit;
+mod gain;
+mod heatmap;
+pub mod material;
+pub mod nnue;
+mod phased;
+pub mod pst;
+mod registry;
+mod table_set;
+mod tables;
+mod tables_file;
+mod term;
+mod tuned;
+pub mod turochamp;
+
+pub use endings::Endings;
+pub use gain::{Gain, Step};
+pub use heatmap::{Heatmap, scale_for};
+pub use phased::PHASED;
+pub use registry::{EvalChoice, EvalError, WithEvaluator};
+pub use table_set::{LARGEST, TableSet};
+pub use tables::{Phase, Tables};
+pub use tables_file::{TablesFile, parse as parse_tables};
+pub use term::Term;
+pub use tuned::TUNED;
+
+use crate::chess::{Board, Color, Game, Move};
+
+pub type Centipawns = i32;
+
+/// Searches are generic over this, so that scoring a leaf costs no virtual call.
+pub trait Evaluator: Sync {
+    /// What the evaluator carries from one ply to the next, such as a running sum.
+    type State: Clone;
+
+    /// The state of the game's present position.
+    fn state(&self, game: &Game) -> Self::State;
+
+    /// The state once `mv` has been played on `board`.
+    fn after(&self, state: &Self::State, board: &Board, mv: Move) -> Self::State;
+
+    /// The same, written over another state. Only a large state gains by its own version of this.
+    #[inline(always)]
+    fn advance(&self, state: &Self::State, board: &Board, mv: Move, into: &mut Self::State) {
+        *into = self.after(state, board, mv);
+    }
+
+    fn score(&self, state: &Self::State, board: &Board) -> Centipawns;
+
+    /// Terms that add up to the score.
+    fn explain(&self, state: &Self::State, board: &Board) -> Vec<Term>;
+
+    /// What a move has gained, if anything. The usual answer is the term that rose most.
+    fn gain(&self, change: &gain::Change) -> Option<Gain> {
+        change.largest_term()
+    }
+
+    /// Its tables, if it is made of them. Otherwise its heatmaps are derived from its scores.
+    fn tables(&self) -> Option<Tables> {
+        None
+    }
+}
+
+/// The side that a score from White's view favours.
+#[inline]
+pub fn leader(score: Centipawns) -> Color {
+    if score > 0 {
+        Color::White
+    } else {
+        Color::Black
+    }
+}
+
+/// 1 for White and -1 for Black: turns a score from White's view into that side's, and back.
+#[inline]
+pub fn sign(color: Color) -> Centipawns {
+    match color {
+        Color::White => 1,
+        Color::Black => -1,
+    }
+}

@@ -1,0 +1,267 @@
+//! An efficiently updatable neural network. Each side has a row of neurons, its accumulator, and each piece on the board
+//! adds its own weights to them, so a move changes them by two or three additions. The network judges
+//! what counting the material leaves out. `docs/network.md` tells how it is trained.
+
+mod file;
+pub mod shape;
+mod shares;
+#[cfg(test)]
+mod tests;
+
+pub use file::{NNUE, NetworkFile, PLAIN_NAME};
+pub use shares::TEMPO_TERM;
+
+use self::shape::{BIAS_ROW, HIDDEN, NEURON_ONE, OUTPUT_ONE, ROWS, View, output_rows};
+use super::gain::{Change, Gain};
+use super::{Centipawns, Endings, Evaluator, Term, bare_king, endings, fit, material, sign};
+use crate::ai::simd::Instructions;
+use crate::chess::{
+    Board, Capture, Color, Game, Move, Piece, PlacedPiece, for_each_change, landing_square,
+    piece_at,
+};
+
+/// Stands in for the network's opinion of a bare king's hunter, so that taking the last piece pays.
+const SURE_WIN: Centipawns = 500;
+/// Off that, for each step that the king still is from a lone bishop's corner. With the tables' gentler
+/// pull alone, this longest of mates often runs into the fifty-move rule.
+const PER_STEP_FROM_CORNER: Centipawns = 80;
+/// The output that makes a centipawn.
+const OUTPUT_GRAIN: i32 =
+    (NEURON_ONE as f32 * NEURON_ONE as f32 * OUTPUT_ONE as f32 / fit::SCALE) as i32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(32))]
+pub struct Row(pub [i16; HIDDEN]);
+
+static NOTHING: Row = Row([0; HIDDEN]);
+
+#[derive(Clone, Debug)]
+pub struct Network {
+    rows: Box<[Row; ROWS]>,
+    instructions: Instructions,
+}
+
+/// Each side's neurons before they are clipped, and White's lead in material.
+#[derive(Clone)]
+pub struct Accumulator {
+    sides: [Row; Color::NUM],
+    material: Centipawns,
+}
+
+impl Row {
+    /// Sums wrap round, so that taking a piece away always undoes adding it.
+    #[inline(always)]
+    fn add(&mut self, row: &Self, times: i16) {
+        for (sum, weight) in self.0.iter_mut().zip(&row.0) {
+            *sum = sum.wrapping_add(weight.wrapping_mul(times));
+        }
+    }
+
+    #[inline(always)]
+    fn exchange(&mut self, old: &Self, added: &Self, [lifted, taken]: [&Self; 2]) {
+        for index in 0..HIDDEN {
+            self.0[index] = old.0[index]
+                .wrapping_add(added.0[index])
+                .wrapping_sub(lifted.0[index])
+                .wrapping_sub(taken.0[index]);
+        }
+    }
+
+    /// Each neuron is clipped, squared and weighed. In this order the products suit the processor.
+    #[inline(always)]
+    fn output(&self, weights: &Self) -> i32 {
+        let mut sum = 0i32;
+        for (&neuron, &weight) in self.0.iter().zip(&weights.0) {
+            let clipped = neuron.clamp(0, NEURON_ONE);
+            sum = sum.wrapping_add(i32::from(clipped.wrapping_mul(weight)) * i32::from(clipped));
+        }
+        sum
+    }
+}
+
+impl Network {
+    /// Output weights must lie within [`shape::LARGEST_OUTPUT_WEIGHT`].
+    pub fn new(row: impl Fn(usize) -> Row) -> Self {
+        Self {
+            rows: Box::new(std::array::from_fn(row)),
+            instructions: Instructions::widest(),
+        }
+    }
+
+    #[inline(always)]
+    fn sum_of_pieces(&self, board: &Board, view: View) -> Row {
+        let mut sum = self.rows[BIAS_ROW];
+        for placed in PlacedPiece::all(board) {
+            sum.add(&self.rows[view.row(placed)], 1);
+        }
+        sum
+    }
+
+    /// Castling, or a step across the middle, which turns the side's view round.
+    #[inline(always)]
+    fn advance_king(&self, before: &Accumulator, board: &Board, mv: Move, after: &mut Accumulator) {
+        let king = landing_square(board, mv);
+        for side in Color::ALL {
+            let old = View::of(board, side);
+            let view = if side == board.side_to_move() {
+                View::new(side, king)
+            } else {
+                old
+            };
+            let sum = &mut after.sides[side as usize];
+            *sum = if view == old {
+                before.sides[side as usize]
+            } else {
+                self.sum_of_pieces(board, view)
+            };
+            for_each_change(
+                board,
+                mv,
+                #[inline(always)]
+                |placed, change| sum.add(&self.rows[view.row(placed)], change as i16),
+            );
+        }
+        after.material = material::Material.after(&before.material, board, mv);
+    }
+
+    /// Any other move: one pass over each side's accumulator.
+    #[inline(always)]
+    fn advance_piece(
+        &self,
+        before: &Accumulator,
+        board: &Board,
+        mv: Move,
+        piece: Piece,
+        after: &mut Accumulator,
+    ) {
+        let color = board.side_to_move();
+        let lifted = PlacedPiece {
+            color,
+            piece,
+            square: mv.from,
+        };
+        let landed = PlacedPiece {
+            color,
+            piece: mv.promotion.unwrap_or(piece),
+            square: mv.to,
+        };
+        let taken = Capture::of(board, mv).map(|Capture { victim, square }| PlacedPiece {
+            color: !color,
+            piece: victim,
+            square,
+        });
+        let gain = material::value(landed.piece) - material::value(piece)
+            + taken.map_or(0, |placed| material::value(placed.piece));
+        after.material = before.material + sign(color) * gain;
+        for side in Color::ALL {
+            let view = View::of(board, side);
+            let row = |placed| &self.rows[view.row(placed)];
+            after.sides[side as usize].exchange(
+                &before.sides[side as usize],
+                row(landed),
+                [row(lifted), taken.map_or(&NOTHING, row)],
+            );
+        }
+    }
+
+    /// What the network adds to the material, from White's view.
+    #[inline(always)]
+    fn output(&self, accumulator: &Accumulator, board: &Board) -> Centipawns {
+        let mover = board.side_to_move();
+        let output = self.instructions.run(
+            #[inline(always)]
+            || {
+                let [own, other] = output_rows(board.occupied().len());
+                accumulator.sides[mover as usize].output(&self.rows[own])
+                    + accumulator.sides[!mover as usize].output(&self.rows[other])
+            },
+        );
+        sign(mover) * (output / OUTPUT_GRAIN)
+    }
+
+    /// Self-play ends before a bare king is mated, so the network knows nothing of how that is done.
+    pub fn judges(board: &Board) -> bool {
+        bare_king::sure_hunter(board).is_none()
+    }
+
+    fn score_without_pawns(&self, accumulator: &Accumulator, board: &Board) -> Centipawns {
+        if let Some(hunter) = bare_king::sure_hunter(board) {
+            let steps_left =
+                endings::way_to_bishops_corner(board).map_or(0, |(_, steps)| 7 - steps);
+            let lead = SURE_WIN - PER_STEP_FROM_CORNER * steps_left;
+            return Endings::All.adjust(accumulator.material + sign(hunter) * lead, board);
+        }
+        let score = accumulator.material + self.output(accumulator, board);
+        score + endings::cannot_win(score, board)
+    }
+}
+
+impl Evaluator for Network {
+    type State = Accumulator;
+
+    fn state(&self, game: &Game) -> Accumulator {
+        Accumulator {
+            sides: Color::ALL
+                .map(|side| self.sum_of_pieces(game.board(), View::of(game.board(), side))),
+            material: material::Material.state(game),
+        }
+    }
+
+    fn after(&self, before: &Accumulator, board: &Board, mv: Move) -> Accumulator {
+        let mut after = before.clone();
+        self.advance(before, board, mv, &mut after);
+        after
+    }
+
+    #[inline(always)]
+    fn advance(&self, before: &Accumulator, board: &Board, mv: Move, after: &mut Accumulator) {
+        let (piece, mover) = (piece_at(board, mv.from), board.side_to_move());
+        let turns_or_castles =
+            (View::new(mover, mv.from) != View::new(mover, mv.to)) | board.colors(mover).has(mv.to);
+        if (piece == Piece::King) & turns_or_castles {
+            self.instructions.run(
+                #[inline(always)]
+                || self.advance_king(before, board, mv, after),
+            );
+        } else {
+            self.instructions.run(
+                #[inline(always)]
+                || self.advance_piece(before, board, mv, piece, after),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn score(&self, accumulator: &Accumulator, board: &Board) -> Centipawns {
+        if endings::a_side_has_no_pawn(board) {
+            self.score_without_pawns(accumulator, board)
+        } else {
+            accumulator.material + self.output(accumulator, board)
+        }
+    }
+
+    fn explain(&self, accumulator: &Accumulator, board: &Board) -> Vec<Term> {
+        self.terms(accumulator, board)
+    }
+
+    /// Any move changes all of a network's terms, so the one that changed most says little.
+    fn gain(&self, change: &Change) -> Option<Gain> {
+        /// A smaller change than this does not count as a reason.
+        const FAINTEST: Centipawns = 5;
+        let of_piece = change
+            .step
+            .filter(|step| step.piece != Piece::King)
+            .and_then(|step| {
+                let cp = change.sign
+                    * (Term::sum_on(&change.after, step.to)
+                        - Term::sum_on(&change.before, step.from));
+                (cp >= FAINTEST).then_some(Gain::Piece(step, cp))
+            });
+        let whole = change
+            .by_term()
+            .filter(|&(name, _)| name != TEMPO_TERM)
+            .map(|(_, cp)| cp)
+            .sum();
+        of_piece.or((whole >= FAINTEST).then_some(Gain::Position(whole)))
+    }
+}

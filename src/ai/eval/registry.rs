@@ -1,0 +1,301 @@
+//! Choosing an evaluator by name, as the panel, `--help` and player specs all do.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::gain::{Change, Gain, Step};
+use super::nnue::{self, NetworkFile};
+use super::{
+    Evaluator, Heatmap, PHASED, Phase, TUNED, Tables, TablesFile, Term, derived, material, pst,
+    sign, turochamp,
+};
+use crate::chess::{Color, Game, Move, Piece, PlacedPiece, Position, Square, landing_square};
+
+/// Work that is generic over the evaluator: a closure cannot be.
+pub trait WithEvaluator {
+    type Output;
+    fn run<E: Evaluator>(self, evaluator: &E) -> Self::Output;
+}
+
+/// An evaluator, chosen by name or by the path of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EvalChoice {
+    Material,
+    Pst,
+    Turochamp,
+    Phased,
+    Tuned,
+    Nnue,
+    File(Arc<TablesFile>),
+    Network(Arc<NetworkFile>),
+}
+
+impl EvalChoice {
+    pub const BUILT_IN: &[Self] = &[
+        Self::Material,
+        Self::Pst,
+        Self::Turochamp,
+        Self::Phased,
+        Self::Tuned,
+        Self::Nnue,
+    ];
+
+    pub fn apply<W: WithEvaluator>(&self, work: W) -> W::Output {
+        match self {
+            Self::Material => work.run(&material::Material),
+            Self::Pst => work.run(&pst::Pst),
+            Self::Turochamp => work.run(&turochamp::Turochamp),
+            Self::Phased => work.run(&PHASED),
+            Self::Tuned => work.run(&*TUNED),
+            Self::Nnue => work.run(&*nnue::NNUE),
+            Self::File(file) => work.run(&file.tables),
+            Self::Network(file) => work.run(&file.network),
+        }
+    }
+
+    /// Its name, its label and its phrase.
+    fn names(&self) -> [&str; 3] {
+        match self {
+            Self::Material => ["material", "Material", "material"],
+            Self::Pst => ["pst", "Classic tables", "classic tables"],
+            Self::Turochamp => ["turochamp", "Turing's rules", "Turing's rules"],
+            Self::Phased => ["phased", "Phased tables", "phased tables"],
+            Self::Tuned => ["tuned", "Tuned tables", "tuned tables"],
+            Self::Nnue => ["nnue", "Neural network", "neural network"],
+            Self::File(file) => [&file.path, &file.label, &file.label],
+            Self::Network(file) => [&file.path, &file.label, &file.label],
+        }
+    }
+
+    pub fn about(&self) -> &'static str {
+        match self {
+            Self::Material => "Counts the pieces: pawn 1, knight and bishop 3, rook 5, queen 9.",
+            Self::Pst => "Counts the pieces, with a bonus or penalty for each one's square.",
+            Self::Turochamp => "Turing's piece values and his rules on mobility, safety and pawns.",
+            Self::Phased => "The classic tables, giving way to endgame tables as the pieces leave.",
+            Self::Tuned => {
+                "Tables fitted to the program's own games, with a few rules for endings."
+            }
+            Self::Nnue => "Trained on the program's own games; weighs the pieces together.",
+            Self::File(_) => "Tables from a file.",
+            Self::Network(_) => "A network from a file.",
+        }
+    }
+
+    /// What commands and player specs call it.
+    pub fn name(&self) -> &str {
+        self.names()[0]
+    }
+
+    /// What the window calls it.
+    pub fn label(&self) -> &str {
+        self.names()[1]
+    }
+
+    /// What it is called within a sentence.
+    pub fn phrase(&self) -> &str {
+        self.names()[2]
+    }
+
+    /// The terms of the present position's score.
+    pub fn explain(&self, game: &Game) -> Vec<Term> {
+        struct Explain<'a>(&'a Game);
+        impl WithEvaluator for Explain<'_> {
+            type Output = Vec<Term>;
+            fn run<E: Evaluator>(self, evaluator: &E) -> Vec<Term> {
+                evaluator.explain(&evaluator.state(self.0), self.0.board())
+            }
+        }
+        self.apply(Explain(game))
+    }
+
+    /// What the evaluator thinks that playing `mv` gains, with no looking ahead.
+    pub fn gain(&self, game: &Game, mv: Move) -> Option<Gain> {
+        struct Attribute(Change);
+        impl WithEvaluator for Attribute {
+            type Output = Option<Gain>;
+            fn run<E: Evaluator>(self, evaluator: &E) -> Option<Gain> {
+                evaluator.gain(&self.0)
+            }
+        }
+        let (board, mut after) = (game.board(), game.clone());
+        after.play(mv).ok()?;
+        let is_step = landing_square(board, mv) == mv.to
+            && mv.promotion.is_none()
+            && after.board().occupied().len() == board.occupied().len();
+        let step = board
+            .piece_on(mv.from)
+            .filter(|_| is_step)
+            .map(|piece| Step {
+                piece,
+                from: mv.from,
+                to: mv.to,
+            });
+        self.apply(Attribute(Change {
+            before: self.explain(game),
+            after: self.explain(&after),
+            sign: sign(game.mover()),
+            step,
+        }))
+    }
+
+    pub fn tables(&self) -> Option<Tables> {
+        struct GetTables;
+        impl WithEvaluator for GetTables {
+            type Output = Option<Tables>;
+            fn run<E: Evaluator>(self, evaluator: &E) -> Option<Tables> {
+                evaluator.tables()
+            }
+        }
+        self.apply(GetTables)
+    }
+
+    /// For a kind of piece. A derived map moves the one nearest its own a-file corner.
+    pub fn heatmap(&self, position: &Position, color: Color, piece: Piece) -> Heatmap {
+        let pieces = position.board().colored_pieces(color, piece);
+        self.apply(Map(
+            position,
+            color,
+            piece,
+            pieces.iter().min_by_key(|square| square.relative_to(color)),
+        ))
+    }
+
+    /// For one piece on the board.
+    pub fn heatmap_of(&self, position: &Position, placed: PlacedPiece) -> Heatmap {
+        self.apply(Map(
+            position,
+            placed.color,
+            placed.piece,
+            Some(placed.square),
+        ))
+    }
+}
+
+struct Map<'a>(&'a Position, Color, Piece, Option<Square>);
+
+impl WithEvaluator for Map<'_> {
+    type Output = Heatmap;
+
+    fn run<E: Evaluator>(self, evaluator: &E) -> Heatmap {
+        let Self(position, color, piece, from) = self;
+        match evaluator.tables() {
+            Some(tables) => tables.map(Phase::of(position.board()), color, piece),
+            None => derived::heatmap(evaluator, position, color, piece, from),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EvalError {
+    #[error("{0:?} is not an evaluator; choose from {names}, or give the path of a tables file or a network", names = built_in_names())]
+    Unknown(String),
+    #[error("{0}")]
+    File(String),
+}
+
+fn built_in_names() -> String {
+    EvalChoice::BUILT_IN
+        .iter()
+        .map(EvalChoice::name)
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+impl FromStr for EvalChoice {
+    type Err = EvalError;
+
+    fn from_str(name: &str) -> Result<Self, EvalError> {
+        match Self::BUILT_IN
+            .iter()
+            .find(|choice| choice.name().eq_ignore_ascii_case(name))
+        {
+            Some(known) => Ok(known.clone()),
+            None if name == nnue::PLAIN_NAME => Ok(Self::Network(NetworkFile::plain().into())),
+            None if NetworkFile::is_at(Path::new(name)) => NetworkFile::read(Path::new(name))
+                .map(|file| Self::Network(file.into()))
+                .map_err(EvalError::File),
+            None if name.contains(['.', '/', '\\']) || Path::new(name).is_file() => {
+                TablesFile::read(Path::new(name))
+                    .map(|file| Self::File(file.into()))
+                    .map_err(EvalError::File)
+            }
+            None => Err(EvalError::Unknown(name.into())),
+        }
+    }
+}
+
+impl fmt::Display for EvalChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::chess::samples;
+
+    fn total(choice: &EvalChoice, game: &Game) -> i32 {
+        choice.explain(game).iter().map(Term::cp).sum()
+    }
+
+    /// The score reached by updating the first position's state move by move.
+    struct Updated<'a>(&'a Game);
+
+    impl WithEvaluator for Updated<'_> {
+        type Output = i32;
+        fn run<E: Evaluator>(self, evaluator: &E) -> i32 {
+            let first = evaluator.state(&Game::new(self.0.start().clone()));
+            let last = self.0.steps().fold(first, |state, (at, mv)| {
+                evaluator.after(&state, at.board(), mv)
+            });
+            evaluator.score(&last, self.0.board())
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn an_updated_score_is_the_sum_of_fresh_terms(seed: u64, plies in 0..300usize) {
+            let game = samples::random_game(seed, plies);
+            for choice in EvalChoice::BUILT_IN {
+                prop_assert_eq!(choice.apply(Updated(&game)), total(choice, &game), "{}", choice);
+            }
+        }
+
+        #[test]
+        fn mirrored_positions_score_alike(seed: u64, plies in 0..300usize) {
+            let game = Game::new(samples::random_game(seed, plies).position().clone());
+            for choice in EvalChoice::BUILT_IN {
+                prop_assert_eq!(total(choice, &game), -total(choice, &samples::mirrored(&game)), "{}", choice);
+            }
+        }
+    }
+
+    #[test]
+    fn castling_en_passant_and_promotion_update_the_score() {
+        let game = samples::game(
+            "r3k3/1P1p4/8/4P3/8/8/8/4K2R b Kq",
+            "d5 exd6 Kd7 O-O Kxd6 bxa8=N",
+        );
+        for choice in EvalChoice::BUILT_IN {
+            assert_eq!(
+                choice.apply(Updated(&game)),
+                total(choice, &game),
+                "{choice}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_black_piece_reads_its_table_upside_down() {
+        let map = |color| EvalChoice::Pst.heatmap(&Position::default(), color, Piece::King);
+        assert_eq!(map(Color::White).at(Square::G1), Some(30));
+        assert_eq!(map(Color::Black).at(Square::G8), Some(30));
+        assert_eq!(map(Color::Black).at(Square::G1), Some(-40));
+    }
+}

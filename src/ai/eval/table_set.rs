@@ -1,0 +1,69 @@
+//! Piece values and a piece-square table for each of the six pieces.
+
+use super::{Centipawns, material};
+use crate::chess::{Color, Piece, PlacedPiece, Square};
+
+/// No value or bonus is further from zero. A full board of them then stays far from a mate's score.
+pub const LARGEST: Centipawns = 10_000;
+
+/// A table as it is printed: White's view, with rank 8 in the first row and file a on the left.
+pub type Grid = [[Centipawns; 8]; 8];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TableSet {
+    pub values: [Centipawns; Piece::NUM],
+    pub grids: [Grid; Piece::NUM],
+}
+
+impl TableSet {
+    pub const BLANK: Self = Self {
+        values: material::VALUES,
+        grids: [[[0; 8]; 8]; Piece::NUM],
+    };
+
+    pub fn set_bonus(&mut self, placed: PlacedPiece, bonus: Centipawns) {
+        let (row, column) = cell(placed.color, placed.square);
+        self.grids[placed.piece as usize][row][column] = bonus.clamp(-LARGEST, LARGEST);
+    }
+
+    pub fn value(&self, piece: Piece) -> Centipawns {
+        self.values[piece as usize]
+    }
+
+    /// What standing there adds to the piece's value. Black reads the table upside down.
+    #[inline]
+    pub fn bonus(&self, placed: PlacedPiece) -> Centipawns {
+        let upside_down = placed.square as usize ^ (56 * (!placed.color as usize));
+        self.grids[placed.piece as usize].as_flattened()[upside_down]
+    }
+
+    /// Value and bonus together, by colour, piece and square, and negative for Black.
+    pub const fn for_white(&self) -> [[[Centipawns; Square::NUM]; Piece::NUM]; Color::NUM] {
+        let mut worths = [[[0; Square::NUM]; Piece::NUM]; Color::NUM];
+        let mut index = 0;
+        while index < Piece::NUM * Square::NUM {
+            let (piece, square) = (index / Square::NUM, index % Square::NUM);
+            let (rank, file) = (square / 8, square % 8);
+            worths[Color::White as usize][piece][square] =
+                self.values[piece] + self.grids[piece][7 - rank][file];
+            worths[Color::Black as usize][piece][square] =
+                -self.values[piece] - self.grids[piece][rank][file];
+            index += 1;
+        }
+        worths
+    }
+
+    /// Value and bonus together.
+    #[inline]
+    pub fn worth(&self, placed: PlacedPiece) -> Centipawns {
+        self.value(placed.piece) + self.bonus(placed)
+    }
+}
+
+#[inline]
+fn cell(color: Color, square: Square) -> (usize, usize) {
+    (
+        square.rank().relative_to(!color) as usize,
+        square.file() as usize,
+    )
+}

@@ -1,0 +1,154 @@
+//! Two sets of tables, blended from the opening's to the endgame's as the pieces leave.
+
+use super::pst::SQUARE_TERMS;
+use super::{Centipawns, Endings, Evaluator, Heatmap, TableSet, Term, sign};
+use crate::chess::{Board, Color, Game, Move, Piece, PlacedPiece, for_each_change};
+
+/// How much of the opening is left: a minor piece counts 1, a rook 2 and a queen 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phase(i32);
+
+const PHASE_WEIGHTS: [i32; Piece::NUM] = [0, 1, 1, 2, 4, 0];
+
+impl Phase {
+    pub const OPENING: Self = Self(24);
+
+    /// `share` of the way from the opening to the endgame.
+    pub fn part_way(share: f32) -> Self {
+        Self(((1.0 - share) * Self::OPENING.0 as f32).round() as i32)
+    }
+
+    pub fn of(board: &Board) -> Self {
+        Self(
+            PlacedPiece::all(board)
+                .map(|placed| PHASE_WEIGHTS[placed.piece as usize])
+                .sum(),
+        )
+    }
+
+    /// The opening tables' part in the blend, from 0 to 1.
+    pub fn opening_share(self) -> f32 {
+        self.0.min(Self::OPENING.0) as f32 / Self::OPENING.0 as f32
+    }
+
+    /// The two values mixed, and still multiplied by the opening's phase.
+    #[inline]
+    fn weigh(self, opening: Centipawns, endgame: Centipawns) -> i32 {
+        let left = self.0.min(Self::OPENING.0);
+        opening * left + endgame * (Self::OPENING.0 - left)
+    }
+
+    #[inline]
+    pub fn blend(self, opening: Centipawns, endgame: Centipawns) -> Centipawns {
+        self.weigh(opening, endgame) / Self::OPENING.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tables {
+    pub opening: TableSet,
+    pub endgame: TableSet,
+    pub endings: Endings,
+}
+
+/// The score so far by each set.
+#[derive(Clone, Copy)]
+pub struct Sums {
+    opening: Centipawns,
+    endgame: Centipawns,
+    phase: Phase,
+}
+
+impl Tables {
+    /// The same in every phase.
+    pub fn plain(set: TableSet) -> Self {
+        Self {
+            opening: set.clone(),
+            endgame: set,
+            endings: Endings::Nothing,
+        }
+    }
+
+    #[inline(always)]
+    fn add(&self, sums: &mut Sums, placed: PlacedPiece, change: i32) {
+        sums.opening += change * sign(placed.color) * self.opening.worth(placed);
+        sums.endgame += change * sign(placed.color) * self.endgame.worth(placed);
+        sums.phase.0 += change * PHASE_WEIGHTS[placed.piece as usize];
+    }
+
+    pub fn map(&self, phase: Phase, color: Color, piece: Piece) -> Heatmap {
+        Heatmap::from_fn(color, piece, |square| {
+            let placed = PlacedPiece {
+                color,
+                piece,
+                square,
+            };
+            Some(phase.blend(self.opening.bonus(placed), self.endgame.bonus(placed)))
+        })
+    }
+}
+
+impl Evaluator for Tables {
+    type State = Sums;
+
+    fn state(&self, game: &Game) -> Sums {
+        let mut sums = Sums {
+            opening: 0,
+            endgame: 0,
+            phase: Phase(0),
+        };
+        PlacedPiece::all(game.board()).for_each(|placed| self.add(&mut sums, placed, 1));
+        sums
+    }
+
+    #[inline(always)]
+    fn after(&self, &before: &Sums, board: &Board, mv: Move) -> Sums {
+        let mut sums = before;
+        for_each_change(board, mv, |placed, change| {
+            self.add(&mut sums, placed, change)
+        });
+        sums
+    }
+
+    #[inline(always)]
+    fn score(&self, sums: &Sums, board: &Board) -> Centipawns {
+        self.endings
+            .adjust(sums.phase.blend(sums.opening, sums.endgame), board)
+    }
+
+    fn explain(&self, sums: &Sums, board: &Board) -> Vec<Term> {
+        // The score is rounded once, so each share is what it adds to a rounded running total.
+        let mut running = 0;
+        let mut term = |name, worth: &dyn Fn(&TableSet, PlacedPiece) -> Centipawns| {
+            Term::per_piece(name, board, |placed| {
+                let before = running / Phase::OPENING.0;
+                running += sign(placed.color)
+                    * sums
+                        .phase
+                        .weigh(worth(&self.opening, placed), worth(&self.endgame, placed));
+                sign(placed.color) * (running / Phase::OPENING.0 - before)
+            })
+        };
+        let mut terms = vec![term("material", &|tables, placed| {
+            tables.value(placed.piece)
+        })];
+        for (piece, name) in Piece::ALL.into_iter().zip(SQUARE_TERMS) {
+            terms.push(term(name, &|tables, placed| {
+                if placed.piece == piece {
+                    tables.bonus(placed)
+                } else {
+                    0
+                }
+            }));
+        }
+        terms.extend(
+            self.endings
+                .terms(sums.phase.blend(sums.opening, sums.endgame), board),
+        );
+        terms
+    }
+
+    fn tables(&self) -> Option<Tables> {
+        Some(self.clone())
+    }
+}

@@ -1,0 +1,343 @@
+//! Tables as a TOML file that a person can read and edit. `docs/tables.md` describes the format.
+
+use std::fmt;
+use std::path::Path;
+
+use toml::{Table, Value};
+
+use super::table_set::{Grid, LARGEST};
+use super::{Centipawns, Endings, TableSet, Tables};
+use crate::chess::{Piece, names};
+use crate::text::decode;
+use crate::text::words;
+
+const FORMAT_VERSION: i64 = 1;
+const MOST_MEGABYTES: u64 = 1;
+const PIECE_KEYS: [&str; 4] = ["value", "squares", "endgame_value", "endgame_squares"];
+
+/// Tables with the file that they came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TablesFile {
+    /// Absolute, so that a saved player means the same from any folder.
+    pub path: String,
+    pub label: String,
+    pub tables: Tables,
+}
+
+impl TablesFile {
+    /// "My tables" for `my-tables.toml`.
+    pub fn label_for(path: &Path) -> String {
+        words::capitalised(
+            &path
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .replace(['-', '_'], " "),
+        )
+    }
+
+    pub fn new(path: &Path, tables: Tables) -> Self {
+        let label = Self::label_for(path);
+        Self {
+            path: std::path::absolute(path)
+                .as_deref()
+                .unwrap_or(path)
+                .to_string_lossy()
+                .into(),
+            label,
+            tables,
+        }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, String> {
+        let text = decode::read(path, MOST_MEGABYTES)
+            .map_err(|error| format!("cannot read the tables in {path:?}: {error}"))?;
+        Ok(Self::new(
+            path,
+            parse(&text)
+                .map_err(|error| format!("the tables in {path:?} have a mistake: {error}"))?,
+        ))
+    }
+}
+
+pub fn parse(text: &str) -> Result<Tables, String> {
+    // What word processors and old editors make of minus signs, spaces and line ends.
+    let text = text
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace(['−', '–', '—', '‐', '‑'], "-")
+        .replace(['\u{a0}', '\u{feff}', '\u{200b}', '\u{1a}'], " ");
+    let file: Table = text.parse().map_err(|error| syntax_error(&text, &error))?;
+    match file.get("version") {
+        None | Some(Value::Integer(1..=FORMAT_VERSION)) => {}
+        Some(other) => {
+            return Err(format!(
+                "its version is {other}, and this program reads version {FORMAT_VERSION}"
+            ));
+        }
+    }
+    refuse_unknown(
+        &file,
+        &[
+            &["version", "bare_king", "endings"],
+            &Piece::ALL.map(names::piece)[..],
+        ]
+        .concat(),
+    )?;
+    let switch = |key| {
+        file.get(key)
+            .map_or(Some(false), Value::as_bool)
+            .ok_or(format!("{key} must be true or false"))
+    };
+    let endings = match (switch("bare_king")?, switch("endings")?) {
+        (_, true) => Endings::All,
+        (true, false) => Endings::BareKing,
+        (false, false) => Endings::Nothing,
+    };
+    let mut tables = Tables {
+        endings,
+        ..Tables::plain(TableSet::BLANK)
+    };
+    for piece in Piece::ALL {
+        let name = names::piece(piece);
+        let section = file
+            .get(name)
+            .and_then(Value::as_table)
+            .ok_or(format!("there is no [{name}] section"))?;
+        read_piece(section, piece, &mut tables).map_err(|error| format!("{name}, {error}"))?;
+    }
+    Ok(tables)
+}
+
+fn refuse_unknown(table: &Table, known: &[&str]) -> Result<(), String> {
+    table
+        .keys()
+        .find(|key| !known.contains(&key.as_str()))
+        .map_or(Ok(()), |key| {
+            Err(format!("{key:?} is not one of {}", known.join(", ")))
+        })
+}
+
+fn read_piece(section: &Table, piece: Piece, tables: &mut Tables) -> Result<(), String> {
+    refuse_unknown(section, &PIECE_KEYS)?;
+    let value = |key| {
+        section
+            .get(key)
+            .map(|value| number(value).map_err(|error| format!("{key}: {error}")))
+            .transpose()
+    };
+    let squares = |key| {
+        section
+            .get(key)
+            .map(|rows| grid(rows).map_err(|error| format!("{key}{error}")))
+            .transpose()
+    };
+    let (opening, endgame, index) = (&mut tables.opening, &mut tables.endgame, piece as usize);
+    opening.values[index] = value("value")?
+        .or((piece == Piece::King).then_some(0))
+        .ok_or("value is missing")?;
+    opening.grids[index] = squares("squares")?.ok_or("squares is missing")?;
+    endgame.values[index] = value("endgame_value")?.unwrap_or(opening.values[index]);
+    endgame.grids[index] = squares("endgame_squares")?.unwrap_or(opening.grids[index]);
+    Ok(())
+}
+
+fn row_name(row: usize) -> String {
+    if row < 8 {
+        format!("row {} (rank {})", row + 1, 8 - row)
+    } else {
+        format!("row {}", row + 1)
+    }
+}
+
+/// An error continues a sentence that has named the key.
+fn grid(rows: &Value) -> Result<Grid, String> {
+    let rows = rows.as_array().ok_or(": it must be a list of 8 rows")?;
+    let read_row = |(index, row): (usize, &Value)| {
+        let cells = row
+            .as_array()
+            .ok_or_else(|| "it must be a list of 8 numbers".into());
+        let numbers =
+            cells.and_then(|cells| cells.iter().map(number).collect::<Result<Vec<_>, String>>());
+        let eight = numbers.and_then(|numbers| {
+            numbers
+                .try_into()
+                .map_err(|numbers: Vec<_>| format!("it has {} numbers, not 8", numbers.len()))
+        });
+        eight.map_err(|error| format!(", {}: {error}", row_name(index)))
+    };
+    let rows: Vec<[Centipawns; 8]> = rows
+        .iter()
+        .enumerate()
+        .map(read_row)
+        .collect::<Result<_, _>>()?;
+    rows.try_into()
+        .map_err(|rows: Vec<_>| format!(": it has {} rows, not 8", rows.len()))
+}
+
+fn number(value: &Value) -> Result<Centipawns, String> {
+    let number = value
+        .as_integer()
+        .map(|whole| whole as f64)
+        .or(value.as_float());
+    let fits = number.filter(|number| number.fract() == 0.0 && number.abs() <= LARGEST.into());
+    let shown = || {
+        value
+            .to_string()
+            .replace(char::is_control, " ")
+            .chars()
+            .take(40)
+            .collect::<String>()
+    };
+    fits.map(|number| number as Centipawns).ok_or_else(|| {
+        format!(
+            "{} is not a whole number from -{LARGEST} to {LARGEST}",
+            shown()
+        )
+    })
+}
+
+/// Names the piece and row that the parser had reached, as well as the line.
+fn syntax_error(text: &str, error: &toml::de::Error) -> String {
+    let before = error
+        .span()
+        .and_then(|span| text.get(..span.start))
+        .unwrap_or(text);
+    let (mut piece, mut rows) = (None, 0);
+    for line in before
+        .lines()
+        .map(|line| line.split('#').next().unwrap_or_default().trim())
+    {
+        match Piece::ALL
+            .map(names::piece)
+            .into_iter()
+            .find(|name| line == format!("[{name}]"))
+        {
+            Some(name) => (piece, rows) = (Some(name), 0),
+            None if line.contains('=') => rows = line.matches('[').count().saturating_sub(1),
+            None => rows += line.matches('[').count(),
+        }
+    }
+    let place = piece
+        .map(String::from)
+        .into_iter()
+        .chain(rows.checked_sub(1).map(row_name))
+        .chain([format!("line {}", before.matches('\n').count() + 1)]);
+    format!(
+        "{}: {}",
+        place.collect::<Vec<_>>().join(", "),
+        error.message().replace('\n', "; ")
+    )
+}
+
+/// The text of a tables file.
+impl fmt::Display for Tables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "# Piece-square tables for Paper Machine, in hundredths of a pawn."
+        )?;
+        writeln!(
+            f,
+            "# Each grid is White's: rank 8 on top, file a on the left. Black reads it upside down."
+        )?;
+        writeln!(f, "version = {FORMAT_VERSION}")?;
+        match self.endings {
+            Endings::Nothing => {}
+            Endings::BareKing => writeln!(f, "bare_king = true")?,
+            Endings::All => writeln!(f, "endings = true")?,
+        }
+        for piece in Piece::ALL {
+            writeln!(f, "\n[{}]", names::piece(piece))?;
+            let entry = |set: &TableSet| (set.value(piece), set.grids[piece as usize]);
+            let (opening, endgame) = (entry(&self.opening), entry(&self.endgame));
+            for (prefix, (value, grid)) in [("", opening)]
+                .into_iter()
+                .chain((endgame != opening).then_some(("endgame_", endgame)))
+            {
+                writeln!(f, "{prefix}value = {value}\n{prefix}squares = [")?;
+                for (row, rank) in grid.iter().zip((1..=8).rev()) {
+                    writeln!(
+                        f,
+                        "    [{}], # {rank}",
+                        row.map(|cell| format!("{cell:4}")).join(",")
+                    )?;
+                }
+                writeln!(f, "]")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::ai::eval::phased::PHASED;
+
+    const KNIGHT_ROW: &str = "[ -30,   0,  10,  15,  15,  10,   0, -30]";
+
+    #[test]
+    fn tables_survive_a_round_trip_and_a_windows_editor() {
+        let text = PHASED.to_string();
+        assert_eq!(parse(&text).as_ref(), Ok(&PHASED));
+        let utf16 = format!("\u{feff}{}", text.replace('\n', "\r\n").replace("-3", "–3"))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        assert_eq!(parse(&decode::decode(utf16)).as_ref(), Ok(&PHASED));
+    }
+
+    #[test]
+    fn a_mistake_is_reported_with_its_piece_and_row() {
+        for (from, to, message) in [
+            (
+                KNIGHT_ROW,
+                "[1, 2, 3]",
+                "knight, squares, row 3 (rank 6): it has 3 numbers, not 8",
+            ),
+            (
+                KNIGHT_ROW,
+                "[1, 2, 3, 4, 5, 6, 7, 2147483647]",
+                "knight, squares, row 3 (rank 6): 2147483647 is not a whole number",
+            ),
+            (
+                KNIGHT_ROW,
+                "[1, 2, 3, 4, 5, 6, 7, 0.5]",
+                "knight, squares, row 3 (rank 6): 0.5 is not a whole number",
+            ),
+            (
+                KNIGHT_ROW,
+                "[1, 2, 3, 4, 5, 6, 7, ten]",
+                "knight, row 3 (rank 6), line 35:",
+            ),
+            (
+                KNIGHT_ROW,
+                "[1, 2, 3, 4, 5, 6, 7, 99999999999999999999]",
+                "knight, row 3 (rank 6), line 35:",
+            ),
+            (
+                "endgame_value = 115",
+                "endgame_vaule = 115",
+                "pawn, \"endgame_vaule\" is not one of",
+            ),
+            ("value = 500", "", "rook, value is missing"),
+            ("[queen]", "[qeen]", "\"qeen\" is not one of"),
+            ("version = 1", "version = 2", "its version is 2"),
+        ] {
+            let error = parse(&PHASED.to_string().replacen(from, to, 1)).unwrap_err();
+            assert!(error.starts_with(message), "{error}");
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn a_damaged_file_gives_tables_or_one_line(at in 0..5000usize, cut in 0..40usize, junk in "[\\[\\]=,#\"é\n9-]{0,4}") {
+            let mut text = PHASED.to_string();
+            text.replace_range(at..at + cut, &junk);
+            prop_assert!(parse(&text).err().is_none_or(|error| !error.contains('\n')));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What an explanation of a move holds, and the steps that algorithms share in making one.
+
+mod sentence;
+pub mod trade;
+pub mod worksheet;
+
+use crate::ai::eval::{EvalChoice, Term};
+use crate::ai::search::{Candidate, Limits, Report};
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::{Game, Move, legal_moves};
+use worksheet::Worksheet;
+
+/// How many other moves of a selective search are scored.
+const RIVALS: usize = 4;
+
+#[derive(Clone, Debug, Default)]
+pub struct Explanation {
+    pub sentence: String,
+    /// The best come first, and the move played comes before any that are equal to it.
+    pub candidates: Vec<Candidate>,
+    /// Each term of the evaluation, before and after the move.
+    pub terms: Vec<[Term; 2]>,
+    /// If there is one, it is shown in place of the candidates.
+    pub worksheet: Option<Worksheet>,
+}
+
+impl Explanation {
+    pub const ONLY_MOVE: &str = "It was the only legal move.";
+
+    pub fn new(sentence: String) -> Self {
+        Self {
+            sentence,
+            ..Self::default()
+        }
+    }
+
+    /// Explains a move that was chosen for its score.
+    pub fn from_scores(played: &PlayedMove, eval: &EvalChoice, candidates: Vec<Candidate>) -> Self {
+        Self::from_scores_or(
+            played,
+            eval,
+            candidates,
+            "It gains nothing at once, but looks best further on.",
+        )
+    }
+
+    /// The same, with the sentence to use when the scores and the terms give no reason.
+    pub fn from_scores_or(
+        played: &PlayedMove,
+        eval: &EvalChoice,
+        candidates: Vec<Candidate>,
+        otherwise: &str,
+    ) -> Self {
+        let mut after = played.game.clone();
+        _ = after.play(played.report.best);
+        let terms = eval
+            .explain(played.game)
+            .into_iter()
+            .zip(eval.explain(&after));
+        let reason = played
+            .obvious_reason()
+            .or_else(|| sentence::from_scores(played, eval, &candidates));
+        Self {
+            sentence: reason.unwrap_or_else(|| otherwise.into()),
+            candidates,
+            terms: terms.map(Into::into).collect(),
+            worksheet: None,
+        }
+    }
+
+    /// Explains the move of an outside engine, of which only the report is known.
+    pub fn from_report(game: &Game, report: &Report) -> Self {
+        let sentence = sentence::obvious(game, report)
+            .unwrap_or_else(|| sentence::expected_line(game, &report.pv));
+        Self {
+            candidates: report.candidates(),
+            ..Self::new(sentence)
+        }
+    }
+}
+
+/// Runs the player's search again on the same position, within other limits.
+pub type Research<'a> = &'a dyn Fn(&Limits) -> Option<Report>;
+
+/// A move that is to be explained.
+pub struct PlayedMove<'a> {
+    /// The game before the move.
+    pub game: &'a Game,
+    pub report: &'a Report,
+    pub stop: &'a StopFlag,
+    pub search: Research<'a>,
+}
+
+impl PlayedMove<'_> {
+    /// The reason for a mate, a forced move or a move with no score, whatever the algorithm.
+    pub fn obvious_reason(&self) -> Option<String> {
+        sentence::obvious(self.game, self.report)
+    }
+
+    /// Every legal move with its exact score, in the order of [`Explanation::candidates`].
+    pub fn score_every_move(&self) -> Option<Vec<Candidate>> {
+        if self.report.score.is_none() {
+            return Some(Vec::new());
+        }
+        let mut candidates = score_every_move(self.game, self.stop, self.search)?;
+        let is_played = |candidate: &Candidate| candidate.pv[0] == self.report.best;
+        candidates.sort_by(|a, b| {
+            b.score
+                .rank()
+                .total_cmp(&a.score.rank())
+                .then(is_played(b).cmp(&is_played(a)))
+        });
+        Some(candidates)
+    }
+
+    /// The move played, as its search scored it, and then the best few of the rest from a search as
+    /// deep. That search prunes differently, so it may put one of them a little higher.
+    pub fn score_best_rivals(&self) -> Option<Vec<Candidate>> {
+        let mut candidates = self.report.candidates();
+        candidates.truncate(1);
+        let others = legal_moves(self.game.board())
+            .into_iter()
+            .filter(|&mv| mv != self.report.best);
+        let only_moves: Vec<Move> = others.collect();
+        if !candidates.is_empty() && !only_moves.is_empty() {
+            let limits = Limits {
+                stop: self.stop.clone(),
+                only_moves,
+                lines: RIVALS,
+                depth: Some(self.report.depth.max(1)),
+                nodes: Some(self.report.nodes.max(10_000).saturating_mul(2)),
+                ..Limits::default()
+            };
+            candidates.extend((self.search)(&limits)?.candidates());
+        }
+        (!self.stop.is_raised()).then_some(candidates)
+    }
+}
+
+/// A search proves only that its other moves are no better, so this searches each one on its own to
+/// find its exact score. Returns `None` if it is stopped first.
+pub fn score_every_move(game: &Game, stop: &StopFlag, search: Research) -> Option<Vec<Candidate>> {
+    let score = |mv| {
+        let report = search(&Limits {
+            stop: stop.clone(),
+            only_moves: vec![mv],
+            ..Limits::default()
+        })?;
+        Some(Candidate {
+            score: report.score?,
+            pv: report.pv,
+        })
+    };
+    legal_moves(game.board()).into_iter().map(score).collect()
+}

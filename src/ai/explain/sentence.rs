@@ -1,0 +1,138 @@
+//! The reason for a move in one plain sentence. It says only what the candidates show.
+
+use super::trade::{self, Trade};
+use super::{Explanation, PlayedMove};
+use crate::ai::eval::{Centipawns, EvalChoice, Gain, Step};
+use crate::ai::search::{Candidate, Report, Score};
+use crate::chess::{Board, Capture, Game, Move, legal_moves, names, notation};
+use crate::text::words;
+
+/// A move this far ahead of the next is worth remarking on for that alone.
+const CLEAR_LEAD: Centipawns = 100;
+
+pub fn obvious(game: &Game, report: &Report) -> Option<String> {
+    Some(match report.score {
+        Some(Score::Mate(1)) => "It is checkmate.".into(),
+        _ if legal_moves(game.board()).len() == 1 => Explanation::ONLY_MOVE.into(),
+        Some(Score::Mate(moves @ 1..)) => format!("It forces mate in {moves}."),
+        Some(Score::Mate(_)) => {
+            "It sees that every move loses to mate, and none holds out longer than this.".into()
+        }
+        Some(_) => return None,
+        None => "It gave no score for this move.".into(),
+    })
+}
+
+fn in_san(board: &Board, moves: &[Move]) -> String {
+    notation::line(board, moves, notation::san).join(" ")
+}
+
+pub fn expected_line(game: &Game, pv: &[Move]) -> String {
+    format!(
+        "It expects {}.",
+        in_san(game.board(), trade::settled(game.board(), pv))
+    )
+}
+
+pub fn from_scores(
+    played: &PlayedMove,
+    eval: &EvalChoice,
+    candidates: &[Candidate],
+) -> Option<String> {
+    let (game, board, mv) = (played.game, played.game.board(), played.report.best);
+    let chosen = candidates.iter().find(|candidate| candidate.pv[0] == mv)?;
+    let (mut end, line) = (game.clone(), trade::settled(board, &chosen.pv));
+    _ = line.iter().try_for_each(|&mv| end.play(mv));
+    if let Some(outcome) = end.outcome() {
+        return Some(format!(
+            "It sees nothing better than a draw by {}.",
+            outcome.ending.label()
+        ));
+    }
+    match trade(board, mv, end.board()) {
+        Some(trade) if line.len() > 1 => Some(format!(
+            "It expects to {trade}, after {}.",
+            in_san(board, line)
+        )),
+        Some(trade) => Some(format!("It expects to {trade}.")),
+        None => quiet_reason(eval, game, chosen, candidates),
+    }
+}
+
+/// "gain a rook for a knight". `None` unless the mover ends up ahead, or level after starting the
+/// exchange itself with `first`.
+fn trade(now: &Board, first: Move, end: &Board) -> Option<String> {
+    let trade = Trade::between(now, end);
+    match (trade.gain, Capture::of(now, first)) {
+        (1.., _) => Some(format!(
+            "{} {}",
+            if trade.given.is_empty() {
+                "win"
+            } else {
+                "gain"
+            },
+            trade.spoils()
+        )),
+        (0, Some(_)) if !trade.won.is_empty() => {
+            Some(format!("trade {} for {}", trade.given, trade.won))
+        }
+        (0, Some(capture)) => Some(format!("trade {}s", names::piece(capture.victim))),
+        _ => None,
+    }
+}
+
+fn quiet_reason(
+    eval: &EvalChoice,
+    game: &Game,
+    chosen: &Candidate,
+    candidates: &[Candidate],
+) -> Option<String> {
+    match (chosen.score, candidates.get(1).map(|next| next.score)) {
+        (_, Some(Score::Mate(..0))) => return Some("Every other move loses to mate.".into()),
+        (Score::Cp(best), Some(Score::Cp(next))) if best - next >= CLEAR_LEAD => {
+            return Some(format!(
+                "Every other move comes out at least {} worse.",
+                pawns(best - next)
+            ));
+        }
+        _ => {}
+    }
+    let reason = eval.gain(game, chosen.pv[0]).map(|gain| match gain {
+        Gain::Piece(Step { piece, from, to }, cp) => {
+            format!(
+                "The {} gains {} by leaving {from} for {to}",
+                names::piece(piece),
+                pawns(cp)
+            )
+        }
+        Gain::Term(name, cp) => format!(
+            "It gains {} in {}",
+            pawns(cp),
+            words::from_identifier(name).to_lowercase()
+        ),
+        Gain::Position(cp) => format!(
+            "It rates the whole position {} higher for this move",
+            pawns(cp)
+        ),
+    });
+    match (
+        reason,
+        candidates
+            .iter()
+            .filter(|other| other.score == chosen.score)
+            .count(),
+    ) {
+        (Some(reason), ..=1) => Some(format!("{reason}.")),
+        (Some(reason), equals) => Some(format!(
+            "{reason}; it picked at random among {equals} equal moves."
+        )),
+        (None, ..=1) => None,
+        (None, equals) => Some(format!(
+            "It picked at random among {equals} moves that score the same."
+        )),
+    }
+}
+
+fn pawns(cp: Centipawns) -> String {
+    format!("{:.2}", f64::from(cp) / 100.0)
+}

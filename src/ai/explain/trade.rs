@@ -1,0 +1,60 @@
+//! What a side has won and given between two positions, in words.
+
+use crate::ai::eval::{Centipawns, material};
+use crate::chess::{Board, Capture, Move, Piece, names, rules};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trade {
+    pub gain: Centipawns,
+    /// "a rook and 2 pawns", or nothing.
+    pub won: String,
+    pub given: String,
+}
+
+impl Trade {
+    /// For the side to move in `now`.
+    pub fn between(now: &Board, end: &Board) -> Self {
+        let side = now.side_to_move();
+        let change =
+            |piece| material::surplus(end, side, piece) - material::surplus(now, side, piece);
+        let list =
+            |direction: i32| {
+                let pieces = Piece::ALL.into_iter().rev().filter_map(|piece| {
+                    match direction * change(piece) {
+                        ..=0 => None,
+                        1 => Some(format!("a {}", names::piece(piece))),
+                        count => Some(format!("{count} {}s", names::piece(piece))),
+                    }
+                });
+                pieces.collect::<Vec<_>>().join(" and ")
+            };
+        Self {
+            gain: material::lead(end, side) - material::lead(now, side),
+            won: list(1),
+            given: list(-1),
+        }
+    }
+
+    /// "a rook for a knight", or just "a rook".
+    pub fn spoils(&self) -> String {
+        if self.given.is_empty() {
+            self.won.clone()
+        } else {
+            format!("{} for {}", self.won, self.given)
+        }
+    }
+}
+
+/// The first few moves of a line, and as many more as it takes to finish an exchange.
+pub fn settled<'a>(board: &Board, line: &'a [Move]) -> &'a [Move] {
+    const FEW: usize = 5;
+    let mut board = board.clone();
+    for (ply, &mv) in line.iter().enumerate() {
+        let is_forcing =
+            Capture::of(&board, mv).is_some() || mv.promotion.is_some() || rules::in_check(&board);
+        if board.try_play(mv).is_err() || (ply >= FEW && !is_forcing && !rules::in_check(&board)) {
+            return &line[..ply];
+        }
+    }
+    line
+}

@@ -1,0 +1,35 @@
+//! An algorithm's working as a table, with a row for each move. It is plain text, so the window can
+//! show any algorithm's worksheet without knowing what the figures mean.
+
+use crate::chess::Move;
+
+#[derive(Clone, Debug)]
+pub struct Worksheet {
+    /// The heading of each column of figures. There is room for two.
+    pub headings: &'static [&'static str],
+    /// A sentence on how the figures decide the move.
+    pub help: &'static str,
+    /// The move that the algorithm prefers comes first.
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    /// The move, and then the play that the algorithm expects after it.
+    pub pv: Vec<Move>,
+    pub figures: Vec<String>,
+    /// The story and the parts are shown when the row is clicked.
+    pub story: String,
+    pub parts: Vec<Part>,
+}
+
+/// One of the things that a row's figures are made of.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub name: String,
+    pub figure: String,
+    /// This is shown as a tooltip.
+    pub detail: String,
+    /// A part that makes no difference is greyed out.
+    pub matters: bool,
+}

@@ -1,0 +1,10 @@
+//! Scoring positions and choosing moves. Nothing here knows of games in progress or of the window.
+
+pub mod algorithms;
+pub mod eval;
+pub mod explain;
+pub mod search;
+pub mod simd;
+pub mod stop_flag;
+pub mod threads;
+pub mod train;

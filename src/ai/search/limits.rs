@@ -1,0 +1,116 @@
+//! What ends a search from outside.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::{Clocks, Color, Move};
+use crate::text::words;
+
+/// The first limit reached, among these and the player's own, ends the search.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    pub stop: StopFlag,
+    /// Whether the move is still wanted once the stop flag has been raised.
+    pub wanted_if_stopped: bool,
+    pub depth: Option<u8>,
+    pub nodes: Option<u64>,
+    pub move_time: Option<Duration>,
+    pub clocks: Option<Clocks>,
+    /// The moves to choose among; all of them if none of these is legal.
+    pub only_moves: Vec<Move>,
+    /// No deeper search is begun after so many nodes.
+    pub enough_nodes: Option<u64>,
+    /// A mate in so many moves is all that is looked for. A search that prunes may go past `depth` for it.
+    pub mate: Option<u8>,
+    /// With no other limit, go on until stopped.
+    pub endless: bool,
+    /// How many of the best moves need exact scores, from a search that can give several.
+    pub lines: usize,
+}
+
+/// A player's own limit on each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Depth(u8),
+    Nodes(u64),
+    Millis(u64),
+}
+
+impl Effort {
+    /// When there is no other limit and no clock.
+    pub const USUAL: Self = Self::Millis(500);
+    /// The key of each kind of limit in a player spec.
+    pub const KEYS: [&str; 3] = ["depth", "nodes", "ms"];
+    pub const MOST_MILLIS: u64 = 86_400_000;
+
+    /// The given limits with a player's own added.
+    pub fn narrow(own: Option<Self>, given: &Limits) -> Limits {
+        fn least<T: Ord>(limit: &mut Option<T>, own: T) {
+            *limit = limit.take().into_iter().chain([own]).min();
+        }
+        let mut limits = given.clone();
+        let is_limited = given.clocks.is_some()
+            || given.move_time.is_some()
+            || given.depth.is_some()
+            || given.nodes.or(given.enough_nodes).is_some();
+        match own.or((!is_limited && !given.endless).then_some(Self::USUAL)) {
+            Some(Self::Depth(depth)) => least(&mut limits.depth, depth),
+            Some(Self::Nodes(nodes)) => least(&mut limits.nodes, nodes),
+            Some(Self::Millis(ms)) => least(&mut limits.move_time, Duration::from_millis(ms)),
+            None => {}
+        }
+        limits
+    }
+}
+
+impl fmt::Display for Effort {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Depth(depth) => write!(f, "depth {depth}"),
+            Self::Nodes(nodes) => write!(f, "{} a move", words::counted(nodes, "position")),
+            Self::Millis(ms) => write!(f, "{} ms a move", words::count(ms)),
+        }
+    }
+}
+
+impl Limits {
+    /// Whether the search may be cut short and its move still played. It then goes one half-move
+    /// deeper at a time, so that it always has a finished answer.
+    pub(super) fn need_deepening(&self) -> bool {
+        self.wanted_if_stopped
+            || self.nodes.is_some()
+            || self.move_time.is_some()
+            || self.clocks.is_some()
+    }
+
+    /// When `mover`, starting now, should stop thinking.
+    pub(super) fn deadline(&self, mover: Color) -> Option<Instant> {
+        let allowance = self.clocks.map(|clocks| share_of_clock(&clocks, mover));
+        Instant::now().checked_add(allowance.into_iter().chain(self.move_time).min()?)
+    }
+}
+
+fn share_of_clock(clocks: &Clocks, mover: Color) -> Duration {
+    const MOVES_AHEAD: u32 = 25;
+    /// For the move to reach whoever keeps the clock.
+    const RESERVE: Duration = Duration::from_millis(20);
+    let usable = clocks.remaining[mover as usize].saturating_sub(RESERVE);
+    let moves = clocks
+        .moves_to_go
+        .map_or(MOVES_AHEAD, |moves| moves.clamp(1, MOVES_AHEAD));
+    (usable / moves + clocks.increment[mover as usize] / 4 * 3).min(usable / 2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_increment_is_not_spent_before_it_arrives() {
+        let share = |control: &str| {
+            share_of_clock(&Clocks::new(control.parse().unwrap()), Color::White).as_millis()
+        };
+        assert_eq!(["10.02+0.1", "0.12+5", "0.01+1"].map(share), [475, 50, 0]);
+    }
+}

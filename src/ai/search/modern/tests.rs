@@ -1,0 +1,121 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
+use crate::ai::eval::EvalChoice;
+use crate::ai::search::tree::Tree;
+use crate::ai::search::{Limits, Score};
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::{Game, notation, samples};
+
+fn with(effort: Effort) -> Modern {
+    Modern {
+        options: Options {
+            effort: Some(effort),
+            hash: 1,
+            ..Options::DEFAULT
+        },
+        ..Modern::default()
+    }
+}
+
+fn search(game: &Game, player: &Modern, limits: &Limits) -> Report {
+    player.search(game, 1, limits).unwrap()
+}
+
+fn answer(fen: &str, moves: &str) -> (String, Score) {
+    let game = samples::game(fen, moves);
+    let report = search(&game, &with(Effort::Nodes(400_000)), &Limits::default());
+    (
+        notation::san(game.board(), report.best),
+        report.score.unwrap(),
+    )
+}
+
+#[test]
+fn a_long_search_finds_a_mate_behind_two_sacrifices_when_far_ahead() {
+    let game = samples::game("3r3k/3r1P1p/pp1Nn3/2pp4/7Q/6R1/Pq4PP/5RK1 w", "");
+    let report = search(&game, &with(Effort::Nodes(WARY_NODES)), &Limits::default());
+    assert_eq!(report.score, Some(Score::Mate(4)));
+}
+
+#[test]
+fn it_finds_a_smothered_mate_and_an_under_promotion() {
+    assert_eq!(
+        answer("4r2k/6pp/8/6N1/2Q5/8/8/6K1 w", ""),
+        ("Nf7+".into(), Score::Mate(4))
+    );
+    assert_eq!(
+        answer("8/k1P5/2K5/8/8/8/8/8 w", ""),
+        ("c8=R".into(), Score::Mate(2))
+    );
+}
+
+#[test]
+fn the_table_lets_it_see_through_a_blocked_pawn_ending() {
+    assert_eq!(answer("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w", "").0, "Kb1");
+}
+
+#[test]
+fn it_knows_repetition_and_the_fifty_move_rule() {
+    assert_eq!(
+        answer("6k1/8/8/8/8/8/q7/4K1N1 b", "Kh8 Nf3 Kg8 Ng1 Kh8 Nf3 Kg8"),
+        ("Ng1".into(), Score::Cp(0))
+    );
+    assert_eq!(
+        answer("8/8/3k4/8/8/8/1R6/4K3 w - - 98 90", "").1,
+        Score::Cp(0)
+    );
+    assert_eq!(
+        answer("6k1/8/6K1/8/8/8/8/R7 w - - 99 90", "").1,
+        Score::Mate(1)
+    );
+    assert!(answer("8/8/3k4/8/8/7P/1R6/4K3 w - - 99 90", "").0 == "h4");
+}
+
+#[test]
+fn threads_agree_on_a_forced_mate() {
+    let game = samples::game("4r2k/6pp/8/6N1/2Q5/8/8/6K1 w", "");
+    // What a given depth sees depends on how the threads interleave, so this search ends at the proof.
+    let mut player = with(Effort::Nodes(50_000_000));
+    player.options.threads = 3;
+    let report = search(&game, &player, &Limits::default());
+    assert_eq!(report.score, Some(Score::Mate(4)));
+}
+
+#[test]
+fn the_recorded_tree_holds_every_first_move_and_the_answer() {
+    let (game, settings) = (Game::default(), with(Effort::Depth(7)));
+    let (report, tree) = settings.record(&game, 1, &StopFlag::default()).unwrap();
+    let plain = search(&game, &settings, &Limits::default());
+    assert_eq!((report.pv, report.nodes), (plain.pv, plain.nodes));
+    assert_eq!(
+        (tree.children(Tree::ROOT).count(), tree.score(Tree::ROOT)),
+        (20, plain.score)
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(64))]
+
+    #[test]
+    fn its_lines_are_legal_distinct_in_order_and_repeatable(
+        seed: u64,
+        plies in 0..250usize,
+        lines in 1..5usize,
+        nodes in 1..20_000u64,
+        eval in proptest::sample::select(EvalChoice::BUILT_IN),
+    ) {
+        let game = samples::random_game(seed, plies);
+        prop_assume!(game.outcome().is_none());
+        let (settings, limits) = (Modern { eval, ..with(Effort::Nodes(nodes)) }, Limits { lines, ..Limits::default() });
+        let report = search(&game, &settings, &limits);
+        let candidates = report.candidates();
+        prop_assert!(report.nodes <= nodes && game.board().is_legal(report.best));
+        prop_assert_eq!(&search(&game, &settings, &limits).candidates(), &candidates);
+        for candidate in &candidates {
+            prop_assert_eq!(notation::line(game.board(), &candidate.pv, notation::uci).len(), candidate.pv.len());
+        }
+        prop_assert!(candidates.windows(2).all(|pair| pair[0].score.rank() >= pair[1].score.rank() && pair[0].pv[0] != pair[1].pv[0]));
+    }
+}

@@ -1,0 +1,61 @@
+//! Quiescence search: play out the captures before scoring, so that no line ends in the middle of a trade.
+
+use super::context::{MAX_PLY, Stopped};
+use super::game_tree::GameTree;
+use super::ordering;
+use super::value::{Value, Window};
+use crate::chess::{Capture, Piece, rules};
+
+pub fn quiesce<T: GameTree>(
+    tree: &mut T,
+    node: &T::Node,
+    mut window: Window,
+) -> Result<Value, Stopped> {
+    if let Some(result) = tree.game_over(node) {
+        return Ok(result);
+    }
+    if T::ply(node) == MAX_PLY {
+        return Ok(tree.evaluate_leaf(node));
+    }
+    // Nobody has to capture, so the side to move may "stand pat" on the static evaluation, unless it
+    // has a check to answer.
+    let board = T::board(node);
+    let in_check = rules::in_check(board);
+    let mut best = if in_check {
+        Value::WORST
+    } else {
+        tree.evaluate(node)
+    };
+    if !in_check {
+        tree.note_stand_pat(best >= window.beta);
+    }
+    if best >= window.beta {
+        return Ok(tree.leaf(best));
+    }
+    let mut moves = T::legal_moves(node);
+    if !in_check {
+        moves.retain(|&mut mv| {
+            mv.promotion == Some(Piece::Queen) || Capture::of(board, mv).is_some()
+        });
+    }
+    if moves.is_empty() {
+        return Ok(tree.leaf(best));
+    }
+    // The captures are always sorted. In any other order, a middlegame's can take minutes to play out.
+    ordering::sort(board, &mut moves);
+    for (index, &mv) in moves.iter().enumerate() {
+        window.alpha = window.alpha.max(best);
+        let value = tree.try_move_within(node, mv, window, |tree, child| {
+            Ok(-quiesce(tree, child, -window)?)
+        })?;
+        if value > best {
+            best = value;
+            tree.update_pv(node, mv);
+        }
+        if best >= window.beta {
+            tree.note_cutoff(&moves[index + 1..]);
+            break;
+        }
+    }
+    Ok(best)
+}

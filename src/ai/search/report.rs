@@ -1,0 +1,139 @@
+//! What a search found.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::ai::eval::{Centipawns, turochamp};
+use crate::chess::{Board, Move};
+use crate::text::words;
+
+/// A score as people see it.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Score {
+    Cp(Centipawns),
+    /// Moves until mate; negative for the side that is mated.
+    Mate(i32),
+    /// Turochamp's own material divided by its opponent's.
+    Ratio(f64),
+}
+
+impl Score {
+    /// The mover's lead, to set opinions of different kinds side by side. A ratio is taken against
+    /// the opponent's material on `board`, and a mate is a hundred pawns.
+    pub fn lead(self, board: &Board) -> Centipawns {
+        match self {
+            Self::Cp(cp) => cp,
+            Self::Mate(moves) => {
+                if moves > 0 {
+                    10_000
+                } else {
+                    -10_000
+                }
+            }
+            Self::Ratio(ratio) => {
+                let theirs = turochamp::material(board, !board.side_to_move()).max(5);
+                ((ratio - 1.0) * f64::from(10 * theirs)).round() as Centipawns
+            }
+        }
+    }
+
+    /// A number that puts the opinions of one search in order, the best highest.
+    pub fn rank(self) -> f64 {
+        const MATE: f64 = 1e9;
+        match self {
+            Self::Cp(cp) => cp.into(),
+            Self::Mate(moves) => {
+                if moves > 0 {
+                    MATE - f64::from(moves)
+                } else {
+                    -MATE - f64::from(moves)
+                }
+            }
+            Self::Ratio(ratio) => ratio,
+        }
+    }
+
+    /// The score with no word for its kind: "+0.35", "Mate in 2", or a ratio's "1.03".
+    pub fn figure(self) -> String {
+        match self {
+            Self::Ratio(ratio) => format!("{ratio:.2}"),
+            _ => words::typeset(&words::capitalised(&self.to_string())),
+        }
+    }
+
+    pub fn mate(winning: bool, plies: i32) -> Self {
+        let moves = (plies + 1) / 2;
+        Self::Mate(if winning { moves } else { -moves })
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Cp(0) => write!(f, "0.00"),
+            Self::Cp(cp) => write!(f, "{:+.2}", f64::from(cp) / 100.0),
+            Self::Mate(moves @ 0..) => write!(f, "mate in {moves}"),
+            Self::Mate(moves) => write!(f, "mated in {}", moves.unsigned_abs()),
+            Self::Ratio(ratio) => write!(f, "ratio {ratio:.2}"),
+        }
+    }
+}
+
+/// A legal move with its exact score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub score: Score,
+    /// The principal variation: the move, and the best play after it.
+    pub pv: Vec<Move>,
+}
+
+/// A search's result, or its result so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// Always legal.
+    pub best: Move,
+    /// From the mover's view. `None` if no move was scored.
+    pub score: Option<Score>,
+    /// Half-moves searched in full.
+    pub depth: u8,
+    /// Moves played in the search.
+    pub nodes: u64,
+    /// Positions where a line ended.
+    pub leaves: u64,
+    pub elapsed: Duration,
+    /// The principal variation: the line that it expects, starting with `best`.
+    pub pv: Vec<Move>,
+    /// The next best moves in order, if several lines were asked for.
+    pub others: Vec<Candidate>,
+    /// Whether it pruned warily from the start, as a long modern search does.
+    pub wary: bool,
+}
+
+impl Report {
+    /// Every line, the best first.
+    pub fn candidates(&self) -> Vec<Candidate> {
+        let best = self.score.map(|score| Candidate {
+            score,
+            pv: self.pv.clone(),
+        });
+        best.into_iter()
+            .chain(self.others.iter().cloned())
+            .collect()
+    }
+
+    /// A move that nothing is known about.
+    pub fn unscored(best: Move) -> Self {
+        Self {
+            best,
+            score: None,
+            depth: 0,
+            nodes: 0,
+            leaves: 0,
+            elapsed: Duration::ZERO,
+            pv: vec![best],
+            others: Vec::new(),
+            wary: false,
+        }
+    }
+}

@@ -1,0 +1,315 @@
+//! Proving the shortest forced mate, or that there is none.
+//!
+//! Every legal move is open to both sides, so quiet keys, zugzwang and under-promotion cannot be
+//! missed. Only the order of the moves is guessed. As in composed problems, the fifty-move rule and
+//! the game's earlier positions do not count.
+
+use std::cmp::Reverse;
+use std::time::Instant;
+
+use arrayvec::ArrayVec;
+
+use super::context::Stopped;
+use super::ordering;
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::{Board, MAX_MOVES, Move, legal_moves, rules};
+use crate::text::words;
+
+/// The longest mate that may be asked for.
+pub const MOST_MOVES: u8 = 50;
+const TABLE_BITS: u32 = 20;
+const NODES_BETWEEN_CHECKS: u64 = 4096;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Solution {
+    /// The length of the shortest forced mate.
+    pub mate: Option<u8>,
+    /// Every first move that achieves it; those found so far, if it is not complete.
+    pub keys: Vec<Move>,
+    /// Whether it ran to its end.
+    pub complete: bool,
+    /// There is no mate in this many moves or fewer.
+    pub ruled_out: u8,
+    pub nodes: u64,
+}
+
+impl Solution {
+    /// What was proved, in a sentence.
+    pub fn summary(&self) -> String {
+        let (keys, none) = (
+            words::counted(self.keys.len() as u64, "key move"),
+            words::counted(self.ruled_out.into(), "move"),
+        );
+        match (self.mate, self.complete) {
+            (Some(moves), true) => format!("Mate in {moves}, with {keys}."),
+            (Some(moves), false) => {
+                format!("Mate in {moves}. It stopped after finding {keys}; there may be more.")
+            }
+            (None, true) => format!("There is no forced mate within {none}."),
+            (None, false) => format!("It stopped early. There is no forced mate within {none}."),
+        }
+    }
+}
+
+/// It is looking for a mate in `moves`, and has tried `tried` first moves out of `of`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    pub moves: u8,
+    pub tried: usize,
+    pub of: usize,
+}
+
+/// What is known of a position with the attacker to move.
+#[derive(Clone, Copy, Default)]
+struct Fact {
+    key: u64,
+    /// There is no mate in this many moves.
+    ruled_out: u8,
+    /// There is one in this many.
+    proved: Option<u8>,
+}
+
+struct Prover<'a> {
+    stop: &'a StopFlag,
+    deadline: Option<Instant>,
+    facts: Vec<Fact>,
+    /// By the moves left: the attack that last succeeded, and the defence.
+    attacks: Vec<Option<Move>>,
+    defences: Vec<Option<Move>>,
+    nodes: u64,
+}
+
+/// Looks for a mate by the side to move in at most `within` moves.
+pub fn solve(
+    board: &Board,
+    within: u8,
+    stop: &StopFlag,
+    deadline: Option<Instant>,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Solution {
+    let killers = vec![None; usize::from(within) + 1];
+    let facts = vec![Fact::default(); 1 << TABLE_BITS.min(4 * u32::from(within))];
+    let mut prover = Prover {
+        stop,
+        deadline,
+        facts,
+        attacks: killers.clone(),
+        defences: killers,
+        nodes: 0,
+    };
+    let mut solution = Solution::default();
+    solution.complete = prover
+        .deepen(board, within, &mut solution, on_progress)
+        .is_ok();
+    Solution {
+        nodes: prover.nodes,
+        ..solution
+    }
+}
+
+impl Prover<'_> {
+    fn deepen(
+        &mut self,
+        board: &Board,
+        within: u8,
+        solution: &mut Solution,
+        on_progress: &mut dyn FnMut(Progress),
+    ) -> Result<(), Stopped> {
+        let first_moves = legal_moves(board);
+        for moves in 1..=within {
+            for (tried, &mv) in first_moves.iter().enumerate() {
+                on_progress(Progress {
+                    moves,
+                    tried,
+                    of: first_moves.len(),
+                });
+                let after = self.play(board, mv)?;
+                if self.is_lost(&after, moves - 1)? {
+                    solution.mate = Some(moves);
+                    solution.keys.push(mv);
+                }
+            }
+            if solution.mate.is_some() {
+                break;
+            }
+            solution.ruled_out = moves;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn play(&mut self, board: &Board, mv: Move) -> Result<Board, Stopped> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS)
+            && (self.stop.is_raised()
+                || self
+                    .deadline
+                    .is_some_and(|deadline| Instant::now() >= deadline))
+        {
+            return Err(Stopped);
+        }
+        let mut after = board.clone();
+        after.play_unchecked(mv);
+        Ok(after)
+    }
+
+    /// Whether the defender, to move, is mated now or within `moves` whatever it does.
+    fn is_lost(&mut self, board: &Board, moves: u8) -> Result<bool, Stopped> {
+        if moves == 0 {
+            return Ok(rules::is_checkmate(board));
+        }
+        let mut replies = legal_moves(board);
+        if replies.is_empty() {
+            return Ok(rules::in_check(board));
+        }
+        let killer = self.defences[usize::from(moves)];
+        let checks = |mv: Move| {
+            board
+                .piece_on(mv.from)
+                .is_some_and(|piece| rules::checks_directly(board, piece, mv))
+        };
+        replies.sort_by_cached_key(|&mv| {
+            Reverse((Some(mv) == killer, checks(mv), ordering::mvv_lva(board, mv)))
+        });
+        for reply in replies {
+            let after = self.play(board, reply)?;
+            if !self.mates(&after, moves)? {
+                self.defences[usize::from(moves)] = Some(reply);
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether the attacker, to move, mates within `moves`.
+    fn mates(&mut self, board: &Board, moves: u8) -> Result<bool, Stopped> {
+        let (key, index) = (board.hash(), board.hash() as usize & (self.facts.len() - 1));
+        let mut fact = Some(self.facts[index])
+            .filter(|fact| fact.key == key)
+            .unwrap_or(Fact {
+                key,
+                ..Fact::default()
+            });
+        if fact.proved.is_some_and(|proved| proved <= moves) {
+            return Ok(true);
+        }
+        if fact.ruled_out >= moves || !rules::can_mate(board, board.side_to_move()) {
+            return Ok(false);
+        }
+        let mates = self.try_attacks(board, moves)?;
+        if mates {
+            fact.proved = Some(moves);
+        } else {
+            fact.ruled_out = moves;
+        }
+        self.facts[index] = fact;
+        Ok(mates)
+    }
+
+    /// The moves that leave the fewest replies come first.
+    fn try_attacks(&mut self, board: &Board, moves: u8) -> Result<bool, Stopped> {
+        let killer = self.attacks[usize::from(moves)];
+        let mut attacks = ArrayVec::<(usize, Move), MAX_MOVES>::new();
+        for mv in legal_moves(board) {
+            let after = self.play(board, mv)?;
+            if rules::is_checkmate(&after) {
+                return Ok(true);
+            }
+            if moves > 1 {
+                attacks.push((
+                    if Some(mv) == killer {
+                        0
+                    } else {
+                        legal_moves(&after).len()
+                    },
+                    mv,
+                ));
+            }
+        }
+        attacks.sort_unstable_by_key(|&(replies, _)| replies);
+        for &(_, mv) in &attacks {
+            let after = self.play(board, mv)?;
+            if self.is_lost(&after, moves - 1)? {
+                self.attacks[usize::from(moves)] = Some(mv);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::ai::algorithms::{AlgorithmExt, fixed_depth::AlphaBeta};
+    use crate::ai::search::{Limits, Score};
+    use crate::chess::{notation, samples};
+
+    fn solved(fen: &str, within: u8) -> (Option<u8>, Vec<String>) {
+        let game = samples::game(fen, "");
+        let solution = solve(
+            game.board(),
+            within,
+            &StopFlag::default(),
+            None,
+            &mut |_| (),
+        );
+        assert!(solution.complete);
+        let mut keys: Vec<_> = solution
+            .keys
+            .iter()
+            .map(|&mv| notation::san(game.board(), mv))
+            .collect();
+        keys.sort();
+        (solution.mate, keys)
+    }
+
+    #[test]
+    fn it_finds_zugzwang_under_promotion_and_every_key() {
+        assert_eq!(
+            solved("kbK5/pp6/1P6/8/8/8/8/R7 w", 4),
+            (Some(2), vec!["Ra6".into()])
+        );
+        assert_eq!(
+            solved("8/k1P5/2K5/8/8/8/8/8 w", 3),
+            (Some(2), vec!["c8=R".into()])
+        );
+        assert_eq!(
+            solved("6k1/5ppp/8/8/8/8/8/RR2K3 w", 2),
+            (Some(1), vec!["Ra8#".into(), "Rb8#".into()])
+        );
+    }
+
+    #[test]
+    fn stalemate_is_no_mate() {
+        assert_eq!(solved("k7/P7/1K6/8/8/8/8/8 w", 5), (None, vec![]));
+    }
+
+    #[test]
+    fn a_stopped_search_says_how_far_it_got() {
+        let stop = StopFlag::default();
+        stop.raise();
+        let solution = solve(&Board::default(), MOST_MOVES, &stop, None, &mut |_| ());
+        assert_eq!(
+            (solution.complete, solution.mate, solution.ruled_out),
+            (false, None, 2)
+        );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(96))]
+
+        #[test]
+        fn it_agrees_with_a_full_search(seed: u64, plies in 40..200usize) {
+            let game = crate::chess::Game::new(samples::random_game(seed, plies).position().clone());
+            prop_assume!(game.outcome().is_none() && game.position().halfmove_clock() < 90);
+            let mate = match (AlphaBeta { depth: 3, ..AlphaBeta::default() }).search(&game, 0, &Limits::default()).unwrap().score {
+                Some(Score::Mate(moves @ 1..)) => Some(moves as u8),
+                _ => None,
+            };
+            prop_assert_eq!(solve(game.board(), 2, &StopFlag::default(), None, &mut |_| ()).mate, mate);
+        }
+    }
+}

@@ -1,0 +1,276 @@
+//! The tree of a real search, as it was recorded.
+//!
+//! Every score here is from the view of the side to move at the root, so that side takes the highest
+//! and its opponent the lowest.
+
+mod recorder;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+pub use recorder::Recorder;
+
+use super::Score;
+use super::value::Window;
+use crate::chess::Move;
+
+/// Nodes are numbered in the order that the search entered them.
+pub type NodeId = u32;
+
+/// The search's entries to and exits from nodes, counted from 0.
+pub type Step = u32;
+
+struct Stored {
+    score: f64,
+    /// Alpha and beta.
+    window: [f32; 2],
+    parent: NodeId,
+    /// The first node after this one's subtree.
+    end: NodeId,
+    mv: Option<Move>,
+    ply: u8,
+    /// Whether anything at or below it was left unsearched.
+    skips_some: bool,
+    stand_pat: bool,
+    is_cut_short: bool,
+    shortcut: Option<Shortcut>,
+}
+
+impl Stored {
+    fn new(mv: Option<Move>, parent: NodeId, ply: u8, window: [f32; 2]) -> Self {
+        Self {
+            score: f64::NAN,
+            window,
+            parent,
+            end: 0,
+            mv,
+            ply,
+            skips_some: false,
+            stand_pat: false,
+            is_cut_short: false,
+            shortcut: None,
+        }
+    }
+}
+
+/// Why the modern search gave a position its score without trying every move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    /// The table had it.
+    TableCutoff,
+    /// The side to move is too far ahead for the rest to matter.
+    ReverseFutility,
+    /// It would be good enough even after passing.
+    NullMove,
+    /// The moves left out looked unable to change the result.
+    ForwardPruning,
+    Draw,
+}
+
+/// How a score stands to the truth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Exact,
+    Upper,
+    Lower,
+}
+
+impl Bound {
+    /// Of a score that a search within `window` returned.
+    #[inline]
+    pub(super) fn of<S: PartialOrd>(score: S, window: Window<S>) -> Self {
+        if score >= window.beta {
+            Self::Lower
+        } else if score <= window.alpha {
+            Self::Upper
+        } else {
+            Self::Exact
+        }
+    }
+
+    /// What goes before the score.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Exact => "",
+            Self::Upper => "≤ ",
+            Self::Lower => "≥ ",
+        }
+    }
+}
+
+pub struct Tree {
+    nodes: Vec<Stored>,
+    cuts: BTreeMap<NodeId, Box<[Move]>>,
+    to_score: fn(f64) -> Score,
+    /// Whether memory ran out, so that some nodes lack their children.
+    pub cut_short: bool,
+}
+
+impl Tree {
+    pub const ROOT: NodeId = 0;
+    const OPEN: [f32; 2] = [f32::NEG_INFINITY, f32::INFINITY];
+
+    fn node(&self, id: NodeId) -> &Stored {
+        &self.nodes[id as usize]
+    }
+
+    /// In the order that they were searched.
+    pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        let within = move |child: &NodeId| *child < self.node(id).end;
+        std::iter::successors(Some(id + 1).filter(within), move |&child| {
+            Some(self.node(child).end).filter(within)
+        })
+    }
+
+    pub fn is_leaf(&self, id: NodeId) -> bool {
+        self.node(id).end == id + 1
+    }
+
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        (id != Self::ROOT).then(|| self.node(id).parent)
+    }
+
+    /// The node itself, its parent, and so on up to the root.
+    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&id| self.parent(id))
+    }
+
+    /// `None` at the root.
+    pub fn mv(&self, id: NodeId) -> Option<Move> {
+        self.node(id).mv
+    }
+
+    /// The moves from the root.
+    pub fn line(&self, id: NodeId) -> Vec<Move> {
+        let mut line: Vec<Move> = self.ancestry(id).filter_map(|id| self.mv(id)).collect();
+        line.reverse();
+        line
+    }
+
+    pub fn ply(&self, id: NodeId) -> usize {
+        self.node(id).ply.into()
+    }
+
+    /// Whether the side to move there takes the highest score.
+    pub fn maximises(&self, id: NodeId) -> bool {
+        self.ply(id).is_multiple_of(2)
+    }
+
+    /// `None` at the root of a search that scored nothing.
+    pub fn score(&self, id: NodeId) -> Option<Score> {
+        Some(self.node(id).score)
+            .filter(|score| !score.is_nan())
+            .map(self.to_score)
+    }
+
+    pub fn bound(&self, id: NodeId) -> Bound {
+        let Stored {
+            score,
+            window: [alpha, beta],
+            skips_some,
+            ..
+        } = *self.node(id);
+        match score as f32 {
+            score if skips_some && score <= alpha => Bound::Upper,
+            score if skips_some && score >= beta => Bound::Lower,
+            _ => Bound::Exact,
+        }
+    }
+
+    /// Alpha and beta as the node was entered; `None` at an open end.
+    pub fn window(&self, id: NodeId) -> [Option<Score>; 2] {
+        self.node(id)
+            .window
+            .map(|end| end.is_finite().then(|| (self.to_score)(end.into())))
+    }
+
+    /// The moves there that were never searched.
+    pub fn pruned(&self, id: NodeId) -> &[Move] {
+        self.cuts.get(&id).map_or(&[], |moves| moves)
+    }
+
+    /// Whether only captures were on offer there, with the choice of making none.
+    pub fn stand_pat(&self, id: NodeId) -> bool {
+        self.node(id).stand_pat
+    }
+
+    pub fn shortcut(&self, id: NodeId) -> Option<Shortcut> {
+        self.node(id).shortcut
+    }
+
+    pub fn is_cut_short(&self, id: NodeId) -> bool {
+        self.node(id).is_cut_short
+    }
+
+    /// Positions below it, as far as they were recorded.
+    pub fn descendants(&self, id: NodeId) -> u32 {
+        self.node(id).end - id - 1
+    }
+
+    /// The best of the children that had been scored by `step`; the first, if some are equal.
+    pub fn best_child_at(&self, id: NodeId, step: Step) -> Option<NodeId> {
+        let merit = |child| {
+            if self.maximises(id) {
+                self.node(child).score
+            } else {
+                -self.node(child).score
+            }
+        };
+        self.children(id)
+            .take_while(|&child| self.left_at(child) <= step)
+            .reduce(|best, child| {
+                if merit(child) > merit(best) {
+                    child
+                } else {
+                    best
+                }
+            })
+    }
+
+    /// The child that the node's score came from.
+    pub fn best_child(&self, id: NodeId) -> Option<NodeId> {
+        self.best_child_at(id, Step::MAX)
+            .filter(|&child| self.node(child).score == self.node(id).score)
+    }
+
+    /// Why the rest of a node's moves were pruned: the earlier move that the other side already had.
+    pub fn alternative(&self, id: NodeId) -> Option<NodeId> {
+        let merit = |&other: &NodeId| {
+            if self.maximises(id) {
+                -self.node(other).score
+            } else {
+                self.node(other).score
+            }
+        };
+        let others = self
+            .ancestry(id)
+            .skip(1)
+            .step_by(2)
+            .filter_map(|above| self.best_child_at(above, self.entered_at(id)));
+        let unbeaten = |other: &NodeId| merit(other) >= merit(&id);
+        others
+            .filter(unbeaten)
+            .max_by(|a, b| merit(a).total_cmp(&merit(b)))
+    }
+
+    pub fn entered_at(&self, id: NodeId) -> Step {
+        2 * id - Step::from(self.node(id).ply)
+    }
+
+    pub fn left_at(&self, id: NodeId) -> Step {
+        self.entered_at(id) + 2 * self.descendants(id) + 1
+    }
+
+    /// The node that the search entered or left in this step.
+    pub fn node_at(&self, step: Step) -> NodeId {
+        let mut id = Self::ROOT;
+        while let Some(child) = self
+            .children(id)
+            .find(|&child| (self.entered_at(child)..=self.left_at(child)).contains(&step))
+        {
+            id = child;
+        }
+        id
+    }
+}

@@ -1,0 +1,166 @@
+//! The observer that writes a search down, within a bound on memory.
+
+use std::mem::size_of;
+
+use super::{NodeId, Shortcut, Stored, Tree};
+use crate::ai::search::Score;
+use crate::ai::search::observer::{Measure, Observer};
+use crate::ai::search::value::Window;
+use crate::chess::{Board, Move, legal_moves};
+
+const MOST_BYTES: usize = 64 << 20;
+/// The top of the tree is always whole.
+const PLIES_ALWAYS_KEPT: usize = 2;
+/// What a list of cut moves costs besides the moves.
+const BYTES_PER_CUT: usize = 48;
+
+pub struct Recorder {
+    tree: Tree,
+    /// From the root to the position being searched, each with whether its children are being kept.
+    path: Vec<(NodeId, bool)>,
+    /// How far the search is below the last position on the path.
+    unrecorded_depth: usize,
+    bytes_left: usize,
+}
+
+impl Default for Recorder {
+    fn default() -> Self {
+        Self::within(MOST_BYTES)
+    }
+}
+
+impl Recorder {
+    pub fn within(bytes: usize) -> Self {
+        let tree = Tree {
+            nodes: vec![Stored::new(None, Tree::ROOT, 0, Tree::OPEN)],
+            cuts: Default::default(),
+            to_score: |_| Score::Cp(0),
+            cut_short: false,
+        };
+        Self {
+            tree,
+            path: vec![(Tree::ROOT, true)],
+            unrecorded_depth: 0,
+            bytes_left: bytes,
+        }
+    }
+
+    pub fn into_tree(mut self) -> Tree {
+        let end = self.tree.nodes.len() as NodeId;
+        self.tree.nodes[0].end = end;
+        let best = self
+            .tree
+            .children(Tree::ROOT)
+            .map(|child| self.tree.node(child).score)
+            .reduce(f64::max);
+        self.tree.nodes[0].score = best.unwrap_or(f64::NAN);
+        self.tree
+    }
+
+    /// Forgets what lies below the present position, which is about to be searched again.
+    #[cold]
+    pub fn begin_again(&mut self) {
+        if let (&(id, _), 0) = (&self.path[self.path.len() - 1], self.unrecorded_depth) {
+            self.bytes_left += (self.tree.nodes.len() - id as usize - 1) * size_of::<Stored>();
+            self.tree.nodes.truncate(id as usize + 1);
+            self.tree.cuts.split_off(&id);
+            let node = self.present();
+            *node = Stored::new(node.mv, node.parent, node.ply, node.window);
+        }
+    }
+
+    #[cold]
+    pub fn shortcut(&mut self, shortcut: Shortcut) {
+        let is_present = self.unrecorded_depth == 0;
+        let node = self.present();
+        node.skips_some |= shortcut != Shortcut::Draw;
+        node.shortcut = is_present.then_some(shortcut).or(node.shortcut);
+    }
+
+    /// The moves of the present position that were not entered never will be: because one `refuted`
+    /// the opponent's move, or else because they looked hopeless.
+    #[cold]
+    pub fn cut_the_rest(&mut self, board: &Board, refuted: bool) {
+        let (id, keeps_children) = self.path[self.path.len() - 1];
+        let mut rest = legal_moves(board);
+        if keeps_children {
+            self.present().end = self.tree.nodes.len() as NodeId;
+            rest.retain(|&mut mv| {
+                self.tree
+                    .children(id)
+                    .all(|child| self.tree.mv(child) != Some(mv))
+            });
+        }
+        if !refuted && !rest.is_empty() {
+            self.shortcut(Shortcut::ForwardPruning);
+        }
+        self.cut(&rest);
+    }
+
+    fn present(&mut self) -> &mut Stored {
+        let (id, _) = self.path[self.path.len() - 1];
+        &mut self.tree.nodes[id as usize]
+    }
+
+    /// 1 where the side that is choosing is the root's, and otherwise -1.
+    fn view(&self) -> f64 {
+        if self.path.len() % 2 == 1 { 1.0 } else { -1.0 }
+    }
+}
+
+impl Observer for Recorder {
+    fn enter<S: Measure>(&mut self, mv: Move, window: Window<S>) {
+        let (parent, keeps_children) = self.path[self.path.len() - 1];
+        if !keeps_children {
+            self.unrecorded_depth += 1;
+            (self.present().is_cut_short, self.tree.cut_short) = (true, true);
+            return;
+        }
+        let [one, other] =
+            [window.alpha, window.beta].map(|end| (self.view() * end.number()) as f32);
+        let (id, ply) = (self.tree.nodes.len() as NodeId, self.path.len());
+        self.tree.to_score = S::score;
+        self.tree.nodes.push(Stored::new(
+            Some(mv),
+            parent,
+            ply as u8,
+            [one.min(other), one.max(other)],
+        ));
+        self.bytes_left = self.bytes_left.saturating_sub(size_of::<Stored>());
+        self.path
+            .push((id, ply < PLIES_ALWAYS_KEPT || self.bytes_left > 0));
+    }
+
+    fn leave<S: Measure>(&mut self, score: S) {
+        if self.unrecorded_depth > 0 {
+            self.unrecorded_depth -= 1;
+            return;
+        }
+        let (end, score) = (
+            self.tree.nodes.len() as NodeId,
+            -self.view() * score.number(),
+        );
+        let node = self.present();
+        (node.end, node.score) = (end, score);
+        let skips_some = node.skips_some;
+        self.path.pop();
+        self.present().skips_some |= skips_some;
+    }
+
+    fn cut(&mut self, rest: &[Move]) {
+        self.present().skips_some |= !rest.is_empty();
+        if let (&(id, true), false) = (&self.path[self.path.len() - 1], rest.is_empty()) {
+            self.bytes_left = self
+                .bytes_left
+                .saturating_sub(BYTES_PER_CUT + size_of_val(rest));
+            self.tree.cuts.insert(id, rest.into());
+        }
+    }
+
+    fn stand_pat(&mut self, causes_cutoff: bool) {
+        let is_present = self.unrecorded_depth == 0;
+        let node = self.present();
+        node.skips_some |= causes_cutoff;
+        node.stand_pat |= is_present;
+    }
+}

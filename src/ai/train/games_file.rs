@@ -1,0 +1,217 @@
+//! A file of self-play games, which grows a batch at a time and can be taken up again.
+//!
+//! After a heading that records the recipe, each line is a game: its result, its first position, and
+//! each move with the search's score for White, as in `1-0;FEN;e2e4=31 e7e5=28`.
+
+use std::fmt::Write as _;
+use std::fs::{File, TryLockError};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use super::self_play::{self, Played, Turn};
+use crate::ai::eval::EvalChoice;
+use crate::ai::stop_flag::StopFlag;
+use crate::ai::threads;
+use crate::chess::{Color, Move, Position};
+
+const HEADING: &str = "papermachine self-play 1";
+/// Games between writes: a few seconds' work is the most that a kill can lose.
+const BATCH: u64 = 256;
+/// Many times the longest game.
+const LONGEST_LINE: u64 = 1 << 16;
+const RESULTS: [(&str, Option<Color>); 3] = [
+    ("1-0", Some(Color::White)),
+    ("0-1", Some(Color::Black)),
+    ("1/2-1/2", None),
+];
+
+/// What decides a file's games.
+pub struct Recipe {
+    pub eval: EvalChoice,
+    pub nodes: u64,
+    pub seed: u64,
+}
+
+impl Recipe {
+    fn heading(&self) -> String {
+        format!(
+            "{HEADING} --eval {:?} --nodes {} --seed {}",
+            self.eval.name(),
+            self.nodes,
+            self.seed
+        )
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum GamesFileError {
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    #[error("it is not a file of self-play games that this version can read")]
+    Foreign,
+    #[error("it was begun with other flags ({0}); give those, or another file")]
+    OtherRecipe(String),
+    #[error("another program is writing to it")]
+    Busy,
+    #[error("line {0} is not a game")]
+    BadLine(u64),
+}
+
+pub struct GamesFile<'a> {
+    file: File,
+    recipe: &'a Recipe,
+    pub games: u64,
+}
+
+impl<'a> GamesFile<'a> {
+    /// Begins the file, or finds where it was left. A last line that was cut short is dropped.
+    pub fn open(path: &Path, recipe: &'a Recipe) -> Result<Self, GamesFileError> {
+        let mut file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(path)?;
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(GamesFileError::Busy);
+        }
+        if file.metadata()?.len() == 0 {
+            file.write_all(format!("{}\n", recipe.heading()).as_bytes())?;
+            file.seek(SeekFrom::Start(0))?;
+        }
+        let (mut lines, heading) = Lines::after_heading(&file)?;
+        if heading != recipe.heading() {
+            return Err(GamesFileError::OtherRecipe(
+                heading[HEADING.len()..].trim().into(),
+            ));
+        }
+        let mut games = 0;
+        while lines.next()?.is_some() {
+            games += 1;
+        }
+        let (length, is_cut) = (lines.bytes, lines.is_cut);
+        if is_cut {
+            File::options().write(true).open(path)?.set_len(length)?;
+        }
+        Ok(Self {
+            file,
+            recipe,
+            games,
+        })
+    }
+
+    /// Plays on until the file holds `games`. They are the same however often it is stopped, and on
+    /// any number of cores.
+    pub fn fill(
+        &mut self,
+        games: u64,
+        stop: &StopFlag,
+        on_game: &(dyn Fn() + Sync),
+    ) -> io::Result<()> {
+        let &Recipe {
+            ref eval,
+            nodes,
+            seed,
+        } = self.recipe;
+        let first_seed = fastrand::Rng::with_seed(seed).u64(..);
+        while self.games < games && !stop.is_raised() {
+            let lines =
+                threads::on_all_cores(self.games..games.min(self.games + BATCH), stop, |number| {
+                    let played = self_play::play(eval, nodes, first_seed.wrapping_add(number));
+                    on_game();
+                    line(&played)
+                });
+            self.file.write_all(lines.concat().as_bytes())?;
+            self.games += lines.len() as u64;
+        }
+        Ok(())
+    }
+}
+
+/// Hands over each whole game in the file, which may still be growing. Says whether its last line was
+/// cut short, and so left out.
+pub fn read(path: &Path, mut on_game: impl FnMut(Played)) -> Result<bool, GamesFileError> {
+    let (mut lines, _) = Lines::after_heading(File::open(path)?)?;
+    while let Some(line) = lines.next()? {
+        on_game(parse(&line).ok_or(GamesFileError::BadLine(lines.count))?);
+    }
+    Ok(lines.is_cut)
+}
+
+fn line(played: &Played) -> String {
+    let result = RESULTS.iter().find(|(_, winner)| *winner == played.winner);
+    let mut line = result.map_or("", |(text, _)| text).to_owned();
+    for (index, turn) in played.turns.iter().enumerate() {
+        _ = match index {
+            0 => write!(line, ";{};", turn.board),
+            _ => write!(line, " "),
+        };
+        _ = write!(line, "{}={}", turn.best, turn.lead);
+    }
+    line + "\n"
+}
+
+fn parse(line: &str) -> Option<Played> {
+    let mut fields = line.splitn(3, ';');
+    let result = fields.next()?;
+    let &(_, winner) = RESULTS.iter().find(|(text, _)| *text == result)?;
+    let mut turns = Vec::new();
+    // A game can be over as soon as its opening is drawn.
+    if let Some(fen) = fields.next() {
+        let mut board = Position::parse(fen, false).ok()?.board().clone();
+        for turn in fields.next()?.split_whitespace() {
+            let (mv, lead) = turn.split_once('=')?;
+            let mv = mv.parse::<Move>().ok().filter(|&mv| board.is_legal(mv))?;
+            turns.push(Turn::judged(&board, mv, lead.parse().ok()?));
+            board.play_unchecked(mv);
+        }
+    }
+    Some(Played { turns, winner })
+}
+
+/// The whole lines of a file, but for blank ones.
+struct Lines<R> {
+    reader: BufReader<R>,
+    count: u64,
+    bytes: u64,
+    is_cut: bool,
+}
+
+impl<R: Read> Lines<R> {
+    fn after_heading(file: R) -> Result<(Self, String), GamesFileError> {
+        let mut lines = Self {
+            reader: BufReader::new(file),
+            count: 0,
+            bytes: 0,
+            is_cut: false,
+        };
+        match lines.next() {
+            Ok(Some(heading)) if heading.starts_with(&format!("{HEADING} ")) => {
+                Ok((lines, heading))
+            }
+            Err(error @ GamesFileError::Io(_)) => Err(error),
+            _ => Err(GamesFileError::Foreign),
+        }
+    }
+
+    fn next(&mut self) -> Result<Option<String>, GamesFileError> {
+        loop {
+            let mut line = Vec::new();
+            let length = (&mut self.reader)
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line)? as u64;
+            if length == LONGEST_LINE {
+                return Err(GamesFileError::BadLine(self.count + 1));
+            }
+            if !line.ends_with(b"\n") {
+                self.is_cut = length > 0;
+                return Ok(None);
+            }
+            (self.count, self.bytes) = (self.count + 1, self.bytes + length);
+            let text = String::from_utf8_lossy(&line);
+            let text = text.trim_start_matches('\u{feff}').trim();
+            if !text.is_empty() {
+                return Ok(Some(text.into()));
+            }
+        }
+    }
+}

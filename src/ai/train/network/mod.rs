@@ -1,0 +1,135 @@
+//! Training a network on self-play games. The same games and seed give the same network on any number
+//! of cores, however often the run is stopped.
+
+mod gradient;
+mod optimiser;
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use fastrand::Rng;
+pub use sample::Samples;
+
+use self::optimiser::Optimiser;
+use crate::ai::eval::nnue::Network;
+use crate::ai::stop_flag::StopFlag;
+use crate::ai::threads;
+
+const BATCH: usize = 8192;
+/// A batch is split into this many, whatever the number of cores, so that it is summed in one order.
+const SHARES: usize = 4;
+const RATE: f32 = 0.003;
+/// The rate climbs to its peak over so many batches, and then falls steadily to nothing.
+const WARM_UP: f32 = 100.0;
+const HEADING: &str = "papermachine training 1";
+
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    /// Passes over the samples.
+    pub epochs: u32,
+    /// How hard the weights are drawn back to zero.
+    pub decay: f32,
+    pub seed: u64,
+}
+
+pub struct Training<'a> {
+    samples: &'a Samples,
+    pub recipe: Recipe,
+    /// Names the games and the flags, so that only the same run is taken up again.
+    heading: String,
+    optimiser: Optimiser,
+    pub epochs_done: u32,
+}
+
+impl<'a> Training<'a> {
+    pub fn new(samples: &'a Samples, recipe: Recipe) -> Self {
+        let Recipe {
+            epochs,
+            decay,
+            seed,
+        } = recipe;
+        let heading = format!(
+            "{HEADING} {:016x} --epochs {epochs} --decay {decay} --seed {seed}\n",
+            samples.fingerprint()
+        );
+        Self {
+            samples,
+            recipe,
+            heading,
+            optimiser: Optimiser::new(&mut Rng::with_seed(seed)),
+            epochs_done: 0,
+        }
+    }
+
+    pub fn batches_an_epoch(&self) -> u64 {
+        self.samples.training.len().div_ceil(BATCH) as u64
+    }
+
+    /// All that is needed to go on from here.
+    pub fn checkpoint(&self) -> Vec<u8> {
+        [
+            self.heading.as_bytes(),
+            &self.epochs_done.to_le_bytes(),
+            &self.optimiser.to_bytes(),
+        ]
+        .concat()
+    }
+
+    /// `None` if the checkpoint is damaged, or from a run with other games or flags.
+    pub fn resumed(self, checkpoint: &[u8]) -> Option<Self> {
+        let (&done, weights) = checkpoint
+            .strip_prefix(self.heading.as_bytes())?
+            .split_first_chunk()?;
+        let epochs_done =
+            Some(u32::from_le_bytes(done)).filter(|&done| done <= self.recipe.epochs)?;
+        Some(Self {
+            optimiser: Optimiser::from_bytes(weights)?,
+            epochs_done,
+            ..self
+        })
+    }
+
+    /// One more pass over the samples, in a fresh order. `None` if it is stopped part of the way.
+    pub fn after_an_epoch(mut self, stop: &StopFlag, on_batch: impl Fn()) -> Option<Self> {
+        let samples = &self.samples.training;
+        let mut order: Vec<u32> = (0..=u32::MAX).take(samples.len()).collect();
+        Rng::with_seed(Rng::with_seed(self.recipe.seed).u64(..) ^ u64::from(self.epochs_done))
+            .shuffle(&mut order);
+        let steps = u64::from(self.recipe.epochs) * self.batches_an_epoch();
+        for (batch, step) in order
+            .chunks(BATCH)
+            .zip(u64::from(self.epochs_done) * self.batches_an_epoch()..)
+        {
+            let (weights, shares): (_, Vec<_>) = (
+                self.optimiser.weights(),
+                batch.chunks(BATCH / SHARES).collect(),
+            );
+            let slopes = threads::on_all_cores(0..shares.len() as u64, stop, |share| {
+                let share: Vec<_> = shares[share as usize]
+                    .iter()
+                    .map(|&index| samples[index as usize])
+                    .collect();
+                gradient::slopes(&weights, &share)
+            });
+            if stop.is_raised() {
+                return None;
+            }
+            let pace = ((step + 1) as f32 / WARM_UP).min(1.0 - step as f32 / steps as f32);
+            self.optimiser.step(&slopes, RATE * pace, self.recipe.decay);
+            on_batch();
+        }
+        self.epochs_done += 1;
+        Some(self)
+    }
+
+    /// The mean squared error on the games that were kept back, if there were enough games for that.
+    pub fn held_out_error(&self) -> Option<f64> {
+        let held_out = &self.samples.held_out;
+        (!held_out.is_empty())
+            .then(|| gradient::error(&self.optimiser.weights(), held_out) / held_out.len() as f64)
+    }
+
+    pub fn network(&self) -> Network {
+        self.optimiser.network()
+    }
+}

@@ -1,0 +1,134 @@
+//! Quick games of the modern search against itself, on all cores.
+
+use fastrand::Rng;
+
+use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
+use crate::ai::eval::fit::{self, Example};
+use crate::ai::eval::{Centipawns, EvalChoice, sign};
+use crate::ai::search::{Limits, Memory, Report};
+use crate::chess::{Board, Capture, Color, Game, Move, legal_moves, rules};
+
+/// Games open with moves by lot, so that the pieces are seen on bad squares as well as good ones.
+const RANDOM_PLIES: std::ops::RangeInclusive<usize> = 6..=9;
+const LOPSIDED_OPENING: Centipawns = 400;
+const DECISIVE: Centipawns = 1200;
+const PLIES_DECISIVE: usize = 4;
+const MOST_PLIES: usize = 320;
+/// Half-moves without a capture or a pawn move after which a game is given up as drawn.
+const STALLED: u32 = 40;
+
+/// One searched position.
+pub struct Turn {
+    pub board: Board,
+    pub best: Move,
+    /// The search's score, from White's view.
+    pub lead: Centipawns,
+    /// Whether the best move was no capture or answer to check, so an evaluator could have judged it.
+    pub is_quiet: bool,
+}
+
+impl Turn {
+    pub fn new(board: &Board, report: &Report) -> Option<Self> {
+        let lead = sign(board.side_to_move()) * report.score?.lead(board);
+        Some(Self::judged(board, report.best, lead))
+    }
+
+    pub fn judged(board: &Board, best: Move, lead: Centipawns) -> Self {
+        let is_quiet = !rules::in_check(board)
+            && Capture::of(board, best).is_none()
+            && best.promotion.is_none();
+        Self {
+            board: board.clone(),
+            best,
+            lead,
+            is_quiet,
+        }
+    }
+}
+
+pub struct Played {
+    pub turns: Vec<Turn>,
+    pub winner: Option<Color>,
+}
+
+impl Played {
+    /// The quiet positions, each with the share of the point that hindsight gives White.
+    pub fn lessons(&self, patience: f32) -> impl Iterator<Item = (&Board, f32)> {
+        let expectations: Vec<_> = self
+            .turns
+            .iter()
+            .map(|turn| fit::expectation(turn.lead as f32))
+            .collect();
+        let result = self
+            .winner
+            .map_or(0.5, |side| f32::from(side == Color::White));
+        let judged = self
+            .turns
+            .iter()
+            .zip(fit::hindsight(&expectations, result, patience));
+        judged
+            .filter(|(turn, _)| turn.is_quiet)
+            .map(|(turn, target)| (&turn.board, target))
+    }
+
+    pub fn examples(&self, patience: f32) -> Vec<Example> {
+        self.lessons(patience)
+            .filter_map(|(board, target)| Example::new(board, target))
+            .collect()
+    }
+}
+
+/// The same seed gives the same game. Each move's search ends at the first depth that passes `nodes`.
+pub fn play(eval: &EvalChoice, nodes: u64, seed: u64) -> Played {
+    let rng = &mut Rng::with_seed(seed);
+    loop {
+        let mut game = Game::default();
+        for _ in 0..rng.usize(RANDOM_PLIES) {
+            _ = rng
+                .choice(legal_moves(game.board()))
+                .map(|mv| game.play(mv));
+        }
+        if let Some(played) = play_from(game, eval, nodes, rng.u64(..)) {
+            return played;
+        }
+    }
+}
+
+/// `None` if the opening has already decided the game.
+fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option<Played> {
+    let player = Modern::new(eval.clone(), 1);
+    let limits = Limits {
+        enough_nodes: Some(nodes),
+        nodes: Some(8 * nodes),
+        ..Limits::default()
+    };
+    let (memory, mut turns) = (Memory::default(), Vec::<Turn>::new());
+    let winner = loop {
+        if let Some(outcome) = game.outcome() {
+            break outcome.winner;
+        }
+        let board = game.board();
+        let report = player.search_with_memory(&memory, &game, seed, &limits, &mut |_| ())?;
+        let turn = Turn::new(board, &report)?;
+        if turns.is_empty() && turn.lead.abs() > LOPSIDED_OPENING {
+            return None;
+        }
+        turns.push(turn);
+        let is_winning = |&side: &Color| {
+            turns
+                .iter()
+                .rev()
+                .take(PLIES_DECISIVE)
+                .all(|turn| sign(side) * turn.lead >= DECISIVE)
+        };
+        let leader = Color::ALL.into_iter().find(is_winning);
+        if leader.is_some()
+            || game.len() >= MOST_PLIES
+            || game.position().halfmove_clock() >= STALLED
+        {
+            break leader;
+        }
+        game.play(report.best).ok()?;
+    };
+    Some(Played { turns, winner })
+}

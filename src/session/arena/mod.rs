@@ -1,0 +1,90 @@
+//! Matches and round robins on all cores, and what their results say.
+
+mod adjudication;
+pub mod exam;
+pub mod openings;
+mod referee;
+mod schedule;
+mod sprt;
+mod standings;
+mod tally;
+mod tournament;
+
+pub use sprt::{Sprt, Verdict};
+pub use standings::Standings;
+pub use tally::Tally;
+pub use tournament::{Table, Tournament};
+
+use crate::ai::threads::cores;
+use crate::chess::{Game, TimeControl};
+use crate::session::learner::LearnerStore;
+use crate::session::player::PlayerSpec;
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub name: String,
+    pub spec: PlayerSpec,
+}
+
+/// Everything that decides which games are played.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub entrants: Vec<Entrant>,
+    pub games_per_pair: u32,
+    /// If there are none, they are generated.
+    pub openings: Vec<Game>,
+    pub time_control: Option<TimeControl>,
+    pub adjudicate: bool,
+    /// Ends a match of two as soon as it has an answer.
+    pub sprt: Option<Sprt>,
+    pub seed: u64,
+    pub concurrency: usize,
+    /// Where the learners among the entrants are kept, if they are to learn from these games.
+    pub learning: Option<LearnerStore>,
+}
+
+impl Plan {
+    /// On all cores, with a fresh seed. A name that is taken gets a number.
+    pub fn new(
+        players: impl IntoIterator<Item = (String, PlayerSpec)>,
+        games_per_pair: u32,
+    ) -> Self {
+        let mut entrants: Vec<Entrant> = Vec::new();
+        for (wanted, spec) in players {
+            let mut names = (1..).map(|number| {
+                if number == 1 {
+                    wanted.clone()
+                } else {
+                    format!("{wanted} ({number})")
+                }
+            });
+            let name = names
+                .find(|name| entrants.iter().all(|entrant| entrant.name != *name))
+                .unwrap_or_default();
+            entrants.push(Entrant { name, spec });
+        }
+        Self {
+            entrants,
+            games_per_pair,
+            openings: Vec::new(),
+            time_control: None,
+            adjudicate: false,
+            sprt: None,
+            seed: fastrand::u32(..).into(),
+            concurrency: cores(),
+            learning: None,
+        }
+    }
+
+    /// Every two entrants, by their places in the list.
+    pub fn pairs(&self) -> Vec<[usize; 2]> {
+        let count = self.entrants.len();
+        (0..count)
+            .flat_map(|first| (first + 1..count).map(move |second| [first, second]))
+            .collect()
+    }
+
+    pub fn total_games(&self) -> u64 {
+        self.pairs().len() as u64 * u64::from(self.games_per_pair)
+    }
+}

@@ -1,0 +1,273 @@
+//! A running tournament: its workers, and what can be seen of it meanwhile.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::schedule::{self, Fixture};
+use super::{Plan, Standings, Verdict, referee};
+use crate::ai::stop_flag::StopFlag;
+use crate::ai::threads;
+use crate::chess::Color;
+use crate::session::job::{Crash, Job, Outbox, Waker};
+use crate::session::player::{self, PlayerSpec, SharedLog};
+use crate::session::store::MatchFile;
+
+/// Older games are in the file only, so that memory does not grow with the tournament.
+const TABLES_KEPT: usize = 300;
+const TIME_BETWEEN_NEWS: Duration = Duration::from_millis(250);
+
+/// A game that is being played, or lately was.
+#[derive(Clone)]
+pub struct Table {
+    pub number: u64,
+    /// Entrants, by colour.
+    pub sides: [usize; Color::NUM],
+    pub log: SharedLog,
+    pub began: Instant,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub standings: Standings,
+    /// Newest first.
+    pub running: VecDeque<Table>,
+    pub finished: VecDeque<Table>,
+    pub verdict: Option<Verdict>,
+    /// Where the games have gone, once one has.
+    pub saved_to: Option<PathBuf>,
+    /// The first thing that went wrong, other than with a player.
+    pub problem: Option<String>,
+}
+
+struct Shared {
+    plan: Plan,
+    state: Mutex<State>,
+    file: Mutex<Option<MatchFile>>,
+    spare_a_core: AtomicBool,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+enum News {
+    Progress,
+    Over,
+}
+
+/// Dropping it stops the games in progress.
+pub struct Tournament {
+    shared: Arc<Shared>,
+    job: Job<News>,
+    over: bool,
+}
+
+impl Tournament {
+    pub fn start(plan: Plan, file: Option<MatchFile>, waker: Waker) -> Self {
+        let state = State {
+            standings: Standings::new(plan.entrants.len()),
+            ..State::default()
+        };
+        let shared = Arc::new(Shared {
+            plan,
+            state: state.into(),
+            file: file.into(),
+            spare_a_core: false.into(),
+        });
+        let own = shared.clone();
+        Self {
+            shared,
+            job: Job::spawn("tournament", waker, move |outbox| own.run(outbox)),
+            over: false,
+        }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.shared.plan
+    }
+
+    /// The workers wait while this is held.
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        lock(&self.shared.state)
+    }
+
+    /// Abandons the games in progress. The finished ones stand.
+    pub fn stop(&self) {
+        self.job.stop();
+    }
+
+    /// Whether one worker should rest after its present game.
+    pub fn spare_a_core(&self, spare: bool) {
+        self.shared.spare_a_core.store(spare, Ordering::Relaxed);
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// Takes in the news, waiting up to `patience` for some.
+    pub fn listen(&mut self, patience: Duration) {
+        let messages: Vec<_> = self
+            .job
+            .wait(patience)
+            .into_iter()
+            .chain(self.job.messages())
+            .collect();
+        for message in messages {
+            self.over |= !matches!(message, Ok(News::Progress));
+            if let Err::<_, Crash>(crash) = message {
+                self.state().problem = Some(format!("the games stopped with an error: {crash}"));
+            }
+        }
+    }
+}
+
+impl Shared {
+    fn run(&self, outbox: &Outbox<News>) {
+        let fixtures = &Mutex::new(schedule::fixtures(&self.plan));
+        let workers = self.plan.concurrency.min(self.plan.total_games() as usize);
+        // Nothing is sent on this channel: it closes when the last worker has ended.
+        let (working, ended) = crossbeam_channel::bounded::<()>(0);
+        thread::scope(|scope| {
+            for index in 0..workers {
+                let working = working.clone();
+                let work = move || {
+                    self.work(index, &|| lock(fixtures).next(), &outbox.stop);
+                    drop(working);
+                };
+                if let Err(error) = threads::builder("game").spawn_scoped(scope, work) {
+                    lock(&self.state).problem =
+                        Some(format!("a game's thread could not start: {error}"));
+                }
+            }
+            drop(working);
+            while ended
+                .recv_timeout(TIME_BETWEEN_NEWS)
+                .is_err_and(|error| error.is_timeout())
+            {
+                outbox.send(News::Progress);
+            }
+        });
+        outbox.send(News::Over);
+    }
+
+    fn work(&self, index: usize, next: &dyn Fn() -> Option<Fixture>, stop: &StopFlag) {
+        let is_spare = index > 0 && index + 1 >= threads::cores();
+        while !stop.is_raised() {
+            if is_spare
+                && self.spare_a_core.load(Ordering::Relaxed)
+                && lock(&self.state).standings.games() < self.plan.total_games()
+            {
+                thread::sleep(TIME_BETWEEN_NEWS);
+                continue;
+            }
+            let Some(fixture) = next() else { return };
+            self.play(&fixture, stop);
+        }
+    }
+
+    /// A learner that is learning comes to each game with what the last has taught it.
+    fn player(&self, entrant: usize) -> PlayerSpec {
+        let entered = &self.plan.entrants[entrant].spec;
+        self.plan
+            .learning
+            .as_ref()
+            .and_then(|learners| entered.up_to_date(learners).ok())
+            .unwrap_or_else(|| entered.clone())
+    }
+
+    fn play(&self, fixture: &Fixture, stop: &StopFlag) {
+        let Fixture {
+            number,
+            round,
+            sides,
+            ..
+        } = *fixture;
+        let log = SharedLog::new(
+            sides.map(|entrant| self.player(entrant).seeded(fixture.seed)),
+            fixture.opening.clone(),
+        );
+        let table = Table {
+            number,
+            sides,
+            log,
+            began: Instant::now(),
+        };
+        lock(&self.state).running.push_front(table.clone());
+        let played = referee::play(&self.plan, fixture, &table.log, stop);
+        let saved = played.as_ref().and_then(|(record, _)| {
+            lock(&self.file)
+                .as_mut()
+                .map(|file| file.add(record).map(|()| file.path().into()))
+        });
+
+        if let Some((learners, (record, outcome))) =
+            self.plan.learning.as_ref().zip(played.as_ref())
+        {
+            let players = sides.map(|entrant| Some(&self.plan.entrants[entrant].spec));
+            if let Err(error) = player::teach(learners, players, &record.tree.main_line(), outcome)
+            {
+                lock(&self.state).problem.get_or_insert(error.to_string());
+            }
+        }
+
+        let mut state = lock(&self.state);
+        state.running.retain(|table| table.number != number);
+        let Some((_, outcome)) = played else { return };
+        match saved {
+            Some(Ok(path)) => state.saved_to = Some(path),
+            Some(Err(error)) => _ = state.problem.get_or_insert(error.to_string()),
+            None => {}
+        }
+        state.standings.add(sides, round, &outcome);
+        state.finished.push_front(table);
+        state.finished.truncate(TABLES_KEPT);
+        if let (None, Some(verdict)) = (
+            state.verdict,
+            self.plan
+                .sprt
+                .and_then(|sprt| sprt.verdict(&state.standings.between(0, 1))),
+        ) {
+            state.verdict = Some(verdict);
+            stop.raise();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_finishes_with_a_core_spared() {
+        let plan = Plan::new(
+            ["greedy", "random"].map(|spec| (spec.into(), spec.parse().unwrap())),
+            40,
+        );
+        let mut tournament = Tournament::start(
+            Plan {
+                concurrency: threads::cores() + 1,
+                ..plan
+            },
+            None,
+            Waker::default(),
+        );
+        tournament.spare_a_core(true);
+        while !tournament.is_over() {
+            tournament.listen(Duration::from_secs(1));
+        }
+        let state = tournament.state();
+        assert_eq!(
+            (
+                state.standings.between(0, 1).games(),
+                state.finished.len(),
+                state.running.len()
+            ),
+            (40, 40, 0)
+        );
+    }
+}

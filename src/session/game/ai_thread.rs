@@ -1,0 +1,77 @@
+//! The thread on which one side's AI thinks, and the messages that go each way.
+
+use crossbeam_channel::Sender;
+
+use crate::ai::eval::Heatmap;
+use crate::ai::search::{Limits, Report};
+use crate::chess::{Game, PlacedPiece};
+use crate::session::job::{Job, Outbox, Waker};
+use crate::session::player::{Player, PlayerError, PlayerSpec};
+
+pub struct Request {
+    pub id: u64,
+    pub game: Game,
+    pub limits: Limits,
+}
+
+/// Each carries the id of its request.
+pub enum Message {
+    Progress(u64, Thought),
+    Reply(u64, Result<Thought, PlayerError>),
+}
+
+/// What an AI made of one position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thought {
+    pub player: PlayerSpec,
+    pub report: Report,
+    /// Of the piece that it moves, if it has an evaluator.
+    pub heatmap: Option<Heatmap>,
+}
+
+impl Thought {
+    pub fn new(player: &PlayerSpec, game: &Game, report: Report) -> Self {
+        let moved = PlacedPiece::on(game.board(), report.best.from);
+        let heatmap = player
+            .evaluator()
+            .zip(moved)
+            .map(|(eval, placed)| eval.heatmap_of(game.position(), placed));
+        Self {
+            player: player.clone(),
+            report,
+            heatmap,
+        }
+    }
+}
+
+/// Turns a spec into a player, on the AI's own thread.
+pub type Builder = fn(&PlayerSpec) -> Box<dyn Player>;
+
+/// The thread ends when this is dropped and its last request has stopped.
+pub struct AiThread {
+    requests: Sender<Request>,
+    pub job: Job<Message>,
+}
+
+impl AiThread {
+    pub fn spawn(spec: PlayerSpec, build: Builder, waker: Waker) -> Self {
+        let (requests, inbox) = crossbeam_channel::unbounded();
+        let job = Job::spawn("ai", waker, move |outbox: &Outbox<Message>| {
+            let spec = spec.seeded(fastrand::u32(..).into());
+            let mut player = build(&spec);
+            for Request { id, game, limits } in inbox {
+                let thought = |report| Thought::new(&spec, &game, report);
+                let mut tell =
+                    |report: &Report| outbox.send(Message::Progress(id, thought(report.clone())));
+                let reply = player.choose(&game, &limits, &mut tell).map(thought);
+                outbox.send(Message::Reply(id, reply));
+            }
+        });
+        Self { requests, job }
+    }
+
+    pub fn ask(&self, request: Request) {
+        // If the thread has gone, the reason is waiting among its messages.
+        _ = self.requests.send(request);
+    }
+}

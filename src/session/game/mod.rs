@@ -1,0 +1,370 @@
+//! One live game: whose turn it is, what the AIs thought, take back and resignation.
+//!
+//! It needs no window. Its owner passes on the user's intents, and calls [`LiveGame::tick`] when
+//! the waker fires or the time that `tick` last asked for has passed.
+
+mod ai_thread;
+mod analysis;
+mod autosave;
+mod hand;
+mod lines;
+mod options;
+mod pacing;
+mod saved;
+mod seat;
+#[cfg(test)]
+mod tests;
+mod thinking;
+mod timing;
+#[cfg(test)]
+mod timing_tests;
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+pub use ai_thread::Thought;
+pub use analysis::Analysis;
+pub use autosave::{Autosave, Setup};
+pub use hand::{Hand, PROMOTIONS, Played};
+pub use options::Options;
+pub use seat::Seat;
+use thinking::Thinking;
+
+use crate::chess::move_tree::NodeId;
+use crate::chess::pgn::Record;
+use crate::chess::{Color, Ending, Game, Move, MoveTree, Outcome, Position};
+use crate::session::job::Waker;
+use crate::session::player::annotation;
+
+pub const USUAL_PACE: Duration = Duration::from_millis(800);
+/// How long after a human's move an AI's reply may come, so that the eye can follow.
+const REPLY_DELAY: Duration = Duration::from_millis(450);
+
+pub struct LiveGame {
+    /// Every line that has been tried, with its tags and comments.
+    record: Record,
+    /// The line that is being played: its nodes in the record, and its positions.
+    line: Vec<NodeId>,
+    game: Game,
+    /// A result of the main line that its last position does not show.
+    declared: Option<Outcome>,
+    /// Whether it is a game from a file, in which the user moves both sides and no AI plays.
+    studying: bool,
+    seats: [Seat; Color::NUM],
+    thinking: Thinking,
+    /// By the ply that each move was played at.
+    thoughts: BTreeMap<usize, Thought>,
+    /// Why the AI to move is not thinking.
+    fault: Option<String>,
+    /// The ply on show, when it is not the last.
+    viewing: Option<usize>,
+    /// The time between two AIs' moves. Zero also skips the wait before a reply to a human.
+    pub pace: Duration,
+    paused: bool,
+    step_wanted: bool,
+    last_move_at: Option<Instant>,
+    stopwatch: timing::Stopwatch,
+    serial: u64,
+    revision: u64,
+}
+
+impl LiveGame {
+    pub fn new(game: Game, seats: [Seat; Color::NUM]) -> Self {
+        let record = saved::begun_now(&game);
+        Self {
+            line: record.tree.line_after(MoveTree::ROOT).collect(),
+            record,
+            game,
+            declared: None,
+            studying: false,
+            seats,
+            thinking: Thinking::new(Waker::default()),
+            thoughts: BTreeMap::new(),
+            fault: None,
+            viewing: None,
+            pace: USUAL_PACE,
+            paused: false,
+            step_wanted: false,
+            last_move_at: None,
+            stopwatch: Default::default(),
+            serial: 0,
+            revision: 0,
+        }
+    }
+
+    pub fn set_waker(&mut self, waker: Waker) {
+        self.thinking.waker = waker;
+    }
+
+    #[cfg(test)]
+    pub fn set_builder(&mut self, build: ai_thread::Builder) {
+        self.thinking.build = build;
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared
+            .clone()
+            .filter(|_| self.is_on_main_line())
+            .or_else(|| self.game().outcome())
+    }
+
+    /// Changes with each new game.
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    /// Changes whenever there is something new to save.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn seat(&self, side: Color) -> &Seat {
+        &self.seats[side as usize]
+    }
+
+    pub fn is_between_ais(&self) -> bool {
+        !self.studying && !self.seats.iter().any(Seat::is_human)
+    }
+
+    /// The human's side, if there is just one human.
+    pub fn lone_human(&self) -> Option<Color> {
+        Color::ALL
+            .into_iter()
+            .find(|&side| self.seat(side).is_human() && !self.seat(!side).is_human())
+    }
+
+    /// The name that an opened file gives this side, until the game is played on.
+    pub fn recorded_name(&self, side: Color) -> Option<&str> {
+        self.tag(crate::chess::names::side(side))
+            .filter(|_| self.studying)
+    }
+
+    /// The opened file's tag, unless it is unknown.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.record
+            .tag(name)
+            .filter(|value| value.contains(|c| !"?.-*".contains(c)))
+    }
+
+    /// Whether a human may move on the board as it is shown.
+    pub fn awaits_human(&self) -> bool {
+        let is_theirs = self.studying || self.seat(self.viewed_position().mover()).is_human();
+        is_theirs
+            && !self.is_paused()
+            && (self.viewing.is_some() || self.studying || self.outcome().is_none())
+    }
+
+    pub fn is_studying(&self) -> bool {
+        self.studying
+    }
+
+    /// Ends the study of an opened game: its players' seats go on with it from its last move.
+    pub fn take_seats(&mut self) {
+        self.studying = false;
+        // The clocks of the game in the file are not for the players who go on with it.
+        self.set_time_control(None);
+        self.changed();
+    }
+
+    pub fn progress(&self) -> Option<&Thought> {
+        self.thinking.progress()
+    }
+
+    /// What the AI thought that moved at `ply`.
+    pub fn thought(&self, ply: usize) -> Option<&Thought> {
+        self.thoughts.get(&ply)
+    }
+
+    /// The last AI move that led to the position on show, with the ply that it was played at.
+    pub fn last_thought(&self) -> Option<(usize, &Thought)> {
+        self.thoughts
+            .range(..self.viewed_ply())
+            .next_back()
+            .map(|(&ply, thought)| (ply, thought))
+    }
+
+    /// What the AI to move on the board as shown means to play.
+    pub fn intention(&self) -> Option<&Thought> {
+        self.viewing
+            .map_or(self.progress(), |ply| self.thought(ply))
+    }
+
+    pub fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
+    }
+
+    /// Stops the search. The next tick would start it again.
+    pub fn suspend(&mut self) {
+        self.thinking.cancel();
+    }
+
+    /// Lets an AI that failed think again.
+    pub fn retry(&mut self) {
+        self.fault = None;
+    }
+
+    pub fn viewed_ply(&self) -> usize {
+        self.viewing.unwrap_or(self.game().len())
+    }
+
+    pub fn viewed_position(&self) -> &Position {
+        self.game().position_at(self.viewed_ply())
+    }
+
+    pub fn is_viewing_past(&self) -> bool {
+        self.viewing.is_some()
+    }
+
+    /// Shows the position after `ply` half-moves. At or past the last, the board follows the game.
+    /// Looking back pauses two AIs.
+    pub fn view(&mut self, ply: usize) {
+        self.viewing = (ply < self.game().len()).then_some(ply);
+        self.paused |= self.viewing.is_some() && self.is_between_ais();
+    }
+
+    /// Looks so many half-moves on, or back.
+    pub fn browse(&mut self, plies: isize) {
+        self.view(self.viewed_ply().saturating_add_signed(plies));
+    }
+
+    /// Plays a human's move in the position on show, and says whether it was theirs to play.
+    pub fn play(&mut self, mv: Move, now: Instant) -> bool {
+        self.run_clock(now);
+        self.awaits_human() && self.commit(self.viewed_ply(), mv, now)
+    }
+
+    fn commit(&mut self, ply: usize, mv: Move, now: Instant) -> bool {
+        let clock = self.clock_after_move(ply);
+        let legal = self.branch(ply, mv);
+        if legal {
+            let node = self.node_at(ply + 1);
+            let comment = &mut self.record.tree.node_mut(node).comment;
+            if let Some(left) = clock.filter(|_| annotation::read_clock(comment).is_none()) {
+                *comment = format!("{} {comment}", annotation::clock_command(left))
+                    .trim_end()
+                    .into();
+            }
+            self.last_move_at = Some(now);
+            // A line that is played out to its end is the game.
+            if !self.studying && self.viewing.is_none() && self.game.outcome().is_some() {
+                self.promote_line();
+            }
+        }
+        legal
+    }
+
+    /// Whatever was being thought about the old position no longer applies.
+    fn changed(&mut self) {
+        self.thinking.cancel();
+        (self.fault, self.step_wanted) = (None, false);
+        self.set_stopwatch();
+        self.revision += 1;
+    }
+
+    /// The new player makes that side's next move, even if the old one was already thinking.
+    pub fn set_seat(&mut self, side: Color, seat: Seat) {
+        if *self.seat(side) == seat {
+            return;
+        }
+        if self.is_between_ais() && seat.is_human() {
+            self.pace = self.pace.max(REPLY_DELAY);
+            self.paused = false;
+        }
+        self.seats[side as usize] = seat;
+        self.thinking.dismiss(side);
+        self.fault = None;
+        self.revision += 1;
+    }
+
+    pub fn swap_seats(&mut self) {
+        self.seats.reverse();
+        Color::ALL
+            .into_iter()
+            .for_each(|side| self.thinking.dismiss(side));
+        self.fault = None;
+        self.revision += 1;
+    }
+
+    pub fn restart(&mut self, game: Game) {
+        Color::ALL
+            .into_iter()
+            .for_each(|side| self.thinking.dismiss(side));
+        self.record = saved::begun_now(&game);
+        (self.line, self.game, self.studying) = (
+            self.record.tree.line_after(MoveTree::ROOT).collect(),
+            game,
+            false,
+        );
+        self.thoughts.clear();
+        (self.declared, self.viewing, self.last_move_at, self.paused) = (None, None, None, false);
+        self.stopwatch = Default::default();
+        self.serial += 1;
+        self.changed();
+    }
+
+    /// The length that taking back leaves: before a human's last move, or else one move shorter.
+    fn take_back_length(&self) -> Option<usize> {
+        let game = self.game();
+        if self.studying {
+            return game
+                .len()
+                .checked_sub(1)
+                .filter(|_| !self.is_on_main_line());
+        }
+        if self.declared.is_some() && self.is_on_main_line() {
+            return Some(game.len());
+        }
+        (0..game.len()).rev().find(|&ply| {
+            self.is_between_ais() || self.seat(game.position_at(ply).mover()).is_human()
+        })
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.take_back_length().is_some()
+    }
+
+    pub fn take_back(&mut self) {
+        let Some(length) = self.take_back_length() else {
+            return;
+        };
+        if self.is_on_main_line() {
+            self.declared = None;
+        }
+        self.shorten(length);
+        self.stopwatch = Default::default();
+        (self.viewing, self.paused) = (None, self.is_between_ais());
+        self.changed();
+    }
+
+    pub fn can_resign(&self) -> bool {
+        !self.is_between_ais() && !self.studying && self.outcome().is_none()
+    }
+
+    pub fn agree_draw(&mut self) {
+        if self.can_resign() {
+            self.declare(Outcome::draw(Ending::Agreement));
+            self.viewing = None;
+        }
+    }
+
+    /// Whether it is the AI's turn against a lone human, who may line up a move meanwhile.
+    pub fn allows_premove(&self) -> bool {
+        self.lone_human() == Some(!self.game.mover())
+            && self.can_resign()
+            && self.viewing.is_none()
+            && !self.is_paused()
+    }
+
+    /// The human resigns; of two humans, the one to move.
+    pub fn resign(&mut self) {
+        if self.can_resign() {
+            let loser = self.lone_human().unwrap_or(self.game().mover());
+            self.declare(Outcome::win(!loser, Ending::Resignation));
+            self.viewing = None;
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The moves that a hand may make: the legal ones, or while the opponent thinks, any that might be.
+
+use crate::chess::{
+    BitBoard, Board, Castling, Color, Move, Piece, PlacedPiece, Rank, Square, landing_square,
+    legal_moves, rules,
+};
+
+pub struct Options {
+    pub side: Color,
+    /// The side's own.
+    pub pieces: BitBoard,
+    pub king: Square,
+    /// Each with the square that its piece ends on.
+    pub moves: Vec<(Move, Square)>,
+    /// Whether a pawn becomes a queen without asking.
+    pub always_queen: bool,
+}
+
+impl Options {
+    fn new(board: &Board, side: Color, moves: Vec<(Move, Square)>, always_queen: bool) -> Self {
+        Self {
+            side,
+            pieces: board.colors(side),
+            king: board.king(side),
+            moves,
+            always_queen,
+        }
+    }
+
+    pub fn legal(board: &Board, always_queen: bool) -> Self {
+        let moves = legal_moves(board)
+            .into_iter()
+            .map(|mv| (mv, landing_square(board, mv)));
+        Self::new(board, board.side_to_move(), moves.collect(), always_queen)
+    }
+
+    /// For the side that is waiting: how its pieces move on an empty board.
+    pub fn premoves(board: &Board) -> Self {
+        let side = !board.side_to_move();
+        let mut moves = Vec::new();
+        for PlacedPiece {
+            piece,
+            square: from,
+            ..
+        } in PlacedPiece::all(board).filter(|placed| placed.color == side)
+        {
+            let mut reach = rules::attacks(piece, side, from, BitBoard::EMPTY);
+            if piece == Piece::Pawn {
+                reach |= cozy_chess::get_pawn_quiets(from, side, BitBoard::EMPTY);
+            }
+            let promotion = |to: Square| {
+                (piece == Piece::Pawn && to.rank() == Rank::Eighth.relative_to(side))
+                    .then_some(Piece::Queen)
+            };
+            moves.extend(reach.into_iter().map(|to| {
+                (
+                    Move {
+                        from,
+                        to,
+                        promotion: promotion(to),
+                    },
+                    to,
+                )
+            }));
+        }
+        let (king, rights) = (board.king(side), board.castle_rights(side));
+        for rook in [rights.short, rights.long]
+            .into_iter()
+            .flatten()
+            .map(|file| Square::new(file, king.rank()))
+        {
+            moves.push((
+                Move {
+                    from: king,
+                    to: rook,
+                    promotion: None,
+                },
+                Castling::between(king, rook).king_to,
+            ));
+        }
+        Self::new(board, side, moves, true)
+    }
+}

@@ -1,0 +1,211 @@
+//! A live game as PGN, and back.
+
+use std::collections::BTreeMap;
+
+use super::{LiveGame, Seat, Thought};
+use crate::chess::pgn::Record;
+use crate::chess::{Color, Game, MoveTree, names};
+use crate::session::player::{PlayerSpec, annotation};
+use crate::session::store::GameResult;
+
+/// The tag that holds the version of our additions to PGN.
+const VERSION_TAG: &str = "PaperMachineFormat";
+const FORMAT_VERSION: u32 = 1;
+/// The tags that hold each side's seat, as `--white` and `--black` take it.
+const SEAT_TAGS: [&str; Color::NUM] = ["WhitePlayer", "BlackPlayer"];
+/// Present while an opened game is being studied.
+const AS_RECORDED_TAG: &str = "AsRecorded";
+/// For a line other than the main one: its length, then `ply:choice` wherever it takes a variation.
+const LINE_TAG: &str = "CurrentLine";
+
+pub fn begun_now(game: &Game) -> Record {
+    let mut record = Record::new(game);
+    record.set_tag("Event", "Paper Machine game");
+    record.stamp_now();
+    record
+}
+
+impl LiveGame {
+    /// What the comments along the line say that the AIs thought. Nothing here ever starts an engine.
+    pub(super) fn recall_thoughts(&self) -> BTreeMap<usize, Thought> {
+        let mut players = SEAT_TAGS.map(|tag| self.record.tag(tag)?.parse::<PlayerSpec>().ok());
+        let (mut game, mut thoughts) = (Game::new(self.game.start().clone()), BTreeMap::new());
+        for (ply, (position, mv)) in self.game.steps().enumerate() {
+            let (comment, player) = (
+                &self.notes(ply + 1).comment,
+                &mut players[position.mover() as usize],
+            );
+            if let Some(named) = annotation::read_player(comment) {
+                *player = named.parse().ok();
+            }
+            let report = annotation::read(comment, position.mover(), mv)
+                .filter(|_| position.board().is_legal(mv));
+            if let Some((player, report)) = player.as_ref().zip(report) {
+                thoughts.insert(ply, Thought::new(player, &game, report));
+            }
+            _ = game.play(mv);
+        }
+        thoughts
+    }
+
+    /// Keeps what an AI thought of the move that it played at `ply`, and notes it in the record.
+    pub(super) fn remember(&mut self, ply: usize, thought: Thought) {
+        let earlier = self
+            .thoughts
+            .range(..ply)
+            .rev()
+            .find(|(earlier, _)| (ply - **earlier).is_multiple_of(2));
+        let newcomer = earlier.is_none_or(|(_, earlier)| earlier.player != thought.player);
+        let comment = annotation::write(
+            self.game.position_at(ply).mover(),
+            &thought.report,
+            annotation::read_clock(&self.notes(ply + 1).comment),
+            newcomer.then_some(&thought.player),
+        );
+        let node = self.node_at(ply + 1);
+        let note = &mut self.record.tree.node_mut(node).comment;
+        *note = format!("{comment} {}", annotation::prose(note))
+            .trim_end()
+            .into();
+        self.thoughts.insert(ply, thought);
+    }
+
+    /// Leaves the present game to study one from anyone's file. Tags that name players are not obeyed.
+    pub fn open(&mut self, record: Record) {
+        self.restart(Game::default());
+        let (stated, main) = (
+            record.stated_outcome(),
+            record.tree.line_after(MoveTree::ROOT).collect(),
+        );
+        self.record = record;
+        self.follow_line(main);
+        let explained = stated.as_ref().map(|outcome| outcome.winner)
+            == self.game.outcome().map(|outcome| outcome.winner);
+        (self.declared, self.studying) = (stated.filter(|_| !explained), true);
+    }
+
+    /// Goes on from our own saved game, with the same players.
+    pub fn resumed(record: Record) -> Result<Self, String> {
+        if record.tag(VERSION_TAG).is_some_and(|version| {
+            !version
+                .parse()
+                .is_ok_and(|version: u32| version <= FORMAT_VERSION)
+        }) {
+            return Err("a later version of Paper Machine wrote it".into());
+        }
+        // A player can become unusable, as when its tables file is moved; the game is still good.
+        let seats = SEAT_TAGS.map(|tag| record.tag(tag).map(str::parse::<Seat>));
+        let fault = seats.iter().flatten().find_map(|seat| seat.as_ref().err());
+        let fault = fault.map(|error| {
+            format!("A saved player cannot be used: {error}. Another has taken its place.")
+        });
+        let [white, black] = seats.map(|seat| seat?.ok());
+        let mut live = Self::new(Game::default(), Seat::pair(white, black));
+        live.open(record);
+        live.studying =
+            live.record.tag(AS_RECORDED_TAG).is_some() || live.record.tag(VERSION_TAG).is_none();
+        live.resume_line();
+        (live.fault, live.paused) = (fault, live.is_timed() && !live.game.is_empty());
+        Ok(live)
+    }
+
+    fn resume_line(&mut self) {
+        let mut words = self.record.tag(LINE_TAG).unwrap_or_default().split(' ');
+        let Some(length) = words.next().and_then(|length| length.parse::<usize>().ok()) else {
+            return;
+        };
+        let turn = |word: &str| {
+            word.split_once(':')
+                .and_then(|(ply, choice)| Some((ply.parse().ok()?, choice.parse().ok()?)))
+        };
+        let (turns, mut node): (BTreeMap<usize, usize>, _) =
+            (words.filter_map(turn).collect(), MoveTree::ROOT);
+        let step = |ply| {
+            self.record
+                .tree
+                .children(node)
+                .nth(turns.get(&ply).copied().unwrap_or(0))
+                .inspect(|&next| node = next)
+        };
+        let line = (0..length).map_while(step).collect();
+        self.follow_line(line);
+    }
+
+    pub fn to_record(&self) -> Record {
+        let mut record = self.record.clone();
+        record.set_tag(VERSION_TAG, FORMAT_VERSION.to_string());
+        for (side, tag) in Color::ALL.into_iter().zip(SEAT_TAGS) {
+            record.set_tag(tag, self.seat(side).to_string());
+            if !self.studying {
+                record.set_tag(
+                    names::side(side),
+                    self.seat(side)
+                        .ai()
+                        .map_or("Human".into(), |player| player.name()),
+                );
+            }
+        }
+        let turn = |ply| {
+            self.record
+                .tree
+                .children(self.node_at(ply))
+                .position(|child| child == self.line[ply])
+                .filter(|&choice| choice > 0)
+        };
+        let line = || {
+            (0..self.line.len()).fold(self.line.len().to_string(), |text, ply| {
+                turn(ply).map_or(text.clone(), |choice| format!("{text} {ply}:{choice}"))
+            })
+        };
+        record.set_or_remove_tag(LINE_TAG, (!self.is_on_main_line()).then(line).as_deref());
+        record.set_or_remove_tag(AS_RECORDED_TAG, self.studying.then_some("1"));
+        if !self.studying {
+            record.set_outcome(
+                self.declared
+                    .clone()
+                    .or_else(|| self.record.tree.main_line().outcome())
+                    .as_ref(),
+            );
+        }
+        record
+    }
+
+    /// The finished game as one of the user's results, if it was played from a first position
+    /// against one rated opponent.
+    pub fn rated_result(&self) -> Option<GameResult> {
+        let (human, outcome) = (self.lone_human()?, self.outcome()?);
+        let (opponent, start) = (self.seat(!human).ai()?, self.game.start());
+        let is_whole = start.board().occupied().len() == 32
+            && start.board().fullmove_number() == 1
+            && self.game.len() > 1;
+        let mut its_turns =
+            (0..self.game.len()).filter(|&ply| self.game.position_at(ply).mover() != human);
+        let is_its_own = its_turns.all(|ply| {
+            self.thought(ply)
+                .is_some_and(|thought| thought.player.rating() == opponent.rating())
+        });
+        Some(GameResult {
+            date: self.tag("Date").unwrap_or_default().into(),
+            opponent: opponent.to_string(),
+            rating: opponent.rating().filter(|_| is_whole && is_its_own)?,
+            points: outcome
+                .winner
+                .map_or(0.5, |winner| f64::from(winner == human)),
+        })
+    }
+
+    /// The game for other programs: a studied one as it came, and none with the tags that only we read.
+    pub fn to_shared_record(&self) -> Record {
+        let mut record = self.to_record();
+        for tag in [
+            VERSION_TAG,
+            AS_RECORDED_TAG,
+            LINE_TAG,
+            SEAT_TAGS[0],
+            SEAT_TAGS[1],
+        ] {
+            record.set_or_remove_tag(tag, None);
+        }
+        record
+    }
+}

@@ -1,0 +1,157 @@
+//! A live game's clocks. What each side had left is kept in its moves' comments, so that looking
+//! back, taking back and resuming all need no more than the record.
+
+use std::time::{Duration, Instant};
+
+use super::LiveGame;
+use crate::chess::move_tree::NodeId;
+use crate::chess::{Clocks, Color, TimeControl};
+use crate::session::player::annotation;
+use crate::text::words;
+
+const TAG: &str = "TimeControl";
+/// Each side's first move is free.
+const FREE_PLIES: usize = 2;
+
+/// The time that the side to move has used on this move.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stopwatch {
+    /// The position that it is being used on.
+    node: NodeId,
+    spent: Duration,
+    running_since: Option<Instant>,
+    is_held: bool,
+}
+
+impl LiveGame {
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.record.tag(TAG)?.parse().ok()
+    }
+
+    /// For a game that has just been started.
+    pub fn set_time_control(&mut self, control: Option<TimeControl>) {
+        self.record
+            .set_or_remove_tag(TAG, control.map(|control| control.to_string()).as_deref());
+        self.revision += 1;
+    }
+
+    /// Variations tried after the end of a game are not.
+    pub fn is_timed(&self) -> bool {
+        let has_ended =
+            || self.declared.is_some() || self.record.tree.main_line().outcome().is_some();
+        !self.studying && self.time_control().is_some() && (self.is_on_main_line() || !has_ended())
+    }
+
+    /// For a wait that is the program's doing, and not the player's.
+    pub fn hold_clock(&mut self, is_held: bool) {
+        self.stopwatch.is_held = is_held;
+    }
+
+    /// The time used is kept for as long as the game stays at the same position.
+    pub(super) fn set_stopwatch(&mut self) {
+        let node = self.node_at(self.line.len());
+        if self.stopwatch.node != node {
+            self.stopwatch = Stopwatch {
+                node,
+                ..Stopwatch::default()
+            };
+        }
+    }
+
+    /// As they stood after `ply` half-moves.
+    fn clocks_at(&self, ply: usize) -> Option<Clocks> {
+        let mut clocks = Clocks::new(self.time_control()?);
+        for side in Color::ALL {
+            let mut own = (0..ply)
+                .rev()
+                .filter(|&ply| self.game.position_at(ply).mover() == side);
+            let noted = own.find_map(|ply| annotation::read_clock(&self.notes(ply + 1).comment));
+            clocks.remaining[side as usize] = noted.unwrap_or(clocks.remaining[side as usize]);
+        }
+        Some(clocks)
+    }
+
+    /// At the end of the game, with the time of the move that is being thought about.
+    pub(super) fn present_clocks(&self) -> Option<Clocks> {
+        let mut clocks = self
+            .clocks_at(self.game.len())
+            .filter(|_| self.is_timed())?;
+        let own = &mut clocks.remaining[self.game.mover() as usize];
+        *own = own.saturating_sub(self.stopwatch.spent);
+        Some(clocks)
+    }
+
+    /// A running game's own clocks, or else those of the position on show, if they are known.
+    pub fn clocks(&self) -> Option<Clocks> {
+        if let Some(log) = self.thinking.relay.as_ref().map(|log| log.lock()) {
+            return log
+                .moves
+                .get(self.viewed_ply().checked_sub(log.opening.len() + 1)?)?
+                .1;
+        }
+        let is_noted =
+            || !self.game.is_empty() && annotation::read_clock(&self.notes(1).comment).is_some();
+        let is_past = self.studying || (self.viewing.is_some() && self.outcome().is_some());
+        if is_past {
+            self.clocks_at(self.viewed_ply()).filter(|_| is_noted())
+        } else {
+            self.present_clocks()
+        }
+    }
+
+    /// The side whose time is running.
+    pub fn side_on_the_clock(&self) -> Option<Color> {
+        self.stopwatch.running_since.map(|_| self.game.mover())
+    }
+
+    /// Counts the time up to `now`, and ends the game if it has run out. Returns how soon the
+    /// clock's face changes.
+    pub(super) fn run_clock(&mut self, now: Instant) -> Option<Duration> {
+        let since = self.stopwatch.running_since.take();
+        self.stopwatch.spent +=
+            since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since));
+        let mut clocks = self
+            .clocks_at(self.game.len())
+            .filter(|_| self.is_timed() && self.outcome().is_none())?;
+        if let Err(outcome) = clocks.charge(self.game.board(), self.stopwatch.spent) {
+            self.declare(outcome);
+            return None;
+        }
+        // An AI is not charged for the moment that its answer is held back.
+        if self.game.len() < FREE_PLIES
+            || self.stopwatch.is_held
+            || self.is_paused()
+            || self.fault.is_some()
+            || self.thinking.has_answer()
+        {
+            return None;
+        }
+        self.stopwatch.running_since = Some(now);
+        let left = self.present_clocks()?.remaining[self.game.mover() as usize];
+        let face = if left <= words::TENTHS_BELOW {
+            100
+        } else {
+            1000
+        };
+        Some(Duration::from_millis(
+            u64::from(left.subsec_millis()) % face + 1,
+        ))
+    }
+
+    /// What the mover will have left after a move at `ply`, made now.
+    pub(super) fn clock_after_move(&self, ply: usize) -> Option<Duration> {
+        let (mut clocks, position) = (
+            self.clocks_at(ply).filter(|_| self.is_timed())?,
+            self.game.position_at(ply),
+        );
+        if ply >= FREE_PLIES {
+            let spent = if ply == self.game.len() {
+                self.stopwatch.spent
+            } else {
+                Duration::ZERO
+            };
+            clocks.charge(position.board(), spent).ok()?;
+        }
+        Some(clocks.remaining[position.mover() as usize])
+    }
+}

@@ -1,0 +1,181 @@
+//! Cancellable work on a thread.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use std::time::Duration;
+
+use crossbeam_channel::{Receiver, Sender};
+
+use crate::ai::stop_flag::StopFlag;
+use crate::ai::threads;
+
+/// Called after each message, so that a sleeping window need not poll. The default is for an owner
+/// that waits on the channel itself.
+#[derive(Clone, Default)]
+pub struct Waker(Option<Arc<dyn Fn() + Send + Sync>>);
+
+impl Waker {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Some(Arc::new(wake)))
+    }
+
+    pub fn wake(&self) {
+        self.0.iter().for_each(|wake| wake());
+    }
+}
+
+/// Why a job's thread ended without finishing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Crash(String);
+
+/// A thread that sends messages of type `M`. Dropping the handle asks it to stop.
+pub struct Job<M> {
+    stop: StopFlag,
+    messages: Receiver<Result<M, Crash>>,
+}
+
+/// The job's own end of its channel and stop flag.
+pub struct Outbox<M> {
+    pub stop: StopFlag,
+    messages: Sender<Result<M, Crash>>,
+    waker: Waker,
+}
+
+impl<M> Outbox<M> {
+    pub fn send(&self, message: M) {
+        self.post(Ok(message));
+    }
+
+    fn post(&self, message: Result<M, Crash>) {
+        if self.messages.send(message).is_ok() {
+            self.waker.wake();
+        }
+    }
+}
+
+impl<M: Send + 'static> Job<M> {
+    pub fn spawn(name: &str, waker: Waker, work: impl FnOnce(&Outbox<M>) + Send + 'static) -> Self {
+        let (sender, messages) = crossbeam_channel::unbounded();
+        let stop = StopFlag::default();
+        let outbox = || Outbox {
+            stop: stop.clone(),
+            messages: sender.clone(),
+            waker: waker.clone(),
+        };
+        let own = outbox();
+        let started = threads::builder(name).spawn(move || {
+            if own.waker.0.is_some() {
+                yield_to_the_window();
+            }
+            if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&own))) {
+                own.post(Err(Crash(panic_message(&*panic).into())));
+            }
+        });
+        if let Err(error) = started {
+            outbox().post(Err(Crash(format!("its thread could not start: {error}"))));
+        }
+        Self { stop, messages }
+    }
+
+    /// Asks it to end, and goes on listening.
+    pub fn stop(&self) {
+        self.stop.raise();
+    }
+
+    /// The messages that have arrived. Never waits.
+    pub fn messages(&self) -> impl Iterator<Item = Result<M, Crash>> {
+        self.messages.try_iter()
+    }
+
+    /// The next message, or `None` once the thread has ended or `patience` has run out.
+    pub fn wait(&self, patience: Duration) -> Option<Result<M, Crash>> {
+        self.messages.recv_timeout(patience).ok()
+    }
+}
+
+impl<M> Drop for Job<M> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+/// A job with one answer.
+pub struct Pending<T>(Job<T>);
+
+impl<T: Send + 'static> Pending<T> {
+    pub fn start(
+        name: &str,
+        waker: &Waker,
+        work: impl FnOnce(&StopFlag) -> T + Send + 'static,
+    ) -> Option<Self> {
+        Some(Self(Job::spawn(name, waker.clone(), |outbox| {
+            outbox.send(work(&outbox.stop))
+        })))
+    }
+
+    /// Gives the work a few seconds to end.
+    pub fn wait(&self) {
+        self.0.wait(Duration::from_secs(10));
+    }
+
+    /// The answer, once it has come, which empties the slot.
+    pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Crash>> {
+        let answer = slot.as_ref()?.0.messages().next()?;
+        *slot = None;
+        Some(answer)
+    }
+}
+
+impl<T: Send + 'static> Pending<Result<T, String>> {
+    /// Like [`Self::take`], with a crash as one more way to fail.
+    pub fn take_result(slot: &mut Option<Self>) -> Option<Result<T, String>> {
+        Some(Self::take(slot)?.unwrap_or_else(|crash| Err(crash.to_string())))
+    }
+}
+
+/// Where the window is drawn in software it needs every core for a moment, or input lags.
+fn yield_to_the_window() {
+    // Only on Linux does a priority belong to one thread.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+}
+
+pub fn panic_message(panic: &(dyn Any + Send)) -> &str {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    text.or(panic.downcast_ref::<&str>().copied())
+        .unwrap_or("an unknown error")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PATIENCE: Duration = Duration::from_secs(60);
+
+    #[test]
+    fn a_panic_arrives_as_a_message_and_wakes_the_owner() {
+        let (wake, woken) = crossbeam_channel::unbounded();
+        let job = Job::<()>::spawn("test", Waker::new(move || wake.send(()).unwrap()), |_| {
+            panic!("oh {}", 1)
+        });
+        woken.recv_timeout(PATIENCE).unwrap();
+        assert_eq!(
+            job.messages().collect::<Vec<_>>(),
+            [Err(Crash("oh 1".into()))]
+        );
+    }
+
+    #[test]
+    fn dropping_the_handle_raises_the_stop_flag() {
+        let job = Job::spawn("test", Waker::default(), |outbox| {
+            outbox.send(outbox.stop.clone())
+        });
+        let stop = job.wait(PATIENCE).unwrap().unwrap();
+        assert!(!stop.is_raised());
+        drop(job);
+        assert!(stop.is_raised());
+    }
+}

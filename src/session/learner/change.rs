@@ -1,0 +1,52 @@
+//! What a game changed, for people to see.
+
+use super::{Learner, Lesson, title};
+use crate::ai::eval::Heatmap;
+use crate::chess::{Color, Piece, Square, names};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    /// New less old in thousandths of a pawn, for the table that changed most.
+    pub map: Heatmap,
+    pub sentence: String,
+}
+
+impl Change {
+    /// `side` is the colour that the map is drawn for.
+    pub(super) fn between(before: &Learner, after: &Learner, lesson: &Lesson, side: Color) -> Self {
+        let map = |phase, piece| after.model.change_since(&before.model, phase, side, piece);
+        let mut largest = (0, Square::A1, "", map(0, Piece::Knight));
+        for (index, phase) in ["opening", "endgame"].into_iter().enumerate() {
+            for map in Piece::ALL.map(|piece| map(index, piece)) {
+                for (square, change) in Square::ALL
+                    .into_iter()
+                    .filter_map(|square| Some((square, map.at(square)?)))
+                {
+                    if change.abs() > i32::abs(largest.0) {
+                        largest = (change, square, phase, map.clone());
+                    }
+                }
+            }
+        }
+        let (change, square, phase, map) = largest;
+        let (name, piece, pawns) = (
+            title(&after.name),
+            names::piece(map.piece),
+            f64::from(change.abs()) / 1000.0,
+        );
+        let taste = match change {
+            0 => format!("{name} found nothing to change in its tables"),
+            _ => format!(
+                "{name} now likes its {piece} on {square} {} in the {phase}, by {pawns:.3} of a pawn",
+                if change > 0 { "more" } else { "less" }
+            ),
+        };
+        let vow = lesson.regret.as_ref().map(|(position, mv)| {
+            format!(", and will not play {} there again", position.numbered(*mv))
+        });
+        Self {
+            map,
+            sentence: format!("{taste}{}.", vow.unwrap_or_default()),
+        }
+    }
+}

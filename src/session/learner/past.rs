@@ -1,0 +1,70 @@
+//! A learner's earlier selves, for its timeline and its ratings.
+
+use serde::{Deserialize, Serialize};
+
+use super::Learner;
+use crate::ai::eval::{Tables, parse_tables};
+
+/// A new stage is kept once the games have grown by this part.
+const GROWTH: u64 = 6;
+/// Stages are rated at the start, from this many games, and then whenever the games have doubled.
+const FIRST_RATED: u64 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rating {
+    pub elo: i32,
+    /// Half the width of its 95% interval.
+    pub error: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stage {
+    pub games: u64,
+    /// The text of a tables file, read only when it is looked at.
+    tables: String,
+    pub rating: Option<Rating>,
+}
+
+impl Stage {
+    pub(super) fn new(games: u64, tables: &Tables) -> Self {
+        Self {
+            games,
+            tables: tables.to_string(),
+            rating: None,
+        }
+    }
+
+    pub fn tables(&self) -> Result<Tables, String> {
+        parse_tables(&self.tables)
+    }
+}
+
+impl Learner {
+    pub(super) fn keep_past(&mut self) {
+        let last = self.past.last().map_or(0, |stage| stage.games);
+        if self.games.saturating_sub(last) > last / GROWTH {
+            self.past.push(Stage::new(self.games, &self.tables()));
+        }
+    }
+
+    /// The earliest stage that is due a rating and has none.
+    pub fn unrated_stage(&self) -> Option<&Stage> {
+        let mut due = 0;
+        let mut milestones = self.past.iter().filter(|stage| {
+            let is_due = stage.games >= due;
+            if is_due {
+                due = stage.games.saturating_mul(2).max(FIRST_RATED);
+            }
+            is_due
+        });
+        milestones.find(|stage| stage.rating.is_none())
+    }
+
+    /// Does nothing if the stage is no longer part of its past.
+    pub fn rate(&mut self, rated: &Stage, rating: Rating) {
+        self.past
+            .iter_mut()
+            .filter(|stage| *stage == rated)
+            .for_each(|stage| stage.rating = Some(rating));
+    }
+}

@@ -1,0 +1,184 @@
+//! The learners on disk: a JSON file each, changed by one program at a time.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Learner, Lesson, Stage};
+use crate::ai::algorithms::learner::Regrets;
+use crate::ai::eval::fit::{Model, Pair, WEIGHTS};
+use crate::ai::eval::{LARGEST, parse_tables};
+use crate::chess::{Color, Game};
+use crate::session::store::{Store, StoreError};
+
+const FORMAT_VERSION: u32 = 1;
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LearnerError {
+    #[error(
+        "{0:?} cannot be a learner's name; use 1 to {LONGEST_NAME} letters, digits, spaces, hyphens and underscores"
+    )]
+    BadName(String),
+    #[error("there is already a learner called {0:?}")]
+    Taken(String),
+    #[error("{0}")]
+    Store(String),
+}
+
+impl From<StoreError> for LearnerError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error.to_string())
+    }
+}
+
+/// A name is also a file's name, and part of a player spec.
+pub fn check_name(name: &str) -> Result<(), LearnerError> {
+    let is_plain = name
+        .chars()
+        .all(|c| c.is_alphanumeric() || " -_".contains(c))
+        && name.trim() == name;
+    let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
+    if is_plain && fits {
+        Ok(())
+    } else {
+        Err(LearnerError::BadName(name.into()))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u32,
+    games: u64,
+    start: String,
+    weights: Vec<Pair>,
+    experience: Vec<Pair>,
+    regrets: Regrets,
+    past: Vec<Stage>,
+}
+
+fn parse(name: &str, text: &str) -> Result<Learner, String> {
+    let file: File = serde_json::from_str(text).map_err(|error| error.to_string())?;
+    let is_sound = |pairs: &[Pair], range: std::ops::RangeInclusive<f32>| {
+        pairs.len() == WEIGHTS
+            && pairs
+                .as_flattened()
+                .iter()
+                .all(|number| range.contains(number))
+    };
+    if file.version > FORMAT_VERSION {
+        return Err("a later version of Paper Machine wrote it".into());
+    }
+    if !is_sound(&file.weights, -LARGEST as f32..=LARGEST as f32)
+        || !is_sound(&file.experience, 0.0..=f32::MAX)
+    {
+        return Err(format!(
+            "it must have {WEIGHTS} pairs of weights and of experience, of a sensible size"
+        ));
+    }
+    let File {
+        games,
+        start,
+        weights,
+        experience,
+        regrets,
+        past,
+        ..
+    } = file;
+    Ok(Learner {
+        name: name.into(),
+        games,
+        model: Model {
+            start: parse_tables(&start)?,
+            weights,
+        },
+        experience,
+        regrets,
+        past,
+    })
+}
+
+#[derive(Clone, Debug)]
+pub struct LearnerStore(pub Store);
+
+impl LearnerStore {
+    /// The user's own.
+    pub fn locate() -> Result<Self, LearnerError> {
+        Ok(Self(Store::locate()?))
+    }
+
+    /// A name with no file yet is a blank learner.
+    pub fn read(&self, name: &str) -> Result<Learner, LearnerError> {
+        check_name(name)?;
+        Ok(self
+            .0
+            .read_learner(name, |text| parse(name, text))?
+            .unwrap_or_else(|| Learner::blank(name)))
+    }
+
+    /// Changes the learner as it is on disk now, so that two programs lose nothing of each other's.
+    pub fn update(
+        &self,
+        name: &str,
+        change: impl FnOnce(&mut Learner),
+    ) -> Result<Learner, LearnerError> {
+        check_name(name)?;
+        let _lock = self.0.lock_learners()?;
+        let mut learner = self.read(name)?;
+        change(&mut learner);
+        let Learner {
+            games,
+            model,
+            experience,
+            regrets,
+            past,
+            ..
+        } = learner.clone();
+        let file = File {
+            version: FORMAT_VERSION,
+            games,
+            start: model.start.to_string(),
+            weights: model.weights,
+            experience,
+            regrets,
+            past,
+        };
+        let text =
+            serde_json::to_string(&file).map_err(|error| LearnerError::Store(error.to_string()))?;
+        self.0.write_learner(name, &text)?;
+        Ok(learner)
+    }
+
+    pub fn add(&self, learner: Learner) -> Result<Learner, LearnerError> {
+        let name = learner.name.clone();
+        if self
+            .0
+            .learner_names()
+            .iter()
+            .any(|taken| taken.to_lowercase() == name.to_lowercase())
+        {
+            return Err(LearnerError::Taken(name));
+        }
+        self.update(&name, |new| *new = learner)
+    }
+
+    /// Has a learner learn from a finished game in which it had `sides`.
+    pub fn teach(
+        &self,
+        name: &str,
+        game: &Game,
+        winner: Option<Color>,
+        sides: &[Color],
+    ) -> Result<Change, LearnerError> {
+        let mut before = self.read(name)?;
+        let lesson = Lesson::of(&before, game, winner, sides);
+        let after = self.update(name, |learner| {
+            before = learner.clone();
+            learner.learn(&lesson);
+        })?;
+        Ok(Change::between(
+            &before,
+            &after,
+            &lesson,
+            sides.first().copied().unwrap_or(Color::White),
+        ))
+    }
+}

@@ -1,0 +1,48 @@
+//! Playing against itself at full speed.
+
+use std::time::{Duration, Instant};
+
+use super::{Learner, LearnerError, LearnerStore, Lesson};
+use crate::ai::threads;
+
+use crate::ai::stop_flag::StopFlag;
+
+/// Games played side by side with the same tables. It does not depend on the cores, so nor does the result.
+const BATCH: u64 = 8;
+const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(2);
+
+/// Plays so many games, or until it is stopped, and returns the learner as saved.
+pub fn train(
+    learners: &LearnerStore,
+    name: &str,
+    games: u64,
+    seed: u64,
+    stop: &StopFlag,
+    on_progress: &mut dyn FnMut(&Learner),
+) -> Result<Learner, LearnerError> {
+    // A folder that cannot be written is found out before any work is done.
+    let mut learner = learners.update(name, |_| ())?;
+    let (mut left, mut unsaved, mut saved_at) = (games, Vec::new(), Instant::now());
+    let seed = fastrand::Rng::with_seed(seed).u64(..);
+    loop {
+        let eval = learner.evaluator(learner.tables());
+        let first = seed.wrapping_add(learner.games);
+        let lessons = threads::on_all_cores(0..left.min(BATCH), stop, |number| {
+            Lesson::by_practice(&eval, first.wrapping_add(number))
+        });
+        lessons.iter().for_each(|lesson| learner.learn(lesson));
+        left -= lessons.len() as u64;
+        unsaved.extend(lessons);
+        let is_over = left == 0 || stop.is_raised();
+        if is_over || saved_at.elapsed() >= TIME_BETWEEN_SAVES {
+            learner = learners.update(name, |saved| {
+                unsaved.drain(..).for_each(|lesson| saved.learn(&lesson))
+            })?;
+            saved_at = Instant::now();
+        }
+        on_progress(&learner);
+        if is_over {
+            return Ok(learner);
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! A search's figures as a PGN comment, in the commands that other programs read, and back.
+
+use std::time::Duration;
+
+use super::PlayerSpec;
+use crate::ai::eval::sign;
+use crate::ai::search::{Report, Score};
+use crate::chess::{Color, Move};
+
+/// `%eval` is from White's view, with the depth; Turochamp's `%ratio` is from its own.
+pub fn write(
+    mover: Color,
+    report: &Report,
+    clock: Option<Duration>,
+    player: Option<&PlayerSpec>,
+) -> String {
+    let score = report.score.map(|score| match score {
+        Score::Cp(cp) => format!(
+            "[%eval {:.2},{}]",
+            f64::from(sign(mover) * cp) / 100.0,
+            report.depth
+        ),
+        Score::Mate(moves) => format!("[%eval #{},{}]", sign(mover) * moves, report.depth),
+        Score::Ratio(ratio) => format!("[%ratio {ratio:.3},{}]", report.depth),
+    });
+    let times = [
+        Some(time_command("emt", report.elapsed)),
+        clock.map(clock_command),
+    ]
+    .into_iter()
+    .flatten();
+    let player = player.map(|player| format!("[%player {}]", escape(&player.to_string())));
+    score
+        .into_iter()
+        .chain([format!("[%nodes {}]", report.nodes)])
+        .chain(times)
+        .chain(player)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The report of a move that [`write`] annotated, without its line.
+pub fn read(comment: &str, mover: Color, mv: Move) -> Option<Report> {
+    let nodes = command(comment, "nodes")?.parse().ok()?;
+    let with_depth = |name| command(comment, name)?.split_once(',');
+    let eval = with_depth("eval").and_then(|(score, depth)| match score.strip_prefix('#') {
+        Some(moves) => Some((
+            Score::Mate(sign(mover) * i32::from(moves.parse::<i16>().ok()?)),
+            depth,
+        )),
+        None => Some((
+            Score::Cp(
+                sign(mover) * (score.parse::<f64>().ok()?.clamp(-1e4, 1e4) * 100.0).round() as i32,
+            ),
+            depth,
+        )),
+    });
+    let ratio = || {
+        with_depth("ratio").and_then(|(ratio, depth)| {
+            Some((
+                Score::Ratio(
+                    ratio
+                        .parse()
+                        .ok()
+                        .filter(|ratio| (0.0..1e3).contains(ratio))?,
+                ),
+                depth,
+            ))
+        })
+    };
+    let (score, depth) = eval.or_else(ratio).unzip();
+    Some(Report {
+        score,
+        depth: depth.and_then(|depth| depth.parse().ok()).unwrap_or(0),
+        nodes,
+        elapsed: read_time(comment, "emt").unwrap_or_default(),
+        ..Report::unscored(mv)
+    })
+}
+
+fn time_command(name: &str, time: Duration) -> String {
+    let (seconds, millis) = (time.as_secs(), time.subsec_millis());
+    format!(
+        "[%{name} {}:{:02}:{:02}.{millis:03}]",
+        seconds / 3600,
+        seconds / 60 % 60,
+        seconds % 60
+    )
+}
+
+fn read_time(comment: &str, name: &str) -> Option<Duration> {
+    const LONGEST: f64 = 1e9;
+    let seconds = command(comment, name)?
+        .split(':')
+        .try_fold(0.0, |sum, part| {
+            Some(60.0 * sum + part.parse::<f64>().ok()?)
+        })?;
+    (0.0..LONGEST)
+        .contains(&seconds)
+        .then(|| Duration::from_millis((seconds * 1000.0).round() as u64))
+}
+
+pub fn clock_command(left: Duration) -> String {
+    time_command("clk", left)
+}
+
+pub fn read_clock(comment: &str) -> Option<Duration> {
+    read_time(comment, "clk")
+}
+
+pub fn read_player(comment: &str) -> Option<String> {
+    let mut parts = command(comment, "player")?.split('%');
+    let mut bytes = Vec::from(parts.next()?);
+    for part in parts {
+        let (code, rest) = part.split_at_checked(2)?;
+        bytes.push(u8::from_str_radix(code, 16).ok()?);
+        bytes.extend(rest.bytes());
+    }
+    String::from_utf8(bytes).ok()
+}
+
+/// A comment's words, without its commands.
+pub fn prose(comment: &str) -> String {
+    let mut parts = comment.split("[%");
+    let first = parts.next().into_iter();
+    let words = first
+        .chain(parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest)))
+        .flat_map(str::split_whitespace);
+    words.collect::<Vec<_>>().join(" ")
+}
+
+fn command<'a>(comment: &'a str, name: &str) -> Option<&'a str> {
+    Some(
+        comment
+            .split_once(&format!("[%{name} "))?
+            .1
+            .split_once(']')?
+            .0
+            .trim(),
+    )
+}
+
+/// A spec may hold a path, and a path anything that would end the command or the comment.
+fn escape(text: &str) -> String {
+    let plain = |byte: u8| byte.is_ascii_graphic() && !b"%[]{}".contains(&byte);
+    text.bytes()
+        .map(|byte| {
+            if plain(byte) {
+                char::from(byte).into()
+            } else {
+                format!("%{byte:02X}")
+            }
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blacks_score_is_written_from_whites_view_and_read_back() {
+        let mv = "e7e5".parse().unwrap();
+        let report = Report {
+            score: Some(Score::Cp(35)),
+            depth: 3,
+            nodes: 9,
+            elapsed: Duration::from_millis(500),
+            ..Report::unscored(mv)
+        };
+        let comment = write(Color::Black, &report, Some(Duration::from_secs(3723)), None);
+        assert_eq!(
+            comment,
+            "[%eval -0.35,3] [%nodes 9] [%emt 0:00:00.500] [%clk 1:02:03.000]"
+        );
+        assert_eq!(read(&comment, Color::Black, mv), Some(report));
+    }
+
+    #[test]
+    fn a_players_path_cannot_break_out_of_the_comment() {
+        let player: PlayerSpec = "uci:cmd=/a b]} 1-0 é%".parse().unwrap();
+        let comment = write(
+            Color::White,
+            &Report::unscored("e2e4".parse().unwrap()),
+            None,
+            Some(&player),
+        );
+        assert!(!comment.contains('}'));
+        assert_eq!(read_player(&comment), Some(player.to_string()));
+    }
+}

@@ -1,0 +1,187 @@
+//! A player that runs one of our own algorithms.
+
+use std::fmt;
+
+use super::options::{self, KeyValue};
+use super::{Player, PlayerError, SpecError};
+use crate::ai::algorithms::{Algorithm, AlgorithmExt, Setting};
+use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::search::{Limits, Memory, Report};
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::Game;
+use crate::session::learner;
+
+#[derive(Clone, Debug)]
+pub struct BuiltIn {
+    pub algorithm: Box<dyn Algorithm>,
+    /// Without a seed, ties between moves are broken differently in each game.
+    pub seed: Option<u64>,
+}
+
+impl PartialEq for BuiltIn {
+    fn eq(&self, other: &Self) -> bool {
+        *self.algorithm == *other.algorithm && self.seed == other.seed
+    }
+}
+
+impl BuiltIn {
+    pub fn new(algorithm: impl Algorithm) -> Self {
+        Self {
+            algorithm: Box::new(algorithm),
+            seed: None,
+        }
+    }
+
+    /// Collects something from each setting. It works on a copy, since settings are lent mutably.
+    pub fn read_settings<T>(&self, read: impl FnMut(Setting) -> Option<T>) -> Vec<T> {
+        self.algorithm
+            .clone()
+            .settings()
+            .into_iter()
+            .filter_map(read)
+            .collect()
+    }
+
+    /// The same player with another algorithm, keeping the settings that both have.
+    pub fn with_algorithm(&self, mut algorithm: Box<dyn Algorithm>) -> Self {
+        let mut old = self.algorithm.clone();
+        let kept = old.settings();
+        for mut setting in algorithm.settings() {
+            kept.iter().for_each(|from| setting.copy_from(from));
+        }
+        Self {
+            algorithm,
+            seed: self.seed,
+        }
+    }
+
+    /// The value of an option, as a spec would give it.
+    pub fn option(&self, key: &str) -> Option<String> {
+        let mut options = self.options().into_iter();
+        options
+            .find(|option| option.key == key)
+            .map(|option| option.value)
+    }
+
+    /// Sets one option, as a spec would.
+    pub fn set_option(&mut self, key: &str, value: &str) -> Result<(), SpecError> {
+        self.set(&KeyValue::new(key, value))
+    }
+
+    pub(super) fn set(&mut self, option: &KeyValue) -> Result<(), SpecError> {
+        let is = |key: &&str| option.key.eq_ignore_ascii_case(key);
+        let setting = self
+            .algorithm
+            .settings()
+            .into_iter()
+            .find(|setting| setting.keys().iter().any(is));
+        match setting {
+            Some(Setting::Depth(depth)) => *depth = option.number(1..=Setting::MAX_DEPTH)?,
+            Some(Setting::Evaluator(eval)) => *eval = option.value.parse()?,
+            Some(Setting::Effort(effort)) => option.effort(effort)?,
+            Some(Setting::LearnerName(name)) => {
+                *name = learner::check_name(&option.value).map(|()| option.value.clone())?
+            }
+            Some(Setting::Switch { value, .. }) => *value = option.switch()?,
+            Some(Setting::Number { value, range, .. }) => *value = option.number(range)?,
+            None if is(&"seed") => self.seed = Some(option.number(0..=u64::MAX)?),
+            None => {
+                let mut keys = self.read_settings(|setting| Some(setting.keys().join(", ")));
+                keys.push("seed".into());
+                return Err(SpecError::UnknownOption {
+                    player: self.algorithm.about().name,
+                    key: option.key.clone(),
+                    known: keys.join(", "),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn options(&self) -> Vec<KeyValue> {
+        let mut options = self.read_settings(|setting| {
+            let value = match &setting {
+                Setting::Depth(depth) => depth.to_string(),
+                Setting::Evaluator(eval) => eval.to_string(),
+                Setting::Effort(effort) => return effort.map(KeyValue::from),
+                Setting::LearnerName(name) => name.to_string(),
+                Setting::Switch { value, .. } => if **value { "on" } else { "off" }.into(),
+                Setting::Number { value, .. } => value.to_string(),
+            };
+            Some(KeyValue::new(setting.keys()[0], value))
+        });
+        options.extend(self.seed.map(|seed| KeyValue::new("seed", seed)));
+        options
+    }
+
+    /// The player as it searched for `report`. A clock may have kept that below its own limits.
+    pub fn as_searched(&self, report: &Report) -> Self {
+        let mut searched = self.clone();
+        searched.algorithm.limit_to(report);
+        searched
+    }
+
+    pub(super) fn explain(
+        &self,
+        game: &Game,
+        report: &Report,
+        stop: &StopFlag,
+    ) -> Option<Explanation> {
+        let Self { algorithm, seed } = self.as_searched(report);
+        let search = &|limits: &Limits| algorithm.search(game, seed.unwrap_or(0), limits);
+        algorithm.explain(&PlayedMove {
+            game,
+            report,
+            stop,
+            search,
+        })
+    }
+
+    /// A description such as "alpha-beta, depth 3, classic tables".
+    pub fn technical_name(&self) -> String {
+        let phrase = vec![self.algorithm.about().phrase.into()];
+        [phrase, self.read_settings(|setting| setting.phrase())]
+            .concat()
+            .join(", ")
+    }
+
+    pub(super) fn build(&self) -> impl Player + use<> {
+        Searcher {
+            algorithm: self.algorithm.clone(),
+            memory: Memory::default(),
+            seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
+        }
+    }
+}
+
+/// Every setting is spelled out, so that a saved player does not depend on the defaults.
+impl fmt::Display for BuiltIn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        options::write(f, self.algorithm.about().name, &self.options())
+    }
+}
+
+struct Searcher {
+    algorithm: Box<dyn Algorithm>,
+    seed: u64,
+    memory: Memory,
+}
+
+impl Player for Searcher {
+    fn prepare(&mut self, _: &StopFlag) -> Result<(), PlayerError> {
+        self.algorithm.prepare(&self.memory);
+        Ok(())
+    }
+
+    fn choose(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        on_progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, PlayerError> {
+        let report =
+            self.algorithm
+                .search_with_memory(&self.memory, game, self.seed, limits, on_progress);
+        report.ok_or(PlayerError::NoMove)
+    }
+}

@@ -1,0 +1,76 @@
+//! Outside engines that speak UCI. They are trusted with nothing: whatever one does, asking it for a
+//! move ends, in bounded memory, with a legal move or the reason why not.
+
+mod process;
+pub mod protocol;
+mod session;
+mod spec;
+
+pub use process::kill_all;
+pub use protocol::{EngineOption, OptionKind};
+pub use session::{Identity, identify};
+pub use spec::EngineSpec;
+
+use super::{Player, PlayerError};
+use crate::ai::search::{Limits, Report};
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::Game;
+use session::Session;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EngineError {
+    #[error("the engine {command:?} could not be started: {cause}")]
+    Start { command: String, cause: String },
+    #[error("the engine crashed or quit ({0})")]
+    Exited(String),
+    #[error("the engine hung: it did not answer {0}")]
+    Hung(&'static str),
+    #[error("the engine flooded its output")]
+    Flooded,
+    #[error("the engine played the illegal move {0:?}")]
+    IllegalMove(String),
+    #[error("the engine has no option {0:?}")]
+    UnknownOption(String),
+    #[error("the engine was stopped while it started")]
+    Interrupted,
+}
+
+/// Its process starts when it is first needed, and ends with it or at its first fault.
+pub struct Engine {
+    spec: EngineSpec,
+    session: Option<Session>,
+}
+
+impl Engine {
+    pub fn new(spec: EngineSpec) -> Self {
+        Self {
+            spec,
+            session: None,
+        }
+    }
+
+    fn take_session(&mut self, stop: &StopFlag) -> Result<Session, EngineError> {
+        self.session
+            .take()
+            .map_or_else(|| Session::open(&self.spec, stop), Ok)
+    }
+}
+
+impl Player for Engine {
+    fn prepare(&mut self, stop: &StopFlag) -> Result<(), PlayerError> {
+        self.session = Some(self.take_session(stop)?);
+        Ok(())
+    }
+
+    fn choose(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        on_progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, PlayerError> {
+        let mut session = self.take_session(&limits.stop)?;
+        let report = session.search(game, &self.spec.narrow(limits), on_progress)?;
+        self.session = Some(session);
+        Ok(report)
+    }
+}

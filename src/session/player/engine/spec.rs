@@ -1,0 +1,100 @@
+//! `uci:cmd=PATH,…`: which engine, with which options, thinking how hard.
+
+use std::fmt;
+use std::path::Path;
+
+use crate::ai::search::{Effort, Limits};
+use crate::session::player::SpecError;
+use crate::session::player::options::{self, KeyValue};
+use crate::text::words;
+
+const OPTION_PREFIX: &str = "option.";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct EngineSpec {
+    /// One program's path or name. It is never given to a shell, so it can hold no arguments.
+    pub command: String,
+    pub name: Option<String>,
+    pub options: Vec<(String, String)>,
+    pub effort: Option<Effort>,
+}
+
+impl EngineSpec {
+    pub const NAME: &str = "uci";
+
+    pub(in crate::session::player) fn from_settings(
+        settings: Vec<KeyValue>,
+    ) -> Result<Self, SpecError> {
+        let mut spec = Self::default();
+        for setting in settings {
+            // A line break would begin a command of its own.
+            if format!("{}{}", setting.key, setting.value).contains(char::is_control) {
+                return Err(SpecError::NotOneLine(setting.key));
+            }
+            match setting.key.to_ascii_lowercase().as_str() {
+                "cmd" => spec.command = setting.value,
+                "name" => spec.name = Some(setting.value).filter(|name| !name.is_empty()),
+                key if Effort::KEYS.contains(&key) => setting.effort(&mut spec.effort)?,
+                key if key.starts_with(OPTION_PREFIX) => spec
+                    .options
+                    .push((setting.key[OPTION_PREFIX.len()..].into(), setting.value)),
+                _ => {
+                    let known = "cmd, name, option.NAME, depth, nodes, ms".into();
+                    return Err(SpecError::UnknownOption {
+                        player: Self::NAME,
+                        key: setting.key,
+                        known,
+                    });
+                }
+            }
+        }
+        if spec.command.is_empty() {
+            Err(SpecError::NoCommand)
+        } else {
+            Ok(spec)
+        }
+    }
+
+    pub fn name(&self) -> String {
+        let file = || {
+            Path::new(&self.command)
+                .file_stem()
+                .map_or("Engine".into(), |stem| {
+                    words::capitalised(&stem.to_string_lossy())
+                })
+        };
+        self.name.clone().unwrap_or_else(file)
+    }
+
+    pub fn option(&self, name: &str) -> Option<&str> {
+        self.options
+            .iter()
+            .find(|(option, _)| option.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
+    }
+
+    /// The limits with this engine's own added.
+    pub(super) fn narrow(&self, given: &Limits) -> Limits {
+        Effort::narrow(
+            self.effort,
+            &Limits {
+                endless: false,
+                ..given.clone()
+            },
+        )
+    }
+}
+
+impl fmt::Display for EngineSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut settings = vec![KeyValue::new("cmd", &self.command)];
+        settings.extend(self.name.iter().map(|name| KeyValue::new("name", name)));
+        settings.extend(self.effort.map(KeyValue::from));
+        settings.extend(
+            self.options
+                .iter()
+                .map(|(name, value)| KeyValue::new(&format!("{OPTION_PREFIX}{name}"), value)),
+        );
+        options::write(f, Self::NAME, &settings)
+    }
+}

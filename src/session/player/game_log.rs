@@ -1,0 +1,38 @@
+//! A game between two players as it unfolds, for others to follow.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::PlayerSpec;
+use crate::ai::search::Report;
+use crate::chess::{Clocks, Color, Game, Outcome};
+
+pub struct GameLog {
+    pub players: [PlayerSpec; Color::NUM],
+    /// The moves that were given to the players.
+    pub opening: Game,
+    /// Each move since, with the clocks after it.
+    pub moves: Vec<(Report, Option<Clocks>)>,
+    /// The search that is going on.
+    pub progress: Option<Report>,
+    pub outcome: Option<Outcome>,
+}
+
+/// Clones share one log.
+#[derive(Clone)]
+pub struct SharedLog(Arc<Mutex<GameLog>>);
+
+impl SharedLog {
+    pub fn new(players: [PlayerSpec; Color::NUM], opening: Game) -> Self {
+        Self(Arc::new(Mutex::new(GameLog {
+            players,
+            opening,
+            moves: Vec::new(),
+            progress: None,
+            outcome: None,
+        })))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, GameLog> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,46 @@
+//! Players: the text that names one, and the thing that chooses moves.
+
+pub mod annotation;
+mod built_in;
+pub mod engine;
+#[cfg(test)]
+mod explanation_tests;
+mod game_log;
+mod learning;
+mod opponents;
+mod options;
+pub mod rating;
+mod spec;
+
+pub use built_in::BuiltIn;
+pub use game_log::SharedLog;
+pub use learning::teach;
+pub use opponents::{OPPONENTS, Opponent, PAIRINGS};
+pub use spec::{PlayerSpec, SpecError};
+
+use crate::ai::search::{Limits, Report};
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::Game;
+
+pub trait Player: Send {
+    /// Does whatever should not be done on the clock.
+    fn prepare(&mut self, _stop: &StopFlag) -> Result<(), PlayerError> {
+        Ok(())
+    }
+
+    /// Chooses a legal move within the limits, and ends early when their stop flag is raised.
+    fn choose(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        on_progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, PlayerError>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayerError {
+    #[error("there is no legal move")]
+    NoMove,
+    #[error(transparent)]
+    Engine(#[from] engine::EngineError),
+}

@@ -1,0 +1,211 @@
+//! The named opponents, which retrace the field step by step.
+
+use std::sync::LazyLock;
+
+use super::{BuiltIn, PlayerSpec};
+use crate::ai::algorithms::Setting;
+use crate::ai::algorithms::casual::level::RATINGS;
+
+#[derive(Debug)]
+pub struct Opponent {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub spec: PlayerSpec,
+    /// An estimate from engine games. The levels have none, since theirs is a setting.
+    pub rating: Option<u16>,
+    /// Whether a new tournament includes it. Only players whose games take a moment are included.
+    is_quick: bool,
+}
+
+const FINISHER: &str = "alphabeta:depth=5,quiesce=on,eval=phased";
+const BEGINNER: &str = "casual:elo=400";
+const MASTER: &str = "modern";
+
+/// The ratings are from `scripts/bench ratings glaurung`.
+pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
+    let slow = |name, spec, rating, about| Opponent {
+        name,
+        about,
+        spec: own_spec(spec),
+        rating,
+        is_quick: false,
+    };
+    let quick = |name, spec, rating, about| Opponent {
+        is_quick: true,
+        ..slow(name, spec, Some(rating), about)
+    };
+    vec![
+        quick(
+            "Coin flipper",
+            "random",
+            0,
+            "Picks any legal move at random.",
+        ),
+        quick(
+            "Grabber",
+            "greedy:eval=pst",
+            480,
+            "Takes what it can, and never expects a reply.",
+        ),
+        quick(
+            "Look-ahead",
+            "minimax:depth=2,eval=material",
+            980,
+            "Sees your best reply, and counts the pieces.",
+        ),
+        quick(
+            "Pruner",
+            "alphabeta:depth=4,eval=material",
+            1270,
+            "Sees four half-moves by skipping hopeless lines.",
+        ),
+        quick(
+            "Table reader",
+            "alphabeta:depth=3,eval=pst",
+            1240,
+            "Sees three half-moves and likes good squares.",
+        ),
+        quick(
+            "Turochamp, 1948",
+            "turochamp",
+            1460,
+            "Turing's rules, first run with pencil and paper.",
+        ),
+        slow(
+            "Finisher",
+            FINISHER,
+            Some(2040),
+            "Sees five half-moves, and can finish an ending.",
+        ),
+        slow(
+            "Levels",
+            BEGINNER,
+            None,
+            "Errs as people do, from beginner to expert.",
+        ),
+        slow(
+            "Learner",
+            "learner",
+            Some(1780),
+            "Starts from blank tables, and learns from every game.",
+        ),
+        slow(
+            "Master",
+            MASTER,
+            Some(3280),
+            "A modern search, judging by a neural network.",
+        ),
+    ]
+});
+
+/// Reads one of the specs that are written in this file. A test reads them all.
+fn own_spec(text: &str) -> PlayerSpec {
+    PlayerSpec::as_written(text).expect("the named opponents' specs are valid")
+}
+
+/// Two players worth watching together.
+pub struct Pairing {
+    specs: [&'static str; 2],
+    pub about: &'static str,
+}
+
+pub const PAIRINGS: [Pairing; 4] = [
+    Pairing {
+        // Without quiescence the Table reader falls behind, and Turochamp draws half its wins by repetition.
+        specs: ["turochamp", "alphabeta:quiesce=on"],
+        about: "1948 meets tables that finish their exchanges.",
+    },
+    Pairing {
+        specs: ["alphabeta", "greedy:eval=pst"],
+        about: "The same tables, with and without foresight.",
+    },
+    Pairing {
+        specs: [FINISHER, "alphabeta:depth=4,eval=material"],
+        about: "Knowing the squares beats counting the pieces.",
+    },
+    Pairing {
+        specs: [FINISHER, "turochamp"],
+        about: "The last classic step meets the first.",
+    },
+];
+
+impl Pairing {
+    pub fn players(&self) -> [PlayerSpec; 2] {
+        self.specs.map(own_spec)
+    }
+}
+
+impl Opponent {
+    /// The player that a newcomer meets first, and can beat.
+    pub fn first() -> PlayerSpec {
+        own_spec(BEGINNER)
+    }
+
+    pub fn strongest() -> PlayerSpec {
+        own_spec(MASTER)
+    }
+
+    /// The opponents whose games take only a moment.
+    pub fn quick() -> impl Iterator<Item = &'static Self> {
+        OPPONENTS.iter().filter(|opponent| opponent.is_quick)
+    }
+
+    /// Its rating, for a list.
+    pub fn strength(&self) -> String {
+        match self.rating {
+            Some(rating) if self.spec.learner().is_some() => format!("{rating} at first"),
+            Some(rating) => rating.to_string(),
+            None => format!("{} to {}", RATINGS.start(), RATINGS.end()),
+        }
+    }
+
+    /// Without its year, to fit in a sentence.
+    pub fn short_name(&self) -> &'static str {
+        self.name
+            .split_once(',')
+            .map_or(self.name, |(name, _)| name)
+    }
+
+    /// The named opponent with this algorithm, evaluator and depth, whatever its switches and seed.
+    pub fn matching(spec: &PlayerSpec) -> Option<&'static Self> {
+        let essence = |own: &BuiltIn| {
+            own.read_settings(|setting| match setting {
+                Setting::Depth(depth) => Some(depth.to_string()),
+                Setting::Evaluator(eval) => Some(eval.to_string()),
+                _ => None,
+            })
+        };
+        let wanted = spec.built_in()?;
+        OPPONENTS.iter().find(|opponent| {
+            opponent.spec.built_in().is_some_and(|own| {
+                own.algorithm.about().name == wanted.algorithm.about().name
+                    && essence(own) == essence(wanted)
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name_of(spec: &PlayerSpec) -> &'static str {
+        Opponent::matching(spec).unwrap().name
+    }
+
+    #[test]
+    fn every_named_opponent_is_a_player_and_is_known_by_its_spec() {
+        for opponent in OPPONENTS.iter() {
+            assert_eq!(name_of(&opponent.spec), opponent.name);
+        }
+        assert_eq!(
+            [Opponent::first(), Opponent::strongest()]
+                .each_ref()
+                .map(name_of),
+            ["Levels", "Master"]
+        );
+        for player in PAIRINGS.iter().flat_map(Pairing::players) {
+            assert!(Opponent::matching(&player).is_some(), "{player}");
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Ratings from results against rated opponents: the user's own, and whom to play next.
+
+use crate::ai::algorithms::casual::level::RATINGS;
+use crate::session::store::GameResult;
+
+/// An older game counts this much of the one after it, since people improve.
+const FADING: f64 = 0.95;
+
+/// The rating that is expected to score what was scored. Each game is the opponent's rating, the
+/// points and a weight.
+pub fn performance(games: &[(f64, f64, f64)]) -> f64 {
+    let surplus = |rating: f64| {
+        games
+            .iter()
+            .map(|(other, points, weight)| {
+                weight * (points - 1.0 / (1.0 + 10f64.powf((other - rating) / 400.0)))
+            })
+            .sum::<f64>()
+    };
+    let (mut low, mut high) = (0.0f64, 4000.0);
+    while high - low > 0.1 {
+        let middle = low.midpoint(high);
+        *if surplus(middle) > 0.0 {
+            &mut low
+        } else {
+            &mut high
+        } = middle;
+    }
+    low
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    /// To the nearest 50.
+    pub rating: u16,
+    /// The level to play next.
+    pub suggestion: u16,
+    pub wins_draws_losses: [usize; 3],
+}
+
+impl Standing {
+    /// `None` before the first game.
+    pub fn of(results: &[GameResult]) -> Option<Self> {
+        let last = results.last()?;
+        let weights = std::iter::successors(Some(1.0), |weight| Some(weight * FADING));
+        let mut games: Vec<_> = results
+            .iter()
+            .rev()
+            .zip(weights)
+            .map(|(game, weight)| (f64::from(game.rating), game.points, weight))
+            .collect();
+        // Half a drawn game at the usual level keeps a run of wins or losses finite.
+        let usual = games.iter().map(|game| game.0 * game.2).sum::<f64>()
+            / games.iter().map(|game| game.2).sum::<f64>();
+        games.push((usual, 0.5, 0.5));
+        let rating = performance(&games);
+        let rounded = |step: f64| ((rating / step).round() * step) as u16;
+        let count = |points| {
+            results
+                .iter()
+                .filter(|game| game.points.total_cmp(&0.5) == f64::total_cmp(&points, &0.5))
+                .count()
+        };
+        let suggestion = if last.points > 0.5 {
+            rounded(100.0).max(last.rating.saturating_add(100) / 100 * 100)
+        } else {
+            rounded(100.0)
+        };
+        Some(Self {
+            rating: rounded(50.0),
+            suggestion: suggestion.clamp(*RATINGS.start(), *RATINGS.end()),
+            wins_draws_losses: [1.0, 0.5, 0.0].map(count),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::store::Store;
+
+    fn standing(games: &[(u16, f64)]) -> Standing {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        for &(rating, points) in games {
+            store
+                .add_result(GameResult {
+                    date: String::new(),
+                    opponent: "a \"b\"".into(),
+                    rating,
+                    points,
+                })
+                .unwrap();
+        }
+        Standing::of(&store.read_results().unwrap()).unwrap()
+    }
+
+    #[test]
+    fn the_estimate_follows_the_results() {
+        assert_eq!(performance(&[(1000.0, 0.75, 1.0)]).round(), 1191.0);
+        assert_eq!(
+            standing(&[(1200, 0.5); 4]),
+            Standing {
+                rating: 1200,
+                suggestion: 1200,
+                wins_draws_losses: [0, 4, 0]
+            }
+        );
+        assert_eq!(standing(&[(400, 1.0)]).suggestion, 700);
+        assert_eq!(standing(&[(400, 0.0)]).suggestion, 400);
+        assert_eq!(standing(&[(800, 1.0), (1200, 0.0)]).rating, 1000);
+    }
+}

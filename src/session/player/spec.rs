@@ -1,0 +1,295 @@
+//! A player as text: `NAME` or `NAME:key=value,key=value`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::engine::{Engine, EngineSpec};
+use super::{BuiltIn, Opponent, Player, options};
+use crate::ai::algorithms::{self, Algorithm, casual::Casual, learner::Learner};
+use crate::ai::eval::{EvalChoice, EvalError};
+use crate::ai::explain::Explanation;
+use crate::ai::search::Report;
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::Game;
+use crate::session::learner::{LearnerError, LearnerStore};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayerSpec {
+    BuiltIn(BuiltIn),
+    Engine(EngineSpec),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SpecError {
+    #[error("{0:?} is not a player; choose from {names}", names = player_names())]
+    UnknownPlayer(String),
+    #[error("{player} has no option {key:?}; it takes {known}")]
+    UnknownOption {
+        player: &'static str,
+        key: String,
+        known: String,
+    },
+    #[error("the option {0:?} has no value; write it as key=value")]
+    NoValue(String),
+    #[error("the option {0:?} is given twice")]
+    Repeated(String),
+    #[error("{key} must be {wanted}, not {value:?}")]
+    BadValue {
+        key: String,
+        value: String,
+        wanted: String,
+    },
+    #[error("uci needs the engine's file: uci:cmd=PATH")]
+    NoCommand,
+    #[error("give only one of depth, nodes and ms")]
+    TwoLimits,
+    #[error("the option {0:?} holds a line break or another control character")]
+    NotOneLine(String),
+    #[error(transparent)]
+    Evaluator(#[from] EvalError),
+    #[error(transparent)]
+    Learner(#[from] LearnerError),
+}
+
+fn player_names() -> String {
+    algorithms::all()
+        .iter()
+        .map(|algorithm| algorithm.about().name)
+        .chain([EngineSpec::NAME])
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+impl PlayerSpec {
+    pub fn of(algorithm: impl Algorithm) -> Self {
+        Self::BuiltIn(BuiltIn::new(algorithm))
+    }
+
+    /// Explains the move in `report`, which this player made in `game`. Returns `None` if it is stopped first.
+    pub fn explain(&self, game: &Game, report: &Report, stop: &StopFlag) -> Option<Explanation> {
+        match self {
+            Self::BuiltIn(built_in) => built_in.explain(game, report, stop),
+            Self::Engine(_) => Some(Explanation::from_report(game, report)),
+        }
+    }
+
+    /// A player for one game.
+    pub fn build(&self) -> Box<dyn Player> {
+        match self {
+            Self::BuiltIn(built_in) => Box::new(built_in.build()),
+            Self::Engine(engine) => Box::new(Engine::new(engine.clone())),
+        }
+    }
+
+    /// The same player with this seed, unless it has its own. Its searches can then be run again.
+    pub fn seeded(&self, seed: u64) -> Self {
+        match self {
+            Self::BuiltIn(built_in) => Self::BuiltIn(BuiltIn {
+                seed: built_in.seed.or(Some(seed)),
+                ..built_in.clone()
+            }),
+            Self::Engine(_) => self.clone(),
+        }
+    }
+
+    pub fn built_in(&self) -> Option<&BuiltIn> {
+        match self {
+            Self::BuiltIn(built_in) => Some(built_in),
+            Self::Engine(_) => None,
+        }
+    }
+
+    /// Which learner it is, if it is one.
+    pub fn learner(&self) -> Option<&str> {
+        self.built_in()?.algorithm.learner_name()
+    }
+
+    /// A learner with all that it knows by now. Any other player stays as it is.
+    pub fn up_to_date(&self, learners: &LearnerStore) -> Result<Self, LearnerError> {
+        let mut spec = self.clone();
+        if let (Self::BuiltIn(own), Some(name)) = (&mut spec, self.learner()) {
+            own.algorithm = Box::new(learners.read(name)?.algorithm());
+        }
+        Ok(spec)
+    }
+
+    /// As yet without what it knows.
+    pub fn learner_called(name: &str) -> Self {
+        Self::of(Learner {
+            name: name.into(),
+            ..Learner::default()
+        })
+    }
+
+    pub fn level(rating: u16) -> Self {
+        Self::of(Casual::rated(rating))
+    }
+
+    /// Its rating, if it is one of the levels.
+    pub fn as_level(&self) -> Option<u16> {
+        self.built_in()?.algorithm.level()
+    }
+
+    /// As measured in matches. A named opponent has it only with all its usual settings.
+    pub fn rating(&self) -> Option<u16> {
+        let named = || {
+            Opponent::matching(self)
+                .filter(|named| named.spec.technical_name() == self.technical_name())?
+                .rating
+        };
+        self.as_level()
+            .or_else(named)
+            .filter(|_| self.learner().is_none())
+    }
+
+    /// A named opponent's name, or else the algorithm's or the engine's.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(own) => own.algorithm.title().unwrap_or_else(|| {
+                Opponent::matching(self)
+                    .map_or(own.algorithm.about().label, Opponent::short_name)
+                    .into()
+            }),
+            Self::Engine(engine) => engine.name(),
+        }
+    }
+
+    pub fn technical_name(&self) -> String {
+        match self {
+            Self::BuiltIn(built_in) => built_in.technical_name(),
+            Self::Engine(engine) => engine.effort.map_or("UCI engine".into(), |effort| {
+                format!("UCI engine, {effort}")
+            }),
+        }
+    }
+
+    /// The technical name, without saying again what the name does.
+    pub fn subtitle(&self) -> String {
+        let technical = self.technical_name();
+        technical
+            .strip_prefix(&format!("{}, ", self.name().to_lowercase()))
+            .unwrap_or(&technical)
+            .into()
+    }
+
+    /// One line on how it plays.
+    pub fn about(&self) -> &'static str {
+        match (Opponent::matching(self), self) {
+            (Some(opponent), _) => opponent.about,
+            (None, Self::BuiltIn(built_in)) => built_in.algorithm.about().summary,
+            (None, Self::Engine(_)) => "A chess engine on this computer.",
+        }
+    }
+
+    pub fn evaluator(&self) -> Option<&EvalChoice> {
+        self.built_in()?.algorithm.evaluator()
+    }
+}
+
+impl FromStr for PlayerSpec {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        let spec = Self::as_written(text)?;
+        Ok(match spec.learner() {
+            Some(_) => spec.up_to_date(&LearnerStore::locate()?)?,
+            None => spec,
+        })
+    }
+}
+
+impl PlayerSpec {
+    /// Reads no learner's file.
+    pub(super) fn as_written(text: &str) -> Result<Self, SpecError> {
+        let (name, settings) = text.split_once(':').unwrap_or((text, ""));
+        if name.trim().eq_ignore_ascii_case(EngineSpec::NAME) {
+            return EngineSpec::from_settings(options::split(settings)?).map(Self::Engine);
+        }
+        let algorithm = algorithms::all()
+            .into_iter()
+            .find(|algorithm| algorithm.about().name.eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| SpecError::UnknownPlayer(name.into()))?;
+        let mut built_in = BuiltIn {
+            algorithm,
+            seed: None,
+        };
+        options::split(settings)?
+            .iter()
+            .try_for_each(|setting| built_in.set(setting))?;
+        Ok(Self::BuiltIn(built_in))
+    }
+}
+
+impl fmt::Display for PlayerSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(built_in) => built_in.fmt(f),
+            Self::Engine(engine) => engine.fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn the_defaults_are_the_documented_ones() {
+        for full in [
+            "random",
+            "greedy:eval=material",
+            "minimax:depth=2,eval=pst",
+            "alphabeta:depth=3,eval=pst,order=on,quiesce=off",
+            "turochamp",
+        ] {
+            let name = full.split(':').next().unwrap();
+            assert_eq!(name.parse::<PlayerSpec>().unwrap().to_string(), full);
+        }
+    }
+
+    #[test]
+    fn a_bad_spec_is_refused_with_its_cause() {
+        for (text, cause) in [
+            (
+                "deepblue",
+                "\"deepblue\" is not a player; choose from random, greedy",
+            ),
+            (
+                "minimax:depth=0",
+                "depth must be a whole number from 1 to 64, not \"0\"",
+            ),
+            ("minimax:depth=999", "depth must be a whole number"),
+            ("minimax:depth", "\"depth\" has no value"),
+            ("minimax:depth=1,depth=2", "\"depth\" is given twice"),
+            (
+                "minimax:order=on",
+                "minimax has no option \"order\"; it takes depth, eval, seed",
+            ),
+            (
+                "alphabeta:order=maybe",
+                "order must be on or off, not \"maybe\"",
+            ),
+            ("greedy:eval=luck", "\"luck\" is not an evaluator"),
+            ("uci:depth=1", "uci needs the engine's file"),
+            ("uci:cmd=a,depth=1,ms=1", "only one of depth, nodes and ms"),
+            ("uci:cmd=a,option.Hash=1\nquit", "line break"),
+            ("random:seed=-1", "seed must be a whole number"),
+        ] {
+            let message = text.parse::<PlayerSpec>().unwrap_err().to_string();
+            assert!(message.contains(cause), "{text}: {message}");
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn what_parses_is_written_so_that_it_parses_again(
+            text in "(alphabeta:|greedy:|uci:cmd=a b,|x:)((depth|eval|seed|order|name|option.é|)(=|)(3|pst|off|,|)(,| ,)){0,3}",
+        ) {
+            if let Ok(spec) = text.parse::<PlayerSpec>() {
+                prop_assert_eq!(spec.to_string().parse(), Ok(spec));
+            }
+        }
+    }
+}

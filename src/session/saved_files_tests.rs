@@ -1,0 +1,144 @@
+//! Files as each release saved them, which every later one must open whole.
+
+use std::fs::File;
+use std::path::Path;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::ai::eval::{EvalChoice, Term};
+use crate::ai::train::games_file;
+use crate::chess::pgn::Games;
+use crate::chess::{Color, Piece, PlacedPiece, Position, Square, samples};
+use crate::session::game::LiveGame;
+use crate::session::learner::LearnerStore;
+use crate::session::store::{Store, ThemeChoice};
+
+fn copy(from: &Path, to: &Path) {
+    for entry in from.read_dir().unwrap().map(Result::unwrap) {
+        let target = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            std::fs::create_dir(&target).unwrap();
+            copy(&entry.path(), &target);
+        } else {
+            std::fs::copy(entry.path(), target).unwrap();
+        }
+    }
+}
+
+/// A copy, since a file that does not open is set aside.
+fn saved_by(release: &str) -> (TempDir, Store) {
+    let (home, saved) = (
+        tempfile::tempdir().unwrap(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/saved"),
+    );
+    copy(&saved.join(release), home.path());
+    let store = Store::at(home.path().into());
+    (home, store)
+}
+
+fn evaluator(path: &Path) -> EvalChoice {
+    path.to_str().unwrap().parse().unwrap()
+}
+
+#[test]
+fn the_game_of_0_1_goes_on_in_its_variation_with_its_clocks_and_thoughts() {
+    let (_home, store) = saved_by("0.1");
+    let live = store.claim_slot().read(LiveGame::resumed).unwrap().unwrap();
+    assert!(*live.game() == samples::game(samples::START, "e4 a6 Nc3 c6"));
+    assert_eq!(live.choices(2).len(), 2);
+    assert_eq!(live.seat(Color::Black).ai().unwrap().as_level(), Some(800));
+    assert_eq!(
+        live.clocks().unwrap().remaining,
+        [303_000, 302_938].map(Duration::from_millis)
+    );
+    assert_eq!(live.thought(3).unwrap().report.nodes, 82);
+}
+
+#[test]
+fn the_filed_games_and_the_match_of_0_1_open() {
+    let (home, store) = saved_by("0.1");
+    let read = |path: &Path| -> Vec<_> {
+        let games = Games::new(File::open(path).unwrap()).map(Result::unwrap);
+        games
+            .map(|game| {
+                (
+                    game.tree.main_line().len(),
+                    game.stated_outcome().unwrap().winner,
+                )
+            })
+            .collect()
+    };
+    let filed: Vec<_> = store
+        .games_files()
+        .iter()
+        .flat_map(|path| read(path))
+        .collect();
+    assert_eq!(filed, [(4, Some(Color::Black)); 2]);
+    assert_eq!(
+        read(&home.path().join("matches/20261225-124600.pgn")),
+        [(31, Some(Color::White)), (58, Some(Color::Black))]
+    );
+}
+
+#[test]
+fn the_settings_and_results_of_0_1_hold() {
+    let (_home, store) = saved_by("0.1");
+    let chosen = store.read_preferences().unwrap();
+    assert_eq!(
+        (chosen.theme, chosen.sound, chosen.window),
+        (ThemeChoice::Light, false, Some([1280, 800]))
+    );
+    let results = store.read_results().unwrap();
+    assert!(matches!(&results[..], [lost] if lost.rating == 800 && lost.points == 0.0));
+}
+
+#[test]
+fn the_tables_and_the_learner_of_0_1_know_what_they_knew() {
+    let (_home, store) = saved_by("0.1");
+    let painted = evaluator(&store.tables_files()[0]).heatmap(
+        &Position::default(),
+        Color::White,
+        Piece::Knight,
+    );
+    assert_eq!(
+        [Square::D5, Square::D4].map(|square| painted.at(square)),
+        [Some(30), Some(20)]
+    );
+
+    let learner = LearnerStore(store).read("Ada").unwrap();
+    let (tables, pawn) = (
+        learner.tables().opening,
+        PlacedPiece {
+            color: Color::White,
+            piece: Piece::Pawn,
+            square: Square::C3,
+        },
+    );
+    assert_eq!(
+        (learner.games, tables.value(Piece::Pawn), tables.bonus(pawn)),
+        (4, 93, 24)
+    );
+    assert_eq!(
+        learner
+            .past
+            .iter()
+            .filter(|stage| stage.tables().is_ok())
+            .count(),
+        5
+    );
+}
+
+#[test]
+fn the_self_play_and_the_network_of_0_1_open() {
+    let (home, _) = saved_by("0.1");
+    let mut turns = 0;
+    games_file::read(&home.path().join("mine.games"), |played| {
+        turns += played.turns.len()
+    })
+    .unwrap();
+    assert_eq!(turns, 120);
+    let terms = evaluator(&home.path().join("mine.nnue"))
+        .explain(&samples::game(samples::START, "e4 d5 exd5"));
+    assert_eq!(terms.iter().map(Term::cp).sum::<i32>(), 82);
+}

@@ -1,0 +1,123 @@
+//! Reading and writing whole files, so that a crash leaves the old one or the new one.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::text::decode;
+
+const MOST_MEGABYTES: u64 = 256;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("there is no home folder to save in; set PAPERMACHINE_HOME to a folder")]
+    NoHome,
+    #[error("cannot read {path:?}: {cause}")]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("cannot write {path:?}: {cause}")]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{name} could not be opened ({cause}), and was set aside as {kept:?}")]
+    SetAside {
+        name: String,
+        cause: String,
+        kept: PathBuf,
+    },
+}
+
+pub(super) fn write_error(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
+    move |cause| StoreError::Write {
+        path: path.into(),
+        cause,
+    }
+}
+
+/// A text file, in whichever encoding it was saved.
+pub fn read_text(path: &Path) -> Result<String, StoreError> {
+    decode::read(path, MOST_MEGABYTES).map_err(|cause| StoreError::Read {
+        path: path.into(),
+        cause,
+    })
+}
+
+/// Reads one of our own files, if it is there. One that cannot be read is moved out of the way, so
+/// that the next save does not destroy it.
+pub(super) fn load<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<Option<T>, StoreError> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    let cause = match read_text(path)
+        .map_err(|error| error.to_string())
+        .and_then(|text| parse(&text))
+    {
+        Ok(value) => return Ok(Some(value)),
+        Err(cause) => cause,
+    };
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let mut names = numbered(path.with_extension(format!("damaged.{extension}")));
+    let kept = names.find(|name| !name.exists()).unwrap_or_default();
+    fs::rename(path, &kept).map_err(write_error(&kept))?;
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into();
+    Err(StoreError::SetAside { name, cause, kept })
+}
+
+/// `a.pgn`, `a-2.pgn`, `a-3.pgn` and so on.
+pub(super) fn numbered(path: PathBuf) -> impl Iterator<Item = PathBuf> {
+    (1u64..).map(move |number| {
+        let [stem, extension] =
+            [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().display());
+        match number {
+            1 => path.clone(),
+            _ => path.with_file_name(format!("{stem}-{number}.{extension}")),
+        }
+    })
+}
+
+/// The text, safely on disk beside `path` under a temporary name.
+fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    // Opened by hand, so that it gets the usual permissions and not a temporary file's.
+    let mut file = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    file.as_file_mut().write_all(contents)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), StoreError> {
+    let write = || Ok(draft(path, contents.as_ref())?.persist(path).map(drop)?);
+    write().map_err(write_error(path))
+}
+
+/// Writes a file unless one has that name, and says whether it did.
+pub(super) fn create(path: &Path, text: &str) -> Result<bool, StoreError> {
+    match draft(path, text.as_bytes())
+        .map_err(write_error(path))?
+        .persist_noclobber(path)
+    {
+        Ok(_) => Ok(true),
+        Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        Err(refused) => Err(write_error(path)(refused.error)),
+    }
+}
+
+/// Waits until no other program or thread holds this lock, and holds it until the result is dropped.
+pub(super) fn lock(path: &Path) -> Result<fs::File, StoreError> {
+    let take = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let file = fs::File::create(path)?;
+        file.lock().map(|()| file)
+    };
+    take().map_err(write_error(path))
+}

@@ -1,0 +1,213 @@
+//! Reading text in whichever encoding it was saved.
+//!
+//! A byte order mark decides the encoding if there is one. Otherwise each word that is valid UTF-8 is
+//! read as that, and `chardetng` guesses the encoding of the rest. So a file that was joined from
+//! several sources still reads whole. Every kind of line end becomes `\n`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+const CHUNK_BYTES: u64 = 256 << 10;
+
+/// The limit keeps a wrong file, such as a disk image, from filling the memory.
+pub fn read(path: &Path, most_megabytes: u64) -> io::Result<String> {
+    let (mut decoder, mut text) = (Decoder::new(File::open(path)?), String::new());
+    while decoder.read_more(&mut text)? {
+        if decoder.bytes_read > most_megabytes << 20 {
+            return Err(io::Error::other(format!(
+                "it is larger than {most_megabytes} MB"
+            )));
+        }
+    }
+    Ok(text)
+}
+
+/// Turns bytes into text a chunk at a time.
+pub struct Decoder<R> {
+    source: DecodeReaderBytes<R, Vec<u8>>,
+    detector: EncodingDetector,
+    /// The start of a word that the last chunk cut in two.
+    held: Vec<u8>,
+    after_return: bool,
+    /// A UTF-16 file is counted by its size in UTF-8.
+    pub bytes_read: u64,
+}
+
+impl<R: Read> Decoder<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            source: DecodeReaderBytesBuilder::new()
+                .utf8_passthru(true)
+                .strip_bom(true)
+                .build(source),
+            detector: EncodingDetector::new(Iso2022JpDetection::Deny),
+            held: Vec::new(),
+            after_return: false,
+            bytes_read: 0,
+        }
+    }
+
+    /// Adds to `text`, and says whether there may be more.
+    pub fn read_more(&mut self, text: &mut String) -> io::Result<bool> {
+        let count = self
+            .source
+            .by_ref()
+            .take(CHUNK_BYTES)
+            .read_to_end(&mut self.held)? as u64;
+        let (has_more, start) = (count == CHUNK_BYTES, text.len());
+        self.bytes_read += count;
+        let end = if has_more {
+            last_boundary(&self.held)
+        } else {
+            self.held.len()
+        };
+        push_words(&self.held[..end], &mut self.detector, text);
+        self.held.drain(..end);
+        let new = &text[start..];
+        if self.after_return || new.contains('\r') || new.contains('\0') {
+            // Without its zero bytes, UTF-16 that has no byte order mark still gives its plain text.
+            let new = text.split_off(start).replace('\0', "");
+            let rest = new
+                .strip_prefix('\n')
+                .filter(|_| self.after_return)
+                .unwrap_or(&new);
+            text.push_str(&rest.replace("\r\n", "\n").replace('\r', "\n"));
+            self.after_return = new.ends_with('\r');
+        }
+        Ok(has_more)
+    }
+}
+
+/// Where the last word starts. If it is all one word, this is where its last character starts.
+fn last_boundary(bytes: &[u8]) -> usize {
+    let after_space = bytes
+        .iter()
+        .rposition(u8::is_ascii_whitespace)
+        .map(|at| at + 1);
+    let starts_character = |byte: &u8| !(0x80..0xc0).contains(byte);
+    let last_character = || {
+        bytes
+            .iter()
+            .rposition(starts_character)
+            .filter(|&at| at > 0)
+    };
+    after_space.or_else(last_character).unwrap_or(bytes.len())
+}
+
+fn push_words(bytes: &[u8], detector: &mut EncodingDetector, text: &mut String) {
+    if let Ok(whole) = str::from_utf8(bytes) {
+        return text.push_str(whole);
+    }
+    let words = || bytes.split_inclusive(u8::is_ascii_whitespace);
+    for word in words().filter(|word| str::from_utf8(word).is_err()) {
+        detector.feed(word, false);
+    }
+    let encoding = detector.guess(None, Utf8Detection::Deny);
+    for word in words() {
+        match str::from_utf8(word) {
+            Ok(word) => text.push_str(word),
+            Err(_) => text.push_str(&encoding.decode_without_bom_handling(word).0),
+        }
+    }
+}
+
+#[cfg(test)]
+pub fn decode(bytes: Vec<u8>) -> String {
+    let (mut decoder, mut text) = (Decoder::new(&bytes[..]), String::new());
+    while decoder.read_more(&mut text).unwrap() {}
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{Encoding, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+
+    use super::*;
+    use crate::chess::pgn::Games;
+
+    fn saved_as(encoding: &'static Encoding, text: &str) -> Vec<u8> {
+        encoding.encode(text).0.into()
+    }
+
+    #[test]
+    fn every_encoding_gives_the_same_text_wherever_a_chunk_ends() {
+        for (padding, unit) in
+            (0..14).flat_map(|padding| [(padding, "Renée♞\r\n𝄞\r"), (padding, "é♞𝄞")])
+        {
+            let text = "a".repeat(padding) + &unit.repeat(40_000);
+            let (expected, marked) = (
+                text.replace("\r\n", "\n").replace('\r', "\n"),
+                format!("\u{feff}{text}"),
+            );
+            assert!(decode(marked.encode_utf16().flat_map(u16::to_be_bytes).collect()) == expected);
+            assert!(decode(marked.encode_utf16().flat_map(u16::to_le_bytes).collect()) == expected);
+            assert!(decode(marked.into()) == expected);
+        }
+    }
+
+    #[test]
+    fn utf16_with_no_byte_order_mark_still_gives_its_moves() {
+        let bytes = "1. e4 e5\r\n2. Nf3 *"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes);
+        assert_eq!(decode(bytes.collect()), "1. e4 e5\n2. Nf3 *");
+    }
+
+    #[test]
+    fn names_in_older_encodings_are_read() {
+        for (encoding, text) in [
+            (
+                WINDOWS_1251,
+                "[White \"Каспаров, Гарри\"]\n[Black \"Таль\"]\n",
+            ),
+            (
+                WINDOWS_1252,
+                "[White \"Müller, René\"]\n1. e4 {très calme} e5 ½–½\n",
+            ),
+            (WINDOWS_1252, "1. e4 e5 ½-½\n"),
+            (WINDOWS_1252, "1. e4 e5 2. Nf3 2… Nc6\u{a0}3. Bb5 1–0\n"),
+            (
+                WINDOWS_1250,
+                "[White \"Wojtaszek, Radosław\"]\n[Site \"Łódź\"]\n",
+            ),
+        ] {
+            assert_eq!(decode(saved_as(encoding, text)), text);
+        }
+    }
+
+    #[test]
+    fn a_word_in_another_encoding_leaves_the_utf8_around_it_alone() {
+        assert_eq!(
+            decode(b"{tr\xe8s bien} 2. \xe2\x99\x98f3 Ren\xc3\xa9".to_vec()),
+            "{très bien} 2. ♘f3 René"
+        );
+    }
+
+    #[test]
+    fn a_file_that_mixes_encodings_gives_every_move() {
+        let game = |name: &str, figurine: &str| {
+            format!("[White \"{name}\"]\n\n1. e4 {{{name}}} e5 2. {figurine}f3 *\n\n")
+        };
+        let parts = [
+            game("Zoë", "♘").into_bytes(),
+            saved_as(WINDOWS_1252, &game("René", "N")),
+            saved_as(WINDOWS_1251, &game("Ботвинник", "N")),
+            saved_as(SHIFT_JIS, &game("羽生善治さんの将棋", "N")),
+            saved_as(GBK, &game("丁立人", "N")),
+        ];
+        for (first, second) in parts
+            .iter()
+            .flat_map(|first| parts.iter().map(move |second| (first, second)))
+        {
+            let file = [&first.repeat(20)[..], second].concat();
+            let lengths: Vec<_> = Games::new(&file[..])
+                .map(|game| game.ok().map(|game| game.tree.main_line().len()))
+                .collect();
+            assert_eq!(lengths, [Some(3); 21], "{}", decode(file.clone()));
+        }
+    }
+}
