@@ -1,4 +1,4 @@
-//! Men set out by hand, which may not yet be a legal position.
+//! Pieces set out by hand, which may not yet be a legal position.
 
 use super::{Color, FenError, File, Piece, PlacedPiece, Position, Rank, Square};
 
@@ -6,7 +6,7 @@ use super::{Color, FenError, File, Piece, PlacedPiece, Position, Rank, Square};
 pub struct Arrangement {
     pub pieces: [Option<(Color, Piece)>; Square::NUM],
     pub mover: Color,
-    /// Short and long, for each side. A right counts only while its pieces stand where it needs them.
+    /// Each side's kingside and queenside rights. A right counts only while its king and rook are in place.
     pub castling: [[bool; 2]; Color::NUM],
     pub chess960: bool,
 }

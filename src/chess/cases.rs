@@ -1,4 +1,4 @@
-//! The cases in `tests/data/cases.json` that other programs got wrong.
+//! Tests of the cases in `tests/data/cases.json`, which other programs got wrong.
 
 use std::time::Duration;
 

@@ -5,7 +5,7 @@ use cozy_chess::BoardBuilder;
 use super::fen::owner;
 use super::{Board, Color, FenError, File, Piece, Rank, Square};
 
-/// A side's king and one of its rooks, both on its first rank.
+/// A castling right: the files of a side's king and of one of its rooks, both on its first rank.
 #[derive(Clone, Copy, PartialEq)]
 struct Right {
     color: Color,
@@ -19,7 +19,8 @@ impl Right {
     }
 }
 
-/// Gives the builder the rights that its pieces allow, and says whether the game is Chess960.
+/// Gives the builder each right in `field` whose king and rook are in place, and drops the others. Returns
+/// whether the game is Chess960.
 pub(super) fn grant(
     builder: &mut BoardBuilder,
     field: &str,
@@ -51,7 +52,7 @@ pub(super) fn grant(
                 .map(|(king, rook)| Right { color, king, rook }),
         );
     }
-    // Stale rights in an ordinary game would hardly be all four, and alike for both sides.
+    // Four rights that match for both sides suggest Chess960. Stale rights in an ordinary game hardly would.
     let is_mirrored = rights.len() == 4
         && rights.iter().all(|right| {
             rights.contains(&Right {
@@ -75,7 +76,8 @@ pub(super) fn grant(
     Ok(chess960)
 }
 
-/// K and Q stand for the outermost rooks; any other is named by its file, as all are `by_file`.
+/// Writes the field as X-FEN does: K and Q stand for the outermost rooks, and any other rook is named by its
+/// file. With `by_file`, every rook is named by its file, as in Shredder-FEN.
 pub(super) fn write(board: &Board, by_file: bool) -> String {
     let mut field = String::new();
     for color in Color::ALL {

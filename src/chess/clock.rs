@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Board, Color, Ending, Outcome, rules};
 
-/// Written as seconds: `10+0.1`, or `60` with no increment.
+/// A base time and an increment, written in seconds: `10+0.1`, or `60` with no increment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
     pub base: Duration,
@@ -53,7 +53,7 @@ impl fmt::Display for TimeControl {
 pub struct Clocks {
     pub remaining: [Duration; Color::NUM],
     pub increment: [Duration; Color::NUM],
-    /// Moves until more time is added, in a game that has such stages.
+    /// The number of moves until the next time control, in a game that has several.
     pub moves_to_go: Option<u32>,
 }
 
@@ -66,8 +66,8 @@ impl Clocks {
         }
     }
 
-    /// Charges the side to move for its thinking. If its flag fell, that ends the game: in a loss,
-    /// or in a draw if the other side could never mate.
+    /// Takes `spent` off the mover's clock and adds the increment. If the time has run out, returns the
+    /// outcome as an error: a loss, or a draw if the other side could never mate.
     pub fn charge(&mut self, board: &Board, spent: Duration) -> Result<(), Outcome> {
         let side = board.side_to_move();
         let Some(left) = self.remaining[side as usize].checked_sub(spent) else {

@@ -1,4 +1,4 @@
-//! Reading and writing FEN. Harmless faults are repaired; the rest are refused by name.
+//! Reading and writing FEN. Harmless faults are repaired; any other gives an error that names it.
 
 use std::fmt;
 use std::str::FromStr;
@@ -184,8 +184,7 @@ fn check_pieces(builder: &BoardBuilder) -> Result<(), FenError> {
     Ok(())
 }
 
-/// Grants each right whose king and rook are at home, and drops the others.
-/// The halfmove clock and the move number, from FEN's last fields or from EPD operations.
+/// Reads the halfmove clock and the move number, from FEN's last fields or from EPD operations.
 fn counters(fields: &[&str]) -> Result<(u16, u16), FenError> {
     let read = |name, field: Option<&str>| match field.map(|text| text.trim_end_matches(';')) {
         None | Some("-") => Ok(0),
@@ -215,8 +214,8 @@ fn counters(fields: &[&str]) -> Result<(u16, u16), FenError> {
     ))
 }
 
-/// X-FEN, which for ordinary chess is FEN. `{:#}` names Chess960's rooks by their files, which
-/// nothing can mistake for ordinary chess.
+/// Writes X-FEN, which for ordinary chess is FEN. `{:#}` names Chess960's castling rooks by their files
+/// (Shredder-FEN), so that no reader can mistake the position for ordinary chess.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = self.board.to_string();

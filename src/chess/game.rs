@@ -4,10 +4,10 @@ use super::{Board, Castling, Color, Ending, Move, MoveError, Outcome, Position, 
 
 /// A starting position and legal moves from it. A *ply* here counts half-moves from that start.
 ///
-/// It takes moves past a draw by repetition or fifty moves, as recorded games do.
+/// It accepts moves after a draw by repetition or the fifty-move rule, since recorded games contain them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// One more than there are moves.
+    /// There is one more position than there are moves.
     positions: Vec<Position>,
     moves: Vec<Move>,
 }
@@ -43,7 +43,7 @@ impl Game {
         &self.positions[0]
     }
 
-    /// The position after `ply` half-moves, or the last one.
+    /// Returns the position after `ply` half-moves, or the last position if the game is shorter.
     pub fn position_at(&self, ply: usize) -> &Position {
         &self.positions[ply.min(self.len())]
     }
@@ -122,7 +122,7 @@ impl Game {
             .collect()
     }
 
-    /// How often the present position has stood on the board.
+    /// Returns how many times the present position has occurred, counting this time.
     pub fn occurrences(&self) -> usize {
         let key = rules::repetition_key(self.board());
         self.repeatable_keys()
@@ -131,7 +131,7 @@ impl Game {
             .count()
     }
 
-    /// What the rules say of the present position. Mate outranks the fifty-move rule.
+    /// Returns the outcome, if the rules end the game here. Mate takes precedence over the fifty-move rule.
     pub fn outcome(&self) -> Option<Outcome> {
         let board = self.board();
         if rules::is_checkmate(board) {

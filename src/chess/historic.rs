@@ -8,7 +8,7 @@ const FILES: [&str; 3] = [
     include_str!("../../assets/games/kasparov_2012.pgn"),
 ];
 
-/// What each game is called, and a few words on it, in the order of [`games`].
+/// Each game's title and a short description, in the order of [`games`].
 pub const STORIES: [(&str, &str); 3] = [
     (
         "Glennie 1952, as printed",

@@ -4,7 +4,7 @@ use super::{Game, Move, NULL_MOVE, Position};
 
 pub type NodeId = usize;
 
-/// A move, and what is said about it.
+/// A move with its annotations.
 #[derive(Clone, Debug)]
 pub struct Node {
     pub mv: Move,
@@ -18,7 +18,7 @@ pub struct Node {
     next_sibling: Option<NodeId>,
 }
 
-/// Every move in it is legal. The nodes are in one list, so that nothing recurses.
+/// A tree of legal moves. The nodes are stored in one flat list, so that nothing needs recursion.
 #[derive(Clone, Debug)]
 pub struct MoveTree {
     start: Position,
@@ -46,7 +46,7 @@ impl Node {
 }
 
 impl MoveTree {
-    /// Stands for the starting position. It has no move, but may have a comment.
+    /// The root stands for the starting position. It has no move, but may have a comment.
     pub const ROOT: NodeId = 0;
 
     pub fn new(start: Position) -> Self {
@@ -91,14 +91,14 @@ impl MoveTree {
         self.children(id).find(|&child| self.nodes[child].mv == mv)
     }
 
-    /// The main continuations that follow a node, to the end.
+    /// Returns the nodes of the main line that follows a node, to its end.
     pub fn line_after(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(self.nodes[id].first_child, |&child| {
             self.nodes[child].first_child
         })
     }
 
-    /// Adds a legal move after any that are there.
+    /// Adds a legal move as the last child of `parent`.
     pub fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
         let id = self.nodes.len();
         match self.children(parent).last() {
@@ -142,7 +142,7 @@ impl MoveTree {
     }
 }
 
-/// The same moves, notes and branches, however the nodes are numbered.
+/// Trees are equal if they have the same moves, annotations and branches, however their nodes are numbered.
 impl PartialEq for MoveTree {
     fn eq(&self, other: &Self) -> bool {
         fn content(node: &Node) -> impl PartialEq {

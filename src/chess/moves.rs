@@ -7,11 +7,11 @@ use arrayvec::ArrayVec;
 
 use super::{Board, Color, File, Move, Piece, Square};
 
-/// Sixteen pieces with a centralised queen's 27 moves each. The familiar 218 holds only for positions
-/// that a game can reach, and we accept composed ones.
+/// An upper bound on the legal moves in a position: 16 pieces with a centralised queen's 27 moves each. The
+/// familiar 218 holds only for positions that a game can reach, and we accept composed ones.
 pub const MAX_MOVES: usize = 16 * 27;
 
-/// Passing, which annotators use to show a threat. Only a file can put one in a game.
+/// The null move (a pass), which annotators use to show a threat. Only a file can put one in a game.
 pub const NULL_MOVE: Move = Move {
     from: Square::A1,
     to: Square::A1,
@@ -43,7 +43,7 @@ pub fn piece_at(board: &Board, square: Square) -> Piece {
     .unwrap_or(Piece::King)
 }
 
-/// Where the king and the rook end up.
+/// The squares where the king and the rook end up after castling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Castling {
     pub king_to: Square,
@@ -148,7 +148,7 @@ impl PlacedPiece {
     }
 }
 
-/// Tells `change` of each piece that a legal move lifts from the board (-1) or sets down on it (+1).
+/// Calls `change` for each piece that a legal move removes from a square (-1) or puts on one (+1).
 #[inline(always)]
 pub fn for_each_change(board: &Board, mv: Move, mut change: impl FnMut(PlacedPiece, i32)) {
     let (piece, color) = (piece_at(board, mv.from), board.side_to_move());

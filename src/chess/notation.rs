@@ -115,7 +115,7 @@ pub fn line(board: &Board, moves: &[Move], write: fn(&Board, Move) -> String) ->
 pub fn parse(board: &Board, text: &str) -> Result<Move, MoveError> {
     let pattern = Pattern::read(text)
         .ok_or_else(|| MoveError::Unreadable(text.chars().take(40).collect()))?;
-    let (mut fits, (movers, targets)) = (MoveList::new(), pattern.reach(board));
+    let (mut fits, (movers, targets)) = (MoveList::new(), pattern.masks(board));
     board.generate_moves_for(movers, |mut moves| {
         moves.to &= targets;
         fits.extend(moves.into_iter().filter(|&mv| pattern.fits(board, mv)));
@@ -195,8 +195,9 @@ impl Pattern {
         })
     }
 
-    /// The pieces that might be meant, and where cozy-chess might say that they go.
-    fn reach(&self, board: &Board) -> (BitBoard, BitBoard) {
+    /// Returns masks of the origin and target squares that could match, to narrow move generation. cozy-chess
+    /// gives the rook's square as the target of castling.
+    fn masks(&self, board: &Board) -> (BitBoard, BitBoard) {
         let own_rooks = board.colored_pieces(board.side_to_move(), Piece::Rook);
         match *self {
             Self::Castle { .. } => (board.pieces(Piece::King), own_rooks),

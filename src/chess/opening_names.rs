@@ -2,10 +2,10 @@
 
 use super::Game;
 
-/// No named line is longer.
+/// No named opening is longer than this many half-moves.
 const LONGEST: usize = 40;
 
-/// "C50 Italian Game", for the last named position in the game's first `plies` half-moves.
+/// Names the last known opening position in the game's first `plies` half-moves: "C50 Italian Game".
 pub fn name(game: &Game, plies: usize) -> Option<String> {
     let named = |ply| {
         esca::openings::lookup(&esca::Position::from_fen(&game.position_at(ply).to_string()).ok()?)

@@ -30,7 +30,7 @@ impl Ending {
         Self::Forfeit,
     ];
 
-    /// For a narrow column.
+    /// A shorter form of [`Self::label`], for a narrow column.
     pub fn short_label(self) -> &'static str {
         match self {
             Self::InsufficientMaterial => "no material",
@@ -100,7 +100,7 @@ impl Outcome {
         }
     }
 
-    /// "White wins by checkmate", "Draw by stalemate".
+    /// Gives the result and its cause: "White wins by checkmate", "Draw by stalemate".
     pub fn summary(&self) -> String {
         match self.winner {
             Some(winner) => format!("{} wins by {}", names::side(winner), self.ending.label()),
@@ -121,7 +121,7 @@ impl Outcome {
             Ending::Timeout if self.winner.is_some() => format!("{loser} ran out of time, which loses whatever the position."),
             Ending::Timeout => "Time ran out, but the other side has too little left ever to mate, so it is a draw.".into(),
             Ending::Agreement => "The players agreed to a draw.".into(),
-Ending::Adjudication => "Both players' scores agreed on the result.".into(),
+            Ending::Adjudication => "Both players' scores agreed on the result.".into(),
             Ending::Forfeit => format!(
                 "{loser} forfeits: {}.",
                 self.fault.as_deref().unwrap_or("its engine failed")

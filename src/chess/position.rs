@@ -13,7 +13,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The usual first position, under either set of rules.
+    /// Returns the standard starting position, under ordinary or Chess960 rules.
     pub fn start(chess960: bool) -> Self {
         Self {
             chess960,
@@ -21,7 +21,7 @@ impl Position {
         }
     }
 
-    /// One of Chess960's first positions, by its standard number.
+    /// Returns one of Chess960's starting positions, by its standard (Scharnagl) number.
     pub fn chess960(number: u32) -> Self {
         Self {
             board: Board::chess960_startpos(number % 960),
@@ -29,7 +29,7 @@ impl Position {
         }
     }
 
-    /// The usual first position, or one of Chess960's by lot.
+    /// Returns the standard starting position, or a random Chess960 one.
     pub fn first(chess960: bool) -> Self {
         if chess960 {
             Self::chess960(fastrand::u32(..))
@@ -38,7 +38,7 @@ impl Position {
         }
     }
 
-    /// The same with the fifty-move count at zero, as in a composed problem.
+    /// Returns this position with the halfmove clock at zero, as in a composed problem.
     pub fn with_fresh_count(&self) -> Self {
         let mut board = self.board.clone();
         board.set_halfmove_clock(0);
@@ -53,7 +53,7 @@ impl Position {
         self.chess960
     }
 
-    /// How moves are written in UCI in this game.
+    /// Returns the function that writes this game's moves in UCI notation. Castling differs in Chess960.
     pub fn uci(&self) -> fn(&Board, Move) -> String {
         if self.chess960 {
             notation::uci960
@@ -75,7 +75,7 @@ impl Position {
         self.halfmove_clock
     }
 
-    /// "12." before White's move and "12..." before Black's.
+    /// Returns the move number as PGN writes it: "12." before White's move and "12..." before Black's.
     pub fn move_number_label(&self) -> String {
         let dots = if self.mover() == Color::White {
             "."
@@ -85,7 +85,7 @@ impl Position {
         format!("{}{dots}", self.board.fullmove_number())
     }
 
-    /// "3… Nc6", as it is printed for people.
+    /// Formats a move with its number, for display: "3… Nc6".
     pub fn numbered(&self, mv: Move) -> String {
         format!(
             "{} {}",

@@ -5,9 +5,9 @@ use cozy_chess::{BoardBuilder, get_king_moves};
 use super::{Piece, PlacedPiece, Position, Rank, Square};
 
 impl Position {
-    /// The position with `piece` set down, after being lifted from `from` if it was on the board.
-    /// `None` if its square is taken, or if no turn makes that legal. A king may not be put in check;
-    /// any other piece may give check, and the turn then passes to the side that must answer it.
+    /// Returns the position with `placed` put on the board, and removed from `from` if that is given. Returns
+    /// `None` if its square is occupied, or if the result is illegal whichever side is to move. A king may
+    /// not be put in check; any other piece may give check, and the checked side is then to move.
     pub fn with_piece_moved(&self, from: Option<Square>, placed: PlacedPiece) -> Option<Self> {
         if from == Some(placed.square) {
             return Some(self.clone());

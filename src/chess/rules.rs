@@ -1,4 +1,4 @@
-//! Rules that one board settles, written to be cheap enough for every node of a search.
+//! Rules that need only the board and no history, cheap enough to apply at every node of a search.
 
 use cozy_chess::{
     get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves,
@@ -6,7 +6,7 @@ use cozy_chess::{
 
 use super::{BitBoard, Board, Color, Move, Piece, Rank, Square};
 
-/// Half-moves without a capture or a pawn move that draw the game.
+/// The game is drawn after this many half-moves without a capture or a pawn move.
 pub const FIFTY_MOVES: u32 = 100;
 
 #[inline]
@@ -16,7 +16,7 @@ pub fn in_check(board: &Board) -> bool {
 
 #[inline(always)]
 pub fn has_legal_move(board: &Board) -> bool {
-    // Nearly always a free pawn can step forward, which a few bit operations show.
+    // An unpinned pawn can nearly always step forward, and a few bit operations show that.
     let mover = board.side_to_move();
     let pawns = (board.colored_pieces(mover, Piece::Pawn) & !board.pinned()).0;
     let steps = match mover {
@@ -26,7 +26,7 @@ pub fn has_legal_move(board: &Board) -> bool {
     (!in_check(board) && steps & !board.occupied().0 != 0) || generates_a_move(board)
 }
 
-/// Kept out of line, which leaves the searches' inner loops small.
+/// This is never inlined, which keeps the searches' inner loops small.
 #[inline(never)]
 fn generates_a_move(board: &Board) -> bool {
     board.generate_moves(|_| true)
@@ -36,7 +36,8 @@ pub fn is_checkmate(board: &Board) -> bool {
     in_check(board) && !has_legal_move(board)
 }
 
-/// No series of legal moves can mate: one knight at most, or only bishops on one colour.
+/// Whether neither side can ever mate: besides the kings there is at most one minor piece, or there are only
+/// bishops on squares of one colour.
 #[inline]
 pub fn insufficient_material(board: &Board) -> bool {
     let mating_pieces =
@@ -48,8 +49,8 @@ pub fn insufficient_material(board: &Board) -> bool {
     (knights | bishops).len() <= 1 || (knights.is_empty() && on_one_colour(bishops))
 }
 
-/// Whether some series of legal moves lets `side` mate, going by the pieces alone. A lone minor piece
-/// needs an enemy piece to block its own king's escape.
+/// Whether some series of legal moves lets `side` mate, going by the material alone. A lone minor piece can
+/// mate only if an enemy piece blocks the enemy king's escape.
 pub fn can_mate(board: &Board, side: Color) -> bool {
     let [pawns, knights, bishops, rooks, queens, kings] =
         Piece::ALL.map(|piece| board.pieces(piece));
@@ -83,10 +84,10 @@ pub fn en_passant_target(board: &Board) -> Option<Square> {
     captures.any(|mv| board.is_legal(mv)).then_some(to)
 }
 
-/// Equal for positions that the repetition rule counts as the same.
+/// Returns a Zobrist key that is equal for positions that the repetition rule counts as the same.
 ///
-/// `Board::hash` changes after every double step, and `Board::same_position` mistakes any piece beside
-/// the pawn for one that can take it.
+/// cozy-chess is not enough here: `Board::hash` includes the en passant file after every double step, and
+/// `Board::same_position` mistakes any piece beside the pawn for one that can take it en passant.
 #[inline(always)]
 pub fn repetition_key(board: &Board) -> u64 {
     if board.en_passant().is_none() || en_passant_target(board).is_some() {
@@ -137,7 +138,7 @@ pub fn checks_directly(board: &Board, piece: Piece, mv: Move) -> bool {
     .has(board.king(!mover))
 }
 
-/// Any piece can stand anywhere, but for a pawn on the first or last rank.
+/// Any piece can stand on any square, except a pawn on the first or last rank.
 pub fn can_stand(piece: Piece, square: Square) -> bool {
     piece != Piece::Pawn || !matches!(square.rank(), Rank::First | Rank::Eighth)
 }

@@ -2,7 +2,7 @@
 
 use super::{Board, Capture, Castling, Color, Move, NULL_MOVE, Piece, PlacedPiece, names, rules};
 
-/// "White knight from g1 takes pawn on e5, check".
+/// Describes a move: "White knight from g1 takes pawn on e5, check".
 pub fn describe_move(board: &Board, mv: Move) -> String {
     let side = names::side(board.side_to_move());
     let mut after = board.clone();
@@ -44,7 +44,7 @@ pub fn describe_move(board: &Board, mv: Move) -> String {
     format!("{side} {what}{promotion}{check}")
 }
 
-/// "White: king e1, pawn a2. Black: king e8. White to move."
+/// Describes a board: "White: king e1, pawn a2. Black: king e8. White to move."
 pub fn describe_board(board: &Board) -> String {
     let [white, black] = Color::ALL.map(|side| {
         let pieces = Piece::ALL.into_iter().rev().flat_map(|piece| {

@@ -1,4 +1,4 @@
-//! A line of explanation for the rules that surprise people.
+//! One-line explanations of the rules that surprise people: en passant, castling, pins and checks.
 
 use cozy_chess::get_between_rays;
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::text::words;
 
-/// For a move that has been played.
+/// Explains a move played on `board` if it is an en passant capture. Other moves need no remark.
 pub fn remark(board: &Board, mv: Move) -> Option<String> {
     let capture =
         Capture::of(board, mv).filter(|capture| board.is_legal(mv) && capture.square != mv.to)?;
@@ -25,7 +25,8 @@ fn name(board: &Board, square: Square) -> String {
     )
 }
 
-/// Why a piece that moves that way may not do so now. `None` if it does not move that way at all.
+/// Explains why a move that fits the piece's way of moving is illegal here. Returns `None` if the move is
+/// legal, or if the piece does not move that way at all.
 pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
     let placed =
         PlacedPiece::on(board, from).filter(|placed| placed.color == board.side_to_move())?;
@@ -112,7 +113,7 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
     ))
 }
 
-/// A move as a person types it, perhaps with no capital letter; or why it cannot be played.
+/// Parses a move that a person typed, perhaps with no capital letter. An error says why it cannot be played.
 pub fn read_typed(board: &Board, text: &str) -> Result<Move, String> {
     let text = text.trim();
     let parse = |text: &str| match notation::parse(board, text) {

@@ -1,4 +1,4 @@
-//! A board, with its heatmap and its pieces, as a picture that stands on its own.
+//! Draws a board, with its heatmap and its pieces, as a standalone SVG picture.
 
 use std::fmt::Write;
 
@@ -51,7 +51,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// The map alone, with White at the bottom.
+    /// Makes a drawing of the heatmap with no pieces, and with White at the bottom.
     pub fn of_map(map: &Heatmap, title: &str) -> Self {
         let heat = Some((Square::ALL.map(|square| map.at(square)), map.scale()));
         Self {
@@ -110,7 +110,7 @@ pub fn svg(drawing: &Drawing) -> String {
             .iter()
             .filter(|placed| placed.square == square)
         {
-            // Beside a value it stands a little smaller, clear of the corner.
+            // On a square that shows a value, the piece is drawn smaller, to leave the corner free for it.
             let inset = if value.is_some() { 12 } else { 0 };
             let place = format!(
                 r#"<svg x="{}" y="{}" width="{2}" height="{2}" "#,

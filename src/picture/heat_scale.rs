@@ -13,7 +13,7 @@ pub const GUTTERS: [Rgb; 2] = [[0xd9, 0xdc, 0xe1], [0x6b, 0x72, 0x80]];
 /// The colour of `heat`, which runs from -1 to 1.
 pub fn color(heat: f32) -> Rgb {
     let end = if heat < 0.0 { LOWEST } else { HIGHEST };
-    // Most bonuses are small, and would be lost on a straight scale.
+    // Most bonuses are small, and would barely show on a linear scale.
     let share = heat.abs().min(1.0).powf(0.8);
     [0, 1, 2]
         .map(|i| (f32::from(NEUTRAL[i]) * (1.0 - share) + f32::from(end[i]) * share).round() as u8)

@@ -1,4 +1,4 @@
-//! Pictures that need no window: the piece set, the heat scale, and SVG made into pixels.
+//! Pictures that need no window: the piece set, the heatmap colours, and rasterising SVG.
 
 pub mod board;
 pub mod heat_scale;
@@ -12,7 +12,7 @@ use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tre
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 
-/// A square drawing at `side` pixels, as RGBA with straight alpha. One that cannot be drawn is clear.
+/// Renders a square SVG at `side` pixels, as RGBA with straight alpha. On failure the image is transparent.
 pub fn rasterise(svg: &str, side: u32) -> Vec<u8> {
     let draw = || {
         let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default()).ok()?;
@@ -33,7 +33,7 @@ pub fn rasterise(svg: &str, side: u32) -> Vec<u8> {
     draw().unwrap_or_else(|| vec![0; (side * side * 4) as usize])
 }
 
-/// The bytes of a picture file, of the kind that its name asks for.
+/// Encodes the drawing as PNG or SVG, according to the path's extension.
 pub fn encode(path: &Path, drawing: &board::Drawing) -> Result<Vec<u8>, String> {
     match path
         .extension()
@@ -47,7 +47,7 @@ pub fn encode(path: &Path, drawing: &board::Drawing) -> Result<Vec<u8>, String> 
     }
 }
 
-/// A drawing with text in our typeface, as a PNG file of its own size.
+/// Renders an SVG as a PNG file of the same size, with its text in the built-in font.
 fn png(svg: &str) -> Option<Vec<u8>> {
     let tree = Tree::from_str(
         svg,

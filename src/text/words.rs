@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// "206,603".
+/// Formats a number with thousands separators: "206,603".
 pub fn count(number: u64) -> String {
     let digits = number.to_string();
     let mut text = String::new();
@@ -15,7 +15,7 @@ pub fn count(number: u64) -> String {
     text
 }
 
-/// "1 position", "2,914 positions".
+/// Formats a number with its noun, singular or plural: "1 position", "2,914 positions".
 pub fn counted(number: u64, noun: &str) -> String {
     format!(
         "{} {noun}{}",
@@ -24,7 +24,7 @@ pub fn counted(number: u64, noun: &str) -> String {
     )
 }
 
-/// "+20", "0", "−50".
+/// Formats a number with its sign: "+20", "0", "−50".
 pub fn signed(number: i32) -> String {
     if number == 0 {
         "0".into()
@@ -33,12 +33,12 @@ pub fn signed(number: i32) -> String {
     }
 }
 
-/// A figure with a true minus sign, which is as wide as the plus.
+/// Replaces hyphens with the true minus sign, which is as wide as the plus.
 pub fn typeset(figure: &str) -> String {
     figure.replace('-', "−")
 }
 
-/// "0.04 ms", "3.2 ms", "120 ms", "4.1 s".
+/// Formats a duration: "0.04 ms", "3.2 ms", "120 ms", "4.1 s".
 pub fn duration(time: Duration) -> String {
     match time.as_secs_f64() * 1000.0 {
         ms @ ..1.0 => format!("{:.2} ms", ms.max(0.01)),
@@ -48,10 +48,10 @@ pub fn duration(time: Duration) -> String {
     }
 }
 
-/// When a clock begins to show tenths of a second.
+/// A clock shows tenths of a second when it has less than this left.
 pub const TENTHS_BELOW: Duration = Duration::from_secs(20);
 
-/// "2:59", or "0:09.4".
+/// Formats the time on a chess clock: "2:59", or "0:09.4".
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
     let tenths = if time < TENTHS_BELOW {
@@ -62,7 +62,7 @@ pub fn clock(time: Duration) -> String {
     format!("{}:{:02}{tenths}", seconds / 60, seconds % 60)
 }
 
-/// A result as PGN writes it, for people: "½–½", "1–0", "unfinished".
+/// Formats a PGN result for display: "½–½", "1–0", "unfinished".
 pub fn result(result: &str) -> String {
     result
         .replace("1/2", "½")
@@ -70,7 +70,7 @@ pub fn result(result: &str) -> String {
         .replace('*', "unfinished")
 }
 
-/// A PGN date without the parts that are not known.
+/// Strips the unknown trailing parts from a PGN date: "1952.??.??" gives "1952".
 pub fn known_date(date: &str) -> &str {
     date.trim_end_matches(['?', '.'])
 }
@@ -86,7 +86,7 @@ pub fn capitalised(text: &str) -> String {
         .collect()
 }
 
-/// "King mobility" for `king_mobility`.
+/// Turns an identifier into a label: `king_mobility` gives "King mobility".
 pub fn from_identifier(name: &str) -> String {
     capitalised(&name.replace('_', " "))
 }

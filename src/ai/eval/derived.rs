@@ -3,8 +3,8 @@
 use super::{Centipawns, Evaluator, Heatmap, sign};
 use crate::chess::{Color, Game, Piece, PlacedPiece, Position, Square};
 
-/// `from` is where the piece stands now; with `None`, one is added. The map is centred on its mean,
-/// so that the piece's own value drops out.
+/// `from` is where the piece stands now; with `None`, an extra piece is added to the board. The mean is
+/// subtracted from the map, so that the piece's material value drops out.
 pub fn heatmap<E: Evaluator>(
     evaluator: &E,
     position: &Position,

@@ -1,4 +1,4 @@
-//! Our own tables for the endgame, set by judgement.
+//! Our own piece-square tables for the endgame. The numbers are estimates and have not been tuned.
 
 use super::TableSet;
 use super::table_set::Grid;

@@ -1,26 +1,26 @@
-//! The little that must be known of endings beyond where each piece stands.
+//! Endgame knowledge that piece-square tables cannot express.
 
 use super::{Centipawns, Term, bare_king, leader, material, sign};
 use crate::chess::{BitBoard, Board, Color, Piece, Square};
 
 const PER_STEP_TO_CORNER: Centipawns = 40;
-/// Keeps trading down to a bare king attractive, whatever the tables make of the pieces left.
+/// A bonus for facing a bare king, so that trading down to one pays however the tables value the pieces left.
 const CERTAIN_WIN: Centipawns = 300;
-/// What is left of a lead that cannot win is one part in this many: enough to keep trying.
+/// A lead that cannot win is divided by this. What remains is enough to keep the engine trying.
 const DRAWISH: Centipawns = 16;
 
 /// How much an evaluator knows of endings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Endings {
     Nothing,
-    /// To drive a bare king to the edge.
+    /// It drives a bare king to the edge.
     BareKing,
-    /// Also to drive it to the bishop's corner, and which material cannot win.
+    /// It also drives that king to the bishop's corner, and knows which material cannot win.
     All,
 }
 
 impl Endings {
-    /// `score`, from White's view, with this knowledge added.
+    /// Returns `score`, which is from White's view, with this knowledge added.
     #[inline(always)]
     pub fn adjust(self, score: Centipawns, board: &Board) -> Centipawns {
         if a_side_has_no_pawn(board) {
@@ -35,9 +35,9 @@ impl Endings {
             Self::Nothing => score,
             Self::BareKing => score + bare_king::score(board),
             Self::All => {
-                let hunting =
+                let adjusted =
                     score + bare_king::score(board) + mating_force(board) + bishops_corner(board);
-                hunting + cannot_win(hunting, board)
+                adjusted + cannot_win(adjusted, board)
             }
         }
     }
@@ -63,7 +63,7 @@ impl Endings {
     }
 }
 
-/// Until then, nothing that is known of endings applies.
+/// The rules for endings apply only when this is true.
 #[inline(always)]
 pub(super) fn a_side_has_no_pawn(board: &Board) -> bool {
     let [white, black] = Color::ALL.map(|side| board.colored_pieces(side, Piece::Pawn).is_empty());
@@ -71,20 +71,20 @@ pub(super) fn a_side_has_no_pawn(board: &Board) -> bool {
 }
 
 fn mating_force(board: &Board) -> Centipawns {
-    bare_king::hunted(board).map_or(0, |bare| sign(!bare) * CERTAIN_WIN)
+    bare_king::bare_side(board).map_or(0, |bare| sign(!bare) * CERTAIN_WIN)
 }
 
 fn bishops_corner(board: &Board) -> Centipawns {
-    way_to_bishops_corner(board).map_or(0, |(hunter, steps)| {
-        sign(hunter) * PER_STEP_TO_CORNER * steps
+    way_to_bishops_corner(board).map_or(0, |(attacker, steps)| {
+        sign(attacker) * PER_STEP_TO_CORNER * steps
     })
 }
 
-/// Bishop and knight can force mate only in a corner of the bishop's colour. Gives their side, and the
-/// bare king's steps from the long diagonal that joins the two wrong corners, up to 7.
+/// Bishop and knight can force mate only in a corner of the bishop's colour. In that ending, returns the
+/// attacking side and the bare king's distance, up to 7, from the long diagonal that joins the wrong corners.
 pub(super) fn way_to_bishops_corner(board: &Board) -> Option<(Color, i32)> {
     let (bishops, knights) = (board.pieces(Piece::Bishop), board.pieces(Piece::Knight));
-    let bare = bare_king::hunted(board)
+    let bare = bare_king::bare_side(board)
         .filter(|_| board.occupied().len() == 4 && bishops.len() == 1 && knights.len() == 1)?;
     let king = board.king(bare);
     let king: Square = if bishops.is_subset(BitBoard::DARK_SQUARES) {
@@ -95,7 +95,8 @@ pub(super) fn way_to_bishops_corner(board: &Board) -> Option<(Color, i32)> {
     Some((!bare, (7 - king.file() as i32 - king.rank() as i32).abs()))
 }
 
-/// Without pawns it takes more than a minor piece's lead to win, and two knights cannot force mate.
+/// Returns the correction that scales down a drawish `score`. Without pawns it takes more than a minor
+/// piece's lead to win, and two knights cannot force mate.
 pub(super) fn cannot_win(score: Centipawns, board: &Board) -> Centipawns {
     let leader = leader(score);
     let force = |side| {

@@ -1,5 +1,5 @@
-//! Fitting tables to games: the tables as real numbers, and which way each should move so that they
-//! predict results better.
+//! Fitting piece-square tables to games, as in Texel tuning: the tables as floating-point weights, and the
+//! gradient of their error in predicting results.
 //!
 //! A square's bonus is the sum of several weights, most of them shared with other squares: its rank's,
 //! its file's, and one for it and its mirror image. A few games then teach the broad shape of a table,
@@ -10,31 +10,30 @@ use arrayvec::ArrayVec;
 use super::{Centipawns, Endings, Heatmap, Phase, TableSet, Tables, sign};
 use crate::chess::{Board, Color, Piece, PlacedPiece, Square, rules};
 
-/// The lead, in centipawns, at which the odds are e to 1.
+/// The scale of the sigmoid: the lead, in centipawns, at which the odds are e to 1.
 pub const SCALE: f32 = 180.0;
 pub const CELLS: usize = Piece::NUM * Square::NUM;
 
 /// A number for the opening and one for the endgame.
 pub type Pair = [f32; 2];
 
-/// White's expected share of the point, with this lead.
+/// The sigmoid that turns White's lead in centipawns into White's expected result, from 0 to 1.
 pub fn expectation(lead: f32) -> f32 {
     1.0 / (1.0 + (-lead / SCALE).exp())
 }
 
-/// What each position of a game should have been judged to be, given each one's expectation and the
-/// result: the later judgements and the result, with the nearer counting more. This is temporal-
-/// difference learning; `patience`, its lambda, is how much of the weight passes each half-move.
-pub fn hindsight(expectations: &[f32], result: f32, patience: f32) -> Vec<f32> {
+/// Returns the TD(λ) training target for each position of a game: a weighted mean of the expectations from
+/// that position onwards and of the result. The weights decay by a factor of `lambda` each half-move.
+pub fn td_targets(expectations: &[f32], result: f32, lambda: f32) -> Vec<f32> {
     let (mut targets, mut later) = (expectations.to_vec(), result);
     for target in targets.iter_mut().rev() {
-        later = patience * later + (1.0 - patience) * *target;
+        later = lambda * later + (1.0 - lambda) * *target;
         *target = later;
     }
     targets
 }
 
-/// A quiet position, and White's share of the point that the tables should predict for it.
+/// A quiet position, and the result for White, from 0 to 1, that the tables should predict for it.
 #[derive(Clone, Debug)]
 pub struct Example {
     /// Each piece's cell, and 1 for White's or -1 for Black's.
@@ -44,7 +43,7 @@ pub struct Example {
 }
 
 impl Example {
-    /// `None` where the rules for endings outweigh the tables.
+    /// Returns `None` for a position with few pieces in which the rules for endings outweigh the tables.
     pub fn new(board: &Board, target: f32) -> Option<Self> {
         let is_plain = [-1, 1]
             .into_iter()
@@ -64,9 +63,9 @@ impl Example {
         })
     }
 
-    /// Adds to `slopes` how the error grows with each cell, and returns the squared error.
+    /// Adds this example's gradient for each cell to `gradient`, and returns its squared error.
     #[inline]
-    pub fn add_slopes(&self, cells: &[Pair; CELLS], slopes: &mut [Pair; CELLS]) -> f32 {
+    pub fn add_slopes(&self, cells: &[Pair; CELLS], gradient: &mut [Pair; CELLS]) -> f32 {
         let shares = [self.opening_share, 1.0 - self.opening_share];
         let worth = |&(cell, side): &(u16, i8)| {
             let [opening, endgame] = cells[usize::from(cell)];
@@ -74,7 +73,7 @@ impl Example {
         };
         let error = expectation(self.pieces.iter().map(worth).sum()) - self.target;
         for &(cell, side) in &self.pieces {
-            for (slope, share) in slopes[usize::from(cell)].iter_mut().zip(shares) {
+            for (slope, share) in gradient[usize::from(cell)].iter_mut().zip(shares) {
                 *slope += error * share * f32::from(side);
             }
         }
@@ -82,14 +81,14 @@ impl Example {
     }
 }
 
-/// The kinds of weight that add up to a cell, from the most widely shared.
+/// The number of weights that add up to one cell. They are ordered from the most widely shared to the least.
 pub const KINDS: usize = 5;
 const KIND_SIZES: [usize; KINDS] = [1, 8, 4, 32, 64];
 const PER_PIECE: usize = 1 + 8 + 4 + 32 + 64;
 pub const WEIGHTS: usize = Piece::NUM * PER_PIECE;
 
-/// The piece's value, then its rank, its file or that file's mirror, its square or that square's
-/// mirror, and its square alone.
+/// Returns the indices of a cell's weights: those for the piece's value, the rank, the file (shared with its
+/// mirror image), the square (shared with its mirror image), and the square alone.
 fn weights_of(cell: usize) -> [usize; KINDS] {
     let (piece, square) = (cell / Square::NUM, cell % Square::NUM);
     let (rank, file) = (square / 8, (square % 8).min(7 - square % 8));
@@ -110,10 +109,10 @@ pub fn kind_of(weight: usize) -> usize {
     ends.take_while(|&end| end <= weight % PER_PIECE).count()
 }
 
-/// Slopes by cell as slopes by weight.
-pub fn by_weight(slopes: &[Pair; CELLS]) -> Vec<Pair> {
+/// Turns a gradient for each cell into a gradient for each weight.
+pub fn by_weight(gradient: &[Pair; CELLS]) -> Vec<Pair> {
     let mut sums = vec![[0.0; 2]; WEIGHTS];
-    for (cell, slope) in slopes.iter().enumerate() {
+    for (cell, slope) in gradient.iter().enumerate() {
         for weight in weights_of(cell) {
             sums[weight] = [sums[weight][0] + slope[0], sums[weight][1] + slope[1]];
         }
@@ -121,11 +120,11 @@ pub fn by_weight(slopes: &[Pair; CELLS]) -> Vec<Pair> {
     sums
 }
 
-/// Tables to start from, and what has been added to them.
+/// The starting tables, and the learnt weights that are added to them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
     pub start: Tables,
-    /// [`WEIGHTS`] of them.
+    /// Its length is [`WEIGHTS`].
     pub weights: Vec<Pair>,
 }
 
@@ -145,7 +144,7 @@ impl Model {
         }
     }
 
-    /// What each piece is worth on each square, with its value.
+    /// Returns what each piece is worth on each square, including its material value.
     pub fn cells(&self) -> [Pair; CELLS] {
         std::array::from_fn(|cell| {
             let start = [&self.start.opening, &self.start.endgame]
@@ -159,8 +158,8 @@ impl Model {
         })
     }
 
-    /// How one table differs from an earlier model's, in thousandths of a pawn and apart from the
-    /// piece's value. `phase` is a place in a [`Pair`].
+    /// Returns how one table differs from an earlier model's, in thousandths of a pawn, leaving out the
+    /// piece's value. `phase` is an index into a [`Pair`]: 0 for the opening, 1 for the endgame.
     pub fn change_since(
         &self,
         earlier: &Self,
@@ -179,7 +178,7 @@ impl Model {
         })
     }
 
-    /// Rounded to centipawns. What was added to a whole table goes to the piece's value.
+    /// Returns the tables, rounded to centipawns. The median change in each table goes to the piece's value.
     pub fn tables(&self) -> Tables {
         let cells = self.cells();
         let set = |phase: usize, start: &TableSet| {
@@ -197,15 +196,15 @@ impl Model {
                     })
                     .collect();
                 gains.sort_by(|a, b| a.1.total_cmp(&b.1));
-                let usual = gains[gains.len() / 2].1.round();
+                let median = gains[gains.len() / 2].1.round();
                 if piece != Piece::King {
-                    set.values[piece as usize] = (start.value(piece) + usual as Centipawns)
+                    set.values[piece as usize] = (start.value(piece) + median as Centipawns)
                         .clamp(-super::LARGEST, super::LARGEST);
                 }
                 for (placed, gain) in gains {
                     set.set_bonus(
                         placed,
-                        start.bonus(placed) + (gain - usual).round() as Centipawns,
+                        start.bonus(placed) + (gain - median).round() as Centipawns,
                     );
                 }
             }
@@ -240,8 +239,8 @@ mod tests {
     }
 
     #[test]
-    fn hindsight_blends_the_later_judgements_with_the_result() {
-        assert_eq!(hindsight(&[0.5, 0.5], 1.0, 0.5), [0.625, 0.75]);
+    fn td_targets_blend_the_later_expectations_with_the_result() {
+        assert_eq!(td_targets(&[0.5, 0.5], 1.0, 0.5), [0.625, 0.75]);
         assert_eq!(
             [0, 1, 8, 9, 13, 45, PER_PIECE].map(kind_of),
             [0, 1, 1, 2, 3, 4, 0]

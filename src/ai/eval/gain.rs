@@ -1,10 +1,10 @@
-//! What an evaluator thinks that a move has gained, for the sentence that explains it.
+//! What a move has gained according to an evaluator, for use in the sentence that explains the move.
 
 use super::pst::SQUARE_TERMS;
 use super::{Centipawns, Term};
 use crate::chess::{Piece, Square};
 
-/// A move that only takes one piece to another square: no capture, promotion or castling.
+/// A quiet move of one piece: not a capture, a promotion or castling.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub piece: Piece,
@@ -12,13 +12,13 @@ pub struct Step {
     pub to: Square,
 }
 
-/// Each amount is from the mover's view.
+/// The reason why a move raised the score. Each amount is from the mover's view.
 pub enum Gain {
     /// The piece that moved stands better.
     Piece(Step, Centipawns),
     /// The term of this name has risen.
     Term(&'static str, Centipawns),
-    /// No one part accounts for it.
+    /// The score has risen, but no single piece or term accounts for it.
     Position(Centipawns),
 }
 

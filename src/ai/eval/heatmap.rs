@@ -8,13 +8,13 @@ use crate::chess::{Color, Piece, Square, rules};
 pub struct Heatmap {
     pub color: Color,
     pub piece: Piece,
-    /// Found by trying the piece on each square of one position, rather than read from a table.
+    /// Whether the values come from trying the piece on each square of one position, and not from a table.
     pub derived: bool,
     values: [Option<Centipawns>; Square::NUM],
 }
 
 impl Heatmap {
-    /// Asks `value` about every square that the piece can stand on.
+    /// Calls `value` for every square that the piece can stand on.
     pub fn from_fn(
         color: Color,
         piece: Piece,
@@ -30,12 +30,12 @@ impl Heatmap {
         }
     }
 
-    /// `None` where the piece cannot stand.
+    /// Returns `None` where the piece cannot stand.
     pub fn at(&self, square: Square) -> Option<Centipawns> {
         self.values[square as usize]
     }
 
-    /// This map less another, on the squares that both have.
+    /// Subtracts another map from this one, on the squares that both have.
     pub fn minus(&self, other: &Self) -> Self {
         let difference = Self::from_fn(self.color, self.piece, |square| {
             Some(self.at(square)? - other.at(square)?)
@@ -55,8 +55,8 @@ impl Heatmap {
     }
 }
 
-/// The value at the ends of the colour scale. It is the same for all the classic tables, so that a
-/// colour means one thing, and grows for values that need more.
+/// Returns the value at the ends of the colour scale. It is 50 for all the classic tables, so that a colour
+/// means the same in each, and grows in steps of 50 to cover larger values.
 pub fn scale_for(values: impl Iterator<Item = Centipawns>) -> Centipawns {
     const USUAL: Centipawns = 50;
     (values.map(Centipawns::abs).max().unwrap_or(0) + USUAL - 1).max(USUAL) / USUAL * USUAL

@@ -3,7 +3,7 @@
 use super::{Centipawns, Evaluator, TableSet, Tables, Term, sign};
 use crate::chess::{Board, Color, Game, Move, Piece, for_each_change};
 
-/// Pawn, knight, bishop, rook, queen, and the king, which is never taken.
+/// The values of the pawn, knight, bishop, rook, queen and king. The king is never captured, so it has none.
 pub const VALUES: [Centipawns; Piece::NUM] = [100, 300, 300, 500, 900, 0];
 
 #[inline]

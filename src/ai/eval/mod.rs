@@ -37,9 +37,9 @@ use crate::chess::{Board, Color, Game, Move};
 
 pub type Centipawns = i32;
 
-/// Searches are generic over this, so that scoring a leaf costs no virtual call.
+/// A static evaluation function. Searches are generic over it, so that scoring a leaf costs no virtual call.
 pub trait Evaluator: Sync {
-    /// What the evaluator carries from one ply to the next, such as a running sum.
+    /// What the evaluator updates incrementally from one ply to the next, such as a running sum.
     type State: Clone;
 
     /// The state of the game's present position.
@@ -48,7 +48,7 @@ pub trait Evaluator: Sync {
     /// The state once `mv` has been played on `board`.
     fn after(&self, state: &Self::State, board: &Board, mv: Move) -> Self::State;
 
-    /// The same, written over another state. Only a large state gains by its own version of this.
+    /// Like [`Self::after`], but writes into an existing state. Overriding it pays only for a large state.
     #[inline(always)]
     fn advance(&self, state: &Self::State, board: &Board, mv: Move, into: &mut Self::State) {
         *into = self.after(state, board, mv);
@@ -59,12 +59,12 @@ pub trait Evaluator: Sync {
     /// Terms that add up to the score.
     fn explain(&self, state: &Self::State, board: &Board) -> Vec<Term>;
 
-    /// What a move has gained, if anything. The usual answer is the term that rose most.
+    /// Returns what a move has gained, if anything. The default is the term that rose most.
     fn gain(&self, change: &gain::Change) -> Option<Gain> {
         change.largest_term()
     }
 
-    /// Its tables, if it is made of them. Otherwise its heatmaps are derived from its scores.
+    /// Returns its piece-square tables, if it has any. Otherwise its heatmaps are derived from its scores.
     fn tables(&self) -> Option<Tables> {
         None
     }

@@ -1,5 +1,5 @@
-//! The evaluator that finishes games: the classic tables blended into endgame ones, and a term that
-//! hunts a bare king.
+//! A tapered evaluation that can finish games: the classic tables blended into endgame ones, and a mop-up
+//! term that drives a bare king to the edge.
 
 use super::classic_tables::CLASSIC;
 use super::endgame_tables::ENDGAME;

@@ -4,7 +4,7 @@ use super::classic_tables::CLASSIC;
 use super::{Centipawns, Evaluator, TableSet, Tables, Term, sign};
 use crate::chess::{Board, Color, Game, Move, Piece, PlacedPiece, Square, for_each_change};
 
-/// The name of the term for each kind of piece's bonuses.
+/// The name of the term that holds the square bonuses, for each kind of piece.
 pub const SQUARE_TERMS: [&str; Piece::NUM] = [
     "pawn_squares",
     "knight_squares",

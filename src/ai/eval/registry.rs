@@ -13,7 +13,7 @@ use super::{
 };
 use crate::chess::{Color, Game, Move, Piece, PlacedPiece, Position, Square, landing_square};
 
-/// Work that is generic over the evaluator: a closure cannot be.
+/// A callback that is generic over the evaluator's type, which a closure cannot be.
 pub trait WithEvaluator {
     type Output;
     fn run<E: Evaluator>(self, evaluator: &E) -> Self::Output;
@@ -55,7 +55,7 @@ impl EvalChoice {
         }
     }
 
-    /// Its name, its label and its phrase.
+    /// Returns its [name](Self::name), [label](Self::label) and [phrase](Self::phrase), in that order.
     fn names(&self) -> [&str; 3] {
         match self {
             Self::Material => ["material", "Material", "material"],
@@ -111,7 +111,7 @@ impl EvalChoice {
         self.apply(Explain(game))
     }
 
-    /// What the evaluator thinks that playing `mv` gains, with no looking ahead.
+    /// Returns what `mv` gains by static evaluation alone, with no search.
     pub fn gain(&self, game: &Game, mv: Move) -> Option<Gain> {
         struct Attribute(Change);
         impl WithEvaluator for Attribute {
@@ -152,7 +152,8 @@ impl EvalChoice {
         self.apply(GetTables)
     }
 
-    /// For a kind of piece. A derived map moves the one nearest its own a-file corner.
+    /// Returns the heatmap for a kind of piece. If the evaluator has no tables, the map is derived by moving
+    /// the piece of that kind that comes first, counting rank by rank from its side's a-file corner.
     pub fn heatmap(&self, position: &Position, color: Color, piece: Piece) -> Heatmap {
         let pieces = position.board().colored_pieces(color, piece);
         self.apply(Map(
@@ -163,7 +164,7 @@ impl EvalChoice {
         ))
     }
 
-    /// For one piece on the board.
+    /// Returns the heatmap for one particular piece on the board.
     pub fn heatmap_of(&self, position: &Position, placed: PlacedPiece) -> Heatmap {
         self.apply(Map(
             position,

@@ -3,7 +3,7 @@
 use super::{Centipawns, material};
 use crate::chess::{Color, Piece, PlacedPiece, Square};
 
-/// No value or bonus is further from zero. A full board of them then stays far from a mate's score.
+/// The limit on the magnitude of a value or bonus. It keeps a full board's sum far below a mate score.
 pub const LARGEST: Centipawns = 10_000;
 
 /// A table as it is printed: White's view, with rank 8 in the first row and file a on the left.
@@ -30,14 +30,14 @@ impl TableSet {
         self.values[piece as usize]
     }
 
-    /// What standing there adds to the piece's value. Black reads the table upside down.
+    /// Returns what the piece's square adds to its value. Black reads the table upside down.
     #[inline]
     pub fn bonus(&self, placed: PlacedPiece) -> Centipawns {
         let upside_down = placed.square as usize ^ (56 * (!placed.color as usize));
         self.grids[placed.piece as usize].as_flattened()[upside_down]
     }
 
-    /// Value and bonus together, by colour, piece and square, and negative for Black.
+    /// Returns value plus bonus, indexed by colour, piece and square, and negated for Black.
     pub const fn for_white(&self) -> [[[Centipawns; Square::NUM]; Piece::NUM]; Color::NUM] {
         let mut worths = [[[0; Square::NUM]; Piece::NUM]; Color::NUM];
         let mut index = 0;
@@ -53,7 +53,7 @@ impl TableSet {
         worths
     }
 
-    /// Value and bonus together.
+    /// Returns the piece's value plus its square's bonus.
     #[inline]
     pub fn worth(&self, placed: PlacedPiece) -> Centipawns {
         self.value(placed.piece) + self.bonus(placed)

@@ -1,10 +1,10 @@
-//! Two sets of tables, blended from the opening's to the endgame's as the pieces leave.
+//! Tapered evaluation: two sets of tables, blended from the opening's to the endgame's as pieces come off.
 
 use super::pst::SQUARE_TERMS;
 use super::{Centipawns, Endings, Evaluator, Heatmap, TableSet, Term, sign};
 use crate::chess::{Board, Color, Game, Move, Piece, PlacedPiece, for_each_change};
 
-/// How much of the opening is left: a minor piece counts 1, a rook 2 and a queen 4.
+/// The game phase, counted from the pieces on the board: a minor piece counts 1, a rook 2 and a queen 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phase(i32);
 
@@ -13,7 +13,7 @@ const PHASE_WEIGHTS: [i32; Piece::NUM] = [0, 1, 1, 2, 4, 0];
 impl Phase {
     pub const OPENING: Self = Self(24);
 
-    /// `share` of the way from the opening to the endgame.
+    /// Returns the phase that is `share` (0 to 1) of the way from the opening to the endgame.
     pub fn part_way(share: f32) -> Self {
         Self(((1.0 - share) * Self::OPENING.0 as f32).round() as i32)
     }
@@ -26,12 +26,12 @@ impl Phase {
         )
     }
 
-    /// The opening tables' part in the blend, from 0 to 1.
+    /// The opening tables' weight in the blend, from 0 to 1.
     pub fn opening_share(self) -> f32 {
         self.0.min(Self::OPENING.0) as f32 / Self::OPENING.0 as f32
     }
 
-    /// The two values mixed, and still multiplied by the opening's phase.
+    /// Returns the blend of the two values before it is divided by [`Self::OPENING`], so nothing is rounded.
     #[inline]
     fn weigh(self, opening: Centipawns, endgame: Centipawns) -> i32 {
         let left = self.0.min(Self::OPENING.0);
@@ -51,7 +51,7 @@ pub struct Tables {
     pub endings: Endings,
 }
 
-/// The score so far by each set.
+/// The running score under each set of tables, and the game phase.
 #[derive(Clone, Copy)]
 pub struct Sums {
     opening: Centipawns,
@@ -60,7 +60,7 @@ pub struct Sums {
 }
 
 impl Tables {
-    /// The same in every phase.
+    /// Makes tables that are the same in every phase, with no rules for endings.
     pub fn plain(set: TableSet) -> Self {
         Self {
             opening: set.clone(),

@@ -18,14 +18,14 @@ const PIECE_KEYS: [&str; 4] = ["value", "squares", "endgame_value", "endgame_squ
 /// Tables with the file that they came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TablesFile {
-    /// Absolute, so that a saved player means the same from any folder.
+    /// The path is absolute, so that a saved player finds the same file from any folder.
     pub path: String,
     pub label: String,
     pub tables: Tables,
 }
 
 impl TablesFile {
-    /// "My tables" for `my-tables.toml`.
+    /// Makes a label from a file's name: `my-tables.toml` gives "My tables".
     pub fn label_for(path: &Path) -> String {
         words::capitalised(
             &path
@@ -61,7 +61,7 @@ impl TablesFile {
 }
 
 pub fn parse(text: &str) -> Result<Tables, String> {
-    // What word processors and old editors make of minus signs, spaces and line ends.
+    // Word processors and old editors change minus signs, spaces and line ends, so change them back.
     let text = text
         .replace("\r\n", "\n")
         .replace('\r', "\n")
@@ -150,7 +150,7 @@ fn row_name(row: usize) -> String {
     }
 }
 
-/// An error continues a sentence that has named the key.
+/// Reads an 8×8 table. An error starts with punctuation, as the caller appends it to the key's name.
 fn grid(rows: &Value) -> Result<Grid, String> {
     let rows = rows.as_array().ok_or(": it must be a list of 8 rows")?;
     let read_row = |(index, row): (usize, &Value)| {
@@ -197,7 +197,7 @@ fn number(value: &Value) -> Result<Centipawns, String> {
     })
 }
 
-/// Names the piece and row that the parser had reached, as well as the line.
+/// Describes a TOML syntax error, naming the piece and row that the parser had reached, and the line.
 fn syntax_error(text: &str, error: &toml::de::Error) -> String {
     let before = error
         .span()
@@ -230,7 +230,7 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> String {
     )
 }
 
-/// The text of a tables file.
+/// Writes the text of a tables file.
 impl fmt::Display for Tables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(

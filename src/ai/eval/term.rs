@@ -7,12 +7,12 @@ use crate::chess::{Board, Color, PlacedPiece, Square};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Term {
     pub name: &'static str,
-    /// From White's view. A square may appear more than once.
+    /// Each piece's square and its share, from White's view. A square may appear more than once.
     pub shares: Vec<(Square, Centipawns)>,
 }
 
 impl Term {
-    /// The term in which every piece earns `worth` for its own side.
+    /// Makes a term in which every piece earns `worth` for its own side.
     pub fn per_piece(
         name: &'static str,
         board: &Board,
@@ -26,7 +26,7 @@ impl Term {
         }
     }
 
-    /// The term that is all laid to one side's king.
+    /// Makes a term whose whole value is credited to one side's king.
     pub fn on_king(name: &'static str, board: &Board, side: Color, cp: Centipawns) -> Self {
         Self {
             name,

@@ -1,6 +1,6 @@
-//! A file of self-play games, which grows a batch at a time and can be taken up again.
+//! A file of self-play games, which grows a batch at a time, so that a stopped run can resume.
 //!
-//! After a heading that records the recipe, each line is a game: its result, its first position, and
+//! After a header line that records the settings, each line is a game: its result, its first position, and
 //! each move with the search's score for White, as in `1-0;FEN;e2e4=31 e7e5=28`.
 
 use std::fmt::Write as _;
@@ -14,10 +14,10 @@ use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::chess::{Color, Move, Position};
 
-const HEADING: &str = "papermachine self-play 1";
-/// Games between writes: a few seconds' work is the most that a kill can lose.
+const HEADER: &str = "papermachine self-play 1";
+/// The number of games between writes. A killed run loses at most a few seconds' work.
 const BATCH: u64 = 256;
-/// Many times the longest game.
+/// The limit on a line's length in bytes, which is many times what the longest game needs.
 const LONGEST_LINE: u64 = 1 << 16;
 const RESULTS: [(&str, Option<Color>); 3] = [
     ("1-0", Some(Color::White)),
@@ -25,7 +25,7 @@ const RESULTS: [(&str, Option<Color>); 3] = [
     ("1/2-1/2", None),
 ];
 
-/// What decides a file's games.
+/// The settings that determine a file's games.
 pub struct Recipe {
     pub eval: EvalChoice,
     pub nodes: u64,
@@ -33,9 +33,9 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    fn heading(&self) -> String {
+    fn header(&self) -> String {
         format!(
-            "{HEADING} --eval {:?} --nodes {} --seed {}",
+            "{HEADER} --eval {:?} --nodes {} --seed {}",
             self.eval.name(),
             self.nodes,
             self.seed
@@ -64,7 +64,7 @@ pub struct GamesFile<'a> {
 }
 
 impl<'a> GamesFile<'a> {
-    /// Begins the file, or finds where it was left. A last line that was cut short is dropped.
+    /// Creates the file, or opens it to append more games. A truncated last line is removed.
     pub fn open(path: &Path, recipe: &'a Recipe) -> Result<Self, GamesFileError> {
         let mut file = File::options()
             .read(true)
@@ -75,13 +75,13 @@ impl<'a> GamesFile<'a> {
             return Err(GamesFileError::Busy);
         }
         if file.metadata()?.len() == 0 {
-            file.write_all(format!("{}\n", recipe.heading()).as_bytes())?;
+            file.write_all(format!("{}\n", recipe.header()).as_bytes())?;
             file.seek(SeekFrom::Start(0))?;
         }
-        let (mut lines, heading) = Lines::after_heading(&file)?;
-        if heading != recipe.heading() {
+        let (mut lines, header) = Lines::after_header(&file)?;
+        if header != recipe.header() {
             return Err(GamesFileError::OtherRecipe(
-                heading[HEADING.len()..].trim().into(),
+                header[HEADER.len()..].trim().into(),
             ));
         }
         let mut games = 0;
@@ -99,7 +99,7 @@ impl<'a> GamesFile<'a> {
         })
     }
 
-    /// Plays on until the file holds `games`. They are the same however often it is stopped, and on
+    /// Plays until the file holds `games` games. They are the same however often the run is stopped, and on
     /// any number of cores.
     pub fn fill(
         &mut self,
@@ -127,10 +127,10 @@ impl<'a> GamesFile<'a> {
     }
 }
 
-/// Hands over each whole game in the file, which may still be growing. Says whether its last line was
-/// cut short, and so left out.
+/// Calls `on_game` for each complete game in the file, which may still be growing. Returns whether the last
+/// line was truncated, and so left out.
 pub fn read(path: &Path, mut on_game: impl FnMut(Played)) -> Result<bool, GamesFileError> {
-    let (mut lines, _) = Lines::after_heading(File::open(path)?)?;
+    let (mut lines, _) = Lines::after_header(File::open(path)?)?;
     while let Some(line) = lines.next()? {
         on_game(parse(&line).ok_or(GamesFileError::BadLine(lines.count))?);
     }
@@ -155,20 +155,20 @@ fn parse(line: &str) -> Option<Played> {
     let result = fields.next()?;
     let &(_, winner) = RESULTS.iter().find(|(text, _)| *text == result)?;
     let mut turns = Vec::new();
-    // A game can be over as soon as its opening is drawn.
+    // A game that ended during its random opening has a result but no position or moves.
     if let Some(fen) = fields.next() {
         let mut board = Position::parse(fen, false).ok()?.board().clone();
         for turn in fields.next()?.split_whitespace() {
             let (mv, lead) = turn.split_once('=')?;
             let mv = mv.parse::<Move>().ok().filter(|&mv| board.is_legal(mv))?;
-            turns.push(Turn::judged(&board, mv, lead.parse().ok()?));
+            turns.push(Turn::scored(&board, mv, lead.parse().ok()?));
             board.play_unchecked(mv);
         }
     }
     Some(Played { turns, winner })
 }
 
-/// The whole lines of a file, but for blank ones.
+/// Reads the complete lines of a file, skipping blank ones.
 struct Lines<R> {
     reader: BufReader<R>,
     count: u64,
@@ -177,7 +177,7 @@ struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    fn after_heading(file: R) -> Result<(Self, String), GamesFileError> {
+    fn after_header(file: R) -> Result<(Self, String), GamesFileError> {
         let mut lines = Self {
             reader: BufReader::new(file),
             count: 0,
@@ -185,9 +185,7 @@ impl<R: Read> Lines<R> {
             is_cut: false,
         };
         match lines.next() {
-            Ok(Some(heading)) if heading.starts_with(&format!("{HEADING} ")) => {
-                Ok((lines, heading))
-            }
+            Ok(Some(header)) if header.starts_with(&format!("{HEADER} ")) => Ok((lines, header)),
             Err(error @ GamesFileError::Io(_)) => Err(error),
             _ => Err(GamesFileError::Foreign),
         }

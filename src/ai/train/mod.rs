@@ -1,4 +1,4 @@
-//! Long runs of self-play, and what is fitted to them.
+//! Self-play data generation, and the training of tables and networks on its games.
 
 pub mod games_file;
 pub mod network;

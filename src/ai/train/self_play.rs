@@ -8,13 +8,14 @@ use crate::ai::eval::{Centipawns, EvalChoice, sign};
 use crate::ai::search::{Limits, Memory, Report};
 use crate::chess::{Board, Capture, Color, Game, Move, legal_moves, rules};
 
-/// Games open with moves by lot, so that the pieces are seen on bad squares as well as good ones.
+/// Games open with random moves, so that the pieces are seen on bad squares as well as good ones.
 const RANDOM_PLIES: std::ops::RangeInclusive<usize> = 6..=9;
 const LOPSIDED_OPENING: Centipawns = 400;
+/// A game is adjudicated a win once a side has led by this much for [`PLIES_DECISIVE`] half-moves.
 const DECISIVE: Centipawns = 1200;
 const PLIES_DECISIVE: usize = 4;
 const MOST_PLIES: usize = 320;
-/// Half-moves without a capture or a pawn move after which a game is given up as drawn.
+/// A game is adjudicated a draw after this many half-moves without a capture or a pawn move.
 const STALLED: u32 = 40;
 
 /// One searched position.
@@ -23,17 +24,18 @@ pub struct Turn {
     pub best: Move,
     /// The search's score, from White's view.
     pub lead: Centipawns,
-    /// Whether the best move was no capture or answer to check, so an evaluator could have judged it.
+    /// Whether a static evaluation suits the position: it is not check, and the best move is no capture or
+    /// promotion.
     pub is_quiet: bool,
 }
 
 impl Turn {
     pub fn new(board: &Board, report: &Report) -> Option<Self> {
         let lead = sign(board.side_to_move()) * report.score?.lead(board);
-        Some(Self::judged(board, report.best, lead))
+        Some(Self::scored(board, report.best, lead))
     }
 
-    pub fn judged(board: &Board, best: Move, lead: Centipawns) -> Self {
+    pub fn scored(board: &Board, best: Move, lead: Centipawns) -> Self {
         let is_quiet = !rules::in_check(board)
             && Capture::of(board, best).is_none()
             && best.promotion.is_none();
@@ -52,8 +54,8 @@ pub struct Played {
 }
 
 impl Played {
-    /// The quiet positions, each with the share of the point that hindsight gives White.
-    pub fn lessons(&self, patience: f32) -> impl Iterator<Item = (&Board, f32)> {
+    /// Returns the quiet positions, each with its TD(λ) target: an expected result for White, from 0 to 1.
+    pub fn targets(&self, lambda: f32) -> impl Iterator<Item = (&Board, f32)> {
         let expectations: Vec<_> = self
             .turns
             .iter()
@@ -62,23 +64,23 @@ impl Played {
         let result = self
             .winner
             .map_or(0.5, |side| f32::from(side == Color::White));
-        let judged = self
+        let labelled = self
             .turns
             .iter()
-            .zip(fit::hindsight(&expectations, result, patience));
-        judged
+            .zip(fit::td_targets(&expectations, result, lambda));
+        labelled
             .filter(|(turn, _)| turn.is_quiet)
             .map(|(turn, target)| (&turn.board, target))
     }
 
-    pub fn examples(&self, patience: f32) -> Vec<Example> {
-        self.lessons(patience)
+    pub fn examples(&self, lambda: f32) -> Vec<Example> {
+        self.targets(lambda)
             .filter_map(|(board, target)| Example::new(board, target))
             .collect()
     }
 }
 
-/// The same seed gives the same game. Each move's search ends at the first depth that passes `nodes`.
+/// Plays one game, which the seed decides. Each search stops after the first depth that exceeds `nodes`.
 pub fn play(eval: &EvalChoice, nodes: u64, seed: u64) -> Played {
     let rng = &mut Rng::with_seed(seed);
     loop {
@@ -94,7 +96,7 @@ pub fn play(eval: &EvalChoice, nodes: u64, seed: u64) -> Played {
     }
 }
 
-/// `None` if the opening has already decided the game.
+/// Plays the game out. Returns `None` if the random opening has already decided it.
 fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option<Played> {
     let player = Modern::new(eval.clone(), 1);
     let limits = Limits {

@@ -8,17 +8,17 @@ use crate::ai::eval::{Endings, EvalChoice, PHASED, Tables, TablesFile};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 
-/// Each round's part of the games, in sixteenths. The early ones only have to find the rough shape.
+/// Each round's share of the games, in sixteenths. The early rounds only have to find the rough shape.
 const ROUNDS: [u64; 4] = [1, 2, 4, 9];
-/// A fit uses the games of so many rounds.
+/// A fit uses the games of this many of the latest rounds.
 const ROUNDS_KEPT: usize = 2;
-const PATIENCE: f32 = 0.975;
+const TD_LAMBDA: f32 = 0.975;
 const STEPS: i32 = 1500;
 const BATCH: usize = 8192;
-/// In centipawns a step, at first.
-const RATE: f32 = 1.2;
-/// How hard each kind of weight is drawn back to zero, against the pull of one example.
-const RESTRAINT: [f32; KINDS] = [0.0, 0.02, 0.05, 0.25, 0.4];
+/// The initial learning rate, in centipawns a step.
+const LEARNING_RATE: f32 = 1.2;
+/// The strength of L2 regularisation for each kind of weight, relative to one example's gradient.
+const L2_PENALTY: [f32; KINDS] = [0.0, 0.02, 0.05, 0.25, 0.4];
 
 pub struct Recipe {
     pub games: u64,
@@ -26,7 +26,7 @@ pub struct Recipe {
     pub seed: u64,
 }
 
-/// The same recipe gives the same tables on any number of cores. `None` if it is stopped.
+/// The same recipe gives the same tables on any number of cores. Returns `None` if it is stopped.
 pub fn tune(recipe: &Recipe, stop: &StopFlag, on_game: &(dyn Fn() + Sync)) -> Option<Tables> {
     let mut model = Model::new(Tables {
         endings: Endings::All,
@@ -43,7 +43,7 @@ pub fn tune(recipe: &Recipe, stop: &StopFlag, on_game: &(dyn Fn() + Sync)) -> Op
         );
         let played = threads::on_all_cores(games, stop, |number| {
             let examples =
-                self_play::play(&eval, recipe.nodes, seed.wrapping_add(number)).examples(PATIENCE);
+                self_play::play(&eval, recipe.nodes, seed.wrapping_add(number)).examples(TD_LAMBDA);
             on_game();
             examples
         });
@@ -52,7 +52,7 @@ pub fn tune(recipe: &Recipe, stop: &StopFlag, on_game: &(dyn Fn() + Sync)) -> Op
         }
         rounds.push(played.into_iter().flatten().collect());
         rounds.drain(..rounds.len().saturating_sub(ROUNDS_KEPT));
-        enter_node(
+        optimise(
             &mut model,
             &rounds.iter().flatten().collect::<Vec<_>>(),
             &mut rng,
@@ -61,26 +61,26 @@ pub fn tune(recipe: &Recipe, stop: &StopFlag, on_game: &(dyn Fn() + Sync)) -> Op
     Some(model.tables())
 }
 
-/// Gradient descent on batches drawn by lot, each weight at a pace of its own (the Adam method).
-fn enter_node(model: &mut Model, examples: &[&Example], rng: &mut fastrand::Rng) {
+/// Fits the model by gradient descent on random mini-batches, with the Adam optimiser.
+fn optimise(model: &mut Model, examples: &[&Example], rng: &mut fastrand::Rng) {
     let batch = BATCH.min(examples.len());
-    let (mut trends, mut sizes) = (vec![[0.0; 2]; WEIGHTS], vec![[0.0; 2]; WEIGHTS]);
+    let (mut means, mut squares) = (vec![[0.0; 2]; WEIGHTS], vec![[0.0; 2]; WEIGHTS]);
     for step in (1..=STEPS).filter(|_| batch > 0) {
-        let (cells, mut slopes) = (model.cells(), [Pair::default(); CELLS]);
+        let (cells, mut grads) = (model.cells(), [Pair::default(); CELLS]);
         for _ in 0..batch {
-            examples[rng.u64(..examples.len() as u64) as usize].add_slopes(&cells, &mut slopes);
+            examples[rng.u64(..examples.len() as u64) as usize].add_slopes(&cells, &mut grads);
         }
-        let rate = RATE * (1.0 - step as f32 / STEPS as f32).powi(2);
-        for (index, slope) in fit::by_weight(&slopes).into_iter().enumerate() {
+        let rate = LEARNING_RATE * (1.0 - step as f32 / STEPS as f32).powi(2);
+        for (index, grad) in fit::by_weight(&grads).into_iter().enumerate() {
             for phase in 0..2 {
                 let weight = &mut model.weights[index][phase];
-                let slope = slope[phase] / batch as f32
-                    + RESTRAINT[fit::kind_of(index)] * *weight / examples.len() as f32;
-                let (trend, size): (&mut f32, &mut f32) =
-                    (&mut trends[index][phase], &mut sizes[index][phase]);
-                *trend += 0.1 * (slope - *trend);
-                *size += 0.01 * (slope * slope - *size);
-                *weight -= rate * *trend / (size.sqrt() + 1e-9);
+                let grad = grad[phase] / batch as f32
+                    + L2_PENALTY[fit::kind_of(index)] * *weight / examples.len() as f32;
+                let (mean, square): (&mut f32, &mut f32) =
+                    (&mut means[index][phase], &mut squares[index][phase]);
+                *mean += 0.1 * (grad - *mean);
+                *square += 0.01 * (grad * grad - *square);
+                *weight -= rate * *mean / (square.sqrt() + 1e-9);
             }
         }
     }
@@ -99,7 +99,7 @@ mod tests {
             example("4k3/4p3/8/8/3N4/8/4P3/4K3 w", 0.6),
         );
         let mut model = Model::new(PHASED.clone());
-        enter_node(
+        optimise(
             &mut model,
             &[&good, &bad].repeat(200),
             &mut fastrand::Rng::with_seed(1),

@@ -1,4 +1,4 @@
-//! Marks such as `!?` and `±`, and the numbers that PGN has for them.
+//! Annotation marks such as `!?` and `±`, and their numeric annotation glyphs (NAGs) in PGN.
 
 /// Where a number has several spellings, the first is the one shown.
 const MARKS: [(&str, u8); 25] = [
@@ -43,7 +43,7 @@ pub fn mark(number: u8) -> Option<&'static str> {
         .map(|&(mark, _)| mark)
 }
 
-/// A written move without the marks that are stuck to its end, and those marks.
+/// Splits a written move into the move itself and the annotation marks at its end.
 pub fn split(word: &str) -> (&str, &str) {
     let bare = word.trim_end_matches(|c| "!?+-−=/±∓∞⩲⩱□#".contains(c));
     let marks = &word[bare.len()..];

@@ -5,13 +5,13 @@ use super::{Record, glyphs};
 use crate::chess::move_tree::NodeId;
 use crate::chess::{FenError, MoveError, MoveTree, NULL_MOVE, Position, notation};
 
-/// Real files nest a dozen deep.
+/// The limit on nested variations. Real files nest about a dozen deep.
 const DEEPEST_NESTING: usize = 1000;
-/// In one game, variations included. The longest possible game has under 18,000.
+/// The limit on half-moves in one game, variations included. The longest possible game has under 18,000.
 const MOST_MOVES: usize = 200_000;
 const MOST_ALTERNATIVES: usize = 1000;
 const MOST_TAGS: usize = 1000;
-/// Text above a game's tags that is longer than this is no title.
+/// Text above a game's tags counts as a title only if it is within this many bytes.
 const LONGEST_TITLE: usize = 2000;
 const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
 
@@ -57,7 +57,7 @@ pub enum Fault {
     TooMany(usize, &'static str),
 }
 
-/// How far one game reaches.
+/// The span of one game in the text, in byte offsets.
 pub(super) struct Extent {
     /// Where the next game may begin.
     pub end: usize,
@@ -67,7 +67,7 @@ pub(super) struct Extent {
     pub start: Option<usize>,
 }
 
-/// Hands each token of the first game to `take`. A game ends at its result, or at the next one's tags.
+/// Passes each token of the first game to `take`. A game ends at its result, or at the next game's tags.
 pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) -> Extent {
     let mut tokens = Tokenizer::new(text);
     let title = title(text);
@@ -100,7 +100,8 @@ pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) ->
             break;
         }
     }
-    // A title can only be told from a bad move by the tags that follow it.
+    // Only the tags that follow it tell a title from a bad move, so the end is provisional until a title's
+    // length of text lies beyond it.
     Extent {
         end,
         is_provisional: tokens.at + LONGEST_TITLE > text.len(),
@@ -131,7 +132,7 @@ fn take_last_comments<'a>(
     end
 }
 
-/// The words above a game's tags, unless they are moves.
+/// Returns the free text above a game's tags, unless it begins with a move.
 fn title(text: &str) -> Option<&str> {
     let mut tokens = Tokenizer::new(&text[..text.floor_char_boundary(LONGEST_TITLE)])
         .filter(|(_, token)| !matches!(token, Token::Comment(_)));
@@ -149,7 +150,7 @@ fn title(text: &str) -> Option<&str> {
         .map(|(at, _)| &text[..at])
 }
 
-/// Where a line of moves has got to.
+/// The point that has been reached in the main line or in a variation.
 #[derive(Clone, Default)]
 struct Cursor {
     node: NodeId,
@@ -162,13 +163,13 @@ struct Cursor {
 #[derive(Default)]
 pub(super) struct Draft {
     record: Record,
-    /// `None` until the tags are over.
+    /// This is `None` until all the tags have been read.
     cursor: Option<Cursor>,
     /// For each open variation, where it opened and the line that it interrupts.
     interrupted: Vec<(usize, Cursor)>,
     /// Comments that wait for the first move of their line.
     preface: String,
-    /// Where the last tag was that bears on the starting position.
+    /// The offset of the last `FEN` or `Variant` tag, for reporting a bad starting position.
     setup_at: usize,
     moves: usize,
     fault: Option<(usize, Fault)>,
@@ -182,14 +183,14 @@ fn append(comment: &mut String, more: &str) {
 }
 
 impl Draft {
-    /// After a fault, the rest is passed over.
+    /// Adds a token to the game. After the first fault, the remaining tokens are ignored.
     pub fn take(&mut self, at: usize, token: Token) {
         if self.fault.is_none() {
             self.fault = self.try_take(at, token).err();
         }
     }
 
-    /// The game, and its first fault with that fault's place.
+    /// Returns the game, and its first fault, if any, with that fault's byte offset.
     pub fn finish(mut self) -> (Record, Option<(usize, Fault)>) {
         let unclosed = self
             .interrupted
@@ -237,7 +238,7 @@ impl Draft {
             }
             Token::VariationEnd => {
                 self.cursor = Some(self.interrupted.pop().ok_or(here(Fault::StrayClose))?.1);
-                // A variation of words alone is a comment on the move before it.
+                // A variation that holds only comments becomes a comment on the move before it.
                 let words = std::mem::take(&mut self.preface);
                 self.add_comment(&words);
             }
@@ -354,7 +355,7 @@ impl Draft {
         Ok(())
     }
 
-    /// A mark that has no number, or no move to go with, is kept as a comment.
+    /// Attaches a mark to the last move as a NAG. One that has no NAG, or follows no move, becomes a comment.
     fn add_mark(&mut self, mark: &str) {
         let number = mark
             .strip_prefix('$')

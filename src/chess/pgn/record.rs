@@ -49,7 +49,7 @@ impl Record {
         self.set_tag("Time", now.strftime("%H:%M:%S").to_string());
     }
 
-    /// Sets `Result`, `Ending` to the reason in words, and `Fault` to the cause of a forfeit.
+    /// Sets three tags: `Result`, `Ending` (the reason in words) and `Fault` (the cause of a forfeit).
     pub fn set_outcome(&mut self, outcome: Option<&Outcome>) {
         self.set_tag("Result", outcome.map_or("*", Outcome::result));
         let ending = outcome

@@ -19,7 +19,7 @@ pub fn read_first(text: &str) -> Result<Record, PgnError> {
 /// The place just before a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bookmark {
-    /// In the decoded text.
+    /// The byte offset in the decoded text.
     offset: u64,
     lines_before: usize,
     pub games_before: usize,
@@ -29,14 +29,14 @@ pub struct Bookmark {
 #[derive(Clone, Debug, Default)]
 pub struct Heading {
     pub bookmark: Bookmark,
-    /// White, Black, the result, the event, the date and the opening, parted by tabs.
+    /// White, Black, the result, the event, the date and the opening, separated by tabs.
     fields: Box<str>,
 }
 
 impl Heading {
     const TAGS: [&str; 6] = ["White", "Black", "Result", "Event", "Date", "Opening"];
 
-    /// Empty where the game does not say.
+    /// Returns White, Black, the result, the event, the date and the opening. An unknown one is empty.
     pub fn fields(&self) -> [&str; 6] {
         let mut fields = self.fields.split('\t');
         Self::TAGS.map(|_| fields.next().unwrap_or_default())
@@ -60,7 +60,7 @@ pub struct Games<R> {
 }
 
 fn count_lines(text: &str) -> usize {
-    // In chunks whose count fits a byte, which the compiler turns into vector code.
+    // Each chunk's count fits in a byte, which lets the compiler vectorise the loop.
     text.as_bytes()
         .chunks(255)
         .map(|chunk| {
@@ -85,7 +85,7 @@ impl<R: Read> Games<R> {
         }
     }
 
-    /// Passes over everything before a bookmark from an earlier reading of the same file.
+    /// Skips to a bookmark from an earlier reading of the same file.
     pub fn skip_to(&mut self, bookmark: Bookmark) -> Result<(), PgnError> {
         while self.has_more
             && self.place.offset + ((self.buffer.len() - self.used) as u64) < bookmark.offset
@@ -101,7 +101,7 @@ impl<R: Read> Games<R> {
         Ok(())
     }
 
-    /// At least doubles what is unread, so that a long game is not read over and over.
+    /// Reads more text, at least doubling the unread part, so that a long game is not parsed over and over.
     fn refill(&mut self) -> Result<(), PgnError> {
         self.buffer.drain(..std::mem::take(&mut self.used));
         let (
@@ -125,7 +125,8 @@ impl<R: Read> Games<R> {
         Ok(())
     }
 
-    /// Gives the next game's tokens to a fresh `S`, and then `finish` that, the game's text and its place.
+    /// Folds the next game's tokens into a fresh `S` with `take`. Then calls `finish` with that state, the
+    /// game's text and its bookmark.
     fn read_next<S: Default, T>(
         &mut self,
         take: impl Fn(&mut S, usize, Token),
@@ -151,7 +152,7 @@ impl<R: Read> Games<R> {
         }
     }
 
-    /// The next game's tags alone, which is many times quicker than checking its moves.
+    /// Reads only the next game's tags and result, which is many times quicker than checking its moves.
     pub fn next_heading(&mut self) -> Option<Result<Heading, PgnError>> {
         let take = |fields: &mut [String; 6], _, token: Token| match token {
             Token::Tag { name, value } if value.contains(|c| c != '?' && c != '.') => {

@@ -13,7 +13,7 @@ pub enum Token<'a> {
     VariationEnd,
     /// `1-0`, `0-1`, `1/2-1/2` or `*`, however it was typed.
     Result(&'static str),
-    /// Anything else but a move number: a move or a mark, if the file is sound.
+    /// Any other text except a move number. In a valid file it is a move or an annotation mark.
     Word(&'a str),
     Bad(SyntaxError),
 }
@@ -26,7 +26,7 @@ pub enum SyntaxError {
     MalformedTag,
 }
 
-/// Yields each token with its place in the text, and goes on after an error.
+/// Yields each token with its byte offset in the text, and goes on after an error.
 #[derive(Clone)]
 pub struct Tokenizer<'a> {
     text: &'a str,
@@ -37,7 +37,8 @@ pub struct Tokenizer<'a> {
 const NEXT_GAME: &str = "\n[Event \"";
 const DOTS: [char; 2] = ['.', '…'];
 
-/// Besides white space: a byte order mark where files were joined, and the DOS end-of-file mark.
+/// Whether `c` is white space, a byte order mark (left where files were joined), a zero-width space or the
+/// DOS end-of-file mark.
 #[inline]
 fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
@@ -91,7 +92,7 @@ impl<'a> Tokenizer<'a> {
         token
     }
 
-    /// `None` for a move number, which needs no space after it: "1.e4".
+    /// Reads a word. Returns `None` for "e.p." and for a move number, which needs no space after it: "1.e4".
     #[inline]
     fn word(&mut self) -> Option<Token<'a>> {
         let rest = self.rest();

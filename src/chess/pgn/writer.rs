@@ -6,8 +6,8 @@ use super::Record;
 use crate::chess::move_tree::NodeId;
 use crate::chess::{Color, MoveTree, Position, notation};
 
-/// The tags that every exported game has, in their order, with the value that means "unknown".
-/// With `Result`, which follows them, every game has these.
+/// The first six tags of the Seven Tag Roster, in order, each with the value that means "unknown". The
+/// seventh, `Result`, follows them in every exported game.
 const FIRST_TAGS: [(&str, &str); 6] = [
     ("Event", "?"),
     ("Site", "?"),
@@ -78,7 +78,7 @@ fn push_tag(text: &mut String, name: &str, value: &str) {
     text.push_str("\"]\n");
 }
 
-/// What is still to be written, innermost last.
+/// An entry on the stack of what is still to be written, which takes the place of recursion.
 enum Job {
     /// The moves that follow this node, in this position; the flag asks for Black's move number.
     After(NodeId, Position, bool),
@@ -87,7 +87,7 @@ enum Job {
     Close,
 }
 
-/// Words, filled into lines.
+/// Wraps words into lines of about [`LINE_WIDTH`] bytes.
 struct Lines {
     text: String,
     line_start: usize,
@@ -98,7 +98,7 @@ struct Lines {
 impl Lines {
     fn flush(&mut self) {
         let width = self.text.len() - self.line_start;
-        // At the start of a line, these would be read as an escape and as the next game.
+        // At the start of a line, `%` would be read as an escape, and `[Event` as the next game.
         let may_start_line = !self.word.starts_with('%') && self.word != "[Event";
         if width > 0 && width + 1 + self.word.len() > LINE_WIDTH && may_start_line {
             self.text.push('\n');
@@ -147,7 +147,7 @@ impl Lines {
         self.word.push('}');
     }
 
-    /// Writes one move with its notes, and says whether the next needs its number.
+    /// Writes one move with its annotations. Returns whether the next move needs its number even if Black's.
     fn node(
         &mut self,
         tree: &MoveTree,

@@ -13,13 +13,13 @@ const KIND: &[u8] = b"papermachine network ";
 const VERSION: &[u8] = b"1\n";
 const LENGTH: usize = KIND.len() + VERSION.len() + 2 * ROWS * HIDDEN;
 
-/// Trained by `scripts/train-network`.
+/// The built-in network, trained by `scripts/train-network`.
 pub static NNUE: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_bytes(BUILT_IN).unwrap_or_else(|_| Network::new(|_| super::NOTHING))
+    Network::from_bytes(BUILT_IN).unwrap_or_else(|_| Network::new(|_| super::ZERO_ROW))
 });
 pub(super) const BUILT_IN: &[u8] = include_bytes!("../../../../assets/network.nnue");
 
-/// The built-in network without AVX2, for comparing speeds.
+/// The name of the built-in network run without AVX2, for comparing speeds.
 pub const PLAIN_NAME: &str = "nnue-plain";
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -94,23 +94,23 @@ pub struct NetworkFile {
     pub network: Network,
 }
 
-fn first_bytes(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+fn first_bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?
-        .take(most as u64)
+        .take(limit as u64)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 impl NetworkFile {
-    /// By its name, or by how it begins.
+    /// Whether the path names a network file, going by its extension or by its first bytes.
     pub fn is_at(path: &Path) -> bool {
         path.extension()
             .is_some_and(|extension| extension == "nnue")
             || (path.is_file() && first_bytes(path, KIND.len()).is_ok_and(|start| start == KIND))
     }
 
-    /// An error begins with the path.
+    /// Reads a network file. An error message begins with the path.
     pub fn read(path: &Path) -> Result<Self, String> {
         let named = |error: &dyn std::fmt::Display| format!("{path:?}: {error}");
         let bytes = first_bytes(path, LENGTH + 1).map_err(|error| named(&error))?;

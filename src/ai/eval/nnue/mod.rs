@@ -1,6 +1,6 @@
-//! An efficiently updatable neural network. Each side has a row of neurons, its accumulator, and each piece on the board
-//! adds its own weights to them, so a move changes them by two or three additions. The network judges
-//! what counting the material leaves out. `docs/network.md` tells how it is trained.
+//! An efficiently updatable neural network (NNUE). Each side has a row of hidden neurons, its accumulator, to
+//! which each piece on the board adds its own weights, so a move updates it with two or three additions. The
+//! network's output is added to the material count. `docs/network.md` tells how it is trained.
 
 mod file;
 pub mod shape;
@@ -11,7 +11,7 @@ mod tests;
 pub use file::{NNUE, NetworkFile, PLAIN_NAME};
 pub use shares::TEMPO_TERM;
 
-use self::shape::{BIAS_ROW, HIDDEN, NEURON_ONE, OUTPUT_ONE, ROWS, View, output_rows};
+use self::shape::{BIAS_ROW, HIDDEN, NEURON_ONE, OUTPUT_ONE, Perspective, ROWS, output_rows};
 use super::gain::{Change, Gain};
 use super::{Centipawns, Endings, Evaluator, Term, bare_king, endings, fit, material, sign};
 use crate::ai::simd::Instructions;
@@ -20,20 +20,22 @@ use crate::chess::{
     piece_at,
 };
 
-/// Stands in for the network's opinion of a bare king's hunter, so that taking the last piece pays.
+/// Replaces the network's output for a side that can mate a bare king, so that capturing the defender's last
+/// piece raises the score.
 const SURE_WIN: Centipawns = 500;
-/// Off that, for each step that the king still is from a lone bishop's corner. With the tables' gentler
-/// pull alone, this longest of mates often runs into the fifty-move rule.
+/// In the bishop and knight mate, this comes off [`SURE_WIN`] for each step that the bare king still is from
+/// a corner of the bishop's colour. With only the smaller bonus in `endings`, this long mate often runs into
+/// the fifty-move rule.
 const PER_STEP_FROM_CORNER: Centipawns = 80;
-/// The output that makes a centipawn.
-const OUTPUT_GRAIN: i32 =
+/// The network's quantised output is divided by this to give centipawns.
+const OUTPUT_PER_CP: i32 =
     (NEURON_ONE as f32 * NEURON_ONE as f32 * OUTPUT_ONE as f32 / fit::SCALE) as i32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(32))]
 pub struct Row(pub [i16; HIDDEN]);
 
-static NOTHING: Row = Row([0; HIDDEN]);
+static ZERO_ROW: Row = Row([0; HIDDEN]);
 
 #[derive(Clone, Debug)]
 pub struct Network {
@@ -41,7 +43,7 @@ pub struct Network {
     instructions: Instructions,
 }
 
-/// Each side's neurons before they are clipped, and White's lead in material.
+/// Each side's hidden layer before activation, and White's lead in material.
 #[derive(Clone)]
 pub struct Accumulator {
     sides: [Row; Color::NUM],
@@ -49,7 +51,7 @@ pub struct Accumulator {
 }
 
 impl Row {
-    /// Sums wrap round, so that taking a piece away always undoes adding it.
+    /// The sums wrap on overflow, so that removing a piece always undoes adding it.
     #[inline(always)]
     fn add(&mut self, row: &Self, times: i16) {
         for (sum, weight) in self.0.iter_mut().zip(&row.0) {
@@ -58,16 +60,17 @@ impl Row {
     }
 
     #[inline(always)]
-    fn exchange(&mut self, old: &Self, added: &Self, [lifted, taken]: [&Self; 2]) {
+    fn add_sub(&mut self, old: &Self, added: &Self, [removed, taken]: [&Self; 2]) {
         for index in 0..HIDDEN {
             self.0[index] = old.0[index]
                 .wrapping_add(added.0[index])
-                .wrapping_sub(lifted.0[index])
+                .wrapping_sub(removed.0[index])
                 .wrapping_sub(taken.0[index]);
         }
     }
 
-    /// Each neuron is clipped, squared and weighed. In this order the products suit the processor.
+    /// Applies the squared clipped ReLU (SCReLU) and sums the weighted neurons. Multiplying by the weight
+    /// before squaring keeps the first product in 16 bits, which suits SIMD instructions.
     #[inline(always)]
     fn output(&self, weights: &Self) -> i32 {
         let mut sum = 0i32;
@@ -89,7 +92,7 @@ impl Network {
     }
 
     #[inline(always)]
-    fn sum_of_pieces(&self, board: &Board, view: View) -> Row {
+    fn sum_of_pieces(&self, board: &Board, view: Perspective) -> Row {
         let mut sum = self.rows[BIAS_ROW];
         for placed in PlacedPiece::all(board) {
             sum.add(&self.rows[view.row(placed)], 1);
@@ -97,14 +100,15 @@ impl Network {
         sum
     }
 
-    /// Castling, or a step across the middle, which turns the side's view round.
+    /// Updates the accumulator for castling, or for a king move between the d- and e-files. A king that
+    /// changes wings mirrors its side's perspective, so that side is refreshed from scratch.
     #[inline(always)]
     fn advance_king(&self, before: &Accumulator, board: &Board, mv: Move, after: &mut Accumulator) {
         let king = landing_square(board, mv);
         for side in Color::ALL {
-            let old = View::of(board, side);
+            let old = Perspective::of(board, side);
             let view = if side == board.side_to_move() {
-                View::new(side, king)
+                Perspective::new(side, king)
             } else {
                 old
             };
@@ -124,7 +128,7 @@ impl Network {
         after.material = material::Material.after(&before.material, board, mv);
     }
 
-    /// Any other move: one pass over each side's accumulator.
+    /// Updates the accumulator for any other move, in one pass for each side.
     #[inline(always)]
     fn advance_piece(
         &self,
@@ -135,7 +139,7 @@ impl Network {
         after: &mut Accumulator,
     ) {
         let color = board.side_to_move();
-        let lifted = PlacedPiece {
+        let removed = PlacedPiece {
             color,
             piece,
             square: mv.from,
@@ -154,12 +158,12 @@ impl Network {
             + taken.map_or(0, |placed| material::value(placed.piece));
         after.material = before.material + sign(color) * gain;
         for side in Color::ALL {
-            let view = View::of(board, side);
+            let view = Perspective::of(board, side);
             let row = |placed| &self.rows[view.row(placed)];
-            after.sides[side as usize].exchange(
+            after.sides[side as usize].add_sub(
                 &before.sides[side as usize],
                 row(landed),
-                [row(lifted), taken.map_or(&NOTHING, row)],
+                [row(removed), taken.map_or(&ZERO_ROW, row)],
             );
         }
     }
@@ -176,20 +180,21 @@ impl Network {
                     + accumulator.sides[!mover as usize].output(&self.rows[other])
             },
         );
-        sign(mover) * (output / OUTPUT_GRAIN)
+        sign(mover) * (output / OUTPUT_PER_CP)
     }
 
-    /// Self-play ends before a bare king is mated, so the network knows nothing of how that is done.
+    /// Whether the network's output is used in this position. It is not once a side can mate a bare king:
+    /// self-play games are adjudicated before that mate, so the network never learns it.
     pub fn judges(board: &Board) -> bool {
-        bare_king::sure_hunter(board).is_none()
+        bare_king::mating_side(board).is_none()
     }
 
     fn score_without_pawns(&self, accumulator: &Accumulator, board: &Board) -> Centipawns {
-        if let Some(hunter) = bare_king::sure_hunter(board) {
+        if let Some(attacker) = bare_king::mating_side(board) {
             let steps_left =
                 endings::way_to_bishops_corner(board).map_or(0, |(_, steps)| 7 - steps);
             let lead = SURE_WIN - PER_STEP_FROM_CORNER * steps_left;
-            return Endings::All.adjust(accumulator.material + sign(hunter) * lead, board);
+            return Endings::All.adjust(accumulator.material + sign(attacker) * lead, board);
         }
         let score = accumulator.material + self.output(accumulator, board);
         score + endings::cannot_win(score, board)
@@ -202,7 +207,7 @@ impl Evaluator for Network {
     fn state(&self, game: &Game) -> Accumulator {
         Accumulator {
             sides: Color::ALL
-                .map(|side| self.sum_of_pieces(game.board(), View::of(game.board(), side))),
+                .map(|side| self.sum_of_pieces(game.board(), Perspective::of(game.board(), side))),
             material: material::Material.state(game),
         }
     }
@@ -216,9 +221,10 @@ impl Evaluator for Network {
     #[inline(always)]
     fn advance(&self, before: &Accumulator, board: &Board, mv: Move, after: &mut Accumulator) {
         let (piece, mover) = (piece_at(board, mv.from), board.side_to_move());
-        let turns_or_castles =
-            (View::new(mover, mv.from) != View::new(mover, mv.to)) | board.colors(mover).has(mv.to);
-        if (piece == Piece::King) & turns_or_castles {
+        let mirrors_or_castles = (Perspective::new(mover, mv.from)
+            != Perspective::new(mover, mv.to))
+            | board.colors(mover).has(mv.to);
+        if (piece == Piece::King) & mirrors_or_castles {
             self.instructions.run(
                 #[inline(always)]
                 || self.advance_king(before, board, mv, after),
@@ -244,10 +250,11 @@ impl Evaluator for Network {
         self.terms(accumulator, board)
     }
 
-    /// Any move changes all of a network's terms, so the one that changed most says little.
+    /// Any move changes all of a network's terms, so the largest change says little. This credits the piece
+    /// that moved, or else the position as a whole.
     fn gain(&self, change: &Change) -> Option<Gain> {
         /// A smaller change than this does not count as a reason.
-        const FAINTEST: Centipawns = 5;
+        const MIN_GAIN: Centipawns = 5;
         let of_piece = change
             .step
             .filter(|step| step.piece != Piece::King)
@@ -255,13 +262,13 @@ impl Evaluator for Network {
                 let cp = change.sign
                     * (Term::sum_on(&change.after, step.to)
                         - Term::sum_on(&change.before, step.from));
-                (cp >= FAINTEST).then_some(Gain::Piece(step, cp))
+                (cp >= MIN_GAIN).then_some(Gain::Piece(step, cp))
             });
         let whole = change
             .by_term()
             .filter(|&(name, _)| name != TEMPO_TERM)
             .map(|(_, cp)| cp)
             .sum();
-        of_piece.or((whole >= FAINTEST).then_some(Gain::Position(whole)))
+        of_piece.or((whole >= MIN_GAIN).then_some(Gain::Position(whole)))
     }
 }

@@ -1,36 +1,37 @@
 //! The network's shape, which the evaluator and the trainer share.
 //!
-//! All its weights lie in rows of [`HIDDEN`] numbers: one row for each piece on each square, one of
-//! biases, and for each stage of the game two that weigh the mover's neurons and the opponent's.
+//! All its weights lie in rows of [`HIDDEN`] numbers: one row for each input feature (a piece on a square),
+//! one row of biases, and two rows for each output bucket, which weigh the mover's neurons and the
+//! opponent's.
 
 use crate::chess::{Board, Color, File, Piece, PlacedPiece, Square};
 
-/// Neurons for each side.
+/// The number of hidden neurons for each side.
 pub const HIDDEN: usize = 128;
-/// Rows for the pieces: a side's own, then the enemy's.
+/// The number of input features. A side's own pieces come first, then the enemy's.
 pub const INPUTS: usize = Color::NUM * Piece::NUM * Square::NUM;
 pub const BIAS_ROW: usize = INPUTS;
-pub const STAGES: usize = 4;
+pub const BUCKETS: usize = 4;
 pub const FIRST_OUTPUT_ROW: usize = BIAS_ROW + 1;
-pub const ROWS: usize = FIRST_OUTPUT_ROW + 2 * STAGES;
+pub const ROWS: usize = FIRST_OUTPUT_ROW + 2 * BUCKETS;
 
-/// What stands for 1 in a neuron, which is also the most that it passes on.
+/// The quantisation scale of the hidden layer (often called QA). Activations are clipped to it.
 pub const NEURON_ONE: i16 = 255;
-/// What stands for 1 in an output row.
+/// The quantisation scale of the output weights (often called QB).
 pub const OUTPUT_ONE: i16 = 64;
-/// With this limit a neuron times its weight fits 16 bits, and the whole output 32.
+/// With this limit, a neuron times its weight fits in 16 bits, and the whole output in 32.
 pub const LARGEST_OUTPUT_WEIGHT: i16 = 127;
 
 /// How one side sees the board: from its own end, and mirrored if need be so that its king is on the
 /// left. Every game then teaches both wings, and the network always knows which wing is the king's.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct View {
+pub struct Perspective {
     side: Color,
-    /// The bits to flip in a square's number.
+    /// The mask that is XORed with a square's index to flip and mirror it.
     flip: u8,
 }
 
-impl View {
+impl Perspective {
     #[inline(always)]
     pub fn new(side: Color, king: Square) -> Self {
         let ranks = if side == Color::Black { 0b111_000 } else { 0 };
@@ -53,12 +54,12 @@ impl View {
     }
 }
 
-/// The rows that weigh the mover's neurons and the opponent's, with so many pieces on the board.
+/// Returns the output rows for the mover's neurons and the opponent's. The piece count picks the bucket.
 #[inline(always)]
 pub fn output_rows(pieces: u32) -> [usize; 2] {
-    let stage = (pieces.saturating_sub(1) as usize / 8).min(STAGES - 1);
+    let bucket = (pieces.saturating_sub(1) as usize / 8).min(BUCKETS - 1);
     [
-        FIRST_OUTPUT_ROW + 2 * stage,
-        FIRST_OUTPUT_ROW + 2 * stage + 1,
+        FIRST_OUTPUT_ROW + 2 * bucket,
+        FIRST_OUTPUT_ROW + 2 * bucket + 1,
     ]
 }

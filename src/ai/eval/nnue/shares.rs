@@ -1,12 +1,12 @@
 //! Splitting the network's score among the pieces.
 //!
-//! A piece is worth what its side would lose if it were lifted off the board. The mean for its kind is
-//! the material, as the network sees it here, and the rest is for its square. Whose turn it is has been
-//! left out, so that the shares do not swing from move to move. A network is not a sum, so something is
-//! left over: that is the kings', and how the pieces work together.
+//! A piece is worth what its side would lose if it were removed from the board (an ablation). The mean over
+//! the pieces of its kind is reported as material, and the rest as a bonus for its square. The side to move
+//! is averaged out, so that the shares do not swing from move to move. A network is not linear, so a
+//! remainder is left, which is credited to the kings and to how the pieces work together.
 
-use super::shape::{View, output_rows};
-use super::{Accumulator, Network, OUTPUT_GRAIN, Row};
+use super::shape::{Perspective, output_rows};
+use super::{Accumulator, Network, OUTPUT_PER_CP, Row};
 use crate::ai::eval::pst::SQUARE_TERMS;
 use crate::ai::eval::{Centipawns, Evaluator, Term, bare_king, leader, material, sign};
 use crate::chess::{Board, Color, Piece, PlacedPiece, Square};
@@ -15,38 +15,38 @@ use crate::chess::{Board, Color, Piece, PlacedPiece, Square};
 pub const TEMPO_TERM: &str = "having_the_move";
 
 impl Network {
-    /// From White's view: the mean of the opinions with either side to move.
-    fn even_opinion(&self, sides: &[Row; Color::NUM], pieces: u32) -> Centipawns {
+    /// Returns the mean of the outputs with White to move and with Black to move, from White's view.
+    fn mean_output(&self, sides: &[Row; Color::NUM], pieces: u32) -> Centipawns {
         let [own, other] = output_rows(pieces).map(|row| &self.rows[row]);
         let [white, black] =
             sides.map(|side| i64::from(side.output(own)) - i64::from(side.output(other)));
-        ((white - black) / i64::from(2 * OUTPUT_GRAIN)) as Centipawns
+        ((white - black) / i64::from(2 * OUTPUT_PER_CP)) as Centipawns
     }
 
     pub(super) fn terms(&self, accumulator: &Accumulator, board: &Board) -> Vec<Term> {
-        let (pieces, is_heard) = (board.occupied().len(), Self::judges(board));
-        let heard = |cp| if is_heard { cp } else { 0 };
-        let (even, opinion) = (
-            heard(self.even_opinion(&accumulator.sides, pieces)),
-            heard(self.output(accumulator, board)),
+        let (pieces, is_used) = (board.occupied().len(), Self::judges(board));
+        let if_used = |cp| if is_used { cp } else { 0 };
+        let (mean, output) = (
+            if_used(self.mean_output(&accumulator.sides, pieces)),
+            if_used(self.output(accumulator, board)),
         );
-        let mut missed = [0; Square::NUM];
+        let mut worth = [0; Square::NUM];
         for placed in PlacedPiece::all(board).filter(|placed| placed.piece != Piece::King) {
             let mut sides = accumulator.sides;
             for side in Color::ALL {
-                sides[side as usize].add(&self.rows[View::of(board, side).row(placed)], -1);
+                sides[side as usize].add(&self.rows[Perspective::of(board, side).row(placed)], -1);
             }
-            missed[placed.square as usize] =
-                sign(placed.color) * heard(even - self.even_opinion(&sides, pieces));
+            worth[placed.square as usize] =
+                sign(placed.color) * if_used(mean - self.mean_output(&sides, pieces));
         }
-        let missed = |square: Square| missed[square as usize];
+        let worth = |square: Square| worth[square as usize];
 
-        let usual = Piece::ALL.map(|piece| {
-            let kin = board.pieces(piece);
-            kin.iter().map(missed).sum::<Centipawns>() / kin.len().max(1) as Centipawns
+        let average = Piece::ALL.map(|piece| {
+            let squares = board.pieces(piece);
+            squares.iter().map(worth).sum::<Centipawns>() / squares.len().max(1) as Centipawns
         });
         let mut terms = vec![Term::per_piece("material", board, |placed| {
-            material::value(placed.piece) + usual[placed.piece as usize]
+            material::value(placed.piece) + average[placed.piece as usize]
         })];
         for (piece, name) in Piece::ALL
             .into_iter()
@@ -55,14 +55,14 @@ impl Network {
         {
             let for_its_square = |placed: PlacedPiece| {
                 if placed.piece == piece {
-                    missed(placed.square) - usual[piece as usize]
+                    worth(placed.square) - average[piece as usize]
                 } else {
                     0
                 }
             };
             terms.push(Term::per_piece(name, board, for_its_square));
         }
-        let rest = accumulator.material + even - terms.iter().map(Term::cp).sum::<Centipawns>();
+        let rest = accumulator.material + mean - terms.iter().map(Term::cp).sum::<Centipawns>();
         terms.push(Term::on_king(
             "kings_and_teamwork",
             board,
@@ -73,10 +73,10 @@ impl Network {
             TEMPO_TERM,
             board,
             board.side_to_move(),
-            opinion - even,
+            output - mean,
         ));
-        let by_rule = self.score(accumulator, board) - accumulator.material - opinion;
-        let defender = bare_king::hunted(board).unwrap_or(leader(by_rule));
+        let by_rule = self.score(accumulator, board) - accumulator.material - output;
+        let defender = bare_king::bare_side(board).unwrap_or(leader(by_rule));
         terms.push(Term::on_king("rules_for_endings", board, defender, by_rule));
         terms
     }

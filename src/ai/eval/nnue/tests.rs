@@ -10,8 +10,8 @@ fn score(network: &Network, game: &Game) -> Centipawns {
     network.score(&network.state(game), game.board())
 }
 
-/// With neurons that are off, in between and clipped.
-fn by_lot(seed: u64) -> Network {
+/// Returns a random network, in which some neurons are zero, some active and some clipped.
+fn random_network(seed: u64) -> Network {
     Network::new(|row| {
         let mut rng = fastrand::Rng::with_seed(seed ^ row as u64);
         Row(std::array::from_fn(|_| {
@@ -26,7 +26,7 @@ proptest! {
     #[test]
     fn vector_and_plain_paths_give_a_fresh_score_after_every_move(seed: u64) {
         let game = samples::random_game(seed, 200);
-        for network in [NNUE.clone(), by_lot(seed)] {
+        for network in [NNUE.clone(), random_network(seed)] {
             let plain = Network { instructions: Instructions::plain(), ..network.clone() };
             let mut states = [&network, &plain].map(|path| path.state(&game.up_to(0)));
             for (ply, (at, mv)) in game.steps().enumerate() {
@@ -51,14 +51,17 @@ fn avx2_is_used_where_the_processor_has_it() {
 }
 
 #[test]
-fn chess960_castling_updates_the_neurons() {
+fn chess960_castling_updates_the_accumulator() {
     // The king crosses the middle, stays where it is, and swaps with its rook.
     for (fen, rook) in [
         ("4k3/p7/8/8/8/8/P7/1KR5 w C - 0 1", Square::C1),
         ("4k3/p7/8/8/8/8/P7/6KR w H - 0 1", Square::H1),
         ("4k3/p7/8/8/8/8/P7/2RK4 w C - 0 1", Square::C1),
     ] {
-        let (network, mut game) = (by_lot(1), Game::new(Position::parse(fen, true).unwrap()));
+        let (network, mut game) = (
+            random_network(1),
+            Game::new(Position::parse(fen, true).unwrap()),
+        );
         let mv = Move {
             from: game.board().king(Color::White),
             to: rook,
@@ -76,7 +79,7 @@ fn the_largest_weights_overflow_nothing() {
         let network =
             Network::new(|row| Row([if row >= FIRST_OUTPUT_ROW { weight } else { 900 }; HIDDEN]));
         let exact = 2 * HIDDEN as i64 * i64::from(NEURON_ONE).pow(2) * i64::from(weight)
-            / i64::from(OUTPUT_GRAIN);
+            / i64::from(OUTPUT_PER_CP);
         assert_eq!(i64::from(score(&network, &Game::default())), exact);
         let terms = network.explain(&network.state(&Game::default()), Game::default().board());
         assert_eq!(i64::from(terms.iter().map(Term::cp).sum::<i32>()), exact);

@@ -25,8 +25,8 @@ pub fn material(board: &Board, side: Color) -> Tenths {
     Piece::ALL.iter().map(worth).sum()
 }
 
-/// A point of position-play weighs a tenth of a pawn. At full weight, a side in check loses more
-/// than a queen's worth of mobility, and plays far worse.
+/// Scales material so that a point of position-play is worth a tenth of a pawn. If it were worth a whole
+/// pawn, a side in check would lose more than a queen's worth of mobility, and play would be far worse.
 const MATERIAL_WEIGHT: Centipawns = 10;
 
 pub struct Turochamp;

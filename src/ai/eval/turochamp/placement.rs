@@ -1,4 +1,4 @@
-//! Men on squares, with nobody to move.
+//! Pieces on squares, with no side to move.
 //!
 //! Position-play pretends that a side is to move even when the other king is in check, which
 //! cozy-chess refuses. That king then blocks lines, but taking it is never a move.
@@ -82,7 +82,7 @@ impl Placement {
         self.without(placed.square).with(placed.color, becomes, to)
     }
 
-    /// Where the piece may legally go, castling and en passant apart.
+    /// Returns the squares that the piece may legally move to, not counting castling and en passant.
     pub(super) fn targets(&self, placed: PlacedPiece) -> BitBoard {
         let PlacedPiece {
             color,
@@ -119,7 +119,7 @@ impl Placement {
         })
     }
 
-    /// A piece of `side` that can give checkmate, castling apart.
+    /// Returns the square of a piece of `side` that can give checkmate, not counting castling.
     pub(super) fn mating_piece(&self, side: Color) -> Option<Square> {
         let mates = |placed: PlacedPiece, to: Square| {
             let pawn_steps = (placed.piece == Piece::Pawn)

@@ -48,7 +48,7 @@ impl PositionPlay {
     }
 }
 
-/// Tells `earn` of all the points that `side` gets, each with the square of the piece that earns them.
+/// Calls `earn` for each award of points to `side`, with the rule and the square of the piece that earns it.
 pub(super) fn award(
     board: &Board,
     side: Color,
@@ -57,10 +57,10 @@ pub(super) fn award(
 ) {
     let placement = Placement::of(board);
     let king = board.king(side);
-    let prey = board.colors(!side) - board.pieces(Piece::King);
+    let capturable = board.colors(!side) - board.pieces(Piece::King);
     // A capture counts as two moves, and the score is the square root of the count.
-    let freedom = |squares: BitBoard| {
-        let count = (squares - board.occupied()).len() + 2 * (squares & prey).len();
+    let mobility = |squares: BitBoard| {
+        let count = (squares - board.occupied()).len() + 2 * (squares & capturable).len();
         (10.0 * f64::from(count).sqrt()).round() as Tenths
     };
 
@@ -80,22 +80,22 @@ pub(super) fn award(
                 }
             }
             Piece::Knight | Piece::Bishop | Piece::Rook => {
-                earn(Rule::Mobility, square, freedom(placement.targets(placed)));
+                earn(Rule::Mobility, square, mobility(placement.targets(placed)));
                 earn(
                     Rule::PieceSafety,
                     square,
                     [0, 10, 15][defenders.len().min(2) as usize],
                 );
             }
-            Piece::Queen => earn(Rule::Mobility, square, freedom(placement.targets(placed))),
+            Piece::Queen => earn(Rule::Mobility, square, mobility(placement.targets(placed))),
             Piece::King => {
                 earn(
                     Rule::KingMobility,
                     square,
-                    freedom(placement.targets(placed)),
+                    mobility(placement.targets(placed)),
                 );
                 let open_lines = attacks(Piece::Queen, side, square, board.occupied());
-                earn(Rule::KingVulnerability, square, -freedom(open_lines));
+                earn(Rule::KingVulnerability, square, -mobility(open_lines));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The network in real numbers: its error on a sample, and how that error changes with each weight.
+//! The network in floating point: the forward pass, the loss, and its gradient by backpropagation.
 
 use super::sample::Sample;
 use crate::ai::eval::fit;
@@ -6,16 +6,16 @@ use crate::ai::eval::nnue::shape::{BIAS_ROW, HIDDEN, ROWS, output_rows};
 use crate::ai::simd::Instructions;
 
 pub type Row = [f32; HIDDEN];
-/// Sums are kept in so many parts, which fixes their order and lets them be added side by side.
+/// A sum is split into this many partial sums, which fixes the order of additions and allows SIMD.
 const LANES: usize = 8;
-/// So many neurons are summed at a time, which keeps them in the processor's registers.
+/// This many neurons are summed at a time, which keeps them in the processor's registers.
 const STRIP: usize = 64;
 
-/// One sample on its way through the network.
+/// The results of one sample's forward pass.
 struct Pass {
     rows: [[u16; super::sample::MOST_PIECES]; 2],
     pieces: usize,
-    /// The mover's and the opponent's, clipped.
+    /// The mover's hidden neurons and the opponent's, clipped but not yet squared.
     neurons: [Row; 2],
     expectation: f32,
 }
@@ -75,22 +75,22 @@ pub fn error(weights: &[Row], samples: &[Sample]) -> f64 {
     )
 }
 
-/// How half of [`error`] grows with each weight.
-pub fn slopes(weights: &[Row], samples: &[Sample]) -> Vec<Row> {
-    let mut slopes = vec![[0.0; HIDDEN]; ROWS];
+/// Returns the gradient of half of [`error`] with respect to each weight.
+pub fn gradient(weights: &[Row], samples: &[Sample]) -> Vec<Row> {
+    let mut gradient = vec![[0.0; HIDDEN]; ROWS];
     Instructions::widest().run(
         #[inline(always)]
         || {
             for sample in samples {
-                add_slopes(weights, sample, &mut slopes);
+                backward(weights, sample, &mut gradient);
             }
         },
     );
-    slopes
+    gradient
 }
 
 #[inline(always)]
-fn add_slopes(weights: &[Row], sample: &Sample, slopes: &mut [Row]) {
+fn backward(weights: &[Row], sample: &Sample, gradient: &mut [Row]) {
     let Pass {
         rows,
         pieces,
@@ -100,16 +100,16 @@ fn add_slopes(weights: &[Row], sample: &Sample, slopes: &mut [Row]) {
     let by_output = (expectation - sample.target) * expectation * (1.0 - expectation);
     for ((neurons, rows), output) in neurons.iter().zip(&rows).zip(output_rows(pieces as u32)) {
         let mut by_neuron = [0.0; HIDDEN];
-        let (output_slopes, output_weights) = (&mut slopes[output], &weights[output]);
+        let (output_gradient, output_weights) = (&mut gradient[output], &weights[output]);
         for index in 0..HIDDEN {
             let neuron = neurons[index];
-            output_slopes[index] += by_output * neuron * neuron;
+            output_gradient[index] += by_output * neuron * neuron;
             let unclipped = if neuron < 1.0 { neuron } else { 0.0 };
             by_neuron[index] = 2.0 * by_output * unclipped * output_weights[index];
         }
         for &row in rows[..pieces].iter().chain(&[BIAS_ROW as u16]) {
-            for (slope, change) in slopes[usize::from(row)].iter_mut().zip(&by_neuron) {
-                *slope += change;
+            for (sum, change) in gradient[usize::from(row)].iter_mut().zip(&by_neuron) {
+                *sum += change;
             }
         }
     }

@@ -16,18 +16,18 @@ use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 
 const BATCH: usize = 8192;
-/// A batch is split into this many, whatever the number of cores, so that it is summed in one order.
+/// A batch is split into this many parts on any number of cores, so that it is always summed in one order.
 const SHARES: usize = 4;
-const RATE: f32 = 0.003;
-/// The rate climbs to its peak over so many batches, and then falls steadily to nothing.
+const LEARNING_RATE: f32 = 0.003;
+/// The learning rate climbs to its peak over this many batches, and then falls linearly to zero.
 const WARM_UP: f32 = 100.0;
-const HEADING: &str = "papermachine training 1";
+const HEADER: &str = "papermachine training 1";
 
 #[derive(Clone, Copy)]
 pub struct Recipe {
-    /// Passes over the samples.
+    /// The number of passes over the samples.
     pub epochs: u32,
-    /// How hard the weights are drawn back to zero.
+    /// The weight decay.
     pub decay: f32,
     pub seed: u64,
 }
@@ -35,8 +35,8 @@ pub struct Recipe {
 pub struct Training<'a> {
     samples: &'a Samples,
     pub recipe: Recipe,
-    /// Names the games and the flags, so that only the same run is taken up again.
-    heading: String,
+    /// The checkpoint's header. It identifies the games and the flags, so that only the same run can resume.
+    header: String,
     optimiser: Optimiser,
     pub epochs_done: u32,
 }
@@ -48,14 +48,14 @@ impl<'a> Training<'a> {
             decay,
             seed,
         } = recipe;
-        let heading = format!(
-            "{HEADING} {:016x} --epochs {epochs} --decay {decay} --seed {seed}\n",
+        let header = format!(
+            "{HEADER} {:016x} --epochs {epochs} --decay {decay} --seed {seed}\n",
             samples.fingerprint()
         );
         Self {
             samples,
             recipe,
-            heading,
+            header,
             optimiser: Optimiser::new(&mut Rng::with_seed(seed)),
             epochs_done: 0,
         }
@@ -65,20 +65,20 @@ impl<'a> Training<'a> {
         self.samples.training.len().div_ceil(BATCH) as u64
     }
 
-    /// All that is needed to go on from here.
+    /// Serialises everything that is needed to resume from here.
     pub fn checkpoint(&self) -> Vec<u8> {
         [
-            self.heading.as_bytes(),
+            self.header.as_bytes(),
             &self.epochs_done.to_le_bytes(),
             &self.optimiser.to_bytes(),
         ]
         .concat()
     }
 
-    /// `None` if the checkpoint is damaged, or from a run with other games or flags.
+    /// Resumes from a checkpoint. Returns `None` if it is damaged, or from a run with other games or flags.
     pub fn resumed(self, checkpoint: &[u8]) -> Option<Self> {
         let (&done, weights) = checkpoint
-            .strip_prefix(self.heading.as_bytes())?
+            .strip_prefix(self.header.as_bytes())?
             .split_first_chunk()?;
         let epochs_done =
             Some(u32::from_le_bytes(done)).filter(|&done| done <= self.recipe.epochs)?;
@@ -89,7 +89,8 @@ impl<'a> Training<'a> {
         })
     }
 
-    /// One more pass over the samples, in a fresh order. `None` if it is stopped part of the way.
+    /// Trains for one epoch, with the samples shuffled afresh. Returns `None` if it is stopped part of the
+    /// way.
     pub fn after_an_epoch(mut self, stop: &StopFlag, on_batch: impl Fn()) -> Option<Self> {
         let samples = &self.samples.training;
         let mut order: Vec<u32> = (0..=u32::MAX).take(samples.len()).collect();
@@ -104,25 +105,26 @@ impl<'a> Training<'a> {
                 self.optimiser.weights(),
                 batch.chunks(BATCH / SHARES).collect(),
             );
-            let slopes = threads::on_all_cores(0..shares.len() as u64, stop, |share| {
+            let gradients = threads::on_all_cores(0..shares.len() as u64, stop, |share| {
                 let share: Vec<_> = shares[share as usize]
                     .iter()
                     .map(|&index| samples[index as usize])
                     .collect();
-                gradient::slopes(&weights, &share)
+                gradient::gradient(&weights, &share)
             });
             if stop.is_raised() {
                 return None;
             }
-            let pace = ((step + 1) as f32 / WARM_UP).min(1.0 - step as f32 / steps as f32);
-            self.optimiser.step(&slopes, RATE * pace, self.recipe.decay);
+            let schedule = ((step + 1) as f32 / WARM_UP).min(1.0 - step as f32 / steps as f32);
+            self.optimiser
+                .step(&gradients, LEARNING_RATE * schedule, self.recipe.decay);
             on_batch();
         }
         self.epochs_done += 1;
         Some(self)
     }
 
-    /// The mean squared error on the games that were kept back, if there were enough games for that.
+    /// Returns the mean squared error on the held-out games, or `None` if there were too few to hold any out.
     pub fn held_out_error(&self) -> Option<f64> {
         let held_out = &self.samples.held_out;
         (!held_out.is_empty())

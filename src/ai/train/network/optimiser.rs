@@ -1,8 +1,8 @@
-//! The weights while they are learnt, and the step that improves them (the AdamW method).
+//! The weights during training, and the optimiser step that updates them (AdamW, without bias correction).
 //!
-//! A row of the network is the sum of three: its own, and two that it shares. A piece's row shares with
-//! its rank and its file, and an output row with the other stages. Rare squares then learn from their
-//! neighbours, which matters when games are few.
+//! The weights are factorised: a row of the network is the sum of its own part and parts that it shares. A
+//! piece's row shares one with its rank and one with its file, and an output row shares one with the other
+//! output buckets. Rare squares then learn from their neighbours, which matters when games are few.
 
 use super::gradient::Row;
 use crate::ai::eval::nnue::shape::{
@@ -13,7 +13,7 @@ use crate::ai::simd::Instructions;
 
 const LINES: usize = INPUTS / 8;
 const PARTS: usize = ROWS + 2 * LINES + 2;
-/// A piece's own row is drawn back to zero this many times as hard as the rows that it shares.
+/// The weight decay of a piece's own part is this many times that of the shared parts.
 const OWN_DECAY: f32 = 10.0;
 const OUTPUT_LIMIT: f32 = LARGEST_OUTPUT_WEIGHT as f32 / OUTPUT_ONE as f32;
 
@@ -38,9 +38,9 @@ fn add(sum: &mut Row, row: &Row) {
 #[derive(Clone, PartialEq)]
 pub struct Optimiser {
     parts: Vec<Row>,
-    /// Running means of each weight's slope, and of its square.
-    trends: Vec<Row>,
-    sizes: Vec<Row>,
+    /// Adam's first and second moments: running means of each weight's gradient, and of its square.
+    means: Vec<Row>,
+    squares: Vec<Row>,
 }
 
 impl Optimiser {
@@ -54,8 +54,8 @@ impl Optimiser {
         parts[BIAS_ROW] = [0.25; HIDDEN];
         Self {
             parts,
-            trends: zeros.clone(),
-            sizes: zeros,
+            means: zeros.clone(),
+            squares: zeros,
         }
     }
 
@@ -72,39 +72,39 @@ impl Optimiser {
         (0..ROWS).map(whole).collect()
     }
 
-    /// Each of `shares` holds the slopes from a part of one batch.
+    /// Takes one optimiser step. Each of `shares` holds the gradient from one part of the batch.
     pub fn step(&mut self, shares: &[Vec<Row>], rate: f32, decay: f32) {
-        let mut slopes = vec![[0.0; HIDDEN]; PARTS];
+        let mut gradients = vec![[0.0; HIDDEN]; PARTS];
         for row in 0..ROWS {
             let mut sum = [0.0; HIDDEN];
             shares.iter().for_each(|share| add(&mut sum, &share[row]));
-            parts_of(row).for_each(|part| add(&mut slopes[part], &sum));
+            parts_of(row).for_each(|part| add(&mut gradients[part], &sum));
         }
         let decays = [OWN_DECAY * decay, decay];
         Instructions::widest().run(
             #[inline(always)]
             || {
-                for (part, slopes) in slopes.iter().enumerate() {
+                for (part, gradients) in gradients.iter().enumerate() {
                     let kept = 1.0 - rate * decays[usize::from(part >= BIAS_ROW)];
-                    let (weights, trends, sizes) = (
+                    let (weights, means, squares) = (
                         &mut self.parts[part],
-                        &mut self.trends[part],
-                        &mut self.sizes[part],
+                        &mut self.means[part],
+                        &mut self.squares[part],
                     );
                     for index in 0..HIDDEN {
                         // The small constant keeps an unused weight's means from becoming denormal, which is slow.
-                        let slope = slopes[index] + 1e-12;
-                        trends[index] += 0.1 * (slope - trends[index]);
-                        sizes[index] += 0.005 * (slope * slope - sizes[index]);
+                        let gradient = gradients[index] + 1e-12;
+                        means[index] += 0.1 * (gradient - means[index]);
+                        squares[index] += 0.005 * (gradient * gradient - squares[index]);
                         weights[index] = kept * weights[index]
-                            - rate * trends[index] / (sizes[index].sqrt() + 1e-4);
+                            - rate * means[index] / (squares[index].sqrt() + 1e-4);
                     }
                 }
             },
         );
     }
 
-    /// Rounded to the evaluator's whole numbers.
+    /// Returns the network, quantised to the evaluator's 16-bit integers.
     pub fn network(&self) -> Network {
         let weights = self.weights();
         Network::new(|row| {
@@ -118,7 +118,7 @@ impl Optimiser {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let lists = [&self.parts, &self.trends, &self.sizes];
+        let lists = [&self.parts, &self.means, &self.squares];
         lists
             .into_iter()
             .flatten()
@@ -134,13 +134,13 @@ impl Optimiser {
             .iter()
             .map(|&number| f32::from_le_bytes(number))
             .collect();
-        let is_sound = bytes.len() == 3 * PARTS * size_of::<Row>()
+        let is_valid = bytes.len() == 3 * PARTS * size_of::<Row>()
             && numbers.iter().all(|number| number.is_finite());
         let list = |place: usize| numbers.as_chunks().0[place * PARTS..][..PARTS].to_vec();
-        is_sound.then(|| Self {
+        is_valid.then(|| Self {
             parts: list(0),
-            trends: list(1),
-            sizes: list(2),
+            means: list(1),
+            squares: list(2),
         })
     }
 }

@@ -3,20 +3,21 @@
 use std::path::PathBuf;
 
 use crate::ai::eval::nnue::Network;
-use crate::ai::eval::nnue::shape::View;
+use crate::ai::eval::nnue::shape::Perspective;
 use crate::ai::eval::{material, sign};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::ai::train::games_file;
 use crate::chess::{BitBoard, Board, Color, Piece, PlacedPiece, Square};
 
-/// How much of a position's target comes from the next position's, and not from its own search.
-const PATIENCE: f32 = 0.8;
-/// One game in so many is kept back, to see how the network does on games that it has not met.
+/// The λ of TD(λ): the part of a position's target that comes from the next position's target, and not from
+/// its own search score.
+const TD_LAMBDA: f32 = 0.8;
+/// One game in this many is held out for validation.
 const HELD_OUT: usize = 50;
 pub const MOST_PIECES: usize = 32;
 
-/// A quiet position, turned round if need be so that White is to move.
+/// A quiet position, with ranks and colours flipped if need be so that White is to move.
 #[derive(Clone, Copy)]
 pub struct Sample {
     occupied: BitBoard,
@@ -24,7 +25,7 @@ pub struct Sample {
     pieces: [u8; MOST_PIECES / 2],
     kings: [Square; Color::NUM],
     pub material: i16,
-    /// White's share of the point.
+    /// The result for White, from 0 to 1, that the network should predict.
     pub target: f32,
 }
 
@@ -34,8 +35,8 @@ impl Sample {
             return None;
         }
         let mover = board.side_to_move();
-        let is_turned = mover == Color::Black;
-        let occupied = if is_turned {
+        let is_flipped = mover == Color::Black;
+        let occupied = if is_flipped {
             board.occupied().flip_ranks()
         } else {
             board.occupied()
@@ -52,14 +53,15 @@ impl Sample {
             pieces,
             kings: [mover, !mover].map(|side| board.king(side).relative_to(mover)),
             material: lead as i16,
-            target: if is_turned { 1.0 - target } else { target },
+            target: if is_flipped { 1.0 - target } else { target },
         })
     }
 
-    /// The rows of the pieces as the mover sees them, then as the opponent does, and how many there are.
+    /// Returns the active input features from the mover's perspective and from the opponent's, and their
+    /// number.
     #[inline(always)]
     pub fn rows(&self) -> ([[u16; MOST_PIECES]; Color::NUM], usize) {
-        let views = Color::ALL.map(|side| View::new(side, self.kings[side as usize]));
+        let views = Color::ALL.map(|side| Perspective::new(side, self.kings[side as usize]));
         let mut rows = [[0; MOST_PIECES]; Color::NUM];
         for (index, square) in self.occupied.iter().enumerate() {
             let code = usize::from(self.pieces[index / 2] >> (index % 2 * 4));
@@ -85,7 +87,7 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// An error begins with the file's path.
+    /// Reads the samples from files of self-play games. An error message begins with the file's path.
     pub fn read(paths: &[PathBuf], on_game: &(dyn Fn() + Sync)) -> Result<Self, String> {
         let read_one = |number| {
             let (path, mut samples, mut games) = (&paths[number as usize], Self::default(), 0);
@@ -98,7 +100,7 @@ impl Samples {
                 };
                 list.extend(
                     played
-                        .lessons(PATIENCE)
+                        .targets(TD_LAMBDA)
                         .filter_map(|(board, target)| Sample::new(board, target)),
                 );
                 on_game();
@@ -124,7 +126,7 @@ impl Samples {
         Ok(all)
     }
 
-    /// Differs, all but certainly, for other games.
+    /// Returns a hash of the training samples, which almost certainly differs for other games.
     pub fn fingerprint(&self) -> u64 {
         self.training
             .iter()

@@ -8,13 +8,13 @@ fn games() -> impl Iterator<Item = Game> {
     (0..3000).map(|seed| samples::random_game(seed, 10 + seed as usize % 50))
 }
 
-/// Random positions, with the classic tables as the teacher.
-fn lessons() -> Samples {
-    let lesson = |game: Game| {
+/// Returns random positions, labelled with the classic tables' scores.
+fn labelled() -> Samples {
+    let label = |game: Game| {
         let lead: i32 = EvalChoice::Pst.explain(&game).iter().map(Term::cp).sum();
         Sample::new(game.board(), fit::expectation(lead as f32))
     };
-    let mut training: Vec<_> = games().filter_map(lesson).collect();
+    let mut training: Vec<_> = games().filter_map(label).collect();
     Samples {
         held_out: training.split_off(2700),
         training,
@@ -32,8 +32,8 @@ fn trained(mut training: Training, epochs: u32) -> Training {
 }
 
 #[test]
-fn it_learns_what_holds_for_other_games_and_rounding_keeps_that() {
-    let samples = lessons();
+fn it_generalises_to_held_out_games_and_survives_quantisation() {
+    let samples = labelled();
     let fresh = Training::new(
         &samples,
         Recipe {
@@ -57,10 +57,10 @@ fn it_learns_what_holds_for_other_games_and_rounding_keeps_that() {
 }
 
 #[test]
-fn slopes_match_the_change_in_the_error() {
-    let samples = &lessons().training[..1];
+fn the_gradient_matches_finite_differences() {
+    let samples = &labelled().training[..1];
     let weights = Optimiser::new(&mut Rng::with_seed(1)).weights();
-    let (slopes, (rows, pieces)) = (gradient::slopes(&weights, samples), samples[0].rows());
+    let (grads, (rows, pieces)) = (gradient::gradient(&weights, samples), samples[0].rows());
     for row in [
         usize::from(rows[0][3]),
         usize::from(rows[1][20]),
@@ -68,21 +68,21 @@ fn slopes_match_the_change_in_the_error() {
         output_rows(pieces as u32)[1],
     ] {
         let steepest = (0..HIDDEN)
-            .max_by(|&a, &b| slopes[row][a].abs().total_cmp(&slopes[row][b].abs()))
+            .max_by(|&a, &b| grads[row][a].abs().total_cmp(&grads[row][b].abs()))
             .unwrap();
         let [less, more] = [-0.01, 0.01].map(|step| {
             let mut weights = weights.clone();
             weights[row][steepest] += step;
             gradient::error(&weights, samples) / 2.0
         });
-        let ratio = (more - less) / 0.02 / f64::from(slopes[row][steepest]);
+        let ratio = (more - less) / 0.02 / f64::from(grads[row][steepest]);
         assert!((ratio - 1.0).abs() < 0.05, "row {row}: {ratio}");
     }
 }
 
 #[test]
-fn a_run_that_is_taken_up_again_ends_with_the_same_weights() {
-    let samples = lessons();
+fn a_resumed_run_ends_with_the_same_weights() {
+    let samples = labelled();
     let fresh = |seed| {
         Training::new(
             &samples,
