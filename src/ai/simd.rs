@@ -1,6 +1,6 @@
-//! The processor's special instructions, where it has them. They change speed and never a result.
+//! SIMD and prefetch instructions, used where the processor has them. They affect speed, never results.
 
-/// Which instructions [`Self::run`] uses.
+/// The instruction set that [`Self::run`] uses.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Instructions {
     #[cfg(target_arch = "x86_64")]
@@ -8,7 +8,7 @@ pub struct Instructions {
 }
 
 impl Instructions {
-    /// Those that every processor of this kind has.
+    /// Returns the baseline instruction set, which every processor of the target architecture has.
     pub fn plain() -> Self {
         Self::default()
     }
@@ -27,21 +27,21 @@ impl Instructions {
         false
     }
 
-    /// `work` is compiled once for each set. That reaches only what is inlined into it, so it and
-    /// what it calls need `#[inline(always)]`.
+    /// Runs `work`, which is compiled once for each instruction set. Only inlined code is compiled that way,
+    /// so `work` and everything that it calls need `#[inline(always)]`.
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {
             return fearless_simd::Simd::vectorize(avx2, work);
         }
-        apart(work)
+        run_out_of_line(work)
     }
 }
 
-/// Keeps the plain copy of a loop out of the search's own code.
+/// Keeps the baseline version of a loop from being inlined into the search.
 #[inline(never)]
-fn apart<T>(work: impl FnOnce() -> T) -> T {
+fn run_out_of_line<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 

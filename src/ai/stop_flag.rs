@@ -1,4 +1,4 @@
-//! Asking work on another thread to end.
+//! A flag that asks work on another thread to stop.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

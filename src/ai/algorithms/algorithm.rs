@@ -26,7 +26,7 @@ pub trait Algorithm: Boxable + Debug + Send + Sync {
         Vec::new()
     }
 
-    /// What it scores positions with. The heatmaps come from this.
+    /// The evaluator that it scores positions with. The heatmaps are drawn from it.
     fn evaluator(&self) -> Option<&EvalChoice> {
         None
     }
@@ -60,11 +60,11 @@ pub trait Algorithm: Boxable + Debug + Send + Sync {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct About {
-    /// What commands and player specs call it.
+    /// Its name in commands and player specs.
     pub name: &'static str,
-    /// What the window calls it.
+    /// Its name in the GUI.
     pub label: &'static str,
-    /// What it is called within a sentence.
+    /// Its name when used inside a sentence.
     pub phrase: &'static str,
     /// One sentence on how it plays.
     pub summary: &'static str,
@@ -75,7 +75,7 @@ pub struct TreeStyle {
     pub shows_window: bool,
     /// How many half-moves of the chosen line are unfolded at first.
     pub open_plies: usize,
-    /// Other searches whose work is shown beside its own, each with a name, the slowest first.
+    /// Other searches to compare it with, each with a name, the slowest first.
     pub rivals: Vec<(&'static str, Box<dyn Algorithm>)>,
     /// What a reader should know about this tree or its rivals.
     pub note: Option<&'static str>,

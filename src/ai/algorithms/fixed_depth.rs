@@ -1,4 +1,4 @@
-//! The three classic steps, which all search to a fixed depth: greedy, minimax and alpha-beta. The
+//! The three classic algorithms, which all search to a fixed depth: greedy, minimax and alpha-beta. The
 //! searches themselves are in `ai::search`.
 
 use super::{About, Algorithm, Setting, TreeStyle};
@@ -9,7 +9,7 @@ use crate::ai::search::context::ObservedSearch;
 use crate::ai::search::root::FixedDepth;
 use crate::ai::search::{Listeners, Report, Task};
 
-/// It is minimax to a depth of one half-move.
+/// The greedy player, which is minimax to a depth of one half-move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Greedy {
     pub eval: EvalChoice,

@@ -1,4 +1,5 @@
-//! How a learner plays: the modern search on its own tables, without the moves that it regrets.
+//! The learner's algorithm: the modern search with its own piece-square tables. It avoids the moves that lost
+//! its earlier games, which are called its regrets.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -10,10 +11,11 @@ use crate::ai::search::modern::{Options, Search};
 use crate::ai::search::{Effort, Listeners, Memory, Report, Task};
 use crate::chess::{Move, Position};
 
-/// The learner that is meant when no name is given.
+/// The name of the learner that is used when no name is given.
 pub const DEFAULT_NAME: &str = "default";
 
-/// Its tables and regrets are not settings. They are filled in from the file that has its name.
+/// A player that learns from its games. Its tables and regrets are not settings: they are loaded from the
+/// file that has its name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Learner {
     pub name: String,
@@ -33,7 +35,7 @@ impl Default for Learner {
     }
 }
 
-/// What the window calls the learner that has this name.
+/// Returns the title that the GUI shows for the learner with this name.
 pub fn title(name: &str) -> String {
     if name == DEFAULT_NAME {
         "Learner"
@@ -102,7 +104,7 @@ impl Algorithm for Learner {
     }
 }
 
-/// Moves that went on to lose, each written as its position's FEN without the counters, then the move.
+/// Moves that led to a loss. Each is stored as the first three fields of its position's FEN, then the move.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Regrets(BTreeSet<String>);
 

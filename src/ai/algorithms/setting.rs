@@ -1,4 +1,4 @@
-//! How an algorithm lends one of its fields to whoever reads a player spec or draws its controls.
+//! A mutable reference to one of an algorithm's settings, for the player spec parser and the GUI's controls.
 
 use std::ops::RangeInclusive;
 
@@ -19,7 +19,7 @@ pub enum Setting<'a> {
         key: &'static str,
         label: &'static str,
         tip: &'static str,
-        /// What the player's description says of the present value, if that is unusual.
+        /// The words that the player's description uses for the current value, if it is not the usual one.
         phrase: Option<&'static str>,
         value: &'a mut bool,
     },
@@ -47,7 +47,7 @@ impl Setting<'_> {
         }
     }
 
-    /// What the player's description says of it, as in "depth 3".
+    /// Returns the words for this setting in the player's description, such as "depth 3".
     pub fn phrase(&self) -> Option<String> {
         match self {
             Self::Depth(depth) => Some(format!("depth {depth}")),
@@ -59,7 +59,7 @@ impl Setting<'_> {
         }
     }
 
-    /// Takes the value of another algorithm's setting, if both mean the same.
+    /// Copies the value of another algorithm's setting, if both have the same keys.
     pub fn copy_from(&mut self, other: &Setting) {
         if self.keys() != other.keys() {
             return;

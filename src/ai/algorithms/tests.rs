@@ -1,4 +1,4 @@
-//! What holds across the algorithms.
+//! Tests of properties that the algorithms share.
 
 use proptest::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::ai::eval::EvalChoice;
 use crate::ai::search::{Limits, Report, Score};
 use crate::chess::{Game, notation, samples};
 
-/// So many captures that Turochamp and quiescence take seconds.
+/// A position with so many captures that Turochamp and the quiescence search take seconds.
 const QUEENS: &str = "1Q1Q1nbk/1Q1Q1rpp/q5Q1/q1Q2Q2/2q5/3q1Q1q/PPR4q/KBNq1q2 w - - 0 1";
 
 fn search(algorithm: &dyn Algorithm, game: &Game, seed: u64) -> Report {

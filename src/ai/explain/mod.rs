@@ -10,13 +10,13 @@ use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, Move, legal_moves};
 use worksheet::Worksheet;
 
-/// How many other moves of a selective search are scored.
+/// How many alternatives to the move played are scored when explaining a selective search.
 const RIVALS: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
     pub sentence: String,
-    /// The best come first, and the move played comes before any that are equal to it.
+    /// The scored moves, best first. The move played comes before any that are equal to it.
     pub candidates: Vec<Candidate>,
     /// Each term of the evaluation, before and after the move.
     pub terms: Vec<[Term; 2]>,
@@ -44,7 +44,8 @@ impl Explanation {
         )
     }
 
-    /// The same, with the sentence to use when the scores and the terms give no reason.
+    /// Like [`Self::from_scores`], but uses the sentence `otherwise` when the scores and the terms give no
+    /// reason.
     pub fn from_scores_or(
         played: &PlayedMove,
         eval: &EvalChoice,
@@ -113,8 +114,8 @@ impl PlayedMove<'_> {
         Some(candidates)
     }
 
-    /// The move played, as its search scored it, and then the best few of the rest from a search as
-    /// deep. That search prunes differently, so it may put one of them a little higher.
+    /// Returns the move played with its original score, then the best few other moves from a new search to
+    /// the same depth. The new search prunes differently, so it may score one of them a little higher.
     pub fn score_best_rivals(&self) -> Option<Vec<Candidate>> {
         let mut candidates = self.report.candidates();
         candidates.truncate(1);

@@ -7,7 +7,7 @@ use crate::ai::search::{Candidate, Report, Score};
 use crate::chess::{Board, Capture, Game, Move, legal_moves, names, notation};
 use crate::text::words;
 
-/// A move this far ahead of the next is worth remarking on for that alone.
+/// A lead this large over the second-best move is given as the reason for a move.
 const CLEAR_LEAD: Centipawns = 100;
 
 pub fn obvious(game: &Game, report: &Report) -> Option<String> {
@@ -59,8 +59,8 @@ pub fn from_scores(
     }
 }
 
-/// "gain a rook for a knight". `None` unless the mover ends up ahead, or level after starting the
-/// exchange itself with `first`.
+/// Describes the trade, as in "gain a rook for a knight". Returns `None` unless the mover ends up ahead, or
+/// ends up level after starting the exchange itself with `first`.
 fn trade(now: &Board, first: Move, end: &Board) -> Option<String> {
     let trade = Trade::between(now, end);
     match (trade.gain, Capture::of(now, first)) {

@@ -1,4 +1,4 @@
-//! What a side has won and given between two positions, in words.
+//! The material that a side has won and lost between two positions, in words.
 
 use crate::ai::eval::{Centipawns, material};
 use crate::chess::{Board, Capture, Move, Piece, names, rules};
@@ -6,13 +6,13 @@ use crate::chess::{Board, Capture, Move, Piece, names, rules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trade {
     pub gain: Centipawns,
-    /// "a rook and 2 pawns", or nothing.
+    /// The pieces won, such as "a rook and 2 pawns". It is empty if there are none.
     pub won: String,
     pub given: String,
 }
 
 impl Trade {
-    /// For the side to move in `now`.
+    /// Returns the trade from the view of the side to move in `now`.
     pub fn between(now: &Board, end: &Board) -> Self {
         let side = now.side_to_move();
         let change =
@@ -35,7 +35,7 @@ impl Trade {
         }
     }
 
-    /// "a rook for a knight", or just "a rook".
+    /// Describes the trade as "a rook for a knight", or as "a rook" if nothing was given up.
     pub fn spoils(&self) -> String {
         if self.given.is_empty() {
             self.won.clone()

@@ -18,12 +18,12 @@ pub struct Row {
     /// The move, and then the play that the algorithm expects after it.
     pub pv: Vec<Move>,
     pub figures: Vec<String>,
-    /// The story and the parts are shown when the row is clicked.
+    /// The row's explanation in words. It and the parts are shown when the row is clicked.
     pub story: String,
     pub parts: Vec<Part>,
 }
 
-/// One of the things that a row's figures are made of.
+/// One term that contributes to a row's figures.
 #[derive(Clone, Debug)]
 pub struct Part {
     pub name: String,

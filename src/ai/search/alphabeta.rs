@@ -17,7 +17,7 @@ pub struct Refinements {
     pub quiesce: bool,
 }
 
-/// What `node` is worth to the side to move. A value outside `window` is only a bound on the truth.
+/// What `node` is worth to the side to move. A value outside `window` is only a bound on the true value.
 pub fn alpha_beta<T: GameTree>(
     tree: &mut T,
     node: &T::Node,

@@ -1,27 +1,28 @@
-//! The moves that a person fails to see. Long, backward and quiet moves go unseen most, and more so
-//! the further ahead they lie.
+//! Models the moves that a human player overlooks. Long, backward and quiet moves are overlooked most often,
+//! and more so the deeper they lie in the search.
 
 use crate::chess::{Board, Capture, Move, Piece, Square, rules};
 
-const FOR_A_LONG_MOVE: f32 = 2.0;
-const FOR_A_BACKWARD_MOVE: f32 = 2.0;
-const FOR_A_QUIET_MOVE: f32 = 1.5;
-/// Taking back on the square where the last move landed.
-const FOR_AN_ANSWER: f32 = 0.4;
-const LONG: i32 = 4;
+const LONG_MOVE_FACTOR: f32 = 2.0;
+const BACKWARD_MOVE_FACTOR: f32 = 2.0;
+const QUIET_MOVE_FACTOR: f32 = 1.5;
+/// A move to the square where the opponent has just moved is easier to see.
+const RECAPTURE_FACTOR: f32 = 0.4;
+const LONG_MOVE_DISTANCE: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct BlindSpots {
-    /// Of overlooking a plain capture at the root.
+    /// The odds of overlooking a short, forward capture at the root.
     pub odds: f32,
     pub seed: u64,
 }
 
 impl BlindSpots {
-    /// A move that is missed at one ply is missed all through that search, at that ply and beyond.
-    /// `last_landing` is where the opponent has just moved. A check is always noticed.
+    /// Whether the player overlooks `mv`. A move that is overlooked at one ply is overlooked throughout that
+    /// search, at that ply and every deeper one. `last_move_to` is the square where the opponent has just
+    /// moved. Nothing is overlooked while in check.
     #[inline(never)]
-    pub fn hide(self, board: &Board, mv: Move, ply: usize, last_landing: Option<Square>) -> bool {
+    pub fn overlooks(self, board: &Board, mv: Move, ply: usize, last_move_to: Option<Square>) -> bool {
         let (side, piece) = (
             board.side_to_move(),
             board.piece_on(mv.from).unwrap_or(Piece::Pawn),
@@ -29,13 +30,13 @@ impl BlindSpots {
         let files = mv.to.file() as i32 - mv.from.file() as i32;
         let ranks = mv.to.rank().relative_to(side) as i32 - mv.from.rank().relative_to(side) as i32;
         let factors = [
-            (files.abs().max(ranks.abs()) >= LONG, FOR_A_LONG_MOVE),
-            (ranks < 0, FOR_A_BACKWARD_MOVE),
+            (files.abs().max(ranks.abs()) >= LONG_MOVE_DISTANCE, LONG_MOVE_FACTOR),
+            (ranks < 0, BACKWARD_MOVE_FACTOR),
             (
                 Capture::of(board, mv).is_none() && !rules::checks_directly(board, piece, mv),
-                FOR_A_QUIET_MOVE,
+                QUIET_MOVE_FACTOR,
             ),
-            (last_landing == Some(mv.to), FOR_AN_ANSWER),
+            (last_move_to == Some(mv.to), RECAPTURE_FACTOR),
         ];
         let difficulty: f32 = factors
             .into_iter()
@@ -43,11 +44,11 @@ impl BlindSpots {
             .map(|(_, factor)| factor)
             .product();
         let odds = self.odds * difficulty * (1 + ply) as f32;
-        let name = [side as u64, piece as u64, mv.from as u64, mv.to as u64]
+        let move_key = [side as u64, piece as u64, mv.from as u64, mv.to as u64]
             .into_iter()
-            .fold(0, |name, part| name << 8 | part);
+            .fold(0, |move_key, part| move_key << 8 | part);
         let roll =
-            fastrand::Rng::with_seed(self.seed ^ name.wrapping_mul(0x9e37_79b9_7f4a_7c15)).f32();
+            fastrand::Rng::with_seed(self.seed ^ move_key.wrapping_mul(0x9e37_79b9_7f4a_7c15)).f32();
         !rules::in_check(board) && roll < odds / (1.0 + odds)
     }
 }
@@ -63,7 +64,7 @@ mod tests {
         let missed = |mv: &str, ply| {
             (0..2000)
                 .filter(|&seed| {
-                    BlindSpots { odds: 0.1, seed }.hide(
+                    BlindSpots { odds: 0.1, seed }.overlooks(
                         game.board(),
                         mv.parse().unwrap(),
                         ply,

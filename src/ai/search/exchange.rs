@@ -1,4 +1,4 @@
-//! Static exchange evaluation: what a move wins or loses if both sides go on capturing on its square.
+//! Static exchange evaluation (SEE): what a move wins or loses if both sides keep capturing on its square.
 
 use cozy_chess::{get_bishop_moves, get_rook_moves};
 
@@ -22,13 +22,14 @@ pub fn gains_at_least(board: &Board, mv: Move, threshold: Centipawns) -> bool {
     if surplus < 0 {
         return false;
     }
-    let if_retaken = surplus - material::value(mv.promotion.unwrap_or(piece));
+    let if_recaptured = surplus - material::value(mv.promotion.unwrap_or(piece));
     let gone = mv.from.bitboard() | capture.map_or(mv.to, |capture| capture.square).bitboard();
-    if_retaken >= 0 || wins_the_square(board, mv, board.occupied() - gone, if_retaken)
+    if_recaptured >= 0 || wins_exchange(board, mv, board.occupied() - gone, if_recaptured)
 }
 
-/// `balance` is the last taker's, should its piece be taken in turn.
-fn wins_the_square(
+/// Whether the mover comes out ahead once the recaptures are played. `balance` is the last capturer's margin
+/// over the threshold if its piece is captured in turn.
+fn wins_exchange(
     board: &Board,
     mv: Move,
     mut occupied: BitBoard,
@@ -67,7 +68,7 @@ fn wins_the_square(
             break;
         }
     }
-    // Whoever ran out of useful captures has lost the square.
+    // The side that ran out of useful captures has lost the exchange.
     side != board.side_to_move()
 }
 

@@ -1,4 +1,4 @@
-//! What ends a search from outside.
+//! The limits that end a search: depth, nodes, time and the stop flag.
 
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -17,15 +17,16 @@ pub struct Limits {
     pub nodes: Option<u64>,
     pub move_time: Option<Duration>,
     pub clocks: Option<Clocks>,
-    /// The moves to choose among; all of them if none of these is legal.
+    /// The root moves to choose among (UCI's `searchmoves`). If none of them is legal, every move is
+    /// searched.
     pub only_moves: Vec<Move>,
-    /// No deeper search is begun after so many nodes.
+    /// A soft node limit: no new iteration starts after this many nodes.
     pub enough_nodes: Option<u64>,
-    /// A mate in so many moves is all that is looked for. A search that prunes may go past `depth` for it.
+    /// Search only for a mate in this many moves. A search that prunes may go past `depth` to find it.
     pub mate: Option<u8>,
-    /// With no other limit, go on until stopped.
+    /// Whether to search until stopped, when there is no other limit.
     pub endless: bool,
-    /// How many of the best moves need exact scores, from a search that can give several.
+    /// MultiPV: how many of the best moves need exact scores, if the search supports several.
     pub lines: usize,
 }
 
@@ -38,13 +39,13 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// When there is no other limit and no clock.
+    /// The limit that applies when there is no other limit and no clock.
     pub const USUAL: Self = Self::Millis(500);
     /// The key of each kind of limit in a player spec.
     pub const KEYS: [&str; 3] = ["depth", "nodes", "ms"];
     pub const MOST_MILLIS: u64 = 86_400_000;
 
-    /// The given limits with a player's own added.
+    /// Returns the given limits, tightened by the player's own.
     pub fn narrow(own: Option<Self>, given: &Limits) -> Limits {
         fn least<T: Ord>(limit: &mut Option<T>, own: T) {
             *limit = limit.take().into_iter().chain([own]).min();
@@ -75,8 +76,8 @@ impl fmt::Display for Effort {
 }
 
 impl Limits {
-    /// Whether the search may be cut short and its move still played. It then goes one half-move
-    /// deeper at a time, so that it always has a finished answer.
+    /// Whether the search may be cut short and its move still played. If so it uses iterative deepening, so
+    /// that it always has a completed result.
     pub(super) fn need_deepening(&self) -> bool {
         self.wanted_if_stopped
             || self.nodes.is_some()
@@ -92,13 +93,13 @@ impl Limits {
 }
 
 fn share_of_clock(clocks: &Clocks, mover: Color) -> Duration {
-    const MOVES_AHEAD: u32 = 25;
-    /// For the move to reach whoever keeps the clock.
-    const RESERVE: Duration = Duration::from_millis(20);
-    let usable = clocks.remaining[mover as usize].saturating_sub(RESERVE);
+    const MOVES_TO_GO: u32 = 25;
+    /// Time kept in reserve for the move to reach the GUI or match runner.
+    const MOVE_OVERHEAD: Duration = Duration::from_millis(20);
+    let usable = clocks.remaining[mover as usize].saturating_sub(MOVE_OVERHEAD);
     let moves = clocks
         .moves_to_go
-        .map_or(MOVES_AHEAD, |moves| moves.clamp(1, MOVES_AHEAD));
+        .map_or(MOVES_TO_GO, |moves| moves.clamp(1, MOVES_TO_GO));
     (usable / moves + clocks.increment[mover as usize] / 4 * 3).min(usable / 2)
 }
 

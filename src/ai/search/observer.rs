@@ -1,4 +1,4 @@
-//! Listening in on a search. The observer `()` hears nothing, and compiles away.
+//! Hooks for observing a search. The observer `()` does nothing, and compiles to no code.
 
 use super::Score;
 use super::value::Window;
@@ -7,7 +7,7 @@ use crate::chess::Move;
 
 /// A search's own kind of score, as a plain number that negates and compares in the same way.
 pub trait Measure: Copy {
-    /// Infinite at the open end of a window.
+    /// Returns the score as a number, which is infinite for an unbounded alpha or beta.
     fn number(self) -> f64;
     fn score(number: f64) -> Score;
 }
@@ -18,11 +18,11 @@ pub trait Observer {
     #[inline(always)]
     fn enter<S: Measure>(&mut self, _mv: Move, _window: Window<S>) {}
 
-    /// The move last entered has its score.
+    /// The search of the last move entered has finished with this score.
     #[inline(always)]
     fn leave<S: Measure>(&mut self, _score: S) {}
 
-    /// These moves of the present position will never be searched.
+    /// These moves of the current position are pruned.
     #[inline(always)]
     fn cut(&mut self, _rest: &[Move]) {}
 

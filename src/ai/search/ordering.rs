@@ -1,11 +1,12 @@
-//! Guessing which moves are good. Alpha-beta cuts the most when it meets the best move first.
+//! Move ordering. Alpha-beta prunes the most when it searches the best move first.
 
 use arrayvec::ArrayVec;
 
 use crate::ai::eval::material;
 use crate::chess::{Board, Capture, MAX_MOVES, Move, MoveList, Piece};
 
-/// Above zero for captures and promotions: the greatest gain first, and then the cheapest taker.
+/// MVV-LVA (most valuable victim, least valuable attacker): ranks moves by the material gained, and then by
+/// the cheapest attacker. It is positive for captures and promotions, and zero for other moves.
 #[inline]
 pub fn mvv_lva(board: &Board, mv: Move) -> i32 {
     let taken = Capture::of(board, mv).map_or(0, |capture| material::value(capture.victim));
@@ -15,18 +16,18 @@ pub fn mvv_lva(board: &Board, mv: Move) -> i32 {
     }
 }
 
-/// Brings the promising moves to the front, best first.
+/// Moves the captures and promotions to the front, in MVV-LVA order.
 #[inline]
 pub fn sort(board: &Board, moves: &mut MoveList) {
-    // Few moves have any promise, so each is simply inserted among the ones before it.
-    let mut promises = ArrayVec::<i32, MAX_MOVES>::new();
+    // Few moves score above zero, so an insertion sort is enough.
+    let mut scores = ArrayVec::<i32, MAX_MOVES>::new();
     for index in 0..moves.len() {
-        let promise = mvv_lva(board, moves[index]);
-        if promise > 0 {
-            let place = promises.partition_point(|&earlier| earlier >= promise);
-            moves.swap(index, promises.len());
-            moves[place..=promises.len()].rotate_right(1);
-            promises.insert(place, promise);
+        let score = mvv_lva(board, moves[index]);
+        if score > 0 {
+            let place = scores.partition_point(|&earlier| earlier >= score);
+            moves.swap(index, scores.len());
+            moves[place..=scores.len()].rotate_right(1);
+            scores.insert(place, score);
         }
     }
 }

@@ -41,7 +41,7 @@ pub fn quiesce<T: GameTree>(
     if moves.is_empty() {
         return Ok(tree.leaf(best));
     }
-    // The captures are always sorted. In any other order, a middlegame's can take minutes to play out.
+    // The captures are always sorted. Unsorted, those of a middlegame position can take minutes to search.
     ordering::sort(board, &mut moves);
     for (index, &mv) in moves.iter().enumerate() {
         window.alpha = window.alpha.max(best);

@@ -7,7 +7,7 @@ use crate::ai::eval::{Centipawns, turochamp};
 use crate::chess::{Board, Move};
 use crate::text::words;
 
-/// A score as people see it.
+/// A score in the form that is shown to users.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Score {
@@ -19,8 +19,8 @@ pub enum Score {
 }
 
 impl Score {
-    /// The mover's lead, to set opinions of different kinds side by side. A ratio is taken against
-    /// the opponent's material on `board`, and a mate is a hundred pawns.
+    /// Returns the mover's lead in centipawns, so that different kinds of score can be compared. A ratio is
+    /// converted using the opponent's material on `board`, and a mate counts as a hundred pawns.
     pub fn lead(self, board: &Board) -> Centipawns {
         match self {
             Self::Cp(cp) => cp,
@@ -38,7 +38,7 @@ impl Score {
         }
     }
 
-    /// A number that puts the opinions of one search in order, the best highest.
+    /// Returns a sort key for the scores of one search. The best score has the highest key.
     pub fn rank(self) -> f64 {
         const MATE: f64 = 1e9;
         match self {
@@ -54,7 +54,7 @@ impl Score {
         }
     }
 
-    /// The score with no word for its kind: "+0.35", "Mate in 2", or a ratio's "1.03".
+    /// Formats the score without the word "ratio": "+0.35", "Mate in 2", or "1.03".
     pub fn figure(self) -> String {
         match self {
             Self::Ratio(ratio) => format!("{ratio:.2}"),
@@ -91,27 +91,28 @@ pub struct Candidate {
 /// A search's result, or its result so far.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
-    /// Always legal.
+    /// The chosen move, which is always legal.
     pub best: Move,
-    /// From the mover's view. `None` if no move was scored.
+    /// The score from the mover's view, or `None` if no move was scored.
     pub score: Option<Score>,
-    /// Half-moves searched in full.
+    /// The depth reached, in half-moves.
     pub depth: u8,
-    /// Moves played in the search.
+    /// The number of moves played during the search.
     pub nodes: u64,
-    /// Positions where a line ended.
+    /// The number of positions where a line ended.
     pub leaves: u64,
     pub elapsed: Duration,
     /// The principal variation: the line that it expects, starting with `best`.
     pub pv: Vec<Move>,
     /// The next best moves in order, if several lines were asked for.
     pub others: Vec<Candidate>,
-    /// Whether it pruned warily from the start, as a long modern search does.
+    /// Whether the search started in wary mode, as a long modern search does. That mode prunes and reduces
+    /// captures, checks and attacks on the king less.
     pub wary: bool,
 }
 
 impl Report {
-    /// Every line, the best first.
+    /// Returns every scored line, the best first.
     pub fn candidates(&self) -> Vec<Candidate> {
         let best = self.score.map(|score| Candidate {
             score,
@@ -122,7 +123,7 @@ impl Report {
             .collect()
     }
 
-    /// A move that nothing is known about.
+    /// Returns a report for a move that was chosen without a score.
     pub fn unscored(best: Move) -> Self {
         Self {
             best,

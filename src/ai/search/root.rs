@@ -16,7 +16,7 @@ use crate::chess::Move;
 pub struct FixedDepth<'a> {
     pub eval: &'a EvalChoice,
     pub depth: u8,
-    /// With this the search is alpha-beta, and without it minimax.
+    /// The search is alpha-beta if this is `Some`, and minimax if it is `None`.
     pub pruning: Option<Refinements>,
 }
 

@@ -1,8 +1,8 @@
-//! Proving the shortest forced mate, or that there is none.
+//! The mate solver, which proves the shortest forced mate or that there is none.
 //!
-//! Every legal move is open to both sides, so quiet keys, zugzwang and under-promotion cannot be
-//! missed. Only the order of the moves is guessed. As in composed problems, the fifty-move rule and
-//! the game's earlier positions do not count.
+//! Every legal move is searched for both sides, so quiet key moves, zugzwang and underpromotion cannot be
+//! missed. Heuristics affect only the move order. As in composed problems, the fifty-move rule and the game's
+//! earlier positions do not count.
 
 use std::cmp::Reverse;
 use std::time::Instant;
@@ -24,9 +24,9 @@ const NODES_BETWEEN_CHECKS: u64 = 4096;
 pub struct Solution {
     /// The length of the shortest forced mate.
     pub mate: Option<u8>,
-    /// Every first move that achieves it; those found so far, if it is not complete.
+    /// Every key (first move) that forces that mate. If the search is not complete, only those found so far.
     pub keys: Vec<Move>,
-    /// Whether it ran to its end.
+    /// Whether the search finished without being stopped.
     pub complete: bool,
     /// There is no mate in this many moves or fewer.
     pub ruled_out: u8,
@@ -51,7 +51,7 @@ impl Solution {
     }
 }
 
-/// It is looking for a mate in `moves`, and has tried `tried` first moves out of `of`.
+/// The solver is looking for a mate in `moves`, and has tried `tried` first moves out of `of`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     pub moves: u8,
@@ -59,23 +59,23 @@ pub struct Progress {
     pub of: usize,
 }
 
-/// What is known of a position with the attacker to move.
+/// A transposition table entry for a position with the attacker to move.
 #[derive(Clone, Copy, Default)]
-struct Fact {
+struct TableEntry {
     key: u64,
     /// There is no mate in this many moves.
     ruled_out: u8,
-    /// There is one in this many.
+    /// There is a mate within this many moves.
     proved: Option<u8>,
 }
 
 struct Prover<'a> {
     stop: &'a StopFlag,
     deadline: Option<Instant>,
-    facts: Vec<Fact>,
-    /// By the moves left: the attack that last succeeded, and the defence.
-    attacks: Vec<Option<Move>>,
-    defences: Vec<Option<Move>>,
+    table: Vec<TableEntry>,
+    /// The killer moves, indexed by the moves left: the last attack and the last defence that succeeded.
+    attack_killers: Vec<Option<Move>>,
+    defence_killers: Vec<Option<Move>>,
     nodes: u64,
 }
 
@@ -88,13 +88,13 @@ pub fn solve(
     on_progress: &mut dyn FnMut(Progress),
 ) -> Solution {
     let killers = vec![None; usize::from(within) + 1];
-    let facts = vec![Fact::default(); 1 << TABLE_BITS.min(4 * u32::from(within))];
+    let table = vec![TableEntry::default(); 1 << TABLE_BITS.min(4 * u32::from(within))];
     let mut prover = Prover {
         stop,
         deadline,
-        facts,
-        attacks: killers.clone(),
-        defences: killers,
+        table,
+        attack_killers: killers.clone(),
+        defence_killers: killers,
         nodes: 0,
     };
     let mut solution = Solution::default();
@@ -162,7 +162,7 @@ impl Prover<'_> {
         if replies.is_empty() {
             return Ok(rules::in_check(board));
         }
-        let killer = self.defences[usize::from(moves)];
+        let killer = self.defence_killers[usize::from(moves)];
         let checks = |mv: Move| {
             board
                 .piece_on(mv.from)
@@ -174,7 +174,7 @@ impl Prover<'_> {
         for reply in replies {
             let after = self.play(board, reply)?;
             if !self.mates(&after, moves)? {
-                self.defences[usize::from(moves)] = Some(reply);
+                self.defence_killers[usize::from(moves)] = Some(reply);
                 return Ok(false);
             }
         }
@@ -183,32 +183,33 @@ impl Prover<'_> {
 
     /// Whether the attacker, to move, mates within `moves`.
     fn mates(&mut self, board: &Board, moves: u8) -> Result<bool, Stopped> {
-        let (key, index) = (board.hash(), board.hash() as usize & (self.facts.len() - 1));
-        let mut fact = Some(self.facts[index])
-            .filter(|fact| fact.key == key)
-            .unwrap_or(Fact {
+        let (key, index) = (board.hash(), board.hash() as usize & (self.table.len() - 1));
+        let mut entry = Some(self.table[index])
+            .filter(|entry| entry.key == key)
+            .unwrap_or(TableEntry {
                 key,
-                ..Fact::default()
+                ..TableEntry::default()
             });
-        if fact.proved.is_some_and(|proved| proved <= moves) {
+        if entry.proved.is_some_and(|proved| proved <= moves) {
             return Ok(true);
         }
-        if fact.ruled_out >= moves || !rules::can_mate(board, board.side_to_move()) {
+        if entry.ruled_out >= moves || !rules::can_mate(board, board.side_to_move()) {
             return Ok(false);
         }
         let mates = self.try_attacks(board, moves)?;
         if mates {
-            fact.proved = Some(moves);
+            entry.proved = Some(moves);
         } else {
-            fact.ruled_out = moves;
+            entry.ruled_out = moves;
         }
-        self.facts[index] = fact;
+        self.table[index] = entry;
         Ok(mates)
     }
 
-    /// The moves that leave the fewest replies come first.
+    /// Whether any move mates within `moves`. The killer is tried first, then the moves that leave the fewest
+    /// replies.
     fn try_attacks(&mut self, board: &Board, moves: u8) -> Result<bool, Stopped> {
-        let killer = self.attacks[usize::from(moves)];
+        let killer = self.attack_killers[usize::from(moves)];
         let mut attacks = ArrayVec::<(usize, Move), MAX_MOVES>::new();
         for mv in legal_moves(board) {
             let after = self.play(board, mv)?;
@@ -230,7 +231,7 @@ impl Prover<'_> {
         for &(_, mv) in &attacks {
             let after = self.play(board, mv)?;
             if self.is_lost(&after, moves - 1)? {
-                self.attacks[usize::from(moves)] = Some(mv);
+                self.attack_killers[usize::from(moves)] = Some(mv);
                 return Ok(true);
             }
         }

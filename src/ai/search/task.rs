@@ -1,4 +1,4 @@
-//! What a search is given, and who hears of its progress.
+//! A search's input, and the listeners that follow its progress.
 
 use super::tree::Recorder;
 use super::{Limits, Memory, Report};
@@ -11,13 +11,13 @@ pub struct Task<'a> {
     /// The moves to choose among. There is at least one, and of two equal moves the earlier wins.
     pub moves: &'a [Move],
     pub limits: &'a Limits,
-    /// What the player keeps from one move to the next.
+    /// The transposition table and histories that the player keeps from one move to the next.
     pub memory: &'a Memory,
     pub seed: u64,
 }
 
 pub struct Listeners<'a> {
-    /// It is present when the tree is wanted.
+    /// The recorder, if the search tree is to be recorded.
     pub recorder: Option<&'a mut Recorder>,
     pub on_progress: &'a mut dyn FnMut(&Report),
 }

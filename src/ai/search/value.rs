@@ -6,13 +6,13 @@ use super::Score;
 use super::observer::Measure;
 use crate::ai::eval::Centipawns;
 
-/// Centipawns, with mates beyond them all. A nearer mate is better.
+/// A score in centipawns. Mate scores lie beyond every evaluation, and a nearer mate is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Value(i32);
 
 const MATE: i32 = 10_000_000;
 /// No evaluation comes near this, and no mate falls below it.
-const FARTHEST_MATE: i32 = MATE - 1000;
+const MATE_THRESHOLD: i32 = MATE - 1000;
 
 impl Value {
     pub const DRAW: Self = Self(0);
@@ -28,7 +28,7 @@ impl Value {
         Self(ply as i32 - MATE)
     }
 
-    /// The next score down: to beat that is to equal this.
+    /// Returns the next lower score. Used as alpha, it lets a move that only equals this score raise alpha.
     pub fn just_below(self) -> Self {
         Self(self.0 - 1)
     }
@@ -61,7 +61,7 @@ impl Measure for Value {
 impl From<Value> for Score {
     fn from(Value(score): Value) -> Self {
         match score.abs() {
-            FARTHEST_MATE.. => Self::mate(score > 0, MATE - score.abs()),
+            MATE_THRESHOLD.. => Self::mate(score > 0, MATE - score.abs()),
             _ => Self::Cp(score),
         }
     }

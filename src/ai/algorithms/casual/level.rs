@@ -1,20 +1,21 @@
-//! What each rating means. `scripts/bench levels` measures how well it holds.
+//! The search limits and error rates for each rating. `scripts/bench levels` measures how accurate the
+//! ratings are.
 
 use std::ops::RangeInclusive;
 
 pub const RATINGS: RangeInclusive<u16> = 400..=2400;
 const SPACING: u16 = 400;
-/// People have good days and bad: a whole game is played up to this far above or below the rating.
+/// People's form varies, so each game is played up to this many Elo points above or below the rating.
 const FORM: f64 = 180.0;
 
-/// A player's limits, between those of the two named levels around its rating.
+/// A player's weaknesses, interpolated between the two named levels around its rating.
 #[derive(Clone, Copy)]
 pub struct Level {
-    /// It begins no deeper search once it has seen this many positions.
+    /// The soft node limit: no new iteration starts after this many nodes.
     pub nodes: f64,
-    /// The odds of overlooking a plain capture at the root.
+    /// The odds of overlooking a short, forward capture at the root.
     pub blindness: f64,
-    /// The most that it misjudges a piece on a square, in centipawns.
+    /// The largest error in its value for a piece on a square, in centipawns.
     pub error: f64,
 }
 
@@ -35,20 +36,20 @@ const NAMED: [(&str, Level); 6] = [
     ("Expert", level(85_000.0, 0.0016, 13.0)),
 ];
 
-/// "Novice" for 800, and for all short of the next name.
+/// Returns the name of the level that a rating falls in, such as "Novice" for 800 to 1199.
 pub fn name(rating: u16) -> &'static str {
     NAMED[usize::from((rating.clamp(*RATINGS.start(), *RATINGS.end()) - RATINGS.start()) / SPACING)]
         .0
 }
 
-/// The ratings that the names start at.
+/// Returns the rating at which each named level starts.
 pub fn named_ratings() -> impl Iterator<Item = u16> {
     RATINGS.step_by(SPACING.into())
 }
 
 impl Level {
-    /// Its limits in one game, which the seed decides. Each limit changes by a constant factor from
-    /// one rating to the next.
+    /// Returns the level for one game, whose form the seed decides. Each field is interpolated geometrically
+    /// between the named levels.
     pub fn of(rating: u16, seed: u64) -> Self {
         let form =
             FORM * (2.0 * fastrand::Rng::with_seed(seed.wrapping_mul(rating.into())).f64() - 1.0);

@@ -1,5 +1,5 @@
-//! The tuned tables as a person might misremember them: each piece a little better or worse on each
-//! square than it is, afresh for every move.
+//! The tuned piece-square tables with random noise, to imitate human misjudgement. Each piece is valued a
+//! little too high or too low on each square, and the errors are drawn again for every move.
 
 use crate::ai::eval::{Centipawns, Endings, Evaluator, TUNED, Tables, Term, sign};
 use crate::chess::{Board, Color, Game, Move, Piece, PlacedPiece, Square, for_each_change};
@@ -34,7 +34,7 @@ impl Misjudged {
 }
 
 impl Evaluator for Misjudged {
-    /// With the sum of the errors that the search's moves have brought.
+    /// The tables' own state, and the total error that the moves since the root have added.
     type State = (Sums, Centipawns);
 
     fn state(&self, game: &Game) -> Self::State {

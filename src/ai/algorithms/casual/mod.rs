@@ -1,5 +1,5 @@
-//! The levels: a search that errs as people do. It looks less far, overlooks some moves, and misjudges
-//! the squares, and then always plays what looks best to it.
+//! The rated levels: a search that makes human-like mistakes. It searches less deeply, overlooks some moves
+//! and misjudges positions, and then always plays the move that looks best to it.
 
 pub mod level;
 mod misjudged;
@@ -16,15 +16,15 @@ use crate::chess::{Capture, Game, Move, Square, rules};
 use level::Level;
 use misjudged::Misjudged;
 
-/// From here it does not overlook a mate in one or an obvious recapture.
-const ALERT: u16 = 800;
-/// From here it knows how to mate a bare king, and does that with care.
-const SCHOOLED: u16 = 1200;
-const NODES_FOR_TECHNIQUE: f64 = 12_000.0;
-/// From here it stops to think before it takes back.
-const WARY: u16 = 1800;
-const BIG_PRIZE: Centipawns = 500;
-/// For so many moves it misjudges by at least so much, which varies its openings.
+/// From this rating, it never overlooks a mate in one or an obvious recapture.
+const SEES_THE_OBVIOUS_FROM: u16 = 800;
+/// From this rating, it knows how to mate a bare king, and searches such endings longer and without errors.
+const KNOWS_ENDGAMES_FROM: u16 = 1200;
+const BARE_KING_NODES: f64 = 12_000.0;
+/// From this rating, it weighs a recapture against its other moves instead of playing it automatically.
+const WEIGHS_RECAPTURES_FROM: u16 = 1800;
+const LARGE_GAIN: Centipawns = 500;
+/// Up to this move number, its evaluation error is at least this many centipawns, which varies its openings.
 const OPENING: (u16, f64) = (5, 24.0);
 
 /// Its searches are short, so a small transposition table is enough.
@@ -110,9 +110,9 @@ fn choose_at(rating: u16, task: Task, listeners: Listeners) -> Report {
     if board.fullmove_number() <= OPENING.0 {
         level.error = level.error.max(OPENING.1);
     }
-    if rating >= SCHOOLED && board.colors(!game.mover()).len() == 1 {
+    if rating >= KNOWS_ENDGAMES_FROM && board.colors(!game.mover()).len() == 1 {
         level = Level {
-            nodes: level.nodes.max(NODES_FOR_TECHNIQUE),
+            nodes: level.nodes.max(BARE_KING_NODES),
             blindness: 0.0,
             error: 0.0,
         };
@@ -124,33 +124,34 @@ fn choose_at(rating: u16, task: Task, listeners: Listeners) -> Report {
         odds: level.blindness as f32,
         seed: rng.u64(..),
     };
-    let endings = if rating >= SCHOOLED {
+    let endings = if rating >= KNOWS_ENDGAMES_FROM {
         Endings::All
     } else {
         Endings::Nothing
     };
     let evaluator = Misjudged::new(level.error as Centipawns, endings, rng);
-    let wound = last_capture(game).filter(|_| rating >= ALERT);
-    let is_recapture = |mv: Move| Some(mv.to) == wound && exchange::gains_at_least(board, mv, 1);
+    let captured_on = last_capture(game).filter(|_| rating >= SEES_THE_OBVIOUS_FROM);
+    let is_recapture = |mv: Move| Some(mv.to) == captured_on && exchange::gains_at_least(board, mv, 1);
     let mates = |mv| {
         game.position()
             .after(mv)
             .is_some_and(|after| rules::is_checkmate(after.board()))
     };
-    let last_landing = game.moves().last().map(|mv| mv.to);
+    let last_move_to = game.moves().last().map(|mv| mv.to);
     let is_seen = |&mv: &Move| {
-        !spots.hide(board, mv, 0, last_landing)
+        !spots.overlooks(board, mv, 0, last_move_to)
             || is_recapture(mv)
-            || (rating >= ALERT && mates(mv))
+            || (rating >= SEES_THE_OBVIOUS_FROM && mates(mv))
     };
     let mut seen: Vec<Move> = task.moves.iter().copied().filter(is_seen).collect();
-    if rating < WARY && seen.iter().any(|&mv| is_recapture(mv)) {
-        // Only a mate or a far bigger prize keeps it from taking back.
+    if rating < WEIGHS_RECAPTURES_FROM && seen.iter().any(|&mv| is_recapture(mv)) {
+        // It recaptures unless it has a mate or a move that wins a lot of material.
         seen.retain(|&mv| {
-            is_recapture(mv) || mates(mv) || exchange::gains_at_least(board, mv, BIG_PRIZE)
+            is_recapture(mv) || mates(mv) || exchange::gains_at_least(board, mv, LARGE_GAIN)
         });
     }
-    // With a new misjudgement each move, nothing is worth remembering from the last.
+    // The evaluation errors change with every move, so it starts with an empty transposition table and
+    // histories.
     let task = Task {
         moves: if seen.is_empty() { task.moves } else { &seen },
         memory: &Memory::default(),

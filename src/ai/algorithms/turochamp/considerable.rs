@@ -1,4 +1,4 @@
-//! The moves that Turochamp follows past its first two half-moves.
+//! Turing's "considerable" moves: the ones that Turochamp follows beyond its first two half-moves.
 
 use crate::ai::eval::turochamp::{Placement, value};
 use crate::chess::{Board, Capture, Move, Piece, Square, rules};

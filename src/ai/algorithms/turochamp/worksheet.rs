@@ -85,7 +85,7 @@ impl Row {
     }
 }
 
-/// Tenths as Turing wrote them: "+4.2".
+/// Formats tenths of a point as Turing wrote them: "+4.2".
 fn points(tenths: Tenths) -> String {
     if tenths == 0 {
         "0.0".into()
@@ -115,7 +115,7 @@ impl Calculation {
         }
     }
 
-    /// Works it out for the side to move. Returns `None` if it is stopped first.
+    /// Calculates the figures for the side to move. Returns `None` if it is stopped first.
     pub fn work_out(game: &Game, stop: &StopFlag) -> Option<Self> {
         let candidates = score_every_move(game, stop, &|limits| Turochamp.search(game, 0, limits))?;
         Some(Self::new(game, &candidates))
@@ -184,7 +184,7 @@ impl Calculation {
         )
     }
 
-    /// How the move that was really played stands to the one that the rules choose.
+    /// Returns a sentence that compares the move actually played with the one that the rules choose.
     pub fn judge(&self, played: Move) -> String {
         let board = &self.board;
         let Some((best, row)) = self

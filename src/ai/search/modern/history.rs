@@ -1,24 +1,25 @@
-//! Which moves have been good elsewhere in the tree. They are tried first, and reduced least.
+//! The history heuristic: moves that caused cutoffs elsewhere in the tree are tried first and reduced least.
 
-use super::margins::{HISTORY_LIMIT, history_bonus};
-use super::picker::Choice;
+use super::parameters::{HISTORY_LIMIT, history_bonus};
+use super::move_picker::MoveInfo;
 use crate::chess::{Color, Piece, Square};
 
-const ARRIVALS: usize = Color::NUM * Piece::NUM * Square::NUM;
+const PIECE_TO_COUNT: usize = Color::NUM * Piece::NUM * Square::NUM;
 
-/// A piece and the square that it moved to.
+/// A move's colour, piece and destination square, packed as an index into the history tables.
 #[derive(Clone, Copy)]
-pub struct Arrival(u16);
+pub struct PieceTo(u16);
 
-impl Arrival {
-    /// Before the root, and for a pass. No pawn arrives on a1 of its own first rank.
+impl PieceTo {
+    /// Stands for a null move, or a move before the root. It encodes a white pawn moving to a1, which cannot
+    /// happen.
     pub const NONE: Self = Self(0);
 
     #[inline]
-    pub fn of(side: Color, choice: Choice) -> Self {
+    pub fn of(side: Color, move_info: MoveInfo) -> Self {
         Self(
-            (side as u16 * Piece::NUM as u16 + choice.piece as u16) * Square::NUM as u16
-                + choice.mv.to as u16,
+            (side as u16 * Piece::NUM as u16 + move_info.piece as u16) * Square::NUM as u16
+                + move_info.mv.to as u16,
         )
     }
 
@@ -33,90 +34,92 @@ impl Arrival {
 
 /// The side to move, with the opponent's last move and its own before that.
 #[derive(Clone, Copy)]
-pub struct Context {
+pub struct HistoryContext {
     pub side: Color,
-    pub earlier: [Arrival; 2],
+    pub previous_moves: [PieceTo; 2],
 }
 
 pub struct Histories {
-    /// By side, origin and destination.
-    quiet: Box<[[[i16; Square::NUM]; Square::NUM]; Color::NUM]>,
-    /// By an earlier arrival and then this one: the answers and follow-ups that work.
-    sequel: Vec<[i16; ARRIVALS]>,
-    /// By arrival and victim.
-    capture: Box<[[i16; Piece::NUM]; ARRIVALS]>,
+    /// The butterfly history of quiet moves, indexed by side, origin and destination.
+    butterfly: Box<[[[i16; Square::NUM]; Square::NUM]; Color::NUM]>,
+    /// The continuation history, indexed by an earlier move and then this one. One table serves for both
+    /// counter moves and follow-up moves.
+    continuation: Vec<[i16; PIECE_TO_COUNT]>,
+    /// The capture history, indexed by the move and the captured piece.
+    capture: Box<[[i16; Piece::NUM]; PIECE_TO_COUNT]>,
 }
 
 impl Default for Histories {
     fn default() -> Self {
         Self {
-            quiet: Box::new([[[0; Square::NUM]; Square::NUM]; Color::NUM]),
-            sequel: vec![[0; ARRIVALS]; ARRIVALS],
-            capture: Box::new([[0; Piece::NUM]; ARRIVALS]),
+            butterfly: Box::new([[[0; Square::NUM]; Square::NUM]; Color::NUM]),
+            continuation: vec![[0; PIECE_TO_COUNT]; PIECE_TO_COUNT],
+            capture: Box::new([[0; Piece::NUM]; PIECE_TO_COUNT]),
         }
     }
 }
 
-/// Adds `change`, less so as the count nears `limit`: recent evidence always moves it.
+/// History gravity: adds `bonus`, scaled so that the entry stays within `limit` and recent results count
+/// most.
 #[inline]
-pub fn nudge(count: &mut i16, change: i32, limit: i32) {
-    *count += (change - i32::from(*count) * change.abs() / limit) as i16;
+pub fn apply_bonus(entry: &mut i16, bonus: i32, limit: i32) {
+    *entry += (bonus - i32::from(*entry) * bonus.abs() / limit) as i16;
 }
 
 impl Histories {
-    /// What scores the quiet moves of one position.
+    /// Returns a function that gives the history score of each quiet move in one position.
     #[inline(always)]
-    pub fn of_quiets(&self, context: Context) -> impl Fn(Choice) -> i32 {
-        let [answers, follow_ups] = context
-            .earlier
-            .map(|earlier| &self.sequel[usize::from(earlier.0)]);
-        let plain = &self.quiet[context.side as usize];
-        move |choice| {
-            let arrival = usize::from(Arrival::of(context.side, choice).0);
-            i32::from(plain[choice.mv.from as usize][choice.mv.to as usize])
-                + i32::from(answers[arrival])
-                + i32::from(follow_ups[arrival])
+    pub fn quiet_scorer(&self, context: HistoryContext) -> impl Fn(MoveInfo) -> i32 {
+        let [counter_moves, follow_ups] = context
+            .previous_moves
+            .map(|previous| &self.continuation[usize::from(previous.0)]);
+        let butterfly = &self.butterfly[context.side as usize];
+        move |move_info| {
+            let piece_to = usize::from(PieceTo::of(context.side, move_info).0);
+            i32::from(butterfly[move_info.mv.from as usize][move_info.mv.to as usize])
+                + i32::from(counter_moves[piece_to])
+                + i32::from(follow_ups[piece_to])
         }
     }
 
     #[inline]
-    pub fn of_capture(&self, side: Color, choice: Choice) -> i32 {
-        self.capture[usize::from(Arrival::of(side, choice).0)]
-            [choice.victim.unwrap_or(Piece::King) as usize]
+    pub fn capture_score(&self, side: Color, move_info: MoveInfo) -> i32 {
+        self.capture[usize::from(PieceTo::of(side, move_info).0)]
+            [move_info.victim.unwrap_or(Piece::King) as usize]
             .into()
     }
 
-    /// `best` refuted the opponent's move, and those in `failed` did not.
-    pub fn learn(&mut self, context: Context, depth: i32, best: Choice, failed: &[Choice]) {
+    /// Gives a bonus to `best`, which caused a beta cutoff, and a penalty to the moves searched before it.
+    pub fn update(&mut self, context: HistoryContext, depth: i32, best: MoveInfo, searched_moves: &[MoveInfo]) {
         let bonus = history_bonus(depth);
-        self.adjust(context, best, bonus);
-        // That a capture was better says nothing against a quiet move.
-        for &choice in failed
+        self.update_move(context, best, bonus);
+        // Quiet moves get no penalty when the cutoff came from a capture or a promotion.
+        for &move_info in searched_moves
             .iter()
-            .filter(|choice| best.is_quiet() || !choice.is_quiet())
+            .filter(|move_info| best.is_quiet() || !move_info.is_quiet())
         {
-            self.adjust(context, choice, -bonus);
+            self.update_move(context, move_info, -bonus);
         }
     }
 
     #[inline]
-    fn adjust(&mut self, context: Context, choice: Choice, change: i32) {
-        let arrival = usize::from(Arrival::of(context.side, choice).0);
-        if !choice.is_quiet() {
-            let victim = choice.victim.unwrap_or(Piece::King);
-            return nudge(
-                &mut self.capture[arrival][victim as usize],
-                change,
+    fn update_move(&mut self, context: HistoryContext, move_info: MoveInfo, bonus: i32) {
+        let piece_to = usize::from(PieceTo::of(context.side, move_info).0);
+        if !move_info.is_quiet() {
+            let victim = move_info.victim.unwrap_or(Piece::King);
+            return apply_bonus(
+                &mut self.capture[piece_to][victim as usize],
+                bonus,
                 HISTORY_LIMIT,
             );
         }
-        let plain =
-            &mut self.quiet[context.side as usize][choice.mv.from as usize][choice.mv.to as usize];
-        nudge(plain, change, HISTORY_LIMIT);
-        for earlier in context.earlier {
-            nudge(
-                &mut self.sequel[usize::from(earlier.0)][arrival],
-                change,
+        let butterfly =
+            &mut self.butterfly[context.side as usize][move_info.mv.from as usize][move_info.mv.to as usize];
+        apply_bonus(butterfly, bonus, HISTORY_LIMIT);
+        for previous in context.previous_moves {
+            apply_bonus(
+                &mut self.continuation[usize::from(previous.0)][piece_to],
+                bonus,
                 HISTORY_LIMIT,
             );
         }

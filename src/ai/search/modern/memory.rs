@@ -1,32 +1,33 @@
-//! What a player keeps from one move to the next.
+//! The transposition table and the histories, which a player keeps from one move to the next.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Options;
-use super::correction::Corrections;
+use super::correction_history::CorrectionHistory;
 use super::history::Histories;
-use super::table::Table;
+use super::transposition::TranspositionTable;
 
-/// Threads beyond these take their memory from the table's, and at most half of it.
-const FREE_THREADS: u32 = 4;
-const MEGABYTES_A_THREAD: u32 = 2;
+/// Each thread beyond this many takes its memory out of the `hash` setting. Together they may take at most
+/// half of it, and threads that do not fit are not started.
+const BASE_THREADS: u32 = 4;
+const MEGABYTES_PER_THREAD: u32 = 2;
 
-/// Empty until a search needs it.
+/// The tables that last between searches. Nothing is allocated until a search needs it.
 #[derive(Default)]
 pub struct Memory(Mutex<Contents>);
 
 #[derive(Default)]
 pub(super) struct Contents {
-    table: Table,
-    first: Option<Notes>,
-    others: Vec<Notes>,
+    table: TranspositionTable,
+    main_data: Option<ThreadData>,
+    helper_data: Vec<ThreadData>,
 }
 
-/// One thread's own experience.
+/// The history tables, of which each thread has its own copy.
 #[derive(Default)]
-pub(super) struct Notes {
+pub(super) struct ThreadData {
     pub histories: Histories,
-    pub corrections: Corrections,
+    pub correction_history: CorrectionHistory,
 }
 
 impl Memory {
@@ -34,29 +35,30 @@ impl Memory {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Takes the room that a search will need, so that the time is not spent on the clock.
+    /// Allocates the memory that a search will need, before the player's clock is running.
     pub fn reserve(&self, options: Options) {
         self.lock().begin_search(options);
     }
 }
 
 impl Contents {
-    /// The table, the first thread's notes, and the other threads'.
-    pub fn begin_search(&mut self, options: Options) -> (&Table, &mut Notes, &mut [Notes]) {
-        let paid_for = options
+    /// Prepares for a search. Returns the transposition table, the main thread's data and the helper threads'
+    /// data.
+    pub fn begin_search(&mut self, options: Options) -> (&TranspositionTable, &mut ThreadData, &mut [ThreadData]) {
+        let extra_threads = options
             .threads
-            .saturating_sub(FREE_THREADS)
-            .min(options.hash / 2 / MEGABYTES_A_THREAD);
-        let threads = options.threads.min(FREE_THREADS + paid_for);
+            .saturating_sub(BASE_THREADS)
+            .min(options.hash / 2 / MEGABYTES_PER_THREAD);
+        let threads = options.threads.min(BASE_THREADS + extra_threads);
         self.table
-            .resize(options.hash - paid_for * MEGABYTES_A_THREAD);
-        self.table.grow_older();
-        self.others
-            .resize_with((threads as usize).saturating_sub(1), Notes::default);
+            .resize(options.hash - extra_threads * MEGABYTES_PER_THREAD);
+        self.table.new_search();
+        self.helper_data
+            .resize_with((threads as usize).saturating_sub(1), ThreadData::default);
         (
             &self.table,
-            self.first.get_or_insert_default(),
-            &mut self.others,
+            self.main_data.get_or_insert_default(),
+            &mut self.helper_data,
         )
     }
 }

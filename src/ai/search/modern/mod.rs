@@ -1,42 +1,44 @@
-//! The modern search: alpha-beta that remembers, guesses well, and spends its time on the moves that
-//! matter. `docs/modern.md` describes each technique, and `margins` holds every number.
+//! The modern search: principal variation search with a transposition table, move ordering, pruning,
+//! reductions and extensions. `docs/modern.md` describes each technique, and `parameters` holds the tunable
+//! numbers.
 
-mod correction;
-mod deepening;
+mod correction_history;
+mod extensions;
 mod history;
-mod margins;
+mod iterative_deepening;
 mod memory;
-mod picker;
+mod move_picker;
+mod parameters;
 mod pruning;
 mod pvs;
 mod quiescence;
-mod reach;
-mod table;
-
+mod reductions;
 #[cfg(test)]
 mod tests;
-mod timing;
+mod time_manager;
+mod transposition;
 mod value;
 mod worker;
 
 use std::thread;
 
-pub use margins::WARY_NODES;
+pub use parameters::WARY_NODES;
 pub use memory::Memory;
 
 use super::blind_spots::BlindSpots;
 use super::{Effort, Listeners, Report, Task};
 use crate::ai::eval::{Evaluator, WithEvaluator};
 use crate::ai::threads;
-use timing::Budget;
-use worker::{Team, Worker};
+use time_manager::TimeManager;
+use worker::{SharedState, Worker};
 
-/// How long the search runs, and on how much of the machine.
+/// The search's own limit, and the threads and memory that it may use.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
-    /// The player's own limit on each move. Without one it goes by the clock.
+    /// The player's own limit on each move. Without one, the clock decides how long it searches.
     pub effort: Option<Effort>,
-    /// Whether to prune warily whatever the limits, so as to repeat a search that did.
+    /// Whether to start in wary mode whatever the limits, in order to repeat a search that did. Wary mode
+    /// prunes and reduces captures, checks and attacks on the king less.
     pub wary: bool,
     pub threads: u32,
     /// The size of the transposition table, in megabytes.
@@ -54,8 +56,10 @@ impl Options {
     pub const MOST_HASH: u32 = 8192;
 }
 
-/// It tests for the recorder at run time, unlike the classic searches. One test a move costs
-/// nothing here, and the search is compiled half as often.
+/// One run of the modern search.
+///
+/// The classic searches are compiled once with the recorder and once without. This one checks for the
+/// recorder at run time: one branch a move is negligible here, and it halves the code to compile.
 pub struct Search<'a, 'l> {
     pub task: Task<'a>,
     pub listeners: Listeners<'l>,
@@ -77,8 +81,8 @@ impl<'a, 'l> Search<'a, 'l> {
 impl WithEvaluator for Search<'_, '_> {
     type Output = Report;
 
-    /// This is Lazy SMP. Every thread searches the same position, and they share only the
-    /// transposition table. The main thread keeps the time and gives the answer.
+    /// This is Lazy SMP. Every thread searches the same position, and they share only the transposition
+    /// table. The main thread manages the time and reports the result.
     fn run<E: Evaluator>(self, evaluator: &E) -> Report {
         let Task {
             game,
@@ -88,20 +92,20 @@ impl WithEvaluator for Search<'_, '_> {
             ..
         } = self.task;
         let limits = Effort::narrow(self.options.effort, limits);
-        let budget = Budget::new(&limits, game.mover(), self.options.wary);
+        let time_manager = TimeManager::new(&limits, game.mover(), self.options.wary);
         let mut memory = memory.lock();
-        let (table, first, others) = memory.begin_search(self.options);
-        let team = &Team::new(table, &limits, budget);
+        let (table, main_data, helper_data) = memory.begin_search(self.options);
+        let shared = &SharedState::new(table, &limits, time_manager);
         thread::scope(|scope| {
-            for notes in others {
-                let help = move || Worker::new(team, evaluator, notes, game).help(game, moves);
-                // A thread that the system refuses only slows the search.
-                _ = threads::builder("search").spawn_scoped(scope, help);
+            for thread_data in helper_data {
+                let run_helper = move || Worker::new(shared, evaluator, thread_data, game).run_helper(game, moves);
+                // If a helper thread cannot be spawned, the search goes on without it.
+                _ = threads::builder("search").spawn_scoped(scope, run_helper);
             }
-            let _dismissal = team.dismiss_on_drop();
-            let mut leader = Worker::new(team, evaluator, first, game);
-            (leader.recorder, leader.blind_spots) = (self.listeners.recorder, self.blind_spots);
-            leader.lead(game, moves, self.listeners.on_progress)
+            let _stop_guard = shared.stop_helpers_on_drop();
+            let mut main_worker = Worker::new(shared, evaluator, main_data, game);
+            (main_worker.recorder, main_worker.blind_spots) = (self.listeners.recorder, self.blind_spots);
+            main_worker.run_main(game, moves, self.listeners.on_progress)
         })
     }
 }

@@ -1,15 +1,15 @@
-//! Leaving out what is very unlikely to matter. Each guess is sometimes wrong, and the depth that it
-//! buys more than makes up for that.
+//! Forward pruning: skipping nodes and moves that are very unlikely to change the result. Each rule is
+//! sometimes wrong, but the extra depth more than makes up for that.
 
 use cozy_chess::get_king_moves;
 
-use super::margins::{
-    DANGEROUS_ATTACKERS, EXCHANGE_PRUNING_DEPTH, FUTILITY_DEPTH, NULL_MOVE_CHECK_DEPTH,
-    NULL_MOVE_DEPTH, PLY, REVERSE_FUTILITY_DEPTH, affordable_loss, futility_margin,
-    late_move_count, late_move_reduction, null_move_reduction, reverse_futility_margin,
+use super::parameters::{
+    KING_DANGER_ATTACKERS, SEE_PRUNING_DEPTH, FUTILITY_DEPTH, NULL_MOVE_VERIFICATION_DEPTH,
+    NULL_MOVE_DEPTH, REDUCTION_SCALE, REVERSE_FUTILITY_DEPTH, see_pruning_margin, futility_margin,
+    late_move_pruning_threshold, late_move_reduction, null_move_reduction, reverse_futility_margin,
 };
-use super::picker::Choice;
-use super::pvs::Visit;
+use super::move_picker::MoveInfo;
+use super::pvs::NodeState;
 use super::value::{Value, is_mate, null_window};
 use super::worker::{Node, Worker};
 use crate::ai::eval::Evaluator;
@@ -18,145 +18,150 @@ use crate::ai::search::exchange;
 use crate::ai::search::tree::Shortcut;
 use crate::chess::{Board, Piece, Square, piece_at, rules};
 
-pub enum Verdict {
+pub enum MovePruning {
     Search,
     Skip,
     SkipAllQuiets,
 }
 
 /// With only its king and pawns a side is often in zugzwang, where having the move is no advantage.
-fn has_a_piece(board: &Board) -> bool {
+fn has_non_pawn_material(board: &Board) -> bool {
     !board
         .colors(board.side_to_move())
         .is_subset(board.pieces(Piece::King) | board.pieces(Piece::Pawn))
 }
 
-/// A lead in material says little then.
+/// Whether enough enemy pieces attack the squares around the king that a lead in material means little.
 fn king_is_in_danger(board: &Board) -> bool {
     let side = board.side_to_move();
-    let (neighbourhood, pieces) = (
+    let (king_zone, pieces) = (
         get_king_moves(board.king(side)),
         board.colors(!side) - board.pieces(Piece::Pawn) - board.pieces(Piece::King),
     );
-    let bears_on_it = |&from: &Square| {
+    let attacks_king_zone = |&from: &Square| {
         !rules::attacks(piece_at(board, from), !side, from, board.occupied())
-            .is_disjoint(neighbourhood)
+            .is_disjoint(king_zone)
     };
-    pieces.into_iter().filter(bears_on_it).count() >= DANGEROUS_ATTACKERS
+    pieces.into_iter().filter(attacks_king_zone).count() >= KING_DANGER_ATTACKERS
 }
 
 impl<E: Evaluator> Worker<'_, E> {
-    /// Combinations hide behind the moves that are pruned and reduced: sacrifices, checks, and quiet
-    /// threats to a king. In a long search, they get more of the time.
+    /// Whether the search is in wary mode, which long searches use. Combinations often start with the
+    /// sacrifices, checks and quiet threats to a king that are normally pruned or reduced, so wary mode
+    /// prunes and reduces those less.
     #[inline]
     pub fn is_wary(&self) -> bool {
-        self.nodes > self.team.budget.wary_from
+        self.nodes > self.shared.time_manager.wary_from
     }
 
-    /// A value that makes trying the moves needless, if the side to move is far enough ahead.
+    /// Tries reverse futility pruning and null move pruning. Returns the node's score if either gives a
+    /// cutoff.
     #[inline]
-    pub fn prune_position(&mut self, node: &Node, visit: &Visit) -> Result<Option<Value>, Stopped> {
-        let Some(eval) = visit
+    pub fn prune_node(&mut self, node: &Node, state: &NodeState) -> Result<Option<Value>, Stopped> {
+        let Some(eval) = state
             .eval
-            .filter(|_| !visit.is_principal && !is_mate(visit.window.beta))
+            .filter(|_| !state.is_pv && !is_mate(state.window.beta))
         else {
             return Ok(None);
         };
         if self.is_wary() && king_is_in_danger(&node.board) {
             return Ok(None);
         }
-        // A search's value, however shallow, is a better guess than none.
-        let searched = visit
+        // A score from the transposition table, however shallow, is a better estimate than the static
+        // evaluation.
+        let usable_entry = state
             .entry
-            .filter(|entry| entry.settles(null_window(eval)) && !is_mate(entry.value));
-        let guess = searched.map_or(eval, |entry| entry.value);
-        if let Some(value) = visit.reverse_futility(guess) {
-            return Ok(Some(self.took(Shortcut::ReverseFutility, value)));
+            .filter(|entry| entry.allows_cutoff(null_window(eval)) && !is_mate(entry.value));
+        let estimate = usable_entry.map_or(eval, |entry| entry.value);
+        if let Some(value) = state.reverse_futility(estimate) {
+            return Ok(Some(self.record_shortcut(Shortcut::ReverseFutility, value)));
         }
         Ok(self
-            .null_move(node, visit, guess)?
-            .map(|value| self.took(Shortcut::NullMove, value)))
+            .null_move(node, state, estimate)?
+            .map(|value| self.record_shortcut(Shortcut::NullMove, value)))
     }
 
-    /// Null-move pruning: if the position is good enough even after passing, some move will surely do.
+    /// Null move pruning: if the score reaches beta even after passing, some real move almost surely does
+    /// too.
     fn null_move(
         &mut self,
         node: &Node,
-        visit: &Visit,
-        guess: Value,
+        state: &NodeState,
+        estimate: Value,
     ) -> Result<Option<Value>, Stopped> {
-        let beta = visit.window.beta;
-        let may_pass = !node.earlier[0].is_none()
-            && node.ply >= self.first_ply_to_pass
-            && has_a_piece(&node.board);
-        if visit.depth < NULL_MOVE_DEPTH || guess < beta || !may_pass {
+        let beta = state.window.beta;
+        let may_null_move = !node.previous_moves[0].is_none()
+            && node.ply >= self.null_move_min_ply
+            && has_non_pawn_material(&node.board);
+        if state.depth < NULL_MOVE_DEPTH || estimate < beta || !may_null_move {
             return Ok(None);
         }
-        let Some(passed) = self.pass(node)? else {
+        let Some(child) = self.make_null_move(node)? else {
             return Ok(None);
         };
-        let depth = visit.depth - null_move_reduction(visit.depth, guess - beta);
+        let depth = state.depth - null_move_reduction(state.depth, estimate - beta);
         let value = -self
-            .aside(|worker| worker.search(&passed, depth, -visit.window, !visit.expects_cut))?;
-        let holds = value >= beta
-            && (visit.depth < NULL_MOVE_CHECK_DEPTH
-                || self.holds_without_passing(node, visit, depth)?);
-        // A mate that needs a pass is no mate.
-        Ok(holds.then_some(if is_mate(value) { beta } else { value }))
+            .unrecorded(|worker| worker.search(&child, depth, -state.window, !state.cut_node))?;
+        let fails_high = value >= beta
+            && (state.depth < NULL_MOVE_VERIFICATION_DEPTH
+                || self.verify_null_move(node, state, depth)?);
+        // A mate found after a null move is unproven, so only beta is returned.
+        Ok(fails_high.then_some(if is_mate(value) { beta } else { value }))
     }
 
-    /// Guards the deep searches, where a wrong cut costs the most, against zugzwang.
-    fn holds_without_passing(
+    /// The verification search: it searches the node again without null moves, in case of zugzwang. Only deep
+    /// nodes get one, because a wrong cutoff costs the most there.
+    fn verify_null_move(
         &mut self,
         node: &Node,
-        visit: &Visit,
+        state: &NodeState,
         depth: i32,
     ) -> Result<bool, Stopped> {
         let before = std::mem::replace(
-            &mut self.first_ply_to_pass,
+            &mut self.null_move_min_ply,
             node.ply + 1 + depth.max(0) as usize * 3 / 4,
         );
-        let value = self.aside(|worker| worker.search(node, depth, visit.window, false));
-        self.first_ply_to_pass = before;
-        Ok(value? >= visit.window.beta)
+        let value = self.unrecorded(|worker| worker.search(node, depth, state.window, false));
+        self.null_move_min_ply = before;
+        Ok(value? >= state.window.beta)
     }
 }
 
-impl Visit {
-    /// Reverse futility: a lead this large is not lost in the few half-moves that are left.
-    fn reverse_futility(&self, guess: Value) -> Option<Value> {
+impl NodeState {
+    /// Reverse futility pruning: a score this far above beta is unlikely to be lost in the few plies left.
+    fn reverse_futility(&self, estimate: Value) -> Option<Value> {
         let is_safe = self.depth <= REVERSE_FUTILITY_DEPTH
-            && guess - reverse_futility_margin(self.depth, self.improving) >= self.window.beta;
-        is_safe.then_some(guess.midpoint(self.window.beta))
+            && estimate - reverse_futility_margin(self.depth, self.improving) >= self.window.beta;
+        is_safe.then_some(estimate.midpoint(self.window.beta))
     }
 
-    /// Whether the position's `count`th move deserves a search.
+    /// Decides whether to prune the node's `move_count`th move.
     #[inline]
-    pub fn judge_move(&self, board: &Board, choice: Choice, count: i32, alpha: Value) -> Verdict {
-        if !has_a_piece(board) {
-            Verdict::Search
-        } else if choice.is_quiet() && self.is_too_late(count) {
-            Verdict::SkipAllQuiets
-        } else if rules::checks_directly(board, choice.piece, choice.mv) && self.depth > 1 {
-            // Combinations begin with checks that look senseless.
-            Verdict::Search
-        } else if choice.is_quiet() && self.is_futile(count, alpha) {
-            Verdict::SkipAllQuiets
-        } else if self.loses_too_much(board, choice) {
-            Verdict::Skip
+    pub fn prune_move(&self, board: &Board, move_info: MoveInfo, move_count: i32, alpha: Value) -> MovePruning {
+        if !has_non_pawn_material(board) {
+            MovePruning::Search
+        } else if move_info.is_quiet() && self.is_late_move(move_count) {
+            MovePruning::SkipAllQuiets
+        } else if rules::checks_directly(board, move_info.piece, move_info.mv) && self.depth > 1 {
+            // Checks are kept, because combinations often begin with one that looks bad.
+            MovePruning::Search
+        } else if move_info.is_quiet() && self.is_futile(move_count, alpha) {
+            MovePruning::SkipAllQuiets
+        } else if self.fails_see(board, move_info) {
+            MovePruning::Skip
         } else {
-            Verdict::Search
+            MovePruning::Search
         }
     }
 
-    /// Late-move pruning: with good ordering, a quiet move this far down the list is hardly ever best.
-    fn is_too_late(&self, count: i32) -> bool {
-        self.eval.is_some() && count > late_move_count(self.depth, self.improving)
+    /// Late move pruning: with good move ordering, a quiet move this far down the list is rarely the best.
+    fn is_late_move(&self, move_count: i32) -> bool {
+        self.eval.is_some() && move_count > late_move_pruning_threshold(self.depth, self.improving)
     }
 
-    /// Futility pruning: no quiet move makes up so large a deficit in the depth that it would get.
-    fn is_futile(&self, count: i32, alpha: Value) -> bool {
-        let depth = (self.depth - late_move_reduction(self.depth, count) / PLY).max(0);
+    /// Futility pruning: this far below alpha, a quiet move is unlikely to catch up within its reduced depth.
+    fn is_futile(&self, move_count: i32, alpha: Value) -> bool {
+        let depth = (self.depth - late_move_reduction(self.depth, move_count) / REDUCTION_SCALE).max(0);
         depth <= FUTILITY_DEPTH
             && !is_mate(alpha)
             && self
@@ -164,13 +169,14 @@ impl Visit {
                 .is_some_and(|eval| eval + futility_margin(depth) <= alpha)
     }
 
-    /// Exchange pruning: near the leaves there is no time for a sacrifice to pay.
-    fn loses_too_much(&self, board: &Board, choice: Choice) -> bool {
-        self.depth <= EXCHANGE_PRUNING_DEPTH
+    /// SEE pruning: near the leaves, a move that loses material by static exchange evaluation has too little
+    /// depth left to win it back.
+    fn fails_see(&self, board: &Board, move_info: MoveInfo) -> bool {
+        self.depth <= SEE_PRUNING_DEPTH
             && !exchange::gains_at_least(
                 board,
-                choice.mv,
-                -affordable_loss(self.depth, choice.is_quiet()),
+                move_info.mv,
+                -see_pruning_margin(self.depth, move_info.is_quiet()),
             )
     }
 }

@@ -1,258 +1,261 @@
-//! Principal-variation search. The first move is searched in full. Each of the others is only asked
-//! whether it is better, which is much cheaper, and searched again if it says that it is.
+//! Principal variation search (PVS). The first move is searched with the full window. Each later move gets a
+//! much cheaper null-window search, and is searched again only if it beats alpha.
 
 use arrayvec::ArrayVec;
 
-use super::margins::{NEAR_FIFTY_MOVES, REDUCTION_DEPTH};
-use super::picker::{Choice, Picker};
-use super::pruning::Verdict;
-use super::reach::Singularity;
-use super::table::Entry;
+use super::parameters::{NEAR_FIFTY_MOVES, LMR_DEPTH};
+use super::move_picker::{MoveInfo, MovePicker};
+use super::pruning::MovePruning;
+use super::extensions::SingularResult;
+use super::transposition::Entry;
 use super::value::{self, DRAW, INFINITE, Value, mated_in, null_window};
-use super::worker::{Node, Searched, Worker};
+use super::worker::{Node, SearchResult, Worker};
 use crate::ai::eval::Evaluator;
 use crate::ai::search::context::Stopped;
 use crate::ai::search::tree::{Bound, Shortcut};
 use crate::ai::search::value::Window;
 use crate::chess::{BitBoard, Move, rules};
 
-/// More moves than this rarely fail before one succeeds.
-const FAILURES_NOTED: usize = 32;
+/// At most this many moves get a history penalty after a cutoff. A cutoff rarely comes later than that.
+const MAX_SEARCHED_MOVES: usize = 32;
 
-/// What is asked of one position, and what is known of it before its moves are tried.
+/// A node's search arguments, and what is known about it before its moves are searched.
 #[derive(Clone, Copy)]
-pub struct Visit {
+pub struct NodeState {
     pub depth: i32,
     pub window: Window<Value>,
-    /// Whether its exact value is wanted: it may lie on the best line.
-    pub is_principal: bool,
-    /// Whether one of its moves is expected to refute the move that led to it.
-    pub expects_cut: bool,
-    /// `None` in check.
+    /// Whether it is a PV node, which may lie on the principal variation and so needs an exact score.
+    pub is_pv: bool,
+    /// Whether it is an expected cut node, where some move should cause a beta cutoff.
+    pub cut_node: bool,
+    /// The static evaluation, or `None` in check.
     pub eval: Option<Value>,
-    /// Whether the side to move stands better than on its last turn.
+    /// Whether the static evaluation is higher than it was two plies ago.
     pub improving: bool,
     pub entry: Option<Entry>,
 }
 
-/// What came of trying a position's moves.
-pub struct Tried {
+/// The result of searching a node's moves.
+pub struct MoveLoopResult {
     pub value: Value,
-    /// A move that raised alpha.
-    best: Option<Choice>,
+    /// The last move that raised alpha, if any did.
+    best: Option<MoveInfo>,
 }
 
 impl<E: Evaluator> Worker<'_, E> {
-    /// The value for the side to move. Outside `window` it is a bound.
+    /// Returns the score for the side to move. The search is fail-soft: a score outside `window` is a bound.
     pub fn search(
         &mut self,
         node: &Node,
         depth: i32,
         window: Window<Value>,
-        expects_cut: bool,
-    ) -> Searched {
+        cut_node: bool,
+    ) -> SearchResult {
         if depth <= 0 {
             return self.quiesce(node, window);
         }
-        let is_principal = window.beta - window.alpha > 1;
-        let window = within_reach_of_mate(window, node.ply);
+        let is_pv = window.beta - window.alpha > 1;
+        let window = mate_distance_pruning(window, node.ply);
         if window.alpha >= window.beta {
-            return Ok(self.took(Shortcut::ForwardPruning, window.alpha));
+            return Ok(self.record_shortcut(Shortcut::ForwardPruning, window.alpha));
         }
-        let entry = self.team.table.probe(node.key, node.ply);
+        let entry = self.shared.table.probe(node.key, node.ply);
         if let Some(entry) = entry
-            && !is_principal
+            && !is_pv
             && entry.depth >= depth
-            && entry.settles(window)
+            && entry.allows_cutoff(window)
             && node.board.halfmove_clock() < NEAR_FIFTY_MOVES
         {
-            return Ok(self.took(Shortcut::TableCutoff, entry.value));
+            return Ok(self.record_shortcut(Shortcut::TableCutoff, entry.value));
         }
         let eval = (!rules::in_check(&node.board)).then(|| self.evaluate(node));
-        self.frames[node.ply].eval = eval;
-        self.frames[node.ply + 1].killer = None;
-        let last_turn = node
+        self.stack[node.ply].eval = eval;
+        self.stack[node.ply + 1].killer = None;
+        let previous_eval = node
             .ply
             .checked_sub(2)
-            .and_then(|ply| self.frames[ply].eval);
-        let mut visit = Visit {
+            .and_then(|ply| self.stack[ply].eval);
+        let mut state = NodeState {
             depth,
             window,
-            is_principal,
-            expects_cut,
+            is_pv,
+            cut_node,
             eval,
-            improving: eval > last_turn,
+            improving: eval > previous_eval,
             entry,
         };
-        if let Some(value) = self.prune_position(node, &visit)? {
+        if let Some(value) = self.prune_node(node, &state)? {
             return Ok(value);
         }
-        visit.depth -= visit.unguided_reduction();
-        let tried = self.try_moves(node, &visit, None)?;
-        self.remember(node, &visit, &tried);
-        Ok(tried.value)
+        state.depth -= state.internal_iterative_reduction();
+        let result = self.move_loop(node, &state, None)?;
+        self.store_result(node, &state, &result);
+        Ok(result.value)
     }
 
-    /// Searches every move that is worth it, other than `excluded`.
-    pub fn try_moves(
+    /// Searches every move that is not pruned. A singular search leaves out the move `excluded`.
+    pub fn move_loop(
         &mut self,
         node: &Node,
-        visit: &Visit,
+        state: &NodeState,
         excluded: Option<Move>,
-    ) -> Result<Tried, Stopped> {
-        let (board, context, mut window) = (&node.board, node.context(), visit.window);
-        let mut picker = Picker::all(
-            visit.entry.and_then(|entry| entry.best),
-            self.frames[node.ply].killer,
+    ) -> Result<MoveLoopResult, Stopped> {
+        let (board, context, mut window) = (&node.board, node.context(), state.window);
+        let mut picker = MovePicker::new(
+            state.entry.and_then(|entry| entry.best),
+            self.stack[node.ply].killer,
         );
-        let mut failed = ArrayVec::<Choice, FAILURES_NOTED>::new();
-        let (mut tried, mut count) = (
-            Tried {
+        let mut searched_moves = ArrayVec::<MoveInfo, MAX_SEARCHED_MOVES>::new();
+        let (mut result, mut move_count) = (
+            MoveLoopResult {
                 value: -INFINITE,
                 best: None,
             },
             0,
         );
-        while let Some(choice) = picker.next(board, &self.notes.histories, context, BitBoard::FULL)
+        while let Some(move_info) = picker.next(board, &self.thread_data.histories, context, BitBoard::FULL)
         {
-            if Some(choice.mv) == excluded {
+            if Some(move_info.mv) == excluded {
                 continue;
             }
-            if self.overlooks(node, choice.mv) {
+            if self.overlooks(node, move_info.mv) {
                 continue;
             }
-            count += 1;
-            let is_spared = picker.is_at_good_captures()
-                || (self.is_wary() && visit.depth >= REDUCTION_DEPTH && !choice.is_quiet());
-            // Until one move is known to escape mate, every move might be the one that does.
-            if !value::is_mated(tried.value) && !is_spared {
-                match visit.judge_move(board, choice, count, window.alpha) {
-                    Verdict::Search => {}
-                    Verdict::Skip => continue,
+            move_count += 1;
+            let is_exempt = picker.is_at_good_captures()
+                || (self.is_wary() && state.depth >= LMR_DEPTH && !move_info.is_quiet());
+            // Nothing is pruned until some move avoids being mated, since any move might be the only defence.
+            if !value::is_mated(result.value) && !is_exempt {
+                match state.prune_move(board, move_info, move_count, window.alpha) {
+                    MovePruning::Search => {}
+                    MovePruning::Skip => continue,
                     // However far behind the mover is, a check might be mate.
-                    Verdict::SkipAllQuiets if self.is_wary() => {
-                        picker.keep_to_checks(board);
-                        if !rules::checks_directly(board, choice.piece, choice.mv) {
+                    MovePruning::SkipAllQuiets if self.is_wary() => {
+                        picker.only_quiet_checks(board);
+                        if !rules::checks_directly(board, move_info.piece, move_info.mv) {
                             continue;
                         }
                     }
-                    Verdict::SkipAllQuiets => {
+                    MovePruning::SkipAllQuiets => {
                         picker.skip_quiets();
                         continue;
                     }
                 }
             }
-            let mut depth = visit.depth - 1;
-            if count == 1 && excluded.is_none() {
-                match self.singularity(node, visit, choice.mv)? {
-                    Singularity::Extend(plies) => depth += plies,
-                    Singularity::MultiCut(value) => {
-                        return Ok(Tried {
-                            value: self.took(Shortcut::ReverseFutility, value),
+            let mut depth = state.depth - 1;
+            if move_count == 1 && excluded.is_none() {
+                match self.singular_extension(node, state, move_info.mv)? {
+                    SingularResult::Extend(plies) => depth += plies,
+                    SingularResult::MultiCut(value) => {
+                        return Ok(MoveLoopResult {
+                            value: self.record_shortcut(Shortcut::ReverseFutility, value),
                             best: None,
                         });
                     }
                 }
             }
             let value =
-                self.search_move(node, &Visit { window, ..*visit }, choice, count, depth)?;
-            tried.value = tried.value.max(value);
+                self.search_move(node, &NodeState { window, ..*state }, move_info, move_count, depth)?;
+            result.value = result.value.max(value);
             if value > window.alpha {
-                (window.alpha, tried.best) = (value, Some(choice));
-                if visit.is_principal {
-                    self.keep(node.ply, choice.mv);
+                (window.alpha, result.best) = (value, Some(move_info));
+                if state.is_pv {
+                    self.update_pv(node.ply, move_info.mv);
                 }
                 if value >= window.beta {
-                    if choice.is_quiet() {
-                        self.frames[node.ply].killer = Some(choice.mv);
+                    if move_info.is_quiet() {
+                        self.stack[node.ply].killer = Some(move_info.mv);
                     }
-                    self.notes
+                    self.thread_data
                         .histories
-                        .learn(context, visit.depth, choice, &failed);
+                        .update(context, state.depth, move_info, &searched_moves);
                     break;
                 }
             }
-            _ = failed.try_push(choice);
+            _ = searched_moves.try_push(move_info);
         }
-        if count == 0 {
-            tried.value = match excluded {
+        if move_count == 0 {
+            result.value = match excluded {
                 Some(_) => window.alpha,
                 None if rules::in_check(board) => mated_in(node.ply),
-                // There are moves, and it has seen none of them.
-                None if rules::has_legal_move(board) => visit.eval.unwrap_or(DRAW),
+                // There are legal moves, but the player's blind spots hid all of them.
+                None if rules::has_legal_move(board) => state.eval.unwrap_or(DRAW),
                 None => DRAW,
             };
         } else if let Some(recorder) = &mut self.recorder {
-            recorder.cut_the_rest(board, tried.value >= window.beta);
+            recorder.cut_the_rest(board, result.value >= window.beta);
         }
-        Ok(tried)
+        Ok(result)
     }
 
-    /// The value of the position's `count`th move, `depth` half-moves beyond it.
+    /// Returns the score of the node's `move_count`th move, searched `depth` plies further. A late move gets
+    /// a reduced null-window search first, then one at full depth, then one with the full window, for as long
+    /// as it beats alpha.
     #[inline(always)]
     pub fn search_move(
         &mut self,
         node: &Node,
-        visit: &Visit,
-        choice: Choice,
-        count: i32,
+        state: &NodeState,
+        move_info: MoveInfo,
+        move_count: i32,
         depth: i32,
-    ) -> Searched {
-        let (window, probe) = (visit.window, null_window(visit.window.alpha));
-        self.try_move(node, choice, window, |worker, child| {
+    ) -> SearchResult {
+        let (window, zero_window) = (state.window, null_window(state.window.alpha));
+        self.try_move(node, move_info, window, |worker, child| {
             let depth = depth + worker.check_extension(child, depth);
-            if count > 1 || !visit.is_principal {
+            if move_count > 1 || !state.is_pv {
                 let reduction = worker
-                    .late_move_reduction(node, visit, choice, count, child)
+                    .late_move_reduction(node, state, move_info, move_count, child)
                     .min(depth - 1);
                 if reduction > 0 {
-                    let glance = -worker.search(child, depth - reduction, -probe, true)?;
-                    if glance <= window.alpha {
-                        return Ok(glance);
+                    let reduced_value = -worker.search(child, depth - reduction, -zero_window, true)?;
+                    if reduced_value <= window.alpha {
+                        return Ok(reduced_value);
                     }
-                    worker.search_again();
+                    worker.restart_recording();
                 }
-                let value = -worker.search(child, depth, -probe, !visit.expects_cut)?;
-                if value <= window.alpha || !visit.is_principal {
+                let value = -worker.search(child, depth, -zero_window, !state.cut_node)?;
+                if value <= window.alpha || !state.is_pv {
                     return Ok(value);
                 }
-                worker.search_again();
+                worker.restart_recording();
             }
             Ok(-worker.search(child, depth, -window, false)?)
         })
     }
 
-    /// The recorded tree keeps only a position's last search.
-    pub fn search_again(&mut self) {
+    /// Discards the recorded subtree before a re-search, because the tree keeps only a node's last search.
+    pub fn restart_recording(&mut self) {
         if let Some(recorder) = &mut self.recorder {
             recorder.begin_again();
         }
     }
 
-    fn remember(&mut self, node: &Node, visit: &Visit, &Tried { value, best }: &Tried) {
-        let bound = Bound::of(value, visit.window);
+    fn store_result(&mut self, node: &Node, state: &NodeState, &MoveLoopResult { value, best }: &MoveLoopResult) {
+        let bound = Bound::of(value, state.window);
         let entry = Entry {
-            best: best.map(|choice| choice.mv),
+            best: best.map(|move_info| move_info.mv),
             value,
             bound,
-            depth: visit.depth,
+            depth: state.depth,
         };
-        self.team.table.store(node.key, node.ply, entry);
-        // A capture's gain is no error of the evaluator's, and a bound shows an error on one side only.
-        if let Some(eval) = visit.eval
-            && best.is_none_or(Choice::is_quiet)
+        self.shared.table.store(node.key, node.ply, entry);
+        // Update the correction history, unless the best move is a capture or promotion, whose gain is not an
+        // evaluation error. A bound counts only if it proves that the evaluation was too high or too low.
+        if let Some(eval) = state.eval
+            && best.is_none_or(MoveInfo::is_quiet)
             && !value::is_mate(value)
-            && entry.settles(null_window(eval))
+            && entry.allows_cutoff(null_window(eval))
         {
-            self.notes
-                .corrections
-                .learn(&node.board, value - eval, visit.depth);
+            self.thread_data
+                .correction_history
+                .update(&node.board, value - eval, state.depth);
         }
     }
 }
 
-/// Mate-distance pruning: nothing from here beats mating at once, or is worse than being mated now.
-fn within_reach_of_mate(window: Window<Value>, ply: usize) -> Window<Value> {
+/// Mate distance pruning: no score here can beat mating next move, or be worse than being mated now.
+fn mate_distance_pruning(window: Window<Value>, ply: usize) -> Window<Value> {
     Window {
         alpha: window.alpha.max(mated_in(ply)),
         beta: window.beta.min(-mated_in(ply + 1)),

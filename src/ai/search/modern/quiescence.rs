@@ -1,10 +1,10 @@
-//! Quiescence: past the depth, only captures that could matter are played out.
+//! Quiescence search: at depth zero, only promising captures, promotions and check evasions are searched.
 
-use super::margins::CAPTURE_FUTILITY_MARGIN;
-use super::picker::Picker;
-use super::table::Entry;
+use super::parameters::DELTA_PRUNING_MARGIN;
+use super::move_picker::MovePicker;
+use super::transposition::Entry;
 use super::value::{self, Value, mated_in};
-use super::worker::{Node, Searched, Worker};
+use super::worker::{Node, SearchResult, Worker};
 use crate::ai::eval::{Evaluator, material};
 use crate::ai::search::observer::Observer;
 use crate::ai::search::tree::{Bound, Shortcut};
@@ -12,8 +12,8 @@ use crate::ai::search::value::Window;
 use crate::chess::{BitBoard, Board, Piece, rules};
 
 impl<E: Evaluator> Worker<'_, E> {
-    pub fn quiesce(&mut self, node: &Node, window: Window<Value>) -> Searched {
-        // Nobody has to capture, so the position's own value is a floor; but a check must be answered.
+    pub fn quiesce(&mut self, node: &Node, window: Window<Value>) -> SearchResult {
+        // Stand pat: captures are optional, so the static evaluation is a lower bound, except in check.
         let eval = (!rules::in_check(&node.board)).then(|| self.evaluate(node));
         if let (Some(recorder), Some(eval)) = (&mut self.recorder, eval) {
             recorder.stand_pat(eval >= window.beta);
@@ -29,49 +29,49 @@ impl<E: Evaluator> Worker<'_, E> {
         node: &Node,
         window: Window<Value>,
         eval: Option<Value>,
-    ) -> Searched {
-        let is_principal = window.beta - window.alpha > 1;
-        let entry = self.team.table.probe(node.key, node.ply);
-        if let Some(entry) = entry.filter(|entry| !is_principal && entry.settles(window)) {
-            return Ok(self.took(Shortcut::TableCutoff, entry.value));
+    ) -> SearchResult {
+        let is_pv = window.beta - window.alpha > 1;
+        let entry = self.shared.table.probe(node.key, node.ply);
+        if let Some(entry) = entry.filter(|entry| !is_pv && entry.allows_cutoff(window)) {
+            return Ok(self.record_shortcut(Shortcut::TableCutoff, entry.value));
         }
-        let mut picker = Picker::all(entry.and_then(|entry| entry.best), None);
+        let mut picker = MovePicker::new(entry.and_then(|entry| entry.best), None);
         let (mut best, mut best_move) = (eval.unwrap_or(mated_in(node.ply)), None);
-        let prey = eval.map_or(BitBoard::FULL, |eval| {
-            worth_taking(&node.board, window.alpha - eval)
+        let capture_targets = eval.map_or(BitBoard::FULL, |eval| {
+            delta_pruning_targets(&node.board, window.alpha - eval)
         });
-        if prey != BitBoard::FULL {
-            self.took(Shortcut::ForwardPruning, best);
+        if capture_targets != BitBoard::FULL {
+            self.record_shortcut(Shortcut::ForwardPruning, best);
         }
         while best < window.beta {
             if !value::is_mated(best) {
-                picker.keep_to_good_captures();
+                picker.only_good_captures();
             }
-            let Some(choice) =
-                picker.next(&node.board, &self.notes.histories, node.context(), prey)
+            let Some(move_info) =
+                picker.next(&node.board, &self.thread_data.histories, node.context(), capture_targets)
             else {
                 break;
             };
-            if self.overlooks(node, choice.mv) {
+            if self.overlooks(node, move_info.mv) {
                 continue;
             }
             let rest = Window {
                 alpha: window.alpha.max(best),
                 ..window
             };
-            let value = self.try_move(node, choice, rest, |worker, child| {
+            let value = self.try_move(node, move_info, rest, |worker, child| {
                 Ok(-worker.quiesce(child, -rest)?)
             })?;
             best = best.max(value);
             if value > rest.alpha {
-                best_move = Some(choice.mv);
-                if is_principal {
-                    self.keep(node.ply, choice.mv);
+                best_move = Some(move_info.mv);
+                if is_pv {
+                    self.update_pv(node.ply, move_info.mv);
                 }
             }
         }
         let bound = Bound::of(best, window);
-        self.team.table.store(
+        self.shared.table.store(
             node.key,
             node.ply,
             Entry {
@@ -85,11 +85,12 @@ impl<E: Evaluator> Worker<'_, E> {
     }
 }
 
-/// Delta pruning: all but the pieces whose capture could not make up the deficit, even if it went unanswered.
+/// Delta pruning: returns every square except those of pieces too cheap to make up `deficit`, even if they
+/// are captured for free.
 #[inline]
-fn worth_taking(board: &Board, deficit: Value) -> BitBoard {
+fn delta_pruning_targets(board: &Board, deficit: Value) -> BitBoard {
     let is_too_small =
-        |&piece: &Piece| material::value(piece) * 5 / 4 + CAPTURE_FUTILITY_MARGIN <= deficit;
+        |&piece: &Piece| material::value(piece) * 5 / 4 + DELTA_PRUNING_MARGIN <= deficit;
     let too_small = [
         Piece::Pawn,
         Piece::Knight,

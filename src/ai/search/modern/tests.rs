@@ -76,7 +76,7 @@ fn it_knows_repetition_and_the_fifty_move_rule() {
 #[test]
 fn threads_agree_on_a_forced_mate() {
     let game = samples::game("4r2k/6pp/8/6N1/2Q5/8/8/6K1 w", "");
-    // What a given depth sees depends on how the threads interleave, so this search ends at the proof.
+    // What a fixed depth finds depends on how the threads interleave, so this runs until the mate is proved.
     let mut player = with(Effort::Nodes(50_000_000));
     player.options.threads = 3;
     let report = search(&game, &player, &Limits::default());

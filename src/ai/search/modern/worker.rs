@@ -1,16 +1,16 @@
-//! One thread's way through the tree: playing moves, counting them, and knowing the draws.
+//! One search thread's state and basic steps: making moves, counting nodes, detecting draws and evaluating.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
 
-use super::history::{Arrival, Context};
-use super::margins::FADING_PLIES;
-use super::memory::Notes;
-use super::picker::Choice;
-use super::table::Table;
-use super::timing::Budget;
-use super::value::{self, DRAW, LARGEST_EVAL, Value};
+use super::history::{PieceTo, HistoryContext};
+use super::parameters::FIFTY_MOVE_SCALE;
+use super::memory::ThreadData;
+use super::move_picker::MoveInfo;
+use super::transposition::TranspositionTable;
+use super::time_manager::TimeManager;
+use super::value::{self, DRAW, MAX_EVAL, Value};
 use crate::ai::eval::{Evaluator, sign};
 use crate::ai::search::Limits;
 use crate::ai::search::blind_spots::BlindSpots;
@@ -20,44 +20,44 @@ use crate::ai::search::tree::{Recorder, Shortcut};
 use crate::ai::search::value::Window;
 use crate::chess::{Board, Game, Move, rules};
 
-/// Few enough for the slowest evaluator to notice a stop within a millisecond or two.
+/// This is few enough for the slowest evaluator to notice a stop within a millisecond or two.
 const NODES_BETWEEN_CHECKS: u64 = 512;
 
-pub type Searched = Result<Value, Stopped>;
+pub type SearchResult = Result<Value, Stopped>;
 
-/// What the threads share.
-pub struct Team<'a> {
-    pub table: &'a Table,
+/// The state that all the search threads share.
+pub struct SharedState<'a> {
+    pub table: &'a TranspositionTable,
     pub limits: &'a Limits,
-    pub budget: Budget,
+    pub time_manager: TimeManager,
     nodes: AtomicU64,
     leaves: AtomicU64,
-    dismissed: AtomicBool,
+    stop_helpers: AtomicBool,
 }
 
-/// Ends the other threads' searches, however the first thread's ends.
-pub struct Dismissal<'a>(&'a AtomicBool);
+/// Stops the helper threads when it is dropped, so they stop even if the main thread panics.
+pub struct StopGuard<'a>(&'a AtomicBool);
 
-impl Drop for Dismissal<'_> {
+impl Drop for StopGuard<'_> {
     fn drop(&mut self) {
         self.0.store(true, Relaxed);
     }
 }
 
-impl<'a> Team<'a> {
-    pub fn new(table: &'a Table, limits: &'a Limits, budget: Budget) -> Self {
+impl<'a> SharedState<'a> {
+    pub fn new(table: &'a TranspositionTable, limits: &'a Limits, time_manager: TimeManager) -> Self {
         Self {
             table,
             limits,
-            budget,
+            time_manager,
             nodes: 0.into(),
             leaves: 0.into(),
-            dismissed: false.into(),
+            stop_helpers: false.into(),
         }
     }
 
-    pub fn dismiss_on_drop(&self) -> Dismissal<'_> {
-        Dismissal(&self.dismissed)
+    pub fn stop_helpers_on_drop(&self) -> StopGuard<'_> {
+        StopGuard(&self.stop_helpers)
     }
 }
 
@@ -67,71 +67,73 @@ pub struct Node {
     pub key: u64,
     /// Half-moves from the root.
     pub ply: usize,
-    /// Half-moves back to the last capture, pawn move or pass: no position before that can recur.
-    reversible: usize,
-    /// The opponent's last move, and ours before that.
-    pub earlier: [Arrival; 2],
+    /// Plies since the last capture, pawn move or null move. No position before that can be repeated.
+    reversible_plies: usize,
+    /// The opponent's last move, and then the move of the side to move before that.
+    pub previous_moves: [PieceTo; 2],
 }
 
 impl Node {
     #[inline]
-    pub fn context(&self) -> Context {
-        Context {
+    pub fn context(&self) -> HistoryContext {
+        HistoryContext {
             side: self.board.side_to_move(),
-            earlier: self.earlier,
+            previous_moves: self.previous_moves,
         }
     }
 }
 
-/// What is known at one ply of the line being searched.
+/// One ply's entry in the search stack.
 #[derive(Clone, Default)]
-pub struct Frame {
-    /// `None` in check.
+pub struct StackEntry {
+    /// The static evaluation, or `None` in check.
     pub eval: Option<Value>,
     pub killer: Option<Move>,
-    /// The best line from here.
-    pub line: ArrayVec<Move, MAX_PLY>,
+    /// The principal variation from this ply.
+    pub pv: ArrayVec<Move, MAX_PLY>,
 }
 
 pub struct Worker<'a, E: Evaluator> {
-    pub team: &'a Team<'a>,
+    pub shared: &'a SharedState<'a>,
     evaluator: &'a E,
-    /// The evaluator's state at each ply of the line. A network's is too large to pass about.
+    /// The evaluator's state at each ply. It is kept here because an NNUE accumulator is too large to pass by
+    /// value.
     states: Vec<E::State>,
-    pub notes: &'a mut Notes,
+    pub thread_data: &'a mut ThreadData,
     pub recorder: Option<&'a mut Recorder>,
     pub blind_spots: Option<BlindSpots>,
-    pub frames: Vec<Frame>,
-    /// The key of each position of the game that could recur, then of the line being searched.
+    pub stack: Vec<StackEntry>,
+    /// The hash keys of the game's positions that can still be repeated, followed by those of the current
+    /// line.
     keys: Vec<u64>,
     root_index: usize,
     pub root_depth: i32,
-    /// Above the ply where a pass is being checked, nobody passes.
-    pub first_ply_to_pass: usize,
+    /// Null moves are allowed only from this ply on. It is raised during a verification search.
+    pub null_move_min_ply: usize,
     pub nodes: u64,
     leaves: u64,
-    /// The nodes that the team has been told of.
+    /// How many of this thread's nodes have been added to the shared count.
     reported: u64,
     next_check: u64,
 }
 
 impl<'a, E: Evaluator> Worker<'a, E> {
-    pub fn new(team: &'a Team, evaluator: &'a E, notes: &'a mut Notes, game: &Game) -> Self {
+    pub fn new(shared: &'a SharedState, evaluator: &'a E, thread_data: &'a mut ThreadData, game: &Game) -> Self {
         let mut keys = game.repeatable_keys();
         let root_index = keys.len() - 1;
         keys.resize(keys.len() + MAX_PLY, 0);
         Self {
-            team,
+            shared,
             evaluator,
             states: vec![evaluator.state(game); MAX_PLY + 1],
-            notes,
+            thread_data,
             recorder: None,
             blind_spots: None,
-            frames: vec![Frame::default(); MAX_PLY + 2],
+            stack: vec![StackEntry::default(); MAX_PLY + 2],
             keys,
             root_index,
             root_depth: 0,
-            first_ply_to_pass: 0,
+            null_move_min_ply: 0,
             nodes: 0,
             leaves: 0,
             reported: 0,
@@ -144,36 +146,36 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             board: game.board().clone(),
             key: self.keys[self.root_index],
             ply: 0,
-            reversible: self.root_index,
-            earlier: [Arrival::NONE; 2],
+            reversible_plies: self.root_index,
+            previous_moves: [PieceTo::NONE; 2],
         }
     }
 
-    /// Every thread's nodes and leaves so far.
-    pub fn team_counts(&mut self) -> (u64, u64) {
+    /// Adds this thread's new nodes and leaves to the shared counts, and returns the totals.
+    pub fn total_counts(&mut self) -> (u64, u64) {
         let (nodes, leaves) = (self.nodes - self.reported, std::mem::take(&mut self.leaves));
         self.reported = self.nodes;
         (
-            self.team.nodes.fetch_add(nodes, Relaxed) + nodes,
-            self.team.leaves.fetch_add(leaves, Relaxed) + leaves,
+            self.shared.nodes.fetch_add(nodes, Relaxed) + nodes,
+            self.shared.leaves.fetch_add(leaves, Relaxed) + leaves,
         )
     }
 
     #[cold]
     fn check_limits(&mut self) -> Result<(), Stopped> {
-        let team = self.team;
-        let allowed = team
+        let shared = self.shared;
+        let nodes_left = shared
             .limits
             .nodes
             .unwrap_or(u64::MAX)
-            .saturating_sub(self.team_counts().0);
-        // One half-move deep takes no time to speak of, and is far better than a move by lot.
-        let is_late =
-            team.budget.is_spent() && (self.root_depth > 1 || self.nodes >= NODES_BETWEEN_CHECKS);
-        if allowed == 0 || is_late || team.limits.stop.is_raised() || team.dismissed.load(Relaxed) {
+            .saturating_sub(self.total_counts().0);
+        // Depth 1 may overrun the time limit briefly: it is very quick, and far better than a random move.
+        let out_of_time =
+            shared.time_manager.hard_limit_reached() && (self.root_depth > 1 || self.nodes >= NODES_BETWEEN_CHECKS);
+        if nodes_left == 0 || out_of_time || shared.limits.stop.is_raised() || shared.stop_helpers.load(Relaxed) {
             return Err(Stopped);
         }
-        self.next_check = self.nodes + allowed.min(NODES_BETWEEN_CHECKS);
+        self.next_check = self.nodes + nodes_left.min(NODES_BETWEEN_CHECKS);
         Ok(())
     }
 
@@ -186,40 +188,41 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         Ok(())
     }
 
-    /// Plays a move, and returns our view of the position that `search` scores from our view.
-    /// `window` is only for the recorder.
+    /// Plays a move and returns its score for the side that played it. Unless the new position is a draw or
+    /// at the maximum ply, `search` gives that score, from the same side's view. Only the recorder uses
+    /// `window`.
     #[inline(always)]
     pub fn try_move(
         &mut self,
         node: &Node,
-        choice: Choice,
+        move_info: MoveInfo,
         window: Window<Value>,
-        search: impl FnOnce(&mut Self, &Node) -> Searched,
-    ) -> Searched {
+        search: impl FnOnce(&mut Self, &Node) -> SearchResult,
+    ) -> SearchResult {
         self.count_node()?;
         let mut child = Node {
             board: node.board.clone(),
             key: 0,
             ply: node.ply + 1,
-            reversible: node.reversible + 1,
-            earlier: [
-                Arrival::of(node.board.side_to_move(), choice),
-                node.earlier[0],
+            reversible_plies: node.reversible_plies + 1,
+            previous_moves: [
+                PieceTo::of(node.board.side_to_move(), move_info),
+                node.previous_moves[0],
             ],
         };
-        child.board.play_unchecked(choice.mv);
+        child.board.play_unchecked(move_info.mv);
         child.key = rules::repetition_key(&child.board);
-        // The table's entry comes from memory while the evaluator works.
-        self.team.table.prefetch(child.key);
-        let (earlier, later) = self.states.split_at_mut(child.ply);
+        // The transposition table entry loads into the cache while the evaluator updates its state.
+        self.shared.table.prefetch(child.key);
+        let (parents, children) = self.states.split_at_mut(child.ply);
         self.evaluator
-            .advance(&earlier[node.ply], &node.board, choice.mv, &mut later[0]);
-        child.reversible = child.reversible.min(child.board.halfmove_clock().into());
+            .advance(&parents[node.ply], &node.board, move_info.mv, &mut children[0]);
+        child.reversible_plies = child.reversible_plies.min(child.board.halfmove_clock().into());
         self.keys[self.root_index + child.ply] = child.key;
-        self.frames[child.ply].line.clear();
+        self.stack[child.ply].pv.clear();
         if let Some(recorder) = &mut self.recorder {
             recorder.enter(
-                choice.mv,
+                move_info.mv,
                 Window {
                     alpha: value::score(window.alpha),
                     beta: value::score(window.beta),
@@ -228,7 +231,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         }
         let nodes_before = self.nodes;
         let value = if self.is_drawn(&child) {
-            self.took(Shortcut::Draw, DRAW)
+            self.record_shortcut(Shortcut::Draw, DRAW)
         } else if child.ply == MAX_PLY {
             -self.evaluate(&child)
         } else {
@@ -244,40 +247,40 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     #[inline(always)]
     pub fn overlooks(&self, node: &Node, mv: Move) -> bool {
         self.blind_spots
-            .is_some_and(|spots| spots.hide(&node.board, mv, node.ply, node.earlier[0].square()))
+            .is_some_and(|spots| spots.overlooks(&node.board, mv, node.ply, node.previous_moves[0].square()))
     }
 
-    /// The position after a pass, unless the side to move is in check.
-    pub fn pass(&mut self, node: &Node) -> Result<Option<Node>, Stopped> {
+    /// Returns the position after a null move, or `None` in check or at the maximum ply.
+    pub fn make_null_move(&mut self, node: &Node) -> Result<Option<Node>, Stopped> {
         let Some(board) = node.board.null_move().filter(|_| node.ply + 1 < MAX_PLY) else {
             return Ok(None);
         };
         self.count_node()?;
         let (key, ply) = (board.hash(), node.ply + 1);
-        self.team.table.prefetch(key);
+        self.shared.table.prefetch(key);
         self.keys[self.root_index + ply] = key;
         self.states[ply] = self.states[node.ply].clone();
         Ok(Some(Node {
             board,
             key,
             ply,
-            reversible: 0,
-            earlier: [Arrival::NONE, node.earlier[0]],
+            reversible_plies: 0,
+            previous_moves: [PieceTo::NONE, node.previous_moves[0]],
         }))
     }
 
-    /// Runs a search that only tests a guess, and so is no part of the recorded tree.
+    /// Runs a null-move, verification or singular search, which is left out of the recorded tree.
     #[inline]
-    pub fn aside<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn unrecorded<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
         let recorder = self.recorder.take();
         let found = search(self);
         self.recorder = recorder;
         found
     }
 
-    /// Notes for the recorded tree why the present position has `value` without a full search.
+    /// Tells the recorder why the current node was scored without a full search, and returns `value`.
     #[inline]
-    pub fn took(&mut self, shortcut: Shortcut, value: Value) -> Value {
+    pub fn record_shortcut(&mut self, shortcut: Shortcut, value: Value) -> Value {
         if let Some(recorder) = &mut self.recorder {
             recorder.shortcut(shortcut);
         }
@@ -288,15 +291,15 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     fn is_drawn(&self, node: &Node) -> bool {
         let board = &node.board;
         (u32::from(board.halfmove_clock()) >= rules::FIFTY_MOVES && !rules::is_checkmate(board))
-            || (node.reversible >= 4 && self.repeats(node))
+            || (node.reversible_plies >= 4 && self.is_repetition(node))
             || rules::insufficient_material(board)
     }
 
-    /// What could be repeated once within the search could be repeated again, so once is enough. A
-    /// position of the game itself must have stood twice.
-    fn repeats(&self, node: &Node) -> bool {
+    /// One repetition within the search counts as a draw, because it could be repeated again. A position from
+    /// the game itself must already have occurred twice.
+    fn is_repetition(&self, node: &Node) -> bool {
         let (index, mut seen) = (self.root_index + node.ply, false);
-        for back in (4..=node.reversible).step_by(2) {
+        for back in (4..=node.reversible_plies).step_by(2) {
             if self.keys[index - back] == node.key {
                 if seen || back < node.ply {
                     return true;
@@ -307,24 +310,24 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         false
     }
 
-    /// The evaluator's opinion, corrected by experience. It fades as the fifty-move rule nears, so
-    /// that the side ahead looks for progress.
+    /// Returns the static evaluation, adjusted by the correction history. It is scaled towards zero as the
+    /// fifty-move rule nears, so that the side that is ahead looks for progress.
     #[inline(always)]
     pub fn evaluate(&self, node: &Node) -> Value {
         let board = &node.board;
-        let opinion =
+        let raw_eval =
             sign(board.side_to_move()) * self.evaluator.score(&self.states[node.ply], board);
-        let faded = opinion * (FADING_PLIES - i32::from(board.halfmove_clock())) / FADING_PLIES;
-        (faded + self.notes.corrections.of(board)).clamp(-LARGEST_EVAL, LARGEST_EVAL)
+        let scaled = raw_eval * (FIFTY_MOVE_SCALE - i32::from(board.halfmove_clock())) / FIFTY_MOVE_SCALE;
+        (scaled + self.thread_data.correction_history.get(board)).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
-    /// `mv`, just searched, is the best so far at `ply`.
+    /// Sets the principal variation at `ply` to `mv`, which has just been searched, and the line after it.
     #[inline]
-    pub fn keep(&mut self, ply: usize, mv: Move) {
-        let (above, below) = self.frames.split_at_mut(ply + 1);
-        let line = &mut above[ply].line;
-        line.clear();
-        line.push(mv);
-        line.extend(below[0].line.iter().copied().take(MAX_PLY - 1));
+    pub fn update_pv(&mut self, ply: usize, mv: Move) {
+        let (above, below) = self.stack.split_at_mut(ply + 1);
+        let pv = &mut above[ply].pv;
+        pv.clear();
+        pv.push(mv);
+        pv.extend(below[0].pv.iter().copied().take(MAX_PLY - 1));
     }
 }

@@ -18,10 +18,10 @@ use crate::chess::Move;
 /// Nodes are numbered in the order that the search entered them.
 pub type NodeId = u32;
 
-/// The search's entries to and exits from nodes, counted from 0.
+/// A point in the search's timeline, counted from 0. Entering a node is one step, and leaving it is another.
 pub type Step = u32;
 
-struct Stored {
+struct StoredNode {
     score: f64,
     /// Alpha and beta.
     window: [f32; 2],
@@ -37,7 +37,7 @@ struct Stored {
     shortcut: Option<Shortcut>,
 }
 
-impl Stored {
+impl StoredNode {
     fn new(mv: Option<Move>, parent: NodeId, ply: u8, window: [f32; 2]) -> Self {
         Self {
             score: f64::NAN,
@@ -57,18 +57,18 @@ impl Stored {
 /// Why the modern search gave a position its score without trying every move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
-    /// The table had it.
+    /// The transposition table held a usable score.
     TableCutoff,
-    /// The side to move is too far ahead for the rest to matter.
+    /// Reverse futility pruning or multi-cut: the side to move is too far ahead for its moves to matter.
     ReverseFutility,
-    /// It would be good enough even after passing.
+    /// Null move pruning: the side to move would cause a cutoff even after passing.
     NullMove,
-    /// The moves left out looked unable to change the result.
+    /// Moves were pruned because they seemed unable to change the result.
     ForwardPruning,
     Draw,
 }
 
-/// How a score stands to the truth.
+/// Whether a score is exact, or an upper or lower bound on the true score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     Exact,
@@ -77,7 +77,7 @@ pub enum Bound {
 }
 
 impl Bound {
-    /// Of a score that a search within `window` returned.
+    /// Classifies a score that a search within `window` returned.
     #[inline]
     pub(super) fn of<S: PartialOrd>(score: S, window: Window<S>) -> Self {
         if score >= window.beta {
@@ -89,7 +89,7 @@ impl Bound {
         }
     }
 
-    /// What goes before the score.
+    /// Returns the symbol that is printed before the score.
     pub fn sign(self) -> &'static str {
         match self {
             Self::Exact => "",
@@ -100,7 +100,7 @@ impl Bound {
 }
 
 pub struct Tree {
-    nodes: Vec<Stored>,
+    nodes: Vec<StoredNode>,
     cuts: BTreeMap<NodeId, Box<[Move]>>,
     to_score: fn(f64) -> Score,
     /// Whether memory ran out, so that some nodes lack their children.
@@ -111,11 +111,11 @@ impl Tree {
     pub const ROOT: NodeId = 0;
     const OPEN: [f32; 2] = [f32::NEG_INFINITY, f32::INFINITY];
 
-    fn node(&self, id: NodeId) -> &Stored {
+    fn node(&self, id: NodeId) -> &StoredNode {
         &self.nodes[id as usize]
     }
 
-    /// In the order that they were searched.
+    /// Returns the node's children in the order that they were searched.
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         let within = move |child: &NodeId| *child < self.node(id).end;
         std::iter::successors(Some(id + 1).filter(within), move |&child| {
@@ -136,12 +136,12 @@ impl Tree {
         std::iter::successors(Some(id), |&id| self.parent(id))
     }
 
-    /// `None` at the root.
+    /// Returns the move that led to the node, or `None` at the root.
     pub fn mv(&self, id: NodeId) -> Option<Move> {
         self.node(id).mv
     }
 
-    /// The moves from the root.
+    /// Returns the moves from the root to the node.
     pub fn line(&self, id: NodeId) -> Vec<Move> {
         let mut line: Vec<Move> = self.ancestry(id).filter_map(|id| self.mv(id)).collect();
         line.reverse();
@@ -157,7 +157,7 @@ impl Tree {
         self.ply(id).is_multiple_of(2)
     }
 
-    /// `None` at the root of a search that scored nothing.
+    /// Returns the node's score, or `None` at the root of a search that scored no move.
     pub fn score(&self, id: NodeId) -> Option<Score> {
         Some(self.node(id).score)
             .filter(|score| !score.is_nan())
@@ -165,7 +165,7 @@ impl Tree {
     }
 
     pub fn bound(&self, id: NodeId) -> Bound {
-        let Stored {
+        let StoredNode {
             score,
             window: [alpha, beta],
             skips_some,
@@ -178,19 +178,19 @@ impl Tree {
         }
     }
 
-    /// Alpha and beta as the node was entered; `None` at an open end.
+    /// Returns alpha and beta as they were when the node was entered. An infinite one is `None`.
     pub fn window(&self, id: NodeId) -> [Option<Score>; 2] {
         self.node(id)
             .window
             .map(|end| end.is_finite().then(|| (self.to_score)(end.into())))
     }
 
-    /// The moves there that were never searched.
+    /// Returns the node's moves that were never searched.
     pub fn pruned(&self, id: NodeId) -> &[Move] {
         self.cuts.get(&id).map_or(&[], |moves| moves)
     }
 
-    /// Whether only captures were on offer there, with the choice of making none.
+    /// Whether it is a quiescence node, where the side to move could stand pat instead of capturing.
     pub fn stand_pat(&self, id: NodeId) -> bool {
         self.node(id).stand_pat
     }
@@ -203,7 +203,7 @@ impl Tree {
         self.node(id).is_cut_short
     }
 
-    /// Positions below it, as far as they were recorded.
+    /// Returns the number of recorded nodes below the node.
     pub fn descendants(&self, id: NodeId) -> u32 {
         self.node(id).end - id - 1
     }
@@ -234,7 +234,8 @@ impl Tree {
             .filter(|&child| self.node(child).score == self.node(id).score)
     }
 
-    /// Why the rest of a node's moves were pruned: the earlier move that the other side already had.
+    /// Returns the move that explains a cutoff at the node: an earlier alternative that was already at least
+    /// as good for the other side.
     pub fn alternative(&self, id: NodeId) -> Option<NodeId> {
         let merit = |&other: &NodeId| {
             if self.maximises(id) {

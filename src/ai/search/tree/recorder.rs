@@ -1,22 +1,22 @@
-//! The observer that writes a search down, within a bound on memory.
+//! The observer that records a search tree, within a memory limit.
 
 use std::mem::size_of;
 
-use super::{NodeId, Shortcut, Stored, Tree};
+use super::{NodeId, Shortcut, StoredNode, Tree};
 use crate::ai::search::Score;
 use crate::ai::search::observer::{Measure, Observer};
 use crate::ai::search::value::Window;
 use crate::chess::{Board, Move, legal_moves};
 
 const MOST_BYTES: usize = 64 << 20;
-/// The top of the tree is always whole.
+/// This many plies are recorded in full, even after the memory limit is reached.
 const PLIES_ALWAYS_KEPT: usize = 2;
 /// What a list of cut moves costs besides the moves.
 const BYTES_PER_CUT: usize = 48;
 
 pub struct Recorder {
     tree: Tree,
-    /// From the root to the position being searched, each with whether its children are being kept.
+    /// The nodes from the root to the current position, each with whether its children are being recorded.
     path: Vec<(NodeId, bool)>,
     /// How far the search is below the last position on the path.
     unrecorded_depth: usize,
@@ -32,7 +32,7 @@ impl Default for Recorder {
 impl Recorder {
     pub fn within(bytes: usize) -> Self {
         let tree = Tree {
-            nodes: vec![Stored::new(None, Tree::ROOT, 0, Tree::OPEN)],
+            nodes: vec![StoredNode::new(None, Tree::ROOT, 0, Tree::OPEN)],
             cuts: Default::default(),
             to_score: |_| Score::Cp(0),
             cut_short: false,
@@ -57,34 +57,34 @@ impl Recorder {
         self.tree
     }
 
-    /// Forgets what lies below the present position, which is about to be searched again.
+    /// Discards the subtree of the current position, which is about to be searched again.
     #[cold]
     pub fn begin_again(&mut self) {
         if let (&(id, _), 0) = (&self.path[self.path.len() - 1], self.unrecorded_depth) {
-            self.bytes_left += (self.tree.nodes.len() - id as usize - 1) * size_of::<Stored>();
+            self.bytes_left += (self.tree.nodes.len() - id as usize - 1) * size_of::<StoredNode>();
             self.tree.nodes.truncate(id as usize + 1);
             self.tree.cuts.split_off(&id);
-            let node = self.present();
-            *node = Stored::new(node.mv, node.parent, node.ply, node.window);
+            let node = self.current();
+            *node = StoredNode::new(node.mv, node.parent, node.ply, node.window);
         }
     }
 
     #[cold]
     pub fn shortcut(&mut self, shortcut: Shortcut) {
-        let is_present = self.unrecorded_depth == 0;
-        let node = self.present();
+        let is_recorded = self.unrecorded_depth == 0;
+        let node = self.current();
         node.skips_some |= shortcut != Shortcut::Draw;
-        node.shortcut = is_present.then_some(shortcut).or(node.shortcut);
+        node.shortcut = is_recorded.then_some(shortcut).or(node.shortcut);
     }
 
-    /// The moves of the present position that were not entered never will be: because one `refuted`
-    /// the opponent's move, or else because they looked hopeless.
+    /// Marks the current position's unsearched moves as pruned: by a beta cutoff if `refuted` is true, and
+    /// otherwise by forward pruning.
     #[cold]
     pub fn cut_the_rest(&mut self, board: &Board, refuted: bool) {
         let (id, keeps_children) = self.path[self.path.len() - 1];
         let mut rest = legal_moves(board);
         if keeps_children {
-            self.present().end = self.tree.nodes.len() as NodeId;
+            self.current().end = self.tree.nodes.len() as NodeId;
             rest.retain(|&mut mv| {
                 self.tree
                     .children(id)
@@ -97,12 +97,12 @@ impl Recorder {
         self.cut(&rest);
     }
 
-    fn present(&mut self) -> &mut Stored {
+    fn current(&mut self) -> &mut StoredNode {
         let (id, _) = self.path[self.path.len() - 1];
         &mut self.tree.nodes[id as usize]
     }
 
-    /// 1 where the side that is choosing is the root's, and otherwise -1.
+    /// Returns 1 if the side to move is the same as at the root, and otherwise -1.
     fn view(&self) -> f64 {
         if self.path.len() % 2 == 1 { 1.0 } else { -1.0 }
     }
@@ -113,20 +113,20 @@ impl Observer for Recorder {
         let (parent, keeps_children) = self.path[self.path.len() - 1];
         if !keeps_children {
             self.unrecorded_depth += 1;
-            (self.present().is_cut_short, self.tree.cut_short) = (true, true);
+            (self.current().is_cut_short, self.tree.cut_short) = (true, true);
             return;
         }
         let [one, other] =
             [window.alpha, window.beta].map(|end| (self.view() * end.number()) as f32);
         let (id, ply) = (self.tree.nodes.len() as NodeId, self.path.len());
         self.tree.to_score = S::score;
-        self.tree.nodes.push(Stored::new(
+        self.tree.nodes.push(StoredNode::new(
             Some(mv),
             parent,
             ply as u8,
             [one.min(other), one.max(other)],
         ));
-        self.bytes_left = self.bytes_left.saturating_sub(size_of::<Stored>());
+        self.bytes_left = self.bytes_left.saturating_sub(size_of::<StoredNode>());
         self.path
             .push((id, ply < PLIES_ALWAYS_KEPT || self.bytes_left > 0));
     }
@@ -140,15 +140,15 @@ impl Observer for Recorder {
             self.tree.nodes.len() as NodeId,
             -self.view() * score.number(),
         );
-        let node = self.present();
+        let node = self.current();
         (node.end, node.score) = (end, score);
         let skips_some = node.skips_some;
         self.path.pop();
-        self.present().skips_some |= skips_some;
+        self.current().skips_some |= skips_some;
     }
 
     fn cut(&mut self, rest: &[Move]) {
-        self.present().skips_some |= !rest.is_empty();
+        self.current().skips_some |= !rest.is_empty();
         if let (&(id, true), false) = (&self.path[self.path.len() - 1], rest.is_empty()) {
             self.bytes_left = self
                 .bytes_left
@@ -158,9 +158,9 @@ impl Observer for Recorder {
     }
 
     fn stand_pat(&mut self, causes_cutoff: bool) {
-        let is_present = self.unrecorded_depth == 0;
-        let node = self.present();
+        let is_recorded = self.unrecorded_depth == 0;
+        let node = self.current();
         node.skips_some |= causes_cutoff;
-        node.stand_pat |= is_present;
+        node.stand_pat |= is_recorded;
     }
 }

@@ -1,4 +1,4 @@
-//! Recorded trees against the searches that they record.
+//! Checks recorded trees against the searches that produced them.
 
 use proptest::prelude::*;
 
@@ -86,7 +86,7 @@ proptest! {
             let (report, tree) = algorithm.record(&game, seed, &StopFlag::default()).unwrap();
             prop_assert_eq!((&report.pv, report.score, report.nodes), (&plain.pv, plain.score, plain.nodes));
             prop_assert_eq!(tree.score(Tree::ROOT), plain.score);
-            // A search that deepens keeps only its last pass.
+            // A search with iterative deepening records only its last iteration.
             let is_whole = !tree.cut_short && !["modern", "casual", "learner"].contains(&algorithm.about().name);
             prop_assert!(!is_whole || u64::from(tree.descendants(Tree::ROOT)) == plain.nodes);
         }

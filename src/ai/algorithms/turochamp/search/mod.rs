@@ -1,7 +1,8 @@
 //! Turochamp's search.
 //!
-//! It looks at every move and every reply, follows the *considerable* moves from there until the
-//! position is dead, and takes the best ratio of material. Position-play breaks ties.
+//! It looks at every move and every reply, and follows the *considerable* moves from there until the position
+//! is *dead* (Turing's word for quiescent). It takes the best ratio of material, and *position-play*, his
+//! positional score, breaks ties.
 
 #[cfg(test)]
 mod oracle;
@@ -18,7 +19,7 @@ use crate::ai::search::value::Window;
 use crate::ai::search::{Score, Task, ordering};
 use crate::chess::{Board, Capture, Color, Game, Move, Square, legal_moves, notation, rules};
 
-/// Half-moves in which every legal move is considerable.
+/// Every legal move is searched for this many half-moves.
 pub const FULL_WIDTH: u8 = 2;
 
 /// The machine's material over its opponent's, or a mate; negated where the opponent is to move.
@@ -148,7 +149,7 @@ impl<O: Observer> Machine<'_, '_, O> {
         }
         let mut best = Ratio::WORST;
         if ply >= FULL_WIDTH.into() {
-            // A side with any move that is not considerable may leave things as they are.
+            // A side may stand pat if it has any move that is not considerable.
             let considerable = |mv| considerable::reason(board, mv, captured_on).is_some();
             if !moves.iter().all(|&mv| considerable(mv)) {
                 best = self.ratio(board);

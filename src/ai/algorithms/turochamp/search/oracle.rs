@@ -73,7 +73,7 @@ fn value_of(game: &Game, mv: Move) -> Ratio {
     with_machine(game, |machine| machine.try_move(game.board(), mv, 0, OPEN))
 }
 
-/// A FEN cannot say that a side has castled, which earns it 30 after every move.
+/// A FEN cannot say that a side has castled, so this adds the 30 tenths that castling is worth to each move.
 fn castling_points(has_castled: &Json) -> Tenths {
     if has_castled == true { 30 } else { 0 }
 }

@@ -1,25 +1,25 @@
-//! Handing out a position's moves, the likeliest first. It works in stages, since the first move or
-//! two usually end the matter, and the rest then need not be listed or sorted.
+//! The move picker: staged move generation and move ordering. The first move or two usually cause a cutoff,
+//! and then the rest never need to be generated or sorted.
 
 use arrayvec::ArrayVec;
 use cozy_chess::get_pawn_attacks;
 
-use super::history::{Context, Histories};
+use super::history::{HistoryContext, Histories};
 use crate::ai::eval::material;
 use crate::ai::search::exchange;
 use crate::chess::{
     BitBoard, Board, Capture, Color, File, MAX_MOVES, Move, Piece, Rank, Square, piece_at, rules,
 };
 
-/// A legal move, with what moves and what is taken.
+/// A move, with the piece that moves and the piece that it captures.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct MoveInfo {
     pub mv: Move,
     pub piece: Piece,
     pub victim: Option<Piece>,
 }
 
-impl Choice {
+impl MoveInfo {
     #[inline]
     pub fn new(board: &Board, mv: Move) -> Self {
         Self {
@@ -37,48 +37,51 @@ impl Choice {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    /// The move that was best here before.
-    TableCutoff,
-    ListCaptures,
+    /// The best move stored in the transposition table.
+    TtMove,
+    GenerateCaptures,
     /// Captures and promotions that lose no material, the greatest gain first.
     GoodCaptures,
-    /// After the killer: the quiet move that last refuted a move at this ply.
-    ListQuiets,
+    /// The killer move is returned on entering this stage. It is the quiet move that last caused a cutoff at
+    /// this ply.
+    GenerateQuiets,
     Quiets,
-    /// The other captures, and promotions to less than a queen.
+    /// Captures that lose material, and underpromotions.
     BadCaptures,
 }
 
-/// A rank holds a move's merit above its place in the list, so that the best is found with no branch.
-const PLACE_BITS: u32 = 9;
-const TAKEN: i32 = i32::MIN;
+/// A sort key holds a move's score in its high bits and its index in this many low bits, so that a branchless
+/// maximum finds the best move.
+const INDEX_BITS: u32 = 9;
+/// The sort key of a move that has been returned or dropped.
+const PICKED: i32 = i32::MIN;
 
-pub struct Picker {
+pub struct MovePicker {
     stage: Stage,
-    remembered: Option<Move>,
+    tt_move: Option<Move>,
     killer: Option<Move>,
     wants_quiets: bool,
     wants_only_checks: bool,
     wants_bad_captures: bool,
-    choices: ArrayVec<Choice, MAX_MOVES>,
-    /// Of the present stage's moves, which are the last in the list.
-    ranks: ArrayVec<i32, MAX_MOVES>,
+    moves: ArrayVec<MoveInfo, MAX_MOVES>,
+    /// The sort keys of the current stage's moves, which are at the end of `moves`.
+    sort_keys: ArrayVec<i32, MAX_MOVES>,
     bad_captures: ArrayVec<i32, MAX_MOVES>,
 }
 
-impl Picker {
-    /// Every legal move. The two that are suggested need not be legal.
+impl MovePicker {
+    /// Returns a picker for every legal move. `tt_move` and `killer` are ignored if they are illegal.
     #[inline(always)]
-    pub fn all(remembered: Option<Move>, killer: Option<Move>) -> Self {
+    pub fn new(tt_move: Option<Move>, killer: Option<Move>) -> Self {
         Self {
-            stage: Stage::TableCutoff,
-            remembered,
+            stage: Stage::TtMove,
+            tt_move,
             killer,
             wants_quiets: true,
             wants_only_checks: false,
             wants_bad_captures: true,
-            choices: ArrayVec::new(),
-            ranks: ArrayVec::new(),
+            moves: ArrayVec::new(),
+            sort_keys: ArrayVec::new(),
             bad_captures: ArrayVec::new(),
         }
     }
@@ -88,136 +91,138 @@ impl Picker {
         self.wants_quiets = false;
     }
 
-    /// Of the quiet moves that are left, only the checks are handed out.
-    pub fn keep_to_checks(&mut self, board: &Board) {
+    /// From now on, skips the quiet moves that do not give check.
+    pub fn only_quiet_checks(&mut self, board: &Board) {
         if !std::mem::replace(&mut self.wants_only_checks, true) && self.stage == Stage::Quiets {
             self.drop_all_but_checks(board);
         }
     }
 
     fn drop_all_but_checks(&mut self, board: &Board) {
-        for rank in self.ranks.iter_mut().filter(|rank| **rank != TAKEN) {
-            let Choice { mv, piece, .. } = self.choices[place(*rank)];
+        for sort_key in self.sort_keys.iter_mut().filter(|sort_key| **sort_key != PICKED) {
+            let MoveInfo { mv, piece, .. } = self.moves[index_of(*sort_key)];
             if !rules::checks_directly(board, piece, mv) {
-                *rank = TAKEN;
+                *sort_key = PICKED;
             }
         }
     }
 
     #[inline]
-    pub fn keep_to_good_captures(&mut self) {
+    pub fn only_good_captures(&mut self) {
         (self.wants_quiets, self.wants_bad_captures) = (false, false);
     }
 
-    /// Whether the last move handed out is known to lose no material.
+    /// Whether the last move returned is known not to lose material.
     pub fn is_at_good_captures(&self) -> bool {
         self.stage == Stage::GoodCaptures
     }
 
-    /// Captures of pieces outside `prey` are left out, unless they promote or take en passant.
+    /// Returns the next move. Captures outside `capture_targets` are skipped, unless they promote or take en
+    /// passant.
     #[inline(always)]
     pub fn next(
         &mut self,
         board: &Board,
         histories: &Histories,
-        context: Context,
-        prey: BitBoard,
-    ) -> Option<Choice> {
-        if self.stage == Stage::TableCutoff {
-            self.stage = Stage::ListCaptures;
-            let choice = self
-                .remembered
+        context: HistoryContext,
+        capture_targets: BitBoard,
+    ) -> Option<MoveInfo> {
+        if self.stage == Stage::TtMove {
+            self.stage = Stage::GenerateCaptures;
+            let move_info = self
+                .tt_move
                 .filter(|&mv| board.is_legal(mv))
-                .map(|mv| Choice::new(board, mv));
-            if let Some(choice) = choice.filter(|choice| self.wants_quiets || !choice.is_quiet()) {
-                return Some(choice);
+                .map(|mv| MoveInfo::new(board, mv));
+            if let Some(move_info) = move_info.filter(|move_info| self.wants_quiets || !move_info.is_quiet()) {
+                return Some(move_info);
             }
         }
-        if self.stage == Stage::ListCaptures {
+        if self.stage == Stage::GenerateCaptures {
             self.stage = Stage::GoodCaptures;
-            self.list_captures(board, histories, prey);
+            self.generate_captures(board, histories, capture_targets);
         }
         if self.stage == Stage::GoodCaptures {
-            if let Some(choice) = self.next_good_capture(board) {
-                return Some(choice);
+            if let Some(move_info) = self.next_good_capture(board) {
+                return Some(move_info);
             }
-            self.stage = Stage::ListQuiets;
+            self.stage = Stage::GenerateQuiets;
             let killer = self.killer.filter(|&mv| {
-                self.wants_quiets && Some(mv) != self.remembered && board.is_legal(mv)
+                self.wants_quiets && Some(mv) != self.tt_move && board.is_legal(mv)
             });
-            if let Some(choice) = killer
-                .map(|mv| Choice::new(board, mv))
-                .filter(|choice| choice.is_quiet())
+            if let Some(move_info) = killer
+                .map(|mv| MoveInfo::new(board, mv))
+                .filter(|move_info| move_info.is_quiet())
             {
-                return Some(choice);
+                return Some(move_info);
             }
         }
         if self.stage != Stage::BadCaptures && self.wants_quiets {
-            if self.stage == Stage::ListQuiets {
+            if self.stage == Stage::GenerateQuiets {
                 self.stage = Stage::Quiets;
-                self.list_quiets(board, histories, context);
+                self.generate_quiets(board, histories, context);
                 if self.wants_only_checks {
                     self.drop_all_but_checks(board);
                 }
             }
-            if let Some(rank) = self.take_best() {
-                return Some(self.choice(rank));
+            if let Some(sort_key) = self.pick_best() {
+                return Some(self.move_info(sort_key));
             }
         }
         if self.stage != Stage::BadCaptures {
             self.stage = Stage::BadCaptures;
             self.bad_captures.reverse();
         }
-        self.bad_captures.pop().map(|rank| self.choice(rank))
+        self.bad_captures.pop().map(|sort_key| self.move_info(sort_key))
     }
 
     #[inline(always)]
-    fn add(&mut self, choice: Choice, merit: i32) {
-        self.ranks
-            .push(merit << PLACE_BITS | self.choices.len() as i32);
-        self.choices.push(choice);
+    fn add(&mut self, move_info: MoveInfo, score: i32) {
+        self.sort_keys
+            .push(score << INDEX_BITS | self.moves.len() as i32);
+        self.moves.push(move_info);
     }
 
     #[inline(always)]
-    fn choice(&self, rank: i32) -> Choice {
-        self.choices[place(rank)]
+    fn move_info(&self, sort_key: i32) -> MoveInfo {
+        self.moves[index_of(sort_key)]
     }
 
-    /// Most positions need no more than this, and few have many captures, so they are found from the
-    /// attacks and not among all the moves. Whether they are legal is asked when their turn comes.
-    fn list_captures(&mut self, board: &Board, histories: &Histories, prey: BitBoard) {
+    /// Generates pseudo-legal captures and promotions directly from the attack bitboards. Most nodes need
+    /// nothing else and have few captures, so this is faster than generating every move. Legality is checked
+    /// when a move is picked.
+    fn generate_captures(&mut self, board: &Board, histories: &Histories, capture_targets: BitBoard) {
         let side = board.side_to_move();
         let (occupied, enemies, own) = (board.occupied(), board.colors(!side), board.colors(side));
-        let (prey, pawns) = (prey & enemies, own & board.pieces(Piece::Pawn));
-        let lister = &mut Lister {
+        let (capture_targets, pawns) = (capture_targets & enemies, own & board.pieces(Piece::Pawn));
+        let generator = &mut CaptureGenerator {
             picker: self,
             board,
             histories,
             occupied,
-            prey,
+            capture_targets,
         };
         let promoting = pawns & Rank::Seventh.relative_to(side).bitboard();
-        let beside_prey = (prey - File::A.bitboard()).0 >> 1 | (prey - File::H.bitboard()).0 << 1;
-        lister.add_all(
+        let beside_targets = (capture_targets - File::A.bitboard()).0 >> 1 | (capture_targets - File::H.bitboard()).0 << 1;
+        generator.add_all(
             Piece::Pawn,
             (pawns - promoting)
                 & BitBoard(if side == Color::White {
-                    beside_prey >> 8
+                    beside_targets >> 8
                 } else {
-                    beside_prey << 8
+                    beside_targets << 8
                 }),
         );
-        lister.add_all(Piece::Knight, own & board.pieces(Piece::Knight));
-        lister.add_all(Piece::Bishop, own & board.pieces(Piece::Bishop));
-        lister.add_all(Piece::Rook, own & board.pieces(Piece::Rook));
-        lister.add_all(Piece::Queen, own & board.pieces(Piece::Queen));
-        lister.add_all(Piece::King, own & board.pieces(Piece::King));
+        generator.add_all(Piece::Knight, own & board.pieces(Piece::Knight));
+        generator.add_all(Piece::Bishop, own & board.pieces(Piece::Bishop));
+        generator.add_all(Piece::Rook, own & board.pieces(Piece::Rook));
+        generator.add_all(Piece::Queen, own & board.pieces(Piece::Queen));
+        generator.add_all(Piece::King, own & board.pieces(Piece::King));
         for from in promoting {
             let ahead =
                 Square::new(from.file(), Rank::Eighth.relative_to(side)).bitboard() - occupied;
             for to in ahead | get_pawn_attacks(from, side) & enemies {
                 for piece in [Piece::Queen, Piece::Knight, Piece::Rook, Piece::Bishop] {
-                    lister.add(
+                    generator.add(
                         Piece::Pawn,
                         from,
                         to,
@@ -232,18 +237,18 @@ impl Picker {
             .map(|file| Square::new(file, Rank::Sixth.relative_to(side)))
         {
             for from in get_pawn_attacks(to, !side) & pawns {
-                lister.add(Piece::Pawn, from, to, None, Some(Piece::Pawn));
+                generator.add(Piece::Pawn, from, to, None, Some(Piece::Pawn));
             }
         }
     }
 
-    fn list_quiets(&mut self, board: &Board, histories: &Histories, context: Context) {
+    fn generate_quiets(&mut self, board: &Board, histories: &Histories, context: HistoryContext) {
         let (enemies, last_rank) = (
             board.colors(!context.side),
             Rank::Eighth.relative_to(context.side).bitboard(),
         );
-        let (given, scores) = ([self.remembered, self.killer], histories.of_quiets(context));
-        self.ranks.clear();
+        let (already_tried, scores) = ([self.tt_move, self.killer], histories.quiet_scorer(context));
+        self.sort_keys.clear();
         board.generate_moves(|moves| {
             let (piece, from) = (moves.piece, moves.from);
             let mut targets = if piece == Piece::Pawn {
@@ -251,15 +256,15 @@ impl Picker {
             } else {
                 moves.to - enemies
             };
-            for given in given
+            for tried in already_tried
                 .into_iter()
                 .flatten()
-                .filter(|given| given.from == from && given.promotion.is_none())
+                .filter(|tried| tried.from == from && tried.promotion.is_none())
             {
-                targets -= given.to.bitboard();
+                targets -= tried.to.bitboard();
             }
             for to in targets {
-                let choice = Choice {
+                let move_info = MoveInfo {
                     mv: Move {
                         from,
                         to,
@@ -268,60 +273,60 @@ impl Picker {
                     piece,
                     victim: None,
                 };
-                self.add(choice, scores(choice));
+                self.add(move_info, scores(move_info));
             }
             false
         });
     }
 
     #[inline(always)]
-    fn take_best(&mut self) -> Option<i32> {
-        let best = Some(self.ranks.iter().fold(TAKEN, |best, &rank| best.max(rank)))
-            .filter(|&best| best != TAKEN)?;
-        let first = self.choices.len() - self.ranks.len();
-        self.ranks[place(best) - first] = TAKEN;
+    fn pick_best(&mut self) -> Option<i32> {
+        let best = Some(self.sort_keys.iter().fold(PICKED, |best, &sort_key| best.max(sort_key)))
+            .filter(|&best| best != PICKED)?;
+        let first = self.moves.len() - self.sort_keys.len();
+        self.sort_keys[index_of(best) - first] = PICKED;
         Some(best)
     }
 
     #[inline(always)]
-    fn next_good_capture(&mut self, board: &Board) -> Option<Choice> {
+    fn next_good_capture(&mut self, board: &Board) -> Option<MoveInfo> {
         loop {
-            let rank = self.take_best()?;
-            let choice @ Choice { mv, piece, .. } = self.choice(rank);
+            let sort_key = self.pick_best()?;
+            let move_info @ MoveInfo { mv, piece, .. } = self.move_info(sort_key);
             let is_surely_legal = !rules::in_check(board)
                 & !board.pinned().has(mv.from)
                 & (piece != Piece::King)
                 & board.occupied().has(mv.to);
-            if Some(mv) == self.remembered || !(is_surely_legal || board.is_legal(mv)) {
+            if Some(mv) == self.tt_move || !(is_surely_legal || board.is_legal(mv)) {
                 continue;
             }
             if mv.promotion.is_none_or(|piece| piece == Piece::Queen)
                 && exchange::gains_at_least(board, mv, 0)
             {
-                return Some(choice);
+                return Some(move_info);
             }
             if self.wants_bad_captures {
-                self.bad_captures.push(rank);
+                self.bad_captures.push(sort_key);
             }
         }
     }
 }
 
-struct Lister<'a> {
-    picker: &'a mut Picker,
+struct CaptureGenerator<'a> {
+    picker: &'a mut MovePicker,
     board: &'a Board,
     histories: &'a Histories,
     occupied: BitBoard,
-    prey: BitBoard,
+    capture_targets: BitBoard,
 }
 
-/// Inlined, each kind of piece gets code of its own.
-impl Lister<'_> {
+/// These methods are inlined so that the compiler specialises them for each type of piece.
+impl CaptureGenerator<'_> {
     #[inline(always)]
     fn add_all(&mut self, piece: Piece, pieces: BitBoard) {
         for from in pieces {
             for to in
-                rules::attacks(piece, self.board.side_to_move(), from, self.occupied) & self.prey
+                rules::attacks(piece, self.board.side_to_move(), from, self.occupied) & self.capture_targets
             {
                 self.add(piece, from, to, None, Some(piece_at(self.board, to)));
             }
@@ -337,7 +342,7 @@ impl Lister<'_> {
         promotion: Option<Piece>,
         victim: Option<Piece>,
     ) {
-        let choice = Choice {
+        let move_info = MoveInfo {
             mv: Move {
                 from,
                 to,
@@ -348,16 +353,16 @@ impl Lister<'_> {
         };
         let gain = victim.map_or(0, material::value) + promotion.map_or(0, material::value);
         self.picker.add(
-            choice,
-            16 * gain + self.histories.of_capture(self.board.side_to_move(), choice) / 8
+            move_info,
+            16 * gain + self.histories.capture_score(self.board.side_to_move(), move_info) / 8
                 - piece as i32,
         );
     }
 }
 
 #[inline(always)]
-fn place(rank: i32) -> usize {
-    (rank & ((1 << PLACE_BITS) - 1)) as usize
+fn index_of(sort_key: i32) -> usize {
+    (sort_key & ((1 << INDEX_BITS) - 1)) as usize
 }
 
 #[cfg(test)]
@@ -365,7 +370,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::ai::search::modern::history::Arrival;
+    use crate::ai::search::modern::history::PieceTo;
     use crate::chess::{legal_moves, samples};
 
     proptest! {
@@ -375,9 +380,9 @@ mod tests {
             let (board, histories) = (game.board(), Histories::default());
             let mut legal: Vec<_> = legal_moves(board).into_iter().collect();
             let suggestions = [&legal, game.moves()].concat();
-            let [remembered, killer] = picks.map(|pick| suggestions.get(pick % (suggestions.len() + 1)).copied());
-            let mut picker = Picker::all(remembered, killer);
-            let context = Context { side: game.mover(), earlier: [Arrival::NONE; 2] };
+            let [tt_move, killer] = picks.map(|pick| suggestions.get(pick % (suggestions.len() + 1)).copied());
+            let mut picker = MovePicker::new(tt_move, killer);
+            let context = HistoryContext { side: game.mover(), previous_moves: [PieceTo::NONE; 2] };
             let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context, BitBoard::FULL)?.mv)).collect();
             legal.sort_by_key(Move::to_string);
             picked.sort_by_key(Move::to_string);

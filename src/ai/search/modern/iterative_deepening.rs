@@ -1,28 +1,29 @@
-//! The top of the tree: one half-move deeper at a time, for as many best lines as are wanted. Each
-//! pass leaves the table and the histories ready for the next, so it costs less than going straight there.
+//! Iterative deepening at the root, with aspiration windows and MultiPV. Each iteration fills the
+//! transposition table and the histories for the next, so this is faster than searching the final depth
+//! directly.
 
 use std::cmp::Reverse;
 
-use super::margins::{ASPIRATION_DEPTH, ASPIRATION_WIDTH};
-use super::picker::Choice;
-use super::pvs::Visit;
+use super::parameters::{ASPIRATION_DEPTH, ASPIRATION_DELTA};
+use super::move_picker::MoveInfo;
+use super::pvs::NodeState;
 use super::value::{self, INFINITE, MATE, Value};
-use super::worker::{Node, Searched, Worker};
+use super::worker::{Node, SearchResult, Worker};
 use crate::ai::eval::Evaluator;
 use crate::ai::search::context::{MAX_PLY, Stopped};
 use crate::ai::search::value::Window;
 use crate::ai::search::{Candidate, Report, ordering};
 use crate::chess::{Game, Move, rules};
 
-const DEEPEST: i32 = MAX_PLY as i32 - 8;
+const MAX_DEPTH: i32 = MAX_PLY as i32 - 8;
 /// Reductions can hide a shorter mate until the search is this much deeper than the one found.
 const MATE_PROOF_PLIES: i32 = 12;
 
 struct RootMove {
-    choice: Choice,
-    /// From the last search in which it led.
+    move_info: MoveInfo,
+    /// Its score from the last search in which it raised alpha.
     value: Option<Value>,
-    line: Vec<Move>,
+    pv: Vec<Move>,
     nodes: u64,
 }
 
@@ -30,59 +31,59 @@ impl RootMove {
     fn candidate(&self) -> Option<Candidate> {
         Some(Candidate {
             score: value::score(self.value?).into(),
-            pv: self.line.clone(),
+            pv: self.pv.clone(),
         })
     }
 }
 
 fn root_moves(game: &Game, moves: &[Move]) -> Vec<RootMove> {
     let root_move = |&mv| RootMove {
-        choice: Choice::new(game.board(), mv),
+        move_info: MoveInfo::new(game.board(), mv),
         value: None,
-        line: vec![mv],
+        pv: vec![mv],
         nodes: 0,
     };
     let mut moves: Vec<_> = moves.iter().map(root_move).collect();
-    moves.sort_by_key(|root| Reverse(ordering::mvv_lva(game.board(), root.choice.mv)));
+    moves.sort_by_key(|root| Reverse(ordering::mvv_lva(game.board(), root.move_info.mv)));
     moves
 }
 
 impl<E: Evaluator> Worker<'_, E> {
-    /// Searches until a limit is reached, and gives the answer.
-    pub fn lead(
+    /// Runs the main thread: deepens until a limit is reached, and returns the result.
+    pub fn run_main(
         mut self,
         game: &Game,
         moves: &[Move],
         on_progress: &mut dyn FnMut(&Report),
     ) -> Report {
         let (root, mut moves, limits) =
-            (self.root(game), root_moves(game, moves), self.team.limits);
-        let deepest = match limits.mate {
+            (self.root(game), root_moves(game, moves), self.shared.limits);
+        let max_depth = match limits.mate {
             Some(moves) => 2 * i32::from(moves) + MATE_PROOF_PLIES,
-            None => limits.depth.map_or(DEEPEST, i32::from),
+            None => limits.depth.map_or(MAX_DEPTH, i32::from),
         };
-        let (mut finished, mut whole_tree) = (0, None);
-        for depth in 1..=deepest.clamp(1, DEEPEST) {
+        let (mut completed_depth, mut completed_tree) = (0, None);
+        for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             if self
-                .iterate(&root, &mut moves, depth, limits.lines)
+                .search_iteration(&root, &mut moves, depth, limits.lines)
                 .is_err()
             {
                 break;
             }
-            finished = depth;
+            completed_depth = depth;
             let report = self.report(&moves, depth);
-            whole_tree = self
+            completed_tree = self
                 .recorder
                 .as_deref_mut()
                 .map(|recorder| (std::mem::take(recorder), report.clone()));
-            if depth == deepest || self.has_seen_enough(&moves, depth, report.nodes) {
+            if depth == max_depth || self.should_stop_deepening(&moves, depth, report.nodes) {
                 break;
             }
             on_progress(&report);
         }
-        let report = self.report(&moves, finished);
-        // A recording shows the last search that was finished, and so that search's answer.
-        match (self.recorder, whole_tree) {
+        let report = self.report(&moves, completed_depth);
+        // A recording shows the last completed iteration, so the result must come from that iteration too.
+        match (self.recorder, completed_tree) {
             (Some(recorder), Some((tree, answer))) => {
                 *recorder = tree;
                 Report {
@@ -99,15 +100,15 @@ impl<E: Evaluator> Worker<'_, E> {
         }
     }
 
-    /// Fills the table for the leading thread, until that one ends.
-    pub fn help(mut self, game: &Game, moves: &[Move]) {
+    /// Runs a helper thread, which fills the transposition table until the main thread stops.
+    pub fn run_helper(mut self, game: &Game, moves: &[Move]) {
         let (root, mut moves) = (self.root(game), root_moves(game, moves));
-        _ = (1..=DEEPEST)
-            .try_for_each(|depth| self.iterate(&root, &mut moves, depth, self.team.limits.lines));
+        _ = (1..=MAX_DEPTH)
+            .try_for_each(|depth| self.search_iteration(&root, &mut moves, depth, self.shared.limits.lines));
     }
 
-    fn has_seen_enough(&self, moves: &[RootMove], depth: i32, nodes: u64) -> bool {
-        let (limits, budget) = (self.team.limits, &self.team.budget);
+    fn should_stop_deepening(&self, moves: &[RootMove], depth: i32, nodes: u64) -> bool {
+        let (limits, time_manager) = (self.shared.limits, &self.shared.time_manager);
         let to_mate = moves[0]
             .value
             .filter(|&value| value::is_mate(value))
@@ -121,33 +122,33 @@ impl<E: Evaluator> Worker<'_, E> {
             && to_mate.is_some_and(|plies| depth >= 2 * plies + MATE_PROOF_PLIES);
         is_wanted_mate
             || is_proved
-            || (moves.len() == 1 && budget.is_on_a_clock())
+            || (moves.len() == 1 && time_manager.has_clock())
             || limits.enough_nodes.is_some_and(|enough| nodes >= enough)
-            || budget.is_enough(moves[0].nodes as f64 / self.nodes as f64)
+            || time_manager.soft_limit_reached(moves[0].nodes as f64 / self.nodes as f64)
     }
 
     fn report(&mut self, moves: &[RootMove], depth: i32) -> Report {
-        let (nodes, leaves) = self.team_counts();
+        let (nodes, leaves) = self.total_counts();
         Report {
-            best: moves[0].choice.mv,
+            best: moves[0].move_info.mv,
             score: moves[0].candidate().map(|best| best.score),
             depth: depth as u8,
             nodes,
             leaves,
-            elapsed: self.team.budget.started.elapsed(),
-            pv: moves[0].line.clone(),
+            elapsed: self.shared.time_manager.started.elapsed(),
+            pv: moves[0].pv.clone(),
             others: moves
                 .iter()
-                .take(self.team.limits.lines)
+                .take(self.shared.limits.lines)
                 .skip(1)
                 .map_while(RootMove::candidate)
                 .collect(),
-            wary: self.team.budget.wary_from == 0,
+            wary: self.shared.time_manager.wary_from == 0,
         }
     }
 
-    /// Finds the best move, then the best of the rest, and so on for `lines` lines.
-    fn iterate(
+    /// MultiPV: finds the best move, then the best of the rest, and so on for `lines` lines.
+    fn search_iteration(
         &mut self,
         root: &Node,
         moves: &mut [RootMove],
@@ -155,28 +156,28 @@ impl<E: Evaluator> Worker<'_, E> {
         lines: usize,
     ) -> Result<(), Stopped> {
         self.root_depth = depth;
-        self.frames[0].eval = (!rules::in_check(&root.board)).then(|| self.evaluate(root));
+        self.stack[0].eval = (!rules::in_check(&root.board)).then(|| self.evaluate(root));
         let lines = lines.clamp(1, moves.len());
-        // A move that took long to refute is the likeliest to turn out best.
+        // The move that took the most nodes to refute is the likeliest to become the best.
         if depth > 1 {
             moves[lines..].sort_by_key(|mv| Reverse(mv.nodes));
         }
         let searched =
-            (0..lines).try_for_each(|first| self.aspire(root, &mut moves[first..], depth));
+            (0..lines).try_for_each(|first| self.aspiration_search(root, &mut moves[first..], depth));
         if lines > 1 {
             moves[..lines].sort_by_key(|mv| Reverse(mv.value));
         }
         searched
     }
 
-    /// Aspiration: the value is probably near the last one, and a narrow window cuts more. If it
-    /// falls outside, the window is widened on that side.
-    fn aspire(&mut self, root: &Node, moves: &mut [RootMove], depth: i32) -> Result<(), Stopped> {
-        let mut width = ASPIRATION_WIDTH;
+    /// Searches with an aspiration window. The score is probably near the last one, and a narrow window gives
+    /// more cutoffs. After a fail low or a fail high, the window is widened on that side.
+    fn aspiration_search(&mut self, root: &Node, moves: &mut [RootMove], depth: i32) -> Result<(), Stopped> {
+        let mut delta = ASPIRATION_DELTA;
         let mut window = match moves[0].value.filter(|_| depth >= ASPIRATION_DEPTH) {
             Some(last) => Window {
-                alpha: (last - width).max(-INFINITE),
-                beta: (last + width).min(INFINITE),
+                alpha: (last - delta).max(-INFINITE),
+                beta: (last + delta).min(INFINITE),
             },
             None => Window {
                 alpha: -INFINITE,
@@ -184,52 +185,53 @@ impl<E: Evaluator> Worker<'_, E> {
             },
         };
         loop {
-            self.search_again();
+            self.restart_recording();
             let value = self.search_root(root, moves, depth, window)?;
-            width *= 2;
+            delta *= 2;
             if value <= window.alpha {
-                window.alpha = (value - width).max(-INFINITE);
+                window.alpha = (value - delta).max(-INFINITE);
             } else if value >= window.beta {
-                window.beta = (value + width).min(INFINITE);
+                window.beta = (value + delta).min(INFINITE);
             } else {
                 return Ok(());
             }
         }
     }
 
-    /// A move that takes the lead goes to the front at once, so a search that is broken off still gains.
+    /// A new best move goes to the front at once, so that an interrupted iteration can still improve the
+    /// result.
     fn search_root(
         &mut self,
         root: &Node,
         moves: &mut [RootMove],
         depth: i32,
         window: Window<Value>,
-    ) -> Searched {
-        let eval = self.frames[0].eval;
-        let mut visit = Visit {
+    ) -> SearchResult {
+        let eval = self.stack[0].eval;
+        let mut state = NodeState {
             depth,
             window,
-            is_principal: true,
-            expects_cut: false,
+            is_pv: true,
+            cut_node: false,
             eval,
             improving: true,
             entry: None,
         };
         let mut best = -INFINITE;
         for index in 0..moves.len() {
-            let (choice, nodes_before) = (moves[index].choice, self.nodes);
-            let value = self.search_move(root, &visit, choice, index as i32 + 1, depth - 1)?;
+            let (move_info, nodes_before) = (moves[index].move_info, self.nodes);
+            let value = self.search_move(root, &state, move_info, index as i32 + 1, depth - 1)?;
             moves[index].nodes += self.nodes - nodes_before;
             best = best.max(value);
-            if value > visit.window.alpha {
-                self.keep(0, choice.mv);
-                (moves[index].value, moves[index].line) =
-                    (Some(value), self.frames[0].line.to_vec());
+            if value > state.window.alpha {
+                self.update_pv(0, move_info.mv);
+                (moves[index].value, moves[index].pv) =
+                    (Some(value), self.stack[0].pv.to_vec());
                 moves[..=index].rotate_right(1);
                 if value >= window.beta {
                     break;
                 }
-                visit.window.alpha = value;
+                state.window.alpha = value;
             }
         }
         Ok(best)

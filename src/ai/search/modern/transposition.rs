@@ -1,10 +1,10 @@
-//! The transposition table: what was found in each position, for when it is reached again.
+//! The transposition table, which stores each position's search result for when it is reached again.
 //!
-//! An entry is one atomic word, so threads share the table without locks and never see half of one.
+//! An entry is one atomic word, so threads share the table without locks and never read a half-written entry.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::value::{Value, postponed};
+use super::value::{Value, shift_mate};
 use crate::ai::search::tree::Bound;
 use crate::ai::search::value::Window;
 use crate::ai::simd;
@@ -12,7 +12,7 @@ use crate::chess::{Move, Piece, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entry {
-    /// Two positions can share an entry, so this may be illegal.
+    /// The best move found. It may be illegal, because two positions' keys can collide.
     pub best: Option<Move>,
     pub value: Value,
     pub bound: Bound,
@@ -20,9 +20,9 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether the value says all that a search within `window` would.
+    /// Whether the value is exact, or a bound that puts the score outside `window`.
     #[inline]
-    pub fn settles(&self, window: Window<Value>) -> bool {
+    pub fn allows_cutoff(&self, window: Window<Value>) -> bool {
         match self.bound {
             Bound::Exact => true,
             Bound::Lower => self.value >= window.beta,
@@ -31,15 +31,16 @@ impl Entry {
     }
 }
 
-/// From the low end: 16 bits each of key, move and value, 8 of depth, 2 of bound and 6 of age.
+/// An entry in 64 bits. From the low end: 16 bits each of key, move and value, 8 of depth, 2 of bound and 6
+/// of generation.
 #[derive(Clone, Copy)]
-struct Word(u64);
+struct PackedEntry(u64);
 
-const AGES: u8 = 64;
+const GENERATIONS: u8 = 64;
 
-impl Word {
+impl PackedEntry {
     #[inline]
-    fn new(key: u64, entry: Entry, age: u8) -> Self {
+    fn new(key: u64, entry: Entry, generation: u8) -> Self {
         let mv = entry.best.map_or(0, |mv| {
             mv.from as u64
                 | (mv.to as u64) << 6
@@ -57,12 +58,12 @@ impl Word {
                 | value << 32
                 | depth << 48
                 | bound << 56
-                | u64::from(age) << 58,
+                | u64::from(generation) << 58,
         )
     }
 
     #[inline]
-    fn is_for(self, key: u64) -> bool {
+    fn matches_key(self, key: u64) -> bool {
         self.0 as u16 == key as u16 && self.0 != 0
     }
 
@@ -85,14 +86,15 @@ impl Word {
         }
     }
 
-    /// Deep entries cost the most to find again, and those of earlier searches are rarely needed.
+    /// The entry with the lowest priority is replaced first. Deep entries cost the most to recompute, and
+    /// entries from earlier searches are rarely needed.
     #[inline]
-    fn worth(self, age: u8) -> i32 {
-        let searches_ago = age.wrapping_sub((self.0 >> 58) as u8) % AGES;
+    fn priority(self, generation: u8) -> i32 {
+        let age = generation.wrapping_sub((self.0 >> 58) as u8) % GENERATIONS;
         if self.0 == 0 {
             i32::MIN
         } else {
-            i32::from((self.0 >> 48) as u8) - 4 * i32::from(searches_ago)
+            i32::from((self.0 >> 48) as u8) - 4 * i32::from(age)
         }
     }
 }
@@ -101,20 +103,21 @@ impl Word {
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
-/// glibc keeps a freed block of up to 32 MB for its thread, and every game has new threads. So a large
-/// table asks for more than that, of which the part that is never touched costs nothing.
-const ALWAYS_RETURNED: usize = 33 << 20;
+/// glibc keeps a freed block of up to 32 MB in its thread's arena, and every game starts new threads. A large
+/// table therefore reserves more than that, so that freeing it returns the memory to the system. Reserved
+/// pages that are never touched cost nothing.
+const MIN_LARGE_ALLOCATION: usize = 33 << 20;
 const LARGE_MEGABYTES: u32 = 8;
 
 #[derive(Default)]
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     megabytes: u32,
-    age: u8,
+    generation: u8,
 }
 
-impl Table {
-    /// A new size empties it. If the system refuses so much, it takes what it can get.
+impl TranspositionTable {
+    /// Changing the size clears the table. If the allocation fails, the size is halved until it succeeds.
     pub fn resize(&mut self, megabytes: u32) {
         if self.megabytes != megabytes || self.buckets.is_empty() {
             *self = Self {
@@ -126,7 +129,7 @@ impl Table {
             if megabytes >= LARGE_MEGABYTES {
                 _ = self
                     .buckets
-                    .try_reserve_exact(count.max(ALWAYS_RETURNED / size_of::<Bucket>()));
+                    .try_reserve_exact(count.max(MIN_LARGE_ALLOCATION / size_of::<Bucket>()));
             }
             while count > 1 && self.buckets.try_reserve_exact(count).is_err() {
                 count /= 2;
@@ -135,8 +138,8 @@ impl Table {
         }
     }
 
-    pub fn grow_older(&mut self) {
-        self.age = (self.age + 1) % AGES;
+    pub fn new_search(&mut self) {
+        self.generation = (self.generation + 1) % GENERATIONS;
     }
 
     #[inline]
@@ -149,13 +152,14 @@ impl Table {
         simd::prefetch(self.bucket(key));
     }
 
-    /// A mate is stored as seen from its own position, which may be `ply` from the root this time.
+    /// Looks up a position. A mate score is stored relative to its own position, so `ply` converts it back to
+    /// a distance from the root.
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let mut words = self.bucket(key).iter().map(|slot| Word(slot.load(Relaxed)));
-        let entry = words.find(|word| word.is_for(key))?.entry();
+        let mut entries = self.bucket(key).iter().map(|slot| PackedEntry(slot.load(Relaxed)));
+        let entry = entries.find(|packed| packed.matches_key(key))?.entry();
         Some(Entry {
-            value: postponed(entry.value, ply as i32),
+            value: shift_mate(entry.value, ply as i32),
             ..entry
         })
     }
@@ -163,23 +167,23 @@ impl Table {
     #[inline]
     pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let bucket = self.bucket(key);
-        let (mut place, mut least) = (&bucket[0], i32::MAX);
+        let (mut target, mut lowest_priority) = (&bucket[0], i32::MAX);
         for slot in bucket {
-            let word = Word(slot.load(Relaxed));
-            let worth = word.worth(self.age);
-            if word.is_for(key) {
-                if entry.bound != Bound::Exact && entry.depth + 4 <= worth {
+            let packed = PackedEntry(slot.load(Relaxed));
+            let priority = packed.priority(self.generation);
+            if packed.matches_key(key) {
+                if entry.bound != Bound::Exact && entry.depth + 4 <= priority {
                     return;
                 }
-                (place, entry.best) = (slot, entry.best.or(word.entry().best));
+                (target, entry.best) = (slot, entry.best.or(packed.entry().best));
                 break;
             }
-            if worth < least {
-                (place, least) = (slot, worth);
+            if priority < lowest_priority {
+                (target, lowest_priority) = (slot, priority);
             }
         }
-        entry.value = postponed(entry.value, -(ply as i32));
-        place.store(Word::new(key, entry, self.age).0, Relaxed);
+        entry.value = shift_mate(entry.value, -(ply as i32));
+        target.store(PackedEntry::new(key, entry, self.generation).0, Relaxed);
     }
 }
 
@@ -190,7 +194,7 @@ mod tests {
 
     #[test]
     fn a_mate_keeps_its_distance_from_the_position() {
-        let mut table = Table::default();
+        let mut table = TranspositionTable::default();
         table.resize(1);
         let entry = Entry {
             best: "a7b8n".parse().ok(),

@@ -1,0 +1,71 @@
+//! Extensions: checks and singular moves are searched deeper.
+
+use super::parameters::{SINGULAR_DEPTH, SINGULAR_ENTRY_SLACK, singular_margin};
+use super::pvs::NodeState;
+use super::value::{Value, is_mate, null_window};
+use super::worker::{Node, Worker};
+use crate::ai::eval::Evaluator;
+use crate::ai::search::context::Stopped;
+use crate::ai::search::tree::Bound;
+use crate::chess::{Move, rules};
+
+pub enum SingularResult {
+    /// The plies to extend by. It is negative if another move is likely to cause a cutoff as well.
+    Extend(i32),
+    /// Multi-cut: a second move also reaches beta, so the node is cut off with this score.
+    MultiCut(Value),
+}
+
+impl<E: Evaluator> Worker<'_, E> {
+    /// Extensions stop at twice the root depth, or a long series of checks could extend the search without
+    /// end.
+    fn may_extend(&self, node: &Node) -> bool {
+        (node.ply as i32) < 2 * self.root_depth
+    }
+
+    /// Check extension: a check has few replies, so one more ply costs little and finds mates.
+    #[inline]
+    pub fn check_extension(&self, child: &Node, depth: i32) -> i32 {
+        i32::from(
+            rules::in_check(&child.board) && depth < SINGULAR_DEPTH - 1 && self.may_extend(child),
+        )
+    }
+
+    /// Singular extension: if every other move scores well below the transposition table move, the node's
+    /// score depends on that move alone, so it is searched deeper.
+    #[inline]
+    pub fn singular_extension(
+        &mut self,
+        node: &Node,
+        state: &NodeState,
+        mv: Move,
+    ) -> Result<SingularResult, Stopped> {
+        let usable_entry = state.entry.filter(|entry| {
+            state.depth >= SINGULAR_DEPTH
+                && entry.best == Some(mv)
+                && entry.bound != Bound::Upper
+                && entry.depth >= state.depth - SINGULAR_ENTRY_SLACK
+                && !is_mate(entry.value)
+        });
+        let Some(entry) = usable_entry.filter(|_| self.may_extend(node)) else {
+            return Ok(SingularResult::Extend(0));
+        };
+        let singular_beta = entry.value - singular_margin(state.depth);
+        let singular_search = NodeState {
+            depth: (state.depth - 1) / 2,
+            window: null_window(singular_beta - 1),
+            is_pv: false,
+            ..*state
+        };
+        let best_other = self
+            .unrecorded(|worker| worker.move_loop(node, &singular_search, Some(mv)))?
+            .value;
+        Ok(if best_other < singular_beta {
+            SingularResult::Extend(1)
+        } else if singular_beta >= state.window.beta && !state.is_pv {
+            SingularResult::MultiCut(singular_beta)
+        } else {
+            SingularResult::Extend(-i32::from(entry.value >= state.window.beta))
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! Time management: the soft and hard time limits for one move.
+
+use std::time::{Duration, Instant};
+
+use super::parameters::{HARD_LIMIT_FACTOR, MOVES_TO_GO, WARY_NODES, WARY_TIME, soft_limit_scale};
+use crate::ai::search::Limits;
+use crate::chess::{Clocks, Color};
+
+/// Time kept in reserve for the move to reach the GUI or match runner, on a busy computer.
+const MOVE_OVERHEAD: Duration = Duration::from_millis(60);
+
+pub struct TimeManager {
+    pub started: Instant,
+    /// With a clock, no new iteration starts after this time, scaled by `soft_limit_scale`.
+    soft_limit: Option<Duration>,
+    /// The search stops at this time, even in the middle of an iteration.
+    hard_limit: Option<Duration>,
+    /// The node count after which the search is in wary mode (see `Worker::is_wary`).
+    pub wary_from: u64,
+}
+
+impl TimeManager {
+    pub fn new(limits: &Limits, mover: Color, wary: bool) -> Self {
+        let (soft_limit, hard_limit) = limits.clocks.map(|clocks| time_limits(&clocks, mover)).unzip();
+        // A search that enters wary mode midway is by then too deep to finish another iteration, so one that
+        // is known to be long starts in wary mode.
+        let time = soft_limit.into_iter().chain(limits.move_time).min();
+        let is_long = (time.is_some() || limits.nodes.is_some() || limits.endless)
+            && limits.enough_nodes.is_none()
+            && time.is_none_or(|time| time >= WARY_TIME)
+            && limits.nodes.is_none_or(|nodes| nodes >= WARY_NODES);
+        Self {
+            started: Instant::now(),
+            soft_limit,
+            hard_limit: hard_limit.into_iter().chain(limits.move_time).min(),
+            wary_from: if wary || is_long { 0 } else { WARY_NODES },
+        }
+    }
+
+    pub fn hard_limit_reached(&self) -> bool {
+        self.hard_limit.is_some_and(|hard_limit| self.started.elapsed() >= hard_limit)
+    }
+
+    pub fn has_clock(&self) -> bool {
+        self.soft_limit.is_some()
+    }
+
+    /// A best move that took nearly all the nodes has no serious rival, so the limit is scaled down.
+    pub fn soft_limit_reached(&self, best_move_share: f64) -> bool {
+        self.soft_limit.is_some_and(|soft_limit| {
+            self.started.elapsed().as_secs_f64() >= soft_limit.as_secs_f64() * soft_limit_scale(best_move_share)
+        })
+    }
+}
+
+fn time_limits(clocks: &Clocks, mover: Color) -> (Duration, Duration) {
+    let remaining = clocks.remaining[mover as usize];
+    let usable = remaining.saturating_sub(MOVE_OVERHEAD).max(remaining / 16);
+    let moves = clocks
+        .moves_to_go
+        .map_or(MOVES_TO_GO, |moves| moves.clamp(1, MOVES_TO_GO));
+    let soft_limit = (usable / moves)
+        .saturating_add(clocks.increment[mover as usize] / 2)
+        .min(usable / 3);
+    (soft_limit, soft_limit.saturating_mul(HARD_LIMIT_FACTOR).min(usable / 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_move_takes_half_the_clock_whatever_the_increment() {
+        for control in ["0.001+0", "0.05+10", "1+0.01", "300+2"] {
+            let clocks = Clocks::new(control.parse().unwrap());
+            let (soft_limit, hard_limit) = time_limits(&clocks, Color::White);
+            assert!(
+                Duration::ZERO < soft_limit && soft_limit <= hard_limit && hard_limit < clocks.remaining[0] / 2,
+                "{control}"
+            );
+        }
+    }
+}
