@@ -9,7 +9,7 @@ const FILES: [&str; 3] = [
 ];
 
 /// Each game's title and a short description, in the order of [`games`].
-pub const STORIES: [(&str, &str); 3] = [
+pub const DESCRIPTIONS: [(&str, &str); 3] = [
     (
         "Glennie 1952, as printed",
         "Turing worked each move out on paper against his colleague Alick Glennie. This is the game as it was printed in 1953.",

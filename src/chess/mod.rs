@@ -18,11 +18,11 @@ mod perft;
 pub mod pgn;
 mod position;
 mod rearrange;
+pub mod rule_hints;
 pub mod rules;
 #[cfg(test)]
 pub mod samples;
 pub mod spoken;
-pub mod surprise;
 
 pub use cozy_chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};
 

@@ -39,7 +39,7 @@ impl Position {
     }
 
     /// Returns this position with the halfmove clock at zero, as in a composed problem.
-    pub fn with_fresh_count(&self) -> Self {
+    pub fn with_zero_halfmove_clock(&self) -> Self {
         let mut board = self.board.clone();
         board.set_halfmove_clock(0);
         Self {

@@ -8,13 +8,13 @@ use serde_json::json;
 use super::outcome::Outcome;
 use super::position::PositionArguments;
 use super::{progress, signal};
-use crate::ai::search::solver::{self, MOST_MOVES};
+use crate::ai::search::solver::{self, MAX_MATE_LENGTH};
 use crate::chess::notation;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The most moves that the mate may take
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MOST_MOVES)))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_MATE_LENGTH)))]
     mate: u8,
     /// Give up after so many milliseconds
     #[arg(long, value_name = "LIMIT")]

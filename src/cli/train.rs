@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let samples = Samples::read(files, &|| counter.inc(1));
     counter.finish_and_clear();
     let samples = samples?;
-    for path in &samples.cut_files {
+    for path in &samples.truncated_files {
         _ = writeln!(
             std::io::stderr(),
             "papermachine: the last line of {path:?} has no end, so that game is left out"
@@ -113,17 +113,15 @@ fn take_up<'a>(fresh: Training<'a>, checkpoint: &Path) -> Outcome<Training<'a>> 
 
 fn finish<'a>(mut training: Training<'a>, checkpoint: &Path) -> Outcome<Training<'a>> {
     let epochs = training.recipe.epochs;
-    let (batches, stop) = (training.batches_an_epoch(), signal::interruption());
+    let (batches, stop) = (training.batches_per_epoch(), signal::interruption());
     let bar = progress::bar(batches * u64::from(epochs), "batches")?
         .with_position(batches * u64::from(training.epochs_done));
     bar.reset_eta();
     while training.epochs_done < epochs {
         let done = training.epochs_done;
-        training = training
-            .after_an_epoch(&stop, || bar.inc(1))
-            .ok_or(format!(
-                "interrupted after {done} of {epochs} epochs; the same command goes on from there"
-            ))?;
+        training = training.train_epoch(&stop, || bar.inc(1)).ok_or(format!(
+            "interrupted after {done} of {epochs} epochs; the same command goes on from there"
+        ))?;
         store::replace(checkpoint, training.checkpoint())?;
         if let Some(error) = training.held_out_error() {
             bar.set_message(format!("error {error:.6}"));

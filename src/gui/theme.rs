@@ -34,6 +34,11 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
+/// The same colour, for a sprite.
+pub fn to_bevy(color: Color32) -> bevy::color::Color {
+    bevy::color::Color::srgb_u8(color.r(), color.g(), color.b())
+}
+
 const DARK: Palette = Palette {
     background: rgb(0x16181c),
     panel: rgb(0x1d2027),
@@ -105,7 +110,7 @@ pub mod board {
     }
 
     /// What the user draws with the right button, a move that waits its turn, and a danger.
-    pub const SKETCH: Color32 = rgb(0x1f7a3d);
+    pub const USER_MARK: Color32 = rgb(0x1f7a3d);
     pub const PREMOVE: Color32 = rgb(0x5b3fa0);
     pub const DANGER: Color32 = rgb(0xb3261e);
     pub const LAST_MOVE: Color32 = rgb(0xf5c518);

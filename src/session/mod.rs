@@ -1,13 +1,17 @@
 //! Games in progress, work in the background, and the user's files. None of it needs a window.
 
+pub mod analysis;
 pub mod arena;
-pub mod catalogue;
 pub mod game;
 pub mod job;
 pub mod learner;
+pub mod library;
 pub mod player;
+pub mod problems;
 pub mod review;
 #[cfg(test)]
 mod saved_files_tests;
 pub mod store;
+pub mod tables;
 pub mod tour;
+pub mod watch;

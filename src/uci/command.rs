@@ -128,7 +128,7 @@ impl Go {
                 .number("mate")
                 .filter(|_| self.number("depth").is_none())
                 .map(|moves| moves.clamp(1, 100) as u8),
-            endless: self.after("infinite").is_some(),
+            infinite: self.after("infinite").is_some(),
             only_moves: listed
                 .filter_map(|text| notation::parse(game.board(), text).ok())
                 .collect(),

@@ -15,7 +15,7 @@ use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
 use crate::session::player::{BuiltIn, Player, PlayerSpec};
 
-const MOST_LINES: usize = 256;
+const MAX_LINES: usize = 256;
 
 /// Each line goes out whole and at once, whichever thread says it.
 fn say(line: &str) {
@@ -77,8 +77,8 @@ impl Server {
                     self.spec
                 ));
                 for (name, default, max) in [
-                    ("Hash", Options::DEFAULT.hash, Options::MOST_HASH),
-                    ("Threads", Options::DEFAULT.threads, Options::MOST_THREADS),
+                    ("Hash", Options::DEFAULT.hash, Options::MAX_HASH),
+                    ("Threads", Options::DEFAULT.threads, Options::MAX_THREADS),
                 ] {
                     let own = self
                         .spec
@@ -90,7 +90,7 @@ impl Server {
                     ));
                 }
                 say(&format!(
-                    "option name MultiPV type spin default 1 min 1 max {MOST_LINES}"
+                    "option name MultiPV type spin default 1 min 1 max {MAX_LINES}"
                 ));
                 say("option name UCI_Chess960 type check default false");
                 say("uciok");
@@ -136,9 +136,9 @@ impl Server {
             "uci_chess960" => return self.chess960 = value.eq_ignore_ascii_case("true"),
             "multipv" => {
                 return match value.parse() {
-                    Ok(lines @ 1..=MOST_LINES) => self.lines = lines,
+                    Ok(lines @ 1..=MAX_LINES) => self.lines = lines,
                     _ => complain(format!(
-                        "MultiPV must be a whole number from 1 to {MOST_LINES}, not {value:?}"
+                        "MultiPV must be a whole number from 1 to {MAX_LINES}, not {value:?}"
                     )),
                 };
             }

@@ -30,7 +30,7 @@ impl Search {
                     game.board(),
                     Limits {
                         stop: outbox.stop.clone(),
-                        lines,
+                        multi_pv: lines,
                         ..go.limits(&game)
                     },
                 );

@@ -21,7 +21,7 @@ pub struct Learner {
     pub name: String,
     pub eval: EvalChoice,
     pub regrets: Arc<Regrets>,
-    pub nodes: u64,
+    pub effort: Effort,
 }
 
 impl Default for Learner {
@@ -30,7 +30,7 @@ impl Default for Learner {
             name: DEFAULT_NAME.into(),
             eval: EvalChoice::Material,
             regrets: Arc::default(),
-            nodes: 5000,
+            effort: Effort::Nodes(5000),
         }
     }
 }
@@ -64,7 +64,7 @@ impl Algorithm for Learner {
             &allowed
         };
         let options = Options {
-            effort: Some(Effort::Nodes(self.nodes)),
+            effort: Some(self.effort),
             ..Options::DEFAULT
         };
         self.eval

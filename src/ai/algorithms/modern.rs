@@ -65,13 +65,13 @@ impl Algorithm for Modern {
             Setting::Effort(effort),
             Setting::Number {
                 key: "threads",
-                range: 1..=Options::MOST_THREADS,
+                range: 1..=Options::MAX_THREADS,
                 phrase: (*threads > 1).then(|| format!("{threads} threads")),
                 value: threads,
             },
             Setting::Number {
                 key: "hash",
-                range: 1..=Options::MOST_HASH,
+                range: 1..=Options::MAX_HASH,
                 phrase: None,
                 value: hash,
             },

@@ -65,7 +65,7 @@ impl Example {
 
     /// Adds this example's gradient for each cell to `gradient`, and returns its squared error.
     #[inline]
-    pub fn add_slopes(&self, cells: &[Pair; CELLS], gradient: &mut [Pair; CELLS]) -> f32 {
+    pub fn add_gradient(&self, cells: &[Pair; CELLS], gradient: &mut [Pair; CELLS]) -> f32 {
         let shares = [self.opening_share, 1.0 - self.opening_share];
         let worth = |&(cell, side): &(u16, i8)| {
             let [opening, endgame] = cells[usize::from(cell)];
@@ -235,7 +235,7 @@ mod tests {
         let (game, tables) = (samples::random_game(3, 41), model.tables());
         let lead = tables.score(&tables.state(&game), game.board());
         let example = Example::new(game.board(), expectation(lead as f32)).unwrap();
-        assert!(example.add_slopes(&model.cells(), &mut [[0.0; 2]; CELLS]) < 1e-5);
+        assert!(example.add_gradient(&model.cells(), &mut [[0.0; 2]; CELLS]) < 1e-5);
     }
 
     #[test]

@@ -12,7 +12,7 @@ use crate::text::decode;
 use crate::text::words;
 
 const FORMAT_VERSION: i64 = 1;
-const MOST_MEGABYTES: u64 = 1;
+const MAX_MEGABYTES: u64 = 1;
 const PIECE_KEYS: [&str; 4] = ["value", "squares", "endgame_value", "endgame_squares"];
 
 /// Tables with the file that they came from.
@@ -50,7 +50,7 @@ impl TablesFile {
     }
 
     pub fn read(path: &Path) -> Result<Self, String> {
-        let text = decode::read(path, MOST_MEGABYTES)
+        let text = decode::read(path, MAX_MEGABYTES)
             .map_err(|error| format!("cannot read the tables in {path:?}: {error}"))?;
         Ok(Self::new(
             path,

@@ -127,7 +127,7 @@ impl PlayedMove<'_> {
             let limits = Limits {
                 stop: self.stop.clone(),
                 only_moves,
-                lines: RIVALS,
+                multi_pv: RIVALS,
                 depth: Some(self.report.depth.max(1)),
                 nodes: Some(self.report.nodes.max(10_000).saturating_mul(2)),
                 ..Limits::default()

@@ -30,7 +30,7 @@ fn in_san(board: &Board, moves: &[Move]) -> String {
 pub fn expected_line(game: &Game, pv: &[Move]) -> String {
     format!(
         "It expects {}.",
-        in_san(game.board(), trade::settled(game.board(), pv))
+        in_san(game.board(), trade::until_quiet(game.board(), pv))
     )
 }
 
@@ -41,7 +41,7 @@ pub fn from_scores(
 ) -> Option<String> {
     let (game, board, mv) = (played.game, played.game.board(), played.report.best);
     let chosen = candidates.iter().find(|candidate| candidate.pv[0] == mv)?;
-    let (mut end, line) = (game.clone(), trade::settled(board, &chosen.pv));
+    let (mut end, line) = (game.clone(), trade::until_quiet(board, &chosen.pv));
     _ = line.iter().try_for_each(|&mv| end.play(mv));
     if let Some(outcome) = end.outcome() {
         return Some(format!(
@@ -71,7 +71,7 @@ fn trade(now: &Board, first: Move, end: &Board) -> Option<String> {
             } else {
                 "gain"
             },
-            trade.spoils()
+            trade.describe()
         )),
         (0, Some(_)) if !trade.won.is_empty() => {
             Some(format!("trade {} for {}", trade.given, trade.won))

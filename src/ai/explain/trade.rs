@@ -36,7 +36,7 @@ impl Trade {
     }
 
     /// Describes the trade as "a rook for a knight", or as "a rook" if nothing was given up.
-    pub fn spoils(&self) -> String {
+    pub fn describe(&self) -> String {
         if self.given.is_empty() {
             self.won.clone()
         } else {
@@ -46,7 +46,7 @@ impl Trade {
 }
 
 /// The first few moves of a line, and as many more as it takes to finish an exchange.
-pub fn settled<'a>(board: &Board, line: &'a [Move]) -> &'a [Move] {
+pub fn until_quiet<'a>(board: &Board, line: &'a [Move]) -> &'a [Move] {
     const FEW: usize = 5;
     let mut board = board.clone();
     for (ply, &mv) in line.iter().enumerate() {

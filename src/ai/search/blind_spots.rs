@@ -22,7 +22,13 @@ impl BlindSpots {
     /// search, at that ply and every deeper one. `last_move_to` is the square where the opponent has just
     /// moved. Nothing is overlooked while in check.
     #[inline(never)]
-    pub fn overlooks(self, board: &Board, mv: Move, ply: usize, last_move_to: Option<Square>) -> bool {
+    pub fn overlooks(
+        self,
+        board: &Board,
+        mv: Move,
+        ply: usize,
+        last_move_to: Option<Square>,
+    ) -> bool {
         let (side, piece) = (
             board.side_to_move(),
             board.piece_on(mv.from).unwrap_or(Piece::Pawn),
@@ -30,7 +36,10 @@ impl BlindSpots {
         let files = mv.to.file() as i32 - mv.from.file() as i32;
         let ranks = mv.to.rank().relative_to(side) as i32 - mv.from.rank().relative_to(side) as i32;
         let factors = [
-            (files.abs().max(ranks.abs()) >= LONG_MOVE_DISTANCE, LONG_MOVE_FACTOR),
+            (
+                files.abs().max(ranks.abs()) >= LONG_MOVE_DISTANCE,
+                LONG_MOVE_FACTOR,
+            ),
             (ranks < 0, BACKWARD_MOVE_FACTOR),
             (
                 Capture::of(board, mv).is_none() && !rules::checks_directly(board, piece, mv),
@@ -48,7 +57,8 @@ impl BlindSpots {
             .into_iter()
             .fold(0, |move_key, part| move_key << 8 | part);
         let roll =
-            fastrand::Rng::with_seed(self.seed ^ move_key.wrapping_mul(0x9e37_79b9_7f4a_7c15)).f32();
+            fastrand::Rng::with_seed(self.seed ^ move_key.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+                .f32();
         !rules::in_check(board) && roll < odds / (1.0 + odds)
     }
 }

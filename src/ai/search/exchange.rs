@@ -29,12 +29,7 @@ pub fn gains_at_least(board: &Board, mv: Move, threshold: Centipawns) -> bool {
 
 /// Whether the mover comes out ahead once the recaptures are played. `balance` is the last capturer's margin
 /// over the threshold if its piece is captured in turn.
-fn wins_exchange(
-    board: &Board,
-    mv: Move,
-    mut occupied: BitBoard,
-    mut balance: Centipawns,
-) -> bool {
+fn wins_exchange(board: &Board, mv: Move, mut occupied: BitBoard, mut balance: Centipawns) -> bool {
     let queens = board.pieces(Piece::Queen);
     let (diagonal, straight) = (
         board.pieces(Piece::Bishop) | queens,

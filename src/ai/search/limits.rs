@@ -21,13 +21,13 @@ pub struct Limits {
     /// searched.
     pub only_moves: Vec<Move>,
     /// A soft node limit: no new iteration starts after this many nodes.
-    pub enough_nodes: Option<u64>,
+    pub soft_nodes: Option<u64>,
     /// Search only for a mate in this many moves. A search that prunes may go past `depth` to find it.
     pub mate: Option<u8>,
     /// Whether to search until stopped, when there is no other limit.
-    pub endless: bool,
+    pub infinite: bool,
     /// MultiPV: how many of the best moves need exact scores, if the search supports several.
-    pub lines: usize,
+    pub multi_pv: usize,
 }
 
 /// A player's own limit on each move.
@@ -40,10 +40,10 @@ pub enum Effort {
 
 impl Effort {
     /// The limit that applies when there is no other limit and no clock.
-    pub const USUAL: Self = Self::Millis(500);
+    pub const DEFAULT: Self = Self::Millis(500);
     /// The key of each kind of limit in a player spec.
     pub const KEYS: [&str; 3] = ["depth", "nodes", "ms"];
-    pub const MOST_MILLIS: u64 = 86_400_000;
+    pub const MAX_MILLIS: u64 = 86_400_000;
 
     /// Returns the given limits, tightened by the player's own.
     pub fn narrow(own: Option<Self>, given: &Limits) -> Limits {
@@ -54,8 +54,8 @@ impl Effort {
         let is_limited = given.clocks.is_some()
             || given.move_time.is_some()
             || given.depth.is_some()
-            || given.nodes.or(given.enough_nodes).is_some();
-        match own.or((!is_limited && !given.endless).then_some(Self::USUAL)) {
+            || given.nodes.or(given.soft_nodes).is_some();
+        match own.or((!is_limited && !given.infinite).then_some(Self::DEFAULT)) {
             Some(Self::Depth(depth)) => least(&mut limits.depth, depth),
             Some(Self::Nodes(nodes)) => least(&mut limits.nodes, nodes),
             Some(Self::Millis(ms)) => least(&mut limits.move_time, Duration::from_millis(ms)),

@@ -16,7 +16,7 @@ use crate::chess::{Board, MAX_MOVES, Move, legal_moves, rules};
 use crate::text::words;
 
 /// The longest mate that may be asked for.
-pub const MOST_MOVES: u8 = 50;
+pub const MAX_MATE_LENGTH: u8 = 50;
 const TABLE_BITS: u32 = 20;
 const NODES_BETWEEN_CHECKS: u64 = 4096;
 
@@ -292,7 +292,7 @@ mod tests {
     fn a_stopped_search_says_how_far_it_got() {
         let stop = StopFlag::default();
         stop.raise();
-        let solution = solve(&Board::default(), MOST_MOVES, &stop, None, &mut |_| ());
+        let solution = solve(&Board::default(), MAX_MATE_LENGTH, &stop, None, &mut |_| ());
         assert_eq!(
             (solution.complete, solution.mate, solution.ruled_out),
             (false, None, 2)

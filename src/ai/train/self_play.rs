@@ -14,7 +14,7 @@ const LOPSIDED_OPENING: Centipawns = 400;
 /// A game is adjudicated a win once a side has led by this much for [`PLIES_DECISIVE`] half-moves.
 const DECISIVE: Centipawns = 1200;
 const PLIES_DECISIVE: usize = 4;
-const MOST_PLIES: usize = 320;
+const MAX_PLIES: usize = 320;
 /// A game is adjudicated a draw after this many half-moves without a capture or a pawn move.
 const STALLED: u32 = 40;
 
@@ -100,7 +100,7 @@ pub fn play(eval: &EvalChoice, nodes: u64, seed: u64) -> Played {
 fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option<Played> {
     let player = Modern::new(eval.clone(), 1);
     let limits = Limits {
-        enough_nodes: Some(nodes),
+        soft_nodes: Some(nodes),
         nodes: Some(8 * nodes),
         ..Limits::default()
     };
@@ -125,7 +125,7 @@ fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option
         };
         let leader = Color::ALL.into_iter().find(is_winning);
         if leader.is_some()
-            || game.len() >= MOST_PLIES
+            || game.len() >= MAX_PLIES
             || game.position().halfmove_clock() >= STALLED
         {
             break leader;

@@ -68,7 +68,7 @@ fn optimise(model: &mut Model, examples: &[&Example], rng: &mut fastrand::Rng) {
     for step in (1..=STEPS).filter(|_| batch > 0) {
         let (cells, mut grads) = (model.cells(), [Pair::default(); CELLS]);
         for _ in 0..batch {
-            examples[rng.u64(..examples.len() as u64) as usize].add_slopes(&cells, &mut grads);
+            examples[rng.u64(..examples.len() as u64) as usize].add_gradient(&cells, &mut grads);
         }
         let rate = LEARNING_RATE * (1.0 - step as f32 / STEPS as f32).powi(2);
         for (index, grad) in fit::by_weight(&grads).into_iter().enumerate() {

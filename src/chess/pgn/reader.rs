@@ -8,9 +8,9 @@ use crate::chess::{FenError, MoveError, MoveTree, NULL_MOVE, Position, notation}
 /// The limit on nested variations. Real files nest about a dozen deep.
 const DEEPEST_NESTING: usize = 1000;
 /// The limit on half-moves in one game, variations included. The longest possible game has under 18,000.
-const MOST_MOVES: usize = 200_000;
-const MOST_ALTERNATIVES: usize = 1000;
-const MOST_TAGS: usize = 1000;
+const MAX_MOVES: usize = 200_000;
+const MAX_ALTERNATIVES: usize = 1000;
+const MAX_TAGS: usize = 1000;
 /// Text above a game's tags counts as a title only if it is within this many bytes.
 const LONGEST_TITLE: usize = 2000;
 const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
@@ -208,8 +208,8 @@ impl Draft {
         let here = |fault| (at, fault);
         match token {
             Token::Bad(error) => return Err(here(error.into())),
-            Token::Tag { .. } if self.record.tags().len() >= MOST_TAGS => {
-                return Err(here(Fault::TooMany(MOST_TAGS, "tags")));
+            Token::Tag { .. } if self.record.tags().len() >= MAX_TAGS => {
+                return Err(here(Fault::TooMany(MAX_TAGS, "tags")));
             }
             Token::Tag { name, value } => {
                 self.setup_at = if name == "FEN" || name == "Variant" {
@@ -299,8 +299,8 @@ impl Draft {
                 "variations within one another",
             ));
         }
-        if self.record.tree.children(node).count() == MOST_ALTERNATIVES {
-            return Err(Fault::TooMany(MOST_ALTERNATIVES, "variations on one move"));
+        if self.record.tree.children(node).count() == MAX_ALTERNATIVES {
+            return Err(Fault::TooMany(MAX_ALTERNATIVES, "variations on one move"));
         }
         self.interrupted.push((at, cursor));
         self.cursor = Some(Cursor {
@@ -343,8 +343,8 @@ impl Draft {
             .after(mv)
             .ok_or_else(|| refuse(MoveError::Illegal(text.into())))?;
         self.moves += 1;
-        if self.moves > MOST_MOVES {
-            return Err(Fault::TooMany(MOST_MOVES, "moves"));
+        if self.moves > MAX_MOVES {
+            return Err(Fault::TooMany(MAX_MOVES, "moves"));
         }
         cursor.before = Some(std::mem::replace(&mut cursor.position, after));
         cursor.node = tree.add(cursor.node, mv);

@@ -7,7 +7,7 @@ use super::reader::{self, Draft, PgnError};
 use super::tokenizer::Token;
 use crate::text::decode::Decoder;
 
-const MOST_MEGABYTES_A_GAME: usize = 16;
+const MAX_MEGABYTES_A_GAME: usize = 16;
 
 /// The first game of a text.
 pub fn read_first(text: &str) -> Result<Record, PgnError> {
@@ -112,11 +112,11 @@ impl<R: Read> Games<R> {
                 ..
             },
         ) = (self.buffer.len(), self.place);
-        if unread > MOST_MEGABYTES_A_GAME << 20 {
+        if unread > MAX_MEGABYTES_A_GAME << 20 {
             return Err(PgnError::TooLong {
                 game: games_before + 1,
                 line: lines_before + 1,
-                megabytes: MOST_MEGABYTES_A_GAME,
+                megabytes: MAX_MEGABYTES_A_GAME,
             });
         }
         while self.has_more && self.buffer.len() <= 2 * unread {

@@ -15,7 +15,7 @@ use crate::session::player::PlayerSpec;
 use crate::session::store::{self, MatchFile};
 
 const USUAL_GAMES: u32 = 100;
-const MOST_GAMES: u32 = 1_000_000;
+const MAX_GAMES: u32 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,7 +23,7 @@ pub struct Arguments {
     #[arg(value_name = "PLAYER", required = true, num_args = 2..)]
     players: Vec<String>,
     /// Games for each pair [default: 100, or with --sprt as many as it takes]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_GAMES)))]
     games: Option<u32>,
     /// Seconds for the game and for each move, such as 10+0.1 [default: no clock]
     #[arg(long, value_name = "BASE+INC", allow_hyphen_values = true)]
@@ -121,7 +121,7 @@ fn plan(arguments: &Arguments) -> Outcome<Plan> {
     let usual = Plan::new(
         players,
         arguments.games.unwrap_or(if sprt.is_some() {
-            MOST_GAMES
+            MAX_GAMES
         } else {
             USUAL_GAMES
         }),

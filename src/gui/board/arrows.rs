@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, Pos2, Shape, Stroke, Ui};
 
 use crate::chess::{Board, Move, Square, landing_square};
-use crate::gui::layout::BoardFrame;
+use crate::gui::board::BoardFrame;
 use crate::gui::theme::board::{ARROW_WIDTH, ARROWS};
 
 /// Each arrow's opacity and share of the full width. More would only tangle.

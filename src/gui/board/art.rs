@@ -6,14 +6,14 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::BoardView;
 use crate::chess::{self, Piece};
-use crate::gui::Step;
-use crate::gui::layout::Layout;
+use crate::gui::shell::Layout;
+use crate::gui::shell::Step;
 use crate::gui::theme::board::{TILE_INSET, TILE_RADIUS, value_size};
 use crate::picture::{self, pieces};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Art>()
-        .add_systems(Update, redraw.in_set(Step::Prepare));
+        .add_systems(Update, redraw.in_set(Step::Animate));
 }
 
 /// All but the pieces are white, and take their colour from the sprite.

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Canvas, Layer, Look, Pointer, StampQuery, paint};
+use super::Pointer;
+use super::canvas::{Canvas, Layer, Look, SpriteParts};
 use crate::chess::Square;
-use crate::gui::Step;
+use crate::gui::shell::Step;
 use crate::gui::theme::board as theme;
+use crate::gui::theme::to_bevy;
 use crate::session::game::PROMOTIONS;
 
 pub fn plugin(app: &mut App) {
@@ -27,9 +29,12 @@ fn spawn(mut commands: Commands) {
     }
 }
 
-fn draw(canvas: Canvas, pointer: Res<Pointer>, mut parts: Query<(&Part, StampQuery)>) {
-    for (&part, stamp) in &mut parts {
-        canvas.stamp(stamp, look(&canvas, part, pointer.square));
+fn draw(canvas: Canvas, pointer: Res<Pointer>, mut sprites: Query<(&Part, SpriteParts)>) {
+    if !canvas.is_changed() && canvas.view.chooser.is_none() {
+        return;
+    }
+    for (&part, parts) in &mut sprites {
+        canvas.place(parts, look(&canvas, part, pointer.square));
     }
 }
 
@@ -38,7 +43,7 @@ fn look(canvas: &Canvas, part: Part, hovered: Option<Square>) -> Option<Look> {
     Some(match part {
         Part::Veil(square) => canvas.look(
             &art.solid,
-            paint(theme::VEIL).with_alpha(theme::VEIL_OPACITY),
+            to_bevy(theme::VEIL).with_alpha(theme::VEIL_OPACITY),
             square,
             Layer::Veil,
         ),
@@ -49,7 +54,7 @@ fn look(canvas: &Canvas, part: Part, hovered: Option<Square>) -> Option<Look> {
             } else {
                 theme::CHOICE
             };
-            canvas.look(&art.disc, paint(fill), square, Layer::ChoiceDisc)
+            canvas.look(&art.disc, to_bevy(fill), square, Layer::ChoiceDisc)
         }
         Part::Choice(index) => {
             let (square, piece) = choices[index];

@@ -8,9 +8,10 @@ use bevy::sprite::Anchor;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::vec2;
 
-use super::{Canvas, HeatLayer, Layer, BoardView, StampQuery};
+use super::canvas::{Canvas, Layer, SpriteParts};
+use super::{BoardView, HeatLayer};
 use crate::chess::Square;
-use crate::gui::Step;
+use crate::gui::shell::{Now, Step};
 use crate::gui::theme::board::{HEAT_FADE, TILE_INSET, value_size};
 use crate::picture::{self, heat_scale};
 
@@ -20,7 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                fade.in_set(Step::Prepare),
+                fade.in_set(Step::Animate),
                 (draw_tiles, draw_values).in_set(Step::Draw),
             ),
         );
@@ -90,21 +91,28 @@ pub struct Fade {
     began: Option<Instant>,
 }
 
-fn fade(view: Res<BoardView>, mut fade: ResMut<Fade>, mut redraw: MessageWriter<RequestRedraw>) {
+fn fade(
+    view: Res<BoardView>,
+    now: Res<Now>,
+    mut fade: ResMut<Fade>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
     let wanted = Glow::of(view.heat.as_ref(), &fade.to);
     if wanted != fade.to {
         *fade = Fade {
             from: fade.now.clone(),
             to: wanted,
             now: fade.now.clone(),
-            began: (!view.reduced_motion).then(Instant::now),
+            began: (!view.reduced_motion).then_some(now.0),
         };
     }
     let share = fade
         .began
-        .map_or(1.0, |began| began.elapsed().div_duration_f32(HEAT_FADE));
+        .map_or(1.0, |began| (now.0 - began).div_duration_f32(HEAT_FADE));
     if share >= 1.0 {
-        fade.now = fade.to.clone();
+        if fade.now != fade.to {
+            fade.now = fade.to.clone();
+        }
         return;
     }
     let tiles =
@@ -116,15 +124,17 @@ fn fade(view: Res<BoardView>, mut fade: ResMut<Fade>, mut redraw: MessageWriter<
     redraw.write(RequestRedraw);
 }
 
-fn draw_tiles(canvas: Canvas, fade: Res<Fade>, mut tiles: Query<(&Tile, StampQuery)>) {
+fn draw_tiles(canvas: Canvas, fade: Res<Fade>, mut tiles: Query<(&Tile, SpriteParts)>) {
+    if !canvas.is_changed() && !fade.is_changed() {
+        return;
+    }
     let view = &canvas.view;
     let has_long_value = |square| {
-        view
-            .heat
+        view.heat
             .iter()
             .any(|layer| layer.labels[square as usize].is_some_and(|value| value.abs() >= 10))
     };
-    for (tile, stamp) in &mut tiles {
+    for (tile, parts) in &mut tiles {
         let (square, image, layer, wanted) = match *tile {
             Tile::Whole(square) => (square, &canvas.art.tile, Layer::Tile, true),
             Tile::Chip(square) => (
@@ -137,8 +147,8 @@ fn draw_tiles(canvas: Canvas, fade: Res<Fade>, mut tiles: Query<(&Tile, StampQue
         let [heat, opacity] = fade.now.tiles[square as usize].to_array();
         let color =
             Color::from(Srgba::from_u8_array_no_alpha(heat_scale::color(heat))).with_alpha(opacity);
-        canvas.stamp(
-            stamp,
+        canvas.place(
+            parts,
             (wanted && opacity > 0.0).then(|| canvas.look(image, color, square, layer)),
         );
     }
@@ -155,6 +165,9 @@ fn draw_values(
         &mut Transform,
     )>,
 ) {
+    if !canvas.is_changed() && !fade.is_changed() {
+        return;
+    }
     let (frame, layer) = (canvas.view.frame, canvas.view.heat.as_ref());
     let size = FontSize::Px(value_size(frame.square_size()) * canvas.layout.zoom);
     let margin = frame.square_size() * TILE_INSET;

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use super::Pointer;
+use super::canvas::{Canvas, Layer, Look, SpriteParts};
 use super::heat::Fade;
-use super::{Canvas, Layer, Look, Pointer, StampQuery, paint};
 use crate::chess::{BitBoard, Square};
-use crate::gui::Step;
+use crate::gui::shell::Step;
 use crate::gui::theme::board as theme;
+use crate::gui::theme::to_bevy;
 use crate::picture::heat_scale::GUTTERS;
 
 pub fn plugin(app: &mut App) {
@@ -39,11 +41,14 @@ fn draw(
     canvas: Canvas,
     fade: Res<Fade>,
     pointer: Res<Pointer>,
-    mut marks: Query<(&Mark, &On, StampQuery)>,
+    mut marks: Query<(&Mark, &On, SpriteParts)>,
 ) {
-    for (&mark, &On(square), stamp) in &mut marks {
-        canvas.stamp(
-            stamp,
+    if !canvas.is_changed() && !fade.is_changed() && !pointer.is_changed() {
+        return;
+    }
+    for (&mark, &On(square), parts) in &mut marks {
+        canvas.place(
+            parts,
             look(
                 &canvas,
                 mark,
@@ -72,19 +77,19 @@ fn look(
     match mark {
         Mark::Square => {
             let shade = usize::from(BitBoard::DARK_SQUARES.has(square));
-            let (plain, [red, green, blue]) =
-                (theme::squares(view.colours)[shade], GUTTERS[shade]);
+            let (plain, [red, green, blue]) = (theme::squares(view.colours)[shade], GUTTERS[shade]);
             let tinted =
                 highlight.map_or(plain, |tint| plain.lerp_to_gamma(tint, theme::MARK_TINT));
             let color = tinted.lerp_to_gamma(Color32::from_rgb(red, green, blue), heat_presence);
-            Some(canvas.look(&art.solid, paint(color), square, Layer::Square))
+            Some(canvas.look(&art.solid, to_bevy(color), square, Layer::Square))
         }
         Mark::Outline => {
-            let color = paint(highlight.filter(|_| heat_presence > 0.0)?).with_alpha(heat_presence);
+            let color =
+                to_bevy(highlight.filter(|_| heat_presence > 0.0)?).with_alpha(heat_presence);
             Some(canvas.look(&art.outline, color, square, Layer::Outline))
         }
         Mark::Check => (view.check == Some(square))
-            .then(|| canvas.look(&art.glow, paint(theme::CHECK), square, Layer::Check)),
+            .then(|| canvas.look(&art.glow, to_bevy(theme::CHECK), square, Layer::Check)),
         Mark::Target => {
             let (image, layer) = match view.pieces.at(square) {
                 Some(_) => (&art.ring, Layer::Ring),
@@ -93,7 +98,7 @@ fn look(
             is_target.then(|| {
                 canvas.look(
                     image,
-                    paint(theme::TARGET).with_alpha(theme::TARGET_OPACITY),
+                    to_bevy(theme::TARGET).with_alpha(theme::TARGET_OPACITY),
                     square,
                     layer,
                 )

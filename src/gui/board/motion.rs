@@ -1,91 +1,65 @@
-//! Working out what slides from two positions alone, so that a move, a castling, a take back and a
-//! jump through the game all need no special case.
+//! Working out which piece went where from two positions alone. A move, castling, a take back and a
+//! jump through the game then need no cases of their own.
 
-use super::view::Placement;
+use super::Placement;
 use crate::chess::{BitBoard, Square};
 
-#[derive(Debug, Default, PartialEq)]
-pub struct Motion {
-    /// From and to.
-    pub slides: Vec<(Square, Square)>,
-    /// Men of the old position that went nowhere, and fade out.
-    pub leaving: Placement,
-}
-
-impl Motion {
-    /// The piece on `set_down` is there already.
-    pub fn between(old: &Placement, new: &Placement, set_down: Option<Square>) -> Self {
-        let changed = || {
-            Square::ALL
-                .into_iter()
-                .filter(|&square| old.at(square) != new.at(square))
+/// Returns the square that each moved piece left, and the one that it went to.
+pub fn moves_between(old: &Placement, new: &Placement) -> Vec<(Square, Square)> {
+    let changed: BitBoard = Square::ALL
+        .into_iter()
+        .filter(|&square| old.at(square) != new.at(square))
+        .fold(BitBoard::EMPTY, |all, square| all | square.bitboard());
+    let (mut vacated, mut moves) = (changed, Vec::new());
+    for (to, (color, piece)) in changed
+        .iter()
+        .filter_map(|square| Some((square, new.at(square)?)))
+    {
+        // It came from the nearest square that held its kind. Failing that, it is a promotion or a
+        // promotion taken back.
+        let cost = |from: Square| {
+            let (_, was) = old.at(from).filter(|&(owner, _)| owner == color)?;
+            let (files, ranks) = (
+                from.file() as i32 - to.file() as i32,
+                from.rank() as i32 - to.rank() as i32,
+            );
+            let distance = files * files + ranks * ranks;
+            (was == piece || (distance <= 2 && changed.len() == 2))
+                .then_some((was != piece, distance))
         };
-        let mut vacated = changed().fold(BitBoard::EMPTY, |all, square| all | square.bitboard());
-        let mut slides = Vec::new();
-        for (to, (color, piece)) in changed().filter_map(|square| Some((square, new.at(square)?))) {
-            // The nearest of its kind; failing that, the pawn that it was promoted from or goes back to.
-            let cost = |from: Square| {
-                let (_, was) = old.at(from).filter(|&(owner, _)| owner == color)?;
-                let (files, ranks) = (
-                    from.file() as i32 - to.file() as i32,
-                    from.rank() as i32 - to.rank() as i32,
-                );
-                let distance = files * files + ranks * ranks;
-                (was == piece || (distance <= 2 && changed().count() == 2))
-                    .then_some((was != piece, distance))
-            };
-            if let Some((_, from)) = vacated
-                .iter()
-                .filter_map(|from| Some((cost(from)?, from)))
-                .min()
-            {
-                vacated ^= from.bitboard();
-                slides.extend((set_down != Some(to)).then_some((from, to)));
-            }
-        }
-        let leaving = Placement(Square::ALL.map(|square| {
-            old.at(square)
-                .filter(|_| vacated.has(square) && set_down != Some(square))
-        }));
-        Self { slides, leaving }
-    }
-
-    pub fn origin(&self, square: Square) -> Option<Square> {
-        self.slides
+        if let Some((_, from)) = vacated
             .iter()
-            .find(|&&(_, to)| to == square)
-            .map(|&(from, _)| from)
+            .filter_map(|from| Some((cost(from)?, from)))
+            .min()
+        {
+            vacated ^= from.bitboard();
+            moves.push((from, to));
+        }
     }
+    moves
 }
 
 #[cfg(test)]
 mod tests {
     use super::Square::*;
     use super::*;
-    use crate::chess::{Color, Piece, samples};
+    use crate::chess::samples;
 
-    fn motion(mv: &str, set_down: Option<Square>) -> Motion {
+    fn moves(mv: &str) -> Vec<(Square, Square)> {
         let game = samples::game("r5k1/1P6/8/8/8/8/8/4K2R w K", mv);
-        Motion::between(
+        moves_between(
             &Placement::of(game.start().board()),
             &Placement::of(game.board()),
-            set_down,
         )
     }
 
     #[test]
-    fn the_rook_slides_even_when_the_king_was_carried() {
-        assert_eq!(motion("O-O", None).slides, [(H1, F1), (E1, G1)]);
-        assert_eq!(motion("O-O", Some(G1)).slides, [(H1, F1)]);
+    fn castling_moves_both_the_rook_and_the_king() {
+        assert_eq!(moves("O-O"), [(H1, F1), (E1, G1)]);
     }
 
     #[test]
-    fn a_promoting_pawn_slides_and_its_victim_fades() {
-        let Motion { slides, leaving } = motion("bxa8=Q", None);
-        assert_eq!(slides, [(B7, A8)]);
-        assert_eq!(
-            (leaving.at(A8), leaving.at(B7)),
-            (Some((Color::Black, Piece::Rook)), None)
-        );
+    fn a_promoted_piece_comes_from_its_pawns_square() {
+        assert_eq!(moves("bxa8=Q"), [(B7, A8)]);
     }
 }

@@ -1,153 +1,209 @@
-//! The pieces: standing, sliding, fading out, and following the pointer.
+//! The pieces. Each is an entity with its kind and its square, and gains a component while it is
+//! dragged, slides or fades out.
 
 use std::time::Instant;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::motion::Motion;
-use super::view::Placement;
-use super::{Canvas, Layer, Look, Pointer, BoardView, StampQuery};
-use crate::chess::Square;
-use crate::gui::Step;
+use super::canvas::{Canvas, Layer, Look, SpriteParts};
+use super::motion;
+use super::{BoardView, Placement, Pointer};
+use crate::chess::{self, Piece, Square};
+use crate::gui::shell::{Now, Step};
 use crate::gui::theme::board::{GHOST_OPACITY, SLIDE};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Animation>()
-        .add_systems(Startup, spawn)
-        .add_systems(
-            Update,
-            (animate.in_set(Step::Prepare), draw.in_set(Step::Draw)),
-        );
+    app.add_systems(Startup, |mut commands: Commands| {
+        _ = commands.spawn((Ghost, Sprite::default()))
+    })
+    .add_systems(
+        Update,
+        (
+            (
+                (arrange, pick_up)
+                    .chain()
+                    .run_if(resource_changed::<BoardView>),
+                finish_animations,
+            )
+                .chain()
+                .in_set(Step::Animate),
+            (draw_pieces, draw_ghost).in_set(Step::Draw),
+        ),
+    );
 }
 
-#[derive(Component, Clone, Copy)]
-enum PieceSprite {
-    Standing(Square),
-    Leaving(Square),
-    Dragged,
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Sprite)]
+pub struct ChessPiece {
+    pub color: chess::Color,
+    pub kind: Piece,
 }
 
-fn spawn(mut commands: Commands) {
-    let on_squares = Square::ALL
-        .into_iter()
-        .flat_map(|square| [PieceSprite::Standing(square), PieceSprite::Leaving(square)]);
-    for sprite in on_squares.chain([PieceSprite::Dragged]) {
-        commands.spawn((sprite, Sprite::default()));
+/// The square that a piece stands on, or is sliding to.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct OnSquare(pub Square);
+
+/// The piece follows the pointer.
+#[derive(Component)]
+pub struct Dragged;
+
+#[derive(Component)]
+pub struct Sliding {
+    from: Square,
+    began: Instant,
+}
+
+/// The piece has left the position, and is despawned once it has faded.
+#[derive(Component)]
+pub struct FadingOut {
+    began: Instant,
+}
+
+/// The faint copy that a dragged piece leaves on its square.
+#[derive(Component)]
+struct Ghost;
+
+/// Moves, spawns and removes pieces until they match the view.
+fn arrange(
+    view: Res<BoardView>,
+    now: Res<Now>,
+    pieces: Query<(Entity, &ChessPiece, &OnSquare), Without<FadingOut>>,
+    mut commands: Commands,
+) {
+    let mut old = Placement::default();
+    for (_, piece, &OnSquare(square)) in &pieces {
+        old.0[square as usize] = Some((piece.color, piece.kind));
+    }
+    let (moves, began) = (motion::moves_between(&old, &view.pieces), now.0);
+    let has_changed = |square| old.at(square) != view.pieces.at(square);
+    let is_animated =
+        |square| !view.instant && !view.reduced_motion && view.set_down != Some(square);
+    let new_on = |square| {
+        view.pieces
+            .at(square)
+            .map(|(color, kind)| (ChessPiece { color, kind }, OnSquare(square)))
+    };
+    for (entity, _, &OnSquare(from)) in pieces.iter().filter(|(.., on)| has_changed(on.0)) {
+        let mut entity = commands.entity(entity);
+        entity.remove::<Sliding>();
+        match moves
+            .iter()
+            .find(|mv| mv.0 == from)
+            .and_then(|&(_, to)| new_on(to))
+        {
+            // A promotion changes the piece's kind as well.
+            Some((piece, to)) => {
+                _ = entity
+                    .insert((piece, to))
+                    .insert_if(Sliding { from, began }, || is_animated(to.0))
+            }
+            None if is_animated(from) => _ = entity.remove::<Dragged>().insert(FadingOut { began }),
+            None => entity.despawn(),
+        }
+    }
+    let appears = |&square: &Square| has_changed(square) && moves.iter().all(|mv| mv.1 != square);
+    for piece in Square::ALL.into_iter().filter(appears).filter_map(new_on) {
+        commands.spawn(piece);
     }
 }
 
-#[derive(Resource, Default)]
-struct Animation {
-    pieces: Placement,
-    motion: Motion,
-    began: Option<Instant>,
-    /// From 0 to 1.
-    progress: f32,
+fn pick_up(
+    view: Res<BoardView>,
+    pieces: Query<(Entity, &OnSquare, Has<Dragged>), Without<FadingOut>>,
+    mut commands: Commands,
+) {
+    for (entity, &OnSquare(square), was_dragged) in &pieces {
+        match (was_dragged, view.dragging && view.selected == Some(square)) {
+            (false, true) => _ = commands.entity(entity).insert(Dragged),
+            (true, false) => _ = commands.entity(entity).remove::<Dragged>(),
+            _ => {}
+        }
+    }
 }
 
-fn animate(
-    view: Res<BoardView>,
-    mut animation: ResMut<Animation>,
+fn finish_animations(
+    now: Res<Now>,
+    sliding: Query<(Entity, &Sliding)>,
+    fading: Query<(Entity, &FadingOut)>,
+    mut commands: Commands,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if view.pieces != animation.pieces {
-        let motion = Motion::between(&animation.pieces, &view.pieces, view.set_down);
-        *animation = Animation {
-            pieces: view.pieces,
-            motion,
-            began: (!view.instant && !view.reduced_motion).then(Instant::now),
-            progress: 0.0,
-        };
+    for (entity, _) in sliding
+        .iter()
+        .filter(|(_, slide)| now.0 >= slide.began + SLIDE)
+    {
+        commands.entity(entity).remove::<Sliding>();
     }
-    let share = animation
-        .began
-        .map_or(1.0, |began| began.elapsed().div_duration_f32(SLIDE));
-    animation.progress = EaseFunction::CubicInOut.sample_clamped(share);
-    if share < 1.0 {
+    for (entity, _) in fading
+        .iter()
+        .filter(|(_, fade)| now.0 >= fade.began + SLIDE)
+    {
+        commands.entity(entity).despawn();
+    }
+    if !sliding.is_empty() || !fading.is_empty() {
         redraw.write(RequestRedraw);
-    } else {
-        animation.motion = Motion::default();
     }
 }
 
-fn draw(
+/// What a piece is doing, if it is not just standing.
+type Activity = (
+    Has<Dragged>,
+    Option<&'static Sliding>,
+    Option<&'static FadingOut>,
+);
+
+fn draw_pieces(
     canvas: Canvas,
-    animation: Res<Animation>,
+    now: Res<Now>,
     pointer: Res<Pointer>,
-    mut sprites: Query<(&PieceSprite, StampQuery)>,
+    mut pieces: Query<(&ChessPiece, &OnSquare, Activity, SpriteParts)>,
 ) {
-    let (view, progress) = (&canvas.view, animation.progress);
-    let dragged = view.selected.filter(|_| view.dragging);
-    let look = |pieces: &Placement, square, opacity, layer| {
-        Some(canvas.look(
-            canvas.art.piece(pieces.at(square)?),
-            Color::WHITE.with_alpha(opacity),
-            square,
-            layer,
-        ))
+    let progress = |began: Instant| {
+        EaseFunction::CubicInOut.sample_clamped((now.0 - began).div_duration_f32(SLIDE))
     };
-    for (&sprite, stamp) in &mut sprites {
-        let look = match sprite {
-            PieceSprite::Standing(square) if dragged == Some(square) => {
-                look(&view.pieces, square, GHOST_OPACITY, Layer::Piece)
-            }
-            PieceSprite::Standing(square) => match animation.motion.origin(square) {
-                Some(origin) => look(&view.pieces, square, 1.0, Layer::Sliding).map(|look| Look {
-                    centre: view.frame.centre(origin).lerp(look.centre, progress),
-                    ..look
-                }),
-                None => look(&view.pieces, square, 1.0, Layer::Piece),
-            },
-            PieceSprite::Leaving(square) => look(
-                &animation.motion.leaving,
+    for (piece, &OnSquare(square), activity, parts) in &mut pieces {
+        let look = |opacity, layer| {
+            canvas.look(
+                canvas.art.piece((piece.color, piece.kind)),
+                Color::WHITE.with_alpha(opacity),
                 square,
-                1.0 - progress,
-                Layer::Leaving,
-            ),
-            PieceSprite::Dragged => dragged
-                .and_then(|square| look(&view.pieces, square, 1.0, Layer::Dragged))
-                .map(|look| Look {
-                    centre: pointer.position,
-                    ..look
-                }),
+                layer,
+            )
         };
-        canvas.stamp(stamp, look);
+        let look = match activity {
+            (true, ..) => Look {
+                centre: pointer.position,
+                ..look(1.0, Layer::Dragged)
+            },
+            (_, Some(slide), _) => {
+                let [from, to] =
+                    [slide.from, square].map(|square| canvas.view.frame.centre(square));
+                Look {
+                    centre: from.lerp(to, progress(slide.began)),
+                    ..look(1.0, Layer::Sliding)
+                }
+            }
+            (.., Some(fade)) => look(1.0 - progress(fade.began), Layer::Fading),
+            _ => look(1.0, Layer::Piece),
+        };
+        canvas.place(parts, Some(look));
     }
 }
 
-/// The real drawing systems, with no window.
-#[cfg(test)]
-pub struct Easel(App);
-
-#[cfg(test)]
-impl Easel {
-    pub fn new(layout: crate::gui::layout::Layout) -> Self {
-        let mut app = App::new();
-        app.add_plugins((super::art::plugin, plugin))
-            .configure_sets(Update, (Step::Prepare, Step::Draw).chain())
-            .add_message::<RequestRedraw>()
-            .init_resource::<Assets<Image>>()
-            .init_resource::<Pointer>()
-            .insert_resource(layout);
-        Self(app)
-    }
-
-    /// The pieces whose sprites stand on, or are sliding to, each square.
-    pub fn draw(&mut self, view: &BoardView) -> Placement {
-        use crate::chess::{Color, Piece};
-        self.0.insert_resource(view.clone()).update();
-        let (world, mut pieces) = (self.0.world_mut(), Placement::default());
-        let mut sprites = world.query::<(&PieceSprite, &Sprite, &Visibility)>();
-        let art = world.resource::<super::art::Art>();
-        for (&role, sprite, visibility) in sprites.iter(world) {
-            if let (PieceSprite::Standing(square), Visibility::Visible) = (role, visibility) {
-                let mut kinds = Color::ALL
-                    .into_iter()
-                    .flat_map(|color| Piece::ALL.map(|piece| (color, piece)));
-                pieces.0[square as usize] = kinds.find(|&kind| *art.piece(kind) == sprite.image);
-            }
-        }
-        pieces
-    }
+fn draw_ghost(
+    canvas: Canvas,
+    dragged: Query<(&ChessPiece, &OnSquare), With<Dragged>>,
+    ghost: Single<SpriteParts, With<Ghost>>,
+) {
+    let look = dragged.iter().next().map(|(piece, &OnSquare(square))| {
+        let image = canvas.art.piece((piece.color, piece.kind));
+        canvas.look(
+            image,
+            Color::WHITE.with_alpha(GHOST_OPACITY),
+            square,
+            Layer::Piece,
+        )
+    });
+    canvas.place(ghost.into_inner(), look);
 }

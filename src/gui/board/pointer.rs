@@ -4,19 +4,31 @@ use bevy::input::ButtonState;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use bevy_egui::EguiContexts;
+
 use bevy_egui::egui::{self, Pos2, pos2};
 
 use super::BoardView;
 use crate::chess::Square;
-use crate::gui::Step;
-use crate::gui::layout::Layout;
+use crate::gui::shell::{Egui, Layout, Step};
 use crate::gui::theme::board::DRAG_THRESHOLD;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>()
         .add_message::<Gesture>()
-        .add_systems(Update, read.in_set(Step::ReadPointer));
+        .add_message::<WindowEvent>()
+        .add_systems(
+            Update,
+            (
+                read.run_if(resource_exists::<Egui>)
+                    .in_set(Step::ReadPointer),
+                forget_gestures.after(Step::Input),
+            ),
+        );
+}
+
+/// Otherwise a screen that comes into view would read the gestures that were made on the last one.
+fn forget_gestures(mut gestures: ResMut<Messages<Gesture>>) {
+    gestures.clear();
 }
 
 /// A square is `None` off the board.
@@ -49,16 +61,15 @@ fn read(
     mut events: MessageReader<WindowEvent>,
     mut gestures: MessageWriter<Gesture>,
     mut pointer: ResMut<Pointer>,
-    mut contexts: EguiContexts,
+    ctx: Res<Egui>,
     view: Res<BoardView>,
     layout: Res<Layout>,
 ) {
-    let Ok(ctx) = contexts.ctx_mut() else { return };
     let covered = |point| {
         let above_panels = |layer: egui::LayerId| {
             ![egui::Order::Background, egui::Order::Tooltip].contains(&layer.order)
         };
-        egui::Popup::is_any_open(ctx) || ctx.layer_id_at(point).is_some_and(above_panels)
+        egui::Popup::is_any_open(&ctx) || ctx.layer_id_at(point).is_some_and(above_panels)
     };
     for event in events.read() {
         let gesture = match event {

@@ -140,6 +140,17 @@ pub fn menu_item(ui: &mut Ui, chosen: bool, name: &str, about: &str) -> bool {
     clicked
 }
 
+/// A menu's row for a command, with its shortcut on the right. Returns whether it was clicked.
+pub fn command_item(ui: &mut Ui, name: &str, keys: &str, is_enabled: bool) -> bool {
+    let row = |ui: &mut Ui| super::list_row(ui, false, name, keys, Palette::of(ui).muted).clicked();
+    let clicked = ui.add_enabled_ui(is_enabled, row).inner;
+    ui.add_space(GAP / 2.0);
+    if clicked {
+        ui.close();
+    }
+    clicked
+}
+
 /// A choice, with a line about it unless that is empty. Returns whether it was clicked.
 pub fn described_row(ui: &mut Ui, chosen: bool, name: &str, about: &str) -> bool {
     let (palette, width) = (Palette::of(ui), ui.available_width());

@@ -1,7 +1,7 @@
 //! Sliders and check boxes.
 
 use bevy_egui::egui::{
-    Align, EventFilter, Key, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
+    Align, EventFilter, Key, Layout, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
     WidgetInfo, WidgetType, pos2, vec2,
 };
 
@@ -46,6 +46,19 @@ pub fn slider(ui: &mut Ui, share: f32, tip: &str) -> Option<f32> {
     paint_focus(ui, &response);
     response.on_hover_text(tip);
     moved
+}
+
+/// A [`slider`] after some text. The text gets a fixed width, so that the slider stays still as it changes.
+pub fn labelled_slider(ui: &mut Ui, text: &str, width: f32, share: f32, tip: &str) -> Option<f32> {
+    let row = |ui: &mut Ui| {
+        let room = vec2(width, ROW);
+        ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(room);
+            super::muted(ui, text);
+        });
+        slider(ui, share, tip)
+    };
+    ui.horizontal(row).inner
 }
 
 /// Returns whether it was changed.

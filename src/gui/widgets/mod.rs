@@ -5,18 +5,20 @@ mod dropdown;
 mod icon;
 mod input;
 mod panel;
+mod plot;
 mod progress;
 mod score_bar;
 mod text;
 
 pub use button::{Button, segmented};
-pub use dropdown::{Dropdown, choice, described_row, menu, menu_item};
+pub use dropdown::{Dropdown, choice, command_item, described_row, menu, menu_item};
 pub use icon::{Icon, paint_badge, paint_piece};
-pub use input::{checkbox, slider, text_box};
+pub use input::{checkbox, labelled_slider, slider, text_box};
 pub use panel::{
-    card, closable_heading, columns, dialog, folding_heading, heading, heading_with, list_card,
-    list_row, side_panel, table_row, tinted_card,
+    card, closable_heading, columns, dialog, dialog_with_done, folding_heading, heading,
+    heading_with, list_card, list_row, side_panel, table_row, tinted_card,
 };
+pub use plot::{plot, plot_label};
 pub use progress::progress_bar;
 pub use score_bar::score_bar;
 pub use text::{

@@ -57,6 +57,18 @@ pub fn dialog<R>(
     })
 }
 
+/// A dialog whose only button closes it. Returns whether it stays open.
+pub fn dialog_with_done(ctx: &Context, name: &str, contents: impl FnOnce(&mut Ui)) -> bool {
+    let dialog = dialog(ctx, name, 50.0 * GAP, |ui| {
+        contents(ui);
+        ui.add_space(GAP / 2.0);
+        Button::new("Done", "Close this (Escape)")
+            .accented(true)
+            .clicked(ui)
+    });
+    !dialog.inner && !dialog.should_close()
+}
+
 pub fn heading(ui: &mut Ui, text: &str) {
     heading_with(ui, text, |_| ());
 }
@@ -116,7 +128,7 @@ pub fn list_row(
     response.widget_info(|| {
         WidgetInfo::selected(
             WidgetType::SelectableLabel,
-            true,
+            ui.is_enabled(),
             chosen,
             format!("{left} {right}").trim_end(),
         )

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Rect, Response, Sense, Ui, vec2};
 
-use crate::session::arena::Tally;
 use crate::gui::theme::{Face, GAP, Palette};
+use crate::session::arena::Tally;
 
 /// Wins from the left, then draws, then losses.
 pub fn score_bar(ui: &mut Ui, tally: &Tally) -> Response {

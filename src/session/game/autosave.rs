@@ -1,14 +1,15 @@
-//! Keeping the Play board on disk: what it opens with, and a thread that saves every change.
+//! Keeping the Play board on disk: the game that it opens with, and saving every change.
 
-use std::time::Duration;
-
-use crossbeam_channel::{Receiver, Sender};
+use std::sync::Arc;
 
 use super::{LiveGame, Seat};
 use crate::chess::Game;
 use crate::chess::pgn::Record;
-use crate::session::job::{Job, Outbox, Waker};
-use crate::session::store::{Preferences, Slot, Store, StoreError};
+use crate::session::job::Waker;
+use crate::session::problems::Problems;
+use crate::session::store::{Saver, Slot, Store};
+
+const ADVICE: &str = "You can play on.";
 
 /// What the command line asks of the Play board. With nothing asked, the saved game goes on.
 #[derive(Default)]
@@ -17,12 +18,6 @@ pub struct Setup {
     pub position: Option<Game>,
     pub white: Option<Seat>,
     pub black: Option<Seat>,
-}
-
-enum Order {
-    Current(Record),
-    Archive(Record),
-    Preferences(Preferences),
 }
 
 /// The game as it was last sent to disk.
@@ -36,36 +31,31 @@ struct Saved {
 }
 
 pub struct Autosave {
-    orders: Option<Sender<Order>>,
-    writer: Job<StoreError>,
+    store: Store,
+    /// It is `None` only while this is being dropped.
+    slot: Option<Arc<Slot>>,
+    saver: Saver,
     saved: Option<Saved>,
-    /// Told once each, though a full disk fails at every move.
-    problems: Vec<String>,
-    problems_told: usize,
 }
 
 impl Autosave {
-    /// The game to start with, and the saver that follows it. A saved game that is not resumed is filed.
-    pub fn open(store: Store, setup: Setup, waker: Waker) -> (LiveGame, Self) {
+    /// Returns the game to start with, and what will save it. A saved game that is not resumed goes
+    /// to the user's games folder.
+    pub fn open(
+        store: Store,
+        setup: Setup,
+        waker: Waker,
+        problems: &mut Problems,
+    ) -> (LiveGame, Self) {
         let slot = store.claim_slot();
-        let saved = slot.read(LiveGame::resumed);
-        let (orders, inbox) = crossbeam_channel::unbounded();
-        let writer = Job::spawn("autosave", waker.clone(), move |outbox| {
-            write(&store, slot, &inbox, outbox)
-        });
-        let problems = saved
-            .as_ref()
-            .err()
-            .map(ToString::to_string)
-            .into_iter()
-            .collect();
+        let saved = problems.check(slot.read(LiveGame::resumed), ADVICE);
         let autosave = Self {
-            orders: Some(orders),
-            writer,
+            store,
+            slot: Some(slot.into()),
+            saver: Saver::new(waker.clone()),
             saved: None,
-            problems,
-            problems_told: 0,
         };
+        autosave.file_spare_games();
 
         let Setup {
             opened,
@@ -74,7 +64,7 @@ impl Autosave {
             black,
         } = setup;
         let resume = opened.is_none() && position.is_none() && white.is_none() && black.is_none();
-        let mut live = match saved.ok().flatten() {
+        let mut live = match saved.flatten() {
             Some(saved) if resume => saved,
             left => {
                 left.into_iter()
@@ -128,68 +118,35 @@ impl Autosave {
                 .into_iter()
                 .for_each(|left| self.archive(left.record)),
         }
-        self.send(Order::Current(record));
+        if let Some(slot) = self.slot.clone() {
+            self.saver
+                .save_latest("current game", ADVICE, move || slot.write(&record));
+        }
         self.saved = Some(now);
     }
 
-    pub fn save_preferences(&self, preferences: Preferences) {
-        self.send(Order::Preferences(preferences));
-    }
-
     fn archive(&self, record: Record) {
-        self.send(Order::Archive(record));
+        let store = self.store.clone();
+        self.saver.save(ADVICE, move || store.archive(&record));
     }
 
-    fn send(&self, order: Order) {
-        if let Some(orders) = &self.orders {
-            // If the thread has gone, the reason is waiting among its messages.
-            _ = orders.send(order);
-        }
+    fn file_spare_games(&self) {
+        let store = self.store.clone();
+        self.saver.save(ADVICE, move || store.file_spare_games());
     }
 
-    /// What has gone wrong since this was last called.
-    pub fn new_problems(&mut self) -> &[String] {
-        for message in self.writer.messages() {
-            let problem = message.map_or_else(
-                |crash| format!("saving stopped: {crash}"),
-                |error| error.to_string(),
-            );
-            if !self.problems.contains(&problem) {
-                self.problems.push(problem);
-            }
-        }
-        let first = std::mem::replace(&mut self.problems_told, self.problems.len());
-        &self.problems[first..]
+    /// Passes on the saves that have failed.
+    pub fn poll(&self, problems: &mut Problems) {
+        self.saver.poll(problems);
     }
 }
 
-/// Waits until everything is on disk.
 impl Drop for Autosave {
     fn drop(&mut self) {
-        const PATIENCE: Duration = Duration::from_secs(10);
-        self.orders = None;
-        while self.writer.wait(PATIENCE).is_some() {}
+        // A second window's game is filed once its slot is free, which is after its last save.
+        self.slot = None;
+        self.file_spare_games();
     }
-}
-
-fn write(store: &Store, slot: Slot, inbox: &Receiver<Order>, outbox: &Outbox<StoreError>) {
-    let report = |result: Result<(), StoreError>| result.unwrap_or_else(|error| outbox.send(error));
-    report(store.file_spare_games());
-    while let Ok(first) = inbox.recv() {
-        // Of the orders that have piled up, only the last game and the last preferences matter.
-        let (mut current, mut preferences) = (None, None);
-        for order in std::iter::once(first).chain(inbox.try_iter()) {
-            match order {
-                Order::Archive(record) => report(store.archive(&record)),
-                Order::Current(record) => current = Some(record),
-                Order::Preferences(latest) => preferences = Some(latest),
-            }
-        }
-        report(current.map_or(Ok(()), |record| slot.write(&record)));
-        report(preferences.map_or(Ok(()), |latest| store.write_preferences(&latest)));
-    }
-    drop(slot);
-    report(store.file_spare_games());
 }
 
 #[cfg(test)]
@@ -208,10 +165,13 @@ mod tests {
         }
     }
 
+    fn open(home: &Path, setup: Setup, problems: &mut Problems) -> (LiveGame, Autosave) {
+        Autosave::open(Store::at(home.into()), setup, Waker::default(), problems)
+    }
+
     /// One launch of the program, in which `act` does things between saves.
     fn launch(home: &Path, setup: Setup, acts: &[&dyn Fn(&mut LiveGame)]) -> LiveGame {
-        let (mut live, mut autosave) =
-            Autosave::open(Store::at(home.into()), setup, Waker::default());
+        let (mut live, mut autosave) = open(home, setup, &mut Problems::default());
         autosave.follow(&live);
         for act in acts {
             act(&mut live);
@@ -290,11 +250,7 @@ mod tests {
     #[test]
     fn two_windows_at_once_lose_no_game() {
         let home = tempfile::tempdir().unwrap();
-        let (mut first, mut autosave) = Autosave::open(
-            Store::at(home.path().into()),
-            two_humans(),
-            Waker::default(),
-        );
+        let (mut first, mut autosave) = open(home.path(), two_humans(), &mut Problems::default());
         first.restart(crate::chess::samples::game(
             crate::chess::samples::START,
             "d4 d5",
@@ -314,18 +270,16 @@ mod tests {
     #[test]
     fn a_disk_that_refuses_is_reported_once_and_play_goes_on() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let (mut live, mut autosave) = Autosave::open(
-            Store::at(file.path().into()),
-            two_humans(),
-            Waker::default(),
-        );
+        let problems = &mut Problems::default();
+        let (mut live, mut autosave) = open(file.path(), two_humans(), problems);
         autosave.follow(&live);
-        while autosave.new_problems().is_empty() {
+        while problems.all().is_empty() {
+            autosave.poll(problems);
             std::thread::yield_now();
         }
         e4(&mut live);
         autosave.follow(&live);
-        assert!(autosave.problems.len() == 1 && autosave.problems[0].starts_with("cannot write"));
+        assert!(matches!(problems.all(), [problem] if problem.starts_with("Cannot write")));
     }
 
     #[test]

@@ -4,12 +4,13 @@
 //! the waker fires or the time that `tick` last asked for has passed.
 
 mod ai_thread;
-mod analysis;
+
 mod autosave;
 mod hand;
 mod lines;
 mod options;
 mod pacing;
+mod post_game;
 mod saved;
 mod seat;
 #[cfg(test)]
@@ -20,13 +21,15 @@ mod timing;
 mod timing_tests;
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 pub use ai_thread::Thought;
-pub use analysis::Analysis;
+
 pub use autosave::{Autosave, Setup};
 pub use hand::{Hand, PROMOTIONS, Played};
 pub use options::Options;
+pub use post_game::PostGame;
 pub use seat::Seat;
 use thinking::Thinking;
 
@@ -36,9 +39,15 @@ use crate::chess::{Color, Ending, Game, Move, MoveTree, Outcome, Position};
 use crate::session::job::Waker;
 use crate::session::player::annotation;
 
-pub const USUAL_PACE: Duration = Duration::from_millis(800);
+pub const DEFAULT_PACE: Duration = Duration::from_millis(800);
 /// How long after a human's move an AI's reply may come, so that the eye can follow.
 const REPLY_DELAY: Duration = Duration::from_millis(450);
+
+/// Returns a number that no game has had as its revision.
+fn new_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
 
 pub struct LiveGame {
     /// Every line that has been tried, with its tags and comments.
@@ -82,13 +91,13 @@ impl LiveGame {
             thoughts: BTreeMap::new(),
             fault: None,
             viewing: None,
-            pace: USUAL_PACE,
+            pace: DEFAULT_PACE,
             paused: false,
             step_wanted: false,
             last_move_at: None,
             stopwatch: Default::default(),
             serial: 0,
-            revision: 0,
+            revision: new_revision(),
         }
     }
 
@@ -117,7 +126,7 @@ impl LiveGame {
         self.serial
     }
 
-    /// Changes whenever there is something new to save.
+    /// It changes whenever there is something new to save, and no two games ever share one.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -141,6 +150,23 @@ impl LiveGame {
     pub fn recorded_name(&self, side: Color) -> Option<&str> {
         self.tag(crate::chess::names::side(side))
             .filter(|_| self.studying)
+    }
+
+    /// What the player of this side is called on screen.
+    pub fn side_name(&self, side: Color) -> String {
+        let by_colour = || crate::chess::names::side(side).into();
+        match (self.recorded_name(side), self.seat(side)) {
+            (Some(name), _) => name.into(),
+            _ if self.studying => by_colour(),
+            (None, Seat::Ai(player)) => player.name(),
+            (None, Seat::Human) if self.lone_human().is_some() => "You".into(),
+            (None, Seat::Human) => by_colour(),
+        }
+    }
+
+    /// The game up to the position on show.
+    pub fn viewed_game(&self) -> Game {
+        self.game.up_to(self.viewed_ply())
     }
 
     /// The opened file's tag, unless it is unknown.
@@ -262,7 +288,7 @@ impl LiveGame {
         self.thinking.cancel();
         (self.fault, self.step_wanted) = (None, false);
         self.set_stopwatch();
-        self.revision += 1;
+        self.revision = new_revision();
     }
 
     /// The new player makes that side's next move, even if the old one was already thinking.
@@ -277,7 +303,7 @@ impl LiveGame {
         self.seats[side as usize] = seat;
         self.thinking.dismiss(side);
         self.fault = None;
-        self.revision += 1;
+        self.revision = new_revision();
     }
 
     pub fn swap_seats(&mut self) {
@@ -286,7 +312,7 @@ impl LiveGame {
             .into_iter()
             .for_each(|side| self.thinking.dismiss(side));
         self.fault = None;
-        self.revision += 1;
+        self.revision = new_revision();
     }
 
     pub fn restart(&mut self, game: Game) {

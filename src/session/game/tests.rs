@@ -204,7 +204,7 @@ fn taking_back_castling_restores_the_right() {
 #[test]
 fn a_quick_reply_is_held_back_until_it_is_due() {
     let (mut live, now) = (live("human", "random"), Instant::now());
-    live.pace = USUAL_PACE;
+    live.pace = DEFAULT_PACE;
     live.play("e2e4".parse().unwrap(), now);
     tick_at_until(&mut live, now, |live| live.thinking.has_answer());
     assert_eq!((live.tick(now), live.game().len()), (Some(REPLY_DELAY), 1));
@@ -231,12 +231,12 @@ fn two_ais_pause_step_and_finish() {
 fn a_rewound_game_is_replayed_at_the_pace_before_it_goes_on() {
     let (mut live, now) = (live(SLOW, SLOW), Instant::now());
     live.restart(samples::game(samples::START, "e4 e5"));
-    live.pace = USUAL_PACE;
+    live.pace = DEFAULT_PACE;
     live.view(0);
     live.tick(now);
     assert!(live.is_paused() && live.viewed_ply() == 0);
     live.set_paused(false);
-    let shown = [now, now, now + USUAL_PACE].map(|now| (live.tick(now), live.viewed_ply()).1);
+    let shown = [now, now, now + DEFAULT_PACE].map(|now| (live.tick(now), live.viewed_ply()).1);
     assert_eq!(shown, [1, 1, 2]);
 }
 

@@ -32,7 +32,7 @@ impl LiveGame {
     pub fn set_time_control(&mut self, control: Option<TimeControl>) {
         self.record
             .set_or_remove_tag(TAG, control.map(|control| control.to_string()).as_deref());
-        self.revision += 1;
+        self.revision = super::new_revision();
     }
 
     /// Variations tried after the end of a game are not.

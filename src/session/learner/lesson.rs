@@ -4,12 +4,12 @@ use super::Learner;
 use crate::ai::algorithms::{AlgorithmExt, learner as algorithm};
 use crate::ai::eval::fit::Example;
 use crate::ai::eval::{Centipawns, EvalChoice, sign};
-use crate::ai::search::{Limits, Memory};
+use crate::ai::search::{Effort, Limits, Memory};
 use crate::ai::train::self_play::{self, Played, Turn};
 use crate::chess::{Color, Game, Move, Position, legal_moves};
 
 /// How much of a later judgement reaches back each half-move: the lambda of TD(λ).
-const PATIENCE: f32 = 0.95;
+const TD_LAMBDA: f32 = 0.95;
 /// Quick games teach more in a minute than careful ones.
 const PRACTICE_NODES: u64 = 800;
 /// Further behind than this, it counts the game as lost.
@@ -27,7 +27,7 @@ impl Lesson {
     /// Plays a game against itself. Those open by lot, so there is no point in regretting their moves.
     pub(super) fn by_practice(eval: &EvalChoice, seed: u64) -> Self {
         Self {
-            examples: self_play::play(eval, PRACTICE_NODES, seed).examples(PATIENCE),
+            examples: self_play::play(eval, PRACTICE_NODES, seed).examples(TD_LAMBDA),
             regret: None,
         }
     }
@@ -64,7 +64,7 @@ impl Lesson {
                 turns: searched.into_iter().map(|(_, turn)| turn).collect(),
                 winner,
             }
-            .examples(PATIENCE),
+            .examples(TD_LAMBDA),
         }
     }
 }
@@ -77,7 +77,7 @@ fn has_a_way_out(game: &Game, ply: usize, player: &algorithm::Learner, memory: &
         .filter(|&mv| mv != game.moves()[ply])
         .collect();
     let careful = algorithm::Learner {
-        nodes: NODES_FOR_A_WAY_OUT,
+        effort: Effort::Nodes(NODES_FOR_A_WAY_OUT),
         ..player.clone()
     };
     let report = careful.search_with_memory(

@@ -31,7 +31,7 @@ pub struct Learner {
     pub name: String,
     pub games: u64,
     model: Model,
-    /// For each weight, the sum of its squared slopes. The more it has been pushed, the less it moves.
+    /// For each weight, the sum of its squared gradient. The more it has been pushed, the less it moves.
     experience: Vec<Pair>,
     pub regrets: Regrets,
     /// From its first day, further and further apart.
@@ -96,15 +96,15 @@ impl Learner {
 
     /// One step down the slope of the game's errors, each weight at its own pace (the AdaGrad method).
     pub fn learn(&mut self, lesson: &Lesson) {
-        let (cells, mut slopes) = (self.model.cells(), [Pair::default(); CELLS]);
+        let (cells, mut gradient) = (self.model.cells(), [Pair::default(); CELLS]);
         for example in &lesson.examples {
-            example.add_slopes(&cells, &mut slopes);
+            example.add_gradient(&cells, &mut gradient);
         }
-        for (index, slopes) in fit::by_weight(&slopes).into_iter().enumerate() {
+        for (index, gradient) in fit::by_weight(&gradient).into_iter().enumerate() {
             let own = self.model.weights[index]
                 .iter_mut()
                 .zip(&mut self.experience[index]);
-            for ((weight, experience), slope) in own.zip(slopes) {
+            for ((weight, experience), slope) in own.zip(gradient) {
                 *experience = RETENTION * *experience + slope * slope;
                 *weight -= RATES[fit::kind_of(index)] * slope / (CAUTION + *experience).sqrt();
             }

@@ -71,7 +71,7 @@ impl KeyValue {
         let effort = match self.key.to_ascii_lowercase().as_str() {
             "depth" => Effort::Depth(self.number(1..=u8::MAX)?),
             "nodes" => Effort::Nodes(self.number(1..=u64::MAX)?),
-            _ => Effort::Millis(self.number(1..=Effort::MOST_MILLIS)?),
+            _ => Effort::Millis(self.number(1..=Effort::MAX_MILLIS)?),
         };
         into.replace(effort)
             .map_or(Ok(()), |_| Err(SpecError::TwoLimits))

@@ -1,7 +1,8 @@
 //! Ratings from results against rated opponents: the user's own, and whom to play next.
 
 use crate::ai::algorithms::casual::level::RATINGS;
-use crate::session::store::GameResult;
+use crate::session::job::{Pending, Waker};
+use crate::session::store::{GameResult, Store};
 
 /// An older game counts this much of the one after it, since people improve.
 const FADING: f64 = 0.95;
@@ -39,6 +40,14 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// Works it out in the background, from the saved results.
+    pub fn load(store: Store, waker: &Waker) -> Option<Pending<Result<Option<Self>, String>>> {
+        Pending::start("rating", waker, move |_| {
+            let results = store.read_results().map_err(|error| error.to_string())?;
+            Ok(Self::of(&results))
+        })
+    }
+
     /// `None` before the first game.
     pub fn of(results: &[GameResult]) -> Option<Self> {
         let last = results.last()?;
@@ -77,7 +86,6 @@ impl Standing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::store::Store;
 
     fn standing(games: &[(u16, f64)]) -> Standing {
         let home = tempfile::tempdir().unwrap();

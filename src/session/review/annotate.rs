@@ -70,7 +70,7 @@ impl Review {
             if !node.glyphs.iter().any(|glyph| (1..=6).contains(glyph)) {
                 node.glyphs.extend(glyphs::number(label.mark()));
             }
-            let line = trade::settled(self.game.position_at(ply).board(), &verdict.best);
+            let line = trade::until_quiet(self.game.position_at(ply).board(), &verdict.best);
             line.iter().fold(tree.parent(id), |parent, &mv| {
                 tree.child_with(parent, mv)
                     .unwrap_or_else(|| tree.add(parent, mv))

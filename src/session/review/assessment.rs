@@ -34,7 +34,7 @@ impl Assessment {
     fn remembering(memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
         let limits = Limits {
             stop: stop.clone(),
-            enough_nodes: Some(NODES),
+            soft_nodes: Some(NODES),
             nodes: Some(2 * NODES),
             ..Limits::default()
         };

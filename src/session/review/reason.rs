@@ -21,7 +21,7 @@ fn mate_in(moves: i32) -> String {
 }
 
 fn shown(board: &Board, line: &[Move]) -> String {
-    notation::line(board, trade::settled(board, line), notation::san).join(" ")
+    notation::line(board, trade::until_quiet(board, line), notation::san).join(" ")
 }
 
 /// What `mv` does wrong, as the rest of a sentence that begins with the move.
@@ -36,7 +36,7 @@ pub fn against(position: &Position, mv: Move, before: &Assessment, after: &Asses
     }
     let played = Trade::between(
         board,
-        &tactic::after(next, trade::settled(next, &after.line)),
+        &tactic::after(next, trade::until_quiet(next, &after.line)),
     );
     let best = tactic::outcome(board, &before.line);
     let punishment = Tactic::of(next, &after.line).filter(|_| played.gain < best.gain.min(0));
@@ -50,7 +50,7 @@ pub fn against(position: &Position, mv: Move, before: &Assessment, after: &Asses
             won: played.given,
             given: played.won,
         }
-        .spoils(),
+        .describe(),
         shown(next, &after.line),
     );
     match (

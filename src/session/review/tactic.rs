@@ -39,7 +39,7 @@ pub fn after(board: &Board, moves: &[Move]) -> Board {
 
 /// The material that changes hands in the near part of a line.
 pub fn outcome(board: &Board, line: &[Move]) -> Trade {
-    Trade::between(board, &after(board, trade::settled(board, line)))
+    Trade::between(board, &after(board, trade::until_quiet(board, line)))
 }
 
 fn worth(piece: Piece) -> i32 {
@@ -55,7 +55,7 @@ impl Tactic {
         let trade = Some(outcome(board, line)).filter(|trade| trade.gain > 0)?;
         let pattern = plain_capture(board, *line.first()?, &trade)
             .or_else(|| double_attack(board, line, &trade));
-        let promotes = trade::settled(board, line).iter().step_by(2).any(|mv| {
+        let promotes = trade::until_quiet(board, line).iter().step_by(2).any(|mv| {
             mv.promotion
                 .is_some_and(|piece| trade.won.contains(names::piece(piece)))
         });
@@ -71,7 +71,7 @@ impl Tactic {
         if self.promotes {
             "promotes a pawn".into()
         } else {
-            format!("wins {}", self.trade.spoils())
+            format!("wins {}", self.trade.describe())
         }
     }
 }

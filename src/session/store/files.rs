@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 
 use crate::text::decode;
 
-const MOST_MEGABYTES: u64 = 256;
+const MAX_MEGABYTES: u64 = 256;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -26,7 +26,22 @@ pub enum StoreError {
     },
 }
 
+#[cfg(test)]
+thread_local!(static MAY_WRITE: std::cell::Cell<bool> = const { std::cell::Cell::new(true) });
+
+/// From now on, this thread panics if it writes one of the user's files.
+#[cfg(test)]
+pub fn forbid_writes_on_this_thread() {
+    MAY_WRITE.set(false);
+}
+
 pub(super) fn write_error(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
+    // Every write prepares its error here, whether or not it fails.
+    #[cfg(test)]
+    assert!(
+        MAY_WRITE.get(),
+        "{path:?} was written on the window's thread"
+    );
     move |cause| StoreError::Write {
         path: path.into(),
         cause,
@@ -35,7 +50,7 @@ pub(super) fn write_error(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
 
 /// A text file, in whichever encoding it was saved.
 pub fn read_text(path: &Path) -> Result<String, StoreError> {
-    decode::read(path, MOST_MEGABYTES).map_err(|cause| StoreError::Read {
+    decode::read(path, MAX_MEGABYTES).map_err(|cause| StoreError::Read {
         path: path.into(),
         cause,
     })

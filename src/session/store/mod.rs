@@ -6,6 +6,7 @@ mod learners;
 mod match_file;
 mod preferences;
 mod results;
+mod saver;
 mod slot;
 mod tables;
 
@@ -13,10 +14,13 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
+#[cfg(test)]
+pub use files::forbid_writes_on_this_thread;
 pub use files::{StoreError, read_text, replace};
 pub use match_file::MatchFile;
 pub use preferences::{BoardColours, HeatMode, Preferences, ThemeChoice};
 pub use results::GameResult;
+pub use saver::Saver;
 pub use slot::Slot;
 
 const FOLDER: &str = "papermachine";
@@ -53,6 +57,11 @@ impl Store {
             .map(|entry| entry.path())
             .filter(|path| path.extension().is_some_and(|end| end == extension))
             .collect()
+    }
+
+    /// The file that the window's warnings and panics are written to.
+    pub fn log_path(&self) -> PathBuf {
+        self.data.join("papermachine.log")
     }
 
     pub fn at(home: PathBuf) -> Self {

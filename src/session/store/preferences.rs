@@ -30,6 +30,8 @@ pub struct Preferences {
     pub interface_scale: u16,
     pub reduced_motion: bool,
     pub sound: bool,
+    /// How loud the sounds are, in per cent.
+    pub volume: u8,
     pub auto_queen: bool,
     pub premoves: bool,
     /// Whether a blunder is held back until the user has seen why.
@@ -51,6 +53,7 @@ impl Default for Preferences {
             interface_scale: 100,
             reduced_motion: false,
             sound: true,
+            volume: 100,
             auto_queen: false,
             premoves: true,
             blunder_warning: false,
@@ -126,6 +129,7 @@ impl Store {
                 return Err("a later version of Paper Machine wrote it".into());
             }
             read.heatmap_strength = read.heatmap_strength.min(100);
+            read.volume = read.volume.min(100);
             read.interface_scale = read.interface_scale.clamp(50, 300);
             Ok(read)
         };

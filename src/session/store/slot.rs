@@ -8,7 +8,7 @@ use super::files::{self, StoreError};
 use crate::chess::pgn::{Games, Record};
 
 /// More windows than this share the last file.
-const MOST_WINDOWS: usize = 32;
+const MAX_WINDOWS: usize = 32;
 
 pub struct Slot {
     path: PathBuf,
@@ -34,7 +34,7 @@ fn claim(path: &Path) -> Option<Slot> {
 
 impl Store {
     fn slot_paths(&self) -> impl Iterator<Item = PathBuf> {
-        files::numbered(self.data.join("current.pgn")).take(MOST_WINDOWS)
+        files::numbered(self.data.join("current.pgn")).take(MAX_WINDOWS)
     }
 
     /// `current.pgn` for the first window, `current-2.pgn` for one opened beside it, and so on.

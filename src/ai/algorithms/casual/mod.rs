@@ -131,7 +131,8 @@ fn choose_at(rating: u16, task: Task, listeners: Listeners) -> Report {
     };
     let evaluator = Misjudged::new(level.error as Centipawns, endings, rng);
     let captured_on = last_capture(game).filter(|_| rating >= SEES_THE_OBVIOUS_FROM);
-    let is_recapture = |mv: Move| Some(mv.to) == captured_on && exchange::gains_at_least(board, mv, 1);
+    let is_recapture =
+        |mv: Move| Some(mv.to) == captured_on && exchange::gains_at_least(board, mv, 1);
     let mates = |mv| {
         game.position()
             .after(mv)
@@ -156,7 +157,7 @@ fn choose_at(rating: u16, task: Task, listeners: Listeners) -> Report {
         moves: if seen.is_empty() { task.moves } else { &seen },
         memory: &Memory::default(),
         limits: &Limits {
-            enough_nodes: Some(level.nodes as u64 * task.limits.lines.max(1) as u64),
+            soft_nodes: Some(level.nodes as u64 * task.limits.multi_pv.max(1) as u64),
             ..task.limits.clone()
         },
         ..task

@@ -25,8 +25,9 @@ fn indices(board: &Board) -> [usize; TABLES] {
     let pawns = board.pieces(Piece::Pawn);
     let [white, black] = Color::ALL.map(|side| board.colors(side));
     let structure = (white & pawns).0.wrapping_mul(HASH_MULTIPLIER) ^ (black & pawns).0;
-    [structure, (white - pawns).0, (black - pawns).0]
-        .map(|pieces| ((pieces ^ pieces >> 32).wrapping_mul(HASH_MULTIPLIER) >> (64 - INDEX_BITS)) as usize)
+    [structure, (white - pawns).0, (black - pawns).0].map(|pieces| {
+        ((pieces ^ pieces >> 32).wrapping_mul(HASH_MULTIPLIER) >> (64 - INDEX_BITS)) as usize
+    })
 }
 
 impl CorrectionHistory {

@@ -1,7 +1,7 @@
 //! The history heuristic: moves that caused cutoffs elsewhere in the tree are tried first and reduced least.
 
-use super::parameters::{HISTORY_LIMIT, history_bonus};
 use super::move_picker::MoveInfo;
+use super::parameters::{HISTORY_LIMIT, history_bonus};
 use crate::chess::{Color, Piece, Square};
 
 const PIECE_TO_COUNT: usize = Color::NUM * Piece::NUM * Square::NUM;
@@ -90,7 +90,13 @@ impl Histories {
     }
 
     /// Gives a bonus to `best`, which caused a beta cutoff, and a penalty to the moves searched before it.
-    pub fn update(&mut self, context: HistoryContext, depth: i32, best: MoveInfo, searched_moves: &[MoveInfo]) {
+    pub fn update(
+        &mut self,
+        context: HistoryContext,
+        depth: i32,
+        best: MoveInfo,
+        searched_moves: &[MoveInfo],
+    ) {
         let bonus = history_bonus(depth);
         self.update_move(context, best, bonus);
         // Quiet moves get no penalty when the cutoff came from a capture or a promotion.
@@ -113,8 +119,8 @@ impl Histories {
                 HISTORY_LIMIT,
             );
         }
-        let butterfly =
-            &mut self.butterfly[context.side as usize][move_info.mv.from as usize][move_info.mv.to as usize];
+        let butterfly = &mut self.butterfly[context.side as usize][move_info.mv.from as usize]
+            [move_info.mv.to as usize];
         apply_bonus(butterfly, bonus, HISTORY_LIMIT);
         for previous in context.previous_moves {
             apply_bonus(

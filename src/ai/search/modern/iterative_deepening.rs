@@ -4,8 +4,8 @@
 
 use std::cmp::Reverse;
 
-use super::parameters::{ASPIRATION_DEPTH, ASPIRATION_DELTA};
 use super::move_picker::MoveInfo;
+use super::parameters::{ASPIRATION_DELTA, ASPIRATION_DEPTH};
 use super::pvs::NodeState;
 use super::value::{self, INFINITE, MATE, Value};
 use super::worker::{Node, SearchResult, Worker};
@@ -65,7 +65,7 @@ impl<E: Evaluator> Worker<'_, E> {
         let (mut completed_depth, mut completed_tree) = (0, None);
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             if self
-                .search_iteration(&root, &mut moves, depth, limits.lines)
+                .search_iteration(&root, &mut moves, depth, limits.multi_pv)
                 .is_err()
             {
                 break;
@@ -103,8 +103,9 @@ impl<E: Evaluator> Worker<'_, E> {
     /// Runs a helper thread, which fills the transposition table until the main thread stops.
     pub fn run_helper(mut self, game: &Game, moves: &[Move]) {
         let (root, mut moves) = (self.root(game), root_moves(game, moves));
-        _ = (1..=MAX_DEPTH)
-            .try_for_each(|depth| self.search_iteration(&root, &mut moves, depth, self.shared.limits.lines));
+        _ = (1..=MAX_DEPTH).try_for_each(|depth| {
+            self.search_iteration(&root, &mut moves, depth, self.shared.limits.multi_pv)
+        });
     }
 
     fn should_stop_deepening(&self, moves: &[RootMove], depth: i32, nodes: u64) -> bool {
@@ -118,12 +119,12 @@ impl<E: Evaluator> Worker<'_, E> {
             .zip(moves[0].value)
             .is_some_and(|(moves, value)| MATE - value < 2 * i32::from(moves));
         let is_proved = limits.depth.is_none()
-            && limits.lines <= 1
+            && limits.multi_pv <= 1
             && to_mate.is_some_and(|plies| depth >= 2 * plies + MATE_PROOF_PLIES);
         is_wanted_mate
             || is_proved
             || (moves.len() == 1 && time_manager.has_clock())
-            || limits.enough_nodes.is_some_and(|enough| nodes >= enough)
+            || limits.soft_nodes.is_some_and(|enough| nodes >= enough)
             || time_manager.soft_limit_reached(moves[0].nodes as f64 / self.nodes as f64)
     }
 
@@ -139,7 +140,7 @@ impl<E: Evaluator> Worker<'_, E> {
             pv: moves[0].pv.clone(),
             others: moves
                 .iter()
-                .take(self.shared.limits.lines)
+                .take(self.shared.limits.multi_pv)
                 .skip(1)
                 .map_while(RootMove::candidate)
                 .collect(),
@@ -162,8 +163,8 @@ impl<E: Evaluator> Worker<'_, E> {
         if depth > 1 {
             moves[lines..].sort_by_key(|mv| Reverse(mv.nodes));
         }
-        let searched =
-            (0..lines).try_for_each(|first| self.aspiration_search(root, &mut moves[first..], depth));
+        let searched = (0..lines)
+            .try_for_each(|first| self.aspiration_search(root, &mut moves[first..], depth));
         if lines > 1 {
             moves[..lines].sort_by_key(|mv| Reverse(mv.value));
         }
@@ -172,7 +173,12 @@ impl<E: Evaluator> Worker<'_, E> {
 
     /// Searches with an aspiration window. The score is probably near the last one, and a narrow window gives
     /// more cutoffs. After a fail low or a fail high, the window is widened on that side.
-    fn aspiration_search(&mut self, root: &Node, moves: &mut [RootMove], depth: i32) -> Result<(), Stopped> {
+    fn aspiration_search(
+        &mut self,
+        root: &Node,
+        moves: &mut [RootMove],
+        depth: i32,
+    ) -> Result<(), Stopped> {
         let mut delta = ASPIRATION_DELTA;
         let mut window = match moves[0].value.filter(|_| depth >= ASPIRATION_DEPTH) {
             Some(last) => Window {
@@ -225,8 +231,7 @@ impl<E: Evaluator> Worker<'_, E> {
             best = best.max(value);
             if value > state.window.alpha {
                 self.update_pv(0, move_info.mv);
-                (moves[index].value, moves[index].pv) =
-                    (Some(value), self.stack[0].pv.to_vec());
+                (moves[index].value, moves[index].pv) = (Some(value), self.stack[0].pv.to_vec());
                 moves[..=index].rotate_right(1);
                 if value >= window.beta {
                     break;

@@ -44,7 +44,10 @@ impl Memory {
 impl Contents {
     /// Prepares for a search. Returns the transposition table, the main thread's data and the helper threads'
     /// data.
-    pub fn begin_search(&mut self, options: Options) -> (&TranspositionTable, &mut ThreadData, &mut [ThreadData]) {
+    pub fn begin_search(
+        &mut self,
+        options: Options,
+    ) -> (&TranspositionTable, &mut ThreadData, &mut [ThreadData]) {
         let extra_threads = options
             .threads
             .saturating_sub(BASE_THREADS)

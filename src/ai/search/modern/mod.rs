@@ -22,8 +22,8 @@ mod worker;
 
 use std::thread;
 
-pub use parameters::WARY_NODES;
 pub use memory::Memory;
+pub use parameters::WARY_NODES;
 
 use super::blind_spots::BlindSpots;
 use super::{Effort, Listeners, Report, Task};
@@ -52,8 +52,8 @@ impl Options {
         threads: 1,
         hash: 16,
     };
-    pub const MOST_THREADS: u32 = 128;
-    pub const MOST_HASH: u32 = 8192;
+    pub const MAX_THREADS: u32 = 128;
+    pub const MAX_HASH: u32 = 8192;
 }
 
 /// One run of the modern search.
@@ -98,13 +98,16 @@ impl WithEvaluator for Search<'_, '_> {
         let shared = &SharedState::new(table, &limits, time_manager);
         thread::scope(|scope| {
             for thread_data in helper_data {
-                let run_helper = move || Worker::new(shared, evaluator, thread_data, game).run_helper(game, moves);
+                let run_helper = move || {
+                    Worker::new(shared, evaluator, thread_data, game).run_helper(game, moves)
+                };
                 // If a helper thread cannot be spawned, the search goes on without it.
                 _ = threads::builder("search").spawn_scoped(scope, run_helper);
             }
             let _stop_guard = shared.stop_helpers_on_drop();
             let mut main_worker = Worker::new(shared, evaluator, main_data, game);
-            (main_worker.recorder, main_worker.blind_spots) = (self.listeners.recorder, self.blind_spots);
+            (main_worker.recorder, main_worker.blind_spots) =
+                (self.listeners.recorder, self.blind_spots);
             main_worker.run_main(game, moves, self.listeners.on_progress)
         })
     }

@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use cozy_chess::get_pawn_attacks;
 
-use super::history::{HistoryContext, Histories};
+use super::history::{Histories, HistoryContext};
 use crate::ai::eval::material;
 use crate::ai::search::exchange;
 use crate::chess::{
@@ -99,7 +99,11 @@ impl MovePicker {
     }
 
     fn drop_all_but_checks(&mut self, board: &Board) {
-        for sort_key in self.sort_keys.iter_mut().filter(|sort_key| **sort_key != PICKED) {
+        for sort_key in self
+            .sort_keys
+            .iter_mut()
+            .filter(|sort_key| **sort_key != PICKED)
+        {
             let MoveInfo { mv, piece, .. } = self.moves[index_of(*sort_key)];
             if !rules::checks_directly(board, piece, mv) {
                 *sort_key = PICKED;
@@ -133,7 +137,9 @@ impl MovePicker {
                 .tt_move
                 .filter(|&mv| board.is_legal(mv))
                 .map(|mv| MoveInfo::new(board, mv));
-            if let Some(move_info) = move_info.filter(|move_info| self.wants_quiets || !move_info.is_quiet()) {
+            if let Some(move_info) =
+                move_info.filter(|move_info| self.wants_quiets || !move_info.is_quiet())
+            {
                 return Some(move_info);
             }
         }
@@ -146,9 +152,9 @@ impl MovePicker {
                 return Some(move_info);
             }
             self.stage = Stage::GenerateQuiets;
-            let killer = self.killer.filter(|&mv| {
-                self.wants_quiets && Some(mv) != self.tt_move && board.is_legal(mv)
-            });
+            let killer = self
+                .killer
+                .filter(|&mv| self.wants_quiets && Some(mv) != self.tt_move && board.is_legal(mv));
             if let Some(move_info) = killer
                 .map(|mv| MoveInfo::new(board, mv))
                 .filter(|move_info| move_info.is_quiet())
@@ -172,7 +178,9 @@ impl MovePicker {
             self.stage = Stage::BadCaptures;
             self.bad_captures.reverse();
         }
-        self.bad_captures.pop().map(|sort_key| self.move_info(sort_key))
+        self.bad_captures
+            .pop()
+            .map(|sort_key| self.move_info(sort_key))
     }
 
     #[inline(always)]
@@ -190,7 +198,12 @@ impl MovePicker {
     /// Generates pseudo-legal captures and promotions directly from the attack bitboards. Most nodes need
     /// nothing else and have few captures, so this is faster than generating every move. Legality is checked
     /// when a move is picked.
-    fn generate_captures(&mut self, board: &Board, histories: &Histories, capture_targets: BitBoard) {
+    fn generate_captures(
+        &mut self,
+        board: &Board,
+        histories: &Histories,
+        capture_targets: BitBoard,
+    ) {
         let side = board.side_to_move();
         let (occupied, enemies, own) = (board.occupied(), board.colors(!side), board.colors(side));
         let (capture_targets, pawns) = (capture_targets & enemies, own & board.pieces(Piece::Pawn));
@@ -202,7 +215,8 @@ impl MovePicker {
             capture_targets,
         };
         let promoting = pawns & Rank::Seventh.relative_to(side).bitboard();
-        let beside_targets = (capture_targets - File::A.bitboard()).0 >> 1 | (capture_targets - File::H.bitboard()).0 << 1;
+        let beside_targets = (capture_targets - File::A.bitboard()).0 >> 1
+            | (capture_targets - File::H.bitboard()).0 << 1;
         generator.add_all(
             Piece::Pawn,
             (pawns - promoting)
@@ -247,7 +261,8 @@ impl MovePicker {
             board.colors(!context.side),
             Rank::Eighth.relative_to(context.side).bitboard(),
         );
-        let (already_tried, scores) = ([self.tt_move, self.killer], histories.quiet_scorer(context));
+        let (already_tried, scores) =
+            ([self.tt_move, self.killer], histories.quiet_scorer(context));
         self.sort_keys.clear();
         board.generate_moves(|moves| {
             let (piece, from) = (moves.piece, moves.from);
@@ -281,8 +296,12 @@ impl MovePicker {
 
     #[inline(always)]
     fn pick_best(&mut self) -> Option<i32> {
-        let best = Some(self.sort_keys.iter().fold(PICKED, |best, &sort_key| best.max(sort_key)))
-            .filter(|&best| best != PICKED)?;
+        let best = Some(
+            self.sort_keys
+                .iter()
+                .fold(PICKED, |best, &sort_key| best.max(sort_key)),
+        )
+        .filter(|&best| best != PICKED)?;
         let first = self.moves.len() - self.sort_keys.len();
         self.sort_keys[index_of(best) - first] = PICKED;
         Some(best)
@@ -325,8 +344,8 @@ impl CaptureGenerator<'_> {
     #[inline(always)]
     fn add_all(&mut self, piece: Piece, pieces: BitBoard) {
         for from in pieces {
-            for to in
-                rules::attacks(piece, self.board.side_to_move(), from, self.occupied) & self.capture_targets
+            for to in rules::attacks(piece, self.board.side_to_move(), from, self.occupied)
+                & self.capture_targets
             {
                 self.add(piece, from, to, None, Some(piece_at(self.board, to)));
             }
@@ -354,7 +373,11 @@ impl CaptureGenerator<'_> {
         let gain = victim.map_or(0, material::value) + promotion.map_or(0, material::value);
         self.picker.add(
             move_info,
-            16 * gain + self.histories.capture_score(self.board.side_to_move(), move_info) / 8
+            16 * gain
+                + self
+                    .histories
+                    .capture_score(self.board.side_to_move(), move_info)
+                    / 8
                 - piece as i32,
         );
     }

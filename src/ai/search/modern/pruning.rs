@@ -3,12 +3,13 @@
 
 use cozy_chess::get_king_moves;
 
-use super::parameters::{
-    KING_DANGER_ATTACKERS, SEE_PRUNING_DEPTH, FUTILITY_DEPTH, NULL_MOVE_VERIFICATION_DEPTH,
-    NULL_MOVE_DEPTH, REDUCTION_SCALE, REVERSE_FUTILITY_DEPTH, see_pruning_margin, futility_margin,
-    late_move_pruning_threshold, late_move_reduction, null_move_reduction, reverse_futility_margin,
-};
 use super::move_picker::MoveInfo;
+use super::parameters::{
+    FUTILITY_DEPTH, KING_DANGER_ATTACKERS, NULL_MOVE_DEPTH, NULL_MOVE_VERIFICATION_DEPTH,
+    REDUCTION_SCALE, REVERSE_FUTILITY_DEPTH, SEE_PRUNING_DEPTH, futility_margin,
+    late_move_pruning_threshold, late_move_reduction, null_move_reduction, reverse_futility_margin,
+    see_pruning_margin,
+};
 use super::pvs::NodeState;
 use super::value::{Value, is_mate, null_window};
 use super::worker::{Node, Worker};
@@ -39,8 +40,7 @@ fn king_is_in_danger(board: &Board) -> bool {
         board.colors(!side) - board.pieces(Piece::Pawn) - board.pieces(Piece::King),
     );
     let attacks_king_zone = |&from: &Square| {
-        !rules::attacks(piece_at(board, from), !side, from, board.occupied())
-            .is_disjoint(king_zone)
+        !rules::attacks(piece_at(board, from), !side, from, board.occupied()).is_disjoint(king_zone)
     };
     pieces.into_iter().filter(attacks_king_zone).count() >= KING_DANGER_ATTACKERS
 }
@@ -137,7 +137,13 @@ impl NodeState {
 
     /// Decides whether to prune the node's `move_count`th move.
     #[inline]
-    pub fn prune_move(&self, board: &Board, move_info: MoveInfo, move_count: i32, alpha: Value) -> MovePruning {
+    pub fn prune_move(
+        &self,
+        board: &Board,
+        move_info: MoveInfo,
+        move_count: i32,
+        alpha: Value,
+    ) -> MovePruning {
         if !has_non_pawn_material(board) {
             MovePruning::Search
         } else if move_info.is_quiet() && self.is_late_move(move_count) {
@@ -161,7 +167,8 @@ impl NodeState {
 
     /// Futility pruning: this far below alpha, a quiet move is unlikely to catch up within its reduced depth.
     fn is_futile(&self, move_count: i32, alpha: Value) -> bool {
-        let depth = (self.depth - late_move_reduction(self.depth, move_count) / REDUCTION_SCALE).max(0);
+        let depth =
+            (self.depth - late_move_reduction(self.depth, move_count) / REDUCTION_SCALE).max(0);
         depth <= FUTILITY_DEPTH
             && !is_mate(alpha)
             && self

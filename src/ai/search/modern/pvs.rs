@@ -3,10 +3,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::parameters::{NEAR_FIFTY_MOVES, LMR_DEPTH};
-use super::move_picker::{MoveInfo, MovePicker};
-use super::pruning::MovePruning;
 use super::extensions::SingularResult;
+use super::move_picker::{MoveInfo, MovePicker};
+use super::parameters::{LMR_DEPTH, NEAR_FIFTY_MOVES};
+use super::pruning::MovePruning;
 use super::transposition::Entry;
 use super::value::{self, DRAW, INFINITE, Value, mated_in, null_window};
 use super::worker::{Node, SearchResult, Worker};
@@ -71,10 +71,7 @@ impl<E: Evaluator> Worker<'_, E> {
         let eval = (!rules::in_check(&node.board)).then(|| self.evaluate(node));
         self.stack[node.ply].eval = eval;
         self.stack[node.ply + 1].killer = None;
-        let previous_eval = node
-            .ply
-            .checked_sub(2)
-            .and_then(|ply| self.stack[ply].eval);
+        let previous_eval = node.ply.checked_sub(2).and_then(|ply| self.stack[ply].eval);
         let mut state = NodeState {
             depth,
             window,
@@ -113,7 +110,8 @@ impl<E: Evaluator> Worker<'_, E> {
             },
             0,
         );
-        while let Some(move_info) = picker.next(board, &self.thread_data.histories, context, BitBoard::FULL)
+        while let Some(move_info) =
+            picker.next(board, &self.thread_data.histories, context, BitBoard::FULL)
         {
             if Some(move_info.mv) == excluded {
                 continue;
@@ -148,14 +146,19 @@ impl<E: Evaluator> Worker<'_, E> {
                     SingularResult::Extend(plies) => depth += plies,
                     SingularResult::MultiCut(value) => {
                         return Ok(MoveLoopResult {
-                            value: self.record_shortcut(Shortcut::ReverseFutility, value),
+                            value: self.record_shortcut(Shortcut::MultiCut, value),
                             best: None,
                         });
                     }
                 }
             }
-            let value =
-                self.search_move(node, &NodeState { window, ..*state }, move_info, move_count, depth)?;
+            let value = self.search_move(
+                node,
+                &NodeState { window, ..*state },
+                move_info,
+                move_count,
+                depth,
+            )?;
             result.value = result.value.max(value);
             if value > window.alpha {
                 (window.alpha, result.best) = (value, Some(move_info));
@@ -166,9 +169,12 @@ impl<E: Evaluator> Worker<'_, E> {
                     if move_info.is_quiet() {
                         self.stack[node.ply].killer = Some(move_info.mv);
                     }
-                    self.thread_data
-                        .histories
-                        .update(context, state.depth, move_info, &searched_moves);
+                    self.thread_data.histories.update(
+                        context,
+                        state.depth,
+                        move_info,
+                        &searched_moves,
+                    );
                     break;
                 }
             }
@@ -208,7 +214,8 @@ impl<E: Evaluator> Worker<'_, E> {
                     .late_move_reduction(node, state, move_info, move_count, child)
                     .min(depth - 1);
                 if reduction > 0 {
-                    let reduced_value = -worker.search(child, depth - reduction, -zero_window, true)?;
+                    let reduced_value =
+                        -worker.search(child, depth - reduction, -zero_window, true)?;
                     if reduced_value <= window.alpha {
                         return Ok(reduced_value);
                     }
@@ -231,7 +238,12 @@ impl<E: Evaluator> Worker<'_, E> {
         }
     }
 
-    fn store_result(&mut self, node: &Node, state: &NodeState, &MoveLoopResult { value, best }: &MoveLoopResult) {
+    fn store_result(
+        &mut self,
+        node: &Node,
+        state: &NodeState,
+        &MoveLoopResult { value, best }: &MoveLoopResult,
+    ) {
         let bound = Bound::of(value, state.window);
         let entry = Entry {
             best: best.map(|move_info| move_info.mv),

@@ -1,7 +1,7 @@
 //! Quiescence search: at depth zero, only promising captures, promotions and check evasions are searched.
 
-use super::parameters::DELTA_PRUNING_MARGIN;
 use super::move_picker::MovePicker;
+use super::parameters::DELTA_PRUNING_MARGIN;
 use super::transposition::Entry;
 use super::value::{self, Value, mated_in};
 use super::worker::{Node, SearchResult, Worker};
@@ -47,9 +47,12 @@ impl<E: Evaluator> Worker<'_, E> {
             if !value::is_mated(best) {
                 picker.only_good_captures();
             }
-            let Some(move_info) =
-                picker.next(&node.board, &self.thread_data.histories, node.context(), capture_targets)
-            else {
+            let Some(move_info) = picker.next(
+                &node.board,
+                &self.thread_data.histories,
+                node.context(),
+                capture_targets,
+            ) else {
                 break;
             };
             if self.overlooks(node, move_info.mv) {

@@ -1,7 +1,7 @@
 //! Reductions: late move reductions (LMR) and internal iterative reductions (IIR).
 
-use super::parameters::{self, HISTORY_PER_PLY, IIR_DEPTH, LMR_DEPTH, REDUCTION_SCALE};
 use super::move_picker::MoveInfo;
+use super::parameters::{self, HISTORY_PER_PLY, IIR_DEPTH, LMR_DEPTH, REDUCTION_SCALE};
 use super::pvs::NodeState;
 use super::worker::{Node, Worker};
 use crate::ai::eval::Evaluator;
@@ -12,9 +12,7 @@ impl NodeState {
     /// unimportant. A shallower search stores such a move for next time.
     pub fn internal_iterative_reduction(&self) -> i32 {
         let lacks_tt_move = self.entry.is_none_or(|entry| entry.best.is_none());
-        i32::from(
-            lacks_tt_move && self.depth >= IIR_DEPTH && (self.is_pv || self.cut_node),
-        )
+        i32::from(lacks_tt_move && self.depth >= IIR_DEPTH && (self.is_pv || self.cut_node))
     }
 }
 
@@ -31,14 +29,14 @@ impl<E: Evaluator> Worker<'_, E> {
         child: &Node,
     ) -> i32 {
         let is_exempt = self.is_wary() && (!move_info.is_quiet() || rules::in_check(&child.board));
-        if is_exempt || state.depth < LMR_DEPTH || move_count <= 1 + i32::from(state.is_pv)
-        {
+        if is_exempt || state.depth < LMR_DEPTH || move_count <= 1 + i32::from(state.is_pv) {
             return 0;
         }
         let mut reduction = parameters::late_move_reduction(state.depth, move_count);
         if move_info.is_quiet() {
-            reduction -=
-                self.thread_data.histories.quiet_scorer(node.context())(move_info) * REDUCTION_SCALE / HISTORY_PER_PLY;
+            reduction -= self.thread_data.histories.quiet_scorer(node.context())(move_info)
+                * REDUCTION_SCALE
+                / HISTORY_PER_PLY;
         } else {
             reduction -= REDUCTION_SCALE;
         }

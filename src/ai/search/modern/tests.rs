@@ -108,7 +108,7 @@ proptest! {
     ) {
         let game = samples::random_game(seed, plies);
         prop_assume!(game.outcome().is_none());
-        let (settings, limits) = (Modern { eval, ..with(Effort::Nodes(nodes)) }, Limits { lines, ..Limits::default() });
+        let (settings, limits) = (Modern { eval, ..with(Effort::Nodes(nodes)) }, Limits { multi_pv: lines, ..Limits::default() });
         let report = search(&game, &settings, &limits);
         let candidates = report.candidates();
         prop_assert!(report.nodes <= nodes && game.board().is_legal(report.best));

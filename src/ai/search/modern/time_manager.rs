@@ -21,12 +21,15 @@ pub struct TimeManager {
 
 impl TimeManager {
     pub fn new(limits: &Limits, mover: Color, wary: bool) -> Self {
-        let (soft_limit, hard_limit) = limits.clocks.map(|clocks| time_limits(&clocks, mover)).unzip();
+        let (soft_limit, hard_limit) = limits
+            .clocks
+            .map(|clocks| time_limits(&clocks, mover))
+            .unzip();
         // A search that enters wary mode midway is by then too deep to finish another iteration, so one that
         // is known to be long starts in wary mode.
         let time = soft_limit.into_iter().chain(limits.move_time).min();
-        let is_long = (time.is_some() || limits.nodes.is_some() || limits.endless)
-            && limits.enough_nodes.is_none()
+        let is_long = (time.is_some() || limits.nodes.is_some() || limits.infinite)
+            && limits.soft_nodes.is_none()
             && time.is_none_or(|time| time >= WARY_TIME)
             && limits.nodes.is_none_or(|nodes| nodes >= WARY_NODES);
         Self {
@@ -38,7 +41,8 @@ impl TimeManager {
     }
 
     pub fn hard_limit_reached(&self) -> bool {
-        self.hard_limit.is_some_and(|hard_limit| self.started.elapsed() >= hard_limit)
+        self.hard_limit
+            .is_some_and(|hard_limit| self.started.elapsed() >= hard_limit)
     }
 
     pub fn has_clock(&self) -> bool {
@@ -48,7 +52,8 @@ impl TimeManager {
     /// A best move that took nearly all the nodes has no serious rival, so the limit is scaled down.
     pub fn soft_limit_reached(&self, best_move_share: f64) -> bool {
         self.soft_limit.is_some_and(|soft_limit| {
-            self.started.elapsed().as_secs_f64() >= soft_limit.as_secs_f64() * soft_limit_scale(best_move_share)
+            self.started.elapsed().as_secs_f64()
+                >= soft_limit.as_secs_f64() * soft_limit_scale(best_move_share)
         })
     }
 }
@@ -62,7 +67,10 @@ fn time_limits(clocks: &Clocks, mover: Color) -> (Duration, Duration) {
     let soft_limit = (usable / moves)
         .saturating_add(clocks.increment[mover as usize] / 2)
         .min(usable / 3);
-    (soft_limit, soft_limit.saturating_mul(HARD_LIMIT_FACTOR).min(usable / 2))
+    (
+        soft_limit,
+        soft_limit.saturating_mul(HARD_LIMIT_FACTOR).min(usable / 2),
+    )
 }
 
 #[cfg(test)]
@@ -75,7 +83,9 @@ mod tests {
             let clocks = Clocks::new(control.parse().unwrap());
             let (soft_limit, hard_limit) = time_limits(&clocks, Color::White);
             assert!(
-                Duration::ZERO < soft_limit && soft_limit <= hard_limit && hard_limit < clocks.remaining[0] / 2,
+                Duration::ZERO < soft_limit
+                    && soft_limit <= hard_limit
+                    && hard_limit < clocks.remaining[0] / 2,
                 "{control}"
             );
         }

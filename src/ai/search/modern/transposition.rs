@@ -156,7 +156,10 @@ impl TranspositionTable {
     /// a distance from the root.
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let mut entries = self.bucket(key).iter().map(|slot| PackedEntry(slot.load(Relaxed)));
+        let mut entries = self
+            .bucket(key)
+            .iter()
+            .map(|slot| PackedEntry(slot.load(Relaxed)));
         let entry = entries.find(|packed| packed.matches_key(key))?.entry();
         Some(Entry {
             value: shift_mate(entry.value, ply as i32),

@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
 
-use super::history::{PieceTo, HistoryContext};
-use super::parameters::FIFTY_MOVE_SCALE;
+use super::history::{HistoryContext, PieceTo};
 use super::memory::ThreadData;
 use super::move_picker::MoveInfo;
-use super::transposition::TranspositionTable;
+use super::parameters::FIFTY_MOVE_SCALE;
 use super::time_manager::TimeManager;
+use super::transposition::TranspositionTable;
 use super::value::{self, DRAW, MAX_EVAL, Value};
 use crate::ai::eval::{Evaluator, sign};
 use crate::ai::search::Limits;
@@ -45,7 +45,11 @@ impl Drop for StopGuard<'_> {
 }
 
 impl<'a> SharedState<'a> {
-    pub fn new(table: &'a TranspositionTable, limits: &'a Limits, time_manager: TimeManager) -> Self {
+    pub fn new(
+        table: &'a TranspositionTable,
+        limits: &'a Limits,
+        time_manager: TimeManager,
+    ) -> Self {
         Self {
             table,
             limits,
@@ -118,7 +122,12 @@ pub struct Worker<'a, E: Evaluator> {
 }
 
 impl<'a, E: Evaluator> Worker<'a, E> {
-    pub fn new(shared: &'a SharedState, evaluator: &'a E, thread_data: &'a mut ThreadData, game: &Game) -> Self {
+    pub fn new(
+        shared: &'a SharedState,
+        evaluator: &'a E,
+        thread_data: &'a mut ThreadData,
+        game: &Game,
+    ) -> Self {
         let mut keys = game.repeatable_keys();
         let root_index = keys.len() - 1;
         keys.resize(keys.len() + MAX_PLY, 0);
@@ -170,9 +179,13 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             .unwrap_or(u64::MAX)
             .saturating_sub(self.total_counts().0);
         // Depth 1 may overrun the time limit briefly: it is very quick, and far better than a random move.
-        let out_of_time =
-            shared.time_manager.hard_limit_reached() && (self.root_depth > 1 || self.nodes >= NODES_BETWEEN_CHECKS);
-        if nodes_left == 0 || out_of_time || shared.limits.stop.is_raised() || shared.stop_helpers.load(Relaxed) {
+        let out_of_time = shared.time_manager.hard_limit_reached()
+            && (self.root_depth > 1 || self.nodes >= NODES_BETWEEN_CHECKS);
+        if nodes_left == 0
+            || out_of_time
+            || shared.limits.stop.is_raised()
+            || shared.stop_helpers.load(Relaxed)
+        {
             return Err(Stopped);
         }
         self.next_check = self.nodes + nodes_left.min(NODES_BETWEEN_CHECKS);
@@ -215,9 +228,15 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         // The transposition table entry loads into the cache while the evaluator updates its state.
         self.shared.table.prefetch(child.key);
         let (parents, children) = self.states.split_at_mut(child.ply);
-        self.evaluator
-            .advance(&parents[node.ply], &node.board, move_info.mv, &mut children[0]);
-        child.reversible_plies = child.reversible_plies.min(child.board.halfmove_clock().into());
+        self.evaluator.advance(
+            &parents[node.ply],
+            &node.board,
+            move_info.mv,
+            &mut children[0],
+        );
+        child.reversible_plies = child
+            .reversible_plies
+            .min(child.board.halfmove_clock().into());
         self.keys[self.root_index + child.ply] = child.key;
         self.stack[child.ply].pv.clear();
         if let Some(recorder) = &mut self.recorder {
@@ -246,8 +265,9 @@ impl<'a, E: Evaluator> Worker<'a, E> {
 
     #[inline(always)]
     pub fn overlooks(&self, node: &Node, mv: Move) -> bool {
-        self.blind_spots
-            .is_some_and(|spots| spots.overlooks(&node.board, mv, node.ply, node.previous_moves[0].square()))
+        self.blind_spots.is_some_and(|spots| {
+            spots.overlooks(&node.board, mv, node.ply, node.previous_moves[0].square())
+        })
     }
 
     /// Returns the position after a null move, or `None` in check or at the maximum ply.
@@ -317,7 +337,8 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         let board = &node.board;
         let raw_eval =
             sign(board.side_to_move()) * self.evaluator.score(&self.states[node.ply], board);
-        let scaled = raw_eval * (FIFTY_MOVE_SCALE - i32::from(board.halfmove_clock())) / FIFTY_MOVE_SCALE;
+        let scaled =
+            raw_eval * (FIFTY_MOVE_SCALE - i32::from(board.halfmove_clock())) / FIFTY_MOVE_SCALE;
         (scaled + self.thread_data.correction_history.get(board)).clamp(-MAX_EVAL, MAX_EVAL)
     }
 

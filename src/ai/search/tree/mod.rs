@@ -63,6 +63,8 @@ pub enum Shortcut {
     ReverseFutility,
     /// Null move pruning: the side to move would cause a cutoff even after passing.
     NullMove,
+    /// Multi-cut: two different moves each seem good enough for a cutoff.
+    MultiCut,
     /// Moves were pruned because they seemed unable to change the result.
     ForwardPruning,
     Draw,

@@ -8,7 +8,7 @@ use crate::ai::search::observer::{Measure, Observer};
 use crate::ai::search::value::Window;
 use crate::chess::{Board, Move, legal_moves};
 
-const MOST_BYTES: usize = 64 << 20;
+const MAX_BYTES: usize = 64 << 20;
 /// This many plies are recorded in full, even after the memory limit is reached.
 const PLIES_ALWAYS_KEPT: usize = 2;
 /// What a list of cut moves costs besides the moves.
@@ -25,7 +25,7 @@ pub struct Recorder {
 
 impl Default for Recorder {
     fn default() -> Self {
-        Self::within(MOST_BYTES)
+        Self::within(MAX_BYTES)
     }
 }
 

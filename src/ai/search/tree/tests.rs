@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::ai::algorithms::fixed_depth::{AlphaBeta, Minimax};
+use crate::ai::algorithms::learner::Learner;
 use crate::ai::algorithms::{self, Algorithm, AlgorithmExt, Setting};
 use crate::ai::search::{Effort, Limits, Listeners, Task};
 use crate::ai::stop_flag::StopFlag;
@@ -74,6 +75,10 @@ proptest! {
         let game = samples::random_game(game_seed, plies);
         prop_assume!(game.outcome().is_none());
         for mut algorithm in algorithms::all() {
+            // Under a node limit a recording holds the last complete iteration, so each search gets a depth.
+            if algorithm.learner_name().is_some() {
+                algorithm = Box::new(Learner { effort: Effort::Depth(3), ..Learner::default() });
+            }
             for setting in algorithm.settings() {
                 match setting {
                     Setting::Depth(depth) => *depth = 2,

@@ -13,7 +13,7 @@ const STRIP: usize = 64;
 
 /// The results of one sample's forward pass.
 struct Pass {
-    rows: [[u16; super::sample::MOST_PIECES]; 2],
+    rows: [[u16; super::sample::MAX_PIECES]; 2],
     pieces: usize,
     /// The mover's hidden neurons and the opponent's, clipped but not yet squared.
     neurons: [Row; 2],

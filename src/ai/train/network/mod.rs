@@ -61,7 +61,7 @@ impl<'a> Training<'a> {
         }
     }
 
-    pub fn batches_an_epoch(&self) -> u64 {
+    pub fn batches_per_epoch(&self) -> u64 {
         self.samples.training.len().div_ceil(BATCH) as u64
     }
 
@@ -91,15 +91,15 @@ impl<'a> Training<'a> {
 
     /// Trains for one epoch, with the samples shuffled afresh. Returns `None` if it is stopped part of the
     /// way.
-    pub fn after_an_epoch(mut self, stop: &StopFlag, on_batch: impl Fn()) -> Option<Self> {
+    pub fn train_epoch(mut self, stop: &StopFlag, on_batch: impl Fn()) -> Option<Self> {
         let samples = &self.samples.training;
         let mut order: Vec<u32> = (0..=u32::MAX).take(samples.len()).collect();
         Rng::with_seed(Rng::with_seed(self.recipe.seed).u64(..) ^ u64::from(self.epochs_done))
             .shuffle(&mut order);
-        let steps = u64::from(self.recipe.epochs) * self.batches_an_epoch();
+        let steps = u64::from(self.recipe.epochs) * self.batches_per_epoch();
         for (batch, step) in order
             .chunks(BATCH)
-            .zip(u64::from(self.epochs_done) * self.batches_an_epoch()..)
+            .zip(u64::from(self.epochs_done) * self.batches_per_epoch()..)
         {
             let (weights, shares): (_, Vec<_>) = (
                 self.optimiser.weights(),

@@ -15,14 +15,14 @@ use crate::chess::{BitBoard, Board, Color, Piece, PlacedPiece, Square};
 const TD_LAMBDA: f32 = 0.8;
 /// One game in this many is held out for validation.
 const HELD_OUT: usize = 50;
-pub const MOST_PIECES: usize = 32;
+pub const MAX_PIECES: usize = 32;
 
 /// A quiet position, with ranks and colours flipped if need be so that White is to move.
 #[derive(Clone, Copy)]
 pub struct Sample {
     occupied: BitBoard,
     /// Four bits for each piece, in the order of the squares.
-    pieces: [u8; MOST_PIECES / 2],
+    pieces: [u8; MAX_PIECES / 2],
     kings: [Square; Color::NUM],
     pub material: i16,
     /// The result for White, from 0 to 1, that the network should predict.
@@ -31,7 +31,7 @@ pub struct Sample {
 
 impl Sample {
     pub fn new(board: &Board, target: f32) -> Option<Self> {
-        if !Network::judges(board) || board.occupied().len() as usize > MOST_PIECES {
+        if !Network::judges(board) || board.occupied().len() as usize > MAX_PIECES {
             return None;
         }
         let mover = board.side_to_move();
@@ -41,7 +41,7 @@ impl Sample {
         } else {
             board.occupied()
         };
-        let (mut pieces, mut lead) = ([0; MOST_PIECES / 2], 0);
+        let (mut pieces, mut lead) = ([0; MAX_PIECES / 2], 0);
         for (index, square) in occupied.iter().enumerate() {
             let placed = PlacedPiece::on(board, square.relative_to(mover))?;
             pieces[index / 2] |=
@@ -60,9 +60,9 @@ impl Sample {
     /// Returns the active input features from the mover's perspective and from the opponent's, and their
     /// number.
     #[inline(always)]
-    pub fn rows(&self) -> ([[u16; MOST_PIECES]; Color::NUM], usize) {
+    pub fn rows(&self) -> ([[u16; MAX_PIECES]; Color::NUM], usize) {
         let views = Color::ALL.map(|side| Perspective::new(side, self.kings[side as usize]));
-        let mut rows = [[0; MOST_PIECES]; Color::NUM];
+        let mut rows = [[0; MAX_PIECES]; Color::NUM];
         for (index, square) in self.occupied.iter().enumerate() {
             let code = usize::from(self.pieces[index / 2] >> (index % 2 * 4));
             let placed = PlacedPiece {
@@ -83,7 +83,7 @@ pub struct Samples {
     pub training: Vec<Sample>,
     pub held_out: Vec<Sample>,
     /// The files whose last game was cut short.
-    pub cut_files: Vec<PathBuf>,
+    pub truncated_files: Vec<PathBuf>,
 }
 
 impl Samples {
@@ -106,7 +106,7 @@ impl Samples {
                 on_game();
             });
             read.map(|is_cut| Self {
-                cut_files: Vec::from_iter(is_cut.then(|| path.clone())),
+                truncated_files: Vec::from_iter(is_cut.then(|| path.clone())),
                 ..samples
             })
             .map_err(|error| format!("{path:?}: {error}"))
@@ -117,9 +117,9 @@ impl Samples {
             let Self {
                 training,
                 held_out,
-                cut_files,
+                truncated_files,
             } = samples?;
-            all.cut_files.extend(cut_files);
+            all.truncated_files.extend(truncated_files);
             all.training.extend(training);
             all.held_out.extend(held_out);
         }

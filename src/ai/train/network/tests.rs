@@ -18,15 +18,13 @@ fn labelled() -> Samples {
     Samples {
         held_out: training.split_off(2700),
         training,
-        cut_files: Vec::new(),
+        truncated_files: Vec::new(),
     }
 }
 
 fn trained(mut training: Training, epochs: u32) -> Training {
     for _ in 0..epochs {
-        training = training
-            .after_an_epoch(&StopFlag::default(), || ())
-            .unwrap();
+        training = training.train_epoch(&StopFlag::default(), || ()).unwrap();
     }
     training
 }

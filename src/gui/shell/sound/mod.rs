@@ -1,18 +1,25 @@
-//! The sounds of a game. They are played by the system's own program for that, so that building
-//! needs no audio library, and where there is no such program or no device they are just not heard.
+//! The sounds of a game, played through rodio. With no sound device they are just not heard.
 
 mod synthesis;
 
-use std::io::Write;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::time::Duration;
 
-use crossbeam_channel::Sender;
+use bevy::prelude::*;
+use crossbeam_channel::{Receiver, Sender};
+use rodio::buffer::SamplesBuffer;
+use rodio::{ChannelCount, DeviceSinkBuilder, Source};
 
+use super::UserSettings;
 use crate::chess::{Board, Capture, Move, rules};
-use crate::session::job::{Job, Outbox, Waker};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An open stream keeps a thread busy mixing silence, so it is closed this long after the last sound.
+const KEEP_OPEN: Duration = Duration::from_secs(2);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, play);
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Move,
     Capture,
@@ -30,74 +37,48 @@ impl Sound {
     }
 }
 
-/// Each takes a WAV file as its last argument.
-const PLAYERS: &[&[&str]] = if cfg!(target_os = "macos") {
-    &[&["afplay"]]
-} else if cfg!(windows) {
-    &[&[
-        "powershell",
-        "-NoProfile",
-        "-Command",
-        "(New-Object Media.SoundPlayer $env:PAPERMACHINE_SOUND).PlaySync() #",
-    ]]
-} else {
-    &[
-        &["paplay", "--latency-msec=40"],
-        &["pw-play"],
-        &["aplay", "-q"],
-    ]
-};
-
-pub struct Speaker {
-    sounds: Sender<Sound>,
-    _thread: Job<()>,
+/// The first sound starts the speaker's thread, since opening a device can take a while.
+fn play(
+    mut sounds: MessageReader<Sound>,
+    settings: Res<UserSettings>,
+    mut speaker: Local<Option<Sender<(Sound, f32)>>>,
+) {
+    for &sound in sounds.read() {
+        let speaker = speaker.get_or_insert_with(|| {
+            // One sound may wait its turn. More would fall behind the game.
+            let (sender, inbox) = crossbeam_channel::bounded(1);
+            _ = std::thread::Builder::new()
+                .name("sound".into())
+                .spawn(move || run_speaker(&inbox));
+            sender
+        });
+        // The square of the setting is nearer to how loud it seems than the setting itself.
+        _ = speaker.try_send((sound, (f32::from(settings.volume) / 100.0).powi(2)));
+    }
 }
 
-impl Default for Speaker {
-    fn default() -> Self {
-        // One sound may wait its turn. More would fall behind the game.
-        let (sounds, inbox) = crossbeam_channel::bounded(1);
-        let thread = Job::spawn("sound", Waker::default(), move |_: &Outbox<()>| {
-            let mut players = PLAYERS.to_vec();
-            for sound in inbox {
-                let Ok(file) = write_out(sound) else { continue };
-                if let Some(working) = players.iter().position(|player| plays(player, &file)) {
-                    players.swap(0, working);
+fn run_speaker(inbox: &Receiver<(Sound, f32)>) {
+    let mut has_warned = false;
+    while let Ok(first) = inbox.recv() {
+        match DeviceSinkBuilder::from_default_device()
+            .and_then(|device| device.open_sink_or_fallback())
+        {
+            Ok(mut sink) => {
+                sink.log_on_drop(false);
+                let rest = std::iter::from_fn(|| inbox.recv_timeout(KEEP_OPEN).ok());
+                for (sound, gain) in [first].into_iter().chain(rest) {
+                    let samples = SamplesBuffer::new(
+                        ChannelCount::MIN,
+                        synthesis::RATE,
+                        synthesis::samples(sound),
+                    );
+                    sink.mixer().add(samples.amplify(gain));
                 }
             }
-        });
-        Self {
-            sounds,
-            _thread: thread,
+            Err(error) if !std::mem::replace(&mut has_warned, true) => {
+                warn!("There is no sound: {error}")
+            }
+            Err(_) => {}
         }
     }
-}
-
-impl Speaker {
-    pub fn play(&self, sound: Sound) {
-        _ = self.sounds.try_send(sound);
-    }
-}
-
-fn write_out(sound: Sound) -> std::io::Result<tempfile::TempPath> {
-    let mut file = tempfile::Builder::new()
-        .prefix("papermachine-")
-        .suffix(".wav")
-        .tempfile()?;
-    file.write_all(&synthesis::wav(sound))?;
-    Ok(file.into_temp_path())
-}
-
-fn plays(player: &[&str], file: &Path) -> bool {
-    let mut command = Command::new(player[0]);
-    command
-        .args(&player[1..])
-        .arg(file)
-        .env("PAPERMACHINE_SOUND", file);
-    command
-        .stdin(Stdio::null())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .status()
-        .is_ok_and(|status| status.success())
 }

@@ -2,9 +2,11 @@
 
 use std::f32::consts::TAU;
 
+use rodio::SampleRate;
+
 use super::Sound;
 
-const RATE: u32 = 44_100;
+pub const RATE: SampleRate = SampleRate::new(44_100).unwrap();
 /// A tone swells over this many seconds, or it would click.
 const ATTACK: f32 = 0.0012;
 /// After so many of its lifetimes a tone cannot be heard.
@@ -54,7 +56,8 @@ fn bell(start: f32, hertz: f32, lifetime: f32) -> Vec<Tone> {
     ]
 }
 
-fn samples(sound: Sound) -> Vec<i16> {
+/// One channel of samples from -1 to 1.
+pub fn samples(sound: Sound) -> Vec<f32> {
     let tones = match sound {
         Sound::Move => knock(0.0, 260.0, 0.28),
         Sound::Capture => [knock(0.0, 470.0, 0.3), knock(0.045, 240.0, 0.32)].concat(),
@@ -79,34 +82,12 @@ fn samples(sound: Sound) -> Vec<i16> {
                 * (-age / tone.lifetime).exp()
                 * (TAU * tone.hertz * age).sin()
         });
-        (each.sum::<f32>() * f32::from(i16::MAX)) as i16
+        each.sum()
     };
-    (0..(length * RATE as f32) as u32)
-        .map(|index| at(index as f32 / RATE as f32))
+    let rate = RATE.get() as f32;
+    (0..(length * rate) as u32)
+        .map(|index| at(index as f32 / rate))
         .collect()
-}
-
-/// One channel of 16 bits.
-pub fn wav(sound: Sound) -> Vec<u8> {
-    let data: Vec<u8> = samples(sound)
-        .into_iter()
-        .flat_map(i16::to_le_bytes)
-        .collect();
-    let chunk =
-        |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
-    let pair = |one: u16, other: u16| u32::from(one) | u32::from(other) << 16;
-    let format = [pair(1, 1), RATE, 2 * RATE, pair(2, 16)]
-        .map(u32::to_le_bytes)
-        .concat();
-    chunk(
-        b"RIFF",
-        &[
-            b"WAVE",
-            &chunk(b"fmt ", &format)[..],
-            &chunk(b"data", &data),
-        ]
-        .concat(),
-    )
 }
 
 #[cfg(test)]
@@ -116,16 +97,12 @@ mod tests {
     #[test]
     fn every_sound_is_heard_without_clipping_or_clicks() {
         for samples in [Sound::Move, Sound::Capture, Sound::Check, Sound::End].map(samples) {
-            assert!(
-                (5_000..30_000).contains(
-                    &samples
-                        .iter()
-                        .map(|sample| sample.unsigned_abs())
-                        .max()
-                        .unwrap()
-                )
-            );
-            assert!(samples[0] == 0 && samples[samples.len() - 1].abs() < 50);
+            let peak = samples
+                .iter()
+                .map(|sample| sample.abs())
+                .fold(0.0, f32::max);
+            assert!((0.15..0.92).contains(&peak));
+            assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.0015);
         }
     }
 }

@@ -8,14 +8,22 @@ mod spec;
 
 pub use process::kill_all;
 pub use protocol::{EngineOption, OptionKind};
-pub use session::{Identity, identify};
+pub use session::Identity;
 pub use spec::EngineSpec;
 
 use super::{Player, PlayerError};
 use crate::ai::search::{Limits, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
+use crate::session::job::{Pending, Waker};
 use session::Session;
+
+/// Starts an engine in the background, to ask for its name and options.
+pub fn identify(command: String, waker: &Waker) -> Option<Pending<Result<Identity, String>>> {
+    Pending::start("engine probe", waker, move |stop| {
+        session::identify(&command, stop).map_err(|error| error.to_string())
+    })
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineError {

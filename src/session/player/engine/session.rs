@@ -18,8 +18,8 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 const LONGEST_SEARCH: Duration = Duration::from_secs(600);
 const TIME_TO_STOP: Duration = Duration::from_secs(2);
 /// For one answer. Stockfish writes about 100 kB in a minute's search.
-const MOST_LINES: usize = 200_000;
-const MOST_BYTES: usize = 32 << 20;
+const MAX_LINES: usize = 200_000;
+const MAX_BYTES: usize = 32 << 20;
 const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(5);
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
@@ -119,7 +119,7 @@ impl Session {
         if let Some(line) = &line {
             self.heard = (self.heard.0 + 1, self.heard.1 + line.len());
         }
-        if self.heard.0 > MOST_LINES || self.heard.1 > MOST_BYTES {
+        if self.heard.0 > MAX_LINES || self.heard.1 > MAX_BYTES {
             Err(EngineError::Flooded)
         } else {
             Ok(line)

@@ -78,7 +78,7 @@ impl EngineSpec {
         Effort::narrow(
             self.effort,
             &Limits {
-                endless: false,
+                infinite: false,
                 ..given.clone()
             },
         )

@@ -1,0 +1,82 @@
+//! What is written around the board: its coordinates and the heatmap's legend.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Res};
+use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+
+use super::{BoardView, HeatLayer};
+use crate::chess::{File, Rank, Square};
+use crate::gui::shell::{Panels, Pass, Surface, has_tabs};
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::picture::heat_scale;
+use crate::text::words;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Panels, show.run_if(has_tabs).before(Pass::AroundBoard));
+}
+
+fn show(surface: Surface, view: Res<BoardView>) {
+    if !view.frame.rect.is_positive() {
+        return;
+    }
+    let ui = &surface.window("board border");
+    let (frame, muted) = (view.frame, Palette::of(ui).muted);
+    ui.painter().rect_stroke(
+        frame.rect,
+        0,
+        Stroke::new(1.0, Palette::of(ui).outline),
+        StrokeKind::Outside,
+    );
+    for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
+        let centre = frame.centre(Square::new(file, rank));
+        let (below, beside) = (
+            pos2(centre.x, frame.rect.bottom() + GAP / 2.0),
+            pos2(frame.rect.left() - GAP, centre.y),
+        );
+        ui.painter()
+            .text(below, Align2::CENTER_TOP, file, Face::Tiny.font(), muted);
+        ui.painter()
+            .text(beside, Align2::RIGHT_CENTER, rank, Face::Tiny.font(), muted);
+    }
+    if let Some(layer) = &view.heat {
+        legend(ui, frame.rect, layer);
+    }
+}
+
+fn legend(ui: &Ui, board: Rect, layer: &HeatLayer) {
+    const STEPS: u32 = 20;
+    let bar = Rect::from_center_size(
+        board.right_center() + vec2(1.75 * GAP, 0.0),
+        vec2(1.25 * GAP, board.height() * 0.375),
+    );
+    let mut mesh = Mesh::default();
+    for step in 0..=STEPS {
+        let share = step as f32 / STEPS as f32;
+        let [red, green, blue] = heat_scale::color(layer.strength * (1.0 - 2.0 * share));
+        for x in [bar.left(), bar.right()] {
+            mesh.colored_vertex(
+                pos2(x, bar.top() + share * bar.height()),
+                Color32::from_rgb(red, green, blue),
+            );
+        }
+        if step > 0 {
+            mesh.add_triangle(2 * step - 2, 2 * step - 1, 2 * step);
+            mesh.add_triangle(2 * step - 1, 2 * step, 2 * step + 1);
+        }
+    }
+    ui.painter().add(mesh);
+    let scale = layer.scale;
+    for (value, y) in [
+        (scale, bar.top() + GAP / 2.0),
+        (0, bar.center().y),
+        (-scale, bar.bottom() - GAP / 2.0),
+    ] {
+        let at = pos2(bar.right() + GAP / 2.0, y);
+        ui.painter().text(
+            at,
+            Align2::LEFT_CENTER,
+            words::signed(value),
+            Face::Tiny.font(),
+            Palette::of(ui).muted,
+        );
+    }
+}

@@ -1,0 +1,157 @@
+//! Everything that the board shows, as plain data.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{
+    App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Resource, Update, state_changed,
+};
+
+use super::BoardFrame;
+use crate::ai::eval::{Centipawns, scale_for};
+use crate::chess::{
+    BitBoard, Board, Color, Game, NULL_MOVE, Piece, PlacedPiece, Square, landing_square, rules,
+};
+use crate::gui::shell::{Layout, Screen, Step, UserSettings};
+use crate::session::store::BoardColours;
+use crate::text::words;
+
+pub fn plugin(app: &mut App) {
+    let clear = |mut view: ResMut<BoardView>| *view = BoardView::default();
+    app.init_resource::<BoardView>().add_systems(
+        Update,
+        clear.run_if(state_changed::<Screen>).in_set(Step::Advance),
+    );
+}
+
+/// How the screen in view sets the board, in [`Step::Publish`]. A screen that does not has no board.
+#[derive(SystemParam)]
+pub struct BoardDisplay<'w> {
+    view: ResMut<'w, BoardView>,
+    layout: Res<'w, Layout>,
+    settings: Res<'w, UserSettings>,
+}
+
+impl BoardDisplay<'_> {
+    /// The board's usual place, with `orientation` at the bottom.
+    pub fn frame(&self, orientation: Color) -> BoardFrame {
+        BoardFrame {
+            rect: self.layout.board,
+            orientation,
+        }
+    }
+
+    /// The colours and the choice of motion come from the user's settings.
+    pub fn show(&mut self, view: BoardView) {
+        self.view.set_if_neq(BoardView {
+            colours: self.settings.board,
+            reduced_motion: self.settings.reduced_motion,
+            ..view
+        });
+    }
+}
+
+/// What stands on each square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement(pub [Option<(Color, Piece)>; Square::NUM]);
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self([None; Square::NUM])
+    }
+}
+
+impl Placement {
+    pub fn of(board: &Board) -> Self {
+        Self(Square::ALL.map(|square| {
+            PlacedPiece::on(board, square).map(|placed| (placed.color, placed.piece))
+        }))
+    }
+
+    pub fn at(&self, square: Square) -> Option<(Color, Piece)> {
+        self.0[square as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeatLayer {
+    /// What each square's colour stands for; a square with none has no tile.
+    pub values: [Option<Centipawns>; Square::NUM],
+    /// What is written on each square.
+    pub labels: [Option<Centipawns>; Square::NUM],
+    /// The value at the ends of the legend.
+    pub scale: Centipawns,
+    /// From 0 to 1.
+    pub strength: f32,
+}
+
+impl HeatLayer {
+    /// At full strength, with each value written on its square.
+    pub fn new(value: impl Fn(Square) -> Option<Centipawns>) -> Self {
+        let values = Square::ALL.map(value);
+        Self {
+            values,
+            labels: values,
+            scale: scale_for(values.into_iter().flatten()),
+            strength: 1.0,
+        }
+    }
+
+    /// A square with no label still has its sign, for those who cannot tell the hues apart.
+    pub fn text(&self, square: Square) -> Option<String> {
+        let sign = || {
+            self.values[square as usize]
+                .filter(|&value| value != 0)
+                .map(|value| if value > 0 { "+" } else { "−" }.into())
+        };
+        self.labels[square as usize]
+            .map(words::signed)
+            .or_else(sign)
+    }
+
+    /// The square's place on the colour scale, from -1 to 1.
+    pub fn heat(&self, square: Square) -> Option<f32> {
+        Some(self.strength * self.values[square as usize]? as f32 / self.scale as f32)
+    }
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct BoardView {
+    pub frame: BoardFrame,
+    pub pieces: Placement,
+    pub last_move: BitBoard,
+    pub check: Option<Square>,
+    pub selected: Option<Square>,
+    /// Where the selected piece may go.
+    pub targets: BitBoard,
+    /// Whether the selected piece follows the pointer.
+    pub dragging: bool,
+    /// A piece that was carried here by hand, and so does not slide.
+    pub set_down: Option<Square>,
+    /// The promotion chooser's squares.
+    pub chooser: Option<(Color, [(Square, Piece); 4])>,
+    pub heat: Option<HeatLayer>,
+    /// Whether pieces jump instead of sliding.
+    pub instant: bool,
+    pub reduced_motion: bool,
+    pub colours: BoardColours,
+}
+
+impl BoardView {
+    /// A game's position after `ply` half-moves.
+    pub fn of_game(frame: BoardFrame, game: &Game, ply: usize) -> Self {
+        let board = game.position_at(ply).board();
+        let last_move = game
+            .step_to(ply)
+            .filter(|&(_, mv)| mv != NULL_MOVE)
+            .map_or(BitBoard::EMPTY, |(before, mv)| {
+                mv.from.bitboard() | landing_square(before.board(), mv).bitboard()
+            });
+        let check = rules::in_check(board).then(|| board.king(board.side_to_move()));
+        Self {
+            frame,
+            pieces: Placement::of(board),
+            last_move,
+            check,
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The dialog in which the user's own UCI engines are added and set up.
+
+mod form;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{ScrollArea, Ui};
+
+use crate::ai::search::Effort;
+use crate::gui::shell::{
+    Alarm, Egui, FileDialog, FileRequest, OpenEngineDialog, Panels, Pass, PlayersChanged, Step,
+    UserSettings,
+};
+use crate::gui::theme::{DIALOG_SIZE, Face, GAP, Palette};
+use crate::gui::widgets::{self, Button};
+use crate::session::job::{Pending, Waker};
+use crate::session::player::PlayerSpec;
+use crate::session::player::engine::{self, EngineSpec, Identity};
+
+const CHOOSE_ENGINE: FileRequest = FileRequest::Open {
+    title: "Choose the engine’s program",
+    folder: Some("/usr/games"),
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            open.run_if(on_message::<OpenEngineDialog>),
+            poll.run_if(resource_exists::<EngineDialog>),
+        )
+            .in_set(Step::Input),
+    )
+    .add_systems(
+        Panels,
+        show.run_if(resource_exists::<EngineDialog>)
+            .in_set(Pass::Dialogs),
+    );
+}
+
+/// The resource exists while the dialog is open.
+#[derive(Resource)]
+struct EngineDialog(Option<Editing>);
+
+/// The engine that is being set up.
+struct Editing {
+    /// Its place in the user's list. A new engine has none until it has answered.
+    index: Option<usize>,
+    spec: EngineSpec,
+    asking: Option<Pending<Result<Identity, String>>>,
+    answer: Option<Result<Identity, String>>,
+}
+
+impl Editing {
+    fn new(index: Option<usize>, spec: EngineSpec, waker: &Waker) -> Self {
+        Self {
+            index,
+            asking: engine::identify(spec.command.clone(), waker),
+            spec,
+            answer: None,
+        }
+    }
+
+    fn of_saved(index: usize, engines: &[String], waker: &Waker) -> Option<Self> {
+        match engines.get(index)?.parse() {
+            Ok(PlayerSpec::Engine(spec)) => Some(Self::new(Some(index), spec, waker)),
+            _ => None,
+        }
+    }
+}
+
+fn open(settings: Res<UserSettings>, alarm: Res<Alarm>, mut commands: Commands) {
+    commands.insert_resource(EngineDialog(Editing::of_saved(
+        0,
+        &settings.engines,
+        alarm.waker(),
+    )));
+}
+
+fn poll(
+    mut dialog: ResMut<EngineDialog>,
+    mut settings: ResMut<UserSettings>,
+    mut files: ResMut<FileDialog>,
+    alarm: Res<Alarm>,
+) {
+    if let Some(path) = files.take(CHOOSE_ENGINE) {
+        let spec = EngineSpec {
+            command: path.to_string_lossy().into(),
+            effort: Some(Effort::DEFAULT),
+            ..EngineSpec::default()
+        };
+        dialog.0 = Some(Editing::new(None, spec, alarm.waker()));
+    }
+    let Some(editing) = &mut dialog.0 else { return };
+    let Some(answer) = Pending::take_result(&mut editing.asking) else {
+        return;
+    };
+    if let (None, Ok(identity)) = (editing.index, &answer) {
+        editing.spec.name = identity.name.clone();
+        editing.index = Some(settings.engines.len());
+        settings.engines.push(editing.spec.to_string());
+    }
+    editing.answer = Some(answer);
+}
+
+fn show(
+    egui: Res<Egui>,
+    mut dialog: ResMut<EngineDialog>,
+    mut settings: ResMut<UserSettings>,
+    mut files: ResMut<FileDialog>,
+    alarm: Res<Alarm>,
+    mut commands: Commands,
+) {
+    if files.is_open() {
+        return;
+    }
+    let modal = widgets::dialog(&egui, "engines", DIALOG_SIZE[0] - 20.0 * GAP, |ui| {
+        dialog.contents(ui, &mut settings.engines, &mut files, alarm.waker())
+    });
+    if let Some(Editing {
+        index: Some(index),
+        spec,
+        ..
+    }) = &dialog.0
+    {
+        settings.engines[*index] = spec.to_string();
+    }
+    if modal.inner || modal.should_close() {
+        commands.remove_resource::<EngineDialog>();
+        commands.write_message(PlayersChanged);
+    }
+}
+
+impl EngineDialog {
+    /// Returns whether Done was clicked.
+    fn contents(
+        &mut self,
+        ui: &mut Ui,
+        engines: &mut Vec<String>,
+        files: &mut FileDialog,
+        waker: &Waker,
+    ) -> bool {
+        let palette = Palette::of(ui);
+        widgets::label(ui, "Chess engines", Face::Title, palette.text);
+        widgets::muted(
+            ui,
+            "An engine added here appears among the players, in Play and in Watch.",
+        );
+        let names: Vec<String> = engines
+            .iter()
+            .map(|text| {
+                text.parse()
+                    .map_or(text.clone(), |spec: PlayerSpec| spec.name())
+            })
+            .collect();
+        if !names.is_empty() {
+            let (mut chosen, places) = (
+                self.0.as_ref().and_then(|editing| editing.index),
+                (0..names.len()).map(Some).collect::<Vec<_>>(),
+            );
+            let name = |index: &Option<usize>| {
+                index.map_or("Choose an engine".into(), |index| names[index].clone())
+            };
+            if widgets::choice(ui, &mut chosen, &places, name, "The engine to set up") {
+                self.0 = chosen.and_then(|index| Editing::of_saved(index, engines, waker));
+            }
+        }
+        if let Some(Editing { spec, answer, .. }) = &mut self.0 {
+            let height = DIALOG_SIZE[1] - 10.0 * GAP;
+            ScrollArea::vertical()
+                .auto_shrink([false, true])
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, |ui| match answer {
+                    None => _ = widgets::muted(ui, "Starting the engine…"),
+                    Some(Ok(identity)) => form::show(ui, spec, &identity.options),
+                    Some(Err(cause)) => {
+                        let text = format!(
+                            "{} does not work as a UCI engine: {cause}. Choose another file.",
+                            spec.command
+                        );
+                        widgets::tinted_card(ui, palette.warning_card, |ui| {
+                            widgets::label(ui, text, Face::Small, palette.warning)
+                        });
+                    }
+                });
+        }
+        let mut done = false;
+        widgets::columns(ui, |[add, remove, close]| {
+            if Button::new("Add an engine…", "Choose the engine’s program").clicked(add) {
+                files.open(CHOOSE_ENGINE);
+            }
+            let index = self.0.as_ref().and_then(|editing| editing.index);
+            if Button::new("Remove", "Take it off the list; its file stays")
+                .enabled(index.is_some())
+                .clicked(remove)
+            {
+                index.map(|index| engines.remove(index));
+                self.0 = Editing::of_saved(0, engines, waker);
+            }
+            done = Button::new("Done", "Changes are already saved")
+                .accented(true)
+                .clicked(close);
+        });
+        done
+    }
+}

@@ -1,0 +1,54 @@
+//! The dialog that lists the keyboard shortcuts.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use crate::gui::shell::{Egui, Panels, Pass};
+use crate::gui::theme::{Face, Palette};
+use crate::gui::widgets;
+
+const KEYS: [(&str, &str); 17] = [
+    ("Type a move, such as Nf3 or e2e4", "Enter"),
+    ("Leave the move box, or put a piece down", "Escape"),
+    ("Hint; again for the move", "I"),
+    ("Show the threat", "T"),
+    ("Take back", "Ctrl+Z"),
+    ("New game like the last", "Ctrl+N"),
+    ("Pause", "Space"),
+    ("Step through the game", "← → Home End"),
+    ("Another variation", "↑ ↓"),
+    ("Best lines", "A"),
+    ("Review the game", "R"),
+    ("Flip the board", "F"),
+    ("Heatmap on or off", "H"),
+    ("Sound on or off", "M"),
+    ("Open, save, copy, paste", "Ctrl+O, S, C, V"),
+    ("Go from control to control, and press one", "Tab, Enter"),
+    ("This list", "?"),
+];
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ShortcutsDialog>()
+        .add_systems(Panels, show.in_set(Pass::Dialogs));
+}
+
+#[derive(Resource, Default)]
+pub struct ShortcutsDialog {
+    pub is_open: bool,
+}
+
+fn show(egui: Res<Egui>, mut dialog: ResMut<ShortcutsDialog>) {
+    dialog.is_open = dialog.is_open && widgets::dialog_with_done(&egui, "shortcuts", keys);
+}
+
+fn keys(ui: &mut Ui) {
+    let palette = Palette::of(ui);
+    widgets::label(ui, "Keyboard shortcuts", Face::Title, palette.text);
+    for (action, keys) in KEYS {
+        widgets::ends(
+            ui,
+            (action, Face::Button, palette.text),
+            (keys, Face::Button, palette.muted),
+        );
+    }
+}

@@ -1,0 +1,286 @@
+//! The File menu: games and positions coming in and going out, by file, by the clipboard, or dropped
+//! on the window. Whatever goes out is what is on show.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{
+    App, Commands, FileDragAndDrop, IntoScheduleConfigs, MessageReader, MessageWriter, Res, ResMut,
+    State, Update,
+};
+use bevy_egui::egui::{Key, Modifiers};
+
+use crate::chess::{Game, PlacedPiece, Position, Square};
+use crate::gui::board::BoardView;
+use crate::gui::dialogs::library::{GameOpened, LibraryDialog, ListGames};
+use crate::gui::screens::editor::{self, EditPosition};
+use crate::gui::screens::play::{Seating, StartGame, StudyGame};
+use crate::gui::shell::{
+    Egui, FileDialog, FileRequest, Notices, OnShow, PasteRequested, Pasted, Screen, Step, Surface,
+    UserFiles,
+};
+use crate::gui::theme::{self, GAP};
+use crate::gui::widgets::{self, Button};
+use crate::picture::board::Drawing;
+use crate::picture::{self, heat_scale};
+use crate::session::library::{Opened, Source};
+use crate::session::store;
+
+const OPEN: FileRequest = FileRequest::Open {
+    title: "Open a PGN or FEN file",
+    folder: None,
+};
+const SAVE_GAME: FileRequest = FileRequest::Save {
+    title: "Save the game",
+    name: "game.pgn",
+};
+const SAVE_PICTURE: FileRequest = FileRequest::Save {
+    title: "Save the board as PNG or SVG",
+    name: "board.png",
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<FileDragAndDrop>().add_systems(
+        Update,
+        (
+            (bring_in, save).in_set(Step::Input),
+            put_on_board.in_set(Step::Publish),
+        ),
+    );
+}
+
+/// What the menu's items act on.
+#[derive(SystemParam)]
+pub struct Targets<'w, 's> {
+    on_show: Res<'w, OnShow>,
+    view: Res<'w, BoardView>,
+    egui: Res<'w, Egui>,
+    files: Res<'w, UserFiles>,
+    file_dialog: ResMut<'w, FileDialog>,
+    library: ResMut<'w, LibraryDialog>,
+    commands: Commands<'w, 's>,
+}
+
+struct Item {
+    name: &'static str,
+    /// The key that does the same with Ctrl.
+    key: Option<Key>,
+    is_enabled: bool,
+    act: fn(&mut Targets),
+}
+
+impl Targets<'_, '_> {
+    /// The items, in groups.
+    fn items(&self) -> [Vec<Item>; 3] {
+        let item = |name, key, is_enabled, act| Item {
+            name,
+            key,
+            is_enabled,
+            act,
+        };
+        let (has_game, has_position) =
+            (self.on_show.game.is_some(), self.on_show.position.is_some());
+        let mut opening = vec![
+            item("Open…", Some(Key::O), true, |to| {
+                to.file_dialog.open(OPEN)
+            }),
+            item("My games", None, true, |to| {
+                _ = to
+                    .commands
+                    .write_message(ListGames(Source::MyGames(to.files.store.clone())))
+            }),
+            item(
+                "Back to the list",
+                Some(Key::L),
+                self.library.0.is_some(),
+                |to| {
+                    to.library
+                        .0
+                        .iter_mut()
+                        .for_each(|library| library.is_showing = true);
+                },
+            ),
+            item("Paste a game or position", Some(Key::V), true, |to| {
+                _ = to.commands.write_message(PasteRequested)
+            }),
+        ];
+        opening.retain(|item| item.is_enabled);
+        let starting = vec![
+            item("Set up a position", None, true, |to| {
+                let position = to.on_show.position.clone().unwrap_or_default();
+                to.commands.write_message(EditPosition {
+                    position,
+                    orientation: to.view.frame.orientation,
+                });
+            }),
+            item("New standard game", None, true, |to| to.new_game(false)),
+            item("New Chess960 game", None, true, |to| to.new_game(true)),
+        ];
+        let sharing = vec![
+            item("Save the game as…", Some(Key::S), has_game, |to| {
+                to.file_dialog.open(SAVE_GAME)
+            }),
+            item(
+                "Save a picture…",
+                None,
+                self.view.frame.rect.is_positive(),
+                |to| to.file_dialog.open(SAVE_PICTURE),
+            ),
+            item("Copy PGN", Some(Key::C), has_game, |to| {
+                to.on_show
+                    .game
+                    .iter()
+                    .for_each(|game| to.egui.copy_text(game.record.to_string()));
+            }),
+            item("Copy FEN", None, has_position, |to| {
+                to.on_show
+                    .position
+                    .iter()
+                    .for_each(|position| to.egui.copy_text(format!("{position:#}")));
+            }),
+        ];
+        [opening, starting, sharing]
+    }
+
+    fn new_game(&mut self, chess960: bool) {
+        self.commands.write_message(StartGame {
+            game: Game::new(Position::first(chess960)),
+            seating: Seating::Unchanged,
+        });
+    }
+}
+
+pub fn show(mut surface: Surface, mut targets: Targets) {
+    let groups = targets.items();
+    let button = surface.top_bar_right("file menu", |ui| {
+        for item in groups.iter().flatten().filter(|item| item.is_enabled) {
+            if item
+                .key
+                .is_some_and(|key| widgets::shortcut(ui, Modifiers::COMMAND, key))
+            {
+                (item.act)(&mut targets);
+            }
+        }
+        Button::new("File", "Open, save and share games and positions")
+            .bare()
+            .show(ui)
+    });
+    widgets::menu(&button, 32.0 * GAP, |ui| {
+        for (index, group) in groups.iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            for item in group {
+                let keys = item
+                    .key
+                    .map_or_else(String::new, |key| format!("Ctrl+{}", key.name()));
+                if widgets::command_item(ui, item.name, &keys, item.is_enabled) {
+                    (item.act)(&mut targets);
+                }
+            }
+        }
+    });
+}
+
+/// Lists the games of a file that has been chosen or dropped, or of pasted text.
+fn bring_in(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut pastes: MessageReader<Pasted>,
+    mut file_dialog: ResMut<FileDialog>,
+    mut list: MessageWriter<ListGames>,
+    mut notices: ResMut<Notices>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            list.write(ListGames(Source::File(path_buf.clone())));
+        }
+    }
+    list.write_batch(
+        file_dialog
+            .take(OPEN)
+            .map(|path| ListGames(Source::File(path))),
+    );
+    for Pasted(text) in pastes.read() {
+        if text.trim().is_empty() {
+            notices.add(
+                "the clipboard holds no text",
+                "Copy a game’s PGN or a position’s FEN first.",
+            );
+        } else {
+            list.write(ListGames(Source::Pasted(text.as_str().into())));
+        }
+    }
+}
+
+/// A game opens in Play. So does a position, unless one is being set up.
+fn put_on_board(
+    mut opened: MessageReader<GameOpened>,
+    screen: Res<State<Screen>>,
+    view: Res<BoardView>,
+    mut commands: Commands,
+) {
+    for GameOpened(opened) in opened.read() {
+        match opened {
+            Opened::Game(record) => commands.write_message(StudyGame(record.clone())),
+            Opened::Position(position) if *screen == editor::SCREEN => {
+                commands.write_message(EditPosition {
+                    position: position.clone(),
+                    orientation: view.frame.orientation,
+                })
+            }
+            Opened::Position(position) => commands.write_message(StartGame {
+                game: Game::new(position.clone()),
+                seating: Seating::UserToMove,
+            }),
+        };
+    }
+}
+
+fn save(
+    mut file_dialog: ResMut<FileDialog>,
+    on_show: Res<OnShow>,
+    view: Res<BoardView>,
+    files: Res<UserFiles>,
+) {
+    const ADVICE: &str = "Choose another name or place.";
+    if let Some((path, game)) = file_dialog.take(SAVE_GAME).zip(on_show.game.as_ref()) {
+        let record = game.record.clone();
+        files
+            .saver
+            .save(ADVICE, move || store::replace(&path, record.to_string()));
+    }
+    if let Some(path) = file_dialog.take(SAVE_PICTURE) {
+        let drawing = drawing(
+            &view,
+            on_show
+                .game
+                .as_ref()
+                .map(|game| game.players.join(" – "))
+                .unwrap_or_default(),
+        );
+        files.saver.save(ADVICE, move || {
+            store::replace(&path, picture::encode(&path, &drawing)?)
+                .map_err(|error| error.to_string())
+        });
+    }
+}
+
+fn drawing(view: &BoardView, title: String) -> Drawing {
+    let placed = |square| {
+        view.pieces.at(square).map(|(color, piece)| PlacedPiece {
+            color,
+            piece,
+            square,
+        })
+    };
+    let plain = theme::board::squares(view.colours).map(|color| [color.r(), color.g(), color.b()]);
+    Drawing {
+        title,
+        orientation: view.frame.orientation,
+        checker: if view.heat.is_some() {
+            heat_scale::GUTTERS
+        } else {
+            plain
+        },
+        pieces: Square::ALL.into_iter().filter_map(placed).collect(),
+        heat: view.heat.as_ref().map(|layer| (layer.values, layer.scale)),
+    }
+}

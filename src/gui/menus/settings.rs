@@ -1,0 +1,69 @@
+//! The Settings menu, and the keys for what is in it.
+
+use bevy::prelude::{MessageWriter, ResMut};
+use bevy_egui::egui::{Key, Modifiers};
+
+use crate::gui::dialogs::settings::SettingsDialog;
+use crate::gui::dialogs::shortcuts::ShortcutsDialog;
+use crate::gui::shell::{OpenEngineDialog, Surface, UserSettings};
+use crate::gui::theme::GAP;
+use crate::gui::widgets::{self, Button, menu_item};
+use crate::session::store::ThemeChoice;
+
+pub fn show(
+    mut surface: Surface,
+    mut settings: ResMut<UserSettings>,
+    mut more: ResMut<SettingsDialog>,
+    mut shortcuts: ResMut<ShortcutsDialog>,
+    mut engines: MessageWriter<OpenEngineDialog>,
+) {
+    let button = surface.top_bar_right("settings menu", |ui| {
+        let pressed = |key| widgets::shortcut(ui, Modifiers::NONE, key);
+        settings.sound ^= pressed(Key::M);
+        shortcuts.is_open |= (pressed(Key::Questionmark) || pressed(Key::F1)) && !more.is_open;
+        Button::new(
+            "Settings",
+            "The look, the sound, help in play, and chess engines",
+        )
+        .bare()
+        .show(ui)
+    });
+    widgets::menu(&button, 30.0 * GAP, |ui| {
+        for (choice, name) in [
+            (ThemeChoice::Dark, "Dark theme"),
+            (ThemeChoice::Light, "Light theme"),
+        ] {
+            if menu_item(ui, settings.theme == choice, name, "") {
+                settings.theme = choice;
+            }
+        }
+        ui.separator();
+        let (has_bar, has_sound) = (settings.evaluation_bar, settings.sound);
+        settings.evaluation_bar ^= menu_item(
+            ui,
+            has_bar,
+            "Evaluation bar in Play",
+            "Who your opponent thinks is winning.",
+        );
+        if menu_item(ui, false, "Chess engines…", "Add one that speaks UCI.") {
+            engines.write(OpenEngineDialog);
+        }
+        settings.sound ^= menu_item(
+            ui,
+            has_sound,
+            if has_sound {
+                "Sound is on"
+            } else {
+                "Sound is off"
+            },
+            "",
+        );
+        more.is_open |= menu_item(
+            ui,
+            false,
+            "Board and play…",
+            "Colours, size, warnings and volume.",
+        );
+        shortcuts.is_open |= menu_item(ui, false, "Keyboard shortcuts", "");
+    });
+}

@@ -1,0 +1,62 @@
+//! The bar beside the board that shows who the last AI to move thinks is winning.
+
+use bevy_egui::egui::{Id, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use crate::ai::eval::sign;
+use crate::gui::board::BoardFrame;
+use crate::gui::theme::{GAP, Palette, board};
+use crate::session::game::LiveGame;
+
+/// What the AI that moved at `ply` thought of White's position, from -1 (lost) to 1 (won). The first
+/// few pawns of a lead count most, as they do for the result.
+pub fn advantage(live: &LiveGame, ply: usize) -> Option<f32> {
+    let position = live.game().position_at(ply);
+    let lead = sign(position.mover()) * live.thought(ply)?.report.score?.lead(position.board());
+    Some((lead as f32 / 600.0).tanh())
+}
+
+pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
+    let latest = (0..live.viewed_ply())
+        .rev()
+        .find_map(|ply| advantage(live, ply));
+    let result = live
+        .outcome()
+        .filter(|_| !live.is_viewing_past())
+        .map(|outcome| outcome.winner.map_or(0, sign) as f32);
+    let target = result.or(latest).unwrap_or(0.0);
+    let shown = ui.ctx().animate_value_with_time(
+        Id::new("evaluation bar"),
+        target,
+        if ui.style().animation_time > 0.0 {
+            board::SLIDE.min(live.pace).as_secs_f32()
+        } else {
+            0.0
+        },
+    );
+    let rect = Rect::from_min_size(
+        frame.rect.min - vec2(4.5 * GAP, 0.0),
+        vec2(1.5 * GAP, frame.rect.height()),
+    );
+    let divide = rect.center().y - sign(frame.orientation) as f32 * shown * rect.height() / 2.0;
+    for (side, part) in [
+        (!frame.orientation, rect.with_max_y(divide)),
+        (frame.orientation, rect.with_min_y(divide)),
+    ] {
+        ui.painter()
+            .with_clip_rect(part)
+            .rect_filled(rect, 3, board::SIDES[side as usize]);
+    }
+    ui.painter().rect_stroke(
+        rect,
+        3,
+        Stroke::new(1.0, Palette::of(ui).outline),
+        StrokeKind::Outside,
+    );
+    ui.painter().hline(
+        rect.x_range(),
+        rect.center().y,
+        Stroke::new(1.0, Palette::of(ui).muted),
+    );
+    ui.interact(rect, Id::new("evaluation bar"), Sense::hover())
+        .on_hover_text("Who the last AI to move thinks is winning");
+}

@@ -1,0 +1,60 @@
+//! What the learners took from a finished game: a card, and the change to a table on the board.
+
+use bevy_egui::egui::Ui;
+
+use crate::ai::eval::Heatmap;
+use crate::chess::{Square, names};
+use crate::gui::board::{BoardView, HeatLayer};
+use crate::gui::theme::{Face, Palette};
+use crate::gui::widgets;
+use crate::session::game::LiveGame;
+use crate::session::learner::Change;
+
+/// The map is shown only on the game's last position.
+fn map<'a>(lessons: &'a [Change], live: &LiveGame) -> Option<&'a Heatmap> {
+    let map = &lessons.first()?.map;
+    (!map.is_blank() && live.outcome().is_some() && !live.is_viewing_past()).then_some(map)
+}
+
+/// The map has a scale of its own, since one game changes a table very little.
+pub fn apply_to(view: BoardView, lessons: &[Change], live: &LiveGame) -> BoardView {
+    let Some(map) = map(lessons, live) else {
+        return view;
+    };
+    let largest = Square::ALL
+        .into_iter()
+        .filter_map(|square| map.at(square))
+        .map(i32::abs)
+        .max();
+    let heat = HeatLayer {
+        scale: largest.unwrap_or(1),
+        strength: 0.8,
+        ..HeatLayer::new(|square| map.at(square))
+    };
+    BoardView {
+        heat: Some(heat),
+        ..view
+    }
+}
+
+pub fn caption(lessons: &[Change], live: &LiveGame) -> Option<String> {
+    let map = map(lessons, live)?;
+    Some(format!(
+        "The change to its table for a {} {}, in thousandths of a pawn",
+        names::side(map.color).to_lowercase(),
+        names::piece(map.piece)
+    ))
+}
+
+/// Returns whether there were any to show.
+pub fn show(ui: &mut Ui, lessons: &[Change]) -> bool {
+    if !lessons.is_empty() {
+        widgets::heading(ui, "WHAT IT LEARNED");
+        widgets::card(ui, |ui| {
+            for lesson in lessons {
+                widgets::label(ui, &lesson.sentence, Face::Button, Palette::of(ui).text);
+            }
+        });
+    }
+    !lessons.is_empty()
+}

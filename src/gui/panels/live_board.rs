@@ -1,0 +1,33 @@
+//! What is the same for every live game's board: how it looks, and its keys.
+
+use bevy_egui::egui::{Key, Modifiers, Ui};
+
+use super::move_list;
+use crate::chess::Color;
+use crate::gui::board::{BoardFrame, BoardView};
+use crate::gui::theme::board::SLIDE;
+use crate::gui::widgets;
+use crate::session::game::LiveGame;
+
+/// The position on show, with no piece in hand.
+pub fn view(live: &LiveGame, frame: BoardFrame) -> BoardView {
+    let instant =
+        live.pace.is_zero() || (live.pace < SLIDE && live.is_between_ais() && live.is_running());
+    BoardView {
+        instant,
+        ..BoardView::of_game(frame, live.game(), live.viewed_ply())
+    }
+}
+
+/// Steps through the game, pauses it, or flips the board.
+pub fn keys(ui: &Ui, live: &mut LiveGame, orientation: &mut Color) {
+    if let Some(ply) = move_list::keys(ui, live.game(), live.viewed_ply()) {
+        live.view(ply);
+    }
+    if live.can_pause() && widgets::shortcut(ui, Modifiers::NONE, Key::Space) {
+        live.set_paused(!live.is_paused());
+    }
+    if widgets::shortcut(ui, Modifiers::NONE, Key::F) {
+        *orientation = !*orientation;
+    }
+}

@@ -1,0 +1,16 @@
+//! The panels that several screens share. Each is a function of a `Ui` and plain state.
+
+pub mod evaluation_bar;
+pub mod heat_choice;
+pub mod heat_controls;
+pub mod lessons;
+pub mod live_board;
+pub mod move_list;
+pub mod name_bars;
+pub mod pace;
+pub mod picker;
+pub mod result;
+pub mod score_graph;
+pub mod why;
+
+pub use move_list::numbered_move;

@@ -1,0 +1,188 @@
+//! The lines above and below the board: each player's name, what they have taken, and whose move it is.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{
+    Align2, Color32, Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
+
+use crate::ai::eval::material;
+use crate::chess::{Board, Color, Piece};
+use crate::gui::board::BoardFrame;
+use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW, board};
+use crate::gui::widgets::{one_line, paint_piece};
+use crate::session::game::{LiveGame, Seat};
+use crate::text::words;
+
+/// A line of text beside the board, filled from the left and from the right.
+pub struct Bar<'a> {
+    ui: &'a Ui,
+    room: Rect,
+}
+
+impl<'a> Bar<'a> {
+    pub fn above(ui: &'a Ui, board: Rect) -> Self {
+        Self::at(ui, board, board.top() - ROW)
+    }
+
+    pub fn below(ui: &'a Ui, board: Rect) -> Self {
+        Self::at(ui, board, board.bottom() + ROW + 1.5 * GAP)
+    }
+
+    /// The last line, under the near player's name.
+    pub fn caption(ui: &'a Ui, board: Rect) -> Self {
+        Self::at(ui, board, board.bottom() + 2.0 * ROW + 1.5 * GAP)
+    }
+
+    pub fn of(ui: &'a Ui, frame: BoardFrame, side: Color) -> Self {
+        if side == frame.orientation {
+            Self::below(ui, frame.rect)
+        } else {
+            Self::above(ui, frame.rect)
+        }
+    }
+
+    fn at(ui: &'a Ui, board: Rect, y: f32) -> Self {
+        Self {
+            ui,
+            room: Rect::from_center_size(pos2(board.center().x, y), vec2(board.width(), ROW)),
+        }
+    }
+
+    pub fn left(&mut self, text: &str, face: Face, color: Color32) {
+        if let Some(width) = self.write(text, face, color, |room, _| room.left()) {
+            self.room.min.x += width + 1.5 * GAP;
+        }
+    }
+
+    pub fn right(&mut self, text: &str, face: Face, color: Color32) {
+        if let Some(width) = self.write(text, face, color, |room, width| room.right() - width) {
+            self.room.max.x -= width + GAP;
+        }
+    }
+
+    /// Leaves out text that has almost no room.
+    fn write(
+        &self,
+        text: &str,
+        face: Face,
+        color: Color32,
+        x: fn(Rect, f32) -> f32,
+    ) -> Option<f32> {
+        let galley = one_line(self.ui, text, face, color, self.room.width());
+        if text.is_empty() || (galley.elided && self.room.width() < 10.0 * GAP) {
+            return None;
+        }
+        let size = galley.size();
+        self.ui.painter().galley(
+            pos2(x(self.room, size.x), self.room.center().y - size.y / 2.0),
+            galley,
+            color,
+        );
+        Some(size.x)
+    }
+
+    pub fn clock(&mut self, left: Duration, is_running: bool) {
+        let palette = Palette::of(self.ui);
+        let (fill, ink) = if is_running {
+            (palette.text, palette.background)
+        } else {
+            (palette.card, palette.muted)
+        };
+        let (rect, text) = (
+            self.room
+                .with_min_x(self.room.right() - 10.0 * GAP)
+                .expand2(vec2(0.0, 2.0)),
+            words::clock(left),
+        );
+        self.ui.painter().rect_filled(rect, RADIUS, fill);
+        self.ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            &text,
+            Face::Title.font(),
+            ink,
+        );
+        let face = self
+            .ui
+            .interact(rect, Id::new(("clock", rect.top() as i32)), Sense::hover());
+        face.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("Clock {text}")));
+        self.room.max.x = rect.left() - 1.5 * GAP;
+    }
+
+    /// The pieces that `side` is ahead by, and its lead in pawns.
+    pub fn material_lead(&mut self, position: &Board, side: Color) {
+        let surplus = |piece| material::surplus(position, side, piece);
+        let lead = material::lead(position, side) / material::value(Piece::Pawn);
+        if lead > 0 {
+            self.right(&format!("+{lead}"), Face::Small, Palette::of(self.ui).muted);
+        }
+        let (size, mut x, mut pieces) = (ROW - 4.0, self.room.right() - 2.0, Vec::new());
+        for piece in Piece::ALL
+            .into_iter()
+            .rev()
+            .filter(|&piece| surplus(piece) > 0)
+        {
+            for count in 0..surplus(piece) {
+                x -= if count == 0 { size - 2.0 } else { GAP * 0.75 };
+                pieces.push((x - 1.0, piece));
+            }
+        }
+        if !pieces.is_empty() {
+            self.ui
+                .painter()
+                .rect_filled(self.room.with_min_x(x - 4.0), RADIUS, board::SQUARES[1]);
+            self.room.max.x = x - 2.0 * GAP;
+        }
+        for (x, piece) in pieces {
+            paint_piece(
+                self.ui,
+                Rect::from_min_size(pos2(x, self.room.top() + 2.0), Vec2::splat(size)),
+                !side,
+                piece,
+            );
+        }
+    }
+}
+
+pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
+    let palette = Palette::of(ui);
+    for side in Color::ALL {
+        let (mut bar, name) = (Bar::of(ui, frame, side), live.side_name(side));
+        if let Some(clocks) = live.clocks() {
+            bar.clock(
+                clocks.remaining[side as usize],
+                live.side_on_the_clock() == Some(side),
+            );
+        }
+        bar.material_lead(live.viewed_position().board(), side);
+        bar.left(&name, Face::Title, palette.text);
+        match live.seat(side).ai().filter(|player| player.name() == name) {
+            Some(player) => {
+                bar.right(status(live, side), Face::Button, palette.accent);
+                bar.left(&player.subtitle(), Face::Small, palette.muted);
+            }
+            None => bar.left(status(live, side), Face::Button, palette.accent),
+        }
+    }
+}
+
+fn status(live: &LiveGame, side: Color) -> &'static str {
+    if let Some(outcome) = live.outcome().filter(|_| !live.is_viewing_past()) {
+        return match outcome.winner {
+            Some(winner) if winner == side => "Won",
+            Some(_) => "",
+            None => "Drew",
+        };
+    }
+    match live.seat(side) {
+        _ if live.viewed_position().mover() != side => "",
+        _ if live.is_studying() => "To move",
+        _ if live.is_viewing_past() && !live.is_between_ais() => "Looking back",
+        Seat::Human if live.is_paused() => "Paused",
+        Seat::Human => "Your move",
+        Seat::Ai(_) if live.fault().is_some() => "Stopped",
+        Seat::Ai(_) if live.is_paused() => "Paused",
+        Seat::Ai(_) => "Thinking…",
+    }
+}

@@ -1,0 +1,59 @@
+//! The pace of a game between two AIs: the time between moves, pausing and stepping.
+
+use std::time::Duration;
+
+use bevy_egui::egui::Ui;
+
+use crate::gui::theme::GAP;
+use crate::gui::widgets::{self, Button};
+use crate::session::game::LiveGame;
+
+/// From slow to flat out.
+const STOPS_MS: [u64; 11] = [5000, 3000, 2000, 1500, 1000, 800, 600, 400, 250, 100, 0];
+
+pub fn slider(ui: &mut Ui, pace: &mut Duration) {
+    let last = (STOPS_MS.len() - 1) as f32;
+    let text = if pace.is_zero() {
+        "Pace: flat out".into()
+    } else {
+        format!("Pace: {} s a move", pace.as_secs_f32())
+    };
+    let stop = STOPS_MS
+        .iter()
+        .position(|&ms| Duration::from_millis(ms) <= *pace)
+        .unwrap_or(0);
+    if let Some(share) = widgets::labelled_slider(
+        ui,
+        &text,
+        15.5 * GAP,
+        stop as f32 / last,
+        "From slow to flat out",
+    ) {
+        *pace = Duration::from_millis(STOPS_MS[(share * last).round() as usize]);
+    }
+}
+
+pub fn buttons(pause: &mut Ui, step: &mut Ui, live: &mut LiveGame) {
+    let (paused, has_more) = (
+        live.is_paused(),
+        live.is_viewing_past() || live.outcome().is_none(),
+    );
+    let text = if paused && has_more {
+        "Resume"
+    } else {
+        "Pause"
+    };
+    if Button::new(text, "Stop or go on (Space)")
+        .accented(true)
+        .enabled(has_more)
+        .clicked(pause)
+    {
+        live.set_paused(!paused);
+    }
+    if Button::new("Step", "Show one more move, then pause")
+        .enabled(has_more)
+        .clicked(step)
+    {
+        live.step();
+    }
+}

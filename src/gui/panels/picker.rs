@@ -1,0 +1,243 @@
+//! Choosing a player: by name, or by algorithm, evaluator and depth.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{Align2, Sense, Stroke, Ui, pos2, vec2};
+
+use crate::ai::algorithms::casual::level;
+use crate::ai::algorithms::{self, Setting};
+use crate::ai::eval::{EvalChoice, TablesFile};
+use crate::ai::search::Effort;
+use crate::chess::Color;
+use crate::gui::shell::Roster;
+use crate::gui::theme::{Face, GAP, Palette, ROW};
+use crate::gui::widgets::{self, Button, Dropdown, Icon, menu_item};
+use crate::session::player::{OPPONENTS, Opponent, PlayerSpec};
+use crate::text::words;
+
+/// Deeper searches are for the command line: these algorithms would take hours.
+const DEEPEST_OFFERED: u8 = 8;
+
+/// The named opponents and the user's engines as menu items. Returns the one clicked.
+pub fn named_items(
+    ui: &mut Ui,
+    current: Option<&PlayerSpec>,
+    roster: &mut Roster,
+) -> Option<PlayerSpec> {
+    let named = current
+        .and_then(Opponent::matching)
+        .map(|opponent| opponent.name);
+    let (learner, mut clicked) = (current.and_then(PlayerSpec::learner), None);
+    for opponent in OPPONENTS.iter() {
+        let corner = ui.cursor().min + vec2(ui.available_width() - GAP, GAP);
+        let is_current = named == Some(opponent.name) && learner == opponent.spec.learner();
+        if menu_item(ui, is_current, opponent.name, opponent.about) {
+            clicked = current
+                .filter(|_| is_current && opponent.spec.as_level().is_some())
+                .or(Some(&opponent.spec))
+                .cloned();
+        }
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_TOP,
+            opponent.strength(),
+            Face::Small.font(),
+            Palette::of(ui).muted,
+        );
+    }
+    for name in roster.learner_names() {
+        if menu_item(ui, learner == Some(&name), &name, "One of your learners.") {
+            clicked = Some(PlayerSpec::learner_called(&name));
+        }
+    }
+    for engine in roster.engines() {
+        if menu_item(
+            ui,
+            current == Some(engine),
+            &engine.name(),
+            &engine.technical_name(),
+        ) {
+            clicked = Some(engine.clone());
+        }
+    }
+    if menu_item(
+        ui,
+        false,
+        "Chess engines…",
+        "Add Stockfish, or any other that speaks UCI.",
+    ) {
+        roster.open_engine_dialog();
+    }
+    roster.load(&clicked?)
+}
+
+/// The slider of a player that is a level. Returns the level that it was moved to.
+pub fn level(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
+    const STEP: f32 = 50.0;
+    let (rating, palette) = (player.as_level()?, Palette::of(ui));
+    let [lowest, highest] =
+        [level::RATINGS.start(), level::RATINGS.end()].map(|&end| f32::from(end));
+    let share = |rating: u16| (f32::from(rating) - lowest) / (highest - lowest);
+    let (top, room) = (
+        ui.cursor().top(),
+        ui.available_rect_before_wrap()
+            .shrink2(vec2(GAP, 0.0))
+            .x_range(),
+    );
+    let moved = widgets::slider(
+        ui,
+        share(rating),
+        "The level: an estimate of its rating, from engine games",
+    );
+    ui.add_space(-GAP / 2.0);
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.5 * GAP), Sense::hover());
+    for stop in level::named_ratings() {
+        let (x, name) = (room.min + share(stop) * room.span(), level::name(stop));
+        let color = if name == level::name(rating) {
+            palette.text
+        } else {
+            palette.muted
+        };
+        let galley = widgets::one_line(ui, name, Face::Tiny, color, row.width());
+        let left = (x - galley.size().x / 2.0).clamp(row.left(), row.right() - galley.size().x);
+        ui.painter().vline(
+            x,
+            top + ROW - 3.0..=top + ROW + 1.0,
+            Stroke::new(1.0, color),
+        );
+        ui.painter().galley(pos2(left, row.top()), galley, color);
+    }
+    let wanted = ((lowest + moved? * (highest - lowest)) / STEP).round() * STEP;
+    Some(PlayerSpec::level(wanted as u16)).filter(|_| wanted as u16 != rating)
+}
+
+/// The evaluators and the user's own tables as menu items. Returns the one clicked.
+pub fn evaluator_items(
+    ui: &mut Ui,
+    current: Option<&EvalChoice>,
+    roster: &mut Roster,
+) -> Option<EvalChoice> {
+    let mut clicked = None;
+    for eval in EvalChoice::BUILT_IN {
+        if menu_item(ui, Some(eval) == current, eval.label(), eval.about()) {
+            clicked = Some(eval.clone());
+        }
+    }
+    for path in roster.tables_files() {
+        let label = TablesFile::label_for(&path);
+        if menu_item(
+            ui,
+            current.is_some_and(|eval| eval.label() == label),
+            &label,
+            "",
+        ) {
+            clicked = roster.read_tables(&path);
+        }
+    }
+    clicked
+}
+
+/// Two menus side by side, each drawn by `menu` at the width it is given, with a button between
+/// them. Returns whether that asked to swap the sides.
+pub fn facing(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> bool {
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let width = ((ui.available_width() - ROW - GAP / 2.0) / 2.0).floor();
+        menu(ui, Color::White, width);
+        let swap = Button::icon(Icon::Swap, "Swap sides").clicked(ui);
+        menu(ui, Color::Black, width);
+        swap
+    };
+    ui.horizontal(row).inner
+}
+
+/// A player's algorithm and that algorithm's settings, each on its own control. Returns the player as changed.
+pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<PlayerSpec> {
+    let before = player.built_in()?;
+    let (about, mut after, mut replacement) = (before.algorithm.about(), before.clone(), None);
+    let (mut evaluators, mut limits, mut switches) = (Vec::new(), Vec::new(), Vec::new());
+    for setting in after.algorithm.settings() {
+        match setting {
+            Setting::Evaluator(eval) => evaluators.push(eval),
+            Setting::Depth(_) | Setting::Effort(_) => limits.push(setting),
+            Setting::Switch {
+                label, tip, value, ..
+            } => switches.push((label, tip, value)),
+            Setting::Number { .. } | Setting::LearnerName(_) => {}
+        }
+    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        // Each menu has its share of the row, and the last one takes all that is left.
+        let room = ui.available_width() - GAP;
+        let width = |ui: &Ui, share: f32, is_last| {
+            if is_last {
+                ui.available_width()
+            } else {
+                (room * share).round()
+            }
+        };
+        let menu = Dropdown::new(about.label, "Algorithm: how it looks ahead");
+        menu.width(width(ui, 0.34, evaluators.is_empty() && limits.is_empty()))
+            .show(ui, |ui| {
+                for algorithm in algorithms::all() {
+                    let offered = algorithm.about();
+                    if menu_item(ui, offered == about, offered.label, offered.summary)
+                        && offered != about
+                    {
+                        replacement = Some(before.with_algorithm(algorithm));
+                    }
+                }
+            });
+        for eval in evaluators {
+            let current = eval.clone();
+            let menu = Dropdown::new(current.label(), "Evaluator: how it judges a position");
+            menu.width(width(ui, 0.39, limits.is_empty()))
+                .show(ui, |ui| {
+                    if let Some(chosen) = evaluator_items(ui, Some(&current), roster) {
+                        *eval = chosen;
+                    }
+                });
+        }
+        limits
+            .into_iter()
+            .for_each(|setting| limit_menu(ui, setting));
+    });
+    if !switches.is_empty() {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0 * GAP;
+            for (label, tip, value) in switches {
+                widgets::checkbox(ui, value, label, tip);
+            }
+        });
+    }
+    let after = replacement.unwrap_or(after);
+    (after != *before).then(|| roster.load(&PlayerSpec::BuiltIn(after)))?
+}
+
+fn limit_menu(ui: &mut Ui, setting: Setting) {
+    match setting {
+        Setting::Depth(depth) => {
+            let depths: Vec<u8> = (1..=DEEPEST_OFFERED).collect();
+            widgets::choice(
+                ui,
+                depth,
+                &depths,
+                |depth| format!("Depth {depth}"),
+                "How many half-moves it looks ahead",
+            );
+        }
+        Setting::Effort(effort) => {
+            let name = |effort: &Option<Effort>| match effort {
+                None => "Usual".into(),
+                Some(Effort::Millis(ms)) => words::duration(Duration::from_millis(*ms)),
+                Some(other) => other.to_string(),
+            };
+            let efforts = [None, Some(100), Some(1000), Some(3000), Some(10_000)]
+                .map(|ms| ms.map(Effort::Millis));
+            let tip = "Its time for a move. Usual is half a second, or its share of the clock.";
+            widgets::choice(ui, effort, &efforts, name, tip);
+        }
+        _ => {}
+    }
+}

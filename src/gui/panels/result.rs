@@ -1,0 +1,52 @@
+//! The cards that say why a game has ended, or why it is stuck.
+
+use bevy_egui::egui::{Align, Layout, Ui};
+
+use crate::chess::{Outcome, names};
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::widgets::{self, Button};
+use crate::session::game::LiveGame;
+
+/// Returns whether the offer was taken.
+pub fn show(ui: &mut Ui, live: &LiveGame, outcome: &Outcome, offer: Button) -> bool {
+    let palette = Palette::of(ui);
+    let contents = |ui: &mut Ui| {
+        let taken = offer.accented(true).width(11.0 * GAP).clicked(ui);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            widgets::label(ui, headline(live, outcome), Face::Title, palette.text);
+            widgets::label(ui, outcome.explanation(), Face::Small, palette.text);
+        });
+        taken
+    };
+    widgets::tinted_card(ui, palette.selection, |ui| {
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Min), contents)
+                .inner
+        })
+        .inner
+    })
+}
+
+fn headline(live: &LiveGame, outcome: &Outcome) -> String {
+    let Some(winner) = outcome.winner else {
+        return "Draw".into();
+    };
+    match live.side_name(winner) {
+        name if name == "You" => "You win".into(),
+        name if name == live.side_name(!winner) => format!("{} wins", names::side(winner)),
+        name => format!("{name} wins"),
+    }
+}
+
+pub fn fault(ui: &mut Ui, live: &mut LiveGame) {
+    let (Some(fault), palette) = (live.fault().map(String::from), Palette::of(ui)) else {
+        return;
+    };
+    widgets::tinted_card(ui, palette.warning_card, |ui| {
+        widgets::label(ui, fault, Face::Small, palette.text);
+        if Button::new("Try again", "Ask it for its move once more").clicked(ui) {
+            live.retry();
+        }
+    });
+}

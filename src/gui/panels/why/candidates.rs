@@ -1,0 +1,56 @@
+//! The best few moves, each with a bar for its score.
+
+use bevy_egui::egui::{Rect, Ui, vec2};
+
+use super::Focus;
+use crate::ai::search::Candidate;
+use crate::chess::{Game, notation};
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::widgets;
+
+const SHOWN: usize = 4;
+/// A move this far behind the best has half its bar.
+const HALVING: f32 = 60.0;
+
+pub fn show(ui: &mut Ui, game: &Game, candidates: &[Candidate]) -> Option<Focus> {
+    let (palette, board, best) = (Palette::of(ui), game.board(), candidates.first()?);
+    let rows = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut focus = None;
+        for candidate in candidates.iter().take(SHOWN) {
+            let (face, color) = if candidate == best {
+                (Face::Strong, palette.accent)
+            } else {
+                (Face::Button, palette.neutral)
+            };
+            let row = widgets::table_row(
+                ui,
+                false,
+                (face, palette.text),
+                &notation::san(board, candidate.pv[0]),
+                &[(&candidate.score.figure(), 1.0)],
+            );
+            let behind = (best.score.lead(board) - candidate.score.lead(board)).max(0) as f32;
+            let length = (row.rect.width() - 20.0 * GAP) * HALVING / (HALVING + behind);
+            let bar = Rect::from_min_size(
+                row.rect.left_center() + vec2(8.5 * GAP, -5.0),
+                vec2(length.max(3.0), 10.0),
+            );
+            ui.painter().rect_filled(bar, 3, color);
+            if row.hovered() || row.has_focus() {
+                focus = Some(Focus::Line(game.clone(), candidate.pv.clone()));
+            }
+        }
+        if candidates
+            .iter()
+            .any(|other| other.score.rank() > best.score.rank())
+        {
+            ui.add_space(GAP / 2.0);
+            let tip = "That search prunes different lines, so it can rate another move above the one played";
+            let note = "The others’ scores are from a second search.";
+            widgets::label(ui, note, Face::Tiny, palette.muted).on_hover_text(tip);
+        }
+        focus
+    };
+    ui.scope(rows).inner
+}

@@ -1,0 +1,76 @@
+//! What the board shows in place of the game while a part of an explanation is under the pointer.
+
+use bevy_egui::egui::Ui;
+
+use crate::ai::eval::{EvalChoice, Term, sign};
+use crate::chess::{Game, Move, Square, notation};
+use crate::gui::board::BoardFrame;
+use crate::gui::board::{BoardView, HeatLayer, arrows};
+use crate::text::words;
+
+#[derive(Clone, PartialEq)]
+pub enum Focus {
+    /// Moves from the end of this game.
+    Line(Game, Vec<Move>),
+    /// A term of this game's last position.
+    Term(Game, Term),
+    /// What each piece on the board is worth.
+    Worths(EvalChoice),
+}
+
+impl Focus {
+    /// `viewed` is the game up to the position that the board would otherwise show.
+    pub fn apply_to(&self, view: BoardView, viewed: &Game) -> BoardView {
+        let of = |game: &Game| BoardView {
+            instant: view.instant,
+            ..BoardView::of_game(view.frame, game, game.len())
+        };
+        match self {
+            Self::Line(game, _) => of(game),
+            Self::Term(game, term) => {
+                let heat = HeatLayer::new(|square| {
+                    Some(term.share_of(square)).filter(|&share| share != 0)
+                });
+                BoardView {
+                    heat: Some(heat),
+                    ..of(game)
+                }
+            }
+            Self::Worths(eval) => {
+                let terms = eval.explain(viewed);
+                let worth = |terms: &[Term], square| {
+                    Some(sign(viewed.board().color_on(square)?) * Term::sum_on(terms, square))
+                };
+                // The first term is always the material.
+                let mut heat = HeatLayer::new(|square| worth(&terms[1..], square));
+                heat.labels = Square::ALL.map(|square| worth(&terms, square));
+                BoardView {
+                    heat: Some(heat),
+                    ..view
+                }
+            }
+        }
+    }
+
+    pub fn caption(&self) -> String {
+        match self {
+            Self::Line(game, line) => format!(
+                "From the position before the move: {}",
+                notation::line(game.board(), line, notation::san).join(" ")
+            ),
+            Self::Term(_, term) => format!(
+                "{}, piece by piece, from White’s view",
+                words::from_identifier(term.name)
+            ),
+            Self::Worths(_) => {
+                "Each piece’s worth to its side; the colour is what its place adds".into()
+            }
+        }
+    }
+
+    pub fn over_board(&self, ui: &Ui, frame: BoardFrame) {
+        if let Self::Line(game, line) = self {
+            arrows::line(ui, frame, game.board(), line);
+        }
+    }
+}

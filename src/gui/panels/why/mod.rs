@@ -1,0 +1,271 @@
+//! "Why this move": the card that explains the last AI move on the board, and what it lights up there.
+
+mod candidates;
+mod focus;
+mod terms;
+pub mod worksheet;
+
+use std::time::{Duration, Instant};
+
+use bevy_egui::egui::{Align, Layout, Ui};
+
+pub use focus::Focus;
+
+use crate::ai::explain::Explanation;
+use crate::ai::search::{Report, Score};
+use crate::chess::{Game, Move};
+use crate::gui::board::{BoardFrame, BoardView};
+use crate::gui::theme::{Face, Palette, is_roomy};
+use crate::gui::widgets::{self, Button};
+use crate::session::analysis::{Explained, Explainer};
+use crate::session::game::{LiveGame, Thought};
+use crate::session::job::Waker;
+use crate::session::player::BuiltIn;
+use crate::text::words;
+use worksheet::WorksheetPanel;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    Brief,
+    Moves,
+    Terms,
+}
+
+/// A search whose tree the user has asked to see.
+#[derive(Clone)]
+pub struct PastSearch {
+    /// The game before the move.
+    pub game: Game,
+    pub player: BuiltIn,
+}
+
+#[derive(Default)]
+pub struct Why {
+    explainer: Explainer,
+    /// `None` until the user has chosen.
+    page: Option<Page>,
+    worths_on_board: bool,
+    worksheet: WorksheetPanel,
+    /// What the card asked of the board when it was last drawn, and what the board then showed.
+    wanted_focus: Option<Focus>,
+    focus: Option<Focus>,
+}
+
+impl Why {
+    /// With the moves on show, however low the window is.
+    pub fn unfolded() -> Self {
+        Self {
+            page: Some(Page::Moves),
+            ..Self::default()
+        }
+    }
+
+    /// Keeps to the last AI move on show. Returns how soon it needs another frame.
+    pub fn poll(&mut self, live: &LiveGame, now: Instant, waker: &Waker) -> Option<Duration> {
+        let before = self.explained_move();
+        let wait = self.explainer.poll(live, now, waker);
+        if self.explained_move() != before {
+            self.worksheet = WorksheetPanel::default();
+        }
+        wait
+    }
+
+    fn explained_move(&self) -> Option<(usize, Move)> {
+        self.explainer
+            .shown()
+            .map(|shown| (shown.game.len(), shown.thought.report.best))
+    }
+
+    /// The board, changed to show whatever the pointer is on in the card.
+    pub fn apply_to(&mut self, view: BoardView, live: &LiveGame) -> BoardView {
+        self.focus = self.wanted_focus.take().filter(|_| view.selected.is_none());
+        self.focus.as_ref().map_or(view.clone(), |focus| {
+            focus.apply_to(view, &live.viewed_game())
+        })
+    }
+
+    /// For when the board shows another game.
+    pub fn let_go(&mut self) {
+        (self.focus, self.wanted_focus) = (None, None);
+    }
+
+    pub fn caption(&self) -> Option<String> {
+        self.focus.as_ref().map(Focus::caption)
+    }
+
+    pub fn over_board(&self, ui: &Ui, frame: BoardFrame) {
+        self.focus
+            .iter()
+            .for_each(|focus| focus.over_board(ui, frame));
+    }
+
+    /// Returns the search whose tree was asked for.
+    pub fn show(&mut self, ui: &mut Ui, live: &LiveGame) -> Option<PastSearch> {
+        let running = live.progress().filter(|thought| {
+            thought.report.elapsed >= Explainer::WORTH_SHOWING && live.is_running()
+        });
+        let Some(Explained {
+            game,
+            thought,
+            explanation,
+        }) = self.explainer.shown().filter(|_| running.is_none())
+        else {
+            widgets::heading(
+                ui,
+                if running.is_some() {
+                    "THINKING"
+                } else {
+                    "WHY THAT MOVE"
+                },
+            );
+            let thought = running.or(live.last_thought().map(|(_, thought)| thought));
+            let text = thought.map_or(
+                "After an AI’s move, its reasons appear here.".into(),
+                |thought| figures(&thought.report),
+            );
+            widgets::card(ui, |ui| widgets::muted(ui, text));
+            return None;
+        };
+        let page = self.page.unwrap_or(if is_roomy(ui) {
+            Page::Moves
+        } else {
+            Page::Brief
+        });
+        widgets::heading_with(
+            ui,
+            &format!("WHY {}", game.position().numbered(thought.report.best)),
+            |ui| {
+                if let Ok(explanation) = explanation {
+                    self.page = page_buttons(ui, explanation, page).or(self.page);
+                }
+            },
+        );
+        let before = self.wanted_focus.take().or(self.focus.clone());
+        let wants_tree = widgets::card(ui, |ui| {
+            match explanation {
+                Err(reason) => _ = widgets::muted(ui, reason),
+                Ok(explanation) => {
+                    widgets::label(
+                        ui,
+                        &explanation.sentence,
+                        Face::Button,
+                        Palette::of(ui).text,
+                    );
+                    self.wanted_focus =
+                        match (page, &explanation.worksheet, thought.player.evaluator()) {
+                            (Page::Moves, Some(worksheet), _) => {
+                                self.worksheet.show(ui, game, worksheet, None)
+                            }
+                            (Page::Moves, None, _) => {
+                                candidates::show(ui, game, &explanation.candidates)
+                            }
+                            (Page::Terms, _, Some(eval)) => terms::show(
+                                ui,
+                                game,
+                                thought.report.best,
+                                &explanation.terms,
+                                eval,
+                                &mut self.worths_on_board,
+                            ),
+                            _ => None,
+                        };
+                }
+            }
+            last_line(ui, thought)
+        });
+        if self.wanted_focus != before {
+            ui.ctx().request_repaint();
+        }
+        let player = thought
+            .player
+            .built_in()
+            .filter(|_| wants_tree)?
+            .as_searched(&thought.report);
+        Some(PastSearch {
+            game: game.clone(),
+            player,
+        })
+    }
+}
+
+/// Returns the page to turn to. A click on the open page's button folds it away.
+fn page_buttons(ui: &mut Ui, explanation: &Explanation, page: Page) -> Option<Page> {
+    let (has_terms, has_worksheet, mut chosen) = (
+        !explanation.terms.is_empty(),
+        explanation.worksheet.is_some(),
+        None,
+    );
+    let moves = if has_worksheet {
+        "Worksheet"
+    } else {
+        "Best moves"
+    };
+    for (choice, is_offered, text, tip) in [
+        (Page::Terms, has_terms, "Terms", "The score, part by part"),
+        (
+            Page::Moves,
+            has_terms || has_worksheet,
+            moves,
+            "The moves that it chose among",
+        ),
+    ] {
+        if is_offered
+            && Button::new(text, tip)
+                .bare()
+                .accented(page == choice)
+                .clicked(ui)
+        {
+            chosen = Some(if page == choice { Page::Brief } else { choice });
+        }
+    }
+    chosen
+}
+
+/// The search's figures and the link to its tree. Returns whether that was clicked.
+fn last_line(ui: &mut Ui, Thought { player, report, .. }: &Thought) -> bool {
+    let has_tree = report.score.is_some()
+        && player
+            .built_in()
+            .is_some_and(|own| own.algorithm.tree_style().is_some());
+    let contents = |ui: &mut Ui| {
+        let link = Button::new(
+            "Show the tree",
+            "Every line that it looked at, step by step",
+        );
+        let clicked = has_tree && link.bare().accented(true).clicked(ui);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            widgets::label(ui, figures(report), Face::Tiny, Palette::of(ui).muted)
+        });
+        clicked
+    };
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), contents)
+            .inner
+    })
+    .inner
+}
+
+fn figures(report: &Report) -> String {
+    let score = report.score.map(|score| {
+        if let Score::Ratio(_) = score {
+            words::capitalised(&score.to_string())
+        } else {
+            score.figure()
+        }
+    });
+    let effort = [
+        words::counted(report.nodes, "position"),
+        words::duration(report.elapsed),
+    ];
+    let parts: Vec<String> = score
+        .into_iter()
+        .chain((report.depth > 0).then(|| format!("depth {}", report.depth)))
+        .chain(effort)
+        .collect();
+    // A line breaks only between the parts.
+    parts
+        .iter()
+        .map(|part| part.replace(' ', "\u{a0}"))
+        .collect::<Vec<_>>()
+        .join(" · ")
+}

@@ -1,0 +1,122 @@
+//! An algorithm's worksheet: the figures for each move, and the working behind any one of them.
+
+use bevy_egui::egui::Ui;
+
+use super::Focus;
+use crate::ai::explain::worksheet::{Row, Worksheet};
+use crate::chess::{Game, Move, notation};
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::widgets::{self, Button};
+
+/// How many rows are shown until the user asks for all of them.
+const SHOWN: usize = 4;
+/// A column of figures takes this share of the width.
+const COLUMN: f32 = 0.34;
+
+#[derive(Default)]
+pub struct WorksheetPanel {
+    /// The move whose working is unfolded.
+    pub opened: Option<Move>,
+    shows_all: bool,
+}
+
+impl WorksheetPanel {
+    /// `historic` is the move that was really played, if this is not the algorithm's own game.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        game: &Game,
+        worksheet: &Worksheet,
+        historic: Option<Move>,
+    ) -> Option<Focus> {
+        let (palette, mut focus) = (Palette::of(ui), None);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            widgets::table_row(
+                ui,
+                false,
+                (Face::Tiny, palette.muted),
+                "Move",
+                &columns(worksheet.headings),
+            )
+            .on_hover_text(format!("{} Click a move for its working.", worksheet.help));
+            for (index, row) in worksheet.rows.iter().enumerate() {
+                let mv = row.pv[0];
+                let (is_historic, is_open) = (historic == Some(mv), self.opened == Some(mv));
+                if index >= SHOWN && !self.shows_all && !is_historic {
+                    continue;
+                }
+                let name =
+                    notation::san(game.board(), mv) + if is_historic { "  (played)" } else { "" };
+                let face = if index == 0 {
+                    Face::Strong
+                } else {
+                    Face::Button
+                };
+                let response = widgets::table_row(
+                    ui,
+                    is_open,
+                    (face, palette.text),
+                    &name,
+                    &columns(&row.figures),
+                );
+                if response.hovered() {
+                    focus = Some(Focus::Line(game.clone(), row.pv.clone()));
+                }
+                if response.clicked() {
+                    self.opened = (!is_open).then_some(mv);
+                }
+                if is_open {
+                    working(ui, row);
+                }
+            }
+            let text = if self.shows_all {
+                "Fewer".into()
+            } else {
+                format!("All {} moves", worksheet.rows.len())
+            };
+            self.shows_all ^= worksheet.rows.len() > SHOWN
+                && Button::new(&text, "Every one had to be worked out")
+                    .bare()
+                    .clicked(ui);
+        });
+        focus
+    }
+}
+
+/// Pairs each text with the share of the width at which it ends. The last ends at the right edge.
+fn columns(texts: &[impl AsRef<str>]) -> Vec<(&str, f32)> {
+    let end = |index| 1.0 - COLUMN * (texts.len() - 1 - index) as f32;
+    texts
+        .iter()
+        .enumerate()
+        .map(|(index, text)| (text.as_ref(), end(index)))
+        .collect()
+}
+
+fn working(ui: &mut Ui, row: &Row) {
+    let palette = Palette::of(ui);
+    ui.add_space(GAP / 2.0);
+    widgets::muted(ui, &row.story);
+    ui.add_space(GAP / 2.0);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0 * GAP;
+        ui.columns_const(|halves: &mut [Ui; 2]| {
+            for (index, part) in row.parts.iter().enumerate() {
+                let color = if part.matters {
+                    palette.text
+                } else {
+                    palette.muted
+                };
+                let half = &mut halves[index / row.parts.len().div_ceil(2)];
+                widgets::ends(
+                    half,
+                    (&part.name, Face::Small, color),
+                    (&part.figure, Face::Small, color),
+                )
+                .on_hover_text(&part.detail);
+            }
+        });
+    });
+    ui.add_space(GAP);
+}

@@ -1,0 +1,258 @@
+//! Setting up a position by hand.
+
+use bevy::prelude::{
+    App, Commands, IntoScheduleConfigs, Message, MessageReader, MessageWriter, NextState,
+    PreUpdate, Res, ResMut, Resource, Update, in_state,
+};
+use bevy_egui::egui::Ui;
+
+use super::play::{self, Seating, StartGame};
+use crate::chess::{Arrangement, Color, Game, Piece, Position, Square, names};
+use crate::gui::board::{BoardDisplay, BoardView, Gesture, Placement};
+use crate::gui::panels::name_bars::Bar;
+use crate::gui::shell::{AddWakingMessage, OnShow, Panels, Pass, Screen, Step, Surface};
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::widgets::{self, Button};
+use crate::text::words;
+
+pub const SCREEN: Screen = Screen::new("editor");
+
+pub fn plugin(app: &mut App) {
+    app.add_waking_message::<EditPosition>()
+        .add_systems(PreUpdate, open)
+        .add_systems(
+            Update,
+            (
+                read_gestures.in_set(Step::Input),
+                publish.in_set(Step::Publish),
+            )
+                .run_if(in_state(SCREEN)),
+        )
+        .add_systems(
+            Panels,
+            (
+                around_board.in_set(Pass::AroundBoard),
+                panel.in_set(Pass::Panel),
+            )
+                .run_if(in_state(SCREEN)),
+        );
+}
+
+/// Opens the editor on this position. It is the only way to this screen.
+#[derive(Message)]
+pub struct EditPosition {
+    pub position: Position,
+    pub orientation: Color,
+}
+
+#[derive(Resource)]
+struct PositionEditor {
+    arrangement: Arrangement,
+    orientation: Color,
+    /// The piece that a click sets down. With none, the pieces are dragged.
+    stamp: Option<(Color, Piece)>,
+    held: Option<Square>,
+}
+
+fn open(
+    mut requests: MessageReader<EditPosition>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    if let Some(&EditPosition {
+        ref position,
+        orientation,
+    }) = requests.read().last()
+    {
+        commands.insert_resource(PositionEditor {
+            arrangement: Arrangement::of(position),
+            orientation,
+            stamp: None,
+            held: None,
+        });
+        screen.set(SCREEN);
+    }
+}
+
+fn read_gestures(mut gestures: MessageReader<Gesture>, mut editor: ResMut<PositionEditor>) {
+    gestures.read().for_each(|&gesture| editor.gesture(gesture));
+}
+
+fn publish(editor: Res<PositionEditor>, mut display: BoardDisplay, mut on_show: ResMut<OnShow>) {
+    display.show(BoardView {
+        frame: display.frame(editor.orientation),
+        pieces: Placement(editor.arrangement.pieces),
+        selected: editor.held,
+        dragging: editor.held.is_some(),
+        instant: true,
+        ..BoardView::default()
+    });
+    on_show.position = editor.arrangement.position().ok();
+}
+
+fn around_board(surface: Surface, editor: Res<PositionEditor>, view: Res<BoardView>) {
+    let ui = &surface.window("editor");
+    let palette = Palette::of(ui);
+    Bar::above(ui, view.frame.rect).left("Set up a position", Face::Title, palette.text);
+    let hint = match editor.stamp {
+        Some(_) => "Click a square to set the piece down, and again to take it away.",
+        None => "Drag the pieces. Right-click one, or drag it off the board, to remove it.",
+    };
+    Bar::below(ui, view.frame.rect).left(hint, Face::Small, palette.muted);
+}
+
+fn panel(
+    surface: Surface,
+    mut editor: ResMut<PositionEditor>,
+    mut games: MessageWriter<StartGame>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    widgets::side_panel(
+        &mut surface.side_panel(),
+        &mut *editor,
+        |ui, editor, _| editor.body(ui),
+        |ui, editor| editor.footer(ui, &mut games, &mut screen),
+    );
+}
+
+impl PositionEditor {
+    fn gesture(&mut self, gesture: Gesture) {
+        let pieces = &mut self.arrangement.pieces;
+        match gesture {
+            Gesture::Press(Some(square)) if self.stamp.is_some() => {
+                pieces[square as usize] =
+                    self.stamp.filter(|_| pieces[square as usize] != self.stamp)
+            }
+            Gesture::Press(square) => {
+                self.held = square.filter(|&square| pieces[square as usize].is_some())
+            }
+            Gesture::Release(to) => {
+                let placed = self
+                    .held
+                    .take()
+                    .and_then(|from| pieces[from as usize].take());
+                to.filter(|_| placed.is_some())
+                    .into_iter()
+                    .for_each(|to| pieces[to as usize] = placed);
+            }
+            Gesture::RightPress(Some(square)) if self.held.is_none() => {
+                pieces[square as usize] = None
+            }
+            Gesture::RightPress(_) | Gesture::Cancel => (self.held, self.stamp) = (None, None),
+            _ => {}
+        }
+    }
+
+    fn body(&mut self, ui: &mut Ui) {
+        ui.add_space(GAP / 2.0);
+        widgets::heading(ui, "ADD A PIECE");
+        for color in Color::ALL {
+            widgets::columns(ui, |columns: &mut [Ui; Piece::NUM]| {
+                for (piece, ui) in Piece::ALL.into_iter().zip(columns) {
+                    let (tip, is_chosen) = (
+                        format!("{} {}", names::side(color), names::piece(piece)),
+                        self.stamp == Some((color, piece)),
+                    );
+                    if Button::piece(color, piece, &tip)
+                        .accented(is_chosen)
+                        .clicked(ui)
+                    {
+                        self.stamp = (!is_chosen).then_some((color, piece));
+                    }
+                }
+            });
+        }
+        let arrangement = &mut self.arrangement;
+        widgets::columns(ui, |[clear, first, flip]| {
+            if Button::new("Clear", "Take every piece off").clicked(clear) {
+                arrangement.pieces.fill(None);
+            }
+            if Button::new("First position", "As a game begins").clicked(first) {
+                *arrangement = Arrangement::of(&Position::default());
+            }
+            if Button::new("Flip", "Turn the board round").clicked(flip) {
+                self.orientation = !self.orientation;
+            }
+        });
+        widgets::heading(ui, "TO MOVE");
+        let movers = Color::ALL.map(|side| (side, names::side(side), "Whose move it is"));
+        arrangement.mover =
+            widgets::segmented(ui, arrangement.mover, &movers).unwrap_or(arrangement.mover);
+        widgets::heading(ui, "MAY STILL CASTLE");
+        widgets::columns(ui, |columns: &mut [Ui; Color::NUM]| {
+            for (side, ui) in Color::ALL.into_iter().zip(columns) {
+                for (index, wing) in ["kingside", "queenside"].into_iter().enumerate() {
+                    let is_possible = arrangement.may_castle(side, index == 0);
+                    let right = &mut arrangement.castling[side as usize][index];
+                    let (mut shown, text) = (
+                        *right && is_possible,
+                        format!("{} {wing}", names::side(side)),
+                    );
+                    if ui
+                        .add_enabled_ui(is_possible, |ui| {
+                            widgets::checkbox(
+                                ui,
+                                &mut shown,
+                                &text,
+                                "If neither the king nor that rook has moved",
+                            )
+                        })
+                        .inner
+                    {
+                        *right = shown;
+                    }
+                }
+            }
+        });
+        widgets::checkbox(
+            ui,
+            &mut arrangement.chess960,
+            "Chess960",
+            "The king and rooks may castle from any squares of the first rank",
+        );
+    }
+
+    fn footer(
+        &mut self,
+        ui: &mut Ui,
+        games: &mut MessageWriter<StartGame>,
+        screen: &mut NextState<Screen>,
+    ) {
+        let palette = Palette::of(ui);
+        let playable = self
+            .arrangement
+            .position()
+            .map_err(|error| format!("This is not a legal position: {error}."))
+            .and_then(|position| {
+                Game::new(position.clone())
+                    .outcome()
+                    .map_or(Ok(position), |outcome| {
+                        Err(format!(
+                            "The game would be over already. {}",
+                            outcome.explanation()
+                        ))
+                    })
+            });
+        match &playable {
+            Ok(position) => widgets::label(ui, format!("{position:#}"), Face::Tiny, palette.muted),
+            Err(why) => widgets::tinted_card(ui, palette.warning_card, |ui| {
+                widgets::label(ui, words::capitalised(why), Face::Small, palette.warning)
+            }),
+        };
+        widgets::columns(ui, |[cancel, play]| {
+            if Button::new("Cancel", "Back to your game").clicked(cancel) {
+                screen.set(play::SCREEN);
+            }
+            if Button::new("Play from here", "You take the side to move")
+                .accented(true)
+                .enabled(playable.is_ok())
+                .clicked(play)
+            {
+                games.write_batch(playable.map(|position| StartGame {
+                    game: Game::new(position),
+                    seating: Seating::UserToMove,
+                }));
+            }
+        });
+    }
+}

@@ -1,0 +1,25 @@
+//! The screens. Each is a plugin with its own state, resource and systems. `docs/architecture.md`
+//! says how to add one.
+
+pub mod editor;
+pub mod history;
+pub mod play;
+pub mod tables;
+pub mod tour;
+pub mod tree;
+pub mod watch;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    // The tabs appear in this order.
+    app.insert_state(play::SCREEN).add_plugins((
+        play::plugin,
+        watch::plugin,
+        tables::plugin,
+        tour::plugin,
+        history::plugin,
+        editor::plugin,
+        tree::plugin,
+    ));
+}

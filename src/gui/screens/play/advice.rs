@@ -1,0 +1,80 @@
+//! The coach's answers, as a card and as arrows on the board.
+
+use std::time::Instant;
+
+use bevy_egui::egui::Ui;
+
+use super::PlayBoard;
+use crate::chess::names;
+use crate::gui::board::{BoardFrame, arrows};
+use crate::gui::theme::board::{ARROWS, DANGER};
+use crate::gui::theme::{Face, Palette};
+use crate::gui::widgets::{self, Button};
+use crate::session::analysis::Coach;
+use crate::session::analysis::coach::Answer;
+use crate::session::review::coach::Advice;
+
+impl PlayBoard {
+    pub(super) fn advice_over_board(&self, ui: &Ui, frame: BoardFrame) {
+        let arrow =
+            |mv, color| arrows::of_move(ui, frame, self.displayed_position().board(), mv, color);
+        match self.coach.answer() {
+            Some(&Answer::PieceHint(Advice { mv: Some(mv), .. })) => {
+                arrows::mark(ui, frame, [mv.from; 2], ARROWS[0])
+            }
+            Some(&Answer::MoveHint(Advice { mv: Some(mv), .. })) => arrow(mv, ARROWS[0]),
+            Some(
+                &(Answer::Threat(Advice { mv: Some(mv), .. })
+                | Answer::Warning(Advice { mv: Some(mv), .. })),
+            ) => arrow(mv, DANGER),
+            _ => {}
+        }
+    }
+
+    pub fn show_advice(&mut self, ui: &mut Ui) {
+        let (palette, is_holding) = (Palette::of(ui), self.coach.held().is_some());
+        let text = match self.coach.answer() {
+            Some(Answer::PieceHint(Advice { mv: Some(mv), .. })) => {
+                let piece = self.live.viewed_position().board().piece_on(mv.from);
+                format!(
+                    "Look at your {} on {}.",
+                    piece.map_or("", names::piece),
+                    mv.from
+                )
+            }
+            Some(
+                Answer::PieceHint(advice)
+                | Answer::MoveHint(advice)
+                | Answer::Threat(advice)
+                | Answer::Warning(advice),
+            ) => advice.text.clone(),
+            Some(Answer::Remark(text)) => text.clone(),
+            _ if self.coach.is_searching() && !is_holding => "Looking…".into(),
+            _ => return,
+        };
+        widgets::tinted_card(
+            ui,
+            if is_holding {
+                palette.warning_card
+            } else {
+                palette.selection
+            },
+            |ui| {
+                widgets::announce(&widgets::label(ui, text, Face::Button, palette.text));
+                if is_holding {
+                    widgets::columns(ui, |[back, anyway]| {
+                        if Button::new("Choose another", "Put the piece back")
+                            .accented(true)
+                            .clicked(back)
+                        {
+                            self.coach = Coach::default();
+                        }
+                        if Button::new("Play it anyway", "Make the move").clicked(anyway) {
+                            self.coach.play_held_move(&mut self.live, Instant::now());
+                        }
+                    });
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,189 @@
+//! A live game with the user at the board: the piece in hand, premoves, the coach and the tools.
+//! The tour has one of its own.
+
+use std::time::{Duration, Instant};
+
+use super::drawing::UserMarks;
+use super::tools::Tool;
+use crate::chess::pgn::Record;
+use crate::chess::{Color, Game, Move, Position, Square};
+use crate::gui::panels::heat_choice::HeatChoice;
+use crate::gui::panels::heat_controls::HeatControls;
+use crate::gui::panels::why::Why;
+use crate::session::analysis::Coach;
+use crate::session::game::{Hand, LiveGame, PostGame, Seat};
+use crate::session::job::Waker;
+use crate::session::store::Preferences;
+
+/// A move that the user has lined up while the opponent thinks.
+pub(super) struct Premove {
+    pub mv: Move,
+    /// The game's serial and length when it was lined up.
+    pub serial: u64,
+    pub ply: usize,
+}
+
+pub struct PlayBoard {
+    pub live: LiveGame,
+    /// The side that plays from the bottom.
+    pub orientation: Color,
+    pub why: Why,
+    pub(super) waker: Waker,
+    pub(super) hand: Hand,
+    /// The position on show and the game's revision, when they were last looked at.
+    pub(super) last_seen: (Position, u64),
+    /// Where the user's last move put a piece down by hand.
+    pub(super) set_down: Option<Square>,
+    pub(super) premove: Option<Premove>,
+    pub(super) typed: String,
+    pub(super) marks: UserMarks,
+    /// A note on a rule that may have surprised the user.
+    pub(super) remark: Option<String>,
+    pub(super) coach: Coach,
+    pub(super) tool: Option<Tool>,
+    pub(super) post_game: PostGame,
+    pub(super) heat: HeatChoice,
+    pub(super) heat_controls: HeatControls,
+}
+
+impl PlayBoard {
+    pub fn new(mut live: LiveGame, waker: Waker) -> Self {
+        live.set_waker(waker.clone());
+        Self {
+            orientation: live.lone_human().unwrap_or(Color::White),
+            live,
+            why: Why::default(),
+            waker,
+            hand: Hand::Empty,
+            last_seen: Default::default(),
+            set_down: None,
+            premove: None,
+            typed: String::new(),
+            marks: UserMarks::default(),
+            remark: None,
+            coach: Coach::default(),
+            tool: None,
+            post_game: PostGame::default(),
+            heat: HeatChoice::default(),
+            heat_controls: HeatControls::default(),
+        }
+    }
+
+    /// The game on the board. While a tool sets an exercise, this is the tool's own game.
+    pub fn shown(&self) -> &LiveGame {
+        self.tool
+            .as_ref()
+            .and_then(Tool::board)
+            .unwrap_or(&self.live)
+    }
+
+    pub(super) fn shown_mut(&mut self) -> &mut LiveGame {
+        self.tool
+            .as_mut()
+            .and_then(Tool::board_mut)
+            .unwrap_or(&mut self.live)
+    }
+
+    pub(super) fn is_in_exercise(&self) -> bool {
+        self.tool.as_ref().and_then(Tool::board).is_some()
+    }
+
+    /// The position that the pieces show, which includes a move that the coach is holding back.
+    pub fn displayed_position(&self) -> Position {
+        let position = self.shown().viewed_position();
+        self.coach
+            .held()
+            .and_then(|mv| position.after(mv))
+            .unwrap_or_else(|| position.clone())
+    }
+
+    /// Whether a hint or the threat can be asked for.
+    pub(super) fn can_ask(&self) -> bool {
+        self.may_move() && !self.is_in_exercise() && self.live.viewed_game().outcome().is_none()
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        self.coach.hint(self.live.viewed_game(), &self.waker);
+    }
+
+    pub(super) fn ask_for_threat(&mut self) {
+        self.coach.threat(self.live.viewed_game(), &self.waker);
+    }
+
+    /// Turns the board so that a lone human plays from the bottom.
+    pub(super) fn face_human(&mut self) {
+        self.orientation = self.live.lone_human().unwrap_or(self.orientation);
+    }
+
+    /// Starts a game of the same kind as the last, on the same clock. Chess960 gets a new shuffle.
+    pub(super) fn start_afresh(&mut self) {
+        let control = self
+            .live
+            .time_control()
+            .filter(|_| !self.live.is_studying());
+        self.restart(Game::new(Position::first(
+            self.live.game().start().is_chess960(),
+        )));
+        self.live.set_time_control(control);
+    }
+
+    /// Leaves the present game for another between the same players.
+    pub(super) fn restart(&mut self, game: Game) {
+        self.begin(game, Color::ALL.map(|side| self.live.seat(side).clone()));
+    }
+
+    /// Leaves the present game for another between these players.
+    pub fn begin(&mut self, game: Game, seats: [Seat; Color::NUM]) {
+        self.tool = None;
+        self.live.restart(game);
+        for (side, seat) in Color::ALL.into_iter().zip(seats) {
+            self.live.set_seat(side, seat);
+        }
+        self.face_human();
+    }
+
+    /// Leaves the present game to study one from a file, from its first move.
+    pub(super) fn study(&mut self, record: Record) {
+        self.live.open(record);
+        self.live.view(0);
+        self.orientation = Color::White;
+    }
+
+    /// Starts a game in which the user has the side to move, against the AI that is seated now. An
+    /// open tool stays open, so that a problem can be pasted into the mate search.
+    pub(super) fn play_on(&mut self, game: Game) {
+        let seated = Color::ALL
+            .into_iter()
+            .map(|side| self.live.seat(side))
+            .find(|seat| !seat.is_human());
+        let (mut seats, tool) = (
+            Seat::pair(Some(Seat::Human), seated.cloned()),
+            self.tool.take(),
+        );
+        seats.rotate_left(game.mover() as usize);
+        self.begin(game, seats);
+        self.tool = tool;
+    }
+
+    /// Moves the game on. Returns how soon it needs another frame.
+    pub fn advance(&mut self, now: Instant, preferences: &Preferences) -> Option<Duration> {
+        self.check_board(preferences);
+        self.coach.poll(&mut self.live, now);
+        self.tick(now, preferences);
+        // If the AI's move has just landed, a premove follows it in the same frame.
+        self.play_premove(now, preferences);
+        let for_game = self.tick(now, preferences);
+        let for_reasons = self
+            .tool
+            .is_none()
+            .then(|| self.why.poll(&self.live, now, &self.waker));
+        for_game.into_iter().chain(for_reasons.flatten()).min()
+    }
+
+    fn tick(&mut self, now: Instant, preferences: &Preferences) -> Option<Duration> {
+        self.live.hold_clock(self.coach.is_checking_move());
+        let wait = self.live.tick(now);
+        self.check_board(preferences);
+        wait
+    }
+}

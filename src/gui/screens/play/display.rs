@@ -1,0 +1,124 @@
+//! What the Play tab puts on the board, and around it.
+
+use bevy_egui::egui::{CursorIcon, Id, Sense, Ui, WidgetInfo, WidgetType};
+
+use super::PlayBoard;
+use crate::chess::Square;
+use crate::gui::board::BoardFrame;
+use crate::gui::board::{BoardDisplay, BoardView, arrows};
+use crate::gui::panels::{evaluation_bar, lessons, live_board, name_bars};
+use crate::gui::shell::OnShow;
+use crate::gui::theme::{Face, Palette, board::PREMOVE};
+use crate::gui::widgets;
+use crate::session::game::Hand;
+use crate::session::store::{HeatMode, Preferences};
+
+impl PlayBoard {
+    pub fn publish(
+        &mut self,
+        preferences: &Preferences,
+        display: &mut BoardDisplay,
+        on_show: &mut OnShow,
+    ) {
+        display.show(self.view(display.frame(self.orientation), preferences));
+        on_show.show_live(self.shown());
+        // Two AIs with no pause between their moves would only make a rattle.
+        on_show.is_audible = !(self.live.pace.is_zero() && self.live.is_between_ais());
+    }
+
+    fn view(&mut self, frame: BoardFrame, preferences: &Preferences) -> BoardView {
+        let (lifted, set_down) = (self.hand.lifted(), self.set_down.take());
+        // A tool draws on the board, and needs it plain.
+        let mode = if self.tool.is_some() {
+            HeatMode::Off
+        } else {
+            preferences.heatmap
+        };
+        self.heat
+            .follow(&self.live, mode, self.heat_controls.side, lifted);
+        let mut view = live_board::view(self.shown(), frame);
+        if let Some(mv) = self.coach.held() {
+            let mut game = self.live.viewed_game();
+            _ = game.play(mv);
+            view = BoardView::of_game(frame, &game, game.len());
+        }
+        let options = self.options(preferences);
+        let view = BoardView {
+            selected: lifted,
+            targets: options
+                .as_ref()
+                .map(|options| self.hand.targets(options))
+                .unwrap_or_default(),
+            dragging: matches!(self.hand, Hand::Dragging { .. }),
+            set_down,
+            chooser: options.map(|options| options.side).zip(self.hand.chooser()),
+            heat: self.heat.layer(preferences),
+            ..view
+        };
+        let view = if self.tool.is_none() {
+            lessons::apply_to(view, &self.post_game.lessons, &self.live)
+        } else {
+            view
+        };
+        self.why.apply_to(view, &self.live)
+    }
+
+    pub fn around_board(
+        &self,
+        ui: &Ui,
+        view: &BoardView,
+        hovered: Option<Square>,
+        preferences: &Preferences,
+    ) {
+        let (live, frame, palette) = (self.shown(), view.frame, Palette::of(ui));
+        if preferences.evaluation_bar && self.tool.is_none() {
+            evaluation_bar::show(ui, frame, live);
+        }
+        name_bars::show(ui, frame, live);
+        self.why.over_board(ui, frame);
+        self.tool
+            .iter()
+            .for_each(|tool| tool.over_board(ui, frame, live));
+        self.advice_over_board(ui, frame);
+        self.marks.show(ui, frame);
+        if let Some(premove) = &self.premove {
+            arrows::mark(ui, frame, [premove.mv.from, premove.mv.to], PREMOVE);
+        }
+        let mut caption = name_bars::Bar::caption(ui, frame.rect);
+        match (self.why.caption(), &self.remark) {
+            (None, Some(remark)) => caption.left(remark, Face::Small, palette.warning),
+            (focus, _) => {
+                let other = || match &self.tool {
+                    Some(tool) => tool.caption(live),
+                    None => lessons::caption(&self.post_game.lessons, live),
+                };
+                caption.left(
+                    &focus
+                        .or_else(other)
+                        .unwrap_or_else(|| self.heat.caption.clone()),
+                    Face::Small,
+                    palette.muted,
+                );
+            }
+        }
+        let remark = ui.interact(frame.rect, Id::new("remark"), Sense::hover());
+        remark.widget_info(|| {
+            WidgetInfo::labeled(
+                WidgetType::Label,
+                true,
+                self.remark.as_deref().unwrap_or_default(),
+            )
+        });
+        widgets::announce(&remark);
+        let can_grab = |square| {
+            self.options(preferences)
+                .is_some_and(|options| options.pieces.has(square))
+                || view.targets.has(square)
+        };
+        if view.dragging {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        } else if hovered.is_some_and(can_grab) {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! How the user's moves reach the game: by hand, lined up in advance, or typed.
+
+use std::time::Instant;
+
+use bevy_egui::egui::{Key, Modifiers, Ui};
+
+use super::PlayBoard;
+use super::board::Premove;
+use crate::chess::{Move, landing_square, rule_hints};
+use crate::gui::board::Gesture;
+use crate::gui::widgets;
+use crate::session::game::{Hand, Options, Played};
+use crate::session::store::Preferences;
+
+impl PlayBoard {
+    pub(super) fn may_move(&self) -> bool {
+        self.shown().awaits_human()
+            && self.coach.held().is_none()
+            && self.tool.as_ref().is_none_or(|tool| tool.allows_move())
+    }
+
+    /// What the hand may do now, if anything.
+    pub(super) fn options(&self, preferences: &Preferences) -> Option<Options> {
+        let board = self.shown().viewed_position().board();
+        if self.may_move() {
+            Some(Options::legal(board, preferences.auto_queen))
+        } else {
+            (preferences.premoves && self.shown().allows_premove())
+                .then(|| Options::premoves(board))
+        }
+    }
+
+    /// Clears what belonged to the last position, once the board has changed. A piece stays in the
+    /// hand through the opponent's move.
+    pub(super) fn check_board(&mut self, preferences: &Preferences) {
+        let live = self.shown();
+        let now = (live.viewed_position().clone(), live.revision());
+        let may_lift = |square| {
+            self.options(preferences)
+                .is_some_and(|options| options.pieces.has(square))
+        };
+        if !self.hand.lifted().is_some_and(may_lift)
+            || (self.last_seen.0 != now.0 && self.hand.chooser().is_some())
+        {
+            self.hand = Hand::Empty;
+        }
+        if self.last_seen != now {
+            let live = self.shown();
+            let last = live.game().step_to(live.viewed_ply());
+            self.remark = last.and_then(|(at, mv)| rule_hints::remark(at.board(), mv));
+            // A premove survives only the opponent's reply.
+            self.premove.take_if(|premove| {
+                (self.live.serial(), self.live.game().len()) != (premove.serial, premove.ply + 1)
+                    && self.last_seen.0 != now.0
+            });
+            (self.last_seen, self.coach) = (now, Default::default());
+            self.marks.clear();
+        }
+    }
+
+    pub fn gesture(&mut self, gesture: Gesture, now: Instant, preferences: &Preferences) {
+        self.check_board(preferences);
+        match gesture {
+            Gesture::Wheel(notches) => self.shown_mut().browse(notches),
+            Gesture::Cancel | Gesture::RightPress(_)
+                if self.hand != Hand::Empty || self.premove.is_some() =>
+            {
+                return (self.hand, self.premove) = (Hand::Empty, None);
+            }
+            Gesture::Press(Some(_)) => self.premove = None,
+            _ => {}
+        }
+        self.marks.gesture(gesture);
+        let Some(options) = self.options(preferences) else {
+            return;
+        };
+        let (played, attempt) = match (gesture, self.hand) {
+            (Gesture::Press(to), Hand::Selected { from }) => (
+                self.hand.press(&options, to),
+                to.filter(|&to| !options.pieces.has(to))
+                    .map(|to| (from, to)),
+            ),
+            (Gesture::Press(square), _) => (self.hand.press(&options, square), None),
+            (Gesture::Release(to), Hand::Dragging { from }) => (
+                self.hand.release(&options, to),
+                to.filter(|&to| to != from).map(|to| (from, to)),
+            ),
+            (Gesture::Release(square), _) => (self.hand.release(&options, square), None),
+            (Gesture::Drag, _) => return self.hand.drag(),
+            _ => return,
+        };
+        let board = self.shown().viewed_position().board().clone();
+        match (played, attempt) {
+            (Some(Played { mv, carried }), _) if self.may_move() => {
+                self.set_down = carried.then(|| landing_square(&board, mv));
+                self.submit(mv, now, preferences);
+            }
+            (Some(Played { mv, .. }), _) => {
+                self.premove = Some(Premove {
+                    mv,
+                    serial: self.live.serial(),
+                    ply: self.live.game().len(),
+                })
+            }
+            (None, Some((from, to))) => self.remark = rule_hints::refusal(&board, from, to),
+            (None, None) => {}
+        }
+    }
+
+    fn submit(&mut self, mv: Move, now: Instant, preferences: &Preferences) {
+        let live = self.shown();
+        if preferences.blunder_warning && live.lone_human().is_some() && !live.is_studying() {
+            self.coach
+                .check_move(self.live.viewed_game(), mv, &self.waker);
+        } else {
+            self.shown_mut().play(mv, now);
+        }
+    }
+
+    /// Plays the move that was lined up, once it is the user's turn, if it is legal then.
+    pub(super) fn play_premove(&mut self, now: Instant, preferences: &Preferences) {
+        let is_due = self.may_move() || self.live.outcome().is_some();
+        if let Some(Premove { mv, .. }) = self.premove.take_if(|_| is_due)
+            && self.may_move()
+            && self.live.game().position().after(mv).is_some()
+        {
+            self.submit(mv, now, preferences);
+        }
+    }
+
+    pub(super) fn move_box(&mut self, ui: &mut Ui, preferences: &Preferences) {
+        let wants_focus = widgets::shortcut(ui, Modifiers::NONE, Key::Enter);
+        let response = widgets::text_box(ui, &mut self.typed, "Type a move");
+        let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if entered && !self.typed.trim().is_empty() {
+            match self.read_typed() {
+                Ok(mv) => {
+                    self.typed.clear();
+                    self.submit(mv, Instant::now(), preferences);
+                    ui.ctx().request_repaint();
+                }
+                Err(reason) => (self.remark, self.typed) = (Some(reason), String::new()),
+            }
+            response.request_focus();
+        } else if wants_focus {
+            response.request_focus();
+        }
+    }
+
+    fn read_typed(&self) -> Result<Move, String> {
+        if !self.may_move() {
+            return Err("It is not your turn to move.".into());
+        }
+        rule_hints::read_typed(self.shown().viewed_position().board(), &self.typed)
+    }
+}

@@ -1,0 +1,251 @@
+//! The Play screen: the user's game, which is saved as it goes.
+
+mod advice;
+mod board;
+mod display;
+mod drawing;
+mod footer;
+mod input;
+mod new_game;
+mod notes;
+mod panel;
+mod players;
+mod tools;
+
+use bevy::prelude::*;
+use bevy::window::ExitSystems;
+
+pub use board::PlayBoard;
+
+use crate::chess::pgn::Record;
+use crate::chess::{self, Game};
+use crate::gui::board::{BoardDisplay, BoardView, Gesture, Pointer};
+use crate::gui::shell::{
+    AddTab, AddWakingMessage, Alarm, Launch, Notices, Now, OnShow, Panels, Pass, PlayersChanged,
+    Roster, Screen, Step, Surface, Tab, UserFiles, UserSettings,
+};
+use crate::session::game::{Autosave, Seat};
+
+pub const SCREEN: Screen = Screen::new("play");
+
+pub fn plugin(app: &mut App) {
+    app.add_tab(Tab {
+        screen: SCREEN,
+        name: "Play",
+        tip: "Play against an AI",
+        is_main: true,
+    })
+    .init_resource::<Play>()
+    .init_resource::<UserIsPlaying>()
+    .add_waking_message::<StartGame>()
+    .add_waking_message::<StudyGame>()
+    .add_plugins(new_game::plugin)
+    .add_systems(PreUpdate, start_games)
+    .add_systems(
+        Update,
+        (
+            refresh_players
+                .run_if(on_message::<PlayersChanged>)
+                .in_set(Step::Input),
+            (advance, conclude).chain().in_set(Step::Advance),
+            (
+                read_gestures.in_set(Step::Input),
+                publish.in_set(Step::Publish),
+            )
+                .run_if(in_state(SCREEN)),
+        ),
+    )
+    .add_systems(
+        Panels,
+        (
+            around_board.in_set(Pass::AroundBoard),
+            tools_menu.in_set(Pass::ScreenMenu),
+            panel::show.in_set(Pass::Panel),
+        )
+            .run_if(in_state(SCREEN)),
+    )
+    // This comes last, so that whatever the panels did in the final frame is saved too.
+    .add_systems(Last, save.after(ExitSystems));
+}
+
+/// Goes to Play and starts this game. The game that was there is kept in the user's games folder.
+#[derive(Message)]
+pub struct StartGame {
+    pub game: Game,
+    pub seating: Seating,
+}
+
+pub enum Seating {
+    /// White and Black.
+    These(Box<[Seat; chess::Color::NUM]>),
+    Unchanged,
+    /// The user takes the side to move, against the AI that is seated now.
+    UserToMove,
+}
+
+impl StartGame {
+    pub fn between(game: Game, seats: [Seat; chess::Color::NUM]) -> Self {
+        Self {
+            game,
+            seating: Seating::These(seats.into()),
+        }
+    }
+}
+
+/// Goes to Play, to step through a game from a file.
+#[derive(Message)]
+pub struct StudyGame(pub Record);
+
+/// Whether a game is under way on the screen. Matches then leave a core free for it.
+#[derive(Resource, Default)]
+pub struct UserIsPlaying(pub bool);
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Play {
+    #[deref]
+    board: PlayBoard,
+    autosave: Autosave,
+    /// Whether the players' algorithms and settings are unfolded. It is `None` until the user has chosen.
+    show_parts: Option<bool>,
+}
+
+impl FromWorld for Play {
+    fn from_world(world: &mut World) -> Self {
+        let (store, waker) = (
+            world.resource::<UserFiles>().store.clone(),
+            world.resource::<Alarm>().waker().clone(),
+        );
+        let mut launch = world.resource_mut::<Launch>();
+        let (setup, pace) = (std::mem::take(&mut launch.setup), launch.pace);
+        let (mut live, autosave) = Autosave::open(
+            store,
+            setup,
+            waker.clone(),
+            &mut world.resource_mut::<Notices>(),
+        );
+        live.pace = pace.unwrap_or(live.pace);
+        Self {
+            board: PlayBoard::new(live, waker),
+            autosave,
+            show_parts: None,
+        }
+    }
+}
+
+fn start_games(
+    mut starts: MessageReader<StartGame>,
+    mut studies: MessageReader<StudyGame>,
+    mut play: ResMut<Play>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    for StartGame { game, seating } in starts.read() {
+        match seating {
+            Seating::These(seats) => play.begin(game.clone(), (**seats).clone()),
+            Seating::Unchanged => play.restart(game.clone()),
+            Seating::UserToMove => play.play_on(game.clone()),
+        }
+        screen.set(SCREEN);
+    }
+    for StudyGame(record) in studies.read() {
+        play.study(record.clone());
+        screen.set(SCREEN);
+    }
+}
+
+fn refresh_players(mut play: ResMut<Play>, roster: Roster) {
+    for side in chess::Color::ALL {
+        if let Some(latest) = play
+            .live
+            .seat(side)
+            .ai()
+            .map(|player| roster.latest(player))
+        {
+            play.live.set_seat(side, Seat::Ai(latest));
+        }
+    }
+}
+
+fn read_gestures(
+    mut gestures: MessageReader<Gesture>,
+    mut play: ResMut<Play>,
+    now: Res<Now>,
+    settings: Res<UserSettings>,
+) {
+    for &gesture in gestures.read() {
+        play.gesture(gesture, now.0, &settings);
+    }
+}
+
+/// Out of sight, an AI still answers a human, but two AIs wait, and so do the clocks.
+fn advance(
+    mut play: ResMut<Play>,
+    mut is_playing: ResMut<UserIsPlaying>,
+    mut notices: ResMut<Notices>,
+    screen: Res<State<Screen>>,
+    now: Res<Now>,
+    settings: Res<UserSettings>,
+    alarm: Res<Alarm>,
+) {
+    let in_view = *screen == SCREEN;
+    if !in_view && play.live.is_timed() {
+        play.live.set_paused(true);
+    }
+    play.poll_tool(in_view, now.0, &mut notices);
+    if in_view || !play.live.is_between_ais() {
+        alarm.ring_in(play.advance(now.0, &settings));
+    } else {
+        play.live.suspend();
+    }
+    is_playing.0 = in_view && play.live.outcome().is_none() && !play.live.game().is_empty();
+    play.autosave.poll(&mut notices);
+}
+
+/// Once the game has ended, it is rated and the learners learn from it.
+fn conclude(
+    mut play: ResMut<Play>,
+    files: Res<UserFiles>,
+    alarm: Res<Alarm>,
+    mut notices: ResMut<Notices>,
+    mut changed: MessageWriter<PlayersChanged>,
+) {
+    let PlayBoard {
+        live, post_game, ..
+    } = &mut play.board;
+    if post_game.poll(live, &files.store, alarm.waker(), &mut notices) {
+        changed.write(PlayersChanged);
+    }
+}
+
+fn publish(
+    mut play: ResMut<Play>,
+    settings: Res<UserSettings>,
+    mut display: BoardDisplay,
+    mut on_show: ResMut<OnShow>,
+) {
+    play.publish(&settings, &mut display, &mut on_show);
+}
+
+fn around_board(
+    surface: Surface,
+    play: Res<Play>,
+    view: Res<BoardView>,
+    pointer: Res<Pointer>,
+    settings: Res<UserSettings>,
+) {
+    play.around_board(&surface.window("play"), &view, pointer.square, &settings);
+}
+
+fn tools_menu(mut surface: Surface, mut play: ResMut<Play>) {
+    surface.top_bar_right("analyse menu", |ui| play.tools_menu(ui));
+}
+
+fn save(mut play: ResMut<Play>, exits: MessageReader<AppExit>) {
+    let Play {
+        board, autosave, ..
+    } = &mut *play;
+    autosave.follow(&board.live);
+    if !exits.is_empty() {
+        board.live.suspend();
+        board.post_game.finish();
+    }
+}

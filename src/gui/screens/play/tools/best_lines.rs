@@ -1,0 +1,114 @@
+//! The best three lines of the position on the board.
+
+use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use crate::ai::eval::sign;
+use crate::ai::search::Score;
+use crate::chess::notation;
+use crate::gui::board::BoardFrame;
+use crate::gui::board::arrows;
+use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
+use crate::gui::widgets;
+use crate::session::analysis::BestLines;
+use crate::text::words;
+
+#[derive(Default)]
+pub struct BestLinesPanel {
+    pub search: BestLines,
+    /// The line under the pointer.
+    pointed: Option<usize>,
+}
+
+impl BestLinesPanel {
+    /// The best move, or the start of the line that is pointed at.
+    pub fn over_board(&self, ui: &Ui, frame: BoardFrame) {
+        let Some((game, report)) = self.search.result() else {
+            return;
+        };
+        match self
+            .pointed
+            .and_then(|index| report.candidates().into_iter().nth(index))
+        {
+            Some(candidate) => arrows::line(ui, frame, game.board(), &candidate.pv),
+            None => arrows::line(ui, frame, game.board(), &[report.best]),
+        }
+    }
+
+    /// Returns whether it was closed.
+    pub fn show(&mut self, ui: &mut Ui) -> bool {
+        let (palette, result, is_searching) = (
+            Palette::of(ui),
+            self.search.result(),
+            self.search.is_searching(),
+        );
+        let effort = result.map(|(_, report)| {
+            format!(
+                "depth {}{} · {}",
+                report.depth,
+                if is_searching { "…" } else { "" },
+                words::counted(report.nodes, "position")
+            )
+        });
+        let (closed, before) = (
+            widgets::closable_heading(ui, "BEST LINES", &effort.unwrap_or_default()),
+            self.pointed.take(),
+        );
+        widgets::card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.set_min_height(3.0 * (ROW + GAP / 2.0));
+            let Some((game, report)) = result else {
+                widgets::muted(
+                    ui,
+                    if is_searching {
+                        "Searching…"
+                    } else {
+                        "The game is over here."
+                    },
+                );
+                return;
+            };
+            for (index, candidate) in report.candidates().into_iter().enumerate() {
+                let score = match candidate.score {
+                    Score::Cp(cp) => Score::Cp(sign(game.mover()) * cp).figure(),
+                    Score::Mate(moves) => {
+                        words::typeset(&format!("#{}", sign(game.mover()) * moves))
+                    }
+                    other => other.figure(),
+                };
+                let line = notation::line(game.board(), &candidate.pv, notation::san).join(" ");
+                let (rect, response) = ui.allocate_exact_size(
+                    vec2(ui.available_width(), ROW + GAP / 2.0),
+                    Sense::click(),
+                );
+                response.widget_info(|| {
+                    WidgetInfo::labeled(WidgetType::Label, true, format!("{score}: {line}"))
+                });
+                if response.hovered() || response.has_focus() {
+                    self.pointed = Some(index);
+                    ui.painter().rect_filled(
+                        rect.expand2(vec2(GAP / 2.0, 0.0)),
+                        RADIUS,
+                        palette.hover,
+                    );
+                }
+                for (text, face, left) in [
+                    (&score, Face::Strong, 0.0),
+                    (&line, Face::Button, 7.5 * GAP),
+                ] {
+                    let galley =
+                        widgets::one_line(ui, text, face, palette.text, rect.width() - left);
+                    ui.painter().galley(
+                        rect.left_center() + vec2(left, -galley.size().y / 2.0),
+                        galley,
+                        palette.text,
+                    );
+                }
+            }
+        });
+        widgets::aside(ui, "Scores are in pawns, from White’s view.");
+        if before != self.pointed {
+            ui.ctx().request_repaint();
+        }
+        closed
+    }
+}

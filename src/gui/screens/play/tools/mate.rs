@@ -1,0 +1,129 @@
+//! The Find a mate panel.
+
+use bevy_egui::egui::Ui;
+
+use crate::ai::search::solver::{Progress, Solution};
+use crate::chess::{Board, Move, names, notation};
+use crate::gui::board::{BoardFrame, arrows};
+use crate::gui::theme::board::ARROWS;
+use crate::gui::theme::{Face, Palette};
+use crate::gui::widgets::{self, Button};
+use crate::session::analysis::MateSearch;
+use crate::session::job::Waker;
+use crate::text::words;
+
+const LENGTHS: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 10];
+const INTRODUCTION: &str = "It proves the shortest forced mate from the position on the board. Paste a problem’s FEN, or set one up from the File menu.";
+
+pub fn over_board(ui: &Ui, frame: BoardFrame, search: &MateSearch) {
+    for &key in search
+        .solution
+        .iter()
+        .filter(|_| search.board.is_none())
+        .flat_map(|solution| &solution.keys)
+    {
+        arrows::of_move(ui, frame, search.position.board(), key, ARROWS[0]);
+    }
+}
+
+/// Returns whether it was closed.
+pub fn show(ui: &mut Ui, search: &mut MateSearch, waker: &Waker) -> bool {
+    let closed = widgets::closable_heading(
+        ui,
+        "FIND A MATE",
+        &format!("for {}", names::side(search.position.mover())),
+    );
+    if search.board.is_some() {
+        defences(ui, search);
+        return closed;
+    }
+    widgets::columns(ui, |[length, go]| {
+        let name = |&moves: &u8| format!("Within {}", words::counted(moves.into(), "move"));
+        widgets::choice(
+            length,
+            &mut search.within,
+            &LENGTHS,
+            name,
+            "Each further move takes many times as long",
+        );
+        if search.progress().is_some() {
+            if Button::new("Cancel", "Keep what has been proved so far").clicked(go) {
+                search.cancel();
+            }
+        } else if Button::new("Solve", "Try every move, against every defence")
+            .accented(true)
+            .clicked(go)
+        {
+            search.start(waker);
+        }
+    });
+    let mut key = None;
+    widgets::card(ui, |ui| match (search.progress(), &search.solution) {
+        (Some(Progress { moves, tried, of }), _) => {
+            widgets::muted(
+                ui,
+                format!("Is there a mate in {moves}? {tried} of {of} first moves tried."),
+            );
+            widgets::progress_bar(ui, tried as f32 / of.max(1) as f32);
+        }
+        (None, Some(solution)) => key = key_moves(ui, search.position.board(), solution),
+        (None, None) => _ = widgets::muted(ui, INTRODUCTION),
+    });
+    if let Some(key) = key {
+        search.try_defences(key);
+    }
+    closed
+}
+
+/// Returns the move that was clicked.
+fn key_moves(ui: &mut Ui, board: &Board, solution: &Solution) -> Option<Move> {
+    let (palette, mut clicked) = (Palette::of(ui), None);
+    widgets::announce(&widgets::label(
+        ui,
+        solution.summary(),
+        Face::Strong,
+        palette.text,
+    ));
+    let offer = if solution.mate > Some(1) {
+        "Try defences"
+    } else {
+        "Show it"
+    };
+    for &mv in &solution.keys {
+        if widgets::list_row(ui, false, &notation::san(board, mv), offer, palette.accent).clicked()
+        {
+            clicked = Some(mv);
+        }
+    }
+    clicked
+}
+
+fn defences(ui: &mut Ui, search: &mut MateSearch) {
+    let Some(board) = &search.board else { return };
+    let (key, defender) = (
+        board.game().moves().first().copied(),
+        names::side(!search.position.mover()),
+    );
+    let text = match board.outcome() {
+        Some(outcome) => outcome.explanation(),
+        None => format!("Defend as {defender}. Whatever you play, it has an answer."),
+    };
+    widgets::card(ui, |ui| {
+        widgets::announce(&widgets::label(
+            ui,
+            text,
+            Face::Button,
+            Palette::of(ui).text,
+        ))
+    });
+    widgets::columns(ui, |[again, done]| {
+        if let Some(key) = key.filter(|_| {
+            Button::new("Another defence", "Go back to the mate’s first move").clicked(again)
+        }) {
+            search.try_defences(key);
+        }
+        if Button::new("Done", "Back to the problem").clicked(done) {
+            search.stop_trying();
+        }
+    });
+}

@@ -1,0 +1,187 @@
+//! The Analyse menu's tools. One at a time takes the place of the panel's players and reasons.
+
+mod best_lines;
+mod exercise;
+mod mate;
+mod review;
+mod review_graph;
+
+use std::time::Instant;
+
+use bevy_egui::egui::{Key, Modifiers, Ui};
+
+use super::{PlayBoard, notes};
+use crate::gui::board::BoardFrame;
+use crate::gui::panels::move_list;
+use crate::gui::theme::GAP;
+use crate::gui::widgets::{self, Button};
+use crate::session::analysis::{MateSearch, Reviewer};
+use crate::session::game::LiveGame;
+use crate::session::problems::Problems;
+use best_lines::BestLinesPanel;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ToolKind {
+    Lines,
+    Mate,
+    Review,
+}
+
+pub enum Tool {
+    Lines(Box<BestLinesPanel>),
+    Mate(Box<MateSearch>),
+    Review(Box<Reviewer>),
+}
+
+impl Tool {
+    /// A board of its own, where what is tried does not touch the game.
+    pub fn board(&self) -> Option<&LiveGame> {
+        match self {
+            Self::Lines(_) => None,
+            Self::Mate(finder) => finder.board.as_ref(),
+            Self::Review(reviewer) => reviewer.exercise.as_ref().map(|exercise| &exercise.board),
+        }
+    }
+
+    pub fn board_mut(&mut self) -> Option<&mut LiveGame> {
+        match self {
+            Self::Lines(_) => None,
+            Self::Mate(finder) => finder.board.as_mut(),
+            Self::Review(reviewer) => reviewer
+                .exercise
+                .as_mut()
+                .map(|exercise| &mut exercise.board),
+        }
+    }
+
+    pub fn allows_move(&self) -> bool {
+        match self {
+            Self::Lines(_) => true,
+            Self::Mate(finder) => finder.allows_move(),
+            Self::Review(reviewer) => reviewer
+                .exercise
+                .as_ref()
+                .is_some_and(|exercise| exercise.allows_move()),
+        }
+    }
+
+    pub fn caption(&self, shown: &LiveGame) -> Option<String> {
+        match self {
+            Self::Review(reviewer) => review::caption(reviewer, shown),
+            _ => None,
+        }
+    }
+
+    pub fn over_board(&self, ui: &Ui, frame: BoardFrame, shown: &LiveGame) {
+        match self {
+            Self::Lines(lines) => lines.over_board(ui, frame),
+            Self::Mate(finder) => mate::over_board(ui, frame, finder),
+            Self::Review(reviewer) => review::over_board(ui, frame, reviewer, shown),
+        }
+    }
+}
+
+impl PlayBoard {
+    pub(super) fn is_open(&self, kind: ToolKind) -> bool {
+        matches!(
+            (&self.tool, kind),
+            (Some(Tool::Lines(_)), ToolKind::Lines)
+                | (Some(Tool::Mate(_)), ToolKind::Mate)
+                | (Some(Tool::Review(_)), ToolKind::Review)
+        )
+    }
+
+    pub(super) fn toggle(&mut self, kind: ToolKind) {
+        self.tool = match kind {
+            _ if self.is_open(kind) => None,
+            ToolKind::Lines => Some(Tool::Lines(Box::default())),
+            ToolKind::Mate => Some(Tool::Mate(
+                MateSearch::new(self.live.viewed_position()).into(),
+            )),
+            ToolKind::Review => Some(Tool::Review(
+                Reviewer::start(&self.live, &self.waker).into(),
+            )),
+        };
+        (self.coach, self.premove) = Default::default();
+        if self.tool.is_some() && kind != ToolKind::Lines {
+            self.live.set_paused(true);
+        }
+    }
+
+    /// Out of sight, the best lines are not searched for.
+    pub(super) fn poll_tool(&mut self, in_view: bool, now: Instant, problems: &mut Problems) {
+        let (live, waker) = (&self.live, &self.waker);
+        self.tool
+            .take_if(|tool| matches!(tool, Tool::Review(reviewer) if !reviewer.is_of(live)));
+        match &mut self.tool {
+            Some(Tool::Lines(lines)) if in_view => lines.search.follow(live.viewed_game(), waker),
+            Some(Tool::Lines(lines)) => lines.search.suspend(),
+            Some(Tool::Mate(finder)) => finder.poll(live.viewed_position(), now, waker, problems),
+            Some(Tool::Review(reviewer)) => reviewer.poll(waker, problems),
+            None => {}
+        }
+    }
+
+    pub(super) fn tools_menu(&mut self, ui: &mut Ui) {
+        let tools = [
+            (
+                ToolKind::Lines,
+                Some(Key::A),
+                "Best lines",
+                "The Master’s three best moves, as it thinks (A).",
+            ),
+            (
+                ToolKind::Review,
+                Some(Key::R),
+                "Review the game",
+                "Its mistakes, and what was wrong with them (R).",
+            ),
+            (
+                ToolKind::Mate,
+                None,
+                "Find a mate",
+                "Prove the shortest mate, or that there is none.",
+            ),
+        ];
+        let mut chosen = tools
+            .iter()
+            .find(|(_, key, ..)| key.is_some_and(|key| widgets::shortcut(ui, Modifiers::NONE, key)))
+            .map(|&(kind, ..)| kind);
+        let button = Button::new("Analyse", "The best lines, a review, or a search for mate")
+            .bare()
+            .accented(self.tool.is_some())
+            .show(ui);
+        widgets::menu(&button, 32.0 * GAP, |ui| {
+            for (kind, _, name, about) in tools {
+                chosen = chosen
+                    .or(widgets::menu_item(ui, self.is_open(kind), name, about).then_some(kind));
+            }
+        });
+        if let Some(kind) = chosen {
+            self.toggle(kind);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    pub(super) fn show_tool(&mut self, ui: &mut Ui, bottom: f32) {
+        ui.add_space(GAP / 2.0);
+        let closed = match &mut self.tool {
+            Some(Tool::Lines(lines)) => lines.show(ui),
+            Some(Tool::Mate(finder)) => mate::show(ui, finder, &self.waker),
+            Some(Tool::Review(reviewer)) => {
+                review::show(ui, reviewer, &mut self.live, &mut self.orientation, bottom)
+            }
+            None => true,
+        };
+        if !self.is_open(ToolKind::Review) {
+            if self.is_open(ToolKind::Lines) {
+                notes::about_the_move(ui, &mut self.live);
+            }
+            let live = self.shown_mut();
+            move_list::show(ui, live, bottom)
+                .into_iter()
+                .for_each(|ply| live.view(ply));
+        }
+        self.tool.take_if(|_| closed);
+    }
+}

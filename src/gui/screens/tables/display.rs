@@ -1,0 +1,88 @@
+//! What the Tables screen puts on the board, and around it.
+
+use bevy::prelude::{Res, ResMut};
+
+use super::TablesScreen;
+use crate::chess::{Color, Square, names};
+use crate::gui::board::{BoardDisplay, BoardView, HeatLayer, Placement};
+use crate::gui::panels::name_bars::Bar;
+use crate::gui::shell::{OnShow, Surface};
+use crate::gui::theme::{Face, Palette};
+use crate::text::words;
+
+/// A table is shown with one piece, under the pointer or on its best square. A derived map is shown
+/// with the position that it was derived from.
+pub fn publish(tables: Res<TablesScreen>, mut display: BoardDisplay, mut on_show: ResMut<OnShow>) {
+    let map = tables.map(tables.piece);
+    let best = Square::ALL.into_iter().max_by_key(|&square| map.at(square));
+    let stand = tables
+        .cursor
+        .or(best)
+        .filter(|&square| map.at(square).is_some());
+    let lone_piece =
+        Square::ALL.map(|square| (stand == Some(square)).then_some((tables.color, tables.piece)));
+    display.show(BoardView {
+        frame: display.frame(Color::White),
+        pieces: if map.derived {
+            Placement::of(tables.position.board())
+        } else {
+            Placement(lone_piece)
+        },
+        selected: tables.cursor.filter(|_| tables.can_paint()),
+        heat: Some(HeatLayer::new(|square| map.at(square))),
+        instant: true,
+        ..BoardView::default()
+    });
+    on_show.position = map.derived.then(|| tables.position.clone());
+}
+
+pub fn around_board(surface: Surface, tables: Res<TablesScreen>, view: Res<BoardView>) {
+    let ui = &surface.window("tables");
+    let (palette, source) = (Palette::of(ui), tables.source());
+    let mut title = Bar::above(ui, view.frame.rect);
+    title.left(
+        &format!(
+            "{} {}",
+            names::side(tables.color),
+            names::piece(tables.piece)
+        ),
+        Face::Title,
+        palette.text,
+    );
+    let what = tables
+        .rival
+        .as_ref()
+        .map_or(source.label().into(), |rival| {
+            format!("{} minus {}", source.label(), rival.phrase())
+        });
+    title.left(&what, Face::Small, palette.muted);
+    let mut hint = Bar::below(ui, view.frame.rect);
+    match tables.cursor {
+        Some(square) if !tables.typed.is_empty() => hint.left(
+            &format!(
+                "{square} = {}   Press Enter to set it.",
+                words::typeset(&tables.typed)
+            ),
+            Face::Strong,
+            palette.accent,
+        ),
+        _ if tables.learning.is_some() => hint.left(
+            "Its games paint these tables. Choose a piece in the panel.",
+            Face::Small,
+            palette.muted,
+        ),
+        _ if tables.editor.can_edit() => hint.left(
+            "Drag to raise, right-drag to lower, or point and type a value.",
+            Face::Small,
+            palette.muted,
+        ),
+        _ => hint.left("It has no tables to paint.", Face::Small, palette.muted),
+    }
+    if tables.map(tables.piece).derived {
+        Bar::caption(ui, view.frame.rect).left(
+            "Derived by trying the piece on each free square of the position in Play.",
+            Face::Small,
+            palette.muted,
+        );
+    }
+}

@@ -1,0 +1,121 @@
+//! All six tables as small maps, each with its piece's value.
+
+use bevy_egui::egui::{
+    Align, Color32, DragValue, Layout, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
+};
+
+use super::TablesScreen;
+use crate::ai::eval::{Heatmap, LARGEST, Phase};
+use crate::chess::{Color, Piece, Square, names};
+use crate::gui::board::BoardFrame;
+use crate::gui::board::HeatLayer;
+use crate::gui::theme::{Face, GAP, Palette, RADIUS, is_roomy};
+use crate::gui::widgets;
+use crate::picture::heat_scale;
+use crate::text::words;
+
+pub fn show(ui: &mut Ui, screen: &mut TablesScreen) {
+    screen.editing_in_panel = false;
+    let largest = match (is_roomy(ui), &screen.learning) {
+        (true, _) => 15.0 * GAP,
+        (false, None) => 12.0 * GAP,
+        (false, Some(_)) => 8.0 * GAP,
+    };
+    for pieces in Piece::ALL.chunks(3) {
+        ui.columns_const(|columns: &mut [Ui; 3]| {
+            for (&piece, ui) in pieces.iter().zip(columns) {
+                ui.spacing_mut().item_spacing.y = GAP / 2.0;
+                let side = (ui.available_width().min(largest) / 8.0).floor() * 8.0;
+                if miniature(ui, &screen.map(piece), side, piece == screen.piece) {
+                    screen.piece = piece;
+                }
+                ui.horizontal(|ui| {
+                    ui.set_max_width(side.max(if screen.can_paint() { 12.0 } else { 10.0 } * GAP));
+                    widgets::label(
+                        ui,
+                        words::capitalised(names::piece(piece)),
+                        Face::Button,
+                        Palette::of(ui).text,
+                    );
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        value(ui, screen, piece)
+                    });
+                });
+            }
+        });
+    }
+}
+
+/// Returns whether it was clicked.
+fn miniature(ui: &mut Ui, map: &Heatmap, side: f32, chosen: bool) -> bool {
+    let palette = Palette::of(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(Vec2::new(ui.available_width(), side), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(
+            WidgetType::SelectableLabel,
+            true,
+            chosen,
+            names::piece(map.piece),
+        )
+    });
+    let (frame, layer) = (
+        BoardFrame {
+            rect: rect.with_max_x(rect.left() + side),
+            orientation: Color::White,
+        },
+        HeatLayer::new(|square| map.at(square)),
+    );
+    for square in Square::ALL {
+        let color = layer
+            .heat(square)
+            .map(heat_scale::color)
+            .map_or(palette.outline, |[red, green, blue]| {
+                Color32::from_rgb(red, green, blue)
+            });
+        ui.painter()
+            .rect_filled(frame.square_rect(square), 0, color);
+    }
+    if chosen || response.hovered() || response.has_focus() {
+        let color = if chosen {
+            palette.accent
+        } else {
+            palette.muted
+        };
+        ui.painter().rect_stroke(
+            frame.rect.expand(1.0),
+            RADIUS / 2,
+            Stroke::new(2.0, color),
+            StrokeKind::Outside,
+        );
+    }
+    response
+        .on_hover_text("Put this table on the board")
+        .clicked()
+}
+
+fn value(ui: &mut Ui, screen: &mut TablesScreen, piece: Piece) {
+    let Some(tables) = screen.source().tables().filter(|_| piece != Piece::King) else {
+        return;
+    };
+    let mut value = Phase::part_way(screen.phase)
+        .blend(tables.opening.value(piece), tables.endgame.value(piece));
+    if !screen.can_paint() {
+        widgets::muted(ui, value.to_string());
+        return;
+    }
+    ui.spacing_mut().button_padding.y = 0.0;
+    let response = ui.add(
+        DragValue::new(&mut value)
+            .range(-LARGEST..=LARGEST)
+            .update_while_editing(false),
+    );
+    screen.editing_in_panel |= response.dragged();
+    if response
+        .on_hover_text("What the piece is worth, in hundredths of a pawn. Click to type, or drag.")
+        .changed()
+    {
+        let stage = screen.stage_to_edit();
+        screen.editor.set_value(stage, piece, value);
+    }
+}

@@ -1,0 +1,231 @@
+//! The Tables screen: looking at tables, comparing them, painting one's own, and watching a learner find its own.
+
+mod brush;
+mod display;
+mod miniatures;
+mod panel;
+mod training;
+mod trial;
+
+use bevy::prelude::{
+    App, FromWorld, IntoScheduleConfigs, MessageReader, MessageWriter, Res, ResMut, Resource,
+    Update, World, in_state, on_message,
+};
+
+use super::play::{Play, UserIsPlaying};
+use crate::ai::eval::{Centipawns, EvalChoice, Heatmap, Phase};
+use crate::chess::{Color, Piece, Position, Square};
+use crate::gui::board::Gesture;
+use crate::gui::shell::{
+    AddTab, FileDialog, FileRequest, Notices, Panels, Pass, PlayersChanged, Roster, Screen, Step,
+    Tab, Tabs, UserFiles,
+};
+use crate::session::store::{self, Store};
+use crate::session::tables::{Editor, Stage, Trial};
+use training::TrainingPanel;
+
+pub const SCREEN: Screen = Screen::new("tables");
+
+const OPEN_TABLES: FileRequest = FileRequest::Open {
+    title: "Choose a tables file",
+    folder: None,
+};
+const SAVE_TABLES: FileRequest = FileRequest::Save {
+    title: "Save the tables",
+    name: "tables.toml",
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_tab(Tab {
+        screen: SCREEN,
+        name: "Tables",
+        tip: "See and paint piece-square tables",
+        is_main: true,
+    })
+    .init_resource::<TablesScreen>()
+    .add_systems(
+        Update,
+        (
+            (
+                refresh_learner.run_if(on_message::<PlayersChanged>),
+                use_chosen_files,
+            )
+                .in_set(Step::Input),
+            (save_stroke, run_in_background)
+                .chain()
+                .in_set(Step::Advance),
+            (
+                read_gestures.in_set(Step::Input),
+                follow_play.in_set(Step::Advance),
+                display::publish.in_set(Step::Publish),
+            )
+                .run_if(in_state(SCREEN)),
+        ),
+    )
+    .add_systems(
+        Panels,
+        (
+            display::around_board.in_set(Pass::AroundBoard),
+            panel::show.in_set(Pass::Panel),
+        )
+            .run_if(in_state(SCREEN)),
+    );
+}
+
+#[derive(Resource)]
+struct TablesScreen {
+    editor: Editor,
+    /// The set whose values are taken away from those on show.
+    rival: Option<EvalChoice>,
+    color: Color,
+    piece: Piece,
+    /// From 0, the opening, to 1.
+    phase: f32,
+    /// Whether to paint the endgame apart, though it is the same so far.
+    wants_endgame: bool,
+    mirror: bool,
+    /// Set while a button is down on the board.
+    brush: Option<Centipawns>,
+    /// Set while a control in the panel is being dragged or typed in.
+    editing_in_panel: bool,
+    cursor: Option<Square>,
+    typed: String,
+    /// The position in Play, which derived maps are for.
+    position: Position,
+    trial: Option<Trial>,
+    /// While it is open, its learner's tables are the ones on show.
+    learning: Option<TrainingPanel>,
+}
+
+impl FromWorld for TablesScreen {
+    fn from_world(world: &mut World) -> Self {
+        Self {
+            editor: Editor::new(EvalChoice::Pst, world.resource::<UserFiles>().store.clone()),
+            rival: None,
+            color: Color::White,
+            piece: Piece::Knight,
+            phase: 0.0,
+            wants_endgame: false,
+            mirror: true,
+            brush: None,
+            editing_in_panel: false,
+            cursor: None,
+            typed: String::new(),
+            position: Position::default(),
+            trial: None,
+            learning: None,
+        }
+    }
+}
+
+fn read_gestures(mut gestures: MessageReader<Gesture>, mut tables: ResMut<TablesScreen>) {
+    gestures.read().for_each(|&gesture| tables.gesture(gesture));
+}
+
+fn follow_play(play: Res<Play>, mut tables: ResMut<TablesScreen>) {
+    tables.position = play.live.viewed_position().clone();
+}
+
+fn refresh_learner(mut tables: ResMut<TablesScreen>, mut notices: ResMut<Notices>) {
+    if let Some(learning) = &mut tables.learning {
+        learning.training.refresh(&mut notices);
+    }
+}
+
+fn use_chosen_files(
+    mut tables: ResMut<TablesScreen>,
+    mut dialog: ResMut<FileDialog>,
+    files: Res<UserFiles>,
+    mut roster: Roster,
+) {
+    if let Some(opened) = dialog
+        .take(OPEN_TABLES)
+        .and_then(|path| roster.read_tables(&path))
+    {
+        tables.choose(opened, &files.store);
+    }
+    if let Some(path) = dialog.take(SAVE_TABLES)
+        && let Some(shown) = tables.source().tables()
+    {
+        files.saver.save("Choose another place.", move || {
+            store::replace(&path, shown.to_string())
+        });
+    }
+}
+
+fn save_stroke(mut tables: ResMut<TablesScreen>, files: Res<UserFiles>) {
+    if tables.brush.is_none() && !tables.editing_in_panel && tables.editor.end_stroke(&files.saver)
+    {
+        // The match's result would no longer be about these tables.
+        tables.trial = None;
+    }
+}
+
+/// The test match and the learner go on while another screen is in view.
+fn run_in_background(
+    mut tables: ResMut<TablesScreen>,
+    is_playing: Res<UserIsPlaying>,
+    mut tabs: ResMut<Tabs>,
+    mut notices: ResMut<Notices>,
+    mut changed: MessageWriter<PlayersChanged>,
+) {
+    let mut is_busy = false;
+    if let Some(trial) = &mut tables.trial {
+        trial.poll(is_playing.0, &mut notices);
+        is_busy |= trial.is_running();
+    }
+    if let Some(TrainingPanel { training, .. }) = &mut tables.learning {
+        changed.write_batch(training.poll(&mut notices).then_some(PlayersChanged));
+        is_busy |= training.is_playing() || training.is_measuring();
+    }
+    tabs.set_busy(SCREEN, is_busy);
+}
+
+impl TablesScreen {
+    fn source(&self) -> &EvalChoice {
+        self.learning
+            .as_ref()
+            .map_or(&self.editor.source, |learning| &learning.training.shown)
+    }
+
+    fn can_paint(&self) -> bool {
+        self.learning.is_none() && self.editor.can_edit()
+    }
+
+    fn choose(&mut self, source: EvalChoice, store: &Store) {
+        (self.editor, self.wants_endgame, self.trial) =
+            (Editor::new(source, store.clone()), false, None);
+    }
+
+    fn has_phases(&self) -> bool {
+        let differs = |eval: &EvalChoice| {
+            eval.tables()
+                .is_some_and(|tables| tables.opening != tables.endgame)
+        };
+        self.wants_endgame
+            || self.learning.is_some()
+            || differs(&self.editor.source)
+            || self.rival.as_ref().is_some_and(differs)
+    }
+
+    /// A blend cannot be painted, so the slider goes to its nearer end.
+    fn stage_to_edit(&mut self) -> Stage {
+        self.phase = self.phase.round();
+        match self.has_phases() {
+            false => Stage::Both,
+            true if self.phase == 0.0 => Stage::Opening,
+            true => Stage::Endgame,
+        }
+    }
+
+    fn map(&self, piece: Piece) -> Heatmap {
+        let of = |eval: &EvalChoice| match eval.tables() {
+            Some(tables) => tables.map(Phase::part_way(self.phase), self.color, piece),
+            None => eval.heatmap(&self.position, self.color, piece),
+        };
+        let map = of(self.source());
+        self.rival
+            .as_ref()
+            .map_or(map.clone(), |rival| map.minus(&of(rival)))
+    }
+}

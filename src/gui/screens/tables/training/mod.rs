@@ -1,0 +1,146 @@
+//! Let them learn: the part of the Tables panel that shows a learner playing itself.
+
+mod naming;
+mod plot;
+
+use bevy_egui::egui::Ui;
+
+use super::SAVE_TABLES;
+use crate::ai::algorithms::learner::{DEFAULT_NAME, title};
+use crate::gui::shell::{FileDialog, Roster};
+use crate::gui::theme::{GAP, is_roomy};
+use crate::gui::widgets::{self, Button, Dropdown, menu_item};
+use crate::session::player::PlayerSpec;
+use crate::session::tables::Training;
+use crate::text::words;
+use naming::NamingDialog;
+
+pub struct TrainingPanel {
+    pub training: Training,
+    naming: Option<NamingDialog>,
+    /// Reset has been clicked once, and asks whether the user is sure.
+    is_confirming_reset: bool,
+}
+
+impl TrainingPanel {
+    pub fn new(training: Training) -> Self {
+        Self {
+            training,
+            naming: None,
+            is_confirming_reset: false,
+        }
+    }
+
+    /// Returns whether it was closed.
+    pub fn heading(&self, ui: &mut Ui) -> bool {
+        widgets::closable_heading(
+            ui,
+            "LET THEM LEARN",
+            &words::counted(self.training.learner.games, "game"),
+        )
+    }
+
+    /// Returns the name of another learner, once one has been chosen or made.
+    pub fn choose_learner(&mut self, ui: &mut Ui, roster: &mut Roster) -> Option<String> {
+        let (current, mut chosen) = (&self.training.learner.name, None);
+        Dropdown::new(&title(current), "The learner on show").show(ui, |ui| {
+            for name in [DEFAULT_NAME.into()]
+                .into_iter()
+                .chain(roster.learner_names())
+            {
+                if menu_item(ui, name == *current, &title(&name), "") && name != *current {
+                    chosen = Some(name);
+                }
+            }
+            if menu_item(
+                ui,
+                false,
+                "New learner…",
+                "From blank, classic or painted tables.",
+            ) {
+                self.naming = Some(NamingDialog::default());
+            }
+        });
+        if let Some(made) = self
+            .naming
+            .as_mut()
+            .and_then(|naming| naming.show(ui.ctx(), &self.training, roster))
+        {
+            (self.naming, chosen) = (None, made);
+        }
+        chosen
+    }
+
+    pub fn past(&mut self, ui: &mut Ui) {
+        let (learner, games) = (&self.training.learner, self.training.games_shown());
+        widgets::heading_with(ui, "ITS PAST, AND ITS RATING", |ui| {
+            widgets::aside(ui, &format!("after {}", words::counted(games, "game")))
+        });
+        let height = if is_roomy(ui) { 13.0 * GAP } else { 9.0 * GAP };
+        plot::show(ui, learner, games, self.training.is_measuring(), height);
+        ui.add_space(-GAP / 2.0);
+        if let Some(share) = widgets::slider(
+            ui,
+            plot::place(learner, games),
+            "Go back to its earlier tables",
+        ) {
+            let distance = |&index: &usize| {
+                (1000.0 * (plot::place(learner, learner.past[index].games) - share).abs()) as u32
+            };
+            // The slider's far end is the present.
+            let stage = (0..learner.past.len())
+                .min_by_key(distance)
+                .filter(|_| share < 0.995);
+            self.training.look_at(stage);
+        }
+    }
+
+    /// Returns the learner as a player, if the user wants a game against it.
+    pub fn footer(&mut self, ui: &mut Ui, files: &mut FileDialog) -> Option<PlayerSpec> {
+        let (training, mut opponent) = (&mut self.training, None);
+        widgets::columns(ui, |[copy, export, reset]| {
+            if Button::new("Copy…", "Make another learner that knows the same").clicked(copy) {
+                self.naming = Some(NamingDialog::copy_of(training.learner.clone()));
+            }
+            if Button::new("Export…", "Save the tables on show as a tables file").clicked(export)
+            {
+                files.open(SAVE_TABLES);
+            }
+            let text = if self.is_confirming_reset {
+                "Sure?"
+            } else {
+                "Reset"
+            };
+            let button = Button::new(text, "Forget all that it has learned")
+                .accented(self.is_confirming_reset)
+                .enabled(!training.is_playing() && training.learner.games > 0)
+                .show(reset);
+            if button.clicked() && self.is_confirming_reset {
+                training.reset();
+            }
+            self.is_confirming_reset =
+                (self.is_confirming_reset ^ button.clicked()) && !button.clicked_elsewhere();
+        });
+        widgets::columns(ui, |[train, play]| {
+            if training.is_playing() {
+                if Button::new("Stop", "What it has learned is saved as it goes")
+                    .accented(true)
+                    .clicked(train)
+                {
+                    training.stop();
+                }
+            } else if Button::new("Let it learn", "It plays itself at full speed")
+                .accented(true)
+                .clicked(train)
+            {
+                training.start();
+            }
+            if Button::new("Play against it", "A new game, which it learns from too").clicked(play)
+            {
+                training.stop();
+                opponent = Some(PlayerSpec::of(training.learner.algorithm()));
+            }
+        });
+        opponent
+    }
+}

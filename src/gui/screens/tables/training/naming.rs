@@ -1,0 +1,116 @@
+//! The dialog that makes a new learner: from blank tables, from any others, or as a copy.
+
+use bevy_egui::egui::{Context, Key};
+
+use crate::ai::algorithms::learner::title;
+use crate::ai::eval::EvalChoice;
+use crate::gui::panels::picker;
+use crate::gui::shell::Roster;
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::widgets::{self, Button, Dropdown};
+use crate::session::job::Pending;
+use crate::session::learner::Learner;
+use crate::session::tables::Training;
+use crate::text::words;
+
+#[derive(Default)]
+pub struct NamingDialog {
+    name: String,
+    /// The learner to copy. Otherwise it starts from `start`, or from blank tables.
+    original: Option<Learner>,
+    start: Option<EvalChoice>,
+    problem: Option<String>,
+    saving: Option<Pending<Result<String, String>>>,
+    has_been_shown: bool,
+}
+
+impl NamingDialog {
+    pub fn copy_of(original: Learner) -> Self {
+        Self {
+            original: Some(original),
+            ..Self::default()
+        }
+    }
+
+    /// Returns `None` while it stays open, and then the new learner's name if one was made.
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        training: &Training,
+        roster: &mut Roster,
+    ) -> Option<Option<String>> {
+        let (mut wanted, mut cancelled) = (false, false);
+        let dialog = widgets::dialog(ctx, "new learner", 42.0 * GAP, |ui| {
+            let heading = self
+                .original
+                .as_ref()
+                .map_or("New learner".into(), |original| {
+                    format!("A copy of {}", title(&original.name))
+                });
+            widgets::label(ui, heading, Face::Title, Palette::of(ui).text);
+            let name = widgets::text_box(ui, &mut self.name, "Its name");
+            if !std::mem::replace(&mut self.has_been_shown, true) {
+                name.request_focus();
+            }
+            wanted = name.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if self.original.is_none() {
+                let start = format!(
+                    "Starts from {}",
+                    self.start
+                        .as_ref()
+                        .map_or("blank tables", EvalChoice::phrase)
+                );
+                Dropdown::new(&start, "What it knows on its first day").show(ui, |ui| {
+                    if widgets::menu_item(
+                        ui,
+                        self.start.is_none(),
+                        "Blank tables",
+                        "It knows only the piece values.",
+                    ) {
+                        self.start = None;
+                    }
+                    self.start = picker::evaluator_items(ui, self.start.as_ref(), roster)
+                        .or(self.start.take());
+                });
+            }
+            self.problem.iter().for_each(|problem| {
+                _ = widgets::label(ui, problem, Face::Small, Palette::of(ui).warning)
+            });
+            widgets::columns(ui, |[cancel, create]| {
+                cancelled = Button::new("Cancel", "Make none").clicked(cancel);
+                wanted |= Button::new("Create", "It can then be chosen as an opponent")
+                    .accented(true)
+                    .enabled(!self.name.trim().is_empty())
+                    .clicked(create);
+            });
+        });
+        let mut answer = Pending::take_result(&mut self.saving);
+        if wanted && self.saving.is_none() {
+            match self.learner() {
+                Ok(learner) => self.saving = training.create(learner),
+                Err(problem) => answer = Some(Err(problem)),
+            }
+        }
+        match answer {
+            Some(Ok(name)) => return Some(Some(name)),
+            Some(Err(problem)) => self.problem = Some(words::capitalised(&problem) + "."),
+            None => {}
+        }
+        (cancelled || dialog.should_close()).then_some(None)
+    }
+
+    fn learner(&self) -> Result<Learner, String> {
+        let name = self.name.trim();
+        Ok(match (&self.original, &self.start) {
+            (Some(original), _) => original.clone().renamed(name),
+            (None, Some(start)) => Learner::new(
+                name,
+                start.tables().ok_or(format!(
+                    "there are no tables in {} to start from",
+                    start.phrase()
+                ))?,
+            ),
+            (None, None) => Learner::blank(name),
+        })
+    }
+}

@@ -1,0 +1,170 @@
+//! Which parts of a tree are open, and where each of them goes.
+
+use std::collections::HashSet;
+
+use bevy_egui::egui::{Pos2, pos2};
+
+use crate::ai::search::tree::{NodeId, Step, Tree};
+use crate::gui::theme::tree::PITCH;
+
+/// A branch shows this many of its first moves before the rest are folded away.
+const FIRST_FEW: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Item {
+    Node(NodeId),
+    /// So many of this node's children, folded away.
+    More(NodeId, usize),
+    /// This node's moves that were pruned.
+    Cut(NodeId),
+    /// This node's children, which the recording had no room for.
+    Unrecorded(NodeId),
+}
+
+pub struct Placed {
+    pub item: Item,
+    pub centre: Pos2,
+    pub parent_centre: Option<Pos2>,
+}
+
+#[derive(Default)]
+pub struct Opened {
+    pub branches: HashSet<NodeId>,
+    /// The branches that show every child.
+    pub in_full: HashSet<NodeId>,
+}
+
+/// Lays out what the search had reached by `step`. The way to `selected` is always open. Only what
+/// is open is visited, so the size of the tree does not matter.
+pub fn arrange(tree: &Tree, opened: &Opened, selected: NodeId, step: Step) -> Vec<Placed> {
+    let mut arranger = Arranger {
+        tree,
+        opened,
+        path: tree.ancestry(selected).collect(),
+        step,
+        placed: Vec::new(),
+        rows: 0.0,
+    };
+    arranger.place(Item::Node(Tree::ROOT), 0);
+    arranger.placed
+}
+
+struct Arranger<'a> {
+    tree: &'a Tree,
+    opened: &'a Opened,
+    path: Vec<NodeId>,
+    step: Step,
+    placed: Vec<Placed>,
+    rows: f32,
+}
+
+impl Arranger<'_> {
+    fn items_under(&self, id: NodeId) -> Vec<Item> {
+        let Self {
+            tree,
+            opened,
+            path,
+            step,
+            ..
+        } = self;
+        let is_stepping_here = *step != Step::MAX && path[0] == id;
+        if !opened.branches.contains(&id) && !path[1..].contains(&id) && !is_stepping_here {
+            return Vec::new();
+        }
+        let reached: Vec<NodeId> = tree
+            .children(id)
+            .take_while(|&child| tree.entered_at(child) <= *step)
+            .collect();
+        let (best, in_full) = (
+            tree.best_child_at(id, *step),
+            opened.in_full.contains(&id) || reached.len() <= FIRST_FEW + 1,
+        );
+        let shown = |&(index, child): &(usize, &NodeId)| {
+            in_full
+                || index < FIRST_FEW
+                || best == Some(*child)
+                || path.contains(child)
+                || opened.branches.contains(child)
+        };
+        let mut items: Vec<Item> = reached
+            .iter()
+            .enumerate()
+            .filter(shown)
+            .map(|(_, &child)| Item::Node(child))
+            .collect();
+        items.extend(
+            (reached.len() > items.len()).then(|| Item::More(id, reached.len() - items.len())),
+        );
+        if tree.left_at(id) <= *step {
+            items.extend((!tree.pruned(id).is_empty()).then_some(Item::Cut(id)));
+            items.extend(tree.is_cut_short(id).then_some(Item::Unrecorded(id)));
+        }
+        items
+    }
+
+    /// Returns the item's place in the list.
+    fn place(&mut self, item: Item, column: usize) -> usize {
+        let under = if let Item::Node(id) = item {
+            self.items_under(id)
+        } else {
+            Vec::new()
+        };
+        let children: Vec<usize> = under
+            .into_iter()
+            .map(|child| self.place(child, column + 1))
+            .collect();
+        let y = match children.first().zip(children.last()) {
+            Some((&first, &last)) => {
+                (self.placed[first].centre.y + self.placed[last].centre.y) / 2.0
+            }
+            None => self.rows * PITCH[1],
+        };
+        self.rows += if children.is_empty() { 1.0 } else { 0.25 };
+        let centre = pos2(column as f32 * PITCH[0], y);
+        children
+            .into_iter()
+            .for_each(|child| self.placed[child].parent_centre = Some(centre));
+        self.placed.push(Placed {
+            item,
+            centre,
+            parent_centre: None,
+        });
+        self.placed.len() - 1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::search::ALPHA_BETA;
+    use crate::ai::stop_flag::StopFlag;
+    use crate::chess::Game;
+
+    #[test]
+    fn at_every_step_the_present_node_shows_and_nothing_overlaps_or_is_early() {
+        let (_, tree) = ALPHA_BETA
+            .record(
+                &Game::default(),
+                &ALPHA_BETA.defaults,
+                0,
+                &StopFlag::default(),
+            )
+            .unwrap();
+        for step in 0..=tree.left_at(Tree::ROOT) {
+            let placed = arrange(&tree, &Opened::default(), tree.node_at(step), step);
+            assert!(
+                placed
+                    .iter()
+                    .any(|placed| placed.item == Item::Node(tree.node_at(step)))
+            );
+            for (index, one) in placed.iter().enumerate() {
+                assert!(!matches!(one.item, Item::Node(id) if tree.entered_at(id) > step));
+                assert!(
+                    placed[..index]
+                        .iter()
+                        .all(|other| one.centre.distance(other.centre) >= PITCH[1])
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,325 @@
+//! Drawing the open parts of a tree, with pan and zoom.
+
+use bevy_egui::egui::epaint::CubicBezierShape;
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+};
+
+use super::arrangement::{Item, Placed};
+use crate::ai::search::tree::{NodeId, Step};
+use crate::gui::theme::tree::{NODE, PITCH, ZOOMS};
+use crate::gui::theme::{Face, GAP, Palette, RADIUS, TOP_BAR};
+use crate::session::analysis::recording::Recording;
+
+/// Points of scrolling that double the zoom.
+const SCROLL_TO_DOUBLE: f32 = 300.0;
+/// With more room than this, a small tree is drawn larger.
+const USUAL_HEIGHT: f32 = 620.0;
+
+/// Where the tree's own plane lies on the screen.
+pub struct Camera {
+    origin: Pos2,
+    zoom: f32,
+    /// An item and where it was drawn, so that it stays put when the branches around it change.
+    anchor: Option<(Item, Pos2)>,
+    /// The room that it last had; in another it is fitted again.
+    room: Vec2,
+    pub wants_fit: bool,
+    pub wants_selection_in_view: bool,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self {
+            origin: Pos2::ZERO,
+            zoom: 1.0,
+            anchor: None,
+            room: Vec2::ZERO,
+            wants_fit: true,
+            wants_selection_in_view: false,
+        }
+    }
+}
+
+impl Camera {
+    fn on_screen(&self, point: Pos2) -> Pos2 {
+        self.origin + point.to_vec2() * self.zoom
+    }
+
+    fn node_rect(&self, centre: Pos2) -> Rect {
+        Rect::from_center_size(self.on_screen(centre), Vec2::from(NODE) * self.zoom)
+    }
+
+    fn aim(&mut self, room: Rect, placed: &[Placed], selected: NodeId) {
+        let centre_of = |item| {
+            placed
+                .iter()
+                .find(|placed| placed.item == item)
+                .map(|placed| placed.centre)
+        };
+        if let Some((centre, was)) = self
+            .anchor
+            .take()
+            .and_then(|(item, was)| Some((centre_of(item)?, was)))
+        {
+            self.origin += was - self.on_screen(centre);
+        }
+        self.wants_fit |= std::mem::replace(&mut self.room, room.size()) != room.size();
+        if std::mem::take(&mut self.wants_fit) {
+            let whole = Rect::from_points(
+                &placed
+                    .iter()
+                    .map(|placed| placed.centre)
+                    .collect::<Vec<_>>(),
+            )
+            .expand2(Vec2::from(NODE) / 2.0);
+            let largest = (room.height() / USUAL_HEIGHT).clamp(1.0, 1.5);
+            self.zoom = (room.size() / whole.size()).min_elem().clamp(0.6, largest);
+            self.origin = pos2(
+                room.left() - whole.left() * self.zoom,
+                room.center().y - whole.center().y * self.zoom,
+            );
+        }
+        if let Some(centre) = centre_of(Item::Node(selected))
+            .filter(|_| std::mem::take(&mut self.wants_selection_in_view))
+        {
+            let rect = self.node_rect(centre);
+            self.origin +=
+                (room.min - rect.min).max(Vec2::ZERO) + (room.max - rect.max).min(Vec2::ZERO);
+        }
+    }
+
+    fn font(&self, face: Face) -> FontId {
+        // Few sizes, so that zooming does not fill the glyph cache.
+        FontId {
+            size: (face.font().size * self.zoom).round().max(1.0),
+            ..face.font()
+        }
+    }
+}
+
+pub struct Canvas<'a> {
+    pub recording: &'a Recording,
+    pub placed: &'a [Placed],
+    pub selected: NodeId,
+    pub step: Step,
+}
+
+impl Canvas<'_> {
+    /// Returns the item that was clicked.
+    pub fn show(&self, ui: &mut Ui, camera: &mut Camera) -> Option<Item> {
+        let (area, response) =
+            ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        let field = area.with_min_y(area.top() + TOP_BAR);
+        camera.aim(field.shrink(3.0 * GAP), self.placed, self.selected);
+        camera.origin += response.drag_delta();
+        if let Some(pointer) = response.hover_pos() {
+            let factor = ui.input(|input| {
+                input.zoom_delta() * (input.smooth_scroll_delta.y / SCROLL_TO_DOUBLE).exp2()
+            });
+            let zoom = (camera.zoom * factor).clamp(ZOOMS[0], ZOOMS[1]);
+            (camera.origin, camera.zoom) = (
+                pointer + (camera.origin - pointer) * zoom / camera.zoom,
+                zoom,
+            );
+        }
+        let under_pointer = |placed: &&Placed| {
+            response.hover_pos().is_some_and(|pointer| {
+                camera
+                    .node_rect(placed.centre)
+                    .intersect(field)
+                    .contains(pointer)
+            })
+        };
+        let hovered = self.placed.iter().find(under_pointer);
+        ui.set_clip_rect(field);
+        for placed in self.placed {
+            self.draw_edge(ui, camera, placed);
+        }
+        for placed in self
+            .placed
+            .iter()
+            .filter(|placed| field.intersects(camera.node_rect(placed.centre)))
+        {
+            self.draw_item(
+                ui,
+                camera,
+                placed,
+                hovered.is_some_and(|hovered| hovered.item == placed.item),
+            );
+        }
+        ui.set_clip_rect(area);
+        self.draw_levels(ui, camera, area);
+
+        let clicked = hovered.filter(|_| response.clicked())?;
+        let steady = match clicked.item {
+            Item::More(parent, _) => (Item::Node(parent), clicked.parent_centre?),
+            item => (item, clicked.centre),
+        };
+        camera.anchor = Some((steady.0, camera.on_screen(steady.1)));
+        Some(clicked.item)
+    }
+
+    fn is_chosen(&self, item: Item) -> bool {
+        self.step == Step::MAX
+            && matches!(item, Item::Node(id) if self.recording.chosen.contains(&id))
+    }
+
+    fn draw_levels(&self, ui: &Ui, camera: &Camera, area: Rect) {
+        let columns = self
+            .placed
+            .iter()
+            .map(|placed| (placed.centre.x / PITCH[0]).round() as usize)
+            .max()
+            .unwrap_or(0);
+        for ply in 0..columns {
+            let (side, extreme) = (
+                self.recording.chooser(ply),
+                if ply.is_multiple_of(2) {
+                    ["highest", "max"]
+                } else {
+                    ["lowest", "min"]
+                },
+            );
+            let text = if camera.zoom > 0.75 {
+                format!("{side} picks the {}", extreme[0])
+            } else {
+                extreme[1].into()
+            };
+            let x = camera.on_screen(pos2((ply + 1) as f32 * PITCH[0], 0.0)).x;
+            ui.painter().text(
+                pos2(x, area.top() + TOP_BAR / 2.0),
+                Align2::CENTER_CENTER,
+                text,
+                Face::Heading.font(),
+                Palette::of(ui).muted,
+            );
+        }
+    }
+
+    fn draw_edge(&self, ui: &Ui, camera: &Camera, placed: &Placed) {
+        let (Some(parent), palette) = (placed.parent_centre, Palette::of(ui)) else {
+            return;
+        };
+        let (from, to) = (
+            camera.node_rect(parent).right_center(),
+            camera.node_rect(placed.centre).left_center(),
+        );
+        if !ui.clip_rect().intersects(Rect::from_two_pos(from, to)) {
+            return;
+        }
+        let is_on_path = matches!(placed.item, Item::Node(id) if self.recording.tree.ancestry(self.selected).any(|above| above == id));
+        let stroke = match (self.is_chosen(placed.item), is_on_path) {
+            (true, _) => Stroke::new(2.5, palette.accent),
+            (_, true) => Stroke::new(1.8, palette.text),
+            _ => Stroke::new(1.2, palette.neutral),
+        };
+        let bend = vec2((to.x - from.x) / 2.0, 0.0);
+        let curve = CubicBezierShape::from_points_stroke(
+            [from, from + bend, to - bend, to],
+            false,
+            Color32::TRANSPARENT,
+            stroke,
+        );
+        match placed.item {
+            Item::Cut(_) | Item::Unrecorded(_) => ui.painter().extend(Shape::dashed_line(
+                &curve.flatten(Some(0.5)),
+                stroke,
+                4.0,
+                4.0,
+            )),
+            _ => _ = ui.painter().add(curve),
+        }
+    }
+
+    fn draw_item(&self, ui: &Ui, camera: &Camera, placed: &Placed, hovered: bool) {
+        let (palette, recording, rect) = (
+            Palette::of(ui),
+            self.recording,
+            camera.node_rect(placed.centre),
+        );
+        let (name, score, fill, ink) = match placed.item {
+            Item::Node(id) => {
+                let fill = if self.is_chosen(placed.item) {
+                    palette.selection
+                } else {
+                    palette.card
+                };
+                (
+                    recording.name(id),
+                    recording.score_at(id, self.step),
+                    fill,
+                    palette.text,
+                )
+            }
+            Item::More(_, count) => (
+                format!("{count} more…"),
+                String::new(),
+                palette.card,
+                palette.muted,
+            ),
+            Item::Cut(id) => (
+                format!("{} cut", recording.tree.pruned(id).len()),
+                String::new(),
+                palette.background,
+                palette.muted,
+            ),
+            Item::Unrecorded(_) => (
+                "Not recorded".into(),
+                String::new(),
+                palette.background,
+                palette.warning,
+            ),
+        };
+        let stroke = match placed.item {
+            Item::Node(id) if id == self.selected => Stroke::new(2.0, palette.text),
+            item => Stroke::new(
+                1.0,
+                if self.is_chosen(item) {
+                    palette.accent
+                } else {
+                    palette.outline
+                },
+            ),
+        };
+        let (painter, inset) = (ui.painter(), vec2(GAP * camera.zoom, 0.0));
+        painter.rect(
+            rect,
+            RADIUS,
+            if hovered {
+                fill.lerp_to_gamma(palette.text, 0.08)
+            } else {
+                fill
+            },
+            stroke,
+            StrokeKind::Inside,
+        );
+        painter.text(
+            rect.left_center() + inset,
+            Align2::LEFT_CENTER,
+            name,
+            camera.font(Face::Strong),
+            ink,
+        );
+        painter.text(
+            rect.right_center() - inset,
+            Align2::RIGHT_CENTER,
+            score,
+            camera.font(Face::Small),
+            palette.text.lerp_to_gamma(palette.muted, 0.5),
+        );
+        // A stub marks a node that has more behind it.
+        if matches!(placed.item, Item::Node(id) if !recording.tree.is_leaf(id) || recording.tree.is_cut_short(id))
+        {
+            painter.circle_filled(
+                rect.right_center(),
+                3.0 * camera.zoom,
+                if self.is_chosen(placed.item) {
+                    palette.accent
+                } else {
+                    palette.neutral
+                },
+            );
+        }
+    }
+}

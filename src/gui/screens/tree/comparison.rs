@@ -1,0 +1,78 @@
+//! Minimax and alpha-beta side by side: the same move, and how many positions each needed.
+
+use bevy_egui::egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use crate::chess::{Game, notation};
+use crate::gui::theme::{Face, GAP, Palette, RADIUS};
+use crate::gui::widgets;
+use crate::session::analysis::Rival;
+use crate::session::player::BuiltIn;
+use crate::text::words;
+
+/// Returns the rival whose tree was asked for.
+pub fn show(ui: &mut Ui, rivals: &[Rival], game: &Game, shown: &BuiltIn) -> Option<BuiltIn> {
+    let palette = Palette::of(ui);
+    let most = rivals
+        .iter()
+        .flat_map(|rival| &rival.report)
+        .map(|(report, _)| report.nodes)
+        .max()
+        .unwrap_or(1)
+        .max(1);
+    let mut clicked = None;
+    for Rival {
+        name,
+        player: rival,
+        report,
+    } in rivals
+    {
+        let figure = match report {
+            Some((report, true)) => format!(
+                "{} · {}",
+                notation::san(game.board(), report.best),
+                words::count(report.nodes)
+            ),
+            Some((report, false)) => format!("{} so far", words::count(report.nodes)),
+            None => "…".into(),
+        };
+        let row = ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            widgets::ends(
+                ui,
+                (name, Face::Button, palette.text),
+                (&figure, Face::Small, palette.muted),
+            );
+            let (room, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 1.25 * GAP), Sense::hover());
+            let share = report
+                .as_ref()
+                .map_or(0.0, |(report, _)| report.nodes as f32 / most as f32);
+            let is_shown = rival == shown;
+            let bar = Rect::from_min_size(
+                room.min,
+                vec2((room.width() * share).max(3.0), room.height()),
+            );
+            ui.painter().rect_filled(
+                bar,
+                RADIUS / 2,
+                if is_shown {
+                    palette.accent
+                } else {
+                    palette.neutral
+                },
+            );
+        });
+        let response = ui.interact(row.response.rect, ui.id().with(name), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, true, format!("Show the tree of {name}"))
+        });
+        if response
+            .on_hover_cursor(CursorIcon::PointingHand)
+            .on_hover_text("Show this search’s tree")
+            .clicked()
+        {
+            clicked = Some(rival.clone());
+        }
+    }
+    clicked
+}

@@ -1,0 +1,114 @@
+//! Replaying a recorded search, a step at a time.
+
+use std::time::{Duration, Instant};
+
+use bevy_egui::egui::{Align, Key, Layout, Modifiers, Ui};
+
+use super::TreeView;
+use super::arrangement::Opened;
+use crate::ai::search::tree::{Step, Tree};
+use crate::gui::theme::GAP;
+use crate::gui::widgets::{self, Button};
+use crate::session::analysis::Recording;
+
+const TIME_PER_STEP: Duration = Duration::from_millis(500);
+
+impl TreeView {
+    /// Takes the next step if it is due. Returns how long it is until the one after.
+    pub(super) fn advance_replay(&mut self, now: Instant) -> Option<Duration> {
+        if self.next_step? <= now {
+            self.next_step = Some(now + TIME_PER_STEP);
+            self.take_step(true);
+        }
+        Some(self.next_step? - now)
+    }
+
+    fn go_to(&mut self, step: Step) {
+        let Ok(Recording { tree, .. }) = &self.recording else {
+            return;
+        };
+        if step >= tree.left_at(Tree::ROOT) {
+            return self.show_result();
+        }
+        self.camera.wants_fit = self.step == Step::MAX;
+        (
+            self.step,
+            self.selected,
+            self.opened,
+            self.camera.wants_selection_in_view,
+        ) = (step, tree.node_at(step), Opened::default(), true);
+    }
+
+    /// A position at the end of a line is entered and scored in one step.
+    fn take_step(&mut self, forward: bool) {
+        let Ok(Recording { tree, .. }) = &self.recording else {
+            return;
+        };
+        let next = |step: Step| {
+            if forward {
+                step + 1
+            } else {
+                step.saturating_sub(1)
+            }
+        };
+        let step = next(self.step.min(tree.left_at(Tree::ROOT)));
+        let id = tree.node_at(step);
+        self.go_to(if tree.is_leaf(id) && tree.entered_at(id) == step {
+            next(step)
+        } else {
+            step
+        });
+    }
+
+    pub(super) fn replay_controls(&mut self, ui: &mut Ui) {
+        let last = self
+            .recording
+            .as_ref()
+            .map_or(1, |recording| recording.tree.left_at(Tree::ROOT));
+        let (finished, playing) = (self.step == Step::MAX, self.next_step.is_some());
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = GAP / 2.0;
+                let button = |text, tip| Button::new(text, tip).width(8.5 * GAP);
+                let pressed = |ui: &Ui, key| widgets::shortcut(ui, Modifiers::NONE, key);
+                self.camera.wants_fit |= button(
+                    "Fit",
+                    "Bring the tree back into view. Drag to pan, and scroll to zoom.",
+                )
+                .clicked(ui);
+                let forward = button("Step", "One step on (→)")
+                    .enabled(!finished)
+                    .clicked(ui)
+                    || (!finished && pressed(ui, Key::ArrowRight));
+                let back = button("Back", "One step back (←)")
+                    .enabled(self.step > 0)
+                    .clicked(ui)
+                    || pressed(ui, Key::ArrowLeft);
+                if forward || back {
+                    self.next_step = None;
+                    self.take_step(forward);
+                }
+                let text = if playing {
+                    "Pause"
+                } else if finished {
+                    "Replay"
+                } else {
+                    "Go on"
+                };
+                if button(text, "Watch the search happen (Space)")
+                    .accented(true)
+                    .clicked(ui)
+                    || pressed(ui, Key::Space)
+                {
+                    self.go_to(if finished { 0 } else { self.step });
+                    self.next_step = (!playing).then(|| Instant::now() + TIME_PER_STEP);
+                }
+                ui.add_space(GAP);
+                let share = self.step.min(last) as f32 / last as f32;
+                if let Some(share) = widgets::slider(ui, share, "How far the search has got") {
+                    self.go_to((share * last as f32).round() as Step);
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,56 @@
+//! What every screen stands in: the order of a frame, the top bar, and a resource for each service.
+
+mod announcer;
+mod file_dialog;
+mod launch;
+mod layout;
+mod notices;
+mod on_show;
+mod roster;
+mod schedule;
+mod screen;
+mod settings;
+pub mod sound;
+mod surface;
+mod top_bar;
+mod user_files;
+mod wake;
+pub mod window;
+
+use bevy::prelude::App;
+
+pub use file_dialog::{FileDialog, FileRequest};
+pub use launch::Launch;
+pub use layout::Layout;
+pub use notices::Notices;
+pub use on_show::OnShow;
+pub use roster::{OpenEngineDialog, PlayersChanged, Roster};
+pub use schedule::{Now, Panels, Pass, Step};
+pub use screen::{AddTab, Screen, Tab, Tabs, has_tabs};
+pub use settings::UserSettings;
+#[cfg(test)]
+pub use surface::draw_panels;
+pub use surface::{Egui, Surface};
+pub use user_files::UserFiles;
+pub use wake::{AddWakingMessage, Alarm};
+pub use window::clipboard::{PasteRequested, Pasted};
+
+/// The resources from [`Launch::into_app`] must be there already.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        schedule::plugin,
+        wake::plugin,
+        screen::plugin,
+        surface::plugin,
+        top_bar::plugin,
+        notices::plugin,
+        user_files::plugin,
+        settings::plugin,
+        roster::plugin,
+        file_dialog::plugin,
+        on_show::plugin,
+        announcer::plugin,
+    ))
+    .add_waking_message::<PasteRequested>()
+    .add_waking_message::<Pasted>();
+}

@@ -1,0 +1,117 @@
+//! The players and evaluators that are the user's own: engines, learners and tables files.
+
+use std::path::{Path, PathBuf};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{AddWakingMessage, Notices, Step, UserFiles, UserSettings};
+use crate::ai::algorithms::learner::DEFAULT_NAME;
+use crate::ai::eval::{EvalChoice, TablesFile};
+use crate::session::player::PlayerSpec;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Engines>()
+        .add_waking_message::<PlayersChanged>()
+        .add_waking_message::<OpenEngineDialog>()
+        .add_systems(Update, list_engines.in_set(Step::Measure));
+}
+
+/// An engine's settings or a learner's tables have changed, so seated players must be read again.
+#[derive(Message)]
+pub struct PlayersChanged;
+
+#[derive(Message)]
+pub struct OpenEngineDialog;
+
+/// The engines in the user's settings, as they are written there and as players.
+#[derive(Resource, Default)]
+struct Engines {
+    written: Vec<String>,
+    players: Vec<PlayerSpec>,
+}
+
+fn list_engines(settings: Res<UserSettings>, mut engines: ResMut<Engines>) {
+    if engines.written != settings.engines {
+        let players = settings
+            .engines
+            .iter()
+            .filter_map(|spec| spec.parse().ok())
+            .collect();
+        *engines = Engines {
+            written: settings.engines.clone(),
+            players,
+        };
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Roster<'w, 's> {
+    engines: Res<'w, Engines>,
+    files: Res<'w, UserFiles>,
+    commands: Commands<'w, 's>,
+}
+
+impl Roster<'_, '_> {
+    pub fn engines(&self) -> &[PlayerSpec] {
+        &self.engines.players
+    }
+
+    /// The learners that the user has made and named.
+    pub fn learner_names(&self) -> Vec<String> {
+        let mut names = self.files.store.learner_names();
+        names.retain(|name| name != DEFAULT_NAME);
+        names
+    }
+
+    pub fn tables_files(&self) -> Vec<PathBuf> {
+        self.files.store.tables_files()
+    }
+
+    /// Gives a notice if the file cannot be used.
+    pub fn read_tables(&mut self, path: &Path) -> Option<EvalChoice> {
+        let file = self.check(
+            TablesFile::read(path),
+            "Correct the file, and choose it again.",
+        )?;
+        Some(EvalChoice::File(file.into()))
+    }
+
+    /// Readies a player that has just been chosen. It gives a notice if a learner's file cannot be read.
+    pub fn load(&mut self, player: &PlayerSpec) -> Option<PlayerSpec> {
+        self.check(
+            player.up_to_date(&self.files.learners()),
+            "Choose it again to start afresh.",
+        )
+    }
+
+    /// A learner with what it knows now, or an engine as it is set up now. An engine that is listed
+    /// twice is left as it is, since either entry could be the one.
+    pub fn latest(&self, player: &PlayerSpec) -> PlayerSpec {
+        let PlayerSpec::Engine(seated) = player else {
+            return player
+                .up_to_date(&self.files.learners())
+                .unwrap_or_else(|_| player.clone());
+        };
+        let is_same = |listed: &&PlayerSpec| matches!(listed, PlayerSpec::Engine(listed) if listed.command == seated.command);
+        match self.engines().iter().filter(is_same).collect::<Vec<_>>()[..] {
+            [listed] => listed.clone(),
+            _ => player.clone(),
+        }
+    }
+
+    pub fn open_engine_dialog(&mut self) {
+        self.commands.write_message(OpenEngineDialog);
+    }
+
+    /// The notice goes by a command, so that a system can have both this and the notices.
+    fn check<T>(&mut self, result: Result<T, impl ToString>, advice: &'static str) -> Option<T> {
+        let cause = match result {
+            Ok(value) => return Some(value),
+            Err(error) => error.to_string(),
+        };
+        self.commands
+            .queue(move |world: &mut World| world.resource_mut::<Notices>().add(cause, advice));
+        None
+    }
+}

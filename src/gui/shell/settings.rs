@@ -1,0 +1,53 @@
+//! The user's settings, which are saved whenever they change.
+
+use bevy::prelude::*;
+
+use super::{Layout, UserFiles};
+use crate::session::store::{HeatMode, Preferences};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, save);
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct UserSettings {
+    #[deref]
+    chosen: Preferences,
+    saved: Preferences,
+    /// The command line's heatmap, which holds for this launch alone and is not saved.
+    heatmap_flag: Option<HeatMode>,
+}
+
+impl UserSettings {
+    pub(super) fn new(saved: Preferences, heatmap_flag: Option<HeatMode>) -> Self {
+        let mut chosen = saved.clone();
+        chosen.heatmap = heatmap_flag.unwrap_or(saved.heatmap);
+        Self {
+            chosen,
+            saved,
+            heatmap_flag,
+        }
+    }
+}
+
+fn save(mut settings: ResMut<UserSettings>, layout: Res<Layout>, files: Res<UserFiles>) {
+    let mut latest = settings.chosen.clone();
+    latest.window = Some(
+        [layout.window.x, layout.window.y].map(|length| (length * layout.zoom).round() as u16),
+    );
+    settings
+        .heatmap_flag
+        .take_if(|flag| *flag != latest.heatmap);
+    if settings.heatmap_flag.is_some() {
+        latest.heatmap = settings.saved.heatmap;
+    }
+    if latest != settings.saved {
+        settings.saved = latest.clone();
+        let store = files.store.clone();
+        files
+            .saver
+            .save_latest("settings", "You can play on.", move || {
+                store.write_preferences(&latest)
+            });
+    }
+}

@@ -1,0 +1,79 @@
+//! Keeping an explanation ready for the last AI move on show.
+
+use std::time::{Duration, Instant};
+
+use crate::ai::explain::Explanation;
+use crate::chess::Game;
+use crate::session::game::{LiveGame, Thought};
+use crate::session::job::{Job, Waker};
+
+/// An AI's move, with its explanation or the reason that it has none yet.
+#[derive(Clone)]
+pub struct Explained {
+    /// The game before the move.
+    pub game: Game,
+    pub thought: Thought,
+    pub explanation: Result<Explanation, String>,
+}
+
+#[derive(Default)]
+pub struct Explainer {
+    shown: Option<Explained>,
+    /// The move that is being explained, the job, and when that began.
+    pending: Option<(Explained, Job<Explanation>, Instant)>,
+}
+
+impl Explainer {
+    /// A message that would be up for less time than this would only flicker, so it is not shown.
+    pub const WORTH_SHOWING: Duration = Duration::from_millis(150);
+
+    pub fn shown(&self) -> Option<&Explained> {
+        self.shown.as_ref()
+    }
+
+    /// Follows the last AI move on show. Returns how soon to call again, if that cannot be left to the waker.
+    pub fn poll(&mut self, live: &LiveGame, now: Instant, waker: &Waker) -> Option<Duration> {
+        // When two AIs are playing at speed, explaining would only slow them.
+        let Some((ply, thought)) = live.last_thought().filter(|_| !live.is_racing()) else {
+            *self = Self::default();
+            return None;
+        };
+        let is_wanted = |known: &Explained| {
+            known.thought == *thought && known.game.position() == live.game().position_at(ply)
+        };
+        self.pending.take_if(|(waiting, ..)| !is_wanted(waiting));
+        if self.pending.is_none() && !self.shown.as_ref().is_some_and(is_wanted) {
+            let waiting = Explained {
+                game: live.game().up_to(ply),
+                thought: thought.clone(),
+                explanation: Err("Scoring every move to see why…".into()),
+            };
+            let Explained { game, thought, .. } = waiting.clone();
+            let job = Job::spawn("why", waker.clone(), move |outbox| {
+                if let Some(explanation) =
+                    thought.player.explain(&game, &thought.report, &outbox.stop)
+                {
+                    outbox.send(explanation);
+                }
+            });
+            self.pending = Some((waiting, job, now));
+        }
+        let (waiting, job, began) = self.pending.as_ref()?;
+        let (message, wait) = (
+            job.messages().next(),
+            Self::WORTH_SHOWING.checked_sub(now - *began),
+        );
+        if let Some(message) = message {
+            let explanation =
+                message.map_err(|crash| format!("It could not be explained: {crash}."));
+            self.shown = Some(Explained {
+                explanation,
+                ..waiting.clone()
+            });
+            self.pending = None;
+        } else if wait.is_none() {
+            self.shown = Some(waiting.clone());
+        }
+        wait
+    }
+}

@@ -1,0 +1,22 @@
+//! Searches that run in the background to help or to teach. Each is polled by its owner, and stops
+//! when it is dropped.
+
+mod best_lines;
+pub mod coach;
+mod comparison;
+mod exercise;
+mod explainer;
+mod historic_game;
+mod mate_search;
+pub mod recording;
+mod reviewer;
+
+pub use best_lines::BestLines;
+pub use coach::Coach;
+pub use comparison::{Comparison, Rival};
+pub use exercise::Exercise;
+pub use explainer::{Explained, Explainer};
+pub use historic_game::HistoricGame;
+pub use mate_search::MateSearch;
+pub use recording::Recording;
+pub use reviewer::Reviewer;

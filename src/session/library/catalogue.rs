@@ -1,0 +1,121 @@
+//! Listing the games of a file, a pasted text or the user's own folder, on a job's thread.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::chess::Position;
+use crate::chess::pgn::{Bookmark, Games, Heading, PgnError, Record};
+use crate::session::job::Outbox;
+use crate::session::store::Store;
+use crate::text::decode;
+
+const TIME_BETWEEN_BATCHES: Duration = Duration::from_millis(400);
+/// A list of this many takes about a gigabyte.
+const MAX_GAMES: usize = 5_000_000;
+
+#[derive(Clone)]
+pub enum Source {
+    File(PathBuf),
+    Pasted(Arc<str>),
+    MyGames(Store),
+}
+
+/// One text that holds games.
+pub enum Volume {
+    File(PathBuf),
+    Text(Arc<str>),
+}
+
+pub struct Entry {
+    pub volume: Arc<Volume>,
+    pub heading: Heading,
+}
+
+pub enum News {
+    /// More games, and the share of the source that has been read.
+    Games(Vec<Entry>, f32),
+    /// The source is one position and no game.
+    Position(Position),
+    Problem(String),
+    Done,
+}
+
+impl Volume {
+    /// With its length in bytes.
+    fn open(&self) -> Result<(Games<Box<dyn Read + '_>>, u64), PgnError> {
+        let (source, length): (Box<dyn Read>, u64) = match self {
+            Self::File(path) => (Box::new(File::open(path)?), path.metadata()?.len()),
+            Self::Text(text) => (Box::new(text.as_bytes()), text.len() as u64),
+        };
+        Ok((Games::new(source), length))
+    }
+
+    pub fn game_at(&self, bookmark: Bookmark) -> Result<Record, PgnError> {
+        let (mut games, _) = self.open()?;
+        games.skip_to(bookmark)?;
+        games.next().unwrap_or(Err(PgnError::NoGame))
+    }
+
+    /// `None` unless the text is meant as a single FEN or EPD line.
+    fn position(&self) -> Option<Result<Position, String>> {
+        let text = match self {
+            Self::File(path) => decode::read(path, 1).ok()?,
+            Self::Text(text) => text.to_string(),
+        };
+        let text = text
+            .trim()
+            .trim_start_matches("FEN:")
+            .trim_start_matches("fen:")
+            .trim_start_matches("position fen");
+        let placement = text.split_whitespace().next()?;
+        (placement.matches('/').count() >= 4 && !placement.contains(['[', '{', ':'])).then(|| {
+            text.parse()
+                .map_err(|error| format!("it is not a position: {error}"))
+        })
+    }
+}
+
+pub fn scan(source: &Source, outbox: &Outbox<News>) {
+    let volumes = match source {
+        Source::File(path) => vec![Volume::File(path.clone())],
+        Source::Pasted(text) => vec![Volume::Text(text.clone())],
+        Source::MyGames(store) => store.games_files().into_iter().map(Volume::File).collect(),
+    };
+    if let ([volume], false) = (&volumes[..], matches!(source, Source::MyGames(_)))
+        && let Some(position) = volume.position()
+    {
+        outbox.send(position.map_or_else(News::Problem, News::Position));
+        return outbox.send(News::Done);
+    }
+    let (count, mut batch, mut sent_at, mut listed) =
+        (volumes.len() as f32, Vec::new(), Instant::now(), 0);
+    for (index, volume) in volumes.into_iter().map(Arc::new).enumerate() {
+        let mut list = || -> Result<(), String> {
+            let (mut games, length) = volume.open().map_err(|error| error.to_string())?;
+            while let Some(heading) = games.next_heading().filter(|_| !outbox.stop.is_raised()) {
+                listed += 1;
+                if listed > MAX_GAMES {
+                    return Err(format!("only its first {MAX_GAMES} games are listed"));
+                }
+                batch.push(Entry {
+                    volume: volume.clone(),
+                    heading: heading.map_err(|error| error.to_string())?,
+                });
+                if sent_at.elapsed() > TIME_BETWEEN_BATCHES {
+                    let share = (index as f32
+                        + games.decoder.bytes_read as f32 / length.max(1) as f32)
+                        / count;
+                    outbox.send(News::Games(std::mem::take(&mut batch), share));
+                    sent_at = Instant::now();
+                }
+            }
+            Ok(())
+        };
+        list().unwrap_or_else(|problem| outbox.send(News::Problem(problem)));
+    }
+    outbox.send(News::Games(batch, 1.0));
+    outbox.send(News::Done);
+}

@@ -1,0 +1,168 @@
+//! Opening games: a file, pasted text or the user's own, as a list that can be filtered.
+
+mod catalogue;
+
+pub use catalogue::Source;
+
+use crate::chess::Position;
+use crate::chess::pgn::{Fault, PgnError, Record};
+use crate::session::job::{Job, Waker};
+use crate::text::words;
+use catalogue::{Entry, News};
+
+/// What the user has opened.
+pub enum Opened {
+    Game(Record),
+    Position(Position),
+}
+
+pub struct Library {
+    pub title: String,
+    pub is_showing: bool,
+    /// Whether a source of just one game opens it at once, with no list.
+    opens_lone_game: bool,
+    scanning: Option<Job<News>>,
+    progress: f32,
+    pub entries: Vec<Entry>,
+    pub filter: String,
+    /// The entries that the filter lets through.
+    pub matches: Vec<usize>,
+    pub chosen: Option<usize>,
+    loading: Option<Job<Result<Record, PgnError>>>,
+    /// What went wrong, with the part of the game before it if that is worth having.
+    pub problem: Option<(String, Option<Record>)>,
+    opened: Option<Opened>,
+}
+
+impl Library {
+    /// Unless it `opens_lone_game`, the list shows from the start.
+    pub fn open(source: Source, opens_lone_game: bool, waker: &Waker) -> Self {
+        let title = match &source {
+            Source::File(path) => path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
+            Source::Pasted(_) => "The pasted text".into(),
+            Source::MyGames(_) => "My games".into(),
+        };
+        Self {
+            title,
+            is_showing: !opens_lone_game,
+            opens_lone_game,
+            scanning: Some(Job::spawn("list", waker.clone(), move |outbox| {
+                catalogue::scan(&source, outbox)
+            })),
+            progress: 0.0,
+            entries: Vec::new(),
+            filter: String::new(),
+            matches: Vec::new(),
+            chosen: None,
+            loading: None,
+            problem: None,
+            opened: None,
+        }
+    }
+
+    /// The share of the source that has been listed, while the listing is going on.
+    pub fn progress(&self) -> Option<f32> {
+        self.scanning.as_ref().map(|_| self.progress)
+    }
+
+    /// Opens the part of a faulty game that could be read.
+    pub fn open_readable_part(&mut self) {
+        self.opened = self
+            .problem
+            .as_mut()
+            .and_then(|(_, so_far)| so_far.take())
+            .map(Opened::Game);
+    }
+
+    /// Applies the filter to the entries from `first` on.
+    pub fn apply_filter(&mut self, first: usize) {
+        let filter = self.filter.to_lowercase();
+        let words: Vec<&str> = filter.split_whitespace().collect();
+        self.matches.retain(|&index| index < first);
+        self.matches.extend(
+            (first..self.entries.len())
+                .filter(|&index| words.is_empty() || self.entries[index].heading.mentions(&words)),
+        );
+    }
+
+    pub fn load(&mut self, index: usize, waker: &Waker) {
+        let (volume, bookmark) = (
+            self.entries[index].volume.clone(),
+            self.entries[index].heading.bookmark,
+        );
+        (self.chosen, self.problem) = (Some(index), None);
+        self.loading = Some(Job::spawn("game", waker.clone(), move |outbox| {
+            outbox.send(volume.game_at(bookmark))
+        }));
+    }
+
+    fn complain(&mut self, cause: impl ToString, so_far: Option<Record>) {
+        (self.problem, self.is_showing) = (
+            Some((
+                format!("{}.", words::capitalised(&cause.to_string())),
+                so_far,
+            )),
+            true,
+        );
+    }
+
+    /// Takes in what the jobs have sent. Returns what is now to go on the board.
+    pub fn poll(&mut self, waker: &Waker) -> Option<Opened> {
+        for news in self
+            .scanning
+            .iter()
+            .flat_map(Job::messages)
+            .collect::<Vec<_>>()
+        {
+            match news.unwrap_or_else(|crash| News::Problem(crash.to_string())) {
+                News::Games(entries, progress) => {
+                    let first = self.entries.len();
+                    self.entries.extend(entries);
+                    self.apply_filter(first);
+                    self.progress = progress;
+                    self.is_showing |= first <= 1 && self.entries.len() > 1;
+                }
+                News::Position(position) => {
+                    (self.opened, self.opens_lone_game) = (Some(Opened::Position(position)), false)
+                }
+                News::Problem(problem) => self.complain(problem, None),
+                News::Done => {
+                    self.scanning = None;
+                    match self.entries.len() {
+                        0 if self.opens_lone_game && self.problem.is_none() => {
+                            self.complain(PgnError::NoGame, None)
+                        }
+                        1 if self.opens_lone_game => self.load(0, waker),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        match self.loading.as_ref().and_then(|job| job.messages().next()) {
+            Some(Ok(Ok(record))) => self.opened = Some(Opened::Game(record)),
+            Some(Ok(Err(error))) => {
+                let cause = error.to_string();
+                let so_far = match error {
+                    PgnError::InGame {
+                        mut so_far, fault, ..
+                    } if !matches!(fault, Fault::Variant(_))
+                        && !so_far.tree.main_line().is_empty() =>
+                    {
+                        so_far.set_outcome(None);
+                        Some(*so_far)
+                    }
+                    _ => None,
+                };
+                self.complain(cause, so_far);
+            }
+            Some(Err(crash)) => self.complain(crash, None),
+            None => {}
+        }
+        self.is_showing &= self.opened.is_none();
+        self.opened.take()
+    }
+}

@@ -1,0 +1,9 @@
+//! Making piece-square tables: painting them, testing them in a match, and letting a learner find its own.
+
+mod editor;
+mod training;
+pub mod trial;
+
+pub use editor::{Editor, Stage};
+pub use training::Training;
+pub use trial::Trial;

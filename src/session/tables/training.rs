@@ -1,0 +1,201 @@
+//! A learner playing itself in the background, while matches measure its rating.
+
+use std::time::{Duration, Instant};
+
+use crate::ai::eval::EvalChoice;
+use crate::ai::threads;
+use crate::session::arena::exam;
+use crate::session::job::{Job, Outbox, Pending, Waker};
+use crate::session::learner::{self, Learner, LearnerError, LearnerStore};
+use crate::session::problems::Problems;
+
+const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(150);
+
+/// The learner as it now is, and whether there is nothing more to do.
+type Update = (Result<Learner, LearnerError>, bool);
+
+pub struct Training {
+    pub learner: Learner,
+    /// The tables on show, which may be from the learner's past.
+    pub shown: EvalChoice,
+    /// The index in the learner's past that is on show, or `None` for the present.
+    stage: Option<usize>,
+    self_play: Option<Job<Update>>,
+    exam: Option<Job<Update>>,
+    reset: Option<Job<Update>>,
+    learners: LearnerStore,
+    waker: Waker,
+}
+
+impl Training {
+    pub fn open(
+        name: &str,
+        learners: LearnerStore,
+        waker: &Waker,
+        problems: &mut Problems,
+    ) -> Self {
+        let learner = problems.check(learners.read(name), "It starts from blank tables.");
+        let learner = learner.unwrap_or_else(|| Learner::blank(name));
+        let mut training = Self {
+            shown: learner.evaluator(learner.tables()),
+            learner,
+            stage: None,
+            self_play: None,
+            exam: None,
+            reset: None,
+            learners,
+            waker: waker.clone(),
+        };
+        training.measure_rating();
+        training
+    }
+
+    /// Saves a new learner in the background. The answer is its name, or why it was refused.
+    pub fn create(&self, learner: Learner) -> Option<Pending<Result<String, String>>> {
+        let learners = self.learners.clone();
+        Pending::start("new learner", &self.waker, move |_| {
+            learners
+                .add(learner)
+                .map(|learner| learner.name)
+                .map_err(|error| error.to_string())
+        })
+    }
+
+    /// Reads the learner again, since it may have learned from a game elsewhere.
+    pub fn refresh(&mut self, problems: &mut Problems) {
+        if !self.is_playing() {
+            self.adopt(self.learners.read(&self.learner.name), problems);
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.self_play.is_some()
+    }
+
+    pub fn is_measuring(&self) -> bool {
+        self.exam.is_some()
+    }
+
+    pub fn look_at(&mut self, stage: Option<usize>) {
+        let past = stage.and_then(|stage| self.learner.past.get(stage)?.tables().ok());
+        self.stage = stage.filter(|_| past.is_some());
+        self.shown = self
+            .learner
+            .evaluator(past.unwrap_or_else(|| self.learner.tables()));
+    }
+
+    /// How many games it had played at the time on show.
+    pub fn games_shown(&self) -> u64 {
+        self.stage
+            .map_or(self.learner.games, |stage| self.learner.past[stage].games)
+    }
+
+    fn spawn(
+        &self,
+        job: &str,
+        work: impl FnOnce(&LearnerStore, &str, &Outbox<Update>) + Send + 'static,
+    ) -> Option<Job<Update>> {
+        let (learners, name) = (self.learners.clone(), self.learner.name.clone());
+        Some(Job::spawn(job, self.waker.clone(), move |outbox| {
+            work(&learners, &name, outbox)
+        }))
+    }
+
+    pub fn start(&mut self) {
+        self.self_play = self.spawn("training", |learners, name, outbox| {
+            let mut told = Instant::now();
+            let tell = &mut |learner: &Learner| {
+                if told.elapsed() >= TIME_BETWEEN_REPORTS {
+                    told = Instant::now();
+                    outbox.send((Ok(learner.clone()), false));
+                }
+            };
+            let trained = learner::train(
+                learners,
+                name,
+                u64::MAX,
+                fastrand::u64(..),
+                &outbox.stop,
+                tell,
+            );
+            outbox.send((trained, true));
+        });
+        self.look_at(None);
+    }
+
+    pub fn stop(&self) {
+        self.self_play.iter().for_each(Job::stop);
+    }
+
+    /// Makes the learner forget all that it has learned.
+    pub fn reset(&mut self) {
+        (self.exam, self.stage) = (None, None);
+        self.reset = self.spawn("reset", |learners, name, outbox| {
+            outbox.send((
+                learners.update(name, |learner| *learner = learner.reborn()),
+                true,
+            ));
+        });
+    }
+
+    /// Rates the next stage that is due. While the learner is playing, this takes only one core.
+    fn measure_rating(&mut self) {
+        if self.exam.is_some() || self.learner.games == 0 || self.learner.unrated_stage().is_none()
+        {
+            return;
+        }
+        let cores = if self.is_playing() {
+            1
+        } else {
+            threads::cores()
+        };
+        self.exam = self.spawn("exam", move |learners, name, outbox| {
+            let rated = exam::rate_next(learners, name, cores, &outbox.stop);
+            outbox.send((
+                rated.clone().and_then(|_| learners.read(name)),
+                rated != Ok(true),
+            ));
+        });
+    }
+
+    /// Takes in what the jobs have sent. Returns whether players that use this learner should read it again.
+    pub fn poll(&mut self, problems: &mut Problems) -> bool {
+        let last = |job: &Option<Job<Update>>| {
+            let message = job.as_ref()?.messages().last()?;
+            Some(
+                message.unwrap_or_else(|crash| (Err(LearnerError::Store(crash.to_string())), true)),
+            )
+        };
+        let mut has_changed = false;
+        if let Some((learner, is_done)) = last(&self.self_play) {
+            self.self_play.take_if(|_| is_done);
+            has_changed = is_done;
+            if self.adopt(learner, problems) {
+                self.measure_rating();
+            }
+        }
+        if let Some((learner, is_done)) = last(&self.exam) {
+            self.exam = None;
+            // Self-play has later tables than the file, and will read the rating when it next saves.
+            if (!self.is_playing() || learner.is_err()) && self.adopt(learner, problems) && !is_done
+            {
+                self.measure_rating();
+            }
+        }
+        if let Some((learner, _)) = last(&self.reset) {
+            self.reset = None;
+            has_changed |= self.adopt(learner, problems);
+        }
+        has_changed
+    }
+
+    /// Returns whether there was a learner to adopt.
+    fn adopt(&mut self, learner: Result<Learner, LearnerError>, problems: &mut Problems) -> bool {
+        let Some(learner) = problems.check(learner, "What it had saved is kept.") else {
+            return false;
+        };
+        self.learner = learner;
+        self.look_at(self.stage);
+        true
+    }
+}
