@@ -19,11 +19,11 @@ pub struct Palette {
     pub muted: Color32,
     pub accent: Color32,
     pub on_accent: Color32,
-    /// Behind the chosen row of a list.
+    /// The background of a list's selected row.
     pub selection: Color32,
-    /// Beside the accent, for the other of two players.
+    /// The second player's colour, where `accent` is the first player's.
     pub rival: Color32,
-    /// For draws, and bars that are not the chosen one.
+    /// The colour of draws, and of bars that are not selected.
     pub neutral: Color32,
     pub warning: Color32,
     pub warning_card: Color32,
@@ -34,7 +34,7 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-/// The same colour, for a sprite.
+/// Converts an egui colour to a Bevy colour, for sprites.
 pub fn to_bevy(color: Color32) -> bevy::color::Color {
     bevy::color::Color::srgb_u8(color.r(), color.g(), color.b())
 }
@@ -97,7 +97,7 @@ pub mod board {
     use super::{Color32, Duration, rgb};
     use crate::session::store::BoardColours;
 
-    /// Light, then dark.
+    /// The colours of the light and the dark squares.
     pub const SQUARES: [Color32; 2] = [rgb(0xebe0c8), rgb(0xab8b68)];
 
     pub fn squares(colours: BoardColours) -> [Color32; 2] {
@@ -109,18 +109,18 @@ pub mod board {
         }
     }
 
-    /// What the user draws with the right button, a move that waits its turn, and a danger.
+    /// The colour of the arrows and circles that the user draws with the right button.
     pub const USER_MARK: Color32 = rgb(0x1f7a3d);
     pub const PREMOVE: Color32 = rgb(0x5b3fa0);
     pub const DANGER: Color32 = rgb(0xb3261e);
     pub const LAST_MOVE: Color32 = rgb(0xf5c518);
     pub const SELECTED: Color32 = rgb(0x3f9a5c);
-    /// How much of a mark's colour a plain square takes.
+    /// How strongly a highlight tints a square, from 0 to 1.
     pub const MARK_TINT: f32 = 0.5;
     pub const TARGET: Color32 = rgb(0x14301e);
     pub const TARGET_OPACITY: f32 = 0.76;
     pub const CHECK: Color32 = rgb(0xe8231a);
-    /// A player's own moves, then the replies that it expects.
+    /// The arrow colours for a player's own moves, and for the replies that it expects.
     pub const ARROWS: [Color32; 2] = [rgb(0x14569e), rgb(0x2b2f38)];
     pub const ARROW_WIDTH: f32 = 0.16;
     /// White's and Black's parts of the evaluation bar.
@@ -141,38 +141,38 @@ pub mod board {
 
     pub const SLIDE: Duration = Duration::from_millis(200);
     pub const HEAT_FADE: Duration = Duration::from_millis(180);
-    /// Points that the pointer moves before a press becomes a drag.
+    /// How far the pointer must move, in points, before a press becomes a drag.
     pub const DRAG_THRESHOLD: f32 = 3.0;
 }
 
 /// The drawn search tree, at a zoom of 1.
 pub mod tree {
     pub const NODE: [f32; 2] = [128.0, 32.0];
-    /// From one column to the next, and one row to the next.
+    /// The distance between columns, and between rows.
     pub const PITCH: [f32; 2] = [200.0, 40.0];
     pub const ZOOMS: [f32; 2] = [0.25, 2.0];
 }
 
 pub const FIRST_WINDOW: (u32, u32) = (1280, 800);
-/// A saved size beyond this is a mistake, and more than a graphics card may allow.
+/// The largest saved window size that is accepted. A graphics card may not support more.
 pub const LARGEST_WINDOW: u32 = 4096;
 pub const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
 
-/// A low window starts with more folded away.
+/// Whether the window is tall enough for optional sections to start expanded.
 pub fn is_roomy(ui: &egui::Ui) -> bool {
     ui.ctx().content_rect().height() >= 720.0
 }
 
-/// The grid that all spacing keeps to.
+/// The unit of all spacing, in points.
 pub const GAP: f32 = 8.0;
 pub const TOP_BAR: f32 = 48.0;
 pub const PANEL_WIDTHS: [f32; 2] = [352.0, 420.0];
 pub const PANEL_SHARE: f32 = 0.33;
 pub const PANEL_MARGIN: i8 = 16;
 pub const CARD_MARGIN: i8 = 12;
-/// Above and below the board, for the players' names, the files and the heatmap's caption.
+/// The space above and below the board, for the players' names, the file letters and the heatmap's caption.
 pub const BOARD_BANDS: [f32; 2] = [48.0, 80.0];
-/// Left and right of the board, for the evaluation bar, the ranks and the legend.
+/// The space left and right of the board, for the evaluation bar, the rank numbers and the legend.
 pub const BOARD_SIDES: [f32; 2] = [48.0, 56.0];
 pub const CONTROL: f32 = 32.0;
 pub const ROW: f32 = 24.0;
@@ -181,7 +181,7 @@ pub const DIALOG_SIZE: [f32; 2] = [680.0, 400.0];
 pub const RADIUS: u8 = 6;
 pub const CARD_RADIUS: u8 = 8;
 
-/// The kinds of text.
+/// The text styles.
 #[derive(Clone, Copy)]
 pub enum Face {
     Title,
@@ -208,7 +208,7 @@ impl Face {
     }
 }
 
-/// egui's own fonts stay behind ours, for other scripts and symbols.
+/// Returns our fonts, with egui's own as fallbacks for other scripts and symbols.
 pub fn fonts() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts
@@ -257,7 +257,7 @@ pub fn apply(ctx: &egui::Context, choice: ThemeChoice, reduced_motion: bool) {
         style.spacing.scroll.dormant_handle_opacity = 0.5;
         style.spacing.scroll.floating_width = GAP / 2.0;
         style.spacing.scroll.bar_width = GAP;
-        // Blended in linear light, its fading edge is a grey smudge.
+        // A scroll area's fading edge is off, because Bevy's linear blending makes it a grey smudge.
         style.spacing.scroll.fade.strength = 0.0;
 
         let visuals = &mut style.visuals;
@@ -282,9 +282,10 @@ pub fn apply(ctx: &egui::Context, choice: ThemeChoice, reduced_motion: bool) {
             bg_fill: palette.selection,
             stroke: Stroke::new(1.0, palette.accent),
         };
-        // Bevy blends in linear light, which thins dark text; this is the fuller of egui's two weights.
+        // Bevy blends in linear light, which thins dark text, so both themes use egui's heavier text
+        // rendering.
         visuals.text_options = egui::Visuals::dark().text_options;
-        // A blinking cursor would keep the window awake.
+        // A blinking cursor would make an idle window keep redrawing.
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
         for (state, fill) in [

@@ -6,7 +6,7 @@ use crate::chess::{Board, Move, Square, landing_square};
 use crate::gui::board::BoardFrame;
 use crate::gui::theme::board::{ARROW_WIDTH, ARROWS};
 
-/// Each arrow's opacity and share of the full width. More would only tangle.
+/// The opacity and relative width of each move's arrow. More than three arrows would be hard to read.
 const STEPS: [(f32, f32); 3] = [(0.9, 1.0), (0.7, 0.7), (0.65, 0.7)];
 
 pub fn line(ui: &Ui, frame: BoardFrame, board: &Board, moves: &[Move]) {
@@ -25,7 +25,7 @@ pub fn line(ui: &Ui, frame: BoardFrame, board: &Board, moves: &[Move]) {
     ui.painter().extend(arrows.into_iter().rev().flatten());
 }
 
-/// An arrow, or a ring if both squares are the same.
+/// Draws an arrow, or a ring if both squares are the same.
 pub fn mark(ui: &Ui, frame: BoardFrame, [from, to]: [Square; 2], color: Color32) {
     let (size, color) = (frame.square_size(), color.gamma_multiply(STEPS[0].0));
     if from == to {

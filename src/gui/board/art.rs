@@ -1,4 +1,4 @@
-//! The board's pictures, drawn afresh for each size of square so that they are always sharp.
+//! The board's images. They are rasterised again whenever the square size changes, so that they stay sharp.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
@@ -16,14 +16,14 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, redraw.in_set(Step::Animate));
 }
 
-/// All but the pieces are white, and take their colour from the sprite.
+/// Every image except the pieces is white, so that a sprite's colour can tint it.
 #[derive(Resource, Default)]
 pub struct Art {
     pixels: u32,
     pieces: [[Handle<Image>; Piece::NUM]; chess::Color::NUM],
     pub solid: Handle<Image>,
     pub tile: Handle<Image>,
-    /// Lies behind a value, where a tall piece would hide it.
+    /// The background of a heatmap value, which keeps it readable where it overlaps a piece.
     pub chip: Handle<Image>,
     pub outline: Handle<Image>,
     pub dot: Handle<Image>,

@@ -9,7 +9,7 @@ use super::art::Art;
 use crate::chess::Square;
 use crate::gui::shell::Layout;
 
-/// What lies over what, from the bottom up.
+/// The drawing order, from back to front.
 #[derive(Clone, Copy)]
 pub enum Layer {
     Square,
@@ -29,7 +29,7 @@ pub enum Layer {
     Dragged,
 }
 
-/// What every drawing system needs.
+/// The resources that every drawing system needs.
 #[derive(SystemParam)]
 pub struct Canvas<'w> {
     pub view: Res<'w, BoardView>,
@@ -72,7 +72,7 @@ impl Canvas<'_> {
         Transform::from_xyz(from_centre.x, -from_centre.y, f32::from(layer as u8))
     }
 
-    /// Gives a sprite its look, or hides it if it has none.
+    /// Applies `look` to a sprite, or hides the sprite if `look` is `None`.
     pub fn place(
         &self,
         (mut sprite, mut transform, mut visibility): (Mut<Sprite>, Mut<Transform>, Mut<Visibility>),

@@ -1,4 +1,4 @@
-//! The promotion chooser: four pieces down the pawn's file, over a veiled board.
+//! The promotion chooser: four pieces along the pawn's file, over a dimmed board.
 
 use bevy::prelude::*;
 

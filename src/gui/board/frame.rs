@@ -4,7 +4,7 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::chess::{Color, File, Rank, Square};
 
-/// A board on the screen, one way up.
+/// A board's rectangle on the screen, and its orientation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardFrame {
     pub rect: Rect,
@@ -26,8 +26,8 @@ impl BoardFrame {
         self.rect.width() / 8.0
     }
 
-    /// Turns a square into the one that stands in its place when White is near, and back.
-    fn turned(&self, square: Square) -> Square {
+    /// Rotates a square by 180 degrees if Black is at the bottom. Applying it twice gives the square back.
+    fn oriented(&self, square: Square) -> Square {
         if self.orientation == Color::White {
             square
         } else {
@@ -36,7 +36,7 @@ impl BoardFrame {
     }
 
     pub fn square_rect(&self, square: Square) -> Rect {
-        let square = self.turned(square);
+        let square = self.oriented(square);
         let cell = vec2(
             f32::from(square.file() as u8),
             f32::from(square.rank().flip() as u8),
@@ -54,7 +54,7 @@ impl BoardFrame {
     pub fn square_at(&self, point: Pos2) -> Option<Square> {
         let cell = (point - self.rect.min) / self.square_size();
         let index = |along: f32| (along >= 0.0).then_some(along as usize);
-        Some(self.turned(Square::new(
+        Some(self.oriented(Square::new(
             File::try_index(index(cell.x)?)?,
             Rank::try_index(index(cell.y)?)?.flip(),
         )))

@@ -1,5 +1,5 @@
-//! The heatmap: an opaque tile on each square, so that a value has one colour on light and dark,
-//! with the checker pattern showing between the tiles.
+//! The heatmap. Each square gets an opaque tile, so that a value has the same colour on light and dark
+//! squares. The checker pattern shows between the tiles.
 
 use std::time::Instant;
 
@@ -49,10 +49,10 @@ fn spawn(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
     }
 }
 
-/// A map at one moment of a fade.
+/// The state of the heatmap at one moment of a fade.
 #[derive(Clone, PartialEq)]
 pub struct Glow {
-    /// From 0, the plain board, to 1.
+    /// How visible the heatmap is, from 0 (the plain board) to 1.
     pub presence: f32,
     /// Each square's heat from -1 to 1, and its tile's opacity.
     tiles: [Vec2; Square::NUM],
@@ -68,7 +68,7 @@ impl Default for Glow {
 }
 
 impl Glow {
-    /// A tile that leaves keeps its colour from `before` while it fades.
+    /// A tile that is disappearing keeps its colour from `before` while it fades out.
     fn of(layer: Option<&HeatLayer>, before: &Self) -> Self {
         let heat = |square| layer.and_then(|layer| layer.heat(square));
         let tile = |square| {
@@ -175,7 +175,7 @@ fn draw_values(
         let label = layer
             .and_then(|layer| layer.text(square))
             .unwrap_or_default();
-        // Text is laid out again whenever it is touched.
+        // Bevy lays text out again after any write, so only real changes are written.
         if text.0 != label {
             text.0 = label;
         }

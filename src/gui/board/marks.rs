@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 enum Mark {
     Square,
-    /// Stands in for a square's tint under a heatmap, where a tint would falsify the value.
+    /// Replaces a square's highlight while a heatmap is shown, since a tint would change the value's colour.
     Outline,
     Check,
     Target,

@@ -1,5 +1,5 @@
-//! The board, as Bevy entities. The screen in view describes it with a [`BoardView`], and hears of
-//! the pointer through [`Gesture`]s. Nothing here knows whose game it is.
+//! The board, as Bevy entities. The active screen describes it with a [`BoardView`], and receives
+//! pointer input as [`Gesture`]s. Nothing here depends on which screen or game is shown.
 
 pub mod arrows;
 mod art;

@@ -1,5 +1,5 @@
-//! Working out which piece went where from two positions alone. A move, castling, a take back and a
-//! jump through the game then need no cases of their own.
+//! Works out which piece went where by comparing two positions. Moves, castling, take-backs and jumps
+//! through the game therefore need no special cases.
 
 use super::Placement;
 use crate::chess::{BitBoard, Square};
@@ -15,8 +15,8 @@ pub fn moves_between(old: &Placement, new: &Placement) -> Vec<(Square, Square)> 
         .iter()
         .filter_map(|square| Some((square, new.at(square)?)))
     {
-        // It came from the nearest square that held its kind. Failing that, it is a promotion or a
-        // promotion taken back.
+        // The piece came from the nearest vacated square that held the same kind. If there is none, the
+        // move is a promotion, or a promotion taken back.
         let cost = |from: Square| {
             let (_, was) = old.at(from).filter(|&(owner, _)| owner == color)?;
             let (files, ranks) = (

@@ -146,7 +146,7 @@ fn finish_animations(
     }
 }
 
-/// What a piece is doing, if it is not just standing.
+/// The components that say whether a piece is being dragged, sliding or fading out.
 type Activity = (
     Has<Dragged>,
     Option<&'static Sliding>,

@@ -1,4 +1,4 @@
-//! The pointer over the board, as gestures on squares.
+//! Turns pointer input over the board into gestures on squares.
 
 use bevy::input::ButtonState;
 use bevy::input::mouse::MouseScrollUnit;
@@ -26,23 +26,24 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Otherwise a screen that comes into view would read the gestures that were made on the last one.
+/// Clears the gestures each frame, so that a newly opened screen does not read those made on the
+/// previous one.
 fn forget_gestures(mut gestures: ResMut<Messages<Gesture>>) {
     gestures.clear();
 }
 
-/// A square is `None` off the board.
+/// What the user did with the pointer. The square is `None` when the pointer is off the board.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Press(Option<Square>),
-    /// The pointer has moved far enough from the press.
+    /// The pointer has moved far enough since the press to start a drag.
     Drag,
     Release(Option<Square>),
     RightPress(Option<Square>),
     RightRelease(Option<Square>),
     /// The pointer has come onto this square.
     Enter(Square),
-    /// Notches of the wheel over the board; towards the user is positive.
+    /// The wheel turned by this many notches over the board. Towards the user is positive.
     Wheel(isize),
     Cancel,
 }
@@ -88,11 +89,11 @@ fn read(
                     .map(|_| Gesture::Drag)
             }
             WindowEvent::MouseWheel(wheel) if pointer.square.is_some() => {
-                const PIXELS_A_NOTCH: f32 = 40.0;
+                const PIXELS_PER_NOTCH: f32 = 40.0;
                 pointer.notches -= if wheel.unit == MouseScrollUnit::Line {
                     wheel.y
                 } else {
-                    wheel.y / PIXELS_A_NOTCH
+                    wheel.y / PIXELS_PER_NOTCH
                 };
                 let whole = pointer.notches.trunc();
                 pointer.notches -= whole;

@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// How the screen in view sets the board, in [`Step::Publish`]. A screen that does not has no board.
+/// The active screen sets the board through this, in [`Step::Publish`]. If it does not, no board is drawn.
 #[derive(SystemParam)]
 pub struct BoardDisplay<'w> {
     view: ResMut<'w, BoardView>,
@@ -31,7 +31,7 @@ pub struct BoardDisplay<'w> {
 }
 
 impl BoardDisplay<'_> {
-    /// The board's usual place, with `orientation` at the bottom.
+    /// Returns the board's usual frame, with the side `orientation` at the bottom.
     pub fn frame(&self, orientation: Color) -> BoardFrame {
         BoardFrame {
             rect: self.layout.board,
@@ -39,7 +39,7 @@ impl BoardDisplay<'_> {
         }
     }
 
-    /// The colours and the choice of motion come from the user's settings.
+    /// Shows `view`, with the board colours and the reduced-motion option taken from the user's settings.
     pub fn show(&mut self, view: BoardView) {
         self.view.set_if_neq(BoardView {
             colours: self.settings.board,
@@ -73,18 +73,18 @@ impl Placement {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeatLayer {
-    /// What each square's colour stands for; a square with none has no tile.
+    /// The value that sets each square's colour. A square with `None` has no tile.
     pub values: [Option<Centipawns>; Square::NUM],
     /// What is written on each square.
     pub labels: [Option<Centipawns>; Square::NUM],
     /// The value at the ends of the legend.
     pub scale: Centipawns,
-    /// From 0 to 1.
+    /// The intensity of the colours, from 0 to 1.
     pub strength: f32,
 }
 
 impl HeatLayer {
-    /// At full strength, with each value written on its square.
+    /// Makes a layer at full strength, with each value written on its square.
     pub fn new(value: impl Fn(Square) -> Option<Centipawns>) -> Self {
         let values = Square::ALL.map(value);
         Self {
@@ -95,7 +95,7 @@ impl HeatLayer {
         }
     }
 
-    /// A square with no label still has its sign, for those who cannot tell the hues apart.
+    /// Returns a square's text. A square with no label shows its value's sign, for colour-blind users.
     pub fn text(&self, square: Square) -> Option<String> {
         let sign = || {
             self.values[square as usize]
@@ -124,9 +124,9 @@ pub struct BoardView {
     pub targets: BitBoard,
     /// Whether the selected piece follows the pointer.
     pub dragging: bool,
-    /// A piece that was carried here by hand, and so does not slide.
+    /// The square on which the user has just dropped a piece. That piece does not slide.
     pub set_down: Option<Square>,
-    /// The promotion chooser's squares.
+    /// The promoting side and the promotion chooser's squares, while the chooser is open.
     pub chooser: Option<(Color, [(Square, Piece); 4])>,
     pub heat: Option<HeatLayer>,
     /// Whether pieces jump instead of sliding.

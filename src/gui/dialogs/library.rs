@@ -30,7 +30,7 @@ pub struct ListGames(pub Source);
 #[derive(Message)]
 pub struct GameOpened(pub Opened);
 
-/// The last list that was opened.
+/// The most recently opened list of games.
 #[derive(Resource)]
 pub struct LibraryDialog(pub Option<Library>);
 
@@ -72,7 +72,7 @@ fn show(egui: Res<Egui>, mut dialog: ResMut<LibraryDialog>, alarm: Res<Alarm>) {
     }
 }
 
-/// Returns whether to close.
+/// Returns whether the Close button was clicked.
 fn contents(ui: &mut Ui, library: &mut Library, waker: &Waker) -> bool {
     let palette = Palette::of(ui);
     let (all, shown) = (
@@ -107,7 +107,7 @@ fn contents(ui: &mut Ui, library: &mut Library, waker: &Waker) -> bool {
     } else if library.progress().is_none() && library.problem.is_none() {
         widgets::muted(
             ui,
-            "A game appears here once it has ended, or you have left it for another.",
+            "A game appears here once it ends, or when you start another.",
         );
     }
     if let Some((problem, so_far)) = &library.problem {

@@ -34,7 +34,7 @@ fn show(
         });
 }
 
-/// Returns whether it was changed. At zero the sound is off, as it is after pressing M.
+/// Returns whether the volume was changed. Zero turns the sound off, as the M key does.
 fn volume(ui: &mut Ui, preferences: &mut Preferences) -> bool {
     widgets::heading(ui, "SOUND");
     let before = if preferences.sound {
@@ -94,7 +94,7 @@ fn board_and_play(ui: &mut Ui, preferences: &mut Preferences) {
         (160, "160%"),
         (200, "200%"),
     ];
-    let scales = scales.map(|(scale, name)| (scale, name, "As far as the window has room for"));
+    let scales = scales.map(|(scale, name)| (scale, name, "Limited by the size of the window"));
     preferences.interface_scale = widgets::segmented(ui, preferences.interface_scale, &scales)
         .unwrap_or(preferences.interface_scale);
     widgets::checkbox(
@@ -108,13 +108,13 @@ fn board_and_play(ui: &mut Ui, preferences: &mut Preferences) {
         ui,
         &mut preferences.blunder_warning,
         "Warn me before a blunder",
-        "The move is held back, with the reason",
+        "Explains the danger, and lets you choose another move",
     );
     widgets::checkbox(
         ui,
         &mut preferences.premoves,
         "Allow premoves",
-        "Line up a move while your opponent thinks",
+        "Enter your next move while your opponent thinks",
     );
     widgets::checkbox(
         ui,

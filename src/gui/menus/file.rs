@@ -1,5 +1,5 @@
-//! The File menu: games and positions coming in and going out, by file, by the clipboard, or dropped
-//! on the window. Whatever goes out is what is on show.
+//! The File menu, which imports and exports games and positions through files, the clipboard and drag
+//! and drop. It exports whatever the active screen shows.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{
@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<FileDragAndDrop>().add_systems(
         Update,
         (
-            (bring_in, save).in_set(Step::Input),
+            (import, save).in_set(Step::Input),
             put_on_board.in_set(Step::Publish),
         ),
     );
@@ -61,7 +61,7 @@ pub struct Targets<'w, 's> {
 
 struct Item {
     name: &'static str,
-    /// The key that does the same with Ctrl.
+    /// The item's shortcut, which is pressed with Ctrl.
     key: Option<Key>,
     is_enabled: bool,
     act: fn(&mut Targets),
@@ -181,7 +181,7 @@ pub fn show(mut surface: Surface, mut targets: Targets) {
 }
 
 /// Lists the games of a file that has been chosen or dropped, or of pasted text.
-fn bring_in(
+fn import(
     mut drops: MessageReader<FileDragAndDrop>,
     mut pastes: MessageReader<Pasted>,
     mut file_dialog: ResMut<FileDialog>,
@@ -210,7 +210,7 @@ fn bring_in(
     }
 }
 
-/// A game opens in Play. So does a position, unless one is being set up.
+/// Opens a game or position in Play. If the position editor is open, a position goes there instead.
 fn put_on_board(
     mut opened: MessageReader<GameOpened>,
     screen: Res<State<Screen>>,

@@ -1,4 +1,4 @@
-//! The Settings menu, and the keys for what is in it.
+//! The Settings menu, and its keyboard shortcuts.
 
 use bevy::prelude::{MessageWriter, ResMut};
 use bevy_egui::egui::{Key, Modifiers};
@@ -13,17 +13,17 @@ use crate::session::store::ThemeChoice;
 pub fn show(
     mut surface: Surface,
     mut settings: ResMut<UserSettings>,
-    mut more: ResMut<SettingsDialog>,
+    mut dialog: ResMut<SettingsDialog>,
     mut shortcuts: ResMut<ShortcutsDialog>,
     mut engines: MessageWriter<OpenEngineDialog>,
 ) {
     let button = surface.top_bar_right("settings menu", |ui| {
         let pressed = |key| widgets::shortcut(ui, Modifiers::NONE, key);
         settings.sound ^= pressed(Key::M);
-        shortcuts.is_open |= (pressed(Key::Questionmark) || pressed(Key::F1)) && !more.is_open;
+        shortcuts.is_open |= (pressed(Key::Questionmark) || pressed(Key::F1)) && !dialog.is_open;
         Button::new(
             "Settings",
-            "The look, the sound, help in play, and chess engines",
+            "Appearance, sound, playing aids and chess engines",
         )
         .bare()
         .show(ui)
@@ -45,7 +45,7 @@ pub fn show(
             "Evaluation bar in Play",
             "Who your opponent thinks is winning.",
         );
-        if menu_item(ui, false, "Chess engines…", "Add one that speaks UCI.") {
+        if menu_item(ui, false, "Chess engines…", "Add any UCI engine.") {
             engines.write(OpenEngineDialog);
         }
         settings.sound ^= menu_item(
@@ -58,7 +58,7 @@ pub fn show(
             },
             "",
         );
-        more.is_open |= menu_item(
+        dialog.is_open |= menu_item(
             ui,
             false,
             "Board and play…",

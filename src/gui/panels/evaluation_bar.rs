@@ -7,8 +7,8 @@ use crate::gui::board::BoardFrame;
 use crate::gui::theme::{GAP, Palette, board};
 use crate::session::game::LiveGame;
 
-/// What the AI that moved at `ply` thought of White's position, from -1 (lost) to 1 (won). The first
-/// few pawns of a lead count most, as they do for the result.
+/// Returns White's advantage as judged by the AI that moved at `ply`, from -1 (lost) to 1 (won). The
+/// scale flattens out, because the first few pawns of a lead matter most to the result.
 pub fn advantage(live: &LiveGame, ply: usize) -> Option<f32> {
     let position = live.game().position_at(ply);
     let lead = sign(position.mover()) * live.thought(ply)?.report.score?.lead(position.board());

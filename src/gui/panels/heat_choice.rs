@@ -11,29 +11,29 @@ use crate::session::store::{HeatMode, Preferences};
 pub struct HeatChoice {
     pub map: Option<Heatmap>,
     pub caption: String,
-    memo: Memo,
+    cache: MapCache,
 }
 
-/// What a heatmap is wanted of.
+/// The piece that a heatmap is for: a kind of piece, or one particular piece on the board.
 #[derive(Clone, Debug, PartialEq)]
 enum Subject {
     Kind(Color, Piece),
     OnBoard(PlacedPiece),
 }
 
-/// The last map that was asked for, since deriving one is too much work for every frame.
+/// Caches the last map, since deriving one is too slow to do every frame.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Memo(Option<((EvalChoice, Position, Subject), Heatmap)>);
+struct MapCache(Option<((EvalChoice, Position, Subject), Heatmap)>);
 
-impl Memo {
+impl MapCache {
     fn map(&mut self, eval: &EvalChoice, position: &Position, subject: Subject) -> Heatmap {
-        let question = (eval.clone(), position.clone(), subject.clone());
-        self.0.take_if(|(asked, _)| *asked != question);
-        let answer = || match subject {
+        let key = (eval.clone(), position.clone(), subject.clone());
+        self.0.take_if(|(cached_key, _)| *cached_key != key);
+        let compute = || match subject {
             Subject::Kind(color, piece) => eval.heatmap(position, color, piece),
             Subject::OnBoard(placed) => eval.heatmap_of(position, placed),
         };
-        self.0.get_or_insert_with(|| (question, answer())).1.clone()
+        self.0.get_or_insert_with(|| (key, compute())).1.clone()
     }
 }
 
@@ -50,7 +50,7 @@ impl HeatChoice {
         let name = owner.map(PlayerSpec::name);
         let Some(map) = map else {
             return Self::hint(&format!(
-                "{} has no evaluator of ours, so there is no heatmap",
+                "{} has no evaluator that can be shown as a heatmap",
                 name.unwrap_or_default()
             ));
         };
@@ -75,9 +75,10 @@ impl HeatChoice {
         }
     }
 
-    /// A map by this side's AI, or else by its opponent, or else by the classic tables.
+    /// Makes the map with this side's evaluator. For a human's side it uses the opposing AI's
+    /// evaluator, or the classic tables if no AI is playing.
     fn for_side(live: &LiveGame, color: Color, map: impl FnOnce(&EvalChoice) -> Heatmap) -> Self {
-        // Whoever is seated has no part in an opened game.
+        // The current players did not play a game that was opened from a file, so they are ignored.
         let owner = live
             .seat(color)
             .ai()
@@ -92,50 +93,51 @@ impl HeatChoice {
     }
 
     fn of_piece(
-        memo: &mut Memo,
+        cache: &mut MapCache,
         live: &LiveGame,
         position: &Position,
         square: Square,
     ) -> Option<Self> {
         let placed = PlacedPiece::on(position.board(), square)?;
         Some(Self::for_side(live, placed.color, |eval| {
-            memo.map(eval, position, Subject::OnBoard(placed))
+            cache.map(eval, position, Subject::OnBoard(placed))
         }))
     }
 
-    /// The map that came with the AI's last move. A game between people, or from a file,
-    /// has none, and falls back on the tables.
-    fn of_last_move(memo: &mut Memo, live: &LiveGame) -> Option<Self> {
+    /// Returns the map that came with the AI's last move. If the move has none, as in a game between
+    /// people, the map is computed for the piece that moved.
+    fn of_last_move(cache: &mut MapCache, live: &LiveGame) -> Option<Self> {
         let ply = live.viewed_ply();
-        // A game between people is studied on a plain board.
+        // An opened game with no AI analysis is shown without a heatmap.
         if live.is_studying() && live.last_thought().is_none() {
             return None;
         }
-        // A side with no evaluator is passed over for one that has, or the board would blink.
-        let judges = |side| {
+        // If only one side has an evaluator, the other's moves are skipped, so that the map does not blink.
+        let has_evaluator = |side| {
             live.seat(side)
                 .ai()
                 .is_some_and(|player| player.evaluator().is_some())
         };
-        let passed_over =
-            |side: Color| live.lone_human() == Some(side) || (!judges(side) && judges(!side));
+        let is_skipped = |side: Color| {
+            live.lone_human() == Some(side) || (!has_evaluator(side) && has_evaluator(!side))
+        };
         let (ply, (before, mv)) = live
             .game()
             .steps()
             .take(ply)
             .enumerate()
-            .filter(|(_, (at, _))| !passed_over(at.mover()))
+            .filter(|(_, (at, _))| !is_skipped(at.mover()))
             .last()?;
         let mut choice = match live.thought(ply) {
             Some(thought) => Self::owned(Some(&thought.player), thought.heatmap.clone()),
-            None => Self::of_piece(memo, live, before, mv.from)?,
+            None => Self::of_piece(cache, live, before, mv.from)?,
         };
-        // A whole game on blank tiles would say nothing that the caption does not.
+        // A blank map is dropped, since the caption already says that every square is worth the same.
         choice.map.take_if(|map| map.is_blank());
         Some(choice)
     }
 
-    /// Brings the choice up to date. `picked_side` goes with a picked piece.
+    /// Updates the map and its caption. `picked_side` is the colour of the piece chosen with "Pick…".
     pub fn follow(
         &mut self,
         live: &LiveGame,
@@ -143,32 +145,32 @@ impl HeatChoice {
         picked_side: Color,
         lifted: Option<Square>,
     ) {
-        // A new map with every move would flash.
+        // In a very fast game the map is kept, since a new one on every move would flicker.
         if live.is_racing() && self.map.is_some() && matches!(mode, HeatMode::Auto | HeatMode::Last)
         {
             return;
         }
-        let (mut memo, position) = (std::mem::take(&mut self.memo), live.viewed_position());
-        let of_lifted = |memo: &mut Memo| Self::of_piece(memo, live, position, lifted?);
+        let (mut cache, position) = (std::mem::take(&mut self.cache), live.viewed_position());
+        let of_lifted = |cache: &mut MapCache| Self::of_piece(cache, live, position, lifted?);
         let lift_one = || {
             Self::hint(if live.awaits_human() {
-                "Lift a piece to see where it belongs"
+                "Pick up a piece to see its best squares"
             } else {
                 ""
             })
         };
         *self = match (mode, mode.picked()) {
             (_, Some(piece)) => Self::for_side(live, picked_side, |eval| {
-                memo.map(eval, position, Subject::Kind(picked_side, piece))
+                cache.map(eval, position, Subject::Kind(picked_side, piece))
             }),
-            (HeatMode::Auto, _) => of_lifted(&mut memo)
-                .or_else(|| Self::of_last_move(&mut memo, live))
+            (HeatMode::Auto, _) => of_lifted(&mut cache)
+                .or_else(|| Self::of_last_move(&mut cache, live))
                 .unwrap_or_else(lift_one),
-            (HeatMode::Lifted, _) => of_lifted(&mut memo).unwrap_or_else(lift_one),
-            (HeatMode::Last, _) => Self::of_last_move(&mut memo, live).unwrap_or_default(),
+            (HeatMode::Lifted, _) => of_lifted(&mut cache).unwrap_or_else(lift_one),
+            (HeatMode::Last, _) => Self::of_last_move(&mut cache, live).unwrap_or_default(),
             _ => Self::default(),
         };
-        self.memo = memo;
+        self.cache = cache;
     }
 
     pub fn layer(&self, preferences: &Preferences) -> Option<HeatLayer> {

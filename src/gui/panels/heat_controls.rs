@@ -7,13 +7,13 @@ use crate::gui::widgets::{self, Button, Icon};
 use crate::session::store::{HeatMode, Preferences};
 use crate::text::words;
 
-/// Below this a map is too faint to read.
+/// The lowest heatmap strength, in per cent. A fainter map is hard to read.
 const WEAKEST: f32 = 20.0;
 
 pub struct HeatControls {
-    /// Whose piece is picked.
+    /// The colour of the piece chosen with "Pick…".
     pub side: Color,
-    /// What the key turns back on.
+    /// The mode that the H key restores.
     before_off: HeatMode,
 }
 
@@ -47,17 +47,17 @@ impl HeatControls {
             (
                 HeatMode::Auto,
                 "Auto",
-                "The piece in your hand, or else the one that the AI just moved",
+                "The piece that you pick up, or else the one that the AI just moved",
             ),
             (
                 HeatMode::Lifted,
                 "Lifted",
-                "Where the AI thinks the piece in your hand belongs",
+                "The AI’s best squares for the piece that you pick up",
             ),
             (
                 HeatMode::Last,
                 "Last move",
-                "Where the AI thinks the piece that it just moved belongs",
+                "The AI’s best squares for the piece that it just moved",
             ),
             (
                 HeatMode::picking(mode.picked().unwrap_or(Piece::Knight)),

@@ -1,4 +1,4 @@
-//! What the learners took from a finished game: a card, and the change to a table on the board.
+//! What the learners learned from a finished game: a card, and a heatmap of the change to one table.
 
 use bevy_egui::egui::Ui;
 
@@ -16,7 +16,7 @@ fn map<'a>(lessons: &'a [Change], live: &LiveGame) -> Option<&'a Heatmap> {
     (!map.is_blank() && live.outcome().is_some() && !live.is_viewing_past()).then_some(map)
 }
 
-/// The map has a scale of its own, since one game changes a table very little.
+/// Puts the change on the board. The map has its own scale, since one game changes a table very little.
 pub fn apply_to(view: BoardView, lessons: &[Change], live: &LiveGame) -> BoardView {
     let Some(map) = map(lessons, live) else {
         return view;
@@ -46,7 +46,7 @@ pub fn caption(lessons: &[Change], live: &LiveGame) -> Option<String> {
     ))
 }
 
-/// Returns whether there were any to show.
+/// Returns whether there were any lessons to show.
 pub fn show(ui: &mut Ui, lessons: &[Change]) -> bool {
     if !lessons.is_empty() {
         widgets::heading(ui, "WHAT IT LEARNED");

@@ -1,4 +1,4 @@
-//! What is the same for every live game's board: how it looks, and its keys.
+//! The board view and the keyboard shortcuts that every live game shares.
 
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
@@ -9,7 +9,7 @@ use crate::gui::theme::board::SLIDE;
 use crate::gui::widgets;
 use crate::session::game::LiveGame;
 
-/// The position on show, with no piece in hand.
+/// Returns a view of the displayed position, with no piece selected.
 pub fn view(live: &LiveGame, frame: BoardFrame) -> BoardView {
     let instant =
         live.pace.is_zero() || (live.pace < SLIDE && live.is_between_ais() && live.is_running());

@@ -36,7 +36,7 @@ pub fn keys(ui: &Ui, game: &Game, viewed: usize) -> Option<usize> {
     (ply != viewed).then_some(ply)
 }
 
-/// Reaches down to `bottom` if there is room. Returns the ply that was asked for.
+/// Draws the move list down to `bottom`, if there is room. Returns the ply that the user chose.
 pub fn show(ui: &mut Ui, live: &LiveGame, bottom: f32) -> Option<usize> {
     let note = |ply: usize| {
         let (notes, others) = (live.notes(ply + 1), live.choices(ply).len() - 1);
@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, live: &LiveGame, bottom: f32) -> Option<usize> {
     show_with_notes(ui, live.game(), live.viewed_ply(), bottom, &note)
 }
 
-/// `note` gives a word to set beside the move played at a ply.
+/// Draws the move list. `note` returns a short text to show beside the move played at a ply.
 pub fn show_with_notes(
     ui: &mut Ui,
     game: &Game,
@@ -102,16 +102,17 @@ pub fn show_with_notes(
     wanted
 }
 
-/// Looking it up writes and reads a FEN for each earlier position, so the last answer is kept.
+/// Returns the opening's name. The result is cached, since a look-up converts each earlier position to
+/// and from FEN.
 fn opening_name(ui: &Ui, game: &Game, viewed: usize) -> Option<String> {
-    let question = Id::new((
+    let key = Id::new((
         game.start().board().hash(),
         game.start().is_chess960(),
         &game.moves()[..viewed],
     ));
     ui.data_mut(|data| {
-        let (asked, name) = data.get_temp_mut_or(Id::new("opening name"), (Id::NULL, None));
-        if std::mem::replace(asked, question) != question {
+        let (cached_key, name) = data.get_temp_mut_or(Id::new("opening name"), (Id::NULL, None));
+        if std::mem::replace(cached_key, key) != key {
             *name = opening_names::name(game, viewed);
         }
         name.clone()

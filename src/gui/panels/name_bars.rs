@@ -1,4 +1,4 @@
-//! The lines above and below the board: each player's name, what they have taken, and whose move it is.
+//! The lines above and below the board: each player's name, material lead and clock, and whose move it is.
 
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ impl<'a> Bar<'a> {
         Self::at(ui, board, board.bottom() + ROW + 1.5 * GAP)
     }
 
-    /// The last line, under the near player's name.
+    /// The caption line, under the name of the player at the bottom.
     pub fn caption(ui: &'a Ui, board: Rect) -> Self {
         Self::at(ui, board, board.bottom() + 2.0 * ROW + 1.5 * GAP)
     }
@@ -61,7 +61,7 @@ impl<'a> Bar<'a> {
         }
     }
 
-    /// Leaves out text that has almost no room.
+    /// Draws the text and returns its width. Returns `None` if it is empty or there is almost no room for it.
     fn write(
         &self,
         text: &str,
@@ -110,7 +110,7 @@ impl<'a> Bar<'a> {
         self.room.max.x = rect.left() - 1.5 * GAP;
     }
 
-    /// The pieces that `side` is ahead by, and its lead in pawns.
+    /// Draws the pieces that `side` is ahead by, and its lead in pawns.
     pub fn material_lead(&mut self, position: &Board, side: Color) {
         let surplus = |piece| material::surplus(position, side, piece);
         let lead = material::lead(position, side) / material::value(Piece::Pawn);

@@ -8,7 +8,7 @@ use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
 use crate::session::game::LiveGame;
 
-/// From slow to flat out.
+/// The slider's stops, in milliseconds per move, from slowest to fastest.
 const STOPS_MS: [u64; 11] = [5000, 3000, 2000, 1500, 1000, 800, 600, 400, 250, 100, 0];
 
 pub fn slider(ui: &mut Ui, pace: &mut Duration) {
@@ -43,7 +43,7 @@ pub fn buttons(pause: &mut Ui, step: &mut Ui, live: &mut LiveGame) {
     } else {
         "Pause"
     };
-    if Button::new(text, "Stop or go on (Space)")
+    if Button::new(text, "Pause or resume the game (Space)")
         .accented(true)
         .enabled(has_more)
         .clicked(pause)

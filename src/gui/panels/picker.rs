@@ -18,7 +18,7 @@ use crate::text::words;
 /// Deeper searches are for the command line: these algorithms would take hours.
 const DEEPEST_OFFERED: u8 = 8;
 
-/// The named opponents and the user's engines as menu items. Returns the one clicked.
+/// Lists the named opponents and the user's learners and engines as menu items. Returns the one clicked.
 pub fn named_items(
     ui: &mut Ui,
     current: Option<&PlayerSpec>,
@@ -64,14 +64,14 @@ pub fn named_items(
         ui,
         false,
         "Chess engines…",
-        "Add Stockfish, or any other that speaks UCI.",
+        "Add Stockfish, or any other UCI engine.",
     ) {
         roster.open_engine_dialog();
     }
     roster.load(&clicked?)
 }
 
-/// The slider of a player that is a level. Returns the level that it was moved to.
+/// Draws the rating slider if the player is a rated level. Returns the level that it was moved to.
 pub fn level(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
     const STEP: f32 = 50.0;
     let (rating, palette) = (player.as_level()?, Palette::of(ui));
@@ -111,7 +111,7 @@ pub fn level(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
     Some(PlayerSpec::level(wanted as u16)).filter(|_| wanted as u16 != rating)
 }
 
-/// The evaluators and the user's own tables as menu items. Returns the one clicked.
+/// Lists the evaluators and the user's own tables as menu items. Returns the one clicked.
 pub fn evaluator_items(
     ui: &mut Ui,
     current: Option<&EvalChoice>,
@@ -137,8 +137,8 @@ pub fn evaluator_items(
     clicked
 }
 
-/// Two menus side by side, each drawn by `menu` at the width it is given, with a button between
-/// them. Returns whether that asked to swap the sides.
+/// Draws White's and Black's menus with a swap button between them. `menu` draws each at the given
+/// width. Returns whether the swap button was clicked.
 pub fn facing(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> bool {
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
@@ -151,7 +151,7 @@ pub fn facing(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> bool {
     ui.horizontal(row).inner
 }
 
-/// A player's algorithm and that algorithm's settings, each on its own control. Returns the player as changed.
+/// Draws controls for a player's algorithm and its settings. Returns the new player if any was changed.
 pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<PlayerSpec> {
     let before = player.built_in()?;
     let (about, mut after, mut replacement) = (before.algorithm.about(), before.clone(), None);

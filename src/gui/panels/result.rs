@@ -7,7 +7,7 @@ use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::session::game::LiveGame;
 
-/// Returns whether the offer was taken.
+/// Draws the game's result beside the button `offer`. Returns whether that button was clicked.
 pub fn show(ui: &mut Ui, live: &LiveGame, outcome: &Outcome, offer: Button) -> bool {
     let palette = Palette::of(ui);
     let contents = |ui: &mut Ui| {
@@ -45,7 +45,7 @@ pub fn fault(ui: &mut Ui, live: &mut LiveGame) {
     };
     widgets::tinted_card(ui, palette.warning_card, |ui| {
         widgets::label(ui, fault, Face::Small, palette.text);
-        if Button::new("Try again", "Ask it for its move once more").clicked(ui) {
+        if Button::new("Try again", "Ask the player for its move again").clicked(ui) {
             live.retry();
         }
     });

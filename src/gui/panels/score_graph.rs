@@ -12,7 +12,7 @@ use crate::gui::widgets::{self, plot_label};
 use crate::session::game::LiveGame;
 
 const TITLE: &str = "WHO EACH THINKS IS WINNING";
-/// The graph is at least this many half-moves wide, so that a young game does not fill it.
+/// The graph is at least this many half-moves wide, so that the first few moves do not fill it.
 const NARROWEST: usize = 40;
 
 /// `first` is the side that is drawn solid, in the accent colour. Returns the ply that was clicked.
@@ -74,7 +74,7 @@ pub fn show(ui: &mut Ui, live: &LiveGame, first: Color, height: f32) -> Option<u
         )
     });
 
-    // The key is under the plot, where it hides neither line.
+    // The legend is under the plot, where it hides neither line.
     let mut key = pos2(area.left(), card.bottom() - 2.0 * GAP);
     for (side, color, style) in sides {
         let (sample, stroke) = ([key, key + vec2(1.5 * GAP, 0.0)], Stroke::new(2.5, color));

@@ -49,7 +49,7 @@ pub struct EditPosition {
 struct PositionEditor {
     arrangement: Arrangement,
     orientation: Color,
-    /// The piece that a click sets down. With none, the pieces are dragged.
+    /// The piece that a click places. With `None`, the pointer drags pieces instead.
     stamp: Option<(Color, Piece)>,
     held: Option<Square>,
 }
@@ -95,7 +95,7 @@ fn around_board(surface: Surface, editor: Res<PositionEditor>, view: Res<BoardVi
     let palette = Palette::of(ui);
     Bar::above(ui, view.frame.rect).left("Set up a position", Face::Title, palette.text);
     let hint = match editor.stamp {
-        Some(_) => "Click a square to set the piece down, and again to take it away.",
+        Some(_) => "Click a square to place the piece, and again to remove it.",
         None => "Drag the pieces. Right-click one, or drag it off the board, to remove it.",
     };
     Bar::below(ui, view.frame.rect).left(hint, Face::Small, palette.muted);
@@ -167,7 +167,7 @@ impl PositionEditor {
             if Button::new("Clear", "Take every piece off").clicked(clear) {
                 arrangement.pieces.fill(None);
             }
-            if Button::new("First position", "As a game begins").clicked(first) {
+            if Button::new("First position", "The standard starting position").clicked(first) {
                 *arrangement = Arrangement::of(&Position::default());
             }
             if Button::new("Flip", "Turn the board round").clicked(flip) {
@@ -243,7 +243,7 @@ impl PositionEditor {
             if Button::new("Cancel", "Back to your game").clicked(cancel) {
                 screen.set(play::SCREEN);
             }
-            if Button::new("Play from here", "You take the side to move")
+            if Button::new("Play from here", "You play the side whose turn it is")
                 .accented(true)
                 .enabled(playable.is_ok())
                 .clicked(play)

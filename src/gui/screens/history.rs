@@ -49,7 +49,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct History {
-    /// The game's place in [`DESCRIPTIONS`].
+    /// The game's index in [`DESCRIPTIONS`].
     chosen: usize,
     historic: HistoricGame,
     viewed: usize,
@@ -114,7 +114,7 @@ fn around_board(surface: Surface, history: Res<History>, view: Res<BoardView>) {
         Some(focus) => focus.caption(),
         None if turns.is_empty() => String::new(),
         None => format!(
-            "The rules choose {agreed} of the {} moves that were played for White",
+            "Turing’s rules agree with {agreed} of the {} moves played for White",
             turns.len()
         ),
     };
@@ -151,7 +151,7 @@ impl History {
         history
     }
 
-    /// The ply of the machine's last move on show, or of its first move.
+    /// Returns the ply of Turochamp's last move up to the displayed position, or 0 before any move.
     fn machine_ply(&self) -> usize {
         self.viewed.saturating_sub(1) / 2 * 2
     }
@@ -226,13 +226,13 @@ impl History {
         };
         let mut wanted = move_list::show_with_notes(ui, game, self.viewed, bottom, &note);
         widgets::columns(ui, |[back, next]| {
-            if Button::new("Back", "The move before (←)")
+            if Button::new("Back", "Show the previous move (←)")
                 .enabled(self.viewed > 0)
                 .clicked(back)
             {
                 wanted = Some(self.viewed - 1);
             }
-            if Button::new("Next move", "Go on (→)")
+            if Button::new("Next move", "Show the next move (→)")
                 .accented(true)
                 .enabled(self.viewed < game.len())
                 .clicked(next)

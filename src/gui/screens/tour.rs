@@ -1,4 +1,4 @@
-//! The tour: a stage at a time, on a board of its own, so that the game in Play is left as it is.
+//! The tour, which shows one stage at a time. It has its own board, so the game in Play is not affected.
 
 use bevy::prelude::{
     App, FromWorld, IntoScheduleConfigs, MessageReader, MessageWriter, NextState, Res, ResMut,
@@ -53,7 +53,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
     Idea,
-    /// It holds the index of the player that has been asked for its move, if either has.
+    /// The position in which this stage's player fails. It holds the index of the player that has been
+    /// asked for its move, if either has.
     Trap(Option<usize>),
 }
 
@@ -165,7 +166,7 @@ impl Tour {
             (
                 true,
                 "Where it fails",
-                "A position that needs the next idea",
+                "A position that this player gets wrong",
             ),
         ];
         if let Some(trap) = widgets::segmented(ui, self.part != Part::Idea, &parts) {
@@ -181,7 +182,7 @@ impl Tour {
                 let names = trap_players(self.stage).map(|player| format!("Ask {}", player.name()));
                 let choices = [
                     (Some(0), names[0].as_str(), "This step’s player"),
-                    (Some(1), names[1].as_str(), "The next player"),
+                    (Some(1), names[1].as_str(), "The next, stronger player"),
                 ];
                 if let Some(asked) = widgets::segmented(ui, asked, &choices) {
                     self.go(self.stage, Part::Trap(asked));
@@ -211,7 +212,7 @@ impl Tour {
         let (player, is_last) = (STAGES[self.stage].player(), self.stage + 1 == STAGES.len());
         if Button::new(
             &format!("Play a game against {}", player.name()),
-            "In Play; the tour keeps your place",
+            "Opens in Play; the tour remembers where you were",
         )
         .clicked(ui)
         {
@@ -221,7 +222,7 @@ impl Tour {
             ));
         }
         widgets::columns(ui, |[back, next]| {
-            if Button::new("Back", "The step before")
+            if Button::new("Back", "Go back one step")
                 .enabled(self.stage > 0 || self.part != Part::Idea)
                 .clicked(back)
             {
@@ -235,7 +236,7 @@ impl Tour {
             } else {
                 "Next"
             };
-            if Button::new(text, "Go on").accented(true).clicked(next) {
+            if Button::new(text, "Continue").accented(true).clicked(next) {
                 match self.part {
                     Part::Idea => self.go(self.stage, Part::Trap(None)),
                     Part::Trap(_) if is_last => screen.set(history::SCREEN),

@@ -27,7 +27,7 @@ pub struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
-    /// As wide as the room that it is given.
+    /// Makes a text button that fills the available width.
     pub fn new(text: &'a str, tip: &'a str) -> Self {
         Self {
             content: Content::Text(text),
@@ -54,7 +54,7 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// For the main action, or the chosen one of several.
+    /// Highlights the button as the main action, or as the selected one of several.
     pub fn accented(self, accented: bool) -> Self {
         Self { accented, ..self }
     }
@@ -63,7 +63,7 @@ impl<'a> Button<'a> {
         Self { enabled, ..self }
     }
 
-    /// Small, with no frame until it is hovered.
+    /// Makes the button small, with no background until it is hovered.
     pub fn bare(self) -> Self {
         Self { bare: true, ..self }
     }
@@ -170,7 +170,7 @@ fn text_width(ui: &Ui, text: &str) -> f32 {
         .x
 }
 
-/// A ring on the control that has the keyboard.
+/// Draws a ring around the control if it has keyboard focus.
 pub(super) fn paint_focus(ui: &Ui, response: &Response) {
     if response.has_focus() {
         ui.painter().rect_stroke(

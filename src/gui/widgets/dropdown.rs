@@ -42,7 +42,7 @@ impl<'a> Dropdown<'a> {
         }
     }
 
-    /// For choices with no descriptions.
+    /// Makes the menu only as wide as the box, which suits choices with no descriptions.
     pub fn narrow_menu(self) -> Self {
         Self {
             wide_menu: false,
@@ -131,7 +131,7 @@ pub fn menu(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// A [`described_row`] that closes its menu.
+/// Draws a [`described_row`] that closes its menu when clicked. Returns whether it was clicked.
 pub fn menu_item(ui: &mut Ui, chosen: bool, name: &str, about: &str) -> bool {
     let clicked = described_row(ui, chosen, name, about);
     if clicked {
@@ -151,7 +151,7 @@ pub fn command_item(ui: &mut Ui, name: &str, keys: &str, is_enabled: bool) -> bo
     clicked
 }
 
-/// A choice, with a line about it unless that is empty. Returns whether it was clicked.
+/// Draws a selectable row, with the description `about` unless that is empty. Returns whether it was clicked.
 pub fn described_row(ui: &mut Ui, chosen: bool, name: &str, about: &str) -> bool {
     let (palette, width) = (Palette::of(ui), ui.available_width());
     let title = one_line(ui, name, Face::Button, palette.text, width - 2.0 * GAP);

@@ -21,7 +21,7 @@ pub enum Icon {
 }
 
 impl Icon {
-    /// Lines through points around the icon's centre.
+    /// Returns the icon's polylines, in points relative to its centre.
     fn strokes(self) -> &'static [&'static [[f32; 2]]] {
         match self {
             Self::First => &[
@@ -85,7 +85,7 @@ pub fn paint_piece(ui: &Ui, rect: Rect, color: Color, piece: Piece) {
     );
 }
 
-/// A piece on a light square, where a black one can be seen in either theme.
+/// Draws a piece on a light square, so that a black piece is visible in either theme.
 pub fn paint_badge(ui: &Ui, rect: Rect, color: Color, piece: Piece) {
     ui.painter().rect_filled(
         rect,

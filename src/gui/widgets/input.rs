@@ -9,7 +9,7 @@ use super::button::paint_focus;
 use super::{Icon, one_line};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, RADIUS, ROW};
 
-/// A slider over the room that is left, for a share from 0 to 1. Returns the share that it was moved to.
+/// Draws a slider from 0 to 1 across the remaining width. Returns the new value if it was moved.
 pub fn slider(ui: &mut Ui, share: f32, tip: &str) -> Option<f32> {
     const KEY_STEP: f32 = 0.1;
     let palette = Palette::of(ui);

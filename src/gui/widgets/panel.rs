@@ -1,4 +1,4 @@
-//! The side panel's frame, and what divides it up.
+//! Layout containers: the side panel, dialogs, headings, rows and cards.
 
 use bevy_egui::egui::{
     Align, Align2, CentralPanel, Color32, Context, Frame, Id, Layout, Margin, Modal, ModalResponse,
@@ -9,8 +9,8 @@ use super::text::paint_ends;
 use super::{Button, Icon, one_line};
 use crate::gui::theme::{CARD_MARGIN, CARD_RADIUS, Face, GAP, PANEL_MARGIN, Palette, RADIUS, ROW};
 
-/// Fills `ui` with a body that scrolls over a footer that stays. The body is told where its visible
-/// part ends, so that a list can reach that far.
+/// Fills `ui` with a scrolling body above a fixed footer. `body` is given the y coordinate at which its
+/// visible part ends, so that a list can extend that far.
 pub fn side_panel<S>(
     ui: &mut Ui,
     state: &mut S,
@@ -39,7 +39,7 @@ pub fn side_panel<S>(
     });
 }
 
-/// A box in the middle of the window that takes all input.
+/// Draws a modal dialog in the middle of the window.
 pub fn dialog<R>(
     ctx: &Context,
     name: &str,
@@ -95,7 +95,7 @@ pub fn heading_with(ui: &mut Ui, text: &str, extras: impl FnOnce(&mut Ui)) {
     ui.add_space(-GAP / 2.0);
 }
 
-/// Returns whether its cross was clicked.
+/// Draws a heading with a close button. Returns whether that was clicked.
 pub fn closable_heading(ui: &mut Ui, text: &str, aside: &str) -> bool {
     let mut closed = false;
     heading_with(ui, text, |ui| {
@@ -105,7 +105,7 @@ pub fn closable_heading(ui: &mut Ui, text: &str, aside: &str) -> bool {
     closed
 }
 
-/// A heading whose button folds something away. Returns whether that is on show.
+/// Draws a heading with a More/Less button. Returns whether its section is expanded.
 pub fn folding_heading(ui: &mut Ui, text: &str, tip: &str, open: &mut bool) -> bool {
     heading_with(ui, text, |ui| {
         *open ^= Button::new(if *open { "Less" } else { "More" }, tip)
@@ -150,7 +150,7 @@ pub fn list_row(
     response
 }
 
-/// A row of a small table: a name, then figures that end at these shares of the width.
+/// Draws a table row: a name, then figures that are right-aligned at the given fractions of the width.
 pub fn table_row(
     ui: &mut Ui,
     chosen: bool,
@@ -161,13 +161,13 @@ pub fn table_row(
     let palette = Palette::of(ui);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW - 2.0), Sense::click());
-    let said = || {
-        figures.iter().fold(name.to_owned(), |said, (figure, _)| {
-            format!("{said}, {figure}")
+    let text = || {
+        figures.iter().fold(name.to_owned(), |text, (figure, _)| {
+            format!("{text}, {figure}")
         })
     };
     response
-        .widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, chosen, said()));
+        .widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, chosen, text()));
     if chosen || response.has_focus() || (response.hovered() && color != palette.muted) {
         ui.painter().rect_filled(
             rect.expand2(vec2(GAP / 2.0, 0.0)),
@@ -198,7 +198,7 @@ pub fn table_row(
     response
 }
 
-/// A card that reaches down to `bottom`, or is a few rows high. `contents` is told its height.
+/// Draws a card that extends to `bottom` and is at least three rows high. `contents` is given its height.
 pub fn list_card<R>(ui: &mut Ui, bottom: f32, contents: impl FnOnce(&mut Ui, f32) -> R) -> R {
     const FEWEST_ROWS: f32 = 3.0;
     let height = (bottom - ui.cursor().top() - 2.0 * GAP)

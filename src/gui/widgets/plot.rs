@@ -7,8 +7,9 @@ use egui_plot::{Plot, PlotPoint, PlotUi, Text};
 
 use crate::gui::theme::Face;
 
-/// A bare plot that fills `rect` and shows just these ranges of x and y. It cannot be panned or zoomed.
-/// Returns its response, and the x that the pointer is at while that is over the plot or dragging on it.
+/// Draws a plot without axes that fills `rect` and shows these ranges of x and y. It cannot be panned
+/// or zoomed. Returns its response, and the pointer's x value while the pointer hovers or drags on the
+/// plot.
 pub fn plot<'a>(
     ui: &mut Ui,
     name: &str,

@@ -1,4 +1,4 @@
-//! How far a long piece of work has got.
+//! A progress bar.
 
 use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 

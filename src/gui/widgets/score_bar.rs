@@ -1,11 +1,11 @@
-//! A match's score as one bar, over its figures.
+//! A match's score as a stacked bar, with its figures below.
 
 use bevy_egui::egui::{Rect, Response, Sense, Ui, vec2};
 
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::session::arena::Tally;
 
-/// Wins from the left, then draws, then losses.
+/// Draws the wins on the left, then the draws, then the losses.
 pub fn score_bar(ui: &mut Ui, tally: &Tally) -> Response {
     let palette = Palette::of(ui);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.25 * GAP), Sense::hover());

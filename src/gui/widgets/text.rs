@@ -1,4 +1,4 @@
-//! Text, and the keys that are not text.
+//! Text labels and keyboard shortcuts.
 
 use std::sync::Arc;
 
@@ -14,12 +14,12 @@ pub fn label(ui: &mut Ui, text: impl Into<String>, face: Face, color: Color32) -
     ui.add(Label::new(RichText::new(text).font(face.font()).color(color)).wrap())
 }
 
-/// A quiet remark.
+/// Draws small text in the muted colour.
 pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
     label(ui, text, Face::Small, Palette::of(ui).muted)
 }
 
-/// A quiet remark in the rest of a row, cut short if it must be.
+/// Draws tiny muted text in the rest of a row, truncated if it does not fit.
 pub fn aside(ui: &mut Ui, text: &str) {
     ui.add(
         Label::new(
@@ -48,7 +48,7 @@ pub fn paragraph(ui: &mut Ui, text: &str) {
     ui.add(Label::new(text).wrap());
 }
 
-/// Has a screen reader say this widget's text whenever that changes.
+/// Makes a screen reader announce this widget's text whenever it changes.
 pub fn announce(response: &Response) {
     response
         .ctx
@@ -57,7 +57,7 @@ pub fn announce(response: &Response) {
 
 const RESERVED: &str = "keyboard reserved";
 
-/// For a dialog that egui does not know to be modal.
+/// Turns shortcuts off while `reserved` is true. It is for a dialog that egui does not know to be modal.
 pub fn reserve_keyboard(ctx: &Context, reserved: bool) {
     ctx.data_mut(|data| data.insert_temp(Id::new(RESERVED), reserved));
 }
@@ -72,7 +72,7 @@ pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
     keyboard_is_free(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
 }
 
-/// A line with one text at each end. The left one gives way.
+/// Draws a line with one text at each end. The left one is truncated if they do not both fit.
 pub fn ends(ui: &mut Ui, left: (&str, Face, Color32), right: (&str, Face, Color32)) -> Response {
     let height = one_line(ui, left.0, left.1, left.2, f32::INFINITY).size().y;
     let (rect, response) =

@@ -1,4 +1,4 @@
-//! One engine's name, its limit on each move, and the options that it offers.
+//! The form for one engine: its name, its search limit per move, and its UCI options.
 
 use std::mem::discriminant;
 

@@ -43,7 +43,7 @@ struct EngineDialog(Option<Editing>);
 
 /// The engine that is being set up.
 struct Editing {
-    /// Its place in the user's list. A new engine has none until it has answered.
+    /// Its index in the user's list. A new engine has none until it has answered the UCI handshake.
     index: Option<usize>,
     spec: EngineSpec,
     asking: Option<Pending<Result<Identity, String>>>,
@@ -153,14 +153,14 @@ impl EngineDialog {
             })
             .collect();
         if !names.is_empty() {
-            let (mut chosen, places) = (
+            let (mut chosen, indices) = (
                 self.0.as_ref().and_then(|editing| editing.index),
                 (0..names.len()).map(Some).collect::<Vec<_>>(),
             );
             let name = |index: &Option<usize>| {
                 index.map_or("Choose an engine".into(), |index| names[index].clone())
             };
-            if widgets::choice(ui, &mut chosen, &places, name, "The engine to set up") {
+            if widgets::choice(ui, &mut chosen, &indices, name, "The engine to set up") {
                 self.0 = chosen.and_then(|index| Editing::of_saved(index, engines, waker));
             }
         }
@@ -190,7 +190,7 @@ impl EngineDialog {
                 files.open(CHOOSE_ENGINE);
             }
             let index = self.0.as_ref().and_then(|editing| editing.index);
-            if Button::new("Remove", "Take it off the list; its file stays")
+            if Button::new("Remove", "Remove it from the list; its file is not deleted")
                 .enabled(index.is_some())
                 .clicked(remove)
             {

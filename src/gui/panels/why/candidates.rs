@@ -9,7 +9,7 @@ use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets;
 
 const SHOWN: usize = 4;
-/// A move this far behind the best has half its bar.
+/// A move this many centipawns behind the best gets a bar half as long.
 const HALVING: f32 = 60.0;
 
 pub fn show(ui: &mut Ui, game: &Game, candidates: &[Candidate]) -> Option<Focus> {
@@ -46,8 +46,8 @@ pub fn show(ui: &mut Ui, game: &Game, candidates: &[Candidate]) -> Option<Focus>
             .any(|other| other.score.rank() > best.score.rank())
         {
             ui.add_space(GAP / 2.0);
-            let tip = "That search prunes different lines, so it can rate another move above the one played";
-            let note = "The others’ scores are from a second search.";
+            let tip = "The second search skips different lines, so it may rate another move above the one played";
+            let note = "The other moves’ scores are from a second search.";
             widgets::label(ui, note, Face::Tiny, palette.muted).on_hover_text(tip);
         }
         focus

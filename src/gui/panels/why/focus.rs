@@ -10,9 +10,9 @@ use crate::text::words;
 
 #[derive(Clone, PartialEq)]
 pub enum Focus {
-    /// Moves from the end of this game.
+    /// A line of moves that starts from this game's last position.
     Line(Game, Vec<Move>),
-    /// A term of this game's last position.
+    /// One evaluation term, for this game's last position.
     Term(Game, Term),
     /// What each piece on the board is worth.
     Worths(EvalChoice),
@@ -63,7 +63,7 @@ impl Focus {
                 words::from_identifier(term.name)
             ),
             Self::Worths(_) => {
-                "Each piece’s worth to its side; the colour is what its place adds".into()
+                "What each piece is worth; the colour shows its square’s bonus".into()
             }
         }
     }

@@ -1,4 +1,4 @@
-//! "Why this move": the card that explains the last AI move on the board, and what it lights up there.
+//! "Why this move": the card that explains the AI's last move, and highlights its reasons on the board.
 
 mod candidates;
 mod focus;
@@ -42,17 +42,18 @@ pub struct PastSearch {
 #[derive(Default)]
 pub struct Why {
     explainer: Explainer,
-    /// `None` until the user has chosen.
+    /// The open page. It is `None` until the user has chosen one.
     page: Option<Page>,
     worths_on_board: bool,
     worksheet: WorksheetPanel,
-    /// What the card asked of the board when it was last drawn, and what the board then showed.
+    /// What the card asked the board to highlight when it was last drawn. It becomes `focus` in the
+    /// next frame.
     wanted_focus: Option<Focus>,
     focus: Option<Focus>,
 }
 
 impl Why {
-    /// With the moves on show, however low the window is.
+    /// Makes a card that opens on the Moves page, even in a short window.
     pub fn unfolded() -> Self {
         Self {
             page: Some(Page::Moves),
@@ -60,7 +61,7 @@ impl Why {
         }
     }
 
-    /// Keeps to the last AI move on show. Returns how soon it needs another frame.
+    /// Follows the last AI move up to the displayed position. Returns how soon it needs another frame.
     pub fn poll(&mut self, live: &LiveGame, now: Instant, waker: &Waker) -> Option<Duration> {
         let before = self.explained_move();
         let wait = self.explainer.poll(live, now, waker);
@@ -76,7 +77,7 @@ impl Why {
             .map(|shown| (shown.game.len(), shown.thought.report.best))
     }
 
-    /// The board, changed to show whatever the pointer is on in the card.
+    /// Returns `view`, changed to illustrate the part of the card that is under the pointer.
     pub fn apply_to(&mut self, view: BoardView, live: &LiveGame) -> BoardView {
         self.focus = self.wanted_focus.take().filter(|_| view.selected.is_none());
         self.focus.as_ref().map_or(view.clone(), |focus| {
@@ -84,7 +85,7 @@ impl Why {
         })
     }
 
-    /// For when the board shows another game.
+    /// Clears the highlight. Call it when the board shows another game.
     pub fn let_go(&mut self) {
         (self.focus, self.wanted_focus) = (None, None);
     }
@@ -188,7 +189,7 @@ impl Why {
     }
 }
 
-/// Returns the page to turn to. A click on the open page's button folds it away.
+/// Returns the page to switch to. Clicking the open page's button collapses that page.
 fn page_buttons(ui: &mut Ui, explanation: &Explanation, page: Page) -> Option<Page> {
     let (has_terms, has_worksheet, mut chosen) = (
         !explanation.terms.is_empty(),
@@ -221,7 +222,7 @@ fn page_buttons(ui: &mut Ui, explanation: &Explanation, page: Page) -> Option<Pa
     chosen
 }
 
-/// The search's figures and the link to its tree. Returns whether that was clicked.
+/// Draws the search's statistics and the link to its tree. Returns whether the link was clicked.
 fn last_line(ui: &mut Ui, Thought { player, report, .. }: &Thought) -> bool {
     let has_tree = report.score.is_some()
         && player
@@ -262,7 +263,7 @@ fn figures(report: &Report) -> String {
         .chain((report.depth > 0).then(|| format!("depth {}", report.depth)))
         .chain(effort)
         .collect();
-    // A line breaks only between the parts.
+    // Non-breaking spaces make the text wrap only between the parts.
     parts
         .iter()
         .map(|part| part.replace(' ', "\u{a0}"))

@@ -11,7 +11,7 @@ use crate::text::words;
 
 const COLUMNS: [f32; 3] = [0.62, 0.81, 1.0];
 
-const UNITS: &str = "These are hundredths of a pawn, for the board as it stands. The search’s own score is for the end of its line.";
+const UNITS: &str = "In hundredths of a pawn, with no looking ahead. The search’s own score is for the end of the line that it expects.";
 
 pub fn show(
     ui: &mut Ui,
@@ -73,7 +73,7 @@ pub fn show(
         ui,
         worths_on_board,
         "Show what each piece is worth",
-        "On the board, for the position as it stands",
+        "Write each piece’s current value on its square",
     );
     let of_term = hovered.and_then(|term| {
         let mut after = game.clone();

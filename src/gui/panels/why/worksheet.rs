@@ -1,4 +1,4 @@
-//! An algorithm's worksheet: the figures for each move, and the working behind any one of them.
+//! An algorithm's worksheet: the figures for each move, and the calculation behind any one of them.
 
 use bevy_egui::egui::Ui;
 
@@ -15,7 +15,7 @@ const COLUMN: f32 = 0.34;
 
 #[derive(Default)]
 pub struct WorksheetPanel {
-    /// The move whose working is unfolded.
+    /// The move whose calculation is expanded.
     pub opened: Option<Move>,
     shows_all: bool,
 }
@@ -39,7 +39,7 @@ impl WorksheetPanel {
                 "Move",
                 &columns(worksheet.headings),
             )
-            .on_hover_text(format!("{} Click a move for its working.", worksheet.help));
+            .on_hover_text(format!("{} Click a move for its details.", worksheet.help));
             for (index, row) in worksheet.rows.iter().enumerate() {
                 let mv = row.pv[0];
                 let (is_historic, is_open) = (historic == Some(mv), self.opened == Some(mv));
@@ -76,7 +76,7 @@ impl WorksheetPanel {
                 format!("All {} moves", worksheet.rows.len())
             };
             self.shows_all ^= worksheet.rows.len() > SHOWN
-                && Button::new(&text, "Every one had to be worked out")
+                && Button::new(&text, "The algorithm works out every legal move")
                     .bare()
                     .clicked(ui);
         });

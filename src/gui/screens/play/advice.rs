@@ -49,7 +49,7 @@ impl PlayBoard {
                 | Answer::Warning(advice),
             ) => advice.text.clone(),
             Some(Answer::Remark(text)) => text.clone(),
-            _ if self.coach.is_searching() && !is_holding => "Looking…".into(),
+            _ if self.coach.is_searching() && !is_holding => "Analysing…".into(),
             _ => return,
         };
         widgets::tinted_card(

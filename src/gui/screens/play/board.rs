@@ -1,5 +1,5 @@
-//! A live game with the user at the board: the piece in hand, premoves, the coach and the tools.
-//! The tour has one of its own.
+//! A live game that the user plays in: the selected piece, premoves, the coach and the analysis tools.
+//! The Play screen and the tour each have one.
 
 use std::time::{Duration, Instant};
 
@@ -15,10 +15,10 @@ use crate::session::game::{Hand, LiveGame, PostGame, Seat};
 use crate::session::job::Waker;
 use crate::session::store::Preferences;
 
-/// A move that the user has lined up while the opponent thinks.
+/// A move that the user has entered while the opponent thinks.
 pub(super) struct Premove {
     pub mv: Move,
-    /// The game's serial and length when it was lined up.
+    /// The game's serial number and length when the premove was entered.
     pub serial: u64,
     pub ply: usize,
 }
@@ -30,9 +30,9 @@ pub struct PlayBoard {
     pub why: Why,
     pub(super) waker: Waker,
     pub(super) hand: Hand,
-    /// The position on show and the game's revision, when they were last looked at.
+    /// The displayed position and the game's revision, as of the last call to `check_board`.
     pub(super) last_seen: (Position, u64),
-    /// Where the user's last move put a piece down by hand.
+    /// The square on which the user has just dropped a dragged piece.
     pub(super) set_down: Option<Square>,
     pub(super) premove: Option<Premove>,
     pub(super) typed: String,
@@ -115,7 +115,7 @@ impl PlayBoard {
         self.orientation = self.live.lone_human().unwrap_or(self.orientation);
     }
 
-    /// Starts a game of the same kind as the last, on the same clock. Chess960 gets a new shuffle.
+    /// Starts a game of the same variant and time control. Chess960 gets a new random starting position.
     pub(super) fn start_afresh(&mut self) {
         let control = self
             .live
@@ -165,19 +165,19 @@ impl PlayBoard {
         self.tool = tool;
     }
 
-    /// Moves the game on. Returns how soon it needs another frame.
+    /// Advances the game. Returns how soon it needs another frame.
     pub fn advance(&mut self, now: Instant, preferences: &Preferences) -> Option<Duration> {
         self.check_board(preferences);
         self.coach.poll(&mut self.live, now);
         self.tick(now, preferences);
         // If the AI's move has just landed, a premove follows it in the same frame.
         self.play_premove(now, preferences);
-        let for_game = self.tick(now, preferences);
-        let for_reasons = self
+        let game_wait = self.tick(now, preferences);
+        let explainer_wait = self
             .tool
             .is_none()
             .then(|| self.why.poll(&self.live, now, &self.waker));
-        for_game.into_iter().chain(for_reasons.flatten()).min()
+        game_wait.into_iter().chain(explainer_wait.flatten()).min()
     }
 
     fn tick(&mut self, now: Instant, preferences: &Preferences) -> Option<Duration> {

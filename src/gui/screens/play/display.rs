@@ -1,4 +1,4 @@
-//! What the Play tab puts on the board, and around it.
+//! What the Play screen puts on the board, and around it.
 
 use bevy_egui::egui::{CursorIcon, Id, Sense, Ui, WidgetInfo, WidgetType};
 
@@ -22,13 +22,13 @@ impl PlayBoard {
     ) {
         display.show(self.view(display.frame(self.orientation), preferences));
         on_show.show_live(self.shown());
-        // Two AIs with no pause between their moves would only make a rattle.
+        // Sound is off when two AIs play at full speed, since the move sounds would run together.
         on_show.is_audible = !(self.live.pace.is_zero() && self.live.is_between_ais());
     }
 
     fn view(&mut self, frame: BoardFrame, preferences: &Preferences) -> BoardView {
         let (lifted, set_down) = (self.hand.lifted(), self.set_down.take());
-        // A tool draws on the board, and needs it plain.
+        // The heatmap is off while an analysis tool is open, since the tool draws on the board.
         let mode = if self.tool.is_some() {
             HeatMode::Off
         } else {

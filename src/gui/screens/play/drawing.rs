@@ -18,7 +18,7 @@ impl UserMarks {
         self.marks.clear();
     }
 
-    /// Drawing a mark again rubs it out.
+    /// Drawing the same mark again erases it.
     pub fn gesture(&mut self, gesture: Gesture) {
         match (gesture, self.drawing) {
             (Gesture::RightPress(square), _) => self.drawing = square.map(|square| [square; 2]),

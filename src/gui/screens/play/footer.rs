@@ -1,4 +1,4 @@
-//! The foot of the Play panel: advice, the result, and the buttons that act on the game.
+//! The Play panel's footer: advice, the result, and the buttons that act on the game.
 
 use bevy_egui::egui::Ui;
 
@@ -40,7 +40,7 @@ fn state_of_play(ui: &mut Ui, play: &mut PlayBoard) {
             let game = play.live.viewed_game();
             let button = Button::new(
                 "Play on from here",
-                "You take the side to move, and can then choose any opponent",
+                "You play the side whose turn it is, against any opponent",
             );
             if button
                 .accented(true)
@@ -109,10 +109,10 @@ fn buttons(ui: &mut Ui, play: &mut PlayBoard) -> bool {
         {
             play.live.take_back();
         }
-        let has_half_a_hint = matches!(play.coach.answer(), Some(Answer::PieceHint(_)));
-        let hint = if has_half_a_hint { "More" } else { "Hint" };
-        if button(hint, "First the piece, then the move and why (I)", 0.22)
-            .accented(has_half_a_hint)
+        let has_piece_hint = matches!(play.coach.answer(), Some(Answer::PieceHint(_)));
+        let hint = if has_piece_hint { "More" } else { "Hint" };
+        if button(hint, "Shows the piece to move, then the move (I)", 0.22)
+            .accented(has_piece_hint)
             .enabled(play.can_ask())
             .clicked(ui)
         {

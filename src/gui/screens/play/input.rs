@@ -1,4 +1,4 @@
-//! How the user's moves reach the game: by hand, lined up in advance, or typed.
+//! How the user's moves reach the game: with the pointer, as premoves, or typed.
 
 use std::time::Instant;
 
@@ -19,7 +19,7 @@ impl PlayBoard {
             && self.tool.as_ref().is_none_or(|tool| tool.allows_move())
     }
 
-    /// What the hand may do now, if anything.
+    /// Returns the moves or premoves that the user may make now, if any.
     pub(super) fn options(&self, preferences: &Preferences) -> Option<Options> {
         let board = self.shown().viewed_position().board();
         if self.may_move() {
@@ -30,8 +30,8 @@ impl PlayBoard {
         }
     }
 
-    /// Clears what belonged to the last position, once the board has changed. A piece stays in the
-    /// hand through the opponent's move.
+    /// Clears the state that belonged to the previous position, once the board has changed. A selected
+    /// piece stays selected through the opponent's move.
     pub(super) fn check_board(&mut self, preferences: &Preferences) {
         let live = self.shown();
         let now = (live.viewed_position().clone(), live.revision());
@@ -48,7 +48,7 @@ impl PlayBoard {
             let live = self.shown();
             let last = live.game().step_to(live.viewed_ply());
             self.remark = last.and_then(|(at, mv)| rule_hints::remark(at.board(), mv));
-            // A premove survives only the opponent's reply.
+            // A premove is kept through the opponent's reply. Any other change of position cancels it.
             self.premove.take_if(|premove| {
                 (self.live.serial(), self.live.game().len()) != (premove.serial, premove.ply + 1)
                     && self.last_seen.0 != now.0
@@ -117,7 +117,7 @@ impl PlayBoard {
         }
     }
 
-    /// Plays the move that was lined up, once it is the user's turn, if it is legal then.
+    /// Plays the premove once it is the user's turn, if it is legal then.
     pub(super) fn play_premove(&mut self, now: Instant, preferences: &Preferences) {
         let is_due = self.may_move() || self.live.outcome().is_some();
         if let Some(Premove { mv, .. }) = self.premove.take_if(|_| is_due)

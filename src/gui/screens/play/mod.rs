@@ -76,7 +76,7 @@ pub struct StartGame {
 }
 
 pub enum Seating {
-    /// White and Black.
+    /// These players take White and Black, in that order.
     These(Box<[Seat; chess::Color::NUM]>),
     Unchanged,
     /// The user takes the side to move, against the AI that is seated now.
@@ -105,7 +105,7 @@ pub struct Play {
     #[deref]
     board: PlayBoard,
     autosave: Autosave,
-    /// Whether the players' algorithms and settings are unfolded. It is `None` until the user has chosen.
+    /// Whether the players' algorithms and settings are expanded. It is `None` until the user has chosen.
     show_parts: Option<bool>,
 }
 
@@ -176,7 +176,8 @@ fn read_gestures(
     }
 }
 
-/// Out of sight, an AI still answers a human, but two AIs wait, and so do the clocks.
+/// While another screen is active, an AI still replies to a human, but a game between two AIs is
+/// suspended and a timed game is paused.
 fn advance(
     mut play: ResMut<Play>,
     mut is_playing: ResMut<UserIsPlaying>,

@@ -22,7 +22,7 @@ use crate::session::player::PlayerSpec;
 use crate::session::player::rating::Standing;
 use crate::text::words;
 
-/// Minutes, and seconds a move.
+/// The preset time controls, as minutes for the game and seconds of increment per move.
 const PRESETS: [(u64, u64); 10] = [
     (1, 0),
     (2, 1),
@@ -67,11 +67,11 @@ struct NewGame {
     clock: Option<(u64, u64)>,
     chess960: bool,
     standing: Option<Standing>,
-    /// The dialog appears once this has answered, so that it does not change size under the pointer.
+    /// Loads the user's rating. The dialog waits for it, so that it does not change size under the pointer.
     loading: Option<Pending<Result<Option<Standing>, String>>>,
 }
 
-/// The dialog offers a game like the one on the board.
+/// Opens the dialog with the current game's settings.
 fn open(play: Res<Play>, files: Res<UserFiles>, alarm: Res<Alarm>, mut commands: Commands) {
     let (live, side) = (&play.live, play.live.lone_human().unwrap_or(Color::White));
     let control = live.time_control().filter(|_| !live.is_studying());
@@ -118,8 +118,8 @@ fn show(
         ui.add_space(GAP);
         widgets::columns(ui, |[cancel, start]| {
             cancelled =
-                Button::new("Cancel", "Go on with the game on the board (Escape)").clicked(cancel);
-            started |= Button::new("Start", "The game on the board is kept in My games (Enter)")
+                Button::new("Cancel", "Return to the current game (Escape)").clicked(cancel);
+            started |= Button::new("Start", "The current game is saved in My games (Enter)")
                 .accented(true)
                 .clicked(start);
         });
@@ -178,7 +178,7 @@ impl NewGame {
             widgets::heading(ui, "YOU PLAY");
             let sides = [
                 (Some(Color::White), "White", "You move first"),
-                (None, "Random", "Toss a coin for it"),
+                (None, "Random", "Your side is chosen at random"),
                 (Some(Color::Black), "Black", "Your opponent moves first"),
             ];
             self.side = widgets::segmented(ui, self.side, &sides).unwrap_or(self.side);
@@ -216,14 +216,14 @@ impl NewGame {
         });
         widgets::heading(ui, "RULES");
         let rules = [
-            (false, "Standard", "The usual first position"),
+            (false, "Standard", "The usual starting position"),
             (true, "Chess960", "The back rank is shuffled"),
         ];
         self.chess960 = widgets::segmented(ui, self.chess960, &rules).unwrap_or(self.chess960);
     }
 }
 
-/// The user's rating, and a level to try. Returns that if it is clicked.
+/// Shows the user's rating and a suggested level. Returns that level if it is clicked.
 pub fn suggestion(ui: &mut Ui, standing: Standing) -> Option<PlayerSpec> {
     let (level, [wins, draws, losses]) = (
         PlayerSpec::level(standing.suggestion),

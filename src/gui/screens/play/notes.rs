@@ -65,7 +65,7 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
     let mut to_main_line = false;
     widgets::heading_with(ui, &title, |ui| {
         to_main_line = !live.is_on_main_line()
-            && Button::new("Back to the main line", "This is a variation")
+            && Button::new("Back to the main line", "Leave this variation")
                 .bare()
                 .accented(true)
                 .clicked(ui);
@@ -113,7 +113,7 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
                 } else if fork.is_none() {
                     widgets::muted(
                         ui,
-                        "Step with the arrow keys or the wheel. Move a piece to try another line.",
+                        "Step with the arrow keys or mouse wheel. Move a piece to try another line.",
                     );
                 }
             });

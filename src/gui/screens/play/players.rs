@@ -30,7 +30,7 @@ pub fn show(
         let has_ai = between_ais || play.live.lone_human().is_some();
         let text = if show_parts { "Less" } else { "More" };
         if has_ai
-            && Button::new(text, "The algorithm, the evaluator and the depth")
+            && Button::new(text, "Show or hide the AI’s algorithm, evaluator and depth")
                 .bare()
                 .clicked(ui)
         {

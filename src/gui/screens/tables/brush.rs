@@ -8,7 +8,7 @@ use crate::chess::{PlacedPiece, rules};
 use crate::gui::board::Gesture;
 use crate::gui::widgets;
 
-/// What one touch of the pointer adds or takes away.
+/// How much the brush adds to a square, or subtracts from it, each time it touches it.
 const BRUSH: Centipawns = 5;
 const LONGEST_TYPED: usize = 6;
 

@@ -15,12 +15,12 @@ use crate::text::words;
 pub fn publish(tables: Res<TablesScreen>, mut display: BoardDisplay, mut on_show: ResMut<OnShow>) {
     let map = tables.map(tables.piece);
     let best = Square::ALL.into_iter().max_by_key(|&square| map.at(square));
-    let stand = tables
+    let piece_square = tables
         .cursor
         .or(best)
         .filter(|&square| map.at(square).is_some());
-    let lone_piece =
-        Square::ALL.map(|square| (stand == Some(square)).then_some((tables.color, tables.piece)));
+    let lone_piece = Square::ALL
+        .map(|square| (piece_square == Some(square)).then_some((tables.color, tables.piece)));
     display.show(BoardView {
         frame: display.frame(Color::White),
         pieces: if map.derived {
@@ -67,7 +67,7 @@ pub fn around_board(surface: Surface, tables: Res<TablesScreen>, view: Res<Board
             palette.accent,
         ),
         _ if tables.learning.is_some() => hint.left(
-            "Its games paint these tables. Choose a piece in the panel.",
+            "The learner’s games change these tables. Choose a piece in the panel.",
             Face::Small,
             palette.muted,
         ),
@@ -76,7 +76,7 @@ pub fn around_board(surface: Surface, tables: Res<TablesScreen>, view: Res<Board
             Face::Small,
             palette.muted,
         ),
-        _ => hint.left("It has no tables to paint.", Face::Small, palette.muted),
+        _ => hint.left("There are no tables to paint.", Face::Small, palette.muted),
     }
     if tables.map(tables.piece).derived {
         Bar::caption(ui, view.frame.rect).left(

@@ -1,4 +1,5 @@
-//! The Tables screen: looking at tables, comparing them, painting one's own, and watching a learner find its own.
+//! The Tables screen, where the user views, compares and paints piece-square tables, or watches a
+//! learner train its own.
 
 mod brush;
 mod display;
@@ -75,25 +76,25 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct TablesScreen {
     editor: Editor,
-    /// The set whose values are taken away from those on show.
+    /// The evaluator to compare with. Its values are subtracted from the displayed ones.
     rival: Option<EvalChoice>,
     color: Color,
     piece: Piece,
-    /// From 0, the opening, to 1.
+    /// The game phase, from 0 (the opening) to 1 (the endgame).
     phase: f32,
-    /// Whether to paint the endgame apart, though it is the same so far.
+    /// Whether the endgame tables are edited separately, even if they still equal the opening tables.
     wants_endgame: bool,
     mirror: bool,
-    /// Set while a button is down on the board.
+    /// The amount that the brush adds to each square, while a mouse button is down on the board.
     brush: Option<Centipawns>,
     /// Set while a control in the panel is being dragged or typed in.
     editing_in_panel: bool,
     cursor: Option<Square>,
     typed: String,
-    /// The position in Play, which derived maps are for.
+    /// The position in Play, from which derived maps are computed.
     position: Position,
     trial: Option<Trial>,
-    /// While it is open, its learner's tables are the ones on show.
+    /// The training panel. While it is open, the learner's tables are displayed.
     learning: Option<TrainingPanel>,
 }
 
@@ -208,7 +209,8 @@ impl TablesScreen {
             || self.rival.as_ref().is_some_and(differs)
     }
 
-    /// A blend cannot be painted, so the slider goes to its nearer end.
+    /// Returns the stage to edit. A blend of two stages cannot be edited, so the phase snaps to the
+    /// nearer end.
     fn stage_to_edit(&mut self) -> Stage {
         self.phase = self.phase.round();
         match self.has_phases() {

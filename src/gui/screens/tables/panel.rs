@@ -120,7 +120,7 @@ impl TablesScreen {
     fn sets(&mut self, ui: &mut Ui, roster: &mut Roster, files: &mut FileDialog, store: &Store) {
         widgets::heading_with(ui, "TABLES", |ui| {
             for side in [Color::Black, Color::White] {
-                if Button::new(names::side(side), "Black reads the same tables upside down")
+                if Button::new(names::side(side), "Black uses the same tables, upside down")
                     .bare()
                     .accented(side == self.color)
                     .clicked(ui)
@@ -163,7 +163,7 @@ impl TablesScreen {
                     ui,
                     &mut self.wants_endgame,
                     "Give the endgame its own tables",
-                    "They take over as the pieces leave the board",
+                    "Endgame tables count for more as pieces are captured",
                 );
             }
             return;
@@ -195,7 +195,7 @@ impl TablesScreen {
             } else {
                 "Mirror off"
             };
-            self.mirror ^= Button::new(text, "Paint both wings alike")
+            self.mirror ^= Button::new(text, "Paint the left and right halves of the board alike")
                 .accented(self.mirror)
                 .enabled(editor.can_edit())
                 .clicked(mirror);
@@ -213,7 +213,7 @@ impl TablesScreen {
             }
             if Button::new(
                 "Save as…",
-                "Your painting is kept as you go; this writes a copy",
+                "Your changes are saved automatically; this saves a copy",
             )
             .enabled(editor.can_edit())
             .clicked(save)

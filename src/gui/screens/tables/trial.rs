@@ -1,4 +1,4 @@
-//! The result of testing the tables against the classic ones.
+//! The test match against the classic tables: its button and its result.
 
 use bevy_egui::egui::Ui;
 
@@ -17,7 +17,7 @@ pub fn button(ui: &mut Ui, trial: &mut Option<Trial>, eval: &EvalChoice, waker: 
         }
     } else if Button::new(
         "Test them",
-        &format!("{GAMES} games against the classic tables, in the same search"),
+        &format!("Play {GAMES} games against the classic tables, with the same search"),
     )
     .clicked(ui)
     {
@@ -38,6 +38,6 @@ pub fn result(ui: &mut Ui, trial: &Trial) {
     };
     widgets::card(ui, |ui| {
         widgets::label(ui, verdict, Face::Button, Palette::of(ui).text);
-        widgets::score_bar(ui, &tally).on_hover_text("With a 95% interval");
+        widgets::score_bar(ui, &tally).on_hover_text("± is the 95% margin of error");
     });
 }

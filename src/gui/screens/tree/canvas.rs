@@ -13,16 +13,16 @@ use crate::session::analysis::recording::Recording;
 
 /// Points of scrolling that double the zoom.
 const SCROLL_TO_DOUBLE: f32 = 300.0;
-/// With more room than this, a small tree is drawn larger.
+/// If the canvas is taller than this, a small tree is drawn larger.
 const USUAL_HEIGHT: f32 = 620.0;
 
-/// Where the tree's own plane lies on the screen.
+/// The pan and zoom that map the tree's coordinates to the screen.
 pub struct Camera {
     origin: Pos2,
     zoom: f32,
     /// An item and where it was drawn, so that it stays put when the branches around it change.
     anchor: Option<(Item, Pos2)>,
-    /// The room that it last had; in another it is fitted again.
+    /// The canvas size in the last frame. When it changes, the tree is fitted again.
     room: Vec2,
     pub wants_fit: bool,
     pub wants_selection_in_view: bool,
@@ -90,7 +90,7 @@ impl Camera {
     }
 
     fn font(&self, face: Face) -> FontId {
-        // Few sizes, so that zooming does not fill the glyph cache.
+        // The size is rounded, so that zooming does not fill the glyph cache.
         FontId {
             size: (face.font().size * self.zoom).round().max(1.0),
             ..face.font()
@@ -308,7 +308,7 @@ impl Canvas<'_> {
             camera.font(Face::Small),
             palette.text.lerp_to_gamma(palette.muted, 0.5),
         );
-        // A stub marks a node that has more behind it.
+        // A dot marks a node that has children.
         if matches!(placed.item, Item::Node(id) if !recording.tree.is_leaf(id) || recording.tree.is_cut_short(id))
         {
             painter.circle_filled(

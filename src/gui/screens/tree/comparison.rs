@@ -9,7 +9,7 @@ use crate::session::analysis::Rival;
 use crate::session::player::BuiltIn;
 use crate::text::words;
 
-/// Returns the rival whose tree was asked for.
+/// Draws a bar for each algorithm's node count. Returns the algorithm whose bar was clicked.
 pub fn show(ui: &mut Ui, rivals: &[Rival], game: &Game, shown: &BuiltIn) -> Option<BuiltIn> {
     let palette = Palette::of(ui);
     let most = rivals

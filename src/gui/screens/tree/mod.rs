@@ -37,7 +37,8 @@ const BOARD_SHARE: f32 = 0.4;
 pub fn plugin(app: &mut App) {
     app.add_waking_message::<OpenTree>()
         .add_systems(PreUpdate, open)
-        // A tree can take tens of megabytes, and its searches may still be running.
+        // The tree is dropped on exit, since it can take tens of megabytes and its searches may still
+        // be running.
         .add_systems(OnExit(SCREEN), |mut commands: Commands| {
             commands.remove_resource::<TreeView>()
         })
@@ -63,7 +64,7 @@ struct TreeView {
     /// The screen that the tree was opened from.
     back_to: Screen,
     job: Job<Recording>,
-    /// The recording, or what to say while there is none.
+    /// The recording, or the message to show while there is none.
     recording: Result<Recording, String>,
     comparison: Comparison,
     opened: Opened,
@@ -174,7 +175,7 @@ impl TreeView {
             style,
             orientation,
             back_to,
-            recording: Err("Running the search again, and writing it down…".into()),
+            recording: Err("Running the search again to record its tree…".into()),
             opened: Opened::default(),
             selected: Tree::ROOT,
             camera: Camera::default(),
@@ -183,7 +184,7 @@ impl TreeView {
         })
     }
 
-    /// Shows the finished search, open along the line that it chose and at its first cut.
+    /// Shows the finished search, expanded along the principal variation and at the first cutoff.
     fn show_result(&mut self) {
         let Ok(Recording { tree, chosen, .. }) = &self.recording else {
             return;
@@ -221,11 +222,11 @@ impl TreeView {
         controls.show(ui, |ui| self.replay_controls(ui));
         let recording = match &self.recording {
             Ok(recording) => recording,
-            Err(excuse) => {
+            Err(message) => {
                 ui.painter().text(
                     ui.available_rect_before_wrap().center(),
                     Align2::CENTER_CENTER,
-                    excuse,
+                    message,
                     Face::Body.font(),
                     palette.muted,
                 );
@@ -260,7 +261,7 @@ impl TreeView {
         }
     }
 
-    /// So that selecting something else closes nothing.
+    /// Marks the path to the selected node as open, so that selecting another node collapses nothing.
     fn keep_path_open(&mut self) {
         if let Ok(recording) = &self.recording {
             self.opened

@@ -1,4 +1,4 @@
-//! Beside the tree: what happened at the selected node, and the same search done other ways.
+//! The panel beside the tree: what happened at the selected node, and how other algorithms compare.
 
 use bevy_egui::egui::Ui;
 
@@ -18,7 +18,7 @@ use crate::text::words;
 const DEEPEST_OFFERED: u8 = 5;
 
 impl TreeView {
-    /// For the top bar.
+    /// Returns the title for the top bar.
     pub fn title(&self) -> String {
         let side = self
             .recording
@@ -32,7 +32,7 @@ impl TreeView {
         words::capitalised(&self.search.player.technical_name()) + &view
     }
 
-    /// The panel starts below the board, at `top`. Returns the search that is wanted instead of this one.
+    /// Draws the panel below the board, from `top`. Returns another player if the user asked for its tree.
     pub fn panel(&mut self, ui: &mut Ui, top: f32) -> Option<BuiltIn> {
         ui.add_space(top - ui.cursor().top() + GAP / 2.0);
         let body = |ui: &mut Ui, view: &mut Self, _| {
@@ -106,7 +106,8 @@ impl TreeView {
     }
 }
 
-/// Shows the depth at which the rivals search. If the player's own can be set, returns the player at another.
+/// Shows the depth of the compared searches. If the user picks another depth, returns the player set to
+/// it. The menu is disabled if the player has no depth setting.
 fn depth_menu(ui: &mut Ui, player: &BuiltIn, rival: &BuiltIn) -> Option<BuiltIn> {
     let depth_of = |player: &BuiltIn| {
         player

@@ -39,7 +39,7 @@ impl TreeView {
         ) = (step, tree.node_at(step), Opened::default(), true);
     }
 
-    /// A position at the end of a line is entered and scored in one step.
+    /// Steps forward or back. Entering a leaf and scoring it count as one step.
     fn take_step(&mut self, forward: bool) {
         let Ok(Recording { tree, .. }) = &self.recording else {
             return;
@@ -76,7 +76,7 @@ impl TreeView {
                     "Bring the tree back into view. Drag to pan, and scroll to zoom.",
                 )
                 .clicked(ui);
-                let forward = button("Step", "One step on (→)")
+                let forward = button("Step", "One step forward (→)")
                     .enabled(!finished)
                     .clicked(ui)
                     || (!finished && pressed(ui, Key::ArrowRight));

@@ -1,4 +1,4 @@
-//! The foot of the Watch panel: starting, the pace, and what can be done with the game on the board.
+//! The Watch panel's footer: starting, the pace, and the actions for the game on the board.
 
 use bevy_egui::egui::Ui;
 
@@ -56,7 +56,7 @@ impl WatchPanel<'_, '_> {
 
 fn take_over(ui: &mut Ui, live: &mut LiveGame) -> Option<StartGame> {
     let (game, mut chosen) = (live.viewed_game(), None);
-    let button = Button::new("Take over", "Go on from this position yourself, in Play")
+    let button = Button::new("Take over", "Continue from this position yourself, in Play")
         .enabled(game.outcome().is_none())
         .show(ui);
     if button.clicked() {
@@ -103,7 +103,7 @@ fn stop(ui: &mut Ui, watch: &mut Watch) {
         }
     } else if Button::new(
         "Close",
-        "Set up another; these games stay in your matches folder",
+        "Return to the set-up; these games stay in your matches folder",
     )
     .clicked(ui)
     {

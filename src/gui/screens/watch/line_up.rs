@@ -1,4 +1,4 @@
-//! Who is to play: two players, or a tournament's field.
+//! The choice of players: a pair, or a tournament's entrants.
 
 use bevy_egui::egui::Ui;
 
@@ -33,7 +33,7 @@ impl LineUp {
         self.pair.clone().map(Seat::Ai)
     }
 
-    /// Those who would play in this mode.
+    /// Returns the players that would take part in this mode.
     pub fn players(&self, mode: Mode) -> &[PlayerSpec] {
         if mode == Mode::Tournament {
             &self.field
@@ -103,15 +103,12 @@ impl LineUp {
         });
     }
 
-    /// Anyone set up for a match can be entered too.
+    /// Lists the players that can enter a tournament, including the two that are set up for a match.
     pub fn show_field(&mut self, ui: &mut Ui, roster: &mut Roster) {
         widgets::heading_with(ui, "PLAYERS", |ui| {
-            if Button::new(
-                "Engines…",
-                "Add Stockfish, or any other engine that speaks UCI",
-            )
-            .bare()
-            .clicked(ui)
+            if Button::new("Engines…", "Add Stockfish, or any other UCI engine")
+                .bare()
+                .clicked(ui)
             {
                 roster.open_engine_dialog();
             }

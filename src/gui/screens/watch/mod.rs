@@ -78,7 +78,7 @@ enum Mode {
 }
 
 impl Mode {
-    /// Its index in [`Watch::contests`]. One game has none.
+    /// Returns the mode's index in [`Watch::contests`], or `None` for a single game.
     fn slot(self) -> Option<usize> {
         [Self::Match, Self::Tournament]
             .iter()
@@ -86,7 +86,7 @@ impl Mode {
     }
 }
 
-/// Each mode keeps what it has going while another is on show.
+/// The Watch screen's state. Each mode keeps its games while another mode is displayed.
 #[derive(Resource)]
 pub struct Watch {
     mode: Mode,
@@ -100,7 +100,7 @@ pub struct Watch {
     orientation: chess::Color,
     heat: HeatChoice,
     heat_controls: HeatControls,
-    /// Only one game is explained, and only while it stands still.
+    /// Explains the single game's moves, but only while that game is not running.
     why: Why,
 }
 
@@ -124,7 +124,7 @@ impl Default for Watch {
 }
 
 impl Watch {
-    /// The match or tournament on show.
+    /// Returns the displayed match or tournament.
     fn contest(&self) -> Option<&Contest> {
         self.contests[self.mode.slot()?].as_ref()
     }
@@ -133,7 +133,7 @@ impl Watch {
         self.contests[self.mode.slot()?].as_mut()
     }
 
-    /// The single game, if that is on show.
+    /// Returns the single game, if its mode is selected.
     fn shown_exhibition(&self) -> Option<&Exhibition> {
         self.exhibition
             .as_ref()
@@ -159,12 +159,12 @@ impl Watch {
         self.contest().is_some() || self.shown_exhibition().is_some()
     }
 
-    /// Until a tournament starts, the board has no players.
+    /// Whether a tournament's entrants are still being chosen. The board then shows no players.
     fn is_choosing_field(&self) -> bool {
         self.mode == Mode::Tournament && !self.has_started()
     }
 
-    /// Stops the single game's search. Unlike a match, it does not go on out of sight.
+    /// Stops the single game's search. Unlike a match, that game does not continue in the background.
     fn suspend_exhibition(&mut self) {
         self.exhibition
             .iter_mut()
@@ -196,7 +196,8 @@ fn read_openings(
     watch.rules.poll(&mut files, alarm.waker(), &mut notices);
 }
 
-/// Matches and tournaments go on out of sight. They leave a core free for a game that is on the screen.
+/// Matches and tournaments continue in the background. They leave a core free for a game that is on the
+/// screen.
 fn run_contests(
     mut watch: ResMut<Watch>,
     screen: Res<State<Screen>>,

@@ -92,14 +92,14 @@ impl MatchRules {
 
     pub fn show(&mut self, ui: &mut Ui, mode: Mode, has_learner: bool, files: &mut FileDialog) {
         if mode == Mode::OneGame {
-            let tip = "Start from four reasonable moves a side, so that no two games are alike";
+            let tip = "Each side starts with four reasonable moves, so that games differ";
             widgets::checkbox(ui, &mut self.vary_opening, "Vary the opening", tip);
             return;
         }
         let show_all = widgets::folding_heading(
             ui,
             "GAMES",
-            "Openings, and ending early",
+            "Options for the openings, and for ending early",
             &mut self.show_all,
         );
         widgets::columns(ui, |[games, clock]| {
@@ -137,7 +137,7 @@ impl MatchRules {
                 ui,
                 &mut self.learn,
                 "Let learners learn from these games",
-                "Otherwise they are left as they are",
+                "If this is off, these games do not change their tables",
             );
         }
         if show_all {
@@ -146,10 +146,10 @@ impl MatchRules {
                 ui,
                 &mut self.adjudicate,
                 "End games that are decided",
-                "Adjudication: when both players’ scores agree on the result",
+                "Adjudication: end a game once both players agree on the result",
             );
             if mode == Mode::Match {
-                let tip = "A sequential test (SPRT) between −10 and +10 Elo";
+                let tip = "A statistical test (SPRT, −10 against +10 Elo) decides when to stop";
                 widgets::checkbox(
                     ui,
                     &mut self.stop_early,
@@ -177,7 +177,7 @@ impl MatchRules {
                 ui,
                 self.file.is_none(),
                 "Generated openings",
-                "Four reasonable moves a side, never the same twice.",
+                "Four reasonable moves by each side, never repeated.",
             ) {
                 self.file = None;
             }

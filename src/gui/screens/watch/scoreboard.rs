@@ -55,7 +55,7 @@ fn head_to_head(ui: &mut Ui, plan: &Plan, standings: &Standings, verdict: Option
         (second, Face::Strong, palette.rival),
     );
     widgets::score_bar(ui, &tally).on_hover_text(format!(
-        "From {first}’s view, with a 95% interval. A lead of 100 Elo wins 64% of the points."
+        "From {first}’s view; ± is the 95% margin of error. A player 100 Elo stronger wins 64% of the points."
     ));
     let stronger = verdict
         .map(|verdict| verdict == Verdict::H1)
@@ -74,7 +74,7 @@ fn cross_table(ui: &mut Ui, plan: &Plan, standings: &Standings) {
     let width = ui.available_width();
     let cell_beside =
         |elo_width: f32| ((width - elo_width - 12.0 * GAP) / ranking.len() as f32).min(4.0 * GAP);
-    // As room runs out, the intervals and then the shares are left to the tooltips.
+    // As space runs out, first the confidence intervals and then the percentages appear only in tooltips.
     let shows_intervals = cell_beside(10.0 * GAP) >= 3.0 * GAP;
     let elo_width = if shows_intervals {
         10.0 * GAP
@@ -95,8 +95,8 @@ fn cross_table(ui: &mut Ui, plan: &Plan, standings: &Standings) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let (header, response) = ui.allocate_exact_size(vec2(width, 2.0 * GAP), Sense::hover());
     response.on_hover_text(
-        "Each row’s share of the points against each column, and its Elo against the whole field, \
-         with a 95% interval",
+        "Each row’s share of the points against each column, and its Elo against all the others, \
+         with a 95% margin of error",
     );
     ui.painter().text(
         header.left_center(),
@@ -183,7 +183,7 @@ fn cross_table(ui: &mut Ui, plan: &Plan, standings: &Standings) {
             ];
             for (index, end) in ends.into_iter().enumerate() {
                 ui.interact(end, ui.id().with(("end", entrant, index)), Sense::hover())
-                    .on_hover_text(format!("{name}: {whole} Elo against the field"));
+                    .on_hover_text(format!("{name}: {whole} Elo against all the others"));
             }
         }
     }

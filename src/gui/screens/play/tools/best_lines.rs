@@ -20,7 +20,7 @@ pub struct BestLinesPanel {
 }
 
 impl BestLinesPanel {
-    /// The best move, or the start of the line that is pointed at.
+    /// Draws arrows for the best move, or for the start of the line under the pointer.
     pub fn over_board(&self, ui: &Ui, frame: BoardFrame) {
         let Some((game, report)) = self.search.result() else {
             return;
@@ -62,7 +62,7 @@ impl BestLinesPanel {
                     if is_searching {
                         "Searching…"
                     } else {
-                        "The game is over here."
+                        "The game is over in this position."
                     },
                 );
                 return;

@@ -55,7 +55,9 @@ pub fn show(ui: &mut Ui, exercise: &mut Exercise, game: &Game, has_next: bool) -
         } else {
             "Back to the review"
         };
-        goes_on = Button::new(text, "Go on").accented(is_solved).clicked(next);
+        goes_on = Button::new(text, "Continue")
+            .accented(is_solved)
+            .clicked(next);
     });
     goes_on
 }

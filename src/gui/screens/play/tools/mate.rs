@@ -13,7 +13,7 @@ use crate::session::job::Waker;
 use crate::text::words;
 
 const LENGTHS: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 10];
-const INTRODUCTION: &str = "It proves the shortest forced mate from the position on the board. Paste a problem’s FEN, or set one up from the File menu.";
+const INTRODUCTION: &str = "This finds the shortest forced mate from the position on the board. Paste a problem’s FEN, or set one up from the File menu.";
 
 pub fn over_board(ui: &Ui, frame: BoardFrame, search: &MateSearch) {
     for &key in search
@@ -106,7 +106,7 @@ fn defences(ui: &mut Ui, search: &mut MateSearch) {
     );
     let text = match board.outcome() {
         Some(outcome) => outcome.explanation(),
-        None => format!("Defend as {defender}. Whatever you play, it has an answer."),
+        None => format!("Defend as {defender}. Whatever you play, the mate follows."),
     };
     widgets::card(ui, |ui| {
         widgets::announce(&widgets::label(

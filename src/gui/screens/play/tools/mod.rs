@@ -1,4 +1,4 @@
-//! The Analyse menu's tools. One at a time takes the place of the panel's players and reasons.
+//! The Analyse menu's tools. One can be open at a time, in place of the panel's players and move explanation.
 
 mod best_lines;
 mod exercise;
@@ -34,7 +34,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// A board of its own, where what is tried does not touch the game.
+    /// Returns the tool's own game, if it has one. Moves tried there do not affect the user's game.
     pub fn board(&self) -> Option<&LiveGame> {
         match self {
             Self::Lines(_) => None,
@@ -108,7 +108,7 @@ impl PlayBoard {
         }
     }
 
-    /// Out of sight, the best lines are not searched for.
+    /// Updates the open tool. The search for the best lines is suspended while another screen is active.
     pub(super) fn poll_tool(&mut self, in_view: bool, now: Instant, problems: &mut Problems) {
         let (live, waker) = (&self.live, &self.waker);
         self.tool
@@ -134,7 +134,7 @@ impl PlayBoard {
                 ToolKind::Review,
                 Some(Key::R),
                 "Review the game",
-                "Its mistakes, and what was wrong with them (R).",
+                "Find the mistakes, and see why they were bad (R).",
             ),
             (
                 ToolKind::Mate,

@@ -25,7 +25,7 @@ pub fn caption(reviewer: &Reviewer, shown: &LiveGame) -> Option<String> {
         .map(|_| "Blue is the better move; red is the reply to the one played".into())
 }
 
-/// After a fault: the better move, and the reply that punishes it.
+/// If the displayed move was an error, draws arrows for the better move and for the refutation.
 pub fn over_board(ui: &Ui, frame: BoardFrame, reviewer: &Reviewer, shown: &LiveGame) {
     if let Some(exercise) = &reviewer.exercise {
         return exercise::over_board(ui, frame, exercise);

@@ -1,4 +1,4 @@
-//! White's winning chances through a reviewed game, with a mark at each fault.
+//! White's winning chances through a reviewed game, with a dot at each inaccuracy, mistake and blunder.
 
 use bevy_egui::egui::{Align2, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 use egui_plot::{HLine, Line, Points, VLine};

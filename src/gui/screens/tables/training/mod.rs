@@ -73,7 +73,7 @@ impl TrainingPanel {
 
     pub fn past(&mut self, ui: &mut Ui) {
         let (learner, games) = (&self.training.learner, self.training.games_shown());
-        widgets::heading_with(ui, "ITS PAST, AND ITS RATING", |ui| {
+        widgets::heading_with(ui, "ITS RATING OVER TIME", |ui| {
             widgets::aside(ui, &format!("after {}", words::counted(games, "game")))
         });
         let height = if is_roomy(ui) { 13.0 * GAP } else { 9.0 * GAP };
@@ -87,7 +87,7 @@ impl TrainingPanel {
             let distance = |&index: &usize| {
                 (1000.0 * (plot::place(learner, learner.past[index].games) - share).abs()) as u32
             };
-            // The slider's far end is the present.
+            // The right end of the slider selects the current tables.
             let stage = (0..learner.past.len())
                 .min_by_key(distance)
                 .filter(|_| share < 0.995);
@@ -99,11 +99,10 @@ impl TrainingPanel {
     pub fn footer(&mut self, ui: &mut Ui, files: &mut FileDialog) -> Option<PlayerSpec> {
         let (training, mut opponent) = (&mut self.training, None);
         widgets::columns(ui, |[copy, export, reset]| {
-            if Button::new("Copy…", "Make another learner that knows the same").clicked(copy) {
+            if Button::new("Copy…", "Make a new learner with the same tables").clicked(copy) {
                 self.naming = Some(NamingDialog::copy_of(training.learner.clone()));
             }
-            if Button::new("Export…", "Save the tables on show as a tables file").clicked(export)
-            {
+            if Button::new("Export…", "Save the displayed tables to a file").clicked(export) {
                 files.open(SAVE_TABLES);
             }
             let text = if self.is_confirming_reset {

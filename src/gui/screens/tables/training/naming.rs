@@ -16,7 +16,7 @@ use crate::text::words;
 #[derive(Default)]
 pub struct NamingDialog {
     name: String,
-    /// The learner to copy. Otherwise it starts from `start`, or from blank tables.
+    /// The learner to copy. With `None`, the new learner starts from `start`, or from blank tables.
     original: Option<Learner>,
     start: Option<EvalChoice>,
     problem: Option<String>,
@@ -32,7 +32,8 @@ impl NamingDialog {
         }
     }
 
-    /// Returns `None` while it stays open, and then the new learner's name if one was made.
+    /// Returns `None` while the dialog stays open, `Some(None)` if it was cancelled, and otherwise the
+    /// new learner's name.
     pub fn show(
         &mut self,
         ctx: &Context,
@@ -77,7 +78,7 @@ impl NamingDialog {
                 _ = widgets::label(ui, problem, Face::Small, Palette::of(ui).warning)
             });
             widgets::columns(ui, |[cancel, create]| {
-                cancelled = Button::new("Cancel", "Make none").clicked(cancel);
+                cancelled = Button::new("Cancel", "Close without making a learner").clicked(cancel);
                 wanted |= Button::new("Create", "It can then be chosen as an opponent")
                     .accented(true)
                     .enabled(!self.name.trim().is_empty())

@@ -9,7 +9,8 @@ use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette};
 use crate::session::learner::{Learner, Rating};
 use crate::text::words;
 
-/// The games are on a logarithmic scale, since the first few teach as much as the next hundreds.
+/// Returns the x coordinate, from 0 to 1, for a number of games. The scale is logarithmic, since the
+/// first few games teach as much as the next hundreds.
 pub fn place(learner: &Learner, games: u64) -> f32 {
     (games as f32).ln_1p() / (learner.games.max(1) as f32).ln_1p()
 }
@@ -49,7 +50,7 @@ pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, is_measuring: bool
     };
     let (first, (games, latest)) = (rated[0].1, rated[rated.len() - 1]);
     let more = if is_measuring {
-        "; measuring on…"
+        "; still measuring…"
     } else {
         ""
     };
