@@ -1,4 +1,4 @@
-//! `papermachine bench`. Its node count is the same on every run, and so fingerprints the searches.
+//! `papermachine bench`. Its node count is the same on every run, so it is a fingerprint of the searches.
 
 use std::io::Write;
 use std::time::Duration;
@@ -20,7 +20,7 @@ pub struct Arguments {
     json: bool,
 }
 
-/// Each plays in every middlegame.
+/// The players that are timed on each of the middlegame positions.
 const SEARCHERS: [&str; 7] = [
     "minimax:depth=4,eval=pst",
     "alphabeta:depth=4,eval=pst,order=off",
@@ -89,7 +89,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     Ok(())
 }
 
-/// The positions before the moves of the historic games that `wanted` picks, each once.
+/// Returns each distinct position of the historic games that `wanted` accepts, except the final ones.
 fn historic_positions(wanted: impl Fn(&Game) -> bool) -> Vec<Game> {
     let mut positions = Vec::new();
     for whole in historic::games()

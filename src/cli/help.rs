@@ -1,4 +1,4 @@
-//! The parts of `--help` that are read from the registries.
+//! The parts of `--help` that are generated from the lists of algorithms and evaluators.
 
 use crate::ai::algorithms;
 use crate::ai::eval::EvalChoice;

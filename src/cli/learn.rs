@@ -20,7 +20,7 @@ pub struct Arguments {
     /// Games to play against itself
     #[arg(long, value_name = "N")]
     games: u64,
-    /// Decides the games [default: a new one]
+    /// The random seed for the games [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Start a new learner from these tables, not from blank ones
@@ -54,7 +54,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         }
         learners.add(learners.read(original)?.renamed(name))?;
     } else if arguments.reset {
-        learners.update(name, |learner| *learner = learner.reborn())?;
+        learners.update(name, |learner| *learner = learner.untrained())?;
     }
     let (bar, before) = (
         progress::bar(arguments.games, "games")?,

@@ -42,7 +42,7 @@ pub fn completions(
     mut program: Command,
     out: &mut impl Write,
 ) -> Outcome {
-    // The generator panics if it cannot write, as when the reader has left.
+    // The script is buffered, because the generator panics on a write error such as a broken pipe.
     let (mut script, name) = (Vec::new(), program.get_name().to_owned());
     clap_complete::generate(arguments.shell, &mut program, name, &mut script);
     Ok(out.write_all(&script)?)

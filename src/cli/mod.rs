@@ -1,4 +1,4 @@
-//! The command line: parse the arguments, call one thing, print. A file for each command.
+//! The command line. Each command has a file that parses its arguments, calls the library and prints.
 
 mod bench;
 pub mod engine_program;

@@ -4,13 +4,13 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// An error is one line that names the cause.
+/// The result of a command. An error's message is one line that names the cause.
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 pub fn conclude(outcome: Outcome) -> ExitCode {
     crate::session::player::engine::kill_all();
     match outcome {
-        Err(error) if !reader_has_left(&*error) => {
+        Err(error) if !is_broken_pipe(&*error) => {
             _ = writeln!(io::stderr(), "papermachine: {error}");
             ExitCode::FAILURE
         }
@@ -18,8 +18,8 @@ pub fn conclude(outcome: Outcome) -> ExitCode {
     }
 }
 
-/// As when the output goes to `head`.
-fn reader_has_left(error: &(dyn Error + 'static)) -> bool {
+/// Whether the reader closed our output early, as `head` does.
+fn is_broken_pipe(error: &(dyn Error + 'static)) -> bool {
     error
         .downcast_ref::<io::Error>()
         .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)

@@ -35,7 +35,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     )
 }
 
-/// Hands on each good game. A bad one is reported in its place, and makes the command fail at the end.
+/// Calls `good` with each game that parses. Any other game is reported where it occurs, and makes the
+/// command fail at the end.
 pub fn for_each_game<W: Write>(
     path: &Path,
     as_json: bool,
@@ -56,7 +57,7 @@ pub fn for_each_game<W: Write>(
                 if as_json {
                     writeln!(out, "{}", json!({"error": error.to_string()}))?;
                 }
-                // The last is this command's own line of error.
+                // Each error is printed when the next one is found, because the last is returned instead.
                 if let Some(earlier) = last_error.replace(error).filter(|_| !as_json) {
                     writeln!(io::stderr(), "papermachine: {path:?}: {earlier}")?;
                 }

@@ -11,7 +11,7 @@ pub fn bar(total: u64, things: &str) -> Outcome<ProgressBar> {
     Ok(ProgressBar::new(total).with_style(style))
 }
 
-/// For work whose size is not known.
+/// Returns a plain counter, for work whose size is not known.
 pub fn counter(things: &str) -> Outcome<ProgressBar> {
     let style = ProgressStyle::with_template(&format!("{{pos}} {things}"))?;
     Ok(ProgressBar::no_length().with_style(style))

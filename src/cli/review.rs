@@ -29,7 +29,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let mut annotated = String::new();
     let read = pgn::for_each_game(&arguments.file, arguments.json, out, |mut record, out| {
-        let review = go_over(&record)?;
+        let review = review_game(&record)?;
         if arguments.json {
             writeln!(out, "{}", describe(&review))?;
         } else {
@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let Some(path) = arguments.pgn.as_ref().filter(|_| !annotated.is_empty()) else {
         return read;
     };
-    // A game that could not be read would be lost from its own file.
+    // Overwriting the input file would lose any game in it that could not be read.
     if let (Err(error), true) = (
         &read,
         path.canonicalize().ok() == arguments.file.canonicalize().ok() && path.exists(),
@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     read
 }
 
-fn go_over(record: &Record) -> Outcome<Review> {
+fn review_game(record: &Record) -> Outcome<Review> {
     let game = record.tree.main_line();
     let (review, bar) = (
         Mutex::new(Review::new(game.clone())),

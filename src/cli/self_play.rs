@@ -21,7 +21,7 @@ pub struct Arguments {
     /// Positions to search for each move, at least
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(100..=10_000_000))]
     nodes: u64,
-    /// Decides the games
+    /// The random seed for the games
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Print JSON

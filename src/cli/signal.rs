@@ -1,9 +1,9 @@
-//! What Ctrl+C does. If a handler cannot be set, it just ends the program.
+//! The handlers for Ctrl+C. If a handler cannot be installed, Ctrl+C just ends the program.
 
 use crate::ai::stop_flag::StopFlag;
 use crate::session::player::engine;
 
-/// The status of a program that a shell saw interrupted.
+/// The exit status that shells use for a program ended by SIGINT.
 const INTERRUPTED: i32 = 130;
 
 fn exit() {
@@ -11,11 +11,12 @@ fn exit() {
     std::process::exit(INTERRUPTED);
 }
 
-pub fn leave_no_engine_behind() {
+pub fn kill_engines_on_interrupt() {
     _ = ctrlc::set_handler(exit);
 }
 
-/// The first signal raises the flag, so that the work can be wound up; a second ends the program.
+/// Returns a flag that the first Ctrl+C raises, so that the work can stop cleanly. A second Ctrl+C ends
+/// the program.
 pub fn interruption() -> StopFlag {
     let flag = StopFlag::default();
     let raised = flag.clone();

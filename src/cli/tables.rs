@@ -17,7 +17,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     Ok(write!(out, "{}", named(&arguments.name)?)?)
 }
 
-/// An evaluator's tables, a file's, or a learner's.
+/// Returns the tables of the evaluator, tables file or learner with this name.
 pub fn named(name: &str) -> Outcome<Tables> {
     let evaluator: EvalChoice = match name.split(':').next() {
         Some(player) if player == Learner::default().about().name => name

@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     if let Some(outcome) = game.outcome().filter(|_| !rules::has_legal_move(board)) {
         return Err(format!("there is no legal move: {}", outcome.summary()).into());
     }
-    super::signal::leave_no_engine_behind();
+    super::signal::kill_engines_on_interrupt();
     let (report, tree) = if arguments.tree {
         let searcher = player
             .built_in()

@@ -17,16 +17,16 @@ pub struct Arguments {
     /// Files that self-play wrote
     #[arg(value_name = "GAMES", required = true)]
     files: Vec<PathBuf>,
-    /// The network to write. Until it is done, FILE.checkpoint lets the same command go on
+    /// The network to write. An interrupted run resumes from FILE.checkpoint
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// Passes over the positions
     #[arg(long, value_name = "N", default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     epochs: u32,
-    /// How hard the weights are drawn back to zero, from 0 to 10. Fewer games need more
+    /// The weight decay, from 0 to 10. Fewer games need more
     #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = parse_decay)]
     decay: f32,
-    /// Decides the first weights and the order of the positions
+    /// The random seed for the initial weights and the order of the positions
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Print JSON
@@ -79,7 +79,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             seed,
         },
     );
-    let training = finish(take_up(fresh, &checkpoint)?, &checkpoint)?;
+    let training = finish(resume_from_checkpoint(fresh, &checkpoint)?, &checkpoint)?;
     store::replace(path, training.network().to_bytes())?;
     _ = std::fs::remove_file(checkpoint);
 
@@ -103,7 +103,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     Ok(())
 }
 
-fn take_up<'a>(fresh: Training<'a>, checkpoint: &Path) -> Outcome<Training<'a>> {
+fn resume_from_checkpoint<'a>(fresh: Training<'a>, checkpoint: &Path) -> Outcome<Training<'a>> {
     match std::fs::read(checkpoint) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(fresh),
         Err(error) => Err(format!("{checkpoint:?}: {error}").into()),

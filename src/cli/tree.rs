@@ -9,14 +9,14 @@ use crate::ai::search::tree::{Bound, NodeId, Tree};
 use crate::chess::{Board, Move, Position, notation};
 use crate::text::words;
 
-/// An outline any deeper would scroll out of sight.
+/// The depth of the printed outline. A deeper one would scroll off the screen.
 const PLIES_IN_OUTLINE: usize = 2;
 
-/// A node and all below it. It is written as it is walked, since a tree may have millions.
+/// A node and its subtree. It is written while it is walked, since a tree may have millions of nodes.
 pub struct Branch<'a> {
     tree: &'a Tree,
     id: NodeId,
-    /// The position that its move was played in.
+    /// The position before this node's move.
     before: Board,
     uci: fn(&Board, Move) -> String,
 }

@@ -1,4 +1,4 @@
-//! `papermachine tune`. With no flags it gives the `tuned` tables.
+//! `papermachine tune`. With no flags it reproduces the built-in `tuned` tables.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ pub struct Arguments {
     /// Positions to search for each move, at least
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = clap::value_parser!(u64).range(100..=10_000_000))]
     nodes: u64,
-    /// Decides the games
+    /// The random seed for the games
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// The tables file to write [default: stdout]

@@ -13,7 +13,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let player = arguments.player.as_deref().map(str::parse).transpose()?;
-    signal::leave_no_engine_behind();
+    signal::kill_engines_on_interrupt();
     Ok(crate::uci::serve(
         player.unwrap_or_else(Opponent::strongest),
     )?)

@@ -16,7 +16,7 @@ const SLOWEST_PACE_MS: u64 = 3_600_000;
 #[derive(clap::Args)]
 #[group(id = "window")]
 pub struct Arguments {
-    /// A game to open. With no file, position or player, the last game goes on
+    /// A game to open. With no file, position or player, the last game is resumed
     #[arg(value_name = "FILE.pgn", conflicts_with_all = ["fen", "moves"])]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -27,10 +27,10 @@ pub struct Arguments {
     /// Who plays Black
     #[arg(long, value_name = "human|PLAYER")]
     black: Option<String>,
-    /// The piece whose heatmap is shown; auto is the lifted one, or else the AI's last
+    /// The piece whose heatmap is shown; auto is the piece picked up, or else the one the AI last moved
     #[arg(long, value_name = "MODE")]
     heatmap: Option<HeatMode>,
-    /// Milliseconds between two AIs' moves; 0 skips slides and pauses too
+    /// Milliseconds between two AIs' moves; 0 skips animations and pauses too
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(..=SLOWEST_PACE_MS))]
     pace: Option<u64>,
 }
@@ -71,8 +71,8 @@ pub fn run(arguments: Arguments) -> Outcome {
     )
 }
 
-/// A file's first game, and whether the window should list the file as well: when it holds more, or
-/// when the first game is faulty but has moves worth offering.
+/// Returns a file's first game, and whether the window should also list the file's games. It should if
+/// the file holds more games, or if the first game has an error after some readable moves.
 fn open(path: &PathBuf) -> Outcome<(Option<Record>, bool)> {
     let refuse = |error: PgnError| format!("cannot open {path:?}: {error}");
     let mut games = Games::new(File::open(path).map_err(|error| refuse(error.into()))?);

@@ -1,5 +1,5 @@
-//! What must hold for any input to each parser. The fuzzer in `fuzz/` and the property tests both
-//! call these, and each panics if it does not hold.
+//! The invariants that each parser must keep for any input. Each function panics if its invariant is
+//! broken. The fuzzer in `fuzz/` and the property tests both call them.
 
 #[cfg(test)]
 mod tests;
@@ -19,7 +19,7 @@ fn assert_one_line(error: impl ToString) {
     assert!(!text.is_empty() && !text.contains('\n'), "{text:?}");
 }
 
-/// Whatever is accepted must be safe to search.
+/// Runs a tiny search, to check that whatever a parser accepts is safe to search.
 fn search(game: &Game, eval: EvalChoice, limits: Limits) -> Option<Report> {
     let limits = Limits {
         nodes: Some(60),
@@ -30,14 +30,14 @@ fn search(game: &Game, eval: EvalChoice, limits: Limits) -> Option<Report> {
     Some(report)
 }
 
-/// A position is written back as itself, and its moves can be played and named.
+/// Checks that a position survives a FEN round trip, and that its moves can be played and written in SAN.
 pub fn fen(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     for chess960 in [false, true] {
         match Position::parse(&text, chess960) {
             Err(error) => assert_one_line(error),
             Ok(position) => {
-                // An en passant square that nothing can use is not written, so the two may differ in that.
+                // An unusable en passant square is not written, so the comparison must ignore it.
                 let essence = |position: &Position| {
                     (
                         position.to_string(),
@@ -58,7 +58,7 @@ pub fn fen(bytes: &[u8]) {
     }
 }
 
-/// A game is written so that it reads back with the same moves, and it can go on the board.
+/// Checks that a game's moves survive a PGN round trip, and that it can be loaded as a live game.
 pub fn pgn(bytes: &[u8]) {
     for game in Games::new(bytes) {
         match game {
@@ -81,7 +81,7 @@ pub fn pgn(bytes: &[u8]) {
     }
 }
 
-/// Tables are written back as themselves, and no score overflows.
+/// Checks that tables survive a round trip through text, and that no score overflows.
 pub fn tables(bytes: &[u8]) {
     match parse_tables(&String::from_utf8_lossy(bytes)) {
         Err(error) => assert_one_line(error),
@@ -93,7 +93,7 @@ pub fn tables(bytes: &[u8]) {
     }
 }
 
-/// A player can read files, and random input must not wander about the disk.
+/// Whether the input may name a player that reads a file. Random input must not open arbitrary files.
 fn names_a_file(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes).to_lowercase();
     text.contains("learner")
@@ -102,7 +102,7 @@ fn names_a_file(bytes: &[u8]) -> bool {
             .is_some_and(|(_, rest)| rest.contains(['/', '%']) && rest.contains('='))
 }
 
-/// A player is written back as itself. Nothing is started.
+/// Checks that a player spec survives a round trip through text. No engine is started.
 pub fn player(bytes: &[u8]) {
     if names_a_file(bytes) {
         return;
@@ -116,7 +116,7 @@ pub fn player(bytes: &[u8]) {
     }
 }
 
-/// Both directions: the commands that we obey, and the lines that an outside engine sends.
+/// Checks the UCI parsers of both directions: the commands that we receive, and an outside engine's output.
 pub fn uci(bytes: &[u8]) {
     let mut game = Game::default();
     let mut report = Report::unscored(legal_moves(game.board())[0]);

@@ -1,11 +1,11 @@
-//! The probes on the fuzzer's seeds, damaged by a seeded lot.
+//! Runs the probes on the fuzzer's seed files, mutated at random with a fixed seed.
 
 use std::path::Path;
 
 use fastrand::Rng;
 
 const CASES: usize = 1500;
-const SPLINTERS: [&str; 16] = [
+const TOKENS: [&str; 16] = [
     "0",
     "-1",
     "99999999999999999999",
@@ -24,13 +24,13 @@ const SPLINTERS: [&str; 16] = [
     "\0",
 ];
 
-fn damage(bytes: &mut Vec<u8>, donor: &[u8], rng: &mut Rng) {
+fn mutate(bytes: &mut Vec<u8>, donor: &[u8], rng: &mut Rng) {
     let start = rng.usize(..=bytes.len());
     let end = bytes.len().min(start + rng.usize(..4));
-    let graft = match rng.u8(..4) {
+    let replacement = match rng.u8(..4) {
         0 => Vec::new(),
         1 => vec![rng.u8(..)],
-        2 => SPLINTERS[rng.usize(..SPLINTERS.len())].into(),
+        2 => TOKENS[rng.usize(..TOKENS.len())].into(),
         _ => donor
             .iter()
             .skip(rng.usize(..=donor.len()))
@@ -38,10 +38,11 @@ fn damage(bytes: &mut Vec<u8>, donor: &[u8], rng: &mut Rng) {
             .copied()
             .collect(),
     };
-    bytes.splice(start..end, graft);
+    bytes.splice(start..end, replacement);
 }
 
-/// Every file in the probe's folder is tried whole, so a fuzzer's finding that is put there is a test.
+/// Runs a probe on every file in its folder, first unchanged and then mutated. So a fuzzer's finding
+/// that is put there becomes a regression test.
 fn try_seeds(name: &str, probe: fn(&[u8])) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/data/seeds")
@@ -64,7 +65,7 @@ fn try_seeds(name: &str, probe: fn(&[u8])) {
         } else {
             rng.usize(1..4)
         } {
-            damage(&mut bytes, &seeds[rng.usize(..seeds.len())], &mut rng);
+            mutate(&mut bytes, &seeds[rng.usize(..seeds.len())], &mut rng);
         }
         assert!(
             std::panic::catch_unwind(|| probe(&bytes)).is_ok(),

@@ -11,8 +11,8 @@ use crossbeam_channel::{Receiver, Sender};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 
-/// Called after each message, so that a sleeping window need not poll. The default is for an owner
-/// that waits on the channel itself.
+/// A callback that runs after each message, so that a sleeping window need not poll. The default does
+/// nothing, and suits an owner that waits on the channel itself.
 #[derive(Clone, Default)]
 pub struct Waker(Option<Arc<dyn Fn() + Send + Sync>>);
 
@@ -68,7 +68,7 @@ impl<M: Send + 'static> Job<M> {
         let own = outbox();
         let started = threads::builder(name).spawn(move || {
             if own.waker.0.is_some() {
-                yield_to_the_window();
+                lower_thread_priority();
             }
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&own))) {
                 own.post(Err(Crash(panic_message(&*panic).into())));
@@ -80,7 +80,7 @@ impl<M: Send + 'static> Job<M> {
         Self { stop, messages }
     }
 
-    /// Asks it to end, and goes on listening.
+    /// Asks the thread to stop. Its remaining messages can still be received.
     pub fn stop(&self) {
         self.stop.raise();
     }
@@ -90,9 +90,9 @@ impl<M: Send + 'static> Job<M> {
         self.messages.try_iter()
     }
 
-    /// The next message, or `None` once the thread has ended or `patience` has run out.
-    pub fn wait(&self, patience: Duration) -> Option<Result<M, Crash>> {
-        self.messages.recv_timeout(patience).ok()
+    /// Waits for the next message. Returns `None` once the thread has ended or `timeout` has passed.
+    pub fn wait(&self, timeout: Duration) -> Option<Result<M, Crash>> {
+        self.messages.recv_timeout(timeout).ok()
     }
 }
 
@@ -116,12 +116,12 @@ impl<T: Send + 'static> Pending<T> {
         })))
     }
 
-    /// Gives the work a few seconds to end.
+    /// Waits up to ten seconds for the work to end, and discards its answer.
     pub fn wait(&self) {
         self.0.wait(Duration::from_secs(10));
     }
 
-    /// The answer, once it has come, which empties the slot.
+    /// Returns the answer if it has arrived, and then sets `slot` to `None`.
     pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Crash>> {
         let answer = slot.as_ref()?.0.messages().next()?;
         *slot = None;
@@ -130,15 +130,15 @@ impl<T: Send + 'static> Pending<T> {
 }
 
 impl<T: Send + 'static> Pending<Result<T, String>> {
-    /// Like [`Self::take`], with a crash as one more way to fail.
+    /// Like [`Self::take`], but turns a crash into an ordinary error.
     pub fn take_result(slot: &mut Option<Self>) -> Option<Result<T, String>> {
         Some(Self::take(slot)?.unwrap_or_else(|crash| Err(crash.to_string())))
     }
 }
 
-/// Where the window is drawn in software it needs every core for a moment, or input lags.
-fn yield_to_the_window() {
-    // Only on Linux does a priority belong to one thread.
+/// Lowers this thread's priority. A software-rendered window briefly needs every core, or input lags.
+fn lower_thread_priority() {
+    // Only Linux sets the priority per thread and not per process.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
 }
@@ -153,7 +153,7 @@ pub fn panic_message(panic: &(dyn Any + Send)) -> &str {
 mod tests {
     use super::*;
 
-    const PATIENCE: Duration = Duration::from_secs(60);
+    const TIMEOUT: Duration = Duration::from_secs(60);
 
     #[test]
     fn a_panic_arrives_as_a_message_and_wakes_the_owner() {
@@ -161,7 +161,7 @@ mod tests {
         let job = Job::<()>::spawn("test", Waker::new(move || wake.send(()).unwrap()), |_| {
             panic!("oh {}", 1)
         });
-        woken.recv_timeout(PATIENCE).unwrap();
+        woken.recv_timeout(TIMEOUT).unwrap();
         assert_eq!(
             job.messages().collect::<Vec<_>>(),
             [Err(Crash("oh 1".into()))]
@@ -173,7 +173,7 @@ mod tests {
         let job = Job::spawn("test", Waker::default(), |outbox| {
             outbox.send(outbox.stop.clone())
         });
-        let stop = job.wait(PATIENCE).unwrap().unwrap();
+        let stop = job.wait(TIMEOUT).unwrap().unwrap();
         assert!(!stop.is_raised());
         drop(job);
         assert!(stop.is_raised());

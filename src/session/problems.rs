@@ -7,7 +7,7 @@ use crate::text::words;
 pub struct Problems(Vec<String>);
 
 impl Problems {
-    /// A problem that is already waiting is not added again.
+    /// Adds a problem, unless the same one is already waiting.
     pub fn add(&mut self, cause: impl ToString, advice: &str) {
         let problem = format!("{}. {advice}", words::capitalised(&cause.to_string()));
         if !self.0.contains(&problem) {

@@ -1,4 +1,4 @@
-//! Files as each release saved them, which every later one must open whole.
+//! Tests that the files saved by each release still open with nothing lost.
 
 use std::fs::File;
 use std::path::Path;
@@ -26,7 +26,7 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-/// A copy, since a file that does not open is set aside.
+/// Returns a store with a copy of a release's files, since a file that fails to open gets renamed.
 fn saved_by(release: &str) -> (TempDir, Store) {
     let (home, saved) = (
         tempfile::tempdir().unwrap(),

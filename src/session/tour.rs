@@ -1,4 +1,4 @@
-//! The stages of the tour. A test holds each trap to what the players really do there.
+//! The stages of the tour. A test checks that the players really answer each trap as described.
 
 use crate::chess::Game;
 use crate::session::player::{Opponent, PlayerSpec};
@@ -6,7 +6,7 @@ use crate::session::player::{Opponent, PlayerSpec};
 pub struct Stage {
     pub title: &'static str,
     pub paragraph: &'static str,
-    /// Something to do on the board, with White against this stage's player.
+    /// Something for the user to try on the board, playing White against this stage's player.
     pub try_this: &'static str,
     /// The moves already made on that board.
     opening: &'static str,
@@ -19,19 +19,19 @@ pub struct Stage {
 pub struct Trap {
     fen: &'static str,
     pub setting: &'static str,
-    /// The move that each plays, and what to say of it.
+    /// The move that each of the two players makes, and the comment on it.
     pub answers: [(&'static str, &'static str); 2],
 }
 
-/// The player that follows the last stage's.
-const BEYOND: &str = "alphabeta:depth=5,quiesce=on,eval=phased";
-/// Decides among equal moves in the traps, so that they turn out as described.
+/// The player that solves the last stage's trap.
+const FINAL_PLAYER: &str = "alphabeta:depth=5,quiesce=on,eval=phased";
+/// The seed for tie-breaks between equal moves in the traps, so that they turn out as described.
 const TRAP_SEED: u64 = 6;
 
 pub const STAGES: [Stage; 6] = [
     Stage {
         title: "Every legal move",
-        paragraph: "A chess program starts by listing every legal move: twenty, in the first position. Pick one of them by lot, and you have a player. It never breaks a rule, and it has no idea what it is doing.",
+        paragraph: "A chess program starts by listing every legal move: twenty, in the first position. Pick one of them at random, and you have a player. It never breaks a rule, and it has no idea what it is doing.",
         try_this: "Lift a piece: the dots are its part of the list. Then move, and meet the Coin flipper.",
         opening: "",
         player: "random",
@@ -99,7 +99,7 @@ pub const STAGES: [Stage; 6] = [
             answers: [
                 (
                     "g4",
-                    "All twenty moves count the same, so it may draw the worst on the board.",
+                    "All twenty moves count the same, so its random pick may be the worst on the board.",
                 ),
                 (
                     "Nc3",
@@ -180,7 +180,7 @@ impl Stage {
 /// The player that fails in a stage's trap, and the one that does not.
 pub fn trap_players(stage: usize) -> [PlayerSpec; 2] {
     [stage, stage + 1].map(|index| {
-        player(STAGES.get(index).map_or(BEYOND, |stage| stage.player)).seeded(TRAP_SEED)
+        player(STAGES.get(index).map_or(FINAL_PLAYER, |stage| stage.player)).seeded(TRAP_SEED)
     })
 }
 

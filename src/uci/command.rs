@@ -21,7 +21,7 @@ pub enum Command {
 pub struct Go(Vec<String>);
 
 impl Command {
-    /// Unknown words before a command are skipped, as the protocol asks.
+    /// Parses one line. Unknown words before a command are skipped, as the protocol requires.
     pub fn parse(line: &str, chess960: bool) -> Option<Self> {
         let words: Vec<&str> = line
             .trim_start_matches('\u{feff}')
@@ -82,7 +82,7 @@ impl Go {
             .map(|at| &self.0[at + 1..])
     }
 
-    /// A clock that has run over may be sent as a negative number.
+    /// Returns the number after `key`. A negative one, which an overrun clock may send, counts as 0.
     fn number(&self, key: &str) -> Option<u64> {
         Some(
             self.after(key)?

@@ -17,22 +17,22 @@ use crate::session::player::{BuiltIn, Player, PlayerSpec};
 
 const MAX_LINES: usize = 256;
 
-/// Each line goes out whole and at once, whichever thread says it.
+/// Writes one line and flushes it, under a lock so that lines from different threads never mix.
 fn say(line: &str) {
     let mut out = io::stdout().lock();
-    // If nobody is listening, the input is about to end too.
+    // A write error is ignored: if stdout has closed, stdin is about to end too.
     _ = writeln!(out, "{}", line.replace(char::is_control, " ")).and_then(|()| out.flush());
 }
 
-fn complain(cause: impl std::fmt::Display) {
+fn report_error(cause: impl std::fmt::Display) {
     say(&format!("info string error: {cause}"));
 }
 
 struct Server {
     spec: PlayerSpec,
-    /// `None` until it is needed, and while a search has it.
+    /// The player. It is `None` until it is needed, and while a search owns it.
     player: Option<Box<dyn Player>>,
-    /// `None` after a position that could not be read: no move is better than one for another board.
+    /// The game, or `None` after a bad `position` command. Giving no move is better than one for another board.
     game: Option<Game>,
     search: Option<Search>,
     chess960: bool,
@@ -58,7 +58,7 @@ pub fn serve(spec: PlayerSpec) -> io::Result<()> {
                 server.search.iter().for_each(Search::stop);
                 break;
             }
-            Some(command) => server.obey(command),
+            Some(command) => server.handle(command),
             None => {}
         }
     }
@@ -67,7 +67,7 @@ pub fn serve(spec: PlayerSpec) -> io::Result<()> {
 }
 
 impl Server {
-    fn obey(&mut self, command: Command) {
+    fn handle(&mut self, command: Command) {
         match command {
             Command::Uci => {
                 say(concat!("id name Paper Machine ", env!("CARGO_PKG_VERSION")));
@@ -109,7 +109,7 @@ impl Server {
                 (self.player, self.game) = (None, Some(Game::default()));
             }
             Command::SetOption { name, value } => self.set_option(&name, &value),
-            Command::Position(game) => self.game = game.map_err(complain).ok(),
+            Command::Position(game) => self.game = game.map_err(report_error).ok(),
             Command::Go(go) => {
                 self.finish_search();
                 let player = self.player.take().unwrap_or_else(|| self.build());
@@ -137,7 +137,7 @@ impl Server {
             "multipv" => {
                 return match value.parse() {
                     Ok(lines @ 1..=MAX_LINES) => self.lines = lines,
-                    _ => complain(format!(
+                    _ => report_error(format!(
                         "MultiPV must be a whole number from 1 to {MAX_LINES}, not {value:?}"
                     )),
                 };
@@ -153,7 +153,7 @@ impl Server {
                 self.finish_search();
                 self.player = None;
             }
-            Err(error) => complain(error),
+            Err(error) => report_error(error),
         }
     }
 

@@ -5,18 +5,18 @@ use std::time::Duration;
 use crossbeam_channel::Sender;
 
 use super::command::Go;
-use super::{complain, say};
+use super::{report_error, say};
 use crate::ai::search::{Limits, Report, Score};
 use crate::chess::{Game, Position, notation};
 use crate::session::job::{Job, Outbox, Waker};
 use crate::session::player::Player;
 
-/// What `bestmove` says when there is none.
+/// The null move, which `bestmove` gives when there is no move.
 const NO_MOVE: &str = "0000";
 
 pub struct Search {
     job: Job<Box<dyn Player>>,
-    /// Lets a held move go.
+    /// Allows `bestmove` to be sent after `go infinite` or `go ponder`.
     release: Sender<()>,
     is_held: bool,
 }
@@ -36,7 +36,7 @@ impl Search {
                 );
                 let report = player
                     .choose(&game, &limits, &mut |report| tell(game.position(), report))
-                    .map_err(complain)
+                    .map_err(report_error)
                     .ok()?;
                 tell(game.position(), &report);
                 Some(game.start().uci()(board, report.best))
@@ -63,16 +63,16 @@ impl Search {
         self.release();
     }
 
-    /// Waits for the move, stopping a search that would wait for us, and hands the player back.
+    /// Waits for the move and returns the player. An infinite or pondering search is stopped first.
     pub fn finish(self) -> Option<Box<dyn Player>> {
         if self.is_held {
             self.stop();
         }
-        self.job.wait(Duration::MAX)?.map_err(complain).ok()
+        self.job.wait(Duration::MAX)?.map_err(report_error).ok()
     }
 }
 
-/// An `info` line for each of the report's lines.
+/// Writes an `info` line for each of the report's principal variations.
 fn tell(position: &Position, report: &Report) {
     let board = position.board();
     let Report {

@@ -14,7 +14,7 @@ use crate::session::learner::LearnerStore;
 use crate::session::player::PlayerSpec;
 use crate::session::store::{self, MatchFile};
 
-const USUAL_GAMES: u32 = 100;
+const DEFAULT_GAMES: u32 = 100;
 const MAX_GAMES: u32 = 1_000_000;
 
 #[derive(clap::Args)]
@@ -28,19 +28,19 @@ pub struct Arguments {
     /// Seconds for the game and for each move, such as 10+0.1 [default: no clock]
     #[arg(long, value_name = "BASE+INC", allow_hyphen_values = true)]
     tc: Option<String>,
-    /// An EPD or PGN file to draw the openings from [default: generated ones]
+    /// An EPD or PGN file to take the openings from [default: generated ones]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     /// Games at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     concurrency: Option<u16>,
-    /// Decides the openings, and the choice among equal moves [default: a new one]
+    /// The random seed for the openings and for tie-breaks between moves [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// A file to add each game to as it finishes
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
-    /// Stop once it is known which of two Elo differences is the first player's lead
+    /// Stop once an SPRT decides whether the first player leads by ELO0 or by ELO1
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
     sprt: Option<String>,
     /// End a game early when both players' scores agree on the result
@@ -118,12 +118,12 @@ fn plan(arguments: &Arguments) -> Outcome<Plan> {
         Ok(openings::parse(&store::read_text(path)?)
             .map_err(|error| format!("cannot use the openings in {path:?}: {error}"))?)
     };
-    let usual = Plan::new(
+    let defaults = Plan::new(
         players,
         arguments.games.unwrap_or(if sprt.is_some() {
             MAX_GAMES
         } else {
-            USUAL_GAMES
+            DEFAULT_GAMES
         }),
     );
     Ok(Plan {
@@ -137,8 +137,10 @@ fn plan(arguments: &Arguments) -> Outcome<Plan> {
         adjudicate: arguments.adjudicate,
         learning: arguments.learn.then(LearnerStore::locate).transpose()?,
         sprt,
-        seed: arguments.seed.unwrap_or(usual.seed),
-        concurrency: arguments.concurrency.map_or(usual.concurrency, usize::from),
-        ..usual
+        seed: arguments.seed.unwrap_or(defaults.seed),
+        concurrency: arguments
+            .concurrency
+            .map_or(defaults.concurrency, usize::from),
+        ..defaults
     })
 }

@@ -35,7 +35,7 @@ pub fn headline(plan: &Plan, standings: &Standings) -> String {
 }
 
 impl Results<'_> {
-    /// `typed` are the players as the command line gave them.
+    /// Returns the results as JSON. `typed` holds the players as they were typed on the command line.
     pub fn json(&self, typed: &[String]) -> Value {
         let tenths = |elo: Option<f64>| elo.map(|elo| (elo * 10.0).round() / 10.0);
         let pair = |[first, second]: [usize; 2]| {

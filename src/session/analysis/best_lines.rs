@@ -1,4 +1,4 @@
-//! The best lines of whatever position is on show, deeper and deeper. Dropping it stops the search.
+//! Multi-PV analysis of the displayed position, by iterative deepening. Dropping it stops the search.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use crate::chess::Game;
 use crate::session::job::{Job, Waker};
 
 const LINES: usize = 3;
-/// It rests after this, so that a window left open does not keep a core busy.
+/// The search stops after this long, so that a window left open does not keep a core busy.
 const LONGEST: Duration = Duration::from_secs(60);
 /// Shallower answers change too fast to read.
 const FIRST_DEPTH_SHOWN: u8 = 8;
@@ -19,13 +19,13 @@ const FIRST_DEPTH_SHOWN: u8 = 8;
 pub struct BestLines {
     memory: Arc<Memory>,
     game: Option<Game>,
-    /// Each report comes with whether it is the last.
+    /// The search. It sends each report with a flag that is true for the final one.
     job: Option<Job<(Report, bool)>>,
     report: Option<Report>,
 }
 
 impl BestLines {
-    /// Keeps to this game's last position, and takes in what has been found.
+    /// Analyses this game's last position, restarting if it has changed, and collects the newest report.
     pub fn follow(&mut self, game: Game, waker: &Waker) {
         if self.game.as_ref() != Some(&game) {
             let (own, memory) = (game.clone(), self.memory.clone());
@@ -63,7 +63,7 @@ impl BestLines {
         }
     }
 
-    /// Stops searching until it is next told what to follow.
+    /// Stops searching until the next call to [`Self::follow`].
     pub fn suspend(&mut self) {
         if self.job.take().is_some() {
             self.game = None;

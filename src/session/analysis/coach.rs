@@ -20,7 +20,7 @@ pub enum Answer {
     Remark(String),
 }
 
-/// Its owner replaces it whenever the board changes.
+/// The help that was asked for in one position. Its owner replaces it whenever the board changes.
 #[derive(Default)]
 pub struct Coach {
     asking: Option<Pending<Answer>>,
@@ -46,7 +46,7 @@ impl Coach {
         self.held.is_some() && self.is_searching()
     }
 
-    /// The first call names the piece, and the second the move.
+    /// Asks for a hint. The first call reveals the piece to move, and the second the whole move.
     pub fn hint(&mut self, game: Game, waker: &Waker) {
         if let Some(Answer::PieceHint(advice) | Answer::MoveHint(advice)) = &self.answer {
             self.answer = Some(Answer::MoveHint(advice.clone()));

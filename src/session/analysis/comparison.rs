@@ -1,4 +1,4 @@
-//! Running an algorithm's rivals on one position, to count how many positions each needs.
+//! Running several algorithms on one position, to compare how many nodes each searches.
 
 use crate::ai::algorithms::{Algorithm, AlgorithmExt};
 use crate::ai::search::{Limits, Memory, Report};
@@ -15,12 +15,12 @@ pub struct Rival {
 
 pub struct Comparison {
     pub rivals: Vec<Rival>,
-    /// It sends a rival's index with its report.
+    /// The searches. Each message is a rival's index and its report.
     job: Job<(usize, (Report, bool))>,
 }
 
 impl Comparison {
-    /// The rivals share `seed`, so that they break ties alike.
+    /// Starts the searches. The rivals share `seed`, so that they break ties alike.
     pub fn start(
         game: Game,
         rivals: Vec<(&'static str, Box<dyn Algorithm>)>,

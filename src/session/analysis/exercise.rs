@@ -1,4 +1,4 @@
-//! Try again: the position before a mistake, in which the user looks for a better move.
+//! The "Try again" exercise: the user looks for a better move in the position before a mistake.
 
 use crate::chess::{Game, Move, notation};
 use crate::session::game::{LiveGame, Seat};
@@ -12,10 +12,10 @@ pub struct Exercise {
     pub board: LiveGame,
     pub before: Game,
     pub best: Option<Move>,
-    /// The move of the game, and what the review had against it.
+    /// The move that was played in the game, and the review's reason that it is bad.
     original: Option<(Move, String)>,
     judging: Option<Pending<Option<Verdict>>>,
-    /// What is said of the user's last try.
+    /// The feedback on the user's last try.
     pub feedback: Option<String>,
     pub is_solved: bool,
     pub shows_answer: bool,

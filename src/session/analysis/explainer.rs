@@ -1,4 +1,4 @@
-//! Keeping an explanation ready for the last AI move on show.
+//! Keeping an explanation ready for the last AI move before the displayed position.
 
 use std::time::{Duration, Instant};
 
@@ -31,7 +31,8 @@ impl Explainer {
         self.shown.as_ref()
     }
 
-    /// Follows the last AI move on show. Returns how soon to call again, if that cannot be left to the waker.
+    /// Starts or collects the explanation of the last AI move displayed. Returns how soon to call
+    /// again, if a call is needed even when the waker does not fire.
     pub fn poll(&mut self, live: &LiveGame, now: Instant, waker: &Waker) -> Option<Duration> {
         // When two AIs are playing at speed, explaining would only slow them.
         let Some((ply, thought)) = live.last_thought().filter(|_| !live.is_racing()) else {

@@ -18,7 +18,7 @@ pub struct Turn {
 pub struct HistoricGame {
     pub record: Record,
     pub game: Game,
-    /// There is one for each of White's moves, once they have been worked out.
+    /// One turn for each of White's moves, or `None` until they have been computed.
     turns: Option<Vec<Turn>>,
     working: Option<Pending<Vec<Turn>>>,
 }
@@ -39,19 +39,19 @@ impl HistoricGame {
         self.turns.as_deref().unwrap_or_default()
     }
 
-    /// The machine's turn at this ply, if it is White's.
+    /// Returns Turochamp's turn at this ply, or `None` if Black is to move.
     pub fn turn(&self, ply: usize) -> Option<&Turn> {
         self.turns().get(ply / 2).filter(|_| ply.is_multiple_of(2))
     }
 
-    /// The position-play that Turing himself wrote down for the move at `ply`.
+    /// The position-play value that Turing himself wrote down for the move at `ply`.
     pub fn turings_figure(&self, ply: usize) -> Option<&str> {
         let tree = &self.record.tree;
         let comment = &tree.node(tree.line_after(MoveTree::ROOT).nth(ply)?).comment;
         (!comment.is_empty()).then(|| comment.trim_end_matches('*'))
     }
 
-    /// The first call starts the work.
+    /// Starts computing the turns on the first call, and collects them once they are ready.
     pub fn poll(&mut self, waker: &Waker) {
         if let Some(turns) = Pending::take(&mut self.working) {
             self.turns = Some(turns.unwrap_or_default());

@@ -1,4 +1,4 @@
-//! Find a mate: proving it, and then answering whatever defence the user tries.
+//! The "Find a mate" tool. It proves a forced mate, and then answers any defence that the user tries.
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use crate::session::job::{Job, Pending, Waker};
 use crate::session::problems::Problems;
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
-/// The reply waits this long, so that the user sees the defence land first.
+/// The reply waits this long, so that the user sees the defending move first.
 const REPLY_DELAY: Duration = Duration::from_millis(400);
 
 enum Message {
@@ -86,7 +86,7 @@ impl MateSearch {
         (self.board, self.reply) = (None, None);
     }
 
-    /// Starts afresh if `position` has changed, and takes in what the searches have found.
+    /// Resets the search if `position` has changed, and collects the results of the background searches.
     pub fn poll(
         &mut self,
         position: &Position,

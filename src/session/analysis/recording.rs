@@ -1,4 +1,4 @@
-//! A recorded search, with the game that it was made in, and the words for its parts.
+//! A recorded search tree, the game that it was searched in, and the text that describes its nodes.
 
 use crate::ai::algorithms::AlgorithmExt;
 use crate::ai::search::tree::{Bound, NodeId, Shortcut, Step, Tree};
@@ -11,11 +11,11 @@ use crate::text::words;
 pub struct Recording {
     pub game: Game,
     pub tree: Tree,
-    /// The nodes of the line that it chose, from the root.
+    /// The nodes of the principal variation, starting with the root.
     pub chosen: Vec<NodeId>,
 }
 
-/// Short enough for a node's box.
+/// Formats a score briefly enough to fit in a node's box.
 pub fn brief(score: Score) -> String {
     match score {
         Score::Mate(moves) => words::typeset(&format!("#{moves}")),
@@ -97,7 +97,7 @@ impl Recording {
         self.line(id).pop().unwrap_or_else(|| "Now".into())
     }
 
-    /// The side that chooses among the moves in this column.
+    /// The name of the side to move at this ply of the tree.
     pub fn chooser(&self, ply: usize) -> &'static str {
         names::side(if ply.is_multiple_of(2) {
             self.game.mover()
@@ -106,8 +106,8 @@ impl Recording {
         })
     }
 
-    /// The node's score as it stood at `step`. While it is being searched that is a bound too: the
-    /// best so far can only improve for the side that chooses.
+    /// Formats the node's score as it stood at `step`. While the node is still being searched, its
+    /// score is a bound, since the best so far can only improve for the side to move.
     pub fn score_at(&self, id: NodeId, step: Step) -> String {
         let tree = &self.tree;
         if tree.left_at(id) <= step {

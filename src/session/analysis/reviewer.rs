@@ -11,7 +11,7 @@ pub struct Reviewer {
     pub review: Review,
     serial: u64,
     job: Job<(usize, Assessment)>,
-    /// The sides whose mistakes are gone through. In a game that the user played, it is theirs alone.
+    /// The sides whose mistakes the user steps through. In the user's game against an AI, it is only theirs.
     sides: Vec<Color>,
     pub exercise: Option<Exercise>,
 }
@@ -52,7 +52,7 @@ impl Reviewer {
         }
     }
 
-    /// The first move at or after `ply` that is at least as bad as `least`.
+    /// Returns the ply of the first move at or after `ply` that is at least as bad as `least`.
     pub fn next_fault(&self, ply: usize, least: Label) -> Option<usize> {
         let verdicts = self
             .sides

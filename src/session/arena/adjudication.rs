@@ -1,4 +1,4 @@
-//! Ending a game early when both players agree how it will end.
+//! Adjudication: ending a game early when both players' scores agree on the result.
 
 use crate::ai::eval::Centipawns;
 use crate::chess::{Color, Ending, Outcome};
@@ -9,7 +9,8 @@ const LEVEL: Centipawns = 10;
 const PLIES_LEVEL: usize = 16;
 const EARLIEST_DRAW: usize = 80;
 
-/// `leads` are White's, as each move's player saw them.
+/// Returns the adjudicated result, if there is one. `leads` holds the score that the mover reported for
+/// each move so far, from White's point of view.
 pub fn adjudicate(leads: &[Option<Centipawns>]) -> Option<Outcome> {
     let agreed = |plies: usize, test: fn(Centipawns) -> bool| {
         leads.len() >= plies

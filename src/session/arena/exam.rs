@@ -1,4 +1,4 @@
-//! Rating a learner's earlier selves, by matches against two fixed levels.
+//! Rating the saved stages of a learner, by matches against two fixed levels.
 
 use std::time::Duration;
 
@@ -9,10 +9,10 @@ use crate::session::job::Waker;
 use crate::session::learner::{Learner, LearnerError, LearnerStore, Rating, Stage};
 use crate::session::player::{PlayerSpec, rating};
 
-const EXAMINERS: [u16; 2] = [1600, 1900];
+const REFERENCE_LEVELS: [u16; 2] = [1600, 1900];
 const GAMES_EACH: u32 = 30;
 
-/// Rates one stage that is due, and says whether there was one and it got its rating.
+/// Rates the next stage that is due a rating. Returns false if there is none, or if it was stopped first.
 pub fn rate_next(
     learners: &LearnerStore,
     name: &str,
@@ -38,17 +38,17 @@ fn examine(
     stop: &StopFlag,
 ) -> Result<Option<Rating>, LearnerError> {
     let eval = learner.evaluator(stage.tables().map_err(LearnerError::Store)?);
-    let pupil = PlayerSpec::of(algorithm::Learner {
+    let candidate = PlayerSpec::of(algorithm::Learner {
         eval,
         ..Default::default()
     });
     let (mut games, mut total) = (Vec::new(), Tally::default());
-    for examiner in EXAMINERS {
+    for reference in REFERENCE_LEVELS {
         let players =
-            [pupil.clone(), PlayerSpec::level(examiner)].map(|player| (player.name(), player));
+            [candidate.clone(), PlayerSpec::level(reference)].map(|player| (player.name(), player));
         // The same openings each time make the stages easier to compare.
         let plan = Plan {
-            seed: examiner.into(),
+            seed: reference.into(),
             concurrency: cores,
             ..Plan::new(players, GAMES_EACH)
         };
@@ -61,7 +61,7 @@ fn examine(
         }
         let tally = tournament.state().standings.between(0, 1);
         games.push((
-            f64::from(examiner),
+            f64::from(reference),
             tally.points() / f64::from(GAMES_EACH),
             1.0,
         ));

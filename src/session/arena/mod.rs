@@ -1,4 +1,4 @@
-//! Matches and round robins on all cores, and what their results say.
+//! Matches and round robins on all cores, and the statistics of their results.
 
 mod adjudication;
 pub mod exam;
@@ -31,11 +31,11 @@ pub struct Entrant {
 pub struct Plan {
     pub entrants: Vec<Entrant>,
     pub games_per_pair: u32,
-    /// If there are none, they are generated.
+    /// The openings to play. If this is empty, they are generated.
     pub openings: Vec<Game>,
     pub time_control: Option<TimeControl>,
     pub adjudicate: bool,
-    /// Ends a match of two as soon as it has an answer.
+    /// The test that ends a two-player match as soon as it accepts a hypothesis.
     pub sprt: Option<Sprt>,
     pub seed: u64,
     pub concurrency: usize,
@@ -44,7 +44,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// On all cores, with a fresh seed. A name that is taken gets a number.
+    /// Returns a plan that uses all cores and a random seed. A duplicate name gets a number after it.
     pub fn new(
         players: impl IntoIterator<Item = (String, PlayerSpec)>,
         games_per_pair: u32,
@@ -76,7 +76,7 @@ impl Plan {
         }
     }
 
-    /// Every two entrants, by their places in the list.
+    /// Returns every pair of entrants, as indices into `entrants`.
     pub fn pairs(&self) -> Vec<[usize; 2]> {
         let count = self.entrants.len();
         (0..count)

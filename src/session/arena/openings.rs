@@ -8,12 +8,12 @@ use crate::ai::search::Limits;
 use crate::chess::{Game, Position, legal_moves, pgn};
 
 const PLIES: usize = 8;
-/// How much worse than the best a move may look.
+/// How far below the best move an opening move may score.
 const TOLERANCE: Centipawns = 35;
-/// How far from level the final position may look.
+/// How far from zero the opening's final position may score.
 const LEVEL: Centipawns = 60;
 
-/// Four moves a side, each drawn from those that a shallow search finds reasonable.
+/// Generates four moves a side, each picked at random from those that a shallow search finds reasonable.
 pub fn generate(rng: &mut Rng) -> Game {
     loop {
         let mut game = Game::default();

@@ -1,4 +1,4 @@
-//! Playing one game of a tournament: the clocks, the rules, and what becomes of a player that fails.
+//! Playing one game of a tournament: the clocks, the rules, and the forfeit of a player that fails.
 
 use std::time::Instant;
 
@@ -12,7 +12,7 @@ use crate::chess::pgn::Record;
 use crate::chess::{Clocks, Color, Ending, MoveTree, Outcome, names};
 use crate::session::player::{PlayerSpec, SharedLog, annotation};
 
-/// The game and how it ended, or `None` if it was stopped.
+/// Plays the game. Returns its record and outcome, or `None` if it was stopped.
 pub fn play(
     plan: &Plan,
     fixture: &Fixture,

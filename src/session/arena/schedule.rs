@@ -10,11 +10,11 @@ use crate::chess::{Color, Game};
 /// One game to be played.
 #[derive(Clone)]
 pub struct Fixture {
-    /// From 1.
+    /// The game's number in the tournament, counted from 1.
     pub number: u64,
-    /// Each pair plays a round's opening twice, once with each colour.
+    /// The round. In each round, every pair plays one opening twice, once with each colour.
     pub round: u32,
-    /// Entrants, by colour.
+    /// The indices of the entrants that play White and Black.
     pub sides: [usize; Color::NUM],
     pub opening: Game,
     pub seed: u64,

@@ -1,12 +1,12 @@
-//! The sequential probability ratio test: playing only until the answer is known.
+//! The sequential probability ratio test (SPRT), which ends a match as soon as its result is significant.
 
 use std::str::FromStr;
 
 use super::Tally;
 use super::tally::score_of;
 
-/// Weighs "the first player is `elo0` stronger" against "it is `elo1` stronger", and is wrong about
-/// either one time in twenty.
+/// A test of H0, "the first player is `elo0` stronger", against H1, "it is `elo1` stronger". Both error
+/// rates (alpha and beta) are 5%.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
     pub elo0: f64,
@@ -20,7 +20,7 @@ pub enum Verdict {
 }
 
 impl Sprt {
-    /// ln(0.95 / 0.05).
+    /// The log-likelihood ratio at which a hypothesis is accepted: ln(0.95 / 0.05).
     pub const BOUND: f64 = 2.944;
 
     /// The log-likelihood ratio, taking the score as normally distributed.
@@ -32,7 +32,7 @@ impl Sprt {
     }
 
     pub fn verdict(&self, tally: &Tally) -> Option<Verdict> {
-        /// Before this, the spread is too roughly known to trust.
+        /// With fewer games, the estimate of the variance is too rough to trust.
         const FEWEST_GAMES: u32 = 20;
         let llr = self.llr(tally);
         (tally.games() >= FEWEST_GAMES && llr.abs() >= Self::BOUND).then_some(if llr > 0.0 {

@@ -8,9 +8,9 @@ use crate::chess::{Color, Outcome};
 #[derive(Clone, Debug, Default)]
 pub struct Standings {
     entrants: usize,
-    /// From the view of the entrant with the lower place, which comes first in the key.
+    /// Each pair's results, from the point of view of the lower index, which comes first in the key.
     tallies: HashMap<[usize; 2], Tally>,
-    /// The result of each pair's and round's first game, until its second ends.
+    /// For each pair and round, the half-points of the game that ended first, kept until the other ends.
     unpaired: HashMap<([usize; 2], u32), usize>,
     /// How many games ended in each way.
     pub endings: BTreeMap<&'static str, u64>,
@@ -26,7 +26,7 @@ impl Standings {
         }
     }
 
-    /// `sides` are entrants, by colour.
+    /// Adds a game's result. `sides` holds the indices of the entrants that played White and Black.
     pub fn add(&mut self, sides: [usize; Color::NUM], round: u32, outcome: &Outcome) {
         let pair = [sides[0].min(sides[1]), sides[0].max(sides[1])];
         let half_points = outcome.winner.map_or(1, |winner| {
@@ -57,7 +57,7 @@ impl Standings {
         self.endings.values().sum()
     }
 
-    /// From `first`'s view.
+    /// Returns the results between two entrants, from `first`'s point of view.
     pub fn between(&self, first: usize, second: usize) -> Tally {
         let tally = self
             .tallies

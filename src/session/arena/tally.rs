@@ -1,25 +1,25 @@
 //! One side's results, and the Elo difference that they show.
 //!
-//! The two games of an opening are not independent: a lopsided opening makes a win and a loss
-//! likely. So the spread is measured over *pairs* of games.
+//! The two games of an opening are not independent: a lopsided opening makes a win and a loss likely.
+//! So the variance is measured over *pairs* of games (the pentanomial model).
 
 use std::fmt;
 
 use crate::text::words;
 
-/// Standard deviations that hold 95% of a normal distribution.
+/// The z-score of a two-sided 95% confidence interval.
 const Z: f64 = 1.96;
-/// The variance of one imagined pair of tossed coins, in points. It keeps a short run of identical
-/// pairs from looking certain.
+/// A prior: the variance, in points, of one extra pair of games decided by coin tosses. It keeps a
+/// short run of identical pairs from looking certain.
 const PRIOR_VARIANCE: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// Games by the half-points won: losses, draws and wins.
+    /// The numbers of losses, draws and wins, indexed by the half-points won.
     games: [u32; 3],
-    /// Finished pairs by the half-points won.
+    /// The pentanomial counts: the numbers of finished pairs, indexed by the half-points won.
     pairs: [u32; 5],
-    /// Games whose partner has not finished.
+    /// The same counts as `games`, for the games whose pair is not yet complete.
     singles: [u32; 3],
 }
 
@@ -36,7 +36,7 @@ impl Tally {
         }
     }
 
-    /// The opponent's view.
+    /// Returns the same results from the opponent's point of view.
     pub fn reversed(mut self) -> Self {
         self.games.reverse();
         self.pairs.reverse();
@@ -86,13 +86,14 @@ impl Tally {
         ))
     }
 
-    /// `None` before the first game.
+    /// Estimates the Elo difference. Returns `None` before the first game.
     pub fn elo(&self) -> Option<Elo> {
         let (mean, variance) = self.score()?;
-        // A sweep is estimated as if one game had been drawn.
+        // A score of 0% or 100% is estimated as if one game had been drawn, to keep the Elo finite.
         let half_a_game = 0.5 / f64::from(self.games());
         let tempered = mean.clamp(half_a_game, 1.0 - half_a_game);
-        // Wilson's interval, which stays between 0 and 1, for as many coin tosses as have this variance.
+        // This is the Wilson score interval, which stays between 0 and 1. Its sample size is the number
+        // of coin tosses that would have this variance.
         let tosses = tempered * (1.0 - tempered) / variance;
         let pull = Z * Z / tosses;
         let reach = (pull * mean * (1.0 - mean) + pull * pull / 4.0).sqrt();
@@ -105,7 +106,7 @@ impl Tally {
     }
 }
 
-/// "14 won, 9 drawn, 13 lost".
+/// Writes the tally as "14 won, 9 drawn, 13 lost".
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [wins, draws, losses] = self
@@ -123,7 +124,7 @@ pub(super) fn score_of(elo: f64) -> f64 {
     1.0 / (1.0 + 10f64.powf(-elo / 400.0))
 }
 
-/// A difference in strength with its 95% interval, which a clean sweep leaves open at one end.
+/// An Elo difference with its 95% confidence interval. A score of 0% or 100% leaves one end open.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Elo {
     pub estimate: f64,
@@ -132,7 +133,7 @@ pub struct Elo {
 }
 
 impl Elo {
-    /// Half the interval's width; after a sweep, the distance to its one end.
+    /// Returns half the interval's width or, if one end is open, the distance to the other end.
     pub fn error(&self) -> f64 {
         match (self.low, self.high) {
             (Some(low), Some(high)) => (high - low) / 2.0,
@@ -140,7 +141,7 @@ impl Elo {
         }
     }
 
-    /// Whether the first player is the stronger, if the interval settles it.
+    /// Whether the first player is the stronger. Returns `None` if the interval includes zero.
     pub fn is_stronger(&self) -> Option<bool> {
         let (ahead, behind) = (
             self.low.is_some_and(|low| low > 0.0),
@@ -150,7 +151,7 @@ impl Elo {
     }
 }
 
-/// "+10 ±95", or "≥ +166" after a sweep.
+/// Writes the difference as "+10 ±95", or as "≥ +166" if one end of the interval is open.
 impl fmt::Display for Elo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let whole = |elo: f64| words::signed(elo.round() as i32);
@@ -168,8 +169,9 @@ pub(super) mod tests {
 
     use super::*;
 
-    /// Adds a pair of games between players exactly `elo` apart. The opening gives one side up to
-    /// `bias` of the way to a certain result, and the other side the same in the second game.
+    /// Adds a simulated pair of games between players exactly `elo` apart. The opening favours one
+    /// player in the first game and the other in the second, by up to `bias` of the way to a certain
+    /// result.
     pub fn add_simulated_pair(tally: &mut Tally, rng: &mut Rng, elo: f64, bias: f64) {
         let score = score_of(elo);
         let shift = bias * score.min(1.0 - score) * rng.f64();

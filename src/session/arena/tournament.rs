@@ -1,4 +1,4 @@
-//! A running tournament: its workers, and what can be seen of it meanwhile.
+//! A running tournament: its worker threads, and the state that can be read while it runs.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -16,15 +16,15 @@ use crate::session::job::{Crash, Job, Outbox, Waker};
 use crate::session::player::{self, PlayerSpec, SharedLog};
 use crate::session::store::MatchFile;
 
-/// Older games are in the file only, so that memory does not grow with the tournament.
+/// How many finished games stay in memory. Older ones are only in the file, so that memory is bounded.
 const TABLES_KEPT: usize = 300;
-const TIME_BETWEEN_NEWS: Duration = Duration::from_millis(250);
+const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 
-/// A game that is being played, or lately was.
+/// A game that is in progress or has recently finished.
 #[derive(Clone)]
 pub struct Table {
     pub number: u64,
-    /// Entrants, by colour.
+    /// The indices of the entrants that play White and Black.
     pub sides: [usize; Color::NUM],
     pub log: SharedLog,
     pub began: Instant,
@@ -33,13 +33,13 @@ pub struct Table {
 #[derive(Default)]
 pub struct State {
     pub standings: Standings,
-    /// Newest first.
+    /// The games in progress, newest first.
     pub running: VecDeque<Table>,
     pub finished: VecDeque<Table>,
     pub verdict: Option<Verdict>,
-    /// Where the games have gone, once one has.
+    /// The file that the games are saved in, once one has been saved.
     pub saved_to: Option<PathBuf>,
-    /// The first thing that went wrong, other than with a player.
+    /// The first error that was not a player's fault.
     pub problem: Option<String>,
 }
 
@@ -54,15 +54,15 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-enum News {
+enum Message {
     Progress,
     Over,
 }
 
-/// Dropping it stops the games in progress.
+/// A handle to a running tournament. Dropping it stops the games in progress.
 pub struct Tournament {
     shared: Arc<Shared>,
-    job: Job<News>,
+    job: Job<Message>,
     over: bool,
 }
 
@@ -90,17 +90,17 @@ impl Tournament {
         &self.shared.plan
     }
 
-    /// The workers wait while this is held.
+    /// Locks the state. The workers block while the guard is held.
     pub fn state(&self) -> MutexGuard<'_, State> {
         lock(&self.shared.state)
     }
 
-    /// Abandons the games in progress. The finished ones stand.
+    /// Abandons the games in progress. The finished ones still count.
     pub fn stop(&self) {
         self.job.stop();
     }
 
-    /// Whether one worker should rest after its present game.
+    /// Sets whether to leave one core free, by idling a worker once its current game has ended.
     pub fn spare_a_core(&self, spare: bool) {
         self.shared.spare_a_core.store(spare, Ordering::Relaxed);
     }
@@ -109,16 +109,16 @@ impl Tournament {
         self.over
     }
 
-    /// Takes in the news, waiting up to `patience` for some.
-    pub fn listen(&mut self, patience: Duration) {
+    /// Handles the job's messages, waiting up to `timeout` for the first.
+    pub fn listen(&mut self, timeout: Duration) {
         let messages: Vec<_> = self
             .job
-            .wait(patience)
+            .wait(timeout)
             .into_iter()
             .chain(self.job.messages())
             .collect();
         for message in messages {
-            self.over |= !matches!(message, Ok(News::Progress));
+            self.over |= !matches!(message, Ok(Message::Progress));
             if let Err::<_, Crash>(crash) = message {
                 self.state().problem = Some(format!("the games stopped with an error: {crash}"));
             }
@@ -127,7 +127,7 @@ impl Tournament {
 }
 
 impl Shared {
-    fn run(&self, outbox: &Outbox<News>) {
+    fn run(&self, outbox: &Outbox<Message>) {
         let fixtures = &Mutex::new(schedule::fixtures(&self.plan));
         let workers = self.plan.concurrency.min(self.plan.total_games() as usize);
         // Nothing is sent on this channel: it closes when the last worker has ended.
@@ -146,13 +146,13 @@ impl Shared {
             }
             drop(working);
             while ended
-                .recv_timeout(TIME_BETWEEN_NEWS)
+                .recv_timeout(TIME_BETWEEN_REPORTS)
                 .is_err_and(|error| error.is_timeout())
             {
-                outbox.send(News::Progress);
+                outbox.send(Message::Progress);
             }
         });
-        outbox.send(News::Over);
+        outbox.send(Message::Over);
     }
 
     fn work(&self, index: usize, next: &dyn Fn() -> Option<Fixture>, stop: &StopFlag) {
@@ -162,7 +162,7 @@ impl Shared {
                 && self.spare_a_core.load(Ordering::Relaxed)
                 && lock(&self.state).standings.games() < self.plan.total_games()
             {
-                thread::sleep(TIME_BETWEEN_NEWS);
+                thread::sleep(TIME_BETWEEN_REPORTS);
                 continue;
             }
             let Some(fixture) = next() else { return };
@@ -170,7 +170,7 @@ impl Shared {
         }
     }
 
-    /// A learner that is learning comes to each game with what the last has taught it.
+    /// Returns an entrant's spec. If learning is on, a learner is reloaded with what earlier games taught it.
     fn player(&self, entrant: usize) -> PlayerSpec {
         let entered = &self.plan.entrants[entrant].spec;
         self.plan

@@ -14,18 +14,18 @@ pub struct Request {
     pub limits: Limits,
 }
 
-/// Each carries the id of its request.
+/// A message from the AI's thread. Each carries the id of the request that it answers.
 pub enum Message {
     Progress(u64, Thought),
     Reply(u64, Result<Thought, PlayerError>),
 }
 
-/// What an AI made of one position.
+/// An AI's search result for one position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thought {
     pub player: PlayerSpec,
     pub report: Report,
-    /// Of the piece that it moves, if it has an evaluator.
+    /// The heatmap of the piece that the AI moves, if the AI has an evaluator.
     pub heatmap: Option<Heatmap>,
 }
 
@@ -47,7 +47,7 @@ impl Thought {
 /// Turns a spec into a player, on the AI's own thread.
 pub type Builder = fn(&PlayerSpec) -> Box<dyn Player>;
 
-/// The thread ends when this is dropped and its last request has stopped.
+/// A handle to an AI's thread. The thread ends when this is dropped and its last search has stopped.
 pub struct AiThread {
     requests: Sender<Request>,
     pub job: Job<Message>,
@@ -71,7 +71,7 @@ impl AiThread {
     }
 
     pub fn ask(&self, request: Request) {
-        // If the thread has gone, the reason is waiting among its messages.
+        // If the thread has died, the cause is already queued among its messages.
         _ = self.requests.send(request);
     }
 }

@@ -11,7 +11,7 @@ use crate::session::store::{Saver, Slot, Store};
 
 const ADVICE: &str = "You can play on.";
 
-/// What the command line asks of the Play board. With nothing asked, the saved game goes on.
+/// The command line's settings for the Play board. If all are `None`, the saved game is resumed.
 #[derive(Default)]
 pub struct Setup {
     pub opened: Option<Record>,
@@ -26,21 +26,21 @@ struct Saved {
     revision: u64,
     record: Record,
     was_over: bool,
-    /// Whether it is an opened game with nothing added, which need not be filed again.
-    is_borrowed: bool,
+    /// Whether it is an opened game with nothing added, which need not be archived.
+    is_unchanged_import: bool,
 }
 
 pub struct Autosave {
     store: Store,
-    /// It is `None` only while this is being dropped.
+    /// This window's save file. It is `None` only while this is being dropped.
     slot: Option<Arc<Slot>>,
     saver: Saver,
     saved: Option<Saved>,
 }
 
 impl Autosave {
-    /// Returns the game to start with, and what will save it. A saved game that is not resumed goes
-    /// to the user's games folder.
+    /// Returns the game to start with, and its autosaver. A saved game that is not resumed is archived
+    /// in the user's games folder.
     pub fn open(
         store: Store,
         setup: Setup,
@@ -55,7 +55,7 @@ impl Autosave {
             saver: Saver::new(waker.clone()),
             saved: None,
         };
-        autosave.file_spare_games();
+        autosave.archive_spare_games();
 
         let Setup {
             opened,
@@ -83,7 +83,7 @@ impl Autosave {
         (live, autosave)
     }
 
-    /// Saves the game if it has changed, and files one that has ended or been left.
+    /// Saves the game if it has changed, and archives a game that has ended or been abandoned.
     pub fn follow(&mut self, live: &LiveGame) {
         let (serial, revision) = (live.serial(), live.revision());
         if self
@@ -101,12 +101,13 @@ impl Autosave {
             serial,
             revision,
             was_over: is_over,
-            is_borrowed: live.is_studying() && self.saved.is_some(),
+            is_unchanged_import: live.is_studying() && self.saved.is_some(),
             record: record.clone(),
         };
         match self.saved.take() {
             Some(before) if before.serial == serial => {
-                now.is_borrowed = before.is_borrowed && before.record.tree == record.tree;
+                now.is_unchanged_import =
+                    before.is_unchanged_import && before.record.tree == record.tree;
                 now.was_over |=
                     before.was_over && before.record.tree.main_line() == record.tree.main_line();
                 if is_over && !before.was_over {
@@ -114,7 +115,7 @@ impl Autosave {
                 }
             }
             left => left
-                .filter(|left| !left.is_borrowed)
+                .filter(|left| !left.is_unchanged_import)
                 .into_iter()
                 .for_each(|left| self.archive(left.record)),
         }
@@ -130,12 +131,12 @@ impl Autosave {
         self.saver.save(ADVICE, move || store.archive(&record));
     }
 
-    fn file_spare_games(&self) {
+    fn archive_spare_games(&self) {
         let store = self.store.clone();
-        self.saver.save(ADVICE, move || store.file_spare_games());
+        self.saver.save(ADVICE, move || store.archive_spare_games());
     }
 
-    /// Passes on the saves that have failed.
+    /// Adds any failed saves to `problems`.
     pub fn poll(&self, problems: &mut Problems) {
         self.saver.poll(problems);
     }
@@ -143,9 +144,9 @@ impl Autosave {
 
 impl Drop for Autosave {
     fn drop(&mut self) {
-        // A second window's game is filed once its slot is free, which is after its last save.
+        // A second window's game can be archived only once its slot is free, which is after its last save.
         self.slot = None;
-        self.file_spare_games();
+        self.archive_spare_games();
     }
 }
 
@@ -169,7 +170,7 @@ mod tests {
         Autosave::open(Store::at(home.into()), setup, Waker::default(), problems)
     }
 
-    /// One launch of the program, in which `act` does things between saves.
+    /// Simulates one launch of the program, saving after each of `acts`.
     fn launch(home: &Path, setup: Setup, acts: &[&dyn Fn(&mut LiveGame)]) -> LiveGame {
         let (mut live, mut autosave) = open(home, setup, &mut Problems::default());
         autosave.follow(&live);

@@ -1,18 +1,18 @@
-//! A human's hand over the board: presses and releases on squares become moves.
+//! Pointer input on the board: presses and releases on squares become moves.
 //!
-//! Dragging and click-click mix freely, as on lichess.
+//! A move can be made by dragging or by two clicks, and the two mix freely, as on lichess.
 
 use super::Options;
 use crate::chess::{BitBoard, Move, Piece, Rank, Square};
 
-/// The choices for a pawn, from the last rank inwards.
+/// The promotion pieces, in the order shown from the last rank towards the centre.
 pub const PROMOTIONS: [Piece; 4] = [Piece::Queen, Piece::Knight, Piece::Rook, Piece::Bishop];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hand {
     #[default]
     Empty,
-    /// The button is down on a piece. If it was `reselected`, a plain click puts it down again.
+    /// The button is down on a piece. If the piece was already selected, a plain click deselects it.
     Pressing {
         from: Square,
         reselected: bool,
@@ -20,7 +20,7 @@ pub enum Hand {
     Dragging {
         from: Square,
     },
-    /// Clicked, and waiting for the second click.
+    /// A piece has been clicked, and waits for the second click.
     Selected {
         from: Square,
     },
@@ -33,7 +33,7 @@ pub enum Hand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
     pub mv: Move,
-    /// The piece is already where it lands, so it need not slide there.
+    /// Whether the piece is already shown on its destination, so that the move needs no animation.
     pub carried: bool,
 }
 
@@ -48,13 +48,14 @@ impl Hand {
         }
     }
 
-    /// Where the lifted piece may be put. For castling that is the king's square and the rook's.
+    /// The squares that the lifted piece may be put on. Castling offers both the king's destination and
+    /// the rook's square.
     pub fn targets(self, options: &Options) -> BitBoard {
         let moves = options
             .moves
             .iter()
             .filter(|(mv, _)| Some(mv.from) == self.lifted());
-        // A click on one's own piece picks that up, unless it castles.
+        // A click on one's own piece selects that piece instead, unless the move is castling.
         moves
             .filter(|(mv, landing)| {
                 mv.to != *landing || !options.pieces.has(mv.to) || mv.from == options.king
@@ -73,7 +74,7 @@ impl Hand {
         Some([0, 1, 2, 3].map(|step| (to.offset(0, inwards * step), PROMOTIONS[step as usize])))
     }
 
-    /// `square` is `None` off the board.
+    /// Handles a press of the button. `square` is `None` if the pointer is off the board.
     pub fn press(&mut self, options: &Options, square: Option<Square>) -> Option<Played> {
         let before = std::mem::take(self);
         let square = square?;
@@ -105,7 +106,7 @@ impl Hand {
         None
     }
 
-    /// The pointer has gone far enough from the press to make it a drag.
+    /// Starts a drag. It is called once the pointer has moved far enough from the press.
     pub fn drag(&mut self) {
         if let Self::Pressing { from, .. } = *self {
             *self = Self::Dragging { from };
@@ -118,8 +119,8 @@ impl Hand {
                 reselected: true, ..
             } => *self = Self::Empty,
             Self::Pressing { from, .. } => *self = Self::Selected { from },
-            // A click with an unsteady hand still selects. A king does not stay lifted, since the
-            // next press, on a rook, would castle.
+            // A drag that ends on its own square counts as a click, and selects the piece. A king does
+            // not stay selected, since the next press, on a rook, would castle.
             Self::Dragging { from } if square == Some(from) && options.king != from => {
                 *self = Self::Selected { from };
             }

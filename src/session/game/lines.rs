@@ -11,7 +11,7 @@ impl LiveGame {
             .map_or(MoveTree::ROOT, |index| self.line[index])
     }
 
-    /// What is written about the move that led to the position after `ply` half-moves.
+    /// The node that holds the comment and glyphs of the move that led to the position after `ply` half-moves.
     pub fn notes(&self, ply: usize) -> &Node {
         self.record.tree.node(self.node_at(ply))
     }
@@ -31,8 +31,8 @@ impl LiveGame {
             .eq(self.line.iter().copied())
     }
 
-    /// Follows `mv` after `ply` half-moves, which starts a variation if it is new there. The moves
-    /// already known to come after it stay ahead. Says whether it was legal.
+    /// Plays `mv` after `ply` half-moves, which starts a variation if it is new there. If it is not
+    /// new, the line keeps its known continuation. Returns whether the move was legal.
     pub(super) fn branch(&mut self, ply: usize, mv: Move) -> bool {
         if self.game.position_at(ply).after(mv).is_none() {
             return false;
@@ -93,7 +93,7 @@ impl LiveGame {
         }
     }
 
-    /// Shortens the line. Its last moves are forgotten, but for any that another line goes through.
+    /// Shortens the line. Its last moves are removed from the tree, unless another line goes through them.
     pub(super) fn shorten(&mut self, length: usize) {
         for node in self.line.drain(length..).rev() {
             if self.record.tree.children(node).next().is_none() {

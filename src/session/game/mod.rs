@@ -1,7 +1,7 @@
 //! One live game: whose turn it is, what the AIs thought, take back and resignation.
 //!
-//! It needs no window. Its owner passes on the user's intents, and calls [`LiveGame::tick`] when
-//! the waker fires or the time that `tick` last asked for has passed.
+//! It needs no window. Its owner passes on the user's actions, and calls [`LiveGame::tick`] when the
+//! waker fires or when the delay that `tick` last returned has passed.
 
 mod ai_thread;
 
@@ -40,7 +40,7 @@ use crate::session::job::Waker;
 use crate::session::player::annotation;
 
 pub const DEFAULT_PACE: Duration = Duration::from_millis(800);
-/// How long after a human's move an AI's reply may come, so that the eye can follow.
+/// The least time between a human's move and an AI's reply, so that the eye can follow.
 const REPLY_DELAY: Duration = Duration::from_millis(450);
 
 /// Returns a number that no game has had as its revision.
@@ -55,17 +55,17 @@ pub struct LiveGame {
     /// The line that is being played: its nodes in the record, and its positions.
     line: Vec<NodeId>,
     game: Game,
-    /// A result of the main line that its last position does not show.
+    /// A result of the main line that its last position does not show, such as a resignation.
     declared: Option<Outcome>,
     /// Whether it is a game from a file, in which the user moves both sides and no AI plays.
     studying: bool,
     seats: [Seat; Color::NUM],
     thinking: Thinking,
-    /// By the ply that each move was played at.
+    /// The AIs' search results, keyed by the ply at which each move was played.
     thoughts: BTreeMap<usize, Thought>,
-    /// Why the AI to move is not thinking.
+    /// The error that keeps the AI to move from searching.
     fault: Option<String>,
-    /// The ply on show, when it is not the last.
+    /// The displayed ply, or `None` if the latest position is displayed.
     viewing: Option<usize>,
     /// The time between two AIs' moves. Zero also skips the wait before a reply to a human.
     pub pace: Duration,
@@ -121,12 +121,12 @@ impl LiveGame {
             .or_else(|| self.game().outcome())
     }
 
-    /// Changes with each new game.
+    /// A number that changes with each new game.
     pub fn serial(&self) -> u64 {
         self.serial
     }
 
-    /// It changes whenever there is something new to save, and no two games ever share one.
+    /// A number that changes whenever there is something new to save. No two games ever share one.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -146,7 +146,7 @@ impl LiveGame {
             .find(|&side| self.seat(side).is_human() && !self.seat(!side).is_human())
     }
 
-    /// The name that an opened file gives this side, until the game is played on.
+    /// The name that an opened file gives this side, for as long as the game is being studied.
     pub fn recorded_name(&self, side: Color) -> Option<&str> {
         self.tag(crate::chess::names::side(side))
             .filter(|_| self.studying)
@@ -164,12 +164,12 @@ impl LiveGame {
         }
     }
 
-    /// The game up to the position on show.
+    /// The game up to the displayed position.
     pub fn viewed_game(&self) -> Game {
         self.game.up_to(self.viewed_ply())
     }
 
-    /// The opened file's tag, unless it is unknown.
+    /// The value of a PGN tag, or `None` if it is missing or a placeholder such as "?".
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.record
             .tag(name)
@@ -188,10 +188,10 @@ impl LiveGame {
         self.studying
     }
 
-    /// Ends the study of an opened game: its players' seats go on with it from its last move.
+    /// Ends the study of an opened game. The seated players continue it from its last move.
     pub fn take_seats(&mut self) {
         self.studying = false;
-        // The clocks of the game in the file are not for the players who go on with it.
+        // The file's clocks do not apply to the players who continue the game.
         self.set_time_control(None);
         self.changed();
     }
@@ -200,12 +200,12 @@ impl LiveGame {
         self.thinking.progress()
     }
 
-    /// What the AI thought that moved at `ply`.
+    /// The search result of the AI that moved at `ply`.
     pub fn thought(&self, ply: usize) -> Option<&Thought> {
         self.thoughts.get(&ply)
     }
 
-    /// The last AI move that led to the position on show, with the ply that it was played at.
+    /// The last AI move before the displayed position, with the ply that it was played at.
     pub fn last_thought(&self) -> Option<(usize, &Thought)> {
         self.thoughts
             .range(..self.viewed_ply())
@@ -213,7 +213,8 @@ impl LiveGame {
             .map(|(&ply, thought)| (ply, thought))
     }
 
-    /// What the AI to move on the board as shown means to play.
+    /// The search of the AI to move in the displayed position: the running one or, in the past, the
+    /// recorded one.
     pub fn intention(&self) -> Option<&Thought> {
         self.viewing
             .map_or(self.progress(), |ply| self.thought(ply))
@@ -245,19 +246,19 @@ impl LiveGame {
         self.viewing.is_some()
     }
 
-    /// Shows the position after `ply` half-moves. At or past the last, the board follows the game.
-    /// Looking back pauses two AIs.
+    /// Displays the position after `ply` half-moves. From the last ply on, the board follows the game.
+    /// Looking back pauses a game between two AIs.
     pub fn view(&mut self, ply: usize) {
         self.viewing = (ply < self.game().len()).then_some(ply);
         self.paused |= self.viewing.is_some() && self.is_between_ais();
     }
 
-    /// Looks so many half-moves on, or back.
+    /// Moves the display forward by `plies` half-moves, or back if that is negative.
     pub fn browse(&mut self, plies: isize) {
         self.view(self.viewed_ply().saturating_add_signed(plies));
     }
 
-    /// Plays a human's move in the position on show, and says whether it was theirs to play.
+    /// Plays a human's move in the displayed position. Returns false if it is illegal or no human may move.
     pub fn play(&mut self, mv: Move, now: Instant) -> bool {
         self.run_clock(now);
         self.awaits_human() && self.commit(self.viewed_ply(), mv, now)
@@ -275,7 +276,7 @@ impl LiveGame {
                     .into();
             }
             self.last_move_at = Some(now);
-            // A line that is played out to its end is the game.
+            // A variation that is played to the end of the game becomes the main line.
             if !self.studying && self.viewing.is_none() && self.game.outcome().is_some() {
                 self.promote_line();
             }
@@ -283,7 +284,7 @@ impl LiveGame {
         legal
     }
 
-    /// Whatever was being thought about the old position no longer applies.
+    /// Records a change to the game, and cancels the search of the old position.
     fn changed(&mut self) {
         self.thinking.cancel();
         (self.fault, self.step_wanted) = (None, false);
@@ -291,7 +292,7 @@ impl LiveGame {
         self.revision = new_revision();
     }
 
-    /// The new player makes that side's next move, even if the old one was already thinking.
+    /// Changes a side's player. The new one makes the next move, even if the old one was already thinking.
     pub fn set_seat(&mut self, side: Color, seat: Seat) {
         if *self.seat(side) == seat {
             return;
@@ -332,7 +333,7 @@ impl LiveGame {
         self.changed();
     }
 
-    /// The length that taking back leaves: before a human's last move, or else one move shorter.
+    /// The game's length after a take back: just before a human's last move or, between AIs, one move shorter.
     fn take_back_length(&self) -> Option<usize> {
         let game = self.game();
         if self.studying {
@@ -377,7 +378,7 @@ impl LiveGame {
         }
     }
 
-    /// Whether it is the AI's turn against a lone human, who may line up a move meanwhile.
+    /// Whether an AI is to move against a human, who may enter a premove meanwhile.
     pub fn allows_premove(&self) -> bool {
         self.lone_human() == Some(!self.game.mover())
             && self.can_resign()
@@ -385,7 +386,7 @@ impl LiveGame {
             && !self.is_paused()
     }
 
-    /// The human resigns; of two humans, the one to move.
+    /// Resigns for the human. If both players are human, the side to move resigns.
     pub fn resign(&mut self) {
         if self.can_resign() {
             let loser = self.lone_human().unwrap_or(self.game().mover());

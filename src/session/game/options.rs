@@ -1,4 +1,4 @@
-//! The moves that a hand may make: the legal ones, or while the opponent thinks, any that might be.
+//! The moves that the user may enter: the legal moves or, while the opponent thinks, the possible premoves.
 
 use crate::chess::{
     BitBoard, Board, Castling, Color, Move, Piece, PlacedPiece, Rank, Square, landing_square,
@@ -7,10 +7,10 @@ use crate::chess::{
 
 pub struct Options {
     pub side: Color,
-    /// The side's own.
+    /// The squares of this side's pieces.
     pub pieces: BitBoard,
     pub king: Square,
-    /// Each with the square that its piece ends on.
+    /// Each move, with the square that its piece ends on.
     pub moves: Vec<(Move, Square)>,
     /// Whether a pawn becomes a queen without asking.
     pub always_queen: bool,
@@ -34,7 +34,7 @@ impl Options {
         Self::new(board, board.side_to_move(), moves.collect(), always_queen)
     }
 
-    /// For the side that is waiting: how its pieces move on an empty board.
+    /// Returns the premoves of the side that is not to move: its pieces' moves on an empty board.
     pub fn premoves(board: &Board) -> Self {
         let side = !board.side_to_move();
         let mut moves = Vec::new();

@@ -8,11 +8,11 @@ use super::{LiveGame, REPLY_DELAY, Seat};
 use crate::chess::{Color, Outcome};
 use crate::session::player::{PlayerError, SharedLog};
 
-/// At a quicker pace, nothing that is shown for each move can be read.
+/// At a quicker pace than this, the text shown for each move cannot be read.
 const READABLE_PACE: Duration = Duration::from_millis(600);
 
 impl LiveGame {
-    /// Shows a tournament's game, move by move at this game's own pace.
+    /// Returns a game that relays a tournament game's moves, one by one at its own pace.
     pub fn relaying(log: SharedLog) -> Self {
         let (opening, players) = {
             let log = log.lock();
@@ -23,12 +23,12 @@ impl LiveGame {
         live
     }
 
-    /// Plays at once every move that a relayed game has had.
+    /// Immediately plays every move that the relayed game has had so far.
     pub fn catch_up(&mut self) {
-        self.consult();
+        self.poll_ai();
         while self.thinking.has_answer() {
             self.play_answer(Instant::now());
-            self.consult();
+            self.poll_ai();
         }
     }
 
@@ -41,7 +41,7 @@ impl LiveGame {
         self.paused && self.can_pause()
     }
 
-    /// Whether the board is moving on by itself, or waiting for a human.
+    /// Whether the game is being replayed, or is in play at its latest position and not paused.
     pub fn is_running(&self) -> bool {
         self.is_replaying()
             || (!self.is_paused() && self.viewing.is_none() && self.outcome().is_none())
@@ -56,7 +56,7 @@ impl LiveGame {
         self.viewing.is_some() && self.is_between_ais() && !self.paused
     }
 
-    /// Going on from an earlier position replays the moves since.
+    /// Pauses or resumes. Resuming from an earlier position first replays the moves after it.
     pub fn set_paused(&mut self, paused: bool) {
         (self.paused, self.step_wanted) = (paused, false);
     }
@@ -67,10 +67,10 @@ impl LiveGame {
         self.view(self.viewed_ply() + 1);
     }
 
-    /// Takes in the AI's messages, plays its move once that is due, and asks for the next. Returns
-    /// how soon to call again, if that cannot be left to the waker.
+    /// Handles the AI's messages, plays its move once that is due, and asks for the next. Returns how
+    /// soon to call again, if a call is needed even when the waker does not fire.
     pub fn tick(&mut self, now: Instant) -> Option<Duration> {
-        self.consult();
+        self.poll_ai();
         self.run_clock(now);
         if self.has_move_to_show() && self.time_until_due(now).is_zero() {
             if self.is_replaying() {
@@ -79,7 +79,7 @@ impl LiveGame {
             } else {
                 self.play_answer(now);
             }
-            self.consult();
+            self.poll_ai();
         }
         let face = self.run_clock(now);
         self.has_move_to_show()
@@ -89,8 +89,9 @@ impl LiveGame {
             .min()
     }
 
-    /// With no clock, an AI thinks even while paused, so that its intention can be seen.
-    fn consult(&mut self) {
+    /// Starts the search of the AI to move, and collects its messages. In an untimed game it searches even
+    /// while paused, so that the move it intends can be shown.
+    fn poll_ai(&mut self) {
         let mover = self.game().mover();
         if let Seat::Ai(player) = &self.seats[mover as usize]
             && !self.studying
@@ -136,8 +137,8 @@ impl LiveGame {
         }
     }
 
-    /// An outside engine that fails loses the game. If one of ours does, the fault is ours, and the
-    /// game waits.
+    /// Handles a player's failure. An outside engine forfeits the game. A built-in player's failure is
+    /// our own bug, so the game waits for the user.
     fn fail(&mut self, side: Color, failure: Failure) {
         self.thinking.dismiss(side);
         let cause = match failure {

@@ -10,19 +10,19 @@ use crate::session::store::{GameResult, Store};
 
 #[derive(Default)]
 pub struct PostGame {
-    /// The serial of the game last seen, and whether its end has been dealt with. Only a game's
-    /// first end counts.
+    /// The serial of the game last seen, and whether its end has been handled. A game that ends again
+    /// after a take back is not counted again.
     seen: Option<(u64, bool)>,
     learning: Option<Pending<Result<Vec<Change>, String>>>,
     rating: Option<Pending<Result<Vec<GameResult>, String>>>,
-    /// What each learner took from the game.
+    /// What each learner learned from the game.
     pub lessons: Vec<Change>,
     /// The user's rating after the game, if it was rated.
     pub standing: Option<Standing>,
 }
 
 impl PostGame {
-    /// Starts the work when the game ends, and takes in its results. Returns whether a learner has changed.
+    /// Starts the work when the game ends, and collects its results. Returns whether a learner has changed.
     pub fn poll(
         &mut self,
         live: &LiveGame,

@@ -1,4 +1,4 @@
-//! A live game as PGN, and back.
+//! Converting a live game to and from PGN.
 
 use std::collections::BTreeMap;
 
@@ -13,9 +13,10 @@ const VERSION_TAG: &str = "PaperMachineFormat";
 const FORMAT_VERSION: u32 = 1;
 /// The tags that hold each side's seat, as `--white` and `--black` take it.
 const SEAT_TAGS: [&str; Color::NUM] = ["WhitePlayer", "BlackPlayer"];
-/// Present while an opened game is being studied.
+/// The tag that is present while an opened game is being studied.
 const AS_RECORDED_TAG: &str = "AsRecorded";
-/// For a line other than the main one: its length, then `ply:choice` wherever it takes a variation.
+/// The tag that records the current line, if it is not the main line. It holds the line's length, and
+/// then `ply:choice` for each ply at which the line takes a variation.
 const LINE_TAG: &str = "CurrentLine";
 
 pub fn begun_now(game: &Game) -> Record {
@@ -26,7 +27,7 @@ pub fn begun_now(game: &Game) -> Record {
 }
 
 impl LiveGame {
-    /// What the comments along the line say that the AIs thought. Nothing here ever starts an engine.
+    /// Rebuilds the AIs' search results from the comments along the line. It never starts an engine.
     pub(super) fn recall_thoughts(&self) -> BTreeMap<usize, Thought> {
         let mut players = SEAT_TAGS.map(|tag| self.record.tag(tag)?.parse::<PlayerSpec>().ok());
         let (mut game, mut thoughts) = (Game::new(self.game.start().clone()), BTreeMap::new());
@@ -48,19 +49,19 @@ impl LiveGame {
         thoughts
     }
 
-    /// Keeps what an AI thought of the move that it played at `ply`, and notes it in the record.
+    /// Stores the search result of the AI's move at `ply`, and writes it into that move's comment.
     pub(super) fn remember(&mut self, ply: usize, thought: Thought) {
         let earlier = self
             .thoughts
             .range(..ply)
             .rev()
             .find(|(earlier, _)| (ply - **earlier).is_multiple_of(2));
-        let newcomer = earlier.is_none_or(|(_, earlier)| earlier.player != thought.player);
+        let is_new_player = earlier.is_none_or(|(_, earlier)| earlier.player != thought.player);
         let comment = annotation::write(
             self.game.position_at(ply).mover(),
             &thought.report,
             annotation::read_clock(&self.notes(ply + 1).comment),
-            newcomer.then_some(&thought.player),
+            is_new_player.then_some(&thought.player),
         );
         let node = self.node_at(ply + 1);
         let note = &mut self.record.tree.node_mut(node).comment;
@@ -70,7 +71,7 @@ impl LiveGame {
         self.thoughts.insert(ply, thought);
     }
 
-    /// Leaves the present game to study one from anyone's file. Tags that name players are not obeyed.
+    /// Replaces this game with one from any PGN file, for study. The record's tags do not choose the players.
     pub fn open(&mut self, record: Record) {
         self.restart(Game::default());
         let (stated, main) = (
@@ -84,7 +85,7 @@ impl LiveGame {
         (self.declared, self.studying) = (stated.filter(|_| !explained), true);
     }
 
-    /// Goes on from our own saved game, with the same players.
+    /// Resumes a game that this program saved, with the same players.
     pub fn resumed(record: Record) -> Result<Self, String> {
         if record.tag(VERSION_TAG).is_some_and(|version| {
             !version
@@ -93,7 +94,7 @@ impl LiveGame {
         }) {
             return Err("a later version of Paper Machine wrote it".into());
         }
-        // A player can become unusable, as when its tables file is moved; the game is still good.
+        // A player can become unusable, as when its tables file is moved. The game is still resumed.
         let seats = SEAT_TAGS.map(|tag| record.tag(tag).map(str::parse::<Seat>));
         let fault = seats.iter().flatten().find_map(|seat| seat.as_ref().err());
         let fault = fault.map(|error| {
@@ -170,8 +171,8 @@ impl LiveGame {
         record
     }
 
-    /// The finished game as one of the user's results, if it was played from a first position
-    /// against one rated opponent.
+    /// Returns the finished game as one of the user's results, if it was played from a starting
+    /// position against one rated opponent throughout.
     pub fn rated_result(&self) -> Option<GameResult> {
         let (human, outcome) = (self.lone_human()?, self.outcome()?);
         let (opponent, start) = (self.seat(!human).ai()?, self.game.start());
@@ -194,7 +195,8 @@ impl LiveGame {
         })
     }
 
-    /// The game for other programs: a studied one as it came, and none with the tags that only we read.
+    /// Returns the record for export, without the tags that only we read. A studied game keeps its own
+    /// names and result.
     pub fn to_shared_record(&self) -> Record {
         let mut record = self.to_record();
         for tag in [

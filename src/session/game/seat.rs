@@ -23,7 +23,7 @@ impl Seat {
         *self == Self::Human
     }
 
-    /// Fills the seats left open, so that a human meets an AI.
+    /// Fills in the seats that were not given, so that a human plays against an AI.
     pub fn pair(white: Option<Self>, black: Option<Self>) -> [Self; 2] {
         let facing = |other: &Self| match other {
             Self::Human => Self::Ai(Opponent::first()),

@@ -7,7 +7,7 @@ use crate::ai::search::{Limits, Report};
 use crate::chess::{legal_moves, notation, samples};
 use crate::session::player::{Player, PlayerError};
 
-/// Would think for hours.
+/// A player that would search for hours.
 const SLOW: &str = "minimax:depth=8";
 
 fn live(white: &str, black: &str) -> LiveGame {
@@ -28,7 +28,7 @@ fn play(live: &mut LiveGame, text: &str) -> bool {
     played
 }
 
-/// Ticks with the clock standing at `now`, and fails if that seems to go on for ever.
+/// Ticks with the time frozen at `now` until `done` holds. It fails after a minute of real time.
 fn tick_at_until(live: &mut LiveGame, now: Instant, done: impl Fn(&LiveGame) -> bool) {
     let give_up = Instant::now() + Duration::from_secs(60);
     while !done(live) {

@@ -7,7 +7,7 @@ use crate::chess::{Clocks, Color, Game, Outcome};
 use crate::session::job::{Crash, Waker};
 use crate::session::player::{PlayerError, PlayerSpec, SharedLog};
 
-/// The one question that is open. Dropping it stops the search.
+/// The request for a move that is outstanding. Dropping it stops the search.
 struct Question {
     id: u64,
     side: Color,
@@ -35,7 +35,7 @@ pub struct Thinking {
     questions_asked: u64,
     pub waker: Waker,
     pub build: Builder,
-    /// A game that is being played elsewhere, whose moves are the answers.
+    /// A game that is being played elsewhere. If it is set, moves are read from it and no AI is asked.
     pub relay: Option<SharedLog>,
 }
 
@@ -90,13 +90,13 @@ impl Thinking {
         self.question = None;
     }
 
-    /// Ends a side's thread, so that its next question goes to a new player.
+    /// Ends a side's thread, so that its next request builds a new player.
     pub fn dismiss(&mut self, side: Color) {
         self.question.take_if(|question| question.side == side);
         self.threads[side as usize] = None;
     }
 
-    /// Takes in whatever has arrived, and drops what answers an older question.
+    /// Handles the messages that have arrived, and discards those that answer an older request.
     pub fn receive(&mut self, game: &Game) -> Result<(), Failure> {
         let Some(question) = &mut self.question else {
             return Ok(());
@@ -142,7 +142,7 @@ impl Thinking {
         self.question.is_some()
     }
 
-    /// The search so far, or its result while that is held back.
+    /// The search's latest report, or its final one while the move waits to be played.
     pub fn progress(&self) -> Option<&Thought> {
         self.question.as_ref()?.progress.as_ref()
     }

@@ -10,13 +10,13 @@ use crate::session::player::annotation;
 use crate::text::words;
 
 const TAG: &str = "TimeControl";
-/// Each side's first move is free.
+/// The plies that are not timed: each side's first move.
 const FREE_PLIES: usize = 2;
 
 /// The time that the side to move has used on this move.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Stopwatch {
-    /// The position that it is being used on.
+    /// The position in which the time is being used.
     node: NodeId,
     spent: Duration,
     running_since: Option<Instant>,
@@ -28,26 +28,26 @@ impl LiveGame {
         self.record.tag(TAG)?.parse().ok()
     }
 
-    /// For a game that has just been started.
+    /// Sets the time control of a game that has just been started.
     pub fn set_time_control(&mut self, control: Option<TimeControl>) {
         self.record
             .set_or_remove_tag(TAG, control.map(|control| control.to_string()).as_deref());
         self.revision = super::new_revision();
     }
 
-    /// Variations tried after the end of a game are not.
+    /// Whether the clocks apply. They do not in a studied game, or in a variation tried after the game ended.
     pub fn is_timed(&self) -> bool {
         let has_ended =
             || self.declared.is_some() || self.record.tree.main_line().outcome().is_some();
         !self.studying && self.time_control().is_some() && (self.is_on_main_line() || !has_ended())
     }
 
-    /// For a wait that is the program's doing, and not the player's.
+    /// Stops or restarts the clock, for a wait that the program causes and the player should not pay for.
     pub fn hold_clock(&mut self, is_held: bool) {
         self.stopwatch.is_held = is_held;
     }
 
-    /// The time used is kept for as long as the game stays at the same position.
+    /// Resets the stopwatch, unless the game is still at the same position.
     pub(super) fn set_stopwatch(&mut self) {
         let node = self.node_at(self.line.len());
         if self.stopwatch.node != node {
@@ -58,7 +58,7 @@ impl LiveGame {
         }
     }
 
-    /// As they stood after `ply` half-moves.
+    /// Returns the clocks as they stood after `ply` half-moves.
     fn clocks_at(&self, ply: usize) -> Option<Clocks> {
         let mut clocks = Clocks::new(self.time_control()?);
         for side in Color::ALL {
@@ -71,7 +71,7 @@ impl LiveGame {
         Some(clocks)
     }
 
-    /// At the end of the game, with the time of the move that is being thought about.
+    /// Returns the clocks at the latest position, less the time used so far on the current move.
     pub(super) fn present_clocks(&self) -> Option<Clocks> {
         let mut clocks = self
             .clocks_at(self.game.len())
@@ -81,7 +81,7 @@ impl LiveGame {
         Some(clocks)
     }
 
-    /// A running game's own clocks, or else those of the position on show, if they are known.
+    /// Returns a running game's current clocks, or else those of the displayed position, if they are known.
     pub fn clocks(&self) -> Option<Clocks> {
         if let Some(log) = self.thinking.relay.as_ref().map(|log| log.lock()) {
             return log
@@ -104,8 +104,8 @@ impl LiveGame {
         self.stopwatch.running_since.map(|_| self.game.mover())
     }
 
-    /// Counts the time up to `now`, and ends the game if it has run out. Returns how soon the
-    /// clock's face changes.
+    /// Counts the time up to `now`, and ends the game if it has run out. Returns how soon the displayed
+    /// time changes.
     pub(super) fn run_clock(&mut self, now: Instant) -> Option<Duration> {
         let since = self.stopwatch.running_since.take();
         self.stopwatch.spent +=
@@ -117,7 +117,7 @@ impl LiveGame {
             self.declare(outcome);
             return None;
         }
-        // An AI is not charged for the moment that its answer is held back.
+        // An AI's clock does not run while its finished move waits to be played.
         if self.game.len() < FREE_PLIES
             || self.stopwatch.is_held
             || self.is_paused()

@@ -1,4 +1,4 @@
-//! Clocks, on a made-up time.
+//! Tests of the clocks, in simulated time.
 
 use super::*;
 use crate::chess::{notation, pgn, samples};

@@ -1,4 +1,4 @@
-//! What a game changed, for people to see.
+//! A summary, for the user, of what one game changed in a learner.
 
 use super::{Learner, Lesson, title};
 use crate::ai::eval::Heatmap;
@@ -6,13 +6,13 @@ use crate::chess::{Color, Piece, Square, names};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
-    /// New less old in thousandths of a pawn, for the table that changed most.
+    /// The change to the table that changed most: new minus old, in thousandths of a pawn.
     pub map: Heatmap,
     pub sentence: String,
 }
 
 impl Change {
-    /// `side` is the colour that the map is drawn for.
+    /// Compares a learner before and after a lesson. `side` is the colour that the map is drawn for.
     pub(super) fn between(before: &Learner, after: &Learner, lesson: &Lesson, side: Color) -> Self {
         let map = |phase, piece| after.model.change_since(&before.model, phase, side, piece);
         let mut largest = (0, Square::A1, "", map(0, Piece::Knight));
@@ -34,19 +34,19 @@ impl Change {
             names::piece(map.piece),
             f64::from(change.abs()) / 1000.0,
         );
-        let taste = match change {
+        let summary = match change {
             0 => format!("{name} found nothing to change in its tables"),
             _ => format!(
                 "{name} now likes its {piece} on {square} {} in the {phase}, by {pawns:.3} of a pawn",
                 if change > 0 { "more" } else { "less" }
             ),
         };
-        let vow = lesson.regret.as_ref().map(|(position, mv)| {
+        let avoided_move = lesson.regret.as_ref().map(|(position, mv)| {
             format!(", and will not play {} there again", position.numbered(*mv))
         });
         Self {
             map,
-            sentence: format!("{taste}{}.", vow.unwrap_or_default()),
+            sentence: format!("{summary}{}.", avoided_move.unwrap_or_default()),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What one game has to teach.
+//! What a learner takes from one game: training examples and, after a loss, a move to avoid.
 
 use super::Learner;
 use crate::ai::algorithms::{AlgorithmExt, learner as algorithm};
@@ -8,34 +8,34 @@ use crate::ai::search::{Effort, Limits, Memory};
 use crate::ai::train::self_play::{self, Played, Turn};
 use crate::chess::{Color, Game, Move, Position, legal_moves};
 
-/// How much of a later judgement reaches back each half-move: the lambda of TD(λ).
+/// The lambda of TD(λ): the factor by which a later score's weight decays with each half-move.
 const TD_LAMBDA: f32 = 0.95;
-/// Quick games teach more in a minute than careful ones.
-const PRACTICE_NODES: u64 = 800;
-/// Further behind than this, it counts the game as lost.
+/// The node budget for each move of self-play. Quick games teach more per minute than careful ones.
+const SELF_PLAY_NODES: u64 = 800;
+/// A position that scores below this counts as lost.
 const LOST: Centipawns = -75;
-/// A way out is looked for with more care than it has time for in a game.
-const NODES_FOR_A_WAY_OUT: u64 = 60_000;
+/// The node budget for finding an alternative to a losing move. It is more than a move gets in a game.
+const ALTERNATIVE_NODES: u64 = 60_000;
 
 pub struct Lesson {
     pub(super) examples: Vec<Example>,
-    /// In a game that it lost: the last move that it had a sound alternative to.
+    /// The move to avoid after a lost game: the learner's last move that had a sound alternative.
     pub(super) regret: Option<(Position, Move)>,
 }
 
 impl Lesson {
-    /// Plays a game against itself. Those open by lot, so there is no point in regretting their moves.
-    pub(super) fn by_practice(eval: &EvalChoice, seed: u64) -> Self {
+    /// Plays a self-play game. Its opening is random and will not recur, so no move is marked to avoid.
+    pub(super) fn from_self_play(eval: &EvalChoice, seed: u64) -> Self {
         Self {
-            examples: self_play::play(eval, PRACTICE_NODES, seed).examples(TD_LAMBDA),
+            examples: self_play::play(eval, SELF_PLAY_NODES, seed).examples(TD_LAMBDA),
             regret: None,
         }
     }
 
-    /// Goes over a finished game in which it had `sides`, searching each position for itself.
+    /// Analyses a finished game in which the learner played `sides`, with its own search of each position.
     pub fn of(learner: &Learner, game: &Game, winner: Option<Color>, sides: &[Color]) -> Self {
         let (player, memory) = (learner.algorithm(), Memory::default());
-        // From the end, so that what it finds there helps it to see the trouble coming.
+        // The last position goes first, so that the transposition table helps earlier ones to see the trouble.
         let search = |ply| {
             let so_far = game.up_to(ply);
             let report =
@@ -56,7 +56,7 @@ impl Lesson {
         let first_turn = (0..game.len()).find(|&ply| Some(game.position_at(ply).mover()) == loser);
         let turning_point = hopeful
             .rev()
-            .find(|&ply| has_a_way_out(game, ply, &player, &memory))
+            .find(|&ply| has_sound_alternative(game, ply, &player, &memory))
             .or(first_turn);
         Self {
             regret: turning_point.map(|ply| (game.position_at(ply).clone(), game.moves()[ply])),
@@ -69,15 +69,20 @@ impl Lesson {
     }
 }
 
-/// Whether some move other than the one played at `ply`, and other than those regretted, holds the game.
-fn has_a_way_out(game: &Game, ply: usize, player: &algorithm::Learner, memory: &Memory) -> bool {
+/// Whether some move avoids a lost position, other than the one played at `ply` and those already regretted.
+fn has_sound_alternative(
+    game: &Game,
+    ply: usize,
+    player: &algorithm::Learner,
+    memory: &Memory,
+) -> bool {
     let so_far = game.up_to(ply);
     let only_moves: Vec<Move> = legal_moves(so_far.board())
         .into_iter()
         .filter(|&mv| mv != game.moves()[ply])
         .collect();
     let careful = algorithm::Learner {
-        effort: Effort::Nodes(NODES_FOR_A_WAY_OUT),
+        effort: Effort::Nodes(ALTERNATIVE_NODES),
         ..player.clone()
     };
     let report = careful.search_with_memory(

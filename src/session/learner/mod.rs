@@ -19,22 +19,22 @@ use crate::ai::algorithms::learner::{self as algorithm, Regrets, title};
 use crate::ai::eval::fit::{self, CELLS, KINDS, Model, Pair, WEIGHTS};
 use crate::ai::eval::{EvalChoice, TableSet, Tables, TablesFile};
 
-/// The size of a step, in centipawns, for each kind of weight. The widely shared ones move most.
-const RATES: [f32; KINDS] = [6.0, 5.0, 5.0, 3.0, 1.5];
-/// As if each weight had this much experience already, so that one game cannot throw it far.
-const CAUTION: f32 = 4.0;
-/// What is kept of a weight's experience at each game, so that it never stops learning.
-const RETENTION: f32 = 0.999;
+/// The learning rate, in centipawns, for each kind of weight. Weights shared by many squares move most.
+const LEARNING_RATES: [f32; KINDS] = [6.0, 5.0, 5.0, 3.0, 1.5];
+/// A constant added to each weight's sum of squared gradients, so that one game cannot move it far.
+const ADAGRAD_EPSILON: f32 = 4.0;
+/// The factor by which the sums of squared gradients decay with each game, so that learning never stops.
+const ADAGRAD_DECAY: f32 = 0.999;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Learner {
     pub name: String,
     pub games: u64,
     model: Model,
-    /// For each weight, the sum of its squared gradient. The more it has been pushed, the less it moves.
+    /// For each weight, the sum of its squared gradients. The larger the sum, the smaller the weight's steps.
     experience: Vec<Pair>,
     pub regrets: Regrets,
-    /// From its first day, further and further apart.
+    /// Snapshots of the learner, from its creation on, at growing intervals.
     pub past: Vec<Stage>,
 }
 
@@ -51,13 +51,13 @@ impl Learner {
         }
     }
 
-    /// It knows the piece values and nothing else.
+    /// Returns a learner that knows the piece values and nothing else.
     pub fn blank(name: &str) -> Self {
         Self::new(name, Tables::plain(TableSet::BLANK))
     }
 
-    /// The same learner as it was on its first day.
-    pub fn reborn(&self) -> Self {
+    /// Returns this learner as it was when it was created.
+    pub fn untrained(&self) -> Self {
         Self::new(&self.name, self.model.start.clone())
     }
 
@@ -72,7 +72,7 @@ impl Learner {
         self.model.tables()
     }
 
-    /// Some tables of this learner's, as an evaluator.
+    /// Wraps `tables` in an evaluator that carries this learner's name.
     pub fn evaluator(&self, tables: Tables) -> EvalChoice {
         EvalChoice::File(
             TablesFile {
@@ -84,7 +84,7 @@ impl Learner {
         )
     }
 
-    /// The algorithm that plays with all that it knows.
+    /// Returns the algorithm that plays with this learner's current tables and regretted moves.
     pub fn algorithm(&self) -> algorithm::Learner {
         algorithm::Learner {
             name: self.name.clone(),
@@ -94,7 +94,7 @@ impl Learner {
         }
     }
 
-    /// One step down the slope of the game's errors, each weight at its own pace (the AdaGrad method).
+    /// Takes one step of gradient descent on the game's errors, with a step size for each weight (AdaGrad).
     pub fn learn(&mut self, lesson: &Lesson) {
         let (cells, mut gradient) = (self.model.cells(), [Pair::default(); CELLS]);
         for example in &lesson.examples {
@@ -105,8 +105,9 @@ impl Learner {
                 .iter_mut()
                 .zip(&mut self.experience[index]);
             for ((weight, experience), slope) in own.zip(gradient) {
-                *experience = RETENTION * *experience + slope * slope;
-                *weight -= RATES[fit::kind_of(index)] * slope / (CAUTION + *experience).sqrt();
+                *experience = ADAGRAD_DECAY * *experience + slope * slope;
+                *weight -= LEARNING_RATES[fit::kind_of(index)] * slope
+                    / (ADAGRAD_EPSILON + *experience).sqrt();
             }
         }
         lesson

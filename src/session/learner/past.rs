@@ -1,13 +1,13 @@
-//! A learner's earlier selves, for its timeline and its ratings.
+//! Snapshots of a learner's earlier stages, for its timeline and its ratings.
 
 use serde::{Deserialize, Serialize};
 
 use super::Learner;
 use crate::ai::eval::{Tables, parse_tables};
 
-/// A new stage is kept once the games have grown by this part.
+/// A new stage is kept once the number of games has grown by more than one part in this many.
 const GROWTH: u64 = 6;
-/// Stages are rated at the start, from this many games, and then whenever the games have doubled.
+/// The first stage is rated, then the first with this many games, and then one whenever the games double.
 const FIRST_RATED: u64 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Rating {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stage {
     pub games: u64,
-    /// The text of a tables file, read only when it is looked at.
+    /// The text of a tables file, parsed only when it is needed.
     tables: String,
     pub rating: Option<Rating>,
 }
@@ -60,7 +60,7 @@ impl Learner {
         milestones.find(|stage| stage.rating.is_none())
     }
 
-    /// Does nothing if the stage is no longer part of its past.
+    /// Records a stage's rating. It does nothing if the learner no longer has that stage.
     pub fn rate(&mut self, rated: &Stage, rating: Rating) {
         self.past
             .iter_mut()

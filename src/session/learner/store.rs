@@ -30,7 +30,7 @@ impl From<StoreError> for LearnerError {
     }
 }
 
-/// A name is also a file's name, and part of a player spec.
+/// Checks that a learner's name is safe to use as a file name and inside a player spec.
 pub fn check_name(name: &str) -> Result<(), LearnerError> {
     let is_plain = name
         .chars()
@@ -100,12 +100,12 @@ fn parse(name: &str, text: &str) -> Result<Learner, String> {
 pub struct LearnerStore(pub Store);
 
 impl LearnerStore {
-    /// The user's own.
+    /// Returns the store in the user's data folder.
     pub fn locate() -> Result<Self, LearnerError> {
         Ok(Self(Store::locate()?))
     }
 
-    /// A name with no file yet is a blank learner.
+    /// Reads a learner. A name that has no file yet gives a blank learner.
     pub fn read(&self, name: &str) -> Result<Learner, LearnerError> {
         check_name(name)?;
         Ok(self
@@ -114,7 +114,7 @@ impl LearnerStore {
             .unwrap_or_else(|| Learner::blank(name)))
     }
 
-    /// Changes the learner as it is on disk now, so that two programs lose nothing of each other's.
+    /// Reads, changes and saves a learner under a lock, so that two programs never lose each other's changes.
     pub fn update(
         &self,
         name: &str,
@@ -160,7 +160,7 @@ impl LearnerStore {
         self.update(&name, |new| *new = learner)
     }
 
-    /// Has a learner learn from a finished game in which it had `sides`.
+    /// Trains a learner on a finished game in which it played `sides`, and saves it.
     pub fn teach(
         &self,
         name: &str,

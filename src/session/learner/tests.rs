@@ -16,7 +16,7 @@ fn practise(learners: &LearnerStore, name: &str, games: u64) -> Learner {
     train(learners, name, games, 1, &StopFlag::default(), &mut |_| ()).unwrap()
 }
 
-/// The learner has Black. The game ends early when `white` has no move to give.
+/// Plays a game in which the learner has Black. It ends early if `white` returns no move.
 fn meet(learner: &Learner, seed: u64, white: impl Fn(&Game) -> Option<Move>) -> Game {
     let (player, memory, mut game) = (learner.algorithm(), Memory::default(), Game::default());
     let own = |game: &Game| {
@@ -67,7 +67,7 @@ fn the_moves_that_beat_it_do_not_beat_it_twice() {
             change.sentence
         );
         let after = learners.read("a").unwrap();
-        // The regrets must do it alone too, for when the tables have all but stopped changing.
+        // The regretted moves alone must be enough, since the tables eventually almost stop changing.
         for learner in [
             Learner {
                 regrets: after.regrets.clone(),
@@ -98,8 +98,11 @@ fn practice_is_repeatable_saved_and_teaches_where_a_knight_belongs() {
         .tables()
         .map(Phase::part_way(0.3), Color::White, Piece::Knight);
     assert!(knights.at(Square::E4) > knights.at(Square::H1));
-    assert_eq!(learner.past[0].tables().unwrap(), learner.reborn().tables());
-    assert_eq!(learner.reborn(), Learner::blank("a"));
+    assert_eq!(
+        learner.past[0].tables().unwrap(),
+        learner.untrained().tables()
+    );
+    assert_eq!(learner.untrained(), Learner::blank("a"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Playing against itself at full speed.
+//! Training a learner by self-play, at full speed.
 
 use std::time::{Duration, Instant};
 
@@ -7,11 +7,12 @@ use crate::ai::threads;
 
 use crate::ai::stop_flag::StopFlag;
 
-/// Games played side by side with the same tables. It does not depend on the cores, so nor does the result.
+/// The number of games played in parallel with the same tables. It is fixed, so that the result does
+/// not depend on the number of cores.
 const BATCH: u64 = 8;
 const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(2);
 
-/// Plays so many games, or until it is stopped, and returns the learner as saved.
+/// Plays `games` games, or fewer if it is stopped, and returns the learner as saved.
 pub fn train(
     learners: &LearnerStore,
     name: &str,
@@ -20,7 +21,7 @@ pub fn train(
     stop: &StopFlag,
     on_progress: &mut dyn FnMut(&Learner),
 ) -> Result<Learner, LearnerError> {
-    // A folder that cannot be written is found out before any work is done.
+    // Saving first detects a folder that cannot be written before any work is done.
     let mut learner = learners.update(name, |_| ())?;
     let (mut left, mut unsaved, mut saved_at) = (games, Vec::new(), Instant::now());
     let seed = fastrand::Rng::with_seed(seed).u64(..);
@@ -28,7 +29,7 @@ pub fn train(
         let eval = learner.evaluator(learner.tables());
         let first = seed.wrapping_add(learner.games);
         let lessons = threads::on_all_cores(0..left.min(BATCH), stop, |number| {
-            Lesson::by_practice(&eval, first.wrapping_add(number))
+            Lesson::from_self_play(&eval, first.wrapping_add(number))
         });
         lessons.iter().for_each(|lesson| learner.learn(lesson));
         left -= lessons.len() as u64;

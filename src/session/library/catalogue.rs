@@ -13,7 +13,7 @@ use crate::session::store::Store;
 use crate::text::decode;
 
 const TIME_BETWEEN_BATCHES: Duration = Duration::from_millis(400);
-/// A list of this many takes about a gigabyte.
+/// The most games that are listed. A list of this many takes about a gigabyte of memory.
 const MAX_GAMES: usize = 5_000_000;
 
 #[derive(Clone)]
@@ -23,7 +23,7 @@ pub enum Source {
     MyGames(Store),
 }
 
-/// One text that holds games.
+/// One file or pasted text that holds games.
 pub enum Volume {
     File(PathBuf),
     Text(Arc<str>),
@@ -34,7 +34,7 @@ pub struct Entry {
     pub heading: Heading,
 }
 
-pub enum News {
+pub enum Message {
     /// More games, and the share of the source that has been read.
     Games(Vec<Entry>, f32),
     /// The source is one position and no game.
@@ -44,7 +44,7 @@ pub enum News {
 }
 
 impl Volume {
-    /// With its length in bytes.
+    /// Returns the games and the text's length in bytes.
     fn open(&self) -> Result<(Games<Box<dyn Read + '_>>, u64), PgnError> {
         let (source, length): (Box<dyn Read>, u64) = match self {
             Self::File(path) => (Box::new(File::open(path)?), path.metadata()?.len()),
@@ -59,7 +59,7 @@ impl Volume {
         games.next().unwrap_or(Err(PgnError::NoGame))
     }
 
-    /// `None` unless the text is meant as a single FEN or EPD line.
+    /// Parses the text as a position. Returns `None` unless it looks like a single FEN or EPD line.
     fn position(&self) -> Option<Result<Position, String>> {
         let text = match self {
             Self::File(path) => decode::read(path, 1).ok()?,
@@ -78,7 +78,7 @@ impl Volume {
     }
 }
 
-pub fn scan(source: &Source, outbox: &Outbox<News>) {
+pub fn scan(source: &Source, outbox: &Outbox<Message>) {
     let volumes = match source {
         Source::File(path) => vec![Volume::File(path.clone())],
         Source::Pasted(text) => vec![Volume::Text(text.clone())],
@@ -87,8 +87,8 @@ pub fn scan(source: &Source, outbox: &Outbox<News>) {
     if let ([volume], false) = (&volumes[..], matches!(source, Source::MyGames(_)))
         && let Some(position) = volume.position()
     {
-        outbox.send(position.map_or_else(News::Problem, News::Position));
-        return outbox.send(News::Done);
+        outbox.send(position.map_or_else(Message::Problem, Message::Position));
+        return outbox.send(Message::Done);
     }
     let (count, mut batch, mut sent_at, mut listed) =
         (volumes.len() as f32, Vec::new(), Instant::now(), 0);
@@ -108,14 +108,14 @@ pub fn scan(source: &Source, outbox: &Outbox<News>) {
                     let share = (index as f32
                         + games.decoder.bytes_read as f32 / length.max(1) as f32)
                         / count;
-                    outbox.send(News::Games(std::mem::take(&mut batch), share));
+                    outbox.send(Message::Games(std::mem::take(&mut batch), share));
                     sent_at = Instant::now();
                 }
             }
             Ok(())
         };
-        list().unwrap_or_else(|problem| outbox.send(News::Problem(problem)));
+        list().unwrap_or_else(|problem| outbox.send(Message::Problem(problem)));
     }
-    outbox.send(News::Games(batch, 1.0));
-    outbox.send(News::Done);
+    outbox.send(Message::Games(batch, 1.0));
+    outbox.send(Message::Done);
 }

@@ -8,7 +8,7 @@ use crate::chess::Position;
 use crate::chess::pgn::{Fault, PgnError, Record};
 use crate::session::job::{Job, Waker};
 use crate::text::words;
-use catalogue::{Entry, News};
+use catalogue::{Entry, Message};
 
 /// What the user has opened.
 pub enum Opened {
@@ -21,21 +21,21 @@ pub struct Library {
     pub is_showing: bool,
     /// Whether a source of just one game opens it at once, with no list.
     opens_lone_game: bool,
-    scanning: Option<Job<News>>,
+    scanning: Option<Job<Message>>,
     progress: f32,
     pub entries: Vec<Entry>,
     pub filter: String,
-    /// The entries that the filter lets through.
+    /// The indices of the entries that match the filter.
     pub matches: Vec<usize>,
     pub chosen: Option<usize>,
     loading: Option<Job<Result<Record, PgnError>>>,
-    /// What went wrong, with the part of the game before it if that is worth having.
+    /// The error message, with the readable part of the game if that is worth opening.
     pub problem: Option<(String, Option<Record>)>,
     opened: Option<Opened>,
 }
 
 impl Library {
-    /// Unless it `opens_lone_game`, the list shows from the start.
+    /// Starts listing a source's games. The list is shown at once, unless `opens_lone_game` is set.
     pub fn open(source: Source, opens_lone_game: bool, waker: &Waker) -> Self {
         let title = match &source {
             Source::File(path) => path
@@ -100,7 +100,7 @@ impl Library {
         }));
     }
 
-    fn complain(&mut self, cause: impl ToString, so_far: Option<Record>) {
+    fn report_problem(&mut self, cause: impl ToString, so_far: Option<Record>) {
         (self.problem, self.is_showing) = (
             Some((
                 format!("{}.", words::capitalised(&cause.to_string())),
@@ -110,31 +110,31 @@ impl Library {
         );
     }
 
-    /// Takes in what the jobs have sent. Returns what is now to go on the board.
+    /// Handles the jobs' messages. Returns the game or position to put on the board, if one is ready.
     pub fn poll(&mut self, waker: &Waker) -> Option<Opened> {
-        for news in self
+        for message in self
             .scanning
             .iter()
             .flat_map(Job::messages)
             .collect::<Vec<_>>()
         {
-            match news.unwrap_or_else(|crash| News::Problem(crash.to_string())) {
-                News::Games(entries, progress) => {
+            match message.unwrap_or_else(|crash| Message::Problem(crash.to_string())) {
+                Message::Games(entries, progress) => {
                     let first = self.entries.len();
                     self.entries.extend(entries);
                     self.apply_filter(first);
                     self.progress = progress;
                     self.is_showing |= first <= 1 && self.entries.len() > 1;
                 }
-                News::Position(position) => {
+                Message::Position(position) => {
                     (self.opened, self.opens_lone_game) = (Some(Opened::Position(position)), false)
                 }
-                News::Problem(problem) => self.complain(problem, None),
-                News::Done => {
+                Message::Problem(problem) => self.report_problem(problem, None),
+                Message::Done => {
                     self.scanning = None;
                     match self.entries.len() {
                         0 if self.opens_lone_game && self.problem.is_none() => {
-                            self.complain(PgnError::NoGame, None)
+                            self.report_problem(PgnError::NoGame, None)
                         }
                         1 if self.opens_lone_game => self.load(0, waker),
                         _ => {}
@@ -157,9 +157,9 @@ impl Library {
                     }
                     _ => None,
                 };
-                self.complain(cause, so_far);
+                self.report_problem(cause, so_far);
             }
-            Some(Err(crash)) => self.complain(crash, None),
+            Some(Err(crash)) => self.report_problem(crash, None),
             None => {}
         }
         self.is_showing &= self.opened.is_none();

@@ -1,4 +1,4 @@
-//! A search's figures as a PGN comment, in the commands that other programs read, and back.
+//! Writing and reading a search's figures as PGN comment commands, such as `[%eval]` and `[%clk]`.
 
 use std::time::Duration;
 
@@ -7,7 +7,8 @@ use crate::ai::eval::sign;
 use crate::ai::search::{Report, Score};
 use crate::chess::{Color, Move};
 
-/// `%eval` is from White's view, with the depth; Turochamp's `%ratio` is from its own.
+/// Returns the comment for a move. `%eval` is from White's point of view and Turochamp's `%ratio` from
+/// the mover's. Both include the depth.
 pub fn write(
     mover: Color,
     report: &Report,
@@ -39,7 +40,7 @@ pub fn write(
         .join(" ")
 }
 
-/// The report of a move that [`write`] annotated, without its line.
+/// Reads back the report of a move that [`write`] annotated. The principal variation is not restored.
 pub fn read(comment: &str, mover: Color, mv: Move) -> Option<Report> {
     let nodes = command(comment, "nodes")?.parse().ok()?;
     let with_depth = |name| command(comment, name)?.split_once(',');
@@ -140,7 +141,7 @@ fn command<'a>(comment: &'a str, name: &str) -> Option<&'a str> {
     )
 }
 
-/// A spec may hold a path, and a path anything that would end the command or the comment.
+/// Percent-encodes a spec, since a path in it may hold characters that would end the command or the comment.
 fn escape(text: &str) -> String {
     let plain = |byte: u8| byte.is_ascii_graphic() && !b"%[]{}".contains(&byte);
     text.bytes()

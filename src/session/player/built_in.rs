@@ -32,7 +32,7 @@ impl BuiltIn {
         }
     }
 
-    /// Collects something from each setting. It works on a copy, since settings are lent mutably.
+    /// Collects a value from each setting. It works on a copy, since `settings` borrows the algorithm mutably.
     pub fn read_settings<T>(&self, read: impl FnMut(Setting) -> Option<T>) -> Vec<T> {
         self.algorithm
             .clone()
@@ -114,7 +114,8 @@ impl BuiltIn {
         options
     }
 
-    /// The player as it searched for `report`. A clock may have kept that below its own limits.
+    /// Returns the player limited to the search in `report`, which a clock may have ended before its
+    /// own limits.
     pub fn as_searched(&self, report: &Report) -> Self {
         let mut searched = self.clone();
         searched.algorithm.limit_to(report);

@@ -8,16 +8,16 @@ use crate::chess::{Clocks, Color, Game, Outcome};
 
 pub struct GameLog {
     pub players: [PlayerSpec; Color::NUM],
-    /// The moves that were given to the players.
+    /// The opening moves, which the players did not choose.
     pub opening: Game,
-    /// Each move since, with the clocks after it.
+    /// Each move after the opening, with the clocks after it.
     pub moves: Vec<(Report, Option<Clocks>)>,
-    /// The search that is going on.
+    /// The latest report of the running search.
     pub progress: Option<Report>,
     pub outcome: Option<Outcome>,
 }
 
-/// Clones share one log.
+/// A handle to a game log. Its clones share the same log.
 #[derive(Clone)]
 pub struct SharedLog(Arc<Mutex<GameLog>>);
 

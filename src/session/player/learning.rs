@@ -4,7 +4,7 @@ use super::PlayerSpec;
 use crate::chess::{Color, Ending, Game, Outcome};
 use crate::session::learner::{Change, LearnerError, LearnerStore};
 
-/// A learner that had both sides learns once. A forfeit teaches nothing.
+/// Trains each learner that played in the game, once even if it played both sides. A forfeit is skipped.
 pub fn teach(
     learners: &LearnerStore,
     players: [Option<&PlayerSpec>; Color::NUM],

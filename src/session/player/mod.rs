@@ -1,4 +1,4 @@
-//! Players: the text that names one, and the thing that chooses moves.
+//! Players: the spec that names one, and the trait that chooses moves.
 
 pub mod annotation;
 mod built_in;
@@ -23,7 +23,7 @@ use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
 
 pub trait Player: Send {
-    /// Does whatever should not be done on the clock.
+    /// Does the slow setup, such as starting a process, before the clock runs.
     fn prepare(&mut self, _stop: &StopFlag) -> Result<(), PlayerError> {
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The named opponents, which retrace the field step by step.
+//! The named opponents, which follow the development of computer chess step by step.
 
 use std::sync::LazyLock;
 
@@ -11,7 +11,7 @@ pub struct Opponent {
     pub name: &'static str,
     pub about: &'static str,
     pub spec: PlayerSpec,
-    /// An estimate from engine games. The levels have none, since theirs is a setting.
+    /// An Elo estimate from engine games. "Levels" has none, since its rating is a setting.
     pub rating: Option<u16>,
     /// Whether a new tournament includes it. Only players whose games take a moment are included.
     is_quick: bool,
@@ -21,7 +21,7 @@ const FINISHER: &str = "alphabeta:depth=5,quiesce=on,eval=phased";
 const BEGINNER: &str = "casual:elo=400";
 const MASTER: &str = "modern";
 
-/// The ratings are from `scripts/bench ratings glaurung`.
+/// The named opponents. Their ratings are from `scripts/bench ratings glaurung`.
 pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
     let slow = |name, spec, rating, about| Opponent {
         name,
@@ -111,7 +111,8 @@ pub struct Pairing {
 
 pub const PAIRINGS: [Pairing; 4] = [
     Pairing {
-        // Without quiescence the Table reader falls behind, and Turochamp draws half its wins by repetition.
+        // Quiescence search is on because without it the Table reader falls behind, and Turochamp then
+        // draws half of its won games by repetition.
         specs: ["turochamp", "alphabeta:quiesce=on"],
         about: "1948 meets tables that finish their exchanges.",
     },
@@ -150,7 +151,7 @@ impl Opponent {
         OPPONENTS.iter().filter(|opponent| opponent.is_quick)
     }
 
-    /// Its rating, for a list.
+    /// Formats its rating for the list of opponents.
     pub fn strength(&self) -> String {
         match self.rating {
             Some(rating) if self.spec.learner().is_some() => format!("{rating} at first"),
@@ -159,7 +160,7 @@ impl Opponent {
         }
     }
 
-    /// Without its year, to fit in a sentence.
+    /// The name without its year, to fit in a sentence.
     pub fn short_name(&self) -> &'static str {
         self.name
             .split_once(',')

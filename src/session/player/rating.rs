@@ -1,14 +1,14 @@
-//! Ratings from results against rated opponents: the user's own, and whom to play next.
+//! Performance ratings from games against rated opponents, and the level that the user should play next.
 
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::session::job::{Pending, Waker};
 use crate::session::store::{GameResult, Store};
 
-/// An older game counts this much of the one after it, since people improve.
-const FADING: f64 = 0.95;
+/// Each game has this fraction of the weight of the game after it, since people improve.
+const DECAY_PER_GAME: f64 = 0.95;
 
-/// The rating that is expected to score what was scored. Each game is the opponent's rating, the
-/// points and a weight.
+/// Returns the performance rating: the one whose expected score equals the actual score. Each game is
+/// given as the opponent's rating, the points scored and a weight.
 pub fn performance(games: &[(f64, f64, f64)]) -> f64 {
     let surplus = |rating: f64| {
         games
@@ -32,7 +32,7 @@ pub fn performance(games: &[(f64, f64, f64)]) -> f64 {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
-    /// To the nearest 50.
+    /// The user's rating, to the nearest 50.
     pub rating: u16,
     /// The level to play next.
     pub suggestion: u16,
@@ -40,7 +40,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// Works it out in the background, from the saved results.
+    /// Computes the standing in the background, from the saved results.
     pub fn load(store: Store, waker: &Waker) -> Option<Pending<Result<Option<Self>, String>>> {
         Pending::start("rating", waker, move |_| {
             let results = store.read_results().map_err(|error| error.to_string())?;
@@ -48,17 +48,17 @@ impl Standing {
         })
     }
 
-    /// `None` before the first game.
+    /// Computes the standing from the results. Returns `None` if there are none.
     pub fn of(results: &[GameResult]) -> Option<Self> {
         let last = results.last()?;
-        let weights = std::iter::successors(Some(1.0), |weight| Some(weight * FADING));
+        let weights = std::iter::successors(Some(1.0), |weight| Some(weight * DECAY_PER_GAME));
         let mut games: Vec<_> = results
             .iter()
             .rev()
             .zip(weights)
             .map(|(game, weight)| (f64::from(game.rating), game.points, weight))
             .collect();
-        // Half a drawn game at the usual level keeps a run of wins or losses finite.
+        // A half-weight draw against the average opponent keeps the rating finite after only wins or losses.
         let usual = games.iter().map(|game| game.0 * game.2).sum::<f64>()
             / games.iter().map(|game| game.2).sum::<f64>();
         games.push((usual, 0.5, 0.5));

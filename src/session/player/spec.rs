@@ -73,7 +73,7 @@ impl PlayerSpec {
         }
     }
 
-    /// A player for one game.
+    /// Builds a player for one game.
     pub fn build(&self) -> Box<dyn Player> {
         match self {
             Self::BuiltIn(built_in) => Box::new(built_in.build()),
@@ -99,12 +99,12 @@ impl PlayerSpec {
         }
     }
 
-    /// Which learner it is, if it is one.
+    /// The learner's name, if this player is a learner.
     pub fn learner(&self) -> Option<&str> {
         self.built_in()?.algorithm.learner_name()
     }
 
-    /// A learner with all that it knows by now. Any other player stays as it is.
+    /// Returns this player with a learner's latest state read from the store. Any other player is unchanged.
     pub fn up_to_date(&self, learners: &LearnerStore) -> Result<Self, LearnerError> {
         let mut spec = self.clone();
         if let (Self::BuiltIn(own), Some(name)) = (&mut spec, self.learner()) {
@@ -113,7 +113,7 @@ impl PlayerSpec {
         Ok(spec)
     }
 
-    /// As yet without what it knows.
+    /// Returns the spec of the learner with this name, without loading what it has learned.
     pub fn learner_called(name: &str) -> Self {
         Self::of(Learner {
             name: name.into(),
@@ -130,7 +130,7 @@ impl PlayerSpec {
         self.built_in()?.algorithm.level()
     }
 
-    /// As measured in matches. A named opponent has it only with all its usual settings.
+    /// The rating measured in matches. A named opponent has one only if all its settings are the usual ones.
     pub fn rating(&self) -> Option<u16> {
         let named = || {
             Opponent::matching(self)
@@ -163,7 +163,7 @@ impl PlayerSpec {
         }
     }
 
-    /// The technical name, without saying again what the name does.
+    /// The technical name, without its first part if that only repeats the player's name.
     pub fn subtitle(&self) -> String {
         let technical = self.technical_name();
         technical
@@ -199,7 +199,7 @@ impl FromStr for PlayerSpec {
 }
 
 impl PlayerSpec {
-    /// Reads no learner's file.
+    /// Parses a spec without reading a learner's file.
     pub(super) fn as_written(text: &str) -> Result<Self, SpecError> {
         let (name, settings) = text.split_once(':').unwrap_or((text, ""));
         if name.trim().eq_ignore_ascii_case(EngineSpec::NAME) {

@@ -1,4 +1,4 @@
-//! A review written into its game's record. What the record already says is kept.
+//! Writing a review into its game's record. The record's existing annotations are kept.
 
 use super::Review;
 use crate::ai::eval::sign;
@@ -8,7 +8,7 @@ use crate::chess::pgn::{Record, glyphs};
 use crate::chess::{Color, MoveTree, names, notation};
 
 impl Review {
-    /// "Blunder: it misses mate in two. Qh5 was better."
+    /// Returns the remark on a bad move, such as "Blunder: it misses mate in two. Qh5 was better."
     pub fn remark(&self, ply: usize) -> Option<String> {
         let verdict = self.verdict(ply)?;
         let ((label, why), &best) = verdict.fault.as_ref().zip(verdict.best.first())?;
@@ -19,7 +19,7 @@ impl Review {
         ))
     }
 
-    /// `record` must have the reviewed game as its main line.
+    /// Adds the review to `record`, which must have the reviewed game as its main line.
     pub fn annotate(&self, record: &mut Record) {
         record.set_tag(
             "Annotator",

@@ -1,4 +1,4 @@
-//! What the modern search makes of one position, with the same work on any computer.
+//! The modern search's assessment of one position. It is limited by nodes, so it is the same on any computer.
 
 use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
 use crate::ai::eval::EvalChoice;
@@ -7,31 +7,33 @@ use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::chess::{Game, Move, rules};
 
-/// A search begins no deeper pass after this many positions, and is broken off at twice as many.
+/// The soft node limit, after which no new iteration starts. The hard limit is twice as many.
 const NODES: u64 = 200_000;
-/// Positions that are searched together, from the last, so that each gains from what follows it.
+/// How many consecutive positions share a transposition table. They are searched last to first, so that
+/// each gains from the searches of the later ones.
 const STRETCH: usize = 14;
-/// The search makes less of a lead than the engine that the curve was drawn for, by about this factor.
-const EMPHASIS: f64 = 2.2;
+/// Scores are multiplied by this, since ours are about this much smaller than those of the engine that
+/// lichess's curve was fitted to.
+const SCORE_SCALE: f64 = 2.2;
 /// The slope of lichess's published curve from centipawns to winning chances.
 const SLOPE: f64 = 0.003_682_08;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {
-    /// For the side to move. `Mate(0)` if it is mated.
+    /// The score for the side to move, or `Mate(0)` if it is checkmated.
     pub score: Score,
 
-    /// Empty if the game is over.
+    /// The principal variation. It is empty if the game is over.
     pub line: Vec<Move>,
 }
 
 impl Assessment {
-    /// Of the game's last position. It means nothing if `stop` was raised.
+    /// Assesses the game's last position. The result is meaningless if `stop` was raised.
     pub(super) fn of(game: &Game, stop: &StopFlag) -> Self {
-        Self::remembering(&Memory::default(), game, stop)
+        Self::with_memory(&Memory::default(), game, stop)
     }
 
-    fn remembering(memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
+    fn with_memory(memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
         let limits = Limits {
             stop: stop.clone(),
             soft_nodes: Some(NODES),
@@ -53,7 +55,7 @@ impl Assessment {
         }
     }
 
-    /// The same, unless the rules have ended the game.
+    /// Like [`Self::of`], but a game that the rules have ended is scored by its result.
     pub(super) fn of_last(game: &Game, stop: &StopFlag) -> Self {
         if game.outcome().is_some() {
             Self::of_ended(game)
@@ -74,17 +76,18 @@ impl Assessment {
         }
     }
 
-    /// The mover's winning chances in 100, a draw counting half.
+    /// The mover's winning chances in per cent, with a draw counting half.
     pub fn chances(&self) -> f64 {
         match self.score {
-            Score::Cp(cp) => 100.0 / (1.0 + (-SLOPE * EMPHASIS * f64::from(cp)).exp()),
+            Score::Cp(cp) => 100.0 / (1.0 + (-SLOPE * SCORE_SCALE * f64::from(cp)).exp()),
             Score::Mate(1..) => 100.0,
             _ => 0.0,
         }
     }
 }
 
-/// Assesses every position on all cores, the earliest stretches first, and tells of each with its ply.
+/// Assesses every position on all cores, the earliest stretches first, and calls `tell` with each ply
+/// and its assessment.
 pub fn assess_game(game: &Game, stop: &StopFlag, tell: impl Fn(usize, Assessment) + Sync) {
     let positions = game.len() + 1;
     threads::on_all_cores(0..positions.div_ceil(STRETCH) as u64, stop, |stretch| {
@@ -95,7 +98,7 @@ pub fn assess_game(game: &Game, stop: &StopFlag, tell: impl Fn(usize, Assessment
             let assessment = if is_the_end {
                 Assessment::of_ended(game)
             } else {
-                Assessment::remembering(&memory, &so_far, stop)
+                Assessment::with_memory(&memory, &so_far, stop)
             };
             if stop.is_raised() {
                 return;

@@ -1,11 +1,12 @@
-//! Help during a game. Each answer takes a search or two, so ask from a job.
+//! Help during a game. Each answer takes a search or two, so call these functions from a background job.
 
 use super::{Assessment, Verdict, reason};
 use crate::ai::eval::Centipawns;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Color, Game, Move, NULL_MOVE, notation};
 
-/// An AI takes a draw when it is this far behind, or when it is level after so many moves.
+/// An AI accepts a draw at a score of `BEHIND` or less. After move `LEVEL.1`, or with few pieces left,
+/// it accepts at `LEVEL.0` or less.
 const BEHIND: Centipawns = -100;
 const LEVEL: (Centipawns, u16) = (25, 25);
 
@@ -16,15 +17,15 @@ pub struct Advice {
     pub text: String,
 }
 
-/// The game after a pass, with what the opponent would do then. There is no passing in check.
-fn if_passed(game: &Game, stop: &StopFlag) -> Option<(Game, Assessment)> {
+/// Returns the game after a null move, with the opponent's best line there. Returns `None` in check.
+fn after_null_move(game: &Game, stop: &StopFlag) -> Option<(Game, Assessment)> {
     let passed = Game::new(game.position().after(NULL_MOVE)?);
     let assessment = Assessment::of(&passed, stop);
     Some((passed, assessment))
 }
 
 pub fn hint(game: &Game, stop: &StopFlag) -> Advice {
-    let (assessment, threat) = (Assessment::of(game, stop), if_passed(game, stop));
+    let (assessment, threat) = (Assessment::of(game, stop), after_null_move(game, stop));
     let why = reason::in_favour(
         game.board(),
         &assessment,
@@ -42,7 +43,7 @@ pub fn hint(game: &Game, stop: &StopFlag) -> Advice {
 }
 
 pub fn threat(game: &Game, stop: &StopFlag) -> Advice {
-    let Some((passed, threat)) = if_passed(game, stop) else {
+    let Some((passed, threat)) = after_null_move(game, stop) else {
         return Advice {
             mv: None,
             text: "You are in check, and must answer that first.".into(),
@@ -67,7 +68,7 @@ pub fn threat(game: &Game, stop: &StopFlag) -> Advice {
     }
 }
 
-/// `None` if the move is not legal.
+/// Judges a move. Returns `None` if it is not legal.
 pub fn judge(game: &Game, mv: Move, stop: &StopFlag) -> Option<Verdict> {
     let mut after = game.clone();
     after.play(mv).ok()?;
@@ -79,7 +80,7 @@ pub fn judge(game: &Game, mv: Move, stop: &StopFlag) -> Option<Verdict> {
     ))
 }
 
-/// Whether `side` takes a draw in this position, or else why not.
+/// Returns `Ok` if `side` accepts a draw in this position, or else its reason for declining.
 pub fn consider_draw(game: &Game, side: Color, stop: &StopFlag) -> Result<(), &'static str> {
     let lead = Assessment::of(game, stop).score.lead(game.board())
         * if game.mover() == side { 1 } else { -1 };

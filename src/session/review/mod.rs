@@ -1,4 +1,4 @@
-//! Going over a game: how much each move gave away, what was better, and why.
+//! Game review: how much each move lost, what was better, and why.
 
 pub mod annotate;
 mod assessment;
@@ -23,7 +23,7 @@ pub enum Label {
 impl Label {
     pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
-    /// By the winning chances lost, in 100.
+    /// Returns the label for a loss of this many percentage points of winning chances.
     fn of(loss: f64) -> Option<Self> {
         match loss {
             15.0.. => Some(Self::Blunder),
@@ -42,23 +42,23 @@ impl Label {
     }
 }
 
-/// What is made of one move.
+/// The judgement of one move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     /// The best move, and the play after it.
     pub best: Vec<Move>,
     /// The best play after the move that was made.
     pub refutation: Vec<Move>,
-    /// Winning chances lost, in 100.
+    /// The winning chances lost, in percentage points.
     pub loss: f64,
-    /// With what the move does wrong, such as "misses mate in two".
+    /// A bad move's label and what it does wrong, such as "misses mate in two".
     pub fault: Option<(Label, String)>,
 }
 
 impl Verdict {
     fn new(position: &Position, mv: Move, before: &Assessment, after: &Assessment) -> Self {
-        let is_beyond_blame = before.line.first().is_none_or(|&best| best == mv) || mv == NULL_MOVE;
-        let loss = if is_beyond_blame {
+        let is_best_or_null = before.line.first().is_none_or(|&best| best == mv) || mv == NULL_MOVE;
+        let loss = if is_best_or_null {
             0.0
         } else {
             (before.chances() - (100.0 - after.chances())).max(0.0)
@@ -77,7 +77,7 @@ impl Verdict {
         self.fault.as_ref().map(|&(label, _)| label)
     }
 
-    /// From 0 to 100, by lichess's published curve.
+    /// The move's accuracy from 0 to 100, by lichess's published curve.
     fn accuracy(&self) -> f64 {
         (103.1668 * (-0.04354 * self.loss).exp() - 3.1668).clamp(0.0, 100.0)
     }
@@ -87,7 +87,7 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub struct Review {
     pub game: Game,
-    /// One for each position.
+    /// One assessment for each position, or `None` until it has been searched.
     assessments: Vec<Option<Assessment>>,
     verdicts: Vec<Option<Verdict>>,
 }
@@ -101,7 +101,7 @@ impl Review {
         }
     }
 
-    /// Takes in what was found of the position after `ply` half-moves.
+    /// Adds the assessment of the position after `ply` half-moves, and judges the moves on either side of it.
     pub fn add(&mut self, ply: usize, assessment: Assessment) {
         self.assessments[ply] = Some(assessment);
         for ply in ply.saturating_sub(1)..(ply + 1).min(self.game.len()) {
@@ -116,17 +116,17 @@ impl Review {
         }
     }
 
-    /// From 0 to 1.
+    /// The share of the positions that have been assessed, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.assessments.iter().flatten().count() as f32 / self.assessments.len() as f32
     }
 
-    /// Of the move played at `ply`.
+    /// The verdict on the move played at `ply`.
     pub fn verdict(&self, ply: usize) -> Option<&Verdict> {
         self.verdicts.get(ply)?.as_ref()
     }
 
-    /// White's winning chances in 100, after `ply` half-moves.
+    /// White's winning chances in per cent, after `ply` half-moves.
     pub fn chances(&self, ply: usize) -> Option<f64> {
         let own = self.assessments.get(ply)?.as_ref()?.chances();
         Some(if self.game.position_at(ply).mover() == Color::White {
@@ -149,8 +149,8 @@ impl Review {
             .count()
     }
 
-    /// Half-way between the plain mean of the moves' accuracies and their harmonic mean, so that one
-    /// blunder is not lost among many easy moves.
+    /// A side's accuracy: the average of the arithmetic and harmonic means of its moves' accuracies, so
+    /// that one blunder is not lost among many easy moves.
     pub fn accuracy(&self, side: Color) -> Option<f64> {
         const LEAST: f64 = 10.0;
         let each: Vec<f64> = self

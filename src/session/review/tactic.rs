@@ -12,7 +12,7 @@ use crate::chess::{BitBoard, Board, Capture, Move, Piece, PlacedPiece, Square, n
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pattern {
-    /// The first move takes this piece, and nothing can take back.
+    /// The first move captures this piece, and there is no recapture.
     Undefended(PlacedPiece),
     /// The first move takes this piece with one that is worth less.
     Outweighed(Piece, PlacedPiece),
@@ -26,7 +26,7 @@ pub enum Pattern {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tactic {
     pub trade: Trade,
-    /// Whether the gain is a pawn's promotion, above all.
+    /// Whether the gain comes mainly from a promotion.
     pub promotes: bool,
     pub pattern: Option<Pattern>,
 }
@@ -37,7 +37,7 @@ pub fn after(board: &Board, moves: &[Move]) -> Board {
     board
 }
 
-/// The material that changes hands in the near part of a line.
+/// The material that changes hands in a line, up to where it becomes quiet.
 pub fn outcome(board: &Board, line: &[Move]) -> Trade {
     Trade::between(board, &after(board, trade::until_quiet(board, line)))
 }
@@ -66,7 +66,7 @@ impl Tactic {
         })
     }
 
-    /// "wins a rook for a knight".
+    /// Describes the gain, such as "wins a rook for a knight".
     pub fn gain(&self) -> String {
         if self.promotes {
             "promotes a pawn".into()
@@ -98,7 +98,7 @@ fn plain_capture(board: &Board, mv: Move, trade: &Trade) -> Option<Pattern> {
     })
 }
 
-/// The first move aims at two pieces, and the next move but one wins one of them.
+/// Finds a fork, pin or skewer: the first move aims at two pieces, and the same side's next move wins one.
 fn double_attack(board: &Board, line: &[Move], trade: &Trade) -> Option<Pattern> {
     let &[mv, reply, follow_up, ..] = line else {
         return None;
@@ -113,11 +113,11 @@ fn double_attack(board: &Board, line: &[Move], trade: &Trade) -> Option<Pattern>
     let attacker =
         PlacedPiece::on(&next, mv.to).filter(|placed| placed.color == board.side_to_move())?;
     let capture = Capture::of(&later, follow_up)?;
-    // A piece that cannot get away may take its attacker, and be taken there.
-    let sells_itself = reply.to == mv.to
+    // A trapped piece may capture its attacker and be recaptured on that square (a desperado).
+    let is_desperado = reply.to == mv.to
         && capture.square == mv.to
         && worth(capture.victim) > worth(attacker.piece);
-    let stood_on = if sells_itself {
+    let stood_on = if is_desperado {
         reply.from
     } else {
         capture.square
@@ -161,13 +161,13 @@ fn double_attack(board: &Board, line: &[Move], trade: &Trade) -> Option<Pattern>
     })
 }
 
-/// "the knight on c6".
+/// Names a piece and its square, such as "the knight on c6".
 pub fn name(placed: PlacedPiece) -> String {
     format!("the {} on {}", names::piece(placed.piece), placed.square)
 }
 
 impl Pattern {
-    /// "a fork of king and rook".
+    /// Names the pattern, such as "a fork of king and rook".
     pub fn noun(&self) -> String {
         let piece = |piece: &Piece| names::piece(*piece);
         match self {

@@ -1,4 +1,4 @@
-//! Reading and writing whole files, so that a crash leaves the old one or the new one.
+//! Reading and atomically writing whole files, so that a crash leaves either the old file or the new one.
 
 use std::fs;
 use std::io::{self, Write};
@@ -36,7 +36,7 @@ pub fn forbid_writes_on_this_thread() {
 }
 
 pub(super) fn write_error(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
-    // Every write prepares its error here, whether or not it fails.
+    // Every write calls this function, whether or not it fails, so the check belongs here.
     #[cfg(test)]
     assert!(
         MAY_WRITE.get(),
@@ -48,7 +48,7 @@ pub(super) fn write_error(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
     }
 }
 
-/// A text file, in whichever encoding it was saved.
+/// Reads a text file, in whichever encoding it was saved.
 pub fn read_text(path: &Path) -> Result<String, StoreError> {
     decode::read(path, MAX_MEGABYTES).map_err(|cause| StoreError::Read {
         path: path.into(),
@@ -84,7 +84,7 @@ pub(super) fn load<T>(
     Err(StoreError::SetAside { name, cause, kept })
 }
 
-/// `a.pgn`, `a-2.pgn`, `a-3.pgn` and so on.
+/// Returns numbered variants of a path: `a.pgn`, `a-2.pgn`, `a-3.pgn` and so on.
 pub(super) fn numbered(path: PathBuf) -> impl Iterator<Item = PathBuf> {
     (1u64..).map(move |number| {
         let [stem, extension] =
@@ -96,14 +96,14 @@ pub(super) fn numbered(path: PathBuf) -> impl Iterator<Item = PathBuf> {
     })
 }
 
-/// The text, safely on disk beside `path` under a temporary name.
+/// Writes the contents to a temporary file beside `path`, and syncs it to disk.
 fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path
         .parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    // Opened by hand, so that it gets the usual permissions and not a temporary file's.
+    // We create the file ourselves, so that it gets the usual permissions and not a temporary file's.
     let mut file = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
     file.as_file_mut().write_all(contents)?;
     file.as_file().sync_all()?;

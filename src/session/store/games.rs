@@ -8,7 +8,7 @@ use crate::chess::MoveTree;
 use crate::chess::pgn::{self, Record};
 
 impl Store {
-    /// The filed games, newest first.
+    /// The files of the archived games, newest first.
     pub fn games_files(&self) -> Vec<PathBuf> {
         let mut files = self.files_in("games", "pgn");
         files.sort_by_cached_key(|path| {
@@ -21,8 +21,8 @@ impl Store {
         files
     }
 
-    /// Files a game under the time that it began, unless it is there already. If the folder refuses
-    /// it, it is left beside `current.pgn` as well as reported.
+    /// Saves a game in the `games` folder, named for its start time, unless it is there already. If
+    /// that fails, the game is saved beside `current.pgn` and the error is still returned.
     pub fn archive(&self, record: &Record) -> Result<(), StoreError> {
         if record.tree.children(MoveTree::ROOT).next().is_none() {
             return Ok(());

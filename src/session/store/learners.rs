@@ -11,7 +11,7 @@ impl Store {
         self.data.join("learners").join(format!("{name}.json"))
     }
 
-    /// In alphabetical order.
+    /// The names of the saved learners, in alphabetical order.
     pub fn learner_names(&self) -> Vec<String> {
         let name = |path: &PathBuf| Some(path.file_stem()?.to_str()?.to_owned());
         let mut names: Vec<String> = self

@@ -10,7 +10,7 @@ use crate::chess::pgn::Record;
 
 pub struct MatchFile {
     path: PathBuf,
-    /// `None` until the first game, for a file that should not be left empty.
+    /// The open file. A new match's file is not created until its first game, so that none is left empty.
     file: Option<File>,
 }
 
@@ -28,7 +28,7 @@ impl Store {
 }
 
 impl MatchFile {
-    /// Whatever the file holds already is kept.
+    /// Opens a file for appending, so that whatever it holds is kept.
     pub fn at(path: &Path) -> Result<Self, StoreError> {
         let open = || {
             let mut file = File::options().create(true).append(true).open(path)?;
@@ -47,7 +47,7 @@ impl MatchFile {
         &self.path
     }
 
-    /// Each game is one write, so a kill leaves whole games.
+    /// Appends a game in a single write, so that a killed program leaves only whole games.
     pub fn add(&mut self, record: &Record) -> Result<(), StoreError> {
         let text = record.to_string();
         self.file()

@@ -1,4 +1,4 @@
-//! `settings.toml`: how the user likes the window.
+//! `settings.toml`: the user's preferences for the window.
 
 use std::path::PathBuf;
 
@@ -18,15 +18,15 @@ pub struct Preferences {
     /// Width and height, in points.
     pub window: Option<[u16; 2]>,
     pub heatmap: HeatMode,
-    /// Per cent.
+    /// The strength of the heatmap's colours, in per cent.
     pub heatmap_strength: u8,
     pub heatmap_values: bool,
-    /// Whether Play shows the evaluation bar, which gives the game away.
+    /// Whether Play shows the evaluation bar, which reveals who is winning.
     pub evaluation_bar: bool,
     /// The user's own engines, as player specs.
     pub engines: Vec<String>,
     pub board: BoardColours,
-    /// Per cent.
+    /// The size of the interface, in per cent.
     pub interface_scale: u16,
     pub reduced_motion: bool,
     pub sound: bool,
@@ -82,7 +82,7 @@ pub enum BoardColours {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum HeatMode {
-    // The lifted piece, and otherwise the one that the AI last moved.
+    // `Auto` shows the piece that is picked up, or else the one that the AI last moved.
     Auto,
     Off,
     Lifted,

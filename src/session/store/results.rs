@@ -12,7 +12,7 @@ pub struct GameResult {
     pub date: String,
     pub opponent: String,
     pub rating: u16,
-    /// The user's: 1, 0.5 or 0.
+    /// The user's points: 1, 0.5 or 0.
     pub points: f64,
 }
 
@@ -24,7 +24,7 @@ struct File {
 }
 
 impl Store {
-    /// Oldest first.
+    /// Reads the results, oldest first.
     pub fn read_results(&self) -> Result<Vec<GameResult>, StoreError> {
         let parse = |text: &str| match toml::from_str::<File>(text)
             .map_err(|error| error.message().to_owned())?
@@ -44,7 +44,7 @@ impl Store {
         Ok(files::load(&self.data.join("results.toml"), parse)?.unwrap_or_default())
     }
 
-    /// Returns them all, with any that another window has added.
+    /// Saves a result. Returns all the results, including any that another window has added.
     pub fn add_result(&self, result: GameResult) -> Result<Vec<GameResult>, StoreError> {
         let path = self.data.join("results.toml");
         let _lock = files::lock(&path.with_extension("lock"))?;

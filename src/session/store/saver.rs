@@ -9,30 +9,30 @@ use crossbeam_channel::{Receiver, Sender};
 use crate::session::job::{Job, Outbox, Waker};
 use crate::session::problems::Problems;
 
-struct Order {
-    /// A later order with the same key makes this one needless.
+struct Request {
+    /// A later write with the same key replaces this one, if this one is still waiting.
     key: Option<&'static str>,
     advice: &'static str,
     write: Box<dyn FnOnce() -> Result<(), String> + Send>,
 }
 
-/// Dropping it waits until everything is on disk.
+/// A handle to the saving thread. Dropping it waits until everything is on disk.
 pub struct Saver {
-    orders: Option<Sender<Order>>,
-    /// It sends the cause and the advice for each write that failed.
+    requests: Option<Sender<Request>>,
+    /// The thread. It sends the cause and the advice for each write that failed.
     thread: Job<(String, &'static str)>,
 }
 
 impl Saver {
     pub fn new(waker: Waker) -> Self {
-        let (orders, inbox) = crossbeam_channel::unbounded();
+        let (requests, inbox) = crossbeam_channel::unbounded();
         Self {
-            orders: Some(orders),
+            requests: Some(requests),
             thread: Job::spawn("saver", waker, move |outbox| work(&inbox, outbox)),
         }
     }
 
-    /// `advice` tells the user what to do if `write` fails.
+    /// Queues a write. `advice` tells the user what to do if it fails.
     pub fn save<E: ToString>(
         &self,
         advice: &'static str,
@@ -59,14 +59,14 @@ impl Saver {
         write: impl FnOnce() -> Result<(), E> + Send + 'static,
     ) {
         let write = Box::new(|| write().map_err(|error| error.to_string()));
-        // If the thread has gone, the reason is waiting among its messages.
+        // If the thread has died, the cause is already queued among its messages.
         _ = self
-            .orders
+            .requests
             .as_ref()
-            .map(|orders| orders.send(Order { key, advice, write }));
+            .map(|requests| requests.send(Request { key, advice, write }));
     }
 
-    /// Passes on the failures since this was last called.
+    /// Adds the failures since the last call to `problems`.
     pub fn poll(&self, problems: &mut Problems) {
         for message in self.thread.messages() {
             match message {
@@ -82,21 +82,21 @@ impl Saver {
 
 impl Drop for Saver {
     fn drop(&mut self) {
-        const PATIENCE: Duration = Duration::from_secs(10);
-        self.orders = None;
-        while self.thread.wait(PATIENCE).is_some() {}
+        const TIMEOUT: Duration = Duration::from_secs(10);
+        self.requests = None;
+        while self.thread.wait(TIMEOUT).is_some() {}
     }
 }
 
-fn work(inbox: &Receiver<Order>, outbox: &Outbox<(String, &'static str)>) {
+fn work(inbox: &Receiver<Request>, outbox: &Outbox<(String, &'static str)>) {
     let mut reported = BTreeSet::new();
     while let Ok(first) = inbox.recv() {
-        let mut waiting: Vec<Order> = Vec::new();
-        for order in [first].into_iter().chain(inbox.try_iter()) {
-            waiting.retain(|earlier| order.key.is_none() || earlier.key != order.key);
-            waiting.push(order);
+        let mut waiting: Vec<Request> = Vec::new();
+        for request in [first].into_iter().chain(inbox.try_iter()) {
+            waiting.retain(|earlier| request.key.is_none() || earlier.key != request.key);
+            waiting.push(request);
         }
-        for Order { key, advice, write } in waiting {
+        for Request { key, advice, write } in waiting {
             if let Err(cause) = write()
                 && (key.is_none() || reported.insert(cause.clone()))
             {
@@ -121,7 +121,7 @@ mod tests {
             let written = written.clone();
             move || written.send(name)
         };
-        // The thread is held in its first order while the others pile up.
+        // The thread blocks in its first write while the others queue up.
         saver.save("", move || gate.recv().and_then(|()| gate.recv()));
         release.send(()).unwrap();
         saver.save_latest("game", "", write("old game"));

@@ -7,16 +7,16 @@ use super::Store;
 use super::files::{self, StoreError};
 use crate::chess::pgn::{Games, Record};
 
-/// More windows than this share the last file.
+/// Any windows beyond this many share `current-last.pgn`.
 const MAX_WINDOWS: usize = 32;
 
 pub struct Slot {
     path: PathBuf,
-    /// `None` where the folder cannot be written or locked; play goes on without.
+    /// The lock, or `None` if the folder cannot be written. Play then goes on without a lock.
     _lock: Option<File>,
 }
 
-/// `None` if another window has it.
+/// Locks the slot at `path`. Returns `None` if another window holds it.
 fn claim(path: &Path) -> Option<Slot> {
     let lock = path
         .parent()
@@ -37,7 +37,7 @@ impl Store {
         files::numbered(self.data.join("current.pgn")).take(MAX_WINDOWS)
     }
 
-    /// `current.pgn` for the first window, `current-2.pgn` for one opened beside it, and so on.
+    /// Claims `current.pgn` for the first window, `current-2.pgn` for a second one, and so on.
     pub fn claim_slot(&self) -> Slot {
         self.slot_paths()
             .find_map(|path| claim(&path))
@@ -47,8 +47,8 @@ impl Store {
             })
     }
 
-    /// Files the games that extra windows left behind, since only the first window's is resumed.
-    pub fn file_spare_games(&self) -> Result<(), StoreError> {
+    /// Archives the games that extra windows left behind, since only the first window's game is resumed.
+    pub fn archive_spare_games(&self) -> Result<(), StoreError> {
         for slot in self
             .slot_paths()
             .skip(1)
@@ -65,7 +65,7 @@ impl Store {
 }
 
 impl Slot {
-    /// The saved game, as `open` makes it. A file that it refuses is set aside.
+    /// Reads the saved game and converts it with `open`. A file that `open` rejects is set aside.
     pub fn read<T>(
         &self,
         open: impl FnOnce(Record) -> Result<T, String>,

@@ -6,7 +6,7 @@ use super::Store;
 use super::files::numbered;
 
 impl Store {
-    /// The tables files in the folder, by name.
+    /// The tables files in the folder, sorted by the length of the name and then alphabetically.
     pub fn tables_files(&self) -> Vec<PathBuf> {
         let mut paths = self.files_in("tables", "toml");
         paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
@@ -19,7 +19,7 @@ impl Store {
             .is_ok_and(|folder| path.parent() == Some(&folder))
     }
 
-    /// A name there that is not taken.
+    /// Returns an unused path in the folder.
     pub fn new_tables_path(&self) -> PathBuf {
         numbered(self.data.join("tables").join("my-tables.toml"))
             .find(|path| !path.exists())

@@ -1,7 +1,7 @@
-//! The set of tables on show, and the changes made to it.
+//! The tables that the editor displays, and the changes made to them.
 //!
-//! The first change to any set makes a copy in the user's own folder, so that built-in tables and
-//! other people's files are never overwritten.
+//! The first change to any set makes a copy in the user's own folder, so that built-in tables and other
+//! people's files are never overwritten.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -22,10 +22,10 @@ pub enum Stage {
 
 pub struct Editor {
     pub source: EvalChoice,
-    /// As the set was when it was chosen. `None` for an evaluator with no tables.
+    /// The tables as they were when chosen, or `None` for an evaluator with no tables.
     original: Option<Tables>,
     earlier: Vec<Tables>,
-    /// Whether there are changes that are neither saved nor yet a step of their own for undo.
+    /// Whether a brush stroke is in progress: its changes are unsaved, and will be one undo step.
     in_stroke: bool,
     store: Store,
 }
@@ -94,7 +94,7 @@ impl Editor {
         });
     }
 
-    /// With `mirror`, the square across the board's middle gets the same bonus.
+    /// Changes a square's bonus. With `mirror`, the square on the mirrored file gets the same bonus.
     pub fn set_bonus(
         &mut self,
         stage: Stage,
@@ -131,7 +131,7 @@ impl Editor {
         }
     }
 
-    /// Saves what has changed, which undo will then take back as one step. Returns whether anything had.
+    /// Saves the stroke's changes, which undo will take back as one step. Returns whether there were any.
     pub fn end_stroke(&mut self, saver: &Saver) -> bool {
         let has_changed = std::mem::take(&mut self.in_stroke);
         if let (true, EvalChoice::File(file)) = (has_changed, self.source.clone()) {
@@ -154,7 +154,7 @@ mod tests {
         square: Square::C6,
     };
 
-    /// Dropping the saver waits for the file.
+    /// Ends the stroke, and waits for the file by dropping the saver.
     fn save(editor: &mut Editor) -> bool {
         editor.end_stroke(&Saver::new(Default::default()))
     }

@@ -11,14 +11,14 @@ use crate::session::problems::Problems;
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(150);
 
-/// The learner as it now is, and whether there is nothing more to do.
+/// A job's message: the learner's latest state, and whether there is nothing more to do.
 type Update = (Result<Learner, LearnerError>, bool);
 
 pub struct Training {
     pub learner: Learner,
-    /// The tables on show, which may be from the learner's past.
+    /// The displayed tables, which may be from the learner's past.
     pub shown: EvalChoice,
-    /// The index in the learner's past that is on show, or `None` for the present.
+    /// The index of the displayed stage in the learner's past, or `None` for its current tables.
     stage: Option<usize>,
     self_play: Option<Job<Update>>,
     exam: Option<Job<Update>>,
@@ -84,7 +84,7 @@ impl Training {
             .evaluator(past.unwrap_or_else(|| self.learner.tables()));
     }
 
-    /// How many games it had played at the time on show.
+    /// How many games the learner had played at the displayed stage.
     pub fn games_shown(&self) -> u64 {
         self.stage
             .map_or(self.learner.games, |stage| self.learner.past[stage].games)
@@ -132,7 +132,7 @@ impl Training {
         (self.exam, self.stage) = (None, None);
         self.reset = self.spawn("reset", |learners, name, outbox| {
             outbox.send((
-                learners.update(name, |learner| *learner = learner.reborn()),
+                learners.update(name, |learner| *learner = learner.untrained()),
                 true,
             ));
         });
@@ -158,7 +158,7 @@ impl Training {
         });
     }
 
-    /// Takes in what the jobs have sent. Returns whether players that use this learner should read it again.
+    /// Handles the jobs' messages. Returns whether players that use this learner should reload it.
     pub fn poll(&mut self, problems: &mut Problems) -> bool {
         let last = |job: &Option<Job<Update>>| {
             let message = job.as_ref()?.messages().last()?;
@@ -176,7 +176,7 @@ impl Training {
         }
         if let Some((learner, is_done)) = last(&self.exam) {
             self.exam = None;
-            // Self-play has later tables than the file, and will read the rating when it next saves.
+            // Running self-play has newer tables than the file, and will read the rating when it next saves.
             if (!self.is_playing() || learner.is_err()) && self.adopt(learner, problems) && !is_done
             {
                 self.measure_rating();
@@ -189,7 +189,7 @@ impl Training {
         has_changed
     }
 
-    /// Returns whether there was a learner to adopt.
+    /// Replaces the learner with this one, or reports the error. Returns whether it was replaced.
     fn adopt(&mut self, learner: Result<Learner, LearnerError>, problems: &mut Problems) -> bool {
         let Some(learner) = problems.check(learner, "What it had saved is kept.") else {
             return false;

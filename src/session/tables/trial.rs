@@ -1,4 +1,4 @@
-//! A match between some tables and the classic ones, both in the same search.
+//! A match between the tables under test and the classic ones, both with the same search.
 
 use std::time::Duration;
 

@@ -11,14 +11,14 @@ use crate::session::store::Store;
 
 /// How long a result stays on the board before the next game is shown.
 const LINGER: Duration = Duration::from_secs(2);
-/// A game older than this is joined where it stands. A younger one may be over in a moment, so it is
-/// shown from its opening.
+/// A game older than this is shown from its current position. A younger one may be over in a moment, so
+/// it is shown from its opening.
 const JOINED_LIVE: Duration = Duration::from_secs(2);
 
 pub struct Contest {
     pub tournament: Tournament,
     on_board: Option<OnBoard>,
-    complained: bool,
+    has_reported_problem: bool,
 }
 
 struct OnBoard {
@@ -26,7 +26,7 @@ struct OnBoard {
     /// The colour of the entrant who is named first.
     first: Color,
     live: LiveGame,
-    /// Chosen after it had ended, so no other takes its place.
+    /// Whether the user chose this game after it had ended, so that no other game replaces it.
     pinned: bool,
     ended: Option<Instant>,
 }
@@ -37,7 +37,7 @@ impl Contest {
         Self {
             tournament,
             on_board: None,
-            complained: false,
+            has_reported_problem: false,
         }
     }
 
@@ -82,14 +82,14 @@ impl Contest {
             .state()
             .problem
             .as_ref()
-            .filter(|_| !self.complained)
+            .filter(|_| !self.has_reported_problem)
         {
-            self.complained = true;
+            self.has_reported_problem = true;
             problems.add(problem, "The results so far still count.");
         }
     }
 
-    /// Plays on the game that is on the board. Returns how soon to call again.
+    /// Advances the game that is on the board. Returns how soon to call again.
     pub fn tick(&mut self, now: Instant, pace: Duration) -> Option<Duration> {
         let lingered = |shown: &OnBoard| shown.ended.is_some_and(|ended| now >= ended + LINGER);
         if self.on_board.as_ref().is_none_or(lingered) {

@@ -33,7 +33,8 @@ impl Exhibition {
         }
     }
 
-    /// Returns how soon to call again, if that cannot be left to the waker.
+    /// Advances the game, and saves it when it ends. Returns how soon to call again, if a call is
+    /// needed even when the waker does not fire.
     pub fn tick(
         &mut self,
         now: Instant,

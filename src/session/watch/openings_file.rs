@@ -13,7 +13,7 @@ pub struct OpeningsFile {
 }
 
 impl OpeningsFile {
-    /// Reads it in the background.
+    /// Reads the file in the background.
     pub fn load(path: PathBuf, waker: &Waker) -> Option<Pending<Result<Self, String>>> {
         Pending::start("openings", waker, move |_| {
             let name = path

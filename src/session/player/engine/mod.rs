@@ -1,5 +1,5 @@
-//! Outside engines that speak UCI. They are trusted with nothing: whatever one does, asking it for a
-//! move ends, in bounded memory, with a legal move or the reason why not.
+//! Outside engines that speak UCI. They are untrusted: whatever one does, a request for a move ends, in
+//! bounded memory, with a legal move or an error.
 
 mod process;
 pub mod protocol;
@@ -43,7 +43,8 @@ pub enum EngineError {
     Interrupted,
 }
 
-/// Its process starts when it is first needed, and ends with it or at its first fault.
+/// An outside engine as a player. Its process starts when it is first needed, and ends when this is
+/// dropped or at the engine's first error.
 pub struct Engine {
     spec: EngineSpec,
     session: Option<Session>,

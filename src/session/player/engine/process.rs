@@ -14,13 +14,13 @@ use super::EngineError;
 const LONGEST_LINE: u64 = 64 << 10;
 const LINES_BUFFERED: usize = 256;
 const TIME_TO_QUIT: Duration = Duration::from_millis(200);
-/// Where Debian keeps its engines, which is not on every user's path.
+/// The folder where Debian installs engines. It is not on every user's `PATH`.
 const GAMES_FOLDER: &str = "/usr/games";
 
-/// The ids of the engines now running; `None` once the program is ending and may start no more.
+/// The process ids of the running engines, or `None` once the program is exiting and may start no more.
 static RUNNING: Mutex<Option<Vec<u32>>> = Mutex::new(Some(Vec::new()));
 
-/// For when the program ends while other threads still hold engines.
+/// Kills every engine. It is called at exit, when other threads may still own engines.
 pub fn kill_all() {
     let running = RUNNING
         .lock()
@@ -28,7 +28,7 @@ pub fn kill_all() {
         .take();
     for leader in running.into_iter().flatten() {
         kill_group(leader);
-        // Otherwise it stays in the list of processes until the system gets round to it.
+        // Reap the child, or it stays in the process list as a zombie until the system does so.
         #[cfg(unix)]
         if let Some(child) = rustix::process::Pid::from_raw(leader as i32) {
             _ = rustix::process::waitpid(Some(child), rustix::process::WaitOptions::empty());
@@ -36,7 +36,7 @@ pub fn kill_all() {
     }
 }
 
-/// An engine may be a script with children of its own.
+/// Kills the whole process group, since an engine may be a script with children of its own.
 #[cfg(unix)]
 fn kill_group(leader: u32) {
     if let Some(group) = rustix::process::Pid::from_raw(leader as i32) {
@@ -44,7 +44,8 @@ fn kill_group(leader: u32) {
     }
 }
 
-/// Elsewhere there are no groups. An engine is killed by its handle, or ends when its input closes.
+/// Other systems have no process groups. There an engine is killed by its handle, or ends when its
+/// input closes.
 #[cfg(not(unix))]
 fn kill_group(_: u32) {}
 
@@ -54,7 +55,7 @@ fn spawn(program: &Path) -> io::Result<Child> {
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::null());
-    // In a group of its own, it is also spared the terminal's Ctrl+C, which would look like a crash.
+    // Its own process group also keeps the terminal's Ctrl+C from it, which would look like a crash.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
@@ -65,7 +66,7 @@ fn spawn(program: &Path) -> io::Result<Child> {
 pub struct Process {
     child: Child,
     input: Sender<String>,
-    /// `None` is a line that is too long.
+    /// The lines that the engine writes. `None` stands for a line that is too long.
     output: Receiver<Option<String>>,
 }
 
@@ -126,9 +127,9 @@ impl Process {
         Ok(process)
     }
 
-    /// Sends one line, whatever the text holds.
+    /// Sends exactly one line. Control characters in the text become spaces.
     pub fn send(&self, line: &str) {
-        // If the engine has gone, reading finds that out.
+        // If the engine has exited, the next read reports that.
         _ = self.input.send(line.replace(char::is_control, " ") + "\n");
     }
 
@@ -143,8 +144,8 @@ impl Process {
 
     /// Kills whatever is left, and says how the process ended.
     fn end(&mut self) -> String {
-        // The group goes first: once the child has been waited for, its id may be another's.
-        // The lock is held to the end, so that the program cannot quit between the kill and the wait.
+        // The group is killed first, because once the child has been reaped its id may be reused. The
+        // lock is held to the end, so that the program cannot quit between the kill and the wait.
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(running) = running.as_mut() {
             running

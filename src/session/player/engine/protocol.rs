@@ -73,7 +73,7 @@ impl EngineOption {
         })
     }
 
-    /// What it is set to unless the user says otherwise: one thread, and no book or pondering, so
+    /// The value that we set unless the user gives another: one thread, and no book or pondering, so
     /// that games are fair and can be repeated.
     pub fn usual(&self) -> &str {
         match self.name.to_ascii_lowercase().as_str() {
@@ -84,7 +84,7 @@ impl EngineOption {
     }
 }
 
-/// An engine cannot be told of a null move, so its game begins after the last one.
+/// Returns the `position` command. UCI cannot send a null move, so the game starts after the last one.
 pub fn position(game: &Game) -> String {
     let first = game
         .moves()
@@ -146,7 +146,8 @@ pub fn go(position: &Position, limits: &Limits) -> String {
     line
 }
 
-/// Takes what the words after `info` say of the main line into the report. Bounds are passed over.
+/// Updates the report's principal variation and figures from the words after `info`. Scores that are
+/// only bounds are ignored.
 pub fn read_info(words: &[&str], board: &Board, report: &mut Report) {
     let words = words
         .split(|&word| word == "string")

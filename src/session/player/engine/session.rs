@@ -11,33 +11,34 @@ use crate::chess::{Game, legal_moves, notation};
 
 const CHESS960_OPTION: &str = "UCI_Chess960";
 const TIME_TO_START: Duration = Duration::from_secs(10);
-/// Past its time for the move, before it is told to stop.
+/// How far an engine may overrun its time for the move before it is told to stop.
 const OVERRUN: Duration = Duration::from_millis(500);
-/// With only a depth or node limit, it is told to stop after this long a silence, or this long in all.
+/// With no time limit, an engine is told to stop after `LONGEST_SILENCE` without output, or after
+/// `LONGEST_SEARCH` in all.
 const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 const LONGEST_SEARCH: Duration = Duration::from_secs(600);
 const TIME_TO_STOP: Duration = Duration::from_secs(2);
-/// For one answer. Stockfish writes about 100 kB in a minute's search.
+/// The most output allowed for one answer. Stockfish writes about 100 kB in a minute's search.
 const MAX_LINES: usize = 200_000;
 const MAX_BYTES: usize = 32 << 20;
 const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(5);
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
-/// What an engine says of itself.
+/// The name and options that an engine reports.
 #[derive(Clone, Debug, Default)]
 pub struct Identity {
     pub name: Option<String>,
     pub options: Vec<EngineOption>,
 }
 
-/// Starts an engine just to ask.
+/// Starts an engine only to read its name and options.
 pub fn identify(command: &str, stop: &StopFlag) -> Result<Identity, EngineError> {
     Session::start(command)?.greet(stop)
 }
 
 pub struct Session {
     process: Process,
-    /// Lines and bytes since the last question.
+    /// The numbers of lines and bytes received since the last request.
     heard: (usize, usize),
     knows_chess960: bool,
 }
@@ -51,7 +52,7 @@ impl Session {
         })
     }
 
-    /// An engine that is ready for a new game.
+    /// Starts an engine, sets its options, and waits until it is ready for a new game.
     pub fn open(spec: &EngineSpec, stop: &StopFlag) -> Result<Self, EngineError> {
         let mut session = Self::start(&spec.command)?;
         let offered = session.greet(stop)?.options;

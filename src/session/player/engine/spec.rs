@@ -1,4 +1,4 @@
-//! `uci:cmd=PATH,…`: which engine, with which options, thinking how hard.
+//! The spec `uci:cmd=PATH,…`, which gives an outside engine, its options and its search limit.
 
 use std::fmt;
 use std::path::Path;
@@ -27,7 +27,7 @@ impl EngineSpec {
     ) -> Result<Self, SpecError> {
         let mut spec = Self::default();
         for setting in settings {
-            // A line break would begin a command of its own.
+            // A line break would inject another UCI command.
             if format!("{}{}", setting.key, setting.value).contains(char::is_control) {
                 return Err(SpecError::NotOneLine(setting.key));
             }
@@ -73,7 +73,7 @@ impl EngineSpec {
             .map(|(_, value)| value.as_str())
     }
 
-    /// The limits with this engine's own added.
+    /// Returns the given limits, tightened by this engine's own limit.
     pub(super) fn narrow(&self, given: &Limits) -> Limits {
         Effort::narrow(
             self.effort,
