@@ -1,52 +1,117 @@
-"""Fails if a module imports from its own row of the architecture or a higher one, or
-if the window's parts import one another in a circle."""
+"""Fails if a module imports from its own layer or a higher one, or if the window does
+work that belongs elsewhere."""
 
 import re
 import sys
-from collections import defaultdict
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 SOURCE = Path("src")
 
+# The layers within each folder, from the bottom up. A module imports only from the
+# layers below its own.
+LAYERS = {
+    "": ["text", "chess", "ai", "picture session", "gui uci", "cli probes"],
+    "ai": [
+        "simd stop_flag",
+        "threads eval",
+        "search",
+        "explain",
+        "algorithms",
+        "train",
+    ],
+    "session": [
+        "job problems",
+        "store",
+        "learner library",
+        "player",
+        "game review tour",
+        "analysis arena",
+        "tables watch",
+    ],
+    "gui": [
+        "theme",
+        "widgets",
+        "shell",
+        "board dialogs",
+        "panels",
+        "screens",
+        "menus",
+    ],
+}
 
-def imports(path: Path, prefix: str) -> Iterator[str]:
-    """The modules that a file names after this prefix, outside its tests."""
-    code = path.read_text().split("#[cfg(test)]\nmod tests {")[0]
-    for found in re.finditer(rf"(?<!:)\b{prefix}::(\w+|\{{[^;]*\}})", code):
-        yield from re.findall(r"(?:^|[{,]\s*)([a-z_]+)", found[1])
+# Each rule is a pattern, the files that it is about, and what is wrong with a match.
+RULES = [
+    (r"\b(bevy\w*|egui\w*)::", r"(?!gui\b)", "only gui may name Bevy or egui"),
+    (r"\bAlgorithmExt\b", r"gui/", "searching belongs in session"),
+    (
+        r"\b(Job::spawn|Pending::start)\b",
+        r"gui/(?!shell/wake)",
+        "background work belongs in session",
+    ),
+]
+
+Module = list[str]
 
 
-def files() -> Iterator[tuple[Path, list[str]]]:
-    """Each file but the tests, with the path of its module."""
-    for path in SOURCE.rglob("*.rs"):
+def files() -> Iterator[tuple[Path, Module, str]]:
+    """Each file but the tests, with the path of its module and its code."""
+    for path in sorted(SOURCE.rglob("*.rs")):
         parts = path.relative_to(SOURCE).with_suffix("").parts
-        if not parts[-1].endswith("tests"):
-            yield path, [part for part in parts if part != "mod"]
+        is_test = any(part.endswith("tests") for part in parts)
+        if not is_test and parts[0] not in ("lib", "main", "bin"):
+            code = path.read_text().split("#[cfg(test)]\nmod tests {")[0]
+            module = [part for part in parts if part != "mod"]
+            yield path, module, re.sub(r"//.*", "", code)
+
+
+def imports(module: Module, code: str) -> Iterator[Module]:
+    """The paths in the code that start from the crate's root or from `super`."""
+    for start, rest, group in re.findall(
+        r"\b(crate::|(?:super::)+)((?:\w+(?:::)?)*)(\{[^;]*\})?", code
+    ):
+        base = [] if start == "crate::" else module[: -start.count("super")]
+        path = base + [part for part in rest.split("::") if part]
+        for name in re.findall(r"[{,]\s*(\w+)", group) or [""]:
+            yield [*path, name]
+
+
+def layer(folder: Module, name: str) -> int | None:
+    layers = LAYERS.get("/".join(folder), [])
+    return next((n for n, names in enumerate(layers) if name in names.split()), None)
+
+
+def layer_faults(module: Module, code: str) -> Iterator[str]:
+    for depth, name in enumerate(module):
+        folder = module[:depth]
+        if "/".join(folder) not in LAYERS:
+            continue
+        own = layer(folder, name)
+        if own is None:
+            yield f"{name} has no layer in {__file__}"
+            continue
+        for path in imports(module, code):
+            if path[:depth] == folder and path[depth:][:1] not in ([], [name]):
+                other = layer(folder, path[depth])
+                if other is not None and other >= own:
+                    yield f"it imports {path[depth]}, which is not below {name}"
 
 
 def faults() -> Iterator[str]:
-    table = Path("docs/architecture.md").read_text().split("## Modules")[1]
-    rows = re.findall(r"^\| (`.*?) \|", table.split("\n## ")[0], re.MULTILINE)
-    floor = {m: n for n, row in enumerate(rows) for m in re.findall(r"`(\w+)`", row)}
-    window: dict[str, set[str]] = defaultdict(set)
-    for path, (module, *inner) in files():
-        if module in ("lib", "main", "uci_main"):
-            continue
-        if module not in floor:
-            yield f"{module} is not in the table in docs/architecture.md"
-            continue
-        for other in set(imports(path, "crate")) - {module}:
-            if floor.get(other, 0) <= floor[module]:
-                yield f"{path} imports {other}, which is not below {module}"
-        if module == "gui" and inner:
-            siblings = imports(path, "super") if len(inner) == 1 else ()
-            window[inner[0]] |= {*imports(path, "crate::gui"), *siblings} - {inner[0]}
+    screens: dict[str, set[str]] = {}
+    for path, module, code in files():
+        yield from (f"{path}: {fault}" for fault in set(layer_faults(module, code)))
+        for pattern, about, fault in RULES:
+            if re.match(about, "/".join(module)) and re.search(pattern, code):
+                yield f"{path}: {fault}"
+        if module[:2] == ["gui", "screens"] and len(module) > 2:
+            used = {p[2] for p in imports(module, code) if p[:2] == module[:2]}
+            screens.setdefault(module[2], set()).update(used - {module[2]})
     try:
-        TopologicalSorter(window).prepare()
+        TopologicalSorter(screens).prepare()
     except CycleError as error:
-        yield f"gui has a cycle of imports: {' <- '.join(error.args[1])}"
+        yield f"the screens import one another in a circle: {error.args[1]}"
 
 
 sys.exit("\n".join(faults()) or None)

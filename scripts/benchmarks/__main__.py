@@ -6,6 +6,7 @@ import sys
 import tempfile
 
 from . import (
+    baseline,
     endurance,
     learner,
     levels,
@@ -23,6 +24,7 @@ from . import (
 SUITES = {
     "search": search.run,
     "window": window.run,
+    "baseline": baseline.run,
     "pgn": pgn.run,
     "tree": tree.run,
     "matches": matches.run,

@@ -23,8 +23,8 @@ STOPS = {
 }
 
 
-def launch_seconds() -> float:
-    with launch() as window:
+def launch_seconds(program: str = PROGRAM) -> float:
+    with desktop() as screen, screen.run(program) as window:
         return seconds_until(window.shows_board, window.launched)
 
 
@@ -43,13 +43,13 @@ def peer_launch_seconds() -> float:
             return seconds_until(lambda: shows_board(window), window.launched)
 
 
-def dragging() -> tuple[list[float], list[float], float]:
+def dragging(program: str = PROGRAM) -> tuple[list[float], list[float], float]:
     """Each frame's milliseconds, by the clock and of the processor, while a knight is carried over
     its derived heatmap and the Master thinks, and the most megabytes that were resident."""
     with desktop() as screen:
         log = Path(screen.home, "frames")
         screen.environment["PAPERMACHINE_FRAME_LOG"] = str(log)
-        with screen.run(PROGRAM, "--black=modern:ms=60000") as window:
+        with screen.run(program, "--black=modern:ms=60000") as window:
             seconds_until(window.shows_board)
             window.xdotool(
                 f"{DRAG_E4} sleep 1 mousemove 620 680 mousedown 1 mousemove 600 600 sleep 1"

@@ -165,6 +165,7 @@ fn options_and_limits_reach_the_engine() {
 }
 
 #[test]
+#[ignore = "needs Stockfish and Glaurung"]
 fn stockfish_and_glaurung_play_whole_games() {
     let results = json(&[
         "match",
@@ -183,6 +184,7 @@ fn stockfish_and_glaurung_play_whole_games() {
 }
 
 #[test]
+#[ignore = "needs Stockfish"]
 fn phased_mates_stockfishs_bare_king_with_a_queen_and_with_a_rook() {
     for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w"] {
         let openings = tempfile::NamedTempFile::new().unwrap();

@@ -47,47 +47,54 @@ fn perft_matches_the_chess960_suite() {
     check_perft("perft/chess960.epd", 960, &["--chess960"], 20_000_000);
 }
 
+/// Each file, with its number of games and of half-moves in their main lines.
+const REAL_FILES: [(&str, usize, usize); 14] = [
+    ("s/games_mate_in_2.pgn", 166, 498),
+    ("chessbase_chess960_mainz.pgn", 20, 1692),
+    ("handwritten_annotated.pgn", 1, 5),
+    ("lichess_annotated_eval_clk.pgn", 100, 7885),
+    ("python-chess_anastasian-lewis.pgn", 1, 84),
+    ("python-chess_chessbase-empty-line.pgn", 1, 134),
+    ("python-chess_cutechess-fischerrandom.pgn", 4, 396),
+    ("python-chess_kasparov-deep-blue-1997.pgn", 6, 519),
+    ("python-chess_molinari-bordais-1979.pgn", 1, 10),
+    ("python-chess_nepomniachtchi-liren-game1.pgn", 1, 97),
+    ("python-chess_stockfish-learning.pgn", 1, 154),
+    ("python-chess_uci-moves.pgn", 1, 113),
+    ("python-chess_utf8-bom.pgn", 2, 0),
+    ("scid_latin1_oneline.pgn", 1, 149),
+];
+
+fn pgn_file(name: &str) -> Vec<u8> {
+    std::fs::read(path(&format!("pgn/{name}"))).unwrap()
+}
+
 #[test]
-#[ignore = "needs ../shared/data"]
+#[ignore = "needs ../shared/data and pgn-extract"]
 fn real_files_give_their_counts_and_export_cleanly() {
-    let sources = shared("SOURCES.md");
-    let rows: Vec<Vec<&str>> = sources
-        .lines()
-        .filter(|row| row.contains(".pgn |"))
-        .map(|row| row.split('|').map(str::trim).collect())
-        .collect();
-    assert_eq!(rows.len(), 15);
-    for row in rows {
-        let (name, counts) = (
-            row[1],
-            row[2]
-                .split(' ')
-                .filter_map(|word| word.parse().ok())
-                .collect::<Vec<usize>>(),
-        );
-        let bytes = std::fs::read(path(name)).unwrap();
+    for (name, game_count, plies) in REAL_FILES {
+        let bytes = pgn_file(name);
         let games = crate::pgn::games(&bytes);
-        assert_eq!(games.len(), counts[0], "{name}");
-        if row[2].contains("another variant") {
-            assert!(
-                games
-                    .iter()
-                    .all(|game| game["error"].as_str().unwrap().contains("Antichess"))
-            );
-            continue;
-        }
-        assert_eq!(
-            games
-                .iter()
-                .map(|game| game["moves"].as_array().unwrap().len())
-                .sum::<usize>(),
-            counts[1],
-            "{name}"
-        );
+        let lengths = games
+            .iter()
+            .map(|game| game["moves"].as_array().unwrap().len());
+        assert_eq!((games.len(), lengths.sum()), (game_count, plies), "{name}");
         let export = crate::pgn::through(&[], &bytes).stdout;
         assert!(crate::pgn::through(&[], &export).stdout == export, "{name}");
         crate::pgn::assert_pgn_extract_accepts(&export);
     }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn games_of_another_variant_are_refused_by_name() {
+    let games = crate::pgn::games(&pgn_file("python-chess_antichess-programfox.pgn"));
+    assert_eq!(games.len(), 2);
+    assert!(
+        games
+            .iter()
+            .all(|game| game["error"].as_str().unwrap().contains("Antichess"))
+    );
 }
 
 #[test]

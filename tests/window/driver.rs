@@ -1,7 +1,7 @@
 //! The real binary on a private X server, used through xdotool.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -42,6 +42,7 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
 impl Desktop {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("alsa.conf"), "").unwrap();
         let mut server = Command::new("Xvfb")
             .args([
                 "-displayfd",
@@ -76,12 +77,18 @@ impl Desktop {
         self.folder.path()
     }
 
+    /// ALSA's settings. They are empty at first, so no test reaches a real loudspeaker.
+    pub fn sound_config(&self) -> PathBuf {
+        self.home().join("alsa.conf")
+    }
+
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_papermachine"));
         command
             .current_dir(self.home())
             .env("DISPLAY", &self.display)
             .env("PAPERMACHINE_HOME", self.home())
+            .env("ALSA_CONFIG_PATH", self.sound_config())
             .env("XDG_RUNTIME_DIR", self.home());
         command
             .env_remove("WAYLAND_DISPLAY")
@@ -167,18 +174,6 @@ impl Desktop {
                 .filter(|saved| saved.contains(text))
         });
     }
-
-    /// The text of each file in one of the program's folders.
-    pub fn files_in(&self, folder: &str) -> Vec<String> {
-        let files = std::fs::read_dir(self.home().join(folder))
-            .into_iter()
-            .flatten()
-            .map(|file| file.unwrap().path());
-        files
-            .filter(|path| path.extension().is_some())
-            .map(|path| std::fs::read_to_string(path).unwrap())
-            .collect()
-    }
 }
 
 /// A running window. Squares are named as with White at the bottom.
@@ -224,23 +219,8 @@ impl App<'_> {
     }
 
     pub fn click(&self, square: &str) {
-        self.click_at(self.point(square, [50, 50]));
-    }
-
-    pub fn click_at(&self, [x, y]: [usize; 2]) {
-        self.desktop.xdotool(&format!("mousemove {x} {y} click 1"));
-    }
-
-    /// Gives the panel time to redraw after each click, since the next may be on something that it opened.
-    pub fn click_through(&self, points: &[[usize; 2]]) {
-        for &point in points {
-            self.click_at(point);
-            self.pause();
-        }
-    }
-
-    pub fn pause(&self) {
-        std::thread::sleep(Duration::from_millis(700));
+        self.hover(square);
+        self.desktop.xdotool("click 1");
     }
 
     pub fn right_click(&self) {

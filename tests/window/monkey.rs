@@ -9,6 +9,7 @@ const KEYS: [&str; 20] = [
 ];
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn random_input_leaves_a_window_that_still_plays() {
     let (desktop, mut rng) = (Desktop::new(), fastrand::Rng::with_seed(1));
     let app = desktop.launch(&["--black", "alphabeta"]);

@@ -15,6 +15,7 @@ fn assert_advises(command: &mut Command, advice: &str) {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn with_no_display_it_says_what_to_do() {
     let desktop = Desktop::new();
     assert_advises(desktop.command().env_remove("DISPLAY"), "no display");
@@ -25,7 +26,8 @@ fn with_no_display_it_says_what_to_do() {
 }
 
 #[test]
-fn with_no_vulkan_driver_it_names_the_package() {
+#[ignore = "needs Xvfb and xdotool"]
+fn with_no_vulkan_driver_it_names_the_package_and_logs_the_panic() {
     let desktop = Desktop::new();
     let nowhere = desktop.home().join("no-driver.json");
     let mut command = desktop.command();
@@ -35,4 +37,5 @@ fn with_no_vulkan_driver_it_names_the_package() {
             .env("VK_DRIVER_FILES", &nowhere),
         "mesa-vulkan-drivers",
     );
+    desktop.expect_in_file("papermachine.log", "panicked");
 }

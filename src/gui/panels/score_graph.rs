@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, live: &LiveGame, first: Color, height: f32) -> Option<u
 
     let bounds = [0.0..=game.len().max(NARROWEST) as f64, -1.04..=1.04];
     let (response, pointer) = widgets::plot(ui, TITLE, area, bounds, |plot| {
-        plot.hline(HLine::new("", 0.0).color(palette.outline));
+        plot.hline(HLine::new("", 0.0).color(palette.neutral));
         plot.text(plot_label(
             "White",
             [0.0, 1.0],

@@ -30,7 +30,10 @@ pub enum FileRequest {
 }
 
 #[derive(Resource, Default)]
-pub struct FileDialog(Option<(FileRequest, egui_file_dialog::FileDialog)>);
+pub struct FileDialog {
+    open: Option<(FileRequest, egui_file_dialog::FileDialog)>,
+    answered: Option<(FileRequest, PathBuf)>,
+}
 
 impl FileDialog {
     pub fn open(&mut self, request: FileRequest) {
@@ -58,25 +61,34 @@ impl FileDialog {
                 dialog.save_file();
             }
         }
-        self.0 = Some((request, dialog));
+        self.open = Some((request, dialog));
     }
 
     pub fn is_open(&self) -> bool {
-        self.0
-            .as_ref()
-            .is_some_and(|(_, dialog)| *dialog.state() == DialogState::Open)
+        self.open.is_some()
+    }
+
+    /// Closes the dialog, with this file as its answer.
+    pub fn answer(&mut self, path: PathBuf) {
+        self.answered = self.open.take().map(|(request, _)| (request, path));
     }
 
     /// The file that has just been chosen for this request.
     pub fn take(&mut self, wanted: FileRequest) -> Option<PathBuf> {
-        let (_, dialog) = self.0.as_mut().filter(|(request, _)| *request == wanted)?;
-        dialog.take_picked()
+        self.answered
+            .take_if(|(request, _)| *request == wanted)
+            .map(|(_, path)| path)
     }
 }
 
 fn show(egui: Res<Egui>, mut files: ResMut<FileDialog>) {
-    if let Some((_, dialog)) = &mut files.0 {
+    if let Some((_, dialog)) = &mut files.open {
         dialog.update(&egui);
+        match dialog.take_picked() {
+            Some(path) => files.answer(path),
+            None if *dialog.state() != DialogState::Open => files.open = None,
+            None => {}
+        }
     }
     widgets::reserve_keyboard(&egui, files.is_open());
 }

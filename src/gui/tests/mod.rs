@@ -1,1 +1,10 @@
+//! The app on a headless Bevy `App`. Its panels are drawn by egui_kittest, which finds controls by their labels.
 
+mod board;
+mod files;
+mod harness;
+mod insight;
+mod play;
+mod random_actions;
+mod watch;
+mod witness;

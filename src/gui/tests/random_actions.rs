@@ -1,29 +1,27 @@
-//! Ten thousand random actions on the window's state and its real panels, with no window.
+//! Ten thousand random actions on the whole app.
 //!
 //! The seed fixes the actions. Which of them meet a search depends on the threads, as it does in use.
-
-mod witness;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use bevy_egui::egui::{
-    Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2,
-};
+use bevy::prelude::{Messages, NextState};
+use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
 use fastrand::Rng;
 
-use super::board::{Easel, Gesture, Placement, BoardView};
-use super::desk::{Desk, Launch, Tab};
-use super::errand::Errand;
-use super::exchange::Clipboard;
-use super::layout::Layout;
-use super::{chrome, theme};
-use crate::session::catalogue::Source;
-use crate::chess::{Color, Square, legal_moves, pgn};
-use crate::session::job::Waker;
+use super::harness::TestApp;
+use super::witness::{self, with_searches};
+use crate::chess::{Color, Game, Position, Square, legal_moves, pgn};
+use crate::gui::board::{Gesture, Placement};
+use crate::gui::dialogs::library::ListGames;
+use crate::gui::screens::editor::EditPosition;
+use crate::gui::screens::play::{Play, Seating, StartGame};
+use crate::gui::screens::watch::Watch;
+use crate::gui::screens::{history, play, tables, tour, watch};
+use crate::gui::shell::{FileDialog, Launch, OnShow, PasteRequested, Pasted, Screen, UserFiles};
 use crate::session::game::{LiveGame, Seat};
-use crate::session::store::{self, Preferences, Store};
-use witness::with_searches;
+use crate::session::library::Source;
+use crate::session::store;
 
 const ACTIONS: usize = 10_000;
 /// From those that answer at once to one that never does.
@@ -58,23 +56,7 @@ const KEYS: [Key; 12] = [
     Key::A,
     Key::R,
 ];
-const TABS: [Tab; 5] = [
-    Tab::Watch,
-    Tab::Tables,
-    Tab::Tour,
-    Tab::TuringGames,
-    Tab::PositionEditor,
-];
-
-impl Clipboard for String {
-    fn read(&mut self) -> Option<String> {
-        Some(self.clone())
-    }
-
-    fn write(&mut self, text: &str) {
-        *self = text.into();
-    }
-}
+const OTHER_SCREENS: [Screen; 4] = [watch::SCREEN, tables::SCREEN, tour::SCREEN, history::SCREEN];
 
 /// How often the cases that matter came up, so that the test cannot pass by doing nothing.
 #[derive(Debug, Default)]
@@ -86,12 +68,7 @@ struct Seen {
 }
 
 struct Run {
-    desk: Desk,
-    ctx: Context,
-    layout: Layout,
-    easel: Easel,
-    view: BoardView,
-    clipboard: String,
+    app: TestApp,
     now: Instant,
     rng: Rng,
     seen: Seen,
@@ -120,47 +97,30 @@ fn click(pos: Pos2) -> Vec<Event> {
 }
 
 impl Run {
-    fn new(store: Store, seed: u64) -> Self {
-        let mut desk = Desk::open(
-            store,
-            Ok(Preferences::default()),
-            Launch::default(),
-            Waker::new(|| ()),
-        );
-        desk.play.live.set_builder(witness::build);
-        let (ctx, layout) = (Context::default(), Layout::new(vec2(1280.0, 800.0), 1.0));
-        theme::apply(&ctx, desk.services.preferences.theme, true);
-        ctx.set_fonts(theme::fonts());
+    fn new(seed: u64) -> Self {
+        let mut app = TestApp::launch(Launch::default());
+        app.world()
+            .resource_mut::<Play>()
+            .live
+            .set_builder(witness::build);
         Self {
-            view: desk.view(&layout),
-            desk,
-            ctx,
-            layout,
-            easel: Easel::new(layout),
-            clipboard: String::new(),
+            app,
             now: Instant::now(),
             rng: Rng::with_seed(seed),
             seen: Seen::default(),
         }
     }
 
-    fn gestures(&mut self, gestures: &[Gesture]) {
-        gestures
-            .iter()
-            .for_each(|&gesture| self.desk.gesture(gesture, self.now));
-    }
-
-    /// Does something, and returns what it leaves for the panels to do.
+    /// Does something at random, and returns the input that it leaves for the panels.
     fn act(&mut self) -> Vec<Event> {
-        let (desk, rng) = (&mut self.desk, &mut self.rng);
+        let (app, rng) = (&mut self.app, &mut self.rng);
         match rng.u8(..100) {
             0..38 => {
-                let board = desk.play.shown().viewed_position().board();
-                let waiting = board
-                    .null_move()
-                    .filter(|_| !desk.play.shown().awaits_human());
-                if let Some(mv) = rng.choice(legal_moves(waiting.as_ref().unwrap_or(board))) {
-                    self.gestures(&[
+                let shown = app.get::<Play>().shown();
+                let board = shown.viewed_position().board();
+                let for_premove = board.null_move().filter(|_| !shown.awaits_human());
+                if let Some(mv) = rng.choice(legal_moves(for_premove.as_ref().unwrap_or(board))) {
+                    app.world().write_message_batch([
                         Gesture::Press(Some(mv.from)),
                         Gesture::Drag,
                         Gesture::Release(Some(mv.to)),
@@ -177,39 +137,51 @@ impl Run {
                     Gesture::Cancel,
                     Gesture::Wheel(rng.isize(-3..=3)),
                 ];
-                let gesture = any[rng.usize(..any.len())];
-                self.gestures(&[gesture]);
+                app.send(any[rng.usize(..any.len())]);
             }
             44..50 => return key(Key::Z, Modifiers::COMMAND),
             50..53 => return key(Key::N, Modifiers::COMMAND),
             53..59 => {
-                let seat: Seat = SEATS[rng.usize(..SEATS.len())].parse().unwrap();
-                let side = Color::index(rng.usize(..2));
-                desk.play.live.set_seat(side, seat);
+                let (side, mut play) = (
+                    Color::index(rng.usize(..2)),
+                    app.world().resource_mut::<Play>(),
+                );
+                play.live
+                    .set_seat(side, SEATS[rng.usize(..SEATS.len())].parse().unwrap());
                 if rng.u8(..4) > 0 {
-                    desk.play.live.set_seat(!side, Seat::Human);
+                    play.live.set_seat(!side, Seat::Human);
                 }
             }
-            59..62 => desk.tab = TABS[rng.usize(..TABS.len())],
+            59..62 => app.world().insert_resource(NextState::Pending(
+                OTHER_SCREENS[rng.usize(..OTHER_SCREENS.len())],
+            )),
             62..72 => {
-                desk.tab = Tab::Play;
+                app.world()
+                    .insert_resource(NextState::Pending(play::SCREEN));
                 return key(Key::Escape, Modifiers::NONE);
             }
-            72 => desk.browse(Source::File(
+            72 => app.send(ListGames(Source::File(
                 Path::new(env!("CARGO_MANIFEST_DIR")).join(FILES[rng.usize(..FILES.len())]),
-            )),
-            73..75 => {
-                let errands = [
-                    Errand::CopyPgn,
-                    Errand::CopyFen,
-                    Errand::Paste,
-                    Errand::MyGames,
-                    Errand::EditPosition,
-                    Errand::NewGame { chess960: true },
-                ];
-                desk.errands.extend(rng.choice(errands));
-            }
-            75..81 => return key(KEYS[rng.usize(..KEYS.len())], Modifiers::NONE),
+            ))),
+            73..76 => match rng.u8(..5) {
+                0 => return key(Key::C, Modifiers::COMMAND),
+                1 => return key(Key::V, Modifiers::COMMAND),
+                2 => app.send(ListGames(Source::MyGames(
+                    app.get::<UserFiles>().store.clone(),
+                ))),
+                3 => {
+                    let position = app.get::<OnShow>().position.clone().unwrap_or_default();
+                    app.send(EditPosition {
+                        position,
+                        orientation: Color::White,
+                    });
+                }
+                _ => app.send(StartGame {
+                    game: Game::new(Position::first(true)),
+                    seating: Seating::Unchanged,
+                }),
+            },
+            76..81 => return key(KEYS[rng.usize(..KEYS.len())], Modifiers::NONE),
             81..91 => return click(pos2(860.0 + 420.0 * rng.f32(), 800.0 * rng.f32())),
             91..94 => return click(pos2(1280.0 * rng.f32(), 800.0 * rng.f32())),
             _ => std::thread::sleep(Duration::from_millis(2)),
@@ -217,47 +189,54 @@ impl Run {
         Vec::new()
     }
 
-    fn show_panels(&mut self, events: Vec<Event>) {
-        let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.layout.window)),
-            events,
-            ..RawInput::default()
-        };
-        let mut output = self.ctx.run_ui(input, |ui| {
-            chrome::draw(ui, &mut self.desk, &self.view, &self.layout, None)
-        });
-        output.textures_delta.clear();
-        // The test has no business with the user's own files, engines or loudspeaker.
-        (
-            self.desk.services.files,
-            self.desk.services.preferences.sound,
-        ) = Default::default();
+    fn draw_panels(&mut self, events: Vec<Event>) {
+        self.app.harness.input_mut().events.extend(events);
+        self.app.draw_panels();
+        // The test has no business with the user's own files or engines.
+        self.app.world().insert_resource(FileDialog::default());
+        if self
+            .app
+            .world()
+            .resource_mut::<Messages<PasteRequested>>()
+            .drain()
+            .count()
+            > 0
+        {
+            self.app.send(Pasted(self.app.clipboard.clone()));
+        }
     }
 
     fn step(&mut self) {
-        let running = |searches: &mut Vec<witness::Search>| {
+        let wanted = |searches: &mut Vec<witness::Search>| {
             searches
                 .iter()
-                .filter(|search| search.is_running && !search.stop.is_raised())
-                .count()
+                .map(|search| search.is_running && !search.stop.is_raised())
+                .collect::<Vec<_>>()
         };
-        let (running_before, was_studying) =
-            (with_searches(running), self.desk.play.live.is_studying());
+        let (wanted_before, was_studying) = (with_searches(wanted), self.app.live().is_studying());
         let events = self.act();
         if !events.is_empty() {
-            self.show_panels(events);
+            self.draw_panels(events);
         }
-        self.desk.run_errands(&mut self.clipboard, &self.view);
-        self.seen.searches_interrupted += running_before.saturating_sub(with_searches(running));
-        self.seen.files_opened += usize::from(!was_studying && self.desk.play.live.is_studying());
-
         // With the pointer away, no part of a panel borrows the board.
-        self.show_panels(vec![Event::PointerGone]);
+        self.draw_panels(vec![Event::PointerGone]);
         self.advance();
-        assert!(with_searches(running) <= 1, "two searches for one game");
-        self.view = self.desk.view(&self.layout);
+        assert!(
+            with_searches(wanted)
+                .into_iter()
+                .filter(|&is_wanted| is_wanted)
+                .count()
+                <= 1,
+            "two searches for one game"
+        );
+        self.seen.searches_interrupted += with_searches(|searches| {
+            let cut_off = |(search, was_wanted): &(&witness::Search, bool)| {
+                *was_wanted && search.is_running && search.stop.is_raised()
+            };
+            searches.iter().zip(wanted_before).filter(cut_off).count()
+        });
+        self.seen.files_opened += usize::from(!was_studying && self.app.live().is_studying());
         self.check_pieces();
-        self.desk.save_changes(&self.layout);
     }
 
     /// Any move that an AI makes must answer this very game, for the player now seated, unrevoked.
@@ -268,13 +247,10 @@ impl Run {
                 .map(|search| search.stop.is_raised())
                 .collect()
         });
-        let (serial, before) = (
-            self.desk.play.live.serial(),
-            self.desk.play.live.game().clone(),
-        );
+        let (serial, before) = (self.app.live().serial(), self.app.live().game().clone());
         self.now += Duration::from_millis(self.rng.u64(..900));
-        self.desk.advance(self.now, self.view.frame.orientation);
-        let live = &self.desk.play.live;
+        self.app.update_at(self.now);
+        let live = self.app.live();
         if live.serial() != serial
             || live.is_studying()
             || !live.game().moves().starts_with(before.moves())
@@ -310,28 +286,23 @@ impl Run {
         }
     }
 
+    /// The piece entities must stand as the game on show has them.
     fn check_pieces(&mut self) {
-        let due = match self.desk.tab_in_view() {
-            Some(Tab::Play) if self.desk.play.why.caption().is_none() => {
-                self.desk.play.position_due()
-            }
-            Some(Tab::Watch) => self.desk.watch.shown().viewed_position().clone(),
+        let play = self.app.get::<Play>();
+        let due = match self.app.screen() {
+            play::SCREEN if play.why.caption().is_none() => play.displayed_position(),
+            watch::SCREEN => self.app.get::<Watch>().shown().viewed_position().clone(),
             _ => return,
         };
-        assert_eq!(
-            self.easel.draw(&self.view),
-            Placement::of(due.board()),
-            "at {due}"
-        );
+        assert_eq!(self.app.pieces(), Placement::of(due.board()), "at {due}");
         self.seen.boards_compared += 1;
     }
 }
 
 #[test]
 fn ten_thousand_random_actions_keep_the_invariants() {
-    let home = tempfile::tempdir().unwrap();
     let seed = std::env::var("PAPERMACHINE_SEED").map_or(1, |seed| seed.parse().unwrap());
-    let mut run = Run::new(Store::at(home.path().into()), seed);
+    let mut run = Run::new(seed);
     (0..ACTIONS).for_each(|_| run.step());
     let Seen {
         answers,
@@ -347,8 +318,8 @@ fn ten_thousand_random_actions_keep_the_invariants() {
             && files_opened > 5
     );
 
-    let last = run.desk.play.live.game().clone();
-    drop(run);
+    let last = run.app.live().game().clone();
+    let home = run.app.quit();
     assert!(with_searches(|searches| searches
         .iter()
         .all(|search| search.stop.is_raised())));

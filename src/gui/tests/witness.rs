@@ -3,10 +3,10 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::chess::Game;
-use crate::session::player::{Player, PlayerError, PlayerSpec};
 use crate::ai::search::{Limits, Report};
 use crate::ai::stop_flag::StopFlag;
+use crate::chess::Game;
+use crate::session::player::{Player, PlayerError, PlayerSpec};
 
 #[derive(Clone)]
 pub struct Search {

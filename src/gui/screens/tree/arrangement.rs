@@ -13,7 +13,7 @@ const FIRST_FEW: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
     Node(NodeId),
-    /// So many of this node's children, folded away.
+    /// This many of the node's children, collapsed into one item.
     More(NodeId, usize),
     /// This node's moves that were pruned.
     Cut(NodeId),
@@ -34,8 +34,8 @@ pub struct Opened {
     pub in_full: HashSet<NodeId>,
 }
 
-/// Lays out what the search had reached by `step`. The way to `selected` is always open. Only what
-/// is open is visited, so the size of the tree does not matter.
+/// Lays out what the search had reached by `step`. The path to `selected` is always open. Only open
+/// nodes are visited, so the size of the tree does not matter.
 pub fn arrange(tree: &Tree, opened: &Opened, selected: NodeId, step: Step) -> Vec<Placed> {
     let mut arranger = Arranger {
         tree,
@@ -102,7 +102,7 @@ impl Arranger<'_> {
         items
     }
 
-    /// Returns the item's place in the list.
+    /// Lays out the item and its open descendants. Returns its index in `placed`.
     fn place(&mut self, item: Item, column: usize) -> usize {
         let under = if let Item::Node(id) = item {
             self.items_under(id)
@@ -136,19 +136,14 @@ impl Arranger<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::search::ALPHA_BETA;
+    use crate::ai::algorithms::{AlgorithmExt, fixed_depth::AlphaBeta};
     use crate::ai::stop_flag::StopFlag;
     use crate::chess::Game;
 
     #[test]
     fn at_every_step_the_present_node_shows_and_nothing_overlaps_or_is_early() {
-        let (_, tree) = ALPHA_BETA
-            .record(
-                &Game::default(),
-                &ALPHA_BETA.defaults,
-                0,
-                &StopFlag::default(),
-            )
+        let (_, tree) = AlphaBeta::default()
+            .record(&Game::default(), 0, &StopFlag::default())
             .unwrap();
         for step in 0..=tree.left_at(Tree::ROOT) {
             let placed = arrange(&tree, &Opened::default(), tree.node_at(step), step);

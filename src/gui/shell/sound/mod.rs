@@ -60,6 +60,9 @@ fn play(
 fn run_speaker(inbox: &Receiver<(Sound, f32)>) {
     let mut has_warned = false;
     while let Ok(first) = inbox.recv() {
+        // While this is held, ALSA does not print on the terminal when it finds no device.
+        #[cfg(target_os = "linux")]
+        let _quiet = alsa::Output::local_error_handler();
         match DeviceSinkBuilder::from_default_device()
             .and_then(|device| device.open_sink_or_fallback())
         {

@@ -21,21 +21,22 @@ pub struct LogFile(NonBlocking);
 /// If the folder cannot be made there is no log. The failure to save the game will tell the user why.
 pub fn open(path: &Path) -> (LogFile, WorkerGuard) {
     let limit = ContentLimit::BytesSurpassed(LARGEST_BYTES);
-    let file: Box<dyn Write + Send> = match path.parent().map(std::fs::create_dir_all) {
-        Some(Ok(()))
-            if path
-                .parent()
-                .is_some_and(|folder| folder.read_dir().is_ok()) =>
-        {
-            Box::new(FileRotate::new(
-                path,
-                AppendCount::new(1),
-                limit,
-                Compression::None,
-                None,
-            ))
-        }
-        _ => Box::new(io::sink()),
+    // FileRotate panics on a folder that it cannot make or list.
+    let is_usable = |folder: &Path| {
+        std::fs::create_dir_all(folder)
+            .and_then(|()| folder.read_dir())
+            .is_ok()
+    };
+    let file: Box<dyn Write + Send> = if path.parent().is_some_and(is_usable) {
+        Box::new(FileRotate::new(
+            path,
+            AppendCount::new(1),
+            limit,
+            Compression::None,
+            None,
+        ))
+    } else {
+        Box::new(io::sink())
     };
     let (writer, guard) = on_its_own_thread(file);
     (LogFile(writer), guard)
@@ -53,8 +54,9 @@ pub fn on_its_own_thread(file: impl Write + Send + 'static) -> (NonBlocking, Wor
 pub fn plugin() -> LogPlugin {
     LogPlugin {
         level: Level::WARN,
-        // This crate complains whenever a desktop has no preferred colour scheme.
-        filter: "sctk_adwaita=off".into(),
+        // The first complains whenever a desktop has no preferred colour scheme. The others warn of
+        // harmless things at every launch.
+        filter: "sctk_adwaita=off,winit=error,bevy_egui=error".into(),
         custom_layer: |app| {
             let file = app.world().resource::<LogFile>().0.clone();
             Some(fmt::layer().with_ansi(false).with_writer(file).boxed())

@@ -1,13 +1,9 @@
-//! The Play tab.
+//! Dragging the pieces, and how the board is drawn.
 
 use crate::driver::{Desktop, wait_for};
 use crate::screen::{Rgb, is_near};
 
 const TWO_HUMANS: [&str; 4] = ["--white", "human", "--black", "human"];
-/// The middle of each footer button in the first window.
-const TAKE_BACK: [usize; 2] = [1030, 768];
-const MORE: [usize; 2] = [1248, 768];
-const RESIGN: [usize; 2] = [1150, 722];
 
 /// Within a square: on its tile and clear of any piece, on the checker pattern, and on a piece's base.
 const TILE: [usize; 2] = [13, 60];
@@ -20,6 +16,7 @@ fn is_white_piece(colour: Rgb) -> bool {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_dragged_move_is_answered_and_the_game_resumes() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--black", "turochamp"]);
@@ -34,6 +31,7 @@ fn a_dragged_move_is_answered_and_the_game_resumes() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn an_illegal_outside_or_cancelled_drop_returns_the_piece() {
     let desktop = Desktop::new();
     let app = desktop.launch(&[&TWO_HUMANS[..], &["--heatmap", "off"]].concat());
@@ -54,21 +52,7 @@ fn an_illegal_outside_or_cancelled_drop_returns_the_piece() {
 }
 
 #[test]
-fn castling_takes_two_squares_or_the_rook() {
-    let desktop = Desktop::new();
-    let app = desktop.launch(
-        &[
-            &TWO_HUMANS[..],
-            &["--fen", "r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1"],
-        ]
-        .concat(),
-    );
-    app.drag("e1", "g1");
-    app.drag("e8", "a8");
-    app.expect_moves("1. O-O O-O-O *");
-}
-
-#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_promotion_can_be_cancelled_and_then_chosen() {
     let desktop = Desktop::new();
     let app = desktop.launch(
@@ -89,19 +73,17 @@ fn a_promotion_can_be_cancelled_and_then_chosen() {
 }
 
 #[test]
-fn a_move_is_taken_back_during_a_search_and_quitting_does_not_wait() {
+#[ignore = "needs Xvfb and xdotool"]
+fn quitting_does_not_wait_for_a_search() {
     let desktop = Desktop::new();
-    let app = desktop.launch(&["--black", "minimax:depth=8"]);
+    let app = desktop.launch(&["--black", "minimax:depth=9"]);
     app.drag("g2", "g4");
     app.expect_moves("1. g4 *");
-    app.click_at(TAKE_BACK);
-    app.expect_moves("*");
-    app.drag("d2", "d4");
-    app.expect_moves("1. d4 *");
     app.quit();
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn the_heatmap_is_orange_to_blue_alike_on_both_colours_and_a_key_hides_it() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--black", "greedy:eval=pst"]);
@@ -127,6 +109,7 @@ fn the_heatmap_is_orange_to_blue_alike_on_both_colours_and_a_key_hides_it() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_black_pieces_map_comes_with_the_ais_move_and_flips_with_the_board() {
     let desktop = Desktop::new();
     let app = desktop.launch(&[
@@ -139,34 +122,4 @@ fn a_black_pieces_map_comes_with_the_ais_move_and_flips_with_the_board() {
     app.expect_colour("b8", TILE, is_blue);
     app.key("f");
     app.expect_colour("g1", TILE, is_blue);
-}
-
-#[test]
-fn resigning_files_the_game_and_its_result() {
-    let desktop = Desktop::new();
-    let app = desktop.launch(&["--black", "turochamp"]);
-    app.drag("e2", "e4");
-    app.expect_moves("1. e4 e6 *");
-    app.click_through(&[MORE, RESIGN]);
-    app.expect_moves("1. e4 e6 0-1");
-    assert!(desktop.files_in("games")[0].contains("[Ending \"resignation\"]"));
-    desktop.expect_in_file("results.toml", "points = 0.0");
-}
-
-#[test]
-fn two_ais_play_to_the_end() {
-    let desktop = Desktop::new();
-    let _app = desktop.launch(&[
-        "--white",
-        "alphabeta:seed=1",
-        "--black",
-        "random:seed=1",
-        "--pace",
-        "0",
-    ]);
-    let filed = wait_for("the game to be filed", || desktop.files_in("games").pop());
-    assert!(
-        filed.contains("[Ending \"checkmate\"]") && filed.trim_end().ends_with("1-0"),
-        "{filed}"
-    );
 }

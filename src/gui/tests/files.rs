@@ -1,0 +1,135 @@
+//! Games and positions coming in and going out.
+
+use bevy_egui::egui::{Key, Modifiers};
+
+use super::harness::{TestApp, against, game};
+use crate::chess::{Square, samples};
+use crate::gui::board::{Gesture, Placement};
+use crate::gui::screens::{editor, play};
+use crate::gui::shell::Pasted;
+
+const AFTER_1_H4: &str = "rnbqkbnr/pppppppp/8/8/7P/8/PPPPPPP1/RNBQKBNR b";
+
+/// The game in Play is 1. h4, which no other screen shows.
+fn with_a_game_in_play() -> TestApp {
+    TestApp::launch(game(samples::START, "h4", ["human"; 2]))
+}
+
+/// Returns what an item of the File menu copies, or `None` if it is disabled.
+fn copy(app: &mut TestApp, item: &str) -> Option<String> {
+    app.click("File");
+    if app.control(item).is_none() {
+        app.press(Modifiers::NONE, Key::Escape);
+        return None;
+    }
+    app.click(item);
+    Some(std::mem::take(&mut app.clipboard))
+}
+
+#[test]
+fn no_screen_copies_the_hidden_game_in_play() {
+    let mut app = with_a_game_in_play();
+    assert!(copy(&mut app, "Copy PGN*").unwrap().contains("1. h4"));
+    assert!(copy(&mut app, "Copy FEN").unwrap().starts_with(AFTER_1_H4));
+    for tab in ["Watch", "Tour", "Turing’s games"] {
+        app.click(tab);
+        let (pgn, fen) = (
+            copy(&mut app, "Copy PGN*").unwrap(),
+            copy(&mut app, "Copy FEN").unwrap(),
+        );
+        assert!(
+            pgn.contains("[Event ") && !pgn.contains("1. h4"),
+            "{tab}: {pgn}"
+        );
+        assert_eq!(
+            Placement::of(samples::game(&fen, "").board()),
+            app.pieces(),
+            "{tab}"
+        );
+    }
+    app.click("Tables");
+    assert_eq!(
+        [copy(&mut app, "Copy PGN*"), copy(&mut app, "Copy FEN")],
+        [None, None]
+    );
+}
+
+#[test]
+fn turings_game_is_the_one_that_is_copied_saved_and_set_up() {
+    let mut app = with_a_game_in_play();
+    app.click_through(&["Turing’s games", "Next move"]);
+    let pgn = copy(&mut app, "Copy PGN*").unwrap();
+    assert!(pgn.contains("Glennie") && pgn.contains("1. e4"), "{pgn}");
+
+    app.click_through(&["File", "Save the game as…*"]);
+    app.save_as("turing.pgn");
+    assert_eq!(app.expect_saved("turing.pgn", "Glennie"), pgn);
+
+    app.click_through(&["File", "Set up a position"]);
+    assert_eq!(app.screen(), editor::SCREEN);
+    assert_eq!(
+        app.pieces(),
+        Placement::of(samples::game(samples::START, "e4 e5").board())
+    );
+}
+
+#[test]
+fn a_picture_is_saved_with_the_players_names() {
+    let mut app = TestApp::launch(against("turochamp"));
+    app.click_through(&["File", "Save a picture…"]);
+    app.save_as("board.svg");
+    app.expect_saved("board.svg", "You – Turochamp");
+}
+
+#[test]
+fn a_pasted_game_is_studied_varied_copied_and_played_on() {
+    let mut app = TestApp::launch(against("minimax:depth=9"));
+    app.click("Watch");
+    app.send(Pasted("1. e4 {best} e5 2. Nf3 1-0".into()));
+    app.expect_moves("e4 e5 Nf3");
+    assert_eq!(app.screen(), play::SCREEN);
+    app.gestures(&[Gesture::Wheel(1)]);
+    app.drag("c7", "c5");
+    app.expect_saved("current.pgn", "1. e4 {best} 1... e5 (1... c5) 2. Nf3 1-0");
+    assert!(copy(&mut app, "Copy PGN*").unwrap().contains("(1... c5)"));
+    app.click("Play on from here");
+    assert_eq!(
+        (app.moves(), app.live().is_studying()),
+        ("e4 c5".into(), false)
+    );
+    app.expect_saved("games", "(1... c5)");
+}
+
+#[test]
+fn a_pasted_position_can_be_edited_and_played() {
+    let mut app = TestApp::launch(against("random"));
+    app.send(Pasted(" \"4k3/8/8/8/8/8/8/R3K2R w KQ -\"\n".into()));
+    app.expect_saved("current.pgn", "[FEN \"4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1\"]");
+    app.click_through(&["File", "Set up a position"]);
+    app.drag("h1", "h5");
+    app.gestures(&[Gesture::RightPress(Some(Square::A1))]);
+    app.click("Play from here");
+    app.expect_saved("current.pgn", "[FEN \"4k3/8/8/7R/8/8/8/4K3 w - - 0 1\"]");
+}
+
+#[test]
+fn many_games_give_a_list_to_filter() {
+    let mut app = TestApp::launch(against("random"));
+    let game = |name: &str, mv: &str| format!("[White \"{name}\"]\n\n1. {mv} *\n\n");
+    app.send(Pasted(
+        game("Anna", "e4").repeat(40) + &game("Zoë Brown", "c4"),
+    ));
+    app.enter("Filter by*", "bro");
+    app.expect_text("1 of 41 games");
+    app.click("41   Zoë Brown*");
+    app.expect_moves("c4");
+}
+
+#[test]
+fn an_empty_clipboard_gives_a_notice_that_can_be_dismissed() {
+    let mut app = TestApp::launch(against("random"));
+    app.send(Pasted(String::new()));
+    app.expect_text("The clipboard holds no text.");
+    app.click("Dismiss");
+    assert!(!app.shows("The clipboard holds no text."));
+}

@@ -1,0 +1,89 @@
+//! The Tables screen, the search tree, the reasons for a move, and the tour.
+
+use bevy_egui::egui::{Event, Key, Modifiers};
+
+use super::harness::{TestApp, against};
+use crate::chess::{Color, Square};
+use crate::gui::board::Gesture;
+use crate::gui::screens::{play, tour, tree};
+
+#[test]
+fn painted_tables_are_saved_and_played_against() {
+    let mut app = TestApp::launch(against("random"));
+    app.click("Tables");
+    app.gestures(&[
+        Gesture::Press(Some(Square::A3)),
+        Gesture::Enter(Square::B3),
+        Gesture::Release(Some(Square::B3)),
+    ]);
+    app.expect_saved("tables", "[ -25,  10,  10,  15,  15,  10,  10, -25], # 3");
+    app.gestures(&[Gesture::Enter(Square::D4)]);
+    app.harness.event(Event::Text("-75".into()));
+    app.press(Modifiers::NONE, Key::Enter);
+    app.expect_saved("tables", "[ -30,   0,  15, -75, -75,  15,   0, -30], # 4");
+    app.click("Undo");
+    app.expect_saved("tables", "[ -30,   0,  15,  20,  20,  15,   0, -30], # 4");
+    app.gestures(&[
+        Gesture::RightPress(Some(Square::D4)),
+        Gesture::RightRelease(Some(Square::D4)),
+    ]);
+    app.expect_saved("tables", "[ -30,   0,  15,  15,  15,  15,   0, -30], # 4");
+    app.click("Play against them");
+    app.drag("e2", "e4");
+    app.wait_until("an answer", |app| app.live().game().len() == 2);
+    app.expect_saved("current.pgn", "my-tables.toml");
+}
+
+#[test]
+fn a_learner_is_made_trained_and_reset() {
+    let mut app = TestApp::launch(against("random"));
+    app.click_through(&["Tables", "Let them learn", "Learner. *", "New learner…"]);
+    app.enter("Its name", "Ada");
+    app.find("Ada. *");
+    app.click("Let it learn");
+    app.expect_saved("learners/Ada.json", "{\"games\":1,\"tables\"");
+    app.click_through(&["Stop", "Reset", "Sure?"]);
+    app.saved("learners/Ada.json", |text| {
+        text.starts_with("{\"version\":1,\"games\":0,")
+    });
+}
+
+#[test]
+fn the_tree_opens_over_the_game_and_closes_on_it() {
+    let mut app = TestApp::launch(against("alphabeta:seed=1"));
+    app.drag("e2", "e4");
+    app.click("Show the tree");
+    assert!(app.screen() == tree::SCREEN && app.control("Take back").is_none());
+    app.expect_text("Alpha-beta, depth 3, classic tables. Scores are from Black’s view.");
+    app.click_through(&["Show the tree of Minimax", "Depth 3", "Depth 2"]);
+    app.expect_text("Minimax, depth 2, classic tables. Scores");
+    app.press(Modifiers::NONE, Key::Escape);
+    assert_eq!((app.screen(), app.live().game().len()), (play::SCREEN, 2));
+}
+
+#[test]
+fn turochamps_worksheet_shows_a_moves_working() {
+    let mut app = TestApp::launch(against("turochamp"));
+    app.drag("e2", "e4");
+    app.click("e6, 1.000, *");
+    app.expect_text("the position is dead");
+}
+
+#[test]
+fn the_tour_leaves_the_game_alone_until_one_is_asked_for() {
+    let mut app = TestApp::launch(against("turochamp"));
+    app.drag("e2", "e4");
+    app.expect_moves("e4 e6");
+    app.click_through(&["Tour", "Next", "Next"]);
+    app.drag("d2", "d4");
+    app.wait_until("the capture", |app| {
+        app.pieces()
+            .at(Square::D4)
+            .is_some_and(|(side, _)| side == Color::Black)
+    });
+    app.click_through(&["Show the tree", "‹ Back to the game"]);
+    assert_eq!((app.screen(), app.moves()), (tour::SCREEN, "e4 e6".into()));
+    app.click("Play a game against*");
+    assert_eq!((app.screen(), app.moves()), (play::SCREEN, String::new()));
+    app.expect_saved("games", "1. e4 e6");
+}
