@@ -109,7 +109,7 @@ def open_every_file(screen: Desktop) -> None:
             answer(screen, "eval", f"--eval={path}")
 
 
-def kill_during_play(screen: Desktop, lots: random.Random) -> Iterator[int]:
+def kill_during_play(screen: Desktop, rng: random.Random) -> Iterator[int]:
     """The moves lost at each kill. Both sides are an engine that notes each position it is sent."""
     asked, witness = screen.home / "asked", screen.home / "witness"
     witness.write_text(f"#!/bin/sh\ntee -a '{asked}' | '{engine('glaurung')}'\n")
@@ -129,7 +129,7 @@ def kill_during_play(screen: Desktop, lots: random.Random) -> Iterator[int]:
         asked.write_text("")
         with screen.run(PROGRAM, "--pace=60", *(seats if is_over else [])) as window:
             seconds_until(partial(has_asked, 2 if is_over else 1))
-            time.sleep(lots.uniform(0, 0.8))
+            time.sleep(rng.uniform(0, 0.8))
             window.process.kill()
         saved = json.loads(
             answer(screen, "pgn", str(screen.home / "current.pgn"), "--json")
@@ -144,7 +144,7 @@ def kill_during_play(screen: Desktop, lots: random.Random) -> Iterator[int]:
         yield max(0, len(played) - len(saved["moves"]))
 
 
-def kill_during_training(screen: Desktop, lots: random.Random) -> Iterator[int]:
+def kill_during_training(screen: Desktop, rng: random.Random) -> Iterator[int]:
     """The games that a learner or a self-play file has lost at each kill, of those saved before."""
     games, network = (str(screen.home / name) for name in ("games.txt", "a.nnue"))
     self_play = ["self-play", "--nodes=100", "--json"]
@@ -159,7 +159,7 @@ def kill_during_training(screen: Desktop, lots: random.Random) -> Iterator[int]:
     known = 0
     for kill in range(KILLS):
         with screen.run(PROGRAM, *runs[kill % len(runs)]) as run:
-            time.sleep(lots.uniform(0.2, 2.5))
+            time.sleep(rng.uniform(0.2, 2.5))
             if run.process.poll() is not None:
                 raise SystemExit(
                     f"{runs[kill % len(runs)][0]} did not go on after a kill"
@@ -178,14 +178,14 @@ def kill_during_training(screen: Desktop, lots: random.Random) -> Iterator[int]:
 
 
 def kills() -> Iterator[Figure]:
-    lots = random.Random(1)
+    rng = random.Random(1)
     with desktop() as screen:
-        lost = list(kill_during_play(screen, lots))
+        lost = list(kill_during_play(screen, rng))
         yield Figure(
             f"Most lost in {len(lost)} kills during play", max(lost), "moves", at_most=1
         )
     with desktop() as screen:
-        lost = list(kill_during_training(screen, lots))
+        lost = list(kill_during_training(screen, rng))
         yield Figure(
             f"Most lost in {len(lost)} kills during training",
             max(lost),

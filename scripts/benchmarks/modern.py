@@ -121,10 +121,11 @@ def is_won(fen: str) -> bool:
 
 
 def technique() -> Iterator[Figure]:
-    lots = random.Random(1)
+    rng = random.Random(1)
     kinds = {"Queen": "Q", "Rook": "R", "Two bishops": "BB", "Bishop and knight": "BN"}
     suites = {
-        k: [bare_king(men, lots) for _ in range(ENDINGS)] for k, men in kinds.items()
+        k: [bare_king(pieces, rng) for _ in range(ENDINGS)]
+        for k, pieces in kinds.items()
     }
     for name, fens in {**suites, "Pawn endings": PAWN_ENDINGS}.items():
         with ThreadPoolExecutor(2) as cores:

@@ -29,32 +29,32 @@ GAMES = "200"
 ENDINGS = 20
 
 
-def bare_king(men: str, lots: random.Random) -> str:
+def bare_king(pieces: str, rng: random.Random) -> str:
     """White to move, with no check and nothing next to the black king."""
     while True:
-        count = len(men) + 2
+        count = len(pieces) + 2
         places = list(
-            zip(lots.sample(range(8), count), lots.sample(range(8), count), strict=True)
+            zip(rng.sample(range(8), count), rng.sample(range(8), count), strict=True)
         )
         (bare_file, bare_row), *others = places
         gaps = [(abs(file - bare_file), abs(row - bare_row)) for file, row in others]
         shades = {(file + row) % 2 for file, row in others[1:]}
-        if all(a != b and a + b > 3 for a, b in gaps) and len(shades) == len(men):
+        if all(a != b and a + b > 3 for a, b in gaps) and len(shades) == len(pieces):
             rows = ["8"] * 8
-            for man, (file, row) in zip(f"kK{men}", places, strict=True):
-                rows[row] = f"{file or ''}{man}{7 - file or ''}"
+            for letter, (file, row) in zip(f"kK{pieces}", places, strict=True):
+                rows[row] = f"{file or ''}{letter}{7 - file or ''}"
             return f"{'/'.join(rows)} w - - 0 1"
 
 
 def endings() -> Iterator[Figure]:
     defender = f"uci:cmd={engine('stockfish')},ms=50"
-    lots = random.Random(1)
+    rng = random.Random(1)
     for name, piece in (("queen", "Q"), ("rook", "R")):
         for player in ("alphabeta:depth=5,eval=phased", FINISHER):
             wins = 0
             for _ in range(ENDINGS):
                 with tempfile.NamedTemporaryFile("w") as opening:
-                    print(bare_king(piece, lots), file=opening, flush=True)
+                    print(bare_king(piece, rng), file=opening, flush=True)
                     flags = ["--games", "1", "--openings", opening.name]
                     game = ask("match", player, defender, *flags)
                     wins += game["endings"].get("checkmate", 0)
