@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::outcome::Outcome;
 use super::{progress, signal};
-use crate::ai::train::games_file::{GamesFile, Recipe};
+use crate::ai::train::games_file::{GamesFile, SelfPlaySettings};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,13 +37,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         seed,
         ..
     } = arguments;
-    let recipe = Recipe {
+    let settings = SelfPlaySettings {
         eval: arguments.eval.parse()?,
         nodes,
         seed,
     };
     let named = |error: &dyn std::fmt::Display| format!("{path:?}: {error}");
-    let mut file = GamesFile::open(path, &recipe).map_err(|error| named(&error))?;
+    let mut file = GamesFile::open(path, &settings).map_err(|error| named(&error))?;
     let bar = progress::bar(games, "games")?.with_position(file.games);
     bar.reset_eta();
     let filled = file.fill(games, &signal::interruption(), &|| bar.inc(1));

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::outcome::Outcome;
 use super::{progress, signal};
 use crate::ai::eval::nnue::NetworkFile;
-use crate::ai::train::network::{Recipe, Samples, Training};
+use crate::ai::train::network::{Hyperparameters, Samples, Training};
 use crate::session::store;
 use crate::text::words;
 
@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let checkpoint = path.with_added_extension("checkpoint");
     let fresh = Training::new(
         &samples,
-        Recipe {
+        Hyperparameters {
             epochs,
             decay,
             seed,
@@ -112,7 +112,7 @@ fn resume_from_checkpoint<'a>(fresh: Training<'a>, checkpoint: &Path) -> Outcome
 }
 
 fn finish<'a>(mut training: Training<'a>, checkpoint: &Path) -> Outcome<Training<'a>> {
-    let epochs = training.recipe.epochs;
+    let epochs = training.hyperparameters.epochs;
     let (batches, stop) = (training.batches_per_epoch(), signal::interruption());
     let bar = progress::bar(batches * u64::from(epochs), "batches")?
         .with_position(batches * u64::from(training.epochs_done));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::outcome::Outcome;
 use super::{progress, signal};
-use crate::ai::train::tuner::{self, Recipe};
+use crate::ai::train::tuner::{self, TunerSettings};
 use crate::session::store;
 
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ pub fn run(
 ) -> Outcome {
     let bar = progress::bar(games, "games")?;
     let tables = tuner::tune(
-        &Recipe { games, nodes, seed },
+        &TunerSettings { games, nodes, seed },
         &signal::interruption(),
         &|| bar.inc(1),
     );

@@ -78,7 +78,7 @@ fn open(path: &PathBuf) -> Outcome<(Option<Record>, bool)> {
     let mut games = Games::new(File::open(path).map_err(|error| refuse(error.into()))?);
     match (
         games.next().unwrap_or(Err(PgnError::NoGame)),
-        games.next_heading().is_some(),
+        games.next_header().is_some(),
     ) {
         (first, true) => Ok((first.ok(), true)),
         (Ok(record), false) => Ok((Some(record), false)),

@@ -8,7 +8,7 @@ use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use super::self_play::{self, Played, Turn};
+use super::self_play::{self, SelfPlayGame, Turn};
 use crate::ai::eval::EvalChoice;
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
@@ -26,13 +26,13 @@ const RESULTS: [(&str, Option<Color>); 3] = [
 ];
 
 /// The settings that determine a file's games.
-pub struct Recipe {
+pub struct SelfPlaySettings {
     pub eval: EvalChoice,
     pub nodes: u64,
     pub seed: u64,
 }
 
-impl Recipe {
+impl SelfPlaySettings {
     fn header(&self) -> String {
         format!(
             "{HEADER} --eval {:?} --nodes {} --seed {}",
@@ -59,13 +59,13 @@ pub enum GamesFileError {
 
 pub struct GamesFile<'a> {
     file: File,
-    recipe: &'a Recipe,
+    settings: &'a SelfPlaySettings,
     pub games: u64,
 }
 
 impl<'a> GamesFile<'a> {
     /// Creates the file, or opens it to append more games. A truncated last line is removed.
-    pub fn open(path: &Path, recipe: &'a Recipe) -> Result<Self, GamesFileError> {
+    pub fn open(path: &Path, settings: &'a SelfPlaySettings) -> Result<Self, GamesFileError> {
         let mut file = File::options()
             .read(true)
             .append(true)
@@ -75,11 +75,11 @@ impl<'a> GamesFile<'a> {
             return Err(GamesFileError::Busy);
         }
         if file.metadata()?.len() == 0 {
-            file.write_all(format!("{}\n", recipe.header()).as_bytes())?;
+            file.write_all(format!("{}\n", settings.header()).as_bytes())?;
             file.seek(SeekFrom::Start(0))?;
         }
         let (mut lines, header) = Lines::after_header(&file)?;
-        if header != recipe.header() {
+        if header != settings.header() {
             return Err(GamesFileError::OtherRecipe(
                 header[HEADER.len()..].trim().into(),
             ));
@@ -94,7 +94,7 @@ impl<'a> GamesFile<'a> {
         }
         Ok(Self {
             file,
-            recipe,
+            settings,
             games,
         })
     }
@@ -107,11 +107,11 @@ impl<'a> GamesFile<'a> {
         stop: &StopFlag,
         on_game: &(dyn Fn() + Sync),
     ) -> io::Result<()> {
-        let &Recipe {
+        let &SelfPlaySettings {
             ref eval,
             nodes,
             seed,
-        } = self.recipe;
+        } = self.settings;
         let first_seed = fastrand::Rng::with_seed(seed).u64(..);
         while self.games < games && !stop.is_raised() {
             let lines =
@@ -129,7 +129,7 @@ impl<'a> GamesFile<'a> {
 
 /// Calls `on_game` for each complete game in the file, which may still be growing. Returns whether the last
 /// line was truncated, and so left out.
-pub fn read(path: &Path, mut on_game: impl FnMut(Played)) -> Result<bool, GamesFileError> {
+pub fn read(path: &Path, mut on_game: impl FnMut(SelfPlayGame)) -> Result<bool, GamesFileError> {
     let (mut lines, _) = Lines::after_header(File::open(path)?)?;
     while let Some(line) = lines.next()? {
         on_game(parse(&line).ok_or(GamesFileError::BadLine(lines.count))?);
@@ -137,7 +137,7 @@ pub fn read(path: &Path, mut on_game: impl FnMut(Played)) -> Result<bool, GamesF
     Ok(lines.is_cut)
 }
 
-fn line(played: &Played) -> String {
+fn line(played: &SelfPlayGame) -> String {
     let result = RESULTS.iter().find(|(_, winner)| *winner == played.winner);
     let mut line = result.map_or("", |(text, _)| text).to_owned();
     for (index, turn) in played.turns.iter().enumerate() {
@@ -150,7 +150,7 @@ fn line(played: &Played) -> String {
     line + "\n"
 }
 
-fn parse(line: &str) -> Option<Played> {
+fn parse(line: &str) -> Option<SelfPlayGame> {
     let mut fields = line.splitn(3, ';');
     let result = fields.next()?;
     let &(_, winner) = RESULTS.iter().find(|(text, _)| *text == result)?;
@@ -165,7 +165,7 @@ fn parse(line: &str) -> Option<Played> {
             board.play_unchecked(mv);
         }
     }
-    Some(Played { turns, winner })
+    Some(SelfPlayGame { turns, winner })
 }
 
 /// Reads the complete lines of a file, skipping blank ones.

@@ -48,12 +48,12 @@ impl Turn {
     }
 }
 
-pub struct Played {
+pub struct SelfPlayGame {
     pub turns: Vec<Turn>,
     pub winner: Option<Color>,
 }
 
-impl Played {
+impl SelfPlayGame {
     /// Returns the quiet positions, each with its TD(λ) target: an expected result for White, from 0 to 1.
     pub fn targets(&self, lambda: f32) -> impl Iterator<Item = (&Board, f32)> {
         let expectations: Vec<_> = self
@@ -81,7 +81,7 @@ impl Played {
 }
 
 /// Plays one game, which the seed decides. Each search stops after the first depth that exceeds `nodes`.
-pub fn play(eval: &EvalChoice, nodes: u64, seed: u64) -> Played {
+pub fn play(eval: &EvalChoice, nodes: u64, seed: u64) -> SelfPlayGame {
     let rng = &mut Rng::with_seed(seed);
     loop {
         let mut game = Game::default();
@@ -97,7 +97,7 @@ pub fn play(eval: &EvalChoice, nodes: u64, seed: u64) -> Played {
 }
 
 /// Plays the game out. Returns `None` if the random opening has already decided it.
-fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option<Played> {
+fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option<SelfPlayGame> {
     let player = Modern::new(eval.clone(), 1);
     let limits = Limits {
         soft_nodes: Some(nodes),
@@ -132,5 +132,5 @@ fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option
         }
         game.play(report.best).ok()?;
     };
-    Some(Played { turns, winner })
+    Some(SelfPlayGame { turns, winner })
 }

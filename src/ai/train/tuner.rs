@@ -20,30 +20,34 @@ const LEARNING_RATE: f32 = 1.2;
 /// The strength of L2 regularisation for each kind of weight, relative to one example's gradient.
 const L2_PENALTY: [f32; KINDS] = [0.0, 0.02, 0.05, 0.25, 0.4];
 
-pub struct Recipe {
+pub struct TunerSettings {
     pub games: u64,
     pub nodes: u64,
     pub seed: u64,
 }
 
-/// The same recipe gives the same tables on any number of cores. Returns `None` if it is stopped.
-pub fn tune(recipe: &Recipe, stop: &StopFlag, on_game: &(dyn Fn() + Sync)) -> Option<Tables> {
+/// The same settings give the same tables on any number of cores. Returns `None` if it is stopped.
+pub fn tune(
+    settings: &TunerSettings,
+    stop: &StopFlag,
+    on_game: &(dyn Fn() + Sync),
+) -> Option<Tables> {
     let mut model = Model::new(Tables {
         endings: Endings::All,
         ..PHASED.clone()
     });
-    let mut rng = fastrand::Rng::with_seed(recipe.seed);
+    let mut rng = fastrand::Rng::with_seed(settings.seed);
     let (mut rounds, mut parts) = (Vec::<Vec<Example>>::new(), 0);
     for part in ROUNDS {
-        let games = recipe.games * parts / 16..recipe.games * (parts + part) / 16;
+        let games = settings.games * parts / 16..settings.games * (parts + part) / 16;
         parts += part;
         let (eval, seed) = (
             EvalChoice::File(TablesFile::new(Path::new("tuning"), model.tables()).into()),
             rng.u64(..),
         );
         let played = threads::on_all_cores(games, stop, |number| {
-            let examples =
-                self_play::play(&eval, recipe.nodes, seed.wrapping_add(number)).examples(TD_LAMBDA);
+            let examples = self_play::play(&eval, settings.nodes, seed.wrapping_add(number))
+                .examples(TD_LAMBDA);
             on_game();
             examples
         });
@@ -118,7 +122,7 @@ mod tests {
     fn a_seed_decides_the_tables() {
         let tuned = |seed| {
             tune(
-                &Recipe {
+                &TunerSettings {
                     games: 4,
                     nodes: 100,
                     seed,

@@ -9,4 +9,4 @@ mod writer;
 
 pub use reader::{Fault, PgnError};
 pub use record::Record;
-pub use stream::{Bookmark, Games, Heading, read_first};
+pub use stream::{Bookmark, Games, Header, read_first};

@@ -27,13 +27,13 @@ pub struct Bookmark {
 
 /// What a list shows of a game.
 #[derive(Clone, Debug, Default)]
-pub struct Heading {
+pub struct Header {
     pub bookmark: Bookmark,
     /// White, Black, the result, the event, the date and the opening, separated by tabs.
     fields: Box<str>,
 }
 
-impl Heading {
+impl Header {
     const TAGS: [&str; 6] = ["White", "Black", "Result", "Event", "Date", "Opening"];
 
     /// Returns White, Black, the result, the event, the date and the opening. An unknown one is empty.
@@ -153,10 +153,10 @@ impl<R: Read> Games<R> {
     }
 
     /// Reads only the next game's tags and result, which is many times quicker than checking its moves.
-    pub fn next_heading(&mut self) -> Option<Result<Heading, PgnError>> {
+    pub fn next_header(&mut self) -> Option<Result<Header, PgnError>> {
         let take = |fields: &mut [String; 6], _, token: Token| match token {
             Token::Tag { name, value } if value.contains(|c| c != '?' && c != '.') => {
-                let index = Heading::TAGS.iter().position(|&tag| tag == name);
+                let index = Header::TAGS.iter().position(|&tag| tag == name);
                 index
                     .into_iter()
                     .for_each(|index| fields[index] = value.replace('\t', " "));
@@ -164,7 +164,7 @@ impl<R: Read> Games<R> {
             Token::Result(result) if fields[2].is_empty() => fields[2] = result.into(),
             _ => {}
         };
-        self.read_next(take, |fields, _, bookmark| Heading {
+        self.read_next(take, |fields, _, bookmark| Header {
             bookmark,
             fields: fields.join("\t").into(),
         })
@@ -299,19 +299,19 @@ mod tests {
         let text = "Title\n[White \"é\"]\n\n1. e4 {a\nb} e5 1-0\n\n".repeat(30_000)
             + "[White \"last\"]\n1. e5 *";
         let mut games = Games::new(text.as_bytes());
-        let headings: Vec<Heading> = std::iter::from_fn(|| games.next_heading())
+        let headers: Vec<Header> = std::iter::from_fn(|| games.next_header())
             .map(Result::unwrap)
             .collect();
         assert_eq!(
             (
-                headings.len(),
-                headings[29_999].fields()[0],
-                headings[7].fields()[2]
+                headers.len(),
+                headers[29_999].fields()[0],
+                headers[7].fields()[2]
             ),
             (30_001, "é", "1-0")
         );
         let mut games = Games::new(text.as_bytes());
-        games.skip_to(headings[30_000].bookmark).unwrap();
+        games.skip_to(headers[30_000].bookmark).unwrap();
         assert!(
             games
                 .next()

@@ -64,7 +64,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         Instant::now(),
     );
     while !tournament.is_over() {
-        tournament.listen(Duration::from_millis(50));
+        tournament.poll(Duration::from_millis(50));
         let (games, headline, failed) = {
             let state = tournament.state();
             (

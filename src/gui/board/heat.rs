@@ -51,14 +51,14 @@ fn spawn(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
 
 /// The state of the heatmap at one moment of a fade.
 #[derive(Clone, PartialEq)]
-pub struct Glow {
+pub struct HeatFrame {
     /// How visible the heatmap is, from 0 (the plain board) to 1.
     pub presence: f32,
     /// Each square's heat from -1 to 1, and its tile's opacity.
     tiles: [Vec2; Square::NUM],
 }
 
-impl Default for Glow {
+impl Default for HeatFrame {
     fn default() -> Self {
         Self {
             presence: 0.0,
@@ -67,7 +67,7 @@ impl Default for Glow {
     }
 }
 
-impl Glow {
+impl HeatFrame {
     /// A tile that is disappearing keeps its colour from `before` while it fades out.
     fn of(layer: Option<&HeatLayer>, before: &Self) -> Self {
         let heat = |square| layer.and_then(|layer| layer.heat(square));
@@ -85,9 +85,9 @@ impl Glow {
 
 #[derive(Resource, Default)]
 pub struct Fade {
-    from: Glow,
-    to: Glow,
-    pub now: Glow,
+    from: HeatFrame,
+    to: HeatFrame,
+    pub now: HeatFrame,
     began: Option<Instant>,
 }
 
@@ -97,7 +97,7 @@ fn fade(
     mut fade: ResMut<Fade>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let wanted = Glow::of(view.heat.as_ref(), &fade.to);
+    let wanted = HeatFrame::of(view.heat.as_ref(), &fade.to);
     if wanted != fade.to {
         *fade = Fade {
             from: fade.now.clone(),
@@ -117,7 +117,7 @@ fn fade(
     }
     let tiles =
         std::array::from_fn(|index| fade.from.tiles[index].lerp(fade.to.tiles[index], share));
-    fade.now = Glow {
+    fade.now = HeatFrame {
         presence: fade.from.presence.lerp(fade.to.presence, share),
         tiles,
     };

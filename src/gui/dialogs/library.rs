@@ -137,8 +137,7 @@ fn rows(ui: &mut Ui, library: &mut Library, waker: &Waker) {
             .min_scrolled_height(height);
         area.show_rows(ui, ROW, library.matches.len(), |ui, rows| {
             for &index in &library.matches[rows] {
-                let [white, black, result, event, date, _] =
-                    library.entries[index].heading.fields();
+                let [white, black, result, event, date, _] = library.entries[index].header.fields();
                 let [white, black] = [(white, "White"), (black, "Black")]
                     .map(|(name, side)| if name.is_empty() { side } else { name });
                 let (event, result): (String, _) =

@@ -139,7 +139,7 @@ pub fn evaluator_items(
 
 /// Draws White's and Black's menus with a swap button between them. `menu` draws each at the given
 /// width. Returns whether the swap button was clicked.
-pub fn facing(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> bool {
+pub fn both_sides(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> bool {
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let width = ((ui.available_width() - ROW - GAP / 2.0) / 2.0).floor();

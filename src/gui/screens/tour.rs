@@ -92,7 +92,7 @@ fn read_gestures(
 }
 
 fn advance(mut tour: ResMut<Tour>, now: Res<Now>, settings: Res<UserSettings>, alarm: Res<Alarm>) {
-    alarm.ring_in(tour.board.advance(now.0, &settings));
+    alarm.wake_in(tour.board.advance(now.0, &settings));
 }
 
 /// The stage decides whether there is a heatmap, whatever the user has chosen in Play.

@@ -79,19 +79,23 @@ impl Roster<'_, '_> {
 
     /// Readies a player that has just been chosen. It gives a notice if a learner's file cannot be read.
     pub fn load(&mut self, player: &PlayerSpec) -> Option<PlayerSpec> {
-        self.check(
-            player.up_to_date(&self.files.learners()),
-            "Choose it again to start afresh.",
-        )
+        let Some(name) = player.learner() else {
+            return Some(player.clone());
+        };
+        let learner = self
+            .files
+            .learner(name, "Choose it again to start afresh.")?;
+        Some(player.with_learner(&learner))
     }
 
     /// A learner with what it knows now, or an engine as it is set up now. An engine that is listed
     /// twice is left as it is, since either entry could be the one.
     pub fn latest(&self, player: &PlayerSpec) -> PlayerSpec {
         let PlayerSpec::Engine(seated) = player else {
-            return player
-                .up_to_date(&self.files.learners())
-                .unwrap_or_else(|_| player.clone());
+            let learner = player
+                .learner()
+                .and_then(|name| self.files.learners().peek(name).ok());
+            return learner.map_or_else(|| player.clone(), |learner| player.with_learner(&learner));
         };
         let is_same = |listed: &&PlayerSpec| matches!(listed, PlayerSpec::Engine(listed) if listed.command == seated.command);
         match self.engines().iter().filter(is_same).collect::<Vec<_>>()[..] {

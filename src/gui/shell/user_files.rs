@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Notices, Step};
 use crate::session::job::Waker;
-use crate::session::learner::LearnerStore;
+use crate::session::learner::{Learner, LearnerStore};
 use crate::session::store::{Saver, Store};
 
 pub fn plugin(app: &mut App) {
@@ -27,6 +27,17 @@ impl UserFiles {
 
     pub fn learners(&self) -> LearnerStore {
         LearnerStore(self.store.clone())
+    }
+
+    /// Reads a learner. If its file is damaged, the saver sets it aside and gives a notice with `advice`.
+    pub fn learner(&self, name: &str, advice: &'static str) -> Option<Learner> {
+        let (learners, name) = (self.learners(), name.to_owned());
+        let learner = learners.peek(&name).ok();
+        if learner.is_none() {
+            self.saver
+                .save(advice, move || learners.read(&name).map(drop));
+        }
+        learner
     }
 }
 

@@ -65,7 +65,7 @@ impl Alarm {
     }
 
     /// Asks for a frame after `wait`, if there is one.
-    pub fn ring_in(&self, wait: Option<Duration>) {
+    pub fn wake_in(&self, wait: Option<Duration>) {
         _ = wait.map(|wait| self.times.send(Instant::now() + wait));
     }
 

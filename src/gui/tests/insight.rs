@@ -87,3 +87,14 @@ fn the_tour_leaves_the_game_alone_until_one_is_asked_for() {
     assert_eq!((app.screen(), app.moves()), (play::SCREEN, String::new()));
     app.expect_saved("games", "1. e4 e6");
 }
+
+#[test]
+fn a_damaged_learner_is_set_aside_off_the_windows_thread() {
+    let mut app = TestApp::launch(against("random"));
+    let path = app.path("learners/Ada.json");
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, "{ cut short").unwrap();
+    app.click_through(&["Tables", "Let them learn", "Learner. *", "Ada*"]);
+    app.expect_text("set aside");
+    app.expect_saved("learners/Ada.damaged.json", "{ cut short");
+}

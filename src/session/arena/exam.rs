@@ -57,7 +57,7 @@ fn examine(
             if stop.is_raised() {
                 return Ok(None);
             }
-            tournament.listen(Duration::from_millis(50));
+            tournament.poll(Duration::from_millis(50));
         }
         let tally = tournament.state().standings.between(0, 1);
         games.push((

@@ -13,7 +13,7 @@ mod tournament;
 pub use sprt::{Sprt, Verdict};
 pub use standings::Standings;
 pub use tally::Tally;
-pub use tournament::{Table, Tournament};
+pub use tournament::{MatchGame, Tournament};
 
 use crate::ai::threads::cores;
 use crate::chess::{Game, TimeControl};

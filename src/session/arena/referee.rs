@@ -19,7 +19,7 @@ pub fn play(
     log: &SharedLog,
     stop: &StopFlag,
 ) -> Option<(Record, Outcome)> {
-    let mut record = heading(plan, fixture);
+    let mut record = empty_record(plan, fixture);
     let outcome = play_out(plan, &mut record, log, stop);
     log.lock().progress = None;
     let outcome = outcome.filter(|_| !stop.is_raised())?;
@@ -35,7 +35,7 @@ pub fn play(
     Some((record, outcome))
 }
 
-fn heading(plan: &Plan, fixture: &Fixture) -> Record {
+fn empty_record(plan: &Plan, fixture: &Fixture) -> Record {
     let mut record = Record::new(&fixture.opening);
     record.set_tag("Event", "Paper Machine match");
     record.set_tag("Round", fixture.number.to_string());

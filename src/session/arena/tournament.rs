@@ -22,7 +22,7 @@ const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 
 /// A game that is in progress or has recently finished.
 #[derive(Clone)]
-pub struct Table {
+pub struct MatchGame {
     pub number: u64,
     /// The indices of the entrants that play White and Black.
     pub sides: [usize; Color::NUM],
@@ -34,8 +34,8 @@ pub struct Table {
 pub struct State {
     pub standings: Standings,
     /// The games in progress, newest first.
-    pub running: VecDeque<Table>,
-    pub finished: VecDeque<Table>,
+    pub running: VecDeque<MatchGame>,
+    pub finished: VecDeque<MatchGame>,
     pub verdict: Option<Verdict>,
     /// The file that the games are saved in, once one has been saved.
     pub saved_to: Option<PathBuf>,
@@ -110,7 +110,7 @@ impl Tournament {
     }
 
     /// Handles the job's messages, waiting up to `timeout` for the first.
-    pub fn listen(&mut self, timeout: Duration) {
+    pub fn poll(&mut self, timeout: Duration) {
         let messages: Vec<_> = self
             .job
             .wait(timeout)
@@ -191,14 +191,14 @@ impl Shared {
             sides.map(|entrant| self.player(entrant).seeded(fixture.seed)),
             fixture.opening.clone(),
         );
-        let table = Table {
+        let match_game = MatchGame {
             number,
             sides,
             log,
             began: Instant::now(),
         };
-        lock(&self.state).running.push_front(table.clone());
-        let played = referee::play(&self.plan, fixture, &table.log, stop);
+        lock(&self.state).running.push_front(match_game.clone());
+        let played = referee::play(&self.plan, fixture, &match_game.log, stop);
         let saved = played.as_ref().and_then(|(record, _)| {
             lock(&self.file)
                 .as_mut()
@@ -216,7 +216,9 @@ impl Shared {
         }
 
         let mut state = lock(&self.state);
-        state.running.retain(|table| table.number != number);
+        state
+            .running
+            .retain(|match_game| match_game.number != number);
         let Some((_, outcome)) = played else { return };
         match saved {
             Some(Ok(path)) => state.saved_to = Some(path),
@@ -224,7 +226,7 @@ impl Shared {
             None => {}
         }
         state.standings.add(sides, round, &outcome);
-        state.finished.push_front(table);
+        state.finished.push_front(match_game);
         state.finished.truncate(TABLES_KEPT);
         if let (None, Some(verdict)) = (
             state.verdict,
@@ -258,7 +260,7 @@ mod tests {
         );
         tournament.spare_a_core(true);
         while !tournament.is_over() {
-            tournament.listen(Duration::from_secs(1));
+            tournament.poll(Duration::from_secs(1));
         }
         let state = tournament.state();
         assert_eq!(

@@ -31,7 +31,7 @@ pub enum Hand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
+pub struct EnteredMove {
     pub mv: Move,
     /// Whether the piece is already shown on its destination, so that the move needs no animation.
     pub carried: bool,
@@ -75,7 +75,7 @@ impl Hand {
     }
 
     /// Handles a press of the button. `square` is `None` if the pointer is off the board.
-    pub fn press(&mut self, options: &Options, square: Option<Square>) -> Option<Played> {
+    pub fn press(&mut self, options: &Options, square: Option<Square>) -> Option<EnteredMove> {
         let before = std::mem::take(self);
         let square = square?;
         if let Self::Promoting { from, to } = before {
@@ -83,7 +83,7 @@ impl Hand {
                 .chooser()?
                 .into_iter()
                 .find(|&(at, _)| at == square)?;
-            return Some(Played {
+            return Some(EnteredMove {
                 mv: Move {
                     from,
                     to,
@@ -113,7 +113,7 @@ impl Hand {
         }
     }
 
-    pub fn release(&mut self, options: &Options, square: Option<Square>) -> Option<Played> {
+    pub fn release(&mut self, options: &Options, square: Option<Square>) -> Option<EnteredMove> {
         match *self {
             Self::Pressing {
                 reselected: true, ..
@@ -139,7 +139,7 @@ impl Hand {
         from: Square,
         to: Square,
         carried: bool,
-    ) -> Option<Played> {
+    ) -> Option<EnteredMove> {
         let moves = || {
             options
                 .moves
@@ -154,7 +154,7 @@ impl Hand {
             return None;
         }
         mv.promotion = mv.promotion.and(Some(Piece::Queen));
-        Some(Played { mv, carried })
+        Some(EnteredMove { mv, carried })
     }
 }
 

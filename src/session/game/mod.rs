@@ -27,7 +27,7 @@ use std::time::{Duration, Instant};
 pub use ai_thread::Thought;
 
 pub use autosave::{Autosave, Setup};
-pub use hand::{Hand, PROMOTIONS, Played};
+pub use hand::{EnteredMove, Hand, PROMOTIONS};
 pub use options::Options;
 pub use post_game::PostGame;
 pub use seat::Seat;

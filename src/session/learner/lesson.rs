@@ -5,7 +5,7 @@ use crate::ai::algorithms::{AlgorithmExt, learner as algorithm};
 use crate::ai::eval::fit::Example;
 use crate::ai::eval::{Centipawns, EvalChoice, sign};
 use crate::ai::search::{Effort, Limits, Memory};
-use crate::ai::train::self_play::{self, Played, Turn};
+use crate::ai::train::self_play::{self, SelfPlayGame, Turn};
 use crate::chess::{Color, Game, Move, Position, legal_moves};
 
 /// The lambda of TD(λ): the factor by which a later score's weight decays with each half-move.
@@ -60,7 +60,7 @@ impl Lesson {
             .or(first_turn);
         Self {
             regret: turning_point.map(|ply| (game.position_at(ply).clone(), game.moves()[ply])),
-            examples: Played {
+            examples: SelfPlayGame {
                 turns: searched.into_iter().map(|(_, turn)| turn).collect(),
                 winner,
             }

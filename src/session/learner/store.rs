@@ -105,7 +105,14 @@ impl LearnerStore {
         Ok(Self(Store::locate()?))
     }
 
-    /// Reads a learner. A name that has no file yet gives a blank learner.
+    /// Like [`Self::read`], but it leaves a damaged file in place. So the window's thread may call it.
+    pub fn peek(&self, name: &str) -> Result<Learner, LearnerError> {
+        check_name(name)?;
+        let learner = self.0.peek_learner(name, |text| parse(name, text))?;
+        Ok(learner.unwrap_or_else(|| Learner::blank(name)))
+    }
+
+    /// Reads a learner. A name that has no file yet gives a blank learner. A damaged file is set aside.
     pub fn read(&self, name: &str) -> Result<Learner, LearnerError> {
         check_name(name)?;
         Ok(self

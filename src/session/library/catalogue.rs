@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::chess::Position;
-use crate::chess::pgn::{Bookmark, Games, Heading, PgnError, Record};
+use crate::chess::pgn::{Bookmark, Games, Header, PgnError, Record};
 use crate::session::job::Outbox;
 use crate::session::store::Store;
 use crate::text::decode;
@@ -24,14 +24,14 @@ pub enum Source {
 }
 
 /// One file or pasted text that holds games.
-pub enum Volume {
+pub enum Collection {
     File(PathBuf),
     Text(Arc<str>),
 }
 
 pub struct Entry {
-    pub volume: Arc<Volume>,
-    pub heading: Heading,
+    pub collection: Arc<Collection>,
+    pub header: Header,
 }
 
 pub enum Message {
@@ -43,7 +43,7 @@ pub enum Message {
     Done,
 }
 
-impl Volume {
+impl Collection {
     /// Returns the games and the text's length in bytes.
     fn open(&self) -> Result<(Games<Box<dyn Read + '_>>, u64), PgnError> {
         let (source, length): (Box<dyn Read>, u64) = match self {
@@ -79,30 +79,34 @@ impl Volume {
 }
 
 pub fn scan(source: &Source, outbox: &Outbox<Message>) {
-    let volumes = match source {
-        Source::File(path) => vec![Volume::File(path.clone())],
-        Source::Pasted(text) => vec![Volume::Text(text.clone())],
-        Source::MyGames(store) => store.games_files().into_iter().map(Volume::File).collect(),
+    let collections = match source {
+        Source::File(path) => vec![Collection::File(path.clone())],
+        Source::Pasted(text) => vec![Collection::Text(text.clone())],
+        Source::MyGames(store) => store
+            .games_files()
+            .into_iter()
+            .map(Collection::File)
+            .collect(),
     };
-    if let ([volume], false) = (&volumes[..], matches!(source, Source::MyGames(_)))
-        && let Some(position) = volume.position()
+    if let ([collection], false) = (&collections[..], matches!(source, Source::MyGames(_)))
+        && let Some(position) = collection.position()
     {
         outbox.send(position.map_or_else(Message::Problem, Message::Position));
         return outbox.send(Message::Done);
     }
     let (count, mut batch, mut sent_at, mut listed) =
-        (volumes.len() as f32, Vec::new(), Instant::now(), 0);
-    for (index, volume) in volumes.into_iter().map(Arc::new).enumerate() {
+        (collections.len() as f32, Vec::new(), Instant::now(), 0);
+    for (index, collection) in collections.into_iter().map(Arc::new).enumerate() {
         let mut list = || -> Result<(), String> {
-            let (mut games, length) = volume.open().map_err(|error| error.to_string())?;
-            while let Some(heading) = games.next_heading().filter(|_| !outbox.stop.is_raised()) {
+            let (mut games, length) = collection.open().map_err(|error| error.to_string())?;
+            while let Some(header) = games.next_header().filter(|_| !outbox.stop.is_raised()) {
                 listed += 1;
                 if listed > MAX_GAMES {
                     return Err(format!("only its first {MAX_GAMES} games are listed"));
                 }
                 batch.push(Entry {
-                    volume: volume.clone(),
-                    heading: heading.map_err(|error| error.to_string())?,
+                    collection: collection.clone(),
+                    header: header.map_err(|error| error.to_string())?,
                 });
                 if sent_at.elapsed() > TIME_BETWEEN_BATCHES {
                     let share = (index as f32

@@ -85,18 +85,18 @@ impl Library {
         self.matches.retain(|&index| index < first);
         self.matches.extend(
             (first..self.entries.len())
-                .filter(|&index| words.is_empty() || self.entries[index].heading.mentions(&words)),
+                .filter(|&index| words.is_empty() || self.entries[index].header.mentions(&words)),
         );
     }
 
     pub fn load(&mut self, index: usize, waker: &Waker) {
-        let (volume, bookmark) = (
-            self.entries[index].volume.clone(),
-            self.entries[index].heading.bookmark,
+        let (collection, bookmark) = (
+            self.entries[index].collection.clone(),
+            self.entries[index].header.bookmark,
         );
         (self.chosen, self.problem) = (Some(index), None);
         self.loading = Some(Job::spawn("game", waker.clone(), move |outbox| {
-            outbox.send(volume.game_at(bookmark))
+            outbox.send(collection.game_at(bookmark))
         }));
     }
 

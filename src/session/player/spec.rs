@@ -11,7 +11,7 @@ use crate::ai::explain::Explanation;
 use crate::ai::search::Report;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
-use crate::session::learner::{LearnerError, LearnerStore};
+use crate::session::learner::{self, LearnerError, LearnerStore};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerSpec {
@@ -106,11 +106,19 @@ impl PlayerSpec {
 
     /// Returns this player with a learner's latest state read from the store. Any other player is unchanged.
     pub fn up_to_date(&self, learners: &LearnerStore) -> Result<Self, LearnerError> {
+        Ok(match self.learner() {
+            Some(name) => self.with_learner(&learners.read(name)?),
+            None => self.clone(),
+        })
+    }
+
+    /// Returns this learner's spec with what `learner` knows.
+    pub fn with_learner(&self, learner: &learner::Learner) -> Self {
         let mut spec = self.clone();
-        if let (Self::BuiltIn(own), Some(name)) = (&mut spec, self.learner()) {
-            own.algorithm = Box::new(learners.read(name)?.algorithm());
+        if let Self::BuiltIn(own) = &mut spec {
+            own.algorithm = Box::new(learner.algorithm());
         }
-        Ok(spec)
+        spec
     }
 
     /// Returns the spec of the learner with this name, without loading what it has learned.

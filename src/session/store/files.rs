@@ -18,6 +18,8 @@ pub enum StoreError {
     Read { path: PathBuf, cause: io::Error },
     #[error("cannot write {path:?}: {cause}")]
     Write { path: PathBuf, cause: io::Error },
+    #[error("{path:?} could not be opened ({cause})")]
+    Damaged { path: PathBuf, cause: String },
     #[error("{name} could not be opened ({cause}), and was set aside as {kept:?}")]
     SetAside {
         name: String,
@@ -56,21 +58,33 @@ pub fn read_text(path: &Path) -> Result<String, StoreError> {
     })
 }
 
-/// Reads one of our own files, if it is there. One that cannot be read is moved out of the way, so
-/// that the next save does not destroy it.
-pub(super) fn load<T>(
+/// Reads one of our own files, if it is there, and changes nothing on disk.
+pub(super) fn peek<T>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, String>,
 ) -> Result<Option<T>, StoreError> {
     if !path.exists() {
         return Ok(None);
     }
-    let cause = match read_text(path)
-        .map_err(|error| error.to_string())
-        .and_then(|text| parse(&text))
-    {
-        Ok(value) => return Ok(Some(value)),
-        Err(cause) => cause,
+    let text = read_text(path).map_err(|error| error.to_string());
+    match text.and_then(|text| parse(&text)) {
+        Ok(value) => Ok(Some(value)),
+        Err(cause) => Err(StoreError::Damaged {
+            path: path.into(),
+            cause,
+        }),
+    }
+}
+
+/// Like [`peek`], but a file that cannot be read is moved out of the way, so that the next save does
+/// not destroy it.
+pub(super) fn load<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<Option<T>, StoreError> {
+    let cause = match peek(path, parse) {
+        Err(StoreError::Damaged { cause, .. }) => cause,
+        result => return result,
     };
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     let mut names = numbered(path.with_extension(format!("damaged.{extension}")));

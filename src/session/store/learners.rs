@@ -32,6 +32,14 @@ impl Store {
         files::load(&self.learner_path(name), parse)
     }
 
+    pub fn peek_learner<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, StoreError> {
+        files::peek(&self.learner_path(name), parse)
+    }
+
     pub fn write_learner(&self, name: &str, text: &str) -> Result<(), StoreError> {
         files::replace(&self.learner_path(name), text)
     }

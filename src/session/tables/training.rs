@@ -28,14 +28,7 @@ pub struct Training {
 }
 
 impl Training {
-    pub fn open(
-        name: &str,
-        learners: LearnerStore,
-        waker: &Waker,
-        problems: &mut Problems,
-    ) -> Self {
-        let learner = problems.check(learners.read(name), "It starts from blank tables.");
-        let learner = learner.unwrap_or_else(|| Learner::blank(name));
+    pub fn open(learner: Learner, learners: LearnerStore, waker: &Waker) -> Self {
         let mut training = Self {
             shown: learner.evaluator(learner.tables()),
             learner,
@@ -64,7 +57,7 @@ impl Training {
     /// Reads the learner again, since it may have learned from a game elsewhere.
     pub fn refresh(&mut self, problems: &mut Problems) {
         if !self.is_playing() {
-            self.adopt(self.learners.read(&self.learner.name), problems);
+            self.adopt(self.learners.peek(&self.learner.name), problems);
         }
     }
 

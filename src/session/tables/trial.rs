@@ -45,7 +45,7 @@ impl Trial {
     }
 
     pub fn poll(&mut self, spare_a_core: bool, problems: &mut Problems) {
-        self.0.listen(Duration::ZERO);
+        self.0.poll(Duration::ZERO);
         self.0.spare_a_core(spare_a_core);
         if let Some(problem) = self.0.state().problem.take() {
             problems.add(problem, "Try the match again.");

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::chess::Color;
-use crate::session::arena::{Plan, Table, Tournament};
+use crate::session::arena::{MatchGame, Plan, Tournament};
 use crate::session::game::LiveGame;
 use crate::session::job::Waker;
 use crate::session::problems::Problems;
@@ -57,14 +57,14 @@ impl Contest {
         self.on_board.as_ref().map(|shown| shown.first)
     }
 
-    pub fn show(&mut self, table: &Table, pinned: bool) {
-        let mut live = LiveGame::relaying(table.log.clone());
-        if pinned || table.began.elapsed() > JOINED_LIVE {
+    pub fn show(&mut self, match_game: &MatchGame, pinned: bool) {
+        let mut live = LiveGame::relaying(match_game.log.clone());
+        if pinned || match_game.began.elapsed() > JOINED_LIVE {
             live.catch_up();
         }
         self.on_board = Some(OnBoard {
-            number: table.number,
-            first: if table.sides[0] < table.sides[1] {
+            number: match_game.number,
+            first: if match_game.sides[0] < match_game.sides[1] {
                 Color::White
             } else {
                 Color::Black
@@ -76,7 +76,7 @@ impl Contest {
     }
 
     pub fn poll(&mut self, problems: &mut Problems) {
-        self.tournament.listen(Duration::ZERO);
+        self.tournament.poll(Duration::ZERO);
         if let Some(problem) = self
             .tournament
             .state()
@@ -100,7 +100,8 @@ impl Contest {
                 .or(state.finished.front().filter(|_| self.on_board.is_none()))
                 .cloned();
             drop(state);
-            next.iter().for_each(|table| self.show(table, false));
+            next.iter()
+                .for_each(|match_game| self.show(match_game, false));
         }
         let shown = self.on_board.as_mut()?;
         shown.live.pace = pace;

@@ -24,7 +24,7 @@ const WARM_UP: f32 = 100.0;
 const HEADER: &str = "papermachine training 1";
 
 #[derive(Clone, Copy)]
-pub struct Recipe {
+pub struct Hyperparameters {
     /// The number of passes over the samples.
     pub epochs: u32,
     /// The weight decay.
@@ -34,7 +34,7 @@ pub struct Recipe {
 
 pub struct Training<'a> {
     samples: &'a Samples,
-    pub recipe: Recipe,
+    pub hyperparameters: Hyperparameters,
     /// The checkpoint's header. It identifies the games and the flags, so that only the same run can resume.
     header: String,
     optimiser: Optimiser,
@@ -42,19 +42,19 @@ pub struct Training<'a> {
 }
 
 impl<'a> Training<'a> {
-    pub fn new(samples: &'a Samples, recipe: Recipe) -> Self {
-        let Recipe {
+    pub fn new(samples: &'a Samples, hyperparameters: Hyperparameters) -> Self {
+        let Hyperparameters {
             epochs,
             decay,
             seed,
-        } = recipe;
+        } = hyperparameters;
         let header = format!(
             "{HEADER} {:016x} --epochs {epochs} --decay {decay} --seed {seed}\n",
             samples.fingerprint()
         );
         Self {
             samples,
-            recipe,
+            hyperparameters,
             header,
             optimiser: Optimiser::new(&mut Rng::with_seed(seed)),
             epochs_done: 0,
@@ -81,7 +81,7 @@ impl<'a> Training<'a> {
             .strip_prefix(self.header.as_bytes())?
             .split_first_chunk()?;
         let epochs_done =
-            Some(u32::from_le_bytes(done)).filter(|&done| done <= self.recipe.epochs)?;
+            Some(u32::from_le_bytes(done)).filter(|&done| done <= self.hyperparameters.epochs)?;
         Some(Self {
             optimiser: Optimiser::from_bytes(weights)?,
             epochs_done,
@@ -94,9 +94,11 @@ impl<'a> Training<'a> {
     pub fn train_epoch(mut self, stop: &StopFlag, on_batch: impl Fn()) -> Option<Self> {
         let samples = &self.samples.training;
         let mut order: Vec<u32> = (0..=u32::MAX).take(samples.len()).collect();
-        Rng::with_seed(Rng::with_seed(self.recipe.seed).u64(..) ^ u64::from(self.epochs_done))
-            .shuffle(&mut order);
-        let steps = u64::from(self.recipe.epochs) * self.batches_per_epoch();
+        Rng::with_seed(
+            Rng::with_seed(self.hyperparameters.seed).u64(..) ^ u64::from(self.epochs_done),
+        )
+        .shuffle(&mut order);
+        let steps = u64::from(self.hyperparameters.epochs) * self.batches_per_epoch();
         for (batch, step) in order
             .chunks(BATCH)
             .zip(u64::from(self.epochs_done) * self.batches_per_epoch()..)
@@ -116,8 +118,11 @@ impl<'a> Training<'a> {
                 return None;
             }
             let schedule = ((step + 1) as f32 / WARM_UP).min(1.0 - step as f32 / steps as f32);
-            self.optimiser
-                .step(&gradients, LEARNING_RATE * schedule, self.recipe.decay);
+            self.optimiser.step(
+                &gradients,
+                LEARNING_RATE * schedule,
+                self.hyperparameters.decay,
+            );
             on_batch();
         }
         self.epochs_done += 1;

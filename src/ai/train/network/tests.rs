@@ -34,7 +34,7 @@ fn it_generalises_to_held_out_games_and_survives_quantisation() {
     let samples = labelled();
     let fresh = Training::new(
         &samples,
-        Recipe {
+        Hyperparameters {
             epochs: 200,
             decay: 1.0,
             seed: 1,
@@ -84,7 +84,7 @@ fn a_resumed_run_ends_with_the_same_weights() {
     let fresh = |seed| {
         Training::new(
             &samples,
-            Recipe {
+            Hyperparameters {
                 epochs: 4,
                 decay: 1.0,
                 seed,

@@ -86,7 +86,7 @@ impl Why {
     }
 
     /// Clears the highlight. Call it when the board shows another game.
-    pub fn let_go(&mut self) {
+    pub fn clear_focus(&mut self) {
         (self.focus, self.wanted_focus) = (None, None);
     }
 

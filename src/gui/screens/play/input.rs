@@ -9,7 +9,7 @@ use super::board::Premove;
 use crate::chess::{Move, landing_square, rule_hints};
 use crate::gui::board::Gesture;
 use crate::gui::widgets;
-use crate::session::game::{Hand, Options, Played};
+use crate::session::game::{EnteredMove, Hand, Options};
 use crate::session::store::Preferences;
 
 impl PlayBoard {
@@ -91,11 +91,11 @@ impl PlayBoard {
         };
         let board = self.shown().viewed_position().board().clone();
         match (played, attempt) {
-            (Some(Played { mv, carried }), _) if self.may_move() => {
+            (Some(EnteredMove { mv, carried }), _) if self.may_move() => {
                 self.set_down = carried.then(|| landing_square(&board, mv));
                 self.submit(mv, now, preferences);
             }
-            (Some(Played { mv, .. }), _) => {
+            (Some(EnteredMove { mv, .. }), _) => {
                 self.premove = Some(Premove {
                     mv,
                     serial: self.live.serial(),

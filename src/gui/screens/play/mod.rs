@@ -193,7 +193,7 @@ fn advance(
     }
     play.poll_tool(in_view, now.0, &mut notices);
     if in_view || !play.live.is_between_ais() {
-        alarm.ring_in(play.advance(now.0, &settings));
+        alarm.wake_in(play.advance(now.0, &settings));
     } else {
         play.live.suspend();
     }

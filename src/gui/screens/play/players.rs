@@ -42,7 +42,7 @@ pub fn show(
     let menu = |ui: &mut Ui, side, width| {
         changes.extend(seat_menu(ui, side, &seats[side as usize], width, roster))
     };
-    if picker::facing(ui, menu) {
+    if picker::both_sides(ui, menu) {
         play.live.swap_seats();
         play.face_human();
     }

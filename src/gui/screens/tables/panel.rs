@@ -10,10 +10,11 @@ use crate::ai::algorithms::learner::DEFAULT_NAME;
 use crate::chess::{Color, Game, names};
 use crate::gui::panels::picker;
 use crate::gui::screens::play::StartGame;
-use crate::gui::shell::{Alarm, FileDialog, Notices, PlayersChanged, Roster, Surface, UserFiles};
+use crate::gui::shell::{Alarm, FileDialog, PlayersChanged, Roster, Surface, UserFiles};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
 use crate::session::game::Seat;
+use crate::session::learner::Learner;
 use crate::session::store::Store;
 use crate::session::tables::{self, Training};
 
@@ -21,7 +22,6 @@ use crate::session::tables::{self, Training};
 pub struct TablesPanel<'w, 's> {
     tables: ResMut<'w, TablesScreen>,
     file_dialog: ResMut<'w, FileDialog>,
-    notices: ResMut<'w, Notices>,
     files: Res<'w, UserFiles>,
     alarm: Res<'w, Alarm>,
     roster: Roster<'w, 's>,
@@ -41,12 +41,9 @@ pub fn show(surface: Surface, mut panel: TablesPanel) {
 
 impl TablesPanel<'_, '_> {
     fn open_learner(&mut self, name: &str) {
-        let training = Training::open(
-            name,
-            self.files.learners(),
-            self.alarm.waker(),
-            &mut self.notices,
-        );
+        let learner = self.files.learner(name, "It starts from blank tables.");
+        let learner = learner.unwrap_or_else(|| Learner::blank(name));
+        let training = Training::open(learner, self.files.learners(), self.alarm.waker());
         (self.tables.learning, self.tables.rival) = (Some(TrainingPanel::new(training)), None);
     }
 

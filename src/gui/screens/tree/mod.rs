@@ -105,7 +105,7 @@ fn advance(mut tree: ResMut<TreeView>, now: Res<Now>, alarm: Res<Alarm>) {
         tree.show_result();
     }
     tree.comparison.poll();
-    alarm.ring_in(tree.advance_replay(now.0));
+    alarm.wake_in(tree.advance_replay(now.0));
 }
 
 fn publish(tree: Res<TreeView>, layout: Res<Layout>, mut display: BoardDisplay) {

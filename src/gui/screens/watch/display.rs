@@ -32,7 +32,7 @@ pub fn publish(
             live,
         ),
         None => {
-            why.let_go();
+            why.clear_focus();
             view
         }
     });

@@ -64,7 +64,7 @@ impl LineUp {
                         .for_each(|chosen| *player = chosen);
                 });
         };
-        if picker::facing(ui, menu) {
+        if picker::both_sides(ui, menu) {
             self.pair.reverse();
         }
         for player in &mut self.pair {

@@ -235,13 +235,13 @@ fn advance_board(
     }
     let pace = watch.pace;
     if let (Mode::OneGame, Some(exhibition)) = (watch.mode, &mut watch.exhibition) {
-        alarm.ring_in(exhibition.tick(now, pace, &files.store, &files.saver));
+        alarm.wake_in(exhibition.tick(now, pace, &files.store, &files.saver));
         if !exhibition.live.is_running() {
-            alarm.ring_in(watch.why.poll(&exhibition.live, now, alarm.waker()));
+            alarm.wake_in(watch.why.poll(&exhibition.live, now, alarm.waker()));
         }
     } else {
         watch.suspend_exhibition();
-        alarm.ring_in(
+        alarm.wake_in(
             watch
                 .contest_mut()
                 .and_then(|contest| contest.tick(now, pace)),

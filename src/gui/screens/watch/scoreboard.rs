@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
 
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets;
-use crate::session::arena::{Plan, Standings, Table, Tournament, Verdict};
+use crate::session::arena::{MatchGame, Plan, Standings, Tournament, Verdict};
 use crate::session::watch::Contest;
 use crate::text::words;
 
@@ -199,7 +199,7 @@ pub fn games(ui: &mut Ui, contest: &mut Contest, bottom: f32) {
     let mut clicked = None;
     widgets::list_card(ui, bottom, |ui, height| {
         let (tournament, state) = (&contest.tournament, contest.tournament.state());
-        let tables: Vec<Table> = state
+        let match_games: Vec<MatchGame> = state
             .running
             .iter()
             .chain(&state.finished)
@@ -211,12 +211,12 @@ pub fn games(ui: &mut Ui, contest: &mut Contest, bottom: f32) {
             .auto_shrink(false)
             .max_height(height)
             .min_scrolled_height(height);
-        area.show_rows(ui, ROW, tables.len(), |ui, rows| {
-            for table in &tables[rows] {
-                let [white, black] = table
+        area.show_rows(ui, ROW, match_games.len(), |ui, rows| {
+            for match_game in &match_games[rows] {
+                let [white, black] = match_game
                     .sides
                     .map(|entrant| &tournament.plan().entrants[entrant].name);
-                let outcome = table.log.lock().outcome.clone();
+                let outcome = match_game.log.lock().outcome.clone();
                 let (result, color) = match &outcome {
                     Some(outcome) => (
                         format!(
@@ -230,8 +230,8 @@ pub fn games(ui: &mut Ui, contest: &mut Contest, bottom: f32) {
                 };
                 let row = widgets::list_row(
                     ui,
-                    contest.shown_number() == Some(table.number),
-                    &format!("{}  {white} – {black}", table.number),
+                    contest.shown_number() == Some(match_game.number),
+                    &format!("{}  {white} – {black}", match_game.number),
                     &result,
                     color,
                 );
@@ -243,12 +243,12 @@ pub fn games(ui: &mut Ui, contest: &mut Contest, bottom: f32) {
                     )
                     .clicked()
                 {
-                    clicked = Some((table.clone(), outcome.is_some()));
+                    clicked = Some((match_game.clone(), outcome.is_some()));
                 }
             }
         });
     });
-    if let Some((table, is_over)) = clicked {
-        contest.show(&table, is_over);
+    if let Some((match_game, is_over)) = clicked {
+        contest.show(&match_game, is_over);
     }
 }

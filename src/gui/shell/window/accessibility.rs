@@ -34,5 +34,5 @@ fn pass_on(
                 .push(Event::AccessKitActionRequest(request.clone()))
         });
     }
-    alarm.ring_in(listening.get().then_some(TIME_BETWEEN_LOOKS));
+    alarm.wake_in(listening.get().then_some(TIME_BETWEEN_LOOKS));
 }
