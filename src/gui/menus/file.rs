@@ -1,10 +1,12 @@
 //! The File menu, which imports and exports games and positions through files, the clipboard and drag
 //! and drop. It exports whatever the active screen shows.
 
+use std::time::{Duration, Instant};
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{
-    App, Commands, FileDragAndDrop, IntoScheduleConfigs, MessageReader, MessageWriter, Res, ResMut,
-    State, Update,
+    App, Commands, FileDragAndDrop, IntoScheduleConfigs, Local, MessageReader, MessageWriter, Res,
+    ResMut, State, Update,
 };
 use bevy_egui::egui::{Key, Modifiers};
 
@@ -14,8 +16,8 @@ use crate::gui::dialogs::library::{GameOpened, LibraryDialog, ListGames};
 use crate::gui::screens::editor::{self, EditPosition};
 use crate::gui::screens::play::{Seating, StartGame, StudyGame};
 use crate::gui::shell::{
-    Egui, FileDialog, FileRequest, Notices, OnShow, PasteRequested, Pasted, Screen, Step, Surface,
-    UserFiles,
+    Alarm, Egui, FileDialog, FileRequest, Notices, Now, OnShow, PasteRequested, Pasted, Screen,
+    Step, Surface, UserFiles,
 };
 use crate::gui::theme::{self, GAP};
 use crate::gui::widgets::{self, Button};
@@ -37,6 +39,9 @@ const SAVE_PICTURE: FileRequest = FileRequest::Save {
     name: "board.png",
 };
 
+/// How long the menu says that something was copied.
+const CONFIRMATION: Duration = Duration::from_secs(2);
+
 pub fn plugin(app: &mut App) {
     app.add_message::<FileDragAndDrop>().add_systems(
         Update,
@@ -57,6 +62,9 @@ pub struct Targets<'w, 's> {
     file_dialog: ResMut<'w, FileDialog>,
     library: ResMut<'w, LibraryDialog>,
     commands: Commands<'w, 's>,
+    now: Res<'w, Now>,
+    /// What was last copied, and until when to say so.
+    copied: Local<'s, Option<(&'static str, Instant)>>,
 }
 
 struct Item {
@@ -125,19 +133,27 @@ impl Targets<'_, '_> {
                 |to| to.file_dialog.open(SAVE_PICTURE),
             ),
             item("Copy PGN", Some(Key::C), has_game, |to| {
-                to.on_show
-                    .game
-                    .iter()
-                    .for_each(|game| to.egui.copy_text(game.record.to_string()));
+                let pgn = to.on_show.game.as_ref().map(|game| game.record.to_string());
+                to.copy(pgn, "Game copied");
             }),
             item("Copy FEN", None, has_position, |to| {
-                to.on_show
+                let fen = to
+                    .on_show
                     .position
-                    .iter()
-                    .for_each(|position| to.egui.copy_text(format!("{position:#}")));
+                    .as_ref()
+                    .map(|position| format!("{position:#}"));
+                to.copy(fen, "Position copied");
             }),
         ];
         [opening, starting, sharing]
+    }
+
+    fn copy(&mut self, text: Option<String>, confirmation: &'static str) {
+        if let Some(text) = text {
+            self.egui.copy_text(text);
+            self.egui.request_repaint();
+            *self.copied = Some((confirmation, self.now.0 + CONFIRMATION));
+        }
     }
 
     fn new_game(&mut self, chess960: bool) {
@@ -148,7 +164,7 @@ impl Targets<'_, '_> {
     }
 }
 
-pub fn show(mut surface: Surface, mut targets: Targets) {
+pub fn show(mut surface: Surface, mut targets: Targets, alarm: Res<Alarm>) {
     let groups = targets.items();
     let button = surface.top_bar_right("file menu", |ui| {
         for item in groups.iter().flatten().filter(|item| item.is_enabled) {
@@ -163,6 +179,14 @@ pub fn show(mut surface: Surface, mut targets: Targets) {
             .bare()
             .show(ui)
     });
+    let now = targets.now.0;
+    targets
+        .copied
+        .take_if(|(_, until)| *until <= now || button.clicked());
+    if let Some((confirmation, until)) = *targets.copied {
+        button.show_tooltip_text(confirmation);
+        alarm.wake_in(Some(until - now));
+    }
     widgets::menu(&button, 32.0 * GAP, |ui| {
         for (index, group) in groups.iter().enumerate() {
             if index > 0 {

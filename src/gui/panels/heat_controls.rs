@@ -95,7 +95,7 @@ impl HeatControls {
                 let tip = "Write each square’s bonus on it, in hundredths of a pawn";
                 widgets::checkbox(ui, &mut preferences.heatmap_values, "Values", tip);
                 ui.add_space(ui.spacing().item_spacing.x);
-                widgets::muted(ui, "Strength");
+                widgets::muted(ui, "Opacity");
                 let share = (f32::from(preferences.heatmap_strength) - WEAKEST) / (100.0 - WEAKEST);
                 if let Some(share) = widgets::slider(ui, share, "How strong the colours are") {
                     preferences.heatmap_strength =

@@ -2,11 +2,11 @@
 
 use bevy::prelude::{
     App, Commands, IntoScheduleConfigs, Message, MessageReader, MessageWriter, NextState,
-    PreUpdate, Res, ResMut, Resource, Update, in_state,
+    PreUpdate, Res, ResMut, Resource, State, Update, in_state,
 };
 use bevy_egui::egui::Ui;
 
-use super::play::{self, Seating, StartGame};
+use super::play::{Seating, StartGame};
 use crate::chess::{Arrangement, Color, Game, Piece, Position, Square, names};
 use crate::gui::board::{BoardDisplay, BoardView, Gesture, Placement};
 use crate::gui::panels::name_bars::Bar;
@@ -52,10 +52,14 @@ struct PositionEditor {
     /// The piece that a click places. With `None`, the pointer drags pieces instead.
     stamp: Option<(Color, Piece)>,
     held: Option<Square>,
+    /// The screen that Cancel goes back to.
+    opened_from: Screen,
 }
 
 fn open(
     mut requests: MessageReader<EditPosition>,
+    current: Res<State<Screen>>,
+    editor: Option<Res<PositionEditor>>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
@@ -69,6 +73,9 @@ fn open(
             orientation,
             stamp: None,
             held: None,
+            opened_from: editor
+                .filter(|_| *current == SCREEN)
+                .map_or(*current.get(), |editor| editor.opened_from),
         });
         screen.set(SCREEN);
     }
@@ -240,8 +247,8 @@ impl PositionEditor {
             }),
         };
         widgets::columns(ui, |[cancel, play]| {
-            if Button::new("Cancel", "Back to your game").clicked(cancel) {
-                screen.set(play::SCREEN);
+            if Button::new("Cancel", "Go back without using this position").clicked(cancel) {
+                screen.set(self.opened_from);
             }
             if Button::new("Play from here", "You play the side whose turn it is")
                 .accented(true)

@@ -181,8 +181,8 @@ impl History {
             return;
         };
         let (color, summary) = match turn.difference {
-            Some(_) => (palette.warning, "Differs from the rules"),
-            None => (palette.muted, "As the rules say"),
+            Some(_) => (palette.warning, "Differs from Turing’s rules"),
+            None => (palette.muted, "As Turing’s rules say"),
         };
         widgets::heading_with(
             ui,

@@ -60,6 +60,7 @@ fn turings_game_is_the_one_that_is_copied_saved_and_set_up() {
     app.click_through(&["Turing’s games", "Next move"]);
     let pgn = copy(&mut app, "Copy PGN*").unwrap();
     assert!(pgn.contains("Glennie") && pgn.contains("1. e4"), "{pgn}");
+    app.expect_text("Game copied");
 
     app.click_through(&["File", "Save the game as…*"]);
     app.save_as("turing.pgn");
@@ -71,6 +72,8 @@ fn turings_game_is_the_one_that_is_copied_saved_and_set_up() {
         app.pieces(),
         Placement::of(samples::game(samples::START, "e4 e5").board())
     );
+    app.click("Cancel");
+    assert_eq!(app.screen(), crate::gui::screens::history::SCREEN);
 }
 
 #[test]

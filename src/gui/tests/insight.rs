@@ -66,7 +66,7 @@ fn turochamps_worksheet_shows_a_moves_working() {
     let mut app = TestApp::launch(against("turochamp"));
     app.drag("e2", "e4");
     app.click("e6, 1.000, *");
-    app.expect_text("the position is dead");
+    app.expect_text("it looks no further");
 }
 
 #[test]

@@ -114,7 +114,7 @@ pub const PAIRINGS: [Pairing; 4] = [
         // Quiescence search is on because without it the Table reader falls behind, and Turochamp then
         // draws half of its won games by repetition.
         specs: ["turochamp", "alphabeta:quiesce=on"],
-        about: "1948 meets tables that finish their exchanges.",
+        about: "Turing’s rules of 1948 against square tables.",
     },
     Pairing {
         specs: ["alphabeta", "greedy:eval=pst"],
@@ -126,7 +126,7 @@ pub const PAIRINGS: [Pairing; 4] = [
     },
     Pairing {
         specs: [FINISHER, "turochamp"],
-        about: "The last classic step meets the first.",
+        about: "The best classic search against the oldest.",
     },
 ];
 

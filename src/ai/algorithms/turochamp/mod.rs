@@ -24,7 +24,7 @@ impl Algorithm for Turochamp {
             name: "turochamp",
             label: "Turochamp",
             phrase: "Turing's paper machine",
-            summary: "Turing's rules: a move, a reply, then captures until the position is dead.",
+            summary: "Turing's rules: a move, a reply, then captures until none is worth making.",
         }
     }
 

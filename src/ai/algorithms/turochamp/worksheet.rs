@@ -54,7 +54,7 @@ impl Row {
         });
         let ending = match self.value {
             Score::Mate(_) => "",
-            _ => " Neither side gains by going on: the position is dead.",
+            _ => " Neither side gains by going on, so it looks no further.",
         };
         format!(
             "Best reply {reply}{}.{ending}",

@@ -1,11 +1,12 @@
-//! Passing a screen reader's presses on to egui, which bevy_egui 0.42 does not do.
+//! What bevy_egui 0.42 leaves undone for screen readers: passing their presses on to egui, and
+//! describing the controls only while one is listening.
 
 use std::time::Duration;
 
 use bevy::a11y::{AccessibilityRequested, ActionRequest};
 use bevy::prelude::*;
 use bevy_egui::egui::Event;
-use bevy_egui::{EguiInput, EguiPreUpdateSet};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
 use crate::gui::shell::Alarm;
 
@@ -15,10 +16,24 @@ const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(200);
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        pass_on
+        (pass_on, describe_on_request)
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
+}
+
+/// Building the accessibility tree is a good share of egui's work in a frame.
+fn describe_on_request(
+    listening: Res<AccessibilityRequested>,
+    mut contexts: Query<&mut EguiContext>,
+) {
+    for mut context in &mut contexts {
+        if listening.get() {
+            context.get_mut().enable_accesskit();
+        } else {
+            context.get_mut().disable_accesskit();
+        }
+    }
 }
 
 fn pass_on(
