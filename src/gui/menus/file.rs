@@ -39,7 +39,7 @@ const SAVE_PICTURE: FileRequest = FileRequest::Save {
     name: "board.png",
 };
 
-/// How long the menu says that something was copied.
+/// How long the top bar says that something was copied.
 const CONFIRMATION: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
@@ -151,7 +151,7 @@ impl Targets<'_, '_> {
     fn copy(&mut self, text: Option<String>, confirmation: &'static str) {
         if let Some(text) = text {
             self.egui.copy_text(text);
-            self.egui.request_repaint();
+
             *self.copied = Some((confirmation, self.now.0 + CONFIRMATION));
         }
     }
@@ -180,11 +180,12 @@ pub fn show(mut surface: Surface, mut targets: Targets, alarm: Res<Alarm>) {
             .show(ui)
     });
     let now = targets.now.0;
-    targets
-        .copied
-        .take_if(|(_, until)| *until <= now || button.clicked());
+    targets.copied.take_if(|(_, until)| *until <= now);
     if let Some((confirmation, until)) = *targets.copied {
-        button.show_tooltip_text(confirmation);
+        surface.top_bar_left("copied", |ui| {
+            ui.add_space(2.0 * GAP);
+            widgets::muted(ui, confirmation);
+        });
         alarm.wake_in(Some(until - now));
     }
     widgets::menu(&button, 32.0 * GAP, |ui| {
