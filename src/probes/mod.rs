@@ -123,7 +123,13 @@ pub fn uci(bytes: &[u8]) {
     for line in String::from_utf8_lossy(bytes).lines().take(8) {
         match Command::parse(line, bytes.len() % 2 == 1) {
             Some(Command::Position(Ok(new))) => game = new,
-            Some(Command::Go(go)) => _ = search(&game, EvalChoice::Pst, go.limits(&game)),
+            Some(Command::Go(go)) => {
+                _ = search(
+                    &game,
+                    EvalChoice::Pst,
+                    go.limits(&game, std::time::Duration::ZERO),
+                )
+            }
             _ => {}
         }
         EngineOption::parse(line);

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use crate::ai::search::Limits;
-use crate::chess::{Clocks, Color, Game, Position, notation};
+use crate::chess::{Clocks, Color, Game, NULL_MOVE, Position, notation};
+
+/// UCI's word for passing the turn, which `bestmove` also gives when there is no move.
+pub const NULL_MOVE_TEXT: &str = "0000";
 
 pub enum Command {
     Uci,
@@ -67,10 +70,15 @@ fn position(words: &[&str], chess960: bool) -> Result<Game, String> {
             .map_err(|error| format!("bad FEN: {error}"))?,
         _ => return Err("a position is startpos or fen FEN, and then any moves".into()),
     });
-    moves
-        .iter()
-        .try_for_each(|text| game.play_text(text))
-        .map_err(|error| error.to_string())?;
+    for &text in moves {
+        if text == NULL_MOVE_TEXT {
+            // The game starts afresh, since no repetition counts across a null move.
+            let passed = game.position().after(NULL_MOVE);
+            game = Game::new(passed.ok_or("0000 is not legal: a side in check cannot pass")?);
+        } else {
+            game.play_text(text).map_err(|error| error.to_string())?;
+        }
+    }
     Ok(game)
 }
 
@@ -98,11 +106,12 @@ impl Go {
         self.after("infinite").or(self.after("ponder")).is_some()
     }
 
-    pub fn limits(&self, game: &Game) -> Limits {
+    /// `overhead` comes off the clocks, since that much time passes outside the search.
+    pub fn limits(&self, game: &Game, overhead: Duration) -> Limits {
         let time = |key: &str| self.number(key).map(Duration::from_millis);
         let each = |suffix| Color::ALL.map(|side| time(&format!("{side}{suffix}")));
         let clocks = each("time")[game.mover() as usize].map(|_| Clocks {
-            remaining: each("time").map(Option::unwrap_or_default),
+            remaining: each("time").map(|time| time.unwrap_or_default().saturating_sub(overhead)),
             increment: each("inc").map(Option::unwrap_or_default),
             moves_to_go: self
                 .number("movestogo")
@@ -147,7 +156,19 @@ mod tests {
         let Some(Command::Go(go)) = Command::parse(line, false) else {
             panic!("{line}")
         };
-        go.limits(&Game::default())
+        go.limits(&Game::default(), Duration::ZERO)
+    }
+
+    #[test]
+    fn the_overhead_comes_off_the_clocks() {
+        let go = Go("wtime 250 btime 60".split(' ').map(String::from).collect());
+        let clocks = go
+            .limits(&Game::default(), Duration::from_millis(100))
+            .clocks;
+        assert_eq!(
+            clocks.unwrap().remaining,
+            [150, 0].map(Duration::from_millis)
+        );
     }
 
     #[test]

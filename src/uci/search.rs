@@ -4,15 +4,13 @@ use std::time::Duration;
 
 use crossbeam_channel::Sender;
 
-use super::command::Go;
+use super::command::{Go, NULL_MOVE_TEXT};
+use super::options::SearchOptions;
 use super::{report_error, say};
 use crate::ai::search::{Limits, Report, Score};
-use crate::chess::{Game, Position, notation};
+use crate::chess::{Game, Position, legal_moves, notation};
 use crate::session::job::{Job, Outbox, Waker};
 use crate::session::player::Player;
-
-/// The null move, which `bestmove` gives when there is no move.
-const NO_MOVE: &str = "0000";
 
 pub struct Search {
     job: Job<Box<dyn Player>>,
@@ -22,29 +20,29 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn start(mut player: Box<dyn Player>, game: Option<Game>, go: Go, lines: usize) -> Self {
+    pub fn start(
+        mut player: Box<dyn Player>,
+        game: Option<Game>,
+        go: Go,
+        options: SearchOptions,
+    ) -> Self {
         let ((release, released), is_held) = (crossbeam_channel::unbounded(), go.is_held());
         let job = Job::spawn("search", Waker::default(), move |outbox: &Outbox<_>| {
             let best = game.and_then(|game| {
-                let (board, limits) = (
-                    game.board(),
-                    Limits {
-                        stop: outbox.stop.clone(),
-                        multi_pv: lines,
-                        ..go.limits(&game)
-                    },
-                );
-                let report = player
-                    .choose(&game, &limits, &mut |report| tell(game.position(), report))
-                    .map_err(report_error)
-                    .ok()?;
-                tell(game.position(), &report);
-                Some(game.start().uci()(board, report.best))
+                let limits = Limits {
+                    stop: outbox.stop.clone(),
+                    multi_pv: options.multi_pv,
+                    ..go.limits(&game, options.move_overhead)
+                };
+                think(player.as_mut(), &game, &limits, options.ponder)
             });
             if is_held {
                 _ = released.recv();
             }
-            say(&format!("bestmove {}", best.as_deref().unwrap_or(NO_MOVE)));
+            say(&format!(
+                "bestmove {}",
+                best.as_deref().unwrap_or(NULL_MOVE_TEXT)
+            ));
             outbox.send(player);
         });
         Self {
@@ -70,6 +68,28 @@ impl Search {
         }
         self.job.wait(Duration::MAX)?.map_err(report_error).ok()
     }
+}
+
+/// Searches, and returns the words that follow `bestmove`.
+fn think(player: &mut dyn Player, game: &Game, limits: &Limits, ponder: bool) -> Option<String> {
+    let (position, board) = (game.position(), game.board());
+    if legal_moves(board).is_empty() {
+        let score = if board.checkers().is_empty() {
+            "cp 0"
+        } else {
+            "mate 0"
+        };
+        say(&format!("info depth 0 score {score}"));
+        return None;
+    }
+    let report = player
+        .choose(game, limits, &mut |report| tell(position, report))
+        .map_err(report_error)
+        .ok()?;
+    tell(position, &report);
+    let reply = report.pv.get(1).filter(|_| ponder);
+    let moves: Vec<_> = [&report.best].into_iter().chain(reply).copied().collect();
+    Some(notation::line(board, &moves, position.uci()).join(" ponder "))
 }
 
 /// Writes an `info` line for each of the report's principal variations.

@@ -147,3 +147,76 @@ fn the_modern_search_takes_its_options_and_gives_several_lines() {
             .contains("error")
     );
 }
+
+#[test]
+fn it_lists_and_takes_the_options_that_hosts_expect() {
+    let mut engine = Engine::start("modern");
+    let listed = engine.ask("uci", "uciok");
+    for (name, kind, value) in [
+        ("Move Overhead", "spin", "100"),
+        ("Ponder", "check", "true"),
+        ("UCI_LimitStrength", "check", "true"),
+        ("UCI_Elo", "spin", "1200"),
+    ] {
+        assert!(
+            listed.contains(&format!("option name {name} type {kind}")),
+            "{listed}"
+        );
+        let set = format!("setoption name {name} value {value}\nisready");
+        assert_eq!(engine.ask(&set, "readyok"), "readyok\n");
+    }
+}
+
+#[test]
+fn the_ponder_move_is_the_reply_that_it_expects() {
+    let mut engine = Engine::start("alphabeta:depth=4");
+    let mate_in_two = "position fen kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1\ngo depth 8";
+    assert!(
+        engine
+            .ask(mate_in_two, "bestmove")
+            .ends_with("bestmove a1a6\n")
+    );
+    let said = engine.ask(
+        &format!("setoption name Ponder value true\n{mate_in_two}"),
+        "bestmove",
+    );
+    let reply = &said.rsplit_once(" pv a1a6 ").unwrap().1[..4];
+    assert!(
+        said.ends_with(&format!("bestmove a1a6 ponder {reply}\n")),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_position_with_no_move_has_a_score() {
+    let mut engine = Engine::start("modern");
+    for (position, score) in [
+        ("startpos moves f2f3 e7e5 g2g4 d8h4", "mate 0"),
+        ("fen 7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", "cp 0"),
+    ] {
+        assert_eq!(
+            engine.ask(&format!("position {position}\ngo"), "bestmove"),
+            format!("info depth 0 score {score}\nbestmove 0000\n")
+        );
+    }
+}
+
+#[test]
+fn a_null_move_passes_the_turn_except_in_check() {
+    let mut engine = Engine::start("alphabeta");
+    let said = engine.ask(
+        "position startpos moves f2f3 e7e5 g2g4 0000 0000\ngo",
+        "bestmove",
+    );
+    assert!(said.ends_with("bestmove d8h4\n"), "{said}");
+    let said = engine.ask(
+        "position startpos moves e2e4 0000 f1c4 0000 d1h5 0000\ngo",
+        "bestmove",
+    );
+    assert!(said.contains("score mate 1"), "{said}");
+    let said = engine.ask(
+        "position startpos moves e2e4 f7f6 d1h5 0000\ngo",
+        "bestmove",
+    );
+    assert!(said.contains("a side in check cannot pass"), "{said}");
+}
