@@ -5,12 +5,16 @@ use std::str::FromStr;
 
 use cozy_chess::{BoardBuilder, get_king_moves};
 
-use super::{BitBoard, Color, File, Piece, Position, Rank, Square, castling_field, names, rules};
+use super::{
+    BitBoard, Color, File, Piece, Position, Rank, Square, castling_field, fen_address, names, rules,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
     #[error("it is empty")]
     Empty,
+    #[error("this link holds no position; if it leads to a game, paste its PGN instead")]
+    Link,
     #[error("it has {0} ranks, not 8")]
     RankCount(usize),
     #[error("rank {rank} has {squares} squares, not 8")]
@@ -62,7 +66,14 @@ impl Position {
     pub fn parse(text: &str, chess960: bool) -> Result<Self, FenError> {
         let padding = |c: char| c.is_whitespace() || "\u{feff}\"'“”‘’".contains(c);
         let text = text.replace(['‐', '‑', '–', '—', '−'], "-");
-        let mut fields = text.trim_matches(padding).split_whitespace();
+        let text = match text.trim_matches(padding) {
+            address if fen_address::is_address(address) => {
+                fen_address::fen_in(address).ok_or(FenError::Link)?
+            }
+            spaced if spaced.contains(char::is_whitespace) => spaced.into(),
+            joined => joined.replace('_', " "),
+        };
+        let mut fields = text.split_whitespace();
         let mut builder = BoardBuilder::empty();
         place_pieces(&mut builder, fields.next().ok_or(FenError::Empty)?)?;
         check_pieces(&builder)?;

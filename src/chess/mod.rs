@@ -6,6 +6,7 @@ mod cases;
 mod castling_field;
 mod clock;
 mod fen;
+pub mod fen_address;
 mod game;
 pub mod historic;
 pub mod move_tree;

@@ -16,7 +16,9 @@ const CHUNK_BYTES: u64 = 256 << 10;
 /// The limit keeps a wrong file, such as a disk image, from filling the memory.
 pub fn read(path: &Path, most_megabytes: u64) -> io::Result<String> {
     let (mut decoder, mut text) = (Decoder::new(File::open(path)?), String::new());
-    while decoder.read_more(&mut text)? {
+    let mut has_more = true;
+    while has_more {
+        has_more = decoder.read_more(&mut text)?;
         if decoder.bytes_read > most_megabytes << 20 {
             return Err(io::Error::other(format!(
                 "it is larger than {most_megabytes} MB"
@@ -146,6 +148,15 @@ mod tests {
             assert!(decode(marked.encode_utf16().flat_map(u16::to_be_bytes).collect()) == expected);
             assert!(decode(marked.encode_utf16().flat_map(u16::to_le_bytes).collect()) == expected);
             assert!(decode(marked.into()) == expected);
+        }
+    }
+
+    #[test]
+    fn a_file_one_byte_over_its_limit_is_refused() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        for (length, is_read) in [(1 << 20, true), ((1 << 20) + 1, false)] {
+            std::fs::write(file.path(), " ".repeat(length)).unwrap();
+            assert_eq!(read(file.path(), 1).is_ok(), is_read, "{length}");
         }
     }
 

@@ -56,6 +56,15 @@ struct File {
 }
 
 fn parse(name: &str, text: &str) -> Result<Learner, String> {
+    // A later version may have other fields, so its number is read first.
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let Versioned { version } = serde_json::from_str(text).map_err(|error| error.to_string())?;
+    if version > FORMAT_VERSION {
+        return Err("a later version of Paper Machine wrote it".into());
+    }
     let file: File = serde_json::from_str(text).map_err(|error| error.to_string())?;
     let is_sound = |pairs: &[Pair], range: std::ops::RangeInclusive<f32>| {
         pairs.len() == WEIGHTS
@@ -64,9 +73,6 @@ fn parse(name: &str, text: &str) -> Result<Learner, String> {
                 .iter()
                 .all(|number| range.contains(number))
     };
-    if file.version > FORMAT_VERSION {
-        return Err("a later version of Paper Machine wrote it".into());
-    }
     if !is_sound(&file.weights, -LARGEST as f32..=LARGEST as f32)
         || !is_sound(&file.experience, 0.0..=f32::MAX)
     {

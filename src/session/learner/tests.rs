@@ -152,3 +152,19 @@ fn a_damaged_file_is_set_aside() {
     );
     assert!(learners.0.learner_names().is_empty());
 }
+
+#[test]
+fn a_later_versions_file_is_named_as_one() {
+    let (home, learners) = learners();
+    learners.add(Learner::blank("a")).unwrap();
+    std::fs::write(
+        home.path().join("learners/a.json"),
+        r#"{"version":2,"layers":[]}"#,
+    )
+    .unwrap();
+    let error = learners.peek("a").err().unwrap().to_string();
+    assert!(
+        error.contains("a later version of Paper Machine wrote it"),
+        "{error}"
+    );
+}

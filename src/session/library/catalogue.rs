@@ -71,7 +71,8 @@ impl Collection {
             .trim_start_matches("fen:")
             .trim_start_matches("position fen");
         let placement = text.split_whitespace().next()?;
-        (placement.matches('/').count() >= 4 && !placement.contains(['[', '{', ':'])).then(|| {
+        let is_fen = placement.matches('/').count() >= 4 && !placement.contains(['[', '{', ':']);
+        (is_fen || crate::chess::fen_address::is_address(text)).then(|| {
             text.parse()
                 .map_err(|error| format!("it is not a position: {error}"))
         })

@@ -100,6 +100,8 @@ pub fn achievement(board: &Board, assessment: &Assessment) -> Option<String> {
                 pattern: Some(pattern),
                 ..
             } => format!("makes {}", pattern.noun()),
+            // The sentence has already named the first move.
+            tactic if trade::until_quiet(board, &assessment.line).len() == 1 => tactic.gain(),
             tactic => format!("{}, by {}", tactic.gain(), shown(board, &assessment.line)),
         },
     })

@@ -139,3 +139,18 @@ fn a_review_is_written_once_beside_what_was_there() {
     review.annotate(&mut again);
     assert_eq!((again.to_string(), again.tree.main_line()), (text, game));
 }
+
+#[test]
+fn a_threat_names_its_move_once() {
+    let crowded = "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w KQkq";
+    let board = samples::game(crowded, "").board().clone();
+    let line = vec![crate::chess::notation::parse(&board, "h2h7").unwrap()];
+    let assessment = Assessment {
+        line,
+        ..Assessment::of(&Game::default(), &StopFlag::default())
+    };
+    assert_eq!(
+        super::reason::achievement(&board, &assessment).unwrap(),
+        "wins a queen"
+    );
+}
