@@ -54,10 +54,14 @@ impl Training {
         })
     }
 
-    /// Reads the learner again, since it may have learned from a game elsewhere.
-    pub fn refresh(&mut self, problems: &mut Problems) {
-        if !self.is_playing() {
-            self.adopt(self.learners.peek(&self.learner.name), problems);
+    /// Reads the learner again, since it may have learned from a game elsewhere. A damaged file
+    /// is left for whatever next opens or saves the learner, which sets it aside and says so.
+    pub fn refresh(&mut self) {
+        if !self.is_playing()
+            && let Ok(learner) = self.learners.peek(&self.learner.name)
+        {
+            self.learner = learner;
+            self.look_at(self.stage);
         }
     }
 

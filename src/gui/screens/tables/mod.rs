@@ -127,9 +127,9 @@ fn follow_play(play: Res<Play>, mut tables: ResMut<TablesScreen>) {
     tables.position = play.live.viewed_position().clone();
 }
 
-fn refresh_learner(mut tables: ResMut<TablesScreen>, mut notices: ResMut<Notices>) {
+fn refresh_learner(mut tables: ResMut<TablesScreen>) {
     if let Some(learning) = &mut tables.learning {
-        learning.training.refresh(&mut notices);
+        learning.training.refresh();
     }
 }
 
