@@ -49,7 +49,7 @@ fn perft_matches_the_chess960_suite() {
 
 /// Each file, with its number of games and of half-moves in their main lines.
 const REAL_FILES: [(&str, usize, usize); 14] = [
-    ("s/games_mate_in_2.pgn", 166, 498),
+    ("../mates/games_mate_in_2.pgn", 166, 498),
     ("chessbase_chess960_mainz.pgn", 20, 1692),
     ("handwritten_annotated.pgn", 1, 5),
     ("lichess_annotated_eval_clk.pgn", 100, 7885),
