@@ -14,7 +14,7 @@ SOURCE = Path("src")
 LAYERS = {
     "": ["text", "chess", "ai", "picture session", "gui uci", "cli probes"],
     "ai": [
-        "simd stop_flag",
+        "simd stop_flag stopwatch",
         "threads eval",
         "search",
         "explain",
@@ -23,6 +23,7 @@ LAYERS = {
     ],
     "session": [
         "job problems",
+        "font_search",
         "store",
         "learner library",
         "player",

@@ -8,6 +8,7 @@ import tempfile
 from . import (
     baseline,
     endurance,
+    fairness,
     learner,
     levels,
     matches,
@@ -28,6 +29,9 @@ SUITES = {
     "pgn": pgn.run,
     "tree": tree.run,
     "matches": matches.run,
+    "answers": fairness.answers,
+    "clocks": fairness.clocks,
+    "hidden": fairness.hidden,
     "endings": strength.endings,
     "pairings": strength.pairings,
     "ladder": strength.ladder,

@@ -6,5 +6,6 @@ pub mod explain;
 pub mod search;
 pub mod simd;
 pub mod stop_flag;
+pub mod stopwatch;
 pub mod threads;
 pub mod train;

@@ -1,68 +1,34 @@
-//! Chess clocks with an increment.
+//! Chess clocks.
 
-use std::fmt;
-use std::str::FromStr;
 use std::time::Duration;
 
-use super::{Board, Color, Ending, Outcome, rules};
-
-/// A base time and an increment, written in seconds: `10+0.1`, or `60` with no increment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TimeControl {
-    pub base: Duration,
-    pub increment: Duration,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a time control; give seconds and an increment, such as 10+0.1")]
-pub struct BadTimeControl(String);
-
-impl FromStr for TimeControl {
-    type Err = BadTimeControl;
-
-    fn from_str(text: &str) -> Result<Self, BadTimeControl> {
-        const LONGEST: f64 = 1e7;
-        let seconds = |part: &str| {
-            part.trim()
-                .parse()
-                .ok()
-                .filter(|seconds| (0.0..=LONGEST).contains(seconds))
-                .map(Duration::from_secs_f64)
-        };
-        let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
-        match (seconds(base), seconds(increment)) {
-            (Some(base), Some(increment)) if !base.is_zero() => Ok(Self { base, increment }),
-            _ => Err(BadTimeControl(text.into())),
-        }
-    }
-}
-
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}+{}",
-            self.base.as_secs_f64(),
-            self.increment.as_secs_f64()
-        )
-    }
-}
+use super::{Board, Color, Ending, Outcome, TimeControl, rules};
 
 /// Both sides' time, indexed by colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clocks {
     pub remaining: [Duration; Color::NUM],
     pub increment: [Duration; Color::NUM],
-    /// The number of moves until the next time control, in a game that has several.
+    /// The number of moves until the mover's next period, in a game that has several.
     pub moves_to_go: Option<u32>,
+    /// The time control, if it is known, with the number of moves that each side has made under it.
+    pub schedule: Option<(TimeControl, [u32; Color::NUM])>,
 }
 
 impl Clocks {
     pub fn new(control: TimeControl) -> Self {
+        Self::after(control, [0; 2], Color::White)
+    }
+
+    /// The clocks once each side has made this many moves. The caller sets the time that is left.
+    pub fn after(control: TimeControl, moves_made: [u32; Color::NUM], mover: Color) -> Self {
+        let periods = moves_made.map(|moves| control.period_after(moves));
+        let (period, made) = periods[mover as usize];
         Self {
-            remaining: [control.base; 2],
-            increment: [control.increment; 2],
-            moves_to_go: None,
+            remaining: [control.first().base; 2],
+            increment: periods.map(|(period, _)| period.increment),
+            moves_to_go: period.moves.map(|moves| moves - made),
+            schedule: Some((control, moves_made)),
         }
     }
 
@@ -78,6 +44,19 @@ impl Clocks {
             });
         };
         self.remaining[side as usize] = left + self.increment[side as usize];
+        if let Some((control, mut moves_made)) = self.schedule {
+            moves_made[side as usize] += 1;
+            let (period, made) = control.period_after(moves_made[side as usize]);
+            if made == 0 {
+                self.remaining[side as usize] += period.base;
+            } else if period.is_sandglass {
+                self.remaining[!side as usize] += spent;
+            }
+            *self = Self {
+                remaining: self.remaining,
+                ..Self::after(control, moves_made, !side)
+            };
+        }
         Ok(())
     }
 }
@@ -101,12 +80,25 @@ mod tests {
     }
 
     #[test]
-    fn only_sensible_time_controls_are_read() {
-        assert_eq!("60".parse::<TimeControl>().unwrap().to_string(), "60+0");
-        for text in [
-            "", "0+1", "-1", "1+-1", "nan", "inf+1", "1e99", "1+2+3", "fast",
-        ] {
-            assert!(text.parse::<TimeControl>().is_err(), "{text}");
-        }
+    fn each_period_brings_its_own_time() {
+        let left_after = |control: &str| {
+            let mut clocks = Clocks::new(control.parse().unwrap());
+            [(); 4].map(|()| {
+                clocks
+                    .charge(&Board::default(), Duration::from_secs(1))
+                    .unwrap();
+                clocks.remaining.map(|time| time.as_secs())
+            })
+        };
+        assert_eq!(
+            left_after("2/10:5+3").map(|[white, _]| white),
+            [9, 13, 15, 17]
+        );
+        assert_eq!(left_after("2/10").map(|[white, _]| white), [9, 18, 17, 26]);
+        assert_eq!(left_after("*10")[1], [8, 12]);
+        assert_eq!(
+            Clocks::after("40/10:20/5".parse().unwrap(), [45, 44], Color::Black).moves_to_go,
+            Some(16)
+        );
     }
 }

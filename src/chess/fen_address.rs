@@ -15,6 +15,15 @@ pub fn is_address(text: &str) -> bool {
     !text.contains('\n') && (starts_like_one || (is_host && is_plain && text.contains('/')))
 }
 
+/// Whether the text is nothing but an address that holds no position.
+pub fn is_link(text: &str) -> bool {
+    let text = text.trim();
+    text.starts_with(char::is_alphabetic)
+        && !text.contains(' ')
+        && is_address(text)
+        && fen_in(text).is_none()
+}
+
 /// The FEN at the end of the address's path, or in one of its parameters.
 pub(super) fn fen_in(address: &str) -> Option<String> {
     address.split(['?', '&', '=', '#']).find_map(|part| {

@@ -24,11 +24,12 @@ pub mod rules;
 #[cfg(test)]
 pub mod samples;
 pub mod spoken;
+mod time_control;
 
 pub use cozy_chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};
 
 pub use arrangement::Arrangement;
-pub use clock::{Clocks, TimeControl};
+pub use clock::Clocks;
 pub use fen::FenError;
 pub use game::Game;
 pub use move_tree::MoveTree;
@@ -40,3 +41,4 @@ pub use notation::MoveError;
 pub use outcome::{Ending, Outcome};
 pub use perft::perft;
 pub use position::Position;
+pub use time_control::TimeControl;

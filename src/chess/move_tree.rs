@@ -64,6 +64,33 @@ impl MoveTree {
         tree
     }
 
+    /// Whether this tree has every move, mark and comment of `other`.
+    pub fn includes(&self, other: &Self) -> bool {
+        let has_words = |own: &str, theirs: &str| {
+            let mut own = own.split_whitespace();
+            theirs
+                .split_whitespace()
+                .all(|word| own.any(|kept| kept == word))
+        };
+        let mut pairs = vec![(Self::ROOT, Self::ROOT)];
+        while let Some((own_id, their_id)) = pairs.pop() {
+            let (own, theirs) = (self.node(own_id), other.node(their_id));
+            if !has_words(&own.comment, &theirs.comment)
+                || !has_words(&own.preface, &theirs.preface)
+                || !theirs.glyphs.iter().all(|glyph| own.glyphs.contains(glyph))
+            {
+                return false;
+            }
+            for child in other.children(their_id) {
+                match self.child_with(own_id, other.node(child).mv) {
+                    Some(own_child) => pairs.push((own_child, child)),
+                    None => return false,
+                }
+            }
+        }
+        self.start == other.start
+    }
+
     pub fn start(&self) -> &Position {
         &self.start
     }

@@ -7,6 +7,11 @@ use super::{
     landing_square, rules,
 };
 
+use crate::text::words;
+
+/// The most bytes of a bad move that an error repeats.
+const LONGEST_QUOTED: usize = 40;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
     #[error("{0:?} is not a move")]
@@ -17,6 +22,19 @@ pub enum MoveError {
     Ambiguous(String),
     #[error("{0} does not say what the pawn becomes")]
     NoPromotion(String),
+}
+
+impl MoveError {
+    /// The same error, about another spelling of the move.
+    pub fn about(self, text: &str) -> Self {
+        let text = words::shortened(text, LONGEST_QUOTED).into();
+        match self {
+            Self::Unreadable(_) => Self::Unreadable(text),
+            Self::Illegal(_) => Self::Illegal(text),
+            Self::Ambiguous(_) => Self::Ambiguous(text),
+            Self::NoPromotion(_) => Self::NoPromotion(text),
+        }
+    }
 }
 
 /// A legal move in standard algebraic notation.
@@ -114,7 +132,7 @@ pub fn line(board: &Board, moves: &[Move], write: fn(&Board, Move) -> String) ->
 /// The legal move that `text` means, in SAN, long algebraic or UCI notation.
 pub fn parse(board: &Board, text: &str) -> Result<Move, MoveError> {
     let pattern = Pattern::read(text)
-        .ok_or_else(|| MoveError::Unreadable(text.chars().take(40).collect()))?;
+        .ok_or_else(|| MoveError::Unreadable(words::shortened(text, LONGEST_QUOTED).into()))?;
     let (mut fits, (movers, targets)) = (MoveList::new(), pattern.masks(board));
     board.generate_moves_for(movers, |mut moves| {
         moves.to &= targets;

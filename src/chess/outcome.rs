@@ -12,17 +12,20 @@ pub enum Ending {
     Resignation,
     Timeout,
     Agreement,
-    /// Both players' scores agreed on the result.
+    /// The result was decided from the position. In our matches, both players' scores agreed on it.
     Adjudication,
-    /// An engine failed.
+    /// An engine failed, or a player broke a rule.
     Forfeit,
+    /// A player left a game on a site.
+    Abandonment,
     /// The result of a game from a file, where the position does not explain it.
     Recorded,
 }
 
 impl Ending {
     /// The endings that a position cannot show.
-    pub const DECLARED: [Self; 5] = [
+    pub const DECLARED: [Self; 6] = [
+        Self::Abandonment,
         Self::Agreement,
         Self::Resignation,
         Self::Timeout,
@@ -53,6 +56,7 @@ impl Ending {
             Self::Agreement => "agreement",
             Self::Adjudication => "adjudication",
             Self::Forfeit => "forfeit",
+            Self::Abandonment => "abandonment",
             Self::Recorded => "the game's record",
         }
     }
@@ -121,10 +125,11 @@ impl Outcome {
             Ending::Timeout if self.winner.is_some() => format!("{loser} ran out of time, which loses whatever the position."),
             Ending::Timeout => "Time ran out, but the other side has too little left ever to mate, so it is a draw.".into(),
             Ending::Agreement => "The players agreed to a draw.".into(),
-            Ending::Adjudication => "Both players' scores agreed on the result.".into(),
+            Ending::Adjudication => "The game was stopped early, and its result was judged from the position.".into(),
+            Ending::Abandonment => format!("{loser} left the game."),
             Ending::Forfeit => format!(
                 "{loser} forfeits: {}.",
-                self.fault.as_deref().unwrap_or("its engine failed")
+                self.fault.as_deref().unwrap_or("a rule was broken")
             ),
             Ending::Recorded => "That is the result in the game's file.".into(),
         }

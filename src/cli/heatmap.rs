@@ -11,7 +11,7 @@ use crate::ai::eval::{EvalChoice, Heatmap};
 use crate::chess::{Color, File, Piece, Rank, Square, names};
 use crate::picture::board::Drawing;
 use crate::picture::{self, heat_scale};
-use crate::session::store;
+use crate::session::store::{FileKind, Output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,7 +53,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         evaluator.phrase()
     );
     if let Some(path) = &arguments.out {
-        store::replace(path, picture::encode(path, &Drawing::of_map(&map, &title))?)?;
+        let picture = picture::encode(path, &Drawing::of_map(&map, &title))?;
+        Output::new(path, FileKind::Picture)?.write(picture)?;
     }
     if arguments.json {
         let squares: Map<String, Value> = Square::ALL

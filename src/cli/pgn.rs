@@ -1,7 +1,7 @@
 //! `papermachine pgn`.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::collections::HashSet;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
@@ -9,7 +9,10 @@ use serde_json::{Map, Value, json};
 use super::outcome::Outcome;
 use crate::chess::Ending;
 use crate::chess::pgn::{Games, PgnError, Record};
-use crate::text::words;
+use crate::text::{unpack, words};
+
+/// The most notes on how games were read that are printed.
+const MAX_NOTES: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -35,6 +38,18 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     )
 }
 
+/// Opens a file of games, or stdin for `-`.
+pub fn games_in(path: &Path) -> Outcome<Games<unpack::Unpacked>> {
+    let source = match path.to_str() {
+        Some("-") => unpack::stream(io::stdin()),
+        Some(text) if text.contains("://") && !path.exists() => return Err(PgnError::Link.into()),
+        _ => unpack::open(path),
+    };
+    Ok(Games::new(source.map_err(|error| {
+        format!("cannot read {path:?}: {error}")
+    })?))
+}
+
 /// Calls `good` with each game that parses. Any other game is reported where it occurs, and makes the
 /// command fail at the end.
 pub fn for_each_game<W: Write>(
@@ -43,15 +58,19 @@ pub fn for_each_game<W: Write>(
     out: &mut W,
     mut good: impl FnMut(Record, &mut W) -> Outcome,
 ) -> Outcome {
-    let source: Box<dyn Read> = match path.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(File::open(path).map_err(|error| format!("cannot read {path:?}: {error}"))?),
-    };
-    let (mut games, mut bad, mut last_error) = (0, 0, None);
-    for game in Games::new(source) {
+    let (mut games, mut bad, mut last_error, mut noted) = (0, 0, None, HashSet::new());
+    for game in games_in(path)? {
         games += 1;
         match game {
-            Ok(record) => good(record, out)?,
+            Ok(record) => {
+                // A whole file may be in one language, which need be said only once.
+                for note in &record.reading_notes {
+                    if noted.len() < MAX_NOTES && noted.insert(note.clone()) {
+                        writeln!(io::stderr(), "papermachine: {path:?}: game {games}: {note}")?;
+                    }
+                }
+                good(record, out)?
+            }
             Err(error) => {
                 bad += 1;
                 if as_json {
@@ -95,5 +114,9 @@ fn describe(record: &Record) -> Value {
         .steps()
         .map(|(position, mv)| position.uci()(position.board(), mv))
         .collect();
-    json!({"tags": tags, "moves": moves, "fen": game.position().to_string(), "outcome": outcome})
+    let mut described = json!({"tags": tags, "moves": moves, "fen": game.position().to_string(), "outcome": outcome});
+    if !record.reading_notes.is_empty() {
+        described["notes"] = record.reading_notes.clone().into();
+    }
+    described
 }

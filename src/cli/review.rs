@@ -12,7 +12,7 @@ use crate::ai::stop_flag::StopFlag;
 use crate::chess::pgn::Record;
 use crate::chess::{Color, names, notation};
 use crate::session::review::{self, Label, Review};
-use crate::session::store;
+use crate::session::store::{FileKind, Output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,6 +27,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+    let output = arguments
+        .pgn
+        .as_deref()
+        .map(|path| Output::new(path, FileKind::Games))
+        .transpose()?;
     let mut annotated = String::new();
     let read = pgn::for_each_game(&arguments.file, arguments.json, out, |mut record, out| {
         let review = review_game(&record)?;
@@ -41,17 +46,23 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         }
         Ok(out.flush()?)
     });
-    let Some(path) = arguments.pgn.as_ref().filter(|_| !annotated.is_empty()) else {
-        return read;
+    // The games that could not be read should be corrected where they are.
+    let is_input = |path: &PathBuf| {
+        path.canonicalize().is_ok_and(|path| {
+            arguments
+                .file
+                .canonicalize()
+                .is_ok_and(|input| input == path)
+        })
     };
-    // Overwriting the input file would lose any game in it that could not be read.
-    if let (Err(error), true) = (
-        &read,
-        path.canonicalize().ok() == arguments.file.canonicalize().ok() && path.exists(),
-    ) {
+    if let (Err(error), true) = (&read, arguments.pgn.as_ref().is_some_and(is_input)) {
         return Err(format!("{error}, so it was not overwritten").into());
     }
-    store::replace(path, annotated)?;
+    if let Some(output) = output.filter(|_| !annotated.is_empty())
+        && let Some(news) = output.write(annotated)?
+    {
+        writeln!(io::stderr(), "papermachine: {news}")?;
+    }
     read
 }
 

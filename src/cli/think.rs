@@ -63,6 +63,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             None,
         )
     };
+    if let Some(shortfall) = player.shortfall(board, &report) {
+        writeln!(io::stderr(), "papermachine: the engine {shortfall}")?;
+    }
     let out = &mut BufWriter::new(out);
     let (uci, san) = (
         game.start().uci()(board, report.best),

@@ -7,9 +7,9 @@ use serde_json::json;
 
 use super::outcome::Outcome;
 use super::{progress, signal};
-use crate::ai::eval::nnue::NetworkFile;
+
 use crate::ai::train::network::{Hyperparameters, Samples, Training};
-use crate::session::store;
+use crate::session::store::{self, FileKind, Output};
 use crate::text::words;
 
 #[derive(clap::Args)]
@@ -50,12 +50,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         seed,
         json,
     } = arguments;
-    if path.exists() && NetworkFile::read(path).is_err() {
-        return Err(format!(
-            "{path:?} is there already and is not a network, so it was left alone"
-        )
-        .into());
-    }
+    let output = Output::new(path, FileKind::Network)?;
     let counter = progress::counter("games read")?;
     let samples = Samples::read(files, &|| counter.inc(1));
     counter.finish_and_clear();
@@ -80,7 +75,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         },
     );
     let training = finish(resume_from_checkpoint(fresh, &checkpoint)?, &checkpoint)?;
-    store::replace(path, training.network().to_bytes())?;
+    output.write(training.network().to_bytes())?;
     _ = std::fs::remove_file(checkpoint);
 
     let (positions, error) = (samples.training.len() as u64, training.held_out_error());

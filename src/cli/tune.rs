@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::outcome::Outcome;
 use super::{progress, signal};
 use crate::ai::train::tuner::{self, TunerSettings};
-use crate::session::store;
+use crate::session::store::{FileKind, Output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,6 +33,10 @@ pub fn run(
     }: &Arguments,
     out: &mut impl Write,
 ) -> Outcome {
+    let file = file
+        .as_deref()
+        .map(|path| Output::new(path, FileKind::Tables))
+        .transpose()?;
     let bar = progress::bar(games, "games")?;
     let tables = tuner::tune(
         &TunerSettings { games, nodes, seed },
@@ -44,8 +48,8 @@ pub fn run(
     let text = format!(
         "# Made by: papermachine tune --games {games} --nodes {nodes} --seed {seed}\n{tables}"
     );
-    match file.as_ref().map(|path| store::replace(path, &text)) {
-        Some(Ok(())) => Ok(()),
+    match file.map(|file| file.write(&text)) {
+        Some(Ok(_)) => Ok(()),
         None => Ok(write!(out, "{text}")?),
         Some(Err(error)) => {
             write!(out, "{text}")?;

@@ -1,12 +1,11 @@
 //! `papermachine` with no command: the flags that set up the Play board.
 
-use std::fs::File;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::outcome::Outcome;
 use super::position::PositionArguments;
-use crate::chess::pgn::{Games, PgnError, Record};
+use crate::chess::pgn::{PgnError, Record};
 use crate::chess::{Game, Position};
 use crate::session::game::{Seat, Setup};
 use crate::session::store::HeatMode;
@@ -75,7 +74,7 @@ pub fn run(arguments: Arguments) -> Outcome {
 /// the file holds more games, or if the first game has an error after some readable moves.
 fn open(path: &PathBuf) -> Outcome<(Option<Record>, bool)> {
     let refuse = |error: PgnError| format!("cannot open {path:?}: {error}");
-    let mut games = Games::new(File::open(path).map_err(|error| refuse(error.into()))?);
+    let mut games = super::pgn::games_in(path)?;
     match (
         games.next().unwrap_or(Err(PgnError::NoGame)),
         games.next_header().is_some(),

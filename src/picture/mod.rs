@@ -5,9 +5,12 @@ pub mod heat_scale;
 pub mod pieces;
 
 use std::path::Path;
+use std::sync::Mutex;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
+
+use crate::text::system_fonts::{SystemFont, SystemFonts};
 
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
@@ -53,7 +56,7 @@ fn png(svg: &str) -> Option<Vec<u8>> {
         svg,
         &Options::default(),
         &Resolvers {
-            font: &OurTypeface,
+            font: &OurTypeface::default(),
             ..Resolvers::default()
         },
     )
@@ -64,19 +67,30 @@ fn png(svg: &str) -> Option<Vec<u8>> {
     pixmap.encode_png().ok()
 }
 
-/// Answers every request for a font with the one that is built in.
-struct OurTypeface;
+/// Answers every request for a font with the one that is built in, which has key 0. Letters that it lacks come
+/// from the system's fonts, which are kept here.
+#[derive(Default)]
+struct OurTypeface(Mutex<Vec<SystemFont>>);
 
 impl FontResolver for OurTypeface {
     fn select_font(&self, _: &Font) -> Option<FontKey> {
         Some(FontKey(0))
     }
 
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        None
+    fn select_fallback(&self, letter: char, _: &Font, used: &[FontKey]) -> Option<FontKey> {
+        let mut borrowed = self.0.lock().ok()?;
+        if !borrowed.iter().any(|font| font.has(letter)) {
+            borrowed.push(SystemFonts::list().with_letter(letter)?);
+        }
+        let index = borrowed.iter().position(|font| font.has(letter))?;
+        Some(FontKey(index as u64 + 1)).filter(|key| !used.contains(key))
     }
 
-    fn load(&self, _: FontKey) -> Option<FontData> {
-        Some(FontData::new(REGULAR_FONT, 0))
+    fn load(&self, FontKey(key): FontKey) -> Option<FontData> {
+        let Some(index) = (key as usize).checked_sub(1) else {
+            return Some(FontData::new(REGULAR_FONT, 0));
+        };
+        let font = self.0.lock().ok()?.get(index)?.clone();
+        Some(FontData::new(font.file, font.index))
     }
 }

@@ -116,11 +116,6 @@ impl<T: Send + 'static> Pending<T> {
         })))
     }
 
-    /// Waits up to ten seconds for the work to end, and discards its answer.
-    pub fn wait(&self) {
-        self.0.wait(Duration::from_secs(10));
-    }
-
     /// Returns the answer if it has arrived, and then sets `slot` to `None`.
     pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Crash>> {
         let answer = slot.as_ref()?.0.messages().next()?;

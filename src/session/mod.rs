@@ -2,6 +2,9 @@
 
 pub mod analysis;
 pub mod arena;
+pub mod font_search;
+#[cfg(all(test, target_os = "linux"))]
+mod full_disk_tests;
 pub mod game;
 pub mod job;
 pub mod learner;

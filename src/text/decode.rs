@@ -4,7 +4,6 @@
 //! read as that, and `chardetng` guesses the encoding of the rest. So a file that was joined from
 //! several sources still reads whole. Every kind of line end becomes `\n`.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -13,9 +12,10 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 const CHUNK_BYTES: u64 = 256 << 10;
 
-/// The limit keeps a wrong file, such as a disk image, from filling the memory.
+/// Reads a whole file, unpacking it if need be. The limit is on the unpacked size. It keeps a wrong file,
+/// such as a disk image, from filling the memory.
 pub fn read(path: &Path, most_megabytes: u64) -> io::Result<String> {
-    let (mut decoder, mut text) = (Decoder::new(File::open(path)?), String::new());
+    let (mut decoder, mut text) = (Decoder::new(super::unpack::open(path)?), String::new());
     let mut has_more = true;
     while has_more {
         has_more = decoder.read_more(&mut text)?;

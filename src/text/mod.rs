@@ -1,4 +1,6 @@
-//! Text on its way in and out: decoding files, and writing numbers as people read them.
+//! Text on its way in and out: unpacking and decoding files, finding fonts, and writing numbers as people read them.
 
 pub mod decode;
+pub mod system_fonts;
+pub mod unpack;
 pub mod words;

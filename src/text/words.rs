@@ -91,6 +91,11 @@ pub fn from_identifier(name: &str) -> String {
     capitalised(&name.replace('_', " "))
 }
 
+/// The start of a text, up to `most` bytes.
+pub fn shortened(text: &str, most: usize) -> &str {
+    &text[..text.floor_char_boundary(most)]
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

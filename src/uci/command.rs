@@ -117,6 +117,7 @@ impl Go {
                 .number("movestogo")
                 .and_then(|moves| moves.try_into().ok())
                 .filter(|&moves| moves > 0),
+            schedule: None,
         });
         let mate_plies = self
             .number("mate")
@@ -191,7 +192,8 @@ mod tests {
             Some(Clocks {
                 remaining: [ms(0), ms(900)],
                 increment: [ms(0), ms(10)],
-                moves_to_go: Some(7)
+                moves_to_go: Some(7),
+                schedule: None,
             })
         );
     }

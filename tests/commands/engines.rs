@@ -84,6 +84,85 @@ fn an_engine_that_crashes_forfeits() {
 }
 
 #[test]
+fn an_engine_that_exits_and_leaves_a_child_has_crashed_and_its_stderr_is_shown() {
+    assert_forfeits(
+        "sleep 600 & echo $! >>\"$0.pids\"; echo 'no net' >&2; exit 3",
+        r#"crashed or quit (exit status: 3); its last words were \"no net\""#,
+    );
+}
+
+#[test]
+fn an_engine_starts_in_its_own_folder_and_is_stopped_at_its_nodes() {
+    let (folder, engine) =
+        fake_engine("echo info depth 1 nodes 70 ;; stop) echo bestmove $(cat book)");
+    std::fs::write(folder.path().join("book"), "g1f3").unwrap();
+    // Its one line comes so early that only the node limit can have caused the stop.
+    let answer = json(&[
+        "think",
+        "--player",
+        &format!("uci:cmd={},nodes=50", engine.display()),
+    ]);
+    assert!(
+        answer["move"] == "g1f3" && answer["ms"].as_u64() < Some(15_000),
+        "{answer}"
+    );
+}
+
+#[test]
+fn the_user_sets_how_long_an_engine_may_take_to_load() {
+    assert_refused(
+        &["think", "--player", "uci:cmd=cat,wait=1"],
+        "did not answer uci within 1 s",
+    );
+}
+
+#[test]
+fn an_engine_that_falls_far_short_of_its_limit_is_named() {
+    let (folder, engine) = fake_engine("echo info depth 1 nodes 9; echo bestmove a1a8");
+    let openings = folder.path().join("openings");
+    std::fs::write(&openings, "6k1/5ppp/8/8/8/8/8/R3K3 w").unwrap();
+    for (nodes, shortfalls) in [(1000, 1), (10, 0)] {
+        let player = format!("uci:cmd={},nodes={nodes}", engine.display());
+        let results = json(&[
+            "match",
+            &player,
+            "random",
+            "--games",
+            "1",
+            "--openings",
+            openings.to_str().unwrap(),
+        ]);
+        assert_eq!(
+            results["shortfalls"].as_array().unwrap().len(),
+            shortfalls,
+            "{results}"
+        );
+    }
+}
+
+#[test]
+fn a_suspended_match_is_not_lost_on_time() {
+    // The engine suspends the match for longer than its whole clock, and then mates.
+    let (folder, engine) =
+        fake_engine("kill -STOP $PPID; sleep 4; kill -CONT $PPID; echo bestmove a1a8");
+    let openings = folder.path().join("openings");
+    std::fs::write(&openings, "6k1/5ppp/8/8/8/8/8/R3K3 w").unwrap();
+    let player = format!("uci:cmd={}", engine.display());
+    let results = json(&[
+        "match",
+        &player,
+        "random",
+        "--games",
+        "1",
+        "--tc",
+        "3",
+        "--openings",
+        openings.to_str().unwrap(),
+    ]);
+    assert_eq!(results["endings"]["checkmate"], 1, "{results}");
+}
+
+#[test]
 fn an_engine_that_hangs_forfeits() {
     assert_forfeits("trap '' TERM; sleep 600", "hung");
 }

@@ -6,6 +6,7 @@ mod insight;
 mod manual;
 mod matches;
 mod network;
+mod outputs;
 mod pgn;
 mod position_commands;
 mod program;

@@ -118,3 +118,35 @@ fn every_short_composed_mate_is_proved() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_reported_inputs_are_read_rightly() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/reported");
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_slice(&std::fs::read(folder.join("cases.json")).unwrap()).unwrap();
+    let with_games = cases
+        .iter()
+        .filter(|case| case["right"]["games"].is_array());
+    assert!(with_games.clone().count() >= 8);
+    for case in with_games {
+        let file = folder.join(case["args"][1].as_str().unwrap());
+        let read = crate::program::text(&["pgn", file.to_str().unwrap(), "--json"]);
+        let read: Vec<serde_json::Value> = read
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect();
+        let gist = |games: &[serde_json::Value]| -> Vec<_> {
+            games
+                .iter()
+                .map(|game| (game["moves"].clone(), game["fen"].clone()))
+                .collect()
+        };
+        assert_eq!(
+            gist(&read),
+            gist(case["right"]["games"].as_array().unwrap()),
+            "{}",
+            case["name"]
+        );
+    }
+}

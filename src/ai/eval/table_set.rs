@@ -1,5 +1,7 @@
 //! Piece values and a piece-square table for each of the six pieces.
 
+use std::array::from_fn;
+
 use super::{Centipawns, material};
 use crate::chess::{Color, Piece, PlacedPiece, Square};
 
@@ -24,6 +26,23 @@ impl TableSet {
     pub fn set_bonus(&mut self, placed: PlacedPiece, bonus: Centipawns) {
         let (row, column) = cell(placed.color, placed.square);
         self.grids[placed.piece as usize][row][column] = bonus.clamp(-LARGEST, LARGEST);
+    }
+
+    /// This set, with each number that differs between `before` and `after` taken from `after`.
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let pick = |number: &dyn Fn(&Self) -> Centipawns| {
+            number(if number(before) == number(after) {
+                self
+            } else {
+                after
+            })
+        };
+        Self {
+            values: from_fn(|piece| pick(&|set| set.values[piece])),
+            grids: from_fn(|piece| {
+                from_fn(|row| from_fn(|column| pick(&|set| set.grids[piece][row][column])))
+            }),
+        }
     }
 
     pub fn value(&self, piece: Piece) -> Centipawns {

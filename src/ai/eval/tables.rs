@@ -69,6 +69,19 @@ impl Tables {
         }
     }
 
+    /// These tables, with only the changes that lead from `before` to `after`.
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        Self {
+            opening: self.opening.with_changes(&before.opening, &after.opening),
+            endgame: self.endgame.with_changes(&before.endgame, &after.endgame),
+            endings: if before.endings == after.endings {
+                self.endings
+            } else {
+                after.endings
+            },
+        }
+    }
+
     #[inline(always)]
     fn add(&self, sums: &mut Sums, placed: PlacedPiece, change: i32) {
         sums.opening += change * sign(placed.color) * self.opening.worth(placed);

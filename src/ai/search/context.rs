@@ -1,11 +1,12 @@
 //! The book-keeping of the classic searches: node counts, limits, the principal variation and progress.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use arrayvec::ArrayVec;
 
 use super::observer::Observer;
-use super::{Limits, Listeners, Report, Score, Task};
+use super::{Limits, Listeners, Report, Score, Task, budget};
+use crate::ai::stopwatch::Stopwatch;
 use crate::chess::Move;
 
 /// No line is longer than this.
@@ -20,22 +21,15 @@ const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 pub struct Stopped;
 
 /// A search that is compiled twice: once with the tree's recorder, and once with no observer at all.
-pub trait ObservedSearch: Sized {
+pub trait ObservedSearch: Copy {
     /// Searches, and leaves the best move in `context`.
     fn run(self, task: Task, context: &mut Context<impl Observer>) -> Result<(), Stopped>;
 
-    fn search(
-        self,
-        task: Task,
-        Listeners {
-            recorder,
-            on_progress,
-        }: Listeners,
-    ) -> Report {
-        match recorder {
-            Some(recorder) => Context::new(task, recorder, on_progress).complete(self, task),
-            None => Context::new(task, &mut (), on_progress).complete(self, task),
-        }
+    /// Whether it is meant to answer within seconds, so that it must keep to a [`budget`].
+    fn has_budget(self) -> bool;
+
+    fn search(self, task: Task, listeners: Listeners) -> Report {
+        budget::search(self, task, listeners)
     }
 }
 
@@ -44,8 +38,11 @@ pub struct Context<'a, O> {
     limits: &'a Limits,
     on_progress: &'a mut dyn FnMut(&Report),
     report: Report,
-    started: Instant,
-    deadline: Option<Instant>,
+    started: Stopwatch,
+    allowance: Option<Duration>,
+    node_limit: u64,
+    /// The ply at which even a line of captures ends.
+    pub last_ply: usize,
     next_check: u64,
     /// The triangular PV table: the best line found from each ply of the line being searched.
     pv_table: Vec<ArrayVec<Move, MAX_PLY>>,
@@ -54,6 +51,7 @@ pub struct Context<'a, O> {
 impl<'a, O: Observer> Context<'a, O> {
     pub fn new(
         task: Task<'a>,
+        budget: u64,
         observer: &'a mut O,
         on_progress: &'a mut dyn FnMut(&Report),
     ) -> Self {
@@ -63,14 +61,23 @@ impl<'a, O: Observer> Context<'a, O> {
             on_progress,
             // This is the answer if the search is stopped before it has scored a move.
             report: Report::unscored(task.moves[0]),
-            started: Instant::now(),
-            deadline: task.limits.deadline(task.game.mover()),
+            started: Stopwatch::start(),
+            allowance: task.limits.allowance(task.game.mover()),
+            node_limit: task.limits.nodes.map_or(budget, |nodes| nodes.min(budget)),
+            last_ply: MAX_PLY,
             next_check: 0,
             pv_table: vec![ArrayVec::new(); MAX_PLY + 1],
         }
     }
 
-    fn complete(mut self, search: impl ObservedSearch, task: Task) -> Report {
+    /// Prepares for a pass that tries every move to this depth.
+    pub fn begin_pass(&mut self, depth: u8) {
+        if self.limits.few_captures {
+            self.last_ply = usize::from(depth) + budget::FEW_CAPTURES;
+        }
+    }
+
+    pub(super) fn complete(mut self, search: impl ObservedSearch, task: Task) -> Report {
         // Whether it was stopped or finished, the report holds the best move so far.
         let (Ok(()) | Err(Stopped)) = search.run(task, &mut self);
         Report {
@@ -92,16 +99,14 @@ impl<'a, O: Observer> Context<'a, O> {
 
     #[cold]
     fn check_limits(&mut self) -> Result<(), Stopped> {
-        let nodes = self.report.nodes;
-        let node_limit = self.limits.nodes.unwrap_or(u64::MAX);
-        let out_of_time = self
-            .deadline
-            .is_some_and(|deadline| Instant::now() >= deadline);
+        let (nodes, node_limit, elapsed) =
+            (self.report.nodes, self.node_limit, self.started.elapsed());
+        let out_of_time = self.allowance.is_some_and(|allowance| elapsed >= allowance);
         if self.limits.stop.is_raised() || nodes >= node_limit || out_of_time {
             return Err(Stopped);
         }
         self.next_check = (nodes + NODES_BETWEEN_CHECKS).min(node_limit);
-        if self.started.elapsed() >= self.report.elapsed + TIME_BETWEEN_REPORTS {
+        if elapsed >= self.report.elapsed + TIME_BETWEEN_REPORTS {
             self.tell_progress();
         }
         Ok(())

@@ -70,8 +70,8 @@ impl<E: Evaluator, O: Observer> GameTree for Explorer<'_, '_, E, O> {
     }
 
     #[inline(always)]
-    fn ply(node: &Node<E>) -> usize {
-        node.ply
+    fn is_too_deep(&self, node: &Node<E>) -> bool {
+        node.ply >= self.context.last_ply
     }
 
     #[inline(always)]

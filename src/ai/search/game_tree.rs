@@ -10,8 +10,8 @@ pub trait GameTree: Sized {
 
     fn board(node: &Self::Node) -> &Board;
 
-    /// How many half-moves the node is from the root.
-    fn ply(node: &Self::Node) -> usize;
+    /// Whether the line must end here, even in the middle of a trade.
+    fn is_too_deep(&self, node: &Self::Node) -> bool;
 
     #[inline(always)]
     fn legal_moves(node: &Self::Node) -> MoveList {

@@ -1,7 +1,7 @@
 //! The limits that end a search: depth, nodes, time and the stop flag.
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Clocks, Color, Move};
@@ -26,6 +26,8 @@ pub struct Limits {
     pub mate: Option<u8>,
     /// Whether to search until stopped, when there is no other limit.
     pub infinite: bool,
+    /// Whether a classic search follows only a few captures, as it did when it ran over its budget.
+    pub few_captures: bool,
     /// MultiPV: how many of the best moves need exact scores, if the search supports several.
     pub multi_pv: usize,
 }
@@ -85,10 +87,17 @@ impl Limits {
             || self.clocks.is_some()
     }
 
-    /// When `mover`, starting now, should stop thinking.
-    pub(super) fn deadline(&self, mover: Color) -> Option<Instant> {
-        let allowance = self.clocks.map(|clocks| share_of_clock(&clocks, mover));
-        Instant::now().checked_add(allowance.into_iter().chain(self.move_time).min()?)
+    /// The part of `mover`'s clock that one move may take.
+    pub fn share_of_clock(&self, mover: Color) -> Option<Duration> {
+        self.clocks.map(|clocks| share_of_clock(&clocks, mover))
+    }
+
+    /// How long `mover` may think.
+    pub(super) fn allowance(&self, mover: Color) -> Option<Duration> {
+        self.share_of_clock(mover)
+            .into_iter()
+            .chain(self.move_time)
+            .min()
     }
 }
 

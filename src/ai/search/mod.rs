@@ -5,6 +5,7 @@
 
 pub mod alphabeta;
 pub mod blind_spots;
+mod budget;
 pub mod context;
 pub mod exchange;
 mod explorer;

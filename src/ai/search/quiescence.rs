@@ -1,6 +1,6 @@
 //! Quiescence search: play out the captures before scoring, so that no line ends in the middle of a trade.
 
-use super::context::{MAX_PLY, Stopped};
+use super::context::Stopped;
 use super::game_tree::GameTree;
 use super::ordering;
 use super::value::{Value, Window};
@@ -14,7 +14,7 @@ pub fn quiesce<T: GameTree>(
     if let Some(result) = tree.game_over(node) {
         return Ok(result);
     }
-    if T::ply(node) == MAX_PLY {
+    if tree.is_too_deep(node) {
         return Ok(tree.evaluate_leaf(node));
     }
     // Nobody has to capture, so the side to move may "stand pat" on the static evaluation, unless it

@@ -109,6 +109,8 @@ pub struct Report {
     /// Whether the search started in wary mode, as a long modern search does. That mode prunes and reduces
     /// captures, checks and attacks on the king less.
     pub wary: bool,
+    /// Whether a classic search ran over its budget, and so cut its lines short.
+    pub over_budget: bool,
 }
 
 impl Report {
@@ -135,6 +137,7 @@ impl Report {
             pv: vec![best],
             others: Vec::new(),
             wary: false,
+            over_budget: false,
         }
     }
 }

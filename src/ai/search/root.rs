@@ -21,6 +21,12 @@ pub struct FixedDepth<'a> {
 }
 
 impl ObservedSearch for FixedDepth<'_> {
+    /// These depths usually take a moment. Whoever asks for more expects to wait.
+    fn has_budget(self) -> bool {
+        self.pruning
+            .is_some_and(|with| self.depth <= if with.order { 5 } else { 3 })
+    }
+
     fn run(self, task: Task, context: &mut Context<impl Observer>) -> Result<(), Stopped> {
         self.eval.apply(Root {
             search: self,
@@ -63,6 +69,7 @@ impl<O: Observer> WithEvaluator for Root<'_, '_, O> {
 
         // This loop is iterative deepening.
         for depth in first_depth..=last_depth {
+            tree.context.begin_pass(depth);
             let (mut best, mut best_rank) = (Value::WORST, 0);
             for &(rank, mv) in &moves {
                 // A move that would win the tie-break only has to equal the best so far.

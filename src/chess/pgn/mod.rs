@@ -1,12 +1,19 @@
 //! Portable Game Notation: text to tokens, tokens to games, and back.
 
+mod draft;
+mod error;
+mod extent;
 pub mod glyphs;
-mod reader;
+mod letters;
+mod reading;
+#[cfg(test)]
+mod reading_tests;
 mod record;
 mod stream;
 mod tokenizer;
+mod web_page;
 mod writer;
 
-pub use reader::{Fault, PgnError};
+pub use error::{Fault, PgnError};
 pub use record::Record;
-pub use stream::{Bookmark, Games, Header, read_first};
+pub use stream::{Bookmark, Games, Header, is_pgn, read_first};

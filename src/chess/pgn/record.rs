@@ -7,13 +7,18 @@ use crate::chess::{Color, Ending, Game, MoveTree, Outcome};
 pub struct Record {
     tags: Vec<(String, String)>,
     pub tree: MoveTree,
+    /// What the user should know about how the text was read. These are never written.
+    pub reading_notes: Vec<String>,
 }
 
 impl Record {
+    /// The result of a game that both sides lost. The standard lacks it, but leagues use it.
+    pub const DOUBLE_FORFEIT: &str = "0-0";
+
     pub fn new(game: &Game) -> Self {
         Self {
-            tags: Vec::new(),
             tree: MoveTree::of(game),
+            ..Self::default()
         }
     }
 
@@ -49,15 +54,31 @@ impl Record {
         self.set_tag("Time", now.strftime("%H:%M:%S").to_string());
     }
 
-    /// Sets three tags: `Result`, `Ending` (the reason in words) and `Fault` (the cause of a forfeit).
+    /// Sets four tags: the standard's `Result` and `Termination`, `Ending` (the reason in words) and `Fault`
+    /// (the cause of a forfeit).
     pub fn set_outcome(&mut self, outcome: Option<&Outcome>) {
         self.set_tag("Result", outcome.map_or("*", Outcome::result));
         let ending = outcome
             .map(|outcome| outcome.ending)
             .filter(|&ending| ending != Ending::Recorded);
         let fault = outcome.and_then(|outcome| outcome.fault.as_deref());
+        if ending.is_some() || outcome.is_none() {
+            self.set_or_remove_tag("Termination", ending.map(termination));
+        }
         self.set_or_remove_tag("Ending", ending.map(Ending::label));
         self.set_or_remove_tag("Fault", fault);
+    }
+
+    /// Whether this game holds all that `other` does: its names, moves, variations and comments.
+    pub fn includes(&self, other: &Self) -> bool {
+        const NAMES: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
+        let is_kept = |name| {
+            let known = other
+                .tag(name)
+                .filter(|value| value.contains(|c| c != '?' && c != '.'));
+            known.is_none() || known == self.tag(name)
+        };
+        NAMES.into_iter().all(is_kept) && self.tree.includes(&other.tree)
     }
 
     /// The result that the file states, whatever the position.
@@ -73,8 +94,38 @@ impl Record {
             .find(|ending| self.tag("Ending") == Some(ending.label()));
         Some(Outcome {
             winner,
-            ending: declared.unwrap_or(Ending::Recorded),
+            ending: declared
+                .or_else(|| read_termination(self.tag("Termination")?, winner.is_some()))
+                .unwrap_or(Ending::Recorded),
             fault: self.tag("Fault").map(String::from),
         })
     }
+}
+
+fn termination(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Timeout => "time forfeit",
+        Ending::Adjudication => "adjudication",
+        Ending::Forfeit => "rules infraction",
+        Ending::Abandonment => "abandoned",
+        _ => "normal",
+    }
+}
+
+/// Reads the standard's values, and the sentences that some sites write, such as "Ann won on time".
+fn read_termination(value: &str, has_winner: bool) -> Option<Ending> {
+    let value = value.to_lowercase();
+    // The sentence starts with a player's name, which may be any word.
+    let cause = value.rsplit(" won ").next()?;
+    let causes = [
+        ("time", Ending::Timeout, true),
+        ("adjudicat", Ending::Adjudication, true),
+        ("agreement", Ending::Agreement, !has_winner),
+        ("resign", Ending::Resignation, has_winner),
+        ("abandon", Ending::Abandonment, has_winner),
+        ("infraction", Ending::Forfeit, has_winner),
+        ("illegal", Ending::Forfeit, has_winner),
+    ];
+    let fits = |&(word, _, is_possible): &(&str, Ending, bool)| is_possible && cause.contains(word);
+    causes.into_iter().find(fits).map(|(_, ending, _)| ending)
 }

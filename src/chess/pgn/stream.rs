@@ -2,12 +2,34 @@
 
 use std::io::Read;
 
-use super::Record;
-use super::reader::{self, Draft, PgnError};
+use super::draft::Draft;
+use super::error::PgnError;
 use super::tokenizer::Token;
+use super::{Record, extent, reading, web_page};
+use crate::chess::fen_address;
 use crate::text::decode::Decoder;
+use crate::text::words;
 
 const MAX_MEGABYTES_A_GAME: usize = 16;
+const MAX_BYTES_A_GAME: usize = MAX_MEGABYTES_A_GAME << 20;
+/// How far the text is read past a game of the greatest length, to see that it has ended.
+const LOOK_AHEAD: usize = 4096;
+/// The most bytes of a tag that a list keeps.
+const LONGEST_FIELD: usize = 200;
+
+/// Whether this is the start of a PGN file, and not of a web page or any other kind of file.
+pub fn is_pgn(start: &[u8]) -> bool {
+    let mut games = Games::new(start);
+    let has_game = match games.next() {
+        Some(Ok(record)) => !record.tags().is_empty() || !record.tree.main_line().is_empty(),
+        Some(Err(PgnError::InGame { so_far, .. })) => {
+            !so_far.tags().is_empty() || so_far.tree.main_line().len() > 1
+        }
+        Some(Err(_)) => false,
+        None => start.trim_ascii().is_empty(),
+    };
+    has_game && !games.is_page
+}
 
 /// The first game of a text.
 pub fn read_first(text: &str) -> Result<Record, PgnError> {
@@ -51,7 +73,9 @@ impl Header {
 
 /// Yields each game. A bad game does not stop the ones after it.
 pub struct Games<R> {
-    pub decoder: Decoder<R>,
+    decoder: Decoder<R>,
+    /// Whether the text is a web page, whose games have been taken out of it.
+    is_page: bool,
     buffer: String,
     /// How much of the buffer has been read.
     used: usize,
@@ -78,6 +102,7 @@ impl<R: Read> Games<R> {
     pub fn new(source: R) -> Self {
         Self {
             decoder: Decoder::new(source),
+            is_page: false,
             buffer: String::new(),
             used: 0,
             has_more: true,
@@ -104,25 +129,47 @@ impl<R: Read> Games<R> {
     /// Reads more text, at least doubling the unread part, so that a long game is not parsed over and over.
     fn refill(&mut self) -> Result<(), PgnError> {
         self.buffer.drain(..std::mem::take(&mut self.used));
-        let (
-            unread,
-            Bookmark {
-                lines_before,
-                games_before,
-                ..
-            },
-        ) = (self.buffer.len(), self.place);
-        if unread > MAX_MEGABYTES_A_GAME << 20 {
-            return Err(PgnError::TooLong {
-                game: games_before + 1,
-                line: lines_before + 1,
-                megabytes: MAX_MEGABYTES_A_GAME,
-            });
+        let (unread, read_before) = (self.buffer.len(), self.decoder.bytes_read);
+        if unread > MAX_BYTES_A_GAME + LOOK_AHEAD {
+            return Err(self.too_long());
         }
-        while self.has_more && self.buffer.len() <= 2 * unread {
+        self.read_past((2 * unread).min(MAX_BYTES_A_GAME + LOOK_AHEAD))?;
+        if read_before > 0 {
+            return Ok(());
+        }
+        if fen_address::is_link(&self.buffer) {
+            return Err(PgnError::Link);
+        }
+        self.is_page = web_page::is_page(&self.buffer);
+        if self.is_page {
+            self.read_past(MAX_BYTES_A_GAME)?;
+            if self.buffer.len() > MAX_BYTES_A_GAME {
+                return Err(PgnError::LongPage(MAX_MEGABYTES_A_GAME));
+            }
+            self.buffer = web_page::games_of(&self.buffer);
+        }
+        Ok(())
+    }
+
+    /// Reads until the buffer is longer than `length`, or the text has ended.
+    fn read_past(&mut self, length: usize) -> Result<(), PgnError> {
+        // Zero bytes add nothing to the text, and a small archive can hold gigabytes of them.
+        let limit = self.decoder.bytes_read + 2 * MAX_BYTES_A_GAME as u64;
+        while self.has_more && self.buffer.len() <= length {
+            if self.decoder.bytes_read > limit {
+                return Err(self.too_long());
+            }
             self.has_more = self.decoder.read_more(&mut self.buffer)?;
         }
         Ok(())
+    }
+
+    fn too_long(&self) -> PgnError {
+        PgnError::TooLong {
+            game: self.place.games_before + 1,
+            line: self.place.lines_before + 1,
+            megabytes: MAX_MEGABYTES_A_GAME,
+        }
     }
 
     /// Folds the next game's tokens into a fresh `S` with `take`. Then calls `finish` with that state, the
@@ -134,16 +181,19 @@ impl<R: Read> Games<R> {
     ) -> Option<Result<T, PgnError>> {
         loop {
             let (text, mut state) = (&self.buffer[self.used..], S::default());
-            let extent = reader::walk(text, |at, token| take(&mut state, at, token));
+            let extent = extent::walk(text, |at, token| take(&mut state, at, token));
             if !(extent.is_provisional && self.has_more) {
                 let (text, before) = (&text[..extent.end], self.place);
+                let too_long = (text.len() > MAX_BYTES_A_GAME).then(|| self.too_long());
                 self.used += text.len();
                 self.place = Bookmark {
                     offset: before.offset + text.len() as u64,
                     lines_before: before.lines_before + count_lines(text),
                     games_before: before.games_before + 1,
                 };
-                return extent.start.map(|_| Ok(finish(state, text, before)));
+                return extent
+                    .start
+                    .map(|_| too_long.map_or_else(|| Ok(finish(state, text, before)), Err));
             }
             if let Err(error) = self.refill() {
                 (self.buffer, self.used, self.has_more) = (String::new(), 0, false);
@@ -157,9 +207,9 @@ impl<R: Read> Games<R> {
         let take = |fields: &mut [String; 6], _, token: Token| match token {
             Token::Tag { name, value } if value.contains(|c| c != '?' && c != '.') => {
                 let index = Header::TAGS.iter().position(|&tag| tag == name);
-                index
-                    .into_iter()
-                    .for_each(|index| fields[index] = value.replace('\t', " "));
+                index.into_iter().for_each(|index| {
+                    fields[index] = words::shortened(&value, LONGEST_FIELD).replace('\t', " ")
+                });
             }
             Token::Result(result) if fields[2].is_empty() => fields[2] = result.into(),
             _ => {}
@@ -175,7 +225,8 @@ impl<R: Read> Iterator for Games<R> {
     type Item = Result<Record, PgnError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let finish = |draft: Draft, text: &str, before: Bookmark| match draft.finish() {
+        let finish = |draft: Draft, text: &str, before: Bookmark| match reading::choose(draft, text)
+        {
             (record, None) => Ok(record),
             (record, Some((at, fault))) => {
                 let line = before.lines_before + count_lines(&text[..at]) + 1;
@@ -197,20 +248,7 @@ mod tests {
 
     use super::*;
 
-    /// Each game's moves as they are written back, or its error.
-    fn read(text: &str) -> Vec<String> {
-        let describe = |game: Result<Record, PgnError>| match game {
-            Ok(record) => record
-                .to_string()
-                .split_once("\n\n")
-                .unwrap()
-                .1
-                .trim()
-                .replace('\n', " "),
-            Err(error) => error.to_string(),
-        };
-        Games::new(text.as_bytes()).map(describe).collect()
-    }
+    use crate::chess::pgn::reading_tests::read;
 
     #[test]
     fn a_bad_game_is_located_and_the_next_still_opens() {
@@ -292,6 +330,16 @@ mod tests {
         assert!(read(&"Nf3 Nf6 Ng1 Ng8 ".repeat(49_000))[0].ends_with("Ng8 *"));
         assert!(read(&"Nf3 Nf6 Ng1 Ng8 ".repeat(51_000))[0].contains("more than 200000 moves"));
         assert!(read(&format!("e4 {{{}", " ".repeat(40 << 20)))[0].contains("longer than 16 MB"));
+        assert!(read(&"\0".repeat(40 << 20))[0].contains("longer than 16 MB"));
+        let game_of = |bytes: usize| {
+            format!(
+                "e4 {{{}}} * {}",
+                " ".repeat(bytes - 7),
+                "d4 * ".repeat(2000)
+            )
+        };
+        assert_eq!(read(&game_of(16 << 20))[..2], ["1. e4 *", "1. d4 *"]);
+        assert!(read(&game_of((16 << 20) + 1))[0].contains("longer than 16 MB"));
     }
 
     #[test]

@@ -13,7 +13,9 @@ pub enum Token<'a> {
     VariationEnd,
     /// `1-0`, `0-1`, `1/2-1/2` or `*`, however it was typed.
     Result(&'static str),
-    /// Any other text except a move number. In a valid file it is a move or an annotation mark.
+    /// A move number with one dot, which announces White's move. Black's are skipped.
+    Number(u32),
+    /// Any other text. In a valid file it is a move or an annotation mark.
     Word(&'a str),
     Bad(SyntaxError),
 }
@@ -35,6 +37,9 @@ pub struct Tokenizer<'a> {
 
 /// A comment that runs into this has surely lost its closing brace.
 const NEXT_GAME: &str = "\n[Event \"";
+/// How deep braces may nest in a comment.
+const DEEPEST_BRACES: usize = 8;
+const DASHES: [char; 7] = ['-', '‐', '‑', '–', '—', '−', ':'];
 const DOTS: [char; 2] = ['.', '…'];
 
 /// Whether `c` is white space, a byte order mark (left where files were joined), a zero-width space or the
@@ -75,7 +80,11 @@ impl<'a> Tokenizer<'a> {
                 .then(|| inside.find(NEXT_GAME))
                 .flatten(),
         ) {
-            (Some(close), None) => Token::Comment(self.take(close + 1)[1..close].trim()),
+            (Some(close), None) => {
+                let nested = inside[1..].contains('{').then(|| balancing_brace(rest));
+                let close = nested.flatten().unwrap_or(close);
+                Token::Comment(self.take(close + 1)[1..close].trim())
+            }
             (_, next_game) => {
                 self.take(next_game.unwrap_or(rest.len()));
                 Token::Bad(SyntaxError::UnclosedComment)
@@ -92,14 +101,20 @@ impl<'a> Tokenizer<'a> {
         token
     }
 
-    /// Reads a word. Returns `None` for "e.p." and for a move number, which needs no space after it: "1.e4".
+    /// Reads a word, or a move number, which needs no space after it: "1.e4". Returns `None` for what is skipped.
     #[inline]
     fn word(&mut self) -> Option<Token<'a>> {
         let rest = self.rest();
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         if rest[digits..].starts_with(DOTS) {
-            self.take(rest.len() - rest[digits..].trim_start_matches(DOTS).len());
-            return None;
+            let after = rest[digits..].trim_start_matches(DOTS);
+            let is_whites = self.take(rest.len() - after.len()).len() == digits + 1
+                && !after.trim_start_matches(' ').starts_with(DOTS);
+            return rest[..digits]
+                .parse()
+                .ok()
+                .filter(|_| is_whites)
+                .map(Token::Number);
         }
         let ends_word = |&(_, c): &(usize, char)| {
             !c.is_ascii_alphanumeric()
@@ -119,9 +134,30 @@ impl<'a> Tokenizer<'a> {
     }
 }
 
+/// The offset of the brace that balances the first one, within the same game. The standard lets a comment
+/// hold a lone `{`, so there may be none.
+fn balancing_brace(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    for (at, mark) in text.match_indices(['{', '}', '\n']) {
+        match mark {
+            "{" if depth < DEEPEST_BRACES => depth += 1,
+            "}" if depth == 1 => return Some(at),
+            "}" => depth -= 1,
+            "\n" if !text[at..].starts_with(NEXT_GAME) && !text[at..].starts_with("\n\n[") => {}
+            _ => break,
+        }
+    }
+    None
+}
+
+/// Whether it is the result of a game that both sides lost, as when neither came.
+pub fn is_double_forfeit(word: &str) -> bool {
+    word.split_once(DASHES) == Some(("0", "0"))
+}
+
 /// The standard spelling of a game's result.
 pub fn result(word: &str) -> Option<&'static str> {
-    match word.split_once(['-', '‐', '‑', '–', '—', '−', ':']) {
+    match word.split_once(DASHES) {
         Some(("1", "0")) => Some("1-0"),
         Some(("0", "1")) => Some("0-1"),
         Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")) => Some("1/2-1/2"),
@@ -238,6 +274,7 @@ mod tests {
         assert_eq!(
             tokens("1.e4{a ) b}(1…d4$2)0-0\u{a0}½–½"),
             [
+                Number(1),
                 Word("e4"),
                 Comment("a ) b"),
                 VariationStart,

@@ -62,7 +62,12 @@ impl fmt::Display for Record {
             word: String::new(),
         };
         lines.moves(&self.tree)?;
-        lines.put(result);
+        // Other programs would read a closing `0-0` as castling.
+        lines.put(if result == Record::DOUBLE_FORFEIT {
+            "*"
+        } else {
+            result
+        });
         lines.flush();
         write!(f, "{}\n\n", lines.text)
     }

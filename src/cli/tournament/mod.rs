@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let interrupted = signal::interruption();
     let bar = progress::bar(plan.total_games(), "games")?;
     let (mut tournament, started) = (
-        Tournament::start(plan, file, Waker::default()),
+        Tournament::start(plan, file.clone(), Waker::default()),
         Instant::now(),
     );
     while !tournament.is_over() {
@@ -70,7 +70,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             (
                 state.standings.games(),
                 results::headline(tournament.plan(), &state.standings),
-                state.problem.is_some(),
+                state.problem.is_some() || state.unsaved.is_some(),
             )
         };
         bar.set_position(games);
@@ -92,9 +92,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     } else {
         results.write(out)?;
     }
-    state
-        .problem
-        .clone()
+    let unsaved = file.and_then(|file| file.save().err()).map(|error| {
+        format!("{error}; the match stopped, and the file holds only the games that fitted whole")
+    });
+    unsaved
+        .or(state.problem.clone())
+        .or(state.unsaved.clone())
         .map_or(Ok(()), |problem| Err(problem.into()))
 }
 

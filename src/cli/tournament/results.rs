@@ -1,5 +1,6 @@
 //! A tournament's results, as a table and as JSON.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -47,12 +48,16 @@ impl Results<'_> {
                 "elo_low": tenths(elo.and_then(|elo| elo.low)), "elo_high": tenths(elo.and_then(|elo| elo.high)),
             })
         };
-        let forfeits = self.standings.faults.iter().map(|((entrant, reason), games)| json!({"player": typed[*entrant], "reason": reason, "games": games}));
+        let by_player = |counts: &BTreeMap<(usize, String), u64>| -> Value {
+            let entry = |((entrant, reason), games): (&(usize, String), _)| json!({"player": typed[*entrant], "reason": reason, "games": games});
+            counts.iter().map(entry).collect()
+        };
         json!({
             "pairs": self.plan.pairs().into_iter().map(pair).collect::<Value>(),
             "games": self.standings.games(),
             "endings": self.standings.endings,
-            "forfeits": forfeits.collect::<Value>(),
+            "forfeits": by_player(&self.standings.faults),
+            "shortfalls": by_player(&self.standings.shortfalls),
             "seed": self.plan.seed,
             "ms": self.time.as_millis(),
             "sprt": self.plan.sprt.map(|sprt| json!({"llr": sprt.llr(&self.standings.between(0, 1)), "bound": Sprt::BOUND, "accepted": self.verdict})),
@@ -93,13 +98,8 @@ impl Results<'_> {
                 Sprt::BOUND
             )?;
         }
-        for ((entrant, reason), &games) in &standings.faults {
-            writeln!(
-                out,
-                "{} forfeited {}: {reason}",
-                name(*entrant),
-                words::counted(games, "game")
-            )?;
+        for warning in standings.warnings(plan) {
+            writeln!(out, "{warning}")?;
         }
         let endings: String = standings
             .endings

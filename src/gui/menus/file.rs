@@ -24,7 +24,7 @@ use crate::gui::widgets::{self, Button};
 use crate::picture::board::Drawing;
 use crate::picture::{self, heat_scale};
 use crate::session::library::{Opened, Source};
-use crate::session::store;
+use crate::session::store::{FileKind, Output};
 
 const OPEN: FileRequest = FileRequest::Open {
     title: "Open a PGN or FEN file",
@@ -268,9 +268,9 @@ fn save(
     const ADVICE: &str = "Choose another name or place.";
     if let Some((path, game)) = file_dialog.take(SAVE_GAME).zip(on_show.game.as_ref()) {
         let record = game.record.clone();
-        files
-            .saver
-            .save(ADVICE, move || store::replace(&path, record.to_string()));
+        files.saver.save(ADVICE, move || {
+            Output::new(&path, FileKind::Games)?.write(record.to_string())
+        });
     }
     if let Some(path) = file_dialog.take(SAVE_PICTURE) {
         let drawing = drawing(
@@ -282,7 +282,9 @@ fn save(
                 .unwrap_or_default(),
         );
         files.saver.save(ADVICE, move || {
-            store::replace(&path, picture::encode(&path, &drawing)?)
+            let picture = picture::encode(&path, &drawing)?;
+            Output::new(&path, FileKind::Picture)
+                .and_then(|output| output.write(picture))
                 .map_err(|error| error.to_string())
         });
     }

@@ -11,6 +11,8 @@ use crate::gui::widgets::{self, Button, Icon};
 use crate::session::game::LiveGame;
 use crate::session::player::annotation;
 
+const MOST_MARKS: usize = 4;
+
 /// The move played at `ply` with its number, as in "3… Nc6".
 pub fn numbered_move(game: &Game, ply: usize) -> String {
     game.steps()
@@ -43,9 +45,11 @@ pub fn show(ui: &mut Ui, live: &LiveGame, bottom: f32) -> Option<usize> {
         let marks = notes
             .glyphs
             .iter()
+            .take(MOST_MARKS)
             .filter_map(|&glyph| glyphs::mark(glyph))
             .map(String::from);
-        let has_words = !annotation::prose(&notes.comment).is_empty() || !notes.preface.is_empty();
+        let has_words =
+            !annotation::prose_page(&notes.comment, 0).is_empty() || !notes.preface.is_empty();
         Some(
             marks
                 .chain(has_words.then(|| "…".into()))

@@ -157,7 +157,11 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
         }
         bar.material_lead(live.viewed_position().board(), side);
         bar.left(&name, Face::Title, palette.text);
-        match live.seat(side).ai().filter(|player| player.name() == name) {
+        match live
+            .player(side)
+            .ai()
+            .filter(|player| player.name() == name)
+        {
             Some(player) => {
                 bar.right(status(live, side), Face::Button, palette.accent);
                 bar.left(&player.subtitle(), Face::Small, palette.muted);
@@ -181,6 +185,7 @@ fn status(live: &LiveGame, side: Color) -> &'static str {
         _ if live.is_viewing_past() && !live.is_between_ais() => "Looking back",
         Seat::Human if live.is_paused() => "Paused",
         Seat::Human => "Your move",
+        Seat::Missing { .. } => "Stopped",
         Seat::Ai(_) if live.fault().is_some() => "Stopped",
         Seat::Ai(_) if live.is_paused() => "Paused",
         Seat::Ai(_) => "Thinking…",

@@ -1,5 +1,7 @@
 //! The user's settings, which are saved whenever they change.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use bevy::prelude::*;
 
 use super::{Layout, UserFiles};
@@ -13,7 +15,10 @@ pub fn plugin(app: &mut App) {
 pub struct UserSettings {
     #[deref]
     chosen: Preferences,
+    /// The settings as they were last handed to the saver.
     saved: Preferences,
+    /// This window's settings as of its last write that worked. Only what differs from them is written.
+    written: Arc<Mutex<Preferences>>,
     /// The command line's heatmap, which holds for this launch alone and is not saved.
     heatmap_flag: Option<HeatMode>,
 }
@@ -24,6 +29,7 @@ impl UserSettings {
         chosen.heatmap = heatmap_flag.unwrap_or(saved.heatmap);
         Self {
             chosen,
+            written: Arc::new(saved.clone().into()),
             saved,
             heatmap_flag,
         }
@@ -43,11 +49,12 @@ fn save(mut settings: ResMut<UserSettings>, layout: Res<Layout>, files: Res<User
     }
     if latest != settings.saved {
         settings.saved = latest.clone();
-        let store = files.store.clone();
-        files
-            .saver
-            .save_latest("settings", "You can play on.", move || {
-                store.write_preferences(&latest)
-            });
+        let (store, written) = (files.store.clone(), settings.written.clone());
+        files.saver.keep_latest("settings", move || {
+            let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
+            store
+                .change_preferences(&written, &latest)
+                .inspect(|_| *written = latest.clone())
+        });
     }
 }

@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Align, Context, Id, LayerId, Rect, Ui, UiBuilder, ve
 
 use super::{Layout, Panels, Pass, Screen, UserSettings, has_tabs};
 use crate::gui::theme::{self, GAP, PANEL_MARGIN, Palette, TOP_BAR};
+use crate::gui::widgets;
 use crate::session::store::ThemeChoice;
 
 pub fn plugin(app: &mut App) {
@@ -59,6 +60,7 @@ pub fn draw_panels(world: &mut World, ctx: &Context) {
         ctx.set_fonts(theme::fonts());
         return world.insert_resource(Egui(ctx.clone()));
     }
+    widgets::limit_pasting(ctx);
     let window = ctx.viewport_rect();
     *world.resource_mut::<Room>() = Room {
         top_bar: window

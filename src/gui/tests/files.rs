@@ -136,3 +136,25 @@ fn an_empty_clipboard_gives_a_notice_that_can_be_dismissed() {
     app.click("Dismiss");
     assert!(!app.shows("The clipboard holds no text."));
 }
+
+#[test]
+fn an_opened_game_says_how_it_was_read_timed_and_lost() {
+    let mut app = with_a_game_in_play();
+    let game = "[TimeControl \"40/7200:3600\"] [Termination \"time forfeit\"] 1. Sf3 Sf6 1-0";
+    app.send(Pasted(game.into()));
+    app.expect_text("read with German");
+    app.expect_text("40 moves in 2 h, then 1 h");
+    app.expect_text("Black ran out of time");
+}
+
+#[test]
+fn a_huge_comment_is_shown_a_page_at_a_time() {
+    let mut app = with_a_game_in_play();
+    app.send(Pasted(format!(
+        "{{{} the end}} 1. e4 *",
+        "word ".repeat(2_000_000)
+    )));
+    app.click("Page 1 of 2,501");
+    app.expect_text("Page 2 of 2,501");
+    assert!(!app.shows(&"word ".repeat(2000)));
+}

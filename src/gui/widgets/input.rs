@@ -1,13 +1,16 @@
 //! Sliders and check boxes.
 
 use bevy_egui::egui::{
-    Align, EventFilter, Key, Layout, Rect, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
-    WidgetInfo, WidgetType, pos2, vec2,
+    Align, Context, Event, EventFilter, Key, Layout, Rect, Response, Sense, Stroke, StrokeKind,
+    TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::button::paint_focus;
 use super::{Icon, one_line};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, RADIUS, ROW};
+
+/// The limit on a text box. It has room for any path.
+const LONGEST_TYPED: usize = 4096;
 
 /// Draws a slider from 0 to 1 across the remaining width. Returns the new value if it was moved.
 pub fn slider(ui: &mut Ui, share: f32, tip: &str) -> Option<f32> {
@@ -102,9 +105,22 @@ pub fn checkbox(ui: &mut Ui, checked: &mut bool, text: &str, tip: &str) -> bool 
     response.on_hover_text(tip).clicked()
 }
 
+/// Shortens what is pasted in this frame, before any text box lays it out. That covers the boxes of egui's
+/// own number fields and file dialog too.
+pub fn limit_pasting(ctx: &Context) {
+    ctx.input_mut(|input| {
+        for event in &mut input.events {
+            if let Event::Paste(text) | Event::Text(text) = event {
+                text.truncate(text.floor_char_boundary(LONGEST_TYPED));
+            }
+        }
+    });
+}
+
 /// One line of text, as wide as there is room.
 pub fn text_box(ui: &mut Ui, text: &mut String, hint: &str) -> Response {
     let edit = TextEdit::singleline(text)
+        .char_limit(LONGEST_TYPED)
         .hint_text(hint)
         .vertical_align(Align::Center)
         .margin(vec2(GAP, 0.0));

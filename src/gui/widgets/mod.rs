@@ -9,11 +9,12 @@ mod plot;
 mod progress;
 mod score_bar;
 mod text;
+mod typeset;
 
 pub use button::{Button, segmented};
 pub use dropdown::{Dropdown, choice, command_item, described_row, menu, menu_item};
 pub use icon::{Icon, paint_badge, paint_piece};
-pub use input::{checkbox, labelled_slider, slider, text_box};
+pub use input::{checkbox, labelled_slider, limit_pasting, slider, text_box};
 pub use panel::{
     card, closable_heading, columns, dialog, dialog_with_done, folding_heading, heading,
     heading_with, list_card, list_row, side_panel, table_row, tinted_card,

@@ -8,9 +8,15 @@ use bevy_egui::egui::{
     WidgetInfo, WidgetType, accesskit, vec2,
 };
 
+use super::typeset::typeset;
 use crate::gui::theme::{Face, GAP, Palette};
 
+/// No screen has room for more bytes than these, in a line and in a label.
+const LONGEST_LINE: usize = 1000;
+const LONGEST_LABEL: usize = 8000;
+
 pub fn label(ui: &mut Ui, text: impl Into<String>, face: Face, color: Color32) -> Response {
+    let text = typeset(&text.into(), LONGEST_LABEL);
     ui.add(Label::new(RichText::new(text).font(face.font()).color(color)).wrap())
 }
 
@@ -23,7 +29,7 @@ pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
 pub fn aside(ui: &mut Ui, text: &str) {
     ui.add(
         Label::new(
-            RichText::new(text)
+            RichText::new(typeset(text, LONGEST_LINE))
                 .font(Face::Tiny.font())
                 .color(Palette::of(ui).muted),
         )
@@ -33,7 +39,7 @@ pub fn aside(ui: &mut Ui, text: &str) {
 
 /// The text on one line, ending in an ellipsis if it is wider than `width`.
 pub fn one_line(ui: &Ui, text: &str, face: Face, color: Color32, width: f32) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(text.into(), face.font(), color);
+    let mut job = LayoutJob::simple_singleline(typeset(text, LONGEST_LINE), face.font(), color);
     job.wrap = TextWrapping::truncate_at_width(width);
     ui.painter().layout_job(job)
 }

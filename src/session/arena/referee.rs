@@ -1,15 +1,14 @@
 //! Playing one game of a tournament: the clocks, the rules, and the forfeit of a player that fails.
 
-use std::time::Instant;
-
 use super::Plan;
 use super::adjudication::adjudicate;
 use super::schedule::Fixture;
 use crate::ai::eval::sign;
 use crate::ai::search::{Limits, Report};
 use crate::ai::stop_flag::StopFlag;
+use crate::ai::stopwatch::Stopwatch;
 use crate::chess::pgn::Record;
-use crate::chess::{Clocks, Color, Ending, MoveTree, Outcome, names};
+use crate::chess::{Clocks, Color, MoveTree, Outcome, names};
 use crate::session::player::{PlayerSpec, SharedLog, annotation};
 
 /// Plays the game. Returns its record and outcome, or `None` if it was stopped.
@@ -24,13 +23,7 @@ pub fn play(
     log.lock().progress = None;
     let outcome = outcome.filter(|_| !stop.is_raised())?;
     record.set_outcome(Some(&outcome));
-    let termination = match outcome.ending {
-        Ending::Timeout => "time forfeit",
-        Ending::Adjudication => "adjudication",
-        Ending::Forfeit => "rules infraction",
-        _ => "normal",
-    };
-    record.set_tag("Termination", termination);
+
     log.lock().outcome = Some(outcome.clone());
     Some((record, outcome))
 }
@@ -80,7 +73,7 @@ fn play_out(plan: &Plan, record: &mut Record, log: &SharedLog, stop: &StopFlag) 
         {
             return Some(outcome);
         }
-        let (mover, started) = (game.mover(), Instant::now());
+        let (mover, started) = (game.mover(), Stopwatch::start());
         let mut tell = |report: &Report| log.lock().progress = Some(report.clone());
         let answer = players[mover as usize].choose(game, &limits, &mut tell);
         let flag = limits

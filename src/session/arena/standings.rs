@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::Tally;
+use super::{Plan, Tally};
 use crate::chess::{Color, Outcome};
+use crate::text::words;
 
 #[derive(Clone, Debug, Default)]
 pub struct Standings {
@@ -16,6 +17,8 @@ pub struct Standings {
     pub endings: BTreeMap<&'static str, u64>,
     /// How often each entrant forfeited for each reason.
     pub faults: BTreeMap<(usize, String), u64>,
+    /// For each engine, how it mostly fell short of its limit, and in how many games.
+    pub shortfalls: BTreeMap<(usize, String), u64>,
 }
 
 impl Standings {
@@ -51,6 +54,21 @@ impl Standings {
                 .entry((sides[!winner as usize], fault))
                 .or_default() += 1;
         }
+    }
+
+    /// A sentence, with no full stop, on each kind of forfeit and shortfall.
+    pub fn warnings(&self, plan: &Plan) -> impl Iterator<Item = String> {
+        let (name, games) = (
+            |entrant: &usize| &plan.entrants[*entrant].name,
+            |count: &u64| words::counted(*count, "game"),
+        );
+        let forfeits = self.faults.iter().map(move |((entrant, reason), count)| {
+            format!("{} forfeited {}: {reason}", name(entrant), games(count))
+        });
+        let shortfalls = self.shortfalls.iter().map(move |((entrant, how), count)| {
+            format!("{} {how} on most moves of {}", name(entrant), games(count))
+        });
+        forfeits.chain(shortfalls)
     }
 
     pub fn games(&self) -> u64 {

@@ -18,6 +18,8 @@ use crate::session::store::MatchFile;
 
 /// How many finished games stay in memory. Older ones are only in the file, so that memory is bounded.
 const TABLES_KEPT: usize = 300;
+/// The tournament stops once this many games are waiting for room on the disk.
+const MAX_UNSAVED: usize = 1000;
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 
 /// A game that is in progress or has recently finished.
@@ -39,14 +41,16 @@ pub struct State {
     pub verdict: Option<Verdict>,
     /// The file that the games are saved in, once one has been saved.
     pub saved_to: Option<PathBuf>,
-    /// The first error that was not a player's fault.
+    /// Why the latest games are not in the file yet.
+    pub unsaved: Option<String>,
+    /// The first other error that was not a player's fault.
     pub problem: Option<String>,
 }
 
 struct Shared {
     plan: Plan,
     state: Mutex<State>,
-    file: Mutex<Option<MatchFile>>,
+    file: Option<MatchFile>,
     spare_a_core: AtomicBool,
 }
 
@@ -75,7 +79,7 @@ impl Tournament {
         let shared = Arc::new(Shared {
             plan,
             state: state.into(),
-            file: file.into(),
+            file,
             spare_a_core: false.into(),
         });
         let own = shared.clone();
@@ -200,32 +204,48 @@ impl Shared {
         lock(&self.state).running.push_front(match_game.clone());
         let played = referee::play(&self.plan, fixture, &match_game.log, stop);
         let saved = played.as_ref().and_then(|(record, _)| {
-            lock(&self.file)
-                .as_mut()
-                .map(|file| file.add(record).map(|()| file.path().into()))
+            let file = self.file.as_ref()?;
+            let waiting = file.add(record);
+            Some((file.save().map(|()| file.path()), waiting))
         });
 
         if let Some((learners, (record, outcome))) =
             self.plan.learning.as_ref().zip(played.as_ref())
         {
             let players = sides.map(|entrant| Some(&self.plan.entrants[entrant].spec));
-            if let Err(error) = player::teach(learners, players, &record.tree.main_line(), outcome)
-            {
-                lock(&self.state).problem.get_or_insert(error.to_string());
+            for (name, sides) in player::pupils(players, outcome) {
+                if let Err(error) =
+                    learners.teach(&name, &record.tree.main_line(), outcome.winner, &sides)
+                {
+                    lock(&self.state).problem.get_or_insert(error.to_string());
+                }
             }
         }
 
+        let shortfalls = Color::ALL
+            .map(|side| Some((sides[side as usize], match_game.log.lock().shortfall(side)?)));
         let mut state = lock(&self.state);
         state
             .running
             .retain(|match_game| match_game.number != number);
         let Some((_, outcome)) = played else { return };
         match saved {
-            Some(Ok(path)) => state.saved_to = Some(path),
-            Some(Err(error)) => _ = state.problem.get_or_insert(error.to_string()),
+            Some((Ok(path), _)) => (state.saved_to, state.unsaved) = (Some(path), None),
+            Some((Err(error), waiting)) => {
+                state.unsaved = Some(error.to_string());
+                if waiting >= MAX_UNSAVED {
+                    state.problem.get_or_insert(format!(
+                        "the games stopped, since {MAX_UNSAVED} are waiting to be saved"
+                    ));
+                    stop.raise();
+                }
+            }
             None => {}
         }
         state.standings.add(sides, round, &outcome);
+        for shortfall in shortfalls.into_iter().flatten() {
+            *state.standings.shortfalls.entry(shortfall).or_default() += 1;
+        }
         state.finished.push_front(match_game);
         state.finished.truncate(TABLES_KEPT);
         if let (None, Some(verdict)) = (

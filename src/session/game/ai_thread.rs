@@ -1,5 +1,7 @@
 //! The thread on which one side's AI thinks, and the messages that go each way.
 
+use std::time::Instant;
+
 use crossbeam_channel::Sender;
 
 use crate::ai::eval::Heatmap;
@@ -16,8 +18,11 @@ pub struct Request {
 
 /// A message from the AI's thread. Each carries the id of the request that it answers.
 pub enum Message {
+    /// The player has loaded, and now begins to think.
+    Ready(u64),
     Progress(u64, Thought),
-    Reply(u64, Result<Thought, PlayerError>),
+    /// The answer, and when it was found.
+    Reply(u64, Instant, Result<Thought, PlayerError>),
 }
 
 /// An AI's search result for one position.
@@ -63,8 +68,11 @@ impl AiThread {
                 let thought = |report| Thought::new(&spec, &game, report);
                 let mut tell =
                     |report: &Report| outbox.send(Message::Progress(id, thought(report.clone())));
-                let reply = player.choose(&game, &limits, &mut tell).map(thought);
-                outbox.send(Message::Reply(id, reply));
+                let reply = player.prepare(&limits.stop).and_then(|()| {
+                    outbox.send(Message::Ready(id));
+                    player.choose(&game, &limits, &mut tell)
+                });
+                outbox.send(Message::Reply(id, Instant::now(), reply.map(thought)));
             }
         });
         Self { requests, job }

@@ -7,9 +7,13 @@ use crate::chess::Game;
 use crate::chess::pgn::Record;
 use crate::session::job::Waker;
 use crate::session::problems::Problems;
-use crate::session::store::{Saver, Slot, Store};
+use crate::session::store::{LaunchMark, Saver, Slot, Store};
 
 const ADVICE: &str = "You can play on.";
+/// A game that is left is archived before its file is reused, so both writes share a queue.
+const QUEUE: &str = "games";
+/// The launch has gone well once this many frames have begun.
+const FRAMES_TO_LAUNCH: u32 = 4;
 
 /// The command line's settings for the Play board. If all are `None`, the saved game is resumed.
 #[derive(Default)]
@@ -36,6 +40,8 @@ pub struct Autosave {
     slot: Option<Arc<Slot>>,
     saver: Saver,
     saved: Option<Saved>,
+    /// The mark of a launch that may yet fail, and how many frames have begun.
+    launch: Option<(LaunchMark, u32)>,
 }
 
 impl Autosave {
@@ -48,14 +54,25 @@ impl Autosave {
         problems: &mut Problems,
     ) -> (LiveGame, Self) {
         let slot = store.claim_slot();
+        let mut mark = problems.check(store.mark_launch(&slot), ADVICE);
         let saved = problems.check(slot.read(LiveGame::resumed), ADVICE);
+        // Until the first frame, a failure is the graphics driver's.
+        mark.iter_mut().for_each(|mark| mark.is_at_risk = false);
+        setup
+            .opened
+            .iter()
+            .for_each(|record| problems.add_reading_notes(record));
         let autosave = Self {
             store,
             slot: Some(slot.into()),
             saver: Saver::new(waker.clone()),
             saved: None,
+            launch: mark.map(|mark| (mark, 0)),
         };
-        autosave.archive_spare_games();
+        let store = autosave.store.clone();
+        autosave
+            .saver
+            .save(ADVICE, move || store.archive_spare_games());
 
         let Setup {
             opened,
@@ -120,25 +137,31 @@ impl Autosave {
                 .for_each(|left| self.archive(left.record)),
         }
         if let Some(slot) = self.slot.clone() {
-            self.saver
-                .save_latest("current game", ADVICE, move || slot.write(&record));
+            self.saver.keep_latest(QUEUE, move || slot.write(&record));
         }
         self.saved = Some(now);
     }
 
     fn archive(&self, record: Record) {
         let store = self.store.clone();
-        self.saver.save(ADVICE, move || store.archive(&record));
+        self.saver.keep(QUEUE, move || store.archive(&record));
     }
 
-    fn archive_spare_games(&self) {
-        let store = self.store.clone();
-        self.saver.save(ADVICE, move || store.archive_spare_games());
-    }
-
-    /// Adds any failed saves to `problems`.
-    pub fn poll(&self, problems: &mut Problems) {
+    /// Adds any failed saves to `problems`. It is called once in each frame.
+    pub fn poll(&mut self, problems: &mut Problems) {
         self.saver.poll(problems);
+        if let Some((mark, frames)) = &mut self.launch {
+            (mark.is_at_risk, *frames) = (true, *frames + 1);
+        }
+        if let Some((mark, _)) = self
+            .launch
+            .take_if(|(_, frames)| *frames >= FRAMES_TO_LAUNCH)
+        {
+            self.saver.save(ADVICE, move || {
+                drop(mark);
+                Ok::<_, String>(())
+            });
+        }
     }
 }
 
@@ -146,7 +169,8 @@ impl Drop for Autosave {
     fn drop(&mut self) {
         // A second window's game can be archived only once its slot is free, which is after its last save.
         self.slot = None;
-        self.archive_spare_games();
+        let store = self.store.clone();
+        self.saver.keep(QUEUE, move || store.archive_spare_games());
     }
 }
 
@@ -281,6 +305,48 @@ mod tests {
         e4(&mut live);
         autosave.follow(&live);
         assert!(matches!(problems.all(), [problem] if problem.starts_with("Cannot write")));
+    }
+
+    #[test]
+    fn a_game_that_stopped_a_launch_is_moved_to_my_games() {
+        // A launch that is killed never drops its mark. A small game survives one such launch.
+        for (comment_length, failures) in [(1 << 20, 1), (1, 2)] {
+            let home = tempfile::tempdir().unwrap();
+            let text = format!("1. e4 {{{}}} *", "x".repeat(comment_length));
+            std::fs::write(home.path().join("current.pgn"), text).unwrap();
+            for _ in 0..failures {
+                let (live, mut autosave) =
+                    open(home.path(), Setup::default(), &mut Problems::default());
+                assert_eq!(live.game().len(), 1);
+                std::mem::forget(autosave.launch.take());
+            }
+            let problems = &mut Problems::default();
+            assert!(
+                open(home.path(), Setup::default(), problems)
+                    .0
+                    .game()
+                    .is_empty()
+            );
+            assert!(problems.all()[0].contains("My games") && filed(home.path()) == 1);
+        }
+    }
+
+    #[test]
+    fn a_panic_in_the_first_frames_counts_against_the_game_but_an_earlier_one_does_not() {
+        for (frames, moves_resumed) in [(0, 1), (1, 0), (FRAMES_TO_LAUNCH, 1)] {
+            let home = tempfile::tempdir().unwrap();
+            launch(home.path(), two_humans(), &[&e4]);
+            _ = std::panic::catch_unwind(|| {
+                let problems = &mut Problems::default();
+                let (_, mut autosave) = open(home.path(), Setup::default(), problems);
+                (0..frames).for_each(|_| autosave.poll(problems));
+                std::panic::resume_unwind(Box::new(()));
+            });
+            assert_eq!(
+                launch(home.path(), Setup::default(), &[]).game().len(),
+                moves_resumed
+            );
+        }
     }
 
     #[test]

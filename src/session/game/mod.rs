@@ -38,6 +38,9 @@ use crate::chess::pgn::Record;
 use crate::chess::{Color, Ending, Game, Move, MoveTree, Outcome, Position};
 use crate::session::job::Waker;
 use crate::session::player::annotation;
+use crate::text::words;
+
+const LONGEST_SHOWN_TAG: usize = 300;
 
 pub const DEFAULT_PACE: Duration = Duration::from_millis(800);
 /// The least time between a human's move and an AI's reply, so that the eye can follow.
@@ -60,6 +63,8 @@ pub struct LiveGame {
     /// Whether it is a game from a file, in which the user moves both sides and no AI plays.
     studying: bool,
     seats: [Seat; Color::NUM],
+    /// Who was seated when the main line ended. A later change of player is for the next game.
+    finishers: Option<[Seat; Color::NUM]>,
     thinking: Thinking,
     /// The AIs' search results, keyed by the ply at which each move was played.
     thoughts: BTreeMap<usize, Thought>,
@@ -72,7 +77,7 @@ pub struct LiveGame {
     paused: bool,
     step_wanted: bool,
     last_move_at: Option<Instant>,
-    stopwatch: timing::Stopwatch,
+    timer: timing::MoveTimer,
     serial: u64,
     revision: u64,
 }
@@ -87,6 +92,7 @@ impl LiveGame {
             declared: None,
             studying: false,
             seats,
+            finishers: None,
             thinking: Thinking::new(Waker::default()),
             thoughts: BTreeMap::new(),
             fault: None,
@@ -95,7 +101,7 @@ impl LiveGame {
             paused: false,
             step_wanted: false,
             last_move_at: None,
-            stopwatch: Default::default(),
+            timer: Default::default(),
             serial: 0,
             revision: new_revision(),
         }
@@ -121,6 +127,11 @@ impl LiveGame {
             .or_else(|| self.game().outcome())
     }
 
+    /// The result that an opened game's file gives, if the last position does not explain it.
+    pub fn declared_outcome(&self) -> Option<&Outcome> {
+        self.declared.as_ref()
+    }
+
     /// A number that changes with each new game.
     pub fn serial(&self) -> u64 {
         self.serial
@@ -133,6 +144,12 @@ impl LiveGame {
 
     pub fn seat(&self, side: Color) -> &Seat {
         &self.seats[side as usize]
+    }
+
+    /// Who played this side of the line on the board. Once the game is over, another player may have the seat.
+    pub fn player(&self, side: Color) -> &Seat {
+        let finishers = self.finishers.as_ref().filter(|_| self.is_on_main_line());
+        &finishers.unwrap_or(&self.seats)[side as usize]
     }
 
     pub fn is_between_ais(&self) -> bool {
@@ -155,12 +172,12 @@ impl LiveGame {
     /// What the player of this side is called on screen.
     pub fn side_name(&self, side: Color) -> String {
         let by_colour = || crate::chess::names::side(side).into();
-        match (self.recorded_name(side), self.seat(side)) {
+        match (self.recorded_name(side), self.player(side)) {
             (Some(name), _) => name.into(),
             _ if self.studying => by_colour(),
-            (None, Seat::Ai(player)) => player.name(),
-            (None, Seat::Human) if self.lone_human().is_some() => "You".into(),
-            (None, Seat::Human) => by_colour(),
+            (None, Seat::Human) if self.player(!side).is_human() => by_colour(),
+            (None, Seat::Human) => "You".into(),
+            (None, seat) => seat.name(),
         }
     }
 
@@ -169,10 +186,11 @@ impl LiveGame {
         self.game.up_to(self.viewed_ply())
     }
 
-    /// The value of a PGN tag, or `None` if it is missing or a placeholder such as "?".
+    /// As much of a PGN tag's value as can be shown, or `None` if it is missing or a placeholder such as "?".
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.record
             .tag(name)
+            .map(|value| words::shortened(value, LONGEST_SHOWN_TAG))
             .filter(|value| value.contains(|c| !"?.-*".contains(c)))
     }
 
@@ -190,7 +208,9 @@ impl LiveGame {
 
     /// Ends the study of an opened game. The seated players continue it from its last move.
     pub fn take_seats(&mut self) {
-        self.studying = false;
+        if std::mem::take(&mut self.studying) {
+            self.note_continued();
+        }
         // The file's clocks do not apply to the players who continue the game.
         self.set_time_control(None);
         self.changed();
@@ -229,8 +249,13 @@ impl LiveGame {
         self.thinking.cancel();
     }
 
-    /// Lets an AI that failed think again.
+    /// Lets an AI that failed think again, and looks again for one that was missing.
     pub fn retry(&mut self) {
+        for side in Color::ALL {
+            if let Seat::Missing { spec, name, .. } = self.seat(side) {
+                self.set_seat(side, Seat::saved(spec, name));
+            }
+        }
         self.fault = None;
     }
 
@@ -288,7 +313,8 @@ impl LiveGame {
     fn changed(&mut self) {
         self.thinking.cancel();
         (self.fault, self.step_wanted) = (None, false);
-        self.set_stopwatch();
+        self.set_timer();
+        self.note_end();
         self.revision = new_revision();
     }
 
@@ -327,8 +353,9 @@ impl LiveGame {
             false,
         );
         self.thoughts.clear();
+        self.finishers = None;
         (self.declared, self.viewing, self.last_move_at, self.paused) = (None, None, None, false);
-        self.stopwatch = Default::default();
+        self.timer = Default::default();
         self.serial += 1;
         self.changed();
     }
@@ -362,7 +389,7 @@ impl LiveGame {
             self.declared = None;
         }
         self.shorten(length);
-        self.stopwatch = Default::default();
+        self.timer = Default::default();
         (self.viewing, self.paused) = (None, self.is_between_ais());
         self.changed();
     }

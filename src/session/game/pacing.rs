@@ -101,6 +101,14 @@ impl LiveGame {
         {
             self.thinking.ask(player, &self.game, self.present_clocks());
         }
+        if let Seat::Missing { name, cause, .. } = &self.seats[mover as usize]
+            && !self.studying
+            && self.outcome().is_none()
+        {
+            self.fault = Some(format!(
+                "{name} cannot play: {cause}. Put that right and try again, or pick another player."
+            ));
+        }
         if let Err(failure) = self.thinking.receive(&self.game) {
             self.fail(mover, failure);
         }
@@ -149,11 +157,7 @@ impl LiveGame {
             Failure::Player(error) => error.to_string(),
             Failure::Crash(crash) => crash.to_string(),
         };
-        let name = self
-            .seat(side)
-            .ai()
-            .map(|player| player.name())
-            .unwrap_or_default();
+        let name = self.seat(side).name();
         self.fault = Some(format!(
             "{name} stopped with an error: {cause}. The game is kept. Try again, or pick another player."
         ));

@@ -1,35 +1,47 @@
 //! What follows the end of a game: the learners learn from it, and the user's result is rated.
 
+use crossbeam_channel::{Receiver, Sender};
+
 use super::LiveGame;
 use crate::chess::Color;
-use crate::session::job::{Pending, Waker};
+use crate::session::job::Waker;
 use crate::session::learner::{Change, LearnerStore};
 use crate::session::player::{self, rating::Standing};
-use crate::session::problems::Problems;
-use crate::session::store::{GameResult, Store};
+use crate::session::store::{Saver, Store};
 
-#[derive(Default)]
+enum Answer {
+    Rated(Option<Standing>),
+    Learned(Box<Change>),
+}
+
+/// What the saver has done, with the serial of the game.
+type Reply = (u64, Answer);
+
 pub struct PostGame {
     /// The serial of the game last seen, and whether its end has been handled. A game that ends again
     /// after a take back is not counted again.
     seen: Option<(u64, bool)>,
-    learning: Option<Pending<Result<Vec<Change>, String>>>,
-    rating: Option<Pending<Result<Vec<GameResult>, String>>>,
+    answers: (Sender<Reply>, Receiver<Reply>),
     /// What each learner learned from the game.
     pub lessons: Vec<Change>,
     /// The user's rating after the game, if it was rated.
     pub standing: Option<Standing>,
 }
 
+impl Default for PostGame {
+    fn default() -> Self {
+        Self {
+            seen: None,
+            answers: crossbeam_channel::unbounded(),
+            lessons: Vec::new(),
+            standing: None,
+        }
+    }
+}
+
 impl PostGame {
     /// Starts the work when the game ends, and collects its results. Returns whether a learner has changed.
-    pub fn poll(
-        &mut self,
-        live: &LiveGame,
-        store: &Store,
-        waker: &Waker,
-        problems: &mut Problems,
-    ) -> bool {
+    pub fn poll(&mut self, live: &LiveGame, store: &Store, saver: &Saver, waker: &Waker) -> bool {
         let (serial, is_over) = (
             live.serial(),
             live.outcome().is_some() && !live.is_studying(),
@@ -37,53 +49,57 @@ impl PostGame {
         match self.seen {
             Some((seen, false)) if seen == serial && is_over => {
                 self.seen = Some((serial, true));
-                self.start(live, store, waker);
+                self.start(live, store, saver, waker);
             }
             Some((seen, _)) if seen == serial => {}
             _ => {
-                (self.seen, self.lessons, self.standing) =
-                    (Some((serial, is_over)), Vec::new(), None)
+                (self.seen, self.lessons, self.standing) = (
+                    Some((serial, is_over || live.has_ended_before())),
+                    Vec::new(),
+                    None,
+                )
             }
         }
-        if let Some(results) = Pending::take_result(&mut self.rating).and_then(|results| {
-            problems.check(results, "This result does not count towards your rating.")
-        }) {
-            self.standing = Standing::of(&results).filter(|_| is_over);
+        let mut has_learned = false;
+        for (game, answer) in self.answers.1.try_iter() {
+            has_learned |= matches!(answer, Answer::Learned(_));
+            match answer {
+                _ if game != serial || !is_over => {}
+                Answer::Rated(standing) => self.standing = standing,
+                Answer::Learned(change) => self.lessons.push(*change),
+            }
         }
-        let lessons = Pending::take_result(&mut self.learning)
-            .and_then(|lessons| problems.check(lessons, "Nothing was learned from this game."));
-        lessons
-            .map(|lessons| self.lessons = if is_over { lessons } else { Vec::new() })
-            .is_some()
+        has_learned
     }
 
-    /// Waits for the last game's lesson and result to be saved.
-    pub fn finish(&self) {
-        self.learning.iter().for_each(Pending::wait);
-        self.rating.iter().for_each(Pending::wait);
-    }
-
-    fn start(&mut self, live: &LiveGame, store: &Store, waker: &Waker) {
+    fn start(&self, live: &LiveGame, store: &Store, saver: &Saver, waker: &Waker) {
         let Some(outcome) = live.outcome() else {
             return;
         };
+        let (answers, serial, waker) = (self.answers.0.clone(), live.serial(), waker.clone());
+        let answer = move |answer| {
+            _ = answers.send((serial, answer));
+            waker.wake();
+        };
         if let Some(result) = live.rated_result() {
-            let store = store.clone();
-            self.rating = Pending::start("result", waker, move |_| {
-                store.add_result(result).map_err(|error| error.to_string())
+            let (store, answer) = (store.clone(), answer.clone());
+            saver.keep("results", move || {
+                store.add_result(result.clone()).map(|(results, news)| {
+                    answer(Answer::Rated(Standing::of(&results)));
+                    news
+                })
             });
         }
-        let players = Color::ALL.map(|side| live.seat(side).ai().cloned());
-        if players
-            .iter()
-            .flatten()
-            .any(|player| player.learner().is_some())
-        {
-            let (learners, game) = (LearnerStore(store.clone()), live.game().clone());
-            self.learning = Pending::start("learning", waker, move |_| {
-                let players = players.each_ref().map(Option::as_ref);
-                player::teach(&learners, players, &game, &outcome)
-                    .map_err(|error| error.to_string())
+        let players = Color::ALL.map(|side| live.seat(side).ai());
+        for (name, sides) in player::pupils(players, &outcome) {
+            let (learners, game, answer) = (
+                LearnerStore(store.clone()),
+                live.game().clone(),
+                answer.clone(),
+            );
+            saver.keep("learners", move || {
+                let change = learners.teach(&name, &game, outcome.winner, &sides);
+                change.map(|change| answer(Answer::Learned(change.into())))
             });
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{LiveGame, Seat, Thought};
 use crate::chess::pgn::Record;
 use crate::chess::{Color, Game, MoveTree, names};
-use crate::session::player::{PlayerSpec, annotation};
+use crate::session::player::annotation;
 use crate::session::store::GameResult;
 
 /// The tag that holds the version of our additions to PGN.
@@ -19,6 +19,11 @@ const AS_RECORDED_TAG: &str = "AsRecorded";
 /// then `ply:choice` for each ply at which the line takes a variation.
 const LINE_TAG: &str = "CurrentLine";
 
+/// The tag of a game that has ended once. If it ends again after a take back, that does not count.
+const ENDED_TAG: &str = "HasEnded";
+/// The tag of a game that was opened from a file and played on. It is never rated, since that can be repeated.
+const CONTINUED_TAG: &str = "Continued";
+
 pub fn begun_now(game: &Game) -> Record {
     let mut record = Record::new(game);
     record.set_tag("Event", "Paper Machine game");
@@ -29,7 +34,8 @@ pub fn begun_now(game: &Game) -> Record {
 impl LiveGame {
     /// Rebuilds the AIs' search results from the comments along the line. It never starts an engine.
     pub(super) fn recall_thoughts(&self) -> BTreeMap<usize, Thought> {
-        let mut players = SEAT_TAGS.map(|tag| self.record.tag(tag)?.parse::<PlayerSpec>().ok());
+        let read = |spec: &str| Seat::saved(spec, "").ai().cloned();
+        let mut players = SEAT_TAGS.map(|tag| read(self.record.tag(tag)?));
         let (mut game, mut thoughts) = (Game::new(self.game.start().clone()), BTreeMap::new());
         for (ply, (position, mv)) in self.game.steps().enumerate() {
             let (comment, player) = (
@@ -37,7 +43,7 @@ impl LiveGame {
                 &mut players[position.mover() as usize],
             );
             if let Some(named) = annotation::read_player(comment) {
-                *player = named.parse().ok();
+                *player = read(&named);
             }
             let report = annotation::read(comment, position.mover(), mv)
                 .filter(|_| position.board().is_legal(mv));
@@ -94,20 +100,36 @@ impl LiveGame {
         }) {
             return Err("a later version of Paper Machine wrote it".into());
         }
-        // A player can become unusable, as when its tables file is moved. The game is still resumed.
-        let seats = SEAT_TAGS.map(|tag| record.tag(tag).map(str::parse::<Seat>));
-        let fault = seats.iter().flatten().find_map(|seat| seat.as_ref().err());
-        let fault = fault.map(|error| {
-            format!("A saved player cannot be used: {error}. Another has taken its place.")
+        let [white, black] = Color::ALL.map(|side| {
+            let name = record.tag(names::side(side)).unwrap_or(names::side(side));
+            Some(Seat::saved(record.tag(SEAT_TAGS[side as usize])?, name))
         });
-        let [white, black] = seats.map(|seat| seat?.ok());
         let mut live = Self::new(Game::default(), Seat::pair(white, black));
         live.open(record);
         live.studying =
             live.record.tag(AS_RECORDED_TAG).is_some() || live.record.tag(VERSION_TAG).is_none();
         live.resume_line();
-        (live.fault, live.paused) = (fault, live.is_timed() && !live.game.is_empty());
+        live.paused = live.is_timed() && !live.game.is_empty();
+        live.note_end();
         Ok(live)
+    }
+
+    /// Records that the game has ended, if it has, and who had played it then.
+    pub(super) fn note_end(&mut self) {
+        if self.outcome().is_some() && !self.studying {
+            self.record.set_tag(ENDED_TAG, "1");
+            self.finishers.get_or_insert_with(|| self.seats.clone());
+        } else if self.is_on_main_line() {
+            self.finishers = None;
+        }
+    }
+
+    pub(super) fn has_ended_before(&self) -> bool {
+        self.record.tag(ENDED_TAG).is_some()
+    }
+
+    pub(super) fn note_continued(&mut self) {
+        self.record.set_tag(CONTINUED_TAG, "1");
     }
 
     fn resume_line(&mut self) {
@@ -136,14 +158,10 @@ impl LiveGame {
         let mut record = self.record.clone();
         record.set_tag(VERSION_TAG, FORMAT_VERSION.to_string());
         for (side, tag) in Color::ALL.into_iter().zip(SEAT_TAGS) {
-            record.set_tag(tag, self.seat(side).to_string());
+            let seat = &self.finishers.as_ref().unwrap_or(&self.seats)[side as usize];
+            record.set_tag(tag, seat.to_string());
             if !self.studying {
-                record.set_tag(
-                    names::side(side),
-                    self.seat(side)
-                        .ai()
-                        .map_or("Human".into(), |player| player.name()),
-                );
+                record.set_tag(names::side(side), seat.name());
             }
         }
         let turn = |ply| {
@@ -178,7 +196,8 @@ impl LiveGame {
         let (opponent, start) = (self.seat(!human).ai()?, self.game.start());
         let is_whole = start.board().occupied().len() == 32
             && start.board().fullmove_number() == 1
-            && self.game.len() > 1;
+            && self.game.len() > 1
+            && self.record.tag(CONTINUED_TAG).is_none();
         let mut its_turns =
             (0..self.game.len()).filter(|&ply| self.game.position_at(ply).mover() != human);
         let is_its_own = its_turns.all(|ply| {
@@ -203,6 +222,8 @@ impl LiveGame {
             VERSION_TAG,
             AS_RECORDED_TAG,
             LINE_TAG,
+            ENDED_TAG,
+            CONTINUED_TAG,
             SEAT_TAGS[0],
             SEAT_TAGS[1],
         ] {

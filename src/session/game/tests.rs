@@ -302,10 +302,79 @@ fn a_resumed_game_knows_who_thought_what() {
 
 #[test]
 fn a_game_outlives_a_player_that_cannot_be_loaded() {
-    let record =
-        crate::chess::pgn::read_first("[BlackPlayer \"greedy:eval=/gone.toml\"] 1. e4 *").unwrap();
-    let live = LiveGame::resumed(record).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("gone.toml");
+    let mut record =
+        crate::chess::pgn::read_first("[PaperMachineFormat \"1\"][Black \"Mine\"] 1. e4 *")
+            .unwrap();
+    let spec = format!("greedy:eval={}", path.display());
+    record.set_tag("BlackPlayer", &spec);
+    let mut live = LiveGame::resumed(record).unwrap();
+    live.tick(Instant::now());
     assert!(live.game().len() == 1 && live.fault().unwrap().contains("gone.toml"));
+    let saved = live.to_record();
+    assert_eq!(
+        [saved.tag("Black"), saved.tag("BlackPlayer")],
+        [Some("Mine"), Some(&spec)]
+    );
+
+    let tables = crate::ai::eval::EvalChoice::Pst.tables().unwrap();
+    std::fs::write(path, tables.to_string()).unwrap();
+    live.retry();
+    tick_until(&mut live, |live| live.game().len() == 2);
+}
+
+#[test]
+fn a_saved_depth_that_is_now_too_great_is_lowered() {
+    assert_eq!(
+        Seat::saved("modern:depth=200", ""),
+        "modern:depth=64".parse().unwrap()
+    );
+}
+
+#[test]
+fn a_new_player_does_not_take_over_a_finished_game() {
+    let mut live = LiveGame::new(Game::default(), [Seat::Human, "random".parse().unwrap()]);
+    live.resign();
+    live.set_seat(Color::Black, "turochamp".parse().unwrap());
+    live.swap_seats();
+    let names = |live: &LiveGame| {
+        (
+            live.side_name(Color::Black),
+            live.to_record().tag("Black").unwrap().to_owned(),
+        )
+    };
+    assert_eq!(names(&live), ("Coin flipper".into(), "Coin flipper".into()));
+    live.restart(Game::default());
+    assert_eq!(names(&live), ("You".into(), "Human".into()));
+}
+
+#[test]
+fn a_game_is_rated_once_however_it_is_brought_back() {
+    let home = tempfile::tempdir().unwrap();
+    let store = crate::session::store::Store::at(home.path().into());
+    let resign = |live: &mut LiveGame| {
+        let (mut post_game, saver) = (
+            PostGame::default(),
+            crate::session::store::Saver::new(Waker::default()),
+        );
+        post_game.poll(live, &store, &saver, &Waker::default());
+        live.resign();
+        post_game.poll(live, &store, &saver, &Waker::default());
+        drop(saver);
+        assert_eq!(store.read_results().unwrap().len(), 1);
+    };
+    let mut live = LiveGame::new(Game::default(), [Seat::Human, "random".parse().unwrap()]);
+    live.pace = Duration::ZERO;
+    play_here(&mut live, "e4");
+    tick_until(&mut live, |live| live.game().len() == 2);
+    let unfinished = live.to_record();
+    resign(&mut live);
+    live.take_back();
+    resign(&mut LiveGame::resumed(live.to_record()).unwrap());
+    live.open(unfinished);
+    live.take_seats();
+    resign(&mut live);
 }
 
 fn play_here(live: &mut LiveGame, text: &str) {

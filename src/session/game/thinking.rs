@@ -1,5 +1,7 @@
 //! Asking the AIs for moves, and knowing which answer is awaited.
 
+use std::time::Instant;
+
 use super::ai_thread::{AiThread, Builder, Message, Request, Thought};
 use crate::ai::search::{Limits, Report};
 use crate::ai::stop_flag::StopFlag;
@@ -13,7 +15,9 @@ struct Question {
     side: Color,
     stop: StopFlag,
     progress: Option<Thought>,
-    answered: bool,
+    /// Whether an outside engine has yet to say that it is ready.
+    is_loading: bool,
+    answered_at: Option<Instant>,
 }
 
 impl Drop for Question {
@@ -70,7 +74,8 @@ impl Thinking {
             side,
             stop: limits.stop.clone(),
             progress: None,
-            answered: false,
+            is_loading: player.built_in().is_none(),
+            answered_at: None,
         });
         if self.relay.is_some() {
             return;
@@ -109,10 +114,8 @@ impl Thinking {
             let thought = |report: &Report| {
                 Thought::new(&log.players[question.side as usize], game, report.clone())
             };
-            (question.progress, question.answered) = (
-                played.or(log.progress.as_ref()).map(thought),
-                played.is_some(),
-            );
+            question.progress = played.or(log.progress.as_ref()).map(thought);
+            question.answered_at = played.map(|_| Instant::now());
             return log
                 .outcome
                 .clone()
@@ -127,11 +130,12 @@ impl Thinking {
                 Message::Progress(id, thought) if id == question.id => {
                     question.progress = Some(thought)
                 }
-                Message::Reply(id, reply) if id == question.id => {
+                Message::Ready(id) if id == question.id => question.is_loading = false,
+                Message::Reply(id, at, reply) if id == question.id => {
                     question.progress = Some(reply.map_err(Failure::Player)?);
-                    question.answered = true;
+                    question.answered_at = Some(at);
                 }
-                Message::Progress(..) | Message::Reply(..) => {}
+                Message::Ready(_) | Message::Progress(..) | Message::Reply(..) => {}
             }
         }
         Ok(())
@@ -148,14 +152,22 @@ impl Thinking {
     }
 
     pub fn has_answer(&self) -> bool {
+        self.answered_at().is_some()
+    }
+
+    pub fn answered_at(&self) -> Option<Instant> {
+        self.question.as_ref()?.answered_at
+    }
+
+    pub fn is_loading(&self) -> bool {
         self.question
             .as_ref()
-            .is_some_and(|question| question.answered)
+            .is_some_and(|question| question.is_loading)
     }
 
     pub fn take_answer(&mut self) -> Option<Thought> {
         self.question
-            .take_if(|question| question.answered)?
+            .take_if(|question| question.answered_at.is_some())?
             .progress
             .take()
     }

@@ -4,6 +4,7 @@
 use std::time::{Duration, Instant};
 
 use super::LiveGame;
+use crate::ai::stopwatch::Stopwatch;
 use crate::chess::move_tree::NodeId;
 use crate::chess::{Clocks, Color, TimeControl};
 use crate::session::player::annotation;
@@ -14,13 +15,20 @@ const TAG: &str = "TimeControl";
 const FREE_PLIES: usize = 2;
 
 /// The time that the side to move has used on this move.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Stopwatch {
+#[derive(Default)]
+pub(super) struct MoveTimer {
     /// The position in which the time is being used.
     node: NodeId,
     spent: Duration,
-    running_since: Option<Instant>,
+    run: Option<Run>,
     is_held: bool,
+}
+
+/// A stretch for which the clock has run without a pause.
+struct Run {
+    since: Instant,
+    spent_before: Duration,
+    stopwatch: Stopwatch,
 }
 
 impl LiveGame {
@@ -44,29 +52,35 @@ impl LiveGame {
 
     /// Stops or restarts the clock, for a wait that the program causes and the player should not pay for.
     pub fn hold_clock(&mut self, is_held: bool) {
-        self.stopwatch.is_held = is_held;
+        self.timer.is_held = is_held;
     }
 
-    /// Resets the stopwatch, unless the game is still at the same position.
-    pub(super) fn set_stopwatch(&mut self) {
+    /// Resets the timer, unless the game is still at the same position.
+    pub(super) fn set_timer(&mut self) {
         let node = self.node_at(self.line.len());
-        if self.stopwatch.node != node {
-            self.stopwatch = Stopwatch {
+        if self.timer.node != node {
+            self.timer = MoveTimer {
                 node,
-                ..Stopwatch::default()
+                ..MoveTimer::default()
             };
         }
     }
 
     /// Returns the clocks as they stood after `ply` half-moves.
     fn clocks_at(&self, ply: usize) -> Option<Clocks> {
-        let mut clocks = Clocks::new(self.time_control()?);
+        let (control, mover) = (self.time_control()?, self.game.position_at(ply).mover());
+        let moves_made = Color::ALL.map(|side| (ply + usize::from(side != mover)) as u32 / 2);
+        let mut clocks = Clocks::after(control, moves_made, mover);
         for side in Color::ALL {
             let mut own = (0..ply)
                 .rev()
                 .filter(|&ply| self.game.position_at(ply).mover() == side);
             let noted = own.find_map(|ply| annotation::read_clock(&self.notes(ply + 1).comment));
             clocks.remaining[side as usize] = noted.unwrap_or(clocks.remaining[side as usize]);
+        }
+        if control.first().is_sandglass {
+            clocks.remaining[mover as usize] =
+                (2 * control.first().base).saturating_sub(clocks.remaining[!mover as usize]);
         }
         Some(clocks)
     }
@@ -77,7 +91,7 @@ impl LiveGame {
             .clocks_at(self.game.len())
             .filter(|_| self.is_timed())?;
         let own = &mut clocks.remaining[self.game.mover() as usize];
-        *own = own.saturating_sub(self.stopwatch.spent);
+        *own = own.saturating_sub(self.timer.spent);
         Some(clocks)
     }
 
@@ -101,32 +115,46 @@ impl LiveGame {
 
     /// The side whose time is running.
     pub fn side_on_the_clock(&self) -> Option<Color> {
-        self.stopwatch.running_since.map(|_| self.game.mover())
+        self.timer.run.as_ref().map(|_| self.game.mover())
     }
 
     /// Counts the time up to `now`, and ends the game if it has run out. Returns how soon the displayed
     /// time changes.
     pub(super) fn run_clock(&mut self, now: Instant) -> Option<Duration> {
-        let since = self.stopwatch.running_since.take();
-        self.stopwatch.spent +=
-            since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since));
+        let run = self.timer.run.take();
+        if let Some(run) = &run {
+            // The window may have been held up since an AI answered, which is not the AI's doing.
+            let until = self
+                .thinking
+                .answered_at()
+                .map_or(now, |answered| answered.min(now));
+            let elapsed = until.saturating_duration_since(run.since);
+            self.timer.spent = run.spent_before + elapsed.saturating_sub(run.stopwatch.suspended());
+        }
         let mut clocks = self
             .clocks_at(self.game.len())
             .filter(|_| self.is_timed() && self.outcome().is_none())?;
-        if let Err(outcome) = clocks.charge(self.game.board(), self.stopwatch.spent) {
+        if let Err(outcome) = clocks.charge(self.game.board(), self.timer.spent) {
             self.declare(outcome);
             return None;
         }
-        // An AI's clock does not run while its finished move waits to be played.
+        // An AI's clock does not run while it loads, or while its finished move waits to be played.
         if self.game.len() < FREE_PLIES
-            || self.stopwatch.is_held
+            || self.timer.is_held
             || self.is_paused()
             || self.fault.is_some()
+            || self.thinking.is_loading()
             || self.thinking.has_answer()
         {
             return None;
         }
-        self.stopwatch.running_since = Some(now);
+        self.timer.run = run.or_else(|| {
+            Some(Run {
+                since: now,
+                spent_before: self.timer.spent,
+                stopwatch: Stopwatch::start(),
+            })
+        });
         let left = self.present_clocks()?.remaining[self.game.mover() as usize];
         let face = if left <= words::TENTHS_BELOW {
             100
@@ -146,7 +174,7 @@ impl LiveGame {
         );
         if ply >= FREE_PLIES {
             let spent = if ply == self.game.len() {
-                self.stopwatch.spent
+                self.timer.spent
             } else {
                 Duration::ZERO
             };

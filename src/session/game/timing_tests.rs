@@ -92,3 +92,20 @@ fn replaying_a_move_refunds_nothing_and_a_finished_game_cannot_be_lost_on_time()
         (None, Some("0-1"))
     );
 }
+
+#[test]
+fn an_ai_is_charged_only_until_it_answered() {
+    let game = samples::game(samples::START, "e4 e5");
+    let mut live = LiveGame::new(game, ["random".parse().unwrap(), Seat::Human]);
+    live.set_time_control("600".parse().ok());
+    // The window asks for the move, starts the clock, and is then held up for an hour.
+    live.thinking
+        .ask(&"random".parse().unwrap(), &live.game, None);
+    let start = Instant::now();
+    live.run_clock(start);
+    while !live.thinking.has_answer() {
+        assert!(live.thinking.receive(&live.game).is_ok());
+    }
+    live.tick(start + Duration::from_secs(3600));
+    assert_eq!((live.game().len(), live.outcome()), (3, None));
+}

@@ -7,7 +7,7 @@ use crate::ai::algorithms::learner::Regrets;
 use crate::ai::eval::fit::{Model, Pair, WEIGHTS};
 use crate::ai::eval::{LARGEST, parse_tables};
 use crate::chess::{Color, Game};
-use crate::session::store::{Store, StoreError};
+use crate::session::store::{IfDamaged, Store, StoreError};
 
 const FORMAT_VERSION: u32 = 1;
 const LONGEST_NAME: usize = 40;
@@ -34,7 +34,8 @@ impl From<StoreError> for LearnerError {
 pub fn check_name(name: &str) -> Result<(), LearnerError> {
     let is_plain = name
         .chars()
-        .all(|c| c.is_alphanumeric() || " -_".contains(c))
+        // Thai and other scripts write vowels as marks, which are not letters.
+        .all(|c| c.is_alphanumeric() || unicode_ident::is_xid_continue(c) || " -".contains(c))
         && name.trim() == name;
     let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
     if is_plain && fits {
@@ -113,18 +114,24 @@ impl LearnerStore {
 
     /// Like [`Self::read`], but it leaves a damaged file in place. So the window's thread may call it.
     pub fn peek(&self, name: &str) -> Result<Learner, LearnerError> {
-        check_name(name)?;
-        let learner = self.0.peek_learner(name, |text| parse(name, text))?;
-        Ok(learner.unwrap_or_else(|| Learner::blank(name)))
+        self.load(name, IfDamaged::Leave)
     }
 
     /// Reads a learner. A name that has no file yet gives a blank learner. A damaged file is set aside.
     pub fn read(&self, name: &str) -> Result<Learner, LearnerError> {
+        self.load(name, IfDamaged::SetAside)
+    }
+
+    fn load(&self, name: &str, if_damaged: IfDamaged) -> Result<Learner, LearnerError> {
         check_name(name)?;
-        Ok(self
+        let name = &self
             .0
-            .read_learner(name, |text| parse(name, text))?
-            .unwrap_or_else(|| Learner::blank(name)))
+            .saved_learner_name(name)
+            .unwrap_or_else(|| name.into());
+        let learner = self
+            .0
+            .read_learner(name, if_damaged, |text| parse(name, text))?;
+        Ok(learner.unwrap_or_else(|| Learner::blank(name)))
     }
 
     /// Reads, changes and saves a learner under a lock, so that two programs never lose each other's changes.
@@ -156,18 +163,13 @@ impl LearnerStore {
         };
         let text =
             serde_json::to_string(&file).map_err(|error| LearnerError::Store(error.to_string()))?;
-        self.0.write_learner(name, &text)?;
+        self.0.write_learner(&learner.name, &text)?;
         Ok(learner)
     }
 
     pub fn add(&self, learner: Learner) -> Result<Learner, LearnerError> {
         let name = learner.name.clone();
-        if self
-            .0
-            .learner_names()
-            .iter()
-            .any(|taken| taken.to_lowercase() == name.to_lowercase())
-        {
+        if self.0.saved_learner_name(&name).is_some() {
             return Err(LearnerError::Taken(name));
         }
         self.update(&name, |new| *new = learner)

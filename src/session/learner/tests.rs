@@ -168,3 +168,15 @@ fn a_later_versions_file_is_named_as_one() {
         "{error}"
     );
 }
+
+#[test]
+fn a_name_may_be_in_any_script_and_its_case_does_not_matter() {
+    let home = tempfile::tempdir().unwrap();
+    let learners = LearnerStore(crate::session::store::Store::at(home.path().into()));
+    for name in ["น้องเก่ง", "विश्वनाथन्", "Zoë", "zoë", "ZOE\u{308}"]
+    {
+        learners.update(name, |learner| learner.games += 1).unwrap();
+    }
+    assert_eq!(learners.0.learner_names(), ["Zoë", "विश्वनाथन्", "น้องเก่ง"]);
+    assert_eq!(learners.read("zoë").unwrap().games, 3);
+}

@@ -1,7 +1,7 @@
 //! Listing the games of a file, a pasted text or the user's own folder, on a job's thread.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Seek};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use crate::chess::Position;
 use crate::chess::pgn::{Bookmark, Games, Header, PgnError, Record};
 use crate::session::job::Outbox;
 use crate::session::store::Store;
-use crate::text::decode;
+use crate::text::{decode, unpack};
 
 const TIME_BETWEEN_BATCHES: Duration = Duration::from_millis(400);
 /// The most games that are listed. A list of this many takes about a gigabyte of memory.
@@ -44,13 +44,16 @@ pub enum Message {
 }
 
 impl Collection {
-    /// Returns the games and the text's length in bytes.
-    fn open(&self) -> Result<(Games<Box<dyn Read + '_>>, u64), PgnError> {
-        let (source, length): (Box<dyn Read>, u64) = match self {
-            Self::File(path) => (Box::new(File::open(path)?), path.metadata()?.len()),
-            Self::Text(text) => (Box::new(text.as_bytes()), text.len() as u64),
+    /// Returns the games and, for a file, a handle that shares the reader's place in it.
+    fn open(&self) -> Result<(Games<impl Read>, Option<File>), PgnError> {
+        let (source, file): (Box<dyn Read>, _) = match self {
+            Self::File(path) => {
+                let file = File::open(path)?;
+                (unpack::file(file.try_clone()?)?, Some(file))
+            }
+            Self::Text(text) => (Box::new(text.as_bytes()), None),
         };
-        Ok((Games::new(source), length))
+        Ok((Games::new(source), file))
     }
 
     pub fn game_at(&self, bookmark: Bookmark) -> Result<Record, PgnError> {
@@ -79,6 +82,10 @@ impl Collection {
     }
 }
 
+fn share_read(mut file: &File) -> Option<f32> {
+    Some(file.stream_position().ok()? as f32 / file.metadata().ok()?.len().max(1) as f32)
+}
+
 pub fn scan(source: &Source, outbox: &Outbox<Message>) {
     let collections = match source {
         Source::File(path) => vec![Collection::File(path.clone())],
@@ -99,7 +106,7 @@ pub fn scan(source: &Source, outbox: &Outbox<Message>) {
         (collections.len() as f32, Vec::new(), Instant::now(), 0);
     for (index, collection) in collections.into_iter().map(Arc::new).enumerate() {
         let mut list = || -> Result<(), String> {
-            let (mut games, length) = collection.open().map_err(|error| error.to_string())?;
+            let (mut games, file) = collection.open().map_err(|error| error.to_string())?;
             while let Some(header) = games.next_header().filter(|_| !outbox.stop.is_raised()) {
                 listed += 1;
                 if listed > MAX_GAMES {
@@ -110,9 +117,8 @@ pub fn scan(source: &Source, outbox: &Outbox<Message>) {
                     header: header.map_err(|error| error.to_string())?,
                 });
                 if sent_at.elapsed() > TIME_BETWEEN_BATCHES {
-                    let share = (index as f32
-                        + games.decoder.bytes_read as f32 / length.max(1) as f32)
-                        / count;
+                    let share =
+                        (index as f32 + file.as_ref().and_then(share_read).unwrap_or(0.0)) / count;
                     outbox.send(Message::Games(std::mem::take(&mut batch), share));
                     sent_at = Instant::now();
                 }

@@ -6,6 +6,10 @@ use super::PlayerSpec;
 use crate::ai::eval::sign;
 use crate::ai::search::{Report, Score};
 use crate::chess::{Color, Move};
+use crate::text::words;
+
+/// A comment may have megabytes, so a long one is shown this much at a time.
+const PAGE_BYTES: usize = 4000;
 
 /// Returns the comment for a move. `%eval` is from White's point of view and Turochamp's `%ratio` from
 /// the mover's. Both include the depth.
@@ -130,6 +134,22 @@ pub fn prose(comment: &str) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
+/// How many pages a comment is shown in.
+pub fn pages(comment: &str) -> usize {
+    comment.len().div_ceil(PAGE_BYTES)
+}
+
+/// The words of one page of a comment. A page ends at a space, if there is one near.
+pub fn prose_page(comment: &str, page: usize) -> String {
+    const LONGEST_WORD: usize = 100;
+    let start_of = |page: usize| {
+        let at = comment.floor_char_boundary(page * PAGE_BYTES);
+        let space = words::shortened(&comment[at..], LONGEST_WORD).find(char::is_whitespace);
+        at + space.filter(|_| page > 0).unwrap_or(0)
+    };
+    prose(&comment[start_of(page)..start_of(page + 1)])
+}
+
 fn command<'a>(comment: &'a str, name: &str) -> Option<&'a str> {
     Some(
         comment
@@ -175,6 +195,18 @@ mod tests {
             "[%eval -0.35,3] [%nodes 9] [%emt 0:00:00.500] [%clk 1:02:03.000]"
         );
         assert_eq!(read(&comment, Color::Black, mv), Some(report));
+    }
+
+    #[test]
+    fn a_long_comments_pages_hold_each_word_once() {
+        let comment = (0..3000)
+            .map(|number| format!("é{number}"))
+            .collect::<Vec<_>>()
+            .join(" ");
+        let shown: Vec<_> = (0..pages(&comment))
+            .map(|page| prose_page(&comment, page))
+            .collect();
+        assert!(shown.len() > 4 && shown.join(" ") == comment);
     }
 
     #[test]

@@ -78,7 +78,7 @@ impl BuiltIn {
         match setting {
             Some(Setting::Depth(depth)) => *depth = option.number(1..=Setting::MAX_DEPTH)?,
             Some(Setting::Evaluator(eval)) => *eval = option.value.parse()?,
-            Some(Setting::Effort(effort)) => option.effort(effort)?,
+            Some(Setting::Effort(effort)) => option.effort(Setting::MAX_DEPTH, effort)?,
             Some(Setting::LearnerName(name)) => {
                 *name = learner::check_name(&option.value).map(|()| option.value.clone())?
             }
@@ -129,13 +129,24 @@ impl BuiltIn {
         stop: &StopFlag,
     ) -> Option<Explanation> {
         let Self { algorithm, seed } = self.as_searched(report);
-        let search = &|limits: &Limits| algorithm.search(game, seed.unwrap_or(0), limits);
-        algorithm.explain(&PlayedMove {
+        let search = &|limits: &Limits| {
+            let limits = Limits {
+                few_captures: report.over_budget,
+                ..limits.clone()
+            };
+            algorithm.search(game, seed.unwrap_or(0), &limits)
+        };
+        let mut explanation = algorithm.explain(&PlayedMove {
             game,
             report,
             stop,
             search,
-        })
+        })?;
+        if report.over_budget {
+            explanation.sentence +=
+                " There were too many lines to search in full, so it cut them short.";
+        }
+        Some(explanation)
     }
 
     /// A description such as "alpha-beta, depth 3, classic tables".

@@ -134,3 +134,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn every_named_opponent_keeps_to_a_budget_among_eighteen_queens() {
+    let game = crate::chess::samples::game(
+        "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w KQkq - 0 1",
+        "",
+    );
+    let others =
+        ["alphabeta:depth=1,quiesce=on", "casual:elo=2400"].map(|spec| spec.parse().unwrap());
+    let named = super::OPPONENTS
+        .iter()
+        .map(|opponent| opponent.spec.clone());
+    // The Master goes by time, and so needs no budget.
+    for spec in named.filter(|spec| spec.name() != "Master").chain(others) {
+        let report = spec
+            .build()
+            .choose(&game, &Default::default(), &mut |_| ())
+            .unwrap();
+        assert!(report.nodes < 2_000_000, "{spec}: {}", report.nodes);
+        assert!(report.score.is_some() || !report.over_budget, "{spec}");
+    }
+}

@@ -17,6 +17,22 @@ pub struct GameLog {
     pub outcome: Option<Outcome>,
 }
 
+impl GameLog {
+    /// Says so, if this side's engine fell far short of its limit on most of its moves. With a clock it may have
+    /// had to.
+    pub fn shortfall(&self, side: Color) -> Option<String> {
+        let (mut board, mut own) = (self.opening.board().clone(), Vec::new());
+        for (report, clocks) in &self.moves {
+            if board.side_to_move() == side && clocks.is_none() {
+                own.push(self.players[side as usize].shortfall(&board, report));
+            }
+            board.play_unchecked(report.best);
+        }
+        let half = own.len() / 2;
+        own.into_iter().flatten().nth(half)
+    }
+}
+
 /// A handle to a game log. Its clones share the same log.
 #[derive(Clone)]
 pub struct SharedLog(Arc<Mutex<GameLog>>);

@@ -14,7 +14,7 @@ mod spec;
 
 pub use built_in::BuiltIn;
 pub use game_log::SharedLog;
-pub use learning::teach;
+pub use learning::pupils;
 pub use opponents::{OPPONENTS, Opponent, PAIRINGS};
 pub use spec::{PlayerSpec, SpecError};
 

@@ -67,9 +67,9 @@ impl From<Effort> for KeyValue {
 
 impl KeyValue {
     /// Reads a setting whose key is among [`Effort::KEYS`]. A player has at most one.
-    pub fn effort(&self, into: &mut Option<Effort>) -> Result<(), SpecError> {
+    pub fn effort(&self, max_depth: u8, into: &mut Option<Effort>) -> Result<(), SpecError> {
         let effort = match self.key.to_ascii_lowercase().as_str() {
-            "depth" => Effort::Depth(self.number(1..=u8::MAX)?),
+            "depth" => Effort::Depth(self.number(1..=max_depth)?),
             "nodes" => Effort::Nodes(self.number(1..=u64::MAX)?),
             _ => Effort::Millis(self.number(1..=Effort::MAX_MILLIS)?),
         };

@@ -5,12 +5,12 @@ use std::str::FromStr;
 
 use super::engine::{Engine, EngineSpec};
 use super::{BuiltIn, Opponent, Player, options};
-use crate::ai::algorithms::{self, Algorithm, casual::Casual, learner::Learner};
+use crate::ai::algorithms::{self, Algorithm, Setting, casual::Casual, learner::Learner};
 use crate::ai::eval::{EvalChoice, EvalError};
 use crate::ai::explain::Explanation;
 use crate::ai::search::Report;
 use crate::ai::stop_flag::StopFlag;
-use crate::chess::Game;
+use crate::chess::{Board, Game};
 use crate::session::learner::{self, LearnerError, LearnerStore};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +69,21 @@ impl PlayerSpec {
     pub fn explain(&self, game: &Game, report: &Report, stop: &StopFlag) -> Option<Explanation> {
         match self {
             Self::BuiltIn(built_in) => built_in.explain(game, report, stop),
-            Self::Engine(_) => Some(Explanation::from_report(game, report)),
+            Self::Engine(_) => {
+                let mut explanation = Explanation::from_report(game, report);
+                if let Some(shortfall) = self.shortfall(game.board(), report) {
+                    explanation.sentence += &format!(" It {shortfall}.");
+                }
+                Some(explanation)
+            }
+        }
+    }
+
+    /// Says so, if this is an outside engine that made the move in `report` far short of its own limit.
+    pub fn shortfall(&self, board: &Board, report: &Report) -> Option<String> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Engine(engine) => engine.shortfall(board, report),
         }
     }
 
@@ -207,6 +221,18 @@ impl FromStr for PlayerSpec {
 }
 
 impl PlayerSpec {
+    /// Reads a saved spec that only earlier releases accept. They let `modern` have a depth of up to 255.
+    pub fn outdated(text: &str) -> Option<Self> {
+        let Err(SpecError::BadValue { key, value, .. }) = text.parse::<Self>() else {
+            return None;
+        };
+        let depth = value.parse::<u8>().ok().filter(|_| key == "depth")?;
+        let allowed = format!("depth={}", depth.min(Setting::MAX_DEPTH));
+        text.replacen(&format!("depth={depth}"), &allowed, 1)
+            .parse()
+            .ok()
+    }
+
     /// Parses a spec without reading a learner's file.
     pub(super) fn as_written(text: &str) -> Result<Self, SpecError> {
         let (name, settings) = text.split_once(':').unwrap_or((text, ""));
@@ -267,6 +293,10 @@ mod tests {
             (
                 "minimax:depth=0",
                 "depth must be a whole number from 1 to 64, not \"0\"",
+            ),
+            (
+                "modern:depth=65",
+                "depth must be a whole number from 1 to 64",
             ),
             ("minimax:depth=999", "depth must be a whole number"),
             ("minimax:depth", "\"depth\" has no value"),

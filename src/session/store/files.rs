@@ -20,6 +20,8 @@ pub enum StoreError {
     Write { path: PathBuf, cause: io::Error },
     #[error("{path:?} could not be opened ({cause})")]
     Damaged { path: PathBuf, cause: String },
+    #[error("{path:?} is there already and is not {kind}, so it was left alone")]
+    OtherKind { path: PathBuf, kind: &'static str },
     #[error("{name} could not be opened ({cause}), and was set aside as {kept:?}")]
     SetAside {
         name: String,
@@ -86,9 +88,7 @@ pub(super) fn load<T>(
         Err(StoreError::Damaged { cause, .. }) => cause,
         result => return result,
     };
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let mut names = numbered(path.with_extension(format!("damaged.{extension}")));
-    let kept = names.find(|name| !name.exists()).unwrap_or_default();
+    let kept = unused_name_beside(path, "damaged");
     fs::rename(path, &kept).map_err(write_error(&kept))?;
     let name = path
         .file_name()
@@ -96,6 +96,40 @@ pub(super) fn load<T>(
         .to_string_lossy()
         .into();
     Err(StoreError::SetAside { name, cause, kept })
+}
+
+/// Changes a file that other windows share. It is read and written under a lock, so `change` starts from what
+/// it holds then, or from `None` if it is missing or damaged. Returns the new value, and the news of a damaged
+/// file that was set aside.
+pub(super) fn update<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+    change: impl FnOnce(Option<T>) -> T,
+    write: impl FnOnce(&T) -> Result<String, toml::ser::Error>,
+) -> Result<(T, Option<String>), StoreError> {
+    let _lock = lock(&path.with_extension("lock"))?;
+    let (old, news) = match load(path, parse) {
+        Err(set_aside @ StoreError::SetAside { .. }) => (None, Some(set_aside.to_string())),
+        old => (old?, None),
+    };
+    let new = change(old);
+    let text = write(&new)
+        .map_err(io::Error::other)
+        .map_err(write_error(path))?;
+    replace(path, text).map(|()| (new, news))
+}
+
+/// Returns `a.label.pgn` for `a.pgn`, with a number if that is taken.
+pub(super) fn unused_name_beside(path: &Path, label: &str) -> PathBuf {
+    let extension = path.extension().unwrap_or("txt".as_ref());
+    unused_name(path.with_extension(label).with_added_extension(extension))
+}
+
+pub(super) fn unused_name(wanted: PathBuf) -> PathBuf {
+    let mut names = numbered(wanted);
+    names
+        .find(|name| name.symlink_metadata().is_err())
+        .unwrap_or_default()
 }
 
 /// Returns numbered variants of a path: `a.pgn`, `a-2.pgn`, `a-3.pgn` and so on.
@@ -110,8 +144,17 @@ pub(super) fn numbered(path: PathBuf) -> impl Iterator<Item = PathBuf> {
     })
 }
 
-/// Writes the contents to a temporary file beside `path`, and syncs it to disk.
-fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+/// The file that a path leads to through any symbolic links. It need not exist yet.
+pub(super) fn target(path: &Path) -> PathBuf {
+    const MAX_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), follow);
+    chain.take(MAX_LINKS).last().unwrap_or_default()
+}
+
+/// Writes the contents to a temporary file beside `path`, with any permissions that `path` has, and syncs it
+/// to disk.
+pub(super) fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path
         .parent()
         .filter(|folder| !folder.as_os_str().is_empty())
@@ -119,13 +162,22 @@ fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
     // We create the file ourselves, so that it gets the usual permissions and not a temporary file's.
     let mut file = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    if let Ok(old) = path.metadata() {
+        file.as_file().set_permissions(old.permissions())?;
+    }
     file.as_file_mut().write_all(contents)?;
     file.as_file().sync_all()?;
     Ok(file)
 }
 
+/// Replaces one of our own files. A file that the user names is written through [`super::Output`].
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), StoreError> {
-    let write = || Ok(draft(path, contents.as_ref())?.persist(path).map(drop)?);
+    let target = target(path);
+    let write = || {
+        Ok(draft(&target, contents.as_ref())?
+            .persist(&target)
+            .map(drop)?)
+    };
     write().map_err(write_error(path))
 }
 
@@ -145,7 +197,7 @@ pub(super) fn create(path: &Path, text: &str) -> Result<bool, StoreError> {
 pub(super) fn lock(path: &Path) -> Result<fs::File, StoreError> {
     let take = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let file = fs::File::create(path)?;
+        let file = fs::File::options().create(true).append(true).open(path)?;
         file.lock().map(|()| file)
     };
     take().map_err(write_error(path))

@@ -22,12 +22,21 @@ impl Store {
     }
 
     /// Saves a game in the `games` folder, named for its start time, unless it is there already. If
-    /// that fails, the game is saved beside `current.pgn` and the error is still returned.
-    pub fn archive(&self, record: &Record) -> Result<(), StoreError> {
+    /// that fails, the game is saved beside `current.pgn`, and a sentence that says so is returned.
+    pub fn archive(&self, record: &Record) -> Result<Option<String>, StoreError> {
         if record.tree.children(MoveTree::ROOT).next().is_none() {
-            return Ok(());
+            return Ok(None);
         }
-        file_in(&self.data.join("games"), record).inspect_err(|_| _ = file_in(&self.data, record))
+        let Err(error) = file_in(&self.data.join("games"), record) else {
+            return Ok(None);
+        };
+        match file_in(&self.data, record) {
+            Ok(()) => Ok(Some(format!(
+                "{error}, so the game was saved in {:?}",
+                self.data
+            ))),
+            Err(_) => Err(error),
+        }
     }
 }
 
@@ -110,7 +119,8 @@ mod tests {
         assert!(
             Store::at(home.path().into())
                 .archive(&record("e4"))
-                .is_err()
+                .unwrap()
+                .is_some()
         );
         assert_eq!(names(home.path()), ["20260102-030405.pgn", "games"]);
     }

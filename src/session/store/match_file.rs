@@ -3,15 +3,23 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Store;
-use super::files::{StoreError, numbered, write_error};
+use super::files::{StoreError, unused_name, write_error};
+use super::{FileKind, Output, Store};
 use crate::chess::pgn::Record;
 
-pub struct MatchFile {
+/// A handle to the file. Its clones share the games that wait to be written.
+#[derive(Clone)]
+pub struct MatchFile(Arc<Mutex<Appender>>);
+
+struct Appender {
     path: PathBuf,
     /// The open file. A new match's file is not created until its first game, so that none is left empty.
     file: Option<File>,
+    /// What goes before the first game, in case the file's last line has no end.
+    separator: &'static str,
+    unsaved: Vec<String>,
 }
 
 impl Store {
@@ -20,49 +28,86 @@ impl Store {
         let name = jiff::ZonedDateTime::now()
             .strftime("%Y%m%d-%H%M%S.pgn")
             .to_string();
-        MatchFile {
-            path: self.data.join("matches").join(name),
-            file: None,
-        }
+        MatchFile::new(self.data.join("matches").join(name), None)
     }
 }
 
 impl MatchFile {
-    /// Opens a file for appending, so that whatever it holds is kept.
+    fn new(path: PathBuf, file: Option<File>) -> Self {
+        let has_text = file.is_some() && path.metadata().is_ok_and(|about| about.len() > 0);
+        let separator = if has_text { "\n" } else { "" };
+        Self(Arc::new(Mutex::new(Appender {
+            path,
+            file,
+            separator,
+            unsaved: Vec::new(),
+        })))
+    }
+
+    /// Opens a file of games for appending, so that whatever it holds is kept.
     pub fn at(path: &Path) -> Result<Self, StoreError> {
-        let open = || {
-            let mut file = File::options().create(true).append(true).open(path)?;
-            if file.metadata()?.len() > 0 {
-                file.write_all(b"\n")?;
-            }
-            Ok(file)
-        };
-        Ok(Self {
-            path: path.into(),
-            file: Some(open().map_err(write_error(path))?),
-        })
+        Output::new(path, FileKind::MoreGames)?;
+        let file = File::options().create(true).append(true).open(path);
+        Ok(Self::new(
+            path.into(),
+            Some(file.map_err(write_error(path))?),
+        ))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    fn lock(&self) -> MutexGuard<'_, Appender> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Appends a game in a single write, so that a killed program leaves only whole games.
-    pub fn add(&mut self, record: &Record) -> Result<(), StoreError> {
-        let text = record.to_string();
-        self.file()
-            .and_then(|file| file.write_all(text.as_bytes()))
-            .map_err(write_error(&self.path))
+    pub fn path(&self) -> PathBuf {
+        self.lock().path.clone()
     }
 
-    fn file(&mut self) -> io::Result<&mut File> {
-        if self.file.is_none() {
-            self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            self.path = numbered(self.path.clone())
-                .find(|path| !path.exists())
-                .unwrap_or_default();
-            self.file = Some(File::create_new(&self.path)?);
+    /// Adds a game to those that wait for [`Self::save`]. Returns how many now wait.
+    pub fn add(&self, record: &Record) -> usize {
+        let (text, mut appender) = (record.to_string(), self.lock());
+        appender.unsaved.push(text);
+        appender.unsaved.len()
+    }
+
+    /// Writes the games that wait. Any that cannot be written go on waiting.
+    pub fn save(&self) -> Result<(), StoreError> {
+        let mut appender = self.lock();
+        while !appender.unsaved.is_empty() {
+            appender
+                .append_oldest()
+                .map_err(write_error(&appender.path))?;
         }
-        self.file.as_mut().ok_or(io::ErrorKind::NotFound.into())
+        Ok(())
+    }
+}
+
+impl Appender {
+    /// Appends a game in a single write, so that a killed program leaves only whole games. What a full disk
+    /// leaves of one is cut off again, under a lock, since another match may be adding to the same file.
+    fn append_oldest(&mut self) -> io::Result<()> {
+        let file = match &mut self.file {
+            Some(file) => file,
+            unmade => {
+                self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+                self.path = unused_name(self.path.clone());
+                unmade.insert(
+                    File::options()
+                        .create_new(true)
+                        .append(true)
+                        .open(&self.path)?,
+                )
+            }
+        };
+        // A pipe can be neither locked nor cut.
+        _ = file.lock();
+        let written = file.metadata().and_then(|before| {
+            file.write_all([self.separator, &self.unsaved[0]].concat().as_bytes())
+                .inspect_err(|_| _ = file.set_len(before.len()))
+        });
+        _ = file.unlock();
+        written?;
+        self.separator = "";
+        self.unsaved.remove(0);
+        Ok(())
     }
 }

@@ -2,8 +2,10 @@
 
 mod files;
 mod games;
+mod launch_mark;
 mod learners;
 mod match_file;
+mod output;
 mod preferences;
 mod results;
 mod saver;
@@ -17,11 +19,15 @@ use etcetera::BaseStrategy;
 #[cfg(test)]
 pub use files::forbid_writes_on_this_thread;
 pub use files::{StoreError, read_text, replace};
+pub use launch_mark::LaunchMark;
+pub use learners::IfDamaged;
 pub use match_file::MatchFile;
+pub use output::{FileKind, Output};
 pub use preferences::{BoardColours, HeatMode, Preferences, ThemeChoice};
 pub use results::GameResult;
 pub use saver::Saver;
 pub use slot::Slot;
+pub use tables::PaintedFile;
 
 const FOLDER: &str = "papermachine";
 

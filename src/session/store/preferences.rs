@@ -116,32 +116,65 @@ impl HeatMode {
     }
 }
 
+fn parse(text: &str) -> Result<Preferences, String> {
+    let mut read: Preferences = toml::from_str(text).map_err(|error| error.message().to_owned())?;
+    if read.version > FORMAT_VERSION {
+        return Err("a later version of Paper Machine wrote it".into());
+    }
+    read.heatmap_strength = read.heatmap_strength.min(100);
+    read.volume = read.volume.min(100);
+    read.interface_scale = read.interface_scale.clamp(50, 300);
+    Ok(read)
+}
+
+impl Preferences {
+    /// These preferences, with only the changes that lead from `before` to `after`.
+    fn with_changes(&self, before: &Self, after: &Self) -> Option<Self> {
+        let [own, old, new] = [self, before, after].map(toml::Table::try_from);
+        let (mut merged, old) = (own.ok()?, old.ok()?);
+        merged.extend(
+            new.ok()?
+                .into_iter()
+                .filter(|(key, value)| old.get(key) != Some(value)),
+        );
+        // The engines that only another window knows come after ours, less any that it has removed.
+        let is_kept =
+            |engine: &&String| self.engines.contains(engine) || !before.engines.contains(engine);
+        let is_theirs =
+            |engine: &&String| !before.engines.contains(engine) && !after.engines.contains(engine);
+        let engines = after
+            .engines
+            .iter()
+            .filter(is_kept)
+            .chain(self.engines.iter().filter(is_theirs));
+        Some(Self {
+            engines: engines.cloned().collect(),
+            ..merged.try_into().ok()?
+        })
+    }
+}
+
 impl Store {
     fn preferences_path(&self) -> PathBuf {
         self.config.join("settings.toml")
     }
 
     pub fn read_preferences(&self) -> Result<Preferences, StoreError> {
-        let parse = |text: &str| {
-            let mut read: Preferences =
-                toml::from_str(text).map_err(|error| error.message().to_owned())?;
-            if read.version > FORMAT_VERSION {
-                return Err("a later version of Paper Machine wrote it".into());
-            }
-            read.heatmap_strength = read.heatmap_strength.min(100);
-            read.volume = read.volume.min(100);
-            read.interface_scale = read.interface_scale.clamp(50, 300);
-            Ok(read)
-        };
         Ok(files::load(&self.preferences_path(), parse)?.unwrap_or_default())
     }
 
-    pub fn write_preferences(&self, preferences: &Preferences) -> Result<(), StoreError> {
-        let path = self.preferences_path();
-        let text = toml::to_string(preferences)
-            .map_err(std::io::Error::other)
-            .map_err(files::write_error(&path))?;
-        files::replace(&path, text)
+    /// Saves what has changed from `before` to `after`, and keeps what other windows have changed meanwhile.
+    pub fn change_preferences(
+        &self,
+        before: &Preferences,
+        after: &Preferences,
+    ) -> Result<Option<String>, StoreError> {
+        let change = |saved: Option<Preferences>| {
+            saved
+                .and_then(|saved| saved.with_changes(before, after))
+                .unwrap_or_else(|| after.clone())
+        };
+        Ok(files::update(&self.preferences_path(), parse, change, toml::to_string)?.1)
     }
 }
 
@@ -157,7 +190,9 @@ mod tests {
             heatmap: HeatMode::Rook,
             ..store.read_preferences().unwrap()
         };
-        store.write_preferences(&chosen).unwrap();
+        store
+            .change_preferences(&Preferences::default(), &chosen)
+            .unwrap();
         assert_eq!(store.read_preferences().unwrap(), chosen);
         std::fs::write(
             store.preferences_path(),
@@ -165,6 +200,29 @@ mod tests {
         )
         .unwrap();
         assert_eq!(store.read_preferences().unwrap(), chosen);
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_changes() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        let with = |engines: &[&str], theme| Preferences {
+            engines: engines.iter().map(|&engine| engine.into()).collect(),
+            theme,
+            ..Preferences::default()
+        };
+        let start = with(&["a", "b"], ThemeChoice::Dark);
+        for after in [
+            with(&["b", "c"], ThemeChoice::Dark),
+            with(&["a", "b2"], ThemeChoice::Light),
+            with(&["a", "b"], ThemeChoice::Dark),
+        ] {
+            store.change_preferences(&start, &after).unwrap();
+        }
+        assert_eq!(
+            store.read_preferences().unwrap(),
+            with(&["b2", "c"], ThemeChoice::Light)
+        );
     }
 
     #[test]

@@ -1,26 +1,60 @@
 //! A thread that writes files in the order that they were asked for, so that a slow disk never holds
-//! up the window.
+//! up the window. An automatic save that fails is tried again until it works.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crossbeam_channel::{Receiver, Sender};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 
 use crate::session::job::{Job, Outbox, Waker};
 use crate::session::problems::Problems;
 
-struct Request {
-    /// A later write with the same key replaces this one, if this one is still waiting.
-    key: Option<&'static str>,
-    advice: &'static str,
-    write: Box<dyn FnOnce() -> Result<(), String> + Send>,
+const TIME_BETWEEN_TRIES: Duration = Duration::from_secs(1);
+const KEEPS_TRYING: &str =
+    "You can go on. Keep the window open, and it will be saved as soon as it can be.";
+
+/// What a write that worked returns: nothing, or perhaps a sentence that the user should read.
+pub trait Written {
+    fn news(self) -> Option<String>;
 }
 
-/// A handle to the saving thread. Dropping it waits until everything is on disk.
+impl Written for () {
+    fn news(self) -> Option<String> {
+        None
+    }
+}
+
+impl Written for Option<String> {
+    fn news(self) -> Option<String> {
+        self
+    }
+}
+
+type WriteResult = Result<Option<String>, String>;
+/// A cause and what to do about it.
+type Notice = (String, &'static str);
+
+enum Request {
+    Once(&'static str, Box<dyn FnOnce() -> WriteResult + Send>),
+    Kept(Kept),
+}
+
+struct Kept {
+    /// The writes of one queue are made in order, so each waits until the one before it has worked.
+    queue: &'static str,
+    /// Whether a later write of this kind, in the same queue, replaces this one while it waits.
+    is_replaceable: bool,
+    write: Box<dyn FnMut() -> WriteResult + Send>,
+}
+
+fn simplify(result: Result<impl Written, impl ToString>) -> WriteResult {
+    result.map(Written::news).map_err(|error| error.to_string())
+}
+
+/// A handle to the saving thread. Dropping it waits until each write has had a last try.
 pub struct Saver {
     requests: Option<Sender<Request>>,
-    /// The thread. It sends the cause and the advice for each write that failed.
-    thread: Job<(String, &'static str)>,
+    thread: Job<Notice>,
 }
 
 impl Saver {
@@ -32,41 +66,52 @@ impl Saver {
         }
     }
 
-    /// Queues a write. `advice` tells the user what to do if it fails.
-    pub fn save<E: ToString>(
+    /// Makes one try at a write that the user asked for. `advice` says what to do if it fails.
+    pub fn save<T: Written, E: ToString>(
         &self,
         advice: &'static str,
-        write: impl FnOnce() -> Result<(), E> + Send + 'static,
+        write: impl FnOnce() -> Result<T, E> + Send + 'static,
     ) {
-        self.send(None, advice, write);
+        self.send(Request::Once(advice, Box::new(|| simplify(write()))));
     }
 
-    /// Saves something that changes often. Of the waiting saves with this key only the last is made,
-    /// and each failure is reported only once, since a full disk would fail at every change.
-    pub fn save_latest<E: ToString>(
+    /// Tries a write until it works, after the earlier ones in its queue.
+    pub fn keep<T: Written, E: ToString>(
         &self,
-        key: &'static str,
-        advice: &'static str,
-        write: impl FnOnce() -> Result<(), E> + Send + 'static,
+        queue: &'static str,
+        mut write: impl FnMut() -> Result<T, E> + Send + 'static,
     ) {
-        self.send(Some(key), advice, write);
+        let write = Box::new(move || simplify(write()));
+        self.send(Request::Kept(Kept {
+            queue,
+            is_replaceable: false,
+            write,
+        }));
     }
 
-    fn send<E: ToString>(
+    /// Like [`Self::keep`], for something that changes often. Of such writes in a queue, only the last is made.
+    pub fn keep_latest<T: Written, E: ToString>(
         &self,
-        key: Option<&'static str>,
-        advice: &'static str,
-        write: impl FnOnce() -> Result<(), E> + Send + 'static,
+        queue: &'static str,
+        mut write: impl FnMut() -> Result<T, E> + Send + 'static,
     ) {
-        let write = Box::new(|| write().map_err(|error| error.to_string()));
+        let write = Box::new(move || simplify(write()));
+        self.send(Request::Kept(Kept {
+            queue,
+            is_replaceable: true,
+            write,
+        }));
+    }
+
+    fn send(&self, request: Request) {
         // If the thread has died, the cause is already queued among its messages.
         _ = self
             .requests
             .as_ref()
-            .map(|requests| requests.send(Request { key, advice, write }));
+            .map(|requests| requests.send(request));
     }
 
-    /// Adds the failures since the last call to `problems`.
+    /// Adds the news since the last call to `problems`.
     pub fn poll(&self, problems: &mut Problems) {
         for message in self.thread.messages() {
             match message {
@@ -88,62 +133,105 @@ impl Drop for Saver {
     }
 }
 
-fn work(inbox: &Receiver<Request>, outbox: &Outbox<(String, &'static str)>) {
-    let mut reported = BTreeSet::new();
-    while let Ok(first) = inbox.recv() {
-        let mut waiting: Vec<Request> = Vec::new();
-        for request in [first].into_iter().chain(inbox.try_iter()) {
-            waiting.retain(|earlier| request.key.is_none() || earlier.key != request.key);
-            waiting.push(request);
-        }
-        for Request { key, advice, write } in waiting {
-            if let Err(cause) = write()
-                && (key.is_none() || reported.insert(cause.clone()))
-            {
-                outbox.send((cause, advice));
+fn work(inbox: &Receiver<Request>, outbox: &Outbox<Notice>) {
+    let (mut waiting, mut stuck): (Vec<Kept>, _) = (Vec::new(), BTreeSet::new());
+    loop {
+        let first = match waiting.is_empty() {
+            true => inbox.recv().map_err(Into::into),
+            false => inbox.recv_timeout(TIME_BETWEEN_TRIES),
+        };
+        let is_closed = matches!(first, Err(RecvTimeoutError::Disconnected));
+        for request in first.into_iter().chain(inbox.try_iter()) {
+            match request {
+                Request::Once(advice, write) => match write() {
+                    Ok(news) => news.into_iter().for_each(|news| outbox.send((news, ""))),
+                    Err(cause) => outbox.send((cause, advice)),
+                },
+                Request::Kept(new) => {
+                    waiting.retain(|old| {
+                        !(old.is_replaceable && new.is_replaceable && old.queue == new.queue)
+                    });
+                    waiting.push(new);
+                }
             }
+        }
+        stuck = try_each(&mut waiting, &stuck, outbox);
+        if is_closed {
+            return;
         }
     }
 }
 
+/// Makes the writes that can be made, and returns the queues that are stuck. The user hears when a queue
+/// gets stuck and when the last one comes free, but not of each try.
+fn try_each(
+    waiting: &mut Vec<Kept>,
+    stuck_before: &BTreeSet<&'static str>,
+    outbox: &Outbox<Notice>,
+) -> BTreeSet<&'static str> {
+    let mut stuck = BTreeSet::new();
+    waiting.retain_mut(|Kept { queue, write, .. }| {
+        if !stuck.contains(queue) {
+            match write() {
+                Ok(news) => news.into_iter().for_each(|news| outbox.send((news, ""))),
+                Err(cause) if stuck.insert(*queue) && !stuck_before.contains(queue) => {
+                    outbox.send((cause, KEEPS_TRYING))
+                }
+                Err(_) => {}
+            }
+        }
+        stuck.contains(queue)
+    });
+    if stuck.is_empty() && !stuck_before.is_empty() {
+        outbox.send((
+            "saving works again, and what was waiting has been saved".into(),
+            "",
+        ));
+    }
+    stuck
+}
+
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
     use super::*;
 
     #[test]
-    fn only_the_last_waiting_save_of_a_key_is_made_and_dropping_waits_for_it() {
-        let (saver, (written, log), (release, gate)) = (
+    fn failed_saves_wait_in_order_until_they_work_and_are_reported_once() {
+        let (saver, is_full) = (
             Saver::new(Waker::default()),
+            Arc::new(AtomicBool::new(true)),
+        );
+        let ((written, log), (failed, failures)) = (
             crossbeam_channel::unbounded(),
-            crossbeam_channel::bounded::<()>(0),
+            crossbeam_channel::unbounded(),
         );
         let write = |name: &'static str| {
-            let written = written.clone();
-            move || written.send(name)
+            let (written, failed, is_full) = (written.clone(), failed.clone(), is_full.clone());
+            move || match is_full.load(Ordering::SeqCst) && name != "settings" {
+                true => failed.send(()).map_err(|_| "").and(Err("the disk is full")),
+                false => written.send(name).map_err(|_| ""),
+            }
         };
-        // The thread blocks in its first write while the others queue up.
-        saver.save("", move || gate.recv().and_then(|()| gate.recv()));
-        release.send(()).unwrap();
-        saver.save_latest("game", "", write("old game"));
-        saver.save("", write("picture"));
-        saver.save_latest("game", "", write("new game"));
-        release.send(()).unwrap();
-        drop(saver);
-        assert_eq!(log.try_iter().collect::<Vec<_>>(), ["picture", "new game"]);
-    }
+        saver.keep_latest("game", write("old position"));
+        failures.recv().unwrap();
+        saver.keep("game", write("finished game"));
+        saver.keep_latest("game", write("new position"));
+        saver.keep("settings", write("settings"));
+        assert_eq!(log.recv(), Ok("settings"));
+        is_full.store(false, Ordering::SeqCst);
+        assert_eq!(
+            [log.recv(), log.recv()],
+            [Ok("finished game"), Ok("new position")]
+        );
 
-    #[test]
-    fn a_repeated_failure_of_an_automatic_save_is_reported_once() {
-        let (saver, (done, finished)) =
-            (Saver::new(Waker::default()), crossbeam_channel::unbounded());
-        let told = [(); 2].map(|()| {
-            let (done, mut problems) = (done.clone(), Problems::default());
-            saver.save_latest("game", "Play on.", || Err("the disk is full"));
-            saver.save("", move || done.send(()));
-            finished.recv().unwrap();
+        let mut problems = Problems::default();
+        while problems.all().len() < 2 {
             saver.poll(&mut problems);
-            problems.all().concat()
-        });
-        assert_eq!(told, ["The disk is full. Play on.", ""]);
+        }
+        assert!(problems.all()[0].starts_with("The disk is full. You can go on."));
+        assert!(problems.all()[1].starts_with("Saving works again"));
     }
 }

@@ -3,8 +3,8 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::Store;
 use super::files::{self, StoreError};
+use super::{LaunchMark, Store};
 use crate::chess::pgn::{Games, Record};
 
 /// Any windows beyond this many share `current-last.pgn`.
@@ -47,6 +47,27 @@ impl Store {
             })
     }
 
+    /// Marks the launch that will open the slot's game. If that game has stopped a launch before, it is moved
+    /// unread to the user's games, and the error says so.
+    pub fn mark_launch(&self, slot: &Slot) -> Result<LaunchMark, String> {
+        LaunchMark::set(&slot.path).ok_or_else(|| {
+            let folder = self.data.join("games");
+            let kept = files::unused_name(folder.join("not-resumed.pgn"));
+            let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(&slot.path, kept));
+            let place = match moved {
+                Ok(()) => "under File, My games".into(),
+                Err(_) => {
+                    let kept = files::unused_name_beside(&slot.path, "damaged");
+                    _ = fs::rename(&slot.path, &kept);
+                    format!("in {kept:?}")
+                }
+            };
+            format!(
+                "the last launch failed, so its game was not opened again; you will find it {place}"
+            )
+        })
+    }
+
     /// Archives the games that extra windows left behind, since only the first window's game is resumed.
     pub fn archive_spare_games(&self) -> Result<(), StoreError> {
         for slot in self
@@ -55,9 +76,9 @@ impl Store {
             .filter(|path| path.exists())
             .filter_map(|path| claim(&path))
         {
-            slot.read(Ok)?
-                .iter()
-                .try_for_each(|record| self.archive(record))?;
+            if let Some(record) = slot.read(Ok)? {
+                self.archive(&record)?;
+            }
             fs::remove_file(&slot.path).map_err(files::write_error(&slot.path))?;
         }
         Ok(())

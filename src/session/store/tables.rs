@@ -3,7 +3,41 @@
 use std::path::{Path, PathBuf};
 
 use super::Store;
-use super::files::numbered;
+use super::files::{self, StoreError};
+use crate::ai::eval::{Tables, parse_tables};
+
+const FIRST_NAME: &str = "my-tables.toml";
+
+/// A file in the folder that this window paints in. Other windows may paint in it too.
+pub struct PaintedFile {
+    pub path: PathBuf,
+    /// Whether it has yet to be made. Another window may take its name first.
+    pub is_new: bool,
+}
+
+impl PaintedFile {
+    /// Saves the changes from `before` to `after`. Returns what the file then holds, and the news of a damaged
+    /// file that was set aside.
+    pub fn save(
+        &mut self,
+        before: &Tables,
+        after: &Tables,
+    ) -> Result<(Tables, Option<String>), StoreError> {
+        if !self.is_new {
+            let change = |saved: Option<Tables>| {
+                saved.map_or_else(|| after.clone(), |saved| saved.with_changes(before, after))
+            };
+            return files::update(&self.path, parse_tables, change, |tables| {
+                Ok(tables.to_string())
+            });
+        }
+        while !files::create(&self.path, &after.to_string())? {
+            self.path = files::unused_name(self.path.with_file_name(FIRST_NAME));
+        }
+        self.is_new = false;
+        Ok((after.clone(), None))
+    }
+}
 
 impl Store {
     /// The tables files in the folder, sorted by the length of the name and then alphabetically.
@@ -21,8 +55,6 @@ impl Store {
 
     /// Returns an unused path in the folder.
     pub fn new_tables_path(&self) -> PathBuf {
-        numbered(self.data.join("tables").join("my-tables.toml"))
-            .find(|path| !path.exists())
-            .unwrap_or_default()
+        files::unused_name(self.data.join("tables").join(FIRST_NAME))
     }
 }

@@ -3,12 +3,14 @@
 //! The first change to any set makes a copy in the user's own folder, so that built-in tables and other
 //! people's files are never overwritten.
 
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crossbeam_channel::{Receiver, Sender};
 
 use crate::ai::eval::{Centipawns, EvalChoice, LARGEST, TableSet, Tables, TablesFile};
 use crate::chess::{Piece, PlacedPiece};
-use crate::session::store::{self, Saver, Store};
+use crate::session::store::{PaintedFile, Saver, Store, StoreError};
 
 const STEPS_REMEMBERED: usize = 500;
 
@@ -20,13 +22,24 @@ pub enum Stage {
     Endgame,
 }
 
+/// The answer to a save.
+struct Saved {
+    path: PathBuf,
+    sent: Tables,
+    /// What the file holds, with any other window's strokes.
+    merged: Tables,
+}
+
 pub struct Editor {
     pub source: EvalChoice,
     /// The tables as they were when chosen, or `None` for an evaluator with no tables.
     original: Option<Tables>,
     earlier: Vec<Tables>,
-    /// Whether a brush stroke is in progress: its changes are unsaved, and will be one undo step.
-    in_stroke: bool,
+    /// The tables before the brush stroke that is in progress. Its changes are unsaved, and will be one undo step.
+    before_stroke: Option<Tables>,
+    /// The file that the strokes go to, from the first one on.
+    file: Option<Arc<Mutex<PaintedFile>>>,
+    saves: (Sender<Saved>, Receiver<Saved>),
     store: Store,
 }
 
@@ -36,7 +49,9 @@ impl Editor {
             original: source.tables(),
             source,
             earlier: Vec::new(),
-            in_stroke: false,
+            before_stroke: None,
+            file: None,
+            saves: crossbeam_channel::unbounded(),
             store,
         }
     }
@@ -54,16 +69,24 @@ impl Editor {
     }
 
     fn put(&mut self, tables: Tables) {
-        match &mut self.source {
-            EvalChoice::File(file) if self.store.keeps_tables_at(Path::new(&file.path)) => {
-                Arc::make_mut(file).tables = tables
+        self.before_stroke = self.before_stroke.take().or(self.source.tables());
+        let own = match &self.source {
+            EvalChoice::File(file) => {
+                Some(PathBuf::from(&file.path)).filter(|path| self.store.keeps_tables_at(path))
             }
-            source => {
-                *source =
-                    EvalChoice::File(TablesFile::new(&self.store.new_tables_path(), tables).into())
-            }
-        }
-        self.in_stroke = true;
+            _ => None,
+        };
+        let (is_new, path) = (
+            own.is_none(),
+            own.unwrap_or_else(|| self.store.new_tables_path()),
+        );
+        self.show(&path, tables);
+        self.file
+            .get_or_insert_with(|| Arc::new(PaintedFile { path, is_new }.into()));
+    }
+
+    fn show(&mut self, path: &Path, tables: Tables) {
+        self.source = EvalChoice::File(TablesFile::new(path, tables).into());
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Tables)) {
@@ -73,7 +96,7 @@ impl Editor {
         let mut after = before.clone();
         change(&mut after);
         if after != before {
-            if !self.in_stroke {
+            if self.before_stroke.is_none() {
                 self.earlier
                     .drain(..(self.earlier.len() + 1).saturating_sub(STEPS_REMEMBERED));
                 self.earlier.push(before);
@@ -133,13 +156,37 @@ impl Editor {
 
     /// Saves the stroke's changes, which undo will take back as one step. Returns whether there were any.
     pub fn end_stroke(&mut self, saver: &Saver) -> bool {
-        let has_changed = std::mem::take(&mut self.in_stroke);
-        if let (true, EvalChoice::File(file)) = (has_changed, self.source.clone()) {
-            saver.save("Use “Save as…” to keep your tables.", move || {
-                store::replace(Path::new(&file.path), file.tables.to_string())
+        let (Some(before), Some(sent), Some(file)) = (
+            self.before_stroke.take(),
+            self.source.tables(),
+            self.file.clone(),
+        ) else {
+            return false;
+        };
+        let saves = self.saves.0.clone();
+        saver.keep("tables", move || -> Result<_, StoreError> {
+            let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+            let (merged, news) = file.save(&before, &sent)?;
+            _ = saves.send(Saved {
+                path: file.path.clone(),
+                sent: sent.clone(),
+                merged,
             });
+            Ok(news)
+        });
+        true
+    }
+
+    /// Takes in the strokes of other windows that saving has brought to light. Undo leaves those alone.
+    pub fn poll(&mut self) {
+        while let Some((Saved { path, sent, merged }, shown)) =
+            self.saves.1.try_recv().ok().zip(self.source.tables())
+        {
+            for tables in self.earlier.iter_mut().chain(&mut self.before_stroke) {
+                *tables = merged.with_changes(&sent, tables);
+            }
+            self.show(&path, merged.with_changes(&sent, &shown));
         }
-        has_changed
     }
 }
 
@@ -156,7 +203,40 @@ mod tests {
 
     /// Ends the stroke, and waits for the file by dropping the saver.
     fn save(editor: &mut Editor) -> bool {
-        editor.end_stroke(&Saver::new(Default::default()))
+        let has_changed = editor.end_stroke(&Saver::new(Default::default()));
+        editor.poll();
+        has_changed
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_strokes() {
+        let home = tempfile::tempdir().unwrap();
+        let open = |source| Editor::new(source, Store::at(home.path().into()));
+        let values =
+            |tables: Tables| [Piece::Pawn, Piece::Rook].map(|piece| tables.opening.value(piece));
+        let [mut first, mut other] = [EvalChoice::Pst, EvalChoice::Pst].map(open);
+        first.set_value(Stage::Both, Piece::Pawn, 1);
+        other.set_value(Stage::Both, Piece::Pawn, 2);
+        assert!(save(&mut first) && save(&mut other));
+        assert_eq!(
+            [values(on_disk(&first)), values(on_disk(&other))],
+            [[1, 500], [2, 500]]
+        );
+
+        let mut second = open(first.source.clone());
+        first.set_value(Stage::Both, Piece::Pawn, 3);
+        second.set_value(Stage::Both, Piece::Rook, 4);
+        assert!(save(&mut first) && save(&mut second));
+        assert_eq!(
+            [
+                values(on_disk(&first)),
+                values(second.source.tables().unwrap())
+            ],
+            [[3, 4]; 2]
+        );
+        second.undo();
+        save(&mut second);
+        assert_eq!(values(on_disk(&first)), [3, 500]);
     }
 
     fn on_disk(editor: &Editor) -> Tables {

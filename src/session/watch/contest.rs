@@ -7,7 +7,7 @@ use crate::session::arena::{MatchGame, Plan, Tournament};
 use crate::session::game::LiveGame;
 use crate::session::job::Waker;
 use crate::session::problems::Problems;
-use crate::session::store::Store;
+use crate::session::store::{MatchFile, Saver, Store};
 
 /// How long a result stays on the board before the next game is shown.
 const LINGER: Duration = Duration::from_secs(2);
@@ -17,6 +17,7 @@ const JOINED_LIVE: Duration = Duration::from_secs(2);
 
 pub struct Contest {
     pub tournament: Tournament,
+    file: MatchFile,
     on_board: Option<OnBoard>,
     has_reported_problem: bool,
 }
@@ -33,9 +34,10 @@ struct OnBoard {
 
 impl Contest {
     pub fn start(plan: Plan, store: &Store, waker: &Waker) -> Self {
-        let tournament = Tournament::start(plan, Some(store.match_file()), waker.clone());
+        let file = store.match_file();
         Self {
-            tournament,
+            tournament: Tournament::start(plan, Some(file.clone()), waker.clone()),
+            file,
             on_board: None,
             has_reported_problem: false,
         }
@@ -75,8 +77,13 @@ impl Contest {
         });
     }
 
-    pub fn poll(&mut self, problems: &mut Problems) {
+    /// Takes in the tournament's news. Games that it could not save are left to `saver`, which outlives it.
+    pub fn poll(&mut self, saver: &Saver, problems: &mut Problems) {
         self.tournament.poll(Duration::ZERO);
+        if self.tournament.state().unsaved.take().is_some() {
+            let file = self.file.clone();
+            saver.keep("matches", move || file.save());
+        }
         if let Some(problem) = self
             .tournament
             .state()

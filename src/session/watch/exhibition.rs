@@ -46,8 +46,9 @@ impl Exhibition {
         let wait = self.live.tick(now);
         if !self.is_saved && self.live.outcome().is_some() {
             self.is_saved = true;
-            let (mut file, record) = (store.match_file(), self.live.to_record());
-            saver.save("The game was not saved.", move || file.add(&record));
+            let file = store.match_file();
+            file.add(&self.live.to_record());
+            saver.keep("matches", move || file.save());
         }
         wait
     }

@@ -27,6 +27,10 @@ const LARGE_GAIN: Centipawns = 500;
 /// Up to this move number, its evaluation error is at least this many centipawns, which varies its openings.
 const OPENING: (u16, f64) = (5, 24.0);
 
+/// An iteration is given up at this many times the level's nodes, plus this many. Only a position with a
+/// storm of captures comes near that.
+const OVERRUN: (u64, u64) = (6, 20_000);
+
 /// Its searches are short, so a small transposition table is enough.
 const OPTIONS: Options = Options {
     hash: 2,
@@ -151,13 +155,20 @@ fn choose_at(rating: u16, task: Task, listeners: Listeners) -> Report {
             is_recapture(mv) || mates(mv) || exchange::gains_at_least(board, mv, LARGE_GAIN)
         });
     }
+    let soft_nodes = level.nodes as u64 * task.limits.multi_pv.max(1) as u64;
     // The evaluation errors change with every move, so it starts with an empty transposition table and
     // histories.
     let task = Task {
         moves: if seen.is_empty() { task.moves } else { &seen },
         memory: &Memory::default(),
         limits: &Limits {
-            soft_nodes: Some(level.nodes as u64 * task.limits.multi_pv.max(1) as u64),
+            soft_nodes: Some(soft_nodes),
+            nodes: task
+                .limits
+                .nodes
+                .into_iter()
+                .chain([OVERRUN.0 * soft_nodes + OVERRUN.1])
+                .min(),
             ..task.limits.clone()
         },
         ..task

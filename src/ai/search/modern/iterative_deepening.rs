@@ -145,6 +145,7 @@ impl<E: Evaluator> Worker<'_, E> {
                 .map_while(RootMove::candidate)
                 .collect(),
             wary: self.shared.time_manager.wary_from == 0,
+            over_budget: false,
         }
     }
 

@@ -1,16 +1,17 @@
 //! Time management: the soft and hard time limits for one move.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::parameters::{HARD_LIMIT_FACTOR, MOVES_TO_GO, WARY_NODES, WARY_TIME, soft_limit_scale};
 use crate::ai::search::Limits;
+use crate::ai::stopwatch::Stopwatch;
 use crate::chess::{Clocks, Color};
 
 /// Time kept in reserve for the move to reach the GUI or match runner, on a busy computer.
 const MOVE_OVERHEAD: Duration = Duration::from_millis(60);
 
 pub struct TimeManager {
-    pub started: Instant,
+    pub started: Stopwatch,
     /// With a clock, no new iteration starts after this time, scaled by `soft_limit_scale`.
     soft_limit: Option<Duration>,
     /// The search stops at this time, even in the middle of an iteration.
@@ -33,7 +34,7 @@ impl TimeManager {
             && time.is_none_or(|time| time >= WARY_TIME)
             && limits.nodes.is_none_or(|nodes| nodes >= WARY_NODES);
         Self {
-            started: Instant::now(),
+            started: Stopwatch::start(),
             soft_limit,
             hard_limit: hard_limit.into_iter().chain(limits.move_time).min(),
             wary_from: if wary || is_long { 0 } else { WARY_NODES },

@@ -18,6 +18,7 @@ pub fn show(ui: &mut Ui, spec: &mut EngineSpec, options: &[EngineOption]) {
         spec.name = Some(name).filter(|name| !name.is_empty());
     });
     effort(ui, &mut spec.effort);
+    wait(ui, spec);
     widgets::heading(ui, "ITS OWN OPTIONS");
     for option in options
         .iter()
@@ -36,6 +37,14 @@ pub fn show(ui: &mut Ui, spec: &mut EngineSpec, options: &[EngineOption]) {
                 .extend((value != option.usual()).then(|| (option.name.clone(), value)));
         }
     }
+}
+
+pub fn wait(ui: &mut Ui, spec: &mut EngineSpec) {
+    let mut seconds = spec.wait.unwrap_or(EngineSpec::USUAL_WAIT);
+    row(ui, "Seconds it may take to load", |ui| {
+        number_field(ui, DragValue::new(&mut seconds).range(EngineSpec::WAITS))
+    });
+    spec.wait = Some(seconds).filter(|&seconds| seconds != EngineSpec::USUAL_WAIT);
 }
 
 fn row(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui)) {

@@ -54,7 +54,7 @@ impl Editing {
     fn new(index: Option<usize>, spec: EngineSpec, waker: &Waker) -> Self {
         Self {
             index,
-            asking: engine::identify(spec.command.clone(), waker),
+            asking: engine::identify(spec.clone(), waker),
             spec,
             answer: None,
         }
@@ -164,7 +164,13 @@ impl EngineDialog {
                 self.0 = chosen.and_then(|index| Editing::of_saved(index, engines, waker));
             }
         }
-        if let Some(Editing { spec, answer, .. }) = &mut self.0 {
+        if let Some(Editing {
+            spec,
+            answer,
+            asking,
+            ..
+        }) = &mut self.0
+        {
             let height = DIALOG_SIZE[1] - 10.0 * GAP;
             ScrollArea::vertical()
                 .auto_shrink([false, true])
@@ -175,12 +181,16 @@ impl EngineDialog {
                     Some(Ok(identity)) => form::show(ui, spec, &identity.options),
                     Some(Err(cause)) => {
                         let text = format!(
-                            "{} does not work as a UCI engine: {cause}. Choose another file.",
+                            "{} does not work as a UCI engine: {cause}. Choose another file, or try again.",
                             spec.command
                         );
                         widgets::tinted_card(ui, palette.warning_card, |ui| {
                             widgets::label(ui, text, Face::Small, palette.warning)
                         });
+                        form::wait(ui, spec);
+                        if Button::new("Try again", "Start the engine again").clicked(ui) {
+                            (*answer, *asking) = (None, engine::identify(spec.clone(), waker));
+                        }
                     }
                 });
         }

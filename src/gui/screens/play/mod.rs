@@ -137,6 +137,7 @@ fn start_games(
     mut studies: MessageReader<StudyGame>,
     mut play: ResMut<Play>,
     mut screen: ResMut<NextState<Screen>>,
+    mut notices: ResMut<Notices>,
 ) {
     for StartGame { game, seating } in starts.read() {
         match seating {
@@ -147,6 +148,7 @@ fn start_games(
         screen.set(SCREEN);
     }
     for StudyGame(record) in studies.read() {
+        notices.add_reading_notes(record);
         play.study(record.clone());
         screen.set(SCREEN);
     }
@@ -206,13 +208,12 @@ fn conclude(
     mut play: ResMut<Play>,
     files: Res<UserFiles>,
     alarm: Res<Alarm>,
-    mut notices: ResMut<Notices>,
     mut changed: MessageWriter<PlayersChanged>,
 ) {
     let PlayBoard {
         live, post_game, ..
     } = &mut play.board;
-    if post_game.poll(live, &files.store, alarm.waker(), &mut notices) {
+    if post_game.poll(live, &files.store, &files.saver, alarm.waker()) {
         changed.write(PlayersChanged);
     }
 }
@@ -247,6 +248,5 @@ fn save(mut play: ResMut<Play>, exits: MessageReader<AppExit>) {
     autosave.follow(&board.live);
     if !exits.is_empty() {
         board.live.suspend();
-        board.post_game.finish();
     }
 }

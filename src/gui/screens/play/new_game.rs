@@ -80,8 +80,8 @@ fn open(play: Res<Play>, files: Res<UserFiles>, alarm: Res<Alarm>, mut commands:
         opponent: live.seat(!side).clone(),
         clock: control.map(|control| {
             (
-                control.base.as_secs().div_ceil(60),
-                control.increment.as_secs(),
+                control.first().base.as_secs().div_ceil(60),
+                control.first().increment.as_secs(),
             )
         }),
         chess960: live.game().start().is_chess960(),
@@ -142,9 +142,11 @@ impl NewGame {
         );
 
         play.begin(Game::new(Position::first(self.chess960)), seats);
-        let control = |(minutes, seconds)| TimeControl {
-            base: Duration::from_secs(60 * minutes),
-            increment: Duration::from_secs(seconds),
+        let control = |(minutes, seconds)| {
+            TimeControl::new(
+                Duration::from_secs(60 * minutes),
+                Duration::from_secs(seconds),
+            )
         };
         play.live.set_time_control(self.clock.map(control));
     }

@@ -1,8 +1,8 @@
 //! What a game's record says: where it was played, the comment on a move, and the other moves tried.
 
-use bevy_egui::egui::{Key, Modifiers, ScrollArea, Ui};
+use bevy_egui::egui::{Id, Key, Modifiers, ScrollArea, Ui};
 
-use crate::chess::notation;
+use crate::chess::{Ending, notation};
 use crate::gui::panels::numbered_move;
 use crate::gui::theme::{Face, GAP, Palette, ROW, is_roomy};
 use crate::gui::widgets::{self, Button};
@@ -28,6 +28,7 @@ pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
             (&result, Face::Strong, palette.text),
         );
         let round = live.tag("Round").map(|round| format!("round {round}"));
+
         let details = [
             live.tag("Site"),
             live.tag("Date").map(words::known_date),
@@ -41,17 +42,38 @@ pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
                 .collect::<Vec<_>>()
                 .join(" · "),
         );
+        if let Some(control) = live.time_control() {
+            widgets::muted(ui, format!("Clock: {}.", control.in_words()));
+        }
+        if let Some(outcome) = live
+            .declared_outcome()
+            .filter(|outcome| outcome.ending != Ending::Recorded)
+        {
+            widgets::muted(ui, outcome.explanation());
+        }
     });
 }
 
 /// In a studied game the card keeps its place and height, so that the list below stays still.
 pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
     let (ply, palette) = (live.viewed_ply(), Palette::of(ui));
-    let words = annotation::prose(&format!(
-        "{} {}",
-        live.notes(ply).preface,
-        live.notes(ply).comment
-    ));
+    let texts = [&live.notes(ply).preface, &live.notes(ply).comment];
+    let page_count = texts
+        .map(|text| annotation::pages(text))
+        .into_iter()
+        .max()
+        .unwrap_or(0);
+    let page_id = Id::new("notes page");
+    let place = (live.serial(), ply);
+    let page = ui
+        .data(|data| data.get_temp(page_id))
+        .filter(|&(at, _)| at == place)
+        .map_or(0, |(_, page): ((u64, usize), usize)| page);
+    let words = texts
+        .map(|text| annotation::prose_page(text, page))
+        .join(" ")
+        .trim()
+        .to_owned();
     let fork = ply
         .checked_sub(1)
         .map(|before| (before, live.choices(before)))
@@ -69,6 +91,19 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
                 .bare()
                 .accented(true)
                 .clicked(ui);
+        if page_count > 1 {
+            let label = format!(
+                "Page {} of {}",
+                words::count(page as u64 + 1),
+                words::count(page_count as u64)
+            );
+            if Button::new(&label, "Show the next page of this long note")
+                .bare()
+                .clicked(ui)
+            {
+                ui.data_mut(|data| data.insert_temp(page_id, (place, (page + 1) % page_count)));
+            }
+        }
     });
     let mut chosen = None;
     widgets::card(ui, |ui| {
@@ -78,7 +113,7 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
             2.0 * ROW
         };
         ScrollArea::vertical()
-            .id_salt(("notes", ply))
+            .id_salt(("notes", ply, page))
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink([false, !live.is_studying()])

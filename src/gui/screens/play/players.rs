@@ -80,7 +80,7 @@ fn seat_menu(
     width: f32,
     roster: &mut Roster,
 ) -> Option<(Color, Seat)> {
-    let name = seat.ai().map_or("Human".into(), |player| player.name());
+    let name = seat.name();
     let tip = format!(
         "Who plays {}. A change applies from the next move.",
         names::side(side)

@@ -21,7 +21,7 @@ use crate::gui::shell::{
     AddTab, FileDialog, FileRequest, Notices, Panels, Pass, PlayersChanged, Roster, Screen, Step,
     Tab, Tabs, UserFiles,
 };
-use crate::session::store::{self, Store};
+use crate::session::store::{FileKind, Output, Store};
 use crate::session::tables::{Editor, Stage, Trial};
 use training::TrainingPanel;
 
@@ -149,12 +149,13 @@ fn use_chosen_files(
         && let Some(shown) = tables.source().tables()
     {
         files.saver.save("Choose another place.", move || {
-            store::replace(&path, shown.to_string())
+            Output::new(&path, FileKind::Tables)?.write(shown.to_string())
         });
     }
 }
 
 fn save_stroke(mut tables: ResMut<TablesScreen>, files: Res<UserFiles>) {
+    tables.editor.poll();
     if tables.brush.is_none() && !tables.editing_in_panel && tables.editor.end_stroke(&files.saver)
     {
         // The match's result would no longer be about these tables.

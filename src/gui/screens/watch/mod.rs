@@ -202,12 +202,13 @@ fn run_contests(
     mut watch: ResMut<Watch>,
     screen: Res<State<Screen>>,
     is_playing: Res<UserIsPlaying>,
+    files: Res<UserFiles>,
     mut tabs: ResMut<Tabs>,
     mut notices: ResMut<Notices>,
 ) {
     let spare_a_core = is_playing.0 || (*screen == SCREEN && watch.shown_exhibition().is_some());
     for contest in watch.contests.iter_mut().flatten() {
-        contest.poll(&mut notices);
+        contest.poll(&files.saver, &mut notices);
         contest.tournament.spare_a_core(spare_a_core);
     }
     tabs.set_busy(
@@ -254,13 +255,12 @@ fn conclude_exhibition(
     mut watch: ResMut<Watch>,
     files: Res<UserFiles>,
     alarm: Res<Alarm>,
-    mut notices: ResMut<Notices>,
     mut changed: MessageWriter<PlayersChanged>,
 ) {
     if let Some(Exhibition {
         live, post_game, ..
     }) = &mut watch.exhibition
-        && post_game.poll(live, &files.store, alarm.waker(), &mut notices)
+        && post_game.poll(live, &files.store, &files.saver, alarm.waker())
     {
         changed.write(PlayersChanged);
     }

@@ -116,13 +116,8 @@ impl MatchRules {
                 count,
                 "Each opening is played twice, with colours swapped",
             );
-            let name = |clock: &Option<TimeControl>| match clock {
-                Some(TimeControl { base, increment }) => format!(
-                    "{} s + {} s a move",
-                    base.as_secs(),
-                    increment.as_secs_f32()
-                ),
-                None => "No clock".into(),
+            let name = |clock: &Option<TimeControl>| {
+                clock.map_or("No clock".into(), |clock| clock.in_words())
             };
             widgets::choice(
                 clock,

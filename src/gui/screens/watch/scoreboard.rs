@@ -35,13 +35,8 @@ pub fn results(ui: &mut Ui, tournament: &Tournament) {
             2 => head_to_head(ui, plan, &standings, verdict),
             _ => cross_table(ui, plan, &standings),
         }
-        for ((entrant, reason), &games) in standings.faults.iter().take(3) {
-            let text = format!(
-                "{} forfeited {}: {reason}.",
-                plan.entrants[*entrant].name,
-                words::counted(games, "game")
-            );
-            widgets::label(ui, text, Face::Small, palette.warning);
+        for warning in standings.warnings(plan).take(3) {
+            widgets::label(ui, warning + ".", Face::Small, palette.warning);
         }
     });
 }

@@ -38,7 +38,7 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, with_line: bool) {
             Some(thought) => bar.right(&figures(&thought.report), Face::Small, palette.muted),
             None => bar.left(
                 &live
-                    .seat(side)
+                    .player(side)
                     .ai()
                     .map(|player| player.subtitle())
                     .unwrap_or_default(),

@@ -6,6 +6,8 @@ mod frame_log;
 mod log;
 mod modifiers;
 mod startup;
+mod system_fonts;
+mod wayland;
 
 use std::time::{Duration, Instant};
 
@@ -52,6 +54,8 @@ pub fn run(store: Store, launch: Launch, contents: fn(&mut App)) -> Result<(), S
             accessibility::plugin,
             clipboard::plugin,
             sound::plugin,
+            system_fonts::plugin,
+            wayland::plugin,
             frame_log::plugin,
         ))
         .add_systems(
@@ -74,6 +78,7 @@ fn bevy_plugins(size: Option<[u16; 2]>) -> impl PluginGroup {
         title: "Paper Machine".into(),
         name: Some("papermachine".into()),
         resolution: size.into(),
+        present_mode: wayland::present_mode(),
         resize_constraints: WindowResizeConstraints {
             min_width,
             min_height,

@@ -1,6 +1,7 @@
 //! Outside engines that speak UCI. They are untrusted: whatever one does, a request for a move ends, in
 //! bounded memory, with a legal move or an error.
 
+mod last_words;
 mod process;
 pub mod protocol;
 mod session;
@@ -19,9 +20,9 @@ use crate::session::job::{Pending, Waker};
 use session::Session;
 
 /// Starts an engine in the background, to ask for its name and options.
-pub fn identify(command: String, waker: &Waker) -> Option<Pending<Result<Identity, String>>> {
+pub fn identify(spec: EngineSpec, waker: &Waker) -> Option<Pending<Result<Identity, String>>> {
     Pending::start("engine probe", waker, move |stop| {
-        session::identify(&command, stop).map_err(|error| error.to_string())
+        session::identify(&spec, stop).map_err(|error| error.to_string())
     })
 }
 
@@ -33,6 +34,13 @@ pub enum EngineError {
     Exited(String),
     #[error("the engine hung: it did not answer {0}")]
     Hung(&'static str),
+    #[error(
+        "the engine hung or is still loading: it did not answer {0} within {1} s, and its wait= setting can allow more"
+    )]
+    NotLoaded(&'static str, u64),
+    /// Another error, with the end of what the engine wrote.
+    #[error("{0}; its last words were {1:?}")]
+    WithLastWords(Box<Self>, String),
     #[error("the engine flooded its output")]
     Flooded,
     #[error("the engine played the illegal move {0:?}")]

@@ -1,7 +1,7 @@
 //! An engine's process, as lines in and lines out. Nothing here can block for long.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
@@ -10,10 +10,13 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 
 use super::EngineError;
+use super::last_words::LastWords;
 
 const LONGEST_LINE: u64 = 64 << 10;
 const LINES_BUFFERED: usize = 256;
 const TIME_TO_QUIT: Duration = Duration::from_millis(200);
+/// How long the output of an engine that has exited is still read. A child of its own may hold the pipe open.
+const TIME_TO_DRAIN: Duration = Duration::from_millis(200);
 /// The folder where Debian installs engines. It is not on every user's `PATH`.
 const GAMES_FOLDER: &str = "/usr/games";
 
@@ -49,12 +52,21 @@ fn kill_group(leader: u32) {
 #[cfg(not(unix))]
 fn kill_group(_: u32) {}
 
+fn locate(command: &str) -> io::Result<PathBuf> {
+    let found =
+        which::which(command).or_else(|_| which::which_in(command, Some(GAMES_FOLDER), "."));
+    // A file that cannot be run is still tried, so that the system says what is wrong with it.
+    std::path::absolute(found.unwrap_or_else(|_| command.into()))
+}
+
+/// Starts the program in its own folder, where it looks for its network and its book.
 fn spawn(program: &Path) -> io::Result<Child> {
     let mut command = Command::new(program);
     command
+        .current_dir(program.canonicalize()?.parent().unwrap_or(program))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
-        .stderr(Stdio::null());
+        .stderr(Stdio::piped());
     // Its own process group also keeps the terminal's Ctrl+C from it, which would look like a crash.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
@@ -68,6 +80,9 @@ pub struct Process {
     input: Sender<String>,
     /// The lines that the engine writes. `None` stands for a line that is too long.
     output: Receiver<Option<String>>,
+    errors: Option<LastWords>,
+    /// When the process was first seen to have exited.
+    exited: Option<Instant>,
 }
 
 impl Process {
@@ -79,12 +94,7 @@ impl Process {
     }
 
     fn try_start(command: &str) -> io::Result<Self> {
-        let child = match spawn(Path::new(command)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound && !command.contains('/') => {
-                spawn(&Path::new(GAMES_FOLDER).join(command))
-            }
-            spawned => spawned,
-        }?;
+        let child = spawn(&locate(command)?)?;
         let ((input, to_write), (read, output)) = (
             crossbeam_channel::unbounded::<String>(),
             crossbeam_channel::bounded(LINES_BUFFERED),
@@ -93,7 +103,15 @@ impl Process {
             child,
             input,
             output,
+            errors: None,
+            exited: None,
         };
+        process.errors = process
+            .child
+            .stderr
+            .take()
+            .map(LastWords::follow)
+            .transpose()?;
         let (mut stdin, stdout) = process
             .child
             .stdin
@@ -135,6 +153,15 @@ impl Process {
 
     /// The next line, if one comes within `wait`.
     pub fn receive(&mut self, wait: Duration) -> Result<Option<String>, EngineError> {
+        if self.exited.is_none() && matches!(self.child.try_wait(), Ok(Some(_))) {
+            self.exited = Some(Instant::now());
+        }
+        if self
+            .exited
+            .is_some_and(|exited| exited.elapsed() > TIME_TO_DRAIN)
+        {
+            return Err(EngineError::Exited(self.end()));
+        }
         match self.output.recv_timeout(wait) {
             Ok(line) => line.map(Some).ok_or(EngineError::Flooded),
             Err(RecvTimeoutError::Timeout) => Ok(None),
@@ -142,10 +169,16 @@ impl Process {
         }
     }
 
+    /// Ends an engine that has failed, and returns the end of its stderr.
+    pub fn last_words(&mut self) -> Option<String> {
+        self.end();
+        self.errors.as_ref()?.read()
+    }
+
     /// Kills whatever is left, and says how the process ended.
     fn end(&mut self) -> String {
-        // The group is killed first, because once the child has been reaped its id may be reused. The
-        // lock is held to the end, so that the program cannot quit between the kill and the wait.
+        // The group is killed first, because its id may be reused once it is empty and the child has been
+        // reaped. The lock is held to the end, so that the program cannot quit between the kill and the wait.
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(running) = running.as_mut() {
             running

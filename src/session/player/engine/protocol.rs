@@ -3,6 +3,9 @@
 use crate::ai::search::{Limits, Report, Score};
 use crate::chess::{Board, Color, Game, Move, NULL_MOVE, Position, notation};
 
+/// The words that an engine's lines begin with.
+pub const ENGINE_WORDS: [&str; 6] = ["id", "option", "uciok", "readyok", "info", "bestmove"];
+
 /// Something that an engine lets its user set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EngineOption {

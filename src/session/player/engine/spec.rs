@@ -1,9 +1,12 @@
 //! The spec `uci:cmd=PATH,…`, which gives an outside engine, its options and its search limit.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::path::Path;
+use std::time::Duration;
 
-use crate::ai::search::{Effort, Limits};
+use crate::ai::search::{Effort, Limits, Report, Score};
+use crate::chess::{Board, legal_moves};
 use crate::session::player::SpecError;
 use crate::session::player::options::{self, KeyValue};
 use crate::text::words;
@@ -17,10 +20,15 @@ pub struct EngineSpec {
     pub name: Option<String>,
     pub options: Vec<(String, String)>,
     pub effort: Option<Effort>,
+    /// The seconds that it may take to load, if not the usual number.
+    pub wait: Option<u32>,
 }
 
 impl EngineSpec {
     pub const NAME: &str = "uci";
+    /// An engine with a large network, such as Leela Chess Zero, can take most of a minute to load.
+    pub const USUAL_WAIT: u32 = 60;
+    pub const WAITS: RangeInclusive<u32> = 1..=3600;
 
     pub(in crate::session::player) fn from_settings(
         settings: Vec<KeyValue>,
@@ -34,12 +42,13 @@ impl EngineSpec {
             match setting.key.to_ascii_lowercase().as_str() {
                 "cmd" => spec.command = setting.value,
                 "name" => spec.name = Some(setting.value).filter(|name| !name.is_empty()),
-                key if Effort::KEYS.contains(&key) => setting.effort(&mut spec.effort)?,
+                "wait" => spec.wait = Some(setting.number(Self::WAITS)?),
+                key if Effort::KEYS.contains(&key) => setting.effort(u8::MAX, &mut spec.effort)?,
                 key if key.starts_with(OPTION_PREFIX) => spec
                     .options
                     .push((setting.key[OPTION_PREFIX.len()..].into(), setting.value)),
                 _ => {
-                    let known = "cmd, name, option.NAME, depth, nodes, ms".into();
+                    let known = "cmd, name, option.NAME, depth, nodes, ms, wait".into();
                     return Err(SpecError::UnknownOption {
                         player: Self::NAME,
                         key: setting.key,
@@ -73,6 +82,25 @@ impl EngineSpec {
             .map(|(_, value)| value.as_str())
     }
 
+    pub(super) fn time_to_load(&self) -> Duration {
+        Duration::from_secs(self.wait.unwrap_or(Self::USUAL_WAIT).into())
+    }
+
+    /// Says so, if a move took less than a quarter of the limit, or half of a limit on depth. An engine may
+    /// rightly stop at a mate or a forced move, and one that reports no figures cannot be judged by them.
+    pub fn shortfall(&self, board: &Board, report: &Report) -> Option<String> {
+        let (effort, is_short) = match self.effort? {
+            effort @ Effort::Depth(depth) => {
+                (effort, (1..depth.div_ceil(2)).contains(&report.depth))
+            }
+            effort @ Effort::Nodes(nodes) => (effort, (1..nodes / 4).contains(&report.nodes)),
+            effort @ Effort::Millis(ms) => (effort, report.elapsed < Duration::from_millis(ms / 4)),
+        };
+        let had_choice =
+            legal_moves(board).len() > 1 && !matches!(report.score, Some(Score::Mate(_)));
+        (is_short && had_choice).then(|| format!("stopped far short of its limit of {effort}"))
+    }
+
     /// Returns the given limits, tightened by this engine's own limit.
     pub(super) fn narrow(&self, given: &Limits) -> Limits {
         Effort::narrow(
@@ -90,6 +118,7 @@ impl fmt::Display for EngineSpec {
         let mut settings = vec![KeyValue::new("cmd", &self.command)];
         settings.extend(self.name.iter().map(|name| KeyValue::new("name", name)));
         settings.extend(self.effort.map(KeyValue::from));
+        settings.extend(self.wait.map(|seconds| KeyValue::new("wait", seconds)));
         settings.extend(
             self.options
                 .iter()

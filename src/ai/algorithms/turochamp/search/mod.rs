@@ -64,11 +64,17 @@ impl From<Ratio> for Score {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Rules;
 
 impl ObservedSearch for Rules {
+    fn has_budget(self) -> bool {
+        true
+    }
+
     fn run(self, task: Task, context: &mut Context<impl Observer>) -> Result<(), Stopped> {
         let board = task.game.board();
+        context.begin_pass(FULL_WIDTH);
         let mut machine = Machine {
             context,
             side: board.side_to_move(),
@@ -146,6 +152,9 @@ impl<O: Observer> Machine<'_, '_, O> {
                 self.ratio(board)
             };
             return Ok(self.context.leaf(value));
+        }
+        if ply >= self.context.last_ply {
+            return Ok(self.context.leaf(self.ratio(board)));
         }
         let mut best = Ratio::WORST;
         if ply >= FULL_WIDTH.into() {

@@ -59,6 +59,7 @@ fn with_machine<T>(game: &Game, work: impl FnOnce(&mut Machine<()>) -> Result<T,
             memory,
             seed: 0,
         },
+        u64::MAX,
         observer,
         ignore,
     );

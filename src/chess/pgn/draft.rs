@@ -1,9 +1,12 @@
-//! Turns the tokens at the start of a text into one game.
+//! Builds one game from its tokens.
 
-use super::tokenizer::{self, SyntaxError, Token, Tokenizer};
-use super::{Record, glyphs};
+use super::error::Fault;
+use super::reading::Reading;
+use super::tokenizer::{self, Token};
+use super::{Record, glyphs, letters};
 use crate::chess::move_tree::NodeId;
-use crate::chess::{FenError, MoveError, MoveTree, NULL_MOVE, Position, notation};
+use crate::chess::{Color, MoveError, MoveTree, NULL_MOVE, Position, notation};
+use crate::text::words;
 
 /// The limit on nested variations. Real files nest about a dozen deep.
 const DEEPEST_NESTING: usize = 1000;
@@ -11,144 +14,7 @@ const DEEPEST_NESTING: usize = 1000;
 const MAX_MOVES: usize = 200_000;
 const MAX_ALTERNATIVES: usize = 1000;
 const MAX_TAGS: usize = 1000;
-/// Text above a game's tags counts as a title only if it is within this many bytes.
-const LONGEST_TITLE: usize = 2000;
 const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
-
-#[derive(Debug, thiserror::Error)]
-pub enum PgnError {
-    #[error("it holds no game")]
-    NoGame,
-    /// `so_far` is the game up to the fault.
-    #[error("game {game}, line {line}: {fault}")]
-    InGame {
-        game: usize,
-        line: usize,
-        fault: Fault,
-        so_far: Box<Record>,
-    },
-    #[error("game {game}, from line {line}, is longer than {megabytes} MB")]
-    TooLong {
-        game: usize,
-        line: usize,
-        megabytes: usize,
-    },
-    #[error(transparent)]
-    Unreadable(#[from] std::io::Error),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    #[error(transparent)]
-    Syntax(#[from] SyntaxError),
-    #[error("the FEN tag is not a position: {0}")]
-    Fen(#[from] FenError),
-    #[error("the variant {0:?} is not supported")]
-    Variant(String),
-    #[error("at move {number}, {cause}")]
-    Move { number: u16, cause: MoveError },
-    #[error("a variation opens with ( and never closes")]
-    UnclosedVariation,
-    #[error("a ) closes no variation")]
-    StrayClose,
-    #[error("a variation comes before any move that it could replace")]
-    EarlyVariation,
-    #[error("it has more than {0} {1}")]
-    TooMany(usize, &'static str),
-}
-
-/// The span of one game in the text, in byte offsets.
-pub(super) struct Extent {
-    /// Where the next game may begin.
-    pub end: usize,
-    /// Whether the text ran out while looking for that place, so that more text might move it.
-    pub is_provisional: bool,
-    /// Where its first token is, if there is a game at all.
-    pub start: Option<usize>,
-}
-
-/// Passes each token of the first game to `take`. A game ends at its result, or at the next game's tags.
-pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) -> Extent {
-    let mut tokens = Tokenizer::new(text);
-    let title = title(text);
-    if let Some(title) = title {
-        take(0, Token::Comment(title.trim()));
-        tokens.at = title.len();
-    }
-    let (mut start, mut in_moves, mut has_event, mut depth, mut end) =
-        (None, false, false, 0usize, text.len());
-    while let Some((at, token)) = tokens.next() {
-        match token {
-            Token::Tag { name, .. } if in_moves || (name == "Event" && has_event) => end = at,
-            Token::Bad(SyntaxError::MalformedTag) if in_moves && text[..at].ends_with("\n\n") => {
-                end = at
-            }
-            Token::Tag { name, .. } => has_event |= name == "Event",
-            Token::VariationStart => depth += 1,
-            Token::VariationEnd => depth = depth.saturating_sub(1),
-            Token::Word(_) | Token::Bad(SyntaxError::UnclosedComment) => in_moves = true,
-            Token::Comment(_) | Token::Result(_) | Token::Bad(_) => {}
-        }
-        if end == at {
-            break;
-        }
-        let is_last = depth == 0 && matches!(token, Token::Result(_));
-        start = start.or((!matches!(token, Token::Comment(_))).then_some(at));
-        take(at, token);
-        if is_last {
-            end = take_last_comments(text, &mut tokens, take);
-            break;
-        }
-    }
-    // Only the tags that follow it tell a title from a bad move, so the end is provisional until a title's
-    // length of text lies beyond it.
-    Extent {
-        end,
-        is_provisional: tokens.at + LONGEST_TITLE > text.len(),
-        start,
-    }
-}
-
-/// A comment after the result is this game's if it is on the same line, or if no game follows.
-fn take_last_comments<'a>(
-    text: &'a str,
-    tokens: &mut Tokenizer<'a>,
-    mut take: impl FnMut(usize, Token<'a>),
-) -> usize {
-    let (mut end, mut comments) = (tokens.at, Vec::new());
-    let is_last_game = loop {
-        match tokens.next() {
-            Some((at, comment @ Token::Comment(_))) => comments.push((at, comment, tokens.at)),
-            other => break other.is_none(),
-        }
-    };
-    for (at, comment, comment_end) in comments {
-        if !is_last_game && text[end..at].contains('\n') {
-            break;
-        }
-        take(at, comment);
-        end = comment_end;
-    }
-    end
-}
-
-/// Returns the free text above a game's tags, unless it begins with a move.
-fn title(text: &str) -> Option<&str> {
-    let mut tokens = Tokenizer::new(&text[..text.floor_char_boundary(LONGEST_TITLE)])
-        .filter(|(_, token)| !matches!(token, Token::Comment(_)));
-    let (_, Token::Word(first)) = tokens.next()? else {
-        return None;
-    };
-    if !matches!(
-        notation::parse(Position::default().board(), first),
-        Err(MoveError::Unreadable(_))
-    ) {
-        return None;
-    }
-    tokens
-        .find(|(_, token)| matches!(token, Token::Tag { .. }))
-        .map(|(at, _)| &text[..at])
-}
 
 /// The point that has been reached in the main line or in a variation.
 #[derive(Clone, Default)]
@@ -162,7 +28,14 @@ struct Cursor {
 /// A game as far as it has been read.
 #[derive(Default)]
 pub(super) struct Draft {
-    record: Record,
+    pub record: Record,
+    pub reading: Reading,
+    /// The capitals that its moves begin with, as [`letters::capital_bit`] gives them.
+    pub capitals: u32,
+    /// The words that had two meanings, each with its move number.
+    pub forks: Vec<(u16, String)>,
+    /// How far the written move numbers are from the position's own.
+    number_offset: Option<i64>,
     /// This is `None` until all the tags have been read.
     cursor: Option<Cursor>,
     /// For each open variation, where it opened and the line that it interrupts.
@@ -172,7 +45,8 @@ pub(super) struct Draft {
     /// The offset of the last `FEN` or `Variant` tag, for reporting a bad starting position.
     setup_at: usize,
     moves: usize,
-    fault: Option<(usize, Fault)>,
+    /// The first fault, with its byte offset.
+    pub fault: Option<(usize, Fault)>,
 }
 
 fn append(comment: &mut String, more: &str) {
@@ -183,6 +57,13 @@ fn append(comment: &mut String, more: &str) {
 }
 
 impl Draft {
+    pub fn new(reading: Reading) -> Self {
+        Self {
+            reading,
+            ..Self::default()
+        }
+    }
+
     /// Adds a token to the game. After the first fault, the remaining tokens are ignored.
     pub fn take(&mut self, at: usize, token: Token) {
         if self.fault.is_none() {
@@ -190,18 +71,18 @@ impl Draft {
         }
     }
 
-    /// Returns the game, and its first fault, if any, with that fault's byte offset.
-    pub fn finish(mut self) -> (Record, Option<(usize, Fault)>) {
+    /// Notes any fault that shows only once the last token has been taken.
+    pub fn ended(mut self) -> Self {
         let unclosed = self
             .interrupted
             .first()
             .map(|&(at, _)| (at, Fault::UnclosedVariation));
-        let fault = self
+        self.fault = self
             .fault
             .take()
             .or(unclosed)
             .or_else(|| self.begin().err());
-        (self.record, fault)
+        self
     }
 
     fn try_take(&mut self, at: usize, token: Token) -> Result<(), (usize, Fault)> {
@@ -220,13 +101,16 @@ impl Draft {
                 self.record.set_tag(
                     name,
                     if name == "Result" {
-                        tokenizer::result(value.trim()).unwrap_or("*")
+                        let forfeit = tokenizer::is_double_forfeit(value.trim())
+                            .then_some(Record::DOUBLE_FORFEIT);
+                        tokenizer::result(value.trim()).or(forfeit).unwrap_or("*")
                     } else {
                         &value
                     },
                 );
             }
             Token::Comment(text) => self.add_comment(text),
+            Token::Number(number) => self.check_number(number),
             Token::Result(result) if !self.interrupted.is_empty() => {
                 self.add_comment(if result == "*" { "" } else { result })
             }
@@ -260,7 +144,12 @@ impl Draft {
             "" | "?" | "standard" | "chess" | "normal" | "classical" | "fromposition" => false,
             "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
             | "frc" | "wild/fr" | "freestyle" => true,
-            _ => return Err((self.setup_at, Fault::Variant(variant.into()))),
+            _ => {
+                return Err((
+                    self.setup_at,
+                    Fault::Variant(words::shortened(variant, 40).into()),
+                ));
+            }
         };
         let position = match self.record.tag("FEN").filter(|fen| !fen.trim().is_empty()) {
             Some(fen) => {
@@ -276,6 +165,26 @@ impl Draft {
             before: None,
         });
         Ok(())
+    }
+
+    /// Notes the first jump in the main line's move numbers. It may be a slip, or moves may be missing.
+    fn check_number(&mut self, written: u32) {
+        let Some(Cursor { position, .. }) = &self.cursor else {
+            // A game from a position may be numbered from any move.
+            self.number_offset = self.record.tag("FEN").is_none().then_some(0);
+            return;
+        };
+        let counted = position.board().fullmove_number();
+        let offset = i64::from(written) - i64::from(counted);
+        if position.mover() == Color::White
+            && self.interrupted.is_empty()
+            && *self.number_offset.get_or_insert(offset) != offset
+            && self.record.reading_notes.is_empty()
+        {
+            self.record.reading_notes.push(format!(
+                "move {counted} is numbered {written}, so moves may be missing or repeated"
+            ));
+        }
     }
 
     fn add_comment(&mut self, text: &str) {
@@ -335,8 +244,21 @@ impl Draft {
         };
         let mv = if NULL_MOVES.contains(&text) {
             NULL_MOVE
-        } else {
+        } else if self.reading.is_standard() {
+            self.capitals |= letters::capital_bit(text);
             notation::parse(board, text).map_err(refuse)?
+        } else {
+            let Reading {
+                letters,
+                any_case,
+                pieces_moves,
+            } = self.reading;
+            let (usual, other) = letters.meanings(board, text, any_case).map_err(refuse)?;
+            let is_pieces = pieces_moves.unbounded_shr(self.forks.len() as u32) & 1 == 1;
+            self.forks.extend(
+                other.map(|_| (board.fullmove_number(), words::shortened(text, 12).into())),
+            );
+            other.filter(|_| is_pieces).unwrap_or(usual)
         };
         let after = cursor
             .position

@@ -1,0 +1,132 @@
+//! Choosing how to read a game's piece letters. One reading holds for the whole game, since `Rf1` moves a
+//! rook in English and the king in Spanish.
+
+use super::Record;
+use super::draft::Draft;
+use super::error::Fault;
+use super::extent::walk;
+use super::letters::{self, ENGLISH, Letters};
+
+/// How many readings of one language are tried, and how many bytes are read for one game in all.
+const MAX_READINGS: usize = 64;
+const MAX_BYTES: usize = 64 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Reading {
+    pub letters: Letters,
+    pub any_case: bool,
+    /// A bit for each word in turn that has two meanings. It is set if the word is a piece's move.
+    pub pieces_moves: u64,
+}
+
+impl Default for Reading {
+    fn default() -> Self {
+        Self {
+            letters: ENGLISH,
+            any_case: false,
+            pieces_moves: 0,
+        }
+    }
+}
+
+impl Reading {
+    pub fn is_standard(&self) -> bool {
+        !self.any_case && self.letters.languages == ENGLISH.languages
+    }
+
+    fn describe(&self) -> String {
+        let case = if self.any_case {
+            ", in small letters or capitals"
+        } else {
+            ""
+        };
+        format!(
+            "{} piece letters ({}{case})",
+            self.letters.languages,
+            self.letters.list()
+        )
+    }
+}
+
+/// Returns the game in `text`, with any fault and its offset. `standard` is the game read as the PGN
+/// standard has it, which is preferred whenever it is legal.
+pub fn choose(standard: Draft, text: &str) -> (Record, Option<(usize, Fault)>) {
+    let standard = standard.ended();
+    let capitals = standard.capitals;
+    let mut drafts = match standard.fault {
+        None if capitals == 0 => return (standard.record, None),
+        None => others(text, false, |letters| letters.has_all(capitals)),
+        Some((_, Fault::Move { .. })) => others(text, false, |_| true),
+        Some(_) => Vec::new(),
+    };
+    let is_misread = matches!(standard.fault, Some((_, Fault::Move { .. })));
+    drafts.insert(0, standard);
+    if is_misread && drafts.iter().all(|draft| draft.fault.is_some()) {
+        drafts.extend(others(text, true, |_| true));
+    }
+    // If no reading is legal, the one that gets furthest has the fault that is worth reporting.
+    let reach = |draft: &Draft| draft.fault.as_ref().map_or(usize::MAX, |&(at, _)| at);
+    let furthest = drafts.iter().map(reach).max();
+    drafts.retain(|draft| Some(reach(draft)) == furthest);
+    let mut chosen = drafts.remove(0);
+    let note = note(&chosen, &drafts);
+    chosen.record.reading_notes.extend(note);
+    (chosen.record, chosen.fault)
+}
+
+/// Reads the game in each wanted language, and in each way that its words with two meanings allow.
+fn others(text: &str, any_case: bool, is_wanted: impl Fn(&Letters) -> bool) -> Vec<Draft> {
+    let (mut drafts, most) = (Vec::new(), MAX_BYTES / text.len().max(1));
+    for letters in letters::ALL
+        .into_iter()
+        .skip(usize::from(!any_case))
+        .filter(is_wanted)
+    {
+        let mut waiting = vec![0u64];
+        for index in 0..MAX_READINGS {
+            let Some(&pieces_moves) = waiting.get(index).filter(|_| drafts.len() < most) else {
+                break;
+            };
+            let mut draft = Draft::new(Reading {
+                letters,
+                any_case,
+                pieces_moves,
+            });
+            walk(text, |at, token| draft.take(at, token));
+            let undecided = u64::BITS - pieces_moves.leading_zeros()..u64::BITS;
+            waiting.extend(
+                undecided
+                    .take_while(|&fork| (fork as usize) < draft.forks.len())
+                    .map(|fork| pieces_moves | 1 << fork),
+            );
+            drafts.push(draft.ended());
+        }
+    }
+    drafts
+}
+
+/// Says which reading was used, and names another that makes a different game of it.
+fn note(chosen: &Draft, equals: &[Draft]) -> Option<String> {
+    let used = format!("it was read with {}", chosen.reading.describe());
+    let rival = equals
+        .iter()
+        .find(|other| chosen.fault.is_none() && other.record.tree != chosen.record.tree);
+    let Some(rival) = rival else {
+        return (!chosen.reading.is_standard()).then_some(used);
+    };
+    if rival.reading.letters != chosen.reading.letters {
+        return Some(format!(
+            "{used}, but {} also fit, and give other moves",
+            rival.reading.describe()
+        ));
+    }
+    let fork = (rival.reading.pieces_moves ^ chosen.reading.pieces_moves).trailing_zeros();
+    let (number, word) = chosen.forks.get(fork as usize)?;
+    let (taken, other) = match chosen.reading.pieces_moves >> fork & 1 {
+        0 => ("pawn", "piece"),
+        _ => ("piece", "pawn"),
+    };
+    Some(format!(
+        "{used}; {word} at move {number} was taken as a {taken}'s move, but a {other}'s also fits"
+    ))
+}

@@ -1,0 +1,17 @@
+//! Looking for fonts in the background.
+
+use crate::session::job::{Pending, Waker};
+use crate::text::system_fonts::{SystemFont, SystemFonts};
+
+/// Finds fonts that between them have as many of these letters as the system has.
+pub fn start(letters: Vec<char>, waker: &Waker) -> Option<Pending<Vec<SystemFont>>> {
+    Pending::start("fonts", waker, move |_| {
+        let (mut system, mut found) = (SystemFonts::list(), Vec::<SystemFont>::new());
+        for letter in letters {
+            if !found.iter().any(|font| font.has(letter)) {
+                found.extend(system.with_letter(letter));
+            }
+        }
+        found
+    })
+}
