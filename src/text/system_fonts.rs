@@ -31,16 +31,21 @@ impl SystemFonts {
         )
     }
 
-    /// The system's choice for the letter's script or, if that lacks the letter, any font that has it.
+    /// A font that has the letter. A sans-serif one is preferred, since it matches ours, and then the system's
+    /// choice for the letter's script.
     pub fn with_letter(&mut self, letter: char) -> Option<SystemFont> {
         let Self(collection, files) = self;
         let script = Script::parse(letter.script().short_name()).ok()?;
-        let mut families: Vec<_> = collection.fallback_families(script).collect();
+        let choices: Vec<_> = collection.fallback_families(script).collect();
         let mut names: Vec<String> = collection.family_names().map(String::from).collect();
-        names.sort_by_key(|name| (!name.contains("Sans"), name.len()));
-        families.extend(names.iter().filter_map(|name| collection.family_id(name)));
+        names.sort_by_cached_key(|name| {
+            let is_choice = collection
+                .family_id(name)
+                .is_some_and(|id| choices.contains(&id));
+            (!name.contains("Sans"), !is_choice, name.len())
+        });
         let (mut query, mut found) = (collection.query(files), None);
-        query.set_families(families);
+        query.set_families(names.iter().map(String::as_str));
         query.matches_with(|font| {
             let font = SystemFont {
                 file: font.blob.clone(),

@@ -1,8 +1,6 @@
 //! Getting any text ready for egui, which lays out all that it is given, and only from left to right.
 
-use std::borrow::Cow;
-
-use unicode_bidi::{BidiClass, BidiInfo, Level, bidi_class};
+use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::text::words;
 
@@ -12,43 +10,39 @@ const LONGEST_REVERSED: usize = 100;
 /// Returns at most `most` bytes of the text, with its Arabic and Hebrew words in reading order.
 pub fn typeset(text: &str, most: usize) -> String {
     let start = words::shortened(text, most);
-    let mut ready = in_visual_order(start).into_owned();
+    let mut ready = in_visual_order(start);
     ready.extend((start.len() < text.len()).then_some('…'));
     ready
 }
 
+fn is_right_to_left(c: char) -> bool {
+    !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
+}
+
 fn is_in_word(c: char) -> bool {
-    matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::NSM)
+    is_right_to_left(c) || bidi_class(c) == BidiClass::NSM
 }
 
-/// egui shapes each right-to-left word correctly, so only the words and what is between them are reordered.
-fn in_visual_order(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || !text.contains(|c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL))
-    {
-        return text.into();
-    }
-    let (bidi, mut visual) = (BidiInfo::new(text, Some(Level::ltr())), String::new());
-    for paragraph in &bidi.paragraphs {
-        let (levels, runs) = bidi.visual_runs(paragraph, paragraph.range.clone());
-        for run in runs {
-            if levels[run.start].is_ltr() || run.len() > LONGEST_REVERSED {
-                visual += &text[run];
-                continue;
-            }
-            let chars: Vec<char> = text[run].chars().map(mirrored).collect();
-            let pieces = chars.chunk_by(|&a, &b| is_in_word(a) && is_in_word(b));
-            visual.extend(pieces.rev().flatten());
+/// egui shapes each right-to-left word correctly, so only the words of a name are reordered. Unicode's full
+/// algorithm would also swap the players in "A – B", and turn a result of 1–0 beside them into 0–1.
+fn in_visual_order(mut text: &str) -> String {
+    let mut visual = String::new();
+    while let Some(start) = text.find(is_right_to_left) {
+        let (before, rest) = text.split_at(start);
+        let end = rest.find(|c| !is_in_word(c) && !" ,.-'،".contains(c));
+        let name = rest[..end.unwrap_or(rest.len())].trim_end_matches(|c| !is_in_word(c));
+        let chars: Vec<char> = name.chars().collect();
+        let mut pieces: Vec<_> = chars
+            .chunk_by(|&a, &b| is_in_word(a) && is_in_word(b))
+            .collect();
+        if name.len() <= LONGEST_REVERSED {
+            pieces.reverse();
         }
+        visual += before;
+        visual.extend(pieces.into_iter().flatten());
+        text = &rest[name.len()..];
     }
-    visual.into()
-}
-
-fn mirrored(c: char) -> char {
-    match c {
-        '(' => ')',
-        ')' => '(',
-        other => other,
-    }
+    visual + text
 }
 
 #[cfg(test)]
@@ -62,6 +56,12 @@ mod tests {
             typeset(&format!("{last}, {first} wins"), 100),
             format!("{first} ,{last} wins")
         );
+    }
+
+    #[test]
+    fn players_and_results_keep_their_order() {
+        let row = format!("{} – {} · 1–0", "בוריס", "محمد");
+        assert_eq!(typeset(&row, 100), row);
     }
 
     #[test]
