@@ -193,6 +193,7 @@ mod tests {
 
     #[test]
     fn only_sensible_time_controls_are_read() {
+        assert_eq!("60".parse::<TimeControl>().unwrap().to_string(), "60+0");
         for text in [
             "", "0+1", "-1", "1+-1", "nan", "inf+1", "1e99", "1+2+3", "fast", "-", "?", "0/60",
             "5:00", "40/",

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
-use crate::text::system_fonts::{SystemFont, SystemFonts};
+use crate::text::system_fonts::SystemFonts;
 
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
@@ -70,7 +70,7 @@ fn png(svg: &str) -> Option<Vec<u8>> {
 /// Answers every request for a font with the one that is built in, which has key 0. Letters that it lacks come
 /// from the system's fonts, which are kept here.
 #[derive(Default)]
-struct OurTypeface(Mutex<Vec<SystemFont>>);
+struct OurTypeface(Mutex<SystemFonts>);
 
 impl FontResolver for OurTypeface {
     fn select_font(&self, _: &Font) -> Option<FontKey> {
@@ -78,11 +78,7 @@ impl FontResolver for OurTypeface {
     }
 
     fn select_fallback(&self, letter: char, _: &Font, used: &[FontKey]) -> Option<FontKey> {
-        let mut borrowed = self.0.lock().ok()?;
-        if !borrowed.iter().any(|font| font.has(letter)) {
-            borrowed.push(SystemFonts::list().with_letter(letter)?);
-        }
-        let index = borrowed.iter().position(|font| font.has(letter))?;
+        let index = self.0.lock().ok()?.index_for(letter)?;
         Some(FontKey(index as u64 + 1)).filter(|key| !used.contains(key))
     }
 
@@ -90,7 +86,7 @@ impl FontResolver for OurTypeface {
         let Some(index) = (key as usize).checked_sub(1) else {
             return Some(FontData::new(REGULAR_FONT, 0));
         };
-        let font = self.0.lock().ok()?.get(index)?.clone();
+        let font = self.0.lock().ok()?.borrowed.get(index)?.clone();
         Some(FontData::new(font.file, font.index))
     }
 }

@@ -6,12 +6,10 @@ use crate::text::system_fonts::{SystemFont, SystemFonts};
 /// Finds fonts that between them have as many of these letters as the system has.
 pub fn start(letters: Vec<char>, waker: &Waker) -> Option<Pending<Vec<SystemFont>>> {
     Pending::start("fonts", waker, move |_| {
-        let (mut system, mut found) = (SystemFonts::list(), Vec::<SystemFont>::new());
+        let mut fonts = SystemFonts::default();
         for letter in letters {
-            if !found.iter().any(|font| font.has(letter)) {
-                found.extend(system.with_letter(letter));
-            }
+            fonts.index_for(letter);
         }
-        found
+        fonts.borrowed
     })
 }

@@ -12,7 +12,7 @@ pub struct SystemFont {
 }
 
 impl SystemFont {
-    pub fn has(&self, letter: char) -> bool {
+    fn has(&self, letter: char) -> bool {
         let charmap = self.letters.charmap(self.file.data());
         charmap
             .and_then(|map| map.map(letter))
@@ -20,21 +20,37 @@ impl SystemFont {
     }
 }
 
-/// The list of the system's fonts. Making it takes a moment, so that waits until a font is needed.
-pub struct SystemFonts(Collection, SourceCache);
+/// The fonts that have been borrowed from the system.
+#[derive(Default)]
+pub struct SystemFonts {
+    pub borrowed: Vec<SystemFont>,
+    /// The list of the system's fonts. Making it takes a moment, so that waits until a font is needed.
+    installed: Option<(Collection, SourceCache)>,
+}
 
 impl SystemFonts {
-    pub fn list() -> Self {
-        Self(
-            Collection::new(CollectionOptions::default()),
-            SourceCache::default(),
-        )
+    /// Returns the index of a borrowed font that has the letter. It borrows another font if need be.
+    pub fn index_for(&mut self, letter: char) -> Option<usize> {
+        self.borrowed
+            .iter()
+            .position(|font| font.has(letter))
+            .or_else(|| {
+                let font = self.find(letter)?;
+                self.borrowed.push(font);
+                Some(self.borrowed.len() - 1)
+            })
     }
 
     /// A font that has the letter. A sans-serif one is preferred, since it matches ours, and then the system's
     /// choice for the letter's script.
-    pub fn with_letter(&mut self, letter: char) -> Option<SystemFont> {
-        let Self(collection, files) = self;
+    fn find(&mut self, letter: char) -> Option<SystemFont> {
+        let list = || {
+            (
+                Collection::new(CollectionOptions::default()),
+                SourceCache::default(),
+            )
+        };
+        let (collection, files) = self.installed.get_or_insert_with(list);
         let script = Script::parse(letter.script().short_name()).ok()?;
         let choices: Vec<_> = collection.fallback_families(script).collect();
         let mut names: Vec<String> = collection.family_names().map(String::from).collect();

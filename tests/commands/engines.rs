@@ -42,6 +42,24 @@ fn beside(engine: &Path, suffix: &str) -> String {
     std::fs::read_to_string(format!("{}.{suffix}", engine.display())).unwrap()
 }
 
+/// The results of one game from `fen`, in which `player` has White against `random`.
+fn one_game(folder: &TempDir, player: &str, fen: &str, flags: &[&str]) -> serde_json::Value {
+    let openings = folder.path().join("openings");
+    std::fs::write(&openings, fen).unwrap();
+    let command = [
+        "match",
+        player,
+        "random",
+        "--games",
+        "1",
+        "--openings",
+        openings.to_str().unwrap(),
+    ];
+    json(&[&command, flags].concat())
+}
+
+const MATE_IN_ONE: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w";
+
 fn assert_forfeits(on_go: &str, reason: &str) {
     let (folder, engine) = fake_engine(on_go);
     let (player, file) = (
@@ -119,19 +137,9 @@ fn the_user_sets_how_long_an_engine_may_take_to_load() {
 #[test]
 fn an_engine_that_falls_far_short_of_its_limit_is_named() {
     let (folder, engine) = fake_engine("echo info depth 1 nodes 9; echo bestmove a1a8");
-    let openings = folder.path().join("openings");
-    std::fs::write(&openings, "6k1/5ppp/8/8/8/8/8/R3K3 w").unwrap();
     for (nodes, shortfalls) in [(1000, 1), (10, 0)] {
         let player = format!("uci:cmd={},nodes={nodes}", engine.display());
-        let results = json(&[
-            "match",
-            &player,
-            "random",
-            "--games",
-            "1",
-            "--openings",
-            openings.to_str().unwrap(),
-        ]);
+        let results = one_game(&folder, &player, MATE_IN_ONE, &[]);
         assert_eq!(
             results["shortfalls"].as_array().unwrap().len(),
             shortfalls,
@@ -145,20 +153,8 @@ fn a_suspended_match_is_not_lost_on_time() {
     // The engine suspends the match for longer than its whole clock, and then mates.
     let (folder, engine) =
         fake_engine("kill -STOP $PPID; sleep 4; kill -CONT $PPID; echo bestmove a1a8");
-    let openings = folder.path().join("openings");
-    std::fs::write(&openings, "6k1/5ppp/8/8/8/8/8/R3K3 w").unwrap();
     let player = format!("uci:cmd={}", engine.display());
-    let results = json(&[
-        "match",
-        &player,
-        "random",
-        "--games",
-        "1",
-        "--tc",
-        "3",
-        "--openings",
-        openings.to_str().unwrap(),
-    ]);
+    let results = one_game(&folder, &player, MATE_IN_ONE, &["--tc", "3"]);
     assert_eq!(results["endings"]["checkmate"], 1, "{results}");
 }
 
@@ -202,20 +198,8 @@ fn a_slow_engine_loses_on_time_unless_it_cannot_be_mated() {
         ("3qk3/8/8/8/8/8/8/4K3 w", "losses"),
         ("4k3/8/8/8/8/8/8/3QK3 w", "draws"),
     ] {
-        let openings = folder.path().join("openings");
-        std::fs::write(&openings, fen).unwrap();
         let player = format!("uci:cmd={}", engine.display());
-        let results = json(&[
-            "match",
-            &player,
-            "random",
-            "--games",
-            "1",
-            "--tc",
-            "0.2",
-            "--openings",
-            openings.to_str().unwrap(),
-        ]);
+        let results = one_game(&folder, &player, fen, &["--tc", "0.2"]);
         assert_eq!(
             [&results["pairs"][0][result], &results["endings"]["timeout"]],
             [1, 1],

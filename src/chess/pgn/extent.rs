@@ -2,6 +2,7 @@
 
 use super::letters;
 use super::tokenizer::{self, SyntaxError, Token, Tokenizer};
+use crate::text::words;
 
 /// Text above a game's tags counts as a title only if it is within this many bytes.
 const LONGEST_TITLE: usize = 2000;
@@ -145,7 +146,7 @@ fn take_last_comments<'a>(
 
 /// Returns the free text above a game's tags, unless it begins with a move.
 fn title(text: &str) -> Option<&str> {
-    let mut tokens = Tokenizer::new(&text[..text.floor_char_boundary(LONGEST_TITLE)])
+    let mut tokens = Tokenizer::new(words::shortened(text, LONGEST_TITLE))
         .filter(|(_, token)| !matches!(token, Token::Comment(_) | Token::Number(_)));
     let (_, Token::Word(first)) = tokens.next()? else {
         return None;

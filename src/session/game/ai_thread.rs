@@ -63,15 +63,22 @@ impl AiThread {
         let (requests, inbox) = crossbeam_channel::unbounded();
         let job = Job::spawn("ai", waker, move |outbox: &Outbox<Message>| {
             let spec = spec.seeded(fastrand::u32(..).into());
-            let mut player = build(&spec);
+            let (mut player, mut is_prepared) = (build(&spec), false);
             for Request { id, game, limits } in inbox {
                 let thought = |report| Thought::new(&spec, &game, report);
                 let mut tell =
                     |report: &Report| outbox.send(Message::Progress(id, thought(report.clone())));
-                let reply = player.prepare(&limits.stop).and_then(|()| {
+                let prepared = if is_prepared {
+                    Ok(())
+                } else {
+                    player.prepare(&limits.stop)
+                };
+                let reply = prepared.and_then(|()| {
                     outbox.send(Message::Ready(id));
                     player.choose(&game, &limits, &mut tell)
                 });
+                // An engine that has failed must load again.
+                is_prepared = reply.is_ok();
                 outbox.send(Message::Reply(id, Instant::now(), reply.map(thought)));
             }
         });

@@ -21,10 +21,13 @@ impl GameLog {
     /// Says so, if this side's engine fell far short of its limit on most of its moves. With a clock it may have
     /// had to.
     pub fn shortfall(&self, side: Color) -> Option<String> {
+        let PlayerSpec::Engine(engine) = &self.players[side as usize] else {
+            return None;
+        };
         let (mut board, mut own) = (self.opening.board().clone(), Vec::new());
         for (report, clocks) in &self.moves {
             if board.side_to_move() == side && clocks.is_none() {
-                own.push(self.players[side as usize].shortfall(&board, report));
+                own.push(engine.shortfall(&board, report));
             }
             board.play_unchecked(report.best);
         }

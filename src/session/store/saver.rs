@@ -39,6 +39,20 @@ enum Request {
     Kept(Kept),
 }
 
+impl Request {
+    fn kept<T: Written, E: ToString>(
+        queue: &'static str,
+        is_replaceable: bool,
+        mut write: impl FnMut() -> Result<T, E> + Send + 'static,
+    ) -> Self {
+        Self::Kept(Kept {
+            queue,
+            is_replaceable,
+            write: Box::new(move || simplify(write())),
+        })
+    }
+}
+
 struct Kept {
     /// The writes of one queue are made in order, so each waits until the one before it has worked.
     queue: &'static str,
@@ -79,28 +93,18 @@ impl Saver {
     pub fn keep<T: Written, E: ToString>(
         &self,
         queue: &'static str,
-        mut write: impl FnMut() -> Result<T, E> + Send + 'static,
+        write: impl FnMut() -> Result<T, E> + Send + 'static,
     ) {
-        let write = Box::new(move || simplify(write()));
-        self.send(Request::Kept(Kept {
-            queue,
-            is_replaceable: false,
-            write,
-        }));
+        self.send(Request::kept(queue, false, write));
     }
 
     /// Like [`Self::keep`], for something that changes often. Of such writes in a queue, only the last is made.
     pub fn keep_latest<T: Written, E: ToString>(
         &self,
         queue: &'static str,
-        mut write: impl FnMut() -> Result<T, E> + Send + 'static,
+        write: impl FnMut() -> Result<T, E> + Send + 'static,
     ) {
-        let write = Box::new(move || simplify(write()));
-        self.send(Request::Kept(Kept {
-            queue,
-            is_replaceable: true,
-            write,
-        }));
+        self.send(Request::kept(queue, true, write));
     }
 
     fn send(&self, request: Request) {

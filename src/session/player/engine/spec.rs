@@ -89,12 +89,11 @@ impl EngineSpec {
     /// Says so, if a move took less than a quarter of the limit, or half of a limit on depth. An engine may
     /// rightly stop at a mate or a forced move, and one that reports no figures cannot be judged by them.
     pub fn shortfall(&self, board: &Board, report: &Report) -> Option<String> {
-        let (effort, is_short) = match self.effort? {
-            effort @ Effort::Depth(depth) => {
-                (effort, (1..depth.div_ceil(2)).contains(&report.depth))
-            }
-            effort @ Effort::Nodes(nodes) => (effort, (1..nodes / 4).contains(&report.nodes)),
-            effort @ Effort::Millis(ms) => (effort, report.elapsed < Duration::from_millis(ms / 4)),
+        let effort = self.effort?;
+        let is_short = match effort {
+            Effort::Depth(depth) => (1..depth.div_ceil(2)).contains(&report.depth),
+            Effort::Nodes(nodes) => (1..nodes / 4).contains(&report.nodes),
+            Effort::Millis(ms) => report.elapsed < Duration::from_millis(ms / 4),
         };
         let had_choice =
             legal_moves(board).len() > 1 && !matches!(report.score, Some(Score::Mate(_)));
