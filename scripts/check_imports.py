@@ -17,7 +17,7 @@ LAYERS = {
         "simd stop_flag stopwatch",
         "threads eval",
         "search",
-        "explain",
+        "explain people",
         "algorithms",
         "train",
     ],

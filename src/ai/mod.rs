@@ -3,6 +3,7 @@
 pub mod algorithms;
 pub mod eval;
 pub mod explain;
+pub mod people;
 pub mod search;
 pub mod simd;
 pub mod stop_flag;

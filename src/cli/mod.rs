@@ -11,6 +11,7 @@ mod outcome;
 mod perft;
 mod pgn;
 mod position;
+mod predict;
 mod progress;
 mod review;
 mod self_play;
@@ -20,6 +21,7 @@ mod tables;
 mod think;
 mod tournament;
 mod train;
+mod train_levels;
 mod tree;
 mod tune;
 mod uci;
@@ -49,6 +51,8 @@ enum Command {
     /// Ask a player for its move
     #[command(after_help = help::players())]
     Think(think::Arguments),
+    /// Show what people of a given rating would play
+    Predict(predict::Arguments),
     /// Score a position, term by term
     #[command(after_help = help::evaluators())]
     Eval(eval::Arguments),
@@ -75,6 +79,8 @@ enum Command {
     SelfPlay(self_play::Arguments),
     /// Train a network on self-play games
     Train(train::Arguments),
+    /// Train the levels' model on people's rated games
+    TrainLevels(train_levels::Arguments),
     /// Be an engine for another chess program, on stdin and stdout
     #[command(after_help = help::players())]
     Uci(uci::Arguments),
@@ -93,6 +99,7 @@ pub fn run() -> ExitCode {
         None => window::run(window),
         Some(Command::Perft(arguments)) => perft::run(&arguments, out),
         Some(Command::Think(arguments)) => think::run(&arguments, out),
+        Some(Command::Predict(arguments)) => predict::run(&arguments, out),
         Some(Command::Eval(arguments)) => eval::run(&arguments, out),
         Some(Command::Heatmap(arguments)) => heatmap::run(&arguments, out),
         Some(Command::Tables(arguments)) => tables::run(&arguments, out),
@@ -104,6 +111,7 @@ pub fn run() -> ExitCode {
         Some(Command::Tune(arguments)) => tune::run(&arguments, out),
         Some(Command::SelfPlay(arguments)) => self_play::run(&arguments, out),
         Some(Command::Train(arguments)) => train::run(&arguments, out),
+        Some(Command::TrainLevels(arguments)) => train_levels::run(&arguments, out),
         Some(Command::Manual(arguments)) => manual::page(&arguments, Arguments::command(), out),
         Some(Command::Completions(arguments)) => {
             manual::completions(&arguments, Arguments::command(), out)

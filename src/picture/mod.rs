@@ -3,6 +3,7 @@
 pub mod board;
 pub mod heat_scale;
 pub mod pieces;
+pub mod portraits;
 
 use std::path::Path;
 use std::sync::Mutex;

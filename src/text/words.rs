@@ -91,6 +91,14 @@ pub fn from_identifier(name: &str) -> String {
     capitalised(&name.replace('_', " "))
 }
 
+/// A share from 0 to 1, as "37%" or "under 1%".
+pub fn percentage(share: f32) -> String {
+    match (100.0 * share).round() {
+        0.0 => "under 1%".into(),
+        per_cent => format!("{per_cent}%"),
+    }
+}
+
 /// The start of a text, up to `most` bytes.
 pub fn shortened(text: &str, most: usize) -> &str {
     &text[..text.floor_char_boundary(most)]

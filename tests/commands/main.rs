@@ -7,6 +7,7 @@ mod manual;
 mod matches;
 mod network;
 mod outputs;
+mod people;
 mod pgn;
 mod position_commands;
 mod program;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::ai::eval::EvalChoice;
+use crate::ai::people::model::ModelFile;
 use crate::ai::search::Effort;
 
 #[derive(Debug, PartialEq)]
@@ -12,6 +13,8 @@ pub enum Setting<'a> {
     Evaluator(&'a mut EvalChoice),
     /// A limit on each move, in depth, nodes or time.
     Effort(&'a mut Option<Effort>),
+    /// A model of people's moves, in place of the built-in one. Only a spec can set it.
+    Model(&'a mut Option<ModelFile>),
     /// The name of a learner's file.
     LearnerName(&'a mut String),
     /// It is `on` or `off` in a spec, and a check box in the window.
@@ -42,6 +45,7 @@ impl Setting<'_> {
             Self::Depth(_) => &["depth"],
             Self::Evaluator(_) => &["eval"],
             Self::Effort(_) => &Effort::KEYS,
+            Self::Model(_) => &["model"],
             Self::LearnerName(_) => &["name"],
             Self::Switch { key, .. } | Self::Number { key, .. } => std::slice::from_ref(key),
         }
@@ -53,7 +57,7 @@ impl Setting<'_> {
             Self::Depth(depth) => Some(format!("depth {depth}")),
             Self::Evaluator(eval) => Some(eval.phrase().into()),
             Self::Effort(effort) => effort.map(|effort| effort.to_string()),
-            Self::LearnerName(_) => None,
+            Self::Model(_) | Self::LearnerName(_) => None,
             Self::Switch { phrase, .. } => phrase.map(String::from),
             Self::Number { phrase, .. } => phrase.clone(),
         }

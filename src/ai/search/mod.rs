@@ -4,7 +4,7 @@
 //! Scores here are from the view of the side to move.
 
 pub mod alphabeta;
-pub mod blind_spots;
+
 mod budget;
 pub mod context;
 pub mod exchange;

@@ -111,6 +111,10 @@ pub struct Report {
     pub wary: bool,
     /// Whether a classic search ran over its budget, and so cut its lines short.
     pub over_budget: bool,
+    /// The chance that the move had, if it was drawn from the model of people's moves.
+    pub chance: Option<f32>,
+    /// How long a person would have taken over the move. Only the window waits for that.
+    pub thinking_time: Duration,
 }
 
 impl Report {
@@ -138,6 +142,8 @@ impl Report {
             others: Vec::new(),
             wary: false,
             over_budget: false,
+            chance: None,
+            thinking_time: Duration::ZERO,
         }
     }
 }

@@ -2,5 +2,6 @@
 
 pub mod games_file;
 pub mod network;
+pub mod people;
 pub mod self_play;
 pub mod tuner;

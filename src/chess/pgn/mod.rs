@@ -1,5 +1,6 @@
 //! Portable Game Notation: text to tokens, tokens to games, and back.
 
+pub mod comment_commands;
 mod draft;
 mod error;
 mod extent;

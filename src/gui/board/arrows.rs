@@ -43,6 +43,14 @@ pub fn mark(ui: &Ui, frame: BoardFrame, [from, to]: [Square; 2], color: Color32)
     }
 }
 
+/// Draws an arrow that is wider the greater `share` is, from 0 to 1.
+pub fn weighted(ui: &Ui, frame: BoardFrame, ends: [Square; 2], share: f32) {
+    let width = frame.square_size() * ARROW_WIDTH * (0.3 + share.sqrt());
+    let color = ARROWS[0].gamma_multiply(STEPS[0].0);
+    ui.painter()
+        .extend(arrow(ends.map(|square| frame.centre(square)), width, color));
+}
+
 pub fn of_move(ui: &Ui, frame: BoardFrame, board: &Board, mv: Move, color: Color32) {
     mark(ui, frame, [mv.from, landing_square(board, mv)], color);
 }

@@ -122,4 +122,16 @@ fn board_and_play(ui: &mut Ui, preferences: &mut Preferences) {
         "Always promote to a queen",
         "A typed move can still choose another piece",
     );
+    widgets::checkbox(
+        ui,
+        &mut preferences.levels_take_time,
+        "Levels take time to think",
+        "As a person would. If this is off, they answer at once",
+    );
+    widgets::checkbox(
+        ui,
+        &mut preferences.levels_resign,
+        "Levels resign lost games",
+        "From 1000 up. If this is off, they all play on until mate",
+    );
 }

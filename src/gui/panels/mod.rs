@@ -4,6 +4,7 @@ pub mod evaluation_bar;
 pub mod heat_choice;
 pub mod heat_controls;
 pub mod lessons;
+pub mod levels;
 pub mod live_board;
 pub mod move_list;
 pub mod name_bars;

@@ -82,6 +82,14 @@ impl<'a> Bar<'a> {
         Some(size.x)
     }
 
+    fn portrait(&mut self, rating: u16) {
+        let rect = Rect::from_min_size(self.room.min, Vec2::splat(ROW))
+            .expand(2.0)
+            .translate(vec2(2.0, 0.0));
+        crate::gui::widgets::paint_portrait(self.ui, rect, rating);
+        self.room.min.x = rect.right() + GAP;
+    }
+
     pub fn clock(&mut self, left: Duration, is_running: bool) {
         let palette = Palette::of(self.ui);
         let (fill, ink) = if is_running {
@@ -156,6 +164,14 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
             );
         }
         bar.material_lead(live.viewed_position().board(), side);
+        if let Some(rating) = live
+            .player(side)
+            .ai()
+            .and_then(|player| player.as_level())
+            .filter(|_| !live.is_studying())
+        {
+            bar.portrait(rating);
+        }
         bar.left(&name, Face::Title, palette.text);
         match live
             .player(side)

@@ -84,11 +84,7 @@ pub fn level(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
             .shrink2(vec2(GAP, 0.0))
             .x_range(),
     );
-    let moved = widgets::slider(
-        ui,
-        share(rating),
-        "The level: an estimate of its rating, from engine games",
-    );
+    let moved = widgets::slider(ui, share(rating), "The rating, as on lichess");
     ui.add_space(-GAP / 2.0);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.5 * GAP), Sense::hover());
     for stop in level::named_ratings() {
@@ -163,7 +159,7 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<Pl
             Setting::Switch {
                 label, tip, value, ..
             } => switches.push((label, tip, value)),
-            Setting::Number { .. } | Setting::LearnerName(_) => {}
+            Setting::Number { .. } | Setting::Model(_) | Setting::LearnerName(_) => {}
         }
     }
     ui.horizontal(|ui| {

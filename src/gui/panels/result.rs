@@ -1,4 +1,4 @@
-//! The cards that say why a game has ended, or why it is stuck.
+//! The cards that say why a game has ended, that it is stuck, or that a draw is on offer.
 
 use bevy_egui::egui::{Align, Layout, Ui};
 
@@ -48,5 +48,26 @@ pub fn fault(ui: &mut Ui, live: &mut LiveGame) {
         if Button::new("Try again", "Ask the player for its move again").clicked(ui) {
             live.retry();
         }
+    });
+}
+
+pub fn draw_offer(ui: &mut Ui, live: &mut LiveGame) {
+    let (Some(side), palette) = (live.draw_offer(), Palette::of(ui)) else {
+        return;
+    };
+    widgets::tinted_card(ui, palette.selection, |ui| {
+        let offer = format!("{} offers a draw.", live.side_name(side));
+        widgets::announce(&widgets::label(ui, offer, Face::Button, palette.text));
+        widgets::columns(ui, |[decline, accept]| {
+            if Button::new("Play on", "Making a move also declines the offer").clicked(decline) {
+                live.decline_draw();
+            }
+            if Button::new("Accept", "End the game in a draw")
+                .accented(true)
+                .clicked(accept)
+            {
+                live.agree_draw();
+            }
+        });
     });
 }

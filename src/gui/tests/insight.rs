@@ -98,3 +98,16 @@ fn a_damaged_learner_is_set_aside_off_the_windows_thread() {
     app.expect_text("set aside");
     app.expect_saved("learners/Ada.damaged.json", "{ cut short");
 }
+
+#[test]
+fn a_level_is_chosen_by_its_portrait_and_shows_its_chances() {
+    let mut app = TestApp::launch(super::harness::against("random"));
+    app.click_through(&["New game", "Club, rated 1600", "Start"]);
+    app.expect_text("Plays soundly");
+    app.drag("e2", "e4");
+    app.expect_text("At its rating it plays this");
+    app.click_through(&["Analyse", "What would people play?*"]);
+    app.expect_text("People rated 1600");
+    app.click_along("The rating, as on lichess", 0.0);
+    app.expect_text("People rated 400");
+}

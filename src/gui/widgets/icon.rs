@@ -1,11 +1,12 @@
-//! Small pictures: a few line icons, and the pieces.
+//! Small pictures: a few line icons, the pieces and the portraits.
 
 use bevy_egui::egui::{
     Color32, ColorImage, Id, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Ui, pos2, vec2,
 };
 
+use crate::ai::algorithms::casual::level;
 use crate::chess::{Color, Piece};
-use crate::picture::{self, pieces};
+use crate::picture::{self, pieces, portraits};
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -62,16 +63,35 @@ impl Icon {
 }
 
 pub fn paint_piece(ui: &Ui, rect: Rect, color: Color, piece: Piece) {
+    paint_svg(
+        ui,
+        rect,
+        Id::new(("piece", color, piece)),
+        pieces::svg(color, piece),
+    );
+}
+
+pub fn paint_portrait(ui: &Ui, rect: Rect, rating: u16) {
+    let index = level::index(rating);
+    paint_svg(
+        ui,
+        rect,
+        Id::new(("portrait", index)),
+        portraits::LEVELS[index],
+    );
+}
+
+fn paint_svg(ui: &Ui, rect: Rect, name: Id, svg: &str) {
     let pixels = (rect.width() * ui.pixels_per_point()).round().max(1.0) as u32;
-    let id = Id::new(("piece", color, piece, pixels));
+    let id = name.with(pixels);
     let texture = ui
         .data(|data| data.get_temp::<TextureHandle>(id))
         .unwrap_or_else(|| {
-            let rgba = picture::rasterise(pieces::svg(color, piece), pixels);
+            let rgba = picture::rasterise(svg, pixels);
             let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], &rgba);
             let texture = ui
                 .ctx()
-                .load_texture("piece", image, TextureOptions::LINEAR);
+                .load_texture("picture", image, TextureOptions::LINEAR);
             ui.data_mut(|data| data.insert_temp(id, texture.clone()));
             texture
         });

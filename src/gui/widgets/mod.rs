@@ -13,7 +13,7 @@ mod typeset;
 
 pub use button::{Button, segmented};
 pub use dropdown::{Dropdown, choice, command_item, described_row, menu, menu_item};
-pub use icon::{Icon, paint_badge, paint_piece};
+pub use icon::{Icon, paint_badge, paint_piece, paint_portrait};
 pub use input::{checkbox, labelled_slider, limit_pasting, slider, text_box};
 pub use panel::{
     card, closable_heading, columns, dialog, dialog_with_done, folding_heading, heading,

@@ -8,6 +8,7 @@ mod exercise;
 mod explainer;
 mod historic_game;
 mod mate_search;
+mod people;
 pub mod recording;
 mod reviewer;
 
@@ -18,5 +19,6 @@ pub use exercise::Exercise;
 pub use explainer::{Explained, Explainer};
 pub use historic_game::HistoricGame;
 pub use mate_search::MateSearch;
+pub use people::PeoplesMoves;
 pub use recording::Recording;
 pub use reviewer::Reviewer;

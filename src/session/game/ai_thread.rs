@@ -1,11 +1,13 @@
 //! The thread on which one side's AI thinks, and the messages that go each way.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossbeam_channel::Sender;
 
-use crate::ai::eval::Heatmap;
+use crate::ai::eval::{EvalChoice, Heatmap};
 use crate::ai::search::{Limits, Report};
+use crate::ai::stop_flag::StopFlag;
+use crate::ai::stopwatch::Stopwatch;
 use crate::chess::{Game, PlacedPiece};
 use crate::session::job::{Job, Outbox, Waker};
 use crate::session::player::{Player, PlayerError, PlayerSpec};
@@ -14,6 +16,8 @@ pub struct Request {
     pub id: u64,
     pub game: Game,
     pub limits: Limits,
+    /// Whether a level takes as long over its move as a person would.
+    pub takes_its_time: bool,
 }
 
 /// A message from the AI's thread. Each carries the id of the request that it answers.
@@ -37,8 +41,12 @@ pub struct Thought {
 impl Thought {
     pub fn new(player: &PlayerSpec, game: &Game, report: Report) -> Self {
         let moved = PlacedPiece::on(game.board(), report.best.from);
-        let heatmap = player
-            .evaluator()
+        // The levels that came before the model judged by the tuned tables.
+        let earlier = player
+            .is_earlier_level(&report)
+            .then_some(&EvalChoice::Tuned);
+        let heatmap = earlier
+            .or(player.evaluator())
             .zip(moved)
             .map(|(eval, placed)| eval.heatmap_of(game.position(), placed));
         Self {
@@ -47,6 +55,22 @@ impl Thought {
             heatmap,
         }
     }
+}
+
+/// Waits out the rest of the move's thinking time, on the player's own clock.
+fn linger(report: &mut Report, stop: &StopFlag) {
+    const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(20);
+    let (rest, stopwatch) = (
+        report.thinking_time.saturating_sub(report.elapsed),
+        Stopwatch::start(),
+    );
+    while let Some(left) = rest
+        .checked_sub(stopwatch.elapsed())
+        .filter(|left| !left.is_zero() && !stop.is_raised())
+    {
+        std::thread::sleep(left.min(TIME_BETWEEN_CHECKS));
+    }
+    report.elapsed += rest;
 }
 
 /// Turns a spec into a player, on the AI's own thread.
@@ -64,7 +88,13 @@ impl AiThread {
         let job = Job::spawn("ai", waker, move |outbox: &Outbox<Message>| {
             let spec = spec.seeded(fastrand::u32(..).into());
             let (mut player, mut is_prepared) = (build(&spec), false);
-            for Request { id, game, limits } in inbox {
+            for Request {
+                id,
+                game,
+                limits,
+                takes_its_time,
+            } in inbox
+            {
                 let thought = |report| Thought::new(&spec, &game, report);
                 let mut tell =
                     |report: &Report| outbox.send(Message::Progress(id, thought(report.clone())));
@@ -75,7 +105,11 @@ impl AiThread {
                 };
                 let reply = prepared.and_then(|()| {
                     outbox.send(Message::Ready(id));
-                    player.choose(&game, &limits, &mut tell)
+                    let mut report = player.choose(&game, &limits, &mut tell)?;
+                    if takes_its_time {
+                        linger(&mut report, &limits.stop);
+                    }
+                    Ok(report)
                 });
                 // An engine that has failed must load again.
                 is_prepared = reply.is_ok();

@@ -8,6 +8,7 @@ mod ai_thread;
 mod autosave;
 mod hand;
 mod lines;
+mod manners;
 mod options;
 mod pacing;
 mod post_game;
@@ -28,6 +29,7 @@ pub use ai_thread::Thought;
 
 pub use autosave::{Autosave, Setup};
 pub use hand::{EnteredMove, Hand, PROMOTIONS};
+pub use manners::Manners;
 pub use options::Options;
 pub use post_game::PostGame;
 pub use seat::Seat;
@@ -35,9 +37,9 @@ use thinking::Thinking;
 
 use crate::chess::move_tree::NodeId;
 use crate::chess::pgn::Record;
+use crate::chess::pgn::comment_commands;
 use crate::chess::{Color, Ending, Game, Move, MoveTree, Outcome, Position};
 use crate::session::job::Waker;
-use crate::session::player::annotation;
 use crate::text::words;
 
 const LONGEST_SHOWN_TAG: usize = 300;
@@ -74,6 +76,9 @@ pub struct LiveGame {
     viewing: Option<usize>,
     /// The time between two AIs' moves. Zero also skips the wait before a reply to a human.
     pub pace: Duration,
+    pub manners: Manners,
+    /// The ply and the revision at which a level last offered a draw.
+    draw_offered_at: Option<(usize, u64)>,
     paused: bool,
     step_wanted: bool,
     last_move_at: Option<Instant>,
@@ -98,6 +103,8 @@ impl LiveGame {
             fault: None,
             viewing: None,
             pace: DEFAULT_PACE,
+            manners: Manners::default(),
+            draw_offered_at: None,
             paused: false,
             step_wanted: false,
             last_move_at: None,
@@ -295,8 +302,8 @@ impl LiveGame {
         if legal {
             let node = self.node_at(ply + 1);
             let comment = &mut self.record.tree.node_mut(node).comment;
-            if let Some(left) = clock.filter(|_| annotation::read_clock(comment).is_none()) {
-                *comment = format!("{} {comment}", annotation::clock_command(left))
+            if let Some(left) = clock.filter(|_| comment_commands::read_clock(comment).is_none()) {
+                *comment = format!("{} {comment}", comment_commands::clock_command(left))
                     .trim_end()
                     .into();
             }
@@ -353,7 +360,7 @@ impl LiveGame {
             false,
         );
         self.thoughts.clear();
-        self.finishers = None;
+        (self.finishers, self.draw_offered_at) = (None, None);
         (self.declared, self.viewing, self.last_move_at, self.paused) = (None, None, None, false);
         self.timer = Default::default();
         self.serial += 1;

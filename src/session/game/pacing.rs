@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::thinking::Failure;
 use super::{LiveGame, REPLY_DELAY, Seat};
-use crate::chess::{Color, Outcome};
+use crate::chess::{Color, Ending, Outcome};
 use crate::session::player::{PlayerError, SharedLog};
 
 /// At a quicker pace than this, the text shown for each move cannot be read.
@@ -99,6 +99,8 @@ impl LiveGame {
             && self.fault.is_none()
             && self.outcome().is_none()
         {
+            self.thinking.takes_its_time =
+                self.manners.takes_its_time && !self.is_between_ais() && !self.pace.is_zero();
             self.thinking.ask(player, &self.game, self.present_clocks());
         }
         if let Seat::Missing { name, cause, .. } = &self.seats[mover as usize]
@@ -121,12 +123,14 @@ impl LiveGame {
 
     fn play_answer(&mut self, now: Instant) {
         let (ply, viewing) = (self.game.len(), self.viewing);
-        if let Some(thought) = self
-            .thinking
-            .take_answer()
-            .filter(|thought| self.commit(ply, thought.report.best, now))
-        {
+        let Some(thought) = self.thinking.take_answer() else {
+            return;
+        };
+        if self.level_resigns(&thought) {
+            self.declare(Outcome::win(!self.game.mover(), Ending::Resignation));
+        } else if self.commit(ply, thought.report.best, now) {
             self.remember(ply, thought);
+            self.consider_offering_draw();
             self.viewing = viewing.or(self.viewing);
         }
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{LiveGame, Seat, Thought};
 use crate::chess::pgn::Record;
+use crate::chess::pgn::comment_commands;
 use crate::chess::{Color, Game, MoveTree, names};
 use crate::session::player::annotation;
 use crate::session::store::GameResult;
@@ -66,7 +67,7 @@ impl LiveGame {
         let comment = annotation::write(
             self.game.position_at(ply).mover(),
             &thought.report,
-            annotation::read_clock(&self.notes(ply + 1).comment),
+            comment_commands::read_clock(&self.notes(ply + 1).comment),
             is_new_player.then_some(&thought.player),
         );
         let node = self.node_at(ply + 1);

@@ -38,6 +38,8 @@ pub struct Thinking {
     threads: [Option<AiThread>; Color::NUM],
     questions_asked: u64,
     pub waker: Waker,
+    /// Whether a level takes as long over its next move as a person would.
+    pub takes_its_time: bool,
     pub build: Builder,
     /// A game that is being played elsewhere. If it is set, moves are read from it and no AI is asked.
     pub relay: Option<SharedLog>,
@@ -50,6 +52,7 @@ impl Thinking {
             threads: [None, None],
             questions_asked: 0,
             waker,
+            takes_its_time: false,
             build: PlayerSpec::build,
             relay: None,
         }
@@ -87,6 +90,7 @@ impl Thinking {
                 id,
                 game: game.clone(),
                 limits,
+                takes_its_time: self.takes_its_time,
             });
     }
 

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use super::LiveGame;
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::move_tree::NodeId;
+use crate::chess::pgn::comment_commands;
 use crate::chess::{Clocks, Color, TimeControl};
-use crate::session::player::annotation;
 use crate::text::words;
 
 const TAG: &str = "TimeControl";
@@ -75,7 +75,8 @@ impl LiveGame {
             let mut own = (0..ply)
                 .rev()
                 .filter(|&ply| self.game.position_at(ply).mover() == side);
-            let noted = own.find_map(|ply| annotation::read_clock(&self.notes(ply + 1).comment));
+            let noted =
+                own.find_map(|ply| comment_commands::read_clock(&self.notes(ply + 1).comment));
             clocks.remaining[side as usize] = noted.unwrap_or(clocks.remaining[side as usize]);
         }
         if control.first().is_sandglass {
@@ -103,8 +104,9 @@ impl LiveGame {
                 .get(self.viewed_ply().checked_sub(log.opening.len() + 1)?)?
                 .1;
         }
-        let is_noted =
-            || !self.game.is_empty() && annotation::read_clock(&self.notes(1).comment).is_some();
+        let is_noted = || {
+            !self.game.is_empty() && comment_commands::read_clock(&self.notes(1).comment).is_some()
+        };
         let is_past = self.studying || (self.viewing.is_some() && self.outcome().is_some());
         if is_past {
             self.clocks_at(self.viewed_ply()).filter(|_| is_noted())

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::PlayerSpec;
 use crate::ai::eval::sign;
 use crate::ai::search::{Report, Score};
+use crate::chess::pgn::comment_commands::{clock_command, command, read_time, time_command};
 use crate::chess::{Color, Move};
 use crate::text::words;
 
@@ -37,6 +38,7 @@ pub fn write(
     let player = player.map(|player| format!("[%player {}]", escape(&player.to_string())));
     score
         .into_iter()
+        .chain(report.chance.map(|chance| format!("[%chance {chance:.3}]")))
         .chain([format!("[%nodes {}]", report.nodes)])
         .chain(times)
         .chain(player)
@@ -78,39 +80,12 @@ pub fn read(comment: &str, mover: Color, mv: Move) -> Option<Report> {
         score,
         depth: depth.and_then(|depth| depth.parse().ok()).unwrap_or(0),
         nodes,
+        chance: command(comment, "chance")
+            .and_then(|chance| chance.parse().ok())
+            .filter(|chance| (0.0..=1.0).contains(chance)),
         elapsed: read_time(comment, "emt").unwrap_or_default(),
         ..Report::unscored(mv)
     })
-}
-
-fn time_command(name: &str, time: Duration) -> String {
-    let (seconds, millis) = (time.as_secs(), time.subsec_millis());
-    format!(
-        "[%{name} {}:{:02}:{:02}.{millis:03}]",
-        seconds / 3600,
-        seconds / 60 % 60,
-        seconds % 60
-    )
-}
-
-fn read_time(comment: &str, name: &str) -> Option<Duration> {
-    const LONGEST: f64 = 1e9;
-    let seconds = command(comment, name)?
-        .split(':')
-        .try_fold(0.0, |sum, part| {
-            Some(60.0 * sum + part.parse::<f64>().ok()?)
-        })?;
-    (0.0..LONGEST)
-        .contains(&seconds)
-        .then(|| Duration::from_millis((seconds * 1000.0).round() as u64))
-}
-
-pub fn clock_command(left: Duration) -> String {
-    time_command("clk", left)
-}
-
-pub fn read_clock(comment: &str) -> Option<Duration> {
-    read_time(comment, "clk")
 }
 
 pub fn read_player(comment: &str) -> Option<String> {
@@ -148,17 +123,6 @@ pub fn prose_page(comment: &str, page: usize) -> String {
         at + space.filter(|_| page > 0).unwrap_or(0)
     };
     prose(&comment[start_of(page)..start_of(page + 1)])
-}
-
-fn command<'a>(comment: &'a str, name: &str) -> Option<&'a str> {
-    Some(
-        comment
-            .split_once(&format!("[%{name} "))?
-            .1
-            .split_once(']')?
-            .0
-            .trim(),
-    )
 }
 
 /// Percent-encodes a spec, since a path in it may hold characters that would end the command or the comment.

@@ -6,6 +6,7 @@ use super::options::{self, KeyValue};
 use super::{Player, PlayerError, SpecError};
 use crate::ai::algorithms::{Algorithm, AlgorithmExt, Setting};
 use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::people::model::ModelFile;
 use crate::ai::search::{Limits, Memory, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
@@ -79,6 +80,9 @@ impl BuiltIn {
             Some(Setting::Depth(depth)) => *depth = option.number(1..=Setting::MAX_DEPTH)?,
             Some(Setting::Evaluator(eval)) => *eval = option.value.parse()?,
             Some(Setting::Effort(effort)) => option.effort(Setting::MAX_DEPTH, effort)?,
+            Some(Setting::Model(model)) => {
+                *model = Some(ModelFile::read(option.value.as_ref()).map_err(SpecError::Model)?)
+            }
             Some(Setting::LearnerName(name)) => {
                 *name = learner::check_name(&option.value).map(|()| option.value.clone())?
             }
@@ -104,6 +108,7 @@ impl BuiltIn {
                 Setting::Depth(depth) => depth.to_string(),
                 Setting::Evaluator(eval) => eval.to_string(),
                 Setting::Effort(effort) => return effort.map(KeyValue::from),
+                Setting::Model(model) => model.as_ref()?.path.clone(),
                 Setting::LearnerName(name) => name.to_string(),
                 Setting::Switch { value, .. } => if **value { "on" } else { "off" }.into(),
                 Setting::Number { value, .. } => value.to_string(),

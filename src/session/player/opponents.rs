@@ -81,7 +81,7 @@ pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
             "Levels",
             BEGINNER,
             None,
-            "Errs as people do, from beginner to expert.",
+            "Plays as people do, from beginner to expert.",
         ),
         slow(
             "Learner",

@@ -5,7 +5,11 @@ use std::str::FromStr;
 
 use super::engine::{Engine, EngineSpec};
 use super::{BuiltIn, Opponent, Player, options};
-use crate::ai::algorithms::{self, Algorithm, Setting, casual::Casual, learner::Learner};
+use crate::ai::algorithms::{
+    self, Algorithm, Setting,
+    casual::{Casual, level},
+    learner::Learner,
+};
 use crate::ai::eval::{EvalChoice, EvalError};
 use crate::ai::explain::Explanation;
 use crate::ai::search::Report;
@@ -47,6 +51,8 @@ pub enum SpecError {
     NotOneLine(String),
     #[error(transparent)]
     Evaluator(#[from] EvalError),
+    #[error("{0}")]
+    Model(String),
     #[error(transparent)]
     Learner(#[from] LearnerError),
 }
@@ -196,11 +202,19 @@ impl PlayerSpec {
 
     /// One line on how it plays.
     pub fn about(&self) -> &'static str {
+        if let Some(rating) = self.as_level() {
+            return level::character(rating);
+        }
         match (Opponent::matching(self), self) {
             (Some(opponent), _) => opponent.about,
             (None, Self::BuiltIn(built_in)) => built_in.algorithm.about().summary,
             (None, Self::Engine(_)) => "A chess engine on this computer.",
         }
+    }
+
+    /// Whether this is a level, and the move was made by the kind of level that came before the model.
+    pub fn is_earlier_level(&self, report: &Report) -> bool {
+        self.as_level().is_some() && report.chance.is_none()
     }
 
     pub fn evaluator(&self) -> Option<&EvalChoice> {

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::files::{self, StoreError, write_error};
 use crate::ai::eval::TablesFile;
 use crate::ai::eval::nnue::NetworkFile;
+use crate::ai::people::model::Model;
 use crate::chess::pgn::{self, Games};
 use crate::text::unpack::Packing;
 
@@ -21,6 +22,7 @@ pub enum FileKind {
     MoreGames,
     Tables,
     Network,
+    Model,
     Picture,
 }
 
@@ -31,6 +33,7 @@ impl FileKind {
             Self::MoreGames => "a plain PGN file in UTF-8",
             Self::Tables => "a tables file",
             Self::Network => "a network",
+            Self::Model => "a model of people's moves",
             Self::Picture => "a picture",
         }
     }
@@ -42,6 +45,7 @@ impl FileKind {
                 Self::MoreGames => pgn::is_pgn(start) && !start.contains(&0),
                 Self::Tables => TablesFile::read(path).is_ok(),
                 Self::Network => NetworkFile::read(path).is_ok(),
+                Self::Model => Model::read(path).is_ok(),
                 Self::Picture => {
                     let text = String::from_utf8_lossy(start);
                     let is_svg = ["<svg", "<?xml"].iter().any(|mark| text.starts_with(mark));

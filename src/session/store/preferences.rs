@@ -36,6 +36,10 @@ pub struct Preferences {
     pub premoves: bool,
     /// Whether a blunder is held back until the user has seen why.
     pub blunder_warning: bool,
+    /// Whether the levels take as long over a move as a person would.
+    pub levels_take_time: bool,
+    /// Whether the levels resign a lost game.
+    pub levels_resign: bool,
 }
 
 impl Default for Preferences {
@@ -57,6 +61,8 @@ impl Default for Preferences {
             auto_queen: false,
             premoves: true,
             blunder_warning: false,
+            levels_take_time: true,
+            levels_resign: true,
         }
     }
 }

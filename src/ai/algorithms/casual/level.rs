@@ -1,45 +1,75 @@
-//! The search limits and error rates for each rating. `scripts/bench levels` measures how accurate the
-//! ratings are.
+//! The named levels, and how each rating corrects the model's chances. `scripts/bench people levels` measures
+//! the result.
 
 use std::ops::RangeInclusive;
 
 pub const RATINGS: RangeInclusive<u16> = 400..=2400;
 const SPACING: u16 = 400;
-/// People's form varies, so each game is played up to this many Elo points above or below the rating.
-const FORM: f64 = 180.0;
 
-/// A player's weaknesses, interpolated between the two named levels around its rating.
+/// A rating's corrections, interpolated between the two named levels around it.
 #[derive(Clone, Copy)]
 pub struct Level {
-    /// The soft node limit: no new iteration starts after this many nodes.
-    pub nodes: f64,
-    /// The odds of overlooking a short, forward capture at the root.
-    pub blindness: f64,
-    /// The largest error in its value for a piece on a square, in centipawns.
-    pub error: f64,
+    /// The soft node limit of the search that checks the likeliest moves.
+    pub nodes: f32,
+    /// The power that each chance is raised to. Above 1 it favours the likelier moves.
+    pub sharpness: f32,
+    /// A move's chance falls by a factor of e for each 1 / `care` of a game that the search says it loses.
+    pub care: f32,
 }
 
-const fn level(nodes: f64, blindness: f64, error: f64) -> Level {
+const fn level(nodes: f32, sharpness: f32, care: f32) -> Level {
     Level {
         nodes,
-        blindness,
-        error,
+        sharpness,
+        care,
     }
 }
 
-const NAMED: [(&str, Level); 6] = [
-    ("Beginner", level(10.0, 1.7, 175.0)),
-    ("Novice", level(26.0, 0.37, 98.0)),
-    ("Hobbyist", level(220.0, 0.07, 60.0)),
-    ("Club", level(3200.0, 0.016, 28.0)),
-    ("Strong", level(21_000.0, 0.004, 18.0)),
-    ("Expert", level(85_000.0, 0.0016, 13.0)),
+const NAMED: [(&str, &str, Level); 6] = [
+    (
+        "Beginner",
+        "Has just learned the moves, and leaves pieces to be taken.",
+        level(1000.0, 0.7, 0.0),
+    ),
+    (
+        "Novice",
+        "Brings the queen out early, and often misses your threats.",
+        level(1000.0, 1.0, 0.0),
+    ),
+    (
+        "Hobbyist",
+        "Knows the openings a little, and sometimes misses a fork.",
+        level(2000.0, 1.1, 0.0),
+    ),
+    (
+        "Club",
+        "Plays soundly, but slips when the game gets sharp.",
+        level(5000.0, 1.1, 2.0),
+    ),
+    (
+        "Strong",
+        "Seldom gives anything away, and punishes loose pieces.",
+        level(12_000.0, 1.1, 5.0),
+    ),
+    (
+        "Expert",
+        "Sees most tactics, and presses until you crack.",
+        level(25_000.0, 1.1, 10.0),
+    ),
 ];
 
-/// Returns the name of the level that a rating falls in, such as "Novice" for 800 to 1199.
+/// Which named level a rating falls in, from 0. The Novice's, for one, is 800 to 1199.
+pub fn index(rating: u16) -> usize {
+    usize::from((rating.clamp(*RATINGS.start(), *RATINGS.end()) - RATINGS.start()) / SPACING)
+}
+
 pub fn name(rating: u16) -> &'static str {
-    NAMED[usize::from((rating.clamp(*RATINGS.start(), *RATINGS.end()) - RATINGS.start()) / SPACING)]
-        .0
+    NAMED[index(rating)].0
+}
+
+/// One line on how the level plays.
+pub fn character(rating: u16) -> &'static str {
+    NAMED[index(rating)].1
 }
 
 /// Returns the rating at which each named level starts.
@@ -48,19 +78,17 @@ pub fn named_ratings() -> impl Iterator<Item = u16> {
 }
 
 impl Level {
-    /// Returns the level for one game, whose form the seed decides. Each field is interpolated geometrically
-    /// between the named levels.
-    pub fn of(rating: u16, seed: u64) -> Self {
-        let form =
-            FORM * (2.0 * fastrand::Rng::with_seed(seed.wrapping_mul(rating.into())).f64() - 1.0);
-        let place = (f64::from(rating) + form - f64::from(*RATINGS.start())) / f64::from(SPACING);
-        let index = (place as usize).min(NAMED.len() - 2);
-        let (share, low, high) = (place - index as f64, NAMED[index].1, NAMED[index + 1].1);
-        let between = |low: f64, high: f64| low * (high / low).powf(share);
+    pub fn of(rating: u16) -> Self {
+        let below = index(rating).min(NAMED.len() - 2);
+        let share =
+            (f32::from(rating) - f32::from(*RATINGS.start())) / f32::from(SPACING) - below as f32;
+        let between = |part: fn(Self) -> f32| {
+            part(NAMED[below].2) * (1.0 - share) + part(NAMED[below + 1].2) * share
+        };
         level(
-            between(low.nodes, high.nodes),
-            between(low.blindness, high.blindness),
-            between(low.error, high.error),
+            between(|level| level.nodes),
+            between(|level| level.sharpness),
+            between(|level| level.care),
         )
     }
 }

@@ -1,8 +1,6 @@
-use std::collections::BTreeSet;
-
 use super::*;
 use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
-use crate::chess::{Color, Ending, legal_moves, notation, samples};
+use crate::chess::{Color, Ending, Move, Position, notation, rules, samples};
 
 fn choose(game: &Game, elo: u16, seed: u64) -> Report {
     Casual::rated(elo)
@@ -10,66 +8,73 @@ fn choose(game: &Game, elo: u16, seed: u64) -> Report {
         .unwrap()
 }
 
-fn mates(game: &Game, mv: Move) -> bool {
-    rules::is_checkmate(game.position().after(mv).unwrap().board())
+fn choices(game: &Game, elo: u16) -> Vec<Choice> {
+    Casual::rated(elo)
+        .predict(game, &StopFlag::default())
+        .unwrap()
+        .choices
 }
 
-fn play_out(mut game: Game, mut choose: impl FnMut(&Game) -> Move) -> Game {
-    while game.outcome().is_none() {
-        game.play(choose(&game)).unwrap();
-    }
-    game
-}
-
-/// The lowest level's share of the points over games with both colours.
-fn lowest_against(mut rival: impl FnMut(&Game) -> Move) -> f64 {
-    const GAMES: u64 = 300;
-    let points = |seed: u64| {
-        let side = Color::index(seed as usize % 2);
-        let game = play_out(Game::default(), |game| {
-            if game.mover() == side {
-                choose(game, 400, seed).best
-            } else {
-                rival(game)
-            }
-        });
-        game.outcome()
-            .unwrap()
-            .winner
-            .map_or(0.5, |winner| f64::from(winner == side))
+/// The chance that the level plays one of these moves.
+fn chance_of(game: &Game, elo: u16, moves: &str) -> f32 {
+    let is_wanted = |choice: &&Choice| {
+        moves
+            .split(' ')
+            .any(|san| san == notation::san(game.board(), choice.mv()))
     };
-    (0..GAMES).map(points).sum::<f64>() / GAMES as f64
+    choices(game, elo)
+        .iter()
+        .filter(is_wanted)
+        .map(|choice| choice.chance)
+        .sum()
+}
+
+fn after(moves: &str) -> Game {
+    samples::game(samples::START, moves)
 }
 
 #[test]
-fn the_lowest_level_beats_chance_and_loses_to_one_who_takes_what_hangs() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut any = |game: &Game| rng.choice(legal_moves(game.board())).unwrap();
-    let against_chance = lowest_against(&mut any);
-    let against_taker = lowest_against(|game| {
-        let wins = |least| {
-            legal_moves(game.board())
-                .into_iter()
-                .find(|&mv| exchange::gains_at_least(game.board(), mv, least))
-        };
-        let mate = legal_moves(game.board())
-            .into_iter()
-            .find(|&mv| mates(game, mv));
-        mate.or_else(|| [900, 500, 300, 100].into_iter().find_map(wins))
-            .unwrap_or_else(|| any(game))
-    });
-    assert!(
-        against_chance > 0.6 && against_taker < 0.45,
-        "{against_chance} and {against_taker}"
-    );
+fn it_draws_its_moves_by_the_chances_that_it_predicts() {
+    let (game, draws) = (after("e4 e5 Nf3 Nc6"), 600);
+    let drawn: Vec<Move> = (0..draws)
+        .map(|seed| choose(&game, 800, seed).best)
+        .collect();
+    for choice in choices(&game, 800) {
+        let share = drawn.iter().filter(|&&mv| mv == choice.mv()).count() as f32 / draws as f32;
+        assert!((share - choice.chance).abs() < 0.06, "{choice:?}: {share}");
+    }
+    assert_eq!(choose(&game, 800, 7).best, drawn[7]);
+}
+
+#[test]
+fn every_legal_move_has_a_chance_in_any_kind_of_game() {
+    let odds = samples::game("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq", "");
+    let games = (0..60).map(|seed| samples::random_game(seed, 3 * seed as usize));
+    for game in games
+        .chain([odds, Game::new(Position::chess960(7))])
+        .filter(|game| game.outcome().is_none())
+    {
+        let choices = choices(&game, 1500);
+        assert_eq!(choices.len(), legal_moves(game.board()).len());
+        assert!((choices.iter().map(|choice| choice.chance).sum::<f32>() - 1.0).abs() < 1e-4);
+    }
+}
+
+#[test]
+fn it_opens_as_people_do() {
+    for elo in [400, 1100, 2000] {
+        assert!(chance_of(&after(""), elo, "e4 d4 Nf3 c4") > 0.7, "{elo}");
+        assert!(chance_of(&after("e4"), elo, "b5 Na6 h5 a5") < 0.03, "{elo}");
+    }
+    assert!(chance_of(&after("e4"), 2000, "c5") > 2.0 * chance_of(&after("e4"), 800, "c5"));
 }
 
 #[test]
 fn from_800_it_takes_a_mate_in_one() {
-    let games = (0..40)
-        .map(|seed| samples::random_game(seed, 120))
-        .flat_map(|game| (0..game.len()).map(move |ply| game.up_to(ply)));
+    let mates = |game: &Game, mv| rules::is_checkmate(game.position().after(mv).unwrap().board());
+    let games = (0..40).map(|seed| samples::random_game(seed, 120));
     let chances: Vec<Game> = games
+        .flat_map(|game| (0..game.len()).map(move |ply| game.up_to(ply)))
         .filter(|game| {
             game.outcome().is_none() && legal_moves(game.board()).iter().any(|&mv| mates(game, mv))
         })
@@ -77,33 +82,10 @@ fn from_800_it_takes_a_mate_in_one() {
     assert!(chances.len() > 20);
     for (seed, game) in (0..).zip(&chances) {
         assert!(
-            [800, 1300]
-                .into_iter()
-                .all(|elo| mates(game, choose(game, elo, seed).best))
+            mates(game, choose(game, 800, seed).best),
+            "{}",
+            game.position()
         );
-    }
-}
-
-#[test]
-fn from_800_it_makes_the_obvious_recapture() {
-    let games = [
-        "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6",
-        "e4 d5 exd5",
-        "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 Bxf6",
-        "e4 e5 d3 d6 d4 Nc6 dxe5 dxe5 Qxd8+",
-        "d4 Nf6 c4 e6 Nc3 Bb4 Qc2 Bxc3+",
-    ];
-    for game in games.map(|moves| samples::game(samples::START, moves)) {
-        for elo in [800, 1000, 1200] {
-            let retakes = (0..100)
-                .filter(|&seed| Some(choose(&game, elo, seed).best.to) == last_capture(&game))
-                .count();
-            assert!(
-                retakes >= 95,
-                "{elo} retakes {retakes} times in {}",
-                game.position()
-            );
-        }
     }
 }
 
@@ -123,41 +105,71 @@ fn from_1200_it_mates_with_a_queen_or_a_rook() {
         "8/8/8/4k3/8/8/8/KR6 w",
         "7R/8/8/8/3k4/8/8/7K w",
     ]) {
-        let game = play_out(samples::game(fen, ""), |game| if game.mover() == Color::White { choose(game, 1200, seed) } else { defend(game) }.best);
+        let mut game = samples::game(fen, "");
+        while game.outcome().is_none() {
+            let report = if game.mover() == Color::White {
+                choose(&game, 1200, seed)
+            } else {
+                defend(&game)
+            };
+            game.play(report.best).unwrap();
+        }
         assert_eq!(game.outcome().unwrap().ending, Ending::Checkmate, "{fen}");
     }
 }
 
 #[test]
-fn every_level_varies_its_openings() {
-    for elo in [400, 1200, 2000] {
-        let firsts: BTreeSet<_> = (0..24)
-            .map(|seed| choose(&Game::default(), elo, seed).best.to_string())
-            .collect();
-        assert!(firsts.len() >= 4, "{elo}: {firsts:?}");
+fn it_is_quick_in_the_opening_on_a_recapture_and_when_short_of_time() {
+    let seconds = |moves: &str, left| {
+        let (game, level) = (after(moves), Casual::rated(1600));
+        let (prediction, clock) = (
+            level.predict(&game, &StopFlag::default()).unwrap(),
+            Clock {
+                base: 600.0,
+                left,
+                increment: 0.0,
+            },
+        );
+        prediction
+            .thinking_time(level.model(), &game, &prediction.choices[0], clock, 0.5)
+            .as_secs_f32()
+    };
+    let quiet = "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3 h6 Bh4 b6 Bd3 Bb7 O-O c5 Qe2 Nc6";
+    let usual = seconds(quiet, 500.0);
+    for quick in [
+        seconds("e4", 600.0),
+        seconds(&format!("{quiet} Bxf6"), 500.0),
+        seconds(quiet, 10.0),
+    ] {
+        assert!(2.0 * quick < usual, "{quick} and {usual}");
     }
 }
 
-/// If this fails, the search or the tuned tables have changed: run `scripts/bench levels` first.
 #[test]
-fn the_levels_do_not_drift() {
-    let game = samples::game(
-        samples::START,
-        "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4 exd4 cxd4 Bb4+ Nc3",
-    );
-    let gist = |elo| {
-        let report = choose(&game, elo, 1);
-        format!(
-            "{} {}",
-            notation::san(game.board(), report.best),
-            report.nodes
-        )
+fn a_move_of_the_earlier_levels_is_not_explained_by_the_model() {
+    let (game, stop) = (after("e4"), StopFlag::default());
+    let explain = |report: &Report| {
+        Casual::default()
+            .explain(&PlayedMove {
+                game: &game,
+                report,
+                stop: &stop,
+                search: &|_| None,
+            })
+            .unwrap()
     };
+    let report = choose(&game, 1200, 1);
+    let shown = explain(&report).worksheet.unwrap().rows.remove(0);
     assert_eq!(
-        level::named_ratings()
-            .map(gist)
-            .collect::<Vec<_>>()
-            .join(", "),
-        "Nh5 14, Bxc3+ 73, Bxc3+ 91, Nxe4 7121, Nxe4 36140, Nxe4 66979"
+        (shown.pv[0], shown.figures),
+        (
+            report.best,
+            vec![crate::text::words::percentage(report.chance.unwrap())]
+        )
     );
+    let earlier = explain(&Report {
+        chance: None,
+        ..report
+    });
+    assert!(earlier.worksheet.is_none() && earlier.sentence.starts_with("An earlier version"));
 }

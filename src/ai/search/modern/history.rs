@@ -23,10 +23,6 @@ impl PieceTo {
         )
     }
 
-    pub fn square(self) -> Option<Square> {
-        (!self.is_none()).then(|| Square::index(usize::from(self.0) % Square::NUM))
-    }
-
     pub fn is_none(self) -> bool {
         self.0 == Self::NONE.0
     }

@@ -3,6 +3,7 @@
 //! directly.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use super::move_picker::MoveInfo;
 use super::parameters::{ASPIRATION_DELTA, ASPIRATION_DEPTH};
@@ -146,6 +147,8 @@ impl<E: Evaluator> Worker<'_, E> {
                 .collect(),
             wary: self.shared.time_manager.wary_from == 0,
             over_budget: false,
+            chance: None,
+            thinking_time: Duration::ZERO,
         }
     }
 

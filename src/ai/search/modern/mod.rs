@@ -25,7 +25,6 @@ use std::thread;
 pub use memory::Memory;
 pub use parameters::WARY_NODES;
 
-use super::blind_spots::BlindSpots;
 use super::{Effort, Listeners, Report, Task};
 use crate::ai::eval::{Evaluator, WithEvaluator};
 use crate::ai::threads;
@@ -64,7 +63,6 @@ pub struct Search<'a, 'l> {
     pub task: Task<'a>,
     pub listeners: Listeners<'l>,
     pub options: Options,
-    pub blind_spots: Option<BlindSpots>,
 }
 
 impl<'a, 'l> Search<'a, 'l> {
@@ -73,7 +71,6 @@ impl<'a, 'l> Search<'a, 'l> {
             task,
             listeners,
             options,
-            blind_spots: None,
         }
     }
 }
@@ -106,8 +103,7 @@ impl WithEvaluator for Search<'_, '_> {
             }
             let _stop_guard = shared.stop_helpers_on_drop();
             let mut main_worker = Worker::new(shared, evaluator, main_data, game);
-            (main_worker.recorder, main_worker.blind_spots) =
-                (self.listeners.recorder, self.blind_spots);
+            main_worker.recorder = self.listeners.recorder;
             main_worker.run_main(game, moves, self.listeners.on_progress)
         })
     }

@@ -116,9 +116,7 @@ impl<E: Evaluator> Worker<'_, E> {
             if Some(move_info.mv) == excluded {
                 continue;
             }
-            if self.overlooks(node, move_info.mv) {
-                continue;
-            }
+
             move_count += 1;
             let is_exempt = picker.is_at_good_captures()
                 || (self.is_wary() && state.depth >= LMR_DEPTH && !move_info.is_quiet());

@@ -55,9 +55,7 @@ impl<E: Evaluator> Worker<'_, E> {
             ) else {
                 break;
             };
-            if self.overlooks(node, move_info.mv) {
-                continue;
-            }
+
             let rest = Window {
                 alpha: window.alpha.max(best),
                 ..window

@@ -13,7 +13,7 @@ use super::transposition::TranspositionTable;
 use super::value::{self, DRAW, MAX_EVAL, Value};
 use crate::ai::eval::{Evaluator, sign};
 use crate::ai::search::Limits;
-use crate::ai::search::blind_spots::BlindSpots;
+
 use crate::ai::search::context::{MAX_PLY, Stopped};
 use crate::ai::search::observer::Observer;
 use crate::ai::search::tree::{Recorder, Shortcut};
@@ -105,7 +105,7 @@ pub struct Worker<'a, E: Evaluator> {
     states: Vec<E::State>,
     pub thread_data: &'a mut ThreadData,
     pub recorder: Option<&'a mut Recorder>,
-    pub blind_spots: Option<BlindSpots>,
+
     pub stack: Vec<StackEntry>,
     /// The hash keys of the game's positions that can still be repeated, followed by those of the current
     /// line.
@@ -137,7 +137,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             states: vec![evaluator.state(game); MAX_PLY + 1],
             thread_data,
             recorder: None,
-            blind_spots: None,
+
             stack: vec![StackEntry::default(); MAX_PLY + 2],
             keys,
             root_index,
@@ -261,13 +261,6 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             recorder.leave(value::score(value));
         }
         Ok(value)
-    }
-
-    #[inline(always)]
-    pub fn overlooks(&self, node: &Node, mv: Move) -> bool {
-        self.blind_spots.is_some_and(|spots| {
-            spots.overlooks(&node.board, mv, node.ply, node.previous_moves[0].square())
-        })
     }
 
     /// Returns the position after a null move, or `None` in check or at the maximum ply.

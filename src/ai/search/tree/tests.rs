@@ -90,7 +90,8 @@ proptest! {
             let plain = algorithm.search(&game, seed, &Limits::default()).unwrap();
             let (report, tree) = algorithm.record(&game, seed, &StopFlag::default()).unwrap();
             prop_assert_eq!((&report.pv, report.score, report.nodes), (&plain.pv, plain.score, plain.nodes));
-            prop_assert_eq!(tree.score(Tree::ROOT), plain.score);
+            // A level may draw another move than its search's best.
+            prop_assert!(plain.chance.is_some() || tree.score(Tree::ROOT) == plain.score);
             // A search with iterative deepening records only its last iteration.
             let is_whole = !tree.cut_short && !["modern", "casual", "learner"].contains(&algorithm.about().name);
             prop_assert!(!is_whole || u64::from(tree.descendants(Tree::ROOT)) == plain.nodes);

@@ -196,10 +196,10 @@ fn page_buttons(ui: &mut Ui, explanation: &Explanation, page: Page) -> Option<Pa
         explanation.worksheet.is_some(),
         None,
     );
-    let moves = if has_worksheet {
-        "Worksheet"
-    } else {
-        "Best moves"
+    let moves = match &explanation.worksheet {
+        Some(worksheet) if worksheet.headings.len() > 1 => "Worksheet",
+        Some(_) => "Moves",
+        None => "Best moves",
     };
     for (choice, is_offered, text, tip) in [
         (Page::Terms, has_terms, "Terms", "The score, part by part"),
@@ -225,6 +225,7 @@ fn page_buttons(ui: &mut Ui, explanation: &Explanation, page: Page) -> Option<Pa
 /// Draws the search's statistics and the link to its tree. Returns whether the link was clicked.
 fn last_line(ui: &mut Ui, Thought { player, report, .. }: &Thought) -> bool {
     let has_tree = report.score.is_some()
+        && !player.is_earlier_level(report)
         && player
             .built_in()
             .is_some_and(|own| own.algorithm.tree_style().is_some());

@@ -11,7 +11,7 @@ use crate::gui::panels::heat_choice::HeatChoice;
 use crate::gui::panels::heat_controls::HeatControls;
 use crate::gui::panels::why::Why;
 use crate::session::analysis::Coach;
-use crate::session::game::{Hand, LiveGame, PostGame, Seat};
+use crate::session::game::{Hand, LiveGame, Manners, PostGame, Seat};
 use crate::session::job::Waker;
 use crate::session::store::Preferences;
 
@@ -167,6 +167,10 @@ impl PlayBoard {
 
     /// Advances the game. Returns how soon it needs another frame.
     pub fn advance(&mut self, now: Instant, preferences: &Preferences) -> Option<Duration> {
+        self.live.manners = Manners {
+            takes_its_time: preferences.levels_take_time,
+            resigns: preferences.levels_resign,
+        };
         self.check_board(preferences);
         self.coach.poll(&mut self.live, now);
         self.tick(now, preferences);

@@ -20,6 +20,7 @@ impl PlayBoard {
         }
         result::fault(ui, &mut self.live);
         self.show_advice(ui);
+        result::draw_offer(ui, &mut self.live);
         let takes_moves = !self.live.is_between_ais()
             && (self.live.outcome().is_none() || self.live.is_studying());
         if takes_moves && !self.is_open(ToolKind::Review) {

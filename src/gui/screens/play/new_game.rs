@@ -10,7 +10,7 @@ use bevy_egui::egui::{Align, DragValue, Key, Layout, Ui, vec2};
 
 use super::{Play, PlayBoard, SCREEN};
 use crate::chess::{Color, Game, Position, TimeControl};
-use crate::gui::panels::picker;
+use crate::gui::panels::{levels, picker};
 use crate::gui::shell::{
     AddWakingMessage, Alarm, Egui, Notices, Panels, Pass, PlayersChanged, Roster, Step, UserFiles,
 };
@@ -111,7 +111,7 @@ fn show(
     let mut started = egui.memory(|memory| memory.focused().is_none())
         && egui.input(|input| input.key_pressed(Key::Enter));
     let mut cancelled = false;
-    let modal = widgets::dialog(&egui, "new game", 48.0 * GAP, |ui| {
+    let modal = widgets::dialog(&egui, "new game", 64.0 * GAP, |ui| {
         widgets::label(ui, "New game", Face::Title, Palette::of(ui).text);
         dialog.show_opponent(ui, &mut roster);
         dialog.show_clock_and_rules(ui);
@@ -154,8 +154,16 @@ impl NewGame {
     fn show_opponent(&mut self, ui: &mut Ui, roster: &mut Roster) {
         const FRIEND: &str = "A friend at this board";
         widgets::heading(ui, "OPPONENT");
+        if let Some(rating) = levels::gallery(ui, self.opponent.ai().and_then(PlayerSpec::as_level))
+        {
+            self.opponent = Seat::Ai(PlayerSpec::level(rating));
+        }
         Dropdown::new(
-            &self.opponent.ai().map_or(FRIEND.into(), PlayerSpec::name),
+            &if self.opponent.is_human() {
+                FRIEND.into()
+            } else {
+                self.opponent.name()
+            },
             "Whom to play",
         )
         .show(ui, |ui| {
@@ -172,6 +180,9 @@ impl NewGame {
             .and_then(|player| picker::level(ui, player))
         {
             self.opponent = Seat::Ai(level);
+        }
+        if let Some(player) = self.opponent.ai() {
+            widgets::muted(ui, player.about());
         }
         if let Some(suggested) = self.standing.and_then(|standing| suggestion(ui, standing)) {
             self.opponent = Seat::Ai(suggested);

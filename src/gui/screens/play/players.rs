@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::PlayBoard;
 use crate::chess::{Color, names};
-use crate::gui::panels::picker;
+use crate::gui::panels::{levels, picker};
 use crate::gui::shell::Roster;
 use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Dropdown};
@@ -55,8 +55,10 @@ pub fn show(
         } else {
             String::new()
         };
-        if player.as_level().is_none() || between_ais {
-            widgets::muted(ui, whose + player.about());
+        match player.as_level().filter(|_| !between_ais) {
+            Some(rating) if is_roomy(ui) => levels::character(ui, rating),
+            Some(_) => {}
+            None => _ = widgets::muted(ui, whose + player.about()),
         }
         changes.extend(picker::level(ui, player).map(|level| (side, Seat::Ai(level))));
         if show_parts {

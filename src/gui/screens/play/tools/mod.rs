@@ -3,6 +3,7 @@
 mod best_lines;
 mod exercise;
 mod mate;
+mod people;
 mod review;
 mod review_graph;
 
@@ -11,11 +12,13 @@ use std::time::Instant;
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::{PlayBoard, notes};
+use crate::ai::algorithms::{Algorithm, casual::Casual};
+use crate::chess::Color;
 use crate::gui::board::BoardFrame;
 use crate::gui::panels::move_list;
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::{MateSearch, Reviewer};
+use crate::session::analysis::{MateSearch, PeoplesMoves, Reviewer};
 use crate::session::game::LiveGame;
 use crate::session::problems::Problems;
 use best_lines::BestLinesPanel;
@@ -23,12 +26,14 @@ use best_lines::BestLinesPanel;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ToolKind {
     Lines,
+    People,
     Mate,
     Review,
 }
 
 pub enum Tool {
     Lines(Box<BestLinesPanel>),
+    People(Box<PeoplesMoves>),
     Mate(Box<MateSearch>),
     Review(Box<Reviewer>),
 }
@@ -37,7 +42,7 @@ impl Tool {
     /// Returns the tool's own game, if it has one. Moves tried there do not affect the user's game.
     pub fn board(&self) -> Option<&LiveGame> {
         match self {
-            Self::Lines(_) => None,
+            Self::Lines(_) | Self::People(_) => None,
             Self::Mate(finder) => finder.board.as_ref(),
             Self::Review(reviewer) => reviewer.exercise.as_ref().map(|exercise| &exercise.board),
         }
@@ -45,7 +50,7 @@ impl Tool {
 
     pub fn board_mut(&mut self) -> Option<&mut LiveGame> {
         match self {
-            Self::Lines(_) => None,
+            Self::Lines(_) | Self::People(_) => None,
             Self::Mate(finder) => finder.board.as_mut(),
             Self::Review(reviewer) => reviewer
                 .exercise
@@ -56,7 +61,7 @@ impl Tool {
 
     pub fn allows_move(&self) -> bool {
         match self {
-            Self::Lines(_) => true,
+            Self::Lines(_) | Self::People(_) => true,
             Self::Mate(finder) => finder.allows_move(),
             Self::Review(reviewer) => reviewer
                 .exercise
@@ -75,6 +80,7 @@ impl Tool {
     pub fn over_board(&self, ui: &Ui, frame: BoardFrame, shown: &LiveGame) {
         match self {
             Self::Lines(lines) => lines.over_board(ui, frame),
+            Self::People(people) => people::over_board(ui, frame, people),
             Self::Mate(finder) => mate::over_board(ui, frame, finder),
             Self::Review(reviewer) => review::over_board(ui, frame, reviewer, shown),
         }
@@ -86,6 +92,7 @@ impl PlayBoard {
         matches!(
             (&self.tool, kind),
             (Some(Tool::Lines(_)), ToolKind::Lines)
+                | (Some(Tool::People(_)), ToolKind::People)
                 | (Some(Tool::Mate(_)), ToolKind::Mate)
                 | (Some(Tool::Review(_)), ToolKind::Review)
         )
@@ -95,6 +102,14 @@ impl PlayBoard {
         self.tool = match kind {
             _ if self.is_open(kind) => None,
             ToolKind::Lines => Some(Tool::Lines(Box::default())),
+            ToolKind::People => {
+                let seated = Color::ALL
+                    .into_iter()
+                    .find_map(|side| self.live.seat(side).ai()?.as_level());
+                seated
+                    .or(Casual::default().level())
+                    .map(|rating| Tool::People(PeoplesMoves::new(rating).into()))
+            }
             ToolKind::Mate => Some(Tool::Mate(
                 MateSearch::new(self.live.viewed_position()).into(),
             )),
@@ -103,7 +118,7 @@ impl PlayBoard {
             )),
         };
         (self.coach, self.premove) = Default::default();
-        if self.tool.is_some() && kind != ToolKind::Lines {
+        if self.tool.is_some() && matches!(kind, ToolKind::Mate | ToolKind::Review) {
             self.live.set_paused(true);
         }
     }
@@ -116,6 +131,7 @@ impl PlayBoard {
         match &mut self.tool {
             Some(Tool::Lines(lines)) if in_view => lines.search.follow(live.viewed_game(), waker),
             Some(Tool::Lines(lines)) => lines.search.suspend(),
+            Some(Tool::People(people)) => people.follow(live.viewed_game(), waker),
             Some(Tool::Mate(finder)) => finder.poll(live.viewed_position(), now, waker, problems),
             Some(Tool::Review(reviewer)) => reviewer.poll(waker, problems),
             None => {}
@@ -129,6 +145,12 @@ impl PlayBoard {
                 Some(Key::A),
                 "Best lines",
                 "The Master’s three best moves, as it thinks (A).",
+            ),
+            (
+                ToolKind::People,
+                None,
+                "What would people play?",
+                "The likeliest moves, at any rating.",
             ),
             (
                 ToolKind::Review,
@@ -167,6 +189,7 @@ impl PlayBoard {
         ui.add_space(GAP / 2.0);
         let closed = match &mut self.tool {
             Some(Tool::Lines(lines)) => lines.show(ui),
+            Some(Tool::People(people)) => people::show(ui, people),
             Some(Tool::Mate(finder)) => mate::show(ui, finder, &self.waker),
             Some(Tool::Review(reviewer)) => {
                 review::show(ui, reviewer, &mut self.live, &mut self.orientation, bottom)

@@ -1,0 +1,7 @@
+//! A model of what people of a given rating play, and how long they think. `docs/levels.md` describes it.
+
+pub mod features;
+pub mod lookahead;
+pub mod model;
+pub mod network;
+pub mod timing;

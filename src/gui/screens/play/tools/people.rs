@@ -1,0 +1,104 @@
+//! "What would people play?": the likeliest moves at a chosen rating, as a list and as arrows.
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+
+use crate::ai::algorithms::casual::Choice;
+use crate::chess::{landing_square, notation};
+use crate::gui::board::{BoardFrame, arrows};
+use crate::gui::panels::picker;
+use crate::gui::theme::{Face, GAP, Palette, ROW};
+use crate::gui::widgets;
+use crate::session::analysis::PeoplesMoves;
+use crate::session::player::PlayerSpec;
+use crate::text::words;
+
+const SHOWN: usize = 5;
+/// A move with less chance than this gets no arrow.
+const LEAST_DRAWN: f32 = 0.04;
+
+pub fn over_board(ui: &Ui, frame: BoardFrame, people: &PeoplesMoves) {
+    let (Some((game, choices)), palette) = (people.result(), Palette::of(ui)) else {
+        return;
+    };
+    let drawn = || {
+        choices
+            .iter()
+            .take(SHOWN)
+            .filter(|choice| choice.chance >= LEAST_DRAWN)
+    };
+    let ends = |choice: &Choice| [choice.mv().from, landing_square(game.board(), choice.mv())];
+    drawn().for_each(|choice| arrows::weighted(ui, frame, ends(choice), choice.chance));
+    for (index, choice) in drawn().enumerate() {
+        // The labels of moves to one square stand one below another.
+        let to = ends(choice)[1];
+        let earlier = drawn()
+            .take(index)
+            .filter(|other| ends(other)[1] == to)
+            .count();
+        let centre = frame.centre(to) + vec2(0.0, earlier as f32 * 2.5 * GAP);
+        ui.painter().rect_filled(
+            Rect::from_center_size(centre, vec2(4.5 * GAP, 2.25 * GAP)),
+            GAP,
+            palette.panel,
+        );
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            words::percentage(choice.chance),
+            Face::Heading.font(),
+            palette.text,
+        );
+    }
+}
+
+/// Returns whether it was closed.
+pub fn show(ui: &mut Ui, people: &mut PeoplesMoves) -> bool {
+    let (palette, closed) = (
+        Palette::of(ui),
+        widgets::closable_heading(ui, "WHAT WOULD PEOPLE PLAY?", ""),
+    );
+    widgets::label(
+        ui,
+        format!("People rated {}", people.rating),
+        Face::Strong,
+        palette.text,
+    );
+    if let Some(rating) =
+        picker::level(ui, &PlayerSpec::level(people.rating)).and_then(|level| level.as_level())
+    {
+        people.rating = rating;
+        ui.ctx().request_repaint();
+    }
+    widgets::card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.set_min_height(SHOWN as f32 * (ROW - 2.0));
+        let Some((game, choices)) = people.result() else {
+            return;
+        };
+        if choices.is_empty() {
+            widgets::muted(ui, "There is no move to make.");
+        }
+        for choice in choices.iter().take(SHOWN) {
+            let (san, share) = (
+                notation::san(game.board(), choice.mv()),
+                words::percentage(choice.chance),
+            );
+            let row = widgets::table_row(
+                ui,
+                false,
+                (Face::Button, palette.text),
+                &san,
+                &[(&share, 1.0)],
+            )
+            .rect;
+            let length = (row.width() - 17.0 * GAP) * choice.chance;
+            let bar = Rect::from_min_size(
+                row.left_center() + vec2(8.5 * GAP, -5.0),
+                vec2(length.max(3.0), 10.0),
+            );
+            ui.painter().rect_filled(bar, 3, palette.accent);
+        }
+    });
+    widgets::aside(ui, "An estimate, learned from people’s games.");
+    closed
+}
