@@ -13,7 +13,7 @@ use super::{
 pub enum FenError {
     #[error("it is empty")]
     Empty,
-    #[error("this link holds no position; if it leads to a game, paste its PGN instead")]
+    #[error("that link holds no position; to open a game, paste its PGN instead")]
     Link,
     #[error("it has {0} ranks, not 8")]
     RankCount(usize),

@@ -122,7 +122,7 @@ impl Outcome {
             Ending::ThreefoldRepetition => "Repetition: the same position three times.".into(),
             Ending::FiftyMoves => "Fifty moves without a capture or a pawn move.".into(),
             Ending::Resignation => format!("{loser} resigned."),
-            Ending::Timeout if self.winner.is_some() => format!("{loser} ran out of time, which loses whatever the position."),
+            Ending::Timeout if self.winner.is_some() => format!("{loser} ran out of time."),
             Ending::Timeout => "Time ran out, but the other side has too little left ever to mate, so it is a draw.".into(),
             Ending::Agreement => "The players agreed to a draw.".into(),
             Ending::Adjudication => "The game was stopped early, and its result was judged from the position.".into(),

@@ -1,6 +1,5 @@
 //! Things that have gone wrong in the background, waiting for the user to read them.
 
-use crate::chess::pgn::Record;
 use crate::text::words;
 
 /// Each problem is a sentence on the cause and then one on what to do. The oldest comes first.
@@ -8,21 +7,16 @@ use crate::text::words;
 pub struct Problems(Vec<String>);
 
 impl Problems {
-    /// Adds a problem, unless the same one is already waiting.
+    /// Adds a problem. If the same one is already waiting, it becomes the newest.
     pub fn add(&mut self, cause: impl ToString, advice: &str) {
-        let problem = format!("{}. {advice}", words::capitalised(&cause.to_string()))
-            .trim_end()
-            .to_owned();
-        if !self.0.contains(&problem) {
-            self.0.push(problem);
-        }
+        let problem = format!("{} {advice}", words::sentence(&cause.to_string()));
+        self.0.retain(|waiting| waiting != problem.trim_end());
+        self.0.push(problem.trim_end().into());
     }
 
-    /// Adds what the user should know about how an opened game was read.
-    pub fn add_reading_notes(&mut self, record: &Record) {
-        for note in &record.reading_notes {
-            self.add(format!("about this game: {note}"), "");
-        }
+    /// Drops the problems that were added with this advice, since they are over.
+    pub fn withdraw(&mut self, advice: &str) {
+        self.0.retain(|problem| !problem.ends_with(advice));
     }
 
     /// Returns the value, or adds the error as a problem.
@@ -34,7 +28,7 @@ impl Problems {
         &self.0
     }
 
-    pub fn dismiss_oldest(&mut self) {
-        self.0.drain(..self.0.len().min(1));
+    pub fn dismiss_newest(&mut self) {
+        self.0.pop();
     }
 }

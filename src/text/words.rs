@@ -86,6 +86,22 @@ pub fn capitalised(text: &str) -> String {
         .collect()
 }
 
+/// An error's message without the system's number for it, which means nothing to the reader.
+pub fn without_error_code(message: &str) -> String {
+    let code = message
+        .split_once(" (os error ")
+        .and_then(|(before, rest)| Some((before, rest.split_once(')')?.1)));
+    code.map_or_else(
+        || message.into(),
+        |(before, after)| [before, after].concat(),
+    )
+}
+
+/// An error's message as a sentence for the window.
+pub fn sentence(message: &str) -> String {
+    capitalised(&without_error_code(message)) + "."
+}
+
 /// Turns an identifier into a label: `king_mobility` gives "King mobility".
 pub fn from_identifier(name: &str) -> String {
     capitalised(&name.replace('_', " "))

@@ -24,9 +24,7 @@ pub enum PgnError {
     },
     #[error("it is a web page of more than {0} MB; save its games as PGN instead")]
     LongPage(usize),
-    #[error(
-        "that is a link, which cannot be followed; if it leads to a game, paste its PGN instead"
-    )]
+    #[error("that is a link to a web page; open the game there, and paste its PGN instead")]
     Link,
     #[error(transparent)]
     Unreadable(#[from] std::io::Error),

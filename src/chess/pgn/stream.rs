@@ -16,6 +16,8 @@ const MAX_BYTES_A_GAME: usize = MAX_MEGABYTES_A_GAME << 20;
 const LOOK_AHEAD: usize = 4096;
 /// The most bytes of a tag that a list keeps.
 const LONGEST_FIELD: usize = 200;
+/// How many bytes of its first moves a list keeps of a game that names no player.
+const FIRST_MOVES: usize = 32;
 
 /// Whether this is the start of a PGN file, and not of a web page or any other kind of file.
 pub fn is_pgn(start: &[u8]) -> bool {
@@ -58,7 +60,8 @@ pub struct Header {
 impl Header {
     const TAGS: [&str; 6] = ["White", "Black", "Result", "Event", "Date", "Opening"];
 
-    /// Returns White, Black, the result, the event, the date and the opening. An unknown one is empty.
+    /// Returns White, Black, the result, the event, the date and the opening. An unknown one is empty. If a
+    /// game names neither its players nor its opening, its first moves stand for the opening.
     pub fn fields(&self) -> [&str; 6] {
         let mut fields = self.fields.split('\t');
         Self::TAGS.map(|_| fields.next().unwrap_or_default())
@@ -204,7 +207,10 @@ impl<R: Read> Games<R> {
 
     /// Reads only the next game's tags and result, which is many times quicker than checking its moves.
     pub fn next_header(&mut self) -> Option<Result<Header, PgnError>> {
-        let take = |fields: &mut [String; 6], _, token: Token| match token {
+        let take = |(fields, moves): &mut ([String; 6], String), _, token: Token| match token {
+            Token::Word(word) if fields[0].is_empty() && moves.len() < FIRST_MOVES => {
+                moves.extend([words::shortened(word, FIRST_MOVES), " "])
+            }
             Token::Tag { name, value } if value.contains(|c| c != '?' && c != '.') => {
                 let index = Header::TAGS.iter().position(|&tag| tag == name);
                 index.into_iter().for_each(|index| {
@@ -214,9 +220,14 @@ impl<R: Read> Games<R> {
             Token::Result(result) if fields[2].is_empty() => fields[2] = result.into(),
             _ => {}
         };
-        self.read_next(take, |fields, _, bookmark| Header {
-            bookmark,
-            fields: fields.join("\t").into(),
+        self.read_next(take, |(mut fields, moves), _, bookmark| {
+            if fields[1].is_empty() && fields[5].is_empty() {
+                fields[5] = moves.trim_end().into();
+            }
+            Header {
+                bookmark,
+                fields: fields.join("\t").into(),
+            }
         })
     }
 }

@@ -137,7 +137,9 @@ fn rows(ui: &mut Ui, library: &mut Library, waker: &Waker) {
             .min_scrolled_height(height);
         area.show_rows(ui, ROW, library.matches.len(), |ui, rows| {
             for &index in &library.matches[rows] {
-                let [white, black, result, event, date, _] = library.entries[index].header.fields();
+                let [white, black, result, event, date, opening] =
+                    library.entries[index].header.fields();
+                let is_nameless = white.is_empty() && black.is_empty() && !opening.is_empty();
                 let [white, black] = [(white, "White"), (black, "Black")]
                     .map(|(name, side)| if name.is_empty() { side } else { name });
                 let (event, result): (String, _) =
@@ -146,7 +148,10 @@ fn rows(ui: &mut Ui, library: &mut Library, waker: &Waker) {
                     .into_iter()
                     .filter(|part| !part.is_empty())
                     .collect();
-                let players = format!("{}   {white} – {black}", index + 1);
+                let players = match is_nameless {
+                    true => format!("{}   {opening}", index + 1),
+                    false => format!("{}   {white} – {black}", index + 1),
+                };
                 if widgets::list_row(
                     ui,
                     library.chosen == Some(index),

@@ -58,6 +58,7 @@ impl FileDialog {
             }
             FileRequest::Save { title, name } => {
                 dialog = dialog.title(title).default_file_name(name);
+                dialog.labels_mut().overwrite_file_modal_text = "is there already. Replace it? A file of another kind will be left alone, and no game will be lost.".into();
                 dialog.save_file();
             }
         }

@@ -1,14 +1,14 @@
-//! The problems that the user has yet to read, shown one at a time above the side panel.
+//! The problems that the user has yet to read, shown over the top of the side panel, the newest first.
 
 use bevy::prelude::{
     App, Deref, DerefMut, IntoScheduleConfigs, Last, Local, MessageWriter, Res, ResMut, Resource,
     warn,
 };
 use bevy::window::RequestRedraw;
-use bevy_egui::egui::{Align, Frame, Layout, Margin};
+use bevy_egui::egui::{Align, Layout};
 
 use super::{Panels, Pass, Surface, has_tabs};
-use crate::gui::theme::{Face, GAP, PANEL_MARGIN, Palette};
+use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::session::problems::Problems;
 
@@ -20,24 +20,26 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Notices(Problems);
 
-fn show(mut surface: Surface, mut notices: ResMut<Notices>) {
-    let Some(notice) = notices.all().first().cloned() else {
+fn show(surface: Surface, mut notices: ResMut<Notices>) {
+    let Some((notice, earlier)) = notices.all().split_last() else {
         return;
     };
-    surface.above_side_panel(|ui| {
+    let (notice, earlier) = (notice.clone(), earlier.len());
+    surface.over_side_panel(|ui| {
         let palette = Palette::of(ui);
-        Frame::new()
-            .inner_margin(Margin::symmetric(PANEL_MARGIN, GAP as i8))
-            .show(ui, |ui| {
-                widgets::tinted_card(ui, palette.warning_card, |ui| {
-                    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                        if Button::icon(Icon::Close, "Dismiss").clicked(ui) {
-                            notices.dismiss_oldest();
-                        }
-                        ui.vertical(|ui| widgets::label(ui, notice, Face::Small, palette.warning));
-                    });
+        widgets::floating_card(ui, palette.warning_card, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                if Button::icon(Icon::Close, "Dismiss").clicked(ui) {
+                    notices.dismiss_newest();
+                }
+                ui.vertical(|ui| {
+                    widgets::announce(&widgets::label(ui, notice, Face::Small, palette.warning));
+                    if earlier > 0 {
+                        widgets::muted(ui, format!("Close this to read {earlier} more."));
+                    }
                 });
             });
+        });
     });
 }
 

@@ -112,7 +112,7 @@ impl Surface<'_> {
         )
     }
 
-    /// The side panel, below any notice. Each screen keeps its own scroll position in it.
+    /// The side panel. Each screen keeps its own scroll position in it.
     pub fn side_panel(&self) -> Ui {
         self.ui(
             Id::new(("side panel", self.screen.get())),
@@ -121,15 +121,15 @@ impl Surface<'_> {
         )
     }
 
-    /// Draws at the top of the side panel, and leaves the screen less room.
-    pub(super) fn above_side_panel(&mut self, contents: impl FnOnce(&mut Ui)) {
-        let ui = &mut self.ui(
-            Id::new("above side panel"),
-            self.room.side_panel,
-            egui::Layout::default(),
-        );
-        contents(ui);
-        self.room.side_panel.min.y = ui.cursor().top();
+    /// Draws over the top of the side panel, so that nothing in the panel has to move.
+    pub(super) fn over_side_panel(&self, contents: impl FnOnce(&mut Ui)) {
+        let room = self.room.side_panel.shrink(GAP);
+        egui::Area::new(Id::new("over side panel"))
+            .fixed_pos(room.min)
+            .show(&self.egui, |ui| {
+                ui.set_width(room.width());
+                ui.horizontal(contents);
+            });
     }
 
     /// Adds controls to the top bar, after those that are already on its left.

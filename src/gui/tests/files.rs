@@ -1,12 +1,12 @@
 //! Games and positions coming in and going out.
 
-use bevy_egui::egui::{Key, Modifiers};
+use bevy_egui::egui::{Event, Key, Modifiers};
 
 use super::harness::{TestApp, against, game};
 use crate::chess::{Square, samples};
 use crate::gui::board::{Gesture, Placement};
 use crate::gui::screens::{editor, play};
-use crate::gui::shell::Pasted;
+use crate::gui::shell::{Notices, Pasted};
 
 const AFTER_1_H4: &str = "rnbqkbnr/pppppppp/8/8/7P/8/PPPPPPP1/RNBQKBNR b";
 
@@ -145,6 +145,10 @@ fn an_opened_game_says_how_it_was_read_timed_and_lost() {
     app.expect_text("read with German");
     app.expect_text("40 moves in 2 h, then 1 h");
     app.expect_text("Black ran out of time");
+    app.send(Pasted("1. e4 *".into()));
+    app.expect_moves("e4");
+    app.settle();
+    assert!(!app.shows("German"));
 }
 
 #[test]
@@ -154,7 +158,36 @@ fn a_huge_comment_is_shown_a_page_at_a_time() {
         "{{{} the end}} 1. e4 *",
         "word ".repeat(2_000_000)
     )));
-    app.click("Page 1 of 2,501");
+    app.click("Next page");
     app.expect_text("Page 2 of 2,501");
     assert!(!app.shows(&"word ".repeat(2000)));
+}
+
+#[test]
+fn games_with_no_names_are_listed_by_their_first_moves() {
+    let mut app = with_a_game_in_play();
+    app.send(Pasted("1. e4 e5\n1. d4 Nf6\n".into()));
+    app.click("2   d4 Nf6*");
+    app.expect_moves("d4 Nf6");
+}
+
+#[test]
+fn a_text_box_takes_only_the_start_of_a_huge_paste() {
+    let mut app = with_a_game_in_play();
+    app.click("Type a move");
+    app.harness.event(Event::Paste("é".repeat(4 << 20)));
+    app.settle();
+    let typed = app.control("Type a move").unwrap().value().unwrap();
+    assert_eq!(typed, "é".repeat(2048));
+}
+
+#[test]
+fn the_newest_notice_is_shown_first() {
+    let mut app = with_a_game_in_play();
+    for cause in ["older", "newer: not found (os error 2)"] {
+        app.world().resource_mut::<Notices>().add(cause, "");
+    }
+    app.expect_text("Newer: not found.");
+    app.click("Dismiss");
+    app.expect_text("Older.");
 }

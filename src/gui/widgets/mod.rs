@@ -16,8 +16,9 @@ pub use dropdown::{Dropdown, choice, command_item, described_row, menu, menu_ite
 pub use icon::{Icon, paint_badge, paint_piece, paint_portrait};
 pub use input::{checkbox, labelled_slider, limit_pasting, slider, text_box};
 pub use panel::{
-    card, closable_heading, columns, dialog, dialog_with_done, folding_heading, heading,
-    heading_with, list_card, list_row, side_panel, table_row, tinted_card,
+    above_move_list, card, closable_heading, columns, dialog, dialog_with_done, floating_card,
+    folding_heading, heading, heading_with, list_card, list_row, side_panel, table_row,
+    tinted_card,
 };
 pub use plot::{plot, plot_label};
 pub use progress::progress_bar;

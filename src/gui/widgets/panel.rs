@@ -198,6 +198,18 @@ pub fn table_row(
     response
 }
 
+/// Draws the cards that stand above a move list that ends at `bottom`. They scroll rather than leave that list
+/// fewer than six rows.
+pub fn above_move_list<R>(ui: &mut Ui, bottom: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    const HEADING_AND_ROWS: f32 = 7.0 * ROW + 4.0 * GAP;
+    let height = (bottom - ui.cursor().top() - HEADING_AND_ROWS).max(ROW);
+    let area = ScrollArea::vertical().id_salt("above the move list");
+    area.max_height(height)
+        .min_scrolled_height(ROW)
+        .show(ui, contents)
+        .inner
+}
+
 /// Draws a card that extends to `bottom` and is at least three rows high. `contents` is given its height.
 pub fn list_card<R>(ui: &mut Ui, bottom: f32, contents: impl FnOnce(&mut Ui, f32) -> R) -> R {
     const FEWEST_ROWS: f32 = 3.0;
@@ -221,10 +233,16 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 pub fn tinted_card<R>(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new()
-        .fill(fill)
-        .corner_radius(CARD_RADIUS)
-        .inner_margin(CARD_MARGIN);
+    card_in(ui, Frame::new().fill(fill), contents)
+}
+
+/// A card that lies over other controls.
+pub fn floating_card<R>(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    card_in(ui, Frame::popup(ui.style()).fill(fill), contents)
+}
+
+fn card_in<R>(ui: &mut Ui, frame: Frame, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = frame.corner_radius(CARD_RADIUS).inner_margin(CARD_MARGIN);
     let fill_width = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
         contents(ui)

@@ -58,10 +58,6 @@ impl Autosave {
         let saved = problems.check(slot.read(LiveGame::resumed), ADVICE);
         // Until the first frame, a failure is the graphics driver's.
         mark.iter_mut().for_each(|mark| mark.is_at_risk = false);
-        setup
-            .opened
-            .iter()
-            .for_each(|record| problems.add_reading_notes(record));
         let autosave = Self {
             store,
             slot: Some(slot.into()),

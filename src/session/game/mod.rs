@@ -201,6 +201,11 @@ impl LiveGame {
             .filter(|value| value.contains(|c| !"?.-*".contains(c)))
     }
 
+    /// What the user should know about how an opened game was read.
+    pub fn reading_notes(&self) -> &[String] {
+        &self.record.reading_notes
+    }
+
     /// Whether a human may move on the board as it is shown.
     pub fn awaits_human(&self) -> bool {
         let is_theirs = self.studying || self.seat(self.viewed_position().mover()).is_human();

@@ -103,13 +103,15 @@ impl LiveGame {
                 self.manners.takes_its_time && !self.is_between_ais() && !self.pace.is_zero();
             self.thinking.ask(player, &self.game, self.present_clocks());
         }
-        if let Seat::Missing { name, cause, .. } = &self.seats[mover as usize]
-            && !self.studying
-            && self.outcome().is_none()
-        {
-            self.fault = Some(format!(
-                "{name} cannot play: {cause}. Put that right and try again, or pick another player."
-            ));
+        for seat in &self.seats {
+            if let Seat::Missing { name, cause, .. } = seat
+                && !self.studying
+                && self.outcome().is_none()
+            {
+                self.fault = Some(format!(
+                    "{name} cannot play: {cause}. Put that right and try again, or pick another player."
+                ));
+            }
         }
         if let Err(failure) = self.thinking.receive(&self.game) {
             self.fail(mover, failure);

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::session::player::{Opponent, PlayerSpec, SpecError};
+use crate::text::words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Seat {
@@ -33,7 +34,7 @@ impl Seat {
         read.unwrap_or_else(|error| Self::Missing {
             spec: spec.into(),
             name: name.into(),
-            cause: error.to_string(),
+            cause: words::without_error_code(&error.to_string()),
         })
     }
 

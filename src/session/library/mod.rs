@@ -101,13 +101,8 @@ impl Library {
     }
 
     fn report_problem(&mut self, cause: impl ToString, so_far: Option<Record>) {
-        (self.problem, self.is_showing) = (
-            Some((
-                format!("{}.", words::capitalised(&cause.to_string())),
-                so_far,
-            )),
-            true,
-        );
+        (self.problem, self.is_showing) =
+            (Some((words::sentence(&cause.to_string()), so_far)), true);
     }
 
     /// Handles the jobs' messages. Returns the game or position to put on the board, if one is ready.

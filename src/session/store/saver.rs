@@ -13,6 +13,8 @@ const TIME_BETWEEN_TRIES: Duration = Duration::from_secs(1);
 const KEEPS_TRYING: &str =
     "You can go on. Keep the window open, and it will be saved as soon as it can be.";
 
+const WORKS_AGAIN: &str = "saving works again, and what was waiting has been saved";
+
 /// What a write that worked returns: nothing, or perhaps a sentence that the user should read.
 pub trait Written {
     fn news(self) -> Option<String>;
@@ -119,7 +121,12 @@ impl Saver {
     pub fn poll(&self, problems: &mut Problems) {
         for message in self.thread.messages() {
             match message {
-                Ok((cause, advice)) => problems.add(cause, advice),
+                Ok((cause, advice)) => {
+                    if cause == WORKS_AGAIN {
+                        problems.withdraw(KEEPS_TRYING);
+                    }
+                    problems.add(cause, advice);
+                }
                 Err(crash) => problems.add(
                     format!("saving stopped: {crash}"),
                     "Copy your game, and restart Paper Machine.",
@@ -187,10 +194,7 @@ fn try_each(
         stuck.contains(queue)
     });
     if stuck.is_empty() && !stuck_before.is_empty() {
-        outbox.send((
-            "saving works again, and what was waiting has been saved".into(),
-            "",
-        ));
+        outbox.send((WORKS_AGAIN.into(), ""));
     }
     stuck
 }
@@ -225,17 +229,20 @@ mod tests {
         saver.keep_latest("game", write("new position"));
         saver.keep("settings", write("settings"));
         assert_eq!(log.recv(), Ok("settings"));
+        let mut problems = Problems::default();
+        saver.poll(&mut problems);
+        assert!(
+            matches!(problems.all(), [only] if only.starts_with("The disk is full. You can go on."))
+        );
         is_full.store(false, Ordering::SeqCst);
         assert_eq!(
             [log.recv(), log.recv()],
             [Ok("finished game"), Ok("new position")]
         );
 
-        let mut problems = Problems::default();
-        while problems.all().len() < 2 {
+        while !problems.all().concat().contains("Saving works again") {
             saver.poll(&mut problems);
         }
-        assert!(problems.all()[0].starts_with("The disk is full. You can go on."));
-        assert!(problems.all()[1].starts_with("Saving works again"));
+        assert_eq!(problems.all().len(), 1);
     }
 }

@@ -69,7 +69,9 @@ impl Store {
     }
 
     /// Archives the games that extra windows left behind, since only the first window's game is resumed.
-    pub fn archive_spare_games(&self) -> Result<(), StoreError> {
+    /// Returns the news of a game that had to be saved elsewhere.
+    pub fn archive_spare_games(&self) -> Result<Option<String>, StoreError> {
+        let mut news = None;
         for slot in self
             .slot_paths()
             .skip(1)
@@ -77,11 +79,11 @@ impl Store {
             .filter_map(|path| claim(&path))
         {
             if let Some(record) = slot.read(Ok)? {
-                self.archive(&record)?;
+                news = self.archive(&record)?.or(news);
             }
             fs::remove_file(&slot.path).map_err(files::write_error(&slot.path))?;
         }
-        Ok(())
+        Ok(news)
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Store;
 use super::files::{self, StoreError};
-use crate::ai::eval::{Tables, parse_tables};
+use crate::ai::eval::{Tables, TablesFile, parse_tables};
 
 const FIRST_NAME: &str = "my-tables.toml";
 
@@ -45,6 +45,12 @@ impl Store {
         let mut paths = self.files_in("tables", "toml");
         paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
         paths
+    }
+
+    /// The tables that were painted last, unless their file cannot be read.
+    pub fn latest_tables(&self) -> Option<TablesFile> {
+        let changed_at = |path: &PathBuf| path.metadata().and_then(|about| about.modified()).ok();
+        TablesFile::read(&self.tables_files().into_iter().max_by_key(changed_at)?).ok()
     }
 
     /// Whether `path` is in the folder.

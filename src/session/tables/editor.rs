@@ -56,6 +56,14 @@ impl Editor {
         }
     }
 
+    /// Opens the set that the user painted last, or else the classic one.
+    pub fn on_latest(store: Store) -> Self {
+        let latest = store
+            .latest_tables()
+            .map(|file| EvalChoice::File(file.into()));
+        Self::new(latest.unwrap_or(EvalChoice::Pst), store)
+    }
+
     pub fn can_edit(&self) -> bool {
         self.original.is_some()
     }
@@ -237,6 +245,17 @@ mod tests {
         second.undo();
         save(&mut second);
         assert_eq!(values(on_disk(&first)), [3, 500]);
+    }
+
+    #[test]
+    fn the_editor_opens_on_what_was_painted_last() {
+        let home = tempfile::tempdir().unwrap();
+        let open = || Editor::on_latest(Store::at(home.path().into()));
+        let mut editor = open();
+        assert_eq!(editor.source, EvalChoice::Pst);
+        editor.set_value(Stage::Both, Piece::Pawn, 7);
+        save(&mut editor);
+        assert_eq!(on_disk(&open()).opening.value(Piece::Pawn), 7);
     }
 
     fn on_disk(editor: &Editor) -> Tables {

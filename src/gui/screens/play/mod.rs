@@ -137,7 +137,6 @@ fn start_games(
     mut studies: MessageReader<StudyGame>,
     mut play: ResMut<Play>,
     mut screen: ResMut<NextState<Screen>>,
-    mut notices: ResMut<Notices>,
 ) {
     for StartGame { game, seating } in starts.read() {
         match seating {
@@ -148,7 +147,6 @@ fn start_games(
         screen.set(SCREEN);
     }
     for StudyGame(record) in studies.read() {
-        notices.add_reading_notes(record);
         play.study(record.clone());
         screen.set(SCREEN);
     }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Id, Key, Modifiers, ScrollArea, Ui};
 use crate::chess::{Ending, notation};
 use crate::gui::panels::numbered_move;
 use crate::gui::theme::{Face, GAP, Palette, ROW, is_roomy};
-use crate::gui::widgets::{self, Button};
+use crate::gui::widgets::{self, Button, Icon};
 use crate::session::game::LiveGame;
 use crate::session::player::annotation;
 use crate::text::words;
@@ -51,6 +51,9 @@ pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
         {
             widgets::muted(ui, outcome.explanation());
         }
+        for note in live.reading_notes() {
+            widgets::label(ui, words::sentence(note), Face::Small, palette.warning);
+        }
     });
 }
 
@@ -92,17 +95,15 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
                 .accented(true)
                 .clicked(ui);
         if page_count > 1 {
-            let label = format!(
-                "Page {} of {}",
-                words::count(page as u64 + 1),
-                words::count(page_count as u64)
-            );
-            if Button::new(&label, "Show the next page of this long note")
-                .bare()
-                .clicked(ui)
-            {
-                ui.data_mut(|data| data.insert_temp(page_id, (place, (page + 1) % page_count)));
-            }
+            let turn = |ui: &mut Ui, icon, tip, to: usize| {
+                if Button::icon(icon, tip).enabled(to < page_count).clicked(ui) {
+                    ui.data_mut(|data| data.insert_temp(page_id, (place, to)));
+                }
+            };
+            turn(ui, Icon::Next, "Next page", page + 1);
+            let [shown, all] = [page + 1, page_count].map(|number| words::count(number as u64));
+            widgets::muted(ui, format!("Page {shown} of {all}"));
+            turn(ui, Icon::Previous, "Previous page", page.wrapping_sub(1));
         }
     });
     let mut chosen = None;

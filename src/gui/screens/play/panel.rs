@@ -43,12 +43,19 @@ pub fn show(surface: Surface, mut panel: PlayPanel) {
 
 impl PlayPanel<'_, '_> {
     fn body(&mut self, ui: &mut Ui, bottom: f32) {
+        if self.play.tool.is_some() {
+            return self.play.show_tool(ui, bottom);
+        }
+        widgets::above_move_list(ui, bottom, |ui| self.cards(ui));
+        if let Some(ply) = move_list::show(ui, &self.play.live, bottom) {
+            self.play.live.view(ply);
+        }
+    }
+
+    fn cards(&mut self, ui: &mut Ui) {
         let Play {
             board, show_parts, ..
         } = &mut *self.play;
-        if board.tool.is_some() {
-            return board.show_tool(ui, bottom);
-        }
         if board.live.is_studying() {
             notes::about_the_game(ui, &board.live);
             board
@@ -68,9 +75,6 @@ impl PlayPanel<'_, '_> {
                 .write_batch(board.why.show(ui, live).map(OpenTree));
         }
         notes::about_the_move(ui, live);
-        if let Some(ply) = move_list::show(ui, live, bottom) {
-            live.view(ply);
-        }
     }
 
     fn keys(&mut self, ui: &Ui) {

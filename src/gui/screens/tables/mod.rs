@@ -101,7 +101,7 @@ struct TablesScreen {
 impl FromWorld for TablesScreen {
     fn from_world(world: &mut World) -> Self {
         Self {
-            editor: Editor::new(EvalChoice::Pst, world.resource::<UserFiles>().store.clone()),
+            editor: Editor::on_latest(world.resource::<UserFiles>().store.clone()),
             rival: None,
             color: Color::White,
             piece: Piece::Knight,

@@ -66,6 +66,19 @@ impl WatchPanel<'_, '_> {
     }
 
     fn body(&mut self, ui: &mut Ui, bottom: f32) {
+        if self.watch.mode == Mode::OneGame && self.watch.has_started() {
+            widgets::above_move_list(ui, bottom, |ui| self.cards(ui, bottom));
+            if let Some(live) = self.watch.live()
+                && let Some(ply) = move_list::show(ui, live, bottom)
+            {
+                live.view(ply);
+            }
+        } else {
+            self.cards(ui, bottom);
+        }
+    }
+
+    fn cards(&mut self, ui: &mut Ui, bottom: f32) {
         let watch = &mut *self.watch;
         ui.add_space(2.0 * GAP);
         let modes = [
@@ -124,9 +137,6 @@ impl WatchPanel<'_, '_> {
             if !live.is_running() {
                 self.trees
                     .write_batch(watch.why.show(ui, live).map(OpenTree));
-            }
-            if let Some(ply) = move_list::show(ui, live, bottom - 10.0 * GAP) {
-                live.view(ply);
             }
             watch
                 .heat_controls
