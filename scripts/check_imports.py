@@ -12,7 +12,7 @@ SOURCE = Path("src")
 # The layers within each folder, from the bottom up. A module imports only from the
 # layers below its own.
 LAYERS = {
-    "": ["text", "chess", "ai", "picture session", "gui uci", "cli probes"],
+    "": ["text", "chess", "ai", "picture", "session", "gui uci", "cli probes"],
     "ai": [
         "simd stop_flag stopwatch",
         "threads eval",
@@ -25,10 +25,11 @@ LAYERS = {
         "job problems",
         "font_search",
         "store",
-        "learner library",
+        "learner library profile_book",
         "player",
-        "game review tour",
-        "analysis arena",
+        "review",
+        "game tour",
+        "analysis arena my_games",
         "tables watch",
     ],
     "gui": [

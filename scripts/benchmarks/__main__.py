@@ -49,6 +49,7 @@ SUITES = {
     "levels": levels.steps,
     "ratings": levels.ratings,
     "review": review.run,
+    "themes": review.themes,
     "learner": learner.run,
     "plays": window.plays,
     "soak": endurance.soak,

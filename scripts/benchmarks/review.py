@@ -1,13 +1,19 @@
-"""The review's speed, and how far it agrees with lichess's evaluations."""
+"""The review's speed, and how far it agrees with lichess's evaluations and themes."""
 
+import csv
 import json
 import math
+import random
 import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from statistics import mean
 
 from .measure import PROGRAM, Figure, seconds_and_megabytes, shared
+
+Puzzle = dict[str, str]
 
 SAMPLE = "pgn/lichess_annotated_eval_clk.pgn"
 MARKED = ("mistake", "blunder")
@@ -55,3 +61,59 @@ def run() -> Iterator[Figure]:
         print(game, file=file, flush=True)
         seconds, _ = seconds_and_megabytes(PROGRAM, "review", file.name)
     yield Figure(f"A game of {length} half-moves", seconds, "s", at_most=10)
+
+
+THEMES = {"fork": 85, "hangingPiece": 85, "mate": 85, "pin": 70}
+# The themed puzzles are dealt into two halves. The rules were chosen on one of them.
+REPORTED, FOR_TUNING = 0, 1
+PUZZLES_A_THEME = 250
+
+
+def named_themes(half: int, most: int) -> dict[str, list[tuple[Puzzle, str | None]]]:
+    """For each theme, puzzles that have it and the motif named for the opening blunder.
+
+    A review names one motif, and a mate comes before all others, so the puzzles
+    that end in mate count only as mates.
+    """
+    with shared("puzzles/lichess_puzzles.csv").open() as file:
+        themed = [row for row in csv.DictReader(file) if row["Themes"]][half::2]
+    random.Random(1).shuffle(themed)
+    found = {}
+    for theme in THEMES:
+        shunned = {"mate"} - {theme}
+        puzzles = [
+            puzzle
+            for puzzle in themed
+            if theme in (own := puzzle["Themes"].split()) and shunned.isdisjoint(own)
+        ][:most]
+        with ThreadPoolExecutor() as pool:
+            motifs = list(pool.map(motifs_of, [puzzles[0::2], puzzles[1::2]]))
+        pairs = zip(puzzles[0::2] + puzzles[1::2], motifs[0] + motifs[1], strict=True)
+        found[theme] = list(pairs)
+    return found
+
+
+def motifs_of(puzzles: list[Puzzle]) -> list[str | None]:
+    games = "".join(
+        f'[FEN "{puzzle["FEN"]}"]\n\n{puzzle["Moves"].split()[0]} *\n\n'
+        for puzzle in puzzles
+    )
+    command = [PROGRAM, "review", "-", "--json"]
+    output = subprocess.check_output(command, input=games, text=True)
+    moves = [json.loads(line)["moves"][0] for line in output.splitlines()]
+    motifs = [move["motif"] if move["label"] else None for move in moves]
+    return ["mate" if motif == "backRankMate" else motif for motif in motifs]
+
+
+def themes(half: int = REPORTED, most: int = PUZZLES_A_THEME) -> Iterator[Figure]:
+    found = named_themes(half, most)
+    for theme, named in found.items():
+        right = mean(motif == theme for _, motif in named)
+        yield Figure(f"Named, of {len(named)} {theme}", 100 * right, "%", THEMES[theme])
+    wrong = [
+        motif in THEMES and motif not in puzzle["Themes"].split()
+        for named in found.values()
+        for puzzle, motif in named
+    ]
+    name = f"Given one of those themes that it lacks, of {len(wrong)}"
+    yield Figure(name, 100 * mean(wrong), "%", at_most=5)

@@ -13,8 +13,10 @@ pub mod move_tree;
 mod moves;
 pub mod names;
 pub mod notation;
+mod odds;
 pub mod opening_names;
 mod outcome;
+pub mod outline;
 mod perft;
 pub mod pgn;
 mod position;
@@ -38,6 +40,7 @@ pub use moves::{
     landing_square, legal_moves, piece_at,
 };
 pub use notation::MoveError;
+pub use odds::Odds;
 pub use outcome::{Ending, Outcome};
 pub use perft::perft;
 pub use position::Position;

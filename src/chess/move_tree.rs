@@ -125,6 +125,14 @@ impl MoveTree {
         })
     }
 
+    /// The nodes that lead from the start to this one, which comes last.
+    pub fn path_to(&self, id: NodeId) -> Vec<NodeId> {
+        let ancestors = std::iter::successors(Some(id), |&id| Some(self.parent(id)));
+        let mut path: Vec<NodeId> = ancestors.take_while(|&id| id != Self::ROOT).collect();
+        path.reverse();
+        path
+    }
+
     /// Adds a legal move as the last child of `parent`.
     pub fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
         let id = self.nodes.len();

@@ -1,4 +1,4 @@
-//! One-line explanations of the rules that surprise people: en passant, castling, pins and checks.
+//! One-line explanations of why a move is refused, and of en passant.
 
 use cozy_chess::get_between_rays;
 
@@ -25,8 +25,48 @@ fn name(board: &Board, square: Square) -> String {
     )
 }
 
-/// Explains why a move that fits the piece's way of moving is illegal here. Returns `None` if the move is
-/// legal, or if the piece does not move that way at all.
+/// Explains why a piece cannot reach a square, leaving checks aside.
+fn out_of_reach(
+    board: &Board,
+    PlacedPiece {
+        color,
+        piece,
+        square: from,
+    }: PlacedPiece,
+    to: Square,
+) -> String {
+    let steps = cozy_chess::get_pawn_quiets(from, color, BitBoard::EMPTY);
+    let is_step = piece == Piece::Pawn && steps.has(to);
+    let is_its_way = is_step || rules::attacks(piece, color, from, BitBoard::EMPTY).has(to);
+    let obstacles =
+        get_between_rays(from, to) & board.occupied() | board.colors(color) & to.bitboard();
+    let nearest = obstacles
+        .into_iter()
+        .min_by_key(|&square| get_between_rays(from, square).len());
+    match (
+        nearest.and_then(|square| PlacedPiece::on(board, square)),
+        piece,
+    ) {
+        (Some(own), _) if is_its_way && own.color == color => {
+            format!("Your own {} is in the way.", names::piece(own.piece))
+        }
+        (Some(other), _) if is_its_way => {
+            words::capitalised(&name(board, other.square)) + " is in the way."
+        }
+        _ if is_step => "A pawn cannot capture straight ahead, only diagonally.".into(),
+        (_, Piece::Pawn) if is_its_way => "A pawn moves diagonally only to capture.".into(),
+        (_, Piece::Pawn) => "A pawn moves one square forward, or two on its first move.".into(),
+        (_, Piece::Knight) => {
+            "A knight moves in an L: two squares one way, then one to the side.".into()
+        }
+        (_, Piece::Bishop) => "A bishop moves only along diagonals.".into(),
+        (_, Piece::Rook) => "A rook moves only in straight lines: up, down or across.".into(),
+        (_, Piece::Queen) => "A queen moves only in straight lines and along diagonals.".into(),
+        (_, Piece::King) => "A king moves only one square at a time.".into(),
+    }
+}
+
+/// Explains why the mover's piece on `from` may not go to another square. Returns `None` if it may.
 pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
     let placed =
         PlacedPiece::on(board, from).filter(|placed| placed.color == board.side_to_move())?;
@@ -65,10 +105,10 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
                 | cozy_chess::get_pawn_quiets(from, placed.color, board.occupied()))
             .has(to)
         {
-            return None;
+            return Some(out_of_reach(board, placed, to));
         }
     } else if !(reach - own).has(to) {
-        return None;
+        return Some(out_of_reach(board, placed, to));
     }
     if placed.piece == Piece::King {
         return Some(format!(
@@ -141,8 +181,18 @@ fn refusal_of_text(board: &Board, text: &str) -> Option<String> {
             || (placed.piece == Piece::Pawn && place.starts_with(origin))
     };
     PlacedPiece::all(board)
-        .filter(fits)
-        .find_map(|placed| refusal(board, placed.square, to))
+        .filter(|placed| {
+            fits(placed) && placed.color == board.side_to_move() && placed.square != to
+        })
+        .min_by_key(|placed| {
+            // The piece that is meant is the one that comes nearest to having that move.
+            let reaches = |occupied| match placed.piece {
+                Piece::Pawn if origin.is_empty() => placed.square.file() == to.file(),
+                piece => rules::attacks(piece, placed.color, placed.square, occupied).has(to),
+            };
+            [board.occupied(), BitBoard::EMPTY].map(|occupied| !reaches(occupied))
+        })
+        .and_then(|placed| refusal(board, placed.square, to))
 }
 
 fn castling_refusal(board: &Board, short: bool) -> Option<String> {
@@ -199,6 +249,21 @@ mod tests {
     #[test]
     fn each_refusal_names_its_cause() {
         for (fen, mv, cause) in [
+            (samples::START, "f1c4", "Your own pawn is in the way."),
+            (samples::START, "g1e2", "Your own pawn is in the way."),
+            (samples::START, "g1g3", "A knight moves in an L"),
+            (samples::START, "e2d3", "only to capture"),
+            (samples::START, "e2e5", "or two on its first move"),
+            (
+                "4k3/8/8/n7/8/4p3/4P3/R3K3 w -",
+                "e2e3",
+                "cannot capture straight ahead",
+            ),
+            (
+                "4k3/8/8/n7/8/4p3/4P3/R3K3 w -",
+                "a1a8",
+                "The knight on a5 is in the way.",
+            ),
             ("4k3/8/8/8/8/8/8/4K2R w -", "e1g1", "has moved"),
             (
                 "4k3/8/8/8/8/8/8/RN2K3 w Q",
@@ -240,7 +305,10 @@ mod tests {
         let typed = ["Ne4", "nxd5+", "c3e4", "exd6", "0-0", "Qe4", "é", ""]
             .map(|text| refusal_of_text(pinned.board(), text).is_some());
         assert_eq!(typed, [true, true, true, true, true, false, false, false]);
-        assert_eq!(refusal(&Board::default(), Square::G1, Square::G3), None);
+        assert_eq!(
+            refusal_of_text(&Board::default(), "Bc4").unwrap(),
+            "Your own pawn is in the way."
+        );
         let game = samples::game(samples::START, "e4 a6 e5 d5");
         assert!(
             remark(game.board(), "e5d6".parse().unwrap()).is_some()
@@ -249,6 +317,19 @@ mod tests {
     }
 
     proptest! {
+        #[test]
+        fn every_illegal_move_has_a_reason(seed: u64, plies in 0..150usize) {
+            let game = samples::random_game(seed, plies);
+            let (board, legal) = (game.board(), legal_moves(game.board()));
+            for from in board.colors(game.mover()) {
+                for to in !from.bitboard() {
+                    let is_legal = |&mv: &Move| mv.from == from && [mv.to, crate::chess::landing_square(board, mv)].contains(&to);
+                    let is_960_castling = from == board.king(game.mover()) && game.start().is_chess960();
+                    prop_assert!(is_960_castling || legal.iter().any(is_legal) || refusal(board, from, to).is_some(), "{board} {from}{to}");
+                }
+            }
+        }
+
         #[test]
         fn a_legal_move_is_never_refused(seed: u64, plies in 0..150usize) {
             let game = samples::random_game(seed, plies);

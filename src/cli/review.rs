@@ -11,7 +11,7 @@ use super::{pgn, progress};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::pgn::Record;
 use crate::chess::{Color, names, notation};
-use crate::session::review::{self, Label, Review};
+use crate::session::review::{self, Grade, Label, Review, Voice};
 use crate::session::store::{FileKind, Output};
 
 #[derive(clap::Args)]
@@ -21,6 +21,9 @@ pub struct Arguments {
     /// Write the games to this file too, with the review as comments and variations
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
+    /// The rating of the players to compare each move with [default: the game's Elo tags, or 1200]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(400..=2400))]
+    elo: Option<u16>,
     /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
@@ -34,7 +37,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         .transpose()?;
     let mut annotated = String::new();
     let read = pgn::for_each_game(&arguments.file, arguments.json, out, |mut record, out| {
-        let review = review_game(&record)?;
+        let review = review_game(&record, arguments.elo)?;
         if arguments.json {
             writeln!(out, "{}", describe(&review))?;
         } else {
@@ -66,35 +69,53 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     read
 }
 
-fn review_game(record: &Record) -> Outcome<Review> {
+fn review_game(record: &Record, elo: Option<u16>) -> Outcome<Review> {
     let game = record.tree.main_line();
     let (review, bar) = (
         Mutex::new(Review::new(game.clone())),
         progress::bar(game.len() as u64 + 1, "positions")?,
     );
-    review::assess_game(&game, &StopFlag::default(), |ply, assessment| {
-        review
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .add(ply, assessment);
-        bar.inc(1);
-    });
+    let ratings = review::ratings_in(record).map(|own| elo.or(own).unwrap_or(review::USUAL_RATING));
+    review::assess_game(
+        &game,
+        &[],
+        ratings,
+        &StopFlag::default(),
+        |ply, assessment| {
+            review
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .add(ply, assessment);
+            bar.inc(1);
+        },
+    );
     bar.finish_and_clear();
     Ok(review.into_inner()?)
 }
 
 fn describe(review: &Review) -> Value {
-    let moves = review.game.steps().enumerate().map(|(ply, (position, mv))| {
-        let (verdict, uci) = (review.verdict(ply), |mv| position.uci()(position.board(), mv));
-        let (label, why) = verdict.and_then(|verdict| verdict.fault.clone()).unzip();
-        json!({"move": uci(mv), "best": verdict.and_then(|verdict| verdict.best.first().copied()).map(uci), "label": label, "why": why})
+    let moves = review.game.steps().enumerate().filter_map(|(ply, (position, mv))| {
+        let (verdict, board) = (review.verdict(ply)?, position.board());
+        let uci = |mv| position.uci()(board, mv);
+        let is_notable = verdict.is_notable();
+        Some(json!({
+            "move": uci(mv),
+            "best": verdict.best.first().copied().map(uci),
+            "label": verdict.label(),
+            "why": verdict.fault.as_ref().map(|(_, reason)| reason.why()),
+            "motif": verdict.motif(),
+            "praise": verdict.praise.as_ref().map(|(praise, _)| praise),
+            "sentence": is_notable.then(|| verdict.sentence(Voice::You)),
+            "line": is_notable.then(|| notation::line(board, verdict.lesson(board), position.uci())),
+            "found_by": verdict.found_by,
+        }))
     });
     let [white, black] = Color::ALL.map(|side| {
         review
             .accuracy(side)
             .map(|accuracy| (10.0 * accuracy).round() / 10.0)
     });
-    json!({"moves": moves.collect::<Vec<_>>(), "accuracy": {"white": white, "black": black}})
+    json!({"moves": moves.collect::<Vec<_>>(), "accuracy": {"white": white, "black": black}, "key_moments": review.key_moments(&Color::ALL)})
 }
 
 fn write_report(record: &Record, review: &Review, out: &mut impl Write) -> io::Result<()> {
@@ -106,7 +127,8 @@ fn write_report(record: &Record, review: &Review, out: &mut impl Write) -> io::R
         let accuracy = review.accuracy(side).map_or("no moves".into(), |accuracy| {
             format!("accuracy {accuracy:.0}%")
         });
-        let [inaccuracies, mistakes, blunders] = Label::ALL.map(|label| review.count(side, label));
+        let [inaccuracies, mistakes, blunders] =
+            Label::ALL.map(|label| review.count(side, Grade::Faulted(label)));
         writeln!(
             out,
             "{}{}: {accuracy}; inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}",

@@ -28,6 +28,8 @@ pub struct Palette {
     pub warning: Color32,
     pub warning_card: Color32,
     pub shadow: Color32,
+    /// The colours of a review's grades, from brilliant to blunder.
+    pub grades: [Color32; 6],
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -55,6 +57,14 @@ const DARK: Palette = Palette {
     warning: rgb(0xf0a35a),
     warning_card: rgb(0x3b2d20),
     shadow: Color32::from_black_alpha(110),
+    grades: [
+        rgb(0x3cc8c0),
+        rgb(0x7fb2f5),
+        rgb(0x6fbf73),
+        rgb(0xe8c840),
+        rgb(0xf5954a),
+        rgb(0xf4645f),
+    ],
 };
 
 const LIGHT: Palette = Palette {
@@ -73,6 +83,14 @@ const LIGHT: Palette = Palette {
     warning: rgb(0x9a4a05),
     warning_card: rgb(0xfcebd9),
     shadow: Color32::from_black_alpha(40),
+    grades: [
+        rgb(0x0b7f7a),
+        rgb(0x2a62c4),
+        rgb(0x2c7d35),
+        rgb(0x8a6d00),
+        rgb(0xb85408),
+        rgb(0xc4271f),
+    ],
 };
 
 impl Palette {
@@ -109,8 +127,28 @@ pub mod board {
         }
     }
 
-    /// The colour of the arrows and circles that the user draws with the right button.
-    pub const USER_MARK: Color32 = rgb(0x1f7a3d);
+    /// A square's colour under a heatmap. `shade` is 1 for a dark square, and `heat` runs from -1 to 1. The dark
+    /// squares take darker tints, so that the chequer stays plain to see.
+    pub fn heated(plain: Color32, shade: usize, heat: f32) -> Color32 {
+        const COLD: [Color32; 2] = [rgb(0xff9330), rgb(0xc9500a)];
+        const HOT: [Color32; 2] = [rgb(0x5aa9f5), rgb(0x2465b5)];
+        let end = if heat < 0.0 { COLD } else { HOT }[shade];
+        plain.lerp_to_gamma(end, 0.85 * heat.abs().min(1.0).powf(0.8))
+    }
+
+    /// The background and the ink of a heatmap's figures.
+    pub const FIGURE: [Color32; 2] = [rgb(0xf7f5f0), rgb(0x101216)];
+
+    /// The colour of an arrow or circle, from its initial in PGN. The user draws in green.
+    pub fn drawn(initial: char) -> Color32 {
+        match initial {
+            'R' => DANGER,
+            'B' => ARROWS[0],
+            'Y' => rgb(0xc98a00),
+            _ => rgb(0x1f7a3d),
+        }
+    }
+
     pub const PREMOVE: Color32 = rgb(0x5b3fa0);
     pub const DANGER: Color32 = rgb(0xb3261e);
     pub const LAST_MOVE: Color32 = rgb(0xf5c518);
@@ -184,6 +222,7 @@ pub const CARD_RADIUS: u8 = 8;
 /// The text styles.
 #[derive(Clone, Copy)]
 pub enum Face {
+    Display,
     Title,
     Strong,
     Body,
@@ -197,6 +236,7 @@ impl Face {
     pub fn font(self) -> FontId {
         let bold = |size| FontId::new(size, FontFamily::Name("bold".into()));
         match self {
+            Self::Display => bold(22.0),
             Self::Title => bold(16.0),
             Self::Strong => bold(14.0),
             Self::Body => FontId::proportional(14.0),

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::heat_scale::{self, GUTTERS, Rgb};
-use super::pieces;
+use super::pieces::PieceSet;
 use crate::ai::eval::{Centipawns, Heatmap};
 use crate::chess::{BitBoard, Color, File, PlacedPiece, Rank, Square};
 use crate::text::words;
@@ -46,6 +46,7 @@ pub struct Drawing {
     /// The squares' colours: light, then dark.
     pub checker: [Rgb; 2],
     pub pieces: Vec<PlacedPiece>,
+    pub piece_set: PieceSet,
     /// Each square's value, and the value at the ends of the scale.
     pub heat: Option<([Option<Centipawns>; Square::NUM], Centipawns)>,
 }
@@ -59,6 +60,7 @@ impl Drawing {
             orientation: Color::White,
             checker: GUTTERS,
             pieces: Vec::new(),
+            piece_set: PieceSet::default(),
             heat,
         }
     }
@@ -118,7 +120,10 @@ pub fn svg(drawing: &Drawing) -> String {
                 y + inset,
                 SQUARE - inset
             );
-            svg += &pieces::svg(placed.color, placed.piece).replacen("<svg ", &place, 1);
+            svg += &drawing
+                .piece_set
+                .svg(placed.color, placed.piece)
+                .replacen("<svg ", &place, 1);
         }
         if let Some((value, heat)) = value {
             let (at, size, anchor) = if drawing.pieces.is_empty() {

@@ -1,20 +1,35 @@
-//! The piece set, built into the program.
+//! The piece sets, built into the program.
 
 use crate::chess::{Color, Piece};
 
-macro_rules! drawings {
-    ($color:literal: $($piece:literal)*) => {
-        [$(include_str!(concat!("../../assets/pieces/", $color, "-", $piece, ".svg"))),*]
+macro_rules! set {
+    ($folder:literal) => {
+        [
+            set!($folder, "white": "pawn" "knight" "bishop" "rook" "queen" "king"),
+            set!($folder, "black": "pawn" "knight" "bishop" "rook" "queen" "king"),
+        ]
+    };
+    ($folder:literal, $color:literal: $($piece:literal)*) => {
+        [$(include_str!(concat!("../../assets/", $folder, "/", $color, "-", $piece, ".svg"))),*]
     };
 }
 
-const SET: [[&str; Piece::NUM]; Color::NUM] = [
-    drawings!("white": "pawn" "knight" "bishop" "rook" "queen" "king"),
-    drawings!("black": "pawn" "knight" "bishop" "rook" "queen" "king"),
-];
+const SETS: [[[&str; Piece::NUM]; Color::NUM]; 2] = [set!("pieces"), set!("pieces-bold")];
 
-pub fn svg(color: Color, piece: Piece) -> &'static str {
-    SET[color as usize][piece as usize]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum PieceSet {
+    #[default]
+    Classic,
+    Bold,
+}
+
+impl PieceSet {
+    pub fn svg(self, color: Color, piece: Piece) -> &'static str {
+        SETS[self as usize][color as usize][piece as usize]
+    }
 }
 
 #[cfg(test)]
@@ -25,12 +40,13 @@ mod tests {
 
     #[test]
     fn every_piece_draws_and_no_two_alike() {
-        let pictures: HashSet<_> = SET
+        let pictures: HashSet<_> = SETS
+            .as_flattened()
             .as_flattened()
             .iter()
             .map(|svg| crate::picture::rasterise(svg, 32))
             .collect();
-        assert_eq!(pictures.len(), 12);
+        assert_eq!(pictures.len(), 24);
         assert!(
             pictures
                 .iter()

@@ -9,8 +9,10 @@ pub mod game;
 pub mod job;
 pub mod learner;
 pub mod library;
+pub mod my_games;
 pub mod player;
 pub mod problems;
+pub mod profile_book;
 pub mod review;
 #[cfg(test)]
 mod saved_files_tests;

@@ -33,6 +33,14 @@ pub fn signed(number: i32) -> String {
     }
 }
 
+/// Formats centipawns as pawns, with a sign: "+0.20", "0", "−1.05".
+pub fn pawns(centipawns: i32) -> String {
+    match centipawns {
+        0 => "0".into(),
+        _ => typeset(&format!("{:+.2}", f64::from(centipawns) / 100.0)),
+    }
+}
+
 /// Replaces hyphens with the true minus sign, which is as wide as the plus.
 pub fn typeset(figure: &str) -> String {
     figure.replace('-', "−")

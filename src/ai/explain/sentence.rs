@@ -23,8 +23,10 @@ pub fn obvious(game: &Game, report: &Report) -> Option<String> {
     })
 }
 
+/// Writes as much of a line as a sentence can hold.
 fn in_san(board: &Board, moves: &[Move]) -> String {
-    notation::line(board, moves, notation::san).join(" ")
+    const LONGEST: usize = 4;
+    notation::line(board, &moves[..moves.len().min(LONGEST)], notation::san).join(" ")
 }
 
 pub fn expected_line(game: &Game, pv: &[Move]) -> String {
@@ -51,7 +53,7 @@ pub fn from_scores(
     }
     match trade(board, mv, end.board()) {
         Some(trade) if line.len() > 1 => Some(format!(
-            "It expects to {trade}, after {}.",
+            "It expects to {trade}, starting with {}.",
             in_san(board, line)
         )),
         Some(trade) => Some(format!("It expects to {trade}.")),

@@ -10,9 +10,11 @@ use crate::chess::{
 };
 
 pub const POSITION_ROWS: usize = 1800;
-pub const MOVE_ROWS: usize = 6400;
+pub const MOVE_ROWS: usize = 9600;
 /// A move's first two facts are its piece with the square that it goes to, and with the one that it leaves.
 pub const SQUARE_ROWS: usize = 2 * Piece::NUM * Square::NUM;
+
+const LONG_AGO: usize = 7;
 
 /// The upper ends of the classes that a loss or a gain is sorted into, in centipawns.
 const SIZES: [Centipawns; 19] = [
@@ -145,7 +147,7 @@ fn hanging(board: &Board, side: Color) -> BitBoard {
         .collect()
 }
 
-/// One of the last two moves.
+/// One of the last few moves.
 #[derive(Clone, Copy)]
 struct Recent {
     from: Square,
@@ -161,6 +163,10 @@ struct Scene<'a> {
     lookahead: &'a Lookahead,
     /// The opponent's last move, and the mover's before it.
     recent: [Option<Recent>; 2],
+    /// The two moves before those.
+    earlier: [Option<Recent>; 2],
+    /// How many moves ago each square's piece arrived, up to `LONG_AGO`.
+    ages: [usize; Square::NUM],
     own_hanging: BitBoard,
     their_hanging: BitBoard,
     best_at_once: Centipawns,
@@ -183,7 +189,16 @@ impl Features {
                 victim: Capture::of(before, mv).map(|capture| capture.victim),
             })
         };
+        let mut ages = [LONG_AGO; Square::NUM];
+        for (back, moved) in (1..=2 * LONG_AGO)
+            .rev()
+            .filter_map(|back| Some((back, recent(back)?)))
+        {
+            ages[moved.to as usize] = (back - 1) / 2;
+        }
         let scene = Scene {
+            earlier: [3, 4].map(recent),
+            ages,
             board,
             side,
             lookahead,
@@ -218,6 +233,7 @@ impl Features {
             scene.describe_move(glance, facts);
             scene.describe_contacts(glance, facts);
             scene.describe_scores(place, glance, facts);
+            scene.describe_surroundings(glance, facts);
             assert!(facts.next <= MOVE_ROWS, "{}", facts.next);
             features.ends.push(features.rows.len());
         }
@@ -487,6 +503,133 @@ impl Scene<'_> {
                 .iter()
                 .map(|square| [kind(piece_at(after, square)), flag(reach.has(square))]),
         );
+    }
+
+    /// What stands around the piece's new square, what the move uncovers, and how it fits a longer plan.
+    fn describe_surroundings(&self, &Glance { mv, ref after, .. }: &Glance, facts: &mut Facts) {
+        let (board, side) = (self.board, self.side);
+        let (piece, to) = (piece_at(board, mv.from), landing_square(board, mv));
+        let neighbours = cozy_chess::get_king_moves(to) & after.occupied();
+        facts.each(
+            [6, 2, 3, 2, 6],
+            neighbours.iter().map(|square| {
+                let rank = square.rank().relative_to(side) as usize + 1
+                    - to.rank().relative_to(side) as usize;
+                [
+                    kind(piece),
+                    flag(square.file() == to.file()),
+                    Case(rank, 3),
+                    flag(after.colors(side).has(square)),
+                    kind(piece_at(after, square)),
+                ]
+            }),
+        );
+        let age = |square: Square| Case(self.ages[square as usize], LONG_AGO + 1);
+        let is_capture = flag(board.colors(!side).has(to));
+        facts.one([
+            kind(piece),
+            age(mv.from),
+            flag(self.own_hanging.has(mv.from)),
+        ]);
+        facts.each(
+            [6, 8, 2],
+            board.colors(!side).has(to).then(|| {
+                [
+                    kind(piece_at(board, to)),
+                    age(to),
+                    flag(self.their_hanging.has(to)),
+                ]
+            }),
+        );
+        let reach = rules::attacks(piece, side, to, after.occupied());
+        let newest = |pieces: BitBoard| {
+            pieces
+                .iter()
+                .min_by_key(|&square| self.ages[square as usize])
+        };
+        facts.each(
+            [6, 8],
+            newest(reach & after.colors(!side)).map(|target| [kind(piece), age(target)]),
+        );
+        facts.each(
+            [6, 8],
+            newest(attackers_of(board, mv.from, !side))
+                .map(|attacker| [kind(piece), age(attacker)]),
+        );
+        for moved in self.earlier {
+            facts.each(
+                [8, 2, 2],
+                moved.map(|moved| {
+                    [
+                        distance(to, moved.to),
+                        flag(to == moved.from),
+                        flag(reach.has(moved.to)),
+                    ]
+                }),
+            );
+        }
+        // The mover's last move may have prepared this one, by guarding its square or by aiming at the same piece.
+        facts.each(
+            [6, 6, 2, 2, 2],
+            self.recent[1]
+                .filter(|last| last.to != mv.from)
+                .map(|last| {
+                    let prepared = rules::attacks(last.piece, side, last.to, after.occupied());
+                    [
+                        kind(piece),
+                        kind(last.piece),
+                        flag(prepared.has(to)),
+                        flag(!(prepared & reach & after.colors(!side)).is_empty()),
+                        is_capture,
+                    ]
+                }),
+        );
+        facts.each(
+            [6, 64],
+            self.recent[1]
+                .filter(|last| last.to == mv.from)
+                .map(|_| [kind(piece), self.square(to)]),
+        );
+        let sliders = attackers_of(board, mv.from, side)
+            - board.pieces(Piece::Pawn)
+            - board.pieces(Piece::Knight)
+            - board.pieces(Piece::King);
+        facts.each(
+            [6, 6, 4, 2],
+            sliders.iter().map(|square| {
+                let slider = piece_at(board, square);
+                let [old, new] = [board, after]
+                    .map(|board| rules::attacks(slider, side, square, board.occupied()));
+                [
+                    kind(piece),
+                    kind(slider),
+                    count((new - old).len().div_ceil(2), 4),
+                    flag(!((new - old) & after.colors(!side)).is_empty()),
+                ]
+            }),
+        );
+        let victim = Capture::of(board, mv).map(|capture| capture.victim);
+        facts.each(
+            [6, 6, 7],
+            victim.map(|victim| {
+                [
+                    kind(piece),
+                    kind(victim),
+                    count((material::lead(board, side) + 700) / 200, 7),
+                ]
+            }),
+        );
+        let escapes = cozy_chess::get_king_moves(after.king(!side)) - after.colors(!side);
+        let free = escapes
+            .iter()
+            .filter(|&square| attackers_of(after, square, side).is_empty())
+            .count();
+        facts.one([
+            kind(piece),
+            count(free, 5),
+            flag(rules::in_check(after)),
+            flag(!(reach & escapes).is_empty()),
+        ]);
     }
 
     /// What the searches say of the move, and how easy its refutation is to see.

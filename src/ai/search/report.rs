@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::ai::eval::{Centipawns, turochamp};
-use crate::chess::{Board, Move};
+use crate::chess::{Board, Color, Move};
 use crate::text::words;
 
 /// A score in the form that is shown to users.
@@ -59,6 +59,40 @@ impl Score {
         match self {
             Self::Ratio(ratio) => format!("{ratio:.2}"),
             _ => words::typeset(&words::capitalised(&self.to_string())),
+        }
+    }
+
+    /// Turns a score from the view of `mover` into one from White's.
+    pub fn for_white(self, mover: Color) -> Self {
+        match self {
+            _ if mover == Color::White => self,
+            Self::Cp(cp) => Self::Cp(-cp),
+            Self::Mate(moves) => Self::Mate(-moves),
+            Self::Ratio(_) => self,
+        }
+    }
+
+    /// Formats a score that is from White's view: "+0.35", or "Black mates in 2".
+    pub fn whites_figure(self) -> String {
+        match self {
+            Self::Mate(0) => "Checkmate".into(),
+            Self::Mate(moves) => format!(
+                "{} mates in {}",
+                if moves > 0 { "White" } else { "Black" },
+                moves.abs()
+            ),
+            _ => self.figure(),
+        }
+    }
+
+    /// Like [`Self::whites_figure`], for a narrow column: "+0.4", or "#−2".
+    pub fn brief(self) -> String {
+        match self {
+            Self::Mate(0) => String::new(),
+            Self::Mate(moves) => words::typeset(&format!("#{moves}")),
+            Self::Cp(-4..=4) => "0.0".into(),
+            Self::Cp(cp) => words::typeset(&format!("{:+.1}", f64::from(cp) / 100.0)),
+            Self::Ratio(_) => self.figure(),
         }
     }
 

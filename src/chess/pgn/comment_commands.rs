@@ -13,6 +13,25 @@ pub fn command<'a>(comment: &'a str, name: &str) -> Option<&'a str> {
     )
 }
 
+/// Replaces every command of this name with one that has `value`, or removes them all.
+pub fn set_command(comment: &mut String, name: &str, value: Option<&str>) {
+    let (opening, mut kept) = (format!("[%{name} "), Vec::new());
+    let mut rest = comment.as_str();
+    while let Some((before, (_, after))) = rest
+        .split_once(&opening)
+        .and_then(|(before, inside)| Some((before, inside.split_once(']')?)))
+    {
+        kept.push(before.trim());
+        rest = after;
+    }
+    let command = value
+        .map(|value| format!("{opening}{value}]"))
+        .unwrap_or_default();
+    kept.extend([rest.trim(), &command]);
+    kept.retain(|part| !part.is_empty());
+    *comment = kept.join(" ");
+}
+
 pub fn time_command(name: &str, time: Duration) -> String {
     let (seconds, millis) = (time.as_secs(), time.subsec_millis());
     format!(

@@ -57,3 +57,13 @@ pub fn split(word: &str) -> (&str, &str) {
         },
     )
 }
+
+/// The glyphs that judge a move, from the finest to the worst. A move takes only one of them.
+pub const JUDGEMENTS: [u8; 6] = [3, 1, 5, 6, 2, 4];
+
+pub fn judgement(glyphs: &[u8]) -> Option<u8> {
+    glyphs
+        .iter()
+        .copied()
+        .find(|glyph| JUDGEMENTS.contains(glyph))
+}

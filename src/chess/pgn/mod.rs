@@ -2,6 +2,7 @@
 
 pub mod comment_commands;
 mod draft;
+pub mod drawings;
 mod error;
 mod extent;
 pub mod glyphs;

@@ -6,8 +6,10 @@ use crate::chess::{Board, Move, Square, landing_square};
 use crate::gui::board::BoardFrame;
 use crate::gui::theme::board::{ARROW_WIDTH, ARROWS};
 
-/// The opacity and relative width of each move's arrow. More than three arrows would be hard to read.
-const STEPS: [(f32, f32); 3] = [(0.9, 1.0), (0.7, 0.7), (0.65, 0.7)];
+/// More arrows than this would be hard to read.
+pub const MOST: usize = 3;
+/// The opacity and relative width of each move's arrow.
+const STEPS: [(f32, f32); MOST] = [(0.9, 1.0), (0.7, 0.7), (0.65, 0.7)];
 
 pub fn line(ui: &Ui, frame: BoardFrame, board: &Board, moves: &[Move]) {
     let (mut board, mut arrows) = (board.clone(), Vec::new());

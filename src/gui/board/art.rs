@@ -1,4 +1,4 @@
-//! The board's images. They are rasterised again whenever the square size changes, so that they stay sharp.
+//! The board's images. They are rasterised again whenever the square size or the piece set changes, so that they stay sharp.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
@@ -9,7 +9,7 @@ use crate::chess::{self, Piece};
 use crate::gui::shell::Layout;
 use crate::gui::shell::Step;
 use crate::gui::theme::board::{TILE_INSET, TILE_RADIUS, value_size};
-use crate::picture::{self, pieces};
+use crate::picture::{self, pieces::PieceSet};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Art>()
@@ -20,9 +20,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Art {
     pixels: u32,
+    piece_set: PieceSet,
     pieces: [[Handle<Image>; Piece::NUM]; chess::Color::NUM],
     pub solid: Handle<Image>,
-    pub tile: Handle<Image>,
     /// The background of a heatmap value, which keeps it readable where it overlaps a piece.
     pub chip: Handle<Image>,
     pub outline: Handle<Image>,
@@ -45,7 +45,7 @@ fn redraw(
     mut images: ResMut<Assets<Image>>,
 ) {
     let pixels = (view.frame.square_size() * layout.pixels_per_point).round() as u32;
-    if pixels == art.pixels || pixels == 0 {
+    if (pixels, view.piece_set) == (art.pixels, art.piece_set) || pixels == 0 {
         return;
     }
     let mut image = |svg: &str| {
@@ -63,8 +63,8 @@ fn redraw(
             RenderAssetUsages::default(),
         ))
     };
-    let pieces =
-        chess::Color::ALL.map(|color| Piece::ALL.map(|piece| image(pieces::svg(color, piece))));
+    let pieces = chess::Color::ALL
+        .map(|color| Piece::ALL.map(|piece| image(view.piece_set.svg(color, piece))));
     let mut shape = |body: &str| {
         image(&format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" fill="white">{body}</svg>"#
@@ -82,13 +82,13 @@ fn redraw(
     let stroke = format!(r#"fill="none" stroke="white" stroke-width="{inset}""#);
     *art = Art {
         pixels,
+        piece_set: view.piece_set,
         pieces,
         solid: Handle::default(),
-        tile: shape(&rounded(inset, radius, "")),
         chip: shape(&format!(
             r#"<rect x="{}" y="{inset}" width="{}" height="{}" rx="{radius}"/>"#,
-            100.0 - inset - 2.7 * text,
-            2.7 * text,
+            100.0 - inset - 3.4 * text,
+            3.4 * text,
             1.2 * text,
         )),
         outline: shape(&rounded(inset * 0.6, radius + inset * 0.4, &stroke)),

@@ -6,9 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Stroke, StrokeKind, Ui, pos2,
 use super::{BoardView, HeatLayer};
 use crate::chess::{File, Rank, Square};
 use crate::gui::shell::{Panels, Pass, Surface, has_tabs};
-use crate::gui::theme::{Face, GAP, Palette};
-use crate::picture::heat_scale;
-use crate::text::words;
+use crate::gui::theme::{Face, GAP, Palette, board};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, show.run_if(has_tabs).before(Pass::AroundBoard));
@@ -38,25 +36,22 @@ fn show(surface: Surface, view: Res<BoardView>) {
             .text(beside, Align2::RIGHT_CENTER, rank, Face::Tiny.font(), muted);
     }
     if let Some(layer) = &view.heat {
-        legend(ui, frame.rect, layer);
+        legend(ui, frame.rect, layer, board::squares(view.colours)[0]);
     }
 }
 
-fn legend(ui: &Ui, board: Rect, layer: &HeatLayer) {
+fn legend(ui: &Ui, board: Rect, layer: &HeatLayer, plain: Color32) {
     const STEPS: u32 = 20;
     let bar = Rect::from_center_size(
-        board.right_center() + vec2(1.75 * GAP, 0.0),
-        vec2(1.25 * GAP, board.height() * 0.375),
+        board.right_center() + vec2(1.25 * GAP, 0.0),
+        vec2(GAP, board.height() * 0.375),
     );
     let mut mesh = Mesh::default();
     for step in 0..=STEPS {
         let share = step as f32 / STEPS as f32;
-        let [red, green, blue] = heat_scale::color(layer.strength * (1.0 - 2.0 * share));
+        let color = board::heated(plain, 0, layer.strength * (1.0 - 2.0 * share));
         for x in [bar.left(), bar.right()] {
-            mesh.colored_vertex(
-                pos2(x, bar.top() + share * bar.height()),
-                Color32::from_rgb(red, green, blue),
-            );
+            mesh.colored_vertex(pos2(x, bar.top() + share * bar.height()), color);
         }
         if step > 0 {
             mesh.add_triangle(2 * step - 2, 2 * step - 1, 2 * step);
@@ -74,7 +69,7 @@ fn legend(ui: &Ui, board: Rect, layer: &HeatLayer) {
         ui.painter().text(
             at,
             Align2::LEFT_CENTER,
-            words::signed(value),
+            layer.figure(value),
             Face::Tiny.font(),
             Palette::of(ui).muted,
         );

@@ -13,7 +13,6 @@ use crate::gui::shell::Layout;
 #[derive(Clone, Copy)]
 pub enum Layer {
     Square,
-    Tile,
     Outline,
     Check,
     Ring,

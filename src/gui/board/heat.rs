@@ -1,5 +1,4 @@
-//! The heatmap. Each square gets an opaque tile, so that a value has the same colour on light and dark
-//! squares. The checker pattern shows between the tiles.
+//! The heatmap: how far it has faded in, which decides the squares' tints, and its figures.
 
 use std::time::Instant;
 
@@ -9,11 +8,12 @@ use bevy::window::RequestRedraw;
 use bevy_egui::egui::vec2;
 
 use super::canvas::{Canvas, Layer, SpriteParts};
-use super::{BoardView, HeatLayer};
+use super::{BoardView, HeatLayer, Pointer};
 use crate::chess::Square;
 use crate::gui::shell::{Now, Step};
-use crate::gui::theme::board::{HEAT_FADE, TILE_INSET, value_size};
-use crate::picture::{self, heat_scale};
+use crate::gui::theme::board::{FIGURE, HEAT_FADE, TILE_INSET, value_size};
+use crate::gui::theme::to_bevy;
+use crate::picture;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fade>()
@@ -22,16 +22,14 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 fade.in_set(Step::Animate),
-                (draw_tiles, draw_values).in_set(Step::Draw),
+                (draw_chips, draw_values).in_set(Step::Draw),
             ),
         );
 }
 
+/// The background of a square's figure.
 #[derive(Component)]
-enum Tile {
-    Whole(Square),
-    Chip(Square),
-}
+struct Chip(Square);
 
 #[derive(Component)]
 struct Value(Square);
@@ -39,13 +37,18 @@ struct Value(Square);
 fn spawn(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
     let font = fonts.add(Font::from_bytes(picture::BOLD_FONT.to_vec()));
     for square in Square::ALL {
-        commands.spawn((Tile::Whole(square), Sprite::default()));
-        commands.spawn((Tile::Chip(square), Sprite::default()));
+        commands.spawn((Chip(square), Sprite::default()));
         let font = TextFont {
             font: font.clone().into(),
             ..default()
         };
-        commands.spawn((Value(square), Text2d::default(), font, Anchor::TOP_RIGHT));
+        commands.spawn((
+            Value(square),
+            Text2d::default(),
+            font,
+            TextColor(to_bevy(FIGURE[1])),
+            Anchor::TOP_RIGHT,
+        ));
     }
 }
 
@@ -54,31 +57,22 @@ fn spawn(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
 pub struct HeatFrame {
     /// How visible the heatmap is, from 0 (the plain board) to 1.
     pub presence: f32,
-    /// Each square's heat from -1 to 1, and its tile's opacity.
-    tiles: [Vec2; Square::NUM],
+    /// Each square's heat, from -1 to 1.
+    pub heats: [f32; Square::NUM],
 }
 
 impl Default for HeatFrame {
     fn default() -> Self {
-        Self {
-            presence: 0.0,
-            tiles: [Vec2::ZERO; Square::NUM],
-        }
+        Self::of(None)
     }
 }
 
 impl HeatFrame {
-    /// A tile that is disappearing keeps its colour from `before` while it fades out.
-    fn of(layer: Option<&HeatLayer>, before: &Self) -> Self {
-        let heat = |square| layer.and_then(|layer| layer.heat(square));
-        let tile = |square| {
-            heat(square).map_or(before.tiles[square as usize].with_y(0.0), |heat| {
-                Vec2::new(heat, 1.0)
-            })
-        };
+    fn of(layer: Option<&HeatLayer>) -> Self {
         Self {
             presence: f32::from(layer.is_some()),
-            tiles: Square::ALL.map(tile),
+            heats: Square::ALL
+                .map(|square| layer.and_then(|layer| layer.heat(square)).unwrap_or(0.0)),
         }
     }
 }
@@ -97,7 +91,7 @@ fn fade(
     mut fade: ResMut<Fade>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let wanted = HeatFrame::of(view.heat.as_ref(), &fade.to);
+    let wanted = HeatFrame::of(view.heat.as_ref());
     if wanted != fade.to {
         *fade = Fade {
             from: fade.now.clone(),
@@ -115,65 +109,46 @@ fn fade(
         }
         return;
     }
-    let tiles =
-        std::array::from_fn(|index| fade.from.tiles[index].lerp(fade.to.tiles[index], share));
+    let heats =
+        std::array::from_fn(|index| fade.from.heats[index].lerp(fade.to.heats[index], share));
     fade.now = HeatFrame {
         presence: fade.from.presence.lerp(fade.to.presence, share),
-        tiles,
+        heats,
     };
     redraw.write(RequestRedraw);
 }
 
-fn draw_tiles(canvas: Canvas, fade: Res<Fade>, mut tiles: Query<(&Tile, SpriteParts)>) {
-    if !canvas.is_changed() && !fade.is_changed() {
+fn draw_chips(canvas: Canvas, pointer: Res<Pointer>, mut chips: Query<(&Chip, SpriteParts)>) {
+    if !canvas.is_changed() && !pointer.is_changed() {
         return;
     }
-    let view = &canvas.view;
-    let has_long_value = |square| {
-        view.heat
-            .iter()
-            .any(|layer| layer.labels[square as usize].is_some_and(|value| value.abs() >= 10))
-    };
-    for (tile, parts) in &mut tiles {
-        let (square, image, layer, wanted) = match *tile {
-            Tile::Whole(square) => (square, &canvas.art.tile, Layer::Tile, true),
-            Tile::Chip(square) => (
-                square,
-                &canvas.art.chip,
-                Layer::Chip,
-                view.pieces.at(square).is_some() && has_long_value(square),
-            ),
-        };
-        let [heat, opacity] = fade.now.tiles[square as usize].to_array();
-        let color =
-            Color::from(Srgba::from_u8_array_no_alpha(heat_scale::color(heat))).with_alpha(opacity);
+    for (&Chip(square), parts) in &mut chips {
+        let is_wanted = canvas.view.heat.as_ref().is_some_and(|layer| {
+            layer.text(square, pointer.square).is_some()
+                && (canvas.view.pieces.at(square).is_some() || !layer.labels_all)
+        });
         canvas.place(
             parts,
-            (wanted && opacity > 0.0).then(|| canvas.look(image, color, square, layer)),
+            is_wanted
+                .then(|| canvas.look(&canvas.art.chip, to_bevy(FIGURE[0]), square, Layer::Chip)),
         );
     }
 }
 
 fn draw_values(
     canvas: Canvas,
-    fade: Res<Fade>,
-    mut values: Query<(
-        &Value,
-        &mut Text2d,
-        &mut TextFont,
-        &mut TextColor,
-        &mut Transform,
-    )>,
+    pointer: Res<Pointer>,
+    mut values: Query<(&Value, &mut Text2d, &mut TextFont, &mut Transform)>,
 ) {
-    if !canvas.is_changed() && !fade.is_changed() {
+    if !canvas.is_changed() && !pointer.is_changed() {
         return;
     }
     let (frame, layer) = (canvas.view.frame, canvas.view.heat.as_ref());
     let size = FontSize::Px(value_size(frame.square_size()) * canvas.layout.zoom);
     let margin = frame.square_size() * TILE_INSET;
-    for (&Value(square), mut text, mut font, mut color, mut transform) in &mut values {
+    for (&Value(square), mut text, mut font, mut transform) in &mut values {
         let label = layer
-            .and_then(|layer| layer.text(square))
+            .and_then(|layer| layer.text(square, pointer.square))
             .unwrap_or_default();
         // Bevy lays text out again after any write, so only real changes are written.
         if text.0 != label {
@@ -182,10 +157,6 @@ fn draw_values(
         if font.font_size != size {
             font.font_size = size;
         }
-        let [heat, opacity] = fade.now.tiles[square as usize].to_array();
-        color.set_if_neq(TextColor(
-            Color::from(Srgba::from_u8_array_no_alpha(heat_scale::ink(heat))).with_alpha(opacity),
-        ));
         let corner = frame.square_rect(square).right_top() + vec2(-1.6 * margin, 1.1 * margin);
         transform.set_if_neq(canvas.transform(canvas.layout.on_pixel(corner), Layer::Value));
     }

@@ -1,16 +1,14 @@
 //! The squares, and the marks on them: last move, selection, check, and where a piece may go.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
 use super::Pointer;
 use super::canvas::{Canvas, Layer, Look, SpriteParts};
-use super::heat::Fade;
+use super::heat::{Fade, HeatFrame};
 use crate::chess::{BitBoard, Square};
 use crate::gui::shell::Step;
 use crate::gui::theme::board as theme;
 use crate::gui::theme::to_bevy;
-use crate::picture::heat_scale::GUTTERS;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn)
@@ -54,7 +52,7 @@ fn draw(
                 mark,
                 square,
                 pointer.square == Some(square),
-                fade.now.presence,
+                &fade.now,
             ),
         );
     }
@@ -65,7 +63,7 @@ fn look(
     mark: Mark,
     square: Square,
     hovered: bool,
-    heat_presence: f32,
+    heat: &HeatFrame,
 ) -> Option<Look> {
     let (view, art) = (&canvas.view, &canvas.art);
     let is_target = view.targets.has(square);
@@ -77,15 +75,19 @@ fn look(
     match mark {
         Mark::Square => {
             let shade = usize::from(BitBoard::DARK_SQUARES.has(square));
-            let (plain, [red, green, blue]) = (theme::squares(view.colours)[shade], GUTTERS[shade]);
-            let tinted =
-                highlight.map_or(plain, |tint| plain.lerp_to_gamma(tint, theme::MARK_TINT));
-            let color = tinted.lerp_to_gamma(Color32::from_rgb(red, green, blue), heat_presence);
+            let plain = theme::heated(
+                theme::squares(view.colours)[shade],
+                shade,
+                heat.heats[square as usize],
+            );
+            let color = highlight.map_or(plain, |tint| {
+                plain.lerp_to_gamma(tint, theme::MARK_TINT * (1.0 - heat.presence))
+            });
             Some(canvas.look(&art.solid, to_bevy(color), square, Layer::Square))
         }
         Mark::Outline => {
             let color =
-                to_bevy(highlight.filter(|_| heat_presence > 0.0)?).with_alpha(heat_presence);
+                to_bevy(highlight.filter(|_| heat.presence > 0.0)?).with_alpha(heat.presence);
             Some(canvas.look(&art.outline, color, square, Layer::Outline))
         }
         Mark::Check => (view.check == Some(square))

@@ -11,6 +11,7 @@ use crate::chess::{
     BitBoard, Board, Color, Game, NULL_MOVE, Piece, PlacedPiece, Square, landing_square, rules,
 };
 use crate::gui::shell::{Layout, Screen, Step, UserSettings};
+use crate::picture::pieces::PieceSet;
 use crate::session::store::BoardColours;
 use crate::text::words;
 
@@ -39,10 +40,11 @@ impl BoardDisplay<'_> {
         }
     }
 
-    /// Shows `view`, with the board colours and the reduced-motion option taken from the user's settings.
+    /// Shows `view`, with the board colours, the piece set and the reduced-motion option taken from the user's settings.
     pub fn show(&mut self, view: BoardView) {
         self.view.set_if_neq(BoardView {
             colours: self.settings.board,
+            piece_set: self.settings.pieces,
             reduced_motion: self.settings.reduced_motion,
             ..view
         });
@@ -73,7 +75,7 @@ impl Placement {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeatLayer {
-    /// The value that sets each square's colour. A square with `None` has no tile.
+    /// The value that sets each square's colour. A square with `None` is not tinted.
     pub values: [Option<Centipawns>; Square::NUM],
     /// What is written on each square.
     pub labels: [Option<Centipawns>; Square::NUM],
@@ -81,6 +83,10 @@ pub struct HeatLayer {
     pub scale: Centipawns,
     /// The intensity of the colours, from 0 to 1.
     pub strength: f32,
+    /// Whether every square has its label, and not only the one pointed at.
+    pub labels_all: bool,
+    /// Whether the values are centipawns to be shown as pawns. A table's own entries are shown as they are.
+    pub in_pawns: bool,
 }
 
 impl HeatLayer {
@@ -92,19 +98,24 @@ impl HeatLayer {
             labels: values,
             scale: scale_for(values.into_iter().flatten()),
             strength: 1.0,
+            labels_all: true,
+            in_pawns: true,
         }
     }
 
-    /// Returns a square's text. A square with no label shows its value's sign, for colour-blind users.
-    pub fn text(&self, square: Square) -> Option<String> {
-        let sign = || {
-            self.values[square as usize]
-                .filter(|&value| value != 0)
-                .map(|value| if value > 0 { "+" } else { "−" }.into())
-        };
-        self.labels[square as usize]
-            .map(words::signed)
-            .or_else(sign)
+    pub fn figure(&self, value: Centipawns) -> String {
+        if self.in_pawns {
+            words::pawns(value)
+        } else {
+            words::signed(value)
+        }
+    }
+
+    /// What is written on a square, while the pointer is on `pointed`.
+    pub fn text(&self, square: Square, pointed: Option<Square>) -> Option<String> {
+        let label =
+            self.labels[square as usize].filter(|_| self.labels_all || pointed == Some(square));
+        label.map(|value| self.figure(value))
     }
 
     /// The square's place on the colour scale, from -1 to 1.
@@ -133,6 +144,7 @@ pub struct BoardView {
     pub instant: bool,
     pub reduced_motion: bool,
     pub colours: BoardColours,
+    pub piece_set: PieceSet,
 }
 
 impl BoardView {

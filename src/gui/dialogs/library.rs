@@ -40,12 +40,7 @@ fn open(
     alarm: Res<Alarm>,
 ) {
     if let Some(ListGames(source)) = requests.read().last() {
-        let opens_lone_game = !matches!(source, Source::MyGames(_));
-        dialog.0 = Some(Library::open(
-            source.clone(),
-            opens_lone_game,
-            alarm.waker(),
-        ));
+        dialog.0 = Some(Library::open(source.clone(), true, alarm.waker()));
     }
 }
 
@@ -105,10 +100,7 @@ fn contents(ui: &mut Ui, library: &mut Library, waker: &Waker) -> bool {
     if !library.entries.is_empty() {
         rows(ui, library, waker);
     } else if library.progress().is_none() && library.problem.is_none() {
-        widgets::muted(
-            ui,
-            "A game appears here once it ends, or when you start another.",
-        );
+        widgets::muted(ui, "It holds no games.");
     }
     if let Some((problem, so_far)) = &library.problem {
         let (problem, has_readable_part) = (problem.clone(), so_far.is_some());
@@ -137,8 +129,7 @@ fn rows(ui: &mut Ui, library: &mut Library, waker: &Waker) {
             .min_scrolled_height(height);
         area.show_rows(ui, ROW, library.matches.len(), |ui, rows| {
             for &index in &library.matches[rows] {
-                let [white, black, result, event, date, opening] =
-                    library.entries[index].header.fields();
+                let [white, black, result, event, date, opening] = library.entries[index].fields();
                 let is_nameless = white.is_empty() && black.is_empty() && !opening.is_empty();
                 let [white, black] = [(white, "White"), (black, "Black")]
                     .map(|(name, side)| if name.is_empty() { side } else { name });

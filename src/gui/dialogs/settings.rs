@@ -7,6 +7,7 @@ use crate::gui::shell::sound::Sound;
 use crate::gui::shell::{Egui, Panels, Pass, UserSettings};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets;
+use crate::picture::pieces::PieceSet;
 use crate::session::store::{BoardColours, Preferences};
 
 pub fn plugin(app: &mut App) {
@@ -76,15 +77,19 @@ fn board_and_play(ui: &mut Ui, preferences: &mut Preferences) {
         (BoardColours::Blue, "Blue"),
         (BoardColours::Grey, "Grey"),
     ];
-    let boards = boards.map(|(colours, name)| {
-        (
-            colours,
-            name,
-            "The squares’ colours, where no heatmap covers them",
-        )
-    });
+    let boards = boards.map(|(colours, name)| (colours, name, "The squares’ colours"));
     preferences.board =
         widgets::segmented(ui, preferences.board, &boards).unwrap_or(preferences.board);
+    let sets = [
+        (PieceSet::Classic, "Classic pieces", "Drawn in detail"),
+        (
+            PieceSet::Bold,
+            "Bold pieces",
+            "Plain, and easy to tell apart",
+        ),
+    ];
+    preferences.pieces =
+        widgets::segmented(ui, preferences.pieces, &sets).unwrap_or(preferences.pieces);
     widgets::heading(ui, "INTERFACE SCALE");
     let scales = [
         (85, "85%"),

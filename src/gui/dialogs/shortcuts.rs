@@ -10,7 +10,7 @@ use crate::gui::widgets;
 const KEYS: [(&str, &str); 17] = [
     ("Type a move, such as Nf3 or e2e4", "Enter"),
     ("Leave the move box, or put a piece down", "Escape"),
-    ("Hint (press again for the move)", "I"),
+    ("Hint (press again for more)", "I"),
     ("Show the threat", "T"),
     ("Take back", "Ctrl+Z"),
     ("New game with the same settings", "Ctrl+N"),
@@ -20,7 +20,7 @@ const KEYS: [(&str, &str); 17] = [
     ("Best lines", "A"),
     ("Review the game", "R"),
     ("Flip the board", "F"),
-    ("Heatmap on or off", "H"),
+    ("Show its thinking, or hide it", "H"),
     ("Sound on or off", "M"),
     ("Open, save, copy, paste", "Ctrl+O, S, C, V"),
     ("Move between controls, and press one", "Tab, Enter"),

@@ -58,7 +58,6 @@ pub struct Targets<'w, 's> {
     on_show: Res<'w, OnShow>,
     view: Res<'w, BoardView>,
     egui: Res<'w, Egui>,
-    files: Res<'w, UserFiles>,
     file_dialog: ResMut<'w, FileDialog>,
     library: ResMut<'w, LibraryDialog>,
     commands: Commands<'w, 's>,
@@ -89,11 +88,6 @@ impl Targets<'_, '_> {
         let mut opening = vec![
             item("Open…", Some(Key::O), true, |to| {
                 to.file_dialog.open(OPEN)
-            }),
-            item("My games", None, true, |to| {
-                _ = to
-                    .commands
-                    .write_message(ListGames(Source::MyGames(to.files.store.clone())))
             }),
             item(
                 "Back to the list",
@@ -307,6 +301,7 @@ fn drawing(view: &BoardView, title: String) -> Drawing {
         } else {
             plain
         },
+        piece_set: view.piece_set,
         pieces: Square::ALL.into_iter().filter_map(placed).collect(),
         heat: view.heat.as_ref().map(|layer| (layer.values, layer.scale)),
     }

@@ -1,6 +1,7 @@
 //! The menus on the right of the top bar.
 
 mod file;
+mod profile;
 mod settings;
 
 use bevy::prelude::*;
@@ -10,7 +11,7 @@ use super::shell::{Panels, Pass, has_tabs};
 pub fn plugin(app: &mut App) {
     app.add_plugins(file::plugin).add_systems(
         Panels,
-        (settings::show, file::show)
+        (profile::show, settings::show, file::show)
             .chain()
             .run_if(has_tabs)
             .in_set(Pass::Menus),

@@ -1,17 +1,29 @@
 //! Which heatmap a game's board shows, and the caption that says whose it is.
 
-use crate::ai::eval::{EvalChoice, Heatmap};
+use std::time::Duration;
+
+use crate::ai::eval::{Centipawns, EvalChoice, Heatmap};
 use crate::chess::{Color, Piece, PlacedPiece, Position, Square, names};
 use crate::gui::board::HeatLayer;
 use crate::session::game::LiveGame;
 use crate::session::player::PlayerSpec;
 use crate::session::store::{HeatMode, Preferences};
 
+/// While two AIs play, a map stays for at least this long.
+const TIME_TO_READ: Duration = Duration::from_secs(6);
+const SMALLEST_SCALE: Centipawns = 50;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HeatChoice {
     pub map: Option<Heatmap>,
     pub caption: String,
     cache: MapCache,
+    /// The game's serial number and the scale of its first map, which holds for the whole game.
+    scale: Option<(u64, Centipawns)>,
+    /// The ply at which the map was chosen.
+    chosen_at: usize,
+    /// Whether the map is that of a piece that moved.
+    follows_moves: bool,
 }
 
 /// The piece that a heatmap is for: a kind of piece, or one particular piece on the board.
@@ -50,7 +62,7 @@ impl HeatChoice {
         let name = owner.map(PlayerSpec::name);
         let Some(map) = map else {
             return Self::hint(&format!(
-                "{} has no evaluator that can be shown as a heatmap",
+                "{} does not judge squares, so it has no heatmap",
                 name.unwrap_or_default()
             ));
         };
@@ -61,12 +73,12 @@ impl HeatChoice {
         );
         let caption = match name {
             Some(name) if map.derived => {
-                format!("Derived: how {name} would score this {placed} on each square")
+                format!("Blue is where {name} would like this {placed}, and orange is where not")
             }
             Some(name) if map.is_blank() => {
                 format!("To {name}, a {placed} is worth the same on every square")
             }
-            Some(name) => format!("{name}’s table for a {placed}"),
+            Some(name) => format!("{name}’s table for a {placed}: blue is good, and orange is bad"),
             None => format!("The classic table for a {placed}"),
         };
         Self {
@@ -137,7 +149,7 @@ impl HeatChoice {
         Some(choice)
     }
 
-    /// Updates the map and its caption. `picked_side` is the colour of the piece chosen with "Pick…".
+    /// Updates the map and its caption. `picked_side` is the colour of the piece chosen with "Choose…".
     pub fn follow(
         &mut self,
         live: &LiveGame,
@@ -145,8 +157,20 @@ impl HeatChoice {
         picked_side: Color,
         lifted: Option<Square>,
     ) {
-        // In a very fast game the map is kept, since a new one on every move would flicker.
-        if live.is_racing() && self.map.is_some() && matches!(mode, HeatMode::Auto | HeatMode::Last)
+        let (scale, ply) = (
+            self.scale.filter(|&(serial, _)| serial == live.serial()),
+            live.viewed_ply(),
+        );
+        // The map changes only after whole moves, so that it stays with one side.
+        let is_held = ply
+            .checked_sub(self.chosen_at)
+            .is_some_and(|plies| plies % 2 == 1 || live.pace * (plies as u32) < TIME_TO_READ);
+        if is_held
+            && live.is_between_ais()
+            && live.is_running()
+            && scale.is_some()
+            && self.follows_moves
+            && matches!(mode, HeatMode::Auto | HeatMode::Last)
         {
             return;
         }
@@ -170,24 +194,27 @@ impl HeatChoice {
             (HeatMode::Last, _) => Self::of_last_move(&mut cache, live).unwrap_or_default(),
             _ => Self::default(),
         };
-        self.cache = cache;
+        (self.cache, self.chosen_at) = (cache, ply);
+        self.follows_moves = self.map.is_some() && matches!(mode, HeatMode::Auto | HeatMode::Last);
+        self.scale = scale.or(self
+            .map
+            .as_ref()
+            .map(|map| (live.serial(), map.scale().max(SMALLEST_SCALE))));
     }
 
     pub fn layer(&self, preferences: &Preferences) -> Option<HeatLayer> {
         let map = self.map.as_ref()?;
-        let mut layer = HeatLayer::new(|square| map.at(square));
-        layer.strength = f32::from(preferences.heatmap_strength) / 100.0;
-        layer.labels = layer
-            .labels
-            .map(|label| label.filter(|_| preferences.heatmap_values));
-        Some(layer)
+        Some(HeatLayer {
+            scale: self.scale?.1,
+            strength: f32::from(preferences.heatmap_strength) / 100.0,
+            labels_all: preferences.heatmap_values,
+            ..HeatLayer::new(|square| map.at(square))
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
     use crate::chess::{Piece, samples};
 
@@ -207,19 +234,25 @@ mod tests {
     #[test]
     fn a_lifted_piece_comes_before_the_ais_last_move() {
         let live = live("human", "greedy:eval=pst", "e4 Nc6");
-        assert_eq!(caption(&live, None), "Grabber’s table for a black knight");
+        assert_eq!(
+            caption(&live, None),
+            "Grabber’s table for a black knight: blue is good, and orange is bad"
+        );
         assert_eq!(
             caption(&live, Some(Square::F1)),
-            "Grabber’s table for a white bishop"
+            "Grabber’s table for a white bishop: blue is good, and orange is bad"
         );
     }
 
     #[test]
     fn a_player_with_no_tables_gets_a_derived_map_or_says_why_not() {
-        assert!(caption(&live("human", "turochamp", "e4 Nc6"), None).starts_with("Derived: "));
+        assert!(
+            caption(&live("human", "turochamp", "e4 Nc6"), None)
+                .starts_with("Blue is where Turochamp")
+        );
         assert!(
             caption(&live("human", "random", "e4 Nc6"), None)
-                .starts_with("Coin flipper has no evaluator")
+                .starts_with("Coin flipper does not judge")
         );
     }
 
@@ -236,5 +269,18 @@ mod tests {
         assert_eq!([shown(&first), shown(&second)], [Piece::Pawn; 2]);
         second.set_paused(true);
         assert_eq!(shown(&second), Piece::Knight);
+    }
+
+    #[test]
+    fn one_scale_holds_for_a_whole_game() {
+        let (live, mut choice) = (
+            live("human", "greedy:eval=tuned", "e4"),
+            HeatChoice::default(),
+        );
+        let scales = Piece::ALL.map(|piece| {
+            choice.follow(&live, HeatMode::picking(piece), Color::White, None);
+            choice.layer(&Preferences::default()).unwrap().scale
+        });
+        assert_eq!(scales, [scales[0]; Piece::NUM]);
     }
 }

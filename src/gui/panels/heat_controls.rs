@@ -11,7 +11,7 @@ use crate::text::words;
 const WEAKEST: f32 = 20.0;
 
 pub struct HeatControls {
-    /// The colour of the piece chosen with "Pick…".
+    /// The colour of the piece chosen with "Choose…".
     pub side: Color,
     /// The mode that the H key restores.
     before_off: HeatMode,
@@ -43,7 +43,7 @@ impl HeatControls {
     pub fn show_modes(&mut self, ui: &mut Ui, mode: &mut HeatMode) {
         widgets::heading(ui, "HEATMAP");
         let choices = [
-            (HeatMode::Off, "Off", "The plain board (H)"),
+            (HeatMode::Off, "Off", "The plain board"),
             (
                 HeatMode::Auto,
                 "Auto",
@@ -51,7 +51,7 @@ impl HeatControls {
             ),
             (
                 HeatMode::Lifted,
-                "Lifted",
+                "Picked up",
                 "The AI’s best squares for the piece that you pick up",
             ),
             (
@@ -61,7 +61,7 @@ impl HeatControls {
             ),
             (
                 HeatMode::picking(mode.picked().unwrap_or(Piece::Knight)),
-                "Pick…",
+                "Choose…",
                 "Any piece that you choose",
             ),
         ];
@@ -92,8 +92,8 @@ impl HeatControls {
         self.show_modes(ui, &mut preferences.heatmap);
         if preferences.heatmap != HeatMode::Off {
             ui.horizontal(|ui| {
-                let tip = "Write each square’s bonus on it, in hundredths of a pawn";
-                widgets::checkbox(ui, &mut preferences.heatmap_values, "Values", tip);
+                let tip = "Write every square’s bonus on it, in pawns";
+                widgets::checkbox(ui, &mut preferences.heatmap_values, "All numbers", tip);
                 ui.add_space(ui.spacing().item_spacing.x);
                 widgets::muted(ui, "Opacity");
                 let share = (f32::from(preferences.heatmap_strength) - WEAKEST) / (100.0 - WEAKEST);

@@ -29,6 +29,8 @@ pub fn apply_to(view: BoardView, lessons: &[Change], live: &LiveGame) -> BoardVi
     let heat = HeatLayer {
         scale: largest.unwrap_or(1),
         strength: 0.8,
+        labels_all: false,
+        in_pawns: false,
         ..HeatLayer::new(|square| map.at(square))
     };
     BoardView {

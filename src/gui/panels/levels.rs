@@ -1,59 +1,50 @@
-//! The named levels as a row of portraits, and one level's portrait with its line of character.
+//! The named levels as a row of portraits.
 
-use bevy_egui::egui::{
-    Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use crate::ai::algorithms::casual::level;
-use crate::gui::theme::{Face, GAP, Palette, RADIUS};
+use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets;
 
-/// Returns the rating of the portrait that was clicked.
-pub fn gallery(ui: &mut Ui, chosen: Option<u16>) -> Option<u16> {
+/// Returns the rating of the portrait that was clicked. That of the suggested level gives the suggested rating.
+pub fn gallery(ui: &mut Ui, chosen: Option<u16>, suggested: Option<u16>) -> Option<u16> {
     let (palette, count) = (Palette::of(ui), level::named_ratings().count() as f32);
     let width = ((ui.available_width() - (count - 1.0) * GAP) / count).floor();
-    let mut clicked = None;
+    let (side, mut clicked) = (
+        if is_roomy(ui) {
+            width - 2.0 * GAP
+        } else {
+            6.0 * GAP
+        },
+        None,
+    );
     ui.horizontal(|ui| {
-        for rating in level::named_ratings() {
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(width, width + 4.0 * GAP), Sense::click());
-            let (name, is_chosen) = (
-                level::name(rating),
-                chosen.map(level::index) == Some(level::index(rating)),
+        for named in level::named_ratings() {
+            let is_this = |rating: &u16| level::index(*rating) == level::index(named);
+            let (name, chosen, suggested) = (
+                level::name(named),
+                chosen.filter(is_this),
+                suggested.filter(is_this),
             );
-            response.widget_info(|| {
-                WidgetInfo::selected(
-                    WidgetType::RadioButton,
-                    true,
-                    is_chosen,
-                    format!("{name}, rated {rating}"),
-                )
-            });
-            let fill = match (is_chosen, response.hovered()) {
-                (true, _) => palette.selection,
-                (_, true) => palette.hover,
-                _ => palette.card,
-            };
-            let outline = if is_chosen || response.has_focus() {
-                palette.accent
-            } else {
-                fill
-            };
-            ui.painter().rect(
-                rect,
-                RADIUS,
-                fill,
-                Stroke::new(2.0, outline),
-                StrokeKind::Inside,
+            let rating = chosen.or(suggested).unwrap_or(named);
+            let response = widgets::tile(
+                ui,
+                vec2(width, side + 6.5 * GAP),
+                chosen.is_some(),
+                &format!("{name}, rated {rating}"),
             );
+            let rect = response.rect;
             widgets::paint_portrait(
                 ui,
-                Rect::from_min_size(rect.min, Vec2::splat(width)).shrink(0.75 * GAP),
-                rating,
+                Rect::from_min_size(
+                    rect.center_top() + vec2(-side / 2.0, GAP),
+                    Vec2::splat(side),
+                ),
+                named,
             );
             for (text, rise, face, color) in [
-                (name.into(), 3.5, Face::Button, palette.text),
-                (rating.to_string(), 1.5, Face::Tiny, palette.muted),
+                (name.into(), 4.0, Face::Strong, palette.text),
+                (rating.to_string(), 1.75, Face::Small, palette.muted),
             ] {
                 ui.painter().text(
                     rect.center_bottom() - vec2(0.0, rise * GAP),
@@ -63,19 +54,22 @@ pub fn gallery(ui: &mut Ui, chosen: Option<u16>) -> Option<u16> {
                     color,
                 );
             }
+            if suggested == Some(rating) {
+                let badge = Rect::from_center_size(rect.center_top(), vec2(9.5 * GAP, 2.25 * GAP));
+                ui.painter().rect_filled(badge, 9, palette.accent);
+                ui.painter().text(
+                    badge.center(),
+                    Align2::CENTER_CENTER,
+                    "Suggested",
+                    Face::Heading.font(),
+                    palette.on_accent,
+                );
+            }
             clicked = clicked.or(response
-                .on_hover_text(level::character(rating))
+                .on_hover_text(level::character(named))
                 .clicked()
                 .then_some(rating));
         }
     });
     clicked
-}
-
-pub fn character(ui: &mut Ui, rating: u16) {
-    ui.horizontal(|ui| {
-        let (_, rect) = ui.allocate_space(Vec2::splat(4.0 * GAP));
-        widgets::paint_portrait(ui, rect, rating);
-        widgets::muted(ui, level::character(rating));
-    });
 }

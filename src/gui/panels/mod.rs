@@ -1,6 +1,7 @@
 //! The panels that several screens share. Each is a function of a `Ui` and plain state.
 
 pub mod evaluation_bar;
+pub mod grades;
 pub mod heat_choice;
 pub mod heat_controls;
 pub mod lessons;

@@ -153,7 +153,8 @@ impl<'a> Bar<'a> {
     }
 }
 
-pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
+/// `board` is the position on show, which may not be one of the game's.
+pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, board: &Board) {
     let palette = Palette::of(ui);
     for side in Color::ALL {
         let (mut bar, name) = (Bar::of(ui, frame, side), live.side_name(side));
@@ -163,7 +164,7 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
                 live.side_on_the_clock() == Some(side),
             );
         }
-        bar.material_lead(live.viewed_position().board(), side);
+        bar.material_lead(board, side);
         if let Some(rating) = live
             .player(side)
             .ai()
@@ -173,16 +174,8 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
             bar.portrait(rating);
         }
         bar.left(&name, Face::Title, palette.text);
-        match live
-            .player(side)
-            .ai()
-            .filter(|player| player.name() == name)
-        {
-            Some(player) => {
-                bar.right(status(live, side), Face::Button, palette.accent);
-                bar.left(&player.subtitle(), Face::Small, palette.muted);
-            }
-            None => bar.left(status(live, side), Face::Button, palette.accent),
+        if board == live.viewed_position().board() {
+            bar.left(status(live, side), Face::Button, palette.accent);
         }
     }
 }
@@ -197,7 +190,7 @@ fn status(live: &LiveGame, side: Color) -> &'static str {
     }
     match live.seat(side) {
         _ if live.viewed_position().mover() != side => "",
-        _ if live.is_studying() => "To move",
+        _ if live.is_studying() || live.outcome().is_some() => "To move",
         _ if live.is_viewing_past() && !live.is_between_ais() => "Looking back",
         Seat::Human if live.is_paused() => "Paused",
         Seat::Human => "Your move",

@@ -88,8 +88,8 @@ pub fn level(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
     ui.add_space(-GAP / 2.0);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.5 * GAP), Sense::hover());
     for stop in level::named_ratings() {
-        let (x, name) = (room.min + share(stop) * room.span(), level::name(stop));
-        let color = if name == level::name(rating) {
+        let (x, name) = (room.min + share(stop) * room.span(), &stop.to_string());
+        let color = if stop == rating {
             palette.text
         } else {
             palette.muted

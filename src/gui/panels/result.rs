@@ -3,29 +3,31 @@
 use bevy_egui::egui::{Align, Layout, Ui};
 
 use crate::chess::{Outcome, names};
-use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::session::game::LiveGame;
 
-/// Draws the game's result beside the button `offer`. Returns whether that button was clicked.
-pub fn show(ui: &mut Ui, live: &LiveGame, outcome: &Outcome, offer: Button) -> bool {
+/// Draws the game's result, with `beside` laid out from the right of it and `below` under it.
+pub fn show(
+    ui: &mut Ui,
+    live: &LiveGame,
+    outcome: &Outcome,
+    beside: impl FnOnce(&mut Ui),
+    below: impl FnOnce(&mut Ui),
+) {
     let palette = Palette::of(ui);
     let contents = |ui: &mut Ui| {
-        let taken = offer.accented(true).width(11.0 * GAP).clicked(ui);
+        beside(ui);
         ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
             widgets::label(ui, headline(live, outcome), Face::Title, palette.text);
             widgets::label(ui, outcome.explanation(), Face::Small, palette.text);
         });
-        taken
     };
     widgets::tinted_card(ui, palette.selection, |ui| {
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Min), contents)
-                .inner
-        })
-        .inner
-    })
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Min), contents));
+        below(ui);
+    });
 }
 
 fn headline(live: &LiveGame, outcome: &Outcome) -> String {

@@ -5,7 +5,6 @@ use egui_plot::{HLine, Line, LineStyle, VLine};
 
 use super::evaluation_bar::advantage;
 use super::numbered_move;
-use crate::ai::search::Score;
 use crate::chess::Color;
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, plot_label};
@@ -101,7 +100,11 @@ pub fn show(ui: &mut Ui, live: &LiveGame, first: Color, height: f32) -> Option<u
         let score = live
             .thought(played)
             .and_then(|thought| thought.report.score)
-            .map(Score::figure);
+            .map(|score| {
+                score
+                    .for_white(game.position_at(played).mover())
+                    .whites_figure()
+            });
         response.on_hover_text_at_pointer(format!(
             "{}   {}",
             numbered_move(game, played),

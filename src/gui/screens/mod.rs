@@ -2,6 +2,7 @@
 //! says how to add one.
 
 pub mod editor;
+pub mod games;
 pub mod history;
 pub mod play;
 pub mod tables;
@@ -19,6 +20,7 @@ pub fn plugin(app: &mut App) {
         tables::plugin,
         tour::plugin,
         history::plugin,
+        games::plugin,
         editor::plugin,
         tree::plugin,
     ));

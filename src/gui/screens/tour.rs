@@ -92,7 +92,9 @@ fn read_gestures(
 }
 
 fn advance(mut tour: ResMut<Tour>, now: Res<Now>, settings: Res<UserSettings>, alarm: Res<Alarm>) {
-    alarm.wake_in(tour.board.advance(now.0, &settings));
+    let mut preferences = settings.clone();
+    preferences.shows_thinking = true;
+    alarm.wake_in(tour.board.advance(now.0, &preferences));
 }
 
 /// The stage decides whether there is a heatmap, whatever the user has chosen in Play.
@@ -106,6 +108,7 @@ fn publish(
         settings.clone(),
         STAGES[tour.stage].shows_heatmap && tour.part == Part::Idea,
     );
+    preferences.shows_thinking = true;
     preferences.heatmap = if has_heatmap {
         HeatMode::Auto
     } else {

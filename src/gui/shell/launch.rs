@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use bevy::prelude::{App, Resource};
 
-use super::{Alarm, Notices, UserFiles, UserSettings};
+use super::{Alarm, Notices, UserFiles, UserProfiles, UserSettings};
 use crate::session::game::Setup;
 use crate::session::job::Waker;
+use crate::session::profile_book::ProfileBook;
 use crate::session::store::{HeatMode, Preferences, Store, StoreError};
 
 /// What the command line asks for. Each plugin takes its own part while the app is being built.
@@ -33,7 +34,10 @@ impl Launch {
         let saved = notices
             .check(saved, "The usual settings apply.")
             .unwrap_or_default();
-        app.insert_resource(UserSettings::new(saved, self.heatmap))
+        let book = ProfileBook::open(&store, &mut notices);
+        let store = store.of_profile(book.profiles.current);
+        app.insert_resource(UserProfiles(book))
+            .insert_resource(UserSettings::new(saved, self.heatmap))
             .insert_resource(UserFiles::new(store, waker.clone()))
             .insert_resource(Alarm::new(waker))
             .insert_resource(notices)

@@ -6,6 +6,7 @@ mod launch;
 mod layout;
 mod notices;
 mod on_show;
+mod profiles;
 mod roster;
 mod schedule;
 mod screen;
@@ -24,6 +25,7 @@ pub use launch::Launch;
 pub use layout::Layout;
 pub use notices::Notices;
 pub use on_show::OnShow;
+pub use profiles::{ProfileChanged, UserProfiles};
 pub use roster::{OpenEngineDialog, PlayersChanged, Roster};
 pub use schedule::{Now, Panels, Pass, Step};
 pub use screen::{AddTab, Screen, Tab, Tabs, has_tabs};
@@ -47,6 +49,7 @@ pub fn plugin(app: &mut App) {
         user_files::plugin,
         settings::plugin,
         roster::plugin,
+        profiles::plugin,
         file_dialog::plugin,
         on_show::plugin,
         announcer::plugin,

@@ -49,6 +49,7 @@ pub fn draw_panels(world: &mut World, ctx: &Context) {
     );
     let style = AppliedStyle(settings.theme, settings.reduced_motion);
     ctx.set_zoom_factor(layout.zoom);
+    widgets::use_piece_set(ctx, settings.pieces);
     if world.get_resource() != Some(&style) {
         theme::apply(ctx, style.0, style.1);
         world.insert_resource(style);

@@ -95,7 +95,7 @@ fn a_pasted_game_is_studied_varied_copied_and_played_on() {
     app.drag("c7", "c5");
     app.expect_saved("current.pgn", "1. e4 {best} 1... e5 (1... c5) 2. Nf3 1-0");
     assert!(copy(&mut app, "Copy PGN*").unwrap().contains("(1... c5)"));
-    app.click("Play on from here");
+    app.click("Play from here");
     assert_eq!(
         (app.moves(), app.live().is_studying()),
         ("e4 c5".into(), false)

@@ -102,7 +102,7 @@ fn a_damaged_learner_is_set_aside_off_the_windows_thread() {
 #[test]
 fn a_level_is_chosen_by_its_portrait_and_shows_its_chances() {
     let mut app = TestApp::launch(super::harness::against("random"));
-    app.click_through(&["New game", "Club, rated 1600", "Start"]);
+    app.click_through(&["New game", "Club, rated 1600", "Start game"]);
     app.expect_text("Plays soundly");
     app.drag("e2", "e4");
     app.expect_text("At its rating it plays this");

@@ -2,9 +2,11 @@
 
 mod board;
 mod files;
+mod games;
 mod harness;
 mod insight;
 mod play;
 mod random_actions;
+mod review;
 mod watch;
 mod witness;

@@ -8,6 +8,7 @@ use bevy_egui::egui::{Key, Modifiers};
 use super::harness::{TestApp, against, game};
 use crate::ai::search::{Limits, Report};
 use crate::chess::{Color, Game, Piece, Square, samples};
+use crate::gui::board::BoardView;
 use crate::gui::screens::play::Play;
 use crate::gui::shell::UserSettings;
 use crate::gui::shell::sound::Sound;
@@ -24,14 +25,78 @@ fn a_move_is_taken_back_during_a_search() {
 }
 
 #[test]
-fn resigning_files_the_game_and_rates_it() {
+fn a_rated_game_gives_no_help_and_resigning_asks_first() {
     let mut app = TestApp::launch(against("turochamp"));
+    app.click_through(&["New game", "Rated", "Start game"]);
     app.drag("e2", "e4");
     app.expect_moves("e4 e6");
-    app.click_through(&["The threat, pause, draw and resign", "Resign"]);
+    app.press(Modifiers::COMMAND, Key::Z);
+    app.press(Modifiers::NONE, Key::A);
+    app.press(Modifiers::NONE, Key::Home);
+    app.drag("d2", "d4");
+    assert_eq!(app.moves(), "e4 e6");
+    for help in [
+        "Hint",
+        "Take back",
+        "Analyse",
+        "Show its thinking",
+        "Show the tree",
+    ] {
+        assert!(app.control(help).is_none(), "{help}");
+    }
+    assert!(app.get::<BoardView>().heat.is_none() && !app.shows("Scores are in pawns"));
+    app.click_through(&["Resign", "Keep playing"]);
+    assert_eq!(app.live().outcome(), None);
+    app.click_through(&["Resign", "Yes, resign"]);
     app.expect_saved("games", "[Ending \"resignation\"]");
     app.expect_saved("results.toml", "points = 0.0");
-    app.expect_text("Your rating: about");
+    app.expect_text("Your rating is");
+}
+
+#[test]
+fn a_rematch_keeps_the_odds_and_a_casual_game_is_not_rated() {
+    let mut app = TestApp::launch(against("turochamp"));
+    app.click_through(&[
+        "New game",
+        "None: both sides*",
+        "Your opponent plays without the queen",
+        "Start game",
+    ]);
+    app.expect_saved("current.pgn", "[FEN \"rnb1kbnr/");
+    app.click_through(&["Resign", "Yes, resign", "Rematch"]);
+    app.expect_saved("current.pgn", "/RNB1KBNR w");
+    assert_eq!(app.live().lone_human(), Some(Color::Black));
+    assert!(!app.quit().path().join("results.toml").exists());
+}
+
+#[test]
+fn one_switch_hides_the_heatmap_and_the_reasons() {
+    let mut app = TestApp::launch(against("alphabeta:seed=1"));
+    app.drag("e2", "e4");
+    app.find("Show the tree");
+    assert!(
+        app.get::<BoardView>()
+            .heat
+            .as_ref()
+            .is_some_and(|heat| !heat.labels_all)
+    );
+    app.click("Show its thinking");
+    assert!(app.get::<BoardView>().heat.is_none() && app.control("Show the tree").is_none());
+}
+
+#[test]
+fn a_refused_move_says_why_and_a_hint_starts_with_an_idea() {
+    let mut app = TestApp::launch(game(samples::START, "e4 e5 Nf3 Qh4", ["human", "random"]));
+    app.drag("c1", "f4");
+    app.expect_text("Your own pawn is in the way.");
+    for (button, text) in [
+        ("Hint", "You can take something."),
+        ("Next hint", "Look at your knight on f3."),
+        ("Next hint", "Nxh4 wins the queen on h4."),
+    ] {
+        app.click(button);
+        app.expect_text(text);
+    }
 }
 
 #[test]
@@ -102,17 +167,17 @@ fn a_premove_is_played_when_the_answer_comes_unless_premoves_are_off() {
 #[test]
 fn the_dialog_starts_a_timed_game() {
     let mut app = TestApp::launch(against("random"));
-    app.click_through(&["New game", "No clock*", "2 + 1", "Start"]);
-    app.expect_saved("current.pgn", "[TimeControl \"120+1\"]");
+    app.click_through(&["New game", "3 + 2", "Start game"]);
+    app.expect_saved("current.pgn", "[TimeControl \"180+2\"]");
     app.drag("e2", "e4");
-    app.expect_saved("current.pgn", "[%clk 0:02:00.000]");
+    app.expect_saved("current.pgn", "[%clk 0:03:00.000]");
 }
 
 #[test]
 fn changing_the_algorithm_keeps_the_settings_that_both_have() {
     let mut app = TestApp::launch(against("alphabeta:depth=2,eval=tuned"));
     let opponent = |app: &TestApp| app.live().seat(Color::Black).to_string();
-    app.click("Finish exchanges");
+    app.click_through(&["More", "Finish exchanges"]);
     assert_eq!(
         opponent(&app),
         "alphabeta:depth=2,eval=tuned,order=on,quiesce=on"
@@ -131,7 +196,7 @@ fn a_blunder_is_held_back_and_a_sound_move_is_not() {
         "Done",
     ]);
     app.drag("g2", "g4");
-    app.expect_text("Careful: g4");
+    app.expect_text("Careful! This allows mate in one.");
     assert_eq!(app.moves(), "f3 e5");
     app.click("Choose another");
     app.drag("e2", "e4");
@@ -168,27 +233,4 @@ fn a_defence_against_a_proved_mate_is_answered_and_the_game_is_untouched() {
         app.pieces().at(Square::A8) == Some((Color::White, Piece::Rook))
     });
     assert_eq!(app.moves(), "");
-}
-
-#[test]
-fn the_review_graph_goes_to_a_move_and_try_again_sets_up_the_mistake() {
-    let mut app = TestApp::launch(game(
-        samples::START,
-        "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7",
-        ["turochamp", "human"],
-    ));
-    app.click("Review the game");
-    app.wait_until("the review", |app| !app.shows("% done"));
-    app.click_along("White’s winning chances*", 2.0 / 7.0);
-    assert_eq!(app.live().viewed_ply(), 2);
-    app.press(Modifiers::NONE, Key::End);
-    app.click("Try again");
-    assert_eq!(
-        app.pieces().at(Square::G8),
-        Some((Color::Black, Piece::Knight))
-    );
-    app.drag("g8", "f6");
-    app.expect_text("Try another.");
-    app.drag("g7", "g6");
-    app.expect_text("Yes: g6 is");
 }

@@ -17,8 +17,8 @@ use crate::gui::dialogs::library::ListGames;
 use crate::gui::screens::editor::EditPosition;
 use crate::gui::screens::play::{Play, Seating, StartGame};
 use crate::gui::screens::watch::Watch;
-use crate::gui::screens::{history, play, tables, tour, watch};
-use crate::gui::shell::{FileDialog, Launch, OnShow, PasteRequested, Pasted, Screen, UserFiles};
+use crate::gui::screens::{games, history, play, tables, tour, watch};
+use crate::gui::shell::{FileDialog, Launch, OnShow, PasteRequested, Pasted, Screen};
 use crate::session::game::{LiveGame, Seat};
 use crate::session::library::Source;
 use crate::session::store;
@@ -166,9 +166,9 @@ impl Run {
             73..76 => match rng.u8(..5) {
                 0 => return key(Key::C, Modifiers::COMMAND),
                 1 => return key(Key::V, Modifiers::COMMAND),
-                2 => app.send(ListGames(Source::MyGames(
-                    app.get::<UserFiles>().store.clone(),
-                ))),
+                2 => app
+                    .world()
+                    .insert_resource(NextState::Pending(games::SCREEN)),
                 3 => {
                     let position = app.get::<OnShow>().position.clone().unwrap_or_default();
                     app.send(EditPosition {

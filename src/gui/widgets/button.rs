@@ -215,3 +215,26 @@ pub fn segmented<T: Copy + PartialEq>(
     });
     clicked
 }
+
+/// A large choice, which its caller fills with a picture and words. `name` is what a screen reader says.
+pub fn tile(ui: &mut Ui, size: Vec2, is_chosen: bool, name: &str) -> Response {
+    let (palette, (rect, response)) = (
+        Palette::of(ui),
+        ui.allocate_exact_size(size, Sense::click()),
+    );
+    response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, name));
+    let (fill, outline) = match (is_chosen, response.hovered()) {
+        (true, _) => (palette.selection, palette.accent),
+        (_, true) => (palette.hover, palette.hover),
+        _ => (palette.card, palette.card),
+    };
+    ui.painter().rect(
+        rect,
+        RADIUS,
+        fill,
+        Stroke::new(2.0, outline),
+        StrokeKind::Inside,
+    );
+    paint_focus(ui, &response);
+    response
+}

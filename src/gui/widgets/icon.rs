@@ -1,12 +1,13 @@
 //! Small pictures: a few line icons, the pieces and the portraits.
 
 use bevy_egui::egui::{
-    Color32, ColorImage, Id, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Ui, pos2, vec2,
+    Color32, ColorImage, Context, Id, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Ui, pos2,
+    vec2,
 };
 
 use crate::ai::algorithms::casual::level;
 use crate::chess::{Color, Piece};
-use crate::picture::{self, pieces, portraits};
+use crate::picture::{self, pieces::PieceSet, portraits};
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -19,6 +20,8 @@ pub enum Icon {
     Tick,
     Close,
     Menu,
+    Flip,
+    Bin,
 }
 
 impl Icon {
@@ -48,6 +51,17 @@ impl Icon {
                 &[[-5., 0.], [5., 0.]],
                 &[[-5., 4.], [5., 4.]],
             ],
+            Self::Flip => &[
+                &[[-3.5, 6.], [-3.5, -6.]],
+                &[[-6.5, -3.], [-3.5, -6.], [-0.5, -3.]],
+                &[[3.5, -6.], [3.5, 6.]],
+                &[[0.5, 3.], [3.5, 6.], [6.5, 3.]],
+            ],
+            Self::Bin => &[
+                &[[-5.5, -3.5], [5.5, -3.5]],
+                &[[-2., -6.], [2., -6.]],
+                &[[-4., -3.5], [-3.5, 6.], [3.5, 6.], [4., -3.5]],
+            ],
             Self::Close => &[&[[-4., -4.], [4., 4.]], &[[4., -4.], [-4., 4.]]],
         }
     }
@@ -62,12 +76,18 @@ impl Icon {
     }
 }
 
+/// Chooses the set that [`paint_piece`] draws from.
+pub fn use_piece_set(ctx: &Context, set: PieceSet) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, set));
+}
+
 pub fn paint_piece(ui: &Ui, rect: Rect, color: Color, piece: Piece) {
+    let set: PieceSet = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
     paint_svg(
         ui,
         rect,
-        Id::new(("piece", color, piece)),
-        pieces::svg(color, piece),
+        Id::new((set, color, piece)),
+        set.svg(color, piece),
     );
 }
 
@@ -81,7 +101,7 @@ pub fn paint_portrait(ui: &Ui, rect: Rect, rating: u16) {
     );
 }
 
-fn paint_svg(ui: &Ui, rect: Rect, name: Id, svg: &str) {
+pub fn paint_svg(ui: &Ui, rect: Rect, name: Id, svg: &str) {
     let pixels = (rect.width() * ui.pixels_per_point()).round().max(1.0) as u32;
     let id = name.with(pixels);
     let texture = ui

@@ -1,8 +1,8 @@
-//! Sliders and check boxes.
+//! Sliders, check boxes, switches and text boxes.
 
 use bevy_egui::egui::{
-    Align, Context, Event, EventFilter, Key, Layout, Rect, Response, Sense, Stroke, StrokeKind,
-    TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align, Align2, Context, Event, EventFilter, Key, Layout, Rect, Response, ScrollArea, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::button::paint_focus;
@@ -105,6 +105,33 @@ pub fn checkbox(ui: &mut Ui, checked: &mut bool, text: &str, tip: &str) -> bool 
     response.on_hover_text(tip).clicked()
 }
 
+/// A row with its text on the left and a switch on the right.
+pub fn switch(ui: &mut Ui, is_on: &mut bool, text: &str, tip: &str) {
+    let palette = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
+    *is_on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, text));
+    ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        text,
+        Face::Body.font(),
+        palette.text,
+    );
+    let track = rect
+        .with_min_x(rect.right() - 4.5 * GAP)
+        .shrink2(vec2(0.0, 2.0));
+    let (fill, knob, x) = match *is_on {
+        true => (palette.accent, palette.on_accent, track.right() - 10.0),
+        false => (palette.outline, palette.muted, track.left() + 10.0),
+    };
+    ui.painter().rect_filled(track, 10, fill);
+    ui.painter()
+        .circle_filled(pos2(x, track.center().y), 7.0, knob);
+    paint_focus(ui, &response);
+    response.on_hover_text(tip);
+}
+
 /// Shortens what is pasted in this frame, before any text box lays it out. That covers the boxes of egui's
 /// own number fields and file dialog too.
 pub fn limit_pasting(ctx: &Context) {
@@ -129,5 +156,32 @@ pub fn text_box(ui: &mut Ui, text: &mut String, hint: &str) -> Response {
         .ctx
         .accesskit_node_builder(response.id, |node| node.set_label(hint));
     text.retain(|c| !c.is_control());
+    response
+}
+
+/// A paragraph of text that wraps, and scrolls beyond `rows` lines. Enter leaves it.
+pub fn text_area(ui: &mut Ui, text: &mut String, hint: &str, rows: usize) -> Response {
+    let edit = TextEdit::multiline(text)
+        .char_limit(LONGEST_TYPED)
+        .hint_text(hint)
+        .return_key(None)
+        .desired_rows(rows)
+        .desired_width(f32::INFINITY)
+        .margin(vec2(GAP, GAP / 2.0));
+    let height = rows as f32 * 2.0 * GAP + GAP;
+    let response = ScrollArea::vertical()
+        .id_salt(hint)
+        .max_height(height)
+        .min_scrolled_height(height)
+        .show(ui, |ui| ui.add(edit))
+        .inner;
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_label(hint));
+    if response.has_focus()
+        && ui.input_mut(|input| input.consume_key(Default::default(), Key::Enter))
+    {
+        response.surrender_focus();
+    }
     response
 }

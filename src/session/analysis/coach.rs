@@ -2,16 +2,49 @@
 
 use std::time::Instant;
 
-use crate::chess::{Color, Game, Move, notation};
+use crate::chess::{Board, Color, Game, Move, PlacedPiece, names};
 use crate::session::game::LiveGame;
 use crate::session::job::{Pending, Waker};
-use crate::session::review::Label;
-use crate::session::review::coach::{self, Advice};
+use crate::session::review::coach::{self, Advice, Hint};
+use crate::session::review::{Label, Reason, Voice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintStep {
+    Idea,
+    Piece,
+    Move,
+}
+
+impl HintStep {
+    pub fn next(self) -> Self {
+        if self == Self::Idea {
+            Self::Piece
+        } else {
+            Self::Move
+        }
+    }
+
+    /// What the hint says at this step.
+    pub fn text(self, hint: &Hint, board: &Board) -> String {
+        let piece = hint
+            .advice
+            .mv
+            .and_then(|mv| PlacedPiece::on(board, mv.from));
+        match (self, piece) {
+            (Self::Idea, _) => hint.idea.clone(),
+            (Self::Piece, Some(placed)) => format!(
+                "Look at your {} on {}.",
+                names::piece(placed.piece),
+                placed.square
+            ),
+            _ => hint.advice.text.clone(),
+        }
+    }
+}
 
 pub enum Answer {
-    /// The first step of a hint, which gives away only the piece to move.
-    PieceHint(Advice),
-    MoveHint(Advice),
+    /// A hint, and how much of it has been given.
+    Hint(Hint, HintStep),
     Threat(Advice),
     /// The held move is a blunder, and the advice has its refutation.
     Warning(Advice),
@@ -46,14 +79,16 @@ impl Coach {
         self.held.is_some() && self.is_searching()
     }
 
-    /// Asks for a hint. The first call reveals the piece to move, and the second the whole move.
+    /// Asks for a hint, or for its next step.
     pub fn hint(&mut self, game: Game, waker: &Waker) {
-        if let Some(Answer::PieceHint(advice) | Answer::MoveHint(advice)) = &self.answer {
-            self.answer = Some(Answer::MoveHint(advice.clone()));
+        if let Some(Answer::Hint(_, step)) = &mut self.answer {
+            *step = step.next();
         } else {
-            self.asking = Pending::start("hint", waker, move |stop| {
-                Answer::PieceHint(coach::hint(&game, stop))
-            });
+            self.asking =
+                Pending::start("hint", waker, move |stop| match coach::hint(&game, stop) {
+                    Some(hint) => Answer::Hint(hint, HintStep::Idea),
+                    None => Answer::Remark("There is no move to make.".into()),
+                });
         }
     }
 
@@ -78,10 +113,13 @@ impl Coach {
     pub fn check_move(&mut self, game: Game, mv: Move, waker: &Waker) {
         (self.held, self.answer) = (Some(mv), None);
         self.asking = Pending::start("warning", waker, move |stop| {
-            match coach::judge(&game, mv, stop).map(|verdict| (verdict.fault, verdict.refutation)) {
-                Some((Some((Label::Blunder, why)), refutation)) => Answer::Warning(Advice {
-                    mv: refutation.first().copied(),
-                    text: format!("Careful: {} {why}.", notation::san(game.board(), mv)),
+            match coach::judge(&game, mv, stop).map(|verdict| (verdict.fault, verdict.played)) {
+                Some((Some((Label::Blunder, reason)), played)) => Answer::Warning(Advice {
+                    mv: played
+                        .get(1)
+                        .copied()
+                        .filter(|_| matches!(reason, Reason::Allows(_))),
+                    text: format!("Careful! {}", reason.sentence(Voice::You)),
                 }),
                 _ => Answer::NoWarning,
             }

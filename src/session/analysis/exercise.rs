@@ -1,9 +1,11 @@
 //! The "Try again" exercise: the user looks for a better move in the position before a mistake.
 
+use super::coach::HintStep;
 use crate::chess::{Game, Move, notation};
 use crate::session::game::{LiveGame, Seat};
 use crate::session::job::{Pending, Waker};
-use crate::session::review::{Review, Verdict, coach};
+use crate::session::review::coach::{self, Hint};
+use crate::session::review::{Reason, Review, Verdict, Voice};
 
 pub struct Exercise {
     /// The ply at which the mistake was made.
@@ -13,12 +15,25 @@ pub struct Exercise {
     pub before: Game,
     pub best: Option<Move>,
     /// The move that was played in the game, and the review's reason that it is bad.
-    original: Option<(Move, String)>,
+    original: Option<(Move, Reason)>,
     judging: Option<Pending<Option<Verdict>>>,
+    pub hint: Option<Hint>,
+    /// How much of the hint has been given.
+    pub hint_step: Option<HintStep>,
     /// The feedback on the user's last try.
     pub feedback: Option<String>,
+    pub tries: u32,
     pub is_solved: bool,
-    pub shows_answer: bool,
+}
+
+/// Objects to a try, without giving away the move that it misses.
+fn objection(reason: &Reason) -> String {
+    match reason {
+        Reason::Misses(_) | Reason::Flaw(_) | Reason::Unnamed => {
+            "There is something better.".into()
+        }
+        _ => reason.sentence(Voice::You),
+    }
 }
 
 impl Exercise {
@@ -30,16 +45,25 @@ impl Exercise {
             board: LiveGame::new(before.clone(), [Seat::Human, Seat::Human]),
             before,
             best: verdict.and_then(|verdict| verdict.best.first().copied()),
-            original: fault.map(|(_, why)| (review.game.moves()[ply], why)),
+            original: fault.map(|(_, reason)| (review.game.moves()[ply], reason)),
             judging: None,
+            hint: review.hint(ply),
+            hint_step: None,
             feedback: None,
+            tries: 0,
             is_solved: false,
-            shows_answer: false,
         }
     }
 
     pub fn allows_move(&self) -> bool {
         self.board.game().len() == self.ply && !self.board.is_viewing_past()
+    }
+
+    pub fn give_hint(&mut self) {
+        (self.hint_step, self.feedback) = (
+            Some(self.hint_step.map_or(HintStep::Idea, HintStep::next)),
+            None,
+        );
     }
 
     /// Judges the user's try. A poor one is taken back at once, with the reason.
@@ -56,12 +80,12 @@ impl Exercise {
         let is_best = Some(tried) == self.best;
         let objection = match &self.original {
             _ if is_best => None,
-            Some((original, why)) if tried == *original => Some(why.clone()),
+            Some((original, reason)) if tried == *original => Some(objection(reason)),
             _ => match Pending::take(&mut self.judging) {
                 Some(Ok(verdict)) => verdict
                     .and_then(|verdict| verdict.fault)
-                    .map(|(_, why)| why),
-                Some(Err(crash)) => Some(format!("could not be judged: {crash}")),
+                    .map(|(_, reason)| objection(&reason)),
+                Some(Err(crash)) => Some(format!("It could not be judged: {crash}.")),
                 None if self.judging.is_some() => return,
                 None => {
                     let game = self.before.clone();
@@ -73,13 +97,13 @@ impl Exercise {
             },
         };
         let san = notation::san(self.before.board(), tried);
-        self.is_solved = objection.is_none();
+        (self.is_solved, self.tries) = (objection.is_none(), self.tries + 1);
         self.feedback = Some(match objection {
             None if is_best => format!("Yes: {san} is the best move."),
             None => format!("Yes: {san} is a good move."),
             Some(why) => {
                 self.board.take_back();
-                format!("{san} {why}. Try another.")
+                format!("Not {san}. {why} Try another.")
             }
         });
     }

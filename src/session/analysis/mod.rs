@@ -11,6 +11,7 @@ mod mate_search;
 mod people;
 pub mod recording;
 mod reviewer;
+mod sideline;
 
 pub use best_lines::BestLines;
 pub use coach::Coach;
@@ -22,3 +23,4 @@ pub use mate_search::MateSearch;
 pub use people::PeoplesMoves;
 pub use recording::Recording;
 pub use reviewer::Reviewer;
+pub use sideline::Sideline;

@@ -28,8 +28,9 @@ pub struct Setup {
 struct Saved {
     serial: u64,
     revision: u64,
-    record: Record,
-    was_over: bool,
+    record: Arc<Record>,
+    /// The game as it was opened, or last archived. A later version takes its place in the games folder.
+    earlier: Arc<Record>,
     /// Whether it is an opened game with nothing added, which need not be archived.
     is_unchanged_import: bool,
 }
@@ -81,7 +82,7 @@ impl Autosave {
             Some(saved) if resume => saved,
             left => {
                 left.into_iter()
-                    .for_each(|left| autosave.archive(left.to_record()));
+                    .for_each(|left| autosave.archive(left.to_record().into(), None));
                 let has_players = white.is_some() || black.is_some();
                 let mut live =
                     LiveGame::new(position.unwrap_or_default(), Seat::pair(white, black));
@@ -106,14 +107,11 @@ impl Autosave {
         {
             return;
         }
-        let (record, is_over) = (
-            live.to_record(),
-            live.outcome().is_some() && !live.is_studying(),
-        );
+        let record = Arc::new(live.to_record());
         let mut now = Saved {
             serial,
             revision,
-            was_over: is_over,
+            earlier: record.clone(),
             is_unchanged_import: live.is_studying() && self.saved.is_some(),
             record: record.clone(),
         };
@@ -121,16 +119,20 @@ impl Autosave {
             Some(before) if before.serial == serial => {
                 now.is_unchanged_import =
                     before.is_unchanged_import && before.record.tree == record.tree;
-                now.was_over |=
-                    before.was_over && before.record.tree.main_line() == record.tree.main_line();
-                if is_over && !before.was_over {
-                    self.archive(record.clone());
+                // A finished game of the user's own is archived at every change, so that Games is up to date.
+                let is_due = match live.is_studying() {
+                    true => live.user_side().is_some() && !now.is_unchanged_import,
+                    false => live.outcome().is_some(),
+                };
+                match is_due {
+                    true => self.archive(record.clone(), Some(before.earlier)),
+                    false => now.earlier = before.earlier,
                 }
             }
-            left => left
-                .filter(|left| !left.is_unchanged_import)
-                .into_iter()
-                .for_each(|left| self.archive(left.record)),
+            Some(left) if !left.is_unchanged_import => {
+                self.archive(left.record, Some(left.earlier))
+            }
+            _ => {}
         }
         if let Some(slot) = self.slot.clone() {
             self.saver.keep_latest(QUEUE, move || slot.write(&record));
@@ -138,9 +140,10 @@ impl Autosave {
         self.saved = Some(now);
     }
 
-    fn archive(&self, record: Record) {
+    fn archive(&self, record: Arc<Record>, earlier: Option<Arc<Record>>) {
         let store = self.store.clone();
-        self.saver.keep(QUEUE, move || store.archive(&record));
+        self.saver
+            .keep(QUEUE, move || store.archive(&record, earlier.as_deref()));
     }
 
     /// Adds any failed saves to `problems`. It is called once in each frame.
@@ -304,7 +307,7 @@ mod tests {
     }
 
     #[test]
-    fn a_game_that_stopped_a_launch_is_moved_to_my_games() {
+    fn a_game_that_stopped_a_launch_is_moved_to_the_games_folder() {
         // A launch that is killed never drops its mark. A small game survives one such launch.
         for (comment_length, failures) in [(1 << 20, 1), (1, 2)] {
             let home = tempfile::tempdir().unwrap();
@@ -323,7 +326,7 @@ mod tests {
                     .game()
                     .is_empty()
             );
-            assert!(problems.all()[0].contains("My games") && filed(home.path()) == 1);
+            assert!(problems.all()[0].contains("under Games") && filed(home.path()) == 1);
         }
     }
 

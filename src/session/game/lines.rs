@@ -3,6 +3,7 @@
 use super::LiveGame;
 use crate::chess::move_tree::{Node, NodeId};
 use crate::chess::{Move, MoveTree};
+use crate::session::review::kept;
 
 impl LiveGame {
     /// The node of the position after `ply` half-moves.
@@ -38,9 +39,8 @@ impl LiveGame {
             return false;
         }
         let (parent, tree) = (self.node_at(ply), &mut self.record.tree);
-        let node = tree
-            .child_with(parent, mv)
-            .unwrap_or_else(|| tree.add(parent, mv));
+        let known = tree.child_with(parent, mv);
+        let node = known.unwrap_or_else(|| tree.add(parent, mv));
         if ply == self.line.len() && tree.children(node).next().is_none() {
             self.line.push(node);
             _ = self.game.play(mv);
@@ -52,6 +52,9 @@ impl LiveGame {
                 .chain(tree.line_after(node))
                 .collect();
             self.follow_line(line);
+        }
+        if known.is_none() && self.is_main_lines_end(node) {
+            kept::forget_summary(&mut self.record);
         }
         self.viewing = Some(ply + 1).filter(|&ply| ply < self.game.len());
         self.changed();
@@ -87,6 +90,7 @@ impl LiveGame {
     pub(super) fn promote_line(&mut self) {
         if !self.is_on_main_line() {
             self.declared = None;
+            kept::forget_summary(&mut self.record);
             self.line
                 .iter()
                 .for_each(|&node| self.record.tree.promote(node));

@@ -10,10 +10,12 @@ mod hand;
 mod lines;
 mod manners;
 mod options;
+pub mod ownership;
 mod pacing;
 mod post_game;
 mod saved;
 mod seat;
+mod study;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -40,6 +42,7 @@ use crate::chess::pgn::Record;
 use crate::chess::pgn::comment_commands;
 use crate::chess::{Color, Ending, Game, Move, MoveTree, Outcome, Position};
 use crate::session::job::Waker;
+use crate::session::store::Profiles;
 use crate::text::words;
 
 const LONGEST_SHOWN_TAG: usize = 300;
@@ -77,6 +80,8 @@ pub struct LiveGame {
     /// The time between two AIs' moves. Zero also skips the wait before a reply to a human.
     pub pace: Duration,
     pub manners: Manners,
+    /// What the user is called, on screen and in the game's record.
+    pub user_name: String,
     /// The ply and the revision at which a level last offered a draw.
     draw_offered_at: Option<(usize, u64)>,
     paused: bool,
@@ -104,6 +109,7 @@ impl LiveGame {
             viewing: None,
             pace: DEFAULT_PACE,
             manners: Manners::default(),
+            user_name: Profiles::UNNAMED.into(),
             draw_offered_at: None,
             paused: false,
             step_wanted: false,
@@ -180,10 +186,10 @@ impl LiveGame {
     pub fn side_name(&self, side: Color) -> String {
         let by_colour = || crate::chess::names::side(side).into();
         match (self.recorded_name(side), self.player(side)) {
+            (None | Some("Human"), _) if self.user_side() == Some(side) => self.user_name.clone(),
             (Some(name), _) => name.into(),
             _ if self.studying => by_colour(),
-            (None, Seat::Human) if self.player(!side).is_human() => by_colour(),
-            (None, Seat::Human) => "You".into(),
+            (None, Seat::Human) => by_colour(),
             (None, seat) => seat.name(),
         }
     }
@@ -211,6 +217,7 @@ impl LiveGame {
         let is_theirs = self.studying || self.seat(self.viewed_position().mover()).is_human();
         is_theirs
             && !self.is_paused()
+            && !(self.is_rated() && self.viewing.is_some())
             && (self.viewing.is_some() || self.studying || self.outcome().is_none())
     }
 
@@ -220,9 +227,7 @@ impl LiveGame {
 
     /// Ends the study of an opened game. The seated players continue it from its last move.
     pub fn take_seats(&mut self) {
-        if std::mem::take(&mut self.studying) {
-            self.note_continued();
-        }
+        self.end_study();
         // The file's clocks do not apply to the players who continue the game.
         self.set_time_control(None);
         self.changed();
@@ -375,6 +380,9 @@ impl LiveGame {
     /// The game's length after a take back: just before a human's last move or, between AIs, one move shorter.
     fn take_back_length(&self) -> Option<usize> {
         let game = self.game();
+        if self.is_rated() {
+            return None;
+        }
         if self.studying {
             return game
                 .len()

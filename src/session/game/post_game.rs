@@ -6,11 +6,11 @@ use super::LiveGame;
 use crate::chess::Color;
 use crate::session::job::Waker;
 use crate::session::learner::{Change, LearnerStore};
-use crate::session::player::{self, rating::Standing};
+use crate::session::player::{self, standing::Standing};
 use crate::session::store::{Saver, Store};
 
 enum Answer {
-    Rated(Option<Standing>),
+    Rated(Standing),
     Learned(Box<Change>),
 }
 
@@ -65,7 +65,7 @@ impl PostGame {
             has_learned |= matches!(answer, Answer::Learned(_));
             match answer {
                 _ if game != serial || !is_over => {}
-                Answer::Rated(standing) => self.standing = standing,
+                Answer::Rated(standing) => self.standing = Some(standing),
                 Answer::Learned(change) => self.lessons.push(*change),
             }
         }

@@ -2,28 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use super::{LiveGame, Seat, Thought};
+use super::{LiveGame, Seat, Thought, ownership};
 use crate::chess::pgn::Record;
 use crate::chess::pgn::comment_commands;
 use crate::chess::{Color, Game, MoveTree, names};
 use crate::session::player::annotation;
-use crate::session::store::GameResult;
+use crate::session::review::Review;
+use crate::session::store::{GameResult, Profiles, Store};
 
 /// The tag that holds the version of our additions to PGN.
 const VERSION_TAG: &str = "PaperMachineFormat";
 const FORMAT_VERSION: u32 = 1;
 /// The tags that hold each side's seat, as `--white` and `--black` take it.
-const SEAT_TAGS: [&str; Color::NUM] = ["WhitePlayer", "BlackPlayer"];
+pub(super) const SEAT_TAGS: [&str; Color::NUM] = ["WhitePlayer", "BlackPlayer"];
 /// The tag that is present while an opened game is being studied.
-const AS_RECORDED_TAG: &str = "AsRecorded";
+pub(super) const AS_RECORDED_TAG: &str = "AsRecorded";
 /// The tag that records the current line, if it is not the main line. It holds the line's length, and
 /// then `ply:choice` for each ply at which the line takes a variation.
 const LINE_TAG: &str = "CurrentLine";
 
 /// The tag of a game that has ended once. If it ends again after a take back, that does not count.
 const ENDED_TAG: &str = "HasEnded";
-/// The tag of a game that was opened from a file and played on. It is never rated, since that can be repeated.
-const CONTINUED_TAG: &str = "Continued";
+/// The tag of a game that the user chose to have rated.
+const RATED_TAG: &str = "RatedGame";
 
 pub fn begun_now(game: &Game) -> Record {
     let mut record = Record::new(game);
@@ -79,7 +80,12 @@ impl LiveGame {
     }
 
     /// Replaces this game with one from any PGN file, for study. The record's tags do not choose the players.
-    pub fn open(&mut self, record: Record) {
+    pub fn open(&mut self, mut record: Record) {
+        ownership::remember_players(&mut record);
+        self.load(record);
+    }
+
+    fn load(&mut self, record: Record) {
         self.restart(Game::default());
         let (stated, main) = (
             record.stated_outcome(),
@@ -106,7 +112,7 @@ impl LiveGame {
             Some(Seat::saved(record.tag(SEAT_TAGS[side as usize])?, name))
         });
         let mut live = Self::new(Game::default(), Seat::pair(white, black));
-        live.open(record);
+        live.load(record);
         live.studying =
             live.record.tag(AS_RECORDED_TAG).is_some() || live.record.tag(VERSION_TAG).is_none();
         live.resume_line();
@@ -129,8 +135,21 @@ impl LiveGame {
         self.record.tag(ENDED_TAG).is_some()
     }
 
-    pub(super) fn note_continued(&mut self) {
-        self.record.set_tag(CONTINUED_TAG, "1");
+    /// Whether this is a rated game, whose moves can never be taken back or varied.
+    pub fn is_rated(&self) -> bool {
+        !self.studying && self.record.tag(RATED_TAG).is_some()
+    }
+
+    /// Whether the user must do without any help, as they must until a rated game has ended.
+    pub fn forbids_help(&self) -> bool {
+        self.is_rated() && self.outcome().is_none()
+    }
+
+    /// Decides whether a game that has just been started is rated.
+    pub fn set_rated(&mut self, is_rated: bool) {
+        self.record
+            .set_or_remove_tag(RATED_TAG, is_rated.then_some("1"));
+        self.revision = super::new_revision();
     }
 
     fn resume_line(&mut self) {
@@ -162,7 +181,16 @@ impl LiveGame {
             let seat = &self.finishers.as_ref().unwrap_or(&self.seats)[side as usize];
             record.set_tag(tag, seat.to_string());
             if !self.studying {
-                record.set_tag(names::side(side), seat.name());
+                let has_name =
+                    self.user_side() == Some(side) && self.user_name != Profiles::UNNAMED;
+                record.set_tag(
+                    names::side(side),
+                    if has_name {
+                        self.user_name.clone()
+                    } else {
+                        seat.name()
+                    },
+                );
             }
         }
         let turn = |ply| {
@@ -190,7 +218,7 @@ impl LiveGame {
         record
     }
 
-    /// Returns the finished game as one of the user's results, if it was played from a starting
+    /// Returns the finished game as one of the user's results, if it is rated and was played from a starting
     /// position against one rated opponent throughout.
     pub fn rated_result(&self) -> Option<GameResult> {
         let (human, outcome) = (self.lone_human()?, self.outcome()?);
@@ -198,7 +226,7 @@ impl LiveGame {
         let is_whole = start.board().occupied().len() == 32
             && start.board().fullmove_number() == 1
             && self.game.len() > 1
-            && self.record.tag(CONTINUED_TAG).is_none();
+            && self.is_rated();
         let mut its_turns =
             (0..self.game.len()).filter(|&ply| self.game.position_at(ply).mover() != human);
         let is_its_own = its_turns.all(|ply| {
@@ -216,7 +244,7 @@ impl LiveGame {
     }
 
     /// Returns the record for export, without the tags that only we read. A studied game keeps its own
-    /// names and result.
+    /// names and result. A review that has been kept is written out, for other programs to show.
     pub fn to_shared_record(&self) -> Record {
         let mut record = self.to_record();
         for tag in [
@@ -224,11 +252,17 @@ impl LiveGame {
             AS_RECORDED_TAG,
             LINE_TAG,
             ENDED_TAG,
-            CONTINUED_TAG,
+            RATED_TAG,
+            ownership::USER_SIDE_TAG,
+            ownership::OPPONENT_TAG,
+            Store::GAME_ID_TAG,
             SEAT_TAGS[0],
             SEAT_TAGS[1],
         ] {
             record.set_or_remove_tag(tag, None);
+        }
+        if let Some(review) = Review::kept_in(&record) {
+            review.annotate(&mut record);
         }
         record
     }

@@ -1,4 +1,4 @@
-//! Listing the games of a file, a pasted text or the user's own folder, on a job's thread.
+//! Listing the games of a file or a pasted text, on a job's thread.
 
 use std::fs::File;
 use std::io::{Read, Seek};
@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 use crate::chess::Position;
 use crate::chess::pgn::{Bookmark, Games, Header, PgnError, Record};
 use crate::session::job::Outbox;
-use crate::session::store::Store;
 use crate::text::{decode, unpack};
 
 const TIME_BETWEEN_BATCHES: Duration = Duration::from_millis(400);
@@ -20,38 +19,26 @@ const MAX_GAMES: usize = 5_000_000;
 pub enum Source {
     File(PathBuf),
     Pasted(Arc<str>),
-    MyGames(Store),
-}
-
-/// One file or pasted text that holds games.
-pub enum Collection {
-    File(PathBuf),
-    Text(Arc<str>),
-}
-
-pub struct Entry {
-    pub collection: Arc<Collection>,
-    pub header: Header,
 }
 
 pub enum Message {
     /// More games, and the share of the source that has been read.
-    Games(Vec<Entry>, f32),
+    Games(Vec<Header>, f32),
     /// The source is one position and no game.
     Position(Position),
     Problem(String),
     Done,
 }
 
-impl Collection {
+impl Source {
     /// Returns the games and, for a file, a handle that shares the reader's place in it.
-    fn open(&self) -> Result<(Games<impl Read>, Option<File>), PgnError> {
+    pub fn open(&self) -> Result<(Games<impl Read>, Option<File>), PgnError> {
         let (source, file): (Box<dyn Read>, _) = match self {
             Self::File(path) => {
                 let file = File::open(path)?;
                 (unpack::file(file.try_clone()?)?, Some(file))
             }
-            Self::Text(text) => (Box::new(text.as_bytes()), None),
+            Self::Pasted(text) => (Box::new(text.as_bytes()), None),
         };
         Ok((Games::new(source), file))
     }
@@ -66,7 +53,7 @@ impl Collection {
     fn position(&self) -> Option<Result<Position, String>> {
         let text = match self {
             Self::File(path) => decode::read(path, 1).ok()?,
-            Self::Text(text) => text.to_string(),
+            Self::Pasted(text) => text.to_string(),
         };
         let text = text
             .trim()
@@ -87,46 +74,28 @@ fn share_read(mut file: &File) -> Option<f32> {
 }
 
 pub fn scan(source: &Source, outbox: &Outbox<Message>) {
-    let collections = match source {
-        Source::File(path) => vec![Collection::File(path.clone())],
-        Source::Pasted(text) => vec![Collection::Text(text.clone())],
-        Source::MyGames(store) => store
-            .games_files()
-            .into_iter()
-            .map(Collection::File)
-            .collect(),
-    };
-    if let ([collection], false) = (&collections[..], matches!(source, Source::MyGames(_)))
-        && let Some(position) = collection.position()
-    {
+    if let Some(position) = source.position() {
         outbox.send(position.map_or_else(Message::Problem, Message::Position));
         return outbox.send(Message::Done);
     }
-    let (count, mut batch, mut sent_at, mut listed) =
-        (collections.len() as f32, Vec::new(), Instant::now(), 0);
-    for (index, collection) in collections.into_iter().map(Arc::new).enumerate() {
-        let mut list = || -> Result<(), String> {
-            let (mut games, file) = collection.open().map_err(|error| error.to_string())?;
-            while let Some(header) = games.next_header().filter(|_| !outbox.stop.is_raised()) {
-                listed += 1;
-                if listed > MAX_GAMES {
-                    return Err(format!("only its first {MAX_GAMES} games are listed"));
-                }
-                batch.push(Entry {
-                    collection: collection.clone(),
-                    header: header.map_err(|error| error.to_string())?,
-                });
-                if sent_at.elapsed() > TIME_BETWEEN_BATCHES {
-                    let share =
-                        (index as f32 + file.as_ref().and_then(share_read).unwrap_or(0.0)) / count;
-                    outbox.send(Message::Games(std::mem::take(&mut batch), share));
-                    sent_at = Instant::now();
-                }
+    let (mut batch, mut sent_at, mut listed) = (Vec::new(), Instant::now(), 0);
+    let mut list = || -> Result<(), String> {
+        let (mut games, file) = source.open().map_err(|error| error.to_string())?;
+        while let Some(header) = games.next_header().filter(|_| !outbox.stop.is_raised()) {
+            listed += 1;
+            if listed > MAX_GAMES {
+                return Err(format!("only its first {MAX_GAMES} games are listed"));
             }
-            Ok(())
-        };
-        list().unwrap_or_else(|problem| outbox.send(Message::Problem(problem)));
-    }
+            batch.push(header.map_err(|error| error.to_string())?);
+            if sent_at.elapsed() > TIME_BETWEEN_BATCHES {
+                let share = file.as_ref().and_then(share_read).unwrap_or(0.0);
+                outbox.send(Message::Games(std::mem::take(&mut batch), share));
+                sent_at = Instant::now();
+            }
+        }
+        Ok(())
+    };
+    list().unwrap_or_else(|problem| outbox.send(Message::Problem(problem)));
     outbox.send(Message::Games(batch, 1.0));
     outbox.send(Message::Done);
 }

@@ -1,14 +1,14 @@
-//! Opening games: a file, pasted text or the user's own, as a list that can be filtered.
+//! Opening games: a file or pasted text, as a list that can be filtered.
 
 mod catalogue;
 
 pub use catalogue::Source;
 
 use crate::chess::Position;
-use crate::chess::pgn::{Fault, PgnError, Record};
+use crate::chess::pgn::{Fault, Header, PgnError, Record};
 use crate::session::job::{Job, Waker};
 use crate::text::words;
-use catalogue::{Entry, Message};
+use catalogue::Message;
 
 /// What the user has opened.
 pub enum Opened {
@@ -23,7 +23,8 @@ pub struct Library {
     opens_lone_game: bool,
     scanning: Option<Job<Message>>,
     progress: f32,
-    pub entries: Vec<Entry>,
+    source: Source,
+    pub entries: Vec<Header>,
     pub filter: String,
     /// The indices of the entries that match the filter.
     pub matches: Vec<usize>,
@@ -44,10 +45,10 @@ impl Library {
                 .to_string_lossy()
                 .into_owned(),
             Source::Pasted(_) => "The pasted text".into(),
-            Source::MyGames(_) => "My games".into(),
         };
         Self {
             title,
+            source: source.clone(),
             is_showing: !opens_lone_game,
             opens_lone_game,
             scanning: Some(Job::spawn("list", waker.clone(), move |outbox| {
@@ -85,18 +86,15 @@ impl Library {
         self.matches.retain(|&index| index < first);
         self.matches.extend(
             (first..self.entries.len())
-                .filter(|&index| words.is_empty() || self.entries[index].header.mentions(&words)),
+                .filter(|&index| words.is_empty() || self.entries[index].mentions(&words)),
         );
     }
 
     pub fn load(&mut self, index: usize, waker: &Waker) {
-        let (collection, bookmark) = (
-            self.entries[index].collection.clone(),
-            self.entries[index].header.bookmark,
-        );
+        let (source, bookmark) = (self.source.clone(), self.entries[index].bookmark);
         (self.chosen, self.problem) = (Some(index), None);
         self.loading = Some(Job::spawn("game", waker.clone(), move |outbox| {
-            outbox.send(collection.game_at(bookmark))
+            outbox.send(source.game_at(bookmark))
         }));
     }
 

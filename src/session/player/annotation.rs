@@ -109,6 +109,19 @@ pub fn prose(comment: &str) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
+/// A comment with its commands kept and its words replaced. Nothing in the words can be taken for a command.
+pub fn with_prose(comment: &str, words: &str) -> String {
+    let commands = comment
+        .split("[%")
+        .skip(1)
+        .filter_map(|part| Some(format!("[%{}]", part.split_once(']')?.0)));
+    let words = words.replace("[%", "[ %");
+    commands
+        .chain(words.split_whitespace().map(String::from))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
 /// How many pages a comment is shown in.
 pub fn pages(comment: &str) -> usize {
     comment.len().div_ceil(PAGE_BYTES)

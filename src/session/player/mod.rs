@@ -11,6 +11,7 @@ mod opponents;
 mod options;
 pub mod rating;
 mod spec;
+pub mod standing;
 
 pub use built_in::BuiltIn;
 pub use game_log::SharedLog;

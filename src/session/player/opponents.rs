@@ -18,6 +18,7 @@ pub struct Opponent {
 }
 
 const FINISHER: &str = "alphabeta:depth=5,quiesce=on,eval=phased";
+const TABLE_READER: &str = "alphabeta:depth=3,eval=pst";
 const BEGINNER: &str = "casual:elo=400";
 const MASTER: &str = "modern";
 
@@ -61,7 +62,7 @@ pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
         ),
         quick(
             "Table reader",
-            "alphabeta:depth=3,eval=pst",
+            TABLE_READER,
             1240,
             "Sees three half-moves and likes good squares.",
         ),
@@ -144,6 +145,19 @@ impl Opponent {
 
     pub fn strongest() -> PlayerSpec {
         own_spec(MASTER)
+    }
+
+    /// The machines that *New game* shows, each with its gist in three words.
+    pub fn featured() -> impl Iterator<Item = (&'static Self, &'static str)> {
+        let gists = [
+            ("turochamp", "Rules on paper"),
+            (TABLE_READER, "Likes good squares"),
+            ("learner", "Learns as it plays"),
+            (MASTER, "Full strength"),
+        ];
+        gists
+            .into_iter()
+            .filter_map(|(spec, gist)| Some((Self::matching(&own_spec(spec))?, gist)))
     }
 
     /// The opponents whose games take only a moment.

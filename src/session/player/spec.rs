@@ -119,6 +119,17 @@ impl PlayerSpec {
         }
     }
 
+    /// Whether it runs no outside program, and reads no file that its spec names.
+    pub fn is_self_contained(&self) -> bool {
+        let names_a_file = |setting: Setting| match setting {
+            Setting::Evaluator(eval) => (!EvalChoice::BUILT_IN.contains(eval)).then(String::new),
+            Setting::Model(model) => model.is_some().then(String::new),
+            _ => None,
+        };
+        self.built_in()
+            .is_some_and(|own| own.read_settings(names_a_file).is_empty())
+    }
+
     /// The learner's name, if this player is a learner.
     pub fn learner(&self) -> Option<&str> {
         self.built_in()?.algorithm.learner_name()

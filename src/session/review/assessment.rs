@@ -1,11 +1,14 @@
 //! The modern search's assessment of one position. It is limited by nodes, so it is the same on any computer.
 
+use super::kept::LONGEST_LINE;
+use crate::ai::algorithms::casual::{Casual, level::RATINGS};
 use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
 use crate::ai::eval::EvalChoice;
 use crate::ai::search::{Limits, Memory, Score};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
-use crate::chess::{Game, Move, rules};
+use crate::chess::pgn::Record;
+use crate::chess::{Color, Game, Move, names, rules};
 
 /// The soft node limit, after which no new iteration starts. The hard limit is twice as many.
 const NODES: u64 = 200_000;
@@ -17,14 +20,64 @@ const STRETCH: usize = 14;
 const SCORE_SCALE: f64 = 2.2;
 /// The slope of lichess's published curve from centipawns to winning chances.
 const SLOPE: f64 = 0.003_682_08;
+/// Like lichess, we count no lead as more than this, and a mate as just this.
+const LARGEST_LEAD: f64 = 1000.0;
+/// The rating of a player of whom nothing is known.
+pub const USUAL_RATING: u16 = 1200;
+
+/// What people of the mover's rating play, by the levels' model.
+#[derive(Clone, Debug, PartialEq)]
+pub struct People {
+    shares: Vec<(Move, f32)>,
+    /// The share of a game that they lose on average, when they do not play the best move.
+    pub usual_loss: f32,
+}
+
+impl People {
+    fn of(game: &Game, best: Move, rating: u16, stop: &StopFlag) -> Option<Self> {
+        let level = Casual::rated(rating.clamp(*RATINGS.start(), *RATINGS.end()));
+        let choices = level.predict(game, stop)?.choices;
+        let others = || choices.iter().filter(|choice| choice.mv() != best);
+        let total: f32 = others().map(|choice| choice.chance).sum();
+        Some(Self {
+            usual_loss: others()
+                .map(|choice| choice.chance * choice.loss)
+                .sum::<f32>()
+                / total.max(1e-6),
+            shares: choices
+                .iter()
+                .map(|choice| (choice.mv(), choice.chance))
+                .collect(),
+        })
+    }
+
+    pub fn share_of(&self, mv: Move) -> f32 {
+        self.shares
+            .iter()
+            .find(|&&(known, _)| known == mv)
+            .map_or(0.0, |&(_, share)| share)
+    }
+}
+
+/// The ratings that a record gives White and Black.
+pub fn ratings_in(record: &Record) -> [Option<u16>; Color::NUM] {
+    Color::ALL.map(|side| {
+        record
+            .tag(&format!("{}Elo", names::side(side)))?
+            .trim()
+            .parse()
+            .ok()
+            .filter(|&rating| rating > 0)
+    })
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {
     /// The score for the side to move, or `Mate(0)` if it is checkmated.
     pub score: Score,
-
     /// The principal variation. It is empty if the game is over.
     pub line: Vec<Move>,
+    pub people: Option<People>,
 }
 
 impl Assessment {
@@ -51,7 +104,8 @@ impl Assessment {
         };
         Self {
             score: report.score.unwrap_or(Score::Cp(0)),
-            line: report.pv,
+            line: report.pv.into_iter().take(LONGEST_LINE).collect(),
+            people: None,
         }
     }
 
@@ -71,35 +125,45 @@ impl Assessment {
             } else {
                 Score::Cp(0)
             },
-
             line: Vec::new(),
+            people: None,
         }
     }
 
     /// The mover's winning chances in per cent, with a draw counting half.
     pub fn chances(&self) -> f64 {
-        match self.score {
-            Score::Cp(cp) => 100.0 / (1.0 + (-SLOPE * SCORE_SCALE * f64::from(cp)).exp()),
-            Score::Mate(1..) => 100.0,
-            _ => 0.0,
-        }
+        let lead = match self.score {
+            Score::Cp(cp) => (SCORE_SCALE * f64::from(cp)).clamp(-LARGEST_LEAD, LARGEST_LEAD),
+            Score::Mate(1..) => LARGEST_LEAD,
+            _ => -LARGEST_LEAD,
+        };
+        100.0 / (1.0 + (-SLOPE * lead).exp())
     }
 }
 
-/// Assesses every position on all cores, the earliest stretches first, and calls `tell` with each ply
-/// and its assessment.
-pub fn assess_game(game: &Game, stop: &StopFlag, tell: impl Fn(usize, Assessment) + Sync) {
+/// Assesses every position on all cores, the earliest stretches first, and calls `tell` with each ply and its
+/// assessment. The positions that have one in `known` are not searched again. `ratings` are White's and Black's.
+pub fn assess_game(
+    game: &Game,
+    known: &[Option<Assessment>],
+    ratings: [u16; Color::NUM],
+    stop: &StopFlag,
+    tell: impl Fn(usize, Assessment) + Sync,
+) {
     let positions = game.len() + 1;
     threads::on_all_cores(0..positions.div_ceil(STRETCH) as u64, stop, |stretch| {
         let (first, memory) = (stretch as usize * STRETCH, Memory::default());
         for ply in (first..positions.min(first + STRETCH)).rev() {
             let so_far = game.up_to(ply);
-            let is_the_end = ply == game.len() && game.outcome().is_some();
-            let assessment = if is_the_end {
-                Assessment::of_ended(game)
-            } else {
-                Assessment::with_memory(&memory, &so_far, stop)
+            let mut assessment = match known.get(ply) {
+                _ if ply == game.len() && game.outcome().is_some() => Assessment::of_ended(game),
+                Some(Some(known)) => known.clone(),
+                _ => Assessment::with_memory(&memory, &so_far, stop),
             };
+            let best = assessment.line.first().filter(|_| ply < game.len());
+            assessment.people = best.and_then(|&best| {
+                People::of(&so_far, best, ratings[so_far.mover() as usize], stop)
+            });
             if stop.is_raised() {
                 return;
             }

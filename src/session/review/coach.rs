@@ -1,9 +1,11 @@
 //! Help during a game. Each answer takes a search or two, so call these functions from a background job.
 
-use super::{Assessment, Verdict, reason};
+use super::reason::Achievement;
+use super::{Assessment, Motif, Reason, Review, Verdict, captures, positional};
 use crate::ai::eval::Centipawns;
+use crate::ai::search::Score;
 use crate::ai::stop_flag::StopFlag;
-use crate::chess::{Color, Game, Move, NULL_MOVE, notation};
+use crate::chess::{Color, Game, Move, NULL_MOVE, names, notation, rules};
 
 /// An AI accepts a draw at a score of `BEHIND` or less. After move `LEVEL.1`, or with few pieces left,
 /// it accepts at `LEVEL.0` or less.
@@ -17,55 +19,114 @@ pub struct Advice {
     pub text: String,
 }
 
-/// Returns the game after a null move, with the opponent's best line there. Returns `None` in check.
-fn after_null_move(game: &Game, stop: &StopFlag) -> Option<(Game, Assessment)> {
-    let passed = Game::new(game.position().after(NULL_MOVE)?);
-    let assessment = Assessment::of(&passed, stop);
-    Some((passed, assessment))
+/// A hint, which is given a step at a time: the idea, then the piece, then the move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub idea: String,
+    pub advice: Advice,
 }
 
-pub fn hint(game: &Game, stop: &StopFlag) -> Advice {
-    let (assessment, threat) = (Assessment::of(game, stop), after_null_move(game, stop));
-    let why = reason::in_favour(
-        game.board(),
-        &assessment,
-        threat
-            .as_ref()
-            .map(|(passed, threat)| (passed.board(), threat)),
-    );
-    let mv = assessment.line.first().copied();
-    Advice {
+/// What the opponent could achieve if it were their turn, with the move in algebraic notation too.
+fn threat_in(game: &Game, stop: &StopFlag) -> Option<(Move, String, Achievement)> {
+    let passed = Game::new(game.position().after(NULL_MOVE)?);
+    let assessment = Assessment::of(&passed, stop);
+    let &mv = assessment.line.first()?;
+    Some((
         mv,
-        text: mv.map_or("There is no move to make.".into(), |mv| {
-            format!("{} {why}.", notation::san(game.board(), mv))
-        }),
+        notation::san(passed.board(), mv),
+        Achievement::of(passed.board(), &assessment, 0)?,
+    ))
+}
+
+/// Returns `None` if there is no legal move.
+pub fn hint(game: &Game, stop: &StopFlag) -> Option<Hint> {
+    hint_from(game, &Assessment::of(game, stop), || threat_in(game, stop))
+}
+
+impl Review {
+    /// A hint towards the best move after `ply` half-moves. It needs no search.
+    pub fn hint(&self, ply: usize) -> Option<Hint> {
+        let threat = || {
+            let verdict = self.verdict(ply)?;
+            let (Some((_, Reason::Allows(threat))), &strike) =
+                (&verdict.fault, verdict.played.get(1)?)
+            else {
+                return None;
+            };
+            // It was a threat only if the reply was there to be played before the move.
+            let passed = self.game.position_at(ply).board().null_move()?;
+            (passed.is_legal(strike)
+                && strike.to != verdict.played[0].to
+                && captures::gain(&passed, strike) > 0)
+                .then(|| (strike, notation::san(&passed, strike), threat.clone()))
+        };
+        hint_from(
+            &self.game.up_to(ply),
+            self.assessments[ply].as_ref()?,
+            threat,
+        )
     }
+}
+
+fn hint_from(
+    game: &Game,
+    assessment: &Assessment,
+    threat: impl FnOnce() -> Option<(Move, String, Achievement)>,
+) -> Option<Hint> {
+    let board = game.board();
+    let &mv = assessment.line.first()?;
+    let holds = !matches!(assessment.score, Score::Mate(..0)) && captures::gain(board, mv) >= 0;
+    let (idea, deed) = match Achievement::of(board, assessment, 0) {
+        Some(achievement) => (achievement.motif().as_idea().into(), achievement.deed()),
+        None if rules::in_check(board) => (
+            "You are in check. Can you capture, block or move away?".into(),
+            "is the best answer to the check".into(),
+        ),
+        None => match threat().filter(|_| holds) {
+            Some((strike, san, threat)) => match board
+                .piece_on(strike.to)
+                .filter(|_| threat.motif() == Motif::HangingPiece)
+            {
+                Some(piece) => (
+                    format!(
+                        "Your {} on {} is in danger.",
+                        names::piece(piece),
+                        strike.to
+                    ),
+                    format!("deals with the threat to your {}", names::piece(piece)),
+                ),
+                None => (
+                    "Your opponent has a threat. Find it, and stop it.".into(),
+                    format!("meets the threat of {san}"),
+                ),
+            },
+            None => (
+                positional::idea(board, mv).as_idea().into(),
+                "is the best move".into(),
+            ),
+        },
+    };
+    Some(Hint {
+        idea,
+        advice: Advice {
+            mv: Some(mv),
+            text: format!("{} {deed}.", notation::san(board, mv)),
+        },
+    })
 }
 
 pub fn threat(game: &Game, stop: &StopFlag) -> Advice {
-    let Some((passed, threat)) = after_null_move(game, stop) else {
-        return Advice {
-            mv: None,
-            text: "You are in check, and must answer that first.".into(),
-        };
-    };
-    let Some((&mv, what)) = threat
-        .line
-        .first()
-        .zip(reason::achievement(passed.board(), &threat))
-    else {
-        return Advice {
-            mv: None,
-            text: "Nothing is threatened at once.".into(),
-        };
-    };
-    Advice {
-        mv: Some(mv),
-        text: format!(
-            "The threat is {}, which {what}.",
-            notation::san(passed.board(), mv)
+    let (mv, text) = match threat_in(game, stop) {
+        Some((mv, san, threat)) => (
+            Some(mv),
+            format!("The threat is {san}, which {}.", threat.deed()),
         ),
-    }
+        None if rules::in_check(game.board()) => {
+            (None, "You are in check, and must answer that first.".into())
+        }
+        None => (None, "Nothing is threatened at once.".into()),
+    };
+    Advice { mv, text }
 }
 
 /// Judges a move. Returns `None` if it is not legal.
@@ -73,8 +134,8 @@ pub fn judge(game: &Game, mv: Move, stop: &StopFlag) -> Option<Verdict> {
     let mut after = game.clone();
     after.play(mv).ok()?;
     Some(Verdict::new(
-        game.position(),
-        mv,
+        &after,
+        game.len(),
         &Assessment::of(game, stop),
         &Assessment::of_last(&after, stop),
     ))

@@ -1,87 +1,29 @@
 //! Game review: how much each move lost, what was better, and why.
 
-pub mod annotate;
+mod accuracy;
+mod annotate;
 mod assessment;
+mod captures;
 pub mod coach;
+pub mod kept;
+mod motif;
+mod pattern;
+mod positional;
 mod reason;
 mod tactic;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
-pub use assessment::{Assessment, assess_game};
+pub use assessment::{Assessment, USUAL_RATING, assess_game, ratings_in};
+pub use motif::Motif;
+pub use reason::{Reason, Voice};
+pub use verdict::{Grade, Label, Praise, Verdict};
 
-use crate::chess::{Color, Game, Move, NULL_MOVE, Position};
+use crate::ai::search::Score;
+use crate::chess::{Color, Game};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Label {
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Label {
-    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    /// Returns the label for a loss of this many percentage points of winning chances.
-    fn of(loss: f64) -> Option<Self> {
-        match loss {
-            15.0.. => Some(Self::Blunder),
-            10.0.. => Some(Self::Mistake),
-            5.0.. => Some(Self::Inaccuracy),
-            _ => None,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Inaccuracy", "Mistake", "Blunder"][self as usize]
-    }
-
-    pub fn mark(self) -> &'static str {
-        ["?!", "?", "??"][self as usize]
-    }
-}
-
-/// The judgement of one move.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
-    /// The best move, and the play after it.
-    pub best: Vec<Move>,
-    /// The best play after the move that was made.
-    pub refutation: Vec<Move>,
-    /// The winning chances lost, in percentage points.
-    pub loss: f64,
-    /// A bad move's label and what it does wrong, such as "misses mate in two".
-    pub fault: Option<(Label, String)>,
-}
-
-impl Verdict {
-    fn new(position: &Position, mv: Move, before: &Assessment, after: &Assessment) -> Self {
-        let is_best_or_null = before.line.first().is_none_or(|&best| best == mv) || mv == NULL_MOVE;
-        let loss = if is_best_or_null {
-            0.0
-        } else {
-            (before.chances() - (100.0 - after.chances())).max(0.0)
-        };
-        let fault =
-            Label::of(loss).map(|label| (label, reason::against(position, mv, before, after)));
-        Self {
-            best: before.line.clone(),
-            refutation: after.line.clone(),
-            loss,
-            fault,
-        }
-    }
-
-    pub fn label(&self) -> Option<Label> {
-        self.fault.as_ref().map(|&(label, _)| label)
-    }
-
-    /// The move's accuracy from 0 to 100, by lichess's published curve.
-    fn accuracy(&self) -> f64 {
-        (103.1668 * (-0.04354 * self.loss).exp() - 3.1668).clamp(0.0, 100.0)
-    }
-}
+const KEY_MOMENTS: usize = 3;
 
 /// A game's review, as far as it has got.
 #[derive(Clone, Debug)]
@@ -106,12 +48,7 @@ impl Review {
         self.assessments[ply] = Some(assessment);
         for ply in ply.saturating_sub(1)..(ply + 1).min(self.game.len()) {
             if let [Some(before), Some(after)] = &self.assessments[ply..ply + 2] {
-                self.verdicts[ply] = Some(Verdict::new(
-                    self.game.position_at(ply),
-                    self.game.moves()[ply],
-                    before,
-                    after,
-                ));
+                self.verdicts[ply] = Some(Verdict::new(&self.game, ply, before, after));
             }
         }
     }
@@ -124,6 +61,17 @@ impl Review {
     /// The verdict on the move played at `ply`.
     pub fn verdict(&self, ply: usize) -> Option<&Verdict> {
         self.verdicts.get(ply)?.as_ref()
+    }
+
+    /// The score from White's view, after `ply` half-moves.
+    pub fn score(&self, ply: usize) -> Option<Score> {
+        Some(
+            self.assessments
+                .get(ply)?
+                .as_ref()?
+                .score
+                .for_white(self.game.position_at(ply).mover()),
+        )
     }
 
     /// White's winning chances in per cent, after `ply` half-moves.
@@ -143,26 +91,46 @@ impl Review {
             .filter_map(|ply| Some((ply, self.verdict(ply)?)))
     }
 
-    pub fn count(&self, side: Color, label: Label) -> usize {
+    pub fn count(&self, side: Color, grade: Grade) -> usize {
         self.verdicts_on(side)
-            .filter(|(_, verdict)| verdict.label() == Some(label))
+            .filter(|(_, verdict)| verdict.grade() == Some(grade))
             .count()
     }
 
-    /// A side's accuracy: the average of the arithmetic and harmonic means of its moves' accuracies, so
-    /// that one blunder is not lost among many easy moves.
+    /// A side's accuracy, once the review is complete.
     pub fn accuracy(&self, side: Color) -> Option<f64> {
-        const LEAST: f64 = 10.0;
-        let each: Vec<f64> = self
-            .verdicts_on(side)
-            .map(|(_, verdict)| verdict.accuracy())
+        let chances: Vec<f64> = (0..=self.game.len())
+            .map(|ply| self.chances(ply))
+            .collect::<Option<_>>()?;
+        let weighed = |(ply, verdict): (usize, &Verdict)| {
+            (
+                accuracy::of_move(verdict.loss),
+                accuracy::weight(&chances, ply),
+            )
+        };
+        accuracy::of_game(&self.verdicts_on(side).map(weighed).collect::<Vec<_>>())
+    }
+
+    /// The plies of the moves by these sides that mattered most, in the game's order: the costliest faults, and
+    /// the finds that are worth as much.
+    pub fn key_moments(&self, sides: &[Color]) -> Vec<usize> {
+        let importance = |verdict: &Verdict| match verdict.grade() {
+            Some(Grade::Praised(Praise::Brilliant)) => 30.0,
+            Some(Grade::Praised(_)) => 12.0,
+            _ => verdict.loss,
+        };
+        let mut moments: Vec<_> = sides
+            .iter()
+            .flat_map(|&side| self.verdicts_on(side))
+            .filter(|(_, verdict)| verdict.is_notable())
             .collect();
-        let count = each.len() as f64;
-        let harmonic = count
-            / each
-                .iter()
-                .map(|accuracy| accuracy.max(LEAST).recip())
-                .sum::<f64>();
-        (!each.is_empty()).then(|| harmonic.midpoint(each.iter().sum::<f64>() / count))
+        moments.sort_by(|a, b| importance(b.1).total_cmp(&importance(a.1)));
+        let mut plies: Vec<usize> = moments
+            .iter()
+            .take(KEY_MOMENTS)
+            .map(|&(ply, _)| ply)
+            .collect();
+        plies.sort();
+        plies
     }
 }

@@ -1,141 +1,216 @@
-//! Why a move is bad, or good, in plain words. Each is read from a searched line; where no pattern
-//! fits, the line itself is given.
+//! Why a move is bad, or good, in one plain sentence. Each reason is read from the searched lines.
 
-use super::Assessment;
-use super::tactic::{self, Pattern, Tactic};
-use crate::ai::explain::trade::{self, Trade};
+use super::captures::{self, after};
+use super::pattern::{Pattern, located};
+use super::positional::Flaw;
+use super::{Assessment, Motif, tactic};
 use crate::ai::search::Score;
-use crate::chess::{Board, Capture, Move, Position, names, notation, rules};
+use crate::chess::{Board, Color, Move, Piece, names, rules};
+use crate::text::words;
 
-fn mate_in(moves: i32) -> String {
-    const SPELLED: [&str; 9] = [
-        "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-    ];
-    let spelled = usize::try_from(moves - 1)
-        .ok()
-        .and_then(|index| SPELLED.get(index));
-    format!(
-        "mate in {}",
-        spelled.map_or(moves.to_string(), |word| (*word).into())
-    )
+/// A longer mate than this is named only if no pattern explains the line.
+const PLAIN_MATE: i32 = 4;
+
+/// What a line achieves for the side that begins it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Achievement {
+    Mate { moves: i32, is_back_rank: bool },
+    Material(Pattern),
 }
 
-fn shown(board: &Board, line: &[Move]) -> String {
-    notation::line(board, trade::until_quiet(board, line), notation::san).join(" ")
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    Stalemate,
+    Draw,
+    Allows(Achievement),
+    Misses(Achievement),
+    Flaw(Flaw),
+    /// The search finds the move worse, and we cannot say why in a sentence.
+    Unnamed,
 }
 
-/// What `mv` does wrong, as the rest of a sentence that begins with the move.
-pub fn against(position: &Position, mv: Move, before: &Assessment, after: &Assessment) -> String {
-    let (board, next) = (position.board(), &tactic::after(position.board(), &[mv]));
-    match (before.score, after.score) {
-        _ if !rules::has_legal_move(next) => return "gives stalemate".into(),
-        (_, Score::Mate(moves @ 1..)) => return format!("allows {}", mate_in(moves)),
-        (Score::Mate(moves @ 1..), _) => return format!("misses {}", mate_in(moves)),
-        _ if after.line.is_empty() => return "ends the game in a draw".into(),
-        _ => {}
+/// Whom a sentence is about: the reader, or one of the sides.
+#[derive(Clone, Copy)]
+pub enum Voice {
+    You,
+    Of(Color),
+}
+
+impl Achievement {
+    /// If the line's first move is a recapture, `owed` is what its side has just lost.
+    pub fn of(board: &Board, assessment: &Assessment, owed: i32) -> Option<Self> {
+        let material = || tactic::find(board, &assessment.line, owed);
+        let Score::Mate(moves @ 1..) = assessment.score else {
+            return material().map(Self::Material);
+        };
+        let pattern = (moves > PLAIN_MATE)
+            .then(material)
+            .flatten()
+            .filter(|pattern| pattern.motif() != Motif::Material);
+        Some(pattern.map_or(
+            Self::Mate {
+                moves,
+                is_back_rank: tactic::ends_in_back_rank_mate(board, &assessment.line),
+            },
+            Self::Material,
+        ))
     }
-    let played = Trade::between(
-        board,
-        &tactic::after(next, trade::until_quiet(next, &after.line)),
-    );
-    let best = tactic::outcome(board, &before.line);
-    let punishment = Tactic::of(next, &after.line).filter(|_| played.gain < best.gain.min(0));
-    let takes_the_same = Capture::of(board, mv).is_some()
-        && before.line.first().is_some_and(|best| best.to == mv.to);
-    let chance =
-        Tactic::of(board, &before.line).filter(|_| played.gain < best.gain && !takes_the_same);
-    let (cost, reply) = (
-        Trade {
-            gain: -played.gain,
-            won: played.given,
-            given: played.won,
+
+    pub fn motif(&self) -> Motif {
+        match self {
+            Self::Mate {
+                is_back_rank: true, ..
+            } => Motif::BackRankMate,
+            Self::Mate { .. } => Motif::Mate,
+            Self::Material(pattern) => pattern.motif(),
         }
-        .describe(),
-        shown(next, &after.line),
-    );
-    match (
-        punishment.map(|tactic| (tactic.pattern, tactic.promotes)),
-        chance,
-    ) {
-        (Some((Some(Pattern::Undefended(placed)), _)), _) => {
-            format!("leaves {} undefended", tactic::name(placed))
+    }
+
+    fn noun(&self) -> String {
+        const SPELLED: [&str; 9] = [
+            "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+        ];
+        match self {
+            Self::Mate { moves, .. } => {
+                let spelled = SPELLED.get(*moves as usize - 1);
+                format!(
+                    "mate in {}",
+                    spelled.map_or(moves.to_string(), |word| (*word).into())
+                )
+            }
+            Self::Material(pattern) => pattern.noun(),
         }
-        (Some((Some(Pattern::Outweighed(taker, placed)), _)), _) => {
-            format!(
-                "lets a {} take {}",
-                names::piece(taker),
-                tactic::name(placed)
-            )
+    }
+
+    /// What the line's first move does, as the rest of a sentence that begins with it.
+    pub fn deed(&self) -> String {
+        match self {
+            Self::Mate { moves: 1, .. } => "is checkmate".into(),
+            Self::Mate { .. } => format!("forces {}", self.noun()),
+            Self::Material(pattern) => pattern.deed(),
         }
-        (Some((Some(pattern), _)), _) => format!("allows {}", pattern.noun()),
-        (Some((None, true)), _) => format!("lets a pawn promote, after {reply}"),
-        (Some((None, false)), _) => format!("loses {cost}, after {reply}"),
-        (
-            None,
-            Some(Tactic {
-                pattern: Some(pattern),
-                ..
-            }),
-        ) => format!("misses {}", pattern.noun()),
-        (None, Some(chance)) => format!(
-            "misses {}, which {}",
-            shown(board, &before.line),
-            chance.gain()
-        ),
-        (None, None) => format!("allows {reply}"),
+    }
+
+    fn mate_within(&self, most: i32) -> bool {
+        matches!(self, Self::Mate { moves, .. } if *moves <= most)
     }
 }
 
-/// What the best move achieves, if it mates or wins material.
-pub fn achievement(board: &Board, assessment: &Assessment) -> Option<String> {
-    Some(match assessment.score {
-        Score::Mate(1) => "is checkmate".into(),
-        Score::Mate(moves @ 1..) => format!("forces {}", mate_in(moves)),
-        _ => match Tactic::of(board, &assessment.line)? {
-            Tactic {
-                pattern: Some(Pattern::Undefended(placed) | Pattern::Outweighed(_, placed)),
-                ..
-            } => format!("wins {}", tactic::name(placed)),
-            Tactic {
-                pattern: Some(pattern),
-                ..
-            } => format!("makes {}", pattern.noun()),
-            // The sentence has already named the first move.
-            tactic if trade::until_quiet(board, &assessment.line).len() == 1 => tactic.gain(),
-            tactic => format!("{}, by {}", tactic.gain(), shown(board, &assessment.line)),
-        },
-    })
-}
-
-/// What is good about the best move. `threat` is the opponent's best line, were it their turn.
-pub fn in_favour(
-    board: &Board,
-    assessment: &Assessment,
-    threat: Option<(&Board, &Assessment)>,
-) -> String {
-    let rescue = || {
-        let (passed, threat) =
-            threat.filter(|(passed, threat)| achievement(passed, threat).is_some())?;
-        let (&mv, &strike) = (assessment.line.first()?, threat.line.first()?);
-        let holds = assessment.score.rank() > -threat.score.rank()
-            && tactic::outcome(board, &assessment.line).gain >= 0;
-        match Capture::of(passed, strike).filter(|capture| {
-            capture.square == mv.from
-                && assessment.line.get(1).is_none_or(|reply| reply.to != mv.to)
-        }) {
-            _ if !holds || matches!(assessment.score, Score::Mate(_)) => None,
-            Some(capture) => Some(format!(
-                "saves the {} on {}",
-                names::piece(capture.victim),
-                mv.from
-            )),
-            None => Some(format!(
-                "meets the threat of {}",
-                notation::san(passed, strike)
-            )),
+impl Reason {
+    /// Works out what is wrong with `mv`, which is legal and is not the first move of `before`'s line.
+    pub fn against(board: &Board, mv: Move, before: &Assessment, after_it: &Assessment) -> Self {
+        let next = &after(board, &[mv]);
+        let is_recapture = after_it.line.first().is_some_and(|reply| reply.to == mv.to);
+        let owed = if is_recapture {
+            captures::victims_value(board, mv)
+        } else {
+            0
+        };
+        let played_line = [&[mv], &after_it.line[..]].concat();
+        let [played, best] =
+            [&played_line, &before.line].map(|line| tactic::outcome(board, line).gain);
+        let takes_the_same = captures::victims_value(board, mv) > 0 && before.line[0].to == mv.to;
+        let chance = Achievement::of(board, before, 0)
+            .filter(|chance| chance.mate_within(i32::MAX) || (played < best && !takes_the_same));
+        let is_free_piece = matches!(&chance, Some(Achievement::Material(Pattern::Undefended(_, free))) if free.piece != Piece::Pawn);
+        match (Achievement::of(next, after_it, owed), chance) {
+            _ if !rules::has_legal_move(next) => Self::Stalemate,
+            (_, Some(chance)) if chance.mate_within(1) => Self::Misses(chance),
+            (Some(punishment), _) if punishment.mate_within(i32::MAX) => Self::Allows(punishment),
+            (_, Some(chance)) if chance.mate_within(PLAIN_MATE) => Self::Misses(chance),
+            _ if after_it.line.is_empty() => Self::Draw,
+            // Of a chance missed and a loss allowed, the larger is the lesson.
+            (punishment, Some(chance))
+                if played >= 0 || (is_free_piece && best >= -played) || punishment.is_none() =>
+            {
+                Self::Misses(chance)
+            }
+            (Some(punishment), _) => Self::Allows(punishment),
+            (None, _) => {
+                Flaw::find(board, &played_line, &before.line).map_or(Self::Unnamed, Self::Flaw)
+            }
         }
-    };
-    achievement(board, assessment)
-        .or_else(rescue)
-        .unwrap_or_else(|| format!("holds up best: {}", shown(board, &assessment.line)))
+    }
+
+    pub fn motif(&self) -> Option<Motif> {
+        match self {
+            Self::Stalemate | Self::Draw => Some(Motif::Draw),
+            Self::Allows(achievement) | Self::Misses(achievement) => Some(achievement.motif()),
+            Self::Flaw(flaw) => Some(flaw.motif()),
+            Self::Unnamed => None,
+        }
+    }
+
+    /// What the move does wrong, as the rest of a sentence that begins with the move.
+    pub fn why(&self) -> String {
+        match self {
+            Self::Stalemate => "gives stalemate".into(),
+            Self::Draw => "ends the game in a draw".into(),
+            Self::Allows(Achievement::Material(pattern)) => match pattern {
+                Pattern::Undefended(_, placed) => {
+                    format!("leaves the {} undefended", located(*placed))
+                }
+                Pattern::Outweighed(taker, placed) => format!(
+                    "lets a {} take the {}",
+                    names::piece(*taker),
+                    located(*placed)
+                ),
+                Pattern::Trapped(placed) => format!("gets the {} trapped", located(*placed)),
+                Pattern::Promotion => "lets a pawn promote".into(),
+                Pattern::Gain(lost) => format!("loses {lost}"),
+                _ => format!("allows {}", pattern.noun()),
+            },
+            Self::Allows(mate) => format!("allows {}", mate.noun()),
+            Self::Misses(chance) => format!("misses {}", chance.noun()),
+            Self::Flaw(flaw) => flaw.why().into(),
+            Self::Unnamed => "makes the position worse, though nothing is lost at once".into(),
+        }
+    }
+
+    /// The reason as a coach would say it.
+    pub fn sentence(&self, voice: Voice) -> String {
+        let (subject, own) = match voice {
+            Voice::You => ("You", "your".into()),
+            Voice::Of(side) => (names::side(side), format!("{}’s", names::side(side))),
+        };
+        let where_it_is = |mate: &Achievement| {
+            if mate.motif() == Motif::BackRankMate {
+                ", on the back rank"
+            } else {
+                ""
+            }
+        };
+        words::sentence(&match self {
+            Self::Stalemate => {
+                "this is stalemate: the other side cannot move, so the game is drawn".into()
+            }
+            Self::Allows(Achievement::Material(
+                Pattern::Undefended(taker, placed) | Pattern::Outweighed(taker, placed),
+            )) => {
+                format!(
+                    "{own} {} can be taken by the {}",
+                    located(*placed),
+                    names::piece(*taker)
+                )
+            }
+            Self::Allows(Achievement::Material(Pattern::DoubleAttack(san, [one, other]))) => {
+                format!("now {san} attacks {one} and {other} at once")
+            }
+            Self::Allows(allowed) => format!("this {}{}", self.why(), where_it_is(allowed)),
+            Self::Misses(Achievement::Material(free @ Pattern::Undefended(..))) => {
+                format!("{subject} could take {}", free.noun())
+            }
+            Self::Misses(Achievement::Material(Pattern::Outweighed(taker, placed))) => {
+                format!(
+                    "{own} {} could take the {}",
+                    names::piece(*taker),
+                    located(*placed)
+                )
+            }
+            Self::Misses(chance) => {
+                format!("{subject} missed {}{}", chance.noun(), where_it_is(chance))
+            }
+            _ => format!("this {}", self.why()),
+        })
+    }
 }

@@ -1,192 +1,314 @@
-//! Naming what a line of best play achieves. A pattern counts only if it stands on the board and the
-//! line goes on to win material by it.
-
-use std::cmp::Ordering;
+//! Finding the pattern by which a line of best play wins material. A pattern counts only if it stands on the
+//! board and the line goes on to use it.
 
 use cozy_chess::get_between_rays;
 
-use crate::ai::eval::material;
+use super::captures::{self, after};
+use super::pattern::Pattern;
+use crate::ai::eval::{Centipawns, material};
 use crate::ai::explain::trade::{self, Trade};
-use crate::ai::search::exchange;
-use crate::chess::{BitBoard, Board, Capture, Move, Piece, PlacedPiece, Square, names, rules};
+use crate::chess::{
+    BitBoard, Board, Capture, Color, Move, Piece, PlacedPiece, Square, legal_moves, notation, rules,
+};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Pattern {
-    /// The first move captures this piece, and there is no recapture.
-    Undefended(PlacedPiece),
-    /// The first move takes this piece with one that is worth less.
-    Outweighed(Piece, PlacedPiece),
-    Fork(Piece, Piece),
-    /// The piece in front, and the one behind it.
-    Pin(Piece, Piece),
-    Skewer(Piece, Piece),
-}
-
-/// A line that wins material for the side that begins it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tactic {
-    pub trade: Trade,
-    /// Whether the gain comes mainly from a promotion.
-    pub promotes: bool,
-    pub pattern: Option<Pattern>,
-}
-
-pub fn after(board: &Board, moves: &[Move]) -> Board {
-    let mut board = board.clone();
-    _ = moves.iter().try_for_each(|&mv| board.try_play(mv));
-    board
-}
+/// A pattern is looked for in this many of the winning side's moves.
+const MOVES_EXAMINED: usize = 3;
 
 /// The material that changes hands in a line, up to where it becomes quiet.
 pub fn outcome(board: &Board, line: &[Move]) -> Trade {
     Trade::between(board, &after(board, trade::until_quiet(board, line)))
 }
 
-fn worth(piece: Piece) -> i32 {
+fn worth(piece: Piece) -> Centipawns {
     if piece == Piece::King {
-        i32::MAX
+        10_000
     } else {
         material::value(piece)
     }
 }
 
-impl Tactic {
-    pub fn of(board: &Board, line: &[Move]) -> Option<Self> {
-        let trade = Some(outcome(board, line)).filter(|trade| trade.gain > 0)?;
-        let pattern = plain_capture(board, *line.first()?, &trade)
-            .or_else(|| double_attack(board, line, &trade));
-        let promotes = trade::until_quiet(board, line).iter().step_by(2).any(|mv| {
-            mv.promotion
-                .is_some_and(|piece| trade.won.contains(names::piece(piece)))
-        });
+/// Returns the pattern by which the line wins material for the side that begins it. If the line's first move
+/// is a recapture, `owed` is what that side has just lost on the square.
+pub fn find(board: &Board, line: &[Move], owed: Centipawns) -> Option<Pattern> {
+    let (first, line) = (Step::of(board, line)?, trade::until_quiet(board, line));
+    let trade = outcome(board, line);
+    let gain = trade.gain - owed;
+    if gain <= 0 {
+        return first.double_attack().filter(|_| owed == 0);
+    }
+    let plain = first.plain_capture(gain, owed);
+    if matches!(plain, Some(Pattern::Undefended(_, taken)) if taken.piece != Piece::Pawn) {
+        return plain;
+    }
+    let steps: Vec<Step> = (0..line.len())
+        .step_by(2)
+        .take(MOVES_EXAMINED)
+        .filter_map(|ply| Step::of(&after(board, &line[..ply]), &first.line[ply..]))
+        .collect();
+    let promotes =
+        line.iter().step_by(2).any(|mv| mv.promotion.is_some()) && trade.won.contains("queen");
+    let aimed = |step: &Step| {
+        step.fork()
+            .or_else(|| step.skewer())
+            .or_else(|| step.pin())
+            .or_else(|| step.discovered_attack())
+    };
+    aimed(&first)
+        .or_else(|| {
+            plain
+                .clone()
+                .filter(|_| gain >= material::value(Piece::Rook))
+        })
+        .or_else(|| steps[1..].iter().find_map(aimed))
+        .or(promotes.then_some(Pattern::Promotion))
+        .or_else(|| first.defender_taken())
+        .or(plain)
+        .or_else(|| first.trapped_piece())
+        .or_else(|| first.double_attack())
+        .or_else(|| Some(Pattern::Gain(trade.describe())))
+}
+
+/// One move of the winning side, with the rest of the line.
+struct Step<'a> {
+    before: Board,
+    after: Board,
+    side: Color,
+    /// The piece that moved, on its new square.
+    moved: PlacedPiece,
+    line: &'a [Move],
+}
+
+/// A piece that attacks an enemy piece, with another enemy piece behind that one.
+struct Ray {
+    attacker: PlacedPiece,
+    front: PlacedPiece,
+    behind: PlacedPiece,
+}
+
+fn pieces(board: &Board, squares: BitBoard) -> impl Iterator<Item = PlacedPiece> {
+    squares
+        .into_iter()
+        .filter_map(|square| PlacedPiece::on(board, square))
+}
+
+fn aim(board: &Board, placed: PlacedPiece, occupied: BitBoard) -> BitBoard {
+    rules::attacks(placed.piece, placed.color, placed.square, occupied)
+        & board.colors(!placed.color)
+}
+
+fn rays(board: &Board, side: Color) -> impl Iterator<Item = Ray> {
+    pieces(board, board.colors(side)).flat_map(move |attacker| {
+        pieces(board, aim(board, attacker, board.occupied())).filter_map(move |front| {
+            let beyond = aim(board, attacker, board.occupied() ^ front.square.bitboard());
+            let behind = pieces(board, beyond).find(|placed| {
+                get_between_rays(attacker.square, placed.square).has(front.square)
+            })?;
+            Some(Ray {
+                attacker,
+                front,
+                behind,
+            })
+        })
+    })
+}
+
+impl<'a> Step<'a> {
+    fn of(board: &Board, line: &'a [Move]) -> Option<Self> {
+        let (&mv, side) = (
+            line.first().filter(|&&mv| board.is_legal(mv))?,
+            board.side_to_move(),
+        );
+        let after = after(board, &[mv]);
+        let moved = PlacedPiece::on(&after, crate::chess::landing_square(board, mv))?;
         Some(Self {
-            trade,
-            promotes,
-            pattern: pattern.filter(|_| !promotes),
+            before: board.clone(),
+            after,
+            side,
+            moved,
+            line,
         })
     }
 
-    /// Describes the gain, such as "wins a rook for a knight".
-    pub fn gain(&self) -> String {
-        if self.promotes {
-            "promotes a pawn".into()
-        } else {
-            format!("wins {}", self.trade.describe())
+    /// Follows an enemy piece through the next two moves of each side. Returns the move that captures it, if
+    /// one does. A piece that has fled to a quiet square does not count.
+    fn capture_of(&self, mut square: Square) -> Option<Move> {
+        let mut board = self.after.clone();
+        for &mv in self.line[1..].iter().take(4) {
+            if mv.to == square && board.side_to_move() == self.side {
+                return Some(mv);
+            } else if mv.from == square {
+                square = Capture::of(&board, mv).map(|_| mv.to)?;
+            }
+            board.try_play(mv).ok()?;
         }
+        None
     }
-}
 
-fn plain_capture(board: &Board, mv: Move, trade: &Trade) -> Option<Pattern> {
-    let (victim, taker) = (
-        PlacedPiece::on(board, Capture::of(board, mv)?.square)?,
-        board.piece_on(mv.from)?,
-    );
-    let next = after(board, &[mv]);
-    let defenders = rules::attackers(&next, mv.to, next.occupied()) & next.colors(victim.color);
-    let margin = worth(victim.piece)
-        - if defenders.is_empty() {
-            0
+    /// Whether an attack on the piece by `attacker` is a real threat.
+    fn threatens(&self, attacker: Piece, target: PlacedPiece) -> bool {
+        worth(target.piece) > worth(attacker)
+            || captures::defenders(&self.after, target.square).is_empty()
+    }
+
+    fn plain_capture(&self, gain: Centipawns, owed: Centipawns) -> Option<Pattern> {
+        let (mv, taker) = (self.line[0], self.before.piece_on(self.line[0].from)?);
+        let victim = PlacedPiece::on(&self.before, Capture::of(&self.before, mv)?.square)?;
+        let is_free = (rules::attackers(&self.after, mv.to, self.after.occupied())
+            & self.after.colors(!self.side))
+        .is_empty();
+        let margin = worth(victim.piece) - owed - if is_free { 0 } else { worth(taker) };
+        // The capture must account for much of what the line wins, and the gain for much of the capture.
+        let explains = margin > 0 && (margin >= 200 || 2 * margin > gain) && 3 * gain >= margin;
+        explains.then_some(if is_free {
+            Pattern::Undefended(taker, victim)
         } else {
-            worth(taker)
+            Pattern::Outweighed(taker, victim)
+        })
+    }
+
+    fn fork(&self) -> Option<Pattern> {
+        let attacked =
+            aim(&self.after, self.moved, self.after.occupied()) - self.after.pieces(Piece::Pawn);
+        let targets: Vec<PlacedPiece> = pieces(&self.after, attacked)
+            .filter(|&target| self.threatens(self.moved.piece, target))
+            .collect();
+        let is_taken = |target: &&PlacedPiece| {
+            self.capture_of(target.square).is_some_and(|mv| {
+                // A piece that takes the forking piece and is then recaptured must be worth more than it.
+                mv.to != self.moved.square || worth(target.piece) > worth(self.moved.piece)
+            })
         };
-    // The capture must account for most of what the line wins, and the gain for most of the capture.
-    let explains = margin > 0 && 2 * margin > trade.gain && 2 * trade.gain > margin;
-    explains.then_some(if defenders.is_empty() {
-        Pattern::Undefended(victim)
-    } else {
-        Pattern::Outweighed(taker, victim)
-    })
+        let taken = targets.iter().find(is_taken)?;
+        let other = targets
+            .iter()
+            .filter(|&other| other != taken)
+            .map(|other| other.piece)
+            .max()?;
+        Some(Pattern::Fork(
+            other.max(taken.piece),
+            other.min(taken.piece),
+        ))
+    }
+
+    fn skewer(&self) -> Option<Pattern> {
+        let is_skewer = |ray: &Ray| {
+            ray.attacker == self.moved
+                && worth(ray.front.piece) > worth(ray.behind.piece)
+                && ray.behind.piece != Piece::Pawn
+                && self
+                    .line
+                    .get(2)
+                    .is_some_and(|mv| (mv.from, mv.to) == (ray.attacker.square, ray.behind.square))
+        };
+        rays(&self.after, self.side)
+            .find(is_skewer)
+            .map(|ray| Pattern::Skewer(ray.front.piece, ray.behind.piece))
+    }
+
+    /// A pin is used when the pinned piece is attacked and won, or when it dare not capture the piece that moved.
+    fn pin(&self) -> Option<Pattern> {
+        let to = self.moved.square;
+        let is_used = |&Ray {
+                           attacker,
+                           front,
+                           behind,
+                       }: &Ray| {
+            let is_attacked = aim(&self.after, self.moved, self.after.occupied()).has(front.square);
+            let is_won = self
+                .capture_of(front.square)
+                .is_some_and(|mv| mv.to != to || worth(front.piece) > worth(self.moved.piece));
+            let is_idle_guard = attacker != self.moved
+                && aim(&self.after, front, self.after.occupied()).has(to)
+                && self
+                    .line
+                    .get(1)
+                    .is_none_or(|reply| reply.from != front.square)
+                && !get_between_rays(attacker.square, behind.square).has(to);
+            worth(behind.piece) > worth(front.piece).max(worth(attacker.piece))
+                && ((is_attacked && is_won && front.piece != Piece::Pawn) || is_idle_guard)
+        };
+        let ray = rays(&self.after, self.side)
+            .filter(is_used)
+            .max_by_key(|ray| ray.behind.piece)?;
+        Some(Pattern::Pin(ray.front.piece, ray.behind.piece))
+    }
+
+    fn discovered_attack(&self) -> Option<Pattern> {
+        let others = self.after.colors(self.side) & self.before.colors(self.side);
+        pieces(&self.after, others).find_map(|attacker| {
+            let uncovered = aim(&self.after, attacker, self.after.occupied())
+                - aim(&self.before, attacker, self.before.occupied());
+            let is_used = |target: &PlacedPiece| match target.piece {
+                Piece::King => true,
+                Piece::Pawn => false,
+                _ => {
+                    self.threatens(attacker.piece, *target)
+                        && self.capture_of(target.square).is_some()
+                }
+            };
+            pieces(&self.after, uncovered)
+                .find(is_used)
+                .map(|target| Pattern::Discovered(target.piece))
+        })
+    }
+
+    fn defender_taken(&self) -> Option<Pattern> {
+        let (defender, later) = (
+            Capture::of(&self.before, self.line[0])?.square,
+            self.line.get(2)?,
+        );
+        let guarded =
+            PlacedPiece::on(&self.after, later.to).filter(|placed| placed.color != self.side)?;
+        (captures::defenders(&self.before, guarded.square).has(defender)
+            && self.capture_of(guarded.square) == Some(*later)
+            && !captures::targets(&self.before).has(guarded.square))
+        .then_some(Pattern::DefenderTaken(guarded))
+    }
+
+    /// The squares on which the side could win material if it moved again.
+    fn threats(&self) -> BitBoard {
+        self.after
+            .null_move()
+            .map_or(BitBoard::EMPTY, |passed| captures::targets(&passed))
+    }
+
+    fn trapped_piece(&self) -> Option<Pattern> {
+        let moves = legal_moves(&self.after);
+        let is_trapped = |placed: &PlacedPiece| {
+            let mut escapes = moves.iter().filter(|mv| mv.from == placed.square);
+            placed.piece != Piece::Pawn && escapes.all(|&mv| captures::gain(&self.after, mv) < 0)
+        };
+        pieces(&self.after, self.threats())
+            .find(is_trapped)
+            .map(Pattern::Trapped)
+    }
+
+    /// Two new threats that no one reply meets.
+    fn double_attack(&self) -> Option<Pattern> {
+        let (threats, mv) = (
+            self.threats() - captures::targets(&self.before),
+            self.line[0],
+        );
+        let squares: Vec<Square> = threats.into_iter().collect();
+        let remains =
+            !(captures::targets(&after(&self.after, self.line.get(1..2)?)) & threats).is_empty();
+        let &squares = squares
+            .first_chunk()
+            .filter(|_| remains && captures::gain(&self.before, mv) >= 0)?;
+        Some(Pattern::DoubleAttack(
+            notation::san(&self.before, mv),
+            squares,
+        ))
+    }
 }
 
-/// Finds a fork, pin or skewer: the first move aims at two pieces, and the same side's next move wins one.
-fn double_attack(board: &Board, line: &[Move], trade: &Trade) -> Option<Pattern> {
-    let &[mv, reply, follow_up, ..] = line else {
-        return None;
-    };
-    let (next, later) = (after(board, &[mv]), after(board, &line[..2]));
-    if !board.is_legal(mv)
-        || !later.is_legal(follow_up)
-        || !exchange::gains_at_least(&later, follow_up, trade.gain / 2)
-    {
-        return None;
-    }
-    let attacker =
-        PlacedPiece::on(&next, mv.to).filter(|placed| placed.color == board.side_to_move())?;
-    let capture = Capture::of(&later, follow_up)?;
-    // A trapped piece may capture its attacker and be recaptured on that square (a desperado).
-    let is_desperado = reply.to == mv.to
-        && capture.square == mv.to
-        && worth(capture.victim) > worth(attacker.piece);
-    let stood_on = if is_desperado {
-        reply.from
-    } else {
-        capture.square
-    };
-    let taken = PlacedPiece::on(&next, stood_on).filter(|placed| placed.piece == capture.victim)?;
-    let aim = |occupied: BitBoard| {
-        rules::attacks(attacker.piece, attacker.color, mv.to, occupied)
-            & next.colors(!attacker.color)
-    };
-    let pieces = |squares: BitBoard| {
-        squares
-            .into_iter()
-            .filter_map(|square| PlacedPiece::on(&next, square))
-    };
-    let is_loose = |square: Square| {
-        rules::attackers(&next, square, next.occupied()).is_disjoint(next.colors(!attacker.color))
-    };
-    let (targets, takes_itself) = (aim(next.occupied()), follow_up.from == mv.to);
-    let others = pieces(targets).filter(|&placed| {
-        placed != taken && (worth(placed.piece) > worth(attacker.piece) || is_loose(placed.square))
-    });
-    if let Some(other) = others
-        .max_by_key(|placed| worth(placed.piece))
-        .filter(|_| takes_itself && targets.has(taken.square))
-    {
-        return Some(Pattern::Fork(
-            other.piece.max(taken.piece),
-            other.piece.min(taken.piece),
-        ));
-    }
-    pieces(targets).find_map(|front| {
-        let behind = pieces(aim(next.occupied() ^ front.square.bitboard()))
-            .find(|placed| get_between_rays(mv.to, placed.square).has(front.square))?;
-        match worth(front.piece).cmp(&worth(behind.piece)) {
-            Ordering::Less if taken == front => Some(Pattern::Pin(front.piece, behind.piece)),
-            Ordering::Greater if taken == behind && takes_itself => {
-                Some(Pattern::Skewer(front.piece, behind.piece))
-            }
-            _ => None,
-        }
-    })
-}
-
-/// Names a piece and its square, such as "the knight on c6".
-pub fn name(placed: PlacedPiece) -> String {
-    format!("the {} on {}", names::piece(placed.piece), placed.square)
-}
-
-impl Pattern {
-    /// Names the pattern, such as "a fork of king and rook".
-    pub fn noun(&self) -> String {
-        let piece = |piece: &Piece| names::piece(*piece);
-        match self {
-            Self::Undefended(placed) => format!(
-                "the capture of the undefended {} on {}",
-                piece(&placed.piece),
-                placed.square
-            ),
-            Self::Outweighed(taker, placed) => {
-                format!("the capture of {} by a {}", name(*placed), piece(taker))
-            }
-            Self::Fork(one, other) if one == other => format!("a fork of two {}s", piece(one)),
-            Self::Fork(one, other) => format!("a fork of {} and {}", piece(one), piece(other)),
-            Self::Pin(front, behind) => {
-                format!("a pin of the {} to the {}", piece(front), piece(behind))
-            }
-            Self::Skewer(front, behind) => {
-                format!("a skewer of {} and {}", piece(front), piece(behind))
-            }
-        }
-    }
+/// Whether the line ends in a mate along the back rank, with the king shut in by its own pieces.
+pub fn ends_in_back_rank_mate(board: &Board, line: &[Move]) -> bool {
+    let end = after(board, line);
+    let (side, king) = (end.side_to_move(), end.king(end.side_to_move()));
+    let ahead = cozy_chess::get_king_moves(king) - king.rank().bitboard();
+    rules::is_checkmate(&end)
+        && king.rank().relative_to(side) == crate::chess::Rank::First
+        && !(end.checkers() & king.rank().bitboard()).is_empty()
+        && (ahead & end.colors(side)).len() + 1 >= ahead.len().max(3)
 }

@@ -5,6 +5,131 @@ use crate::ai::stop_flag::StopFlag;
 use crate::chess::samples::{self, START};
 use crate::chess::{notation, pgn};
 
+fn reviewed(game: &Game) -> Review {
+    let review = Mutex::new(Review::new(game.clone()));
+    assess_game(
+        game,
+        &[],
+        [USUAL_RATING; 2],
+        &StopFlag::default(),
+        |ply, assessment| review.lock().unwrap().add(ply, assessment),
+    );
+    review.into_inner().unwrap()
+}
+
+/// The motif and the sentence for the last of the moves.
+fn lesson(fen: &str, moves: &str) -> (Option<Motif>, String) {
+    let game = samples::game(fen, moves);
+    let before = game.up_to(game.len() - 1);
+    let verdict = coach::judge(&before, game.moves()[before.len()], &StopFlag::default()).unwrap();
+    assert!(verdict.fault.is_some(), "{fen} {moves}");
+    (verdict.motif(), verdict.sentence(Voice::You))
+}
+
+const TO_MOVE_11: &str =
+    "a3 e6 c4 Nf6 d4 a6 Nf3 Be7 g3 h6 Bf4 b5 Nbd2 bxc4 Nxc4 d5 Nce5 c6 Qb3 Nfd7 Nxc6";
+
+#[test]
+fn plain_faults_are_named_however_the_game_stands() {
+    let lost = format!("{TO_MOVE_11} Nc5 Qxb8 Nd3+ exd3 O-O Nxe7+ Kh7 Qxa8 Qxe7 Rd1 Qg5");
+    for (fen, moves, motif, sentence) in [
+        (
+            START,
+            lost.as_str(),
+            Motif::HangingPiece,
+            "Your queen on g5 can be taken by the",
+        ),
+        (
+            "6k1/5ppp/8/8/8/8/5PPP/R5K1 w",
+            "h3",
+            Motif::BackRankMate,
+            "You missed mate in one, on the back rank.",
+        ),
+        (
+            "6k1/5ppp/8/1n6/8/8/4QPPP/6K1 b",
+            "h6 h3",
+            Motif::HangingPiece,
+            "You could take a free knight on b5.",
+        ),
+        (
+            "6k1/5ppp/8/8/8/8/4QPPP/4RBK1 b",
+            "Kh8",
+            Motif::BackRankMate,
+            "This allows mate in one, on the back rank.",
+        ),
+    ] {
+        let found = lesson(fen, moves);
+        assert!(
+            found.0 == Some(motif) && found.1.starts_with(sentence),
+            "{moves}: {found:?}"
+        );
+    }
+    let missed_mate = reviewed(&samples::game("6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "h3"));
+    assert!(missed_mate.accuracy(Color::White).unwrap() < 70.0);
+}
+
+#[test]
+fn each_motif_has_one_plain_sentence() {
+    let free_knight = format!("{TO_MOVE_11} Nc5");
+    for (fen, moves, motif, sentence) in [
+        (
+            START,
+            free_knight.as_str(),
+            Motif::HangingPiece,
+            "You could take a free knight on c6.",
+        ),
+        (
+            START,
+            "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6",
+            Motif::DoubleAttack,
+            "Now Qb3 attacks b7 and f7 at once.",
+        ),
+        (
+            START,
+            "e4 e6 d4 d5 e5 c5 c3 Nc6 Nf3 Qb6 Bd3 cxd4 cxd4 Nxd4 Nxd4 Qxd4",
+            Motif::DiscoveredAttack,
+            "This allows a discovered attack on the queen.",
+        ),
+        (
+            "4k3/ppp2ppp/3b4/8/8/8/PPP2PPP/2B2K2 b",
+            "Bxh2",
+            Motif::TrappedPiece,
+            "This gets the bishop on h2 trapped.",
+        ),
+        (
+            "r4rk1/pp3ppp/2n5/1B2b3/8/8/PP3PPP/R3R1K1 b",
+            "h6",
+            Motif::CapturingDefender,
+            "This allows the capture of the defender of the bishop on e5.",
+        ),
+        (
+            START,
+            "e4 e5 Ke2",
+            Motif::KingSafety,
+            "This gives up the right to castle.",
+        ),
+    ] {
+        assert_eq!(
+            lesson(fen, moves),
+            (Some(motif), sentence.into()),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn a_queen_sacrifice_is_praised_and_a_recapture_is_not() {
+    let opera = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
+    let review = reviewed(&samples::game(START, opera));
+    let [recapture, sacrifice] = [8, 30].map(|ply| review.verdict(ply).unwrap());
+    assert_eq!(
+        [recapture, sacrifice].map(Verdict::grade),
+        [Praise::Best, Praise::Brilliant].map(|praise| Some(Grade::Praised(praise)))
+    );
+    assert!(recapture.found_by > Some(0.8) && sacrifice.found_by < Some(0.5));
+    assert!(review.key_moments(&[Color::White]).contains(&30));
+}
+
 fn why(fen: &str, moves: &str, mv: &str) -> Option<String> {
     let game = samples::game(fen, moves);
     coach::judge(
@@ -13,7 +138,7 @@ fn why(fen: &str, moves: &str, mv: &str) -> Option<String> {
         &StopFlag::default(),
     )?
     .fault
-    .map(|(_, why)| why)
+    .map(|(_, reason)| reason.why())
 }
 
 #[test]
@@ -71,10 +196,9 @@ fn each_reason_is_true_on_the_board() {
         );
     }
     assert_eq!(why(START, "e4 e5", "Nf3"), None);
-    assert!(
-        why("7k/8/8/8/4K3/1p6/8/8 w", "", "Kf4")
-            .unwrap()
-            .starts_with("lets a pawn promote, after b2")
+    assert_eq!(
+        why("7k/8/8/8/4K3/1p6/8/8 w", "", "Kf4").unwrap(),
+        "lets a pawn promote"
     );
 }
 
@@ -95,13 +219,19 @@ fn the_coach_hints_warns_and_weighs_a_draw() {
     );
     assert!(
         coach::hint(&scholar, stop)
+            .unwrap()
+            .advice
             .text
             .ends_with("meets the threat of Qxf7#.")
     );
     assert_eq!(coach::threat(&Game::default(), stop).mv, None);
+    let hint = coach::hint(&samples::game(START, "e4 e5 Nf3 Qh4"), stop).unwrap();
     assert_eq!(
-        coach::hint(&samples::game(START, "e4 e5 Nf3 Qh4"), stop).text,
-        "Nxh4 wins the queen on h4."
+        [hint.idea, hint.advice.text],
+        [
+            "You can take something. Look at every capture.",
+            "Nxh4 wins the queen on h4."
+        ]
     );
     let ahead = samples::game(START, "e4 e5 Nf3 Qh4 Nxh4");
     assert_eq!(
@@ -115,17 +245,13 @@ fn the_coach_hints_warns_and_weighs_a_draw() {
 fn a_review_is_written_once_beside_what_was_there() {
     let mut record = pgn::read_first("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {oops} 4. Qxf7# 1-0").unwrap();
     let game = record.tree.main_line();
-    let review = Mutex::new(Review::new(game.clone()));
-    assess_game(&game, &StopFlag::default(), |ply, assessment| {
-        review.lock().unwrap().add(ply, assessment)
-    });
-    let review = review.into_inner().unwrap();
+    let review = reviewed(&game);
     assert_eq!(
         (
-            review.count(Color::Black, Label::Blunder),
-            review.chances(7)
+            review.count(Color::Black, Grade::Faulted(Label::Blunder)),
+            review.score(6)
         ),
-        (1, Some(100.0))
+        (1, Some(Score::Mate(1)))
     );
     assert!(review.accuracy(Color::White) > review.accuracy(Color::Black));
     review.annotate(&mut record);
@@ -136,6 +262,12 @@ fn a_review_is_written_once_beside_what_was_there() {
         "{text}"
     );
     let mut again = pgn::read_first(&text).unwrap();
+    let kept = Review::kept_in(&again).unwrap();
+    assert_eq!(
+        (kept.remark(5), kept.accuracy(Color::Black)),
+        (review.remark(5), review.accuracy(Color::Black))
+    );
+    assert_eq!(kept::mistakes(&again, Color::Black), [Motif::Mate]);
     review.annotate(&mut again);
     assert_eq!((again.to_string(), again.tree.main_line()), (text, game));
 }
@@ -150,7 +282,9 @@ fn a_threat_names_its_move_once() {
         ..Assessment::of(&Game::default(), &StopFlag::default())
     };
     assert_eq!(
-        super::reason::achievement(&board, &assessment).unwrap(),
+        reason::Achievement::of(&board, &assessment, 0)
+            .unwrap()
+            .deed(),
         "wins a queen"
     );
 }

@@ -1,5 +1,6 @@
 //! The `games` folder.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Store;
@@ -7,10 +8,19 @@ use super::files::{self, StoreError};
 use crate::chess::MoveTree;
 use crate::chess::pgn::{self, Record};
 
+const DELETED: &str = "deleted";
+
 impl Store {
+    /// The tag that names the file of an imported game.
+    pub const GAME_ID_TAG: &str = "GameId";
+
+    fn games_folder(&self) -> PathBuf {
+        self.own.join("games")
+    }
+
     /// The files of the archived games, newest first.
     pub fn games_files(&self) -> Vec<PathBuf> {
-        let mut files = self.files_in("games", "pgn");
+        let mut files = super::files_in(&self.games_folder(), "pgn");
         files.sort_by_cached_key(|path| {
             (
                 path.metadata().and_then(|about| about.modified()).ok(),
@@ -21,55 +31,103 @@ impl Store {
         files
     }
 
-    /// Saves a game in the `games` folder, named for its start time, unless it is there already. If
-    /// that fails, the game is saved beside `current.pgn`, and a sentence that says so is returned.
-    pub fn archive(&self, record: &Record) -> Result<Option<String>, StoreError> {
-        if record.tree.children(MoveTree::ROOT).next().is_none() {
+    /// Saves a game in the `games` folder, named for its start time, unless it is there already or was deleted.
+    /// It replaces a file that holds less of the same game, or that holds its `earlier` version. If that fails,
+    /// the game is saved beside `current.pgn`, and a sentence that says so is returned.
+    pub fn archive(
+        &self,
+        record: &Record,
+        earlier: Option<&Record>,
+    ) -> Result<Option<String>, StoreError> {
+        let (folder, name) = (self.games_folder(), file_name(record));
+        let mut deleted =
+            files::numbered(folder.join(DELETED).join(&name)).map_while(|path| read(&path));
+        if record.tree.children(MoveTree::ROOT).next().is_none()
+            || deleted.any(|gone| is_same(&gone, record))
+        {
             return Ok(None);
         }
-        let Err(error) = file_in(&self.data.join("games"), record) else {
+        let Err(error) = file_as(folder.join(&name), record, earlier) else {
             return Ok(None);
         };
-        match file_in(&self.data, record) {
+        match file_as(self.own.join(name), record, earlier) {
             Ok(()) => Ok(Some(format!(
                 "{error}, so the game was saved in {:?}",
-                self.data
+                self.own
             ))),
             Err(_) => Err(error),
         }
     }
+
+    /// Adds a game that has a `GameId`. Returns false if it was there already.
+    pub fn import_game(&self, record: &Record) -> Result<bool, StoreError> {
+        files::create(
+            &self.games_folder().join(file_name(record)),
+            &record.to_string(),
+        )
+    }
+
+    /// Moves a game's file to the folder of deleted games, and returns its new path.
+    pub fn delete_game(&self, path: &Path) -> Result<PathBuf, StoreError> {
+        move_into(&self.games_folder().join(DELETED), path)
+    }
+
+    pub fn restore_game(&self, deleted: &Path) -> Result<PathBuf, StoreError> {
+        move_into(&self.games_folder(), deleted)
+    }
 }
 
-fn file_in(folder: &Path, record: &Record) -> Result<(), StoreError> {
-    let digits = |tag| -> String {
+fn move_into(folder: &Path, path: &Path) -> Result<PathBuf, StoreError> {
+    let target = files::unused_name(folder.join(path.file_name().unwrap_or_default()));
+    let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(path, &target));
+    moved.map_err(files::write_error(path)).map(|()| target)
+}
+
+fn file_name(record: &Record) -> String {
+    let digits = |tag, most| -> String {
         record
             .tag(tag)
             .unwrap_or_default()
             .chars()
             .filter(char::is_ascii_digit)
-            .take(8)
+            .take(most)
             .collect()
     };
-    let name = match (digits("Date"), digits("Time")) {
-        (date, time) if date.len() == 8 && !time.is_empty() => format!("{date}-{time}.pgn"),
+    match (
+        digits("Date", 8),
+        digits("Time", 8),
+        digits(Store::GAME_ID_TAG, 20),
+    ) {
+        (_, _, id) if !id.is_empty() => format!("imported-{id}.pgn"),
+        (date, time, _) if date.len() == 8 && !time.is_empty() => format!("{date}-{time}.pgn"),
         _ => "game.pgn".into(),
+    }
+}
+
+/// Reads a file that holds just one game.
+fn read(path: &Path) -> Option<Record> {
+    let text = files::read_text(path).ok()?;
+    let mut games = pgn::Games::new(text.as_bytes());
+    games.next()?.ok().filter(|_| games.next().is_none())
+}
+
+fn is_same(one: &Record, other: &Record) -> bool {
+    one.tree == other.tree && one.stated_outcome() == other.stated_outcome()
+}
+
+fn file_as(wanted: PathBuf, record: &Record, earlier: Option<&Record>) -> Result<(), StoreError> {
+    let supersedes = |filed: &Record| {
+        filed
+            .stated_outcome()
+            .is_none_or(|outcome| Some(outcome) == record.stated_outcome())
+            && (record.includes(filed) || earlier.is_some_and(|earlier| is_same(earlier, filed)))
     };
-    let is_same_game = |path: &Path| {
-        let filed = files::read_text(path)
-            .ok()
-            .and_then(|text| pgn::read_first(&text).ok());
-        filed.is_some_and(|filed| {
-            filed.tree == record.tree && filed.stated_outcome() == record.stated_outcome()
-        })
-    };
-    for path in files::numbered(folder.join(name)) {
-        let filed = if path.exists() {
-            is_same_game(&path)
-        } else {
-            files::create(&path, &record.to_string())?
-        };
-        if filed {
-            break;
+    for path in files::numbered(wanted) {
+        match read(&path) {
+            Some(filed) if is_same(&filed, record) => break,
+            Some(filed) if supersedes(&filed) => return files::replace(&path, record.to_string()),
+            None if !path.exists() && files::create(&path, &record.to_string())? => break,
+            _ => {}
         }
     }
     Ok(())
@@ -77,8 +135,6 @@ fn file_in(folder: &Path, record: &Record) -> Result<(), StoreError> {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
     use crate::chess::samples::{self, START};
 
@@ -103,7 +159,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         for moves in ["e4", "d4", "e4", "d4"] {
             Store::at(home.path().into())
-                .archive(&record(moves))
+                .archive(&record(moves), None)
                 .unwrap();
         }
         assert_eq!(
@@ -113,12 +169,44 @@ mod tests {
     }
 
     #[test]
+    fn a_later_version_replaces_a_game_unless_another_window_has_added_to_it() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        let noted = |comment: &str| {
+            let mut game = record("e4 e5");
+            game.tree.node_mut(1).comment = comment.into();
+            game
+        };
+        store.archive(&record("e4"), None).unwrap();
+        store.archive(&noted("one"), None).unwrap();
+        store.archive(&noted("two"), Some(&noted("one"))).unwrap();
+        assert!(
+            matches!(&store.games_files()[..], [only] if read(only).unwrap().tree == noted("two").tree)
+        );
+        store.archive(&noted("three"), Some(&noted("one"))).unwrap();
+        assert_eq!(store.games_files().len(), 2);
+    }
+
+    #[test]
+    fn a_deleted_game_stays_deleted_until_it_is_restored() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        store.archive(&record("e4"), None).unwrap();
+        let filed = store.games_files();
+        let deleted = store.delete_game(&filed[0]).unwrap();
+        store.archive(&record("e4"), None).unwrap();
+        assert!(store.games_files().is_empty());
+        store.restore_game(&deleted).unwrap();
+        assert_eq!(store.games_files(), filed);
+    }
+
+    #[test]
     fn a_game_that_cannot_be_filed_is_reported_and_still_kept() {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("games"), "in the way").unwrap();
         assert!(
             Store::at(home.path().into())
-                .archive(&record("e4"))
+                .archive(&record("e4"), None)
                 .unwrap()
                 .is_some()
         );

@@ -21,8 +21,7 @@ impl Store {
     /// The names of the saved learners, in alphabetical order.
     pub fn learner_names(&self) -> Vec<String> {
         let name = |path: &PathBuf| Some(path.file_stem()?.to_str()?.to_owned());
-        let mut names: Vec<String> = self
-            .files_in("learners", "json")
+        let mut names: Vec<String> = super::files_in(&self.data.join("learners"), "json")
             .iter()
             .filter_map(name)
             .filter(|name| !name.contains('.'))

@@ -7,12 +7,13 @@ mod learners;
 mod match_file;
 mod output;
 mod preferences;
+mod profiles;
 mod results;
 mod saver;
 mod slot;
 mod tables;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
@@ -24,6 +25,7 @@ pub use learners::IfDamaged;
 pub use match_file::MatchFile;
 pub use output::{FileKind, Output};
 pub use preferences::{BoardColours, HeatMode, Preferences, ThemeChoice};
+pub use profiles::Profiles;
 pub use results::GameResult;
 pub use saver::Saver;
 pub use slot::Slot;
@@ -35,6 +37,8 @@ const FOLDER: &str = "papermachine";
 pub struct Store {
     data: PathBuf,
     config: PathBuf,
+    /// The folder of the profile in use, which has its games and results.
+    own: PathBuf,
 }
 
 impl Store {
@@ -47,22 +51,8 @@ impl Store {
         Ok(Self {
             data: platform.data_dir().join(FOLDER),
             config: platform.config_dir().join(FOLDER),
+            own: platform.data_dir().join(FOLDER),
         })
-    }
-
-    /// The files of one kind in one of the data folders, in no order.
-    fn files_in(&self, folder: &str, extension: &str) -> Vec<PathBuf> {
-        let entries = self
-            .data
-            .join(folder)
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten();
-        entries
-            .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|end| end == extension))
-            .collect()
     }
 
     /// The file that the window's warnings and panics are written to.
@@ -73,7 +63,21 @@ impl Store {
     pub fn at(home: PathBuf) -> Self {
         Self {
             data: home.clone(),
+            own: home.clone(),
             config: home,
         }
     }
+}
+
+/// The files of one kind in a folder, in no order.
+fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    paths
+        .filter(|path| path.extension().is_some_and(|end| end == extension))
+        .collect()
 }

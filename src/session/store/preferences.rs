@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use super::files::{self, StoreError};
 use crate::chess::Piece;
+use crate::picture::pieces::PieceSet;
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -17,15 +18,19 @@ pub struct Preferences {
     pub theme: ThemeChoice,
     /// Width and height, in points.
     pub window: Option<[u16; 2]>,
+    /// Whether Play shows the AI's heatmap and reasons, in a game that is not rated.
+    pub shows_thinking: bool,
     pub heatmap: HeatMode,
     /// The strength of the heatmap's colours, in per cent.
     pub heatmap_strength: u8,
+    /// Whether every square of a heatmap has its number, and not only the one pointed at.
     pub heatmap_values: bool,
     /// Whether Play shows the evaluation bar, which reveals who is winning.
     pub evaluation_bar: bool,
     /// The user's own engines, as player specs.
     pub engines: Vec<String>,
     pub board: BoardColours,
+    pub pieces: PieceSet,
     /// The size of the interface, in per cent.
     pub interface_scale: u16,
     pub reduced_motion: bool,
@@ -50,7 +55,9 @@ impl Default for Preferences {
             window: None,
             heatmap: HeatMode::Auto,
             heatmap_strength: 70,
-            heatmap_values: true,
+            heatmap_values: false,
+            shows_thinking: true,
+            pieces: PieceSet::Classic,
             evaluation_bar: false,
             engines: Vec::new(),
             board: BoardColours::Wood,

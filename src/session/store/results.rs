@@ -41,7 +41,7 @@ fn parse(text: &str) -> Result<Vec<GameResult>, String> {
 impl Store {
     /// Reads the results, oldest first.
     pub fn read_results(&self) -> Result<Vec<GameResult>, StoreError> {
-        let path = self.data.join("results.toml");
+        let path = self.own.join("results.toml");
         Ok(files::load(&path, parse)?.unwrap_or_default())
     }
 
@@ -52,7 +52,7 @@ impl Store {
         result: GameResult,
     ) -> Result<(Vec<GameResult>, Option<String>), StoreError> {
         files::update(
-            &self.data.join("results.toml"),
+            &self.own.join("results.toml"),
             parse,
             |earlier| [earlier.unwrap_or_default(), vec![result]].concat(),
             |game| {

@@ -34,7 +34,7 @@ fn claim(path: &Path) -> Option<Slot> {
 
 impl Store {
     fn slot_paths(&self) -> impl Iterator<Item = PathBuf> {
-        files::numbered(self.data.join("current.pgn")).take(MAX_WINDOWS)
+        files::numbered(self.own.join("current.pgn")).take(MAX_WINDOWS)
     }
 
     /// Claims `current.pgn` for the first window, `current-2.pgn` for a second one, and so on.
@@ -42,7 +42,7 @@ impl Store {
         self.slot_paths()
             .find_map(|path| claim(&path))
             .unwrap_or_else(|| Slot {
-                path: self.data.join("current-last.pgn"),
+                path: self.own.join("current-last.pgn"),
                 _lock: None,
             })
     }
@@ -51,11 +51,11 @@ impl Store {
     /// unread to the user's games, and the error says so.
     pub fn mark_launch(&self, slot: &Slot) -> Result<LaunchMark, String> {
         LaunchMark::set(&slot.path).ok_or_else(|| {
-            let folder = self.data.join("games");
+            let folder = self.own.join("games");
             let kept = files::unused_name(folder.join("not-resumed.pgn"));
             let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(&slot.path, kept));
             let place = match moved {
-                Ok(()) => "under File, My games".into(),
+                Ok(()) => "under Games".into(),
                 Err(_) => {
                     let kept = files::unused_name_beside(&slot.path, "damaged");
                     _ = fs::rename(&slot.path, &kept);
@@ -79,7 +79,7 @@ impl Store {
             .filter_map(|path| claim(&path))
         {
             if let Some(record) = slot.read(Ok)? {
-                news = self.archive(&record)?.or(news);
+                news = self.archive(&record, None)?.or(news);
             }
             fs::remove_file(&slot.path).map_err(files::write_error(&slot.path))?;
         }

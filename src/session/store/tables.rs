@@ -42,7 +42,7 @@ impl PaintedFile {
 impl Store {
     /// The tables files in the folder, sorted by the length of the name and then alphabetically.
     pub fn tables_files(&self) -> Vec<PathBuf> {
-        let mut paths = self.files_in("tables", "toml");
+        let mut paths = super::files_in(&self.data.join("tables"), "toml");
         paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
         paths
     }

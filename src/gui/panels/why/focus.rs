@@ -56,7 +56,12 @@ impl Focus {
         match self {
             Self::Line(game, line) => format!(
                 "From the position before the move: {}",
-                notation::line(game.board(), line, notation::san).join(" ")
+                notation::line(
+                    game.board(),
+                    &line[..line.len().min(arrows::MOST)],
+                    notation::san
+                )
+                .join(" ")
             ),
             Self::Term(_, term) => format!(
                 "{}, piece by piece, from White’s view",

@@ -13,7 +13,7 @@ pub use focus::Focus;
 
 use crate::ai::explain::Explanation;
 use crate::ai::search::{Report, Score};
-use crate::chess::{Game, Move};
+use crate::chess::{Color, Game, Move};
 use crate::gui::board::{BoardFrame, BoardView};
 use crate::gui::theme::{Face, Palette, is_roomy};
 use crate::gui::widgets::{self, Button};
@@ -119,10 +119,16 @@ impl Why {
                     "WHY THAT MOVE"
                 },
             );
-            let thought = running.or(live.last_thought().map(|(_, thought)| thought));
+            let last = || {
+                live.last_thought()
+                    .map(|(ply, thought)| (live.game().position_at(ply).mover(), thought))
+            };
+            let thought = running
+                .map(|thought| (live.game().mover(), thought))
+                .or_else(last);
             let text = thought.map_or(
-                "After an AI’s move, its reasons appear here.".into(),
-                |thought| figures(&thought.report),
+                "After it moves, its reasons appear here.".into(),
+                |(mover, thought)| figures(&thought.report, mover),
             );
             widgets::card(ui, |ui| widgets::muted(ui, text));
             return None;
@@ -172,7 +178,7 @@ impl Why {
                         };
                 }
             }
-            last_line(ui, thought)
+            last_line(ui, thought, game.mover())
         });
         if self.wanted_focus != before {
             ui.ctx().request_repaint();
@@ -223,7 +229,7 @@ fn page_buttons(ui: &mut Ui, explanation: &Explanation, page: Page) -> Option<Pa
 }
 
 /// Draws the search's statistics and the link to its tree. Returns whether the link was clicked.
-fn last_line(ui: &mut Ui, Thought { player, report, .. }: &Thought) -> bool {
+fn last_line(ui: &mut Ui, Thought { player, report, .. }: &Thought, mover: Color) -> bool {
     let has_tree = report.score.is_some()
         && !player.is_earlier_level(report)
         && player
@@ -236,7 +242,7 @@ fn last_line(ui: &mut Ui, Thought { player, report, .. }: &Thought) -> bool {
         );
         let clicked = has_tree && link.bare().accented(true).clicked(ui);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            widgets::label(ui, figures(report), Face::Tiny, Palette::of(ui).muted)
+            widgets::label(ui, figures(report, mover), Face::Tiny, Palette::of(ui).muted).on_hover_text("The score is in pawns, from White’s view. Depth is how many half-moves it looked ahead.")
         });
         clicked
     };
@@ -247,12 +253,12 @@ fn last_line(ui: &mut Ui, Thought { player, report, .. }: &Thought) -> bool {
     .inner
 }
 
-fn figures(report: &Report) -> String {
+fn figures(report: &Report, mover: Color) -> String {
     let score = report.score.map(|score| {
         if let Score::Ratio(_) = score {
             words::capitalised(&score.to_string())
         } else {
-            score.figure()
+            score.for_white(mover).whites_figure()
         }
     });
     let effort = [

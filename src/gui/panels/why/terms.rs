@@ -11,7 +11,7 @@ use crate::text::words;
 
 const COLUMNS: [f32; 3] = [0.62, 0.81, 1.0];
 
-const UNITS: &str = "In hundredths of a pawn, with no looking ahead. The search’s own score is for the end of the line that it expects.";
+const UNITS: &str = "In pawns, with no looking ahead. The search’s own score is for the end of the line that it expects.";
 
 pub fn show(
     ui: &mut Ui,
@@ -33,7 +33,7 @@ pub fn show(
         )
     };
     let figures = |ui: &mut Ui, face, name: &str, [before, after]: [Centipawns; 2]| {
-        let [before, after, change] = [before, after, after - before].map(words::signed);
+        let [before, after, change] = [before, after, after - before].map(words::pawns);
         row(
             ui,
             (face, palette.text),

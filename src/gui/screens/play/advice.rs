@@ -5,24 +5,31 @@ use std::time::Instant;
 use bevy_egui::egui::Ui;
 
 use super::PlayBoard;
-use crate::chess::names;
+use crate::chess::Board;
 use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::theme::board::{ARROWS, DANGER};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::session::analysis::Coach;
-use crate::session::analysis::coach::Answer;
-use crate::session::review::coach::Advice;
+use crate::session::analysis::coach::{Answer, HintStep};
+use crate::session::review::coach::{Advice, Hint};
+
+pub fn hint_over_board(ui: &Ui, frame: BoardFrame, board: &Board, hint: &Hint, step: HintStep) {
+    match (step, hint.advice.mv) {
+        (HintStep::Piece, Some(mv)) => arrows::mark(ui, frame, [mv.from; 2], ARROWS[0]),
+        (HintStep::Move, Some(mv)) => arrows::of_move(ui, frame, board, mv, ARROWS[0]),
+        _ => {}
+    }
+}
 
 impl PlayBoard {
     pub(super) fn advice_over_board(&self, ui: &Ui, frame: BoardFrame) {
         let arrow =
             |mv, color| arrows::of_move(ui, frame, self.displayed_position().board(), mv, color);
         match self.coach.answer() {
-            Some(&Answer::PieceHint(Advice { mv: Some(mv), .. })) => {
-                arrows::mark(ui, frame, [mv.from; 2], ARROWS[0])
+            Some(Answer::Hint(hint, step)) => {
+                hint_over_board(ui, frame, self.displayed_position().board(), hint, *step)
             }
-            Some(&Answer::MoveHint(Advice { mv: Some(mv), .. })) => arrow(mv, ARROWS[0]),
             Some(
                 &(Answer::Threat(Advice { mv: Some(mv), .. })
                 | Answer::Warning(Advice { mv: Some(mv), .. })),
@@ -34,20 +41,8 @@ impl PlayBoard {
     pub fn show_advice(&mut self, ui: &mut Ui) {
         let (palette, is_holding) = (Palette::of(ui), self.coach.held().is_some());
         let text = match self.coach.answer() {
-            Some(Answer::PieceHint(Advice { mv: Some(mv), .. })) => {
-                let piece = self.live.viewed_position().board().piece_on(mv.from);
-                format!(
-                    "Look at your {} on {}.",
-                    piece.map_or("", names::piece),
-                    mv.from
-                )
-            }
-            Some(
-                Answer::PieceHint(advice)
-                | Answer::MoveHint(advice)
-                | Answer::Threat(advice)
-                | Answer::Warning(advice),
-            ) => advice.text.clone(),
+            Some(Answer::Hint(hint, step)) => step.text(hint, self.live.viewed_position().board()),
+            Some(Answer::Threat(advice) | Answer::Warning(advice)) => advice.text.clone(),
             Some(Answer::Remark(text)) => text.clone(),
             _ if self.coach.is_searching() && !is_holding => "Analysing…".into(),
             _ => return,

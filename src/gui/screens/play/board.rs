@@ -3,16 +3,17 @@
 
 use std::time::{Duration, Instant};
 
-use super::drawing::UserMarks;
+use super::drawing::Pen;
 use super::tools::Tool;
 use crate::chess::pgn::Record;
-use crate::chess::{Color, Game, Move, Position, Square};
+use crate::chess::{Color, Game, Move, Odds, Position, Square};
 use crate::gui::panels::heat_choice::HeatChoice;
 use crate::gui::panels::heat_controls::HeatControls;
 use crate::gui::panels::why::Why;
 use crate::session::analysis::Coach;
 use crate::session::game::{Hand, LiveGame, Manners, PostGame, Seat};
 use crate::session::job::Waker;
+use crate::session::player::standing::Standing;
 use crate::session::store::Preferences;
 
 /// A move that the user has entered while the opponent thinks.
@@ -36,9 +37,12 @@ pub struct PlayBoard {
     pub(super) set_down: Option<Square>,
     pub(super) premove: Option<Premove>,
     pub(super) typed: String,
-    pub(super) marks: UserMarks,
+    pub(super) pen: Pen,
     /// A note on a rule that may have surprised the user.
     pub(super) remark: Option<String>,
+    /// Whether the user is being asked if they really resign.
+    pub(super) is_resigning: bool,
+    pub(super) standing: Standing,
     pub(super) coach: Coach,
     pub(super) tool: Option<Tool>,
     pub(super) post_game: PostGame,
@@ -50,7 +54,7 @@ impl PlayBoard {
     pub fn new(mut live: LiveGame, waker: Waker) -> Self {
         live.set_waker(waker.clone());
         Self {
-            orientation: live.lone_human().unwrap_or(Color::White),
+            orientation: live.user_side().unwrap_or(Color::White),
             live,
             why: Why::default(),
             waker,
@@ -59,7 +63,9 @@ impl PlayBoard {
             set_down: None,
             premove: None,
             typed: String::new(),
-            marks: UserMarks::default(),
+            pen: Pen::default(),
+            is_resigning: false,
+            standing: Standing::default(),
             remark: None,
             coach: Coach::default(),
             tool: None,
@@ -85,7 +91,12 @@ impl PlayBoard {
     }
 
     pub(super) fn is_in_exercise(&self) -> bool {
-        self.tool.as_ref().and_then(Tool::board).is_some()
+        self.tool.as_ref().is_some_and(Tool::sets_exercise)
+    }
+
+    /// Whether the AI's heatmap and reasons are on show.
+    pub(super) fn shows_thinking(&self, preferences: &Preferences) -> bool {
+        preferences.shows_thinking && !self.live.forbids_help()
     }
 
     /// The position that the pieces show, which includes a move that the coach is holding back.
@@ -99,7 +110,10 @@ impl PlayBoard {
 
     /// Whether a hint or the threat can be asked for.
     pub(super) fn can_ask(&self) -> bool {
-        self.may_move() && !self.is_in_exercise() && self.live.viewed_game().outcome().is_none()
+        self.may_move()
+            && self.tool.as_ref().is_none_or(Tool::allows_hints)
+            && !self.live.forbids_help()
+            && self.live.viewed_game().outcome().is_none()
     }
 
     pub(super) fn ask_for_hint(&mut self) {
@@ -115,16 +129,44 @@ impl PlayBoard {
         self.orientation = self.live.lone_human().unwrap_or(self.orientation);
     }
 
-    /// Starts a game of the same variant and time control. Chess960 gets a new random starting position.
-    pub(super) fn start_afresh(&mut self) {
-        let control = self
-            .live
-            .time_control()
-            .filter(|_| !self.live.is_studying());
-        self.restart(Game::new(Position::first(
-            self.live.game().start().is_chess960(),
-        )));
+    /// Starts a game on the same terms, with the sides swapped for a rematch. Whoever gave odds gives them again,
+    /// and Chess960 gets a new random starting position.
+    pub(super) fn start_afresh(&mut self, swaps_sides: bool) {
+        let (live, start) = (&self.live, self.live.game().start());
+        let (control, is_rated) = (
+            live.time_control().filter(|_| !live.is_studying()),
+            live.is_rated(),
+        );
+        let swapped = |side: Color| if swaps_sides { !side } else { side };
+        let odds = Odds::of(start)
+            .filter(|_| !live.is_studying())
+            .map(|odds| Odds {
+                giver: swapped(odds.giver),
+                ..odds
+            });
+        let position = odds.map_or_else(|| Position::first(start.is_chess960()), Odds::position);
+        self.begin(
+            Game::new(position),
+            Color::ALL.map(|side| live.seat(swapped(side)).clone()),
+        );
         self.live.set_time_control(control);
+        self.live.set_rated(is_rated && self.can_be_rated());
+    }
+
+    fn can_be_rated(&self) -> bool {
+        self.live
+            .lone_human()
+            .and_then(|human| self.live.seat(!human).ai()?.rating())
+            .is_some()
+    }
+
+    /// The rating of the opponent that has just beaten the user.
+    pub(super) fn lost_to(&self) -> Option<u16> {
+        let winner =
+            self.live.outcome()?.winner.filter(|&winner| {
+                self.live.user_side() == Some(!winner) && !self.live.is_studying()
+            })?;
+        self.live.player(winner).ai()?.rating()
     }
 
     /// Leaves the present game for another between the same players.
@@ -146,7 +188,21 @@ impl PlayBoard {
     pub(super) fn study(&mut self, record: Record) {
         self.live.open(record);
         self.live.view(0);
-        self.orientation = Color::White;
+        self.orientation = self.live.user_side().unwrap_or(Color::White);
+    }
+
+    /// Opens one of the user's own games. An unfinished one goes on, if its opponent can be seated unasked.
+    pub(super) fn open_own(&mut self, record: Record) {
+        let is_on_the_board = ["Date", "Time"]
+            .iter()
+            .all(|tag| record.tag(tag).is_some() && record.tag(tag) == self.live.tag(tag));
+        if !(is_on_the_board && self.live.can_resign() && self.live.record().includes(&record)) {
+            self.tool = None;
+            self.study(record);
+            if self.live.can_resume_unasked() {
+                self.live.resume();
+            }
+        }
     }
 
     /// Starts a game in which the user has the side to move, against the AI that is seated now. An
@@ -177,9 +233,7 @@ impl PlayBoard {
         // If the AI's move has just landed, a premove follows it in the same frame.
         self.play_premove(now, preferences);
         let game_wait = self.tick(now, preferences);
-        let explainer_wait = self
-            .tool
-            .is_none()
+        let explainer_wait = (self.tool.is_none() && self.shows_thinking(preferences))
             .then(|| self.why.poll(&self.live, now, &self.waker));
         game_wait.into_iter().chain(explainer_wait.flatten()).min()
     }

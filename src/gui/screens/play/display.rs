@@ -29,7 +29,7 @@ impl PlayBoard {
     fn view(&mut self, frame: BoardFrame, preferences: &Preferences) -> BoardView {
         let (lifted, set_down) = (self.hand.lifted(), self.set_down.take());
         // The heatmap is off while an analysis tool is open, since the tool draws on the board.
-        let mode = if self.tool.is_some() {
+        let mode = if self.tool.is_some() || !self.shows_thinking(preferences) {
             HeatMode::Off
         } else {
             preferences.heatmap
@@ -71,25 +71,25 @@ impl PlayBoard {
         preferences: &Preferences,
     ) {
         let (live, frame, palette) = (self.shown(), view.frame, Palette::of(ui));
-        if preferences.evaluation_bar && self.tool.is_none() {
+        if preferences.evaluation_bar && self.tool.is_none() && !live.forbids_help() {
             evaluation_bar::show(ui, frame, live);
         }
-        name_bars::show(ui, frame, live);
+        name_bars::show(ui, frame, &self.live, live.viewed_position().board());
         self.why.over_board(ui, frame);
         self.tool
             .iter()
             .for_each(|tool| tool.over_board(ui, frame, live));
         self.advice_over_board(ui, frame);
-        self.marks.show(ui, frame);
+        self.pen.show(ui, frame, live);
         if let Some(premove) = &self.premove {
             arrows::mark(ui, frame, [premove.mv.from, premove.mv.to], PREMOVE);
         }
         let mut caption = name_bars::Bar::caption(ui, frame.rect);
         match (self.why.caption(), &self.remark) {
-            (None, Some(remark)) => caption.left(remark, Face::Small, palette.warning),
+            (None, Some(remark)) => caption.left(remark, Face::Body, palette.warning),
             (focus, _) => {
                 let other = || match &self.tool {
-                    Some(tool) => tool.caption(live),
+                    Some(tool) => tool.caption(),
                     None => lessons::caption(&self.post_game.lessons, live),
                 };
                 caption.left(

@@ -1,47 +1,52 @@
-//! Arrows and circles drawn with the right button. They last until the next click or move.
+//! Arrows and circles drawn with the right button. They are kept with the move that is on the board.
 
 use bevy_egui::egui::Ui;
 
 use crate::chess::Square;
-use crate::gui::board::BoardFrame;
-use crate::gui::board::{Gesture, arrows};
-use crate::gui::theme::board::USER_MARK;
+use crate::chess::pgn::drawings::Drawing;
+use crate::gui::board::{BoardFrame, Gesture, arrows};
+use crate::gui::theme::board::drawn;
+use crate::session::game::LiveGame;
 
+/// The drawing that the user is in the middle of.
 #[derive(Default)]
-pub struct UserMarks {
-    marks: Vec<[Square; 2]>,
-    drawing: Option<[Square; 2]>,
-}
+pub struct Pen(Option<Drawing>);
 
-impl UserMarks {
-    pub fn clear(&mut self) {
-        self.marks.clear();
-    }
-
-    /// Drawing the same mark again erases it.
-    pub fn gesture(&mut self, gesture: Gesture) {
-        match (gesture, self.drawing) {
-            (Gesture::RightPress(square), _) => self.drawing = square.map(|square| [square; 2]),
-            (Gesture::Enter(to), Some([from, _])) => self.drawing = Some([from, to]),
-            (Gesture::RightRelease(to), Some([from, _])) => {
-                self.drawing = None;
-                let Some(mark) = to.map(|to| [from, to]) else {
-                    return;
-                };
-                match self.marks.iter().position(|&drawn| drawn == mark) {
-                    Some(index) => _ = self.marks.remove(index),
-                    None => self.marks.push(mark),
+impl Pen {
+    /// Drawing the same again erases it. In a game that is being played, a click on an empty square erases all.
+    pub fn gesture(&mut self, gesture: Gesture, live: &mut LiveGame) {
+        let green = |squares: [Square; 2]| Drawing {
+            colour: 'G',
+            squares,
+        };
+        match (gesture, self.0.map(|drawing| drawing.squares[0])) {
+            (Gesture::RightPress(square), _) => self.0 = square.map(|square| green([square; 2])),
+            (Gesture::Enter(to), Some(from)) => self.0 = Some(green([from, to])),
+            (Gesture::RightRelease(Some(to)), Some(from)) => {
+                let mut drawings = live.drawings();
+                match drawings
+                    .iter()
+                    .position(|drawing| drawing.squares == [from, to])
+                {
+                    Some(index) => _ = drawings.remove(index),
+                    None => drawings.push(green([from, to])),
                 }
+                live.set_drawings(&drawings);
+                self.0 = None;
             }
-            (Gesture::Press(Some(_)) | Gesture::Cancel, _) => *self = Self::default(),
+            (Gesture::Press(Some(square)), _)
+                if live.can_resign() && !live.viewed_position().board().occupied().has(square) =>
+            {
+                live.set_drawings(&[])
+            }
+            (Gesture::RightRelease(None) | Gesture::Cancel, _) => self.0 = None,
             _ => {}
         }
     }
 
-    pub fn show(&self, ui: &Ui, frame: BoardFrame) {
-        self.marks
-            .iter()
-            .chain(&self.drawing)
-            .for_each(|&mark| arrows::mark(ui, frame, mark, USER_MARK));
+    pub fn show(&self, ui: &Ui, frame: BoardFrame, live: &LiveGame) {
+        for drawing in live.drawings().into_iter().chain(self.0) {
+            arrows::mark(ui, frame, drawing.squares, drawn(drawing.colour));
+        }
     }
 }

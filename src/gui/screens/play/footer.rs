@@ -1,15 +1,18 @@
 //! The Play panel's footer: advice, the result, and the buttons that act on the game.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
+use super::PlayBoard;
 use super::tools::ToolKind;
-use super::{PlayBoard, new_game};
+use crate::chess::{Outcome, names};
 use crate::gui::panels::{pace, result};
-use crate::gui::theme::{CONTROL, GAP};
+use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::analysis::coach::Answer;
+use crate::session::analysis::coach::{Answer, HintStep};
 use crate::session::game::Seat;
+use crate::session::player::PlayerSpec;
 use crate::session::store::Preferences;
+use crate::text::words;
 
 impl PlayBoard {
     /// Returns whether New game was clicked.
@@ -18,136 +21,259 @@ impl PlayBoard {
             self.move_box(ui, preferences);
             return false;
         }
-        result::fault(ui, &mut self.live);
-        self.show_advice(ui);
-        result::draw_offer(ui, &mut self.live);
-        let takes_moves = !self.live.is_between_ais()
+        let in_review = self.is_open(ToolKind::Review);
+        if !in_review {
+            result::fault(ui, &mut self.live);
+            self.show_advice(ui);
+            result::draw_offer(ui, &mut self.live);
+            self.state_of_play(ui);
+        }
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        let has_move_box = !in_review
+            && !self.live.is_between_ais()
             && (self.live.outcome().is_none() || self.live.is_studying());
-        if takes_moves && !self.is_open(ToolKind::Review) {
-            self.move_box(ui, preferences);
+        if has_move_box {
+            self.row_with_menu(ui, |play, ui| play.move_box(ui, preferences));
         }
-        state_of_play(ui, self);
-        buttons(ui, self)
-    }
-}
-
-fn state_of_play(ui: &mut Ui, play: &mut PlayBoard) {
-    if play.is_open(ToolKind::Review) {
-        return;
-    }
-    if play.live.is_studying() {
-        widgets::columns(ui, |[review, play_on]| {
-            review_button(review, play);
-            let game = play.live.viewed_game();
-            let button = Button::new(
-                "Play on from here",
-                "You play the side whose turn it is, against any opponent",
-            );
-            if button
-                .accented(true)
-                .enabled(game.outcome().is_none())
-                .clicked(play_on)
-            {
-                play.play_on(game);
+        let mut wants_new_game = false;
+        let mut buttons = |play: &mut Self, ui: &mut Ui| {
+            let count = if play.live.can_resign() && !in_review {
+                4.0
+            } else {
+                3.0
+            };
+            let width = ((ui.available_width() + GAP / 2.0) / count - GAP / 2.0).floor();
+            wants_new_game = Button::new("New game", "Choose an opponent, a side and a clock")
+                .width(width)
+                .clicked(ui);
+            match play.live.can_resign() && !in_review {
+                true => play.buttons_in_play(ui, width),
+                false => play.buttons_after_play(ui, width),
             }
-        });
-    } else if let Some(outcome) = play.live.outcome() {
-        if result::show(
-            ui,
-            &play.live,
-            &outcome,
-            Button::new("Rematch", "The same players again, with sides swapped"),
-        ) {
-            play.live.swap_seats();
-            play.start_afresh();
+        };
+        match has_move_box {
+            true => _ = ui.horizontal(|ui| buttons(self, ui)),
+            false => self.row_with_menu(ui, buttons),
         }
-        if let Some((level, human)) = play
-            .post_game
-            .standing
-            .and_then(|standing| new_game::suggestion(ui, standing))
-            .zip(play.live.lone_human())
+        wants_new_game
+    }
+
+    /// Draws a row that ends in the buttons for flipping the board and for the menu.
+    fn row_with_menu(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Self, &mut Ui)) {
+        ui.horizontal(|ui| {
+            let room = vec2(ui.available_width() - 2.0 * CONTROL - GAP, CONTROL);
+            ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
+                contents(self, ui)
+            });
+            if Button::icon(Icon::Flip, "Flip the board (F)")
+                .framed()
+                .width(CONTROL)
+                .clicked(ui)
+            {
+                self.orientation = !self.orientation;
+            }
+            let more = Button::icon(Icon::Menu, "More: the threat, pause and draw")
+                .framed()
+                .show(ui);
+            widgets::menu(&more, 26.0 * GAP, |ui| self.menu(ui));
+        });
+    }
+
+    fn state_of_play(&mut self, ui: &mut Ui) {
+        if self.live.is_studying() {
+            self.offer_to_resume(ui);
+        } else if let Some(outcome) = self.live.outcome() {
+            self.result(ui, &outcome);
+        } else if self.is_resigning {
+            self.confirm_resignation(ui);
+        } else if self.live.is_between_ais() {
+            pace::slider(ui, &mut self.live.pace);
+            widgets::columns(ui, |[pause, step]| {
+                pace::buttons(pause, step, &mut self.live)
+            });
+        } else if self.live.is_paused()
+            && Button::new("Resume", "Start the clock again (Space)")
+                .accented(true)
+                .clicked(ui)
         {
-            play.start_afresh();
-            play.live.set_seat(!human, Seat::Ai(level));
+            self.live.set_paused(false);
         }
-        review_button(ui, play);
-    } else if play.live.is_between_ais() {
-        pace::slider(ui, &mut play.live.pace);
-        widgets::columns(ui, |[pause, step]| {
-            pace::buttons(pause, step, &mut play.live)
-        });
-    } else if play.live.is_paused()
-        && Button::new("Resume", "Start the clock again (Space)")
+    }
+
+    /// An opponent that needs a program or a file is seated only once the user has seen which.
+    fn offer_to_resume(&mut self, ui: &mut Ui) {
+        let Some((spec, side)) = self.live.waiting_opponent().zip(self.live.user_side()) else {
+            return;
+        };
+        widgets::muted(
+            ui,
+            format!(
+                "This game is unfinished. Its opponent is {}",
+                words::shortened(spec, 400)
+            ),
+        );
+        let text = format!("Go on against {}", self.live.side_name(!side));
+        if spec.len() <= 400
+            && Button::new(
+                &text,
+                "Any program or file that is named above will be used",
+            )
             .accented(true)
             .clicked(ui)
-    {
-        play.live.set_paused(false);
+        {
+            self.live.resume();
+        }
     }
-}
 
-fn review_button(ui: &mut Ui, play: &mut PlayBoard) {
-    if Button::new(
-        "Review the game",
-        "Find its mistakes, and see what was wrong with them (R)",
-    )
-    .enabled(!play.live.game().is_empty())
-    .clicked(ui)
-    {
-        play.toggle(ToolKind::Review);
+    fn result(&mut self, ui: &mut Ui, outcome: &Outcome) {
+        let (mut next, standing) = (None, self.post_game.standing.as_ref());
+        let suggested = standing
+            .and_then(|standing| standing.suggestion(self.lost_to()))
+            .map(PlayerSpec::level);
+        let rating = |ui: &mut Ui| {
+            let Some((standing, rating)) =
+                standing.and_then(|standing| Some((standing, standing.rating()?)))
+            else {
+                return;
+            };
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), ROW),
+                Layout::left_to_right(Align::Center),
+                |ui| {
+                    let change = standing
+                        .change()
+                        .map(|change| format!(" ({})", words::signed(change)))
+                        .unwrap_or_default();
+                    widgets::label(
+                        ui,
+                        format!("Your rating is {rating}{change}."),
+                        Face::Small,
+                        Palette::of(ui).text,
+                    );
+                    next = suggested.filter(|level| {
+                        Button::new(
+                            &format!("Try {}", level.name()),
+                            "The level that should suit you now",
+                        )
+                        .bare()
+                        .accented(true)
+                        .clicked(ui)
+                    });
+                },
+            );
+        };
+        result::show(ui, &self.live, outcome, |_| (), rating);
+        if let Some((level, human)) = next.zip(self.live.lone_human()) {
+            self.start_afresh(false);
+            self.live.set_seat(!human, Seat::Ai(level));
+        }
     }
-}
 
-fn buttons(ui: &mut Ui, play: &mut PlayBoard) -> bool {
-    let row = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.x = GAP / 2.0;
-        let room = ui.available_width() - CONTROL - 2.0 * GAP;
-        let button = |text, tip, share: f32| Button::new(text, tip).width((room * share).floor());
-        let wants_new_game =
-            button("New game", "Choose a side, an opponent and a clock", 0.29).clicked(ui);
-        if button("Take back", "Undo your last move (Ctrl+Z)", 0.28)
-            .enabled(play.live.can_take_back())
+    fn confirm_resignation(&mut self, ui: &mut Ui) {
+        let palette = Palette::of(ui);
+        let question = match self.live.lone_human() {
+            Some(_) => "Resign? The game will end, and you will lose it.".into(),
+            None => format!(
+                "Does {} resign? The game will end.",
+                names::side(self.live.game().mover())
+            ),
+        };
+        widgets::tinted_card(ui, palette.warning_card, |ui| {
+            widgets::announce(&widgets::label(ui, question, Face::Button, palette.text));
+            widgets::columns(ui, |[no, yes]| {
+                self.is_resigning = !Button::new("Keep playing", "The game goes on")
+                    .accented(true)
+                    .clicked(no);
+                if Button::new("Yes, resign", "End the game").clicked(yes) {
+                    self.live.resign();
+                }
+            });
+        });
+    }
+
+    fn buttons_in_play(&mut self, ui: &mut Ui, width: f32) {
+        let tip = |usual| {
+            if self.live.is_rated() {
+                "Not in a rated game"
+            } else {
+                usual
+            }
+        };
+        let tips = [
+            "Undo your last move (Ctrl+Z)",
+            "First the idea, then the piece, then the move (I)",
+        ]
+        .map(tip);
+        if Button::new("Take back", tips[0])
+            .width(width)
+            .enabled(self.live.can_take_back())
             .clicked(ui)
         {
-            play.live.take_back();
+            self.live.take_back();
         }
-        let has_piece_hint = matches!(play.coach.answer(), Some(Answer::PieceHint(_)));
-        let hint = if has_piece_hint { "More" } else { "Hint" };
-        if button(hint, "Shows the piece to move, then the move (I)", 0.22)
-            .accented(has_piece_hint)
-            .enabled(play.can_ask())
+        let has_more = matches!(
+            self.coach.answer(),
+            Some(Answer::Hint(_, HintStep::Idea | HintStep::Piece))
+        );
+        if Button::new(if has_more { "Next hint" } else { "Hint" }, tips[1])
+            .width(width)
+            .accented(has_more)
+            .enabled(self.can_ask())
             .clicked(ui)
         {
-            play.ask_for_hint();
+            self.ask_for_hint();
         }
-        if button("Flip", "Turn the board round (F)", 0.21).clicked(ui) {
-            play.orientation = !play.orientation;
-        }
-        let more = Button::icon(Icon::Menu, "The threat, pause, draw and resign")
-            .framed()
-            .show(ui);
-        widgets::menu(&more, 26.0 * GAP, |ui| menu(ui, play));
-        wants_new_game
-    };
-    ui.horizontal(row).inner
-}
+        self.is_resigning ^= Button::new("Resign", "Give up this game").clicked(ui);
+    }
 
-fn menu(ui: &mut Ui, play: &mut PlayBoard) {
-    let mut item = |name, key, is_enabled| widgets::command_item(ui, name, key, is_enabled);
-    if item("Show the threat", "T", play.can_ask()) {
-        play.ask_for_threat();
-    }
-    let (live, may_end) = (&mut play.live, play.coach.held().is_none());
-    if item("Pause", "Space", live.can_pause() && !live.is_paused()) {
-        live.set_paused(true);
-    }
-    match live.lone_human() {
-        Some(human) if item("Offer a draw", "", may_end && live.can_resign()) => {
-            play.coach.offer_draw(live, !human, &play.waker);
+    fn buttons_after_play(&mut self, ui: &mut Ui, width: f32) {
+        let (game, in_review) = (self.live.viewed_game(), self.is_open(ToolKind::Review));
+        if self.live.is_studying() {
+            let tip = "You play the side whose turn it is, against any opponent";
+            if Button::new("Play from here", tip)
+                .width(width)
+                .enabled(game.outcome().is_none() && !in_review)
+                .clicked(ui)
+            {
+                self.play_on(game);
+            }
+        } else if Button::new("Rematch", "The same players again, with sides swapped")
+            .width(width)
+            .clicked(ui)
+        {
+            self.start_afresh(true);
         }
-        None if item("Agree a draw", "", live.can_resign()) => live.agree_draw(),
-        _ => {}
+        let review = match in_review {
+            true => Button::new("Close", "Close the review, which is kept with the game (R)"),
+            false => Button::new("Review", "Find the game’s best moves and its mistakes (R)")
+                .accented(self.live.waiting_opponent().is_none()),
+        };
+        if review.enabled(!self.live.game().is_empty()).clicked(ui) {
+            self.toggle(ToolKind::Review);
+        }
     }
-    if item("Resign", "", live.can_resign()) {
-        live.resign();
+
+    fn menu(&mut self, ui: &mut Ui) {
+        let mut item = |name, key, is_enabled| widgets::command_item(ui, name, key, is_enabled);
+        if self.live.is_studying() && item("Hint", "I", self.can_ask()) {
+            self.ask_for_hint();
+        }
+        if item("Show the threat", "T", self.can_ask()) {
+            self.ask_for_threat();
+        }
+        let (live, may_end) = (&mut self.live, self.coach.held().is_none());
+        if !live.can_resign() && item("Take back", "Ctrl+Z", live.can_take_back()) {
+            live.take_back();
+        }
+        if item("Pause", "Space", live.can_pause() && !live.is_paused()) {
+            live.set_paused(true);
+        }
+        match live.lone_human() {
+            Some(human) if item("Offer a draw", "", may_end && live.can_resign()) => {
+                self.coach.offer_draw(live, !human, &self.waker)
+            }
+            None if item("Agree a draw", "", live.can_resign()) => live.agree_draw(),
+            _ => {}
+        }
     }
 }

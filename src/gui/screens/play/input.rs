@@ -6,7 +6,8 @@ use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::PlayBoard;
 use super::board::Premove;
-use crate::chess::{Move, landing_square, rule_hints};
+use super::tools::Tool;
+use crate::chess::{Move, landing_square, names, rule_hints};
 use crate::gui::board::Gesture;
 use crate::gui::widgets;
 use crate::session::game::{EnteredMove, Hand, Options};
@@ -14,9 +15,11 @@ use crate::session::store::Preferences;
 
 impl PlayBoard {
     pub(super) fn may_move(&self) -> bool {
-        self.shown().awaits_human()
-            && self.coach.held().is_none()
-            && self.tool.as_ref().is_none_or(|tool| tool.allows_move())
+        let awaits_human = self.shown().awaits_human();
+        self.coach.held().is_none()
+            && self.tool.as_ref().map_or(awaits_human, |tool| {
+                tool.allows_move(&self.live, awaits_human)
+            })
     }
 
     /// Returns the moves or premoves that the user may make now, if any.
@@ -53,8 +56,8 @@ impl PlayBoard {
                 (self.live.serial(), self.live.game().len()) != (premove.serial, premove.ply + 1)
                     && self.last_seen.0 != now.0
             });
+            self.is_resigning &= self.live.can_resign();
             (self.last_seen, self.coach) = (now, Default::default());
-            self.marks.clear();
         }
     }
 
@@ -70,7 +73,11 @@ impl PlayBoard {
             Gesture::Press(Some(_)) => self.premove = None,
             _ => {}
         }
-        self.marks.gesture(gesture);
+        let mut pen = std::mem::take(&mut self.pen);
+        if self.hand == Hand::Empty {
+            pen.gesture(gesture, self.shown_mut());
+        }
+        self.pen = pen;
         let Some(options) = self.options(preferences) else {
             return;
         };
@@ -80,7 +87,20 @@ impl PlayBoard {
                 to.filter(|&to| !options.pieces.has(to))
                     .map(|to| (from, to)),
             ),
-            (Gesture::Press(square), _) => (self.hand.press(&options, square), None),
+            (Gesture::Press(square), _) => {
+                let (board, side) = (self.shown().viewed_position().board(), options.side);
+                if square.is_some_and(|square| board.colors(!side).has(square))
+                    && self.hand == Hand::Empty
+                    && self.may_move()
+                {
+                    self.remark = Some(format!(
+                        "That is {}’s piece, and it is {}’s move.",
+                        names::side(!side),
+                        names::side(side)
+                    ));
+                }
+                (self.hand.press(&options, square), None)
+            }
             (Gesture::Release(to), Hand::Dragging { from }) => (
                 self.hand.release(&options, to),
                 to.filter(|&to| to != from).map(|to| (from, to)),
@@ -102,14 +122,24 @@ impl PlayBoard {
                     ply: self.live.game().len(),
                 })
             }
-            (None, Some((from, to))) => self.remark = rule_hints::refusal(&board, from, to),
-            (None, None) => {}
+            (None, Some((from, to))) if self.may_move() => {
+                self.remark = rule_hints::refusal(&board, from, to)
+            }
+            (None, _) => {}
         }
     }
 
     fn submit(&mut self, mv: Move, now: Instant, preferences: &Preferences) {
+        if let Some(Tool::Review(reviewer)) = &mut self.tool {
+            reviewer.begin_trial(self.live.viewed_ply());
+        }
+        self.is_resigning = false;
         let live = self.shown();
-        if preferences.blunder_warning && live.lone_human().is_some() && !live.is_studying() {
+        if preferences.blunder_warning
+            && live.lone_human().is_some()
+            && !live.is_studying()
+            && !live.forbids_help()
+        {
             self.coach
                 .check_move(self.live.viewed_game(), mv, &self.waker);
         } else {

@@ -22,9 +22,11 @@ use crate::chess::{self, Game};
 use crate::gui::board::{BoardDisplay, BoardView, Gesture, Pointer};
 use crate::gui::shell::{
     AddTab, AddWakingMessage, Alarm, Launch, Notices, Now, OnShow, Panels, Pass, PlayersChanged,
-    Roster, Screen, Step, Surface, Tab, UserFiles, UserSettings,
+    ProfileChanged, Roster, Screen, Step, Surface, Tab, UserFiles, UserProfiles, UserSettings,
 };
 use crate::session::game::{Autosave, Seat};
+use crate::session::job::Pending;
+use crate::session::player::standing::Standing;
 
 pub const SCREEN: Screen = Screen::new("play");
 
@@ -39,8 +41,16 @@ pub fn plugin(app: &mut App) {
     .init_resource::<UserIsPlaying>()
     .add_waking_message::<StartGame>()
     .add_waking_message::<StudyGame>()
+    .add_waking_message::<OpenOwnGame>()
     .add_plugins(new_game::plugin)
-    .add_systems(PreUpdate, start_games)
+    .add_systems(
+        PreUpdate,
+        (
+            change_profile.run_if(on_message::<ProfileChanged>),
+            start_games,
+        )
+            .chain(),
+    )
     .add_systems(
         Update,
         (
@@ -96,6 +106,10 @@ impl StartGame {
 #[derive(Message)]
 pub struct StudyGame(pub Record);
 
+/// Goes to Play with a game from the user's own folder, which is resumed if it is unfinished.
+#[derive(Message)]
+pub struct OpenOwnGame(pub Record);
+
 /// Whether a game is under way on the screen. Matches then leave a core free for it.
 #[derive(Resource, Default)]
 pub struct UserIsPlaying(pub bool);
@@ -105,8 +119,9 @@ pub struct Play {
     #[deref]
     board: PlayBoard,
     autosave: Autosave,
-    /// Whether the players' algorithms and settings are expanded. It is `None` until the user has chosen.
-    show_parts: Option<bool>,
+    /// Whether the players' algorithms and the heatmap's controls are expanded.
+    shows_more: bool,
+    loading_rating: Option<Pending<Result<Standing, String>>>,
 }
 
 impl FromWorld for Play {
@@ -118,23 +133,32 @@ impl FromWorld for Play {
         let mut launch = world.resource_mut::<Launch>();
         let (setup, pace) = (std::mem::take(&mut launch.setup), launch.pace);
         let (mut live, autosave) = Autosave::open(
-            store,
+            store.clone(),
             setup,
             waker.clone(),
             &mut world.resource_mut::<Notices>(),
         );
         live.pace = pace.unwrap_or(live.pace);
+        live.user_name = world.resource::<UserProfiles>().profiles.name().into();
         Self {
+            loading_rating: Standing::load(store, &waker),
             board: PlayBoard::new(live, waker),
             autosave,
-            show_parts: None,
+            shows_more: false,
         }
     }
+}
+
+/// Puts the game away with the profile that it belongs to, and takes out the new profile's own.
+fn change_profile(world: &mut World) {
+    world.remove_resource::<Play>();
+    world.init_resource::<Play>();
 }
 
 fn start_games(
     mut starts: MessageReader<StartGame>,
     mut studies: MessageReader<StudyGame>,
+    mut own_games: MessageReader<OpenOwnGame>,
     mut play: ResMut<Play>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
@@ -148,6 +172,10 @@ fn start_games(
     }
     for StudyGame(record) in studies.read() {
         play.study(record.clone());
+        screen.set(SCREEN);
+    }
+    for OpenOwnGame(record) in own_games.read() {
+        play.open_own(record.clone());
         screen.set(SCREEN);
     }
 }
@@ -206,11 +234,29 @@ fn conclude(
     mut play: ResMut<Play>,
     files: Res<UserFiles>,
     alarm: Res<Alarm>,
+    profiles: Res<UserProfiles>,
+    mut notices: ResMut<Notices>,
     mut changed: MessageWriter<PlayersChanged>,
 ) {
+    if let Some(loaded) = Pending::take_result(&mut play.loading_rating) {
+        play.standing = notices
+            .check(loaded, "Your rating starts afresh.")
+            .unwrap_or_default();
+    }
     let PlayBoard {
-        live, post_game, ..
+        live,
+        post_game,
+        standing,
+        ..
     } = &mut play.board;
+    live.user_name = profiles.profiles.name().into();
+    if let Some(latest) = post_game
+        .standing
+        .as_ref()
+        .filter(|latest| latest.history.len() != standing.history.len())
+    {
+        *standing = latest.clone();
+    }
     if post_game.poll(live, &files.store, &files.saver, alarm.waker()) {
         changed.write(PlayersChanged);
     }

@@ -1,14 +1,24 @@
-//! What a game's record says: where it was played, the comment on a move, and the other moves tried.
+//! What a game's record says, and what the user adds to it: where it was played, and the notes on a move.
 
 use bevy_egui::egui::{Id, Key, Modifiers, ScrollArea, Ui};
 
-use crate::chess::{Ending, notation};
+use crate::chess::Ending;
+use crate::chess::pgn::glyphs;
 use crate::gui::panels::numbered_move;
 use crate::gui::theme::{Face, GAP, Palette, ROW, is_roomy};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::session::game::LiveGame;
 use crate::session::player::annotation;
 use crate::text::words;
+
+const MARK_NAMES: [&str; 6] = [
+    "A brilliant move",
+    "A good move",
+    "An interesting move",
+    "An inaccuracy",
+    "A mistake",
+    "A blunder",
+];
 
 pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
     ui.add_space(GAP / 2.0);
@@ -57,106 +67,137 @@ pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
     });
 }
 
-/// In a studied game the card keeps its place and height, so that the list below stays still.
+/// The up and down keys go through the moves that have been played in place of the displayed one.
+pub fn variation_keys(ui: &Ui, live: &mut LiveGame) {
+    let Some(before) = live.viewed_ply().checked_sub(1) else {
+        return;
+    };
+    let moves = live.choices(before);
+    let index = moves
+        .iter()
+        .position(|&mv| mv == live.game().moves()[before])
+        .unwrap_or(0);
+    for (key, step) in [(Key::ArrowDown, 1), (Key::ArrowUp, moves.len() - 1)] {
+        if moves.len() > 1 && widgets::shortcut(ui, Modifiers::NONE, key) {
+            live.choose(before, moves[(index + step) % moves.len()]);
+        }
+    }
+}
+
+/// The section keeps its height from move to move, so that the list below stays still.
 pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
-    let (ply, palette) = (live.viewed_ply(), Palette::of(ui));
-    let texts = [&live.notes(ply).preface, &live.notes(ply).comment];
-    let page_count = texts
+    let ply = live.viewed_ply();
+    let title = ply.checked_sub(1).map_or("NOTES".into(), |before| {
+        format!("NOTES ON {}", numbered_move(live.game(), before))
+    });
+    let pages = [&live.notes(ply).preface, &live.notes(ply).comment]
         .map(|text| annotation::pages(text))
         .into_iter()
         .max()
         .unwrap_or(0);
-    let page_id = Id::new("notes page");
-    let place = (live.serial(), ply);
-    let page = ui
-        .data(|data| data.get_temp(page_id))
-        .filter(|&(at, _)| at == place)
-        .map_or(0, |(_, page): ((u64, usize), usize)| page);
-    let words = texts
-        .map(|text| annotation::prose_page(text, page))
-        .join(" ")
-        .trim()
-        .to_owned();
-    let fork = ply
-        .checked_sub(1)
-        .map(|before| (before, live.choices(before)))
-        .filter(|(_, moves)| moves.len() > 1);
-    if !live.is_studying() && words.is_empty() && fork.is_none() && live.is_on_main_line() {
-        return;
+    if pages > 1 {
+        return long_comment(ui, live, &title, pages);
     }
-    let title = ply.checked_sub(1).map_or("NOTES".into(), |before| {
-        format!("NOTES ON {}", numbered_move(live.game(), before))
-    });
-    let mut to_main_line = false;
     widgets::heading_with(ui, &title, |ui| {
-        to_main_line = !live.is_on_main_line()
-            && Button::new("Back to the main line", "Leave this variation")
+        let current = glyphs::judgement(&live.notes(ply).glyphs);
+        for (glyph, tip) in glyphs::JUDGEMENTS
+            .into_iter()
+            .zip(MARK_NAMES)
+            .rev()
+            .filter(|_| ply > 0)
+        {
+            let button = Button::new(glyphs::mark(glyph).unwrap_or_default(), tip)
                 .bare()
-                .accented(true)
-                .clicked(ui);
-        if page_count > 1 {
-            let turn = |ui: &mut Ui, icon, tip, to: usize| {
-                if Button::icon(icon, tip).enabled(to < page_count).clicked(ui) {
-                    ui.data_mut(|data| data.insert_temp(page_id, (place, to)));
-                }
-            };
-            turn(ui, Icon::Next, "Next page", page + 1);
-            let [shown, all] = [page + 1, page_count].map(|number| words::count(number as u64));
-            widgets::muted(ui, format!("Page {shown} of {all}"));
-            turn(ui, Icon::Previous, "Previous page", page.wrapping_sub(1));
+                .width(3.25 * GAP);
+            if button.accented(current == Some(glyph)).clicked(ui) {
+                live.toggle_mark(glyph);
+            }
         }
     });
-    let mut chosen = None;
-    widgets::card(ui, |ui| {
-        let height = if live.is_studying() && is_roomy(ui) {
-            3.0 * ROW
-        } else {
-            2.0 * ROW
-        };
-        ScrollArea::vertical()
-            .id_salt(("notes", ply, page))
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink([false, !live.is_studying()])
-            .show(ui, |ui| {
-                if let Some((before, moves)) = &fork {
-                    let (board, shown) = (
-                        live.game().position_at(*before).board(),
-                        live.game().moves()[*before],
-                    );
-                    ui.horizontal_wrapped(|ui| {
-                        ui.spacing_mut().item_spacing.x = 0.0;
-                        widgets::muted(ui, "Played here: ");
-                        for &mv in moves {
-                            chosen = chosen.or(Button::new(
-                                &notation::san(board, mv),
-                                "Follow this line (↑ ↓)",
-                            )
-                            .bare()
-                            .accented(mv == shown)
-                            .clicked(ui)
-                            .then_some(mv));
-                        }
-                    });
-                    let index = moves.iter().position(|&mv| mv == shown).unwrap_or(0);
-                    for (key, step) in [(Key::ArrowDown, 1), (Key::ArrowUp, moves.len() - 1)] {
-                        chosen = chosen.or(widgets::shortcut(ui, Modifiers::NONE, key)
-                            .then(|| moves[(index + step) % moves.len()]));
-                    }
-                }
-                if !words.is_empty() {
-                    widgets::label(ui, words, Face::Button, palette.text);
-                } else if fork.is_none() {
-                    widgets::muted(
-                        ui,
-                        "Step with the arrow keys or mouse wheel. Move a piece to try another line.",
-                    );
-                }
-            });
-    });
-    if let Some(((before, _), mv)) = fork.zip(chosen) {
-        live.choose(before, mv);
-    } else if to_main_line {
-        live.return_to_main_line();
+    if !live.notes(ply).preface.is_empty() {
+        widgets::muted(ui, annotation::prose(&live.notes(ply).preface));
     }
+    // The record folds spaces together, so the text is kept as it is typed until the box is left.
+    let (id, place) = (
+        Id::new("comment being typed"),
+        (live.serial(), live.viewed_node()),
+    );
+    let typed = ui
+        .data(|data| data.get_temp::<((u64, usize), String)>(id))
+        .filter(|(at, _)| *at == place);
+    let mut text = typed.map_or_else(
+        || annotation::prose(&live.notes(ply).comment),
+        |(_, text)| text,
+    );
+    let response = widgets::text_area(
+        ui,
+        &mut text,
+        "Write a comment",
+        if is_roomy(ui) { 3 } else { 2 },
+    );
+    if response.changed() {
+        live.write_comment(&text);
+    }
+    match response.has_focus() {
+        true => ui.data_mut(|data| _ = data.insert_temp(id, (place, text))),
+        false => ui.data_mut(|data| data.remove::<((u64, usize), String)>(id)),
+    }
+    if !live.is_on_main_line() {
+        widgets::columns(ui, |[back, promote, delete]| {
+            if Button::new("Main line", "Leave this variation").clicked(back) {
+                live.return_to_main_line();
+            }
+            if Button::new(
+                "Promote",
+                "Swap this variation with the line that it branches from",
+            )
+            .enabled(live.is_in_variation())
+            .clicked(promote)
+            {
+                live.promote_variation();
+            }
+            if Button::new("Delete", "Delete this variation")
+                .enabled(live.is_in_variation())
+                .clicked(delete)
+            {
+                live.delete_variation();
+            }
+        });
+    }
+}
+
+/// A comment that is too long to edit is shown a page at a time.
+fn long_comment(ui: &mut Ui, live: &LiveGame, title: &str, pages: usize) {
+    let (id, place, notes) = (
+        Id::new("notes page"),
+        (live.serial(), live.viewed_node()),
+        live.notes(live.viewed_ply()),
+    );
+    let page = ui
+        .data(|data| data.get_temp(id))
+        .filter(|&(at, _)| at == place)
+        .map_or(0, |(_, page): ((u64, usize), usize)| page);
+    widgets::heading_with(ui, title, |ui| {
+        let turn = |ui: &mut Ui, icon, tip, to: usize| {
+            if Button::icon(icon, tip).enabled(to < pages).clicked(ui) {
+                ui.data_mut(|data| data.insert_temp(id, (place, to)));
+            }
+        };
+        turn(ui, Icon::Next, "Next page", page + 1);
+        let [shown, all] = [page + 1, pages].map(|number| words::count(number as u64));
+        widgets::muted(ui, format!("Page {shown} of {all}"));
+        turn(ui, Icon::Previous, "Previous page", page.wrapping_sub(1));
+    });
+    let text = [&notes.preface, &notes.comment]
+        .map(|text| annotation::prose_page(text, page))
+        .join(" ");
+    widgets::card(ui, |ui| {
+        let area = ScrollArea::vertical()
+            .id_salt((place, page))
+            .max_height(2.0 * ROW)
+            .min_scrolled_height(2.0 * ROW);
+        area.show(ui, |ui| {
+            widgets::label(ui, text.trim(), Face::Button, Palette::of(ui).text)
+        });
+    });
 }

@@ -5,6 +5,7 @@ use bevy::prelude::{MessageWriter, ResMut};
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::new_game::OpenNewGameDialog;
+use super::tools::Tool;
 use super::{Play, notes, players};
 use crate::chess::Color;
 use crate::gui::panels::{lessons, live_board, move_list};
@@ -47,50 +48,70 @@ impl PlayPanel<'_, '_> {
             return self.play.show_tool(ui, bottom);
         }
         widgets::above_move_list(ui, bottom, |ui| self.cards(ui));
-        if let Some(ply) = move_list::show(ui, &self.play.live, bottom) {
-            self.play.live.view(ply);
-        }
+        move_list::show(ui, &mut self.play.live, None, bottom);
     }
 
     fn cards(&mut self, ui: &mut Ui) {
         let Play {
-            board, show_parts, ..
+            board, shows_more, ..
         } = &mut *self.play;
+        let has_ai = !board.live.is_studying()
+            && Color::ALL
+                .iter()
+                .any(|&side| !board.live.seat(side).is_human());
+        let has_thinking = has_ai || board.live.last_thought().is_some();
         if board.live.is_studying() {
             notes::about_the_game(ui, &board.live);
-            board
-                .heat_controls
-                .show_modes(ui, &mut self.settings.heatmap);
+            notes::about_the_move(ui, &mut board.live);
         } else {
-            players::show(ui, board, show_parts, &mut self.roster);
+            players::show(ui, board, shows_more, &mut self.roster);
+        }
+        if board.live.forbids_help() {
+            return;
+        }
+        let text = if has_thinking {
+            "Show its thinking"
+        } else {
+            "Show the heatmap"
+        };
+        widgets::switch(
+            ui,
+            &mut self.settings.shows_thinking,
+            text,
+            "The squares that it likes, and the reasons for its moves (H)",
+        );
+        if self.settings.shows_thinking && *shows_more && !board.live.is_studying() {
             board.heat_controls.show(ui, &mut self.settings);
         }
         let live = &mut board.live;
-        let has_ai =
-            !live.is_studying() && Color::ALL.iter().any(|&side| !live.seat(side).is_human());
         let is_at_the_end = live.outcome().is_some() && !live.is_viewing_past();
         let has_lessons = is_at_the_end && lessons::show(ui, &board.post_game.lessons);
-        if !has_lessons && (has_ai || live.last_thought().is_some()) {
+        if self.settings.shows_thinking && has_thinking && !has_lessons {
             self.trees
                 .write_batch(board.why.show(ui, live).map(OpenTree));
         }
-        notes::about_the_move(ui, live);
+        if !live.is_studying() && !live.is_running() {
+            notes::about_the_move(ui, live);
+        }
     }
 
     fn keys(&mut self, ui: &Ui) {
         let board = &mut self.play.board;
-        board.heat_controls.keys(ui, &mut self.settings.heatmap);
+        self.settings.shows_thinking ^= widgets::shortcut(ui, Modifiers::NONE, Key::H);
+        notes::variation_keys(ui, board.shown_mut());
         let mut orientation = board.orientation;
         live_board::keys(ui, board.shown_mut(), &mut orientation);
         board.orientation = orientation;
-        if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z) && !board.is_in_exercise() {
+        if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z)
+            && board.tool.as_ref().is_none_or(Tool::allows_hints)
+        {
             match board.coach.held() {
                 Some(_) => board.coach = Coach::default(),
                 None => board.live.take_back(),
             }
         }
         if widgets::shortcut(ui, Modifiers::COMMAND, Key::N) {
-            board.start_afresh();
+            board.start_afresh(false);
         }
         if widgets::shortcut(ui, Modifiers::NONE, Key::I) && board.can_ask() {
             board.ask_for_hint();

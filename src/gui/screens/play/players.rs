@@ -4,50 +4,53 @@ use bevy_egui::egui::Ui;
 
 use super::PlayBoard;
 use crate::chess::{Color, names};
-use crate::gui::panels::{levels, picker};
+use crate::gui::panels::picker;
 use crate::gui::shell::Roster;
 use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Dropdown};
 use crate::session::game::Seat;
 
-pub fn show(
-    ui: &mut Ui,
-    play: &mut PlayBoard,
-    chosen_parts: &mut Option<bool>,
-    roster: &mut Roster,
-) {
-    let between_ais = play.live.is_between_ais();
+/// `shows_more` says whether both seats and the AI's algorithm, evaluator and depth are on show.
+pub fn show(ui: &mut Ui, play: &mut PlayBoard, shows_more: &mut bool, roster: &mut Roster) {
+    let (between_ais, human) = (play.live.is_between_ais(), play.live.lone_human());
     ui.add_space(GAP / 2.0);
-    let is_plain = |side| {
-        play.live
-            .seat(side)
-            .ai()
-            .is_some_and(|player| player.as_level().is_some() || player.learner().is_some())
-    };
-    let has_room = !between_ais && !Color::ALL.into_iter().any(is_plain) && is_roomy(ui);
-    let show_parts = chosen_parts.unwrap_or(has_room);
-    widgets::heading_with(ui, "PLAYERS", |ui| {
-        let has_ai = between_ais || play.live.lone_human().is_some();
-        let text = if show_parts { "Less" } else { "More" };
-        if has_ai
-            && Button::new(text, "Show or hide the AI’s algorithm, evaluator and depth")
+    if play.live.forbids_help() {
+        widgets::heading(ui, "RATED GAME");
+        widgets::muted(
+            ui,
+            "There are no hints or take-backs, and your opponent keeps its thinking to itself until the end.",
+        );
+        return;
+    }
+    widgets::heading_with(
+        ui,
+        if human.is_some() {
+            "OPPONENT"
+        } else {
+            "PLAYERS"
+        },
+        |ui| {
+            let tip = "Both players, the AI’s algorithm, evaluator and depth, and the heatmap";
+            *shows_more ^= Button::new(if *shows_more { "Less" } else { "More" }, tip)
                 .bare()
-                .clicked(ui)
-        {
-            *chosen_parts = Some(!show_parts);
-        }
-    });
-    let seats = Color::ALL.map(|side| play.live.seat(side).clone());
-    let mut changes = Vec::new();
-    let menu = |ui: &mut Ui, side, width| {
+                .clicked(ui);
+        },
+    );
+    let (seats, mut changes) = (
+        Color::ALL.map(|side| play.live.seat(side).clone()),
+        Vec::new(),
+    );
+    let mut menu = |ui: &mut Ui, side, width| {
         changes.extend(seat_menu(ui, side, &seats[side as usize], width, roster))
     };
-    if picker::both_sides(ui, menu) {
+    if let Some(human) = human.filter(|_| !*shows_more) {
+        menu(ui, !human, ui.available_width());
+    } else if picker::both_sides(ui, menu) {
         play.live.swap_seats();
         play.face_human();
     }
     for (side, seat) in Color::ALL.into_iter().zip(&seats) {
-        let Some(player) = seat.ai().filter(|_| show_parts || !between_ais) else {
+        let Some(player) = seat.ai() else {
             continue;
         };
         let whose = if between_ais {
@@ -55,13 +58,11 @@ pub fn show(
         } else {
             String::new()
         };
-        match player.as_level().filter(|_| !between_ais) {
-            Some(rating) if is_roomy(ui) => levels::character(ui, rating),
-            Some(_) => {}
-            None => _ = widgets::muted(ui, whose + player.about()),
+        if *shows_more || (!between_ais && (is_roomy(ui) || play.live.game().len() < 2)) {
+            widgets::muted(ui, whose + player.about());
         }
-        changes.extend(picker::level(ui, player).map(|level| (side, Seat::Ai(level))));
-        if show_parts {
+        if *shows_more {
+            changes.extend(picker::level(ui, player).map(|level| (side, Seat::Ai(level))));
             changes
                 .extend(picker::parts(ui, player, roster).map(|player| (side, Seat::Ai(player))));
         }

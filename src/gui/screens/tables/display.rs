@@ -29,7 +29,10 @@ pub fn publish(tables: Res<TablesScreen>, mut display: BoardDisplay, mut on_show
             Placement(lone_piece)
         },
         selected: tables.cursor.filter(|_| tables.can_paint()),
-        heat: Some(HeatLayer::new(|square| map.at(square))),
+        heat: Some(HeatLayer {
+            in_pawns: false,
+            ..HeatLayer::new(|square| map.at(square))
+        }),
         instant: true,
         ..BoardView::default()
     });

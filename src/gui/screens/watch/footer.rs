@@ -7,7 +7,7 @@ use super::{Mode, Watch};
 use crate::chess::{Color, names};
 use crate::gui::panels::{pace, result};
 use crate::gui::screens::play::StartGame;
-use crate::gui::theme::MENU_WIDTH;
+use crate::gui::theme::{GAP, MENU_WIDTH};
 use crate::gui::widgets::{self, Button};
 use crate::session::game::{LiveGame, Seat};
 use crate::session::watch::Exhibition;
@@ -35,10 +35,17 @@ impl WatchPanel<'_, '_> {
         {
             result::fault(ui, live);
             let again = Button::new("Rematch", "The same players again, with sides swapped");
-            if live
-                .outcome()
-                .is_some_and(|outcome| result::show(ui, live, &outcome, again))
-            {
+            let mut is_wanted = false;
+            if let Some(outcome) = live.outcome() {
+                result::show(
+                    ui,
+                    live,
+                    &outcome,
+                    |ui| is_wanted = again.accented(true).width(11.0 * GAP).clicked(ui),
+                    |_| (),
+                );
+            }
+            if is_wanted {
                 watch.line_up.pair.reverse();
                 self.start();
             }

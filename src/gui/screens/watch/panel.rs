@@ -68,10 +68,8 @@ impl WatchPanel<'_, '_> {
     fn body(&mut self, ui: &mut Ui, bottom: f32) {
         if self.watch.mode == Mode::OneGame && self.watch.has_started() {
             widgets::above_move_list(ui, bottom, |ui| self.cards(ui, bottom));
-            if let Some(live) = self.watch.live()
-                && let Some(ply) = move_list::show(ui, live, bottom)
-            {
-                live.view(ply);
+            if let Some(live) = self.watch.live() {
+                move_list::show(ui, live, None, bottom);
             }
         } else {
             self.cards(ui, bottom);

@@ -35,7 +35,7 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, with_line: bool) {
         bar.material_lead(board, side);
         bar.left(&live.side_name(side), Face::Title, palette.text);
         match latest {
-            Some(thought) => bar.right(&figures(&thought.report), Face::Small, palette.muted),
+            Some(thought) => bar.right(&figures(&thought.report, side), Face::Small, palette.muted),
             None => bar.left(
                 &live
                     .player(side)
@@ -51,7 +51,12 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, with_line: bool) {
             .filter(|report| readable && report.score.is_some())
         {
             bar.left(
-                &notation::line(board, &report.pv, notation::san).join(" "),
+                &notation::line(
+                    board,
+                    &report.pv[..report.pv.len().min(arrows::MOST)],
+                    notation::san,
+                )
+                .join(" "),
                 Face::Small,
                 palette.accent,
             );
@@ -60,13 +65,17 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, with_line: bool) {
     }
 }
 
-fn figures(report: &Report) -> String {
+fn figures(report: &Report, side: Color) -> String {
     let positions = words::counted(report.nodes, "position");
     match report.score {
         Some(score @ Score::Ratio(_)) => {
             format!("{score} · depth {} · {positions}", report.depth)
         }
-        Some(score) => format!("{} · depth {} · {positions}", score.figure(), report.depth),
+        Some(score) => format!(
+            "{} · depth {} · {positions}",
+            score.for_white(side).whites_figure(),
+            report.depth
+        ),
         None if report.nodes > 0 => positions,
         None => "no search".into(),
     }

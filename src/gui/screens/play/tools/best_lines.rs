@@ -2,8 +2,6 @@
 
 use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use crate::ai::eval::sign;
-use crate::ai::search::Score;
 use crate::chess::notation;
 use crate::gui::board::BoardFrame;
 use crate::gui::board::arrows;
@@ -68,14 +66,13 @@ impl BestLinesPanel {
                 return;
             };
             for (index, candidate) in report.candidates().into_iter().enumerate() {
-                let score = match candidate.score {
-                    Score::Cp(cp) => Score::Cp(sign(game.mover()) * cp).figure(),
-                    Score::Mate(moves) => {
-                        words::typeset(&format!("#{}", sign(game.mover()) * moves))
-                    }
-                    other => other.figure(),
-                };
-                let line = notation::line(game.board(), &candidate.pv, notation::san).join(" ");
+                let score = candidate.score.for_white(game.mover()).brief();
+                let line = notation::line(
+                    game.board(),
+                    &candidate.pv[..candidate.pv.len().min(4)],
+                    notation::san,
+                )
+                .join(" ");
                 let (rect, response) = ui.allocate_exact_size(
                     vec2(ui.available_width(), ROW + GAP / 2.0),
                     Sense::click(),

@@ -1,11 +1,9 @@
 //! The Analyse menu's tools. One can be open at a time, in place of the panel's players and move explanation.
 
 mod best_lines;
-mod exercise;
 mod mate;
 mod people;
 mod review;
-mod review_graph;
 
 use std::time::Instant;
 
@@ -44,7 +42,14 @@ impl Tool {
         match self {
             Self::Lines(_) | Self::People(_) => None,
             Self::Mate(finder) => finder.board.as_ref(),
-            Self::Review(reviewer) => reviewer.exercise.as_ref().map(|exercise| &exercise.board),
+            Self::Review(reviewer) => reviewer
+                .exercise
+                .as_ref()
+                .map(|exercise| &exercise.board)
+                .or(reviewer
+                    .sideline
+                    .as_ref()
+                    .map(|(_, sideline)| &sideline.board)),
         }
     }
 
@@ -55,24 +60,45 @@ impl Tool {
             Self::Review(reviewer) => reviewer
                 .exercise
                 .as_mut()
-                .map(|exercise| &mut exercise.board),
+                .map(|exercise| &mut exercise.board)
+                .or(reviewer
+                    .sideline
+                    .as_mut()
+                    .map(|(_, sideline)| &mut sideline.board)),
         }
     }
 
-    pub fn allows_move(&self) -> bool {
+    /// Whether the user has been set a task, for which the panel is cleared.
+    pub fn sets_exercise(&self) -> bool {
         match self {
-            Self::Lines(_) | Self::People(_) => true,
-            Self::Mate(finder) => finder.allows_move(),
-            Self::Review(reviewer) => reviewer
-                .exercise
-                .as_ref()
-                .is_some_and(|exercise| exercise.allows_move()),
+            Self::Review(reviewer) => reviewer.exercise.is_some(),
+            _ => self.board().is_some(),
         }
     }
 
-    pub fn caption(&self, shown: &LiveGame) -> Option<String> {
+    pub fn allows_hints(&self) -> bool {
+        self.board().is_none() && !matches!(self, Self::Review(_))
+    }
+
+    /// `awaits_human` says whether the board on show would take a move if no tool were open.
+    pub fn allows_move(&self, live: &LiveGame, awaits_human: bool) -> bool {
         match self {
-            Self::Review(reviewer) => review::caption(reviewer, shown),
+            Self::Lines(_) | Self::People(_) => awaits_human,
+            Self::Mate(finder) => awaits_human && finder.allows_move(),
+            Self::Review(reviewer) => match (&reviewer.exercise, &reviewer.sideline) {
+                (Some(exercise), _) => exercise.allows_move(),
+                (None, Some(_)) => awaits_human,
+                (None, None) => {
+                    live.viewed_ply() <= reviewer.review.game.len()
+                        && live.viewed_game().outcome().is_none()
+                }
+            },
+        }
+    }
+
+    pub fn caption(&self) -> Option<String> {
+        match self {
+            Self::Review(reviewer) => review::caption(reviewer).map(String::from),
             _ => None,
         }
     }
@@ -100,7 +126,7 @@ impl PlayBoard {
 
     pub(super) fn toggle(&mut self, kind: ToolKind) {
         self.tool = match kind {
-            _ if self.is_open(kind) => None,
+            _ if self.is_open(kind) || self.live.forbids_help() => None,
             ToolKind::Lines => Some(Tool::Lines(Box::default())),
             ToolKind::People => {
                 let seated = Color::ALL
@@ -114,7 +140,7 @@ impl PlayBoard {
                 MateSearch::new(self.live.viewed_position()).into(),
             )),
             ToolKind::Review => Some(Tool::Review(
-                Reviewer::start(&self.live, &self.waker).into(),
+                Reviewer::start(&self.live, self.standing.rating(), &self.waker).into(),
             )),
         };
         (self.coach, self.premove) = Default::default();
@@ -125,7 +151,7 @@ impl PlayBoard {
 
     /// Updates the open tool. The search for the best lines is suspended while another screen is active.
     pub(super) fn poll_tool(&mut self, in_view: bool, now: Instant, problems: &mut Problems) {
-        let (live, waker) = (&self.live, &self.waker);
+        let (live, waker) = (&mut self.live, &self.waker);
         self.tool
             .take_if(|tool| matches!(tool, Tool::Review(reviewer) if !reviewer.is_of(live)));
         match &mut self.tool {
@@ -133,7 +159,7 @@ impl PlayBoard {
             Some(Tool::Lines(lines)) => lines.search.suspend(),
             Some(Tool::People(people)) => people.follow(live.viewed_game(), waker),
             Some(Tool::Mate(finder)) => finder.poll(live.viewed_position(), now, waker, problems),
-            Some(Tool::Review(reviewer)) => reviewer.poll(waker, problems),
+            Some(Tool::Review(reviewer)) => reviewer.poll(live, waker, problems),
             None => {}
         }
     }
@@ -156,7 +182,7 @@ impl PlayBoard {
                 ToolKind::Review,
                 Some(Key::R),
                 "Review the game",
-                "Find the mistakes, and see why they were bad (R).",
+                "Its best moves and its mistakes, with the reasons (R).",
             ),
             (
                 ToolKind::Mate,
@@ -169,7 +195,13 @@ impl PlayBoard {
             .iter()
             .find(|(_, key, ..)| key.is_some_and(|key| widgets::shortcut(ui, Modifiers::NONE, key)))
             .map(|&(kind, ..)| kind);
-        let button = Button::new("Analyse", "The best lines, a review, or a search for mate")
+        let tip = if self.live.forbids_help() {
+            "Not in a rated game"
+        } else {
+            "The best lines, a review, or a search for mate"
+        };
+        let button = Button::new("Analyse", tip)
+            .enabled(!self.live.forbids_help())
             .bare()
             .accented(self.tool.is_some())
             .show(ui);
@@ -187,23 +219,28 @@ impl PlayBoard {
 
     pub(super) fn show_tool(&mut self, ui: &mut Ui, bottom: f32) {
         ui.add_space(GAP / 2.0);
-        let closed = match &mut self.tool {
-            Some(Tool::Lines(lines)) => lines.show(ui),
+        let cards = |ui: &mut Ui| match &mut self.tool {
+            Some(Tool::Lines(lines)) => {
+                let closed = lines.show(ui);
+                notes::about_the_move(ui, &mut self.live);
+                closed
+            }
             Some(Tool::People(people)) => people::show(ui, people),
             Some(Tool::Mate(finder)) => mate::show(ui, finder, &self.waker),
             Some(Tool::Review(reviewer)) => {
-                review::show(ui, reviewer, &mut self.live, &mut self.orientation, bottom)
+                review::show(ui, reviewer, &mut self.live, &mut self.orientation)
             }
             None => true,
         };
-        if !self.is_open(ToolKind::Review) {
-            if self.is_open(ToolKind::Lines) {
-                notes::about_the_move(ui, &mut self.live);
+        let closed = widgets::above_move_list(ui, bottom, cards);
+        match &mut self.tool {
+            Some(Tool::Review(reviewer)) if reviewer.exercise.is_some() => {}
+            Some(Tool::Review(reviewer)) => {
+                if move_list::show(ui, &mut self.live, Some(&reviewer.review), bottom) {
+                    (reviewer.sideline, reviewer.is_at_summary) = (None, false);
+                }
             }
-            let live = self.shown_mut();
-            move_list::show(ui, live, bottom)
-                .into_iter()
-                .for_each(|ply| live.view(ply));
+            _ => _ = move_list::show(ui, self.shown_mut(), None, bottom),
         }
         self.tool.take_if(|_| closed);
     }

@@ -1,0 +1,155 @@
+//! The button that says who is playing, with its menu of profiles and the dialog that names one.
+
+use bevy::prelude::{Local, Res, ResMut};
+use bevy_egui::egui::{Align2, Key, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+
+use crate::gui::shell::{Alarm, Egui, Surface, UserFiles, UserProfiles};
+use crate::gui::theme::{CONTROL, Face, GAP, Palette};
+use crate::gui::widgets::{self, Button, menu_item};
+use crate::session::profile_book::Change;
+use crate::session::store::Profiles;
+
+/// The index of the profile that is being named, which may be a new one, and what has been typed.
+pub struct Naming(usize, String);
+
+pub fn show(
+    mut surface: Surface,
+    egui: Res<Egui>,
+    mut book: ResMut<UserProfiles>,
+    files: Res<UserFiles>,
+    alarm: Res<Alarm>,
+    mut naming: Local<Option<Naming>>,
+) {
+    let (profiles, mut change) = (&book.profiles, None);
+    let button = surface.top_bar_right("profile menu", |ui| avatar(ui, profiles.name()));
+    widgets::menu(&button, 32.0 * GAP, |ui| {
+        for (index, name) in profiles
+            .names
+            .iter()
+            .enumerate()
+            .filter(|_| profiles.names.len() > 1)
+        {
+            change = change
+                .take()
+                .or(menu_item(ui, index == profiles.current, name, "")
+                    .then_some(Change::Choose(index)));
+        }
+        if profiles.names.len() > 1 {
+            ui.separator();
+        }
+        if menu_item(
+            ui,
+            false,
+            "Add a player…",
+            "Each player has their own games and rating.",
+        ) {
+            *naming = Some(Naming(profiles.names.len(), String::new()));
+        }
+        if menu_item(ui, false, "Change your name…", "") {
+            *naming = Some(Naming(profiles.current, String::new()));
+        }
+    });
+    if let Some(Naming(index, typed)) = &mut *naming {
+        let is_new = *index == profiles.names.len();
+        let modal = widgets::dialog(&egui, "profile", 44.0 * GAP, |ui| {
+            ask_name(ui, profiles, *index, typed)
+        });
+        if let Some(Some(name)) = modal.inner.clone() {
+            change = Some(if is_new {
+                Change::Add(name)
+            } else {
+                Change::Rename(*index, name)
+            });
+        }
+        naming.take_if(|_| modal.inner.is_some() || modal.should_close());
+    }
+    if let Some(change) = change {
+        book.change(change, files.store.clone(), alarm.waker());
+    }
+}
+
+/// Returns `Some` once the dialog is done with, holding the name unless it was cancelled.
+fn ask_name(
+    ui: &mut Ui,
+    profiles: &Profiles,
+    index: usize,
+    typed: &mut String,
+) -> Option<Option<String>> {
+    let (palette, is_new, mut answer) = (Palette::of(ui), index == profiles.names.len(), None);
+    widgets::label(
+        ui,
+        if is_new {
+            "Add a player"
+        } else {
+            "Change your name"
+        },
+        Face::Title,
+        palette.text,
+    );
+    let (field, is_entered) = (
+        widgets::text_box(ui, typed, "Name"),
+        ui.input(|input| input.key_pressed(Key::Enter)),
+    );
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    let name = profiles.check_name(index, typed);
+    match &name {
+        Err(problem) if !typed.is_empty() => {
+            widgets::label(ui, problem, Face::Small, palette.warning)
+        }
+        _ => widgets::muted(ui, "The name stays on this computer. There is no password."),
+    };
+    widgets::columns(ui, |[cancel, done]| {
+        if Button::new("Cancel", "Change nothing (Escape)").clicked(cancel) {
+            answer = Some(None);
+        } else if Button::new(if is_new { "Add" } else { "Save" }, "Use this name (Enter)")
+            .accented(true)
+            .enabled(name.is_ok())
+            .clicked(done)
+            || is_entered
+        {
+            answer = name.ok().map(Some);
+        }
+    });
+    answer
+}
+
+/// A disc with the profile's initial, or with a figure of a person until the profile has a name.
+fn avatar(ui: &mut Ui, name: &str) -> Response {
+    let (palette, (rect, response)) = (
+        Palette::of(ui),
+        ui.allocate_exact_size(Vec2::splat(CONTROL), Sense::click()),
+    );
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Button, true, format!("Who is playing: {name}"))
+    });
+    let (painter, centre) = (ui.painter(), rect.center());
+    painter.circle_filled(
+        centre,
+        CONTROL / 2.0 - 2.0,
+        if response.hovered() || response.has_focus() {
+            palette.hover
+        } else {
+            palette.selection
+        },
+    );
+    if name == Profiles::UNNAMED {
+        painter.circle_filled(centre - vec2(0.0, 4.0), 4.0, palette.text);
+        painter
+            .with_clip_rect(rect.with_max_y(centre.y + GAP))
+            .circle_filled(centre + vec2(0.0, 9.0), 7.5, palette.text);
+    } else {
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            name.chars()
+                .take(1)
+                .flat_map(char::to_uppercase)
+                .collect::<String>(),
+            Face::Strong.font(),
+            palette.text,
+        );
+    }
+    response.on_hover_text(format!("Who is playing: {name}"))
+}

@@ -1,0 +1,169 @@
+//! The moves of a game, with its comments and variations, and stepping through them.
+
+mod layout;
+mod rows;
+
+use bevy_egui::egui::{Align2, Id, Key, Modifiers, Ui, vec2};
+
+use crate::chess::move_tree::NodeId;
+use crate::chess::{Game, MoveTree, opening_names};
+use crate::gui::theme::{Face, GAP, Palette, ROW};
+use crate::gui::widgets::{self, Button, Icon};
+use crate::session::game::LiveGame;
+use crate::session::review::{Grade, Review};
+
+/// What is shown beside a move of the main line.
+#[derive(Default)]
+struct Note {
+    grade: Option<Grade>,
+    text: String,
+}
+
+struct List<'a> {
+    tree: &'a MoveTree,
+    /// It changes whenever the tree does.
+    version: Id,
+    /// The line that is on the board, and how far along it the board is.
+    game: &'a Game,
+    viewed: usize,
+    viewed_node: NodeId,
+    note: &'a dyn Fn(usize) -> Note,
+}
+
+enum Click {
+    Ply(usize),
+    Node(NodeId),
+}
+
+/// The move played at `ply` with its number, as in "3… Nc6".
+pub fn numbered_move(game: &Game, ply: usize) -> String {
+    game.steps()
+        .nth(ply)
+        .map_or_else(String::new, |(at, mv)| at.numbered(mv))
+}
+
+/// The ply that the arrow keys, Home or End ask for.
+pub fn keys(ui: &Ui, game: &Game, viewed: usize) -> Option<usize> {
+    let mut ply = viewed;
+    let pressed = |key| widgets::shortcut(ui, Modifiers::NONE, key);
+    let count = |key| ui.input(|input| input.num_presses(key));
+    let (back, on) = (count(Key::ArrowLeft), count(Key::ArrowRight));
+    if pressed(Key::ArrowLeft) | pressed(Key::ArrowRight) {
+        ply = (ply + on).saturating_sub(back).min(game.len());
+    }
+    if pressed(Key::Home) {
+        ply = 0;
+    }
+    if pressed(Key::End) {
+        ply = game.len();
+    }
+    (ply != viewed).then_some(ply)
+}
+
+/// Draws the move list down to `bottom`, and goes to the move that the user chooses. Returns whether they chose
+/// one. `review` gives the moves their grades and scores.
+pub fn show(ui: &mut Ui, live: &mut LiveGame, review: Option<&Review>, bottom: f32) -> bool {
+    let review = review.filter(|_| live.is_on_main_line());
+    let note = |ply| Note {
+        grade: review.and_then(|review| review.verdict(ply)?.grade()),
+        text: review
+            .and_then(|review| review.score(ply + 1))
+            .map(|score| score.brief())
+            .unwrap_or_default(),
+    };
+    let list = List {
+        tree: &live.record().tree,
+        version: Id::new(live.revision()),
+        game: live.game(),
+        viewed: live.viewed_ply(),
+        viewed_node: live.viewed_node(),
+        note: &note,
+    };
+    match draw(ui, &list, bottom) {
+        Some(Click::Ply(ply)) => live.view(ply),
+        Some(Click::Node(node)) => live.go_to(node),
+        None => return false,
+    }
+    true
+}
+
+/// Draws the moves of a game that has no variations. `note` returns a short text to show beside the move played
+/// at a ply. Returns the ply that the user chose.
+pub fn show_with_notes(
+    ui: &mut Ui,
+    game: &Game,
+    viewed: usize,
+    bottom: f32,
+    note: &dyn Fn(usize) -> Option<String>,
+) -> Option<usize> {
+    let note = &|ply| Note {
+        grade: None,
+        text: note(ply).unwrap_or_default(),
+    };
+    // In a tree of one line, each node's number is its ply.
+    let list = List {
+        tree: &MoveTree::of(game),
+        version: Id::new(game.moves()),
+        game,
+        viewed,
+        viewed_node: viewed,
+        note,
+    };
+    draw(ui, &list, bottom).map(|(Click::Ply(ply) | Click::Node(ply))| ply)
+}
+
+fn draw(ui: &mut Ui, list: &List, bottom: f32) -> Option<Click> {
+    let &List { game, viewed, .. } = list;
+    let mut wanted = None;
+    widgets::heading_with(ui, "MOVES", |ui| {
+        for (icon, tip, ply) in [
+            (Icon::Last, "Latest position (End)", game.len()),
+            (Icon::Next, "Next move (→)", game.len().min(viewed + 1)),
+            (
+                Icon::Previous,
+                "Previous move (←)",
+                viewed.saturating_sub(1),
+            ),
+            (Icon::First, "First position (Home)", 0),
+        ] {
+            if Button::icon(icon, tip).enabled(ply != viewed).clicked(ui) {
+                wanted = Some(Click::Ply(ply));
+            }
+        }
+        if let Some(name) = opening_name(ui, game, viewed) {
+            let room = vec2(ui.available_width() - 7.0 * GAP, ROW);
+            ui.allocate_ui(room, |ui| widgets::aside(ui, &name));
+        }
+    });
+    widgets::list_card(ui, bottom, |ui, height| {
+        if list.tree.children(MoveTree::ROOT).next().is_none() {
+            ui.painter().text(
+                ui.min_rect().center(),
+                Align2::CENTER_CENTER,
+                "No moves yet",
+                Face::Small.font(),
+                Palette::of(ui).muted,
+            );
+        } else if let Some(node) = rows::show(ui, list, height) {
+            wanted = Some(Click::Node(node));
+        }
+    });
+    wanted
+}
+
+/// Returns the opening's name. The result is cached, since a look-up converts each earlier position to
+/// and from FEN.
+fn opening_name(ui: &Ui, game: &Game, viewed: usize) -> Option<String> {
+    let key = Id::new((
+        game.start().board().hash(),
+        game.start().is_chess960(),
+        &game.moves()[..viewed],
+    ));
+    ui.data_mut(|data| {
+        let (cached_key, name) = data.get_temp_mut_or(Id::new("opening name"), (Id::NULL, None));
+        if std::mem::replace(cached_key, key) != key {
+            *name = opening_names::name(game, viewed);
+        }
+        name.clone()
+    })
+}

@@ -1,0 +1,178 @@
+//! The panel of the user's progress: rating, accuracy, commonest mistakes, and the record against each opponent.
+
+use bevy::prelude::Res;
+use bevy_egui::egui::Ui;
+use egui_plot::{FilledArea, Line, Points};
+
+use super::Games;
+use crate::gui::shell::Surface;
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::widgets::{self, Axis};
+use crate::session::my_games::{Progress, RECENT_GAMES};
+use crate::session::player::standing::Estimate;
+use crate::text::words;
+
+const MISTAKES_SHOWN: usize = 4;
+const OPPONENTS_SHOWN: usize = 100;
+
+pub fn show(surface: Surface, games: Res<Games>) {
+    let body = |ui: &mut Ui, _: &mut (), _| {
+        ui.add_space(GAP / 2.0);
+        rating(ui, &games.standing.history);
+        accuracy(ui, &games.progress);
+        records(ui, &games.progress);
+    };
+    widgets::side_panel(&mut surface.side_panel(), &mut (), body, |_, _| ());
+}
+
+fn rating(ui: &mut Ui, history: &[Estimate]) {
+    let palette = Palette::of(ui);
+    widgets::heading(ui, "YOUR RATING");
+    let Some(now) = history.last() else {
+        widgets::card(ui, |ui| {
+            widgets::muted(
+                ui,
+                "Choose Rated when you start a new game, and your rating will appear here.",
+            )
+        });
+        return;
+    };
+    let bounds = |estimate: &Estimate| {
+        [
+            (estimate.rating - estimate.margin).max(0.0),
+            estimate.rating + estimate.margin,
+        ]
+    };
+    let [low, high] = bounds(now).map(|bound| (bound / 10.0).round() * 10.0);
+    widgets::ends(
+        ui,
+        (&format!("{:.0}", now.rating), Face::Display, palette.text),
+        (
+            &format!("Very likely between {low} and {high}"),
+            Face::Small,
+            palette.muted,
+        ),
+    );
+    let numbers: Vec<f64> = (1..=history.len()).map(|number| number as f64).collect();
+    let [lows, highs] = [0, 1].map(|end| {
+        history
+            .iter()
+            .map(|estimate| bounds(estimate)[end])
+            .collect::<Vec<_>>()
+    });
+    let spread =
+        lows.iter().copied().fold(low, f64::min)..=highs.iter().copied().fold(high, f64::max);
+    let axis = |range: std::ops::RangeInclusive<f64>, most| Axis {
+        marks: widgets::round_numbers(range.clone(), most)
+            .map(|mark| (mark, mark.to_string()))
+            .collect(),
+        range,
+    };
+    let axes = [
+        axis(0.8..=history.len().max(5) as f64 + 0.2, 7.0),
+        axis(spread, 4.0),
+    ];
+    let (response, pointer) = widgets::chart(
+        ui,
+        "Your rating after each rated game",
+        18.0 * GAP,
+        axes,
+        |plot| {
+            let points: Vec<[f64; 2]> = numbers
+                .iter()
+                .zip(history)
+                .map(|(&number, estimate)| [number, estimate.rating])
+                .collect();
+            plot.add(
+                FilledArea::new("", &numbers, &lows, &highs)
+                    .fill_color(palette.accent.gamma_multiply(0.12)),
+            );
+            plot.line(Line::new("", points).color(palette.accent).width(2.0));
+            plot.points(
+                Points::new("", [history.len() as f64, now.rating])
+                    .radius(3.5)
+                    .color(palette.accent),
+            );
+        },
+    );
+    if let Some(estimate) =
+        pointer.and_then(|number| history.get((number.round() as usize).checked_sub(1)?))
+    {
+        response.on_hover_text_at_pointer(format!(
+            "{}: {:.0}",
+            estimate.date.replace('.', "-"),
+            estimate.rating
+        ));
+    }
+    widgets::aside(
+        ui,
+        "After each rated game. The band narrows as it grows surer.",
+    );
+}
+
+fn accuracy(ui: &mut Ui, progress: &Progress) {
+    let palette = Palette::of(ui);
+    widgets::heading(ui, "ACCURACY AND COMMONEST MISTAKES");
+    widgets::card(ui, |ui| {
+        let [Some(recent), earlier] = progress.accuracy else {
+            widgets::muted(ui, "Review a game, and what it shows will be counted here.");
+            return;
+        };
+        let games = match progress.reviewed_games.min(RECENT_GAMES) {
+            1 => "reviewed game".into(),
+            count => words::counted(count as u64, "reviewed game"),
+        };
+        let trend = earlier
+            .map(|earlier| format!(" Before that it was {earlier:.0}%."))
+            .unwrap_or_default();
+        widgets::label(
+            ui,
+            format!("Your accuracy was {recent:.0}% in your last {games}.{trend}"),
+            Face::Button,
+            palette.text,
+        );
+        for &(motif, count) in progress.mistakes.iter().take(MISTAKES_SHOWN) {
+            widgets::ends(
+                ui,
+                (motif.as_mistake(), Face::Button, palette.text),
+                (
+                    &words::counted(count as u64, "time"),
+                    Face::Small,
+                    palette.muted,
+                ),
+            );
+        }
+    });
+}
+
+fn records(ui: &mut Ui, progress: &Progress) {
+    let palette = Palette::of(ui);
+    if progress.records.is_empty() {
+        return;
+    }
+    widgets::heading(ui, "AGAINST EACH OPPONENT");
+    widgets::card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut row = |style, name: &str, [won, drawn, lost]: [String; 3]| {
+            widgets::table_row(
+                ui,
+                false,
+                style,
+                name,
+                &[(&won, 0.68), (&drawn, 0.85), (&lost, 1.0)],
+            )
+        };
+        row(
+            (Face::Tiny, palette.muted),
+            "",
+            ["Won", "Drawn", "Lost"].map(String::from),
+        );
+        for (name, record) in progress.records.iter().take(OPPONENTS_SHOWN) {
+            row(
+                (Face::Button, palette.text),
+                words::shortened(name, 22),
+                record.map(|count| count.to_string()),
+            );
+        }
+    });
+}

@@ -1,0 +1,225 @@
+//! The terms of a new game: the side, the clock, the odds, and whether it is rated.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{DragValue, Ui};
+
+use crate::chess::{Color, Odds, Piece, TimeControl, names};
+use crate::gui::theme::{CONTROL, GAP};
+use crate::gui::widgets::{self, Button};
+use crate::session::game::{LiveGame, Seat};
+use crate::text::words;
+
+/// The preset clocks, as minutes for the game and seconds added for each move.
+const PRESETS: [(u64, u64); 5] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 0)];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Start {
+    Usual,
+    /// `is_own` says whether it is the user who starts without the piece.
+    Odds {
+        piece: Piece,
+        is_own: bool,
+    },
+    Chess960,
+}
+
+pub struct Terms {
+    /// With `None` the user's side is chosen at random.
+    pub side: Option<Color>,
+    clock: Option<(u64, u64)>,
+    is_custom: bool,
+    pub start: Start,
+    pub is_rated: bool,
+}
+
+impl Terms {
+    /// The terms of the game on the board, in which the user has this side.
+    pub fn of(live: &LiveGame, side: Color) -> Self {
+        let period = live
+            .time_control()
+            .filter(|_| !live.is_studying())
+            .map(|control| control.first());
+        let clock = period.map(|period| {
+            (
+                period.base.as_secs().div_ceil(60),
+                period.increment.as_secs(),
+            )
+        });
+        let start = match Odds::of(live.game().start()) {
+            _ if live.is_studying() => Start::Usual,
+            Some(Odds { giver, piece }) => Start::Odds {
+                piece,
+                is_own: giver == side,
+            },
+            None if live.game().start().is_chess960() => Start::Chess960,
+            None => Start::Usual,
+        };
+        Self {
+            side: Some(side),
+            clock,
+            is_custom: clock.is_some_and(|clock| !PRESETS.contains(&clock)),
+            start,
+            is_rated: live.is_rated(),
+        }
+    }
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.clock.map(|(minutes, seconds)| {
+            TimeControl::new(
+                Duration::from_secs(60 * minutes),
+                Duration::from_secs(seconds),
+            )
+        })
+    }
+
+    /// Why this game cannot be rated, if it cannot.
+    pub fn why_unrated(&self, opponent: &Seat) -> Option<&'static str> {
+        match opponent.ai().and_then(|player| player.rating()) {
+            None => Some("This opponent has no fixed rating."),
+            Some(_) if matches!(self.start, Start::Odds { .. }) => {
+                Some("A game with odds cannot be rated.")
+            }
+            Some(_) => None,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, opponent: &Seat) {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(38.0 * GAP);
+                self.side(ui);
+                self.odds(ui);
+            });
+            ui.add_space(2.0 * GAP);
+            ui.vertical(|ui| {
+                self.clock(ui);
+                self.stakes(ui, opponent);
+            });
+        });
+    }
+
+    fn side(&mut self, ui: &mut Ui) {
+        widgets::heading(ui, "YOUR SIDE");
+        let sides = [
+            (Some(Color::White), "White", "You move first"),
+            (None, "Random", "Your side is chosen at random"),
+            (Some(Color::Black), "Black", "Your opponent moves first"),
+        ];
+        self.side = widgets::segmented(ui, self.side, &sides).unwrap_or(self.side);
+    }
+
+    fn odds(&mut self, ui: &mut Ui) {
+        widgets::heading(ui, "ODDS");
+        let odds = [false, true]
+            .into_iter()
+            .flat_map(|is_own| Odds::PIECES.map(|piece| Start::Odds { piece, is_own }));
+        let starts: Vec<Start> = [Start::Usual]
+            .into_iter()
+            .chain(odds)
+            .chain([Start::Chess960])
+            .collect();
+        let name = |start: &Start| match *start {
+            Start::Usual => "None: both sides have every piece".into(),
+            Start::Odds { piece, is_own } => {
+                let article = if piece == Piece::Queen { "the" } else { "a" };
+                format!(
+                    "{} without {article} {}",
+                    if is_own {
+                        "You play"
+                    } else {
+                        "Your opponent plays"
+                    },
+                    names::piece(piece)
+                )
+            }
+            Start::Chess960 => "None, but Chess960: shuffled pieces".into(),
+        };
+        widgets::choice(
+            ui,
+            &mut self.start,
+            &starts,
+            name,
+            "One side can start without a piece, to make the game even",
+        );
+    }
+
+    fn clock(&mut self, ui: &mut Ui) {
+        let meaning = match self.clock {
+            None => "Take as long as you like".into(),
+            Some((minutes, 0)) => format!("{} each", words::counted(minutes, "minute")),
+            Some((minutes, seconds)) => format!(
+                "{} each, and {} more a move",
+                words::counted(minutes, "minute"),
+                words::counted(seconds, "second")
+            ),
+        };
+        widgets::heading_with(ui, "CLOCK", |ui| _ = widgets::muted(ui, meaning));
+        if let (true, Some((minutes, seconds))) = (self.is_custom, &mut self.clock) {
+            return widgets::columns(ui, |[base, increment, back]| {
+                for (ui, number) in [
+                    (base, DragValue::new(minutes).range(1..=180).suffix(" min")),
+                    (
+                        increment,
+                        DragValue::new(seconds).range(0..=180).suffix(" s a move"),
+                    ),
+                ] {
+                    ui.add_sized([ui.available_width(), CONTROL], number.speed(0.1))
+                        .on_hover_text("Click to type a number, or drag");
+                }
+                self.is_custom =
+                    !Button::new("Usual clocks", "Choose from the list again").clicked(back);
+            });
+        }
+        // The choice `None` is a custom clock, and `Some(None)` is no clock.
+        let labels = PRESETS.map(|(minutes, seconds)| format!("{minutes} + {seconds}"));
+        let presets = PRESETS.iter().zip(&labels).map(|(&clock, label)| {
+            (
+                Some(Some(clock)),
+                label.as_str(),
+                "Minutes each, and seconds more a move",
+            )
+        });
+        let choices: Vec<_> = [(Some(None), "None", "No clock")]
+            .into_iter()
+            .chain(presets)
+            .chain([(None, "Custom…", "Any clock that you like")])
+            .collect();
+        let chosen =
+            Some(self.clock).filter(|clock| clock.is_none_or(|clock| PRESETS.contains(&clock)));
+        match widgets::segmented(ui, chosen, &choices) {
+            Some(Some(clock)) => self.clock = clock,
+            Some(None) => (self.is_custom, self.clock) = (true, self.clock.or(Some((20, 0)))),
+            None => {}
+        }
+    }
+
+    fn stakes(&mut self, ui: &mut Ui, opponent: &Seat) {
+        widgets::heading(ui, "GAME");
+        let obstacle = self.why_unrated(opponent);
+        let is_rated = self.is_rated && obstacle.is_none();
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            for (choice, text, tip) in [
+                (false, "Casual", "Play for fun"),
+                (true, "Rated", "The result changes your rating"),
+            ] {
+                if Button::new(text, tip)
+                    .width(11.0 * GAP)
+                    .accented(choice == is_rated)
+                    .enabled(!choice || obstacle.is_none())
+                    .clicked(ui)
+                {
+                    self.is_rated = choice;
+                }
+            }
+            ui.add_space(GAP);
+            let usual = if is_rated {
+                "No hints or take-backs. It counts for your rating."
+            } else {
+                "Hints and take-backs are on. No rating at stake."
+            };
+            widgets::muted(ui, obstacle.unwrap_or(usual));
+        });
+    }
+}

@@ -1,0 +1,215 @@
+//! The card for one move: its grade, one sentence on it, how many people would have found the best move, and a
+//! line to play through on the board.
+
+use bevy_egui::egui::{Align, Layout, Ui, Vec2, vec2};
+
+use super::Wish;
+use crate::chess::{Game, Move, notation};
+use crate::gui::panels::{grades, numbered_move};
+use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
+use crate::gui::widgets::{self, Button, Icon};
+use crate::session::analysis::Reviewer;
+use crate::session::review::{Label, Reason, Verdict, Voice};
+
+/// The card keeps this height, so that the list below stays still.
+pub const HEIGHT: f32 = 18.5 * GAP;
+/// How many moves of a line are on show at once.
+const STEPS_SHOWN: usize = 4;
+
+fn in_ten(share: f32) -> String {
+    match (10.0 * share).round() as u8 {
+        0 => "Fewer than 1 in 10".into(),
+        10 => "Nearly all".into(),
+        tenths => format!("{tenths} in 10"),
+    }
+}
+
+fn how_many(verdict: &Verdict, voice: Voice, rating: u16) -> Option<String> {
+    let players = match voice {
+        Voice::You => "players at your level".into(),
+        Voice::Of(_) => format!("players rated {rating}"),
+    };
+    let (found, avoid) = (in_ten(verdict.found_by?), in_ten(1.0 - verdict.played_by?));
+    Some(match &verdict.fault {
+        Some((_, Reason::Allows(_))) => format!(
+            "{avoid} {players} avoid this, and {} find the best move.",
+            found.to_lowercase()
+        ),
+        None if verdict.praise.is_some() => format!("{found} {players} find it."),
+        _ => format!("{found} {players} find the best move."),
+    })
+}
+
+fn headline(ui: &mut Ui, name: &str, verdict: &Verdict, voice: Voice, footnote: Option<String>) {
+    let palette = Palette::of(ui);
+    ui.horizontal_top(|ui| {
+        if let Some(grade) = verdict.grade() {
+            let (_, badge) = ui.allocate_space(Vec2::splat(ROW));
+            grades::paint_badge(ui, badge.center(), ROW / 2.0, grade);
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let (title, color) = verdict
+                .grade()
+                .map_or((name.into(), palette.text), |grade| {
+                    (
+                        format!("{name}   {}", grade.name()),
+                        grades::color(ui, grade),
+                    )
+                });
+            widgets::label(ui, title, Face::Strong, color);
+            widgets::announce(&widgets::label(
+                ui,
+                verdict.sentence(voice),
+                Face::Button,
+                palette.text,
+            ));
+            footnote
+                .into_iter()
+                .for_each(|text| _ = widgets::label(ui, text, Face::Tiny, palette.muted));
+        });
+    });
+}
+
+/// Draws the moves of a line as buttons, with `played` of them on the board. Returns how many should be.
+fn steps(ui: &mut Ui, before: &Game, line: &[Move], played: usize) -> Option<usize> {
+    let (names, mut wanted) = (notation::line(before.board(), line, notation::san), None);
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), ROW),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            for (icon, tip, to) in [
+                (Icon::Next, "Play the line’s next move", played + 1),
+                (
+                    Icon::Previous,
+                    "Take the line’s last move back",
+                    played.wrapping_sub(1),
+                ),
+            ] {
+                wanted = wanted.or(Button::icon(icon, tip)
+                    .enabled(to <= names.len())
+                    .clicked(ui)
+                    .then_some(to));
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let first = (played + 1).min(names.len()).saturating_sub(STEPS_SHOWN);
+                for (index, name) in names.iter().enumerate().skip(first).take(STEPS_SHOWN) {
+                    let text = if index == 0 {
+                        before.position().numbered(line[0])
+                    } else {
+                        name.clone()
+                    };
+                    let button = Button::new(&text, "Play the line up to this move")
+                        .bare()
+                        .accented(index + 1 == played);
+                    wanted = wanted.or(button.clicked(ui).then_some(index + 1));
+                }
+            });
+        },
+    );
+    wanted
+}
+
+/// `viewed` is the ply that the game itself is at.
+pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Wish> {
+    widgets::card(ui, |ui| {
+        let bottom = ui.cursor().top() + HEIGHT;
+        let skip_to_last =
+            |ui: &mut Ui, height: f32| ui.add_space((bottom - height - ui.cursor().top()).max(0.0));
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        if let Some((game, verdict)) = reviewer
+            .sideline
+            .as_ref()
+            .and_then(|(_, sideline)| sideline.trial.as_ref())
+        {
+            let (name, voice) = (
+                numbered_move(game, game.len() - 1),
+                reviewer.voice(!game.mover()),
+            );
+            match verdict {
+                Some(verdict) => headline(
+                    ui,
+                    &name,
+                    verdict,
+                    voice,
+                    Some("This is your own idea. Play on for either side.".into()),
+                ),
+                None => _ = widgets::muted(ui, format!("Looking at {name}…")),
+            }
+            skip_to_last(ui, CONTROL);
+            return Button::new("Back to the game", "Leave your own line")
+                .accented(true)
+                .clicked(ui)
+                .then_some(Wish::View(viewed));
+        }
+        let Some((ply, verdict)) = viewed
+            .checked_sub(1)
+            .and_then(|ply| Some((ply, reviewer.review.verdict(ply)?.clone())))
+        else {
+            widgets::muted(ui, "This move has not been looked at.");
+            skip_to_last(ui, 0.0);
+            return None;
+        };
+        let before = reviewer.review.game.up_to(ply);
+        let voice = reviewer.voice(before.mover());
+        headline(
+            ui,
+            &numbered_move(&reviewer.review.game, ply),
+            &verdict,
+            voice,
+            how_many(&verdict, voice, reviewer.ratings[before.mover() as usize]),
+        );
+        skip_to_last(ui, CONTROL + ROW + GAP / 2.0);
+        let shown = reviewer
+            .sideline
+            .as_ref()
+            .map(|(_, sideline)| sideline)
+            .filter(|sideline| !sideline.line().is_empty());
+        let line = shown
+            .map_or(verdict.lesson(before.board()), |sideline| sideline.line())
+            .to_vec();
+        let played = shown.map_or(
+            usize::from(line.first() == verdict.played.first()),
+            |sideline| sideline.board.viewed_ply().saturating_sub(ply),
+        );
+        if let Some(wanted) = steps(ui, &before, &line, played) {
+            reviewer.show_line(ply, &line, wanted);
+        }
+        buttons(ui, reviewer, &before, &verdict)
+    })
+}
+
+fn buttons(ui: &mut Ui, reviewer: &mut Reviewer, before: &Game, verdict: &Verdict) -> Option<Wish> {
+    let (ply, faults, mut wish) = (before.len(), reviewer.faults(Label::Inaccuracy), None);
+    let next = faults.iter().find(|&&fault| fault > ply).or(faults.first());
+    widgets::columns(ui, |[show, retry, onward]| {
+        if reviewer.sideline.is_some() {
+            wish = Button::new("Back", "Return to the move that was played")
+                .clicked(show)
+                .then_some(Wish::View(ply + 1));
+        } else if Button::new("Show me", "Play the best move on the board")
+            .enabled(verdict.best.first() != verdict.played.first() && !verdict.best.is_empty())
+            .clicked(show)
+        {
+            reviewer.show_line(ply, verdict.best_line(before.board()), 1);
+        }
+        if Button::new("Try again", "Find a better move yourself")
+            .enabled(verdict.fault.is_some())
+            .clicked(retry)
+        {
+            wish = Some(Wish::TryAgain(ply));
+        }
+        if Button::new(
+            "Next mistake",
+            "Go to the next inaccuracy, mistake or blunder",
+        )
+        .accented(true)
+        .enabled(next.is_some_and(|&next| next != ply))
+        .clicked(onward)
+        {
+            wish = next.map(|next| Wish::View(next + 1));
+        }
+    });
+    wish
+}

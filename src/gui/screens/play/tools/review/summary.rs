@@ -1,0 +1,160 @@
+//! The review at a glance: each side's accuracy and grades, and the moments that mattered most.
+
+use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::Wish;
+use crate::chess::Color;
+use crate::gui::panels::{grades, numbered_move};
+use crate::gui::theme::{Face, GAP, Palette, RADIUS};
+use crate::gui::widgets::{self, Button};
+use crate::session::analysis::Reviewer;
+use crate::session::game::LiveGame;
+use crate::session::review::{Grade, Review};
+
+const COLUMN: f32 = 3.5 * GAP;
+
+pub fn tallies(ui: &mut Ui, review: &Review, live: &LiveGame) {
+    let palette = Palette::of(ui);
+    widgets::card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for side in [None, Some(Color::White), Some(Color::Black)] {
+            let (row, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 2.5 * GAP), Sense::hover());
+            let column = |index: usize| {
+                pos2(
+                    row.right() - GAP - (Grade::ALL.len() - 1 - index) as f32 * COLUMN,
+                    row.center().y,
+                )
+            };
+            let end = column(0) - vec2(COLUMN, 0.0);
+            let Some(side) = side else {
+                ui.painter().text(
+                    end,
+                    Align2::RIGHT_CENTER,
+                    "Accuracy",
+                    Face::Tiny.font(),
+                    palette.muted,
+                );
+                for grade in Grade::ALL {
+                    grades::paint_badge(ui, column(grade.index()), GAP, grade);
+                    let badge = Rect::from_center_size(column(grade.index()), Vec2::splat(COLUMN));
+                    ui.interact(badge, Id::new(grade.name()), Sense::hover())
+                        .on_hover_text(grade.name());
+                }
+                continue;
+            };
+            let (name, accuracy) = (
+                live.side_name(side),
+                review
+                    .accuracy(side)
+                    .map_or("–".into(), |accuracy| format!("{accuracy:.0}%")),
+            );
+            response.widget_info(|| {
+                WidgetInfo::labeled(
+                    WidgetType::Label,
+                    true,
+                    format!("{name}: accuracy {accuracy}"),
+                )
+            });
+            let name = widgets::one_line(
+                ui,
+                &name,
+                Face::Button,
+                palette.text,
+                end.x - row.left() - 5.0 * GAP,
+            );
+            ui.painter().galley(
+                row.left_center() - vec2(0.0, name.size().y / 2.0),
+                name,
+                palette.text,
+            );
+            ui.painter().text(
+                end,
+                Align2::RIGHT_CENTER,
+                accuracy,
+                Face::Strong.font(),
+                palette.text,
+            );
+            for grade in Grade::ALL {
+                let count = review.count(side, grade);
+                let color = if count > 0 {
+                    palette.text
+                } else {
+                    palette.neutral
+                };
+                ui.painter().text(
+                    column(grade.index()),
+                    Align2::CENTER_CENTER,
+                    count,
+                    Face::Button.font(),
+                    color,
+                );
+            }
+        }
+    });
+}
+
+pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<Wish> {
+    let (palette, review, mut wish) = (Palette::of(ui), &reviewer.review, None);
+    let moments = review.key_moments(&reviewer.sides());
+    widgets::card(ui, |ui| {
+        ui.set_min_height(super::lesson::HEIGHT);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if review.progress() < 1.0 {
+            widgets::muted(ui, "Looking at every move…");
+            ui.add_space(GAP);
+            return widgets::progress_bar(ui, review.progress());
+        } else if moments.is_empty() {
+            widgets::label(
+                ui,
+                "No move stood out as a mistake. Step through the game to see each one.",
+                Face::Button,
+                palette.text,
+            );
+            return;
+        }
+        for (ply, verdict, grade) in moments
+            .iter()
+            .filter_map(|&ply| Some((ply, review.verdict(ply)?, review.verdict(ply)?.grade()?)))
+        {
+            let (row, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 4.5 * GAP), Sense::click());
+            let title = format!("{}   {}", numbered_move(&review.game, ply), grade.name());
+            let sentence = verdict.sentence(reviewer.voice(review.game.position_at(ply).mover()));
+            response.widget_info(|| {
+                WidgetInfo::labeled(WidgetType::Button, true, format!("{title}. {sentence}"))
+            });
+            if response.hovered() || response.has_focus() {
+                ui.painter()
+                    .rect_filled(row.expand2(vec2(GAP / 2.0, 0.0)), RADIUS, palette.hover);
+            }
+            grades::paint_badge(
+                ui,
+                row.left_center() + vec2(1.25 * GAP, 0.0),
+                1.25 * GAP,
+                grade,
+            );
+            for (text, top, face, color) in [
+                (&title, 1.0, Face::Button, palette.text),
+                (&sentence, 18.0, Face::Small, palette.muted),
+            ] {
+                ui.painter().galley(
+                    row.min + vec2(3.5 * GAP, top),
+                    widgets::one_line(ui, text, face, color, row.width() - 3.5 * GAP),
+                    color,
+                );
+            }
+            wish = wish
+                .take()
+                .or(response.clicked().then_some(Wish::View(ply + 1)));
+        }
+        ui.add_space(GAP + (3 - moments.len()) as f32 * 4.5 * GAP);
+        if Button::new("Show the first key moment", "Go to it on the board")
+            .accented(true)
+            .clicked(ui)
+        {
+            wish = Some(Wish::View(moments[0] + 1));
+        }
+    });
+    wish
+}

@@ -1,0 +1,74 @@
+//! The profiles as one window knows them. Each change is made in their file first, in the background, so that
+//! two windows never give one folder to two people.
+
+use crate::session::job::{Pending, Waker};
+use crate::session::problems::Problems;
+use crate::session::store::{Profiles, Store};
+
+pub enum Change {
+    Choose(usize),
+    Add(String),
+    Rename(usize, String),
+}
+
+/// The changed profiles with the news of a damaged file, or why they could not be changed.
+type Answer = Result<(Profiles, Option<String>), String>;
+
+pub struct ProfileBook {
+    pub profiles: Profiles,
+    changing: Option<Pending<Answer>>,
+}
+
+impl ProfileBook {
+    pub fn open(store: &Store, problems: &mut Problems) -> Self {
+        let (profiles, read) = store.read_profiles();
+        problems.check(
+            read,
+            "No game is lost, but the players need their names again.",
+        );
+        Self {
+            profiles,
+            changing: None,
+        }
+    }
+
+    pub fn change(&mut self, change: Change, store: Store, waker: &Waker) {
+        let current = self.profiles.current;
+        let apply = move |profiles: &mut Profiles| {
+            profiles.current = match change {
+                Change::Choose(index) => index,
+                Change::Add(name) => profiles
+                    .names
+                    .iter()
+                    .position(|known| *known == name)
+                    .unwrap_or_else(|| {
+                        profiles.names.push(name);
+                        profiles.names.len() - 1
+                    }),
+                Change::Rename(index, name) => {
+                    profiles
+                        .names
+                        .get_mut(index)
+                        .into_iter()
+                        .for_each(|old| old.clone_from(&name));
+                    current
+                }
+            }
+        };
+        self.changing = Pending::start("profiles", waker, move |_| {
+            store
+                .change_profiles(apply)
+                .map_err(|error| error.to_string())
+        });
+    }
+
+    /// Returns whether another profile is now in use.
+    pub fn poll(&mut self, problems: &mut Problems) -> bool {
+        let answer = Pending::take_result(&mut self.changing)
+            .and_then(|answer| problems.check(answer, "The profiles are as they were."));
+        answer.is_some_and(|(profiles, news)| {
+            news.into_iter().for_each(|news| problems.add(news, ""));
+            std::mem::replace(&mut self.profiles, profiles).current != self.profiles.current
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! What can be taken at once, counted in material alone. Unlike a search's score, this stays sharp when one
+//! side is far ahead.
+
+use std::cmp::Reverse;
+
+use crate::ai::eval::{Centipawns, material};
+use crate::ai::search::{exchange, ordering};
+use crate::chess::{BitBoard, Board, Capture, Move, Square, legal_moves, rules};
+
+const PLIES: u8 = 5;
+/// Only this many captures are tried in a position, the most promising first.
+const WIDTH: usize = 4;
+
+/// The board after as many of the moves as are legal.
+pub fn after(board: &Board, moves: &[Move]) -> Board {
+    let mut board = board.clone();
+    _ = moves.iter().try_for_each(|&mv| board.try_play(mv));
+    board
+}
+
+pub fn victims_value(board: &Board, mv: Move) -> Centipawns {
+    Capture::of(board, mv).map_or(0, |capture| material::value(capture.victim))
+}
+
+/// The mover's captures that come out at least `least` ahead on their square, the most promising first.
+fn winning(board: &Board, least: Centipawns) -> Vec<Move> {
+    let mut captures = legal_moves(board).to_vec();
+    captures.retain(|&mv| {
+        Capture::of(board, mv).is_some() && exchange::gains_at_least(board, mv, least)
+    });
+    captures.sort_by_key(|&mv| Reverse(ordering::mvv_lva(board, mv)));
+    captures
+}
+
+/// The material that a legal move wins, or loses, once all the captures after it are played out.
+pub fn gain(board: &Board, mv: Move) -> Centipawns {
+    gain_within(board, mv, PLIES)
+}
+
+fn gain_within(board: &Board, mv: Move, plies: u8) -> Centipawns {
+    let (next, side) = (after(board, &[mv]), board.side_to_move());
+    let replies = if plies == 0 {
+        Vec::new()
+    } else {
+        winning(&next, 0)
+    };
+    let answers = replies
+        .into_iter()
+        .take(WIDTH)
+        .map(|reply| gain_within(&next, reply, plies - 1));
+    material::lead(&next, side) - material::lead(board, side) - answers.fold(0, Centipawns::max)
+}
+
+/// The squares on which the side to move can win material.
+pub fn targets(board: &Board) -> BitBoard {
+    winning(board, 1).into_iter().map(|mv| mv.to).collect()
+}
+
+/// The other pieces of its own colour that guard the piece on a square.
+pub fn defenders(board: &Board, square: Square) -> BitBoard {
+    let own = board
+        .color_on(square)
+        .map_or(BitBoard::EMPTY, |side| board.colors(side));
+    rules::attackers(board, square, board.occupied()) & own
+}

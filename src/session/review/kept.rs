@@ -1,0 +1,131 @@
+//! Keeping a review in its game's record, so that it need not be searched again. Each position's comment gets
+//! `[%review SCORE MOVE...]`, and the tags sum up each side's play.
+
+use super::{Assessment, Label, Motif, Review};
+use crate::ai::search::Score;
+use crate::chess::move_tree::NodeId;
+use crate::chess::pgn::{Record, comment_commands};
+use crate::chess::{Color, Game, MoveTree, Position, names};
+
+const COMMAND: &str = "review";
+/// No line is kept, or read, beyond this many half-moves.
+pub(super) const LONGEST_LINE: usize = 11;
+
+pub(super) fn main_nodes(tree: &MoveTree) -> Vec<NodeId> {
+    [MoveTree::ROOT]
+        .into_iter()
+        .chain(tree.line_after(MoveTree::ROOT))
+        .collect()
+}
+
+fn write(assessment: &Assessment) -> String {
+    let score = match assessment.score {
+        Score::Mate(moves) => format!("#{moves}"),
+        Score::Cp(cp) => cp.to_string(),
+        Score::Ratio(_) => "0".into(),
+    };
+    assessment
+        .line
+        .iter()
+        .fold(score, |text, mv| format!("{text} {mv}"))
+}
+
+fn read(text: &str, position: &Position) -> Option<Assessment> {
+    let (mut words, mut board) = (text.split_whitespace(), position.board().clone());
+    let score = words.next()?;
+    let number = i32::from(score.trim_start_matches('#').parse::<i16>().ok()?);
+    let legal = |word: &str| word.parse().ok().filter(|&mv| board.try_play(mv).is_ok());
+    Some(Assessment {
+        score: if score.starts_with('#') {
+            Score::Mate(number)
+        } else {
+            Score::Cp(number)
+        },
+        line: words.take(LONGEST_LINE).map(legal).collect::<Option<_>>()?,
+        people: None,
+    })
+}
+
+/// The assessment that the record has kept of each position in its main line, which is `game`.
+pub fn assessments(record: &Record, game: &Game) -> Vec<Option<Assessment>> {
+    let of_node = |(ply, id)| {
+        read(
+            comment_commands::command(&record.tree.node(id).comment, COMMAND)?,
+            game.position_at(ply),
+        )
+    };
+    main_nodes(&record.tree)
+        .into_iter()
+        .enumerate()
+        .map(of_node)
+        .collect()
+}
+
+pub fn accuracy(record: &Record, side: Color) -> Option<f64> {
+    let accuracy = record
+        .tag(&format!("{}Accuracy", names::side(side)))?
+        .parse()
+        .ok()?;
+    (0.0..=100.0).contains(&accuracy).then_some(accuracy)
+}
+
+/// The motif of each of a side's mistakes and blunders.
+pub fn mistakes(record: &Record, side: Color) -> Vec<Motif> {
+    let names = record
+        .tag(&format!("{}Mistakes", names::side(side)))
+        .unwrap_or_default();
+    names
+        .split(' ')
+        .filter_map(|name| serde_json::from_value(name.into()).ok())
+        .collect()
+}
+
+/// Removes the tags that sum up a review, which are untrue once the main line has changed.
+pub fn forget_summary(record: &mut Record) {
+    for side in Color::ALL.map(names::side) {
+        for tag in ["Accuracy", "Mistakes"] {
+            record.set_or_remove_tag(&format!("{side}{tag}"), None);
+        }
+    }
+}
+
+impl Review {
+    /// The review that a record has kept, if it covers the whole main line.
+    pub fn kept_in(record: &Record) -> Option<Self> {
+        comment_commands::command(&record.tree.node(MoveTree::ROOT).comment, COMMAND)?;
+        let mut review = Self::new(record.tree.main_line());
+        for (ply, assessment) in assessments(record, &review.game).into_iter().enumerate() {
+            review.add(ply, assessment?);
+        }
+        Some(review)
+    }
+
+    /// Keeps the review in a record whose main line is the reviewed game.
+    pub fn keep_in(&self, record: &mut Record) {
+        for (id, assessment) in main_nodes(&record.tree).into_iter().zip(&self.assessments) {
+            let text = assessment.as_ref().map(write);
+            comment_commands::set_command(
+                &mut record.tree.node_mut(id).comment,
+                COMMAND,
+                text.as_deref(),
+            );
+        }
+        for side in Color::ALL {
+            let accuracy = self.accuracy(side).map(|accuracy| format!("{accuracy:.1}"));
+            let mistakes = self
+                .verdicts_on(side)
+                .filter(|(_, verdict)| verdict.label() >= Some(Label::Mistake));
+            let names: Vec<String> = mistakes
+                .filter_map(|(_, verdict)| {
+                    Some(serde_json::to_value(verdict.motif()).ok()?.as_str()?.into())
+                })
+                .collect();
+            let side = names::side(side);
+            record.set_or_remove_tag(&format!("{side}Accuracy"), accuracy.as_deref());
+            record.set_or_remove_tag(
+                &format!("{side}Mistakes"),
+                Some(names.join(" ").as_str()).filter(|names| !names.is_empty()),
+            );
+        }
+    }
+}

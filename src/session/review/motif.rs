@@ -1,0 +1,83 @@
+//! The kinds of idea and fault that a review names. The tactical ones have the names of lichess's puzzle themes.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Motif {
+    Mate,
+    BackRankMate,
+    HangingPiece,
+    Fork,
+    DoubleAttack,
+    Pin,
+    Skewer,
+    DiscoveredAttack,
+    TrappedPiece,
+    CapturingDefender,
+    Promotion,
+    /// Material is won in a way that has no name of its own.
+    Material,
+    Draw,
+    KingSafety,
+    Development,
+    Centre,
+    PawnStructure,
+    PassivePiece,
+    BadTrade,
+    PassiveKing,
+}
+
+impl Motif {
+    /// Names the kind of mistake, for a list of a player's commonest ones.
+    pub fn as_mistake(self) -> &'static str {
+        match self {
+            Self::Mate => "Overlooking a mate",
+            Self::BackRankMate => "Back-rank mates",
+            Self::HangingPiece => "Pieces left to be taken",
+            Self::Fork => "Forks",
+            Self::DoubleAttack => "Double attacks",
+            Self::Pin => "Pins",
+            Self::Skewer => "Skewers",
+            Self::DiscoveredAttack => "Discovered attacks",
+            Self::TrappedPiece => "Trapped pieces",
+            Self::CapturingDefender => "Defenders that get taken",
+            Self::Promotion => "Pawns that promote",
+            Self::Material => "Miscounted captures",
+            Self::Draw => "Letting a win become a draw",
+            Self::KingSafety => "An unsafe king",
+            Self::Development => "Slow development",
+            Self::Centre => "Giving up the centre",
+            Self::PawnStructure => "Weak pawns",
+            Self::PassivePiece => "Badly placed pieces",
+            Self::BadTrade => "Poor trades",
+            Self::PassiveKing => "An idle king in the endgame",
+        }
+    }
+
+    /// What to look for, as the first step of a hint.
+    pub fn as_idea(self) -> &'static str {
+        match self {
+            Self::Mate => "There is a checkmate here. Look at every check.",
+            Self::BackRankMate => "The other king is stuck on its back rank. Can you reach it?",
+            Self::HangingPiece => "You can take something. Look at every capture.",
+            Self::Fork => "Look for a fork: one piece that attacks two at once.",
+            Self::DoubleAttack => "Look for a move that makes two threats at once.",
+            Self::Pin => "Look for a pin: a piece that cannot move without exposing a bigger one.",
+            Self::Skewer => "Look for a skewer: attack a big piece that has another behind it.",
+            Self::DiscoveredAttack => "Moving one of your pieces can uncover an attack by another.",
+            Self::TrappedPiece => "One of the other pieces has nowhere to run.",
+            Self::CapturingDefender => "Look for a defender that you can take.",
+            Self::Promotion => "One of your pawns can become a queen.",
+            Self::Material => "You can come out ahead. Look at checks and captures first.",
+            Self::Draw => "Look for a way to force a draw.",
+            Self::KingSafety => "Get your king to safety.",
+            Self::Development => "Bring a new piece into the game.",
+            Self::Centre => "Use a pawn to fight for the centre.",
+            Self::PawnStructure => "One of your pawns has a useful move.",
+            Self::PassivePiece => "Find a better square for one of your pieces.",
+            Self::BadTrade => "A capture is best here. Work out which.",
+            Self::PassiveKing => "In the endgame your king is a strong piece. Use it.",
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The tactical patterns, and the words for each.
+
+use super::Motif;
+use crate::chess::{Piece, PlacedPiece, Square, names};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pattern {
+    /// The first piece takes the second, and there is no recapture.
+    Undefended(Piece, PlacedPiece),
+    /// The first piece takes the second, which is worth more.
+    Outweighed(Piece, PlacedPiece),
+    Fork(Piece, Piece),
+    /// The move, in algebraic notation, makes threats on both squares.
+    DoubleAttack(String, [Square; 2]),
+    /// The piece in front, and the one behind it.
+    Pin(Piece, Piece),
+    Skewer(Piece, Piece),
+    /// The piece that comes under attack.
+    Discovered(Piece),
+    Trapped(PlacedPiece),
+    /// The piece that loses its defender.
+    DefenderTaken(PlacedPiece),
+    Promotion,
+    /// What is won, such as "a rook for a knight", where no pattern fits.
+    Gain(String),
+}
+
+/// Names a piece and its square, such as "knight on c6".
+pub fn located(placed: PlacedPiece) -> String {
+    format!("{} on {}", names::piece(placed.piece), placed.square)
+}
+
+impl Pattern {
+    pub fn motif(&self) -> Motif {
+        match self {
+            Self::Undefended(..) | Self::Outweighed(..) => Motif::HangingPiece,
+            Self::Fork(..) => Motif::Fork,
+            Self::DoubleAttack(..) => Motif::DoubleAttack,
+            Self::Pin(..) => Motif::Pin,
+            Self::Skewer(..) => Motif::Skewer,
+            Self::Discovered(_) => Motif::DiscoveredAttack,
+            Self::Trapped(_) => Motif::TrappedPiece,
+            Self::DefenderTaken(_) => Motif::CapturingDefender,
+            Self::Promotion => Motif::Promotion,
+            Self::Gain(_) => Motif::Material,
+        }
+    }
+
+    /// Names the pattern, such as "a fork of king and rook".
+    pub fn noun(&self) -> String {
+        let piece = |piece: &Piece| names::piece(*piece);
+        match self {
+            Self::Undefended(_, placed) => format!("a free {}", located(*placed)),
+            Self::Outweighed(taker, placed) => {
+                format!(
+                    "the capture of the {} by a {}",
+                    located(*placed),
+                    piece(taker)
+                )
+            }
+            Self::Fork(one, other) if one == other => format!("a fork of two {}s", piece(one)),
+            Self::Fork(one, other) => format!("a fork of {} and {}", piece(one), piece(other)),
+            Self::DoubleAttack(san, [one, other]) => {
+                format!("{san}, which attacks {one} and {other}")
+            }
+            Self::Pin(front, behind) => {
+                format!("a pin of the {} to the {}", piece(front), piece(behind))
+            }
+            Self::Skewer(front, behind) => {
+                format!("a skewer of {} and {}", piece(front), piece(behind))
+            }
+            Self::Discovered(Piece::King) => "a discovered check".into(),
+            Self::Discovered(target) => format!("a discovered attack on the {}", piece(target)),
+            Self::Trapped(placed) => format!("a way to trap the {}", located(*placed)),
+            Self::DefenderTaken(placed) => {
+                format!("the capture of the defender of the {}", located(*placed))
+            }
+            Self::Promotion => "a way to promote a pawn".into(),
+            Self::Gain(won) => format!("a way to win {won}"),
+        }
+    }
+
+    /// What the first move of the line does, as the rest of a sentence that begins with that move.
+    pub fn deed(&self) -> String {
+        match self {
+            Self::Undefended(_, placed) | Self::Outweighed(_, placed) => {
+                format!("wins the {}", located(*placed))
+            }
+            Self::DoubleAttack(_, [one, other]) => format!("attacks {one} and {other} at once"),
+            Self::Trapped(placed) => format!("traps the {}", located(*placed)),
+            Self::DefenderTaken(placed) => {
+                format!("takes the defender of the {}", located(*placed))
+            }
+            Self::Promotion => "gets a pawn promoted".into(),
+            Self::Gain(won) => format!("wins {won}"),
+            _ => format!("wins material with {}", self.noun()),
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! The judgement of one move.
+
+use super::captures;
+use super::reason::{Achievement, Reason, Voice};
+use super::{Assessment, Motif, tactic};
+use crate::ai::eval::Centipawns;
+use crate::ai::explain::trade;
+use crate::ai::search::Score;
+use crate::chess::{Board, Game, Move, NULL_MOVE, legal_moves, rules};
+
+/// A move that loses at least this much material, or leaves it untaken, has given away or missed a piece.
+const A_PIECE: Centipawns = 200;
+const A_QUEEN: Centipawns = 600;
+/// A mate in this many moves or fewer is short.
+const SHORT_MATE: i32 = 3;
+/// The best move is a good find if fewer people than this play it, and their usual moves lose this many points.
+const GOOD_FIND: (f32, f32) = (0.5, 0.1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Label {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Praise {
+    /// The best move, and a good find that gives up a piece.
+    Brilliant,
+    /// The best move, where most players go wrong.
+    Good,
+    Best,
+}
+
+/// How a move is marked, from the finest to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Praised(Praise),
+    Faulted(Label),
+}
+
+impl Label {
+    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// The percentage points of winning chances that earn the label.
+    fn least_loss(self) -> f64 {
+        [5.0, 10.0, 15.0][self as usize]
+    }
+
+    fn of(loss: f64) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .rfind(|label| loss >= label.least_loss())
+    }
+}
+
+impl Grade {
+    pub const ALL: [Self; 6] = [
+        Self::Praised(Praise::Brilliant),
+        Self::Praised(Praise::Good),
+        Self::Praised(Praise::Best),
+        Self::Faulted(Label::Inaccuracy),
+        Self::Faulted(Label::Mistake),
+        Self::Faulted(Label::Blunder),
+    ];
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::Praised(praise) => praise as usize,
+            Self::Faulted(label) => 3 + label as usize,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        [
+            "Brilliant",
+            "Good find",
+            "Best move",
+            "Inaccuracy",
+            "Mistake",
+            "Blunder",
+        ][self.index()]
+    }
+
+    /// Its annotation mark. The best move has none.
+    pub fn mark(self) -> &'static str {
+        ["!!", "!", "", "?!", "?", "??"][self.index()]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    /// The best move, and the play after it.
+    pub best: Vec<Move>,
+    /// The move that was made, and the best play after it.
+    pub played: Vec<Move>,
+    /// The winning chances lost, in percentage points. It is never less than the move's label stands for.
+    pub loss: f64,
+    pub fault: Option<(Label, Reason)>,
+    /// The praise for a best move, and what the move achieves.
+    pub praise: Option<(Praise, Option<Achievement>)>,
+    /// The shares of the players at the mover's level who find the best move, and who play this one.
+    pub found_by: Option<f32>,
+    pub played_by: Option<f32>,
+}
+
+/// The label for a fault that counts however the game stands: a short mate missed or allowed, a piece given
+/// away, or a free piece left.
+fn plain_fault(
+    board: &Board,
+    played: &[Move],
+    before: &Assessment,
+    after: &Assessment,
+) -> Option<Label> {
+    let mate = |score| match score {
+        Score::Mate(moves) => moves,
+        _ => 0,
+    };
+    let (own, theirs) = (mate(before.score), mate(after.score));
+    // One move more or less in a mate of several is within the search's error.
+    let differs = |short: i32, long: i32| {
+        (1..=SHORT_MATE).contains(&short) && (long <= 0 || long > short + i32::from(short > 1))
+    };
+    let still_mates_in = if theirs < 0 { 1 - theirs } else { 0 };
+    let (misses, allows) = (differs(own, still_mates_in), differs(theirs, -own));
+    let [now, at_best] = [played, &before.line].map(|line| captures::gain(board, line[0]));
+    let [in_the_end, best_in_the_end] =
+        [played, &before.line].map(|line| tactic::outcome(board, line).gain);
+    let is_worse = -after.score.rank() < before.score.rank() || theirs > 0;
+    let is_confirmed =
+        theirs > 0 || own > 0 || in_the_end <= best_in_the_end.min(at_best) - A_PIECE / 2;
+    let lost = if is_worse && is_confirmed && (now <= -A_PIECE || at_best >= A_PIECE) {
+        at_best - now
+    } else {
+        0
+    };
+    if (misses && own == 1) || (allows && theirs == 1) || lost >= A_QUEEN {
+        Some(Label::Mistake)
+    } else {
+        (misses || allows || lost >= A_PIECE).then_some(Label::Inaccuracy)
+    }
+}
+
+impl Verdict {
+    /// Judges the move that was played after `ply` half-moves of the game.
+    pub(super) fn new(game: &Game, ply: usize, before: &Assessment, after: &Assessment) -> Self {
+        let (board, mv) = (game.position_at(ply).board(), game.moves()[ply]);
+        let played = [&[mv], &after.line[..]].concat();
+        let best = before.line.first().copied().filter(|_| mv != NULL_MOVE);
+        let is_best = best == Some(mv) || after.score == Score::Mate(0);
+        let (mut loss, mut fault) = (0.0, None);
+        if best.is_some() && !is_best {
+            loss = (before.chances() - (100.0 - after.chances())).max(0.0);
+            let label = Label::of(loss).max(plain_fault(board, &played, before, after));
+            fault = label.map(|label| (label, Reason::against(board, mv, before, after)));
+            loss = loss.max(label.map_or(0.0, Label::least_loss));
+        }
+        let share = |mv| before.people.as_ref().map(|people| people.share_of(mv));
+        let best_line = if is_best && best != Some(mv) {
+            &played
+        } else {
+            &before.line
+        };
+        let praise = (is_best && legal_moves(board).len() > 1).then(|| {
+            let is_find = before.chances() > 40.0
+                && before.people.as_ref().is_some_and(|people| {
+                    people.share_of(mv) < GOOD_FIND.0 && people.usual_loss > GOOD_FIND.1
+                });
+            let praise = match (is_find, captures::gain(board, mv) <= -A_PIECE) {
+                (true, true) => Praise::Brilliant,
+                (true, false) => Praise::Good,
+                (false, _) => Praise::Best,
+            };
+            let owed = game
+                .step_to(ply)
+                .filter(|(_, last)| last.to == mv.to)
+                .map_or(0, |(at, last)| captures::victims_value(at.board(), last));
+            (praise, Achievement::of(board, before, owed))
+        });
+        Self {
+            found_by: best_line.first().copied().and_then(share),
+            played_by: share(mv),
+            best: best_line.clone(),
+            played,
+            loss,
+            fault,
+            praise,
+        }
+    }
+
+    pub fn label(&self) -> Option<Label> {
+        self.fault.as_ref().map(|&(label, _)| label)
+    }
+
+    pub fn grade(&self) -> Option<Grade> {
+        let praised = self
+            .praise
+            .as_ref()
+            .map(|&(praise, _)| Grade::Praised(praise));
+        self.label().map(Grade::Faulted).or(praised)
+    }
+
+    /// Whether the move is a fault or a find, and so worth a remark.
+    pub fn is_notable(&self) -> bool {
+        self.grade()
+            .is_some_and(|grade| grade != Grade::Praised(Praise::Best))
+    }
+
+    pub fn motif(&self) -> Option<Motif> {
+        match (&self.fault, &self.praise) {
+            (Some((_, reason)), _) => reason.motif(),
+            (_, Some((_, achievement))) => achievement.as_ref().map(Achievement::motif),
+            _ => None,
+        }
+    }
+
+    /// One sentence on the move.
+    pub fn sentence(&self, voice: Voice) -> String {
+        match (&self.fault, &self.praise) {
+            (Some((_, reason)), _) => reason.sentence(voice),
+            (_, Some((_, Some(achievement)))) => format!("It {}.", achievement.deed()),
+            (_, Some((Praise::Brilliant, _))) => "It offers a piece, and is right to.".into(),
+            (_, Some((Praise::Good, _))) => "The more obvious moves are much worse.".into(),
+            (_, Some((Praise::Best, _))) => "Nothing was better here.".into(),
+            _ if self.best.first() == self.played.first() => "It was the only legal move.".into(),
+            _ => "This move is fine.".into(),
+        }
+    }
+
+    /// The line that shows what the sentence says: what the move allows, or else the best play.
+    pub fn lesson(&self, board: &Board) -> &[Move] {
+        match &self.fault {
+            Some((_, Reason::Allows(_))) | None => worth_showing(board, &self.played),
+            Some(_) => self.best_line(board),
+        }
+    }
+
+    pub fn best_line(&self, board: &Board) -> &[Move] {
+        worth_showing(board, &self.best)
+    }
+}
+
+/// A line up to its mate, or else until the captures are over.
+fn worth_showing<'a>(board: &Board, line: &'a [Move]) -> &'a [Move] {
+    if rules::is_checkmate(&captures::after(board, line)) {
+        line
+    } else {
+        trade::until_quiet(board, line)
+    }
+}
