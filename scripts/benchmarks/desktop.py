@@ -58,6 +58,13 @@ class Window:
         path = self.home / "current.pgn"
         return path.read_text() if path.exists() else ""
 
+    def has_thread(self, name: str) -> bool:
+        tasks = Path(f"/proc/{self.process.pid}/task").iterdir()
+        try:
+            return any((task / "comm").read_text() == f"{name}\n" for task in tasks)
+        except OSError:
+            return True
+
     def busy_thread(self, name: str) -> Path | None:
         for task in Path(f"/proc/{self.process.pid}/task").iterdir():
             if is_busy(task, name):

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from .desktop import Window, launch, seconds_until
+from .desktop import launch, seconds_until
 from .measure import PROGRAM, Figure, engine, seconds_and_megabytes, shared
 
 # 100 annotated games from lichess, which are repeated to make the large file.
@@ -13,21 +13,11 @@ SAMPLE = "pgn/lichess_annotated_eval_clk.pgn"
 COPIES = 1000
 
 
-def is_listing(window: Window) -> bool:
-    names = (
-        task / "comm" for task in Path(f"/proc/{window.process.pid}/task").iterdir()
-    )
-    try:
-        return any(name.read_text() == "list\n" for name in names)
-    except OSError:
-        return True
-
-
 def seconds_to_list(path: Path) -> float:
     """From launch until the thread that reads the list has ended."""
     with launch(str(path)) as window:
-        seconds_until(lambda: is_listing(window))
-        while is_listing(window):
+        seconds_until(lambda: window.has_thread("list"))
+        while window.has_thread("list"):
             time.sleep(0.02)
         return time.perf_counter() - window.launched
 

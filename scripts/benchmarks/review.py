@@ -100,8 +100,7 @@ def motifs_of(puzzles: list[Puzzle]) -> list[str | None]:
     )
     command = [PROGRAM, "review", "-", "--json"]
     output = subprocess.check_output(command, input=games, text=True)
-    moves = [json.loads(line)["moves"][0] for line in output.splitlines()]
-    motifs = [move["motif"] if move["label"] else None for move in moves]
+    motifs = [json.loads(line)["moves"][0]["motif"] for line in output.splitlines()]
     return ["mate" if motif == "backRankMate" else motif for motif in motifs]
 
 

@@ -17,7 +17,7 @@ DRAG_E4 = "mousemove 460 600 mousedown 1 mousemove 460 440 mouseup 1"
 # What brings the pointer to each control; a click then stops the search.
 STOPS = {
     "take back": "mousemove 1030 768",
-    "new game": "mousemove 922 768 click 1 sleep 0.5 mousemove 740 563",
+    "new game": "mousemove 922 768 click 1 sleep 0.5 mousemove 975 669",
     "a changed opponent": "mousemove 1170 100 click 1 sleep 0.5 mousemove 1100 190",
     "quitting": None,
 }

@@ -131,9 +131,9 @@ pub mod board {
     /// squares take darker tints, so that the chequer stays plain to see.
     pub fn heated(plain: Color32, shade: usize, heat: f32) -> Color32 {
         const COLD: [Color32; 2] = [rgb(0xff9330), rgb(0xc9500a)];
-        const HOT: [Color32; 2] = [rgb(0x5aa9f5), rgb(0x2465b5)];
+        const HOT: [Color32; 2] = [rgb(0x3d9eff), rgb(0x1f66dd)];
         let end = if heat < 0.0 { COLD } else { HOT }[shade];
-        plain.lerp_to_gamma(end, 0.85 * heat.abs().min(1.0).powf(0.8))
+        plain.lerp_to_gamma(end, 0.85 * heat.abs().min(1.0).powf(0.7))
     }
 
     /// The background and the ink of a heatmap's figures.

@@ -6,12 +6,18 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use crate::ai::algorithms::{Algorithm, casual::Casual};
 use crate::ai::eval::{EvalChoice, Term};
+use crate::ai::people::model::ModelFile;
 use crate::ai::train::games_file;
 use crate::chess::pgn::Games;
 use crate::chess::{Color, Piece, PlacedPiece, Position, Square, samples};
+use crate::picture::pieces::PieceSet;
 use crate::session::game::LiveGame;
 use crate::session::learner::LearnerStore;
+use crate::session::my_games::{Fate, Summary};
+use crate::session::player::standing::Standing;
+use crate::session::review::Review;
 use crate::session::store::{Store, ThemeChoice};
 
 fn copy(from: &Path, to: &Path) {
@@ -141,4 +147,75 @@ fn the_self_play_and_the_network_of_0_1_open() {
     let terms = evaluator(&home.path().join("mine.nnue"))
         .explain(&samples::game(samples::START, "e4 d5 exd5"));
     assert_eq!(terms.iter().map(Term::cp).sum::<i32>(), 82);
+}
+
+#[test]
+fn the_games_and_results_of_0_1_are_the_first_profiles() {
+    let (_home, store) = saved_by("0.1");
+    let (profiles, _) = store
+        .change_profiles(|profiles| profiles.names.push("Zoë".into()))
+        .unwrap();
+    let (first, second) = (store.of_profile(profiles.current), store.of_profile(1));
+    let listed: Vec<_> = first
+        .games_files()
+        .iter()
+        .flat_map(|path| Summary::of_file(path))
+        .map(|game| (game.fate, game.opponent))
+        .collect();
+    assert_eq!(listed, vec![(Fate::Lost, "Novice 800".to_owned()); 2]);
+    assert!(
+        Standing::of(&first.read_results().unwrap())
+            .rating()
+            .unwrap()
+            < 800
+    );
+    assert!(second.games_files().is_empty() && second.read_results().unwrap().is_empty());
+}
+
+#[test]
+fn the_profiles_the_review_and_the_notes_of_0_2_hold() {
+    let (_home, store) = saved_by("0.2");
+    let (profiles, read) = store.read_profiles();
+    assert!(read.is_ok() && profiles.name() == "Zoe");
+    let own = store.of_profile(profiles.current);
+    let mut live = own.claim_slot().read(LiveGame::resumed).unwrap().unwrap();
+    assert!(live.is_rated() && live.thought(1).unwrap().report.chance.is_some());
+    assert!(
+        Review::kept_in(live.record())
+            .unwrap()
+            .remark(2)
+            .unwrap()
+            .starts_with("Blunder")
+    );
+    live.view(3);
+    assert!(live.drawings().len() == 1 && live.notes(3).comment.contains("my note"));
+    let listed: Vec<_> = own
+        .games_files()
+        .iter()
+        .flat_map(|path| Summary::of_file(path))
+        .collect();
+    assert!(listed.len() == 2 && listed.iter().all(|game| game.side.is_some()));
+    assert_eq!(own.read_results().unwrap().len(), 1);
+    assert_eq!(store.read_preferences().unwrap().pieces, PieceSet::Bold);
+}
+
+#[test]
+fn the_model_of_0_2_still_gives_its_chances() {
+    let (home, _) = saved_by("0.2");
+    let level =
+        Casual::rated(1200).with_model(ModelFile::read(&home.path().join("mine.model")).ok());
+    let game = samples::game(samples::START, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6");
+    let likeliest = level
+        .predict(&game, &Default::default())
+        .unwrap()
+        .choices
+        .remove(0);
+    assert!(level.title().unwrap().ends_with("your model"));
+    assert_eq!(
+        (
+            likeliest.mv().to_string(),
+            (1000.0 * likeliest.uncorrected).round()
+        ),
+        ("d7c6".into(), 0.0)
+    );
 }

@@ -65,8 +65,12 @@ fn review_judges_each_game_and_keeps_a_file_that_it_could_not_read_whole() {
         ["g2g4", "blunder", "allows mate in one"]
     );
     assert_eq!(
-        *mate,
-        json!({"move": "d8h4", "best": "d8h4", "label": null, "why": null})
+        (&blunder["motif"], &blunder["line"]),
+        (&json!("mate"), &json!(["g2g4", "d8h4"]))
+    );
+    assert_eq!(
+        [&mate["move"], &mate["best"], &mate["label"], &mate["why"]],
+        [&json!("d8h4"), &json!("d8h4"), &Value::Null, &Value::Null]
     );
     assert!(lines[0]["accuracy"]["black"].as_f64() > lines[0]["accuracy"]["white"].as_f64());
     assert!(lines[1]["error"].is_string() && output.status.code() == Some(1));

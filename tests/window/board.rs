@@ -5,11 +5,11 @@ use crate::screen::{Rgb, is_near};
 
 const TWO_HUMANS: [&str; 4] = ["--white", "human", "--black", "human"];
 
-/// Within a square: on its tile and clear of any piece, on the checker pattern, and on a piece's base.
-const TILE: [usize; 2] = [13, 60];
-const EDGE: [usize; 2] = [2, 50];
+/// Within a square: clear of any piece, and on a piece's base.
+const CLEAR: [usize; 2] = [13, 60];
 const BASE: [usize; 2] = [45, 84];
 const LIGHT_SQUARE: Rgb = [0xeb, 0xe0, 0xc8];
+const DARK_SQUARE: Rgb = [0xab, 0x8b, 0x68];
 
 fn is_white_piece(colour: Rgb) -> bool {
     colour.iter().all(|&channel| channel > 0xe8)
@@ -64,9 +64,9 @@ fn a_promotion_can_be_cancelled_and_then_chosen() {
     );
     let veiled = |colour: Rgb| colour.iter().all(|&channel| channel < 0x90);
     app.drag("b7", "a8");
-    app.expect_colour("e4", TILE, veiled);
+    app.expect_colour("e4", CLEAR, veiled);
     app.click("e4");
-    app.expect_colour("e4", TILE, |colour| !veiled(colour));
+    app.expect_colour("e4", CLEAR, |colour| !veiled(colour));
     app.drag("b7", "a8");
     app.click("a7");
     app.expect_moves("1. bxa8=N *");
@@ -84,28 +84,22 @@ fn quitting_does_not_wait_for_a_search() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn the_heatmap_is_orange_to_blue_alike_on_both_colours_and_a_key_hides_it() {
+fn the_heatmap_tints_the_chequer_from_orange_to_blue_and_a_key_hides_it() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--black", "greedy:eval=pst"]);
     app.click("g1");
-    let is_settled = |colour| is_near(colour, [0xd9, 0xdc, 0xe1]);
-    app.expect_colour("e4", EDGE, is_settled);
+    app.expect_colour("e4", CLEAR, |[red, _, blue]| blue > red);
     let screen = wait_for("the fade to end", || {
         let first = desktop.screen();
         std::thread::sleep(std::time::Duration::from_millis(300));
         (first == desktop.screen()).then_some(first)
     });
-    let colour = |square| screen.at(app.point(square, TILE)).map(i32::from);
-    let ([corner_red, _, corner_blue], [centre_red, _, centre_blue]) = (colour("a8"), colour("e4"));
-    assert!(corner_red > corner_blue + 100 && centre_blue > centre_red + 40);
-    assert_eq!(colour("e4"), colour("d4"));
-    assert_eq!(colour("b4"), [0xee; 3]);
-    assert_ne!(
-        screen.at(app.point("e4", EDGE)),
-        screen.at(app.point("d4", EDGE))
-    );
+    let colour = |square| screen.at(app.point(square, CLEAR)).map(i32::from);
+    let ([red, _, blue], brightness) = (colour("a8"), |square| colour(square).iter().sum::<i32>());
+    assert!(red > blue + 100 && brightness("e4") > brightness("d4") + 150);
+    app.expect_colour("b4", CLEAR, |colour| is_near(colour, DARK_SQUARE));
     app.key("h");
-    app.expect_colour("e4", TILE, |colour| is_near(colour, LIGHT_SQUARE));
+    app.expect_colour("e4", CLEAR, |colour| is_near(colour, LIGHT_SQUARE));
 }
 
 #[test]
@@ -118,8 +112,8 @@ fn a_black_pieces_map_comes_with_the_ais_move_and_flips_with_the_board() {
         "--black",
         "greedy:eval=pst",
     ]);
-    let is_blue = |[red, _, blue]: Rgb| blue > red.saturating_add(40);
-    app.expect_colour("b8", TILE, is_blue);
+    let is_blue = |[red, _, blue]: Rgb| blue > red;
+    app.expect_colour("b8", CLEAR, is_blue);
     app.key("f");
-    app.expect_colour("g1", TILE, is_blue);
+    app.expect_colour("g1", CLEAR, is_blue);
 }

@@ -9,6 +9,8 @@ use crate::text::words;
 
 /// A lead this large over the second-best move is given as the reason for a move.
 const CLEAR_LEAD: Centipawns = 100;
+/// No sentence holds more half-moves than this.
+const LONGEST_LINE: usize = 4;
 
 pub fn obvious(game: &Game, report: &Report) -> Option<String> {
     Some(match report.score {
@@ -25,8 +27,12 @@ pub fn obvious(game: &Game, report: &Report) -> Option<String> {
 
 /// Writes as much of a line as a sentence can hold.
 fn in_san(board: &Board, moves: &[Move]) -> String {
-    const LONGEST: usize = 4;
-    notation::line(board, &moves[..moves.len().min(LONGEST)], notation::san).join(" ")
+    notation::line(
+        board,
+        &moves[..moves.len().min(LONGEST_LINE)],
+        notation::san,
+    )
+    .join(" ")
 }
 
 pub fn expected_line(game: &Game, pv: &[Move]) -> String {
@@ -53,7 +59,12 @@ pub fn from_scores(
     }
     match trade(board, mv, end.board()) {
         Some(trade) if line.len() > 1 => Some(format!(
-            "It expects to {trade}, starting with {}.",
+            "It expects to {trade}, {} {}.",
+            if line.len() > LONGEST_LINE {
+                "starting with"
+            } else {
+                "after"
+            },
             in_san(board, line)
         )),
         Some(trade) => Some(format!("It expects to {trade}.")),

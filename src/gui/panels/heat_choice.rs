@@ -73,7 +73,7 @@ impl HeatChoice {
         );
         let caption = match name {
             Some(name) if map.derived => {
-                format!("Blue is where {name} would like this {placed}, and orange is where not")
+                format!("How {name} scores this {placed} on each square: blue is good")
             }
             Some(name) if map.is_blank() => {
                 format!("To {name}, a {placed} is worth the same on every square")
@@ -248,7 +248,7 @@ mod tests {
     fn a_player_with_no_tables_gets_a_derived_map_or_says_why_not() {
         assert!(
             caption(&live("human", "turochamp", "e4 Nc6"), None)
-                .starts_with("Blue is where Turochamp")
+                .starts_with("How Turochamp scores")
         );
         assert!(
             caption(&live("human", "random", "e4 Nc6"), None)

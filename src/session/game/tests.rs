@@ -179,8 +179,9 @@ fn only_a_whole_game_against_one_opponent_is_rated() {
     let mut live = live("human", "casual:elo=800");
     play(&mut live, "e4");
     tick_until(&mut live, LiveGame::awaits_human);
-    assert_eq!(live.rated_result(), None);
     live.resign();
+    assert_eq!(live.rated_result(), None);
+    live.set_rated(true);
     assert_eq!(
         live.rated_result()
             .map(|result| (result.rating, result.points)),
@@ -366,6 +367,7 @@ fn a_game_is_rated_once_however_it_is_brought_back() {
     };
     let mut live = LiveGame::new(Game::default(), [Seat::Human, "random".parse().unwrap()]);
     live.pace = Duration::ZERO;
+    live.set_rated(true);
     play_here(&mut live, "e4");
     tick_until(&mut live, |live| live.game().len() == 2);
     let unfinished = live.to_record();

@@ -8,11 +8,10 @@ mod tests;
 
 use std::path::PathBuf;
 
-use rayon::prelude::*;
-
 pub use progress::{Progress, RECENT_GAMES};
 pub use summary::{Fate, Summary};
 
+use crate::ai::threads;
 use crate::chess::pgn::Record;
 use crate::session::job::{Job, Outbox, Waker};
 use crate::session::library::Source;
@@ -98,10 +97,10 @@ impl MyGames {
                 .take_while(|_| !outbox.stop.is_raised())
             {
                 outbox.send(Message::Games(
-                    batch
-                        .par_iter()
-                        .flat_map_iter(|path| Summary::of_file(path))
-                        .collect(),
+                    threads::on_all_cores(0..batch.len() as u64, &outbox.stop, |index| {
+                        Summary::of_file(&batch[index as usize])
+                    })
+                    .concat(),
                 ));
             }
             outbox.send(Message::Listed);

@@ -12,6 +12,7 @@ use crate::chess::{Color, Game, Move, names, rules};
 
 /// The soft node limit, after which no new iteration starts. The hard limit is twice as many.
 const NODES: u64 = 200_000;
+const SHORTEST_LINE: usize = 5;
 /// How many consecutive positions share a transposition table. They are searched last to first, so that
 /// each gains from the searches of the later ones.
 const STRETCH: usize = 14;
@@ -87,24 +88,40 @@ impl Assessment {
     }
 
     fn with_memory(memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
-        let limits = Limits {
-            stop: stop.clone(),
-            soft_nodes: Some(NODES),
-            nodes: Some(2 * NODES),
-            ..Limits::default()
+        let search = |game: &Game, nodes: u64| {
+            let limits = Limits {
+                stop: stop.clone(),
+                soft_nodes: Some(nodes),
+                nodes: Some(2 * nodes),
+                ..Limits::default()
+            };
+            Modern::new(EvalChoice::Nnue, 8).search_with_memory(
+                memory,
+                game,
+                0,
+                &limits,
+                &mut |_| (),
+            )
         };
-        let Some(report) = Modern::new(EvalChoice::Nnue, 8).search_with_memory(
-            memory,
-            game,
-            0,
-            &limits,
-            &mut |_| (),
-        ) else {
+        let Some(report) = search(game, NODES) else {
             return Self::of_ended(game);
         };
+        // A table cutoff can end the line before it has shown what it wins, so short searches carry it on.
+        let (mut line, mut end) = (Vec::new(), game.clone());
+        let mut next = report.pv;
+        while line.len() < LONGEST_LINE && !next.is_empty() {
+            line.extend(next.iter().take_while(|&&mv| end.play(mv).is_ok()));
+            let is_short = line.len() < SHORTEST_LINE && end.outcome().is_none();
+            next = is_short
+                .then(|| search(&end, NODES / 40))
+                .flatten()
+                .map(|report| report.pv)
+                .unwrap_or_default();
+        }
+        line.truncate(LONGEST_LINE);
         Self {
             score: report.score.unwrap_or(Score::Cp(0)),
-            line: report.pv.into_iter().take(LONGEST_LINE).collect(),
+            line,
             people: None,
         }
     }

@@ -4,6 +4,7 @@ use super::captures::{self, after};
 use super::pattern::{Pattern, located};
 use super::positional::Flaw;
 use super::{Assessment, Motif, tactic};
+use crate::ai::eval::material;
 use crate::ai::search::Score;
 use crate::chess::{Board, Color, Move, Piece, names, rules};
 use crate::text::words;
@@ -66,7 +67,7 @@ impl Achievement {
         }
     }
 
-    fn noun(&self) -> String {
+    pub fn noun(&self) -> String {
         const SPELLED: [&str; 9] = [
             "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
         ];
@@ -112,19 +113,26 @@ impl Reason {
         let takes_the_same = captures::victims_value(board, mv) > 0 && before.line[0].to == mv.to;
         let chance = Achievement::of(board, before, 0)
             .filter(|chance| chance.mate_within(i32::MAX) || (played < best && !takes_the_same));
-        let is_free_piece = matches!(&chance, Some(Achievement::Material(Pattern::Undefended(_, free))) if free.piece != Piece::Pawn);
+        let left_untaken = match &chance {
+            Some(Achievement::Material(
+                Pattern::Undefended(_, free) | Pattern::Outweighed(_, free),
+            )) if free.piece != Piece::Pawn => material::value(free.piece),
+            _ => 0,
+        };
         match (Achievement::of(next, after_it, owed), chance) {
             _ if !rules::has_legal_move(next) => Self::Stalemate,
             (_, Some(chance)) if chance.mate_within(1) => Self::Misses(chance),
             (Some(punishment), _) if punishment.mate_within(i32::MAX) => Self::Allows(punishment),
             (_, Some(chance)) if chance.mate_within(PLAIN_MATE) => Self::Misses(chance),
             _ if after_it.line.is_empty() => Self::Draw,
-            // Of a chance missed and a loss allowed, the larger is the lesson.
-            (punishment, Some(chance))
-                if played >= 0 || (is_free_piece && best >= -played) || punishment.is_none() =>
-            {
+            // A piece that was left untaken is the lesson, unless the move loses more than that piece is worth.
+            (_, Some(chance)) if left_untaken > 0 && left_untaken >= -played => {
                 Self::Misses(chance)
             }
+            (Some(Achievement::Material(Pattern::Gain(_))), Some(chance)) if played >= 0 => {
+                Self::Misses(chance)
+            }
+            (None, Some(chance)) => Self::Misses(chance),
             (Some(punishment), _) => Self::Allows(punishment),
             (None, _) => {
                 Flaw::find(board, &played_line, &before.line).map_or(Self::Unnamed, Self::Flaw)

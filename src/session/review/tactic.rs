@@ -32,7 +32,13 @@ fn worth(piece: Piece) -> Centipawns {
 pub fn find(board: &Board, line: &[Move], owed: Centipawns) -> Option<Pattern> {
     let (first, line) = (Step::of(board, line)?, trade::until_quiet(board, line));
     let trade = outcome(board, line);
-    let gain = trade.gain - owed;
+    // A piece that is won at once counts even if the line later gives material back, as for a pawn that queens.
+    let gain = (trade.gain - owed).max(
+        first
+            .quick_gain()
+            .filter(|gain| gain - owed >= 200)
+            .map_or(0, |gain| gain - owed),
+    );
     if gain <= 0 {
         return first.double_attack().filter(|_| owed == 0);
     }
@@ -48,7 +54,9 @@ pub fn find(board: &Board, line: &[Move], owed: Centipawns) -> Option<Pattern> {
     let promotes =
         line.iter().step_by(2).any(|mv| mv.promotion.is_some()) && trade.won.contains("queen");
     let aimed = |step: &Step| {
-        step.fork()
+        step.pin()
+            .filter(|pin| matches!(pin, Pattern::Pin(_, Piece::King)))
+            .or_else(|| step.fork())
             .or_else(|| step.skewer())
             .or_else(|| step.pin())
             .or_else(|| step.discovered_attack())
@@ -63,9 +71,9 @@ pub fn find(board: &Board, line: &[Move], owed: Centipawns) -> Option<Pattern> {
         .or(promotes.then_some(Pattern::Promotion))
         .or_else(|| first.defender_taken())
         .or(plain)
-        .or_else(|| first.trapped_piece())
+        .or_else(|| steps.iter().take(2).find_map(Step::trapped_piece))
         .or_else(|| first.double_attack())
-        .or_else(|| Some(Pattern::Gain(trade.describe())))
+        .or_else(|| (trade.gain > owed).then(|| Pattern::Gain(trade.describe())))
 }
 
 /// One move of the winning side, with the rest of the line.
@@ -130,18 +138,29 @@ impl<'a> Step<'a> {
     }
 
     /// Follows an enemy piece through the next two moves of each side. Returns the move that captures it, if
-    /// one does. A piece that has fled to a quiet square does not count.
-    fn capture_of(&self, mut square: Square) -> Option<Move> {
+    /// one does. A piece that has fled does not count, unless it has captured or has stayed within `prison`.
+    fn capture_of(&self, mut square: Square, prison: BitBoard) -> Option<Move> {
         let mut board = self.after.clone();
         for &mv in self.line[1..].iter().take(4) {
             if mv.to == square && board.side_to_move() == self.side {
                 return Some(mv);
             } else if mv.from == square {
-                square = Capture::of(&board, mv).map(|_| mv.to)?;
+                square = Some(mv.to)
+                    .filter(|&to| prison.has(to) || Capture::of(&board, mv).is_some())?;
             }
             board.try_play(mv).ok()?;
         }
         None
+    }
+
+    /// What the side has won after its second move, once the captures are played out.
+    fn quick_gain(&self) -> Option<Centipawns> {
+        let (later, &second) = (after(&self.before, self.line.get(..2)?), self.line.get(2)?);
+        let won_so_far =
+            material::lead(&later, self.side) - material::lead(&self.before, self.side);
+        later
+            .is_legal(second)
+            .then(|| won_so_far + captures::gain(&later, second))
     }
 
     /// Whether an attack on the piece by `attacker` is a real threat.
@@ -173,10 +192,11 @@ impl<'a> Step<'a> {
             .filter(|&target| self.threatens(self.moved.piece, target))
             .collect();
         let is_taken = |target: &&PlacedPiece| {
-            self.capture_of(target.square).is_some_and(|mv| {
-                // A piece that takes the forking piece and is then recaptured must be worth more than it.
-                mv.to != self.moved.square || worth(target.piece) > worth(self.moved.piece)
-            })
+            self.capture_of(target.square, BitBoard::EMPTY)
+                .is_some_and(|mv| {
+                    // A piece that takes the forking piece and is then recaptured must be worth more than it.
+                    mv.to != self.moved.square || worth(target.piece) > worth(self.moved.piece)
+                })
         };
         let taken = targets.iter().find(is_taken)?;
         let other = targets
@@ -215,7 +235,10 @@ impl<'a> Step<'a> {
                        }: &Ray| {
             let is_attacked = aim(&self.after, self.moved, self.after.occupied()).has(front.square);
             let is_won = self
-                .capture_of(front.square)
+                .capture_of(
+                    front.square,
+                    get_between_rays(attacker.square, behind.square),
+                )
                 .is_some_and(|mv| mv.to != to || worth(front.piece) > worth(self.moved.piece));
             let is_idle_guard = attacker != self.moved
                 && aim(&self.after, front, self.after.occupied()).has(to)
@@ -223,7 +246,8 @@ impl<'a> Step<'a> {
                     .line
                     .get(1)
                     .is_none_or(|reply| reply.from != front.square)
-                && !get_between_rays(attacker.square, behind.square).has(to);
+                && !get_between_rays(attacker.square, behind.square).has(to)
+                && self.would_lose_to(front);
             worth(behind.piece) > worth(front.piece).max(worth(attacker.piece))
                 && ((is_attacked && is_won && front.piece != Piece::Pawn) || is_idle_guard)
         };
@@ -231,6 +255,12 @@ impl<'a> Step<'a> {
             .filter(is_used)
             .max_by_key(|ray| ray.behind.piece)?;
         Some(Pattern::Pin(ray.front.piece, ray.behind.piece))
+    }
+
+    /// Whether this enemy piece would gain by taking the piece that moved, or win back what that has just taken.
+    fn would_lose_to(&self, guard: PlacedPiece) -> bool {
+        worth(self.moved.piece) >= worth(guard.piece)
+            || captures::defenders(&self.after, self.moved.square).is_empty()
     }
 
     fn discovered_attack(&self) -> Option<Pattern> {
@@ -243,7 +273,7 @@ impl<'a> Step<'a> {
                 Piece::Pawn => false,
                 _ => {
                     self.threatens(attacker.piece, *target)
-                        && self.capture_of(target.square).is_some()
+                        && self.capture_of(target.square, BitBoard::EMPTY).is_some()
                 }
             };
             pieces(&self.after, uncovered)
@@ -260,7 +290,7 @@ impl<'a> Step<'a> {
         let guarded =
             PlacedPiece::on(&self.after, later.to).filter(|placed| placed.color != self.side)?;
         (captures::defenders(&self.before, guarded.square).has(defender)
-            && self.capture_of(guarded.square) == Some(*later)
+            && self.capture_of(guarded.square, BitBoard::EMPTY) == Some(*later)
             && !captures::targets(&self.before).has(guarded.square))
         .then_some(Pattern::DefenderTaken(guarded))
     }
@@ -276,7 +306,9 @@ impl<'a> Step<'a> {
         let moves = legal_moves(&self.after);
         let is_trapped = |placed: &PlacedPiece| {
             let mut escapes = moves.iter().filter(|mv| mv.from == placed.square);
-            placed.piece != Piece::Pawn && escapes.all(|&mv| captures::gain(&self.after, mv) < 0)
+            placed.piece != Piece::Pawn
+                && !self.after.pinned().has(placed.square)
+                && escapes.all(|&mv| captures::gain(&self.after, mv) < 0)
         };
         pieces(&self.after, self.threats())
             .find(is_trapped)

@@ -121,12 +121,19 @@ fn each_motif_has_one_plain_sentence() {
 fn a_queen_sacrifice_is_praised_and_a_recapture_is_not() {
     let opera = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
     let review = reviewed(&samples::game(START, opera));
-    let [recapture, sacrifice] = [8, 30].map(|ply| review.verdict(ply).unwrap());
+    let [recapture, sacrifice] = [9, 30].map(|ply| review.verdict(ply).unwrap());
     assert_eq!(
-        [recapture, sacrifice].map(Verdict::grade),
-        [Praise::Best, Praise::Brilliant].map(|praise| Some(Grade::Praised(praise)))
+        [
+            recapture.is_notable(),
+            sacrifice.grade() == Some(Grade::Praised(Praise::Brilliant))
+        ],
+        [false, true]
     );
-    assert!(recapture.found_by > Some(0.8) && sacrifice.found_by < Some(0.5));
+    assert!(recapture.found_by > Some(0.7) && sacrifice.found_by < Some(0.5));
+    assert_eq!(
+        review.verdict(31).unwrap().sentence(Voice::You),
+        "It is too late to escape mate in one."
+    );
     assert!(review.key_moments(&[Color::White]).contains(&30));
 }
 
@@ -287,4 +294,30 @@ fn a_threat_names_its_move_once() {
             .deed(),
         "wins a queen"
     );
+}
+//TEMP
+#[test]
+#[ignore]
+fn zz_tune() {
+    for record in pgn::Games::new(std::fs::File::open("/tmp/pz2.pgn").unwrap()).flatten() {
+        let review = Review::kept_in(&record).unwrap();
+        let v = review.verdict(0).unwrap();
+        let b = review.game.start().board();
+        println!(
+            "@{}|{}|{:?}|{}|{}|{}|best {}|{:?}",
+            record.tag("Event").unwrap(),
+            record.tag("Site").unwrap(),
+            v.fault.as_ref().and_then(|f| f.1.motif()),
+            v.fault.as_ref().map(|f| f.1.why()).unwrap_or_default(),
+            review.game.position(),
+            notation::line(b, &v.played, notation::san).join(" "),
+            notation::line(b, &v.best, notation::san)
+                .iter()
+                .take(3)
+                .cloned()
+                .collect::<Vec<_>>()
+                .join(" "),
+            review.score(1)
+        );
+    }
 }

@@ -101,6 +101,8 @@ pub struct Verdict {
     pub fault: Option<(Label, Reason)>,
     /// The praise for a best move, and what the move achieves.
     pub praise: Option<(Praise, Option<Achievement>)>,
+    /// The short mate that follows a move which could not have stopped it.
+    pub doom: Option<Achievement>,
     /// The shares of the players at the mover's level who find the best move, and who play this one.
     pub found_by: Option<f32>,
     pub played_by: Option<f32>,
@@ -119,9 +121,10 @@ fn plain_fault(
         _ => 0,
     };
     let (own, theirs) = (mate(before.score), mate(after.score));
-    // One move more or less in a mate of several is within the search's error.
+    // One move more or less in a mate in three is within the search's error.
     let differs = |short: i32, long: i32| {
-        (1..=SHORT_MATE).contains(&short) && (long <= 0 || long > short + i32::from(short > 1))
+        (1..=SHORT_MATE).contains(&short)
+            && (long <= 0 || long > short + i32::from(short == SHORT_MATE))
     };
     let still_mates_in = if theirs < 0 { 1 - theirs } else { 0 };
     let (misses, allows) = (differs(own, still_mates_in), differs(theirs, -own));
@@ -163,7 +166,11 @@ impl Verdict {
         } else {
             &before.line
         };
-        let praise = (is_best && legal_moves(board).len() > 1).then(|| {
+        let is_doomed = fault.is_none() && matches!(after.score, Score::Mate(1..=SHORT_MATE));
+        let doom = is_doomed
+            .then(|| Achievement::of(game.position_at(ply + 1).board(), after, 0))
+            .flatten();
+        let praise = (is_best && !is_doomed && legal_moves(board).len() > 1).then(|| {
             let is_find = before.chances() > 40.0
                 && before.people.as_ref().is_some_and(|people| {
                     people.share_of(mv) < GOOD_FIND.0 && people.usual_loss > GOOD_FIND.1
@@ -187,6 +194,7 @@ impl Verdict {
             loss,
             fault,
             praise,
+            doom,
         }
     }
 
@@ -212,13 +220,16 @@ impl Verdict {
         match (&self.fault, &self.praise) {
             (Some((_, reason)), _) => reason.motif(),
             (_, Some((_, achievement))) => achievement.as_ref().map(Achievement::motif),
-            _ => None,
+            _ => self.doom.as_ref().map(Achievement::motif),
         }
     }
 
     /// One sentence on the move.
     pub fn sentence(&self, voice: Voice) -> String {
         match (&self.fault, &self.praise) {
+            _ if let Some(mate) = &self.doom => {
+                format!("It is too late to escape {}.", mate.noun())
+            }
             (Some((_, reason)), _) => reason.sentence(voice),
             (_, Some((_, Some(achievement)))) => format!("It {}.", achievement.deed()),
             (_, Some((Praise::Brilliant, _))) => "It offers a piece, and is right to.".into(),

@@ -20,15 +20,9 @@ use crate::ai::stop_flag::StopFlag;
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::{Game, legal_moves};
 
-/// With no clock it thinks as it would in the middle of a quick game, but never for longer than this.
-const UNTIMED: (Clock, Duration) = (
-    Clock {
-        base: 180.0,
-        left: 120.0,
-        increment: 0.0,
-    },
-    Duration::from_secs(4),
-);
+/// With no clock it thinks as it would in a game of this many seconds, but never for longer than `LONGEST_UNTIMED`.
+const UNTIMED_BASE: f32 = 180.0;
+const LONGEST_UNTIMED: Duration = Duration::from_secs(4);
 /// With a clock, it never takes more than this part of the time that it has left.
 const MOST_OF_CLOCK: u32 = 12;
 
@@ -91,23 +85,31 @@ impl Casual {
 
 /// The mover's clock, and the longest that the move may take.
 fn clock_of(task: Task) -> (Clock, Duration) {
-    task.limits.clocks.map_or(UNTIMED, |clocks| {
-        let mover = task.game.mover() as usize;
-        let left = clocks.remaining[mover];
-        let base = clocks
-            .schedule
-            .map_or(left, |(control, _)| control.first().base);
-        let [base, seconds, increment] =
-            [base, left, clocks.increment[mover]].map(|time| time.as_secs_f32());
-        (
-            Clock {
-                base,
-                left: seconds,
-                increment,
-            },
-            left / MOST_OF_CLOCK,
-        )
-    })
+    let left = UNTIMED_BASE - 3.0 * f32::from(task.game.board().fullmove_number().min(30));
+    let untimed = Clock {
+        base: UNTIMED_BASE,
+        left,
+        increment: 0.0,
+    };
+    task.limits
+        .clocks
+        .map_or((untimed, LONGEST_UNTIMED), |clocks| {
+            let mover = task.game.mover() as usize;
+            let left = clocks.remaining[mover];
+            let base = clocks
+                .schedule
+                .map_or(left, |(control, _)| control.first().base);
+            let [base, seconds, increment] =
+                [base, left, clocks.increment[mover]].map(|time| time.as_secs_f32());
+            (
+                Clock {
+                    base,
+                    left: seconds,
+                    increment,
+                },
+                left / MOST_OF_CLOCK,
+            )
+        })
 }
 
 impl Algorithm for Casual {

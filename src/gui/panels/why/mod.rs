@@ -261,10 +261,14 @@ fn figures(report: &Report, mover: Color) -> String {
             score.for_white(mover).whites_figure()
         }
     });
-    let effort = [
-        words::counted(report.nodes, "position"),
-        words::duration(report.elapsed),
-    ];
+    // A level's time is mostly spent waiting, as a person would, so it says nothing about its search.
+    let time = report
+        .chance
+        .is_none()
+        .then(|| words::duration(report.elapsed));
+    let effort = [words::counted(report.nodes, "position")]
+        .into_iter()
+        .chain(time);
     let parts: Vec<String> = score
         .into_iter()
         .chain((report.depth > 0).then(|| format!("depth {}", report.depth)))

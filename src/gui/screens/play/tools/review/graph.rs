@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, review: &Review, viewed: usize, height: f32) -> Option<
         _ => Some(LARGEST.copysign(review.chances(ply)? - 50.0)),
     };
     let points: Vec<[f64; 2]> = (0..=game.len())
-        .map_while(|ply| Some([ply as f64, pawns(ply)?]))
+        .filter_map(|ply| Some([ply as f64, pawns(ply)?]))
         .collect();
     let [first, last] = [game.start(), game.position()]
         .map(|position| f64::from(position.board().fullmove_number()));
@@ -58,7 +58,8 @@ pub fn show(ui: &mut Ui, review: &Review, viewed: usize, height: f32) -> Option<
                 .color(palette.accent)
                 .width(1.5),
         );
-        for (ply, &point) in points.iter().skip(1).enumerate() {
+        for &point in points.iter().filter(|point| point[0] > 0.0) {
+            let ply = point[0] as usize - 1;
             if let Some(grade) = review
                 .verdict(ply)
                 .filter(|verdict| verdict.is_notable())

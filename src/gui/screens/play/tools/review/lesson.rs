@@ -31,7 +31,7 @@ fn how_many(verdict: &Verdict, voice: Voice, rating: u16) -> Option<String> {
     };
     let (found, avoid) = (in_ten(verdict.found_by?), in_ten(1.0 - verdict.played_by?));
     Some(match &verdict.fault {
-        Some((_, Reason::Allows(_))) => format!(
+        Some((_, Reason::Allows(_))) if avoid != found => format!(
             "{avoid} {players} avoid this, and {} find the best move.",
             found.to_lowercase()
         ),

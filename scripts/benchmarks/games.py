@@ -1,0 +1,37 @@
+"""How soon the Games screen has listed a long history."""
+
+import subprocess
+import time
+from collections.abc import Iterator
+from statistics import median
+
+from .desktop import desktop, seconds_until
+from .measure import PROGRAM, Figure, shared
+
+GAMES = 5000
+ROUNDS = 5
+
+
+def run() -> Iterator[Figure]:
+    """The games are people's own, and each has a clock on every move, as ours do."""
+    clean = [PROGRAM, "pgn", str(shared("humans/games.pgn.zst"))]
+    games = subprocess.check_output(clean, text=True).split("[Event ")[1:]
+    timed = [game for game in games if "%clk" in game][:GAMES]
+    with desktop() as screen:
+        (screen.home / "games").mkdir()
+        for number, game in enumerate(timed):
+            text = f'[UserSide "White"]\n[Event {game}'
+            (screen.home / f"games/{number}.pgn").write_text(text)
+        seconds = []
+        for _ in range(ROUNDS):
+            with screen.run(PROGRAM) as window:
+                time.sleep(2)
+                window.xdotool("mousemove 1074 24 sleep 0.3")
+                start = time.perf_counter()
+                window.xdotool("click 1")
+                seconds_until(lambda: window.has_thread("my games"))
+                seconds.append(
+                    seconds_until(lambda: not window.has_thread("my games"), start)
+                )
+    name = f"From the click until all {len(timed)} are listed, median of {ROUNDS}"
+    yield Figure(name, median(seconds), "s", at_most=1)
