@@ -32,7 +32,7 @@ pub const STAGES: [Stage; 6] = [
     Stage {
         title: "Every legal move",
         paragraph: "A chess program starts by listing every legal move: twenty, in the first position. Pick one of them at random, and you have a player. It never breaks a rule, and it has no idea what it is doing.",
-        try_this: "Lift a piece: the dots are its part of the list. Then move, and meet the Coin flipper.",
+        try_this: "Pick up a piece: the dots are its part of the list. Then move, and meet the Coin flipper.",
         opening: "",
         player: "random",
         shows_heatmap: false,
@@ -111,7 +111,7 @@ pub const STAGES: [Stage; 6] = [
     Stage {
         title: "Piece-square tables",
         paragraph: "Most moves win nothing, so it needs a sense of place. A table gives each piece a small bonus or penalty on each square: knights to the centre, pawns forward, the king behind its pawns. Blue is a bonus, and orange a penalty.",
-        try_this: "Lift a knight, a pawn and the king to see their tables. You can paint your own in Tables.",
+        try_this: "Pick up a knight, a pawn and the king to see their tables. You can paint your own in Tables.",
         opening: "e4 e5",
         player: "alphabeta:depth=3,eval=pst",
         shows_heatmap: true,

@@ -174,6 +174,10 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, board: &Board) {
             bar.portrait(rating);
         }
         bar.left(&name, Face::Title, palette.text);
+        // A player that is not one of the rated ones as they come is described, so that it is not taken for one.
+        if let Some(player) = live.player(side).ai().filter(|player| player.name() == name && player.rating().is_none()) {
+            bar.left(&player.subtitle(), Face::Small, palette.muted);
+        }
         if board == live.viewed_position().board() {
             bar.left(status(live, side), Face::Button, palette.accent);
         }

@@ -69,9 +69,9 @@ pub fn find(board: &Board, line: &[Move], owed: Centipawns) -> Option<Pattern> {
         })
         .or_else(|| steps[1..].iter().find_map(aimed))
         .or(promotes.then_some(Pattern::Promotion))
-        .or_else(|| first.defender_taken())
         .or(plain)
-        .or_else(|| steps.iter().take(2).find_map(Step::trapped_piece))
+        .or_else(|| first.defender_taken())
+        .or_else(|| steps.iter().take(2).find_map(|step| step.trapped_piece(board)))
         .or_else(|| first.double_attack())
         .or_else(|| (trade.gain > owed).then(|| Pattern::Gain(trade.describe())))
 }
@@ -282,17 +282,17 @@ impl<'a> Step<'a> {
         })
     }
 
+    /// The move captures a piece that was guarding another, so that the other can now be won.
     fn defender_taken(&self) -> Option<Pattern> {
-        let (defender, later) = (
-            Capture::of(&self.before, self.line[0])?.square,
-            self.line.get(2)?,
-        );
-        let guarded =
-            PlacedPiece::on(&self.after, later.to).filter(|placed| placed.color != self.side)?;
-        (captures::defenders(&self.before, guarded.square).has(defender)
-            && self.capture_of(guarded.square, BitBoard::EMPTY) == Some(*later)
-            && !captures::targets(&self.before).has(guarded.square))
-        .then_some(Pattern::DefenderTaken(guarded))
+        let defender = Capture::of(&self.before, self.line[0])?.square;
+        let is_exposed = |guarded: &PlacedPiece| {
+            let attackers = rules::attackers(&self.after, guarded.square, self.after.occupied()) & self.after.colors(self.side);
+            guarded.piece != Piece::King
+                && captures::defenders(&self.before, guarded.square) == defender.bitboard()
+                && !(attackers - self.moved.square.bitboard()).is_empty()
+        };
+        let safe_before = self.after.colors(!self.side) - captures::targets(&self.before);
+        pieces(&self.after, safe_before).filter(is_exposed).max_by_key(|guarded| guarded.piece).map(Pattern::DefenderTaken)
     }
 
     /// The squares on which the side could win material if it moved again.
@@ -302,12 +302,12 @@ impl<'a> Step<'a> {
             .map_or(BitBoard::EMPTY, |passed| captures::targets(&passed))
     }
 
-    fn trapped_piece(&self) -> Option<Pattern> {
+    /// Only a piece that stands where it did on `start` counts.
+    fn trapped_piece(&self, start: &Board) -> Option<Pattern> {
         let moves = legal_moves(&self.after);
         let is_trapped = |placed: &PlacedPiece| {
             let mut escapes = moves.iter().filter(|mv| mv.from == placed.square);
-            placed.piece != Piece::Pawn
-                && !self.after.pinned().has(placed.square)
+            placed.piece != Piece::Pawn && PlacedPiece::on(start, placed.square) == Some(*placed) && !self.after.pinned().has(placed.square)
                 && escapes.all(|&mv| captures::gain(&self.after, mv) < 0)
         };
         pieces(&self.after, self.threats())

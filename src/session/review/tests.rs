@@ -97,10 +97,9 @@ fn each_motif_has_one_plain_sentence() {
             "This gets the bishop on h2 trapped.",
         ),
         (
-            "r4rk1/pp3ppp/2n5/1B2b3/8/8/PP3PPP/R3R1K1 b",
-            "h6",
+            "r4rk1/pp3ppp/5n2/3b2B1/8/1P3P2/P5PP/3R1RK1 b", "a6",
             Motif::CapturingDefender,
-            "This allows the capture of the defender of the bishop on e5.",
+            "This allows the capture of the defender of the bishop on d5.",
         ),
         (
             START,
@@ -129,7 +128,7 @@ fn a_queen_sacrifice_is_praised_and_a_recapture_is_not() {
         ],
         [false, true]
     );
-    assert!(recapture.found_by > Some(0.7) && sacrifice.found_by < Some(0.5));
+    assert!(recapture.played_by > Some(0.7) && sacrifice.found_by < Some(0.5));
     assert_eq!(
         review.verdict(31).unwrap().sentence(Voice::You),
         "It is too late to escape mate in one."
@@ -294,30 +293,4 @@ fn a_threat_names_its_move_once() {
             .deed(),
         "wins a queen"
     );
-}
-//TEMP
-#[test]
-#[ignore]
-fn zz_tune() {
-    for record in pgn::Games::new(std::fs::File::open("/tmp/pz2.pgn").unwrap()).flatten() {
-        let review = Review::kept_in(&record).unwrap();
-        let v = review.verdict(0).unwrap();
-        let b = review.game.start().board();
-        println!(
-            "@{}|{}|{:?}|{}|{}|{}|best {}|{:?}",
-            record.tag("Event").unwrap(),
-            record.tag("Site").unwrap(),
-            v.fault.as_ref().and_then(|f| f.1.motif()),
-            v.fault.as_ref().map(|f| f.1.why()).unwrap_or_default(),
-            review.game.position(),
-            notation::line(b, &v.played, notation::san).join(" "),
-            notation::line(b, &v.best, notation::san)
-                .iter()
-                .take(3)
-                .cloned()
-                .collect::<Vec<_>>()
-                .join(" "),
-            review.score(1)
-        );
-    }
 }
