@@ -9,16 +9,16 @@ from .strength import LADDER
 
 LEVELS = range(400, 2401, 400)
 STEP_GAMES = {800: 300, 1200: 300, 1600: 200, 2000: 100, 2400: 60}
-# Each is played against the two players nearest to it.
+# Each is played against the two named levels nearest to it.
 NEAREST = {
     LADDER["Coin flipper"]: (400,),
-    LADDER["Grabber"]: (400, 600),
-    LADDER["Look-ahead"]: (800, 1000),
-    LADDER["Table reader"]: (1200, 1400),
-    LADDER["Pruner"]: (1200, 1400),
-    LADDER["Turochamp"]: (1200, 1400),
-    LADDER["Finisher"]: (1600, 1800),
-    "learner:name=blank": (1400, 1600),
+    LADDER["Grabber"]: (400, 800),
+    LADDER["Look-ahead"]: (800, 1200),
+    LADDER["Table reader"]: (1200, 1600),
+    LADDER["Pruner"]: (1200, 1600),
+    LADDER["Turochamp"]: (1200, 1600),
+    LADDER["Finisher"]: (1600, 2000),
+    "learner:name=blank": (1200, 1600),
 }
 
 

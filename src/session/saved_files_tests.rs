@@ -12,7 +12,6 @@ use crate::ai::people::model::ModelFile;
 use crate::ai::train::games_file;
 use crate::chess::pgn::Games;
 use crate::chess::{Color, Piece, PlacedPiece, Position, Square, samples};
-use crate::picture::pieces::PieceSet;
 use crate::session::game::LiveGame;
 use crate::session::learner::LearnerStore;
 use crate::session::my_games::{Fate, Summary};
@@ -174,29 +173,48 @@ fn the_games_and_results_of_0_1_are_the_first_profiles() {
 
 #[test]
 fn the_profiles_the_review_and_the_notes_of_0_2_hold() {
-    let (_home, store) = saved_by("0.2");
+    let (home, store) = saved_by("0.2");
     let (profiles, read) = store.read_profiles();
-    assert!(read.is_ok() && profiles.name() == "Zoe");
-    let own = store.of_profile(profiles.current);
-    let mut live = own.claim_slot().read(LiveGame::resumed).unwrap().unwrap();
-    assert!(live.is_rated() && live.thought(1).unwrap().report.chance.is_some());
-    assert!(
-        Review::kept_in(live.record())
+    assert!(read.is_ok() && profiles.name() == "Mia");
+    let live = store
+        .of_profile(profiles.current)
+        .claim_slot()
+        .read(LiveGame::resumed)
+        .unwrap()
+        .unwrap();
+    assert_eq!(live.thought(1).unwrap().report.chance, Some(0.096));
+
+    let path = home.path().join("games/20261226-174146-7.pgn");
+    let mut rated = LiveGame::resumed(
+        Games::new(File::open(path).unwrap())
+            .next()
             .unwrap()
-            .remark(2)
+            .unwrap(),
+    )
+    .unwrap();
+    assert!(
+        Review::kept_in(rated.record())
+            .unwrap()
+            .remark(3)
             .unwrap()
             .starts_with("Blunder")
     );
-    live.view(3);
-    assert!(live.drawings().len() == 1 && live.notes(3).comment.contains("my note"));
-    let listed: Vec<_> = own
+    rated.view(4);
+    assert!(
+        rated.is_rated() && rated.drawings().len() == 1 && rated.notes(4).comment.contains("Oops")
+    );
+
+    let mut listed: Vec<_> = store
         .games_files()
         .iter()
         .flat_map(|path| Summary::of_file(path))
         .collect();
-    assert!(listed.len() == 2 && listed.iter().all(|game| game.side.is_some()));
-    assert_eq!(own.read_results().unwrap().len(), 1);
-    assert_eq!(store.read_preferences().unwrap().pieces, PieceSet::Bold);
+    listed.sort_by_key(|game| game.date.clone());
+    assert!(
+        matches!(&listed[..], [imported, own] if imported.fate == Fate::Won && own.accuracy == Some(27.8))
+    );
+    assert_eq!(store.read_results().unwrap()[0].rating, 1600);
+    assert!(!store.read_preferences().unwrap().heatmap_values);
 }
 
 #[test]
@@ -216,6 +234,6 @@ fn the_model_of_0_2_still_gives_its_chances() {
             likeliest.mv().to_string(),
             (1000.0 * likeliest.uncorrected).round()
         ),
-        ("d7c6".into(), 0.0)
+        ("d7c6".into(), 621.0)
     );
 }

@@ -59,6 +59,15 @@ fn legend(ui: &Ui, board: Rect, layer: &HeatLayer, plain: Color32) {
         }
     }
     ui.painter().add(mesh);
+    if layer.in_pawns {
+        ui.painter().text(
+            bar.left_bottom() + vec2(0.0, GAP),
+            Align2::LEFT_TOP,
+            "pawns",
+            Face::Tiny.font(),
+            Palette::of(ui).muted,
+        );
+    }
     let scale = layer.scale;
     for (value, y) in [
         (scale, bar.top() + GAP / 2.0),

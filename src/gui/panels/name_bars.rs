@@ -175,7 +175,11 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, board: &Board) {
         }
         bar.left(&name, Face::Title, palette.text);
         // A player that is not one of the rated ones as they come is described, so that it is not taken for one.
-        if let Some(player) = live.player(side).ai().filter(|player| player.name() == name && player.rating().is_none()) {
+        if let Some(player) = live
+            .player(side)
+            .ai()
+            .filter(|player| player.name() == name && player.rating().is_none())
+        {
             bar.left(&player.subtitle(), Face::Small, palette.muted);
         }
         if board == live.viewed_position().board() {

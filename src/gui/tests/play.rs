@@ -51,6 +51,16 @@ fn a_rated_game_gives_no_help_and_resigning_asks_first() {
     app.expect_saved("games", "[Ending \"resignation\"]");
     app.expect_saved("results.toml", "points = 0.0");
     app.expect_text("Your rating is");
+    app.press(Modifiers::NONE, Key::Home);
+    app.drag("d2", "d4");
+    assert!(
+        app.expect_saved("games", "(1. d4)")
+            .contains("[Result \"0-1\"]")
+    );
+    assert_eq!(
+        app.quit().path().join("games").read_dir().unwrap().count(),
+        1
+    );
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn try_again_counts_the_tries_and_has_a_hint() {
     app.click("Hint");
     app.expect_text("Your opponent has a threat.");
     app.drag("g7", "g6");
-    app.expect_text("You found it in 2 tries.");
+    app.expect_text("You did better in 2 tries.");
 }
 
 #[test]

@@ -203,6 +203,7 @@ pub fn table_row(
 pub fn above_move_list<R>(ui: &mut Ui, bottom: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     const HEADING_AND_ROWS: f32 = 7.0 * ROW + 4.0 * GAP;
     let height = (bottom - ui.cursor().top() - HEADING_AND_ROWS).max(ROW);
+    ui.spacing_mut().scroll.floating_allocated_width = GAP;
     let area = ScrollArea::vertical().id_salt("above the move list");
     area.max_height(height)
         .min_scrolled_height(ROW)

@@ -217,7 +217,7 @@ impl LiveGame {
         let is_theirs = self.studying || self.seat(self.viewed_position().mover()).is_human();
         is_theirs
             && !self.is_paused()
-            && !(self.is_rated() && self.viewing.is_some())
+            && !(self.forbids_help() && self.viewing.is_some())
             && (self.viewing.is_some() || self.studying || self.outcome().is_none())
     }
 
@@ -303,6 +303,12 @@ impl LiveGame {
     /// Plays a human's move in the displayed position. Returns false if it is illegal or no human may move.
     pub fn play(&mut self, mv: Move, now: Instant) -> bool {
         self.run_clock(now);
+        if self.is_rated() && self.awaits_human() && self.viewing.is_some() {
+            // A finished rated game is studied, so that no variation can become its result.
+            self.record = self.to_record();
+            ownership::remember_players(&mut self.record);
+            self.studying = true;
+        }
         self.awaits_human() && self.commit(self.viewed_ply(), mv, now)
     }
 

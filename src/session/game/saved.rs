@@ -135,7 +135,7 @@ impl LiveGame {
         self.record.tag(ENDED_TAG).is_some()
     }
 
-    /// Whether this is a rated game, whose moves can never be taken back or varied.
+    /// Whether this is a rated game, whose moves can never be taken back.
     pub fn is_rated(&self) -> bool {
         !self.studying && self.record.tag(RATED_TAG).is_some()
     }

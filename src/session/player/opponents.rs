@@ -45,31 +45,31 @@ pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
         quick(
             "Grabber",
             "greedy:eval=pst",
-            480,
+            190,
             "Takes what it can, and never expects a reply.",
         ),
         quick(
             "Look-ahead",
             "minimax:depth=2,eval=material",
-            980,
+            790,
             "Sees your best reply, and counts the pieces.",
         ),
         quick(
             "Pruner",
             "alphabeta:depth=4,eval=material",
-            1270,
+            1310,
             "Sees four half-moves by skipping hopeless lines.",
         ),
         quick(
             "Table reader",
             TABLE_READER,
-            1240,
+            1320,
             "Sees three half-moves and likes good squares.",
         ),
         quick(
             "Turochamp, 1948",
             "turochamp",
-            1460,
+            1480,
             "Turing's rules, first run with pencil and paper.",
         ),
         slow(
@@ -87,7 +87,7 @@ pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
         slow(
             "Learner",
             "learner",
-            Some(1780),
+            Some(1830),
             "Starts from blank tables, and learns from every game.",
         ),
         slow(

@@ -102,7 +102,7 @@ fn hint_from(
             },
             None => (
                 positional::idea(board, mv).as_idea().into(),
-                "is the best move".into(),
+                "is what the Master would play".into(),
             ),
         },
     };

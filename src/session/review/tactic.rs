@@ -71,7 +71,12 @@ pub fn find(board: &Board, line: &[Move], owed: Centipawns) -> Option<Pattern> {
         .or(promotes.then_some(Pattern::Promotion))
         .or(plain)
         .or_else(|| first.defender_taken())
-        .or_else(|| steps.iter().take(2).find_map(|step| step.trapped_piece(board)))
+        .or_else(|| {
+            steps
+                .iter()
+                .take(2)
+                .find_map(|step| step.trapped_piece(board))
+        })
         .or_else(|| first.double_attack())
         .or_else(|| (trade.gain > owed).then(|| Pattern::Gain(trade.describe())))
 }
@@ -286,13 +291,17 @@ impl<'a> Step<'a> {
     fn defender_taken(&self) -> Option<Pattern> {
         let defender = Capture::of(&self.before, self.line[0])?.square;
         let is_exposed = |guarded: &PlacedPiece| {
-            let attackers = rules::attackers(&self.after, guarded.square, self.after.occupied()) & self.after.colors(self.side);
+            let attackers = rules::attackers(&self.after, guarded.square, self.after.occupied())
+                & self.after.colors(self.side);
             guarded.piece != Piece::King
                 && captures::defenders(&self.before, guarded.square) == defender.bitboard()
                 && !(attackers - self.moved.square.bitboard()).is_empty()
         };
         let safe_before = self.after.colors(!self.side) - captures::targets(&self.before);
-        pieces(&self.after, safe_before).filter(is_exposed).max_by_key(|guarded| guarded.piece).map(Pattern::DefenderTaken)
+        pieces(&self.after, safe_before)
+            .filter(is_exposed)
+            .max_by_key(|guarded| guarded.piece)
+            .map(Pattern::DefenderTaken)
     }
 
     /// The squares on which the side could win material if it moved again.
@@ -307,7 +316,9 @@ impl<'a> Step<'a> {
         let moves = legal_moves(&self.after);
         let is_trapped = |placed: &PlacedPiece| {
             let mut escapes = moves.iter().filter(|mv| mv.from == placed.square);
-            placed.piece != Piece::Pawn && PlacedPiece::on(start, placed.square) == Some(*placed) && !self.after.pinned().has(placed.square)
+            placed.piece != Piece::Pawn
+                && PlacedPiece::on(start, placed.square) == Some(*placed)
+                && !self.after.pinned().has(placed.square)
                 && escapes.all(|&mv| captures::gain(&self.after, mv) < 0)
         };
         pieces(&self.after, self.threats())

@@ -97,7 +97,8 @@ fn each_motif_has_one_plain_sentence() {
             "This gets the bishop on h2 trapped.",
         ),
         (
-            "r4rk1/pp3ppp/5n2/3b2B1/8/1P3P2/P5PP/3R1RK1 b", "a6",
+            "r4rk1/pp3ppp/5n2/3b2B1/8/1P3P2/P5PP/3R1RK1 b",
+            "a6",
             Motif::CapturingDefender,
             "This allows the capture of the defender of the bishop on d5.",
         ),

@@ -116,11 +116,18 @@ fn is_same(one: &Record, other: &Record) -> bool {
 }
 
 fn file_as(wanted: PathBuf, record: &Record, earlier: Option<&Record>) -> Result<(), StoreError> {
+    // Writing changes a few things, such as braces in a comment, so the games are compared as they are written.
+    let as_written =
+        |record: &Record| pgn::read_first(&record.to_string()).unwrap_or_else(|_| record.clone());
+    let (record, earlier) = (&as_written(record), earlier.map(as_written));
     let supersedes = |filed: &Record| {
         filed
             .stated_outcome()
             .is_none_or(|outcome| Some(outcome) == record.stated_outcome())
-            && (record.includes(filed) || earlier.is_some_and(|earlier| is_same(earlier, filed)))
+            && (record.includes(filed)
+                || earlier
+                    .as_ref()
+                    .is_some_and(|earlier| is_same(earlier, filed)))
     };
     for path in files::numbered(wanted) {
         match read(&path) {
@@ -178,12 +185,14 @@ mod tests {
             game
         };
         store.archive(&record("e4"), None).unwrap();
-        store.archive(&noted("one"), None).unwrap();
-        store.archive(&noted("two"), Some(&noted("one"))).unwrap();
+        store.archive(&noted("{one}"), None).unwrap();
+        store.archive(&noted("two"), Some(&noted("{one}"))).unwrap();
         assert!(
             matches!(&store.games_files()[..], [only] if read(only).unwrap().tree == noted("two").tree)
         );
-        store.archive(&noted("three"), Some(&noted("one"))).unwrap();
+        store
+            .archive(&noted("three"), Some(&noted("{one}")))
+            .unwrap();
         assert_eq!(store.games_files().len(), 2);
     }
 

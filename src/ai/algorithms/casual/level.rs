@@ -14,6 +14,7 @@ pub struct Level {
     /// The power that each chance is raised to. Above 1 it favours the likelier moves.
     pub sharpness: f32,
     /// A move's chance falls by a factor of e for each 1 / `care` of a game that the search says it loses.
+    /// Below zero, such moves become likelier instead.
     pub care: f32,
 }
 
@@ -29,32 +30,32 @@ const NAMED: [(&str, &str, Level); 6] = [
     (
         "Beginner",
         "Has just learned the moves, and leaves pieces to be taken.",
-        level(1000.0, 0.7, 0.0),
+        level(1000.0, 1.05, -2.5),
     ),
     (
         "Novice",
         "Brings the queen out early, and often misses your threats.",
-        level(1000.0, 1.0, 0.0),
+        level(1000.0, 1.05, -0.6),
     ),
     (
         "Hobbyist",
         "Knows the openings a little, and sometimes misses a fork.",
-        level(2000.0, 1.1, 0.0),
+        level(2000.0, 1.1, 0.5),
     ),
     (
         "Club",
         "Plays soundly, but slips when the game gets sharp.",
-        level(5000.0, 1.1, 2.0),
+        level(5000.0, 1.1, 2.7),
     ),
     (
         "Strong",
         "Seldom gives anything away, and punishes loose pieces.",
-        level(12_000.0, 1.1, 5.0),
+        level(12_000.0, 1.15, 7.5),
     ),
     (
         "Expert",
         "Sees most tactics, and presses until you crack.",
-        level(25_000.0, 1.1, 10.0),
+        level(30_000.0, 1.15, 24.0),
     ),
 ];
 

@@ -64,7 +64,7 @@ fn every_legal_move_has_a_chance_in_any_kind_of_game() {
 fn it_opens_as_people_do() {
     for elo in [400, 1100, 2000] {
         assert!(chance_of(&after(""), elo, "e4 d4 Nf3 c4") > 0.7, "{elo}");
-        assert!(chance_of(&after("e4"), elo, "b5 Na6 h5 a5") < 0.03, "{elo}");
+        assert!(chance_of(&after("e4"), elo, "b5 Na6") < 0.02, "{elo}");
     }
     assert!(chance_of(&after("e4"), 2000, "c5") > 2.0 * chance_of(&after("e4"), 800, "c5"));
 }

@@ -13,6 +13,7 @@ use crate::session::player::standing::Estimate;
 use crate::text::words;
 
 const MISTAKES_SHOWN: usize = 4;
+const LONGEST_NAME: usize = 24;
 const OPPONENTS_SHOWN: usize = 100;
 
 pub fn show(surface: Surface, games: Res<Games>) {
@@ -106,7 +107,7 @@ fn rating(ui: &mut Ui, history: &[Estimate]) {
     }
     widgets::aside(
         ui,
-        "After each rated game. The band narrows as it grows surer.",
+        "After each rated game. The more you play, the surer it gets.",
     );
 }
 
@@ -168,9 +169,11 @@ fn records(ui: &mut Ui, progress: &Progress) {
             ["Won", "Drawn", "Lost"].map(String::from),
         );
         for (name, record) in progress.records.iter().take(OPPONENTS_SHOWN) {
+            let start: String = name.chars().take(LONGEST_NAME).collect();
+            let name = if start == *name { start } else { start + "…" };
             row(
                 (Face::Button, palette.text),
-                words::shortened(name, 22),
+                &name,
                 record.map(|count| count.to_string()),
             );
         }

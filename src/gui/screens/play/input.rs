@@ -70,7 +70,7 @@ impl PlayBoard {
             {
                 return (self.hand, self.premove) = (Hand::Empty, None);
             }
-            Gesture::Press(Some(_)) => self.premove = None,
+            Gesture::Press(Some(_)) => (self.premove, self.remark) = (None, None),
             _ => {}
         }
         let mut pen = std::mem::take(&mut self.pen);

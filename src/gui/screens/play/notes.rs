@@ -144,7 +144,12 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
     }
     if !live.is_on_main_line() {
         widgets::columns(ui, |[back, promote, delete]| {
-            if Button::new("Main line", "Leave this variation").clicked(back) {
+            if Button::new(
+                "Leave it",
+                "Leave this variation, and go back to the main line",
+            )
+            .clicked(back)
+            {
                 live.return_to_main_line();
             }
             if Button::new(

@@ -133,7 +133,7 @@ impl Terms {
                     names::piece(piece)
                 )
             }
-            Start::Chess960 => "None, but Chess960: shuffled pieces".into(),
+            Start::Chess960 => "Chess960: every piece, but shuffled".into(),
         };
         widgets::choice(
             ui,

@@ -49,8 +49,8 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer) -> Option<Wish> {
             ),
         );
         let tries = match (exercise.is_solved, exercise.tries) {
-            (true, 1) => "You found it at the first try.".into(),
-            (true, tries) => format!("You found it in {tries} tries."),
+            (true, 1) => "You did better at the first try.".into(),
+            (true, tries) => format!("You did better in {tries} tries."),
             (false, tries) => format!("This is try {}.", tries + 1),
         };
         widgets::muted(
