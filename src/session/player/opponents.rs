@@ -75,7 +75,7 @@ pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
         slow(
             "Finisher",
             FINISHER,
-            Some(2040),
+            Some(2150),
             "Sees five half-moves, and can finish an ending.",
         ),
         slow(
