@@ -1,20 +1,24 @@
 //! The names of the openings, from lichess's CC0 list by way of the esca crate.
 
-use super::Game;
+use super::{Game, Move};
 
 /// No named opening is longer than this many half-moves.
 const LONGEST: usize = 40;
 
 /// Names the last known opening position in the game's first `plies` half-moves: "C50 Italian Game".
 pub fn name(game: &Game, plies: usize) -> Option<String> {
-    let named = |ply| {
-        esca::openings::lookup(&esca::Position::from_fen(&game.position_at(ply).to_string()).ok()?)
+    if game.start().is_chess960() {
+        return None;
+    }
+    let mut position = esca::Position::from_fen(&game.start().to_string()).ok()?;
+    let rules = esca::classic();
+    let play = |mv: &Move| {
+        let mv = position.parse_uci(&*rules, &mv.to_string()).ok()?;
+        position = position.play(&*rules, mv);
+        Some(esca::openings::lookup(&position))
     };
-    (1..=plies.min(LONGEST))
-        .rev()
-        .filter(|_| !game.start().is_chess960())
-        .find_map(named)
-        .map(|opening| opening.to_string())
+    let opening = game.moves().iter().take(plies.min(LONGEST));
+    Some(opening.map_while(play).flatten().last()?.to_string())
 }
 
 #[cfg(test)]
@@ -28,5 +32,11 @@ mod tests {
             [0, 7].map(|plies| super::name(&game, plies)),
             [None, Some("C50 Italian Game".into())]
         );
+    }
+
+    #[test]
+    fn a_name_may_come_after_castling() {
+        let game = samples::game(samples::START, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Nxe4");
+        assert_eq!(super::name(&game, 10).unwrap(), "C80 Ruy Lopez: Open");
     }
 }
