@@ -1,5 +1,7 @@
 //! One line of an evaluator's explanation.
 
+use super::nnue::TEMPO_TERM;
+use super::pst::SQUARE_TERMS;
 use super::{Centipawns, sign};
 use crate::chess::{Board, Color, PlacedPiece, Square};
 
@@ -48,7 +50,52 @@ impl Term {
             .sum()
     }
 
+    /// What the term measures, in plain words.
+    pub fn meaning(&self) -> &'static str {
+        match self.name {
+            "material" => "What the pieces themselves are worth",
+            name if SQUARE_TERMS.contains(&name) => "How well these pieces are placed",
+            "kings_and_teamwork" => {
+                "The kings’ safety, and what the pieces are worth together but not alone"
+            }
+            TEMPO_TERM => "What it is worth to be the one who moves next",
+            "rules_for_endings" => "Fixed rules for when few pieces are left",
+            "bare_king" => "How far a lone king has been driven to the edge",
+            "mating_force" => "A bonus for having taken all of the other side’s pieces",
+            "bishops_corner" => {
+                "How near the lone king is to a corner where the bishop can check it"
+            }
+            "cannot_win" => "A lead counts for little if it is too small to give mate",
+            "mobility" => "How many moves the pieces have",
+            "piece_safety" => "Whether the rooks, bishops and knights are defended",
+            "king_mobility" => "How many moves the king has",
+            "king_vulnerability" => "How many open lines lead to the king",
+            "castling" => "Having castled, or still being able to",
+            "pawn_advance" => "How far the pawns have come",
+            "pawn_defence" => "Whether pieces defend the pawns",
+            "mate_threat" => "Threatening mate in one",
+            "check" => "Giving check",
+            _ => "",
+        }
+    }
+
     pub fn cp(&self) -> Centipawns {
         self.shares.iter().map(|&(_, cp)| cp).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::ai::eval::EvalChoice;
+    use crate::chess::Game;
+
+    #[test]
+    fn every_term_has_a_meaning() {
+        for term in EvalChoice::BUILT_IN
+            .iter()
+            .flat_map(|eval| eval.explain(&Game::default()))
+        {
+            assert!(!term.meaning().is_empty(), "{}", term.name);
+        }
     }
 }

@@ -127,7 +127,11 @@ impl Targets<'_, '_> {
                 |to| to.file_dialog.open(SAVE_PICTURE),
             ),
             item("Copy PGN", Some(Key::C), has_game, |to| {
-                let pgn = to.on_show.game.as_ref().map(|game| game.record.to_string());
+                let pgn = to
+                    .on_show
+                    .game
+                    .as_ref()
+                    .map(|game| game.export().to_string());
                 to.copy(pgn, "Game copied");
             }),
             item("Copy FEN", None, has_position, |to| {
@@ -261,7 +265,7 @@ fn save(
 ) {
     const ADVICE: &str = "Choose another name or place.";
     if let Some((path, game)) = file_dialog.take(SAVE_GAME).zip(on_show.game.as_ref()) {
-        let record = game.record.clone();
+        let record = game.export();
         files.saver.save(ADVICE, move || {
             Output::new(&path, FileKind::Games)?.write(record.to_string())
         });

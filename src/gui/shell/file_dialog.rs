@@ -33,6 +33,8 @@ pub enum FileRequest {
 pub struct FileDialog {
     open: Option<(FileRequest, egui_file_dialog::FileDialog)>,
     answered: Option<(FileRequest, PathBuf)>,
+    /// The folder of the last file that was chosen, where the next dialog starts.
+    last_folder: Option<PathBuf>,
 }
 
 impl FileDialog {
@@ -43,6 +45,9 @@ impl FileDialog {
             // Its search box is black in either theme.
             .show_search(false)
             .resizable(false);
+        if let Some(folder) = self.last_folder.clone() {
+            dialog = dialog.initial_directory(folder);
+        }
         match request {
             FileRequest::Open { title, folder } => {
                 let has_files = |folder: &&Path| {
@@ -71,6 +76,7 @@ impl FileDialog {
 
     /// Closes the dialog, with this file as its answer.
     pub fn answer(&mut self, path: PathBuf) {
+        self.last_folder = path.parent().map(Path::to_owned);
         self.answered = self.open.take().map(|(request, _)| (request, path));
     }
 

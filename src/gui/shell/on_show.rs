@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{Screen, Step};
 use crate::chess::pgn::Record;
 use crate::chess::{self, Game, Outcome, Position};
-use crate::session::game::LiveGame;
+use crate::session::game::{self, LiveGame};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<OnShow>().add_systems(
@@ -26,8 +26,7 @@ pub struct OnShow {
 }
 
 pub struct ShownGame {
-    /// The game as it is given to other programs.
-    pub record: Record,
+    record: Record,
     /// The line that is on the board, which may be a variation.
     pub line: Game,
     /// The names of White and Black.
@@ -39,12 +38,22 @@ pub struct ShownGame {
     revision: Option<u64>,
 }
 
+impl ShownGame {
+    /// The game as it is given to other programs.
+    pub fn export(&self) -> Record {
+        match self.revision {
+            Some(_) => game::for_export(self.record.clone()),
+            None => self.record.clone(),
+        }
+    }
+}
+
 impl OnShow {
     pub fn show_live(&mut self, live: &LiveGame) {
         self.game
             .take_if(|shown| shown.revision != Some(live.revision()));
         let shown = self.game.get_or_insert_with(|| ShownGame {
-            record: live.to_shared_record(),
+            record: live.to_record(),
             line: live.game().clone(),
             players: chess::Color::ALL.map(|side| live.side_name(side)),
             ply: 0,

@@ -56,7 +56,7 @@ fn a_review_is_kept_with_its_game_and_goes_out_with_it() {
         .game
         .as_ref()
         .unwrap()
-        .record
+        .export()
         .to_string()
         .replace('\n', " ");
     assert!(

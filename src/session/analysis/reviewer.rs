@@ -20,6 +20,8 @@ pub struct Reviewer {
     pub exercise: Option<Exercise>,
     /// Whether the key moments are on show, as they are until the user goes to another move.
     pub is_at_summary: bool,
+    /// Whether the user's own notes on a move are on show, in place of its lesson.
+    pub shows_notes: bool,
     last_viewed: usize,
 }
 
@@ -65,6 +67,7 @@ impl Reviewer {
             sideline: None,
             exercise: None,
             is_at_summary: true,
+            shows_notes: false,
             last_viewed: live.viewed_ply(),
         }
     }

@@ -93,7 +93,7 @@ impl LiveGame {
         }
     }
 
-    /// The side whose offer of a draw stands. Any change to the game declines it.
+    /// The side whose offer of a draw stands. Any change to the game, but for its notes, declines it.
     pub fn draw_offer(&self) -> Option<Color> {
         let (_, revision) = self.draw_offered_at?;
         (revision == self.revision && self.can_resign()).then(|| !self.game.mover())
@@ -154,6 +154,7 @@ mod tests {
     #[test]
     fn a_level_offers_a_draw_only_in_a_dead_game() {
         let mut dead = play("8/8/4k1b1/8/8/8/7B/K7 w", ["Kb2", "Ka1"], 1600, true);
+        dead.write_comment("Shall I take it?");
         assert_eq!(dead.draw_offer(), Some(Color::Black));
         dead.decline_draw();
         assert_eq!(dead.draw_offer(), None);

@@ -34,6 +34,7 @@ pub use hand::{EnteredMove, Hand, PROMOTIONS};
 pub use manners::Manners;
 pub use options::Options;
 pub use post_game::PostGame;
+pub use saved::for_export;
 pub use seat::Seat;
 use thinking::Thinking;
 
@@ -89,7 +90,10 @@ pub struct LiveGame {
     last_move_at: Option<Instant>,
     timer: timing::MoveTimer,
     serial: u64,
+    /// The revision of the moves, the players and the clock.
     revision: u64,
+    /// The revision of the comments, marks, drawings and review.
+    notes_revision: u64,
 }
 
 impl LiveGame {
@@ -117,6 +121,7 @@ impl LiveGame {
             timer: Default::default(),
             serial: 0,
             revision: new_revision(),
+            notes_revision: 0,
         }
     }
 
@@ -152,6 +157,11 @@ impl LiveGame {
 
     /// A number that changes whenever there is something new to save. No two games ever share one.
     pub fn revision(&self) -> u64 {
+        self.revision.max(self.notes_revision)
+    }
+
+    /// Like [`Self::revision`], but it stays the same when only the notes change.
+    pub fn play_revision(&self) -> u64 {
         self.revision
     }
 
@@ -303,11 +313,8 @@ impl LiveGame {
     /// Plays a human's move in the displayed position. Returns false if it is illegal or no human may move.
     pub fn play(&mut self, mv: Move, now: Instant) -> bool {
         self.run_clock(now);
-        if self.is_rated() && self.awaits_human() && self.viewing.is_some() {
-            // A finished rated game is studied, so that no variation can become its result.
-            self.record = self.to_record();
-            ownership::remember_players(&mut self.record);
-            self.studying = true;
+        if self.awaits_human() && self.viewing.is_some() {
+            self.study_if_rated();
         }
         self.awaits_human() && self.commit(self.viewed_ply(), mv, now)
     }

@@ -4,6 +4,7 @@ use super::saved::{AS_RECORDED_TAG, SEAT_TAGS};
 use super::{LiveGame, Seat};
 use crate::chess::pgn::Record;
 use crate::chess::{Color, names};
+use crate::session::player::PlayerSpec;
 
 /// These tags remember the user's side and the opponent while a game is studied, and other players are seated.
 /// The opponent's takes effect only through [`LiveGame::resume`].
@@ -50,6 +51,16 @@ impl LiveGame {
         }
     }
 
+    /// The side that an opened game is seen from: the user's, or the one that bears their name.
+    pub fn home_side(&self) -> Color {
+        let is_theirs = |side| {
+            self.recorded_name(side)
+                .is_some_and(|name| name == "Human" || name == self.user_name)
+        };
+        let by_name = Color::ALL.into_iter().find(|&side| is_theirs(side));
+        self.user_side().or(by_name).unwrap_or(Color::White)
+    }
+
     /// The opponent's spec, if this is the user's own unfinished game, opened for study.
     pub fn waiting_opponent(&self) -> Option<&str> {
         let is_unfinished = || {
@@ -63,11 +74,8 @@ impl LiveGame {
 
     /// Whether the waiting opponent can be seated without asking: it runs no program and reads no file.
     pub fn can_resume_unasked(&self) -> bool {
-        self.waiting_opponent().is_some_and(|spec| {
-            Seat::saved(spec, "")
-                .ai()
-                .is_some_and(|player| player.is_self_contained())
-        })
+        self.waiting_opponent()
+            .is_some_and(PlayerSpec::is_self_contained)
     }
 
     /// Goes on with an opened game against its own opponent, on its own clock. It is no longer rated.
@@ -82,6 +90,15 @@ impl LiveGame {
         self.end_study();
         (self.viewing, self.paused) = (None, self.is_timed());
         self.changed();
+    }
+
+    /// A finished rated game is studied before a variation is tried, so that none can become its result.
+    pub(super) fn study_if_rated(&mut self) {
+        if self.is_rated() {
+            self.record = self.to_record();
+            remember_players(&mut self.record);
+            self.studying = true;
+        }
     }
 
     pub(super) fn end_study(&mut self) {

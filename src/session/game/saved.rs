@@ -242,28 +242,27 @@ impl LiveGame {
                 .map_or(0.5, |winner| f64::from(winner == human)),
         })
     }
+}
 
-    /// Returns the record for export, without the tags that only we read. A studied game keeps its own
-    /// names and result. A review that has been kept is written out, for other programs to show.
-    pub fn to_shared_record(&self) -> Record {
-        let mut record = self.to_record();
-        for tag in [
-            VERSION_TAG,
-            AS_RECORDED_TAG,
-            LINE_TAG,
-            ENDED_TAG,
-            RATED_TAG,
-            ownership::USER_SIDE_TAG,
-            ownership::OPPONENT_TAG,
-            Store::GAME_ID_TAG,
-            SEAT_TAGS[0],
-            SEAT_TAGS[1],
-        ] {
-            record.set_or_remove_tag(tag, None);
-        }
-        if let Some(review) = Review::kept_in(&record) {
-            review.annotate(&mut record);
-        }
-        record
+/// Returns a saved game as it is given to other programs, without the tags that only we read. A review that
+/// has been kept is written out, for them to show.
+pub fn for_export(mut record: Record) -> Record {
+    for tag in [
+        VERSION_TAG,
+        AS_RECORDED_TAG,
+        LINE_TAG,
+        ENDED_TAG,
+        RATED_TAG,
+        ownership::USER_SIDE_TAG,
+        ownership::OPPONENT_TAG,
+        Store::GAME_ID_TAG,
+        SEAT_TAGS[0],
+        SEAT_TAGS[1],
+    ] {
+        record.set_or_remove_tag(tag, None);
     }
+    if let Some(review) = Review::kept_in(&record) {
+        review.annotate(&mut record);
+    }
+    record
 }

@@ -21,7 +21,7 @@ impl LiveGame {
     fn edit_notes(&mut self, edit: impl FnOnce(&mut Node)) {
         let node = self.viewed_node();
         edit(self.record.tree.node_mut(node));
-        self.revision = new_revision();
+        self.notes_revision = new_revision();
     }
 
     /// Replaces the words of the displayed move's comment, and keeps its commands.
@@ -52,7 +52,7 @@ impl LiveGame {
     pub fn keep_review(&mut self, review: &Review) {
         if review.game == self.record.tree.main_line() {
             review.keep_in(&mut self.record);
-            self.revision = new_revision();
+            self.notes_revision = new_revision();
         }
     }
 
@@ -129,7 +129,7 @@ mod tests {
     use super::*;
     use crate::chess::pgn::read_first;
     use crate::chess::{Game, Square};
-    use crate::session::game::Seat;
+    use crate::session::game::{Seat, for_export};
 
     fn opened(text: &str) -> LiveGame {
         let mut live = LiveGame::new(Game::default(), [Seat::Human, Seat::Human]);
@@ -138,7 +138,7 @@ mod tests {
     }
 
     fn moves_of(live: &LiveGame) -> String {
-        let text = live.to_shared_record().to_string();
+        let text = for_export(live.to_record()).to_string();
         text.trim()
             .rsplit("\n\n")
             .next()
@@ -161,7 +161,7 @@ mod tests {
             moves_of(&live),
             "1. e4 $3 {[%clk 0:01:00] Best ) by [ %cal Ra1a2] test [%cal Gg1f3]} 1... e5 *"
         );
-        let mut again = opened(&live.to_shared_record().to_string());
+        let mut again = opened(&for_export(live.to_record()).to_string());
         again.view(1);
         assert_eq!(again.drawings(), [arrow]);
     }

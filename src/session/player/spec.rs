@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::engine::{Engine, EngineSpec};
-use super::{BuiltIn, Opponent, Player, options};
+use super::options::{self, KeyValue};
+use super::{BuiltIn, Opponent, Player};
 use crate::ai::algorithms::{
     self, Algorithm, Setting,
     casual::{Casual, level},
@@ -119,15 +120,18 @@ impl PlayerSpec {
         }
     }
 
-    /// Whether it runs no outside program, and reads no file that its spec names.
-    pub fn is_self_contained(&self) -> bool {
-        let names_a_file = |setting: Setting| match setting {
-            Setting::Evaluator(eval) => (!EvalChoice::BUILT_IN.contains(eval)).then(String::new),
-            Setting::Model(model) => model.is_some().then(String::new),
-            _ => None,
-        };
-        self.built_in()
-            .is_some_and(|own| own.read_settings(names_a_file).is_empty())
+    /// Whether a spec names a built-in player, and no file. It finds that out without reading any file.
+    pub fn is_self_contained(text: &str) -> bool {
+        let (_, settings) = text.split_once(':').unwrap_or_default();
+        let names_a_file =
+            |KeyValue { key, value }: &KeyValue| match key.to_ascii_lowercase().as_str() {
+                "eval" => !EvalChoice::BUILT_IN
+                    .iter()
+                    .any(|eval| eval.name().eq_ignore_ascii_case(value)),
+                key => key == "model",
+            };
+        options::split(settings).is_ok_and(|settings| !settings.iter().any(names_a_file))
+            && matches!(Self::as_written(text), Ok(Self::BuiltIn(_)))
     }
 
     /// The learner's name, if this player is a learner.
@@ -306,6 +310,21 @@ mod tests {
             let name = full.split(':').next().unwrap();
             assert_eq!(name.parse::<PlayerSpec>().unwrap().to_string(), full);
         }
+    }
+
+    #[test]
+    fn a_spec_that_names_a_program_or_a_file_is_not_self_contained() {
+        let specs = [
+            "casual:elo=800",
+            "modern:Eval=PST",
+            "modern:EVAL=assets/tuned.toml",
+            "casual:model=assets/people.model",
+            "uci:cmd=stockfish",
+        ];
+        assert_eq!(
+            specs.map(PlayerSpec::is_self_contained),
+            [true, true, false, false, false]
+        );
     }
 
     #[test]

@@ -41,7 +41,7 @@ impl Review {
                 .collect::<Vec<_>>()
                 .join(" ");
             let remark = self.remark(ply).filter(|remark| !words.contains(remark));
-            let parts = [score, Some(node.comment.clone()), remark]
+            let parts = [score, remark, Some(node.comment.clone())]
                 .into_iter()
                 .flatten();
             node.comment = parts

@@ -2,6 +2,7 @@
 
 use super::reason::Achievement;
 use super::{Assessment, Motif, Reason, Review, Verdict, captures, positional};
+use crate::ai::algorithms::casual::{Casual, level::RATINGS};
 use crate::ai::eval::Centipawns;
 use crate::ai::search::Score;
 use crate::ai::stop_flag::StopFlag;
@@ -11,6 +12,9 @@ use crate::chess::{Color, Game, Move, NULL_MOVE, names, notation, rules};
 /// it accepts at `LEVEL.0` or less.
 const BEHIND: Centipawns = -100;
 const LEVEL: (Centipawns, u16) = (25, 25);
+const OPENING_MOVES: u16 = 8;
+/// A sound move loses at most this share of a game.
+const SOUND_LOSS: f32 = 0.04;
 
 /// A move to point at, and a sentence.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +44,22 @@ fn threat_in(game: &Game, stop: &StopFlag) -> Option<(Move, String, Achievement)
 
 /// Returns `None` if there is no legal move.
 pub fn hint(game: &Game, stop: &StopFlag) -> Option<Hint> {
-    hint_from(game, &Assessment::of(game, stop), || threat_in(game, stop))
+    hint_from(
+        game,
+        &Assessment::of(game, stop),
+        usual_opening_move(game, stop),
+        || threat_in(game, stop),
+    )
+}
+
+/// The sound move that strong players like best early in a game. Many moves are about as good there, and
+/// the search's own choice among them may be one that no teacher would show.
+fn usual_opening_move(game: &Game, stop: &StopFlag) -> Option<Move> {
+    let board = game.board();
+    let is_opening = board.fullmove_number() <= OPENING_MOVES && board.occupied().len() >= 28;
+    let prediction = is_opening.then(|| Casual::rated(*RATINGS.end()).predict(game, stop))??;
+    let likeliest = prediction.choices.first()?;
+    (likeliest.loss <= SOUND_LOSS).then(|| likeliest.mv())
 }
 
 impl Review {
@@ -63,6 +82,7 @@ impl Review {
         hint_from(
             &self.game.up_to(ply),
             self.assessments[ply].as_ref()?,
+            None,
             threat,
         )
     }
@@ -71,10 +91,11 @@ impl Review {
 fn hint_from(
     game: &Game,
     assessment: &Assessment,
+    usual: Option<Move>,
     threat: impl FnOnce() -> Option<(Move, String, Achievement)>,
 ) -> Option<Hint> {
     let board = game.board();
-    let &mv = assessment.line.first()?;
+    let mut mv = *assessment.line.first()?;
     let holds = !matches!(assessment.score, Score::Mate(..0)) && captures::gain(board, mv) >= 0;
     let (idea, deed) = match Achievement::of(board, assessment, 0) {
         Some(achievement) => (achievement.motif().as_idea().into(), achievement.deed()),
@@ -100,10 +121,14 @@ fn hint_from(
                     format!("meets the threat of {san}"),
                 ),
             },
-            None => (
-                positional::idea(board, mv).as_idea().into(),
-                "is what the Master would play".into(),
-            ),
+            None => {
+                mv = usual.unwrap_or(mv);
+                let deed = match usual {
+                    Some(_) => "is what strong players like here",
+                    None => "is what the Master would play",
+                };
+                (positional::idea(board, mv).as_idea().into(), deed.into())
+            }
         },
     };
     Some(Hint {

@@ -232,6 +232,8 @@ fn the_coach_hints_warns_and_weighs_a_draw() {
             .ends_with("meets the threat of Qxf7#.")
     );
     assert_eq!(coach::threat(&Game::default(), stop).mv, None);
+    let opening = coach::hint(&samples::game(START, "e4 e5"), stop).unwrap();
+    assert_eq!(opening.advice.text, "Nf3 is what strong players like here.");
     let hint = coach::hint(&samples::game(START, "e4 e5 Nf3 Qh4"), stop).unwrap();
     assert_eq!(
         [hint.idea, hint.advice.text],

@@ -51,14 +51,9 @@ pub fn show(
         )
         .on_hover_text(UNITS);
         for [before, after] in terms {
-            if figures(
-                ui,
-                Face::Small,
-                &words::from_identifier(after.name),
-                [before.cp(), after.cp()],
-            )
-            .hovered()
-            {
+            let name = words::from_identifier(after.name);
+            let row = figures(ui, Face::Small, &name, [before.cp(), after.cp()]);
+            if row.on_hover_text(after.meaning()).hovered() {
                 hovered = Some(after.clone());
             }
         }

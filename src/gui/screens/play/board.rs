@@ -188,7 +188,7 @@ impl PlayBoard {
     pub(super) fn study(&mut self, record: Record) {
         self.live.open(record);
         self.live.view(0);
-        self.orientation = self.live.user_side().unwrap_or(Color::White);
+        self.orientation = self.live.home_side();
     }
 
     /// Opens one of the user's own games. An unfinished one goes on, if its opponent can be seated unasked.

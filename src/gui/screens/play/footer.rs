@@ -140,16 +140,11 @@ impl PlayBoard {
                 vec2(ui.available_width(), ROW),
                 Layout::left_to_right(Align::Center),
                 |ui| {
-                    let change = standing
-                        .change()
-                        .map(|change| format!(" ({})", words::signed(change)))
-                        .unwrap_or_default();
-                    widgets::label(
-                        ui,
-                        format!("Your rating is {rating}{change}."),
-                        Face::Small,
-                        Palette::of(ui).text,
-                    );
+                    let text = match standing.change().map(words::signed) {
+                        Some(change) => format!("Your rating is {rating} ({change})."),
+                        None => format!("Your first rating is {rating}."),
+                    };
+                    widgets::label(ui, text, Face::Small, Palette::of(ui).text);
                     next = suggested.filter(|level| {
                         Button::new(
                             &format!("Try {}", level.name()),

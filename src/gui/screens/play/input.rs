@@ -37,7 +37,7 @@ impl PlayBoard {
     /// piece stays selected through the opponent's move.
     pub(super) fn check_board(&mut self, preferences: &Preferences) {
         let live = self.shown();
-        let now = (live.viewed_position().clone(), live.revision());
+        let now = (live.viewed_position().clone(), live.play_revision());
         let may_lift = |square| {
             self.options(preferences)
                 .is_some_and(|options| options.pieces.has(square))

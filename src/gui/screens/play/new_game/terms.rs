@@ -110,7 +110,7 @@ impl Terms {
     }
 
     fn odds(&mut self, ui: &mut Ui) {
-        widgets::heading(ui, "ODDS");
+        widgets::heading(ui, "ODDS OR CHESS960");
         let odds = [false, true]
             .into_iter()
             .flat_map(|is_own| Odds::PIECES.map(|piece| Start::Odds { piece, is_own }));

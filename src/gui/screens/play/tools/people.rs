@@ -29,13 +29,14 @@ pub fn over_board(ui: &Ui, frame: BoardFrame, people: &PeoplesMoves) {
     let ends = |choice: &Choice| [choice.mv().from, landing_square(game.board(), choice.mv())];
     drawn().for_each(|choice| arrows::weighted(ui, frame, ends(choice), choice.chance));
     for (index, choice) in drawn().enumerate() {
-        // The labels of moves to one square stand one below another.
-        let to = ends(choice)[1];
+        // A label stands just beyond its arrow's tip. Those of moves to one square stand one below another.
+        let [from, to] = ends(choice);
         let earlier = drawn()
             .take(index)
             .filter(|other| ends(other)[1] == to)
             .count();
-        let centre = frame.centre(to) + vec2(0.0, earlier as f32 * 2.5 * GAP);
+        let beyond = (frame.centre(to) - frame.centre(from)).normalized() * vec2(2.5, 1.5) * GAP;
+        let centre = frame.centre(to) + beyond + vec2(0.0, earlier as f32 * 2.5 * GAP);
         ui.painter().rect_filled(
             Rect::from_center_size(centre, vec2(4.5 * GAP, 2.25 * GAP)),
             GAP,

@@ -10,6 +10,7 @@ use bevy_egui::egui::{Ui, vec2};
 use crate::chess::{Color, landing_square};
 use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::panels::grades;
+use crate::gui::screens::play::notes;
 use crate::gui::theme::board::{ARROWS, DANGER};
 use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Icon};
@@ -91,6 +92,11 @@ pub fn show(
                 }
                 _ if reviewer.is_at_summary => {}
                 _ => {
+                    reviewer.shows_notes ^=
+                        Button::new("Notes", "Write your own comment on this move")
+                            .bare()
+                            .accented(reviewer.shows_notes)
+                            .clicked(ui);
                     reviewer.is_at_summary =
                         Button::new("Key moments", "The moves that mattered most")
                             .bare()
@@ -114,6 +120,10 @@ pub fn show(
         }
         wish = match is_at_summary {
             true => summary::key_moments(ui, reviewer),
+            false if reviewer.shows_notes && reviewer.sideline.is_none() => {
+                notes::about_the_move(ui, live);
+                None
+            }
             false => lesson::show(ui, reviewer, live.viewed_ply()),
         }
         .or(wish);
