@@ -8,7 +8,7 @@ from .measure import Figure, score
 from .strength import LADDER
 
 LEVELS = range(400, 2401, 400)
-STEP_GAMES = {800: 300, 1200: 300, 1600: 200, 2000: 100, 2400: 60}
+STEP_GAMES = {800: 300, 1200: 300, 1600: 200, 2000: 200, 2400: 120}
 # Each is played against the two named levels nearest to it.
 NEAREST = {
     LADDER["Coin flipper"]: (400,),

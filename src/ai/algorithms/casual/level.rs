@@ -35,27 +35,27 @@ const NAMED: [(&str, &str, Level); 6] = [
     (
         "Novice",
         "Brings the queen out early, and often misses your threats.",
-        level(1000.0, 1.05, -0.6),
+        level(1000.0, 1.05, -0.9),
     ),
     (
         "Hobbyist",
         "Knows the openings a little, and sometimes misses a fork.",
-        level(2000.0, 1.1, 0.5),
+        level(2000.0, 1.1, 0.1),
     ),
     (
         "Club",
         "Plays soundly, but slips when the game gets sharp.",
-        level(5000.0, 1.1, 2.7),
+        level(5000.0, 1.1, 1.2),
     ),
     (
         "Strong",
         "Seldom gives anything away, and punishes loose pieces.",
-        level(12_000.0, 1.15, 7.5),
+        level(12_000.0, 1.15, 2.8),
     ),
     (
         "Expert",
         "Sees most tactics, and presses until you crack.",
-        level(30_000.0, 1.15, 24.0),
+        level(30_000.0, 1.15, 7.5),
     ),
 ];
 
