@@ -16,6 +16,7 @@ LAYERS = {
     "ai": [
         "simd stop_flag stopwatch",
         "threads eval",
+        "endgame",
         "search",
         "explain people",
         "algorithms",

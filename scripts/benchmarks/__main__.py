@@ -7,6 +7,7 @@ import tempfile
 
 from . import (
     baseline,
+    endgames,
     endurance,
     fairness,
     games,
@@ -45,6 +46,7 @@ SUITES = {
     "tactics": modern.tactics,
     "mates": modern.mates,
     "technique": modern.technique,
+    "endgames": endgames.run,
     "bullet": modern.bullet,
     "people": people.moves,
     "mistakes": people.mistakes,

@@ -1,6 +1,7 @@
 //! Scoring positions and choosing moves. Nothing here knows of games in progress or of the window.
 
 pub mod algorithms;
+pub mod endgame;
 pub mod eval;
 pub mod explain;
 pub mod people;

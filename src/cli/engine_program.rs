@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::{bench, help, outcome, uci};
+use super::{bench, endgame, help, outcome, uci};
 
 /// Paper Machine as a UCI engine.
 #[derive(Parser)]
@@ -26,6 +26,7 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let Program { uci, command } = Program::parse();
+    endgame::use_cache_folder();
     outcome::conclude(match command {
         None => uci::run(&uci),
         Some(Command::Bench(arguments)) => bench::run(&arguments, &mut std::io::stdout()),

@@ -1,6 +1,7 @@
 //! The command line. Each command has a file that parses its arguments, calls the library and prints.
 
 mod bench;
+mod endgame;
 pub mod engine_program;
 mod eval;
 mod heatmap;
@@ -68,6 +69,8 @@ enum Command {
     Match(tournament::Arguments),
     /// Prove the shortest forced mate, or that there is none
     Solve(solve::Arguments),
+    /// Show the result of perfect play, with up to four pieces
+    Endgame(endgame::Arguments),
     /// Find a game's mistakes, and say why they are mistakes
     Review(review::Arguments),
     /// Let a learner play itself
@@ -95,6 +98,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let Arguments { window, command } = Arguments::parse();
     let out = &mut io::stdout();
+    endgame::use_cache_folder();
     outcome::conclude(match command {
         None => window::run(window),
         Some(Command::Perft(arguments)) => perft::run(&arguments, out),
@@ -106,6 +110,7 @@ pub fn run() -> ExitCode {
         Some(Command::Pgn(arguments)) => pgn::run(&arguments, out),
         Some(Command::Match(arguments)) => tournament::run(&arguments, out),
         Some(Command::Solve(arguments)) => solve::run(&arguments, out),
+        Some(Command::Endgame(arguments)) => endgame::run(&arguments, out),
         Some(Command::Review(arguments)) => review::run(&arguments, out),
         Some(Command::Learn(arguments)) => learn::run(&arguments, out),
         Some(Command::Tune(arguments)) => tune::run(&arguments, out),

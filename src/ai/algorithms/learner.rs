@@ -65,7 +65,7 @@ impl Algorithm for Learner {
         };
         let options = Options {
             effort: Some(self.effort),
-            ..Options::DEFAULT
+            ..Options::WITHOUT_ENDGAMES
         };
         self.eval
             .apply(Search::new(Task { moves, ..task }, listeners, options))

@@ -58,6 +58,7 @@ impl Algorithm for Modern {
             effort,
             threads,
             hash,
+            techniques,
             ..
         } = &mut self.options;
         vec![
@@ -75,6 +76,7 @@ impl Algorithm for Modern {
                 phrase: None,
                 value: hash,
             },
+            Setting::Techniques(techniques),
         ]
     }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::ai::eval::EvalChoice;
 use crate::ai::people::model::ModelFile;
 use crate::ai::search::Effort;
+use crate::ai::search::modern::{TECHNIQUES, Techniques};
 
 #[derive(Debug, PartialEq)]
 pub enum Setting<'a> {
@@ -26,6 +27,8 @@ pub enum Setting<'a> {
         phrase: Option<&'static str>,
         value: &'a mut bool,
     },
+    /// The modern search's techniques. A spec lists only those that are off.
+    Techniques(&'a mut Techniques),
     /// A whole number, which only a spec can set.
     Number {
         key: &'static str,
@@ -40,14 +43,15 @@ impl Setting<'_> {
     pub const MAX_DEPTH: u8 = 64;
 
     /// The keys that set it in a player spec.
-    pub fn keys(&self) -> &[&'static str] {
+    pub fn keys(&self) -> Vec<&'static str> {
         match self {
-            Self::Depth(_) => &["depth"],
-            Self::Evaluator(_) => &["eval"],
-            Self::Effort(_) => &Effort::KEYS,
-            Self::Model(_) => &["model"],
-            Self::LearnerName(_) => &["name"],
-            Self::Switch { key, .. } | Self::Number { key, .. } => std::slice::from_ref(key),
+            Self::Depth(_) => vec!["depth"],
+            Self::Evaluator(_) => vec!["eval"],
+            Self::Effort(_) => Effort::KEYS.into(),
+            Self::Model(_) => vec!["model"],
+            Self::LearnerName(_) => vec!["name"],
+            Self::Techniques(_) => TECHNIQUES.iter().map(|&(_, key, ..)| key).collect(),
+            Self::Switch { key, .. } | Self::Number { key, .. } => vec![key],
         }
     }
 
@@ -58,6 +62,12 @@ impl Setting<'_> {
             Self::Evaluator(eval) => Some(eval.phrase().into()),
             Self::Effort(effort) => effort.map(|effort| effort.to_string()),
             Self::Model(_) | Self::LearnerName(_) => None,
+            Self::Techniques(techniques) => match techniques.switched_off().collect::<Vec<_>>()[..]
+            {
+                [] => None,
+                [(_, _, name, _)] => Some(format!("no {}", name.to_lowercase())),
+                ref several => Some(format!("{} techniques off", several.len())),
+            },
             Self::Switch { phrase, .. } => phrase.map(String::from),
             Self::Number { phrase, .. } => phrase.clone(),
         }

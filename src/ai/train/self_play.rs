@@ -5,6 +5,7 @@ use fastrand::Rng;
 use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
 use crate::ai::eval::fit::{self, Example};
 use crate::ai::eval::{Centipawns, EvalChoice, sign};
+use crate::ai::search::modern::Options;
 use crate::ai::search::{Limits, Memory, Report};
 use crate::chess::{Board, Capture, Color, Game, Move, legal_moves, rules};
 
@@ -98,7 +99,13 @@ pub fn play(eval: &EvalChoice, nodes: u64, seed: u64) -> SelfPlayGame {
 
 /// Plays the game out. Returns `None` if the random opening has already decided it.
 fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option<SelfPlayGame> {
-    let player = Modern::new(eval.clone(), 1);
+    let player = Modern {
+        eval: eval.clone(),
+        options: Options {
+            hash: 1,
+            ..Options::WITHOUT_ENDGAMES
+        },
+    };
     let limits = Limits {
         soft_nodes: Some(nodes),
         nodes: Some(8 * nodes),

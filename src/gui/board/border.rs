@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::{BoardView, HeatLayer};
+use super::{BoardView, HeatLayer, Unit};
 use crate::chess::{File, Rank, Square};
 use crate::gui::shell::{Panels, Pass, Surface, has_tabs};
 use crate::gui::theme::{Face, GAP, Palette, board};
@@ -59,7 +59,7 @@ fn legend(ui: &Ui, board: Rect, layer: &HeatLayer, plain: Color32) {
         }
     }
     ui.painter().add(mesh);
-    if layer.in_pawns {
+    if layer.unit == Unit::Pawns {
         ui.painter().text(
             bar.left_bottom() + vec2(0.0, GAP),
             Align2::LEFT_TOP,
@@ -68,17 +68,20 @@ fn legend(ui: &Ui, board: Rect, layer: &HeatLayer, plain: Color32) {
             Palette::of(ui).muted,
         );
     }
-    let scale = layer.scale;
-    for (value, y) in [
-        (scale, bar.top() + GAP / 2.0),
-        (0, bar.center().y),
-        (-scale, bar.bottom() - GAP / 2.0),
-    ] {
+    let marks = match layer.unit {
+        Unit::MovesToMate => ["win", "draw", "loss"].map(String::from),
+        _ => [layer.scale, 0, -layer.scale].map(|value| layer.figure(value)),
+    };
+    for (mark, y) in marks.into_iter().zip([
+        bar.top() + GAP / 2.0,
+        bar.center().y,
+        bar.bottom() - GAP / 2.0,
+    ]) {
         let at = pos2(bar.right() + GAP / 2.0, y);
         ui.painter().text(
             at,
             Align2::LEFT_CENTER,
-            layer.figure(value),
+            mark,
             Face::Tiny.font(),
             Palette::of(ui).muted,
         );

@@ -19,7 +19,7 @@ use bevy::prelude::*;
 
 pub use frame::BoardFrame;
 pub use pointer::{Gesture, Pointer};
-pub use view::{BoardDisplay, BoardView, HeatLayer, Placement};
+pub use view::{BoardDisplay, BoardView, HeatLayer, Placement, Unit};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -85,8 +85,22 @@ pub struct HeatLayer {
     pub strength: f32,
     /// Whether every square has its label, and not only the one pointed at.
     pub labels_all: bool,
-    /// Whether the values are centipawns to be shown as pawns. A table's own entries are shown as they are.
-    pub in_pawns: bool,
+    pub unit: Unit,
+}
+
+/// What a heatmap's figures are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// Centipawns, which are shown as pawns.
+    Pawns,
+    /// A table's own entries, which are shown as they are.
+    Entries,
+    MovesToMate,
+}
+
+impl Unit {
+    /// The figure of a drawn position among the moves to mate.
+    pub const NO_MATE: i32 = -1;
 }
 
 impl HeatLayer {
@@ -99,15 +113,16 @@ impl HeatLayer {
             scale: scale_for(values.into_iter().flatten()),
             strength: 1.0,
             labels_all: true,
-            in_pawns: true,
+            unit: Unit::Pawns,
         }
     }
 
     pub fn figure(&self, value: Centipawns) -> String {
-        if self.in_pawns {
-            words::pawns(value)
-        } else {
-            words::signed(value)
+        match self.unit {
+            Unit::Pawns => words::pawns(value),
+            Unit::Entries => words::signed(value),
+            Unit::MovesToMate if value == Unit::NO_MATE => "=".into(),
+            Unit::MovesToMate => value.to_string(),
         }
     }
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::ai::eval::Heatmap;
 use crate::chess::{Square, names};
-use crate::gui::board::{BoardView, HeatLayer};
+use crate::gui::board::{BoardView, HeatLayer, Unit};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
 use crate::session::game::LiveGame;
@@ -30,7 +30,7 @@ pub fn apply_to(view: BoardView, lessons: &[Change], live: &LiveGame) -> BoardVi
         scale: largest.unwrap_or(1),
         strength: 0.8,
         labels_all: false,
-        in_pawns: false,
+        unit: Unit::Entries,
         ..HeatLayer::new(|square| map.at(square))
     };
     BoardView {

@@ -8,6 +8,7 @@ use crate::ai::algorithms::casual::level;
 use crate::ai::algorithms::{self, Setting};
 use crate::ai::eval::{EvalChoice, TablesFile};
 use crate::ai::search::Effort;
+use crate::ai::search::modern::{TECHNIQUES, Techniques};
 use crate::chess::Color;
 use crate::gui::shell::Roster;
 use crate::gui::theme::{Face, GAP, Palette, ROW};
@@ -152,6 +153,7 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<Pl
     let before = player.built_in()?;
     let (about, mut after, mut replacement) = (before.algorithm.about(), before.clone(), None);
     let (mut evaluators, mut limits, mut switches) = (Vec::new(), Vec::new(), Vec::new());
+    let mut techniques = None;
     for setting in after.algorithm.settings() {
         match setting {
             Setting::Evaluator(eval) => evaluators.push(eval),
@@ -159,6 +161,7 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<Pl
             Setting::Switch {
                 label, tip, value, ..
             } => switches.push((label, tip, value)),
+            Setting::Techniques(own) => techniques = Some(own),
             Setting::Number { .. } | Setting::Model(_) | Setting::LearnerName(_) => {}
         }
     }
@@ -207,8 +210,26 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<Pl
             }
         });
     }
+    techniques
+        .into_iter()
+        .for_each(|techniques| techniques_menu(ui, techniques));
     let after = replacement.unwrap_or(after);
     (after != *before).then(|| roster.load(&PlayerSpec::BuiltIn(after)))?
+}
+
+fn techniques_menu(ui: &mut Ui, techniques: &mut Techniques) {
+    let text = match techniques.switched_off().count() {
+        0 => "All its techniques are on".into(),
+        off => format!("{} switched off", words::counted(off as u64, "technique")),
+    };
+    let menu = Dropdown::new(&text, "Switch off a technique, to see what it is worth");
+    menu.narrow_menu().stays_open().show(ui, |ui| {
+        for &(technique, _, name, about) in TECHNIQUES {
+            let mut is_on = techniques.has(technique);
+            widgets::checkbox(ui, &mut is_on, name, about);
+            *techniques = techniques.with(technique, is_on);
+        }
+    });
 }
 
 fn limit_menu(ui: &mut Ui, setting: Setting) {

@@ -1,8 +1,8 @@
 //! A box that opens a menu of choices.
 
 use bevy_egui::egui::{
-    Popup, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
-    vec2,
+    Popup, PopupCloseBehavior, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::button::paint_focus;
@@ -17,6 +17,7 @@ pub struct Dropdown<'a> {
     side: Option<Color>,
     width: Option<f32>,
     wide_menu: bool,
+    closing: PopupCloseBehavior,
 }
 
 impl<'a> Dropdown<'a> {
@@ -27,6 +28,7 @@ impl<'a> Dropdown<'a> {
             side: None,
             width: None,
             wide_menu: true,
+            closing: PopupCloseBehavior::CloseOnClick,
         }
     }
 
@@ -46,6 +48,14 @@ impl<'a> Dropdown<'a> {
     pub fn narrow_menu(self) -> Self {
         Self {
             wide_menu: false,
+            ..self
+        }
+    }
+
+    /// Keeps the menu open after a click in it, which suits check boxes.
+    pub fn stays_open(self) -> Self {
+        Self {
+            closing: PopupCloseBehavior::CloseOnClickOutside,
             ..self
         }
     }
@@ -102,8 +112,9 @@ impl<'a> Dropdown<'a> {
             palette.muted,
         );
         paint_focus(ui, &response);
-        menu(
+        show_menu(
             &response,
+            self.closing,
             if self.wide_menu {
                 MENU_WIDTH
             } else {
@@ -119,16 +130,28 @@ impl<'a> Dropdown<'a> {
 
 /// The menu that `button` opens.
 pub fn menu(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
-    Popup::menu(button).gap(GAP / 2.0).show(|ui| {
-        ui.set_width(width);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let window = ui.ctx().content_rect();
-        let room = (window.bottom() - button.rect.bottom()).max(button.rect.top()) - 4.0 * GAP;
-        ScrollArea::vertical()
-            .max_height(room)
-            .min_scrolled_height(room)
-            .show(ui, items);
-    });
+    show_menu(button, PopupCloseBehavior::CloseOnClick, width, items);
+}
+
+fn show_menu(
+    button: &Response,
+    closing: PopupCloseBehavior,
+    width: f32,
+    items: impl FnOnce(&mut Ui),
+) {
+    Popup::menu(button)
+        .close_behavior(closing)
+        .gap(GAP / 2.0)
+        .show(|ui| {
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let window = ui.ctx().content_rect();
+            let room = (window.bottom() - button.rect.bottom()).max(button.rect.top()) - 4.0 * GAP;
+            ScrollArea::vertical()
+                .max_height(room)
+                .min_scrolled_height(room)
+                .show(ui, items);
+        });
 }
 
 /// Draws a [`described_row`] that closes its menu when clicked. Returns whether it was clicked.

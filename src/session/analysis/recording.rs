@@ -46,6 +46,10 @@ fn shortcut_reason(shortcut: Shortcut, side: &str, other: &str) -> String {
             "Forward pruning",
             format!("nothing that {side} can do looks able to change the result"),
         ),
+        Shortcut::EndgameTable => (
+            "Endgame table",
+            "with so few pieces, the result of perfect play is known".into(),
+        ),
         Shortcut::Draw => (
             "A draw",
             "the position repeats an earlier one, or is drawn by the rules".into(),

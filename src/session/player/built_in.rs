@@ -7,6 +7,7 @@ use super::{Player, PlayerError, SpecError};
 use crate::ai::algorithms::{Algorithm, AlgorithmExt, Setting};
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::people::model::ModelFile;
+use crate::ai::search::modern::TECHNIQUES;
 use crate::ai::search::{Limits, Memory, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
@@ -87,6 +88,11 @@ impl BuiltIn {
                 *name = learner::check_name(&option.value).map(|()| option.value.clone())?
             }
             Some(Setting::Switch { value, .. }) => *value = option.switch()?,
+            Some(Setting::Techniques(techniques)) => {
+                for &(technique, ..) in TECHNIQUES.iter().filter(|(_, key, ..)| is(key)) {
+                    *techniques = techniques.with(technique, option.switch()?);
+                }
+            }
             Some(Setting::Number { value, range, .. }) => *value = option.number(range)?,
             None if is(&"seed") => self.seed = Some(option.number(0..=u64::MAX)?),
             None => {
@@ -103,20 +109,28 @@ impl BuiltIn {
     }
 
     fn options(&self) -> Vec<KeyValue> {
-        let mut options = self.read_settings(|setting| {
+        let settings = self.read_settings(|setting| {
             let value = match &setting {
                 Setting::Depth(depth) => depth.to_string(),
                 Setting::Evaluator(eval) => eval.to_string(),
-                Setting::Effort(effort) => return effort.map(KeyValue::from),
+                Setting::Effort(effort) => return Some(vec![KeyValue::from((**effort)?)]),
+                Setting::Techniques(techniques) => {
+                    return Some(
+                        techniques
+                            .switched_off()
+                            .map(|(_, key, ..)| KeyValue::new(key, "off"))
+                            .collect(),
+                    );
+                }
                 Setting::Model(model) => model.as_ref()?.path.clone(),
                 Setting::LearnerName(name) => name.to_string(),
                 Setting::Switch { value, .. } => if **value { "on" } else { "off" }.into(),
                 Setting::Number { value, .. } => value.to_string(),
             };
-            Some(KeyValue::new(setting.keys()[0], value))
+            Some(vec![KeyValue::new(setting.keys()[0], value)])
         });
-        options.extend(self.seed.map(|seed| KeyValue::new("seed", seed)));
-        options
+        let seed = self.seed.map(|seed| KeyValue::new("seed", seed));
+        settings.into_iter().flatten().chain(seed).collect()
     }
 
     /// Returns the player limited to the search in `report`, which a clock may have ended before its
@@ -171,7 +185,7 @@ impl BuiltIn {
     }
 }
 
-/// Every setting is spelled out, so that a saved player does not depend on the defaults.
+/// Every setting is spelled out, but for the techniques that are on, so that a saved player does not depend on the defaults.
 impl fmt::Display for BuiltIn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         options::write(f, self.algorithm.about().name, &self.options())

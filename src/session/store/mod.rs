@@ -37,12 +37,13 @@ const FOLDER: &str = "papermachine";
 pub struct Store {
     data: PathBuf,
     config: PathBuf,
+    cache: PathBuf,
     /// The folder of the profile in use, which has its games and results.
     own: PathBuf,
 }
 
 impl Store {
-    /// The platform's folders, or `PAPERMACHINE_HOME` in place of both.
+    /// The platform's folders, or `PAPERMACHINE_HOME` in place of them all.
     pub fn locate() -> Result<Self, StoreError> {
         if let Some(home) = std::env::var_os("PAPERMACHINE_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::at(home.into()));
@@ -51,6 +52,7 @@ impl Store {
         Ok(Self {
             data: platform.data_dir().join(FOLDER),
             config: platform.config_dir().join(FOLDER),
+            cache: platform.cache_dir().join(FOLDER),
             own: platform.data_dir().join(FOLDER),
         })
     }
@@ -60,10 +62,16 @@ impl Store {
         self.data.join("papermachine.log")
     }
 
+    /// The folder of the endgame tables, which can always be made again.
+    pub fn endgames_folder(&self) -> PathBuf {
+        self.cache.join("endgames")
+    }
+
     pub fn at(home: PathBuf) -> Self {
         Self {
             data: home.clone(),
             own: home.clone(),
+            cache: home.join("cache"),
             config: home,
         }
     }

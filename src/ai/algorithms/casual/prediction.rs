@@ -26,7 +26,7 @@ const BARE_KING_NODES: u64 = 20_000;
 /// Its searches are short, so a small transposition table is enough.
 const OPTIONS: Options = Options {
     hash: 1,
-    ..Options::DEFAULT
+    ..Options::WITHOUT_ENDGAMES
 };
 
 #[derive(Clone, Debug)]

@@ -23,10 +23,6 @@ use crate::chess::{
 /// Replaces the network's output for a side that can mate a bare king, so that capturing the defender's last
 /// piece raises the score.
 const SURE_WIN: Centipawns = 500;
-/// In the bishop and knight mate, this comes off [`SURE_WIN`] for each step that the bare king still is from
-/// a corner of the bishop's colour. With only the smaller bonus in `endings`, this long mate often runs into
-/// the fifty-move rule.
-const PER_STEP_FROM_CORNER: Centipawns = 80;
 /// The network's quantised output is divided by this to give centipawns.
 const OUTPUT_PER_CP: i32 =
     (NEURON_ONE as f32 * NEURON_ONE as f32 * OUTPUT_ONE as f32 / fit::SCALE) as i32;
@@ -191,10 +187,7 @@ impl Network {
 
     fn score_without_pawns(&self, accumulator: &Accumulator, board: &Board) -> Centipawns {
         if let Some(attacker) = bare_king::mating_side(board) {
-            let steps_left =
-                endings::way_to_bishops_corner(board).map_or(0, |(_, steps)| 7 - steps);
-            let lead = SURE_WIN - PER_STEP_FROM_CORNER * steps_left;
-            return Endings::All.adjust(accumulator.material + sign(attacker) * lead, board);
+            return Endings::All.adjust(accumulator.material + sign(attacker) * SURE_WIN, board);
         }
         let score = accumulator.material + self.output(accumulator, board);
         score + endings::cannot_win(score, board)

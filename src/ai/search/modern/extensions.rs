@@ -2,6 +2,7 @@
 
 use super::parameters::{SINGULAR_DEPTH, SINGULAR_ENTRY_SLACK, singular_margin};
 use super::pvs::NodeState;
+use super::techniques::Technique;
 use super::value::{Value, is_mate, null_window};
 use super::worker::{Node, Worker};
 use crate::ai::eval::Evaluator;
@@ -27,7 +28,10 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline]
     pub fn check_extension(&self, child: &Node, depth: i32) -> i32 {
         i32::from(
-            rules::in_check(&child.board) && depth < SINGULAR_DEPTH - 1 && self.may_extend(child),
+            rules::in_check(&child.board)
+                && depth < SINGULAR_DEPTH - 1
+                && self.may_extend(child)
+                && self.techniques.has(Technique::CheckExtension),
         )
     }
 
@@ -47,7 +51,9 @@ impl<E: Evaluator> Worker<'_, E> {
                 && entry.depth >= state.depth - SINGULAR_ENTRY_SLACK
                 && !is_mate(entry.value)
         });
-        let Some(entry) = usable_entry.filter(|_| self.may_extend(node)) else {
+        let Some(entry) = usable_entry
+            .filter(|_| self.may_extend(node) && self.techniques.has(Technique::Singular))
+        else {
             return Ok(SingularResult::Extend(0));
         };
         let singular_beta = entry.value - singular_margin(state.depth);
@@ -62,7 +68,10 @@ impl<E: Evaluator> Worker<'_, E> {
             .value;
         Ok(if best_other < singular_beta {
             SingularResult::Extend(1)
-        } else if singular_beta >= state.window.beta && !state.is_pv {
+        } else if singular_beta >= state.window.beta
+            && !state.is_pv
+            && self.techniques.has(Technique::MultiCut)
+        {
             SingularResult::MultiCut(singular_beta)
         } else {
             SingularResult::Extend(-i32::from(entry.value >= state.window.beta))

@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::move_picker::MoveInfo;
 use super::parameters::{ASPIRATION_DELTA, ASPIRATION_DEPTH};
 use super::pvs::NodeState;
+use super::techniques::Technique;
 use super::value::{self, INFINITE, MATE, Value};
 use super::worker::{Node, SearchResult, Worker};
 use crate::ai::eval::Evaluator;
@@ -184,7 +185,10 @@ impl<E: Evaluator> Worker<'_, E> {
         depth: i32,
     ) -> Result<(), Stopped> {
         let mut delta = ASPIRATION_DELTA;
-        let mut window = match moves[0].value.filter(|_| depth >= ASPIRATION_DEPTH) {
+        let mut window = match moves[0]
+            .value
+            .filter(|_| depth >= ASPIRATION_DEPTH && self.techniques.has(Technique::Aspiration))
+        {
             Some(last) => Window {
                 alpha: (last - delta).max(-INFINITE),
                 beta: (last + delta).min(INFINITE),

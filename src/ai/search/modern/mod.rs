@@ -3,6 +3,7 @@
 //! numbers.
 
 mod correction_history;
+mod endgames;
 mod extensions;
 mod history;
 mod iterative_deepening;
@@ -13,6 +14,7 @@ mod pruning;
 mod pvs;
 mod quiescence;
 mod reductions;
+mod techniques;
 #[cfg(test)]
 mod tests;
 mod time_manager;
@@ -24,8 +26,9 @@ use std::thread;
 
 pub use memory::Memory;
 pub use parameters::WARY_NODES;
+pub use techniques::{TECHNIQUES, Technique, Techniques};
 
-use super::{Effort, Listeners, Report, Task};
+use super::{Effort, Limits, Listeners, Report, Task};
 use crate::ai::eval::{Evaluator, WithEvaluator};
 use crate::ai::threads;
 use time_manager::TimeManager;
@@ -42,6 +45,7 @@ pub struct Options {
     pub threads: u32,
     /// The size of the transposition table, in megabytes.
     pub hash: u32,
+    pub techniques: Techniques,
 }
 
 impl Options {
@@ -50,6 +54,12 @@ impl Options {
         wary: false,
         threads: 1,
         hash: 16,
+        techniques: Techniques::ALL,
+    };
+    /// For the players that must find their own way in an ending: the levels, the learners and self-play.
+    pub const WITHOUT_ENDGAMES: Self = Self {
+        techniques: Techniques::ALL.with(Technique::Endgames, false),
+        ..Self::DEFAULT
     };
     pub const MAX_THREADS: u32 = 128;
     pub const MAX_HASH: u32 = 8192;
@@ -88,11 +98,31 @@ impl WithEvaluator for Search<'_, '_> {
             limits,
             ..
         } = self.task;
-        let limits = Effort::narrow(self.options.effort, limits);
-        let time_manager = TimeManager::new(&limits, game.mover(), self.options.wary);
+        let (limits, techniques) = (
+            Effort::narrow(self.options.effort, limits),
+            self.options.techniques,
+        );
+        let time_manager = TimeManager::new(&limits, game.mover(), self.options);
+        let plan = &endgames::Plan::new(
+            techniques.has(Technique::Endgames),
+            game.board(),
+            moves,
+            &limits,
+        );
+        let (moves, limits) = (
+            &plan.moves,
+            &match plan.needs_no_depth() {
+                true => Limits {
+                    depth: Some(1),
+                    mate: None,
+                    ..limits.clone()
+                },
+                false => limits.clone(),
+            },
+        );
         let mut memory = memory.lock();
         let (table, main_data, helper_data) = memory.begin_search(self.options);
-        let shared = &SharedState::new(table, &limits, time_manager);
+        let shared = &SharedState::new(table, limits, time_manager, techniques, plan.wait);
         thread::scope(|scope| {
             for thread_data in helper_data {
                 let run_helper = move || {
@@ -104,7 +134,10 @@ impl WithEvaluator for Search<'_, '_> {
             let _stop_guard = shared.stop_helpers_on_drop();
             let mut main_worker = Worker::new(shared, evaluator, main_data, game);
             main_worker.recorder = self.listeners.recorder;
-            main_worker.run_main(game, moves, self.listeners.on_progress)
+            let complete = |report| plan.complete(game.board(), report);
+            let on_progress =
+                &mut |report: &Report| (self.listeners.on_progress)(&complete(report.clone()));
+            complete(main_worker.run_main(game, moves, on_progress))
         })
     }
 }

@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use cozy_chess::get_pawn_attacks;
 
 use super::history::{Histories, HistoryContext};
+use super::techniques::{Technique, Techniques};
 use crate::ai::eval::material;
 use crate::ai::search::exchange;
 use crate::chess::{
@@ -60,6 +61,8 @@ pub struct MovePicker {
     stage: Stage,
     tt_move: Option<Move>,
     killer: Option<Move>,
+    /// How much a capture's material counts in its sort key.
+    gain_weight: i32,
     wants_quiets: bool,
     wants_only_checks: bool,
     wants_bad_captures: bool,
@@ -72,11 +75,12 @@ pub struct MovePicker {
 impl MovePicker {
     /// Returns a picker for every legal move. `tt_move` and `killer` are ignored if they are illegal.
     #[inline(always)]
-    pub fn new(tt_move: Option<Move>, killer: Option<Move>) -> Self {
+    pub fn new(tt_move: Option<Move>, killer: Option<Move>, techniques: Techniques) -> Self {
         Self {
             stage: Stage::TtMove,
             tt_move,
             killer,
+            gain_weight: 16 * i32::from(techniques.has(Technique::CaptureOrder)),
             wants_quiets: true,
             wants_only_checks: false,
             wants_bad_captures: true,
@@ -373,7 +377,7 @@ impl CaptureGenerator<'_> {
         let gain = victim.map_or(0, material::value) + promotion.map_or(0, material::value);
         self.picker.add(
             move_info,
-            16 * gain
+            self.picker.gain_weight * gain
                 + self
                     .histories
                     .capture_score(self.board.side_to_move(), move_info)
@@ -404,7 +408,7 @@ mod tests {
             let mut legal: Vec<_> = legal_moves(board).into_iter().collect();
             let suggestions = [&legal, game.moves()].concat();
             let [tt_move, killer] = picks.map(|pick| suggestions.get(pick % (suggestions.len() + 1)).copied());
-            let mut picker = MovePicker::new(tt_move, killer);
+            let mut picker = MovePicker::new(tt_move, killer, Techniques::ALL);
             let context = HistoryContext { side: game.mover(), previous_moves: [PieceTo::NONE; 2] };
             let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context, BitBoard::FULL)?.mv)).collect();
             legal.sort_by_key(Move::to_string);

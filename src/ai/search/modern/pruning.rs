@@ -11,6 +11,7 @@ use super::parameters::{
     see_pruning_margin,
 };
 use super::pvs::NodeState;
+use super::techniques::{Technique, Techniques};
 use super::value::{Value, is_mate, null_window};
 use super::worker::{Node, Worker};
 use crate::ai::eval::Evaluator;
@@ -73,7 +74,9 @@ impl<E: Evaluator> Worker<'_, E> {
             .entry
             .filter(|entry| entry.allows_cutoff(null_window(eval)) && !is_mate(entry.value));
         let estimate = usable_entry.map_or(eval, |entry| entry.value);
-        if let Some(value) = state.reverse_futility(estimate) {
+        if let Some(value) = state.reverse_futility(estimate)
+            && self.techniques.has(Technique::ReverseFutility)
+        {
             return Ok(Some(self.record_shortcut(Shortcut::ReverseFutility, value)));
         }
         Ok(self
@@ -92,7 +95,8 @@ impl<E: Evaluator> Worker<'_, E> {
         let beta = state.window.beta;
         let may_null_move = !node.previous_moves[0].is_none()
             && node.ply >= self.null_move_min_ply
-            && has_non_pawn_material(&node.board);
+            && has_non_pawn_material(&node.board)
+            && self.techniques.has(Technique::NullMove);
         if state.depth < NULL_MOVE_DEPTH || estimate < beta || !may_null_move {
             return Ok(None);
         }
@@ -139,6 +143,7 @@ impl NodeState {
     #[inline]
     pub fn prune_move(
         &self,
+        techniques: Techniques,
         board: &Board,
         move_info: MoveInfo,
         move_count: i32,
@@ -146,14 +151,20 @@ impl NodeState {
     ) -> MovePruning {
         if !has_non_pawn_material(board) {
             MovePruning::Search
-        } else if move_info.is_quiet() && self.is_late_move(move_count) {
+        } else if move_info.is_quiet()
+            && self.is_late_move(move_count)
+            && techniques.has(Technique::LateMovePruning)
+        {
             MovePruning::SkipAllQuiets
         } else if rules::checks_directly(board, move_info.piece, move_info.mv) && self.depth > 1 {
             // Checks are kept, because combinations often begin with one that looks bad.
             MovePruning::Search
-        } else if move_info.is_quiet() && self.is_futile(move_count, alpha) {
+        } else if move_info.is_quiet()
+            && self.is_futile(move_count, alpha)
+            && techniques.has(Technique::Futility)
+        {
             MovePruning::SkipAllQuiets
-        } else if self.fails_see(board, move_info) {
+        } else if self.fails_see(board, move_info) && techniques.has(Technique::SeePruning) {
             MovePruning::Skip
         } else {
             MovePruning::Search

@@ -7,6 +7,7 @@ use super::extensions::SingularResult;
 use super::move_picker::{MoveInfo, MovePicker};
 use super::parameters::{LMR_DEPTH, NEAR_FIFTY_MOVES};
 use super::pruning::MovePruning;
+use super::techniques::Technique;
 use super::transposition::Entry;
 use super::value::{self, DRAW, INFINITE, Value, mated_in, null_window};
 use super::worker::{Node, SearchResult, Worker};
@@ -55,7 +56,10 @@ impl<E: Evaluator> Worker<'_, E> {
             return self.quiesce(node, window);
         }
         let is_pv = window.beta - window.alpha > 1;
-        let window = mate_distance_pruning(window, node.ply);
+        let window = match self.techniques.has(Technique::MateDistance) {
+            true => mate_distance_pruning(window, node.ply),
+            false => window,
+        };
         if window.alpha >= window.beta {
             return Ok(self.record_shortcut(Shortcut::ForwardPruning, window.alpha));
         }
@@ -84,7 +88,9 @@ impl<E: Evaluator> Worker<'_, E> {
         if let Some(value) = self.prune_node(node, &state)? {
             return Ok(value);
         }
-        state.depth -= state.internal_iterative_reduction();
+        if self.techniques.has(Technique::Iir) {
+            state.depth -= state.internal_iterative_reduction();
+        }
         let result = self.move_loop(node, &state, None)?;
         self.store_result(node, &state, &result);
         Ok(result.value)
@@ -101,6 +107,7 @@ impl<E: Evaluator> Worker<'_, E> {
         let mut picker = MovePicker::new(
             state.entry.and_then(|entry| entry.best),
             self.stack[node.ply].killer,
+            self.techniques,
         );
         let mut searched_moves = ArrayVec::<MoveInfo, MAX_SEARCHED_MOVES>::new();
         let (mut result, mut move_count) = (
@@ -122,7 +129,8 @@ impl<E: Evaluator> Worker<'_, E> {
                 || (self.is_wary() && state.depth >= LMR_DEPTH && !move_info.is_quiet());
             // Nothing is pruned until some move avoids being mated, since any move might be the only defence.
             if !value::is_mated(result.value) && !is_exempt {
-                match state.prune_move(board, move_info, move_count, window.alpha) {
+                match state.prune_move(self.techniques, board, move_info, move_count, window.alpha)
+                {
                     MovePruning::Search => {}
                     MovePruning::Skip => continue,
                     // However far behind the mover is, a check might be mate.
@@ -164,15 +172,17 @@ impl<E: Evaluator> Worker<'_, E> {
                     self.update_pv(node.ply, move_info.mv);
                 }
                 if value >= window.beta {
-                    if move_info.is_quiet() {
+                    if move_info.is_quiet() && self.techniques.has(Technique::Killers) {
                         self.stack[node.ply].killer = Some(move_info.mv);
                     }
-                    self.thread_data.histories.update(
-                        context,
-                        state.depth,
-                        move_info,
-                        &searched_moves,
-                    );
+                    if self.techniques.has(Technique::History) {
+                        self.thread_data.histories.update(
+                            context,
+                            state.depth,
+                            move_info,
+                            &searched_moves,
+                        );
+                    }
                     break;
                 }
             }
@@ -219,11 +229,13 @@ impl<E: Evaluator> Worker<'_, E> {
                     }
                     worker.restart_recording();
                 }
-                let value = -worker.search(child, depth, -zero_window, !state.cut_node)?;
-                if value <= window.alpha || !state.is_pv {
-                    return Ok(value);
+                if !state.is_pv || worker.techniques.has(Technique::Pvs) {
+                    let value = -worker.search(child, depth, -zero_window, !state.cut_node)?;
+                    if value <= window.alpha || !state.is_pv {
+                        return Ok(value);
+                    }
+                    worker.restart_recording();
                 }
-                worker.restart_recording();
             }
             Ok(-worker.search(child, depth, -window, false)?)
         })
@@ -249,13 +261,16 @@ impl<E: Evaluator> Worker<'_, E> {
             bound,
             depth: state.depth,
         };
-        self.shared.table.store(node.key, node.ply, entry);
+        if self.techniques.has(Technique::Table) {
+            self.shared.table.store(node.key, node.ply, entry);
+        }
         // Update the correction history, unless the best move is a capture or promotion, whose gain is not an
         // evaluation error. A bound counts only if it proves that the evaluation was too high or too low.
         if let Some(eval) = state.eval
             && best.is_none_or(MoveInfo::is_quiet)
             && !value::is_mate(value)
             && entry.allows_cutoff(null_window(eval))
+            && self.techniques.has(Technique::Correction)
         {
             self.thread_data
                 .correction_history

@@ -2,6 +2,7 @@
 
 use super::move_picker::MovePicker;
 use super::parameters::DELTA_PRUNING_MARGIN;
+use super::techniques::Technique;
 use super::transposition::Entry;
 use super::value::{self, Value, mated_in};
 use super::worker::{Node, SearchResult, Worker};
@@ -19,7 +20,9 @@ impl<E: Evaluator> Worker<'_, E> {
             recorder.stand_pat(eval >= window.beta);
         }
         match eval {
-            Some(eval) if eval >= window.beta => Ok(eval),
+            Some(eval) if eval >= window.beta || !self.techniques.has(Technique::Quiescence) => {
+                Ok(eval)
+            }
             _ => self.try_captures(node, window, eval),
         }
     }
@@ -35,11 +38,13 @@ impl<E: Evaluator> Worker<'_, E> {
         if let Some(entry) = entry.filter(|entry| !is_pv && entry.allows_cutoff(window)) {
             return Ok(self.record_shortcut(Shortcut::TableCutoff, entry.value));
         }
-        let mut picker = MovePicker::new(entry.and_then(|entry| entry.best), None);
+        let mut picker = MovePicker::new(entry.and_then(|entry| entry.best), None, self.techniques);
         let (mut best, mut best_move) = (eval.unwrap_or(mated_in(node.ply)), None);
-        let capture_targets = eval.map_or(BitBoard::FULL, |eval| {
-            delta_pruning_targets(&node.board, window.alpha - eval)
-        });
+        let capture_targets = eval
+            .filter(|_| self.techniques.has(Technique::DeltaPruning))
+            .map_or(BitBoard::FULL, |eval| {
+                delta_pruning_targets(&node.board, window.alpha - eval)
+            });
         if capture_targets != BitBoard::FULL {
             self.record_shortcut(Shortcut::ForwardPruning, best);
         }
@@ -71,17 +76,15 @@ impl<E: Evaluator> Worker<'_, E> {
                 }
             }
         }
-        let bound = Bound::of(best, window);
-        self.shared.table.store(
-            node.key,
-            node.ply,
-            Entry {
+        if self.techniques.has(Technique::Table) {
+            let entry = Entry {
                 best: best_move,
                 value: best,
-                bound,
+                bound: Bound::of(best, window),
                 depth: 0,
-            },
-        );
+            };
+            self.shared.table.store(node.key, node.ply, entry);
+        }
         Ok(best)
     }
 }

@@ -3,6 +3,7 @@
 use super::move_picker::MoveInfo;
 use super::parameters::{self, HISTORY_PER_PLY, IIR_DEPTH, LMR_DEPTH, REDUCTION_SCALE};
 use super::pvs::NodeState;
+use super::techniques::Technique;
 use super::worker::{Node, Worker};
 use crate::ai::eval::Evaluator;
 use crate::chess::rules;
@@ -29,7 +30,11 @@ impl<E: Evaluator> Worker<'_, E> {
         child: &Node,
     ) -> i32 {
         let is_exempt = self.is_wary() && (!move_info.is_quiet() || rules::in_check(&child.board));
-        if is_exempt || state.depth < LMR_DEPTH || move_count <= 1 + i32::from(state.is_pv) {
+        if is_exempt
+            || state.depth < LMR_DEPTH
+            || move_count <= 1 + i32::from(state.is_pv)
+            || !self.techniques.has(Technique::Lmr)
+        {
             return 0;
         }
         let mut reduction = parameters::late_move_reduction(state.depth, move_count);

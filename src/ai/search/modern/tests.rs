@@ -74,6 +74,84 @@ fn it_knows_repetition_and_the_fifty_move_rule() {
 }
 
 #[test]
+fn it_plays_perfectly_with_four_pieces_and_sees_them_coming() {
+    assert_eq!(answer("7k/8/8/5K1P/4B3/8/8/8 w", "").1, Score::Cp(0));
+    let game = samples::game("8/8/8/3k4/8/8/8/KBN5 w", "");
+    let report = search(&game, &with(Effort::Depth(2)), &Limits::default());
+    let mut end = game.clone();
+    report.pv.iter().for_each(|&mv| end.play(mv).unwrap());
+    assert!(report.pv.len() > 50 && crate::chess::rules::is_checkmate(end.board()));
+    assert_eq!(
+        report.score,
+        Some(Score::mate(true, report.pv.len() as i32))
+    );
+    assert!(matches!(
+        answer("8/8/8/3k4/8/8/p7/KBN5 w", "").1,
+        Score::Mate(20..)
+    ));
+}
+
+#[test]
+fn in_a_drawn_ending_it_keeps_its_pieces() {
+    for seed in 0..20 {
+        let game = samples::game("8/8/3kb3/8/8/8/1R6/4K3 w", "");
+        let report = with(Effort::Depth(4))
+            .search(&game, seed, &Limits::default())
+            .unwrap();
+        assert!(!["b2b3", "b2a2"].contains(&report.best.to_string().as_str()));
+        assert_eq!(report.score, Some(Score::Cp(0)));
+    }
+}
+
+#[test]
+fn the_wrong_bishop_cannot_win_with_any_number_of_rooks_pawns() {
+    let score = |fen| {
+        search(
+            &samples::game(fen, ""),
+            &with(Effort::Depth(6)),
+            &Limits::default(),
+        )
+        .score
+        .unwrap()
+    };
+    assert_eq!(score("7k/8/8/5K1P/4B2P/7P/7P/8 w"), Score::Cp(0));
+    assert_eq!(
+        score("8/p7/p7/p3b3/p1k5/8/8/1K6 w - -").rank().signum(),
+        -1.0
+    );
+    assert_eq!(score("8/p7/p7/p2b4/p1k5/8/8/1K6 w - -"), Score::Cp(0));
+}
+
+#[test]
+fn switching_off_any_technique_changes_the_search() {
+    let sample = |techniques| {
+        let mut player = with(Effort::Depth(9));
+        player.options = Options {
+            techniques,
+            wary: true,
+            ..player.options
+        };
+        let fens = [
+            "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ",
+            "4r2k/6pp/8/6N1/2Q5/8/8/6K1 w",
+            "8/8/8/3k4/8/8/8/KR6 w",
+        ];
+        fens.map(|fen| search(&samples::game(fen, ""), &player, &Limits::default()).nodes)
+    };
+    let usual = sample(Techniques::ALL);
+    for &(technique, key, ..) in TECHNIQUES
+        .iter()
+        .filter(|described| described.0 != Technique::TimeScaling)
+    {
+        assert_ne!(
+            sample(Techniques::ALL.with(technique, false)),
+            usual,
+            "{key}"
+        );
+    }
+}
+
+#[test]
 fn threads_agree_on_a_forced_mate() {
     let game = samples::game("4r2k/6pp/8/6N1/2Q5/8/8/6K1 w", "");
     // What a fixed depth finds depends on how the threads interleave, so this runs until the mate is proved.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::parameters::{HARD_LIMIT_FACTOR, MOVES_TO_GO, WARY_NODES, WARY_TIME, soft_limit_scale};
+use super::{Options, Technique};
 use crate::ai::search::Limits;
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::{Clocks, Color};
@@ -14,6 +15,7 @@ pub struct TimeManager {
     pub started: Stopwatch,
     /// With a clock, no new iteration starts after this time, scaled by `soft_limit_scale`.
     soft_limit: Option<Duration>,
+    scales: bool,
     /// The search stops at this time, even in the middle of an iteration.
     hard_limit: Option<Duration>,
     /// The node count after which the search is in wary mode (see `Worker::is_wary`).
@@ -21,7 +23,7 @@ pub struct TimeManager {
 }
 
 impl TimeManager {
-    pub fn new(limits: &Limits, mover: Color, wary: bool) -> Self {
+    pub fn new(limits: &Limits, mover: Color, options: Options) -> Self {
         let (soft_limit, hard_limit) = limits
             .clocks
             .map(|clocks| time_limits(&clocks, mover))
@@ -37,7 +39,12 @@ impl TimeManager {
             started: Stopwatch::start(),
             soft_limit,
             hard_limit: hard_limit.into_iter().chain(limits.move_time).min(),
-            wary_from: if wary || is_long { 0 } else { WARY_NODES },
+            scales: options.techniques.has(Technique::TimeScaling),
+            wary_from: match options.techniques.has(Technique::Wary) {
+                true if options.wary || is_long => 0,
+                true => WARY_NODES,
+                false => u64::MAX,
+            },
         }
     }
 
@@ -52,9 +59,13 @@ impl TimeManager {
 
     /// A best move that took nearly all the nodes has no serious rival, so the limit is scaled down.
     pub fn soft_limit_reached(&self, best_move_share: f64) -> bool {
+        let scale = if self.scales {
+            soft_limit_scale(best_move_share)
+        } else {
+            1.0
+        };
         self.soft_limit.is_some_and(|soft_limit| {
-            self.started.elapsed().as_secs_f64()
-                >= soft_limit.as_secs_f64() * soft_limit_scale(best_move_share)
+            self.started.elapsed().as_secs_f64() >= soft_limit.as_secs_f64() * scale
         })
     }
 }

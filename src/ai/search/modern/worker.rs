@@ -4,13 +4,16 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
 
+use super::endgames;
 use super::history::{HistoryContext, PieceTo};
 use super::memory::ThreadData;
 use super::move_picker::MoveInfo;
 use super::parameters::FIFTY_MOVE_SCALE;
+use super::techniques::{Technique, Techniques};
 use super::time_manager::TimeManager;
 use super::transposition::TranspositionTable;
 use super::value::{self, DRAW, MAX_EVAL, Value};
+use crate::ai::endgame::Wait;
 use crate::ai::eval::{Evaluator, sign};
 use crate::ai::search::Limits;
 
@@ -18,7 +21,7 @@ use crate::ai::search::context::{MAX_PLY, Stopped};
 use crate::ai::search::observer::Observer;
 use crate::ai::search::tree::{Recorder, Shortcut};
 use crate::ai::search::value::Window;
-use crate::chess::{Board, Game, Move, rules};
+use crate::chess::{Board, Game, Move, Piece, rules};
 
 /// This is few enough for the slowest evaluator to notice a stop within a millisecond or two.
 const NODES_BETWEEN_CHECKS: u64 = 512;
@@ -30,6 +33,8 @@ pub struct SharedState<'a> {
     pub table: &'a TranspositionTable,
     pub limits: &'a Limits,
     pub time_manager: TimeManager,
+    techniques: Techniques,
+    endgame_wait: Option<Wait<'a>>,
     nodes: AtomicU64,
     leaves: AtomicU64,
     stop_helpers: AtomicBool,
@@ -49,11 +54,15 @@ impl<'a> SharedState<'a> {
         table: &'a TranspositionTable,
         limits: &'a Limits,
         time_manager: TimeManager,
+        techniques: Techniques,
+        endgame_wait: Option<Wait<'a>>,
     ) -> Self {
         Self {
             table,
             limits,
             time_manager,
+            techniques,
+            endgame_wait,
             nodes: 0.into(),
             leaves: 0.into(),
             stop_helpers: false.into(),
@@ -99,6 +108,7 @@ pub struct StackEntry {
 
 pub struct Worker<'a, E: Evaluator> {
     pub shared: &'a SharedState<'a>,
+    pub techniques: Techniques,
     evaluator: &'a E,
     /// The evaluator's state at each ply. It is kept here because an NNUE accumulator is too large to pass by
     /// value.
@@ -133,6 +143,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         keys.resize(keys.len() + MAX_PLY, 0);
         Self {
             shared,
+            techniques: shared.techniques,
             evaluator,
             states: vec![evaluator.state(game); MAX_PLY + 1],
             thread_data,
@@ -201,8 +212,8 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         Ok(())
     }
 
-    /// Plays a move and returns its score for the side that played it. Unless the new position is a draw or
-    /// at the maximum ply, `search` gives that score, from the same side's view. Only the recorder uses
+    /// Plays a move and returns its score for the side that played it. Unless the new position is a draw,
+    /// in the endgame tables or at the maximum ply, `search` gives that score, from the same side's view. Only the recorder uses
     /// `window`.
     #[inline(always)]
     pub fn try_move(
@@ -251,6 +262,10 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         let nodes_before = self.nodes;
         let value = if self.is_drawn(&child) {
             self.record_shortcut(Shortcut::Draw, DRAW)
+        } else if let Some(wait) = self.shared.endgame_wait
+            && let Some(value) = endgames::probe(&child.board, child.ply, wait)
+        {
+            self.record_shortcut(Shortcut::EndgameTable, -value)
         } else if child.ply == MAX_PLY {
             -self.evaluate(&child)
         } else {
@@ -330,6 +345,13 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         let board = &node.board;
         let raw_eval =
             sign(board.side_to_move()) * self.evaluator.score(&self.states[node.ply], board);
+        let mover = board.side_to_move();
+        if (board.pieces(Piece::Rook) | board.pieces(Piece::Queen)).is_empty()
+            && self.techniques.has(Technique::Endgames)
+            && endgames::has_wrong_bishop(board, if raw_eval > 0 { mover } else { !mover })
+        {
+            return DRAW;
+        }
         let scaled =
             raw_eval * (FIFTY_MOVE_SCALE - i32::from(board.halfmove_clock())) / FIFTY_MOVE_SCALE;
         (scaled + self.thread_data.correction_history.get(board)).clamp(-MAX_EVAL, MAX_EVAL)

@@ -68,6 +68,7 @@ pub enum Shortcut {
     /// Moves were pruned because they seemed unable to change the result.
     ForwardPruning,
     Draw,
+    EndgameTable,
 }
 
 /// Whether a score is exact, or an upper or lower bound on the true score.

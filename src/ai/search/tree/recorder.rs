@@ -73,7 +73,7 @@ impl Recorder {
     pub fn shortcut(&mut self, shortcut: Shortcut) {
         let is_recorded = self.unrecorded_depth == 0;
         let node = self.current();
-        node.skips_some |= shortcut != Shortcut::Draw;
+        node.skips_some |= !matches!(shortcut, Shortcut::Draw | Shortcut::EndgameTable);
         node.shortcut = is_recorded.then_some(shortcut).or(node.shortcut);
     }
 

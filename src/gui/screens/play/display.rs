@@ -52,7 +52,11 @@ impl PlayBoard {
             dragging: matches!(self.hand, Hand::Dragging { .. }),
             set_down,
             chooser: options.map(|options| options.side).zip(self.hand.chooser()),
-            heat: self.heat.layer(preferences),
+            heat: self
+                .tool
+                .as_ref()
+                .and_then(|tool| tool.heat(lifted))
+                .or(self.heat.layer(preferences)),
             ..view
         };
         let view = if self.tool.is_none() {
@@ -89,7 +93,7 @@ impl PlayBoard {
             (None, Some(remark)) => caption.left(remark, Face::Body, palette.warning),
             (focus, _) => {
                 let other = || match &self.tool {
-                    Some(tool) => tool.caption(),
+                    Some(tool) => tool.caption(view.selected),
                     None => lessons::caption(&self.post_game.lessons, live),
                 };
                 caption.left(

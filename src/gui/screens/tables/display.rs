@@ -4,7 +4,7 @@ use bevy::prelude::{Res, ResMut};
 
 use super::TablesScreen;
 use crate::chess::{Color, Square, names};
-use crate::gui::board::{BoardDisplay, BoardView, HeatLayer, Placement};
+use crate::gui::board::{BoardDisplay, BoardView, HeatLayer, Placement, Unit};
 use crate::gui::panels::name_bars::Bar;
 use crate::gui::shell::{OnShow, Surface};
 use crate::gui::theme::{Face, Palette};
@@ -30,7 +30,7 @@ pub fn publish(tables: Res<TablesScreen>, mut display: BoardDisplay, mut on_show
         },
         selected: tables.cursor.filter(|_| tables.can_paint()),
         heat: Some(HeatLayer {
-            in_pawns: false,
+            unit: Unit::Entries,
             ..HeatLayer::new(|square| map.at(square))
         }),
         instant: true,

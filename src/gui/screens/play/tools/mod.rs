@@ -1,6 +1,7 @@
 //! The Analyse menu's tools. One can be open at a time, in place of the panel's players and move explanation.
 
 mod best_lines;
+mod endgame;
 mod mate;
 mod people;
 mod review;
@@ -11,12 +12,12 @@ use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::{PlayBoard, notes};
 use crate::ai::algorithms::{Algorithm, casual::Casual};
-use crate::chess::Color;
-use crate::gui::board::BoardFrame;
+use crate::chess::{Color, Square};
+use crate::gui::board::{BoardFrame, HeatLayer};
 use crate::gui::panels::move_list;
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::{MateSearch, PeoplesMoves, Reviewer};
+use crate::session::analysis::{MateSearch, PeoplesMoves, PerfectPlay, Reviewer};
 use crate::session::game::LiveGame;
 use crate::session::problems::Problems;
 use best_lines::BestLinesPanel;
@@ -26,6 +27,7 @@ pub enum ToolKind {
     Lines,
     People,
     Mate,
+    Endgame,
     Review,
 }
 
@@ -33,6 +35,7 @@ pub enum Tool {
     Lines(Box<BestLinesPanel>),
     People(Box<PeoplesMoves>),
     Mate(Box<MateSearch>),
+    Endgame(Box<PerfectPlay>),
     Review(Box<Reviewer>),
 }
 
@@ -40,7 +43,7 @@ impl Tool {
     /// Returns the tool's own game, if it has one. Moves tried there do not affect the user's game.
     pub fn board(&self) -> Option<&LiveGame> {
         match self {
-            Self::Lines(_) | Self::People(_) => None,
+            Self::Lines(_) | Self::People(_) | Self::Endgame(_) => None,
             Self::Mate(finder) => finder.board.as_ref(),
             Self::Review(reviewer) => reviewer
                 .exercise
@@ -55,7 +58,7 @@ impl Tool {
 
     pub fn board_mut(&mut self) -> Option<&mut LiveGame> {
         match self {
-            Self::Lines(_) | Self::People(_) => None,
+            Self::Lines(_) | Self::People(_) | Self::Endgame(_) => None,
             Self::Mate(finder) => finder.board.as_mut(),
             Self::Review(reviewer) => reviewer
                 .exercise
@@ -83,7 +86,7 @@ impl Tool {
     /// `awaits_human` says whether the board on show would take a move if no tool were open.
     pub fn allows_move(&self, live: &LiveGame, awaits_human: bool) -> bool {
         match self {
-            Self::Lines(_) | Self::People(_) => awaits_human,
+            Self::Lines(_) | Self::People(_) | Self::Endgame(_) => awaits_human,
             Self::Mate(finder) => awaits_human && finder.allows_move(),
             Self::Review(reviewer) => match (&reviewer.exercise, &reviewer.sideline) {
                 (Some(exercise), _) => exercise.allows_move(),
@@ -96,8 +99,16 @@ impl Tool {
         }
     }
 
-    pub fn caption(&self) -> Option<String> {
+    pub fn heat(&self, lifted: Option<Square>) -> Option<HeatLayer> {
         match self {
+            Self::Endgame(tool) => endgame::heat(tool, lifted),
+            _ => None,
+        }
+    }
+
+    pub fn caption(&self, lifted: Option<Square>) -> Option<String> {
+        match self {
+            Self::Endgame(tool) => endgame::caption(tool, lifted),
             Self::Review(reviewer) => review::caption(reviewer).map(String::from),
             _ => None,
         }
@@ -107,6 +118,7 @@ impl Tool {
         match self {
             Self::Lines(lines) => lines.over_board(ui, frame),
             Self::People(people) => people::over_board(ui, frame, people),
+            Self::Endgame(_) => {}
             Self::Mate(finder) => mate::over_board(ui, frame, finder),
             Self::Review(reviewer) => review::over_board(ui, frame, reviewer, shown),
         }
@@ -120,6 +132,7 @@ impl PlayBoard {
             (Some(Tool::Lines(_)), ToolKind::Lines)
                 | (Some(Tool::People(_)), ToolKind::People)
                 | (Some(Tool::Mate(_)), ToolKind::Mate)
+                | (Some(Tool::Endgame(_)), ToolKind::Endgame)
                 | (Some(Tool::Review(_)), ToolKind::Review)
         )
     }
@@ -136,6 +149,7 @@ impl PlayBoard {
                     .or(Casual::default().level())
                     .map(|rating| Tool::People(PeoplesMoves::new(rating).into()))
             }
+            ToolKind::Endgame => Some(Tool::Endgame(Box::default())),
             ToolKind::Mate => Some(Tool::Mate(
                 MateSearch::new(self.live.viewed_position()).into(),
             )),
@@ -158,6 +172,7 @@ impl PlayBoard {
             Some(Tool::Lines(lines)) if in_view => lines.search.follow(live.viewed_game(), waker),
             Some(Tool::Lines(lines)) => lines.search.suspend(),
             Some(Tool::People(people)) => people.follow(live.viewed_game(), waker),
+            Some(Tool::Endgame(tool)) => tool.follow(live.viewed_position(), waker),
             Some(Tool::Mate(finder)) => finder.poll(live.viewed_position(), now, waker, problems),
             Some(Tool::Review(reviewer)) => reviewer.poll(live, waker, problems),
             None => {}
@@ -190,6 +205,12 @@ impl PlayBoard {
                 "Find a mate",
                 "Prove the shortest mate, or that there is none.",
             ),
+            (
+                ToolKind::Endgame,
+                None,
+                "Perfect endgame",
+                "Which moves win, with up to four pieces.",
+            ),
         ];
         let mut chosen = tools
             .iter()
@@ -219,6 +240,7 @@ impl PlayBoard {
 
     pub(super) fn show_tool(&mut self, ui: &mut Ui, bottom: f32) {
         ui.add_space(GAP / 2.0);
+        let mut played = None;
         let cards = |ui: &mut Ui| match &mut self.tool {
             Some(Tool::Lines(lines)) => {
                 let closed = lines.show(ui);
@@ -226,6 +248,11 @@ impl PlayBoard {
                 closed
             }
             Some(Tool::People(people)) => people::show(ui, people),
+            Some(Tool::Endgame(tool)) => {
+                let closed;
+                (closed, played) = endgame::show(ui, tool);
+                closed
+            }
             Some(Tool::Mate(finder)) => mate::show(ui, finder, &self.waker),
             Some(Tool::Review(reviewer)) => {
                 review::show(ui, reviewer, &mut self.live, &mut self.orientation)
@@ -233,6 +260,9 @@ impl PlayBoard {
             None => true,
         };
         let closed = widgets::above_move_list(ui, bottom, cards);
+        if let Some(mv) = played {
+            self.live.play(mv, Instant::now());
+        }
         match &mut self.tool {
             Some(Tool::Review(reviewer)) if reviewer.exercise.is_some() => {}
             Some(Tool::Review(reviewer)) => {

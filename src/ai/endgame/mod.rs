@@ -1,0 +1,96 @@
+//! Endgame tables: the distance to mate in every position of up to four pieces, worked out by retrograde
+//! analysis when first wanted. `docs/endgames.md` describes them.
+
+mod dtm;
+mod exits;
+mod layout;
+mod retrograde;
+mod table;
+mod tablebase;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+pub use dtm::Dtm;
+pub use tablebase::{Wait, keep_in};
+
+use crate::chess::{Board, Color, Move, Piece, PlacedPiece, legal_moves, rules};
+use layout::Place;
+
+/// The most pieces that a table has, counting the kings.
+pub const MOST_PIECES: u32 = 4;
+
+/// Why the tables have nothing to say of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Uncovered {
+    #[error(
+        "the endgame tables go up to four pieces, counting the kings, and this position has {0}"
+    )]
+    Pieces(u32),
+    #[error("the endgame tables leave out castling, which is still allowed in this position")]
+    Castling,
+}
+
+pub fn check_covered(board: &Board) -> Result<(), Uncovered> {
+    let may_castle = |side| {
+        let rights = board.castle_rights(side);
+        rights.short.or(rights.long).is_some()
+    };
+    match board.occupied().len() {
+        pieces if pieces > MOST_PIECES => Err(Uncovered::Pieces(pieces)),
+        _ if Color::ALL.into_iter().any(may_castle) => Err(Uncovered::Castling),
+        _ => Ok(()),
+    }
+}
+
+/// The result of perfect play for the side to move, leaving the fifty-move rule aside. It is `None` if no table
+/// covers the position, or if the table is not ready.
+pub fn probe(board: &Board, wait: Wait) -> Option<Dtm> {
+    check_covered(board).ok()?;
+    // The tables do not know whether a pawn may be taken en passant.
+    if rules::en_passant_target(board).is_some() {
+        return Some(moves(board, wait)?.first()?.1);
+    }
+    let black_king = board.king(Color::Black);
+    let others = PlacedPiece::all(board).filter(|placed| placed.square != black_king);
+    let others: layout::Row = others.collect();
+    match Place::of(&others, board.side_to_move()) {
+        Some(place) => Some(tablebase::table(place.material, wait)?.get(place.index(black_king))),
+        None => Some(Dtm::DRAW),
+    }
+}
+
+/// Each legal move with its result for the mover, the best first. The distances count the move itself.
+pub fn moves(board: &Board, wait: Wait) -> Option<Vec<(Move, Dtm)>> {
+    check_covered(board).ok()?;
+    let judged = |mv| {
+        let mut after = board.clone();
+        after.play_unchecked(mv);
+        Some((mv, probe(&after, wait)?.before()))
+    };
+    let mut moves: Vec<_> = legal_moves(board)
+        .into_iter()
+        .map(judged)
+        .collect::<Option<_>>()?;
+    moves.sort_by_key(|&(mv, dtm)| {
+        (
+            Reverse(dtm),
+            mv.promotion.is_some_and(|piece| piece != Piece::Queen),
+        )
+    });
+    Some(moves)
+}
+
+/// Plays on from the end of `line`, with the quickest attack and the longest defence, until mate.
+pub fn extend_to_mate(board: &Board, line: &mut Vec<Move>, wait: Wait) {
+    let mut board = board.clone();
+    line.iter().for_each(|&mv| board.play_unchecked(mv));
+    for _ in 0..probe(&board, wait).and_then(Dtm::plies).unwrap_or(0) {
+        let Some(&(mv, _)) = moves(&board, wait).as_ref().and_then(|moves| moves.first()) else {
+            return;
+        };
+        board.play_unchecked(mv);
+        line.push(mv);
+    }
+}

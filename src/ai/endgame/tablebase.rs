@@ -1,0 +1,114 @@
+//! The tables that this program has so far. One that is wanted is read from the cache folder, or else made in the
+//! background and saved there.
+
+use std::fs::{self, File};
+use std::io;
+use std::panic::catch_unwind;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
+
+use super::layout::Material;
+use super::retrograde;
+use super::table::Table;
+use crate::ai::stop_flag::StopFlag;
+use crate::ai::threads;
+
+/// How long a caller will wait for a table. One that is missing is made in any case.
+#[derive(Clone, Copy)]
+pub enum Wait<'a> {
+    Never,
+    /// Only for the few milliseconds that it takes to read one from the cache.
+    IfCached,
+    /// Until it has been made, or the flag is raised.
+    Until(&'a StopFlag),
+}
+
+struct Slot {
+    table: OnceLock<Table>,
+    is_wanted: AtomicBool,
+    has_failed: AtomicBool,
+}
+
+static SLOTS: [Slot; Material::COUNT] = [const {
+    Slot {
+        table: OnceLock::new(),
+        is_wanted: AtomicBool::new(false),
+        has_failed: AtomicBool::new(false),
+    }
+}; Material::COUNT];
+static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+/// Tables are made one at a time, which bounds the memory and leaves the other cores to the searches.
+static MAKING: Mutex<()> = Mutex::new(());
+
+/// Names the cache folder. Without one, the tables last only as long as the program runs.
+pub fn keep_in(folder: PathBuf) {
+    _ = FOLDER.set(folder);
+}
+
+pub fn table(material: Material, wait: Wait) -> Option<&'static Table> {
+    let slot = &SLOTS[material.number()];
+    if slot.table.get().is_none() && !slot.is_wanted.swap(true, Relaxed) {
+        match (!matches!(wait, Wait::Never))
+            .then(|| read(material))
+            .flatten()
+        {
+            Some(table) => _ = slot.table.set(table),
+            None => make_in_background(material),
+        }
+    }
+    while let Wait::Until(stop) = wait
+        && slot.table.get().is_none()
+        && !stop.is_raised()
+        && !slot.has_failed.load(Relaxed)
+    {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    slot.table.get()
+}
+
+fn make_in_background(material: Material) {
+    let has_failed = &SLOTS[material.number()].has_failed;
+    let work = move || has_failed.store(catch_unwind(|| _ = obtain(material)).is_err(), Relaxed);
+    if threads::builder("endgames").spawn(work).is_err() {
+        has_failed.store(true, Relaxed);
+    }
+}
+
+fn obtain(material: Material) -> &'static Table {
+    let slot = &SLOTS[material.number()];
+    slot.table
+        .get_or_init(|| read(material).unwrap_or_else(|| make(material)))
+}
+
+fn make(material: Material) -> Table {
+    for successor in material.successors() {
+        obtain(successor);
+    }
+    let _turn = MAKING.lock();
+    let table = Table::new(
+        material,
+        &retrograde::solve(material, |successor| obtain(successor).all_results()),
+    );
+    // If it cannot be saved, it is made again the next time that the program needs it.
+    _ = FOLDER
+        .get()
+        .map(|folder| save(&table, folder, &path(folder, material)));
+    table
+}
+
+fn path(folder: &Path, material: Material) -> PathBuf {
+    folder.join(format!("{material}.dtm"))
+}
+
+fn read(material: Material) -> Option<Table> {
+    Table::read(material, File::open(path(FOLDER.get()?, material)).ok()?)
+}
+
+fn save(table: &Table, folder: &Path, path: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    table.write(&mut draft)?;
+    Ok(draft.persist(path).map(drop)?)
+}

@@ -1,0 +1,138 @@
+use proptest::prelude::*;
+
+use super::layout::Material;
+use super::table::Table;
+use super::*;
+use crate::ai::search::solver;
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::{Square, samples};
+
+fn result(board: &Board) -> Dtm {
+    probe(board, Wait::Until(&StopFlag::default())).unwrap()
+}
+
+fn of(fen: &str) -> (&'static str, Option<u8>) {
+    let result = result(samples::game(fen, "").board());
+    (result.result_name(), result.plies())
+}
+
+/// White has the pieces whose letters are capitals.
+fn pieces(letters: &str) -> impl Iterator<Item = (Piece, Color)> {
+    letters.chars().map(|letter| {
+        let color = if letter.is_uppercase() {
+            Color::White
+        } else {
+            Color::Black
+        };
+        (letter.to_ascii_lowercase().try_into().unwrap(), color)
+    })
+}
+
+fn table_of(letters: &str) -> (Material, &'static Table) {
+    let placed = |(piece, color)| PlacedPiece {
+        color,
+        piece,
+        square: Square::A2,
+    };
+    let row: layout::Row = pieces(letters).map(placed).collect();
+    let material = Place::of(&row, Color::White).unwrap().material;
+    (
+        material,
+        tablebase::table(material, Wait::Until(&StopFlag::default())).unwrap(),
+    )
+}
+
+#[test]
+fn the_longest_mates_are_the_published_ones() {
+    for (letters, moves) in [
+        ("KQ", 10),
+        ("KR", 16),
+        ("KP", 28),
+        ("KBB", 19),
+        ("KBN", 33),
+        ("KQr", 35),
+    ] {
+        let wins = table_of(letters)
+            .1
+            .all_results()
+            .into_iter()
+            .filter(|&result| result > Dtm::DRAW);
+        assert_eq!(wins.min().and_then(Dtm::moves), Some(moves), "{letters}");
+    }
+}
+
+#[test]
+fn it_knows_mate_stalemate_under_promotion_and_the_wrong_bishop() {
+    assert_eq!(of("R5k1/8/6K1/8/8/8/8/8 b"), ("loss", Some(0)));
+    assert_eq!(of("7k/5Q2/6K1/8/8/8/8/8 b"), ("draw", None));
+    assert_eq!(of("8/k1P5/2K5/8/8/8/8/8 w"), ("win", Some(3)));
+    assert_eq!(of("7k/8/8/5K1P/4B3/8/8/8 w"), ("draw", None));
+    assert_eq!(of("7k/8/8/5K1P/3B4/8/8/8 b").0, "loss");
+}
+
+#[test]
+fn a_capture_en_passant_changes_the_result() {
+    assert_eq!(of("8/8/8/8/Pp6/8/8/K6k b - -").0, "loss");
+    assert_eq!(of("8/8/8/8/Pp6/8/8/K6k b - a3").0, "draw");
+    assert_eq!(of("8/8/8/8/1p6/8/P7/K6k w").0, "draw");
+}
+
+#[test]
+fn positions_with_five_pieces_or_castling_are_not_covered() {
+    let why = |fen| check_covered(samples::game(fen, "").board());
+    assert_eq!(why("4k3/8/8/8/8/8/PPP5/4K3 w"), Err(Uncovered::Pieces(5)));
+    assert_eq!(why("4k3/8/8/8/8/8/8/4K2R w K"), Err(Uncovered::Castling));
+}
+
+#[test]
+fn a_file_reads_back_unless_it_is_damaged_or_another_tables() {
+    let ((material, table), mut file) = (table_of("KR"), Vec::new());
+    table.write(&mut file).unwrap();
+    assert!(Table::read(material, &file[..]).unwrap().all_results() == table.all_results());
+    assert!(Table::read(table_of("KQ").0, &file[..]).is_none());
+    assert!(Table::read(material, &file[..file.len() - 1]).is_none());
+    let middle = file.len() / 2;
+    file[middle] ^= 1;
+    assert!(Table::read(material, &file[..]).is_none());
+}
+
+fn boards() -> impl Strategy<Value = Board> {
+    let placing = (
+        "Kk[PpQqRrBbNn]{1,2}|Kk[Pp]{2}",
+        any::<[usize; 4]>(),
+        any::<bool>(),
+    );
+    placing.prop_filter_map("illegal", |(letters, squares, is_white)| {
+        let mut builder = cozy_chess::BoardBuilder::empty();
+        for (piece, square) in pieces(&letters).zip(squares) {
+            *builder.square_mut(Square::index(square % Square::NUM)) = Some(piece);
+        }
+        builder.side_to_move = if is_white { Color::White } else { Color::Black };
+        let apart = |board: &Board| {
+            !cozy_chess::get_king_moves(board.king(Color::White)).has(board.king(Color::Black))
+        };
+        builder.build().ok().filter(apart)
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(20_000))]
+
+    #[test]
+    fn every_result_is_that_of_the_best_move(board in boards()) {
+        let moves = moves(&board, Wait::Until(&StopFlag::default())).unwrap();
+        let ended = if rules::in_check(&board) { Dtm::mate_after(0) } else { Dtm::DRAW };
+        prop_assert_eq!(result(&board), moves.first().map_or(ended, |best| best.1), "{}", board);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(1000))]
+
+    #[test]
+    fn the_solver_finds_the_same_short_mates(board in boards()) {
+        let solution = solver::solve(&board, 3, &StopFlag::default(), None, &mut |_| ());
+        let win = Some(result(&board)).filter(|&result| result > Dtm::DRAW);
+        prop_assert_eq!(solution.mate, win.and_then(Dtm::moves).filter(|&moves| moves <= 3), "{}", board);
+    }
+}
