@@ -21,6 +21,7 @@ from . import (
     review,
     search,
     strength,
+    techniques,
     tree,
     window,
 )
@@ -47,6 +48,7 @@ SUITES = {
     "mates": modern.mates,
     "technique": modern.technique,
     "endgames": endgames.run,
+    "worth": techniques.run,
     "bullet": modern.bullet,
     "people": people.moves,
     "mistakes": people.mistakes,

@@ -213,11 +213,8 @@ impl History {
 
     /// The moves are in the footer, so that they stay in place however long the worksheet is.
     fn footer(&mut self, ui: &mut Ui) {
-        let (game, rows) = (
-            &self.historic.game,
-            (ui.ctx().content_rect().height() / 170.0).floor(),
-        );
-        let bottom = ui.cursor().top() + (rows + 2.0) * ROW;
+        const HEADING_AND_ROWS: f32 = 8.0;
+        let (game, bottom) = (&self.historic.game, ui.cursor().top() + HEADING_AND_ROWS * ROW);
         let note = |ply| {
             Some(format!(
                 "rules: {}",

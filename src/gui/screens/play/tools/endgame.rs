@@ -14,6 +14,8 @@ use crate::text::words;
 
 /// The heat of the quickest mate on the board, and of the slowest.
 const HEAT: [i32; 2] = [100, 30];
+/// A stronger tint would make the figures hard to read.
+const STRENGTH: f32 = 0.65;
 
 /// The results of the lifted piece's moves, or else the chosen piece's map. Both are from that piece's side.
 pub fn heat(tool: &PerfectPlay, lifted: Option<Square>) -> Option<HeatLayer> {
@@ -43,6 +45,7 @@ pub fn heat(tool: &PerfectPlay, lifted: Option<Square>) -> Option<HeatLayer> {
     Some(HeatLayer {
         labels: results.map(|result| Some(result?.moves().map_or(Unit::NO_MATE, i32::from))),
         scale: HEAT[0],
+strength: STRENGTH,
         unit: Unit::MovesToMate,
         ..HeatLayer::new(|square| results[square as usize].map(heat))
     })
