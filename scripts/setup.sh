@@ -53,3 +53,17 @@ need_rust() {
         rustup toolchain install "$version" --profile minimal --component clippy,rustfmt
     fi
 }
+
+# Sets `cache` to a folder outside the clone if there is room for one, since what is kept there is slow to make.
+find_cache() {
+    cache=${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/papermachine
+    mkdir -p "$cache" 2>/dev/null && [[ -w $cache ]] || cache=$PWD/target/ci
+}
+
+need_python() {
+    need_packages python3 python3-venv
+    find_cache
+    [[ -x $cache/python/bin/pip ]] || python3 -m venv "$cache/python"
+    export PATH=$cache/python/bin:$PATH
+    pip install --quiet --disable-pip-version-check --requirement scripts/requirements.txt
+}

@@ -23,6 +23,7 @@ from . import (
     strength,
     techniques,
     tree,
+    win_rate,
     window,
 )
 
@@ -49,6 +50,7 @@ SUITES = {
     "technique": modern.technique,
     "endgames": endgames.run,
     "worth": techniques.run,
+    "chances": win_rate.run,
     "bullet": modern.bullet,
     "people": people.moves,
     "mistakes": people.mistakes,

@@ -8,11 +8,8 @@ from .modern import openings
 
 GAMES = 300
 NODES = 5000
-# These two do nothing in so short a search with no clock.
-OWN_TERMS = {
-    "wary": ("modern:ms=250", []),
-    "time_scaling": ("modern:hash=16", ["--tc=2+0.02"]),
-}
+# This one does nothing without a clock.
+OWN_TERMS = {"time_scaling": ("modern:hash=1", ["--tc=1+0.01"])}
 
 
 def keys() -> list[str]:

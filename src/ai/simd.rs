@@ -41,7 +41,7 @@ impl Instructions {
 
 /// Keeps the baseline version of a loop from being inlined into the search.
 #[inline(never)]
-fn run_out_of_line<T>(work: impl FnOnce() -> T) -> T {
+pub fn run_out_of_line<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 

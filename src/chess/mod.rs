@@ -25,6 +25,7 @@ pub mod rule_hints;
 pub mod rules;
 #[cfg(test)]
 pub mod samples;
+pub mod sliders;
 pub mod spoken;
 mod time_control;
 

@@ -1,10 +1,8 @@
 //! Rules that need only the board and no history, cheap enough to apply at every node of a search.
 
-use cozy_chess::{
-    get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves,
-};
+use cozy_chess::{get_king_moves, get_knight_moves, get_pawn_attacks};
 
-use super::{BitBoard, Board, Color, Move, Piece, Rank, Square};
+use super::{BitBoard, Board, Color, Move, Piece, Rank, Square, sliders};
 
 /// The game is drawn after this many half-moves without a capture or a pawn move.
 pub const FIFTY_MOVES: u32 = 100;
@@ -103,15 +101,15 @@ pub fn attacks(piece: Piece, color: Color, from: Square, occupied: BitBoard) -> 
     match piece {
         Piece::Pawn => get_pawn_attacks(from, color),
         Piece::Knight => get_knight_moves(from),
-        Piece::Bishop => get_bishop_moves(from, occupied),
-        Piece::Rook => get_rook_moves(from, occupied),
-        Piece::Queen => get_bishop_moves(from, occupied) | get_rook_moves(from, occupied),
+        Piece::Bishop => sliders::bishop(from, occupied),
+        Piece::Rook => sliders::rook(from, occupied),
+        Piece::Queen => sliders::bishop(from, occupied) | sliders::rook(from, occupied),
         Piece::King => get_king_moves(from),
     }
 }
 
 /// The pieces of both colours, among `occupied`, that attack `square`.
-#[inline]
+#[inline(always)]
 pub fn attackers(board: &Board, square: Square, occupied: BitBoard) -> BitBoard {
     let [pawns, knights, bishops, rooks, queens, kings] =
         Piece::ALL.map(|piece| board.pieces(piece));
@@ -120,13 +118,13 @@ pub fn attackers(board: &Board, square: Square, occupied: BitBoard) -> BitBoard 
     occupied
         & (pawn_attackers & pawns
             | get_knight_moves(square) & knights
-            | get_bishop_moves(square, occupied) & (bishops | queens)
-            | get_rook_moves(square, occupied) & (rooks | queens)
+            | sliders::bishop(square, occupied) & (bishops | queens)
+            | sliders::rook(square, occupied) & (rooks | queens)
             | get_king_moves(square) & kings)
 }
 
 /// Whether the piece that moves attacks the enemy king from its new square. Discovered checks are missed.
-#[inline]
+#[inline(always)]
 pub fn checks_directly(board: &Board, piece: Piece, mv: Move) -> bool {
     let mover = board.side_to_move();
     attacks(

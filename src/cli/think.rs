@@ -76,6 +76,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             "move": uci,
             "san": san,
             "score": report.score,
+            "wdl": report.win_rate.zip(report.score).map(|(win_rate, score)| win_rate.wdl(score)),
             "depth": report.depth,
             "nodes": report.nodes,
             "leaves": report.leaves,

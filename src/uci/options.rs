@@ -23,6 +23,8 @@ pub struct SearchOptions {
     pub move_overhead: Duration,
     /// Whether `bestmove` also names the reply that it expects.
     pub ponder: bool,
+    /// Whether `info` gives the chances of a win, a draw and a loss, for a player that knows them.
+    pub show_wdl: bool,
 }
 
 pub struct EngineOptions {
@@ -50,6 +52,7 @@ impl EngineOptions {
                 multi_pv: 1,
                 move_overhead: Duration::ZERO,
                 ponder: false,
+                show_wdl: true,
             },
             chess960: false,
             spec,
@@ -79,6 +82,7 @@ impl EngineOptions {
             check("UCI_Chess960"),
             check("UCI_LimitStrength"),
             spin("UCI_Elo", DEFAULT_ELO, RATINGS),
+            "UCI_ShowWDL type check default true".into(),
         ]
     }
 
@@ -95,6 +99,7 @@ impl EngineOptions {
                 self.search.move_overhead = Duration::from_millis(millis);
             }
             "ponder" => self.search.ponder = is_on,
+            "uci_showwdl" => self.search.show_wdl = is_on,
             "uci_chess960" => self.chess960 = is_on,
             "uci_limitstrength" => self.limit_strength = is_on,
             "uci_elo" => self.elo = number("UCI_Elo", value, RATINGS)?,

@@ -34,7 +34,7 @@ impl Search {
                     multi_pv: options.multi_pv,
                     ..go.limits(&game, options.move_overhead)
                 };
-                think(player.as_mut(), &game, &limits, options.ponder)
+                think(player.as_mut(), &game, &limits, options)
             });
             if is_held {
                 _ = released.recv();
@@ -71,7 +71,12 @@ impl Search {
 }
 
 /// Searches, and returns the words that follow `bestmove`.
-fn think(player: &mut dyn Player, game: &Game, limits: &Limits, ponder: bool) -> Option<String> {
+fn think(
+    player: &mut dyn Player,
+    game: &Game,
+    limits: &Limits,
+    options: SearchOptions,
+) -> Option<String> {
     let (position, board) = (game.position(), game.board());
     if legal_moves(board).is_empty() {
         let score = if board.checkers().is_empty() {
@@ -83,17 +88,17 @@ fn think(player: &mut dyn Player, game: &Game, limits: &Limits, ponder: bool) ->
         return None;
     }
     let report = player
-        .choose(game, limits, &mut |report| tell(position, report))
+        .choose(game, limits, &mut |report| tell(position, report, options))
         .map_err(report_error)
         .ok()?;
-    tell(position, &report);
-    let reply = report.pv.get(1).filter(|_| ponder);
+    tell(position, &report, options);
+    let reply = report.pv.get(1).filter(|_| options.ponder);
     let moves: Vec<_> = [&report.best].into_iter().chain(reply).copied().collect();
     Some(notation::line(board, &moves, position.uci()).join(" ponder "))
 }
 
 /// Writes an `info` line for each of the report's principal variations.
-fn tell(position: &Position, report: &Report) {
+fn tell(position: &Position, report: &Report, options: SearchOptions) {
     let board = position.board();
     let Report {
         depth,
@@ -116,9 +121,16 @@ fn tell(position: &Position, report: &Report) {
             Score::Mate(moves) => format!("mate {moves}"),
             other => format!("cp {}", other.lead(board)),
         };
+        let wdl = report
+            .win_rate
+            .filter(|_| options.show_wdl)
+            .map_or(String::new(), |win_rate| {
+                let [win, draw, loss] = win_rate.wdl(candidate.score);
+                format!(" wdl {win} {draw} {loss}")
+            });
         let line = notation::line(board, &candidate.pv, position.uci()).join(" ");
         say(&format!(
-            "info depth {depth}{place} score {score} {counts} pv {line}"
+            "info depth {depth}{place} score {score}{wdl} {counts} pv {line}"
         ));
     }
 }

@@ -188,6 +188,24 @@ fn the_ponder_move_is_the_reply_that_it_expects() {
 }
 
 #[test]
+fn the_networks_scores_come_with_the_chances_of_each_result() {
+    let a_knight_up =
+        "position fen r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\ngo depth 5";
+    let mut engine = Engine::start("modern");
+    let said = engine.ask(a_knight_up, "bestmove");
+    let words = said.rsplit_once(" wdl ").unwrap().1.split(' ').take(3);
+    let wdl: Vec<u32> = words.map(|word| word.parse().unwrap()).collect();
+    assert!(wdl.iter().sum::<u32>() == 1000 && wdl[0] > 800, "{said}");
+    for silencer in ["UCI_ShowWDL value false", "Player value modern:eval=pst"] {
+        let said = Engine::start("modern").ask(
+            &format!("setoption name {silencer}\n{a_knight_up}"),
+            "bestmove",
+        );
+        assert!(said.contains("score cp") && !said.contains("wdl"), "{said}");
+    }
+}
+
+#[test]
 fn a_position_with_no_move_has_a_score() {
     let mut engine = Engine::start("modern");
     for (position, score) in [

@@ -3,13 +3,17 @@
 use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
-use crate::ai::search::modern::{Options, Search, WARY_NODES};
-use crate::ai::search::{Effort, Listeners, Memory, Report, Task};
+use crate::ai::search::modern::{Options, Search};
+use crate::ai::search::{Effort, Listeners, Memory, Report, Task, WinRate};
+
+const LONG_SEARCH_NODES: u64 = 450_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Modern {
     pub eval: EvalChoice,
     pub options: Options,
+    /// Whether the built-in network's scores are normalised. Self-play and the review need its own units.
+    pub normalises: bool,
 }
 
 impl Default for Modern {
@@ -27,6 +31,7 @@ impl Modern {
                 hash,
                 ..Options::DEFAULT
             },
+            normalises: true,
         }
     }
 }
@@ -42,7 +47,25 @@ impl Algorithm for Modern {
     }
 
     fn choose(&self, task: Task, listeners: Listeners) -> Report {
-        self.eval.apply(Search::new(task, listeners, self.options))
+        if !(self.normalises && self.eval.is_built_in_network()) {
+            return self.eval.apply(Search::new(task, listeners, self.options));
+        }
+        let (
+            win_rate,
+            Listeners {
+                mut recorder,
+                on_progress,
+            },
+        ) = (WinRate::of(task.game.board()), listeners);
+        let listeners = Listeners {
+            recorder: recorder.as_deref_mut(),
+            on_progress: &mut |report| on_progress(&report.clone().normalised(win_rate)),
+        };
+        let report = self.eval.apply(Search::new(task, listeners, self.options));
+        if let Some(recorder) = recorder {
+            recorder.scale_scores(win_rate.scale());
+        }
+        report.normalised(win_rate)
     }
 
     fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
@@ -93,11 +116,12 @@ impl Algorithm for Modern {
     }
 
     fn limit_to(&mut self, report: &Report) {
-        self.options.wary = report.wary;
         // With an empty transposition table a long search could take far longer to get as deep, so
         // it is repeated by its node count.
         self.options.effort = Some(match (self.options.effort, report.nodes) {
-            (Some(Effort::Depth(_)), _) | (_, ..WARY_NODES) => Effort::Depth(report.depth.max(1)),
+            (Some(Effort::Depth(_)), _) | (_, ..LONG_SEARCH_NODES) => {
+                Effort::Depth(report.depth.max(1))
+            }
             (_, nodes) => Effort::Nodes(nodes),
         });
     }

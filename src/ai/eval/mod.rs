@@ -33,6 +33,7 @@ pub use tables_file::{TablesFile, parse as parse_tables};
 pub use term::Term;
 pub use tuned::TUNED;
 
+use crate::ai::simd::Instructions;
 use crate::chess::{Board, Color, Game, Move};
 
 pub type Centipawns = i32;
@@ -41,6 +42,13 @@ pub type Centipawns = i32;
 pub trait Evaluator: Sync {
     /// What the evaluator updates incrementally from one ply to the next, such as a running sum.
     type State: Clone;
+
+    /// Whether the modern search is compiled once for each instruction set, to use [`Self::instructions`].
+    const USES_SIMD: bool = false;
+
+    fn instructions(&self) -> Instructions {
+        Instructions::plain()
+    }
 
     /// The state of the game's present position.
     fn state(&self, game: &Game) -> Self::State;

@@ -84,6 +84,10 @@ impl EvalChoice {
         }
     }
 
+    pub fn is_built_in_network(&self) -> bool {
+        *self == Self::Nnue || self.name() == nnue::PLAIN_NAME
+    }
+
     /// What commands and player specs call it.
     pub fn name(&self) -> &str {
         self.names()[0]

@@ -1,13 +1,11 @@
 //! Static exchange evaluation (SEE): what a move wins or loses if both sides keep capturing on its square.
 
-use cozy_chess::{get_bishop_moves, get_rook_moves};
-
 use crate::ai::eval::{Centipawns, material};
-use crate::chess::{BitBoard, Board, Capture, Castling, Move, Piece, piece_at, rules};
+use crate::chess::{BitBoard, Board, Capture, Castling, Move, Piece, piece_at, rules, sliders};
 
 /// Whether the mover comes out at least `threshold` ahead. Either side may stop at any time, each
 /// takes with its cheapest piece, and pins are ignored.
-#[inline]
+#[inline(always)]
 pub fn gains_at_least(board: &Board, mv: Move, threshold: Centipawns) -> bool {
     if Castling::of(board, mv).is_some() {
         return threshold <= 0;
@@ -29,6 +27,7 @@ pub fn gains_at_least(board: &Board, mv: Move, threshold: Centipawns) -> bool {
 
 /// Whether the mover comes out ahead once the recaptures are played. `balance` is the last capturer's margin
 /// over the threshold if its piece is captured in turn.
+#[inline(always)]
 fn wins_exchange(board: &Board, mv: Move, mut occupied: BitBoard, mut balance: Centipawns) -> bool {
     let queens = board.pieces(Piece::Queen);
     let (diagonal, straight) = (
@@ -51,10 +50,10 @@ fn wins_exchange(board: &Board, mv: Move, mut occupied: BitBoard, mut balance: C
         }
         occupied ^= from.bitboard();
         if matches!(piece, Piece::Pawn | Piece::Bishop | Piece::Queen) {
-            attackers |= get_bishop_moves(mv.to, occupied) & diagonal;
+            attackers |= sliders::bishop(mv.to, occupied) & diagonal;
         }
         if matches!(piece, Piece::Rook | Piece::Queen) {
-            attackers |= get_rook_moves(mv.to, occupied) & straight;
+            attackers |= sliders::rook(mv.to, occupied) & straight;
         }
         attackers &= occupied;
         side = !side;

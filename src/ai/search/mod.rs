@@ -22,8 +22,10 @@ pub mod solver;
 mod task;
 pub mod tree;
 pub mod value;
+mod win_rate;
 
 pub use limits::{Effort, Limits};
 pub use modern::Memory;
 pub use report::{Candidate, Report, Score};
 pub use task::{Listeners, Task, shuffled_moves};
+pub use win_rate::WinRate;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use super::WinRate;
 use crate::ai::eval::{Centipawns, turochamp};
 use crate::chess::{Board, Color, Move};
 use crate::text::words;
@@ -35,6 +36,14 @@ impl Score {
                 let theirs = turochamp::material(board, !board.side_to_move()).max(5);
                 ((ratio - 1.0) * f64::from(10 * theirs)).round() as Centipawns
             }
+        }
+    }
+
+    /// Multiplies a score in centipawns, and leaves any other kind as it is.
+    pub fn scaled(self, factor: f64) -> Self {
+        match self {
+            Self::Cp(cp) => Self::Cp((factor * f64::from(cp)).round() as Centipawns),
+            _ => self,
         }
     }
 
@@ -140,9 +149,8 @@ pub struct Report {
     pub pv: Vec<Move>,
     /// The next best moves in order, if several lines were asked for.
     pub others: Vec<Candidate>,
-    /// Whether the search started in wary mode, as a long modern search does. That mode prunes and reduces
-    /// captures, checks and attacks on the king less.
-    pub wary: bool,
+    /// The model that gives the scores their chances, if they have been normalised by it.
+    pub win_rate: Option<WinRate>,
     /// Whether a classic search ran over its budget, and so cut its lines short.
     pub over_budget: bool,
     /// The chance that the move had, if it was drawn from the model of people's moves.
@@ -163,6 +171,18 @@ impl Report {
             .collect()
     }
 
+    /// Turns the built-in network's scores into those in which +1.00 wins half of the games.
+    pub fn normalised(mut self, win_rate: WinRate) -> Self {
+        let others = self.others.iter_mut().map(|other| &mut other.score);
+        for score in others.chain(&mut self.score) {
+            *score = score.scaled(win_rate.scale());
+        }
+        Self {
+            win_rate: Some(win_rate),
+            ..self
+        }
+    }
+
     /// Returns a report for a move that was chosen without a score.
     pub fn unscored(best: Move) -> Self {
         Self {
@@ -174,7 +194,8 @@ impl Report {
             elapsed: Duration::ZERO,
             pv: vec![best],
             others: Vec::new(),
-            wary: false,
+
+            win_rate: None,
             over_budget: false,
             chance: None,
             thinking_time: Duration::ZERO,

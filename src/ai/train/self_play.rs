@@ -105,6 +105,7 @@ fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option
             hash: 1,
             ..Options::WITHOUT_ENDGAMES
         },
+        normalises: false,
     };
     let limits = Limits {
         soft_nodes: Some(nodes),

@@ -214,7 +214,10 @@ impl History {
     /// The moves are in the footer, so that they stay in place however long the worksheet is.
     fn footer(&mut self, ui: &mut Ui) {
         const HEADING_AND_ROWS: f32 = 8.0;
-        let (game, bottom) = (&self.historic.game, ui.cursor().top() + HEADING_AND_ROWS * ROW);
+        let (game, bottom) = (
+            &self.historic.game,
+            ui.cursor().top() + HEADING_AND_ROWS * ROW,
+        );
         let note = |ply| {
             Some(format!(
                 "rules: {}",

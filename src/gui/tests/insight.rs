@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Event, Key, Modifiers};
 
-use super::harness::{TestApp, against};
+use super::harness::{TestApp, against, game};
 use crate::chess::{Color, Square};
 use crate::gui::board::Gesture;
 use crate::gui::screens::{play, tour, tree};
@@ -101,7 +101,7 @@ fn a_damaged_learner_is_set_aside_off_the_windows_thread() {
 
 #[test]
 fn a_level_is_chosen_by_its_portrait_and_shows_its_chances() {
-    let mut app = TestApp::launch(super::harness::against("random"));
+    let mut app = TestApp::launch(against("random"));
     app.click_through(&["New game", "Club, rated 1600", "Start game"]);
     app.expect_text("Plays soundly");
     app.drag("e2", "e4");
@@ -110,4 +110,26 @@ fn a_level_is_chosen_by_its_portrait_and_shows_its_chances() {
     app.expect_text("People rated 1600");
     app.click_along("The rating, as on lichess", 0.0);
     app.expect_text("People rated 400");
+}
+
+#[test]
+fn a_perfect_endgame_marks_each_move_and_plays_the_one_clicked() {
+    let mut app = TestApp::launch(game(
+        "k7/8/1K6/8/8/8/8/7R w - - 0 1",
+        "",
+        ["human", "human"],
+    ));
+    app.click_through(&["Analyse", "Perfect endgame*"]);
+    app.expect_text("White mates in 1 move against any defence.");
+    app.click("Rh8#");
+    app.expect_moves("Rh8#");
+}
+
+#[test]
+fn a_technique_is_switched_off_for_the_opponent() {
+    let mut app = TestApp::launch(against("modern:depth=2"));
+    app.click_through(&["More", "All its techniques are on*", "Null move pruning"]);
+    app.press(Modifiers::NONE, Key::Escape);
+    app.drag("e2", "e4");
+    app.expect_saved("current.pgn", "null_move=off");
 }

@@ -36,6 +36,17 @@ fn a_lesson_is_played_step_by_step_and_trial_moves_leave_the_game_alone() {
 }
 
 #[test]
+fn a_comment_is_written_without_leaving_the_review() {
+    let mut app = reviewed();
+    app.click_through(&["Notes", "Write a comment"]);
+    app.harness.event(Event::Text("I missed f7".into()));
+    app.press(Modifiers::NONE, Key::Enter);
+    app.expect_saved("games", "I missed f7");
+    app.click("Notes");
+    app.expect_text("players at your level avoid this");
+}
+
+#[test]
 fn try_again_counts_the_tries_and_has_a_hint() {
     let mut app = reviewed();
     app.click("Try again");

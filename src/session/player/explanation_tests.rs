@@ -37,7 +37,7 @@ fn the_networks_reason_is_never_another_pieces_square() {
 }
 
 #[test]
-fn a_search_is_recorded_as_warily_as_it_was_played() {
+fn a_search_is_recorded_as_it_was_played() {
     let game = samples::game(samples::START, "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5");
     let player: PlayerSpec = "modern:ms=3600000,seed=1".parse().unwrap();
     let limits = Limits {
@@ -50,7 +50,7 @@ fn a_search_is_recorded_as_warily_as_it_was_played() {
         .algorithm
         .record(&game, 1, &StopFlag::default())
         .unwrap();
-    assert!(played.wary);
+
     assert_eq!((again.nodes, again.pv), (played.nodes, played.pv));
 }
 

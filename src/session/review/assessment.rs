@@ -4,11 +4,11 @@ use super::kept::LONGEST_LINE;
 use crate::ai::algorithms::casual::{Casual, level::RATINGS};
 use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
 use crate::ai::eval::EvalChoice;
-use crate::ai::search::{Limits, Memory, Score};
+use crate::ai::search::{Limits, Memory, Score, WinRate};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::chess::pgn::Record;
-use crate::chess::{Color, Game, Move, names, rules};
+use crate::chess::{Board, Color, Game, Move, names, rules};
 
 /// The soft node limit, after which no new iteration starts. The hard limit is twice as many.
 const NODES: u64 = 200_000;
@@ -16,13 +16,6 @@ const SHORTEST_LINE: usize = 5;
 /// How many consecutive positions share a transposition table. They are searched last to first, so that
 /// each gains from the searches of the later ones.
 const STRETCH: usize = 14;
-/// Scores are multiplied by this, since ours are about this much smaller than those of the engine that
-/// lichess's curve was fitted to.
-const SCORE_SCALE: f64 = 2.2;
-/// The slope of lichess's published curve from centipawns to winning chances.
-const SLOPE: f64 = 0.003_682_08;
-/// Like lichess, we count no lead as more than this, and a mate as just this.
-const LARGEST_LEAD: f64 = 1000.0;
 /// The rating of a player of whom nothing is known.
 pub const USUAL_RATING: u16 = 1200;
 
@@ -74,7 +67,7 @@ pub fn ratings_in(record: &Record) -> [Option<u16>; Color::NUM] {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {
-    /// The score for the side to move, or `Mate(0)` if it is checkmated.
+    /// The score for the side to move in the network's own units, or `Mate(0)` if it is checkmated.
     pub score: Score,
     /// The principal variation. It is empty if the game is over.
     pub line: Vec<Move>,
@@ -95,13 +88,11 @@ impl Assessment {
                 nodes: Some(2 * nodes),
                 ..Limits::default()
             };
-            Modern::new(EvalChoice::Nnue, 8).search_with_memory(
-                memory,
-                game,
-                0,
-                &limits,
-                &mut |_| (),
-            )
+            let master = Modern {
+                normalises: false,
+                ..Modern::new(EvalChoice::Nnue, 8)
+            };
+            master.search_with_memory(memory, game, 0, &limits, &mut |_| ())
         };
         let Some(report) = search(game, NODES) else {
             return Self::of_ended(game);
@@ -148,13 +139,8 @@ impl Assessment {
     }
 
     /// The mover's winning chances in per cent, with a draw counting half.
-    pub fn chances(&self) -> f64 {
-        let lead = match self.score {
-            Score::Cp(cp) => (SCORE_SCALE * f64::from(cp)).clamp(-LARGEST_LEAD, LARGEST_LEAD),
-            Score::Mate(1..) => LARGEST_LEAD,
-            _ => -LARGEST_LEAD,
-        };
-        100.0 / (1.0 + (-SLOPE * lead).exp())
+    pub fn chances(&self, board: &Board) -> f64 {
+        100.0 * WinRate::of(board).expectation(self.score)
     }
 }
 

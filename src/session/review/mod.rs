@@ -20,7 +20,7 @@ pub use motif::Motif;
 pub use reason::{Reason, Voice};
 pub use verdict::{Grade, Label, Praise, Verdict};
 
-use crate::ai::search::Score;
+use crate::ai::search::{Score, WinRate};
 use crate::chess::{Color, Game};
 
 const KEY_MOMENTS: usize = 3;
@@ -63,20 +63,25 @@ impl Review {
         self.verdicts.get(ply)?.as_ref()
     }
 
-    /// The score from White's view, after `ply` half-moves.
+    /// The normalised score from White's view, after `ply` half-moves.
     pub fn score(&self, ply: usize) -> Option<Score> {
+        let (own, position) = (
+            self.assessments.get(ply)?.as_ref()?.score,
+            self.game.position_at(ply),
+        );
         Some(
-            self.assessments
-                .get(ply)?
-                .as_ref()?
-                .score
-                .for_white(self.game.position_at(ply).mover()),
+            own.scaled(WinRate::of(position.board()).scale())
+                .for_white(position.mover()),
         )
     }
 
     /// White's winning chances in per cent, after `ply` half-moves.
     pub fn chances(&self, ply: usize) -> Option<f64> {
-        let own = self.assessments.get(ply)?.as_ref()?.chances();
+        let own = self
+            .assessments
+            .get(ply)?
+            .as_ref()?
+            .chances(self.game.position_at(ply).board());
         Some(if self.game.position_at(ply).mover() == Color::White {
             own
         } else {

@@ -155,7 +155,8 @@ impl Verdict {
         let is_best = best == Some(mv) || after.score == Score::Mate(0);
         let (mut loss, mut fault) = (0.0, None);
         if best.is_some() && !is_best {
-            loss = (before.chances() - (100.0 - after.chances())).max(0.0);
+            let theirs = after.chances(game.position_at(ply + 1).board());
+            loss = (before.chances(board) - (100.0 - theirs)).max(0.0);
             let label = Label::of(loss).max(plain_fault(board, &played, before, after));
             fault = label.map(|label| (label, Reason::against(board, mv, before, after)));
             loss = loss.max(label.map_or(0.0, Label::least_loss));
@@ -171,7 +172,7 @@ impl Verdict {
             .then(|| Achievement::of(game.position_at(ply + 1).board(), after, 0))
             .flatten();
         let praise = (is_best && !is_doomed && legal_moves(board).len() > 1).then(|| {
-            let is_find = before.chances() > 40.0
+            let is_find = before.chances(board) > 40.0
                 && before.people.as_ref().is_some_and(|people| {
                     people.share_of(mv) < GOOD_FIND.0 && people.usual_loss > GOOD_FIND.1
                 });

@@ -197,6 +197,13 @@ impl Network {
 impl Evaluator for Network {
     type State = Accumulator;
 
+    const USES_SIMD: bool = true;
+
+    #[inline(always)]
+    fn instructions(&self) -> Instructions {
+        self.instructions
+    }
+
     fn state(&self, game: &Game) -> Accumulator {
         Accumulator {
             sides: Color::ALL

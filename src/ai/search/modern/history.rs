@@ -70,6 +70,7 @@ impl Histories {
             .previous_moves
             .map(|previous| &self.continuation[usize::from(previous.0)]);
         let butterfly = &self.butterfly[context.side as usize];
+        #[inline(always)]
         move |move_info| {
             let piece_to = usize::from(PieceTo::of(context.side, move_info).0);
             i32::from(butterfly[move_info.mv.from as usize][move_info.mv.to as usize])
@@ -86,6 +87,7 @@ impl Histories {
     }
 
     /// Gives a bonus to `best`, which caused a beta cutoff, and a penalty to the moves searched before it.
+    #[inline]
     pub fn update(
         &mut self,
         context: HistoryContext,

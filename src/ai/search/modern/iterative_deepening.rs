@@ -15,7 +15,7 @@ use crate::ai::eval::Evaluator;
 use crate::ai::search::context::{MAX_PLY, Stopped};
 use crate::ai::search::value::Window;
 use crate::ai::search::{Candidate, Report, ordering};
-use crate::chess::{Game, Move, rules};
+use crate::chess::{Game, Move};
 
 const MAX_DEPTH: i32 = MAX_PLY as i32 - 8;
 /// Reductions can hide a shorter mate until the search is this much deeper than the one found.
@@ -146,7 +146,8 @@ impl<E: Evaluator> Worker<'_, E> {
                 .skip(1)
                 .map_while(RootMove::candidate)
                 .collect(),
-            wary: self.shared.time_manager.wary_from == 0,
+
+            win_rate: None,
             over_budget: false,
             chance: None,
             thinking_time: Duration::ZERO,
@@ -162,7 +163,7 @@ impl<E: Evaluator> Worker<'_, E> {
         lines: usize,
     ) -> Result<(), Stopped> {
         self.root_depth = depth;
-        self.stack[0].eval = (!rules::in_check(&root.board)).then(|| self.evaluate(root));
+        self.stack[0].eval = self.evaluate_unless_in_check(root);
         let lines = lines.clamp(1, moves.len());
         // The move that took the most nodes to refute is the likeliest to become the best.
         if depth > 1 {

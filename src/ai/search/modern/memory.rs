@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::Options;
 use super::correction_history::CorrectionHistory;
 use super::history::Histories;
-use super::transposition::TranspositionTable;
+use super::transposition::{TableMemory, TranspositionTable};
 
 /// Each thread beyond this many takes its memory out of the `hash` setting. Together they may take at most
 /// half of it, and threads that do not fit are not started.
@@ -18,7 +18,7 @@ pub struct Memory(Mutex<Contents>);
 
 #[derive(Default)]
 pub(super) struct Contents {
-    table: TranspositionTable,
+    table: Option<TableMemory>,
     main_data: Option<ThreadData>,
     helper_data: Vec<ThreadData>,
 }
@@ -47,19 +47,20 @@ impl Contents {
     pub fn begin_search(
         &mut self,
         options: Options,
-    ) -> (&TranspositionTable, &mut ThreadData, &mut [ThreadData]) {
+    ) -> (TranspositionTable<'_>, &mut ThreadData, &mut [ThreadData]) {
         let extra_threads = options
             .threads
             .saturating_sub(BASE_THREADS)
             .min(options.hash / 2 / MEGABYTES_PER_THREAD);
         let threads = options.threads.min(BASE_THREADS + extra_threads);
-        self.table
-            .resize(options.hash - extra_threads * MEGABYTES_PER_THREAD);
-        self.table.new_search();
+        let megabytes = options.hash - extra_threads * MEGABYTES_PER_THREAD;
+        self.table.take_if(|table| table.megabytes != megabytes);
         self.helper_data
             .resize_with((threads as usize).saturating_sub(1), ThreadData::default);
         (
-            &self.table,
+            self.table
+                .get_or_insert_with(|| TableMemory::new(megabytes))
+                .new_search(),
             self.main_data.get_or_insert_default(),
             &mut self.helper_data,
         )

@@ -5,6 +5,7 @@
 mod correction_history;
 mod endgames;
 mod extensions;
+mod generator;
 mod history;
 mod iterative_deepening;
 mod memory;
@@ -25,7 +26,6 @@ mod worker;
 use std::thread;
 
 pub use memory::Memory;
-pub use parameters::WARY_NODES;
 pub use techniques::{TECHNIQUES, Technique, Techniques};
 
 use super::{Effort, Limits, Listeners, Report, Task};
@@ -39,9 +39,6 @@ use worker::{SharedState, Worker};
 pub struct Options {
     /// The player's own limit on each move. Without one, the clock decides how long it searches.
     pub effort: Option<Effort>,
-    /// Whether to start in wary mode whatever the limits, in order to repeat a search that did. Wary mode
-    /// prunes and reduces captures, checks and attacks on the king less.
-    pub wary: bool,
     pub threads: u32,
     /// The size of the transposition table, in megabytes.
     pub hash: u32,
@@ -51,7 +48,6 @@ pub struct Options {
 impl Options {
     pub const DEFAULT: Self = Self {
         effort: None,
-        wary: false,
         threads: 1,
         hash: 16,
         techniques: Techniques::ALL,

@@ -2,15 +2,13 @@
 //! and then the rest never need to be generated or sorted.
 
 use arrayvec::ArrayVec;
-use cozy_chess::get_pawn_attacks;
 
+use super::generator;
 use super::history::{Histories, HistoryContext};
 use super::techniques::{Technique, Techniques};
 use crate::ai::eval::material;
 use crate::ai::search::exchange;
-use crate::chess::{
-    BitBoard, Board, Capture, Color, File, MAX_MOVES, Move, Piece, Rank, Square, piece_at, rules,
-};
+use crate::chess::{BitBoard, Board, Capture, MAX_MOVES, Move, Piece, Square, piece_at};
 
 /// A move, with the piece that moves and the piece that it captures.
 #[derive(Clone, Copy)]
@@ -21,7 +19,7 @@ pub struct MoveInfo {
 }
 
 impl MoveInfo {
-    #[inline]
+    #[inline(always)]
     pub fn new(board: &Board, mv: Move) -> Self {
         Self {
             mv,
@@ -36,7 +34,7 @@ impl MoveInfo {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
     /// The best move stored in the transposition table.
     TtMove,
@@ -51,25 +49,53 @@ enum Stage {
     BadCaptures,
 }
 
-/// A sort key holds a move's score in its high bits and its index in this many low bits, so that a branchless
-/// maximum finds the best move.
-const INDEX_BITS: u32 = 9;
-/// The sort key of a move that has been returned or dropped.
-const PICKED: i32 = i32::MIN;
+/// A move and its score in one number, so that a branchless maximum finds the best move. From the high end: the
+/// score, the piece, its two squares, the promotion, the victim, and room for its place in the list.
+#[derive(Clone, Copy)]
+struct ScoredMove(i64);
+
+impl ScoredMove {
+    const PLACE_BITS: u32 = 9;
+
+    #[inline(always)]
+    fn new(MoveInfo { mv, piece, victim }: MoveInfo, score: i32) -> Self {
+        let [promotion, victim] = [mv.promotion, victim]
+            .map(|piece| piece.map_or(Piece::NUM as i64, |piece| piece as i64));
+        let packed = (piece as i64) << 18
+            | (mv.from as i64) << 12
+            | (mv.to as i64) << 6
+            | promotion << 3
+            | victim;
+        Self(i64::from(score) << 32 | packed << Self::PLACE_BITS)
+    }
+
+    #[inline(always)]
+    fn info(self) -> MoveInfo {
+        let packed = (self.0 >> Self::PLACE_BITS) as usize;
+        let piece = |shift: u32| Piece::try_index(packed >> shift & 7);
+        MoveInfo {
+            mv: Move {
+                from: Square::index(packed >> 12 & 63),
+                to: Square::index(packed >> 6 & 63),
+                promotion: piece(3),
+            },
+            piece: piece(18).unwrap_or(Piece::King),
+            victim: piece(0),
+        }
+    }
+}
 
 pub struct MovePicker {
     stage: Stage,
     tt_move: Option<Move>,
     killer: Option<Move>,
-    /// How much a capture's material counts in its sort key.
+    /// How much a capture's material counts in its score.
     gain_weight: i32,
     wants_quiets: bool,
-    wants_only_checks: bool,
     wants_bad_captures: bool,
-    moves: ArrayVec<MoveInfo, MAX_MOVES>,
-    /// The sort keys of the current stage's moves, which are at the end of `moves`.
-    sort_keys: ArrayVec<i32, MAX_MOVES>,
-    bad_captures: ArrayVec<i32, MAX_MOVES>,
+    /// The bad captures that have been put off, followed by the moves that have not been picked.
+    moves: ArrayVec<ScoredMove, MAX_MOVES>,
+    bad_captures: usize,
 }
 
 impl MovePicker {
@@ -82,37 +108,16 @@ impl MovePicker {
             killer,
             gain_weight: 16 * i32::from(techniques.has(Technique::CaptureOrder)),
             wants_quiets: true,
-            wants_only_checks: false,
+
             wants_bad_captures: true,
             moves: ArrayVec::new(),
-            sort_keys: ArrayVec::new(),
-            bad_captures: ArrayVec::new(),
+            bad_captures: 0,
         }
     }
 
     #[inline]
     pub fn skip_quiets(&mut self) {
         self.wants_quiets = false;
-    }
-
-    /// From now on, skips the quiet moves that do not give check.
-    pub fn only_quiet_checks(&mut self, board: &Board) {
-        if !std::mem::replace(&mut self.wants_only_checks, true) && self.stage == Stage::Quiets {
-            self.drop_all_but_checks(board);
-        }
-    }
-
-    fn drop_all_but_checks(&mut self, board: &Board) {
-        for sort_key in self
-            .sort_keys
-            .iter_mut()
-            .filter(|sort_key| **sort_key != PICKED)
-        {
-            let MoveInfo { mv, piece, .. } = self.moves[index_of(*sort_key)];
-            if !rules::checks_directly(board, piece, mv) {
-                *sort_key = PICKED;
-            }
-        }
     }
 
     #[inline]
@@ -123,6 +128,11 @@ impl MovePicker {
     /// Whether the last move returned is known not to lose material.
     pub fn is_at_good_captures(&self) -> bool {
         self.stage == Stage::GoodCaptures
+    }
+
+    #[inline]
+    pub fn has_yet_to_generate_quiets(&self) -> bool {
+        self.stage < Stage::Quiets
     }
 
     /// Returns the next move. Captures outside `capture_targets` are skipped, unless they promote or take en
@@ -137,14 +147,11 @@ impl MovePicker {
     ) -> Option<MoveInfo> {
         if self.stage == Stage::TtMove {
             self.stage = Stage::GenerateCaptures;
-            let move_info = self
-                .tt_move
-                .filter(|&mv| board.is_legal(mv))
-                .map(|mv| MoveInfo::new(board, mv));
-            if let Some(move_info) =
-                move_info.filter(|move_info| self.wants_quiets || !move_info.is_quiet())
-            {
-                return Some(move_info);
+            if let Some(mv) = self.tt_move {
+                let move_info = MoveInfo::new(board, mv);
+                if (self.wants_quiets || !move_info.is_quiet()) && board.is_legal(mv) {
+                    return Some(move_info);
+                }
             }
         }
         if self.stage == Stage::GenerateCaptures {
@@ -156,171 +163,73 @@ impl MovePicker {
                 return Some(move_info);
             }
             self.stage = Stage::GenerateQuiets;
-            let killer = self
+            if let Some(mv) = self
                 .killer
-                .filter(|&mv| self.wants_quiets && Some(mv) != self.tt_move && board.is_legal(mv));
-            if let Some(move_info) = killer
-                .map(|mv| MoveInfo::new(board, mv))
-                .filter(|move_info| move_info.is_quiet())
+                .filter(|&mv| self.wants_quiets && Some(mv) != self.tt_move)
             {
-                return Some(move_info);
+                let move_info = MoveInfo::new(board, mv);
+                if move_info.is_quiet() && board.is_legal(mv) {
+                    return Some(move_info);
+                }
             }
         }
         if self.stage != Stage::BadCaptures && self.wants_quiets {
             if self.stage == Stage::GenerateQuiets {
                 self.stage = Stage::Quiets;
-                self.generate_quiets(board, histories, context);
-                if self.wants_only_checks {
-                    self.drop_all_but_checks(board);
-                }
+                let score = histories.quiet_scorer(context);
+                generator::quiets(
+                    board,
+                    #[inline(always)]
+                    |quiet| self.moves.push(ScoredMove::new(quiet, score(quiet))),
+                );
             }
-            if let Some(sort_key) = self.pick_best() {
-                return Some(self.move_info(sort_key));
+            if let Some(move_info) = self.next_quiet(board) {
+                return Some(move_info);
             }
         }
         if self.stage != Stage::BadCaptures {
             self.stage = Stage::BadCaptures;
-            self.bad_captures.reverse();
+            self.moves.truncate(self.bad_captures);
+            self.moves.reverse();
         }
-        self.bad_captures
-            .pop()
-            .map(|sort_key| self.move_info(sort_key))
+        self.moves.pop().map(ScoredMove::info)
     }
 
     #[inline(always)]
-    fn add(&mut self, move_info: MoveInfo, score: i32) {
-        self.sort_keys
-            .push(score << INDEX_BITS | self.moves.len() as i32);
-        self.moves.push(move_info);
-    }
-
-    #[inline(always)]
-    fn move_info(&self, sort_key: i32) -> MoveInfo {
-        self.moves[index_of(sort_key)]
-    }
-
-    /// Generates pseudo-legal captures and promotions directly from the attack bitboards. Most nodes need
-    /// nothing else and have few captures, so this is faster than generating every move. Legality is checked
-    /// when a move is picked.
-    fn generate_captures(
-        &mut self,
-        board: &Board,
-        histories: &Histories,
-        capture_targets: BitBoard,
-    ) {
-        let side = board.side_to_move();
-        let (occupied, enemies, own) = (board.occupied(), board.colors(!side), board.colors(side));
-        let (capture_targets, pawns) = (capture_targets & enemies, own & board.pieces(Piece::Pawn));
-        let generator = &mut CaptureGenerator {
-            picker: self,
+    fn generate_captures(&mut self, board: &Board, histories: &Histories, targets: BitBoard) {
+        let (side, gain_weight) = (board.side_to_move(), self.gain_weight);
+        generator::captures(
             board,
-            histories,
-            occupied,
-            capture_targets,
-        };
-        let promoting = pawns & Rank::Seventh.relative_to(side).bitboard();
-        let beside_targets = (capture_targets - File::A.bitboard()).0 >> 1
-            | (capture_targets - File::H.bitboard()).0 << 1;
-        generator.add_all(
-            Piece::Pawn,
-            (pawns - promoting)
-                & BitBoard(if side == Color::White {
-                    beside_targets >> 8
-                } else {
-                    beside_targets << 8
-                }),
+            targets,
+            #[inline(always)]
+            |capture| {
+                let gain = capture.victim.map_or(0, material::value)
+                    + capture.mv.promotion.map_or(0, material::value);
+                let score = gain_weight * gain + histories.capture_score(side, capture) / 8
+                    - capture.piece as i32;
+                self.moves.push(ScoredMove::new(capture, score));
+            },
         );
-        generator.add_all(Piece::Knight, own & board.pieces(Piece::Knight));
-        generator.add_all(Piece::Bishop, own & board.pieces(Piece::Bishop));
-        generator.add_all(Piece::Rook, own & board.pieces(Piece::Rook));
-        generator.add_all(Piece::Queen, own & board.pieces(Piece::Queen));
-        generator.add_all(Piece::King, own & board.pieces(Piece::King));
-        for from in promoting {
-            let ahead =
-                Square::new(from.file(), Rank::Eighth.relative_to(side)).bitboard() - occupied;
-            for to in ahead | get_pawn_attacks(from, side) & enemies {
-                for piece in [Piece::Queen, Piece::Knight, Piece::Rook, Piece::Bishop] {
-                    generator.add(
-                        Piece::Pawn,
-                        from,
-                        to,
-                        Some(piece),
-                        enemies.has(to).then(|| piece_at(board, to)),
-                    );
-                }
-            }
-        }
-        if let Some(to) = board
-            .en_passant()
-            .map(|file| Square::new(file, Rank::Sixth.relative_to(side)))
-        {
-            for from in get_pawn_attacks(to, !side) & pawns {
-                generator.add(Piece::Pawn, from, to, None, Some(Piece::Pawn));
-            }
-        }
-    }
-
-    fn generate_quiets(&mut self, board: &Board, histories: &Histories, context: HistoryContext) {
-        let (enemies, last_rank) = (
-            board.colors(!context.side),
-            Rank::Eighth.relative_to(context.side).bitboard(),
-        );
-        let (already_tried, scores) =
-            ([self.tt_move, self.killer], histories.quiet_scorer(context));
-        self.sort_keys.clear();
-        board.generate_moves(|moves| {
-            let (piece, from) = (moves.piece, moves.from);
-            let mut targets = if piece == Piece::Pawn {
-                (moves.to & from.file().bitboard()) - last_rank
-            } else {
-                moves.to - enemies
-            };
-            for tried in already_tried
-                .into_iter()
-                .flatten()
-                .filter(|tried| tried.from == from && tried.promotion.is_none())
-            {
-                targets -= tried.to.bitboard();
-            }
-            for to in targets {
-                let move_info = MoveInfo {
-                    mv: Move {
-                        from,
-                        to,
-                        promotion: None,
-                    },
-                    piece,
-                    victim: None,
-                };
-                self.add(move_info, scores(move_info));
-            }
-            false
-        });
     }
 
     #[inline(always)]
-    fn pick_best(&mut self) -> Option<i32> {
-        let best = Some(
-            self.sort_keys
-                .iter()
-                .fold(PICKED, |best, &sort_key| best.max(sort_key)),
-        )
-        .filter(|&best| best != PICKED)?;
-        let first = self.moves.len() - self.sort_keys.len();
-        self.sort_keys[index_of(best) - first] = PICKED;
-        Some(best)
+    fn take_best(&mut self) -> Option<ScoredMove> {
+        let rest = self.moves.iter().enumerate().skip(self.bad_captures);
+        let best = rest.fold(i64::MIN, |best, (place, scored)| {
+            best.max(scored.0 | place as i64)
+        });
+        (best != i64::MIN).then(|| {
+            self.moves
+                .swap_remove(best as usize % (1 << ScoredMove::PLACE_BITS))
+        })
     }
 
     #[inline(always)]
     fn next_good_capture(&mut self, board: &Board) -> Option<MoveInfo> {
         loop {
-            let sort_key = self.pick_best()?;
-            let move_info @ MoveInfo { mv, piece, .. } = self.move_info(sort_key);
-            let is_surely_legal = !rules::in_check(board)
-                & !board.pinned().has(mv.from)
-                & (piece != Piece::King)
-                & board.occupied().has(mv.to);
-            if Some(mv) == self.tt_move || !(is_surely_legal || board.is_legal(mv)) {
+            let scored = self.take_best()?;
+            let move_info @ MoveInfo { mv, .. } = scored.info();
+            if Some(mv) == self.tt_move || !generator::is_legal(board, move_info) {
                 continue;
             }
             if mv.promotion.is_none_or(|piece| piece == Piece::Queen)
@@ -329,67 +238,26 @@ impl MovePicker {
                 return Some(move_info);
             }
             if self.wants_bad_captures {
-                self.bad_captures.push(sort_key);
+                let last = self.moves.len();
+                self.moves.push(scored);
+                self.moves.swap(self.bad_captures, last);
+                self.bad_captures += 1;
             }
         }
     }
-}
 
-struct CaptureGenerator<'a> {
-    picker: &'a mut MovePicker,
-    board: &'a Board,
-    histories: &'a Histories,
-    occupied: BitBoard,
-    capture_targets: BitBoard,
-}
-
-/// These methods are inlined so that the compiler specialises them for each type of piece.
-impl CaptureGenerator<'_> {
     #[inline(always)]
-    fn add_all(&mut self, piece: Piece, pieces: BitBoard) {
-        for from in pieces {
-            for to in rules::attacks(piece, self.board.side_to_move(), from, self.occupied)
-                & self.capture_targets
+    fn next_quiet(&mut self, board: &Board) -> Option<MoveInfo> {
+        loop {
+            let move_info @ MoveInfo { mv, .. } = self.take_best()?.info();
+            if Some(mv) != self.tt_move
+                && Some(mv) != self.killer
+                && generator::is_legal(board, move_info)
             {
-                self.add(piece, from, to, None, Some(piece_at(self.board, to)));
+                return Some(move_info);
             }
         }
     }
-
-    #[inline(always)]
-    fn add(
-        &mut self,
-        piece: Piece,
-        from: Square,
-        to: Square,
-        promotion: Option<Piece>,
-        victim: Option<Piece>,
-    ) {
-        let move_info = MoveInfo {
-            mv: Move {
-                from,
-                to,
-                promotion,
-            },
-            piece,
-            victim,
-        };
-        let gain = victim.map_or(0, material::value) + promotion.map_or(0, material::value);
-        self.picker.add(
-            move_info,
-            self.picker.gain_weight * gain
-                + self
-                    .histories
-                    .capture_score(self.board.side_to_move(), move_info)
-                    / 8
-                - piece as i32,
-        );
-    }
-}
-
-#[inline(always)]
-fn index_of(sort_key: i32) -> usize {
-    (sort_key & ((1 << INDEX_BITS) - 1)) as usize
 }
 
 #[cfg(test)]

@@ -2,7 +2,6 @@
 //! centipawns.
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use super::value::Value;
 
@@ -22,14 +21,6 @@ pub const NULL_MOVE_VERIFICATION_DEPTH: i32 = 12;
 pub fn null_move_reduction(depth: i32, surplus: Value) -> i32 {
     4 + depth / 4 + (surplus / 200).min(3)
 }
-
-/// A search enters wary mode after this many nodes, or starts in it if its limits allow this many. Wary mode
-/// prunes and reduces captures, checks and attacks on the king less.
-pub const WARY_NODES: u64 = 450_000;
-/// Roughly the time that [`WARY_NODES`] nodes take.
-pub const WARY_TIME: Duration = Duration::from_millis(250);
-/// A king is in danger when this many enemy pieces attack the squares around it.
-pub const KING_DANGER_ATTACKERS: usize = 2;
 
 pub const IIR_DEPTH: i32 = 4;
 
@@ -73,6 +64,7 @@ static LOGARITHMS: LazyLock<[i32; 64]> =
 
 /// Returns the base reduction, in [`REDUCTION_SCALE`] units to a ply. It grows with the logarithms of the
 /// depth and the move count.
+#[inline]
 pub fn late_move_reduction(depth: i32, move_count: i32) -> i32 {
     let logarithms = &*LOGARITHMS;
     600 + logarithms[depth.clamp(0, 63) as usize] * logarithms[move_count.clamp(0, 63) as usize]

@@ -1,14 +1,11 @@
 //! Forward pruning: skipping nodes and moves that are very unlikely to change the result. Each rule is
 //! sometimes wrong, but the extra depth more than makes up for that.
 
-use cozy_chess::get_king_moves;
-
 use super::move_picker::MoveInfo;
 use super::parameters::{
-    FUTILITY_DEPTH, KING_DANGER_ATTACKERS, NULL_MOVE_DEPTH, NULL_MOVE_VERIFICATION_DEPTH,
-    REDUCTION_SCALE, REVERSE_FUTILITY_DEPTH, SEE_PRUNING_DEPTH, futility_margin,
-    late_move_pruning_threshold, late_move_reduction, null_move_reduction, reverse_futility_margin,
-    see_pruning_margin,
+    FUTILITY_DEPTH, NULL_MOVE_DEPTH, NULL_MOVE_VERIFICATION_DEPTH, REDUCTION_SCALE,
+    REVERSE_FUTILITY_DEPTH, SEE_PRUNING_DEPTH, futility_margin, late_move_pruning_threshold,
+    late_move_reduction, null_move_reduction, reverse_futility_margin, see_pruning_margin,
 };
 use super::pvs::NodeState;
 use super::techniques::{Technique, Techniques};
@@ -18,7 +15,7 @@ use crate::ai::eval::Evaluator;
 use crate::ai::search::context::Stopped;
 use crate::ai::search::exchange;
 use crate::ai::search::tree::Shortcut;
-use crate::chess::{Board, Piece, Square, piece_at, rules};
+use crate::chess::{Board, Piece, rules};
 
 pub enum MovePruning {
     Search,
@@ -33,31 +30,10 @@ fn has_non_pawn_material(board: &Board) -> bool {
         .is_subset(board.pieces(Piece::King) | board.pieces(Piece::Pawn))
 }
 
-/// Whether enough enemy pieces attack the squares around the king that a lead in material means little.
-fn king_is_in_danger(board: &Board) -> bool {
-    let side = board.side_to_move();
-    let (king_zone, pieces) = (
-        get_king_moves(board.king(side)),
-        board.colors(!side) - board.pieces(Piece::Pawn) - board.pieces(Piece::King),
-    );
-    let attacks_king_zone = |&from: &Square| {
-        !rules::attacks(piece_at(board, from), !side, from, board.occupied()).is_disjoint(king_zone)
-    };
-    pieces.into_iter().filter(attacks_king_zone).count() >= KING_DANGER_ATTACKERS
-}
-
 impl<E: Evaluator> Worker<'_, E> {
-    /// Whether the search is in wary mode, which long searches use. Combinations often start with the
-    /// sacrifices, checks and quiet threats to a king that are normally pruned or reduced, so wary mode
-    /// prunes and reduces those less.
-    #[inline]
-    pub fn is_wary(&self) -> bool {
-        self.nodes > self.shared.time_manager.wary_from
-    }
-
     /// Tries reverse futility pruning and null move pruning. Returns the node's score if either gives a
     /// cutoff.
-    #[inline]
+    #[inline(always)]
     pub fn prune_node(&mut self, node: &Node, state: &NodeState) -> Result<Option<Value>, Stopped> {
         let Some(eval) = state
             .eval
@@ -65,9 +41,6 @@ impl<E: Evaluator> Worker<'_, E> {
         else {
             return Ok(None);
         };
-        if self.is_wary() && king_is_in_danger(&node.board) {
-            return Ok(None);
-        }
         // A score from the transposition table, however shallow, is a better estimate than the static
         // evaluation.
         let usable_entry = state
@@ -86,6 +59,7 @@ impl<E: Evaluator> Worker<'_, E> {
 
     /// Null move pruning: if the score reaches beta even after passing, some real move almost surely does
     /// too.
+    #[inline(always)]
     fn null_move(
         &mut self,
         node: &Node,
@@ -133,14 +107,33 @@ impl<E: Evaluator> Worker<'_, E> {
 
 impl NodeState {
     /// Reverse futility pruning: a score this far above beta is unlikely to be lost in the few plies left.
+    #[inline(always)]
     fn reverse_futility(&self, estimate: Value) -> Option<Value> {
         let is_safe = self.depth <= REVERSE_FUTILITY_DEPTH
             && estimate - reverse_futility_margin(self.depth, self.improving) >= self.window.beta;
         is_safe.then_some(estimate.midpoint(self.window.beta))
     }
 
+    /// Whether every quiet move would be pruned from the `move_count`th on, so that none need be generated.
+    #[inline(always)]
+    pub fn prunes_all_quiets(
+        &self,
+        techniques: Techniques,
+        board: &Board,
+        move_count: i32,
+        alpha: Value,
+    ) -> bool {
+        let is_late = self.is_late_move(move_count) && techniques.has(Technique::LateMovePruning);
+        let is_futile = || {
+            self.depth == 1
+                && self.is_futile(move_count, alpha)
+                && techniques.has(Technique::Futility)
+        };
+        (is_late || is_futile()) && has_non_pawn_material(board)
+    }
+
     /// Decides whether to prune the node's `move_count`th move.
-    #[inline]
+    #[inline(always)]
     pub fn prune_move(
         &self,
         techniques: Techniques,
@@ -150,33 +143,36 @@ impl NodeState {
         alpha: Value,
     ) -> MovePruning {
         if !has_non_pawn_material(board) {
-            MovePruning::Search
-        } else if move_info.is_quiet()
-            && self.is_late_move(move_count)
-            && techniques.has(Technique::LateMovePruning)
-        {
-            MovePruning::SkipAllQuiets
-        } else if rules::checks_directly(board, move_info.piece, move_info.mv) && self.depth > 1 {
-            // Checks are kept, because combinations often begin with one that looks bad.
-            MovePruning::Search
-        } else if move_info.is_quiet()
-            && self.is_futile(move_count, alpha)
-            && techniques.has(Technique::Futility)
-        {
-            MovePruning::SkipAllQuiets
-        } else if self.fails_see(board, move_info) && techniques.has(Technique::SeePruning) {
-            MovePruning::Skip
-        } else {
-            MovePruning::Search
+            return MovePruning::Search;
+        }
+        let is_quiet = move_info.is_quiet();
+        if is_quiet && self.is_late_move(move_count) && techniques.has(Technique::LateMovePruning) {
+            return MovePruning::SkipAllQuiets;
+        }
+        let pruning =
+            if is_quiet && self.is_futile(move_count, alpha) && techniques.has(Technique::Futility)
+            {
+                MovePruning::SkipAllQuiets
+            } else if self.fails_see(board, move_info) && techniques.has(Technique::SeePruning) {
+                MovePruning::Skip
+            } else {
+                return MovePruning::Search;
+            };
+        // Checks are kept, because combinations often begin with one that looks bad.
+        match self.depth > 1 && rules::checks_directly(board, move_info.piece, move_info.mv) {
+            true => MovePruning::Search,
+            false => pruning,
         }
     }
 
     /// Late move pruning: with good move ordering, a quiet move this far down the list is rarely the best.
+    #[inline(always)]
     fn is_late_move(&self, move_count: i32) -> bool {
         self.eval.is_some() && move_count > late_move_pruning_threshold(self.depth, self.improving)
     }
 
     /// Futility pruning: this far below alpha, a quiet move is unlikely to catch up within its reduced depth.
+    #[inline(always)]
     fn is_futile(&self, move_count: i32, alpha: Value) -> bool {
         let depth =
             (self.depth - late_move_reduction(self.depth, move_count) / REDUCTION_SCALE).max(0);
@@ -189,6 +185,7 @@ impl NodeState {
 
     /// SEE pruning: near the leaves, a move that loses material by static exchange evaluation has too little
     /// depth left to win it back.
+    #[inline(always)]
     fn fails_see(&self, board: &Board, move_info: MoveInfo) -> bool {
         self.depth <= SEE_PRUNING_DEPTH
             && !exchange::gains_at_least(

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 
 use super::extensions::SingularResult;
 use super::move_picker::{MoveInfo, MovePicker};
-use super::parameters::{LMR_DEPTH, NEAR_FIFTY_MOVES};
+use super::parameters::NEAR_FIFTY_MOVES;
 use super::pruning::MovePruning;
 use super::techniques::Technique;
 use super::transposition::Entry;
@@ -45,6 +45,7 @@ pub struct MoveLoopResult {
 
 impl<E: Evaluator> Worker<'_, E> {
     /// Returns the score for the side to move. The search is fail-soft: a score outside `window` is a bound.
+    #[inline(always)]
     pub fn search(
         &mut self,
         node: &Node,
@@ -55,6 +56,20 @@ impl<E: Evaluator> Worker<'_, E> {
         if depth <= 0 {
             return self.quiesce(node, window);
         }
+        self.with_instructions(
+            #[inline(always)]
+            move |worker| worker.search_node(node, depth, window, cut_node),
+        )
+    }
+
+    #[inline(always)]
+    fn search_node(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        window: Window<Value>,
+        cut_node: bool,
+    ) -> SearchResult {
         let is_pv = window.beta - window.alpha > 1;
         let window = match self.techniques.has(Technique::MateDistance) {
             true => mate_distance_pruning(window, node.ply),
@@ -63,6 +78,8 @@ impl<E: Evaluator> Worker<'_, E> {
         if window.alpha >= window.beta {
             return Ok(self.record_shortcut(Shortcut::ForwardPruning, window.alpha));
         }
+        // The evaluation comes first, because the table's entry is still on its way into the cache.
+        let eval = self.evaluate_unless_in_check(node);
         let entry = self.shared.table.probe(node.key, node.ply);
         if let Some(entry) = entry
             && !is_pv
@@ -72,7 +89,6 @@ impl<E: Evaluator> Worker<'_, E> {
         {
             return Ok(self.record_shortcut(Shortcut::TableCutoff, entry.value));
         }
-        let eval = (!rules::in_check(&node.board)).then(|| self.evaluate(node));
         self.stack[node.ply].eval = eval;
         self.stack[node.ply + 1].killer = None;
         let previous_eval = node.ply.checked_sub(2).and_then(|ply| self.stack[ply].eval);
@@ -97,7 +113,21 @@ impl<E: Evaluator> Worker<'_, E> {
     }
 
     /// Searches every move that is not pruned. A singular search leaves out the move `excluded`.
+    #[inline(always)]
     pub fn move_loop(
+        &mut self,
+        node: &Node,
+        state: &NodeState,
+        excluded: Option<Move>,
+    ) -> Result<MoveLoopResult, Stopped> {
+        self.with_instructions(
+            #[inline(always)]
+            move |worker| worker.search_moves(node, state, excluded),
+        )
+    }
+
+    #[inline(always)]
+    fn search_moves(
         &mut self,
         node: &Node,
         state: &NodeState,
@@ -125,21 +155,12 @@ impl<E: Evaluator> Worker<'_, E> {
             }
 
             move_count += 1;
-            let is_exempt = picker.is_at_good_captures()
-                || (self.is_wary() && state.depth >= LMR_DEPTH && !move_info.is_quiet());
             // Nothing is pruned until some move avoids being mated, since any move might be the only defence.
-            if !value::is_mated(result.value) && !is_exempt {
+            if !value::is_mated(result.value) && !picker.is_at_good_captures() {
                 match state.prune_move(self.techniques, board, move_info, move_count, window.alpha)
                 {
                     MovePruning::Search => {}
                     MovePruning::Skip => continue,
-                    // However far behind the mover is, a check might be mate.
-                    MovePruning::SkipAllQuiets if self.is_wary() => {
-                        picker.only_quiet_checks(board);
-                        if !rules::checks_directly(board, move_info.piece, move_info.mv) {
-                            continue;
-                        }
-                    }
                     MovePruning::SkipAllQuiets => {
                         picker.skip_quiets();
                         continue;
@@ -187,6 +208,12 @@ impl<E: Evaluator> Worker<'_, E> {
                 }
             }
             _ = searched_moves.try_push(move_info);
+            if picker.has_yet_to_generate_quiets()
+                && !value::is_mated(result.value)
+                && state.prunes_all_quiets(self.techniques, board, move_count + 1, window.alpha)
+            {
+                picker.skip_quiets();
+            }
         }
         if move_count == 0 {
             result.value = match excluded {
@@ -215,39 +242,47 @@ impl<E: Evaluator> Worker<'_, E> {
         depth: i32,
     ) -> SearchResult {
         let (window, zero_window) = (state.window, null_window(state.window.alpha));
-        self.try_move(node, move_info, window, |worker, child| {
-            let depth = depth + worker.check_extension(child, depth);
-            if move_count > 1 || !state.is_pv {
-                let reduction = worker
-                    .late_move_reduction(node, state, move_info, move_count, child)
-                    .min(depth - 1);
-                if reduction > 0 {
-                    let reduced_value =
-                        -worker.search(child, depth - reduction, -zero_window, true)?;
-                    if reduced_value <= window.alpha {
-                        return Ok(reduced_value);
+        self.try_move(
+            node,
+            move_info,
+            window,
+            #[inline(always)]
+            |worker, child| {
+                let depth = depth + worker.check_extension(child, depth);
+                if move_count > 1 || !state.is_pv {
+                    let reduction = worker
+                        .late_move_reduction(node, state, move_info, move_count, child)
+                        .min(depth - 1);
+                    if reduction > 0 {
+                        let reduced_value =
+                            -worker.search(child, depth - reduction, -zero_window, true)?;
+                        if reduced_value <= window.alpha {
+                            return Ok(reduced_value);
+                        }
+                        worker.restart_recording();
                     }
-                    worker.restart_recording();
-                }
-                if !state.is_pv || worker.techniques.has(Technique::Pvs) {
-                    let value = -worker.search(child, depth, -zero_window, !state.cut_node)?;
-                    if value <= window.alpha || !state.is_pv {
-                        return Ok(value);
+                    if !state.is_pv || worker.techniques.has(Technique::Pvs) {
+                        let value = -worker.search(child, depth, -zero_window, !state.cut_node)?;
+                        if value <= window.alpha || !state.is_pv {
+                            return Ok(value);
+                        }
+                        worker.restart_recording();
                     }
-                    worker.restart_recording();
                 }
-            }
-            Ok(-worker.search(child, depth, -window, false)?)
-        })
+                Ok(-worker.search(child, depth, -window, false)?)
+            },
+        )
     }
 
     /// Discards the recorded subtree before a re-search, because the tree keeps only a node's last search.
+    #[inline]
     pub fn restart_recording(&mut self) {
         if let Some(recorder) = &mut self.recorder {
             recorder.begin_again();
         }
     }
 
+    #[inline(always)]
     fn store_result(
         &mut self,
         node: &Node,

@@ -10,12 +10,21 @@ use crate::ai::eval::{Evaluator, material};
 use crate::ai::search::observer::Observer;
 use crate::ai::search::tree::{Bound, Shortcut};
 use crate::ai::search::value::Window;
-use crate::chess::{BitBoard, Board, Piece, rules};
+use crate::chess::{BitBoard, Board, Piece};
 
 impl<E: Evaluator> Worker<'_, E> {
+    #[inline(always)]
     pub fn quiesce(&mut self, node: &Node, window: Window<Value>) -> SearchResult {
+        self.with_instructions(
+            #[inline(always)]
+            move |worker| worker.stand_pat_or_capture(node, window),
+        )
+    }
+
+    #[inline(always)]
+    fn stand_pat_or_capture(&mut self, node: &Node, window: Window<Value>) -> SearchResult {
         // Stand pat: captures are optional, so the static evaluation is a lower bound, except in check.
-        let eval = (!rules::in_check(&node.board)).then(|| self.evaluate(node));
+        let eval = self.evaluate_unless_in_check(node);
         if let (Some(recorder), Some(eval)) = (&mut self.recorder, eval) {
             recorder.stand_pat(eval >= window.beta);
         }
@@ -27,6 +36,7 @@ impl<E: Evaluator> Worker<'_, E> {
         }
     }
 
+    #[inline(always)]
     fn try_captures(
         &mut self,
         node: &Node,
@@ -65,9 +75,13 @@ impl<E: Evaluator> Worker<'_, E> {
                 alpha: window.alpha.max(best),
                 ..window
             };
-            let value = self.try_move(node, move_info, rest, |worker, child| {
-                Ok(-worker.quiesce(child, -rest)?)
-            })?;
+            let value = self.try_move(
+                node,
+                move_info,
+                rest,
+                #[inline(always)]
+                |worker, child| Ok(-worker.quiesce(child, -rest)?),
+            )?;
             best = best.max(value);
             if value > rest.alpha {
                 best_move = Some(move_info.mv);

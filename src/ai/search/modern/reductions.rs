@@ -20,7 +20,7 @@ impl NodeState {
 impl<E: Evaluator> Worker<'_, E> {
     /// Returns the plies by which a move's first search is reduced. The later the move and the worse its
     /// history, the larger the reduction. A move that still beats alpha is searched again at full depth.
-    #[inline]
+    #[inline(always)]
     pub fn late_move_reduction(
         &self,
         node: &Node,
@@ -29,9 +29,7 @@ impl<E: Evaluator> Worker<'_, E> {
         move_count: i32,
         child: &Node,
     ) -> i32 {
-        let is_exempt = self.is_wary() && (!move_info.is_quiet() || rules::in_check(&child.board));
-        if is_exempt
-            || state.depth < LMR_DEPTH
+        if state.depth < LMR_DEPTH
             || move_count <= 1 + i32::from(state.is_pv)
             || !self.techniques.has(Technique::Lmr)
         {

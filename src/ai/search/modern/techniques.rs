@@ -22,7 +22,6 @@ pub enum Technique {
     Singular,
     MultiCut,
     Correction,
-    Wary,
     TimeScaling,
     Endgames,
 }
@@ -52,7 +51,6 @@ pub const TECHNIQUES: &[Described] = &[
     (Technique::Singular, "singular", "Singular extensions", "Looks further where only one move is good."),
     (Technique::MultiCut, "multi_cut", "Multi-cut", "Stops where two moves are each good enough."),
     (Technique::Correction, "correction", "Correction history", "Corrects its evaluator by what its searches have found."),
-    (Technique::Wary, "wary", "Wary mode", "Skips less in a long search."),
     (Technique::TimeScaling, "time_scaling", "Time scaling", "Moves sooner when one move is clearly best."),
     (Technique::Endgames, "endgames", "Endgame tables", "Plays perfectly with up to four pieces."),
 ];

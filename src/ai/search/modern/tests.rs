@@ -35,7 +35,7 @@ fn answer(fen: &str, moves: &str) -> (String, Score) {
 #[test]
 fn a_long_search_finds_a_mate_behind_two_sacrifices_when_far_ahead() {
     let game = samples::game("3r3k/3r1P1p/pp1Nn3/2pp4/7Q/6R1/Pq4PP/5RK1 w", "");
-    let report = search(&game, &with(Effort::Nodes(WARY_NODES)), &Limits::default());
+    let report = search(&game, &with(Effort::Nodes(450_000)), &Limits::default());
     assert_eq!(report.score, Some(Score::Mate(4)));
 }
 
@@ -126,11 +126,7 @@ fn the_wrong_bishop_cannot_win_with_any_number_of_rooks_pawns() {
 fn switching_off_any_technique_changes_the_search() {
     let sample = |techniques| {
         let mut player = with(Effort::Depth(9));
-        player.options = Options {
-            techniques,
-            wary: true,
-            ..player.options
-        };
+        player.options.techniques = techniques;
         let fens = [
             "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ",
             "4r2k/6pp/8/6N1/2Q5/8/8/6K1 w",

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::parameters::{HARD_LIMIT_FACTOR, MOVES_TO_GO, WARY_NODES, WARY_TIME, soft_limit_scale};
+use super::parameters::{HARD_LIMIT_FACTOR, MOVES_TO_GO, soft_limit_scale};
 use super::{Options, Technique};
 use crate::ai::search::Limits;
 use crate::ai::stopwatch::Stopwatch;
@@ -18,8 +18,6 @@ pub struct TimeManager {
     scales: bool,
     /// The search stops at this time, even in the middle of an iteration.
     hard_limit: Option<Duration>,
-    /// The node count after which the search is in wary mode (see `Worker::is_wary`).
-    pub wary_from: u64,
 }
 
 impl TimeManager {
@@ -28,23 +26,11 @@ impl TimeManager {
             .clocks
             .map(|clocks| time_limits(&clocks, mover))
             .unzip();
-        // A search that enters wary mode midway is by then too deep to finish another iteration, so one that
-        // is known to be long starts in wary mode.
-        let time = soft_limit.into_iter().chain(limits.move_time).min();
-        let is_long = (time.is_some() || limits.nodes.is_some() || limits.infinite)
-            && limits.soft_nodes.is_none()
-            && time.is_none_or(|time| time >= WARY_TIME)
-            && limits.nodes.is_none_or(|nodes| nodes >= WARY_NODES);
         Self {
             started: Stopwatch::start(),
             soft_limit,
             hard_limit: hard_limit.into_iter().chain(limits.move_time).min(),
             scales: options.techniques.has(Technique::TimeScaling),
-            wary_from: match options.techniques.has(Technique::Wary) {
-                true if options.wary || is_long => 0,
-                true => WARY_NODES,
-                false => u64::MAX,
-            },
         }
     }
 

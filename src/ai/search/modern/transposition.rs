@@ -2,7 +2,11 @@
 //!
 //! An entry is one atomic word, so threads share the table without locks and never read a half-written entry.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use memmap2::MmapMut;
+use zerocopy::FromBytes;
 
 use super::value::{Value, shift_mate};
 use crate::ai::search::tree::Bound;
@@ -64,7 +68,7 @@ impl PackedEntry {
 
     #[inline]
     fn matches_key(self, key: u64) -> bool {
-        self.0 as u16 == key as u16 && self.0 != 0
+        (self.0 as u16 == key as u16) & (self.0 != 0)
     }
 
     #[inline]
@@ -99,52 +103,56 @@ impl PackedEntry {
     }
 }
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+type Bucket = [AtomicU64; 4];
 
-/// glibc keeps a freed block of up to 32 MB in its thread's arena, and every game starts new threads. A large
-/// table therefore reserves more than that, so that freeing it returns the memory to the system. Reserved
-/// pages that are never touched cost nothing.
-const MIN_LARGE_ALLOCATION: usize = 33 << 20;
-const LARGE_MEGABYTES: u32 = 8;
-
-#[derive(Default)]
-pub struct TranspositionTable {
-    buckets: Vec<Bucket>,
-    megabytes: u32,
+/// The table's memory. It is mapped straight from the system, so that it can have huge pages, which make a look-up
+/// cheaper, and so that freeing it gives it back.
+pub struct TableMemory {
+    pages: MmapMut,
+    pub megabytes: u32,
     generation: u8,
 }
 
-impl TranspositionTable {
-    /// Changing the size clears the table. If the allocation fails, the size is halved until it succeeds.
-    pub fn resize(&mut self, megabytes: u32) {
-        if self.megabytes != megabytes || self.buckets.is_empty() {
-            *self = Self {
-                megabytes,
-                ..Self::default()
-            };
-            let mut count =
-                (megabytes as usize).max(1).saturating_mul(1 << 20) / size_of::<Bucket>();
-            if megabytes >= LARGE_MEGABYTES {
-                _ = self
-                    .buckets
-                    .try_reserve_exact(count.max(MIN_LARGE_ALLOCATION / size_of::<Bucket>()));
-            }
-            while count > 1 && self.buckets.try_reserve_exact(count).is_err() {
-                count /= 2;
-            }
-            self.buckets.resize_with(count, Bucket::default);
+impl TableMemory {
+    /// If the system refuses that much, the size is halved until it does not.
+    pub fn new(megabytes: u32) -> Self {
+        let wanted = (megabytes as usize).max(1).saturating_mul(1 << 20);
+        let mut pages = (0..usize::BITS)
+            .find_map(|halvings| {
+                MmapMut::map_anon((wanted >> halvings).next_multiple_of(size_of::<Bucket>())).ok()
+            })
+            .expect("there is memory for one bucket");
+        #[cfg(target_os = "linux")]
+        let _ = pages.advise(memmap2::Advice::HugePage);
+        // This makes the system supply the pages now, and not while the clock is running.
+        pages.fill(0);
+        Self {
+            pages,
+            megabytes,
+            generation: 0,
         }
     }
 
-    pub fn new_search(&mut self) {
+    pub fn new_search(&mut self) -> TranspositionTable<'_> {
         self.generation = (self.generation + 1) % GENERATIONS;
+        TranspositionTable {
+            buckets: <[Bucket]>::mut_from_bytes(&mut self.pages)
+                .expect("the pages hold whole buckets"),
+            generation: self.generation,
+        }
     }
+}
 
+#[derive(Clone, Copy)]
+pub struct TranspositionTable<'a> {
+    buckets: &'a [Bucket],
+    generation: u8,
+}
+
+impl TranspositionTable<'_> {
     #[inline]
-    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
     }
 
     #[inline(always)]
@@ -154,20 +162,24 @@ impl TranspositionTable {
 
     /// Looks up a position. A mate score is stored relative to its own position, so `ply` converts it back to
     /// a distance from the root.
-    #[inline]
+    #[inline(always)]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let mut entries = self
+        // At most one slot matches, and finding it without a branch is quicker than stopping at it.
+        let entries = self
             .bucket(key)
             .iter()
             .map(|slot| PackedEntry(slot.load(Relaxed)));
-        let entry = entries.find(|packed| packed.matches_key(key))?.entry();
+        let found = entries.rfold(PackedEntry(0), |found, packed| {
+            select_unpredictable(packed.matches_key(key), packed, found)
+        });
+        let entry = (found.0 != 0).then(|| found.entry())?;
         Some(Entry {
             value: shift_mate(entry.value, ply as i32),
             ..entry
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let bucket = self.bucket(key);
         let (mut target, mut lowest_priority) = (&bucket[0], i32::MAX);
@@ -197,8 +209,8 @@ mod tests {
 
     #[test]
     fn a_mate_keeps_its_distance_from_the_position() {
-        let mut table = TranspositionTable::default();
-        table.resize(1);
+        let mut memory = TableMemory::new(1);
+        let table = memory.new_search();
         let entry = Entry {
             best: "a7b8n".parse().ok(),
             value: mated_in(9),

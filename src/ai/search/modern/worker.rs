@@ -21,6 +21,7 @@ use crate::ai::search::context::{MAX_PLY, Stopped};
 use crate::ai::search::observer::Observer;
 use crate::ai::search::tree::{Recorder, Shortcut};
 use crate::ai::search::value::Window;
+use crate::ai::simd;
 use crate::chess::{Board, Game, Move, Piece, rules};
 
 /// This is few enough for the slowest evaluator to notice a stop within a millisecond or two.
@@ -30,7 +31,7 @@ pub type SearchResult = Result<Value, Stopped>;
 
 /// The state that all the search threads share.
 pub struct SharedState<'a> {
-    pub table: &'a TranspositionTable,
+    pub table: TranspositionTable<'a>,
     pub limits: &'a Limits,
     pub time_manager: TimeManager,
     techniques: Techniques,
@@ -51,7 +52,7 @@ impl Drop for StopGuard<'_> {
 
 impl<'a> SharedState<'a> {
     pub fn new(
-        table: &'a TranspositionTable,
+        table: TranspositionTable<'a>,
         limits: &'a Limits,
         time_manager: TimeManager,
         techniques: Techniques,
@@ -158,6 +159,22 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             leaves: 0,
             reported: 0,
             next_check: 0,
+        }
+    }
+
+    /// Runs one of the search's steps with the instruction set that suits the evaluator.
+    #[inline(always)]
+    pub fn with_instructions<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> T {
+        if E::USES_SIMD {
+            self.evaluator.instructions().run(
+                #[inline(always)]
+                move || step(self),
+            )
+        } else {
+            simd::run_out_of_line(
+                #[inline(always)]
+                move || step(self),
+            )
         }
     }
 
@@ -336,6 +353,14 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             }
         }
         false
+    }
+
+    #[inline(always)]
+    pub fn evaluate_unless_in_check(&self, node: &Node) -> Option<Value> {
+        match rules::in_check(&node.board) {
+            true => None,
+            false => Some(self.evaluate(node)),
+        }
     }
 
     /// Returns the static evaluation, adjusted by the correction history. It is scaled towards zero as the

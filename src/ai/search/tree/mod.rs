@@ -106,6 +106,8 @@ pub struct Tree {
     nodes: Vec<StoredNode>,
     cuts: BTreeMap<NodeId, Box<[Move]>>,
     to_score: fn(f64) -> Score,
+    /// What the scores are multiplied by when they are shown.
+    scale: f64,
     /// Whether memory ran out, so that some nodes lack their children.
     pub cut_short: bool,
 }
@@ -116,6 +118,10 @@ impl Tree {
 
     fn node(&self, id: NodeId) -> &StoredNode {
         &self.nodes[id as usize]
+    }
+
+    fn shown(&self, score: f64) -> Score {
+        (self.to_score)(score).scaled(self.scale)
     }
 
     /// Returns the node's children in the order that they were searched.
@@ -164,7 +170,7 @@ impl Tree {
     pub fn score(&self, id: NodeId) -> Option<Score> {
         Some(self.node(id).score)
             .filter(|score| !score.is_nan())
-            .map(self.to_score)
+            .map(|score| self.shown(score))
     }
 
     pub fn bound(&self, id: NodeId) -> Bound {
@@ -185,7 +191,7 @@ impl Tree {
     pub fn window(&self, id: NodeId) -> [Option<Score>; 2] {
         self.node(id)
             .window
-            .map(|end| end.is_finite().then(|| (self.to_score)(end.into())))
+            .map(|end| end.is_finite().then(|| self.shown(end.into())))
     }
 
     /// Returns the node's moves that were never searched.

@@ -35,6 +35,7 @@ impl Recorder {
             nodes: vec![StoredNode::new(None, Tree::ROOT, 0, Tree::OPEN)],
             cuts: Default::default(),
             to_score: |_| Score::Cp(0),
+            scale: 1.0,
             cut_short: false,
         };
         Self {
@@ -55,6 +56,11 @@ impl Recorder {
             .reduce(f64::max);
         self.tree.nodes[0].score = best.unwrap_or(f64::NAN);
         self.tree
+    }
+
+    /// Has the tree show its scores multiplied by `factor`, as the search's report does.
+    pub fn scale_scores(&mut self, factor: f64) {
+        self.tree.scale = factor;
     }
 
     /// Discards the subtree of the current position, which is about to be searched again.

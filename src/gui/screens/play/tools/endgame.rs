@@ -45,7 +45,7 @@ pub fn heat(tool: &PerfectPlay, lifted: Option<Square>) -> Option<HeatLayer> {
     Some(HeatLayer {
         labels: results.map(|result| Some(result?.moves().map_or(Unit::NO_MATE, i32::from))),
         scale: HEAT[0],
-strength: STRENGTH,
+        strength: STRENGTH,
         unit: Unit::MovesToMate,
         ..HeatLayer::new(|square| results[square as usize].map(heat))
     })
