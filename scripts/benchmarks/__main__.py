@@ -42,6 +42,7 @@ SUITES = {
     "pairings": strength.pairings,
     "ladder": strength.ladder,
     "speed": modern.speed,
+    "gain": modern.gain,
     "network": network.tables,
     "glaurung": network.glaurung,
     "ethereal": network.ethereal,

@@ -1,14 +1,13 @@
 """This build beside an earlier one, whose program PAPERMACHINE_BASELINE names."""
 
 import json
-import os
 import subprocess
 from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median
 
 from . import window
-from .measure import PROGRAM, Figure
+from .measure import PROGRAM, Figure, baseline_program
 
 # The two builds take turns, and swap places each round, so that drift favours neither.
 ROUNDS = 6
@@ -31,10 +30,9 @@ def measure(program: str) -> Iterator[tuple[str, float]]:
 
 
 def run() -> Iterator[Figure]:
-    if "PAPERMACHINE_BASELINE" not in os.environ:
-        print("Left out: set PAPERMACHINE_BASELINE to an earlier build's program.")
+    if not (earlier := baseline_program()):
         return
-    programs = [os.path.abspath(os.environ["PAPERMACHINE_BASELINE"]), PROGRAM]
+    programs = [earlier, PROGRAM]
     samples: dict[str, list[list[float]]] = defaultdict(lambda: [[], []])
     for round_number in range(ROUNDS):
         for index in (0, 1) if round_number % 2 == 0 else (1, 0):

@@ -31,9 +31,16 @@ class Figure:
         return f"{self.name:<62}{self.value:>9.2f} {self.unit:<10}{verdict}"
 
 
-def ask(*arguments: str) -> Any:
+def ask(*arguments: str, program: str = PROGRAM) -> Any:
     """The JSON answer of one of our commands."""
-    return json.loads(subprocess.check_output([PROGRAM, *arguments, "--json"]))
+    return json.loads(subprocess.check_output([program, *arguments, "--json"]))
+
+
+def baseline_program() -> str | None:
+    if "PAPERMACHINE_BASELINE" not in os.environ:
+        print("Left out: set PAPERMACHINE_BASELINE to an earlier build's program.")
+        return None
+    return os.path.abspath(os.environ["PAPERMACHINE_BASELINE"])
 
 
 def shared(name: str) -> Path:

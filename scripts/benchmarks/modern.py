@@ -7,7 +7,16 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
-from .measure import PROGRAM, Figure, ask, engine, score, seconds_and_megabytes, shared
+from .measure import (
+    PROGRAM,
+    Figure,
+    ask,
+    baseline_program,
+    engine,
+    score,
+    seconds_and_megabytes,
+    shared,
+)
 from .search import ROUNDS, stockfish_speed
 from .strength import bare_king
 
@@ -31,14 +40,29 @@ def openings() -> str:
     return f"--openings={shared('openings.epd')}"
 
 
-def own_speed(player: str) -> float:
+def own_speed(player: str, program: str = PROGRAM) -> float:
     lines = shared("openings.epd").read_text().splitlines()[:SPEED_POSITIONS]
     answers = [
-        ask("think", "--player", f"{player},ms=400", "--fen", fen) for fen in lines
+        ask("think", "--player", f"{player},ms=400", "--fen", fen, program=program)
+        for fen in lines
     ]
     return float(
         1000 * sum(a["nodes"] for a in answers) / sum(a["ms"] for a in answers)
     )
+
+
+def gain() -> Iterator[Figure]:
+    """The Master's speed beside that of the earlier build, in turns."""
+    if earlier := baseline_program():
+        rounds = [
+            [own_speed(MASTER, program) for program in (earlier, PROGRAM)]
+            for _ in range(2 * ROUNDS)
+        ]
+        before, after = (max(r) for r in zip(*rounds, strict=True))
+        name = (
+            f"{after / 1e6:.2f} million positions a second, against {before / 1e6:.2f}"
+        )
+        yield Figure(name, after / before, "times", 1.4)
 
 
 def stop_seconds() -> float:

@@ -16,6 +16,8 @@ from .measure import PROGRAM, Figure, seconds_and_megabytes, shared
 Puzzle = dict[str, str]
 
 SAMPLE = "pgn/lichess_annotated_eval_clk.pgn"
+# Choices were made on this many games at the start of the file, so they are left out.
+FOR_CHOOSING = 20
 MARKED = ("mistake", "blunder")
 
 
@@ -38,9 +40,10 @@ def losses(game: str) -> dict[int, float]:
 
 
 def run() -> Iterator[Figure]:
-    path = shared(SAMPLE)
-    games = ["[Event " + game for game in path.read_text().split("[Event ")[1:]]
-    output = subprocess.check_output([PROGRAM, "review", str(path), "--json"])
+    parts = shared(SAMPLE).read_text().split("[Event ")[1:]
+    games = ["[Event " + game for game in parts[FOR_CHOOSING:]]
+    command = [PROGRAM, "review", "-", "--json"]
+    output = subprocess.check_output(command, input="".join(games), text=True)
     reviews = [json.loads(line)["moves"] for line in output.splitlines()]
     moves = [
         (loss, review[ply]["label"] in MARKED)
@@ -50,7 +53,7 @@ def run() -> Iterator[Figure]:
     blunders = [marked for loss, marked in moves if loss >= 15]
     sound = [marked for loss, marked in moves if loss < 5]
     share = 100 * sum(blunders) / len(blunders)
-    yield Figure(f"Marked, of {len(blunders)} blunders", share, "%", 85)
+    yield Figure(f"Marked, of {len(blunders)} blunders", share, "%", 88)
     share = 100 * sum(sound) / len(sound)
     yield Figure(f"Marked, of {len(sound)} sound moves", share, "%", at_most=2)
 

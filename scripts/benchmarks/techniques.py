@@ -15,7 +15,9 @@ OWN_TERMS = {"time_scaling": ("modern:hash=1", ["--tc=1+0.01"])}
 def keys() -> list[str]:
     """The program lists them when it is given an option that it does not know."""
     command = [PROGRAM, "think", "--player=modern:unknown=off"]
-    refusal = subprocess.run(command, capture_output=True, text=True).stderr
+    refusal = subprocess.run(
+        command, check=False, capture_output=True, text=True
+    ).stderr
     return refusal.split("hash, ")[1].split(", seed")[0].split(", ")
 
 

@@ -14,10 +14,10 @@ import chess
 
 from .measure import PROGRAM, Figure, ask
 
-GAMES, NODES = 1536, 5000
+GAMES, NODES = 2048, 1000
 # Every fourth game is kept out of the fit.
 HELD_BACK = 4
-TRIED = 3000
+TRIED = 6000
 MATERIAL = (14, 46, 78)
 VALUES = dict(zip("pnbrq", (1, 3, 3, 5, 9), strict=True))
 RESULTS = {"1-0": 1, "1/2-1/2": 0, "0-1": -1}
@@ -68,7 +68,10 @@ def fit(known: list[Turn]) -> list[float]:
     for step in (16, 4, 1):
         while True:
             near = [
-                [number + change * (place == moved) for place, number in enumerate(best)]
+                [
+                    number + change * (place == moved)
+                    for place, number in enumerate(best)
+                ]
                 for moved in range(len(best))
                 for change in (-step, step)
             ]
@@ -83,7 +86,7 @@ def calibration(held_back: list[Turn]) -> Iterator[Figure]:
     think = ("think", f"--player=modern:nodes={NODES},hash=1,endgames=off", "--fen")
     with ThreadPoolExecutor(2) as pool:
         answers = list(pool.map(lambda turn: ask(*think, turn[0]), tried))
-    for pawns in (0, 1, 2):
+    for pawns in (0, 1, 3):
         near = [
             (answer["wdl"], result) if score >= 0 else (answer["wdl"][::-1], -result)
             for answer, (_, _, result) in zip(answers, tried, strict=True)
@@ -92,7 +95,9 @@ def calibration(held_back: list[Turn]) -> Iterator[Figure]:
         for place, name in enumerate(("Won", "Drawn", "Lost")):
             said = mean(wdl[place] for wdl, _ in near) / 10
             real = 100 * mean(result == 1 - place for _, result in near)
-            label = f"{name}, of {len(near)} near +{pawns}.00, where it says {said:.0f}%"
+            label = (
+                f"{name}, of {len(near)} near +{pawns}.00, where it says {said:.0f}%"
+            )
             yield Figure(label, real, "%")
 
 
@@ -109,7 +114,7 @@ def of_games(games: list[str]) -> Iterator[Figure]:
     parts: list[list[Turn]] = [[], []]
     for number, game in enumerate(games):
         parts[number % HELD_BACK == 0] += turns(game)
-    for place, number in enumerate(fit(parts[0])):
+    for place, fitted in enumerate(fit(parts[0])):
         name = ("Even odds", "Spread")[place // 3]
-        yield Figure(f"{name} with {MATERIAL[place % 3]} pawns' worth", number, "cp")
+        yield Figure(f"{name} with {MATERIAL[place % 3]} pawns' worth", fitted, "cp")
     yield from calibration(parts[1])

@@ -316,8 +316,14 @@ pub fn apply(ctx: &egui::Context, choice: ThemeChoice, reduced_motion: bool) {
         (visuals.popup_shadow, visuals.window_shadow) = (shadow, shadow);
         (visuals.menu_corner_radius, visuals.window_corner_radius) =
             (CARD_RADIUS.into(), CARD_RADIUS.into());
-        (visuals.extreme_bg_color, visuals.weak_text_color) =
-            (palette.background, Some(palette.muted));
+        (visuals.extreme_bg_color, visuals.weak_text_color) = (
+            if visuals.dark_mode {
+                palette.background
+            } else {
+                palette.card
+            },
+            Some(palette.muted),
+        );
         visuals.selection = egui::style::Selection {
             bg_fill: palette.selection,
             stroke: Stroke::new(1.0, palette.accent),

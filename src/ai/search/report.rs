@@ -171,7 +171,7 @@ impl Report {
             .collect()
     }
 
-    /// Turns the built-in network's scores into those in which +1.00 wins half of the games.
+    /// Turns the built-in network's scores into those in which +1.00 always means the same.
     pub fn normalised(mut self, win_rate: WinRate) -> Self {
         let others = self.others.iter_mut().map(|other| &mut other.score);
         for score in others.chain(&mut self.score) {

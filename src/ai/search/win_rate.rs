@@ -7,10 +7,10 @@ use crate::chess::{Board, Piece};
 
 /// The material, in pawns, for which the model's two numbers are given. They are interpolated in between.
 const MATERIAL: [f64; 3] = [14.0, 46.0, 78.0];
-const EVEN_ODDS: [f64; 3] = [150.0, 150.0, 150.0];
-const SPREAD: [f64; 3] = [70.0, 70.0, 70.0];
-/// The normalised score that wins half of the games.
-const PAWN: f64 = 100.0;
+const EVEN_ODDS: [f64; 3] = [225.0, 89.0, 51.0];
+const SPREAD: [f64; 3] = [74.0, 125.0, 115.0];
+/// The expected result that a normalised score of +1.00 stands for. It is about what that score means on lichess.
+const AT_ONE_PAWN: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WinRate {
@@ -34,9 +34,15 @@ impl WinRate {
         }
     }
 
-    /// What the network's score is multiplied by to normalise it, so that +1.00 wins half of the games.
+    /// What the network's score is multiplied by to normalise it, so that +1.00 always scores [`AT_ONE_PAWN`].
     pub fn scale(self) -> f64 {
-        PAWN / self.even_odds
+        // Wins less losses come to sinh u / (cosh u + cosh(even_odds / spread)), where u is the score over the
+        // spread. This solves that for u.
+        let edge = 2.0 * AT_ONE_PAWN - 1.0;
+        let drawishness = edge * (self.even_odds / self.spread).cosh();
+        let growth =
+            (drawishness + (drawishness.powi(2) + 1.0 - edge.powi(2)).sqrt()) / (1.0 - edge);
+        100.0 / (self.spread * growth.ln())
     }
 
     /// The chances of a win and of a loss, for a score in the network's own units.
@@ -58,7 +64,7 @@ impl WinRate {
     /// The wins, draws and losses in a thousand games, for a normalised score.
     pub fn wdl(self, score: Score) -> [u16; 3] {
         let normalised = Self {
-            even_odds: PAWN,
+            even_odds: self.even_odds * self.scale(),
             spread: self.spread * self.scale(),
         };
         let [win, loss] = normalised
@@ -74,7 +80,7 @@ mod tests {
     use crate::chess::samples;
 
     #[test]
-    fn a_pawn_wins_half_of_the_games_whatever_the_material() {
+    fn a_pawn_scores_six_tenths_whatever_the_material() {
         for fen in [
             samples::START,
             "r3k3/ppp5/8/8/8/8/PPP5/R3K3 w",
@@ -82,7 +88,7 @@ mod tests {
         ] {
             let model = WinRate::of(samples::game(fen, "").board());
             let [win, draw, loss] = model.wdl(Score::Cp(100));
-            assert!(win == 500 && draw > 5 * loss, "{fen}");
+            assert!((2 * win + draw).abs_diff(1200) <= 1, "{fen}");
             assert_eq!(model.wdl(Score::Cp(-100)), [loss, draw, win]);
             assert_eq!(model.expectation(Score::Cp(0)), 0.5);
             assert_eq!(

@@ -29,6 +29,10 @@ pub fn show(
             .enumerate()
             .filter(|_| profiles.names.len() > 1)
         {
+            let name = match name == Profiles::UNNAMED && index != profiles.current {
+                true => "The first player",
+                false => name,
+            };
             change = change
                 .take()
                 .or(menu_item(ui, index == profiles.current, name, "")

@@ -178,7 +178,7 @@ impl HeatChoice {
         let of_lifted = |cache: &mut MapCache| Self::of_piece(cache, live, position, lifted?);
         let lift_one = || {
             Self::hint(if live.awaits_human() {
-                "Pick up a piece to see its best squares"
+                "Pick up a piece to see where it would stand well"
             } else {
                 ""
             })

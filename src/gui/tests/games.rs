@@ -64,7 +64,7 @@ fn each_profile_has_its_own_game_and_rating() {
     app.click_through(&["Resign", "Yes, resign"]);
     app.expect_saved("profiles/2/games", "[White \"Zoë\"]");
     app.expect_saved("profiles/2/results.toml", "points = 0.0");
-    app.click_through(&["Who is playing: Zoë", "You"]);
+    app.click_through(&["Who is playing: Zoë", "The first player"]);
     app.expect_moves("h4 e6");
     assert!(!app.path("results.toml").exists());
 }

@@ -24,6 +24,8 @@ fn a_lesson_is_played_step_by_step_and_trial_moves_leave_the_game_alone() {
         app.pieces().at(Square::F7),
         Some((Color::White, Piece::Queen))
     );
+    app.click_through(&["Back", "Show me"]);
+    app.expect_text("It keeps a better position");
     app.click_along("The score by move*", 2.0 / 7.5);
     assert_eq!(app.live().viewed_ply(), 2);
     app.drag("f1", "a6");
@@ -100,6 +102,6 @@ fn a_comment_is_typed_without_firing_shortcuts_and_shown_in_the_list() {
     );
     app.click("Promote");
     app.expect_saved("current.pgn", "(1... e5 2. f4)");
-    app.click_through(&["1… e5", "Delete"]);
+    app.click_through(&["1… e5", "Delete", "Sure?"]);
     app.saved("current.pgn", |text| !text.contains("f4"));
 }

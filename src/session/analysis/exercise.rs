@@ -100,7 +100,7 @@ impl Exercise {
         (self.is_solved, self.tries) = (objection.is_none(), self.tries + 1);
         self.feedback = Some(match objection {
             None if is_best => format!("Yes: {san} is the best move."),
-            None => format!("Yes: {san} is a good move."),
+            None => format!("Yes: {san} is good enough, though it is not the best."),
             Some(why) => {
                 self.board.take_back();
                 format!("Not {san}. {why} Try another.")

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::chess::pgn::{Bookmark, Games, PgnError, Record};
-use crate::chess::{Color, names, opening_names};
+use crate::chess::{Color, Odds, names, opening_names};
 use crate::session::game::ownership;
 use crate::session::review::{Motif, kept};
 use crate::text::words;
@@ -115,12 +115,10 @@ impl Summary {
                 Some(_) => Fate::Lost,
             },
             opponent: side.map_or_else(|| Color::ALL.map(name).join(" – "), |side| name(!side)),
-            opening: opening.unwrap_or_else(|| {
-                if game.start().is_chess960() {
-                    "Chess960".into()
-                } else {
-                    String::new()
-                }
+            opening: opening.unwrap_or_else(|| match Odds::of(game.start()) {
+                Some(odds) => format!("{} odds", words::capitalised(names::piece(odds.piece))),
+                None if game.start().is_chess960() => "Chess960".into(),
+                None => String::new(),
             }),
             moves: game.len().div_ceil(2),
             accuracy: side.and_then(|side| kept::accuracy(&record, side)),

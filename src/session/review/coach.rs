@@ -135,7 +135,10 @@ fn hint_from(
         idea,
         advice: Advice {
             mv: Some(mv),
-            text: format!("{} {deed}.", notation::san(board, mv)),
+            text: match notation::san(board, mv) {
+                san if san.starts_with("O-O") => format!("Castling, {san}, {deed}."),
+                san => format!("{san} {deed}."),
+            },
         },
     })
 }

@@ -34,7 +34,7 @@ impl Motif {
         match self {
             Self::Mate => "Overlooking a mate",
             Self::BackRankMate => "Back-rank mates",
-            Self::HangingPiece => "Pieces left to be taken",
+            Self::HangingPiece => "Overlooking a free piece",
             Self::Fork => "Forks",
             Self::DoubleAttack => "Double attacks",
             Self::Pin => "Pins",
@@ -71,7 +71,7 @@ impl Motif {
             Self::Promotion => "One of your pawns can become a queen.",
             Self::Material => "You can come out ahead. Look at checks and captures first.",
             Self::Draw => "Look for a way to force a draw.",
-            Self::KingSafety => "Get your king to safety.",
+            Self::KingSafety => "Your king could stand somewhere safer.",
             Self::Development => "Bring a new piece into the game.",
             Self::Centre => "Use a pawn to fight for the centre.",
             Self::PawnStructure => "One of your pawns has a useful move.",

@@ -69,6 +69,22 @@ fn plain_faults_are_named_however_the_game_stands() {
 }
 
 #[test]
+fn a_queen_is_a_mistake_to_lose_however_the_game_stands() {
+    let a_knight_down = "r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
+    for (fen, moves) in [
+        (
+            a_knight_down,
+            "e4 d6 Nf3 c5 Bc4 e6 d4 cxd4 Bg5 Qb6 Qxd4 Qb4+ Nc3 Be7",
+        ),
+        (START, "e4 c6 Ba6 d5 Qh5 Nf6 Qxh7"),
+    ] {
+        let game = samples::game(fen, moves);
+        let label = reviewed(&game).verdict(game.len() - 1).unwrap().label();
+        assert!(label >= Some(Label::Mistake), "{moves}: {label:?}");
+    }
+}
+
+#[test]
 fn each_motif_has_one_plain_sentence() {
     let free_knight = format!("{TO_MOVE_11} Nc5");
     for (fen, moves, motif, sentence) in [

@@ -101,6 +101,8 @@ pub struct Verdict {
     pub fault: Option<(Label, Reason)>,
     /// The praise for a best move, and what the move achieves.
     pub praise: Option<(Praise, Option<Achievement>)>,
+    /// What the best move would have achieved, if another was played.
+    pub missed: Option<Achievement>,
     /// The short mate that follows a move which could not have stopped it.
     pub doom: Option<Achievement>,
     /// The shares of the players at the mover's level who find the best move, and who play this one.
@@ -139,7 +141,14 @@ fn plain_fault(
     } else {
         0
     };
-    if (misses && own == 1) || (allows && theirs == 1) || lost >= A_QUEEN {
+    // A piece may also be lost to a tactic a few moves deep, which the search's score must bear out.
+    let drop = before.score.rank() + after.score.rank();
+    let lost = match own == 0 && theirs == 0 && drop >= f64::from(A_PIECE) {
+        true => lost.max(best_in_the_end.min(0) - in_the_end),
+        false => lost,
+    };
+    let is_a_queen = lost >= A_QUEEN || (lost >= A_PIECE && now.min(in_the_end) <= -A_QUEEN);
+    if (misses && own == 1) || (allows && theirs == 1) || is_a_queen {
         Some(Label::Mistake)
     } else {
         (misses || allows || lost >= A_PIECE).then_some(Label::Inaccuracy)
@@ -191,6 +200,9 @@ impl Verdict {
             found_by: best_line.first().copied().and_then(share),
             played_by: share(mv),
             best: best_line.clone(),
+            missed: (!is_best)
+                .then(|| Achievement::of(board, before, 0))
+                .flatten(),
             played,
             loss,
             fault,
@@ -239,6 +251,14 @@ impl Verdict {
             _ if self.best.first() == self.played.first() => "It was the only legal move.".into(),
             _ => "This move is fine.".into(),
         }
+    }
+
+    /// One sentence on the best move, which was not played.
+    pub fn sentence_on_best(&self) -> String {
+        self.missed.as_ref().map_or(
+            "It keeps a better position than the game’s move.".into(),
+            |missed| format!("It {}.", missed.deed()),
+        )
     }
 
     /// The line that shows what the sentence says: what the move allows, or else the best play.

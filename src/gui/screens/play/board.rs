@@ -117,10 +117,12 @@ impl PlayBoard {
     }
 
     pub(super) fn ask_for_hint(&mut self) {
+        self.remark = None;
         self.coach.hint(self.live.viewed_game(), &self.waker);
     }
 
     pub(super) fn ask_for_threat(&mut self) {
+        self.remark = None;
         self.coach.threat(self.live.viewed_game(), &self.waker);
     }
 

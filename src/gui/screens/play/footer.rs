@@ -105,18 +105,21 @@ impl PlayBoard {
         let Some((spec, side)) = self.live.waiting_opponent().zip(self.live.user_side()) else {
             return;
         };
-        widgets::muted(
-            ui,
-            format!(
-                "This game is unfinished. Its opponent is {}",
-                words::shortened(spec, 400)
+        match self.live.can_resume_unasked() {
+            true => widgets::muted(ui, "This game is unfinished."),
+            false => widgets::muted(
+                ui,
+                format!(
+                    "This game is unfinished. Its opponent is {}",
+                    words::shortened(spec, 400)
+                ),
             ),
-        );
+        };
         let text = format!("Go on against {}", self.live.side_name(!side));
         if spec.len() <= 400
             && Button::new(
                 &text,
-                "Any program or file that is named above will be used",
+                "Play on. Any program or file that is named above will be used.",
             )
             .accented(true)
             .clicked(ui)

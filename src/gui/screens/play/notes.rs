@@ -39,11 +39,10 @@ pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
         );
         let round = live.tag("Round").map(|round| format!("round {round}"));
 
-        let details = [
-            live.tag("Site"),
-            live.tag("Date").map(words::known_date),
-            round.as_deref(),
-        ];
+        let date = live
+            .tag("Date")
+            .map(|date| words::known_date(date).replace('.', "-"));
+        let details = [live.tag("Site"), date.as_deref(), round.as_deref()];
         widgets::aside(
             ui,
             &details
@@ -86,6 +85,9 @@ pub fn variation_keys(ui: &Ui, live: &mut LiveGame) {
 
 /// The section keeps its height from move to move, so that the list below stays still.
 pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
+    if !live.is_on_main_line() {
+        variation_row(ui, live);
+    }
     let ply = live.viewed_ply();
     let title = ply.checked_sub(1).map_or("NOTES".into(), |before| {
         format!("NOTES ON {}", numbered_move(live.game(), before))
@@ -142,33 +144,48 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
         true => ui.data_mut(|data| _ = data.insert_temp(id, (place, text))),
         false => ui.data_mut(|data| data.remove::<((u64, usize), String)>(id)),
     }
-    if !live.is_on_main_line() {
-        widgets::columns(ui, |[back, promote, delete]| {
-            if Button::new(
-                "Leave it",
-                "Leave this variation, and go back to the main line",
-            )
-            .clicked(back)
-            {
-                live.return_to_main_line();
-            }
-            if Button::new(
-                "Promote",
-                "Swap this variation with the line that it branches from",
-            )
-            .enabled(live.is_in_variation())
-            .clicked(promote)
-            {
-                live.promote_variation();
-            }
-            if Button::new("Delete", "Delete this variation")
-                .enabled(live.is_in_variation())
-                .clicked(delete)
-            {
-                live.delete_variation();
-            }
-        });
-    }
+}
+
+fn variation_row(ui: &mut Ui, live: &mut LiveGame) {
+    let (id, place) = (
+        Id::new("variation to delete"),
+        (live.serial(), live.viewed_node()),
+    );
+    let is_asking = ui.data(|data| data.get_temp(id)) == Some(place);
+    widgets::heading_with(ui, "VARIATION", |ui| {
+        let delete = Button::new(
+            if is_asking { "Sure?" } else { "Delete" },
+            "Delete this whole variation, with its notes",
+        )
+        .bare()
+        .accented(is_asking)
+        .enabled(live.is_in_variation())
+        .show(ui);
+        if delete.clicked() && !is_asking {
+            ui.data_mut(|data| data.insert_temp(id, place));
+        } else if delete.clicked() || delete.clicked_elsewhere() {
+            ui.data_mut(|data| data.remove::<(u64, usize)>(id));
+        }
+        if delete.clicked() && is_asking {
+            live.delete_variation();
+        }
+        if Button::new(
+            "Promote",
+            "Swap this variation with the line that it branches from",
+        )
+        .bare()
+        .enabled(live.is_in_variation())
+        .clicked(ui)
+        {
+            live.promote_variation();
+        }
+        if Button::new("Leave", "Go back to the main line")
+            .bare()
+            .clicked(ui)
+        {
+            live.return_to_main_line();
+        }
+    });
 }
 
 /// A comment that is too long to edit is shown a page at a time.

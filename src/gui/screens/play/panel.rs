@@ -90,7 +90,8 @@ impl PlayPanel<'_, '_> {
             self.trees
                 .write_batch(board.why.show(ui, live).map(OpenTree));
         }
-        if !live.is_studying() && !live.is_running() {
+        // At the end of a game the result's card takes the room.
+        if !live.is_studying() && !live.is_running() && !is_at_the_end {
             notes::about_the_move(ui, live);
         }
     }

@@ -28,15 +28,14 @@ pub fn over_board(ui: &Ui, frame: BoardFrame, people: &PeoplesMoves) {
     };
     let ends = |choice: &Choice| [choice.mv().from, landing_square(game.board(), choice.mv())];
     drawn().for_each(|choice| arrows::weighted(ui, frame, ends(choice), choice.chance));
-    for (index, choice) in drawn().enumerate() {
-        // A label stands just beyond its arrow's tip. Those of moves to one square stand one below another.
+    for choice in drawn() {
+        // A label stands just beyond its arrow's tip, or on its shaft if several arrows end on one square.
         let [from, to] = ends(choice);
-        let earlier = drawn()
-            .take(index)
-            .filter(|other| ends(other)[1] == to)
-            .count();
-        let beyond = (frame.centre(to) - frame.centre(from)).normalized() * vec2(2.5, 1.5) * GAP;
-        let centre = frame.centre(to) + beyond + vec2(0.0, earlier as f32 * 2.5 * GAP);
+        let along = (frame.centre(to) - frame.centre(from)).normalized();
+        let centre = match drawn().filter(|other| ends(other)[1] == to).count() {
+            1 => frame.centre(to) + along * vec2(2.5, 1.5) * GAP,
+            _ => frame.centre(to).lerp(frame.centre(from), 0.55),
+        };
         ui.painter().rect_filled(
             Rect::from_center_size(centre, vec2(4.5 * GAP, 2.25 * GAP)),
             GAP,

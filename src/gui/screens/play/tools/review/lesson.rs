@@ -9,7 +9,7 @@ use crate::gui::panels::{grades, numbered_move};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::session::analysis::Reviewer;
-use crate::session::review::{Label, Reason, Verdict, Voice};
+use crate::session::review::{Grade, Label, Praise, Reason, Verdict, Voice};
 
 /// The card keeps this height, so that the list below stays still.
 pub const HEIGHT: f32 = 18.5 * GAP;
@@ -40,30 +40,33 @@ fn how_many(verdict: &Verdict, voice: Voice, rating: u16) -> Option<String> {
     })
 }
 
-fn headline(ui: &mut Ui, name: &str, verdict: &Verdict, voice: Voice, footnote: Option<String>) {
+fn judgement(ui: &mut Ui, name: &str, verdict: &Verdict, voice: Voice, footnote: Option<String>) {
+    headline(ui, name, verdict.grade(), verdict.sentence(voice), footnote);
+}
+
+fn headline(
+    ui: &mut Ui,
+    name: &str,
+    grade: Option<Grade>,
+    sentence: String,
+    footnote: Option<String>,
+) {
     let palette = Palette::of(ui);
     ui.horizontal_top(|ui| {
-        if let Some(grade) = verdict.grade() {
+        if let Some(grade) = grade {
             let (_, badge) = ui.allocate_space(Vec2::splat(ROW));
             grades::paint_badge(ui, badge.center(), ROW / 2.0, grade);
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            let (title, color) = verdict
-                .grade()
-                .map_or((name.into(), palette.text), |grade| {
-                    (
-                        format!("{name}   {}", grade.name()),
-                        grades::color(ui, grade),
-                    )
-                });
+            let (title, color) = grade.map_or((name.into(), palette.text), |grade| {
+                (
+                    format!("{name}   {}", grade.name()),
+                    grades::color(ui, grade),
+                )
+            });
             widgets::label(ui, title, Face::Strong, color);
-            widgets::announce(&widgets::label(
-                ui,
-                verdict.sentence(voice),
-                Face::Button,
-                palette.text,
-            ));
+            widgets::announce(&widgets::label(ui, sentence, Face::Button, palette.text));
             footnote
                 .into_iter()
                 .for_each(|text| _ = widgets::label(ui, text, Face::Tiny, palette.muted));
@@ -128,7 +131,7 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Wish>
                 reviewer.voice(!game.mover()),
             );
             match verdict {
-                Some(verdict) => headline(
+                Some(verdict) => judgement(
                     ui,
                     &name,
                     verdict,
@@ -153,14 +156,6 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Wish>
         };
         let before = reviewer.review.game.up_to(ply);
         let voice = reviewer.voice(before.mover());
-        headline(
-            ui,
-            &numbered_move(&reviewer.review.game, ply),
-            &verdict,
-            voice,
-            how_many(&verdict, voice, reviewer.ratings[before.mover() as usize]),
-        );
-        skip_to_last(ui, CONTROL + ROW + GAP / 2.0);
         let shown = reviewer
             .sideline
             .as_ref()
@@ -169,6 +164,27 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Wish>
         let line = shown
             .map_or(verdict.lesson(before.board()), |sideline| sideline.line())
             .to_vec();
+        let footnote = how_many(&verdict, voice, reviewer.ratings[before.mover() as usize]);
+        match line
+            .first()
+            .filter(|&first| shown.is_some() && Some(first) != verdict.played.first())
+        {
+            Some(&best) => headline(
+                ui,
+                &before.position().numbered(best),
+                Some(Grade::Praised(Praise::Best)),
+                verdict.sentence_on_best(),
+                footnote,
+            ),
+            None => judgement(
+                ui,
+                &numbered_move(&reviewer.review.game, ply),
+                &verdict,
+                voice,
+                footnote,
+            ),
+        }
+        skip_to_last(ui, CONTROL + ROW + GAP / 2.0);
         let played = shown.map_or(
             usize::from(line.first() == verdict.played.first()),
             |sideline| sideline.board.viewed_ply().saturating_sub(ply),

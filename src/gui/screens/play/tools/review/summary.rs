@@ -144,9 +144,10 @@ pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<Wish> {
                     color,
                 );
             }
-            wish = wish
-                .take()
-                .or(response.clicked().then_some(Wish::View(ply + 1)));
+            wish = wish.take().or(response
+                .on_hover_text(&sentence)
+                .clicked()
+                .then_some(Wish::View(ply + 1)));
         }
         ui.add_space(GAP + (3 - moments.len()) as f32 * 4.5 * GAP);
         if Button::new("Show the first key moment", "Go to it on the board")
