@@ -11,6 +11,8 @@ use crate::chess::{Board, Game, Move, NULL_MOVE, legal_moves, rules};
 /// A move that loses at least this much material, or leaves it untaken, has given away or missed a piece.
 const A_PIECE: Centipawns = 200;
 const A_QUEEN: Centipawns = 600;
+/// A score that is as bad as being a queen down.
+const HOPELESS: Centipawns = -900;
 /// A mate in this many moves or fewer is short.
 const SHORT_MATE: i32 = 3;
 /// The best move is a good find if fewer people than this play it, and their usual moves lose this many points.
@@ -141,14 +143,18 @@ fn plain_fault(
     } else {
         0
     };
+    let is_hopeless = own < 0 || (own == 0 && before.score.rank() <= f64::from(HOPELESS));
     // A piece may also be lost to a tactic a few moves deep, which the search's score must bear out.
     let drop = before.score.rank() + after.score.rank();
-    let lost = match own == 0 && theirs == 0 && drop >= f64::from(A_PIECE) {
+    let lost = match own == 0 && theirs == 0 && !is_hopeless && drop >= f64::from(A_PIECE) {
         true => lost.max(best_in_the_end.min(0) - in_the_end),
         false => lost,
     };
     let is_a_queen = lost >= A_QUEEN || (lost >= A_PIECE && now.min(in_the_end) <= -A_QUEEN);
-    if (misses && own == 1) || (allows && theirs == 1) || is_a_queen {
+    if (misses && own == 1 && still_mates_in == 0)
+        || (allows && theirs == 1 && !is_hopeless)
+        || is_a_queen
+    {
         Some(Label::Mistake)
     } else {
         (misses || allows || lost >= A_PIECE).then_some(Label::Inaccuracy)
