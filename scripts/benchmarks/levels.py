@@ -17,8 +17,8 @@ NEAREST = {
     LADDER["Table reader"]: (1200, 1600),
     LADDER["Pruner"]: (1200, 1600),
     LADDER["Turochamp"]: (1200, 1600),
-    LADDER["Finisher"]: (1600, 2000),
-    "learner:name=blank": (1200, 1600),
+    LADDER["Finisher"]: (2000, 2400),
+    "learner:name=blank": (1600, 2000),
 }
 
 

@@ -45,37 +45,37 @@ pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
         quick(
             "Grabber",
             "greedy:eval=pst",
-            190,
+            290,
             "Takes what it can, and never expects a reply.",
         ),
         quick(
             "Look-ahead",
             "minimax:depth=2,eval=material",
-            790,
+            920,
             "Sees your best reply, and counts the pieces.",
-        ),
-        quick(
-            "Pruner",
-            "alphabeta:depth=4,eval=material",
-            1310,
-            "Sees four half-moves by skipping hopeless lines.",
         ),
         quick(
             "Table reader",
             TABLE_READER,
-            1320,
+            1360,
             "Sees three half-moves and likes good squares.",
+        ),
+        quick(
+            "Pruner",
+            "alphabeta:depth=4,eval=material",
+            1390,
+            "Sees four half-moves by skipping hopeless lines.",
         ),
         quick(
             "Turochamp, 1948",
             "turochamp",
-            1480,
+            1510,
             "Turing's rules, first run with pencil and paper.",
         ),
         slow(
             "Finisher",
             FINISHER,
-            Some(2150),
+            Some(2480),
             "Sees five half-moves, and can finish an ending.",
         ),
         slow(
@@ -87,7 +87,7 @@ pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
         slow(
             "Learner",
             "learner",
-            Some(1830),
+            Some(2040),
             "Starts from blank tables, and learns from every game.",
         ),
         slow(
