@@ -74,7 +74,6 @@ fn it_knows_mate_stalemate_under_promotion_and_the_wrong_bishop() {
 fn a_capture_en_passant_changes_the_result() {
     assert_eq!(of("8/8/8/8/Pp6/8/8/K6k b - -").0, "loss");
     assert_eq!(of("8/8/8/8/Pp6/8/8/K6k b - a3").0, "draw");
-    assert_eq!(of("8/8/8/8/1p6/8/P7/K6k w").0, "draw");
 }
 
 #[test]

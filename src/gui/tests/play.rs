@@ -50,7 +50,7 @@ fn a_rated_game_gives_no_help_and_resigning_asks_first() {
     app.click_through(&["Resign", "Yes, resign"]);
     app.expect_saved("games", "[Ending \"resignation\"]");
     app.expect_saved("results.toml", "points = 0.0");
-    app.expect_text("Your rating is");
+    app.expect_text("Your first rating is");
     app.press(Modifiers::NONE, Key::Home);
     app.drag("d2", "d4");
     assert!(

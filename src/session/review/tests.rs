@@ -283,7 +283,7 @@ fn a_review_is_written_once_beside_what_was_there() {
     let text = record.to_string();
     assert!(
         text.replace('\n', " ")
-            .contains("$4 {[%eval #1] oops Blunder: it allows mate in one."),
+            .contains("$4 {[%eval #1] Blunder: it allows mate in one. g6 was better. oops"),
         "{text}"
     );
     let mut again = pgn::read_first(&text).unwrap();
