@@ -3,13 +3,19 @@
 import subprocess
 import time
 from collections.abc import Iterator
+from functools import partial
 from statistics import median
 
-from .desktop import desktop, seconds_until
+from .desktop import Window, desktop, seconds_until
 from .measure import PROGRAM, Figure, shared
 
 GAMES = 5000
 ROUNDS = 5
+
+
+def shows_games(window: Window) -> bool:
+    """Whether the fifth row of the list has its result."""
+    return any(max(window.pixel(x, 347)) > 0x90 for x in range(32, 64))
 
 
 def run() -> Iterator[Figure]:
@@ -22,7 +28,7 @@ def run() -> Iterator[Figure]:
         for number, game in enumerate(timed):
             text = f'[UserSide "White"]\n[Event {game}'
             (screen.home / f"games/{number}.pgn").write_text(text)
-        seconds = []
+        first, seconds = [], []
         for _ in range(ROUNDS):
             with screen.run(PROGRAM) as window:
                 time.sleep(2)
@@ -30,8 +36,10 @@ def run() -> Iterator[Figure]:
                 start = time.perf_counter()
                 window.xdotool("click 1")
                 seconds_until(lambda: window.has_thread("my games"))
+                first.append(seconds_until(partial(shows_games, window), start))
                 seconds.append(
                     seconds_until(lambda: not window.has_thread("my games"), start)
                 )
+    yield Figure("From the click until the newest are shown", median(first), "s")
     name = f"From the click until all {len(timed)} are listed, median of {ROUNDS}"
     yield Figure(name, median(seconds), "s", at_most=1)

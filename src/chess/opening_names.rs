@@ -3,7 +3,9 @@
 use super::{Game, Move};
 
 /// No named opening is longer than this many half-moves.
-const LONGEST: usize = 40;
+const LONGEST: usize = 36;
+/// No named line goes through more positions than this in a row that have no name.
+const LONGEST_GAP: usize = 16;
 
 /// Names the last known opening position in the game's first `plies` half-moves: "C50 Italian Game".
 pub fn name(game: &Game, plies: usize) -> Option<String> {
@@ -18,7 +20,12 @@ pub fn name(game: &Game, plies: usize) -> Option<String> {
         Some(esca::openings::lookup(&position))
     };
     let opening = game.moves().iter().take(plies.min(LONGEST));
-    Some(opening.map_while(play).flatten().last()?.to_string())
+    let mut gap = 0;
+    let names = opening.map_while(play).take_while(|name| {
+        gap = if name.is_some() { 0 } else { gap + 1 };
+        gap <= LONGEST_GAP
+    });
+    Some(names.flatten().last()?.to_string())
 }
 
 #[cfg(test)]

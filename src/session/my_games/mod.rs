@@ -19,8 +19,9 @@ use crate::session::player::standing::Standing;
 use crate::session::problems::Problems;
 use crate::session::store::Store;
 
-/// The files are read, and shown, this many at a time.
-const BATCH: usize = 1000;
+/// The newest files are shown at once, and the rest in large batches, since each batch costs a few frames.
+const FIRST_BATCH: usize = 200;
+const BATCH: usize = 10_000;
 
 enum Message {
     Games(Vec<Summary>),
@@ -91,9 +92,11 @@ impl MyGames {
                 |error| Message::Failed(error.to_string()),
                 |results| Message::Standing(Standing::of(&results)),
             ));
-            for batch in store
-                .games_files()
-                .chunks(BATCH)
+            let files = store.games_files();
+            let (newest, rest) = files.split_at(FIRST_BATCH.min(files.len()));
+            for batch in [newest]
+                .into_iter()
+                .chain(rest.chunks(BATCH))
                 .take_while(|_| !outbox.stop.is_raised())
             {
                 outbox.send(Message::Games(

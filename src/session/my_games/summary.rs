@@ -104,7 +104,7 @@ impl Summary {
             side,
             fate: match record
                 .stated_outcome()
-                .or(game.outcome())
+                .or_else(|| game.outcome())
                 .map(|outcome| outcome.winner)
             {
                 _ if !is_whole => Fate::Unreadable,
