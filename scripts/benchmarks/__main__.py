@@ -46,6 +46,8 @@ SUITES = {
     "network": network.tables,
     "glaurung": network.glaurung,
     "ethereal": network.ethereal,
+    "stockfish": network.stockfish,
+    "progress": network.progress,
     "tactics": modern.tactics,
     "mates": modern.mates,
     "technique": modern.technique,

@@ -21,6 +21,7 @@ from .search import ROUNDS, stockfish_speed
 from .strength import bare_king
 
 MASTER = "modern:eval=nnue"
+SMALL = "modern:eval=nnue-small"
 PLAIN = "modern:eval=nnue-plain"
 TABLES = "modern:eval=tuned"
 SPEED_POSITIONS = 6
@@ -52,10 +53,10 @@ def own_speed(player: str, program: str = PROGRAM) -> float:
 
 
 def gain() -> Iterator[Figure]:
-    """The Master's speed beside that of the earlier build, in turns."""
+    """The speed beside that of abc312b, in turns. Its network is our small one."""
     if earlier := baseline_program():
         rounds = [
-            [own_speed(MASTER, program) for program in (earlier, PROGRAM)]
+            (own_speed(MASTER, earlier), own_speed(SMALL))
             for _ in range(2 * ROUNDS)
         ]
         before, after = (max(r) for r in zip(*rounds, strict=True))

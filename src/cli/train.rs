@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::outcome::Outcome;
 use super::{progress, signal};
-
+use crate::ai::eval::nnue::shape::{HIDDEN, MAX_BLOCKS};
 use crate::ai::train::network::{Hyperparameters, Samples, Training};
 use crate::session::store::{self, FileKind, Output};
 use crate::text::words;
@@ -20,6 +20,9 @@ pub struct Arguments {
     /// The network to write. An interrupted run resumes from FILE.checkpoint
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Hidden neurons for each side, 128 or 256. A wider network is slower, and needs more games
+    #[arg(long, value_name = "N", default_value_t = HIDDEN, value_parser = parse_width)]
+    width: usize,
     /// Passes over the positions
     #[arg(long, value_name = "N", default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     epochs: u32,
@@ -34,6 +37,13 @@ pub struct Arguments {
     json: bool,
 }
 
+fn parse_width(text: &str) -> Result<usize, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|width| (1..=MAX_BLOCKS).any(|blocks| blocks * HIDDEN == *width))
+        .ok_or("it must be 128 or 256")
+}
+
 fn parse_decay(text: &str) -> Result<f32, &'static str> {
     text.parse()
         .ok()
@@ -45,6 +55,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let &Arguments {
         ref files,
         out: ref path,
+        width,
         epochs,
         decay,
         seed,
@@ -69,6 +80,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let fresh = Training::new(
         &samples,
         Hyperparameters {
+            blocks: width / HIDDEN,
             epochs,
             decay,
             seed,

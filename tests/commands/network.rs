@@ -78,6 +78,28 @@ fn a_trained_network_is_an_evaluator() {
 }
 
 #[test]
+fn only_a_wide_network_needs_the_later_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let [games, network] =
+        ["games", "a.nnue"].map(|name| folder.path().join(name).display().to_string());
+    text(&self_play(&games, "2"));
+    let train = |width| {
+        [
+            "train", &games, "--epochs", "1", "--out", &network, "--width", width,
+        ]
+    };
+    for (width, header) in [
+        ("128", b"papermachine network 1\n"),
+        ("256", b"papermachine network 2\n"),
+    ] {
+        text(&train(width));
+        assert!(fs::read(&network).unwrap().starts_with(header));
+        assert!(text(&["eval", "--eval", &network]).contains("aterial"));
+    }
+    assert_refused(&train("200"), "128 or 256");
+}
+
+#[test]
 fn other_files_are_refused_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let [notes, games, network] =

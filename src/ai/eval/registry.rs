@@ -28,6 +28,8 @@ pub enum EvalChoice {
     Phased,
     Tuned,
     Nnue,
+    /// The levels' network, which menus do not list.
+    SmallNnue,
     File(Arc<TablesFile>),
     Network(Arc<NetworkFile>),
 }
@@ -50,6 +52,7 @@ impl EvalChoice {
             Self::Phased => work.run(&PHASED),
             Self::Tuned => work.run(&*TUNED),
             Self::Nnue => work.run(&*nnue::NNUE),
+            Self::SmallNnue => work.run(&*nnue::SMALL_NNUE),
             Self::File(file) => work.run(&file.tables),
             Self::Network(file) => work.run(&file.network),
         }
@@ -64,6 +67,7 @@ impl EvalChoice {
             Self::Phased => ["phased", "Phased tables", "phased tables"],
             Self::Tuned => ["tuned", "Tuned tables", "tuned tables"],
             Self::Nnue => ["nnue", "Neural network", "neural network"],
+            Self::SmallNnue => ["nnue-small", "Small network", "small network"],
             Self::File(file) => [&file.path, &file.label, &file.label],
             Self::Network(file) => [&file.path, &file.label, &file.label],
         }
@@ -79,6 +83,7 @@ impl EvalChoice {
                 "Tables fitted to the program's own games, with a few rules for endings."
             }
             Self::Nnue => "Trained on the program's own games; weighs the pieces together.",
+            Self::SmallNnue => "A neural network trained on fewer games, which the levels use.",
             Self::File(_) => "Tables from a file.",
             Self::Network(_) => "A network from a file.",
         }
@@ -215,6 +220,7 @@ impl FromStr for EvalChoice {
     fn from_str(name: &str) -> Result<Self, EvalError> {
         match Self::BUILT_IN
             .iter()
+            .chain(&[Self::SmallNnue])
             .find(|choice| choice.name().eq_ignore_ascii_case(name))
         {
             Some(known) => Ok(known.clone()),

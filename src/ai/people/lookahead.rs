@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use crate::ai::eval::nnue::{Accumulator, NNUE};
+use crate::ai::eval::nnue::{Accumulator, SMALL_NNUE};
 use crate::ai::eval::{Centipawns, Evaluator, sign};
 use crate::ai::search::{exchange, ordering};
 use crate::chess::{Board, Game, Move, Piece, legal_moves, rules};
@@ -41,7 +41,8 @@ pub struct Lookahead {
 
 impl Lookahead {
     pub fn of(game: &Game) -> Self {
-        let (board, state, mut search) = (game.board(), NNUE.state(game), Search { nodes: 0 });
+        let (board, state, mut search) =
+            (game.board(), SMALL_NNUE.state(game), Search { nodes: 0 });
         let glance = |&mv: &Move| {
             let (after, state) = search.play(board, &state, mv);
             let is_drawn = !rules::in_check(&after) && !rules::has_legal_move(&after);
@@ -60,7 +61,7 @@ impl Lookahead {
         glances.sort_by_key(|glance| Reverse(glance.settled));
         for glance in glances.iter_mut().take(MOVES_ANSWERED) {
             glance.answered =
-                Some(search.after_best_reply(glance, &NNUE.after(&state, board, glance.mv)));
+                Some(search.after_best_reply(glance, &SMALL_NNUE.after(&state, board, glance.mv)));
         }
         Self {
             glances,
@@ -75,7 +76,7 @@ impl Lookahead {
 }
 
 fn evaluate(board: &Board, state: &Accumulator) -> Centipawns {
-    (sign(board.side_to_move()) * NNUE.score(state, board)).clamp(-MATE / 2, MATE / 2)
+    (sign(board.side_to_move()) * SMALL_NNUE.score(state, board)).clamp(-MATE / 2, MATE / 2)
 }
 
 struct Search {
@@ -88,7 +89,7 @@ impl Search {
         self.nodes += 1;
         let mut after = board.clone();
         after.play_unchecked(mv);
-        (after, NNUE.after(state, board, mv))
+        (after, SMALL_NNUE.after(state, board, mv))
     }
 
     fn gain_after_pass(

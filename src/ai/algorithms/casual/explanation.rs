@@ -42,7 +42,7 @@ pub fn of(level: &Casual, played: &PlayedMove) -> Option<Explanation> {
     Some(Explanation {
         sentence,
         worksheet: Some(worksheet),
-        ..Explanation::from_scores(played, &EvalChoice::Nnue, candidates)
+        ..Explanation::from_scores(played, &EvalChoice::SmallNnue, candidates)
     })
 }
 

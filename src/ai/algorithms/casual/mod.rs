@@ -168,7 +168,7 @@ impl Algorithm for Casual {
     }
 
     fn evaluator(&self) -> Option<&EvalChoice> {
-        Some(&EvalChoice::Nnue)
+        Some(&EvalChoice::SmallNnue)
     }
 
     fn tree_style(&self) -> Option<TreeStyle> {

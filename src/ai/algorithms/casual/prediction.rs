@@ -133,7 +133,7 @@ impl Prediction {
             recorder: listeners.recorder,
             on_progress: &mut |_| (),
         };
-        let search = EvalChoice::Nnue.apply(Search::new(task, listeners, OPTIONS));
+        let search = EvalChoice::SmallNnue.apply(Search::new(task, listeners, OPTIONS));
 
         let checked = search.candidates();
         let best = checked

@@ -1,23 +1,31 @@
 //! A network as a file: a line that names the format, then every row as little-endian 16-bit numbers.
+//! Version 1 has one block of neurons, and version 2 has two.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::LazyLock;
 
-use super::shape::{FIRST_OUTPUT_ROW, HIDDEN, LARGEST_OUTPUT_WEIGHT, ROWS};
+use super::shape::{FIRST_OUTPUT_ROW, HIDDEN, LARGEST_OUTPUT_WEIGHT, MAX_BLOCKS, ROWS};
 use super::{Network, Row};
 use crate::ai::simd::Instructions;
 
 const KIND: &[u8] = b"papermachine network ";
-const VERSION: &[u8] = b"1\n";
-const LENGTH: usize = KIND.len() + VERSION.len() + 2 * ROWS * HIDDEN;
+
+const fn length(blocks: usize) -> usize {
+    KIND.len() + "1\n".len() + blocks * ROWS * size_of::<Row>()
+}
+
+fn built_in(bytes: &[u8]) -> Network {
+    Network::from_bytes(bytes).expect("a built-in network is whole")
+}
 
 /// The built-in network, trained by `scripts/train-network`.
-pub static NNUE: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_bytes(BUILT_IN).unwrap_or_else(|_| Network::new(|_| super::ZERO_ROW))
-});
+pub static NNUE: LazyLock<Network> = LazyLock::new(|| built_in(BUILT_IN));
 pub(super) const BUILT_IN: &[u8] = include_bytes!("../../../../assets/network.nnue");
+/// The levels' network. It never changes, since every model of people's moves was trained on its scores.
+pub static SMALL_NNUE: LazyLock<Network> =
+    LazyLock::new(|| built_in(include_bytes!("../../../../assets/small.nnue")));
 
 /// The name of the built-in network run without AVX2, for comparing speeds.
 pub const PLAIN_NAME: &str = "nnue-plain";
@@ -28,20 +36,18 @@ pub enum NetworkError {
     Foreign,
     #[error("the network is from a later version of Paper Machine")]
     Later,
-    #[error("the network is damaged: it is not {LENGTH} bytes long")]
-    Length,
+    #[error("the network is damaged: it is not {0} bytes long")]
+    Length(usize),
     #[error("the network is damaged: an output weight is beyond {LARGEST_OUTPUT_WEIGHT}")]
     Weight,
 }
 
 impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self
-            .rows
-            .iter()
-            .flat_map(|row| row.0)
-            .flat_map(i16::to_le_bytes);
-        [KIND, VERSION]
+        let rows = self.blocks.as_flattened().iter();
+        let weights = rows.flat_map(|row| row.0).flat_map(i16::to_le_bytes);
+        let version = format!("{}\n", self.blocks.len());
+        [KIND, version.as_bytes()]
             .concat()
             .into_iter()
             .chain(weights)
@@ -50,26 +56,25 @@ impl Network {
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
         let versioned = bytes.strip_prefix(KIND).ok_or(NetworkError::Foreign)?;
-        let Some(weights) = versioned.strip_prefix(VERSION) else {
-            let is_later = matches!(versioned, [b'2'..=b'9', ..]);
-            return Err(if is_later {
-                NetworkError::Later
-            } else {
-                NetworkError::Length
-            });
+        let (blocks, weights) = match versioned {
+            [b'1', b'\n', weights @ ..] => (1, weights),
+            [b'2', b'\n', weights @ ..] => (2, weights),
+            [b'3'..=b'9', ..] | [b'1'..=b'9', b'0'..=b'9', ..] => return Err(NetworkError::Later),
+            [b'2', ..] => return Err(NetworkError::Length(length(2))),
+            _ => return Err(NetworkError::Length(length(1))),
         };
-        if bytes.len() != LENGTH {
-            return Err(NetworkError::Length);
+        if bytes.len() != length(blocks) {
+            return Err(NetworkError::Length(length(blocks)));
         }
-        let (weights, _) = weights.as_chunks();
-        let network = Self::new(|row| {
-            Row(std::array::from_fn(|index| {
-                i16::from_le_bytes(weights[row * HIDDEN + index])
-            }))
-        });
+        let rows = weights.as_chunks().0.as_chunks::<HIDDEN>().0.iter();
+        let network = Self::new(&Vec::from_iter(
+            rows.map(|row| Row(row.map(i16::from_le_bytes))),
+        ));
         let allowed = -LARGEST_OUTPUT_WEIGHT..=LARGEST_OUTPUT_WEIGHT;
-        let mut outputs = network.rows[FIRST_OUTPUT_ROW..]
+        let mut outputs = network
+            .blocks
             .iter()
+            .flat_map(|block| &block[FIRST_OUTPUT_ROW..])
             .flat_map(|row| &row.0);
         if outputs.all(|weight| allowed.contains(weight)) {
             Ok(network)
@@ -81,7 +86,7 @@ impl Network {
 
 impl PartialEq for Network {
     fn eq(&self, other: &Self) -> bool {
-        self.rows == other.rows
+        self.blocks == other.blocks
     }
 }
 
@@ -113,7 +118,7 @@ impl NetworkFile {
     /// Reads a network file. An error message begins with the path.
     pub fn read(path: &Path) -> Result<Self, String> {
         let named = |error: &dyn std::fmt::Display| format!("{path:?}: {error}");
-        let bytes = first_bytes(path, LENGTH + 1).map_err(|error| named(&error))?;
+        let bytes = first_bytes(path, length(MAX_BLOCKS) + 1).map_err(|error| named(&error))?;
         Ok(Self {
             path: path.display().to_string(),
             label: path

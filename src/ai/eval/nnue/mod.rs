@@ -8,10 +8,12 @@ mod shares;
 #[cfg(test)]
 mod tests;
 
-pub use file::{NNUE, NetworkFile, PLAIN_NAME};
+pub use file::{NNUE, NetworkFile, PLAIN_NAME, SMALL_NNUE};
 pub use shares::TEMPO_TERM;
 
-use self::shape::{BIAS_ROW, HIDDEN, NEURON_ONE, OUTPUT_ONE, Perspective, ROWS, output_rows};
+use self::shape::{
+    BIAS_ROW, HIDDEN, MAX_BLOCKS, NEURON_ONE, OUTPUT_ONE, Perspective, ROWS, output_rows,
+};
 use super::gain::{Change, Gain};
 use super::{Centipawns, Endings, Evaluator, Term, bare_king, endings, fit, material, sign};
 use crate::ai::simd::Instructions;
@@ -24,25 +26,29 @@ use crate::chess::{
 /// piece raises the score.
 const SURE_WIN: Centipawns = 500;
 /// The network's quantised output is divided by this to give centipawns.
-const OUTPUT_PER_CP: i32 =
-    (NEURON_ONE as f32 * NEURON_ONE as f32 * OUTPUT_ONE as f32 / fit::SCALE) as i32;
+const OUTPUT_PER_CP: i64 =
+    (NEURON_ONE as f32 * NEURON_ONE as f32 * OUTPUT_ONE as f32 / fit::SCALE) as i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Row(pub [i16; HIDDEN]);
 
 static ZERO_ROW: Row = Row([0; HIDDEN]);
 
+type Block = [Row; ROWS];
+/// Each block's neurons for each side. A narrow network leaves the later blocks unused.
+type Neurons = [[Row; Color::NUM]; MAX_BLOCKS];
+
 #[derive(Clone, Debug)]
 pub struct Network {
-    rows: Box<[Row; ROWS]>,
+    blocks: Box<[Block]>,
     instructions: Instructions,
 }
 
 /// Each side's hidden layer before activation, and White's lead in material.
 #[derive(Clone)]
 pub struct Accumulator {
-    sides: [Row; Color::NUM],
+    neurons: Neurons,
     material: Centipawns,
 }
 
@@ -78,22 +84,23 @@ impl Row {
     }
 }
 
+#[inline(always)]
+fn sum_of_pieces(block: &Block, board: &Board, view: Perspective) -> Row {
+    let mut sum = block[BIAS_ROW];
+    for placed in PlacedPiece::all(board) {
+        sum.add(&block[view.row(placed)], 1);
+    }
+    sum
+}
+
 impl Network {
-    /// Output weights must lie within [`shape::LARGEST_OUTPUT_WEIGHT`].
-    pub fn new(row: impl Fn(usize) -> Row) -> Self {
+    /// `rows` holds at most [`MAX_BLOCKS`] whole blocks. Output weights must lie within
+    /// [`shape::LARGEST_OUTPUT_WEIGHT`].
+    pub fn new(rows: &[Row]) -> Self {
         Self {
-            rows: Box::new(std::array::from_fn(row)),
+            blocks: rows.as_chunks().0.into(),
             instructions: Instructions::widest(),
         }
-    }
-
-    #[inline(always)]
-    fn sum_of_pieces(&self, board: &Board, view: Perspective) -> Row {
-        let mut sum = self.rows[BIAS_ROW];
-        for placed in PlacedPiece::all(board) {
-            sum.add(&self.rows[view.row(placed)], 1);
-        }
-        sum
     }
 
     /// Updates the accumulator for castling, or for a king move between the d- and e-files. A king that
@@ -108,18 +115,20 @@ impl Network {
             } else {
                 old
             };
-            let sum = &mut after.sides[side as usize];
-            *sum = if view == old {
-                before.sides[side as usize]
-            } else {
-                self.sum_of_pieces(board, view)
-            };
-            for_each_change(
-                board,
-                mv,
-                #[inline(always)]
-                |placed, change| sum.add(&self.rows[view.row(placed)], change as i16),
-            );
+            for (index, block) in self.blocks.iter().enumerate() {
+                let sum = &mut after.neurons[index][side as usize];
+                *sum = if view == old {
+                    before.neurons[index][side as usize]
+                } else {
+                    sum_of_pieces(block, board, view)
+                };
+                for_each_change(
+                    board,
+                    mv,
+                    #[inline(always)]
+                    |placed, change| sum.add(&block[view.row(placed)], change as i16),
+                );
+            }
         }
         after.material = material::Material.after(&before.material, board, mv);
     }
@@ -155,13 +164,34 @@ impl Network {
         after.material = before.material + sign(color) * gain;
         for side in Color::ALL {
             let view = Perspective::of(board, side);
-            let row = |placed| &self.rows[view.row(placed)];
-            after.sides[side as usize].add_sub(
-                &before.sides[side as usize],
-                row(landed),
-                [row(removed), taken.map_or(&ZERO_ROW, row)],
+            let (landed, removed) = (view.row(landed), view.row(removed));
+            let taken = taken.map(|placed| view.row(placed));
+            for ((after, before), block) in after
+                .neurons
+                .iter_mut()
+                .zip(&before.neurons)
+                .zip(&self.blocks)
+            {
+                after[side as usize].add_sub(
+                    &before[side as usize],
+                    &block[landed],
+                    [&block[removed], taken.map_or(&ZERO_ROW, |row| &block[row])],
+                );
+            }
+        }
+    }
+
+    /// The quantised output, from the view of `mover`.
+    #[inline(always)]
+    fn forward(&self, neurons: &Neurons, mover: Color, pieces: u32) -> i64 {
+        let ([own, other], mut sum) = (output_rows(pieces), 0);
+        for (sides, block) in neurons.iter().zip(&self.blocks) {
+            sum += i64::from(
+                sides[mover as usize].output(&block[own])
+                    + sides[!mover as usize].output(&block[other]),
             );
         }
+        sum
     }
 
     /// What the network adds to the material, from White's view.
@@ -170,13 +200,9 @@ impl Network {
         let mover = board.side_to_move();
         let output = self.instructions.run(
             #[inline(always)]
-            || {
-                let [own, other] = output_rows(board.occupied().len());
-                accumulator.sides[mover as usize].output(&self.rows[own])
-                    + accumulator.sides[!mover as usize].output(&self.rows[other])
-            },
+            || self.forward(&accumulator.neurons, mover, board.occupied().len()),
         );
-        sign(mover) * (output / OUTPUT_PER_CP)
+        sign(mover) * (output / OUTPUT_PER_CP) as Centipawns
     }
 
     /// Whether the network's output is used in this position. It is not once a side can mate a bare king:
@@ -205,9 +231,13 @@ impl Evaluator for Network {
     }
 
     fn state(&self, game: &Game) -> Accumulator {
+        let (board, mut neurons) = (game.board(), [[ZERO_ROW; Color::NUM]; MAX_BLOCKS]);
+        for (sides, block) in neurons.iter_mut().zip(&self.blocks) {
+            *sides =
+                Color::ALL.map(|side| sum_of_pieces(block, board, Perspective::of(board, side)));
+        }
         Accumulator {
-            sides: Color::ALL
-                .map(|side| self.sum_of_pieces(game.board(), Perspective::of(game.board(), side))),
+            neurons,
             material: material::Material.state(game),
         }
     }

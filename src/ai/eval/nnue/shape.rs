@@ -1,13 +1,14 @@
 //! The network's shape, which the evaluator and the trainer share.
 //!
-//! All its weights lie in rows of [`HIDDEN`] numbers: one row for each input feature (a piece on a square),
-//! one row of biases, and two rows for each output bucket, which weigh the mover's neurons and the
-//! opponent's.
+//! The hidden layer is made of blocks of [`HIDDEN`] neurons, whose outputs are summed. A block's weights lie in rows:
+//! one row for each input feature (a piece on a square), one row of biases, and two rows for each output bucket,
+//! which weigh the mover's neurons and the opponent's.
 
 use crate::chess::{Board, Color, File, Piece, PlacedPiece, Square};
 
-/// The number of hidden neurons for each side.
+/// The number of hidden neurons for each side in one block.
 pub const HIDDEN: usize = 128;
+pub const MAX_BLOCKS: usize = 2;
 /// The number of input features. A side's own pieces come first, then the enemy's.
 pub const INPUTS: usize = Color::NUM * Piece::NUM * Square::NUM;
 pub const BIAS_ROW: usize = INPUTS;
@@ -19,7 +20,7 @@ pub const ROWS: usize = FIRST_OUTPUT_ROW + 2 * BUCKETS;
 pub const NEURON_ONE: i16 = 255;
 /// The quantisation scale of the output weights (often called QB).
 pub const OUTPUT_ONE: i16 = 64;
-/// With this limit, a neuron times its weight fits in 16 bits, and the whole output in 32.
+/// With this limit, a neuron times its weight fits in 16 bits, and a block's output in 32.
 pub const LARGEST_OUTPUT_WEIGHT: i16 = 127;
 
 /// How one side sees the board: from its own end, and mirrored if need be so that its king is on the

@@ -5,8 +5,8 @@
 //! is averaged out, so that the shares do not swing from move to move. A network is not linear, so a
 //! remainder is left, which is credited to the kings and to how the pieces work together.
 
-use super::shape::{Perspective, output_rows};
-use super::{Accumulator, Network, OUTPUT_PER_CP, Row};
+use super::shape::Perspective;
+use super::{Accumulator, Network, Neurons, OUTPUT_PER_CP};
 use crate::ai::eval::pst::SQUARE_TERMS;
 use crate::ai::eval::{Centipawns, Evaluator, Term, bare_king, leader, material, sign};
 use crate::chess::{Board, Color, Piece, PlacedPiece, Square};
@@ -16,28 +16,28 @@ pub const TEMPO_TERM: &str = "having_the_move";
 
 impl Network {
     /// Returns the mean of the outputs with White to move and with Black to move, from White's view.
-    fn mean_output(&self, sides: &[Row; Color::NUM], pieces: u32) -> Centipawns {
-        let [own, other] = output_rows(pieces).map(|row| &self.rows[row]);
-        let [white, black] =
-            sides.map(|side| i64::from(side.output(own)) - i64::from(side.output(other)));
-        ((white - black) / i64::from(2 * OUTPUT_PER_CP)) as Centipawns
+    fn mean_output(&self, neurons: &Neurons, pieces: u32) -> Centipawns {
+        let [white, black] = Color::ALL.map(|mover| self.forward(neurons, mover, pieces));
+        ((white - black) / (2 * OUTPUT_PER_CP)) as Centipawns
     }
 
     pub(super) fn terms(&self, accumulator: &Accumulator, board: &Board) -> Vec<Term> {
         let (pieces, is_used) = (board.occupied().len(), Self::judges(board));
         let if_used = |cp| if is_used { cp } else { 0 };
         let (mean, output) = (
-            if_used(self.mean_output(&accumulator.sides, pieces)),
+            if_used(self.mean_output(&accumulator.neurons, pieces)),
             if_used(self.output(accumulator, board)),
         );
         let mut worth = [0; Square::NUM];
         for placed in PlacedPiece::all(board).filter(|placed| placed.piece != Piece::King) {
-            let mut sides = accumulator.sides;
-            for side in Color::ALL {
-                sides[side as usize].add(&self.rows[Perspective::of(board, side).row(placed)], -1);
+            let mut neurons = accumulator.neurons;
+            for (sides, block) in neurons.iter_mut().zip(&self.blocks) {
+                for side in Color::ALL {
+                    sides[side as usize].add(&block[Perspective::of(board, side).row(placed)], -1);
+                }
             }
             worth[placed.square as usize] =
-                sign(placed.color) * if_used(mean - self.mean_output(&sides, pieces));
+                sign(placed.color) * if_used(mean - self.mean_output(&neurons, pieces));
         }
         let worth = |square: Square| worth[square as usize];
 

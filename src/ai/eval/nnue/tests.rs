@@ -12,12 +12,15 @@ fn score(network: &Network, game: &Game) -> Centipawns {
 
 /// Returns a random network, in which some neurons are zero, some active and some clipped.
 fn random_network(seed: u64) -> Network {
-    Network::new(|row| {
-        let mut rng = fastrand::Rng::with_seed(seed ^ row as u64);
-        Row(std::array::from_fn(|_| {
-            rng.i16(-LARGEST_OUTPUT_WEIGHT..=LARGEST_OUTPUT_WEIGHT)
-        }))
-    })
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut weight = |_| rng.i16(-LARGEST_OUTPUT_WEIGHT..=LARGEST_OUTPUT_WEIGHT);
+    widest(|_| Row(std::array::from_fn(&mut weight)))
+}
+
+fn widest(row: impl FnMut(usize) -> Row) -> Network {
+    Network::new(&Vec::from_iter(
+        (0..ROWS).cycle().take(MAX_BLOCKS * ROWS).map(row),
+    ))
 }
 
 proptest! {
@@ -26,7 +29,7 @@ proptest! {
     #[test]
     fn vector_and_plain_paths_give_a_fresh_score_after_every_move(seed: u64) {
         let game = samples::random_game(seed, 200);
-        for network in [NNUE.clone(), random_network(seed)] {
+        for network in [NNUE.clone(), SMALL_NNUE.clone(), random_network(seed)] {
             let plain = Network { instructions: Instructions::plain(), ..network.clone() };
             let mut states = [&network, &plain].map(|path| path.state(&game.up_to(0)));
             for (ply, (at, mv)) in game.steps().enumerate() {
@@ -69,7 +72,7 @@ fn chess960_castling_updates_the_accumulator() {
         };
         let updated = network.after(&network.state(&game), game.board(), mv);
         game.play(mv).unwrap();
-        assert_eq!(updated.sides, network.state(&game).sides, "{fen}");
+        assert_eq!(updated.neurons, network.state(&game).neurons, "{fen}");
     }
 }
 
@@ -77,9 +80,10 @@ fn chess960_castling_updates_the_accumulator() {
 fn the_largest_weights_overflow_nothing() {
     for weight in [LARGEST_OUTPUT_WEIGHT, -LARGEST_OUTPUT_WEIGHT] {
         let network =
-            Network::new(|row| Row([if row >= FIRST_OUTPUT_ROW { weight } else { 900 }; HIDDEN]));
-        let exact = 2 * HIDDEN as i64 * i64::from(NEURON_ONE).pow(2) * i64::from(weight)
-            / i64::from(OUTPUT_PER_CP);
+            widest(|row| Row([if row >= FIRST_OUTPUT_ROW { weight } else { 900 }; HIDDEN]));
+        let exact =
+            (2 * MAX_BLOCKS * HIDDEN) as i64 * i64::from(NEURON_ONE).pow(2) * i64::from(weight)
+                / OUTPUT_PER_CP;
         assert_eq!(i64::from(score(&network, &Game::default())), exact);
         let terms = network.explain(&network.state(&Game::default()), Game::default().board());
         assert_eq!(i64::from(terms.iter().map(Term::cp).sum::<i32>()), exact);
@@ -92,19 +96,25 @@ fn the_built_in_file_is_whole_and_under_a_megabyte() {
 }
 
 #[test]
+fn the_levels_network_is_the_one_that_their_models_were_trained_on() {
+    let game = samples::game(samples::START, "e4 d5 exd5");
+    assert_eq!(score(&SMALL_NNUE, &game), 40);
+}
+
+#[test]
 fn a_bad_file_is_named_for_what_it_is() {
     let error = |bytes: &[u8]| Network::from_bytes(bytes).err();
     assert_eq!(error(b""), Some(NetworkError::Foreign));
     assert_eq!(
-        error(b"papermachine network 2\n"),
+        error(b"papermachine network 3\n"),
         Some(NetworkError::Later)
     );
     assert_eq!(
         error(&BUILT_IN[..BUILT_IN.len() - 1]),
-        Some(NetworkError::Length)
+        Some(NetworkError::Length(BUILT_IN.len()))
     );
     assert_eq!(
-        error(&Network::new(|_| Row([128; HIDDEN])).to_bytes()),
+        error(&widest(|row| Row([if row == ROWS - 1 { 128 } else { 0 }; HIDDEN])).to_bytes()),
         Some(NetworkError::Weight)
     );
 }

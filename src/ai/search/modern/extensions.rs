@@ -1,6 +1,9 @@
 //! Extensions: checks and singular moves are searched deeper.
 
-use super::parameters::{SINGULAR_DEPTH, SINGULAR_ENTRY_SLACK, singular_margin};
+use super::parameters::{
+    CHECK_EXTENSION_DEPTH, DOUBLE_EXTENSION_MARGIN, SINGULAR_DEPTH, SINGULAR_ENTRY_SLACK,
+    singular_margin,
+};
 use super::pvs::NodeState;
 use super::techniques::Technique;
 use super::value::{Value, is_mate, null_window};
@@ -20,7 +23,7 @@ pub enum SingularResult {
 impl<E: Evaluator> Worker<'_, E> {
     /// Extensions stop at twice the root depth, or a long series of checks could extend the search without
     /// end.
-    fn may_extend(&self, node: &Node) -> bool {
+    pub fn may_extend(&self, node: &Node) -> bool {
         (node.ply as i32) < 2 * self.root_depth
     }
 
@@ -29,7 +32,7 @@ impl<E: Evaluator> Worker<'_, E> {
     pub fn check_extension(&self, child: &Node, depth: i32) -> i32 {
         i32::from(
             rules::in_check(&child.board)
-                && depth < SINGULAR_DEPTH - 1
+                && depth < CHECK_EXTENSION_DEPTH
                 && self.may_extend(child)
                 && self.techniques.has(Technique::CheckExtension),
         )
@@ -67,14 +70,17 @@ impl<E: Evaluator> Worker<'_, E> {
             .unrecorded(|worker| worker.move_loop(node, &singular_search, Some(mv)))?
             .value;
         Ok(if best_other < singular_beta {
-            SingularResult::Extend(1)
+            let is_by_far = !state.is_pv && best_other < singular_beta - DOUBLE_EXTENSION_MARGIN;
+            SingularResult::Extend(1 + i32::from(is_by_far))
         } else if singular_beta >= state.window.beta
             && !state.is_pv
             && self.techniques.has(Technique::MultiCut)
         {
             SingularResult::MultiCut(singular_beta)
         } else {
-            SingularResult::Extend(-i32::from(entry.value >= state.window.beta))
+            SingularResult::Extend(
+                -i32::from(entry.value >= state.window.beta) - i32::from(state.cut_node),
+            )
         })
     }
 }

@@ -4,7 +4,8 @@
 use cozy_chess::{get_between_rays, get_pawn_attacks};
 
 use super::move_picker::MoveInfo;
-use crate::chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square, piece_at, rules};
+use super::threats::pawn_attacks;
+use crate::chess::{BitBoard, Board, Color, Move, Piece, Rank, Square, piece_at, rules};
 
 const PROMOTIONS: [Piece; 4] = [Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen];
 
@@ -63,9 +64,7 @@ pub fn captures(board: &Board, targets: BitBoard, mut add: impl FnMut(MoveInfo))
     let (occupied, enemies, own) = (board.occupied(), board.colors(!side), board.colors(side));
     let (targets, pawns) = (targets & enemies, own & board.pieces(Piece::Pawn));
     let promoting = pawns & Rank::Seventh.relative_to(side).bitboard();
-    let beside_targets =
-        (targets - File::A.bitboard()).0 >> 1 | (targets - File::H.bitboard()).0 << 1;
-    for from in (pawns - promoting) & forwards(BitBoard(beside_targets), !side) {
+    for from in (pawns - promoting) & pawn_attacks(targets, !side) {
         for to in get_pawn_attacks(from, side) & targets {
             add(info(Piece::Pawn, from, to, Some(piece_at(board, to))));
         }
@@ -109,9 +108,9 @@ pub fn captures(board: &Board, targets: BitBoard, mut add: impl FnMut(MoveInfo))
     }
 }
 
-/// Gives `add` the moves that neither capture nor promote.
+/// Gives `add` the moves that neither capture nor promote. The king keeps off the squares in `attacked`.
 #[inline(always)]
-pub fn quiets(board: &Board, mut add: impl FnMut(MoveInfo)) {
+pub fn quiets(board: &Board, attacked: BitBoard, mut add: impl FnMut(MoveInfo)) {
     let (side, occupied) = (board.side_to_move(), board.occupied());
     let (own, king) = (board.colors(side), board.king(side));
     let targets = board
@@ -145,7 +144,7 @@ pub fn quiets(board: &Board, mut add: impl FnMut(MoveInfo)) {
         |piece, from, attacks| {
             for to in attacks
                 & if piece == Piece::King {
-                    !occupied
+                    !occupied - attacked
                 } else {
                     targets
                 }

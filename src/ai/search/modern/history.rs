@@ -1,14 +1,15 @@
 //! The history heuristic: moves that caused cutoffs elsewhere in the tree are tried first and reduced least.
 
 use super::move_picker::MoveInfo;
-use super::parameters::{HISTORY_LIMIT, history_bonus};
-use crate::chess::{Color, Piece, Square};
+use super::parameters::{HISTORY_LIMIT, history_bonus, history_penalty};
+use crate::chess::{BitBoard, Color, Piece, Square};
 
 const PIECE_TO_COUNT: usize = Color::NUM * Piece::NUM * Square::NUM;
+const BUTTERFLY_COUNT: usize = (2 * Square::NUM).pow(2);
 
 /// A move's colour, piece and destination square, packed as an index into the history tables.
 #[derive(Clone, Copy)]
-pub struct PieceTo(u16);
+pub struct PieceTo(pub u16);
 
 impl PieceTo {
     /// Stands for a null move, or a move before the root. It encodes a white pawn moving to a1, which cannot
@@ -28,16 +29,29 @@ impl PieceTo {
     }
 }
 
-/// The side to move, with the opponent's last move and its own before that.
+/// The side to move, with the opponent's last move and its own before that, and the squares that the opponent
+/// attacks.
 #[derive(Clone, Copy)]
 pub struct HistoryContext {
     pub side: Color,
     pub previous_moves: [PieceTo; 2],
+    pub attacked: BitBoard,
+}
+
+impl HistoryContext {
+    /// A move's place in its side's butterfly history.
+    #[inline(always)]
+    fn butterfly_index(self, MoveInfo { mv, .. }: MoveInfo) -> usize {
+        let [from, to] = [mv.from, mv.to]
+            .map(|square| square as usize * 2 + usize::from(self.attacked.has(square)));
+        from * 2 * Square::NUM + to
+    }
 }
 
 pub struct Histories {
-    /// The butterfly history of quiet moves, indexed by side, origin and destination.
-    butterfly: Box<[[[i16; Square::NUM]; Square::NUM]; Color::NUM]>,
+    /// The butterfly history of quiet moves, indexed by side, origin and destination, and by whether each of
+    /// those squares is attacked.
+    butterfly: Box<[[i16; BUTTERFLY_COUNT]; Color::NUM]>,
     /// The continuation history, indexed by an earlier move and then this one. One table serves for both
     /// counter moves and follow-up moves.
     continuation: Vec<[i16; PIECE_TO_COUNT]>,
@@ -48,7 +62,7 @@ pub struct Histories {
 impl Default for Histories {
     fn default() -> Self {
         Self {
-            butterfly: Box::new([[[0; Square::NUM]; Square::NUM]; Color::NUM]),
+            butterfly: Box::new([[0; BUTTERFLY_COUNT]; Color::NUM]),
             continuation: vec![[0; PIECE_TO_COUNT]; PIECE_TO_COUNT],
             capture: Box::new([[0; Piece::NUM]; PIECE_TO_COUNT]),
         }
@@ -73,9 +87,18 @@ impl Histories {
         #[inline(always)]
         move |move_info| {
             let piece_to = usize::from(PieceTo::of(context.side, move_info).0);
-            i32::from(butterfly[move_info.mv.from as usize][move_info.mv.to as usize])
+            i32::from(butterfly[context.butterfly_index(move_info)])
                 + i32::from(counter_moves[piece_to])
                 + i32::from(follow_ups[piece_to])
+        }
+    }
+
+    /// The history score of any move.
+    #[inline(always)]
+    pub fn score(&self, context: HistoryContext, move_info: MoveInfo) -> i32 {
+        match move_info.is_quiet() {
+            true => self.quiet_scorer(context)(move_info),
+            false => self.capture_score(context.side, move_info),
         }
     }
 
@@ -95,19 +118,24 @@ impl Histories {
         best: MoveInfo,
         searched_moves: &[MoveInfo],
     ) {
-        let bonus = history_bonus(depth);
-        self.update_move(context, best, bonus);
+        self.update_move(context, best, history_bonus(depth));
         // Quiet moves get no penalty when the cutoff came from a capture or a promotion.
         for &move_info in searched_moves
             .iter()
             .filter(|move_info| best.is_quiet() || !move_info.is_quiet())
         {
-            self.update_move(context, move_info, -bonus);
+            self.update_move(context, move_info, -history_penalty(depth));
         }
     }
 
     #[inline]
-    fn update_move(&mut self, context: HistoryContext, move_info: MoveInfo, bonus: i32) {
+    pub fn update_butterfly(&mut self, context: HistoryContext, move_info: MoveInfo, bonus: i32) {
+        let entry = &mut self.butterfly[context.side as usize][context.butterfly_index(move_info)];
+        apply_bonus(entry, bonus, HISTORY_LIMIT);
+    }
+
+    #[inline]
+    pub fn update_move(&mut self, context: HistoryContext, move_info: MoveInfo, bonus: i32) {
         let piece_to = usize::from(PieceTo::of(context.side, move_info).0);
         if !move_info.is_quiet() {
             let victim = move_info.victim.unwrap_or(Piece::King);
@@ -117,9 +145,7 @@ impl Histories {
                 HISTORY_LIMIT,
             );
         }
-        let butterfly = &mut self.butterfly[context.side as usize][move_info.mv.from as usize]
-            [move_info.mv.to as usize];
-        apply_bonus(butterfly, bonus, HISTORY_LIMIT);
+        self.update_butterfly(context, move_info, bonus);
         for previous in context.previous_moves {
             apply_bonus(
                 &mut self.continuation[usize::from(previous.0)][piece_to],

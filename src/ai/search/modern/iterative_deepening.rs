@@ -9,6 +9,7 @@ use super::move_picker::MoveInfo;
 use super::parameters::{ASPIRATION_DELTA, ASPIRATION_DEPTH};
 use super::pvs::NodeState;
 use super::techniques::Technique;
+use super::threats::Threats;
 use super::value::{self, INFINITE, MATE, Value};
 use super::worker::{Node, SearchResult, Worker};
 use crate::ai::eval::Evaluator;
@@ -185,7 +186,7 @@ impl<E: Evaluator> Worker<'_, E> {
         moves: &mut [RootMove],
         depth: i32,
     ) -> Result<(), Stopped> {
-        let mut delta = ASPIRATION_DELTA;
+        let (mut delta, mut reduction) = (ASPIRATION_DELTA, 0);
         let mut window = match moves[0]
             .value
             .filter(|_| depth >= ASPIRATION_DEPTH && self.techniques.has(Technique::Aspiration))
@@ -201,12 +202,15 @@ impl<E: Evaluator> Worker<'_, E> {
         };
         loop {
             self.restart_recording();
-            let value = self.search_root(root, moves, depth, window)?;
-            delta *= 2;
+            let value = self.search_root(root, moves, depth - reduction, window)?;
+            delta += delta / 2;
             if value <= window.alpha {
-                window.alpha = (value - delta).max(-INFINITE);
+                window.beta = window.alpha.midpoint(window.beta);
+                (window.alpha, reduction) = ((value - delta).max(-INFINITE), 0);
             } else if value >= window.beta {
                 window.beta = (value + delta).min(INFINITE);
+                // A move that keeps failing high is good, and a shallower search will do to say how good.
+                reduction += i32::from(reduction < 2 && !value::is_mate(value));
             } else {
                 return Ok(());
             }
@@ -227,15 +231,29 @@ impl<E: Evaluator> Worker<'_, E> {
             depth,
             window,
             is_pv: true,
+            was_pv: true,
             cut_node: false,
             eval,
             improving: true,
             entry: None,
+            threats: &Threats::against_mover(&root.board),
         };
+        self.stack[2].cutoffs = 0;
         let mut best = -INFINITE;
         for index in 0..moves.len() {
             let (move_info, nodes_before) = (moves[index].move_info, self.nodes);
-            let value = self.search_move(root, &state, move_info, index as i32 + 1, depth - 1)?;
+            let history = self
+                .thread_data
+                .histories
+                .score(root.context(state.threats), move_info);
+            let value = self.search_move(
+                root,
+                &state,
+                move_info,
+                index as i32 + 1,
+                history,
+                depth - 1,
+            )?;
             moves[index].nodes += self.nodes - nodes_before;
             best = best.max(value);
             if value > state.window.alpha {

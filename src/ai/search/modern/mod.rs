@@ -15,9 +15,11 @@ mod pruning;
 mod pvs;
 mod quiescence;
 mod reductions;
+mod scored_moves;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod time_manager;
 mod transposition;
 mod value;

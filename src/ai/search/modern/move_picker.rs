@@ -5,13 +5,17 @@ use arrayvec::ArrayVec;
 
 use super::generator;
 use super::history::{Histories, HistoryContext};
+use super::parameters::{CHECK_BONUS, ESCAPE_BONUS};
+use super::scored_moves::ScoredMoves;
 use super::techniques::{Technique, Techniques};
+use super::threats::{self, Threats};
 use crate::ai::eval::material;
 use crate::ai::search::exchange;
-use crate::chess::{BitBoard, Board, Capture, MAX_MOVES, Move, Piece, Square, piece_at};
+use crate::chess::{BitBoard, Board, Capture, MAX_MOVES, Move, Piece, piece_at};
 
 /// A move, with the piece that moves and the piece that it captures.
 #[derive(Clone, Copy)]
+#[repr(align(8))]
 pub struct MoveInfo {
     pub mv: Move,
     pub piece: Piece,
@@ -49,42 +53,6 @@ enum Stage {
     BadCaptures,
 }
 
-/// A move and its score in one number, so that a branchless maximum finds the best move. From the high end: the
-/// score, the piece, its two squares, the promotion, the victim, and room for its place in the list.
-#[derive(Clone, Copy)]
-struct ScoredMove(i64);
-
-impl ScoredMove {
-    const PLACE_BITS: u32 = 9;
-
-    #[inline(always)]
-    fn new(MoveInfo { mv, piece, victim }: MoveInfo, score: i32) -> Self {
-        let [promotion, victim] = [mv.promotion, victim]
-            .map(|piece| piece.map_or(Piece::NUM as i64, |piece| piece as i64));
-        let packed = (piece as i64) << 18
-            | (mv.from as i64) << 12
-            | (mv.to as i64) << 6
-            | promotion << 3
-            | victim;
-        Self(i64::from(score) << 32 | packed << Self::PLACE_BITS)
-    }
-
-    #[inline(always)]
-    fn info(self) -> MoveInfo {
-        let packed = (self.0 >> Self::PLACE_BITS) as usize;
-        let piece = |shift: u32| Piece::try_index(packed >> shift & 7);
-        MoveInfo {
-            mv: Move {
-                from: Square::index(packed >> 12 & 63),
-                to: Square::index(packed >> 6 & 63),
-                promotion: piece(3),
-            },
-            piece: piece(18).unwrap_or(Piece::King),
-            victim: piece(0),
-        }
-    }
-}
-
 pub struct MovePicker {
     stage: Stage,
     tt_move: Option<Move>,
@@ -93,9 +61,8 @@ pub struct MovePicker {
     gain_weight: i32,
     wants_quiets: bool,
     wants_bad_captures: bool,
-    /// The bad captures that have been put off, followed by the moves that have not been picked.
-    moves: ArrayVec<ScoredMove, MAX_MOVES>,
-    bad_captures: usize,
+    moves: ScoredMoves,
+    bad_captures: ArrayVec<MoveInfo, MAX_MOVES>,
 }
 
 impl MovePicker {
@@ -108,10 +75,9 @@ impl MovePicker {
             killer,
             gain_weight: 16 * i32::from(techniques.has(Technique::CaptureOrder)),
             wants_quiets: true,
-
             wants_bad_captures: true,
-            moves: ArrayVec::new(),
-            bad_captures: 0,
+            moves: ScoredMoves::new(),
+            bad_captures: ArrayVec::new(),
         }
     }
 
@@ -143,6 +109,7 @@ impl MovePicker {
         board: &Board,
         histories: &Histories,
         context: HistoryContext,
+        threats: &Threats,
         capture_targets: BitBoard,
     ) -> Option<MoveInfo> {
         if self.stage == Stage::TtMove {
@@ -176,12 +143,7 @@ impl MovePicker {
         if self.stage != Stage::BadCaptures && self.wants_quiets {
             if self.stage == Stage::GenerateQuiets {
                 self.stage = Stage::Quiets;
-                let score = histories.quiet_scorer(context);
-                generator::quiets(
-                    board,
-                    #[inline(always)]
-                    |quiet| self.moves.push(ScoredMove::new(quiet, score(quiet))),
-                );
+                self.generate_quiets(board, histories, context, threats);
             }
             if let Some(move_info) = self.next_quiet(board) {
                 return Some(move_info);
@@ -189,46 +151,74 @@ impl MovePicker {
         }
         if self.stage != Stage::BadCaptures {
             self.stage = Stage::BadCaptures;
-            self.moves.truncate(self.bad_captures);
-            self.moves.reverse();
+            self.bad_captures.reverse();
         }
-        self.moves.pop().map(ScoredMove::info)
+        self.bad_captures.pop()
     }
 
     #[inline(always)]
     fn generate_captures(&mut self, board: &Board, histories: &Histories, targets: BitBoard) {
         let (side, gain_weight) = (board.side_to_move(), self.gain_weight);
-        generator::captures(
-            board,
-            targets,
+        self.moves.fill(
+            #[inline(always)]
+            |moves| {
+                generator::captures(
+                    board,
+                    targets,
+                    #[inline(always)]
+                    |capture| moves.push(capture),
+                )
+            },
             #[inline(always)]
             |capture| {
                 let gain = capture.victim.map_or(0, material::value)
                     + capture.mv.promotion.map_or(0, material::value);
-                let score = gain_weight * gain + histories.capture_score(side, capture) / 8
-                    - capture.piece as i32;
-                self.moves.push(ScoredMove::new(capture, score));
+                gain_weight * gain + histories.capture_score(side, capture) / 8
+                    - capture.piece as i32
+            },
+        );
+    }
+
+    /// Besides its history, a move gains by giving check or by fleeing from a cheaper piece, and loses by
+    /// stepping into such a piece's reach.
+    #[inline(always)]
+    fn generate_quiets(
+        &mut self,
+        board: &Board,
+        histories: &Histories,
+        context: HistoryContext,
+        threats: &Threats,
+    ) {
+        let (history, checks) = (
+            histories.quiet_scorer(context),
+            threats::checking_squares(board),
+        );
+        self.moves.fill(
+            #[inline(always)]
+            |moves| {
+                generator::quiets(
+                    board,
+                    threats.all,
+                    #[inline(always)]
+                    |quiet| moves.push(quiet),
+                )
+            },
+            #[inline(always)]
+            |quiet @ MoveInfo { mv, piece, .. }| {
+                let [was_attacked, is_attacked] = [mv.from, mv.to]
+                    .map(|square| i32::from(threats.by_cheaper[piece as usize].has(square)));
+                let is_safe_check = (checks[piece as usize] - threats.all).has(mv.to);
+                history(quiet)
+                    + ESCAPE_BONUS * (was_attacked - is_attacked)
+                    + CHECK_BONUS * i32::from(is_safe_check)
             },
         );
     }
 
     #[inline(always)]
-    fn take_best(&mut self) -> Option<ScoredMove> {
-        let rest = self.moves.iter().enumerate().skip(self.bad_captures);
-        let best = rest.fold(i64::MIN, |best, (place, scored)| {
-            best.max(scored.0 | place as i64)
-        });
-        (best != i64::MIN).then(|| {
-            self.moves
-                .swap_remove(best as usize % (1 << ScoredMove::PLACE_BITS))
-        })
-    }
-
-    #[inline(always)]
     fn next_good_capture(&mut self, board: &Board) -> Option<MoveInfo> {
         loop {
-            let scored = self.take_best()?;
-            let move_info @ MoveInfo { mv, .. } = scored.info();
+            let move_info @ MoveInfo { mv, .. } = self.moves.take_best()?;
             if Some(mv) == self.tt_move || !generator::is_legal(board, move_info) {
                 continue;
             }
@@ -238,10 +228,7 @@ impl MovePicker {
                 return Some(move_info);
             }
             if self.wants_bad_captures {
-                let last = self.moves.len();
-                self.moves.push(scored);
-                self.moves.swap(self.bad_captures, last);
-                self.bad_captures += 1;
+                self.bad_captures.push(move_info);
             }
         }
     }
@@ -249,7 +236,7 @@ impl MovePicker {
     #[inline(always)]
     fn next_quiet(&mut self, board: &Board) -> Option<MoveInfo> {
         loop {
-            let move_info @ MoveInfo { mv, .. } = self.take_best()?.info();
+            let move_info @ MoveInfo { mv, .. } = self.moves.take_best()?;
             if Some(mv) != self.tt_move
                 && Some(mv) != self.killer
                 && generator::is_legal(board, move_info)
@@ -277,8 +264,9 @@ mod tests {
             let suggestions = [&legal, game.moves()].concat();
             let [tt_move, killer] = picks.map(|pick| suggestions.get(pick % (suggestions.len() + 1)).copied());
             let mut picker = MovePicker::new(tt_move, killer, Techniques::ALL);
-            let context = HistoryContext { side: game.mover(), previous_moves: [PieceTo::NONE; 2] };
-            let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context, BitBoard::FULL)?.mv)).collect();
+            let threats = Threats::against_mover(board);
+            let context = HistoryContext { side: game.mover(), previous_moves: [PieceTo::NONE; 2], attacked: threats.all };
+            let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context, &threats, BitBoard::FULL)?.mv)).collect();
             legal.sort_by_key(Move::to_string);
             picked.sort_by_key(Move::to_string);
             prop_assert_eq!(picked, legal);

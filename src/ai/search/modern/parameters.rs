@@ -6,58 +6,75 @@ use std::sync::LazyLock;
 use super::value::Value;
 
 pub const ASPIRATION_DEPTH: i32 = 5;
-pub const ASPIRATION_DELTA: Value = 16;
+pub const ASPIRATION_DELTA: Value = 14;
 
 pub const REVERSE_FUTILITY_DEPTH: i32 = 8;
 
-pub fn reverse_futility_margin(depth: i32, improving: bool) -> Value {
-    25 + 70 * (depth - i32::from(improving))
+#[inline]
+pub fn reverse_futility_margin(depth: i32, improving: bool, is_threatened: bool) -> Value {
+    5 + 55 * depth - 45 * i32::from(improving) + 35 * i32::from(is_threatened)
 }
 
 pub const NULL_MOVE_DEPTH: i32 = 3;
+/// A null move is tried only this far above beta.
+pub const NULL_MOVE_MARGIN: Value = 10;
 /// From this depth, a null move cutoff must be confirmed by a verification search.
 pub const NULL_MOVE_VERIFICATION_DEPTH: i32 = 12;
 
 pub fn null_move_reduction(depth: i32, surplus: Value) -> i32 {
-    4 + depth / 4 + (surplus / 200).min(3)
+    (1100 + 72 * depth + 7 * surplus.min(500) / 4) / 256
 }
 
 pub const IIR_DEPTH: i32 = 4;
 
 /// How many moves are searched before the remaining quiet moves are pruned.
 pub fn late_move_pruning_threshold(depth: i32, improving: bool) -> i32 {
-    (4 + depth * depth) / if improving { 1 } else { 2 }
+    match improving {
+        true => 4 + depth * depth,
+        false => (5 + depth * depth) / 2,
+    }
+}
+
+/// A quiet move is pruned if its history score is below this.
+pub fn history_pruning_threshold(depth: i32) -> i32 {
+    -4000 * depth
 }
 
 pub const FUTILITY_DEPTH: i32 = 7;
 
 pub fn futility_margin(depth: i32) -> Value {
-    90 + 80 * depth
+    70 + 60 * depth
 }
 
 pub const SEE_PRUNING_DEPTH: i32 = 8;
+/// The material that a quiet move may lose, for each ply of its reduced depth.
+pub const QUIET_SEE_MARGIN: Value = 45;
+/// The material that a capture may lose, for each ply of depth.
+pub const CAPTURE_SEE_MARGIN: Value = 90;
 
-/// The most material that a move may lose by static exchange evaluation and still be searched.
-pub fn see_pruning_margin(depth: i32, is_quiet: bool) -> Value {
-    if is_quiet { 60 * depth } else { 110 * depth }
-}
-
-/// The most that a capture in the quiescence search is assumed to gain beyond its material.
+/// What a capture in the quiescence search may gain besides its victim.
 pub const DELTA_PRUNING_MARGIN: Value = 130;
+/// What an even trade in the quiescence search may gain.
+pub const EVEN_TRADE_MARGIN: Value = 80;
 
-pub const SINGULAR_DEPTH: i32 = 7;
+/// A check is extended only with fewer plies than this to go.
+pub const CHECK_EXTENSION_DEPTH: i32 = 4;
+
+pub const SINGULAR_DEPTH: i32 = 6;
 /// A singular search needs a transposition table entry at most this much shallower than the node.
 pub const SINGULAR_ENTRY_SLACK: i32 = 3;
+/// A singular move is extended twice if the others fall short by this much more.
+pub const DOUBLE_EXTENSION_MARGIN: Value = 14;
 
 pub fn singular_margin(depth: i32) -> Value {
-    2 * depth
+    depth
 }
 
 /// Reductions are summed in fixed point, with this many units to a ply.
 pub const REDUCTION_SCALE: i32 = 1024;
 pub const LMR_DEPTH: i32 = 3;
-/// The history score that changes a reduction by one ply.
-pub const HISTORY_PER_PLY: i32 = 10_000;
+/// A reduced move that lowers the static evaluation by more than this is reduced by another ply.
+pub const HINDSIGHT_MARGIN: Value = 60;
 
 static LOGARITHMS: LazyLock<[i32; 64]> =
     LazyLock::new(|| std::array::from_fn(|number| (21.0 * (number.max(1) as f64).ln()) as i32));
@@ -67,21 +84,46 @@ static LOGARITHMS: LazyLock<[i32; 64]> =
 #[inline]
 pub fn late_move_reduction(depth: i32, move_count: i32) -> i32 {
     let logarithms = &*LOGARITHMS;
-    600 + logarithms[depth.clamp(0, 63) as usize] * logarithms[move_count.clamp(0, 63) as usize]
+    700 + logarithms[depth.clamp(0, 63) as usize] * logarithms[move_count.clamp(0, 63) as usize]
 }
+
+/// A reduced move that beats alpha by more than this is searched again one ply deeper than usual.
+pub fn deeper_search_margin(depth: i32) -> Value {
+    35 + 2 * depth
+}
+
+/// A quiet move is ordered as if its history score were this much higher if it flees from a cheaper piece.
+pub const ESCAPE_BONUS: i32 = 9000;
+/// The same for a check from a square that is not attacked.
+pub const CHECK_BONUS: i32 = 9000;
 
 pub const HISTORY_LIMIT: i32 = 16_384;
 
 pub fn history_bonus(depth: i32) -> i32 {
-    (300 * depth - 200).min(2200)
+    (260 * depth - 120).min(2200)
+}
+
+pub fn history_penalty(depth: i32) -> i32 {
+    (280 * depth - 120).min(1800)
+}
+
+/// The history bonus for a move to which no reply was good enough. It is larger where a cutoff was expected.
+pub fn fail_low_bonus(depth: i32, cut_node: bool) -> i32 {
+    history_bonus(depth) * if cut_node { 12 } else { 3 } / 16
+}
+
+/// The history bonus for a move that raised the static evaluation by `gain`. Giving up the move costs a
+/// little, which is allowed for.
+pub fn evaluation_gain_bonus(gain: Value) -> i32 {
+    (12 * (gain + 25)).clamp(-1200, 1200)
 }
 
 pub const CORRECTION_LIMIT: i32 = 1024;
-/// The sum of the correction history entries is divided by this to give centipawns.
-pub const CORRECTION_GRAIN: i32 = 16;
+/// The most that one correction table can add to the evaluation.
+pub const CORRECTION_WEIGHT: Value = 56;
 
 pub fn correction_bonus(error: Value, depth: i32) -> i32 {
-    (error * depth / 6).clamp(-CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4)
+    (error * depth * 7 / 32).clamp(-CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4)
 }
 
 /// The evaluation shrinks linearly with the halfmove clock, and would reach zero at this count.

@@ -3,9 +3,10 @@
 
 use super::move_picker::MoveInfo;
 use super::parameters::{
-    FUTILITY_DEPTH, NULL_MOVE_DEPTH, NULL_MOVE_VERIFICATION_DEPTH, REDUCTION_SCALE,
-    REVERSE_FUTILITY_DEPTH, SEE_PRUNING_DEPTH, futility_margin, late_move_pruning_threshold,
-    late_move_reduction, null_move_reduction, reverse_futility_margin, see_pruning_margin,
+    CAPTURE_SEE_MARGIN, FUTILITY_DEPTH, NULL_MOVE_DEPTH, NULL_MOVE_MARGIN,
+    NULL_MOVE_VERIFICATION_DEPTH, QUIET_SEE_MARGIN, REDUCTION_SCALE, REVERSE_FUTILITY_DEPTH,
+    SEE_PRUNING_DEPTH, futility_margin, history_pruning_threshold, late_move_pruning_threshold,
+    late_move_reduction, null_move_reduction, reverse_futility_margin,
 };
 use super::pvs::NodeState;
 use super::techniques::{Technique, Techniques};
@@ -47,7 +48,7 @@ impl<E: Evaluator> Worker<'_, E> {
             .entry
             .filter(|entry| entry.allows_cutoff(null_window(eval)) && !is_mate(entry.value));
         let estimate = usable_entry.map_or(eval, |entry| entry.value);
-        if let Some(value) = state.reverse_futility(estimate)
+        if let Some(value) = state.reverse_futility(&node.board, estimate)
             && self.techniques.has(Technique::ReverseFutility)
         {
             return Ok(Some(self.record_shortcut(Shortcut::ReverseFutility, value)));
@@ -71,7 +72,7 @@ impl<E: Evaluator> Worker<'_, E> {
             && node.ply >= self.null_move_min_ply
             && has_non_pawn_material(&node.board)
             && self.techniques.has(Technique::NullMove);
-        if state.depth < NULL_MOVE_DEPTH || estimate < beta || !may_null_move {
+        if state.depth < NULL_MOVE_DEPTH || estimate < beta + NULL_MOVE_MARGIN || !may_null_move {
             return Ok(None);
         }
         let Some(child) = self.make_null_move(node)? else {
@@ -105,12 +106,13 @@ impl<E: Evaluator> Worker<'_, E> {
     }
 }
 
-impl NodeState {
+impl NodeState<'_> {
     /// Reverse futility pruning: a score this far above beta is unlikely to be lost in the few plies left.
     #[inline(always)]
-    fn reverse_futility(&self, estimate: Value) -> Option<Value> {
-        let is_safe = self.depth <= REVERSE_FUTILITY_DEPTH
-            && estimate - reverse_futility_margin(self.depth, self.improving) >= self.window.beta;
+    fn reverse_futility(&self, board: &Board, estimate: Value) -> Option<Value> {
+        let margin =
+            reverse_futility_margin(self.depth, self.improving, self.threats.win_material(board));
+        let is_safe = self.depth <= REVERSE_FUTILITY_DEPTH && estimate - margin >= self.window.beta;
         is_safe.then_some(estimate.midpoint(self.window.beta))
     }
 
@@ -125,8 +127,8 @@ impl NodeState {
     ) -> bool {
         let is_late = self.is_late_move(move_count) && techniques.has(Technique::LateMovePruning);
         let is_futile = || {
-            self.depth == 1
-                && self.is_futile(move_count, alpha)
+            self.depth <= 1
+                && self.is_futile(self.reduced_depth(move_count), alpha)
                 && techniques.has(Technique::Futility)
         };
         (is_late || is_futile()) && has_non_pawn_material(board)
@@ -140,6 +142,7 @@ impl NodeState {
         board: &Board,
         move_info: MoveInfo,
         move_count: i32,
+        history: i32,
         alpha: Value,
     ) -> MovePruning {
         if !has_non_pawn_material(board) {
@@ -149,11 +152,16 @@ impl NodeState {
         if is_quiet && self.is_late_move(move_count) && techniques.has(Technique::LateMovePruning) {
             return MovePruning::SkipAllQuiets;
         }
+        let depth = self.reduced_depth(move_count);
         let pruning =
-            if is_quiet && self.is_futile(move_count, alpha) && techniques.has(Technique::Futility)
-            {
+            if is_quiet && self.is_futile(depth, alpha) && techniques.has(Technique::Futility) {
                 MovePruning::SkipAllQuiets
-            } else if self.fails_see(board, move_info) && techniques.has(Technique::SeePruning) {
+            } else if (is_quiet
+                && self.has_bad_history(history)
+                && techniques.has(Technique::LateMovePruning))
+                || (self.fails_see(board, move_info, depth)
+                    && techniques.has(Technique::SeePruning))
+            {
                 MovePruning::Skip
             } else {
                 return MovePruning::Search;
@@ -168,14 +176,26 @@ impl NodeState {
     /// Late move pruning: with good move ordering, a quiet move this far down the list is rarely the best.
     #[inline(always)]
     fn is_late_move(&self, move_count: i32) -> bool {
-        self.eval.is_some() && move_count > late_move_pruning_threshold(self.depth, self.improving)
+        self.eval.is_some()
+            && !self.is_pv
+            && move_count > late_move_pruning_threshold(self.depth, self.improving)
+    }
+
+    /// History pruning: near the leaves, a move that has kept failing is not worth another try.
+    #[inline(always)]
+    fn has_bad_history(&self, history: i32) -> bool {
+        self.eval.is_some() && !self.is_pv && history < history_pruning_threshold(self.depth)
+    }
+
+    /// About how deeply the `move_count`th move would be searched.
+    #[inline(always)]
+    fn reduced_depth(&self, move_count: i32) -> i32 {
+        (self.depth - late_move_reduction(self.depth, move_count) / REDUCTION_SCALE).max(0)
     }
 
     /// Futility pruning: this far below alpha, a quiet move is unlikely to catch up within its reduced depth.
     #[inline(always)]
-    fn is_futile(&self, move_count: i32, alpha: Value) -> bool {
-        let depth =
-            (self.depth - late_move_reduction(self.depth, move_count) / REDUCTION_SCALE).max(0);
+    fn is_futile(&self, depth: i32, alpha: Value) -> bool {
         depth <= FUTILITY_DEPTH
             && !is_mate(alpha)
             && self
@@ -186,12 +206,15 @@ impl NodeState {
     /// SEE pruning: near the leaves, a move that loses material by static exchange evaluation has too little
     /// depth left to win it back.
     #[inline(always)]
-    fn fails_see(&self, board: &Board, move_info: MoveInfo) -> bool {
+    fn fails_see(&self, board: &Board, move_info: MoveInfo, reduced_depth: i32) -> bool {
+        let margin = match move_info.is_quiet() {
+            true => QUIET_SEE_MARGIN * reduced_depth,
+            false => CAPTURE_SEE_MARGIN * self.depth,
+        };
+        let is_exposed =
+            self.threats.all.has(move_info.mv.from) | self.threats.all.has(move_info.mv.to);
         self.depth <= SEE_PRUNING_DEPTH
-            && !exchange::gains_at_least(
-                board,
-                move_info.mv,
-                -see_pruning_margin(self.depth, move_info.is_quiet()),
-            )
+            && is_exposed
+            && !exchange::gains_at_least(board, move_info.mv, -margin)
     }
 }

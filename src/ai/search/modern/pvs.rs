@@ -5,9 +5,10 @@ use arrayvec::ArrayVec;
 
 use super::extensions::SingularResult;
 use super::move_picker::{MoveInfo, MovePicker};
-use super::parameters::NEAR_FIFTY_MOVES;
+use super::parameters::{self, NEAR_FIFTY_MOVES};
 use super::pruning::MovePruning;
 use super::techniques::Technique;
+use super::threats::Threats;
 use super::transposition::Entry;
 use super::value::{self, DRAW, INFINITE, Value, mated_in, null_window};
 use super::worker::{Node, SearchResult, Worker};
@@ -22,11 +23,13 @@ const MAX_SEARCHED_MOVES: usize = 32;
 
 /// A node's search arguments, and what is known about it before its moves are searched.
 #[derive(Clone, Copy)]
-pub struct NodeState {
+pub struct NodeState<'a> {
     pub depth: i32,
     pub window: Window<Value>,
     /// Whether it is a PV node, which may lie on the principal variation and so needs an exact score.
     pub is_pv: bool,
+    /// Whether it is a PV node or has ever been one.
+    pub was_pv: bool,
     /// Whether it is an expected cut node, where some move should cause a beta cutoff.
     pub cut_node: bool,
     /// The static evaluation, or `None` in check.
@@ -34,6 +37,7 @@ pub struct NodeState {
     /// Whether the static evaluation is higher than it was two plies ago.
     pub improving: bool,
     pub entry: Option<Entry>,
+    pub threats: &'a Threats,
 }
 
 /// The result of searching a node's moves.
@@ -91,15 +95,29 @@ impl<E: Evaluator> Worker<'_, E> {
         }
         self.stack[node.ply].eval = eval;
         self.stack[node.ply + 1].killer = None;
+        self.stack[node.ply + 2].cutoffs = 0;
         let previous_eval = node.ply.checked_sub(2).and_then(|ply| self.stack[ply].eval);
+        if let Some(gain) = self.gain_of_last_move(node)
+            && let Some((context, quiet)) = self.stack[node.ply - 1].quiet
+            && entry.is_none()
+            && self.techniques.has(Technique::History)
+        {
+            self.thread_data.histories.update_butterfly(
+                context,
+                quiet,
+                parameters::evaluation_gain_bonus(gain),
+            );
+        }
         let mut state = NodeState {
-            depth,
+            depth: depth + self.hindsight(node, depth),
             window,
             is_pv,
+            was_pv: is_pv || entry.is_some_and(|entry| entry.was_pv),
             cut_node,
             eval,
             improving: eval > previous_eval,
             entry,
+            threats: &Threats::against_mover(&node.board),
         };
         if let Some(value) = self.prune_node(node, &state)? {
             return Ok(value);
@@ -109,6 +127,16 @@ impl<E: Evaluator> Worker<'_, E> {
         }
         let result = self.move_loop(node, &state, None)?;
         self.store_result(node, &state, &result);
+        // No move here was good enough, so the move that led here was a good one.
+        if result.value <= window.alpha
+            && let Some((context, quiet)) = self.stack[node.ply - 1].quiet
+            && self.techniques.has(Technique::History)
+        {
+            let bonus = parameters::fail_low_bonus(state.depth, cut_node);
+            self.thread_data
+                .histories
+                .update_move(context, quiet, bonus);
+        }
         Ok(result.value)
     }
 
@@ -133,7 +161,7 @@ impl<E: Evaluator> Worker<'_, E> {
         state: &NodeState,
         excluded: Option<Move>,
     ) -> Result<MoveLoopResult, Stopped> {
-        let (board, context, mut window) = (&node.board, node.context(), state.window);
+        let (board, context, mut window) = (&node.board, node.context(state.threats), state.window);
         let mut picker = MovePicker::new(
             state.entry.and_then(|entry| entry.best),
             self.stack[node.ply].killer,
@@ -147,18 +175,29 @@ impl<E: Evaluator> Worker<'_, E> {
             },
             0,
         );
-        while let Some(move_info) =
-            picker.next(board, &self.thread_data.histories, context, BitBoard::FULL)
-        {
+        while let Some(move_info) = picker.next(
+            board,
+            &self.thread_data.histories,
+            context,
+            state.threats,
+            BitBoard::FULL,
+        ) {
             if Some(move_info.mv) == excluded {
                 continue;
             }
 
             move_count += 1;
+            let history = self.thread_data.histories.score(context, move_info);
             // Nothing is pruned until some move avoids being mated, since any move might be the only defence.
             if !value::is_mated(result.value) && !picker.is_at_good_captures() {
-                match state.prune_move(self.techniques, board, move_info, move_count, window.alpha)
-                {
+                match state.prune_move(
+                    self.techniques,
+                    board,
+                    move_info,
+                    move_count,
+                    history,
+                    window.alpha,
+                ) {
                     MovePruning::Search => {}
                     MovePruning::Skip => continue,
                     MovePruning::SkipAllQuiets => {
@@ -184,6 +223,7 @@ impl<E: Evaluator> Worker<'_, E> {
                 &NodeState { window, ..*state },
                 move_info,
                 move_count,
+                history,
                 depth,
             )?;
             result.value = result.value.max(value);
@@ -193,13 +233,15 @@ impl<E: Evaluator> Worker<'_, E> {
                     self.update_pv(node.ply, move_info.mv);
                 }
                 if value >= window.beta {
+                    self.stack[node.ply].cutoffs += 1;
                     if move_info.is_quiet() && self.techniques.has(Technique::Killers) {
                         self.stack[node.ply].killer = Some(move_info.mv);
                     }
                     if self.techniques.has(Technique::History) {
                         self.thread_data.histories.update(
                             context,
-                            state.depth,
+                            state.depth
+                                + i32::from(state.eval.is_some_and(|eval| eval < window.beta)),
                             move_info,
                             &searched_moves,
                         );
@@ -239,8 +281,12 @@ impl<E: Evaluator> Worker<'_, E> {
         state: &NodeState,
         move_info: MoveInfo,
         move_count: i32,
+        history: i32,
         depth: i32,
     ) -> SearchResult {
+        self.stack[node.ply].quiet = move_info
+            .is_quiet()
+            .then(|| (node.context(state.threats), move_info));
         let (window, zero_window) = (state.window, null_window(state.window.alpha));
         self.try_move(
             node,
@@ -248,17 +294,24 @@ impl<E: Evaluator> Worker<'_, E> {
             window,
             #[inline(always)]
             |worker, child| {
-                let depth = depth + worker.check_extension(child, depth);
+                let mut depth = depth + worker.check_extension(child, depth);
                 if move_count > 1 || !state.is_pv {
                     let reduction = worker
-                        .late_move_reduction(node, state, move_info, move_count, child)
+                        .late_move_reduction(state, move_info, move_count, history, child)
                         .min(depth - 1);
                     if reduction > 0 {
+                        worker.stack[node.ply].reduction = reduction;
                         let reduced_value =
                             -worker.search(child, depth - reduction, -zero_window, true)?;
+                        worker.stack[node.ply].reduction = 0;
                         if reduced_value <= window.alpha {
                             return Ok(reduced_value);
                         }
+                        // A move that is far better than the others deserves more depth than they had.
+                        depth += i32::from(
+                            reduced_value > window.alpha + parameters::deeper_search_margin(depth)
+                                && worker.may_extend(node),
+                        );
                         worker.restart_recording();
                     }
                     if !state.is_pv || worker.techniques.has(Technique::Pvs) {
@@ -295,6 +348,7 @@ impl<E: Evaluator> Worker<'_, E> {
             value,
             bound,
             depth: state.depth,
+            was_pv: state.was_pv,
         };
         if self.techniques.has(Technique::Table) {
             self.shared.table.store(node.key, node.ply, entry);
@@ -309,7 +363,7 @@ impl<E: Evaluator> Worker<'_, E> {
         {
             self.thread_data
                 .correction_history
-                .update(&node.board, value - eval, state.depth);
+                .update(node, value - eval, state.depth);
         }
     }
 }

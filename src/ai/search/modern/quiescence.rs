@@ -1,12 +1,14 @@
 //! Quiescence search: at depth zero, only promising captures, promotions and check evasions are searched.
 
 use super::move_picker::MovePicker;
-use super::parameters::DELTA_PRUNING_MARGIN;
+use super::parameters::{DELTA_PRUNING_MARGIN, EVEN_TRADE_MARGIN};
 use super::techniques::Technique;
+use super::threats::Threats;
 use super::transposition::Entry;
 use super::value::{self, Value, mated_in};
 use super::worker::{Node, SearchResult, Worker};
 use crate::ai::eval::{Evaluator, material};
+use crate::ai::search::exchange;
 use crate::ai::search::observer::Observer;
 use crate::ai::search::tree::{Bound, Shortcut};
 use crate::ai::search::value::Window;
@@ -58,6 +60,7 @@ impl<E: Evaluator> Worker<'_, E> {
         if capture_targets != BitBoard::FULL {
             self.record_shortcut(Shortcut::ForwardPruning, best);
         }
+        let no_threats = &Threats::default();
         while best < window.beta {
             if !value::is_mated(best) {
                 picker.only_good_captures();
@@ -65,12 +68,21 @@ impl<E: Evaluator> Worker<'_, E> {
             let Some(move_info) = picker.next(
                 &node.board,
                 &self.thread_data.histories,
-                node.context(),
+                node.context(no_threats),
+                no_threats,
                 capture_targets,
             ) else {
                 break;
             };
-
+            // Well below alpha, an even trade will not catch up.
+            if let Some(hope) = eval.map(|eval| eval + EVEN_TRADE_MARGIN)
+                && hope <= window.alpha
+                && self.techniques.has(Technique::DeltaPruning)
+                && !exchange::gains_at_least(&node.board, move_info.mv, 1)
+            {
+                best = self.record_shortcut(Shortcut::ForwardPruning, best.max(hope));
+                continue;
+            }
             let rest = Window {
                 alpha: window.alpha.max(best),
                 ..window
@@ -96,6 +108,7 @@ impl<E: Evaluator> Worker<'_, E> {
                 value: best,
                 bound: Bound::of(best, window),
                 depth: 0,
+                was_pv: entry.is_some_and(|entry| entry.was_pv),
             };
             self.shared.table.store(node.key, node.ply, entry);
         }

@@ -1,14 +1,15 @@
 //! Reductions: late move reductions (LMR) and internal iterative reductions (IIR).
 
 use super::move_picker::MoveInfo;
-use super::parameters::{self, HISTORY_PER_PLY, IIR_DEPTH, LMR_DEPTH, REDUCTION_SCALE};
+use super::parameters::{self, HINDSIGHT_MARGIN, IIR_DEPTH, LMR_DEPTH, REDUCTION_SCALE};
 use super::pvs::NodeState;
 use super::techniques::Technique;
+use super::value::Value;
 use super::worker::{Node, Worker};
 use crate::ai::eval::Evaluator;
 use crate::chess::rules;
 
-impl NodeState {
+impl NodeState<'_> {
     /// Internal iterative reduction: a node with no transposition table move is slow to search and probably
     /// unimportant. A shallower search stores such a move for next time.
     pub fn internal_iterative_reduction(&self) -> i32 {
@@ -18,15 +19,34 @@ impl NodeState {
 }
 
 impl<E: Evaluator> Worker<'_, E> {
+    /// How much the move that led here raised the static evaluation, for the side that made it.
+    #[inline(always)]
+    pub fn gain_of_last_move(&self, node: &Node) -> Option<Value> {
+        Some(-self.stack[node.ply].eval? - self.stack[node.ply - 1].eval?)
+    }
+
+    /// Returns the plies to add to a reduced move's search, now that its static evaluation is known.
+    #[inline(always)]
+    pub fn hindsight(&self, node: &Node, depth: i32) -> i32 {
+        match (
+            self.stack[node.ply - 1].reduction,
+            self.gain_of_last_move(node),
+        ) {
+            (3.., Some(gain)) if gain > 0 => 1,
+            (1.., Some(gain)) if gain < -HINDSIGHT_MARGIN && depth > 1 => -1,
+            _ => 0,
+        }
+    }
+
     /// Returns the plies by which a move's first search is reduced. The later the move and the worse its
     /// history, the larger the reduction. A move that still beats alpha is searched again at full depth.
     #[inline(always)]
     pub fn late_move_reduction(
         &self,
-        node: &Node,
         state: &NodeState,
         move_info: MoveInfo,
         move_count: i32,
+        history: i32,
         child: &Node,
     ) -> i32 {
         if state.depth < LMR_DEPTH
@@ -35,19 +55,27 @@ impl<E: Evaluator> Worker<'_, E> {
         {
             return 0;
         }
-        let mut reduction = parameters::late_move_reduction(state.depth, move_count);
-        if move_info.is_quiet() {
-            reduction -= self.thread_data.histories.quiet_scorer(node.context())(move_info)
-                * REDUCTION_SCALE
-                / HISTORY_PER_PLY;
-        } else {
-            reduction -= REDUCTION_SCALE;
-        }
-        reduction += REDUCTION_SCALE
-            * (i32::from(state.cut_node)
-                - i32::from(state.is_pv)
-                - i32::from(rules::in_check(&child.board)));
-        reduction += REDUCTION_SCALE / 2 * i32::from(!state.improving);
-        reduction / REDUCTION_SCALE
+        let tt_move = state.entry.and_then(|entry| entry.best);
+        let tt_move_captures = tt_move.is_some_and(|mv| {
+            mv != move_info.mv && child.board.colors(child.board.side_to_move()).has(mv.to)
+        });
+        // Each adjustment is in `REDUCTION_SCALE` units to a ply.
+        let adjustments = [
+            (!move_info.is_quiet(), -1000),
+            (rules::in_check(&child.board), -900),
+            (state.is_pv, -600),
+            (state.was_pv, -700),
+            (state.cut_node, 1300),
+            (!state.improving, 500),
+            (tt_move_captures, 700),
+            (self.stack[child.ply].cutoffs > 2, 600),
+        ];
+        let adjustment: i32 = adjustments
+            .iter()
+            .map(|&(applies, change)| i32::from(applies) * change)
+            .sum();
+        (parameters::late_move_reduction(state.depth, move_count) + adjustment
+            - history * 110 / 1024)
+            / REDUCTION_SCALE
     }
 }

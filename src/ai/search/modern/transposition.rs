@@ -21,6 +21,8 @@ pub struct Entry {
     pub value: Value,
     pub bound: Bound,
     pub depth: i32,
+    /// Whether the position has ever been a PV node.
+    pub was_pv: bool,
 }
 
 impl Entry {
@@ -35,12 +37,12 @@ impl Entry {
     }
 }
 
-/// An entry in 64 bits. From the low end: 16 bits each of key, move and value, 8 of depth, 2 of bound and 6
-/// of generation.
+/// An entry in 64 bits. From the low end: 16 bits each of key, move and value, 8 of depth, 2 of bound, 1
+/// of `was_pv` and 5 of generation.
 #[derive(Clone, Copy)]
 struct PackedEntry(u64);
 
-const GENERATIONS: u8 = 64;
+const GENERATIONS: u8 = 32;
 
 impl PackedEntry {
     #[inline]
@@ -62,7 +64,8 @@ impl PackedEntry {
                 | value << 32
                 | depth << 48
                 | bound << 56
-                | u64::from(generation) << 58,
+                | u64::from(entry.was_pv) << 58
+                | u64::from(generation) << 59,
         )
     }
 
@@ -87,6 +90,7 @@ impl PackedEntry {
                 _ => Bound::Lower,
             },
             depth: ((self.0 >> 48) as u8).into(),
+            was_pv: self.0 >> 58 & 1 != 0,
         }
     }
 
@@ -94,7 +98,7 @@ impl PackedEntry {
     /// entries from earlier searches are rarely needed.
     #[inline]
     fn priority(self, generation: u8) -> i32 {
-        let age = generation.wrapping_sub((self.0 >> 58) as u8) % GENERATIONS;
+        let age = generation.wrapping_sub((self.0 >> 59) as u8) % GENERATIONS;
         if self.0 == 0 {
             i32::MIN
         } else {
@@ -216,6 +220,7 @@ mod tests {
             value: mated_in(9),
             bound: Bound::Upper,
             depth: 5,
+            was_pv: true,
         };
         table.store(77, 6, entry);
         assert_eq!(

@@ -10,6 +10,7 @@ use super::memory::ThreadData;
 use super::move_picker::MoveInfo;
 use super::parameters::FIFTY_MOVE_SCALE;
 use super::techniques::{Technique, Techniques};
+use super::threats::Threats;
 use super::time_manager::TimeManager;
 use super::transposition::TranspositionTable;
 use super::value::{self, DRAW, MAX_EVAL, Value};
@@ -89,8 +90,9 @@ pub struct Node {
 
 impl Node {
     #[inline]
-    pub fn context(&self) -> HistoryContext {
+    pub fn context(&self, threats: &Threats) -> HistoryContext {
         HistoryContext {
+            attacked: threats.all,
             side: self.board.side_to_move(),
             previous_moves: self.previous_moves,
         }
@@ -103,6 +105,12 @@ pub struct StackEntry {
     /// The static evaluation, or `None` in check.
     pub eval: Option<Value>,
     pub killer: Option<Move>,
+    /// The quiet move that is being searched from here, if it is one.
+    pub quiet: Option<(HistoryContext, MoveInfo)>,
+    /// The plies by which the move that is being searched was reduced.
+    pub reduction: i32,
+    /// The beta cutoffs at this ply since the node two plies up was entered.
+    pub cutoffs: i32,
     /// The principal variation from this ply.
     pub pv: ArrayVec<Move, MAX_PLY>,
 }
@@ -304,6 +312,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         let (key, ply) = (board.hash(), node.ply + 1);
         self.shared.table.prefetch(key);
         self.keys[self.root_index + ply] = key;
+        self.stack[node.ply].quiet = None;
         self.states[ply] = self.states[node.ply].clone();
         Ok(Some(Node {
             board,
@@ -379,7 +388,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         }
         let scaled =
             raw_eval * (FIFTY_MOVE_SCALE - i32::from(board.halfmove_clock())) / FIFTY_MOVE_SCALE;
-        (scaled + self.thread_data.correction_history.get(board)).clamp(-MAX_EVAL, MAX_EVAL)
+        (scaled + self.thread_data.correction_history.get(node)).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     /// Sets the principal variation at `ply` to `mv`, which has just been searched, and the line after it.

@@ -25,6 +25,8 @@ const HEADER: &str = "papermachine training 1";
 
 #[derive(Clone, Copy)]
 pub struct Hyperparameters {
+    /// The number of blocks of neurons.
+    pub blocks: usize,
     /// The number of passes over the samples.
     pub epochs: u32,
     /// The weight decay.
@@ -44,6 +46,7 @@ pub struct Training<'a> {
 impl<'a> Training<'a> {
     pub fn new(samples: &'a Samples, hyperparameters: Hyperparameters) -> Self {
         let Hyperparameters {
+            blocks,
             epochs,
             decay,
             seed,
@@ -56,7 +59,7 @@ impl<'a> Training<'a> {
             samples,
             hyperparameters,
             header,
-            optimiser: Optimiser::new(&mut Rng::with_seed(seed)),
+            optimiser: Optimiser::new(blocks, &mut Rng::with_seed(seed)),
             epochs_done: 0,
         }
     }
@@ -83,7 +86,7 @@ impl<'a> Training<'a> {
         let epochs_done =
             Some(u32::from_le_bytes(done)).filter(|&done| done <= self.hyperparameters.epochs)?;
         Some(Self {
-            optimiser: Optimiser::from_bytes(weights)?,
+            optimiser: Optimiser::from_bytes(self.hyperparameters.blocks, weights)?,
             epochs_done,
             ..self
         })

@@ -17,7 +17,9 @@ const PARTS: usize = ROWS + 2 * LINES + 2;
 const OWN_DECAY: f32 = 10.0;
 const OUTPUT_LIMIT: f32 = LARGEST_OUTPUT_WEIGHT as f32 / OUTPUT_ONE as f32;
 
+/// Both rows and parts are numbered block after block.
 fn parts_of(row: usize) -> impl Iterator<Item = usize> {
+    let (block, row) = (row / ROWS, row % ROWS);
     let shared = match row {
         ..INPUTS => [
             Some(ROWS + row / 8),
@@ -26,7 +28,9 @@ fn parts_of(row: usize) -> impl Iterator<Item = usize> {
         BIAS_ROW => [None, None],
         _ => [Some(ROWS + 2 * LINES + (row - FIRST_OUTPUT_ROW) % 2), None],
     };
-    std::iter::once(row).chain(shared.into_iter().flatten())
+    std::iter::once(row)
+        .chain(shared.into_iter().flatten())
+        .map(move |part| block * PARTS + part)
 }
 
 fn add(sum: &mut Row, row: &Row) {
@@ -44,14 +48,16 @@ pub struct Optimiser {
 }
 
 impl Optimiser {
-    pub fn new(rng: &mut fastrand::Rng) -> Self {
-        let zeros = vec![[0.0; HIDDEN]; PARTS];
+    pub fn new(blocks: usize, rng: &mut fastrand::Rng) -> Self {
+        let zeros = vec![[0.0; HIDDEN]; blocks * PARTS];
         let mut parts = zeros.clone();
-        for weight in parts[ROWS..].as_flattened_mut() {
-            *weight = 0.1 * (rng.f32() - 0.5);
+        for block in parts.chunks_mut(PARTS) {
+            for weight in block[ROWS..].as_flattened_mut() {
+                *weight = 0.1 * (rng.f32() - 0.5);
+            }
+            // A neuron that starts below zero might never learn.
+            block[BIAS_ROW] = [0.25; HIDDEN];
         }
-        // A neuron that starts below zero might never learn.
-        parts[BIAS_ROW] = [0.25; HIDDEN];
         Self {
             parts,
             means: zeros.clone(),
@@ -59,23 +65,27 @@ impl Optimiser {
         }
     }
 
+    fn rows(&self) -> std::ops::Range<usize> {
+        0..self.parts.len() / PARTS * ROWS
+    }
+
     pub fn weights(&self) -> Vec<Row> {
         let whole = |row| {
             let mut sum = [0.0; HIDDEN];
             parts_of(row).for_each(|part| add(&mut sum, &self.parts[part]));
-            if row >= FIRST_OUTPUT_ROW {
+            if row % ROWS >= FIRST_OUTPUT_ROW {
                 sum.map(|weight| weight.clamp(-OUTPUT_LIMIT, OUTPUT_LIMIT))
             } else {
                 sum
             }
         };
-        (0..ROWS).map(whole).collect()
+        self.rows().map(whole).collect()
     }
 
     /// Takes one optimiser step. Each of `shares` holds the gradient from one part of the batch.
     pub fn step(&mut self, shares: &[Vec<Row>], rate: f32, decay: f32) {
-        let mut gradients = vec![[0.0; HIDDEN]; PARTS];
-        for row in 0..ROWS {
+        let mut gradients = vec![[0.0; HIDDEN]; self.parts.len()];
+        for row in self.rows() {
             let mut sum = [0.0; HIDDEN];
             shares.iter().for_each(|share| add(&mut sum, &share[row]));
             parts_of(row).for_each(|part| add(&mut gradients[part], &sum));
@@ -85,7 +95,7 @@ impl Optimiser {
             #[inline(always)]
             || {
                 for (part, gradients) in gradients.iter().enumerate() {
-                    let kept = 1.0 - rate * decays[usize::from(part >= BIAS_ROW)];
+                    let kept = 1.0 - rate * decays[usize::from(part % PARTS >= BIAS_ROW)];
                     let (weights, means, squares) = (
                         &mut self.parts[part],
                         &mut self.means[part],
@@ -106,15 +116,17 @@ impl Optimiser {
 
     /// Returns the network, quantised to the evaluator's 16-bit integers.
     pub fn network(&self) -> Network {
-        let weights = self.weights();
-        Network::new(|row| {
-            let one = f32::from(if row >= FIRST_OUTPUT_ROW {
+        let quantise = |(row, weights): (usize, Row)| {
+            let one = f32::from(if row % ROWS >= FIRST_OUTPUT_ROW {
                 OUTPUT_ONE
             } else {
                 NEURON_ONE
             });
-            nnue::Row(weights[row].map(|weight| (weight * one).round() as i16))
-        })
+            nnue::Row(weights.map(|weight| (weight * one).round() as i16))
+        };
+        Network::new(&Vec::from_iter(
+            self.weights().into_iter().enumerate().map(quantise),
+        ))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -127,16 +139,17 @@ impl Optimiser {
             .collect()
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    pub fn from_bytes(blocks: usize, bytes: &[u8]) -> Option<Self> {
         let numbers: Vec<f32> = bytes
             .as_chunks()
             .0
             .iter()
             .map(|&number| f32::from_le_bytes(number))
             .collect();
-        let is_valid = bytes.len() == 3 * PARTS * size_of::<Row>()
+        let parts = blocks * PARTS;
+        let is_valid = bytes.len() == 3 * parts * size_of::<Row>()
             && numbers.iter().all(|number| number.is_finite());
-        let list = |place: usize| numbers.as_chunks().0[place * PARTS..][..PARTS].to_vec();
+        let list = |place: usize| numbers.as_chunks().0[place * parts..][..parts].to_vec();
         is_valid.then(|| Self {
             parts: list(0),
             means: list(1),

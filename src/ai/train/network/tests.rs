@@ -1,6 +1,6 @@
 use super::sample::Sample;
 use super::*;
-use crate::ai::eval::nnue::shape::{BIAS_ROW, HIDDEN, output_rows};
+use crate::ai::eval::nnue::shape::{BIAS_ROW, HIDDEN, MAX_BLOCKS, ROWS, output_rows};
 use crate::ai::eval::{EvalChoice, Evaluator, Term, fit};
 use crate::chess::{Game, samples};
 
@@ -35,6 +35,7 @@ fn it_generalises_to_held_out_games_and_survives_quantisation() {
     let fresh = Training::new(
         &samples,
         Hyperparameters {
+            blocks: MAX_BLOCKS,
             epochs: 200,
             decay: 1.0,
             seed: 1,
@@ -57,13 +58,14 @@ fn it_generalises_to_held_out_games_and_survives_quantisation() {
 #[test]
 fn the_gradient_matches_finite_differences() {
     let samples = &labelled().training[..1];
-    let weights = Optimiser::new(&mut Rng::with_seed(1)).weights();
+    let weights = Optimiser::new(MAX_BLOCKS, &mut Rng::with_seed(1)).weights();
     let (grads, (rows, pieces)) = (gradient::gradient(&weights, samples), samples[0].rows());
     for row in [
         usize::from(rows[0][3]),
-        usize::from(rows[1][20]),
+        ROWS + usize::from(rows[1][20]),
         BIAS_ROW,
-        output_rows(pieces as u32)[1],
+        output_rows(pieces as u32)[0],
+        ROWS + output_rows(pieces as u32)[1],
     ] {
         let steepest = (0..HIDDEN)
             .max_by(|&a, &b| grads[row][a].abs().total_cmp(&grads[row][b].abs()))
@@ -85,6 +87,7 @@ fn a_resumed_run_ends_with_the_same_weights() {
         Training::new(
             &samples,
             Hyperparameters {
+                blocks: MAX_BLOCKS,
                 epochs: 4,
                 decay: 1.0,
                 seed,
