@@ -56,8 +56,7 @@ def gain() -> Iterator[Figure]:
     """The speed beside that of abc312b, in turns. Its network is our small one."""
     if earlier := baseline_program():
         rounds = [
-            (own_speed(MASTER, earlier), own_speed(SMALL))
-            for _ in range(2 * ROUNDS)
+            (own_speed(MASTER, earlier), own_speed(SMALL)) for _ in range(2 * ROUNDS)
         ]
         before, after = (max(r) for r in zip(*rounds, strict=True))
         name = (

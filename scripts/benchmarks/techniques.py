@@ -2,14 +2,22 @@
 
 import subprocess
 from collections.abc import Iterator
+from statistics import geometric_mean
 
-from .measure import PROGRAM, Figure, ask
-from .modern import openings
+from .measure import PROGRAM, Figure, ask, shared
+from .modern import SMALL, openings
 
 GAMES = 300
 NODES = 5000
 # This one does nothing without a clock.
-OWN_TERMS = {"time_scaling": ("modern:hash=1", ["--tc=1+0.01"])}
+OWN_TERMS = {"time_scaling": (f"{SMALL},hash=1", ["--tc=1+0.01"])}
+# These save a little work, which so few games cannot show.
+SAVERS = {
+    "delta_pruning": "openings.epd",
+    "capture_order": "openings.epd",
+    "mate_distance": "mates/composed_mate_in_2.epd",
+}
+DEPTH = 8
 
 
 def keys() -> list[str]:
@@ -22,12 +30,27 @@ def keys() -> list[str]:
 
 
 def worth(key: str) -> Figure:
-    player, flags = OWN_TERMS.get(key, (f"modern:nodes={NODES},hash=1", []))
+    player, flags = OWN_TERMS.get(key, (f"{SMALL},nodes={NODES},hash=1", []))
     flags = [*flags, f"--games={GAMES}", "--seed=1", "--adjudicate", openings()]
     pair = ask("match", player, f"{player},{key}=off", *flags)["pairs"][0]
     result = "+{wins} ={draws} -{losses}, ±{elo_error:.0f}".format(**pair)
     return Figure(f"{key}: {result}", pair["elo"], "Elo")
 
 
+def saving(key: str) -> Figure:
+    lines = shared(SAVERS[key]).read_text().splitlines()
+    fens = [line.split(" dm ")[0] for line in lines]
+    player = f"--player={SMALL},depth={DEPTH},hash=1,endgames=off,seed=1"
+    on, off = (
+        geometric_mean(
+            ask("think", f"{player},{key}={switch}", "--fen", fen)["nodes"]
+            for fen in fens
+        )
+        for switch in ("on", "off")
+    )
+    return Figure(f"{key}: nodes saved at depth {DEPTH}", 100 * (1 - on / off), "%")
+
+
 def run() -> Iterator[Figure]:
-    return map(worth, keys())
+    yield from map(worth, keys())
+    yield from map(saving, SAVERS)
