@@ -149,6 +149,14 @@ fn the_self_play_and_the_network_of_0_1_open() {
 }
 
 #[test]
+fn the_wide_network_of_0_2_opens() {
+    let (home, _) = saved_by("0.2");
+    let terms = evaluator(&home.path().join("wide.nnue"))
+        .explain(&samples::game(samples::START, "e4 d5 exd5"));
+    assert_eq!(terms.iter().map(Term::cp).sum::<i32>(), 102);
+}
+
+#[test]
 fn the_games_and_results_of_0_1_are_the_first_profiles() {
     let (_home, store) = saved_by("0.1");
     let (profiles, _) = store

@@ -96,7 +96,9 @@ fn only_a_wide_network_needs_the_later_format() {
         assert!(fs::read(&network).unwrap().starts_with(header));
         assert!(text(&["eval", "--eval", &network]).contains("aterial"));
     }
-    assert_refused(&train("200"), "128 or 256");
+    let refused = run(&train("200"));
+    assert_eq!(refused.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("128 or 256"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::move_picker::MoveInfo;
 use super::parameters::{self, HINDSIGHT_MARGIN, IIR_DEPTH, LMR_DEPTH, REDUCTION_SCALE};
 use super::pvs::NodeState;
 use super::techniques::Technique;
-use super::value::Value;
+use super::value::{Value, is_mate};
 use super::worker::{Node, Worker};
 use crate::ai::eval::Evaluator;
 use crate::chess::rules;
@@ -55,6 +55,11 @@ impl<E: Evaluator> Worker<'_, E> {
         {
             return 0;
         }
+        // Once a mate is known, only a shorter one can do better, and that is likeliest to begin with a check.
+        let gives_check = rules::in_check(&child.board);
+        if gives_check && state.window.alpha > 0 && is_mate(state.window.alpha) {
+            return 0;
+        }
         let tt_move = state.entry.and_then(|entry| entry.best);
         let tt_move_captures = tt_move.is_some_and(|mv| {
             mv != move_info.mv && child.board.colors(child.board.side_to_move()).has(mv.to)
@@ -62,7 +67,7 @@ impl<E: Evaluator> Worker<'_, E> {
         // Each adjustment is in `REDUCTION_SCALE` units to a ply.
         let adjustments = [
             (!move_info.is_quiet(), -1000),
-            (rules::in_check(&child.board), -900),
+            (gives_check, -900),
             (state.is_pv, -600),
             (state.was_pv, -700),
             (state.cut_node, 1300),

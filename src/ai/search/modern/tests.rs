@@ -129,7 +129,7 @@ fn switching_off_any_technique_changes_the_search() {
         player.options.techniques = techniques;
         let fens = [
             "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ",
-            "4r2k/6pp/8/6N1/2Q5/8/8/6K1 w",
+            "4r2k/6pp/7N/8/2Q5/8/8/6K1 w",
             "8/8/8/3k4/8/8/8/KR6 w",
         ];
         fens.map(|fen| search(&samples::game(fen, ""), &player, &Limits::default()).nodes)
