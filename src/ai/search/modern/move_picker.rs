@@ -45,9 +45,6 @@ enum Stage {
     GenerateCaptures,
     /// Captures and promotions that lose no material, the greatest gain first.
     GoodCaptures,
-    /// The killer move is returned on entering this stage. It is the quiet move that last caused a cutoff at
-    /// this ply.
-    GenerateQuiets,
     Quiets,
     /// Captures that lose material, and underpromotions.
     BadCaptures,
@@ -56,7 +53,6 @@ enum Stage {
 pub struct MovePicker {
     stage: Stage,
     tt_move: Option<Move>,
-    killer: Option<Move>,
     /// How much a capture's material counts in its score.
     gain_weight: i32,
     wants_quiets: bool,
@@ -66,13 +62,12 @@ pub struct MovePicker {
 }
 
 impl MovePicker {
-    /// Returns a picker for every legal move. `tt_move` and `killer` are ignored if they are illegal.
+    /// Returns a picker for every legal move. `tt_move` is ignored if it is illegal.
     #[inline(always)]
-    pub fn new(tt_move: Option<Move>, killer: Option<Move>, techniques: Techniques) -> Self {
+    pub fn new(tt_move: Option<Move>, techniques: Techniques) -> Self {
         Self {
             stage: Stage::TtMove,
             tt_move,
-            killer,
             gain_weight: 16 * i32::from(techniques.has(Technique::CaptureOrder)),
             wants_quiets: true,
             wants_bad_captures: true,
@@ -129,25 +124,16 @@ impl MovePicker {
             if let Some(move_info) = self.next_good_capture(board) {
                 return Some(move_info);
             }
-            self.stage = Stage::GenerateQuiets;
-            if let Some(mv) = self
-                .killer
-                .filter(|&mv| self.wants_quiets && Some(mv) != self.tt_move)
-            {
-                let move_info = MoveInfo::new(board, mv);
-                if move_info.is_quiet() && board.is_legal(mv) {
-                    return Some(move_info);
-                }
-            }
-        }
-        if self.stage != Stage::BadCaptures && self.wants_quiets {
-            if self.stage == Stage::GenerateQuiets {
-                self.stage = Stage::Quiets;
+            self.stage = Stage::Quiets;
+            if self.wants_quiets {
                 self.generate_quiets(board, histories, context, threats);
             }
-            if let Some(move_info) = self.next_quiet(board) {
-                return Some(move_info);
-            }
+        }
+        if self.stage == Stage::Quiets
+            && self.wants_quiets
+            && let Some(move_info) = self.next_quiet(board)
+        {
+            return Some(move_info);
         }
         if self.stage != Stage::BadCaptures {
             self.stage = Stage::BadCaptures;
@@ -237,10 +223,7 @@ impl MovePicker {
     fn next_quiet(&mut self, board: &Board) -> Option<MoveInfo> {
         loop {
             let move_info @ MoveInfo { mv, .. } = self.moves.take_best()?;
-            if Some(mv) != self.tt_move
-                && Some(mv) != self.killer
-                && generator::is_legal(board, move_info)
-            {
+            if Some(mv) != self.tt_move && generator::is_legal(board, move_info) {
                 return Some(move_info);
             }
         }
@@ -257,13 +240,13 @@ mod tests {
 
     proptest! {
         #[test]
-        fn every_legal_move_comes_once_whatever_is_suggested(seed: u64, plies in 0..200usize, picks: [usize; 2]) {
+        fn every_legal_move_comes_once_whatever_is_suggested(seed: u64, plies in 0..200usize, pick: usize) {
             let game = samples::random_game(seed, plies);
             let (board, histories) = (game.board(), Histories::default());
             let mut legal: Vec<_> = legal_moves(board).into_iter().collect();
             let suggestions = [&legal, game.moves()].concat();
-            let [tt_move, killer] = picks.map(|pick| suggestions.get(pick % (suggestions.len() + 1)).copied());
-            let mut picker = MovePicker::new(tt_move, killer, Techniques::ALL);
+            let tt_move = suggestions.get(pick % (suggestions.len() + 1)).copied();
+            let mut picker = MovePicker::new(tt_move, Techniques::ALL);
             let threats = Threats::against_mover(board);
             let context = HistoryContext { side: game.mover(), previous_moves: [PieceTo::NONE; 2], attacked: threats.all };
             let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context, &threats, BitBoard::FULL)?.mv)).collect();

@@ -94,7 +94,6 @@ impl<E: Evaluator> Worker<'_, E> {
             return Ok(self.record_shortcut(Shortcut::TableCutoff, entry.value));
         }
         self.stack[node.ply].eval = eval;
-        self.stack[node.ply + 1].killer = None;
         self.stack[node.ply + 2].cutoffs = 0;
         let previous_eval = node.ply.checked_sub(2).and_then(|ply| self.stack[ply].eval);
         if let Some(gain) = self.gain_of_last_move(node)
@@ -162,11 +161,7 @@ impl<E: Evaluator> Worker<'_, E> {
         excluded: Option<Move>,
     ) -> Result<MoveLoopResult, Stopped> {
         let (board, context, mut window) = (&node.board, node.context(state.threats), state.window);
-        let mut picker = MovePicker::new(
-            state.entry.and_then(|entry| entry.best),
-            self.stack[node.ply].killer,
-            self.techniques,
-        );
+        let mut picker = MovePicker::new(state.entry.and_then(|entry| entry.best), self.techniques);
         let mut searched_moves = ArrayVec::<MoveInfo, MAX_SEARCHED_MOVES>::new();
         let (mut result, mut move_count) = (
             MoveLoopResult {
@@ -234,9 +229,6 @@ impl<E: Evaluator> Worker<'_, E> {
                 }
                 if value >= window.beta {
                     self.stack[node.ply].cutoffs += 1;
-                    if move_info.is_quiet() && self.techniques.has(Technique::Killers) {
-                        self.stack[node.ply].killer = Some(move_info.mv);
-                    }
                     if self.techniques.has(Technique::History) {
                         self.thread_data.histories.update(
                             context,

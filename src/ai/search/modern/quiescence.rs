@@ -50,7 +50,7 @@ impl<E: Evaluator> Worker<'_, E> {
         if let Some(entry) = entry.filter(|entry| !is_pv && entry.allows_cutoff(window)) {
             return Ok(self.record_shortcut(Shortcut::TableCutoff, entry.value));
         }
-        let mut picker = MovePicker::new(entry.and_then(|entry| entry.best), None, self.techniques);
+        let mut picker = MovePicker::new(entry.and_then(|entry| entry.best), self.techniques);
         let (mut best, mut best_move) = (eval.unwrap_or(mated_in(node.ply)), None);
         let capture_targets = eval
             .filter(|_| self.techniques.has(Technique::DeltaPruning))

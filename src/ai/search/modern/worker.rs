@@ -104,7 +104,6 @@ impl Node {
 pub struct StackEntry {
     /// The static evaluation, or `None` in check.
     pub eval: Option<Value>,
-    pub killer: Option<Move>,
     /// The quiet move that is being searched from here, if it is one.
     pub quiet: Option<(HistoryContext, MoveInfo)>,
     /// The plies by which the move that is being searched was reduced.
