@@ -74,6 +74,8 @@ impl<E: Evaluator> Worker<'_, E> {
             SingularResult::Extend(1 + i32::from(is_by_far))
         } else if singular_beta >= state.window.beta
             && !state.is_pv
+            // A shallow search for an ordinary score says little about whether a mate can be avoided.
+            && !is_mate(state.window.beta)
             && self.techniques.has(Technique::MultiCut)
         {
             SingularResult::MultiCut(singular_beta)

@@ -40,11 +40,19 @@ fn a_long_search_finds_a_mate_behind_two_sacrifices_when_far_ahead() {
 }
 
 #[test]
-fn it_finds_a_smothered_mate_and_an_under_promotion() {
-    assert_eq!(
-        answer("4r2k/6pp/8/6N1/2Q5/8/8/6K1 w", ""),
-        ("Nf7+".into(), Score::Mate(4))
-    );
+fn it_prefers_a_smothered_mate_to_a_longer_one_whatever_the_seed() {
+    let game = samples::game("4r2k/6pp/8/6N1/2Q5/8/8/6K1 w", "");
+    for seed in 0..20 {
+        let report = with(Effort::Nodes(400_000))
+            .search(&game, seed, &Limits::default())
+            .unwrap();
+        assert_eq!(notation::san(game.board(), report.best), "Nf7+");
+        assert_eq!(report.score, Some(Score::Mate(4)), "seed {seed}");
+    }
+}
+
+#[test]
+fn it_finds_an_under_promotion() {
     assert_eq!(
         answer("8/k1P5/2K5/8/8/8/8/8 w", ""),
         ("c8=R".into(), Score::Mate(2))
