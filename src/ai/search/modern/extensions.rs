@@ -73,9 +73,7 @@ impl<E: Evaluator> Worker<'_, E> {
             let is_by_far = !state.is_pv && best_other < singular_beta - DOUBLE_EXTENSION_MARGIN;
             SingularResult::Extend(1 + i32::from(is_by_far))
         } else if singular_beta >= state.window.beta
-            && !state.is_pv
-            // A shallow search for an ordinary score says little about whether a mate can be avoided.
-            && !is_mate(state.window.beta)
+            && state.may_be_pruned()
             && self.techniques.has(Technique::MultiCut)
         {
             SingularResult::MultiCut(singular_beta)

@@ -36,10 +36,7 @@ impl<E: Evaluator> Worker<'_, E> {
     /// cutoff.
     #[inline(always)]
     pub fn prune_node(&mut self, node: &Node, state: &NodeState) -> Result<Option<Value>, Stopped> {
-        let Some(eval) = state
-            .eval
-            .filter(|_| !state.is_pv && !is_mate(state.window.beta))
-        else {
+        let Some(eval) = state.eval.filter(|_| state.may_be_pruned()) else {
             return Ok(None);
         };
         // A score from the transposition table, however shallow, is a better estimate than the static
@@ -107,6 +104,13 @@ impl<E: Evaluator> Worker<'_, E> {
 }
 
 impl NodeState<'_> {
+    /// Whether the node may be cut off on an estimate. A PV node needs an exact score, and an estimate says
+    /// little about whether a mate can be avoided.
+    #[inline(always)]
+    pub fn may_be_pruned(&self) -> bool {
+        !self.is_pv && !is_mate(self.window.beta)
+    }
+
     /// Reverse futility pruning: a score this far above beta is unlikely to be lost in the few plies left.
     #[inline(always)]
     fn reverse_futility(&self, board: &Board, estimate: Value) -> Option<Value> {
