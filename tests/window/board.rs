@@ -113,7 +113,9 @@ fn a_black_pieces_map_comes_with_the_ais_move_and_flips_with_the_board() {
         "greedy:eval=pst",
     ]);
     let is_blue = |[red, _, blue]: Rgb| blue > red;
-    app.expect_colour("b8", CLEAR, is_blue);
+    let tinted = app.expect_colour("b8", CLEAR, is_blue);
+    let (corner, _) = tinted.find_board().unwrap();
+    assert_eq!(corner, app.point("a8", [0, 0]));
     app.key("f");
     app.expect_colour("g1", CLEAR, is_blue);
 }

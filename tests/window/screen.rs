@@ -30,22 +30,17 @@ impl Screen {
         self.pixels[y * self.width + x]
     }
 
-    /// The top left corner of the board and the size of a square, found by its checker pattern,
-    /// which is grey under a heatmap.
+    /// The top left corner of the board and the size of a square. The board's top edge is the first
+    /// long bright line on the dark window, however a heatmap has tinted its squares.
     pub fn find_board(&self) -> Option<([usize; 2], usize)> {
-        const LIGHT_SQUARES: [Rgb; 2] = [[0xeb, 0xe0, 0xc8], [0xd9, 0xdc, 0xe1]];
-        const SMALLEST_SQUARE: usize = 40;
-        let is_square = |run: &[Rgb]| {
-            LIGHT_SQUARES
-                .iter()
-                .any(|light| run.iter().all(|pixel| is_near(*pixel, *light)))
-        };
-        let start = self.pixels.windows(SMALLEST_SQUARE).position(is_square)?;
-        let size = self.pixels[start..]
-            .iter()
-            .take_while(|&&pixel| pixel == self.pixels[start])
-            .count();
-        Some(([start % self.width, start / self.width], size))
+        const SMALLEST_BOARD: usize = 320;
+        let is_bright = |pixel: &Rgb| pixel.iter().any(|&channel| channel > 0x60);
+        let start = self
+            .pixels
+            .windows(SMALLEST_BOARD)
+            .position(|run| run.iter().all(is_bright))?;
+        let edge = self.pixels[start..].iter().copied().take_while(is_bright);
+        Some(([start % self.width, start / self.width], edge.count() / 8))
     }
 }
 
