@@ -58,7 +58,7 @@ impl WinRate {
     /// The expected result from 0 to 1, with a draw counting half, for a score in the network's own units.
     pub fn expectation(self, score: Score) -> f64 {
         let [win, loss] = self.decisive(score);
-        (1.0 + win - loss) / 2.0
+        0.5 + (win - loss) / 2.0
     }
 
     /// The wins, draws and losses in a thousand games, for a normalised score.
