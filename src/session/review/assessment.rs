@@ -1,5 +1,6 @@
 //! The modern search's assessment of one position. It is limited by nodes, so it is the same on any computer.
 
+use super::captures::{self, A_PIECE};
 use super::kept::LONGEST_LINE;
 use crate::ai::algorithms::casual::{Casual, level::RATINGS};
 use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
@@ -8,11 +9,13 @@ use crate::ai::search::{Limits, Memory, Score, WinRate};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::chess::pgn::Record;
-use crate::chess::{Board, Color, Game, Move, names, rules};
+use crate::chess::{Board, Color, Game, Move, legal_moves, names, rules};
 
 /// The soft node limit, after which no new iteration starts. The hard limit is twice as many.
 const NODES: u64 = 200_000;
 const SHORTEST_LINE: usize = 5;
+/// Two moves are as good as each other within this many points of winning chances.
+const AS_GOOD: f64 = 1.0;
 /// How many consecutive positions share a transposition table. They are searched last to first, so that
 /// each gains from the searches of the later ones.
 const STRETCH: usize = 14;
@@ -80,9 +83,28 @@ impl Assessment {
         Self::with_memory(&Memory::default(), game, stop)
     }
 
+    /// If the best line takes a piece only after a detour, and taking it at once is as good, that is the line to teach.
     fn with_memory(memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
-        let search = |game: &Game, nodes: u64| {
+        let (board, best) = (game.board(), Self::among(&[], memory, game, stop));
+        let (Score::Cp(_), [first, _, later, ..]) = (best.score, &best.line[..]) else {
+            return best;
+        };
+        let mut at_once = legal_moves(board);
+        at_once.retain(|mv| {
+            mv.to == later.to
+                && captures::gain(board, *mv) >= captures::gain(board, *first).max(0) + A_PIECE
+        });
+        let plain = (!at_once.is_empty()).then(|| Self::among(&at_once, memory, game, stop));
+        plain
+            .filter(|plain| plain.chances(board) > best.chances(board) - AS_GOOD)
+            .unwrap_or(best)
+    }
+
+    /// Searches only `moves`, or every move if that is empty.
+    fn among(moves: &[Move], memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
+        let search = |game: &Game, moves: &[Move], nodes: u64| {
             let limits = Limits {
+                only_moves: moves.to_vec(),
                 stop: stop.clone(),
                 soft_nodes: Some(nodes),
                 nodes: Some(2 * nodes),
@@ -94,7 +116,7 @@ impl Assessment {
             };
             master.search_with_memory(memory, game, 0, &limits, &mut |_| ())
         };
-        let Some(report) = search(game, NODES) else {
+        let Some(report) = search(game, moves, NODES) else {
             return Self::of_ended(game);
         };
         // A table cutoff can end the line before it has shown what it wins, so short searches carry it on.
@@ -104,7 +126,7 @@ impl Assessment {
             line.extend(next.iter().take_while(|&&mv| end.play(mv).is_ok()));
             let is_short = line.len() < SHORTEST_LINE && end.outcome().is_none();
             next = is_short
-                .then(|| search(&end, NODES / 40))
+                .then(|| search(&end, &[], NODES / 40))
                 .flatten()
                 .map(|report| report.pv)
                 .unwrap_or_default();

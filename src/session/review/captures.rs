@@ -7,6 +7,8 @@ use crate::ai::eval::{Centipawns, material};
 use crate::ai::search::{exchange, ordering};
 use crate::chess::{BitBoard, Board, Capture, Move, Square, legal_moves, rules};
 
+/// A move that wins or loses at least this much material has won or lost a piece.
+pub const A_PIECE: Centipawns = 200;
 const PLIES: u8 = 5;
 /// Only this many captures are tried in a position, the most promising first.
 const WIDTH: usize = 4;

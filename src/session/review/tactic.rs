@@ -76,6 +76,7 @@ pub fn find(board: &Board, line: &[Move], owed: Centipawns) -> Option<Pattern> {
                 .iter()
                 .take(2)
                 .find_map(|step| step.trapped_piece(board))
+                .filter(|_| gain > material::value(Piece::Pawn))
         })
         .or_else(|| first.double_attack())
         .or_else(|| (trade.gain > owed).then(|| Pattern::Gain(trade.describe())))

@@ -1,6 +1,6 @@
 //! The judgement of one move.
 
-use super::captures;
+use super::captures::{self, A_PIECE};
 use super::reason::{Achievement, Reason, Voice};
 use super::{Assessment, Motif, tactic};
 use crate::ai::eval::Centipawns;
@@ -8,8 +8,6 @@ use crate::ai::explain::trade;
 use crate::ai::search::Score;
 use crate::chess::{Board, Game, Move, NULL_MOVE, legal_moves, rules};
 
-/// A move that loses at least this much material, or leaves it untaken, has given away or missed a piece.
-const A_PIECE: Centipawns = 200;
 const A_QUEEN: Centipawns = 600;
 /// A score that is as bad as being a queen down.
 const HOPELESS: Centipawns = -900;
