@@ -29,7 +29,7 @@ END
 gzip -9n <<END | put "$share/doc/papermachine/changelog.gz"
 papermachine ($version) unstable; urgency=medium
 
-  * The manual in this folder describes this version.
+  * CHANGELOG.md, in this folder, lists the changes.
 
  -- $maintainer  $(date -R -d "@${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}")
 END

@@ -4,6 +4,8 @@ if [[ $(uname) != Darwin ]] || ! command -v rsvg-convert >/dev/null; then
     echo "The macOS package is built on a Mac, with librsvg installed (brew install librsvg)." >&2
     exit 1
 fi
+MACOSX_DEPLOYMENT_TARGET=$(/usr/libexec/PlistBuddy -c 'Print :LSMinimumSystemVersion' packaging/Info.plist)
+export MACOSX_DEPLOYMENT_TARGET
 cargo build --profile dist --locked
 
 app="$root/Paper Machine.app"
