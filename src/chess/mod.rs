@@ -28,6 +28,7 @@ pub mod samples;
 pub mod sliders;
 pub mod spoken;
 mod time_control;
+mod varied;
 
 pub use cozy_chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};
 
@@ -46,3 +47,4 @@ pub use outcome::{Ending, Outcome};
 pub use perft::perft;
 pub use position::Position;
 pub use time_control::TimeControl;
+pub use varied::varied_positions;

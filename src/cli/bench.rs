@@ -10,7 +10,7 @@ use crate::ai::search::Limits;
 use crate::ai::simd::Instructions;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Color, Game, historic};
-use crate::session::player::PlayerSpec;
+
 use crate::text::words;
 
 #[derive(clap::Args)]
@@ -107,9 +107,7 @@ fn historic_positions(wanted: impl Fn(&Game) -> bool) -> Vec<Game> {
 
 fn measure(player: &str, games: &[Game]) -> Outcome<Tally> {
     let separator = if player.contains(':') { ',' } else { ':' };
-    let mut player = format!("{player}{separator}seed=1")
-        .parse::<PlayerSpec>()?
-        .build();
+    let mut player = super::player::parse(&format!("{player}{separator}seed=1"))?.build();
     player.prepare(&StopFlag::default())?;
     let mut tally = Tally::default();
     for game in games {

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::outcome::Outcome;
 use super::position::PositionArguments;
-use super::signal;
 use crate::ai::endgame::{self, Dtm, Wait};
+use crate::ai::stop_flag::StopFlag;
 use crate::chess::notation;
 use crate::session::store::Store;
 
@@ -29,12 +29,13 @@ pub fn use_cache_folder() {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let game = arguments.position.game()?;
-    let (board, stop) = (game.board(), signal::interruption());
+    let board = game.board();
+    let stop = StopFlag::default();
     endgame::check_covered(board).map_err(|cause| cause.to_string())?;
     let wait = Wait::Until(&stop);
-    let (result, moves) = endgame::probe(board, wait)
-        .zip(endgame::moves(board, wait))
-        .ok_or_else(|| "stopped before the table was made".to_owned())?;
+    let (result, moves) = endgame::result(board, wait)
+        .zip(endgame::results_of_moves(board, wait))
+        .ok_or_else(|| "the table could not be made".to_owned())?;
     if arguments.json {
         let describe = |&(mv, result): &(_, Dtm)| json!({"move": game.start().uci()(board, mv), "result": result.result_name(), "plies": result.plies()});
         let moves: Value = moves.iter().map(describe).collect();

@@ -24,8 +24,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let evaluator: EvalChoice = arguments.eval.parse()?;
-    super::tables::tell_guesses(&evaluator)?;
+    let evaluator = super::player::parse_evaluator(&arguments.eval)?;
     let game = arguments.position.game()?;
     let terms = evaluator.explain(&game);
     evaluator

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::outcome::Outcome;
 use super::position::PositionArguments;
-use crate::ai::eval::{EvalChoice, Heatmap, Phase};
+use crate::ai::eval::{Heatmap, Phase};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Color, File, Piece, Rank, Square, names};
 use crate::picture::board::{self, Drawing};
@@ -40,8 +40,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let evaluator: EvalChoice = arguments.eval.parse()?;
-    super::tables::tell_guesses(&evaluator)?;
+    let evaluator = super::player::parse_evaluator(&arguments.eval)?;
     let (piece, color) = (
         named(&arguments.piece, Piece::ALL, names::piece)?,
         named(&arguments.color, Color::ALL, names::side)?,
@@ -53,7 +52,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             color,
             piece,
         ),
-        false => evaluator.heatmap(game.position(), color, piece),
+        false => evaluator.full_heatmap(game.position(), color, piece),
     };
     evaluator
         .failure()

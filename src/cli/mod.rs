@@ -12,6 +12,7 @@ mod manual;
 mod outcome;
 mod perft;
 mod pgn;
+mod player;
 mod position;
 mod predict;
 mod progress;

@@ -42,9 +42,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 /// Opens a file of games, or stdin for `-`.
 pub fn games_in(path: &Path) -> Outcome<Games<unpack::Unpacked>> {
     let source = match path.to_str() {
-        Some("-") => unpack::stream(io::stdin()),
+        Some("-") => unpack::stream(io::stdin(), unpack::GAMES),
         Some(text) if text.contains("://") && !path.exists() => return Err(PgnError::Link.into()),
-        _ => unpack::open(path),
+        _ => unpack::open(path, unpack::GAMES),
     };
     Ok(Games::new(source.map_err(|error| {
         format!("cannot read {}: {error}", quoted(path))

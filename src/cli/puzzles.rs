@@ -140,9 +140,12 @@ fn mine(path: &Path, printer: &mut Printer<impl Write>) -> Outcome {
 
 /// A bad row is reported where it occurs, and makes the command fail at the end.
 fn rate(path: &Path, printer: &mut Printer<impl Write>) -> Outcome {
-    let source =
-        unpack::open(path).map_err(|error| format!("cannot read {}: {error}", quoted(path)))?;
-    let (mut rows, mut batch, mut last_error) = (Puzzles::new(source).peekable(), Vec::new(), None);
+    let mut rows = unpack::open(path, unpack::PUZZLES)
+        .and_then(Puzzles::new)
+        .map_err(|error| format!("cannot read {}: {error}", quoted(path)))?
+        .peekable();
+    let mut batch = Vec::new();
+    let mut last_error = None;
     if rows.peek().is_none() {
         return Err(format!("{}: it holds no puzzle", quoted(path)).into());
     }

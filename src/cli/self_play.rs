@@ -39,7 +39,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         ..
     } = arguments;
     let settings = SelfPlaySettings {
-        eval: arguments.eval.parse()?,
+        eval: super::player::parse_evaluator(&arguments.eval)?,
         nodes,
         seed,
     };

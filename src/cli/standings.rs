@@ -57,11 +57,14 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     if !left_out.is_empty() {
         writeln!(io::stderr(), "papermachine: left out {left_out}")?;
     }
+    if let Some(sentence) = league_table::on_groups(&rows) {
+        writeln!(io::stderr(), "papermachine: {sentence}")?;
+    }
     let out = &mut BufWriter::new(out);
     if arguments.json {
         writeln!(out, "{}", json!({"players": players(&rows)}))?;
     } else if arguments.csv {
-        write!(out, "{}", league_table::to_csv(&rows))?;
+        out.write_all(&league_table::to_csv(&rows))?;
     } else {
         write_table(out, &rows, "", |_| String::new())?;
         writeln!(out, "\nThe average rating is zero. Intervals are 95%.")?;

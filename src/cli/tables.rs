@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use super::outcome::Outcome;
+use super::player;
 use crate::ai::algorithms::{Algorithm, learner::Learner};
-use crate::ai::eval::as_code::{FirstRank, Format};
+use crate::ai::eval::as_code::{FirstRank, Format, Overrides};
 use crate::ai::eval::{EvalChoice, Tables, TablesFile};
 use crate::ai::stop_flag::StopFlag;
 use crate::session::player::PlayerSpec;
@@ -17,18 +18,31 @@ pub struct Arguments {
     /// The language to write them in
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// The file's tables begin with rank 1, and not with rank 8
+    /// The file's tables begin with rank 1, whatever they look like
     #[arg(long = "rank-1-first")]
     is_rank_1_first: bool,
+    /// The file's tables begin with rank 8, whatever they look like
+    #[arg(long = "rank-8-first", conflicts_with = "is_rank_1_first")]
+    is_rank_8_first: bool,
+    /// The file's numbers are hundredths of a pawn as they stand, however unlikely they are
+    #[arg(long = "keep-numbers")]
+    keeps_numbers: bool,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let tables = match arguments.is_rank_1_first {
-        true => {
-            let file = TablesFile::read_from(arguments.name.as_ref(), FirstRank::First)?;
-            of(&EvalChoice::File(file.into()))?
-        }
-        false => named(&arguments.name)?,
+    let overrides = Overrides {
+        first_rank: match (arguments.is_rank_1_first, arguments.is_rank_8_first) {
+            (true, _) => Some(FirstRank::First),
+            (_, true) => Some(FirstRank::Eighth),
+            _ => None,
+        },
+        keeps_numbers: arguments.keeps_numbers,
+    };
+    let tables = if overrides == Overrides::default() {
+        named(&arguments.name)?
+    } else {
+        let file = TablesFile::read_from(arguments.name.as_ref(), overrides)?;
+        of(&EvalChoice::File(file.into()))?
     };
     if let Some(loss) = arguments.format.loss(&tables) {
         writeln!(io::stderr(), "papermachine: {loss}")?;
@@ -36,24 +50,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     Ok(write!(out, "{}", arguments.format.write(&tables))?)
 }
 
-/// Says on stderr what was missing or guessed, if the evaluator was found in another program's code.
-pub fn tell_guesses(evaluator: &EvalChoice) -> Outcome {
-    if let EvalChoice::File(file) = evaluator {
-        for note in &file.notes {
-            writeln!(
-                io::stderr(),
-                "papermachine: {}: {note}",
-                crate::text::words::quoted(&file.path)
-            )?;
-        }
-    }
-    Ok(())
-}
-
 /// Returns the tables of the evaluator, tables file or learner with this name.
 pub fn named(name: &str) -> Outcome<Tables> {
     let evaluator: EvalChoice = match name.split(':').next() {
-        Some(player) if player == Learner::default().about().name => name
+        Some(algorithm) if algorithm == Learner::default().about().name => name
             .parse::<PlayerSpec>()?
             .evaluator()
             .cloned()
@@ -64,7 +64,8 @@ pub fn named(name: &str) -> Outcome<Tables> {
 }
 
 fn of(evaluator: &EvalChoice) -> Outcome<Tables> {
-    tell_guesses(evaluator)?;
+    player::tell_guesses(evaluator)?;
+    player::try_out(evaluator)?;
     if let Some(tables) = evaluator.tables() {
         return Ok(tables);
     }

@@ -11,7 +11,7 @@ use crate::ai::algorithms::AlgorithmExt;
 use crate::ai::search::Limits;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{notation, rules};
-use crate::session::player::{PlayerError, PlayerSpec};
+use crate::session::player::PlayerError;
 use crate::text::words;
 
 #[derive(clap::Args)]
@@ -38,10 +38,7 @@ struct Answer<'a> {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let player: PlayerSpec = arguments.player.parse()?;
-    player
-        .evaluator()
-        .map_or(Ok(()), super::tables::tell_guesses)?;
+    let player = super::player::parse(&arguments.player)?;
     let game = arguments.position.game()?;
     let board = game.board();
     if let Some(outcome) = game.outcome().filter(|_| !rules::has_legal_move(board)) {

@@ -12,7 +12,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let player = arguments.player.as_deref().map(str::parse).transpose()?;
+    let player = arguments
+        .player
+        .as_deref()
+        .map(super::player::parse)
+        .transpose()?;
     signal::kill_engines_on_interrupt();
     Ok(crate::uci::serve(
         player.unwrap_or_else(Opponent::strongest),

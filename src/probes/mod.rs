@@ -9,9 +9,20 @@ use crate::ai::eval::{EvalChoice, TablesFile, as_code, parse_tables};
 use crate::ai::search::{Limits, Report};
 use crate::chess::pgn::Games;
 use crate::chess::{Game, Position, legal_moves, notation, rules};
+use crate::session::arena::Book;
+use crate::session::arena::league_table::Scorebook;
 use crate::session::game::LiveGame;
+use crate::session::learner::Learner;
 use crate::session::player::PlayerSpec;
 use crate::session::player::engine::protocol::{EngineOption, read_info};
+use crate::session::player::standing::Standing;
+use crate::session::practice::attempts::Attempts;
+use crate::session::practice::lessons;
+use crate::session::practice::mistakes::Mistakes;
+use crate::session::practice::progress::Progress;
+use crate::session::practice::puzzles::file::{self as puzzle_file, Puzzles};
+use crate::session::store::{Document, Preferences, Profiles, Results};
+use crate::session::watch::SavedPlan;
 use crate::uci::command::Command;
 
 fn assert_one_line(error: impl ToString) {
@@ -60,6 +71,22 @@ pub fn fen(bytes: &[u8]) {
 
 /// Checks that a game's moves survive a PGN round trip, and that it can be loaded as a live game.
 pub fn pgn(bytes: &[u8]) {
+    if let Ok(book) = Book::of(bytes, 0, &Default::default()) {
+        assert!(
+            book.openings
+                .iter()
+                .all(|opening| opening.game().outcome().is_none())
+        );
+    }
+    let mut scorebook = Scorebook::default();
+    if scorebook.read(Games::new(bytes)).is_ok() {
+        assert!(
+            scorebook
+                .table()
+                .iter()
+                .all(|row| row.rating.error.is_finite())
+        );
+    }
     for game in Games::new(bytes) {
         match game {
             Err(error) => assert_one_line(error),
@@ -70,10 +97,10 @@ pub fn pgn(bytes: &[u8]) {
                     matches!(&again[..], [Ok(same)] if same.tree.main_line() == record.tree.main_line()),
                     "{written}"
                 );
-                if !names_a_file(bytes)
-                    && let Ok(live) = LiveGame::resumed(record)
-                {
+                if !names_a_file(bytes) {
+                    let live = LiveGame::resumed(record);
                     live.clocks();
+                    live.record().played_at();
                     live.to_record();
                 }
             }
@@ -85,7 +112,7 @@ pub fn pgn(bytes: &[u8]) {
 pub fn tables(bytes: &[u8]) {
     if let Err(error) = as_code::read(
         &String::from_utf8_lossy(bytes),
-        as_code::FirstRank::Eighth,
+        as_code::Overrides::default(),
         None,
     ) {
         assert_one_line(error);
@@ -147,5 +174,67 @@ pub fn uci(bytes: &[u8]) {
             &mut report,
         );
         assert!(start.board().is_legal(report.best));
+    }
+}
+
+/// Checks that a puzzle survives a round trip through its file, and that its solution is accepted.
+pub fn puzzles(bytes: &[u8]) {
+    for row in Puzzles::new(bytes).into_iter().flatten() {
+        match row {
+            Err(error) => assert_one_line(error),
+            Ok(puzzle) => {
+                let mut written = format!("{}\n", puzzle_file::HEADER).into_bytes();
+                puzzle_file::write(&puzzle, &mut written).unwrap();
+                let again: Vec<_> = Puzzles::new(&written[..]).unwrap().collect();
+                assert!(
+                    matches!(&again[..], [Ok(same)] if same.game.moves() == puzzle.game.moves())
+                );
+            }
+        }
+    }
+}
+
+/// Checks that a lesson is refused in one line, or has steps.
+pub fn lessons(bytes: &[u8]) {
+    match lessons::parse("probe", &String::from_utf8_lossy(bytes)) {
+        Err(error) => assert_one_line(error),
+        Ok(lesson) => assert!(!lesson.steps.is_empty()),
+    }
+}
+
+/// Reads a text as a document does. What it gives must survive being saved.
+fn document<D: Document>(text: &str) -> Option<D> {
+    D::version_of(text);
+    let read = D::parse(text).ok().or_else(|| Some(D::salvage(text)?.0))?;
+    let written = read.write().unwrap();
+    assert_eq!(
+        D::parse(&written).and_then(|again| again.write()),
+        Ok(written)
+    );
+    Some(read)
+}
+
+/// Checks every kind of saved file but games and tables, and works out what the window would from each.
+pub fn saved(bytes: &[u8]) {
+    let text = &String::from_utf8_lossy(bytes);
+    document::<Preferences>(text);
+    document::<Profiles>(text);
+    if let Some(results) = document::<Results>(text) {
+        Standing::of(&results.game).suggestion(None);
+    }
+    if let Some(attempts) = document::<Attempts>(text) {
+        let progress = Progress::of(&attempts.attempt);
+        for dated in &attempts.attempt {
+            progress.streak(dated.date);
+        }
+    }
+    for mistake in document::<Mistakes>(text).unwrap_or_default().mistake {
+        assert!(!mistake.title().is_empty());
+    }
+    if let Some(plan) = document::<SavedPlan>(text) {
+        plan.schedule().total_games();
+    }
+    if let Some(learner) = document::<Learner>(text) {
+        learner.tables();
     }
 }

@@ -99,3 +99,18 @@ fn player() {
 fn uci() {
     try_seeds("uci", super::uci);
 }
+
+#[test]
+fn puzzles() {
+    try_seeds("puzzles", super::puzzles);
+}
+
+#[test]
+fn lessons() {
+    try_seeds("lessons", super::lessons);
+}
+
+#[test]
+fn saved() {
+    try_seeds("saved", super::saved);
+}

@@ -89,8 +89,10 @@ fn the_old_game_and_later_moves_are_saved_once_there_is_room() {
         black: human,
         ..Setup::default()
     };
+    let saver = Saver::new(Waker::default());
     let (mut live, mut autosave) = Autosave::open(
         store.clone(),
+        saver.clone(),
         setup,
         Waker::default(),
         &mut Problems::default(),
@@ -100,9 +102,9 @@ fn the_old_game_and_later_moves_are_saved_once_there_is_room() {
         live.restart(samples::game(samples::START, moves));
         autosave.follow(&live);
     }
-    wait_for_notice("Cannot write", |problems| autosave.poll(problems));
+    wait_for_notice("Cannot write", |problems| _ = saver.poll(problems));
     disk.free();
-    wait_for_notice("Saving works again", |problems| autosave.poll(problems));
+    wait_for_notice("Saving works again", |problems| _ = saver.poll(problems));
     assert!(
         fs::read_to_string(&store.games_files()[0])
             .unwrap()
@@ -126,9 +128,9 @@ fn each_painted_set_is_saved_once_there_is_room() {
         editor.set_value(Stage::Both, Piece::Pawn, value);
         editor.end_stroke(&saver);
     }
-    wait_for_notice("Cannot write", |problems| saver.poll(problems));
+    wait_for_notice("Cannot write", |problems| _ = saver.poll(problems));
     disk.free();
-    wait_for_notice("Saving works again", |problems| saver.poll(problems));
+    wait_for_notice("Saving works again", |problems| _ = saver.poll(problems));
     let pawn = |path: &PathBuf| {
         TablesFile::read(path)
             .unwrap()

@@ -95,6 +95,10 @@ impl<M: Send + 'static> Job<M> {
         self.messages.try_iter()
     }
 
+    pub fn has_messages(&self) -> bool {
+        !self.messages.is_empty()
+    }
+
     /// Waits for the next message. Returns `None` once the thread has ended or `timeout` has passed.
     pub fn wait(&self, timeout: Duration) -> Option<Result<M, Crash>> {
         self.messages.recv_timeout(timeout).ok()

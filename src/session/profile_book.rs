@@ -3,7 +3,7 @@
 
 use crate::session::job::{Pending, Waker};
 use crate::session::problems::Problems;
-use crate::session::store::{Profiles, Store};
+use crate::session::store::{Awaited, Profiles, Saver, Store};
 
 pub enum Change {
     Choose(usize),
@@ -17,18 +17,17 @@ type Answer = Result<(Profiles, Option<String>), String>;
 pub struct ProfileBook {
     pub profiles: Profiles,
     changing: Option<Pending<Answer>>,
+    /// Their file, if it could not be read whole at first.
+    awaited: Option<Awaited<Profiles>>,
 }
 
 impl ProfileBook {
-    pub fn open(store: &Store, problems: &mut Problems) -> Self {
-        let (profiles, read) = store.read_profiles();
-        problems.check(
-            read,
-            "No game is lost, but the players need their names again.",
-        );
+    pub fn open(store: &Store, saver: &Saver) -> Self {
+        let (profiles, is_whole) = store.read_profiles();
         Self {
             profiles,
             changing: None,
+            awaited: (!is_whole).then(|| saver.read("profiles", store, Store::open_profiles)),
         }
     }
 
@@ -66,7 +65,8 @@ impl ProfileBook {
     pub fn poll(&mut self, problems: &mut Problems) -> bool {
         let answer = Pending::take_result(&mut self.changing)
             .and_then(|answer| problems.check(answer, "The profiles are as they were."));
-        answer.is_some_and(|(profiles, news)| {
+        let reread = || Some((self.awaited.as_ref()?.take()?, None));
+        answer.or_else(reread).is_some_and(|(profiles, news)| {
             news.into_iter().for_each(|news| problems.add(news, ""));
             std::mem::replace(&mut self.profiles, profiles).current != self.profiles.current
         })

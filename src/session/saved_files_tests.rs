@@ -53,7 +53,13 @@ fn evaluator(path: &Path) -> EvalChoice {
 #[test]
 fn the_game_of_0_1_goes_on_in_its_variation_with_its_clocks_and_thoughts() {
     let (_home, store) = saved_by("0.1");
-    let live = store.claim_slot().read(LiveGame::resumed).unwrap().unwrap();
+    let live = store
+        .claim_slot()
+        .0
+        .read()
+        .unwrap()
+        .map(LiveGame::resumed)
+        .unwrap();
     assert!(*live.game() == samples::game(samples::START, "e4 a6 Nc3 c6"));
     assert_eq!(live.choices(2).len(), 2);
     assert_eq!(live.seat(Color::Black).ai().unwrap().as_level(), Some(800));
@@ -93,7 +99,7 @@ fn the_filed_games_and_the_match_of_0_1_open() {
 #[test]
 fn the_settings_and_results_of_0_1_hold() {
     let (_home, store) = saved_by("0.1");
-    let chosen = store.read_preferences().unwrap();
+    let chosen = store.open_preferences().unwrap().0;
     assert_eq!(
         (chosen.theme, chosen.sound, chosen.window),
         (ThemeChoice::Light, false, Some([1280, 800]))
@@ -186,13 +192,15 @@ fn the_games_and_results_of_0_1_are_the_first_profiles() {
 #[test]
 fn the_profiles_the_review_and_the_notes_of_0_2_hold() {
     let (home, store) = saved_by("0.2");
-    let (profiles, read) = store.read_profiles();
-    assert!(read.is_ok() && profiles.name() == "Mia");
+    let (profiles, is_whole) = store.read_profiles();
+    assert!(is_whole && profiles.name() == "Mia");
     let live = store
         .of_profile(profiles.current)
         .claim_slot()
-        .read(LiveGame::resumed)
+        .0
+        .read()
         .unwrap()
+        .map(LiveGame::resumed)
         .unwrap();
     assert_eq!(live.thought(1).unwrap().report.chance, Some(0.096));
 
@@ -202,8 +210,7 @@ fn the_profiles_the_review_and_the_notes_of_0_2_hold() {
             .next()
             .unwrap()
             .unwrap(),
-    )
-    .unwrap();
+    );
     assert!(
         Review::kept_in(rated.record())
             .unwrap()
@@ -226,7 +233,7 @@ fn the_profiles_the_review_and_the_notes_of_0_2_hold() {
         matches!(&listed[..], [imported, own] if imported.fate == Fate::Won && own.accuracy == Some(27.8))
     );
     assert_eq!(store.read_results().unwrap()[0].rating, 1600);
-    assert!(!store.read_preferences().unwrap().heatmap_values);
+    assert!(!store.open_preferences().unwrap().0.heatmap_values);
 }
 
 #[test]

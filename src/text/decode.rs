@@ -1,28 +1,33 @@
 //! Reading text in whichever encoding it was saved.
 //!
-//! A byte order mark decides the encoding if there is one. Otherwise each word that is valid UTF-8 is
-//! read as that, and `chardetng` guesses the encoding of the rest. So a file that was joined from
-//! several sources still reads whole. Every kind of line end becomes `\n`.
+//! A byte order mark decides the encoding if there is one. Otherwise a game that is valid UTF-8 is read as that,
+//! and `chardetng` guesses the encoding of the rest of the file. Every kind of line end becomes `\n`.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, Cursor, Read};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+use super::unpack;
+
 const CHUNK_BYTES: u64 = 256 << 10;
+/// Files of games are often joined from several sources, so the encoding may change where this stands.
+const GAME_START: &[u8] = b"[Event ";
 
 /// Reads a whole file, unpacking it if need be. The limit is on the unpacked size. It keeps a wrong file,
 /// such as a disk image, from filling the memory.
 pub fn read(path: &Path, most_megabytes: u64) -> io::Result<String> {
-    let (mut decoder, mut text) = (Decoder::new(super::unpack::open(path)?), String::new());
+    let mut decoder = Decoder::new(unpack::open(path, unpack::ANYTHING)?);
+    let mut text = String::new();
     let mut has_more = true;
     while has_more {
         has_more = decoder.read_more(&mut text)?;
         if decoder.bytes_read > most_megabytes << 20 {
-            return Err(io::Error::other(format!(
-                "it is larger than {most_megabytes} MB"
-            )));
+            return Err(io::Error::new(
+                io::ErrorKind::FileTooLarge,
+                format!("it is larger than {most_megabytes} MB"),
+            ));
         }
     }
     Ok(text)
@@ -34,6 +39,8 @@ pub struct Decoder<R> {
     detector: EncodingDetector,
     /// The start of a word that the last chunk cut in two.
     held: Vec<u8>,
+    /// The error that ended the last chunk. It waits until the text before it has been read.
+    error: Option<io::Error>,
     after_return: bool,
     /// A UTF-16 file is counted by its size in UTF-8.
     pub bytes_read: u64,
@@ -48,6 +55,7 @@ impl<R: Read> Decoder<R> {
                 .build(source),
             detector: EncodingDetector::new(Iso2022JpDetection::Deny),
             held: Vec::new(),
+            error: None,
             after_return: false,
             bytes_read: 0,
         }
@@ -55,32 +63,73 @@ impl<R: Read> Decoder<R> {
 
     /// Adds to `text`, and says whether there may be more.
     pub fn read_more(&mut self, text: &mut String) -> io::Result<bool> {
-        let count = self
-            .source
-            .by_ref()
-            .take(CHUNK_BYTES)
-            .read_to_end(&mut self.held)? as u64;
-        let (has_more, start) = (count == CHUNK_BYTES, text.len());
+        if let Some(error) = self.error.take() {
+            return Err(error);
+        }
+        let held_before = self.held.len();
+        let mut chunk = self.source.by_ref().take(CHUNK_BYTES);
+        self.error = chunk.read_to_end(&mut self.held).err();
+        let count = (self.held.len() - held_before) as u64;
         self.bytes_read += count;
+        let has_more = count == CHUNK_BYTES || self.error.is_some();
         let end = if has_more {
             last_boundary(&self.held)
         } else {
             self.held.len()
         };
-        push_words(&self.held[..end], &mut self.detector, text);
+        let start = text.len();
+        push_decoded(&self.held[..end], &mut self.detector, text);
         self.held.drain(..end);
         let new = &text[start..];
         if self.after_return || new.contains('\r') || new.contains('\0') {
             // Without its zero bytes, UTF-16 that has no byte order mark still gives its plain text.
             let new = text.split_off(start).replace('\0', "");
-            let rest = new
-                .strip_prefix('\n')
-                .filter(|_| self.after_return)
-                .unwrap_or(&new);
+            let rest = match new.strip_prefix('\n') {
+                Some(rest) if self.after_return => rest,
+                _ => &new,
+            };
             text.push_str(&rest.replace("\r\n", "\n").replace('\r', "\n"));
             self.after_return = new.ends_with('\r');
         }
         Ok(has_more)
+    }
+}
+
+/// Any text as UTF-8, for a library that reads bytes.
+pub struct Utf8<R> {
+    decoder: Decoder<R>,
+    chunk: Cursor<String>,
+    has_more: bool,
+}
+
+impl<R: Read> Utf8<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            decoder: Decoder::new(source),
+            chunk: Cursor::default(),
+            has_more: true,
+        }
+    }
+}
+
+impl<R: Read> BufRead for Utf8<R> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        while self.has_more && self.chunk.fill_buf()?.is_empty() {
+            self.chunk = Cursor::default();
+            self.has_more = self.decoder.read_more(self.chunk.get_mut())?;
+        }
+        self.chunk.fill_buf()
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.chunk.consume(count);
+    }
+}
+
+impl<R: Read> Read for Utf8<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.fill_buf()?;
+        self.chunk.read(buffer)
     }
 }
 
@@ -100,28 +149,28 @@ fn last_boundary(bytes: &[u8]) -> usize {
     after_space.or_else(last_character).unwrap_or(bytes.len())
 }
 
-fn push_words(bytes: &[u8], detector: &mut EncodingDetector, text: &mut String) {
+fn push_decoded(bytes: &[u8], detector: &mut EncodingDetector, text: &mut String) {
     if let Ok(whole) = str::from_utf8(bytes) {
         return text.push_str(whole);
     }
-    let words = || bytes.split_inclusive(u8::is_ascii_whitespace);
-    for word in words().filter(|word| str::from_utf8(word).is_err()) {
-        detector.feed(word, false);
+    let starts = (1..bytes.len()).filter(|&at| bytes[at..].starts_with(GAME_START));
+    let edges: Vec<usize> = [0].into_iter().chain(starts).chain([bytes.len()]).collect();
+    let games = || edges.windows(2).map(|edges| &bytes[edges[0]..edges[1]]);
+    for game in games().filter(|game| str::from_utf8(game).is_err()) {
+        detector.feed(game, false);
     }
     let encoding = detector.guess(None, Utf8Detection::Deny);
-    for word in words() {
-        match str::from_utf8(word) {
-            Ok(word) => text.push_str(word),
-            Err(_) => text.push_str(&encoding.decode_without_bom_handling(word).0),
+    for game in games() {
+        match str::from_utf8(game) {
+            Ok(game) => text.push_str(game),
+            Err(_) => text.push_str(&encoding.decode_without_bom_handling(game).0),
         }
     }
 }
 
 #[cfg(test)]
 pub fn decode(bytes: Vec<u8>) -> String {
-    let (mut decoder, mut text) = (Decoder::new(&bytes[..]), String::new());
-    while decoder.read_more(&mut text).unwrap() {}
-    text
+    io::read_to_string(Utf8::new(&bytes[..])).unwrap()
 }
 
 #[cfg(test)]
@@ -191,17 +240,23 @@ mod tests {
     }
 
     #[test]
-    fn a_word_in_another_encoding_leaves_the_utf8_around_it_alone() {
-        assert_eq!(
-            decode(b"{tr\xe8s bien} 2. \xe2\x99\x98f3 Ren\xc3\xa9".to_vec()),
-            "{très bien} 2. ♘f3 René"
-        );
+    fn a_game_in_another_encoding_leaves_the_utf8_games_alone() {
+        let old = "[Event \"?\"] 1. e4 {très bien} *\n";
+        let new = "[Event \"René\"] 1. ♘f3 *\n";
+        let joined = [new.into(), saved_as(WINDOWS_1252, old), new.into()].concat();
+        assert_eq!(decode(joined), [new, old, new].concat());
+    }
+
+    #[test]
+    fn a_word_that_happens_to_be_valid_utf8_is_read_as_the_rest_of_its_game_is() {
+        let text = "[Event \"Чемпионат Украины\"] 1. e4 {Ні , так грати не можна} *";
+        assert_eq!(decode(saved_as(WINDOWS_1251, text)), text);
     }
 
     #[test]
     fn a_file_that_mixes_encodings_gives_every_move() {
         let game = |name: &str, figurine: &str| {
-            format!("[White \"{name}\"]\n\n1. e4 {{{name}}} e5 2. {figurine}f3 *\n\n")
+            format!("[Event \"{name}\"]\n\n1. e4 {{{name}}} e5 2. {figurine}f3 *\n\n")
         };
         let parts = [
             game("Zoë", "♘").into_bytes(),

@@ -4,4 +4,5 @@ pub mod csv;
 pub mod decode;
 pub mod system_fonts;
 pub mod unpack;
+pub mod version;
 pub mod words;

@@ -1,6 +1,9 @@
 //! Finding one of the system's fonts for a letter that ours lack.
 
-use fontique::{CharmapIndex, Collection, CollectionOptions, QueryStatus, Script, SourceCache};
+use fontique::{
+    CharmapIndex, Collection, CollectionOptions, FallbackKey, GenericFamily, QueryStatus, Script,
+    SourceCache,
+};
 use unicode_script::UnicodeScript;
 
 #[derive(Clone)]
@@ -41,39 +44,33 @@ impl SystemFonts {
             })
     }
 
-    /// A font that has the letter. A sans-serif one is preferred, since it matches ours, and then the system's
-    /// choice for the letter's script.
+    /// The system's sans-serif font if that has the letter, since it matches ours. Otherwise it is the system's
+    /// fallback for the letter's script.
     fn find(&mut self, letter: char) -> Option<SystemFont> {
-        let list = || {
+        let (collection, files) = self.installed.get_or_insert_with(|| {
             (
                 Collection::new(CollectionOptions::default()),
                 SourceCache::default(),
             )
-        };
-        let (collection, files) = self.installed.get_or_insert_with(list);
-        let script = Script::parse(letter.script().short_name()).ok()?;
-        let choices: Vec<_> = collection.fallback_families(script).collect();
-        let mut names: Vec<String> = collection.family_names().map(String::from).collect();
-        names.sort_by_cached_key(|name| {
-            let is_choice = collection
-                .family_id(name)
-                .is_some_and(|id| choices.contains(&id));
-            (!name.contains("Sans"), !is_choice, name.len())
         });
-        let (mut query, mut found) = (collection.query(files), None);
-        query.set_families(names.iter().map(String::as_str));
+        let mut query = collection.query(files);
+        query.set_families([GenericFamily::SansSerif]);
+        query.set_fallbacks(FallbackKey::new(
+            Script::parse(letter.script().short_name()).ok()?,
+            None,
+        ));
+        let mut found = None;
         query.matches_with(|font| {
             let font = SystemFont {
                 file: font.blob.clone(),
                 index: font.index,
                 letters: font.charmap_index,
             };
-            found = Some(font).filter(|font| font.has(letter));
-            if found.is_some() {
-                QueryStatus::Stop
-            } else {
-                QueryStatus::Continue
+            if !font.has(letter) {
+                return QueryStatus::Continue;
             }
+            found = Some(font);
+            QueryStatus::Stop
         });
         found
     }

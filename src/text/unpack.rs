@@ -1,19 +1,24 @@
 //! Reading a download as it is unpacked. A file's first bytes say how it was packed, whatever its name.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom};
+use std::io::{self, Cursor, PipeReader, Read, Write};
 use std::path::Path;
+use std::thread::{self, JoinHandle};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::read::{DeflateDecoder, MultiGzDecoder};
-use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
-use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
-use zip::{CompressionMethod, ZipArchive};
+use flate2::read::MultiGzDecoder;
+use zip::ZipArchive;
+use zip::result::ZipError;
 
 pub type Unpacked = Box<dyn Read>;
 
-/// The endings of the files that are read from a zip archive. The first kind that it holds is taken.
-const WANTED_FROM_ZIP: [&[&str]; 3] = [&[".pgn"], &[".epd", ".fen"], &[""]];
+/// The endings of the files to read from a zip archive, in groups. The first group that it has any of is taken.
+/// If it has none, every file is taken but its README and its licence.
+pub type Wanted = &'static [&'static [&'static str]];
+
+pub const GAMES: Wanted = &[&[".pgn"], &[".epd", ".fen"]];
+pub const PUZZLES: Wanted = &[&[".csv", ".tsv"]];
+pub const ANYTHING: Wanted = &[];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Packing {
@@ -40,21 +45,36 @@ impl Packing {
     }
 }
 
-pub fn open(path: &Path) -> io::Result<Unpacked> {
-    file(File::open(path)?)
+/// Whether a file's name is that of a wanted kind, or of an archive that may hold one.
+pub fn may_hold(path: &Path, wanted: Wanted) -> bool {
+    let name = path.to_string_lossy().to_lowercase();
+    let unpacked = name.trim_end_matches(".zst").trim_end_matches(".gz");
+    name.ends_with(".zip")
+        || wanted
+            .concat()
+            .iter()
+            .any(|ending| unpacked.ends_with(ending))
+}
+
+pub fn open(path: &Path, wanted: Wanted) -> io::Result<Unpacked> {
+    file(File::open(path)?, wanted)
 }
 
 /// Unpacks an open file. A clone of its handle can tell how far the reading has come.
-pub fn file(file: File) -> io::Result<Unpacked> {
+pub fn file(file: File, wanted: Wanted) -> io::Result<Unpacked> {
     let handle = file.try_clone()?;
-    unpack(file, handle.metadata()?.is_file().then_some(handle))
+    unpack(file, handle.metadata()?.is_file().then_some(handle), wanted)
 }
 
-pub fn stream(source: impl Read + 'static) -> io::Result<Unpacked> {
-    unpack(source, None)
+pub fn stream(source: impl Read + 'static, wanted: Wanted) -> io::Result<Unpacked> {
+    unpack(source, None, wanted)
 }
 
-fn unpack(mut source: impl Read + 'static, seekable: Option<File>) -> io::Result<Unpacked> {
+fn unpack(
+    mut source: impl Read + 'static,
+    seekable: Option<File>,
+    wanted: Wanted,
+) -> io::Result<Unpacked> {
     let mut start = Vec::new();
     source.by_ref().take(4).read_to_end(&mut start)?;
     let packing = Packing::of(&start);
@@ -62,16 +82,13 @@ fn unpack(mut source: impl Read + 'static, seekable: Option<File>) -> io::Result
     let contents: Unpacked = match (packing, seekable) {
         (None, _) => return Ok(Box::new(source)),
         (Some(Packing::Gzip), _) => Box::new(MultiGzDecoder::new(source)),
-        (Some(Packing::Zstd), _) => Box::new(ZstdFrames {
-            source: BufReader::new(source),
-            frame: FrameDecoder::new(),
-        }),
-        (Some(Packing::Zip), Some(file)) => Box::new(ZipMembers::of(file).map_err(damaged)?),
+        (Some(Packing::Zstd), _) => Box::new(zstd::Decoder::new(source)?),
+        (Some(Packing::Zip), Some(file)) => Box::new(Unzipping::start(file, wanted)?),
         // A zip archive's list of contents is at its end.
         (Some(Packing::Zip), None) => {
             let mut copy = tempfile::tempfile()?;
             io::copy(&mut source, &mut copy)?;
-            Box::new(ZipMembers::of(copy).map_err(damaged)?)
+            Box::new(Unzipping::start(copy, wanted)?)
         }
         (Some(Packing::Other(name)), _) => {
             return Err(io::Error::other(format!(
@@ -82,11 +99,14 @@ fn unpack(mut source: impl Read + 'static, seekable: Option<File>) -> io::Result
     Ok(Box::new(Explained(contents)))
 }
 
-fn damaged(cause: io::Error) -> io::Error {
-    let cause = cause.to_string().replace(char::is_control, " ");
-    io::Error::other(format!(
-        "it is compressed, and cannot be unpacked to its end ({cause}); the download may be incomplete"
-    ))
+fn explained(error: io::Error) -> io::Error {
+    let cause = error.to_string().replace(char::is_control, " ");
+    io::Error::other(match error.kind() {
+        io::ErrorKind::UnexpectedEof => format!(
+            "it is compressed, and cannot be unpacked to its end ({cause}); the download may be incomplete"
+        ),
+        _ => format!("it is compressed, and cannot be unpacked ({cause})"),
+    })
 }
 
 /// Says that an error came from unpacking.
@@ -94,139 +114,89 @@ struct Explained(Unpacked);
 
 impl Read for Explained {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).map_err(damaged)
+        self.0.read(buffer).map_err(explained)
     }
 }
 
-/// ruzstd reads one frame, and lichess's files have thousands, with frames to skip between them.
-struct ZstdFrames<R> {
-    source: R,
-    frame: FrameDecoder,
+/// The wanted files of a zip archive, one after another. The zip crate's reader borrows the archive, so it runs
+/// on a thread of its own.
+struct Unzipping {
+    text: PipeReader,
+    thread: Option<JoinHandle<io::Result<()>>>,
 }
 
-impl<R: BufRead> Read for ZstdFrames<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Self { source, frame } = self;
-        while frame.can_collect() == 0 {
-            if !frame.is_finished() {
-                frame
-                    .decode_blocks(&mut *source, BlockDecodingStrategy::UptoBlocks(1))
-                    .map_err(io::Error::other)?;
-                continue;
+impl Unzipping {
+    fn start(file: File, wanted: Wanted) -> io::Result<Self> {
+        let mut archive = ZipArchive::new(file)
+            .map_err(|error| match error {
+                ZipError::InvalidArchive(_) => io::Error::new(io::ErrorKind::UnexpectedEof, error),
+                _ => error.into(),
+            })
+            .map_err(explained)?;
+        let (text, mut pipe) = io::pipe()?;
+        let thread = thread::Builder::new().name("unzip".into()).spawn(move || {
+            for index in members(&archive, wanted) {
+                // Each member may have a byte order mark of its own.
+                let mut member = DecodeReaderBytesBuilder::new()
+                    .utf8_passthru(true)
+                    .strip_bom(true)
+                    .build(archive.by_index(index)?);
+                io::copy(&mut member, &mut pipe)?;
+                pipe.write_all(b"\n")?;
             }
-            let stated = frame.get_checksum_from_data();
-            if stated.is_some() && stated != frame.get_calculated_checksum() {
-                return Err(io::Error::other("its checksum is wrong"));
-            }
-            if source.fill_buf()?.is_empty() {
-                return Ok(0);
-            }
-            match frame.reset(&mut *source) {
-                Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame {
-                    length,
-                    ..
-                })) => _ = io::copy(&mut source.take(length.into()), &mut io::sink())?,
-                begun => begun.map_err(io::Error::other)?,
-            }
-        }
-        frame.read(buffer)
-    }
-}
-
-/// The wanted files of a zip archive, one after another.
-struct ZipMembers {
-    archive: ZipArchive<File>,
-    file: File,
-    waiting: std::vec::IntoIter<usize>,
-    member: Unpacked,
-}
-
-impl ZipMembers {
-    fn of(file: File) -> io::Result<Self> {
-        let archive = ZipArchive::new(file.try_clone()?)?;
-        let names: Vec<String> = archive
-            .file_names_raw()
-            .map(|name| String::from_utf8_lossy(name).to_lowercase())
-            .collect();
-        let of_kind = |endings: &[&str]| -> Vec<usize> {
-            let is_wanted = |name: &str| {
-                endings.iter().any(|ending| name.ends_with(ending))
-                    && !name.starts_with("__macosx/")
-            };
-            (0..names.len())
-                .filter(|&index| is_wanted(&names[index]))
-                .collect()
-        };
-        let mut kinds = WANTED_FROM_ZIP.into_iter().map(of_kind);
-        let wanted = kinds.find(|members| !members.is_empty());
+            Ok(())
+        })?;
         Ok(Self {
-            archive,
-            file,
-            waiting: wanted.unwrap_or_default().into_iter(),
-            member: Box::new(io::empty()),
+            text,
+            thread: Some(thread),
         })
     }
+}
 
-    /// The zip crate's own reader borrows the archive, so it could not be kept between reads.
-    fn open(&mut self, index: usize) -> io::Result<Unpacked> {
-        let member = self.archive.by_index(index)?;
-        let (start, length) = (member.data_start(), member.compressed_size());
-        let (method, checksum) = (member.compression(), member.crc32());
-        self.file.seek(SeekFrom::Start(start.unwrap_or(0)))?;
-        let packed = self.file.try_clone()?.take(length);
-        let bytes: Unpacked = match method {
-            CompressionMethod::Stored => Box::new(packed),
-            _ => Box::new(DeflateDecoder::new(packed)),
-        };
-        // Each member may have a byte order mark of its own.
-        let text = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(Checked(flate2::CrcReader::new(bytes), checksum));
-        Ok(Box::new(text.chain(&b"\n"[..])))
+impl Read for Unzipping {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.text.read(buffer)?;
+        if count == 0
+            && !buffer.is_empty()
+            && let Some(thread) = self.thread.take()
+        {
+            thread.join().map_err(|_| io::ErrorKind::InvalidData)??;
+        }
+        Ok(count)
     }
 }
 
-impl Read for ZipMembers {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let count = self.member.read(buffer)?;
-            if count > 0 || buffer.is_empty() {
-                return Ok(count);
-            }
-            match self.waiting.next() {
-                Some(index) => self.member = self.open(index)?,
-                None => return Ok(0),
-            }
-        }
-    }
-}
-
-/// Fails at its end unless what was read has this checksum.
-struct Checked(flate2::CrcReader<Unpacked>, u32);
-
-impl Read for Checked {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self.0.read(buffer)? {
-            0 if !buffer.is_empty() && self.0.crc().sum() != self.1 => {
-                Err(io::Error::other("its checksum is wrong"))
-            }
-            count => Ok(count),
-        }
-    }
+fn members(archive: &ZipArchive<File>, wanted: Wanted) -> Vec<usize> {
+    let with_name = |is_wanted: &dyn Fn(&str) -> bool| -> Vec<usize> {
+        let paths = archive.file_names_raw().map(String::from_utf8_lossy);
+        let indexed = paths.enumerate().filter(|(_, path)| {
+            let name = path.rsplit('/').next().unwrap_or_default().to_lowercase();
+            // macOS adds a hidden file beside each real one.
+            !name.is_empty() && !name.starts_with('.') && is_wanted(&name)
+        });
+        indexed.map(|(index, _)| index).collect()
+    };
+    let is_notice = |name: &str| {
+        ["readme", "licen", "copying"]
+            .iter()
+            .any(|start| name.starts_with(start))
+    };
+    wanted
+        .iter()
+        .map(|endings| with_name(&|name| endings.iter().any(|ending| name.ends_with(ending))))
+        .find(|members| !members.is_empty())
+        .unwrap_or_else(|| with_name(&|name| !is_notice(name)))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
-
-    use ruzstd::encoding::{CompressionLevel, compress_to_vec};
+    use zip::CompressionMethod;
     use zip::write::SimpleFileOptions;
 
     use super::*;
 
     fn unpacked(bytes: &[u8]) -> io::Result<String> {
-        io::read_to_string(stream(Cursor::new(bytes.to_vec()))?)
+        io::read_to_string(stream(Cursor::new(bytes.to_vec()), GAMES)?)
     }
 
     fn gzip(text: &str) -> Vec<u8> {
@@ -238,18 +208,21 @@ mod tests {
     /// A frame to skip and then the text, as `pzstd` writes them.
     fn zstd(text: &str) -> Vec<u8> {
         let skipped = vec![0x50, 0x2a, 0x4d, 0x18, 2, 0, 0, 0, 7, 7];
-        [
-            skipped,
-            compress_to_vec(text.as_bytes(), CompressionLevel::Fastest),
-        ]
-        .concat()
+        [skipped, zstd::encode_all(text.as_bytes(), 1).unwrap()].concat()
     }
 
     fn zip(members: &[(&str, &str)]) -> Vec<u8> {
+        zip_with(CompressionMethod::Deflated, members)
+    }
+
+    fn zip_with(method: CompressionMethod, members: &[(&str, &str)]) -> Vec<u8> {
         let mut packer = zip::ZipWriter::new(Cursor::new(Vec::new()));
         for (name, text) in members {
             packer
-                .start_file(name, SimpleFileOptions::default())
+                .start_file(
+                    name,
+                    SimpleFileOptions::default().compression_method(method),
+                )
                 .unwrap();
             packer.write_all(text.as_bytes()).unwrap();
         }
@@ -289,6 +262,34 @@ mod tests {
                 .unwrap_err()
                 .to_string()
                 .contains("bzip2")
+        );
+    }
+
+    #[test]
+    fn a_zip_archive_is_read_whatever_its_method() {
+        use CompressionMethod::{Bzip2, Stored, Xz, Zstd};
+        for method in [Stored, Bzip2, Zstd, Xz] {
+            let archive = zip_with(method, &[("a.pgn", "e4 *")]);
+            assert_eq!(unpacked(&archive).unwrap(), "e4 *\n", "{method}");
+        }
+    }
+
+    #[test]
+    fn a_readme_in_an_archive_is_passed_over() {
+        for name in ["puzzles.csv", "puzzles.txt"] {
+            let archive = Cursor::new(zip(&[("README.txt", "Enjoy"), (name, "rows")]));
+            let text = io::read_to_string(stream(archive, PUZZLES).unwrap());
+            assert_eq!(text.unwrap(), "rows\n");
+        }
+    }
+
+    #[test]
+    fn a_zstd_window_of_two_gigabytes_is_refused() {
+        let frame = [0x28, 0xb5, 0x2f, 0xfd, 0, 21 << 3, 9, 0, 0, b'*'];
+        let error = unpacked(&frame).unwrap_err().to_string();
+        assert!(
+            error.contains("too much memory") && !error.contains("incomplete"),
+            "{error}"
         );
     }
 }

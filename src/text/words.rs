@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
 /// Formats a number with thousands separators: "206,603".
 pub fn count(number: u64) -> String {
     let digits = number.to_string();
@@ -160,6 +163,13 @@ pub fn percentage(share: f32) -> String {
         0.0 => "under 1%".into(),
         per_cent => format!("{per_cent}%"),
     }
+}
+
+/// What a person's name is known by, whatever its capitals, its spaces and the way that its accents are encoded.
+pub fn name_key(name: &str) -> String {
+    let words: Vec<&str> = name.split_whitespace().collect();
+    let spaced = words.join(" ").replace(", ", ",");
+    spaced.nfkd().default_case_fold().collect()
 }
 
 /// The start of a text, up to `most` bytes.

@@ -110,6 +110,13 @@ impl Server {
             Ok(Changed::Player) => {
                 self.finish_search();
                 self.player = None;
+                if name.eq_ignore_ascii_case("player")
+                    && let Some(evaluator) = self.options.player().evaluator()
+                {
+                    for guess in evaluator.guesses() {
+                        say(&format!("info string {guess}"));
+                    }
+                }
             }
             Err(error) => report_error(error),
         }

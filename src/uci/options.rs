@@ -52,7 +52,7 @@ impl EngineOptions {
                 multi_pv: 1,
                 move_overhead: Duration::ZERO,
                 ponder: false,
-                show_wdl: true,
+                show_wdl: false,
             },
             chess960: false,
             spec,
@@ -82,7 +82,7 @@ impl EngineOptions {
             check("UCI_Chess960"),
             check("UCI_LimitStrength"),
             spin("UCI_Elo", DEFAULT_ELO, RATINGS),
-            "UCI_ShowWDL type check default true".into(),
+            check("UCI_ShowWDL"),
         ]
     }
 

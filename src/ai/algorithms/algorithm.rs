@@ -107,6 +107,10 @@ pub trait AlgorithmExt: Algorithm {
         limits: &Limits,
         on_progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
+        let limits = &Limits {
+            has_slow_evaluator: self.evaluator().is_some_and(EvalChoice::has_scripts),
+            ..limits.clone()
+        };
         let moves = &shuffled_moves(game, seed, limits);
         let task = Task {
             game,
@@ -130,6 +134,7 @@ pub trait AlgorithmExt: Algorithm {
     fn record(&self, game: &Game, seed: u64, stop: &StopFlag) -> Option<(Report, Tree)> {
         let limits = &Limits {
             stop: stop.clone(),
+            has_slow_evaluator: self.evaluator().is_some_and(EvalChoice::has_scripts),
             ..Limits::default()
         };
         let (moves, memory) = (&shuffled_moves(game, seed, limits), &Memory::default());

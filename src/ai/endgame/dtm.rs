@@ -61,17 +61,16 @@ impl Dtm {
         } else {
             !board.side_to_move()
         };
-        let proviso = if self.is_in_time(board) {
-            ""
-        } else {
-            ", unless the fifty-move rule comes first"
-        };
+        let winner = names::side(winner);
         match self.moves() {
             None => "With best play, this is a draw.".into(),
-            Some(0) => format!("{} has given mate.", names::side(winner)),
+            Some(0) => format!("{winner} has given mate."),
+            Some(moves) if self.is_in_time(board) => format!(
+                "{winner} mates in {} against any defence.",
+                words::counted(moves.into(), "move")
+            ),
             Some(moves) => format!(
-                "{} mates in {} against any defence{proviso}.",
-                names::side(winner),
+                "{winner} wins, since a capture or a pawn move comes before the fifty-move rule does. Mate takes at least {}.",
                 words::counted(moves.into(), "move")
             ),
         }

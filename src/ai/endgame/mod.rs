@@ -16,7 +16,7 @@ pub use dtm::Dtm;
 pub use tablebase::{Wait, keep_in};
 
 use crate::chess::{Board, Color, Move, Piece, PlacedPiece, legal_moves, rules};
-use layout::Place;
+use layout::{Material, Place};
 
 /// The most pieces that a table has, counting the kings.
 pub const MOST_PIECES: u32 = 4;
@@ -52,22 +52,58 @@ pub fn probe(board: &Board, wait: Wait) -> Option<Dtm> {
     if rules::en_passant_target(board).is_some() {
         return Some(moves(board, wait)?.first()?.1);
     }
-    let black_king = board.king(Color::Black);
-    let others = PlacedPiece::all(board).filter(|placed| placed.square != black_king);
-    let others: layout::Row = others.collect();
-    match Place::of(&others, board.side_to_move()) {
-        Some(place) => Some(tablebase::table(place.material, wait)?.get(place.index(black_king))),
+    match locate(board) {
+        Some((material, index)) => Some(tablebase::table(material, wait)?.get(index)),
         None => Some(Dtm::DRAW),
     }
 }
 
-/// Each legal move with its result for the mover, the best first. The distances count the move itself.
+/// A position's table and its index there. It is `None` if the kings are alone.
+fn locate(board: &Board) -> Option<(Material, usize)> {
+    let black_king = board.king(Color::Black);
+    let others = PlacedPiece::all(board).filter(|placed| placed.square != black_king);
+    let others: layout::Row = others.collect();
+    let place = Place::of(&others, board.side_to_move())?;
+    Some((place.material, place.index(black_king)))
+}
+
+/// Like [`probe`], but a win that the fifty-move rule would stop is a draw. If the rule is near, this may take a
+/// second to make another table.
+pub fn result(board: &Board, wait: Wait) -> Option<Dtm> {
+    let to_mate = probe(board, wait)?;
+    let Some((material, index)) = locate(board) else {
+        return Some(to_mate);
+    };
+    // No mate in these tables takes fifty moves, so any win that follows a capture or a pawn move is in time.
+    if to_mate.is_in_time(board) {
+        return Some(to_mate);
+    }
+    let loser_moves_at_even = board.halfmove_clock().is_multiple_of(2) == (to_mate < Dtm::DRAW);
+    let to_zeroing = tablebase::to_zeroing(material, loser_moves_at_even).get(index);
+    Some(if to_zeroing.is_in_time(board) {
+        to_mate
+    } else {
+        Dtm::DRAW
+    })
+}
+
+/// Each legal move with its result for the mover, the best first, leaving the fifty-move rule aside. The
+/// distances count the move itself.
 pub fn moves(board: &Board, wait: Wait) -> Option<Vec<(Move, Dtm)>> {
+    judge_moves(board, |after| probe(after, wait))
+}
+
+/// Like [`moves`], but with the fifty-move rule, as [`result`] has it.
+pub fn results_of_moves(board: &Board, wait: Wait) -> Option<Vec<(Move, Dtm)>> {
+    judge_moves(board, |after| result(after, wait))
+}
+
+fn judge_moves(board: &Board, judge: impl Fn(&Board) -> Option<Dtm>) -> Option<Vec<(Move, Dtm)>> {
     check_covered(board).ok()?;
     let judged = |mv| {
         let mut after = board.clone();
         after.play_unchecked(mv);
-        Some((mv, probe(&after, wait)?.before()))
+        Some((mv, judge(&after)?.before()))
     };
     let mut moves: Vec<_> = legal_moves(board)
         .into_iter()

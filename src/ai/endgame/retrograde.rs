@@ -5,7 +5,7 @@
 //! handled at once. The pawns are held still: each placing of them is a slice of the table, and the slices in
 //! which they have come furthest are solved first.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
 use cozy_chess::{get_between_rays, get_king_moves};
@@ -15,18 +15,64 @@ use super::exits::{self, Known, occupied};
 use super::layout::{FLIP_FILES, FLIP_RANKS, Material, ROW_LENGTH, Row, row_number};
 use crate::chess::{BitBoard, Color, File, Piece, PlacedPiece, Square, rules};
 
-/// Works out a table. `results_of` gives those of the materials that it can turn into.
-pub fn solve(material: Material, results_of: impl Fn(Material) -> Vec<Dtm>) -> Vec<Dtm> {
+/// What a table counts the half-moves to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Metric {
+    /// Distance to mate (DTM).
+    Mate,
+    /// Distance to zeroing (DTZ): to mate, or to a capture or a pawn move that keeps the result. Those set the
+    /// fifty-move counter to zero.
+    ///
+    /// A loss must be an even number of half-moves away, so the loser's own zeroing move cannot count as one. It
+    /// counts as two if the loser moves when the counter is even, and as none if it is odd. Either way the move is
+    /// in time just if the counter and the distance add up to 100 or less.
+    Zeroing { loser_moves_at_even: bool },
+}
+
+impl Metric {
+    /// The result of a capture or a pawn move, from its distance to mate.
+    fn of_exit(self, to_mate: Dtm) -> Dtm {
+        match (self, to_mate.result()) {
+            (Self::Mate, _) | (_, Ordering::Equal) => to_mate,
+            (_, Ordering::Greater) => Dtm::mate_after(1),
+            (
+                Self::Zeroing {
+                    loser_moves_at_even,
+                },
+                Ordering::Less,
+            ) => Dtm::mate_after(2 * u8::from(loser_moves_at_even)),
+        }
+    }
+}
+
+/// Works out a table. `mates_of` gives the distances to mate of the materials that it can turn into and, for
+/// the distance to zeroing, its own.
+pub fn solve(
+    material: Material,
+    metric: Metric,
+    mates_of: impl Fn(Material) -> Vec<Dtm>,
+) -> Vec<Dtm> {
     let mut known = vec![Vec::new(); Material::COUNT];
     for successor in material.successors() {
-        known[successor.number()] = results_of(successor);
+        known[successor.number()] = mates_of(successor);
     }
-    known[material.number()] = vec![Dtm::ILLEGAL; material.rows() * ROW_LENGTH];
+    let blank = vec![Dtm::ILLEGAL; material.rows() * ROW_LENGTH];
+    let span = |rows: Range<usize>| rows.start * ROW_LENGTH..rows.end * ROW_LENGTH;
+    if metric == Metric::Mate {
+        // A pawn's move leads to a slice of this same table, which has been solved already.
+        known[material.number()] = blank;
+        for rows in slices(material) {
+            let slice = Slice::new(material, metric, rows.clone(), &known);
+            slice.solve(&mut known[material.number()][span(rows)]);
+        }
+        return known.swap_remove(material.number());
+    }
+    known[material.number()] = mates_of(material);
+    let mut results = blank;
     for rows in slices(material) {
-        let slice = Slice::new(material, rows.clone(), &known);
-        slice.solve(&mut known[material.number()][rows.start * ROW_LENGTH..rows.end * ROW_LENGTH]);
+        Slice::new(material, metric, rows.clone(), &known).solve(&mut results[span(rows)]);
     }
-    known.swap_remove(material.number())
+    results
 }
 
 fn slices(material: Material) -> Vec<Range<usize>> {
@@ -121,7 +167,7 @@ struct Slice {
 }
 
 impl Slice {
-    fn new(material: Material, rows: Range<usize>, known: &Known) -> Self {
+    fn new(material: Material, metric: Metric, rows: Range<usize>, known: &Known) -> Self {
         let empty = || Color::ALL.map(|_| vec![BitBoard::EMPTY; rows.len()]);
         let (mut legal, mut held, mut in_check) = (empty(), empty(), empty());
         let mut mating_exits: Vec<Vec<Positions>> = Vec::new();
@@ -141,7 +187,8 @@ impl Slice {
                     .filter(|&king| best[king as usize] != Dtm::ILLEGAL)
                 {
                     held[side][row] |= king.bitboard();
-                    let Some(plies) = best[king as usize].plies().map(usize::from) else {
+                    let Some(plies) = metric.of_exit(best[king as usize]).plies().map(usize::from)
+                    else {
                         continue;
                     };
                     mating_exits.resize_with(mating_exits.len().max(plies + 1), Vec::new);

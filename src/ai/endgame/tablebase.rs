@@ -10,7 +10,7 @@ use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::layout::Material;
-use super::retrograde;
+use super::retrograde::{self, Metric};
 use super::table::Table;
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
@@ -27,6 +27,9 @@ pub enum Wait<'a> {
 
 struct Slot {
     table: OnceLock<Table>,
+    /// The distances to zeroing, for a loser that moves at an odd count and at an even one. They are seldom
+    /// needed, so they are not saved.
+    to_zeroing: [OnceLock<Table>; 2],
     is_wanted: AtomicBool,
     has_failed: AtomicBool,
 }
@@ -34,6 +37,7 @@ struct Slot {
 static SLOTS: [Slot; Material::COUNT] = [const {
     Slot {
         table: OnceLock::new(),
+        to_zeroing: [OnceLock::new(), OnceLock::new()],
         is_wanted: AtomicBool::new(false),
         has_failed: AtomicBool::new(false),
     }
@@ -68,6 +72,19 @@ pub fn table(material: Material, wait: Wait) -> Option<&'static Table> {
     slot.table.get()
 }
 
+/// Makes the table on this thread, if it has not been made before.
+pub fn to_zeroing(material: Material, loser_moves_at_even: bool) -> &'static Table {
+    SLOTS[material.number()].to_zeroing[usize::from(loser_moves_at_even)].get_or_init(|| {
+        let metric = Metric::Zeroing {
+            loser_moves_at_even,
+        };
+        Table::new(
+            material,
+            &retrograde::solve(material, metric, |known| obtain(known).all_results()),
+        )
+    })
+}
+
 fn make_in_background(material: Material) {
     let has_failed = &SLOTS[material.number()].has_failed;
     let work = move || has_failed.store(catch_unwind(|| _ = obtain(material)).is_err(), Relaxed);
@@ -89,7 +106,9 @@ fn make(material: Material) -> Table {
     let _turn = MAKING.lock();
     let table = Table::new(
         material,
-        &retrograde::solve(material, |successor| obtain(successor).all_results()),
+        &retrograde::solve(material, Metric::Mate, |successor| {
+            obtain(successor).all_results()
+        }),
     );
     // If it cannot be saved, it is made again the next time that the program needs it.
     _ = FOLDER

@@ -135,3 +135,54 @@ proptest! {
         prop_assert_eq!(solution.mate, win.and_then(Dtm::moves).filter(|&moves| moves <= 3), "{}", board);
     }
 }
+
+#[test]
+fn the_fifty_move_rule_turns_a_late_win_into_a_draw() {
+    let stop = StopFlag::default();
+    let result_of = |fen: &str| {
+        super::result(samples::game(fen, "").board(), Wait::Until(&stop))
+            .unwrap()
+            .result_name()
+    };
+    assert_eq!(result_of("8/8/8/3k4/8/8/8/1R2K3 w - - 94 90"), "draw");
+    assert_eq!(result_of("8/8/8/3k4/8/8/8/1R2K3 w - - 4 90"), "win");
+    // Mate counts even as the last of the fifty moves, and a pawn move starts them again.
+    assert_eq!(result_of("3k4/8/3K4/8/8/8/8/7R w - - 99 90"), "win");
+    assert_eq!(result_of("8/P7/8/8/8/4k3/8/K7 w - - 99 90"), "win");
+    assert_eq!(result_of("8/P7/8/8/8/4k3/8/K7 b - - 99 90"), "draw");
+}
+
+#[test]
+fn near_the_fifty_move_rule_each_result_still_follows_from_those_of_the_moves() {
+    let stop = StopFlag::default();
+    let wait = Wait::Until(&stop);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut saved_by_rule = 0;
+    for start in [
+        "8/8/8/3k4/8/8/P7/4K3",
+        "8/8/8/3k4/8/8/8/1R2K3",
+        "8/7p/8/3k4/8/8/8/1Q2K3",
+    ] {
+        for _ in 0..1500 {
+            let mut board: Board = format!("{start} w - - 0 1").parse().unwrap();
+            for _ in 0..rng.usize(..30) {
+                if let Some(mv) = rng
+                    .choice(legal_moves(&board))
+                    .filter(|mv| mv.promotion.is_none())
+                {
+                    board.play_unchecked(mv);
+                }
+            }
+            if rules::en_passant_target(&board).is_some() {
+                continue;
+            }
+            board.set_halfmove_clock(rng.u8(88..100));
+            let own = super::result(&board, wait).unwrap();
+            saved_by_rule += usize::from(Some(own) != probe(&board, wait));
+            if let Some(&(_, best)) = results_of_moves(&board, wait).unwrap().first() {
+                assert_eq!(own.result(), best.result(), "{board}");
+            }
+        }
+    }
+    assert!(saved_by_rule > 500, "{saved_by_rule}");
+}

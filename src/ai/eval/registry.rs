@@ -89,6 +89,49 @@ impl EvalChoice {
         }
     }
 
+    fn scripts(&self) -> impl Iterator<Item = &Arc<weighted::Script>> {
+        let terms = match self {
+            Self::File(file) => &file.tables.terms[..],
+            _ => &[],
+        };
+        terms.iter().filter_map(weighted::WeightedTerm::script)
+    }
+
+    /// A script may take thousands of times as long as any other evaluator, so none runs on the window's thread.
+    pub fn has_scripts(&self) -> bool {
+        self.scripts().next().is_some()
+    }
+
+    pub fn without_scripts(&self) -> Self {
+        let Self::File(file) = self else {
+            return self.clone();
+        };
+        let mut file = TablesFile::clone(file);
+        file.tables.terms.retain(|term| term.script().is_none());
+        Self::File(file.into())
+    }
+
+    /// Tries its scripts in varied positions, and says where the first one fails.
+    pub fn try_out(&self) -> Result<(), String> {
+        match self
+            .scripts()
+            .find_map(|script| Some((script.name, script.try_out()?)))
+        {
+            Some((name, (position, error))) => Err(format!(
+                "its term {name} fails at {error}, as in {position}"
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// What was missing or had to be guessed, if it was found in another program's code.
+    pub fn guesses(&self) -> &[String] {
+        match self {
+            Self::File(file) => &file.notes,
+            _ => &[],
+        }
+    }
+
     pub fn apply<W: WithEvaluator>(&self, work: W) -> W::Output {
         match self {
             Self::Material => work.run(&material::Material),
@@ -261,7 +304,7 @@ impl EvalChoice {
 
     /// Returns the heatmap for a kind of piece. If the evaluator has no tables, the map is derived by moving
     /// the piece of that kind that comes first, counting rank by rank from its side's a-file corner.
-    pub fn heatmap(&self, position: &Position, color: Color, piece: Piece) -> Heatmap {
+    pub fn full_heatmap(&self, position: &Position, color: Color, piece: Piece) -> Heatmap {
         let pieces = position.board().colored_pieces(color, piece);
         self.apply(Map(
             position,
@@ -269,6 +312,16 @@ impl EvalChoice {
             piece,
             pieces.iter().min_by_key(|square| square.relative_to(color)),
         ))
+    }
+
+    /// Like [`Self::full_heatmap`], but it runs no script. An evaluator that has any gives its own table.
+    pub fn heatmap(&self, position: &Position, color: Color, piece: Piece) -> Heatmap {
+        match self {
+            Self::File(file) if self.has_scripts() => {
+                file.tables.map(Phase::of(position.board()), color, piece)
+            }
+            _ => self.full_heatmap(position, color, piece),
+        }
     }
 
     /// Returns the map that comes from trying this piece on every square, even if the evaluator has tables.
@@ -291,6 +344,9 @@ impl EvalChoice {
 
     /// Returns the heatmap for one particular piece on the board.
     pub fn heatmap_of(&self, position: &Position, placed: PlacedPiece) -> Heatmap {
+        if self.has_scripts() {
+            return self.heatmap(position, placed.color, placed.piece);
+        }
         self.apply(Map(
             position,
             placed.color,

@@ -114,6 +114,14 @@ impl Tables {
         sums.phase.blend(sums.opening, sums.endgame)
     }
 
+    /// The score, if the terms have been worked out elsewhere to be worth this much.
+    pub fn score_with_terms(&self, board: &Board, of_terms: Centipawns) -> Centipawns {
+        self.endings.adjust(
+            self.of_squares(board) + of_terms.clamp(-LARGEST, LARGEST),
+            board,
+        )
+    }
+
     /// The score before the rules for endings.
     #[inline(always)]
     fn unadjusted(&self, sums: &Sums, board: &Board) -> Centipawns {

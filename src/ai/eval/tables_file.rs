@@ -5,16 +5,16 @@ use std::path::Path;
 
 use toml::{Table, Value};
 
-use super::as_code::{self, FirstRank, Reading};
+use super::as_code::{self, FirstRank, Overrides};
 use super::table_set::{Grid, LARGEST};
 use super::{Centipawns, Endings, PHASED, TableSet, Tables, weighted};
 use crate::chess::{BitBoard, Piece, Square, names};
-use crate::text::decode;
-use crate::text::words;
 use crate::text::words::quoted;
+use crate::text::{decode, version, words};
 
 /// Version 2 added terms, and the squares that a fit has seldom seen. A set that has neither is written as version 1, which every release reads.
 const FORMAT_VERSION: i64 = 2;
+const HEADING: &str = "# Piece-square tables for Paper Machine, in hundredths of a pawn.";
 const MAX_MEGABYTES: u64 = 1;
 const PIECE_KEYS: [&str; 6] = [
     "value",
@@ -63,15 +63,15 @@ impl TablesFile {
     }
 
     pub fn read(path: &Path) -> Result<Self, String> {
-        Self::read_from(path, FirstRank::Eighth)
+        Self::read_from(path, Overrides::default())
     }
 
     /// Reads one of our own files, or finds the tables in any other.
-    pub fn read_from(path: &Path, first_rank: FirstRank) -> Result<Self, String> {
+    pub fn read_from(path: &Path, overrides: Overrides) -> Result<Self, String> {
         let text = Self::text(path)?;
         let reading = match Self::is_own_format(&text) {
             true => parse(&text).map(|mut tables| {
-                if first_rank == FirstRank::First {
+                if overrides.first_rank == Some(FirstRank::First) {
                     let grids = tables
                         .opening
                         .grids
@@ -79,14 +79,13 @@ impl TablesFile {
                         .chain(&mut tables.endgame.grids);
                     grids.for_each(|grid| grid.reverse());
                 }
-                Reading {
-                    tables,
-                    notes: Vec::new(),
-                }
+                (tables, Vec::new())
             }),
-            false => as_code::read(&text, first_rank, None),
+            false => {
+                as_code::read(&text, overrides, None).map(|reading| (reading.tables, reading.notes))
+            }
         };
-        let Reading { tables, notes } = reading
+        let (tables, notes) = reading
             .map_err(|error| format!("the tables in {} have a mistake: {error}", quoted(path)))?;
         Ok(Self {
             notes,
@@ -109,6 +108,7 @@ impl TablesFile {
             })
         };
         parse(text).is_ok()
+            || text.starts_with(HEADING)
             || text
                 .lines()
                 .any(|line| is_section(line) || line.starts_with("[[term]]"))
@@ -123,17 +123,17 @@ pub fn parse(text: &str) -> Result<Tables, String> {
         .replace('\r', "\n")
         .replace(['−', '–', '—', '‐', '‑'], "-")
         .replace(['\u{a0}', '\u{feff}', '\u{200b}', '\u{1a}'], " ");
+    version::check(version::in_toml(&mended), FORMAT_VERSION as u32)
+        .map_err(|newer| newer.to_string())?;
     let file: Table = text
         .parse()
         .or_else(|_| mended.parse())
         .map_err(|error| syntax_error(&mended, &error))?;
-    match file.get("version") {
-        None | Some(Value::Integer(1..=FORMAT_VERSION)) => {}
-        Some(other) => {
-            return Err(format!(
-                "its version is {other}, and this program reads up to version {FORMAT_VERSION}"
-            ));
-        }
+    if !matches!(
+        file.get("version"),
+        None | Some(Value::Integer(1..=FORMAT_VERSION))
+    ) {
+        return Err(format!("its version must be from 1 to {FORMAT_VERSION}"));
     }
     refuse_unknown(
         &file,
@@ -330,10 +330,7 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> String {
 /// Writes the text of a tables file.
 impl fmt::Display for Tables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(
-            f,
-            "# Piece-square tables for Paper Machine, in hundredths of a pawn."
-        )?;
+        writeln!(f, "{HEADING}")?;
         writeln!(
             f,
             "# Each grid is White's: rank 8 on top, file a on the left. Black reads it upside down."

@@ -4,4 +4,5 @@ pub mod features;
 pub mod lookahead;
 pub mod model;
 pub mod network;
+pub mod site_rating;
 pub mod timing;

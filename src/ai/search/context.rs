@@ -12,7 +12,7 @@ use crate::chess::Move;
 /// No line is longer than this.
 pub const MAX_PLY: usize = 128;
 
-/// This is few enough for the slowest evaluator to notice a stop within a few milliseconds.
+/// This is few enough for any evaluator but a script to notice a stop within a few milliseconds.
 const NODES_BETWEEN_CHECKS: u64 = 256;
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 
@@ -102,10 +102,14 @@ impl<'a, O: Observer> Context<'a, O> {
         let (nodes, node_limit, elapsed) =
             (self.report.nodes, self.node_limit, self.started.elapsed());
         let out_of_time = self.allowance.is_some_and(|allowance| elapsed >= allowance);
-        if self.limits.stop.is_raised() || nodes >= node_limit || out_of_time {
+        // A move that is still wanted gets a first look, however soon it is stopped.
+        let is_stopped =
+            self.limits.stop.is_raised() && (nodes > 0 || !self.limits.wanted_if_stopped);
+        if is_stopped || nodes >= node_limit || out_of_time {
             return Err(Stopped);
         }
-        self.next_check = (nodes + NODES_BETWEEN_CHECKS).min(node_limit);
+        self.next_check =
+            (nodes + self.limits.nodes_between_checks(NODES_BETWEEN_CHECKS)).min(node_limit);
         if elapsed >= self.report.elapsed + TIME_BETWEEN_REPORTS {
             self.tell_progress();
         }

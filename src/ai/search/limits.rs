@@ -30,6 +30,8 @@ pub struct Limits {
     pub few_captures: bool,
     /// MultiPV: how many of the best moves need exact scores, if the search supports several.
     pub multi_pv: usize,
+    /// Whether a position may take milliseconds to score, so that the limits must be checked at every one.
+    pub has_slow_evaluator: bool,
 }
 
 /// A player's own limit on each move.
@@ -85,6 +87,11 @@ impl Limits {
             || self.nodes.is_some()
             || self.move_time.is_some()
             || self.clocks.is_some()
+    }
+
+    /// How many nodes may pass between two checks of the limits, if that is `usual` for a quick evaluator.
+    pub(super) fn nodes_between_checks(&self, usual: u64) -> u64 {
+        if self.has_slow_evaluator { 1 } else { usual }
     }
 
     /// The part of `mover`'s clock that one move may take.

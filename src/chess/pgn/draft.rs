@@ -2,8 +2,8 @@
 
 use super::error::Fault;
 use super::reading::Reading;
-use super::tokenizer::{self, Token};
-use super::{Record, glyphs, letters};
+use super::tokenizer::Token;
+use super::{Record, glyphs, results};
 use crate::chess::move_tree::NodeId;
 use crate::chess::{Color, MoveError, MoveTree, NULL_MOVE, Position, notation};
 use crate::text::words;
@@ -30,8 +30,6 @@ struct Cursor {
 pub(super) struct Draft {
     pub record: Record,
     pub reading: Reading,
-    /// The capitals that its moves begin with, as [`letters::capital_bit`] gives them.
-    pub capitals: u32,
     /// The words that had two meanings, each with its move number.
     pub forks: Vec<(u16, String)>,
     /// How far the written move numbers are from the position's own.
@@ -92,22 +90,15 @@ impl Draft {
             Token::Tag { .. } if self.record.tags().len() >= MAX_TAGS => {
                 return Err(here(Fault::TooMany(MAX_TAGS, "tags")));
             }
+            Token::Tag {
+                name: "Result",
+                value,
+            } => self.set_result(results::in_tag(&value)),
             Token::Tag { name, value } => {
-                self.setup_at = if name == "FEN" || name == "Variant" {
-                    at
-                } else {
-                    self.setup_at
-                };
-                self.record.set_tag(
-                    name,
-                    if name == "Result" {
-                        let forfeit = tokenizer::is_double_forfeit(value.trim())
-                            .then_some(Record::DOUBLE_FORFEIT);
-                        tokenizer::result(value.trim()).or(forfeit).unwrap_or("*")
-                    } else {
-                        &value
-                    },
-                );
+                if name == "FEN" || name == "Variant" {
+                    self.setup_at = at;
+                }
+                self.record.set_tag(name, value);
             }
             Token::Comment(text) => self.add_comment(text),
             Token::Number(number) => self.check_number(number),
@@ -115,7 +106,7 @@ impl Draft {
                 self.add_comment(if result == "*" { "" } else { result })
             }
             Token::Result("*") => {}
-            Token::Result(result) => self.record.set_tag("Result", result),
+            Token::Result(result) => self.set_result(result),
             Token::VariationStart => {
                 self.begin()?;
                 self.open_variation(at).map_err(here)?;
@@ -134,6 +125,19 @@ impl Draft {
         Ok(())
     }
 
+    fn set_result(&mut self, result: &str) {
+        match results::BY_DEFAULT
+            .iter()
+            .find(|(written, _)| *written == result)
+        {
+            Some(&(_, standard)) => {
+                self.record.set_tag("Result", standard);
+                self.record.set_tag("Termination", results::UNPLAYED);
+            }
+            None => self.record.set_tag("Result", result),
+        }
+    }
+
     /// Sets up the starting position, now that the tags are known.
     fn begin(&mut self) -> Result<(), (usize, Fault)> {
         if self.cursor.is_some() {
@@ -141,7 +145,8 @@ impl Draft {
         }
         let variant = self.record.tag("Variant").unwrap_or_default();
         let chess960 = match variant.to_lowercase().replace([' ', '-', '_'], "").as_str() {
-            "" | "?" | "standard" | "chess" | "normal" | "classical" | "fromposition" => false,
+            "" | "?" | "standard" | "chess" | "normal" | "classical" | "fromposition" | "odds"
+            | "oddschess" | "handicap" => false,
             "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
             | "frc" | "wild/fr" | "freestyle" => true,
             _ => {
@@ -245,7 +250,6 @@ impl Draft {
         let mv = if NULL_MOVES.contains(&text) {
             NULL_MOVE
         } else if self.reading.is_standard() {
-            self.capitals |= letters::capital_bit(text);
             notation::parse(board, text).map_err(refuse)?
         } else {
             let Reading {

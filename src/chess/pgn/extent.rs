@@ -1,7 +1,7 @@
 //! Finding where the game at the start of a text ends.
 
-use super::letters;
-use super::tokenizer::{self, SyntaxError, Token, Tokenizer};
+use super::tokenizer::{SyntaxError, Token, Tokenizer};
+use super::{letters, results};
 use crate::text::words;
 
 /// Text above a game's tags counts as a title only if it is within this many bytes.
@@ -54,7 +54,7 @@ impl Seen {
         };
         self.is_double_forfeit
             && self.depth == 0
-            && tokenizer::is_double_forfeit(word)
+            && results::is_double_forfeit(word)
             && matches!(
                 next(),
                 None | Some((_, Token::Tag { .. } | Token::Number(1)))
@@ -87,7 +87,7 @@ pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) ->
                 seen.has_event |= name == "Event";
                 seen.has_fen |= name == "FEN";
                 seen.is_double_forfeit |=
-                    name == "Result" && tokenizer::is_double_forfeit(value.trim());
+                    name == "Result" && results::in_tag(value) == results::DOUBLE_FORFEIT;
             }
             Token::VariationStart => seen.depth += 1,
             Token::VariationEnd => seen.depth = seen.depth.saturating_sub(1),

@@ -53,12 +53,6 @@ impl Letters {
         self.pieces.join(" ")
     }
 
-    /// Whether each of these capitals stands for a piece. Bit 0 is for A.
-    pub fn has_all(&self, capitals: u32) -> bool {
-        let bit = |letter: &&str| capital_bit(letter);
-        capitals & !self.pieces.iter().map(bit).sum::<u32>() == 0
-    }
-
     /// Splits off a piece's letter, and returns the English one with the rest of the text.
     fn piece_at<'a>(&self, text: &'a str, any_case: bool) -> Option<(&'static str, &'a str)> {
         self.pieces
@@ -120,13 +114,5 @@ impl Letters {
             (_, Ok(mv)) | (Ok(mv), _) => Ok((mv, None)),
             (Err(MoveError::Unreadable(_)), Err(error)) | (Err(error), _) => Err(error),
         }
-    }
-}
-
-/// A bit for the word's first letter, if that is a capital that can stand for a piece.
-pub fn capital_bit(word: &str) -> u32 {
-    match word.as_bytes().first() {
-        Some(&letter @ (b'A'..=b'N' | b'P'..=b'Z')) => 1 << (letter - b'A'),
-        _ => 0,
     }
 }

@@ -11,6 +11,7 @@ mod reading;
 #[cfg(test)]
 mod reading_tests;
 mod record;
+pub mod results;
 mod stream;
 mod tokenizer;
 mod web_page;

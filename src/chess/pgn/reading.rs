@@ -52,17 +52,13 @@ impl Reading {
 /// standard has it, which is preferred whenever it is legal.
 pub fn choose(standard: Draft, text: &str) -> (Record, Option<(usize, Fault)>) {
     let standard = standard.ended();
-    let capitals = standard.capitals;
-    let mut drafts = match standard.fault {
-        None if capitals == 0 => return (standard.record, None),
-        None => others(text, false, |letters| letters.has_all(capitals)),
-        Some((_, Fault::Move { .. })) => others(text, false, |_| true),
-        Some(_) => Vec::new(),
-    };
-    let is_misread = matches!(standard.fault, Some((_, Fault::Move { .. })));
-    drafts.insert(0, standard);
-    if is_misread && drafts.iter().all(|draft| draft.fault.is_some()) {
-        drafts.extend(others(text, true, |_| true));
+    if !matches!(standard.fault, Some((_, Fault::Move { .. }))) {
+        return (standard.record, standard.fault);
+    }
+    let mut drafts = vec![standard];
+    drafts.extend(others(text, false));
+    if drafts.iter().all(|draft| draft.fault.is_some()) {
+        drafts.extend(others(text, true));
     }
     // If no reading is legal, the one that gets furthest has the fault that is worth reporting.
     let reach = |draft: &Draft| draft.fault.as_ref().map_or(usize::MAX, |&(at, _)| at);
@@ -74,14 +70,10 @@ pub fn choose(standard: Draft, text: &str) -> (Record, Option<(usize, Fault)>) {
     (chosen.record, chosen.fault)
 }
 
-/// Reads the game in each wanted language, and in each way that its words with two meanings allow.
-fn others(text: &str, any_case: bool, is_wanted: impl Fn(&Letters) -> bool) -> Vec<Draft> {
+/// Reads the game in each language, and in each way that its words with two meanings allow.
+fn others(text: &str, any_case: bool) -> Vec<Draft> {
     let (mut drafts, most) = (Vec::new(), MAX_BYTES / text.len().max(1));
-    for letters in letters::ALL
-        .into_iter()
-        .skip(usize::from(!any_case))
-        .filter(is_wanted)
-    {
+    for letters in letters::ALL.into_iter().skip(usize::from(!any_case)) {
         let mut waiting = vec![0u64];
         for index in 0..MAX_READINGS {
             let Some(&pieces_moves) = waiting.get(index).filter(|_| drafts.len() < most) else {

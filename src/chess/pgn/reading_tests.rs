@@ -99,9 +99,16 @@ fn each_languages_letters_are_read_and_named() {
 
 #[test]
 fn where_two_readings_fit_both_are_named() {
-    let note = notes("[FEN \"4k3/8/8/8/8/8/8/4K2R w - - 0 1\"] 1. Rf1");
+    let note = notes("[FEN \"4k3/8/8/8/8/8/8/R3K1N1 w - - 0 1\"] 1. Ta2 Kd7 2. Rf3");
+    assert!(note.contains("with Finnish"), "{note}");
+    let note = notes("[FEN \"4k3/8/8/8/8/8/8/R3K1N1 w - - 0 1\"] 1. Ta2 Rd7 2. Cf3");
     assert!(
-        note.contains("with English") && note.contains("but Spanish"),
+        note.contains("with Spanish") && !note.contains("but"),
+        "{note}"
+    );
+    let note = notes("[FEN \"4k3/8/8/8/8/8/4B3/4K1N1 w - - 0 1\"] 1. Sf3");
+    assert!(
+        note.contains("with German") && note.contains("but Czech"),
         "{note}"
     );
     let opening = "1. d4 e6 2. nc3 bb4 3. bd2 bxc3 4. bxc3";
@@ -171,4 +178,70 @@ fn termination_says_how_the_game_ended() {
             "{termination}"
         );
     }
+}
+
+#[test]
+fn a_game_that_is_legal_in_english_gets_no_note() {
+    assert_eq!(
+        notes("[FEN \"4k3/8/8/8/8/8/4B3/R3K3 w - - 0 1\"] 1. Bd1"),
+        ""
+    );
+    assert_eq!(notes("[FEN \"4k3/8/8/8/8/8/8/4K2R w - - 0 1\"] 1. Rf1"), "");
+}
+
+#[test]
+fn a_tag_may_be_named_in_any_capitals() {
+    for name in ["fen", "Fen", "FEN"] {
+        let text = format!("[white \"Ann\"] [{name} \"7k/5K2/8/8/8/R7/8/8 w - - 0 1\"] 1. Rh3#");
+        assert_eq!(read(&text), ["1. Rh3# 1-0"]);
+        assert_eq!(read_first(&text).unwrap().tag("White"), Some("Ann"));
+    }
+}
+
+#[test]
+fn a_result_or_a_full_stop_may_be_stuck_to_a_move() {
+    for (text, written) in [
+        (
+            "e4 e5 Bc4 Nc6 Qf3 d6 Qxf7#1-0",
+            "1. e4 e5 2. Bc4 Nc6 3. Qf3 d6 4. Qxf7# 1-0",
+        ),
+        ("e4 e50-1", "1. e4 e5 0-1"),
+        ("e4 Nf6!1/2-1/2", "1. e4 Nf6 $1 1/2-1/2"),
+        ("e4 Nf6½–½", "1. e4 Nf6 1/2-1/2"),
+        (
+            "1. e4, e5 (1... c5.) 2. Qd1-e2. 1-0.",
+            "1. e4 e5 (1... c5) 2. Qe2 1-0",
+        ),
+    ] {
+        assert_eq!(read(text), [written]);
+    }
+}
+
+#[test]
+fn an_arbiters_result_is_kept() {
+    for (given, kept, termination) in [
+        ("1/2-0", "1/2-0", None),
+        ("0-½", "0-1/2", None),
+        ("-:-", "0-0", None),
+        ("+:-", "1-0", Some("unplayed")),
+        ("-:+", "0-1", Some("unplayed")),
+    ] {
+        let record = read_first(&format!("[Result \"{given}\"] e4 {given}")).unwrap();
+        let again = read_first(&record.to_string()).unwrap();
+        assert_eq!(
+            (again.tag("Result"), again.tag("Termination")),
+            (Some(kept), termination)
+        );
+    }
+}
+
+#[test]
+fn a_game_at_odds_is_ordinary_chess() {
+    let fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1";
+    assert_eq!(
+        read(&format!(
+            "[Variant \"Odds Chess\"] [FEN \"{fen}\"] e4 e5 Kd1"
+        )),
+        ["1. e4 e5 2. Kd1 *"]
+    );
 }

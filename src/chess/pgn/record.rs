@@ -12,9 +12,6 @@ pub struct Record {
 }
 
 impl Record {
-    /// The result of a game that both sides lost. The standard lacks it, but leagues use it.
-    pub const DOUBLE_FORFEIT: &str = "0-0";
-
     pub fn new(game: &Game) -> Self {
         Self {
             tree: MoveTree::of(game),
@@ -52,6 +49,39 @@ impl Record {
         let now = jiff::ZonedDateTime::now();
         self.set_tag("Date", now.strftime("%Y.%m.%d").to_string());
         self.set_tag("Time", now.strftime("%H:%M:%S").to_string());
+    }
+
+    /// When the game was played, in local time, as nearly as its tags say. It is for putting games in order.
+    pub fn played_at(&self) -> ([i32; 3], [i32; 3]) {
+        let numbers = |tag| {
+            let parts = self.tag(tag)?.trim().split(['.', '-', '/', ':', ' ']);
+            let mut numbers = parts.map(|part| part.parse().ok());
+            Some([
+                numbers.next()??,
+                numbers.next().flatten().unwrap_or(0),
+                numbers.next().flatten().unwrap_or(0),
+            ])
+        };
+        let from_utc = || {
+            let date = self.tag("UTCDate").or(self.tag("Date"))?;
+            let utc = format!("{}T{}Z", date.replace('.', "-"), self.tag("UTCTime")?);
+            let local = jiff::tz::TimeZone::system().to_datetime(utc.parse().ok()?);
+            Some((
+                [
+                    local.year().into(),
+                    local.month().into(),
+                    local.day().into(),
+                ],
+                [local.hour(), local.minute(), local.second()].map(i32::from),
+            ))
+        };
+        from_utc().unwrap_or_else(|| {
+            let date = ["Date", "UTCDate", "EndDate"].into_iter().find_map(numbers);
+            let time = ["Time", "StartTime", "EndTime", "UTCTime", "Round"]
+                .into_iter()
+                .find_map(numbers);
+            (date.unwrap_or_default(), time.unwrap_or_default())
+        })
     }
 
     /// Sets four tags: the standard's `Result` and `Termination`, `Ending` (the reason in words) and `Fault`

@@ -4,8 +4,8 @@ use std::io::Read;
 
 use super::draft::Draft;
 use super::error::PgnError;
-use super::tokenizer::{self, Token};
-use super::{Record, extent, reading, web_page};
+use super::tokenizer::Token;
+use super::{Record, extent, reading, results, web_page};
 use crate::chess::fen_address;
 use crate::text::decode::Decoder;
 use crate::text::words;
@@ -78,6 +78,7 @@ impl Header {
 pub struct Tagged<const N: usize> {
     pub bookmark: Bookmark,
     pub result: &'static str,
+    pub has_moves: bool,
     pub tags: [String; N],
 }
 
@@ -86,6 +87,7 @@ impl<const N: usize> Default for Tagged<N> {
         Self {
             bookmark: Bookmark::default(),
             result: "*",
+            has_moves: false,
             tags: [const { String::new() }; N],
         }
     }
@@ -100,6 +102,8 @@ pub struct Games<R> {
     /// How much of the buffer has been read.
     used: usize,
     has_more: bool,
+    /// Why the text ended early. It is given once the whole games before that place have been read.
+    cut_short: Option<std::io::Error>,
     place: Bookmark,
 }
 
@@ -126,6 +130,7 @@ impl<R: Read> Games<R> {
             buffer: String::new(),
             used: 0,
             has_more: true,
+            cut_short: None,
             place: Bookmark::default(),
         }
     }
@@ -179,7 +184,13 @@ impl<R: Read> Games<R> {
             if self.decoder.bytes_read > limit {
                 return Err(self.too_long());
             }
-            self.has_more = self.decoder.read_more(&mut self.buffer)?;
+            match self.decoder.read_more(&mut self.buffer) {
+                Ok(has_more) => self.has_more = has_more,
+                Err(error) => {
+                    self.has_more = false;
+                    self.cut_short = Some(error);
+                }
+            }
         }
         Ok(())
     }
@@ -202,6 +213,12 @@ impl<R: Read> Games<R> {
         loop {
             let (text, mut state) = (&self.buffer[self.used..], S::default());
             let extent = extent::walk(text, |at, token| take(&mut state, at, token));
+            if extent.end == text.len()
+                && let Some(error) = self.cut_short.take()
+            {
+                self.used = self.buffer.len();
+                return Some(Err(error.into()));
+            }
             if !(extent.is_provisional && self.has_more) {
                 let (text, before) = (&text[..extent.end], self.place);
                 let too_long = (text.len() > MAX_BYTES_A_GAME).then(|| self.too_long());
@@ -231,13 +248,14 @@ impl<R: Read> Games<R> {
             Token::Tag {
                 name: "Result",
                 value,
-            } => game.result = tokenizer::result(value.trim()).unwrap_or("*"),
+            } => game.result = results::in_tag(&value),
             Token::Tag { name, value } => {
                 if let Some(index) = names.iter().position(|&wanted| wanted == name) {
                     game.tags[index] = value.trim().into();
                 }
             }
             Token::Result(result) if game.result == "*" => game.result = result,
+            Token::Word(_) => game.has_moves = true,
             _ => {}
         };
         self.read_next(take, |game, _, bookmark| Tagged { bookmark, ..game })
@@ -417,6 +435,35 @@ mod tests {
                 .to_string()
                 .starts_with("game 30001, line 180002:")
         );
+    }
+
+    #[test]
+    fn half_a_download_gives_every_game_in_it_and_then_says_so() {
+        let text: String = (0..40_000)
+            .map(|round| format!("[Round \"{round}\"]\n\n1. e4 e5 1-0\n\n"))
+            .collect();
+        let mut packed = zstd::encode_all(text.as_bytes(), 19).unwrap();
+        packed.truncate(packed.len() / 2);
+        let mut readable = Vec::new();
+        _ = zstd::Decoder::new(&packed[..])
+            .unwrap()
+            .read_to_end(&mut readable);
+        let whole_games = String::from_utf8(readable)
+            .unwrap()
+            .matches("1-0\n")
+            .count();
+        let source = crate::text::unpack::stream(std::io::Cursor::new(packed), &[]).unwrap();
+        let mut games: Vec<_> = Games::new(source).collect();
+        assert!(
+            games
+                .pop()
+                .unwrap()
+                .unwrap_err()
+                .to_string()
+                .contains("may be incomplete")
+        );
+        assert!(whole_games > 10_000 && games.iter().all(Result::is_ok));
+        assert_eq!(games.len(), whole_games);
     }
 
     proptest! {

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::results;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Tag {
@@ -11,7 +13,7 @@ pub enum Token<'a> {
     Comment(&'a str),
     VariationStart,
     VariationEnd,
-    /// `1-0`, `0-1`, `1/2-1/2` or `*`, however it was typed.
+    /// A result in its usual spelling, however it was typed.
     Result(&'static str),
     /// A move number with one dot, which announces White's move. Black's are skipped.
     Number(u32),
@@ -39,7 +41,27 @@ pub struct Tokenizer<'a> {
 const NEXT_GAME: &str = "\n[Event \"";
 /// How deep braces may nest in a comment.
 const DEEPEST_BRACES: usize = 8;
-const DASHES: [char; 7] = ['-', '‐', '‑', '–', '—', '−', ':'];
+/// The tags that mean something to us or to the standard, which people also type in other capitals.
+const KNOWN_TAGS: [&str; 18] = [
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Result",
+    "FEN",
+    "SetUp",
+    "Variant",
+    "WhiteElo",
+    "BlackElo",
+    "TimeControl",
+    "Termination",
+    "Opening",
+    "ECO",
+    "UTCDate",
+    "UTCTime",
+];
 const DOTS: [char; 2] = ['.', '…'];
 
 /// Whether `c` is white space, a byte order mark (left where files were joined), a zero-width space or the
@@ -120,17 +142,22 @@ impl<'a> Tokenizer<'a> {
             !c.is_ascii_alphanumeric()
                 && (is_space(c) || matches!(c, '{' | '}' | '(' | ')' | '[' | ';' | '$' | '*'))
         };
-        let word = self.take(
-            rest.char_indices()
-                .skip(1)
-                .find(ends_word)
-                .map_or(rest.len(), |(at, _)| at),
-        );
-        if word.as_bytes()[0].is_ascii_alphabetic() {
+        let end = rest.char_indices().skip(1).find(ends_word);
+        let mut word = &rest[..end.map_or(rest.len(), |(at, _)| at)];
+        let is_move = word.as_bytes()[0].is_ascii_alphabetic();
+        if is_move && word.len() > 4 && word.ends_with(['0', '1', '2', '½']) {
+            word = &word[..results::start_after_move(word).unwrap_or(word.len())];
+        }
+        self.take(word.len());
+        if word.ends_with(['.', ',']) && !word.ends_with("e.p.") {
+            // A sentence may end with a move or a result.
+            word = word.trim_end_matches(['.', ',']);
+        }
+        if is_move {
             return (word != "e.p." && word != "ep").then_some(Token::Word(word));
         }
         (digits < word.len() || word == "0000")
-            .then(|| result(word).map_or(Token::Word(word), Token::Result))
+            .then(|| results::in_moves(word).map_or(Token::Word(word), Token::Result))
     }
 }
 
@@ -148,22 +175,6 @@ fn balancing_brace(text: &str) -> Option<usize> {
         }
     }
     None
-}
-
-/// Whether it is the result of a game that both sides lost, as when neither came.
-pub fn is_double_forfeit(word: &str) -> bool {
-    word.split_once(DASHES) == Some(("0", "0"))
-}
-
-/// The standard spelling of a game's result.
-pub fn result(word: &str) -> Option<&'static str> {
-    match word.split_once(DASHES) {
-        Some(("1", "0")) => Some("1-0"),
-        Some(("0", "1")) => Some("0-1"),
-        Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")) => Some("1/2-1/2"),
-        None if word == "1/2" => Some("1/2-1/2"),
-        _ => (word == "*").then_some("*"),
-    }
 }
 
 /// The tag at the start of `text`, and its length. A quote ends the value only before the closing
@@ -200,6 +211,10 @@ fn read_tag(text: &str) -> Option<(Token<'_>, usize)> {
             } else {
                 raw.into()
             };
+            let known = KNOWN_TAGS
+                .into_iter()
+                .find(|known| known.eq_ignore_ascii_case(name));
+            let name = known.unwrap_or(name);
             return Some((Token::Tag { name, value }, text.len() - after.len()));
         }
         if c == '\\' && chars.as_str().starts_with(['\\', '"']) {

@@ -63,7 +63,7 @@ impl fmt::Display for Record {
         };
         lines.moves(&self.tree)?;
         // Other programs would read a closing `0-0` as castling.
-        lines.put(if result == Record::DOUBLE_FORFEIT {
+        lines.put(if super::results::is_penalty(result) {
             "*"
         } else {
             result

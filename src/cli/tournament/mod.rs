@@ -2,18 +2,18 @@
 
 mod results;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::outcome::Outcome;
-use super::{progress, signal};
-use crate::session::arena::{Plan, Tournament, openings};
+use super::{player, progress, signal};
+use crate::ai::stop_flag::StopFlag;
+use crate::session::arena::{Book, Plan, Tournament};
 use crate::session::job::Waker;
 use crate::session::learner::LearnerStore;
-use crate::session::player::PlayerSpec;
-use crate::session::store::{self, MatchFile};
-use crate::text::words::quoted;
+
+use crate::session::store::MatchFile;
 
 const DEFAULT_GAMES: u32 = 100;
 const MAX_GAMES: u32 = 1_000_000;
@@ -107,9 +107,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 }
 
 fn plan(arguments: &Arguments) -> Outcome<Plan> {
-    let entrant = |text: &String| {
-        text.parse::<PlayerSpec>()
-            .map(|spec| (spec.given_name().unwrap_or(text).to_owned(), spec))
+    let entrant = |text: &String| -> Outcome<_> {
+        let spec = player::parse(text)?;
+        spec.evaluator().map_or(Ok(()), player::try_out)?;
+        Ok((spec.given_name().unwrap_or(text).to_owned(), spec))
     };
     let players = arguments
         .players
@@ -125,10 +126,6 @@ fn plan(arguments: &Arguments) -> Outcome<Plan> {
     if sprt.is_some() && players.len() != 2 {
         return Err("--sprt needs exactly two players".into());
     }
-    let read = |path: &PathBuf| -> Outcome<_> {
-        Ok(openings::parse(&store::read_text(path)?)
-            .map_err(|error| format!("cannot use the openings in {}: {error}", quoted(path)))?)
-    };
     let mut defaults = Plan::new(
         players,
         arguments.games.unwrap_or(if sprt.is_some() {
@@ -147,18 +144,21 @@ fn plan(arguments: &Arguments) -> Outcome<Plan> {
     {
         entrant.clock = (clock != "none").then(|| clock.parse()).transpose()?;
     }
+    let seed = arguments.seed.unwrap_or(defaults.seed);
+    let book = match &arguments.openings {
+        Some(path) => Book::read(path, seed, &StopFlag::default())?,
+        None => Book::default(),
+    };
+    if let Some(news) = book.news() {
+        writeln!(io::stderr(), "papermachine: {news}")?;
+    }
     Ok(Plan {
-        openings: arguments
-            .openings
-            .as_ref()
-            .map(read)
-            .transpose()?
-            .unwrap_or_default(),
+        openings: book.openings,
         is_gauntlet: arguments.gauntlet,
         adjudicate: arguments.adjudicate,
         learning: arguments.learn.then(LearnerStore::locate).transpose()?,
         sprt,
-        seed: arguments.seed.unwrap_or(defaults.seed),
+        seed,
         concurrency: arguments
             .concurrency
             .map_or(defaults.concurrency, usize::from),

@@ -111,31 +111,31 @@ fn board_and_play(ui: &mut Ui, preferences: &mut Preferences) {
     widgets::heading(ui, "PLAY");
     widgets::checkbox(
         ui,
-        &mut preferences.blunder_warning,
+        &mut preferences.play.blunder_warning,
         "Warn me before a blunder",
         "Explains the danger, and lets you choose another move",
     );
     widgets::checkbox(
         ui,
-        &mut preferences.premoves,
+        &mut preferences.play.premoves,
         "Allow premoves",
         "Enter your next move while your opponent thinks",
     );
     widgets::checkbox(
         ui,
-        &mut preferences.auto_queen,
+        &mut preferences.play.auto_queen,
         "Always promote to a queen",
         "A typed move can still choose another piece",
     );
     widgets::checkbox(
         ui,
-        &mut preferences.levels_take_time,
+        &mut preferences.play.levels_take_time,
         "Levels take time to think",
         "As a person would. If this is off, they answer at once",
     );
     widgets::checkbox(
         ui,
-        &mut preferences.levels_resign,
+        &mut preferences.play.levels_resign,
         "Levels resign lost games",
         "From 1000 up. If this is off, they all play on until mate",
     );

@@ -21,8 +21,8 @@ use crate::gui::screens::play::{Seating, StartGame, StudyGame};
 use crate::gui::screens::tables::OpenTables;
 use crate::gui::screens::tree::OpenTree;
 use crate::gui::shell::{
-    Alarm, Animations, Egui, FileDialog, FileRequest, Notices, Now, OnShow, PasteRequested, Pasted,
-    Screen, Step, Surface,
+    Alarm, Animations, Egui, FileDialog, FileRequest, FileTypes, Notices, Now, OnShow,
+    PasteRequested, Pasted, Screen, Step, Surface,
 };
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
@@ -31,6 +31,7 @@ use crate::text::words;
 
 const OPEN: FileRequest = FileRequest::Open {
     title: "Open a PGN or FEN file",
+    types: FileTypes::Games,
     folder: None,
 };
 

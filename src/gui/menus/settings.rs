@@ -38,8 +38,8 @@ pub fn show(
             }
         }
         ui.separator();
-        let (has_bar, has_sound) = (settings.evaluation_bar, settings.sound);
-        settings.evaluation_bar ^= menu_item(
+        let (has_bar, has_sound) = (settings.play.evaluation_bar, settings.sound);
+        settings.play.evaluation_bar ^= menu_item(
             ui,
             has_bar,
             "Evaluation bar in Play",

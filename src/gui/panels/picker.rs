@@ -150,6 +150,24 @@ pub fn evaluator_items(
     clicked
 }
 
+/// Says what had to be guessed, if the evaluator was found in another program's code.
+pub fn guesses(ui: &mut Ui, evaluator: Option<&EvalChoice>) {
+    if let Some(evaluator) = evaluator
+        && let [first, others @ ..] = evaluator.guesses()
+    {
+        let text = match others.len() as u64 {
+            0 => format!("{}: {first}", evaluator.label()),
+            more => format!(
+                "{}: {first} Point here for {}.",
+                evaluator.label(),
+                words::counted(more, "more note")
+            ),
+        };
+        widgets::label(ui, text, Face::Small, Palette::of(ui).warning)
+            .on_hover_text(evaluator.guesses().join("\n"));
+    }
+}
+
 /// Draws White's and Black's menus with a swap button between them. `menu` draws each at the given
 /// width. Returns whether the swap button was clicked.
 pub fn both_sides(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> bool {

@@ -3,16 +3,50 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align2;
-use egui_file_dialog::DialogState;
+use bevy_egui::egui::{self, Align2, Event, Key, Modifiers, Order, vec2};
+use egui_file_dialog::{DialogState, Filter};
 
 use super::{Egui, Panels, Pass};
-use crate::gui::theme::DIALOG_SIZE;
+use crate::ai::eval::as_code;
+use crate::gui::theme::{DIALOG_SIZE, Face, GAP, Palette};
 use crate::gui::widgets;
+use crate::text::unpack;
+
+const DIALOG_ID: &str = "file dialog";
+const PATH_BOX_HEIGHT: f32 = 7.0 * GAP;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FileDialog>()
         .add_systems(Panels, show.in_set(Pass::FileDialog));
+}
+
+/// The files that a dialog lists, until the user asks for all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FileTypes {
+    Games,
+    Tables,
+    Puzzles,
+    Programs,
+}
+
+impl FileTypes {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Games => "Games and positions",
+            Self::Tables => "Tables",
+            Self::Puzzles => "Puzzles",
+            Self::Programs => "Programs",
+        }
+    }
+
+    fn has(self, path: &Path) -> bool {
+        match self {
+            Self::Games => unpack::may_hold(path, unpack::GAMES),
+            Self::Tables => as_code::may_hold_tables(path),
+            Self::Puzzles => unpack::may_hold(path, unpack::PUZZLES),
+            Self::Programs => which::which(path).is_ok(),
+        }
+    }
 }
 
 /// What a file is wanted for. Whoever opens the dialog uses the same request to take the answer.
@@ -21,6 +55,7 @@ pub enum FileRequest {
     /// The dialog starts in `folder` if there is one and it holds anything.
     Open {
         title: &'static str,
+        types: FileTypes,
         folder: Option<&'static str>,
     },
     Folder {
@@ -38,12 +73,16 @@ pub struct FileDialog {
     answered: Option<(FileRequest, PathBuf)>,
     /// The folder of the last file that was chosen, where the next dialog starts.
     last_folder: Option<PathBuf>,
+    /// The path that is being typed, and whether it has been entered and found to lead nowhere.
+    typed: String,
+    is_typed_wrong: bool,
 }
 
 impl FileDialog {
     pub fn open(&mut self, request: FileRequest) {
         let mut dialog = egui_file_dialog::FileDialog::new()
-            .anchor(Align2::CENTER_CENTER, [0.0; 2])
+            .anchor(Align2::CENTER_CENTER, [0.0, -PATH_BOX_HEIGHT / 2.0])
+            .id(DIALOG_ID)
             .default_size(DIALOG_SIZE)
             // Its search box is black in either theme.
             .show_search(false)
@@ -51,8 +90,21 @@ impl FileDialog {
         if let Some(folder) = self.last_folder.clone() {
             dialog = dialog.initial_directory(folder);
         }
+        // Its own box for a path starts from the folder on show, which spoils a path that is typed whole.
+        dialog = dialog.show_path_edit_button(false);
+        dialog.config_mut().keybindings.edit_path.clear();
+        dialog.config_mut().keybindings.home_edit_path.clear();
+        self.typed.clear();
+        self.is_typed_wrong = false;
         match request {
-            FileRequest::Open { title, folder } => {
+            FileRequest::Open {
+                title,
+                types,
+                folder,
+            } => {
+                dialog = dialog
+                    .add_file_filter(types.name(), Filter::new(move |path| types.has(path)))
+                    .default_file_filter(types.name());
                 let has_files = |folder: &&Path| {
                     folder
                         .read_dir()
@@ -81,6 +133,95 @@ impl FileDialog {
         self.open.is_some()
     }
 
+    pub fn is_open_for(&self, wanted: FileRequest) -> bool {
+        self.open
+            .as_ref()
+            .is_some_and(|(request, _)| *request == wanted)
+    }
+
+    pub fn close(&mut self) {
+        self.open = None;
+    }
+
+    /// The box below the dialog, which takes whatever is typed or pasted. A saved file's name has the dialog's own.
+    fn path_box(&mut self, ctx: &egui::Context) {
+        let Some(dialog) = ctx.memory(|memory| memory.area_rect(DIALOG_ID)) else {
+            return;
+        };
+        let area = egui::Area::new("typed path".into())
+            .order(Order::Tooltip)
+            .fixed_pos(dialog.left_bottom() + vec2(0.0, GAP));
+        area.show(ctx, |ui| {
+            ui.set_width(dialog.width());
+            let is_typing = |event: &Event| matches!(event, Event::Text(_) | Event::Paste(_));
+            let field_id = ui.next_auto_id();
+            if ui.memory(|memory| memory.focused().is_none())
+                && ui.input(|input| input.events.iter().any(is_typing))
+            {
+                ui.memory_mut(|memory| memory.request_focus(field_id));
+            }
+            let field = ui.add(
+                egui::TextEdit::singleline(&mut self.typed)
+                    .id(field_id)
+                    .hint_text("Or type a path, and press Enter")
+                    .desired_width(f32::INFINITY)
+                    .margin(GAP),
+            );
+            self.is_typed_wrong &= !field.changed();
+            if field.lost_focus()
+                && !self.typed.is_empty()
+                && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+            {
+                self.enter_path();
+                field.request_focus();
+            }
+            if self.is_typed_wrong {
+                widgets::floating_card(ui, Palette::of(ui).warning_card, |ui| {
+                    widgets::label(
+                        ui,
+                        "Nothing of that kind is at this path.",
+                        Face::Small,
+                        Palette::of(ui).warning,
+                    )
+                });
+            }
+        });
+    }
+
+    fn enter_path(&mut self) {
+        let Some((request, dialog)) = &mut self.open else {
+            return;
+        };
+        let request = *request;
+        // A path that is copied on Windows has quotation marks around it.
+        let typed = Path::new(self.typed.trim().trim_matches(['"', '\'']));
+        let path = match (typed.strip_prefix("~"), std::env::home_dir()) {
+            (Ok(rest), Some(home)) => home.join(rest),
+            _ => dialog
+                .storage_mut()
+                .last_visited_dir
+                .clone()
+                .unwrap_or_default()
+                .join(typed),
+        };
+        match request {
+            FileRequest::Folder { .. } if path.is_dir() => self.answer(path),
+            FileRequest::Open { .. } if path.is_file() => self.answer(path),
+            FileRequest::Open { title, types, .. } if path.is_dir() => {
+                self.last_folder = Some(path);
+                self.open(FileRequest::Open {
+                    title,
+                    types,
+                    folder: None,
+                });
+                if let Some((own, _)) = &mut self.open {
+                    *own = request;
+                }
+            }
+            _ => self.is_typed_wrong = true,
+        }
+    }
+
     /// Closes the dialog, with this file as its answer.
     pub fn answer(&mut self, path: PathBuf) {
         self.last_folder = path.parent().map(Path::to_owned);
@@ -96,6 +237,12 @@ impl FileDialog {
 }
 
 fn show(egui: Res<Egui>, mut files: ResMut<FileDialog>) {
+    if matches!(
+        files.open,
+        Some((FileRequest::Open { .. } | FileRequest::Folder { .. }, _))
+    ) {
+        files.path_box(&egui);
+    }
     if let Some((_, dialog)) = &mut files.open {
         dialog.update(&egui);
         match dialog.take_picked() {

@@ -9,7 +9,7 @@ use super::{Alarm, Notices, UserFiles, UserProfiles, UserSettings};
 use crate::session::game::Setup;
 use crate::session::job::Waker;
 use crate::session::profile_book::ProfileBook;
-use crate::session::store::{HeatMode, Preferences, Store, StoreError};
+use crate::session::store::{HeatMode, Saver, Store};
 
 /// What the command line asks for. Each plugin takes its own part while the app is being built.
 #[derive(Resource, Default)]
@@ -25,25 +25,20 @@ pub struct Launch {
 
 impl Launch {
     /// Inserts the resources that the plugins are built from.
-    pub(in crate::gui) fn into_app(
-        self,
-        app: &mut App,
-        store: Store,
-        saved: Result<Preferences, StoreError>,
-        waker: Waker,
-    ) {
+    pub(in crate::gui) fn into_app(self, app: &mut App, store: Store, waker: Waker) {
         let mut notices = Notices::default();
-        self.bad_file
-            .iter()
-            .for_each(|cause| notices.add(cause, "The file is left as it is."));
-        let saved = notices
-            .check(saved, "The usual settings apply.")
-            .unwrap_or_default();
-        let book = ProfileBook::open(&store, &mut notices);
-        let store = store.of_profile(book.profiles.current);
+        if let Some(cause) = &self.bad_file {
+            notices.add(cause, "The file is left as it is.");
+        }
+        let saver = Saver::new(waker.clone());
+        let book = ProfileBook::open(&store, &saver);
+        let files = UserFiles {
+            store: store.of_profile(book.profiles.current),
+            saver,
+        };
         app.insert_resource(UserProfiles(book))
-            .insert_resource(UserSettings::new(saved, self.heatmap))
-            .insert_resource(UserFiles::new(store, waker.clone()))
+            .insert_resource(UserSettings::read(&files, self.heatmap))
+            .insert_resource(files)
             .insert_resource(Alarm::new(waker))
             .insert_resource(notices)
             .insert_resource(self);

@@ -8,6 +8,7 @@ mod layout;
 mod notices;
 mod on_show;
 mod profiles;
+mod quitting;
 mod roster;
 mod schedule;
 mod screen;
@@ -22,12 +23,12 @@ pub mod window;
 use bevy::prelude::App;
 
 pub use animations::Animations;
-pub use file_dialog::{FileDialog, FileRequest};
+pub use file_dialog::{FileDialog, FileRequest, FileTypes};
 pub use launch::Launch;
 pub use layout::Layout;
 pub use notices::Notices;
 pub use on_show::OnShow;
-pub use profiles::{ProfileChanged, UserProfiles};
+pub use profiles::{ProfileChanged, SidesChanged, UserProfiles};
 pub use roster::{OpenEngineDialog, PlayersChanged, Roster};
 pub use schedule::{Now, Panels, Pass, Step};
 pub use screen::{AddTab, Screen, Tab, Tabs, has_tabs};
@@ -56,6 +57,7 @@ pub fn plugin(app: &mut App) {
         on_show::plugin,
         announcer::plugin,
         animations::plugin,
+        quitting::plugin,
     ))
     .add_waking_message::<PasteRequested>()
     .add_waking_message::<Pasted>();

@@ -7,16 +7,18 @@ use std::time::{Duration, Instant};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{AddWakingMessage, Notices, Now, Step, UserFiles, UserSettings};
+use super::{AddWakingMessage, Alarm, Notices, Now, Step, UserFiles, UserSettings};
 use crate::ai::algorithms::learner::DEFAULT_NAME;
 use crate::ai::eval::{EvalChoice, TablesFile};
-use crate::session::player::{Opponent, PlayerSpec};
+use crate::session::job::Pending;
+use crate::session::player::{self, Opponent, PlayerSpec};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Engines>()
         .add_waking_message::<PlayersChanged>()
         .add_waking_message::<OpenEngineDialog>()
-        .add_systems(Update, list_engines.in_set(Step::Measure));
+        .init_resource::<Trials>()
+        .add_systems(Update, (list_engines, report_trials).in_set(Step::Measure));
 }
 
 /// An engine's settings or a learner's tables have changed, so seated players must be read again.
@@ -45,6 +47,19 @@ fn list_engines(settings: Res<UserSettings>, mut engines: ResMut<Engines>) {
             players,
         };
     }
+}
+
+/// The scripts of the files that have just been chosen, while they are tried out.
+#[derive(Resource, Default)]
+struct Trials(Vec<Option<Pending<Result<(), String>>>>);
+
+fn report_trials(mut trials: ResMut<Trials>, mut notices: ResMut<Notices>) {
+    trials.0.retain_mut(|trial| {
+        if let Some(outcome) = Pending::take_result(trial) {
+            notices.check(outcome, "It will forfeit games until that is corrected.");
+        }
+        trial.is_some()
+    });
 }
 
 #[derive(SystemParam)]
@@ -111,7 +126,13 @@ impl Roster<'_, '_> {
             TablesFile::read(path),
             "Correct the file, and choose it again.",
         )?;
-        Some(EvalChoice::File(file.into()))
+        let evaluator = EvalChoice::File(file.into());
+        let own = evaluator.clone();
+        self.commands.queue(move |world: &mut World| {
+            let trial = player::try_out(own, world.resource::<Alarm>().waker());
+            world.resource_mut::<Trials>().0.push(trial);
+        });
+        Some(evaluator)
     }
 
     /// Readies a player that has just been chosen. It gives a notice if a learner's file cannot be read.

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::quitting::Quitting;
 use super::{Notices, Step};
-use crate::session::job::Waker;
+
 use crate::session::learner::{Learner, LearnerStore};
 use crate::session::store::{Saver, Store};
 
@@ -11,20 +12,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, report_failures.in_set(Step::Advance));
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct UserFiles {
     pub store: Store,
     pub saver: Saver,
 }
 
 impl UserFiles {
-    pub(super) fn new(store: Store, waker: Waker) -> Self {
-        Self {
-            store,
-            saver: Saver::new(waker),
-        }
-    }
-
     pub fn learners(&self) -> LearnerStore {
         LearnerStore(self.store.clone())
     }
@@ -41,6 +35,13 @@ impl UserFiles {
     }
 }
 
-fn report_failures(files: Res<UserFiles>, mut notices: ResMut<Notices>) {
-    files.saver.poll(&mut notices);
+fn report_failures(
+    files: Res<UserFiles>,
+    mut notices: ResMut<Notices>,
+    mut quitting: ResMut<Quitting>,
+) {
+    if files.saver.poll(&mut notices) {
+        // The window stays open, so that the user can read what was not saved.
+        quitting.cancel();
+    }
 }

@@ -55,6 +55,7 @@ fn a_promoting_pawn_keeps_its_entity_and_its_victim_fades_away() {
         .unwrap();
     app.world()
         .resource_mut::<crate::gui::shell::UserSettings>()
+        .play
         .auto_queen = true;
     app.gestures(&[click(Square::B7), click(Square::A8)].concat());
     assert_eq!(

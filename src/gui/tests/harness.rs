@@ -53,15 +53,20 @@ pub fn against(opponent: &str) -> Launch {
 
 impl TestApp {
     pub fn launch(launch: Launch) -> Self {
-        let (home, mut app) = (tempfile::tempdir().unwrap(), App::new());
+        Self::launch_in(tempfile::tempdir().unwrap(), launch)
+    }
+
+    pub fn launch_in(home: TempDir, launch: Launch) -> Self {
+        let mut app = App::new();
         let store = Store::at(home.path().into());
-        launch.into_app(&mut app, store, Ok(Default::default()), Waker::new(|| ()));
+        launch.into_app(&mut app, store, Waker::new(|| ()));
         let size = vec2(1280.0, 800.0);
         app.init_resource::<Assets<Image>>()
             .add_plugins((StatesPlugin, crate::gui::plugin))
             .insert_resource(Layout::new(size, 1.0));
-        // The test's thread is the window's, so every test also checks that this one writes no file.
+        // The test's thread is the window's, so every test also checks that this one writes no file and runs no script.
         store::forbid_writes_on_this_thread();
+        crate::ai::eval::weighted::forbid_scripts_on_this_thread();
         app.update();
         let draw =
             |ui: &mut bevy_egui::egui::Ui, app: &mut App| draw_panels(app.world_mut(), ui.ctx());

@@ -6,6 +6,7 @@ mod games;
 mod harness;
 mod history;
 mod insight;
+mod keeping;
 mod play;
 mod practise;
 mod random_actions;

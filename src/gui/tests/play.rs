@@ -157,7 +157,7 @@ impl Player for Held {
 fn a_premove_is_played_when_the_answer_comes_unless_premoves_are_off() {
     for (premoves, moves) in [(false, "e4 e6"), (true, "e4 e6 Nf3")] {
         let mut app = TestApp::launch(against("turochamp"));
-        app.world().resource_mut::<UserSettings>().premoves = premoves;
+        app.world().resource_mut::<UserSettings>().play.premoves = premoves;
         app.world()
             .resource_mut::<Play>()
             .live

@@ -21,7 +21,6 @@ use crate::gui::screens::{games, history, play, practise, tables, watch};
 use crate::gui::shell::{FileDialog, Launch, OnShow, PasteRequested, Pasted, Screen};
 use crate::session::game::{LiveGame, Seat};
 use crate::session::library::Source;
-use crate::session::store;
 
 const ACTIONS: usize = 10_000;
 /// From those that answer at once to one that never does.
@@ -332,7 +331,7 @@ fn ten_thousand_random_actions_keep_the_invariants() {
     assert!(with_searches(|searches| searches
         .iter()
         .all(|search| search.stop.is_raised())));
-    let saved =
-        pgn::read_first(&store::read_text(&home.path().join("current.pgn")).unwrap()).unwrap();
-    assert!(*LiveGame::resumed(saved).unwrap().game() == last);
+    let saved = pgn::read_first(&std::fs::read_to_string(home.path().join("current.pgn")).unwrap())
+        .unwrap();
+    assert!(*LiveGame::resumed(saved).game() == last);
 }

@@ -18,8 +18,12 @@ fn pasted_code_is_previewed_turned_over_kept_and_written_out_again() {
     );
     let mut flipped = classic.opening.clone();
     flipped.grids.iter_mut().for_each(|grid| grid.reverse());
-    app.send(Pasted(Format::Python.write(&Tables::plain(flipped))));
-    app.expect_text("may be upside down");
+    app.send(Pasted(
+        Format::Python.write(&Tables::plain(flipped)) + "print(pawn_table)",
+    ));
+    app.expect_text("were turned over");
+    app.click("The code has rank 1 first");
+    assert!(!app.shows("were turned over"));
     app.click_through(&["The code has rank 1 first", "Use these tables"]);
     app.saved("tables", |text| parse_tables(text).as_ref() == Ok(&classic));
     app.click_through(&["Copy as code", "Rust"]);

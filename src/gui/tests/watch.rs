@@ -74,7 +74,7 @@ fn a_past_match_reopens_shows_why_a_game_was_lost_and_is_saved_in_every_form() {
     );
     app.click_through(&["Save", "As CSV…"]);
     app.save_as("table.csv");
-    app.expect_saved("table.csv", "\"Table reader\",10,");
+    app.expect_saved("table.csv", "\nTable reader,10,");
     app.click_through(&["First position (Home)", "File", "Save a picture…"]);
     app.save_as("board.svg");
     app.expect_saved("board.svg", "Knights: where");

@@ -122,7 +122,7 @@ mod tests {
             .to_record()
             .to_string()
             .replace("eval=nnue", "eval=material");
-        let after = explained(&mut LiveGame::resumed(read_first(&saved).unwrap()).unwrap());
+        let after = explained(&mut LiveGame::resumed(read_first(&saved).unwrap()));
         assert_eq!(before.candidates.len(), 5);
         assert_eq!(before.candidates, after.candidates);
     }

@@ -29,7 +29,7 @@ impl Answer {
                     .with_piece_moved(Some(placed.square), PlacedPiece { square, ..placed })?;
                 let is_comparable =
                     moved.mover() == position.mover() && rules::can_stand(placed.piece, square);
-                is_comparable.then(|| endgame::probe(moved.board(), wait))?
+                is_comparable.then(|| endgame::result(moved.board(), wait))?
             };
             PieceMap {
                 placed,
@@ -44,8 +44,8 @@ impl Answer {
             )
         });
         Some(Self {
-            result: endgame::probe(board, wait)?,
-            moves: endgame::moves(board, wait)?,
+            result: endgame::result(board, wait)?,
+            moves: endgame::results_of_moves(board, wait)?,
             maps,
             position,
         })

@@ -1,6 +1,7 @@
 //! Matches and tournaments on all cores, and the statistics of their results.
 
 mod adjudication;
+mod book;
 pub mod exam;
 pub mod league_table;
 pub mod openings;
@@ -14,6 +15,7 @@ mod tally;
 mod timekeeper;
 mod tournament;
 
+pub use book::{Book, Opening};
 pub use plan::{Entrant, Plan, distinct_names};
 pub use schedule::Schedule;
 pub use sprt::{Sprt, Verdict};

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{Schedule, Sprt};
+use super::{Opening, Schedule, Sprt};
 use crate::ai::threads::cores;
-use crate::chess::{Game, TimeControl};
+use crate::chess::TimeControl;
 use crate::session::learner::LearnerStore;
 use crate::session::player::PlayerSpec;
+use crate::text::words;
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
@@ -23,7 +24,7 @@ pub struct Plan {
     pub is_gauntlet: bool,
     pub games_per_pair: u32,
     /// The openings to play. If this is empty, they are generated.
-    pub openings: Vec<Game>,
+    pub openings: Vec<Opening>,
     pub adjudicate: bool,
     /// The test that ends a two-player match as soon as it accepts a hypothesis.
     pub sprt: Option<Sprt>,
@@ -40,7 +41,7 @@ pub fn distinct_names(wanted: impl IntoIterator<Item = String>) -> Vec<String> {
         let numbered = (2..).map(|number| format!("{wanted} ({number})"));
         let mut names = std::iter::once(wanted.clone()).chain(numbered);
         names
-            .find(|name| taken.insert(name.to_lowercase()))
+            .find(|name| taken.insert(words::name_key(name)))
             .unwrap_or_default()
     };
     wanted.into_iter().map(free).collect()

@@ -68,7 +68,7 @@ pub fn fixtures(plan: &Plan) -> impl Iterator<Item = Fixture> + Send + use<> {
         latest.take_if(|(earlier, _)| *earlier != round);
         let (_, opening) = latest.get_or_insert_with(|| match given.len() {
             0 => (round, unseen_opening(&mut rng, &mut seen)),
-            count => (round, given[round as usize % count].clone()),
+            count => (round, given[round as usize % count].game()),
         });
         Some(Fixture {
             number,

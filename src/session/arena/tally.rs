@@ -67,8 +67,8 @@ impl Tally {
         f64::from(self.games[2]) + f64::from(self.games[1]) / 2.0
     }
 
-    /// The share of the points won, and that share's variance.
-    pub(super) fn score(&self) -> Option<(f64, f64)> {
+    /// The share of the points won, and that share's variance with a prior of so many pairs of games.
+    pub(super) fn score(&self, prior_pairs: f64) -> Option<(f64, f64)> {
         let games = Some(f64::from(self.games())).filter(|&games| games > 0.0)?;
         let mean = self.points() / games;
         let spread = |counts: &[u32], size: f64| -> f64 {
@@ -81,14 +81,14 @@ impl Tally {
         };
         Some((
             mean,
-            (spread(&self.pairs, 2.0) + spread(&self.singles, 1.0) + PRIOR_VARIANCE)
+            (spread(&self.pairs, 2.0) + spread(&self.singles, 1.0) + prior_pairs * PRIOR_VARIANCE)
                 / games.powi(2),
         ))
     }
 
     /// Estimates the Elo difference. Returns `None` before the first game.
     pub fn elo(&self) -> Option<Elo> {
-        let (mean, variance) = self.score()?;
+        let (mean, variance) = self.score(1.0)?;
         // A score of 0% or 100% is estimated as if one game had been drawn, to keep the Elo finite.
         let half_a_game = 0.5 / f64::from(self.games());
         let tempered = mean.clamp(half_a_game, 1.0 - half_a_game);

@@ -63,7 +63,10 @@ struct Shared {
     /// The numbers of the games that were played before this run.
     played: HashSet<u64>,
     state: Mutex<State>,
-    file: Option<MatchFile>,
+    /// With an SPRT, it is held from saving a game until that game has been counted.
+    counting: Mutex<()>,
+    /// The file is let go when the games end, so that another window can go on with them.
+    file: Mutex<Option<MatchFile>>,
     spare_a_core: AtomicBool,
 }
 
@@ -108,7 +111,8 @@ impl Tournament {
             plan,
             played,
             state: state.into(),
-            file,
+            counting: Mutex::default(),
+            file: file.into(),
             spare_a_core: false.into(),
         });
         let own = shared.clone();
@@ -194,6 +198,7 @@ impl Shared {
                 outbox.send(Message::Progress);
             }
         });
+        lock(&self.file).take();
         outbox.send(Message::Over);
     }
 
@@ -242,8 +247,12 @@ impl Shared {
         };
         lock(&self.state).running.push_front(match_game.clone());
         let played = referee::play(&self.plan, fixture, &match_game.log, stop);
+        // A game that ends after the test has its answer could take the ratio back within its bounds.
+        let _turn = self.plan.sprt.map(|_| lock(&self.counting));
+        let is_answered = lock(&self.state).verdict.is_some();
+        let played = if is_answered { None } else { played };
         let saved = played.as_ref().and_then(|(record, _)| {
-            let file = self.file.as_ref()?;
+            let file = lock(&self.file).clone()?;
             let waiting = file.add(record);
             Some((file.save().map(|()| file.path()), waiting))
         });

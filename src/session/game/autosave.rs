@@ -50,19 +50,27 @@ impl Autosave {
     /// in the user's games folder.
     pub fn open(
         store: Store,
+        saver: Saver,
         setup: Setup,
         waker: Waker,
         problems: &mut Problems,
     ) -> (LiveGame, Self) {
-        let slot = store.claim_slot();
+        let (slot, passed_over) = store.claim_slot();
+        problems.check(
+            passed_over,
+            "Its game stays there for the next launch that can open it.",
+        );
         let mut mark = problems.check(store.mark_launch(&slot), ADVICE);
-        let saved = problems.check(slot.read(LiveGame::resumed), ADVICE);
+        let saved = problems
+            .check(slot.read(), ADVICE)
+            .flatten()
+            .map(LiveGame::resumed);
         // Until the first frame, a failure is the graphics driver's.
         mark.iter_mut().for_each(|mark| mark.is_at_risk = false);
         let autosave = Self {
             store,
             slot: Some(slot.into()),
-            saver: Saver::new(waker.clone()),
+            saver,
             saved: None,
             launch: mark.map(|mark| (mark, 0)),
         };
@@ -78,11 +86,18 @@ impl Autosave {
             black,
         } = setup;
         let resume = opened.is_none() && position.is_none() && white.is_none() && black.is_none();
-        let mut live = match saved.flatten() {
+        let mut live = match saved {
             Some(saved) if resume => saved,
             left => {
-                left.into_iter()
-                    .for_each(|left| autosave.archive(left.to_record().into(), None));
+                if let Some(left) = left {
+                    autosave.archive(left.to_record().into(), None);
+                    if left.is_rating_at_stake() {
+                        problems.add(
+                            "your rated game is waiting under Games",
+                            "It is still rated when you go on with it.",
+                        );
+                    }
+                }
                 let has_players = white.is_some() || black.is_some();
                 let mut live =
                     LiveGame::new(position.unwrap_or_default(), Seat::pair(white, black));
@@ -135,20 +150,20 @@ impl Autosave {
             _ => {}
         }
         if let Some(slot) = self.slot.clone() {
-            self.saver.keep_latest(QUEUE, move || slot.write(&record));
+            self.saver
+                .keep_latest(QUEUE, &self.store, move |store| slot.write(store, &record));
         }
         self.saved = Some(now);
     }
 
     fn archive(&self, record: Arc<Record>, earlier: Option<Arc<Record>>) {
-        let store = self.store.clone();
-        self.saver
-            .keep(QUEUE, move || store.archive(&record, earlier.as_deref()));
+        self.saver.keep(QUEUE, &self.store, move |store| {
+            store.archive(&record, earlier.as_deref())
+        });
     }
 
-    /// Adds any failed saves to `problems`. It is called once in each frame.
-    pub fn poll(&mut self, problems: &mut Problems) {
-        self.saver.poll(problems);
+    /// It is called once in each frame, to tell when the launch has gone well.
+    pub fn count_frame(&mut self) {
         if let Some((mark, frames)) = &mut self.launch {
             (mark.is_at_risk, *frames) = (true, *frames + 1);
         }
@@ -168,8 +183,8 @@ impl Drop for Autosave {
     fn drop(&mut self) {
         // A second window's game can be archived only once its slot is free, which is after its last save.
         self.slot = None;
-        let store = self.store.clone();
-        self.saver.keep(QUEUE, move || store.archive_spare_games());
+        self.saver
+            .keep(QUEUE, &self.store, Store::archive_spare_games);
     }
 }
 
@@ -190,7 +205,13 @@ mod tests {
     }
 
     fn open(home: &Path, setup: Setup, problems: &mut Problems) -> (LiveGame, Autosave) {
-        Autosave::open(Store::at(home.into()), setup, Waker::default(), problems)
+        Autosave::open(
+            Store::at(home.into()),
+            Saver::new(Waker::default()),
+            setup,
+            Waker::default(),
+            problems,
+        )
     }
 
     /// Simulates one launch of the program, saving after each of `acts`.
@@ -298,7 +319,7 @@ mod tests {
         let (mut live, mut autosave) = open(file.path(), two_humans(), problems);
         autosave.follow(&live);
         while problems.all().is_empty() {
-            autosave.poll(problems);
+            autosave.saver.poll(problems);
             std::thread::yield_now();
         }
         e4(&mut live);
@@ -338,7 +359,7 @@ mod tests {
             _ = std::panic::catch_unwind(|| {
                 let problems = &mut Problems::default();
                 let (_, mut autosave) = open(home.path(), Setup::default(), problems);
-                (0..frames).for_each(|_| autosave.poll(problems));
+                (0..frames).for_each(|_| autosave.count_frame());
                 std::panic::resume_unwind(Box::new(()));
             });
             assert_eq!(
@@ -367,5 +388,18 @@ mod tests {
             (Some("Anna"), &Seat::Human)
         );
         assert!(live.to_record().to_string().contains("{solid}"));
+    }
+
+    #[test]
+    fn a_later_versions_game_is_left_alone() {
+        let home = tempfile::tempdir().unwrap();
+        let newer = "[PaperMachineFormat \"2\"]\n\n1. d4 *\n";
+        std::fs::write(home.path().join("current.pgn"), newer).unwrap();
+        launch(home.path(), two_humans(), &[&e4]);
+        assert_eq!(
+            std::fs::read_to_string(home.path().join("current.pgn")).unwrap(),
+            newer
+        );
+        assert_eq!(filed(home.path()), 1);
     }
 }

@@ -92,6 +92,18 @@ impl LiveGame {
         self.changed();
     }
 
+    /// Opens a game from the user's own folder. An unfinished one goes on if its opponent can be seated unasked.
+    /// If it was rated it still is, since it has not been studied.
+    pub fn open_own(&mut self, record: Record) {
+        let is_unstudied = seats_in(&record).is_some();
+        self.open(record);
+        let stays_rated = is_unstudied && self.was_left_while_rated();
+        if self.can_resume_unasked() {
+            self.resume();
+            self.set_rated(stays_rated);
+        }
+    }
+
     /// A finished rated game is studied before a variation is tried, so that none can become its result.
     pub(super) fn study_if_rated(&mut self) {
         if self.is_rated() {

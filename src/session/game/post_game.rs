@@ -82,8 +82,8 @@ impl PostGame {
             waker.wake();
         };
         if let Some(result) = live.rated_result() {
-            let (store, answer) = (store.clone(), answer.clone());
-            saver.keep("results", move || {
+            let answer = answer.clone();
+            saver.keep(Standing::QUEUE, store, move |store| {
                 store.add_result(result.clone()).map(|(results, news)| {
                     answer(Answer::Rated(Standing::of(&results)));
                     news
@@ -92,13 +92,11 @@ impl PostGame {
         }
         let players = Color::ALL.map(|side| live.seat(side).ai());
         for (name, sides) in player::pupils(players, &outcome) {
-            let (learners, game, answer) = (
-                LearnerStore(store.clone()),
-                live.game().clone(),
-                answer.clone(),
-            );
-            saver.keep("learners", move || {
-                let change = learners.teach(&name, &game, outcome.winner, &sides);
+            let game = live.game().clone();
+            let answer = answer.clone();
+            saver.keep("learners", store, move |store| {
+                let change =
+                    LearnerStore(store.clone()).teach(&name, &game, outcome.winner, &sides);
                 change.map(|change| answer(Answer::Learned(change.into())))
             });
         }

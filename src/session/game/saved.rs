@@ -8,11 +8,8 @@ use crate::chess::pgn::comment_commands;
 use crate::chess::{Color, Game, MoveTree, names};
 use crate::session::player::annotation;
 use crate::session::review::Review;
-use crate::session::store::{GameResult, Profiles, Store};
+use crate::session::store::{Document, FORMAT_TAG, GameResult, Profiles, SavedGame, Store};
 
-/// The tag that holds the version of our additions to PGN.
-const VERSION_TAG: &str = "PaperMachineFormat";
-const FORMAT_VERSION: u32 = 1;
 /// The tags that hold each side's seat, as `--white` and `--black` take it.
 pub(super) const SEAT_TAGS: [&str; Color::NUM] = ["WhitePlayer", "BlackPlayer"];
 /// The tag that is present while an opened game is being studied.
@@ -25,12 +22,29 @@ const LINE_TAG: &str = "CurrentLine";
 const ENDED_TAG: &str = "HasEnded";
 /// The tag of a game that the user chose to have rated.
 const RATED_TAG: &str = "RatedGame";
+/// A game counts once each side has moved.
+const FEWEST_RATED_PLIES: usize = 2;
 
 pub fn begun_now(game: &Game) -> Record {
     let mut record = Record::new(game);
     record.set_tag("Event", "Paper Machine game");
     record.stamp_now();
     record
+}
+
+/// Games were once imported with their number in `GameId`, which lichess and ChessBase use for their own.
+fn rename_import_tag(record: &mut Record) {
+    const EARLIER_TAG: &str = "GameId";
+    let is_ours =
+        record.tag(ownership::USER_SIDE_TAG).is_some() && record.tag(Store::IMPORT_TAG).is_none();
+    if is_ours
+        && let Some(id) = record
+            .tag(EARLIER_TAG)
+            .filter(|id| id.len() >= 10 && id.parse::<u64>().is_ok())
+    {
+        record.set_tag(Store::IMPORT_TAG, id.to_owned());
+        record.set_or_remove_tag(EARLIER_TAG, None);
+    }
 }
 
 impl LiveGame {
@@ -85,7 +99,8 @@ impl LiveGame {
         self.load(record);
     }
 
-    fn load(&mut self, record: Record) {
+    fn load(&mut self, mut record: Record) {
+        rename_import_tag(&mut record);
         self.restart(Game::default());
         let (stated, main) = (
             record.stated_outcome(),
@@ -99,14 +114,7 @@ impl LiveGame {
     }
 
     /// Resumes a game that this program saved, with the same players.
-    pub fn resumed(record: Record) -> Result<Self, String> {
-        if record.tag(VERSION_TAG).is_some_and(|version| {
-            !version
-                .parse()
-                .is_ok_and(|version: u32| version <= FORMAT_VERSION)
-        }) {
-            return Err("a later version of Paper Machine wrote it".into());
-        }
+    pub fn resumed(record: Record) -> Self {
         let [white, black] = Color::ALL.map(|side| {
             let name = record.tag(names::side(side)).unwrap_or(names::side(side));
             Some(Seat::saved(record.tag(SEAT_TAGS[side as usize])?, name))
@@ -114,11 +122,11 @@ impl LiveGame {
         let mut live = Self::new(Game::default(), Seat::pair(white, black));
         live.load(record);
         live.studying =
-            live.record.tag(AS_RECORDED_TAG).is_some() || live.record.tag(VERSION_TAG).is_none();
+            live.record.tag(AS_RECORDED_TAG).is_some() || live.record.tag(FORMAT_TAG).is_none();
         live.resume_line();
         live.paused = live.is_timed() && !live.game.is_empty();
         live.note_end();
-        Ok(live)
+        live
     }
 
     /// Opens a finished game between two AIs, to be watched again. Neither is asked for a move.
@@ -166,6 +174,16 @@ impl LiveGame {
         self.is_rated() && self.outcome().is_none()
     }
 
+    /// Whether this is a rated game that has gone far enough to count, so that leaving it would lose it.
+    pub fn is_rating_at_stake(&self) -> bool {
+        self.forbids_help() && self.game.len() >= FEWEST_RATED_PLIES
+    }
+
+    /// Whether it is an opened game that was rated, and has not ended.
+    pub(super) fn was_left_while_rated(&self) -> bool {
+        self.record.tag(RATED_TAG).is_some() && !self.has_ended_before()
+    }
+
     /// Decides whether a game that has just been started is rated.
     pub fn set_rated(&mut self, is_rated: bool) {
         self.record
@@ -197,7 +215,7 @@ impl LiveGame {
 
     pub fn to_record(&self) -> Record {
         let mut record = self.record.clone();
-        record.set_tag(VERSION_TAG, FORMAT_VERSION.to_string());
+        record.set_tag(FORMAT_TAG, SavedGame::VERSION.to_string());
         for (side, tag) in Color::ALL.into_iter().zip(SEAT_TAGS) {
             let seat = &self.finishers.as_ref().unwrap_or(&self.seats)[side as usize];
             record.set_tag(tag, seat.to_string());
@@ -246,7 +264,7 @@ impl LiveGame {
         let (opponent, start) = (self.seat(!human).ai()?, self.game.start());
         let is_whole = start.board().occupied().len() == 32
             && start.board().fullmove_number() == 1
-            && self.game.len() > 1
+            && self.game.len() >= FEWEST_RATED_PLIES
             && self.is_rated();
         let mut its_turns =
             (0..self.game.len()).filter(|&ply| self.game.position_at(ply).mover() != human);
@@ -269,14 +287,14 @@ impl LiveGame {
 /// has been kept is written out, for them to show.
 pub fn for_export(mut record: Record) -> Record {
     for tag in [
-        VERSION_TAG,
+        FORMAT_TAG,
         AS_RECORDED_TAG,
         LINE_TAG,
         ENDED_TAG,
         RATED_TAG,
         ownership::USER_SIDE_TAG,
         ownership::OPPONENT_TAG,
-        Store::GAME_ID_TAG,
+        Store::IMPORT_TAG,
         SEAT_TAGS[0],
         SEAT_TAGS[1],
     ] {

@@ -267,7 +267,7 @@ fn a_relayed_game_shows_the_logs_moves_and_then_its_result() {
 fn a_missing_engine_forfeits_with_the_reason() {
     let mut live = live("uci:cmd=/no/such/engine", "human");
     tick_until(&mut live, |live| live.outcome().is_some());
-    let resumed = LiveGame::resumed(live.to_record()).unwrap();
+    let resumed = LiveGame::resumed(live.to_record());
     assert!(
         resumed
             .outcome()
@@ -286,8 +286,7 @@ fn a_resumed_game_knows_who_thought_what() {
         live.set_seat(Color::Black, next.parse().unwrap());
     }
     let resumed =
-        LiveGame::resumed(crate::chess::pgn::read_first(&live.to_record().to_string()).unwrap())
-            .unwrap();
+        LiveGame::resumed(crate::chess::pgn::read_first(&live.to_record().to_string()).unwrap());
     let gist = |live: &LiveGame, ply| {
         live.thought(ply).map(|thought| {
             (
@@ -310,7 +309,7 @@ fn a_game_outlives_a_player_that_cannot_be_loaded() {
             .unwrap();
     let spec = format!("greedy:eval={}", path.display());
     record.set_tag("BlackPlayer", &spec);
-    let mut live = LiveGame::resumed(record).unwrap();
+    let mut live = LiveGame::resumed(record);
     live.tick(Instant::now());
     assert!(live.game().len() == 1 && live.fault().unwrap().contains("gone.toml"));
     let saved = live.to_record();
@@ -373,7 +372,7 @@ fn a_game_is_rated_once_however_it_is_brought_back() {
     let unfinished = live.to_record();
     resign(&mut live);
     live.take_back();
-    resign(&mut LiveGame::resumed(live.to_record()).unwrap());
+    resign(&mut LiveGame::resumed(live.to_record()));
     live.open(unfinished);
     live.take_seats();
     resign(&mut live);
@@ -406,8 +405,7 @@ fn a_different_move_in_the_past_starts_a_variation_that_is_resumed() {
         .for_each(|text| play_here(&mut live, text));
     assert_eq!(movetext(&live), "1. e4 e5 (1... c5 2. c3) 2. Nf3 *");
     let mut resumed =
-        LiveGame::resumed(crate::chess::pgn::read_first(&live.to_record().to_string()).unwrap())
-            .unwrap();
+        LiveGame::resumed(crate::chess::pgn::read_first(&live.to_record().to_string()).unwrap());
     assert_eq!(resumed.game(), live.game());
     resumed.return_to_main_line();
     assert_eq!(

@@ -33,8 +33,7 @@ fn the_clocks_run_pause_go_back_and_are_resumed() {
     live.set_paused(false);
     live.tick(at(900));
     assert!(play(&mut live, "Nc6", at(901)));
-    let resumed =
-        LiveGame::resumed(pgn::read_first(&live.to_record().to_string()).unwrap()).unwrap();
+    let resumed = LiveGame::resumed(pgn::read_first(&live.to_record().to_string()).unwrap());
     assert_eq!((seconds(&resumed), resumed.is_paused()), ([52, 56], true));
     live.take_back();
     assert_eq!(seconds(&live), [52, 60]);
@@ -66,7 +65,7 @@ fn an_agreed_draw_is_saved_as_one() {
     play(&mut live, "e4", at(0));
     live.agree_draw();
     assert_eq!(
-        LiveGame::resumed(live.to_record()).unwrap().outcome(),
+        LiveGame::resumed(live.to_record()).outcome(),
         Some(Outcome::draw(Ending::Agreement))
     );
 }

@@ -7,9 +7,8 @@ use crate::ai::algorithms::learner::Regrets;
 use crate::ai::eval::fit::{Model, Pair, WEIGHTS};
 use crate::ai::eval::{LARGEST, parse_tables};
 use crate::chess::{Color, Game};
-use crate::session::store::{IfDamaged, Store, StoreError};
+use crate::session::store::{Document, Failure, Store, StoreError};
 
-const FORMAT_VERSION: u32 = 1;
 const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,11 +23,22 @@ pub enum LearnerError {
     Taken(String),
     #[error("{0}")]
     Store(String),
+    #[error("{0}")]
+    Newer(String),
+}
+
+impl Failure for LearnerError {
+    fn is_final(&self) -> bool {
+        !matches!(self, Self::Store(_))
+    }
 }
 
 impl From<StoreError> for LearnerError {
     fn from(error: StoreError) -> Self {
-        Self::Store(error.to_string())
+        match error {
+            StoreError::Newer(_) => Self::Newer(error.to_string()),
+            _ => Self::Store(error.to_string()),
+        }
     }
 }
 
@@ -60,55 +70,84 @@ struct File {
     past: Vec<Stage>,
 }
 
-fn parse(name: &str, text: &str) -> Result<Learner, String> {
-    // A later version may have other fields, so its number is read first.
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
+/// A learner's name is not in its file, so one that has just been read has none.
+impl Document for Learner {
+    const VERSION: u32 = 1;
+
+    fn version_of(text: &str) -> Option<u32> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        Some(serde_json::from_str::<Versioned>(text).ok()?.version)
     }
-    let Versioned { version } = serde_json::from_str(text).map_err(|error| error.to_string())?;
-    if version > FORMAT_VERSION {
-        return Err("a later version of Paper Machine wrote it".into());
+
+    fn write(&self) -> Result<String, String> {
+        let Self {
+            games,
+            model,
+            experience,
+            regrets,
+            past,
+            ..
+        } = self.clone();
+        let file = File {
+            version: Self::VERSION,
+            games,
+            start: model.start.to_string(),
+            weights: model.weights,
+            experience,
+            regrets,
+            past,
+        };
+        serde_json::to_string(&file).map_err(|error| error.to_string())
     }
-    let file: File = serde_json::from_str(text).map_err(|error| error.to_string())?;
-    let is_sound = |pairs: &[Pair], range: std::ops::RangeInclusive<f32>| {
-        pairs.len() == WEIGHTS
-            && pairs
-                .as_flattened()
-                .iter()
-                .all(|number| range.contains(number))
-    };
-    if !is_sound(&file.weights, -LARGEST as f32..=LARGEST as f32)
-        || !is_sound(&file.experience, 0.0..=f32::MAX)
-    {
-        return Err(format!(
-            "it must have {WEIGHTS} pairs of weights and of experience, of a sensible size"
-        ));
-    }
-    let File {
-        games,
-        start,
-        weights,
-        experience,
-        regrets,
-        past,
-        ..
-    } = file;
-    Ok(Learner {
-        name: name.into(),
-        games,
-        model: Model {
-            start: parse_tables(&start)?,
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let file: File = serde_json::from_str(text).map_err(|error| error.to_string())?;
+        let is_sound = |pairs: &[Pair], range: std::ops::RangeInclusive<f32>| {
+            pairs.len() == WEIGHTS
+                && pairs
+                    .as_flattened()
+                    .iter()
+                    .all(|number| range.contains(number))
+        };
+        if !is_sound(&file.weights, -LARGEST as f32..=LARGEST as f32)
+            || !is_sound(&file.experience, 0.0..=f32::MAX)
+        {
+            return Err(format!(
+                "it must have {WEIGHTS} pairs of weights and of experience, of a sensible size"
+            ));
+        }
+        let File {
+            games,
+            start,
             weights,
-        },
-        experience,
-        regrets,
-        past,
-    })
+            experience,
+            regrets,
+            past,
+            ..
+        } = file;
+        Ok(Self {
+            name: String::new(),
+            games,
+            model: Model {
+                start: parse_tables(&start)?,
+                weights,
+            },
+            experience,
+            regrets,
+            past,
+        })
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct LearnerStore(pub Store);
+
+fn named(saved: Option<Learner>, name: &str) -> Learner {
+    saved.map_or_else(|| Learner::blank(name), |saved| saved.renamed(name))
+}
 
 impl LearnerStore {
     /// Returns the store in the user's data folder.
@@ -116,26 +155,29 @@ impl LearnerStore {
         Ok(Self(Store::locate()?))
     }
 
-    /// Like [`Self::read`], but it leaves a damaged file in place. So the window's thread may call it.
-    pub fn peek(&self, name: &str) -> Result<Learner, LearnerError> {
-        self.load(name, IfDamaged::Leave)
-    }
-
-    /// Reads a learner. A name that has no file yet gives a blank learner. A damaged file is set aside.
-    pub fn read(&self, name: &str) -> Result<Learner, LearnerError> {
-        self.load(name, IfDamaged::SetAside)
-    }
-
-    fn load(&self, name: &str, if_damaged: IfDamaged) -> Result<Learner, LearnerError> {
+    /// The name that its file has, which may be in other capitals.
+    fn saved_name(&self, name: &str) -> Result<String, LearnerError> {
         check_name(name)?;
-        let name = &self
+        Ok(self
             .0
             .saved_learner_name(name)
-            .unwrap_or_else(|| name.into());
-        let learner = self
-            .0
-            .read_learner(name, if_damaged, |text| parse(name, text))?;
-        Ok(learner.unwrap_or_else(|| Learner::blank(name)))
+            .unwrap_or_else(|| name.into()))
+    }
+
+    /// Like [`Self::read`], but it leaves a corrupt file in place. So the window's thread may call it.
+    pub fn peek(&self, name: &str) -> Result<Learner, LearnerError> {
+        let name = self.saved_name(name)?;
+        Ok(named(self.0.read_learner(&name)?, &name))
+    }
+
+    /// Reads a learner. A name that has no file yet gives a blank learner. A corrupt file is set aside, and the
+    /// error says so.
+    pub fn read(&self, name: &str) -> Result<Learner, LearnerError> {
+        let name = self.saved_name(name)?;
+        match self.0.open_learner(&name)? {
+            (_, Some(set_aside)) => Err(LearnerError::Store(set_aside)),
+            (saved, None) => Ok(named(saved, &name)),
+        }
     }
 
     /// Reads, changes and saves a learner under a lock, so that two programs never lose each other's changes.
@@ -144,31 +186,13 @@ impl LearnerStore {
         name: &str,
         change: impl FnOnce(&mut Learner),
     ) -> Result<Learner, LearnerError> {
-        check_name(name)?;
-        let _lock = self.0.lock_learners()?;
-        let mut learner = self.read(name)?;
-        change(&mut learner);
-        let Learner {
-            games,
-            model,
-            experience,
-            regrets,
-            past,
-            ..
-        } = learner.clone();
-        let file = File {
-            version: FORMAT_VERSION,
-            games,
-            start: model.start.to_string(),
-            weights: model.weights,
-            experience,
-            regrets,
-            past,
+        let name = self.read(name)?.name;
+        let changed = |saved| {
+            let mut learner = named(saved, &name);
+            change(&mut learner);
+            learner
         };
-        let text =
-            serde_json::to_string(&file).map_err(|error| LearnerError::Store(error.to_string()))?;
-        self.0.write_learner(&learner.name, &text)?;
-        Ok(learner)
+        Ok(self.0.change_learner(&name, changed)?.0)
     }
 
     pub fn add(&self, learner: Learner) -> Result<Learner, LearnerError> {

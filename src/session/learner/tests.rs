@@ -172,7 +172,7 @@ fn a_later_versions_file_is_named_as_one() {
     .unwrap();
     let error = learners.peek("a").err().unwrap().to_string();
     assert!(
-        error.contains("a later version of Paper Machine wrote it"),
+        error.contains("a later version of Paper Machine wrote"),
         "{error}"
     );
 }

@@ -36,7 +36,7 @@ impl Source {
         let (source, file): (Box<dyn Read>, _) = match self {
             Self::File(path) => {
                 let file = File::open(path)?;
-                (unpack::file(file.try_clone()?)?, Some(file))
+                (unpack::file(file.try_clone()?, unpack::GAMES)?, Some(file))
             }
             Self::Pasted(text) => (Box::new(text.as_bytes()), None),
         };

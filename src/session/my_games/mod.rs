@@ -32,7 +32,7 @@ enum Message {
     Restored,
     Names(Import),
     Importing(u64),
-    Imported(String),
+    Imported(import::Report),
     Failed(String),
 }
 
@@ -62,6 +62,8 @@ pub struct MyGames {
     pub importing: Option<[u64; 2]>,
     /// What the last import or deletion did.
     pub news: Option<String>,
+    /// The games whose other side an import has made the user's, until the owner takes them.
+    pub changed_sides: Vec<Record>,
 }
 
 impl MyGames {
@@ -80,6 +82,7 @@ impl MyGames {
             import: None,
             importing: None,
             news: None,
+            changed_sides: Vec::new(),
         }
     }
 
@@ -209,7 +212,7 @@ impl MyGames {
 
     fn sum_up(&mut self) {
         self.games
-            .sort_by(|a, b| (&b.date, &b.time).cmp(&(&a.date, &a.time)));
+            .sort_by_key(|game| std::cmp::Reverse(game.played_at));
         self.progress = Progress::of(&self.games);
         self.apply_search();
     }
@@ -265,8 +268,11 @@ impl MyGames {
                 Message::Importing(done) => {
                     self.importing = self.importing.map(|[_, all]| [done, all])
                 }
-                Message::Imported(news) => {
-                    (self.news, self.importing, self.deleted) = (Some(news), None, Vec::new())
+                Message::Imported(report) => {
+                    self.news = Some(report.news());
+                    self.importing = None;
+                    self.deleted.clear();
+                    self.changed_sides.extend(report.changed_sides);
                 }
                 Message::Failed(cause) => {
                     self.importing = None;

@@ -36,7 +36,7 @@ pub struct Summary {
     pub accuracy: Option<f64>,
     pub mistakes: Vec<Motif>,
     pub date: String,
-    pub time: String,
+    pub played_at: ([i32; 3], [i32; 3]),
     /// All that a search looks in, in lower case.
     words: String,
 }
@@ -126,7 +126,7 @@ impl Summary {
                 .map(|side| kept::mistakes(&record, side))
                 .unwrap_or_default(),
             date: words::known_date(&tag(&["Date", "UTCDate"]).unwrap_or_default()).into(),
-            time: tag(&["Time", "UTCTime", "StartTime"]).unwrap_or_default(),
+            played_at: record.played_at(),
             words: String::new(),
         };
         let also = match summary.fate {

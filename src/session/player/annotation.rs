@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+
 use super::PlayerSpec;
 use crate::ai::eval::sign;
 use crate::ai::search::{Candidate, Report, Score};
@@ -15,6 +17,14 @@ const PAGE_BYTES: usize = 4000;
 const LONGEST_LINE: usize = 12;
 /// The command that keeps the next best moves.
 pub const RIVALS: &str = "rivals";
+/// The characters of a player's spec that would end its command or its comment.
+const ESCAPED: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'%')
+    .add(b'[')
+    .add(b']')
+    .add(b'{')
+    .add(b'}');
 
 /// Returns the comment for a move. `%eval` is from White's point of view and Turochamp's `%ratio` from
 /// the mover's. Both include the depth.
@@ -39,7 +49,12 @@ pub fn write(
     ]
     .into_iter()
     .flatten();
-    let player = player.map(|player| format!("[%player {}]", escape(&player.to_string())));
+    let player = player.map(|player| {
+        format!(
+            "[%player {}]",
+            utf8_percent_encode(&player.to_string(), ESCAPED)
+        )
+    });
     score
         .into_iter()
         .chain(report.chance.map(|chance| format!("[%chance {chance:.3}]")))
@@ -137,7 +152,9 @@ pub fn read(comment: &str, board: &Board, mv: Move) -> Option<Report> {
     let (score, depth) = eval.or_else(ratio).unzip();
     Some(Report {
         score,
-        depth: depth.and_then(|depth| depth.parse().ok()).unwrap_or(0),
+        depth: depth
+            .and_then(|depth| depth.trim().parse().ok())
+            .unwrap_or(0),
         nodes,
         chance: command(comment, "chance")
             .and_then(|chance| chance.parse().ok())
@@ -158,14 +175,8 @@ pub fn read(comment: &str, board: &Board, mv: Move) -> Option<Report> {
 }
 
 pub fn read_player(comment: &str) -> Option<String> {
-    let mut parts = command(comment, "player")?.split('%');
-    let mut bytes = Vec::from(parts.next()?);
-    for part in parts {
-        let (code, rest) = part.split_at_checked(2)?;
-        bytes.push(u8::from_str_radix(code, 16).ok()?);
-        bytes.extend(rest.bytes());
-    }
-    String::from_utf8(bytes).ok()
+    let spec = percent_decode_str(command(comment, "player")?).decode_utf8();
+    Some(spec.ok()?.into())
 }
 
 /// A comment's words, without its commands.
@@ -205,20 +216,6 @@ pub fn prose_page(comment: &str, page: usize) -> String {
         at + space.filter(|_| page > 0).unwrap_or(0)
     };
     prose(&comment[start_of(page)..start_of(page + 1)])
-}
-
-/// Percent-encodes a spec, since a path in it may hold characters that would end the command or the comment.
-fn escape(text: &str) -> String {
-    let plain = |byte: u8| byte.is_ascii_graphic() && !b"%[]{}".contains(&byte);
-    text.bytes()
-        .map(|byte| {
-            if plain(byte) {
-                char::from(byte).into()
-            } else {
-                format!("%{byte:02X}")
-            }
-        })
-        .collect()
 }
 
 #[cfg(test)]

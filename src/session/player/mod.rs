@@ -2,6 +2,7 @@
 
 pub mod annotation;
 mod built_in;
+mod checksum;
 pub mod engine;
 #[cfg(test)]
 mod explanation_tests;
@@ -19,9 +20,11 @@ pub use learning::pupils;
 pub use opponents::{OPPONENTS, Opponent, PAIRINGS};
 pub use spec::{PlayerSpec, SpecError};
 
+use crate::ai::eval::EvalChoice;
 use crate::ai::search::{Limits, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
+use crate::session::job::{Pending, Waker};
 
 pub trait Player: Send {
     /// Does the slow setup, such as starting a process, before the clock runs.
@@ -49,4 +52,13 @@ pub enum PlayerError {
     Refused(&'static str),
     #[error(transparent)]
     Engine(#[from] engine::EngineError),
+}
+
+/// Tries an evaluator's scripts in the background.
+pub fn try_out(evaluator: EvalChoice, waker: &Waker) -> Option<Pending<Result<(), String>>> {
+    Pending::start("script trial", waker, move |_| {
+        evaluator
+            .try_out()
+            .map_err(|fault| format!("{} has a mistake: {fault}", evaluator.label()))
+    })
 }

@@ -5,8 +5,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{self, Glicko2Config, Glicko2Rating};
 
 use crate::ai::algorithms::casual::level::RATINGS;
-use crate::session::job::{Pending, Waker};
-use crate::session::store::{GameResult, Store};
+use crate::session::store::{Awaited, GameResult, Saver, Store};
 
 const NEWCOMER: Glicko2Rating = Glicko2Rating {
     rating: 1000.0,
@@ -35,12 +34,14 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// The saver's queue for the file of results.
+    pub const QUEUE: &str = "results";
+
     /// Computes the standing in the background, from the saved results.
-    pub fn load(store: Store, waker: &Waker) -> Option<Pending<Result<Self, String>>> {
-        Pending::start("rating", waker, move |_| {
-            Ok(Self::of(
-                &store.read_results().map_err(|error| error.to_string())?,
-            ))
+    pub fn load(store: &Store, saver: &Saver) -> Awaited<Self> {
+        saver.read(Self::QUEUE, store, |store| {
+            let (results, news) = store.open_results()?;
+            Ok((Self::of(&results), news))
         })
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chess::Position;
 use crate::session::review::Motif;
-use crate::session::store::PracticeFile;
+use crate::session::store::{Entries, PracticeFile, prepend};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -58,7 +58,7 @@ impl Attempt {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dated {
     #[serde(with = "iso_date")]
     pub date: Date,
@@ -72,6 +72,14 @@ pub struct Attempts {
     /// Whether the offer of First steps has been taken or turned down.
     pub has_answered_offer: bool,
     pub attempt: Vec<Dated>,
+}
+
+impl Entries for Attempts {
+    const VERSION: u32 = 1;
+    const PREPEND: Option<fn(&mut Self, Self)> = Some(|later, earlier| {
+        later.has_answered_offer |= earlier.has_answered_offer;
+        prepend(&mut later.attempt, earlier.attempt);
+    });
 }
 
 impl PracticeFile for Attempts {

@@ -22,16 +22,15 @@ use jiff::civil::Date;
 
 pub use course::{Course, Exercise};
 
+use crate::chess::pgn::Record;
 use crate::session::job::{Pending, Waker};
 use crate::session::problems::Problems;
-use crate::session::store::{PracticeFile, Saver, Store};
+use crate::session::store::{Awaited, PracticeFile, Saver, Store};
 use attempts::{Attempts, Dated};
 use lessons::Lesson;
 use mistakes::{BackgroundReview, Mistake, Mistakes};
 use progress::Progress;
 use puzzles::importer::Importer;
-
-const QUEUE: &str = "practice";
 
 /// One profile's practice.
 pub struct Practice {
@@ -40,6 +39,9 @@ pub struct Practice {
     pub today: Date,
     pub progress: Progress,
     mistakes: Mistakes,
+    /// The files that could not be read whole at first. With the attempts are those that have been made since.
+    awaited_attempts: Option<(Awaited<Attempts>, Vec<Dated>)>,
+    awaited_mistakes: Option<Awaited<Mistakes>>,
     pub review: BackgroundReview,
     pub importer: Importer,
     own_lessons: Vec<Arc<Lesson>>,
@@ -52,22 +54,22 @@ pub struct Practice {
     passed: Vec<String>,
 }
 
-/// Reads one of the profile's files. If it is damaged, the saver sets it aside and says so.
-fn read<T: PracticeFile>(store: &Store, saver: &Saver) -> T {
-    store.read_practice().unwrap_or_else(|_| {
-        let store = store.clone();
-        saver.save("", move || store.change_practice(|_: &mut T| ()));
-        T::default()
-    })
-}
-
 impl Practice {
     pub fn open(store: Store, saver: &Saver, waker: Waker, today: Date) -> Self {
-        let attempts: Attempts = read(&store, saver);
+        let (attempts, are_attempts_whole) = store.read_practice::<Attempts>();
+        let (mistakes, are_mistakes_whole) = store.read_practice();
         Self {
             today,
             progress: Progress::of(&attempts.attempt),
-            mistakes: read(&store, saver),
+            mistakes,
+            awaited_attempts: (!are_attempts_whole).then(|| {
+                (
+                    saver.read(Attempts::NAME, &store, Store::open_practice),
+                    Vec::new(),
+                )
+            }),
+            awaited_mistakes: (!are_mistakes_whole)
+                .then(|| saver.read(Mistakes::NAME, &store, Store::open_practice)),
             review: BackgroundReview::default(),
             importer: Importer::default(),
             own_lessons: Vec::new(),
@@ -98,8 +100,32 @@ impl Practice {
     }
 
     fn save<T: PracticeFile>(&self, saver: &Saver, change: impl Fn(&mut T) + Send + 'static) {
-        let store = self.store.clone();
-        saver.keep(QUEUE, move || store.change_practice(&change));
+        saver.keep(T::NAME, &self.store, move |store| {
+            store.change_practice(&change)
+        });
+    }
+
+    /// See [`Mistakes::forget`].
+    pub fn forget_games(&mut self, games: Vec<Record>, saver: &Saver) {
+        self.mistakes.forget(&games);
+        self.review.give_way();
+        self.save(saver, move |mistakes: &mut Mistakes| {
+            mistakes.forget(&games)
+        });
+    }
+
+    fn take_awaited_files(&mut self) {
+        if let Some((awaited, since)) = &mut self.awaited_attempts
+            && let Some(mut attempts) = awaited.take()
+        {
+            attempts.attempt.append(since);
+            self.progress = Progress::of(&attempts.attempt);
+            self.offers_first_steps &= !attempts.has_answered_offer && attempts.attempt.is_empty();
+            self.awaited_attempts = None;
+        }
+        if let Some(earlier) = self.awaited_mistakes.as_ref().and_then(Awaited::take) {
+            self.mistakes.prepend(earlier);
+        }
     }
 
     /// The mistakes in the order that they come: those that are due again, the new ones from the latest game back, those
@@ -146,6 +172,7 @@ impl Practice {
         saver: &Saver,
         problems: &mut Problems,
     ) -> Option<Duration> {
+        self.take_awaited_files();
         self.importer.poll(&self.store, problems);
         if let Some(Ok(read)) = Pending::take(&mut self.reading_lessons) {
             let checked = read
@@ -169,6 +196,9 @@ impl Practice {
                 attempt,
             };
             self.progress.add(&dated);
+            if let Some((_, since)) = &mut self.awaited_attempts {
+                since.push(dated.clone());
+            }
             self.offers_first_steps = false;
             self.save(saver, move |attempts: &mut Attempts| {
                 attempts.attempt.push(dated.clone())

@@ -5,11 +5,13 @@ use super::kept::LONGEST_LINE;
 use crate::ai::algorithms::casual::{Casual, level::RATINGS};
 use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
 use crate::ai::eval::EvalChoice;
+use crate::ai::people::model::PEOPLE;
+use crate::ai::people::site_rating::SiteRating;
 use crate::ai::search::{Limits, Memory, Score, WinRate};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::chess::pgn::Record;
-use crate::chess::{Board, Color, Game, Move, legal_moves, names, rules};
+use crate::chess::{Board, Color, Game, Move, legal_moves, rules};
 
 /// The soft node limit, after which no new iteration starts. The hard limit is twice as many.
 const NODES: u64 = 200_000;
@@ -56,15 +58,11 @@ impl People {
     }
 }
 
-/// The ratings that a record gives White and Black.
+/// The ratings that a record gives White and Black, on lichess's scale.
 pub fn ratings_in(record: &Record) -> [Option<u16>; Color::NUM] {
     Color::ALL.map(|side| {
-        record
-            .tag(&format!("{}Elo", names::side(side)))?
-            .trim()
-            .parse()
-            .ok()
-            .filter(|&rating| rating > 0)
+        let rating = SiteRating::in_record(record, side)?;
+        Some(rating.on_lichess(PEOPLE.offsets).round() as u16)
     })
 }
 

@@ -313,3 +313,13 @@ fn a_threat_names_its_move_once() {
         "wins a queen"
     );
 }
+
+#[test]
+fn a_rating_from_chess_com_is_put_on_our_scale() {
+    let rating_at = |site: &str| {
+        let text = format!("[Site \"{site}\"] [WhiteElo \"800\"] 1. e4 *");
+        ratings_in(&crate::chess::pgn::read_first(&text).unwrap())[0].unwrap()
+    };
+    assert_eq!(rating_at("https://lichess.org/rBRo2im9"), 800);
+    assert!((1000..1400).contains(&rating_at("Chess.com")));
+}

@@ -6,29 +6,24 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::text::decode;
 use crate::text::words::quoted;
-
-const MAX_MEGABYTES: u64 = 256;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("there is no home folder to save in; set PAPERMACHINE_HOME to a folder")]
     NoHome,
     #[error("cannot read {}: {cause}", quoted(.path))]
-    Read { path: PathBuf, cause: io::Error },
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("a later version of Paper Machine wrote {}, so this one leaves it alone", quoted(.0))]
+    Newer(PathBuf),
     #[error("cannot write {}: {cause}", quoted(.path))]
     Write { path: PathBuf, cause: io::Error },
     #[error("{} could not be opened ({cause})", quoted(.path))]
-    Damaged { path: PathBuf, cause: String },
+    Corrupt { path: PathBuf, cause: String },
+    #[error("another window is playing the games of {}", quoted(.0))]
+    InUse(PathBuf),
     #[error("{} is there already and is not {kind}, so it was left alone", quoted(.path))]
     OtherKind { path: PathBuf, kind: &'static str },
-    #[error("{name} could not be opened ({cause}), and was set aside as {}", quoted(.kept))]
-    SetAside {
-        name: String,
-        cause: String,
-        kept: PathBuf,
-    },
 }
 
 #[cfg(test)]
@@ -53,77 +48,24 @@ pub(super) fn write_error(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
     }
 }
 
-/// Reads a text file, in whichever encoding it was saved.
-pub fn read_text(path: &Path) -> Result<String, StoreError> {
-    decode::read(path, MAX_MEGABYTES).map_err(|cause| StoreError::Read {
-        path: path.into(),
-        cause,
-    })
-}
-
-/// Reads one of our own files, if it is there, and changes nothing on disk.
-pub(super) fn peek<T>(
-    path: &Path,
-    parse: impl FnOnce(&str) -> Result<T, String>,
-) -> Result<Option<T>, StoreError> {
-    if !path.exists() {
-        return Ok(None);
-    }
-    let text = read_text(path).map_err(|error| error.to_string());
-    match text.and_then(|text| parse(&text)) {
-        Ok(value) => Ok(Some(value)),
-        Err(cause) => Err(StoreError::Damaged {
-            path: path.into(),
-            cause,
-        }),
-    }
-}
-
-/// Like [`peek`], but a file that cannot be read is moved out of the way, so that the next save does
-/// not destroy it.
-pub(super) fn load<T>(
-    path: &Path,
-    parse: impl FnOnce(&str) -> Result<T, String>,
-) -> Result<Option<T>, StoreError> {
-    let cause = match peek(path, parse) {
-        Err(StoreError::Damaged { cause, .. }) => cause,
-        result => return result,
-    };
-    let kept = unused_name_beside(path, "damaged");
-    fs::rename(path, &kept).map_err(write_error(&kept))?;
-    let name = path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into();
-    Err(StoreError::SetAside { name, cause, kept })
-}
-
-/// Changes a file that other windows share. It is read and written under a lock, so `change` starts from what
-/// it holds then, or from `None` if it is missing or damaged. Returns the new value, and the news of a damaged
-/// file that was set aside.
-pub(super) fn update<T>(
-    path: &Path,
-    parse: impl FnOnce(&str) -> Result<T, String>,
-    change: impl FnOnce(Option<T>) -> T,
-    write: impl FnOnce(&T) -> Result<String, toml::ser::Error>,
-) -> Result<(T, Option<String>), StoreError> {
-    let _lock = lock(&path.with_extension("lock"))?;
-    let (old, news) = match load(path, parse) {
-        Err(set_aside @ StoreError::SetAside { .. }) => (None, Some(set_aside.to_string())),
-        old => (old?, None),
-    };
-    let new = change(old);
-    let text = write(&new)
-        .map_err(io::Error::other)
-        .map_err(write_error(path))?;
-    replace(path, text).map(|()| (new, news))
+fn labelled(path: &Path, label: &str) -> PathBuf {
+    let extension = path.extension().unwrap_or("txt".as_ref());
+    path.with_extension(label).with_added_extension(extension)
 }
 
 /// Returns `a.label.pgn` for `a.pgn`, with a number if that is taken.
 pub(super) fn unused_name_beside(path: &Path, label: &str) -> PathBuf {
-    let extension = path.extension().unwrap_or("txt".as_ref());
-    unused_name(path.with_extension(label).with_added_extension(extension))
+    unused_name(labelled(path, label))
+}
+
+/// The files that [`unused_name_beside`] has named, the oldest first.
+pub(super) fn named_beside(path: &Path, label: &str) -> Vec<PathBuf> {
+    /// Some may have been deleted since, so the numbers can have gaps.
+    const MOST_TRIED: usize = 30;
+    numbered(labelled(path, label))
+        .take(MOST_TRIED)
+        .filter(|path| path.exists())
+        .collect()
 }
 
 pub(super) fn unused_name(wanted: PathBuf) -> PathBuf {
@@ -136,11 +78,12 @@ pub(super) fn unused_name(wanted: PathBuf) -> PathBuf {
 /// Returns numbered variants of a path: `a.pgn`, `a-2.pgn`, `a-3.pgn` and so on.
 pub(super) fn numbered(path: PathBuf) -> impl Iterator<Item = PathBuf> {
     (1u64..).map(move |number| {
-        let [stem, extension] =
-            [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().display());
+        let stem = path.file_stem().unwrap_or_default().display();
         match number {
             1 => path.clone(),
-            _ => path.with_file_name(format!("{stem}-{number}.{extension}")),
+            _ => path
+                .with_file_name(format!("{stem}-{number}"))
+                .with_added_extension(path.extension().unwrap_or_default()),
         }
     })
 }

@@ -4,19 +4,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use super::Store;
 use super::files::{self, StoreError};
+use super::{SavedGame, Store, document};
 use crate::chess::MoveTree;
 use crate::chess::pgn::{self, Record, comment_commands};
 
 const DELETED: &str = "deleted";
+const IMPORTED: &str = "imported-";
 
 /// It is held from reading a game's file until that is replaced or moved, since several threads change the folder.
 static CHANGING: Mutex<()> = Mutex::new(());
 
 impl Store {
     /// The tag that names the file of an imported game.
-    pub const GAME_ID_TAG: &str = "GameId";
+    pub const IMPORT_TAG: &str = "PaperMachineImport";
 
     fn games_folder(&self) -> PathBuf {
         self.own.join("games")
@@ -76,17 +77,49 @@ impl Store {
     ) -> Result<(), StoreError> {
         let _changing = CHANGING.lock();
         match read(path) {
-            Some(filed) if is_same(&filed, plain) => files::replace(path, reviewed.to_string()),
+            Some(filed) if is_same(&filed, plain) => replace_in_order(path, reviewed),
             _ => Ok(()),
         }
     }
 
-    /// Adds a game that has a `GameId`. Returns false if it was there already.
+    /// Adds a game that has an [`Self::IMPORT_TAG`]. Returns false if it was there already.
     pub fn import_game(&self, record: &Record) -> Result<bool, StoreError> {
         files::create(
             &self.games_folder().join(file_name(record)),
             &record.to_string(),
         )
+    }
+
+    /// Changes the file of a game that was imported before, if `change` says that it has changed the game.
+    pub fn change_imported_game(
+        &self,
+        record: &Record,
+        change: impl FnOnce(&mut Record) -> bool,
+    ) -> Result<bool, StoreError> {
+        let path = self.games_folder().join(file_name(record));
+        let _changing = CHANGING.lock();
+        let Some(mut filed) = read(&path) else {
+            return Ok(false);
+        };
+        let is_changed = change(&mut filed);
+        if is_changed {
+            replace_in_order(&path, &filed)?;
+        }
+        Ok(is_changed)
+    }
+
+    /// The games that were not imported, with those that are on a board.
+    pub fn games_played_here(&self) -> impl Iterator<Item = Record> {
+        let is_imported = |path: &PathBuf| {
+            path.file_name()
+                .is_some_and(|name| name.to_string_lossy().starts_with(IMPORTED))
+        };
+        let filed = super::files_in(&self.games_folder(), "pgn")
+            .into_iter()
+            .filter(move |path| !is_imported(path));
+        filed
+            .chain(self.slot_paths())
+            .filter_map(|path| read(&path))
     }
 
     /// Moves a game's file to the folder of deleted games, and returns its new path.
@@ -119,19 +152,32 @@ fn file_name(record: &Record) -> String {
     match (
         digits("Date", 8),
         digits("Time", 8),
-        digits(Store::GAME_ID_TAG, 20),
+        digits(Store::IMPORT_TAG, 20),
     ) {
-        (_, _, id) if !id.is_empty() => format!("imported-{id}.pgn"),
+        (_, _, id) if !id.is_empty() => format!("{IMPORTED}{id}.pgn"),
         (date, time, _) if date.len() == 8 && !time.is_empty() => format!("{date}-{time}.pgn"),
         _ => "game.pgn".into(),
     }
 }
 
-/// Reads a file that holds just one game.
+/// Reads a file that holds just one game, unless a later version wrote it.
 fn read(path: &Path) -> Option<Record> {
-    let text = files::read_text(path).ok()?;
-    let mut games = pgn::Games::new(text.as_bytes());
-    games.next()?.ok().filter(|_| games.next().is_none())
+    let SavedGame(record) = document::read(path).ok()?.contents?;
+    Some(record)
+}
+
+/// Replaces a game's file but keeps its time, which orders the games whose tags give none.
+fn replace_in_order(path: &Path, record: &Record) -> Result<(), StoreError> {
+    let filed_at = path.metadata().and_then(|about| about.modified());
+    files::replace(path, record.to_string())?;
+    // If this fails, only the order suffers.
+    _ = filed_at.and_then(|time| {
+        fs::File::options()
+            .write(true)
+            .open(path)?
+            .set_modified(time)
+    });
+    Ok(())
 }
 
 fn is_same(one: &Record, other: &Record) -> bool {
@@ -298,10 +344,8 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         for (text, cause) in [("1. e5", "e5 is not legal"), ("e4 * d4 *", "2 games")] {
             fs::write(home.path().join("current.pgn"), text).unwrap();
-            let error = Store::at(home.path().into())
-                .claim_slot()
-                .read(Ok)
-                .unwrap_err();
+            let store = Store::at(home.path().into());
+            let error = store.claim_slot().0.read().unwrap_err();
             assert!(error.to_string().contains(cause), "{error}");
         }
         assert_eq!(

@@ -1,17 +1,8 @@
 //! The `learners` folder.
 
-use std::fs::File;
 use std::path::PathBuf;
 
-use super::Store;
-use super::files::{self, StoreError};
-
-/// What reading does with a file that cannot be read.
-#[derive(Clone, Copy)]
-pub enum IfDamaged {
-    Leave,
-    SetAside,
-}
+use super::{Document, Store, StoreError, WithNews, document};
 
 impl Store {
     fn learner_path(&self, name: &str) -> PathBuf {
@@ -38,23 +29,20 @@ impl Store {
         names.into_iter().min_by_key(|saved| saved != name)
     }
 
-    pub fn read_learner<T>(
+    /// Reads a learner's file, and changes nothing on disk.
+    pub fn read_learner<D: Document>(&self, name: &str) -> Result<Option<D>, StoreError> {
+        Ok(document::read(&self.learner_path(name))?.contents)
+    }
+
+    pub fn open_learner<D: Document>(&self, name: &str) -> Result<WithNews<Option<D>>, StoreError> {
+        self.open(&self.learner_path(name))
+    }
+
+    pub fn change_learner<D: Document>(
         &self,
         name: &str,
-        if_damaged: IfDamaged,
-        parse: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, StoreError> {
-        match if_damaged {
-            IfDamaged::Leave => files::peek(&self.learner_path(name), parse),
-            IfDamaged::SetAside => files::load(&self.learner_path(name), parse),
-        }
-    }
-
-    pub fn write_learner(&self, name: &str, text: &str) -> Result<(), StoreError> {
-        files::replace(&self.learner_path(name), text)
-    }
-
-    pub fn lock_learners(&self) -> Result<File, StoreError> {
-        files::lock(&self.data.join("learners").join("learners.lock"))
+        change: impl FnOnce(Option<D>) -> D,
+    ) -> Result<WithNews<D>, StoreError> {
+        self.update(&self.learner_path(name), change)
     }
 }

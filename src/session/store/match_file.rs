@@ -1,12 +1,12 @@
 //! A PGN file that games are added to as they finish.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::files::{self, StoreError, unused_name, write_error};
-use super::{FileKind, Output, Store};
+use super::{Document, FileKind, Output, Saver, Store, document};
 use crate::chess::pgn::Record;
 
 /// A handle to the file. Its clones share the games that wait to be written.
@@ -20,8 +20,10 @@ struct Appender {
     /// What goes before the first game, in case the file's last line has no end.
     separator: &'static str,
     unsaved: Vec<String>,
-    /// The text of the event's plan, until it has been written beside the games.
-    plan: Option<String>,
+    /// What gives the text of the event's plan, until that has been written beside the games.
+    plan: Option<Box<dyn Fn() -> Result<String, String> + Send>>,
+    /// An event's file is locked for as long as this window may add to it.
+    event_lock: Option<File>,
 }
 
 impl Store {
@@ -51,6 +53,7 @@ impl MatchFile {
             separator,
             unsaved: Vec::new(),
             plan: None,
+            event_lock: None,
         })))
     }
 
@@ -64,17 +67,22 @@ impl MatchFile {
         ))
     }
 
-    /// Has this plan written beside the games, just before the next one.
-    pub fn set_plan(&self, text: String) {
-        self.lock().plan = Some(text);
+    /// Opens the file of a past event to go on with it, unless another window is doing so.
+    pub fn of_event(path: &Path) -> Result<Self, StoreError> {
+        let lock = lock_event(path)?;
+        let file = Self::at(path)?;
+        file.lock().event_lock = Some(lock);
+        Ok(file)
+    }
+
+    /// Has a plan written beside the games, just before the next one. It is made then, on that game's thread.
+    pub fn set_plan<D: Document>(&self, plan: impl Fn() -> D + Send + 'static) {
+        self.lock().plan = Some(Box::new(move || plan().write()));
     }
 
     /// Reads the plan that is beside a file of games, if there is one.
-    pub fn read_plan<T>(
-        games: &Path,
-        parse: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, StoreError> {
-        files::peek(&plan_path(games), parse)
+    pub fn read_plan<D: Document>(games: &Path) -> Result<Option<D>, StoreError> {
+        Ok(document::read(&plan_path(games))?.contents)
     }
 
     fn lock(&self) -> MutexGuard<'_, Appender> {
@@ -102,6 +110,31 @@ impl MatchFile {
         }
         Ok(())
     }
+
+    /// Has the saver write the games that wait, until that works.
+    pub fn hand_to(self, saver: &Saver, store: &Store) {
+        saver.keep("matches", store, move |store| match store.original {
+            None => self.save(),
+            Some(_) => {
+                let appender = self.lock();
+                let copy = store
+                    .data
+                    .join("matches")
+                    .join(appender.path.file_name().unwrap_or_default());
+                files::replace(&copy, appender.unsaved.concat())
+            }
+        });
+    }
+}
+
+fn lock_event(games: &Path) -> Result<File, StoreError> {
+    let path = games.with_extension("lock");
+    let lock = File::create(&path).map_err(write_error(&path))?;
+    match lock.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(StoreError::InUse(games.into())),
+        // Some network drives cannot lock at all.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(lock),
+    }
 }
 
 fn plan_path(games: &Path) -> PathBuf {
@@ -126,7 +159,11 @@ impl Appender {
             }
         };
         if let Some(plan) = &self.plan {
-            files::replace(&plan_path(&self.path), plan).map_err(io::Error::other)?;
+            if self.event_lock.is_none() {
+                self.event_lock = Some(lock_event(&self.path).map_err(io::Error::other)?);
+            }
+            let text = plan().map_err(io::Error::other)?;
+            files::replace(&plan_path(&self.path), text).map_err(io::Error::other)?;
             self.plan = None;
         }
         // A pipe can be neither locked nor cut. Windows allows neither through a handle that only appends.

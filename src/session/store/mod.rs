@@ -1,5 +1,7 @@
 //! The user's files on disk. `docs/files.md` describes them.
 
+mod document;
+pub mod entries;
 mod files;
 mod games;
 mod launch_mark;
@@ -10,26 +12,35 @@ mod practice;
 mod preferences;
 mod profiles;
 mod results;
+mod saved_game;
 mod saver;
 mod slot;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 
+pub use document::{Document, WithNews, prepend};
+pub use entries::Entries;
 #[cfg(test)]
 pub use files::forbid_writes_on_this_thread;
-pub use files::{StoreError, is_reserved, read_text, replace};
+pub use files::{StoreError, is_reserved, replace};
 pub use launch_mark::LaunchMark;
-pub use learners::IfDamaged;
+
 pub use match_file::MatchFile;
 pub use output::{FileKind, Output};
 pub use practice::PracticeFile;
 pub use preferences::{BoardColours, HeatMode, Preferences, ThemeChoice};
 pub use profiles::Profiles;
 pub use results::GameResult;
-pub use saver::Saver;
+#[cfg(any(test, fuzzing))]
+pub use results::Results;
+pub use saved_game::{FORMAT_TAG, SavedGame};
+pub use saver::{Awaited, Failure, Saver};
 pub use slot::Slot;
 pub use tables::PaintedFile;
 
@@ -42,6 +53,8 @@ pub struct Store {
     cache: PathBuf,
     /// The folder of the profile in use, which has its games and results.
     own: PathBuf,
+    /// The store that this one stands in for, if work is being saved elsewhere.
+    original: Option<Arc<Store>>,
 }
 
 impl Store {
@@ -56,6 +69,7 @@ impl Store {
             config: platform.config_dir().join(FOLDER),
             cache: platform.cache_dir().join(FOLDER),
             own: platform.data_dir().join(FOLDER),
+            original: None,
         })
     }
 
@@ -75,7 +89,32 @@ impl Store {
             own: home.clone(),
             cache: home.join("cache"),
             config: home,
+            original: None,
         }
+    }
+
+    /// A store in `home` that stands in for this one. A file that is changed there starts as a copy of this one's.
+    fn stand_in(&self, home: &Path) -> Self {
+        let own = self.own.strip_prefix(&self.data).unwrap_or("".as_ref());
+        Self {
+            own: home.join(own),
+            original: Some(self.clone().into()),
+            ..Self::at(home.into())
+        }
+    }
+
+    fn original_of(&self, path: &Path) -> Option<PathBuf> {
+        Some(
+            self.original
+                .as_ref()?
+                .data
+                .join(path.strip_prefix(&self.data).ok()?),
+        )
+    }
+
+    /// The name of a [`Saver`]'s queue that is this profile's alone.
+    fn queue(&self, name: &str) -> String {
+        self.own.join(name).to_string_lossy().into()
     }
 }
 

@@ -51,8 +51,9 @@ impl FileKind {
                     .is_ok_and(|text| parse_tables(&text).is_ok() || as_code::is_only_ours(&text)),
                 Self::Network => NetworkFile::read(path).is_ok(),
                 Self::Model => Model::read(path).is_ok(),
-                Self::Standings => decode::read(path, 1)
-                    .is_ok_and(|text| text.lines().next() == Some(csv::STANDINGS_HEADING)),
+                Self::Standings => decode::read(path, 1).is_ok_and(|text| {
+                    text.lines().next() == Some(&csv::STANDINGS_HEADING.join(","))
+                }),
                 Self::Picture => {
                     let text = String::from_utf8_lossy(start);
                     let is_svg = ["<svg", "<?xml"].iter().any(|mark| text.starts_with(mark));

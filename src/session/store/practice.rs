@@ -4,41 +4,27 @@ use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
-use super::Store;
 use super::files::{self, StoreError};
-
-const FORMAT_VERSION: u32 = 1;
+use super::{Entries, Store, WithNews, document};
 
 /// The contents of one of a profile's files of practice.
-pub trait PracticeFile: Default + Serialize + DeserializeOwned {
+pub trait PracticeFile: Default + Entries {
     const NAME: &str;
 }
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    contents: T,
-}
-
-fn parse<T: PracticeFile>(text: &str) -> Result<T, String> {
-    let file: Versioned<T> = toml::from_str(text).map_err(|error| error.message().to_owned())?;
-    match file.version {
-        ..=FORMAT_VERSION => Ok(file.contents),
-        _ => Err("a later version of Paper Machine wrote it".into()),
-    }
-}
-
 impl Store {
-    /// Reads the file, and changes nothing on disk.
-    pub fn read_practice<T: PracticeFile>(&self) -> Result<T, StoreError> {
-        Ok(files::peek(&self.own.join(T::NAME), parse)?.unwrap_or_default())
+    /// Reads as much of the file as can be had, and changes nothing on disk. It also says whether all is well with
+    /// the file. If not, [`Self::open_practice`] puts it right or says what is wrong.
+    pub fn read_practice<T: PracticeFile>(&self) -> (T, bool) {
+        document::read_or_default(&self.own.join(T::NAME))
     }
 
-    /// Changes what the file holds now. Returns the news of a damaged file that was set aside.
+    pub fn open_practice<T: PracticeFile>(&self) -> Result<WithNews<T>, StoreError> {
+        let (contents, news) = self.open(&self.own.join(T::NAME))?;
+        Ok((contents.unwrap_or_default(), news))
+    }
+
+    /// Changes what the file holds now. Returns any news of it.
     pub fn change_practice<T: PracticeFile>(
         &self,
         change: impl FnOnce(&mut T),
@@ -48,13 +34,7 @@ impl Store {
             change(&mut contents);
             contents
         };
-        let write = |contents: &T| {
-            toml::to_string(&Versioned {
-                version: FORMAT_VERSION,
-                contents,
-            })
-        };
-        files::update(&self.own.join(T::NAME), parse, changed, write).map(|(_, news)| news)
+        Ok(self.update(&self.own.join(T::NAME), changed)?.1)
     }
 
     /// The files of the user's own lessons, in the order of their names.

@@ -1,32 +1,25 @@
-//! `settings.toml`: the user's preferences for the window.
+//! `settings.toml`: the preferences for the window. Those about play are the first profile's, and each of the
+//! others has its own in `play.toml`.
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use super::files::{self, StoreError};
+use super::{Entries, Store, StoreError, WithNews, document};
 use crate::chess::Piece;
 use crate::picture::pieces::PieceSet;
-
-const FORMAT_VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    version: u32,
     pub theme: ThemeChoice,
     /// Width and height, in points.
     pub window: Option<[u16; 2]>,
-    /// Whether Play shows the AI's heatmap and reasons, in a game that is not rated.
-    pub shows_thinking: bool,
     pub heatmap: HeatMode,
     /// The strength of the heatmap's colours, in per cent.
     pub heatmap_strength: u8,
     /// Whether every square of a heatmap has its number, and not only the one pointed at.
     pub heatmap_values: bool,
-    /// Whether Play shows the evaluation bar, which reveals who is winning.
-    pub evaluation_bar: bool,
     /// The user's own engines, as player specs.
     pub engines: Vec<String>,
     pub board: BoardColours,
@@ -37,6 +30,18 @@ pub struct Preferences {
     pub sound: bool,
     /// How loud the sounds are, in per cent.
     pub volume: u8,
+    #[serde(flatten)]
+    pub play: PlayPreferences,
+}
+
+/// The preferences that belong to one profile.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PlayPreferences {
+    /// Whether Play shows the AI's heatmap and reasons, in a game that is not rated.
+    pub shows_thinking: bool,
+    /// Whether Play shows the evaluation bar, which reveals who is winning.
+    pub evaluation_bar: bool,
     pub auto_queen: bool,
     pub premoves: bool,
     /// Whether a blunder is held back until the user has seen why.
@@ -50,21 +55,30 @@ pub struct Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self {
-            version: FORMAT_VERSION,
             theme: ThemeChoice::Dark,
             window: None,
             heatmap: HeatMode::Auto,
             heatmap_strength: 70,
             heatmap_values: false,
-            shows_thinking: true,
+
             pieces: PieceSet::Classic,
-            evaluation_bar: false,
+
             engines: Vec::new(),
             board: BoardColours::Wood,
             interface_scale: 100,
             reduced_motion: false,
             sound: true,
             volume: 100,
+            play: PlayPreferences::default(),
+        }
+    }
+}
+
+impl Default for PlayPreferences {
+    fn default() -> Self {
+        Self {
+            shows_thinking: true,
+            evaluation_bar: false,
             auto_queen: false,
             premoves: true,
             blunder_warning: false,
@@ -129,27 +143,40 @@ impl HeatMode {
     }
 }
 
-fn parse(text: &str) -> Result<Preferences, String> {
-    let mut read: Preferences = toml::from_str(text).map_err(|error| error.message().to_owned())?;
-    if read.version > FORMAT_VERSION {
-        return Err("a later version of Paper Machine wrote it".into());
-    }
-    read.heatmap_strength = read.heatmap_strength.min(100);
-    read.volume = read.volume.min(100);
-    read.interface_scale = read.interface_scale.clamp(50, 300);
-    Ok(read)
+impl Entries for Preferences {
+    const VERSION: u32 = 1;
+}
+
+impl Entries for PlayPreferences {
+    const VERSION: u32 = 1;
+}
+
+/// `own`, with only the changes that lead from `before` to `after`.
+fn merged<T: Entries>(own: &T, before: &T, after: &T) -> Option<T> {
+    let [own, before, after] = [own, before, after].map(toml::Table::try_from);
+    let mut merged = own.ok()?;
+    let before = before.ok()?;
+    merged.extend(
+        after
+            .ok()?
+            .into_iter()
+            .filter(|(key, value)| before.get(key) != Some(value)),
+    );
+    merged.try_into().ok()
 }
 
 impl Preferences {
+    fn within_limits(self) -> Self {
+        Self {
+            heatmap_strength: self.heatmap_strength.min(100),
+            volume: self.volume.min(100),
+            interface_scale: self.interface_scale.clamp(50, 300),
+            ..self
+        }
+    }
+
     /// These preferences, with only the changes that lead from `before` to `after`.
-    fn with_changes(&self, before: &Self, after: &Self) -> Option<Self> {
-        let [own, old, new] = [self, before, after].map(toml::Table::try_from);
-        let (mut merged, old) = (own.ok()?, old.ok()?);
-        merged.extend(
-            new.ok()?
-                .into_iter()
-                .filter(|(key, value)| old.get(key) != Some(value)),
-        );
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Option<Self> {
         // The engines that only another window knows come after ours, less any that it has removed.
         let is_kept =
             |engine: &&String| self.engines.contains(engine) || !before.engines.contains(engine);
@@ -162,7 +189,7 @@ impl Preferences {
             .chain(self.engines.iter().filter(is_theirs));
         Some(Self {
             engines: engines.cloned().collect(),
-            ..merged.try_into().ok()?
+            ..merged(self, before, after)?
         })
     }
 }
@@ -172,8 +199,39 @@ impl Store {
         self.config.join("settings.toml")
     }
 
-    pub fn read_preferences(&self) -> Result<Preferences, StoreError> {
-        Ok(files::load(&self.preferences_path(), parse)?.unwrap_or_default())
+    /// The file of a profile's preferences about play. The first profile has none.
+    fn play_path(&self) -> Option<PathBuf> {
+        (self.own != self.data).then(|| self.own.join("play.toml"))
+    }
+
+    /// Reads as much as can be had, and changes nothing on disk. It also says whether all is well with the files.
+    /// If not, [`Self::open_preferences`] puts them right or says what is wrong.
+    pub fn read_preferences(&self) -> (Preferences, bool) {
+        let (mut preferences, mut is_whole) =
+            document::read_or_default::<Preferences>(&self.preferences_path());
+        match self.play_path() {
+            Some(path) if path.exists() => {
+                let (play, is_play_whole) = document::read_or_default(&path);
+                preferences.play = play;
+                is_whole &= is_play_whole;
+            }
+            Some(_) => is_whole = false,
+            None => {}
+        }
+        (preferences.within_limits(), is_whole)
+    }
+
+    /// A profile that has no preferences of its own is given a copy of the first one's.
+    pub fn open_preferences(&self) -> Result<WithNews<Preferences>, StoreError> {
+        let (shared, mut news) = self.open::<Preferences>(&self.preferences_path())?;
+        let mut preferences = shared.unwrap_or_default();
+        if let Some(path) = self.play_path() {
+            let (play, play_news) =
+                self.update(&path, |own| own.unwrap_or(preferences.play.clone()))?;
+            preferences.play = play;
+            news = news.or(play_news);
+        }
+        Ok((preferences.within_limits(), news))
     }
 
     /// Saves what has changed from `before` to `after`, and keeps what other windows have changed meanwhile.
@@ -182,12 +240,28 @@ impl Store {
         before: &Preferences,
         after: &Preferences,
     ) -> Result<Option<String>, StoreError> {
-        let change = |saved: Option<Preferences>| {
-            saved
-                .and_then(|saved| saved.with_changes(before, after))
-                .unwrap_or_else(|| after.clone())
-        };
-        Ok(files::update(&self.preferences_path(), parse, change, toml::to_string)?.1)
+        let mut shared = after.clone();
+        let mut news = None;
+        if let Some(path) = self.play_path() {
+            shared.play = before.play.clone();
+            if after.play != before.play {
+                let change = |own: Option<_>| {
+                    own.and_then(|own| merged(&own, &before.play, &after.play))
+                        .unwrap_or_else(|| after.play.clone())
+                };
+                news = self.update(&path, change)?.1;
+            }
+        }
+        if shared != *before {
+            let change = |saved: Option<Preferences>| {
+                saved
+                    .unwrap_or_default()
+                    .with_changes(before, &shared)
+                    .unwrap_or_else(|| shared.clone())
+            };
+            news = news.or(self.update(&self.preferences_path(), change)?.1);
+        }
+        Ok(news)
     }
 }
 
@@ -201,18 +275,18 @@ mod tests {
         let store = Store::at(home.path().into());
         let chosen = Preferences {
             heatmap: HeatMode::Rook,
-            ..store.read_preferences().unwrap()
+            ..store.read_preferences().0
         };
         store
             .change_preferences(&Preferences::default(), &chosen)
             .unwrap();
-        assert_eq!(store.read_preferences().unwrap(), chosen);
+        assert_eq!(store.read_preferences().0, chosen);
         std::fs::write(
             store.preferences_path(),
             "\u{feff}version = 1\r\nheatmap = 'rook'\r\n",
         )
         .unwrap();
-        assert_eq!(store.read_preferences().unwrap(), chosen);
+        assert_eq!(store.read_preferences().0, chosen);
     }
 
     #[test]
@@ -225,6 +299,9 @@ mod tests {
             ..Preferences::default()
         };
         let start = with(&["a", "b"], ThemeChoice::Dark);
+        store
+            .change_preferences(&Preferences::default(), &start)
+            .unwrap();
         for after in [
             with(&["b", "c"], ThemeChoice::Dark),
             with(&["a", "b2"], ThemeChoice::Light),
@@ -233,23 +310,40 @@ mod tests {
             store.change_preferences(&start, &after).unwrap();
         }
         assert_eq!(
-            store.read_preferences().unwrap(),
+            store.read_preferences().0,
             with(&["b2", "c"], ThemeChoice::Light)
         );
     }
 
     #[test]
-    fn a_later_versions_file_is_set_aside() {
+    fn preferences_about_play_belong_to_the_profile() {
         let home = tempfile::tempdir().unwrap();
-        let store = Store::at(home.path().into());
-        std::fs::write(store.preferences_path(), "version = 2").unwrap();
-        assert!(
-            store
-                .read_preferences()
-                .unwrap_err()
-                .to_string()
-                .contains("later version")
+        let parent = Store::at(home.path().into());
+        let child = parent.of_profile(1);
+        let change = |store: &Store, change: fn(&mut Preferences)| {
+            let before = store.open_preferences().unwrap().0;
+            let mut after = before.clone();
+            change(&mut after);
+            store.change_preferences(&before, &after).unwrap();
+        };
+        change(&parent, |own| own.play.auto_queen = true);
+        change(&child, |own| {
+            own.play.shows_thinking = false;
+            own.volume = 7;
+        });
+        change(&parent, |own| own.play.evaluation_bar = true);
+        let read = |store: &Store| {
+            let Preferences { play, volume, .. } = store.read_preferences().0;
+            (
+                play.auto_queen,
+                play.shows_thinking,
+                play.evaluation_bar,
+                volume,
+            )
+        };
+        assert_eq!(
+            [read(&parent), read(&child)],
+            [(true, true, true, 7), (true, false, false, 7)]
         );
-        assert!(home.path().join("settings.damaged.toml").exists());
     }
 }

@@ -5,16 +5,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use super::files::{self, StoreError};
+use super::{Entries, Store, StoreError, WithNews, document};
 
-const FORMAT_VERSION: u32 = 1;
 const FILE: &str = "profiles.toml";
 const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Profiles {
-    version: u32,
     /// The index of the profile that was used last.
     pub current: usize,
     /// A profile's folder is named for its index, so names are never removed or reordered.
@@ -24,7 +22,6 @@ pub struct Profiles {
 impl Default for Profiles {
     fn default() -> Self {
         Self {
-            version: FORMAT_VERSION,
             current: 0,
             names: vec![Self::UNNAMED.into()],
         }
@@ -58,15 +55,8 @@ impl Profiles {
     }
 }
 
-fn parse(text: &str) -> Result<Profiles, String> {
-    let read: Profiles = toml::from_str(text).map_err(|error| error.message().to_owned())?;
-    if read.version > FORMAT_VERSION {
-        Err("a later version of Paper Machine wrote it".into())
-    } else if read.current < read.names.len() {
-        Ok(read)
-    } else {
-        Err("its current profile is not among its names".into())
-    }
+impl Entries for Profiles {
+    const VERSION: u32 = 1;
 }
 
 impl Store {
@@ -85,20 +75,30 @@ impl Store {
     /// Gives a name to each profile that has a folder and none in the file, as after the file was damaged.
     fn with_every_folder(&self, saved: Option<Profiles>) -> Profiles {
         let mut profiles = saved.unwrap_or_default();
+        if profiles.names.is_empty() {
+            profiles.names = Profiles::default().names;
+        }
         while self.of_profile(profiles.names.len()).own.is_dir() {
             profiles
                 .names
                 .push(format!("Player {}", profiles.names.len() + 1));
         }
+        if profiles.current >= profiles.names.len() {
+            profiles.current = 0;
+        }
         profiles
     }
 
-    /// Returns the profiles, and the error if their file could not be read. It changes nothing on disk.
-    pub fn read_profiles(&self) -> (Profiles, Result<(), StoreError>) {
-        match files::peek(&self.data.join(FILE), parse) {
-            Ok(saved) => (self.with_every_folder(saved), Ok(())),
-            Err(error) => (self.with_every_folder(None), Err(error)),
-        }
+    /// Reads as much as can be had, and changes nothing on disk. It also says whether all is well with their file.
+    /// If not, [`Self::open_profiles`] puts it right or says what is wrong.
+    pub fn read_profiles(&self) -> (Profiles, bool) {
+        let (saved, is_whole) = document::read_or_default(&self.data.join(FILE));
+        (self.with_every_folder(Some(saved)), is_whole)
+    }
+
+    pub fn open_profiles(&self) -> Result<WithNews<Profiles>, StoreError> {
+        let (saved, news) = self.open(&self.data.join(FILE))?;
+        Ok((self.with_every_folder(saved), news))
     }
 
     /// Changes the profiles from what their file holds now. Returns them, and the news of a damaged file.
@@ -112,7 +112,7 @@ impl Store {
             profiles.current = profiles.current.min(profiles.names.len() - 1);
             profiles
         };
-        files::update(&self.data.join(FILE), parse, changed, toml::to_string)
+        self.update(&self.data.join(FILE), changed)
     }
 }
 
@@ -142,7 +142,7 @@ mod tests {
         assert!(profiles.check_name(2, " ZOË ").is_err() && profiles.check_name(1, "ZOË").is_ok());
 
         std::fs::write(home.path().join(FILE), "names = [").unwrap();
-        let (profiles, read) = store.read_profiles();
-        assert!(read.is_err() && profiles.names == ["You", "Player 2"]);
+        let (profiles, is_whole) = store.read_profiles();
+        assert!(!is_whole && profiles.names == ["You", "Player 2"]);
     }
 }

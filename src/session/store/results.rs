@@ -1,11 +1,10 @@
 //! `results.toml`: the user's games against rated opponents.
 
-use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 
-use super::Store;
-use super::files::{self, StoreError};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-const FORMAT_VERSION: u32 = 1;
+use super::{Entries, Store, StoreError, WithNews, prepend};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
@@ -13,55 +12,55 @@ pub struct GameResult {
     pub opponent: String,
     pub rating: u16,
     /// The user's points: 1, 0.5 or 0.
+    #[serde(deserialize_with = "points")]
     pub points: f64,
 }
 
-#[derive(Serialize, Deserialize)]
-struct File {
-    version: u32,
-    #[serde(default)]
-    game: Vec<GameResult>,
+fn points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    match f64::deserialize(deserializer)? {
+        points @ 0.0..=1.0 => Ok(points),
+        _ => Err(de::Error::custom("a game's points must be from 0 to 1")),
+    }
 }
 
-fn parse(text: &str) -> Result<Vec<GameResult>, String> {
-    let File { version, game } =
-        toml::from_str(text).map_err(|error| error.message().to_owned())?;
-    if version > FORMAT_VERSION {
-        Err("a later version of Paper Machine wrote it".into())
-    } else if game
-        .iter()
-        .all(|result| (0.0..=1.0).contains(&result.points))
-    {
-        Ok(game)
-    } else {
-        Err("a game's points must be from 0 to 1".into())
-    }
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Results {
+    pub game: Vec<GameResult>,
+}
+
+impl Entries for Results {
+    const VERSION: u32 = 1;
+    const PREPEND: Option<fn(&mut Self, Self)> =
+        Some(|later, earlier| prepend(&mut later.game, earlier.game));
 }
 
 impl Store {
-    /// Reads the results, oldest first.
-    pub fn read_results(&self) -> Result<Vec<GameResult>, StoreError> {
-        let path = self.own.join("results.toml");
-        Ok(files::load(&path, parse)?.unwrap_or_default())
+    fn results_path(&self) -> PathBuf {
+        self.own.join("results.toml")
     }
 
-    /// Saves a result. Returns all the results, including any that another window has added, and the news of
-    /// a damaged file that was set aside.
-    pub fn add_result(
-        &self,
-        result: GameResult,
-    ) -> Result<(Vec<GameResult>, Option<String>), StoreError> {
-        files::update(
-            &self.own.join("results.toml"),
-            parse,
-            |earlier| [earlier.unwrap_or_default(), vec![result]].concat(),
-            |game| {
-                toml::to_string(&File {
-                    version: FORMAT_VERSION,
-                    game: game.clone(),
-                })
-            },
-        )
+    /// Reads the results, oldest first, and changes nothing on disk.
+    pub fn read_results(&self) -> Result<Vec<GameResult>, StoreError> {
+        let reading = super::document::read::<Results>(&self.results_path())?;
+        Ok(reading.contents.unwrap_or_default().game)
+    }
+
+    /// Like [`Self::read_results`], but it also tidies their file.
+    pub fn open_results(&self) -> Result<WithNews<Vec<GameResult>>, StoreError> {
+        let (results, news) = self.open::<Results>(&self.results_path())?;
+        Ok((results.unwrap_or_default().game, news))
+    }
+
+    /// Saves a result. Returns all the results, including any that another window has added.
+    pub fn add_result(&self, result: GameResult) -> Result<WithNews<Vec<GameResult>>, StoreError> {
+        let add = |saved: Option<Results>| {
+            let mut results = saved.unwrap_or_default();
+            results.game.push(result);
+            results
+        };
+        let (results, news) = self.update(&self.results_path(), add)?;
+        Ok((results.game, news))
     }
 }
 

@@ -4,8 +4,9 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use super::files::{self, StoreError};
-use super::{LaunchMark, Store};
-use crate::chess::pgn::{Games, Record};
+use super::{Document, LaunchMark, SavedGame, Store, document};
+use crate::chess::pgn::Record;
+use crate::text::version;
 use crate::text::words::quoted;
 
 /// Any windows beyond this many share `current-last.pgn`.
@@ -34,18 +35,25 @@ fn claim(path: &Path) -> Option<Slot> {
 }
 
 impl Store {
-    fn slot_paths(&self) -> impl Iterator<Item = PathBuf> {
+    pub(super) fn slot_paths(&self) -> impl Iterator<Item = PathBuf> + use<> {
         files::numbered(self.own.join("current.pgn")).take(MAX_WINDOWS)
     }
 
-    /// Claims `current.pgn` for the first window, `current-2.pgn` for a second one, and so on.
-    pub fn claim_slot(&self) -> Slot {
-        self.slot_paths()
-            .find_map(|path| claim(&path))
-            .unwrap_or_else(|| Slot {
-                path: self.own.join("current-last.pgn"),
-                _lock: None,
-            })
+    /// Claims `current.pgn` for the first window, `current-2.pgn` for a second one, and so on. A slot whose game
+    /// cannot be opened now is passed over, so that it is not written to, and the error says why.
+    pub fn claim_slot(&self) -> (Slot, Result<(), StoreError>) {
+        let mut passed_over = Ok(());
+        for slot in self.slot_paths().filter_map(|path| claim(&path)) {
+            match slot.check() {
+                Ok(()) => return (slot, passed_over),
+                Err(error) => passed_over = passed_over.and(Err(error)),
+            }
+        }
+        let last = Slot {
+            path: self.own.join("current-last.pgn"),
+            _lock: None,
+        };
+        (last, passed_over)
     }
 
     /// Marks the launch that will open the slot's game. If that game has stopped a launch before, it is moved
@@ -78,32 +86,46 @@ impl Store {
             .skip(1)
             .filter(|path| path.exists())
             .filter_map(|path| claim(&path))
+            .filter(|slot| slot.check().is_ok())
         {
-            if let Some(record) = slot.read(Ok)? {
-                news = self.archive(&record, None)?.or(news);
+            match slot.read() {
+                Ok(None) => {}
+                Ok(Some(record)) => {
+                    news = self.archive(&record, None)?.or(news);
+                    fs::remove_file(&slot.path).map_err(files::write_error(&slot.path))?;
+                }
+                Err(set_aside) => news = Some(set_aside),
             }
-            fs::remove_file(&slot.path).map_err(files::write_error(&slot.path))?;
         }
         Ok(news)
     }
 }
 
 impl Slot {
-    /// Reads the saved game and converts it with `open`. A file that `open` rejects is set aside.
-    pub fn read<T>(
-        &self,
-        open: impl FnOnce(Record) -> Result<T, String>,
-    ) -> Result<Option<T>, StoreError> {
-        files::load(&self.path, |text| {
-            let games: Result<Vec<Record>, _> = Games::new(text.as_bytes()).collect();
-            match <[Record; 1]>::try_from(games.map_err(|error| error.to_string())?) {
-                Ok([record]) => open(record),
-                Err(games) => Err(format!("it holds {} games, not one", games.len())),
-            }
-        })
+    /// Fails if its file is unreadable or newer. Only the tags are read, since the moves may have stopped a launch.
+    fn check(&self) -> Result<(), StoreError> {
+        match document::text(&self.path) {
+            Ok(Some(text)) => version::check(SavedGame::version_of(&text), SavedGame::VERSION)
+                .map_err(|_| StoreError::Newer(self.path.clone())),
+            Ok(None) | Err(StoreError::Corrupt { .. }) => Ok(()),
+            Err(error) => Err(error),
+        }
     }
 
-    pub fn write(&self, record: &Record) -> Result<(), StoreError> {
-        files::replace(&self.path, record.to_string())
+    /// Reads the saved game. If it is corrupt it is set aside, and the error says so.
+    pub fn read(&self) -> Result<Option<Record>, String> {
+        match document::read(&self.path) {
+            Ok(reading) => Ok(reading.contents.map(|SavedGame(record)| record)),
+            Err(StoreError::Corrupt { cause, .. }) => {
+                Err(document::set_aside(&self.path, &cause)
+                    .unwrap_or_else(|error| error.to_string()))
+            }
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
+    pub fn write(&self, store: &Store, record: &Record) -> Result<(), StoreError> {
+        let name = self.path.file_name().unwrap_or_default();
+        files::replace(&store.own.join(name), record.to_string())
     }
 }

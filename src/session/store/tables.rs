@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Store;
 use super::files::{self, StoreError};
+use super::{Store, WithNews, document};
 use crate::ai::eval::{Tables, TablesFile, parse_tables};
 
 use crate::text::words;
@@ -18,26 +18,59 @@ pub struct PaintedFile {
 }
 
 impl PaintedFile {
-    /// Saves the changes from `before` to `after`. Returns what the file then holds, and the news of a damaged
-    /// file that was set aside.
+    /// Saves the changes from `before` to `after`, and returns what the file then holds.
+    ///
+    /// Only a file that is just as this program wrote it is replaced. If anyone else has had a hand in it, it is
+    /// left alone, and the changes go to a copy.
     pub fn save(
         &mut self,
+        store: &Store,
         before: &Tables,
         after: &Tables,
-    ) -> Result<(Tables, Option<String>), StoreError> {
-        if !self.is_new {
-            let change = |saved: Option<Tables>| {
-                saved.map_or_else(|| after.clone(), |saved| saved.with_changes(before, after))
-            };
-            return files::update(&self.path, parse_tables, change, |tables| {
-                Ok(tables.to_string())
-            });
+    ) -> Result<WithNews<Tables>, StoreError> {
+        if store.original.is_some() {
+            let name = self.path.file_name().unwrap_or_default();
+            files::replace(&store.data.join("tables").join(name), after.to_string())?;
+            return Ok((after.clone(), None));
         }
-        while !files::create(&self.path, &after.to_string())? {
-            self.path = files::unused_name(self.path.with_file_name(FIRST_NAME));
+        if self.is_new {
+            self.create(&self.path.with_file_name(FIRST_NAME), after)?;
+            return Ok((after.clone(), None));
         }
+        let original = self.path.clone();
+        let _lock = files::lock(&original.with_extension("lock"))?;
+        let text = match document::text(&original) {
+            Err(StoreError::Corrupt { .. }) => Some(String::new()),
+            text => text?,
+        };
+        let saved = text.as_deref().and_then(|text| parse_tables(text).ok());
+        let merged = saved
+            .as_ref()
+            .map_or_else(|| after.clone(), |saved| saved.with_changes(before, after));
+        if text == saved.map(|saved| saved.to_string()) {
+            files::replace(&original, merged.to_string())?;
+            return Ok((merged, None));
+        }
+        self.create(&original, &merged)?;
+        let [original, copy] =
+            [&original, &self.path].map(|path| path.file_name().unwrap_or_default().display());
+        Ok((
+            merged,
+            Some(format!(
+                "{original} was written by hand, so it stays as it is, and your changes are in {copy}"
+            )),
+        ))
+    }
+
+    /// Makes the file under its own name or, if that is taken, under one like `pattern`.
+    fn create(&mut self, pattern: &Path, tables: &Tables) -> Result<(), StoreError> {
+        let mut path = self.path.clone();
+        while !files::create(&path, &tables.to_string())? {
+            path = files::unused_name(pattern.into());
+        }
+        self.path = path;
         self.is_new = false;
-        Ok((after.clone(), None))
+        Ok(())
     }
 }
 

@@ -201,16 +201,20 @@ impl Editor {
             return false;
         };
         let saves = self.saves.0.clone();
-        saver.keep("tables", move || -> Result<_, StoreError> {
-            let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
-            let (merged, news) = file.save(&before, &sent)?;
-            _ = saves.send(Saved {
-                path: file.path.clone(),
-                sent: sent.clone(),
-                merged,
-            });
-            Ok(news)
-        });
+        saver.keep(
+            "tables",
+            &self.store,
+            move |store| -> Result<_, StoreError> {
+                let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+                let (merged, news) = file.save(store, &before, &sent)?;
+                _ = saves.send(Saved {
+                    path: file.path.clone(),
+                    sent: sent.clone(),
+                    merged,
+                });
+                Ok(news)
+            },
+        );
         true
     }
 
@@ -285,6 +289,27 @@ mod tests {
         editor.set_value(Stage::Both, Piece::Pawn, 7);
         save(&mut editor);
         assert_eq!(on_disk(&open()).opening.value(Piece::Pawn), 7);
+    }
+
+    #[test]
+    fn a_file_that_was_written_by_hand_is_never_rewritten() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("tables/mine.toml");
+        let text = format!("# My notes\n{}", EvalChoice::Pst.tables().unwrap());
+        crate::session::store::replace(&path, &text).unwrap();
+        let mut editor = Editor::on_latest(Store::at(home.path().into()));
+        for value in [7, 8] {
+            editor.set_value(Stage::Both, Piece::Pawn, value);
+            save(&mut editor);
+        }
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+        assert_eq!(
+            (
+                editor.source.label(),
+                on_disk(&editor).opening.value(Piece::Pawn)
+            ),
+            ("Mine 2", 8)
+        );
     }
 
     fn on_disk(editor: &Editor) -> Tables {

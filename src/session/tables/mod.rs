@@ -2,6 +2,7 @@
 
 pub mod average;
 mod editor;
+pub mod findings;
 pub mod fitting;
 mod training;
 pub mod trial;

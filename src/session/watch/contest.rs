@@ -27,8 +27,10 @@ pub struct Contest {
     pub event: Event,
     /// The file that it was opened from.
     opened_from: Option<PathBuf>,
-    /// The games that are being played, or were last, and their file.
-    run: Option<(Tournament, MatchFile)>,
+    /// The games that are being played, or were last.
+    run: Option<Tournament>,
+    /// The file of the games that are being played. No other window can add to it meanwhile.
+    file: Option<MatchFile>,
     preparing: Option<Pending<Result<Prepared, String>>>,
     on_board: Option<OnBoard>,
     loading: Option<Pending<Result<OnBoard, String>>>,
@@ -40,7 +42,7 @@ pub struct Contest {
 }
 
 /// What is needed for an event to go on.
-type Prepared = (SavedPlan, Plan, MatchFile);
+type Prepared = (Event, Plan, MatchFile);
 
 pub struct OnBoard {
     pub number: u64,
@@ -57,6 +59,7 @@ impl Contest {
             event,
             opened_from,
             run: None,
+            file: None,
             preparing: None,
             on_board: None,
             loading: None,
@@ -83,44 +86,51 @@ impl Contest {
     }
 
     fn play(&mut self, plan: Plan, file: MatchFile) {
-        self.event
-            .plan
-            .to_text()
-            .into_iter()
-            .for_each(|text| file.set_plan(text));
+        let saved = self.event.plan.clone();
+        let entrants = plan.entrants.clone();
+        file.set_plan(move || saved.with_checksums(&entrants));
         let earlier = self.event.games.iter().map(|game| &game.result);
-        let tournament = Tournament::resume(plan, earlier, Some(file.clone()), self.waker.clone());
-        (self.run, self.losses) = (Some((tournament, file)), None);
+        self.run = Some(Tournament::resume(
+            plan,
+            earlier,
+            Some(file.clone()),
+            self.waker.clone(),
+        ));
+        self.file = Some(file);
+        self.losses = None;
     }
 
-    /// Plays the games that are missing or, if none is, as many again.
+    /// Plays the games that are missing or, if none is, as many again. The event is read afresh, since another
+    /// window may have gone on with it.
     pub fn go_on(&mut self, learners: LearnerStore) {
-        let (mut saved, problem) = (self.event.plan.clone(), self.event.plan_problem.clone());
-        if self.event.is_complete() {
-            saved.lengthen();
-        }
-        let (file, path) = (self.run.as_ref().map(|(_, file)| file.clone()), self.path());
+        let path = self.path();
+        let wants_more = self.event.is_complete();
+        let unsaved = self.event.plan.clone();
+        let is_unsaved = self.event.games.is_empty();
         self.preparing = Pending::start("plan", &self.waker, move |_| {
-            problem.map_or(Ok(()), Err)?;
-            let plan = saved.to_plan(learners)?;
-            let file = file
-                .map_or_else(|| MatchFile::at(&path), Ok)
-                .map_err(|error| error.to_string())?;
-            Ok((saved, plan, file))
+            let (mut event, file) = if is_unsaved {
+                (Event::new(unsaved), learners.0.match_file())
+            } else {
+                let file = MatchFile::of_event(&path).map_err(|error| error.to_string())?;
+                (Event::read(&path)?, file)
+            };
+            event.plan_problem.clone().map_or(Ok(()), Err)?;
+            if wants_more && event.is_complete() {
+                event.plan.lengthen();
+            }
+            let plan = event.plan.to_plan(learners)?;
+            Ok((event, plan, file))
         });
     }
 
     /// The file of its games.
     pub fn path(&self) -> PathBuf {
-        let of_run = || self.run.as_ref()?.0.state().saved_to.clone();
+        let of_run = || self.run.as_ref()?.state().saved_to.clone();
         self.opened_from.clone().or_else(of_run).unwrap_or_default()
     }
 
     fn running(&self) -> Option<&Tournament> {
-        self.run
-            .as_ref()
-            .map(|(tournament, _)| tournament)
-            .filter(|tournament| !tournament.is_over())
+        self.run.as_ref().filter(|tournament| !tournament.is_over())
     }
 
     pub fn is_running(&self) -> bool {
@@ -188,7 +198,7 @@ impl Contest {
     }
 
     fn show(&mut self, number: u64) {
-        let recent = self.run.as_ref().and_then(|(tournament, _)| {
+        let recent = self.run.as_ref().and_then(|tournament| {
             let state = tournament.state();
             state
                 .running
@@ -242,12 +252,22 @@ impl Contest {
     }
 
     /// Takes in the news of its jobs. Games that could not be saved are left to `saver`, which outlives it.
-    pub fn poll(&mut self, spare_a_core: bool, saver: &Saver, problems: &mut Problems) {
+    pub fn poll(
+        &mut self,
+        spare_a_core: bool,
+        store: &Store,
+        saver: &Saver,
+        problems: &mut Problems,
+    ) {
         if let Some(prepared) = Pending::take_result(&mut self.preparing)
-            && let Some((saved, plan, file)) =
+            && let Some((event, plan, file)) =
                 problems.check(prepared, "The event cannot go on until that is put right.")
         {
-            (self.event.plan, self.is_pinned) = (saved, false);
+            if !event.games.is_empty() {
+                self.opened_from = Some(file.path());
+            }
+            self.event = event;
+            self.is_pinned = false;
             self.play(plan, file);
         }
         if let Some(loaded) = Pending::take_result(&mut self.loading) {
@@ -255,14 +275,17 @@ impl Contest {
                 .check(loaded, "Its result still counts.")
                 .or(self.on_board.take());
         }
-        if let Some((tournament, file)) = &mut self.run {
+        if let Some(tournament) = &mut self.run {
             tournament.poll(Duration::ZERO);
             tournament.spare_a_core(spare_a_core);
             let mut state = tournament.state();
-            if state.unsaved.take().is_some() {
-                let file = file.clone();
-                saver.keep("matches", move || file.save());
+            if state.unsaved.take().is_some()
+                && let Some(file) = self.file.clone()
+            {
+                state.saved_to.get_or_insert_with(|| file.path());
+                file.hand_to(saver, store);
             }
+            self.file.take_if(|_| tournament.is_over());
             state
                 .problem
                 .take()

@@ -80,6 +80,7 @@ impl Filed {
             bookmark,
             result,
             tags,
+            ..
         }: Tagged<{ TAGS.len() }>,
     ) -> Option<Self> {
         let [
@@ -103,6 +104,7 @@ impl Filed {
                 .into_iter()
                 .find(|clock| !clock.is_empty())
                 .filter(|clock| clock != "-"),
+            checksum: None,
         };
         let black = if black == white {
             format!("{black} (2)")
@@ -246,21 +248,37 @@ impl Event {
                 .filter_map(|game| game.map(Filed::of).transpose())
                 .collect()
         };
-        let filed = list().map_err(|error| error.to_string())?;
+        let mut filed = list().map_err(|error| error.to_string())?;
+        let saved = MatchFile::read_plan::<SavedPlan>(path).map_err(|error| error.to_string());
+        if let Ok(Some(_)) = saved {
+            // An earlier release let two windows play the same games of one event.
+            let mut seen = HashSet::new();
+            filed.retain(|game| {
+                game.number.is_none()
+                    || seen.insert((
+                        game.number,
+                        game.players.each_ref().map(|player| player.name.clone()),
+                    ))
+            });
+        }
         let began = filed
             .iter()
             .map(|game| game.began.clone())
             .min()
             .ok_or("it holds no finished game")?;
-        let saved = MatchFile::read_plan(path, SavedPlan::parse).map_err(|error| error.to_string());
         let with_games = |plan| Some((placed(&filed, &plan)?, plan));
-        let (games, plan) = match saved.clone().ok().flatten().and_then(with_games) {
-            Some(planned) => planned,
-            None => with_games(plan_behind(&filed)?).ok_or("its games fit no tournament")?,
+        let planned = saved.and_then(|plan| {
+            plan.map(|plan| with_games(plan).ok_or("its games do not fit its plan".into()))
+                .transpose()
+        });
+        let plan_problem = planned.as_ref().err().cloned();
+        let (games, plan) = match planned {
+            Ok(Some(planned)) => planned,
+            _ => with_games(plan_behind(&filed)?).ok_or("its games fit no tournament")?,
         };
         let mut event = Self {
             began,
-            plan_problem: saved.err(),
+            plan_problem,
             ..Self::new(plan)
         };
         event.add(games);
@@ -280,7 +298,12 @@ impl Event {
         self.table = self.standings.table();
         let above_fit =
             |row: &Row| Some(f64::from(self.known_ratings[row.player]?) - row.rating.elo);
-        let gaps: Vec<f64> = self.table.iter().filter_map(above_fit).collect();
+        let gaps: Vec<f64> = self
+            .table
+            .iter()
+            .filter(|row| row.games > 0)
+            .filter_map(above_fit)
+            .collect();
         let shift = gaps.iter().sum::<f64>() / gaps.len().max(1) as f64;
         self.table
             .iter_mut()
@@ -289,7 +312,9 @@ impl Event {
 
     /// Whether the ratings are on the menus' scale. If no entrant has a rating there, their average is zero.
     pub fn is_on_usual_scale(&self) -> bool {
-        self.known_ratings.iter().any(Option::is_some)
+        self.table
+            .iter()
+            .any(|row| row.games > 0 && self.known_ratings[row.player].is_some())
     }
 
     pub fn names(&self) -> &[String] {
@@ -311,6 +336,35 @@ impl Event {
 
     pub fn is_complete(&self) -> bool {
         self.games.len() as u64 >= self.total_games() || self.verdict().is_some()
+    }
+
+    /// What a match's games so far say of its two players, with the figures that `match` prints.
+    pub fn head_to_head(&self) -> String {
+        let first = self.standings.between(0, 1);
+        let leader = usize::from(first.points() < first.reversed().points());
+        let Some(lead) = self.standings.between(leader, 1 - leader).elo() else {
+            return "No game has ended yet.".into();
+        };
+        let name = &self.names()[leader];
+        let is_clear = self.verdict().is_some() || lead.is_stronger().is_some();
+        match (is_clear, lead.low, lead.high) {
+            (true, Some(low @ 0.0..), None) => {
+                format!("{name} is the stronger, by at least {low:.0} Elo.")
+            }
+            (_, _, None) => {
+                format!("{name} has won every game so far, but they are too few to give a figure.")
+            }
+            (true, ..) => format!(
+                "{name} is the stronger, by {:.0} ±{:.0} Elo.",
+                lead.estimate,
+                lead.error()
+            ),
+            (false, ..) => format!(
+                "Too close to call so far: the gap is {:.0} ±{:.0} Elo.",
+                lead.estimate,
+                lead.error()
+            ),
+        }
     }
 
     pub fn title(&self) -> String {

@@ -53,7 +53,7 @@ impl Exhibition {
             self.is_saved = true;
             let file = store.match_file();
             file.add(&self.broadcast.live.to_record());
-            saver.keep("matches", move || file.save());
+            file.hand_to(saver, store);
         }
         wait
     }

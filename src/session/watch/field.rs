@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::saved_plan::MOST_ENTRANTS;
 use crate::ai::algorithms::fixed_depth::AlphaBeta;
-use crate::ai::eval::{TablesFile, as_code};
+use crate::ai::eval::{EvalChoice, TablesFile, as_code};
 use crate::chess::TimeControl;
 use crate::session::arena::{Entrant, distinct_names};
 use crate::session::job::{Pending, Waker};
@@ -21,6 +21,8 @@ pub struct Entry {
     pub typed_name: String,
     /// Its own clock, in place of the event's.
     pub clock: Option<TimeControl>,
+    /// Why it will forfeit its games, if a script in its file has a mistake.
+    pub fault: Option<String>,
 }
 
 impl Entry {
@@ -29,6 +31,7 @@ impl Entry {
             spec,
             typed_name: String::new(),
             clock: None,
+            fault: None,
         }
     }
 
@@ -99,7 +102,10 @@ impl Field {
                 .iter_mut()
                 .find(|old| old.spec.to_string() == new.spec.to_string())
             {
-                Some(old) => old.spec = new.spec,
+                Some(old) => {
+                    old.spec = new.spec;
+                    old.fault = new.fault;
+                }
                 None if has_room => self.0.push(new),
                 None => left_out += 1,
             }
@@ -157,8 +163,12 @@ impl Class {
         }
         let mut class = Self::default();
         for path in paths {
-            match path.to_string_lossy().parse() {
+            match path.to_string_lossy().parse::<EvalChoice>() {
                 Ok(eval) => class.entries.push(Entry {
+                    fault: eval
+                        .try_out()
+                        .err()
+                        .map(|fault| format!("It will forfeit games, since {fault}.")),
                     typed_name: TablesFile::label_for(&path),
                     ..Entry::new(PlayerSpec::of(AlphaBeta {
                         eval,

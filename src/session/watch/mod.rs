@@ -9,7 +9,7 @@ mod exhibition;
 mod field;
 mod held_map;
 mod losses;
-mod openings_file;
+
 mod past_events;
 pub mod post_mortem;
 mod saved_plan;
@@ -23,5 +23,7 @@ pub use exhibition::Exhibition;
 pub use field::{Class, Entry, Field};
 pub use held_map::{HeldMap, Subject};
 pub use losses::Losses;
-pub use openings_file::OpeningsFile;
+
 pub use past_events::PastEvents;
+#[cfg(any(test, fuzzing))]
+pub use saved_plan::SavedPlan;

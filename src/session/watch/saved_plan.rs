@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::pgn::{Games, Record};
-use crate::session::arena::{Entrant, Plan, Schedule, Sprt};
+use crate::session::arena::{Entrant, Opening, Plan, Schedule, Sprt};
 use crate::session::learner::LearnerStore;
+use crate::session::player::PlayerSpec;
+use crate::session::store::{Document, entries};
 
-const FORMAT_VERSION: u32 = 1;
 pub const MOST_ENTRANTS: usize = 200;
 pub const MOST_GAMES_A_PAIR: u32 = 1_000_000;
 
@@ -16,12 +17,13 @@ pub struct SavedEntrant {
     /// The player's spec. It is read only when it is to play, since a file that it names may have gone.
     pub player: String,
     pub clock: Option<String>,
+    /// A checksum of the files that it played with, if it has any.
+    pub checksum: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedPlan {
-    version: u32,
     pub gauntlet: bool,
     pub games_per_pair: u32,
     seed: u64,
@@ -34,12 +36,33 @@ pub struct SavedPlan {
     pub entrants: Vec<SavedEntrant>,
 }
 
+impl Document for SavedPlan {
+    const VERSION: u32 = 1;
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let plan: Self = entries::from_toml(text)?;
+        if !(2..=MOST_ENTRANTS).contains(&plan.entrants.len())
+            || plan.games_per_pair > MOST_GAMES_A_PAIR
+        {
+            return Err(format!(
+                "it must have 2 to {MOST_ENTRANTS} entrants, and at most {MOST_GAMES_A_PAIR} games a pair"
+            ));
+        }
+        Ok(plan)
+    }
+
+    fn write(&self) -> Result<String, String> {
+        entries::to_toml(Self::VERSION, self)
+    }
+}
+
 impl SavedPlan {
     pub fn of(plan: &Plan) -> Self {
         let entrant = |entrant: &Entrant| SavedEntrant {
             name: entrant.name.clone(),
             player: entrant.spec.to_string(),
             clock: entrant.clock.map(|clock| clock.to_string()),
+            checksum: None,
         };
         Self {
             gauntlet: plan.is_gauntlet,
@@ -50,7 +73,7 @@ impl SavedPlan {
             openings: plan
                 .openings
                 .iter()
-                .map(|game| Record::new(game).to_string())
+                .map(|opening| Record::new(&opening.game()).to_string())
                 .collect(),
             ..Self::round_robin(
                 plan.entrants.iter().map(entrant).collect(),
@@ -61,7 +84,6 @@ impl SavedPlan {
 
     pub fn round_robin(entrants: Vec<SavedEntrant>, games_per_pair: u32) -> Self {
         Self {
-            version: FORMAT_VERSION,
             entrants,
             games_per_pair,
             seed: fastrand::u32(..).into(),
@@ -69,23 +91,22 @@ impl SavedPlan {
         }
     }
 
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let plan: Self = toml::from_str(text).map_err(|error| error.message().to_owned())?;
-        if plan.version > FORMAT_VERSION {
-            Err("a later version of Paper Machine wrote it".into())
-        } else if !(2..=MOST_ENTRANTS).contains(&plan.entrants.len())
-            || plan.games_per_pair > MOST_GAMES_A_PAIR
-        {
-            Err(format!(
-                "it must have 2 to {MOST_ENTRANTS} entrants, and at most {MOST_GAMES_A_PAIR} games a pair"
-            ))
-        } else {
-            Ok(plan)
+    /// This plan, with a checksum for each entrant that lacks one. It may have to read an engine's whole program.
+    pub fn with_checksums(&self, entrants: &[Entrant]) -> Self {
+        let mut plan = self.clone();
+        for (saved, entrant) in plan.entrants.iter_mut().zip(entrants) {
+            saved.checksum = saved.checksum.or_else(|| self.checksum(&entrant.spec));
         }
+        plan
     }
 
-    pub fn to_text(&self) -> Result<String, String> {
-        toml::to_string(self).map_err(|error| error.to_string())
+    /// A learner that learns from the event is meant to change.
+    fn checksum(&self, player: &PlayerSpec) -> Option<u32> {
+        if self.learn && player.learner().is_some() {
+            None
+        } else {
+            player.checksum_of_files()
+        }
     }
 
     pub fn schedule(&self) -> Schedule {
@@ -109,18 +130,25 @@ impl SavedPlan {
         self.sprt = None;
     }
 
-    /// Reads the players' files. It fails if a player cannot be had.
+    /// Reads the players' files. It fails if a player cannot be had, or is no longer the one that began the event.
     pub fn to_plan(&self, learners: LearnerStore) -> Result<Plan, String> {
         let entrant = |SavedEntrant {
                            name,
                            player,
                            clock,
+                           checksum,
                        }: &SavedEntrant| {
             let cannot_play =
                 |cause: &dyn ToString| format!("{name} cannot play: {}", cause.to_string());
+            let spec = player.parse().map_err(|error| cannot_play(&error))?;
+            if checksum.is_some() && *checksum != self.checksum(&spec) {
+                return Err(cannot_play(
+                    &"its file has changed since the event began, so its games would be those of two players",
+                ));
+            }
             Ok(Entrant {
                 name: name.clone(),
-                spec: player.parse().map_err(|error| cannot_play(&error))?,
+                spec,
                 clock: clock
                     .as_deref()
                     .map(str::parse)
@@ -129,7 +157,7 @@ impl SavedPlan {
             })
         };
         let openings = Games::new(self.openings.as_bytes())
-            .map(|record| record.map(|record| record.tree.main_line()));
+            .map(|record| record.map(|record| Opening::of(&record.tree.main_line())));
         Ok(Plan {
             entrants: self
                 .entrants

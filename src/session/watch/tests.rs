@@ -34,7 +34,7 @@ fn run_until(contest: &mut Contest, holds: impl Fn(&Contest) -> bool) -> Problem
         Instant::now() + Duration::from_secs(120),
     );
     while !holds(contest) {
-        contest.poll(false, &saver, &mut problems);
+        contest.poll(false, &Store::at("unused".into()), &saver, &mut problems);
         contest.tick(Instant::now(), Duration::ZERO);
         assert!(Instant::now() < give_up, "{problems:?}");
         std::thread::sleep(Duration::from_millis(1));
@@ -183,7 +183,7 @@ fn an_event_whose_player_or_plan_is_broken_still_opens_and_says_why_it_cannot_go
     let saved = std::fs::read_to_string(&plan_path).unwrap();
     for (from, to, cause) in [
         ("eval=pst", "eval=gone.toml", "Grabber cannot play"),
-        ("version = 1", "version = 2", "a later version"),
+        ("version = 1", "version = 2", "A later version"),
         ("[[entrant]]", "[[", "could not be opened"),
     ] {
         let broken = saved.replace(from, to);
@@ -440,4 +440,87 @@ fn an_animation_has_a_frame_for_each_position_with_or_without_its_heatmap() {
         frames[0].width
     });
     assert!(heated > plain, "only the heatmap has a legend");
+}
+
+/// A finished match of four games, whose first player has a file of tables.
+fn match_with_tables(home: &Path) -> (Store, std::path::PathBuf) {
+    let store = Store::at(home.into());
+    let tables = home.join("ann.toml");
+    std::fs::write(&tables, "base = 'pst'").unwrap();
+    let ann = format!("minimax:depth=1,eval={}", tables.display());
+    let mut contest = Contest::start(plan(&[&ann, "random"], 4), &store, &Waker::default());
+    run_until(&mut contest, |contest| !contest.is_running());
+    (store, contest.path())
+}
+
+#[test]
+fn an_event_goes_on_in_one_window_at_a_time_and_from_where_the_other_left_it() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, path) = match_with_tables(home.path());
+    let text = std::fs::read_to_string(&path).unwrap();
+    std::fs::write(&path, &text[..text.rfind("[Event ").unwrap()]).unwrap();
+    let mut second = open(&path);
+
+    let held = crate::session::store::MatchFile::of_event(&path).unwrap();
+    let (_, problems) = go_on(&path, &store);
+    assert!(problems.all()[0].starts_with("Another window is playing"));
+    drop(held);
+
+    let (_first, _) = go_on(&path, &store);
+    second.go_on(LearnerStore(store));
+    let problems = run_until(&mut second, |contest| !contest.is_running());
+    assert_eq!(
+        (
+            problems.all().len(),
+            second.event.games.len(),
+            games_in(&path).len()
+        ),
+        (0, 4, 4)
+    );
+}
+
+#[test]
+fn a_game_that_two_windows_both_played_counts_once() {
+    let home = tempfile::tempdir().unwrap();
+    let (_, path) = match_with_tables(home.path());
+    std::fs::write(&path, std::fs::read_to_string(&path).unwrap().repeat(2)).unwrap();
+    let event = Event::read(&path).unwrap();
+    assert_eq!((event.games.len(), event.total_games()), (4, 4));
+}
+
+#[test]
+fn an_event_does_not_go_on_with_an_entrant_whose_file_has_changed() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, path) = match_with_tables(home.path());
+    std::fs::write(home.path().join("ann.toml"), "base = 'phased'").unwrap();
+    let (_, problems) = go_on(&path, &store);
+    assert!(problems.all()[0].contains("its file has changed") && games_in(&path).len() == 4);
+    std::fs::write(
+        home.path().join("ann.toml"),
+        "# Only a comment is new.\nbase = 'pst'",
+    )
+    .unwrap();
+    go_on(&path, &store);
+    assert_eq!(games_in(&path).len(), 8);
+}
+
+#[test]
+fn a_match_in_the_window_has_the_figures_of_the_command() {
+    use crate::chess::{Color, Ending, Outcome};
+    let mut event = Event::new(saved_plan::SavedPlan::of(&plan(&["greedy", "random"], 6)));
+    for (game, winner) in [0, 1, 0, 1, 0, 0].into_iter().enumerate() {
+        let sides = [game % 2, 1 - game % 2];
+        event.standings.add(
+            sides,
+            game as u32 / 2,
+            &Outcome::win(Color::index(winner), Ending::Checkmate),
+        );
+    }
+    let printed = event.standings.between(0, 1).elo().unwrap().to_string();
+    assert!(
+        event
+            .head_to_head()
+            .contains(printed.trim_start_matches('+')),
+        "{printed}"
+    );
 }

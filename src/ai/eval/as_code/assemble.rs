@@ -3,14 +3,16 @@
 use std::array::from_fn;
 
 use super::label::Stage;
-use super::{Find, FirstRank, Reading};
-use crate::ai::eval::table_set::Grid;
-use crate::ai::eval::{Centipawns, Endings, LARGEST, TableSet, Tables, material};
+use super::sense::{self, RawSet, Scales};
+use super::{Find, FirstRank, Overrides, Reading};
+use crate::ai::eval::{Centipawns, Endings, LARGEST, TableSet, Tables};
 use crate::chess::{Color, Piece, Square, names};
 
 const STAGES: [Stage; 2] = [Stage::Opening, Stage::Endgame];
-/// A pawn that is worth less than this is not counted in hundredths.
-const LEAST_PAWN: f64 = 20.0;
+const UNSCALED: Scales = Scales {
+    of_grids: 1.0,
+    of_values: 1.0,
+};
 
 /// The find that serves for each stage and piece.
 type Chosen<'a> = [[Option<&'a Find>; Piece::NUM]; 2];
@@ -66,7 +68,8 @@ fn whole(find: &Find, number: f64, scale: f64) -> Result<Centipawns, String> {
     })
 }
 
-fn grid(find: &Find, scale: f64, first_rank: FirstRank) -> Result<Grid, String> {
+/// A table's numbers as White's.
+fn squares(find: &Find) -> Result<[f64; Square::NUM], String> {
     if find.numbers.len() != Square::NUM {
         return Err(format!(
             "line {}: the table {:?} has {} numbers, not 64",
@@ -75,53 +78,133 @@ fn grid(find: &Find, scale: f64, first_rank: FirstRank) -> Result<Grid, String> 
             find.numbers.len()
         ));
     }
-    let numbers: Vec<Centipawns> = find
-        .numbers
-        .iter()
-        .map(|&number| whole(find, number, scale))
-        .collect::<Result<_, _>>()?;
-    let is_flipped = (first_rank == FirstRank::First) != (find.label.color == Some(Color::Black));
-    Ok(from_fn(|row| {
-        from_fn(|file| numbers[8 * if is_flipped { 7 - row } else { row } + file])
-    }))
+    let flip = if find.label.color == Some(Color::Black) {
+        0b111_000
+    } else {
+        0
+    };
+    Ok(from_fn(|index| find.numbers[index ^ flip]))
 }
 
-/// What the tables' numbers and the values are multiplied by, to make them hundredths of a pawn.
-fn scales(grids: &Chosen, values: &Chosen) -> [f64; 2] {
-    let numbers = || {
-        grids
-            .iter()
-            .flatten()
-            .flatten()
-            .flat_map(|find| &find.numbers)
+fn raw_set(
+    grids: &[Option<&Find>; Piece::NUM],
+    values: &[Option<&Find>; Piece::NUM],
+) -> Result<RawSet, String> {
+    let mut set = RawSet {
+        values: values.map(|find| Some(find?.numbers[0])),
+        ..RawSet::default()
     };
-    let largest = numbers().fold(0.0, |most, number| number.abs().max(most));
-    let pawn = values[0][0]
-        .map(|find| find.numbers[0])
-        .filter(|pawn| (0.5..LEAST_PAWN).contains(pawn));
-    let of_values = pawn.map_or(1.0, |pawn| if pawn < 5.0 { 100.0 } else { 10.0 });
-    let of_grids = match numbers().any(|number| number.fract() != 0.0) {
-        _ if pawn.is_some() && largest * of_values <= 300.0 => of_values,
-        true if largest <= 2.0 => 100.0,
-        true if largest <= 10.0 => 10.0,
-        _ => 1.0,
-    };
-    [of_grids, of_values]
+    for (own, find) in set.grids.iter_mut().zip(grids) {
+        *own = find.map(squares).transpose()?;
+    }
+    Ok(set)
 }
 
-/// Whether the pawns do better at home than about to promote, and the king far up the board in the opening.
-fn seems_upside_down(set: &TableSet) -> bool {
-    let rank = |piece: Piece, rank: usize| {
-        set.grids[piece as usize][8 - rank]
-            .iter()
-            .sum::<Centipawns>()
+/// How the numbers are to be taken.
+#[derive(Clone, Copy)]
+struct Interpretation {
+    first_rank: FirstRank,
+    scales: Scales,
+    includes_values: bool,
+}
+
+impl Interpretation {
+    fn table_set(
+        self,
+        raw: &RawSet,
+        grids: &[Option<&Find>; Piece::NUM],
+        values: &[Option<&Find>; Piece::NUM],
+    ) -> Result<TableSet, String> {
+        /// A king's table that includes its value has some thousands added, which change no score.
+        const ROUND_NUMBER: f64 = 1000.0;
+        let mut set = TableSet::BLANK;
+        for (index, piece) in Piece::ALL.into_iter().enumerate() {
+            if let Some((find, numbers)) = grids[index].zip(raw.grids[index]) {
+                let offset = match raw.level(piece) {
+                    Some(level) if self.includes_values && piece == Piece::King => {
+                        (level / ROUND_NUMBER).round() * ROUND_NUMBER
+                    }
+                    _ => 0.0,
+                };
+                for (cell, number) in set.grids[index].as_flattened_mut().iter_mut().zip(numbers) {
+                    *cell = whole(find, number - offset, self.scales.of_grids)?;
+                }
+                if self.first_rank == FirstRank::First {
+                    set.grids[index].reverse();
+                }
+            }
+            match values[index].map(|find| whole(find, find.numbers[0], self.scales.of_values)) {
+                // Each side has one king, so its value changes no score.
+                Some(value) if piece == Piece::King => set.values[index] = value.unwrap_or(0),
+                _ if self.includes_values && grids[index].is_some() => set.values[index] = 0,
+                Some(value) => set.values[index] = value?,
+                None => {}
+            }
+        }
+        Ok(set)
+    }
+
+    fn notes(self, values: &Chosen, overrides: Overrides) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self.includes_values {
+            notes.push(
+                "The tables already include the pieces’ values, so none was added to them.".into(),
+            );
+        } else if let Some(pieces) = lacking(values, &Piece::ALL[..5]) {
+            notes.push(format!(
+                "There is no value for the {pieces}, so the usual is used."
+            ));
+        }
+        for (scale, what) in [
+            (self.scales.of_grids, "tables"),
+            (self.scales.of_values, "values"),
+        ] {
+            if scale > 1.0 {
+                notes.push(format!(
+                    "The {what} were multiplied by {scale}, to make them hundredths of a pawn."
+                ));
+            } else if scale < 1.0 {
+                notes.push(format!(
+                    "The {what} were divided by {}, to make them hundredths of a pawn.",
+                    scale.recip()
+                ));
+            }
+        }
+        if self.first_rank == FirstRank::First && overrides.first_rank.is_none() {
+            notes.push("The tables were turned over, since they make sense only if they begin with rank 1.".into());
+        }
+        notes
+    }
+}
+
+/// Fails with the line that makes a piece worth what nobody could have meant.
+fn check_worths(
+    set: &TableSet,
+    grids: &[Option<&Find>; Piece::NUM],
+    values: &[Option<&Find>; Piece::NUM],
+) -> Result<(), String> {
+    let worth = |index: usize| match set.values[index] {
+        0 => {
+            f64::from(
+                set.grids[index][1..7]
+                    .as_flattened()
+                    .iter()
+                    .sum::<Centipawns>(),
+            ) / 48.0
+        }
+        value => value.into(),
     };
-    rank(Piece::Pawn, 2) > rank(Piece::Pawn, 7) && rank(Piece::King, 8) >= rank(Piece::King, 1)
+    sense::check_worths(from_fn(worth)).map_err(|(piece, cause)| {
+        match values[piece as usize].or(grids[piece as usize]) {
+            Some(find) => format!("line {}, {:?}: {cause}", find.line, find.label.text),
+            None => cause,
+        }
+    })
 }
 
 pub fn tables(
     mut finds: Vec<Find>,
-    first_rank: FirstRank,
+    overrides: Overrides,
     lone: Option<Piece>,
 ) -> Result<Reading, String> {
     let mut notes = Vec::new();
@@ -129,7 +212,7 @@ pub fn tables(
     match (&mut found[..], lone) {
         ([], _) => {
             return Err(
-                "there is no table in it: no list of 64 numbers, and no 8 rows of 8".into(),
+                "there is no table in it: no list of 64 numbers, no 8 rows of 8, and no half or padded board".into(),
             );
         }
         ([only], Some(piece)) if only.label.piece.is_none() => {
@@ -147,54 +230,53 @@ pub fn tables(
         }
         _ => {}
     }
-    let (grids, values) = (choose(&finds, false), choose(&finds, true));
-    let [of_grids, of_values] = scales(&grids, &values);
-    let (mut sets, mut holds_values) = ([TableSet::BLANK, TableSet::BLANK], false);
-    for (stage, set) in sets.iter_mut().enumerate() {
-        for (index, piece) in Piece::ALL.into_iter().enumerate() {
-            set.grids[index] = grids[stage][index]
-                .map_or(Ok([[0; 8]; 8]), |find| grid(find, of_grids, first_rank))?;
-            let middle_ranks = set.grids[index][1..7].as_flattened();
-            match values[stage][index].map(|find| whole(find, find.numbers[0], of_values)) {
-                // Each side has one king, so its value changes no score.
-                Some(value) if piece == Piece::King => set.values[index] = value.unwrap_or(0),
-                Some(value) => set.values[index] = value?,
-                None if piece != Piece::King
-                    && middle_ranks
-                        .iter()
-                        .all(|&bonus| 2 * bonus > material::value(piece)) =>
-                {
-                    (set.values[index], holds_values) = (0, true)
-                }
-                None => {}
-            }
+    let grids = choose(&finds, false);
+    let values = choose(&finds, true);
+    let raw = [
+        raw_set(&grids[0], &values[0])?,
+        raw_set(&grids[1], &values[1])?,
+    ];
+    let scales = if overrides.keeps_numbers {
+        UNSCALED
+    } else {
+        raw[0].scales()
+    };
+    let likely_rank = if sense::is_upside_down(&raw, scales.of_grids) {
+        FirstRank::First
+    } else {
+        FirstRank::Eighth
+    };
+    let has_no_values = values[0][..5].iter().all(Option::is_none);
+    let interpretation = Interpretation {
+        first_rank: overrides.first_rank.unwrap_or(likely_rank),
+        scales,
+        includes_values: (has_no_values || !overrides.keeps_numbers)
+            && raw[0].includes_values(scales.of_grids),
+    };
+    let [opening, endgame] = [0, 1].map(|stage| {
+        let set = interpretation.table_set(&raw[stage], &grids[stage], &values[stage])?;
+        if !overrides.keeps_numbers {
+            check_worths(&set, &grids[stage], &values[stage])?;
         }
+        Ok::<_, String>(set)
+    });
+    if let Some(pieces) = lacking(&grids, &Piece::ALL) {
+        notes.push(format!(
+            "There is no table for the {pieces}, so every square counts 0 there."
+        ));
     }
-    notes.extend(lacking(&grids, &Piece::ALL).map(|pieces| {
-        format!("There is no table for the {pieces}, so every square counts 0 there.")
-    }));
-    notes.extend(lacking(&values, &Piece::ALL[..5]).map(|pieces| match holds_values {
-        true => format!("There is no value for the {pieces}. Where a table seems to include it, none was added."),
-        false => format!("There is no value for the {pieces}, so the usual is used."),
-    }));
+    notes.extend(interpretation.notes(&values, overrides));
     notes.extend(on_guesses(&finds, &grids));
-    for (scale, what) in [(of_grids, "tables"), (of_values, "values")] {
-        notes.extend((scale != 1.0).then(|| {
-            format!("The {what} were multiplied by {scale}, to make them hundredths of a pawn.")
-        }));
-    }
-    if seems_upside_down(&sets[0]) {
-        notes.push("The pawns do better at home than far up the board, so these tables may be upside down.".into());
-    }
-    let [opening, endgame] = sets;
     Ok(Reading {
         tables: Tables {
-            opening,
-            endgame,
+            opening: opening?,
+            endgame: endgame?,
             endings: Endings::Nothing,
             terms: Vec::new(),
         },
         notes,
+        first_rank: interpretation.first_rank,
+        is_scaled: scales.of_grids != 1.0 || scales.of_values != 1.0,
     })
 }
 
@@ -230,7 +312,7 @@ fn on_guesses(finds: &[Find], grids: &Chosen) -> Vec<String> {
     };
     let is_guessed = used.iter().any(|find| find.label.is_guessed);
     [
-        is_guessed.then(|| "Tables with no names were taken in the usual order: pawn, knight, bishop, rook, queen, king, and the opening before the endgame.".into()),
+        is_guessed.then(|| "Tables with no names were taken in the usual order: from pawn to king, or the reverse if the pawn’s is plainly last, and the opening before the endgame.".into()),
         places(&used, |find| find.label.strange_words > 0).map(|places| format!("Taken for want of a plainer name: {places}.")),
         places(&used, |find| find.label.color == Some(Color::Black)).map(|places| format!("Turned over, as they are Black’s: {places}.")),
         places(&unused, |find| find.numbers.iter().any(|&number| number != 0.0)).map(|places| format!("Left out: {places}.")),

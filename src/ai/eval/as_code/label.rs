@@ -1,8 +1,9 @@
 //! What a name such as `mg_pawn_table` or `'N'` says about the numbers under it.
 
-use crate::chess::{Color, Piece, names};
+use crate::chess::{Color, Piece, Square, names};
 
-const OPENING: [&str; 10] = [
+const OPENING: [&str; 11] = [
+    "o",
     "mg",
     "mid",
     "middle",
@@ -14,12 +15,16 @@ const OPENING: [&str; 10] = [
     "start",
     "m",
 ];
+const MOST_RUN_TOGETHER: usize = 4;
 const ENDGAME: [&str; 6] = ["eg", "end", "endgame", "ending", "late", "e"];
 const VALUE: [&str; 9] = [
     "value", "values", "val", "vals", "material", "worth", "weight", "weights", "score",
 ];
 /// The words that say nothing about which table it is.
-const PLAIN: [&str; 25] = [
+const PLAIN: [&str; 28] = [
+    "placement",
+    "half",
+    "phase",
     "both",
     "table",
     "tables",
@@ -68,17 +73,50 @@ pub struct Label {
 
 /// The words of an identifier or a phrase, in lower case.
 fn words(text: &str) -> Vec<String> {
-    let (mut spaced, mut follows_lower) = (String::new(), false);
-    for c in text.chars().take(200) {
-        spaced.extend((follows_lower && c.is_uppercase()).then_some(' '));
-        spaced.extend(c.to_lowercase());
-        follows_lower = c.is_lowercase();
+    let letters: Vec<char> = text.chars().take(200).collect();
+    let mut spaced = String::new();
+    for (at, letter) in letters.iter().enumerate() {
+        // A word starts at each capital of `pawnTable`, and at the last of the three in `EGPawn`.
+        let follows_lower = at > 0 && letters[at - 1].is_lowercase();
+        let leads_word = letters
+            .get(at + 1..at + 3)
+            .is_some_and(|next| next.iter().all(|c| c.is_lowercase()));
+        if letter.is_uppercase() && (follows_lower || leads_word) {
+            spaced.push(' ');
+        }
+        spaced.extend(letter.to_lowercase());
     }
-    spaced
+    let words = spaced
         .split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
+        .filter(|word| !word.is_empty());
+    words
+        .flat_map(|word| run_together(word, MOST_RUN_TOGETHER).unwrap_or(vec![word]))
         .map(String::from)
         .collect()
+}
+
+/// The words that we know in one such as `egpst` or `mgpawntable`, if it is made of nothing else.
+fn run_together(text: &str, most: usize) -> Option<Vec<&'static str>> {
+    if text.is_empty() {
+        return Some(Vec::new());
+    }
+    let known = [
+        &OPENING[..],
+        &ENDGAME,
+        &VALUE,
+        &PLAIN,
+        &Piece::ALL.map(names::piece),
+        &["white", "black"],
+    ]
+    .concat();
+    let ways = known
+        .into_iter()
+        .filter(|word| word.len() > 1)
+        .filter_map(|word| {
+            let rest = run_together(text.strip_prefix(word)?, most.checked_sub(1)?)?;
+            Some([vec![word], rest].concat())
+        });
+    ways.min_by_key(Vec::len)
 }
 
 impl Label {
@@ -89,6 +127,13 @@ impl Label {
         };
         let words = words(text);
         words.iter().for_each(|word| label.take_in(word));
+        // A name with a square in it, such as `F3_KNIGHT`, is that of a special bonus.
+        let is_square = |part: &str| part.to_lowercase().parse::<Square>().is_ok();
+        label.strange_words += label
+            .text
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|part| is_square(part))
+            .count();
         // A letter names the piece only where no word does. Beside another, `b` is for Black.
         let mut letters: Vec<char> = words
             .iter()

@@ -3,6 +3,9 @@
 
 mod assemble;
 mod label;
+mod layout;
+mod places;
+mod sense;
 mod source;
 mod spreadsheet;
 #[cfg(test)]
@@ -20,11 +23,25 @@ use label::Label;
 const LONGEST_PASTE: usize = 1 << 20;
 
 /// Which rank a table's first eight numbers are for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstRank {
-    #[default]
     Eighth,
     First,
+}
+
+/// What the user has said of the tables, in place of what would be guessed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Overrides {
+    pub first_rank: Option<FirstRank>,
+    /// Whether the numbers are hundredths of a pawn as they stand, however unlikely that makes them.
+    pub keeps_numbers: bool,
+}
+
+impl Overrides {
+    const AS_WRITTEN: Self = Self {
+        first_rank: Some(FirstRank::Eighth),
+        keeps_numbers: true,
+    };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +49,8 @@ pub struct Reading {
     pub tables: Tables,
     /// What was missing or had to be guessed, a sentence each.
     pub notes: Vec<String>,
+    pub first_rank: FirstRank,
+    pub is_scaled: bool,
 }
 
 /// A table or a piece's value, as it was found.
@@ -60,8 +79,16 @@ fn finds(text: &str) -> Vec<Find> {
 }
 
 /// Finds the tables in a text. If it has just one, with no name, that is for `lone` if this is given.
-pub fn read(text: &str, first_rank: FirstRank, lone: Option<Piece>) -> Result<Reading, String> {
-    assemble::tables(finds(text), first_rank, lone)
+pub fn read(text: &str, overrides: Overrides, lone: Option<Piece>) -> Result<Reading, String> {
+    // Whatever was painted here was meant, so nothing need be guessed of the code that we wrote for it.
+    let overrides = match is_only_ours(text) {
+        true => Overrides {
+            first_rank: overrides.first_rank.or(Some(FirstRank::Eighth)),
+            ..Overrides::AS_WRITTEN
+        },
+        false => overrides,
+    };
+    assemble::tables(finds(text), overrides, lone)
 }
 
 /// Whether a text has anything like a table in it, even one with a mistake.
@@ -77,7 +104,8 @@ pub fn may_hold_tables(path: &std::path::Path) -> bool {
         .to_string_lossy()
         .to_lowercase();
     [
-        "toml", "c", "h", "cc", "cpp", "hpp", "rs", "java", "js", "ts", "py", "json", "csv",
+        "toml", "c", "h", "cc", "cpp", "hpp", "rs", "java", "js", "ts", "py", "json", "csv", "go",
+        "cs", "kt", "swift", "zig", "cxx", "hh",
     ]
     .contains(&ending.as_str())
 }

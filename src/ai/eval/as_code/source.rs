@@ -1,12 +1,17 @@
 //! Finding tables and piece values in the tree of a source file.
 
-use super::Find;
 use super::label::{Label, Stage};
+use super::layout::{self, Cell};
 use super::tokens::{Lined, Token};
-use crate::chess::{Piece, Square};
+use super::{Find, places};
+use crate::chess::Piece;
 
 /// A list with a piece's name and this many numbers was meant for a table.
 const NEARLY_A_TABLE: std::ops::RangeInclusive<usize> = 56..=72;
+/// How many tables one flat list may hold: six pieces, perhaps with an empty square, in one phase or two.
+const TABLES_IN_A_LIST: [usize; 6] = [6, 12, 7, 14, 13, 2];
+/// The keys whose value says what the lists beside them are for, as in `{"piece": "rook", "table": […]}`.
+const DESCRIBING_KEYS: [&str; 5] = ["piece", "name", "type", "phase", "stage"];
 
 pub fn finds(tokens: Vec<Lined>) -> Vec<Find> {
     let mut finds = Vec::new();
@@ -14,48 +19,67 @@ pub fn finds(tokens: Vec<Lined>) -> Vec<Find> {
     finds
 }
 
-/// A number, with the endgame's beside it if it is a pair such as `S(10, 20)`.
-type Cell = (f64, Option<f64>);
-
-/// The entries of a list that holds only numbers.
-fn cells(list: &[Lined]) -> Option<Vec<Cell>> {
-    let (mut cells, mut has_word) = (Vec::new(), false);
-    for (token, _) in list {
-        match token {
-            &Token::Number(number) if !has_word => cells.push((number, None)),
-            Token::Word(_) => has_word = true,
-            Token::List(pair) if std::mem::take(&mut has_word) => match pair[..] {
-                [
-                    (Token::Number(opening), _),
-                    (Token::Separator, _),
-                    (Token::Number(endgame), _),
-                ] => cells.push((opening, Some(endgame))),
-                _ => return None,
-            },
-            Token::Comment(_) | Token::Separator if !has_word => {}
-            _ => return None,
-        }
-    }
-    (!has_word).then_some(cells)
+fn is_data((token, _): &&Lined) -> bool {
+    !matches!(token, Token::Comment(_) | Token::Separator)
 }
 
-/// The entries of a flat list of numbers, or of a list of about eight rows of them.
+fn cell(entry: &[&Lined]) -> Option<Cell> {
+    let &&(_, line) = entry.first()?;
+    let (number, endgame) = match entry {
+        [(Token::Number(number), _)] => (Some(*number), None),
+        [(Token::Word(_), _)] => (None, None),
+        [names @ .., (Token::List(_, pair), _)]
+            if names.iter().all(|(name, _)| matches!(name, Token::Word(_))) =>
+        {
+            match pair.iter().filter(is_data).collect::<Vec<_>>()[..] {
+                [&(Token::Number(opening), _), &(Token::Number(endgame), _)] => {
+                    (Some(opening), Some(endgame))
+                }
+                _ => return None,
+            }
+        }
+        _ => return None,
+    };
+    Some(Cell {
+        number,
+        endgame,
+        line,
+    })
+}
+
+/// The entries of a flat list. Numbers need no commas between them.
+fn cells(list: &[Lined]) -> Option<Vec<Cell>> {
+    let mut cells = Vec::new();
+    for between_commas in list.split(|(token, _)| matches!(token, Token::Separator)) {
+        let data: Vec<&Lined> = between_commas.iter().filter(is_data).collect();
+        for entry in data.split_inclusive(|(token, _)| !matches!(token, Token::Word(_))) {
+            cells.push(cell(entry)?);
+        }
+    }
+    Some(cells)
+}
+
+/// The entries of a flat list, or of a list of rows.
 fn entries(list: &[Lined]) -> Option<Vec<Cell>> {
     cells(list).or_else(|| {
-        let rows = list
-            .iter()
-            .filter(|(token, _)| !matches!(token, Token::Comment(_) | Token::Separator));
         let row = |(token, _): &Lined| match token {
-            Token::List(row) => cells(row).filter(|row| (7..=9).contains(&row.len())),
+            Token::List(_, row) => cells(row),
             _ => None,
         };
-        Some(rows.map(row).collect::<Option<Vec<_>>>()?.concat())
-            .filter(|all| NEARLY_A_TABLE.contains(&all.len()))
+        layout::joined(
+            list.iter()
+                .filter(is_data)
+                .map(row)
+                .collect::<Option<_>>()?,
+        )
     })
 }
 
 /// Adds the numbers as one find, or as two if they are pairs.
 fn add(finds: &mut Vec<Find>, label: Label, line: usize, cells: &[Cell]) {
+    let Some(opening) = cells.iter().map(|cell| cell.number).collect() else {
+        return;
+    };
     let mut add = |stage, numbers| {
         finds.push(Find {
             label: Label {
@@ -66,65 +90,205 @@ fn add(finds: &mut Vec<Find>, label: Label, line: usize, cells: &[Cell]) {
             numbers,
         })
     };
-    let opening = cells.iter().map(|cell| cell.0).collect();
-    match cells.iter().map(|cell| cell.1).collect() {
-        Some(endgame) => {
-            add(Some(Stage::Opening), opening);
-            add(Some(Stage::Endgame), endgame);
-        }
-        None => add(label.stage, opening),
+    if cells.iter().any(|cell| cell.endgame.is_some()) {
+        // Among pairs, a plain number serves for both phases.
+        let endgame = cells.iter().filter_map(|cell| cell.endgame.or(cell.number));
+        add(Some(Stage::Opening), opening);
+        add(Some(Stage::Endgame), endgame.collect());
+    } else {
+        add(label.stage, opening);
     }
+}
+
+/// Adds a list of the pieces' values, if that is what it is. It may begin with an empty square, and go on with
+/// Black's values.
+fn add_values(finds: &mut Vec<Find>, label: &Label, line: usize, cells: &[Cell]) {
+    let skipped = usize::from(cells[0].number.is_none_or(|number| number == 0.0));
+    let numbers = cells[skipped..].iter().take(5).map(|cell| cell.number);
+    let numbers: Vec<f64> = numbers.flatten().collect();
+    let [pawn, _, _, _, queen] = numbers[..] else {
+        return;
+    };
+    if queen <= 4.0 * pawn || numbers.iter().any(|&number| number > queen) {
+        return;
+    }
+    for (piece, value) in Piece::ALL.into_iter().zip(cells[skipped..].chunks(1)) {
+        add(
+            finds,
+            Label {
+                piece: Some(piece),
+                ..label.clone()
+            },
+            line,
+            value,
+        );
+    }
+}
+
+/// Adds the tables that stand one after another in a flat list, each named by the comments above it.
+fn add_several(finds: &mut Vec<Find>, list: &[Lined], outer: &Label, cells: &[Cell]) {
+    let cut = |size: usize| -> Option<Vec<Vec<Cell>>> {
+        let count = cells.len() / size;
+        let fits = count * size == cells.len() && TABLES_IN_A_LIST.contains(&count);
+        let fits = fits && (count == 2) == outer.piece.is_some();
+        fits.then(|| {
+            cells
+                .chunks(size)
+                .map(|table| layout::squares(table, outer.piece))
+                .collect()
+        })?
+    };
+    let on_first_line = cells
+        .iter()
+        .take_while(|cell| cell.line == cells[0].line)
+        .count();
+    let mut sizes = layout::SIZES;
+    if on_first_line == 4 && cells[0].endgame.is_none() {
+        sizes.reverse();
+    }
+    let Some(tables) = sizes.into_iter().find_map(cut) else {
+        return;
+    };
+    let mut comments = list
+        .iter()
+        .filter_map(|(token, line)| match token {
+            Token::Comment(text) => Some((text, *line)),
+            _ => None,
+        })
+        .peekable();
+    let mut headings = Headings::default();
+    let mut siblings = Vec::new();
+    for table in tables {
+        let line = table[0].line;
+        while let Some((text, _)) = comments.next_if(|&(_, own_line)| own_line <= line) {
+            headings.read(text);
+        }
+        let first = finds.len();
+        add(finds, headings.take().within(outer), line, &table);
+        siblings.push(first..finds.len());
+    }
+    places::name_by_place(finds, &siblings);
 }
 
 /// Looks at a list that has been given this label.
 fn in_list(list: &[Lined], line: usize, label: Label, finds: &mut Vec<Find>) {
-    let Some(entries) = entries(list) else {
+    let Some(cells) = entries(list) else {
         return among(list, &label, finds);
     };
-    let for_each_piece = |finds: &mut Vec<Find>, entries: &[Cell], size, is_guessed| {
-        for (piece, own) in Piece::ALL.into_iter().zip(entries.chunks(size)) {
+    if let Some(squares) = layout::squares(&cells, label.piece) {
+        return add(finds, label, line, &squares);
+    }
+    match (cells.len(), label.piece) {
+        (count, Some(_)) if NEARLY_A_TABLE.contains(&count) => add(finds, label, line, &cells),
+        (5..=16, None) if label.is_value => add_values(finds, &label, line, &cells),
+        (2, Some(_))
+            if label.is_value && label.strange_words == 0 && cells[0].endgame.is_none() =>
+        {
             add(
                 finds,
-                Label {
-                    piece: Some(piece),
-                    is_guessed,
-                    ..label.clone()
-                },
+                label,
                 line,
-                own,
-            );
+                &[Cell {
+                    endgame: cells[1].number,
+                    ..cells[0]
+                }],
+            )
         }
-    };
-    match (entries.len(), label.piece) {
-        (Square::NUM, _) => add(finds, label, line, &entries),
-        (count, Some(_)) if NEARLY_A_TABLE.contains(&count) => add(finds, label, line, &entries),
-        (count, None) if count == Piece::NUM * Square::NUM => {
-            for_each_piece(finds, &entries, Square::NUM, true)
+        // Its entries may be pairs with names of their own, as in `{PAWN(82, 94), …}`.
+        (..=16, _) => among(list, &label, finds),
+        _ => add_several(finds, list, &label, &cells),
+    }
+}
+
+/// What the comments so far say of the next list.
+#[derive(Default)]
+struct Headings {
+    next: Label,
+    /// A phase that a comment has named by itself holds until another does.
+    section: Label,
+}
+
+impl Headings {
+    fn read(&mut self, text: &str) {
+        let said = Label::of(text);
+        if said.strange_words > 1 || !said.says_anything() {
+            return;
         }
-        (5..=7, None) if label.is_value => {
-            // A first 0 stands for an empty square.
-            let values = &entries[usize::from(entries[0].0 == 0.0)..];
-            if values.len() >= 5
-                && values[..5]
-                    .iter()
-                    .all(|value| (values[0].0..=values[4].0).contains(&value.0))
-                && values[4].0 > 4.0 * values[0].0
-            {
-                for_each_piece(finds, values, 1, false);
+        if said.piece.is_none() && said.stage.is_some() {
+            self.section = Label {
+                stage: said.stage,
+                ..Label::default()
+            };
+        }
+        self.next = said;
+    }
+
+    fn peek(&self) -> Label {
+        self.next.within(&self.section)
+    }
+
+    fn take(&mut self) -> Label {
+        let label = self.peek();
+        self.next = Label::default();
+        label
+    }
+}
+
+/// The label of an index such as `[KNIGHT]` or `[MG]`, if the list is one.
+fn index(bracket: char, list: &[Lined]) -> Option<Label> {
+    match list {
+        [.., (Token::Word(word), _)] if bracket == '[' && list.len() <= 2 && word.len() > 1 => {
+            Some(Label::of(word)).filter(|label| {
+                label.strange_words == 0
+                    && !word.contains('_')
+                    && (label.piece.is_some() || label.stage.is_some())
+            })
+        }
+        _ => None,
+    }
+}
+
+/// The comment just inside a list's bracket, unless it only heads the first of several pieces there.
+fn title(list: &[Lined], line: usize) -> Option<&str> {
+    let names_a_piece = |(token, _): &Lined| matches!(token, Token::Comment(text) if Label::of(text).piece.is_some());
+    match list {
+        [(Token::Comment(text), own_line), rest @ ..]
+            if *own_line == line && !rest.iter().any(names_a_piece) =>
+        {
+            Some(text)
+        }
+        _ => None,
+    }
+}
+
+/// The label of a small object, with what its describing keys say.
+fn described(object: &[Lined], label: &Label) -> Label {
+    const MOST_TOKENS: usize = 40;
+    let mut label = label.clone();
+    if object.len() > MOST_TOKENS {
+        return label;
+    }
+    for pair in object.windows(2) {
+        if let [(Token::Word(key), _), (Token::Word(value), _)] = pair
+            && DESCRIBING_KEYS.contains(&key.as_str())
+        {
+            let said = Label::of(value);
+            if said.strange_words == 0 {
+                label = said.within(&label);
             }
         }
-        (2, Some(_)) if label.is_value && label.strange_words == 0 => {
-            add(finds, label, line, &[(entries[0].0, Some(entries[1].0))])
-        }
-        _ => {}
     }
+    label
 }
 
 /// Goes through statements or entries, and gives each list or number the name that stands before it.
 fn among(tokens: &[Lined], outer: &Label, finds: &mut Vec<Find>) {
-    let (mut name, mut comment, mut siblings) = (None::<Label>, None::<Label>, Vec::new());
+    let outer = &described(tokens, outer);
+    let mut name = None::<Label>;
+    let mut headings = Headings::default();
+    let mut siblings = Vec::new();
     let mut bare = Vec::new();
-    for (index, (token, line)) in tokens.iter().enumerate() {
+    for (at, &(ref token, line)) in tokens.iter().enumerate() {
         match token {
             Token::Word(word) => {
                 // The name may come before its type or after it.
@@ -137,100 +301,59 @@ fn among(tokens: &[Lined], outer: &Label, finds: &mut Vec<Find>) {
                 let new = Label::of(word);
                 name = name.filter(|old| weight(old) > weight(&new)).or(Some(new));
             }
-            Token::Comment(text) => {
-                comment = Some(Label::of(text))
-                    .filter(|said| said.strange_words <= 1 && said.says_anything())
-            }
+            Token::Comment(text) => headings.read(text),
             Token::Separator => name = None,
             Token::Operator => {}
             &Token::Number(number) => {
-                let is_alone = !matches!(tokens.get(index + 1), Some((Token::Operator, _)));
-                let label = name
-                    .take()
-                    .filter(|own| own.strange_words == 0 && is_alone)
-                    .map(|own| own.within(outer));
-                match label.filter(|label| label.piece.is_some()) {
-                    Some(label) if label.is_value => add(finds, label, *line, &[(number, None)]),
+                let is_alone = !matches!(tokens.get(at + 1), Some((Token::Operator, _)));
+                let own = name.take().filter(|own| own.strange_words == 0 && is_alone);
+                let cell = [Cell {
+                    number: Some(number),
+                    endgame: None,
+                    line,
+                }];
+                match own
+                    .map(|own| own.within(outer))
+                    .filter(|label| label.piece.is_some())
+                {
+                    Some(label) if label.is_value => add(finds, label, line, &cell),
                     // A small number under a piece's name alone is its number in an enumeration.
-                    Some(label) if number >= 20.0 => {
-                        add(&mut bare, label, *line, &[(number, None)])
-                    }
+                    Some(label) if number >= 20.0 => add(&mut bare, label, line, &cell),
                     _ => {}
                 }
             }
-            Token::List(list) => {
-                let (first, own) = (finds.len(), name.clone().unwrap_or_default());
-                let is_named = own.piece.is_some() || outer.piece.is_some();
-                let own = match &comment {
-                    Some(said) if !is_named || said.piece.is_none() => own.within(said),
-                    _ => own,
-                };
-                in_list(list, *line, own.within(outer), finds);
+            &Token::List(bracket, ref list)
+                if name.is_some()
+                    && let Some(index) = index(bracket, list) =>
+            {
+                name = name.map(|name| index.within(&name));
+            }
+            &Token::List(bracket, ref list) => {
+                if let Some(title) = title(list, line) {
+                    headings.read(title);
+                }
+                let mut own = name.clone().unwrap_or_default();
+                // That a function is about values does not make one of each number in it.
+                own.is_value &=
+                    !(bracket == '{' && at > 0 && matches!(tokens[at - 1].0, Token::List('(', _)));
+                let said = headings.peek();
+                if said.piece.is_none() || own.piece.or(outer.piece).is_none() {
+                    own = own.within(&said);
+                }
+                let first = finds.len();
+                in_list(list, line, own.within(outer), finds);
                 if finds.len() > first {
                     siblings.push(first..finds.len());
-                    (name, comment) = (None, None);
+                    name = None;
+                    headings.take();
                 }
             }
         }
     }
-    name_by_place(finds, &siblings);
+    places::name_by_place(finds, &siblings);
     // One `N = 64` is no knight's value, but a number for nearly every piece is.
-    if Piece::ALL
-        .iter()
-        .filter(|&&piece| bare.iter().any(|find| find.label.piece == Some(piece)))
-        .count()
-        >= 4
-    {
+    let has_bare = |&&piece: &&Piece| bare.iter().any(|find| find.label.piece == Some(piece));
+    if Piece::ALL.iter().filter(has_bare).count() >= 4 {
         finds.extend(bare);
-    }
-}
-
-/// Six unnamed neighbours are taken for the six pieces, and two for the opening and the endgame.
-fn name_by_place(finds: &mut [Find], siblings: &[std::ops::Range<usize>]) {
-    let tables: Vec<_> = siblings
-        .iter()
-        .filter(|own| finds[(*own).clone()].iter().any(|find| !find.is_value()))
-        .cloned()
-        .collect();
-    let all = |holds: &dyn Fn(&Find) -> bool| {
-        tables
-            .iter()
-            .all(|own| finds[own.clone()].iter().all(holds))
-    };
-    let is_empty_square = |own: &std::ops::Range<usize>| {
-        finds[own.clone()]
-            .iter()
-            .all(|find| find.numbers.iter().all(|&number| number == 0.0))
-    };
-    let pieces = |own: &std::ops::Range<usize>| {
-        finds[own.clone()]
-            .iter()
-            .map(|find| find.label.piece)
-            .collect::<Vec<_>>()
-    };
-    let (skipped, is_by_piece) = match &tables[..] {
-        [_, _, _, _, _, _] if all(&|find| find.label.piece.is_none()) => (0, true),
-        [first, _, _, _, _, _, _]
-            if all(&|find| find.label.piece.is_none()) && is_empty_square(first) =>
-        {
-            (1, true)
-        }
-        [one, other]
-            if all(&|find| find.label.stage.is_none() && find.label.color.is_none())
-                && pieces(one) == pieces(other)
-                && finds[one.start].label.text == finds[other.start].label.text =>
-        {
-            (0, false)
-        }
-        _ => return,
-    };
-    for (place, own) in tables.into_iter().skip(skipped).enumerate() {
-        for Find { label, .. } in &mut finds[own] {
-            label.is_guessed = true;
-            match is_by_piece {
-                true => label.piece = Some(Piece::ALL[place]),
-                false => label.stage = Some([Stage::Opening, Stage::Endgame][place]),
-            }
-        }
     }
 }

@@ -24,8 +24,11 @@ fn split(fields: &[&str]) -> (Label, Vec<f64>) {
 }
 
 pub fn finds(text: &str) -> Vec<Find> {
-    let (mut rows, mut finds, mut heading) =
-        (Rows::new(text.as_bytes()), Vec::new(), Label::default());
+    let Ok(mut rows) = Rows::new(text.as_bytes()) else {
+        return Vec::new();
+    };
+    let mut finds = Vec::new();
+    let mut heading = Label::default();
     // The rows of the table that is being read, each with its rank if it is given.
     let mut table: Vec<(Option<f64>, Vec<f64>)> = Vec::new();
     while let Ok(Some((line, fields))) = rows.next() {

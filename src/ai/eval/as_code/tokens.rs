@@ -2,7 +2,8 @@
 
 /// Deeper brackets are ignored, so that no file can overflow the stack.
 const DEEPEST: usize = 32;
-const LONGEST_STRING: usize = 200;
+/// A lone apostrophe is common, so one is taken to open a string only if that closes this soon.
+const LONGEST_WITH_APOSTROPHES: usize = 200;
 
 #[derive(Debug)]
 pub enum Token {
@@ -14,7 +15,8 @@ pub enum Token {
     Separator,
     /// An operator that works on numbers, which shows that these are not plain data.
     Operator,
-    List(Vec<Lined>),
+    /// The bracket that opens it, and what it holds.
+    List(char, Vec<Lined>),
 }
 
 /// A token, and the line that it begins on.
@@ -35,6 +37,25 @@ fn comment_length(rest: &str) -> Option<usize> {
         }
         _ => None,
     }
+}
+
+/// The length of a string's text, if it closes on its own line.
+fn string_length(inside: &str, quote: char) -> Option<usize> {
+    let longest = if quote == '"' {
+        inside.len()
+    } else {
+        LONGEST_WITH_APOSTROPHES
+    };
+    let mut is_escaped = false;
+    inside
+        .bytes()
+        .take(longest)
+        .take_while(|&byte| byte != b'\n')
+        .position(|byte| {
+            let closes = byte == quote as u8 && !is_escaped;
+            is_escaped = byte == b'\\' && !is_escaped;
+            closes
+        })
 }
 
 /// The token that `rest` begins with, if it is not a bracket, and its length.
@@ -66,13 +87,11 @@ fn simple(rest: &str, first: char, follows_operand: bool) -> (Option<Token>, usi
     } else if first.is_alphabetic() || first == '_' {
         let end = word_from(0, "");
         (Some(Token::Word(rest[..end].into())), end)
+    } else if rest.starts_with("\\\"") {
+        // It opens no string, so a line of these is not searched over and over for one's end.
+        (None, 2)
     } else if "\"'`".contains(first) {
-        let close = rest[1..]
-            .bytes()
-            .take(LONGEST_STRING)
-            .take_while(|&byte| byte != b'\n')
-            .position(|byte| byte == first as u8);
-        close.map_or((None, 1), |length| {
+        string_length(&rest[1..], first).map_or((None, 1), |length| {
             (Some(Token::Word(rest[1..=length].into())), length + 2)
         })
     } else {
@@ -86,19 +105,20 @@ fn simple(rest: &str, first: char, follows_operand: bool) -> (Option<Token>, usi
 }
 
 pub fn of(text: &str) -> Vec<Lined> {
-    let (mut open, mut tokens): (Vec<(Vec<Lined>, usize)>, Vec<Lined>) = Default::default();
+    let mut open = Vec::new();
+    let mut tokens = Vec::new();
     let (mut rest, mut line, mut follows_operand) = (text, 1, false);
-    let close = |open: &mut Vec<(Vec<Lined>, usize)>, tokens: &mut Vec<Lined>| {
-        if let Some((outer, line)) = open.pop() {
+    let close = |open: &mut Vec<(Vec<Lined>, char, usize)>, tokens: &mut Vec<Lined>| {
+        if let Some((outer, bracket, line)) = open.pop() {
             let inner = std::mem::replace(tokens, outer);
-            tokens.push((Token::List(inner), line));
+            tokens.push((Token::List(bracket, inner), line));
         }
     };
     while let Some(first) = rest.chars().next() {
         let mut length = 1;
         match first {
             '(' | '[' | '{' if open.len() < DEEPEST => {
-                open.push((std::mem::take(&mut tokens), line))
+                open.push((std::mem::take(&mut tokens), first, line))
             }
             ')' | ']' | '}' => close(&mut open, &mut tokens),
             _ => {

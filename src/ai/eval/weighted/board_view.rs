@@ -1,6 +1,6 @@
 //! All that a script can see and do. The board is turned so that the script's own side always plays up it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use rhai::{Engine, EvalAltResult, INT, Scope};
 
@@ -62,7 +62,34 @@ struct Run {
     total: i32,
 }
 
-thread_local!(static RUN: RefCell<Run> = RefCell::default());
+/// A limit that a script has passed. It ends the run at its next step, in a way that the script cannot catch.
+#[derive(Clone, Copy)]
+pub enum Excess {
+    Steps,
+    Count,
+}
+
+/// The steps that one run may take. Rhai's own limit starts afresh in each callback, so they are counted here.
+pub const MOST_STEPS: u32 = 10_000;
+
+thread_local! {
+static RUN: RefCell<Run> = RefCell::default();
+static STEPS_LEFT: Cell<Result<u32, Excess>> = const { Cell::new(Ok(0)) };
+}
+
+/// Counts a step of the running script. Returns whether it may go on.
+pub fn step() -> bool {
+    let left = STEPS_LEFT
+        .get()
+        .and_then(|left| left.checked_sub(1).ok_or(Excess::Steps));
+    STEPS_LEFT.set(left);
+    left.is_ok()
+}
+
+/// The limit that this thread's last run passed, if it passed one.
+pub fn excess() -> Option<Excess> {
+    STEPS_LEFT.get().err()
+}
 
 type Outcome<T> = Result<T, Box<EvalAltResult>>;
 
@@ -96,6 +123,7 @@ pub fn counting<E>(
     side: Color,
     script: impl FnOnce() -> Result<(), E>,
 ) -> Result<Vec<Counted>, E> {
+    STEPS_LEFT.set(Ok(MOST_STEPS));
     RUN.set(Run {
         board: board.clone(),
         is_black: side == Color::Black,
@@ -107,17 +135,19 @@ pub fn counting<E>(
 fn count(square: Square, count: INT) -> Outcome<()> {
     RUN.with_borrow_mut(|run| {
         let count = count.clamp(-2 * INT::from(MOST_COUNTED), 2 * INT::from(MOST_COUNTED)) as i32;
-        run.total += count.abs();
-        run.counted.extend((count != 0).then_some(Counted {
-            square,
-            count,
-            lit: BitBoard::EMPTY,
-        }));
-        if run.total > MOST_COUNTED {
-            Err(format!("it counts more than {MOST_COUNTED}").into())
-        } else {
-            Ok(())
+        if run.total + count.abs() > MOST_COUNTED {
+            STEPS_LEFT.set(Err(Excess::Count));
+            return Err("it counts too much".into());
         }
+        run.total += count.abs();
+        if count != 0 {
+            run.counted.push(Counted {
+                square,
+                count,
+                lit: BitBoard::EMPTY,
+            });
+        }
+        Ok(())
     })
 }
 

@@ -132,7 +132,7 @@ impl Feature {
         ABOUT[self as usize].3
     }
 
-    pub(super) fn counted(self, board: &Board, side: Color) -> Vec<Counted> {
+    pub fn counted(self, board: &Board, side: Color) -> Vec<Counted> {
         let mut list = List {
             feature: self,
             side,

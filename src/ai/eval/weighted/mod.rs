@@ -11,6 +11,8 @@ use std::sync::Arc;
 
 pub use board_view::HELP as SCRIPT_HELP;
 pub use features::{Feature, weak_pawns};
+#[cfg(all(test, feature = "gui"))]
+pub use script::forbid_scripts_on_this_thread;
 pub use script::{LONGEST_SOURCE as LONGEST_SCRIPT, Script, ScriptError};
 
 use super::{Centipawns, Phase, Term, sign};
@@ -60,10 +62,10 @@ impl WeightedTerm {
         }
     }
 
-    pub fn counted(&self, board: &Board, side: Color) -> Result<Vec<Counted>, ScriptError> {
+    pub fn script(&self) -> Option<&Arc<Script>> {
         match &self.kind {
-            Kind::BuiltIn(feature) => Ok(feature.counted(board, side)),
-            Kind::Script(script) => script.run(board, side),
+            Kind::BuiltIn(_) => None,
+            Kind::Script(script) => Some(script),
         }
     }
 

@@ -7,15 +7,15 @@ use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 use rhai::packages::{
     ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, LogicPackage, Package,
 };
-use rhai::{AST, Engine, EvalAltResult, OptimizationLevel};
+use rhai::{AST, Dynamic, Engine, EvalAltResult, OptimizationLevel};
 
-use super::{Counted, board_view};
-use crate::chess::{Board, Color};
+use super::board_view::{self, Excess};
+use super::{Counted, MOST_COUNTED};
+use crate::chess::{Board, Color, Position, varied_positions};
 use crate::text::words;
 
 pub const LONGEST_SOURCE: usize = 4_000;
-/// The steps that one run may take, and the length of any array, map or string.
-const MOST_OPERATIONS: u64 = 10_000;
+/// The length of any array, map or string.
 const LARGEST_COLLECTION: usize = 256;
 
 static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
@@ -29,7 +29,7 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         // The optimiser would take the sides and the sets of one position for constants.
         .set_optimization_level(OptimizationLevel::None)
         .set_allow_anonymous_fn(false)
-        .set_max_operations(MOST_OPERATIONS)
+        .on_progress(|_| (!board_view::step()).then_some(Dynamic::UNIT))
         .set_max_array_size(LARGEST_COLLECTION)
         .set_max_map_size(LARGEST_COLLECTION)
         .set_max_string_size(LARGEST_COLLECTION)
@@ -42,6 +42,15 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     board_view::register(&mut engine);
     engine
 });
+
+#[cfg(test)]
+thread_local!(static MAY_RUN: std::cell::Cell<bool> = const { std::cell::Cell::new(true) });
+
+/// From now on, this thread panics if it runs a script.
+#[cfg(all(test, feature = "gui"))]
+pub fn forbid_scripts_on_this_thread() {
+    MAY_RUN.set(false);
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {message}")]
@@ -64,10 +73,6 @@ impl ScriptError {
             EvalAltResult::ErrorInFunctionCall(.., inner, _) if !inner.position().is_none() => {
                 Self::while_running(*inner)
             }
-            EvalAltResult::ErrorTooManyOperations(_) => Self::new(
-                position,
-                format!("it takes more than {} steps", words::count(MOST_OPERATIONS)),
-            ),
             EvalAltResult::ErrorRuntime(cause, _) => Self::new(position, cause),
             EvalAltResult::ErrorDotExpr(cause, _) => {
                 Self::new(position, cause.split(" - ").next().unwrap_or_default())
@@ -84,6 +89,8 @@ pub struct Script {
     compiled: Result<AST, ScriptError>,
     /// The first error in a game or a score. It counts nothing after that.
     failure: OnceLock<ScriptError>,
+    /// What came of [`Self::try_out`].
+    trial: OnceLock<Option<(&'static Position, ScriptError)>>,
 }
 
 impl PartialEq for Script {
@@ -126,14 +133,43 @@ impl Script {
             source: source.into(),
             compiled,
             failure: OnceLock::new(),
+            trial: OnceLock::new(),
         }
     }
 
     pub fn run(&self, board: &Board, side: Color) -> Result<Vec<Counted>, ScriptError> {
         let compiled = self.compiled.as_ref().map_err(Clone::clone)?;
+        #[cfg(test)]
+        assert!(MAY_RUN.get(), "a script ran on the window's thread");
         let script = || ENGINE.run_ast_with_scope(&mut board_view::scope(board, side), compiled);
-        board_view::counting(board, side, script)
-            .map_err(|error| ScriptError::while_running(*error))
+        let counted = board_view::counting(board, side, script)
+            .map_err(|error| ScriptError::while_running(*error));
+        let message = match board_view::excess() {
+            None => return counted,
+            Some(Excess::Steps) => format!(
+                "it takes more than {} steps",
+                words::count(board_view::MOST_STEPS.into())
+            ),
+            Some(Excess::Count) => format!("it counts more than {MOST_COUNTED}"),
+        };
+        Err(ScriptError {
+            line: counted.err().map_or(1, |error| error.line),
+            message,
+        })
+    }
+
+    /// Runs it in varied positions, since a mistake shows only where its branch is taken. Returns the first in which
+    /// it fails.
+    pub fn try_out(&self) -> Option<&(&'static Position, ScriptError)> {
+        let fault_in = |position: &'static Position| {
+            let mut runs = Color::ALL
+                .into_iter()
+                .map(|side| self.run(position.board(), side));
+            Some((position, runs.find_map(Result::err)?))
+        };
+        self.trial
+            .get_or_init(|| varied_positions().iter().find_map(fault_in))
+            .as_ref()
     }
 
     /// A search cannot stop for an error, so this counts nothing and keeps it for [`Self::failure`].

@@ -183,3 +183,67 @@ proptest! {
         prop_assert_eq!(score(&samples::mirrored(&game)), -score(&game));
     }
 }
+
+#[test]
+fn no_script_gets_round_its_limits() {
+    let slow = "fn f(x) { let n = 0; for i in 0..1000 { n += 1 } n }";
+    let many = "let a = []; a.pad(250, 0);";
+    for (source, error) in [
+        (
+            format!("{slow} fn g(x) {{ {many} a.map(f); 0 }} {many} a.map(g);"),
+            "steps",
+        ),
+        (
+            format!("{slow} fn by(a, b) {{ f(0) }} {many} a.sort(by);"),
+            "steps",
+        ),
+        (
+            format!("{slow} fn same(a, b) {{ f(0) > 0 }} {many} a.dedup(same);"),
+            "steps",
+        ),
+        ("loop { try { loop {} } catch {} }".into(), "steps"),
+        (
+            "for i in 0..50 { try { count(own.king, 2000) } catch {} }".into(),
+            "counts more than",
+        ),
+        (
+            "try { count(own.king, 2000) } catch {}".into(),
+            "counts more than",
+        ),
+        ("fn f(x) { [1].map(f) } f(0)".into(), ""),
+    ] {
+        let message = Script::new("t", &source)
+            .run(&Board::default(), Color::White)
+            .unwrap_err()
+            .message;
+        assert!(message.contains(error), "{source}: {message}");
+    }
+}
+
+#[test]
+fn a_comparison_that_is_no_order_cannot_crash_a_sort() {
+    let source = "fn by(a, b) { (a * 7 + b * 13) % 3 - 1 } let a = []; for i in 0..40 { a.push(i * 37 % 41) } a.sort(by); count(own.king)";
+    let counted = Script::new("t", source).run(&Board::default(), Color::White);
+    assert!(counted.is_err() || counted.is_ok_and(|counted| counted.len() == 1));
+}
+
+#[test]
+fn a_mistake_in_a_rare_branch_is_found() {
+    for condition in [
+        "own.queens.len == 0 && own.rooks.len == 0",
+        "own.king.rank > 5",
+        "own.pawns.on_rank(7) > 0",
+        "own.rooks.on_rank(7) > 0",
+        "own.pieces.len == 1",
+        "enemy.attacks.has(own.king)",
+    ] {
+        let script = Script::new("t", &format!("if {condition} {{\n count(own.kinq) }}"));
+        assert!(script.run(&Board::default(), Color::White).is_ok());
+        assert_eq!(
+            script.try_out().map(|(_, error)| error.line),
+            Some(2),
+            "{condition}"
+        );
+    }
+    assert!(Script::new("t", "count(own.king)").try_out().is_none());
+}

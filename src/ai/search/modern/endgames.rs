@@ -22,10 +22,11 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    /// A search against the clock uses only the tables that are ready. Any other waits for them, so that its
-    /// result does not depend on the cache.
+    /// Analysis and a search against the clock use only the tables that are ready. Any other waits for them, so
+    /// that its result does not depend on the cache.
     pub fn new(is_on: bool, board: &Board, moves: &[Move], limits: &'a Limits) -> Self {
-        let (wait, root_wait) = match limits.clocks.is_some() || limits.move_time.is_some() {
+        let is_hurried = limits.infinite || limits.clocks.is_some() || limits.move_time.is_some();
+        let (wait, root_wait) = match is_hurried {
             true => (Wait::Never, Wait::IfCached),
             false => (Wait::Until(&limits.stop), Wait::Until(&limits.stop)),
         };

@@ -25,7 +25,7 @@ use crate::ai::search::value::Window;
 use crate::ai::simd;
 use crate::chess::{Board, Game, Move, Piece, rules};
 
-/// This is few enough for the slowest evaluator to notice a stop within a millisecond or two.
+/// This is few enough for any evaluator but a script to notice a stop within a millisecond or two.
 const NODES_BETWEEN_CHECKS: u64 = 512;
 
 pub type SearchResult = Result<Value, Stopped>;
@@ -213,17 +213,16 @@ impl<'a, E: Evaluator> Worker<'a, E> {
             .nodes
             .unwrap_or(u64::MAX)
             .saturating_sub(self.total_counts().0);
-        // Depth 1 may overrun the time limit briefly: it is very quick, and far better than a random move.
-        let out_of_time = shared.time_manager.hard_limit_reached()
-            && (self.root_depth > 1 || self.nodes >= NODES_BETWEEN_CHECKS);
-        if nodes_left == 0
-            || out_of_time
-            || shared.limits.stop.is_raised()
-            || shared.stop_helpers.load(Relaxed)
-        {
+        let between_checks = shared.limits.nodes_between_checks(NODES_BETWEEN_CHECKS);
+        // Depth 1 may overrun the time limit or a stop briefly: it is very quick, and far better than a random move.
+        let has_looked = self.root_depth > 1 || self.nodes >= between_checks;
+        let out_of_time = shared.time_manager.hard_limit_reached() && has_looked;
+        let is_stopped =
+            shared.limits.stop.is_raised() && (has_looked || !shared.limits.wanted_if_stopped);
+        if nodes_left == 0 || out_of_time || is_stopped || shared.stop_helpers.load(Relaxed) {
             return Err(Stopped);
         }
-        self.next_check = self.nodes + nodes_left.min(NODES_BETWEEN_CHECKS);
+        self.next_check = self.nodes + nodes_left.min(between_checks);
         Ok(())
     }
 

@@ -13,10 +13,11 @@ use crate::ai::people::model::{Model, PEOPLE, SiteOffsets};
 use crate::ai::people::network::{
     CONTEXT, FIRST_MOVE_ROW, NEURONS, OUTPUT_ROW, Pass, ROWS, Row, WIDTH,
 };
+use crate::ai::people::site_rating::SiteRating;
 use crate::ai::people::timing::{self, CLUES};
 use crate::ai::simd::Instructions;
 use least_squares::LeastSquares;
-use rated_game::{RatedGame, Rating};
+use rated_game::RatedGame;
 
 /// The positions of this many games are shuffled together.
 pub const GAMES_IN_CHUNK: usize = 500;
@@ -38,7 +39,7 @@ const OFFSET_RATE: f32 = 1500.0;
 struct Sample {
     features: Features,
     played: usize,
-    rating: Rating,
+    rating: SiteRating,
     is_opening: bool,
 }
 

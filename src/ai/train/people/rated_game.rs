@@ -1,6 +1,6 @@
 //! A game between rated people, as the model learns from it and is tested on it.
 
-use crate::ai::people::model::SiteOffsets;
+use crate::ai::people::site_rating::SiteRating;
 use crate::ai::people::timing::Clock;
 use crate::chess::pgn::{Record, comment_commands};
 use crate::chess::{Color, Game, MoveTree, NULL_MOVE, Position};
@@ -8,24 +8,8 @@ use crate::chess::{Color, Game, MoveTree, NULL_MOVE, Position};
 /// Games with fewer seconds than this for 40 moves are bullet, which is too hurried to learn from.
 const SHORTEST_GAME: f32 = 180.0;
 
-#[derive(Clone, Copy)]
-pub struct Rating {
-    pub number: f32,
-    pub is_chess_com: bool,
-}
-
-impl Rating {
-    pub fn on_lichess(self, offsets: SiteOffsets) -> f32 {
-        if self.is_chess_com {
-            offsets.on_lichess(self.number)
-        } else {
-            self.number
-        }
-    }
-}
-
 pub struct Turn {
-    pub rating: Rating,
+    pub rating: SiteRating,
     /// The mover's clock before the move and the seconds that the move took, if the file has clocks.
     pub time: Option<(Clock, f32)>,
 }
@@ -38,18 +22,8 @@ pub struct RatedGame {
 impl RatedGame {
     /// Returns `None` for a game that lacks a rating, is bullet, has a bot in it or is not from the usual start.
     pub fn of(record: &Record) -> Option<Self> {
-        let rating = |tag| {
-            record
-                .tag(tag)?
-                .trim()
-                .parse()
-                .ok()
-                .filter(|number| (1.0..4000.0).contains(number))
-        };
-        let numbers: [f32; Color::NUM] = [rating("WhiteElo")?, rating("BlackElo")?];
-        let is_chess_com = record
-            .tag("Site")
-            .is_some_and(|site| site.to_lowercase().contains("chess.com"));
+        let [white, black] = Color::ALL.map(|side| SiteRating::in_record(record, side));
+        let ratings = [white?, black?];
         let control = record
             .tag("TimeControl")
             .and_then(|text| text.parse::<crate::chess::TimeControl>().ok());
@@ -88,10 +62,7 @@ impl RatedGame {
             ))
         };
         let turn = |ply| Turn {
-            rating: Rating {
-                number: numbers[ply % 2],
-                is_chess_com,
-            },
+            rating: ratings[ply % 2],
             time: time(ply),
         };
         (!is_left_out).then(|| Self {

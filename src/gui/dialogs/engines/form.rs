@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, spec: &mut EngineSpec, options: &[EngineOption]) {
         spec.name = Some(name).filter(|name| !name.is_empty());
     });
     effort(ui, &mut spec.effort);
-    wait(ui, spec);
+    starting(ui, spec);
     widgets::heading(ui, "ITS OWN OPTIONS");
     for option in options
         .iter()
@@ -39,7 +39,11 @@ pub fn show(ui: &mut Ui, spec: &mut EngineSpec, options: &[EngineOption]) {
     }
 }
 
-pub fn wait(ui: &mut Ui, spec: &mut EngineSpec) {
+/// The settings that decide whether the engine starts at all.
+pub fn starting(ui: &mut Ui, spec: &mut EngineSpec) {
+    row(ui, "Arguments", |ui| {
+        widgets::text_box(ui, &mut spec.arguments, "Such as --uci");
+    });
     let mut seconds = spec.wait.unwrap_or(EngineSpec::USUAL_WAIT);
     row(ui, "Seconds it may take to load", |ui| {
         number_field(ui, DragValue::new(&mut seconds).range(EngineSpec::WAITS))

@@ -7,8 +7,8 @@ use bevy_egui::egui::{ScrollArea, Ui};
 
 use crate::ai::search::Effort;
 use crate::gui::shell::{
-    Alarm, Egui, FileDialog, FileRequest, OpenEngineDialog, Panels, Pass, PlayersChanged, Step,
-    UserSettings,
+    Alarm, Egui, FileDialog, FileRequest, FileTypes, OpenEngineDialog, Panels, Pass,
+    PlayersChanged, Step, UserSettings,
 };
 use crate::gui::theme::{DIALOG_SIZE, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
@@ -18,6 +18,7 @@ use crate::session::player::engine::{self, EngineSpec, Identity};
 
 const CHOOSE_ENGINE: FileRequest = FileRequest::Open {
     title: "Choose the engine’s program",
+    types: FileTypes::Programs,
     folder: Some("/usr/games"),
 };
 
@@ -187,7 +188,7 @@ impl EngineDialog {
                         widgets::tinted_card(ui, palette.warning_card, |ui| {
                             widgets::label(ui, text, Face::Small, palette.warning)
                         });
-                        form::wait(ui, spec);
+                        form::starting(ui, spec);
                         if Button::new("Try again", "Start the engine again").clicked(ui) {
                             (*answer, *asking) = (None, engine::identify(spec.clone(), waker));
                         }

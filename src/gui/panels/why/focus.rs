@@ -37,7 +37,7 @@ impl Focus {
                 }
             }
             Self::Worths(eval) => {
-                let terms = eval.explain(viewed);
+                let terms = eval.without_scripts().explain(viewed);
                 let worth = |terms: &[Term], square| {
                     Some(sign(viewed.board().color_on(square)?) * Term::sum_on(terms, square))
                 };
@@ -67,6 +67,9 @@ impl Focus {
                 "{}, piece by piece, from White’s view",
                 words::from_identifier(term.name)
             ),
+            Self::Worths(eval) if eval.has_scripts() => {
+                "What each piece is worth, leaving out the scripts".into()
+            }
             Self::Worths(_) => {
                 "What each piece is worth; the colour shows its square’s bonus".into()
             }

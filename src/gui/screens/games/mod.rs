@@ -8,8 +8,8 @@ use bevy::prelude::*;
 
 use super::play::OpenOwnGame;
 use crate::gui::shell::{
-    AddTab, Alarm, FileDialog, FileRequest, Notices, Panels, Pass, ProfileChanged, Screen, Step,
-    Tab, Tabs, UserFiles,
+    AddTab, Alarm, FileDialog, FileRequest, FileTypes, Notices, Panels, Pass, ProfileChanged,
+    Screen, SidesChanged, Step, Tab, Tabs, UserFiles,
 };
 use crate::session::my_games::MyGames;
 
@@ -17,6 +17,7 @@ pub const SCREEN: Screen = Screen::new("games");
 
 const IMPORT: FileRequest = FileRequest::Open {
     title: "Choose a PGN file of your games",
+    types: FileTypes::Games,
     folder: None,
 };
 
@@ -69,10 +70,14 @@ fn poll(
     mut notices: ResMut<Notices>,
     mut tabs: ResMut<Tabs>,
     mut opened: MessageWriter<OpenOwnGame>,
+    mut changed: MessageWriter<SidesChanged>,
 ) {
     if let Some(path) = file_dialog.take(IMPORT) {
         games.look_into(path);
     }
     opened.write_batch(games.poll(&mut notices).map(OpenOwnGame));
+    if !games.changed_sides.is_empty() {
+        changed.write(SidesChanged(std::mem::take(&mut games.changed_sides)));
+    }
     tabs.set_busy(SCREEN, games.importing.is_some());
 }

@@ -138,7 +138,10 @@ impl History {
     /// The chapter decides what is shown of the thinking, whatever the user has chosen in Play.
     fn preferences(&self, settings: &Preferences) -> Preferences {
         let mut preferences = settings.clone();
-        (preferences.shows_thinking, preferences.blunder_warning) = (true, false);
+        (
+            preferences.play.shows_thinking,
+            preferences.play.blunder_warning,
+        ) = (true, false);
         preferences.heatmap = if self.chapter().heatmap && self.page == Page::Idea {
             HeatMode::Auto
         } else {

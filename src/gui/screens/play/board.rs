@@ -96,7 +96,7 @@ impl PlayBoard {
 
     /// Whether the AI's heatmap and reasons are on show.
     pub(super) fn shows_thinking(&self, preferences: &Preferences) -> bool {
-        preferences.shows_thinking && !self.live.forbids_help()
+        preferences.play.shows_thinking && !self.live.forbids_help()
     }
 
     /// The position that the pieces show, which includes a move that the coach is holding back.
@@ -210,18 +210,22 @@ impl PlayBoard {
         self.tool.is_some()
     }
 
-    /// Opens one of the user's own games. An unfinished one goes on, if its opponent can be seated unasked.
-    pub(super) fn open_own(&mut self, record: Record) {
-        let is_on_the_board = ["Date", "Time"]
+    /// Whether this filed game is the one that is being played.
+    pub(super) fn is_playing(&self, record: &Record) -> bool {
+        let began_together = ["Date", "Time"]
             .iter()
             .all(|tag| record.tag(tag).is_some() && record.tag(tag) == self.live.tag(tag));
-        if !(is_on_the_board && self.live.can_resign() && self.live.record().includes(&record)) {
-            self.tool = None;
-            self.study(record);
-            if self.live.can_resume_unasked() {
-                self.live.resume();
-            }
+        began_together && self.live.can_resign() && self.live.record().includes(record)
+    }
+
+    /// Opens one of the user's own games.
+    pub(super) fn open_own(&mut self, record: Record) {
+        self.tool = None;
+        self.live.open_own(record);
+        if self.live.is_studying() {
+            self.live.view(0);
         }
+        self.orientation = self.live.home_side();
     }
 
     /// Starts a game in which the user has the side to move, against the AI that is seated now. An
@@ -243,8 +247,8 @@ impl PlayBoard {
     /// Advances the game. Returns how soon it needs another frame.
     pub fn advance(&mut self, now: Instant, preferences: &Preferences) -> Option<Duration> {
         self.live.manners = Manners {
-            takes_its_time: preferences.levels_take_time,
-            resigns: preferences.levels_resign,
+            takes_its_time: preferences.play.levels_take_time,
+            resigns: preferences.play.levels_resign,
         };
         self.check_board(preferences);
         self.coach.poll(&mut self.live, now);

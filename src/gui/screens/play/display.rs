@@ -82,7 +82,7 @@ impl PlayBoard {
         preferences: &Preferences,
     ) {
         let (live, frame, palette) = (self.shown(), view.frame, Palette::of(ui));
-        if preferences.evaluation_bar && self.tool.is_none() && !live.forbids_help() {
+        if preferences.play.evaluation_bar && self.tool.is_none() && !live.forbids_help() {
             evaluation_bar::show(ui, frame, live);
         }
         name_bars::show(ui, frame, &self.live, live.viewed_position().board());

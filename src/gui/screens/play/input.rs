@@ -26,9 +26,9 @@ impl PlayBoard {
     pub(super) fn options(&self, preferences: &Preferences) -> Option<Options> {
         let board = self.shown().viewed_position().board();
         if self.may_move() {
-            Some(Options::legal(board, preferences.auto_queen))
+            Some(Options::legal(board, preferences.play.auto_queen))
         } else {
-            (preferences.premoves && self.shown().allows_premove())
+            (preferences.play.premoves && self.shown().allows_premove())
                 .then(|| Options::premoves(board))
         }
     }
@@ -127,7 +127,7 @@ impl PlayBoard {
         }
         self.is_resigning = false;
         let live = self.shown();
-        if preferences.blunder_warning
+        if preferences.play.blunder_warning
             && live.lone_human().is_some()
             && !live.is_studying()
             && !live.forbids_help()

@@ -6,6 +6,7 @@ mod display;
 mod drawing;
 mod footer;
 mod input;
+mod leaving;
 mod new_game;
 mod notes;
 mod panel;
@@ -26,8 +27,8 @@ use crate::gui::shell::{
     ProfileChanged, Roster, Screen, Step, Surface, Tab, UserFiles, UserProfiles, UserSettings,
 };
 use crate::session::game::{Autosave, Seat};
-use crate::session::job::Pending;
 use crate::session::player::standing::Standing;
+use crate::session::store::Awaited;
 
 pub const SCREEN: Screen = Screen::new("play");
 
@@ -44,7 +45,7 @@ pub fn plugin(app: &mut App) {
     .add_waking_message::<StudyGame>()
     .add_waking_message::<AnalyseGame>()
     .add_waking_message::<OpenOwnGame>()
-    .add_plugins(new_game::plugin)
+    .add_plugins((new_game::plugin, leaving::plugin))
     .add_systems(
         PreUpdate,
         (
@@ -81,12 +82,13 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Goes to Play and starts this game. The game that was there is kept in the user's games folder.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub struct StartGame {
     pub game: Game,
     pub seating: Seating,
 }
 
+#[derive(Clone)]
 pub enum Seating {
     /// These players take White and Black, in that order.
     These(Box<[Seat; chess::Color::NUM]>),
@@ -105,11 +107,11 @@ impl StartGame {
 }
 
 /// Goes to Play, to step through a game from a file.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub struct StudyGame(pub Record);
 
 /// Goes to Play, and opens a tool after `ply` half-moves of this game, from the side that is then to move.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub struct AnalyseGame {
     pub record: Record,
     pub ply: usize,
@@ -117,7 +119,7 @@ pub struct AnalyseGame {
 }
 
 /// Goes to Play with a game from the user's own folder, which is resumed if it is unfinished.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub struct OpenOwnGame(pub Record);
 
 /// Whether a game is under way on the screen. Matches then leave a core free for it.
@@ -131,19 +133,20 @@ pub struct Play {
     autosave: Autosave,
     /// Whether the players' algorithms and the heatmap's controls are expanded.
     shows_more: bool,
-    loading_rating: Option<Pending<Result<Standing, String>>>,
+    loading_rating: Awaited<Standing>,
+    /// What is to take the place of a rated game, once the user has agreed to leave that.
+    leaving: Option<leaving::Leaving>,
 }
 
 impl FromWorld for Play {
     fn from_world(world: &mut World) -> Self {
-        let (store, waker) = (
-            world.resource::<UserFiles>().store.clone(),
-            world.resource::<Alarm>().waker().clone(),
-        );
+        let UserFiles { store, saver } = world.resource::<UserFiles>().clone();
+        let waker = world.resource::<Alarm>().waker().clone();
         let mut launch = world.resource_mut::<Launch>();
         let (setup, pace) = (std::mem::take(&mut launch.setup), launch.pace);
         let (mut live, autosave) = Autosave::open(
             store.clone(),
+            saver.clone(),
             setup,
             waker.clone(),
             &mut world.resource_mut::<Notices>(),
@@ -151,7 +154,8 @@ impl FromWorld for Play {
         live.pace = pace.unwrap_or(live.pace);
         live.user_name = world.resource::<UserProfiles>().profiles.name().into();
         Self {
-            loading_rating: Standing::load(store, &waker),
+            loading_rating: Standing::load(&store, &saver),
+            leaving: None,
             board: PlayBoard::new(live, waker),
             autosave,
             shows_more: false,
@@ -173,24 +177,26 @@ fn start_games(
     mut play: ResMut<Play>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    for StartGame { game, seating } in starts.read() {
-        match seating {
-            Seating::These(seats) => play.begin(game.clone(), (**seats).clone()),
-            Seating::Unchanged => play.restart(game.clone()),
-            Seating::UserToMove => play.play_on(game.clone()),
+    for StartGame { game, seating } in starts.read().cloned() {
+        play.leave_for(move |board| match seating {
+            Seating::These(seats) => board.begin(game, *seats),
+            Seating::Unchanged => board.restart(game),
+            Seating::UserToMove => board.play_on(game),
+        });
+        screen.set(SCREEN);
+    }
+    for StudyGame(record) in studies.read().cloned() {
+        play.leave_for(move |board| board.study(record));
+        screen.set(SCREEN);
+    }
+    for AnalyseGame { record, ply, tool } in analyses.read().cloned() {
+        play.leave_for(move |board| board.analyse(record, ply, tool));
+        screen.set(SCREEN);
+    }
+    for OpenOwnGame(record) in own_games.read().cloned() {
+        if !play.is_playing(&record) {
+            play.leave_for(move |board| board.open_own(record));
         }
-        screen.set(SCREEN);
-    }
-    for StudyGame(record) in studies.read() {
-        play.study(record.clone());
-        screen.set(SCREEN);
-    }
-    for AnalyseGame { record, ply, tool } in analyses.read() {
-        play.analyse(record.clone(), *ply, *tool);
-        screen.set(SCREEN);
-    }
-    for OpenOwnGame(record) in own_games.read() {
-        play.open_own(record.clone());
         screen.set(SCREEN);
     }
 }
@@ -241,7 +247,7 @@ fn advance(
         play.live.suspend();
     }
     is_playing.0 = in_view && play.live.outcome().is_none() && !play.live.game().is_empty();
-    play.autosave.poll(&mut notices);
+    play.autosave.count_frame();
 }
 
 /// Once the game has ended, it is rated and the learners learn from it.
@@ -250,13 +256,10 @@ fn conclude(
     files: Res<UserFiles>,
     alarm: Res<Alarm>,
     profiles: Res<UserProfiles>,
-    mut notices: ResMut<Notices>,
     mut changed: MessageWriter<PlayersChanged>,
 ) {
-    if let Some(loaded) = Pending::take_result(&mut play.loading_rating) {
-        play.standing = notices
-            .check(loaded, "Your rating starts afresh.")
-            .unwrap_or_default();
+    if let Some(standing) = play.loading_rating.take() {
+        play.standing = standing;
     }
     let PlayBoard {
         live,

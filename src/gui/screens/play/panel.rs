@@ -76,17 +76,17 @@ impl PlayPanel<'_, '_> {
         };
         widgets::switch(
             ui,
-            &mut self.settings.shows_thinking,
+            &mut self.settings.play.shows_thinking,
             text,
             "The squares that it likes, and the reasons for its moves (H)",
         );
-        if self.settings.shows_thinking && *shows_more && !board.live.is_studying() {
+        if self.settings.play.shows_thinking && *shows_more && !board.live.is_studying() {
             board.heat_controls.show(ui, &mut self.settings);
         }
         let live = &mut board.live;
         let is_at_the_end = live.outcome().is_some() && !live.is_viewing_past();
         let has_lessons = is_at_the_end && lessons::show(ui, &board.post_game.lessons);
-        if self.settings.shows_thinking && has_thinking && !has_lessons {
+        if self.settings.play.shows_thinking && has_thinking && !has_lessons {
             self.trees
                 .write_batch(board.why.show(ui, live).map(OpenTree));
         }
@@ -97,8 +97,11 @@ impl PlayPanel<'_, '_> {
     }
 
     fn keys(&mut self, ui: &Ui) {
+        if widgets::shortcut(ui, Modifiers::COMMAND, Key::N) {
+            self.play.leave_for(|board| board.start_afresh(false));
+        }
         let board = &mut self.play.board;
-        self.settings.shows_thinking ^= widgets::shortcut(ui, Modifiers::NONE, Key::H);
+        self.settings.play.shows_thinking ^= widgets::shortcut(ui, Modifiers::NONE, Key::H);
         notes::variation_keys(ui, board.shown_mut());
         let mut orientation = board.orientation;
         live_board::keys(ui, board.shown_mut(), &mut orientation);
@@ -111,9 +114,7 @@ impl PlayPanel<'_, '_> {
                 None => board.live.take_back(),
             }
         }
-        if widgets::shortcut(ui, Modifiers::COMMAND, Key::N) {
-            board.start_afresh(false);
-        }
+
         if widgets::shortcut(ui, Modifiers::NONE, Key::I) && board.can_ask() {
             board.ask_for_hint();
         }

@@ -61,6 +61,7 @@ pub fn show(ui: &mut Ui, play: &mut PlayBoard, shows_more: &mut bool, roster: &m
         if *shows_more || (!between_ais && (is_roomy(ui) || play.live.game().len() < 2)) {
             widgets::muted(ui, whose + player.about());
         }
+        picker::guesses(ui, player.evaluator());
         if *shows_more {
             changes.extend(picker::level(ui, player).map(|level| (side, Seat::Ai(level))));
             changes

@@ -25,7 +25,7 @@ pub fn read_gestures(
     alarm: Res<Alarm>,
 ) {
     for &gesture in gestures.read() {
-        practise.gesture(gesture, settings.auto_queen, alarm.waker());
+        practise.gesture(gesture, settings.play.auto_queen, alarm.waker());
     }
 }
 
@@ -110,7 +110,7 @@ pub fn publish(
     let (task, hand) = (exercise.task(), practise.hand);
     let (frame, options) = (
         display.frame(task.side()),
-        task.options(settings.auto_queen),
+        task.options(settings.play.auto_queen),
     );
     let (view, loose_move) = match task.scene() {
         Scene::Game(game) => {

@@ -18,8 +18,8 @@ use super::play::{self, Play, UserIsPlaying};
 use super::{history, watch};
 use crate::chess::Square;
 use crate::gui::shell::{
-    AddTab, Alarm, FileDialog, FileRequest, Notices, Now, Panels, Pass, ProfileChanged, Screen,
-    Step, Tab, Tabs, UserFiles,
+    AddTab, Alarm, FileDialog, FileRequest, FileTypes, Notices, Now, Panels, Pass, ProfileChanged,
+    Screen, SidesChanged, Step, Tab, Tabs, UserFiles,
 };
 use crate::session::game::Hand;
 use crate::session::practice::{Course, Exercise, Practice};
@@ -29,6 +29,7 @@ pub const SCREEN: Screen = Screen::new("practise");
 
 const IMPORT: FileRequest = FileRequest::Open {
     title: "Choose lichess_db_puzzle.csv.zst, or another file of puzzles",
+    types: FileTypes::Puzzles,
     folder: None,
 };
 
@@ -51,7 +52,7 @@ pub fn plugin(app: &mut App) {
     .add_systems(
         Update,
         (
-            advance.in_set(Step::Advance),
+            (forget_games, advance).chain().in_set(Step::Advance),
             (
                 board::read_gestures.in_set(Step::Input),
                 board::publish.in_set(Step::Publish),
@@ -133,6 +134,16 @@ fn change_profile(world: &mut World) {
 
 fn refresh(mut practise: ResMut<Practise>, now: Res<Now>, mut notices: ResMut<Notices>) {
     practise.refresh(now.0, &mut notices);
+}
+
+fn forget_games(
+    mut changes: MessageReader<SidesChanged>,
+    mut practise: ResMut<Practise>,
+    files: Res<UserFiles>,
+) {
+    for SidesChanged(games) in changes.read() {
+        practise.forget_games(games.clone(), &files.saver);
+    }
 }
 
 /// What else may be using the cores.

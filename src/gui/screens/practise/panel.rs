@@ -96,7 +96,7 @@ impl ExercisePanel<'_> {
             Some(Wish::Play(game)) => _ = self.games.write(game),
             Some(Wish::FirstGame(game)) => {
                 self.games.write(game);
-                (practice.exercise, self.settings.shows_thinking) = (None, false);
+                (practice.exercise, self.settings.play.shows_thinking) = (None, false);
             }
             None => return,
         }

@@ -4,7 +4,7 @@ use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, Vec2};
 
 use super::{TablesScreen, miniatures};
-use crate::ai::eval::as_code::{self, FirstRank, Reading};
+use crate::ai::eval::as_code::{self, FirstRank, Overrides, Reading};
 use crate::ai::eval::{Phase, Tables};
 use crate::chess::{Color, Piece, names};
 use crate::gui::shell::{Egui, UserFiles};
@@ -19,18 +19,18 @@ pub struct Import {
     name: Option<String>,
     /// The piece that a lone table with no name is for.
     piece: Piece,
-    is_rank_1_first: bool,
+    overrides: Overrides,
     reading: Reading,
 }
 
 impl Import {
     pub fn of(text: String, name: Option<String>, piece: Piece) -> Result<Self, String> {
-        let reading = as_code::read(&text, FirstRank::Eighth, Some(piece))?;
+        let reading = as_code::read(&text, Overrides::default(), Some(piece))?;
         Ok(Self {
             text,
             name,
             piece,
-            is_rank_1_first: false,
+            overrides: Overrides::default(),
             reading,
         })
     }
@@ -48,21 +48,34 @@ pub fn show(egui: Res<Egui>, mut screen: ResMut<TablesScreen>, files: Res<UserFi
             "They are White’s, playing up the board. Blue is good, so a pawn should be bluest near the top.",
         );
         preview(ui, &import.reading.tables);
-        let before = import.is_rank_1_first;
+        let mut overrides = import.overrides;
+        let was_rank_1_first = import.reading.first_rank == FirstRank::First;
+        let mut is_rank_1_first = was_rank_1_first;
         widgets::switch(
             ui,
-            &mut import.is_rank_1_first,
+            &mut is_rank_1_first,
             "The code has rank 1 first",
             "Turn every table upside down",
         );
-        let first_rank = if import.is_rank_1_first {
-            FirstRank::First
-        } else {
-            FirstRank::Eighth
-        };
-        if before != import.is_rank_1_first
-            && let Ok(reading) = as_code::read(&import.text, first_rank, Some(import.piece))
+        if is_rank_1_first != was_rank_1_first {
+            overrides.first_rank = Some(if is_rank_1_first {
+                FirstRank::First
+            } else {
+                FirstRank::Eighth
+            });
+        }
+        if import.reading.is_scaled || overrides.keeps_numbers {
+            widgets::switch(
+                ui,
+                &mut overrides.keeps_numbers,
+                "Keep the numbers as they are",
+                "They are hundredths of a pawn already",
+            );
+        }
+        if overrides != import.overrides
+            && let Ok(reading) = as_code::read(&import.text, overrides, Some(import.piece))
         {
+            import.overrides = overrides;
             import.reading = reading;
             ui.ctx().request_repaint();
         }

@@ -15,7 +15,7 @@ mod trial;
 use std::path::PathBuf;
 
 use bevy::prelude::{
-    App, FromWorld, IntoScheduleConfigs, Message, MessageReader, MessageWriter, NextState,
+    App, FromWorld, IntoScheduleConfigs, Last, Message, MessageReader, MessageWriter, NextState,
     PreUpdate, Res, ResMut, Resource, Update, World, in_state, on_message,
 };
 
@@ -25,8 +25,8 @@ use crate::ai::eval::{Centipawns, EvalChoice, Heatmap, Phase, Tables, TablesFile
 use crate::chess::{Color, Piece, Position, Square};
 use crate::gui::board::Gesture;
 use crate::gui::shell::{
-    AddTab, AddWakingMessage, FileDialog, FileRequest, Notices, Panels, Pass, PlayersChanged,
-    Screen, Step, Tab, Tabs, UserFiles,
+    AddTab, AddWakingMessage, Alarm, FileDialog, FileRequest, FileTypes, Notices, Panels, Pass,
+    PlayersChanged, Screen, Step, Tab, Tabs, UserFiles,
 };
 use crate::session::job::Pending;
 use crate::session::store::{FileKind, Output, Store};
@@ -42,6 +42,7 @@ pub const SCREEN: Screen = Screen::new("tables");
 
 const OPEN_TABLES: FileRequest = FileRequest::Open {
     title: "Choose a tables file",
+    types: FileTypes::Tables,
     folder: None,
 };
 const SAVE_TABLES: FileRequest = FileRequest::Save {
@@ -86,7 +87,9 @@ pub fn plugin(app: &mut App) {
             import::show.in_set(Pass::Dialogs),
         )
             .run_if(in_state(SCREEN)),
-    );
+    )
+    // It comes after the panel, in which a script may just have been changed.
+    .add_systems(Last, run_scripts.run_if(in_state(SCREEN)));
 }
 
 /// Goes to Tables with a set from outside. Another program's code is previewed first.
@@ -174,6 +177,18 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut tables: ResMut<Tables
 
 fn follow_play(play: Res<Play>, mut tables: ResMut<TablesScreen>) {
     tables.position = play.live.viewed_position().clone();
+}
+
+fn run_scripts(mut tables: ResMut<TablesScreen>, alarm: Res<Alarm>, mut notices: ResMut<Notices>) {
+    if tables.part == Part::Terms
+        && let Some(Tables { terms, .. }) = tables.editor.source.tables()
+    {
+        let (position, _) = tables.bench.preview();
+        tables
+            .terms
+            .findings
+            .follow(&terms, &position, alarm.waker(), &mut notices);
+    }
 }
 
 fn refresh_learner(mut tables: ResMut<TablesScreen>) {

@@ -101,6 +101,8 @@ impl TablesPanel<'_, '_> {
                     tables.choose_set(source, &mut self.roster, &mut self.file_dialog, store);
                     tables.choose_rival(rival, &mut self.roster);
                 });
+                picker::guesses(ui, Some(&tables.editor.source));
+                picker::guesses(ui, tables.rival.as_ref());
                 tables.side_heading(ui, "TABLES FOR", "Black uses the same tables, upside down");
                 miniatures::show(ui, tables);
                 tables.phase(ui);
@@ -157,7 +159,12 @@ impl TablesPanel<'_, '_> {
         {
             match &self.tables.terms.fitting {
                 Some(fitting) => terms::fitting_card(ui, fitting),
-                None => terms::score_card(ui, &tables, &self.tables.bench.preview().0),
+                None => terms::score_card(
+                    ui,
+                    &tables,
+                    &self.tables.terms.findings,
+                    &self.tables.bench.preview().0,
+                ),
             }
         }
         widgets::columns(ui, |[improve, copy, save]| {

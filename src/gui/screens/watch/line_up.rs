@@ -128,6 +128,7 @@ impl LineUp {
             } else if let Some(changed) = picker::level(ui, &entry.spec) {
                 entry.spec = changed;
             }
+            picker::guesses(ui, entry.spec.evaluator());
         }
     }
 
@@ -257,6 +258,10 @@ impl LineUp {
                     .inner
             })
             .inner;
+        if let Some(fault) = &entry.fault {
+            widgets::label(ui, fault, Face::Small, Palette::of(ui).warning);
+        }
+        picker::guesses(ui, entry.spec.evaluator());
         if is_open {
             edit(ui, entry, name, true, roster);
             if index > 0
@@ -317,6 +322,9 @@ fn edit(ui: &mut Ui, entry: &mut Entry, name: &str, has_clock: bool, roster: &mu
     }
     if let Some(changed) = picker::level(ui, &entry.spec).or(picker::parts(ui, &entry.spec, roster))
     {
+        if changed.evaluator() != entry.spec.evaluator() {
+            entry.fault = None;
+        }
         entry.spec = changed;
     }
 }
@@ -343,6 +351,7 @@ pub fn describe(ui: &mut Ui, live: &LiveGame) {
             );
             widgets::label(ui, player.about(), Face::Small, palette.text);
             widgets::muted(ui, words::sentence(&player.technical_name()));
+            picker::guesses(ui, player.evaluator());
         });
     }
 }

@@ -292,7 +292,7 @@ fn run_contests(
 ) {
     let spare_a_core = is_playing.0 || (*screen == SCREEN && watch.shown_exhibition().is_some());
     for contest in watch.contests.iter_mut().flatten() {
-        contest.poll(spare_a_core, &files.saver, &mut notices);
+        contest.poll(spare_a_core, &files.store, &files.saver, &mut notices);
     }
     tabs.set_busy(
         SCREEN,

@@ -4,13 +4,13 @@ use bevy_egui::egui::Ui;
 
 use super::Mode;
 use crate::chess::TimeControl;
-use crate::gui::shell::{FileDialog, FileRequest};
+use crate::gui::shell::{FileDialog, FileRequest, FileTypes};
 use crate::gui::widgets::{self, Dropdown};
-use crate::session::arena::{Entrant, Plan, Schedule, Sprt};
+use crate::session::arena::{Book, Entrant, Plan, Schedule, Sprt};
 use crate::session::job::{Pending, Waker};
 use crate::session::learner::LearnerStore;
 use crate::session::problems::Problems;
-use crate::session::watch::{Field, OpeningsFile};
+use crate::session::watch::Field;
 use crate::text::words;
 
 const GAME_COUNTS: [u32; 8] = [2, 10, 20, 50, 100, 200, 1000, 10_000];
@@ -30,6 +30,7 @@ const WHICH_IS_BETTER: Sprt = Sprt {
 
 const CHOOSE_OPENINGS: FileRequest = FileRequest::Open {
     title: "Choose an EPD or PGN file of openings",
+    types: FileTypes::Games,
     folder: None,
 };
 
@@ -42,8 +43,8 @@ pub struct MatchRules {
     adjudicate: bool,
     stop_early: bool,
     learn: bool,
-    file: Option<OpeningsFile>,
-    loading: Option<Pending<Result<OpeningsFile, String>>>,
+    file: Option<Book>,
+    loading: Option<Pending<Result<Book, String>>>,
     show_all: bool,
 }
 
@@ -93,9 +94,12 @@ impl MatchRules {
     /// Reads the file of openings, once one has been chosen.
     pub fn poll(&mut self, files: &mut FileDialog, waker: &Waker, problems: &mut Problems) {
         if let Some(path) = files.take(CHOOSE_OPENINGS) {
-            self.loading = OpeningsFile::load(path, waker);
+            self.loading = Book::load(path, waker);
         }
         if let Some(read) = Pending::take_result(&mut self.loading) {
+            if let Some(news) = read.as_ref().ok().and_then(Book::news) {
+                problems.add(news, "The others will be used.");
+            }
             self.file = problems
                 .check(read, "Correct it, or choose another file.")
                 .or(self.file.take());
@@ -168,7 +172,7 @@ impl MatchRules {
     }
 
     fn show_openings(&mut self, ui: &mut Ui, files: &mut FileDialog) {
-        let from_file = |file: &OpeningsFile| {
+        let from_file = |file: &Book| {
             format!(
                 "{} from {}",
                 words::counted(file.openings.len() as u64, "opening"),

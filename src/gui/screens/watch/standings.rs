@@ -8,7 +8,7 @@ use crate::gui::shell::{FileDialog, FileRequest};
 use crate::gui::theme::{Face, GAP, Palette, to_rgb};
 use crate::gui::widgets::{self, Button};
 use crate::picture::chart::{Axis, Chart, Mark};
-use crate::session::arena::Verdict;
+
 use crate::session::arena::league_table::{self, Row};
 use crate::session::store::{FileKind, Output, Saver};
 use crate::session::watch::{Contest, Event};
@@ -21,8 +21,7 @@ const SAVE_CSV: FileRequest = FileRequest::Save {
 
 pub fn save(event: &Event, dialog: &mut FileDialog, saver: &Saver) {
     if let Some(path) = dialog.take(SAVE_CSV) {
-        // Excel reads a file as UTF-8 only if it starts with this mark.
-        let text = format!("\u{feff}{}", league_table::to_csv(&event.table));
+        let text = league_table::to_csv(&event.table);
         saver.save("Choose another name or place.", move || {
             Output::new(&path, FileKind::Standings)?.write(text)
         });
@@ -159,24 +158,7 @@ fn head_to_head(ui: &mut Ui, event: &Event) -> &'static str {
         );
     }
     widgets::score_bar(ui, &tally, "").on_hover_text(format!("From {}’s view", event.names()[0]));
-    let (leader, other) = (&event.table[0], &event.table[1]);
-    let (lead, error) = (
-        leader.rating.elo - other.rating.elo,
-        leader.rating.error + other.rating.error,
-    );
-    let is_clear = event
-        .verdict()
-        .map(|verdict| verdict == Verdict::H1)
-        .or_else(|| tally.elo()?.is_stronger())
-        .is_some();
-    let sentence = match is_clear {
-        _ if tally.games() == 0 => "No game has ended yet.".into(),
-        true => format!(
-            "{} is the stronger, by {lead:.0} ±{error:.0} Elo.",
-            leader.name
-        ),
-        false => format!("Too close to call so far: the gap is {lead:.0} ±{error:.0} Elo."),
-    };
+    let sentence = event.head_to_head();
     widgets::muted(ui, sentence)
         .on_hover_text("A player that is 100 Elo stronger wins 64% of the points.");
     "± is the 95% interval"

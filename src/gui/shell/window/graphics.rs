@@ -2,20 +2,24 @@
 
 use std::sync::Arc;
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::renderer::{
-    RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
+    RenderAdapter, RenderAdapterInfo, RenderDevice, RenderInstance, RenderQueue, WgpuWrapper,
 };
 use bevy::render::settings::RenderCreation;
 use bevy::tasks::block_on;
-use bevy::winit::DisplayHandleWrapper;
+use bevy::winit::{DisplayHandleWrapper, WINIT_WINDOWS};
 use wgpu::{
-    Backends, DeviceDescriptor, Instance, InstanceDescriptor, InstanceFlags, PowerPreference,
-    RequestAdapterOptions,
+    Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, InstanceFlags,
+    PollType, PowerPreference, RequestAdapterOptions,
 };
+use winit::window::Window as WinitWindow;
 
 use super::startup::Stage;
+use crate::gui::shell::Alarm;
 
 /// OpenGL is tried last and on its own, since even looking for it loads a large driver.
 const IN_ORDER: [Backends; 4] = [
@@ -25,45 +29,97 @@ const IN_ORDER: [Backends; 4] = [
     Backends::GL,
 ];
 
+/// What is to become of a device that has been lost.
+#[derive(Resource)]
+enum Loss {
+    /// We gave it up ourselves, for this one.
+    Replace(Box<RenderCreation>),
+    Quit,
+}
+
 /// It stands in for Bevy's `RenderPlugin`, and must come after the plugin that opens the display.
 pub fn plugin(app: &mut App) {
     Stage::Graphics.begin();
-    let display = app.world().resource::<DisplayHandleWrapper>();
-    let allowed = Backends::from_env().unwrap_or_default();
-    let render_creation = IN_ORDER
-        .into_iter()
-        .filter(|&backend| allowed.contains(backend))
-        .find_map(|backend| {
-            open(backend, display)
-                .inspect_err(|cause| info!("{backend:?} cannot be used: {cause}"))
-                .ok()
-        })
-        // A plugin cannot return an error.
-        .expect("no driver offers a graphics device");
+    // A plugin cannot return an error.
+    let render_creation =
+        choose(app.world().resource(), None).expect("no driver offers a graphics device");
     Stage::FirstFrame.begin();
     app.add_plugins(RenderPlugin {
         // A window that sleeps between frames must show each frame whole, so no shader may come late.
         synchronous_pipeline_compilation: true,
         render_creation,
         ..default()
-    });
+    })
+    .insert_resource(RenderErrorHandler(on_render_error))
+    .add_systems(First, (check_window.run_if(run_once), quit_after_loss));
 }
 
-fn open(backends: Backends, display: &DisplayHandleWrapper) -> Result<RenderCreation> {
+/// Returns the first graphics card that can be used, and software rendering only if there is none. With a
+/// window, it must be able to draw on that.
+fn choose(display: &DisplayHandleWrapper, window: Option<&WinitWindow>) -> Option<RenderCreation> {
+    let allowed = Backends::from_env().unwrap_or_default() & Instance::enabled_backend_features();
+    let mut failures = Vec::new();
+    let mut software = Vec::new();
+    let mut chosen = None;
+    for backend in IN_ORDER
+        .into_iter()
+        .filter(|&backend| allowed.contains(backend))
+    {
+        match find_adapter(backend, display, window) {
+            Ok(found) if found.1.get_info().device_type == DeviceType::Cpu => {
+                software.push((backend, found))
+            }
+            found => match found.and_then(open) {
+                Ok(creation) => {
+                    chosen = Some(creation);
+                    break;
+                }
+                Err(cause) => failures.push((backend, cause)),
+            },
+        }
+    }
+    for (backend, found) in software {
+        if chosen.is_none() {
+            chosen = open(found)
+                .map_err(|cause| failures.push((backend, cause)))
+                .ok();
+        }
+    }
+    for (backend, cause) in failures {
+        warn!("{backend:?} cannot be used: {cause}");
+    }
+    chosen
+}
+
+fn find_adapter(
+    backends: Backends,
+    display: &DisplayHandleWrapper,
+    window: Option<&WinitWindow>,
+) -> Result<(Instance, Adapter), String> {
     let instance = Instance::new(InstanceDescriptor {
         backends,
         // Nothing is drawn indirectly, and checking such calls costs a shader at every launch.
         flags: InstanceFlags::empty().with_env(),
         ..InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()))
     });
+    let surface = window
+        .map(|window| instance.create_surface(window))
+        .transpose();
+    let surface = surface.map_err(|error| error.to_string())?;
     let adapter = block_on(instance.request_adapter(&RequestAdapterOptions {
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        compatible_surface: surface.as_ref(),
         ..default()
-    }))?;
-    let (device, queue) = block_on(adapter.request_device(&DeviceDescriptor {
+    }));
+    Ok((instance, adapter.map_err(|error| error.to_string())?))
+}
+
+fn open((instance, adapter): (Instance, Adapter)) -> Result<RenderCreation, String> {
+    let request = adapter.request_device(&DeviceDescriptor {
         required_limits: adapter.limits(),
         ..default()
-    }))?;
+    });
+    let (device, queue) = block_on(request).map_err(|error| error.to_string())?;
     Ok(RenderCreation::manual(
         device.into(),
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),
@@ -71,4 +127,57 @@ fn open(backends: Backends, display: &DisplayHandleWrapper) -> Result<RenderCrea
         RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
         RenderInstance(Arc::new(WgpuWrapper::new(instance))),
     ))
+}
+
+/// Bevy needs a device before there is a window, and of two graphics chips only one may be wired to the screen.
+/// So the choice is checked now. A device that cannot draw here is destroyed, which has Bevy ask for another.
+fn check_window(
+    display: Res<DisplayHandleWrapper>,
+    instance: Res<RenderInstance>,
+    adapter: Res<RenderAdapter>,
+    device: Res<RenderDevice>,
+    mut commands: Commands,
+    _on_main_thread: NonSendMarker,
+) {
+    WINIT_WINDOWS.with_borrow(|windows| {
+        let Some(window) = windows.windows.values().next() else {
+            return;
+        };
+        let window: &WinitWindow = window;
+        let can_draw = instance
+            .create_surface(window)
+            .is_ok_and(|surface| adapter.is_surface_supported(&surface));
+        if can_draw && std::env::var_os("FORCE").is_none() {
+            return;
+        }
+        warn!("{} cannot draw on the window", adapter.get_info().name);
+        Stage::Graphics.begin();
+        let other = choose(&display, Some(window)).expect("no driver can draw on the window");
+        Stage::FirstFrame.begin();
+        commands.insert_resource(Loss::Replace(other.into()));
+        device.wgpu_device().destroy();
+        _ = device.poll(PollType::Poll);
+    });
+}
+
+fn on_render_error(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    world.resource::<Alarm>().waker().wake();
+    match world.remove_resource::<Loss>() {
+        Some(Loss::Replace(other)) => return RenderErrorPolicy::Recover(*other),
+        Some(Loss::Quit) => {}
+        None => warn!(
+            "drawing has stopped ({:?}): {}",
+            error.ty, error.description
+        ),
+    }
+    world.insert_resource(Loss::Quit);
+    RenderErrorPolicy::StopRendering
+}
+
+/// It leaves by way of one more whole frame, at whose end everything is handed to the saver.
+fn quit_after_loss(loss: Option<Res<Loss>>, mut exit: MessageWriter<AppExit>) {
+    if matches!(loss.as_deref(), Some(Loss::Quit)) {
+        Stage::DeviceLost.begin();
+        exit.write(AppExit::error());
+    }
 }

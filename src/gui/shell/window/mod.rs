@@ -33,11 +33,7 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 
 /// Opens the window with `contents` in it, and returns when it closes.
 pub fn run(store: Store, launch: Launch, contents: fn(&mut App)) -> Result<(), String> {
-    let preferences = store.read_preferences();
-    let size = preferences
-        .as_ref()
-        .ok()
-        .and_then(|preferences| preferences.window);
+    let size = store.read_preferences().0.window;
     // The guard outlives the app, so that even a panic's message is written out.
     let (log_file, _guard) = log::open(&store.log_path());
     startup::explaining_failure(|| {
@@ -47,7 +43,7 @@ pub fn run(store: Store, launch: Launch, contents: fn(&mut App)) -> Result<(), S
         let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
         let waker = Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
         let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
-        launch.into_app(&mut app, store, preferences, waker.clone());
+        launch.into_app(&mut app, store, waker.clone());
         app.insert_resource(WinitSettings {
             focused_mode: asleep,
             unfocused_mode: asleep,
@@ -96,6 +92,8 @@ fn bevy_plugins(size: Option<[u16; 2]>) -> impl PluginGroup {
     DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
+            // The shell closes it, once everything is saved.
+            close_when_requested: false,
             ..default()
         })
         .set(log::plugin())

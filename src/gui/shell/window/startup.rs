@@ -17,6 +17,7 @@ pub enum Stage {
     Graphics,
     FirstFrame,
     Running,
+    DeviceLost,
 }
 
 struct Progress {
@@ -59,7 +60,8 @@ impl Stage {
                 "no graphics driver that it can use was found. Install the newest one for your graphics card".into()
             }
             Self::Display | Self::FirstFrame => format!("the window could not open: {cause}"),
-            Self::Running => "the window closed after an error; the game was saved at its last move".into(),
+            Self::DeviceLost => "the graphics driver stopped, so the window closed. Your game was saved; start Paper Machine again to go on with it".into(),
+Self::Running => "the window closed after an error; the game was saved at its last move".into(),
         }
     }
 }

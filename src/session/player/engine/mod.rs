@@ -9,6 +9,7 @@ mod session;
 mod spec;
 
 pub use group::kill_all;
+pub use process::locate;
 pub use protocol::{EngineOption, OptionKind};
 pub use session::Identity;
 pub use spec::EngineSpec;

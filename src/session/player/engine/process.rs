@@ -19,7 +19,7 @@ const TIME_TO_DRAIN: Duration = Duration::from_millis(200);
 /// The folder where Debian installs engines. It is not on every user's `PATH`.
 const GAMES_FOLDER: &str = "/usr/games";
 
-fn locate(command: &str) -> io::Result<PathBuf> {
+pub fn locate(command: &str) -> io::Result<PathBuf> {
     let found =
         which::which(command).or_else(|_| which::which_in(command, Some(GAMES_FOLDER), "."));
     // A file that cannot be run is still tried, so that the system says what is wrong with it.
@@ -27,9 +27,10 @@ fn locate(command: &str) -> io::Result<PathBuf> {
 }
 
 /// Starts the program in its own folder, where it looks for its network and its book.
-fn spawn(program: &Path) -> io::Result<Child> {
+fn spawn(program: &Path, arguments: &[String]) -> io::Result<Child> {
     let mut command = Command::new(program);
     command
+        .args(arguments)
         .current_dir(program.canonicalize()?.parent().unwrap_or(program))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -48,15 +49,15 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(command: &str) -> Result<Self, EngineError> {
-        Self::try_start(command).map_err(|cause| EngineError::Start {
+    pub fn start(command: &str, arguments: &[String]) -> Result<Self, EngineError> {
+        Self::try_start(command, arguments).map_err(|cause| EngineError::Start {
             command: command.into(),
             cause: cause.to_string(),
         })
     }
 
-    fn try_start(command: &str) -> io::Result<Self> {
-        let child = spawn(&locate(command)?)?;
+    fn try_start(command: &str, arguments: &[String]) -> io::Result<Self> {
+        let child = spawn(&locate(command)?, arguments)?;
         let ((input, to_write), (read, output)) = (
             crossbeam_channel::unbounded::<String>(),
             crossbeam_channel::bounded(LINES_BUFFERED),

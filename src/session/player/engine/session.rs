@@ -64,12 +64,18 @@ fn within_clock(limits: &Limits, mover: Color) -> (Limits, Option<Duration>) {
 }
 
 /// A path is given from the user's folder, but the engine runs in its own.
+fn from_any_folder(text: &str) -> String {
+    match std::path::absolute(text) {
+        Ok(path) if Path::new(text).is_relative() && path.exists() => path.to_string_lossy().into(),
+        _ => text.into(),
+    }
+}
+
 fn as_sent(option: &EngineOption, value: &str) -> String {
-    let is_path = option.kind == OptionKind::Text
-        && Path::new(value).is_relative()
-        && Path::new(value).exists();
-    let absolute = std::path::absolute(value).ok().filter(|_| is_path);
-    absolute.map_or(value.into(), |path| path.to_string_lossy().into())
+    match option.kind {
+        OptionKind::Text => from_any_folder(value),
+        _ => value.into(),
+    }
 }
 
 pub struct Session {
@@ -92,8 +98,21 @@ impl Session {
     }
 
     fn start(spec: &EngineSpec) -> Result<Self, EngineError> {
+        // A bare word, such as `uci`, is not taken for a folder that happens to have that name.
+        let as_given = |argument: String| {
+            if argument.contains(['.', '/', '\\']) {
+                from_any_folder(&argument)
+            } else {
+                argument
+            }
+        };
+        let arguments = spec.argument_list().ok_or_else(|| EngineError::Start {
+            command: spec.command.clone(),
+            cause: "a quotation mark in its arguments is not closed".into(),
+        })?;
+        let arguments: Vec<String> = arguments.into_iter().map(as_given).collect();
         Ok(Self {
-            process: Process::start(&spec.command)?,
+            process: Process::start(&spec.command, &arguments)?,
             time_to_load: spec.time_to_load(),
             stray_line: None,
             heard: (0, 0),

@@ -15,8 +15,10 @@ const OPTION_PREFIX: &str = "option.";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct EngineSpec {
-    /// One program's path or name. It is never given to a shell, so it can hold no arguments.
+    /// One program's path or name. It is never given to a shell.
     pub command: String,
+    /// Its arguments as they were typed, with quotation marks around any that holds a space.
+    pub arguments: String,
     pub name: Option<String>,
     pub options: Vec<(String, String)>,
     pub effort: Option<Effort>,
@@ -41,6 +43,7 @@ impl EngineSpec {
             }
             match setting.key.to_ascii_lowercase().as_str() {
                 "cmd" => spec.command = setting.value,
+                "args" => spec.arguments = setting.value,
                 "name" => spec.name = Some(setting.value).filter(|name| !name.is_empty()),
                 "wait" => spec.wait = Some(setting.number(Self::WAITS)?),
                 key if Effort::KEYS.contains(&key) => setting.effort(u8::MAX, &mut spec.effort)?,
@@ -48,7 +51,7 @@ impl EngineSpec {
                     .options
                     .push((setting.key[OPTION_PREFIX.len()..].into(), setting.value)),
                 _ => {
-                    let known = "cmd, name, option.NAME, depth, nodes, ms, wait".into();
+                    let known = "cmd, args, name, option.NAME, depth, nodes, ms, wait".into();
                     return Err(SpecError::UnknownOption {
                         player: Self::NAME,
                         key: setting.key,
@@ -62,6 +65,11 @@ impl EngineSpec {
         } else {
             Ok(spec)
         }
+    }
+
+    /// Returns `None` if a quotation mark is not closed.
+    pub fn argument_list(&self) -> Option<Vec<String>> {
+        split_arguments(&self.arguments)
     }
 
     pub fn name(&self) -> String {
@@ -112,9 +120,30 @@ impl EngineSpec {
     }
 }
 
+/// A backslash and a `#` are ordinary characters here, since Windows paths are full of the one.
+fn split_arguments(text: &str) -> Option<Vec<String>> {
+    const STAND_INS: [(&str, &str); 2] = [("\\", "\u{1}"), ("#", "\u{2}")];
+    let hidden = STAND_INS
+        .iter()
+        .fold(text.to_owned(), |text, (own, stand_in)| {
+            text.replace(own, stand_in)
+        });
+    let restored = |word| {
+        STAND_INS
+            .iter()
+            .fold(word, |word: String, (own, stand_in)| {
+                word.replace(stand_in, own)
+            })
+    };
+    Some(shlex::split(&hidden)?.into_iter().map(restored).collect())
+}
+
 impl fmt::Display for EngineSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut settings = vec![KeyValue::new("cmd", &self.command)];
+        if !self.arguments.is_empty() {
+            settings.push(KeyValue::new("args", &self.arguments));
+        }
         settings.extend(self.name.iter().map(|name| KeyValue::new("name", name)));
         settings.extend(self.effort.map(KeyValue::from));
         settings.extend(self.wait.map(|seconds| KeyValue::new("wait", seconds)));
@@ -124,5 +153,24 @@ impl fmt::Display for EngineSpec {
                 .map(|(name, value)| KeyValue::new(&format!("{OPTION_PREFIX}{name}"), value)),
         );
         options::write(f, Self::NAME, &settings)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::session::player::PlayerSpec;
+
+    #[test]
+    fn arguments_are_split_at_spaces_outside_quotation_marks() {
+        let text = r#"uci:cmd=java,args=-jar "C:\My engines\a.jar" --name=#1 $HOME"#;
+        let PlayerSpec::Engine(spec) = text.parse().unwrap() else {
+            panic!()
+        };
+        assert_eq!(
+            spec.argument_list().unwrap(),
+            ["-jar", r"C:\My engines\a.jar", "--name=#1", "$HOME"]
+        );
+        assert_eq!(spec.to_string(), text);
+        assert_eq!(super::split_arguments("\"b"), None);
     }
 }

@@ -58,7 +58,7 @@ pub fn respond(game: &Game, goal: Goal, wait: Wait) -> Option<Response> {
             Response::Thrown(line, reason(board, reply, theirs))
         }
         _ if goal.is_reached(board, moves_made(game)) => Response::Reached,
-        _ if !theirs.is_in_time(board) => Response::Thrown(
+        _ if theirs != endgame::result(board, wait)? => Response::Thrown(
             Vec::new(),
             "Now you cannot mate within fifty moves, so it would be a draw.".into(),
         ),

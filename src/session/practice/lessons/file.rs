@@ -12,7 +12,7 @@ use super::{Challenge, Lesson, Step};
 use crate::chess::{Arrangement, BitBoard, Color, Game, Piece, Square, notation, rules};
 use crate::session::practice::task::Pieces;
 use crate::text::words::quoted;
-use crate::text::{decode, words};
+use crate::text::{decode, version, words};
 
 const FORMAT_VERSION: u32 = 1;
 const MOST_MEGABYTES: u64 = 1;
@@ -28,7 +28,8 @@ type Fault = (Range<usize>, String);
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LessonFile {
-    version: Option<Spanned<u32>>,
+    #[serde(rename = "version")]
+    _version: Option<u32>,
     title: Text,
     reward: Option<Text>,
     medal: Option<Text>,
@@ -63,6 +64,7 @@ pub fn read(path: &Path) -> Result<Lesson, String> {
 }
 
 pub fn parse(name: &str, text: &str) -> Result<Lesson, String> {
+    version::check(version::in_toml(text), FORMAT_VERSION).map_err(|newer| newer.to_string())?;
     let file = toml::from_str(text)
         .map_err(|error| (error.span().unwrap_or_default(), error.message().into()));
     file.and_then(|file| lesson(name, file))
@@ -85,12 +87,7 @@ fn fault<T>(at: &Spanned<T>, cause: impl ToString) -> Fault {
 }
 
 fn lesson(name: &str, file: LessonFile) -> Result<Lesson, Fault> {
-    if let Some(later) = file
-        .version
-        .filter(|version| *version.get_ref() > FORMAT_VERSION)
-    {
-        return Err(fault(&later, "it is for a later version of Paper Machine"));
-    } else if !(1..=MOST_STEPS).contains(&file.step.get_ref().len()) {
+    if !(1..=MOST_STEPS).contains(&file.step.get_ref().len()) {
         return Err(fault(
             &file.step,
             format!("a lesson needs from 1 to {MOST_STEPS} steps"),

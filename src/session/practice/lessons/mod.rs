@@ -9,6 +9,8 @@ mod tests;
 
 use std::sync::{Arc, LazyLock};
 
+#[cfg(any(test, fuzzing))]
+pub use file::parse;
 pub use file::read;
 pub use sitting::Sitting;
 

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use super::{Mistake, Mistakes};
 use crate::ai::stop_flag::StopFlag;
+use crate::chess::Game;
 use crate::chess::pgn::{Games, Record};
-use crate::chess::{Color, Game};
 use crate::session::game::ownership;
 use crate::session::job::{Job, Outbox, Waker};
 use crate::session::problems::Problems;
@@ -131,7 +131,7 @@ struct Filed {
     index: usize,
 }
 
-fn checksum(game: &Game) -> u32 {
+pub(super) fn checksum(game: &Game) -> u32 {
     let mut sum = flate2::Crc::new();
     sum.update(game.start().to_string().as_bytes());
     game.moves()
@@ -153,10 +153,8 @@ fn finished_games(store: &Store, stop: &StopFlag) -> Vec<Filed> {
             let game = record.tree.main_line();
             let is_finished = record.stated_outcome().or_else(|| game.outcome()).is_some();
             if is_finished && ownership::user_side(&record).is_some() {
-                let when = ["Date", "Time", "UTCTime", "StartTime"]
-                    .map(|tag| record.tag(tag).unwrap_or_default());
                 games.push((
-                    Reverse(when.concat().replace('?', "0")),
+                    Reverse(record.played_at()),
                     Filed {
                         checksum: checksum(&game),
                         path: path.clone(),
@@ -166,7 +164,7 @@ fn finished_games(store: &Store, stop: &StopFlag) -> Vec<Filed> {
             }
         }
     }
-    games.sort_by(|a, b| a.0.cmp(&b.0));
+    games.sort_by_key(|&(when, _)| when);
     games.into_iter().map(|(_, filed)| filed).collect()
 }
 
@@ -212,7 +210,7 @@ fn review_one(store: &Store, filed: &Filed, stop: &StopFlag) -> Option<Vec<Mista
             review::assess_game(
                 &game,
                 &known,
-                [review::USUAL_RATING; Color::NUM],
+                review::ratings_in(&record).map(|rating| rating.unwrap_or(review::USUAL_RATING)),
                 stop,
                 |ply, found| {
                     review

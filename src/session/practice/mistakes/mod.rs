@@ -14,7 +14,7 @@ use crate::chess::{Color, Game, NULL_MOVE, Position, names, notation};
 use crate::session::review::{
     Achievement, Assessment, Label, Motif, Pattern, Reason, Review, Verdict, kept,
 };
-use crate::session::store::PracticeFile;
+use crate::session::store::{Entries, PracticeFile};
 use crate::text::words;
 
 /// There is nothing to learn from a position in which even the best move has under these chances, in per cent.
@@ -29,20 +29,53 @@ pub struct Mistakes {
     pub mistake: Vec<Mistake>,
 }
 
+impl Entries for Mistakes {
+    const VERSION: u32 = 1;
+    const PREPEND: Option<fn(&mut Self, Self)> = Some(Self::prepend);
+}
+
 impl PracticeFile for Mistakes {
     const NAME: &str = "mistakes.toml";
 }
 
 impl Mistakes {
-    /// Adds what a game's review has found. A position is kept only once.
+    /// Adds what a game's review has found.
     pub fn add(&mut self, found: &Found) {
-        if !self.reviewed.contains(&found.game) {
-            self.reviewed.push(found.game);
+        self.extend(&[found.game], &found.mistakes);
+    }
+
+    pub fn prepend(&mut self, earlier: Self) {
+        let later = std::mem::replace(self, earlier);
+        self.extend(&later.reviewed, &later.mistake);
+    }
+
+    /// A game or a position is kept only once.
+    fn extend(&mut self, reviewed: &[u32], mistakes: &[Mistake]) {
+        for game in reviewed {
+            if !self.reviewed.contains(game) {
+                self.reviewed.push(*game);
+            }
         }
-        for new in &found.mistakes {
+        for new in mistakes {
             if self.mistake.iter().all(|known| known.name != new.name) {
                 self.mistake.push(new.clone());
             }
+        }
+    }
+
+    /// Drops what was found in games whose other side has turned out to be the user's, so that they are reviewed again.
+    pub fn forget(&mut self, games: &[Record]) {
+        for record in games {
+            let game = record.tree.main_line();
+            self.reviewed
+                .retain(|&known| known != background_review::checksum(&game));
+            let names: Vec<String> = game
+                .steps()
+                .map(|(position, _)| position_name(position))
+                .collect();
+            let date = record.tag("Date").unwrap_or_default();
+            self.mistake
+                .retain(|mistake| mistake.date != date || !names.contains(&mistake.name));
         }
     }
 }

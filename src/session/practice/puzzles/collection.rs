@@ -20,6 +20,8 @@ const FEW_PIECES: u32 = 12;
 /// `scripts/mine_puzzles.py` makes the file.
 pub static BUILT_IN: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     Puzzles::new(&include_bytes!("../../../../assets/puzzles.csv")[..])
+        .into_iter()
+        .flatten()
         .flatten()
         .collect()
 });

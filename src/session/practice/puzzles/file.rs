@@ -38,12 +38,12 @@ pub struct Puzzles<R> {
 }
 
 impl<R: Read> Puzzles<R> {
-    pub fn new(source: R) -> Self {
-        Self {
-            rows: Rows::new(source),
+    pub fn new(source: R) -> io::Result<Self> {
+        Ok(Self {
+            rows: Rows::new(source)?,
             columns: None,
             has_failed: false,
-        }
+        })
     }
 
     fn read(&mut self) -> Result<Option<Puzzle>, PuzzleFileError> {

@@ -97,7 +97,7 @@ impl Imported {
                 .map(|rest| lot = rest)
                 .is_none()
         })?;
-        let rows = Puzzles::new(self.archive.by_index(drawn.index).ok()?);
+        let rows = Puzzles::new(self.archive.by_index(drawn.index).ok()?).ok()?;
         Some(rows.take(PUZZLES_IN_A_MEMBER).flatten().collect())
     }
 }
@@ -182,7 +182,7 @@ pub fn import(
             waiting: BTreeMap::new(),
             members: 0,
         };
-        for row in Puzzles::new(unpack::file(source.try_clone()?)?) {
+        for row in Puzzles::new(unpack::file(source.try_clone()?, unpack::PUZZLES)?)? {
             match row {
                 _ if stop.is_raised() => return Err(io::Error::other("it was stopped")),
                 Ok(puzzle) => {

@@ -60,7 +60,9 @@ fn any_mate_counts() {
 }
 
 fn read(bytes: &[u8]) -> Vec<Result<Puzzle, String>> {
-    let rows = Puzzles::new(bytes).map(|row| row.map_err(|error| error.to_string()));
+    let rows = Puzzles::new(bytes)
+        .unwrap()
+        .map(|row| row.map_err(|error| error.to_string()));
     rows.collect()
 }
 
@@ -214,14 +216,7 @@ fn imported_puzzles_are_chosen_first_and_a_failed_import_keeps_them() {
         home.path().join("more.csv.zst"),
     );
     let import = |text: &str, stop: &StopFlag| {
-        std::fs::write(
-            &path,
-            ruzstd::encoding::compress_to_vec(
-                text.as_bytes(),
-                ruzstd::encoding::CompressionLevel::Fastest,
-            ),
-        )
-        .unwrap();
+        std::fs::write(&path, zstd::encode_all(text.as_bytes(), 1).unwrap()).unwrap();
         imported::import(&path, &store, stop, |_| ()).map(|import| import.news())
     };
     let row = |rating: u16| {

@@ -102,7 +102,9 @@ fn show(
         });
     });
     if started {
-        dialog.start(&mut play);
+        let terms = dialog.terms.clone();
+        let opponent = dialog.opponents.chosen.clone();
+        play.leave_for(move |board| start(board, &terms, &opponent));
         commands.write_message(PlayersChanged);
     }
     if started || cancelled || modal.should_close() {
@@ -130,33 +132,30 @@ fn introduce(ui: &mut Ui, opponent: &Seat) {
     });
 }
 
-impl NewGame {
-    fn start(&self, play: &mut PlayBoard) {
-        let (terms, opponent) = (&self.terms, &self.opponents.chosen);
-        let side = terms
-            .side
-            .unwrap_or_else(|| Color::index(fastrand::usize(..Color::NUM)));
-        let position = match terms.start {
-            Start::Usual => Position::default(),
-            Start::Chess960 => Position::first(true),
-            Start::Odds { piece, is_own } => Odds {
-                giver: if is_own { side } else { !side },
-                piece,
+fn start(play: &mut PlayBoard, terms: &Terms, opponent: &Seat) {
+    let side = terms
+        .side
+        .unwrap_or_else(|| Color::index(fastrand::usize(..Color::NUM)));
+    let position = match terms.start {
+        Start::Usual => Position::default(),
+        Start::Chess960 => Position::first(true),
+        Start::Odds { piece, is_own } => Odds {
+            giver: if is_own { side } else { !side },
+            piece,
+        }
+        .position(),
+    };
+    play.begin(
+        Game::new(position),
+        Color::ALL.map(|seat| {
+            if seat == side {
+                Seat::Human
+            } else {
+                opponent.clone()
             }
-            .position(),
-        };
-        play.begin(
-            Game::new(position),
-            Color::ALL.map(|seat| {
-                if seat == side {
-                    Seat::Human
-                } else {
-                    opponent.clone()
-                }
-            }),
-        );
-        play.live.set_time_control(terms.time_control());
-        play.live
-            .set_rated(terms.is_rated && terms.why_unrated(opponent).is_none());
-    }
+        }),
+    );
+    play.live.set_time_control(terms.time_control());
+    play.live
+        .set_rated(terms.is_rated && terms.why_unrated(opponent).is_none());
 }

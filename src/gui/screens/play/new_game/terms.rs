@@ -24,6 +24,7 @@ pub enum Start {
     Chess960,
 }
 
+#[derive(Clone)]
 pub struct Terms {
     /// With `None` the user's side is chosen at random.
     pub side: Option<Color>,

@@ -7,13 +7,14 @@ use bevy_egui::egui::{Frame, Ui};
 
 use super::TablesScreen;
 use crate::ai::eval::weighted::{self, Feature, Kind, MOST_TERMS, Script, WeightedTerm};
-use crate::ai::eval::{Evaluator, Phase, Tables, leader, sign};
-use crate::chess::{Color, Game, Position, Square, names};
+use crate::ai::eval::{Phase, Tables, leader, sign};
+use crate::chess::{Color, Position, Square, names};
 use crate::gui::board::HeatLayer;
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, MENU_WIDTH, Palette};
 use crate::gui::widgets::{self, Button, menu_item};
 use crate::session::job::Waker;
 use crate::session::tables::Stage;
+use crate::session::tables::findings::Findings;
 use crate::session::tables::fitting::{Fitting, GAMES};
 use crate::text::words;
 
@@ -29,6 +30,7 @@ pub struct TermsPart {
     /// Which of a term's weights its slider moves, if not both.
     stage: Option<Stage>,
     script: script::ScriptBox,
+    pub findings: Findings,
     pub fitting: Option<Fitting>,
 }
 
@@ -47,8 +49,11 @@ impl TablesScreen {
         let (term, board) = (self.lit_term()?, position.board());
         let (mut labels, mut lit, phase) =
             ([None; Square::NUM], [None; Square::NUM], Phase::of(board));
-        for side in Color::ALL {
-            for counted in term.counted(board, side).ok()? {
+        for (side, found) in Color::ALL
+            .into_iter()
+            .zip(self.terms.findings.of(&term, position)?.ok()?)
+        {
+            for counted in found {
                 let worth = term.worth(sign(side) * counted.count, phase);
                 *labels[counted.square as usize].get_or_insert(0) += worth;
                 counted
@@ -78,7 +83,7 @@ impl TablesScreen {
     /// The lit term's name and meaning, and a sentence on what it finds here.
     pub(super) fn term_captions(&self, position: &Position) -> Option<[String; 3]> {
         let (term, board) = (self.lit_term()?, position.board());
-        let finding = match row::counts(&term, board) {
+        let finding = match self.terms.findings.counts(&term, position)? {
             Ok([white, black]) => match term.worth(white - black, Phase::of(board)) {
                 0 => format!("White has {white} and Black has {black}, so nobody gains."),
                 worth => format!(
@@ -202,10 +207,12 @@ impl TablesScreen {
                 for index in 0..terms.len() {
                     let touch = ui
                         .push_id(index, |ui| {
+                            let counts = part.findings.counts(&terms[index], position);
                             row::show(
                                 ui,
                                 &mut terms[index],
-                                position.board(),
+                                counts,
+                                Phase::of(position.board()),
                                 part.stage,
                                 index == part.chosen,
                             )
@@ -216,7 +223,7 @@ impl TablesScreen {
                     self.editing_in_panel |= touch.is_held;
                     is_removed |= touch.is_removed;
                     if index == part.chosen {
-                        part.script.show(ui, terms, index, position.board());
+                        part.script.show(ui, terms, index, &part.findings);
                         if std::mem::take(&mut part.is_chosen_new) {
                             ui.scroll_to_cursor(None);
                         }
@@ -263,22 +270,14 @@ pub fn fitting_card(ui: &mut Ui, fitting: &Fitting) {
     });
 }
 
-pub fn score_card(ui: &mut Ui, tables: &Tables, position: &Position) {
+pub fn score_card(ui: &mut Ui, tables: &Tables, findings: &Findings, position: &Position) {
     let (palette, board) = (Palette::of(ui), position.board());
     let of_squares = tables.of_squares(board);
-    let runs = |term: &WeightedTerm| {
-        row::counts(term, board).is_ok() && weighted::failure(std::slice::from_ref(term)).is_none()
+    let worth = |term: &WeightedTerm| {
+        let [white, black] = findings.counts(term, position)?.ok()?;
+        Some(term.worth(white - black, Phase::of(board)))
     };
-    let sound = Tables {
-        terms: tables
-            .terms
-            .iter()
-            .filter(|term| runs(term))
-            .cloned()
-            .collect(),
-        ..tables.clone()
-    };
-    let score = sound.score(&sound.state(&Game::new(position.clone())), board);
+    let score = tables.score_with_terms(board, tables.terms.iter().filter_map(worth).sum());
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::ends(

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use crate::ai::eval::Phase;
 use crate::ai::eval::weighted::{HEAVIEST, ScriptError, WeightedTerm};
-use crate::chess::{Board, Color};
+
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::session::tables::Stage;
@@ -24,30 +24,16 @@ pub struct Touch {
     pub is_removed: bool,
 }
 
-/// What the term counts for White, and for Black.
-pub fn counts(term: &WeightedTerm, board: &Board) -> Result<[i32; 2], ScriptError> {
-    let [white, black] = Color::ALL.map(|side| {
-        Ok(term
-            .counted(board, side)?
-            .iter()
-            .map(|counted| counted.count)
-            .sum())
-    });
-    Ok([white?, black?])
-}
-
 pub fn show(
     ui: &mut Ui,
     term: &mut WeightedTerm,
-    board: &Board,
+    counts: Option<Result<[i32; 2], ScriptError>>,
+    phase: Phase,
     stage: Option<Stage>,
     is_chosen: bool,
 ) -> Touch {
-    let (palette, phase, name) = (
-        Palette::of(ui),
-        Phase::of(board),
-        words::from_identifier(term.name()),
-    );
+    let palette = Palette::of(ui);
+    let name = words::from_identifier(term.name());
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 5.5 * GAP), Sense::click());
     response
@@ -66,16 +52,17 @@ pub fn show(
             },
         );
     }
-    let (inside, counts) = (rect.shrink2(vec2(GAP, GAP * 0.75)), counts(term, board));
+    let inside = rect.shrink2(vec2(GAP, GAP * 0.75));
     let controls = Rect::from_center_size(inside.center(), vec2(inside.width(), ROW))
         .with_min_x(inside.left() + 0.35 * inside.width())
         .with_max_x(inside.right() - 6.5 * GAP);
     let (found, ink) = match counts {
-        Ok([white, black]) => (
+        Some(Ok([white, black])) => (
             words::typeset(&format!("White {white}, Black {black}")),
             palette.muted,
         ),
-        Err(_) => ("Has a mistake".into(), palette.warning),
+        Some(Err(_)) => ("Has a mistake".into(), palette.warning),
+        None => (String::new(), palette.muted),
     };
     for (text, face, color, top) in [
         (&name, Face::Button, palette.text, 0.0),
@@ -85,7 +72,7 @@ pub fn show(
         ui.painter()
             .galley(inside.min + vec2(0.0, top), galley, color);
     }
-    if let Ok([white, black]) = counts {
+    if let Some(Ok([white, black])) = counts {
         let share = words::pawns(term.worth(white - black, phase));
         ui.painter().text(
             inside.right_center(),

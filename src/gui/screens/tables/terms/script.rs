@@ -5,9 +5,9 @@ use bevy_egui::egui::{
 };
 
 use crate::ai::eval::weighted::{self, Kind, LONGEST_SCRIPT, SCRIPT_HELP, Script, WeightedTerm};
-use crate::chess::{Board, Color};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets::{self, Button};
+use crate::session::tables::findings::{Findings, ScriptRun};
 use crate::text::words;
 
 const GUTTER: i8 = 28;
@@ -19,17 +19,46 @@ pub struct ScriptBox {
     shows_help: bool,
 }
 
+/// What came of running a script.
+fn report(run: &ScriptRun) -> String {
+    let (mistake, sentence) = match (&run.found, &run.fault_elsewhere) {
+        (Err(mistake), _) => (mistake, words::sentence(&mistake.to_string())),
+        (Ok(_), Some(mistake)) => (
+            mistake,
+            words::sentence(&format!(
+                "it runs here, but in other positions it fails at {mistake}"
+            )),
+        ),
+        (Ok(sides), None) => {
+            return match &sides.concat()[..] {
+                [] => "Your script runs. Here it counts nothing: drag the pieces to try it.".into(),
+                [only] => format!("Your script runs. Here it counts {}.", only.square),
+                all => format!("Your script runs. Here it counts {} squares.", all.len()),
+            };
+        }
+    };
+    if mistake.message.contains("Unknown property") {
+        sentence + " Help lists them all."
+    } else {
+        sentence
+    }
+}
+
 impl ScriptBox {
     /// Draws nothing for a built-in term.
-    pub fn show(&mut self, ui: &mut Ui, terms: &mut [WeightedTerm], index: usize, board: &Board) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        terms: &mut [WeightedTerm],
+        index: usize,
+        findings: &Findings,
+    ) {
         let Kind::Script(script) = terms[index].kind.clone() else {
             return;
         };
-        let (palette, mut source) = (Palette::of(ui), script.source.clone());
-        let counted = script
-            .run(board, Color::White)
-            .and_then(|white| Ok([white, script.run(board, Color::Black)?].concat()));
-        let error = counted.as_ref().err().or(script.failure());
+        let mut source = script.source.clone();
+        let run = findings.run_of(&script);
+        let error = run.and_then(|run| run.found.as_ref().err().or(run.fault_elsewhere.as_ref()));
         Frame::new().inner_margin(GAP).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
             let (name, objection) = self.name_box(ui, &script, terms);
@@ -39,29 +68,16 @@ impl ScriptBox {
                     .bare()
                     .accented(true)
                     .clicked(ui);
-                let (text, color) = match (
-                    objection.or(error.map(ToString::to_string)),
-                    counted.as_deref(),
-                ) {
-                    (Some(mistake), _) if mistake.contains("Unknown property") => (
-                        words::sentence(&mistake) + " Help lists them all.",
-                        palette.warning,
-                    ),
-                    (Some(mistake), _) => (words::sentence(&mistake), palette.warning),
-                    (_, Ok([only])) => (
-                        format!("Your script runs. Here it counts {}.", only.square),
-                        palette.muted,
-                    ),
-                    (_, Ok(all @ [_, ..])) => (
-                        format!("Your script runs. Here it counts {} squares.", all.len()),
-                        palette.muted,
-                    ),
-                    _ => (
-                        "Your script runs. Here it counts nothing: drag the pieces to try it."
-                            .into(),
-                        palette.muted,
-                    ),
+                let palette = Palette::of(ui);
+                let color = if objection.is_some() || error.is_some() {
+                    palette.warning
+                } else {
+                    palette.muted
                 };
+                let text = objection
+                    .map(|objection| words::sentence(&objection))
+                    .or(run.map(report))
+                    .unwrap_or_default();
                 ui.vertical(|ui| widgets::announce(&widgets::label(ui, text, Face::Small, color)));
             });
             if (name.as_str(), &source) != (script.name, &script.source) {

@@ -1,0 +1,40 @@
+//! Reading a player or an evaluator from the command line, and saying on stderr what its user should know.
+
+use std::io::{self, Write};
+
+use super::outcome::Outcome;
+use crate::ai::eval::EvalChoice;
+use crate::session::player::PlayerSpec;
+use crate::text::words::quoted;
+
+pub fn parse(text: &str) -> Outcome<PlayerSpec> {
+    let player: PlayerSpec = text.parse()?;
+    player.evaluator().map_or(Ok(()), tell_guesses)?;
+    Ok(player)
+}
+
+pub fn parse_evaluator(text: &str) -> Outcome<EvalChoice> {
+    let evaluator = text.parse()?;
+    tell_guesses(&evaluator)?;
+    Ok(evaluator)
+}
+
+pub fn tell_guesses(evaluator: &EvalChoice) -> Outcome {
+    evaluator
+        .guesses()
+        .iter()
+        .try_for_each(|guess| tell(evaluator, guess))
+}
+
+/// Says so, if one of its scripts will fail in some positions.
+pub fn try_out(evaluator: &EvalChoice) -> Outcome {
+    evaluator.try_out().or_else(|fault| tell(evaluator, &fault))
+}
+
+fn tell(evaluator: &EvalChoice, news: &str) -> Outcome {
+    Ok(writeln!(
+        io::stderr(),
+        "papermachine: {}: {news}",
+        quoted(evaluator.name())
+    )?)
+}

@@ -1,0 +1,117 @@
+//! Closing the window. It stays open, and asks, while anything is still to be saved.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
+
+use super::{Alarm, Animations, Egui, FileDialog, FileRequest, Now, Panels, Pass, Step, UserFiles};
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::widgets::{self, Button};
+use crate::text::words;
+
+/// A healthy disk has saved everything within this time, and then there is nothing to ask.
+const TIME_TO_SAVE: Duration = Duration::from_millis(400);
+const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(20);
+const CHOOSE_FOLDER: FileRequest = FileRequest::Folder {
+    title: "Choose a folder that has room",
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Quitting>()
+        .add_message::<WindowCloseRequested>()
+        .add_systems(Update, quit_once_saved.after(Step::Draw))
+        .add_systems(Panels, ask.after(Pass::Dialogs).before(Pass::FileDialog));
+}
+
+/// When the user asked to quit, if they have.
+#[derive(Resource, Default)]
+pub struct Quitting(Option<Instant>);
+
+impl Quitting {
+    pub fn cancel(&mut self) {
+        self.0 = None;
+    }
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+struct Work<'w> {
+    files: Res<'w, UserFiles>,
+    animations: Res<'w, Animations>,
+}
+
+/// It decides only from the frame after the request, since a frame's changes reach the saver at its end.
+fn quit_once_saved(
+    mut requests: MessageReader<WindowCloseRequested>,
+    mut quitting: ResMut<Quitting>,
+    work: Work,
+    now: Res<Now>,
+    alarm: Res<Alarm>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if quitting.0.is_some() && work.animations.news().is_none() && work.files.saver.is_settled() {
+        exit.write(AppExit::Success);
+    }
+    if requests.read().count() > 0 {
+        quitting.0.get_or_insert(now.0);
+    }
+    alarm.wake_in(quitting.0.map(|_| TIME_BETWEEN_CHECKS));
+}
+
+fn ask(
+    egui: Res<Egui>,
+    mut quitting: ResMut<Quitting>,
+    work: Work,
+    now: Res<Now>,
+    mut dialog: ResMut<FileDialog>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let saver = &work.files.saver;
+    if let Some(folder) = dialog.take(CHOOSE_FOLDER) {
+        saver.save_elsewhere(folder);
+    }
+    if dialog.is_open() && quitting.0.is_some() && !dialog.is_open_for(CHOOSE_FOLDER) {
+        dialog.close();
+    }
+    if dialog.is_open() || quitting.0.is_none_or(|asked| now.0 < asked + TIME_TO_SAVE) {
+        return;
+    }
+    let trouble = saver.trouble();
+    let modal = widgets::dialog(&egui, "quit", 58.0 * GAP, |ui| {
+        let palette = Palette::of(ui);
+        let (title, text) = match &trouble {
+            Some(cause) => (
+                "Your latest work is not saved",
+                format!("{} If you quit now, it is lost.", words::sentence(cause)),
+            ),
+            None => (
+                "Still saving",
+                "The window will close by itself when that is done.".into(),
+            ),
+        };
+        widgets::label(ui, title, Face::Title, palette.text);
+        widgets::announce(&widgets::label(ui, text, Face::Button, palette.text));
+        ui.add_space(GAP);
+        widgets::columns(ui, |[quit, stay, elsewhere]| {
+            if Button::new("Quit anyway", "What is not saved is lost").clicked(quit) {
+                exit.write(AppExit::Success);
+            }
+            if Button::new("Stay open", "Go back to the window (Escape)").clicked(stay) {
+                quitting.cancel();
+            }
+            if Button::new(
+                "Save elsewhere…",
+                "Put it in a folder of your choice, and then quit",
+            )
+            .accented(true)
+            .enabled(trouble.is_some())
+            .clicked(elsewhere)
+            {
+                dialog.open(CHOOSE_FOLDER);
+            }
+        });
+    });
+    if modal.should_close() {
+        quitting.cancel();
+    }
+}
