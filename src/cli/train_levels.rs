@@ -168,7 +168,7 @@ fn train(arguments: &Arguments, count: u64, checkpoint: &Path, stop: &StopFlag) 
         for start in (first..count).step_by(GAMES_IN_CHUNK) {
             let chunk = read(&mut games, start..count.min(start + size), false)?;
             has_learned |= !chunk.is_empty();
-            training.learn(&chunk, epochs * chunks, seed);
+            training.learn(&chunk, epochs * chunks, seed, stop);
             bar.set_position(done(&training));
             if has_learned
                 && (stop.is_raised()

@@ -13,6 +13,8 @@ use crate::session::player::{BuiltIn, PlayerSpec};
 
 const MULTI_PV: RangeInclusive<usize> = 1..=256;
 const OVERHEAD_MILLIS: RangeInclusive<u64> = 0..=60_000;
+/// Each move passes through two pipes and three threads, any of which may wait its turn on a busy computer.
+const DEFAULT_OVERHEAD_MILLIS: u64 = 30;
 const DEFAULT_ELO: u16 = 1600;
 
 /// The options that apply to each search, whoever the player is.
@@ -50,7 +52,7 @@ impl EngineOptions {
         Self {
             search: SearchOptions {
                 multi_pv: 1,
-                move_overhead: Duration::ZERO,
+                move_overhead: Duration::from_millis(DEFAULT_OVERHEAD_MILLIS),
                 ponder: false,
                 show_wdl: false,
             },
@@ -77,7 +79,7 @@ impl EngineOptions {
             resource("Hash", Options::DEFAULT.hash, Options::MAX_HASH),
             resource("Threads", Options::DEFAULT.threads, Options::MAX_THREADS),
             spin("MultiPV", 1, MULTI_PV),
-            spin("Move Overhead", 0, OVERHEAD_MILLIS),
+            spin("Move Overhead", DEFAULT_OVERHEAD_MILLIS, OVERHEAD_MILLIS),
             check("Ponder"),
             check("UCI_Chess960"),
             check("UCI_LimitStrength"),

@@ -15,9 +15,11 @@ use super::table::Table;
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 
-/// How long a caller will wait for a table. One that is missing is made in any case.
+/// How long a caller will wait for a table. One that is missing is made in the background.
 #[derive(Clone, Copy)]
 pub enum Wait<'a> {
+    /// Never, and a table that is not in the cache is not even made, since that would take time from the search.
+    InTimeTrouble,
     Never,
     /// Only for the few milliseconds that it takes to read one from the cache.
     IfCached,
@@ -30,6 +32,7 @@ struct Slot {
     /// The distances to zeroing, for a loser that moves at an odd count and at an even one. They are seldom
     /// needed, so they are not saved.
     to_zeroing: [OnceLock<Table>; 2],
+    is_sought: AtomicBool,
     is_wanted: AtomicBool,
     has_failed: AtomicBool,
 }
@@ -38,6 +41,7 @@ static SLOTS: [Slot; Material::COUNT] = [const {
     Slot {
         table: OnceLock::new(),
         to_zeroing: [OnceLock::new(), OnceLock::new()],
+        is_sought: AtomicBool::new(false),
         is_wanted: AtomicBool::new(false),
         has_failed: AtomicBool::new(false),
     }
@@ -53,14 +57,18 @@ pub fn keep_in(folder: PathBuf) {
 
 pub fn table(material: Material, wait: Wait) -> Option<&'static Table> {
     let slot = &SLOTS[material.number()];
-    if slot.table.get().is_none() && !slot.is_wanted.swap(true, Relaxed) {
-        match (!matches!(wait, Wait::Never))
-            .then(|| read(material))
-            .flatten()
-        {
-            Some(table) => _ = slot.table.set(table),
-            None => make_in_background(material),
+    if let Some(table) = slot.table.get() {
+        return Some(table);
+    }
+    let load = move || read(material).map(|table| _ = slot.table.set(table));
+    match wait {
+        Wait::InTimeTrouble if !slot.is_sought.swap(true, Relaxed) => {
+            _ = threads::builder("endgames").spawn(load)
         }
+        Wait::InTimeTrouble => {}
+        _ if slot.is_wanted.swap(true, Relaxed) => {}
+        Wait::Never => make_in_background(material),
+        Wait::IfCached | Wait::Until(_) => load().unwrap_or_else(|| make_in_background(material)),
     }
     while let Wait::Until(stop) = wait
         && slot.table.get().is_none()

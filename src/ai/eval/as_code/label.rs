@@ -141,6 +141,15 @@ impl Label {
             .flat_map(|word| word.chars())
             .collect();
         letters.retain(|&letter| "wpnbrqk".contains(letter));
+        // In a name such as `kt1b`, whose other word means nothing to us, neither does the letter.
+        let is_cryptic = |word: &String| {
+            word.len() == 2
+                && !(word.starts_with(['w', 'b']) && word.ends_with(|c| "pnbrqk".contains(c)))
+                && run_together(word, 1).is_none()
+        };
+        if words.iter().any(is_cryptic) {
+            letters.clear();
+        }
         match (label.piece, &letters[..]) {
             (None, &[side @ ('w' | 'b'), letter]) | (None, &[letter, side @ ('w' | 'b')])
                 if letter != 'w' =>

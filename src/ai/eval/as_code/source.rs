@@ -164,7 +164,12 @@ fn add_several(finds: &mut Vec<Find>, list: &[Lined], outer: &Label, cells: &[Ce
             headings.read(text);
         }
         let first = finds.len();
-        add(finds, headings.take().within(outer), line, &table);
+        // Whatever else its comment says, a table in such a list is one of the set.
+        let own = Label {
+            strange_words: 0,
+            ..headings.take()
+        };
+        add(finds, own.within(outer), line, &table);
         siblings.push(first..finds.len());
     }
     places::name_by_place(finds, &siblings);

@@ -1,5 +1,7 @@
 //! What the search takes from the endgame tables, and the one drawn ending that it knows beyond them.
 
+use std::time::Duration;
+
 use cozy_chess::get_king_moves;
 
 use super::value::{DRAW, Value, mated_in};
@@ -10,6 +12,9 @@ use crate::chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};
 /// The tables are consulted only if the root has at most this many pieces. From further away they seldom decide
 /// anything, and nearly all of them would have to be made.
 const MOST_ROOT_PIECES: u32 = MOST_PIECES + 2;
+
+/// With less than this on the clock, the game will be over before a table could be made.
+const TIME_TROUBLE: Duration = Duration::from_secs(2);
 
 /// How one search uses the tables.
 pub struct Plan<'a> {
@@ -26,9 +31,13 @@ impl<'a> Plan<'a> {
     /// that its result does not depend on the cache.
     pub fn new(is_on: bool, board: &Board, moves: &[Move], limits: &'a Limits) -> Self {
         let is_hurried = limits.infinite || limits.clocks.is_some() || limits.move_time.is_some();
-        let (wait, root_wait) = match is_hurried {
-            true => (Wait::Never, Wait::IfCached),
-            false => (Wait::Until(&limits.stop), Wait::Until(&limits.stop)),
+        let time_left = limits
+            .clocks
+            .map(|clocks| clocks.remaining[board.side_to_move() as usize]);
+        let (wait, root_wait) = match time_left {
+            Some(left) if left < TIME_TROUBLE => (Wait::InTimeTrouble, Wait::InTimeTrouble),
+            _ if is_hurried => (Wait::Never, Wait::IfCached),
+            _ => (Wait::Until(&limits.stop), Wait::Until(&limits.stop)),
         };
         let wait = Some(wait).filter(|_| is_on && board.occupied().len() <= MOST_ROOT_PIECES);
         let mut judged = wait

@@ -16,6 +16,7 @@ use crate::ai::people::network::{
 use crate::ai::people::site_rating::SiteRating;
 use crate::ai::people::timing::{self, CLUES};
 use crate::ai::simd::Instructions;
+use crate::ai::stop_flag::StopFlag;
 use least_squares::LeastSquares;
 use rated_game::RatedGame;
 
@@ -77,11 +78,16 @@ impl Training {
     }
 
     /// Learns from one of `chunks` chunks of games.
-    pub fn learn(&mut self, games: &[RatedGame], chunks: u64, seed: u64) {
+    pub fn learn(&mut self, games: &[RatedGame], chunks: u64, seed: u64, stop: &StopFlag) {
         let (samples, times): (Vec<_>, Vec<_>) = games
             .par_iter()
+            .filter(|_| !stop.is_raised())
             .flat_map_iter(|game| self.examine(game))
             .unzip();
+        // The searches take nearly all the time. If they were stopped, the chunk is left for the next run.
+        if stop.is_raised() {
+            return;
+        }
         self.timing.add(times.iter().flatten());
         let mut samples: Vec<Sample> = samples.into_iter().flatten().collect();
         fastrand::Rng::with_seed(seed ^ self.chunks_done << 32).shuffle(&mut samples);
@@ -286,12 +292,12 @@ mod tests {
             Some([300.0, 10.0])
         );
         let mut whole = Training::new(1);
-        whole.learn(&games, 2, 1);
+        whole.learn(&games, 2, 1, &StopFlag::default());
         let checkpoint = whole.checkpoint("recipe");
         let mut resumed = Training::resume("recipe", &checkpoint).unwrap();
         [&mut whole, &mut resumed]
             .into_iter()
-            .for_each(|training| training.learn(&games, 2, 1));
+            .for_each(|training| training.learn(&games, 2, 1, &StopFlag::default()));
         assert!(
             whole.model() == resumed.model() && whole.model().rows != Training::new(1).model.rows
         );
