@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 
 from .measure import (
     PROGRAM,
@@ -159,16 +160,12 @@ def technique() -> Iterator[Figure]:
 
 
 def bullet() -> Iterator[Figure]:
-    """More games at once than there are cores, as on a busy computer."""
-    match = ask(
-        "match",
-        MASTER,
-        MASTER,
-        "--games=500",
-        "--tc=1+0.01",
-        "--concurrency=6",
-        openings(),
-    )
-    lost = sum(match["endings"].get(way, 0) for way in ("timeout", "forfeit"))
-    yield Figure("Games at 1+0.01", match["games"], "finished", 500)
-    yield Figure("  lost on time or by a fault", lost, "games", at_most=0)
+    """Two matches side by side, each with more games at once than there are cores."""
+    flags = ["--games=500", "--tc=1+0.01", "--concurrency=6", openings()]
+    with ThreadPoolExecutor() as pool:
+        running = [pool.submit(ask, "match", MASTER, MASTER, *flags) for _ in range(2)]
+    for match in (each.result() for each in running):
+        lost = sum(match["endings"].get(way, 0) for way in ("timeout", "forfeit"))
+        name = "Games at 1+0.01, beside a second match"
+        yield Figure(name, match["games"], "finished", 500)
+        yield Figure("  lost on time or by a fault", lost, "games", at_most=0)

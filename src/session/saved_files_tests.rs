@@ -306,3 +306,18 @@ fn the_terms_of_0_3_score_as_they_did() {
         (70, Some(36), Some(12))
     );
 }
+
+#[test]
+fn the_second_profile_of_0_4_has_its_own_settings_and_its_imported_game() {
+    let (_home, store) = saved_by("0.4");
+    let second = store.of_profile(1);
+    let shows_thinking = |store: &Store| store.open_preferences().unwrap().0.play.shows_thinking;
+    assert!(shows_thinking(&store) && !shows_thinking(&second));
+    let listed: Vec<_> = second
+        .games_files()
+        .iter()
+        .flat_map(|path| Summary::of_file(path))
+        .map(|game| (game.fate, game.opponent))
+        .collect();
+    assert_eq!(listed, [(Fate::Won, "王小明".to_owned())]);
+}

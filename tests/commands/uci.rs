@@ -1,7 +1,7 @@
 //! `uci` and `papermachine-uci`, line by line. `scripts/check_uci.py` tries them with a real client.
 
 use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{Child, ChildStdout, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use crate::program::{command, json};
 
@@ -9,7 +9,11 @@ struct Engine(Child, Lines<BufReader<ChildStdout>>);
 
 impl Engine {
     fn start(player: &str) -> Self {
-        let mut child = command()
+        Self::start_as(command(), player)
+    }
+
+    fn start_as(mut command: Command, player: &str) -> Self {
+        let mut child = command
             .args(["uci", "--player", player])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -187,22 +191,33 @@ fn the_ponder_move_is_the_reply_that_it_expects() {
     );
 }
 
-#[test]
-fn the_networks_scores_come_with_the_chances_of_each_result() {
+fn the_networks_scores_come_with_the_chances_of_each_result_if_asked() {
     let a_knight_up =
         "position fen r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\ngo depth 5";
-    let mut engine = Engine::start("modern");
-    let said = engine.ask(a_knight_up, "bestmove");
+    let asked = format!("setoption name UCI_ShowWDL value true\n{a_knight_up}");
+    let said = Engine::start("modern").ask(&asked, "bestmove");
     let words = said.rsplit_once(" wdl ").unwrap().1.split(' ').take(3);
     let wdl: Vec<u32> = words.map(|word| word.parse().unwrap()).collect();
     assert!(wdl.iter().sum::<u32>() == 1000 && wdl[0] > 800, "{said}");
-    for silencer in ["UCI_ShowWDL value false", "Player value modern:eval=pst"] {
-        let said = Engine::start("modern").ask(
-            &format!("setoption name {silencer}\n{a_knight_up}"),
-            "bestmove",
-        );
+    for (player, commands) in [("modern", a_knight_up), ("modern:eval=pst", &asked)] {
+        let said = Engine::start(player).ask(commands, "bestmove");
         assert!(said.contains("score cp") && !said.contains("wdl"), "{said}");
     }
+}
+
+#[test]
+fn analysis_searches_without_waiting_for_an_endgame_table() {
+    let empty_home = tempfile::tempdir().unwrap();
+    let mut program = command();
+    program.env("PAPERMACHINE_HOME", empty_home.path());
+    let mut engine = Engine::start_as(program, "modern");
+    // The table of queen against rook would give a mate at once.
+    let said = engine.ask(
+        "position fen 8/8/8/3kr3/8/8/8/KQ6 w - - 0 1\ngo infinite",
+        "info depth 1 ",
+    );
+    assert!(said.contains("score cp"), "{said}");
+    assert!(!engine.ask("stop", "bestmove").contains("bestmove 0000"));
 }
 
 #[test]

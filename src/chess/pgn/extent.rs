@@ -72,9 +72,14 @@ pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) ->
         tokens.at = title.len();
     }
     let (mut start, mut seen, mut end) = (None, Seen::default(), text.len());
+    let mut first_tag = None;
     while let Some((at, mut token)) = tokens.next() {
         match token {
             Token::Tag { name, .. } if seen.in_moves || (name == "Event" && seen.has_event) => {
+                end = at
+            }
+            // A game that was never played may have tags alone.
+            Token::Tag { name, .. } if first_tag == Some(name) && text[..at].ends_with("\n\n") => {
                 end = at
             }
             Token::Bad(SyntaxError::MalformedTag)
@@ -84,6 +89,7 @@ pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) ->
             }
             Token::Number(1) if seen.starts_again(tokens.clone()) => end = at,
             Token::Tag { name, ref value } => {
+                first_tag.get_or_insert(name);
                 seen.has_event |= name == "Event";
                 seen.has_fen |= name == "FEN";
                 seen.is_double_forfeit |=

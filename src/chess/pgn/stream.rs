@@ -472,4 +472,17 @@ mod tests {
             prop_assert!(read(&text).len() <= text.len());
         }
     }
+
+    #[test]
+    fn a_game_of_tags_alone_is_not_part_of_the_next() {
+        let text = "[White \"a\"]\n[Result \"+/-\"]\n\n[White \"b\"]\n\n[Black \"c\"]\n\n1. e4 1-0";
+        for text in [text.to_owned(), text.replace('\n', "\r\n")] {
+            let games: Vec<_> = Games::new(text.as_bytes()).map(Result::unwrap).collect();
+            let whites: Vec<_> = games
+                .iter()
+                .map(|game| (game.tag("White"), game.tag("Termination")))
+                .collect();
+            assert_eq!(whites, [(Some("a"), Some("unplayed")), (Some("b"), None)]);
+        }
+    }
 }

@@ -127,6 +127,8 @@ fn events_saved_by_earlier_releases_open_and_go_on() {
     for (folder, names) in [
         ("0.1", &["Turochamp", "Table reader"][..]),
         ("0.3", &["Ann", "Coin flipper", "Grabber"]),
+        // Its plan has a checksum of the tables of 0.3, which must stay the same.
+        ("0.4", &["Attacker", "Grabber"]),
     ] {
         let (home, saved) = (
             tempfile::tempdir().unwrap(),

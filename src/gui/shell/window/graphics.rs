@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::renderer::{
     RenderAdapter, RenderAdapterInfo, RenderDevice, RenderInstance, RenderQueue, WgpuWrapper,
 };
-use bevy::render::settings::RenderCreation;
+use bevy::render::settings::{RenderCreation, RenderResources};
+use bevy::render::{RenderPlugin, RenderStartup};
 use bevy::tasks::block_on;
 use bevy::winit::{DisplayHandleWrapper, WINIT_WINDOWS};
 use wgpu::{
-    Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, InstanceFlags,
-    PollType, PowerPreference, RequestAdapterOptions,
+    Adapter, Backends, BufferDescriptor, BufferUsages, DeviceDescriptor, DeviceType, Instance,
+    InstanceDescriptor, InstanceFlags, PowerPreference, RequestAdapterOptions,
 };
 use winit::window::Window as WinitWindow;
 
@@ -29,11 +29,13 @@ const IN_ORDER: [Backends; 4] = [
     Backends::GL,
 ];
 
-/// What is to become of a device that has been lost.
+/// What is to follow an error on the device.
 #[derive(Resource)]
 enum Loss {
-    /// We gave it up ourselves, for this one.
-    Replace(Box<RenderCreation>),
+    /// We caused it ourselves, to change to this device.
+    Replace(Box<RenderResources>),
+    /// Bevy is changing to it, which takes a few frames.
+    Replacing,
     Quit,
 }
 
@@ -41,22 +43,24 @@ enum Loss {
 pub fn plugin(app: &mut App) {
     Stage::Graphics.begin();
     // A plugin cannot return an error.
-    let render_creation =
-        choose(app.world().resource(), None).expect("no driver offers a graphics device");
+    let chosen = choose(app.world().resource(), None).expect("no driver offers a graphics device");
     Stage::FirstFrame.begin();
-    app.add_plugins(RenderPlugin {
-        // A window that sleeps between frames must show each frame whole, so no shader may come late.
-        synchronous_pipeline_compilation: true,
-        render_creation,
-        ..default()
-    })
-    .insert_resource(RenderErrorHandler(on_render_error))
-    .add_systems(First, (check_window.run_if(run_once), quit_after_loss));
+    let RenderResources(.., instance) = &chosen;
+    // Bevy keeps its own in the render world, out of `check_window`'s reach.
+    app.insert_resource(instance.clone())
+        .add_plugins(RenderPlugin {
+            // A window that sleeps between frames must show each frame whole, so no shader may come late.
+            synchronous_pipeline_compilation: true,
+            render_creation: RenderCreation::Manual(chosen),
+            ..default()
+        })
+        .insert_resource(RenderErrorHandler(on_render_error))
+        .add_systems(First, (check_window.run_if(run_once), follow_loss).chain());
 }
 
 /// Returns the first graphics card that can be used, and software rendering only if there is none. With a
 /// window, it must be able to draw on that.
-fn choose(display: &DisplayHandleWrapper, window: Option<&WinitWindow>) -> Option<RenderCreation> {
+fn choose(display: &DisplayHandleWrapper, window: Option<&WinitWindow>) -> Option<RenderResources> {
     let allowed = Backends::from_env().unwrap_or_default() & Instance::enabled_backend_features();
     let mut failures = Vec::new();
     let mut software = Vec::new();
@@ -70,8 +74,8 @@ fn choose(display: &DisplayHandleWrapper, window: Option<&WinitWindow>) -> Optio
                 software.push((backend, found))
             }
             found => match found.and_then(open) {
-                Ok(creation) => {
-                    chosen = Some(creation);
+                Ok(resources) => {
+                    chosen = Some(resources);
                     break;
                 }
                 Err(cause) => failures.push((backend, cause)),
@@ -114,13 +118,13 @@ fn find_adapter(
     Ok((instance, adapter.map_err(|error| error.to_string())?))
 }
 
-fn open((instance, adapter): (Instance, Adapter)) -> Result<RenderCreation, String> {
+fn open((instance, adapter): (Instance, Adapter)) -> Result<RenderResources, String> {
     let request = adapter.request_device(&DeviceDescriptor {
         required_limits: adapter.limits(),
         ..default()
     });
     let (device, queue) = block_on(request).map_err(|error| error.to_string())?;
-    Ok(RenderCreation::manual(
+    Ok(RenderResources(
         device.into(),
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),
         RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
@@ -130,7 +134,7 @@ fn open((instance, adapter): (Instance, Adapter)) -> Result<RenderCreation, Stri
 }
 
 /// Bevy needs a device before there is a window, and of two graphics chips only one may be wired to the screen.
-/// So the choice is checked now. A device that cannot draw here is destroyed, which has Bevy ask for another.
+/// So the choice is checked now. Bevy takes another device only after an error, so a harmless one is caused.
 fn check_window(
     display: Res<DisplayHandleWrapper>,
     instance: Res<RenderInstance>,
@@ -147,7 +151,7 @@ fn check_window(
         let can_draw = instance
             .create_surface(window)
             .is_ok_and(|surface| adapter.is_surface_supported(&surface));
-        if can_draw && std::env::var_os("FORCE").is_none() {
+        if can_draw {
             return;
         }
         warn!("{} cannot draw on the window", adapter.get_info().name);
@@ -155,17 +159,30 @@ fn check_window(
         let other = choose(&display, Some(window)).expect("no driver can draw on the window");
         Stage::FirstFrame.begin();
         commands.insert_resource(Loss::Replace(other.into()));
-        device.wgpu_device().destroy();
-        _ = device.poll(PollType::Poll);
+        device.create_buffer(&BufferDescriptor {
+            label: Some("a request for another device"),
+            size: 0,
+            usage: BufferUsages::empty(),
+            mapped_at_creation: false,
+        });
     });
 }
 
-fn on_render_error(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+fn on_render_error(
+    error: &RenderError,
+    world: &mut World,
+    render_world: &mut World,
+) -> RenderErrorPolicy {
     world.resource::<Alarm>().waker().wake();
     match world.remove_resource::<Loss>() {
-        Some(Loss::Replace(other)) => return RenderErrorPolicy::Recover(*other),
+        Some(Loss::Replace(other)) => {
+            // Bevy goes on extracting until it has recovered, with resources that it has not yet made.
+            render_world.run_schedule(RenderStartup);
+            world.insert_resource(Loss::Replacing);
+            return RenderErrorPolicy::Recover(RenderCreation::Manual(*other));
+        }
         Some(Loss::Quit) => {}
-        None => warn!(
+        None | Some(Loss::Replacing) => warn!(
             "drawing has stopped ({:?}): {}",
             error.ty, error.description
         ),
@@ -174,10 +191,26 @@ fn on_render_error(error: &RenderError, world: &mut World, _: &mut World) -> Ren
     RenderErrorPolicy::StopRendering
 }
 
-/// It leaves by way of one more whole frame, at whose end everything is handed to the saver.
-fn quit_after_loss(loss: Option<Res<Loss>>, mut exit: MessageWriter<AppExit>) {
-    if matches!(loss.as_deref(), Some(Loss::Quit)) {
-        Stage::DeviceLost.begin();
-        exit.write(AppExit::error());
+fn follow_loss(
+    loss: Option<Res<Loss>>,
+    device: Res<RenderDevice>,
+    mut images: ResMut<Assets<Image>>,
+    alarm: Res<Alarm>,
+    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
+) {
+    match loss.as_deref() {
+        // Bevy uploads again only the images that had reached the old device, so all are marked as changed.
+        Some(Loss::Replacing) if device.is_changed() => {
+            images.iter_mut().for_each(drop);
+            commands.remove_resource::<Loss>();
+        }
+        Some(Loss::Replacing) => alarm.waker().wake(),
+        // It leaves by way of one more whole frame, at whose end everything is handed to the saver.
+        Some(Loss::Quit) => {
+            Stage::DeviceLost.begin();
+            exit.write(AppExit::error());
+        }
+        Some(Loss::Replace(_)) | None => {}
     }
 }

@@ -39,6 +39,7 @@ impl Stage {
     }
 
     fn advice(self, cause: &str) -> String {
+        const GO_ON: &str = "Start Paper Machine again to go on from the last move that was saved";
         let is_linux = cfg!(target_os = "linux");
         let has_display = super::wayland::is_in_use() || std::env::var_os("DISPLAY").is_some();
         match self {
@@ -60,8 +61,8 @@ impl Stage {
                 "no graphics driver that it can use was found. Install the newest one for your graphics card".into()
             }
             Self::Display | Self::FirstFrame => format!("the window could not open: {cause}"),
-            Self::DeviceLost => "the graphics driver stopped, so the window closed. Your game was saved; start Paper Machine again to go on with it".into(),
-Self::Running => "the window closed after an error; the game was saved at its last move".into(),
+            Self::DeviceLost => format!("the graphics driver stopped, so the window closed. {GO_ON}"),
+            Self::Running => format!("the window closed after an error. {GO_ON}"),
         }
     }
 }

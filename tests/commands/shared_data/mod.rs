@@ -1,5 +1,7 @@
 //! Suites that read public test files from `../shared/data`, which cannot be shipped.
 
+mod fault_cases;
+
 use crate::program::json;
 
 fn path(name: &str) -> String {
