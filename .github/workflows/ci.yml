@@ -47,7 +47,7 @@ jobs:
     strategy:
       matrix:
         include:
-          # The container is the oldest system that docs/install.md names, so that the program needs no newer C library.
+          # The container is the oldest system that docs/using/install.md names, so that the program needs no newer C library.
           - { name: linux, system: ubuntu-24.04, container: "ubuntu:22.04", forms: debian linux }
           - { name: windows, system: ubuntu-24.04, forms: windows }
           - { name: macos, system: macos-latest, forms: macos }

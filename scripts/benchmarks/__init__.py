@@ -1,1 +1,1 @@
-"""The measurements behind docs/figures.md. Run them with scripts/bench."""
+"""The measurements behind docs/reference/figures.md. Run them with scripts/bench."""
