@@ -1,4 +1,4 @@
-"""Prints each figure beside its target, and fails if one has regressed."""
+"""Prints each figure beside its target, and fails if any target is missed."""
 
 import argparse
 import os
@@ -17,6 +17,7 @@ from . import (
     mcts,
     modern,
     network,
+    packages,
     people,
     pgn,
     puzzles,
@@ -72,6 +73,7 @@ SUITES = {
     "import": puzzles.importing,
     "terms": terms.run,
     "learner": learner.run,
+    "packages": packages.run,
     "plays": window.plays,
     "soak": endurance.soak,
     "kills": endurance.kills,
@@ -84,13 +86,13 @@ def main() -> int:
     names = parser.parse_args().suite or list(SUITES)
     for name in set(names) - set(SUITES):
         parser.error(f"there is no suite {name!r}")
-    has_regressed = False
+    has_missed = False
     for name in names:
         with tempfile.TemporaryDirectory() as os.environ["PAPERMACHINE_HOME"]:
             for figure in SUITES[name]():
                 print(figure, flush=True)
-                has_regressed |= figure.has_regressed
-    return int(has_regressed)
+                has_missed |= figure.missed
+    return int(has_missed)
 
 
 sys.exit(main())

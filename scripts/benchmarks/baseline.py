@@ -42,8 +42,5 @@ def run() -> Iterator[Figure]:
         before, after = map(median, both)
         change = 100 * (after / before - 1)
         label = f"{name}: {before:.4g} to {after:.4g}"
-        so_far = 15 if name.endswith("ns a position") else None
-        yield Figure(
-            label, change, "% worse", at_most=MOST_PERCENT_WORSE, so_far=so_far
-        )
+        yield Figure(label, change, "% worse", at_most=MOST_PERCENT_WORSE)
     yield Figure("Idle after a move", 100 * window.idle_share(), "% of core", at_most=1)

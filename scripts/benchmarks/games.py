@@ -42,4 +42,4 @@ def run() -> Iterator[Figure]:
                 )
     yield Figure("From the click until the newest are shown", median(first), "s")
     name = f"From the click until all {len(timed)} are listed, median of {ROUNDS}"
-    yield Figure(name, median(seconds), "s", at_most=1, so_far=1.3)
+    yield Figure(name, median(seconds), "s", at_most=1)

@@ -41,8 +41,7 @@ def steps() -> Iterator[Figure]:
     for lower, upper in pairwise(LEVELS):
         flags = ["--adjudicate"] if upper >= 2000 else []
         share, result = score(level(upper), level(lower), STEP_GAMES[upper], *flags)
-        so_far = 70 if upper == 2400 else None
-        yield Figure(f"{upper} against {lower}: {result}", share, "%", 78, 98, so_far)
+        yield Figure(f"{upper} against {lower}: {result}", share, "%", 78, 98)
     share, result = score(level(400), "random", 400)
     yield Figure(f"400 against random: {result}", share, "%", 55)
 

@@ -18,28 +18,16 @@ class Figure:
     unit: str
     at_least: float | None = None
     at_most: float | None = None
-    so_far: float | None = None
-    """For a goal that has never been reached: the figure to date, less its noise."""
 
     @property
     def missed(self) -> bool:
         too_low = self.at_least is not None and self.value < self.at_least
         return too_low or (self.at_most is not None and self.value > self.at_most)
 
-    @property
-    def has_regressed(self) -> bool:
-        """Whether it misses its target, and is worse than it has been."""
-        if not self.missed or self.so_far is None:
-            return self.missed
-        goal = self.at_most if self.at_least is None else self.at_least
-        assert goal is not None
-        return not min(goal, self.so_far) <= self.value <= max(goal, self.so_far)
-
     def __str__(self) -> str:
         bounds = {"at least": self.at_least, "at most": self.at_most}
         target = ", ".join(f"{k} {v:g}" for k, v in bounds.items() if v is not None)
-        shortfall = "REGRESSED" if self.has_regressed else "not reached yet"
-        verdict = f"{target}: {shortfall if self.missed else 'met'}" if target else ""
+        verdict = f"{target}: {'MISSED' if self.missed else 'met'}" if target else ""
         return f"{self.name:<62}{self.value:>9.2f} {self.unit:<10}{verdict}"
 
 
@@ -59,7 +47,7 @@ def shared(name: str) -> Path:
     """A public test file, which is not part of the repository."""
     path = Path("../shared/data") / name
     if not path.exists():
-        raise SystemExit(f"this suite needs {path}")
+        raise SystemExit(f"this suite needs {path}: see docs/developing/data.md")
     return path
 
 

@@ -48,6 +48,7 @@ def stockfish() -> Iterator[Figure]:
 
 
 def progress() -> Iterator[Figure]:
+    """The target is for a baseline of abc312b, whose network is our small one."""
     if earlier := baseline_program():
         # An engine cannot be given arguments, so a script gives it one.
         with tempfile.TemporaryDirectory() as folder:

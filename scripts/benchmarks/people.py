@@ -168,5 +168,4 @@ def mistakes() -> Iterator[Figure]:
             ours = mean(expected_errors(turn, measure) for turn in turns)
             both = f"{scale * ours:.1f} against {scale * theirs:.1f}"
             label = f"{level}'s {name} over people's: {both} ({len(turns)})"
-            so_far = 0.68 if (level, name) == (1600, "blunders") else None
-            yield Figure(label, ours / theirs, "times", 0.75, 1.25, so_far)
+            yield Figure(label, ours / theirs, "times", 0.75, 1.25)

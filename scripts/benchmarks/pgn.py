@@ -38,9 +38,5 @@ def run() -> Iterator[Figure]:
         yield Figure("Memory for 100 games", small, "MB")
         yield Figure("Memory for 100,000 games", memory, "MB", at_most=round(small + 2))
         yield Figure(
-            "Launch until all are listed",
-            seconds_to_list(large),
-            "s",
-            at_most=3,
-            so_far=3.8,
+            "Launch until all are listed", seconds_to_list(large), "s", at_most=3
         )

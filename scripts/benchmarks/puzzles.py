@@ -122,7 +122,7 @@ def soundness() -> Iterator[Figure]:
     with ThreadPoolExecutor(2) as pool:
         count = sum(map(sum, pool.map(agreed, [puzzles[0::2], puzzles[1::2]])))
     name = f"Stockfish agrees, of {len(puzzles)} built-in puzzles"
-    yield Figure(name, 100 * count / len(puzzles), "%", 98, so_far=97.8)
+    yield Figure(name, 100 * count / len(puzzles), "%", 98)
 
 
 def importing() -> Iterator[Figure]:

@@ -24,7 +24,8 @@ LADDER = {
     "Finisher": FINISHER,
     "Little Zero": "mcts:visits=3200",
 }
-# The Watch tab's ready pairings.
+# The Watch tab's ready pairings. The first has quiescence, since Turochamp knows nothing
+# of repetition and draws many won games against the plain Table reader.
 PAIRINGS = [
     ("turochamp", "alphabeta:quiesce=on"),
     ("alphabeta", "greedy:eval=pst"),

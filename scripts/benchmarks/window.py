@@ -128,15 +128,11 @@ def run() -> Iterator[Figure]:
             "ms",
         )
         yield Figure(
-            "  99th percentile",
-            frames[len(frames) * 99 // 100],
-            "ms",
-            at_most=2,
-            so_far=3,
+            "  99th percentile", frames[len(frames) * 99 // 100], "ms", at_most=2
         )
     yield Figure("  most memory resident", megabytes, "MB", at_most=250)
     yield Figure("The program's file", Path(PROGRAM).stat().st_size / 1e6, "MB")
     for action, approach in STOPS.items():
         worst = max(stop_seconds(approach) for _ in range(ROUNDS))
         name = f"Depth-8 minimax stopped by {action}, worst of {ROUNDS}"
-        yield Figure(name, 1000 * worst, "ms", at_most=50, so_far=180)
+        yield Figure(name, 1000 * worst, "ms", at_most=50)
