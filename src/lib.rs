@@ -1,6 +1,6 @@
 //! Paper Machine: play chess AIs, see how they think, and watch them play each other.
 //!
-//! The program's interface is its command line; `docs/architecture.md` describes what is inside.
+//! The program's interface is its command line; `docs/developing/architecture.md` describes what is inside.
 
 // Much of the core serves the window alone.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]

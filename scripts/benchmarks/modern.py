@@ -6,7 +6,6 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from concurrent.futures import ThreadPoolExecutor
 
 from .measure import (
     PROGRAM,
@@ -63,7 +62,7 @@ def gain() -> Iterator[Figure]:
         name = (
             f"{after / 1e6:.2f} million positions a second, against {before / 1e6:.2f}"
         )
-        yield Figure(name, after / before, "times", 1.4, so_far=1.1)
+        yield Figure(name, after / before, "times", 1.4)
 
 
 def stop_seconds() -> float:
@@ -86,17 +85,16 @@ def speed() -> Iterator[Figure]:
     rounds = [(stockfish_speed(), *map(own_speed, players)) for _ in range(ROUNDS)]
     peer, one, plain, tables, two = (max(r) for r in zip(*rounds, strict=True))
     yield Figure("Stockfish, positions a second", peer / 1e6, "million")
-    for name, rate, target, so_far in (
-        ("The network", one, 3, 1.5),
-        ("The network without AVX2", plain, None, None),
-        ("The tuned tables", tables, 4, 1.6),
+    for name, rate, target in (
+        ("The network", one, 3),
+        ("The network without AVX2", plain, None),
+        ("The tuned tables", tables, 4),
     ):
         yield Figure(
             f"{name}, {rate / 1e6:.2f} million, against Stockfish",
             rate / peer,
             "times",
             target,
-            so_far=so_far,
         )
     yield Figure("Two threads against one", two / one, "times", 1.8)
     worst = max(stop_seconds() for _ in range(20))
@@ -118,7 +116,7 @@ def tactics() -> Iterator[Figure]:
     lines = shared("tactics/wac.epd").read_text().splitlines()
     with ThreadPoolExecutor(2) as cores:
         solved = sum(cores.map(is_solved, lines))
-    yield Figure("Win at Chess, 1 s a position", solved, "of 300", 290, so_far=285)
+    yield Figure("Win at Chess, 1 s a position", solved, "of 300", 290)
 
 
 def mates() -> Iterator[Figure]:

@@ -1,5 +1,5 @@
 //! The algorithms that a player can use. Each owns its settings, its explanation and the way that
-//! its tree is shown. `docs/architecture.md` says how to add one.
+//! its tree is shown. `docs/developing/architecture.md` says how to add one.
 
 mod algorithm;
 pub mod bernstein;

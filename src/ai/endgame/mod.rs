@@ -1,5 +1,5 @@
 //! Endgame tables: the distance to mate in every position of up to four pieces, worked out by retrograde
-//! analysis when first wanted. `docs/endgames.md` describes them.
+//! analysis when first wanted. `docs/reference/endgames.md` describes them.
 
 mod dtm;
 mod exits;

@@ -1,4 +1,4 @@
-//! Tables as a TOML file that a person can read and edit. `docs/tables.md` describes the format.
+//! Tables as a TOML file that a person can read and edit. `docs/using/tables.md` describes the format.
 
 use std::fmt;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! A model of what people of a given rating play, and how long they think. `docs/levels.md` describes it.
+//! A model of what people of a given rating play, and how long they think. `docs/reference/levels.md` describes it.
 
 pub mod features;
 pub mod lookahead;

@@ -1,4 +1,4 @@
-//! A trained model, and its file. `docs/levels.md` describes the format.
+//! A trained model, and its file. `docs/reference/levels.md` describes the format.
 
 use std::io::Read;
 use std::path::Path;

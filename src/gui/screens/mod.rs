@@ -1,4 +1,4 @@
-//! The screens. Each is a plugin with its own state, resource and systems. `docs/architecture.md`
+//! The screens. Each is a plugin with its own state, resource and systems. `docs/developing/architecture.md`
 //! says how to add one.
 
 pub mod editor;

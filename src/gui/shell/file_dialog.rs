@@ -73,9 +73,9 @@ pub struct FileDialog {
     answered: Option<(FileRequest, PathBuf)>,
     /// The folder of the last file that was chosen, where the next dialog starts.
     last_folder: Option<PathBuf>,
-    /// The path that is being typed, and whether it has been entered and found to lead nowhere.
+    /// The path that is being typed, and what was wrong with it when it was entered.
     typed: String,
-    is_typed_wrong: bool,
+    typed_fault: Option<&'static str>,
 }
 
 impl FileDialog {
@@ -95,7 +95,7 @@ impl FileDialog {
         dialog.config_mut().keybindings.edit_path.clear();
         dialog.config_mut().keybindings.home_edit_path.clear();
         self.typed.clear();
-        self.is_typed_wrong = false;
+        self.typed_fault = None;
         match request {
             FileRequest::Open {
                 title,
@@ -122,6 +122,12 @@ impl FileDialog {
             }
             FileRequest::Save { title, name } => {
                 dialog = dialog.title(title).default_file_name(name);
+                if let Some((_, extension)) = name.rsplit_once('.') {
+                    let label = extension.to_uppercase();
+                    dialog = dialog
+                        .add_save_extension(&label, extension)
+                        .default_save_extension(&label);
+                }
                 dialog.labels_mut().overwrite_file_modal_text = "is there already. Replace it? A file of another kind will be left alone, and no game will be lost.".into();
                 dialog.save_file();
             }
@@ -148,8 +154,9 @@ impl FileDialog {
         let Some(dialog) = ctx.memory(|memory| memory.area_rect(DIALOG_ID)) else {
             return;
         };
-        let area = egui::Area::new("typed path".into())
-            .order(Order::Tooltip)
+        let layer = path_box_layer();
+        let area = egui::Area::new(layer.id)
+            .order(layer.order)
             .fixed_pos(dialog.left_bottom() + vec2(0.0, GAP));
         area.show(ctx, |ui| {
             ui.set_width(dialog.width());
@@ -167,7 +174,9 @@ impl FileDialog {
                     .desired_width(f32::INFINITY)
                     .margin(GAP),
             );
-            self.is_typed_wrong &= !field.changed();
+            if field.changed() {
+                self.typed_fault = None;
+            }
             if field.lost_focus()
                 && !self.typed.is_empty()
                 && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
@@ -175,14 +184,9 @@ impl FileDialog {
                 self.enter_path();
                 field.request_focus();
             }
-            if self.is_typed_wrong {
+            if let Some(fault) = self.typed_fault {
                 widgets::floating_card(ui, Palette::of(ui).warning_card, |ui| {
-                    widgets::label(
-                        ui,
-                        "Nothing of that kind is at this path.",
-                        Face::Small,
-                        Palette::of(ui).warning,
-                    )
+                    widgets::label(ui, fault, Face::Small, Palette::of(ui).warning)
                 });
             }
         });
@@ -218,7 +222,10 @@ impl FileDialog {
                     *own = request;
                 }
             }
-            _ => self.is_typed_wrong = true,
+            FileRequest::Folder { .. } => {
+                self.typed_fault = Some("There is no folder with that name.")
+            }
+            _ => self.typed_fault = Some("There is no file with that name."),
         }
     }
 
@@ -234,6 +241,11 @@ impl FileDialog {
             .take_if(|(request, _)| *request == wanted)
             .map(|(_, path)| path)
     }
+}
+
+/// Nothing lower than a tooltip can be above the dialog's veil.
+pub(super) fn path_box_layer() -> egui::LayerId {
+    egui::LayerId::new(Order::Tooltip, "typed path".into())
 }
 
 fn show(egui: Res<Egui>, mut files: ResMut<FileDialog>) {

@@ -1,5 +1,6 @@
 //! Closing the window. It stays open, and asks, while anything is still to be saved.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -24,13 +25,14 @@ pub fn plugin(app: &mut App) {
         .add_systems(Panels, ask.after(Pass::Dialogs).before(Pass::FileDialog));
 }
 
-/// When the user asked to quit, if they have.
 #[derive(Resource, Default)]
-pub struct Quitting(Option<Instant>);
+pub struct Quitting {
+    asked_at: Option<Instant>,
+}
 
 impl Quitting {
     pub fn cancel(&mut self) {
-        self.0 = None;
+        *self = Self::default();
     }
 }
 
@@ -38,6 +40,12 @@ impl Quitting {
 struct Work<'w> {
     files: Res<'w, UserFiles>,
     animations: Res<'w, Animations>,
+}
+
+impl Work<'_> {
+    fn is_done(&self) -> bool {
+        self.animations.news().is_none() && self.files.saver.is_settled()
+    }
 }
 
 /// It decides only from the frame after the request, since a frame's changes reach the saver at its end.
@@ -49,13 +57,13 @@ fn quit_once_saved(
     alarm: Res<Alarm>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if quitting.0.is_some() && work.animations.news().is_none() && work.files.saver.is_settled() {
+    if quitting.asked_at.is_some() && work.is_done() && work.files.saver.elsewhere().is_none() {
         exit.write(AppExit::Success);
     }
     if requests.read().count() > 0 {
-        quitting.0.get_or_insert(now.0);
+        quitting.asked_at.get_or_insert(now.0);
     }
-    alarm.wake_in(quitting.0.map(|_| TIME_BETWEEN_CHECKS));
+    alarm.wake_in(quitting.asked_at.map(|_| TIME_BETWEEN_CHECKS));
 }
 
 fn ask(
@@ -70,10 +78,22 @@ fn ask(
     if let Some(folder) = dialog.take(CHOOSE_FOLDER) {
         saver.save_elsewhere(folder);
     }
-    if dialog.is_open() && quitting.0.is_some() && !dialog.is_open_for(CHOOSE_FOLDER) {
+    if dialog.is_open() && quitting.asked_at.is_some() && !dialog.is_open_for(CHOOSE_FOLDER) {
         dialog.close();
     }
-    if dialog.is_open() || quitting.0.is_none_or(|asked| now.0 < asked + TIME_TO_SAVE) {
+    if dialog.is_open()
+        || quitting
+            .asked_at
+            .is_none_or(|asked| now.0 < asked + TIME_TO_SAVE)
+    {
+        return;
+    }
+    if let Some(folder) = saver.elsewhere()
+        && work.is_done()
+    {
+        if tell_of_folder(&egui, &folder) {
+            exit.write(AppExit::Success);
+        }
         return;
     }
     let trouble = saver.trouble();
@@ -114,4 +134,22 @@ fn ask(
     if modal.should_close() {
         quitting.cancel();
     }
+}
+
+/// Returns whether the user has read it.
+fn tell_of_folder(egui: &Egui, folder: &Path) -> bool {
+    let modal = widgets::dialog(egui, "saved elsewhere", 58.0 * GAP, |ui| {
+        let palette = Palette::of(ui);
+        widgets::label(ui, "Your work is saved", Face::Title, palette.text);
+        let text = format!(
+            "It is in {}, and will not be listed here. To get a game back, open its file from the File menu.",
+            words::quoted(folder)
+        );
+        widgets::announce(&widgets::label(ui, text, Face::Button, palette.text));
+        ui.add_space(GAP);
+        Button::new("Quit", "Close the window")
+            .accented(true)
+            .clicked(ui)
+    });
+    modal.inner || modal.should_close()
 }

@@ -34,7 +34,8 @@ impl Egui {
     /// Whether a click at this point belongs to a menu or a dialog.
     pub fn covers(&self, point: egui::Pos2) -> bool {
         let above_panels = |layer: LayerId| {
-            ![egui::Order::Background, egui::Order::Tooltip].contains(&layer.order)
+            layer == super::file_dialog::path_box_layer()
+                || ![egui::Order::Background, egui::Order::Tooltip].contains(&layer.order)
         };
         egui::Popup::is_any_open(self) || self.layer_id_at(point).is_some_and(above_panels)
     }

@@ -191,3 +191,14 @@ fn the_newest_notice_is_shown_first() {
     app.click("Dismiss");
     app.expect_text("Older.");
 }
+
+#[test]
+fn a_click_in_the_file_dialogs_path_box_is_not_the_boards() {
+    let mut app = TestApp::launch(super::harness::against("random"));
+    app.press(Modifiers::COMMAND, Key::O);
+    let mut path_boxes = app
+        .harness
+        .query_all_by_role(bevy_egui::egui::accesskit::Role::TextInput);
+    let centre = path_boxes.next_back().unwrap().rect().center();
+    assert!(app.get::<crate::gui::shell::Egui>().covers(centre));
+}

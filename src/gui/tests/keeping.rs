@@ -50,6 +50,10 @@ fn closing_with_an_unsaved_game_asks_and_can_save_it_elsewhere() {
     app.world()
         .resource_mut::<crate::gui::shell::FileDialog>()
         .answer(folder);
+    app.expect_text("stick/Paper Machine");
+    assert!(!has_quit(&mut app));
+    app.find("Quit");
+    app.control("Quit").unwrap().click();
     app.wait_until("the exit", has_quit);
     app.expect_saved("stick/Paper Machine/current.pgn", "Qh4#");
 }

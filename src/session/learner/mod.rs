@@ -1,5 +1,5 @@
 //! A machine that improves with experience: what it knows, and how a game changes that.
-//! `docs/learner.md` describes the method and the file.
+//! `docs/reference/learner.md` describes the method and the file.
 
 mod change;
 mod lesson;

@@ -38,7 +38,8 @@ pub fn likely_names(path: &Path, stop: &StopFlag) -> Result<Vec<(String, u64)>, 
         }
     }
     let mut names: Vec<_> = counts.into_iter().collect();
-    names.sort_by_key(|(name, count)| (Reverse(*count), name.clone()));
+    // A game that was exported from here calls the user "Human".
+    names.sort_by_key(|(name, count)| (Reverse(*count), name != "Human", name.clone()));
     names.truncate(NAMES_OFFERED);
     Some(names)
         .filter(|names| !names.is_empty())

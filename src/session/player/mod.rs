@@ -57,8 +57,11 @@ pub enum PlayerError {
 /// Tries an evaluator's scripts in the background.
 pub fn try_out(evaluator: EvalChoice, waker: &Waker) -> Option<Pending<Result<(), String>>> {
     Pending::start("script trial", waker, move |_| {
-        evaluator
-            .try_out()
-            .map_err(|fault| format!("{} has a mistake: {fault}", evaluator.label()))
+        evaluator.try_out().map_err(|fault| {
+            format!(
+                "the evaluator {} has a mistake: {fault}",
+                crate::text::words::quoted(evaluator.label())
+            )
+        })
     })
 }

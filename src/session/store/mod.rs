@@ -1,4 +1,4 @@
-//! The user's files on disk. `docs/files.md` describes them.
+//! The user's files on disk. `docs/reference/files.md` describes them.
 
 mod document;
 pub mod entries;

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
@@ -102,6 +102,7 @@ enum Message {
     /// Why the work that waits cannot be saved, if it cannot.
     Trouble(Option<String>),
     ExportFailed,
+    SavedElsewhere(PathBuf),
 }
 
 /// A handle to the saving thread. Dropping the last clone waits until each write has had a last try.
@@ -114,6 +115,7 @@ struct Handle {
     waker: Waker,
     outstanding: Outstanding,
     trouble: Mutex<Option<String>>,
+    elsewhere: OnceLock<PathBuf>,
 }
 
 impl Saver {
@@ -125,6 +127,7 @@ impl Saver {
             waker,
             outstanding: Outstanding::default(),
             trouble: Mutex::default(),
+            elsewhere: OnceLock::new(),
         }))
     }
 
@@ -201,6 +204,11 @@ impl Saver {
         self.send(Request::Elsewhere(folder, self.0.outstanding.clone()));
     }
 
+    /// The folder that [`Self::save_elsewhere`] has made, once the work is in it.
+    pub fn elsewhere(&self) -> Option<PathBuf> {
+        self.0.elsewhere.get().cloned()
+    }
+
     fn send_kept<T: Written, E: Failure + 'static>(
         &self,
         queue: &str,
@@ -260,6 +268,7 @@ impl Saver {
                         .lock()
                         .unwrap_or_else(PoisonError::into_inner) = cause
                 }
+                Ok(Message::SavedElsewhere(folder)) => _ = self.0.elsewhere.set(folder),
                 Ok(Message::ExportFailed) => has_failed = true,
                 Err(crash) => problems.add(
                     format!("saving stopped: {crash}"),
@@ -342,6 +351,7 @@ impl Worker<'_> {
                     .try_for_each(|kept| (kept.attempt)(&kept.store.stand_in(&home)).map(drop))
                 {
                     Ok(()) => {
+                        self.outbox.send(Message::SavedElsewhere(home));
                         self.waiting.retain(|kept| kept.kind == Kind::Read);
                         self.stuck.retain(|_, kind| *kind == Kind::Read);
                     }

@@ -1,4 +1,4 @@
-//! An event's plan as it is kept beside its games, so that the event can go on later. `docs/files.md` describes it.
+//! An event's plan as it is kept beside its games, so that the event can go on later. `docs/reference/files.md` describes it.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! Turochamp, the paper machine of Alan Turing and David Champernowne. `docs/turochamp.md` gives
+//! Turochamp, the paper machine of Alan Turing and David Champernowne. `docs/reference/turochamp.md` gives
 //! its rules.
 
 mod considerable;

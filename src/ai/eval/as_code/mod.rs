@@ -1,5 +1,5 @@
 //! Tables as code: finding them in an engine's source or a spreadsheet, and writing them for one. Nothing that is read
-//! is ever run. `docs/tables.md` says what is understood.
+//! is ever run. `docs/using/tables.md` says what is understood.
 
 mod assemble;
 mod label;

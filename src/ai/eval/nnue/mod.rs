@@ -1,6 +1,6 @@
 //! An efficiently updatable neural network (NNUE). Each side has a row of hidden neurons, its accumulator, to
 //! which each piece on the board adds its own weights, so a move updates it with two or three additions. The
-//! network's output is added to the material count. `docs/network.md` tells how it is trained.
+//! network's output is added to the material count. `docs/reference/network.md` tells how it is trained.
 
 mod changes;
 mod file;

@@ -1,6 +1,6 @@
 //! Turing's measures of a position, material and *position-play*, in tenths of a point.
 //!
-//! `docs/turochamp.md` gives the rules. The paper machine itself, in `algorithms::turochamp`, keeps the
+//! `docs/reference/turochamp.md` gives the rules. The paper machine itself, in `algorithms::turochamp`, keeps the
 //! two apart; the evaluator here adds them, so that other searches can use them.
 
 mod placement;

@@ -1,5 +1,5 @@
 //! The modern search: principal variation search with a transposition table, move ordering, pruning,
-//! reductions and extensions. `docs/modern.md` describes each technique, and `parameters` holds the tunable
+//! reductions and extensions. `docs/reference/modern.md` describes each technique, and `parameters` holds the tunable
 //! numbers.
 
 mod correction_history;

@@ -133,6 +133,7 @@ impl PlayBoard {
         let (mut next, standing) = (None, self.post_game.standing.as_ref());
         let suggested = standing
             .and_then(|standing| standing.suggestion(self.lost_to()))
+            .filter(|&rating| self.lost_to() != Some(rating))
             .map(PlayerSpec::level);
         let rating = |ui: &mut Ui| {
             let Some((standing, rating)) =

@@ -86,7 +86,11 @@ impl ExercisePanel<'_> {
         {
             widgets::muted(
                 ui,
-                "Either of these opens in Play. The game that you have there will wait under Games.",
+                if self.play.live.is_rating_at_stake() {
+                    "Either of these opens in Play, where you would first have to resign your rated game."
+                } else {
+                    "Either of these opens in Play. The game that you have there will wait under Games."
+                },
             );
         }
         match wish {

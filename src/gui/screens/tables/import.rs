@@ -45,7 +45,7 @@ pub fn show(egui: Res<Egui>, mut screen: ResMut<TablesScreen>, files: Res<UserFi
         widgets::label(ui, "These tables were found", Face::Title, palette.text);
         widgets::muted(
             ui,
-            "They are White’s, playing up the board. Blue is good, so a pawn should be bluest near the top.",
+            "They are White’s, playing up the board. Blue is good, so the opening king should be bluest near the bottom.",
         );
         preview(ui, &import.reading.tables);
         let mut overrides = import.overrides;

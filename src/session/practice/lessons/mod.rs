@@ -1,4 +1,4 @@
-//! First steps: lessons for someone who has never played. `docs/lessons.md` describes their files.
+//! First steps: lessons for someone who has never played. `docs/reference/lessons.md` describes their files.
 
 mod file;
 mod goal;

@@ -1,4 +1,4 @@
-//! Files of puzzles, in the columns of lichess's own. `docs/puzzles.md` describes them.
+//! Files of puzzles, in the columns of lichess's own. `docs/reference/puzzles.md` describes them.
 
 use std::io::{self, Read};
 
