@@ -6,16 +6,22 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod ai;
+mod arena;
 mod chess;
 mod cli;
+mod game;
 #[cfg(feature = "gui")]
 mod gui;
+mod jobs;
+mod model;
 mod picture;
+mod players;
 #[cfg(all(test, not(fuzzing)))]
 mod probes;
 #[cfg(fuzzing)]
 pub mod probes;
-mod session;
+mod review;
+mod store;
 mod text;
 mod uci;
 

@@ -9,7 +9,7 @@ use super::position::PositionArguments;
 use crate::ai::endgame::{self, Dtm, Wait};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::notation;
-use crate::session::store::Store;
+use crate::store::Store;
 
 #[derive(clap::Args)]
 pub struct Arguments {

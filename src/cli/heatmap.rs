@@ -10,10 +10,10 @@ use super::position::PositionArguments;
 use crate::ai::eval::{Heatmap, Phase};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Color, File, Piece, Rank, Square, names};
+use crate::model::tables::average;
 use crate::picture::board::{self, Drawing};
 use crate::picture::{self, heat_scale};
-use crate::session::store::{FileKind, Output};
-use crate::session::tables::average;
+use crate::store::{FileKind, Output};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -2,7 +2,7 @@
 
 use crate::ai::algorithms;
 use crate::ai::eval::EvalChoice;
-use crate::session::player::BuiltIn;
+use crate::players::BuiltIn;
 
 pub fn players() -> String {
     let mut text =

@@ -6,10 +6,9 @@ use serde_json::json;
 
 use super::outcome::Outcome;
 use super::{progress, signal, tables};
-use crate::ai::algorithms;
-use crate::ai::threads;
-use crate::session::arena::exam;
-use crate::session::learner::{self, Learner, LearnerStore};
+use crate::ai::{algorithms, threads};
+use crate::arena::exam;
+use crate::players::learner::{self, Learner, LearnerStore};
 use crate::text::words;
 
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::outcome::Outcome;
-use crate::session::practice::lessons;
+use crate::model::practice::lessons;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 pub fn conclude(outcome: Outcome) -> ExitCode {
-    crate::session::player::engine::kill_all();
+    crate::players::engine::kill_all();
     match outcome {
         Err(error) if !is_broken_pipe(&*error) => {
             _ = writeln!(io::stderr(), "papermachine: {error}");

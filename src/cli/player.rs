@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::outcome::Outcome;
 use crate::ai::eval::EvalChoice;
-use crate::session::player::PlayerSpec;
+use crate::players::PlayerSpec;
 use crate::text::words::quoted;
 
 pub fn parse(text: &str) -> Outcome<PlayerSpec> {

@@ -11,9 +11,9 @@ use super::{pgn, progress, signal};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::chess::{Game, notation, rules};
-use crate::session::practice::puzzles::file::{self, Puzzles};
-use crate::session::practice::puzzles::{Puzzle, collection, difficulty, imported, miner};
-use crate::session::store::Store;
+use crate::model::practice::puzzles::file::{self, Puzzles};
+use crate::model::practice::puzzles::{Puzzle, collection, difficulty, imported, miner};
+use crate::store::Store;
 use crate::text::words::quoted;
 use crate::text::{unpack, words};
 

@@ -11,8 +11,8 @@ use super::{pgn, progress};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::pgn::Record;
 use crate::chess::{Color, names, notation};
-use crate::session::review::{self, Grade, Label, Review, Voice};
-use crate::session::store::{FileKind, Output};
+use crate::review::{self, Grade, Label, Review, Voice};
+use crate::store::{FileKind, Output};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::ai::stop_flag::StopFlag;
-use crate::session::player::engine;
+use crate::players::engine;
 
 /// The exit status that shells use for a program ended by SIGINT.
 const INTERRUPTED: i32 = 130;

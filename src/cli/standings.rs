@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::outcome::Outcome;
 use super::pgn::games_in;
+use crate::arena::league_table::{self, Row, Scorebook};
 use crate::chess::pgn::PgnError;
-use crate::session::arena::league_table::{self, Row, Scorebook};
 use crate::text::words;
 use crate::text::words::quoted;
 

@@ -8,8 +8,8 @@ use crate::ai::algorithms::{Algorithm, learner::Learner};
 use crate::ai::eval::as_code::{FirstRank, Format, Overrides};
 use crate::ai::eval::{EvalChoice, Tables, TablesFile};
 use crate::ai::stop_flag::StopFlag;
-use crate::session::player::PlayerSpec;
-use crate::session::tables::average;
+use crate::model::tables::average;
+use crate::players::PlayerSpec;
 
 #[derive(clap::Args)]
 pub struct Arguments {

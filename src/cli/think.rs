@@ -11,7 +11,7 @@ use crate::ai::algorithms::AlgorithmExt;
 use crate::ai::search::Limits;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{notation, rules};
-use crate::session::player::PlayerError;
+use crate::players::PlayerError;
 use crate::text::words;
 
 #[derive(clap::Args)]

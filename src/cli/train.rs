@@ -9,7 +9,7 @@ use super::outcome::Outcome;
 use super::{progress, signal};
 use crate::ai::eval::nnue::shape::{HIDDEN, MAX_BLOCKS};
 use crate::ai::train::network::{Hyperparameters, Samples, Training};
-use crate::session::store::{self, FileKind, Output};
+use crate::store::{self, FileKind, Output};
 use crate::text::words;
 use crate::text::words::quoted;
 

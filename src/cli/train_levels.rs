@@ -12,7 +12,7 @@ use crate::ai::stop_flag::StopFlag;
 use crate::ai::train::people::rated_game::RatedGame;
 use crate::ai::train::people::{self, GAMES_IN_CHUNK, HELD_BACK, Training};
 use crate::chess::pgn::{Games, PgnError};
-use crate::session::store::{self, FileKind, Output};
+use crate::store::{self, FileKind, Output};
 use crate::text::unpack::Unpacked;
 use crate::text::words;
 use crate::text::words::quoted;

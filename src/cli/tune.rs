@@ -7,7 +7,7 @@ use super::outcome::Outcome;
 use super::{progress, signal};
 use crate::ai::eval::as_code::Format;
 use crate::ai::train::tuner::{self, TunerSettings};
-use crate::session::store::{FileKind, Output};
+use crate::store::{FileKind, Output};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::signal;
-use crate::session::player::Opponent;
+use crate::players::Opponent;
 
 #[derive(clap::Args)]
 pub struct Arguments {

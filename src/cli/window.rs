@@ -7,8 +7,8 @@ use super::outcome::Outcome;
 use super::position::PositionArguments;
 use crate::chess::pgn::{PgnError, Record};
 use crate::chess::{Game, Position};
-use crate::session::game::{Seat, Setup};
-use crate::session::store::HeatMode;
+use crate::game::{Seat, Setup};
+use crate::store::HeatMode;
 use crate::text::words::quoted;
 
 const SLOWEST_PACE_MS: u64 = 3_600_000;

@@ -16,7 +16,7 @@ use bevy::prelude::App;
 
 pub use shell::Launch;
 
-use crate::session::store::Store;
+use crate::store::Store;
 
 pub fn run(launch: Launch) -> Result<(), String> {
     Store::locate()

@@ -201,7 +201,7 @@ mod tests {
     proptest! {
         #[test]
         fn any_go_gives_a_legal_move(words in "((wtime|winc|movestogo|movetime|nodes|mate|depth|searchmoves|e2e4|0|-?9{1,30}) ){0,8}") {
-            let mut player = "greedy".parse::<crate::session::player::PlayerSpec>().unwrap().build();
+            let mut player = "greedy".parse::<crate::players::PlayerSpec>().unwrap().build();
             let report = player.choose(&Game::default(), &limits(&format!("go {words}")), &mut |_| ()).unwrap();
             prop_assert!(Game::default().board().is_legal(report.best));
         }

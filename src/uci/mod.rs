@@ -12,7 +12,7 @@ use search::Search;
 
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
-use crate::session::player::{Player, PlayerSpec};
+use crate::players::{Player, PlayerSpec};
 
 /// Writes one line and flushes it, under a lock so that lines from different threads never mix.
 fn say(line: &str) {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::ai::algorithms::modern::Modern;
 use crate::ai::search::modern::Options;
-use crate::session::player::{BuiltIn, PlayerSpec};
+use crate::players::{BuiltIn, PlayerSpec};
 
 const MULTI_PV: RangeInclusive<usize> = 1..=256;
 const OVERHEAD_MILLIS: RangeInclusive<u64> = 0..=60_000;

@@ -9,8 +9,8 @@ use super::options::SearchOptions;
 use super::{report_error, say};
 use crate::ai::search::{Limits, Report, Score};
 use crate::chess::{Game, Position, legal_moves, notation};
-use crate::session::job::{Job, Outbox, Waker};
-use crate::session::player::Player;
+use crate::jobs::{Job, Outbox, Waker};
+use crate::players::Player;
 
 pub struct Search {
     job: Job<Box<dyn Player>>,

@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 use super::outcome::Outcome;
 use super::{player, progress, signal};
 use crate::ai::stop_flag::StopFlag;
-use crate::session::arena::{Book, Plan, Tournament};
-use crate::session::job::Waker;
-use crate::session::learner::LearnerStore;
+use crate::arena::{Book, Plan, Tournament};
+use crate::jobs::Waker;
+use crate::players::learner::LearnerStore;
 
-use crate::session::store::MatchFile;
+use crate::store::MatchFile;
 
 const DEFAULT_GAMES: u32 = 100;
 const MAX_GAMES: u32 = 1_000_000;

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use crate::arena::league_table::Row;
+use crate::arena::{Plan, Sprt, Standings, Tally, Verdict};
 use crate::cli::standings;
-use crate::session::arena::{Plan, Sprt, Standings, Tally, Verdict, league_table::Row};
 use crate::text::words;
 
 pub struct Results<'a> {

@@ -6,10 +6,10 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::BoardView;
 use crate::chess::{self, Piece};
-use crate::gui::shell::Layout;
-use crate::gui::shell::Step;
+use crate::gui::shell::{Layout, Step};
 use crate::gui::theme::board::{TILE_INSET, TILE_RADIUS, value_size};
-use crate::picture::{self, pieces::PieceSet};
+use crate::picture;
+use crate::picture::pieces::PieceSet;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Art>()

@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use super::Pointer;
 use super::canvas::{Canvas, Layer, Look, SpriteParts};
 use crate::chess::Square;
+use crate::game::PROMOTIONS;
 use crate::gui::shell::Step;
-use crate::gui::theme::board as theme;
-use crate::gui::theme::to_bevy;
-use crate::session::game::PROMOTIONS;
+use crate::gui::theme::{board as theme, to_bevy};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn)

@@ -2,7 +2,7 @@
 
 use super::Gesture;
 use crate::chess::Square;
-use crate::session::game::{EnteredMove, Hand, Options};
+use crate::game::{EnteredMove, Hand, Options};
 
 pub enum Entry {
     Move(EnteredMove),

@@ -7,8 +7,7 @@ use super::canvas::{Canvas, Layer, Look, SpriteParts};
 use super::heat::{Fade, HeatFrame};
 use crate::chess::{BitBoard, Square};
 use crate::gui::shell::Step;
-use crate::gui::theme::board as theme;
-use crate::gui::theme::to_bevy;
+use crate::gui::theme::{board as theme, to_bevy};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn)

@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::canvas::{Canvas, Layer, Look, SpriteParts};
-use super::motion;
-use super::{BoardView, Placement, Pointer};
+use super::{BoardView, Placement, Pointer, motion};
 use crate::chess::{self, Piece, Square};
 use crate::gui::shell::{Now, Step};
 use crate::gui::theme::board::{GHOST_OPACITY, SLIDE};

@@ -14,7 +14,7 @@ use crate::chess::{
 use crate::gui::shell::{Layout, Screen, Step, UserSettings};
 use crate::picture::heat_scale;
 use crate::picture::pieces::PieceSet;
-use crate::session::store::BoardColours;
+use crate::store::BoardColours;
 use crate::text::words;
 
 pub fn plugin(app: &mut App) {

@@ -6,8 +6,8 @@ use bevy_egui::egui::{ScrollArea, Ui};
 use crate::gui::shell::{AddWakingMessage, Alarm, Egui, Launch, Panels, Pass, Step};
 use crate::gui::theme::{DIALOG_SIZE, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button};
-use crate::session::job::Waker;
-use crate::session::library::{Library, Opened, Source};
+use crate::jobs::Waker;
+use crate::model::library::{Library, Opened, Source};
 use crate::text::words;
 
 pub fn plugin(app: &mut App) {

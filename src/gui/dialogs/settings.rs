@@ -8,7 +8,7 @@ use crate::gui::shell::{Egui, Panels, Pass, UserSettings};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets;
 use crate::picture::pieces::PieceSet;
-use crate::session::store::{BoardColours, Preferences};
+use crate::store::{BoardColours, Preferences};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SettingsDialog>()

@@ -10,10 +10,10 @@ use crate::gui::shell::{
     UserFiles,
 };
 use crate::gui::{theme, widgets};
+use crate::model::watch::animation;
 use crate::picture::board::{self, Drawing};
 use crate::picture::{self, heat_scale};
-use crate::session::store::{FileKind, Output};
-use crate::session::watch::animation;
+use crate::store::{FileKind, Output};
 
 pub const SAVE_GAME: FileRequest = FileRequest::Save {
     title: "Save the game",

@@ -26,7 +26,7 @@ use crate::gui::shell::{
 };
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
-use crate::session::library::{Opened, Source};
+use crate::model::library::{Opened, Source};
 use crate::text::words;
 
 const OPEN: FileRequest = FileRequest::Open {

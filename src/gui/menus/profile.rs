@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align2, Key, Response, Sense, Ui, Vec2, WidgetInfo, Widget
 use crate::gui::shell::{Alarm, Egui, Surface, UserFiles, UserProfiles};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, menu_item};
-use crate::session::profile_book::Change;
-use crate::session::store::Profiles;
+use crate::store::Profiles;
+use crate::store::profile_book::Change;
 
 /// The index of the profile that is being named, which may be a new one, and what has been typed.
 pub struct Naming(usize, String);

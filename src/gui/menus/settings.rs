@@ -8,7 +8,7 @@ use crate::gui::dialogs::shortcuts::ShortcutsDialog;
 use crate::gui::shell::{OpenEngineDialog, Surface, UserSettings};
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button, menu_item};
-use crate::session::store::ThemeChoice;
+use crate::store::ThemeChoice;
 
 pub fn show(
     mut surface: Surface,

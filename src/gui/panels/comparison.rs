@@ -5,8 +5,8 @@ use bevy_egui::egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2}
 use crate::chess::{Game, notation};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets;
-use crate::session::analysis::Rival;
-use crate::session::player::BuiltIn;
+use crate::model::history::Rival;
+use crate::players::BuiltIn;
 use crate::text::words;
 
 /// Draws a bar for each algorithm's node count. Returns the algorithm whose bar was clicked.

@@ -3,7 +3,7 @@
 use crate::ai::endgame::Dtm;
 use crate::chess::{Square, names};
 use crate::gui::board::{HeatLayer, Unit};
-use crate::session::analysis::PerfectPlay;
+use crate::model::analysis::PerfectPlay;
 
 /// The heat of the quickest mate on the board, and of the slowest.
 const HEAT: [i32; 2] = [100, 30];

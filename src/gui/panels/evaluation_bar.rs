@@ -5,9 +5,9 @@ use bevy_egui::egui::{Id, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use crate::ai::eval::{Centipawns, sign};
 use crate::ai::search::{Report, Score};
 use crate::chess::Position;
+use crate::game::LiveGame;
 use crate::gui::board::BoardFrame;
 use crate::gui::theme::{GAP, Palette, board};
-use crate::session::game::LiveGame;
 
 /// White's lead as judged by the AI that moved at `ply`.
 pub fn lead(live: &LiveGame, ply: usize) -> Option<Centipawns> {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Shape, Ui, Vec2};
 
 use crate::gui::theme::{Face, Palette};
-use crate::session::review::Grade;
+use crate::review::Grade;
 
 pub fn color(ui: &Ui, grade: Grade) -> Color32 {
     Palette::of(ui).grades[grade.index()]

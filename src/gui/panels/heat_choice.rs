@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use crate::ai::eval::{Centipawns, EvalChoice, Heatmap};
 use crate::chess::{Color, Piece, PlacedPiece, Position, Square, names};
+use crate::game::LiveGame;
 use crate::gui::board::HeatLayer;
-use crate::session::game::LiveGame;
-use crate::session::player::PlayerSpec;
-use crate::session::store::{HeatMode, Preferences};
+use crate::players::PlayerSpec;
+use crate::store::{HeatMode, Preferences};
 
 /// While two AIs play, a map stays for at least this long.
 const TIME_TO_READ: Duration = Duration::from_secs(6);

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::chess::{Color, Piece, names};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::store::{HeatMode, Preferences};
+use crate::store::{HeatMode, Preferences};
 use crate::text::words;
 
 /// The lowest heatmap strength, in per cent. A fainter map is hard to read.

@@ -4,11 +4,11 @@ use bevy_egui::egui::Ui;
 
 use crate::ai::eval::Heatmap;
 use crate::chess::{Square, names};
+use crate::game::LiveGame;
 use crate::gui::board::{BoardView, HeatLayer, Unit};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
-use crate::session::game::LiveGame;
-use crate::session::learner::Change;
+use crate::players::learner::Change;
 
 /// The map is shown only on the game's last position.
 fn map<'a>(lessons: &'a [Change], live: &LiveGame) -> Option<&'a Heatmap> {

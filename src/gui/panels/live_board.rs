@@ -4,10 +4,10 @@ use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::move_list;
 use crate::chess::Color;
+use crate::game::LiveGame;
 use crate::gui::board::{BoardFrame, BoardView};
 use crate::gui::theme::board::SLIDE;
 use crate::gui::widgets;
-use crate::session::game::LiveGame;
 
 /// Returns a view of the displayed position, with no piece selected.
 pub fn view(live: &LiveGame, frame: BoardFrame) -> BoardView {

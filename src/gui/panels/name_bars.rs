@@ -8,10 +8,10 @@ use bevy_egui::egui::{
 
 use crate::ai::eval::material;
 use crate::chess::{Board, Color, Piece};
+use crate::game::{LiveGame, Seat};
 use crate::gui::board::BoardFrame;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW, board};
 use crate::gui::widgets::{one_line, paint_piece};
-use crate::session::game::{LiveGame, Seat};
 use crate::text::words;
 
 /// A line of text beside the board, filled from the left and from the right.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy_egui::egui::Ui;
 
+use crate::game::LiveGame;
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
-use crate::session::game::LiveGame;
 
 /// The slider's stops, in milliseconds per move, from slowest to fastest.
 const STOPS_MS: [u64; 11] = [5000, 3000, 2000, 1500, 1000, 800, 600, 400, 250, 100, 0];

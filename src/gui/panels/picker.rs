@@ -13,7 +13,7 @@ use crate::chess::Color;
 use crate::gui::shell::Roster;
 use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Dropdown, Icon, menu_item};
-use crate::session::player::{OPPONENTS, Opponent, PlayerSpec};
+use crate::players::{OPPONENTS, Opponent, PlayerSpec};
 use crate::text::words;
 
 /// Deeper searches are for the command line: these algorithms would take hours.

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Align, Layout, Ui};
 
 use crate::chess::{Outcome, names};
+use crate::game::LiveGame;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::game::LiveGame;
 
 /// Draws the game's result, with `beside` laid out from the right of it and `below` under it.
 pub fn show(

@@ -5,10 +5,10 @@ use bevy_egui::egui::{Color32, Ui};
 use super::evaluation_bar::lead;
 use super::numbered_move;
 use crate::chess::{Color, Game};
+use crate::game::LiveGame;
 use crate::gui::theme::{Palette, to_rgb};
 use crate::gui::widgets;
 use crate::picture::chart::{Axis, Chart, Mark, round_numbers};
-use crate::session::game::LiveGame;
 use crate::text::words;
 
 /// A lead of more pawns than this, or a mate, is drawn at the edge.

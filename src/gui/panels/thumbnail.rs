@@ -7,7 +7,7 @@ use crate::gui::board::{BoardFrame, Placement};
 use crate::gui::theme::board::{self, TARGET, TARGET_OPACITY};
 use crate::gui::widgets::{paint_piece, paint_svg};
 use crate::picture;
-use crate::session::store::BoardColours;
+use crate::store::BoardColours;
 
 pub enum Thumbnail {
     Board {

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
 
 use super::{Notices, Step, UserFiles};
+use crate::jobs::Pending;
 use crate::picture::animation::Gif;
-use crate::session::job::Pending;
-use crate::session::store::{FileKind, Output};
+use crate::store::{FileKind, Output};
 use crate::text::words::quoted;
 
 const ADVICE: &str = "Choose another name or place.";

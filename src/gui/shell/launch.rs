@@ -6,10 +6,10 @@ use std::time::Duration;
 use bevy::prelude::{App, Resource};
 
 use super::{Alarm, Notices, UserFiles, UserProfiles, UserSettings};
-use crate::session::game::Setup;
-use crate::session::job::Waker;
-use crate::session::profile_book::ProfileBook;
-use crate::session::store::{HeatMode, Saver, Store};
+use crate::game::Setup;
+use crate::jobs::Waker;
+use crate::store::profile_book::ProfileBook;
+use crate::store::{HeatMode, Saver, Store};
 
 /// What the command line asks for. Each plugin takes its own part while the app is being built.
 #[derive(Resource, Default)]

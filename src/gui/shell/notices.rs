@@ -10,7 +10,7 @@ use bevy_egui::egui::{Align, Layout};
 use super::{Panels, Pass, Surface};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::problems::Problems;
+use crate::jobs::Problems;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, show.in_set(Pass::Notices))

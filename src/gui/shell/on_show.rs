@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::{Screen, Step};
 use crate::chess::pgn::Record;
 use crate::chess::{self, Game, Outcome, Position};
-use crate::session::game::{self, LiveGame};
-use crate::session::watch::HeldMap;
+use crate::game::{self, LiveGame};
+use crate::model::watch::HeldMap;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<OnShow>().add_systems(

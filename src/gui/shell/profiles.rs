@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{AddWakingMessage, Notices, UserFiles};
 use crate::chess::pgn::Record;
-use crate::session::profile_book::ProfileBook;
+use crate::store::profile_book::ProfileBook;
 
 pub fn plugin(app: &mut App) {
     app.add_waking_message::<ProfileChanged>()

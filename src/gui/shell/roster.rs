@@ -10,8 +10,8 @@ use bevy::prelude::*;
 use super::{AddWakingMessage, Alarm, Notices, Now, Step, UserFiles, UserSettings};
 use crate::ai::algorithms::learner::DEFAULT_NAME;
 use crate::ai::eval::{EvalChoice, TablesFile};
-use crate::session::job::Pending;
-use crate::session::player::{self, Opponent, PlayerSpec};
+use crate::jobs::Pending;
+use crate::players::{self, Opponent, PlayerSpec};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Engines>()
@@ -129,7 +129,7 @@ impl Roster<'_, '_> {
         let evaluator = EvalChoice::File(file.into());
         let own = evaluator.clone();
         self.commands.queue(move |world: &mut World| {
-            let trial = player::try_out(own, world.resource::<Alarm>().waker());
+            let trial = players::try_out(own, world.resource::<Alarm>().waker());
             world.resource_mut::<Trials>().0.push(trial);
         });
         Some(evaluator)

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Layout, ProfileChanged, UserFiles};
 use crate::gui::theme;
-use crate::session::store::{Awaited, HeatMode, Preferences, Store};
+use crate::store::{Awaited, HeatMode, Preferences, Store};
 
 const QUEUE: &str = "settings";
 

@@ -9,7 +9,7 @@ use bevy_egui::egui::{self, Align, Context, Id, LayerId, Rect, Ui, UiBuilder, ve
 use super::{Layout, Panels, Pass, Screen, UserSettings, has_tabs};
 use crate::gui::theme::{self, GAP, PANEL_MARGIN, Palette, TOP_BAR};
 use crate::gui::widgets;
-use crate::session::store::ThemeChoice;
+use crate::store::ThemeChoice;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(theme::SMALLEST_WINDOW.into(), 1.0))

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::quitting::Quitting;
 use super::{Notices, Step};
 
-use crate::session::learner::{Learner, LearnerStore};
-use crate::session::store::{Saver, Store};
+use crate::players::learner::{Learner, LearnerStore};
+use crate::store::{Saver, Store};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, report_failures.in_set(Step::Advance));

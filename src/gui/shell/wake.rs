@@ -7,7 +7,7 @@ use bevy::window::RequestRedraw;
 use crossbeam_channel::{RecvTimeoutError, Sender};
 
 use super::{Layout, Step};
-use crate::session::job::{Job, Outbox, Waker};
+use crate::jobs::{Job, Outbox, Waker};
 
 /// At launch and at a new size, fonts, textures and egui take a few frames to catch up.
 const FRAMES_TO_SETTLE: u32 = 4;

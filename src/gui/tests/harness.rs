@@ -12,13 +12,13 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use crate::chess::{notation, samples};
+use crate::game::{LiveGame, Setup};
 use crate::gui::board::pieces::{ChessPiece, FadingOut, OnSquare};
 use crate::gui::board::{Gesture, Placement};
 use crate::gui::screens::play::Play;
 use crate::gui::shell::{FileDialog, Launch, Layout, Now, Screen, draw_panels};
-use crate::session::game::{LiveGame, Setup};
-use crate::session::job::Waker;
-use crate::session::store::{self, Store};
+use crate::jobs::Waker;
+use crate::store::{self, Store};
 
 /// This is not a speed target. It is only how long to wait before calling something a hang.
 const PATIENCE: Duration = Duration::from_secs(120);

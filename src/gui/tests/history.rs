@@ -3,7 +3,7 @@
 use super::harness::{TestApp, against};
 use crate::chess::{Color, Square};
 use crate::gui::screens::{history, play, tree};
-use crate::session::chapters::CHAPTERS;
+use crate::model::history::chapters::CHAPTERS;
 
 #[test]
 fn history_leaves_the_game_alone_until_one_is_asked_for() {

@@ -12,7 +12,7 @@ use crate::gui::board::BoardView;
 use crate::gui::screens::play::Play;
 use crate::gui::shell::UserSettings;
 use crate::gui::shell::sound::Sound;
-use crate::session::player::{Player, PlayerError};
+use crate::players::{Player, PlayerError};
 
 #[test]
 fn a_move_is_taken_back_during_a_search() {
@@ -120,8 +120,8 @@ fn two_ais_play_to_the_end() {
 #[test]
 fn a_game_is_played_from_the_keyboard_and_the_learner_learns_from_it() {
     let mut launch = game("6k1/8/6K1/8/8/8/8/1R6 w", "", ["human"; 2]);
-    launch.setup.black = Some(crate::session::game::Seat::Ai(
-        crate::session::player::PlayerSpec::learner_called("Ada"),
+    launch.setup.black = Some(crate::game::Seat::Ai(
+        crate::players::PlayerSpec::learner_called("Ada"),
     ));
     let mut app = TestApp::launch(launch);
     app.press(Modifiers::NONE, Key::Enter);

@@ -5,9 +5,9 @@ use crate::chess::{Game, Move, Odds, Piece, landing_square, samples};
 use crate::gui::board::{BoardView, Gesture};
 use crate::gui::screens::practise::Practise;
 use crate::gui::screens::{play, practise};
-use crate::session::practice::Exercise;
-use crate::session::practice::quiz::Question;
-use crate::session::practice::task::{Phase, Scene};
+use crate::model::practice::Exercise;
+use crate::model::practice::quiz::Question;
+use crate::model::practice::task::{Phase, Scene};
 
 impl TestApp {
     fn exercise(&self) -> &Exercise {

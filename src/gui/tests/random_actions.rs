@@ -12,6 +12,7 @@ use fastrand::Rng;
 use super::harness::TestApp;
 use super::witness::{self, with_searches};
 use crate::chess::{Color, Game, Position, Square, legal_moves, pgn};
+use crate::game::{LiveGame, Seat};
 use crate::gui::board::{Gesture, Placement};
 use crate::gui::dialogs::library::ListGames;
 use crate::gui::screens::editor::EditPosition;
@@ -19,8 +20,7 @@ use crate::gui::screens::play::{Play, Seating, StartGame};
 use crate::gui::screens::watch::Watch;
 use crate::gui::screens::{games, history, play, practise, tables, watch};
 use crate::gui::shell::{FileDialog, Launch, OnShow, PasteRequested, Pasted, Screen};
-use crate::session::game::{LiveGame, Seat};
-use crate::session::library::Source;
+use crate::model::library::Source;
 
 const ACTIONS: usize = 10_000;
 /// From those that answer at once to one that never does.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::ai::search::{Limits, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
-use crate::session::player::{Player, PlayerError, PlayerSpec};
+use crate::players::{Player, PlayerError, PlayerSpec};
 
 #[derive(Clone)]
 pub struct Search {

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Rect, Response, Sense, Ui, vec2};
 
+use crate::arena::Tally;
 use crate::gui::theme::{Face, GAP, Palette};
-use crate::session::arena::Tally;
 
 /// Draws the wins on the left, then the draws, then the losses. `aside` goes on the right of their figures.
 pub fn score_bar(ui: &mut Ui, tally: &Tally, aside: &str) -> Response {

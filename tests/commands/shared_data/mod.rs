@@ -102,9 +102,9 @@ fn games_of_another_variant_are_refused_by_name() {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn our_copies_of_the_shared_cases_are_current() {
-    assert!(shared("cases.json") == include_str!("../data/cases.json"));
-    assert!(shared("guide-tables.json") == include_str!("../data/guide-tables.json"));
-    assert!(shared("turochamp/oracle.json") == include_str!("../data/turochamp-oracle.json"));
+    assert!(shared("cases.json") == include_str!("../../data/cases.json"));
+    assert!(shared("guide-tables.json") == include_str!("../../data/guide-tables.json"));
+    assert!(shared("turochamp/oracle.json") == include_str!("../../data/turochamp-oracle.json"));
 }
 
 #[test]

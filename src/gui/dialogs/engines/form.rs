@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align, DragValue, Layout, Ui, vec2};
 use crate::ai::search::Effort;
 use crate::gui::theme::{CONTROL, Face, GAP, Palette};
 use crate::gui::widgets;
-use crate::session::player::engine::{EngineOption, EngineSpec, OptionKind};
+use crate::players::engine::{EngineOption, EngineSpec, OptionKind};
 
 pub fn show(ui: &mut Ui, spec: &mut EngineSpec, options: &[EngineOption]) {
     ui.spacing_mut().item_spacing.y = GAP / 2.0;

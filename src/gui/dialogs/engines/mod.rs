@@ -12,9 +12,9 @@ use crate::gui::shell::{
 };
 use crate::gui::theme::{DIALOG_SIZE, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::job::{Pending, Waker};
-use crate::session::player::PlayerSpec;
-use crate::session::player::engine::{self, EngineSpec, Identity};
+use crate::jobs::{Pending, Waker};
+use crate::players::PlayerSpec;
+use crate::players::engine::{self, EngineSpec, Identity};
 
 const CHOOSE_ENGINE: FileRequest = FileRequest::Open {
     title: "Choose the engine’s program",

@@ -6,7 +6,7 @@ use crate::chess::outline::{self, Entry};
 use crate::chess::pgn::glyphs;
 use crate::chess::{Color, MoveTree};
 use crate::gui::theme::GAP;
-use crate::session::player::annotation;
+use crate::players::annotation;
 
 const MOST_MARKS: usize = 4;
 const DEEPEST_INDENT: usize = 5;

@@ -7,10 +7,10 @@ use bevy_egui::egui::{Align2, Id, Key, Modifiers, Ui, vec2};
 
 use crate::chess::move_tree::NodeId;
 use crate::chess::{Game, MoveTree, opening_names};
+use crate::game::LiveGame;
 use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::game::LiveGame;
-use crate::session::review::{Grade, Label, Review};
+use crate::review::{Grade, Label, Review};
 
 /// What is shown beside a move of the main line.
 #[derive(Default)]

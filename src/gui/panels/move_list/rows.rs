@@ -14,7 +14,7 @@ use crate::chess::pgn::glyphs;
 use crate::gui::panels::grades;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets;
-use crate::session::review::Grade;
+use crate::review::Grade;
 
 fn laid_out(ui: &Ui, list: &List) -> Arc<Vec<Row>> {
     let (id, width, font) = (

@@ -4,8 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::ai::eval::{EvalChoice, Term, sign};
 use crate::chess::{Game, Move, Square, notation};
-use crate::gui::board::BoardFrame;
-use crate::gui::board::{BoardView, HeatLayer, arrows};
+use crate::gui::board::{BoardFrame, BoardView, HeatLayer, arrows};
 use crate::text::words;
 
 #[derive(Clone, PartialEq)]

@@ -15,13 +15,13 @@ use crate::ai::algorithms::fixed_depth::AlphaBeta;
 use crate::ai::explain::Explanation;
 use crate::ai::search::{Report, Score};
 use crate::chess::{Color, Game, Move};
+use crate::game::{LiveGame, Thought};
 use crate::gui::board::{BoardFrame, BoardView};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, is_roomy};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::{Explained, Explainer};
-use crate::session::game::{LiveGame, Thought};
-use crate::session::job::Waker;
-use crate::session::player::BuiltIn;
+use crate::jobs::Waker;
+use crate::model::analysis::{Explained, Explainer};
+use crate::players::BuiltIn;
 use crate::text::words;
 use worksheet::WorksheetPanel;
 

@@ -10,8 +10,8 @@ use super::{Games, IMPORT};
 use crate::gui::shell::{FileDialog, Surface};
 use crate::gui::theme::{CONTROL, Face, GAP, PANEL_MARGIN, Palette, RADIUS, ROW};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::my_games::{Fate, MyGames, Summary};
-use crate::session::review::{Grade, Label, Praise};
+use crate::model::games::{Fate, MyGames, Summary};
+use crate::review::{Grade, Label, Praise};
 use crate::text::words;
 
 const HEADINGS: [&str; 6] = ["Result", "Opponent", "Opening", "Moves", "Accuracy", "Date"];

@@ -11,7 +11,7 @@ use crate::gui::shell::{
     AddTab, Alarm, FileDialog, FileRequest, FileTypes, Notices, Panels, Pass, ProfileChanged,
     Screen, SidesChanged, Step, Tab, Tabs, UserFiles,
 };
-use crate::session::my_games::MyGames;
+use crate::model::games::MyGames;
 
 pub const SCREEN: Screen = Screen::new("games");
 

@@ -7,9 +7,9 @@ use super::Games;
 use crate::gui::shell::Surface;
 use crate::gui::theme::{Face, GAP, Palette, to_rgb};
 use crate::gui::widgets;
+use crate::model::games::{Progress, RECENT_GAMES};
 use crate::picture::chart::{Axis, Chart, Mark};
-use crate::session::my_games::{Progress, RECENT_GAMES};
-use crate::session::player::standing::Estimate;
+use crate::players::standing::Estimate;
 use crate::text::words;
 
 const MISTAKES_SHOWN: usize = 4;

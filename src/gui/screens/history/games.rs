@@ -13,9 +13,9 @@ use crate::gui::panels::{move_list, numbered_move};
 use crate::gui::shell::OnShow;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::HistoricGame;
-use crate::session::chapters::{Chapter, Exhibit};
-use crate::session::job::Waker;
+use crate::jobs::Waker;
+use crate::model::history::HistoricGame;
+use crate::model::history::chapters::{Chapter, Exhibit};
 
 pub struct Replay {
     chapter: &'static Chapter,

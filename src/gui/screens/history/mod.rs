@@ -14,15 +14,15 @@ use bevy::prelude::{
 
 use super::play::PlayBoard;
 use crate::chess::{Color, Game};
+use crate::game::{LiveGame, Seat};
 use crate::gui::board::{BoardDisplay, BoardFrame, BoardView, Gesture, Pointer};
 use crate::gui::panels::why::Why;
 use crate::gui::shell::{
     AddTab, Alarm, Layout, Notices, Now, OnShow, Panels, Pass, Screen, Step, Surface, Tab,
     UserSettings,
 };
-use crate::session::chapters::{CHAPTERS, Chapter, Exhibit};
-use crate::session::game::{LiveGame, Seat};
-use crate::session::store::{HeatMode, Preferences};
+use crate::model::history::chapters::{CHAPTERS, Chapter, Exhibit};
+use crate::store::{HeatMode, Preferences};
 use games::Replay;
 use techniques::TechniquesExhibit;
 use visits::VisitsExhibit;

@@ -8,14 +8,14 @@ use super::{History, Page, timeline};
 use crate::ai::search::Score;
 use crate::chess::pgn::Record;
 use crate::chess::{Game, Position};
+use crate::game::Seat;
 use crate::gui::panels::{live_board, result};
 use crate::gui::screens::play::{AnalyseGame, StartGame, ToolKind};
 use crate::gui::screens::tree::OpenTree;
 use crate::gui::shell::{Layout, Surface};
 use crate::gui::theme::{Face, GAP, Palette, TOP_BAR, is_roomy};
 use crate::gui::widgets::{self, Button};
-use crate::session::chapters::{CHAPTERS, Exhibit};
-use crate::session::game::Seat;
+use crate::model::history::chapters::{CHAPTERS, Exhibit};
 
 /// A problem for Turing's second question: White mates in two, by a quiet first move.
 const PROBLEM: &str = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";

@@ -7,9 +7,9 @@ use crate::gui::panels::comparison;
 use crate::gui::panels::why::PastSearch;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::Comparison;
-use crate::session::chapters::{TECHNIQUES_DEPTH, techniques_in_turn};
-use crate::session::job::Waker;
+use crate::jobs::Waker;
+use crate::model::history::Comparison;
+use crate::model::history::chapters::{TECHNIQUES_DEPTH, techniques_in_turn};
 use crate::text::words;
 
 #[derive(Default)]

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Id, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetTyp
 use crate::gui::shell::Layout;
 use crate::gui::theme::{BOARD_BANDS, BOARD_SIDES, Face, GAP, Palette, TOP_BAR};
 use crate::gui::widgets;
-use crate::session::chapters::CHAPTERS;
+use crate::model::history::chapters::CHAPTERS;
 
 /// A short window's timeline has no room for the years.
 pub fn height(layout: &Layout) -> f32 {

@@ -13,9 +13,9 @@ use crate::gui::panels::visit_controls;
 use crate::gui::panels::why::PastSearch;
 use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::VisitCounter;
-use crate::session::job::Waker;
-use crate::session::player::BuiltIn;
+use crate::jobs::Waker;
+use crate::model::history::VisitCounter;
+use crate::players::BuiltIn;
 use crate::text::words;
 
 const ROWS: usize = 5;

@@ -10,9 +10,9 @@ use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::theme::board::{ARROWS, DANGER};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::Coach;
-use crate::session::analysis::coach::{Answer, HintStep};
-use crate::session::review::coach::{Advice, Hint};
+use crate::model::play::Coach;
+use crate::model::play::coach::{Answer, HintStep};
+use crate::review::coach::{Advice, Hint};
 
 pub fn hint_over_board(ui: &Ui, frame: BoardFrame, board: &Board, hint: &Hint, step: HintStep) {
     match (step, hint.advice.mv) {

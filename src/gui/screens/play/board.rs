@@ -7,14 +7,14 @@ use super::drawing::Pen;
 use super::tools::{Tool, ToolKind};
 use crate::chess::pgn::Record;
 use crate::chess::{Color, Game, Move, Odds, Position, Square};
+use crate::game::{Hand, LiveGame, Manners, PostGame, Seat};
 use crate::gui::panels::heat_choice::HeatChoice;
 use crate::gui::panels::heat_controls::HeatControls;
 use crate::gui::panels::why::Why;
-use crate::session::analysis::Coach;
-use crate::session::game::{Hand, LiveGame, Manners, PostGame, Seat};
-use crate::session::job::Waker;
-use crate::session::player::standing::Standing;
-use crate::session::store::Preferences;
+use crate::jobs::Waker;
+use crate::model::play::Coach;
+use crate::players::standing::Standing;
+use crate::store::Preferences;
 
 /// A move that the user has entered while the opponent thinks.
 pub(super) struct Premove {

@@ -4,14 +4,14 @@ use bevy_egui::egui::{CursorIcon, Id, Rect, Sense, Ui, WidgetInfo, WidgetType};
 
 use super::PlayBoard;
 use crate::chess::Square;
-use crate::gui::board::BoardFrame;
-use crate::gui::board::{BoardDisplay, BoardView, arrows};
+use crate::game::Hand;
+use crate::gui::board::{BoardDisplay, BoardFrame, BoardView, arrows};
 use crate::gui::panels::{evaluation_bar, lessons, live_board, name_bars};
 use crate::gui::shell::OnShow;
-use crate::gui::theme::{Face, Palette, board::PREMOVE};
+use crate::gui::theme::board::PREMOVE;
+use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
-use crate::session::game::Hand;
-use crate::session::store::{HeatMode, Preferences};
+use crate::store::{HeatMode, Preferences};
 
 impl PlayBoard {
     pub fn publish(

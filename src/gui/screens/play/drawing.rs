@@ -4,9 +4,9 @@ use bevy_egui::egui::Ui;
 
 use crate::chess::Square;
 use crate::chess::pgn::drawings::Drawing;
+use crate::game::LiveGame;
 use crate::gui::board::{BoardFrame, Gesture, arrows};
 use crate::gui::theme::board::drawn;
-use crate::session::game::LiveGame;
 
 /// The drawing that the user is in the middle of.
 #[derive(Default)]

@@ -5,13 +5,13 @@ use bevy_egui::egui::{Align, Layout, Ui, vec2};
 use super::PlayBoard;
 use super::tools::ToolKind;
 use crate::chess::{Outcome, names};
+use crate::game::Seat;
 use crate::gui::panels::{pace, result};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::analysis::coach::{Answer, HintStep};
-use crate::session::game::Seat;
-use crate::session::player::PlayerSpec;
-use crate::session::store::Preferences;
+use crate::model::play::coach::{Answer, HintStep};
+use crate::players::PlayerSpec;
+use crate::store::Preferences;
 use crate::text::words;
 
 impl PlayBoard {

@@ -8,10 +8,10 @@ use super::PlayBoard;
 use super::board::Premove;
 use super::tools::Tool;
 use crate::chess::{Move, Odds, landing_square, names, rule_hints};
+use crate::game::{EnteredMove, Hand, Options};
 use crate::gui::board::{Entry, Gesture};
 use crate::gui::panels::move_box;
-use crate::session::game::{EnteredMove, Hand, Options};
-use crate::session::store::Preferences;
+use crate::store::Preferences;
 
 impl PlayBoard {
     pub(super) fn may_move(&self) -> bool {

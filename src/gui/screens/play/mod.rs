@@ -21,14 +21,14 @@ pub use tools::{ToolKind, menu as analyse_menu};
 
 use crate::chess::pgn::Record;
 use crate::chess::{self, Game};
+use crate::game::{Autosave, Seat};
 use crate::gui::board::{BoardDisplay, BoardView, Gesture, Pointer};
 use crate::gui::shell::{
     AddTab, AddWakingMessage, Alarm, Launch, Notices, Now, OnShow, Panels, Pass, PlayersChanged,
     ProfileChanged, Roster, Screen, Step, Surface, Tab, UserFiles, UserProfiles, UserSettings,
 };
-use crate::session::game::{Autosave, Seat};
-use crate::session::player::standing::Standing;
-use crate::session::store::Awaited;
+use crate::players::standing::Standing;
+use crate::store::Awaited;
 
 pub const SCREEN: Screen = Screen::new("play");
 

@@ -4,11 +4,11 @@ use bevy_egui::egui::{Id, Key, Modifiers, ScrollArea, Ui};
 
 use crate::chess::Ending;
 use crate::chess::pgn::glyphs;
+use crate::game::LiveGame;
 use crate::gui::panels::numbered_move;
 use crate::gui::theme::{Face, GAP, Palette, ROW, is_roomy};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::game::LiveGame;
-use crate::session::player::annotation;
+use crate::players::annotation;
 use crate::text::words;
 
 const MARK_NAMES: [&str; 6] = [

@@ -12,7 +12,7 @@ use crate::gui::panels::{lessons, live_board, move_list};
 use crate::gui::screens::tree::OpenTree;
 use crate::gui::shell::{Roster, Surface, UserSettings};
 use crate::gui::widgets;
-use crate::session::analysis::Coach;
+use crate::model::play::Coach;
 
 #[derive(SystemParam)]
 pub struct PlayPanel<'w, 's> {

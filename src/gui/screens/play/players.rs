@@ -4,11 +4,11 @@ use bevy_egui::egui::Ui;
 
 use super::PlayBoard;
 use crate::chess::{Color, names};
+use crate::game::Seat;
 use crate::gui::panels::picker;
 use crate::gui::shell::Roster;
 use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Dropdown};
-use crate::session::game::Seat;
 
 /// `shows_more` says whether both seats and the AI's algorithm, evaluator and depth are on show.
 pub fn show(ui: &mut Ui, play: &mut PlayBoard, shows_more: &mut bool, roster: &mut Roster) {

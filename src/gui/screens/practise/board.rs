@@ -6,17 +6,17 @@ use bevy_egui::egui::CursorIcon;
 use super::Practise;
 use crate::chess::pgn::Record;
 use crate::chess::{BitBoard, Move, Square, names};
+use crate::game::{EnteredMove, Hand};
 use crate::gui::board::{BoardDisplay, BoardView, Entry, Gesture, Placement, Pointer, arrows};
 use crate::gui::panels::{endgame_heat, name_bars};
 use crate::gui::shell::sound::Sound;
 use crate::gui::shell::{Alarm, OnShow, Surface, UserSettings};
 use crate::gui::theme::board::{ARROWS, DANGER, SELECTED};
 use crate::gui::theme::{Face, Palette};
-use crate::session::game::{EnteredMove, Hand};
-use crate::session::job::Waker;
-use crate::session::practice::Exercise;
-use crate::session::practice::endgames::Drill;
-use crate::session::practice::task::{Phase, Scene, Tone};
+use crate::jobs::Waker;
+use crate::model::practice::Exercise;
+use crate::model::practice::endgames::Drill;
+use crate::model::practice::task::{Phase, Scene, Tone};
 
 pub fn read_gestures(
     mut gestures: MessageReader<Gesture>,

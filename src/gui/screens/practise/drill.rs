@@ -5,8 +5,8 @@ use bevy_egui::egui::Ui;
 use super::panel::{self, Wish};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::practice::endgames::{Drill, Goal};
-use crate::session::practice::task::{Phase, Remark, Task};
+use crate::model::practice::endgames::{Drill, Goal};
+use crate::model::practice::task::{Phase, Remark, Task};
 
 pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<Wish> {
     let (ending, palette, mut is_over) = (drill.ending, Palette::of(ui), false);

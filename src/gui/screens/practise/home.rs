@@ -12,8 +12,8 @@ use super::{Practise, shelf_page, today};
 use crate::gui::shell::{FileDialog, Surface, UserFiles, UserSettings};
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, ROW, TOP_BAR};
 use crate::gui::widgets::{self, Icon};
-use crate::session::practice::progress::week_of;
-use crate::session::store::BoardColours;
+use crate::model::practice::progress::week_of;
+use crate::store::BoardColours;
 use crate::text::words;
 
 const WIDEST: f32 = 144.0 * GAP;

@@ -5,14 +5,14 @@ use bevy_egui::egui::{Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use super::panel::{self, Wish};
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::chess::{Color, Game, Odds, Piece};
+use crate::game::Seat;
 use crate::gui::panels::thumbnail::paint_star;
 use crate::gui::screens::play::StartGame;
 use crate::gui::theme::{Face, GAP, Palette, board};
 use crate::gui::widgets::{self, Button};
-use crate::session::game::Seat;
-use crate::session::player::PlayerSpec;
-use crate::session::practice::lessons::{MOST_STARS, Sitting};
-use crate::session::practice::task::{Phase, Remark, Task};
+use crate::model::practice::lessons::{MOST_STARS, Sitting};
+use crate::model::practice::task::{Phase, Remark, Task};
+use crate::players::PlayerSpec;
 
 /// The height of the longest instruction, in the narrowest panel.
 const WORDS_HEIGHT: f32 = 17.0 * GAP;

@@ -17,12 +17,12 @@ use bevy::prelude::*;
 use super::play::{self, Play, UserIsPlaying};
 use super::{history, watch};
 use crate::chess::Square;
+use crate::game::Hand;
 use crate::gui::shell::{
     AddTab, Alarm, FileDialog, FileRequest, FileTypes, Notices, Now, Panels, Pass, ProfileChanged,
     Screen, SidesChanged, Step, Tab, Tabs, UserFiles,
 };
-use crate::session::game::Hand;
-use crate::session::practice::{Course, Exercise, Practice};
+use crate::model::practice::{Course, Exercise, Practice};
 use shelf::Shelf;
 
 pub const SCREEN: Screen = Screen::new("practise");

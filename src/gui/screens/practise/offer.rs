@@ -8,7 +8,7 @@ use crate::gui::screens::play::Play;
 use crate::gui::shell::{Layout, Screen, Surface, UserFiles};
 use crate::gui::theme::{GAP, ROW};
 use crate::gui::widgets::{Button, Icon};
-use crate::session::practice::Course;
+use crate::model::practice::Course;
 
 pub fn show(
     surface: Surface,

@@ -12,9 +12,9 @@ use crate::gui::screens::play::{AnalyseGame, Play, StartGame};
 use crate::gui::shell::{Alarm, Surface, UserSettings};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::practice::puzzles::collection;
-use crate::session::practice::task::{Phase, Remark, Scene, Task, Tone};
-use crate::session::practice::{Course, Exercise};
+use crate::model::practice::puzzles::collection;
+use crate::model::practice::task::{Phase, Remark, Scene, Task, Tone};
+use crate::model::practice::{Course, Exercise};
 
 /// The height of three lines of a remark.
 pub const THREE_LINES: f32 = 6.5 * GAP;

@@ -7,16 +7,16 @@ use super::panel::{self, Wish};
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::chess::pgn::Record;
 use crate::chess::{names, notation};
+use crate::game::Seat;
 use crate::gui::screens::play::{AnalyseGame, StartGame, ToolKind};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::game::Seat;
-use crate::session::player::PlayerSpec;
-use crate::session::practice::mistakes::Mistake;
-use crate::session::practice::progress::Progress;
-use crate::session::practice::puzzles::{Puzzle, collection};
-use crate::session::practice::quiz::{Question, Quiz};
-use crate::session::practice::task::{Phase, Remark, Task};
+use crate::model::practice::mistakes::Mistake;
+use crate::model::practice::progress::Progress;
+use crate::model::practice::puzzles::{Puzzle, collection};
+use crate::model::practice::quiz::{Question, Quiz};
+use crate::model::practice::task::{Phase, Remark, Task};
+use crate::players::PlayerSpec;
 use crate::text::words;
 
 pub fn show(

@@ -6,14 +6,14 @@ use super::tile::Tile;
 use crate::chess::{Color, Position};
 use crate::gui::board::Placement;
 use crate::gui::panels::thumbnail::Thumbnail;
-use crate::session::practice::endgames::{ENDINGS, Ending, Goal};
-use crate::session::practice::lessons::{Lesson, MOST_STARS, Step};
-use crate::session::practice::mistakes::Mistake;
-use crate::session::practice::progress::Mastery;
-use crate::session::practice::puzzles::collection::{self, THEMES};
-use crate::session::practice::task::Scene;
-use crate::session::practice::{Course, Exercise, Practice};
-use crate::session::review::Motif;
+use crate::model::practice::endgames::{ENDINGS, Ending, Goal};
+use crate::model::practice::lessons::{Lesson, MOST_STARS, Step};
+use crate::model::practice::mistakes::Mistake;
+use crate::model::practice::progress::Mastery;
+use crate::model::practice::puzzles::collection::{self, THEMES};
+use crate::model::practice::task::Scene;
+use crate::model::practice::{Course, Exercise, Practice};
+use crate::review::Motif;
 use crate::text::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -9,8 +9,8 @@ use super::{IMPORT, Practise};
 use crate::gui::shell::{FileDialog, UserFiles};
 use crate::gui::theme::{CARD_RADIUS, CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::practice::puzzles::collection::BUILT_IN;
-use crate::session::store::BoardColours;
+use crate::model::practice::puzzles::collection::BUILT_IN;
+use crate::store::BoardColours;
 use crate::text::words;
 
 const BOARD: f32 = 18.0 * GAP;

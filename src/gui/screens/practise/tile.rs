@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets;
-use crate::session::store::BoardColours;
+use crate::store::BoardColours;
 
 /// The height of the words under the board.
 pub const CAPTION: f32 = 5.5 * GAP;

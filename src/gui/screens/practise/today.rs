@@ -6,7 +6,7 @@ use super::Practise;
 use super::home::MARGIN;
 use crate::gui::theme::{CARD_RADIUS, CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::practice::progress::week_of;
+use crate::model::practice::progress::week_of;
 use crate::text::words;
 
 const HEIGHT: f32 = 20.0 * GAP;

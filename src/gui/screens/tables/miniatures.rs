@@ -8,8 +8,7 @@ use bevy_egui::egui::{
 use super::{Part, TablesScreen};
 use crate::ai::eval::{Centipawns, Heatmap, LARGEST, Phase};
 use crate::chess::{Color, Piece, Square, names};
-use crate::gui::board::BoardFrame;
-use crate::gui::board::HeatLayer;
+use crate::gui::board::{BoardFrame, HeatLayer};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, is_roomy};
 use crate::gui::widgets;
 use crate::picture::heat_scale;

@@ -28,9 +28,9 @@ use crate::gui::shell::{
     AddTab, AddWakingMessage, Alarm, FileDialog, FileRequest, FileTypes, Notices, Panels, Pass,
     PlayersChanged, Screen, Step, Tab, Tabs, UserFiles,
 };
-use crate::session::job::Pending;
-use crate::session::store::{FileKind, Output, Store};
-use crate::session::tables::{Editor, Stage, Trial};
+use crate::jobs::Pending;
+use crate::model::tables::{Editor, Stage, Trial};
+use crate::store::{FileKind, Output, Store};
 use crate::text::words::quoted;
 use bench::Bench;
 use import::Import;

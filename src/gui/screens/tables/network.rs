@@ -13,9 +13,9 @@ use crate::gui::board::{HeatLayer, Placement, Unit};
 use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets;
+use crate::model::tables::average::real_positions;
 use crate::picture::heat_scale;
-use crate::session::store::BoardColours;
-use crate::session::tables::average::real_positions;
+use crate::store::BoardColours;
 use crate::text::words;
 
 const LISTED: usize = 8;

@@ -8,8 +8,8 @@ use super::training::TrainingPanel;
 use super::{OPEN_TABLES, Part, SAVE_TABLES, TablesScreen, miniatures, terms, trial};
 use crate::ai::algorithms::learner::DEFAULT_NAME;
 use crate::ai::eval::as_code::Format;
-use crate::chess::Piece;
-use crate::chess::{Color, Game, names};
+use crate::chess::{Color, Game, Piece, names};
+use crate::game::Seat;
 use crate::gui::panels::picker;
 use crate::gui::screens::play::StartGame;
 use crate::gui::shell::{
@@ -17,13 +17,12 @@ use crate::gui::shell::{
 };
 use crate::gui::theme::{CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
+use crate::jobs::Waker;
+use crate::model::tables::{self, Training, average};
 use crate::picture::sheets;
-use crate::session::game::Seat;
-use crate::session::job::Waker;
-use crate::session::learner::Learner;
-use crate::session::player::PlayerSpec;
-use crate::session::store::Store;
-use crate::session::tables::{self, Training, average};
+use crate::players::PlayerSpec;
+use crate::players::learner::Learner;
+use crate::store::Store;
 use crate::text::words;
 
 #[derive(SystemParam)]

@@ -7,9 +7,9 @@ use crate::gui::panels::picker;
 use crate::gui::shell::Roster;
 use crate::gui::theme::{Face, MENU_WIDTH, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::job::Waker;
-use crate::session::tables::trial::{GAMES, player};
-use crate::session::tables::{Editor, Trial};
+use crate::jobs::Waker;
+use crate::model::tables::trial::{GAMES, player};
+use crate::model::tables::{Editor, Trial};
 
 /// Offers the opponents for a match with the editor's tables, or stops the one that is running.
 pub fn button(

@@ -8,9 +8,9 @@ use bevy_egui::egui::{
 use crate::ai::search::tree::{NodeId, Step, Tree};
 use crate::gui::theme::tree::{NODE, PITCH, ZOOMS};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, TOP_BAR};
+use crate::model::tree::arrangement::{Item, Placed};
+use crate::model::tree::recording::Recording;
 use crate::picture::diagram::Label;
-use crate::session::analysis::arrangement::{Item, Placed};
-use crate::session::analysis::recording::Recording;
 
 /// Points of scrolling that double the zoom.
 const SCROLL_TO_DOUBLE: f32 = 300.0;

@@ -21,8 +21,8 @@ use crate::gui::shell::{
 };
 use crate::gui::theme::{GAP, PANEL_MARGIN, Palette, TOP_BAR};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::tree_picture;
-use crate::session::job::Waker;
+use crate::jobs::Waker;
+use crate::model::tree::tree_picture;
 use view::TreeView;
 
 pub const SCREEN: Screen = Screen::full_window("tree");

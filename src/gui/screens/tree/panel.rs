@@ -8,7 +8,7 @@ use crate::chess::notation;
 use crate::gui::panels::comparison;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets;
-use crate::session::analysis::recording::{Recording, brief};
+use crate::model::tree::recording::{Recording, brief};
 use crate::text::words;
 
 impl TreeView {

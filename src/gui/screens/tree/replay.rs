@@ -9,7 +9,7 @@ use crate::ai::search::tree::{Step, Tree};
 use crate::gui::panels::visit_controls;
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::arrangement::Opened;
+use crate::model::tree::arrangement::Opened;
 
 const TIME_PER_STEP: Duration = Duration::from_millis(500);
 

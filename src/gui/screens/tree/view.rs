@@ -13,10 +13,11 @@ use crate::gui::panels::picker;
 use crate::gui::panels::why::PastSearch;
 use crate::gui::shell::Roster;
 use crate::gui::theme::{Face, GAP, PANEL_MARGIN, Palette};
-use crate::session::analysis::arrangement::{Item, Opened, arrange};
-use crate::session::analysis::{Comparison, Recording};
-use crate::session::job::{Job, Waker};
-use crate::session::player::{BuiltIn, PlayerSpec};
+use crate::jobs::{Job, Waker};
+use crate::model::history::Comparison;
+use crate::model::tree::Recording;
+use crate::model::tree::arrangement::{Item, Opened, arrange};
+use crate::players::{BuiltIn, PlayerSpec};
 use crate::text::words;
 
 pub struct TreeView {

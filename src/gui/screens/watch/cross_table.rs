@@ -7,7 +7,7 @@ use super::{Watch, standings};
 use crate::gui::shell::Egui;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets::{self, Button};
-use crate::session::watch::Event;
+use crate::model::watch::Event;
 
 const NAME: f32 = 24.0 * GAP;
 const CELL: [f32; 2] = [6.0 * GAP, 3.5 * GAP];

@@ -8,13 +8,13 @@ use bevy_egui::egui::Ui;
 use super::regions::Regions;
 use super::{Mode, Watch, player_card};
 use crate::chess::Color;
+use crate::game::LiveGame;
 use crate::gui::board::{BoardDisplay, BoardFrame, BoardView, arrows};
 use crate::gui::panels::name_bars::{self, Bar};
 use crate::gui::panels::{evaluation_bar, lessons, live_board};
 use crate::gui::shell::{Layout, OnShow, Surface, UserSettings};
 use crate::gui::theme::{Face, Palette};
-use crate::session::game::LiveGame;
-use crate::session::learner::Change;
+use crate::players::learner::Change;
 use crate::text::words;
 
 /// At a quicker pace than this, arrows would only flicker.

@@ -5,11 +5,11 @@ use bevy_egui::egui::Ui;
 use super::Mode;
 use super::panel::{self, WatchPanel};
 use crate::chess::{Color, names};
+use crate::game::{LiveGame, Seat};
 use crate::gui::panels::pace;
 use crate::gui::screens::play::StartGame;
 use crate::gui::theme::MENU_WIDTH;
 use crate::gui::widgets::{self, Button};
-use crate::session::game::{LiveGame, Seat};
 
 impl WatchPanel<'_, '_> {
     pub(super) fn footer(&mut self, ui: &mut Ui) {

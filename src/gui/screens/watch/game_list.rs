@@ -5,7 +5,7 @@ use bevy_egui::egui::{ScrollArea, Ui};
 use crate::chess::Outcome;
 use crate::gui::theme::{Palette, ROW};
 use crate::gui::widgets;
-use crate::session::watch::Contest;
+use crate::model::watch::Contest;
 use crate::text::words;
 
 pub fn show(ui: &mut Ui, contest: &mut Contest, bottom: f32) {

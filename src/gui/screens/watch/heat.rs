@@ -4,13 +4,13 @@ use bevy_egui::egui::{Align, Key, Layout, Modifiers, Rect, Ui, UiBuilder};
 
 use crate::ai::eval::Heatmap;
 use crate::chess::{Color, Piece, Position, names};
+use crate::game::LiveGame;
 use crate::gui::board::HeatLayer;
 use crate::gui::panels::name_bars;
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button, Dropdown};
-use crate::session::game::LiveGame;
-use crate::session::store::Preferences;
-use crate::session::watch::{HeldMap, Subject};
+use crate::model::watch::{HeldMap, Subject};
+use crate::store::Preferences;
 use crate::text::words;
 
 #[derive(Default)]

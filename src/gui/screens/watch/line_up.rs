@@ -4,15 +4,14 @@ use bevy_egui::egui::{Align, Layout, Ui};
 
 use super::{Mode, rules};
 use crate::chess::{Color, names};
+use crate::game::{LiveGame, Seat};
 use crate::gui::panels::picker;
 use crate::gui::shell::{FileDialog, FileRequest, Roster};
 use crate::gui::theme::{Face, GAP, MENU_WIDTH, Palette};
 use crate::gui::widgets::{self, Button, Dropdown, Icon};
-use crate::session::game::{LiveGame, Seat};
-use crate::session::job::{Pending, Waker};
-use crate::session::player::{Opponent, PAIRINGS};
-use crate::session::problems::Problems;
-use crate::session::watch::{Class, Entry, Field};
+use crate::jobs::{Pending, Problems, Waker};
+use crate::model::watch::{Class, Entry, Field};
+use crate::players::{Opponent, PAIRINGS};
 use crate::text::words;
 
 const CHOOSE_CLASS: FileRequest = FileRequest::Folder {

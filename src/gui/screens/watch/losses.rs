@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets;
-use crate::session::watch::Contest;
+use crate::model::watch::Contest;
 use crate::text::words;
 
 pub fn show(ui: &mut Ui, contest: &mut Contest) {

@@ -22,15 +22,15 @@ use bevy::prelude::*;
 
 use super::play::{self, AnalyseGame, UserIsPlaying};
 use crate::chess;
+use crate::game::{DEFAULT_PACE, LiveGame, Seat};
 use crate::gui::board::Gesture;
 use crate::gui::panels::why::Why;
 use crate::gui::shell::{
     AddTab, Alarm, FileDialog, Notices, Now, Panels, Pass, PlayersChanged, Roster, Screen, Step,
     Surface, Tab, Tabs, UserFiles,
 };
-use crate::session::game::{DEFAULT_PACE, LiveGame, Seat};
-use crate::session::job::{Pending, Waker};
-use crate::session::watch::{Broadcast, Contest, Exhibition, PastEvents};
+use crate::jobs::{Pending, Waker};
+use crate::model::watch::{Broadcast, Contest, Exhibition, PastEvents};
 use heat::Heat;
 use line_up::LineUp;
 use rules::MatchRules;

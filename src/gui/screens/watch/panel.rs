@@ -12,7 +12,7 @@ use crate::gui::screens::tree::OpenTree;
 use crate::gui::shell::{Alarm, FileDialog, Layout, Notices, Roster, Surface, UserFiles};
 use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets;
-use crate::session::watch::{Broadcast, Contest, Exhibition};
+use crate::model::watch::{Broadcast, Contest, Exhibition};
 
 #[derive(SystemParam)]
 pub struct WatchPanel<'w, 's> {

@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use crate::chess::{Color, Piece};
+use crate::game::{LiveGame, Thought};
 use crate::gui::panels::name_bars::Bar;
 use crate::gui::panels::{evaluation_bar, score_graph};
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette};
 use crate::gui::widgets;
-use crate::session::game::{LiveGame, Thought};
 use crate::text::words;
 
 const LONGEST_LINE: usize = 4;

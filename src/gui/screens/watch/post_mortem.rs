@@ -5,8 +5,8 @@ use bevy_egui::egui::{Align, Layout, Ui};
 use crate::gui::panels::why::PastSearch;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::watch::Broadcast;
-use crate::session::watch::post_mortem::TurningPoint;
+use crate::model::watch::Broadcast;
+use crate::model::watch::post_mortem::TurningPoint;
 
 /// Returns the search whose tree was asked for.
 pub fn show(ui: &mut Ui, broadcast: &mut Broadcast) -> Option<PastSearch> {

@@ -3,14 +3,13 @@
 use bevy_egui::egui::Ui;
 
 use super::Mode;
+use crate::arena::{Book, Entrant, Plan, Schedule, Sprt};
 use crate::chess::TimeControl;
 use crate::gui::shell::{FileDialog, FileRequest, FileTypes};
 use crate::gui::widgets::{self, Dropdown};
-use crate::session::arena::{Book, Entrant, Plan, Schedule, Sprt};
-use crate::session::job::{Pending, Waker};
-use crate::session::learner::LearnerStore;
-use crate::session::problems::Problems;
-use crate::session::watch::Field;
+use crate::jobs::{Pending, Problems, Waker};
+use crate::model::watch::Field;
+use crate::players::learner::LearnerStore;
 use crate::text::words;
 
 const GAME_COUNTS: [u32; 8] = [2, 10, 20, 50, 100, 200, 1000, 10_000];

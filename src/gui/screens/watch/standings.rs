@@ -9,9 +9,9 @@ use crate::gui::theme::{Face, GAP, Palette, to_rgb};
 use crate::gui::widgets::{self, Button};
 use crate::picture::chart::{Axis, Chart, Mark};
 
-use crate::session::arena::league_table::{self, Row};
-use crate::session::store::{FileKind, Output, Saver};
-use crate::session::watch::{Contest, Event};
+use crate::arena::league_table::{self, Row};
+use crate::model::watch::{Contest, Event};
+use crate::store::{FileKind, Output, Saver};
 use crate::text::words;
 
 const SAVE_CSV: FileRequest = FileRequest::Save {

@@ -26,8 +26,8 @@ pub use startup::announce;
 use super::{Launch, Layout, Now, Step, UserSettings, sound, surface};
 use crate::ai::stop_flag::StopFlag;
 use crate::gui::theme;
-use crate::session::job::Waker;
-use crate::session::store::Store;
+use crate::jobs::Waker;
+use crate::store::Store;
 
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 

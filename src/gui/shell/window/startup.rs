@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 
-use crate::session::job::panic_message;
+use crate::jobs::panic_message;
 use crate::text::words;
 
 #[derive(Clone, Copy, PartialEq)]

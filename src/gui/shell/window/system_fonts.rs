@@ -8,8 +8,8 @@ use bevy_egui::egui::{self, Context, FontData, FullOutput, Shape};
 
 use crate::gui::shell::{Alarm, Egui, Panels, Pass};
 use crate::gui::theme::Face;
-use crate::session::font_search;
-use crate::session::job::{Pending, Waker};
+use crate::jobs::{Pending, Waker};
+use crate::model::font_search;
 use crate::text::system_fonts::SystemFont;
 
 pub fn plugin(app: &mut App) {

@@ -11,10 +11,10 @@ use bevy_egui::egui::{Align, Key, Layout, ScrollArea, Ui, Vec2, vec2};
 
 use super::{Play, PlayBoard, SCREEN};
 use crate::chess::{Color, Game, Odds, Position};
+use crate::game::Seat;
 use crate::gui::shell::{AddWakingMessage, Egui, Panels, Pass, PlayersChanged, Roster, Step};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::game::Seat;
 use opponents::Opponents;
 use terms::{Start, Terms};
 

@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{Align2, Id, Rect, Ui, Vec2, vec2};
 
+use crate::game::Seat;
 use crate::gui::panels::{levels, picker};
 use crate::gui::shell::Roster;
 use crate::gui::theme::{Face, GAP, MENU_WIDTH, Palette};
 use crate::gui::widgets;
 use crate::picture::portraits;
-use crate::session::game::Seat;
-use crate::session::player::{Opponent, PlayerSpec};
-use crate::session::review::USUAL_RATING;
+use crate::players::{Opponent, PlayerSpec};
+use crate::review::USUAL_RATING;
 
 const FRIEND: &str = "A friend at this board";
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 use bevy_egui::egui::{DragValue, Ui};
 
 use crate::chess::{Color, Odds, Piece, TimeControl, names};
+use crate::game::{LiveGame, Seat};
 use crate::gui::theme::{CONTROL, GAP};
 use crate::gui::widgets::{self, Button};
-use crate::session::game::{LiveGame, Seat};
 use crate::text::words;
 
 /// The preset clocks, as minutes for the game and seconds added for each move.

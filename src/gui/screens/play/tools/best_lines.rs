@@ -3,11 +3,10 @@
 use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::chess::notation;
-use crate::gui::board::BoardFrame;
-use crate::gui::board::arrows;
+use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets;
-use crate::session::analysis::BestLines;
+use crate::model::play::BestLines;
 use crate::text::words;
 
 #[derive(Default)]

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Ui, vec2};
 use crate::chess::{Move, PlacedPiece, names, notation};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::PerfectPlay;
+use crate::model::analysis::PerfectPlay;
 use crate::text::words;
 
 /// Returns whether it was closed, and the move that was clicked.

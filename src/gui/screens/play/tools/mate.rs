@@ -8,8 +8,8 @@ use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::theme::board::ARROWS;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::MateSearch;
-use crate::session::job::Waker;
+use crate::jobs::Waker;
+use crate::model::play::MateSearch;
 use crate::text::words;
 
 const LENGTHS: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 10];

@@ -14,13 +14,14 @@ use bevy_egui::egui::Ui;
 use super::{PlayBoard, notes};
 use crate::ai::algorithms::{Algorithm, casual::Casual};
 use crate::chess::{Color, Square};
+use crate::game::LiveGame;
 use crate::gui::board::{BoardFrame, HeatLayer};
 use crate::gui::panels::{endgame_heat, move_list};
 use crate::gui::theme::GAP;
 use crate::gui::widgets;
-use crate::session::analysis::{MateSearch, PeoplesMoves, PerfectPlay, Reviewer};
-use crate::session::game::LiveGame;
-use crate::session::problems::Problems;
+use crate::jobs::Problems;
+use crate::model::analysis::PerfectPlay;
+use crate::model::play::{MateSearch, PeoplesMoves, Reviewer};
 use best_lines::BestLinesPanel;
 pub use menu::menu;
 

@@ -8,8 +8,8 @@ use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::panels::picker;
 use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets;
-use crate::session::analysis::PeoplesMoves;
-use crate::session::player::PlayerSpec;
+use crate::model::play::PeoplesMoves;
+use crate::players::PlayerSpec;
 use crate::text::words;
 
 const SHOWN: usize = 5;

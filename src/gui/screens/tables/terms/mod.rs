@@ -12,10 +12,10 @@ use crate::chess::{Color, Position, Square, names};
 use crate::gui::board::HeatLayer;
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, MENU_WIDTH, Palette};
 use crate::gui::widgets::{self, Button, menu_item};
-use crate::session::job::Waker;
-use crate::session::tables::Stage;
-use crate::session::tables::findings::Findings;
-use crate::session::tables::fitting::{Fitting, GAMES};
+use crate::jobs::Waker;
+use crate::model::tables::Stage;
+use crate::model::tables::findings::Findings;
+use crate::model::tables::fitting::{Fitting, GAMES};
 use crate::text::words;
 
 const FIRST_SCRIPT: &str = "// A rook on the seventh rank\nfor rook in own.rooks {\n  if rook.rank == 7 {\n    count(rook.square);\n  }\n}";

@@ -9,7 +9,7 @@ use crate::ai::eval::weighted::{HEAVIEST, ScriptError, WeightedTerm};
 
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::tables::Stage;
+use crate::model::tables::Stage;
 use crate::text::words;
 
 /// The weight at the end of a slider. A heavier one can be typed.

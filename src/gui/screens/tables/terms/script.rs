@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use crate::ai::eval::weighted::{self, Kind, LONGEST_SCRIPT, SCRIPT_HELP, Script, WeightedTerm};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets::{self, Button};
-use crate::session::tables::findings::{Findings, ScriptRun};
+use crate::model::tables::findings::{Findings, ScriptRun};
 use crate::text::words;
 
 const GUTTER: i8 = 28;

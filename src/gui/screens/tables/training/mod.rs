@@ -16,9 +16,9 @@ use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::shell::{FileDialog, Roster};
 use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
-use crate::session::player::PlayerSpec;
-use crate::session::store::BoardColours;
-use crate::session::tables::Training;
+use crate::model::tables::Training;
+use crate::players::PlayerSpec;
+use crate::store::BoardColours;
 use crate::text::words;
 use naming::NamingDialog;
 

@@ -8,9 +8,9 @@ use crate::gui::panels::picker;
 use crate::gui::shell::Roster;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Dropdown};
-use crate::session::job::Pending;
-use crate::session::learner::Learner;
-use crate::session::tables::Training;
+use crate::jobs::Pending;
+use crate::model::tables::Training;
+use crate::players::learner::Learner;
 use crate::text::words;
 
 #[derive(Default)]

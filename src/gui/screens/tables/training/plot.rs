@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use crate::gui::theme::{CARD_RADIUS, Face, Palette, to_rgb};
 use crate::gui::widgets;
 use crate::picture::chart::{Axis, Chart, Mark};
-use crate::session::learner::{Learner, Rating};
+use crate::players::learner::{Learner, Rating};
 use crate::text::words;
 
 /// Returns the x coordinate, from 0 to 1, for a number of games. The scale is logarithmic, since the

@@ -9,8 +9,8 @@ use crate::gui::panels::numbered_move;
 use crate::gui::screens::play::advice::hint_over_board;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::coach::HintStep;
-use crate::session::analysis::{Exercise, Reviewer};
+use crate::model::play::coach::HintStep;
+use crate::model::play::{Exercise, Reviewer};
 
 pub fn over_board(ui: &Ui, frame: BoardFrame, exercise: &Exercise) {
     if let Some((hint, step)) = exercise

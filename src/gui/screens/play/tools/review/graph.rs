@@ -6,7 +6,7 @@ use crate::ai::search::Score;
 use crate::gui::panels::score_graph::{self, LARGEST};
 use crate::gui::theme::{Palette, to_rgb};
 use crate::picture::chart::{Chart, Mark};
-use crate::session::review::Review;
+use crate::review::Review;
 
 /// Returns the ply that was clicked.
 pub fn show(ui: &mut Ui, review: &Review, viewed: usize, height: f32) -> Option<usize> {

@@ -8,8 +8,8 @@ use crate::chess::{Game, Move, notation};
 use crate::gui::panels::{grades, numbered_move};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::analysis::Reviewer;
-use crate::session::review::{Grade, Label, Praise, Reason, Verdict, Voice};
+use crate::model::play::Reviewer;
+use crate::review::{Grade, Label, Praise, Reason, Verdict, Voice};
 
 /// The card keeps this height, so that the list below stays still.
 pub const HEIGHT: f32 = 18.5 * GAP;

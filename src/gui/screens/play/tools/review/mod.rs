@@ -8,15 +8,15 @@ mod summary;
 use bevy_egui::egui::{Ui, vec2};
 
 use crate::chess::{Color, landing_square};
+use crate::game::LiveGame;
 use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::panels::grades;
 use crate::gui::screens::play::notes;
 use crate::gui::theme::board::{ARROWS, DANGER};
 use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::analysis::{Exercise, Reviewer};
-use crate::session::game::LiveGame;
-use crate::session::review::{Label, Reason};
+use crate::model::play::{Exercise, Reviewer};
+use crate::review::{Label, Reason};
 
 pub fn caption(reviewer: &Reviewer) -> Option<&'static str> {
     match (&reviewer.exercise, &reviewer.sideline) {

@@ -4,12 +4,12 @@ use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType,
 
 use super::Wish;
 use crate::chess::Color;
+use crate::game::LiveGame;
 use crate::gui::panels::{grades, numbered_move};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::Reviewer;
-use crate::session::game::LiveGame;
-use crate::session::review::{Grade, Review};
+use crate::model::play::Reviewer;
+use crate::review::{Grade, Review};
 
 const COLUMN: f32 = 3.5 * GAP;
 

@@ -1,0 +1,463 @@
+//! One live game: whose turn it is, what the AIs thought, take back and resignation.
+//!
+//! It needs no window. Its owner passes on the user's actions, and calls [`LiveGame::tick`] when the
+//! waker fires or when the delay that `tick` last returned has passed.
+
+mod ai_thread;
+
+mod autosave;
+mod hand;
+mod lines;
+mod manners;
+mod options;
+pub mod ownership;
+mod pacing;
+mod post_game;
+mod saved;
+mod seat;
+mod study;
+#[cfg(test)]
+mod tests;
+mod thinking;
+mod timing;
+#[cfg(test)]
+mod timing_tests;
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+pub use ai_thread::Thought;
+
+pub use autosave::{Autosave, Setup};
+pub use hand::{EnteredMove, Hand, PROMOTIONS};
+pub use manners::Manners;
+pub use options::Options;
+pub use post_game::PostGame;
+pub use saved::for_export;
+pub use seat::Seat;
+use thinking::Thinking;
+
+use crate::chess::move_tree::NodeId;
+use crate::chess::pgn::{Record, comment_commands};
+use crate::chess::{Color, Ending, Game, Move, MoveTree, Outcome, Position};
+use crate::jobs::Waker;
+use crate::store::Profiles;
+use crate::text::words;
+
+const LONGEST_SHOWN_TAG: usize = 300;
+
+pub const DEFAULT_PACE: Duration = Duration::from_millis(800);
+/// The least time between a human's move and an AI's reply, so that the eye can follow.
+const REPLY_DELAY: Duration = Duration::from_millis(450);
+
+/// Returns a number that no game has had as its revision.
+fn new_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+pub struct LiveGame {
+    /// Every line that has been tried, with its tags and comments.
+    record: Record,
+    /// The line that is being played: its nodes in the record, and its positions.
+    line: Vec<NodeId>,
+    game: Game,
+    /// A result of the main line that its last position does not show, such as a resignation.
+    declared: Option<Outcome>,
+    /// Whether it is a game from a file, in which the user moves both sides and no AI plays.
+    studying: bool,
+    seats: [Seat; Color::NUM],
+    /// Who was seated when the main line ended. A later change of player is for the next game.
+    finishers: Option<[Seat; Color::NUM]>,
+    thinking: Thinking,
+    /// The AIs' search results, keyed by the ply at which each move was played.
+    thoughts: BTreeMap<usize, Thought>,
+    /// The error that keeps the AI to move from searching.
+    fault: Option<String>,
+    /// The displayed ply, or `None` if the latest position is displayed.
+    viewing: Option<usize>,
+    /// The time between two AIs' moves. Zero also skips the wait before a reply to a human.
+    pub pace: Duration,
+    pub manners: Manners,
+    /// What the user is called, on screen and in the game's record.
+    pub user_name: String,
+    /// What the sides are called, if an event has named them.
+    pub entrant_names: Option<[String; Color::NUM]>,
+    /// The ply and the revision at which a level last offered a draw.
+    draw_offered_at: Option<(usize, u64)>,
+    paused: bool,
+    step_wanted: bool,
+    last_move_at: Option<Instant>,
+    timer: timing::MoveTimer,
+    serial: u64,
+    /// The revision of the moves, the players and the clock.
+    revision: u64,
+    /// The revision of the comments, marks, drawings and review.
+    notes_revision: u64,
+}
+
+impl LiveGame {
+    pub fn new(game: Game, seats: [Seat; Color::NUM]) -> Self {
+        let record = saved::begun_now(&game);
+        Self {
+            line: record.tree.line_after(MoveTree::ROOT).collect(),
+            record,
+            game,
+            declared: None,
+            studying: false,
+            seats,
+            finishers: None,
+            thinking: Thinking::new(Waker::default()),
+            thoughts: BTreeMap::new(),
+            fault: None,
+            viewing: None,
+            pace: DEFAULT_PACE,
+            manners: Manners::default(),
+            user_name: Profiles::UNNAMED.into(),
+            entrant_names: None,
+            draw_offered_at: None,
+            paused: false,
+            step_wanted: false,
+            last_move_at: None,
+            timer: Default::default(),
+            serial: 0,
+            revision: new_revision(),
+            notes_revision: 0,
+        }
+    }
+
+    pub fn set_waker(&mut self, waker: Waker) {
+        self.thinking.waker = waker;
+    }
+
+    #[cfg(test)]
+    pub fn set_builder(&mut self, build: ai_thread::Builder) {
+        self.thinking.build = build;
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared
+            .clone()
+            .filter(|_| self.is_on_main_line())
+            .or_else(|| self.game().outcome())
+    }
+
+    /// The result that an opened game's file gives, if the last position does not explain it.
+    pub fn declared_outcome(&self) -> Option<&Outcome> {
+        self.declared.as_ref()
+    }
+
+    /// A number that changes with each new game.
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    /// A number that changes whenever there is something new to save. No two games ever share one.
+    pub fn revision(&self) -> u64 {
+        self.revision.max(self.notes_revision)
+    }
+
+    /// Like [`Self::revision`], but it stays the same when only the notes change.
+    pub fn play_revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn seat(&self, side: Color) -> &Seat {
+        &self.seats[side as usize]
+    }
+
+    /// Who played this side of the line on the board. Once the game is over, another player may have the seat.
+    pub fn player(&self, side: Color) -> &Seat {
+        let finishers = self.finishers.as_ref().filter(|_| self.is_on_main_line());
+        &finishers.unwrap_or(&self.seats)[side as usize]
+    }
+
+    pub fn is_between_ais(&self) -> bool {
+        !self.studying && !self.seats.iter().any(Seat::is_human)
+    }
+
+    /// The human's side, if there is just one human.
+    pub fn lone_human(&self) -> Option<Color> {
+        Color::ALL
+            .into_iter()
+            .find(|&side| self.seat(side).is_human() && !self.seat(!side).is_human())
+    }
+
+    /// The name that an opened file gives this side, for as long as the game is being studied.
+    pub fn recorded_name(&self, side: Color) -> Option<&str> {
+        self.tag(crate::chess::names::side(side))
+            .filter(|_| self.studying)
+    }
+
+    /// What the player of this side is called on screen.
+    pub fn side_name(&self, side: Color) -> String {
+        let by_colour = || crate::chess::names::side(side).into();
+        match (self.recorded_name(side), self.player(side)) {
+            (None | Some("Human"), _) if self.user_side() == Some(side) => self.user_name.clone(),
+            (Some(name), _) => name.into(),
+            _ if self.studying => by_colour(),
+            (None, Seat::Human) => by_colour(),
+            (None, seat) => self.entrant_name(side).unwrap_or_else(|| seat.name()),
+        }
+    }
+
+    fn entrant_name(&self, side: Color) -> Option<String> {
+        Some(self.entrant_names.as_ref()?[side as usize].clone())
+    }
+
+    /// The game up to the displayed position.
+    pub fn viewed_game(&self) -> Game {
+        self.game.up_to(self.viewed_ply())
+    }
+
+    /// As much of a PGN tag's value as can be shown, or `None` if it is missing or a placeholder such as "?".
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.record
+            .tag(name)
+            .map(|value| words::shortened(value, LONGEST_SHOWN_TAG))
+            .filter(|value| value.contains(|c| !"?.-*".contains(c)))
+    }
+
+    /// What the user should know about how an opened game was read.
+    pub fn reading_notes(&self) -> &[String] {
+        &self.record.reading_notes
+    }
+
+    /// Whether a human may move on the board as it is shown.
+    pub fn awaits_human(&self) -> bool {
+        let is_theirs = self.studying || self.seat(self.viewed_position().mover()).is_human();
+        is_theirs
+            && !self.is_paused()
+            && !(self.forbids_help() && self.viewing.is_some())
+            && (self.viewing.is_some() || self.studying || self.outcome().is_none())
+    }
+
+    pub fn is_studying(&self) -> bool {
+        self.studying
+    }
+
+    /// Ends the study of an opened game. The seated players continue it from its last move.
+    pub fn take_seats(&mut self) {
+        self.end_study();
+        // The file's clocks do not apply to the players who continue the game.
+        self.set_time_control(None);
+        self.changed();
+    }
+
+    pub fn progress(&self) -> Option<&Thought> {
+        self.thinking.progress()
+    }
+
+    /// The search result of the AI that moved at `ply`.
+    pub fn thought(&self, ply: usize) -> Option<&Thought> {
+        self.thoughts.get(&ply)
+    }
+
+    /// The last AI move before the displayed position, with the ply that it was played at.
+    pub fn last_thought(&self) -> Option<(usize, &Thought)> {
+        self.thoughts
+            .range(..self.viewed_ply())
+            .next_back()
+            .map(|(&ply, thought)| (ply, thought))
+    }
+
+    /// The search of the AI to move in the displayed position: the running one or, in the past, the
+    /// recorded one.
+    pub fn intention(&self) -> Option<&Thought> {
+        self.viewing
+            .map_or(self.progress(), |ply| self.thought(ply))
+    }
+
+    pub fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
+    }
+
+    /// Stops the search. The next tick would start it again.
+    pub fn suspend(&mut self) {
+        self.thinking.cancel();
+    }
+
+    /// Lets an AI that failed think again, and looks again for one that was missing.
+    pub fn retry(&mut self) {
+        for side in Color::ALL {
+            if let Seat::Missing { spec, name, .. } = self.seat(side) {
+                self.set_seat(side, Seat::saved(spec, name));
+            }
+        }
+        self.fault = None;
+    }
+
+    pub fn viewed_ply(&self) -> usize {
+        self.viewing.unwrap_or(self.game().len())
+    }
+
+    pub fn viewed_position(&self) -> &Position {
+        self.game().position_at(self.viewed_ply())
+    }
+
+    pub fn is_viewing_past(&self) -> bool {
+        self.viewing.is_some()
+    }
+
+    /// Displays the position after `ply` half-moves. From the last ply on, the board follows the game.
+    /// Looking back pauses a game between two AIs.
+    pub fn view(&mut self, ply: usize) {
+        self.viewing = (ply < self.game().len()).then_some(ply);
+        self.paused |= self.viewing.is_some() && self.is_between_ais();
+    }
+
+    /// Moves the display forward by `plies` half-moves, or back if that is negative.
+    pub fn browse(&mut self, plies: isize) {
+        self.view(self.viewed_ply().saturating_add_signed(plies));
+    }
+
+    /// Plays a human's move in the displayed position. Returns false if it is illegal or no human may move.
+    pub fn play(&mut self, mv: Move, now: Instant) -> bool {
+        self.run_clock(now);
+        if self.awaits_human() && self.viewing.is_some() {
+            self.study_if_rated();
+        }
+        self.awaits_human() && self.commit(self.viewed_ply(), mv, now)
+    }
+
+    fn commit(&mut self, ply: usize, mv: Move, now: Instant) -> bool {
+        let clock = self.clock_after_move(ply);
+        let legal = self.branch(ply, mv);
+        if legal {
+            let node = self.node_at(ply + 1);
+            let comment = &mut self.record.tree.node_mut(node).comment;
+            if let Some(left) = clock.filter(|_| comment_commands::read_clock(comment).is_none()) {
+                *comment = format!("{} {comment}", comment_commands::clock_command(left))
+                    .trim_end()
+                    .into();
+            }
+            self.last_move_at = Some(now);
+            // A variation that is played to the end of the game becomes the main line.
+            if !self.studying && self.viewing.is_none() && self.game.outcome().is_some() {
+                self.promote_line();
+            }
+        }
+        legal
+    }
+
+    /// Records a change to the game, and cancels the search of the old position.
+    fn changed(&mut self) {
+        self.thinking.cancel();
+        (self.fault, self.step_wanted) = (None, false);
+        self.set_timer();
+        self.note_end();
+        self.revision = new_revision();
+    }
+
+    /// Changes a side's player. The new one makes the next move, even if the old one was already thinking.
+    pub fn set_seat(&mut self, side: Color, seat: Seat) {
+        if *self.seat(side) == seat {
+            return;
+        }
+        if self.is_between_ais() && seat.is_human() {
+            self.pace = self.pace.max(REPLY_DELAY);
+            self.paused = false;
+        }
+        self.seats[side as usize] = seat;
+        self.thinking.dismiss(side);
+        self.fault = None;
+        self.revision = new_revision();
+    }
+
+    pub fn swap_seats(&mut self) {
+        self.seats.reverse();
+        Color::ALL
+            .into_iter()
+            .for_each(|side| self.thinking.dismiss(side));
+        self.fault = None;
+        self.revision = new_revision();
+    }
+
+    pub fn restart(&mut self, game: Game) {
+        Color::ALL
+            .into_iter()
+            .for_each(|side| self.thinking.dismiss(side));
+        self.record = saved::begun_now(&game);
+        (self.line, self.game, self.studying) = (
+            self.record.tree.line_after(MoveTree::ROOT).collect(),
+            game,
+            false,
+        );
+        self.thoughts.clear();
+        (self.finishers, self.draw_offered_at) = (None, None);
+        (self.declared, self.viewing, self.last_move_at, self.paused) = (None, None, None, false);
+        self.timer = Default::default();
+        self.serial += 1;
+        self.changed();
+    }
+
+    /// The game's length after a take back: just before a human's last move or, between AIs, one move shorter.
+    fn take_back_length(&self) -> Option<usize> {
+        let game = self.game();
+        if self.is_rated() {
+            return None;
+        }
+        if self.studying {
+            return game
+                .len()
+                .checked_sub(1)
+                .filter(|_| !self.is_on_main_line());
+        }
+        if self.declared.is_some() && self.is_on_main_line() {
+            return Some(game.len());
+        }
+        (0..game.len()).rev().find(|&ply| {
+            self.is_between_ais() || self.seat(game.position_at(ply).mover()).is_human()
+        })
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.take_back_length().is_some()
+    }
+
+    pub fn take_back(&mut self) {
+        let Some(length) = self.take_back_length() else {
+            return;
+        };
+        if self.is_on_main_line() {
+            self.declared = None;
+        }
+        self.shorten(length);
+        self.timer = Default::default();
+        (self.viewing, self.paused) = (None, self.is_between_ais());
+        self.changed();
+    }
+
+    pub fn can_resign(&self) -> bool {
+        !self.is_between_ais() && !self.studying && self.outcome().is_none()
+    }
+
+    pub fn agree_draw(&mut self) {
+        if self.can_resign() {
+            self.declare(Outcome::draw(Ending::Agreement));
+            self.viewing = None;
+        }
+    }
+
+    /// Whether an AI is to move against a human, who may enter a premove meanwhile.
+    pub fn allows_premove(&self) -> bool {
+        self.lone_human() == Some(!self.game.mover())
+            && self.can_resign()
+            && self.viewing.is_none()
+            && !self.is_paused()
+    }
+
+    /// Resigns for the human. If both players are human, the side to move resigns.
+    pub fn resign(&mut self) {
+        if self.can_resign() {
+            let loser = self.lone_human().unwrap_or(self.game().mover());
+            self.declare(Outcome::win(!loser, Ending::Resignation));
+            self.viewing = None;
+        }
+    }
+}

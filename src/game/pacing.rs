@@ -1,0 +1,184 @@
+//! When the AIs' moves reach the board: the pace, pausing, stepping, replaying, and following a game
+//! that is played elsewhere.
+
+use std::time::{Duration, Instant};
+
+use super::thinking::Failure;
+use super::{LiveGame, REPLY_DELAY, Seat};
+use crate::chess::{Color, Ending, Outcome};
+use crate::players::{PlayerError, SharedLog};
+
+/// At a quicker pace than this, the text shown for each move cannot be read.
+const READABLE_PACE: Duration = Duration::from_millis(600);
+
+impl LiveGame {
+    /// Returns a game that relays a tournament game's moves, one by one at its own pace.
+    pub fn relaying(log: SharedLog) -> Self {
+        let (opening, players) = {
+            let log = log.lock();
+            (log.opening.clone(), log.players.clone())
+        };
+        let mut live = Self::new(opening, players.map(Seat::Ai));
+        live.thinking.relay = Some(log);
+        live
+    }
+
+    /// Immediately plays every move that the relayed game has had so far.
+    pub fn catch_up(&mut self) {
+        self.poll_ai();
+        while self.thinking.has_answer() {
+            self.play_answer(Instant::now());
+            self.poll_ai();
+        }
+    }
+
+    /// A game with a human in it can be paused only if it has a clock.
+    pub fn can_pause(&self) -> bool {
+        self.is_between_ais() || (self.is_timed() && self.outcome().is_none())
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused && self.can_pause()
+    }
+
+    /// Whether the game is being replayed, or is in play at its latest position and not paused.
+    pub fn is_running(&self) -> bool {
+        self.is_replaying()
+            || (!self.is_paused() && self.viewing.is_none() && self.outcome().is_none())
+    }
+
+    /// Whether two AIs are moving too fast to be followed.
+    pub fn is_racing(&self) -> bool {
+        self.is_between_ais() && self.pace < READABLE_PACE && self.is_running()
+    }
+
+    fn is_replaying(&self) -> bool {
+        self.viewing.is_some() && self.is_between_ais() && !self.paused
+    }
+
+    /// Pauses or resumes. Resuming from an earlier position first replays the moves after it.
+    pub fn set_paused(&mut self, paused: bool) {
+        (self.paused, self.step_wanted) = (paused, false);
+    }
+
+    /// Shows the next move, playing it if need be, and pauses.
+    pub fn step(&mut self) {
+        (self.paused, self.step_wanted) = (true, self.viewing.is_none());
+        self.view(self.viewed_ply() + 1);
+    }
+
+    /// Handles the AI's messages, plays its move once that is due, and asks for the next. Returns how
+    /// soon to call again, if a call is needed even when the waker does not fire.
+    pub fn tick(&mut self, now: Instant) -> Option<Duration> {
+        self.poll_ai();
+        self.run_clock(now);
+        if self.has_move_to_show() && self.time_until_due(now).is_zero() {
+            if self.is_replaying() {
+                self.viewing = Some(self.viewed_ply() + 1).filter(|&ply| ply < self.game().len());
+                self.last_move_at = Some(now);
+            } else {
+                self.play_answer(now);
+            }
+            self.poll_ai();
+        }
+        let face = self.run_clock(now);
+        self.has_move_to_show()
+            .then(|| self.time_until_due(now))
+            .into_iter()
+            .chain(face)
+            .min()
+    }
+
+    /// Starts the search of the AI to move, and collects its messages. In an untimed game it searches even
+    /// while paused, so that the move it intends can be shown.
+    fn poll_ai(&mut self) {
+        let mover = self.game().mover();
+        if let Seat::Ai(player) = &self.seats[mover as usize]
+            && !self.studying
+            && !(self.is_timed() && self.is_paused() && !self.step_wanted)
+            && self.fault.is_none()
+            && self.outcome().is_none()
+        {
+            self.thinking.takes_its_time =
+                self.manners.takes_its_time && !self.is_between_ais() && !self.pace.is_zero();
+            self.thinking.ask(player, &self.game, self.present_clocks());
+        }
+        for seat in &self.seats {
+            if let Seat::Missing { name, cause, .. } = seat
+                && !self.studying
+                && self.outcome().is_none()
+            {
+                self.fault = Some(format!(
+                    "{name} cannot play: {cause}. Put that right and try again, or pick another player."
+                ));
+            }
+        }
+        if let Err(failure) = self.thinking.receive(&self.game) {
+            self.fail(mover, failure);
+        }
+    }
+
+    fn has_move_to_show(&self) -> bool {
+        self.is_replaying()
+            || (self.thinking.has_answer() && (!self.is_paused() || self.step_wanted))
+    }
+
+    fn play_answer(&mut self, now: Instant) {
+        let (ply, viewing) = (self.game.len(), self.viewing);
+        let Some(thought) = self.thinking.take_answer() else {
+            return;
+        };
+        if self.level_resigns(&thought) {
+            self.declare(Outcome::win(!self.game.mover(), Ending::Resignation));
+        } else if self.commit(ply, thought.report.best, now) {
+            self.remember(ply, thought);
+            self.consider_offering_draw();
+            self.viewing = viewing.or(self.viewing);
+        }
+    }
+
+    fn time_until_due(&self, now: Instant) -> Duration {
+        let gap = if self.is_between_ais() {
+            self.pace
+        } else {
+            self.pace.min(REPLY_DELAY)
+        };
+        match self.last_move_at {
+            Some(then) if !self.step_wanted => {
+                gap.saturating_sub(now.saturating_duration_since(then))
+            }
+            _ => Duration::ZERO,
+        }
+    }
+
+    /// Handles a player's failure. An outside engine or a script forfeits the game. Any other failure is
+    /// our own bug, so the game waits for the user.
+    fn fail(&mut self, side: Color, failure: Failure) {
+        self.thinking.dismiss(side);
+        let cause = match failure {
+            Failure::Over(outcome) => return self.declare(outcome),
+            Failure::Player(error @ (PlayerError::Engine(_) | PlayerError::Script(_))) => {
+                return self.declare(Outcome::forfeit(side, error.to_string()));
+            }
+            Failure::Player(PlayerError::Refused(reason)) => {
+                self.fault = Some(format!(
+                    "{} cannot move: {reason}. Pick another player, or find its ending in History.",
+                    self.side_name(side)
+                ));
+                return;
+            }
+            Failure::Player(error) => error.to_string(),
+            Failure::Crash(crash) => crash.to_string(),
+        };
+        let name = self.seat(side).name();
+        self.fault = Some(format!(
+            "{name} stopped with an error: {cause}. The game is kept. Try again, or pick another player."
+        ));
+    }
+
+    pub(super) fn declare(&mut self, outcome: Outcome) {
+        self.promote_line();
+        self.declared = Some(outcome);
+        self.changed();
+    }
+}

@@ -1,0 +1,85 @@
+//! Who plays a side.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::players::{Opponent, PlayerSpec, SpecError};
+use crate::text::words;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Seat {
+    Human,
+    Ai(PlayerSpec),
+    /// A saved game's player that cannot be used now, as when its tables file has gone. It makes no moves.
+    Missing {
+        spec: String,
+        name: String,
+        cause: String,
+    },
+}
+
+impl Seat {
+    pub fn ai(&self) -> Option<&PlayerSpec> {
+        match self {
+            Self::Human | Self::Missing { .. } => None,
+            Self::Ai(spec) => Some(spec),
+        }
+    }
+
+    /// Reads a seat as it was saved, under the name that it had then.
+    pub fn saved(spec: &str, name: &str) -> Self {
+        let read = spec
+            .parse()
+            .or_else(|error| PlayerSpec::outdated(spec).map(Self::Ai).ok_or(error));
+        read.unwrap_or_else(|error| Self::Missing {
+            spec: spec.into(),
+            name: name.into(),
+            cause: words::without_error_code(&error.to_string()),
+        })
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Human => "Human".into(),
+            Self::Ai(spec) => spec.name(),
+            Self::Missing { name, .. } => name.clone(),
+        }
+    }
+
+    pub fn is_human(&self) -> bool {
+        *self == Self::Human
+    }
+
+    /// Fills in the seats that were not given, so that a human plays against an AI.
+    pub fn pair(white: Option<Self>, black: Option<Self>) -> [Self; 2] {
+        let facing = |other: &Self| match other {
+            Self::Human => Self::Ai(Opponent::first()),
+            Self::Ai(_) | Self::Missing { .. } => Self::Human,
+        };
+        let white = white.or(black.as_ref().map(facing)).unwrap_or(Self::Human);
+        let black = black.unwrap_or_else(|| facing(&white));
+        [white, black]
+    }
+}
+
+impl FromStr for Seat {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        if text.trim().eq_ignore_ascii_case("human") {
+            Ok(Self::Human)
+        } else {
+            text.parse().map(Self::Ai)
+        }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("human"),
+            Self::Ai(spec) => spec.fmt(f),
+            Self::Missing { spec, .. } => f.write_str(spec),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Keeping an explanation ready for the last AI move before the displayed position.
+
+use std::time::{Duration, Instant};
+
+use crate::ai::explain::Explanation;
+use crate::chess::Game;
+use crate::game::{LiveGame, Seat, Thought};
+use crate::jobs::{Job, Waker};
+
+/// An AI's move, with its explanation or the reason that it has none yet.
+#[derive(Clone)]
+pub struct Explained {
+    /// The game before the move.
+    pub game: Game,
+    pub thought: Thought,
+    pub explanation: Result<Explanation, String>,
+}
+
+#[derive(Default)]
+pub struct Explainer {
+    shown: Option<Explained>,
+    /// The move that is being explained, the job, and when that began.
+    pending: Option<(Explained, Job<Explanation>, Instant)>,
+}
+
+impl Explainer {
+    /// A message that would be up for less time than this would only flicker, so it is not shown.
+    pub const WORTH_SHOWING: Duration = Duration::from_millis(150);
+
+    pub fn shown(&self) -> Option<&Explained> {
+        self.shown.as_ref()
+    }
+
+    /// Starts or collects the explanation of the last AI move displayed. Returns how soon to call
+    /// again, if a call is needed even when the waker does not fire.
+    pub fn poll(&mut self, live: &mut LiveGame, now: Instant, waker: &Waker) -> Option<Duration> {
+        // When two AIs are playing at speed, explaining would only slow them.
+        let Some((ply, thought)) = live.last_thought().filter(|_| !live.is_racing()) else {
+            *self = Self::default();
+            return None;
+        };
+        let is_wanted = |known: &Explained| {
+            known.thought == *thought && known.game.position() == live.game().position_at(ply)
+        };
+        self.pending.take_if(|(waiting, ..)| !is_wanted(waiting));
+        if self.pending.is_none() && !self.shown.as_ref().is_some_and(is_wanted) {
+            let waiting = Explained {
+                game: live.game().up_to(ply),
+                thought: thought.clone(),
+                explanation: Err("Scoring every move to see why…".into()),
+            };
+            let Explained { game, thought, .. } = waiting.clone();
+            let job = Job::spawn("why", waker.clone(), move |outbox| {
+                if let Some(explanation) =
+                    thought.player.explain(&game, &thought.report, &outbox.stop)
+                {
+                    outbox.send(explanation);
+                }
+            });
+            self.pending = Some((waiting, job, now));
+        }
+        let (waiting, job, began) = self.pending.as_ref()?;
+        let (message, wait) = (
+            job.messages().next(),
+            Self::WORTH_SHOWING.checked_sub(now - *began),
+        );
+        if let Some(message) = message {
+            let explanation =
+                message.map_err(|crash| format!("It could not be explained: {crash}."));
+            let mut shown = Explained {
+                explanation,
+                ..waiting.clone()
+            };
+            if let Some(rivals) = shown
+                .explanation
+                .as_ref()
+                .ok()
+                .and_then(Explanation::best_rivals)
+                && shown.thought.report.others.is_empty()
+            {
+                live.keep_rivals(ply, rivals);
+                shown.thought.report.others = rivals.into();
+            }
+            self.shown = Some(shown);
+            self.pending = None;
+        } else if wait.is_none() {
+            self.shown = Some(waiting.clone());
+        }
+        wait
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::pgn::read_first;
+    use crate::chess::samples;
+
+    fn explained(live: &mut LiveGame) -> Explanation {
+        let mut explainer = Explainer::default();
+        loop {
+            live.tick(Instant::now());
+            explainer.poll(live, Instant::now(), &Waker::default());
+            if let Some(Ok(explanation)) = explainer.shown().map(|shown| &shown.explanation) {
+                return explanation.clone();
+            }
+            std::thread::yield_now();
+        }
+    }
+
+    #[test]
+    fn a_past_move_has_the_same_alternatives_after_a_restart() {
+        let game = samples::game(samples::START, "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5");
+        let mut live = LiveGame::new(
+            game,
+            [Seat::Human, "modern:depth=5,threads=2".parse().unwrap()],
+        );
+        let before = explained(&mut live);
+        // With another evaluator, a new search would be sure to give other figures.
+        let saved = live
+            .to_record()
+            .to_string()
+            .replace("eval=nnue", "eval=material");
+        let after = explained(&mut LiveGame::resumed(read_first(&saved).unwrap()));
+        assert_eq!(before.candidates.len(), 5);
+        assert_eq!(before.candidates, after.candidates);
+    }
+}

@@ -1,0 +1,7 @@
+//! Searches in the background that several screens show. Each is polled by its owner, and stops when it is dropped.
+
+mod explainer;
+mod perfect_play;
+
+pub use explainer::{Explained, Explainer};
+pub use perfect_play::PerfectPlay;

@@ -1,0 +1,313 @@
+//! The chapters of History, which are in `assets/history.toml`. Tests check that the players really do what they say.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::ai::algorithms::Algorithm;
+use crate::ai::algorithms::modern::Modern;
+use crate::ai::eval::EvalChoice;
+use crate::ai::search::Effort;
+use crate::ai::search::modern::{TECHNIQUES, Technique, Techniques};
+use crate::chess::Game;
+use crate::players::{Opponent, PlayerSpec};
+use crate::text::words;
+
+/// The seed for tie-breaks between equal moves in the traps, so that they turn out as described.
+const TRAP_SEED: u64 = 6;
+
+pub static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+    #[derive(Deserialize)]
+    struct File {
+        chapter: Vec<Chapter>,
+    }
+    toml::from_str::<File>(include_str!("../../../assets/history.toml"))
+        .expect("the built-in chapters are valid")
+        .chapter
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    /// Its stop on the timeline, which the chapters beside it may share.
+    pub stop: String,
+    pub year: String,
+    pub title: String,
+    pub text: String,
+    /// Something to do on the board.
+    pub task: String,
+    player: String,
+    /// The position for the task, and the moves already made in it.
+    fen: Option<String>,
+    #[serde(default)]
+    moves: String,
+    /// Whether the chapter's player has White in the task, and in a game. It then starts from the task's position.
+    #[serde(default)]
+    pub has_own_ending: bool,
+    #[serde(default)]
+    pub heatmap: bool,
+    pub exhibit: Option<Exhibit>,
+    pub sources: Vec<String>,
+    pub trap: Trap,
+    #[serde(default, rename = "game")]
+    pub games: Vec<Landmark>,
+}
+
+/// What a chapter shows besides a game against its player.
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "snake_case")]
+pub enum Exhibit {
+    /// Turing's four questions, and his games.
+    Turing,
+    PerfectPlay,
+    Visits,
+    Techniques,
+}
+
+/// A position, with White to move, in which this chapter's idea goes wrong and the next one does not.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trap {
+    fen: String,
+    pub setting: String,
+    pub fails: Answer,
+    pub copes: Answer,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Answer {
+    /// What the player is called, on its button and beside the board.
+    pub name: String,
+    player: String,
+    pub plays: String,
+    pub comment: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Landmark {
+    /// The words that [`crate::chess::historic::landmark`] finds it by.
+    pub find: String,
+    pub title: String,
+    pub about: String,
+    /// Each marked move, written as in "10… Rxh2", with what is said of it.
+    pub moments: Vec<[String; 2]>,
+}
+
+fn player(spec: &str) -> PlayerSpec {
+    spec.parse().unwrap_or_else(|_| Opponent::first())
+}
+
+impl Chapter {
+    pub fn player(&self) -> PlayerSpec {
+        player(&self.player)
+    }
+
+    pub fn task_position(&self) -> Game {
+        let mut game = Game::new(
+            self.fen
+                .as_ref()
+                .and_then(|fen| fen.parse().ok())
+                .unwrap_or_default(),
+        );
+        _ = self
+            .moves
+            .split_whitespace()
+            .try_for_each(|text| game.play_text(text));
+        game
+    }
+}
+
+impl Trap {
+    pub fn position(&self) -> Game {
+        Game::new(self.fen.parse().unwrap_or_default())
+    }
+
+    pub fn answers(&self) -> [&Answer; 2] {
+        [&self.fails, &self.copes]
+    }
+}
+
+impl Answer {
+    pub fn player(&self) -> PlayerSpec {
+        let mut spec = player(&self.player).seeded(TRAP_SEED);
+        if let PlayerSpec::BuiltIn(own) = &mut spec {
+            own.name = Some(words::capitalised(&self.name));
+        }
+        spec
+    }
+}
+
+impl Landmark {
+    /// Each moment's words, with the number of half-moves after which it is shown.
+    pub fn moments_in(&self, game: &Game) -> Vec<(usize, &str)> {
+        let ply_of = |written: &str| {
+            Some(
+                1 + game
+                    .steps()
+                    .position(|(at, mv)| at.numbered(mv) == written)?,
+            )
+        };
+        self.moments
+            .iter()
+            .filter_map(|[written, words]| Some((ply_of(written)?, words.as_str())))
+            .collect()
+    }
+}
+
+/// The techniques that today's chapter switches on, in turn. Its first search has none but the two that quiescence needs.
+const TECHNIQUES_IN_TURN: [&[Technique]; 7] = {
+    use Technique::*;
+    [
+        &[Quiescence, CaptureOrder],
+        &[Table],
+        &[History],
+        &[Pvs],
+        &[NullMove],
+        &[Lmr],
+        &[
+            Futility,
+            ReverseFutility,
+            LateMovePruning,
+            SeePruning,
+            DeltaPruning,
+        ],
+    ]
+};
+pub const TECHNIQUES_DEPTH: u8 = 7;
+
+/// Today's search with more and more of its techniques on, each step with its name and what it adds.
+pub fn techniques_in_turn() -> Vec<(&'static str, &'static str, Box<dyn Algorithm>)> {
+    let mut search = Modern::new(EvalChoice::Nnue, 16);
+    search.options.effort = Some(Effort::Depth(TECHNIQUES_DEPTH));
+    search.options.techniques = TECHNIQUES
+        .iter()
+        .fold(Techniques::ALL, |on, described| on.with(described.0, false));
+    let step = |added: &&[Technique]| {
+        search.options.techniques = added
+            .iter()
+            .fold(search.options.techniques, |on, &technique| {
+                on.with(technique, true)
+            });
+        let (name, about) = match TECHNIQUES.iter().find(|described| [described.0] == **added) {
+            Some(&(_, _, name, about)) => (name, about),
+            None if added.contains(&Technique::Quiescence) => (
+                "Plain alpha-beta",
+                "Tries the captures first, and plays them out at the end.",
+            ),
+            None => (
+                "Pruning near the leaves",
+                "Skips moves that are too late to change the score.",
+            ),
+        };
+        (name, about, Box::new(search.clone()) as Box<dyn Algorithm>)
+    };
+    TECHNIQUES_IN_TURN.iter().map(step).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::algorithms::AlgorithmExt;
+    use crate::ai::search::Limits;
+    use crate::ai::stop_flag::StopFlag;
+    use crate::chess::{historic, notation};
+    use crate::review::coach;
+
+    fn answer(player: &PlayerSpec, game: &Game) -> String {
+        notation::san(
+            game.board(),
+            player
+                .build()
+                .choose(game, &Limits::default(), &mut |_| ())
+                .unwrap()
+                .best,
+        )
+    }
+
+    #[test]
+    fn every_trap_turns_out_as_its_chapter_says_and_the_master_agrees() {
+        for Chapter { trap, title, .. } in CHAPTERS.iter() {
+            let game = trap.position();
+            assert_eq!(game.position().to_string(), trap.fen);
+            assert_eq!(
+                trap.answers().map(|own| answer(&own.player(), &game)),
+                trap.answers().map(|own| own.plays.clone()),
+                "{title}"
+            );
+            let [fails, copes] = trap.answers().map(|own| {
+                coach::judge(
+                    &game,
+                    notation::parse(game.board(), &own.plays).unwrap(),
+                    &StopFlag::default(),
+                )
+                .unwrap()
+                .loss
+            });
+            assert!(fails > copes + 3.0, "{title}: {fails} and {copes}");
+        }
+    }
+
+    #[test]
+    fn every_chapter_is_short_and_whole() {
+        for chapter in CHAPTERS.iter() {
+            assert!(
+                chapter.text.split_whitespace().count() < 120 && !chapter.sources.is_empty(),
+                "{}",
+                chapter.title
+            );
+            assert_eq!(
+                chapter.task_position().len(),
+                chapter.moves.split_whitespace().count()
+            );
+            assert!(
+                [
+                    &chapter.player,
+                    &chapter.trap.fails.player,
+                    &chapter.trap.copes.player
+                ]
+                .iter()
+                .all(|spec| PlayerSpec::is_self_contained(spec))
+            );
+            for landmark in &chapter.games {
+                let game = historic::landmark(&landmark.find).unwrap().tree.main_line();
+                assert!((2..=3).contains(&landmark.moments.len()));
+                assert_eq!(
+                    landmark.moments_in(&game).len(),
+                    landmark.moments.len(),
+                    "{}",
+                    landmark.title
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_greedy_player_takes_the_pawn_that_its_chapter_offers() {
+        let chapter = CHAPTERS
+            .iter()
+            .find(|chapter| chapter.player.starts_with("greedy"))
+            .unwrap();
+        let mut game = chapter.task_position();
+        game.play_text("d4").unwrap();
+        assert_eq!(answer(&chapter.player(), &game), "exd4");
+    }
+
+    #[test]
+    fn the_techniques_together_save_nearly_all_of_the_work() {
+        let game = CHAPTERS
+            .iter()
+            .find(|chapter| chapter.exhibit == Some(Exhibit::Techniques))
+            .unwrap()
+            .task_position();
+        let nodes: Vec<u64> = techniques_in_turn()
+            .iter()
+            .map(|(.., search)| search.search(&game, 0, &Limits::default()).unwrap().nodes)
+            .collect();
+        assert!(
+            nodes.is_sorted_by(|a, b| a > b) && nodes[0] > 100 * nodes[nodes.len() - 1],
+            "{nodes:?}"
+        );
+    }
+}

@@ -1,0 +1,151 @@
+//! Help with the position on the board: a hint, the threat, a blunder warning, and the answer to a draw offer.
+
+use std::time::Instant;
+
+use crate::chess::{Board, Color, Game, Move, PlacedPiece, names};
+use crate::game::LiveGame;
+use crate::jobs::{Pending, Waker};
+use crate::review::coach::{self, Advice, Hint};
+use crate::review::{Label, Reason, Voice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintStep {
+    Idea,
+    Piece,
+    Move,
+}
+
+impl HintStep {
+    pub fn next(self) -> Self {
+        if self == Self::Idea {
+            Self::Piece
+        } else {
+            Self::Move
+        }
+    }
+
+    /// What the hint says at this step.
+    pub fn text(self, hint: &Hint, board: &Board) -> String {
+        let piece = hint
+            .advice
+            .mv
+            .and_then(|mv| PlacedPiece::on(board, mv.from));
+        match (self, piece) {
+            (Self::Idea, _) => hint.idea.clone(),
+            (Self::Piece, Some(placed)) => format!(
+                "Look at your {} on {}.",
+                names::piece(placed.piece),
+                placed.square
+            ),
+            _ => hint.advice.text.clone(),
+        }
+    }
+}
+
+pub enum Answer {
+    /// A hint, and how much of it has been given.
+    Hint(Hint, HintStep),
+    Threat(Advice),
+    /// The held move is a blunder, and the advice has its refutation.
+    Warning(Advice),
+    NoWarning,
+    DrawAccepted,
+    Remark(String),
+}
+
+/// The help that was asked for in one position. Its owner replaces it whenever the board changes.
+#[derive(Default)]
+pub struct Coach {
+    asking: Option<Pending<Answer>>,
+    answer: Option<Answer>,
+    held: Option<Move>,
+}
+
+impl Coach {
+    pub fn answer(&self) -> Option<&Answer> {
+        self.answer.as_ref()
+    }
+
+    /// A move that is shown on the board, but is not in the game until it has been checked.
+    pub fn held(&self) -> Option<Move> {
+        self.held
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.asking.is_some()
+    }
+
+    pub fn is_checking_move(&self) -> bool {
+        self.held.is_some() && self.is_searching()
+    }
+
+    /// Asks for a hint, or for its next step.
+    pub fn hint(&mut self, game: Game, waker: &Waker) {
+        if let Some(Answer::Hint(_, step)) = &mut self.answer {
+            *step = step.next();
+        } else {
+            self.asking =
+                Pending::start("hint", waker, move |stop| match coach::hint(&game, stop) {
+                    Some(hint) => Answer::Hint(hint, HintStep::Idea),
+                    None => Answer::Remark("There is no move to make.".into()),
+                });
+        }
+    }
+
+    pub fn threat(&mut self, game: Game, waker: &Waker) {
+        self.asking = Pending::start("threat", waker, move |stop| {
+            Answer::Threat(coach::threat(&game, stop))
+        });
+    }
+
+    /// Offers a draw to the AI that plays `side`.
+    pub fn offer_draw(&mut self, live: &LiveGame, side: Color, waker: &Waker) {
+        let (game, name) = (live.game().clone(), live.side_name(side));
+        self.asking = Pending::start("draw", waker, move |stop| {
+            match coach::consider_draw(&game, side, stop) {
+                Ok(()) => Answer::DrawAccepted,
+                Err(reason) => Answer::Remark(format!("{name} declines the draw: {reason}.")),
+            }
+        });
+    }
+
+    /// Holds a move back until it is known not to be a blunder.
+    pub fn check_move(&mut self, game: Game, mv: Move, waker: &Waker) {
+        (self.held, self.answer) = (Some(mv), None);
+        self.asking = Pending::start("warning", waker, move |stop| {
+            match coach::judge(&game, mv, stop).map(|verdict| (verdict.fault, verdict.played)) {
+                Some((Some((Label::Blunder, reason)), played)) => Answer::Warning(Advice {
+                    mv: played
+                        .get(1)
+                        .copied()
+                        .filter(|_| matches!(reason, Reason::Allows(_))),
+                    text: format!("Careful! {}", reason.sentence(Voice::You)),
+                }),
+                _ => Answer::NoWarning,
+            }
+        });
+    }
+
+    pub fn poll(&mut self, live: &mut LiveGame, now: Instant) {
+        match Pending::take(&mut self.asking) {
+            Some(Ok(Answer::NoWarning)) => self.play_held_move(live, now),
+            Some(Ok(Answer::DrawAccepted)) => live.agree_draw(),
+            Some(Ok(answer)) => self.answer = Some(answer),
+            Some(Err(crash)) => {
+                self.answer = Some(Answer::Remark(format!(
+                    "That could not be worked out: {crash}."
+                )));
+                self.held = None;
+            }
+            None => {}
+        }
+    }
+
+    pub fn play_held_move(&mut self, live: &mut LiveGame, now: Instant) {
+        self.answer = None;
+        live.set_paused(false);
+        if let Some(mv) = self.held.take() {
+            live.play(mv, now);
+        }
+    }
+}

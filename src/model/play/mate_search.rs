@@ -1,0 +1,143 @@
+//! The "Find a mate" tool. It proves a forced mate, and then answers any defence that the user tries.
+
+use std::time::{Duration, Instant};
+
+use crate::ai::search::solver::{self, Progress, Solution};
+use crate::chess::{Game, Move, Position};
+use crate::game::{LiveGame, Seat};
+use crate::jobs::{Job, Pending, Problems, Waker};
+
+const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+/// The reply waits this long, so that the user sees the defending move first.
+const REPLY_DELAY: Duration = Duration::from_millis(400);
+
+enum Message {
+    Progress(Progress),
+    Done(Solution),
+}
+
+pub struct MateSearch {
+    pub position: Position,
+    /// The most moves that the mate may take.
+    pub within: u8,
+    job: Option<Job<Message>>,
+    progress: Progress,
+    pub solution: Option<Solution>,
+    /// The board on which defences are being tried.
+    pub board: Option<LiveGame>,
+    /// The position after a defence, and the attacker's answer to it.
+    reply: Option<Pending<(Position, Solution)>>,
+}
+
+impl MateSearch {
+    pub fn new(position: &Position) -> Self {
+        Self {
+            position: position.clone(),
+            within: 3,
+            job: None,
+            progress: Progress::default(),
+            solution: None,
+            board: None,
+            reply: None,
+        }
+    }
+
+    /// While defences are being tried, the user moves only for the defender.
+    pub fn allows_move(&self) -> bool {
+        self.board
+            .as_ref()
+            .is_none_or(|board| board.viewed_position().mover() != self.position.mover())
+    }
+
+    /// How far the search has got, while it is running.
+    pub fn progress(&self) -> Option<Progress> {
+        self.job.as_ref().map(|_| self.progress)
+    }
+
+    pub fn start(&mut self, waker: &Waker) {
+        let (board, within) = (self.position.board().clone(), self.within);
+        let job = Job::spawn("mate", waker.clone(), move |outbox| {
+            let mut told = Instant::now();
+            let solution = solver::solve(&board, within, &outbox.stop, None, &mut |progress| {
+                if told.elapsed() >= TIME_BETWEEN_REPORTS || progress.tried == 0 {
+                    told = Instant::now();
+                    outbox.send(Message::Progress(progress));
+                }
+            });
+            outbox.send(Message::Done(solution));
+        });
+        (self.job, self.progress, self.solution) = (Some(job), Progress::default(), None);
+    }
+
+    /// Ends the search early, with what has been proved so far as its solution.
+    pub fn cancel(&self) {
+        self.job.iter().for_each(Job::stop);
+    }
+
+    /// Plays `key`, the mate's first move, on a board where the user can try to defend.
+    pub fn try_defences(&mut self, key: Move) {
+        let mut game = Game::new(self.position.with_zero_halfmove_clock());
+        _ = game.play(key);
+        (self.board, self.reply) = (Some(LiveGame::new(game, [Seat::Human, Seat::Human])), None);
+    }
+
+    pub fn stop_trying(&mut self) {
+        (self.board, self.reply) = (None, None);
+    }
+
+    /// Resets the search if `position` has changed, and collects the results of the background searches.
+    pub fn poll(
+        &mut self,
+        position: &Position,
+        now: Instant,
+        waker: &Waker,
+        problems: &mut Problems,
+    ) {
+        if *position != self.position {
+            *self = Self {
+                within: self.within,
+                ..Self::new(position)
+            };
+        }
+        if let Some(message) = self.job.as_ref().and_then(|job| job.messages().last()) {
+            match problems.check(message, "Try again.") {
+                Some(Message::Progress(progress)) => self.progress = progress,
+                Some(Message::Done(solution)) => (self.job, self.solution) = (None, Some(solution)),
+                None => self.job = None,
+            }
+        }
+        self.answer_defence(now, waker, problems);
+    }
+
+    fn answer_defence(&mut self, now: Instant, waker: &Waker, problems: &mut Problems) {
+        let length = self.solution.as_ref().and_then(|solution| solution.mate);
+        let Some((board, length)) = self.board.as_mut().zip(length) else {
+            return;
+        };
+        match Pending::take(&mut self.reply) {
+            Some(Ok((asked, Solution { keys, .. })))
+                if asked == *board.game().position() && !keys.is_empty() =>
+            {
+                board.view(usize::MAX);
+                board.play(keys[0], now);
+            }
+            Some(Err(crash)) => {
+                self.board = None;
+                return problems.add(crash, "Try again.");
+            }
+            _ => {}
+        }
+        let asked = board.game().position().clone();
+        let moves_left = length.saturating_sub((board.game().len() / 2) as u8);
+        if self.reply.is_none()
+            && asked.mover() == self.position.mover()
+            && board.outcome().is_none()
+        {
+            self.reply = Pending::start("mate", waker, move |stop| {
+                std::thread::sleep(REPLY_DELAY);
+                let solution = solver::solve(asked.board(), moves_left, stop, None, &mut |_| ());
+                (asked, solution)
+            });
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The review of a live game, filled in as the results come.
+
+use super::{Exercise, Sideline};
+use crate::chess::{Color, Move};
+use crate::game::LiveGame;
+use crate::jobs::{Job, Problems, Waker};
+use crate::review::{self, Assessment, Label, Review, Voice, kept};
+
+pub struct Reviewer {
+    pub review: Review,
+    serial: u64,
+    /// The search, until the review is complete and has been kept with the game.
+    job: Option<Job<(usize, Assessment)>>,
+    user_side: Option<Color>,
+    /// The ratings that White's and Black's moves are compared with.
+    pub ratings: [u16; Color::NUM],
+    /// The ply that was on show when the sideline began, and the sideline.
+    pub sideline: Option<(usize, Sideline)>,
+    pub exercise: Option<Exercise>,
+    /// Whether the key moments are on show, as they are until the user goes to another move.
+    pub is_at_summary: bool,
+    /// Whether the user's own notes on a move are on show, in place of its lesson.
+    pub shows_notes: bool,
+    last_viewed: usize,
+}
+
+impl Reviewer {
+    /// `user_rating` is the user's own rating, if they have one.
+    pub fn start(live: &LiveGame, user_rating: Option<u16>, waker: &Waker) -> Self {
+        let (game, user_side, recorded) = (
+            live.game().clone(),
+            live.user_side(),
+            review::ratings_in(live.record()),
+        );
+        let seated = |side| {
+            live.player(side)
+                .ai()
+                .filter(|_| !live.is_studying())?
+                .rating()
+        };
+        let ratings = Color::ALL.map(|side| {
+            let own = user_rating.filter(|_| user_side == Some(side));
+            let level =
+                seated(side).or(seated(!side).filter(|&rating| rating <= review::USUAL_RATING));
+            recorded[side as usize]
+                .or(own)
+                .or(level)
+                .unwrap_or(review::USUAL_RATING)
+        });
+        let known = if live.is_on_main_line() {
+            kept::assessments(live.record(), &game)
+        } else {
+            Vec::new()
+        };
+        let job = Job::spawn("review", waker.clone(), move |outbox| {
+            review::assess_game(&game, &known, ratings, &outbox.stop, |ply, found| {
+                outbox.send((ply, found))
+            })
+        });
+        Self {
+            review: Review::new(live.game().clone()),
+            serial: live.serial(),
+            job: Some(job),
+            user_side,
+            ratings,
+            sideline: None,
+            exercise: None,
+            is_at_summary: true,
+            shows_notes: false,
+            last_viewed: live.viewed_ply(),
+        }
+    }
+
+    /// Whether this is a review of `live`. It still is if moves have been added since it began.
+    pub fn is_of(&self, live: &LiveGame) -> bool {
+        live.serial() == self.serial && live.game().moves().starts_with(self.review.game.moves())
+    }
+
+    pub fn poll(&mut self, live: &mut LiveGame, waker: &Waker, problems: &mut Problems) {
+        for message in self.job.iter().flat_map(Job::messages) {
+            match message {
+                Ok((ply, assessment)) => self.review.add(ply, assessment),
+                Err(crash) => problems.add(
+                    format!("the review stopped: {crash}"),
+                    "Close it, and try again.",
+                ),
+            }
+        }
+        if self
+            .job
+            .take_if(|_| self.review.progress() == 1.0)
+            .is_some()
+        {
+            live.keep_review(&self.review);
+        }
+        self.is_at_summary &= live.viewed_ply() == self.last_viewed;
+        self.last_viewed = live.viewed_ply();
+        self.sideline.take_if(|(ply, _)| *ply != live.viewed_ply());
+        self.sideline
+            .iter_mut()
+            .for_each(|(_, sideline)| sideline.poll(waker));
+        self.exercise
+            .iter_mut()
+            .for_each(|exercise| exercise.poll(waker));
+    }
+
+    /// The sides whose moves the user steps through. In the user's own game, it is only theirs.
+    pub fn sides(&self) -> Vec<Color> {
+        self.user_side.map_or(Color::ALL.into(), |side| vec![side])
+    }
+
+    pub fn voice(&self, side: Color) -> Voice {
+        if self.user_side == Some(side) {
+            Voice::You
+        } else {
+            Voice::Of(side)
+        }
+    }
+
+    /// The plies of the moves that are at least as bad as `least`, in order.
+    pub fn faults(&self, least: Label) -> Vec<usize> {
+        let verdicts = self
+            .sides()
+            .into_iter()
+            .flat_map(|side| self.review.verdicts_on(side));
+        let mut plies: Vec<usize> = verdicts
+            .filter(|(_, verdict)| verdict.label() >= Some(least))
+            .map(|(ply, _)| ply)
+            .collect();
+        plies.sort();
+        plies
+    }
+
+    /// Puts a line on the board in place of the move at `ply`, with this many of its moves played.
+    pub fn show_line(&mut self, ply: usize, line: &[Move], steps: usize) {
+        let mut sideline = Sideline::new(self.review.game.up_to(ply), line);
+        sideline.board.view(ply + steps);
+        self.sideline = Some((ply + 1, sideline));
+    }
+
+    /// Readies the board for a move of the user's own, in the position after `ply` half-moves.
+    pub fn begin_trial(&mut self, ply: usize) {
+        if self.exercise.is_none() && self.sideline.is_none() {
+            self.sideline = Some((ply, Sideline::new(self.review.game.up_to(ply), &[])));
+        }
+    }
+}

@@ -1,0 +1,264 @@
+//! One try at an ending.
+
+use std::time::{Duration, Instant};
+
+use super::opponent::{self, Response};
+use super::setup::Setup;
+use super::{Ending, Goal};
+use crate::ai::endgame::Wait;
+use crate::chess::{BitBoard, Color, Game, Move, Square, names, notation, piece_at, rules};
+use crate::jobs::{Pending, Waker};
+use crate::model::analysis::PerfectPlay;
+use crate::model::practice::attempts::{Attempt, Scorecard, Solved};
+use crate::model::practice::playback::Playback;
+use crate::model::practice::task::{Mark, Phase, Remark, Scene, Task, Tone};
+use crate::text::words;
+
+pub struct Drill {
+    pub ending: &'static Ending,
+    setting_up: Option<Pending<Option<Setup>>>,
+    /// The moves that perfect play takes, and the par, once there is a position.
+    pub targets: Option<(u16, u16)>,
+    playback: Playback,
+    /// The ply of the move that is being asked for.
+    ply: usize,
+    phase: Phase,
+    responding: Option<Pending<Option<Response>>>,
+    /// What the tables say of the position at that ply.
+    pub tables: PerfectPlay,
+    pub shows_heatmap: bool,
+    /// The move that threw the result away in this position.
+    thrown: Option<Move>,
+    /// How many steps of the hint have been given: the piece, and then the move.
+    hints: u8,
+    remark: Option<Remark>,
+    scorecard: Scorecard,
+}
+
+impl Drill {
+    pub fn new(ending: &'static Ending, waker: &Waker) -> Self {
+        Self {
+            ending,
+            setting_up: Pending::start("drill", waker, |stop| {
+                Setup::draw(ending, &mut fastrand::Rng::new(), Wait::Until(stop))
+            }),
+            targets: None,
+            playback: Playback::default(),
+            ply: 0,
+            phase: Phase::Waiting,
+            responding: None,
+            tables: PerfectPlay::default(),
+            shows_heatmap: false,
+            thrown: None,
+            hints: 0,
+            remark: Remark::new(Tone::Help, "Working out every position of this ending…"),
+            scorecard: Scorecard::default(),
+        }
+    }
+
+    pub fn moves_made(&self) -> u16 {
+        opponent::moves_made(&self.playback.game.up_to(self.ply))
+    }
+
+    /// Whether the heatmap is on, and is of the position on the board.
+    pub fn has_heatmap(&self) -> bool {
+        self.shows_heatmap && self.phase() == Phase::Asking
+    }
+
+    /// The piece whose moves the heatmap shows, until another is picked up: the one that threw the result away if it
+    /// had a good move, or else the one with the best.
+    pub fn mapped_piece(&self) -> Option<Square> {
+        let answer = self.tables.answer()?;
+        let mut good = answer
+            .moves
+            .iter()
+            .filter(|(_, own)| own.result() == answer.result.result())
+            .map(|(mv, _)| mv.from);
+        good.find(|&from| self.thrown.is_some_and(|mv| mv.from == from))
+            .or(self.best().map(|mv| mv.from))
+    }
+
+    /// Takes back the move that threw the result away, and turns on the heatmap.
+    pub fn show_why(&mut self) {
+        self.try_again();
+        (self.shows_heatmap, self.hints) = (true, 0);
+        let name = |square| names::piece(piece_at(self.playback.game.board(), square));
+
+        let text = match (self.thrown, self.mapped_piece()) {
+            (Some(thrown), Some(other)) if other != thrown.from => {
+                format!("No move of that {} wins here. Your {} must move, to a blue square.", name(thrown.from), name(other))
+            }
+            _ if self.ending.goal == Goal::Hold => "A move to an orange square loses, in that many moves. Only a square with = holds the draw.".into(),
+            _ => "A move to a blue square wins, and the smallest number is the quickest. A square with = only draws.".into(),
+        };
+        self.remark = Remark::new(Tone::Help, text);
+    }
+
+    fn best(&self) -> Option<Move> {
+        Some(self.tables.answer()?.moves.first()?.0)
+    }
+
+    fn ask(&mut self, ply: usize) {
+        (self.ply, self.phase, self.hints, self.thrown, self.remark) =
+            (ply, Phase::Asking, 0, None, None);
+    }
+
+    fn take_in(&mut self, response: Response) {
+        match response {
+            Response::Thrown(line, reason) => {
+                self.scorecard.fail();
+                self.playback.queue(&line);
+                self.thrown = self.playback.game.moves().last().copied();
+                (self.phase, self.remark) = (Phase::Wrong, Remark::new(Tone::Wrong, reason));
+            }
+            Response::Reached => self.finish(),
+            Response::Reply(reply) => {
+                self.playback.queue(&[reply]);
+                self.ask(self.ply + 2);
+            }
+        }
+    }
+
+    fn finish(&mut self) {
+        self.scorecard.finish();
+        (self.phase, self.ply) = (Phase::Done, self.playback.game.len());
+        let (moves, (perfect, par)) = (self.moves_made(), self.targets.unwrap_or_default());
+        let board = self.playback.game.board();
+        let in_moves = words::counted(moves.into(), "move");
+        let deed = match self.ending.goal {
+            _ if rules::is_checkmate(board) => format!("Checkmate, in {in_moves}!"),
+            Goal::Hold if !rules::has_legal_move(board) => "Stalemate! You held the draw.".into(),
+            Goal::Hold => "You held the draw!".into(),
+            Goal::Promote => format!("You promoted in {in_moves}!"),
+            _ => format!("You won the pawn in {in_moves}!"),
+        };
+        let comment = match self.scorecard.solved {
+            Solved::Failed => "Now try a new position without taking a move back.".into(),
+            Solved::WithHelp => "Now try a new position without help.".into(),
+            _ if self.ending.goal == Goal::Hold => String::new(),
+            _ if moves <= perfect => "That is perfect play.".into(),
+            _ if moves <= par => format!("That is within par. Perfect play takes {perfect}."),
+            _ => format!("Par is {par}, so see if you can be quicker."),
+        };
+        self.remark = Remark::new(Tone::Right, format!("{deed} {comment}").trim_end());
+    }
+}
+
+impl Task for Drill {
+    fn phase(&self) -> Phase {
+        match self.phase {
+            Phase::Asking if self.playback.is_playing() => Phase::Waiting,
+            phase => phase,
+        }
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        match self.targets {
+            Some(_) => Scene::Game(&self.playback.game),
+            None => Scene::Loose {
+                pieces: &[None; Square::NUM],
+                stars: BitBoard::EMPTY,
+                last_move: None,
+            },
+        }
+    }
+
+    fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        let hint = self.best().filter(|_| self.hints > 0).map(|mv| {
+            (
+                [mv.from, if self.hints == 1 { mv.from } else { mv.to }],
+                Tone::Help,
+            )
+        });
+        let thrown = self.thrown.map(|mv| ([mv.from, mv.to], Tone::Wrong));
+        thrown
+            .into_iter()
+            .chain(hint)
+            .filter(|_| self.phase() == Phase::Asking)
+            .collect()
+    }
+
+    fn play(&mut self, mv: Move, waker: &Waker) {
+        if self.playback.game.play(mv).is_ok() {
+            let (game, goal): (Game, _) = (self.playback.game.clone(), self.ending.goal);
+            self.responding = Pending::start("drill", waker, move |stop| {
+                opponent::respond(&game, goal, Wait::Until(stop))
+            });
+            (self.phase, self.remark) = (Phase::Waiting, None);
+        }
+    }
+
+    fn try_again(&mut self) {
+        self.playback.rewind(self.ply);
+        (self.phase, self.remark) = (Phase::Asking, None);
+    }
+
+    fn hint(&mut self) {
+        if let Some(best) = self.best() {
+            self.scorecard.help();
+            let has_one_piece = self.playback.game.board().colors(Color::White).len() == 1;
+            self.hints = if has_one_piece {
+                2
+            } else {
+                self.hints.saturating_add(1)
+            };
+            let text = match self.hints {
+                1 => format!("Move the piece on {}.", best.from),
+                _ => format!(
+                    "Perfect play is {}.",
+                    notation::san(self.playback.game.board(), best)
+                ),
+            };
+            self.remark = Remark::new(Tone::Help, text);
+        }
+    }
+
+    fn poll(&mut self, now: Instant, waker: &Waker) -> Option<Duration> {
+        const NO_TABLES: &str = "The tables of this ending could not be made.";
+        match Pending::take(&mut self.setting_up) {
+            Some(Ok(Some(Setup {
+                position,
+                perfect,
+                par,
+            }))) => {
+                (self.playback, self.targets) =
+                    (Playback::new(Game::new(position)), Some((perfect, par)));
+                self.ask(0);
+            }
+            Some(_) => self.remark = Remark::new(Tone::Wrong, NO_TABLES),
+            None => {}
+        }
+        match Pending::take(&mut self.responding) {
+            Some(Ok(Some(response))) => self.take_in(response),
+            Some(_) => {
+                (self.phase, self.remark) = (Phase::Wrong, Remark::new(Tone::Wrong, NO_TABLES))
+            }
+            None => {}
+        }
+        let wait = self.playback.poll(now);
+        if self.phase() == Phase::Asking {
+            match self.ending.goal.is_reached(self.playback.game.board(), 0) {
+                true => self.finish(),
+                false => self.tables.follow(self.playback.game.position(), waker),
+            }
+        }
+        if self.has_heatmap() {
+            self.scorecard.help();
+        }
+        wait
+    }
+
+    fn take_attempt(&mut self) -> Option<Attempt> {
+        let (_, par) = self.targets?;
+        Some(Attempt::Endgame {
+            solved: self.scorecard.take()?,
+            name: self.ending.name.into(),
+            moves: self.moves_made(),
+            par,
+        })
+    }
+}

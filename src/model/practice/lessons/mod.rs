@@ -1,0 +1,143 @@
+//! First steps: lessons for someone who has never played. `docs/reference/lessons.md` describes their files.
+
+mod file;
+mod goal;
+mod journey;
+mod sitting;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock};
+
+#[cfg(any(test, fuzzing))]
+pub use file::parse;
+pub use file::read;
+pub use sitting::Sitting;
+
+use super::task::{Pieces, Scene};
+use crate::chess::{BitBoard, Game, Piece, notation};
+use crate::jobs::{Pending, Waker};
+use crate::store::Store;
+use goal::Goal;
+use journey::Journey;
+
+/// The reward for a lesson with no slip.
+pub const MOST_STARS: u8 = 3;
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../../../assets/lessons/", $name, ".toml")))),*]
+    };
+}
+
+/// The name and the text of each built-in lesson, in the order that they are taught.
+const FILES: &[(&str, &str)] = &files![
+    "rook",
+    "bishop",
+    "queen",
+    "king",
+    "knight",
+    "pawn",
+    "capturing",
+    "defending",
+    "check",
+    "out-of-check",
+    "checkmate",
+    "stalemate",
+    "castling",
+    "promotion",
+    "en-passant",
+    "worth",
+    "squares"
+];
+
+pub static BUILT_IN: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
+    FILES
+        .iter()
+        .filter_map(|(name, text)| file::parse(name, text).ok())
+        .map(Arc::new)
+        .collect()
+});
+
+pub struct Lesson {
+    /// What attempts know it by.
+    pub name: String,
+    pub title: String,
+    /// The praise at its end.
+    pub reward: String,
+    /// The piece on its medal.
+    pub medal: Piece,
+    pub leads_to_game: bool,
+    /// There is at least one.
+    pub steps: Vec<Step>,
+}
+
+pub struct Step {
+    pub say: String,
+    /// What is said once it is solved.
+    then: Option<String>,
+    /// Whether the first move is shown as an arrow.
+    shows_how: bool,
+    challenge: Challenge,
+}
+
+enum Challenge {
+    /// A game of collecting, and the fewest moves that it takes.
+    Journey(Journey, usize),
+    /// One move in a real position. The game holds Black's move before it, if there is one.
+    Move(Game, Goal),
+    /// A click on any of these squares.
+    Click(Pieces, BitBoard),
+}
+
+impl Step {
+    /// What is on the board at its start.
+    pub fn scene(&self) -> Scene<'_> {
+        match &self.challenge {
+            Challenge::Journey(journey, _) => Scene::Loose {
+                pieces: &journey.pieces,
+                stars: journey.stars,
+                last_move: None,
+            },
+            Challenge::Move(game, _) => Scene::Game(game),
+            Challenge::Click(pieces, _) => Scene::Loose {
+                pieces,
+                stars: BitBoard::EMPTY,
+                last_move: None,
+            },
+        }
+    }
+
+    /// The shortest solution of a journey, or else each right answer.
+    pub fn solution(&self) -> Vec<String> {
+        match &self.challenge {
+            Challenge::Journey(journey, _) => journey
+                .route()
+                .unwrap_or_default()
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
+            Challenge::Move(game, goal) => goal
+                .answers(game.board())
+                .iter()
+                .map(|&mv| notation::san(game.board(), mv))
+                .collect(),
+            Challenge::Click(_, squares) => {
+                squares.iter().map(|square| square.to_string()).collect()
+            }
+        }
+    }
+}
+
+/// Reads the user's own lessons in the background, since checking one means solving it.
+pub fn read_own(store: &Store, waker: &Waker) -> Option<Pending<Vec<Result<Lesson, String>>>> {
+    let store = store.clone();
+    Pending::start("lessons", waker, move |stop| {
+        let files = store.lessons_files();
+        files
+            .iter()
+            .take_while(|_| !stop.is_raised())
+            .map(|path| read(path))
+            .collect()
+    })
+}

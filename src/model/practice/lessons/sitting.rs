@@ -1,0 +1,316 @@
+//! A pupil's way through one lesson.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::journey::{Journey, NoRoute};
+use super::{Challenge, Lesson, MOST_STARS, Step};
+use crate::chess::{Color, Move, Piece, Square, landing_square, names, rule_hints};
+use crate::game::Options;
+use crate::jobs::Waker;
+use crate::model::practice::attempts::Attempt;
+use crate::model::practice::playback::Playback;
+use crate::model::practice::task::{Mark, Phase, Remark, Scene, Task, Tone};
+
+/// How long a word of praise stays, before the next step comes by itself.
+const PRAISE_TIME: Duration = Duration::from_millis(1300);
+const PRAISE: [&str; 5] = ["Well done!", "That’s it!", "Great!", "Yes!", "Super!"];
+/// A star is lost for each of this many slips.
+const SLIPS_FOR_A_STAR: u32 = 2;
+
+pub struct Sitting {
+    pub lesson: Arc<Lesson>,
+    /// The index of the step on the board.
+    pub index: usize,
+    /// A journey's positions so far, each with the move that led to it. The other steps have none.
+    trail: Vec<(Journey, Option<Move>)>,
+    playback: Playback,
+    phase: Phase,
+    remark: Option<Remark>,
+    marks: Vec<Mark>,
+    slips: u32,
+    moves_on_at: Option<Instant>,
+    /// The stars that have been won, once the last step is done.
+    pub reward: Option<u8>,
+    /// What there is to record, until it is taken.
+    attempt: Option<Attempt>,
+}
+
+impl Sitting {
+    /// Begins after the steps that are `done`.
+    pub fn new(lesson: Arc<Lesson>, done: usize) -> Self {
+        let mut sitting = Self {
+            index: done.min(lesson.steps.len() - 1),
+            lesson,
+            trail: Vec::new(),
+            playback: Playback::default(),
+            phase: Phase::Asking,
+            remark: None,
+            marks: Vec::new(),
+            slips: 0,
+            moves_on_at: None,
+            reward: None,
+            attempt: None,
+        };
+        sitting.begin_step();
+        sitting
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.lesson.steps[self.index]
+    }
+
+    fn begin_step(&mut self) {
+        (self.trail, self.playback) = match &self.step().challenge {
+            Challenge::Journey(start, _) => (vec![(start.clone(), None)], Playback::default()),
+            Challenge::Move(game, _) => (Vec::new(), Playback::of_moves(game)),
+            Challenge::Click(..) => Default::default(),
+        };
+        (self.phase, self.remark, self.moves_on_at) = (Phase::Asking, None, None);
+        self.attempt = Some(Attempt::Step {
+            name: self.lesson.name.clone(),
+            done: self.index,
+        });
+        self.show_how();
+    }
+
+    /// Shows the first move, in a step that does.
+    fn show_how(&mut self) {
+        let is_shown = self.step().shows_how && self.trail.len() <= 1;
+        self.marks = Vec::from_iter(is_shown.then(|| self.way()).flatten());
+    }
+
+    /// The mark that shows what to do next.
+    fn way(&self) -> Option<Mark> {
+        let squares = match &self.step().challenge {
+            Challenge::Journey(..) => self
+                .trail
+                .last()?
+                .0
+                .route()
+                .ok()?
+                .first()
+                .map(|mv| [mv.from, mv.to])?,
+            Challenge::Move(game, goal) => goal
+                .answers(game.board())
+                .first()
+                .map(|&mv| [mv.from, landing_square(game.board(), mv)])?,
+            Challenge::Click(_, squares) => [squares.next_square()?; 2],
+        };
+        Some((squares, Tone::Help))
+    }
+
+    /// Whether the step is solved, and waits for the pupil to read what it says.
+    pub fn awaits_reading(&self) -> bool {
+        self.phase == Phase::Done && self.reward.is_none() && self.step().then.is_some()
+    }
+
+    pub fn next_step(&mut self) {
+        if self.index + 1 < self.lesson.steps.len() {
+            self.index += 1;
+            self.begin_step();
+        } else {
+            let lost = (self.slips / SLIPS_FOR_A_STAR).min(u32::from(MOST_STARS) - 1);
+            let (name, stars) = (self.lesson.name.clone(), MOST_STARS - lost as u8);
+            (self.reward, self.remark, self.moves_on_at) = (Some(stars), None, None);
+            self.attempt = Some(Attempt::Lesson { name, stars });
+        }
+    }
+
+    fn succeed(&mut self) {
+        let praise = self
+            .step()
+            .then
+            .clone()
+            .unwrap_or(PRAISE[self.index % PRAISE.len()].into());
+        (self.phase, self.remark) = (Phase::Done, Remark::new(Tone::Right, praise));
+    }
+
+    fn slip(&mut self, text: impl Into<String>) {
+        (self.phase, self.remark, self.slips) =
+            (Phase::Wrong, Remark::new(Tone::Wrong, text), self.slips + 1);
+    }
+
+    pub fn wants_click(&self) -> bool {
+        self.phase == Phase::Asking && matches!(self.step().challenge, Challenge::Click(..))
+    }
+
+    pub fn click(&mut self, square: Square) {
+        let Challenge::Click(pieces, wanted) = self.step().challenge else {
+            return;
+        };
+        self.marks = vec![(
+            [square; 2],
+            if wanted.has(square) {
+                Tone::Right
+            } else {
+                Tone::Wrong
+            },
+        )];
+        match pieces[square as usize] {
+            _ if wanted.has(square) => self.succeed(),
+            Some((_, piece)) => self.slip(format!("No, not the {}.", names::piece(piece))),
+            None if let (1, Some(wanted)) = (wanted.len(), wanted.next_square()) => {
+                self.slip(format!("That square is {square}. Look for {wanted}."))
+            }
+            None => self.slip(format!("That square is {square}.")),
+        }
+    }
+
+    fn travel(&mut self, journey: Journey, mv: Move, fewest: usize) {
+        let (capture, is_finished) = (journey.capture_on(mv.to), journey.left() == 0);
+        let name = |square| {
+            journey
+                .on(square)
+                .map_or("", |placed| names::piece(placed.piece))
+        };
+        if let Some(capture) = capture {
+            self.marks = vec![([capture.from, capture.to], Tone::Wrong)];
+            self.slip(format!(
+                "Oh no! The {} can take your {} there.",
+                name(capture.from),
+                name(mv.to)
+            ));
+        } else if is_finished {
+            // A long way round is a slip, though nothing is said of it.
+            self.slips += u32::from(self.trail.len() > 2 * fewest);
+            self.succeed();
+        } else if journey.route() == Err(NoRoute::Impossible) {
+            self.slip(match journey.on(mv.to).map(|placed| placed.piece) {
+                Some(Piece::Pawn) => "Your pawn has gone past it. A pawn can never go back!",
+                _ => "Now there is no way to finish.",
+            });
+        }
+        self.trail.push((journey, Some(mv)));
+    }
+}
+
+impl Task for Sitting {
+    fn phase(&self) -> Phase {
+        match self.phase {
+            Phase::Asking if self.playback.is_playing() => Phase::Waiting,
+            phase => phase,
+        }
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        match (self.trail.last(), self.step().scene()) {
+            (Some((now, last_move)), _) => Scene::Loose {
+                pieces: &now.pieces,
+                stars: now.stars,
+                last_move: *last_move,
+            },
+            (_, Scene::Game(_)) => Scene::Game(&self.playback.game),
+            (_, still) => still,
+        }
+    }
+
+    fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        if self.phase() == Phase::Waiting {
+            Vec::new()
+        } else {
+            self.marks.clone()
+        }
+    }
+
+    fn options(&self, _: bool) -> Option<Options> {
+        match (self.trail.last(), self.scene()) {
+            _ if self.phase() != Phase::Asking => None,
+            (Some((journey, _)), _) => Some(Options {
+                side: Color::White,
+                pieces: journey.squares_of(Color::White) - journey.blockers,
+                king: None,
+                moves: journey.moves().into_iter().map(|mv| (mv, mv.to)).collect(),
+                always_queen: true,
+            }),
+            // Choosing the new piece is part of the lesson on promotion.
+            (_, Scene::Game(game)) => Some(Options::legal(game.board(), false)),
+            _ => None,
+        }
+    }
+
+    fn refusal(&self, from: Square, to: Square) -> Option<String> {
+        match self.trail.last() {
+            Some((journey, _))
+                if journey
+                    .moves()
+                    .iter()
+                    .any(|mv| [mv.from, mv.to] == [from, to]) =>
+            {
+                None
+            }
+            Some((journey, _)) => Some(rule_hints::out_of_reach(
+                |square| journey.on(square),
+                journey.on(from)?,
+                to,
+            )),
+            None => rule_hints::refusal(self.playback.game.board(), from, to),
+        }
+        .map(|sentence| without_squares(&sentence))
+    }
+
+    fn play(&mut self, mv: Move, _: &Waker) {
+        self.marks.clear();
+        match (
+            &self.lesson.clone().steps[self.index].challenge,
+            self.trail.last(),
+        ) {
+            (&Challenge::Journey(_, fewest), Some((journey, _))) => {
+                self.travel(journey.after(mv), mv, fewest)
+            }
+            (Challenge::Move(game, goal), _) if self.playback.game.play(mv).is_ok() => {
+                match goal.objection(game.board(), mv) {
+                    Some(objection) => {
+                        self.playback.queue(objection.reply.as_slice());
+                        self.slip(objection.text);
+                    }
+                    None => self.succeed(),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn try_again(&mut self) {
+        if let Challenge::Move(game, _) = &self.step().challenge {
+            self.playback = Playback::new(game.clone());
+        }
+        self.trail.pop();
+        (self.phase, self.remark) = (Phase::Asking, None);
+        self.show_how();
+    }
+
+    fn hint(&mut self) {
+        let marks = Vec::from_iter(self.way());
+        self.slips += u32::from(marks != self.marks);
+        self.marks = marks;
+    }
+
+    fn poll(&mut self, now: Instant, _: &Waker) -> Option<Duration> {
+        if self.phase == Phase::Done && self.reward.is_none() && !self.awaits_reading() {
+            let due = *self.moves_on_at.get_or_insert(now + PRAISE_TIME);
+            if due > now {
+                return Some(due - now);
+            }
+            self.next_step();
+        }
+        self.playback.poll(now)
+    }
+
+    fn take_attempt(&mut self) -> Option<Attempt> {
+        self.attempt.take()
+    }
+}
+
+/// A rule's sentence for a pupil who cannot yet read the names of squares.
+fn without_squares(sentence: &str) -> String {
+    let plain = |text: String, square| {
+        text.replace(&format!(" on {square}"), "")
+            .replace(&format!(" {square}"), " that square")
+    };
+    Square::ALL.into_iter().fold(sentence.into(), plain)
+}

@@ -1,0 +1,249 @@
+use std::time::{Duration, Instant};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::chess::{Move, Square};
+use crate::model::practice::attempts::Attempt;
+use crate::model::practice::task::{Phase, Task};
+
+/// Lets enough time pass for anything that happens by itself.
+fn wait(sitting: &mut Sitting) {
+    let start = Instant::now();
+    for seconds in 0..4 {
+        sitting.poll(start + Duration::from_secs(2 * seconds), &Waker::default());
+    }
+}
+
+fn play(sitting: &mut Sitting, text: &str) {
+    let mv: Move = match sitting.scene() {
+        Scene::Game(game) => notation::parse(game.board(), text).unwrap(),
+        Scene::Loose { .. } => text.parse().unwrap(),
+    };
+    assert!(
+        sitting
+            .options(false)
+            .unwrap()
+            .moves
+            .iter()
+            .any(|&(offered, _)| offered == mv),
+        "{text} is not offered"
+    );
+    sitting.play(mv, &Waker::default());
+}
+
+fn solve_step(sitting: &mut Sitting) {
+    wait(sitting);
+    let solution = sitting.step().solution();
+    match sitting.step().challenge {
+        Challenge::Journey(..) => solution.iter().for_each(|text| play(sitting, text)),
+        Challenge::Move(..) => play(sitting, &solution[0]),
+        Challenge::Click(..) => sitting.click(solution[0].parse().unwrap()),
+    }
+    assert_eq!(sitting.phase(), Phase::Done, "{}", sitting.step().say);
+    if sitting.awaits_reading() {
+        sitting.next_step();
+    }
+    wait(sitting);
+}
+
+#[test]
+fn every_lesson_file_is_built_in_and_can_be_solved_for_all_its_stars() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/lessons");
+    assert_eq!(folder.read_dir().unwrap().count(), FILES.len());
+    for (name, text) in FILES {
+        let lesson =
+            Arc::new(file::parse(name, text).unwrap_or_else(|error| panic!("{name}: {error}")));
+        let mut sitting = Sitting::new(lesson.clone(), 0);
+        lesson.steps.iter().for_each(|_| solve_step(&mut sitting));
+        assert_eq!(
+            sitting.take_attempt(),
+            Some(Attempt::Lesson {
+                name: (*name).into(),
+                stars: MOST_STARS
+            })
+        );
+        assert_eq!(sitting.take_attempt(), None);
+        assert_eq!(lesson.leads_to_game, *name == FILES[FILES.len() - 1].0);
+    }
+}
+
+fn one_step(fields: &str) -> Result<Lesson, String> {
+    file::parse(
+        "test",
+        &format!("title = \"Test\"\n\n[[step]]\nsay = \"Go!\"\n{fields}"),
+    )
+}
+
+fn sitting(fields: &str) -> Sitting {
+    Sitting::new(one_step(fields).unwrap().into(), 0)
+}
+
+fn said(sitting: &Sitting) -> &str {
+    &sitting.remark().unwrap().text
+}
+
+#[test]
+fn a_guarded_capture_and_a_dead_end_are_caught_and_cost_a_star() {
+    let mut sitting = sitting("white = 'Rd1'\nblack = 'd5 e6'\ngoal = 'take-all'");
+    play(&mut sitting, "d1d5");
+    assert_eq!(said(&sitting), "Oh no! The pawn can take your rook there.");
+    sitting.try_again();
+    sitting.hint();
+    assert_eq!(sitting.marks()[0].0, [Square::D1, Square::E1]);
+    solve_step(&mut sitting);
+    assert_eq!(sitting.reward, Some(2));
+
+    let mut sitting = self::sitting("white = 'e2'\nblack = 'e5'\nstars = 'e3 e4'");
+    assert_eq!(
+        sitting.refusal(Square::E2, Square::D3).unwrap(),
+        "A pawn moves diagonally only to capture."
+    );
+    play(&mut sitting, "e2e4");
+    assert_eq!(
+        (sitting.phase(), said(&sitting)),
+        (
+            Phase::Wrong,
+            "Your pawn has gone past it. A pawn can never go back!"
+        )
+    );
+}
+
+#[test]
+fn a_move_that_misses_its_goal_is_told_why() {
+    for (white, black, goal, tried, objection) in [
+        ("Kb6 Qc1", "Ka8", "checkmate", "Qc7", "That is stalemate"),
+        (
+            "Kb6 Qc1",
+            "Ka8",
+            "checkmate",
+            "Qa1",
+            "That is check, but Black can get out",
+        ),
+        ("Kb6 Qc1", "Ka8", "stalemate", "Qc8", "That is checkmate"),
+        (
+            "Ke1 Bf1",
+            "Kg8 Re8",
+            "block",
+            "Kd1",
+            "That gets out of check too",
+        ),
+        (
+            "Kg1 Qd1",
+            "Kg8 Nd5 e6 Ba4",
+            "capture",
+            "Qxd5",
+            "Oh no! The pawn takes your queen.",
+        ),
+        (
+            "Kg1 Rd4",
+            "Kg8 d7 Na4",
+            "capture",
+            "Rxd7",
+            "Good, but you can win even more.",
+        ),
+        (
+            "Kg1 Bd4 c2",
+            "Kg8 Rd8",
+            "defend",
+            "Be3",
+            "That saves it too.",
+        ),
+    ] {
+        let mut sitting = sitting(&format!(
+            "white = '{white}'\nblack = '{black}'\ngoal = '{goal}'"
+        ));
+        play(&mut sitting, tried);
+        assert!(
+            said(&sitting).starts_with(objection),
+            "{tried}: {}",
+            said(&sitting)
+        );
+        wait(&mut sitting);
+        sitting.try_again();
+        solve_step(&mut sitting);
+    }
+}
+
+#[test]
+fn a_refusal_names_no_square() {
+    let sitting = sitting("white = 'Ke1'\nblack = 'Kg8 Re8'\ngoal = 'escape'");
+    assert_eq!(
+        sitting.refusal(Square::E1, Square::E2).unwrap(),
+        "The king may not move into check: the rook guards that square."
+    );
+}
+
+#[test]
+fn a_malformed_file_is_named_with_its_line() {
+    for (fields, expected) in [
+        (
+            "white = 'Ra1'\nstars = 'a9'",
+            "line 6: \"a9\" is not a square",
+        ),
+        (
+            "white = 'Xa1'\nstars = 'a2'",
+            "line 5: \"Xa1\" is not a piece",
+        ),
+        (
+            "white = 'Ra1 Na1'\nstars = 'a2'",
+            "line 5: two pieces stand on a1",
+        ),
+        (
+            "white = 'Bc1'\nstars = 'c2'",
+            "line 6: White cannot collect everything",
+        ),
+        (
+            "white = 'Qa1 Qb1 Qc1 Qd1'\nstars = 'h3 g5 f7 e4 h8 a8 b6'",
+            "line 6: there are too many ways",
+        ),
+        ("white = 'Ra1'\nstar = 'a2'", "line 6: unknown field `star`"),
+        ("white = 'Ra1\nstars = 'a2'", "line 5: "),
+        ("white = 'Ra1'", "line 3: a step needs exactly one of"),
+        (
+            "white = 'Ra1'\ngoal = 'check'",
+            "line 3: this step needs a legal position",
+        ),
+        (
+            "white = 'Ka1'\nblack = 'Kc8'\ngoal = 'checkmate'",
+            "line 7: White has no move",
+        ),
+        (
+            "white = 'Ka1'\nblack = 'Kc8'\ngoal = 'win'",
+            "line 7: unknown variant `win`",
+        ),
+        (
+            "white = 'Ka1'\nblack = 'Kc8'\nanswer = 'Kc3'",
+            "line 7: Kc3 is not legal",
+        ),
+        (
+            "click = 'e4'\nthen = 'One. Two. Three.'",
+            "line 6: write one or two sentences",
+        ),
+    ] {
+        let error = one_step(fields).err().unwrap_or_default();
+        assert!(error.starts_with(expected), "{fields}: {error}");
+    }
+}
+
+#[test]
+fn a_list_reads_the_same_however_it_is_typed() {
+    for white in ["Ra1 b2", " ra1,  B2 ", "RA1,Pb2"] {
+        let lesson = one_step(&format!("white = '{white}'\nstars = 'A5, b4'")).unwrap();
+        assert_eq!(lesson.steps[0].solution(), ["a1a5", "b2b4"]);
+    }
+}
+
+proptest! {
+    #[test]
+    fn any_step_is_refused_in_one_line_or_can_be_solved(
+        white in "(K[a-h][1-3] )?([RBNé]?[a-h][1-8] ){0,2}",
+        black in "(K[a-h][6-8] )?([QRN]?[a-h][1-8] ){0,2}",
+        challenge in "(stars|click|answer) = '([a-h][1-8] ){0,2}'|goal = '(take-all|capture|rescue|defend|check|escape|promote)'",
+    ) {
+        match one_step(&format!("white = '{white}'\nblack = '{black}'\n{challenge}")) {
+            Ok(lesson) => solve_step(&mut Sitting::new(lesson.into(), 0)),
+            Err(error) => prop_assert!(error.starts_with("line ") && !error.contains('\n')),
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Practice between games: the user's own mistakes, puzzles, endgames and first steps.
+
+pub mod attempts;
+mod course;
+pub mod endgames;
+pub mod lessons;
+pub mod mistakes;
+mod plan;
+mod playback;
+pub mod progress;
+pub mod puzzles;
+pub mod quiz;
+pub mod task;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use jiff::civil::Date;
+
+pub use course::{Course, Exercise};
+
+use crate::chess::pgn::Record;
+use crate::jobs::{Pending, Problems, Waker};
+use crate::store::{Awaited, PracticeFile, Saver, Store};
+use attempts::{Attempts, Dated};
+use lessons::Lesson;
+use mistakes::{BackgroundReview, Mistake, Mistakes};
+use progress::Progress;
+use puzzles::importer::Importer;
+
+/// One profile's practice.
+pub struct Practice {
+    store: Store,
+    waker: Waker,
+    pub today: Date,
+    pub progress: Progress,
+    mistakes: Mistakes,
+    /// The files that could not be read whole at first. With the attempts are those that have been made since.
+    awaited_attempts: Option<(Awaited<Attempts>, Vec<Dated>)>,
+    awaited_mistakes: Option<Awaited<Mistakes>>,
+    pub review: BackgroundReview,
+    pub importer: Importer,
+    own_lessons: Vec<Arc<Lesson>>,
+    reading_lessons: Option<Pending<Vec<Result<Lesson, String>>>>,
+    /// Whether First steps is offered unasked, as it is until a new profile answers or does anything else.
+    pub offers_first_steps: bool,
+    pub course: Course,
+    pub exercise: Option<Exercise>,
+    /// The mistakes that this course has been through, even if they were skipped.
+    passed: Vec<String>,
+}
+
+impl Practice {
+    pub fn open(store: Store, saver: &Saver, waker: Waker, today: Date) -> Self {
+        let (attempts, are_attempts_whole) = store.read_practice::<Attempts>();
+        let (mistakes, are_mistakes_whole) = store.read_practice();
+        Self {
+            today,
+            progress: Progress::of(&attempts.attempt),
+            mistakes,
+            awaited_attempts: (!are_attempts_whole).then(|| {
+                (
+                    saver.read(Attempts::NAME, &store, Store::open_practice),
+                    Vec::new(),
+                )
+            }),
+            awaited_mistakes: (!are_mistakes_whole)
+                .then(|| saver.read(Mistakes::NAME, &store, Store::open_practice)),
+            review: BackgroundReview::default(),
+            importer: Importer::default(),
+            own_lessons: Vec::new(),
+            reading_lessons: None,
+            offers_first_steps: !attempts.has_answered_offer
+                && attempts.attempt.is_empty()
+                && !store.has_games(),
+            course: Course::Lessons,
+            exercise: None,
+            passed: Vec::new(),
+            store,
+            waker,
+        }
+    }
+
+    /// Looks for new games, lessons and imported puzzles.
+    pub fn refresh(&mut self, now: Instant, problems: &mut Problems) {
+        self.review.hurry(now);
+        self.importer.open(&self.store, problems);
+        self.reading_lessons = lessons::read_own(&self.store, &self.waker);
+    }
+
+    pub fn answer_offer(&mut self, saver: &Saver) {
+        self.offers_first_steps = false;
+        self.save(saver, |attempts: &mut Attempts| {
+            attempts.has_answered_offer = true
+        });
+    }
+
+    fn save<T: PracticeFile>(&self, saver: &Saver, change: impl Fn(&mut T) + Send + 'static) {
+        saver.keep(T::NAME, &self.store, move |store| {
+            store.change_practice(&change)
+        });
+    }
+
+    /// See [`Mistakes::forget`].
+    pub fn forget_games(&mut self, games: Vec<Record>, saver: &Saver) {
+        self.mistakes.forget(&games);
+        self.review.give_way();
+        self.save(saver, move |mistakes: &mut Mistakes| {
+            mistakes.forget(&games)
+        });
+    }
+
+    fn take_awaited_files(&mut self) {
+        if let Some((awaited, since)) = &mut self.awaited_attempts
+            && let Some(mut attempts) = awaited.take()
+        {
+            attempts.attempt.append(since);
+            self.progress = Progress::of(&attempts.attempt);
+            self.offers_first_steps &= !attempts.has_answered_offer && attempts.attempt.is_empty();
+            self.awaited_attempts = None;
+        }
+        if let Some(earlier) = self.awaited_mistakes.as_ref().and_then(Awaited::take) {
+            self.mistakes.prepend(earlier);
+        }
+    }
+
+    /// The mistakes in the order that they come: those that are due again, the new ones from the latest game back, those
+    /// that are waiting, and the learnt ones.
+    pub fn mistakes(&self) -> Vec<&Mistake> {
+        let mut mistakes: Vec<&Mistake> = self.mistakes.mistake.iter().rev().collect();
+        mistakes.sort_by_cached_key(|&mistake| {
+            let schedule = self.progress.schedule(&mistake.name);
+            (
+                schedule.days_left(self.today).unwrap_or(i32::MAX),
+                schedule.is_new(),
+                Reverse(&mistake.date),
+            )
+        });
+        mistakes
+    }
+
+    pub fn mistakes_due(&self) -> impl Iterator<Item = &Mistake> {
+        self.mistakes()
+            .into_iter()
+            .take_while(|mistake| self.progress.schedule(&mistake.name).is_due(self.today))
+    }
+
+    pub fn lessons(&self) -> impl Iterator<Item = &Arc<Lesson>> {
+        lessons::BUILT_IN.iter().chain(&self.own_lessons)
+    }
+
+    pub fn lessons_left(&self) -> impl Iterator<Item = &Arc<Lesson>> {
+        self.lessons()
+            .filter(|lesson| self.progress.stars(&lesson.name) == 0)
+    }
+
+    /// Whether as much has been practised today as a day's plan holds.
+    pub fn is_done_for_today(&self) -> bool {
+        self.plan()
+            .is_done_after(self.progress.on_day(self.today).tried as usize)
+    }
+
+    /// Advances the exercise and the work in the background. Returns how soon it needs to be polled again.
+    pub fn poll(
+        &mut self,
+        now: Instant,
+        are_cores_free: bool,
+        saver: &Saver,
+        problems: &mut Problems,
+    ) -> Option<Duration> {
+        self.take_awaited_files();
+        self.importer.poll(&self.store, problems);
+        if let Some(Ok(read)) = Pending::take(&mut self.reading_lessons) {
+            let checked = read
+                .into_iter()
+                .filter_map(|lesson| problems.check(lesson, "That lesson is left out."));
+            self.own_lessons = checked.map(Arc::new).collect();
+        }
+        let review_wait = self.poll_review(now, are_cores_free, saver, problems);
+        review_wait
+            .into_iter()
+            .chain(self.poll_exercise(now, saver))
+            .min()
+    }
+
+    fn poll_exercise(&mut self, now: Instant, saver: &Saver) -> Option<Duration> {
+        let task = self.exercise.as_mut()?.task_mut();
+        let wait = task.poll(now, &self.waker);
+        if let Some(attempt) = task.take_attempt() {
+            let dated = Dated {
+                date: self.today,
+                attempt,
+            };
+            self.progress.add(&dated);
+            if let Some((_, since)) = &mut self.awaited_attempts {
+                since.push(dated.clone());
+            }
+            self.offers_first_steps = false;
+            self.save(saver, move |attempts: &mut Attempts| {
+                attempts.attempt.push(dated.clone())
+            });
+        }
+        wait
+    }
+
+    fn poll_review(
+        &mut self,
+        now: Instant,
+        are_cores_free: bool,
+        saver: &Saver,
+        problems: &mut Problems,
+    ) -> Option<Duration> {
+        for found in self.review.poll(problems) {
+            self.mistakes.add(&found);
+            self.save(saver, move |mistakes: &mut Mistakes| mistakes.add(&found));
+        }
+        if !are_cores_free {
+            self.review.give_way();
+            return None;
+        }
+        let wait = self.review.wait(now)?;
+        if wait.is_zero() {
+            let is_new = |mistake: &&Mistake| self.progress.schedule(&mistake.name).is_new();
+            let untried = self.mistakes.mistake.iter().filter(is_new).count();
+            self.review
+                .start(&self.store, &self.mistakes, untried, &self.waker);
+        }
+        Some(wait).filter(|wait| !wait.is_zero())
+    }
+}

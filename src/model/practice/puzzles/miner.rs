@@ -1,0 +1,213 @@
+//! Finding puzzles in games: positions with exactly one good move at each of the solver's turns. The searches are
+//! limited by nodes, so a game gives the same puzzles on any computer.
+
+use super::{Puzzle, difficulty, mates};
+use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
+use crate::ai::eval::{Centipawns, EvalChoice, material};
+use crate::ai::search::{Candidate, Limits, Memory, Score, WinRate};
+use crate::chess::{Board, Game, Move, NULL_MOVE, legal_moves, rules};
+use crate::review::{Achievement, Assessment, Motif, captures};
+
+/// How long a stage searches, and how far a score may fall short of the limits below and still pass it.
+#[derive(Clone, Copy)]
+struct Stage {
+    nodes: u64,
+    slack: f64,
+}
+
+/// Spotting a mistake, drafting a solution, and proving it.
+const SCAN: Stage = Stage {
+    nodes: 1_500,
+    slack: 0.07,
+};
+const DRAFT: Stage = Stage {
+    nodes: 8_000,
+    slack: 0.03,
+};
+const PROOF: Stage = Stage {
+    nodes: 300_000,
+    slack: 0.0,
+};
+/// The scan spends only this many nodes on a position that is decided.
+const GLANCE_NODES: u64 = 100;
+/// A good move expects at least this share of a game.
+const WINNING: f64 = 0.8;
+/// Every other move must expect less than this, and at least `GAP` less than the good one.
+const NOT_WINNING: f64 = 0.6;
+const GAP: f64 = 0.25;
+/// There is no puzzle if the solver already expected this much before the opponent's move.
+const DECIDED: f64 = 0.9;
+const MOST_TURNS: usize = 6;
+/// The gain is plain once the solver has won this much, and is ahead.
+const PLAIN_GAIN: Centipawns = 200;
+
+/// The Master with a transposition table of its own, and a limit on each search.
+struct Judge {
+    memory: Memory,
+    stage: Stage,
+}
+
+impl Judge {
+    fn new(stage: Stage) -> Self {
+        Self {
+            memory: Memory::default(),
+            stage,
+        }
+    }
+
+    /// The best of `only_moves`, or of all the moves if that is empty.
+    fn best(&self, game: &Game, only_moves: Vec<Move>) -> Option<Candidate> {
+        self.search(game, only_moves, self.stage.nodes)
+    }
+
+    fn search(&self, game: &Game, only_moves: Vec<Move>, nodes: u64) -> Option<Candidate> {
+        let master = Modern {
+            normalises: false,
+            ..Modern::new(EvalChoice::Nnue, 1 + (self.stage.nodes / 50_000) as u32)
+        };
+        let limits = Limits {
+            soft_nodes: Some(nodes),
+            nodes: Some(2 * nodes),
+            only_moves,
+            ..Limits::default()
+        };
+        let report = master.search_with_memory(&self.memory, game, 0, &limits, &mut |_| ())?;
+        report.candidates().into_iter().next()
+    }
+
+    /// Whether `best` wins, and no other move does. Any number of mates count as one move.
+    fn is_only_good_move(&self, game: &Game, best: &Candidate) -> bool {
+        let (own, slack) = (expectation(game, best), self.stage.slack);
+        let mut others = legal_moves(game.board()).to_vec();
+        others.retain(|&mv| mv != best.pv[0] && !mates(game.position(), mv));
+        let falls_short =
+            |next: Candidate| expectation(game, &next) - slack < NOT_WINNING.min(own - GAP);
+        own + slack >= WINNING
+            && (others.is_empty() || self.best(game, others).is_some_and(falls_short))
+    }
+
+    /// Plays on from the end of `game` until the gain is plain. Returns the game with the solution, and the line of
+    /// best play that begins with the solution.
+    fn solve(&self, mut game: Game) -> Option<(Game, Vec<Move>)> {
+        let (first, solver) = (game.len(), game.mover());
+        let start = material::lead(game.board(), solver);
+        let gains = |board: &Board, mv| {
+            let lead = material::lead(board, solver) + captures::gain(board, mv);
+            lead >= start + PLAIN_GAIN && lead > 0
+        };
+        for turns_left in (1..=MOST_TURNS as i32).rev() {
+            let best = self.best(&game, Vec::new())?;
+            let line = [&game.moves()[first..], &best.pv].concat();
+            let is_plain = gains(game.board(), best.pv[0]);
+            if !self.is_only_good_move(&game, &best) {
+                // The last move may have left the solver a free choice of ways to collect the gain.
+                let is_won = game.len() > first && is_plain && expectation(&game, &best) >= WINNING;
+                return is_won.then(|| (game.up_to(game.len() - 1), line));
+            }
+            let is_mating = matches!(best.score, Score::Mate(moves) if moves <= turns_left);
+            game.play(best.pv[0]).ok()?;
+            if rules::is_checkmate(game.board()) || (is_plain && !is_mating) {
+                return Some((game, line));
+            }
+            let reply = match best.pv.get(1) {
+                Some(&reply) => reply,
+                None => self.best(&game, Vec::new())?.pv[0],
+            };
+            game.play(reply).ok()?;
+        }
+        None
+    }
+
+    fn puzzle(&self, lead_in: Game) -> Option<Puzzle> {
+        let (game, line) = self.solve(lead_in)?;
+        let mut puzzle = Puzzle {
+            game,
+            rating: 0,
+            themes: Vec::new(),
+        };
+        puzzle.themes = themes(&puzzle, line);
+        puzzle.rating = difficulty::rating(&puzzle, difficulty::chance(&puzzle));
+        Some(puzzle)
+    }
+}
+
+fn expectation(game: &Game, candidate: &Candidate) -> f64 {
+    WinRate::of(game.board()).expectation(candidate.score)
+}
+
+/// The motif that the review would name, and any others that plainly apply.
+fn themes(puzzle: &Puzzle, line: Vec<Move>) -> Vec<Motif> {
+    let score = match puzzle.is_mate() {
+        true => Score::Mate(puzzle.turns().count() as i32),
+        false => Score::Cp(0),
+    };
+    let achievement = Achievement::of(
+        puzzle.position().board(),
+        &Assessment {
+            score,
+            line,
+            people: None,
+        },
+        0,
+    );
+    let named = achievement.map_or(Motif::Material, |it| it.motif());
+    let promotes = puzzle
+        .turns()
+        .any(|ply| puzzle.game.moves()[ply].promotion.is_some());
+    let mut themes = vec![named];
+    themes.extend(puzzle.is_mate().then_some(Motif::Mate));
+    themes.extend(promotes.then_some(Motif::Promotion));
+    themes.sort();
+    themes.dedup();
+    themes
+}
+
+/// The plies at which the side to move seems to have just been handed a win, with one way to take it.
+fn after_mistakes(game: &Game) -> Vec<usize> {
+    let judge = Judge::new(SCAN);
+    let best_at = |ply| {
+        let so_far = game.up_to(ply);
+        let glance = judge.search(&so_far, Vec::new(), GLANCE_NODES)?;
+        match (expectation(&so_far, &glance) - 0.5).abs() + 0.5 < DECIDED {
+            true => judge.best(&so_far, Vec::new()),
+            false => Some(glance),
+        }
+    };
+    // The last position comes first, so that each search gains from those of the later ones.
+    let mut bests: Vec<_> = (0..=game.len()).rev().map(best_at).collect();
+    bests.reverse();
+    let was_decided = |ply: usize| {
+        let theirs = ply.checked_sub(1).and_then(|before| bests[before].as_ref());
+        theirs.is_some_and(|theirs| 1.0 - expectation(&game.up_to(ply - 1), theirs) >= DECIDED)
+    };
+    let has_one_win = |ply: usize| {
+        let best = bests[ply].as_ref();
+        best.is_some_and(|best| judge.is_only_good_move(&game.up_to(ply), best))
+    };
+    (0..=game.len())
+        .filter(|&ply| !was_decided(ply) && has_one_win(ply))
+        .collect()
+}
+
+/// The puzzles in a game that are rated at least `min_rating`. Easier ones are dropped before the costly proof.
+pub fn mine(game: &Game, min_rating: u16) -> Vec<Puzzle> {
+    let puzzle_at = |ply| {
+        // A puzzle keeps no more of the game than the move that led to it, so no earlier repetition may count.
+        let mut lead_in = Game::new(game.position_at(ply).clone());
+        if let Some((before, mv)) = game.step_to(ply).filter(|&(_, mv)| mv != NULL_MOVE) {
+            lead_in = Game::new(before.clone());
+            lead_in.play(mv).ok()?;
+        }
+        let search = |stage| {
+            Judge::new(stage)
+                .puzzle(lead_in.clone())
+                .filter(|puzzle| puzzle.rating >= min_rating)
+        };
+        let is_a_choice = lead_in.outcome().is_none() && legal_moves(lead_in.board()).len() > 1;
+        (is_a_choice && search(DRAFT).is_some()).then(|| search(PROOF))?
+    };
+    after_mistakes(game)
+        .into_iter()
+        .filter_map(puzzle_at)
+        .collect()
+}

@@ -1,0 +1,345 @@
+//! Finding the right move: in a puzzle, or in place of one of the user's own mistakes.
+
+use std::time::{Duration, Instant};
+
+use super::attempts::{Attempt, Scorecard, Solved, position_name};
+use super::mistakes::Mistake;
+use super::playback::Playback;
+use super::puzzles::Puzzle;
+use super::task::{Mark, Phase, Remark, Scene, Task, Tone};
+use crate::chess::{Board, Color, Game, Move, landing_square, names, notation, piece_at, rules};
+use crate::jobs::{Pending, Waker};
+use crate::review::{Achievement, Label, Motif, Reason, Verdict, Voice, coach};
+
+/// A refutation is shown for at most this many half-moves.
+const LONGEST_REFUTATION: usize = 5;
+/// The steps of a hint are the idea and the piece.
+const HINT_STEPS: u8 = 2;
+
+pub enum Question {
+    Mistake(Box<Mistake>),
+    Puzzle(Puzzle),
+}
+
+pub struct Quiz {
+    pub question: Question,
+    /// The moves that led to the question, and then the answer.
+    line: Game,
+    first_ply: usize,
+    /// The ply of the move that is being asked for.
+    ply: usize,
+    playback: Playback,
+    phase: Phase,
+    judging: Option<Pending<Option<Verdict>>>,
+    /// What the first move of a puzzle achieves, once a search has found that out.
+    achievement: Option<Achievement>,
+    explaining: Option<Pending<Option<Achievement>>>,
+    /// How many steps of the hint have been given for this move.
+    hints: u8,
+    remark: Option<Remark>,
+    scorecard: Scorecard,
+}
+
+impl Quiz {
+    pub fn new(question: Question) -> Self {
+        let (line, ply) = match &question {
+            Question::Puzzle(puzzle) => (puzzle.game.clone(), puzzle.first_ply()),
+            Question::Mistake(mistake) => {
+                let mut line = mistake.game.up_to(mistake.ply());
+                _ = line.play(mistake.before.line[0]);
+                (line, mistake.ply())
+            }
+        };
+        Self {
+            achievement: None,
+            explaining: None,
+            question,
+            playback: Playback::of_moves(&line.up_to(ply)),
+            line,
+            first_ply: ply,
+            ply,
+            phase: Phase::Asking,
+            judging: None,
+            hints: 0,
+            remark: None,
+            scorecard: Scorecard::default(),
+        }
+    }
+
+    /// Starts the search for what a puzzle's first move achieves, so that this can be said once it is solved.
+    pub fn explained(mut self, waker: &Waker) -> Self {
+        let (game, first) = (self.line.up_to(self.ply), self.answer());
+        self.explaining = Pending::start("quiz", waker, move |stop| {
+            coach::achievement(&game, first, stop)
+        });
+        self
+    }
+
+    pub fn hints_left(&self) -> u8 {
+        HINT_STEPS - self.hints
+    }
+
+    fn board(&self) -> &Board {
+        self.line.position_at(self.ply).board()
+    }
+
+    fn answer(&self) -> Move {
+        self.line.moves()[self.ply]
+    }
+
+    /// Gives up, and plays the rest of the answer.
+    pub fn show_answer(&mut self) {
+        self.scorecard.fail();
+        self.playback = Playback::new(self.line.up_to(self.ply));
+        self.playback.queue(&self.line.moves()[self.ply..]);
+        let text = format!(
+            "The answer is {}. {}",
+            notation::san(self.board(), self.answer()),
+            self.moral()
+        );
+        (self.phase, self.judging, self.remark) =
+            (Phase::Done, None, Remark::new(Tone::Help, text.trim_end()));
+    }
+
+    /// The game to analyse, and the ply at which the question is asked. Looking before it is solved counts as help.
+    pub fn for_analysis(&mut self) -> (Game, usize) {
+        self.scorecard.help();
+        (self.line.clone(), self.first_ply)
+    }
+
+    /// The game to play on: after the solution once that has been found, unless it is mate.
+    pub fn for_playing_on(&mut self) -> Game {
+        self.scorecard.help();
+        match &self.playback.game {
+            game if self.phase() == Phase::Done && game.outcome().is_none() => game.clone(),
+            _ => self.line.up_to(self.first_ply),
+        }
+    }
+
+    /// A sentence on what the answer achieves, or on what it avoids.
+    fn moral(&self) -> String {
+        match &self.question {
+            Question::Puzzle(puzzle) if puzzle.is_mate() => "It ends in checkmate.".into(),
+            Question::Puzzle(puzzle) => {
+                self.achievement
+                    .as_ref()
+                    .map_or(String::new(), |done| match puzzle.solution() {
+                        [first, _, ..] => format!(
+                            "The first move, {}, {}.",
+                            notation::san(puzzle.position().board(), *first),
+                            done.deed()
+                        ),
+                        _ => format!("It {}.", done.deed()),
+                    })
+            }
+            Question::Mistake(mistake) => {
+                let played = notation::san(self.board(), mistake.game.moves()[self.ply]);
+                let fault = mistake
+                    .review()
+                    .verdict(self.ply)
+                    .and_then(|verdict| verdict.fault.clone());
+                fault.map_or(String::new(), |(_, reason)| {
+                    format!("Your move in the game, {played}, {}.", reason.why())
+                })
+            }
+        }
+    }
+
+    fn finish(&mut self, praise: &str) {
+        let praise = match self.scorecard.solved {
+            Solved::WithHelp => praise.replacen('!', ", with help!", 1),
+            _ => praise.into(),
+        };
+        self.scorecard.finish();
+        self.phase = Phase::Done;
+        self.remark = Remark::new(Tone::Right, format!("{praise} {}", self.moral()).trim_end());
+    }
+
+    fn conclude(&mut self, verdict: &Verdict) {
+        let (board, is_puzzle) = (
+            self.board().clone(),
+            matches!(self.question, Question::Puzzle(_)),
+        );
+        let san = notation::san(&board, verdict.played[0]);
+        match &verdict.fault {
+            None if is_puzzle => {
+                self.phase = Phase::Wrong;
+                self.remark = Remark::new(
+                    Tone::Help,
+                    format!("{san} is good, but there is an even better move."),
+                );
+            }
+            Some((Label::Inaccuracy, Reason::Flaw(_) | Reason::Unnamed)) => {
+                self.phase = Phase::Wrong;
+                self.remark = Remark::new(
+                    Tone::Help,
+                    format!("{san} is not bad, but there is a better move."),
+                );
+            }
+            None => self.finish(&format!("Yes! {san} is as good as the best move.")),
+            Some((_, reason)) => {
+                let refutation = match reason {
+                    Reason::Allows(allowed) if allowed.motif() != Motif::HangingPiece => {
+                        verdict.lesson(&board)
+                    }
+                    _ => &verdict.played[..verdict.played.len().min(2)],
+                };
+                let replies = refutation.get(1..).unwrap_or_default();
+                self.playback
+                    .queue(&replies[..replies.len().min(LONGEST_REFUTATION)]);
+                self.scorecard.fail();
+                self.phase = Phase::Wrong;
+                self.remark = Remark::new(Tone::Wrong, format!("Not {san}. {}", objection(reason)));
+            }
+        }
+    }
+
+    fn idea(&self) -> String {
+        match &self.question {
+            Question::Mistake(mistake) => mistake.review().hint(self.ply).map(|hint| hint.idea),
+            Question::Puzzle(puzzle) if self.ply == self.first_ply => {
+                puzzle.main_theme().map(|theme| theme.as_idea().into())
+            }
+            Question::Puzzle(puzzle) if puzzle.is_mate() => Some(Motif::Mate.as_idea().into()),
+            Question::Puzzle(_) => None,
+        }
+        .unwrap_or("Look at every check, every capture and every threat.".into())
+    }
+}
+
+/// Says what is wrong with a try, without giving away the move that it misses.
+fn objection(reason: &Reason) -> String {
+    match reason {
+        Reason::Misses(Achievement::Mate { .. }) => {
+            "You had a way to checkmate, and this lets the king off.".into()
+        }
+        Reason::Misses(_) => "You could win something here, and this lets the chance go.".into(),
+        _ => reason.sentence(Voice::You),
+    }
+}
+
+impl Task for Quiz {
+    fn phase(&self) -> Phase {
+        match self.phase {
+            Phase::Asking if self.playback.is_playing() => Phase::Waiting,
+            phase => phase,
+        }
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene::Game(&self.playback.game)
+    }
+
+    fn side(&self) -> Color {
+        self.board().side_to_move()
+    }
+
+    fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        if self.phase() == Phase::Asking {
+            if let Question::Mistake(mistake) = &self.question {
+                let played = mistake.game.moves()[self.ply];
+                marks.push((
+                    [played.from, landing_square(self.board(), played)],
+                    Tone::Wrong,
+                ));
+            }
+            marks.extend((self.hints_left() == 0).then(|| ([self.answer().from; 2], Tone::Help)));
+        }
+        marks
+    }
+
+    fn play(&mut self, mv: Move, waker: &Waker) {
+        if self.playback.game.play(mv).is_err() {
+            return;
+        }
+        let (is_mate, is_answer) = (
+            rules::is_checkmate(self.playback.game.board()),
+            mv == self.answer(),
+        );
+        let (game, san) = (self.line.up_to(self.ply), notation::san(self.board(), mv));
+        match &self.question {
+            Question::Puzzle(_) if is_mate => self.finish("Solved!"),
+            Question::Puzzle(_) if is_answer => match self.line.moves().get(self.ply + 1) {
+                None => self.finish("Solved!"),
+                Some(&reply) => {
+                    self.playback.queue(&[reply]);
+                    (self.ply, self.hints) = (self.ply + 2, 0);
+                    self.remark = Remark::new(Tone::Right, format!("{san} is right. Keep going!"));
+                }
+            },
+            Question::Mistake(_) if is_mate || is_answer => {
+                self.finish(&format!("Yes! {san} is the best move."))
+            }
+            question => {
+                let mistake = match question {
+                    Question::Mistake(mistake) => Some(mistake.clone()),
+                    Question::Puzzle(_) => None,
+                };
+                (self.phase, self.remark) = (Phase::Waiting, None);
+                self.judging = Pending::start("quiz", waker, move |stop| match mistake {
+                    Some(mistake) if mistake.game.moves().last() == Some(&mv) => {
+                        mistake.review().verdict(game.len()).cloned()
+                    }
+                    Some(mistake) => coach::judge_against(&game, &mistake.before, mv, stop),
+                    None => coach::judge(&game, mv, stop),
+                });
+            }
+        }
+    }
+
+    fn try_again(&mut self) {
+        self.playback.rewind(self.ply);
+        (self.phase, self.remark) = (Phase::Asking, None);
+    }
+
+    fn hint(&mut self) {
+        self.scorecard.help();
+        self.hints = (self.hints + 1).min(HINT_STEPS);
+        let (mut text, from) = (self.idea(), self.answer().from);
+        if self.hints_left() == 0 {
+            text += &format!(
+                " Move your {} on {from}.",
+                names::piece(piece_at(self.board(), from))
+            );
+        }
+        self.remark = Remark::new(Tone::Help, text);
+    }
+
+    fn poll(&mut self, now: Instant, _: &Waker) -> Option<Duration> {
+        if let Some(Ok(achievement)) = Pending::take(&mut self.explaining) {
+            self.achievement = achievement;
+        }
+        match Pending::take(&mut self.judging) {
+            Some(Ok(Some(verdict))) => self.conclude(&verdict),
+            Some(_) => {
+                (self.phase, self.remark) = (
+                    Phase::Wrong,
+                    Remark::new(Tone::Help, "That move could not be judged. Try another."),
+                )
+            }
+            None => {}
+        }
+        self.playback.poll(now)
+    }
+
+    fn take_attempt(&mut self) -> Option<Attempt> {
+        let solved = self.scorecard.take()?;
+        Some(match &self.question {
+            Question::Mistake(mistake) => Attempt::Mistake {
+                position: mistake.name.clone(),
+                solved,
+            },
+            Question::Puzzle(puzzle) => Attempt::Puzzle {
+                position: position_name(puzzle.position()),
+                rating: puzzle.rating,
+                themes: puzzle.themes.clone(),
+                solved,
+            },
+        })
+    }
+}

@@ -1,0 +1,273 @@
+//! What is written on a tree's boxes, and the tree as a picture or an animation.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Recording;
+use super::arrangement::{Item, Opened, Placed, arrange};
+use crate::ai::search::modern::Technique;
+use crate::ai::search::tree::{NodeId, Shortcut, Step, Tree};
+use crate::ai::stop_flag::StopFlag;
+use crate::jobs::{Pending, Waker};
+use crate::picture::animation::{Animation, Gif};
+use crate::picture::diagram::{self, Label, Node};
+use crate::players::{BuiltIn, PlayerSpec};
+use crate::text::words;
+
+const SLIDE: [usize; 2] = [960, 540];
+const MOST_FRAMES: usize = 120;
+const TIME_A_FRAME: Duration = Duration::from_millis(600);
+
+impl Recording {
+    pub fn label(&self, item: Item, step: Step) -> Label {
+        match item {
+            Item::Node(id) => Label {
+                name: self.name(id),
+                score: self.score_at(id, step),
+                tag: self.node_tag(id, step),
+            },
+            Item::More(_, count) => Label {
+                name: format!("{count} more…"),
+                ..Label::default()
+            },
+            Item::Cut(id) => {
+                let (word, tag) = self.cut_words(id);
+                Label {
+                    name: format!("{} {word}", self.tree.pruned(id).len()),
+                    tag,
+                    ..Label::default()
+                }
+            }
+            Item::Unrecorded(_) => Label {
+                name: "Not recorded".into(),
+                ..Label::default()
+            },
+        }
+    }
+
+    fn node_tag(&self, id: NodeId, step: Step) -> String {
+        let tree = &self.tree;
+        let shortcut = match tree.shortcut(id).filter(|_| tree.left_at(id) <= step) {
+            Some(Shortcut::TableCutoff) => Some("transposition table"),
+            Some(Shortcut::ReverseFutility) => Some("reverse futility pruning"),
+            Some(Shortcut::NullMove) => Some("null move pruning"),
+            Some(Shortcut::MultiCut) => Some("multi-cut"),
+            Some(Shortcut::Draw) => Some("a draw"),
+            Some(Shortcut::EndgameTable) => Some("endgame table"),
+            Some(Shortcut::ForwardPruning) if tree.pruned(id).is_empty() => tree.pruners(id).next(),
+            _ => None,
+        };
+        match (tree.visits(id), shortcut, tree.reduction(id)) {
+            (Some(visits), ..) if id == Tree::ROOT => words::counted(visits.count.into(), "visit"),
+            (Some(visits), ..) => format!(
+                "{} · prior {}",
+                words::counted(visits.count.into(), "visit"),
+                words::percentage(visits.prior)
+            ),
+            (_, Some(technique), _) => technique.to_lowercase(),
+            (.., Some((Technique::Lmr, plies))) => format!("late move reduction −{plies}"),
+            (.., Some((_, plies))) => format!("iterative reduction −{plies}"),
+            _ => String::new(),
+        }
+    }
+
+    /// What became of a node's untried moves, and the technique that did it.
+    fn cut_words(&self, id: NodeId) -> (&'static str, String) {
+        match self.tree.shortcut(id) {
+            Some(Shortcut::Implausible) => ("left out", "not plausible".into()),
+            Some(Shortcut::Unvisited) => ("not visited", String::new()),
+            Some(Shortcut::ForwardPruning) => match self.tree.pruners(id).collect::<Vec<_>>()[..] {
+                [] => ("cut", "forward pruning".into()),
+                [technique] => ("cut", technique.to_lowercase()),
+                ref several => (
+                    "cut",
+                    several.join(", ").to_lowercase().replace(" pruning", ""),
+                ),
+            },
+            _ => ("cut", "beta cutoff".into()),
+        }
+    }
+
+    /// The line to `selected` is lit during a replay, and the chosen line after it.
+    pub fn svg(
+        &self,
+        title: &str,
+        opened: &Opened,
+        selected: NodeId,
+        step: Step,
+        size: Option<[usize; 2]>,
+    ) -> String {
+        let lit: Vec<NodeId> = if step == Step::MAX {
+            self.chosen.clone()
+        } else {
+            self.tree.ancestry(selected).collect()
+        };
+        let node = |Placed {
+                        item,
+                        centre,
+                        parent_centre,
+                    }| Node {
+            centre,
+            parent_centre,
+            label: self.label(item, step),
+            is_lit: matches!(item, Item::Node(id) if lit.contains(&id)),
+            is_dashed: matches!(item, Item::Cut(_) | Item::Unrecorded(_)),
+        };
+        diagram::svg(
+            title,
+            &arrange(&self.tree, opened, selected, step)
+                .into_iter()
+                .map(node)
+                .collect::<Vec<_>>(),
+            size,
+        )
+    }
+
+    /// The steps of a replay from `first` on. Entering a leaf and scoring it count as one.
+    fn steps_from(&self, first: Step) -> impl Iterator<Item = Step> {
+        let enters_leaf = |step: Step| {
+            Some(self.tree.node_at(step))
+                .is_some_and(|id| self.tree.is_leaf(id) && self.tree.entered_at(id) == step)
+        };
+        (first..self.tree.left_at(Tree::ROOT)).filter(move |&step| !enters_leaf(step))
+    }
+}
+
+/// Draws a replay in the background: its steps from `first` on, as many as fit, and then the finished search. A Monte
+/// Carlo tree search is run again for each frame, with ever more visits.
+pub fn animate(
+    recording: Arc<Recording>,
+    player: BuiltIn,
+    title: String,
+    first: Step,
+    waker: &Waker,
+) -> Option<Pending<Gif>> {
+    Pending::start("animation", waker, move |stop| {
+        replay(&recording, &player, &title, first, stop)
+    })
+}
+
+fn replay(
+    recording: &Recording,
+    player: &BuiltIn,
+    title: &str,
+    first: Step,
+    stop: &StopFlag,
+) -> Gif {
+    let (mut animation, plies) = (
+        Animation::default(),
+        player
+            .algorithm
+            .tree_style()
+            .map_or(0, |style| style.open_plies),
+    );
+    let finished = |recording: &Recording| {
+        recording.svg(
+            title,
+            &Opened::at_first(recording, plies),
+            Tree::ROOT,
+            Step::MAX,
+            Some(SLIDE),
+        )
+    };
+    if let Some(visits) = recording.tree.visits(Tree::ROOT) {
+        for count in std::iter::successors(Some(1u32), |count| Some(count + 1 + count / 8))
+            .take_while(|&count| count < visits.count)
+        {
+            let mut fewer = player.clone();
+            _ = fewer.set_option("visits", &count.to_string());
+            let frame =
+                Recording::of(recording.game.clone(), &fewer, stop).ok_or("it was stopped")?;
+            animation.add(&finished(&frame), TIME_A_FRAME)?;
+        }
+    } else {
+        for step in recording
+            .steps_from(first)
+            .take(MOST_FRAMES)
+            .take_while(|_| !stop.is_raised())
+        {
+            animation.add(
+                &recording.svg(
+                    title,
+                    &Opened::default(),
+                    recording.tree.node_at(step),
+                    step,
+                    Some(SLIDE),
+                ),
+                TIME_A_FRAME,
+            )?;
+        }
+    }
+    animation.add(&finished(recording), 8 * TIME_A_FRAME)?;
+    animation.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::samples;
+
+    fn recorded(spec: &str) -> (Recording, BuiltIn) {
+        let player = spec
+            .parse::<PlayerSpec>()
+            .unwrap()
+            .built_in()
+            .unwrap()
+            .clone();
+        (
+            Recording::of(
+                samples::game(samples::START, "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5"),
+                &player,
+                &StopFlag::default(),
+            )
+            .unwrap(),
+            player,
+        )
+    }
+
+    #[test]
+    fn every_cut_and_reduction_of_the_modern_search_names_its_technique() {
+        let (recording, _) = recorded("modern:depth=9");
+        let mut tags = std::collections::BTreeSet::new();
+        for id in 0..=recording.tree.descendants(Tree::ROOT) {
+            tags.insert(recording.label(Item::Node(id), Step::MAX).tag);
+            tags.extend(
+                (!recording.tree.pruned(id).is_empty())
+                    .then(|| recording.label(Item::Cut(id), Step::MAX).tag),
+            );
+        }
+        for expected in [
+            "beta cutoff",
+            "null move pruning",
+            "futility pruning",
+            "late move pruning",
+            "exchange pruning",
+            "late move reduction −1",
+            "transposition table",
+        ] {
+            assert!(tags.contains(expected), "{expected} is not in {tags:?}");
+        }
+        assert!(!tags.contains("forward pruning"));
+    }
+
+    #[test]
+    fn a_replay_ends_on_the_finished_tree() {
+        for (spec, extra_frames, words) in [
+            ("minimax:depth=1", 2, "Now"),
+            ("mcts:visits=5", 0, "5 visits"),
+        ] {
+            let (recording, player) = recorded(spec);
+            let gif = replay(&recording, &player, spec, 0, &StopFlag::default()).unwrap();
+            let expected = extra_frames + recording.tree.descendants(Tree::ROOT) as usize;
+            assert_eq!(
+                gif::Decoder::new(&gif[..]).unwrap().into_iter().count(),
+                expected
+            );
+            assert!(
+                recording
+                    .svg(spec, &Opened::default(), Tree::ROOT, Step::MAX, None)
+                    .contains(words)
+            );
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! A game as an animated GIF.
+
+use std::time::Duration;
+
+use super::HeldMap;
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::{Game, PlacedPiece, landing_square};
+use crate::jobs::{Pending, Waker};
+use crate::picture::board::{self, Drawing};
+use crate::picture::{
+    animation::{Animation, Gif},
+    heat_scale,
+};
+
+const TIME_A_MOVE: Duration = Duration::from_millis(800);
+const TIME_AT_THE_END: Duration = Duration::from_secs(4);
+const MOST_PLIES: usize = 1200;
+
+/// Draws in the background. `look` gives the title, the colours and the side at the bottom.
+pub fn start(
+    game: Game,
+    look: Drawing,
+    heat: Option<HeldMap>,
+    waker: &Waker,
+) -> Option<Pending<Gif>> {
+    Pending::start("animation", waker, move |stop| {
+        gif(&game, look, heat.as_ref(), stop)
+    })
+}
+
+pub(super) fn gif(
+    game: &Game,
+    mut drawing: Drawing,
+    heat: Option<&HeldMap>,
+    stop: &StopFlag,
+) -> Gif {
+    if game.len() > MOST_PLIES {
+        return Err(format!(
+            "an animation can have at most {} moves",
+            MOST_PLIES / 2
+        ));
+    }
+    let mut animation = Animation::default();
+    (drawing.heat, drawing.has_figures) = (None, false);
+    for ply in (0..=game.len()).take_while(|_| !stop.is_raised()) {
+        let (position, step) = (game.position_at(ply), game.step_to(ply));
+        drawing.pieces = PlacedPiece::all(position.board()).collect();
+        drawing.last_move = step
+            .map(|(before, mv)| mv.from.bitboard() | landing_square(before.board(), mv).bitboard())
+            .unwrap_or_default();
+        drawing.aside = step
+            .map(|(before, mv)| before.numbered(mv))
+            .unwrap_or_default();
+        drawing.caption.clear();
+        if let Some((held, map)) = heat.and_then(|held| Some((held, held.at(position)?))) {
+            drawing.set_map(&map, held.scale);
+            (drawing.caption, drawing.checker) = (held.caption(Some(&map)), heat_scale::GUTTERS);
+        }
+        animation.add(
+            &board::svg(&drawing),
+            if ply == game.len() {
+                TIME_AT_THE_END
+            } else {
+                TIME_A_MOVE
+            },
+        )?;
+    }
+    animation.finish()
+}

@@ -1,0 +1,339 @@
+//! A match or tournament in the window: playing its games, and which of them is on the board.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::event::EventGame;
+use super::saved_plan::SavedPlan;
+use super::{Broadcast, Event, Losses};
+use crate::arena::{MatchGame, Plan, Tournament};
+use crate::chess::Color;
+use crate::game::LiveGame;
+use crate::jobs::{Pending, Problems, Waker};
+use crate::players::learner::LearnerStore;
+use crate::store::{MatchFile, Saver, Store};
+use crate::text::words::quoted;
+
+/// How long a result stays on the board before the next game is shown.
+const LINGER: Duration = Duration::from_secs(3);
+/// How long the reason for a loss stays, unless the pace is too quick for reading.
+const TIME_TO_READ: Duration = Duration::from_secs(15);
+/// A game older than this is shown from its current position. A younger one may be over in a moment, so
+/// it is shown from its opening.
+const JOINED_LIVE: Duration = Duration::from_secs(2);
+
+pub struct Contest {
+    pub event: Event,
+    /// The file that it was opened from.
+    opened_from: Option<PathBuf>,
+    /// The games that are being played, or were last.
+    run: Option<Tournament>,
+    /// The file of the games that are being played. No other window can add to it meanwhile.
+    file: Option<MatchFile>,
+    preparing: Option<Pending<Result<Prepared, String>>>,
+    on_board: Option<OnBoard>,
+    loading: Option<Pending<Result<OnBoard, String>>>,
+    /// Whether the game on the board stays there. If not, the board follows the live games.
+    pub is_pinned: bool,
+    /// How a match's losses came about, once it has ended.
+    pub losses: Option<Losses>,
+    waker: Waker,
+}
+
+/// What is needed for an event to go on.
+type Prepared = (Event, Plan, MatchFile);
+
+pub struct OnBoard {
+    pub number: u64,
+    /// The indices of the entrants that play White and Black.
+    pub sides: [usize; Color::NUM],
+    pub broadcast: Broadcast,
+    /// Since when there has been nothing more to show.
+    ended: Option<Instant>,
+}
+
+impl Contest {
+    fn of(event: Event, opened_from: Option<PathBuf>, waker: &Waker) -> Self {
+        Self {
+            event,
+            opened_from,
+            run: None,
+            file: None,
+            preparing: None,
+            on_board: None,
+            loading: None,
+            is_pinned: false,
+            losses: None,
+            waker: waker.clone(),
+        }
+    }
+
+    pub fn start(plan: Plan, store: &Store, waker: &Waker) -> Self {
+        let mut contest = Self::of(Event::new(SavedPlan::of(&plan)), None, waker);
+        contest.play(plan, store.match_file());
+        contest
+    }
+
+    /// Opens a past event in the background, with its last game on the board.
+    pub fn open(path: PathBuf, waker: &Waker) -> Option<Pending<Result<Self, String>>> {
+        let own_waker = waker.clone();
+        Pending::start("event", waker, move |_| {
+            let event = Event::read(&path)
+                .map_err(|cause| format!("{} cannot be opened: {cause}", quoted(&path)))?;
+            Ok(Self::of(event, Some(path), &own_waker))
+        })
+    }
+
+    fn play(&mut self, plan: Plan, file: MatchFile) {
+        let saved = self.event.plan.clone();
+        let entrants = plan.entrants.clone();
+        file.set_plan(move || saved.with_checksums(&entrants));
+        let earlier = self.event.games.iter().map(|game| &game.result);
+        self.run = Some(Tournament::resume(
+            plan,
+            earlier,
+            Some(file.clone()),
+            self.waker.clone(),
+        ));
+        self.file = Some(file);
+        self.losses = None;
+    }
+
+    /// Plays the games that are missing or, if none is, as many again. The event is read afresh, since another
+    /// window may have gone on with it.
+    pub fn go_on(&mut self, learners: LearnerStore) {
+        let path = self.path();
+        let wants_more = self.event.is_complete();
+        let unsaved = self.event.plan.clone();
+        let is_unsaved = self.event.games.is_empty();
+        self.preparing = Pending::start("plan", &self.waker, move |_| {
+            let (mut event, file) = if is_unsaved {
+                (Event::new(unsaved), learners.0.match_file())
+            } else {
+                let file = MatchFile::of_event(&path).map_err(|error| error.to_string())?;
+                (Event::read(&path)?, file)
+            };
+            event.plan_problem.clone().map_or(Ok(()), Err)?;
+            if wants_more && event.is_complete() {
+                event.plan.lengthen();
+            }
+            let plan = event.plan.to_plan(learners)?;
+            Ok((event, plan, file))
+        });
+    }
+
+    /// The file of its games.
+    pub fn path(&self) -> PathBuf {
+        let of_run = || self.run.as_ref()?.state().saved_to.clone();
+        self.opened_from.clone().or_else(of_run).unwrap_or_default()
+    }
+
+    fn running(&self) -> Option<&Tournament> {
+        self.run.as_ref().filter(|tournament| !tournament.is_over())
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running().is_some() || self.preparing.is_some()
+    }
+
+    pub fn stop(&mut self) {
+        self.preparing = None;
+        self.running().into_iter().for_each(Tournament::stop);
+    }
+
+    /// The games in progress, the newest first.
+    pub fn games_in_progress(&self) -> Vec<MatchGame> {
+        self.running()
+            .map(|tournament| tournament.state().running.clone().into())
+            .unwrap_or_default()
+    }
+
+    pub fn on_board(&self) -> Option<&OnBoard> {
+        self.on_board.as_ref()
+    }
+
+    pub fn broadcast(&mut self) -> Option<&mut Broadcast> {
+        self.on_board.as_mut().map(|shown| &mut shown.broadcast)
+    }
+
+    /// Whether every loss has been examined, and the game that was asked for is on the board.
+    #[cfg(all(test, feature = "gui"))]
+    pub fn is_settled(&self) -> bool {
+        let is_examined = |losses: &Losses| losses.progress().is_none();
+        self.loading.is_none() && self.losses.as_ref().is_some_and(is_examined)
+    }
+
+    /// Puts a game on the board, and keeps it there.
+    pub fn pin(&mut self, number: u64) {
+        self.is_pinned = true;
+        if self
+            .on_board
+            .as_ref()
+            .is_none_or(|shown| shown.number != number)
+        {
+            self.show(number);
+        }
+    }
+
+    /// The game that the board would go to next: the newest in progress, or else the one after this.
+    pub fn next_game(&self) -> Option<u64> {
+        let shown = self.on_board.as_ref().map(|shown| shown.number);
+        let finished = || self.event.games.iter().map(|game| game.result.number);
+        if self.running().is_none() {
+            return finished().filter(|&number| Some(number) > shown).min();
+        }
+        let in_progress = self.games_in_progress().into_iter().map(|game| game.number);
+        in_progress
+            .chain(finished().next_back())
+            .find(|&number| Some(number) != shown)
+    }
+
+    /// Leaves the game on the board for the next, and follows the live games again.
+    pub fn show_next(&mut self) {
+        self.is_pinned = false;
+        self.next_game()
+            .into_iter()
+            .for_each(|number| self.show(number));
+    }
+
+    fn show(&mut self, number: u64) {
+        let recent = self.run.as_ref().and_then(|tournament| {
+            let state = tournament.state();
+            state
+                .running
+                .iter()
+                .chain(&state.finished)
+                .find(|game| game.number == number)
+                .cloned()
+        });
+        let names =
+            |sides: [usize; 2]| Some(sides.map(|entrant| self.event.names()[entrant].clone()));
+        if let Some(MatchGame {
+            sides, log, began, ..
+        }) = recent
+        {
+            let is_over = log.lock().outcome.is_some();
+            let mut live = LiveGame::relaying(log);
+            live.entrant_names = names(sides);
+            if (is_over && self.is_pinned) || began.elapsed() > JOINED_LIVE {
+                live.catch_up();
+            }
+            self.loading = None;
+            self.on_board = Some(OnBoard {
+                number,
+                sides,
+                broadcast: Broadcast::new(live, true),
+                ended: None,
+            });
+        } else if let Some(game) = self
+            .event
+            .games
+            .iter()
+            .find(|game| game.result.number == number)
+            .cloned()
+        {
+            let (path, sides, has_run) = (self.path(), game.result.sides, self.run.is_some());
+            let names = names(sides);
+            self.loading = Pending::start("game", &self.waker, move |_| {
+                let record = game
+                    .read(&path)
+                    .map_err(|error| format!("game {number} cannot be opened: {error}"))?;
+                let mut live = LiveGame::replaying(record);
+                live.entrant_names = names;
+                Ok(OnBoard {
+                    number,
+                    sides,
+                    broadcast: Broadcast::new(live, has_run),
+                    ended: None,
+                })
+            });
+        }
+    }
+
+    /// Takes in the news of its jobs. Games that could not be saved are left to `saver`, which outlives it.
+    pub fn poll(
+        &mut self,
+        spare_a_core: bool,
+        store: &Store,
+        saver: &Saver,
+        problems: &mut Problems,
+    ) {
+        if let Some(prepared) = Pending::take_result(&mut self.preparing)
+            && let Some((event, plan, file)) =
+                problems.check(prepared, "The event cannot go on until that is put right.")
+        {
+            if !event.games.is_empty() {
+                self.opened_from = Some(file.path());
+            }
+            self.event = event;
+            self.is_pinned = false;
+            self.play(plan, file);
+        }
+        if let Some(loaded) = Pending::take_result(&mut self.loading) {
+            self.on_board = problems
+                .check(loaded, "Its result still counts.")
+                .or(self.on_board.take());
+        }
+        if let Some(tournament) = &mut self.run {
+            tournament.poll(Duration::ZERO);
+            tournament.spare_a_core(spare_a_core);
+            let mut state = tournament.state();
+            if state.unsaved.take().is_some()
+                && let Some(file) = self.file.clone()
+            {
+                state.saved_to.get_or_insert_with(|| file.path());
+                file.hand_to(saver, store);
+            }
+            self.file.take_if(|_| tournament.is_over());
+            state
+                .problem
+                .take()
+                .into_iter()
+                .for_each(|problem| problems.add(problem, "The results so far still count."));
+            let results = std::mem::take(&mut state.new_results);
+            self.event
+                .standings
+                .shortfalls
+                .clone_from(&state.standings.shortfalls);
+            drop(state);
+            if !results.is_empty() {
+                self.event.add(results.into_iter().map(|result| EventGame {
+                    result,
+                    bookmark: None,
+                }));
+            }
+        }
+        self.losses.iter_mut().for_each(Losses::poll);
+    }
+
+    /// Advances the game that is on the board. Returns how soon to call again.
+    pub fn tick(&mut self, now: Instant, pace: Duration) -> Option<Duration> {
+        // The losses are examined only afterwards, so as not to take time from the players.
+        if self.event.is_match() && !self.is_running() && self.losses.is_none() {
+            self.losses = Some(Losses::examine(
+                &self.event,
+                self.path(),
+                self.run.is_some(),
+                &self.waker,
+            ));
+        }
+        if self.on_board.is_none() && self.loading.is_none() && !self.is_pinned {
+            let first = self.next_game();
+            self.is_pinned = !self.is_running() && first.is_some();
+            first.into_iter().for_each(|number| self.show(number));
+        }
+        let follows = !self.is_pinned && self.is_running();
+        let shown = self.on_board.as_mut()?;
+        let wait = shown.broadcast.tick(now, pace, &self.waker);
+        let is_done = follows && shown.broadcast.is_done();
+        shown.ended = is_done.then(|| shown.ended.unwrap_or(now));
+        let has_reason = shown.broadcast.post_mortem.is_some() && !pace.is_zero();
+        let due = shown
+            .ended
+            .map(|ended| ended + if has_reason { TIME_TO_READ } else { LINGER });
+        if due.is_some_and(|due| due <= now) {
+            self.show_next();
+        }
+        wait.or(due.and_then(|due| due.checked_duration_since(now)))
+    }
+}

@@ -1,0 +1,379 @@
+//! A match or tournament as it stands: its plan, its games so far and its table. It can be read back from its file.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use super::saved_plan::{MOST_ENTRANTS, SavedEntrant, SavedPlan};
+use crate::arena::league_table::Row;
+use crate::arena::{GameResult, Standings, Verdict};
+use crate::chess::pgn::{Bookmark, PgnError, Record, Tagged};
+use crate::chess::{Color, Ending, Outcome};
+use crate::model::library::Source;
+use crate::players::PlayerSpec;
+use crate::store::MatchFile;
+
+const TAGS: [&str; 12] = [
+    "White",
+    "Black",
+    "WhitePlayer",
+    "BlackPlayer",
+    "WhiteTimeControl",
+    "BlackTimeControl",
+    "TimeControl",
+    "Round",
+    "Ending",
+    "Fault",
+    "Date",
+    "Time",
+];
+
+#[derive(Clone)]
+pub struct EventGame {
+    pub result: GameResult,
+    /// Its place in the file. A game that has been played since the file was read is found by its number.
+    pub bookmark: Option<Bookmark>,
+}
+
+impl EventGame {
+    pub fn read(&self, path: &Path) -> Result<Record, PgnError> {
+        let source = Source::File(path.into());
+        let mut bookmark = self.bookmark;
+        if bookmark.is_none() {
+            let ((mut games, _), number) = (source.open()?, self.result.number.to_string());
+            while let Some(game) = games.next_tags(["Round"]).transpose()? {
+                bookmark = (game.tags[0] == number)
+                    .then_some(game.bookmark)
+                    .or(bookmark);
+            }
+        }
+        source.game_at(bookmark.ok_or(PgnError::NoGame)?)
+    }
+}
+
+pub struct Event {
+    pub(super) plan: SavedPlan,
+    /// Why the plan beside the games could not be used, if it could not.
+    pub(super) plan_problem: Option<String>,
+    /// When its first game began, if it was read from a file.
+    pub began: String,
+    /// The finished games, in the order of their numbers.
+    pub games: Vec<EventGame>,
+    pub standings: Standings,
+    /// The entrants, the best first.
+    pub table: Vec<Row>,
+    /// Each entrant's rating in the menus, if it has one.
+    known_ratings: Vec<Option<u16>>,
+}
+
+/// A finished game as its tags describe it.
+struct Filed {
+    bookmark: Bookmark,
+    number: Option<u64>,
+    players: [SavedEntrant; Color::NUM],
+    outcome: Outcome,
+    began: String,
+}
+
+impl Filed {
+    fn of(
+        Tagged {
+            bookmark,
+            result,
+            tags,
+            ..
+        }: Tagged<{ TAGS.len() }>,
+    ) -> Option<Self> {
+        let [
+            white,
+            black,
+            white_spec,
+            black_spec,
+            white_clock,
+            black_clock,
+            clock,
+            round,
+            ending,
+            fault,
+            date,
+            time,
+        ] = tags;
+        let entrant = |name, player, own_clock: String| SavedEntrant {
+            name,
+            player,
+            clock: [own_clock, clock.clone()]
+                .into_iter()
+                .find(|clock| !clock.is_empty())
+                .filter(|clock| clock != "-"),
+            checksum: None,
+        };
+        let black = if black == white {
+            format!("{black} (2)")
+        } else {
+            black
+        };
+        Some(Self {
+            bookmark,
+            number: round.parse().ok(),
+            outcome: Outcome {
+                ending: Ending::labelled(&ending).unwrap_or(Ending::Recorded),
+                fault: Some(fault).filter(|fault| !fault.is_empty()),
+                ..Outcome::recorded(result)?
+            },
+            players: [
+                entrant(white, white_spec, white_clock),
+                entrant(black, black_spec, black_clock),
+            ],
+            began: format!(
+                "{} {}",
+                date.replace('.', "-"),
+                time.get(..5).unwrap_or_default()
+            ),
+        })
+    }
+
+    fn sides(&self, indices: &HashMap<String, usize>) -> Option<[usize; Color::NUM]> {
+        let [white, black] = self
+            .players
+            .each_ref()
+            .map(|player| indices.get(&player.name).copied());
+        Some([white?, black?])
+    }
+}
+
+fn indices(entrants: &[SavedEntrant]) -> HashMap<String, usize> {
+    entrants
+        .iter()
+        .map(|entrant| entrant.name.clone())
+        .zip(0..)
+        .collect()
+}
+
+/// The shortest round robin that has all these games, for a file that has no plan beside it.
+fn plan_behind(filed: &[Filed]) -> Result<SavedPlan, String> {
+    let (mut in_order, mut seen, mut entrants) =
+        (filed.iter().collect::<Vec<_>>(), HashSet::new(), Vec::new());
+    in_order.sort_by_key(|game| game.number);
+    for entrant in in_order
+        .iter()
+        .flat_map(|game| &game.players)
+        .filter(|entrant| seen.insert(&entrant.name))
+    {
+        if entrants.len() == MOST_ENTRANTS {
+            return Err(format!("it has more than {MOST_ENTRANTS} players"));
+        }
+        let unseeded = entrant
+            .player
+            .parse()
+            .map(|player: PlayerSpec| player.unseeded().to_string());
+        entrants.push(SavedEntrant {
+            player: unseeded.unwrap_or_else(|_| entrant.player.clone()),
+            ..entrant.clone()
+        });
+    }
+    let (indices, mut counts) = (indices(&entrants), HashMap::<_, u32>::new());
+    filed
+        .iter()
+        .filter_map(|game| game.sides(&indices))
+        .for_each(|sides| *counts.entry(sides).or_default() += 1);
+    let games_per_pair = if filed.len() == 1 {
+        1
+    } else {
+        2 * counts.into_values().max().unwrap_or(0)
+    };
+    Ok(SavedPlan::round_robin(entrants, games_per_pair))
+}
+
+/// Gives each game its place in the plan: the one that its tags name, or else the first free one with its sides.
+/// Returns `None` if a game has no place.
+fn placed(filed: &[Filed], plan: &SavedPlan) -> Option<Vec<EventGame>> {
+    let (schedule, indices, mut taken) = (plan.schedule(), indices(&plan.entrants), HashSet::new());
+    let sides: Vec<_> = filed
+        .iter()
+        .map(|game| game.sides(&indices))
+        .collect::<Option<_>>()?;
+    let mut claim = |number: u64, sides| {
+        let (round, _) = schedule
+            .game(number)
+            .filter(|&(_, own)| own == sides && taken.insert(number))?;
+        Some((number, round))
+    };
+    let named: Vec<_> = filed
+        .iter()
+        .zip(&sides)
+        .map(|(game, &sides)| claim(game.number?, sides))
+        .collect();
+    let (mut untried, mut games) = (HashMap::new(), Vec::new());
+    for ((game, sides), place) in filed.iter().zip(sides).zip(named) {
+        let numbers = untried.entry(sides).or_insert(1..=schedule.total_games());
+        let (number, round) = place.or_else(|| numbers.find_map(|number| claim(number, sides)))?;
+        let result = GameResult {
+            number,
+            round,
+            sides,
+            outcome: game.outcome.clone(),
+        };
+        games.push(EventGame {
+            result,
+            bookmark: Some(game.bookmark),
+        });
+    }
+    Some(games)
+}
+
+impl Event {
+    pub(super) fn new(plan: SavedPlan) -> Self {
+        let rating = |entrant: &SavedEntrant| {
+            let is_plain =
+                entrant.clock.is_none() && PlayerSpec::is_self_contained(&entrant.player);
+            is_plain.then(|| entrant.player.parse::<PlayerSpec>().ok()?.rating())?
+        };
+        let mut event = Self {
+            known_ratings: plan.entrants.iter().map(rating).collect(),
+            standings: Standings::new(plan.names()),
+            plan,
+            plan_problem: None,
+            began: String::new(),
+            games: Vec::new(),
+            table: Vec::new(),
+        };
+        event.add([]);
+        event
+    }
+
+    pub fn read(path: &Path) -> Result<Self, String> {
+        let list = || -> Result<Vec<Filed>, PgnError> {
+            let source = Source::File(path.into());
+            let (mut games, _) = source.open()?;
+            std::iter::from_fn(|| games.next_tags(TAGS))
+                .filter_map(|game| game.map(Filed::of).transpose())
+                .collect()
+        };
+        let mut filed = list().map_err(|error| error.to_string())?;
+        let saved = MatchFile::read_plan::<SavedPlan>(path).map_err(|error| error.to_string());
+        if let Ok(Some(_)) = saved {
+            // An earlier release let two windows play the same games of one event.
+            let mut seen = HashSet::new();
+            filed.retain(|game| {
+                game.number.is_none()
+                    || seen.insert((
+                        game.number,
+                        game.players.each_ref().map(|player| player.name.clone()),
+                    ))
+            });
+        }
+        let began = filed
+            .iter()
+            .map(|game| game.began.clone())
+            .min()
+            .ok_or("it holds no finished game")?;
+        let with_games = |plan| Some((placed(&filed, &plan)?, plan));
+        let planned = saved.and_then(|plan| {
+            plan.map(|plan| with_games(plan).ok_or("its games do not fit its plan".into()))
+                .transpose()
+        });
+        let plan_problem = planned.as_ref().err().cloned();
+        let (games, plan) = match planned {
+            Ok(Some(planned)) => planned,
+            _ => with_games(plan_behind(&filed)?).ok_or("its games fit no tournament")?,
+        };
+        let mut event = Self {
+            began,
+            plan_problem,
+            ..Self::new(plan)
+        };
+        event.add(games);
+        Ok(event)
+    }
+
+    /// Adds results, and fits the ratings again.
+    pub(super) fn add(&mut self, games: impl IntoIterator<Item = EventGame>) {
+        for game in games {
+            self.standings
+                .add(game.result.sides, game.result.round, &game.result.outcome);
+            let place = self
+                .games
+                .partition_point(|earlier| earlier.result.number <= game.result.number);
+            self.games.insert(place, game);
+        }
+        self.table = self.standings.table();
+        let above_fit =
+            |row: &Row| Some(f64::from(self.known_ratings[row.player]?) - row.rating.elo);
+        let gaps: Vec<f64> = self
+            .table
+            .iter()
+            .filter(|row| row.games > 0)
+            .filter_map(above_fit)
+            .collect();
+        let shift = gaps.iter().sum::<f64>() / gaps.len().max(1) as f64;
+        self.table
+            .iter_mut()
+            .for_each(|row| row.rating.elo += shift);
+    }
+
+    /// Whether the ratings are on the menus' scale. If no entrant has a rating there, their average is zero.
+    pub fn is_on_usual_scale(&self) -> bool {
+        self.table
+            .iter()
+            .any(|row| row.games > 0 && self.known_ratings[row.player].is_some())
+    }
+
+    pub fn names(&self) -> &[String] {
+        &self.standings.names
+    }
+
+    pub fn is_match(&self) -> bool {
+        self.names().len() == 2
+    }
+
+    pub fn total_games(&self) -> u64 {
+        self.plan.schedule().total_games()
+    }
+
+    /// The answer of the test that ends a match early, once it has one.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.plan.sprt()?.verdict(&self.standings.between(0, 1))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.games.len() as u64 >= self.total_games() || self.verdict().is_some()
+    }
+
+    /// What a match's games so far say of its two players, with the figures that `match` prints.
+    pub fn head_to_head(&self) -> String {
+        let first = self.standings.between(0, 1);
+        let leader = usize::from(first.points() < first.reversed().points());
+        let Some(lead) = self.standings.between(leader, 1 - leader).elo() else {
+            return "No game has ended yet.".into();
+        };
+        let name = &self.names()[leader];
+        let is_clear = self.verdict().is_some() || lead.is_stronger().is_some();
+        match (is_clear, lead.low, lead.high) {
+            (true, Some(low @ 0.0..), None) => {
+                format!("{name} is the stronger, by at least {low:.0} Elo.")
+            }
+            (_, _, None) => {
+                format!("{name} has won every game so far, but they are too few to give a figure.")
+            }
+            (true, ..) => format!(
+                "{name} is the stronger, by {:.0} ±{:.0} Elo.",
+                lead.estimate,
+                lead.error()
+            ),
+            (false, ..) => format!(
+                "Too close to call so far: the gap is {:.0} ±{:.0} Elo.",
+                lead.estimate,
+                lead.error()
+            ),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match self.names() {
+            [first, second] => format!("{first} – {second}"),
+            [first, others @ ..] if self.plan.gauntlet => {
+                format!("{first} against {}", others.len())
+            }
+            all => format!("Tournament of {}", all.len()),
+        }
+    }
+}

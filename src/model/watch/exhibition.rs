@@ -1,0 +1,60 @@
+//! One game between two AIs, which is saved as a match of its own when it ends.
+
+use std::time::{Duration, Instant};
+
+use super::Broadcast;
+use crate::arena::{Entrant, openings};
+use crate::chess::{Color, Game};
+use crate::game::{LiveGame, PostGame, Seat};
+use crate::jobs::Waker;
+use crate::store::{Saver, Store};
+
+pub struct Exhibition {
+    pub broadcast: Broadcast,
+    pub post_game: PostGame,
+    is_saved: bool,
+}
+
+impl Exhibition {
+    pub fn start(entrants: [Entrant; Color::NUM], vary_opening: bool, waker: &Waker) -> Self {
+        let opening = if vary_opening {
+            openings::generate(&mut fastrand::Rng::new())
+        } else {
+            Game::default()
+        };
+        let mut live = LiveGame::new(
+            opening,
+            entrants.clone().map(|entrant| Seat::Ai(entrant.spec)),
+        );
+        live.entrant_names = Some(entrants.map(|entrant| entrant.name));
+        live.set_waker(waker.clone());
+        // The opening is shown move by move, like the rest.
+        live.view(0);
+        live.set_paused(false);
+        Self {
+            broadcast: Broadcast::new(live, true),
+            post_game: PostGame::default(),
+            is_saved: false,
+        }
+    }
+
+    /// Advances the game, and saves it when it ends. Returns how soon to call again, if a call is
+    /// needed even when the waker does not fire.
+    pub fn tick(
+        &mut self,
+        now: Instant,
+        pace: Duration,
+        store: &Store,
+        saver: &Saver,
+        waker: &Waker,
+    ) -> Option<Duration> {
+        let wait = self.broadcast.tick(now, pace, waker);
+        if !self.is_saved && self.broadcast.live.outcome().is_some() {
+            self.is_saved = true;
+            let file = store.match_file();
+            file.add(&self.broadcast.live.to_record());
+            file.hand_to(saver, store);
+        }
+        wait
+    }
+}

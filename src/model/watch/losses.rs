@@ -1,0 +1,147 @@
+//! How each side's losses in a match came about: the post-mortems of its games, counted.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+
+use super::Event;
+use super::event::EventGame;
+use super::post_mortem::{Cause, Loss, PostMortem};
+use crate::ai::stop_flag::StopFlag;
+use crate::ai::threads;
+use crate::chess::pgn::Bookmark;
+use crate::game::LiveGame;
+use crate::jobs::{Job, Waker};
+use crate::model::library::Source;
+use crate::review::Motif;
+
+/// Each takes about a second, so a long match has only its first losses examined.
+const MOST_A_SIDE: usize = 100;
+
+#[derive(Default)]
+pub struct SidesLosses {
+    pub total: usize,
+    /// The numbers of the games of each kind.
+    causes: BTreeMap<Cause, Vec<u64>>,
+    motifs: BTreeMap<Motif, usize>,
+}
+
+impl SidesLosses {
+    pub fn examined(&self) -> usize {
+        self.causes.values().map(Vec::len).sum()
+    }
+
+    /// Each kind of loss with the numbers of its games, the commonest first.
+    pub fn causes(&self) -> Vec<(Cause, &[u64])> {
+        let mut causes: Vec<_> = self
+            .causes
+            .iter()
+            .map(|(&cause, games)| (cause, &games[..]))
+            .collect();
+        causes.sort_by_key(|(_, games)| std::cmp::Reverse(games.len()));
+        causes
+    }
+
+    pub fn commonest_mistake(&self) -> Option<(Motif, usize)> {
+        self.motifs
+            .iter()
+            .map(|(&motif, &count)| (motif, count))
+            .max_by_key(|&(_, count)| count)
+    }
+}
+
+struct Finding {
+    entrant: usize,
+    number: u64,
+    cause: Cause,
+    motif: Option<Motif>,
+}
+
+pub struct Losses {
+    pub sides: [SidesLosses; 2],
+    job: Job<Finding>,
+}
+
+impl Losses {
+    pub(super) fn examine(
+        event: &Event,
+        path: PathBuf,
+        may_start_engines: bool,
+        waker: &Waker,
+    ) -> Self {
+        let (mut sides, mut lost) = (<[SidesLosses; 2]>::default(), Vec::new());
+        for game in &event.games {
+            if let Some(winner) = game.result.outcome.winner {
+                let entrant = game.result.sides[!winner as usize];
+                sides[entrant].total += 1;
+                lost.extend((sides[entrant].total <= MOST_A_SIDE).then(|| (entrant, game.clone())));
+            }
+        }
+        let job = Job::spawn("losses", waker.clone(), move |outbox| {
+            let bookmarks = bookmarks(&path);
+            threads::on_all_cores(0..lost.len() as u64, &outbox.stop, |index| {
+                let (entrant, mut game) = lost[index as usize].clone();
+                let number = game.result.number;
+                game.bookmark = game.bookmark.or(bookmarks.get(&number).copied());
+                let found = post_mortem(&game, &path, may_start_engines, &outbox.stop);
+                let cause = found.as_ref().map_or(Cause::Unknown, |found| found.cause);
+                let motif = found.and_then(|found| found.turning_point?.verdict.motif());
+                outbox.send(Finding {
+                    entrant,
+                    number,
+                    cause,
+                    motif,
+                });
+            });
+        });
+        Self { sides, job }
+    }
+
+    pub(super) fn poll(&mut self) {
+        for Finding {
+            entrant,
+            number,
+            cause,
+            motif,
+        } in self.job.messages().flatten()
+        {
+            let games = self.sides[entrant].causes.entry(cause).or_default();
+            games.insert(games.partition_point(|&earlier| earlier < number), number);
+            motif
+                .into_iter()
+                .for_each(|motif| *self.sides[entrant].motifs.entry(motif).or_default() += 1);
+        }
+    }
+
+    /// The share that has been examined, until that is all.
+    pub fn progress(&self) -> Option<f32> {
+        let [done, wanted] = self.sides.iter().fold([0; 2], |[done, wanted], side| {
+            [done + side.examined(), wanted + side.total.min(MOST_A_SIDE)]
+        });
+        (done < wanted).then(|| done as f32 / wanted as f32)
+    }
+}
+
+/// Where the game with each number is, so that the file is searched once and not for every game.
+fn bookmarks(path: &Path) -> HashMap<u64, Bookmark> {
+    let source = Source::File(path.into());
+    let Ok((mut games, _)) = source.open() else {
+        return HashMap::new();
+    };
+    let tagged = std::iter::from_fn(|| games.next_tags(["Round"])).flatten();
+    tagged
+        .filter_map(|game| Some((game.tags[0].parse().ok()?, game.bookmark)))
+        .collect()
+}
+
+fn post_mortem(
+    game: &EventGame,
+    path: &Path,
+    may_start_engines: bool,
+    stop: &StopFlag,
+) -> Option<PostMortem> {
+    let loss = Loss::of(
+        &LiveGame::replaying(game.read(path).ok()?),
+        may_start_engines,
+    )?;
+    Some(PostMortem::of(&loss, stop))
+}

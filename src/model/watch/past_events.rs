@@ -1,0 +1,79 @@
+//! The list of the events in the matches folder, which is read in the background.
+
+use std::path::PathBuf;
+
+use super::Event;
+use crate::jobs::{Job, Waker};
+use crate::store::Store;
+use crate::text::words;
+
+pub struct PastEvent {
+    pub path: PathBuf,
+    pub title: String,
+    /// When it was and how far it got, or why it cannot be opened.
+    pub about: String,
+}
+
+impl PastEvent {
+    fn read(path: PathBuf) -> Self {
+        let (title, about) = match Event::read(&path) {
+            Ok(event) => {
+                let (played, total) = (event.games.len() as u64, event.total_games());
+                let games = match event.is_complete() {
+                    true => words::counted(played, "game"),
+                    false => format!("{} of {} games", words::count(played), words::count(total)),
+                };
+                (event.title(), format!("{} · {games}", event.began))
+            }
+            Err(cause) => (
+                path.file_name().unwrap_or_default().display().to_string(),
+                words::sentence(&cause),
+            ),
+        };
+        Self { path, title, about }
+    }
+}
+
+pub struct PastEvents {
+    /// The newest comes first.
+    pub events: Vec<PastEvent>,
+    /// It sends `None` after the last.
+    reading: Option<Job<Option<PastEvent>>>,
+}
+
+impl PastEvents {
+    pub fn read(store: Store, waker: &Waker) -> Self {
+        let job = Job::spawn("events", waker.clone(), move |outbox| {
+            for path in store
+                .match_files()
+                .into_iter()
+                .take_while(|_| !outbox.stop.is_raised())
+            {
+                outbox.send(Some(PastEvent::read(path)));
+            }
+            outbox.send(None);
+        });
+        Self {
+            events: Vec::new(),
+            reading: Some(job),
+        }
+    }
+
+    pub fn poll(&mut self) {
+        for message in self
+            .reading
+            .iter()
+            .flat_map(Job::messages)
+            .collect::<Vec<_>>()
+        {
+            match message {
+                Ok(Some(event)) => self.events.push(event),
+                _ => self.reading = None,
+            }
+        }
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.reading.is_some()
+    }
+}

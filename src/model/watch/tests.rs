@@ -1,0 +1,527 @@
+//! Events that last, and what is said about their games.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::post_mortem::{Cause, Loss, PostMortem, Remedy};
+use super::*;
+use crate::ai::search::Limits;
+use crate::ai::stop_flag::StopFlag;
+use crate::arena::Plan;
+use crate::chess::pgn::{Games, read_first};
+use crate::chess::{Color, Piece, Position, Square, samples};
+use crate::game::{LiveGame, Seat};
+use crate::jobs::{Pending, Problems, Waker};
+use crate::picture::board::Drawing;
+use crate::players::PlayerSpec;
+use crate::players::learner::LearnerStore;
+use crate::store::{Saver, Store};
+
+fn plan(specs: &[&str], games: u32) -> Plan {
+    let players = specs.iter().map(|spec| spec.parse::<PlayerSpec>().unwrap());
+    Plan {
+        seed: 5,
+        ..Plan::new(players.map(|player| (player.name(), player)), games)
+    }
+}
+
+/// Runs a contest until the condition holds. Returns the problems that it had.
+fn run_until(contest: &mut Contest, holds: impl Fn(&Contest) -> bool) -> Problems {
+    let (saver, mut problems, give_up) = (
+        Saver::new(Waker::default()),
+        Problems::default(),
+        Instant::now() + Duration::from_secs(120),
+    );
+    while !holds(contest) {
+        contest.poll(false, &Store::at("unused".into()), &saver, &mut problems);
+        contest.tick(Instant::now(), Duration::ZERO);
+        assert!(Instant::now() < give_up, "{problems:?}");
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    problems
+}
+
+fn open(path: &Path) -> Contest {
+    let mut opening = Contest::open(path.into(), &Waker::default());
+    std::iter::repeat_with(|| Pending::take_result(&mut opening))
+        .flatten()
+        .next()
+        .unwrap()
+        .unwrap()
+}
+
+fn go_on(path: &Path, store: &Store) -> (Contest, Problems) {
+    let mut contest = open(path);
+    contest.go_on(LearnerStore(store.clone()));
+    let problems = run_until(&mut contest, |contest| !contest.is_running());
+    (contest, problems)
+}
+
+/// Each game's number, players and moves, in the order of the numbers.
+fn games_in(path: &Path) -> Vec<String> {
+    let describe = |record: crate::chess::pgn::Record| {
+        format!(
+            "{:0>3} {:?} {:?}",
+            record.tag("Round").unwrap(),
+            record.tag("White"),
+            record.tree.main_line().moves()
+        )
+    };
+    let mut games: Vec<String> = Games::new(std::fs::File::open(path).unwrap())
+        .map(|record| describe(record.unwrap()))
+        .collect();
+    games.sort();
+    games
+}
+
+#[test]
+fn a_killed_tournament_goes_on_with_just_the_games_that_it_lacks() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path().into());
+    let mut contest = Contest::start(
+        plan(&["greedy", "random", "minimax:depth=1"], 4),
+        &store,
+        &Waker::default(),
+    );
+    run_until(&mut contest, |contest| !contest.is_running());
+    let (path, whole) = (contest.path(), games_in(&contest.path()));
+    assert_eq!(whole.len(), 12);
+
+    let text = std::fs::read_to_string(&path).unwrap();
+    let some: String = text
+        .split("[Event ")
+        .skip(2)
+        .step_by(2)
+        .map(|game| format!("[Event {game}"))
+        .collect();
+    std::fs::write(&path, some).unwrap();
+    let killed = Event::read(&path).unwrap();
+    assert_eq!(
+        (
+            killed.games.len(),
+            killed.total_games(),
+            killed.is_complete()
+        ),
+        (6, 12, false)
+    );
+
+    let (resumed, _) = go_on(&path, &store);
+    assert_eq!(games_in(&path), whole);
+    let figures = |event: &Event| {
+        event
+            .table
+            .iter()
+            .map(|row| (row.name.clone(), row.points, row.rating.elo.round()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(figures(&resumed.event), figures(&contest.event));
+    assert_eq!(
+        figures(&Event::read(&path).unwrap()),
+        figures(&contest.event)
+    );
+}
+
+#[test]
+fn events_saved_by_earlier_releases_open_and_go_on() {
+    for (folder, names) in [
+        ("0.1", &["Turochamp", "Table reader"][..]),
+        ("0.3", &["Ann", "Coin flipper", "Grabber"]),
+        // Its plan has a checksum of the tables of 0.3, which must stay the same.
+        ("0.4", &["Attacker", "Grabber"]),
+    ] {
+        let (home, saved) = (
+            tempfile::tempdir().unwrap(),
+            Path::new("tests/data/saved").join(folder).join("matches"),
+        );
+        let store = Store::at(home.path().into());
+        std::fs::create_dir(home.path().join("matches")).unwrap();
+        for file in saved.read_dir().unwrap().flatten() {
+            std::fs::copy(
+                file.path(),
+                home.path().join("matches").join(file.file_name()),
+            )
+            .unwrap();
+        }
+        let path = &store.match_files()[0];
+        let (before, mut contest) = (games_in(path), open(path));
+        assert_eq!(
+            (contest.event.names(), contest.event.games.len()),
+            (
+                &names
+                    .iter()
+                    .map(|name| name.to_string())
+                    .collect::<Vec<_>>()[..],
+                before.len()
+            )
+        );
+        run_until(&mut contest, |contest| contest.on_board().is_some());
+        let live = &contest.on_board().unwrap().broadcast.live;
+        assert!(
+            live.outcome().is_some()
+                && live.thought(10).is_some()
+                && live.side_name(Color::White) == names[0]
+        );
+
+        let (contest, problems) = go_on(path, &store);
+        let after = games_in(path);
+        assert!(problems.all().is_empty() && contest.event.is_complete());
+        assert!(after.len() > before.len() && before.iter().all(|game| after.contains(game)));
+        assert_eq!(Event::read(path).unwrap().games.len(), after.len());
+    }
+}
+
+#[test]
+fn an_event_whose_player_or_plan_is_broken_still_opens_and_says_why_it_cannot_go_on() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path().into());
+    let mut contest = Contest::start(
+        plan(&["greedy:eval=pst", "random"], 2),
+        &store,
+        &Waker::default(),
+    );
+    run_until(&mut contest, |contest| !contest.is_running());
+    let (path, plan_path) = (contest.path(), contest.path().with_extension("toml"));
+    let saved = std::fs::read_to_string(&plan_path).unwrap();
+    for (from, to, cause) in [
+        ("eval=pst", "eval=gone.toml", "Grabber cannot play"),
+        ("version = 1", "version = 2", "A later version"),
+        ("[[entrant]]", "[[", "could not be opened"),
+    ] {
+        let broken = saved.replace(from, to);
+        std::fs::write(&plan_path, &broken).unwrap();
+        let (contest, problems) = go_on(&path, &store);
+        assert!(problems.all()[0].contains(cause), "{problems:?}");
+        assert_eq!(
+            (
+                contest.event.games.len(),
+                std::fs::read_to_string(&plan_path).unwrap()
+            ),
+            (2, broken)
+        );
+    }
+}
+
+#[test]
+fn a_match_counts_how_each_loss_came_about() {
+    let home = tempfile::tempdir().unwrap();
+    let mut contest = Contest::start(
+        plan(&["alphabeta:eval=phased", "greedy:eval=pst"], 4),
+        &Store::at(home.path().into()),
+        &Waker::default(),
+    );
+    run_until(&mut contest, |contest| {
+        contest
+            .losses
+            .as_ref()
+            .is_some_and(|losses| losses.progress().is_none())
+    });
+    let [winner, loser] = &contest.losses.as_ref().unwrap().sides;
+    assert_eq!((winner.total, loser.total, loser.examined()), (0, 4, 4));
+    assert!(
+        matches!(loser.causes()[0].0, Cause::Depth | Cause::Either),
+        "{:?}",
+        loser.causes()
+    );
+}
+
+/// Black grabs the pawn on e4 with its queen, which a knight guards.
+const POISONED: &str = "r3kb1r/ppp2ppp/2n1bn2/4q3/4P3/2NB1Q2/PPP2PPP/R1B1K2R b KQkq - 0 9";
+
+fn played_out(fen: &str, specs: [&str; 2]) -> LiveGame {
+    let mut live = LiveGame::new(
+        samples::game(fen, ""),
+        specs.map(|spec| spec.parse().unwrap()),
+    );
+    live.pace = Duration::ZERO;
+    while live.outcome().is_none() {
+        live.tick(Instant::now());
+        std::thread::yield_now();
+    }
+    live
+}
+
+#[test]
+fn the_remedies_are_what_those_searches_really_play() {
+    let live = played_out(
+        POISONED,
+        ["modern:depth=6,seed=1", "greedy:eval=pst,seed=1"],
+    );
+    let found = PostMortem::of(&Loss::of(&live, false).unwrap(), &StopFlag::default());
+    let point = found.turning_point.as_ref().unwrap();
+    assert_eq!(point.game.mover(), Color::Black);
+    assert!(
+        point.ply() < 6 && found.headline().starts_with(&point.played()),
+        "{}",
+        found.headline()
+    );
+    assert_eq!(point.more_depth.saves(), Some(true));
+    for (remedy, eval) in [
+        (&point.more_depth, "pst"),
+        (&point.better_evaluator, "nnue"),
+    ] {
+        let &Remedy::Tried { depth, mv, .. } = remedy else {
+            panic!("{remedy:?}")
+        };
+        let again: PlayerSpec = format!("alphabeta:depth={depth},eval={eval},seed=1")
+            .parse()
+            .unwrap();
+        assert_eq!(
+            again
+                .build()
+                .choose(&point.game, &Limits::default(), &mut |_| ())
+                .unwrap()
+                .best,
+            mv
+        );
+    }
+
+    // The game's file is enough to find the same again.
+    let reopened = LiveGame::replaying(read_first(&live.to_record().to_string()).unwrap());
+    let again = PostMortem::of(&Loss::of(&reopened, false).unwrap(), &StopFlag::default());
+    assert_eq!(
+        (again.headline(), again.story(), again.cause),
+        (found.headline(), found.story(), found.cause)
+    );
+}
+
+#[test]
+fn a_loss_off_the_board_or_from_a_lost_start_blames_no_move() {
+    let cause = |live: &LiveGame| {
+        PostMortem::of(&Loss::of(live, false).unwrap(), &StopFlag::default()).cause
+    };
+    assert_eq!(
+        cause(&played_out(
+            "4k3/8/8/8/8/8/8/RQ2K3 w",
+            ["modern:depth=6", "greedy"]
+        )),
+        Cause::Opening
+    );
+    for (tags, expected) in [
+        ("[Termination \"time forfeit\"]", Cause::Time),
+        ("", Cause::Unknown),
+    ] {
+        assert_eq!(
+            cause(&LiveGame::replaying(
+                read_first(&format!("{tags} 1. e4 e5 1-0")).unwrap()
+            )),
+            expected
+        );
+    }
+}
+
+#[test]
+fn the_commentary_speaks_at_the_moments_that_matter() {
+    let game = "[White \"Ann\"] [Black \"Bo\"] [WhitePlayer \"alphabeta\"] [BlackPlayer \"greedy\"]
+        1. e4 e5 2. Bc4 Nc6 3. Qh5 {[%eval 2.50,3] [%nodes 1]} g6 {[%eval -0.10,1] [%nodes 1]}
+        4. Qf3 {[%eval 2.50,3] [%nodes 1]} a6 5. Qxf7# {[%eval #1,3] [%nodes 1]} 1-0";
+    let mut broadcast = Broadcast::new(LiveGame::replaying(read_first(game).unwrap()), false);
+    while broadcast.review.progress() < 1.0 {
+        broadcast.tick(Instant::now(), Duration::ZERO, &Waker::default());
+    }
+    let remarks = [0, 3, 7, 8, 9].map(|ply| {
+        broadcast.live.view(ply);
+        broadcast.tick(Instant::now(), Duration::ZERO, &Waker::default());
+        broadcast.commentary.clone().unwrap_or_default()
+    });
+    assert_eq!(
+        remarks,
+        [
+            "",
+            "This opening is called “Bishop's Opening”.",
+            "They disagree at 3… g6: Bo says −0.10, but Ann said +2.50.",
+            "4… a6 is a blunder: it allows mate in one.",
+            "5. Qxf7# is checkmate.",
+        ]
+    );
+}
+
+#[test]
+fn no_two_entrants_share_a_name_and_none_takes_a_named_opponents() {
+    let mut field = Field::of(["alphabeta", "random"].map(|spec| spec.parse().unwrap()));
+    field.copy(0);
+    assert_eq!(
+        field.names(),
+        ["Table reader", "Table reader (2)", "Coin flipper"]
+    );
+    field.0[1].clock = "1+0.01".parse().ok();
+    field.0[2].typed_name = " master ".into();
+    assert_eq!(
+        field.names(),
+        ["Table reader", "Table reader at 1+0.01", "Coin flipper"]
+    );
+    (field.0[0].typed_name, field.0[2].typed_name) = ("Ann".into(), "ANN".into());
+    assert_eq!(field.names()[2], "ANN (2)");
+    let clocks: Vec<_> = field
+        .entrants("60".parse().ok())
+        .iter()
+        .map(|entrant| entrant.clock.unwrap().to_string())
+        .collect();
+    assert_eq!(clocks, ["60+0", "1+0.01", "60+0"]);
+}
+
+#[test]
+fn a_class_enters_from_its_folder_and_a_bad_file_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Class::read(folder.path()).is_err_and(|error| error.contains("no evaluator file")));
+    for (name, text) in [
+        ("ann, 7b.toml", "base = \"pst\""),
+        ("bo.TOML", "base = \"material\""),
+        ("cy.toml", "[pawn]"),
+        ("._bo.toml", "\0"),
+        ("notes.txt", ""),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let mut field = Field::default();
+    for _ in 0..2 {
+        let class = Class::read(folder.path()).unwrap();
+        assert!(matches!(&class.problems[..], [problem] if problem.contains("cy.toml")));
+        field.add_class(class.entries);
+    }
+    assert_eq!(field.names(), ["Ann, 7b", "Bo"]);
+    assert_eq!(
+        field.0[0].spec.to_string().parse().as_ref(),
+        Ok(&field.0[0].spec)
+    );
+}
+
+fn held_map(specs: [&str; 2], subject: Subject) -> HeldMap {
+    let mut held = HeldMap::default();
+    held.follow(&LiveGame::new(
+        Default::default(),
+        specs.map(|spec| Seat::Ai(spec.parse().unwrap())),
+    ));
+    (held.subject, held.piece) = (subject, Piece::Knight);
+    held
+}
+
+#[test]
+fn the_map_of_disagreement_is_one_evaluator_minus_the_other() {
+    let corner = |specs| {
+        held_map(specs, Subject::Disagreement)
+            .at(&Position::default())
+            .map(|map| map.at(Square::A1).unwrap())
+    };
+    let (tables, material) = ("alphabeta", "alphabeta:eval=material");
+    assert_eq!(
+        [
+            [tables, material],
+            [material, tables],
+            [tables, tables],
+            [tables, "random"]
+        ]
+        .map(corner),
+        [Some(-50), Some(50), Some(0), None]
+    );
+}
+
+#[test]
+fn an_animation_has_a_frame_for_each_position_with_or_without_its_heatmap() {
+    let (game, held) = (
+        samples::game(samples::START, "e4 e5 Nf3"),
+        held_map(["alphabeta"; 2], Subject::Side(Color::White)),
+    );
+    let [plain, heated] = [None, Some(&held)].map(|heat| {
+        let bytes = animation::gif(
+            &game,
+            Drawing::new("<Ann> & Bo"),
+            heat,
+            &StopFlag::default(),
+        )
+        .unwrap();
+        let frames: Vec<_> = gif::Decoder::new(&bytes[..])
+            .unwrap()
+            .into_iter()
+            .map(Result::unwrap)
+            .collect();
+        assert_eq!(
+            frames.iter().map(|frame| frame.delay).collect::<Vec<_>>(),
+            [80, 80, 80, 400]
+        );
+        frames[0].width
+    });
+    assert!(heated > plain, "only the heatmap has a legend");
+}
+
+/// A finished match of four games, whose first player has a file of tables.
+fn match_with_tables(home: &Path) -> (Store, std::path::PathBuf) {
+    let store = Store::at(home.into());
+    let tables = home.join("ann.toml");
+    std::fs::write(&tables, "base = 'pst'").unwrap();
+    let ann = format!("minimax:depth=1,eval={}", tables.display());
+    let mut contest = Contest::start(plan(&[&ann, "random"], 4), &store, &Waker::default());
+    run_until(&mut contest, |contest| !contest.is_running());
+    (store, contest.path())
+}
+
+#[test]
+fn an_event_goes_on_in_one_window_at_a_time_and_from_where_the_other_left_it() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, path) = match_with_tables(home.path());
+    let text = std::fs::read_to_string(&path).unwrap();
+    std::fs::write(&path, &text[..text.rfind("[Event ").unwrap()]).unwrap();
+    let mut second = open(&path);
+
+    let held = crate::store::MatchFile::of_event(&path).unwrap();
+    let (_, problems) = go_on(&path, &store);
+    assert!(problems.all()[0].starts_with("Another window is playing"));
+    drop(held);
+
+    let (_first, _) = go_on(&path, &store);
+    second.go_on(LearnerStore(store));
+    let problems = run_until(&mut second, |contest| !contest.is_running());
+    assert_eq!(
+        (
+            problems.all().len(),
+            second.event.games.len(),
+            games_in(&path).len()
+        ),
+        (0, 4, 4)
+    );
+}
+
+#[test]
+fn a_game_that_two_windows_both_played_counts_once() {
+    let home = tempfile::tempdir().unwrap();
+    let (_, path) = match_with_tables(home.path());
+    std::fs::write(&path, std::fs::read_to_string(&path).unwrap().repeat(2)).unwrap();
+    let event = Event::read(&path).unwrap();
+    assert_eq!((event.games.len(), event.total_games()), (4, 4));
+}
+
+#[test]
+fn an_event_does_not_go_on_with_an_entrant_whose_file_has_changed() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, path) = match_with_tables(home.path());
+    std::fs::write(home.path().join("ann.toml"), "base = 'phased'").unwrap();
+    let (_, problems) = go_on(&path, &store);
+    assert!(problems.all()[0].contains("its file has changed") && games_in(&path).len() == 4);
+    std::fs::write(
+        home.path().join("ann.toml"),
+        "# Only a comment is new.\nbase = 'pst'",
+    )
+    .unwrap();
+    go_on(&path, &store);
+    assert_eq!(games_in(&path).len(), 8);
+}
+
+#[test]
+fn a_match_in_the_window_has_the_figures_of_the_command() {
+    use crate::chess::{Color, Ending, Outcome};
+    let mut event = Event::new(saved_plan::SavedPlan::of(&plan(&["greedy", "random"], 6)));
+    for (game, winner) in [0, 1, 0, 1, 0, 0].into_iter().enumerate() {
+        let sides = [game % 2, 1 - game % 2];
+        event.standings.add(
+            sides,
+            game as u32 / 2,
+            &Outcome::win(Color::index(winner), Ending::Checkmate),
+        );
+    }
+    let printed = event.standings.between(0, 1).elo().unwrap().to_string();
+    assert!(
+        event
+            .head_to_head()
+            .contains(printed.trim_start_matches('+')),
+        "{printed}"
+    );
+}

@@ -1,0 +1,413 @@
+//! A player as text: `NAME` or `NAME:key=value,key=value`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::engine::{Engine, EngineSpec};
+use super::learner::{self, LearnerError, LearnerStore};
+use super::options::{self, KeyValue};
+use super::{BuiltIn, Opponent, Player};
+use crate::ai::algorithms::{
+    self, Algorithm, Setting,
+    casual::{Casual, level},
+    learner::{DEFAULT_NAME, Learner},
+};
+use crate::ai::eval::{EvalChoice, EvalError};
+use crate::ai::explain::Explanation;
+use crate::ai::search::Report;
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::{Board, Game};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayerSpec {
+    BuiltIn(BuiltIn),
+    Engine(EngineSpec),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SpecError {
+    #[error("{0:?} is not a player; choose from {names}", names = player_names())]
+    UnknownPlayer(String),
+    #[error("{player} has no option {key:?}; it takes {known}")]
+    UnknownOption {
+        player: &'static str,
+        key: String,
+        known: String,
+    },
+    #[error("the option {0:?} has no value; write it as key=value")]
+    NoValue(String),
+    #[error("the option {0:?} is given twice")]
+    Repeated(String),
+    #[error("{key} must be {wanted}, not {value:?}")]
+    BadValue {
+        key: String,
+        value: String,
+        wanted: String,
+    },
+    #[error("uci needs the engine's file: uci:cmd=PATH")]
+    NoCommand,
+    #[error("give only one of depth, nodes and ms")]
+    TwoLimits,
+    #[error("the option {0:?} holds a line break or another control character")]
+    NotOneLine(String),
+    #[error(transparent)]
+    Evaluator(#[from] EvalError),
+    #[error("{0}")]
+    Model(String),
+    #[error(transparent)]
+    Learner(#[from] LearnerError),
+}
+
+fn player_names() -> String {
+    algorithms::all()
+        .iter()
+        .map(|algorithm| algorithm.about().name)
+        .chain([EngineSpec::NAME])
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+impl PlayerSpec {
+    pub fn of(algorithm: impl Algorithm) -> Self {
+        Self::BuiltIn(BuiltIn::new(algorithm))
+    }
+
+    /// Explains the move in `report`, which this player made in `game`. Returns `None` if it is stopped first.
+    pub fn explain(&self, game: &Game, report: &Report, stop: &StopFlag) -> Option<Explanation> {
+        match self {
+            Self::BuiltIn(built_in) => built_in.explain(game, report, stop),
+            Self::Engine(_) => {
+                let mut explanation = Explanation::from_report(game, report);
+                if let Some(shortfall) = self.shortfall(game.board(), report) {
+                    explanation.sentence += &format!(" It {shortfall}.");
+                }
+                Some(explanation)
+            }
+        }
+    }
+
+    /// Says so, if this is an outside engine that made the move in `report` far short of its own limit.
+    pub fn shortfall(&self, board: &Board, report: &Report) -> Option<String> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Engine(engine) => engine.shortfall(board, report),
+        }
+    }
+
+    /// Builds a player for one game.
+    pub fn build(&self) -> Box<dyn Player> {
+        match self {
+            Self::BuiltIn(built_in) => Box::new(built_in.build()),
+            Self::Engine(engine) => Box::new(Engine::new(engine.clone())),
+        }
+    }
+
+    /// The same player with this seed, unless it has its own. Its searches can then be run again.
+    pub fn seeded(&self, seed: u64) -> Self {
+        match self {
+            Self::BuiltIn(built_in) => Self::BuiltIn(BuiltIn {
+                seed: built_in.seed.or(Some(seed)),
+                ..built_in.clone()
+            }),
+            Self::Engine(_) => self.clone(),
+        }
+    }
+
+    /// The same player with no seed, so that it breaks ties afresh in each game.
+    pub fn unseeded(mut self) -> Self {
+        if let Self::BuiltIn(built_in) = &mut self {
+            built_in.seed = None;
+        }
+        self
+    }
+
+    pub fn built_in(&self) -> Option<&BuiltIn> {
+        match self {
+            Self::BuiltIn(built_in) => Some(built_in),
+            Self::Engine(_) => None,
+        }
+    }
+
+    /// Whether a spec names a built-in player, and no file. It finds that out without reading any file.
+    pub fn is_self_contained(text: &str) -> bool {
+        let (_, settings) = text.split_once(':').unwrap_or_default();
+        let names_a_file =
+            |KeyValue { key, value }: &KeyValue| match key.to_ascii_lowercase().as_str() {
+                "eval" => !EvalChoice::BUILT_IN
+                    .iter()
+                    .any(|eval| eval.name().eq_ignore_ascii_case(value)),
+                key => key == "model",
+            };
+        options::split(settings).is_ok_and(|settings| !settings.iter().any(names_a_file))
+            && matches!(Self::as_written(text), Ok(Self::BuiltIn(_)))
+    }
+
+    /// The learner's name, if this player is a learner.
+    pub fn learner(&self) -> Option<&str> {
+        self.built_in()?.algorithm.learner_name()
+    }
+
+    /// Returns this player with a learner's latest state read from the store. Any other player is unchanged.
+    pub fn up_to_date(&self, learners: &LearnerStore) -> Result<Self, LearnerError> {
+        Ok(match self.learner() {
+            Some(name) => self.with_learner(&learners.read(name)?),
+            None => self.clone(),
+        })
+    }
+
+    /// Returns this learner's spec with what `learner` knows.
+    pub fn with_learner(&self, learner: &learner::Learner) -> Self {
+        let mut spec = self.clone();
+        if let Self::BuiltIn(own) = &mut spec {
+            own.algorithm = Box::new(learner.algorithm());
+        }
+        spec
+    }
+
+    /// Returns the spec of the learner with this name, without loading what it has learned.
+    pub fn learner_called(name: &str) -> Self {
+        Self::of(Learner {
+            name: name.into(),
+            ..Learner::default()
+        })
+    }
+
+    pub fn level(rating: u16) -> Self {
+        Self::of(Casual::rated(rating))
+    }
+
+    /// Its rating, if it is one of the levels.
+    pub fn as_level(&self) -> Option<u16> {
+        self.built_in()?.algorithm.level()
+    }
+
+    /// The rating measured in matches, if it is a level or a named opponent.
+    pub fn rating(&self) -> Option<u16> {
+        self.as_level().or_else(|| Opponent::matching(self)?.rating)
+    }
+
+    /// The name that its spec gives it with `name=`.
+    pub fn given_name(&self) -> Option<&str> {
+        match self {
+            Self::BuiltIn(own) => own
+                .name
+                .as_deref()
+                .or(self.learner().filter(|&name| name != DEFAULT_NAME)),
+            Self::Engine(engine) => engine.name.as_deref(),
+        }
+    }
+
+    /// The name that it was given, or a named opponent's, or else one that is made from its settings.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(own) => own
+                .name
+                .clone()
+                .or_else(|| own.algorithm.title())
+                .unwrap_or_else(|| {
+                    Opponent::matching(self).map_or_else(
+                        || own.name_from_settings(),
+                        |named| named.short_name().into(),
+                    )
+                }),
+            Self::Engine(engine) => engine.name(),
+        }
+    }
+
+    /// Whether its name already says how it plays.
+    pub fn is_named_by_its_settings(&self) -> bool {
+        self.built_in()
+            .is_some_and(|own| own.name_from_settings() == self.name())
+    }
+
+    pub fn technical_name(&self) -> String {
+        match self {
+            Self::BuiltIn(built_in) => built_in.technical_name(),
+            Self::Engine(engine) => engine.effort.map_or("UCI engine".into(), |effort| {
+                format!("UCI engine, {effort}")
+            }),
+        }
+    }
+
+    /// The technical name, without its first part if that only repeats the player's name.
+    pub fn subtitle(&self) -> String {
+        let technical = self.technical_name();
+        technical
+            .strip_prefix(&format!("{}, ", self.name().to_lowercase()))
+            .unwrap_or(&technical)
+            .into()
+    }
+
+    /// One line on how it plays.
+    pub fn about(&self) -> &'static str {
+        if let Some(rating) = self.as_level() {
+            return level::character(rating);
+        }
+        match (Opponent::matching(self), self) {
+            (Some(opponent), _) => opponent.about,
+            (None, Self::BuiltIn(built_in)) => built_in.algorithm.about().summary,
+            (None, Self::Engine(_)) => "A chess engine on this computer.",
+        }
+    }
+
+    /// Whether this is a level, and the move was made by the kind of level that came before the model.
+    pub fn is_earlier_level(&self, report: &Report) -> bool {
+        self.as_level().is_some() && report.chance.is_none()
+    }
+
+    pub fn evaluator(&self) -> Option<&EvalChoice> {
+        self.built_in()?.algorithm.evaluator()
+    }
+}
+
+impl FromStr for PlayerSpec {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        let spec = Self::as_written(text)?;
+        Ok(match spec.learner() {
+            Some(_) => spec.up_to_date(&LearnerStore::locate()?)?,
+            None => spec,
+        })
+    }
+}
+
+impl PlayerSpec {
+    /// Reads a saved spec that only earlier releases accept. They let `modern` have a depth of up to 255.
+    pub fn outdated(text: &str) -> Option<Self> {
+        let Err(SpecError::BadValue { key, value, .. }) = text.parse::<Self>() else {
+            return None;
+        };
+        let depth = value.parse::<u8>().ok().filter(|_| key == "depth")?;
+        let allowed = format!("depth={}", depth.min(Setting::MAX_DEPTH));
+        text.replacen(&format!("depth={depth}"), &allowed, 1)
+            .parse()
+            .ok()
+    }
+
+    /// Parses a spec without reading a learner's file.
+    pub(super) fn as_written(text: &str) -> Result<Self, SpecError> {
+        let (name, settings) = text.split_once(':').unwrap_or((text, ""));
+        if name.trim().eq_ignore_ascii_case(EngineSpec::NAME) {
+            return EngineSpec::from_settings(options::split(settings)?).map(Self::Engine);
+        }
+        let algorithm = algorithms::all()
+            .into_iter()
+            .find(|algorithm| algorithm.about().name.eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| SpecError::UnknownPlayer(name.into()))?;
+        let mut built_in = BuiltIn::boxed(algorithm);
+        options::split(settings)?
+            .iter()
+            .try_for_each(|setting| built_in.set(setting))?;
+        Ok(Self::BuiltIn(built_in))
+    }
+}
+
+impl fmt::Display for PlayerSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(built_in) => built_in.fmt(f),
+            Self::Engine(engine) => engine.fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_changed_opponent_has_a_changed_name() {
+        for (spec, name) in [
+            ("alphabeta:seed=3", "Table reader"),
+            ("alphabeta:quiesce=on", "Alpha-beta 3, quiescence"),
+            ("alphabeta:eval=tuned,depth=4", "Alpha-beta 4, tuned tables"),
+            ("modern:depth=2", "Modern, depth 2"),
+            ("casual:name=Ann,, the first", "Ann, the first"),
+            ("random:name=Dice", "Dice"),
+        ] {
+            let player = PlayerSpec::as_written(spec).unwrap();
+            assert_eq!(player.name(), name);
+            assert_eq!(PlayerSpec::as_written(&player.to_string()), Ok(player));
+        }
+    }
+
+    #[test]
+    fn the_defaults_are_the_documented_ones() {
+        for full in [
+            "random",
+            "greedy:eval=material",
+            "minimax:depth=2,eval=pst",
+            "alphabeta:depth=3,eval=pst,order=on,quiesce=off",
+            "turochamp",
+        ] {
+            let name = full.split(':').next().unwrap();
+            assert_eq!(name.parse::<PlayerSpec>().unwrap().to_string(), full);
+        }
+    }
+
+    #[test]
+    fn a_spec_that_names_a_program_or_a_file_is_not_self_contained() {
+        let specs = [
+            "casual:elo=800",
+            "modern:Eval=PST",
+            "modern:EVAL=assets/tuned.toml",
+            "casual:model=assets/people.model",
+            "uci:cmd=stockfish",
+        ];
+        assert_eq!(
+            specs.map(PlayerSpec::is_self_contained),
+            [true, true, false, false, false]
+        );
+    }
+
+    #[test]
+    fn a_bad_spec_is_refused_with_its_cause() {
+        for (text, cause) in [
+            (
+                "deepblue",
+                "\"deepblue\" is not a player; choose from random, greedy",
+            ),
+            (
+                "minimax:depth=0",
+                "depth must be a whole number from 1 to 64, not \"0\"",
+            ),
+            (
+                "modern:depth=65",
+                "depth must be a whole number from 1 to 64",
+            ),
+            ("minimax:depth=999", "depth must be a whole number"),
+            ("minimax:depth", "\"depth\" has no value"),
+            ("minimax:depth=1,depth=2", "\"depth\" is given twice"),
+            (
+                "minimax:order=on",
+                "minimax has no option \"order\"; it takes depth, eval, name, seed",
+            ),
+            (
+                "alphabeta:order=maybe",
+                "order must be on or off, not \"maybe\"",
+            ),
+            ("greedy:eval=luck", "\"luck\" is not an evaluator"),
+            ("uci:depth=1", "uci needs the engine's file"),
+            ("uci:cmd=a,depth=1,ms=1", "only one of depth, nodes and ms"),
+            ("uci:cmd=a,option.Hash=1\nquit", "line break"),
+            ("random:seed=-1", "seed must be a whole number"),
+        ] {
+            let message = text.parse::<PlayerSpec>().unwrap_err().to_string();
+            assert!(message.contains(cause), "{text}: {message}");
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn what_parses_is_written_so_that_it_parses_again(
+            text in "(alphabeta:|greedy:|uci:cmd=a b,|x:)((depth|eval|seed|order|name|option.é|)(=|)(3|pst|off|,|)(,| ,)){0,3}",
+        ) {
+            if let Ok(spec) = text.parse::<PlayerSpec>() {
+                prop_assert_eq!(spec.to_string().parse(), Ok(spec));
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The user's Glicko-2 rating, worked out afresh from their results, and the level that they should play next.
+
+use jiff::civil::Date;
+use skillratings::Outcomes;
+use skillratings::glicko2::{self, Glicko2Config, Glicko2Rating};
+
+use crate::ai::algorithms::casual::level::RATINGS;
+use crate::store::{Awaited, GameResult, Saver, Store};
+
+const NEWCOMER: Glicko2Rating = Glicko2Rating {
+    rating: 1000.0,
+    deviation: 350.0,
+    volatility: 0.06,
+};
+/// How uncertain an opponent's measured rating is.
+const OPPONENTS_DEVIATION: f64 = 60.0;
+/// The rating grows less certain for each period of this many days with no game.
+const DAYS_IN_PERIOD: i32 = 5;
+
+/// The rating after one game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Estimate {
+    pub date: String,
+    pub rating: f64,
+    /// The true rating is within this of the estimate, 19 times in 20.
+    pub margin: f64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Standing {
+    /// The estimate after each rated game, the oldest first.
+    pub history: Vec<Estimate>,
+    last: Option<GameResult>,
+}
+
+impl Standing {
+    /// The saver's queue for the file of results.
+    pub const QUEUE: &str = "results";
+
+    /// Computes the standing in the background, from the saved results.
+    pub fn load(store: &Store, saver: &Saver) -> Awaited<Self> {
+        saver.read(Self::QUEUE, store, |store| {
+            let (results, news) = store.open_results()?;
+            Ok((Self::of(&results), news))
+        })
+    }
+
+    pub fn of(results: &[GameResult]) -> Self {
+        let (mut own, mut last_played) = (NEWCOMER, None::<Date>);
+        let step = |result: &GameResult| {
+            let date = Date::strptime("%Y.%m.%d", &result.date).ok();
+            let idle_days = date
+                .zip(std::mem::replace(&mut last_played, date))
+                .map_or(0, |(now, then)| (now - then).get_days());
+            (0..idle_days.min(10_000) / DAYS_IN_PERIOD)
+                .for_each(|_| own = glicko2::decay_deviation(&own));
+            let opponent = Glicko2Rating {
+                rating: result.rating.into(),
+                deviation: OPPONENTS_DEVIATION,
+                ..NEWCOMER
+            };
+            let outcome = match result.points {
+                0.75.. => Outcomes::WIN,
+                0.25.. => Outcomes::DRAW,
+                _ => Outcomes::LOSS,
+            };
+            own = glicko2::glicko2(&own, &opponent, &outcome, &Glicko2Config::new()).0;
+            own.rating = own.rating.max(0.0);
+            Estimate {
+                date: result.date.clone(),
+                rating: own.rating,
+                margin: glicko2::confidence_interval(&own).1 - own.rating,
+            }
+        };
+        Self {
+            history: results.iter().map(step).collect(),
+            last: results.last().cloned(),
+        }
+    }
+
+    pub fn rating(&self) -> Option<u16> {
+        Some(self.history.last()?.rating.round() as u16)
+    }
+
+    /// What the last game changed the rating by, unless it was the first.
+    pub fn change(&self) -> Option<i32> {
+        let [before, after] = self.history.last_chunk()?;
+        Some((after.rating.round() - before.rating.round()) as i32)
+    }
+
+    /// The level to play next. After a win it is above the opponent that was beaten, and after a loss it is
+    /// never above the one that won. `lost_to` is the rating of the winner of a later game that was not rated.
+    pub fn suggestion(&self, lost_to: Option<u16>) -> Option<u16> {
+        let (last, nearest) = (
+            self.last.as_ref()?,
+            self.rating()?.saturating_add(50) / 100 * 100,
+        );
+        let above_the_beaten = if last.points > 0.5 {
+            last.rating.saturating_add(100) / 100 * 100
+        } else {
+            0
+        };
+        let wanted = nearest
+            .max(above_the_beaten)
+            .clamp(*RATINGS.start(), *RATINGS.end());
+        let winners = lost_to
+            .into_iter()
+            .chain((last.points < 0.5).then_some(last.rating));
+        Some(winners.fold(wanted, u16::min)).filter(|rating| RATINGS.contains(rating))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(games: &[(&str, u16, f64)]) -> Standing {
+        let result = |&(date, rating, points): &(&str, u16, f64)| GameResult {
+            date: date.into(),
+            opponent: String::new(),
+            rating,
+            points,
+        };
+        Standing::of(&games.iter().map(result).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn the_rating_settles_with_games_and_grows_less_certain_without_them() {
+        let mut games = vec![("2026.01.01", 1400, 0.5); 30];
+        let settled = after(&games);
+        assert!(
+            settled.rating().unwrap().abs_diff(1400) < 40
+                && settled.history[29].margin < settled.history[0].margin / 3.0
+        );
+        games.push(("2027.01.01", 1400, 0.5));
+        assert!(after(&games).history[30].margin > settled.history[29].margin + 50.0);
+    }
+
+    #[test]
+    fn after_a_loss_no_level_above_the_winner_is_suggested() {
+        let strong = [("", 2000, 1.0); 20];
+        let then = |last| after(&[&strong[..], &[last]].concat());
+        assert_eq!(then(("", 850, 0.0)).suggestion(None), Some(850));
+        assert_eq!(then(("", 0, 0.0)).suggestion(None), None);
+        assert_eq!(then(("", 2000, 1.0)).suggestion(Some(1200)), Some(1200));
+        assert!(after(&[("", 1200, 1.0)]).suggestion(None) > Some(1200));
+    }
+}
