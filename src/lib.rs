@@ -9,6 +9,8 @@ mod ai;
 mod arena;
 mod chess;
 mod cli;
+#[cfg(test)]
+mod deadline;
 mod game;
 #[cfg(feature = "gui")]
 mod gui;

@@ -2,7 +2,7 @@
 //!
 //! A move can be made by dragging or by two clicks, and the two mix freely, as on lichess.
 
-use super::Options;
+use super::Movable;
 use crate::chess::{BitBoard, Move, Piece, Rank, Square};
 
 /// The promotion pieces, in the order shown from the last rank towards the centre.
@@ -50,15 +50,15 @@ impl Hand {
 
     /// The squares that the lifted piece may be put on. Castling offers both the king's destination and
     /// the rook's square.
-    pub fn targets(self, options: &Options) -> BitBoard {
-        let moves = options
+    pub fn targets(self, movable: &Movable) -> BitBoard {
+        let moves = movable
             .moves
             .iter()
             .filter(|(mv, _)| Some(mv.from) == self.lifted());
         // A click on one's own piece selects that piece instead, unless the move is castling.
         moves
             .filter(|(mv, landing)| {
-                mv.to != *landing || !options.pieces.has(mv.to) || Some(mv.from) == options.king
+                mv.to != *landing || !movable.pieces.has(mv.to) || Some(mv.from) == movable.king
             })
             .fold(BitBoard::EMPTY, |all, (mv, landing)| {
                 all | mv.to.bitboard() | landing.bitboard()
@@ -75,7 +75,7 @@ impl Hand {
     }
 
     /// Handles a press of the button. `square` is `None` if the pointer is off the board.
-    pub fn press(&mut self, options: &Options, square: Option<Square>) -> Option<EnteredMove> {
+    pub fn press(&mut self, movable: &Movable, square: Option<Square>) -> Option<EnteredMove> {
         let before = std::mem::take(self);
         let square = square?;
         if let Self::Promoting { from, to } = before {
@@ -93,11 +93,11 @@ impl Hand {
             });
         }
         if let Self::Selected { from } = before
-            && before.targets(options).has(square)
+            && before.targets(movable).has(square)
         {
-            return self.put(options, from, square, false);
+            return self.put(movable, from, square, false);
         }
-        if options.pieces.has(square) {
+        if movable.pieces.has(square) {
             *self = Self::Pressing {
                 from: square,
                 reselected: before.lifted() == Some(square),
@@ -113,7 +113,7 @@ impl Hand {
         }
     }
 
-    pub fn release(&mut self, options: &Options, square: Option<Square>) -> Option<EnteredMove> {
+    pub fn release(&mut self, movable: &Movable, square: Option<Square>) -> Option<EnteredMove> {
         match *self {
             Self::Pressing {
                 reselected: true, ..
@@ -121,12 +121,12 @@ impl Hand {
             Self::Pressing { from, .. } => *self = Self::Selected { from },
             // A drag that ends on its own square counts as a click, and selects the piece. A king does
             // not stay selected, since the next press, on a rook, would castle.
-            Self::Dragging { from } if square == Some(from) && options.king != Some(from) => {
+            Self::Dragging { from } if square == Some(from) && movable.king != Some(from) => {
                 *self = Self::Selected { from };
             }
             Self::Dragging { from } => {
                 *self = Self::Empty;
-                return self.put(options, from, square?, true);
+                return self.put(movable, from, square?, true);
             }
             Self::Empty | Self::Selected { .. } | Self::Promoting { .. } => {}
         }
@@ -135,13 +135,13 @@ impl Hand {
 
     fn put(
         &mut self,
-        options: &Options,
+        movable: &Movable,
         from: Square,
         to: Square,
         carried: bool,
     ) -> Option<EnteredMove> {
         let moves = || {
-            options
+            movable
                 .moves
                 .iter()
                 .filter(|(mv, _)| mv.from == from && to != from)
@@ -149,7 +149,7 @@ impl Hand {
         let &(mut mv, _) = moves()
             .find(|(mv, _)| mv.to == to)
             .or_else(|| moves().find(|&&(_, landing)| landing == to))?;
-        if mv.promotion.is_some() && !options.always_queen {
+        if mv.promotion.is_some() && !movable.always_queen {
             *self = Self::Promoting { from, to };
             return None;
         }
@@ -175,13 +175,13 @@ mod tests {
 
         fn gesture(&mut self, from: Square, to: Option<Square>) -> Option<String> {
             let Self(board, hand) = self;
-            let options = &Options::legal(board, false);
-            let pressed = hand.press(options, Some(from));
+            let movable = &Movable::legal(board, false);
+            let pressed = hand.press(movable, Some(from));
             if to.is_some() {
                 hand.drag();
             }
             pressed
-                .or(hand.release(options, to.or(Some(from))))
+                .or(hand.release(movable, to.or(Some(from))))
                 .map(|played| notation::san(board, played.mv))
         }
 
@@ -237,10 +237,10 @@ mod tests {
 
     #[test]
     fn a_premove_may_aim_at_its_own_piece_and_always_queens() {
-        let options = Options::premoves(samples::game("7k/1P6/8/8/8/2N5/1P6/4K3 b", "").board());
+        let movable = Movable::premoves(samples::game("7k/1P6/8/8/8/2N5/1P6/4K3 b", "").board());
         let drag = |from, to| {
             Hand::Dragging { from }
-                .release(&options, Some(to))
+                .release(&movable, Some(to))
                 .map(|played| played.mv.to_string())
         };
         assert_eq!(

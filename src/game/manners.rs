@@ -39,22 +39,22 @@ impl LiveGame {
 
     /// The scores of one side's moves, the latest first.
     fn leads(&self, side: Color) -> impl Iterator<Item = Option<Centipawns>> {
-        let own = (0..self.game.len())
+        let own = (0..self.cursor.game.len())
             .rev()
-            .filter(move |&ply| self.game.position_at(ply).mover() == side);
+            .filter(move |&ply| self.cursor.game.position_at(ply).mover() == side);
         own.map(|ply| {
             Some(
                 self.thought(ply)?
                     .report
                     .score?
-                    .lead(self.game.position_at(ply).board()),
+                    .lead(self.cursor.game.position_at(ply).board()),
             )
         })
     }
 
     /// Whether the level to move resigns, in place of making the move that it has found.
     pub(super) fn level_resigns(&self, Thought { report, .. }: &Thought) -> bool {
-        let (side, board) = (self.game.mover(), self.game.board());
+        let (side, board) = (self.cursor.game.mover(), self.cursor.game.board());
         let Some(rating) = self
             .level_facing_a_person(side)
             .filter(|&rating| self.manners.resigns && rating >= RESIGNS_FROM)
@@ -76,7 +76,11 @@ impl LiveGame {
 
     /// Lets the level that has just moved offer a draw, if the game is dead.
     pub(super) fn consider_offering_draw(&mut self) {
-        let (side, board, ply) = (!self.game.mover(), self.game.board(), self.game.len());
+        let (side, board, ply) = (
+            !self.cursor.game.mover(),
+            self.cursor.game.board(),
+            self.cursor.game.len(),
+        );
         let level_moves = self
             .leads(side)
             .take_while(|lead| lead.is_some_and(|lead| lead.abs() <= LEVEL.0));
@@ -89,18 +93,18 @@ impl LiveGame {
                 .draw_offered_at
                 .is_none_or(|(earlier, _)| ply.abs_diff(earlier) >= PLIES_BETWEEN_OFFERS)
         {
-            self.draw_offered_at = Some((ply, self.revision));
+            self.draw_offered_at = Some((ply, self.cursor.revision));
         }
     }
 
     /// The side whose offer of a draw stands. Any change to the game, but for its notes, declines it.
     pub fn draw_offer(&self) -> Option<Color> {
         let (_, revision) = self.draw_offered_at?;
-        (revision == self.revision && self.can_resign()).then(|| !self.game.mover())
+        (revision == self.cursor.revision && self.can_resign()).then(|| !self.cursor.game.mover())
     }
 
     pub fn decline_draw(&mut self) {
-        self.revision = super::new_revision();
+        self.cursor.revision = super::new_revision();
     }
 }
 
@@ -154,7 +158,7 @@ mod tests {
     #[test]
     fn a_level_offers_a_draw_only_in_a_dead_game() {
         let mut dead = play("8/8/4k1b1/8/8/8/7B/K7 w", ["Kb2", "Ka1"], 1600, true);
-        dead.write_comment("Shall I take it?");
+        dead.notes_mut().write_comment("Shall I take it?");
         assert_eq!(dead.draw_offer(), Some(Color::Black));
         dead.decline_draw();
         assert_eq!(dead.draw_offer(), None);

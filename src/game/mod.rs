@@ -6,10 +6,12 @@
 mod ai_thread;
 
 mod autosave;
+mod cursor;
 mod hand;
 mod lines;
 mod manners;
-mod options;
+mod movable;
+mod notes;
 pub mod ownership;
 mod pacing;
 mod post_game;
@@ -24,18 +26,23 @@ mod timing;
 mod timing_tests;
 
 use std::collections::BTreeMap;
+use std::ops::Deref;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 pub use ai_thread::Thought;
 
 pub use autosave::{Autosave, Setup};
+use cursor::new_revision;
+pub use cursor::{GameCursor, Jump};
 pub use hand::{EnteredMove, Hand, PROMOTIONS};
 pub use manners::Manners;
-pub use options::Options;
+pub use movable::Movable;
+pub use notes::NotesMut;
 pub use post_game::PostGame;
 pub use saved::for_export;
 pub use seat::Seat;
+use seat::Seats;
 use thinking::Thinking;
 
 use crate::chess::move_tree::NodeId;
@@ -45,38 +52,21 @@ use crate::jobs::Waker;
 use crate::store::Profiles;
 use crate::text::words;
 
-const LONGEST_SHOWN_TAG: usize = 300;
-
 pub const DEFAULT_PACE: Duration = Duration::from_millis(800);
 /// The least time between a human's move and an AI's reply, so that the eye can follow.
 const REPLY_DELAY: Duration = Duration::from_millis(450);
 
-/// Returns a number that no game has had as its revision.
-fn new_revision() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
-}
-
 pub struct LiveGame {
-    /// Every line that has been tried, with its tags and comments.
-    record: Record,
-    /// The line that is being played: its nodes in the record, and its positions.
-    line: Vec<NodeId>,
-    game: Game,
+    cursor: GameCursor,
     /// A result of the main line that its last position does not show, such as a resignation.
     declared: Option<Outcome>,
-    /// Whether it is a game from a file, in which the user moves both sides and no AI plays.
-    studying: bool,
-    seats: [Seat; Color::NUM],
-    /// Who was seated when the main line ended. A later change of player is for the next game.
-    finishers: Option<[Seat; Color::NUM]>,
+    mode: Mode,
+    seats: Seats,
     thinking: Thinking,
     /// The AIs' search results, keyed by the ply at which each move was played.
     thoughts: BTreeMap<usize, Thought>,
     /// The error that keeps the AI to move from searching.
     fault: Option<String>,
-    /// The displayed ply, or `None` if the latest position is displayed.
-    viewing: Option<usize>,
     /// The time between two AIs' moves. Zero also skips the wait before a reply to a human.
     pub pace: Duration,
     pub manners: Manners,
@@ -91,27 +81,34 @@ pub struct LiveGame {
     last_move_at: Option<Instant>,
     timer: timing::MoveTimer,
     serial: u64,
-    /// The revision of the moves, the players and the clock.
-    revision: u64,
-    /// The revision of the comments, marks, drawings and review.
-    notes_revision: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Playing,
+    /// It is a game from a file, in which the user moves both sides and no AI plays.
+    Studying,
+}
+
+/// Anyone may read the cursor. It is moved only through the game, which may have a search to cancel.
+impl Deref for LiveGame {
+    type Target = GameCursor;
+
+    fn deref(&self) -> &GameCursor {
+        &self.cursor
+    }
 }
 
 impl LiveGame {
     pub fn new(game: Game, seats: [Seat; Color::NUM]) -> Self {
-        let record = saved::begun_now(&game);
         Self {
-            line: record.tree.line_after(MoveTree::ROOT).collect(),
-            record,
-            game,
+            cursor: GameCursor::at_end(saved::begun_now(&game), game),
             declared: None,
-            studying: false,
-            seats,
-            finishers: None,
+            mode: Mode::Playing,
+            seats: Seats::new(seats),
             thinking: Thinking::new(Waker::default()),
             thoughts: BTreeMap::new(),
             fault: None,
-            viewing: None,
             pace: DEFAULT_PACE,
             manners: Manners::default(),
             user_name: Profiles::UNNAMED.into(),
@@ -122,8 +119,6 @@ impl LiveGame {
             last_move_at: None,
             timer: Default::default(),
             serial: 0,
-            revision: new_revision(),
-            notes_revision: 0,
         }
     }
 
@@ -134,10 +129,6 @@ impl LiveGame {
     #[cfg(test)]
     pub fn set_builder(&mut self, build: ai_thread::Builder) {
         self.thinking.build = build;
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -157,41 +148,32 @@ impl LiveGame {
         self.serial
     }
 
-    /// A number that changes whenever there is something new to save. No two games ever share one.
-    pub fn revision(&self) -> u64 {
-        self.revision.max(self.notes_revision)
-    }
-
-    /// Like [`Self::revision`], but it stays the same when only the notes change.
-    pub fn play_revision(&self) -> u64 {
-        self.revision
-    }
-
     pub fn seat(&self, side: Color) -> &Seat {
-        &self.seats[side as usize]
+        self.seats.of(side)
     }
 
     /// Who played this side of the line on the board. Once the game is over, another player may have the seat.
     pub fn player(&self, side: Color) -> &Seat {
-        let finishers = self.finishers.as_ref().filter(|_| self.is_on_main_line());
-        &finishers.unwrap_or(&self.seats)[side as usize]
+        if self.is_on_main_line() {
+            self.seats.finisher(side)
+        } else {
+            self.seats.of(side)
+        }
     }
 
     pub fn is_between_ais(&self) -> bool {
-        !self.studying && !self.seats.iter().any(Seat::is_human)
+        !self.is_studying() && !self.seats.has_human()
     }
 
     /// The human's side, if there is just one human.
     pub fn lone_human(&self) -> Option<Color> {
-        Color::ALL
-            .into_iter()
-            .find(|&side| self.seat(side).is_human() && !self.seat(!side).is_human())
+        self.seats.lone_human()
     }
 
     /// The name that an opened file gives this side, for as long as the game is being studied.
     pub fn recorded_name(&self, side: Color) -> Option<&str> {
         self.tag(crate::chess::names::side(side))
-            .filter(|_| self.studying)
+            .filter(|_| self.is_studying())
     }
 
     /// What the player of this side is called on screen.
@@ -200,7 +182,7 @@ impl LiveGame {
         match (self.recorded_name(side), self.player(side)) {
             (None | Some("Human"), _) if self.user_side() == Some(side) => self.user_name.clone(),
             (Some(name), _) => name.into(),
-            _ if self.studying => by_colour(),
+            _ if self.is_studying() => by_colour(),
             (None, Seat::Human) => by_colour(),
             (None, seat) => self.entrant_name(side).unwrap_or_else(|| seat.name()),
         }
@@ -210,35 +192,22 @@ impl LiveGame {
         Some(self.entrant_names.as_ref()?[side as usize].clone())
     }
 
-    /// The game up to the displayed position.
-    pub fn viewed_game(&self) -> Game {
-        self.game.up_to(self.viewed_ply())
-    }
-
-    /// As much of a PGN tag's value as can be shown, or `None` if it is missing or a placeholder such as "?".
-    pub fn tag(&self, name: &str) -> Option<&str> {
-        self.record
-            .tag(name)
-            .map(|value| words::shortened(value, LONGEST_SHOWN_TAG))
-            .filter(|value| value.contains(|c| !"?.-*".contains(c)))
-    }
-
-    /// What the user should know about how an opened game was read.
-    pub fn reading_notes(&self) -> &[String] {
-        &self.record.reading_notes
-    }
-
     /// Whether a human may move on the board as it is shown.
     pub fn awaits_human(&self) -> bool {
-        let is_theirs = self.studying || self.seat(self.viewed_position().mover()).is_human();
+        let is_theirs = self.is_studying() || self.seat(self.viewed_position().mover()).is_human();
         is_theirs
             && !self.is_paused()
-            && !(self.forbids_help() && self.viewing.is_some())
-            && (self.viewing.is_some() || self.studying || self.outcome().is_none())
+            && !(self.forbids_help() && self.cursor.viewing.is_some())
+            && (self.cursor.viewing.is_some() || self.is_studying() || self.outcome().is_none())
     }
 
     pub fn is_studying(&self) -> bool {
-        self.studying
+        self.mode == Mode::Studying
+    }
+
+    /// The comments, marks, drawings and review, which can change while a search goes on.
+    pub fn notes_mut(&mut self) -> NotesMut<'_> {
+        self.cursor.notes_mut()
     }
 
     /// Ends the study of an opened game. The seated players continue it from its last move.
@@ -269,7 +238,8 @@ impl LiveGame {
     /// The search of the AI to move in the displayed position: the running one or, in the past, the
     /// recorded one.
     pub fn intention(&self) -> Option<&Thought> {
-        self.viewing
+        self.cursor
+            .viewing
             .map_or(self.progress(), |ply| self.thought(ply))
     }
 
@@ -292,23 +262,11 @@ impl LiveGame {
         self.fault = None;
     }
 
-    pub fn viewed_ply(&self) -> usize {
-        self.viewing.unwrap_or(self.game().len())
-    }
-
-    pub fn viewed_position(&self) -> &Position {
-        self.game().position_at(self.viewed_ply())
-    }
-
-    pub fn is_viewing_past(&self) -> bool {
-        self.viewing.is_some()
-    }
-
     /// Displays the position after `ply` half-moves. From the last ply on, the board follows the game.
     /// Looking back pauses a game between two AIs.
     pub fn view(&mut self, ply: usize) {
-        self.viewing = (ply < self.game().len()).then_some(ply);
-        self.paused |= self.viewing.is_some() && self.is_between_ais();
+        self.cursor.view(ply);
+        self.paused |= self.cursor.viewing.is_some() && self.is_between_ais();
     }
 
     /// Moves the display forward by `plies` half-moves, or back if that is negative.
@@ -316,10 +274,18 @@ impl LiveGame {
         self.view(self.viewed_ply().saturating_add_signed(plies));
     }
 
+    pub fn jump(&mut self, jump: Jump) {
+        match jump {
+            Jump::Ply(ply) => self.view(ply),
+            Jump::By(plies) => self.browse(plies),
+            Jump::Node(node) => self.go_to(node),
+        }
+    }
+
     /// Plays a human's move in the displayed position. Returns false if it is illegal or no human may move.
     pub fn play(&mut self, mv: Move, now: Instant) -> bool {
         self.run_clock(now);
-        if self.awaits_human() && self.viewing.is_some() {
+        if self.awaits_human() && self.cursor.viewing.is_some() {
             self.study_if_rated();
         }
         self.awaits_human() && self.commit(self.viewed_ply(), mv, now)
@@ -330,7 +296,7 @@ impl LiveGame {
         let legal = self.branch(ply, mv);
         if legal {
             let node = self.node_at(ply + 1);
-            let comment = &mut self.record.tree.node_mut(node).comment;
+            let comment = &mut self.cursor.record.tree.node_mut(node).comment;
             if let Some(left) = clock.filter(|_| comment_commands::read_clock(comment).is_none()) {
                 *comment = format!("{} {comment}", comment_commands::clock_command(left))
                     .trim_end()
@@ -338,7 +304,10 @@ impl LiveGame {
             }
             self.last_move_at = Some(now);
             // A variation that is played to the end of the game becomes the main line.
-            if !self.studying && self.viewing.is_none() && self.game.outcome().is_some() {
+            if !self.is_studying()
+                && self.cursor.viewing.is_none()
+                && self.cursor.game.outcome().is_some()
+            {
                 self.promote_line();
             }
         }
@@ -351,7 +320,7 @@ impl LiveGame {
         (self.fault, self.step_wanted) = (None, false);
         self.set_timer();
         self.note_end();
-        self.revision = new_revision();
+        self.cursor.revision = new_revision();
     }
 
     /// Changes a side's player. The new one makes the next move, even if the old one was already thinking.
@@ -363,34 +332,33 @@ impl LiveGame {
             self.pace = self.pace.max(REPLY_DELAY);
             self.paused = false;
         }
-        self.seats[side as usize] = seat;
+        self.seats.present[side as usize] = seat;
         self.thinking.dismiss(side);
         self.fault = None;
-        self.revision = new_revision();
+        self.cursor.revision = new_revision();
     }
 
     pub fn swap_seats(&mut self) {
-        self.seats.reverse();
+        self.seats.present.reverse();
         Color::ALL
             .into_iter()
             .for_each(|side| self.thinking.dismiss(side));
         self.fault = None;
-        self.revision = new_revision();
+        self.cursor.revision = new_revision();
     }
 
     pub fn restart(&mut self, game: Game) {
         Color::ALL
             .into_iter()
             .for_each(|side| self.thinking.dismiss(side));
-        self.record = saved::begun_now(&game);
-        (self.line, self.game, self.studying) = (
-            self.record.tree.line_after(MoveTree::ROOT).collect(),
-            game,
-            false,
-        );
+        self.cursor = GameCursor::at_end(saved::begun_now(&game), game);
+        self.mode = Mode::Playing;
         self.thoughts.clear();
-        (self.finishers, self.draw_offered_at) = (None, None);
-        (self.declared, self.viewing, self.last_move_at, self.paused) = (None, None, None, false);
+        self.seats.finishers = None;
+        self.draw_offered_at = None;
+        self.declared = None;
+        self.last_move_at = None;
+        self.paused = false;
         self.timer = Default::default();
         self.serial += 1;
         self.changed();
@@ -402,7 +370,7 @@ impl LiveGame {
         if self.is_rated() {
             return None;
         }
-        if self.studying {
+        if self.is_studying() {
             return game
                 .len()
                 .checked_sub(1)
@@ -429,26 +397,26 @@ impl LiveGame {
         }
         self.shorten(length);
         self.timer = Default::default();
-        (self.viewing, self.paused) = (None, self.is_between_ais());
+        (self.cursor.viewing, self.paused) = (None, self.is_between_ais());
         self.changed();
     }
 
     pub fn can_resign(&self) -> bool {
-        !self.is_between_ais() && !self.studying && self.outcome().is_none()
+        !self.is_between_ais() && !self.is_studying() && self.outcome().is_none()
     }
 
     pub fn agree_draw(&mut self) {
         if self.can_resign() {
             self.declare(Outcome::draw(Ending::Agreement));
-            self.viewing = None;
+            self.cursor.viewing = None;
         }
     }
 
     /// Whether an AI is to move against a human, who may enter a premove meanwhile.
     pub fn allows_premove(&self) -> bool {
-        self.lone_human() == Some(!self.game.mover())
+        self.lone_human() == Some(!self.cursor.game.mover())
             && self.can_resign()
-            && self.viewing.is_none()
+            && self.cursor.viewing.is_none()
             && !self.is_paused()
     }
 
@@ -457,7 +425,7 @@ impl LiveGame {
         if self.can_resign() {
             let loser = self.lone_human().unwrap_or(self.game().mover());
             self.declare(Outcome::win(!loser, Ending::Resignation));
-            self.viewing = None;
+            self.cursor.viewing = None;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Which side of a saved game was the user's, and who the opponent was.
 
 use super::saved::{AS_RECORDED_TAG, SEAT_TAGS};
-use super::{LiveGame, Seat};
+use super::{LiveGame, Mode, Seat};
 use crate::chess::pgn::Record;
 use crate::chess::{Color, names};
 use crate::players::PlayerSpec;
@@ -43,8 +43,8 @@ pub(super) fn remember_players(record: &mut Record) {
 impl LiveGame {
     /// The user's side: in an opened game the one that they played then, and otherwise the one that they play.
     pub fn user_side(&self) -> Option<Color> {
-        match self.studying {
-            true => user_side(&self.record),
+        match self.is_studying() {
+            true => user_side(&self.cursor.record),
             false => Color::ALL
                 .into_iter()
                 .find(|&side| self.player(side).is_human() && !self.player(!side).is_human()),
@@ -64,12 +64,13 @@ impl LiveGame {
     /// The opponent's spec, if this is the user's own unfinished game, opened for study.
     pub fn waiting_opponent(&self) -> Option<&str> {
         let is_unfinished = || {
-            self.record.stated_outcome().is_none()
-                && self.record.tree.main_line().outcome().is_none()
+            self.cursor.record.stated_outcome().is_none()
+                && self.cursor.record.tree.main_line().outcome().is_none()
         };
-        self.record
+        self.cursor
+            .record
             .tag(OPPONENT_TAG)
-            .filter(|_| self.studying && self.user_side().is_some() && is_unfinished())
+            .filter(|_| self.is_studying() && self.user_side().is_some() && is_unfinished())
     }
 
     /// Whether the waiting opponent can be seated without asking: it runs no program and reads no file.
@@ -88,7 +89,7 @@ impl LiveGame {
         self.set_seat(!side, opponent);
         self.return_to_main_line();
         self.end_study();
-        (self.viewing, self.paused) = (None, self.is_timed());
+        (self.cursor.viewing, self.paused) = (None, self.is_timed());
         self.changed();
     }
 
@@ -107,16 +108,17 @@ impl LiveGame {
     /// A finished rated game is studied before a variation is tried, so that none can become its result.
     pub(super) fn study_if_rated(&mut self) {
         if self.is_rated() {
-            self.record = self.to_record();
-            remember_players(&mut self.record);
-            self.studying = true;
+            self.cursor.record = self.to_record();
+            remember_players(&mut self.cursor.record);
+            self.mode = Mode::Studying;
         }
     }
 
     pub(super) fn end_study(&mut self) {
-        if std::mem::take(&mut self.studying) {
+        if self.is_studying() {
+            self.mode = Mode::Playing;
             for tag in [USER_SIDE_TAG, OPPONENT_TAG] {
-                self.record.set_or_remove_tag(tag, None);
+                self.cursor.record.set_or_remove_tag(tag, None);
             }
             // An opened game could be played on again and again.
             self.set_rated(false);

@@ -44,7 +44,7 @@ impl LiveGame {
     /// Whether the game is being replayed, or is in play at its latest position and not paused.
     pub fn is_running(&self) -> bool {
         self.is_replaying()
-            || (!self.is_paused() && self.viewing.is_none() && self.outcome().is_none())
+            || (!self.is_paused() && self.cursor.viewing.is_none() && self.outcome().is_none())
     }
 
     /// Whether two AIs are moving too fast to be followed.
@@ -53,7 +53,7 @@ impl LiveGame {
     }
 
     fn is_replaying(&self) -> bool {
-        self.viewing.is_some() && self.is_between_ais() && !self.paused
+        self.cursor.viewing.is_some() && self.is_between_ais() && !self.paused
     }
 
     /// Pauses or resumes. Resuming from an earlier position first replays the moves after it.
@@ -63,7 +63,7 @@ impl LiveGame {
 
     /// Shows the next move, playing it if need be, and pauses.
     pub fn step(&mut self) {
-        (self.paused, self.step_wanted) = (true, self.viewing.is_none());
+        (self.paused, self.step_wanted) = (true, self.cursor.viewing.is_none());
         self.view(self.viewed_ply() + 1);
     }
 
@@ -74,7 +74,8 @@ impl LiveGame {
         self.run_clock(now);
         if self.has_move_to_show() && self.time_until_due(now).is_zero() {
             if self.is_replaying() {
-                self.viewing = Some(self.viewed_ply() + 1).filter(|&ply| ply < self.game().len());
+                self.cursor.viewing =
+                    Some(self.viewed_ply() + 1).filter(|&ply| ply < self.game().len());
                 self.last_move_at = Some(now);
             } else {
                 self.play_answer(now);
@@ -93,19 +94,20 @@ impl LiveGame {
     /// while paused, so that the move it intends can be shown.
     fn poll_ai(&mut self) {
         let mover = self.game().mover();
-        if let Seat::Ai(player) = &self.seats[mover as usize]
-            && !self.studying
+        if let Seat::Ai(player) = self.seats.of(mover)
+            && !self.is_studying()
             && !(self.is_timed() && self.is_paused() && !self.step_wanted)
             && self.fault.is_none()
             && self.outcome().is_none()
         {
             self.thinking.takes_its_time =
                 self.manners.takes_its_time && !self.is_between_ais() && !self.pace.is_zero();
-            self.thinking.ask(player, &self.game, self.present_clocks());
+            self.thinking
+                .ask(player, &self.cursor.game, self.present_clocks());
         }
-        for seat in &self.seats {
+        for seat in &self.seats.present {
             if let Seat::Missing { name, cause, .. } = seat
-                && !self.studying
+                && !self.is_studying()
                 && self.outcome().is_none()
             {
                 self.fault = Some(format!(
@@ -113,7 +115,7 @@ impl LiveGame {
                 ));
             }
         }
-        if let Err(failure) = self.thinking.receive(&self.game) {
+        if let Err(failure) = self.thinking.receive(&self.cursor.game) {
             self.fail(mover, failure);
         }
     }
@@ -124,16 +126,16 @@ impl LiveGame {
     }
 
     fn play_answer(&mut self, now: Instant) {
-        let (ply, viewing) = (self.game.len(), self.viewing);
+        let (ply, viewing) = (self.cursor.game.len(), self.cursor.viewing);
         let Some(thought) = self.thinking.take_answer() else {
             return;
         };
         if self.level_resigns(&thought) {
-            self.declare(Outcome::win(!self.game.mover(), Ending::Resignation));
+            self.declare(Outcome::win(!self.cursor.game.mover(), Ending::Resignation));
         } else if self.commit(ply, thought.report.best, now) {
             self.remember(ply, thought);
             self.consider_offering_draw();
-            self.viewing = viewing.or(self.viewing);
+            self.cursor.viewing = viewing.or(self.cursor.viewing);
         }
     }
 

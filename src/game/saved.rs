@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{LiveGame, Seat, Thought, ownership};
+use super::{LiveGame, Mode, Seat, Thought, ownership};
 use crate::chess::pgn::{Record, comment_commands};
 use crate::chess::{Color, Game, MoveTree, names};
 use crate::players::annotation;
@@ -50,9 +50,10 @@ impl LiveGame {
     /// Rebuilds the AIs' search results from the comments along the line. It never starts an engine.
     pub(super) fn recall_thoughts(&self) -> BTreeMap<usize, Thought> {
         let read = |spec: &str| Seat::saved(spec, "").ai().cloned();
-        let mut players = SEAT_TAGS.map(|tag| read(self.record.tag(tag)?));
-        let (mut game, mut thoughts) = (Game::new(self.game.start().clone()), BTreeMap::new());
-        for (ply, (position, mv)) in self.game.steps().enumerate() {
+        let mut players = SEAT_TAGS.map(|tag| read(self.cursor.record.tag(tag)?));
+        let (mut game, mut thoughts) =
+            (Game::new(self.cursor.game.start().clone()), BTreeMap::new());
+        for (ply, (position, mv)) in self.cursor.game.steps().enumerate() {
             let (comment, player) = (
                 &self.notes(ply + 1).comment,
                 &mut players[position.mover() as usize],
@@ -79,13 +80,13 @@ impl LiveGame {
             .find(|(earlier, _)| (ply - **earlier).is_multiple_of(2));
         let is_new_player = earlier.is_none_or(|(_, earlier)| earlier.player != thought.player);
         let comment = annotation::write(
-            self.game.position_at(ply).mover(),
+            self.cursor.game.position_at(ply).mover(),
             &thought.report,
             comment_commands::read_clock(&self.notes(ply + 1).comment),
             is_new_player.then_some(&thought.player),
         );
         let node = self.node_at(ply + 1);
-        let note = &mut self.record.tree.node_mut(node).comment;
+        let note = &mut self.cursor.record.tree.node_mut(node).comment;
         *note = format!("{comment} {}", annotation::prose(note))
             .trim_end()
             .into();
@@ -105,11 +106,12 @@ impl LiveGame {
             record.stated_outcome(),
             record.tree.line_after(MoveTree::ROOT).collect(),
         );
-        self.record = record;
+        self.cursor.record = record;
         self.follow_line(main);
         let explained = stated.as_ref().map(|outcome| outcome.winner)
-            == self.game.outcome().map(|outcome| outcome.winner);
-        (self.declared, self.studying) = (stated.filter(|_| !explained), true);
+            == self.cursor.game.outcome().map(|outcome| outcome.winner);
+        self.declared = if explained { None } else { stated };
+        self.mode = Mode::Studying;
     }
 
     /// Resumes a game that this program saved, with the same players.
@@ -120,10 +122,13 @@ impl LiveGame {
         });
         let mut live = Self::new(Game::default(), Seat::pair(white, black));
         live.load(record);
-        live.studying =
-            live.record.tag(AS_RECORDED_TAG).is_some() || live.record.tag(FORMAT_TAG).is_none();
+        if live.cursor.record.tag(AS_RECORDED_TAG).is_none()
+            && live.cursor.record.tag(FORMAT_TAG).is_some()
+        {
+            live.mode = Mode::Playing;
+        }
         live.resume_line();
-        live.paused = live.is_timed() && !live.game.is_empty();
+        live.paused = live.is_timed() && !live.cursor.game.is_empty();
         live.note_end();
         live
     }
@@ -145,27 +150,29 @@ impl LiveGame {
         let mut live = Self::new(Game::default(), seats);
         live.load(record);
         live.entrant_names = Some(names);
-        live.studying = live.outcome().is_none();
+        if live.outcome().is_some() {
+            live.mode = Mode::Playing;
+        }
         live
     }
 
     /// Records that the game has ended, if it has, and who had played it then.
     pub(super) fn note_end(&mut self) {
-        if self.outcome().is_some() && !self.studying {
-            self.record.set_tag(ENDED_TAG, "1");
-            self.finishers.get_or_insert_with(|| self.seats.clone());
+        if self.outcome().is_some() && !self.is_studying() {
+            self.cursor.record.set_tag(ENDED_TAG, "1");
+            self.seats.note_end();
         } else if self.is_on_main_line() {
-            self.finishers = None;
+            self.seats.finishers = None;
         }
     }
 
     pub(super) fn has_ended_before(&self) -> bool {
-        self.record.tag(ENDED_TAG).is_some()
+        self.cursor.record.tag(ENDED_TAG).is_some()
     }
 
     /// Whether this is a rated game, whose moves can never be taken back.
     pub fn is_rated(&self) -> bool {
-        !self.studying && self.record.tag(RATED_TAG).is_some()
+        !self.is_studying() && self.cursor.record.tag(RATED_TAG).is_some()
     }
 
     /// Whether the user must do without any help, as they must until a rated game has ended.
@@ -175,23 +182,29 @@ impl LiveGame {
 
     /// Whether this is a rated game that has gone far enough to count, so that leaving it would lose it.
     pub fn is_rating_at_stake(&self) -> bool {
-        self.forbids_help() && self.game.len() >= FEWEST_RATED_PLIES
+        self.forbids_help() && self.cursor.game.len() >= FEWEST_RATED_PLIES
     }
 
     /// Whether it is an opened game that was rated, and has not ended.
     pub(super) fn was_left_while_rated(&self) -> bool {
-        self.record.tag(RATED_TAG).is_some() && !self.has_ended_before()
+        self.cursor.record.tag(RATED_TAG).is_some() && !self.has_ended_before()
     }
 
     /// Decides whether a game that has just been started is rated.
     pub fn set_rated(&mut self, is_rated: bool) {
-        self.record
+        self.cursor
+            .record
             .set_or_remove_tag(RATED_TAG, is_rated.then_some("1"));
-        self.revision = super::new_revision();
+        self.cursor.revision = super::new_revision();
     }
 
     fn resume_line(&mut self) {
-        let mut words = self.record.tag(LINE_TAG).unwrap_or_default().split(' ');
+        let mut words = self
+            .cursor
+            .record
+            .tag(LINE_TAG)
+            .unwrap_or_default()
+            .split(' ');
         let Some(length) = words.next().and_then(|length| length.parse::<usize>().ok()) else {
             return;
         };
@@ -202,7 +215,8 @@ impl LiveGame {
         let (turns, mut node): (BTreeMap<usize, usize>, _) =
             (words.filter_map(turn).collect(), MoveTree::ROOT);
         let step = |ply| {
-            self.record
+            self.cursor
+                .record
                 .tree
                 .children(node)
                 .nth(turns.get(&ply).copied().unwrap_or(0))
@@ -213,12 +227,12 @@ impl LiveGame {
     }
 
     pub fn to_record(&self) -> Record {
-        let mut record = self.record.clone();
+        let mut record = self.cursor.record.clone();
         record.set_tag(FORMAT_TAG, SavedGame::VERSION.to_string());
         for (side, tag) in Color::ALL.into_iter().zip(SEAT_TAGS) {
-            let seat = &self.finishers.as_ref().unwrap_or(&self.seats)[side as usize];
+            let seat = self.seats.finisher(side);
             record.set_tag(tag, seat.to_string());
-            if !self.studying {
+            if !self.is_studying() {
                 let has_name =
                     self.user_side() == Some(side) && self.user_name != Profiles::UNNAMED;
                 record.set_tag(
@@ -232,24 +246,25 @@ impl LiveGame {
             }
         }
         let turn = |ply| {
-            self.record
+            self.cursor
+                .record
                 .tree
                 .children(self.node_at(ply))
-                .position(|child| child == self.line[ply])
+                .position(|child| child == self.cursor.line[ply])
                 .filter(|&choice| choice > 0)
         };
         let line = || {
-            (0..self.line.len()).fold(self.line.len().to_string(), |text, ply| {
+            (0..self.cursor.line.len()).fold(self.cursor.line.len().to_string(), |text, ply| {
                 turn(ply).map_or(text.clone(), |choice| format!("{text} {ply}:{choice}"))
             })
         };
         record.set_or_remove_tag(LINE_TAG, (!self.is_on_main_line()).then(line).as_deref());
-        record.set_or_remove_tag(AS_RECORDED_TAG, self.studying.then_some("1"));
-        if !self.studying {
+        record.set_or_remove_tag(AS_RECORDED_TAG, self.is_studying().then_some("1"));
+        if !self.is_studying() {
             record.set_outcome(
                 self.declared
                     .clone()
-                    .or_else(|| self.record.tree.main_line().outcome())
+                    .or_else(|| self.cursor.record.tree.main_line().outcome())
                     .as_ref(),
             );
         }
@@ -260,13 +275,13 @@ impl LiveGame {
     /// position against one rated opponent throughout.
     pub fn rated_result(&self) -> Option<GameResult> {
         let (human, outcome) = (self.lone_human()?, self.outcome()?);
-        let (opponent, start) = (self.seat(!human).ai()?, self.game.start());
+        let (opponent, start) = (self.seat(!human).ai()?, self.cursor.game.start());
         let is_whole = start.board().occupied().len() == 32
             && start.board().fullmove_number() == 1
-            && self.game.len() >= FEWEST_RATED_PLIES
+            && self.cursor.game.len() >= FEWEST_RATED_PLIES
             && self.is_rated();
-        let mut its_turns =
-            (0..self.game.len()).filter(|&ply| self.game.position_at(ply).mover() != human);
+        let mut its_turns = (0..self.cursor.game.len())
+            .filter(|&ply| self.cursor.game.position_at(ply).mover() != human);
         let is_its_own = its_turns.all(|ply| {
             self.thought(ply)
                 .is_some_and(|thought| thought.player.rating() == opponent.rating())

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::chess::Color;
 use crate::players::{Opponent, PlayerSpec, SpecError};
 use crate::text::words;
 
@@ -59,6 +60,45 @@ impl Seat {
         let white = white.or(black.as_ref().map(facing)).unwrap_or(Self::Human);
         let black = black.unwrap_or_else(|| facing(&white));
         [white, black]
+    }
+}
+
+/// Both sides' players.
+pub(super) struct Seats {
+    pub present: [Seat; Color::NUM],
+    /// Who was seated when the main line ended. A later change of player is for the next game.
+    pub finishers: Option<[Seat; Color::NUM]>,
+}
+
+impl Seats {
+    pub fn new(present: [Seat; Color::NUM]) -> Self {
+        Self {
+            present,
+            finishers: None,
+        }
+    }
+
+    pub fn of(&self, side: Color) -> &Seat {
+        &self.present[side as usize]
+    }
+
+    /// Who played this side of the main line to its end, or is playing it.
+    pub fn finisher(&self, side: Color) -> &Seat {
+        &self.finishers.as_ref().unwrap_or(&self.present)[side as usize]
+    }
+
+    pub fn note_end(&mut self) {
+        self.finishers.get_or_insert_with(|| self.present.clone());
+    }
+
+    pub fn has_human(&self) -> bool {
+        self.present.iter().any(Seat::is_human)
+    }
+
+    pub fn lone_human(&self) -> Option<Color> {
+        Color::ALL
+            .into_iter()
+            .find(|&side| self.of(side).is_human() && !self.of(!side).is_human())
     }
 }
 

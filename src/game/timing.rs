@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::LiveGame;
+use super::{GameCursor, LiveGame};
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::move_tree::NodeId;
 use crate::chess::pgn::comment_commands;
@@ -32,22 +32,21 @@ struct Run {
 }
 
 impl LiveGame {
-    pub fn time_control(&self) -> Option<TimeControl> {
-        self.record.tag(TAG)?.parse().ok()
-    }
-
     /// Sets the time control of a game that has just been started.
     pub fn set_time_control(&mut self, control: Option<TimeControl>) {
-        self.record
+        self.cursor
+            .record
             .set_or_remove_tag(TAG, control.map(|control| control.to_string()).as_deref());
-        self.revision = super::new_revision();
+        self.cursor.revision = super::new_revision();
     }
 
     /// Whether the clocks apply. They do not in a studied game, or in a variation tried after the game ended.
     pub fn is_timed(&self) -> bool {
         let has_ended =
-            || self.declared.is_some() || self.record.tree.main_line().outcome().is_some();
-        !self.studying && self.time_control().is_some() && (self.is_on_main_line() || !has_ended())
+            || self.declared.is_some() || self.cursor.record.tree.main_line().outcome().is_some();
+        !self.is_studying()
+            && self.time_control().is_some()
+            && (self.is_on_main_line() || !has_ended())
     }
 
     /// Stops or restarts the clock, for a wait that the program causes and the player should not pay for.
@@ -57,13 +56,124 @@ impl LiveGame {
 
     /// Resets the timer, unless the game is still at the same position.
     pub(super) fn set_timer(&mut self) {
-        let node = self.node_at(self.line.len());
+        let node = self.node_at(self.cursor.line.len());
         if self.timer.node != node {
             self.timer = MoveTimer {
                 node,
                 ..MoveTimer::default()
             };
         }
+    }
+
+    /// Returns the clocks at the latest position, less the time used so far on the current move.
+    pub(super) fn present_clocks(&self) -> Option<Clocks> {
+        let mut clocks = self
+            .clocks_at(self.cursor.game.len())
+            .filter(|_| self.is_timed())?;
+        let own = &mut clocks.remaining[self.cursor.game.mover() as usize];
+        *own = own.saturating_sub(self.timer.spent);
+        Some(clocks)
+    }
+
+    /// Returns a running game's current clocks, or else those of the displayed position, if they are known.
+    pub fn clocks(&self) -> Option<Clocks> {
+        let is_noted = || {
+            !self.cursor.game.is_empty()
+                && comment_commands::read_clock(&self.notes(1).comment).is_some()
+        };
+        let is_past =
+            self.is_studying() || (self.cursor.viewing.is_some() && self.outcome().is_some());
+        if is_past {
+            self.clocks_at(self.viewed_ply()).filter(|_| is_noted())
+        } else {
+            self.present_clocks()
+        }
+    }
+
+    /// What a side of a watched game had left after its last move up to the displayed position.
+    pub fn time_left_after_move(&self, side: Color) -> Option<Duration> {
+        let ply = (0..self.viewed_ply())
+            .rfind(|&ply| self.cursor.game.position_at(ply).mover() == side)?;
+        match self.thinking.relay.as_ref().map(|log| log.lock()) {
+            Some(log) => log.moves.get(ply.checked_sub(log.opening.len())?)?.1,
+            None => comment_commands::read_clock(&self.notes(ply + 1).comment),
+        }
+    }
+
+    /// The side whose time is running.
+    pub fn side_on_the_clock(&self) -> Option<Color> {
+        self.timer.run.as_ref().map(|_| self.cursor.game.mover())
+    }
+
+    /// Counts the time up to `now`, and ends the game if it has run out. Returns how soon the displayed
+    /// time changes.
+    pub(super) fn run_clock(&mut self, now: Instant) -> Option<Duration> {
+        let run = self.timer.run.take();
+        if let Some(run) = &run {
+            // The window may have been held up since an AI answered, which is not the AI's doing.
+            let until = self
+                .thinking
+                .answered_at()
+                .map_or(now, |answered| answered.min(now));
+            let elapsed = until.saturating_duration_since(run.since);
+            self.timer.spent = run.spent_before + elapsed.saturating_sub(run.stopwatch.suspended());
+        }
+        let mut clocks = self
+            .clocks_at(self.cursor.game.len())
+            .filter(|_| self.is_timed() && self.outcome().is_none())?;
+        if let Err(outcome) = clocks.charge(self.cursor.game.board(), self.timer.spent) {
+            self.declare(outcome);
+            return None;
+        }
+        // An AI's clock does not run while it loads, or while its finished move waits to be played.
+        if self.cursor.game.len() < FREE_PLIES
+            || self.timer.is_held
+            || self.is_paused()
+            || self.fault.is_some()
+            || self.thinking.is_loading()
+            || self.thinking.has_answer()
+        {
+            return None;
+        }
+        self.timer.run = run.or_else(|| {
+            Some(Run {
+                since: now,
+                spent_before: self.timer.spent,
+                stopwatch: Stopwatch::start(),
+            })
+        });
+        let left = self.present_clocks()?.remaining[self.cursor.game.mover() as usize];
+        let face = if left <= words::TENTHS_BELOW {
+            100
+        } else {
+            1000
+        };
+        Some(Duration::from_millis(
+            u64::from(left.subsec_millis()) % face + 1,
+        ))
+    }
+
+    /// What the mover will have left after a move at `ply`, made now.
+    pub(super) fn clock_after_move(&self, ply: usize) -> Option<Duration> {
+        let (mut clocks, position) = (
+            self.clocks_at(ply).filter(|_| self.is_timed())?,
+            self.cursor.game.position_at(ply),
+        );
+        if ply >= FREE_PLIES {
+            let spent = if ply == self.cursor.game.len() {
+                self.timer.spent
+            } else {
+                Duration::ZERO
+            };
+            clocks.charge(position.board(), spent).ok()?;
+        }
+        Some(clocks.remaining[position.mover() as usize])
+    }
+}
+
+impl GameCursor {
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.record.tag(TAG)?.parse().ok()
     }
 
     /// Returns the clocks as they stood after `ply` half-moves.
@@ -84,108 +194,5 @@ impl LiveGame {
                 (2 * control.first().base).saturating_sub(clocks.remaining[!mover as usize]);
         }
         Some(clocks)
-    }
-
-    /// Returns the clocks at the latest position, less the time used so far on the current move.
-    pub(super) fn present_clocks(&self) -> Option<Clocks> {
-        let mut clocks = self
-            .clocks_at(self.game.len())
-            .filter(|_| self.is_timed())?;
-        let own = &mut clocks.remaining[self.game.mover() as usize];
-        *own = own.saturating_sub(self.timer.spent);
-        Some(clocks)
-    }
-
-    /// Returns a running game's current clocks, or else those of the displayed position, if they are known.
-    pub fn clocks(&self) -> Option<Clocks> {
-        let is_noted = || {
-            !self.game.is_empty() && comment_commands::read_clock(&self.notes(1).comment).is_some()
-        };
-        let is_past = self.studying || (self.viewing.is_some() && self.outcome().is_some());
-        if is_past {
-            self.clocks_at(self.viewed_ply()).filter(|_| is_noted())
-        } else {
-            self.present_clocks()
-        }
-    }
-
-    /// What a side of a watched game had left after its last move up to the displayed position.
-    pub fn time_left_after_move(&self, side: Color) -> Option<Duration> {
-        let ply =
-            (0..self.viewed_ply()).rfind(|&ply| self.game.position_at(ply).mover() == side)?;
-        match self.thinking.relay.as_ref().map(|log| log.lock()) {
-            Some(log) => log.moves.get(ply.checked_sub(log.opening.len())?)?.1,
-            None => comment_commands::read_clock(&self.notes(ply + 1).comment),
-        }
-    }
-
-    /// The side whose time is running.
-    pub fn side_on_the_clock(&self) -> Option<Color> {
-        self.timer.run.as_ref().map(|_| self.game.mover())
-    }
-
-    /// Counts the time up to `now`, and ends the game if it has run out. Returns how soon the displayed
-    /// time changes.
-    pub(super) fn run_clock(&mut self, now: Instant) -> Option<Duration> {
-        let run = self.timer.run.take();
-        if let Some(run) = &run {
-            // The window may have been held up since an AI answered, which is not the AI's doing.
-            let until = self
-                .thinking
-                .answered_at()
-                .map_or(now, |answered| answered.min(now));
-            let elapsed = until.saturating_duration_since(run.since);
-            self.timer.spent = run.spent_before + elapsed.saturating_sub(run.stopwatch.suspended());
-        }
-        let mut clocks = self
-            .clocks_at(self.game.len())
-            .filter(|_| self.is_timed() && self.outcome().is_none())?;
-        if let Err(outcome) = clocks.charge(self.game.board(), self.timer.spent) {
-            self.declare(outcome);
-            return None;
-        }
-        // An AI's clock does not run while it loads, or while its finished move waits to be played.
-        if self.game.len() < FREE_PLIES
-            || self.timer.is_held
-            || self.is_paused()
-            || self.fault.is_some()
-            || self.thinking.is_loading()
-            || self.thinking.has_answer()
-        {
-            return None;
-        }
-        self.timer.run = run.or_else(|| {
-            Some(Run {
-                since: now,
-                spent_before: self.timer.spent,
-                stopwatch: Stopwatch::start(),
-            })
-        });
-        let left = self.present_clocks()?.remaining[self.game.mover() as usize];
-        let face = if left <= words::TENTHS_BELOW {
-            100
-        } else {
-            1000
-        };
-        Some(Duration::from_millis(
-            u64::from(left.subsec_millis()) % face + 1,
-        ))
-    }
-
-    /// What the mover will have left after a move at `ply`, made now.
-    pub(super) fn clock_after_move(&self, ply: usize) -> Option<Duration> {
-        let (mut clocks, position) = (
-            self.clocks_at(ply).filter(|_| self.is_timed())?,
-            self.game.position_at(ply),
-        );
-        if ply >= FREE_PLIES {
-            let spent = if ply == self.game.len() {
-                self.timer.spent
-            } else {
-                Duration::ZERO
-            };
-            clocks.charge(position.board(), spent).ok()?;
-        }
-        Some(clocks.remaining[position.mover() as usize])
     }
 }

@@ -99,11 +99,11 @@ fn an_ai_is_charged_only_until_it_answered() {
     live.set_time_control("600".parse().ok());
     // The window asks for the move, starts the clock, and is then held up for an hour.
     live.thinking
-        .ask(&"random".parse().unwrap(), &live.game, None);
+        .ask(&"random".parse().unwrap(), &live.cursor.game, None);
     let start = Instant::now();
     live.run_clock(start);
     while !live.thinking.has_answer() {
-        assert!(live.thinking.receive(&live.game).is_ok());
+        assert!(live.thinking.receive(&live.cursor.game).is_ok());
     }
     live.tick(start + Duration::from_secs(3600));
     assert_eq!((live.game().len(), live.outcome()), (3, None));

@@ -1,10 +1,12 @@
-//! The window, as a Bevy app. It draws what `session` holds and passes on the user's input. It has no
+//! The window, as a Bevy app. It draws what `model` holds and passes on the user's input. It has no
 //! chess rules of its own, and it never searches or writes a file itself.
 
 mod board;
 mod dialogs;
 mod menus;
 mod panels;
+mod play_board;
+mod requests;
 mod screens;
 mod shell;
 #[cfg(test)]

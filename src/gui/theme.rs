@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke, vec2};
 
 use crate::picture;
 use crate::picture::heat_scale::Rgb;
-use crate::store::{BoardColours, ThemeChoice};
+use crate::store::ThemeChoice;
 
 pub struct Palette {
     pub background: Color32,
@@ -126,6 +126,7 @@ impl Palette {
 /// The board is the same in both themes. Lengths are in squares.
 pub mod board {
     use super::{Color32, Duration, rgb};
+    use crate::store::BoardColours;
 
     /// The colours of the light and the dark squares.
     pub const SQUARES: [Color32; 2] = [rgb(0xebe0c8), rgb(0xab8b68)];

@@ -8,23 +8,9 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender};
 
+use super::Waker;
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
-
-/// A callback that runs after each message, so that a sleeping window need not poll. The default does
-/// nothing, and suits an owner that waits on the channel itself.
-#[derive(Clone, Default)]
-pub struct Waker(Option<Arc<dyn Fn() + Send + Sync>>);
-
-impl Waker {
-    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self(Some(Arc::new(wake)))
-    }
-
-    pub fn wake(&self) {
-        self.0.iter().for_each(|wake| wake());
-    }
-}
 
 /// Why a job's thread ended without finishing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,9 +37,17 @@ impl<M> Outbox<M> {
 
     /// Lowers this thread's priority by a step, if it works for a window. Every job starts one step down.
     pub fn give_way(&self) {
-        if self.waker.0.is_some() {
+        if self.waker.is_for_a_window() {
             lower_thread_priority();
         }
+    }
+
+    /// The user hears of it through the waker, whatever the job's owner does with the message.
+    fn fail(&self, name: &str, cause: &str) {
+        self.waker.note_crash(format!(
+            "the background job “{name}” stopped with an error: {cause}"
+        ));
+        self.post(Err(Crash(cause.into())));
     }
 
     fn post(&self, message: Result<M, Crash>) {
@@ -73,14 +67,15 @@ impl<M: Send + 'static> Job<M> {
             waker: waker.clone(),
         };
         let own = outbox();
+        let own_name = name.to_owned();
         let started = threads::builder(name).spawn(move || {
             own.give_way();
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&own))) {
-                own.post(Err(Crash(panic_message(&*panic).into())));
+                own.fail(&own_name, panic_message(&*panic));
             }
         });
         if let Err(error) = started {
-            outbox().post(Err(Crash(format!("its thread could not start: {error}"))));
+            outbox().fail(name, &format!("its thread could not start: {error}"));
         }
         Self { stop, messages }
     }
@@ -181,5 +176,17 @@ mod tests {
         assert!(!stop.is_raised());
         drop(job);
         assert!(stop.is_raised());
+    }
+
+    #[test]
+    fn a_crash_reaches_the_user_even_if_its_owner_never_looks() {
+        let waker = Waker::new(|| ());
+        let job = Job::<()>::spawn("losses", waker.clone(), |_| panic!("oh"));
+        job.wait(TIMEOUT).unwrap().unwrap_err();
+        let mut problems = crate::jobs::Problems::default();
+        waker.report_crashes(&mut problems);
+        assert!(
+            problems.all()[0].starts_with("The background job “losses” stopped with an error: oh.")
+        );
     }
 }

@@ -6,10 +6,10 @@ mod art;
 mod border;
 mod canvas;
 mod chooser;
-mod entry;
 mod figures;
 mod frame;
 mod heat;
+mod input;
 mod marks;
 mod motion;
 pub mod pieces;
@@ -19,8 +19,8 @@ mod view;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
-pub use entry::Entry;
 pub use frame::BoardFrame;
+pub use input::{BoardInput, Entry, set_cursor};
 pub use pointer::{Gesture, Pointer};
 pub use view::{BoardDisplay, BoardView, HeatLayer, Placement, Unit};
 

@@ -16,10 +16,8 @@ use crate::chess::{Game, Position};
 use crate::gui::board::BoardView;
 use crate::gui::dialogs::library::{GameOpened, LibraryDialog, ListGames};
 use crate::gui::panels::why::PastSearch;
-use crate::gui::screens::editor::{self, EditPosition};
-use crate::gui::screens::play::{Seating, StartGame, StudyGame};
-use crate::gui::screens::tables::OpenTables;
-use crate::gui::screens::tree::OpenTree;
+use crate::gui::requests::{EditPosition, OpenTables, OpenTree, Seating, StartGame, StudyGame};
+use crate::gui::screens::editor;
 use crate::gui::shell::{
     Alarm, Animations, Egui, FileDialog, FileRequest, FileTypes, Notices, Now, OnShow,
     PasteRequested, Pasted, Screen, Step, Surface,

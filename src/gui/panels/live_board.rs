@@ -27,6 +27,10 @@ pub fn keys(ui: &Ui, live: &mut LiveGame, orientation: &mut Color) {
     if live.can_pause() && widgets::shortcut(ui, Modifiers::NONE, Key::Space) {
         live.set_paused(!live.is_paused());
     }
+    flip_key(ui, orientation);
+}
+
+pub fn flip_key(ui: &Ui, orientation: &mut Color) {
     if widgets::shortcut(ui, Modifiers::NONE, Key::F) {
         *orientation = !*orientation;
     }

@@ -16,6 +16,7 @@ pub mod pace;
 pub mod picker;
 pub mod result;
 pub mod score_graph;
+pub mod task_card;
 pub mod thumbnail;
 pub mod visit_controls;
 pub mod why;

@@ -6,10 +6,11 @@ use bevy::prelude::{
 };
 use bevy_egui::egui::Ui;
 
-use super::play::{Seating, StartGame};
 use crate::chess::{Arrangement, Color, Game, Piece, Position, Square, names};
-use crate::gui::board::{BoardDisplay, BoardView, Gesture, Placement};
+use crate::game::Movable;
+use crate::gui::board::{BoardDisplay, BoardInput, BoardView, Entry, Gesture, Placement};
 use crate::gui::panels::name_bars::Bar;
+use crate::gui::requests::{EditPosition, Seating, StartGame};
 use crate::gui::shell::{AddWakingMessage, OnShow, Panels, Pass, Screen, Step, Surface};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
@@ -38,20 +39,13 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Opens the editor on this position. It is the only way to this screen.
-#[derive(Message)]
-pub struct EditPosition {
-    pub position: Position,
-    pub orientation: Color,
-}
-
 #[derive(Resource)]
 struct PositionEditor {
     arrangement: Arrangement,
     orientation: Color,
-    /// The piece that a click places. With `None`, the pointer drags pieces instead.
+    /// The piece that a click places. With `None`, the pointer moves pieces instead.
     stamp: Option<(Color, Piece)>,
-    held: Option<Square>,
+    input: BoardInput,
     /// The screen that Cancel goes back to.
     opened_from: Screen,
 }
@@ -72,7 +66,7 @@ fn open(
             arrangement: Arrangement::of(position),
             orientation,
             stamp: None,
-            held: None,
+            input: BoardInput::default(),
             opened_from: editor
                 .filter(|_| *current == SCREEN)
                 .map_or(*current.get(), |editor| editor.opened_from),
@@ -85,15 +79,18 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut editor: ResMut<Positi
     gestures.read().for_each(|&gesture| editor.gesture(gesture));
 }
 
-fn publish(editor: Res<PositionEditor>, mut display: BoardDisplay, mut on_show: ResMut<OnShow>) {
-    display.show(BoardView {
+fn publish(
+    mut editor: ResMut<PositionEditor>,
+    mut display: BoardDisplay,
+    mut on_show: ResMut<OnShow>,
+) {
+    let view = BoardView {
         frame: display.frame(editor.orientation),
         pieces: Placement(editor.arrangement.pieces),
-        selected: editor.held,
-        dragging: editor.held.is_some(),
         instant: true,
         ..BoardView::default()
-    });
+    };
+    display.show(editor.input.apply_to(view, None));
     on_show.position = editor.arrangement.position().ok();
 }
 
@@ -103,7 +100,7 @@ fn around_board(surface: Surface, editor: Res<PositionEditor>, view: Res<BoardVi
     Bar::above(ui, view.frame.rect).left("Set up a position", Face::Title, palette.text);
     let hint = match editor.stamp {
         Some(_) => "Click a square to place the piece, and again to remove it.",
-        None => "Drag the pieces. Right-click one, or drag it off the board, to remove it.",
+        None => "Move the pieces. Right-click one, or drag it off the board, to remove it.",
     };
     Bar::below(ui, view.frame.rect).left(hint, Face::Small, palette.muted);
 }
@@ -130,23 +127,29 @@ impl PositionEditor {
                 pieces[square as usize] =
                     self.stamp.filter(|_| pieces[square as usize] != self.stamp)
             }
-            Gesture::Press(square) => {
-                self.held = square.filter(|&square| pieces[square as usize].is_some())
-            }
-            Gesture::Release(to) => {
-                let placed = self
-                    .held
-                    .take()
-                    .and_then(|from| pieces[from as usize].take());
-                to.filter(|_| placed.is_some())
-                    .into_iter()
-                    .for_each(|to| pieces[to as usize] = placed);
-            }
-            Gesture::RightPress(Some(square)) if self.held.is_none() => {
+            Gesture::RightPress(Some(square)) if self.input.lifted().is_none() => {
                 pieces[square as usize] = None
             }
-            Gesture::RightPress(_) | Gesture::Cancel => (self.held, self.stamp) = (None, None),
-            _ => {}
+            Gesture::RightPress(_) | Gesture::Cancel => {
+                self.input.put_back();
+                self.stamp = None;
+            }
+            _ => {
+                let occupied = Square::ALL
+                    .into_iter()
+                    .filter(|&square| pieces[square as usize].is_some())
+                    .collect();
+                match self
+                    .input
+                    .gesture(gesture, &Movable::free(occupied, |_, _| true))
+                {
+                    Some(Entry::Move(mv)) => {
+                        pieces[mv.to as usize] = pieces[mv.from as usize].take()
+                    }
+                    Some(Entry::DraggedOff(from)) => pieces[from as usize] = None,
+                    Some(Entry::Attempt { .. }) | None => {}
+                }
+            }
         }
     }
 
@@ -165,6 +168,7 @@ impl PositionEditor {
                         .clicked(ui)
                     {
                         self.stamp = (!is_chosen).then_some((color, piece));
+                        self.input.put_back();
                     }
                 }
             });

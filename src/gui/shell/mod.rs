@@ -17,8 +17,10 @@ pub mod sound;
 mod surface;
 mod top_bar;
 mod user_files;
+mod user_game;
 mod wake;
 pub mod window;
+mod workload;
 
 use bevy::prelude::App;
 
@@ -37,8 +39,10 @@ pub use settings::UserSettings;
 pub use surface::draw_panels;
 pub use surface::{Egui, Surface};
 pub use user_files::UserFiles;
+pub use user_game::{GameStage, UserGame};
 pub use wake::{AddWakingMessage, Alarm};
 pub use window::clipboard::{PasteRequested, Pasted};
+pub use workload::Workload;
 
 /// The resources from [`Launch::into_app`] must be there already.
 pub fn plugin(app: &mut App) {
@@ -59,6 +63,8 @@ pub fn plugin(app: &mut App) {
         animations::plugin,
         quitting::plugin,
     ))
+    .add_plugins(workload::plugin)
+    .init_resource::<UserGame>()
     .add_waking_message::<PasteRequested>()
     .add_waking_message::<Pasted>();
 }

@@ -7,14 +7,14 @@ use bevy::prelude::{
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::{Align, Layout};
 
-use super::{Panels, Pass, Surface};
+use super::{Alarm, Panels, Pass, Surface};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::jobs::Problems;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, show.in_set(Pass::Notices))
-        .add_systems(Last, log_new_ones);
+        .add_systems(Last, (report_crashes, log_new_ones).chain());
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -41,6 +41,10 @@ fn show(surface: Surface, mut notices: ResMut<Notices>) {
             });
         });
     });
+}
+
+fn report_crashes(alarm: Res<Alarm>, mut notices: ResMut<Notices>) {
+    alarm.waker().report_crashes(&mut notices);
 }
 
 fn log_new_ones(

@@ -1,6 +1,7 @@
 //! Games and positions coming in and going out.
 
 use bevy_egui::egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use super::harness::{TestApp, against, game};
 use crate::chess::{Square, samples};
@@ -201,4 +202,19 @@ fn a_click_in_the_file_dialogs_path_box_is_not_the_boards() {
         .query_all_by_role(bevy_egui::egui::accesskit::Role::TextInput);
     let centre = path_boxes.next_back().unwrap().rect().center();
     assert!(app.get::<crate::gui::shell::Egui>().covers(centre));
+}
+
+#[test]
+fn the_editor_moves_a_piece_by_two_clicks_and_removes_one_that_is_dragged_off() {
+    let mut app = TestApp::launch(against("random"));
+    app.click_through(&["File", "Set up a position"]);
+    for square in [Square::G1, Square::G5] {
+        app.gestures(&[Gesture::Press(Some(square)), Gesture::Release(Some(square))]);
+    }
+    app.drag("a2", "off");
+    let pieces = app.pieces();
+    assert_eq!(
+        [Square::G1, Square::G5, Square::A2].map(|square| pieces.at(square).is_some()),
+        [false, true, false]
+    );
 }

@@ -8,7 +8,10 @@ use bevy_egui::egui::{Key, Modifiers, Vec2};
 use super::harness::{TestApp, against, game};
 use crate::chess::pgn::Record;
 use crate::chess::samples;
-use crate::gui::screens::play::{AnalyseGame, OpenOwnGame, Play, ToolKind};
+use crate::gui::play_board::tools;
+use crate::gui::play_board::tools::ToolKind;
+use crate::gui::requests::{AnalyseGame, OpenOwnGame};
+use crate::gui::screens::play::Play;
 use crate::gui::shell::{Layout, UserFiles, UserSettings};
 
 fn close_window(app: &mut TestApp) {
@@ -115,7 +118,7 @@ fn leaving_a_rated_game_asks_first_and_counts_as_a_loss() {
     app.send(AnalyseGame {
         record,
         ply: 1,
-        tool: ToolKind::Review,
+        tool: tools::review::TOOL,
     });
     app.click("Resign and leave");
     app.expect_moves("d4");

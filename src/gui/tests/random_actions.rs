@@ -15,10 +15,10 @@ use crate::chess::{Color, Game, Position, Square, legal_moves, pgn};
 use crate::game::{LiveGame, Seat};
 use crate::gui::board::{Gesture, Placement};
 use crate::gui::dialogs::library::ListGames;
-use crate::gui::screens::editor::EditPosition;
-use crate::gui::screens::play::{Play, Seating, StartGame};
-use crate::gui::screens::watch::Watch;
-use crate::gui::screens::{games, history, play, practise, tables, watch};
+use crate::gui::requests::{EditPosition, Seating, StartGame};
+use crate::gui::screens::play::{self, Play};
+use crate::gui::screens::watch::{self, Watch};
+use crate::gui::screens::{games, history, practise, tables};
 use crate::gui::shell::{FileDialog, Launch, OnShow, PasteRequested, Pasted, Screen};
 use crate::model::library::Source;
 
@@ -131,7 +131,7 @@ impl Run {
             0..38 => {
                 let shown = app.get::<Play>().shown();
                 let board = shown.viewed_position().board();
-                let for_premove = board.null_move().filter(|_| !shown.awaits_human());
+                let for_premove = board.null_move().filter(|_| !app.live().awaits_human());
                 if let Some(mv) = rng.choice(legal_moves(for_premove.as_ref().unwrap_or(board))) {
                     app.world().write_message_batch([
                         Gesture::Press(Some(mv.from)),

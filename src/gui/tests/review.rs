@@ -49,15 +49,17 @@ fn a_comment_is_written_without_leaving_the_review() {
 }
 
 #[test]
-fn try_again_counts_the_tries_and_has_a_hint() {
+fn try_again_is_the_quiz_of_practise() {
     let mut app = reviewed();
     app.click("Try again");
-    app.drag("g8", "f6");
-    app.expect_text("This is try 2.");
     app.click("Hint");
     app.expect_text("Your opponent has a threat.");
+    app.drag("g8", "f6");
+    app.expect_text("Not Nf6.");
+    app.click("Try again");
     app.drag("g7", "g6");
-    app.expect_text("You did better in 2 tries.");
+    app.expect_text("The move in the game, Nf6,");
+    assert_eq!(app.moves(), SCHOLARS_MATE);
 }
 
 #[test]

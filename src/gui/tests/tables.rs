@@ -7,7 +7,7 @@ use crate::ai::eval::as_code::Format;
 use crate::ai::eval::{EvalChoice, Tables, parse_tables};
 use crate::chess::Square;
 use crate::gui::board::BoardView;
-use crate::gui::screens::tables::OpenTables;
+use crate::gui::requests::OpenTables;
 use crate::gui::shell::Pasted;
 
 #[test]

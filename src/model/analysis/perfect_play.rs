@@ -3,7 +3,7 @@
 use crate::ai::endgame::{self, Dtm, Uncovered, Wait};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Move, Piece, PlacedPiece, Position, Square, rules};
-use crate::jobs::{Pending, Waker};
+use crate::jobs::{Pending, Query, Waker};
 
 pub struct Answer {
     pub position: Position,
@@ -22,7 +22,9 @@ pub struct PieceMap {
 
 impl Answer {
     fn of(position: Position, stop: &StopFlag) -> Option<Self> {
-        let (board, wait) = (position.board(), Wait::Until(stop));
+        let board = position.board();
+        endgame::check_covered(board).ok()?;
+        let wait = Wait::Until(stop);
         let map = |placed: PlacedPiece| {
             let result_on = |square| {
                 let moved = position
@@ -54,39 +56,27 @@ impl Answer {
 
 #[derive(Default)]
 pub struct PerfectPlay {
-    asked: Option<Position>,
-    job: Option<Pending<Option<Answer>>>,
-    answer: Option<Answer>,
+    query: Query<Position, Option<Answer>>,
     /// The piece whose map is on show. It stays chosen as it moves.
     pub chosen: Option<PlacedPiece>,
 }
 
 impl PerfectPlay {
     pub fn follow(&mut self, position: &Position, waker: &Waker) {
-        if self.asked.as_ref() != Some(position) {
-            let position = position.clone();
-            (self.asked, self.answer, self.job) = (Some(position.clone()), None, None);
-            if self.uncovered().is_none() {
-                self.job = Pending::start("endgame", waker, move |stop| Answer::of(position, stop));
-            }
-        }
-        if let Some(answer) = Pending::take(&mut self.job) {
-            self.answer = answer.ok().flatten();
-        }
+        self.query.ask("endgame", position, waker, Answer::of);
     }
 
     pub fn uncovered(&self) -> Option<Uncovered> {
-        endgame::check_covered(self.asked.as_ref()?.board()).err()
+        endgame::check_covered(self.query.question()?.board()).err()
     }
 
     pub fn answer(&self) -> Option<&Answer> {
-        self.answer.as_ref()
+        self.query.answer()?.as_ref()
     }
 
     /// The chosen piece's map. Until one is chosen, it is that of the strongest piece besides the kings.
     pub fn map(&self) -> Option<&PieceMap> {
-        self.answer
-            .as_ref()?
+        self.answer()?
             .maps
             .iter()
             .max_by_key(|PieceMap { placed, .. }| {

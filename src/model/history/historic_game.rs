@@ -4,7 +4,7 @@ use crate::ai::algorithms::turochamp::Calculation;
 use crate::ai::explain::worksheet::Worksheet;
 use crate::chess::pgn::Record;
 use crate::chess::{Game, MoveTree, historic, notation};
-use crate::jobs::{Pending, Waker};
+use crate::jobs::{Pending, Query, Waker};
 
 /// One of the machine's turns.
 pub struct Turn {
@@ -18,9 +18,8 @@ pub struct Turn {
 pub struct HistoricGame {
     pub record: Record,
     pub game: Game,
-    /// One turn for each of White's moves, or `None` until they have been computed.
-    turns: Option<Vec<Turn>>,
-    working: Option<Pending<Vec<Turn>>>,
+    /// One turn for each of White's moves.
+    turns: Query<Game, Vec<Turn>>,
 }
 
 impl HistoricGame {
@@ -30,13 +29,12 @@ impl HistoricGame {
         Self {
             game: record.tree.main_line(),
             record,
-            turns: None,
-            working: None,
+            turns: Query::default(),
         }
     }
 
     pub fn turns(&self) -> &[Turn] {
-        self.turns.as_deref().unwrap_or_default()
+        self.turns.answer().map_or(&[], Vec::as_slice)
     }
 
     /// Returns Turochamp's turn at this ply, or `None` if Black is to move.
@@ -53,11 +51,8 @@ impl HistoricGame {
 
     /// Starts computing the turns on the first call, and collects them once they are ready.
     pub fn poll(&mut self, waker: &Waker) {
-        if let Some(turns) = Pending::take(&mut self.working) {
-            self.turns = Some(turns.unwrap_or_default());
-        } else if self.turns.is_none() && self.working.is_none() {
-            let game = self.game.clone();
-            self.working = Pending::start("worksheets", waker, move |stop| {
+        self.turns
+            .ask("worksheets", &self.game, waker, |game, stop| {
                 let turn = |ply| {
                     let (before, played) = (game.up_to(ply), game.moves()[ply]);
                     let calculation = Calculation::work_out(&before, stop)?;
@@ -73,6 +68,5 @@ impl HistoricGame {
                 };
                 (0..game.len()).step_by(2).map_while(turn).collect()
             });
-        }
     }
 }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
+use crate::ai::algorithms::AlgorithmExt;
+use crate::ai::algorithms::modern::Modern;
 use crate::ai::eval::EvalChoice;
 use crate::ai::search::{Limits, Memory, Report};
 use crate::chess::Game;
-use crate::jobs::{Job, Waker};
+use crate::jobs::{Job, Outbox, Waker};
 
 const LINES: usize = 3;
 /// The search stops after this long, so that a window left open does not keep a core busy.
@@ -29,7 +30,7 @@ impl BestLines {
     pub fn follow(&mut self, game: Game, waker: &Waker) {
         if self.game.as_ref() != Some(&game) {
             let (own, memory) = (game.clone(), self.memory.clone());
-            let search = move |outbox: &crate::jobs::Outbox<_>| {
+            let search = move |outbox: &Outbox<_>| {
                 let limits = Limits {
                     stop: outbox.stop.clone(),
                     move_time: Some(LONGEST),
@@ -53,13 +54,15 @@ impl BestLines {
                 .then(|| Job::spawn("analysis", waker.clone(), search));
             (self.game, self.report) = (Some(game), None);
         }
-        if let Some((report, is_last)) = self
-            .job
-            .as_ref()
-            .and_then(|job| job.messages().flatten().last())
-        {
-            self.report = Some(report);
-            self.job.take_if(|_| is_last);
+        match self.job.as_ref().and_then(|job| job.messages().last()) {
+            Some(Ok((report, is_last))) => {
+                self.report = Some(report);
+                if is_last {
+                    self.job = None;
+                }
+            }
+            Some(Err(_)) => self.job = None,
+            None => {}
         }
     }
 

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::ai::search::solver::{self, Progress, Solution};
 use crate::chess::{Game, Move, Position};
-use crate::game::{LiveGame, Seat};
-use crate::jobs::{Job, Pending, Problems, Waker};
+use crate::game::{GameCursor, LiveGame, Seat};
+use crate::jobs::{Job, Pending, Problems, Query, Waker};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 /// The reply waits this long, so that the user sees the defending move first.
@@ -24,9 +24,9 @@ pub struct MateSearch {
     progress: Progress,
     pub solution: Option<Solution>,
     /// The board on which defences are being tried.
-    pub board: Option<LiveGame>,
-    /// The position after a defence, and the attacker's answer to it.
-    reply: Option<Pending<(Position, Solution)>>,
+    pub board: Option<GameCursor>,
+    /// The attacker's answer to the position after a defence.
+    reply: Query<Position, Solution>,
 }
 
 impl MateSearch {
@@ -38,15 +38,8 @@ impl MateSearch {
             progress: Progress::default(),
             solution: None,
             board: None,
-            reply: None,
+            reply: Query::default(),
         }
-    }
-
-    /// While defences are being tried, the user moves only for the defender.
-    pub fn allows_move(&self) -> bool {
-        self.board
-            .as_ref()
-            .is_none_or(|board| board.viewed_position().mover() != self.position.mover())
     }
 
     /// How far the search has got, while it is running.
@@ -78,21 +71,17 @@ impl MateSearch {
     pub fn try_defences(&mut self, key: Move) {
         let mut game = Game::new(self.position.with_zero_halfmove_clock());
         _ = game.play(key);
-        (self.board, self.reply) = (Some(LiveGame::new(game, [Seat::Human, Seat::Human])), None);
+        self.board = Some(GameCursor::new(game));
+        self.reply.clear();
     }
 
     pub fn stop_trying(&mut self) {
-        (self.board, self.reply) = (None, None);
+        self.board = None;
+        self.reply.clear();
     }
 
     /// Resets the search if `position` has changed, and collects the results of the background searches.
-    pub fn poll(
-        &mut self,
-        position: &Position,
-        now: Instant,
-        waker: &Waker,
-        problems: &mut Problems,
-    ) {
+    pub fn follow(&mut self, position: &Position, waker: &Waker) {
         if *position != self.position {
             *self = Self {
                 within: self.within,
@@ -100,44 +89,37 @@ impl MateSearch {
             };
         }
         if let Some(message) = self.job.as_ref().and_then(|job| job.messages().last()) {
-            match problems.check(message, "Try again.") {
+            match message.ok() {
                 Some(Message::Progress(progress)) => self.progress = progress,
                 Some(Message::Done(solution)) => (self.job, self.solution) = (None, Some(solution)),
                 None => self.job = None,
             }
         }
-        self.answer_defence(now, waker, problems);
+        self.answer_defence(waker);
     }
 
-    fn answer_defence(&mut self, now: Instant, waker: &Waker, problems: &mut Problems) {
+    fn answer_defence(&mut self, waker: &Waker) {
         let length = self.solution.as_ref().and_then(|solution| solution.mate);
         let Some((board, length)) = self.board.as_mut().zip(length) else {
             return;
         };
-        match Pending::take(&mut self.reply) {
-            Some(Ok((asked, Solution { keys, .. })))
-                if asked == *board.game().position() && !keys.is_empty() =>
-            {
-                board.view(usize::MAX);
-                board.play(keys[0], now);
-            }
-            Some(Err(crash)) => {
-                self.board = None;
-                return problems.add(crash, "Try again.");
-            }
-            _ => {}
+        let game = board.game();
+        if game.mover() != self.position.mover() || game.outcome().is_some() {
+            return self.reply.clear();
         }
-        let asked = board.game().position().clone();
-        let moves_left = length.saturating_sub((board.game().len() / 2) as u8);
-        if self.reply.is_none()
-            && asked.mover() == self.position.mover()
-            && board.outcome().is_none()
-        {
-            self.reply = Pending::start("mate", waker, move |stop| {
+        let moves_left = length.saturating_sub((game.len() / 2) as u8);
+        self.reply
+            .ask("mate", game.position(), waker, move |position, stop| {
                 std::thread::sleep(REPLY_DELAY);
-                let solution = solver::solve(asked.board(), moves_left, stop, None, &mut |_| ());
-                (asked, solution)
+                solver::solve(position.board(), moves_left, stop, None, &mut |_| ())
             });
+        if let Some(&key) = self
+            .reply
+            .answer()
+            .and_then(|solution| solution.keys.first())
+        {
+            board.view(usize::MAX);
+            board.play(key);
         }
     }
 }

@@ -3,16 +3,16 @@
 
 mod best_lines;
 pub mod coach;
-mod exercise;
 mod mate_search;
 mod people;
+mod retry;
 mod reviewer;
 mod sideline;
 
 pub use best_lines::BestLines;
 pub use coach::Coach;
-pub use exercise::Exercise;
 pub use mate_search::MateSearch;
 pub use people::PeoplesMoves;
+pub use retry::Retry;
 pub use reviewer::Reviewer;
 pub use sideline::Sideline;

@@ -2,13 +2,11 @@
 
 use crate::ai::algorithms::casual::{Casual, Choice};
 use crate::chess::Game;
-use crate::jobs::{Pending, Waker};
+use crate::jobs::{Pending, Query, Waker};
 
 pub struct PeoplesMoves {
     pub rating: u16,
-    /// The question that was last put, and its job until that has answered.
-    asked: Option<(Game, u16)>,
-    job: Option<Pending<Vec<Choice>>>,
+    query: Query<(Game, u16), Vec<Choice>>,
     /// The moves, the likeliest first. They stay while only the rating changes, so that the list does not blink.
     choices: Option<Vec<Choice>>,
 }
@@ -17,37 +15,36 @@ impl PeoplesMoves {
     pub fn new(rating: u16) -> Self {
         Self {
             rating,
-            asked: None,
-            job: None,
+            query: Query::default(),
             choices: None,
         }
     }
 
     pub fn follow(&mut self, game: Game, waker: &Waker) {
-        if self.asked.as_ref().is_none_or(|(asked, _)| *asked != game) {
-            (self.choices, self.job, self.asked) = (None, None, None);
-        }
-        if let Some(choices) = Pending::take(&mut self.job) {
-            self.choices = choices.ok();
-        }
-        if self.job.is_none()
-            && self
-                .asked
-                .as_ref()
-                .is_none_or(|&(_, rating)| rating != self.rating)
+        if self
+            .query
+            .question()
+            .is_none_or(|(asked, _)| *asked != game)
         {
-            let level = Casual::rated(self.rating);
-            self.asked = Some((game.clone(), self.rating));
-            self.job = Pending::start("people", waker, move |stop| {
-                level
-                    .predict(&game, stop)
+            self.choices = None;
+        }
+        self.query.ask(
+            "people",
+            &(game, self.rating),
+            waker,
+            |(game, rating), stop| {
+                let prediction = Casual::rated(rating).predict(&game, stop);
+                prediction
                     .map(|prediction| prediction.choices)
                     .unwrap_or_default()
-            });
+            },
+        );
+        if let Some(choices) = self.query.take_answer() {
+            self.choices = Some(choices);
         }
     }
 
     pub fn result(&self) -> Option<(&Game, &[Choice])> {
-        Some((&self.asked.as_ref()?.0, self.choices.as_ref()?))
+        Some((&self.query.question()?.0, self.choices.as_ref()?))
     }
 }

@@ -1,9 +1,13 @@
 //! The review of a live game, filled in as the results come.
 
-use super::{Exercise, Sideline};
+use std::time::Duration;
+use std::time::Instant;
+
+use super::{Retry, Sideline};
 use crate::chess::{Color, Move};
 use crate::game::LiveGame;
 use crate::jobs::{Job, Problems, Waker};
+use crate::model::practice::task::Task;
 use crate::review::{self, Assessment, Label, Review, Voice, kept};
 
 pub struct Reviewer {
@@ -16,7 +20,7 @@ pub struct Reviewer {
     pub ratings: [u16; Color::NUM],
     /// The ply that was on show when the sideline began, and the sideline.
     pub sideline: Option<(usize, Sideline)>,
-    pub exercise: Option<Exercise>,
+    pub retry: Option<Retry>,
     /// Whether the key moments are on show, as they are until the user goes to another move.
     pub is_at_summary: bool,
     /// Whether the user's own notes on a move are on show, in place of its lesson.
@@ -64,7 +68,7 @@ impl Reviewer {
             user_side,
             ratings,
             sideline: None,
-            exercise: None,
+            retry: None,
             is_at_summary: true,
             shows_notes: false,
             last_viewed: live.viewed_ply(),
@@ -76,32 +80,21 @@ impl Reviewer {
         live.serial() == self.serial && live.game().moves().starts_with(self.review.game.moves())
     }
 
-    pub fn poll(&mut self, live: &mut LiveGame, waker: &Waker, problems: &mut Problems) {
-        for message in self.job.iter().flat_map(Job::messages) {
-            match message {
-                Ok((ply, assessment)) => self.review.add(ply, assessment),
-                Err(crash) => problems.add(
-                    format!("the review stopped: {crash}"),
-                    "Close it, and try again.",
-                ),
-            }
+    /// Returns how soon it needs to be polled again.
+    pub fn follow(&mut self, live: &mut LiveGame, now: Instant, waker: &Waker) -> Option<Duration> {
+        for (ply, assessment) in self.job.iter().flat_map(Job::messages).flatten() {
+            self.review.add(ply, assessment);
         }
-        if self
-            .job
-            .take_if(|_| self.review.progress() == 1.0)
-            .is_some()
-        {
-            live.keep_review(&self.review);
+        if self.review.progress() == 1.0 && self.job.take().is_some() {
+            live.notes_mut().keep_review(&self.review);
         }
         self.is_at_summary &= live.viewed_ply() == self.last_viewed;
         self.last_viewed = live.viewed_ply();
         self.sideline.take_if(|(ply, _)| *ply != live.viewed_ply());
-        self.sideline
-            .iter_mut()
-            .for_each(|(_, sideline)| sideline.poll(waker));
-        self.exercise
-            .iter_mut()
-            .for_each(|exercise| exercise.poll(waker));
+        if let Some((_, sideline)) = &mut self.sideline {
+            sideline.poll(waker);
+        }
+        self.retry.as_mut()?.poll(now, waker)
     }
 
     /// The sides whose moves the user steps through. In the user's own game, it is only theirs.
@@ -138,10 +131,14 @@ impl Reviewer {
         self.sideline = Some((ply + 1, sideline));
     }
 
-    /// Readies the board for a move of the user's own, in the position after `ply` half-moves.
-    pub fn begin_trial(&mut self, ply: usize) {
-        if self.exercise.is_none() && self.sideline.is_none() {
-            self.sideline = Some((ply, Sideline::new(self.review.game.up_to(ply), &[])));
+    /// Takes a move of the user's own, which never enters the game. `ply` is where the game itself is.
+    pub fn play(&mut self, ply: usize, mv: Move, waker: &Waker) {
+        if let Some(retry) = &mut self.retry {
+            return retry.quiz.play(mv, waker);
         }
+        let (_, sideline) = self
+            .sideline
+            .get_or_insert_with(|| (ply, Sideline::new(self.review.game.up_to(ply), &[])));
+        sideline.board.play(mv);
     }
 }

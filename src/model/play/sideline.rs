@@ -2,18 +2,16 @@
 //! shows step by step, or the user's own idea.
 
 use crate::chess::{Game, Move};
-use crate::game::{LiveGame, Seat};
-use crate::jobs::{Pending, Waker};
+use crate::game::GameCursor;
+use crate::jobs::{Query, Waker};
 use crate::review::{Verdict, coach};
 
 pub struct Sideline {
-    pub board: LiveGame,
-    /// The game up to the last move that the user has tried, and the verdict on that move once there is one.
-    pub trial: Option<(Game, Option<Verdict>)>,
+    pub board: GameCursor,
     /// The ply at which the line starts, and the game's moves up to there followed by the line.
     from: usize,
     shown: Vec<Move>,
-    judging: Option<Pending<Option<Verdict>>>,
+    judging: Query<Game, Option<Verdict>>,
 }
 
 impl Sideline {
@@ -21,14 +19,14 @@ impl Sideline {
     pub fn new(mut game: Game, line: &[Move]) -> Self {
         let from = game.len();
         _ = line.iter().try_for_each(|&mv| game.play(mv));
-        let mut board = LiveGame::new(game.clone(), [Seat::Human, Seat::Human]);
+        let shown = game.moves().into();
+        let mut board = GameCursor::new(game);
         board.view(from);
         Self {
             board,
-            trial: None,
             from,
-            shown: game.moves().into(),
-            judging: None,
+            shown,
+            judging: Query::default(),
         }
     }
 
@@ -36,21 +34,23 @@ impl Sideline {
         &self.shown[self.from..]
     }
 
+    /// The game up to the last move that the user has tried, and the verdict on that move once there is one.
+    pub fn trial(&self) -> Option<(&Game, Option<&Verdict>)> {
+        Some((
+            self.judging.question()?,
+            self.judging.answer().and_then(Option::as_ref),
+        ))
+    }
+
     /// Has any move judged that the user has made, or stepped to, outside the line.
     pub fn poll(&mut self, waker: &Waker) {
-        let viewed =
-            Some(self.board.viewed_game()).filter(|viewed| !self.shown.starts_with(viewed.moves()));
-        if viewed.as_ref() != self.trial.as_ref().map(|(game, _)| game) {
-            self.judging = viewed.as_ref().and_then(|game| {
-                let (before, mv) = (game.up_to(game.len() - 1), *game.moves().last()?);
-                Pending::start("trial", waker, move |stop| coach::judge(&before, mv, stop))
-            });
-            self.trial = viewed.map(|game| (game, None));
+        let viewed = self.board.viewed_game();
+        if self.shown.starts_with(viewed.moves()) {
+            return self.judging.clear();
         }
-        if let (Some(Ok(judged)), Some((_, verdict))) =
-            (Pending::take(&mut self.judging), &mut self.trial)
-        {
-            *verdict = judged;
-        }
+        self.judging.ask("trial", &viewed, waker, |game, stop| {
+            let &mv = game.moves().last()?;
+            coach::judge(&game.up_to(game.len() - 1), mv, stop)
+        });
     }
 }

@@ -21,6 +21,13 @@ pub enum Question {
     Puzzle(Puzzle),
 }
 
+/// How a quiz was solved, with the move in SAN.
+enum Success<'a> {
+    Solved,
+    Best(&'a str),
+    AsGood(&'a str),
+}
+
 pub struct Quiz {
     pub question: Question,
     /// The moves that led to the question, and then the answer.
@@ -73,6 +80,11 @@ impl Quiz {
             coach::achievement(&game, first, stop)
         });
         self
+    }
+
+    /// The game on the board.
+    pub fn game(&self) -> &Game {
+        &self.playback.game
     }
 
     pub fn hints_left(&self) -> u8 {
@@ -139,16 +151,23 @@ impl Quiz {
                     .verdict(self.ply)
                     .and_then(|verdict| verdict.fault.clone());
                 fault.map_or(String::new(), |(_, reason)| {
-                    format!("Your move in the game, {played}, {}.", reason.why())
+                    format!("The move in the game, {played}, {}.", reason.why())
                 })
             }
         }
     }
 
-    fn finish(&mut self, praise: &str) {
-        let praise = match self.scorecard.solved {
-            Solved::WithHelp => praise.replacen('!', ", with help!", 1),
-            _ => praise.into(),
+    fn finish(&mut self, success: Success) {
+        let had_help = self.scorecard.solved == Solved::WithHelp;
+        let praise = match (success, had_help) {
+            (Success::Solved, false) => "Solved!".into(),
+            (Success::Solved, true) => "Solved, with help!".into(),
+            (Success::Best(san), false) => format!("Yes! {san} is the best move."),
+            (Success::Best(san), true) => format!("Yes, with help! {san} is the best move."),
+            (Success::AsGood(san), false) => format!("Yes! {san} is as good as the best move."),
+            (Success::AsGood(san), true) => {
+                format!("Yes, with help! {san} is as good as the best move.")
+            }
         };
         self.scorecard.finish();
         self.phase = Phase::Done;
@@ -176,7 +195,7 @@ impl Quiz {
                     format!("{san} is not bad, but there is a better move."),
                 );
             }
-            None => self.finish(&format!("Yes! {san} is as good as the best move.")),
+            None => self.finish(Success::AsGood(&san)),
             Some((_, reason)) => {
                 let refutation = match reason {
                     Reason::Allows(allowed) if allowed.motif() != Motif::HangingPiece => {
@@ -263,18 +282,16 @@ impl Task for Quiz {
         );
         let (game, san) = (self.line.up_to(self.ply), notation::san(self.board(), mv));
         match &self.question {
-            Question::Puzzle(_) if is_mate => self.finish("Solved!"),
+            Question::Puzzle(_) if is_mate => self.finish(Success::Solved),
             Question::Puzzle(_) if is_answer => match self.line.moves().get(self.ply + 1) {
-                None => self.finish("Solved!"),
+                None => self.finish(Success::Solved),
                 Some(&reply) => {
                     self.playback.queue(&[reply]);
                     (self.ply, self.hints) = (self.ply + 2, 0);
                     self.remark = Remark::new(Tone::Right, format!("{san} is right. Keep going!"));
                 }
             },
-            Question::Mistake(_) if is_mate || is_answer => {
-                self.finish(&format!("Yes! {san} is the best move."))
-            }
+            Question::Mistake(_) if is_mate || is_answer => self.finish(Success::Best(&san)),
             question => {
                 let mistake = match question {
                     Question::Mistake(mistake) => Some(mistake.clone()),

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::attempts::Attempt;
 use crate::chess::{BitBoard, Color, Game, Move, Piece, Square, rule_hints};
-use crate::game::Options;
+use crate::game::Movable;
 use crate::jobs::Waker;
 
 pub type Pieces = [Option<(Color, Piece)>; Square::NUM];
@@ -71,10 +71,10 @@ pub trait Task {
     fn marks(&self) -> Vec<Mark>;
 
     /// The moves that the user may make now.
-    fn options(&self, auto_queen: bool) -> Option<Options> {
+    fn movable(&self, auto_queen: bool) -> Option<Movable> {
         match self.scene() {
             Scene::Game(game) if self.phase() == Phase::Asking => {
-                Some(Options::legal(game.board(), auto_queen))
+                Some(Movable::legal(game.board(), auto_queen))
             }
             _ => None,
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::ai::eval::weighted::{Counted, Kind, Script, ScriptError, WeightedTerm};
 use crate::chess::{Color, Position};
-use crate::jobs::{Pending, Problems, Waker};
+use crate::jobs::{Pending, Problems, Query, Waker};
 
 /// What a term counts for White and for Black.
 pub type Found = Result<[Vec<Counted>; Color::NUM], ScriptError>;
@@ -18,53 +18,46 @@ pub struct ScriptRun {
 
 #[derive(Default)]
 pub struct Findings {
-    asked: Option<(Vec<Arc<Script>>, Position)>,
-    job: Option<Pending<Vec<ScriptRun>>>,
+    query: Query<(Vec<Arc<Script>>, Position), Vec<ScriptRun>>,
     /// The latest answers. They stay until the next come, so that the screen does not flicker.
     runs: Vec<ScriptRun>,
 }
 
 impl Findings {
     /// Runs the scripts again if they or the position have changed.
-    pub fn follow(
-        &mut self,
-        terms: &[WeightedTerm],
-        position: &Position,
-        waker: &Waker,
-        problems: &mut Problems,
-    ) {
-        if let Some(answer) = Pending::take(&mut self.job) {
-            self.runs = problems
-                .check(answer, "A script could not be run.")
-                .unwrap_or_default();
+    pub fn follow(&mut self, terms: &[WeightedTerm], position: &Position, waker: &Waker) {
+        self.query.poll();
+        if let Some(runs) = self.query.take_answer() {
+            self.runs = runs;
             // The answers are shown in the next frame.
             waker.wake();
         }
         let scripts = terms.iter().filter_map(WeightedTerm::script).cloned();
         let question = (scripts.collect::<Vec<_>>(), position.clone());
-        if self.job.is_some() || question.0.is_empty() || self.asked.as_ref() == Some(&question) {
+        // A script cannot be stopped part of the way, so one run ends before the next begins.
+        if self.query.is_running() || question.0.is_empty() {
             return;
         }
-        let (scripts, position) = self.asked.insert(question).clone();
-        self.job = Pending::start("scripts", waker, move |stop| {
-            let run = |script: Arc<Script>| {
-                let [white, black] = Color::ALL.map(|side| script.run(position.board(), side));
-                ScriptRun {
-                    found: white.and_then(|white| Ok([white, black?])),
-                    fault_elsewhere: script
-                        .try_out()
-                        .map(|(_, error)| error)
-                        .or(script.failure())
-                        .cloned(),
-                    script,
-                }
-            };
-            scripts
-                .into_iter()
-                .take_while(|_| !stop.is_raised())
-                .map(run)
-                .collect()
-        });
+        self.query
+            .ask("scripts", &question, waker, |(scripts, position), stop| {
+                let run = |script: Arc<Script>| {
+                    let [white, black] = Color::ALL.map(|side| script.run(position.board(), side));
+                    ScriptRun {
+                        found: white.and_then(|white| Ok([white, black?])),
+                        fault_elsewhere: script
+                            .try_out()
+                            .map(|(_, error)| error)
+                            .or(script.failure())
+                            .cloned(),
+                        script,
+                    }
+                };
+                scripts
+                    .into_iter()
+                    .take_while(|_| !stop.is_raised())
+                    .map(run)
+                    .collect()
+            });
     }
 
     /// The latest run of the script that has this one's name.

@@ -6,7 +6,7 @@ use super::commentary;
 use super::post_mortem::{Loss, PostMortem};
 use crate::chess::Game;
 use crate::game::LiveGame;
-use crate::jobs::{Pending, Waker};
+use crate::jobs::{Pending, Query, Waker};
 use crate::review::{self, Assessment, Review};
 
 /// How many positions one job of the review assesses.
@@ -16,7 +16,8 @@ const TIME_FOR_A_SHOWN_MOVE: Duration = Duration::from_millis(1200);
 pub struct Broadcast {
     pub live: LiveGame,
     pub review: Review,
-    assessing: Option<Pending<Vec<(usize, Assessment)>>>,
+    /// Its question is the plies to assess.
+    assessing: Query<Vec<usize>, Vec<(usize, Assessment)>>,
     /// The latest remark up to the displayed position.
     pub commentary: Option<String>,
     /// The displayed ply when that remark was chosen.
@@ -44,7 +45,7 @@ impl Broadcast {
         Self {
             review: Review::new(live.game().clone()),
             live,
-            assessing: None,
+            assessing: Query::default(),
             commentary: None,
             commented_at: None,
             post_mortem: None,
@@ -120,15 +121,12 @@ impl Broadcast {
     /// Assesses the positions that lack it, from the displayed one backwards. A game at full pace is left until it ends.
     fn keep_reviewing(&mut self, waker: &Waker) {
         self.review.extend(self.live.game());
-        for (ply, assessment) in Pending::take(&mut self.assessing)
-            .into_iter()
-            .flatten()
-            .flatten()
+        self.take_assessments();
+        if self.assessing.is_running()
+            || self.assessing.has_failed()
+            || self.is_examining()
+            || self.live.is_racing()
         {
-            self.review.add(ply, assessment);
-            self.commented_at = None;
-        }
-        if self.assessing.is_some() || self.is_examining() || self.live.is_racing() {
             return;
         }
         let (game, viewed) = (&self.review.game, self.live.viewed_ply());
@@ -140,9 +138,19 @@ impl Broadcast {
         plies.sort();
         if !plies.is_empty() {
             let game = game.clone();
-            self.assessing = Pending::start("review", waker, move |stop| {
-                review::assess_plies(&game, &plies, stop)
-            });
+            self.assessing.clear();
+            self.assessing
+                .ask("review", &plies, waker, move |plies, stop| {
+                    review::assess_plies(&game, &plies, stop)
+                });
+        }
+    }
+
+    fn take_assessments(&mut self) {
+        self.assessing.poll();
+        for (ply, assessment) in self.assessing.take_answer().unwrap_or_default() {
+            self.review.add(ply, assessment);
+            self.commented_at = None;
         }
     }
 

@@ -59,6 +59,7 @@ struct Finding {
 pub struct Losses {
     pub sides: [SidesLosses; 2],
     job: Job<Finding>,
+    has_failed: bool,
 }
 
 impl Losses {
@@ -93,22 +94,28 @@ impl Losses {
                 });
             });
         });
-        Self { sides, job }
+        Self {
+            sides,
+            job,
+            has_failed: false,
+        }
     }
 
     pub(super) fn poll(&mut self) {
-        for Finding {
-            entrant,
-            number,
-            cause,
-            motif,
-        } in self.job.messages().flatten()
-        {
-            let games = self.sides[entrant].causes.entry(cause).or_default();
-            games.insert(games.partition_point(|&earlier| earlier < number), number);
-            motif
-                .into_iter()
-                .for_each(|motif| *self.sides[entrant].motifs.entry(motif).or_default() += 1);
+        for message in self.job.messages() {
+            let Ok(finding) = message else {
+                self.has_failed = true;
+                return;
+            };
+            let side = &mut self.sides[finding.entrant];
+            let games = side.causes.entry(finding.cause).or_default();
+            games.insert(
+                games.partition_point(|&earlier| earlier < finding.number),
+                finding.number,
+            );
+            if let Some(motif) = finding.motif {
+                *side.motifs.entry(motif).or_default() += 1;
+            }
         }
     }
 
@@ -117,7 +124,7 @@ impl Losses {
         let [done, wanted] = self.sides.iter().fold([0; 2], |[done, wanted], side| {
             [done + side.examined(), wanted + side.total.min(MOST_A_SIDE)]
         });
-        (done < wanted).then(|| done as f32 / wanted as f32)
+        (done < wanted && !self.has_failed).then(|| done as f32 / wanted as f32)
     }
 }
 

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Id, Key, Modifiers, Ui, vec2};
 
 use crate::chess::move_tree::NodeId;
 use crate::chess::{Game, MoveTree, opening_names};
-use crate::game::LiveGame;
+use crate::game::{GameCursor, Jump, LiveGame};
 use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::review::{Grade, Label, Review};
@@ -30,9 +30,17 @@ struct List<'a> {
     note: &'a dyn Fn(usize) -> Note,
 }
 
-enum Click {
-    Ply(usize),
-    Node(NodeId),
+impl<'a> List<'a> {
+    fn of(board: &'a GameCursor, note: &'a dyn Fn(usize) -> Note) -> Self {
+        Self {
+            tree: &board.record().tree,
+            version: Id::new(board.revision()),
+            game: board.game(),
+            viewed: board.viewed_ply(),
+            viewed_node: board.viewed_node(),
+            note,
+        }
+    }
 }
 
 /// The move played at `ply` with its number, as in "3… Nc6".
@@ -94,20 +102,18 @@ pub fn show_mistakes(ui: &mut Ui, live: &mut LiveGame, review: &Review, bottom: 
 }
 
 fn show_live(ui: &mut Ui, live: &mut LiveGame, note: &dyn Fn(usize) -> Note, bottom: f32) -> bool {
-    let list = List {
-        tree: &live.record().tree,
-        version: Id::new(live.revision()),
-        game: live.game(),
-        viewed: live.viewed_ply(),
-        viewed_node: live.viewed_node(),
-        note,
-    };
-    match draw(ui, &list, bottom) {
-        Some(Click::Ply(ply)) => live.view(ply),
-        Some(Click::Node(node)) => live.go_to(node),
-        None => return false,
+    let jump = draw(ui, &List::of(live, note), bottom);
+    if let Some(jump) = jump {
+        live.jump(jump);
     }
-    true
+    jump.is_some()
+}
+
+/// Like [`show`], for a board at which nobody is seated.
+pub fn show_cursor(ui: &mut Ui, board: &mut GameCursor, bottom: f32) {
+    if let Some(jump) = draw(ui, &List::of(board, &|_| Note::default()), bottom) {
+        board.jump(jump);
+    }
 }
 
 /// Draws the moves of a game that has no variations. `note` returns a short text to show beside the move played
@@ -132,10 +138,13 @@ pub fn show_with_notes(
         viewed_node: viewed,
         note,
     };
-    draw(ui, &list, bottom).map(|(Click::Ply(ply) | Click::Node(ply))| ply)
+    match draw(ui, &list, bottom)? {
+        Jump::Ply(ply) | Jump::Node(ply) => Some(ply),
+        Jump::By(plies) => viewed.checked_add_signed(plies),
+    }
 }
 
-fn draw(ui: &mut Ui, list: &List, bottom: f32) -> Option<Click> {
+fn draw(ui: &mut Ui, list: &List, bottom: f32) -> Option<Jump> {
     let &List { game, viewed, .. } = list;
     let mut wanted = None;
     widgets::heading_with(ui, "MOVES", |ui| {
@@ -150,7 +159,7 @@ fn draw(ui: &mut Ui, list: &List, bottom: f32) -> Option<Click> {
             (Icon::First, "First position (Home)", 0),
         ] {
             if Button::icon(icon, tip).enabled(ply != viewed).clicked(ui) {
-                wanted = Some(Click::Ply(ply));
+                wanted = Some(Jump::Ply(ply));
             }
         }
         if let Some(name) = opening_name(ui, game, viewed) {
@@ -168,7 +177,7 @@ fn draw(ui: &mut Ui, list: &List, bottom: f32) -> Option<Click> {
                 Palette::of(ui).muted,
             );
         } else if let Some(node) = rows::show(ui, list, height) {
-            wanted = Some(Click::Node(node));
+            wanted = Some(Jump::Node(node));
         }
     });
     wanted

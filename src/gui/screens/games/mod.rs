@@ -6,7 +6,7 @@ mod progress;
 
 use bevy::prelude::*;
 
-use super::play::OpenOwnGame;
+use crate::gui::requests::OpenOwnGame;
 use crate::gui::shell::{
     AddTab, Alarm, FileDialog, FileRequest, FileTypes, Notices, Panels, Pass, ProfileChanged,
     Screen, SidesChanged, Step, Tab, Tabs, UserFiles,

@@ -7,20 +7,22 @@ mod techniques;
 mod timeline;
 mod visits;
 
+use bevy::prelude::OnExit;
 use bevy::prelude::{
-    App, FromWorld, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Update, World,
-    in_state,
+    App, FromWorld, IntoScheduleConfigs, MessageReader, OnEnter, Res, ResMut, Resource, Update,
+    World, in_state,
 };
 
-use super::play::PlayBoard;
 use crate::chess::{Color, Game};
 use crate::game::{LiveGame, Seat};
 use crate::gui::board::{BoardDisplay, BoardFrame, BoardView, Gesture, Pointer};
 use crate::gui::panels::why::Why;
+use crate::gui::play_board::{PlayBoard, tools};
 use crate::gui::shell::{
     AddTab, Alarm, Layout, Notices, Now, OnShow, Panels, Pass, Screen, Step, Surface, Tab,
-    UserSettings,
+    UserSettings, Workload,
 };
+use crate::jobs::Demand;
 use crate::model::history::chapters::{CHAPTERS, Chapter, Exhibit};
 use crate::store::{HeatMode, Preferences};
 use games::Replay;
@@ -37,6 +39,8 @@ pub fn plugin(app: &mut App) {
         is_main: true,
     })
     .init_resource::<History>()
+    .add_systems(OnEnter(SCREEN), claim(Demand::Work))
+    .add_systems(OnExit(SCREEN), claim(Demand::Nothing))
     .add_systems(
         Update,
         (
@@ -131,7 +135,7 @@ impl History {
         (self.board.orientation, self.board.why) = (Color::White, Why::unfolded());
         self.replay = (page == Page::Games).then(|| Replay::new(chapter, 0));
         if self.exhibit() == Some(Exhibit::PerfectPlay) {
-            self.board.show_perfect_play();
+            self.board.toggle(tools::endgame::TOOL);
         }
     }
 
@@ -149,6 +153,10 @@ impl History {
         };
         preferences
     }
+}
+
+fn claim(demand: Demand) -> impl FnMut(ResMut<Workload>) {
+    move |mut workload| workload.claim("history", demand)
 }
 
 fn read_gestures(
@@ -172,7 +180,6 @@ fn advance(
     now: Res<Now>,
     settings: Res<UserSettings>,
     alarm: Res<Alarm>,
-    mut notices: ResMut<Notices>,
 ) {
     let (preferences, exhibit, history) = (
         history.preferences(&settings),
@@ -180,7 +187,7 @@ fn advance(
         &mut *history,
     );
     alarm.wake_in(history.board.advance(now.0, &preferences));
-    history.board.poll_tool(true, now.0, &mut notices);
+    alarm.wake_in(history.board.poll_tool(true, now.0));
     history
         .replay
         .iter_mut()

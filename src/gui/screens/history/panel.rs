@@ -10,8 +10,8 @@ use crate::chess::pgn::Record;
 use crate::chess::{Game, Position};
 use crate::game::Seat;
 use crate::gui::panels::{live_board, result};
-use crate::gui::screens::play::{AnalyseGame, StartGame, ToolKind};
-use crate::gui::screens::tree::OpenTree;
+use crate::gui::play_board::tools::{self, ToolKind};
+use crate::gui::requests::{AnalyseGame, OpenTree, StartGame};
 use crate::gui::shell::{Layout, Surface};
 use crate::gui::theme::{Face, GAP, Palette, TOP_BAR, is_roomy};
 use crate::gui::widgets::{self, Button};
@@ -242,7 +242,7 @@ impl HistoryPanel<'_> {
                 self.analyses.write(AnalyseGame {
                     record,
                     ply: 0,
-                    tool: ToolKind::Mate,
+                    tool: tools::mate::TOOL,
                 });
             }
             Some(2) => self.play_against_it(),

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Play, PlayBoard, SCREEN};
+use super::{Play, SCREEN};
+use crate::gui::play_board::PlayBoard;
 use crate::gui::shell::{Alarm, Egui, Panels, Pass, Step};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};

@@ -1,32 +1,26 @@
 //! The Play screen: the user's game, which is saved as it goes.
 
-mod advice;
-mod board;
-mod display;
-mod drawing;
-mod footer;
-mod input;
 mod leaving;
 mod new_game;
-mod notes;
+
 mod panel;
 mod players;
-mod tools;
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
-
-pub use board::PlayBoard;
-pub use tools::{ToolKind, menu as analyse_menu};
 
 use crate::chess::pgn::Record;
 use crate::chess::{self, Game};
 use crate::game::{Autosave, Seat};
 use crate::gui::board::{BoardDisplay, BoardView, Gesture, Pointer};
+use crate::gui::play_board::PlayBoard;
+use crate::gui::requests::{AnalyseGame, OpenOwnGame, Seating, StartGame, StudyGame};
 use crate::gui::shell::{
-    AddTab, AddWakingMessage, Alarm, Launch, Notices, Now, OnShow, Panels, Pass, PlayersChanged,
-    ProfileChanged, Roster, Screen, Step, Surface, Tab, UserFiles, UserProfiles, UserSettings,
+    AddTab, AddWakingMessage, Alarm, GameStage, Launch, Notices, Now, OnShow, Panels, Pass,
+    PlayersChanged, ProfileChanged, Roster, Screen, Step, Surface, Tab, UserFiles, UserGame,
+    UserProfiles, UserSettings, Workload,
 };
+use crate::jobs::Demand;
 use crate::players::standing::Standing;
 use crate::store::Awaited;
 
@@ -40,7 +34,6 @@ pub fn plugin(app: &mut App) {
         is_main: true,
     })
     .init_resource::<Play>()
-    .init_resource::<UserIsPlaying>()
     .add_waking_message::<StartGame>()
     .add_waking_message::<StudyGame>()
     .add_waking_message::<AnalyseGame>()
@@ -60,7 +53,9 @@ pub fn plugin(app: &mut App) {
             refresh_players
                 .run_if(on_message::<PlayersChanged>)
                 .in_set(Step::Input),
-            (advance, conclude).chain().in_set(Step::Advance),
+            (advance, conclude, tell_other_screens)
+                .chain()
+                .in_set(Step::Advance),
             (
                 read_gestures.in_set(Step::Input),
                 publish.in_set(Step::Publish),
@@ -80,51 +75,6 @@ pub fn plugin(app: &mut App) {
     // This comes last, so that whatever the panels did in the final frame is saved too.
     .add_systems(Last, save.after(ExitSystems));
 }
-
-/// Goes to Play and starts this game. The game that was there is kept in the user's games folder.
-#[derive(Message, Clone)]
-pub struct StartGame {
-    pub game: Game,
-    pub seating: Seating,
-}
-
-#[derive(Clone)]
-pub enum Seating {
-    /// These players take White and Black, in that order.
-    These(Box<[Seat; chess::Color::NUM]>),
-    Unchanged,
-    /// The user takes the side to move, against the AI that is seated now.
-    UserToMove,
-}
-
-impl StartGame {
-    pub fn between(game: Game, seats: [Seat; chess::Color::NUM]) -> Self {
-        Self {
-            game,
-            seating: Seating::These(seats.into()),
-        }
-    }
-}
-
-/// Goes to Play, to step through a game from a file.
-#[derive(Message, Clone)]
-pub struct StudyGame(pub Record);
-
-/// Goes to Play, and opens a tool after `ply` half-moves of this game, from the side that is then to move.
-#[derive(Message, Clone)]
-pub struct AnalyseGame {
-    pub record: Record,
-    pub ply: usize,
-    pub tool: ToolKind,
-}
-
-/// Goes to Play with a game from the user's own folder, which is resumed if it is unfinished.
-#[derive(Message, Clone)]
-pub struct OpenOwnGame(pub Record);
-
-/// Whether a game is under way on the screen. Matches then leave a core free for it.
-#[derive(Resource, Default)]
-pub struct UserIsPlaying(pub bool);
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Play {
@@ -229,8 +179,7 @@ fn read_gestures(
 /// suspended and a timed game is paused.
 fn advance(
     mut play: ResMut<Play>,
-    mut is_playing: ResMut<UserIsPlaying>,
-    mut notices: ResMut<Notices>,
+
     screen: Res<State<Screen>>,
     now: Res<Now>,
     settings: Res<UserSettings>,
@@ -240,13 +189,12 @@ fn advance(
     if !in_view && play.live.is_timed() {
         play.live.set_paused(true);
     }
-    play.poll_tool(in_view, now.0, &mut notices);
+    alarm.wake_in(play.poll_tool(in_view, now.0));
     if in_view || !play.live.is_between_ais() {
         alarm.wake_in(play.advance(now.0, &settings));
     } else {
         play.live.suspend();
     }
-    is_playing.0 = in_view && play.live.outcome().is_none() && !play.live.game().is_empty();
     play.autosave.count_frame();
 }
 
@@ -278,6 +226,38 @@ fn conclude(
     if post_game.poll(live, &files.store, &files.saver, alarm.waker()) {
         changed.write(PlayersChanged);
     }
+}
+
+fn tell_other_screens(
+    play: Res<Play>,
+    screen: Res<State<Screen>>,
+    mut user_game: ResMut<UserGame>,
+    mut workload: ResMut<Workload>,
+) {
+    let in_view = *screen == SCREEN;
+    let live = &play.live;
+    let plies = live.game().len();
+    let stage = if live.is_rating_at_stake() {
+        GameStage::Rated
+    } else if live.can_resign() && plies > 0 {
+        GameStage::Casual
+    } else {
+        GameStage::Idle
+    };
+    *user_game = UserGame {
+        position: live.viewed_position().clone(),
+        stage,
+        // Once the game is under way, its clock and its captured pieces need that room.
+        has_room_above: in_view && plies <= 2 && !live.is_timed() && !live.is_studying(),
+    };
+    let demand = if in_view && plies > 0 && live.outcome().is_none() {
+        Demand::Game
+    } else if in_view && play.is_analysing() {
+        Demand::Work
+    } else {
+        Demand::Nothing
+    };
+    workload.claim("play", demand);
 }
 
 fn publish(

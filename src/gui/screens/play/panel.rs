@@ -5,11 +5,12 @@ use bevy::prelude::{MessageWriter, ResMut};
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::new_game::OpenNewGameDialog;
-use super::tools::Tool;
-use super::{Play, notes, players};
+use super::{Play, players};
 use crate::chess::Color;
 use crate::gui::panels::{lessons, live_board, move_list};
-use crate::gui::screens::tree::OpenTree;
+use crate::gui::play_board::notes;
+use crate::gui::play_board::tools::Tool;
+use crate::gui::requests::OpenTree;
 use crate::gui::shell::{Roster, Surface, UserSettings};
 use crate::gui::widgets;
 use crate::model::play::Coach;
@@ -44,7 +45,7 @@ pub fn show(surface: Surface, mut panel: PlayPanel) {
 
 impl PlayPanel<'_, '_> {
     fn body(&mut self, ui: &mut Ui, bottom: f32) {
-        if self.play.tool.is_some() {
+        if self.play.is_analysing() {
             return self.play.show_tool(ui, bottom);
         }
         widgets::above_move_list(ui, bottom, |ui| self.cards(ui));
@@ -102,20 +103,15 @@ impl PlayPanel<'_, '_> {
         }
         let board = &mut self.play.board;
         self.settings.play.shows_thinking ^= widgets::shortcut(ui, Modifiers::NONE, Key::H);
-        notes::variation_keys(ui, board.shown_mut());
-        let mut orientation = board.orientation;
-        live_board::keys(ui, board.shown_mut(), &mut orientation);
-        board.orientation = orientation;
-        if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z)
-            && board.tool.as_ref().is_none_or(Tool::allows_hints)
-        {
+        board.keys(ui);
+        if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z) && board.allows_hints() {
             match board.coach.held() {
                 Some(_) => board.coach = Coach::default(),
                 None => board.live.take_back(),
             }
         }
 
-        if widgets::shortcut(ui, Modifiers::NONE, Key::I) && board.can_ask() {
+        if board.can_ask() && widgets::shortcut(ui, Modifiers::NONE, Key::I) {
             board.ask_for_hint();
         }
         if widgets::shortcut(ui, Modifiers::NONE, Key::T) && board.can_ask() {

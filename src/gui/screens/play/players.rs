@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::Ui;
 
-use super::PlayBoard;
 use crate::chess::{Color, names};
 use crate::game::Seat;
 use crate::gui::panels::picker;
+use crate::gui::play_board::PlayBoard;
 use crate::gui::shell::Roster;
 use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Dropdown};

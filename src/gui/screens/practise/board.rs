@@ -7,8 +7,10 @@ use super::Practise;
 use crate::chess::pgn::Record;
 use crate::chess::{BitBoard, Move, Square, names};
 use crate::game::{EnteredMove, Hand};
-use crate::gui::board::{BoardDisplay, BoardView, Entry, Gesture, Placement, Pointer, arrows};
-use crate::gui::panels::{endgame_heat, name_bars};
+use crate::gui::board::{
+    BoardDisplay, BoardView, Entry, Gesture, Placement, Pointer, arrows, set_cursor,
+};
+use crate::gui::panels::{endgame_heat, name_bars, task_card};
 use crate::gui::shell::sound::Sound;
 use crate::gui::shell::{Alarm, OnShow, Surface, UserSettings};
 use crate::gui::theme::board::{ARROWS, DANGER, SELECTED};
@@ -45,37 +47,30 @@ impl Practise {
             (Gesture::Press(Some(_)), _) => self.refusal = None,
             _ => {}
         }
-        let Some(options) = exercise.task().options(auto_queen) else {
+        let Some(movable) = exercise.task().movable(auto_queen) else {
             return self.clear_hand();
         };
-        if let (Gesture::Press(Some(square)), Hand::Empty, Exercise::Lesson(_)) =
-            (gesture, self.hand, &*exercise)
-            && !options.pieces.has(square)
+        if let (Gesture::Press(Some(square)), None, Exercise::Lesson(_)) =
+            (gesture, self.input.lifted(), &*exercise)
+            && !movable.pieces.has(square)
         {
             let pieces = match exercise.task().scene() {
                 Scene::Game(game) => Placement::of(game.board()),
                 Scene::Loose { pieces, .. } => Placement(*pieces),
             };
-            let lone = options
+            let lone = movable
                 .pieces
                 .next_square()
-                .filter(|_| options.pieces.len() == 1);
+                .filter(|_| movable.pieces.len() == 1);
             self.refusal = Some(match lone.and_then(|square| pieces.at(square)) {
                 Some((_, piece)) => format!("First click the {}.", names::piece(piece)),
                 None => "First click the piece that you want to move.".into(),
             });
         }
-        match gesture.guide(&mut self.hand, &options) {
-            Some(Entry::Move(EnteredMove { mv, carried })) => {
-                self.set_down = options
-                    .moves
-                    .iter()
-                    .find(|(known, _)| carried && *known == mv)
-                    .map(|&(_, landing)| landing);
-                exercise.task_mut().play(mv, waker);
-            }
+        match self.input.gesture(gesture, &movable) {
+            Some(Entry::Move(mv)) => exercise.task_mut().play(mv, waker),
             Some(Entry::Attempt { from, to }) => self.refusal = exercise.task().refusal(from, to),
-            None => {}
+            Some(Entry::DraggedOff(_)) | None => {}
         }
     }
 
@@ -83,7 +78,7 @@ impl Practise {
     fn heatmap(&self) -> Option<(&Drill, Option<Square>)> {
         match &self.exercise {
             Some(Exercise::Drill(drill)) if drill.has_heatmap() => {
-                Some((drill, self.hand.lifted().or(drill.mapped_piece())))
+                Some((drill, self.input.lifted().or(drill.mapped_piece())))
             }
             _ => None,
         }
@@ -102,15 +97,20 @@ pub fn publish(
     mut sounds: MessageWriter<Sound>,
     mut heard: Local<Heard>,
 ) {
-    let set_down = practise.set_down.take();
-    let Some(exercise) = &practise.exercise else {
+    let heat = practise
+        .heatmap()
+        .and_then(|(drill, lifted)| endgame_heat::heat(&drill.tables, lifted));
+    let Practise {
+        practice, input, ..
+    } = &mut *practise;
+    let Some(exercise) = &practice.exercise else {
         (*on_show, *heard) = Default::default();
         return display.show(BoardView::default());
     };
-    let (task, hand) = (exercise.task(), practise.hand);
-    let (frame, options) = (
+    let task = exercise.task();
+    let (frame, movable) = (
         display.frame(task.side()),
-        task.options(settings.play.auto_queen),
+        task.movable(settings.play.auto_queen),
     );
     let (view, loose_move) = match task.scene() {
         Scene::Game(game) => {
@@ -137,20 +137,12 @@ pub fn publish(
             )
         }
     };
-    display.show(BoardView {
-        selected: hand.lifted(),
-        targets: options
-            .map(|options| hand.targets(&options))
-            .unwrap_or_default(),
-        dragging: matches!(hand, Hand::Dragging { .. }),
-        set_down,
+    let view = BoardView {
         large_coordinates: matches!(exercise, Exercise::Lesson(_)),
-        chooser: hand.chooser().map(|choices| (task.side(), choices)),
-        heat: practise
-            .heatmap()
-            .and_then(|(drill, lifted)| endgame_heat::heat(&drill.tables, lifted)),
+        heat,
         ..view
-    });
+    };
+    display.show(input.apply_to(view, movable.as_ref()));
     let is_over = match exercise {
         Exercise::Lesson(sitting) => sitting.reward.is_some(),
         _ => {
@@ -186,13 +178,8 @@ pub fn around_board(
         return;
     };
     let (ui, task) = (&surface.window("practice board"), exercise.task());
-    for (squares, tone) in task.marks().into_iter().filter(|_| view.chooser.is_none()) {
-        let color = match tone {
-            Tone::Help => ARROWS[0],
-            Tone::Right => SELECTED,
-            Tone::Wrong => DANGER,
-        };
-        arrows::mark(ui, view.frame, squares, color);
+    if view.chooser.is_none() {
+        task_card::marks(ui, view.frame, task);
     }
     if let Some(caption) = practise
         .heatmap()
@@ -204,15 +191,5 @@ pub fn around_board(
             Palette::of(ui).muted,
         );
     }
-    let can_grab = |square| {
-        view.targets.has(square)
-            || task
-                .options(false)
-                .is_some_and(|options| options.pieces.has(square))
-    };
-    if view.dragging {
-        ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-    } else if pointer.square.is_some_and(can_grab) {
-        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-    }
+    set_cursor(ui.ctx(), &view, pointer.square, || task.movable(false));
 }

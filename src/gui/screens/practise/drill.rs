@@ -3,6 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::panel::{self, Wish};
+use crate::gui::panels::task_card;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::model::practice::endgames::{Drill, Goal};
@@ -26,20 +27,20 @@ pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<W
         );
     });
     let task = format!("You are White. {}", ending.goal.task());
-    panel::words(
+    task_card::words(
         ui,
         refusal.as_ref().or(drill.remark()),
         &task,
         Face::Body,
-        panel::THREE_LINES,
+        task_card::THREE_LINES,
     );
     match drill.phase() {
         Phase::Done => {
             is_over =
-                panel::main_button(ui, "New position", "The same ending, from another position")
+                task_card::main_button(ui, "New position", "The same ending, from another position")
         }
         Phase::Wrong => {
-            panel::try_again_button(ui, drill);
+            task_card::try_again_button(ui, drill);
             if Button::new(
                 "Show why",
                 "Take it back, and see the result of each move of that piece",
@@ -51,7 +52,7 @@ pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<W
         }
         Phase::Asking | Phase::Waiting => {
             widgets::columns(ui, |[hint, new]| {
-                panel::hint_button(hint, drill, "Hint", "First the piece, and then the move");
+                task_card::hint_button(hint, drill, "Hint", "First the piece, and then the move");
                 is_over = Button::new("New position", "The same ending, from another position")
                     .clicked(new);
             });

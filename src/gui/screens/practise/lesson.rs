@@ -6,8 +6,9 @@ use super::panel::{self, Wish};
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::chess::{Color, Game, Odds, Piece};
 use crate::game::Seat;
+use crate::gui::panels::task_card;
 use crate::gui::panels::thumbnail::paint_star;
-use crate::gui::screens::play::StartGame;
+use crate::gui::requests::StartGame;
 use crate::gui::theme::{Face, GAP, Palette, board};
 use crate::gui::widgets::{self, Button};
 use crate::model::practice::lessons::{MOST_STARS, Sitting};
@@ -38,7 +39,7 @@ pub fn show(
     if let Some(stars) = sitting.reward {
         return reward(ui, sitting, stars, has_next);
     }
-    panel::words(
+    task_card::words(
         ui,
         refusal.as_ref().or(sitting.remark()),
         &sitting.step().say,
@@ -46,13 +47,13 @@ pub fn show(
         WORDS_HEIGHT,
     );
     match sitting.phase() {
-        Phase::Wrong => panel::try_again_button(ui, sitting),
-        Phase::Done if sitting.awaits_reading() && panel::main_button(ui, "Next", "Go on") => {
+        Phase::Wrong => task_card::try_again_button(ui, sitting),
+        Phase::Done if sitting.awaits_reading() && task_card::main_button(ui, "Next", "Go on") => {
             sitting.next_step()
         }
         Phase::Done => {}
         Phase::Asking | Phase::Waiting => {
-            panel::hint_button(ui, sitting, "Show me", "Show what to do on the board")
+            task_card::hint_button(ui, sitting, "Show me", "Show what to do on the board")
         }
     }
     None
@@ -73,14 +74,14 @@ fn reward(ui: &mut Ui, sitting: &Sitting, stars: u8, has_next: bool) -> Option<W
         });
     });
     let wish = match (sitting.lesson.leads_to_game, has_next) {
-        (true, _) => panel::main_button(
+        (true, _) => task_card::main_button(
             ui,
             "Play your first game",
             "Against the Beginner, who starts without a queen",
         )
         .then(first_game),
-        (_, true) => panel::main_button(ui, "Next lesson", "Go on").then_some(Wish::Next),
-        _ => panel::main_button(ui, "Finish", "Go back to Practise").then_some(Wish::Next),
+        (_, true) => task_card::main_button(ui, "Next lesson", "Go on").then_some(Wish::Next),
+        _ => task_card::main_button(ui, "Finish", "Go back to Practise").then_some(Wish::Next),
     };
     wish.or(Button::new("Do it again", "Start this lesson again")
         .clicked(ui)

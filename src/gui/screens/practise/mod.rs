@@ -14,13 +14,14 @@ mod today;
 
 use bevy::prelude::*;
 
-use super::play::{self, Play, UserIsPlaying};
+use super::play::{self, Play};
 use super::{history, watch};
 use crate::chess::Square;
 use crate::game::Hand;
+use crate::gui::board::BoardInput;
 use crate::gui::shell::{
     AddTab, Alarm, FileDialog, FileRequest, FileTypes, Notices, Now, Panels, Pass, ProfileChanged,
-    Screen, SidesChanged, Step, Tab, Tabs, UserFiles,
+    Screen, SidesChanged, Step, Tab, Tabs, UserFiles, Workload,
 };
 use crate::model::practice::{Course, Exercise, Practice};
 use shelf::Shelf;
@@ -73,9 +74,7 @@ pub fn plugin(app: &mut App) {
                     .in_set(Pass::Panel),
             )
                 .run_if(in_state(SCREEN)),
-            offer::show
-                .in_set(Pass::Panel)
-                .run_if(in_state(play::SCREEN)),
+            offer::show.in_set(Pass::Panel),
         ),
     );
 }
@@ -86,9 +85,8 @@ pub struct Practise {
     practice: Practice,
     /// The shelf whose page is open, in place of the home page.
     shelf: Option<Shelf>,
-    hand: Hand,
-    /// The square on which the user has just dropped a dragged piece.
-    set_down: Option<Square>,
+    input: BoardInput,
+
     /// Why the user's last move was not allowed.
     refusal: Option<String>,
     typed: String,
@@ -107,8 +105,7 @@ impl FromWorld for Practise {
         Self {
             practice: Practice::open(files.store.clone(), &files.saver, waker, today()),
             shelf: None,
-            hand: Hand::Empty,
-            set_down: None,
+            input: BoardInput::default(),
             refusal: None,
             typed: String::new(),
         }
@@ -118,7 +115,8 @@ impl FromWorld for Practise {
 impl Practise {
     /// Forgets what belonged to the position on the board.
     fn clear_hand(&mut self) {
-        (self.hand, self.refusal) = (Hand::Empty, None);
+        self.input.put_back();
+        self.refusal = None;
     }
 
     fn begin(&mut self, course: Course, first: Option<Exercise>) {
@@ -146,27 +144,9 @@ fn forget_games(
     }
 }
 
-/// What else may be using the cores.
-#[derive(bevy::ecs::system::SystemParam)]
-struct OtherWork<'w> {
-    screen: Res<'w, State<Screen>>,
-    tabs: Res<'w, Tabs>,
-    play: Res<'w, Play>,
-    is_playing: Res<'w, UserIsPlaying>,
-}
-
-impl OtherWork<'_> {
-    fn needs_the_cores(&self) -> bool {
-        self.is_playing.0
-            || self.tabs.is_any_busy()
-            || [watch::SCREEN, history::SCREEN].contains(self.screen.get())
-            || (*self.screen == play::SCREEN && self.play.is_analysing())
-    }
-}
-
 fn advance(
     mut practise: ResMut<Practise>,
-    other_work: OtherWork,
+    workload: Res<Workload>,
     now: Res<Now>,
     files: Res<UserFiles>,
     alarm: Res<Alarm>,
@@ -177,10 +157,5 @@ fn advance(
         practise.importer.start(path, &files.store, alarm.waker());
     }
     practise.today = today();
-    alarm.wake_in(practise.poll(
-        now.0,
-        !other_work.needs_the_cores(),
-        &files.saver,
-        &mut notices,
-    ));
+    alarm.wake_in(practise.poll(now.0, workload.are_free(), &files.saver, &mut notices));
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Layout as Flow, Rect, UiBuilder, pos2};
 
 use super::{Practise, SCREEN};
 use crate::gui::screens::play::Play;
-use crate::gui::shell::{Layout, Screen, Surface, UserFiles};
+use crate::gui::shell::{Layout, Screen, Surface, UserFiles, UserGame};
 use crate::gui::theme::{GAP, ROW};
 use crate::gui::widgets::{Button, Icon};
 use crate::model::practice::Course;
@@ -13,17 +13,12 @@ use crate::model::practice::Course;
 pub fn show(
     surface: Surface,
     mut practise: ResMut<Practise>,
-    play: Res<Play>,
+    user_game: Res<UserGame>,
     layout: Res<Layout>,
     files: Res<UserFiles>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    // Once the game is under way, its clock and its captured pieces need this room.
-    if !practise.offers_first_steps
-        || play.live.game().len() > 2
-        || play.live.is_timed()
-        || play.live.is_studying()
-    {
+    if !practise.offers_first_steps || !user_game.has_room_above {
         return;
     }
     let board = layout.board;

@@ -1,4 +1,4 @@
-//! The panel beside an exercise, and the parts that each kind of exercise shares.
+//! The panel beside an exercise, and the card that names it.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{MessageWriter, Res, ResMut};
@@ -7,17 +7,15 @@ use bevy_egui::egui::{Key, Modifiers, Ui};
 use super::shelf::Shelf;
 use super::{Practise, drill, lesson, quiz};
 use crate::chess::rule_hints;
-use crate::gui::panels::move_box;
-use crate::gui::screens::play::{AnalyseGame, Play, StartGame};
-use crate::gui::shell::{Alarm, Surface, UserSettings};
+use crate::gui::panels::{move_box, task_card};
+use crate::gui::requests::{AnalyseGame, StartGame};
+use crate::gui::screens::play::Play;
+use crate::gui::shell::{Alarm, GameStage, Surface, UserGame, UserSettings};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::model::practice::puzzles::collection;
 use crate::model::practice::task::{Phase, Remark, Scene, Task, Tone};
 use crate::model::practice::{Course, Exercise};
-
-/// The height of three lines of a remark.
-pub const THREE_LINES: f32 = 6.5 * GAP;
 
 /// What a button asks for, beyond the exercise itself.
 pub enum Wish {
@@ -32,7 +30,7 @@ pub enum Wish {
 #[derive(SystemParam)]
 pub struct ExercisePanel<'w> {
     practise: ResMut<'w, Practise>,
-    play: Res<'w, Play>,
+    user_game: Res<'w, UserGame>,
     settings: ResMut<'w, UserSettings>,
     alarm: Res<'w, Alarm>,
     analyses: MessageWriter<'w, AnalyseGame>,
@@ -47,12 +45,7 @@ pub fn show(surface: Surface, mut panel: ExercisePanel) {
         |ui, panel, _| panel.body(ui),
         |ui, panel| panel.footer(ui),
     );
-    // What a click has changed reaches the board only in another frame.
-    if ui.input(|input| {
-        input.pointer.any_click() || input.key_pressed(Key::Space) || input.key_pressed(Key::I)
-    }) {
-        ui.ctx().request_repaint();
-    }
+    task_card::repaint_after_input(ui);
 }
 
 impl ExercisePanel<'_> {
@@ -81,12 +74,11 @@ impl ExercisePanel<'_> {
             None => None,
         };
         if matches!(practice.exercise, Some(Exercise::Quiz(_)))
-            && self.play.live.can_resign()
-            && !self.play.live.game().is_empty()
+            && self.user_game.stage != GameStage::Idle
         {
             widgets::muted(
                 ui,
-                if self.play.live.is_rating_at_stake() {
+                if self.user_game.stage == GameStage::Rated {
                     "Either of these opens in Play, where you would first have to resign your rated game."
                 } else {
                     "Either of these opens in Play. The game that you have there will wait under Games."
@@ -168,51 +160,6 @@ impl ExercisePanel<'_> {
                 Err(reason) => *refusal = Some(reason),
             }
         }
-    }
-}
-
-/// Draws what is being said, or else the task. It takes at least `height`, so that the buttons under it keep still.
-pub fn words(ui: &mut Ui, remark: Option<&Remark>, task: &str, face: Face, height: f32) {
-    let palette = Palette::of(ui);
-    let fill = match remark.map(|remark| remark.tone) {
-        None => palette.card,
-        Some(Tone::Help) => palette.selection,
-        Some(Tone::Right) => palette.success_card,
-        Some(Tone::Wrong) => palette.warning_card,
-    };
-    widgets::tinted_card(ui, fill, |ui| {
-        ui.set_min_height(height);
-        let text = remark.map_or(task, |remark| &remark.text);
-        widgets::announce(&widgets::label(ui, text, face, palette.text));
-    });
-}
-
-/// The one button that leads on. The space bar presses it too.
-pub fn main_button(ui: &mut Ui, text: &str, tip: &str) -> bool {
-    Button::new(text, &format!("{tip} (Space)"))
-        .large()
-        .clicked(ui)
-        || widgets::shortcut(ui, Modifiers::NONE, Key::Space)
-}
-
-pub fn try_again_button(ui: &mut Ui, task: &mut dyn Task) {
-    if main_button(
-        ui,
-        "Try again",
-        "Take that back. A click on the board does the same",
-    ) {
-        task.try_again();
-    }
-}
-
-pub fn hint_button(ui: &mut Ui, task: &mut dyn Task, text: &str, tip: &str) {
-    let is_asking = task.phase() == Phase::Asking;
-    if Button::new(text, &format!("{tip} (I)"))
-        .enabled(is_asking)
-        .clicked(ui)
-        || (is_asking && widgets::shortcut(ui, Modifiers::NONE, Key::I))
-    {
-        task.hint();
     }
 }
 

@@ -8,7 +8,10 @@ use crate::ai::algorithms::casual::level::RATINGS;
 use crate::chess::pgn::Record;
 use crate::chess::{names, notation};
 use crate::game::Seat;
-use crate::gui::screens::play::{AnalyseGame, StartGame, ToolKind};
+use crate::gui::panels::task_card;
+use crate::gui::play_board::tools;
+use crate::gui::play_board::tools::ToolKind;
+use crate::gui::requests::{AnalyseGame, StartGame};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::model::practice::mistakes::Mistake;
@@ -45,43 +48,20 @@ pub fn show(
             format!("Find the best move for {}.", names::side(quiz.side()))
         }
     };
-    panel::words(
+    task_card::words(
         ui,
         refusal.as_ref().or(quiz.remark()),
         &task,
         Face::Body,
-        panel::THREE_LINES,
+        task_card::THREE_LINES,
     );
-    match phase {
-        Phase::Done => {
-            let (text, tip) = if has_next {
-                ("Next", "Go on to the next one")
-            } else {
-                ("Finish", "Go back to Practise")
-            };
-            wish = panel::main_button(ui, text, tip).then_some(Wish::Next);
-        }
-        Phase::Wrong => panel::try_again_button(ui, quiz),
-        Phase::Asking | Phase::Waiting => widgets::columns(ui, |[hint, skip]| {
-            match quiz.hints_left() {
-                0 if Button::new("Show the answer", "Give up, and see the answer played")
-                    .clicked(hint) =>
-                {
-                    quiz.show_answer()
-                }
-                0 => {}
-                1 => panel::hint_button(hint, quiz, "Next hint", "Which piece to move"),
-                _ => panel::hint_button(
-                    hint,
-                    quiz,
-                    "Hint",
-                    "What to look for. With a hint, a rating does not rise",
-                ),
-            }
-            wish = Button::new("Skip", "Leave this one for another time")
-                .clicked(skip)
-                .then_some(Wish::Next);
-        }),
+    let (onward, tip) = if has_next {
+        ("Next", "Go on to the next one")
+    } else {
+        ("Finish", "Go back to Practise")
+    };
+    if task_card::quiz_buttons(ui, quiz, onward, tip) {
+        wish = Some(Wish::Next);
     }
     ui.horizontal(|ui| {
         if Button::new("Analyse", "Open it in Play, with the Master’s best lines")
@@ -92,7 +72,7 @@ pub fn show(
             wish = Some(Wish::Analyse(AnalyseGame {
                 record: Record::new(&game),
                 ply,
-                tool: ToolKind::Lines,
+                tool: tools::best_lines::TOOL,
             }));
         }
         if Button::new(

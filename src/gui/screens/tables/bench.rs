@@ -1,16 +1,15 @@
-//! The position on which terms and neurons are tried. Any piece can be dragged to any free square.
+//! The position on which terms and neurons are tried. Any piece can be moved to any free square.
 
 use crate::chess::{PlacedPiece, Position, Square, rules};
-use crate::gui::board::{BoardFrame, BoardView, Gesture, Placement};
+use crate::game::Movable;
+use crate::gui::board::{BoardFrame, BoardInput, BoardView, Entry, Gesture, Placement};
 
 /// A middlegame with passed, doubled and isolated pawns, an open file and a bishop pair.
 const FIRST: &str = "2r2bk1/3q1ppp/5p2/P2Pn3/2p5/4B1P1/3Q1PBP/1R4K1 w";
 
 pub struct Bench {
     pub position: Position,
-    /// The piece that has been picked up, and whether it is being dragged.
-    pub lifted: Option<PlacedPiece>,
-    is_dragging: bool,
+    input: BoardInput,
     pointed: Option<Square>,
     /// Where the last piece that was moved stood, and where it stands now.
     pub last_move: Option<[PlacedPiece; 2]>,
@@ -26,66 +25,66 @@ impl Bench {
     pub fn of(position: Position) -> Self {
         Self {
             position,
-            lifted: None,
-            is_dragging: false,
+            input: BoardInput::default(),
             pointed: None,
             last_move: None,
         }
     }
 
-    /// The position with the lifted piece on that square, and its move, if it may stand there.
-    fn moved_to(&self, square: Square) -> Option<(Position, [PlacedPiece; 2])> {
-        let from = self
-            .lifted
-            .filter(|from| from.square != square && rules::can_stand(from.piece, square))?;
-        let to = PlacedPiece { square, ..from };
+    pub fn lifted(&self) -> Option<PlacedPiece> {
+        PlacedPiece::on(self.position.board(), self.input.lifted()?)
+    }
+
+    /// The position after a piece has been moved, and its move, if it may stand there.
+    fn moved(&self, from: Square, to: Square) -> Option<(Position, [PlacedPiece; 2])> {
+        let before = PlacedPiece::on(self.position.board(), from)?;
+        if from == to || !rules::can_stand(before.piece, to) {
+            return None;
+        }
+        let after = PlacedPiece {
+            square: to,
+            ..before
+        };
         Some((
-            self.position.with_piece_moved(Some(from.square), to)?,
-            [from, to],
+            self.position.with_piece_moved(Some(from), after)?,
+            [before, after],
         ))
     }
 
     /// The position and the last move, as they would be if the lifted piece were put down now.
     pub fn preview(&self) -> (Position, Option<[PlacedPiece; 2]>) {
-        let moved = self.pointed.and_then(|square| self.moved_to(square));
+        let moved = self
+            .input
+            .lifted()
+            .zip(self.pointed)
+            .and_then(|(from, to)| self.moved(from, to));
         moved.map_or(
             (self.position.clone(), self.last_move),
             |(position, step)| (position, Some(step)),
         )
     }
 
-    fn put_down(&mut self, square: Option<Square>) -> bool {
-        let moved = square.and_then(|square| self.moved_to(square));
-        let has_moved = moved.is_some();
-        if let Some((position, step)) = moved {
-            (self.position, self.last_move) = (position, Some(step));
-        }
-        (self.lifted, self.is_dragging) = (None, false);
-        has_moved
-    }
-
     pub fn gesture(&mut self, gesture: Gesture) {
-        match gesture {
-            Gesture::Press(square) if !self.put_down(square) => {
-                self.lifted =
-                    square.and_then(|square| PlacedPiece::on(self.position.board(), square))
-            }
-            Gesture::Drag => self.is_dragging = self.lifted.is_some(),
-            Gesture::Release(square) if self.is_dragging => _ = self.put_down(square),
-            Gesture::Enter(square) => self.pointed = Some(square),
-            Gesture::Cancel | Gesture::RightPress(_) => _ = self.put_down(None),
-            _ => {}
+        if let Gesture::Enter(square) = gesture {
+            self.pointed = Some(square);
+        }
+        let occupied = self.position.board().occupied();
+        let movable = Movable::free(occupied, |_, to| !occupied.has(to));
+        if let Some(Entry::Move(mv)) = self.input.gesture(gesture, &movable)
+            && let Some((position, step)) = self.moved(mv.from, mv.to)
+        {
+            self.position = position;
+            self.last_move = Some(step);
         }
     }
 
-    pub fn view(&self, frame: BoardFrame) -> BoardView {
-        BoardView {
+    pub fn view(&mut self, frame: BoardFrame) -> BoardView {
+        let view = BoardView {
             frame,
             pieces: Placement::of(self.position.board()),
-            selected: self.lifted.map(|lifted| lifted.square),
-            dragging: self.is_dragging,
             instant: true,
             ..BoardView::default()
-        }
+        };
+        self.input.apply_to(view, None)
     }
 }

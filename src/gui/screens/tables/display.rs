@@ -12,7 +12,11 @@ use crate::text::words;
 
 /// A table is shown with one piece, under the pointer or on its best square. A derived map is shown
 /// with the position that it was derived from.
-pub fn publish(tables: Res<TablesScreen>, mut display: BoardDisplay, mut on_show: ResMut<OnShow>) {
+pub fn publish(
+    mut tables: ResMut<TablesScreen>,
+    mut display: BoardDisplay,
+    mut on_show: ResMut<OnShow>,
+) {
     on_show.title = bench_captions(&tables)
         .map_or_else(|| titles(&tables), |[name, meaning, ..]| [name, meaning])
         .join(": ");

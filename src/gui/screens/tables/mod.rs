@@ -19,14 +19,15 @@ use bevy::prelude::{
     PreUpdate, Res, ResMut, Resource, Update, World, in_state, on_message,
 };
 
-use super::play::{Play, UserIsPlaying};
+use super::play::Play;
 use crate::ai::eval::as_code::Format;
 use crate::ai::eval::{Centipawns, EvalChoice, Heatmap, Phase, Tables, TablesFile, parse_tables};
 use crate::chess::{Color, Piece, Position, Square};
 use crate::gui::board::Gesture;
+use crate::gui::requests::OpenTables;
 use crate::gui::shell::{
     AddTab, AddWakingMessage, Alarm, FileDialog, FileRequest, FileTypes, Notices, Panels, Pass,
-    PlayersChanged, Screen, Step, Tab, Tabs, UserFiles,
+    PlayersChanged, Screen, Step, Tab, Tabs, UserFiles, UserGame, Workload,
 };
 use crate::jobs::Pending;
 use crate::model::tables::{Editor, Stage, Trial};
@@ -90,13 +91,6 @@ pub fn plugin(app: &mut App) {
     )
     // It comes after the panel, in which a script may just have been changed.
     .add_systems(Last, run_scripts.run_if(in_state(SCREEN)));
-}
-
-/// Goes to Tables with a set from outside. Another program's code is previewed first.
-#[derive(Message)]
-pub enum OpenTables {
-    File(PathBuf),
-    Pasted(String),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -175,11 +169,11 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut tables: ResMut<Tables
     }
 }
 
-fn follow_play(play: Res<Play>, mut tables: ResMut<TablesScreen>) {
-    tables.position = play.live.viewed_position().clone();
+fn follow_play(user_game: Res<UserGame>, mut tables: ResMut<TablesScreen>) {
+    tables.position = user_game.position.clone();
 }
 
-fn run_scripts(mut tables: ResMut<TablesScreen>, alarm: Res<Alarm>, mut notices: ResMut<Notices>) {
+fn run_scripts(mut tables: ResMut<TablesScreen>, alarm: Res<Alarm>) {
     if tables.part == Part::Terms
         && let Some(Tables { terms, .. }) = tables.editor.source.tables()
     {
@@ -187,7 +181,7 @@ fn run_scripts(mut tables: ResMut<TablesScreen>, alarm: Res<Alarm>, mut notices:
         tables
             .terms
             .findings
-            .follow(&terms, &position, alarm.waker(), &mut notices);
+            .follow(&terms, &position, alarm.waker());
     }
 }
 
@@ -252,7 +246,7 @@ fn save_stroke(mut tables: ResMut<TablesScreen>, files: Res<UserFiles>) {
 /// The test match and the learner go on while another screen is in view.
 fn run_in_background(
     mut tables: ResMut<TablesScreen>,
-    is_playing: Res<UserIsPlaying>,
+    workload: Res<Workload>,
     mut tabs: ResMut<Tabs>,
     mut notices: ResMut<Notices>,
     mut changed: MessageWriter<PlayersChanged>,
@@ -269,7 +263,7 @@ fn run_in_background(
     tables.terms.fitting.take_if(|fitting| fitting.is_over());
     is_busy |= tables.terms.fitting.is_some();
     if let Some(trial) = &mut tables.trial {
-        trial.poll(is_playing.0, &mut notices);
+        trial.poll(workload.must_matches_spare_one(), &mut notices);
         is_busy |= trial.is_running();
     }
     if let Some(TrainingPanel { training, .. }) = &mut tables.learning {

@@ -48,7 +48,9 @@ impl TablesScreen {
     pub(super) fn neuron_map(&self) -> (usize, Heatmap) {
         let (index, placed) = (
             self.chosen_neuron(),
-            self.bench.lifted.or(self.bench.last_move.map(|[_, to]| to)),
+            self.bench
+                .lifted()
+                .or(self.bench.last_move.map(|[_, to]| to)),
         );
         let kind = placed.map_or((self.color, self.piece), |placed| {
             (placed.color, placed.piece)

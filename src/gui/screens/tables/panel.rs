@@ -11,7 +11,7 @@ use crate::ai::eval::as_code::Format;
 use crate::chess::{Color, Game, Piece, names};
 use crate::game::Seat;
 use crate::gui::panels::picker;
-use crate::gui::screens::play::StartGame;
+use crate::gui::requests::StartGame;
 use crate::gui::shell::{
     Alarm, FileDialog, PlayersChanged, Roster, Surface, UserFiles, UserSettings,
 };

@@ -15,6 +15,7 @@ use crate::ai::search::tree::{Step as TreeStep, Tree};
 use crate::chess::{Color, Game, NULL_MOVE, names};
 use crate::gui::board::{BoardDisplay, BoardFrame, BoardView};
 use crate::gui::panels::why::PastSearch;
+use crate::gui::requests::OpenTree;
 use crate::gui::shell::{
     AddWakingMessage, Alarm, Animations, FileDialog, FileRequest, Layout, Notices, Now, Panels,
     Pass, Roster, Screen, Step, Surface,
@@ -55,10 +56,6 @@ pub fn plugin(app: &mut App) {
             (top_bar.in_set(Pass::ScreenMenu), panels.in_set(Pass::Panel)).run_if(in_state(SCREEN)),
         );
 }
-
-/// Opens this search's tree over the screen in view. It is the only way to this screen.
-#[derive(Message)]
-pub struct OpenTree(pub PastSearch);
 
 #[derive(Resource)]
 struct Workbench {

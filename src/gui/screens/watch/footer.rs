@@ -7,7 +7,7 @@ use super::panel::{self, WatchPanel};
 use crate::chess::{Color, names};
 use crate::game::{LiveGame, Seat};
 use crate::gui::panels::pace;
-use crate::gui::screens::play::StartGame;
+use crate::gui::requests::StartGame;
 use crate::gui::theme::MENU_WIDTH;
 use crate::gui::widgets::{self, Button};
 

@@ -20,16 +20,18 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::play::{self, AnalyseGame, UserIsPlaying};
+use super::play;
 use crate::chess;
 use crate::game::{DEFAULT_PACE, LiveGame, Seat};
 use crate::gui::board::Gesture;
 use crate::gui::panels::why::Why;
+use crate::gui::play_board::tools;
+use crate::gui::requests::AnalyseGame;
 use crate::gui::shell::{
     AddTab, Alarm, FileDialog, Notices, Now, Panels, Pass, PlayersChanged, Roster, Screen, Step,
-    Surface, Tab, Tabs, UserFiles,
+    Surface, Tab, Tabs, UserFiles, Workload,
 };
-use crate::jobs::{Pending, Waker};
+use crate::jobs::{Demand, Pending, Waker};
 use crate::model::watch::{Broadcast, Contest, Exhibition, PastEvents};
 use heat::Heat;
 use line_up::LineUp;
@@ -285,12 +287,20 @@ fn list_past_events(mut watch: ResMut<Watch>, files: Res<UserFiles>, alarm: Res<
 fn run_contests(
     mut watch: ResMut<Watch>,
     screen: Res<State<Screen>>,
-    is_playing: Res<UserIsPlaying>,
+    mut workload: ResMut<Workload>,
     files: Res<UserFiles>,
     mut tabs: ResMut<Tabs>,
     mut notices: ResMut<Notices>,
 ) {
-    let spare_a_core = is_playing.0 || (*screen == SCREEN && watch.shown_exhibition().is_some());
+    let demand = if *screen != SCREEN {
+        Demand::Nothing
+    } else if watch.shown_exhibition().is_some() {
+        Demand::Game
+    } else {
+        Demand::Work
+    };
+    workload.claim("watch", demand);
+    let spare_a_core = workload.must_matches_spare_one();
     for contest in watch.contests.iter_mut().flatten() {
         contest.poll(spare_a_core, &files.store, &files.saver, &mut notices);
     }
@@ -353,7 +363,7 @@ fn analyse_menu(
 ) {
     if watch.broadcast().is_some()
         && let Some(tool) =
-            surface.top_bar_right("analyse menu", |ui| play::analyse_menu(ui, true, |_| false))
+            surface.top_bar_right("analyse menu", |ui| tools::menu(ui, true, |_| false))
     {
         watch.pin();
         analyses.write(AnalyseGame {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::journey::{Journey, NoRoute};
 use super::{Challenge, Lesson, MOST_STARS, Step};
 use crate::chess::{Color, Move, Piece, Square, landing_square, names, rule_hints};
-use crate::game::Options;
+use crate::game::Movable;
 use crate::jobs::Waker;
 use crate::model::practice::attempts::Attempt;
 use crate::model::practice::playback::Playback;
@@ -217,10 +217,10 @@ impl Task for Sitting {
         }
     }
 
-    fn options(&self, _: bool) -> Option<Options> {
+    fn movable(&self, _: bool) -> Option<Movable> {
         match (self.trail.last(), self.scene()) {
             _ if self.phase() != Phase::Asking => None,
-            (Some((journey, _)), _) => Some(Options {
+            (Some((journey, _)), _) => Some(Movable {
                 side: Color::White,
                 pieces: journey.squares_of(Color::White) - journey.blockers,
                 king: None,
@@ -228,7 +228,7 @@ impl Task for Sitting {
                 always_queen: true,
             }),
             // Choosing the new piece is part of the lesson on promotion.
-            (_, Scene::Game(game)) => Some(Options::legal(game.board(), false)),
+            (_, Scene::Game(game)) => Some(Movable::legal(game.board(), false)),
             _ => None,
         }
     }

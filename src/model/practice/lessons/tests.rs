@@ -22,7 +22,7 @@ fn play(sitting: &mut Sitting, text: &str) {
     };
     assert!(
         sitting
-            .options(false)
+            .movable(false)
             .unwrap()
             .moves
             .iter()

@@ -100,24 +100,12 @@ impl Mistake {
         let tag =
             |name| words::shortened(record.tag(name).unwrap_or_default(), LONGEST_NAME).to_owned();
         let at = |ply: usize| {
-            let lead_in = review.game.step_to(ply).filter(|&(_, mv)| mv != NULL_MOVE);
-            let first = ply - usize::from(lead_in.is_some());
-            let mut game = Game::new(review.game.position_at(first).clone());
-            review.game.moves()[first..=ply]
-                .iter()
-                .try_for_each(|&mv| game.play(mv))
-                .ok()?;
-            let position = review.game.position_at(ply);
-            let before = review
-                .assessment(ply)
-                .filter(|before| before.chances(position.board()) >= HOPELESS)?;
-            Some(Self {
-                name: position_name(position),
-                game,
-                before: before.clone(),
-                after: review.assessment(ply + 1)?.clone(),
+            let mistake = Self::at(review, ply)?;
+            let has_hope = mistake.before.chances(mistake.position().board()) >= HOPELESS;
+            has_hope.then(|| Self {
                 opponent: tag(names::side(!side)),
                 date: tag("Date"),
+                ..mistake
             })
         };
         let mut clear: Vec<_> = review
@@ -126,6 +114,27 @@ impl Mistake {
             .collect();
         clear.dedup_by_key(|(_, verdict)| verdict.best.first().copied());
         clear.into_iter().filter_map(|(ply, _)| at(ply)).collect()
+    }
+
+    /// The move at `ply`, if it has been reviewed. It has no opponent and no date.
+    pub fn at(review: &Review, ply: usize) -> Option<Self> {
+        let lead_in = review.game.step_to(ply).filter(|&(_, mv)| mv != NULL_MOVE);
+        let first = ply - usize::from(lead_in.is_some());
+        let mut game = Game::new(review.game.position_at(first).clone());
+        for &mv in review.game.moves().get(first..=ply)? {
+            game.play(mv).ok()?;
+        }
+        let before = review
+            .assessment(ply)
+            .filter(|before| !before.line.is_empty())?;
+        Some(Self {
+            name: position_name(review.game.position_at(ply)),
+            game,
+            before: before.clone(),
+            after: review.assessment(ply + 1)?.clone(),
+            opponent: String::new(),
+            date: String::new(),
+        })
     }
 
     /// The ply of the mistake in its `game`.

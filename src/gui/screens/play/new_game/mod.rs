@@ -9,9 +9,10 @@ use bevy::prelude::{
 };
 use bevy_egui::egui::{Align, Key, Layout, ScrollArea, Ui, Vec2, vec2};
 
-use super::{Play, PlayBoard, SCREEN};
+use super::{Play, SCREEN};
 use crate::chess::{Color, Game, Odds, Position};
 use crate::game::Seat;
+use crate::gui::play_board::PlayBoard;
 use crate::gui::shell::{AddWakingMessage, Egui, Panels, Pass, PlayersChanged, Roster, Step};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Icon};

@@ -4,48 +4,49 @@ use std::time::Instant;
 
 use bevy_egui::egui::Ui;
 
-use super::PlayBoard;
-use super::board::Premove;
 use super::tools::Tool;
+use super::{PlayBoard, Premove, notes};
 use crate::chess::{Move, Odds, landing_square, names, rule_hints};
-use crate::game::{EnteredMove, Hand, Options};
+use crate::game::{EnteredMove, Hand, Jump, Movable};
 use crate::gui::board::{Entry, Gesture};
-use crate::gui::panels::move_box;
+use crate::gui::panels::{live_board, move_box, move_list};
 use crate::store::Preferences;
 
 impl PlayBoard {
-    pub(super) fn may_move(&self) -> bool {
-        let awaits_human = self.shown().awaits_human();
+    pub fn may_move(&self) -> bool {
         self.coach.held().is_none()
-            && self.tool.as_ref().map_or(awaits_human, |tool| {
-                tool.allows_move(&self.live, awaits_human)
-            })
+            && match self.tool() {
+                Some(tool) => tool.allows_move(&self.live),
+                None => self.live.awaits_human(),
+            }
     }
 
     /// Returns the moves or premoves that the user may make now, if any.
-    pub(super) fn options(&self, preferences: &Preferences) -> Option<Options> {
+    pub fn movable(&self, preferences: &Preferences) -> Option<Movable> {
         let board = self.shown().viewed_position().board();
         if self.may_move() {
-            Some(Options::legal(board, preferences.play.auto_queen))
+            Some(Movable::legal(board, preferences.play.auto_queen))
         } else {
-            (preferences.play.premoves && self.shown().allows_premove())
-                .then(|| Options::premoves(board))
+            (preferences.play.premoves
+                && self.tools_board().is_none()
+                && self.live.allows_premove())
+            .then(|| Movable::premoves(board))
         }
     }
 
     /// Clears the state that belonged to the previous position, once the board has changed. A selected
     /// piece stays selected through the opponent's move.
-    pub(super) fn check_board(&mut self, preferences: &Preferences) {
+    pub fn check_board(&mut self, preferences: &Preferences) {
         let live = self.shown();
         let now = (live.viewed_position().clone(), live.play_revision());
         let may_lift = |square| {
-            self.options(preferences)
-                .is_some_and(|options| options.pieces.has(square))
+            self.movable(preferences)
+                .is_some_and(|movable| movable.pieces.has(square))
         };
-        if !self.hand.lifted().is_some_and(may_lift)
-            || (self.last_seen.0 != now.0 && self.hand.chooser().is_some())
+        if !self.input.lifted().is_some_and(may_lift)
+            || (self.last_seen.0 != now.0 && self.input.is_promoting())
         {
-            self.hand = Hand::Empty;
+            self.input.put_back();
         }
         if self.last_seen != now {
             let live = self.shown();
@@ -72,28 +73,35 @@ impl PlayBoard {
 
     pub fn gesture(&mut self, gesture: Gesture, now: Instant, preferences: &Preferences) {
         self.check_board(preferences);
+        let is_hand_empty = self.input.lifted().is_none();
         match gesture {
-            Gesture::Wheel(notches) => self.shown_mut().browse(notches),
+            Gesture::Wheel(notches) => self.jump(Jump::By(notches)),
             Gesture::Cancel | Gesture::RightPress(_)
-                if self.hand != Hand::Empty || self.premove.is_some() =>
+                if !is_hand_empty || self.premove.is_some() =>
             {
-                return (self.hand, self.premove) = (Hand::Empty, None);
+                self.premove = None;
+                return self.input.put_back();
             }
-            Gesture::Press(Some(_)) => (self.premove, self.remark) = (None, None),
+            Gesture::Press(Some(_)) => {
+                self.premove = None;
+                self.remark = None;
+                if let Some((_, tool)) = &mut self.tool {
+                    tool.board_pressed();
+                }
+            }
             _ => {}
         }
-        let mut pen = std::mem::take(&mut self.pen);
-        if self.hand == Hand::Empty {
-            pen.gesture(gesture, self.shown_mut());
+        if is_hand_empty {
+            self.draw(gesture);
         }
-        self.pen = pen;
-        let Some(options) = self.options(preferences) else {
+        let Some(movable) = self.movable(preferences) else {
             return;
         };
-        let (board, side) = (self.shown().viewed_position().board().clone(), options.side);
+        let board = self.shown().viewed_position().board().clone();
+        let side = movable.side;
         if let Gesture::Press(Some(square)) = gesture
             && board.colors(!side).has(square)
-            && self.hand == Hand::Empty
+            && is_hand_empty
             && self.may_move()
         {
             self.remark = Some(format!(
@@ -102,12 +110,9 @@ impl PlayBoard {
                 names::side(side)
             ));
         }
-        match gesture.guide(&mut self.hand, &options) {
-            Some(Entry::Move(EnteredMove { mv, carried })) if self.may_move() => {
-                self.set_down = carried.then(|| landing_square(&board, mv));
-                self.submit(mv, now, preferences);
-            }
-            Some(Entry::Move(EnteredMove { mv, .. })) => {
+        match self.input.gesture(gesture, &movable) {
+            Some(Entry::Move(mv)) if self.may_move() => self.submit(mv, now, preferences),
+            Some(Entry::Move(mv)) => {
                 self.premove = Some(Premove {
                     mv,
                     serial: self.live.serial(),
@@ -121,26 +126,55 @@ impl PlayBoard {
         }
     }
 
-    fn submit(&mut self, mv: Move, now: Instant, preferences: &Preferences) {
-        if let Some(Tool::Review(reviewer)) = &mut self.tool {
-            reviewer.begin_trial(self.live.viewed_ply());
+    fn draw(&mut self, gesture: Gesture) {
+        let mut pen = std::mem::take(&mut self.pen);
+        let clicks_erase = self.tools_board().is_some() || self.live.can_resign();
+        if let Some(drawings) = pen.gesture(gesture, self.shown(), clicks_erase) {
+            match self.tools_board_mut() {
+                Some(board) => board.notes_mut().set_drawings(&drawings),
+                None => self.live.notes_mut().set_drawings(&drawings),
+            }
         }
+        self.pen = pen;
+    }
+
+    fn submit(&mut self, mv: Move, now: Instant, preferences: &Preferences) {
         self.is_resigning = false;
-        let live = self.shown();
+        let live = &mut self.live;
+        if let Some((_, tool)) = &mut self.tool
+            && tool.take_move(mv, live, &self.waker)
+        {
+            return;
+        }
         if preferences.play.blunder_warning
             && live.lone_human().is_some()
             && !live.is_studying()
             && !live.forbids_help()
         {
-            self.coach
-                .check_move(self.live.viewed_game(), mv, &self.waker);
+            self.coach.check_move(live.viewed_game(), mv, &self.waker);
         } else {
-            self.shown_mut().play(mv, now);
+            live.play(mv, now);
+        }
+    }
+
+    /// Steps through the game on the board, pauses it, or flips the board.
+    pub fn keys(&mut self, ui: &Ui) {
+        if let Some(jump) = notes::variation_keys(ui, self.shown()) {
+            self.jump(jump);
+        }
+        match self.tools_board_mut() {
+            Some(board) => {
+                if let Some(ply) = move_list::keys(ui, board.game(), board.viewed_ply()) {
+                    board.view(ply);
+                }
+                live_board::flip_key(ui, &mut self.orientation);
+            }
+            None => live_board::keys(ui, &mut self.live, &mut self.orientation),
         }
     }
 
     /// Plays the premove once it is the user's turn, if it is legal then.
-    pub(super) fn play_premove(&mut self, now: Instant, preferences: &Preferences) {
+    pub fn play_premove(&mut self, now: Instant, preferences: &Preferences) {
         let is_due = self.may_move() || self.live.outcome().is_some();
         if let Some(Premove { mv, .. }) = self.premove.take_if(|_| is_due)
             && self.may_move()
@@ -150,7 +184,7 @@ impl PlayBoard {
         }
     }
 
-    pub(super) fn move_box(&mut self, ui: &mut Ui, preferences: &Preferences) {
+    pub fn move_box(&mut self, ui: &mut Ui, preferences: &Preferences) {
         match move_box::show(ui, &mut self.typed).map(|text| self.read_typed(&text)) {
             Some(Ok(mv)) => self.submit(mv, Instant::now(), preferences),
             Some(Err(reason)) => self.remark = Some(reason),

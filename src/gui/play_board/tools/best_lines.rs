@@ -1,24 +1,60 @@
 //! The best three lines of the position on the board.
 
+use std::time::Duration;
+use std::time::Instant;
+
+use bevy_egui::egui::Key;
 use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
+use super::{Host, Tool, ToolKind};
 use crate::chess::notation;
+use crate::game::{GameCursor, LiveGame};
 use crate::gui::board::{BoardFrame, arrows};
+use crate::gui::play_board::notes;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets;
+use crate::jobs::Waker;
 use crate::model::play::BestLines;
 use crate::text::words;
 
 #[derive(Default)]
-pub struct BestLinesPanel {
-    pub search: BestLines,
+struct BestLinesPanel {
+    search: BestLines,
     /// The line under the pointer.
     pointed: Option<usize>,
 }
 
+pub const TOOL: ToolKind = ToolKind {
+    name: "Best lines",
+    about: "The Master’s three best moves, as it thinks (A).",
+    key: Some(Key::A),
+    open: |_| Box::<BestLinesPanel>::default(),
+};
+
+impl Tool for BestLinesPanel {
+    fn poll(&mut self, live: &mut LiveGame, _: Instant, waker: &Waker) -> Option<Duration> {
+        self.search.follow(live.viewed_game(), waker);
+        None
+    }
+
+    fn poll_unseen(&mut self, _: &mut LiveGame, _: Instant, _: &Waker) {
+        self.search.suspend();
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: Host) -> bool {
+        let is_closed = self.lines(ui);
+        notes::about_the_move(ui, host.live);
+        is_closed
+    }
+
+    fn over_board(&self, ui: &Ui, frame: BoardFrame, _: &GameCursor) {
+        self.arrows(ui, frame);
+    }
+}
+
 impl BestLinesPanel {
     /// Draws arrows for the best move, or for the start of the line under the pointer.
-    pub fn over_board(&self, ui: &Ui, frame: BoardFrame) {
+    fn arrows(&self, ui: &Ui, frame: BoardFrame) {
         let Some((game, report)) = self.search.result() else {
             return;
         };
@@ -32,7 +68,7 @@ impl BestLinesPanel {
     }
 
     /// Returns whether it was closed.
-    pub fn show(&mut self, ui: &mut Ui) -> bool {
+    fn lines(&mut self, ui: &mut Ui) -> bool {
         let (palette, result, is_searching) = (
             Palette::of(ui),
             self.search.result(),

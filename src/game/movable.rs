@@ -5,7 +5,7 @@ use crate::chess::{
     legal_moves, rules,
 };
 
-pub struct Options {
+pub struct Movable {
     pub side: Color,
     /// The squares of this side's pieces.
     pub pieces: BitBoard,
@@ -16,7 +16,7 @@ pub struct Options {
     pub always_queen: bool,
 }
 
-impl Options {
+impl Movable {
     fn new(board: &Board, side: Color, moves: Vec<(Move, Square)>, always_queen: bool) -> Self {
         Self {
             side,
@@ -32,6 +32,40 @@ impl Options {
             .into_iter()
             .map(|mv| (mv, landing_square(board, mv)));
         Self::new(board, board.side_to_move(), moves.collect(), always_queen)
+    }
+
+    /// The moves on a board with no rules, where each of these pieces may go to any square that `allows` accepts.
+    pub fn free(pieces: BitBoard, allows: impl Fn(Square, Square) -> bool) -> Self {
+        let mut moves = Vec::new();
+        for from in pieces {
+            for to in Square::ALL {
+                if from != to && allows(from, to) {
+                    moves.push((
+                        Move {
+                            from,
+                            to,
+                            promotion: None,
+                        },
+                        to,
+                    ));
+                }
+            }
+        }
+        Self {
+            side: Color::White,
+            pieces,
+            king: None,
+            moves,
+            always_queen: true,
+        }
+    }
+
+    /// The square that this move's piece ends on.
+    pub fn landing(&self, mv: Move) -> Option<Square> {
+        self.moves
+            .iter()
+            .find(|(known, _)| *known == mv)
+            .map(|&(_, landing)| landing)
     }
 
     /// Returns the premoves of the side that is not to move: its pieces' moves on an empty board.

@@ -1,41 +1,136 @@
 //! The review panel: the graph, each side's figures, the key moments, and the lesson of the move on the board.
 
-mod exercise;
 mod graph;
 mod lesson;
+mod retry;
 mod summary;
 
+use std::time::Duration;
+use std::time::Instant;
+
+use bevy_egui::egui::Key;
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::chess::{Color, landing_square};
-use crate::game::LiveGame;
+use super::{Host, Tool, ToolKind};
+use crate::chess::{Color, Move, Square, landing_square};
+use crate::game::{GameCursor, LiveGame};
 use crate::gui::board::{BoardFrame, arrows};
-use crate::gui::panels::grades;
-use crate::gui::screens::play::notes;
+use crate::gui::panels::{grades, move_list, task_card};
+use crate::gui::play_board::notes;
 use crate::gui::theme::board::{ARROWS, DANGER};
 use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::model::play::{Exercise, Reviewer};
+use crate::jobs::Waker;
+use crate::model::play::{Retry, Reviewer};
+use crate::model::practice::task::{Phase, Task};
 use crate::review::{Label, Reason};
 
-pub fn caption(reviewer: &Reviewer) -> Option<&'static str> {
-    match (&reviewer.exercise, &reviewer.sideline) {
-        (Some(_), _) => None,
-        (_, Some(_)) => Some("These moves are not part of the game"),
-        _ => Some("Move any piece to try your own idea"),
+pub const TOOL: ToolKind = ToolKind {
+    name: "Review the game",
+    about: "Its best moves and its mistakes, with the reasons (R).",
+    key: Some(Key::R),
+    open: |board| {
+        board.live.set_paused(true);
+        Box::new(Reviewer::start(
+            &board.live,
+            board.standing.rating(),
+            &board.waker,
+        ))
+    },
+};
+
+impl Tool for Reviewer {
+    fn poll(&mut self, live: &mut LiveGame, now: Instant, waker: &Waker) -> Option<Duration> {
+        self.follow(live, now, waker)
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: Host) -> bool {
+        show(ui, self, host.live, host.orientation)
+    }
+
+    fn is_about(&self, live: &LiveGame) -> bool {
+        self.is_of(live)
+    }
+
+    fn board(&self) -> Option<&GameCursor> {
+        match &self.retry {
+            Some(retry) => Some(&retry.board),
+            None => self.sideline.as_ref().map(|(_, sideline)| &sideline.board),
+        }
+    }
+
+    fn board_mut(&mut self) -> Option<&mut GameCursor> {
+        match &mut self.retry {
+            Some(retry) => Some(&mut retry.board),
+            None => self
+                .sideline
+                .as_mut()
+                .map(|(_, sideline)| &mut sideline.board),
+        }
+    }
+
+    fn sets_exercise(&self) -> bool {
+        self.retry.is_some()
+    }
+
+    fn allows_hints(&self) -> bool {
+        false
+    }
+
+    fn allows_move(&self, live: &LiveGame) -> bool {
+        match (&self.retry, &self.sideline) {
+            (Some(retry), _) => {
+                retry.quiz.phase() == Phase::Asking
+                    && retry.board.viewed_position() == retry.quiz.game().position()
+            }
+            (None, Some((_, sideline))) => sideline.board.has_move(),
+            (None, None) => {
+                live.viewed_ply() <= self.review.game.len()
+                    && live.viewed_game().outcome().is_none()
+            }
+        }
+    }
+
+    fn take_move(&mut self, mv: Move, live: &LiveGame, waker: &Waker) -> bool {
+        self.play(live.viewed_ply(), mv, waker);
+        true
+    }
+
+    fn board_pressed(&mut self) {
+        if let Some(retry) = &mut self.retry
+            && retry.quiz.phase() == Phase::Wrong
+        {
+            retry.quiz.try_again();
+        }
+    }
+
+    fn move_list(&mut self, ui: &mut Ui, live: &mut LiveGame, bottom: f32) {
+        if self.retry.is_none() && move_list::show(ui, live, Some(&self.review), bottom) {
+            self.sideline = None;
+            self.is_at_summary = false;
+        }
+    }
+
+    fn caption(&self, _: Option<Square>) -> Option<String> {
+        match (&self.retry, &self.sideline) {
+            (Some(_), _) => None,
+            (_, Some(_)) => Some("These moves are not part of the game".into()),
+            _ => Some("Move any piece to try your own idea".into()),
+        }
+    }
+
+    fn over_board(&self, ui: &Ui, frame: BoardFrame, shown: &GameCursor) {
+        over_board(ui, frame, self, shown);
     }
 }
 
 /// Puts the displayed move's badge on its square, and an arrow for what its lesson is about.
-pub fn over_board(ui: &Ui, frame: BoardFrame, reviewer: &Reviewer, shown: &LiveGame) {
-    if let Some(exercise) = &reviewer.exercise {
-        return exercise::over_board(ui, frame, exercise);
+fn over_board(ui: &Ui, frame: BoardFrame, reviewer: &Reviewer, shown: &GameCursor) {
+    if let Some(retry) = &reviewer.retry {
+        return task_card::marks(ui, frame, &retry.quiz);
     }
     let verdict = match &reviewer.sideline {
-        Some((_, sideline)) => sideline
-            .trial
-            .as_ref()
-            .and_then(|(_, verdict)| verdict.as_ref()),
+        Some((_, sideline)) => sideline.trial().and_then(|(_, verdict)| verdict),
         None => shown
             .viewed_ply()
             .checked_sub(1)
@@ -74,15 +169,15 @@ enum Wish {
 }
 
 /// Returns whether it was closed.
-pub fn show(
+fn show(
     ui: &mut Ui,
     reviewer: &mut Reviewer,
     live: &mut LiveGame,
     orientation: &mut Color,
 ) -> bool {
     let (mut closed, mut wish) = (false, None);
-    if reviewer.exercise.is_some() {
-        wish = exercise::show(ui, reviewer);
+    if reviewer.retry.is_some() {
+        wish = retry::show(ui, reviewer);
     } else {
         widgets::heading_with(ui, "REVIEW", |ui| {
             closed = Button::icon(Icon::Close, "Close").clicked(ui);
@@ -129,11 +224,11 @@ pub fn show(
         .or(wish);
     }
     if let Some(wish) = wish {
-        (reviewer.exercise, reviewer.sideline, reviewer.is_at_summary) = (None, None, false);
+        (reviewer.retry, reviewer.sideline, reviewer.is_at_summary) = (None, None, false);
         match wish {
             Wish::View(ply) => live.view(ply),
             Wish::TryAgain(ply) => {
-                reviewer.exercise = Some(Exercise::new(&reviewer.review, ply));
+                reviewer.retry = Retry::new(&reviewer.review, ply);
                 *orientation = reviewer.review.game.position_at(ply).mover();
                 live.view(ply + 1);
             }

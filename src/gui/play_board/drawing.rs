@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::chess::Square;
 use crate::chess::pgn::drawings::Drawing;
-use crate::game::LiveGame;
+use crate::game::{GameCursor, LiveGame};
 use crate::gui::board::{BoardFrame, Gesture, arrows};
 use crate::gui::theme::board::drawn;
 
@@ -13,8 +13,14 @@ use crate::gui::theme::board::drawn;
 pub struct Pen(Option<Drawing>);
 
 impl Pen {
-    /// Drawing the same again erases it. In a game that is being played, a click on an empty square erases all.
-    pub fn gesture(&mut self, gesture: Gesture, live: &mut LiveGame) {
+    /// Drawing the same again erases it. With `clicks_erase`, a click on an empty square erases all.
+    /// Returns the move's new drawings, if they have changed.
+    pub fn gesture(
+        &mut self,
+        gesture: Gesture,
+        board: &GameCursor,
+        clicks_erase: bool,
+    ) -> Option<Vec<Drawing>> {
         let green = |squares: [Square; 2]| Drawing {
             colour: 'G',
             squares,
@@ -23,7 +29,7 @@ impl Pen {
             (Gesture::RightPress(square), _) => self.0 = square.map(|square| green([square; 2])),
             (Gesture::Enter(to), Some(from)) => self.0 = Some(green([from, to])),
             (Gesture::RightRelease(Some(to)), Some(from)) => {
-                let mut drawings = live.drawings();
+                let mut drawings = board.drawings();
                 match drawings
                     .iter()
                     .position(|drawing| drawing.squares == [from, to])
@@ -31,21 +37,22 @@ impl Pen {
                     Some(index) => _ = drawings.remove(index),
                     None => drawings.push(green([from, to])),
                 }
-                live.set_drawings(&drawings);
                 self.0 = None;
+                return Some(drawings);
             }
             (Gesture::Press(Some(square)), _)
-                if live.can_resign() && !live.viewed_position().board().occupied().has(square) =>
+                if clicks_erase && !board.viewed_position().board().occupied().has(square) =>
             {
-                live.set_drawings(&[])
+                return Some(Vec::new());
             }
             (Gesture::RightRelease(None) | Gesture::Cancel, _) => self.0 = None,
             _ => {}
         }
+        None
     }
 
-    pub fn show(&self, ui: &Ui, frame: BoardFrame, live: &LiveGame) {
-        for drawing in live.drawings().into_iter().chain(self.0) {
+    pub fn show(&self, ui: &Ui, frame: BoardFrame, board: &GameCursor) {
+        for drawing in board.drawings().into_iter().chain(self.0) {
             arrows::mark(ui, frame, drawing.squares, drawn(drawing.colour));
         }
     }

@@ -1,9 +1,14 @@
 //! The Find a mate panel.
 
+use std::time::Duration;
+use std::time::Instant;
+
 use bevy_egui::egui::Ui;
 
+use super::{Host, Tool, ToolKind};
 use crate::ai::search::solver::{Progress, Solution};
 use crate::chess::{Board, Move, names, notation};
+use crate::game::{GameCursor, LiveGame};
 use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::theme::board::ARROWS;
 use crate::gui::theme::{Face, Palette};
@@ -15,7 +20,50 @@ use crate::text::words;
 const LENGTHS: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 10];
 const INTRODUCTION: &str = "This finds the shortest forced mate from the position on the board. Paste a problem’s FEN, or set one up from the File menu.";
 
-pub fn over_board(ui: &Ui, frame: BoardFrame, search: &MateSearch) {
+pub const TOOL: ToolKind = ToolKind {
+    name: "Find a mate",
+    about: "Prove the shortest mate, or that there is none.",
+    key: None,
+    open: |board| {
+        board.live.set_paused(true);
+        Box::new(MateSearch::new(board.live.viewed_position()))
+    },
+};
+
+impl Tool for MateSearch {
+    fn poll(&mut self, live: &mut LiveGame, _: Instant, waker: &Waker) -> Option<Duration> {
+        self.follow(live.viewed_position(), waker);
+        None
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: Host) -> bool {
+        show(ui, self, host.waker)
+    }
+
+    fn board(&self) -> Option<&GameCursor> {
+        self.board.as_ref()
+    }
+
+    fn board_mut(&mut self) -> Option<&mut GameCursor> {
+        self.board.as_mut()
+    }
+
+    /// While defences are being tried, the user moves only for the defender.
+    fn allows_move(&self, live: &LiveGame) -> bool {
+        match &self.board {
+            Some(board) => {
+                board.has_move() && board.viewed_position().mover() != self.position.mover()
+            }
+            None => live.awaits_human(),
+        }
+    }
+
+    fn over_board(&self, ui: &Ui, frame: BoardFrame, _: &GameCursor) {
+        over_board(ui, frame, self);
+    }
+}
+
+fn over_board(ui: &Ui, frame: BoardFrame, search: &MateSearch) {
     for &key in search
         .solution
         .iter()
@@ -27,7 +75,7 @@ pub fn over_board(ui: &Ui, frame: BoardFrame, search: &MateSearch) {
 }
 
 /// Returns whether it was closed.
-pub fn show(ui: &mut Ui, search: &mut MateSearch, waker: &Waker) -> bool {
+fn show(ui: &mut Ui, search: &mut MateSearch, waker: &Waker) -> bool {
     let closed = widgets::closable_heading(
         ui,
         "FIND A MATE",
@@ -104,7 +152,7 @@ fn defences(ui: &mut Ui, search: &mut MateSearch) {
         board.game().moves().first().copied(),
         names::side(!search.position.mover()),
     );
-    let text = match board.outcome() {
+    let text = match board.game().outcome() {
         Some(outcome) => outcome.explanation(),
         None => format!("Defend as {defender}. Whatever you play, the mate follows."),
     };

@@ -1,17 +1,54 @@
 //! "Perfect endgame": the result of every move, and the choice of a piece to map.
 
 use std::cmp::Ordering;
+use std::time::Duration;
+use std::time::Instant;
 
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::chess::{Move, PlacedPiece, names, notation};
+use super::{Host, Tool, ToolKind};
+use crate::chess::{Move, PlacedPiece, Square, names, notation};
+use crate::game::LiveGame;
+use crate::gui::board::HeatLayer;
+use crate::gui::panels::endgame_heat;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
+use crate::jobs::Waker;
 use crate::model::analysis::PerfectPlay;
 use crate::text::words;
 
+pub const TOOL: ToolKind = ToolKind {
+    name: "Perfect endgame",
+    about: "Which moves win, with up to four pieces.",
+    key: None,
+    open: |_| Box::<PerfectPlay>::default(),
+};
+
+impl Tool for PerfectPlay {
+    fn poll(&mut self, live: &mut LiveGame, _: Instant, waker: &Waker) -> Option<Duration> {
+        self.follow(live.viewed_position(), waker);
+        None
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: Host) -> bool {
+        let (is_closed, clicked) = show(ui, self);
+        if let Some(mv) = clicked {
+            host.live.play(mv, Instant::now());
+        }
+        is_closed
+    }
+
+    fn heat(&self, lifted: Option<Square>) -> Option<HeatLayer> {
+        endgame_heat::heat(self, lifted)
+    }
+
+    fn caption(&self, lifted: Option<Square>) -> Option<String> {
+        endgame_heat::caption(self, lifted)
+    }
+}
+
 /// Returns whether it was closed, and the move that was clicked.
-pub fn show(ui: &mut Ui, tool: &mut PerfectPlay) -> (bool, Option<Move>) {
+fn show(ui: &mut Ui, tool: &mut PerfectPlay) -> (bool, Option<Move>) {
     let (closed, palette) = (
         widgets::closable_heading(ui, "PERFECT ENDGAME", ""),
         Palette::of(ui),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{CursorIcon, Id, Rect, Sense, Ui, WidgetInfo, WidgetType};
 use super::PlayBoard;
 use crate::chess::Square;
 use crate::game::Hand;
-use crate::gui::board::{BoardDisplay, BoardFrame, BoardView, arrows};
+use crate::gui::board::{BoardDisplay, BoardFrame, BoardView, arrows, set_cursor};
 use crate::gui::panels::{evaluation_bar, lessons, live_board, name_bars};
 use crate::gui::shell::OnShow;
 use crate::gui::theme::board::PREMOVE;
@@ -28,13 +28,16 @@ impl PlayBoard {
             },
             preferences,
         ));
-        on_show.show_live(self.shown());
+        match self.tools_board() {
+            Some(board) => on_show.show_record(board.record(), board.game(), board.viewed_ply()),
+            None => on_show.show_live(&self.live),
+        }
         // Sound is off when two AIs play at full speed, since the move sounds would run together.
         on_show.is_audible = !(self.live.pace.is_zero() && self.live.is_between_ais());
     }
 
     fn view(&mut self, frame: BoardFrame, preferences: &Preferences) -> BoardView {
-        let (lifted, set_down) = (self.hand.lifted(), self.set_down.take());
+        let lifted = self.input.lifted();
         // The heatmap is off while an analysis tool is open, since the tool draws on the board.
         let mode = if self.tool.is_some() || !self.shows_thinking(preferences) {
             HeatMode::Off
@@ -43,29 +46,21 @@ impl PlayBoard {
         };
         self.heat
             .follow(&self.live, mode, self.heat_controls.side, lifted);
-        let mut view = live_board::view(self.shown(), frame);
+        let mut view = match self.tools_board() {
+            Some(board) => BoardView::of_game(frame, board.game(), board.viewed_ply()),
+            None => live_board::view(&self.live, frame),
+        };
         if let Some(mv) = self.coach.held() {
             let mut game = self.live.viewed_game();
             _ = game.play(mv);
             view = BoardView::of_game(frame, &game, game.len());
         }
-        let options = self.options(preferences);
-        let view = BoardView {
-            selected: lifted,
-            targets: options
-                .as_ref()
-                .map(|options| self.hand.targets(options))
-                .unwrap_or_default(),
-            dragging: matches!(self.hand, Hand::Dragging { .. }),
-            set_down,
-            chooser: options.map(|options| options.side).zip(self.hand.chooser()),
-            heat: self
-                .tool
-                .as_ref()
-                .and_then(|tool| tool.heat(lifted))
-                .or(self.heat.layer(preferences)),
-            ..view
-        };
+        view.heat = self
+            .tool()
+            .and_then(|tool| tool.heat(lifted))
+            .or(self.heat.layer(preferences));
+        let movable = self.movable(preferences);
+        let view = self.input.apply_to(view, movable.as_ref());
         let view = if self.tool.is_none() {
             lessons::apply_to(view, &self.post_game.lessons, &self.live)
         } else {
@@ -81,17 +76,20 @@ impl PlayBoard {
         hovered: Option<Square>,
         preferences: &Preferences,
     ) {
-        let (live, frame, palette) = (self.shown(), view.frame, Palette::of(ui));
+        let live = &self.live;
+        let shown = self.shown();
+        let frame = view.frame;
+        let palette = Palette::of(ui);
         if preferences.play.evaluation_bar && self.tool.is_none() && !live.forbids_help() {
             evaluation_bar::show(ui, frame, live);
         }
-        name_bars::show(ui, frame, &self.live, live.viewed_position().board());
+        name_bars::show(ui, frame, live, shown.viewed_position().board());
         self.why.over_board(ui, frame);
-        self.tool
-            .iter()
-            .for_each(|tool| tool.over_board(ui, frame, live));
+        if let Some(tool) = self.tool() {
+            tool.over_board(ui, frame, shown);
+        }
         self.advice_over_board(ui, frame);
-        self.pen.show(ui, frame, live);
+        self.pen.show(ui, frame, shown);
         if let Some(premove) = &self.premove {
             arrows::mark(ui, frame, [premove.mv.from, premove.mv.to], PREMOVE);
         }
@@ -99,7 +97,7 @@ impl PlayBoard {
         match (self.why.caption(), &self.remark) {
             (None, Some(remark)) => caption.left(remark, Face::Body, palette.warning),
             (focus, _) => {
-                let other = || match &self.tool {
+                let other = || match self.tool() {
                     Some(tool) => tool.caption(view.selected),
                     None => lessons::caption(&self.post_game.lessons, live),
                 };
@@ -121,15 +119,6 @@ impl PlayBoard {
             )
         });
         widgets::announce(&remark);
-        let can_grab = |square| {
-            self.options(preferences)
-                .is_some_and(|options| options.pieces.has(square))
-                || view.targets.has(square)
-        };
-        if view.dragging {
-            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-        } else if hovered.is_some_and(can_grab) {
-            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-        }
+        set_cursor(ui.ctx(), view, hovered, || self.movable(preferences));
     }
 }

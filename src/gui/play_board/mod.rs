@@ -1,13 +1,20 @@
 //! A live game that the user plays in: the selected piece, premoves, the coach and the analysis tools.
 //! The Play screen and History each have one.
 
+mod advice;
+mod display;
+mod drawing;
+mod footer;
+mod input;
+pub mod notes;
+pub mod tools;
+
 use std::time::{Duration, Instant};
 
-use super::drawing::Pen;
-use super::tools::{Tool, ToolKind};
+use super::board::BoardInput;
 use crate::chess::pgn::Record;
 use crate::chess::{Color, Game, Move, Odds, Position, Square};
-use crate::game::{Hand, LiveGame, Manners, PostGame, Seat};
+use crate::game::{GameCursor, Hand, Jump, LiveGame, Manners, PostGame, Seat};
 use crate::gui::panels::heat_choice::HeatChoice;
 use crate::gui::panels::heat_controls::HeatControls;
 use crate::gui::panels::why::Why;
@@ -15,9 +22,11 @@ use crate::jobs::Waker;
 use crate::model::play::Coach;
 use crate::players::standing::Standing;
 use crate::store::Preferences;
+use drawing::Pen;
+use tools::{Tool, ToolKind};
 
 /// A move that the user has entered while the opponent thinks.
-pub(super) struct Premove {
+struct Premove {
     pub mv: Move,
     /// The game's serial number and length when the premove was entered.
     pub serial: u64,
@@ -29,25 +38,24 @@ pub struct PlayBoard {
     /// The side that plays from the bottom.
     pub orientation: Color,
     pub why: Why,
-    pub(super) waker: Waker,
-    pub(super) hand: Hand,
+    pub waker: Waker,
+    input: BoardInput,
     /// The displayed position and the game's revision, as of the last call to `check_board`.
-    pub(super) last_seen: (Position, u64),
-    /// The square on which the user has just dropped a dragged piece.
-    pub(super) set_down: Option<Square>,
-    pub(super) premove: Option<Premove>,
-    pub(super) typed: String,
-    pub(super) pen: Pen,
+    last_seen: (Position, u64),
+
+    premove: Option<Premove>,
+    typed: String,
+    pen: Pen,
     /// A note on a rule that may have surprised the user.
-    pub(super) remark: Option<String>,
+    remark: Option<String>,
     /// Whether the user is being asked if they really resign.
-    pub(super) is_resigning: bool,
-    pub(super) standing: Standing,
-    pub(super) coach: Coach,
-    pub(super) tool: Option<Tool>,
-    pub(super) post_game: PostGame,
-    pub(super) heat: HeatChoice,
-    pub(super) heat_controls: HeatControls,
+    is_resigning: bool,
+    pub standing: Standing,
+    pub coach: Coach,
+    tool: Option<(ToolKind, Box<dyn Tool>)>,
+    pub post_game: PostGame,
+    heat: HeatChoice,
+    pub heat_controls: HeatControls,
 }
 
 impl PlayBoard {
@@ -58,9 +66,9 @@ impl PlayBoard {
             live,
             why: Why::default(),
             waker,
-            hand: Hand::Empty,
+            input: BoardInput::default(),
             last_seen: Default::default(),
-            set_down: None,
+
             premove: None,
             typed: String::new(),
             pen: Pen::default(),
@@ -76,26 +84,40 @@ impl PlayBoard {
     }
 
     /// The game on the board. While a tool sets an exercise, this is the tool's own game.
-    pub fn shown(&self) -> &LiveGame {
-        self.tool
-            .as_ref()
-            .and_then(Tool::board)
-            .unwrap_or(&self.live)
+    pub fn shown(&self) -> &GameCursor {
+        self.tools_board().unwrap_or(&self.live)
     }
 
-    pub(super) fn shown_mut(&mut self) -> &mut LiveGame {
-        self.tool
-            .as_mut()
-            .and_then(Tool::board_mut)
-            .unwrap_or(&mut self.live)
+    fn tool(&self) -> Option<&dyn Tool> {
+        self.tool.as_ref().map(|(_, tool)| &**tool)
     }
 
-    pub(super) fn is_in_exercise(&self) -> bool {
-        self.tool.as_ref().is_some_and(Tool::sets_exercise)
+    fn tools_board(&self) -> Option<&GameCursor> {
+        self.tool()?.board()
+    }
+
+    fn tools_board_mut(&mut self) -> Option<&mut GameCursor> {
+        self.tool.as_mut()?.1.board_mut()
+    }
+
+    fn jump(&mut self, jump: Jump) {
+        match self.tools_board_mut() {
+            Some(board) => board.jump(jump),
+            None => self.live.jump(jump),
+        }
+    }
+
+    fn is_in_exercise(&self) -> bool {
+        self.tool().is_some_and(Tool::sets_exercise)
+    }
+
+    /// Whether the open tool, if there is one, leaves the game to be played as usual.
+    pub fn allows_hints(&self) -> bool {
+        self.tool().is_none_or(Tool::allows_hints)
     }
 
     /// Whether the AI's heatmap and reasons are on show.
-    pub(super) fn shows_thinking(&self, preferences: &Preferences) -> bool {
+    pub fn shows_thinking(&self, preferences: &Preferences) -> bool {
         preferences.play.shows_thinking && !self.live.forbids_help()
     }
 
@@ -109,31 +131,31 @@ impl PlayBoard {
     }
 
     /// Whether a hint or the threat can be asked for.
-    pub(super) fn can_ask(&self) -> bool {
+    pub fn can_ask(&self) -> bool {
         self.may_move()
-            && self.tool.as_ref().is_none_or(Tool::allows_hints)
+            && self.allows_hints()
             && !self.live.forbids_help()
             && self.live.viewed_game().outcome().is_none()
     }
 
-    pub(super) fn ask_for_hint(&mut self) {
+    pub fn ask_for_hint(&mut self) {
         self.remark = None;
         self.coach.hint(self.live.viewed_game(), &self.waker);
     }
 
-    pub(super) fn ask_for_threat(&mut self) {
+    pub fn ask_for_threat(&mut self) {
         self.remark = None;
         self.coach.threat(self.live.viewed_game(), &self.waker);
     }
 
     /// Turns the board so that a lone human plays from the bottom.
-    pub(super) fn face_human(&mut self) {
+    pub fn face_human(&mut self) {
         self.orientation = self.live.lone_human().unwrap_or(self.orientation);
     }
 
     /// Starts a game on the same terms, with the sides swapped for a rematch. Whoever gave odds gives them again,
     /// and Chess960 gets a new random starting position.
-    pub(super) fn start_afresh(&mut self, swaps_sides: bool) {
+    pub fn start_afresh(&mut self, swaps_sides: bool) {
         let (live, start) = (&self.live, self.live.game().start());
         let (control, is_rated) = (
             live.time_control().filter(|_| !live.is_studying()),
@@ -163,7 +185,7 @@ impl PlayBoard {
     }
 
     /// The rating of the opponent that has just beaten the user.
-    pub(super) fn lost_to(&self) -> Option<u16> {
+    pub fn lost_to(&self) -> Option<u16> {
         let winner =
             self.live.outcome()?.winner.filter(|&winner| {
                 self.live.user_side() == Some(!winner) && !self.live.is_studying()
@@ -172,7 +194,7 @@ impl PlayBoard {
     }
 
     /// Leaves the present game for another between the same players.
-    pub(super) fn restart(&mut self, game: Game) {
+    pub fn restart(&mut self, game: Game) {
         self.begin(game, Color::ALL.map(|side| self.live.seat(side).clone()));
     }
 
@@ -187,22 +209,17 @@ impl PlayBoard {
     }
 
     /// Leaves the present game to study one from a file, from its first move.
-    pub(super) fn study(&mut self, record: Record) {
+    pub fn study(&mut self, record: Record) {
         self.live.open(record);
         self.live.view(0);
         self.orientation = self.live.home_side();
     }
 
-    pub(super) fn analyse(&mut self, record: Record, ply: usize, tool: ToolKind) {
+    pub fn analyse(&mut self, record: Record, ply: usize, tool: ToolKind) {
         self.study(record);
         self.live.view(ply);
         (self.orientation, self.tool) = (self.live.viewed_position().mover(), None);
         self.toggle(tool);
-    }
-
-    /// Opens the tool that marks each move with the result of perfect play.
-    pub fn show_perfect_play(&mut self) {
-        self.tool = Some(Tool::Endgame(Box::default()));
     }
 
     /// Whether one of the Analyse menu's tools is open.
@@ -211,7 +228,7 @@ impl PlayBoard {
     }
 
     /// Whether this filed game is the one that is being played.
-    pub(super) fn is_playing(&self, record: &Record) -> bool {
+    pub fn is_playing(&self, record: &Record) -> bool {
         let began_together = ["Date", "Time"]
             .iter()
             .all(|tag| record.tag(tag).is_some() && record.tag(tag) == self.live.tag(tag));
@@ -219,7 +236,7 @@ impl PlayBoard {
     }
 
     /// Opens one of the user's own games.
-    pub(super) fn open_own(&mut self, record: Record) {
+    pub fn open_own(&mut self, record: Record) {
         self.tool = None;
         self.live.open_own(record);
         if self.live.is_studying() {
@@ -230,7 +247,7 @@ impl PlayBoard {
 
     /// Starts a game in which the user has the side to move, against the AI that is seated now. An
     /// open tool stays open, so that a problem can be pasted into the mate search.
-    pub(super) fn play_on(&mut self, game: Game) {
+    pub fn play_on(&mut self, game: Game) {
         let seated = Color::ALL
             .into_iter()
             .map(|side| self.live.seat(side))

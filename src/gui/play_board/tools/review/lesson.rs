@@ -124,7 +124,7 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Wish>
         if let Some((game, verdict)) = reviewer
             .sideline
             .as_ref()
-            .and_then(|(_, sideline)| sideline.trial.as_ref())
+            .and_then(|(_, sideline)| sideline.trial())
         {
             let (name, voice) = (
                 numbered_move(game, game.len() - 1),

@@ -14,7 +14,7 @@ use crate::model::play::Coach;
 use crate::model::play::coach::{Answer, HintStep};
 use crate::review::coach::{Advice, Hint};
 
-pub fn hint_over_board(ui: &Ui, frame: BoardFrame, board: &Board, hint: &Hint, step: HintStep) {
+fn hint_over_board(ui: &Ui, frame: BoardFrame, board: &Board, hint: &Hint, step: HintStep) {
     match (step, hint.advice.mv) {
         (HintStep::Piece, Some(mv)) => arrows::mark(ui, frame, [mv.from; 2], ARROWS[0]),
         (HintStep::Move, Some(mv)) => arrows::of_move(ui, frame, board, mv, ARROWS[0]),
@@ -23,7 +23,7 @@ pub fn hint_over_board(ui: &Ui, frame: BoardFrame, board: &Board, hint: &Hint, s
 }
 
 impl PlayBoard {
-    pub(super) fn advice_over_board(&self, ui: &Ui, frame: BoardFrame) {
+    pub fn advice_over_board(&self, ui: &Ui, frame: BoardFrame) {
         let arrow =
             |mv, color| arrows::of_move(ui, frame, self.displayed_position().board(), mv, color);
         match self.coach.answer() {

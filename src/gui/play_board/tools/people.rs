@@ -1,13 +1,21 @@
 //! "What would people play?": the likeliest moves at a chosen rating, as a list and as arrows.
 
+use std::time::Duration;
+use std::time::Instant;
+
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use crate::ai::algorithms::casual::Choice;
-use crate::chess::{landing_square, notation};
+use super::{Host, Tool, ToolKind};
+use crate::ai::algorithms::Algorithm;
+use crate::ai::algorithms::casual::{Casual, Choice};
+use crate::chess::{Color, landing_square, notation};
+use crate::game::{GameCursor, LiveGame};
 use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::panels::picker;
+use crate::gui::play_board::PlayBoard;
 use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets;
+use crate::jobs::Waker;
 use crate::model::play::PeoplesMoves;
 use crate::players::PlayerSpec;
 use crate::text::words;
@@ -16,7 +24,41 @@ const SHOWN: usize = 5;
 /// A move with less chance than this gets no arrow.
 const LEAST_DRAWN: f32 = 0.04;
 
-pub fn over_board(ui: &Ui, frame: BoardFrame, people: &PeoplesMoves) {
+pub const TOOL: ToolKind = ToolKind {
+    name: "What would people play?",
+    about: "The likeliest moves, at any rating.",
+    key: None,
+    open: open,
+};
+
+impl Tool for PeoplesMoves {
+    fn poll(&mut self, live: &mut LiveGame, _: Instant, waker: &Waker) -> Option<Duration> {
+        self.follow(live.viewed_game(), waker);
+        None
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: Host) -> bool {
+        show(ui, self)
+    }
+
+    fn over_board(&self, ui: &Ui, frame: BoardFrame, _: &GameCursor) {
+        over_board(ui, frame, self);
+    }
+}
+
+/// It starts at the rating of the level that is seated.
+fn open(board: &mut PlayBoard) -> Box<dyn Tool> {
+    let seated = Color::ALL
+        .into_iter()
+        .find_map(|side| board.live.seat(side).ai()?.as_level());
+    Box::new(PeoplesMoves::new(
+        seated
+            .or(Casual::default().level())
+            .unwrap_or(crate::review::USUAL_RATING),
+    ))
+}
+
+fn over_board(ui: &Ui, frame: BoardFrame, people: &PeoplesMoves) {
     let (Some((game, choices)), palette) = (people.result(), Palette::of(ui)) else {
         return;
     };
@@ -52,7 +94,7 @@ pub fn over_board(ui: &Ui, frame: BoardFrame, people: &PeoplesMoves) {
 }
 
 /// Returns whether it was closed.
-pub fn show(ui: &mut Ui, people: &mut PeoplesMoves) -> bool {
+fn show(ui: &mut Ui, people: &mut PeoplesMoves) -> bool {
     let (palette, closed) = (
         Palette::of(ui),
         widgets::closable_heading(ui, "WHAT WOULD PEOPLE PLAY?", ""),

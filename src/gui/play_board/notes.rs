@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Id, Key, Modifiers, ScrollArea, Ui};
 
-use crate::chess::Ending;
 use crate::chess::pgn::glyphs;
-use crate::game::LiveGame;
+use crate::chess::{Ending, MoveTree};
+use crate::game::{GameCursor, Jump, LiveGame};
 use crate::gui::panels::numbered_move;
 use crate::gui::theme::{Face, GAP, Palette, ROW, is_roomy};
 use crate::gui::widgets::{self, Button, Icon};
@@ -67,20 +67,18 @@ pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
 }
 
 /// The up and down keys go through the moves that have been played in place of the displayed one.
-pub fn variation_keys(ui: &Ui, live: &mut LiveGame) {
-    let Some(before) = live.viewed_ply().checked_sub(1) else {
-        return;
-    };
-    let moves = live.choices(before);
-    let index = moves
-        .iter()
-        .position(|&mv| mv == live.game().moves()[before])
-        .unwrap_or(0);
-    for (key, step) in [(Key::ArrowDown, 1), (Key::ArrowUp, moves.len() - 1)] {
-        if moves.len() > 1 && widgets::shortcut(ui, Modifiers::NONE, key) {
-            live.choose(before, moves[(index + step) % moves.len()]);
-        }
+pub fn variation_keys(ui: &Ui, board: &GameCursor) -> Option<Jump> {
+    let node = board.viewed_node();
+    if node == MoveTree::ROOT {
+        return None;
     }
+    let tree = &board.record().tree;
+    let siblings: Vec<_> = tree.children(tree.parent(node)).collect();
+    let index = siblings.iter().position(|&sibling| sibling == node)?;
+    let (_, step) = [(Key::ArrowDown, 1), (Key::ArrowUp, siblings.len() - 1)]
+        .into_iter()
+        .find(|&(key, _)| siblings.len() > 1 && widgets::shortcut(ui, Modifiers::NONE, key))?;
+    Some(Jump::Node(siblings[(index + step) % siblings.len()]))
 }
 
 /// The section keeps its height from move to move, so that the list below stays still.
@@ -112,7 +110,7 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
                 .bare()
                 .width(3.25 * GAP);
             if button.accented(current == Some(glyph)).clicked(ui) {
-                live.toggle_mark(glyph);
+                live.notes_mut().toggle_mark(glyph);
             }
         }
     });
@@ -138,7 +136,7 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
         if is_roomy(ui) { 3 } else { 2 },
     );
     if response.changed() {
-        live.write_comment(&text);
+        live.notes_mut().write_comment(&text);
     }
     match response.has_focus() {
         true => ui.data_mut(|data| _ = data.insert_temp(id, (place, text))),

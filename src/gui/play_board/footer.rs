@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::PlayBoard;
-use super::tools::ToolKind;
+use super::tools::{self, ToolKind};
 use crate::chess::{Outcome, names};
 use crate::game::Seat;
 use crate::gui::panels::{pace, result};
@@ -16,12 +16,12 @@ use crate::text::words;
 
 impl PlayBoard {
     /// Returns whether New game was clicked.
-    pub(super) fn footer(&mut self, ui: &mut Ui, preferences: &Preferences) -> bool {
+    pub fn footer(&mut self, ui: &mut Ui, preferences: &Preferences) -> bool {
         if self.is_in_exercise() {
             self.move_box(ui, preferences);
             return false;
         }
-        let in_review = self.is_open(ToolKind::Review);
+        let in_review = self.is_open(tools::review::TOOL);
         if !in_review {
             result::fault(ui, &mut self.live);
             self.show_advice(ui);
@@ -224,7 +224,7 @@ impl PlayBoard {
     }
 
     fn buttons_after_play(&mut self, ui: &mut Ui, width: f32) {
-        let (game, in_review) = (self.live.viewed_game(), self.is_open(ToolKind::Review));
+        let (game, in_review) = (self.live.viewed_game(), self.is_open(tools::review::TOOL));
         if self.live.is_studying() {
             let tip = "You play the side whose turn it is, against any opponent";
             if Button::new("Play from here", tip)
@@ -246,7 +246,7 @@ impl PlayBoard {
                 .accented(self.live.waiting_opponent().is_none()),
         };
         if review.enabled(!self.live.game().is_empty()).clicked(ui) {
-            self.toggle(ToolKind::Review);
+            self.toggle(tools::review::TOOL);
         }
     }
 

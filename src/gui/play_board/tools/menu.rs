@@ -1,0 +1,34 @@
+//! The Analyse menu.
+
+use bevy_egui::egui::{Key, Modifiers, Ui};
+
+use super::{TOOLS, ToolKind};
+use crate::gui::theme::GAP;
+use crate::gui::widgets::{self, Button};
+
+/// Returns the tool that was chosen, by a click or by its key.
+pub fn menu(ui: &mut Ui, is_allowed: bool, is_open: impl Fn(ToolKind) -> bool) -> Option<ToolKind> {
+    let is_pressed = |key| widgets::shortcut(ui, Modifiers::NONE, key);
+    let mut chosen = TOOLS
+        .iter()
+        .copied()
+        .find(|kind| kind.key.is_some_and(is_pressed));
+    let tip = if is_allowed {
+        "The best lines, a review, or a search for mate"
+    } else {
+        "Not in a rated game"
+    };
+    let button = Button::new("Analyse", tip)
+        .enabled(is_allowed)
+        .bare()
+        .accented(TOOLS.iter().any(|&kind| is_open(kind)))
+        .show(ui);
+    widgets::menu(&button, 32.0 * GAP, |ui| {
+        for &kind in TOOLS {
+            if widgets::menu_item(ui, is_open(kind), kind.name, kind.about) {
+                chosen = Some(kind);
+            }
+        }
+    });
+    chosen
+}

@@ -1,0 +1,50 @@
+//! The Try again card, in which the user looks for a better move than the game's.
+
+use bevy_egui::egui::Ui;
+
+use super::Wish;
+use crate::chess::names;
+use crate::gui::panels::move_list::numbered_move;
+use crate::gui::panels::task_card;
+use crate::gui::theme::Face;
+use crate::gui::widgets;
+use crate::model::play::Reviewer;
+use crate::model::practice::task::Task;
+
+pub fn show(ui: &mut Ui, reviewer: &mut Reviewer) -> Option<Wish> {
+    let mut mistakes = super::mistakes(reviewer);
+    let retry = reviewer.retry.as_mut()?;
+    let place = mistakes.binary_search(&retry.ply).unwrap_or_else(|place| {
+        mistakes.insert(place, retry.ply);
+        place
+    });
+    let next = mistakes.get(place + 1);
+    let is_closed = widgets::closable_heading(
+        ui,
+        "TRY AGAIN",
+        &format!("{} of {}", place + 1, mistakes.len()),
+    );
+    let task = format!(
+        "The game went {}, the red arrow. Find a better move for {}.",
+        numbered_move(&reviewer.review.game, retry.ply),
+        names::side(retry.quiz.side())
+    );
+    task_card::words(
+        ui,
+        retry.quiz.remark(),
+        &task,
+        Face::Body,
+        task_card::THREE_LINES,
+    );
+    let onward = if next.is_some() {
+        "Next mistake"
+    } else {
+        "Back to the review"
+    };
+    let goes_on = task_card::quiz_buttons(ui, &mut retry.quiz, onward, "Continue");
+    task_card::repaint_after_input(ui);
+    match next {
+        Some(&ply) if goes_on => Some(Wish::TryAgain(ply)),
+        _ => (goes_on || is_closed).then_some(Wish::View(retry.ply + 1)),
+    }
+}
