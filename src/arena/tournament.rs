@@ -317,6 +317,7 @@ impl Shared {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::deadline::Deadline;
 
     #[test]
     fn it_finishes_with_a_core_spared() {
@@ -333,8 +334,10 @@ mod tests {
             Waker::default(),
         );
         tournament.spare_a_core(true);
+        let deadline = Deadline::start();
         while !tournament.is_over() {
             tournament.poll(Duration::from_secs(1));
+            deadline.pause();
         }
         let state = tournament.state();
         assert_eq!(

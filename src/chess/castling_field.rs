@@ -2,7 +2,6 @@
 
 use cozy_chess::BoardBuilder;
 
-use super::fen::owner;
 use super::{Board, Color, FenError, File, Piece, Rank, Square};
 
 /// A castling right: the files of a side's king and of one of its rooks, both on its first rank.
@@ -106,6 +105,14 @@ pub(super) fn write(board: &Board, by_file: bool) -> String {
         }
     }
     if field.is_empty() { "-".into() } else { field }
+}
+
+pub(super) fn owner(letter: char) -> Color {
+    if letter.is_ascii_uppercase() {
+        Color::White
+    } else {
+        Color::Black
+    }
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Reading and writing FEN. Harmless faults are repaired; any other gives an error that names it.
 
+use super::castling_field::owner;
 use std::fmt;
 use std::str::FromStr;
 
@@ -138,14 +139,6 @@ fn place_pieces(builder: &mut BoardBuilder, field: &str) -> Result<(), FenError>
         }
     }
     Ok(())
-}
-
-pub(super) fn owner(letter: char) -> Color {
-    if letter.is_ascii_uppercase() {
-        Color::White
-    } else {
-        Color::Black
-    }
 }
 
 fn check_pieces(builder: &BoardBuilder) -> Result<(), FenError> {

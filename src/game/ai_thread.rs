@@ -36,23 +36,33 @@ pub struct Thought {
     pub report: Report,
     /// The heatmap of the piece that the AI moves, if the AI has an evaluator.
     pub heatmap: Option<Heatmap>,
+    /// Whether the search can be run again, to show its tree.
+    pub has_tree: bool,
 }
 
 impl Thought {
     pub fn new(player: &PlayerSpec, game: &Game, report: Report) -> Self {
         let moved = PlacedPiece::on(game.board(), report.best.from);
-        // The levels that came before the model judged by the tuned tables.
-        let earlier = player
-            .is_earlier_level(&report)
-            .then_some(&EvalChoice::Tuned);
-        let heatmap = earlier
-            .or(player.evaluator())
+        // A stored game may have moves by the levels that came before the model, which judged by the tuned tables.
+        let is_earlier_level = player.as_level().is_some() && report.chance.is_none();
+        let evaluator = if is_earlier_level {
+            Some(&EvalChoice::Tuned)
+        } else {
+            player.evaluator()
+        };
+        let has_tree = report.score.is_some()
+            && !is_earlier_level
+            && player
+                .built_in()
+                .is_some_and(|own| own.algorithm.tree_style().is_some());
+        let heatmap = evaluator
             .zip(moved)
             .map(|(eval, placed)| eval.heatmap_of(game.position(), placed));
         Self {
             player: player.clone(),
             report,
             heatmap,
+            has_tree,
         }
     }
 }

@@ -189,6 +189,7 @@ impl Drop for Autosave {
 
 #[cfg(test)]
 mod tests {
+    use crate::deadline::Deadline;
     use std::path::Path;
     use std::time::Instant;
 
@@ -317,9 +318,10 @@ mod tests {
         let problems = &mut Problems::default();
         let (mut live, mut autosave) = open(file.path(), two_humans(), problems);
         autosave.follow(&live);
+        let deadline = Deadline::start();
         while problems.all().is_empty() {
             autosave.saver.poll(problems);
-            std::thread::yield_now();
+            deadline.pause();
         }
         e4(&mut live);
         autosave.follow(&live);

@@ -110,6 +110,7 @@ impl LiveGame {
 
 #[cfg(test)]
 mod tests {
+    use crate::deadline::Deadline;
     use std::time::Instant;
 
     use super::*;
@@ -129,8 +130,10 @@ mod tests {
                     Instant::now()
                 ));
             }
+            let deadline = Deadline::start();
             while !live.awaits_human() && live.outcome().is_none() {
                 live.tick(Instant::now());
+                deadline.pause();
             }
         }
         live

@@ -1,10 +1,15 @@
 //! Which side of a saved game was the user's, and who the opponent was.
 
-use super::saved::{AS_RECORDED_TAG, SEAT_TAGS};
 use super::{LiveGame, Mode, Seat};
 use crate::chess::pgn::Record;
 use crate::chess::{Color, names};
 use crate::players::PlayerSpec;
+
+/// The tags that hold each side's seat, as `--white` and `--black` take it.
+pub(super) const SEAT_TAGS: [&str; Color::NUM] = ["WhitePlayer", "BlackPlayer"];
+
+/// The tag that is present while an opened game is being studied.
+pub(super) const AS_RECORDED_TAG: &str = "AsRecorded";
 
 /// These tags remember the user's side and the opponent while a game is studied, and other players are seated.
 /// The opponent's takes effect only through [`LiveGame::resume`].

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::ownership::{AS_RECORDED_TAG, SEAT_TAGS};
 use super::{LiveGame, Mode, Seat, Thought, ownership};
 use crate::chess::pgn::{Record, comment_commands};
 use crate::chess::{Color, Game, MoveTree, names};
@@ -9,10 +10,6 @@ use crate::players::annotation;
 use crate::review::Review;
 use crate::store::{Document, FORMAT_TAG, GameResult, Profiles, SavedGame, Store};
 
-/// The tags that hold each side's seat, as `--white` and `--black` take it.
-pub(super) const SEAT_TAGS: [&str; Color::NUM] = ["WhitePlayer", "BlackPlayer"];
-/// The tag that is present while an opened game is being studied.
-pub(super) const AS_RECORDED_TAG: &str = "AsRecorded";
 /// The tag that records the current line, if it is not the main line. It holds the line's length, and
 /// then `ply:choice` for each ply at which the line takes a variation.
 const LINE_TAG: &str = "CurrentLine";

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::*;
 use crate::ai::search::{Limits, Report};
 use crate::chess::{legal_moves, notation, samples};
+use crate::deadline::Deadline;
 use crate::players::{Player, PlayerError};
 
 /// A player that would search for hours.
@@ -28,13 +29,12 @@ fn play(live: &mut LiveGame, text: &str) -> bool {
     played
 }
 
-/// Ticks with the time frozen at `now` until `done` holds. It fails after a minute of real time.
+/// Ticks with the time frozen at `now` until `done` holds.
 fn tick_at_until(live: &mut LiveGame, now: Instant, done: impl Fn(&LiveGame) -> bool) {
-    let give_up = Instant::now() + Duration::from_secs(60);
+    let deadline = Deadline::start();
     while !done(live) {
-        assert!(Instant::now() < give_up, "still waiting");
         live.tick(now);
-        std::thread::sleep(Duration::from_micros(200));
+        deadline.pause();
     }
 }
 

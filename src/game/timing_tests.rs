@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::chess::{notation, pgn, samples};
+use crate::deadline::Deadline;
 
 fn timed(fen: &str) -> (LiveGame, impl Fn(u64) -> Instant + use<>) {
     let mut live = LiveGame::new(samples::game(fen, ""), [Seat::Human, Seat::Human]);
@@ -102,8 +103,10 @@ fn an_ai_is_charged_only_until_it_answered() {
         .ask(&"random".parse().unwrap(), &live.cursor.game, None);
     let start = Instant::now();
     live.run_clock(start);
+    let deadline = Deadline::start();
     while !live.thinking.has_answer() {
         assert!(live.thinking.receive(&live.cursor.game).is_ok());
+        deadline.pause();
     }
     live.tick(start + Duration::from_secs(3600));
     assert_eq!((live.game().len(), live.outcome()), (3, None));

@@ -93,13 +93,15 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Query<K, T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::deadline::wait_until;
+    use crate::deadline::Deadline;
 
     fn settle(query: &mut Query<u32, u32>, question: u32, work: fn(u32, &StopFlag) -> u32) {
-        wait_until("the answer", || {
-            query.ask("test", &question, &Waker::default(), work);
-            !query.is_running()
-        });
+        let deadline = Deadline::start();
+        query.ask("test", &question, &Waker::default(), work);
+        while query.is_running() {
+            deadline.pause();
+            query.poll();
+        }
     }
 
     #[test]

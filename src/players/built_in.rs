@@ -8,7 +8,7 @@ use crate::ai::algorithms::{self, Algorithm, AlgorithmExt, Setting};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::people::model::ModelFile;
-use crate::ai::search::modern::TECHNIQUES;
+use crate::ai::search::techniques::TECHNIQUES;
 use crate::ai::search::{Limits, Memory, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;

@@ -250,11 +250,6 @@ impl PlayerSpec {
         }
     }
 
-    /// Whether this is a level, and the move was made by the kind of level that came before the model.
-    pub fn is_earlier_level(&self, report: &Report) -> bool {
-        self.as_level().is_some() && report.chance.is_none()
-    }
-
     pub fn evaluator(&self) -> Option<&EvalChoice> {
         self.built_in()?.algorithm.evaluator()
     }

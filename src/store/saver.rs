@@ -407,6 +407,7 @@ impl Worker<'_> {
 
 #[cfg(test)]
 mod tests {
+    use crate::deadline::Deadline;
     use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -453,8 +454,10 @@ mod tests {
             [Ok("finished game"), Ok("new position")]
         );
 
+        let deadline = Deadline::start();
         while !problems.all().concat().contains("Saving works again") {
             saver.poll(&mut problems);
+            deadline.pause();
         }
         assert_eq!(problems.all().len(), 1);
     }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::*;
+use crate::deadline::Deadline;
 use crate::jobs::{Problems, Waker};
 
 fn result(rating: u16) -> GameResult {
@@ -39,11 +40,10 @@ fn set_aside(home: &Path) -> Vec<String> {
 }
 
 fn poll_until(saver: &Saver, problems: &mut Problems, mut holds: impl FnMut(&Problems) -> bool) {
-    let give_up = Instant::now() + Duration::from_secs(60);
+    let deadline = Deadline::start();
     while !holds(problems) {
-        assert!(Instant::now() < give_up, "{problems:?}");
         saver.poll(problems);
-        std::thread::sleep(Duration::from_millis(2));
+        deadline.pause();
     }
 }
 

@@ -199,7 +199,11 @@ fn ctrl_c_keeps_every_finished_game_and_prints_the_results() {
         .stdout(std::process::Stdio::piped())
         .spawn()
         .unwrap();
-    while games(file.path()).len() < 3 && child.try_wait().unwrap().is_none() {
+    let start = std::time::Instant::now();
+    while games(file.path()).len() < 3
+        && child.try_wait().unwrap().is_none()
+        && start.elapsed().as_secs() < 120
+    {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();

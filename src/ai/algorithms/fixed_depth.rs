@@ -5,7 +5,7 @@ use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::search::alphabeta::Refinements;
-use crate::ai::search::context::ObservedSearch;
+use crate::ai::search::budget::Budgeted;
 use crate::ai::search::root::FixedDepth;
 use crate::ai::search::{Listeners, Report, Task};
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::ai::eval::EvalChoice;
 use crate::ai::people::model::ModelFile;
 use crate::ai::search::Effort;
-use crate::ai::search::modern::{TECHNIQUES, Techniques};
+use crate::ai::search::techniques::{TECHNIQUES, Techniques};
 use crate::text::words;
 
 #[derive(Debug, PartialEq)]

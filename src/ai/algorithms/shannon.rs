@@ -5,7 +5,7 @@ use super::fixed_depth::AlphaBeta;
 use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::{EvalChoice, material, shannon};
 use crate::ai::explain::{Explanation, PlayedMove};
-use crate::ai::search::context::ObservedSearch;
+use crate::ai::search::budget::Budgeted;
 use crate::ai::search::selective::{Selection, Selective};
 use crate::ai::search::{Listeners, Report, Task, exchange, ordering};
 use crate::chess::{

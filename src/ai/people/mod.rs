@@ -5,4 +5,6 @@ pub mod lookahead;
 pub mod model;
 pub mod network;
 pub mod site_rating;
+#[cfg(test)]
+mod tests;
 pub mod timing;

@@ -6,9 +6,6 @@ use super::context::{Context, ObservedSearch};
 use super::{Limits, Listeners, Report, Task};
 use crate::chess::{Board, Piece};
 
-/// How many half-moves of captures are followed once the budget has run out.
-pub const FEW_CAPTURES: usize = 4;
-
 /// The budget is about two seconds' work. Each queen beyond the usual two makes a node slower.
 fn budget(board: &Board) -> u64 {
     const NODES: u64 = 6_000_000;
@@ -16,7 +13,16 @@ fn budget(board: &Board) -> u64 {
     NODES * 4 / (4 + u64::from(extra_queens))
 }
 
-pub fn search(search: impl ObservedSearch, task: Task, mut listeners: Listeners) -> Report {
+/// The way to run any classic search.
+pub trait Budgeted: ObservedSearch {
+    fn search(self, task: Task, listeners: Listeners) -> Report {
+        search(self, task, listeners)
+    }
+}
+
+impl<S: ObservedSearch> Budgeted for S {}
+
+fn search(search: impl ObservedSearch, task: Task, mut listeners: Listeners) -> Report {
     if !search.has_budget() {
         return once(search, task, u64::MAX, &mut listeners);
     }

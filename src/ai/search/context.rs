@@ -5,9 +5,12 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 
 use super::observer::Observer;
-use super::{Limits, Listeners, Report, Score, Task, budget};
+use super::{Limits, Listeners, Report, Score, Task};
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::Move;
+
+/// How many half-moves of captures are followed once the budget has run out.
+pub const FEW_CAPTURES: usize = 4;
 
 /// No line is longer than this.
 pub const MAX_PLY: usize = 128;
@@ -25,12 +28,8 @@ pub trait ObservedSearch: Copy {
     /// Searches, and leaves the best move in `context`.
     fn run(self, task: Task, context: &mut Context<impl Observer>) -> Result<(), Stopped>;
 
-    /// Whether it is meant to answer within seconds, so that it must keep to a [`budget`].
+    /// Whether it is meant to answer within seconds, so that it must keep to a budget of nodes.
     fn has_budget(self) -> bool;
-
-    fn search(self, task: Task, listeners: Listeners) -> Report {
-        budget::search(self, task, listeners)
-    }
 }
 
 pub struct Context<'a, O> {
@@ -73,7 +72,7 @@ impl<'a, O: Observer> Context<'a, O> {
     /// Prepares for a pass that tries every move to this depth.
     pub fn begin_pass(&mut self, depth: u8) {
         if self.limits.few_captures {
-            self.last_ply = usize::from(depth) + budget::FEW_CAPTURES;
+            self.last_ply = usize::from(depth) + FEW_CAPTURES;
         }
     }
 

@@ -5,7 +5,7 @@
 
 pub mod alphabeta;
 
-mod budget;
+pub mod budget;
 pub mod context;
 pub mod exchange;
 mod explorer;
@@ -22,6 +22,7 @@ pub mod root;
 pub mod selective;
 pub mod solver;
 mod task;
+pub mod techniques;
 pub mod tree;
 pub mod value;
 mod win_rate;

@@ -1,16 +1,10 @@
 //! Hooks for observing a search. The observer `()` does nothing, and compiles to no code.
 
 use super::Score;
+use super::value::Measure;
 use super::value::Window;
-
+use crate::ai::people::lookahead::MATE;
 use crate::chess::{Board, Move};
-
-/// A search's own kind of score, as a plain number that negates and compares in the same way.
-pub trait Measure: Copy {
-    /// Returns the score as a number, which is infinite for an unbounded alpha or beta.
-    fn number(self) -> f64;
-    fn score(number: f64) -> Score;
-}
 
 /// Scores and windows are from the view of the side that is choosing among moves.
 pub trait Observer {

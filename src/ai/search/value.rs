@@ -3,7 +3,6 @@
 use std::ops::Neg;
 
 use super::Score;
-use super::observer::Measure;
 use crate::ai::eval::Centipawns;
 
 /// A score in centipawns. Mate scores lie beyond every evaluation, and a nearer mate is better.
@@ -44,20 +43,6 @@ impl Neg for Value {
     }
 }
 
-impl Measure for Value {
-    fn number(self) -> f64 {
-        if self.0.abs() > MATE {
-            f64::from(self.0) * f64::INFINITY
-        } else {
-            self.0.into()
-        }
-    }
-
-    fn score(number: f64) -> Score {
-        Self(number as i32).into()
-    }
-}
-
 impl From<Value> for Score {
     fn from(Value(score): Value) -> Self {
         match score.abs() {
@@ -92,5 +77,26 @@ impl<S: Neg<Output = S>> Neg for Window<S> {
             alpha: -self.beta,
             beta: -self.alpha,
         }
+    }
+}
+
+/// A search's own kind of score, as a plain number that negates and compares in the same way.
+pub trait Measure: Copy {
+    /// Returns the score as a number, which is infinite for an unbounded alpha or beta.
+    fn number(self) -> f64;
+    fn score(number: f64) -> Score;
+}
+
+impl Measure for Value {
+    fn number(self) -> f64 {
+        if self.0.abs() > MATE {
+            f64::from(self.0) * f64::INFINITY
+        } else {
+            self.0.into()
+        }
+    }
+
+    fn score(number: f64) -> Score {
+        Self(number as i32).into()
     }
 }

@@ -1,7 +1,7 @@
 //! Builds one game from its tokens.
 
 use super::error::Fault;
-use super::reading::Reading;
+use super::letters::Reading;
 use super::tokenizer::Token;
 use super::{Record, glyphs, results};
 use crate::chess::move_tree::NodeId;

@@ -116,3 +116,40 @@ impl Letters {
         }
     }
 }
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Reading {
+    pub letters: Letters,
+    pub any_case: bool,
+    /// A bit for each word in turn that has two meanings. It is set if the word is a piece's move.
+    pub pieces_moves: u64,
+}
+
+impl Default for Reading {
+    fn default() -> Self {
+        Self {
+            letters: ENGLISH,
+            any_case: false,
+            pieces_moves: 0,
+        }
+    }
+}
+
+impl Reading {
+    pub fn is_standard(&self) -> bool {
+        !self.any_case && self.letters.languages == ENGLISH.languages
+    }
+
+    pub fn describe(&self) -> String {
+        let case = if self.any_case {
+            ", in small letters or capitals"
+        } else {
+            ""
+        };
+        format!(
+            "{} piece letters ({}{case})",
+            self.letters.languages,
+            self.letters.list()
+        )
+    }
+}

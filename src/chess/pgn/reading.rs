@@ -5,48 +5,11 @@ use super::Record;
 use super::draft::Draft;
 use super::error::Fault;
 use super::extent::walk;
-use super::letters::{self, ENGLISH, Letters};
+use super::letters::{self, ENGLISH, Letters, Reading};
 
 /// How many readings of one language are tried, and how many bytes are read for one game in all.
 const MAX_READINGS: usize = 64;
 const MAX_BYTES: usize = 64 << 20;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Reading {
-    pub letters: Letters,
-    pub any_case: bool,
-    /// A bit for each word in turn that has two meanings. It is set if the word is a piece's move.
-    pub pieces_moves: u64,
-}
-
-impl Default for Reading {
-    fn default() -> Self {
-        Self {
-            letters: ENGLISH,
-            any_case: false,
-            pieces_moves: 0,
-        }
-    }
-}
-
-impl Reading {
-    pub fn is_standard(&self) -> bool {
-        !self.any_case && self.letters.languages == ENGLISH.languages
-    }
-
-    fn describe(&self) -> String {
-        let case = if self.any_case {
-            ", in small letters or capitals"
-        } else {
-            ""
-        };
-        format!(
-            "{} piece letters ({}{case})",
-            self.letters.languages,
-            self.letters.list()
-        )
-    }
-}
 
 /// Returns the game in `text`, with any fault and its offset. `standard` is the game read as the PGN
 /// standard has it, which is preferred whenever it is legal.

@@ -8,7 +8,7 @@ use crate::ai::algorithms::casual::level;
 use crate::ai::algorithms::{self, Setting};
 use crate::ai::eval::{EvalChoice, TablesFile};
 use crate::ai::search::Effort;
-use crate::ai::search::modern::{TECHNIQUES, Techniques};
+use crate::ai::search::techniques::{TECHNIQUES, Techniques};
 use crate::chess::Color;
 use crate::gui::shell::Roster;
 use crate::gui::theme::{Face, GAP, Palette, ROW};

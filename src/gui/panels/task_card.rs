@@ -104,3 +104,12 @@ pub fn repaint_after_input(ui: &Ui) {
         ui.ctx().request_repaint();
     }
 }
+
+/// Draws the card that says what the exercise is.
+pub fn title_card(ui: &mut Ui, title: &str, more: impl FnOnce(&mut Ui)) {
+    widgets::card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = GAP * 0.75;
+        widgets::label(ui, title, Face::Title, Palette::of(ui).text);
+        more(ui);
+    });
+}

@@ -95,16 +95,18 @@ mod tests {
     use super::*;
     use crate::chess::pgn::read_first;
     use crate::chess::samples;
+    use crate::deadline::Deadline;
 
     fn explained(live: &mut LiveGame) -> Explanation {
         let mut explainer = Explainer::default();
+        let deadline = Deadline::start();
         loop {
             live.tick(Instant::now());
             explainer.poll(live, Instant::now(), &Waker::default());
             if let Some(Ok(explanation)) = explainer.shown().map(|shown| &shown.explanation) {
                 return explanation.clone();
             }
-            std::thread::yield_now();
+            deadline.pause();
         }
     }
 

@@ -1,5 +1,6 @@
 use super::*;
 use crate::chess::Color;
+use crate::deadline::Deadline;
 use crate::review::Motif;
 
 const SITE_GAMES: &str = r#"
@@ -13,9 +14,10 @@ const SITE_GAMES: &str = r#"
 
 fn finish(games: &mut MyGames) {
     let problems = &mut Problems::default();
+    let deadline = Deadline::start();
     while games.errand.is_some() || games.is_listing() {
         games.poll(problems);
-        std::thread::yield_now();
+        deadline.pause();
     }
     assert_eq!(problems.all(), [""; 0]);
 }

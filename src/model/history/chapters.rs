@@ -8,7 +8,7 @@ use crate::ai::algorithms::Algorithm;
 use crate::ai::algorithms::modern::Modern;
 use crate::ai::eval::EvalChoice;
 use crate::ai::search::Effort;
-use crate::ai::search::modern::{TECHNIQUES, Technique, Techniques};
+use crate::ai::search::techniques::{TECHNIQUES, Technique, Techniques};
 use crate::chess::Game;
 use crate::players::{Opponent, PlayerSpec};
 use crate::text::words;

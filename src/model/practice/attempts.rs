@@ -7,6 +7,9 @@ use crate::chess::Position;
 use crate::review::Motif;
 use crate::store::{Entries, PracticeFile, prepend};
 
+/// The reward for a lesson with no slip.
+pub const MOST_STARS: u8 = 3;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Solved {
@@ -53,7 +56,7 @@ impl Attempt {
             | Self::Puzzle { solved, .. }
             | Self::Endgame { solved, .. } => solved == Solved::FirstTry,
             Self::Step { .. } => false,
-            Self::Lesson { stars, .. } => stars >= super::lessons::MOST_STARS,
+            Self::Lesson { stars, .. } => stars >= MOST_STARS,
         }
     }
 }

@@ -127,7 +127,7 @@ impl Progress {
             }
             Attempt::Lesson { name, stars } => {
                 self.steps.remove(name);
-                let stars = (*stars).min(super::lessons::MOST_STARS);
+                let stars = (*stars).min(super::attempts::MOST_STARS);
                 self.stars.insert(name.clone(), stars.max(self.stars(name)));
             }
         }

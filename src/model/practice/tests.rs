@@ -9,18 +9,17 @@ use super::quiz::{Question, Quiz};
 use super::task::{Phase, Scene, Task, Tone};
 use super::*;
 use crate::chess::{Square, notation, pgn, samples};
+use crate::deadline::Deadline;
 use crate::review::{Motif, Review};
 
 const MONDAY: Date = date(2026, 3, 2);
-/// This is not a speed target. It is only how long to wait before calling something a hang.
-const PATIENCE: Duration = Duration::from_secs(300);
 
 /// Polls until `step` returns true. Each call is given a time that is a second later than the last.
 fn wait_until(mut step: impl FnMut(Instant) -> bool) {
     let (start, mut seconds) = (Instant::now(), 0..);
+    let deadline = Deadline::start();
     while !step(start + Duration::from_secs(seconds.next().unwrap())) {
-        assert!(start.elapsed() < PATIENCE);
-        std::thread::sleep(Duration::from_millis(2));
+        deadline.pause();
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Recording;
 use super::arrangement::{Item, Opened, Placed, arrange};
-use crate::ai::search::modern::Technique;
+use crate::ai::search::techniques::Technique;
 use crate::ai::search::tree::{NodeId, Shortcut, Step, Tree};
 use crate::ai::stop_flag::StopFlag;
 use crate::jobs::{Pending, Waker};

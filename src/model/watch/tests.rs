@@ -10,6 +10,7 @@ use crate::ai::stop_flag::StopFlag;
 use crate::arena::Plan;
 use crate::chess::pgn::{Games, read_first};
 use crate::chess::{Color, Piece, Position, Square, samples};
+use crate::deadline::Deadline;
 use crate::game::{LiveGame, Seat};
 use crate::jobs::{Pending, Problems, Waker};
 use crate::picture::board::Drawing;
@@ -43,11 +44,13 @@ fn run_until(contest: &mut Contest, holds: impl Fn(&Contest) -> bool) -> Problem
 
 fn open(path: &Path) -> Contest {
     let mut opening = Contest::open(path.into(), &Waker::default());
-    std::iter::repeat_with(|| Pending::take_result(&mut opening))
-        .flatten()
-        .next()
-        .unwrap()
-        .unwrap()
+    let deadline = Deadline::start();
+    loop {
+        if let Some(opened) = Pending::take_result(&mut opening) {
+            return opened.unwrap();
+        }
+        deadline.pause();
+    }
 }
 
 fn go_on(path: &Path, store: &Store) -> (Contest, Problems) {
@@ -233,9 +236,10 @@ fn played_out(fen: &str, specs: [&str; 2]) -> LiveGame {
         specs.map(|spec| spec.parse().unwrap()),
     );
     live.pace = Duration::ZERO;
+    let deadline = Deadline::start();
     while live.outcome().is_none() {
         live.tick(Instant::now());
-        std::thread::yield_now();
+        deadline.pause();
     }
     live
 }
@@ -315,8 +319,10 @@ fn the_commentary_speaks_at_the_moments_that_matter() {
         1. e4 e5 2. Bc4 Nc6 3. Qh5 {[%eval 2.50,3] [%nodes 1]} g6 {[%eval -0.10,1] [%nodes 1]}
         4. Qf3 {[%eval 2.50,3] [%nodes 1]} a6 5. Qxf7# {[%eval #1,3] [%nodes 1]} 1-0";
     let mut broadcast = Broadcast::new(LiveGame::replaying(read_first(game).unwrap()), false);
+    let deadline = Deadline::start();
     while broadcast.review.progress() < 1.0 {
         broadcast.tick(Instant::now(), Duration::ZERO, &Waker::default());
+        deadline.pause();
     }
     let remarks = [0, 3, 7, 8, 9].map(|ply| {
         broadcast.live.view(ply);

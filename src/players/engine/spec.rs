@@ -156,6 +156,7 @@ impl fmt::Display for EngineSpec {
 
 #[cfg(test)]
 mod tests {
+    use crate::players::PlayerSpec;
 
     #[test]
     fn arguments_are_split_at_spaces_outside_quotation_marks() {

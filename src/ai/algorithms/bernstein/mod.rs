@@ -6,7 +6,7 @@ use super::{About, Algorithm, TreeStyle};
 use crate::ai::eval::{Centipawns, Evaluator, Term, material};
 use crate::ai::explain::worksheet::{Row, Worksheet};
 use crate::ai::explain::{Explanation, PlayedMove};
-use crate::ai::search::context::ObservedSearch;
+use crate::ai::search::budget::Budgeted;
 use crate::ai::search::selective::{Selection, Selective};
 use crate::ai::search::{Limits, Listeners, Report, Task};
 use crate::chess::{BitBoard, Board, Color, Game, Move, MoveList, Piece, piece_at, rules};

@@ -12,7 +12,7 @@ use super::fixed_depth::AlphaBeta;
 use super::{About, Algorithm, TreeStyle};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
-use crate::ai::search::context::ObservedSearch;
+use crate::ai::search::budget::Budgeted;
 use crate::ai::search::{Listeners, Report, Task};
 
 #[derive(Clone, Debug, PartialEq)]

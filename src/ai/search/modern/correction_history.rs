@@ -4,9 +4,9 @@
 //! piece-square tables some sense of passed pawns and attacks.
 
 use super::history::apply_bonus;
+use super::node::Node;
 use super::parameters::{CORRECTION_LIMIT, CORRECTION_WEIGHT, correction_bonus};
 use super::value::Value;
-use super::worker::Node;
 use crate::chess::{Color, Piece};
 
 const INDEX_BITS: u32 = 13;

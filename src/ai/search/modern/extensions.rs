@@ -1,15 +1,15 @@
 //! Extensions: checks and singular moves are searched deeper.
 
+use super::node::{Node, NodeState};
 use super::parameters::{
     CHECK_EXTENSION_DEPTH, DOUBLE_EXTENSION_MARGIN, SINGULAR_DEPTH, SINGULAR_ENTRY_SLACK,
     singular_margin,
 };
-use super::pvs::NodeState;
-use super::techniques::Technique;
 use super::value::{Value, is_mate, null_window};
-use super::worker::{Node, Worker};
+use super::worker::Worker;
 use crate::ai::eval::Evaluator;
 use crate::ai::search::context::Stopped;
+use crate::ai::search::techniques::Technique;
 use crate::ai::search::tree::Bound;
 use crate::chess::{Move, rules};
 

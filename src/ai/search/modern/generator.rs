@@ -3,7 +3,7 @@
 
 use cozy_chess::{get_between_rays, get_pawn_attacks};
 
-use super::move_picker::MoveInfo;
+use super::move_info::MoveInfo;
 use super::threats::pawn_attacks;
 use crate::chess::{BitBoard, Board, Color, Move, Piece, Rank, Square, piece_at, rules};
 

@@ -1,6 +1,6 @@
 //! The history heuristic: moves that caused cutoffs elsewhere in the tree are tried first and reduced least.
 
-use super::move_picker::MoveInfo;
+use super::move_info::MoveInfo;
 use super::parameters::{HISTORY_LIMIT, history_bonus, history_penalty};
 use crate::chess::{BitBoard, Color, Piece, Square};
 

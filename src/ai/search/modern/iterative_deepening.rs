@@ -5,15 +5,15 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::move_picker::MoveInfo;
+use super::move_info::MoveInfo;
+use super::node::{Node, NodeState};
 use super::parameters::{ASPIRATION_DELTA, ASPIRATION_DEPTH};
-use super::pvs::NodeState;
-use super::techniques::Technique;
 use super::threats::Threats;
 use super::value::{self, INFINITE, MATE, Value};
-use super::worker::{Node, SearchResult, Worker};
+use super::worker::{SearchResult, Worker};
 use crate::ai::eval::Evaluator;
 use crate::ai::search::context::{MAX_PLY, Stopped};
+use crate::ai::search::techniques::Technique;
 use crate::ai::search::value::Window;
 use crate::ai::search::{Candidate, Report, ordering};
 use crate::chess::{Game, Move};

@@ -9,14 +9,15 @@ mod generator;
 mod history;
 mod iterative_deepening;
 mod memory;
+mod move_info;
 mod move_picker;
+mod node;
 mod parameters;
 mod pruning;
 mod pvs;
 mod quiescence;
 mod reductions;
 mod scored_moves;
-mod techniques;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -27,8 +28,8 @@ mod worker;
 
 use std::thread;
 
+use super::techniques::{Technique, Techniques};
 pub use memory::Memory;
-pub use techniques::{TECHNIQUES, Technique, Techniques};
 
 use super::{Effort, Limits, Listeners, Report, Task};
 use crate::ai::eval::{Evaluator, WithEvaluator};

@@ -5,38 +5,14 @@ use arrayvec::ArrayVec;
 
 use super::generator;
 use super::history::{Histories, HistoryContext};
+use super::move_info::MoveInfo;
 use super::parameters::{CHECK_BONUS, ESCAPE_BONUS};
 use super::scored_moves::ScoredMoves;
-use super::techniques::{Technique, Techniques};
 use super::threats::{self, Threats};
 use crate::ai::eval::material;
 use crate::ai::search::exchange;
+use crate::ai::search::techniques::{Technique, Techniques};
 use crate::chess::{BitBoard, Board, Capture, MAX_MOVES, Move, Piece, piece_at};
-
-/// A move, with the piece that moves and the piece that it captures.
-#[derive(Clone, Copy)]
-#[repr(align(8))]
-pub struct MoveInfo {
-    pub mv: Move,
-    pub piece: Piece,
-    pub victim: Option<Piece>,
-}
-
-impl MoveInfo {
-    #[inline(always)]
-    pub fn new(board: &Board, mv: Move) -> Self {
-        Self {
-            mv,
-            piece: piece_at(board, mv.from),
-            victim: Capture::of(board, mv).map(|capture| capture.victim),
-        }
-    }
-
-    #[inline]
-    pub fn is_quiet(self) -> bool {
-        self.victim.is_none() && self.mv.promotion.is_none()
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {

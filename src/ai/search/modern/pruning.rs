@@ -1,20 +1,20 @@
 //! Forward pruning: skipping nodes and moves that are very unlikely to change the result. Each rule is
 //! sometimes wrong, but the extra depth more than makes up for that.
 
-use super::move_picker::MoveInfo;
+use super::move_info::MoveInfo;
+use super::node::{Node, NodeState};
 use super::parameters::{
     CAPTURE_SEE_MARGIN, FUTILITY_DEPTH, NULL_MOVE_DEPTH, NULL_MOVE_MARGIN,
     NULL_MOVE_VERIFICATION_DEPTH, QUIET_SEE_MARGIN, REDUCTION_SCALE, REVERSE_FUTILITY_DEPTH,
     SEE_PRUNING_DEPTH, futility_margin, history_pruning_threshold, late_move_pruning_threshold,
     late_move_reduction, null_move_reduction, reverse_futility_margin,
 };
-use super::pvs::NodeState;
-use super::techniques::{Technique, Techniques};
 use super::value::{Value, is_mate, null_window};
-use super::worker::{Node, Worker};
+use super::worker::Worker;
 use crate::ai::eval::Evaluator;
 use crate::ai::search::context::Stopped;
 use crate::ai::search::exchange;
+use crate::ai::search::techniques::{Technique, Techniques};
 use crate::ai::search::tree::Shortcut;
 use crate::chess::{Board, Piece, rules};
 

@@ -4,41 +4,24 @@
 use arrayvec::ArrayVec;
 
 use super::extensions::SingularResult;
-use super::move_picker::{MoveInfo, MovePicker};
+use super::move_info::MoveInfo;
+use super::move_picker::MovePicker;
+use super::node::{Node, NodeState};
 use super::parameters::{self, NEAR_FIFTY_MOVES};
 use super::pruning::MovePruning;
-use super::techniques::Technique;
 use super::threats::Threats;
 use super::transposition::Entry;
 use super::value::{self, DRAW, INFINITE, Value, mated_in, null_window};
-use super::worker::{Node, SearchResult, Worker};
+use super::worker::{SearchResult, Worker};
 use crate::ai::eval::Evaluator;
 use crate::ai::search::context::Stopped;
+use crate::ai::search::techniques::Technique;
 use crate::ai::search::tree::{Bound, Shortcut};
 use crate::ai::search::value::Window;
 use crate::chess::{BitBoard, Move, rules};
 
 /// At most this many moves get a history penalty after a cutoff. A cutoff rarely comes later than that.
 const MAX_SEARCHED_MOVES: usize = 32;
-
-/// A node's search arguments, and what is known about it before its moves are searched.
-#[derive(Clone, Copy)]
-pub struct NodeState<'a> {
-    pub depth: i32,
-    pub window: Window<Value>,
-    /// Whether it is a PV node, which may lie on the principal variation and so needs an exact score.
-    pub is_pv: bool,
-    /// Whether it is a PV node or has ever been one.
-    pub was_pv: bool,
-    /// Whether it is an expected cut node, where some move should cause a beta cutoff.
-    pub cut_node: bool,
-    /// The static evaluation, or `None` in check.
-    pub eval: Option<Value>,
-    /// Whether the static evaluation is higher than it was two plies ago.
-    pub improving: bool,
-    pub entry: Option<Entry>,
-    pub threats: &'a Threats,
-}
 
 /// The result of searching a node's moves.
 pub struct MoveLoopResult {
@@ -263,8 +246,7 @@ impl<E: Evaluator> Worker<'_, E> {
             result.value = match excluded {
                 Some(_) => window.alpha,
                 None if rules::in_check(board) => mated_in(node.ply),
-                // There are legal moves, but the player's blind spots hid all of them.
-                None if rules::has_legal_move(board) => state.eval.unwrap_or(DRAW),
+
                 None => DRAW,
             };
         } else if let Some(recorder) = &mut self.recorder {

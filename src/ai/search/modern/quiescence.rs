@@ -1,15 +1,16 @@
 //! Quiescence search: at depth zero, only promising captures, promotions and check evasions are searched.
 
 use super::move_picker::MovePicker;
+use super::node::Node;
 use super::parameters::{DELTA_PRUNING_MARGIN, EVEN_TRADE_MARGIN};
-use super::techniques::Technique;
 use super::threats::Threats;
 use super::transposition::Entry;
 use super::value::{self, Value, mated_in};
-use super::worker::{Node, SearchResult, Worker};
+use super::worker::{SearchResult, Worker};
 use crate::ai::eval::{Evaluator, material};
 use crate::ai::search::exchange;
 use crate::ai::search::observer::Observer;
+use crate::ai::search::techniques::Technique;
 use crate::ai::search::tree::{Bound, Shortcut};
 use crate::ai::search::value::Window;
 use crate::chess::{BitBoard, Board, Piece};

@@ -1,12 +1,12 @@
 //! Reductions: late move reductions (LMR) and internal iterative reductions (IIR).
 
-use super::move_picker::MoveInfo;
+use super::move_info::MoveInfo;
+use super::node::{Node, NodeState};
 use super::parameters::{self, HINDSIGHT_MARGIN, IIR_DEPTH, LMR_DEPTH, REDUCTION_SCALE};
-use super::pvs::NodeState;
-use super::techniques::Technique;
 use super::value::{Value, is_mate};
-use super::worker::{Node, Worker};
+use super::worker::Worker;
 use crate::ai::eval::Evaluator;
+use crate::ai::search::techniques::Technique;
 use crate::chess::rules;
 
 impl NodeState<'_> {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::move_picker::MoveInfo;
+use super::move_info::MoveInfo;
 use crate::chess::MAX_MOVES;
 
 /// The keys are compared this many at a time, by SIMD instructions and without a branch.

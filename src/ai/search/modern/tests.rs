@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
 use crate::ai::eval::EvalChoice;
+use crate::ai::search::techniques::TECHNIQUES;
 use crate::ai::search::tree::Tree;
 use crate::ai::search::{Limits, Score};
 use crate::ai::stop_flag::StopFlag;

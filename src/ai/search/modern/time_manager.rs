@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::Options;
 use super::parameters::{HARD_LIMIT_FACTOR, MOVES_TO_GO, soft_limit_scale};
-use super::{Options, Technique};
 use crate::ai::search::Limits;
+use crate::ai::search::techniques::Technique;
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::{Clocks, Color};
 

@@ -7,9 +7,9 @@ use arrayvec::ArrayVec;
 use super::endgames;
 use super::history::{HistoryContext, PieceTo};
 use super::memory::ThreadData;
-use super::move_picker::MoveInfo;
+use super::move_info::MoveInfo;
+use super::node::Node;
 use super::parameters::FIFTY_MOVE_SCALE;
-use super::techniques::{Technique, Techniques};
 use super::threats::Threats;
 use super::time_manager::TimeManager;
 use super::transposition::TranspositionTable;
@@ -17,6 +17,7 @@ use super::value::{self, DRAW, MAX_EVAL, Value};
 use crate::ai::endgame::Wait;
 use crate::ai::eval::{Evaluator, sign};
 use crate::ai::search::Limits;
+use crate::ai::search::techniques::{Technique, Techniques};
 
 use crate::ai::search::context::{MAX_PLY, Stopped};
 use crate::ai::search::observer::Observer;
@@ -73,29 +74,6 @@ impl<'a> SharedState<'a> {
 
     pub fn stop_helpers_on_drop(&self) -> StopGuard<'_> {
         StopGuard(&self.stop_helpers)
-    }
-}
-
-/// A position in the tree.
-pub struct Node {
-    pub board: Board,
-    pub key: u64,
-    /// Half-moves from the root.
-    pub ply: usize,
-    /// Plies since the last capture, pawn move or null move. No position before that can be repeated.
-    reversible_plies: usize,
-    /// The opponent's last move, and then the move of the side to move before that.
-    pub previous_moves: [PieceTo; 2],
-}
-
-impl Node {
-    #[inline]
-    pub fn context(&self, threats: &Threats) -> HistoryContext {
-        HistoryContext {
-            attacked: threats.all,
-            side: self.board.side_to_move(),
-            previous_moves: self.previous_moves,
-        }
     }
 }
 

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 pub use recorder::Recorder;
 
 use super::Score;
-use super::modern::{TECHNIQUES, Technique};
+use super::techniques::{TECHNIQUES, Technique};
 use super::value::Window;
 use crate::chess::Move;
 

@@ -3,8 +3,9 @@
 use std::mem::size_of;
 
 use super::{NodeId, Shortcut, StoredNode, Tree, Visits};
-use crate::ai::search::modern::Technique;
-use crate::ai::search::observer::{Measure, Observer};
+use crate::ai::search::observer::Observer;
+use crate::ai::search::techniques::Technique;
+use crate::ai::search::value::Measure;
 use crate::ai::search::value::{Value, Window};
 use crate::chess::{Board, Move, MoveList, legal_moves};
 

@@ -277,12 +277,9 @@ fn page_buttons(ui: &mut Ui, explanation: &Explanation, page: Page) -> Option<Pa
 }
 
 /// Draws the search's statistics and the link to its tree. Returns whether the link was clicked.
-fn last_line(ui: &mut Ui, Thought { player, report, .. }: &Thought, mover: Color) -> bool {
-    let has_tree = report.score.is_some()
-        && !player.is_earlier_level(report)
-        && player
-            .built_in()
-            .is_some_and(|own| own.algorithm.tree_style().is_some());
+fn last_line(ui: &mut Ui, thought: &Thought, mover: Color) -> bool {
+    let report = &thought.report;
+    let has_tree = thought.has_tree;
     let contents = |ui: &mut Ui| {
         let link = Button::new(
             "Show the tree",

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::panel::{self, Wish};
+use super::{Wish, panel};
 use crate::gui::panels::task_card;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
@@ -11,7 +11,7 @@ use crate::model::practice::task::{Phase, Remark, Task};
 
 pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<Wish> {
     let (ending, palette, mut is_over) = (drill.ending, Palette::of(ui), false);
-    panel::title_card(ui, ending.title, |ui| {
+    task_card::title_card(ui, ending.title, |ui| {
         widgets::paragraph(ui, ending.idea);
         let (moves, (_, par)) = (drill.moves_made(), drill.targets.unwrap_or_default());
         let meaning = match ending.goal {

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 
 use super::shelf::Shelf;
 use super::tile::CAPTION;
-use super::{Practise, shelf_page, today};
+use super::{MARGIN, Practise, shelf_page, today};
 use crate::gui::shell::{FileDialog, Surface, UserFiles, UserSettings};
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, ROW, TOP_BAR};
 use crate::gui::widgets::{self, Icon};
@@ -17,7 +17,7 @@ use crate::store::BoardColours;
 use crate::text::words;
 
 const WIDEST: f32 = 144.0 * GAP;
-pub const MARGIN: f32 = 3.0 * GAP;
+
 const BETWEEN_CARDS: f32 = 2.0 * GAP;
 const CARD_HEADER: f32 = 9.0 * GAP;
 const ALL_WIDTH: f32 = 6.0 * GAP;
@@ -88,7 +88,7 @@ fn cards(ui: &mut Ui, practise: &mut Practise, colours: BoardColours) {
                     .id_salt(shelf)
                     .max_rect(rect.shrink2(vec2(MARGIN, 0.0))),
             );
-            header(ui, shelf, practise);
+            shelf_page::header(ui, shelf, practise);
             let corner = pos2(ui.max_rect().left(), rect.top() + CARD_HEADER);
             tiles(
                 ui,
@@ -99,82 +99,6 @@ fn cards(ui: &mut Ui, practise: &mut Practise, colours: BoardColours) {
             );
         }
     }
-}
-
-/// Draws a shelf's name, and how far the user has got with it.
-pub fn header(ui: &mut Ui, shelf: Shelf, practise: &Practise) {
-    let (palette, items, room) = (Palette::of(ui), shelf.items(practise), ui.max_rect());
-    let [first, second] = [2.0, 4.75]
-        .map(|top| Rect::from_min_size(room.min + vec2(0.0, top * GAP), vec2(room.width(), ROW)));
-    let line =
-        |ui: &mut Ui, rect, layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
-    let (from_left, from_right) = (
-        Layout::left_to_right(Align::Center),
-        Layout::right_to_left(Align::Center),
-    );
-    let [figure, detail] = &mut [first, second].map(|rect| line(ui, rect, from_right));
-    match shelf.finished() {
-        Some(_) if items.is_empty() => {}
-        Some(word) => {
-            let count = items
-                .iter()
-                .filter(|item| item.is_finished(practise))
-                .count();
-            widgets::label(
-                figure,
-                format!("{count} of {} {word}", items.len()),
-                Face::Button,
-                palette.text,
-            );
-            let (_, bar) = detail.allocate_space(vec2(
-                (room.width() * 0.23).min(15.0 * GAP).round(),
-                GAP / 2.0,
-            ));
-            widgets::paint_progress(ui, bar, count as f32 / items.len() as f32, palette.accent);
-        }
-        None => {
-            widgets::label(
-                figure,
-                practise.progress.puzzle_rating().to_string(),
-                Face::Title,
-                palette.text,
-            );
-            widgets::muted(figure, "Puzzle rating");
-            if let Some(change) = practise
-                .progress
-                .rating_change_since(week_of(practise.today)[0])
-            {
-                widgets::label(
-                    detail,
-                    format!("{} this week", words::signed(change)),
-                    Face::Small,
-                    palette.accent,
-                );
-            }
-        }
-    }
-    let title = &mut line(ui, first, from_left);
-    widgets::label(title, shelf.title(), Face::Title, palette.text);
-    if let (Shelf::Mistakes, due @ 1..) = (shelf, practise.mistakes_due().count()) {
-        let galley = widgets::one_line(
-            ui,
-            &format!("{due} due"),
-            Face::Heading,
-            palette.text,
-            room.width(),
-        );
-        let (_, pill) = title.allocate_space(vec2(galley.size().x + 2.0 * GAP, 2.5 * GAP));
-        ui.painter().rect_filled(pill, u8::MAX, palette.selection);
-        ui.painter()
-            .galley(pill.center() - galley.size() / 2.0, galley, palette.text);
-    }
-    let subtitle = match (shelf, practise.review.games_left) {
-        (Shelf::Mistakes, left @ 1..) => {
-            format!("Looking through {}…", words::counted(left as u64, "game"))
-        }
-        _ => shelf.subtitle().into(),
-    };
-    widgets::muted(&mut line(ui, second, from_left), subtitle);
 }
 
 /// Draws the items that come next, and the button for all of them. `first` has the first tile's pitch and its board's height.

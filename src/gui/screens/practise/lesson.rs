@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
-use super::panel::{self, Wish};
+use super::{Wish, panel};
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::chess::{Color, Game, Odds, Piece};
 use crate::game::Seat;
@@ -11,7 +11,8 @@ use crate::gui::panels::thumbnail::paint_star;
 use crate::gui::requests::StartGame;
 use crate::gui::theme::{Face, GAP, Palette, board};
 use crate::gui::widgets::{self, Button};
-use crate::model::practice::lessons::{MOST_STARS, Sitting};
+use crate::model::practice::attempts::MOST_STARS;
+use crate::model::practice::lessons::Sitting;
 use crate::model::practice::task::{Phase, Remark, Task};
 use crate::players::PlayerSpec;
 

@@ -19,12 +19,17 @@ use super::{history, watch};
 use crate::chess::Square;
 use crate::game::Hand;
 use crate::gui::board::BoardInput;
+use crate::gui::requests::AnalyseGame;
+use crate::gui::requests::StartGame;
 use crate::gui::shell::{
     AddTab, Alarm, FileDialog, FileRequest, FileTypes, Notices, Now, Panels, Pass, ProfileChanged,
     Screen, SidesChanged, Step, Tab, Tabs, UserFiles, Workload,
 };
+use crate::gui::theme::GAP;
 use crate::model::practice::{Course, Exercise, Practice};
 use shelf::Shelf;
+
+pub const MARGIN: f32 = 3.0 * GAP;
 
 pub const SCREEN: Screen = Screen::new("practise");
 
@@ -158,4 +163,14 @@ fn advance(
     }
     practise.today = today();
     alarm.wake_in(practise.poll(now.0, workload.are_free(), &files.saver, &mut notices));
+}
+
+/// What a button asks for, beyond the exercise itself.
+pub enum Wish {
+    Next,
+    Again,
+    Analyse(AnalyseGame),
+    Play(StartGame),
+    /// A child's first game, which needs a plain board.
+    FirstGame(StartGame),
 }

@@ -5,7 +5,7 @@ use bevy::prelude::{MessageWriter, Res, ResMut};
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::shelf::Shelf;
-use super::{Practise, drill, lesson, quiz};
+use super::{Practise, Wish, drill, lesson, quiz};
 use crate::chess::rule_hints;
 use crate::gui::panels::{move_box, task_card};
 use crate::gui::requests::{AnalyseGame, StartGame};
@@ -16,16 +16,6 @@ use crate::gui::widgets::{self, Button};
 use crate::model::practice::puzzles::collection;
 use crate::model::practice::task::{Phase, Remark, Scene, Task, Tone};
 use crate::model::practice::{Course, Exercise};
-
-/// What a button asks for, beyond the exercise itself.
-pub enum Wish {
-    Next,
-    Again,
-    Analyse(AnalyseGame),
-    Play(StartGame),
-    /// A child's first game, which needs a plain board.
-    FirstGame(StartGame),
-}
 
 #[derive(SystemParam)]
 pub struct ExercisePanel<'w> {
@@ -161,13 +151,4 @@ impl ExercisePanel<'_> {
             }
         }
     }
-}
-
-/// Draws the card that says what the exercise is.
-pub fn title_card(ui: &mut Ui, title: &str, more: impl FnOnce(&mut Ui)) {
-    widgets::card(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = GAP * 0.75;
-        widgets::label(ui, title, Face::Title, Palette::of(ui).text);
-        more(ui);
-    });
 }

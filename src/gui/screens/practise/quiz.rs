@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 use jiff::civil::Date;
 
-use super::panel::{self, Wish};
+use super::{Wish, panel};
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::chess::pgn::Record;
 use crate::chess::{names, notation};
@@ -102,7 +102,7 @@ fn row(ui: &mut Ui, name: &str, value: &str) {
 }
 
 fn mistake_card(ui: &mut Ui, mistake: &Mistake, phase: Phase, progress: &Progress, today: Date) {
-    panel::title_card(ui, &mistake.title(), |ui| {
+    task_card::title_card(ui, &mistake.title(), |ui| {
         let game = match mistake.opponent.trim_matches('?') {
             "" => "From a game of yours".into(),
             opponent => format!("Against {opponent}"),
@@ -129,7 +129,7 @@ fn mistake_card(ui: &mut Ui, mistake: &Mistake, phase: Phase, progress: &Progres
 }
 
 fn puzzle_card(ui: &mut Ui, puzzle: &Puzzle, phase: Phase, progress: &Progress) {
-    panel::title_card(
+    task_card::title_card(
         ui,
         &format!("You are {}", names::side(puzzle.position().mover())),
         |ui| {

@@ -1,14 +1,16 @@
 //! The page with all the items of one shelf.
 
+use bevy_egui::egui::UiBuilder;
 use bevy_egui::egui::{Align, Frame, Layout, Margin, Rect, Ui, vec2};
 
-use super::home::{self, MARGIN};
 use super::shelf::Shelf;
 use super::tile::CAPTION;
-use super::{IMPORT, Practise};
+use super::{IMPORT, MARGIN, Practise, home};
 use crate::gui::shell::{FileDialog, UserFiles};
+use crate::gui::theme::ROW;
 use crate::gui::theme::{CARD_RADIUS, CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
+use crate::model::practice::progress::week_of;
 use crate::model::practice::puzzles::collection::BUILT_IN;
 use crate::store::BoardColours;
 use crate::text::words;
@@ -32,7 +34,7 @@ pub fn show(
         .fill(Palette::of(ui).panel)
         .corner_radius(CARD_RADIUS);
     frame.inner_margin(Margin { top: 0, ..Margin::same(MARGIN as i8) }).show(ui, |ui| {
-        home::header(ui, shelf, practise);
+        header(ui, shelf, practise);
         ui.allocate_space(vec2(ui.available_width(), 10.0 * GAP));
         grid(ui, shelf, practise, colours);
         match shelf {
@@ -104,4 +106,80 @@ fn import(ui: &mut Ui, practise: &mut Practise, files: &UserFiles, file_dialog: 
             });
         });
     });
+}
+
+/// Draws a shelf's name, and how far the user has got with it.
+pub fn header(ui: &mut Ui, shelf: Shelf, practise: &Practise) {
+    let (palette, items, room) = (Palette::of(ui), shelf.items(practise), ui.max_rect());
+    let [first, second] = [2.0, 4.75]
+        .map(|top| Rect::from_min_size(room.min + vec2(0.0, top * GAP), vec2(room.width(), ROW)));
+    let line =
+        |ui: &mut Ui, rect, layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+    let (from_left, from_right) = (
+        Layout::left_to_right(Align::Center),
+        Layout::right_to_left(Align::Center),
+    );
+    let [figure, detail] = &mut [first, second].map(|rect| line(ui, rect, from_right));
+    match shelf.finished() {
+        Some(_) if items.is_empty() => {}
+        Some(word) => {
+            let count = items
+                .iter()
+                .filter(|item| item.is_finished(practise))
+                .count();
+            widgets::label(
+                figure,
+                format!("{count} of {} {word}", items.len()),
+                Face::Button,
+                palette.text,
+            );
+            let (_, bar) = detail.allocate_space(vec2(
+                (room.width() * 0.23).min(15.0 * GAP).round(),
+                GAP / 2.0,
+            ));
+            widgets::paint_progress(ui, bar, count as f32 / items.len() as f32, palette.accent);
+        }
+        None => {
+            widgets::label(
+                figure,
+                practise.progress.puzzle_rating().to_string(),
+                Face::Title,
+                palette.text,
+            );
+            widgets::muted(figure, "Puzzle rating");
+            if let Some(change) = practise
+                .progress
+                .rating_change_since(week_of(practise.today)[0])
+            {
+                widgets::label(
+                    detail,
+                    format!("{} this week", words::signed(change)),
+                    Face::Small,
+                    palette.accent,
+                );
+            }
+        }
+    }
+    let title = &mut line(ui, first, from_left);
+    widgets::label(title, shelf.title(), Face::Title, palette.text);
+    if let (Shelf::Mistakes, due @ 1..) = (shelf, practise.mistakes_due().count()) {
+        let galley = widgets::one_line(
+            ui,
+            &format!("{due} due"),
+            Face::Heading,
+            palette.text,
+            room.width(),
+        );
+        let (_, pill) = title.allocate_space(vec2(galley.size().x + 2.0 * GAP, 2.5 * GAP));
+        ui.painter().rect_filled(pill, u8::MAX, palette.selection);
+        ui.painter()
+            .galley(pill.center() - galley.size() / 2.0, galley, palette.text);
+    }
+    let subtitle = match (shelf, practise.review.games_left) {
+        (Shelf::Mistakes, left @ 1..) => {
+            format!("Looking through {}…", words::counted(left as u64, "game"))
+        }
+        _ => shelf.subtitle().into(),
+    };
+    widgets::muted(&mut line(ui, second, from_left), subtitle);
 }

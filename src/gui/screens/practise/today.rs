@@ -2,8 +2,7 @@
 
 use bevy_egui::egui::{Align, Align2, Layout, Rect, Stroke, Ui, UiBuilder, pos2, vec2};
 
-use super::Practise;
-use super::home::MARGIN;
+use super::{MARGIN, Practise};
 use crate::gui::theme::{CARD_RADIUS, CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::model::practice::progress::week_of;

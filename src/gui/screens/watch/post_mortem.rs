@@ -64,11 +64,11 @@ fn remedies_and_buttons(ui: &mut Ui, point: &TurningPoint) -> (bool, Option<Past
         });
     }
     let (player, report) = (&point.thought.player, &point.thought.report);
-    let searcher = player.built_in().filter(|own| {
-        report.score.is_some()
-            && own.algorithm.tree_style().is_some()
-            && !player.is_earlier_level(report)
-    });
+    let searcher = if point.thought.has_tree {
+        player.built_in()
+    } else {
+        None
+    };
     let row = |ui: &mut Ui| {
         let wants_demonstration = Button::new("Show me", "Play what it missed on the board")
             .width(14.0 * GAP)

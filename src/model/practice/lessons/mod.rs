@@ -21,9 +21,6 @@ use crate::store::Store;
 use goal::Goal;
 use journey::Journey;
 
-/// The reward for a lesson with no slip.
-pub const MOST_STARS: u8 = 3;
-
 macro_rules! files {
     ($($name:literal),*) => {
         [$(($name, include_str!(concat!("../../../../assets/lessons/", $name, ".toml")))),*]

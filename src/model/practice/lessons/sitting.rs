@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::journey::{Journey, NoRoute};
-use super::{Challenge, Lesson, MOST_STARS, Step};
+use super::{Challenge, Lesson, Step};
 use crate::chess::{Color, Move, Piece, Square, landing_square, names, rule_hints};
 use crate::game::Movable;
 use crate::jobs::Waker;
-use crate::model::practice::attempts::Attempt;
+use crate::model::practice::attempts::{Attempt, MOST_STARS};
 use crate::model::practice::playback::Playback;
 use crate::model::practice::task::{Mark, Phase, Remark, Scene, Task, Tone};
 

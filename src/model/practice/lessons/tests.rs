@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::chess::{Move, Square};
-use crate::model::practice::attempts::Attempt;
+use crate::model::practice::attempts::{Attempt, MOST_STARS};
 use crate::model::practice::task::{Phase, Task};
 
 /// Lets enough time pass for anything that happens by itself.
