@@ -1,5 +1,5 @@
-"""Fails if a module imports from its own layer or a higher one, or if the window does
-work that belongs elsewhere."""
+"""Fails if a module imports from its own layer or a higher one, if modules import one
+another in a circle, or if the window does work that belongs elsewhere."""
 
 import re
 import sys
@@ -12,7 +12,20 @@ SOURCE = Path("src")
 # The layers within each folder, from the bottom up. A module imports only from the
 # layers below its own.
 LAYERS = {
-    "": ["text", "chess", "ai", "picture", "session", "gui uci", "cli probes"],
+    "": [
+        "text deadline",
+        "chess",
+        "ai",
+        "picture jobs",
+        "store",
+        "players",
+        "review",
+        "game",
+        "arena",
+        "model",
+        "gui uci",
+        "cli probes",
+    ],
     "ai": [
         "simd stop_flag stopwatch",
         "threads eval",
@@ -22,17 +35,10 @@ LAYERS = {
         "algorithms",
         "train",
     ],
-    "session": [
-        "job problems",
-        "font_search",
-        "store",
-        "learner library profile_book",
-        "player",
-        "review",
-        "game chapters",
-        "analysis arena my_games",
-        "practice watch",
-        "tables",
+    "model": [
+        "analysis font_search library tree",
+        "games history practice watch",
+        "play tables",
     ],
     "gui": [
         "theme",
@@ -40,19 +46,22 @@ LAYERS = {
         "shell",
         "board dialogs",
         "panels",
+        "play_board",
+        "requests",
         "screens",
         "menus",
     ],
+    "gui/screens": ["editor games history play practise tables tree watch"],
 }
 
 # Each rule is a pattern, the files that it is about, and what is wrong with a match.
 RULES = [
     (r"\b(bevy\w*|egui\w*)::", r"(?!gui\b)", "only gui may name Bevy or egui"),
-    (r"\bAlgorithmExt\b", r"gui/", "searching belongs in session"),
+    (r"\bAlgorithmExt\b", r"gui/", "searching belongs in model"),
     (
         r"\b(Job::spawn|Pending::start)\b",
         r"gui/(?!shell/wake)",
-        "background work belongs in session",
+        "background work belongs in model",
     ),
 ]
 
@@ -102,20 +111,31 @@ def layer_faults(module: Module, code: str) -> Iterator[str]:
                     yield f"it imports {path[depth]}, which is not below {name}"
 
 
+def sibling_import(module: Module, path: Module) -> tuple[str, str] | None:
+    """The two modules of one folder between which this import goes, if there are."""
+    for depth, (own, other) in enumerate(zip(module, path, strict=False)):
+        if own != other:
+            imported = SOURCE.joinpath(*path[: depth + 1])
+            if imported.is_dir() or imported.with_suffix(".rs").is_file():
+                return "/".join(module[: depth + 1]), "/".join(path[: depth + 1])
+            break
+    return None
+
+
 def faults() -> Iterator[str]:
-    screens: dict[str, set[str]] = {}
+    graph: TopologicalSorter[str] = TopologicalSorter()
     for path, module, code in files():
         yield from (f"{path}: {fault}" for fault in set(layer_faults(module, code)))
         for pattern, about, fault in RULES:
             if re.match(about, "/".join(module)) and re.search(pattern, code):
                 yield f"{path}: {fault}"
-        if module[:2] == ["gui", "screens"] and len(module) > 2:
-            used = {p[2] for p in imports(module, code) if p[:2] == module[:2]}
-            screens.setdefault(module[2], set()).update(used - {module[2]})
+        for imported in imports(module, code):
+            if pair := sibling_import(module, imported):
+                graph.add(*pair)
     try:
-        TopologicalSorter(screens).prepare()
+        graph.prepare()
     except CycleError as error:
-        yield f"the screens import one another in a circle: {error.args[1]}"
+        yield f"these import one another in a circle: {error.args[1]}"
 
 
 sys.exit("\n".join(faults()) or None)

@@ -85,7 +85,8 @@ pub struct Stopwatch {
 
 impl Stopwatch {
     pub fn start() -> Self {
-        let (heartbeat, started) = (Heartbeat::shared(), Instant::now());
+        let heartbeat = Heartbeat::shared();
+        let started = Instant::now();
         let with_suspended =
             |heartbeat: Arc<Heartbeat>| (heartbeat.clone(), heartbeat.suspended(started));
         Self {
@@ -119,9 +120,9 @@ mod tests {
     fn only_a_long_gap_counts_as_a_suspension_and_only_once() {
         let heartbeat = Heartbeat::new();
         let at = |millis| heartbeat.born + Duration::from_millis(millis);
-        [100, 500, 900]
-            .into_iter()
-            .for_each(|millis| heartbeat.beat(at(millis)));
+        for millis in [100, 500, 900] {
+            heartbeat.beat(at(millis));
+        }
         assert_eq!(heartbeat.suspended(at(1000)), Duration::ZERO);
         assert_eq!(heartbeat.suspended(at(11_900)), Duration::from_secs(11));
         heartbeat.beat(at(11_901));

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Plan, Tally, Tournament};
+use super::{MatchPool, Plan, Tally};
 use crate::ai::algorithms::learner as algorithm;
 use crate::ai::stop_flag::StopFlag;
 use crate::jobs::Waker;
-use crate::players::learner::{Learner, LearnerError, LearnerStore, Rating, Stage};
+use crate::players::learner::{Learner, LearnerError, LearnerRating, LearnerStage, LearnerStore};
 use crate::players::{PlayerSpec, rating};
 
 const REFERENCE_LEVELS: [u16; 2] = [1600, 1900];
@@ -33,16 +33,17 @@ pub fn rate_next(
 
 fn examine(
     learner: &Learner,
-    stage: &Stage,
+    stage: &LearnerStage,
     cores: usize,
     stop: &StopFlag,
-) -> Result<Option<Rating>, LearnerError> {
+) -> Result<Option<LearnerRating>, LearnerError> {
     let eval = learner.evaluator(stage.tables().map_err(LearnerError::Store)?);
     let candidate = PlayerSpec::of(algorithm::Learner {
         eval,
         ..Default::default()
     });
-    let (mut games, mut total) = (Vec::new(), Tally::default());
+    let mut games = Vec::new();
+    let mut total = Tally::default();
     for reference in REFERENCE_LEVELS {
         let players =
             [candidate.clone(), PlayerSpec::level(reference)].map(|player| (player.name(), player));
@@ -52,7 +53,7 @@ fn examine(
             concurrency: cores,
             ..Plan::new(players, GAMES_EACH)
         };
-        let mut tournament = Tournament::start(plan, None, Waker::default());
+        let mut tournament = MatchPool::start(plan, None, Waker::default());
         while !tournament.is_over() {
             if stop.is_raised() {
                 return Ok(None);
@@ -68,7 +69,7 @@ fn examine(
         total = total.plus(tally);
     }
     let error = total.elo().map_or(0.0, |elo| elo.error());
-    Ok(Some(Rating {
+    Ok(Some(LearnerRating {
         elo: rating::performance(&games).round() as i32,
         error: error.min(999.0).round() as i32,
     }))

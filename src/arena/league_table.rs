@@ -23,7 +23,7 @@ const BYES: [&str; 9] = [
 ];
 
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct LeagueRow {
     /// The player's index among the names that the table was made from.
     pub player: usize,
     pub name: String,
@@ -33,15 +33,15 @@ pub struct Row {
 }
 
 /// Returns a row for each name, the best first. Those with no games come last.
-pub fn rank(names: &[String], meetings: &[Meeting]) -> Vec<Row> {
-    let row = |(player, (name, rating)): (usize, (&String, Rating))| Row {
+pub fn rank(names: &[String], meetings: &[Meeting]) -> Vec<LeagueRow> {
+    let row = |(player, (name, rating)): (usize, (&String, Rating))| LeagueRow {
         player,
         name: name.clone(),
         games: 0,
         points: 0.0,
         rating,
     };
-    let mut rows: Vec<Row> = names
+    let mut rows: Vec<LeagueRow> = names
         .iter()
         .zip(ratings::fit(names.len(), meetings))
         .enumerate()
@@ -57,8 +57,8 @@ pub fn rank(names: &[String], meetings: &[Meeting]) -> Vec<Row> {
     rows
 }
 
-pub fn to_csv(rows: &[Row]) -> Vec<u8> {
-    let fields = |row: &Row| {
+pub fn to_csv(rows: &[LeagueRow]) -> Vec<u8> {
+    let fields = |row: &LeagueRow| {
         [
             csv::as_text(&row.name),
             row.games.to_string(),
@@ -71,7 +71,7 @@ pub fn to_csv(rows: &[Row]) -> Vec<u8> {
 }
 
 /// A sentence for when no chain of games links some of the players to the others.
-pub fn on_groups(rows: &[Row]) -> Option<String> {
+pub fn on_groups(rows: &[LeagueRow]) -> Option<String> {
     let groups = 1 + rows.iter().filter_map(|row| row.rating.group).max()?;
     (groups > 1).then(|| format!("The players are in {groups} groups that never met, so ratings compare only within a group."))
 }
@@ -153,7 +153,7 @@ impl Scorebook {
         Ok(())
     }
 
-    pub fn table(&self) -> Vec<Row> {
+    pub fn table(&self) -> Vec<LeagueRow> {
         rank(
             &self.names,
             &self.results.clone().into_iter().collect::<Vec<_>>(),

@@ -74,7 +74,8 @@ fn play_out(
         stop: stop.clone(),
         ..Limits::default()
     };
-    let (mut leads, game) = (Vec::new(), &mut record.tree.main_line());
+    let mut leads = Vec::new();
+    let game = &mut record.tree.main_line();
     let mut node = record
         .tree
         .line_after(MoveTree::ROOT)
@@ -88,7 +89,8 @@ fn play_out(
             return Some(outcome);
         }
         limits.clocks = clocks.seen_by(game.mover());
-        let (mover, started) = (game.mover(), Stopwatch::start());
+        let mover = game.mover();
+        let started = Stopwatch::start();
         let mut tell = |report: &Report| log.lock().progress = Some(report.clone());
         let answer = players[mover as usize].choose(game, &limits, &mut tell);
         let flag = clocks.charge(game.board(), started.elapsed()).err();

@@ -49,7 +49,8 @@ impl Schedule {
             .checked_sub(1)
             .filter(|&index| index < self.total_games())?;
         let whole_round = 2 * self.pairs.len() as u64;
-        let (round, place) = ((index / whole_round) as u32, (index % whole_round) as usize);
+        let round = (index / whole_round) as u32;
+        let place = (index % whole_round) as usize;
         // With an odd number of games, each pair plays only once in the last round.
         let each = (self.games_per_pair - 2 * round).min(2) as usize;
         let mut sides = self.pairs[place / each];
@@ -59,8 +60,11 @@ impl Schedule {
 }
 
 pub fn fixtures(plan: &Plan) -> impl Iterator<Item = Fixture> + Send + use<> {
-    let (schedule, mut rng) = (plan.schedule(), Rng::with_seed(plan.seed));
-    let (mut seeds, mut given, mut seen) = (rng.fork(), plan.openings.clone(), HashSet::new());
+    let schedule = plan.schedule();
+    let mut rng = Rng::with_seed(plan.seed);
+    let mut seeds = rng.fork();
+    let mut given = plan.openings.clone();
+    let mut seen = HashSet::new();
     rng.shuffle(&mut given);
     let mut latest: Option<(u32, Game)> = None;
     (1..).map_while(move |number| {

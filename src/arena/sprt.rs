@@ -18,7 +18,7 @@ pub struct Sprt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub enum Verdict {
+pub enum SprtVerdict {
     H0,
     H1,
 }
@@ -29,16 +29,17 @@ impl Sprt {
 
     /// The log-likelihood ratio, taking the score as normally distributed.
     pub fn llr(&self, tally: &Tally) -> f64 {
-        let (score0, score1) = (score_of(self.elo0), score_of(self.elo1));
+        let score0 = score_of(self.elo0);
+        let score1 = score_of(self.elo1);
         tally.score(PRIOR_PAIRS).map_or(0.0, |(mean, variance)| {
             (score1 - score0) * (2.0 * mean - score0 - score1) / (2.0 * variance)
         })
     }
 
-    pub fn verdict(&self, tally: &Tally) -> Option<Verdict> {
+    pub fn verdict(&self, tally: &Tally) -> Option<SprtVerdict> {
         match self.llr(tally) {
-            llr if llr >= Self::BOUND => Some(Verdict::H1),
-            llr if llr <= -Self::BOUND => Some(Verdict::H0),
+            llr if llr >= Self::BOUND => Some(SprtVerdict::H1),
+            llr if llr <= -Self::BOUND => Some(SprtVerdict::H0),
             _ => None,
         }
     }
@@ -76,7 +77,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         for (elo1, fewest) in [(30.0, 2.5), (200.0, 0.0)] {
             let sprt = Sprt { elo0: 0.0, elo1 };
-            for (elo, truth) in [(0.0, Verdict::H0), (elo1, Verdict::H1)] {
+            for (elo, truth) in [(0.0, SprtVerdict::H0), (elo1, SprtVerdict::H1)] {
                 let is_wrong = |_: &u32| {
                     let mut tally = Tally::default();
                     while sprt.verdict(&tally).is_none() {
@@ -106,7 +107,7 @@ mod tests {
         }
         assert_eq!(
             (tally.games(), sprt.verdict(&tally)),
-            (10, Some(Verdict::H1))
+            (10, Some(SprtVerdict::H1))
         );
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Tally;
-use super::league_table::{self, Row};
+use super::league_table::{self, LeagueRow};
 use crate::chess::{Color, Outcome};
 use crate::text::words;
 
@@ -59,10 +59,8 @@ impl Standings {
 
     /// A sentence, with no full stop, on each kind of forfeit and shortfall.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        let (name, games) = (
-            |entrant: &usize| &self.names[*entrant],
-            |count: &u64| words::counted(*count, "game"),
-        );
+        let name = |entrant: &usize| &self.names[*entrant];
+        let games = |count: &u64| words::counted(*count, "game");
         let forfeits = self.faults.iter().map(move |((entrant, reason), count)| {
             format!("{} forfeited {}: {reason}", name(entrant), games(count))
         });
@@ -91,7 +89,7 @@ impl Standings {
     }
 
     /// The entrants with their ratings, the best first.
-    pub fn table(&self) -> Vec<Row> {
+    pub fn table(&self) -> Vec<LeagueRow> {
         let meetings: Vec<_> = self
             .tallies
             .iter()

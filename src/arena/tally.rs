@@ -143,10 +143,8 @@ impl Elo {
 
     /// Whether the first player is the stronger. Returns `None` if the interval includes zero.
     pub fn is_stronger(&self) -> Option<bool> {
-        let (ahead, behind) = (
-            self.low.is_some_and(|low| low > 0.0),
-            self.high.is_some_and(|high| high < 0.0),
-        );
+        let ahead = self.low.is_some_and(|low| low > 0.0);
+        let behind = self.high.is_some_and(|high| high < 0.0);
         (ahead || behind).then_some(ahead)
     }
 }
@@ -176,7 +174,8 @@ pub(super) mod tests {
         let score = score_of(elo);
         let shift = bias * score.min(1.0 - score) * rng.f64();
         let [first, second] = [score + shift, score - shift].map(|expected| {
-            let (draws, luck) = (0.6 * expected.min(1.0 - expected), rng.f64());
+            let draws = 0.6 * expected.min(1.0 - expected);
+            let luck = rng.f64();
             usize::from(luck < expected - draws / 2.0) + usize::from(luck < expected + draws / 2.0)
         });
         tally.add(first, None);
@@ -204,7 +203,9 @@ pub(super) mod tests {
         ] {
             let holds = |_: &u32| {
                 let mut tally = Tally::default();
-                (0..pairs).for_each(|_| add_simulated_pair(&mut tally, &mut rng, elo, bias));
+                for _ in 0..pairs {
+                    add_simulated_pair(&mut tally, &mut rng, elo, bias);
+                }
                 let Elo { low, high, .. } = tally.elo().unwrap();
                 low.is_none_or(|low| low <= elo) && high.is_none_or(|high| elo <= high)
             };

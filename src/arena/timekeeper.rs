@@ -41,9 +41,9 @@ impl Timekeeper {
         own.remaining[other] = Duration::ZERO;
         own.charge(board, spent)?;
         let given = own.remaining[other];
-        self.0[other]
-            .iter_mut()
-            .for_each(|theirs| theirs.remaining[other] += given);
+        for theirs in self.0[other].iter_mut() {
+            theirs.remaining[other] += given;
+        }
         Ok(())
     }
 }
@@ -58,8 +58,8 @@ mod tests {
         let game = samples::random_game(1, 9);
         for control in ["10+1", "2/10:5+3", "*10"] {
             let control: TimeControl = control.parse().unwrap();
-            let (mut keeper, mut clocks) =
-                (Timekeeper::new([Some(control); 2]), Clocks::new(control));
+            let mut keeper = Timekeeper::new([Some(control); 2]);
+            let mut clocks = Clocks::new(control);
             for ((position, _), ms) in game.steps().zip((100..).step_by(70)) {
                 let figures =
                     |clocks: Clocks| (clocks.remaining, clocks.increment, clocks.moves_to_go);

@@ -73,7 +73,8 @@ fn rules_san_and_fen_cases_hold() {
     ]);
     assert_eq!(cases.len(), 27);
     for case in cases {
-        let (id, fen) = (text(&case["id"]), text(&case["input"]["fen"]));
+        let id = text(&case["id"]);
+        let fen = text(&case["input"]["fen"]);
         if let Some(reason) = case["expect"]["refused"].as_str() {
             let words = match reason {
                 "adjacent kings" => "kings stand on adjacent squares",
@@ -88,9 +89,9 @@ fn rules_san_and_fen_cases_hold() {
             continue;
         }
         let mut game = Game::new(Position::parse(fen, case["input"]["chess960"] == true).unwrap());
-        texts(&case["input"]["moves_san"])
-            .into_iter()
-            .for_each(|san| game.play_text(san).unwrap());
+        for san in texts(&case["input"]["moves_san"]) {
+            game.play_text(san).unwrap();
+        }
         for (key, expected) in case["expect"].as_object().unwrap() {
             check(&game, key, expected, id);
         }

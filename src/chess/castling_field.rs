@@ -25,7 +25,8 @@ pub(super) fn grant(
     field: &str,
     chess960: bool,
 ) -> Result<bool, FenError> {
-    let (mut rights, mut names_files) = (Vec::new(), false);
+    let mut rights = Vec::new();
+    let mut names_files = false;
     for letter in field.chars().filter(|&letter| letter != '-') {
         let color = owner(letter);
         let holds = |piece, file| {
@@ -80,10 +81,9 @@ pub(super) fn grant(
 pub(super) fn write(board: &Board, by_file: bool) -> String {
     let mut field = String::new();
     for color in Color::ALL {
-        let (rights, rooks) = (
-            board.castle_rights(color),
-            board.colored_pieces(color, Piece::Rook) & Rank::First.relative_to(color).bitboard(),
-        );
+        let rights = board.castle_rights(color);
+        let rooks =
+            board.colored_pieces(color, Piece::Rook) & Rank::First.relative_to(color).bitboard();
         for (right, outermost, usual) in [
             (rights.short, rooks.iter().last(), 'k'),
             (rights.long, rooks.iter().next(), 'q'),

@@ -155,10 +155,8 @@ fn check_pieces(builder: &BoardBuilder) -> Result<(), FenError> {
     };
     let mut beside_a_king = BitBoard::EMPTY;
     for color in Color::ALL {
-        let (kings, pawns) = (
-            squares_of(color, &[Piece::King]),
-            squares_of(color, &[Piece::Pawn]),
-        );
+        let kings = squares_of(color, &[Piece::King]);
+        let pawns = squares_of(color, &[Piece::Pawn]);
         let king = kings.next_square().ok_or(FenError::NoKing(color))?;
         let all = squares_of(color, &Piece::ALL);
         for (pieces, squares, limit) in [

@@ -48,7 +48,8 @@ mod tests {
 
     #[test]
     fn a_fen_is_read_as_sites_write_it() {
-        let (joined, escaped) = (FEN.replace(' ', "_"), FEN.replace('/', "%2F"));
+        let joined = FEN.replace(' ', "_");
+        let escaped = FEN.replace('/', "%2F");
         for text in [
             joined.clone(),
             format!("https://lichess.org/analysis/standard/{joined}?color=white#3"),

@@ -82,7 +82,8 @@ impl MoveTree {
         };
         let mut pairs = vec![(Self::ROOT, Self::ROOT)];
         while let Some((own_id, their_id)) = pairs.pop() {
-            let (own, theirs) = (self.node(own_id), other.node(their_id));
+            let own = self.node(own_id);
+            let theirs = other.node(their_id);
             if !has_words(&own.comment, &theirs.comment)
                 || !has_words(&own.preface, &theirs.preface)
                 || !theirs.glyphs.iter().all(|glyph| own.glyphs.contains(glyph))
@@ -154,7 +155,8 @@ impl MoveTree {
 
     /// Takes a move out, with all that follows it.
     pub fn remove(&mut self, id: NodeId) {
-        let (parent, next) = (self.parent(id), self.nodes[id].next_sibling.take());
+        let parent = self.parent(id);
+        let next = self.nodes[id].next_sibling.take();
         let before = self
             .children(parent)
             .find(|&child| self.nodes[child].next_sibling == Some(id));

@@ -151,7 +151,8 @@ impl PlacedPiece {
 /// Calls `change` for each piece that a legal move removes from a square (-1) or puts on one (+1).
 #[inline(always)]
 pub fn for_each_change(board: &Board, mv: Move, mut change: impl FnMut(PlacedPiece, i32)) {
-    let (piece, color) = (piece_at(board, mv.from), board.side_to_move());
+    let piece = piece_at(board, mv.from);
+    let color = board.side_to_move();
     let own = |piece, square| PlacedPiece {
         color,
         piece,

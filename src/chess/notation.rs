@@ -57,7 +57,8 @@ pub fn push_san(text: &mut String, board: &Board, mv: Move) {
         });
     } else {
         let takes = Capture::of(board, mv).is_some();
-        let (mut file, mut rank) = (takes, false);
+        let mut file = takes;
+        let mut rank = false;
         if piece != Piece::Pawn {
             text.push(letter(piece));
             let twins = rules::attacks(piece, board.side_to_move(), mv.to, board.occupied())
@@ -133,7 +134,8 @@ pub fn line(board: &Board, moves: &[Move], write: fn(&Board, Move) -> String) ->
 pub fn parse(board: &Board, text: &str) -> Result<Move, MoveError> {
     let pattern = Pattern::read(text)
         .ok_or_else(|| MoveError::Unreadable(words::shortened(text, LONGEST_QUOTED).into()))?;
-    let (mut fits, (movers, targets)) = (MoveList::new(), pattern.masks(board));
+    let mut fits = MoveList::new();
+    let (movers, targets) = pattern.masks(board);
     board.generate_moves_for(movers, |mut moves| {
         moves.to &= targets;
         fits.extend(moves.into_iter().filter(|&mv| pattern.fits(board, mv)));

@@ -4,7 +4,7 @@ use super::move_tree::NodeId;
 use super::{Color, MoveTree, NULL_MOVE, Position, notation};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct OutlineEntry {
     pub node: NodeId,
     pub san: String,
     pub number: u16,
@@ -16,7 +16,7 @@ pub struct Entry {
     pub starts_variation: bool,
 }
 
-pub fn of(tree: &MoveTree) -> Vec<Entry> {
+pub fn of(tree: &MoveTree) -> Vec<OutlineEntry> {
     enum Task {
         /// Lists one move.
         Write(NodeId, bool),
@@ -29,13 +29,14 @@ pub fn of(tree: &MoveTree) -> Vec<Entry> {
     while let Some((task, position, ply, depth)) = tasks.pop() {
         match task {
             Task::Write(node, starts_variation) => {
-                let (mv, board) = (tree.node(node).mv, position.board());
+                let mv = tree.node(node).mv;
+                let board = position.board();
                 let san = if mv == NULL_MOVE {
                     "--".into()
                 } else {
                     notation::san(board, mv)
                 };
-                entries.push(Entry {
+                entries.push(OutlineEntry {
                     node,
                     san,
                     number: board.fullmove_number(),

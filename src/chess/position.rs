@@ -87,7 +87,8 @@ impl Position {
 
     /// Formats as much of a line as is legal, for display: "3… Nc6 4. Bb5 a6".
     pub fn numbered_line(&self, line: &[Move]) -> String {
-        let (mut position, mut parts) = (self.clone(), Vec::new());
+        let mut position = self.clone();
+        let mut parts = Vec::new();
         for &mv in line {
             let Some(next) = position.after(mv) else {
                 break;

@@ -77,11 +77,9 @@ fn how_it_moves(piece: Piece) -> &'static str {
 pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
     let placed =
         PlacedPiece::on(board, from).filter(|placed| placed.color == board.side_to_move())?;
-    let (own, enemies, king) = (
-        board.colors(placed.color),
-        board.colors(!placed.color),
-        board.king(placed.color),
-    );
+    let own = board.colors(placed.color);
+    let enemies = board.colors(!placed.color);
+    let king = board.king(placed.color);
     let attacker_of = |square: Square| {
         (rules::attackers(board, square, board.occupied() - from.bitboard()) & enemies)
             .next_square()
@@ -217,10 +215,8 @@ fn refusal_of_text(board: &Board, text: &str) -> Option<String> {
 }
 
 fn castling_refusal(board: &Board, short: bool) -> Option<String> {
-    let (side, rights) = (
-        board.side_to_move(),
-        board.castle_rights(board.side_to_move()),
-    );
+    let side = board.side_to_move();
+    let rights = board.castle_rights(board.side_to_move());
     let king = board.king(side);
     let Some(rook) =
         if short { rights.short } else { rights.long }.map(|file| Square::new(file, king.rank()))
@@ -338,25 +334,26 @@ mod tests {
     }
 
     proptest! {
-        #[test]
-        fn every_illegal_move_has_a_reason(seed: u64, plies in 0..150usize) {
-            let game = samples::random_game(seed, plies);
-            let (board, legal) = (game.board(), legal_moves(game.board()));
-            for from in board.colors(game.mover()) {
-                for to in !from.bitboard() {
-                    let is_legal = |&mv: &Move| mv.from == from && [mv.to, crate::chess::landing_square(board, mv)].contains(&to);
-                    let is_960_castling = from == board.king(game.mover()) && game.start().is_chess960();
-                    prop_assert!(is_960_castling || legal.iter().any(is_legal) || refusal(board, from, to).is_some(), "{board} {from}{to}");
+            #[test]
+            fn every_illegal_move_has_a_reason(seed: u64, plies in 0..150usize) {
+                let game = samples::random_game(seed, plies);
+    let board = game.board();
+    let legal = legal_moves(game.board());
+                for from in board.colors(game.mover()) {
+                    for to in !from.bitboard() {
+                        let is_legal = |&mv: &Move| mv.from == from && [mv.to, crate::chess::landing_square(board, mv)].contains(&to);
+                        let is_960_castling = from == board.king(game.mover()) && game.start().is_chess960();
+                        prop_assert!(is_960_castling || legal.iter().any(is_legal) || refusal(board, from, to).is_some(), "{board} {from}{to}");
+                    }
+                }
+            }
+
+            #[test]
+            fn a_legal_move_is_never_refused(seed: u64, plies in 0..150usize) {
+                let game = samples::random_game(seed, plies);
+                for mv in legal_moves(game.board()) {
+                    prop_assert_eq!(refusal(game.board(), mv.from, mv.to), None);
                 }
             }
         }
-
-        #[test]
-        fn a_legal_move_is_never_refused(seed: u64, plies in 0..150usize) {
-            let game = samples::random_game(seed, plies);
-            for mv in legal_moves(game.board()) {
-                prop_assert_eq!(refusal(game.board(), mv.from, mv.to), None);
-            }
-        }
-    }
 }

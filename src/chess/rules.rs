@@ -43,7 +43,8 @@ pub fn insufficient_material(board: &Board) -> bool {
     if !mating_pieces.is_empty() {
         return false;
     }
-    let (knights, bishops) = (board.pieces(Piece::Knight), board.pieces(Piece::Bishop));
+    let knights = board.pieces(Piece::Knight);
+    let bishops = board.pieces(Piece::Bishop);
     (knights | bishops).len() <= 1 || (knights.is_empty() && on_one_colour(bishops))
 }
 
@@ -52,7 +53,8 @@ pub fn insufficient_material(board: &Board) -> bool {
 pub fn can_mate(board: &Board, side: Color) -> bool {
     let [pawns, knights, bishops, rooks, queens, kings] =
         Piece::ALL.map(|piece| board.pieces(piece));
-    let (own, other) = (board.colors(side) - kings, board.colors(!side) - kings);
+    let own = board.colors(side) - kings;
+    let other = board.colors(!side) - kings;
     if !own.is_disjoint(pawns | rooks | queens) {
         true
     } else if !own.is_disjoint(knights) {

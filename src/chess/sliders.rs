@@ -29,9 +29,11 @@ static TABLES: Tables = {
     let mut index = 0;
     while index < Square::NUM {
         let square = Square::index_const(index);
-        let (file, rank) = (File::index_const(index % 8), Rank::index_const(index / 8));
+        let file = File::index_const(index % 8);
+        let rank = Rank::index_const(index / 8);
         let reach = get_bishop_moves_const(square, BitBoard::EMPTY).0;
-        let (above, to_the_right) = (u64::MAX << index, (u8::MAX << file as u8) as u64 * FILE_A);
+        let above = u64::MAX << index;
+        let to_the_right = (u8::MAX << file as u8) as u64 * FILE_A;
         tables.diagonals[index] = [
             reach & !(above ^ to_the_right),
             reach & (above ^ to_the_right),
@@ -42,7 +44,8 @@ static TABLES: Tables = {
             let on_rank =
                 get_rook_moves_const(Square::new(file, Rank::First), BitBoard(pattern << 1));
             tables.across[file as usize][pattern as usize] = (on_rank.0 & 0xff) * FILE_A;
-            let (mut pieces, mut bit) = (0, 0);
+            let mut pieces = 0;
+            let mut bit = 0;
             while bit < 6 {
                 pieces |= (pattern >> bit & 1) << (8 * (bit + 1));
                 bit += 1;
@@ -75,7 +78,8 @@ pub fn bishop(from: Square, occupied: BitBoard) -> BitBoard {
 
 #[inline(always)]
 pub fn rook(from: Square, occupied: BitBoard) -> BitBoard {
-    let (file, rank) = (from as usize % 8, from as usize / 8);
+    let file = from as usize % 8;
+    let rank = from as usize / 8;
     let on_file = TABLES.along_file_a[rank][gather(occupied.0 >> file & FILE_A, GATHER_FILE_A)];
     BitBoard(on_file << file | across(from, 0xff << (8 * rank), occupied))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use crate::ai::search::Limits;
 use crate::ai::simd::Instructions;
 use crate::ai::stop_flag::StopFlag;
@@ -48,7 +48,7 @@ impl Tally {
     }
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let turochamps_turns = historic_positions(|game| game.mover() == Color::White);
     let middlegames =
         historic_positions(|game| (16..=46).contains(&game.len()) && game.len().is_multiple_of(3));
@@ -57,15 +57,14 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         .into_iter()
         .chain([("turochamp", &turochamps_turns)]);
 
-    let (mut total, mut rows) = (Tally::default(), Vec::new());
+    let mut total = Tally::default();
+    let mut rows = Vec::new();
     for (player, games) in suites {
         let tally = measure(player, games)?;
         total.add(tally.nodes, tally.time);
-        let (nodes, nps, each) = (
-            tally.nodes,
-            tally.nodes_a_second(),
-            tally.time / games.len() as u32,
-        );
+        let nodes = tally.nodes;
+        let nps = tally.nodes_a_second();
+        let each = tally.time / games.len() as u32;
         let ms = tally.time.as_secs_f64() * 1000.0;
         rows.push(json!({"player": player, "positions": games.len(), "nodes": nodes, "ms": ms, "nps": nps}));
         if !arguments.json {
@@ -105,7 +104,7 @@ fn historic_positions(wanted: impl Fn(&Game) -> bool) -> Vec<Game> {
     positions
 }
 
-fn measure(player: &str, games: &[Game]) -> Outcome<Tally> {
+fn measure(player: &str, games: &[Game]) -> CommandResult<Tally> {
     let separator = if player.contains(':') { ',' } else { ':' };
     let mut player = super::player::parse(&format!("{player}{separator}seed=1"))?.build();
     player.prepare(&StopFlag::default())?;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::position::PositionArguments;
 use crate::ai::endgame::{self, Dtm, Wait};
 use crate::ai::stop_flag::StopFlag;
@@ -27,7 +27,7 @@ pub fn use_cache_folder() {
     }
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let game = arguments.position.game()?;
     let board = game.board();
     let stop = StopFlag::default();

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::{Map, Value, json};
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::position::PositionArguments;
 use crate::ai::eval::turochamp::{PositionPlay, RULES};
 use crate::ai::eval::{EvalChoice, Term};
@@ -23,7 +23,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let evaluator = super::player::parse_evaluator(&arguments.eval)?;
     let game = arguments.position.game()?;
     let terms = evaluator.explain(&game);

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::position::PositionArguments;
 use crate::ai::eval::{Heatmap, Phase};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Color, File, Piece, Rank, Square, names};
 use crate::model::tables::average;
-use crate::picture::board::{self, Drawing};
+use crate::picture::board::{self, BoardDrawing};
 use crate::picture::{self, heat_scale};
 use crate::store::{FileKind, Output};
 
@@ -39,12 +39,10 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let evaluator = super::player::parse_evaluator(&arguments.eval)?;
-    let (piece, color) = (
-        named(&arguments.piece, Piece::ALL, names::piece)?,
-        named(&arguments.color, Color::ALL, names::side)?,
-    );
+    let piece = named(&arguments.piece, Piece::ALL, names::piece)?;
+    let color = named(&arguments.color, Color::ALL, names::side)?;
     let game = arguments.position.game()?;
     let map = match arguments.average {
         true => average::tables(&evaluator, &StopFlag::default()).map(
@@ -71,7 +69,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         evaluator.phrase()
     );
     if let Some(path) = &arguments.out {
-        let mut drawing = Drawing::new(&title);
+        let mut drawing = BoardDrawing::new(&title);
         drawing.set_map(&map, map.scale());
         let picture = picture::encode(path, &board::svg(&drawing))?;
         Output::new(path, FileKind::Picture)?.write(picture)?;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::json;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::{progress, signal, tables};
 use crate::ai::{algorithms, threads};
 use crate::arena::exam;
@@ -39,12 +39,10 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let (learners, name, stop) = (
-        LearnerStore::locate()?,
-        &arguments.name,
-        signal::interruption(),
-    );
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
+    let learners = LearnerStore::locate()?;
+    let name = &arguments.name;
+    let stop = signal::interruption();
     if let Some(source) = &arguments.from {
         learners.add(Learner::new(name, tables::named(source)?))?;
     } else if let Some(original) = &arguments.copy {
@@ -55,10 +53,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     } else if arguments.reset {
         learners.update(name, |learner| *learner = learner.untrained())?;
     }
-    let (bar, before) = (
-        progress::bar(arguments.games, "games")?,
-        learners.read(name)?.games,
-    );
+    let bar = progress::bar(arguments.games, "games")?;
+    let before = learners.read(name)?.games;
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..));
     learner::train(
         &learners,

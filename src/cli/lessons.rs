@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use crate::model::practice::lessons;
 
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ pub struct Arguments {
     files: Vec<PathBuf>,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let lessons = match &arguments.files[..] {
         [] => lessons::BUILT_IN.clone(),
         files => files

@@ -6,7 +6,7 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 
 #[derive(clap::Args)]
 pub struct PageArguments {
@@ -20,7 +20,7 @@ pub struct CompletionsArguments {
     shell: Shell,
 }
 
-pub fn page(arguments: &PageArguments, program: Command, out: &mut impl Write) -> Outcome {
+pub fn page(arguments: &PageArguments, program: Command, out: &mut impl Write) -> CommandResult {
     let mut program = program.disable_help_subcommand(true);
     program.build();
     let command = match &arguments.command {
@@ -41,9 +41,10 @@ pub fn completions(
     arguments: &CompletionsArguments,
     mut program: Command,
     out: &mut impl Write,
-) -> Outcome {
+) -> CommandResult {
     // The script is buffered, because the generator panics on a write error such as a broken pipe.
-    let (mut script, name) = (Vec::new(), program.get_name().to_owned());
+    let mut script = Vec::new();
+    let name = program.get_name().to_owned();
     clap_complete::generate(arguments.shell, &mut program, name, &mut script);
     Ok(out.write_all(&script)?)
 }

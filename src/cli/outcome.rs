@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// The result of a command. An error's message is one line that names the cause.
-pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+pub type CommandResult<T = ()> = Result<T, Box<dyn Error>>;
 
-pub fn conclude(outcome: Outcome) -> ExitCode {
+pub fn conclude(outcome: CommandResult) -> ExitCode {
     crate::players::engine::kill_all();
     match outcome {
         Err(error) if !is_broken_pipe(&*error) => {

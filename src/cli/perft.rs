@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::json;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::position::PositionArguments;
 use crate::ai::algorithms::Setting;
 use crate::chess::perft;
@@ -21,7 +21,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let nodes = perft(arguments.position.game()?.board(), arguments.depth);
     if arguments.json {
         writeln!(out, "{}", json!({ "nodes": nodes }))?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use crate::chess::Ending;
 use crate::chess::pgn::{Games, PgnError, Record};
 use crate::text::words::quoted;
@@ -24,7 +24,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     for_each_game(
         &arguments.file,
         arguments.json,
@@ -40,7 +40,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 }
 
 /// Opens a file of games, or stdin for `-`.
-pub fn games_in(path: &Path) -> Outcome<Games<unpack::Unpacked>> {
+pub fn games_in(path: &Path) -> CommandResult<Games<unpack::Unpacked>> {
     let source = match path.to_str() {
         Some("-") => unpack::stream(io::stdin(), unpack::GAMES),
         Some(text) if text.contains("://") && !path.exists() => return Err(PgnError::Link.into()),
@@ -57,9 +57,12 @@ pub fn for_each_game<W: Write>(
     path: &Path,
     as_json: bool,
     out: &mut W,
-    mut good: impl FnMut(Record, &mut W) -> Outcome,
-) -> Outcome {
-    let (mut games, mut bad, mut last_error, mut noted) = (0, 0, None, HashSet::new());
+    mut good: impl FnMut(Record, &mut W) -> CommandResult,
+) -> CommandResult {
+    let mut games = 0;
+    let mut bad = 0;
+    let mut last_error = None;
+    let mut noted = HashSet::new();
     for game in games_in(path)? {
         games += 1;
         match game {
@@ -82,7 +85,9 @@ pub fn for_each_game<W: Write>(
                     writeln!(out, "{}", json!({"error": error.to_string()}))?;
                 }
                 // Each error is printed when the next one is found, because the last is returned instead.
-                if let Some(earlier) = last_error.replace(error).filter(|_| !as_json) {
+                if let Some(earlier) = last_error.replace(error)
+                    && !as_json
+                {
                     writeln!(io::stderr(), "papermachine: {}: {earlier}", quoted(path))?;
                 }
             }

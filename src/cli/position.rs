@@ -1,6 +1,6 @@
 //! The flags that give a position.
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use crate::chess::{Game, Position};
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ impl PositionArguments {
         self.fen.is_some() || self.moves.is_some()
     }
 
-    pub fn game(&self) -> Outcome<Game> {
+    pub fn game(&self) -> CommandResult<Game> {
         let start = self
             .fen
             .as_deref()

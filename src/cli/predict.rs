@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::pgn;
 use super::position::PositionArguments;
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::ai::algorithms::casual::{Casual, Choice};
 use crate::ai::people::model::ModelFile;
 use crate::ai::stop_flag::StopFlag;
-use crate::ai::train::people::rated_game::{RatedGame, Turn};
+use crate::ai::train::people::rated_game::{RatedGame, RatedTurn};
 use crate::chess::{Game, Move, notation};
 use crate::text::words;
 
@@ -34,7 +34,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let model = arguments
         .model
         .as_deref()
@@ -43,7 +43,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let level = |rating: u16| Casual::rated(rating).with_model(model.clone());
     if let Some(path) = &arguments.pgn {
         return pgn::for_each_game(path, true, out, |record, out| {
-            let judge = |game: &Game, mv, turn: &Turn| {
+            let judge = |game: &Game, mv, turn: &RatedTurn| {
                 let own = turn.rating.on_lichess(level(0).model().offsets).round() as u16;
                 let rating = arguments
                     .elo
@@ -86,7 +86,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 }
 
 fn describe(game: &Game, choice: &Choice) -> Value {
-    let (board, mv) = (game.board(), choice.mv());
+    let board = game.board();
+    let mv = choice.mv();
     json!({"move": game.start().uci()(board, mv), "san": notation::san(board, mv), "p": choice.chance})
 }
 
@@ -96,13 +97,13 @@ fn beside_the_player(
     own_rating: u16,
     game: &Game,
     played: Move,
-    turn: &Turn,
+    turn: &RatedTurn,
 ) -> Option<Value> {
     let prediction = level.predict(game, &StopFlag::default())?;
     let with_parts = |choice: &Choice| {
         let mut described = describe(game, choice);
-        (described["uncorrected"], described["loss"]) =
-            (choice.uncorrected.into(), choice.loss.into());
+        described["uncorrected"] = choice.uncorrected.into();
+        described["loss"] = choice.loss.into();
         described
     };
     let mut rng = fastrand::Rng::with_seed(game.board().hash());

@@ -2,9 +2,9 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 
-pub fn bar(total: u64, things: &str) -> Outcome<ProgressBar> {
+pub fn bar(total: u64, things: &str) -> CommandResult<ProgressBar> {
     let style = ProgressStyle::with_template(&format!(
         "{{bar:24}} {{pos}}/{{len}} {things}, {{eta}} left  {{wide_msg}}"
     ))?;
@@ -12,7 +12,7 @@ pub fn bar(total: u64, things: &str) -> Outcome<ProgressBar> {
 }
 
 /// Returns a plain counter, for work whose size is not known.
-pub fn counter(things: &str) -> Outcome<ProgressBar> {
+pub fn counter(things: &str) -> CommandResult<ProgressBar> {
     let style = ProgressStyle::with_template(&format!("{{pos}} {things}"))?;
     Ok(ProgressBar::no_length().with_style(style))
 }

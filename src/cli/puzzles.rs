@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::{pgn, progress, signal};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
@@ -39,7 +39,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let printer = &mut Printer {
         arguments,
         out,
@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     }
 }
 
-fn import(path: &Path, out: &mut impl Write) -> Outcome {
+fn import(path: &Path, out: &mut impl Write) -> CommandResult {
     let bar = progress::bar(100, "of the file")?;
     let tell = |share: f32| bar.set_position((100.0 * share) as u64);
     let import = imported::import(path, &Store::locate()?, &signal::interruption(), tell);
@@ -107,10 +107,12 @@ fn is_full<T>(batch: &[T]) -> bool {
     batch.len() >= BATCH_A_CORE * threads::cores()
 }
 
-fn mine(path: &Path, printer: &mut Printer<impl Write>) -> Outcome {
-    let (bar, min_rating) = (progress::counter("games")?, printer.arguments.min_rating);
-    let (mut batch, mut seen) = (Vec::new(), HashSet::new());
-    let mut print_puzzles = |batch: &mut Vec<Game>| -> Outcome {
+fn mine(path: &Path, printer: &mut Printer<impl Write>) -> CommandResult {
+    let bar = progress::counter("games")?;
+    let min_rating = printer.arguments.min_rating;
+    let mut batch = Vec::new();
+    let mut seen = HashSet::new();
+    let mut print_puzzles = |batch: &mut Vec<Game>| -> CommandResult {
         let found = work_off(batch, |game| {
             bar.inc(1);
             miner::mine(game, min_rating)
@@ -139,7 +141,7 @@ fn mine(path: &Path, printer: &mut Printer<impl Write>) -> Outcome {
 }
 
 /// A bad row is reported where it occurs, and makes the command fail at the end.
-fn rate(path: &Path, printer: &mut Printer<impl Write>) -> Outcome {
+fn rate(path: &Path, printer: &mut Printer<impl Write>) -> CommandResult {
     let mut rows = unpack::open(path, unpack::PUZZLES)
         .and_then(Puzzles::new)
         .map_err(|error| format!("cannot read {}: {error}", quoted(path)))?

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use serde_json::{Value, json};
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::{pgn, progress};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::pgn::Record;
@@ -29,7 +29,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let output = arguments
         .pgn
         .as_deref()
@@ -69,12 +69,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     read
 }
 
-fn review_game(record: &Record, elo: Option<u16>) -> Outcome<Review> {
+fn review_game(record: &Record, elo: Option<u16>) -> CommandResult<Review> {
     let game = record.tree.main_line();
-    let (review, bar) = (
-        Mutex::new(Review::new(game.clone())),
-        progress::bar(game.len() as u64 + 1, "positions")?,
-    );
+    let review = Mutex::new(Review::new(game.clone()));
+    let bar = progress::bar(game.len() as u64 + 1, "positions")?;
     let ratings = review::ratings_in(record).map(|own| elo.or(own).unwrap_or(review::USUAL_RATING));
     review::assess_game(
         &game,
@@ -95,7 +93,8 @@ fn review_game(record: &Record, elo: Option<u16>) -> Outcome<Review> {
 
 fn describe(review: &Review) -> Value {
     let moves = review.game.steps().enumerate().filter_map(|(ply, (position, mv))| {
-        let (verdict, board) = (review.verdict(ply)?, position.board());
+let verdict = review.verdict(ply)?;
+let board = position.board();
         let uci = |mv| position.uci()(board, mv);
         let is_notable = verdict.is_notable();
         Some(json!({

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::{progress, signal};
 use crate::ai::train::games_file::{GamesFile, SelfPlaySettings};
 use crate::text::words::quoted;
@@ -30,7 +30,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let &Arguments {
         out: ref path,
         games,

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::pgn::games_in;
-use crate::arena::league_table::{self, Row, Scorebook};
+use crate::arena::league_table::{self, LeagueRow, Scorebook};
 use crate::chess::pgn::PgnError;
 use crate::text::words;
 use crate::text::words::quoted;
@@ -28,7 +28,7 @@ pub struct Arguments {
     csv: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let mut book = Scorebook::default();
     for path in &arguments.files {
         let count = book.read(games_in(path)?);
@@ -43,14 +43,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             .map_err(|error| format!("{}: {error}", quoted(path)))?;
     }
     let describe = |(reason, &games)| format!("{} with {reason}", words::counted(games, "game"));
-    let (rows, left_out) = (
-        book.table(),
-        book.left_out
-            .iter()
-            .map(describe)
-            .collect::<Vec<_>>()
-            .join(", and "),
-    );
+    let rows = book.table();
+    let left_out = book
+        .left_out
+        .iter()
+        .map(describe)
+        .collect::<Vec<_>>()
+        .join(", and ");
     if rows.is_empty() {
         return Err(format!("no game can be rated: it found only {left_out}").into());
     }
@@ -72,10 +71,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     Ok(out.flush()?)
 }
 
-pub fn players(rows: &[Row]) -> Value {
+pub fn players(rows: &[LeagueRow]) -> Value {
     // Adding zero turns a negative zero into a plain one.
     let tenths = |elo: f64| (elo * 10.0).round() / 10.0 + 0.0;
-    let player = |row: &Row| {
+    let player = |row: &LeagueRow| {
         json!({
             "name": row.name, "games": row.games, "points": row.points,
             "elo": tenths(row.rating.elo), "elo_error": tenths(row.rating.error),
@@ -87,9 +86,9 @@ pub fn players(rows: &[Row]) -> Value {
 /// Writes the table, with more columns after the names: `heading` above them, and `cells` for each row.
 pub fn write_table(
     out: &mut impl Write,
-    rows: &[Row],
+    rows: &[LeagueRow],
     heading: &str,
-    cells: impl Fn(&Row) -> String,
+    cells: impl Fn(&LeagueRow) -> String,
 ) -> io::Result<()> {
     let width = rows
         .iter()
@@ -103,10 +102,8 @@ pub fn write_table(
         "", "Points", "Games", "Elo"
     )?;
     for (place, row) in (1..).zip(rows) {
-        let (name, elo) = (
-            row.name.replace(char::is_control, " "),
-            words::signed(row.rating.elo.round() as i32),
-        );
+        let name = row.name.replace(char::is_control, " ");
+        let elo = words::signed(row.rating.elo.round() as i32);
         writeln!(
             out,
             "{place:>3}  {name:width$}{}{:>9.1}{:>7}{elo:>7} ±{:.0}",

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::player;
 use crate::ai::algorithms::{Algorithm, learner::Learner};
 use crate::ai::eval::as_code::{FirstRank, Format, Overrides};
@@ -29,7 +29,7 @@ pub struct Arguments {
     keeps_numbers: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let overrides = Overrides {
         first_rank: match (arguments.is_rank_1_first, arguments.is_rank_8_first) {
             (true, _) => Some(FirstRank::First),
@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 }
 
 /// Returns the tables of the evaluator, tables file or learner with this name.
-pub fn named(name: &str) -> Outcome<Tables> {
+pub fn named(name: &str) -> CommandResult<Tables> {
     let evaluator: EvalChoice = match name.split(':').next() {
         Some(algorithm) if algorithm == Learner::default().about().name => name
             .parse::<PlayerSpec>()?
@@ -63,7 +63,7 @@ pub fn named(name: &str) -> Outcome<Tables> {
     of(&evaluator)
 }
 
-fn of(evaluator: &EvalChoice) -> Outcome<Tables> {
+fn of(evaluator: &EvalChoice) -> CommandResult<Tables> {
     player::tell_guesses(evaluator)?;
     player::try_out(evaluator)?;
     if let Some(tables) = evaluator.tables() {

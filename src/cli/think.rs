@@ -4,9 +4,9 @@ use std::io::{self, BufWriter, Write};
 
 use serde_json::json;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::position::PositionArguments;
-use super::tree::Branch;
+use super::tree::BranchJson;
 use crate::ai::algorithms::AlgorithmExt;
 use crate::ai::search::Limits;
 use crate::ai::stop_flag::StopFlag;
@@ -34,14 +34,16 @@ struct Answer<'a> {
     #[serde(flatten)]
     answer: serde_json::Value,
     #[serde(skip_serializing_if = "Option::is_none")]
-    tree: Option<Branch<'a>>,
+    tree: Option<BranchJson<'a>>,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let player = super::player::parse(&arguments.player)?;
     let game = arguments.position.game()?;
     let board = game.board();
-    if let Some(outcome) = game.outcome().filter(|_| !rules::has_legal_move(board)) {
+    if let Some(outcome) = game.outcome()
+        && !rules::has_legal_move(board)
+    {
         return Err(format!("there is no legal move: {}", outcome.summary()).into());
     }
     super::signal::kill_engines_on_interrupt();
@@ -71,10 +73,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         writeln!(io::stderr(), "papermachine: the engine {shortfall}")?;
     }
     let out = &mut BufWriter::new(out);
-    let (uci, san) = (
-        game.start().uci()(board, report.best),
-        notation::san(board, report.best),
-    );
+    let uci = game.start().uci()(board, report.best);
+    let san = notation::san(board, report.best);
     if arguments.json {
         let answer = json!({
             "move": uci,
@@ -89,7 +89,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         });
         let tree = tree
             .as_ref()
-            .map(|tree| Branch::root(tree, game.position()));
+            .map(|tree| BranchJson::root(tree, game.position()));
         serde_json::to_writer(&mut *out, &Answer { answer, tree }).map_err(io::Error::from)?;
         writeln!(out)?;
         return Ok(out.flush()?);
@@ -102,10 +102,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             "Line      {}",
             notation::line(board, &report.pv, notation::san).join(" ")
         )?;
-        let (positions, time) = (
-            words::counted(report.nodes, "position"),
-            words::duration(report.elapsed),
-        );
+        let positions = words::counted(report.nodes, "position");
+        let time = words::duration(report.elapsed);
         writeln!(out, "Searched  depth {}, {positions}, {time}", report.depth)?;
     }
     if let Some(tree) = &tree {
@@ -113,7 +111,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             out,
             "\nThe top of the tree, in the order searched, with scores from the mover's view:"
         )?;
-        Branch::root(tree, game.position()).write_outline(out)?;
+        BranchJson::root(tree, game.position()).write_outline(out)?;
         if tree.cut_short {
             writeln!(
                 out,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::{progress, signal};
 use crate::ai::eval::nnue::shape::{HIDDEN, MAX_BLOCKS};
 use crate::ai::train::network::{Hyperparameters, Samples, Training};
@@ -52,7 +52,7 @@ fn parse_decay(text: &str) -> Result<f32, &'static str> {
         .ok_or("it must be a number from 0 to 10")
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let &Arguments {
         ref files,
         out: ref path,
@@ -92,7 +92,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     output.write(training.network().to_bytes())?;
     _ = std::fs::remove_file(checkpoint);
 
-    let (positions, error) = (samples.training.len() as u64, training.held_out_error());
+    let positions = samples.training.len() as u64;
+    let error = training.held_out_error();
     if json {
         return Ok(writeln!(
             out,
@@ -112,7 +113,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     Ok(())
 }
 
-fn resume_from_checkpoint<'a>(fresh: Training<'a>, checkpoint: &Path) -> Outcome<Training<'a>> {
+fn resume_from_checkpoint<'a>(
+    fresh: Training<'a>,
+    checkpoint: &Path,
+) -> CommandResult<Training<'a>> {
     match std::fs::read(checkpoint) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(fresh),
         Err(error) => Err(format!("{checkpoint:?}: {error}").into()),
@@ -120,9 +124,10 @@ fn resume_from_checkpoint<'a>(fresh: Training<'a>, checkpoint: &Path) -> Outcome
     }
 }
 
-fn finish<'a>(mut training: Training<'a>, checkpoint: &Path) -> Outcome<Training<'a>> {
+fn finish<'a>(mut training: Training<'a>, checkpoint: &Path) -> CommandResult<Training<'a>> {
     let epochs = training.hyperparameters.epochs;
-    let (batches, stop) = (training.batches_per_epoch(), signal::interruption());
+    let batches = training.batches_per_epoch();
+    let stop = signal::interruption();
     let bar = progress::bar(batches * u64::from(epochs), "batches")?
         .with_position(batches * u64::from(training.epochs_done));
     bar.reset_eta();

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::{pgn, progress, signal};
 use crate::ai::people::model::{Model, SiteOffsets};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::train::people::rated_game::RatedGame;
-use crate::ai::train::people::{self, GAMES_IN_CHUNK, HELD_BACK, Training};
+use crate::ai::train::people::{self, GAMES_IN_CHUNK, HELD_BACK, PeopleTraining};
 use crate::chess::pgn::{Games, PgnError};
 use crate::store::{self, FileKind, Output};
 use crate::text::unpack::Unpacked;
@@ -42,15 +42,13 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let path = &arguments.file;
     if path.metadata().is_ok_and(|about| !about.is_file()) || path == Path::new("-") {
         return Err("the games are read more than once, so they must be in a file".into());
     }
-    let (output, stop) = (
-        Output::new(&arguments.out, FileKind::Model)?,
-        signal::interruption(),
-    );
+    let output = Output::new(&arguments.out, FileKind::Model)?;
+    let stop = signal::interruption();
     let count = count_games(arguments, &stop)?;
     let checkpoint = arguments.out.with_added_extension("checkpoint");
     let model = train(arguments, count, &checkpoint, &stop)?;
@@ -63,10 +61,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         true,
     )?;
     let (positions, hits) = people::test(&model, &held_back);
-    let (share, SiteOffsets(offsets)) = (
-        (positions > 0).then(|| hits as f64 / positions as f64),
-        model.offsets,
-    );
+    let share = (positions > 0).then(|| hits as f64 / positions as f64);
+    let SiteOffsets(offsets) = model.offsets;
     if arguments.json {
         let figures = json!({"games": count, "held_out_positions": positions, "held_out_accuracy": share, "chess_com_offsets": offsets.map(f32::round)});
         return Ok(writeln!(out, "{figures}")?);
@@ -99,7 +95,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     Ok(())
 }
 
-fn count_games(arguments: &Arguments, stop: &StopFlag) -> Outcome<u64> {
+fn count_games(arguments: &Arguments, stop: &StopFlag) -> CommandResult<u64> {
     let (mut games, counter, mut count) = (
         pgn::games_in(&arguments.file)?,
         progress::counter("games counted")?,
@@ -124,7 +120,7 @@ fn read(
     games: &mut Games<Unpacked>,
     numbers: std::ops::Range<u64>,
     held_back: bool,
-) -> Outcome<Vec<RatedGame>> {
+) -> CommandResult<Vec<RatedGame>> {
     let mut usable = Vec::new();
     for (number, game) in numbers.zip(games) {
         match game {
@@ -138,7 +134,12 @@ fn read(
     Ok(usable)
 }
 
-fn train(arguments: &Arguments, count: u64, checkpoint: &Path, stop: &StopFlag) -> Outcome<Model> {
+fn train(
+    arguments: &Arguments,
+    count: u64,
+    checkpoint: &Path,
+    stop: &StopFlag,
+) -> CommandResult<Model> {
     let &Arguments {
         ref file,
         epochs,
@@ -150,21 +151,25 @@ fn train(arguments: &Arguments, count: u64, checkpoint: &Path, stop: &StopFlag) 
         file.metadata()?.len()
     );
     let mut training = match std::fs::read(checkpoint) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Training::new(seed),
+        Err(error) if error.kind() == ErrorKind::NotFound => PeopleTraining::new(seed),
         Err(error) => return Err(format!("{checkpoint:?}: {error}").into()),
-        Ok(bytes) => Training::resume(&recipe, &bytes).ok_or(format!(
+        Ok(bytes) => PeopleTraining::resume(&recipe, &bytes).ok_or(format!(
             "{checkpoint:?} is from a run with other games or flags, or is damaged; delete it to start afresh"
         ))?,
     };
-    let (size, mut has_learned) = (GAMES_IN_CHUNK as u64, training.chunks_done > 0);
+    let size = GAMES_IN_CHUNK as u64;
+    let mut has_learned = training.chunks_done > 0;
     let chunks = count.div_ceil(size);
-    let done = |training: &Training| {
+    let done = |training: &PeopleTraining| {
         training.chunks_done / chunks.max(1) * count + training.chunks_done % chunks.max(1) * size
     };
     let bar = progress::bar(epochs * count, "games")?.with_position(done(&training));
     while training.chunks_done < epochs * chunks {
-        let (mut games, first) = (pgn::games_in(file)?, training.chunks_done % chunks * size);
-        (0..first).for_each(|_| _ = games.next_header());
+        let mut games = pgn::games_in(file)?;
+        let first = training.chunks_done % chunks * size;
+        for _ in 0..first {
+            _ = games.next_header();
+        }
         for start in (first..count).step_by(GAMES_IN_CHUNK) {
             let chunk = read(&mut games, start..count.min(start + size), false)?;
             has_learned |= !chunk.is_empty();

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use crate::ai::train::games_file;
-use crate::ai::train::policy::{self, Samples};
+use crate::ai::train::policy::{self, PolicySamples};
 use crate::text::words;
 use crate::text::words::quoted;
 
@@ -15,8 +15,8 @@ pub struct Arguments {
     file: PathBuf,
 }
 
-pub fn run(Arguments { file }: &Arguments, out: &mut impl Write) -> Outcome {
-    let mut samples = Samples::default();
+pub fn run(Arguments { file }: &Arguments, out: &mut impl Write) -> CommandResult {
+    let mut samples = PolicySamples::default();
     games_file::read(file, |game| samples.add(&game))
         .map_err(|error| format!("{}: {error}", quoted(file)))?;
     if samples.training.is_empty() {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 use serde_json::json;
 
-use crate::ai::search::tree::{Bound, NodeId, Tree};
+use crate::ai::search::tree::{Bound, Tree, TreeNodeId};
 use crate::chess::{Board, Move, Position, notation};
 use crate::text::words;
 
@@ -13,15 +13,15 @@ use crate::text::words;
 const PLIES_IN_OUTLINE: usize = 2;
 
 /// A node and its subtree. It is written while it is walked, since a tree may have millions of nodes.
-pub struct Branch<'a> {
+pub struct BranchJson<'a> {
     tree: &'a Tree,
-    id: NodeId,
+    id: TreeNodeId,
     /// The position before this node's move.
     before: Board,
     uci: fn(&Board, Move) -> String,
 }
 
-impl<'a> Branch<'a> {
+impl<'a> BranchJson<'a> {
     pub fn root(tree: &'a Tree, position: &Position) -> Self {
         Self {
             tree,
@@ -33,10 +33,9 @@ impl<'a> Branch<'a> {
 
     fn board(&self) -> Board {
         let mut board = self.before.clone();
-        self.tree
-            .mv(self.id)
-            .into_iter()
-            .for_each(|mv| board.play_unchecked(mv));
+        if let Some(mv) = self.tree.mv(self.id) {
+            board.play_unchecked(mv);
+        }
         board
     }
 
@@ -51,7 +50,8 @@ impl<'a> Branch<'a> {
     }
 
     pub fn write_outline(&self, out: &mut impl Write) -> io::Result<()> {
-        let (tree, indent) = (self.tree, "  ".repeat(self.tree.ply(self.id)));
+        let tree = self.tree;
+        let indent = "  ".repeat(self.tree.ply(self.id));
         for child in self.children() {
             let san = tree
                 .mv(child.id)
@@ -82,11 +82,12 @@ impl<'a> Branch<'a> {
     }
 }
 
-struct Children<'a>(&'a Branch<'a>);
+struct Children<'a>(&'a BranchJson<'a>);
 
 impl Serialize for Children<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Self(branch), mut list) = (self, serializer.serialize_seq(None)?);
+        let Self(branch) = self;
+        let mut list = serializer.serialize_seq(None)?;
         branch
             .children()
             .try_for_each(|child| list.serialize_element(&child))?;
@@ -97,9 +98,11 @@ impl Serialize for Children<'_> {
     }
 }
 
-impl Serialize for Branch<'_> {
+impl Serialize for BranchJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (tree, id, mut node) = (self.tree, self.id, serializer.serialize_map(None)?);
+        let tree = self.tree;
+        let id = self.id;
+        let mut node = serializer.serialize_map(None)?;
         node.serialize_entry("move", &tree.mv(id).map(|mv| (self.uci)(&self.before, mv)))?;
         node.serialize_entry("score", &tree.score(id))?;
         match tree.bound(id) {

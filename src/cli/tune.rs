@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::{progress, signal};
 use crate::ai::eval::as_code::Format;
 use crate::ai::train::tuner::{self, TunerSettings};
@@ -33,7 +33,7 @@ pub fn run(
         out: ref file,
     }: &Arguments,
     out: &mut impl Write,
-) -> Outcome {
+) -> CommandResult {
     let format = file.as_deref().map_or(Ok(Format::Toml), Format::of_path)?;
     let file = file
         .as_deref()

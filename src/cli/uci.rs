@@ -1,6 +1,6 @@
 //! `papermachine uci`.
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::signal;
 use crate::players::Opponent;
 
@@ -11,7 +11,7 @@ pub struct Arguments {
     player: Option<String>,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     let player = arguments
         .player
         .as_deref()

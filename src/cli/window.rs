@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::position::PositionArguments;
 use crate::chess::pgn::{PgnError, Record};
 use crate::chess::{Game, Position};
@@ -35,7 +35,7 @@ pub struct Arguments {
     pace: Option<u64>,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(arguments: Arguments) -> CommandResult {
     let seat = |flag, text: &Option<String>| {
         text.as_deref()
             .map(str::parse::<Seat>)
@@ -76,7 +76,7 @@ pub fn run(arguments: Arguments) -> Outcome {
 
 /// Returns a file's first game, and whether the window should also list the file's games. It should if
 /// the file holds more games, or if the first game has an error after some readable moves.
-fn open(path: &PathBuf) -> Outcome<(Option<Record>, bool)> {
+fn open(path: &PathBuf) -> CommandResult<(Option<Record>, bool)> {
     let refuse = |error: PgnError| format!("cannot open {}: {error}", quoted(path));
     let mut games = super::pgn::games_in(path)?;
     match (
@@ -99,7 +99,7 @@ fn open_window(
     bad_file: Option<String>,
     heatmap: Option<HeatMode>,
     pace: Option<Duration>,
-) -> Outcome {
+) -> CommandResult {
     Ok(crate::gui::run(crate::gui::Launch {
         setup,
         list,
@@ -116,6 +116,6 @@ fn open_window(
     _: Option<String>,
     _: Option<HeatMode>,
     _: Option<Duration>,
-) -> Outcome {
+) -> CommandResult {
     Err("this build has no window; build it with the default features, or see --help for the commands".into())
 }

@@ -70,10 +70,8 @@ impl Thought {
 /// Waits out the rest of the move's thinking time, on the player's own clock.
 fn linger(report: &mut Report, stop: &StopFlag) {
     const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(20);
-    let (rest, stopwatch) = (
-        report.thinking_time.saturating_sub(report.elapsed),
-        Stopwatch::start(),
-    );
+    let rest = report.thinking_time.saturating_sub(report.elapsed);
+    let stopwatch = Stopwatch::start();
     while let Some(left) = rest
         .checked_sub(stopwatch.elapsed())
         .filter(|left| !left.is_zero() && !stop.is_raised())
@@ -97,7 +95,8 @@ impl AiThread {
         let (requests, inbox) = crossbeam_channel::unbounded();
         let job = Job::spawn("ai", waker, move |outbox: &Outbox<Message>| {
             let spec = spec.seeded(fastrand::u32(..).into());
-            let (mut player, mut is_prepared) = (build(&spec), false);
+            let mut player = build(&spec);
+            let mut is_prepared = false;
             for Request {
                 id,
                 game,

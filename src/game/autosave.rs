@@ -65,7 +65,9 @@ impl Autosave {
             .flatten()
             .map(LiveGame::resumed);
         // Until the first frame, a failure is the graphics driver's.
-        mark.iter_mut().for_each(|mark| mark.is_at_risk = false);
+        for mark in mark.iter_mut() {
+            mark.is_at_risk = false;
+        }
         let autosave = Self {
             store,
             slot: Some(slot.into()),
@@ -100,7 +102,9 @@ impl Autosave {
                 let has_players = white.is_some() || black.is_some();
                 let mut live =
                     LiveGame::new(position.unwrap_or_default(), Seat::pair(white, black));
-                opened.into_iter().for_each(|record| live.open(record));
+                if let Some(record) = opened {
+                    live.open(record);
+                }
                 if has_players && live.outcome().is_none() {
                     live.take_seats();
                 }
@@ -113,7 +117,8 @@ impl Autosave {
 
     /// Saves the game if it has changed, and archives a game that has ended or been abandoned.
     pub fn follow(&mut self, live: &LiveGame) {
-        let (serial, revision) = (live.serial(), live.revision());
+        let serial = live.serial();
+        let revision = live.revision();
         if self
             .saved
             .as_ref()
@@ -164,7 +169,8 @@ impl Autosave {
     /// It is called once in each frame, to tell when the launch has gone well.
     pub fn count_frame(&mut self) {
         if let Some((mark, frames)) = &mut self.launch {
-            (mark.is_at_risk, *frames) = (true, *frames + 1);
+            mark.is_at_risk = true;
+            *frames += 1;
         }
         if let Some((mark, _)) = self
             .launch
@@ -360,7 +366,9 @@ mod tests {
             _ = std::panic::catch_unwind(|| {
                 let problems = &mut Problems::default();
                 let (_, mut autosave) = open(home.path(), Setup::default(), problems);
-                (0..frames).for_each(|_| autosave.count_frame());
+                for _ in 0..frames {
+                    autosave.count_frame();
+                }
                 std::panic::resume_unwind(Box::new(()));
             });
             assert_eq!(

@@ -112,6 +112,7 @@ impl GameCursor {
     }
 
     /// Every move that has been played after `ply` half-moves, the main one first.
+    #[cfg(test)]
     pub fn choices(&self, ply: usize) -> Vec<Move> {
         let tree = &self.record.tree;
         tree.children(self.node_at(ply))

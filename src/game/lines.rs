@@ -1,7 +1,7 @@
 //! The line being played, within the tree of every move that has been tried.
 
 use super::LiveGame;
-use crate::chess::move_tree::{Node, NodeId};
+use crate::chess::move_tree::NodeId;
 use crate::chess::{Move, MoveTree};
 use crate::review::kept;
 

@@ -54,7 +54,8 @@ impl LiveGame {
 
     /// Whether the level to move resigns, in place of making the move that it has found.
     pub(super) fn level_resigns(&self, Thought { report, .. }: &Thought) -> bool {
-        let (side, board) = (self.cursor.game.mover(), self.cursor.game.board());
+        let side = self.cursor.game.mover();
+        let board = self.cursor.game.board();
         let Some(rating) = self
             .level_facing_a_person(side)
             .filter(|&rating| self.manners.resigns && rating >= RESIGNS_FROM)
@@ -76,11 +77,9 @@ impl LiveGame {
 
     /// Lets the level that has just moved offer a draw, if the game is dead.
     pub(super) fn consider_offering_draw(&mut self) {
-        let (side, board, ply) = (
-            !self.cursor.game.mover(),
-            self.cursor.game.board(),
-            self.cursor.game.len(),
-        );
+        let side = !self.cursor.game.mover();
+        let board = self.cursor.game.board();
+        let ply = self.cursor.game.len();
         let level_moves = self
             .leads(side)
             .take_while(|lead| lead.is_some_and(|lead| lead.abs() <= LEVEL.0));
@@ -122,7 +121,8 @@ mod tests {
     fn play(fen: &str, moves: [&str; 2], rating: u16, resigns: bool) -> LiveGame {
         let seats = [Seat::Human, Seat::Ai(PlayerSpec::level(rating).seeded(1))];
         let mut live = LiveGame::new(samples::game(fen, ""), seats);
-        (live.pace, live.manners.resigns) = (Duration::ZERO, resigns);
+        live.pace = Duration::ZERO;
+        live.manners.resigns = resigns;
         for text in moves.iter().cycle().take(6) {
             if live.outcome().is_none() && live.draw_offer().is_none() {
                 assert!(live.play(

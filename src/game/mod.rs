@@ -27,7 +27,6 @@ mod timing_tests;
 
 use std::collections::BTreeMap;
 use std::ops::Deref;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 pub use ai_thread::Thought;
@@ -45,12 +44,10 @@ pub use seat::Seat;
 use seat::Seats;
 use thinking::Thinking;
 
-use crate::chess::move_tree::NodeId;
-use crate::chess::pgn::{Record, comment_commands};
-use crate::chess::{Color, Ending, Game, Move, MoveTree, Outcome, Position};
+use crate::chess::pgn::comment_commands;
+use crate::chess::{Color, Ending, Game, Move, Outcome};
 use crate::jobs::Waker;
 use crate::store::Profiles;
-use crate::text::words;
 
 pub const DEFAULT_PACE: Duration = Duration::from_millis(800);
 /// The least time between a human's move and an AI's reply, so that the eye can follow.
@@ -297,7 +294,9 @@ impl LiveGame {
         if legal {
             let node = self.node_at(ply + 1);
             let comment = &mut self.cursor.record.tree.node_mut(node).comment;
-            if let Some(left) = clock.filter(|_| comment_commands::read_clock(comment).is_none()) {
+            if let Some(left) = clock
+                && comment_commands::read_clock(comment).is_none()
+            {
                 *comment = format!("{} {comment}", comment_commands::clock_command(left))
                     .trim_end()
                     .into();
@@ -317,7 +316,8 @@ impl LiveGame {
     /// Records a change to the game, and cancels the search of the old position.
     fn changed(&mut self) {
         self.thinking.cancel();
-        (self.fault, self.step_wanted) = (None, false);
+        self.fault = None;
+        self.step_wanted = false;
         self.set_timer();
         self.note_end();
         self.cursor.revision = new_revision();
@@ -340,17 +340,17 @@ impl LiveGame {
 
     pub fn swap_seats(&mut self) {
         self.seats.present.reverse();
-        Color::ALL
-            .into_iter()
-            .for_each(|side| self.thinking.dismiss(side));
+        for side in Color::ALL {
+            self.thinking.dismiss(side);
+        }
         self.fault = None;
         self.cursor.revision = new_revision();
     }
 
     pub fn restart(&mut self, game: Game) {
-        Color::ALL
-            .into_iter()
-            .for_each(|side| self.thinking.dismiss(side));
+        for side in Color::ALL {
+            self.thinking.dismiss(side);
+        }
         self.cursor = GameCursor::at_end(saved::begun_now(&game), game);
         self.mode = Mode::Playing;
         self.thoughts.clear();

@@ -97,7 +97,8 @@ impl Movable {
                 )
             }));
         }
-        let (king, rights) = (board.king(side), board.castle_rights(side));
+        let king = board.king(side);
+        let rights = board.castle_rights(side);
         for rook in [rights.short, rights.long]
             .into_iter()
             .flatten()

@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::thinking::Failure;
+use super::thinking::ThinkingFailure;
 use super::{LiveGame, REPLY_DELAY, Seat};
 use crate::chess::{Color, Ending, Outcome};
 use crate::players::{PlayerError, SharedLog};
@@ -58,7 +58,8 @@ impl LiveGame {
 
     /// Pauses or resumes. Resuming from an earlier position first replays the moves after it.
     pub fn set_paused(&mut self, paused: bool) {
-        (self.paused, self.step_wanted) = (paused, false);
+        self.paused = paused;
+        self.step_wanted = false;
     }
 
     /// Shows the next move, playing it if need be, and pauses.
@@ -126,7 +127,8 @@ impl LiveGame {
     }
 
     fn play_answer(&mut self, now: Instant) {
-        let (ply, viewing) = (self.cursor.game.len(), self.cursor.viewing);
+        let ply = self.cursor.game.len();
+        let viewing = self.cursor.viewing;
         let Some(thought) = self.thinking.take_answer() else {
             return;
         };
@@ -155,22 +157,22 @@ impl LiveGame {
 
     /// Handles a player's failure. An outside engine or a script forfeits the game. Any other failure is
     /// our own bug, so the game waits for the user.
-    fn fail(&mut self, side: Color, failure: Failure) {
+    fn fail(&mut self, side: Color, failure: ThinkingFailure) {
         self.thinking.dismiss(side);
         let cause = match failure {
-            Failure::Over(outcome) => return self.declare(outcome),
-            Failure::Player(error @ (PlayerError::Engine(_) | PlayerError::Script(_))) => {
+            ThinkingFailure::Over(outcome) => return self.declare(outcome),
+            ThinkingFailure::Player(error @ (PlayerError::Engine(_) | PlayerError::Script(_))) => {
                 return self.declare(Outcome::forfeit(side, error.to_string()));
             }
-            Failure::Player(PlayerError::Refused(reason)) => {
+            ThinkingFailure::Player(PlayerError::Refused(reason)) => {
                 self.fault = Some(format!(
                     "{} cannot move: {reason}. Pick another player, or find its ending in History.",
                     self.side_name(side)
                 ));
                 return;
             }
-            Failure::Player(error) => error.to_string(),
-            Failure::Crash(crash) => crash.to_string(),
+            ThinkingFailure::Player(error) => error.to_string(),
+            ThinkingFailure::Crash(crash) => crash.to_string(),
         };
         let name = self.seat(side).name();
         self.fault = Some(format!(

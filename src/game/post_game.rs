@@ -7,11 +7,11 @@ use crate::chess::Color;
 use crate::jobs::Waker;
 use crate::players;
 use crate::players::learner::{Change, LearnerStore};
-use crate::players::standing::Standing;
+use crate::players::user_rating::UserRating;
 use crate::store::{Saver, Store};
 
 enum Answer {
-    Rated(Standing),
+    Rated(UserRating),
     Learned(Box<Change>),
 }
 
@@ -26,7 +26,7 @@ pub struct PostGame {
     /// What each learner learned from the game.
     pub lessons: Vec<Change>,
     /// The user's rating after the game, if it was rated.
-    pub standing: Option<Standing>,
+    pub standing: Option<UserRating>,
 }
 
 impl Default for PostGame {
@@ -43,10 +43,8 @@ impl Default for PostGame {
 impl PostGame {
     /// Starts the work when the game ends, and collects its results. Returns whether a learner has changed.
     pub fn poll(&mut self, live: &LiveGame, store: &Store, saver: &Saver, waker: &Waker) -> bool {
-        let (serial, is_over) = (
-            live.serial(),
-            live.outcome().is_some() && !live.is_studying(),
-        );
+        let serial = live.serial();
+        let is_over = live.outcome().is_some() && !live.is_studying();
         match self.seen {
             Some((seen, false)) if seen == serial && is_over => {
                 self.seen = Some((serial, true));
@@ -77,16 +75,18 @@ impl PostGame {
         let Some(outcome) = live.outcome() else {
             return;
         };
-        let (answers, serial, waker) = (self.answers.0.clone(), live.serial(), waker.clone());
+        let answers = self.answers.0.clone();
+        let serial = live.serial();
+        let waker = waker.clone();
         let answer = move |answer| {
             _ = answers.send((serial, answer));
             waker.wake();
         };
         if let Some(result) = live.rated_result() {
             let answer = answer.clone();
-            saver.keep(Standing::QUEUE, store, move |store| {
+            saver.keep(UserRating::QUEUE, store, move |store| {
                 store.add_result(result.clone()).map(|(results, news)| {
-                    answer(Answer::Rated(Standing::of(&results)));
+                    answer(Answer::Rated(UserRating::of(&results)));
                     news
                 })
             });

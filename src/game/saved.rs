@@ -8,7 +8,7 @@ use crate::chess::pgn::{Record, comment_commands};
 use crate::chess::{Color, Game, MoveTree, names};
 use crate::players::annotation;
 use crate::review::Review;
-use crate::store::{Document, FORMAT_TAG, GameResult, Profiles, SavedGame, Store};
+use crate::store::{Document, FORMAT_TAG, Profiles, RatedResult, SavedGame, Store};
 
 /// The tag that records the current line, if it is not the main line. It holds the line's length, and
 /// then `ply:choice` for each ply at which the line takes a variation.
@@ -48,13 +48,11 @@ impl LiveGame {
     pub(super) fn recall_thoughts(&self) -> BTreeMap<usize, Thought> {
         let read = |spec: &str| Seat::saved(spec, "").ai().cloned();
         let mut players = SEAT_TAGS.map(|tag| read(self.cursor.record.tag(tag)?));
-        let (mut game, mut thoughts) =
-            (Game::new(self.cursor.game.start().clone()), BTreeMap::new());
+        let mut game = Game::new(self.cursor.game.start().clone());
+        let mut thoughts = BTreeMap::new();
         for (ply, (position, mv)) in self.cursor.game.steps().enumerate() {
-            let (comment, player) = (
-                &self.notes(ply + 1).comment,
-                &mut players[position.mover() as usize],
-            );
+            let comment = &self.notes(ply + 1).comment;
+            let player = &mut players[position.mover() as usize];
             if let Some(named) = annotation::read_player(comment) {
                 *player = read(&named);
             }
@@ -99,10 +97,8 @@ impl LiveGame {
     fn load(&mut self, mut record: Record) {
         rename_import_tag(&mut record);
         self.restart(Game::default());
-        let (stated, main) = (
-            record.stated_outcome(),
-            record.tree.line_after(MoveTree::ROOT).collect(),
-        );
+        let stated = record.stated_outcome();
+        let main = record.tree.line_after(MoveTree::ROOT).collect();
         self.cursor.record = record;
         self.follow_line(main);
         let explained = stated.as_ref().map(|outcome| outcome.winner)
@@ -270,9 +266,11 @@ impl LiveGame {
 
     /// Returns the finished game as one of the user's results, if it is rated and was played from a starting
     /// position against one rated opponent throughout.
-    pub fn rated_result(&self) -> Option<GameResult> {
-        let (human, outcome) = (self.lone_human()?, self.outcome()?);
-        let (opponent, start) = (self.seat(!human).ai()?, self.cursor.game.start());
+    pub fn rated_result(&self) -> Option<RatedResult> {
+        let human = self.lone_human()?;
+        let outcome = self.outcome()?;
+        let opponent = self.seat(!human).ai()?;
+        let start = self.cursor.game.start();
         let is_whole = start.board().occupied().len() == 32
             && start.board().fullmove_number() == 1
             && self.cursor.game.len() >= FEWEST_RATED_PLIES
@@ -283,7 +281,7 @@ impl LiveGame {
             self.thought(ply)
                 .is_some_and(|thought| thought.player.rating() == opponent.rating())
         });
-        Some(GameResult {
+        Some(RatedResult {
             date: self.tag("Date").unwrap_or_default().into(),
             opponent: opponent.to_string(),
             rating: opponent.rating().filter(|_| is_whole && is_its_own)?,

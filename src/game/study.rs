@@ -2,12 +2,10 @@
 
 use super::{LiveGame, new_revision};
 use crate::ai::search::Candidate;
-use crate::chess::MoveTree;
-use crate::chess::move_tree::{Node, NodeId};
-use crate::chess::pgn::drawings::{self, Drawing};
-use crate::chess::pgn::{Record, comment_commands, glyphs};
+use crate::chess::move_tree::NodeId;
+use crate::chess::pgn::comment_commands;
 use crate::players::annotation;
-use crate::review::{Review, kept};
+use crate::review::kept;
 
 impl LiveGame {
     /// Keeps the next best moves of the AI that moved at `ply`. A later search might not find them again: a learner
@@ -16,10 +14,8 @@ impl LiveGame {
         let node = self.node_at(ply + 1);
         if let Some(thought) = self.thoughts.get_mut(&ply) {
             thought.report.others = rivals.into();
-            let (comment, text) = (
-                &mut self.cursor.record.tree.node_mut(node).comment,
-                annotation::write_rivals(rivals),
-            );
+            let comment = &mut self.cursor.record.tree.node_mut(node).comment;
+            let text = annotation::write_rivals(rivals);
             comment_commands::set_command(comment, annotation::RIVALS, text.as_deref());
             self.cursor.notes_revision = new_revision();
         }
@@ -55,10 +51,8 @@ impl LiveGame {
     /// Deletes the displayed variation, and shows the position that it branched from.
     pub fn delete_variation(&mut self) {
         if let Some(start) = self.variation_start() {
-            let (parent, tree) = (
-                self.cursor.record.tree.parent(start),
-                &mut self.cursor.record.tree,
-            );
+            let parent = self.cursor.record.tree.parent(start);
+            let tree = &mut self.cursor.record.tree;
             tree.remove(start);
             let path = tree.path_to(parent);
             let line = path
@@ -76,6 +70,7 @@ impl LiveGame {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chess::pgn::drawings::Drawing;
     use crate::chess::pgn::read_first;
     use crate::chess::{Game, Square};
     use crate::game::{Seat, for_export};
@@ -101,9 +96,9 @@ mod tests {
         live.view(1);
         live.notes_mut()
             .write_comment("Best } by [%cal Ra1a2] test");
-        [1, 3]
-            .into_iter()
-            .for_each(|glyph| live.notes_mut().toggle_mark(glyph));
+        for glyph in [1, 3] {
+            live.notes_mut().toggle_mark(glyph);
+        }
         let arrow = Drawing {
             colour: 'G',
             squares: [Square::G1, Square::F3],

@@ -204,7 +204,8 @@ fn taking_back_castling_restores_the_right() {
 
 #[test]
 fn a_quick_reply_is_held_back_until_it_is_due() {
-    let (mut live, now) = (live("human", "random"), Instant::now());
+    let mut live = live("human", "random");
+    let now = Instant::now();
     live.pace = DEFAULT_PACE;
     live.play("e2e4".parse().unwrap(), now);
     tick_at_until(&mut live, now, |live| live.thinking.has_answer());
@@ -230,7 +231,8 @@ fn two_ais_pause_step_and_finish() {
 
 #[test]
 fn a_rewound_game_is_replayed_at_the_pace_before_it_goes_on() {
-    let (mut live, now) = (live(SLOW, SLOW), Instant::now());
+    let mut live = live(SLOW, SLOW);
+    let now = Instant::now();
     live.restart(samples::game(samples::START, "e4 e5"));
     live.pace = DEFAULT_PACE;
     live.view(0);
@@ -354,10 +356,8 @@ fn a_game_is_rated_once_however_it_is_brought_back() {
     let home = tempfile::tempdir().unwrap();
     let store = crate::store::Store::at(home.path().into());
     let resign = |live: &mut LiveGame| {
-        let (mut post_game, saver) = (
-            PostGame::default(),
-            crate::store::Saver::new(Waker::default()),
-        );
+        let mut post_game = PostGame::default();
+        let saver = crate::store::Saver::new(Waker::default());
         post_game.poll(live, &store, &saver, &Waker::default());
         live.resign();
         post_game.poll(live, &store, &saver, &Waker::default());
@@ -400,9 +400,9 @@ fn a_different_move_in_the_past_starts_a_variation_that_is_resumed() {
     let mut live = live("human", "human");
     live.restart(samples::game(samples::START, "e4 e5 Nf3"));
     live.view(0);
-    ["e4", "c5", "c3"]
-        .iter()
-        .for_each(|text| play_here(&mut live, text));
+    for text in ["e4", "c5", "c3"].iter() {
+        play_here(&mut live, text);
+    }
     assert_eq!(movetext(&live), "1. e4 e5 (1... c5 2. c3) 2. Nf3 *");
     let mut resumed =
         LiveGame::resumed(crate::chess::pgn::read_first(&live.to_record().to_string()).unwrap());
@@ -425,7 +425,9 @@ fn taking_back_spares_the_moves_that_another_line_needs() {
     let mut live = live("human", "human");
     live.open(crate::chess::pgn::read_first("1. e4 e5 (1... c5) *").unwrap());
     live.take_seats();
-    (0..2).for_each(|_| live.take_back());
+    for _ in 0..2 {
+        live.take_back();
+    }
     assert_eq!(
         (movetext(&live), live.game().len()),
         ("1. e4 c5 *".into(), 0)

@@ -26,7 +26,7 @@ impl Drop for Question {
     }
 }
 
-pub enum Failure {
+pub enum ThinkingFailure {
     Player(PlayerError),
     Crash(Crash),
     /// A relayed game has ended with no further move.
@@ -64,14 +64,12 @@ impl Thinking {
             return;
         }
         self.questions_asked += 1;
-        let (id, side, limits) = (
-            self.questions_asked,
-            game.mover(),
-            Limits {
-                clocks,
-                ..Limits::default()
-            },
-        );
+        let id = self.questions_asked;
+        let side = game.mover();
+        let limits = Limits {
+            clocks,
+            ..Limits::default()
+        };
         self.question = Some(Question {
             id,
             side,
@@ -106,7 +104,7 @@ impl Thinking {
     }
 
     /// Handles the messages that have arrived, and discards those that answer an older request.
-    pub fn receive(&mut self, game: &Game) -> Result<(), Failure> {
+    pub fn receive(&mut self, game: &Game) -> Result<(), ThinkingFailure> {
         let Some(question) = &mut self.question else {
             return Ok(());
         };
@@ -124,19 +122,19 @@ impl Thinking {
                 .outcome
                 .clone()
                 .filter(|_| played.is_none())
-                .map_or(Ok(()), |outcome| Err(Failure::Over(outcome)));
+                .map_or(Ok(()), |outcome| Err(ThinkingFailure::Over(outcome)));
         }
         for message in self.threads[question.side as usize]
             .iter()
             .flat_map(|thread| thread.job.messages())
         {
-            match message.map_err(Failure::Crash)? {
+            match message.map_err(ThinkingFailure::Crash)? {
                 Message::Progress(id, thought) if id == question.id => {
                     question.progress = Some(thought)
                 }
                 Message::Ready(id) if id == question.id => question.is_loading = false,
                 Message::Reply(id, at, reply) if id == question.id => {
-                    question.progress = Some(reply.map_err(Failure::Player)?);
+                    question.progress = Some(reply.map_err(ThinkingFailure::Player)?);
                     question.answered_at = Some(at);
                 }
                 Message::Ready(_) | Message::Progress(..) | Message::Reply(..) => {}

@@ -155,10 +155,8 @@ impl LiveGame {
 
     /// What the mover will have left after a move at `ply`, made now.
     pub(super) fn clock_after_move(&self, ply: usize) -> Option<Duration> {
-        let (mut clocks, position) = (
-            self.clocks_at(ply).filter(|_| self.is_timed())?,
-            self.cursor.game.position_at(ply),
-        );
+        let mut clocks = self.clocks_at(ply).filter(|_| self.is_timed())?;
+        let position = self.cursor.game.position_at(ply);
         if ply >= FREE_PLIES {
             let spent = if ply == self.cursor.game.len() {
                 self.timer.spent
@@ -178,7 +176,8 @@ impl GameCursor {
 
     /// Returns the clocks as they stood after `ply` half-moves.
     fn clocks_at(&self, ply: usize) -> Option<Clocks> {
-        let (control, mover) = (self.time_control()?, self.game.position_at(ply).mover());
+        let control = self.time_control()?;
+        let mover = self.game.position_at(ply).mover();
         let moves_made = Color::ALL.map(|side| (ply + usize::from(side != mover)) as u32 / 2);
         let mut clocks = Clocks::after(control, moves_made, mover);
         for side in Color::ALL {

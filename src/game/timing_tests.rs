@@ -84,9 +84,9 @@ fn replaying_a_move_refunds_nothing_and_a_finished_game_cannot_be_lost_on_time()
     assert_eq!(seconds(&live), [62, 12]);
     live.view(2);
     assert!(live.play("e2e4".parse().unwrap(), at(50)));
-    [51, 500]
-        .into_iter()
-        .for_each(|time| _ = live.tick(at(time)));
+    for time in [51, 500] {
+        _ = live.tick(at(time));
+    }
     assert_eq!(
         (live.outcome(), live.to_record().tag("Result")),
         (None, Some("0-1"))

@@ -322,22 +322,19 @@ pub fn apply(ctx: &egui::Context, choice: ThemeChoice, reduced_motion: bool) {
             spread: 0,
             color: palette.shadow,
         };
-        (
-            visuals.panel_fill,
-            visuals.window_fill,
-            visuals.window_stroke,
-        ) = (palette.panel, palette.card, outline);
-        (visuals.popup_shadow, visuals.window_shadow) = (shadow, shadow);
-        (visuals.menu_corner_radius, visuals.window_corner_radius) =
-            (CARD_RADIUS.into(), CARD_RADIUS.into());
-        (visuals.extreme_bg_color, visuals.weak_text_color) = (
-            if visuals.dark_mode {
-                palette.background
-            } else {
-                palette.card
-            },
-            Some(palette.muted),
-        );
+        visuals.panel_fill = palette.panel;
+        visuals.window_fill = palette.card;
+        visuals.window_stroke = outline;
+        visuals.popup_shadow = shadow;
+        visuals.window_shadow = shadow;
+        visuals.menu_corner_radius = CARD_RADIUS.into();
+        visuals.window_corner_radius = CARD_RADIUS.into();
+        visuals.extreme_bg_color = if visuals.dark_mode {
+            palette.background
+        } else {
+            palette.card
+        };
+        visuals.weak_text_color = Some(palette.muted);
         visuals.selection = egui::style::Selection {
             bg_fill: palette.selection,
             stroke: Stroke::new(1.0, palette.accent),
@@ -355,9 +352,12 @@ pub fn apply(ctx: &egui::Context, choice: ThemeChoice, reduced_motion: bool) {
             (&mut widgets.active, palette.hover),
             (&mut widgets.open, palette.hover),
         ] {
-            (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, outline);
-            (state.fg_stroke.color, state.corner_radius, state.expansion) =
-                (palette.text, RADIUS.into(), 0.0);
+            state.bg_fill = fill;
+            state.weak_bg_fill = fill;
+            state.bg_stroke = outline;
+            state.fg_stroke.color = palette.text;
+            state.corner_radius = RADIUS.into();
+            state.expansion = 0.0;
         }
     });
 }

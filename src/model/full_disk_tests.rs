@@ -63,10 +63,8 @@ impl Drop for SmallDisk {
 }
 
 fn wait_for_notice(start: &str, mut poll: impl FnMut(&mut Problems)) {
-    let (mut problems, deadline) = (
-        Problems::default(),
-        Instant::now() + Duration::from_secs(60),
-    );
+    let mut problems = Problems::default();
+    let deadline = Instant::now() + Duration::from_secs(60);
     while !problems
         .all()
         .iter()
@@ -82,7 +80,8 @@ fn wait_for_notice(start: &str, mut poll: impl FnMut(&mut Problems)) {
 #[ignore = "needs unshare, to mount a tmpfs"]
 fn the_old_game_and_later_moves_are_saved_once_there_is_room() {
     let disk = SmallDisk::new();
-    let (store, human) = (Store::at(disk.root.clone()), Some(Seat::Human));
+    let store = Store::at(disk.root.clone());
+    let human = Some(Seat::Human);
     let setup = Setup {
         white: human.clone(),
         black: human,
@@ -120,7 +119,8 @@ fn the_old_game_and_later_moves_are_saved_once_there_is_room() {
 #[ignore = "needs unshare, to mount a tmpfs"]
 fn each_painted_set_is_saved_once_there_is_room() {
     let disk = SmallDisk::new();
-    let (store, saver) = (Store::at(disk.root.clone()), Saver::new(Waker::default()));
+    let store = Store::at(disk.root.clone());
+    let saver = Saver::new(Waker::default());
     disk.fill();
     for value in [1, 2] {
         let mut editor = Editor::new(EvalChoice::Pst, store.clone());

@@ -19,7 +19,7 @@ use crate::chess::{Color, Piece, PlacedPiece, Position, Square, samples};
 use crate::game::LiveGame;
 use crate::jobs::Waker;
 use crate::players::learner::LearnerStore;
-use crate::players::standing::Standing;
+use crate::players::user_rating::UserRating;
 use crate::review::{Motif, Review};
 use crate::store::{Saver, Store, ThemeChoice};
 
@@ -37,10 +37,8 @@ fn copy(from: &Path, to: &Path) {
 
 /// Returns a store with a copy of a release's files, since a file that fails to open gets renamed.
 fn saved_by(release: &str) -> (TempDir, Store) {
-    let (home, saved) = (
-        tempfile::tempdir().unwrap(),
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/saved"),
-    );
+    let home = tempfile::tempdir().unwrap();
+    let saved = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/saved");
     copy(&saved.join(release), home.path());
     let store = Store::at(home.path().into());
     (home, store)
@@ -122,14 +120,12 @@ fn the_tables_and_the_learner_of_0_1_know_what_they_knew() {
     );
 
     let learner = LearnerStore(store).read("Ada").unwrap();
-    let (tables, pawn) = (
-        learner.tables().opening,
-        PlacedPiece {
-            color: Color::White,
-            piece: Piece::Pawn,
-            square: Square::C3,
-        },
-    );
+    let tables = learner.tables().opening;
+    let pawn = PlacedPiece {
+        color: Color::White,
+        piece: Piece::Pawn,
+        square: Square::C3,
+    };
     assert_eq!(
         (learner.games, tables.value(Piece::Pawn), tables.bonus(pawn)),
         (4, 93, 24)
@@ -172,7 +168,8 @@ fn the_games_and_results_of_0_1_are_the_first_profiles() {
     let (profiles, _) = store
         .change_profiles(|profiles| profiles.names.push("Zoë".into()))
         .unwrap();
-    let (first, second) = (store.of_profile(profiles.current), store.of_profile(1));
+    let first = store.of_profile(profiles.current);
+    let second = store.of_profile(1);
     let listed: Vec<_> = first
         .games_files()
         .iter()
@@ -181,7 +178,7 @@ fn the_games_and_results_of_0_1_are_the_first_profiles() {
         .collect();
     assert_eq!(listed, vec![(Fate::Lost, "Novice 800".to_owned()); 2]);
     assert!(
-        Standing::of(&first.read_results().unwrap())
+        UserRating::of(&first.read_results().unwrap())
             .rating()
             .unwrap()
             < 800
@@ -260,10 +257,8 @@ fn the_model_of_0_2_still_gives_its_chances() {
 #[test]
 fn the_practice_of_0_3_holds() {
     let (_home, store) = saved_by("0.3");
-    let (today, saver) = (
-        jiff::civil::date(2026, 12, 31),
-        Saver::new(Waker::default()),
-    );
+    let today = jiff::civil::date(2026, 12, 31);
+    let saver = Saver::new(Waker::default());
     let practice = Practice::open(store.clone(), &saver, Waker::default(), today);
     let progress = &practice.progress;
     assert_eq!((progress.streak(today), progress.puzzle_rating()), (1, 954));

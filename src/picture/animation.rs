@@ -17,7 +17,8 @@ pub struct Animation(Option<(Encoder<Vec<u8>>, Pixmap)>);
 impl Animation {
     pub fn add(&mut self, svg: &str, time: Duration) -> Result<(), String> {
         let picture = super::render(svg)?;
-        let (width, height) = (picture.width() as u16, picture.height() as u16);
+        let width = picture.width() as u16;
+        let height = picture.height() as u16;
         let (mut encoder, before) = match self.0.take() {
             Some((encoder, before)) => (encoder, Some(before)),
             None => {

@@ -17,7 +17,7 @@ const BOARD: usize = 8 * SQUARE;
 const LAST_MOVE: &str = "#f5c51880";
 
 #[derive(Clone)]
-pub struct Drawing {
+pub struct BoardDrawing {
     pub title: String,
     /// A few words on the right of the title, such as the last move.
     pub aside: String,
@@ -38,7 +38,7 @@ pub struct Drawing {
     pub faded: BitBoard,
 }
 
-impl Drawing {
+impl BoardDrawing {
     /// Makes an empty board, with White at the bottom.
     pub fn new(title: &str) -> Self {
         Self {
@@ -74,11 +74,9 @@ impl Drawing {
     }
 }
 
-pub fn svg(drawing: &Drawing) -> String {
-    let (width, height) = (
-        LEFT + BOARD + if drawing.heat.is_some() { 96 } else { LEFT },
-        TOP + BOARD + if drawing.caption.is_empty() { 40 } else { 72 },
-    );
+pub fn svg(drawing: &BoardDrawing) -> String {
+    let width = LEFT + BOARD + if drawing.heat.is_some() { 96 } else { LEFT };
+    let height = TOP + BOARD + if drawing.caption.is_empty() { 40 } else { 72 };
     let mut svg = svg::begin(width, height, PAPER);
     let room = BOARD - if drawing.has_figures { 0 } else { 120 };
     text(
@@ -179,10 +177,9 @@ pub fn svg(drawing: &Drawing) -> String {
             &rank.to_string(),
         );
     }
-    drawing
-        .heat
-        .into_iter()
-        .for_each(|(_, scale)| legend(&mut svg, scale));
+    if let Some((_, scale)) = drawing.heat {
+        legend(&mut svg, scale);
+    }
     svg + "</svg>\n"
 }
 

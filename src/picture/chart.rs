@@ -37,15 +37,13 @@ pub fn round_numbers(range: RangeInclusive<f64>, most: f64) -> impl Iterator<Ite
     let step = steps
         .find(|step| (range.end() - range.start()) / step <= most)
         .unwrap_or(f64::MAX);
-    let (first, last) = (
-        (range.start() / step).ceil() as i64,
-        (range.end() / step).floor() as i64,
-    );
+    let first = (range.start() / step).ceil() as i64;
+    let last = (range.end() / step).floor() as i64;
     (first..=last).map(move |index| index as f64 * step)
 }
 
 #[derive(Clone)]
-pub enum Mark {
+pub enum ChartMark {
     /// A line that has a name is listed in the legend.
     Line {
         points: Vec<[f64; 2]>,
@@ -59,7 +57,7 @@ pub enum Mark {
     Rule(f64, String),
 }
 
-impl Mark {
+impl ChartMark {
     pub fn line(points: Vec<[f64; 2]>) -> Self {
         Self::Line {
             points,
@@ -73,14 +71,14 @@ impl Mark {
 pub struct Chart {
     pub title: String,
     pub axes: [Axis; 2],
-    pub marks: Vec<(Mark, Rgb)>,
+    pub marks: Vec<(ChartMark, Rgb)>,
 }
 
 impl Chart {
     /// The lines that have names, each with whether it is dashed and its colour.
     pub fn legend(&self) -> impl Iterator<Item = (&str, bool, Rgb)> {
         self.marks.iter().filter_map(|(mark, color)| match mark {
-            Mark::Line {
+            ChartMark::Line {
                 name, is_dashed, ..
             } if !name.is_empty() => Some((name.as_str(), *is_dashed, *color)),
             _ => None,
@@ -97,11 +95,10 @@ impl Chart {
             .map(|(_, label)| label.chars().count())
             .max()
             .unwrap_or(0);
-        let (left, right) = (
-            (48 + 11 * longest).min(WIDTH / 2) as f64,
-            (WIDTH - 48) as f64,
-        );
-        let (top, bottom) = (96.0, 96.0 + (30 * y_axis.marks.len()).max(460) as f64);
+        let left = (48 + 11 * longest).min(WIDTH / 2) as f64;
+        let right = (WIDTH - 48) as f64;
+        let top = 96.0;
+        let bottom = 96.0 + (30 * y_axis.marks.len()).max(460) as f64;
         let at = |[x, y]: [f64; 2]| {
             [
                 left + x_axis.share(x) * (right - left),
@@ -145,14 +142,14 @@ impl Chart {
         }
         for (mark, color) in &self.marks {
             match mark {
-                Mark::Line {
+                ChartMark::Line {
                     points, is_dashed, ..
                 } => polyline(
                     picture,
                     points.iter().copied().map(at),
                     &stroke(*color, 3.0, *is_dashed),
                 ),
-                Mark::Band(points) => {
+                ChartMark::Band(points) => {
                     let edge = points
                         .iter()
                         .map(|&[x, low, _]| [x, low])
@@ -163,7 +160,7 @@ impl Chart {
                         &format!(r#"fill="{}" fill-opacity="0.12""#, hex(*color)),
                     );
                 }
-                Mark::Dot(point) => {
+                ChartMark::Dot(point) => {
                     let [x, y] = at(*point);
                     _ = writeln!(
                         picture,
@@ -171,7 +168,7 @@ impl Chart {
                         hex(*color)
                     );
                 }
-                Mark::Rule(value, label) => {
+                ChartMark::Rule(value, label) => {
                     let [x, _] = at([*value, 0.0]);
                     polyline(
                         picture,

@@ -14,17 +14,17 @@ const CHOSEN: Rgb = [0xcf, 0xe3, 0xf7];
 
 /// What is written in a box.
 #[derive(Default)]
-pub struct Label {
+pub struct DiagramLabel {
     pub name: String,
     pub score: String,
     /// A few small words under the name, such as the technique that cut the search short.
     pub tag: String,
 }
 
-pub struct Node {
+pub struct DiagramNode {
     pub centre: [f32; 2],
     pub parent_centre: Option<[f32; 2]>,
-    pub label: Label,
+    pub label: DiagramLabel,
     /// Whether it is on the line that was chosen, or that is being searched.
     pub is_lit: bool,
     /// Whether it stands for moves that were never searched.
@@ -32,7 +32,7 @@ pub struct Node {
 }
 
 /// With a `size`, the tree is shrunk to fit it if need be. Otherwise the picture is as large as the tree.
-pub fn svg(title: &str, nodes: &[Node], size: Option<[usize; 2]>) -> String {
+pub fn svg(title: &str, nodes: &[DiagramNode], size: Option<[usize; 2]>) -> String {
     let extent = [0, 1].map(|axis| {
         nodes
             .iter()
@@ -62,7 +62,7 @@ pub fn svg(title: &str, nodes: &[Node], size: Option<[usize; 2]>) -> String {
         picture,
         r#"<g transform="translate({MARGIN} {HEADING}) scale({scale}) translate({half_width} {half_height})">"#
     );
-    for &Node {
+    for &DiagramNode {
         centre: [x, y],
         parent_centre,
         ref label,
@@ -80,9 +80,11 @@ pub fn svg(title: &str, nodes: &[Node], size: Option<[usize; 2]>) -> String {
             1 + u8::from(is_lit),
             4 * u8::from(is_dashed)
         );
-        let (left, right) = (x - half_width, x + half_width);
+        let left = x - half_width;
+        let right = x + half_width;
         if let Some([parent_x, parent_y]) = parent_centre {
-            let (from, middle) = (parent_x + half_width, parent_x.midpoint(x));
+            let from = parent_x + half_width;
+            let middle = parent_x.midpoint(x);
             _ = writeln!(
                 picture,
                 r#"<path d="M{from} {parent_y} C{middle} {parent_y} {middle} {y} {left} {y}" fill="none" {stroke}/>"#

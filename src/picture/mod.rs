@@ -58,7 +58,9 @@ pub fn glyph_side(size: f32) -> u32 {
 }
 
 pub fn glyph(letter: char, size: f32) -> Glyph {
-    let (side, baseline, code) = (glyph_side(size), (0.96 * size).round(), u32::from(letter));
+    let side = glyph_side(size);
+    let baseline = (0.96 * size).round();
+    let code = u32::from(letter);
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">
         <text y="{baseline}" font-size="{size}" fill="white">&#{code};</text></svg>"#

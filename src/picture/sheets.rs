@@ -11,7 +11,7 @@ use crate::text::words;
 pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
     const ROW: usize = 26;
     const COLUMN: usize = 130;
-    let names = |row: &crate::ai::explain::worksheet::Row| {
+    let names = |row: &crate::ai::explain::worksheet::WorksheetRow| {
         row.parts
             .iter()
             .map(|part| part.name.clone())
@@ -43,9 +43,9 @@ pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
     );
     let mut line = |y: usize, color, name: &str, cells: &mut dyn Iterator<Item = &str>| {
         text(picture, [24, y], 15, "start", color, name);
-        (1..).zip(cells).for_each(|(column, cell)| {
+        for (column, cell) in (1..).zip(cells) {
             text(picture, [120 + COLUMN * column, y], 15, "end", color, cell)
-        });
+        }
         polyline(
             picture,
             [24, width - 24].map(|x| [x as f64, y as f64 + 8.0]),
@@ -81,10 +81,8 @@ pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
 pub fn tables(title: &str, maps: &[Heatmap; 6]) -> String {
     const SQUARE: usize = 44;
     const PITCH: [usize; 2] = [8 * SQUARE + 40, 8 * SQUARE + 56];
-    let (width, scale) = (
-        24 + 3 * PITCH[0],
-        maps.iter().map(Heatmap::scale).max().unwrap_or(1),
-    );
+    let width = 24 + 3 * PITCH[0];
+    let scale = maps.iter().map(Heatmap::scale).max().unwrap_or(1);
     let picture = &mut svg::begin(width, 104 + 2 * PITCH[1], PAPER);
     text(
         picture,
@@ -103,7 +101,8 @@ pub fn tables(title: &str, maps: &[Heatmap; 6]) -> String {
         "In hundredths of a pawn. White’s first rank is at the bottom. Blue is good, and orange is bad.",
     );
     for (index, map) in maps.iter().enumerate() {
-        let (left, top) = (32 + index % 3 * PITCH[0], 124 + index / 3 * PITCH[1]);
+        let left = 32 + index % 3 * PITCH[0];
+        let top = 124 + index / 3 * PITCH[1];
         text(
             picture,
             [left, top - 10],
@@ -113,10 +112,8 @@ pub fn tables(title: &str, maps: &[Heatmap; 6]) -> String {
             &format!("{} {}", names::side(map.color), names::piece(map.piece)),
         );
         for square in Square::ALL {
-            let (x, y) = (
-                left + SQUARE * square.file() as usize,
-                top + SQUARE * square.rank().flip() as usize,
-            );
+            let x = left + SQUARE * square.file() as usize;
+            let y = top + SQUARE * square.rank().flip() as usize;
             let heat = map.safe_at(square).map(|value| {
                 heat_scale::faded(value as f32 / scale as f32, map.seldom_seen.has(square))
             });

@@ -56,7 +56,9 @@ impl BuiltIn {
         let mut old = self.algorithm.clone();
         let kept = old.settings();
         for mut setting in algorithm.settings() {
-            kept.iter().for_each(|from| setting.copy_from(from));
+            for from in kept.iter() {
+                setting.copy_from(from);
+            }
         }
         Self {
             name: self

@@ -21,7 +21,8 @@ fn explained(player: &PlayerSpec, game: &Game) -> (Report, Explanation) {
 #[test]
 fn the_networks_reason_is_never_another_pieces_square() {
     let player: PlayerSpec = "modern:depth=3,seed=1".parse().unwrap();
-    let (mut game, mut about_the_piece) = (Game::default(), 0);
+    let mut game = Game::default();
+    let mut about_the_piece = 0;
     for _ in 0..20 {
         let (report, Explanation { sentence, .. }) = explained(&player, &game);
         assert!(

@@ -25,7 +25,8 @@ impl GameLog {
         let PlayerSpec::Engine(engine) = &self.players[side as usize] else {
             return None;
         };
-        let (mut board, mut own) = (self.opening.board().clone(), Vec::new());
+        let mut board = self.opening.board().clone();
+        let mut own = Vec::new();
         for (report, clock) in &self.moves {
             if board.side_to_move() == side && clock.is_none() {
                 own.push(engine.shortfall(&board, report));

@@ -13,7 +13,7 @@ mod opponents;
 mod options;
 pub mod rating;
 mod spec;
-pub mod standing;
+pub mod user_rating;
 
 pub use built_in::BuiltIn;
 pub use game_log::SharedLog;

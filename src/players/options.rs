@@ -32,7 +32,8 @@ pub fn split(text: &str) -> Result<Vec<KeyValue>, SpecError> {
         let (key, value) = part
             .split_once('=')
             .ok_or_else(|| SpecError::NoValue(part.into()))?;
-        let (key, value) = (key.trim().to_owned(), value.trim().to_owned());
+        let key = key.trim().to_owned();
+        let value = value.trim().to_owned();
         if settings
             .iter()
             .any(|earlier| earlier.key.eq_ignore_ascii_case(&key))

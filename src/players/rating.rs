@@ -11,7 +11,8 @@ pub fn performance(games: &[(f64, f64, f64)]) -> f64 {
             })
             .sum::<f64>()
     };
-    let (mut low, mut high) = (0.0f64, 4000.0);
+    let mut low = 0.0f64;
+    let mut high = 4000.0;
     while high - low > 0.1 {
         let middle = low.midpoint(high);
         *if surplus(middle) > 0.0 {

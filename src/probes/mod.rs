@@ -21,7 +21,7 @@ use crate::model::watch::SavedPlan;
 use crate::players::PlayerSpec;
 use crate::players::engine::protocol::{EngineOption, read_info};
 use crate::players::learner::Learner;
-use crate::players::standing::Standing;
+use crate::players::user_rating::UserRating;
 use crate::store::{Document, Preferences, Profiles, Results};
 use crate::uci::command::Command;
 
@@ -220,7 +220,7 @@ pub fn saved(bytes: &[u8]) {
     document::<Preferences>(text);
     document::<Profiles>(text);
     if let Some(results) = document::<Results>(text) {
-        Standing::of(&results.game).suggestion(None);
+        UserRating::of(&results.game).suggestion(None);
     }
     if let Some(attempts) = document::<Attempts>(text) {
         let progress = Progress::of(&attempts.attempt);

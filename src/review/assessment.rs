@@ -83,7 +83,8 @@ impl Assessment {
 
     /// If the best line takes a piece only after a detour, and taking it at once is as good, that is the line to teach.
     fn with_memory(memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
-        let (board, best) = (game.board(), Self::among(&[], memory, game, stop));
+        let board = game.board();
+        let best = Self::among(&[], memory, game, stop);
         let (Score::Cp(_), [first, _, later, ..]) = (best.score, &best.line[..]) else {
             return best;
         };
@@ -114,7 +115,8 @@ impl Assessment {
             return Self::of_ended(game);
         };
         // A table cutoff can end the line before it has shown what it wins, so short searches carry it on.
-        let (mut line, mut end) = (Vec::new(), game.clone());
+        let mut line = Vec::new();
+        let mut end = game.clone();
         let mut next = report.pv;
         while line.len() < LONGEST_LINE && !next.is_empty() {
             line.extend(next.iter().take_while(|&&mv| end.play(mv).is_ok()));
@@ -220,7 +222,8 @@ pub fn assess_game(
 ) {
     let positions = game.len() + 1;
     threads::on_all_cores(0..positions.div_ceil(STRETCH) as u64, stop, |stretch| {
-        let (first, memory) = (stretch as usize * STRETCH, Memory::default());
+        let first = stretch as usize * STRETCH;
+        let memory = Memory::default();
         for ply in (first..positions.min(first + STRETCH)).rev() {
             let so_far = game.up_to(ply);
             let mut assessment = match known.get(ply) {

@@ -40,7 +40,8 @@ pub fn gain(board: &Board, mv: Move) -> Centipawns {
 }
 
 fn gain_within(board: &Board, mv: Move, plies: u8) -> Centipawns {
-    let (next, side) = (after(board, &[mv]), board.side_to_move());
+    let next = after(board, &[mv]);
+    let side = board.side_to_move();
     let replies = if plies == 0 {
         Vec::new()
     } else {

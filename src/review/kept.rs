@@ -23,7 +23,8 @@ pub fn write(assessment: &Assessment) -> String {
 }
 
 pub fn read(text: &str, position: &Position) -> Option<Assessment> {
-    let (mut words, mut board) = (text.split_whitespace(), position.board().clone());
+    let mut words = text.split_whitespace();
+    let mut board = position.board().clone();
     let score = words.next()?;
     let number = i32::from(score.trim_start_matches('#').parse::<i16>().ok()?);
     let legal = |word: &str| word.parse().ok().filter(|&mv| board.try_play(mv).is_ok());

@@ -82,10 +82,8 @@ impl Review {
 
     /// The normalised score from White's view, after `ply` half-moves.
     pub fn score(&self, ply: usize) -> Option<Score> {
-        let (own, position) = (
-            self.assessments.get(ply)?.as_ref()?.score,
-            self.game.position_at(ply),
-        );
+        let own = self.assessments.get(ply)?.as_ref()?.score;
+        let position = self.game.position_at(ply);
         Some(
             own.scaled(WinRate::of(position.board()).scale())
                 .for_white(position.mover()),

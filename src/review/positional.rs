@@ -70,22 +70,22 @@ pub fn idea(board: &Board, mv: Move) -> Motif {
 impl Flaw {
     /// `played` and `best` are lines of play from the board, and neither is empty.
     pub fn find(board: &Board, played: &[Move], best: &[Move]) -> Option<Self> {
-        let (side, mv, better) = (board.side_to_move(), played[0], best[0]);
-        let (piece, king, rights) = (
-            piece_at(board, mv.from),
-            board.king(side),
-            board.castle_rights(side),
-        );
+        let side = board.side_to_move();
+        let mv = played[0];
+        let better = best[0];
+        let piece = piece_at(board, mv.from);
+        let king = board.king(side);
+        let rights = board.castle_rights(side);
         let is_opening = board.fullmove_number() <= OPENING_MOVES && !is_endgame(board);
         let has_queen_to_fear = !board.colored_pieces(!side, Piece::Queen).is_empty();
-        let (is_quiet, castles) = (Capture::of(board, mv).is_none(), |mv| {
-            Castling::of(board, mv).is_some()
-        });
+        let is_quiet = Capture::of(board, mv).is_none();
+        let castles = |mv| Castling::of(board, mv).is_some();
         let shelter =
             rules::attacks(Piece::King, side, king, BitBoard::EMPTY) & board.pieces(Piece::Pawn);
         let weaknesses =
             |line: &[Move]| weak_pawns(&after(board, &line[..line.len().min(3)]), side);
-        let (wanted, is_alike) = (idea(board, better), idea(board, mv) == idea(board, better));
+        let wanted = idea(board, better);
+        let is_alike = idea(board, mv) == idea(board, better);
         let walks_king = |mv: Move| mv.from == king && !castles(mv);
         let comes_to_centre =
             |mv: Move| mv.from == king && distance_from_centre(mv.to) < distance_from_centre(king);

@@ -30,7 +30,8 @@ fn worth(piece: Piece) -> Centipawns {
 /// Returns the pattern by which the line wins material for the side that begins it. If the line's first move
 /// is a recapture, `owed` is what that side has just lost on the square.
 pub fn find(board: &Board, line: &[Move], owed: Centipawns) -> Option<Pattern> {
-    let (first, line) = (Step::of(board, line)?, trade::until_quiet(board, line));
+    let first = Step::of(board, line)?;
+    let line = trade::until_quiet(board, line);
     let trade = outcome(board, line);
     // A piece that is won at once counts even if the line later gives material back, as for a pawn that queens.
     let gain = (trade.gain - owed).max(
@@ -128,10 +129,8 @@ fn rays(board: &Board, side: Color) -> impl Iterator<Item = Ray> {
 
 impl<'a> Step<'a> {
     fn of(board: &Board, line: &'a [Move]) -> Option<Self> {
-        let (&mv, side) = (
-            line.first().filter(|&&mv| board.is_legal(mv))?,
-            board.side_to_move(),
-        );
+        let &mv = line.first().filter(|&&mv| board.is_legal(mv))?;
+        let side = board.side_to_move();
         let after = after(board, &[mv]);
         let moved = PlacedPiece::on(&after, crate::chess::landing_square(board, mv))?;
         Some(Self {
@@ -161,7 +160,8 @@ impl<'a> Step<'a> {
 
     /// What the side has won after its second move, once the captures are played out.
     fn quick_gain(&self) -> Option<Centipawns> {
-        let (later, &second) = (after(&self.before, self.line.get(..2)?), self.line.get(2)?);
+        let later = after(&self.before, self.line.get(..2)?);
+        let &second = self.line.get(2)?;
         let won_so_far =
             material::lead(&later, self.side) - material::lead(&self.before, self.side);
         later
@@ -176,7 +176,8 @@ impl<'a> Step<'a> {
     }
 
     fn plain_capture(&self, gain: Centipawns, owed: Centipawns) -> Option<Pattern> {
-        let (mv, taker) = (self.line[0], self.before.piece_on(self.line[0].from)?);
+        let mv = self.line[0];
+        let taker = self.before.piece_on(self.line[0].from)?;
         let victim = PlacedPiece::on(&self.before, Capture::of(&self.before, mv)?.square)?;
         let is_free = (rules::attackers(&self.after, mv.to, self.after.occupied())
             & self.after.colors(!self.side))
@@ -329,10 +330,8 @@ impl<'a> Step<'a> {
 
     /// Two new threats that no one reply meets.
     fn double_attack(&self) -> Option<Pattern> {
-        let (threats, mv) = (
-            self.threats() - captures::targets(&self.before),
-            self.line[0],
-        );
+        let threats = self.threats() - captures::targets(&self.before);
+        let mv = self.line[0];
         let squares: Vec<Square> = threats.into_iter().collect();
         let remains =
             !(captures::targets(&after(&self.after, self.line.get(1..2)?)) & threats).is_empty();
@@ -349,7 +348,8 @@ impl<'a> Step<'a> {
 /// Whether the line ends in a mate along the back rank, with the king shut in by its own pieces.
 pub fn ends_in_back_rank_mate(board: &Board, line: &[Move]) -> bool {
     let end = after(board, line);
-    let (side, king) = (end.side_to_move(), end.king(end.side_to_move()));
+    let side = end.side_to_move();
+    let king = end.king(end.side_to_move());
     let ahead = cozy_chess::get_king_moves(king) - king.rank().bitboard();
     rules::is_checkmate(&end)
         && king.rank().relative_to(side) == crate::chess::Rank::First

@@ -232,10 +232,8 @@ fn a_fair_trade_is_no_fault() {
 
 #[test]
 fn the_coach_hints_warns_and_weighs_a_draw() {
-    let (stop, scholar) = (
-        &StopFlag::default(),
-        samples::game(START, "e4 e5 Bc4 Nc6 Qh5"),
-    );
+    let stop = &StopFlag::default();
+    let scholar = samples::game(START, "e4 e5 Bc4 Nc6 Qh5");
     assert_eq!(
         coach::threat(&scholar, stop).text,
         "The threat is Qxf7#, which is checkmate."

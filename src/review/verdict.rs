@@ -122,14 +122,16 @@ fn plain_fault(
         Score::Mate(moves) => moves,
         _ => 0,
     };
-    let (own, theirs) = (mate(before.score), mate(after.score));
+    let own = mate(before.score);
+    let theirs = mate(after.score);
     // One move more or less in a mate in three is within the search's error.
     let differs = |short: i32, long: i32| {
         (1..=SHORT_MATE).contains(&short)
             && (long <= 0 || long > short + i32::from(short == SHORT_MATE))
     };
     let still_mates_in = if theirs < 0 { 1 - theirs } else { 0 };
-    let (misses, allows) = (differs(own, still_mates_in), differs(theirs, -own));
+    let misses = differs(own, still_mates_in);
+    let allows = differs(theirs, -own);
     let [now, at_best] = [played, &before.line].map(|line| captures::gain(board, line[0]));
     let [in_the_end, best_in_the_end] =
         [played, &before.line].map(|line| tactic::outcome(board, line).gain);
@@ -163,11 +165,13 @@ fn plain_fault(
 impl Verdict {
     /// Judges the move that was played after `ply` half-moves of the game.
     pub(super) fn new(game: &Game, ply: usize, before: &Assessment, after: &Assessment) -> Self {
-        let (board, mv) = (game.position_at(ply).board(), game.moves()[ply]);
+        let board = game.position_at(ply).board();
+        let mv = game.moves()[ply];
         let played = [&[mv], &after.line[..]].concat();
         let best = before.line.first().copied().filter(|_| mv != NULL_MOVE);
         let is_best = best == Some(mv) || after.score == Score::Mate(0);
-        let (mut loss, mut fault) = (0.0, None);
+        let mut loss = 0.0;
+        let mut fault = None;
         if best.is_some() && !is_best {
             let theirs = after.chances(game.position_at(ply + 1).board());
             loss = (before.chances(board) - (100.0 - theirs)).max(0.0);

@@ -48,7 +48,8 @@ impl Store {
         record: &Record,
         earlier: Option<&Record>,
     ) -> Result<Option<String>, StoreError> {
-        let (folder, name) = (self.games_folder(), file_name(record));
+        let folder = self.games_folder();
+        let name = file_name(record);
         let mut deleted =
             files::numbered(folder.join(DELETED).join(&name)).map_while(|path| read(&path));
         if record.tree.children(MoveTree::ROOT).next().is_none()
@@ -205,7 +206,8 @@ fn file_as(wanted: PathBuf, record: &Record, earlier: Option<&Record>) -> Result
     // Writing changes a few things, such as braces in a comment, so the games are compared as they are written.
     let as_written =
         |record: &Record| pgn::read_first(&record.to_string()).unwrap_or_else(|_| record.clone());
-    let (record, earlier) = (&as_written(record), earlier.map(as_written));
+    let record = &as_written(record);
+    let earlier = earlier.map(as_written);
     let supersedes = |filed: &Record| {
         filed
             .stated_outcome()
@@ -286,7 +288,8 @@ mod tests {
     #[test]
     fn a_game_that_was_reviewed_in_its_file_is_still_the_same_game() {
         let home = tempfile::tempdir().unwrap();
-        let (store, plain) = (Store::at(home.path().into()), record("e4 e5"));
+        let store = Store::at(home.path().into());
+        let plain = record("e4 e5");
         let noted = |comment: &str| {
             let mut game = plain.clone();
             game.tree.node_mut(1).comment = comment.into();

@@ -95,7 +95,8 @@ impl MatchFile {
 
     /// Adds a game to those that wait for [`Self::save`]. Returns how many now wait.
     pub fn add(&self, record: &Record) -> usize {
-        let (text, mut appender) = (record.to_string(), self.lock());
+        let text = record.to_string();
+        let mut appender = self.lock();
         appender.unsaved.push(text);
         appender.unsaved.len()
     }

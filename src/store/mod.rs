@@ -37,7 +37,7 @@ pub use output::{FileKind, Output};
 pub use practice::PracticeFile;
 pub use preferences::{BoardColours, HeatMode, Preferences, ThemeChoice};
 pub use profiles::Profiles;
-pub use results::GameResult;
+pub use results::RatedResult;
 #[cfg(any(test, fuzzing))]
 pub use results::Results;
 pub use saved_game::{FORMAT_TAG, SavedGame};

@@ -103,7 +103,8 @@ impl Output {
 
     /// Writes the file. If the old one had to be kept, returns a sentence that says where.
     pub fn write(&self, contents: impl AsRef<[u8]>) -> Result<Option<String>, StoreError> {
-        let (path, contents) = (&self.path, contents.as_ref());
+        let path = &self.path;
+        let contents = contents.as_ref();
         self.check()?;
         // A device or a pipe, such as /dev/stdout, is written to and never replaced.
         if path.metadata().is_ok_and(|about| !about.is_file()) {

@@ -4,7 +4,7 @@
 use super::{Awaited, Profiles, Saver, Store};
 use crate::jobs::{Pending, Problems, Waker};
 
-pub enum Change {
+pub enum ProfileChange {
     Choose(usize),
     Add(String),
     Rename(usize, String),
@@ -30,12 +30,12 @@ impl ProfileBook {
         }
     }
 
-    pub fn change(&mut self, change: Change, store: Store, waker: &Waker) {
+    pub fn change(&mut self, change: ProfileChange, store: Store, waker: &Waker) {
         let current = self.profiles.current;
         let apply = move |profiles: &mut Profiles| {
             profiles.current = match change {
-                Change::Choose(index) => index,
-                Change::Add(name) => profiles
+                ProfileChange::Choose(index) => index,
+                ProfileChange::Add(name) => profiles
                     .names
                     .iter()
                     .position(|known| *known == name)
@@ -43,12 +43,10 @@ impl ProfileBook {
                         profiles.names.push(name);
                         profiles.names.len() - 1
                     }),
-                Change::Rename(index, name) => {
-                    profiles
-                        .names
-                        .get_mut(index)
-                        .into_iter()
-                        .for_each(|old| old.clone_from(&name));
+                ProfileChange::Rename(index, name) => {
+                    if let Some(old) = profiles.names.get_mut(index) {
+                        old.clone_from(&name);
+                    }
                     current
                 }
             }
@@ -66,7 +64,9 @@ impl ProfileBook {
             .and_then(|answer| problems.check(answer, "The profiles are as they were."));
         let reread = || Some((self.awaited.as_ref()?.take()?, None));
         answer.or_else(reread).is_some_and(|(profiles, news)| {
-            news.into_iter().for_each(|news| problems.add(news, ""));
+            if let Some(news) = news {
+                problems.add(news, "");
+            }
             std::mem::replace(&mut self.profiles, profiles).current != self.profiles.current
         })
     }

@@ -119,7 +119,7 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::GameResult;
+    use crate::store::RatedResult;
 
     #[test]
     fn a_childs_loss_is_not_the_parents_even_after_the_list_is_damaged() {
@@ -128,7 +128,7 @@ mod tests {
         let (profiles, _) = store
             .change_profiles(|profiles| profiles.names.push("Zoë".into()))
             .unwrap();
-        let loss = GameResult {
+        let loss = RatedResult {
             date: String::new(),
             opponent: "random".into(),
             rating: 0,

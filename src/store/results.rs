@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use super::{Entries, Store, StoreError, WithNews, prepend};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GameResult {
+pub struct RatedResult {
     pub date: String,
     pub opponent: String,
     pub rating: u16,
@@ -26,7 +26,7 @@ fn points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Results {
-    pub game: Vec<GameResult>,
+    pub game: Vec<RatedResult>,
 }
 
 impl Entries for Results {
@@ -41,19 +41,22 @@ impl Store {
     }
 
     /// Reads the results, oldest first, and changes nothing on disk.
-    pub fn read_results(&self) -> Result<Vec<GameResult>, StoreError> {
+    pub fn read_results(&self) -> Result<Vec<RatedResult>, StoreError> {
         let reading = super::document::read::<Results>(&self.results_path())?;
         Ok(reading.contents.unwrap_or_default().game)
     }
 
     /// Like [`Self::read_results`], but it also tidies their file.
-    pub fn open_results(&self) -> Result<WithNews<Vec<GameResult>>, StoreError> {
+    pub fn open_results(&self) -> Result<WithNews<Vec<RatedResult>>, StoreError> {
         let (results, news) = self.open::<Results>(&self.results_path())?;
         Ok((results.unwrap_or_default().game, news))
     }
 
     /// Saves a result. Returns all the results, including any that another window has added.
-    pub fn add_result(&self, result: GameResult) -> Result<WithNews<Vec<GameResult>>, StoreError> {
+    pub fn add_result(
+        &self,
+        result: RatedResult,
+    ) -> Result<WithNews<Vec<RatedResult>>, StoreError> {
         let add = |saved: Option<Results>| {
             let mut results = saved.unwrap_or_default();
             results.game.push(result);
@@ -73,7 +76,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let store = Store::at(home.path().into());
         std::fs::write(home.path().join("results.toml"), "[[game").unwrap();
-        let result = GameResult {
+        let result = RatedResult {
             date: "2026.01.02".into(),
             opponent: "random".into(),
             rating: 0,

@@ -421,16 +421,14 @@ mod tests {
 
     #[test]
     fn failed_saves_wait_in_order_until_they_work_and_are_reported_once() {
-        let (saver, is_full) = (
-            Saver::new(Waker::default()),
-            Arc::new(AtomicBool::new(true)),
-        );
-        let ((written, log), (failed, failures)) = (
-            crossbeam_channel::unbounded(),
-            crossbeam_channel::unbounded(),
-        );
+        let saver = Saver::new(Waker::default());
+        let is_full = Arc::new(AtomicBool::new(true));
+        let (written, log) = crossbeam_channel::unbounded();
+        let (failed, failures) = crossbeam_channel::unbounded();
         let write = |name: &'static str| {
-            let (written, failed, is_full) = (written.clone(), failed.clone(), is_full.clone());
+            let written = written.clone();
+            let failed = failed.clone();
+            let is_full = is_full.clone();
             move |_: &Store| match is_full.load(Ordering::SeqCst) && name != "settings" {
                 true => failed.send(()).map_err(|_| "").and(Err("the disk is full")),
                 false => written.send(name).map_err(|_| ""),

@@ -2,14 +2,13 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use super::*;
 use crate::deadline::Deadline;
 use crate::jobs::{Problems, Waker};
 
-fn result(rating: u16) -> GameResult {
-    GameResult {
+fn result(rating: u16) -> RatedResult {
+    RatedResult {
         date: "2026.01.02".into(),
         opponent: "random".into(),
         rating,

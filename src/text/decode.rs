@@ -190,10 +190,8 @@ mod tests {
             (0..14).flat_map(|padding| [(padding, "Renée♞\r\n𝄞\r"), (padding, "é♞𝄞")])
         {
             let text = "a".repeat(padding) + unit.repeat(40_000).as_str();
-            let (expected, marked) = (
-                text.replace("\r\n", "\n").replace('\r', "\n"),
-                format!("\u{feff}{text}"),
-            );
+            let expected = text.replace("\r\n", "\n").replace('\r', "\n");
+            let marked = format!("\u{feff}{text}");
             assert!(decode(marked.encode_utf16().flat_map(u16::to_be_bytes).collect()) == expected);
             assert!(decode(marked.encode_utf16().flat_map(u16::to_le_bytes).collect()) == expected);
             assert!(decode(marked.into()) == expected);

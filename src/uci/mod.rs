@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Write};
 
 use command::Command;
 use options::{Changed, EngineOptions};
-use search::Search;
+use search::UciSearch;
 
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
@@ -31,7 +31,7 @@ struct Server {
     player: Option<Box<dyn Player>>,
     /// The game, or `None` after a bad `position` command. Giving no move is better than one for another board.
     game: Option<Game>,
-    search: Option<Search>,
+    search: Option<UciSearch>,
 }
 
 /// Answers commands from stdin until `quit` or the end of the input.
@@ -45,7 +45,7 @@ pub fn serve(spec: PlayerSpec) -> io::Result<()> {
     for line in io::stdin().lock().split(b'\n') {
         match Command::parse(&String::from_utf8_lossy(&line?), server.options.chess960) {
             Some(Command::Quit) => {
-                server.search.iter().for_each(Search::stop);
+                server.search.iter().for_each(UciSearch::stop);
                 break;
             }
             Some(command) => server.handle(command),
@@ -80,22 +80,23 @@ impl Server {
             }
             Command::NewGame => {
                 self.finish_search();
-                (self.player, self.game) = (None, Some(Game::default()));
+                self.player = None;
+                self.game = Some(Game::default());
             }
             Command::SetOption { name, value } => self.set_option(&name, &value),
             Command::Position(game) => self.game = game.map_err(report_error).ok(),
             Command::Go(go) => {
                 self.finish_search();
                 let player = self.player.take().unwrap_or_else(|| self.build());
-                self.search = Some(Search::start(
+                self.search = Some(UciSearch::start(
                     player,
                     self.game.clone(),
                     go,
                     self.options.search,
                 ));
             }
-            Command::Stop | Command::Quit => self.search.iter().for_each(Search::stop),
-            Command::PonderHit => self.search.iter().for_each(Search::release),
+            Command::Stop | Command::Quit => self.search.iter().for_each(UciSearch::stop),
+            Command::PonderHit => self.search.iter().for_each(UciSearch::release),
         }
     }
 

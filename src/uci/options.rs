@@ -89,10 +89,8 @@ impl EngineOptions {
     }
 
     pub fn set(&mut self, name: &str, value: &str) -> Result<Changed, String> {
-        let (key, is_on) = (
-            name.to_ascii_lowercase(),
-            value.eq_ignore_ascii_case("true"),
-        );
+        let key = name.to_ascii_lowercase();
+        let is_on = value.eq_ignore_ascii_case("true");
         let player_before = self.player();
         match key.as_str() {
             "multipv" => self.search.multi_pv = number("MultiPV", value, MULTI_PV)?,
@@ -151,7 +149,8 @@ fn number<T>(name: &str, value: &str, range: RangeInclusive<T>) -> Result<T, Str
 where
     T: Display + FromStr + PartialOrd,
 {
-    let (min, max) = (range.start(), range.end());
+    let min = range.start();
+    let max = range.end();
     value
         .parse()
         .ok()

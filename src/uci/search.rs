@@ -12,21 +12,22 @@ use crate::chess::{Game, Position, legal_moves, notation};
 use crate::jobs::{Job, Outbox, Waker};
 use crate::players::Player;
 
-pub struct Search {
+pub struct UciSearch {
     job: Job<Box<dyn Player>>,
     /// Allows `bestmove` to be sent after `go infinite` or `go ponder`.
     release: Sender<()>,
     is_held: bool,
 }
 
-impl Search {
+impl UciSearch {
     pub fn start(
         mut player: Box<dyn Player>,
         game: Option<Game>,
         go: Go,
         options: SearchOptions,
     ) -> Self {
-        let ((release, released), is_held) = (crossbeam_channel::unbounded(), go.is_held());
+        let (release, released) = crossbeam_channel::unbounded();
+        let is_held = go.is_held();
         let job = Job::spawn("search", Waker::default(), move |outbox: &Outbox<_>| {
             let best = game.and_then(|game| {
                 let limits = Limits {
@@ -77,7 +78,8 @@ fn think(
     limits: &Limits,
     options: SearchOptions,
 ) -> Option<String> {
-    let (position, board) = (game.position(), game.board());
+    let position = game.position();
+    let board = game.board();
     if legal_moves(board).is_empty() {
         let score = if board.checkers().is_empty() {
             "cp 0"

@@ -46,7 +46,8 @@ fn every_result_is_for_the_side_to_move_and_counts_from_the_position() {
 fn a_damaged_table_is_made_again() {
     let home = tempfile::tempdir().unwrap();
     let ask = || answer_at(home.path(), &["endgame", "--fen", ROOK_ENDING]);
-    let (first, path) = (ask(), home.path().join("cache/endgames/KRvK.dtm"));
+    let first = ask();
+    let path = home.path().join("cache/endgames/KRvK.dtm");
     let whole = fs::read(&path).unwrap();
     let mut flipped = whole.clone();
     flipped[whole.len() / 2] ^= 4;

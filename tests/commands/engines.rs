@@ -62,10 +62,8 @@ const MATE_IN_ONE: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w";
 
 fn assert_forfeits(on_go: &str, reason: &str) {
     let (folder, engine) = fake_engine(on_go);
-    let (player, file) = (
-        format!("uci:cmd={},ms=10", engine.display()),
-        folder.path().join("games.pgn"),
-    );
+    let player = format!("uci:cmd={},ms=10", engine.display());
+    let file = folder.path().join("games.pgn");
     let results = json(&[
         "match",
         &player,

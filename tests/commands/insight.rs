@@ -13,10 +13,8 @@ fn squares(eval: &str, piece: &str, color: &str) -> Value {
 
 #[test]
 fn a_heatmap_is_from_that_colours_view() {
-    let (white, black) = (
-        squares("pst", "pawn", "white"),
-        squares("pst", "pawn", "black"),
-    );
+    let white = squares("pst", "pawn", "white");
+    let black = squares("pst", "pawn", "black");
     assert_eq!(
         [&white["e7"], &black["e2"], &black["e7"], &white["e8"]],
         [&json!(50), &json!(50), &json!(-20), &Value::Null]

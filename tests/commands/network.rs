@@ -42,10 +42,8 @@ fn blank_lines_change_nothing_and_a_cut_game_is_mentioned() {
     let [games, network] =
         ["games", "a.nnue"].map(|name| folder.path().join(name).display().to_string());
     text(&self_play(&games, "3"));
-    let (train, written) = (
-        ["train", &games, "--epochs", "1", "--out", &network],
-        fs::read_to_string(&games).unwrap(),
-    );
+    let train = ["train", &games, "--epochs", "1", "--out", &network];
+    let written = fs::read_to_string(&games).unwrap();
     let whole = json(&train);
     fs::write(&games, written.replace('\n', "\r\n \r\n")).unwrap();
     assert_eq!(json(&train), whole);

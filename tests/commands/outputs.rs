@@ -16,9 +16,9 @@ fn no_command_writes_over_a_file_of_another_kind() {
         (&tables, text(&["tables", "pst"])),
         (&picture, GAMES.into()),
     ];
-    contents
-        .iter()
-        .for_each(|(path, text)| fs::write(path, text).unwrap());
+    for (path, text) in contents.iter() {
+        fs::write(path, text).unwrap();
+    }
     for arguments in [
         &["tune", "--games", "4", "--out", &games][..],
         &["train", &games, "--out", &games],
@@ -57,7 +57,8 @@ fn games_that_would_be_lost_are_kept_and_a_command_can_be_run_again() {
 #[test]
 fn a_game_that_cannot_be_read_is_not_lost_through_stdin() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, games) = (folder.path().join("f.pgn"), "1. e4 e5 *\n1. e4 Ke3 *\n");
+    let path = folder.path().join("f.pgn");
+    let games = "1. e4 e5 *\n1. e4 Ke3 *\n";
     fs::write(&path, games).unwrap();
     let mut review = command();
     review

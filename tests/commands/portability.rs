@@ -47,7 +47,8 @@ fn a_file_that_another_program_reads_is_replaced_or_left_whole() {
     let path = folder.path().join("map.svg");
     let draw = |piece| run(&["heatmap", "--piece", piece, "--out", path.to_str().unwrap()]);
     assert!(draw("knight").status.success());
-    let (first, reader) = (fs::read(&path).unwrap(), File::open(&path).unwrap());
+    let first = fs::read(&path).unwrap();
+    let reader = File::open(&path).unwrap();
     let output = draw("rook");
     // Wine and some of Windows' file systems cannot rename over an open file.
     if cfg!(windows) && !output.status.success() {

@@ -59,7 +59,8 @@ fn review_judges_each_game_and_keeps_a_file_that_it_could_not_read_whole() {
         .lines()
         .map(|line| line.parse().unwrap())
         .collect();
-    let (blunder, mate) = (&lines[0]["moves"][2], &lines[0]["moves"][3]);
+    let blunder = &lines[0]["moves"][2];
+    let mate = &lines[0]["moves"][3];
     assert_eq!(
         [&blunder["move"], &blunder["label"], &blunder["why"]],
         ["g2g4", "blunder", "allows mate in one"]

@@ -191,6 +191,7 @@ fn the_ponder_move_is_the_reply_that_it_expects() {
     );
 }
 
+#[test]
 fn the_networks_scores_come_with_the_chances_of_each_result_if_asked() {
     let a_knight_up =
         "position fen r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\ngo depth 5";

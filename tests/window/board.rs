@@ -95,7 +95,8 @@ fn the_heatmap_tints_the_chequer_from_orange_to_blue_and_a_key_hides_it() {
         (first == desktop.screen()).then_some(first)
     });
     let colour = |square| screen.at(app.point(square, CLEAR)).map(i32::from);
-    let ([red, _, blue], brightness) = (colour("a8"), |square| colour(square).iter().sum::<i32>());
+    let [red, _, blue] = colour("a8");
+    let brightness = |square| colour(square).iter().sum::<i32>();
     assert!(red > blue + 100 && brightness("e4") > brightness("d4") + 150);
     app.expect_colour("b4", CLEAR, |colour| is_near(colour, DARK_SQUARE));
     app.key("h");

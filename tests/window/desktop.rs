@@ -67,11 +67,9 @@ fn loudness_of_a_move(volume: u8) -> f32 {
     )
     .unwrap();
     let recorder = std::thread::spawn(move || {
-        let (mut samples, mut sample, mut loudest) = (
-            BufReader::new(File::open(recording).unwrap()),
-            [0; 4],
-            0.0f32,
-        );
+        let mut samples = BufReader::new(File::open(recording).unwrap());
+        let mut sample = [0; 4];
+        let mut loudest = 0.0f32;
         while samples.read_exact(&mut sample).is_ok() {
             loudest = loudest.max(f32::from_ne_bytes(sample).abs());
         }

@@ -191,10 +191,8 @@ pub struct App<'a> {
 impl App<'_> {
     /// The point that lies `across` and `down` per cent into a square.
     pub fn point(&self, square: &str, [across, down]: [usize; 2]) -> [usize; 2] {
-        let (file, row) = (
-            usize::from(square.as_bytes()[0] - b'a'),
-            usize::from(b'8' - square.as_bytes()[1]),
-        );
+        let file = usize::from(square.as_bytes()[0] - b'a');
+        let row = usize::from(b'8' - square.as_bytes()[1]);
         [
             self.corner[0] + (100 * file + across) * self.square / 100,
             self.corner[1] + (100 * row + down) * self.square / 100,

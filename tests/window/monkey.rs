@@ -11,7 +11,8 @@ const KEYS: [&str; 20] = [
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn random_input_leaves_a_window_that_still_plays() {
-    let (desktop, mut rng) = (Desktop::new(), fastrand::Rng::with_seed(1));
+    let desktop = Desktop::new();
+    let mut rng = fastrand::Rng::with_seed(1);
     let app = desktop.launch(&["--black", "alphabeta"]);
     for _ in 0..BURSTS {
         // Too few actions come between two Escapes to leave a file dialog's folder and choose a file.

@@ -16,7 +16,9 @@ impl Screen {
         let bytes = std::fs::read(path).unwrap();
         let field =
             |index: usize| u32::from_be_bytes(bytes[4 * index..][..4].try_into().unwrap()) as usize;
-        let (header, width, colour_map) = (field(0), field(4), 12 * field(19));
+        let header = field(0);
+        let width = field(4);
+        let colour_map = 12 * field(19);
         let pixels = bytes[header + colour_map..]
             .chunks(4)
             .map(|bgra| [bgra[2], bgra[1], bgra[0]]);

@@ -7,7 +7,7 @@ use super::Setting;
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::search::tree::{Recorder, Tree};
-use crate::ai::search::{Limits, Listeners, Memory, Report, Task, shuffled_moves};
+use crate::ai::search::{Limits, Listeners, Memory, Report, SearchTask, shuffled_moves};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
 
@@ -16,7 +16,7 @@ pub trait Algorithm: Boxable + Debug + Send + Sync {
     fn about(&self) -> About;
 
     /// Chooses one of the task's moves.
-    fn choose(&self, task: Task, listeners: Listeners) -> Report;
+    fn choose(&self, task: SearchTask, listeners: Listeners) -> Report;
 
     /// Says why it made a move. Returns `None` if it is stopped first.
     fn explain(&self, played: &PlayedMove) -> Option<Explanation>;
@@ -112,7 +112,7 @@ pub trait AlgorithmExt: Algorithm {
             ..limits.clone()
         };
         let moves = &shuffled_moves(game, seed, limits);
-        let task = Task {
+        let task = SearchTask {
             game,
             moves,
             limits,
@@ -137,13 +137,14 @@ pub trait AlgorithmExt: Algorithm {
             has_slow_evaluator: self.evaluator().is_some_and(EvalChoice::has_scripts),
             ..Limits::default()
         };
-        let (moves, memory) = (&shuffled_moves(game, seed, limits), &Memory::default());
+        let moves = &shuffled_moves(game, seed, limits);
+        let memory = &Memory::default();
         let mut recorder = Recorder::default();
         let listeners = Listeners {
             recorder: Some(&mut recorder),
             on_progress: &mut |_| (),
         };
-        let task = Task {
+        let task = SearchTask {
             game,
             moves,
             limits,

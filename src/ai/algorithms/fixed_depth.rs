@@ -7,7 +7,7 @@ use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::search::alphabeta::Refinements;
 use crate::ai::search::budget::Budgeted;
 use crate::ai::search::root::FixedDepth;
-use crate::ai::search::{Listeners, Report, Task};
+use crate::ai::search::{Listeners, Report, SearchTask};
 
 /// The greedy player, which is minimax to a depth of one half-move.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +42,7 @@ impl Algorithm for Greedy {
         }
     }
 
-    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, listeners: Listeners) -> Report {
         self.as_minimax().choose(task, listeners)
     }
 
@@ -88,7 +88,7 @@ impl Algorithm for Minimax {
         }
     }
 
-    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, listeners: Listeners) -> Report {
         FixedDepth {
             eval: &self.eval,
             depth: self.depth,
@@ -159,7 +159,7 @@ impl Algorithm for AlphaBeta {
         }
     }
 
-    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, listeners: Listeners) -> Report {
         let pruning = Some(Refinements {
             order: self.order,
             quiesce: self.quiesce,

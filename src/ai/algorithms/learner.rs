@@ -8,7 +8,7 @@ use super::{About, Algorithm, Setting, TreeStyle, modern};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::search::modern::{Options, Search};
-use crate::ai::search::{Effort, Listeners, Memory, Report, Task};
+use crate::ai::search::{Effort, Listeners, Memory, Report, SearchTask};
 use crate::chess::{Move, Position};
 
 /// The name of the learner that is used when no name is given.
@@ -55,7 +55,7 @@ impl Algorithm for Learner {
         }
     }
 
-    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, listeners: Listeners) -> Report {
         let is_allowed = |&mv: &Move| !self.regrets.has(task.game.position(), mv);
         let allowed: Vec<Move> = task.moves.iter().copied().filter(is_allowed).collect();
         let moves = if allowed.is_empty() {
@@ -67,8 +67,11 @@ impl Algorithm for Learner {
             effort: Some(self.effort),
             ..Options::WITHOUT_ENDGAMES
         };
-        self.eval
-            .apply(Search::new(Task { moves, ..task }, listeners, options))
+        self.eval.apply(Search::new(
+            SearchTask { moves, ..task },
+            listeners,
+            options,
+        ))
     }
 
     fn explain(&self, played: &PlayedMove) -> Option<Explanation> {

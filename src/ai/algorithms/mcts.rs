@@ -2,10 +2,10 @@
 
 use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::EvalChoice;
-use crate::ai::explain::worksheet::{Row, Worksheet};
+use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::search::mcts::{Branch, Search};
-use crate::ai::search::{Limits, Listeners, Report, Task, shuffled_moves};
+use crate::ai::search::{Limits, Listeners, Report, SearchTask, shuffled_moves};
 use crate::chess::{Game, Move, notation};
 use crate::text::words;
 
@@ -41,12 +41,12 @@ impl Mcts {
     }
 }
 
-fn row(game: &Game, branch: &Branch) -> Row {
+fn row(game: &Game, branch: &Branch) -> WorksheetRow {
     let value = branch
         .score
         .map(|score| score.for_white(game.mover()).brief())
         .unwrap_or_default();
-    Row {
+    WorksheetRow {
         pv: branch.line.clone(),
         figures: vec![
             words::percentage(branch.visits.prior),
@@ -72,13 +72,14 @@ impl Algorithm for Mcts {
         }
     }
 
-    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, listeners: Listeners) -> Report {
         self.search_among(task.game, task.moves, task.seed)
             .run(self.visits, task, listeners)
     }
 
     fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
-        let (game, mut search) = (played.game, self.begin(played.game, played.seed));
+        let game = played.game;
+        let mut search = self.begin(played.game, played.seed);
         for _ in 0..self.visits {
             (!played.stop.is_raised()).then(|| search.visit())?;
         }
@@ -158,13 +159,14 @@ mod tests {
 
     #[test]
     fn the_visits_and_the_priors_add_up_in_the_table_and_in_the_tree() {
-        let (game, player) = (samples::random_game(3, 20), Mcts::default());
+        let game = samples::random_game(3, 20);
+        let player = Mcts::default();
         let mut search = player.begin(&game, 1);
-        (0..player.visits).for_each(|_| search.visit());
-        let (branches, (report, tree)) = (
-            search.branches(),
-            player.record(&game, 1, &StopFlag::default()).unwrap(),
-        );
+        for _ in 0..player.visits {
+            search.visit();
+        }
+        let branches = search.branches();
+        let (report, tree) = player.record(&game, 1, &StopFlag::default()).unwrap();
         assert_eq!(
             branches
                 .iter()

@@ -4,7 +4,7 @@ use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::search::modern::{Options, Search};
-use crate::ai::search::{Effort, Listeners, Memory, Report, Task, WinRate};
+use crate::ai::search::{Effort, Listeners, Memory, Report, SearchTask, WinRate};
 
 const LONG_SEARCH_NODES: u64 = 450_000;
 
@@ -46,17 +46,15 @@ impl Algorithm for Modern {
         }
     }
 
-    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, listeners: Listeners) -> Report {
         if !(self.normalises && self.eval.is_built_in_network()) {
             return self.eval.apply(Search::new(task, listeners, self.options));
         }
-        let (
-            win_rate,
-            Listeners {
-                mut recorder,
-                on_progress,
-            },
-        ) = (WinRate::of(task.game.board()), listeners);
+        let win_rate = WinRate::of(task.game.board());
+        let Listeners {
+            mut recorder,
+            on_progress,
+        } = listeners;
         let listeners = Listeners {
             recorder: recorder.as_deref_mut(),
             on_progress: &mut |report| on_progress(&report.clone().normalised(win_rate)),

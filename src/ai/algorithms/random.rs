@@ -2,7 +2,7 @@
 
 use super::{About, Algorithm};
 use crate::ai::explain::{Explanation, PlayedMove};
-use crate::ai::search::{Listeners, Report, Task};
+use crate::ai::search::{Listeners, Report, SearchTask};
 use crate::chess::legal_moves;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ impl Algorithm for Random {
         }
     }
 
-    fn choose(&self, task: Task, _: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, _: Listeners) -> Report {
         // The moves are already shuffled.
         Report::unscored(task.moves[0])
     }

@@ -7,7 +7,7 @@ use crate::ai::eval::{EvalChoice, material, shannon};
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::search::budget::Budgeted;
 use crate::ai::search::selective::{Selection, Selective};
-use crate::ai::search::{Listeners, Report, Task, exchange, ordering};
+use crate::ai::search::{Listeners, Report, SearchTask, exchange, ordering};
 use crate::chess::{
     BitBoard, Board, Castling, Move, MoveList, Piece, legal_moves, piece_at, rules,
 };
@@ -42,7 +42,8 @@ impl Shannon {
 
 /// Shannon's h: high for forceful moves, middling for developing and defensive ones, and low for the rest.
 fn interest(board: &Board, mv: Move, in_danger: BitBoard) -> i32 {
-    let (piece, side) = (piece_at(board, mv.from), board.side_to_move());
+    let piece = piece_at(board, mv.from);
+    let side = board.side_to_move();
     if Castling::of(board, mv).is_some() {
         return 150;
     }
@@ -106,7 +107,7 @@ impl Algorithm for Shannon {
         }
     }
 
-    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, listeners: Listeners) -> Report {
         match self.full_width() {
             Some(search) => search.choose(task, listeners),
             None => Selective(*self).search(task, listeners),
@@ -115,7 +116,8 @@ impl Algorithm for Shannon {
 
     fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
         let mut candidates = played.score_every_move()?;
-        let (plausible, all) = (self.plausible_moves(played.game.board()), candidates.len());
+        let plausible = self.plausible_moves(played.game.board());
+        let all = candidates.len();
         candidates.retain(|candidate| {
             self.full_width().is_some() || plausible.contains(&candidate.pv[0])
         });

@@ -3,9 +3,9 @@
 
 use super::{About, Algorithm};
 use crate::ai::eval::material;
-use crate::ai::explain::worksheet::{Part, Row, Worksheet};
+use crate::ai::explain::worksheet::{Part, Worksheet, WorksheetRow};
 use crate::ai::explain::{Explanation, PlayedMove};
-use crate::ai::search::{Listeners, Report, Score, Task, exchange};
+use crate::ai::search::{Listeners, Report, Score, SearchTask, exchange};
 use crate::chess::{BitBoard, Board, Color, Move, Piece, legal_moves, piece_at, rules};
 use crate::text::words;
 
@@ -66,10 +66,12 @@ fn swap_offs(board: &Board, side: Color) -> Vec<i32> {
 
 /// A move's figure for each of the [`PARTS`].
 fn parts(board: &Board, mv: Move) -> [i32; 4] {
-    let (side, mut after) = (board.side_to_move(), board.clone());
+    let side = board.side_to_move();
+    let mut after = board.clone();
     after.play_unchecked(mv);
     let others = |values: &[i32]| THREAT * (values.len() as i32 - 1);
-    let (own, theirs) = (swap_offs(&after, side), swap_offs(&after, !side));
+    let own = swap_offs(&after, side);
+    let theirs = swap_offs(&after, !side);
     [
         (material::lead(&after, side) - material::lead(board, side)) / 10
             + KING * i32::from(rules::is_checkmate(&after)),
@@ -97,7 +99,7 @@ impl Algorithm for Soma {
         }
     }
 
-    fn choose(&self, task: Task, _: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, _: Listeners) -> Report {
         let board = task.game.board();
         let allowed = if task.limits.stop.is_raised() {
             0
@@ -129,7 +131,8 @@ impl Algorithm for Soma {
     }
 
     fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
-        let (board, best) = (played.game.board(), played.report.best);
+        let board = played.game.board();
+        let best = played.report.best;
         let mut moves = legal_moves(board);
         moves.sort_by_cached_key(|&mv| (-sum(board, mv), mv != best));
         let row = |&mv: &Move| {
@@ -139,7 +142,7 @@ impl Algorithm for Soma {
                 detail: detail.into(),
                 matters: points != 0,
             };
-            Row {
+            WorksheetRow {
                 pv: vec![mv],
                 figures: vec![words::signed(sum(board, mv))],
                 story: "A pawn is 10 points.".into(),
@@ -180,10 +183,8 @@ mod tests {
     use crate::chess::{historic, notation};
 
     fn best_moves(board: &Board) -> Vec<String> {
-        let (moves, highest) = (
-            legal_moves(board),
-            legal_moves(board).iter().map(|&mv| sum(board, mv)).max(),
-        );
+        let moves = legal_moves(board);
+        let highest = legal_moves(board).iter().map(|&mv| sum(board, mv)).max();
         let mut best: Vec<String> = moves
             .iter()
             .filter(|&&mv| Some(sum(board, mv)) == highest)

@@ -3,7 +3,7 @@
 
 use super::{About, Algorithm};
 use crate::ai::explain::{Explanation, PlayedMove};
-use crate::ai::search::{Listeners, Report, Task};
+use crate::ai::search::{Listeners, Report, SearchTask};
 use crate::chess::{Board, Game, Move, Piece, Square};
 
 const RULES: [&str; 6] = [
@@ -25,11 +25,10 @@ fn decide(board: &Board) -> Option<(usize, Move)> {
         .colored_pieces(side, Piece::Rook)
         .next_square()
         .filter(|_| board.occupied().len() == 3)?;
-    let (king, lone) = (board.king(side), board.king(!side));
-    let (file, rank) = (
-        |square: Square| square.file() as i8,
-        |square: Square| square.rank() as i8,
-    );
+    let king = board.king(side);
+    let lone = board.king(!side);
+    let file = |square: Square| square.file() as i8;
+    let rank = |square: Square| square.rank() as i8;
     // The original drives the lone king down the board. Ours goes whichever way the rook has fenced it.
     let forward = (rank(lone) - rank(rook)).signum();
     let [from_rook, from_king] = [rook, king].map(|square| forward * (rank(lone) - rank(square)));
@@ -70,7 +69,7 @@ impl Algorithm for Torres {
         }
     }
 
-    fn choose(&self, task: Task, _: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, _: Listeners) -> Report {
         let own = decide(task.game.board())
             .map(|(_, mv)| mv)
             .filter(|mv| task.moves.contains(mv));
@@ -137,7 +136,8 @@ mod tests {
 
     #[test]
     fn it_mates_against_every_defence_from_each_of_its_42_starts() {
-        let (mut known, mut lengths) = (HashMap::new(), HashMap::new());
+        let mut known = HashMap::new();
+        let mut lengths = HashMap::new();
         for square in Square::ALL
             .into_iter()
             .filter(|square| (square.rank() as u8) < 6 && square.file() as u8 != 1)

@@ -29,7 +29,8 @@ pub fn best(known: &Known, row: &Row, mover: Color, kings: BitBoard) -> [Dtm; Sq
         .map(|placed| placed.square)
         .collect();
     for moving in row.iter().filter(|placed| placed.color == mover) {
-        let (from, is_pawn) = (moving.square, moving.piece == Piece::Pawn);
+        let from = moving.square;
+        let is_pawn = moving.piece == Piece::Pawn;
         let mut targets = rules::attacks(moving.piece, mover, from, occupied(row)) & prey;
         if is_pawn {
             targets |= get_pawn_quiets(from, mover, occupied(row));
@@ -84,9 +85,9 @@ pub fn best(known: &Known, row: &Row, mover: Color, kings: BitBoard) -> [Dtm; Sq
                 None if get_king_moves(after[0].square).has(victim) => Dtm::ILLEGAL,
                 None => Dtm::DRAW,
             };
-            (get_king_moves(victim) & kings)
-                .iter()
-                .for_each(|king| offer(king, result));
+            for king in (get_king_moves(victim) & kings).iter() {
+                offer(king, result);
+            }
         }
     }
     best

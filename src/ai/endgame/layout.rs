@@ -20,12 +20,12 @@ pub type Row = ArrayVec<PlacedPiece, 3>;
 
 /// The pieces besides the kings. The colours are swapped if need be, so that the cheaper piece is White's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Material {
+pub struct Signature {
     first: Piece,
     second: Option<(Color, Piece)>,
 }
 
-impl Material {
+impl Signature {
     const KINDS: usize = Piece::NUM - 1;
     pub const COUNT: usize = Self::KINDS * (1 + Color::NUM * Self::KINDS);
 
@@ -59,7 +59,8 @@ impl Material {
 
     /// The pieces of a row, which may overlap.
     pub fn row(self, number: usize) -> Row {
-        let (mut rest, mut rows) = (number, self.rows_per_first_square());
+        let mut rest = number;
+        let mut rows = self.rows_per_first_square();
         let mut row = Row::new();
         for (color, piece) in self.kinds() {
             let mut square = rest / rows;
@@ -71,7 +72,8 @@ impl Material {
                 piece,
                 square: Square::index(square),
             });
-            (rest, rows) = (rest % rows, rows / Square::NUM);
+            rest %= rows;
+            rows /= Square::NUM;
         }
         row
     }
@@ -116,7 +118,7 @@ impl Material {
 pub const PROMOTIONS: [Piece; 4] = [Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight];
 
 /// Its name, such as "KRvKQ".
-impl fmt::Display for Material {
+impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [white, black] = Color::ALL.map(|side| {
             let own = self
@@ -132,7 +134,8 @@ impl fmt::Display for Material {
 /// The number of the row whose pieces are in a table's order, and the mask that mirrors the board to reach it.
 #[inline(always)]
 pub fn row_number(row: &[PlacedPiece]) -> (usize, usize) {
-    let (first, is_pawn) = (row[0].square as usize, row[0].piece == Piece::Pawn);
+    let first = row[0].square as usize;
+    let is_pawn = row[0].piece == Piece::Pawn;
     let flip = (first % 8 / 4 * FLIP_FILES) | (usize::from(!is_pawn) * (first / 32) * FLIP_RANKS);
     let start = ((first ^ flip) / 8 - usize::from(is_pawn)) * 4 + (first ^ flip) % 4;
     let add = |number, placed: &PlacedPiece| number * Square::NUM + (placed.square as usize ^ flip);
@@ -142,7 +145,7 @@ pub fn row_number(row: &[PlacedPiece]) -> (usize, usize) {
 /// Where the positions are that differ only in the black king's square.
 #[derive(Clone, Copy)]
 pub struct Place {
-    pub material: Material,
+    pub material: Signature,
     start: usize,
     stride: usize,
     flip: usize,
@@ -160,7 +163,7 @@ impl Place {
                 (placed.color, placed.square) = (!placed.color, placed.square.flip_rank());
             }
         }
-        let material = Material {
+        let material = Signature {
             first: row[0].piece,
             second: (king > 1).then(|| (row[1].color, row[1].piece)),
         };

@@ -16,7 +16,7 @@ pub use dtm::Dtm;
 pub use tablebase::{Wait, keep_in};
 
 use crate::chess::{Board, Color, Move, Piece, PlacedPiece, legal_moves, rules};
-use layout::{Material, Place};
+use layout::{Place, Signature};
 
 /// The most pieces that a table has, counting the kings.
 pub const MOST_PIECES: u32 = 4;
@@ -59,7 +59,7 @@ pub fn probe(board: &Board, wait: Wait) -> Option<Dtm> {
 }
 
 /// A position's table and its index there. It is `None` if the kings are alone.
-fn locate(board: &Board) -> Option<(Material, usize)> {
+fn locate(board: &Board) -> Option<(Signature, usize)> {
     let black_king = board.king(Color::Black);
     let others = PlacedPiece::all(board).filter(|placed| placed.square != black_king);
     let others: layout::Row = others.collect();
@@ -121,7 +121,9 @@ fn judge_moves(board: &Board, judge: impl Fn(&Board) -> Option<Dtm>) -> Option<V
 /// Plays on from the end of `line`, with the quickest attack and the longest defence, until mate.
 pub fn extend_to_mate(board: &Board, line: &mut Vec<Move>, wait: Wait) {
     let mut board = board.clone();
-    line.iter().for_each(|&mv| board.play_unchecked(mv));
+    for &mv in line.iter() {
+        board.play_unchecked(mv);
+    }
     for _ in 0..probe(&board, wait).and_then(Dtm::plies).unwrap_or(0) {
         let Some(&(mv, _)) = moves(&board, wait).as_ref().and_then(|moves| moves.first()) else {
             return;

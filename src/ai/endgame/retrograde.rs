@@ -12,7 +12,7 @@ use cozy_chess::{get_between_rays, get_king_moves};
 
 use super::Dtm;
 use super::exits::{self, Known, occupied};
-use super::layout::{FLIP_FILES, FLIP_RANKS, Material, ROW_LENGTH, Row, row_number};
+use super::layout::{FLIP_FILES, FLIP_RANKS, ROW_LENGTH, Row, Signature, row_number};
 use crate::chess::{BitBoard, Color, File, Piece, PlacedPiece, Square, rules};
 
 /// What a table counts the half-moves to.
@@ -48,11 +48,11 @@ impl Metric {
 /// Works out a table. `mates_of` gives the distances to mate of the materials that it can turn into and, for
 /// the distance to zeroing, its own.
 pub fn solve(
-    material: Material,
+    material: Signature,
     metric: Metric,
-    mates_of: impl Fn(Material) -> Vec<Dtm>,
+    mates_of: impl Fn(Signature) -> Vec<Dtm>,
 ) -> Vec<Dtm> {
-    let mut known = vec![Vec::new(); Material::COUNT];
+    let mut known = vec![Vec::new(); Signature::COUNT];
     for successor in material.successors() {
         known[successor.number()] = mates_of(successor);
     }
@@ -75,7 +75,7 @@ pub fn solve(
     results
 }
 
-fn slices(material: Material) -> Vec<Range<usize>> {
+fn slices(material: Signature) -> Vec<Range<usize>> {
     let pawns = |number| {
         material
             .row(number)
@@ -102,7 +102,8 @@ fn slices(material: Material) -> Vec<Range<usize>> {
 
 /// The black king's squares that make a legal position, with White to move and with Black to move.
 fn legal_kings(row: &Row) -> [BitBoard; Color::NUM] {
-    let (occupied, white_king) = (occupied(row), row[row.len() - 1].square);
+    let occupied = occupied(row);
+    let white_king = row[row.len() - 1].square;
     let can_stand = |placed: &PlacedPiece| rules::can_stand(placed.piece, placed.square);
     if occupied.len() as usize != row.len() || !row.iter().all(can_stand) {
         return [BitBoard::EMPTY; Color::NUM];
@@ -153,7 +154,7 @@ struct Positions {
 type Set = [Vec<BitBoard>; Color::NUM];
 
 struct Slice {
-    material: Material,
+    material: Signature,
     rows: Range<usize>,
     undecided: Set,
     /// The legal positions that are not yet known to be wins for the side to move.
@@ -167,9 +168,11 @@ struct Slice {
 }
 
 impl Slice {
-    fn new(material: Material, metric: Metric, rows: Range<usize>, known: &Known) -> Self {
+    fn new(material: Signature, metric: Metric, rows: Range<usize>, known: &Known) -> Self {
         let empty = || Color::ALL.map(|_| vec![BitBoard::EMPTY; rows.len()]);
-        let (mut legal, mut held, mut in_check) = (empty(), empty(), empty());
+        let mut legal = empty();
+        let mut held = empty();
+        let mut in_check = empty();
         let mut mating_exits: Vec<Vec<Positions>> = Vec::new();
         for (row, number) in rows.clone().enumerate() {
             let pieces = material.row(number);
@@ -192,7 +195,8 @@ impl Slice {
                         continue;
                     };
                     mating_exits.resize_with(mating_exits.len().max(plies + 1), Vec::new);
-                    let (row, kings) = (row as u32, king.bitboard());
+                    let row = row as u32;
+                    let kings = king.bitboard();
                     match mating_exits[plies].last_mut() {
                         Some(last) if (last.row, last.mover) == (row, mover) => last.kings |= kings,
                         _ => mating_exits[plies].push(Positions { row, mover, kings }),
@@ -214,9 +218,9 @@ impl Slice {
     fn solve(mut self, results: &mut [Dtm]) {
         let mut write = |Positions { row, mover, kings }, result| {
             let start = row as usize * ROW_LENGTH + mover as usize * Square::NUM;
-            kings
-                .iter()
-                .for_each(|king| results[start + king as usize] = result);
+            for king in kings.iter() {
+                results[start + king as usize] = result;
+            }
         };
         for plies in 0.. {
             let decided = self.decide(plies);
@@ -280,7 +284,8 @@ impl Slice {
     }
 
     fn mark_predecessors(&mut self, Positions { row, mover, kings }: Positions) {
-        let (row, candidates) = (row as usize, &mut self.candidates[!mover as usize]);
+        let row = row as usize;
+        let candidates = &mut self.candidates[!mover as usize];
         if mover == Color::White {
             candidates[row] |= king_steps(kings);
         }
@@ -300,7 +305,7 @@ impl Slice {
 /// too. `visit` gets the row that it leads to, how that is mirrored, and the squares that it passes over.
 #[inline(always)]
 fn for_each_step(
-    material: Material,
+    material: Signature,
     slice: &Range<usize>,
     row: usize,
     side: Color,

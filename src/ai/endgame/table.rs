@@ -9,7 +9,7 @@ use flate2::bufread::{DeflateDecoder, DeflateEncoder};
 use flate2::{read::GzDecoder, write::GzEncoder};
 
 use super::Dtm;
-use super::layout::{Material, ROW_LENGTH};
+use super::layout::{ROW_LENGTH, Signature};
 
 const BLOCK_LENGTH: usize = 64 * ROW_LENGTH;
 
@@ -48,16 +48,16 @@ impl Block {
 }
 
 pub struct Table {
-    material: Material,
+    material: Signature,
     blocks: Vec<Block>,
 }
 
-fn first_line(material: Material) -> String {
+fn first_line(material: Signature) -> String {
     format!("papermachine endgame 1 {material}\n")
 }
 
 impl Table {
-    pub fn new(material: Material, results: &[Dtm]) -> Self {
+    pub fn new(material: Signature, results: &[Dtm]) -> Self {
         let pack = |results: &[Dtm]| {
             let bytes: Vec<u8> = results.iter().map(|result| result.0 as u8).collect();
             let mut packed = Vec::new();
@@ -97,8 +97,9 @@ impl Table {
     }
 
     /// Returns `None` if the file is damaged, or is not this material's.
-    pub fn read(material: Material, file: impl Read) -> Option<Self> {
-        let (length, mut bytes) = (material.rows() * ROW_LENGTH, Vec::new());
+    pub fn read(material: Signature, file: impl Read) -> Option<Self> {
+        let length = material.rows() * ROW_LENGTH;
+        let mut bytes = Vec::new();
         GzDecoder::new(file)
             .take(2 * length as u64)
             .read_to_end(&mut bytes)

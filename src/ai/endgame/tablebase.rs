@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use super::layout::Material;
+use super::layout::Signature;
 use super::retrograde::{self, Metric};
 use super::table::Table;
 use crate::ai::stop_flag::StopFlag;
@@ -37,7 +37,7 @@ struct Slot {
     has_failed: AtomicBool,
 }
 
-static SLOTS: [Slot; Material::COUNT] = [const {
+static SLOTS: [Slot; Signature::COUNT] = [const {
     Slot {
         table: OnceLock::new(),
         to_zeroing: [OnceLock::new(), OnceLock::new()],
@@ -45,7 +45,7 @@ static SLOTS: [Slot; Material::COUNT] = [const {
         is_wanted: AtomicBool::new(false),
         has_failed: AtomicBool::new(false),
     }
-}; Material::COUNT];
+}; Signature::COUNT];
 static FOLDER: OnceLock<PathBuf> = OnceLock::new();
 /// Tables are made one at a time, which bounds the memory and leaves the other cores to the searches.
 static MAKING: Mutex<()> = Mutex::new(());
@@ -55,7 +55,7 @@ pub fn keep_in(folder: PathBuf) {
     _ = FOLDER.set(folder);
 }
 
-pub fn table(material: Material, wait: Wait) -> Option<&'static Table> {
+pub fn table(material: Signature, wait: Wait) -> Option<&'static Table> {
     let slot = &SLOTS[material.number()];
     if let Some(table) = slot.table.get() {
         return Some(table);
@@ -81,7 +81,7 @@ pub fn table(material: Material, wait: Wait) -> Option<&'static Table> {
 }
 
 /// Makes the table on this thread, if it has not been made before.
-pub fn to_zeroing(material: Material, loser_moves_at_even: bool) -> &'static Table {
+pub fn to_zeroing(material: Signature, loser_moves_at_even: bool) -> &'static Table {
     SLOTS[material.number()].to_zeroing[usize::from(loser_moves_at_even)].get_or_init(|| {
         let metric = Metric::Zeroing {
             loser_moves_at_even,
@@ -93,7 +93,7 @@ pub fn to_zeroing(material: Material, loser_moves_at_even: bool) -> &'static Tab
     })
 }
 
-fn make_in_background(material: Material) {
+fn make_in_background(material: Signature) {
     let has_failed = &SLOTS[material.number()].has_failed;
     let work = move || has_failed.store(catch_unwind(|| _ = obtain(material)).is_err(), Relaxed);
     if threads::builder("endgames").spawn(work).is_err() {
@@ -101,13 +101,13 @@ fn make_in_background(material: Material) {
     }
 }
 
-fn obtain(material: Material) -> &'static Table {
+fn obtain(material: Signature) -> &'static Table {
     let slot = &SLOTS[material.number()];
     slot.table
         .get_or_init(|| read(material).unwrap_or_else(|| make(material)))
 }
 
-fn make(material: Material) -> Table {
+fn make(material: Signature) -> Table {
     for successor in material.successors() {
         obtain(successor);
     }
@@ -125,11 +125,11 @@ fn make(material: Material) -> Table {
     table
 }
 
-fn path(folder: &Path, material: Material) -> PathBuf {
+fn path(folder: &Path, material: Signature) -> PathBuf {
     folder.join(format!("{material}.dtm"))
 }
 
-fn read(material: Material) -> Option<Table> {
+fn read(material: Signature) -> Option<Table> {
     Table::read(material, File::open(path(FOLDER.get()?, material)).ok()?)
 }
 

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::layout::Material;
+use super::layout::Signature;
 use super::table::Table;
 use super::*;
 use crate::ai::search::solver;
@@ -28,7 +28,7 @@ fn pieces(letters: &str) -> impl Iterator<Item = (Piece, Color)> {
     })
 }
 
-fn table_of(letters: &str) -> (Material, &'static Table) {
+fn table_of(letters: &str) -> (Signature, &'static Table) {
     let placed = |(piece, color)| PlacedPiece {
         color,
         piece,
@@ -85,7 +85,8 @@ fn positions_with_five_pieces_or_castling_are_not_covered() {
 
 #[test]
 fn a_file_reads_back_unless_it_is_damaged_or_another_tables() {
-    let ((material, table), mut file) = (table_of("KR"), Vec::new());
+    let (material, table) = table_of("KR");
+    let mut file = Vec::new();
     table.write(&mut file).unwrap();
     assert!(Table::read(material, &file[..]).unwrap().all_results() == table.all_results());
     assert!(Table::read(table_of("KQ").0, &file[..]).is_none());

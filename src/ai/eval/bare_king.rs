@@ -43,7 +43,8 @@ pub fn mating_side(board: &Board) -> Option<Color> {
 
 fn pressure(board: &Board, bare: Color) -> Centipawns {
     let place = |square: Square| (square.file() as i32, square.rank() as i32);
-    let ((file, rank), (our_file, our_rank)) = (place(board.king(bare)), place(board.king(!bare)));
+    let (file, rank) = place(board.king(bare));
+    let (our_file, our_rank) = place(board.king(!bare));
     let from_centre = (2 * file - 7).abs() / 2 + (2 * rank - 7).abs() / 2;
     let closeness = 14 - (file - our_file).abs() - (rank - our_rank).abs();
     let denied = (!cage(board, bare)).len() as Centipawns;

@@ -44,7 +44,8 @@ pub fn heatmap<E: Evaluator>(
     let mean = (f64::from(known.iter().sum::<Centipawns>()) / known.len().max(1) as f64).round()
         as Centipawns;
     let mut map = Heatmap::from_fn(color, piece, |square| Some(scores.at(square)? - mean));
-    (map.derived, map.lost) = (true, lost);
+    map.derived = true;
+    map.lost = lost;
     map
 }
 
@@ -58,10 +59,8 @@ fn is_lost(
     }: PlacedPiece,
 ) -> bool {
     let all = rules::attackers(board, square, board.occupied());
-    let (attackers, is_defended) = (
-        all & board.colors(!color),
-        !(all & board.colors(color)).is_empty(),
-    );
+    let attackers = all & board.colors(!color);
+    let is_defended = !(all & board.colors(color)).is_empty();
     attackers
         .into_iter()
         .map(|from| piece_at(board, from))
@@ -87,10 +86,8 @@ mod tests {
     #[test]
     fn deriving_from_tables_gives_the_tables_back_less_their_mean() {
         let start = Position::default();
-        let (derived, table) = (
-            heatmap(&Pst, &start, Color::Black, Piece::Knight, Some(B8)),
-            EvalChoice::Pst.heatmap(&start, Color::Black, Piece::Knight),
-        );
+        let derived = heatmap(&Pst, &start, Color::Black, Piece::Knight, Some(B8));
+        let table = EvalChoice::Pst.heatmap(&start, Color::Black, Piece::Knight);
         let offsets: Vec<_> = Square::ALL
             .iter()
             .filter_map(|&square| Some(derived.at(square)? - table.at(square)?))

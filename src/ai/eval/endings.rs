@@ -83,7 +83,8 @@ fn bishops_corner(board: &Board) -> Centipawns {
 /// Bishop and knight can force mate only in a corner of the bishop's colour. In that ending, returns the
 /// attacking side and the bare king's distance, up to 7, from the long diagonal that joins the wrong corners.
 fn way_to_bishops_corner(board: &Board) -> Option<(Color, i32)> {
-    let (bishops, knights) = (board.pieces(Piece::Bishop), board.pieces(Piece::Knight));
+    let bishops = board.pieces(Piece::Bishop);
+    let knights = board.pieces(Piece::Knight);
     let bare = bare_king::bare_side(board)
         .filter(|_| board.occupied().len() == 4 && bishops.len() == 1 && knights.len() == 1)?;
     let king = board.king(bare);

@@ -25,7 +25,8 @@ pub fn expectation(lead: f32) -> f32 {
 /// Returns the TD(λ) training target for each position of a game: a weighted mean of the expectations from
 /// that position onwards and of the result. The weights decay by a factor of `lambda` each half-move.
 pub fn td_targets(expectations: &[f32], result: f32, lambda: f32) -> Vec<f32> {
-    let (mut targets, mut later) = (expectations.to_vec(), result);
+    let mut targets = expectations.to_vec();
+    let mut later = result;
     for target in targets.iter_mut().rev() {
         later = lambda * later + (1.0 - lambda) * *target;
         *target = later;
@@ -98,9 +99,12 @@ pub const WEIGHTS: usize = Piece::NUM * PER_PIECE;
 /// Returns the indices of a cell's weights: those for the piece's value, the rank, the file (shared with its
 /// mirror image), the square (shared with its mirror image), and the square alone.
 fn weights_of(cell: usize) -> [usize; KINDS] {
-    let (piece, square) = (cell / Square::NUM, cell % Square::NUM);
-    let (rank, file) = (square / 8, (square % 8).min(7 - square % 8));
-    let (mut places, mut start) = ([0, rank, file, 4 * rank + file, square], piece * PER_PIECE);
+    let piece = cell / Square::NUM;
+    let square = cell % Square::NUM;
+    let rank = square / 8;
+    let file = (square % 8).min(7 - square % 8);
+    let mut places = [0, rank, file, 4 * rank + file, square];
+    let mut start = piece * PER_PIECE;
     for (place, size) in places.iter_mut().zip(KIND_SIZES) {
         *place += start;
         start += size;
@@ -150,7 +154,7 @@ pub fn by_weight(gradient: &[Pair; CELLS]) -> Vec<Pair> {
 
 /// The starting tables, and the learnt weights that are added to them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Model {
+pub struct FitModel {
     pub start: Tables,
     /// Its length is [`WEIGHTS`].
     pub weights: Vec<Pair>,
@@ -164,7 +168,7 @@ fn piece_in(cell: usize) -> PlacedPiece {
     }
 }
 
-impl Model {
+impl FitModel {
     pub fn new(start: Tables) -> Self {
         Self {
             start,
@@ -255,13 +259,14 @@ mod tests {
 
     #[test]
     fn the_model_scores_as_its_tables_do() {
-        let mut model = Model::new(PHASED.clone());
+        let mut model = FitModel::new(PHASED.clone());
         assert_eq!(model.tables(), PHASED);
         let mut rng = fastrand::Rng::with_seed(1);
         model
             .weights
             .fill_with(|| [0, 1].map(|_| rng.i8(-20..20).into()));
-        let (game, tables) = (samples::random_game(3, 41), model.tables());
+        let game = samples::random_game(3, 41);
+        let tables = model.tables();
         let lead = tables.score(&tables.state(&game), game.board());
         let example = Example::new(game.board(), expectation(lead as f32)).unwrap();
         assert!(example.add_gradient(&model.cells(), &mut [[0.0; 2]; CELLS]) < 1e-5);

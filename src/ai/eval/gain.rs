@@ -6,7 +6,7 @@ use crate::chess::{Piece, Square};
 
 /// A quiet move of one piece: not a capture, a promotion or castling.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct GainStep {
     pub piece: Piece,
     pub from: Square,
     pub to: Square,
@@ -15,21 +15,21 @@ pub struct Step {
 /// The reason why a move raised the score. Each amount is from the mover's view.
 pub enum Gain {
     /// The piece that moved stands better.
-    Piece(Step, Centipawns),
+    Piece(GainStep, Centipawns),
     /// The term of this name has risen.
     Term(&'static str, Centipawns),
 }
 
 /// An evaluation before and after a move.
-pub struct Change {
+pub struct TermChange {
     pub before: Vec<Term>,
     pub after: Vec<Term>,
     /// It is 1 if White moved, and -1 if Black did.
     pub sign: Centipawns,
-    pub step: Option<Step>,
+    pub step: Option<GainStep>,
 }
 
-impl Change {
+impl TermChange {
     /// Each term's name, and how much it rose for the mover.
     pub fn by_term(&self) -> impl Iterator<Item = (&'static str, Centipawns)> {
         let pairs = self.before.iter().zip(&self.after);

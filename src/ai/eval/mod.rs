@@ -26,7 +26,7 @@ pub mod turochamp;
 pub mod weighted;
 
 pub use endings::Endings;
-pub use gain::{Gain, Step};
+pub use gain::{Gain, GainStep};
 pub use heatmap::{Heatmap, scale_for};
 pub use phased::PHASED;
 pub use registry::{EvalChoice, EvalError, WithEvaluator};
@@ -76,7 +76,7 @@ pub trait Evaluator: Sync {
     }
 
     /// Returns what a move has gained, if anything. The default is the term that rose most.
-    fn gain(&self, change: &gain::Change) -> Option<Gain> {
+    fn gain(&self, change: &gain::TermChange) -> Option<Gain> {
         change.largest_term()
     }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
-use super::gain::{Change, Gain, Step};
+use super::gain::{Gain, GainStep, TermChange};
 use super::nnue::{self, NetworkFile};
 use super::term::UNCHANGED;
 use super::{
@@ -223,7 +223,8 @@ impl EvalChoice {
                 evaluator.changes(&evaluator.state(self.0), self.0.board(), self.1)
             }
         }
-        let (before, mut after) = (self.explain(game), game.clone());
+        let before = self.explain(game);
+        let mut after = game.clone();
         let Some(changes) = after
             .play(mv)
             .ok()
@@ -258,14 +259,15 @@ impl EvalChoice {
 
     /// Returns what `mv` gains by static evaluation alone, with no search.
     pub fn gain(&self, game: &Game, mv: Move) -> Option<Gain> {
-        struct Attribute(Change);
+        struct Attribute(TermChange);
         impl WithEvaluator for Attribute {
             type Output = Option<Gain>;
             fn run<E: Evaluator>(self, evaluator: &E) -> Option<Gain> {
                 evaluator.gain(&self.0)
             }
         }
-        let (board, mut after) = (game.board(), game.clone());
+        let board = game.board();
+        let mut after = game.clone();
         after.play(mv).ok()?;
         let is_step = landing_square(board, mv) == mv.to
             && mv.promotion.is_none()
@@ -273,7 +275,7 @@ impl EvalChoice {
         let step = board
             .piece_on(mv.from)
             .filter(|_| is_step)
-            .map(|piece| Step {
+            .map(|piece| GainStep {
                 piece,
                 from: mv.from,
                 to: mv.to,
@@ -283,7 +285,7 @@ impl EvalChoice {
             .into_iter()
             .map(Into::into)
             .unzip();
-        self.apply(Attribute(Change {
+        self.apply(Attribute(TermChange {
             before,
             after,
             sign: sign(game.mover()),
@@ -481,7 +483,8 @@ mod tests {
                 [ply, ply + 1].map(|ply| total(&EvalChoice::Nnue, &game.up_to(ply)))
             );
         }
-        let (start, mv) = (Game::default(), "g1f3".parse().unwrap());
+        let start = Game::default();
+        let mv = "g1f3".parse().unwrap();
         let terms = EvalChoice::Nnue.explain_move(&start, mv);
         assert_eq!(
             terms.iter().map(|term| term[1].name).collect::<Vec<_>>(),

@@ -50,11 +50,11 @@ impl Evaluator for Shannon {
             }));
         }
         let mut moves = [0; Square::NUM];
-        Color::ALL.into_iter().for_each(|side| {
+        for side in Color::ALL {
             rules::count_moves(board, side, |from, count| {
                 moves[from as usize] += count as i32
             })
-        });
+        }
         terms.push(Term::per_piece("mobility", board, |placed| {
             MOVE * moves[placed.square as usize]
         }));

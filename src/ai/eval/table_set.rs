@@ -68,8 +68,10 @@ impl TableSet {
         let mut worths = [[[0; Square::NUM]; Piece::NUM]; Color::NUM];
         let mut index = 0;
         while index < Piece::NUM * Square::NUM {
-            let (piece, square) = (index / Square::NUM, index % Square::NUM);
-            let (rank, file) = (square / 8, square % 8);
+            let piece = index / Square::NUM;
+            let square = index % Square::NUM;
+            let rank = square / 8;
+            let file = square % 8;
             worths[Color::White as usize][piece][square] =
                 self.values[piece] + self.grids[piece][7 - rank][file];
             worths[Color::Black as usize][piece][square] =

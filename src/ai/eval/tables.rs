@@ -104,7 +104,9 @@ impl Tables {
             endgame: 0,
             phase: Phase(0),
         };
-        PlacedPiece::all(board).for_each(|placed| self.add(&mut sums, placed, 1));
+        for placed in PlacedPiece::all(board) {
+            self.add(&mut sums, placed, 1);
+        }
         sums
     }
 

@@ -77,7 +77,9 @@ impl TablesFile {
                         .grids
                         .iter_mut()
                         .chain(&mut tables.endgame.grids);
-                    grids.for_each(|grid| grid.reverse());
+                    for grid in grids {
+                        grid.reverse();
+                    }
                 }
                 (tables, Vec::new())
             }),
@@ -204,7 +206,9 @@ fn read_piece(section: &Table, piece: Piece, tables: &mut Tables) -> Result<(), 
             .map(|rows| grid(rows).map_err(|error| format!("{key}{error}")))
             .transpose()
     };
-    let (opening, endgame, index) = (&mut tables.opening, &mut tables.endgame, piece as usize);
+    let opening = &mut tables.opening;
+    let endgame = &mut tables.endgame;
+    let index = piece as usize;
     opening.values[index] = value("value")?
         .or((piece == Piece::King).then_some(0))
         .ok_or("value is missing")?;
@@ -300,7 +304,8 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> String {
         .span()
         .and_then(|span| text.get(..span.start))
         .unwrap_or(text);
-    let (mut piece, mut rows) = (None, 0);
+    let mut piece = None;
+    let mut rows = 0;
     for line in before
         .lines()
         .map(|line| line.split('#').next().unwrap_or_default().trim())
@@ -359,7 +364,8 @@ impl fmt::Display for Tables {
         for piece in Piece::ALL {
             writeln!(f, "\n[{}]", names::piece(piece))?;
             let entry = |set: &TableSet| (set.value(piece), set.grids[piece as usize]);
-            let (opening, endgame) = (entry(&self.opening), entry(&self.endgame));
+            let opening = entry(&self.opening);
+            let endgame = entry(&self.endgame);
             for (prefix, (value, grid)) in [("", opening)]
                 .into_iter()
                 .chain((endgame != opening).then_some(("endgame_", endgame)))

@@ -3,7 +3,7 @@
 use super::trade::{self, Trade};
 use super::{Explanation, PlayedMove};
 use crate::ai::eval::nnue::MOVED_TERM;
-use crate::ai::eval::{Centipawns, EvalChoice, Gain, Step};
+use crate::ai::eval::{Centipawns, EvalChoice, Gain, GainStep};
 use crate::ai::search::{Candidate, Report, Score};
 use crate::chess::{Board, Capture, Game, Move, legal_moves, names, notation};
 use crate::text::words;
@@ -48,9 +48,12 @@ pub fn from_scores(
     eval: &EvalChoice,
     candidates: &[Candidate],
 ) -> Option<String> {
-    let (game, board, mv) = (played.game, played.game.board(), played.report.best);
+    let game = played.game;
+    let board = played.game.board();
+    let mv = played.report.best;
     let chosen = candidates.iter().find(|candidate| candidate.pv[0] == mv)?;
-    let (mut end, line) = (game.clone(), trade::until_quiet(board, &chosen.pv));
+    let mut end = game.clone();
+    let line = trade::until_quiet(board, &chosen.pv);
     _ = line.iter().try_for_each(|&mv| end.play(mv));
     if let Some(outcome) = end.outcome() {
         return Some(format!(
@@ -112,7 +115,7 @@ fn quiet_reason(
         _ => {}
     }
     let reason = eval.gain(game, chosen.pv[0]).map(|gain| match gain {
-        Gain::Piece(Step { piece, from, to }, cp) => {
+        Gain::Piece(GainStep { piece, from, to }, cp) => {
             format!(
                 "The {} gains {} by leaving {from} for {to}",
                 names::piece(piece),

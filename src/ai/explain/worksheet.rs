@@ -10,11 +10,11 @@ pub struct Worksheet {
     /// A sentence on how the figures decide the move.
     pub help: &'static str,
     /// The move that the algorithm prefers comes first.
-    pub rows: Vec<Row>,
+    pub rows: Vec<WorksheetRow>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct WorksheetRow {
     /// The move, and then the play that the algorithm expects after it.
     pub pv: Vec<Move>,
     pub figures: Vec<String>,

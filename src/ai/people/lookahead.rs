@@ -41,8 +41,9 @@ pub struct Lookahead {
 
 impl Lookahead {
     pub fn of(game: &Game) -> Self {
-        let (board, state, mut search) =
-            (game.board(), SMALL_NNUE.state(game), Search { nodes: 0 });
+        let board = game.board();
+        let state = SMALL_NNUE.state(game);
+        let mut search = Search { nodes: 0 };
         let glance = |&mv: &Move| {
             let (after, state) = search.play(board, &state, mv);
             let is_drawn = !rules::in_check(&after) && !rules::has_legal_move(&after);

@@ -76,13 +76,13 @@ pub fn context_rows(features: &Features, rating: f32) -> impl Iterator<Item = (u
 }
 
 /// One run of the network, with what training needs of its layers.
-pub struct Pass {
+pub struct ForwardPass {
     pub policy: Row,
     pub layers: Vec<(Row, [f32; NEURONS])>,
     pub chances: Vec<f32>,
 }
 
-impl Pass {
+impl ForwardPass {
     pub fn run(rows: &[Row], features: &Features, rating: f32) -> Self {
         Instructions::widest().run(
             #[inline(always)]
@@ -92,7 +92,8 @@ impl Pass {
 
     #[inline(always)]
     pub fn forward(rows: &[Row], features: &Features, rating: f32) -> Self {
-        let (mut context, mut policy) = ([0.0; WIDTH], [0.0; WIDTH]);
+        let mut context = [0.0; WIDTH];
+        let mut policy = [0.0; WIDTH];
         for (row, share) in context_rows(features, rating) {
             add(&mut context, &rows[CONTEXT[0] + row], share);
             add(&mut policy, &rows[CONTEXT[1] + row], share);
@@ -107,7 +108,9 @@ impl Pass {
             for &row in facts {
                 add(&mut hidden, &rows[FIRST_MOVE_ROW + usize::from(row)], 1.0);
             }
-            let (hidden, mut neurons, mut score) = (rectified(hidden), [0.0; NEURONS], 0.0);
+            let hidden = rectified(hidden);
+            let mut neurons = [0.0; NEURONS];
+            let mut score = 0.0;
             for (index, neuron) in neurons.iter_mut().enumerate() {
                 *neuron = (dot(&hidden, &rows[index]) + rows[OUTPUT_ROW][index]).max(0.0);
                 score += *neuron * rows[OUTPUT_ROW][NEURONS + index];

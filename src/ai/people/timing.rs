@@ -26,7 +26,8 @@ pub fn clues(
     rating: f32,
     clock: Clock,
 ) -> [f32; CLUES] {
-    let (board, mv) = (game.board(), lookahead.glances[chosen].mv);
+    let board = game.board();
+    let mv = lookahead.glances[chosen].mv;
     let doubt: f32 = chances.iter().map(|chance| -chance * chance.ln()).sum();
     let surprise = (-chances[chosen].ln()).min(5.0);
     let pace = (clock.base / 40.0 + clock.increment + HALF_A_SECOND).ln();

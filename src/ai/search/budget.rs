@@ -3,7 +3,7 @@
 //! budget, and follows only a few captures at the end of each line.
 
 use super::context::{Context, ObservedSearch};
-use super::{Limits, Listeners, Report, Task};
+use super::{Limits, Listeners, Report, SearchTask};
 use crate::chess::{Board, Piece};
 
 /// The budget is about two seconds' work. Each queen beyond the usual two makes a node slower.
@@ -15,14 +15,14 @@ fn budget(board: &Board) -> u64 {
 
 /// The way to run any classic search.
 pub trait Budgeted: ObservedSearch {
-    fn search(self, task: Task, listeners: Listeners) -> Report {
+    fn search(self, task: SearchTask, listeners: Listeners) -> Report {
         search(self, task, listeners)
     }
 }
 
 impl<S: ObservedSearch> Budgeted for S {}
 
-fn search(search: impl ObservedSearch, task: Task, mut listeners: Listeners) -> Report {
+fn search(search: impl ObservedSearch, task: SearchTask, mut listeners: Listeners) -> Report {
     if !search.has_budget() {
         return once(search, task, u64::MAX, &mut listeners);
     }
@@ -39,7 +39,7 @@ fn search(search: impl ObservedSearch, task: Task, mut listeners: Listeners) -> 
             nodes,
             ..task.limits.clone()
         };
-        once(search, Task { limits, ..task }, budget / 4, listeners)
+        once(search, SearchTask { limits, ..task }, budget / 4, listeners)
     };
     let recorder = listeners.recorder.take();
     let nodes_left = task
@@ -63,7 +63,12 @@ fn search(search: impl ObservedSearch, task: Task, mut listeners: Listeners) -> 
     }
 }
 
-fn once(search: impl ObservedSearch, task: Task, budget: u64, listeners: &mut Listeners) -> Report {
+fn once(
+    search: impl ObservedSearch,
+    task: SearchTask,
+    budget: u64,
+    listeners: &mut Listeners,
+) -> Report {
     let Listeners {
         recorder,
         on_progress,

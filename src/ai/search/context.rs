@@ -5,7 +5,7 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 
 use super::observer::Observer;
-use super::{Limits, Listeners, Report, Score, Task};
+use super::{Limits, Report, Score, SearchTask};
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::Move;
 
@@ -26,7 +26,7 @@ pub struct Stopped;
 /// A search that is compiled twice: once with the tree's recorder, and once with no observer at all.
 pub trait ObservedSearch: Copy {
     /// Searches, and leaves the best move in `context`.
-    fn run(self, task: Task, context: &mut Context<impl Observer>) -> Result<(), Stopped>;
+    fn run(self, task: SearchTask, context: &mut Context<impl Observer>) -> Result<(), Stopped>;
 
     /// Whether it is meant to answer within seconds, so that it must keep to a budget of nodes.
     fn has_budget(self) -> bool;
@@ -49,7 +49,7 @@ pub struct Context<'a, O> {
 
 impl<'a, O: Observer> Context<'a, O> {
     pub fn new(
-        task: Task<'a>,
+        task: SearchTask<'a>,
         budget: u64,
         observer: &'a mut O,
         on_progress: &'a mut dyn FnMut(&Report),
@@ -76,7 +76,7 @@ impl<'a, O: Observer> Context<'a, O> {
         }
     }
 
-    pub(super) fn complete(mut self, search: impl ObservedSearch, task: Task) -> Report {
+    pub(super) fn complete(mut self, search: impl ObservedSearch, task: SearchTask) -> Report {
         // Whether it was stopped or finished, the report holds the best move so far.
         let (Ok(()) | Err(Stopped)) = search.run(task, &mut self);
         Report {
@@ -98,8 +98,9 @@ impl<'a, O: Observer> Context<'a, O> {
 
     #[cold]
     fn check_limits(&mut self) -> Result<(), Stopped> {
-        let (nodes, node_limit, elapsed) =
-            (self.report.nodes, self.node_limit, self.started.elapsed());
+        let nodes = self.report.nodes;
+        let node_limit = self.node_limit;
+        let elapsed = self.started.elapsed();
         let out_of_time = self.allowance.is_some_and(|allowance| elapsed >= allowance);
         // A move that is still wanted gets a first look, however soon it is stopped.
         let is_stopped =

@@ -33,10 +33,8 @@ pub fn gains_at_least(board: &Board, mv: Move, threshold: Centipawns) -> bool {
 #[inline(always)]
 fn wins_exchange(board: &Board, mv: Move, mut occupied: BitBoard, mut balance: Centipawns) -> bool {
     let queens = board.pieces(Piece::Queen);
-    let (diagonal, straight) = (
-        board.pieces(Piece::Bishop) | queens,
-        board.pieces(Piece::Rook) | queens,
-    );
+    let diagonal = board.pieces(Piece::Bishop) | queens;
+    let straight = board.pieces(Piece::Rook) | queens;
     let mut attackers = rules::attackers(board, mv.to, occupied);
     let mut side = !board.side_to_move();
     loop {

@@ -7,7 +7,7 @@ use super::value::{Value, Window};
 use crate::ai::eval::{Evaluator, sign};
 use crate::chess::{Board, Game, Move, rules};
 
-pub struct Node<E: Evaluator> {
+pub struct ExplorerNode<E: Evaluator> {
     board: Board,
     state: E::State,
     ply: usize,
@@ -23,11 +23,15 @@ pub struct Explorer<'a, 'c, E, O> {
 
 impl<'a, 'c, E: Evaluator, O: Observer> Explorer<'a, 'c, E, O> {
     /// Returns an explorer, and the node of the game's present position.
-    pub fn new(context: &'a mut Context<'c, O>, evaluator: &'a E, game: &Game) -> (Self, Node<E>) {
+    pub fn new(
+        context: &'a mut Context<'c, O>,
+        evaluator: &'a E,
+        game: &Game,
+    ) -> (Self, ExplorerNode<E>) {
         let mut keys = game.repeatable_keys();
         let root_index = keys.len() - 1;
         keys.resize(keys.len() + MAX_PLY, 0);
-        let root = Node {
+        let root = ExplorerNode {
             board: game.board().clone(),
             state: evaluator.state(game),
             ply: 0,
@@ -45,7 +49,7 @@ impl<'a, 'c, E: Evaluator, O: Observer> Explorer<'a, 'c, E, O> {
 
     /// Whether the node is drawn by threefold repetition or the fifty-move rule.
     #[inline(always)]
-    fn is_drawn_by_history(&self, node: &Node<E>) -> bool {
+    fn is_drawn_by_history(&self, node: &ExplorerNode<E>) -> bool {
         const SHORTEST_THREEFOLD: usize = 8;
         let reversible = usize::from(node.board.halfmove_clock());
         if reversible < SHORTEST_THREEFOLD {
@@ -62,20 +66,20 @@ impl<'a, 'c, E: Evaluator, O: Observer> Explorer<'a, 'c, E, O> {
 }
 
 impl<E: Evaluator, O: Observer> GameTree for Explorer<'_, '_, E, O> {
-    type Node = Node<E>;
+    type Node = ExplorerNode<E>;
 
     #[inline(always)]
-    fn board(node: &Node<E>) -> &Board {
+    fn board(node: &ExplorerNode<E>) -> &Board {
         &node.board
     }
 
     #[inline(always)]
-    fn is_too_deep(&self, node: &Node<E>) -> bool {
+    fn is_too_deep(&self, node: &ExplorerNode<E>) -> bool {
         node.ply >= self.context.last_ply
     }
 
     #[inline(always)]
-    fn game_over(&mut self, node: &Node<E>) -> Option<Value> {
+    fn game_over(&mut self, node: &ExplorerNode<E>) -> Option<Value> {
         let board = &node.board;
         if !rules::has_legal_move(board) {
             let mated = rules::in_check(board);
@@ -90,7 +94,7 @@ impl<E: Evaluator, O: Observer> GameTree for Explorer<'_, '_, E, O> {
     }
 
     #[inline(always)]
-    fn evaluate(&self, node: &Node<E>) -> Value {
+    fn evaluate(&self, node: &ExplorerNode<E>) -> Value {
         let for_white = self.evaluator.score(&node.state, &node.board);
         Value::centipawns(sign(node.board.side_to_move()) * for_white)
     }
@@ -103,15 +107,15 @@ impl<E: Evaluator, O: Observer> GameTree for Explorer<'_, '_, E, O> {
     #[inline(always)]
     fn try_move_within(
         &mut self,
-        node: &Node<E>,
+        node: &ExplorerNode<E>,
         mv: Move,
         window: Window,
-        search: impl FnOnce(&mut Self, &Node<E>) -> Result<Value, Stopped>,
+        search: impl FnOnce(&mut Self, &ExplorerNode<E>) -> Result<Value, Stopped>,
     ) -> Result<Value, Stopped> {
         self.context.enter_node(node.ply)?;
         self.context.observer.enter(mv, window);
         let state = self.evaluator.after(&node.state, &node.board, mv);
-        let mut child = Node {
+        let mut child = ExplorerNode {
             board: node.board.clone(),
             state,
             ply: node.ply + 1,
@@ -124,7 +128,7 @@ impl<E: Evaluator, O: Observer> GameTree for Explorer<'_, '_, E, O> {
     }
 
     #[inline(always)]
-    fn update_pv(&mut self, node: &Node<E>, mv: Move) {
+    fn update_pv(&mut self, node: &ExplorerNode<E>, mv: Move) {
         self.context.update_pv(node.ply, mv);
     }
 

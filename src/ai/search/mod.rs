@@ -30,5 +30,5 @@ mod win_rate;
 pub use limits::{Effort, Limits};
 pub use modern::Memory;
 pub use report::{Candidate, Report, Score};
-pub use task::{Listeners, Task, shuffled_moves};
+pub use task::{Listeners, SearchTask, shuffled_moves};
 pub use win_rate::WinRate;

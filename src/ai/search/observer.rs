@@ -1,9 +1,6 @@
 //! Hooks for observing a search. The observer `()` does nothing, and compiles to no code.
 
-use super::Score;
-use super::value::Measure;
-use super::value::Window;
-use crate::ai::people::lookahead::MATE;
+use super::value::{Measure, Window};
 use crate::chess::{Board, Move};
 
 /// Scores and windows are from the view of the side that is choosing among moves.

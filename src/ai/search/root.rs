@@ -8,7 +8,7 @@ use super::game_tree::GameTree;
 use super::minimax::negamax;
 use super::observer::Observer;
 use super::value::{Value, Window};
-use super::{Task, ordering};
+use super::{SearchTask, ordering};
 use crate::ai::eval::{EvalChoice, Evaluator, WithEvaluator};
 use crate::chess::Move;
 
@@ -27,7 +27,7 @@ impl ObservedSearch for FixedDepth<'_> {
             .is_some_and(|with| self.depth <= if with.order { 5 } else { 3 })
     }
 
-    fn run(self, task: Task, context: &mut Context<impl Observer>) -> Result<(), Stopped> {
+    fn run(self, task: SearchTask, context: &mut Context<impl Observer>) -> Result<(), Stopped> {
         self.eval.apply(Root {
             search: self,
             task,
@@ -38,7 +38,7 @@ impl ObservedSearch for FixedDepth<'_> {
 
 struct Root<'a, 'c, O> {
     search: FixedDepth<'a>,
-    task: Task<'a>,
+    task: SearchTask<'a>,
     context: &'a mut Context<'c, O>,
 }
 
@@ -70,7 +70,8 @@ impl<O: Observer> WithEvaluator for Root<'_, '_, O> {
         // This loop is iterative deepening.
         for depth in first_depth..=last_depth {
             tree.context.begin_pass(depth);
-            let (mut best, mut best_rank) = (Value::WORST, 0);
+            let mut best = Value::WORST;
+            let mut best_rank = 0;
             for &(rank, mv) in &moves {
                 // A move that would win the tie-break only has to equal the best so far.
                 let alpha = if rank < best_rank {
@@ -91,7 +92,8 @@ impl<O: Observer> WithEvaluator for Root<'_, '_, O> {
                     }),
                 }?;
                 if value > alpha {
-                    (best, best_rank) = (value, rank);
+                    best = value;
+                    best_rank = rank;
                     tree.update_pv(&root, mv);
                     // A later iteration's result counts only once that iteration is complete.
                     if depth == first_depth {

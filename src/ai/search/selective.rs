@@ -1,7 +1,7 @@
 //! Shannon's type B search: it follows only the moves that look plausible, so it gets deeper for the same work, and is
 //! blind to all the others.
 
-use super::Task;
+use super::SearchTask;
 use super::context::{Context, ObservedSearch, Stopped};
 use super::explorer::Explorer;
 use super::game_tree::GameTree;
@@ -88,14 +88,13 @@ impl<S: Selection> ObservedSearch for Selective<S> {
         S::IS_REFINED && self.0.depth() <= 5
     }
 
-    fn run(self, task: Task, context: &mut Context<impl Observer>) -> Result<(), Stopped> {
-        let (board, last_depth) = (
-            task.game.board(),
-            self.0
-                .depth()
-                .min(task.limits.depth.unwrap_or(u8::MAX))
-                .max(1),
-        );
+    fn run(self, task: SearchTask, context: &mut Context<impl Observer>) -> Result<(), Stopped> {
+        let board = task.game.board();
+        let last_depth = self
+            .0
+            .depth()
+            .min(task.limits.depth.unwrap_or(u8::MAX))
+            .max(1);
         let mut moves = self.0.plausible_moves(board);
         // If only some moves are allowed, they are all searched, plausible or not.
         if task.moves.len() < legal_moves(board).len() {

@@ -36,10 +36,8 @@ pub struct Solution {
 impl Solution {
     /// What was proved, in a sentence.
     pub fn summary(&self) -> String {
-        let (keys, none) = (
-            words::counted(self.keys.len() as u64, "key move"),
-            words::counted(self.ruled_out.into(), "move"),
-        );
+        let keys = words::counted(self.keys.len() as u64, "key move");
+        let none = words::counted(self.ruled_out.into(), "move");
         match (self.mate, self.complete) {
             (Some(moves), true) => format!("Mate in {moves}, with {keys}."),
             (Some(moves), false) => {
@@ -53,7 +51,7 @@ impl Solution {
 
 /// The solver is looking for a mate in `moves`, and has tried `tried` first moves out of `of`.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Progress {
+pub struct SolverProgress {
     pub moves: u8,
     pub tried: usize,
     pub of: usize,
@@ -85,7 +83,7 @@ pub fn solve(
     within: u8,
     stop: &StopFlag,
     deadline: Option<Instant>,
-    on_progress: &mut dyn FnMut(Progress),
+    on_progress: &mut dyn FnMut(SolverProgress),
 ) -> Solution {
     let killers = vec![None; usize::from(within) + 1];
     let table = vec![TableEntry::default(); 1 << TABLE_BITS.min(4 * u32::from(within))];
@@ -113,12 +111,12 @@ impl Prover<'_> {
         board: &Board,
         within: u8,
         solution: &mut Solution,
-        on_progress: &mut dyn FnMut(Progress),
+        on_progress: &mut dyn FnMut(SolverProgress),
     ) -> Result<(), Stopped> {
         let first_moves = legal_moves(board);
         for moves in 1..=within {
             for (tried, &mv) in first_moves.iter().enumerate() {
-                on_progress(Progress {
+                on_progress(SolverProgress {
                     moves,
                     tried,
                     of: first_moves.len(),
@@ -183,7 +181,8 @@ impl Prover<'_> {
 
     /// Whether the attacker, to move, mates within `moves`.
     fn mates(&mut self, board: &Board, moves: u8) -> Result<bool, Stopped> {
-        let (key, index) = (board.hash(), board.hash() as usize & (self.table.len() - 1));
+        let key = board.hash();
+        let index = board.hash() as usize & (self.table.len() - 1);
         let mut entry = Some(self.table[index])
             .filter(|entry| entry.key == key)
             .unwrap_or(TableEntry {

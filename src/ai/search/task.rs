@@ -6,7 +6,7 @@ use crate::chess::{Game, Move, MoveList, legal_moves};
 
 /// A position to choose a move in.
 #[derive(Clone, Copy)]
-pub struct Task<'a> {
+pub struct SearchTask<'a> {
     pub game: &'a Game,
     /// The moves to choose among. There is at least one, and of two equal moves the earlier wins.
     pub moves: &'a [Move],

@@ -1,6 +1,6 @@
 //! Fitting piece-square tables by gradient descent on random mini-batches, with the Adam optimiser.
 
-use crate::ai::eval::fit::{self, CELLS, Example, KINDS, Model, Pair, WEIGHTS};
+use crate::ai::eval::fit::{self, CELLS, Example, FitModel, KINDS, Pair, WEIGHTS};
 
 const STEPS: i32 = 1500;
 const BATCH: usize = 8192;
@@ -12,16 +12,18 @@ const L2_PENALTY: [f32; KINDS] = [0.0, 0.02, 0.05, 0.25, 0.4];
 /// Fits the model to the examples. Each phase's score is multiplied by its `stretch` before it predicts a result, and
 /// `add_penalty` adds the gradient of any further penalty on the cells.
 pub fn optimise(
-    model: &mut Model,
+    model: &mut FitModel,
     examples: &[&Example],
     rng: &mut fastrand::Rng,
     stretch: Pair,
     add_penalty: impl Fn(&[Pair; CELLS], &mut [Pair; CELLS]),
 ) {
     let batch = BATCH.min(examples.len());
-    let (mut means, mut squares) = (vec![[0.0; 2]; WEIGHTS], vec![[0.0; 2]; WEIGHTS]);
+    let mut means = vec![[0.0; 2]; WEIGHTS];
+    let mut squares = vec![[0.0; 2]; WEIGHTS];
     for step in (1..=STEPS).filter(|_| batch > 0) {
-        let (cells, mut grads) = (model.cells(), [Pair::default(); CELLS]);
+        let cells = model.cells();
+        let mut grads = [Pair::default(); CELLS];
         let stretched = cells.map(|cell| [cell[0] * stretch[0], cell[1] * stretch[1]]);
         for _ in 0..batch {
             examples[rng.u64(..examples.len() as u64) as usize]
@@ -54,11 +56,9 @@ mod tests {
     #[test]
     fn a_square_that_wins_games_gains_worth() {
         let example = |fen, target| Example::new(samples::game(fen, "").board(), target).unwrap();
-        let (good, bad) = (
-            example("4k3/4p3/8/8/8/N7/4P3/4K3 w", 0.95),
-            example("4k3/4p3/8/8/3N4/8/4P3/4K3 w", 0.6),
-        );
-        let mut model = Model::new(PHASED.clone());
+        let good = example("4k3/4p3/8/8/8/N7/4P3/4K3 w", 0.95);
+        let bad = example("4k3/4p3/8/8/3N4/8/4P3/4K3 w", 0.6);
+        let mut model = FitModel::new(PHASED.clone());
         optimise(
             &mut model,
             &[&good, &bad].repeat(200),

@@ -88,7 +88,8 @@ impl<'a> GamesFile<'a> {
         while lines.next()?.is_some() {
             games += 1;
         }
-        let (length, is_cut) = (lines.bytes, lines.is_cut);
+        let length = lines.bytes;
+        let is_cut = lines.is_cut;
         if is_cut {
             File::options().write(true).open(path)?.set_len(length)?;
         }

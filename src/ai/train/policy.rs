@@ -1,7 +1,7 @@
 //! Fitting the policy of the Monte Carlo tree search to the moves that self-play chose.
 
 use super::self_play::SelfPlayGame;
-use crate::ai::search::mcts::policy::{self, Facts, Scene, WEIGHTS};
+use crate::ai::search::mcts::policy::{self, PolicyFacts, PolicyScene, WEIGHTS};
 use crate::chess::legal_moves;
 
 const EPOCHS: usize = 3;
@@ -10,16 +10,16 @@ const LEARNING_RATE: f32 = 0.1;
 const KEPT_BACK: usize = 20;
 
 /// The facts of each legal move of a position. The move that was chosen comes first.
-type Sample = Box<[Facts]>;
+type Sample = Box<[PolicyFacts]>;
 
 #[derive(Default)]
-pub struct Samples {
+pub struct PolicySamples {
     games: usize,
     pub training: Vec<Sample>,
     kept_back: Vec<Sample>,
 }
 
-impl Samples {
+impl PolicySamples {
     pub fn add(&mut self, game: &SelfPlayGame) {
         self.games += 1;
         let samples = if self.games.is_multiple_of(KEPT_BACK) {
@@ -28,10 +28,8 @@ impl Samples {
             &mut self.training
         };
         for (before, turn) in game.turns.iter().zip(game.turns.iter().skip(1)) {
-            let (scene, mut moves) = (
-                Scene::of(&turn.board, Some(before.best.to)),
-                legal_moves(&turn.board),
-            );
+            let scene = PolicyScene::of(&turn.board, Some(before.best.to));
+            let mut moves = legal_moves(&turn.board);
             moves.sort_by_key(|&mv| mv != turn.best);
             samples.push(moves.iter().map(|&mv| scene.facts(mv)).collect());
         }
@@ -39,11 +37,9 @@ impl Samples {
 
     /// Raises the chance of each chosen move by gradient descent, with a step size for each weight (AdaGrad).
     pub fn fit(&mut self) -> Vec<f32> {
-        let (mut weights, mut squares, mut rng) = (
-            vec![0.0; WEIGHTS],
-            vec![1.0f32; WEIGHTS],
-            fastrand::Rng::with_seed(1),
-        );
+        let mut weights = vec![0.0; WEIGHTS];
+        let mut squares = vec![1.0f32; WEIGHTS];
+        let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..EPOCHS {
             rng.shuffle(&mut self.training);
             for sample in &self.training {
@@ -73,7 +69,7 @@ impl Samples {
     }
 }
 
-fn chances(weights: &[f32], sample: &[Facts]) -> Vec<f32> {
+fn chances(weights: &[f32], sample: &[PolicyFacts]) -> Vec<f32> {
     let mut scores: Vec<f32> = sample
         .iter()
         .map(|facts| policy::score(weights, facts))

@@ -112,7 +112,8 @@ fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option
         nodes: Some(8 * nodes),
         ..Limits::default()
     };
-    let (memory, mut turns) = (Memory::default(), Vec::<Turn>::new());
+    let memory = Memory::default();
+    let mut turns = Vec::<Turn>::new();
     let winner = loop {
         if let Some(outcome) = game.outcome() {
             break outcome.winner;

@@ -5,7 +5,7 @@
 //! worth.
 
 use super::adam;
-use crate::ai::eval::fit::{self, CELLS, Example, Model, Pair};
+use crate::ai::eval::fit::{self, CELLS, Example, FitModel, Pair};
 use crate::ai::eval::{Endings, PHASED, Tables};
 use crate::chess::{Piece, Square, rules};
 
@@ -19,18 +19,16 @@ const VALUE_PULLS: [f32; Piece::NUM] = [3000.0, 20.0, 20.0, 20.0, 20.0, 0.0];
 const SELDOM: f32 = 0.001;
 
 pub fn fit(examples: &[&Example], rng: &mut fastrand::Rng) -> Tables {
-    let mut model = Model::new(Tables {
+    let mut model = FitModel::new(Tables {
         endings: Endings::All,
         ..PHASED.clone()
     });
-    let (start, count, mut evidence) = (
-        model.cells(),
-        examples.len().max(1) as f32,
-        [Pair::default(); CELLS],
-    );
-    examples
-        .iter()
-        .for_each(|example| example.add_evidence(&mut evidence));
+    let start = model.cells();
+    let count = examples.len().max(1) as f32;
+    let mut evidence = [Pair::default(); CELLS];
+    for example in examples.iter() {
+        example.add_evidence(&mut evidence);
+    }
     adam::optimise(&mut model, examples, rng, STRETCH, |cells, gradient| {
         for phase in 0..2 {
             let change = |cell: usize| cells[cell][phase] - start[cell][phase];
@@ -49,9 +47,9 @@ pub fn fit(examples: &[&Example], rng: &mut fastrand::Rng) -> Tables {
                     .map(|cell| evidence[cell][phase] * change(cell))
                     .sum::<f32>()
                     / seen;
-                own.for_each(|cell| {
+                for cell in own {
                     gradient[cell][phase] += pull * mean * evidence[cell][phase] / seen / count
-                });
+                }
             }
         }
     });

@@ -51,23 +51,22 @@ impl Example {
 fn sweep(examples: &mut [Example], weights: &mut [f32], start: &[f32]) {
     for (index, weight) in weights.iter_mut().enumerate() {
         let prior = POSITIONS_TO_AN_EXAMPLE / DOUBT.powi(2);
-        let (mut slope, mut curvature) = (prior * (*weight - start[index]), prior);
+        let mut slope = prior * (*weight - start[index]);
+        let mut curvature = prior;
         for example in examples
             .iter()
             .filter(|example| example.inputs[index] != 0.0)
         {
-            let (input, expected) = (
-                example.inputs[index] / fit::SCALE,
-                fit::expectation(example.score),
-            );
+            let input = example.inputs[index] / fit::SCALE;
+            let expected = fit::expectation(example.score);
             slope += (expected - example.target) * input;
             curvature += expected * (1.0 - expected) * input * input;
         }
         let fitted = (*weight - (slope / curvature).clamp(-DOUBT, DOUBT))
             .clamp(-HEAVIEST as f32, HEAVIEST as f32);
-        examples
-            .iter_mut()
-            .for_each(|example| example.score += (fitted - *weight) * example.inputs[index]);
+        for example in examples.iter_mut() {
+            example.score += (fitted - *weight) * example.inputs[index];
+        }
         *weight = fitted;
     }
 }
@@ -85,12 +84,11 @@ pub fn fit(
         .iter()
         .flat_map(|term| term.weights.map(|weight| weight as f32))
         .collect();
-    let (mut weights, mut examples) = (start.clone(), Vec::new());
+    let mut weights = start.clone();
+    let mut examples = Vec::new();
     for first in (0..games).step_by(GAMES_IN_A_ROUND as usize) {
-        let (round, eval) = (
-            first..games.min(first + GAMES_IN_A_ROUND),
-            EvalChoice::File(TablesFile::new(Path::new("fitting"), tables.clone()).into()),
-        );
+        let round = first..games.min(first + GAMES_IN_A_ROUND);
+        let eval = EvalChoice::File(TablesFile::new(Path::new("fitting"), tables.clone()).into());
         let played = threads::on_all_cores(round.clone(), stop, |number| {
             let game = self_play::play(&eval, NODES, seed.wrapping_add(number));
             game.targets(TD_LAMBDA)
@@ -102,7 +100,9 @@ pub fn fit(
             break;
         }
         examples.extend(played.into_iter().flatten());
-        (0..SWEEPS).for_each(|_| sweep(&mut examples, &mut weights, &start));
+        for _ in 0..SWEEPS {
+            sweep(&mut examples, &mut weights, &start);
+        }
         for (term, own) in tables.terms.iter_mut().zip(weights.as_chunks::<2>().0) {
             term.weights = own.map(|weight| weight.round() as Centipawns);
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{adam, self_play, smooth_fit};
-use crate::ai::eval::fit::{Example, Model};
+use crate::ai::eval::fit::{Example, FitModel};
 use crate::ai::eval::{Endings, EvalChoice, PHASED, Tables, TablesFile};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
@@ -26,19 +26,18 @@ pub fn tune(
     stop: &StopFlag,
     on_game: &(dyn Fn() + Sync),
 ) -> Option<Tables> {
-    let mut model = Model::new(Tables {
+    let mut model = FitModel::new(Tables {
         endings: Endings::All,
         ..PHASED.clone()
     });
     let mut rng = fastrand::Rng::with_seed(settings.seed);
-    let (mut rounds, mut parts) = (Vec::<Vec<Example>>::new(), 0);
+    let mut rounds = Vec::<Vec<Example>>::new();
+    let mut parts = 0;
     for part in ROUNDS {
         let games = settings.games * parts / 16..settings.games * (parts + part) / 16;
         parts += part;
-        let (eval, seed) = (
-            EvalChoice::File(TablesFile::new(Path::new("tuning"), model.tables()).into()),
-            rng.u64(..),
-        );
+        let eval = EvalChoice::File(TablesFile::new(Path::new("tuning"), model.tables()).into());
+        let seed = rng.u64(..);
         let played = threads::on_all_cores(games, stop, |number| {
             let examples = self_play::play(&eval, settings.nodes, seed.wrapping_add(number))
                 .examples(TD_LAMBDA);

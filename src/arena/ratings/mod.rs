@@ -219,20 +219,21 @@ mod tests {
 
     #[test]
     fn the_interval_holds_the_true_rating_95_times_in_100() {
-        let (mut rng, truth) = (fastrand::Rng::with_seed(1), [250.0, 50.0, -100.0, -200.0]);
+        let mut rng = fastrand::Rng::with_seed(1);
+        let truth = [250.0, 50.0, -100.0, -200.0];
         for is_gauntlet in [false, true] {
             let mut held = 0;
             for _ in 0..500 {
                 let play = |pair: [usize; 2]| {
                     let mut tally = Tally::default();
-                    (0..25).for_each(|_| {
+                    for _ in 0..25 {
                         add_simulated_pair(
                             &mut tally,
                             &mut rng,
                             truth[pair[0]] - truth[pair[1]],
                             0.0,
                         )
-                    });
+                    }
                     (pair, tally.wins_draws_losses())
                 };
                 let meetings: Vec<_> = Schedule::new(4, is_gauntlet, 0)

@@ -39,7 +39,8 @@ pub fn set_command(comment: &mut String, name: &str, value: Option<&str>) {
 }
 
 pub fn time_command(name: &str, time: Duration) -> String {
-    let (seconds, millis) = (time.as_secs(), time.subsec_millis());
+    let seconds = time.as_secs();
+    let millis = time.subsec_millis();
     format!(
         "[%{name} {}:{:02}:{:02}.{millis:03}]",
         seconds / 3600,

@@ -1,7 +1,7 @@
 //! Builds one game from its tokens.
 
 use super::error::Fault;
-use super::letters::Reading;
+use super::letters::LetterReading;
 use super::tokenizer::Token;
 use super::{Record, glyphs, results};
 use crate::chess::move_tree::NodeId;
@@ -29,7 +29,7 @@ struct Cursor {
 #[derive(Default)]
 pub(super) struct Draft {
     pub record: Record,
-    pub reading: Reading,
+    pub reading: LetterReading,
     /// The words that had two meanings, each with its move number.
     pub forks: Vec<(u16, String)>,
     /// How far the written move numbers are from the position's own.
@@ -55,7 +55,7 @@ fn append(comment: &mut String, more: &str) {
 }
 
 impl Draft {
-    pub fn new(reading: Reading) -> Self {
+    pub fn new(reading: LetterReading) -> Self {
         Self {
             reading,
             ..Self::default()
@@ -203,10 +203,8 @@ impl Draft {
 
     fn open_variation(&mut self, at: usize) -> Result<(), Fault> {
         let cursor = self.cursor.clone().unwrap_or_default();
-        let (position, node) = (
-            cursor.before.clone().ok_or(Fault::EarlyVariation)?,
-            self.record.tree.parent(cursor.node),
-        );
+        let position = cursor.before.clone().ok_or(Fault::EarlyVariation)?;
+        let node = self.record.tree.parent(cursor.node);
         if self.interrupted.len() == DEEPEST_NESTING {
             return Err(Fault::TooMany(
                 DEEPEST_NESTING,
@@ -242,7 +240,8 @@ impl Draft {
         let Some(cursor) = &mut self.cursor else {
             return Ok(());
         };
-        let (board, tree) = (cursor.position.board(), &mut self.record.tree);
+        let board = cursor.position.board();
+        let tree = &mut self.record.tree;
         let refuse = |cause| Fault::Move {
             number: board.fullmove_number(),
             cause,
@@ -252,7 +251,7 @@ impl Draft {
         } else if self.reading.is_standard() {
             notation::parse(board, text).map_err(refuse)?
         } else {
-            let Reading {
+            let LetterReading {
                 letters,
                 any_case,
                 pieces_moves,

@@ -71,7 +71,9 @@ pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) ->
         take(0, Token::Comment(title.trim()));
         tokens.at = title.len();
     }
-    let (mut start, mut seen, mut end) = (None, Seen::default(), text.len());
+    let mut start = None;
+    let mut seen = Seen::default();
+    let mut end = text.len();
     let mut first_tag = None;
     while let Some((at, mut token)) = tokens.next() {
         match token {
@@ -133,7 +135,8 @@ fn take_last_comments<'a>(
     tokens: &mut Tokenizer<'a>,
     mut take: impl FnMut(usize, Token<'a>),
 ) -> usize {
-    let (mut end, mut comments) = (tokens.at, Vec::new());
+    let mut end = tokens.at;
+    let mut comments = Vec::new();
     let is_last_game = loop {
         match tokens.next() {
             Some((at, comment @ Token::Comment(_))) => comments.push((at, comment, tokens.at)),

@@ -118,14 +118,14 @@ impl Letters {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Reading {
+pub struct LetterReading {
     pub letters: Letters,
     pub any_case: bool,
     /// A bit for each word in turn that has two meanings. It is set if the word is a piece's move.
     pub pieces_moves: u64,
 }
 
-impl Default for Reading {
+impl Default for LetterReading {
     fn default() -> Self {
         Self {
             letters: ENGLISH,
@@ -135,7 +135,7 @@ impl Default for Reading {
     }
 }
 
-impl Reading {
+impl LetterReading {
     pub fn is_standard(&self) -> bool {
         !self.any_case && self.letters.languages == ENGLISH.languages
     }

@@ -5,7 +5,7 @@ use super::Record;
 use super::draft::Draft;
 use super::error::Fault;
 use super::extent::walk;
-use super::letters::{self, ENGLISH, Letters, Reading};
+use super::letters::{self, LetterReading};
 
 /// How many readings of one language are tried, and how many bytes are read for one game in all.
 const MAX_READINGS: usize = 64;
@@ -35,14 +35,15 @@ pub fn choose(standard: Draft, text: &str) -> (Record, Option<(usize, Fault)>) {
 
 /// Reads the game in each language, and in each way that its words with two meanings allow.
 fn others(text: &str, any_case: bool) -> Vec<Draft> {
-    let (mut drafts, most) = (Vec::new(), MAX_BYTES / text.len().max(1));
+    let mut drafts = Vec::new();
+    let most = MAX_BYTES / text.len().max(1);
     for letters in letters::ALL.into_iter().skip(usize::from(!any_case)) {
         let mut waiting = vec![0u64];
         for index in 0..MAX_READINGS {
             let Some(&pieces_moves) = waiting.get(index).filter(|_| drafts.len() < most) else {
                 break;
             };
-            let mut draft = Draft::new(Reading {
+            let mut draft = Draft::new(LetterReading {
                 letters,
                 any_case,
                 pieces_moves,

@@ -154,7 +154,8 @@ impl<R: Read> Games<R> {
     /// Reads more text, at least doubling the unread part, so that a long game is not parsed over and over.
     fn refill(&mut self) -> Result<(), PgnError> {
         self.buffer.drain(..std::mem::take(&mut self.used));
-        let (unread, read_before) = (self.buffer.len(), self.decoder.bytes_read);
+        let unread = self.buffer.len();
+        let read_before = self.decoder.bytes_read;
         if unread > MAX_BYTES_A_GAME + LOOK_AHEAD {
             return Err(self.too_long());
         }
@@ -211,7 +212,8 @@ impl<R: Read> Games<R> {
         finish: impl Fn(S, &str, Bookmark) -> T,
     ) -> Option<Result<T, PgnError>> {
         loop {
-            let (text, mut state) = (&self.buffer[self.used..], S::default());
+            let text = &self.buffer[self.used..];
+            let mut state = S::default();
             let extent = extent::walk(text, |at, token| take(&mut state, at, token));
             if extent.end == text.len()
                 && let Some(error) = self.cut_short.take()
@@ -220,7 +222,8 @@ impl<R: Read> Games<R> {
                 return Some(Err(error.into()));
             }
             if !(extent.is_provisional && self.has_more) {
-                let (text, before) = (&text[..extent.end], self.place);
+                let text = &text[..extent.end];
+                let before = self.place;
                 let too_long = (text.len() > MAX_BYTES_A_GAME).then(|| self.too_long());
                 self.used += text.len();
                 self.place = Bookmark {
@@ -233,7 +236,9 @@ impl<R: Read> Games<R> {
                     .map(|_| too_long.map_or_else(|| Ok(finish(state, text, before)), Err));
             }
             if let Err(error) = self.refill() {
-                (self.buffer, self.used, self.has_more) = (String::new(), 0, false);
+                self.buffer = String::new();
+                self.used = 0;
+                self.has_more = false;
                 return Some(Err(error));
             }
         }
@@ -269,9 +274,9 @@ impl<R: Read> Games<R> {
             }
             Token::Tag { name, value } if value.contains(|c| c != '?' && c != '.') => {
                 let index = Header::TAGS.iter().position(|&tag| tag == name);
-                index.into_iter().for_each(|index| {
+                if let Some(index) = index {
                     fields[index] = words::shortened(&value, LONGEST_FIELD).replace('\t', " ")
-                });
+                }
             }
             Token::Result(result) if fields[2].is_empty() => fields[2] = result.into(),
             _ => {}

@@ -192,7 +192,8 @@ fn read_tag(text: &str) -> Option<(Token<'_>, usize)> {
     } else {
         &['”', '"']
     };
-    let (mut chars, mut has_escapes) = (quoted.char_indices(), false);
+    let mut chars = quoted.char_indices();
+    let mut has_escapes = false;
     loop {
         let (at, c) = chars.next().filter(|&(_, c)| c != '\n')?;
         if closing_quotes.contains(&c)

@@ -37,7 +37,8 @@ pub fn is_page(text: &str) -> bool {
     }
     let mut tokens = Tokenizer::new(text);
     while let Some((at, token)) = tokens.next() {
-        let (raw, rest) = (&text[at..tokens.at], &text[at..]);
+        let raw = &text[at..tokens.at];
+        let rest = &text[at..];
         let opens_element = |(at, _): (usize, &str)| {
             rest[at + 1..].starts_with(|c: char| c.is_ascii_alphabetic() || c == '/' || c == '!')
                 && rest[at..].contains('>')
@@ -67,13 +68,17 @@ fn wrapper_length(text: &str) -> Option<usize> {
 
 /// Returns the page's games as plain PGN.
 pub fn games_of(page: &str) -> String {
-    let (mut parts, mut is_wrapped) = (Vec::new(), false);
+    let mut parts = Vec::new();
+    let mut is_wrapped = false;
     let text = visible_text(page);
     let mut from = 0;
     for (at, _) in text.match_indices('[') {
-        if let Some(length) = wrapper_length(&text[at..]).filter(|_| at >= from) {
+        if let Some(length) = wrapper_length(&text[at..])
+            && at >= from
+        {
             parts.push((&text[from..at], is_wrapped));
-            (from, is_wrapped) = (at + length, !text[at..].starts_with("[/"));
+            from = at + length;
+            is_wrapped = !text[at..].starts_with("[/");
         }
     }
     parts.push((&text[from..], is_wrapped));
@@ -96,7 +101,8 @@ pub fn games_of(page: &str) -> String {
 fn visible_text(page: &str) -> String {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let (mut text, mut is_hidden) = (String::new(), false);
+    let mut text = String::new();
+    let mut is_hidden = false;
     for Ok(token) in html5gum::Tokenizer::new_with_emitter(page, emitter) {
         let (name, opens) = match token {
             Html::StartTag(tag) => (tag.name, true),
@@ -121,7 +127,9 @@ fn games_in(mut text: &str, needs_tags: bool) -> String {
     let mut games = String::new();
     while let Some(start) = start_of_game(text, needs_tags) {
         text = &text[start..];
-        let (mut tokens, mut depth, mut end) = (Tokenizer::new(text), 0, 0);
+        let mut tokens = Tokenizer::new(text);
+        let mut depth = 0;
+        let mut end = 0;
         while let Some((at, token)) = tokens.next() {
             match token {
                 Token::VariationStart => depth += 1,

@@ -35,7 +35,8 @@ impl Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut text, start) = (String::with_capacity(4096), self.tree.start());
+        let mut text = String::with_capacity(4096);
+        let start = self.tree.start();
         let result = self.result();
         for (name, unknown) in FIRST_TAGS {
             push_tag(&mut text, name, self.tag(name).unwrap_or(unknown));
@@ -160,7 +161,8 @@ impl Lines {
         position: &Position,
         numbered: bool,
     ) -> Result<bool, fmt::Error> {
-        let (node, is_white) = (tree.node(id), position.mover() == Color::White);
+        let node = tree.node(id);
+        let is_white = position.mover() == Color::White;
         self.comment(&node.preface);
         if is_white || numbered || !node.preface.is_empty() {
             write!(
@@ -253,7 +255,8 @@ mod tests {
         } else {
             Position::chess960(rng.u32(..960))
         };
-        let (mut tree, mut positions) = (MoveTree::new(start.clone()), vec![start]);
+        let mut tree = MoveTree::new(start.clone());
+        let mut positions = vec![start];
         tree.node_mut(MoveTree::ROOT).comment = texts[0].clone();
         for text in texts.iter().cycle().take(150) {
             let parent = if rng.u8(..8) == 0 {

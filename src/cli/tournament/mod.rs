@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::{player, progress, signal};
 use crate::ai::stop_flag::StopFlag;
-use crate::arena::{Book, Plan, Tournament};
+use crate::arena::{Book, MatchPool, Plan};
 use crate::jobs::Waker;
 use crate::players::learner::LearnerStore;
 
@@ -58,15 +58,13 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let plan = plan(arguments)?;
     let file = arguments.pgn.as_deref().map(MatchFile::at).transpose()?;
     let interrupted = signal::interruption();
     let bar = progress::bar(plan.schedule().total_games(), "games")?;
-    let (mut tournament, started) = (
-        Tournament::start(plan, file.clone(), Waker::default()),
-        Instant::now(),
-    );
+    let mut tournament = MatchPool::start(plan, file.clone(), Waker::default());
+    let started = Instant::now();
     while !tournament.is_over() {
         tournament.poll(Duration::from_millis(50));
         let (games, headline, failed) = {
@@ -86,7 +84,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     }
     bar.finish_and_clear();
     let state = tournament.state();
-    let results = results::Results {
+    let results = results::MatchResults {
         plan: tournament.plan(),
         standings: &state.standings,
         verdict: state.verdict,
@@ -106,8 +104,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         .map_or(Ok(()), |problem| Err(problem.into()))
 }
 
-fn plan(arguments: &Arguments) -> Outcome<Plan> {
-    let entrant = |text: &String| -> Outcome<_> {
+fn plan(arguments: &Arguments) -> CommandResult<Plan> {
+    let entrant = |text: &String| -> CommandResult<_> {
         let spec = player::parse(text)?;
         spec.evaluator().map_or(Ok(()), player::try_out)?;
         Ok((spec.given_name().unwrap_or(text).to_owned(), spec))

@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::arena::league_table::Row;
-use crate::arena::{Plan, Sprt, Standings, Tally, Verdict};
+use crate::arena::league_table::LeagueRow;
+use crate::arena::{Plan, Sprt, SprtVerdict, Standings, Tally};
 use crate::cli::standings;
 use crate::text::words;
 
-pub struct Results<'a> {
+pub struct MatchResults<'a> {
     pub plan: &'a Plan,
     pub standings: &'a Standings,
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<SprtVerdict>,
     pub time: Duration,
 }
 
@@ -37,13 +37,14 @@ pub fn headline(plan: &Plan, standings: &Standings) -> String {
     }
 }
 
-impl Results<'_> {
+impl MatchResults<'_> {
     /// Returns the results as JSON. `typed` holds the players as they were typed on the command line.
     pub fn json(&self, typed: &[String]) -> Value {
         let tenths = |elo: Option<f64>| elo.map(|elo| (elo * 10.0).round() / 10.0);
         let pair = |[first, second]: [usize; 2]| {
             let tally = self.standings.between(first, second);
-            let ([wins, draws, losses], elo) = (tally.wins_draws_losses(), tally.elo());
+            let [wins, draws, losses] = tally.wins_draws_losses();
+            let elo = tally.elo();
             json!({
                 "first": typed[first], "second": typed[second], "wins": wins, "draws": draws, "losses": losses,
                 "elo": tenths(elo.map(|elo| elo.estimate)), "elo_error": tenths(elo.map(|elo| elo.error())),
@@ -84,10 +85,10 @@ impl Results<'_> {
         }
         if let Some(sprt @ Sprt { elo0, elo1 }) = plan.sprt {
             let answer = match self.verdict {
-                Some(Verdict::H1) => {
+                Some(SprtVerdict::H1) => {
                     format!("H1 accepted: the lead is nearer {elo1} than {elo0} Elo")
                 }
-                Some(Verdict::H0) => {
+                Some(SprtVerdict::H0) => {
                     format!("H0 accepted: the lead is nearer {elo0} than {elo1} Elo")
                 }
                 None => "no answer yet".into(),
@@ -122,7 +123,7 @@ impl Results<'_> {
             .map(|place| format!("{place:>7}"))
             .collect();
         standings::write_table(out, &rows, &places, |row| {
-            let cell = |other: &Row| match self.standings.between(row.player, other.player) {
+            let cell = |other: &LeagueRow| match self.standings.between(row.player, other.player) {
                 tally if tally.games() == 0 => format!("{:>7}", "-"),
                 tally => format!("{:>7.1}", tally.points()),
             };

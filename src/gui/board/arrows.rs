@@ -12,7 +12,8 @@ pub const MOST: usize = 3;
 const STEPS: [(f32, f32); MOST] = [(0.9, 1.0), (0.7, 0.7), (0.65, 0.7)];
 
 pub fn line(ui: &Ui, frame: BoardFrame, board: &Board, moves: &[Move]) {
-    let (mut board, mut arrows) = (board.clone(), Vec::new());
+    let mut board = board.clone();
+    let mut arrows = Vec::new();
     for (index, (&mv, (opacity, share))) in moves.iter().zip(STEPS).enumerate() {
         let ends = [mv.from, landing_square(&board, mv)].map(|square| frame.centre(square));
         if board.try_play(mv).is_err() {
@@ -29,7 +30,8 @@ pub fn line(ui: &Ui, frame: BoardFrame, board: &Board, moves: &[Move]) {
 
 /// Draws an arrow, or a ring if both squares are the same.
 pub fn mark(ui: &Ui, frame: BoardFrame, [from, to]: [Square; 2], color: Color32) {
-    let (size, color) = (frame.square_size(), color.gamma_multiply(STEPS[0].0));
+    let size = frame.square_size();
+    let color = color.gamma_multiply(STEPS[0].0);
     if from == to {
         ui.painter().circle_stroke(
             frame.centre(to),
@@ -59,7 +61,9 @@ pub fn of_move(ui: &Ui, frame: BoardFrame, board: &Board, mv: Move, color: Color
 
 fn arrow([from, to]: [Pos2; 2], width: f32, color: Color32) -> [Shape; 2] {
     let along = (to - from).normalized() * width;
-    let (across, tail, neck) = (along.rot90(), from + 1.2 * along, to - 2.4 * along);
+    let across = along.rot90();
+    let tail = from + 1.2 * along;
+    let neck = to - 2.4 * along;
     let shaft = vec![
         tail + across / 2.0,
         neck + across / 2.0,

@@ -17,7 +17,8 @@ fn show(surface: Surface, view: Res<BoardView>) {
         return;
     }
     let ui = &surface.window("board border");
-    let (frame, muted) = (view.frame, Palette::of(ui).muted);
+    let frame = view.frame;
+    let muted = Palette::of(ui).muted;
     ui.painter().rect_stroke(
         frame.rect,
         0,
@@ -31,10 +32,8 @@ fn show(surface: Surface, view: Res<BoardView>) {
     };
     for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
         let centre = frame.centre(Square::new(file, rank));
-        let (below, beside) = (
-            pos2(centre.x, frame.rect.bottom() + GAP / 2.0),
-            pos2(frame.rect.left() - GAP, centre.y),
-        );
+        let below = pos2(centre.x, frame.rect.bottom() + GAP / 2.0);
+        let beside = pos2(frame.rect.left() - GAP, centre.y);
         ui.painter()
             .text(below, Align2::CENTER_TOP, file, face.font(), ink);
         ui.painter()
@@ -54,10 +53,8 @@ fn legend_below(ui: &Ui, room: Rect, layer: &HeatLayer, plain: Color32) {
     let bar = room.shrink2(vec2(4.5 * GAP, (room.height() - 1.25 * GAP) / 2.0));
     let width = bar.width() / STEPS as f32;
     for step in 0..STEPS {
-        let (left, heat) = (
-            bar.left() + step as f32 * width,
-            (step - STEPS / 2) as f32 / (STEPS / 2) as f32,
-        );
+        let left = bar.left() + step as f32 * width;
+        let heat = (step - STEPS / 2) as f32 / (STEPS / 2) as f32;
         ui.painter().rect_filled(
             bar.with_min_x(left).with_max_x(left + width),
             0,

@@ -93,12 +93,12 @@ impl Canvas<'_> {
             return;
         };
         let side = self.view.frame.square_size();
-        let (size, half) = (
-            Some(Vec2::splat(side * self.layout.zoom)),
-            egui::Vec2::splat(side / 2.0),
-        );
+        let size = Some(Vec2::splat(side * self.layout.zoom));
+        let half = egui::Vec2::splat(side / 2.0);
         if (&sprite.image, sprite.color, sprite.custom_size) != (&image, color, size) {
-            (sprite.image, sprite.color, sprite.custom_size) = (image, color, size);
+            sprite.image = image;
+            sprite.color = color;
+            sprite.custom_size = size;
         }
         transform.set_if_neq(self.transform(self.layout.on_pixel(centre - half) + half, layer));
     }

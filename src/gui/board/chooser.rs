@@ -38,7 +38,8 @@ fn draw(canvas: Canvas, pointer: Res<Pointer>, mut sprites: Query<(&Part, Sprite
 }
 
 fn look(canvas: &Canvas, part: Part, hovered: Option<Square>) -> Option<Look> {
-    let ((color, choices), art) = (canvas.view.chooser?, &canvas.art);
+    let (color, choices) = canvas.view.chooser?;
+    let art = &canvas.art;
     Some(match part {
         Part::Veil(square) => canvas.look(
             &art.solid,

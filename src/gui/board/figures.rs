@@ -79,7 +79,8 @@ fn draw_letters(
     if !canvas.is_changed() && !pointer.is_changed() {
         return;
     }
-    let (frame, layout) = (canvas.view.frame, &canvas.layout);
+    let frame = canvas.view.frame;
+    let layout = &canvas.layout;
     let size = value_size(frame.square_size()) * layout.pixels_per_point;
     if size != glyphs.size {
         *glyphs = Glyphs { size, ..default() };

@@ -71,7 +71,8 @@ fn look(
     hovered: bool,
     heat: &HeatFrame,
 ) -> Option<Look> {
-    let (view, art) = (&canvas.view, &canvas.art);
+    let view = &canvas.view;
+    let art = &canvas.art;
     let is_target = view.targets.has(square);
     let highlight = if view.selected == Some(square) || (is_target && hovered) {
         Some(theme::SELECTED)

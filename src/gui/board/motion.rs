@@ -10,7 +10,8 @@ pub fn moves_between(old: &Placement, new: &Placement) -> Vec<(Square, Square)> 
         .into_iter()
         .filter(|&square| old.at(square) != new.at(square))
         .fold(BitBoard::EMPTY, |all, square| all | square.bitboard());
-    let (mut vacated, mut moves) = (changed, Vec::new());
+    let mut vacated = changed;
+    let mut moves = Vec::new();
     for (to, (color, piece)) in changed
         .iter()
         .filter_map(|square| Some((square, new.at(square)?)))
@@ -19,10 +20,8 @@ pub fn moves_between(old: &Placement, new: &Placement) -> Vec<(Square, Square)> 
         // move is a promotion, or a promotion taken back.
         let cost = |from: Square| {
             let (_, was) = old.at(from).filter(|&(owner, _)| owner == color)?;
-            let (files, ranks) = (
-                from.file() as i32 - to.file() as i32,
-                from.rank() as i32 - to.rank() as i32,
-            );
+            let files = from.file() as i32 - to.file() as i32;
+            let ranks = from.rank() as i32 - to.rank() as i32;
             let distance = files * files + ranks * ranks;
             (was == piece || (distance <= 2 && changed.len() == 2))
                 .then_some((was != piece, distance))

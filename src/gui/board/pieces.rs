@@ -74,7 +74,8 @@ fn arrange(
     for (_, piece, &OnSquare(square)) in &pieces {
         old.0[square as usize] = Some((piece.color, piece.kind));
     }
-    let (moves, began) = (motion::moves_between(&old, &view.pieces), now.0);
+    let moves = motion::moves_between(&old, &view.pieces);
+    let began = now.0;
     let has_changed = |square| old.at(square) != view.pieces.at(square);
     let is_animated =
         |square| !view.instant && !view.reduced_motion && view.set_down != Some(square);

@@ -76,7 +76,8 @@ fn read(
                         .filter(|_| square != pointer.square)
                         .map(Gesture::Enter),
                 );
-                (pointer.position, pointer.square) = (point, square);
+                pointer.position = point;
+                pointer.square = square;
                 pointer
                     .pressed_at
                     .take_if(|start| start.distance(point) > DRAG_THRESHOLD)

@@ -11,10 +11,8 @@ use crate::model::library::{Library, Opened, Source};
 use crate::text::words;
 
 pub fn plugin(app: &mut App) {
-    let (launch, waker) = (
-        app.world().resource::<Launch>(),
-        app.world().resource::<Alarm>().waker(),
-    );
+    let launch = app.world().resource::<Launch>();
+    let waker = app.world().resource::<Alarm>().waker();
     let list = |path| Library::open(Source::File(path), launch.setup.opened.is_none(), waker);
     app.insert_resource(LibraryDialog(launch.list.clone().map(list)))
         .add_waking_message::<ListGames>()
@@ -70,10 +68,8 @@ fn show(egui: Res<Egui>, mut dialog: ResMut<LibraryDialog>, alarm: Res<Alarm>) {
 /// Returns whether the Close button was clicked.
 fn contents(ui: &mut Ui, library: &mut Library, waker: &Waker) -> bool {
     let palette = Palette::of(ui);
-    let (all, shown) = (
-        words::counted(library.entries.len() as u64, "game"),
-        words::count(library.matches.len() as u64),
-    );
+    let all = words::counted(library.entries.len() as u64, "game");
+    let shown = words::count(library.matches.len() as u64);
     let count = if library.filter.trim().is_empty() {
         all
     } else {
@@ -103,7 +99,8 @@ fn contents(ui: &mut Ui, library: &mut Library, waker: &Waker) -> bool {
         widgets::muted(ui, "It holds no games.");
     }
     if let Some((problem, so_far)) = &library.problem {
-        let (problem, has_readable_part) = (problem.clone(), so_far.is_some());
+        let problem = problem.clone();
+        let has_readable_part = so_far.is_some();
         widgets::tinted_card(ui, palette.warning_card, |ui| {
             widgets::label(ui, problem.as_str(), Face::Small, palette.warning);
             if has_readable_part

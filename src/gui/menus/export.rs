@@ -11,7 +11,7 @@ use crate::gui::shell::{
 };
 use crate::gui::{theme, widgets};
 use crate::model::watch::animation;
-use crate::picture::board::{self, Drawing};
+use crate::picture::board::{self, BoardDrawing};
 use crate::picture::{self, heat_scale};
 use crate::store::{FileKind, Output};
 
@@ -113,7 +113,7 @@ fn save_animation(
 }
 
 /// The board and its pieces, without any heatmap.
-fn drawing(view: &BoardView, on_show: &OnShow) -> Drawing {
+fn drawing(view: &BoardView, on_show: &OnShow) -> BoardDrawing {
     let placed = |square| {
         view.pieces.at(square).map(|(color, piece)| PlacedPiece {
             color,
@@ -121,13 +121,13 @@ fn drawing(view: &BoardView, on_show: &OnShow) -> Drawing {
             square,
         })
     };
-    Drawing {
+    BoardDrawing {
         orientation: view.frame.orientation,
         checker: theme::board::squares(view.colours).map(theme::to_rgb),
         piece_set: view.piece_set,
         pieces: Square::ALL.into_iter().filter_map(placed).collect(),
         last_move: view.last_move,
-        ..Drawing::new(
+        ..BoardDrawing::new(
             &on_show
                 .game
                 .as_ref()
@@ -136,11 +136,11 @@ fn drawing(view: &BoardView, on_show: &OnShow) -> Drawing {
     }
 }
 
-fn with_heat(drawing: Drawing, view: &BoardView, caption: String) -> Drawing {
+fn with_heat(drawing: BoardDrawing, view: &BoardView, caption: String) -> BoardDrawing {
     let Some(layer) = &view.heat else {
         return drawing;
     };
-    Drawing {
+    BoardDrawing {
         caption,
         checker: heat_scale::GUTTERS,
         heat: Some((layer.values, layer.scale)),

@@ -77,8 +77,8 @@ impl Targets<'_, '_> {
             is_enabled,
             act,
         };
-        let (has_game, has_position) =
-            (self.on_show.game.is_some(), self.on_show.position.is_some());
+        let has_game = self.on_show.game.is_some();
+        let has_position = self.on_show.position.is_some();
         let mut opening = vec![
             item("Open…", Some(Key::O), true, |to| {
                 to.file_dialog.open(OPEN)
@@ -88,10 +88,9 @@ impl Targets<'_, '_> {
                 Some(Key::L),
                 self.library.0.is_some(),
                 |to| {
-                    to.library
-                        .0
-                        .iter_mut()
-                        .for_each(|library| library.is_showing = true);
+                    for library in to.library.0.iter_mut() {
+                        library.is_showing = true;
+                    }
                 },
             ),
             item("Paste a game or position", Some(Key::V), true, |to| {

@@ -7,7 +7,7 @@ use crate::gui::shell::{Alarm, Egui, Surface, UserFiles, UserProfiles};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, menu_item};
 use crate::store::Profiles;
-use crate::store::profile_book::Change;
+use crate::store::profile_book::ProfileChange;
 
 /// The index of the profile that is being named, which may be a new one, and what has been typed.
 pub struct Naming(usize, String);
@@ -20,7 +20,8 @@ pub fn show(
     alarm: Res<Alarm>,
     mut naming: Local<Option<Naming>>,
 ) {
-    let (profiles, mut change) = (&book.profiles, None);
+    let profiles = &book.profiles;
+    let mut change = None;
     let button = surface.top_bar_right("profile menu", |ui| avatar(ui, profiles.name()));
     widgets::menu(&button, 32.0 * GAP, |ui| {
         for (index, name) in profiles
@@ -36,7 +37,7 @@ pub fn show(
             change = change
                 .take()
                 .or(menu_item(ui, index == profiles.current, name, "")
-                    .then_some(Change::Choose(index)));
+                    .then_some(ProfileChange::Choose(index)));
         }
         if profiles.names.len() > 1 {
             ui.separator();
@@ -60,9 +61,9 @@ pub fn show(
         });
         if let Some(Some(name)) = modal.inner.clone() {
             change = Some(if is_new {
-                Change::Add(name)
+                ProfileChange::Add(name)
             } else {
-                Change::Rename(*index, name)
+                ProfileChange::Rename(*index, name)
             });
         }
         naming.take_if(|_| modal.inner.is_some() || modal.should_close());
@@ -79,7 +80,9 @@ fn ask_name(
     index: usize,
     typed: &mut String,
 ) -> Option<Option<String>> {
-    let (palette, is_new, mut answer) = (Palette::of(ui), index == profiles.names.len(), None);
+    let palette = Palette::of(ui);
+    let is_new = index == profiles.names.len();
+    let mut answer = None;
     widgets::label(
         ui,
         if is_new {
@@ -90,10 +93,8 @@ fn ask_name(
         Face::Title,
         palette.text,
     );
-    let (field, is_entered) = (
-        widgets::text_box(ui, typed, "Name"),
-        ui.input(|input| input.key_pressed(Key::Enter)),
-    );
+    let field = widgets::text_box(ui, typed, "Name");
+    let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
     if ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
@@ -121,14 +122,13 @@ fn ask_name(
 
 /// A disc with the profile's initial, or with a figure of a person until the profile has a name.
 fn avatar(ui: &mut Ui, name: &str) -> Response {
-    let (palette, (rect, response)) = (
-        Palette::of(ui),
-        ui.allocate_exact_size(Vec2::splat(CONTROL), Sense::click()),
-    );
+    let palette = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(CONTROL), Sense::click());
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Button, true, format!("Who is playing: {name}"))
     });
-    let (painter, centre) = (ui.painter(), rect.center());
+    let painter = ui.painter();
+    let centre = rect.center();
     painter.circle_filled(
         centre,
         CONTROL / 2.0 - 2.0,

@@ -38,7 +38,8 @@ pub fn show(
             }
         }
         ui.separator();
-        let (has_bar, has_sound) = (settings.play.evaluation_bar, settings.sound);
+        let has_bar = settings.play.evaluation_bar;
+        let has_sound = settings.sound;
         settings.play.evaluation_bar ^= menu_item(
             ui,
             has_bar,

@@ -12,7 +12,8 @@ const STRENGTH: f32 = 0.65;
 
 /// The results of the lifted piece's moves, or else the chosen piece's map. Both are from that piece's side.
 pub fn heat(tool: &PerfectPlay, lifted: Option<Square>) -> Option<HeatLayer> {
-    let (answer, map) = (tool.answer()?, tool.map()?);
+    let answer = tool.answer()?;
+    let map = tool.map()?;
     let of_move = |to| {
         answer
             .moves
@@ -29,7 +30,8 @@ pub fn heat(tool: &PerfectPlay, lifted: Option<Square>) -> Option<HeatLayer> {
             .iter()
             .filter_map(|result| Some(i32::from(result.as_ref()?.moves()?)))
     };
-    let (quickest, slowest) = (lengths().min().unwrap_or(0), lengths().max().unwrap_or(0));
+    let quickest = lengths().min().unwrap_or(0);
+    let slowest = lengths().max().unwrap_or(0);
     let heat = |result: Dtm| {
         let delay = result.moves().map_or(0, i32::from) - quickest;
         sign * result.result() as i32

@@ -160,10 +160,8 @@ impl HeatChoice {
         picked_side: Color,
         lifted: Option<Square>,
     ) {
-        let (scale, ply) = (
-            self.scale.filter(|&(serial, _)| serial == live.serial()),
-            live.viewed_ply(),
-        );
+        let scale = self.scale.filter(|&(serial, _)| serial == live.serial());
+        let ply = live.viewed_ply();
         // The map changes only after whole moves, so that it stays with one side.
         let is_held = ply
             .checked_sub(self.chosen_at)
@@ -189,7 +187,8 @@ impl HeatChoice {
             }
             return;
         }
-        let (mut cache, position) = (std::mem::take(&mut self.cache), live.viewed_position());
+        let mut cache = std::mem::take(&mut self.cache);
+        let position = live.viewed_position();
         let of_lifted = |cache: &mut MapCache| Self::of_piece(cache, live, position, lifted?);
         let lift_one = || {
             Self::hint(if live.awaits_human() {
@@ -215,7 +214,8 @@ impl HeatChoice {
             (HeatMode::Last, _) => Self::of_last_move(&mut cache, live).unwrap_or_default(),
             _ => Self::default(),
         };
-        (self.cache, self.chosen_at) = (cache, ply);
+        self.cache = cache;
+        self.chosen_at = ply;
         self.follows_moves = self.map.is_some() && matches!(mode, HeatMode::Auto | HeatMode::Last);
         self.scale = scale.or(self
             .map
@@ -281,7 +281,8 @@ mod tests {
     fn a_fast_game_holds_one_map_until_it_is_paused() {
         let [mut first, mut second] =
             ["e4", "e4 Nc6"].map(|moves| live("greedy:eval=pst", "greedy:eval=pst", moves));
-        (first.pace, second.pace) = (Duration::ZERO, Duration::ZERO);
+        first.pace = Duration::ZERO;
+        second.pace = Duration::ZERO;
         let mut choice = HeatChoice::default();
         let mut shown = |live: &LiveGame| {
             choice.follow(live, HeatMode::Last, Color::White, None);
@@ -294,10 +295,8 @@ mod tests {
 
     #[test]
     fn one_scale_holds_for_a_whole_game() {
-        let (live, mut choice) = (
-            live("human", "greedy:eval=tuned", "e4"),
-            HeatChoice::default(),
-        );
+        let live = live("human", "greedy:eval=tuned", "e4");
+        let mut choice = HeatChoice::default();
         let scales = Piece::ALL.map(|piece| {
             choice.follow(&live, HeatMode::picking(piece), Color::White, None);
             choice.layer(&Preferences::default()).unwrap().scale

@@ -8,24 +8,21 @@ use crate::gui::widgets;
 
 /// Returns the rating of the portrait that was clicked. That of the suggested level gives the suggested rating.
 pub fn gallery(ui: &mut Ui, chosen: Option<u16>, suggested: Option<u16>) -> Option<u16> {
-    let (palette, count) = (Palette::of(ui), level::named_ratings().count() as f32);
+    let palette = Palette::of(ui);
+    let count = level::named_ratings().count() as f32;
     let width = ((ui.available_width() - (count - 1.0) * GAP) / count).floor();
-    let (side, mut clicked) = (
-        if is_roomy(ui) {
-            width - 2.0 * GAP
-        } else {
-            6.0 * GAP
-        },
-        None,
-    );
+    let side = if is_roomy(ui) {
+        width - 2.0 * GAP
+    } else {
+        6.0 * GAP
+    };
+    let mut clicked = None;
     ui.horizontal(|ui| {
         for named in level::named_ratings() {
             let is_this = |rating: &u16| level::index(*rating) == level::index(named);
-            let (name, chosen, suggested) = (
-                level::name(named),
-                chosen.filter(is_this),
-                suggested.filter(is_this),
-            );
+            let name = level::name(named);
+            let chosen = chosen.filter(is_this);
+            let suggested = suggested.filter(is_this);
             let rating = chosen.or(suggested).unwrap_or(named);
             let response = widgets::tile(
                 ui,

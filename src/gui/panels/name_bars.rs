@@ -133,12 +133,11 @@ impl<'a> Bar<'a> {
         } else {
             (palette.card, palette.muted)
         };
-        let (rect, text) = (
-            self.room
-                .with_min_x(self.room.right() - 10.0 * GAP)
-                .expand2(vec2(0.0, 2.0)),
-            words::clock(left),
-        );
+        let rect = self
+            .room
+            .with_min_x(self.room.right() - 10.0 * GAP)
+            .expand2(vec2(0.0, 2.0));
+        let text = words::clock(left);
         self.ui.painter().rect_filled(rect, RADIUS, fill);
         self.ui.painter().text(
             rect.center(),
@@ -161,7 +160,9 @@ impl<'a> Bar<'a> {
         if lead > 0 {
             self.right(&format!("+{lead}"), Face::Small, Palette::of(self.ui).muted);
         }
-        let (size, mut x, mut pieces) = (ROW - 4.0, self.room.right() - 2.0, Vec::new());
+        let size = ROW - 4.0;
+        let mut x = self.room.right() - 2.0;
+        let mut pieces = Vec::new();
         for piece in Piece::ALL
             .into_iter()
             .rev()
@@ -193,7 +194,8 @@ impl<'a> Bar<'a> {
 pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, board: &Board) {
     let palette = Palette::of(ui);
     for side in Color::ALL {
-        let (mut bar, name) = (Bar::of(ui, frame, side), live.side_name(side));
+        let mut bar = Bar::of(ui, frame, side);
+        let name = live.side_name(side);
         if let Some(clocks) = live.clocks() {
             bar.clock(
                 clocks.remaining[side as usize],
@@ -201,11 +203,8 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, board: &Board) {
             );
         }
         bar.material_lead(board, side);
-        if let Some(rating) = live
-            .player(side)
-            .ai()
-            .and_then(|player| player.as_level())
-            .filter(|_| !live.is_studying())
+        if let Some(rating) = live.player(side).ai().and_then(|player| player.as_level())
+            && !live.is_studying()
         {
             bar.portrait(rating);
         }
@@ -223,7 +222,9 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, board: &Board) {
 }
 
 fn status(live: &LiveGame, side: Color) -> &'static str {
-    if let Some(outcome) = live.outcome().filter(|_| !live.is_viewing_past()) {
+    if let Some(outcome) = live.outcome()
+        && !live.is_viewing_past()
+    {
         return match outcome.winner {
             Some(winner) if winner == side => "Won",
             Some(_) => "",

@@ -28,7 +28,8 @@ pub fn named_items(
     let named = current
         .and_then(Opponent::matching)
         .map(|opponent| opponent.name);
-    let (learner, mut clicked) = (current.and_then(PlayerSpec::learner), None);
+    let learner = current.and_then(PlayerSpec::learner);
+    let mut clicked = None;
     for opponent in OPPONENTS.iter() {
         let is_current = named == Some(opponent.name) && learner == opponent.spec.learner();
         if rated_item(
@@ -91,21 +92,22 @@ fn rated_item(ui: &mut Ui, chosen: bool, name: &str, about: &str, rating: &str) 
 /// Draws the rating slider if the player is a rated level. Returns the level that it was moved to.
 pub fn level(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
     const STEP: f32 = 50.0;
-    let (rating, palette) = (player.as_level()?, Palette::of(ui));
+    let rating = player.as_level()?;
+    let palette = Palette::of(ui);
     let [lowest, highest] =
         [level::RATINGS.start(), level::RATINGS.end()].map(|&end| f32::from(end));
     let share = |rating: u16| (f32::from(rating) - lowest) / (highest - lowest);
-    let (top, room) = (
-        ui.cursor().top(),
-        ui.available_rect_before_wrap()
-            .shrink2(vec2(GAP, 0.0))
-            .x_range(),
-    );
+    let top = ui.cursor().top();
+    let room = ui
+        .available_rect_before_wrap()
+        .shrink2(vec2(GAP, 0.0))
+        .x_range();
     let moved = widgets::slider(ui, share(rating), "The rating, as on lichess");
     ui.add_space(-GAP / 2.0);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.5 * GAP), Sense::hover());
     for stop in level::named_ratings() {
-        let (x, name) = (room.min + share(stop) * room.span(), &stop.to_string());
+        let x = room.min + share(stop) * room.span();
+        let name = &stop.to_string();
         let color = if stop == rating {
             palette.text
         } else {
@@ -185,9 +187,14 @@ pub fn both_sides(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> boo
 /// Draws controls for a player's algorithm and its settings. Returns the new player if any was changed.
 pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<PlayerSpec> {
     let before = player.built_in()?;
-    let (about, mut after, mut replacement) = (before.algorithm.about(), before.clone(), None);
-    let (mut evaluators, mut limits, mut switches) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut techniques, mut choices) = (None, Vec::new());
+    let about = before.algorithm.about();
+    let mut after = before.clone();
+    let mut replacement = None;
+    let mut evaluators = Vec::new();
+    let mut limits = Vec::new();
+    let mut switches = Vec::new();
+    let mut techniques = None;
+    let mut choices = Vec::new();
     for setting in after.algorithm.settings() {
         match setting {
             Setting::Evaluator(eval) => evaluators.push(eval),
@@ -260,9 +267,9 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<Pl
                     }
                 });
         }
-        limits
-            .into_iter()
-            .for_each(|setting| limit_menu(ui, setting));
+        for setting in limits {
+            limit_menu(ui, setting);
+        }
     });
     if !switches.is_empty() {
         ui.horizontal(|ui| {
@@ -272,9 +279,9 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<Pl
             }
         });
     }
-    techniques
-        .into_iter()
-        .for_each(|techniques| techniques_menu(ui, techniques));
+    if let Some(techniques) = techniques {
+        techniques_menu(ui, techniques);
+    }
     let after = replacement.unwrap_or(after);
     (after != *before).then(|| roster.load(&PlayerSpec::BuiltIn(after)))?
 }

@@ -8,7 +8,7 @@ use crate::chess::{Color, Game};
 use crate::game::LiveGame;
 use crate::gui::theme::{Palette, to_rgb};
 use crate::gui::widgets;
-use crate::picture::chart::{Axis, Chart, Mark, round_numbers};
+use crate::picture::chart::{Axis, Chart, ChartMark, round_numbers};
 use crate::text::words;
 
 /// A lead of more pawns than this, or a mate, is drawn at the edge.
@@ -49,10 +49,8 @@ pub fn show(
     score: impl Fn(usize) -> Option<String>,
 ) -> Option<usize> {
     let (response, pointer) = widgets::chart(ui, chart, height);
-    let (ply, is_pressed) = (
-        (pointer?.round() as usize).min(game.len()),
-        response.interact_pointer_pos().is_some(),
-    );
+    let ply = (pointer?.round() as usize).min(game.len());
+    let is_pressed = response.interact_pointer_pos().is_some();
     if let Some(played) = ply.checked_sub(1) {
         response.on_hover_text_at_pointer(format!(
             "{}   {}",
@@ -84,7 +82,8 @@ pub fn of_both_sides(
     turning_point: Option<usize>,
     height: f32,
 ) -> Option<usize> {
-    let (palette, game) = (Palette::of(ui), live.game());
+    let palette = Palette::of(ui);
+    let game = live.game();
     let point = |ply| {
         Some([
             (ply + 1) as f64,
@@ -94,7 +93,7 @@ pub fn of_both_sides(
     let mut marks = Vec::new();
     if live.is_viewing_past() {
         marks.push((
-            Mark::Rule(live.viewed_ply() as f64, String::new()),
+            ChartMark::Rule(live.viewed_ply() as f64, String::new()),
             to_rgb(palette.muted),
         ));
     }
@@ -103,7 +102,7 @@ pub fn of_both_sides(
         let own = |&ply: &usize| game.position_at(ply).mover() == side;
         let points = (0..game.len()).filter(own).filter_map(point).collect();
         marks.push((
-            Mark::Line {
+            ChartMark::Line {
                 points,
                 is_dashed,
                 name: live.side_name(side),
@@ -112,13 +111,13 @@ pub fn of_both_sides(
         ));
         if let Some(ply) = turning_point.filter(own) {
             marks.push((
-                Mark::Rule(
+                ChartMark::Rule(
                     (ply + 1) as f64,
                     format!("Turning point: {}", numbered_move(game, ply)),
                 ),
                 to_rgb(palette.neutral),
             ));
-            marks.extend(point(ply).map(|at| (Mark::Dot(at), to_rgb(color))));
+            marks.extend(point(ply).map(|at| (ChartMark::Dot(at), to_rgb(color))));
         }
     }
     let chart = Chart {

@@ -7,7 +7,7 @@ use crate::gui::theme::board::{ARROWS, DANGER, SELECTED};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::model::practice::quiz::Quiz;
-use crate::model::practice::task::{Phase, Remark, Task, Tone};
+use crate::model::practice::task::{Remark, Task, TaskPhase, Tone};
 
 /// The height of three lines of a remark.
 pub const THREE_LINES: f32 = 6.5 * GAP;
@@ -47,7 +47,7 @@ pub fn try_again_button(ui: &mut Ui, task: &mut dyn Task) {
 }
 
 pub fn hint_button(ui: &mut Ui, task: &mut dyn Task, text: &str, tip: &str) {
-    let is_asking = task.phase() == Phase::Asking;
+    let is_asking = task.phase() == TaskPhase::Asking;
     if Button::new(text, &format!("{tip} (I)"))
         .enabled(is_asking)
         .clicked(ui)
@@ -61,9 +61,9 @@ pub fn hint_button(ui: &mut Ui, task: &mut dyn Task, text: &str, tip: &str) {
 pub fn quiz_buttons(ui: &mut Ui, quiz: &mut Quiz, onward: &str, tip: &str) -> bool {
     let mut goes_on = false;
     match quiz.phase() {
-        Phase::Done => goes_on = main_button(ui, onward, tip),
-        Phase::Wrong => try_again_button(ui, quiz),
-        Phase::Asking | Phase::Waiting => widgets::columns(ui, |[hint, skip]| {
+        TaskPhase::Done => goes_on = main_button(ui, onward, tip),
+        TaskPhase::Wrong => try_again_button(ui, quiz),
+        TaskPhase::Asking | TaskPhase::Waiting => widgets::columns(ui, |[hint, skip]| {
             match quiz.hints_left() {
                 0 if Button::new("Show the answer", "Give up, and see the answer played")
                     .clicked(hint) =>

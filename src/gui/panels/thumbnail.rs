@@ -51,14 +51,12 @@ impl Thumbnail {
                 }
             }
             Self::Reach(piece) => {
-                let (from, size) = (
-                    if piece == Piece::Pawn {
-                        Square::D2
-                    } else {
-                        Square::D4
-                    },
-                    rect.width() / 5.0,
-                );
+                let from = if piece == Piece::Pawn {
+                    Square::D2
+                } else {
+                    Square::D4
+                };
+                let size = rect.width() / 5.0;
                 let reach = match piece {
                     Piece::Pawn => cozy_chess::get_pawn_quiets(from, Color::White, BitBoard::EMPTY),
                     _ => rules::attacks(piece, Color::White, from, BitBoard::EMPTY),
@@ -71,10 +69,8 @@ impl Thumbnail {
                 for (files, ranks) in
                     (-2..=2).flat_map(|files| (-2..=2).map(move |ranks| (files, ranks)))
                 {
-                    let (square, centre) = (
-                        middle.offset(files, ranks),
-                        rect.center() + size * vec2(files.into(), -f32::from(ranks)),
-                    );
+                    let square = middle.offset(files, ranks);
+                    let centre = rect.center() + size * vec2(files.into(), -f32::from(ranks));
                     let cell = Rect::from_center_size(centre, Vec2::splat(size));
                     paint_square(cell, square);
                     if square == from {

@@ -11,7 +11,7 @@ use crate::gui::theme::board::{ARROWS, DANGER};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::model::play::Coach;
-use crate::model::play::coach::{Answer, HintStep};
+use crate::model::play::coach::{CoachAnswer, HintStep};
 use crate::review::coach::{Advice, Hint};
 
 fn hint_over_board(ui: &Ui, frame: BoardFrame, board: &Board, hint: &Hint, step: HintStep) {
@@ -27,23 +27,26 @@ impl PlayBoard {
         let arrow =
             |mv, color| arrows::of_move(ui, frame, self.displayed_position().board(), mv, color);
         match self.coach.answer() {
-            Some(Answer::Hint(hint, step)) => {
+            Some(CoachAnswer::Hint(hint, step)) => {
                 hint_over_board(ui, frame, self.displayed_position().board(), hint, *step)
             }
             Some(
-                &(Answer::Threat(Advice { mv: Some(mv), .. })
-                | Answer::Warning(Advice { mv: Some(mv), .. })),
+                &(CoachAnswer::Threat(Advice { mv: Some(mv), .. })
+                | CoachAnswer::Warning(Advice { mv: Some(mv), .. })),
             ) => arrow(mv, DANGER),
             _ => {}
         }
     }
 
     pub fn show_advice(&mut self, ui: &mut Ui) {
-        let (palette, is_holding) = (Palette::of(ui), self.coach.held().is_some());
+        let palette = Palette::of(ui);
+        let is_holding = self.coach.held().is_some();
         let text = match self.coach.answer() {
-            Some(Answer::Hint(hint, step)) => step.text(hint, self.live.viewed_position().board()),
-            Some(Answer::Threat(advice) | Answer::Warning(advice)) => advice.text.clone(),
-            Some(Answer::Remark(text)) => text.clone(),
+            Some(CoachAnswer::Hint(hint, step)) => {
+                step.text(hint, self.live.viewed_position().board())
+            }
+            Some(CoachAnswer::Threat(advice) | CoachAnswer::Warning(advice)) => advice.text.clone(),
+            Some(CoachAnswer::Remark(text)) => text.clone(),
             _ if self.coach.is_searching() && !is_holding => "Analysing…".into(),
             _ => return,
         };

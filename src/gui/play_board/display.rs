@@ -1,10 +1,9 @@
 //! What the Play screen puts on the board, and around it.
 
-use bevy_egui::egui::{CursorIcon, Id, Rect, Sense, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{Id, Rect, Sense, Ui, WidgetInfo, WidgetType};
 
 use super::PlayBoard;
 use crate::chess::Square;
-use crate::game::Hand;
 use crate::gui::board::{BoardDisplay, BoardFrame, BoardView, arrows, set_cursor};
 use crate::gui::panels::{evaluation_bar, lessons, live_board, name_bars};
 use crate::gui::shell::OnShow;

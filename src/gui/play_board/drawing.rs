@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::chess::Square;
 use crate::chess::pgn::drawings::Drawing;
-use crate::game::{GameCursor, LiveGame};
+use crate::game::GameCursor;
 use crate::gui::board::{BoardFrame, Gesture, arrows};
 use crate::gui::theme::board::drawn;
 

@@ -3,13 +3,13 @@
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::PlayBoard;
-use super::tools::{self, ToolKind};
+use super::tools::{self};
 use crate::chess::{Outcome, names};
 use crate::game::Seat;
 use crate::gui::panels::{pace, result};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::model::play::coach::{Answer, HintStep};
+use crate::model::play::coach::{CoachAnswer, HintStep};
 use crate::players::PlayerSpec;
 use crate::store::Preferences;
 use crate::text::words;
@@ -130,7 +130,8 @@ impl PlayBoard {
     }
 
     fn result(&mut self, ui: &mut Ui, outcome: &Outcome) {
-        let (mut next, standing) = (None, self.post_game.standing.as_ref());
+        let mut next = None;
+        let standing = self.post_game.standing.as_ref();
         let suggested = standing
             .and_then(|standing| standing.suggestion(self.lost_to()))
             .filter(|&rating| self.lost_to() != Some(rating))
@@ -210,7 +211,7 @@ impl PlayBoard {
         }
         let has_more = matches!(
             self.coach.answer(),
-            Some(Answer::Hint(_, HintStep::Idea | HintStep::Piece))
+            Some(CoachAnswer::Hint(_, HintStep::Idea | HintStep::Piece))
         );
         if Button::new(if has_more { "Next hint" } else { "Hint" }, tips[1])
             .width(width)
@@ -224,7 +225,8 @@ impl PlayBoard {
     }
 
     fn buttons_after_play(&mut self, ui: &mut Ui, width: f32) {
-        let (game, in_review) = (self.live.viewed_game(), self.is_open(tools::review::TOOL));
+        let game = self.live.viewed_game();
+        let in_review = self.is_open(tools::review::TOOL);
         if self.live.is_studying() {
             let tip = "You play the side whose turn it is, against any opponent";
             if Button::new("Play from here", tip)
@@ -259,7 +261,8 @@ impl PlayBoard {
         if item("Show the threat", "T", self.can_ask()) {
             self.ask_for_threat();
         }
-        let (live, may_end) = (&mut self.live, self.coach.held().is_none());
+        let live = &mut self.live;
+        let may_end = self.coach.held().is_none();
         if !live.can_resign() && item("Take back", &undo_keys, live.can_take_back()) {
             live.take_back();
         }

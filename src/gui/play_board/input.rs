@@ -4,10 +4,9 @@ use std::time::Instant;
 
 use bevy_egui::egui::Ui;
 
-use super::tools::Tool;
 use super::{PlayBoard, Premove, notes};
-use crate::chess::{Move, Odds, landing_square, names, rule_hints};
-use crate::game::{EnteredMove, Hand, Jump, Movable};
+use crate::chess::{Move, Odds, names, rule_hints};
+use crate::game::{Jump, Movable};
 use crate::gui::board::{Entry, Gesture};
 use crate::gui::panels::{live_board, move_box, move_list};
 use crate::store::Preferences;
@@ -67,7 +66,8 @@ impl PlayBoard {
                     && self.last_seen.0 != now.0
             });
             self.is_resigning &= self.live.can_resign();
-            (self.last_seen, self.coach) = (now, Default::default());
+            self.last_seen = now;
+            self.coach = Default::default();
         }
     }
 

@@ -13,14 +13,14 @@ use std::time::{Duration, Instant};
 
 use super::board::BoardInput;
 use crate::chess::pgn::Record;
-use crate::chess::{Color, Game, Move, Odds, Position, Square};
-use crate::game::{GameCursor, Hand, Jump, LiveGame, Manners, PostGame, Seat};
+use crate::chess::{Color, Game, Move, Odds, Position};
+use crate::game::{GameCursor, Jump, LiveGame, Manners, PostGame, Seat};
 use crate::gui::panels::heat_choice::HeatChoice;
 use crate::gui::panels::heat_controls::HeatControls;
 use crate::gui::panels::why::Why;
 use crate::jobs::Waker;
 use crate::model::play::Coach;
-use crate::players::standing::Standing;
+use crate::players::user_rating::UserRating;
 use crate::store::Preferences;
 use drawing::Pen;
 use tools::{Tool, ToolKind};
@@ -50,7 +50,7 @@ pub struct PlayBoard {
     remark: Option<String>,
     /// Whether the user is being asked if they really resign.
     is_resigning: bool,
-    pub standing: Standing,
+    pub standing: UserRating,
     pub coach: Coach,
     tool: Option<(ToolKind, Box<dyn Tool>)>,
     pub post_game: PostGame,
@@ -73,7 +73,7 @@ impl PlayBoard {
             typed: String::new(),
             pen: Pen::default(),
             is_resigning: false,
-            standing: Standing::default(),
+            standing: UserRating::default(),
             remark: None,
             coach: Coach::default(),
             tool: None,
@@ -156,11 +156,10 @@ impl PlayBoard {
     /// Starts a game on the same terms, with the sides swapped for a rematch. Whoever gave odds gives them again,
     /// and Chess960 gets a new random starting position.
     pub fn start_afresh(&mut self, swaps_sides: bool) {
-        let (live, start) = (&self.live, self.live.game().start());
-        let (control, is_rated) = (
-            live.time_control().filter(|_| !live.is_studying()),
-            live.is_rated(),
-        );
+        let live = &self.live;
+        let start = self.live.game().start();
+        let control = live.time_control().filter(|_| !live.is_studying());
+        let is_rated = live.is_rated();
         let swapped = |side: Color| if swaps_sides { !side } else { side };
         let odds = Odds::of(start)
             .filter(|_| !live.is_studying())
@@ -218,7 +217,8 @@ impl PlayBoard {
     pub fn analyse(&mut self, record: Record, ply: usize, tool: ToolKind) {
         self.study(record);
         self.live.view(ply);
-        (self.orientation, self.tool) = (self.live.viewed_position().mover(), None);
+        self.orientation = self.live.viewed_position().mover();
+        self.tool = None;
         self.toggle(tool);
     }
 
@@ -252,10 +252,8 @@ impl PlayBoard {
             .into_iter()
             .map(|side| self.live.seat(side))
             .find(|seat| !seat.is_human());
-        let (mut seats, tool) = (
-            Seat::pair(Some(Seat::Human), seated.cloned()),
-            self.tool.take(),
-        );
+        let mut seats = Seat::pair(Some(Seat::Human), seated.cloned());
+        let tool = self.tool.take();
         seats.rotate_left(game.mover() as usize);
         self.begin(game, seats);
         self.tool = tool;

@@ -24,10 +24,8 @@ pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
     ui.add_space(GAP / 2.0);
     widgets::heading(ui, "OPENED GAME");
     widgets::card(ui, |ui| {
-        let (palette, result) = (
-            Palette::of(ui),
-            words::result(live.tag("Result").unwrap_or_default()),
-        );
+        let palette = Palette::of(ui);
+        let result = words::result(live.tag("Result").unwrap_or_default());
         widgets::ends(
             ui,
             (
@@ -118,10 +116,8 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
         widgets::muted(ui, annotation::prose(&live.notes(ply).preface));
     }
     // The record folds spaces together, so the text is kept as it is typed until the box is left.
-    let (id, place) = (
-        Id::new("comment being typed"),
-        (live.serial(), live.viewed_node()),
-    );
+    let id = Id::new("comment being typed");
+    let place = (live.serial(), live.viewed_node());
     let typed = ui
         .data(|data| data.get_temp::<((u64, usize), String)>(id))
         .filter(|(at, _)| *at == place);
@@ -145,10 +141,8 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
 }
 
 fn variation_row(ui: &mut Ui, live: &mut LiveGame) {
-    let (id, place) = (
-        Id::new("variation to delete"),
-        (live.serial(), live.viewed_node()),
-    );
+    let id = Id::new("variation to delete");
+    let place = (live.serial(), live.viewed_node());
     let is_asking = ui.data(|data| data.get_temp(id)) == Some(place);
     widgets::heading_with(ui, "VARIATION", |ui| {
         let delete = Button::new(
@@ -188,11 +182,9 @@ fn variation_row(ui: &mut Ui, live: &mut LiveGame) {
 
 /// A comment that is too long to edit is shown a page at a time.
 fn long_comment(ui: &mut Ui, live: &LiveGame, title: &str, pages: usize) {
-    let (id, place, notes) = (
-        Id::new("notes page"),
-        (live.serial(), live.viewed_node()),
-        live.notes(live.viewed_ply()),
-    );
+    let id = Id::new("notes page");
+    let place = (live.serial(), live.viewed_node());
+    let notes = live.notes(live.viewed_ply());
     let page = ui
         .data(|data| data.get_temp(id))
         .filter(|&(at, _)| at == place)

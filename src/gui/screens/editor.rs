@@ -1,8 +1,8 @@
 //! Setting up a position by hand.
 
 use bevy::prelude::{
-    App, Commands, IntoScheduleConfigs, Message, MessageReader, MessageWriter, NextState,
-    PreUpdate, Res, ResMut, Resource, State, Update, in_state,
+    App, Commands, IntoScheduleConfigs, MessageReader, MessageWriter, NextState, PreUpdate, Res,
+    ResMut, Resource, State, Update, in_state,
 };
 use bevy_egui::egui::Ui;
 
@@ -76,7 +76,9 @@ fn open(
 }
 
 fn read_gestures(mut gestures: MessageReader<Gesture>, mut editor: ResMut<PositionEditor>) {
-    gestures.read().for_each(|&gesture| editor.gesture(gesture));
+    for &gesture in gestures.read() {
+        editor.gesture(gesture);
+    }
 }
 
 fn publish(
@@ -159,10 +161,8 @@ impl PositionEditor {
         for color in Color::ALL {
             widgets::columns(ui, |columns: &mut [Ui; Piece::NUM]| {
                 for (piece, ui) in Piece::ALL.into_iter().zip(columns) {
-                    let (tip, is_chosen) = (
-                        format!("{} {}", names::side(color), names::piece(piece)),
-                        self.stamp == Some((color, piece)),
-                    );
+                    let tip = format!("{} {}", names::side(color), names::piece(piece));
+                    let is_chosen = self.stamp == Some((color, piece));
                     if Button::piece(color, piece, &tip)
                         .accented(is_chosen)
                         .clicked(ui)
@@ -195,10 +195,8 @@ impl PositionEditor {
                 for (index, wing) in ["kingside", "queenside"].into_iter().enumerate() {
                     let is_possible = arrangement.may_castle(side, index == 0);
                     let right = &mut arrangement.castling[side as usize][index];
-                    let (mut shown, text) = (
-                        *right && is_possible,
-                        format!("{} {wing}", names::side(side)),
-                    );
+                    let mut shown = *right && is_possible;
+                    let text = format!("{} {wing}", names::side(side));
                     if ui
                         .add_enabled_ui(is_possible, |ui| {
                             widgets::checkbox(

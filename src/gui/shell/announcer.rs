@@ -39,7 +39,8 @@ fn announce(
     mut sounds: MessageWriter<Sound>,
 ) {
     let Some(shown) = &on_show.game else { return };
-    let (game, ply) = (&shown.line, shown.ply);
+    let game = &shown.line;
+    let ply = shown.ply;
     let now = Moment {
         position: game.position_at(ply).clone(),
         ply,

@@ -23,7 +23,8 @@ impl Layout {
         let panel_width = (window.x * theme::PANEL_SHARE)
             .clamp(narrowest, widest)
             .round();
-        let ([above, below], [left, right]) = (theme::BOARD_BANDS, theme::BOARD_SIDES);
+        let [above, below] = theme::BOARD_BANDS;
+        let [left, right] = theme::BOARD_SIDES;
         let room = Rect::from_min_max(
             pos2(left, theme::TOP_BAR + above),
             pos2(window.x - panel_width - right, window.y - below),

@@ -24,7 +24,8 @@ fn show(surface: Surface, mut notices: ResMut<Notices>) {
     let Some((notice, earlier)) = notices.all().split_last() else {
         return;
     };
-    let (notice, earlier) = (notice.clone(), earlier.len());
+    let notice = notice.clone();
+    let earlier = earlier.len();
     surface.over_side_panel(|ui| {
         let palette = Palette::of(ui);
         widgets::floating_card(ui, palette.warning_card, |ui| {

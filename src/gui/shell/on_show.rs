@@ -67,12 +67,10 @@ impl OnShow {
             outcome: None,
             revision: Some(live.revision()),
         });
-        (shown.ply, shown.outcome) = (
-            live.viewed_ply(),
-            live.outcome().filter(|_| !live.is_viewing_past()),
-        );
-        (self.position, self.forbids_help) =
-            (Some(live.viewed_position().clone()), live.forbids_help());
+        shown.ply = live.viewed_ply();
+        shown.outcome = live.outcome().filter(|_| !live.is_viewing_past());
+        self.position = Some(live.viewed_position().clone());
+        self.forbids_help = live.forbids_help();
     }
 
     /// Shows a finished game whose main line is `line`.

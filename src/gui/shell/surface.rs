@@ -54,10 +54,8 @@ struct Room {
 
 /// Runs the [`Panels`] schedule. It must be called within one of egui's passes.
 pub fn draw_panels(world: &mut World, ctx: &Context) {
-    let (settings, layout) = (
-        world.resource::<UserSettings>(),
-        *world.resource::<Layout>(),
-    );
+    let settings = world.resource::<UserSettings>();
+    let layout = *world.resource::<Layout>();
     let style = AppliedStyle(settings.theme, settings.reduced_motion);
     ctx.set_zoom_factor(layout.zoom);
     widgets::use_piece_set(ctx, settings.pieces);

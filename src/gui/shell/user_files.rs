@@ -25,7 +25,8 @@ impl UserFiles {
 
     /// Reads a learner. If its file is damaged, the saver sets it aside and gives a notice with `advice`.
     pub fn learner(&self, name: &str, advice: &'static str) -> Option<Learner> {
-        let (learners, name) = (self.learners(), name.to_owned());
+        let learners = self.learners();
+        let name = name.to_owned();
         let learner = learners.peek(&name).ok();
         if learner.is_none() {
             self.saver

@@ -34,10 +34,8 @@ fn no_screen_copies_the_hidden_game_in_play() {
     assert!(copy(&mut app, "Copy FEN").unwrap().starts_with(AFTER_1_H4));
     for tab in ["Watch", "History"] {
         app.click(tab);
-        let (pgn, fen) = (
-            copy(&mut app, "Copy PGN*").unwrap(),
-            copy(&mut app, "Copy FEN").unwrap(),
-        );
+        let pgn = copy(&mut app, "Copy PGN*").unwrap();
+        let fen = copy(&mut app, "Copy FEN").unwrap();
         assert!(
             pgn.contains("[Event ") && !pgn.contains("1. h4"),
             "{tab}: {pgn}"

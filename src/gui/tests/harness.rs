@@ -112,7 +112,8 @@ impl TestApp {
 
     /// What the piece entities say is on the board.
     pub fn pieces(&mut self) -> Placement {
-        let (world, mut placement) = (self.world(), Placement::default());
+        let world = self.world();
+        let mut placement = Placement::default();
         for (piece, on) in world
             .query_filtered::<(&ChessPiece, &OnSquare), Without<FadingOut>>()
             .iter(world)
@@ -145,7 +146,9 @@ impl TestApp {
 
     /// Runs enough frames for a message to be read, the screen to change, and that screen to be drawn.
     pub fn settle(&mut self) {
-        (0..4).for_each(|_| self.frame());
+        for _ in 0..4 {
+            self.frame();
+        }
     }
 
     pub fn wait_for<T>(&mut self, what: &str, mut probe: impl FnMut(&mut Self) -> Option<T>) -> T {
@@ -217,7 +220,9 @@ impl TestApp {
     }
 
     pub fn click_through(&mut self, labels: &[&str]) {
-        labels.iter().for_each(|label| self.click(label));
+        for label in labels.iter() {
+            self.click(label);
+        }
     }
 
     /// Clicks a slider or a graph, a share of the way along it.

@@ -9,7 +9,6 @@ use super::harness::{TestApp, against, game};
 use crate::chess::pgn::Record;
 use crate::chess::samples;
 use crate::gui::play_board::tools;
-use crate::gui::play_board::tools::ToolKind;
 use crate::gui::requests::{AnalyseGame, OpenOwnGame};
 use crate::gui::screens::play::Play;
 use crate::gui::shell::{Layout, UserFiles, UserSettings};

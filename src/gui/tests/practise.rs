@@ -3,20 +3,20 @@
 use super::harness::{TestApp, against, game};
 use crate::chess::{Game, Move, Odds, Piece, landing_square, samples};
 use crate::gui::board::{BoardView, Gesture};
-use crate::gui::screens::practise::Practise;
+use crate::gui::screens::practise::PracticeScreen;
 use crate::gui::screens::{play, practise};
 use crate::model::practice::Exercise;
 use crate::model::practice::quiz::Question;
-use crate::model::practice::task::{Phase, Scene};
+use crate::model::practice::task::{Scene, TaskPhase};
 
 impl TestApp {
     fn exercise(&self) -> &Exercise {
-        self.get::<Practise>().exercise.as_ref().unwrap()
+        self.get::<PracticeScreen>().exercise.as_ref().unwrap()
     }
 
     fn expect_question(&mut self) {
         self.wait_until("a question", |app| {
-            app.exercise().task().phase() == Phase::Asking
+            app.exercise().task().phase() == TaskPhase::Asking
         });
     }
 
@@ -86,9 +86,9 @@ fn a_puzzle_raises_the_rating_of_its_own_profile_and_opens_for_analysis() {
         panic!("it is no puzzle")
     };
     let puzzle = puzzle.clone();
-    puzzle
-        .turns()
-        .for_each(|ply| app.answer_with(puzzle.game.moves()[ply]));
+    for ply in puzzle.turns() {
+        app.answer_with(puzzle.game.moves()[ply]);
+    }
     app.expect_text("Solved!");
     app.expect_text(" (+");
     app.click("Analyse");

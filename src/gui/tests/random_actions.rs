@@ -126,7 +126,8 @@ impl Run {
 
     /// Does something at random, and returns the input that it leaves for the panels.
     fn act(&mut self) -> Vec<Event> {
-        let (app, rng) = (&mut self.app, &mut self.rng);
+        let app = &mut self.app;
+        let rng = &mut self.rng;
         match rng.u8(..100) {
             0..38 => {
                 let shown = app.get::<Play>().shown();
@@ -155,10 +156,8 @@ impl Run {
             44..50 => return key(Key::Z, Modifiers::COMMAND),
             50..53 => return key(Key::N, Modifiers::COMMAND),
             53..59 => {
-                let (side, mut play) = (
-                    Color::index(rng.usize(..2)),
-                    app.world().resource_mut::<Play>(),
-                );
+                let side = Color::index(rng.usize(..2));
+                let mut play = app.world().resource_mut::<Play>();
                 play.live
                     .set_seat(side, SEATS[rng.usize(..SEATS.len())].parse().unwrap());
                 if rng.u8(..4) > 0 {
@@ -226,7 +225,8 @@ impl Run {
                 .map(|search| search.is_running && !search.stop.is_raised())
                 .collect::<Vec<_>>()
         };
-        let (wanted_before, was_studying) = (with_searches(wanted), self.app.live().is_studying());
+        let wanted_before = with_searches(wanted);
+        let was_studying = self.app.live().is_studying();
         let events = self.act();
         if !events.is_empty() {
             self.draw_panels(events);
@@ -260,7 +260,8 @@ impl Run {
                 .map(|search| search.stop.is_raised())
                 .collect()
         });
-        let (serial, before) = (self.app.live().serial(), self.app.live().game().clone());
+        let serial = self.app.live().serial();
+        let before = self.app.live().game().clone();
         self.now += Duration::from_millis(self.rng.u64(..900));
         self.app.update_at(self.now);
         let live = self.app.live();
@@ -271,10 +272,8 @@ impl Run {
             return;
         }
         let ply = before.len();
-        if let Some(seated) = live
-            .seat(before.mover())
-            .ai()
-            .filter(|_| live.game().len() > ply)
+        if let Some(seated) = live.seat(before.mover()).ai()
+            && live.game().len() > ply
         {
             let number = live
                 .thought(ply)
@@ -316,7 +315,9 @@ impl Run {
 fn ten_thousand_random_actions_keep_the_invariants() {
     let seed = std::env::var("PAPERMACHINE_SEED").map_or(1, |seed| seed.parse().unwrap());
     let mut run = Run::new(seed);
-    (0..ACTIONS).for_each(|_| run.step());
+    for _ in 0..ACTIONS {
+        run.step();
+    }
     // On a busy computer fewer searches finish in time, so it may take more actions to meet every case.
     for _ in 0..10 * ACTIONS {
         if run.seen.is_enough() {

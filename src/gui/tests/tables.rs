@@ -12,12 +12,12 @@ use crate::gui::shell::Pasted;
 
 #[test]
 fn pasted_code_is_previewed_turned_over_kept_and_written_out_again() {
-    let (mut app, classic) = (
-        TestApp::launch(against("random")),
-        EvalChoice::Pst.tables().unwrap(),
-    );
+    let mut app = TestApp::launch(against("random"));
+    let classic = EvalChoice::Pst.tables().unwrap();
     let mut flipped = classic.opening.clone();
-    flipped.grids.iter_mut().for_each(|grid| grid.reverse());
+    for grid in flipped.grids.iter_mut() {
+        grid.reverse();
+    }
     app.send(Pasted(
         Format::Python.write(&Tables::plain(flipped)) + "print(pawn_table)",
     ));

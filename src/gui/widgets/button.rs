@@ -238,10 +238,8 @@ pub fn segmented<T: Copy + PartialEq>(
 
 /// A large choice, which its caller fills with a picture and words. `name` is what a screen reader says.
 pub fn tile(ui: &mut Ui, size: Vec2, is_chosen: bool, name: &str) -> Response {
-    let (palette, (rect, response)) = (
-        Palette::of(ui),
-        ui.allocate_exact_size(size, Sense::click()),
-    );
+    let palette = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, name));
     let (fill, outline) = match (is_chosen, response.hovered()) {
         (true, _) => (palette.selection, palette.accent),

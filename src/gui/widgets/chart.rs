@@ -8,22 +8,22 @@ use egui_plot::{FilledArea, Line, LineStyle, Plot, PlotPoint, PlotUi, Points, Te
 
 use super::{Button, one_line};
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, ROW, to_rgb};
-use crate::picture::chart::{Chart, Mark};
+use crate::picture::chart::{Chart, ChartMark};
 
 const TO_SAVE: &str = "picture to save";
 
 /// Draws the chart. Returns its response, and the pointer's x value while the pointer hovers or drags on it.
 pub fn chart(ui: &mut Ui, chart: &Chart, height: f32) -> (Response, Option<f64>) {
-    let (palette, (card, _)) = (
-        Palette::of(ui),
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover()),
-    );
+    let palette = Palette::of(ui);
+    let (card, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let has_legend = chart.legend().next().is_some();
     let area = card
         .shrink(1.25 * GAP)
         .with_min_x(card.left() + 5.0 * GAP)
         .with_max_y(card.bottom() - 2.5 * GAP - if has_legend { ROW } else { 0.0 });
-    let (painter, font, [x_axis, y_axis]) = (ui.painter(), Face::Tiny.font(), &chart.axes);
+    let painter = ui.painter();
+    let font = Face::Tiny.font();
+    let [x_axis, y_axis] = &chart.axes;
     painter.rect_filled(card, CARD_RADIUS, palette.card);
     for (value, label) in &y_axis.marks {
         let y = area.bottom() - y_axis.share(*value) as f32 * area.height();
@@ -146,9 +146,9 @@ fn plot(ui: &mut Ui, chart: &Chart, rect: Rect) -> (Response, Option<f64>) {
     )
 }
 
-fn draw(plot: &mut PlotUi, chart: &Chart, mark: &Mark, color: Color32, ink: Color32) {
+fn draw(plot: &mut PlotUi, chart: &Chart, mark: &ChartMark, color: Color32, ink: Color32) {
     match mark {
-        Mark::Line {
+        ChartMark::Line {
             points, is_dashed, ..
         } => {
             let style = if *is_dashed {
@@ -163,15 +163,15 @@ fn draw(plot: &mut PlotUi, chart: &Chart, mark: &Mark, color: Color32, ink: Colo
                     .style(style),
             );
         }
-        Mark::Band(points) => {
+        ChartMark::Band(points) => {
             let [xs, lows, highs] =
                 [0, 1, 2].map(|part| points.iter().map(|point| point[part]).collect::<Vec<_>>());
             plot.add(
                 FilledArea::new("", &xs, &lows, &highs).fill_color(color.gamma_multiply(0.12)),
             );
         }
-        Mark::Dot(point) => plot.points(Points::new("", *point).radius(3.5).color(color)),
-        Mark::Rule(x, label) => {
+        ChartMark::Dot(point) => plot.points(Points::new("", *point).radius(3.5).color(color)),
+        ChartMark::Rule(x, label) => {
             plot.vline(VLine::new("", *x).color(color));
             let anchor = if chart.axes[0].share(*x) > 0.5 {
                 Align2::RIGHT_BOTTOM
@@ -181,7 +181,7 @@ fn draw(plot: &mut PlotUi, chart: &Chart, mark: &Mark, color: Color32, ink: Colo
             let words = RichText::new(format!("  {label}  ")).font(Face::Tiny.font());
             // The label goes at the end of the rule that the lines are further from.
             let dot = chart.marks.iter().rev().find_map(|(mark, _)| match mark {
-                Mark::Line { points, .. } => points.last(),
+                ChartMark::Line { points, .. } => points.last(),
                 _ => None,
             });
             let (y, anchor) = match dot.is_some_and(|end| chart.axes[1].share(end[1]) < 0.5) {
@@ -198,7 +198,8 @@ fn draw(plot: &mut PlotUi, chart: &Chart, mark: &Mark, color: Color32, ink: Colo
 }
 
 fn legend(ui: &Ui, chart: &Chart, room: Rect) {
-    let (muted, mut at) = (Palette::of(ui).muted, room.left_center() + vec2(GAP, 0.0));
+    let muted = Palette::of(ui).muted;
+    let mut at = room.left_center() + vec2(GAP, 0.0);
     let width = room.width() / chart.legend().count() as f32 - 5.0 * GAP;
     for (name, is_dashed, [red, green, blue]) in chart.legend() {
         paint_line_sample(ui, at, is_dashed, Color32::from_rgb(red, green, blue));
@@ -212,10 +213,8 @@ fn legend(ui: &Ui, chart: &Chart, room: Rect) {
 
 /// Draws a short piece of a chart's line, from `left`.
 pub fn paint_line_sample(ui: &Ui, left: Pos2, is_dashed: bool, color: Color32) {
-    let (ends, gap) = (
-        [left, left + vec2(2.5 * GAP, 0.0)],
-        if is_dashed { 2.5 } else { 0.0 },
-    );
+    let ends = [left, left + vec2(2.5 * GAP, 0.0)];
+    let gap = if is_dashed { 2.5 } else { 0.0 };
     ui.painter()
         .extend(Shape::dashed_line(&ends, Stroke::new(2.0, color), 5.0, gap));
 }

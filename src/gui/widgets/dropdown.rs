@@ -72,14 +72,12 @@ impl<'a> Dropdown<'a> {
 
     pub fn show(self, ui: &mut Ui, items: impl FnOnce(&mut Ui)) {
         let palette = Palette::of(ui);
-        let (room, ink) = (
-            self.width.unwrap_or(ui.available_width()),
-            if self.is_bare {
-                palette.muted
-            } else {
-                palette.text
-            },
-        );
+        let room = self.width.unwrap_or(ui.available_width());
+        let ink = if self.is_bare {
+            palette.muted
+        } else {
+            palette.text
+        };
         let words = || {
             one_line(ui, self.text, Face::Button, ink, f32::INFINITY)
                 .size()
@@ -204,7 +202,8 @@ pub fn command_item(ui: &mut Ui, name: &str, keys: &str, is_enabled: bool) -> bo
 
 /// Draws a selectable row, with the description `about` unless that is empty. Returns whether it was clicked.
 pub fn described_row(ui: &mut Ui, chosen: bool, name: &str, about: &str) -> bool {
-    let (palette, width) = (Palette::of(ui), ui.available_width());
+    let palette = Palette::of(ui);
+    let width = ui.available_width();
     let title = one_line(ui, name, Face::Button, palette.text, width - 2.0 * GAP);
     let detail = (!about.is_empty()).then(|| {
         ui.painter().layout(

@@ -94,7 +94,8 @@ pub fn heading_with(ui: &mut Ui, text: &str, extras: impl FnOnce(&mut Ui)) {
         |ui| {
             ui.set_min_size(ui.available_size());
             ui.spacing_mut().item_spacing.x = 0.0;
-            let (row, muted) = (ui.max_rect(), Palette::of(ui).muted);
+            let row = ui.max_rect();
+            let muted = Palette::of(ui).muted;
             let galley = one_line(ui, text, Face::Heading, muted, row.width());
             ui.painter().galley(
                 row.left_center() - vec2(0.0, galley.size().y / 2.0),

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::ai::explain::Explanation;
 use crate::chess::Game;
-use crate::game::{LiveGame, Seat, Thought};
+use crate::game::{LiveGame, Thought};
 use crate::jobs::{Job, Waker};
 
 /// An AI's move, with its explanation or the reason that it has none yet.
@@ -60,10 +60,8 @@ impl Explainer {
             self.pending = Some((waiting, job, now));
         }
         let (waiting, job, began) = self.pending.as_ref()?;
-        let (message, wait) = (
-            job.messages().next(),
-            Self::WORTH_SHOWING.checked_sub(now - *began),
-        );
+        let message = job.messages().next();
+        let wait = Self::WORTH_SHOWING.checked_sub(now - *began);
         if let Some(message) = message {
             let explanation =
                 message.map_err(|crash| format!("It could not be explained: {crash}."));
@@ -96,6 +94,7 @@ mod tests {
     use crate::chess::pgn::read_first;
     use crate::chess::samples;
     use crate::deadline::Deadline;
+    use crate::game::Seat;
 
     fn explained(live: &mut LiveGame) -> Explanation {
         let mut explainer = Explainer::default();

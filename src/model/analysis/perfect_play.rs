@@ -3,9 +3,9 @@
 use crate::ai::endgame::{self, Dtm, Uncovered, Wait};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Move, Piece, PlacedPiece, Position, Square, rules};
-use crate::jobs::{Pending, Query, Waker};
+use crate::jobs::{Query, Waker};
 
-pub struct Answer {
+pub struct TableAnswer {
     pub position: Position,
     pub result: Dtm,
     /// Every legal move, the best first.
@@ -20,7 +20,7 @@ pub struct PieceMap {
     pub results: [Option<Dtm>; Square::NUM],
 }
 
-impl Answer {
+impl TableAnswer {
     fn of(position: Position, stop: &StopFlag) -> Option<Self> {
         let board = position.board();
         endgame::check_covered(board).ok()?;
@@ -56,21 +56,21 @@ impl Answer {
 
 #[derive(Default)]
 pub struct PerfectPlay {
-    query: Query<Position, Option<Answer>>,
+    query: Query<Position, Option<TableAnswer>>,
     /// The piece whose map is on show. It stays chosen as it moves.
     pub chosen: Option<PlacedPiece>,
 }
 
 impl PerfectPlay {
     pub fn follow(&mut self, position: &Position, waker: &Waker) {
-        self.query.ask("endgame", position, waker, Answer::of);
+        self.query.ask("endgame", position, waker, TableAnswer::of);
     }
 
     pub fn uncovered(&self) -> Option<Uncovered> {
         endgame::check_covered(self.query.question()?.board()).err()
     }
 
-    pub fn answer(&self) -> Option<&Answer> {
+    pub fn answer(&self) -> Option<&TableAnswer> {
         self.query.answer()?.as_ref()
     }
 

@@ -18,7 +18,8 @@ const NAMES_OFFERED: usize = 5;
 
 /// The names that appear most in a file, each with its number of games.
 pub fn likely_names(path: &Path, stop: &StopFlag) -> Result<Vec<(String, u64)>, String> {
-    let (source, mut counts) = (Source::File(path.into()), HashMap::<String, u64>::new());
+    let source = Source::File(path.into());
+    let mut counts = HashMap::<String, u64>::new();
     let (mut games, _) = source.open().map_err(|error| error.to_string())?;
     for (index, header) in std::iter::from_fn(|| games.next_header())
         .take_while(|_| !stop.is_raised())
@@ -60,12 +61,9 @@ fn game_id(record: &Record) -> u32 {
     ] {
         sum.update(record.tag(tag).unwrap_or_default().as_bytes());
     }
-    record
-        .tree
-        .main_line()
-        .moves()
-        .iter()
-        .for_each(|mv| sum.update(mv.to_string().as_bytes()));
+    for mv in record.tree.main_line().moves().iter() {
+        sum.update(mv.to_string().as_bytes());
+    }
     sum.sum()
 }
 
@@ -110,7 +108,7 @@ impl PlayedHere {
 
 /// What an import did.
 #[derive(Default)]
-pub struct Report {
+pub struct ImportReport {
     added: u64,
     known: u64,
     of_others: u64,
@@ -119,7 +117,7 @@ pub struct Report {
     faults: Vec<String>,
 }
 
-impl Report {
+impl ImportReport {
     pub fn news(&self) -> String {
         let games = |count| words::counted(count, "game");
         let mut news = vec![format!("Imported {}.", games(self.added))];
@@ -174,12 +172,12 @@ pub fn import(
     store: &Store,
     stop: &StopFlag,
     tell: impl Fn(u64),
-) -> Result<Report, String> {
+) -> Result<ImportReport, String> {
     let source = Source::File(path.into());
     let (games, _) = source.open().map_err(|error| error.to_string())?;
     let played_here = PlayedHere::read(store);
     let name = words::name_key(name);
-    let mut report = Report::default();
+    let mut report = ImportReport::default();
     for game in games.take(MOST_GAMES).take_while(|_| !stop.is_raised()) {
         let record = match game {
             Ok(record) => record,

@@ -8,14 +8,14 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use progress::{Progress, RECENT_GAMES};
+pub use progress::{GamesProgress, RECENT_GAMES};
 pub use summary::{Fate, Summary};
 
 use super::library::Source;
 use crate::ai::threads;
 use crate::chess::pgn::Record;
 use crate::jobs::{Job, Outbox, Problems, Waker};
-use crate::players::standing::Standing;
+use crate::players::user_rating::UserRating;
 use crate::store::Store;
 
 /// The newest files are shown at once, and the rest in large batches, since each batch costs a few frames.
@@ -24,14 +24,14 @@ const BATCH: usize = 10_000;
 
 enum Message {
     Games(Vec<Summary>),
-    Standing(Standing),
+    Standing(UserRating),
     Listed,
     Opened(Box<Record>),
     Deleted(PathBuf),
     Restored,
     Names(Import),
     Importing(u64),
-    Imported(import::Report),
+    Imported(import::ImportReport),
     Failed(String),
 }
 
@@ -52,8 +52,8 @@ pub struct MyGames {
     pub search: String,
     /// The indices of the games that match the search.
     pub matches: Vec<usize>,
-    pub progress: Progress,
-    pub standing: Standing,
+    pub progress: GamesProgress,
+    pub standing: UserRating,
     /// The games that can be restored, with where each one's file is now.
     deleted: Vec<PathBuf>,
     pub import: Option<Import>,
@@ -75,8 +75,8 @@ impl MyGames {
             games: Vec::new(),
             search: String::new(),
             matches: Vec::new(),
-            progress: Progress::default(),
-            standing: Standing::default(),
+            progress: GamesProgress::default(),
+            standing: UserRating::default(),
             deleted: Vec::new(),
             import: None,
             importing: None,
@@ -92,7 +92,7 @@ impl MyGames {
         self.listing = Some(Job::spawn("my games", self.waker.clone(), move |outbox| {
             outbox.send(store.read_results().map_or_else(
                 |error| Message::Failed(error.to_string()),
-                |results| Message::Standing(Standing::of(&results)),
+                |results| Message::Standing(UserRating::of(&results)),
             ));
             let files = store.games_files();
             let (newest, rest) = files.split_at(FIRST_BATCH.min(files.len()));
@@ -129,7 +129,8 @@ impl MyGames {
         &mut self,
         work: impl FnOnce(&Store, &Outbox<Message>) -> Result<Message, String> + Send + 'static,
     ) -> bool {
-        let (store, is_free) = (self.store.clone(), self.errand.is_none());
+        let store = self.store.clone();
+        let is_free = self.errand.is_none();
         if is_free {
             self.errand = Some(Job::spawn("games", self.waker.clone(), move |outbox| {
                 outbox.send(work(&store, outbox).unwrap_or_else(Message::Failed))
@@ -139,10 +140,8 @@ impl MyGames {
     }
 
     pub fn open(&mut self, index: usize) {
-        let (source, bookmark) = (
-            Source::File(self.games[index].path.to_path_buf()),
-            self.games[index].bookmark,
-        );
+        let source = Source::File(self.games[index].path.to_path_buf());
+        let bookmark = self.games[index].bookmark;
         self.start(move |_, _| {
             Ok(Message::Opened(
                 source
@@ -212,7 +211,7 @@ impl MyGames {
     fn sum_up(&mut self) {
         self.games
             .sort_by_key(|game| std::cmp::Reverse(game.played_at));
-        self.progress = Progress::of(&self.games);
+        self.progress = GamesProgress::of(&self.games);
         self.apply_search();
     }
 
@@ -224,7 +223,9 @@ impl MyGames {
                 .map(|message| message.unwrap_or_else(|crash| Message::Failed(crash.to_string())))
                 .collect()
         };
-        let (listed, done, mut opened) = (read(&self.listing), read(&self.errand), None);
+        let listed = read(&self.listing);
+        let done = read(&self.errand);
+        let mut opened = None;
         if done
             .last()
             .is_some_and(|last| !matches!(last, Message::Importing(_)))

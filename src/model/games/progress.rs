@@ -10,7 +10,7 @@ use crate::review::Motif;
 pub const RECENT_GAMES: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Progress {
+pub struct GamesProgress {
     /// The wins, draws and losses against each opponent, the one played most first.
     pub records: Vec<(String, [usize; 3])>,
     pub reviewed_games: usize,
@@ -20,10 +20,11 @@ pub struct Progress {
     pub mistakes: Vec<(Motif, usize)>,
 }
 
-impl Progress {
+impl GamesProgress {
     /// The games come newest first.
     pub fn of(games: &[Summary]) -> Self {
-        let (mut records, mut mistakes) = (BTreeMap::<&str, [usize; 3]>::new(), BTreeMap::new());
+        let mut records = BTreeMap::<&str, [usize; 3]>::new();
+        let mut mistakes = BTreeMap::new();
         for game in games.iter().filter(|game| game.side.is_some()) {
             if let Some(column) = [Fate::Won, Fate::Drawn, Fate::Lost]
                 .iter()
@@ -31,9 +32,9 @@ impl Progress {
             {
                 records.entry(&game.opponent).or_default()[column] += 1;
             }
-            game.mistakes
-                .iter()
-                .for_each(|&motif| *mistakes.entry(motif).or_default() += 1);
+            for &motif in game.mistakes.iter() {
+                *mistakes.entry(motif).or_default() += 1;
+            }
         }
         let accuracies: Vec<f64> = games.iter().filter_map(|game| game.accuracy).collect();
         let mean = |index| {

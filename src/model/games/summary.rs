@@ -85,7 +85,8 @@ impl Summary {
             Err(PgnError::InGame { so_far, .. }) => (false, *so_far),
             Err(_) => (false, Record::default()),
         };
-        let (game, side) = (record.tree.main_line(), ownership::user_side(&record));
+        let game = record.tree.main_line();
+        let side = ownership::user_side(&record);
         let tag = |names: &[&str]| {
             let value = names
                 .iter()

@@ -23,10 +23,8 @@ fn finish(games: &mut MyGames) {
 }
 
 fn imported(home: &std::path::Path) -> MyGames {
-    let (mut games, path) = (
-        MyGames::new(Store::at(home.into()), Waker::default()),
-        home.join("site.pgn"),
-    );
+    let mut games = MyGames::new(Store::at(home.into()), Waker::default());
+    let path = home.join("site.pgn");
     std::fs::write(&path, SITE_GAMES).unwrap();
     games.look_into(path);
     finish(&mut games);

@@ -70,13 +70,13 @@ pub enum Exhibit {
 pub struct Trap {
     fen: String,
     pub setting: String,
-    pub fails: Answer,
-    pub copes: Answer,
+    pub fails: TrapAnswer,
+    pub copes: TrapAnswer,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Answer {
+pub struct TrapAnswer {
     /// What the player is called, on its button and beside the board.
     pub name: String,
     player: String,
@@ -124,12 +124,12 @@ impl Trap {
         Game::new(self.fen.parse().unwrap_or_default())
     }
 
-    pub fn answers(&self) -> [&Answer; 2] {
+    pub fn answers(&self) -> [&TrapAnswer; 2] {
         [&self.fails, &self.copes]
     }
 }
 
-impl Answer {
+impl TrapAnswer {
     pub fn player(&self) -> PlayerSpec {
         let mut spec = player(&self.player).seeded(TRAP_SEED);
         if let PlayerSpec::BuiltIn(own) = &mut spec {

@@ -4,10 +4,10 @@ use crate::ai::algorithms::turochamp::Calculation;
 use crate::ai::explain::worksheet::Worksheet;
 use crate::chess::pgn::Record;
 use crate::chess::{Game, MoveTree, historic, notation};
-use crate::jobs::{Pending, Query, Waker};
+use crate::jobs::{Query, Waker};
 
 /// One of the machine's turns.
-pub struct Turn {
+pub struct HistoricTurn {
     pub worksheet: Worksheet,
     /// How the move that was played compares with the one that the rules choose.
     pub verdict: String,
@@ -19,7 +19,7 @@ pub struct HistoricGame {
     pub record: Record,
     pub game: Game,
     /// One turn for each of White's moves.
-    turns: Query<Game, Vec<Turn>>,
+    turns: Query<Game, Vec<HistoricTurn>>,
 }
 
 impl HistoricGame {
@@ -33,12 +33,12 @@ impl HistoricGame {
         }
     }
 
-    pub fn turns(&self) -> &[Turn] {
+    pub fn turns(&self) -> &[HistoricTurn] {
         self.turns.answer().map_or(&[], Vec::as_slice)
     }
 
     /// Returns Turochamp's turn at this ply, or `None` if Black is to move.
-    pub fn turn(&self, ply: usize) -> Option<&Turn> {
+    pub fn turn(&self, ply: usize) -> Option<&HistoricTurn> {
         self.turns().get(ply / 2).filter(|_| ply.is_multiple_of(2))
     }
 
@@ -54,13 +54,14 @@ impl HistoricGame {
         self.turns
             .ask("worksheets", &self.game, waker, |game, stop| {
                 let turn = |ply| {
-                    let (before, played) = (game.up_to(ply), game.moves()[ply]);
+                    let before = game.up_to(ply);
+                    let played = game.moves()[ply];
                     let calculation = Calculation::work_out(&before, stop)?;
                     let worksheet = calculation.worksheet();
                     let chosen = worksheet.rows.first()?.pv[0];
                     let difference =
                         (chosen != played).then(|| notation::san(before.board(), chosen));
-                    Some(Turn {
+                    Some(HistoricTurn {
                         worksheet,
                         verdict: calculation.judge(played),
                         difference,

@@ -22,8 +22,9 @@ impl VisitCounter {
 
     /// The game must have a legal move.
     pub fn start(game: Game, player: Mcts, waker: &Waker) -> Self {
-        let ((requests, inbox), own_game, own) =
-            (crossbeam_channel::unbounded(), game.clone(), player.clone());
+        let (requests, inbox) = crossbeam_channel::unbounded();
+        let own_game = game.clone();
+        let own = player.clone();
         _ = requests.send(player.visits);
         let job = Job::spawn("visits", waker.clone(), move |outbox| {
             let mut search = own.begin(&own_game, Self::SEED);
@@ -54,9 +55,8 @@ impl VisitCounter {
     }
 
     pub fn poll(&mut self) {
-        self.job
-            .messages()
-            .flatten()
-            .for_each(|branches| self.branches = branches);
+        for branches in self.job.messages().flatten() {
+            self.branches = branches;
+        }
     }
 }

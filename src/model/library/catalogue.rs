@@ -21,7 +21,7 @@ pub enum Source {
     Pasted(Arc<str>),
 }
 
-pub enum Message {
+pub enum CatalogueMessage {
     /// More games, and the share of the source that has been read.
     Games(Vec<Header>, f32),
     /// The source is one position and no game.
@@ -73,12 +73,14 @@ fn share_read(mut file: &File) -> Option<f32> {
     Some(file.stream_position().ok()? as f32 / file.metadata().ok()?.len().max(1) as f32)
 }
 
-pub fn scan(source: &Source, outbox: &Outbox<Message>) {
+pub fn scan(source: &Source, outbox: &Outbox<CatalogueMessage>) {
     if let Some(position) = source.position() {
-        outbox.send(position.map_or_else(Message::Problem, Message::Position));
-        return outbox.send(Message::Done);
+        outbox.send(position.map_or_else(CatalogueMessage::Problem, CatalogueMessage::Position));
+        return outbox.send(CatalogueMessage::Done);
     }
-    let (mut batch, mut sent_at, mut listed) = (Vec::new(), Instant::now(), 0);
+    let mut batch = Vec::new();
+    let mut sent_at = Instant::now();
+    let mut listed = 0;
     let mut list = || -> Result<(), String> {
         let (mut games, file) = source.open().map_err(|error| error.to_string())?;
         while let Some(header) = games.next_header().filter(|_| !outbox.stop.is_raised()) {
@@ -89,13 +91,13 @@ pub fn scan(source: &Source, outbox: &Outbox<Message>) {
             batch.push(header.map_err(|error| error.to_string())?);
             if sent_at.elapsed() > TIME_BETWEEN_BATCHES {
                 let share = file.as_ref().and_then(share_read).unwrap_or(0.0);
-                outbox.send(Message::Games(std::mem::take(&mut batch), share));
+                outbox.send(CatalogueMessage::Games(std::mem::take(&mut batch), share));
                 sent_at = Instant::now();
             }
         }
         Ok(())
     };
-    list().unwrap_or_else(|problem| outbox.send(Message::Problem(problem)));
-    outbox.send(Message::Games(batch, 1.0));
-    outbox.send(Message::Done);
+    list().unwrap_or_else(|problem| outbox.send(CatalogueMessage::Problem(problem)));
+    outbox.send(CatalogueMessage::Games(batch, 1.0));
+    outbox.send(CatalogueMessage::Done);
 }

@@ -8,7 +8,7 @@ use crate::chess::Position;
 use crate::chess::pgn::{Fault, Header, PgnError, Record};
 use crate::jobs::{Job, Waker};
 use crate::text::words;
-use catalogue::Message;
+use catalogue::CatalogueMessage;
 
 /// What the user has opened.
 pub enum Opened {
@@ -21,7 +21,7 @@ pub struct Library {
     pub is_showing: bool,
     /// Whether a source of just one game opens it at once, with no list.
     opens_lone_game: bool,
-    scanning: Option<Job<Message>>,
+    scanning: Option<Job<CatalogueMessage>>,
     progress: f32,
     source: Source,
     pub entries: Vec<Header>,
@@ -91,16 +91,18 @@ impl Library {
     }
 
     pub fn load(&mut self, index: usize, waker: &Waker) {
-        let (source, bookmark) = (self.source.clone(), self.entries[index].bookmark);
-        (self.chosen, self.problem) = (Some(index), None);
+        let source = self.source.clone();
+        let bookmark = self.entries[index].bookmark;
+        self.chosen = Some(index);
+        self.problem = None;
         self.loading = Some(Job::spawn("game", waker.clone(), move |outbox| {
             outbox.send(source.game_at(bookmark))
         }));
     }
 
     fn report_problem(&mut self, cause: impl ToString, so_far: Option<Record>) {
-        (self.problem, self.is_showing) =
-            (Some((words::sentence(&cause.to_string()), so_far)), true);
+        self.problem = Some((words::sentence(&cause.to_string()), so_far));
+        self.is_showing = true;
     }
 
     /// Handles the jobs' messages. Returns the game or position to put on the board, if one is ready.
@@ -111,19 +113,19 @@ impl Library {
             .flat_map(Job::messages)
             .collect::<Vec<_>>()
         {
-            match message.unwrap_or_else(|crash| Message::Problem(crash.to_string())) {
-                Message::Games(entries, progress) => {
+            match message.unwrap_or_else(|crash| CatalogueMessage::Problem(crash.to_string())) {
+                CatalogueMessage::Games(entries, progress) => {
                     let first = self.entries.len();
                     self.entries.extend(entries);
                     self.apply_filter(first);
                     self.progress = progress;
                     self.is_showing |= first <= 1 && self.entries.len() > 1;
                 }
-                Message::Position(position) => {
+                CatalogueMessage::Position(position) => {
                     (self.opened, self.opens_lone_game) = (Some(Opened::Position(position)), false)
                 }
-                Message::Problem(problem) => self.report_problem(problem, None),
-                Message::Done => {
+                CatalogueMessage::Problem(problem) => self.report_problem(problem, None),
+                CatalogueMessage::Done => {
                     self.scanning = None;
                     match self.entries.len() {
                         0 if self.opens_lone_game && self.problem.is_none() => {

@@ -29,7 +29,8 @@ impl BestLines {
     /// Analyses this game's last position, restarting if it has changed, and collects the newest report.
     pub fn follow(&mut self, game: Game, waker: &Waker) {
         if self.game.as_ref() != Some(&game) {
-            let (own, memory) = (game.clone(), self.memory.clone());
+            let own = game.clone();
+            let memory = self.memory.clone();
             let search = move |outbox: &Outbox<_>| {
                 let limits = Limits {
                     stop: outbox.stop.clone(),
@@ -52,7 +53,8 @@ impl BestLines {
                 .outcome()
                 .is_none()
                 .then(|| Job::spawn("analysis", waker.clone(), search));
-            (self.game, self.report) = (Some(game), None);
+            self.game = Some(game);
+            self.report = None;
         }
         match self.job.as_ref().and_then(|job| job.messages().last()) {
             Some(Ok((report, is_last))) => {

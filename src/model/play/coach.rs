@@ -42,7 +42,7 @@ impl HintStep {
     }
 }
 
-pub enum Answer {
+pub enum CoachAnswer {
     /// A hint, and how much of it has been given.
     Hint(Hint, HintStep),
     Threat(Advice),
@@ -56,13 +56,13 @@ pub enum Answer {
 /// The help that was asked for in one position. Its owner replaces it whenever the board changes.
 #[derive(Default)]
 pub struct Coach {
-    asking: Option<Pending<Answer>>,
-    answer: Option<Answer>,
+    asking: Option<Pending<CoachAnswer>>,
+    answer: Option<CoachAnswer>,
     held: Option<Move>,
 }
 
 impl Coach {
-    pub fn answer(&self) -> Option<&Answer> {
+    pub fn answer(&self) -> Option<&CoachAnswer> {
         self.answer.as_ref()
     }
 
@@ -81,58 +81,60 @@ impl Coach {
 
     /// Asks for a hint, or for its next step.
     pub fn hint(&mut self, game: Game, waker: &Waker) {
-        if let Some(Answer::Hint(_, step)) = &mut self.answer {
+        if let Some(CoachAnswer::Hint(_, step)) = &mut self.answer {
             *step = step.next();
         } else {
             self.asking =
                 Pending::start("hint", waker, move |stop| match coach::hint(&game, stop) {
-                    Some(hint) => Answer::Hint(hint, HintStep::Idea),
-                    None => Answer::Remark("There is no move to make.".into()),
+                    Some(hint) => CoachAnswer::Hint(hint, HintStep::Idea),
+                    None => CoachAnswer::Remark("There is no move to make.".into()),
                 });
         }
     }
 
     pub fn threat(&mut self, game: Game, waker: &Waker) {
         self.asking = Pending::start("threat", waker, move |stop| {
-            Answer::Threat(coach::threat(&game, stop))
+            CoachAnswer::Threat(coach::threat(&game, stop))
         });
     }
 
     /// Offers a draw to the AI that plays `side`.
     pub fn offer_draw(&mut self, live: &LiveGame, side: Color, waker: &Waker) {
-        let (game, name) = (live.game().clone(), live.side_name(side));
+        let game = live.game().clone();
+        let name = live.side_name(side);
         self.asking = Pending::start("draw", waker, move |stop| {
             match coach::consider_draw(&game, side, stop) {
-                Ok(()) => Answer::DrawAccepted,
-                Err(reason) => Answer::Remark(format!("{name} declines the draw: {reason}.")),
+                Ok(()) => CoachAnswer::DrawAccepted,
+                Err(reason) => CoachAnswer::Remark(format!("{name} declines the draw: {reason}.")),
             }
         });
     }
 
     /// Holds a move back until it is known not to be a blunder.
     pub fn check_move(&mut self, game: Game, mv: Move, waker: &Waker) {
-        (self.held, self.answer) = (Some(mv), None);
+        self.held = Some(mv);
+        self.answer = None;
         self.asking = Pending::start("warning", waker, move |stop| {
             match coach::judge(&game, mv, stop).map(|verdict| (verdict.fault, verdict.played)) {
-                Some((Some((Label::Blunder, reason)), played)) => Answer::Warning(Advice {
+                Some((Some((Label::Blunder, reason)), played)) => CoachAnswer::Warning(Advice {
                     mv: played
                         .get(1)
                         .copied()
                         .filter(|_| matches!(reason, Reason::Allows(_))),
                     text: format!("Careful! {}", reason.sentence(Voice::You)),
                 }),
-                _ => Answer::NoWarning,
+                _ => CoachAnswer::NoWarning,
             }
         });
     }
 
     pub fn poll(&mut self, live: &mut LiveGame, now: Instant) {
         match Pending::take(&mut self.asking) {
-            Some(Ok(Answer::NoWarning)) => self.play_held_move(live, now),
-            Some(Ok(Answer::DrawAccepted)) => live.agree_draw(),
+            Some(Ok(CoachAnswer::NoWarning)) => self.play_held_move(live, now),
+            Some(Ok(CoachAnswer::DrawAccepted)) => live.agree_draw(),
             Some(Ok(answer)) => self.answer = Some(answer),
             Some(Err(crash)) => {
-                self.answer = Some(Answer::Remark(format!(
+                self.answer = Some(CoachAnswer::Remark(format!(
                     "That could not be worked out: {crash}."
                 )));
                 self.held = None;

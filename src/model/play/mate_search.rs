@@ -2,17 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use crate::ai::search::solver::{self, Progress, Solution};
+use crate::ai::search::solver::{self, Solution, SolverProgress};
 use crate::chess::{Game, Move, Position};
-use crate::game::{GameCursor, LiveGame, Seat};
-use crate::jobs::{Job, Pending, Problems, Query, Waker};
+use crate::game::GameCursor;
+use crate::jobs::{Job, Query, Waker};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 /// The reply waits this long, so that the user sees the defending move first.
 const REPLY_DELAY: Duration = Duration::from_millis(400);
 
 enum Message {
-    Progress(Progress),
+    Progress(SolverProgress),
     Done(Solution),
 }
 
@@ -21,7 +21,7 @@ pub struct MateSearch {
     /// The most moves that the mate may take.
     pub within: u8,
     job: Option<Job<Message>>,
-    progress: Progress,
+    progress: SolverProgress,
     pub solution: Option<Solution>,
     /// The board on which defences are being tried.
     pub board: Option<GameCursor>,
@@ -35,7 +35,7 @@ impl MateSearch {
             position: position.clone(),
             within: 3,
             job: None,
-            progress: Progress::default(),
+            progress: SolverProgress::default(),
             solution: None,
             board: None,
             reply: Query::default(),
@@ -43,12 +43,13 @@ impl MateSearch {
     }
 
     /// How far the search has got, while it is running.
-    pub fn progress(&self) -> Option<Progress> {
+    pub fn progress(&self) -> Option<SolverProgress> {
         self.job.as_ref().map(|_| self.progress)
     }
 
     pub fn start(&mut self, waker: &Waker) {
-        let (board, within) = (self.position.board().clone(), self.within);
+        let board = self.position.board().clone();
+        let within = self.within;
         let job = Job::spawn("mate", waker.clone(), move |outbox| {
             let mut told = Instant::now();
             let solution = solver::solve(&board, within, &outbox.stop, None, &mut |progress| {
@@ -59,7 +60,9 @@ impl MateSearch {
             });
             outbox.send(Message::Done(solution));
         });
-        (self.job, self.progress, self.solution) = (Some(job), Progress::default(), None);
+        self.job = Some(job);
+        self.progress = SolverProgress::default();
+        self.solution = None;
     }
 
     /// Ends the search early, with what has been proved so far as its solution.

@@ -2,7 +2,7 @@
 
 use crate::ai::algorithms::casual::{Casual, Choice};
 use crate::chess::Game;
-use crate::jobs::{Pending, Query, Waker};
+use crate::jobs::{Query, Waker};
 
 pub struct PeoplesMoves {
     pub rating: u16,

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::{Retry, Sideline};
 use crate::chess::{Color, Move};
 use crate::game::LiveGame;
-use crate::jobs::{Job, Problems, Waker};
+use crate::jobs::{Job, Waker};
 use crate::model::practice::task::Task;
 use crate::review::{self, Assessment, Label, Review, Voice, kept};
 
@@ -31,11 +31,9 @@ pub struct Reviewer {
 impl Reviewer {
     /// `user_rating` is the user's own rating, if they have one.
     pub fn start(live: &LiveGame, user_rating: Option<u16>, waker: &Waker) -> Self {
-        let (game, user_side, recorded) = (
-            live.game().clone(),
-            live.user_side(),
-            review::ratings_in(live.record()),
-        );
+        let game = live.game().clone();
+        let user_side = live.user_side();
+        let recorded = review::ratings_in(live.record());
         let seated = |side| {
             live.player(side)
                 .ai()

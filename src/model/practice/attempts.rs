@@ -132,7 +132,8 @@ impl Scorecard {
 
     pub fn fail(&mut self) {
         if !self.is_settled {
-            (self.solved, self.is_settled) = (Solved::Failed, true);
+            self.solved = Solved::Failed;
+            self.is_settled = true;
         }
     }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::Practice;
-use super::endgames::{Drill, Ending};
-use super::lessons::{Lesson, Sitting};
+use super::endgames::{Drill, EndgameTopic};
+use super::lessons::{Lesson, LessonRun};
 use super::mistakes::Mistake;
-use super::plan::Plan;
+use super::plan::DayPlan;
 use super::progress::Progress;
 use super::puzzles::collection;
 use super::quiz::{Question, Quiz};
@@ -18,19 +18,19 @@ use crate::review::Motif;
 pub enum Course {
     /// What is left of today's plan, and the length of all of it.
     Today {
-        left: Plan,
+        left: DayPlan,
         all: usize,
     },
     Mistakes,
     Puzzles(Option<Motif>),
-    Ending(&'static Ending),
+    Ending(&'static EndgameTopic),
     Lessons,
 }
 
 pub enum Exercise {
     Quiz(Box<Quiz>),
     Drill(Box<Drill>),
-    Lesson(Box<Sitting>),
+    Lesson(Box<LessonRun>),
 }
 
 impl Exercise {
@@ -40,14 +40,14 @@ impl Exercise {
 
     /// It goes on from where it was left.
     pub fn of_lesson(lesson: &Arc<Lesson>, progress: &Progress) -> Self {
-        Self::Lesson(Sitting::new(lesson.clone(), progress.steps_done(&lesson.name)).into())
+        Self::Lesson(LessonRun::new(lesson.clone(), progress.steps_done(&lesson.name)).into())
     }
 
     pub fn task(&self) -> &dyn Task {
         match self {
             Self::Quiz(quiz) => &**quiz,
             Self::Drill(drill) => &**drill,
-            Self::Lesson(sitting) => &**sitting,
+            Self::Lesson(run) => &**run,
         }
     }
 
@@ -55,17 +55,19 @@ impl Exercise {
         match self {
             Self::Quiz(quiz) => &mut **quiz,
             Self::Drill(drill) => &mut **drill,
-            Self::Lesson(sitting) => &mut **sitting,
+            Self::Lesson(run) => &mut **run,
         }
     }
 }
 
 impl Practice {
     /// A pupil who is part of the way through First steps goes on with those.
-    pub fn plan(&self) -> Plan {
+    pub fn plan(&self) -> DayPlan {
         match (self.lessons_left().count(), self.mistakes_due().count()) {
-            (left @ 1.., due) if self.progress.is_taking_lessons() => Plan::of_lessons(left, due),
-            (_, due) => Plan::of_exercises(due),
+            (left @ 1.., due) if self.progress.is_taking_lessons() => {
+                DayPlan::of_lessons(left, due)
+            }
+            (_, due) => DayPlan::of_exercises(due),
         }
     }
 
@@ -82,7 +84,8 @@ impl Practice {
 
     /// Begins a course with that exercise, or else with its own first one.
     pub fn begin(&mut self, course: Course, first: Option<Exercise>) {
-        (self.course, self.exercise) = (course, first);
+        self.course = course;
+        self.exercise = first;
         self.passed.clear();
         if self.exercise.is_none() {
             self.go_on();
@@ -108,8 +111,8 @@ impl Practice {
             (Course::Ending(ending), _) => {
                 Some(Exercise::Drill(Drill::new(ending, &self.waker).into()))
             }
-            (Course::Lessons, Some(Exercise::Lesson(sitting))) => self
-                .lesson_after(&sitting.lesson)
+            (Course::Lessons, Some(Exercise::Lesson(run))) => self
+                .lesson_after(&run.lesson)
                 .map(|lesson| Exercise::of_lesson(lesson, &self.progress)),
             (Course::Lessons, _) => self
                 .lessons_left()
@@ -120,9 +123,9 @@ impl Practice {
 
     /// Starts the lesson on the board again.
     pub fn begin_again(&mut self) {
-        if let Some(Exercise::Lesson(sitting)) = &self.exercise {
+        if let Some(Exercise::Lesson(run)) = &self.exercise {
             self.exercise = Some(Exercise::Lesson(
-                Sitting::new(sitting.lesson.clone(), 0).into(),
+                LessonRun::new(run.lesson.clone(), 0).into(),
             ));
         }
     }
@@ -132,14 +135,14 @@ impl Practice {
         match (self.course, &self.exercise) {
             (Course::Today { left, .. }, _) => left.len() > 0,
             (Course::Mistakes, _) => self.next_mistake().is_some(),
-            (Course::Lessons, Some(Exercise::Lesson(sitting))) => {
-                self.lesson_after(&sitting.lesson).is_some()
+            (Course::Lessons, Some(Exercise::Lesson(run))) => {
+                self.lesson_after(&run.lesson).is_some()
             }
             _ => true,
         }
     }
 
-    fn take_from(&mut self, plan: &mut Plan) -> Option<Exercise> {
+    fn take_from(&mut self, plan: &mut DayPlan) -> Option<Exercise> {
         let take = |count: &mut usize| count.checked_sub(1).map(|rest| *count = rest);
         take(&mut plan.lessons)
             .and_then(|()| {
@@ -161,7 +164,8 @@ impl Practice {
     }
 
     fn next_puzzle(&mut self, theme: Option<Motif>) -> Option<Exercise> {
-        let (rating, seen) = (self.progress.puzzle_rating(), &self.progress.puzzles_seen);
+        let rating = self.progress.puzzle_rating();
+        let seen = &self.progress.puzzles_seen;
         let puzzle = collection::choose(self.importer.imported.as_mut(), theme, rating, seen)?;
         Some(Exercise::Quiz(
             Quiz::new(Question::Puzzle(puzzle))

@@ -10,13 +10,13 @@ const MINUTES: usize = 10;
 const MOST_MISTAKES: usize = 7;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Plan {
+pub struct DayPlan {
     pub lessons: usize,
     pub mistakes: usize,
     pub puzzles: usize,
 }
 
-impl Plan {
+impl DayPlan {
     pub fn of_exercises(mistakes_due: usize) -> Self {
         let mistakes = mistakes_due.min(MOST_MISTAKES);
         Self {
@@ -85,9 +85,9 @@ mod tests {
 
     #[test]
     fn three_lessons_do_not_finish_a_day_on_which_a_mistake_is_due() {
-        assert!(Plan::of_lessons(10, 0).is_done_after(3));
-        assert!(!Plan::of_lessons(10, 1).is_done_after(3));
-        assert!(!Plan::of_exercises(20).is_done_after(8));
-        assert!(Plan::of_exercises(20).is_done_after(9));
+        assert!(DayPlan::of_lessons(10, 0).is_done_after(3));
+        assert!(!DayPlan::of_lessons(10, 1).is_done_after(3));
+        assert!(!DayPlan::of_exercises(20).is_done_after(8));
+        assert!(DayPlan::of_exercises(20).is_done_after(9));
     }
 }

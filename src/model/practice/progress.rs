@@ -8,7 +8,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{self, Glicko2Config, Glicko2Rating};
 
 use super::attempts::{Attempt, Dated, Solved, position_name};
-use super::mistakes::Schedule;
+use super::mistakes::RepeatSchedule;
 use crate::chess::Position;
 use crate::review::Motif;
 
@@ -53,7 +53,7 @@ pub struct Progress {
     pub puzzles_seen: HashSet<String>,
     /// The puzzles of each theme, and under `None` all of them.
     themes: BTreeMap<Option<Motif>, Count>,
-    schedules: HashMap<String, Schedule>,
+    schedules: HashMap<String, RepeatSchedule>,
     endgames: HashMap<String, Mastery>,
     stars: HashMap<String, u8>,
     /// The steps done of each lesson that was left unfinished.
@@ -76,7 +76,9 @@ impl Progress {
             steps: HashMap::new(),
             puzzles_since_lesson: None,
         };
-        attempts.iter().for_each(|dated| progress.add(dated));
+        for dated in attempts.iter() {
+            progress.add(dated);
+        }
         progress
     }
 
@@ -186,7 +188,7 @@ impl Progress {
         self.themes.get(&theme).copied().unwrap_or_default()
     }
 
-    pub fn schedule(&self, position: &str) -> Schedule {
+    pub fn schedule(&self, position: &str) -> RepeatSchedule {
         self.schedules.get(position).copied().unwrap_or_default()
     }
 

@@ -6,7 +6,7 @@ use super::attempts::{Attempt, Scorecard, Solved, position_name};
 use super::mistakes::Mistake;
 use super::playback::Playback;
 use super::puzzles::Puzzle;
-use super::task::{Mark, Phase, Remark, Scene, Task, Tone};
+use super::task::{Mark, Remark, Scene, Task, TaskPhase, Tone};
 use crate::chess::{Board, Color, Game, Move, landing_square, names, notation, piece_at, rules};
 use crate::jobs::{Pending, Waker};
 use crate::review::{Achievement, Label, Motif, Reason, Verdict, Voice, coach};
@@ -36,7 +36,7 @@ pub struct Quiz {
     /// The ply of the move that is being asked for.
     ply: usize,
     playback: Playback,
-    phase: Phase,
+    phase: TaskPhase,
     judging: Option<Pending<Option<Verdict>>>,
     /// What the first move of a puzzle achieves, once a search has found that out.
     achievement: Option<Achievement>,
@@ -65,7 +65,7 @@ impl Quiz {
             line,
             first_ply: ply,
             ply,
-            phase: Phase::Asking,
+            phase: TaskPhase::Asking,
             judging: None,
             hints: 0,
             remark: None,
@@ -75,7 +75,8 @@ impl Quiz {
 
     /// Starts the search for what a puzzle's first move achieves, so that this can be said once it is solved.
     pub fn explained(mut self, waker: &Waker) -> Self {
-        let (game, first) = (self.line.up_to(self.ply), self.answer());
+        let game = self.line.up_to(self.ply);
+        let first = self.answer();
         self.explaining = Pending::start("quiz", waker, move |stop| {
             coach::achievement(&game, first, stop)
         });
@@ -109,8 +110,9 @@ impl Quiz {
             notation::san(self.board(), self.answer()),
             self.moral()
         );
-        (self.phase, self.judging, self.remark) =
-            (Phase::Done, None, Remark::new(Tone::Help, text.trim_end()));
+        self.phase = TaskPhase::Done;
+        self.judging = None;
+        self.remark = Remark::new(Tone::Help, text.trim_end());
     }
 
     /// The game to analyse, and the ply at which the question is asked. Looking before it is solved counts as help.
@@ -123,7 +125,7 @@ impl Quiz {
     pub fn for_playing_on(&mut self) -> Game {
         self.scorecard.help();
         match &self.playback.game {
-            game if self.phase() == Phase::Done && game.outcome().is_none() => game.clone(),
+            game if self.phase() == TaskPhase::Done && game.outcome().is_none() => game.clone(),
             _ => self.line.up_to(self.first_ply),
         }
     }
@@ -170,26 +172,24 @@ impl Quiz {
             }
         };
         self.scorecard.finish();
-        self.phase = Phase::Done;
+        self.phase = TaskPhase::Done;
         self.remark = Remark::new(Tone::Right, format!("{praise} {}", self.moral()).trim_end());
     }
 
     fn conclude(&mut self, verdict: &Verdict) {
-        let (board, is_puzzle) = (
-            self.board().clone(),
-            matches!(self.question, Question::Puzzle(_)),
-        );
+        let board = self.board().clone();
+        let is_puzzle = matches!(self.question, Question::Puzzle(_));
         let san = notation::san(&board, verdict.played[0]);
         match &verdict.fault {
             None if is_puzzle => {
-                self.phase = Phase::Wrong;
+                self.phase = TaskPhase::Wrong;
                 self.remark = Remark::new(
                     Tone::Help,
                     format!("{san} is good, but there is an even better move."),
                 );
             }
             Some((Label::Inaccuracy, Reason::Flaw(_) | Reason::Unnamed)) => {
-                self.phase = Phase::Wrong;
+                self.phase = TaskPhase::Wrong;
                 self.remark = Remark::new(
                     Tone::Help,
                     format!("{san} is not bad, but there is a better move."),
@@ -207,7 +207,7 @@ impl Quiz {
                 self.playback
                     .queue(&replies[..replies.len().min(LONGEST_REFUTATION)]);
                 self.scorecard.fail();
-                self.phase = Phase::Wrong;
+                self.phase = TaskPhase::Wrong;
                 self.remark = Remark::new(Tone::Wrong, format!("Not {san}. {}", objection(reason)));
             }
         }
@@ -238,9 +238,9 @@ fn objection(reason: &Reason) -> String {
 }
 
 impl Task for Quiz {
-    fn phase(&self) -> Phase {
+    fn phase(&self) -> TaskPhase {
         match self.phase {
-            Phase::Asking if self.playback.is_playing() => Phase::Waiting,
+            TaskPhase::Asking if self.playback.is_playing() => TaskPhase::Waiting,
             phase => phase,
         }
     }
@@ -259,7 +259,7 @@ impl Task for Quiz {
 
     fn marks(&self) -> Vec<Mark> {
         let mut marks = Vec::new();
-        if self.phase() == Phase::Asking {
+        if self.phase() == TaskPhase::Asking {
             if let Question::Mistake(mistake) = &self.question {
                 let played = mistake.game.moves()[self.ply];
                 marks.push((
@@ -276,18 +276,18 @@ impl Task for Quiz {
         if self.playback.game.play(mv).is_err() {
             return;
         }
-        let (is_mate, is_answer) = (
-            rules::is_checkmate(self.playback.game.board()),
-            mv == self.answer(),
-        );
-        let (game, san) = (self.line.up_to(self.ply), notation::san(self.board(), mv));
+        let is_mate = rules::is_checkmate(self.playback.game.board());
+        let is_answer = mv == self.answer();
+        let game = self.line.up_to(self.ply);
+        let san = notation::san(self.board(), mv);
         match &self.question {
             Question::Puzzle(_) if is_mate => self.finish(Success::Solved),
             Question::Puzzle(_) if is_answer => match self.line.moves().get(self.ply + 1) {
                 None => self.finish(Success::Solved),
                 Some(&reply) => {
                     self.playback.queue(&[reply]);
-                    (self.ply, self.hints) = (self.ply + 2, 0);
+                    self.ply += 2;
+                    self.hints = 0;
                     self.remark = Remark::new(Tone::Right, format!("{san} is right. Keep going!"));
                 }
             },
@@ -297,7 +297,8 @@ impl Task for Quiz {
                     Question::Mistake(mistake) => Some(mistake.clone()),
                     Question::Puzzle(_) => None,
                 };
-                (self.phase, self.remark) = (Phase::Waiting, None);
+                self.phase = TaskPhase::Waiting;
+                self.remark = None;
                 self.judging = Pending::start("quiz", waker, move |stop| match mistake {
                     Some(mistake) if mistake.game.moves().last() == Some(&mv) => {
                         mistake.review().verdict(game.len()).cloned()
@@ -311,13 +312,15 @@ impl Task for Quiz {
 
     fn try_again(&mut self) {
         self.playback.rewind(self.ply);
-        (self.phase, self.remark) = (Phase::Asking, None);
+        self.phase = TaskPhase::Asking;
+        self.remark = None;
     }
 
     fn hint(&mut self) {
         self.scorecard.help();
         self.hints = (self.hints + 1).min(HINT_STEPS);
-        let (mut text, from) = (self.idea(), self.answer().from);
+        let mut text = self.idea();
+        let from = self.answer().from;
         if self.hints_left() == 0 {
             text += &format!(
                 " Move your {} on {from}.",
@@ -335,7 +338,7 @@ impl Task for Quiz {
             Some(Ok(Some(verdict))) => self.conclude(&verdict),
             Some(_) => {
                 (self.phase, self.remark) = (
-                    Phase::Wrong,
+                    TaskPhase::Wrong,
                     Remark::new(Tone::Help, "That move could not be judged. Try another."),
                 )
             }

@@ -10,7 +10,7 @@ use crate::jobs::Waker;
 pub type Pieces = [Option<(Color, Piece)>; Square::NUM];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum TaskPhase {
     /// A move is being judged or answered.
     Waiting,
     Asking,
@@ -57,7 +57,7 @@ pub enum Scene<'a> {
 pub type Mark = ([Square; 2], Tone);
 
 pub trait Task {
-    fn phase(&self) -> Phase;
+    fn phase(&self) -> TaskPhase;
 
     fn scene(&self) -> Scene<'_>;
 
@@ -73,7 +73,7 @@ pub trait Task {
     /// The moves that the user may make now.
     fn movable(&self, auto_queen: bool) -> Option<Movable> {
         match self.scene() {
-            Scene::Game(game) if self.phase() == Phase::Asking => {
+            Scene::Game(game) if self.phase() == TaskPhase::Asking => {
                 Some(Movable::legal(game.board(), auto_queen))
             }
             _ => None,

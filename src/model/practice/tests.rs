@@ -3,10 +3,10 @@ use jiff::civil::date;
 use tempfile::TempDir;
 
 use super::attempts::{Attempt, Solved};
-use super::mistakes::Schedule;
+use super::mistakes::RepeatSchedule;
 use super::puzzles::Puzzle;
 use super::quiz::{Question, Quiz};
-use super::task::{Phase, Scene, Task, Tone};
+use super::task::{Scene, Task, TaskPhase, Tone};
 use super::*;
 use crate::chess::{Square, notation, pgn, samples};
 use crate::deadline::Deadline;
@@ -16,7 +16,8 @@ const MONDAY: Date = date(2026, 3, 2);
 
 /// Polls until `step` returns true. Each call is given a time that is a second later than the last.
 fn wait_until(mut step: impl FnMut(Instant) -> bool) {
-    let (start, mut seconds) = (Instant::now(), 0..);
+    let start = Instant::now();
+    let mut seconds = 0..;
     let deadline = Deadline::start();
     while !step(start + Duration::from_secs(seconds.next().unwrap())) {
         deadline.pause();
@@ -25,7 +26,9 @@ fn wait_until(mut step: impl FnMut(Instant) -> bool) {
 
 /// Waits until it is the user's turn to do something.
 pub fn settle<T: Task + ?Sized>(task: &mut T) -> &mut T {
-    wait_until(|now| task.poll(now, &Waker::default()).is_none() && task.phase() != Phase::Waiting);
+    wait_until(|now| {
+        task.poll(now, &Waker::default()).is_none() && task.phase() != TaskPhase::Waiting
+    });
     task
 }
 
@@ -208,7 +211,9 @@ fn any_move_as_good_as_the_best_is_accepted() {
 
 #[test]
 fn a_mistake_comes_back_at_growing_intervals_until_it_is_learnt() {
-    let (mut schedule, mut today, mut waits) = (Schedule::default(), MONDAY, Vec::new());
+    let mut schedule = RepeatSchedule::default();
+    let mut today = MONDAY;
+    let mut waits = Vec::new();
     for solved in [
         Solved::FirstTry,
         Solved::FirstTry,
@@ -251,10 +256,8 @@ fn a_puzzle_has_a_hint_in_two_steps_and_only_an_unaided_result_moves_the_rating(
             date: MONDAY,
             attempt,
         };
-        let (once, twice) = (
-            Progress::of(std::slice::from_ref(&dated)),
-            Progress::of(&[dated.clone(), dated]),
-        );
+        let once = Progress::of(std::slice::from_ref(&dated));
+        let twice = Progress::of(&[dated.clone(), dated]);
         assert_eq!(once.puzzle_rating(), twice.puzzle_rating());
         once.puzzle_rating().cmp(&Progress::of(&[]).puzzle_rating())
     };

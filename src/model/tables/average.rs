@@ -31,12 +31,10 @@ pub fn tables(eval: &EvalChoice, stop: &StopFlag) -> Tables {
             .copied()
             .step_by(own.len().div_ceil(POSITIONS).max(1))
             .collect();
-        let (mut set, maps) = (
-            TableSet::BLANK,
-            threads::on_all_cores(0..Piece::NUM as u64, stop, |piece| {
-                average(eval, &own, Piece::ALL[piece as usize])
-            }),
-        );
+        let mut set = TableSet::BLANK;
+        let maps = threads::on_all_cores(0..Piece::NUM as u64, stop, |piece| {
+            average(eval, &own, Piece::ALL[piece as usize])
+        });
         for (piece, map) in Piece::ALL.into_iter().zip(maps) {
             for square in Square::ALL
                 .into_iter()
@@ -64,7 +62,8 @@ pub fn tables(eval: &EvalChoice, stop: &StopFlag) -> Tables {
 
 /// White's table for one piece. Black's pieces count too, on the squares that they read it at.
 fn average(eval: &EvalChoice, positions: &[&Position], piece: Piece) -> [Centipawns; Square::NUM] {
-    let (mut sums, mut counts) = ([0.0; Square::NUM], [0.0; Square::NUM]);
+    let mut sums = [0.0; Square::NUM];
+    let mut counts = [0.0; Square::NUM];
     for (position, color) in positions
         .iter()
         .flat_map(|position| Color::ALL.map(|color| (position, color)))

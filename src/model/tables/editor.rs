@@ -74,10 +74,8 @@ impl Editor {
             EvalChoice::File(TablesFile::new(&path, tables).into()),
             store,
         );
-        (editor.before_stroke, editor.file) = (
-            editor.source.tables(),
-            Some(Arc::new(PaintedFile { path, is_new: true }.into())),
-        );
+        editor.before_stroke = editor.source.tables();
+        editor.file = Some(Arc::new(PaintedFile { path, is_new: true }.into()));
         editor
     }
 
@@ -109,10 +107,8 @@ impl Editor {
             }
             _ => None,
         };
-        let (is_new, path) = (
-            own.is_none(),
-            own.unwrap_or_else(|| self.store.new_tables_path(None)),
-        );
+        let is_new = own.is_none();
+        let path = own.unwrap_or_else(|| self.store.new_tables_path(None));
         self.show(&path, tables);
         self.file
             .get_or_insert_with(|| Arc::new(PaintedFile { path, is_new }.into()));
@@ -144,9 +140,12 @@ impl Editor {
                 (&mut tables.opening, Stage::Endgame),
                 (&mut tables.endgame, Stage::Opening),
             ];
-            sets.into_iter()
+            for (set, _) in sets
+                .into_iter()
                 .filter(|(_, spared_by)| stage != *spared_by)
-                .for_each(|(set, _)| change(set));
+            {
+                change(set);
+            }
         });
     }
 
@@ -326,16 +325,16 @@ mod tests {
     fn a_stroke_is_mirrored_saved_and_undone_as_one() {
         let home = tempfile::tempdir().unwrap();
         let mut editor = Editor::new(EvalChoice::Pst, Store::at(home.path().into()));
-        (0..3).for_each(|_| editor.set_bonus(Stage::Endgame, KNIGHT, true, |bonus| bonus + 5));
+        for _ in 0..3 {
+            editor.set_bonus(Stage::Endgame, KNIGHT, true, |bonus| bonus + 5);
+        }
         save(&mut editor);
-        let (tables, twin) = (
-            on_disk(&editor),
-            PlacedPiece {
-                color: Color::White,
-                square: Square::F3,
-                ..KNIGHT
-            },
-        );
+        let tables = on_disk(&editor);
+        let twin = PlacedPiece {
+            color: Color::White,
+            square: Square::F3,
+            ..KNIGHT
+        };
         assert_eq!(
             [tables.opening.bonus(twin), tables.endgame.bonus(twin)],
             [10, 25]
@@ -375,11 +374,9 @@ mod tests {
     #[test]
     fn painting_never_overwrites_an_opened_file_or_earlier_work() {
         let home = tempfile::tempdir().unwrap();
-        let (store, theirs, text) = (
-            Store::at(home.path().into()),
-            home.path().join("theirs.toml"),
-            EvalChoice::Phased.tables().unwrap().to_string(),
-        );
+        let store = Store::at(home.path().into());
+        let theirs = home.path().join("theirs.toml");
+        let text = EvalChoice::Phased.tables().unwrap().to_string();
         std::fs::write(&theirs, &text).unwrap();
         for source in [EvalChoice::Pst, theirs.to_str().unwrap().parse().unwrap()] {
             let mut editor = Editor::new(source, store.clone());

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use crate::ai::eval::weighted::{Counted, Kind, Script, ScriptError, WeightedTerm};
 use crate::chess::{Color, Position};
-use crate::jobs::{Pending, Problems, Query, Waker};
+use crate::jobs::{Query, Waker};
 
 /// What a term counts for White and for Black.
-pub type Found = Result<[Vec<Counted>; Color::NUM], ScriptError>;
+pub type TermCounts = Result<[Vec<Counted>; Color::NUM], ScriptError>;
 
 pub struct ScriptRun {
     script: Arc<Script>,
-    pub found: Found,
+    pub found: TermCounts,
     /// Its mistake in some other position, if it has one.
     pub fault_elsewhere: Option<ScriptError>,
 }
@@ -66,7 +66,7 @@ impl Findings {
     }
 
     /// Returns `None` for a script that has not run yet.
-    pub fn of(&self, term: &WeightedTerm, position: &Position) -> Option<Found> {
+    pub fn of(&self, term: &WeightedTerm, position: &Position) -> Option<TermCounts> {
         match &term.kind {
             Kind::BuiltIn(feature) => Some(Ok(
                 Color::ALL.map(|side| feature.counted(position.board(), side))

@@ -4,9 +4,9 @@ pub mod average;
 mod editor;
 pub mod findings;
 pub mod fitting;
+pub mod test_match;
 mod training;
-pub mod trial;
 
 pub use editor::{Editor, Stage};
-pub use training::Training;
-pub use trial::Trial;
+pub use test_match::TestMatch;
+pub use training::LearnerTraining;

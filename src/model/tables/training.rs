@@ -8,7 +8,7 @@ use crate::ai::threads;
 use crate::arena::exam;
 use crate::chess::Board;
 use crate::jobs::{Job, Outbox, Pending, Problems, Waker};
-use crate::players::learner::{self, Learner, LearnerError, LearnerStore, Sample};
+use crate::players::learner::{self, Learner, LearnerError, LearnerSample, LearnerStore};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(150);
 
@@ -18,7 +18,7 @@ const PLIES_OF_REST: usize = 10;
 /// A job's message: the learner's latest state, and whether there is nothing more to do.
 type Update = (Result<Learner, LearnerError>, bool);
 
-pub struct Training {
+pub struct LearnerTraining {
     pub learner: Learner,
     /// The displayed tables, which may be from the learner's past.
     pub shown: EvalChoice,
@@ -28,14 +28,14 @@ pub struct Training {
     exam: Option<Job<Update>>,
     reset: Option<Job<Update>>,
     /// The latest game that self-play has finished, until it is taken to be shown.
-    latest: Arc<Mutex<Option<Sample>>>,
+    latest: Arc<Mutex<Option<LearnerSample>>>,
     /// The game that is being shown, and when that began.
-    replay: Option<(Sample, Instant)>,
+    replay: Option<(LearnerSample, Instant)>,
     learners: LearnerStore,
     waker: Waker,
 }
 
-impl Training {
+impl LearnerTraining {
     pub fn open(learner: Learner, learners: LearnerStore, waker: &Waker) -> Self {
         let mut training = Self {
             shown: learner.evaluator(learner.tables()),
@@ -102,7 +102,8 @@ impl Training {
         job: &str,
         work: impl FnOnce(&LearnerStore, &str, &Outbox<Update>) + Send + 'static,
     ) -> Option<Job<Update>> {
-        let (learners, name) = (self.learners.clone(), self.learner.name.clone());
+        let learners = self.learners.clone();
+        let name = self.learner.name.clone();
         Some(Job::spawn(job, self.waker.clone(), move |outbox| {
             work(&learners, &name, outbox)
         }))
@@ -134,7 +135,7 @@ impl Training {
 
     /// The game on show and its position now. It plays far more games than can be watched, so each is replayed at a
     /// pace that the eye can follow, and then the latest takes its place. It rests at the end once training stops.
-    pub fn replay(&mut self, now: Instant) -> Option<(&Sample, &Board)> {
+    pub fn replay(&mut self, now: Instant) -> Option<(&LearnerSample, &Board)> {
         let ply = |began: Instant| now.duration_since(began).div_duration_f32(REPLAY_PACE) as usize;
         if self
             .replay
@@ -204,7 +205,9 @@ impl Training {
         };
         let mut has_changed = false;
         if let Some((learner, is_done)) = last(&self.self_play) {
-            self.self_play.take_if(|_| is_done);
+            if is_done {
+                self.self_play = None;
+            }
             has_changed = is_done;
             if self.adopt(learner, problems) {
                 self.measure_rating();

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Recording;
-use crate::ai::search::tree::{NodeId, Step, Tree};
+use crate::ai::search::tree::{Tree, TreeNodeId, TreeStep};
 use crate::picture::diagram::PITCH;
 
 /// A branch shows this many of its first moves before the rest are folded away.
@@ -11,13 +11,13 @@ const FIRST_FEW: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
-    Node(NodeId),
+    Node(TreeNodeId),
     /// This many of the node's children, collapsed into one item.
-    More(NodeId, usize),
+    More(TreeNodeId, usize),
     /// This node's moves that were pruned.
-    Cut(NodeId),
+    Cut(TreeNodeId),
     /// This node's children, which the recording had no room for.
-    Unrecorded(NodeId),
+    Unrecorded(TreeNodeId),
 }
 
 pub struct Placed {
@@ -27,13 +27,13 @@ pub struct Placed {
 }
 
 #[derive(Clone, Default)]
-pub struct Opened {
-    pub branches: HashSet<NodeId>,
+pub struct OpenBranches {
+    pub branches: HashSet<TreeNodeId>,
     /// The branches that show every child.
-    pub in_full: HashSet<NodeId>,
+    pub in_full: HashSet<TreeNodeId>,
 }
 
-impl Opened {
+impl OpenBranches {
     /// A finished search, open along this many half-moves of the chosen line, and at its first cutoff.
     pub fn at_first(Recording { tree, chosen, .. }: &Recording, plies: usize) -> Self {
         let first_cut = tree
@@ -53,7 +53,12 @@ impl Opened {
 
 /// Lays out what the search had reached by `step`. The path to `selected` is always open. Only open
 /// nodes are visited, so the size of the tree does not matter.
-pub fn arrange(tree: &Tree, opened: &Opened, selected: NodeId, step: Step) -> Vec<Placed> {
+pub fn arrange(
+    tree: &Tree,
+    opened: &OpenBranches,
+    selected: TreeNodeId,
+    step: TreeStep,
+) -> Vec<Placed> {
     let mut arranger = Arranger {
         tree,
         opened,
@@ -68,15 +73,15 @@ pub fn arrange(tree: &Tree, opened: &Opened, selected: NodeId, step: Step) -> Ve
 
 struct Arranger<'a> {
     tree: &'a Tree,
-    opened: &'a Opened,
-    path: Vec<NodeId>,
-    step: Step,
+    opened: &'a OpenBranches,
+    path: Vec<TreeNodeId>,
+    step: TreeStep,
     placed: Vec<Placed>,
     rows: f32,
 }
 
 impl Arranger<'_> {
-    fn items_under(&self, id: NodeId) -> Vec<Item> {
+    fn items_under(&self, id: TreeNodeId) -> Vec<Item> {
         let Self {
             tree,
             opened,
@@ -84,19 +89,17 @@ impl Arranger<'_> {
             step,
             ..
         } = self;
-        let is_stepping_here = *step != Step::MAX && path[0] == id;
+        let is_stepping_here = *step != TreeStep::MAX && path[0] == id;
         if !opened.branches.contains(&id) && !path[1..].contains(&id) && !is_stepping_here {
             return Vec::new();
         }
-        let reached: Vec<NodeId> = tree
+        let reached: Vec<TreeNodeId> = tree
             .children(id)
             .take_while(|&child| tree.entered_at(child) <= *step)
             .collect();
-        let (best, in_full) = (
-            tree.best_child_at(id, *step),
-            opened.in_full.contains(&id) || reached.len() <= FIRST_FEW + 1,
-        );
-        let shown = |&(index, child): &(usize, &NodeId)| {
+        let best = tree.best_child_at(id, *step);
+        let in_full = opened.in_full.contains(&id) || reached.len() <= FIRST_FEW + 1;
+        let shown = |&(index, child): &(usize, &TreeNodeId)| {
             in_full
                 || index < FIRST_FEW
                 || best == Some(*child)
@@ -138,9 +141,9 @@ impl Arranger<'_> {
         };
         self.rows += if children.is_empty() { 1.0 } else { 0.25 };
         let centre = [column as f32 * PITCH[0], y];
-        children
-            .into_iter()
-            .for_each(|child| self.placed[child].parent_centre = Some(centre));
+        for child in children {
+            self.placed[child].parent_centre = Some(centre);
+        }
         self.placed.push(Placed {
             item,
             centre,
@@ -163,7 +166,7 @@ mod tests {
             .record(&Game::default(), 0, &StopFlag::default())
             .unwrap();
         for step in 0..=tree.left_at(Tree::ROOT) {
-            let placed = arrange(&tree, &Opened::default(), tree.node_at(step), step);
+            let placed = arrange(&tree, &OpenBranches::default(), tree.node_at(step), step);
             assert!(
                 placed
                     .iter()

@@ -1,7 +1,7 @@
 //! A recorded search tree, the game that it was searched in, and the text that describes its nodes.
 
 use crate::ai::algorithms::AlgorithmExt;
-use crate::ai::search::tree::{Bound, NodeId, Shortcut, Step, Tree, Visits};
+use crate::ai::search::tree::{Bound, Shortcut, Tree, TreeNodeId, TreeStep, Visits};
 use crate::ai::search::{Report, Score};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, names, notation};
@@ -14,7 +14,7 @@ pub struct Recording {
     pub report: Report,
     pub tree: Tree,
     /// The nodes of the principal variation, starting with the root.
-    pub chosen: Vec<NodeId>,
+    pub chosen: Vec<TreeNodeId>,
 }
 
 /// Formats a score briefly enough to fit in a node's box.
@@ -106,7 +106,7 @@ impl Recording {
     }
 
     /// The position at a node, with the moves that led there from the root.
-    pub fn game_at(&self, id: NodeId) -> Game {
+    pub fn game_at(&self, id: TreeNodeId) -> Game {
         let mut game = Game::new(self.game.position().clone());
         _ = self
             .tree
@@ -116,11 +116,11 @@ impl Recording {
         game
     }
 
-    pub fn line(&self, id: NodeId) -> Vec<String> {
+    pub fn line(&self, id: TreeNodeId) -> Vec<String> {
         notation::line(self.game.board(), &self.tree.line(id), notation::san)
     }
 
-    pub fn name(&self, id: NodeId) -> String {
+    pub fn name(&self, id: TreeNodeId) -> String {
         self.line(id).pop().unwrap_or_else(|| "Now".into())
     }
 
@@ -135,7 +135,7 @@ impl Recording {
 
     /// Formats the node's score as it stood at `step`. While the node is still being searched, its
     /// score is a bound, since the best so far can only improve for the side to move.
-    pub fn score_at(&self, id: NodeId, step: Step) -> String {
+    pub fn score_at(&self, id: TreeNodeId, step: TreeStep) -> String {
         let tree = &self.tree;
         if tree.left_at(id) <= step {
             return tree.score(id).map_or_else(String::new, |score| {
@@ -156,13 +156,13 @@ impl Recording {
             })
     }
 
-    fn worth(&self, id: NodeId) -> String {
-        self.score_at(id, Step::MAX)
+    fn worth(&self, id: TreeNodeId) -> String {
+        self.score_at(id, TreeStep::MAX)
             .replace("≤ ", "at most ")
             .replace("≥ ", "at least ")
     }
 
-    fn story_of_visits(&self, id: NodeId, Visits { prior, count }: Visits) -> String {
+    fn story_of_visits(&self, id: TreeNodeId, Visits { prior, count }: Visits) -> String {
         let own = match id {
             Tree::ROOT => format!(
                 "The search has made {}.",
@@ -194,17 +194,16 @@ impl Recording {
     }
 
     /// A heading and a few sentences on the node, as it stood at `step`.
-    pub fn story(&self, id: NodeId, step: Step) -> (&'static str, String) {
-        let (tree, ply) = (&self.tree, self.tree.ply(id));
-        let (side, other, extreme) = (
-            self.chooser(ply),
-            self.chooser(ply + 1),
-            if tree.maximises(id) {
-                "highest"
-            } else {
-                "lowest"
-            },
-        );
+    pub fn story(&self, id: TreeNodeId, step: TreeStep) -> (&'static str, String) {
+        let tree = &self.tree;
+        let ply = self.tree.ply(id);
+        let side = self.chooser(ply);
+        let other = self.chooser(ply + 1);
+        let extreme = if tree.maximises(id) {
+            "highest"
+        } else {
+            "lowest"
+        };
         if let Some(visits) = tree.visits(id) {
             return ("WHERE THE VISITS WENT", self.story_of_visits(id, visits));
         }
@@ -223,7 +222,8 @@ impl Recording {
                 format!("{side} wants the move with the {extreme} score. {so_far}"),
             );
         }
-        let (name, worth) = (self.name(id), self.worth(id));
+        let name = self.name(id);
+        let worth = self.worth(id);
         let best = tree.best_child(id).map(|best| {
             self.chosen
                 .get(ply + 1)
@@ -232,7 +232,8 @@ impl Recording {
                 .unwrap_or(best)
         });
         if let (Some(Shortcut::Implausible), Some(best)) = (tree.shortcut(id), best) {
-            let (tried, others) = (tree.children(id).count(), tree.pruned(id).len());
+            let tried = tree.children(id).count();
+            let others = tree.pruned(id).len();
             let text = format!(
                 "{side} follows the {tried} moves that look plausible, and never sees the other {others}. The {extreme} is {}, so this position is worth {worth}.",
                 self.name(best)

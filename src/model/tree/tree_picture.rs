@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Recording;
-use super::arrangement::{Item, Opened, Placed, arrange};
+use super::arrangement::{Item, OpenBranches, Placed, arrange};
 use crate::ai::search::techniques::Technique;
-use crate::ai::search::tree::{NodeId, Shortcut, Step, Tree};
+use crate::ai::search::tree::{Shortcut, Tree, TreeNodeId, TreeStep};
 use crate::ai::stop_flag::StopFlag;
 use crate::jobs::{Pending, Waker};
 use crate::picture::animation::{Animation, Gif};
-use crate::picture::diagram::{self, Label, Node};
-use crate::players::{BuiltIn, PlayerSpec};
+use crate::picture::diagram::{self, DiagramLabel, DiagramNode};
+use crate::players::BuiltIn;
 use crate::text::words;
 
 const SLIDE: [usize; 2] = [960, 540];
@@ -19,33 +19,33 @@ const MOST_FRAMES: usize = 120;
 const TIME_A_FRAME: Duration = Duration::from_millis(600);
 
 impl Recording {
-    pub fn label(&self, item: Item, step: Step) -> Label {
+    pub fn label(&self, item: Item, step: TreeStep) -> DiagramLabel {
         match item {
-            Item::Node(id) => Label {
+            Item::Node(id) => DiagramLabel {
                 name: self.name(id),
                 score: self.score_at(id, step),
                 tag: self.node_tag(id, step),
             },
-            Item::More(_, count) => Label {
+            Item::More(_, count) => DiagramLabel {
                 name: format!("{count} more…"),
-                ..Label::default()
+                ..DiagramLabel::default()
             },
             Item::Cut(id) => {
                 let (word, tag) = self.cut_words(id);
-                Label {
+                DiagramLabel {
                     name: format!("{} {word}", self.tree.pruned(id).len()),
                     tag,
-                    ..Label::default()
+                    ..DiagramLabel::default()
                 }
             }
-            Item::Unrecorded(_) => Label {
+            Item::Unrecorded(_) => DiagramLabel {
                 name: "Not recorded".into(),
-                ..Label::default()
+                ..DiagramLabel::default()
             },
         }
     }
 
-    fn node_tag(&self, id: NodeId, step: Step) -> String {
+    fn node_tag(&self, id: TreeNodeId, step: TreeStep) -> String {
         let tree = &self.tree;
         let shortcut = match tree.shortcut(id).filter(|_| tree.left_at(id) <= step) {
             Some(Shortcut::TableCutoff) => Some("transposition table"),
@@ -72,7 +72,7 @@ impl Recording {
     }
 
     /// What became of a node's untried moves, and the technique that did it.
-    fn cut_words(&self, id: NodeId) -> (&'static str, String) {
+    fn cut_words(&self, id: TreeNodeId) -> (&'static str, String) {
         match self.tree.shortcut(id) {
             Some(Shortcut::Implausible) => ("left out", "not plausible".into()),
             Some(Shortcut::Unvisited) => ("not visited", String::new()),
@@ -92,12 +92,12 @@ impl Recording {
     pub fn svg(
         &self,
         title: &str,
-        opened: &Opened,
-        selected: NodeId,
-        step: Step,
+        opened: &OpenBranches,
+        selected: TreeNodeId,
+        step: TreeStep,
         size: Option<[usize; 2]>,
     ) -> String {
-        let lit: Vec<NodeId> = if step == Step::MAX {
+        let lit: Vec<TreeNodeId> = if step == TreeStep::MAX {
             self.chosen.clone()
         } else {
             self.tree.ancestry(selected).collect()
@@ -106,7 +106,7 @@ impl Recording {
                         item,
                         centre,
                         parent_centre,
-                    }| Node {
+                    }| DiagramNode {
             centre,
             parent_centre,
             label: self.label(item, step),
@@ -124,8 +124,8 @@ impl Recording {
     }
 
     /// The steps of a replay from `first` on. Entering a leaf and scoring it count as one.
-    fn steps_from(&self, first: Step) -> impl Iterator<Item = Step> {
-        let enters_leaf = |step: Step| {
+    fn steps_from(&self, first: TreeStep) -> impl Iterator<Item = TreeStep> {
+        let enters_leaf = |step: TreeStep| {
             Some(self.tree.node_at(step))
                 .is_some_and(|id| self.tree.is_leaf(id) && self.tree.entered_at(id) == step)
         };
@@ -139,7 +139,7 @@ pub fn animate(
     recording: Arc<Recording>,
     player: BuiltIn,
     title: String,
-    first: Step,
+    first: TreeStep,
     waker: &Waker,
 ) -> Option<Pending<Gif>> {
     Pending::start("animation", waker, move |stop| {
@@ -151,22 +151,20 @@ fn replay(
     recording: &Recording,
     player: &BuiltIn,
     title: &str,
-    first: Step,
+    first: TreeStep,
     stop: &StopFlag,
 ) -> Gif {
-    let (mut animation, plies) = (
-        Animation::default(),
-        player
-            .algorithm
-            .tree_style()
-            .map_or(0, |style| style.open_plies),
-    );
+    let mut animation = Animation::default();
+    let plies = player
+        .algorithm
+        .tree_style()
+        .map_or(0, |style| style.open_plies);
     let finished = |recording: &Recording| {
         recording.svg(
             title,
-            &Opened::at_first(recording, plies),
+            &OpenBranches::at_first(recording, plies),
             Tree::ROOT,
-            Step::MAX,
+            TreeStep::MAX,
             Some(SLIDE),
         )
     };
@@ -189,7 +187,7 @@ fn replay(
             animation.add(
                 &recording.svg(
                     title,
-                    &Opened::default(),
+                    &OpenBranches::default(),
                     recording.tree.node_at(step),
                     step,
                     Some(SLIDE),
@@ -206,6 +204,7 @@ fn replay(
 mod tests {
     use super::*;
     use crate::chess::samples;
+    use crate::players::PlayerSpec;
 
     fn recorded(spec: &str) -> (Recording, BuiltIn) {
         let player = spec
@@ -230,10 +229,10 @@ mod tests {
         let (recording, _) = recorded("modern:depth=9");
         let mut tags = std::collections::BTreeSet::new();
         for id in 0..=recording.tree.descendants(Tree::ROOT) {
-            tags.insert(recording.label(Item::Node(id), Step::MAX).tag);
+            tags.insert(recording.label(Item::Node(id), TreeStep::MAX).tag);
             tags.extend(
                 (!recording.tree.pruned(id).is_empty())
-                    .then(|| recording.label(Item::Cut(id), Step::MAX).tag),
+                    .then(|| recording.label(Item::Cut(id), TreeStep::MAX).tag),
             );
         }
         for expected in [
@@ -265,7 +264,13 @@ mod tests {
             );
             assert!(
                 recording
-                    .svg(spec, &Opened::default(), Tree::ROOT, Step::MAX, None)
+                    .svg(
+                        spec,
+                        &OpenBranches::default(),
+                        Tree::ROOT,
+                        TreeStep::MAX,
+                        None
+                    )
                     .contains(words)
             );
         }

@@ -6,7 +6,7 @@ use super::HeldMap;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, PlacedPiece, landing_square};
 use crate::jobs::{Pending, Waker};
-use crate::picture::board::{self, Drawing};
+use crate::picture::board::{self, BoardDrawing};
 use crate::picture::{
     animation::{Animation, Gif},
     heat_scale,
@@ -19,7 +19,7 @@ const MOST_PLIES: usize = 1200;
 /// Draws in the background. `look` gives the title, the colours and the side at the bottom.
 pub fn start(
     game: Game,
-    look: Drawing,
+    look: BoardDrawing,
     heat: Option<HeldMap>,
     waker: &Waker,
 ) -> Option<Pending<Gif>> {
@@ -30,7 +30,7 @@ pub fn start(
 
 pub(super) fn gif(
     game: &Game,
-    mut drawing: Drawing,
+    mut drawing: BoardDrawing,
     heat: Option<&HeldMap>,
     stop: &StopFlag,
 ) -> Gif {
@@ -41,9 +41,11 @@ pub(super) fn gif(
         ));
     }
     let mut animation = Animation::default();
-    (drawing.heat, drawing.has_figures) = (None, false);
+    drawing.heat = None;
+    drawing.has_figures = false;
     for ply in (0..=game.len()).take_while(|_| !stop.is_raised()) {
-        let (position, step) = (game.position_at(ply), game.step_to(ply));
+        let position = game.position_at(ply);
+        let step = game.step_to(ply);
         drawing.pieces = PlacedPiece::all(position.board()).collect();
         drawing.last_move = step
             .map(|(before, mv)| mv.from.bitboard() | landing_square(before.board(), mv).bitboard())
@@ -54,7 +56,8 @@ pub(super) fn gif(
         drawing.caption.clear();
         if let Some((held, map)) = heat.and_then(|held| Some((held, held.at(position)?))) {
             drawing.set_map(&map, held.scale);
-            (drawing.caption, drawing.checker) = (held.caption(Some(&map)), heat_scale::GUTTERS);
+            drawing.caption = held.caption(Some(&map));
+            drawing.checker = heat_scale::GUTTERS;
         }
         animation.add(
             &board::svg(&drawing),

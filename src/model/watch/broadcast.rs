@@ -129,7 +129,8 @@ impl Broadcast {
         {
             return;
         }
-        let (game, viewed) = (&self.review.game, self.live.viewed_ply());
+        let game = &self.review.game;
+        let viewed = self.live.viewed_ply();
         let in_order = (0..=viewed).rev().chain(viewed + 1..=game.len());
         let mut plies: Vec<usize> = in_order
             .filter(|&ply| self.review.assessment(ply).is_none())

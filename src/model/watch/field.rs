@@ -15,7 +15,7 @@ use crate::text::words::quoted;
 const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct FieldEntry {
     pub spec: PlayerSpec,
     /// The name that the user has typed. If it is blank, the player's own is used.
     pub typed_name: String,
@@ -25,7 +25,7 @@ pub struct Entry {
     pub fault: Option<String>,
 }
 
-impl Entry {
+impl FieldEntry {
     pub fn new(spec: PlayerSpec) -> Self {
         Self {
             spec,
@@ -55,21 +55,21 @@ impl Entry {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Field(pub Vec<Entry>);
+pub struct Field(pub Vec<FieldEntry>);
 
 impl Field {
     pub fn of(players: impl IntoIterator<Item = PlayerSpec>) -> Self {
-        Self(players.into_iter().map(Entry::new).collect())
+        Self(players.into_iter().map(FieldEntry::new).collect())
     }
 
     /// No two are the same.
     pub fn names(&self) -> Vec<String> {
-        distinct_names(self.0.iter().map(Entry::wanted_name))
+        distinct_names(self.0.iter().map(FieldEntry::wanted_name))
     }
 
     /// `clock` is for those that have none of their own.
     pub fn entrants(&self, clock: Option<TimeControl>) -> Vec<Entrant> {
-        let entrant = |(entry, name): (&Entry, String)| Entrant {
+        let entrant = |(entry, name): (&FieldEntry, String)| Entrant {
             name,
             spec: entry.spec.clone(),
             clock: entry.clock.or(clock),
@@ -85,7 +85,7 @@ impl Field {
     pub fn copy(&mut self, index: usize) {
         self.0.insert(
             index + 1,
-            Entry {
+            FieldEntry {
                 typed_name: String::new(),
                 ..self.0[index].clone()
             },
@@ -93,7 +93,7 @@ impl Field {
     }
 
     /// Adds those of a class that are not in it yet, and brings the others up to date. Returns how many had no room.
-    pub fn add_class(&mut self, class: Vec<Entry>) -> usize {
+    pub fn add_class(&mut self, class: Vec<FieldEntry>) -> usize {
         let mut left_out = 0;
         for new in class {
             let has_room = self.has_room();
@@ -117,7 +117,7 @@ impl Field {
 /// A folder of evaluator files, each given the Table reader's search and its file's name.
 #[derive(Default)]
 pub struct Class {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<FieldEntry>,
     /// Why each of the other evaluator files cannot be used.
     pub problems: Vec<String>,
 }
@@ -164,13 +164,13 @@ impl Class {
         let mut class = Self::default();
         for path in paths {
             match path.to_string_lossy().parse::<EvalChoice>() {
-                Ok(eval) => class.entries.push(Entry {
+                Ok(eval) => class.entries.push(FieldEntry {
                     fault: eval
                         .try_out()
                         .err()
                         .map(|fault| format!("It will forfeit games, since {fault}.")),
                     typed_name: TablesFile::label_for(&path),
-                    ..Entry::new(PlayerSpec::of(AlphaBeta {
+                    ..FieldEntry::new(PlayerSpec::of(AlphaBeta {
                         eval,
                         ..AlphaBeta::default()
                     }))

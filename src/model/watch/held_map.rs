@@ -67,7 +67,8 @@ impl HeldMap {
     }
 
     pub fn caption(&self, map: Option<&Heatmap>) -> String {
-        let ([(white, white_eval), (black, _)], piece) = (&self.players, names::piece(self.piece));
+        let [(white, white_eval), (black, _)] = &self.players;
+        let piece = names::piece(self.piece);
         let owner = match self.subject {
             Subject::Side(side) => &self.players[side as usize].0,
             Subject::Disagreement if white_eval.is_none() => white,

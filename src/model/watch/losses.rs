@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
-use super::Event;
-use super::event::EventGame;
+use super::EventRecord;
+use super::event_record::EventGame;
 use super::post_mortem::{Cause, Loss, PostMortem};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
@@ -64,12 +64,13 @@ pub struct Losses {
 
 impl Losses {
     pub(super) fn examine(
-        event: &Event,
+        event: &EventRecord,
         path: PathBuf,
         may_start_engines: bool,
         waker: &Waker,
     ) -> Self {
-        let (mut sides, mut lost) = (<[SidesLosses; 2]>::default(), Vec::new());
+        let mut sides = <[SidesLosses; 2]>::default();
+        let mut lost = Vec::new();
         for game in &event.games {
             if let Some(winner) = game.result.outcome.winner {
                 let entrant = game.result.sides[!winner as usize];

@@ -3,8 +3,8 @@
 pub mod animation;
 mod broadcast;
 mod commentary;
-mod contest;
-mod event;
+mod event_record;
+mod event_runner;
 mod exhibition;
 mod field;
 mod held_map;
@@ -17,10 +17,10 @@ mod saved_plan;
 mod tests;
 
 pub use broadcast::Broadcast;
-pub use contest::Contest;
-pub use event::Event;
+pub use event_record::EventRecord;
+pub use event_runner::EventRunner;
 pub use exhibition::Exhibition;
-pub use field::{Class, Entry, Field};
+pub use field::{Class, Field, FieldEntry};
 pub use held_map::{HeldMap, Subject};
 pub use losses::Losses;
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Event;
+use super::EventRecord;
 use crate::jobs::{Job, Waker};
 use crate::store::Store;
 use crate::text::words;
@@ -16,9 +16,10 @@ pub struct PastEvent {
 
 impl PastEvent {
     fn read(path: PathBuf) -> Self {
-        let (title, about) = match Event::read(&path) {
+        let (title, about) = match EventRecord::read(&path) {
             Ok(event) => {
-                let (played, total) = (event.games.len() as u64, event.total_games());
+                let played = event.games.len() as u64;
+                let total = event.total_games();
                 let games = match event.is_complete() {
                     true => words::counted(played, "game"),
                     false => format!("{} of {} games", words::count(played), words::count(total)),

@@ -13,7 +13,7 @@ use crate::chess::{Color, Piece, Position, Square, samples};
 use crate::deadline::Deadline;
 use crate::game::{LiveGame, Seat};
 use crate::jobs::{Pending, Problems, Waker};
-use crate::picture::board::Drawing;
+use crate::picture::board::BoardDrawing;
 use crate::players::PlayerSpec;
 use crate::players::learner::LearnerStore;
 use crate::store::{Saver, Store};
@@ -27,23 +27,21 @@ fn plan(specs: &[&str], games: u32) -> Plan {
 }
 
 /// Runs a contest until the condition holds. Returns the problems that it had.
-fn run_until(contest: &mut Contest, holds: impl Fn(&Contest) -> bool) -> Problems {
-    let (saver, mut problems, give_up) = (
-        Saver::new(Waker::default()),
-        Problems::default(),
-        Instant::now() + Duration::from_secs(120),
-    );
-    while !holds(contest) {
-        contest.poll(false, &Store::at("unused".into()), &saver, &mut problems);
-        contest.tick(Instant::now(), Duration::ZERO);
+fn run_until(runner: &mut EventRunner, holds: impl Fn(&EventRunner) -> bool) -> Problems {
+    let saver = Saver::new(Waker::default());
+    let mut problems = Problems::default();
+    let give_up = Instant::now() + Duration::from_secs(120);
+    while !holds(runner) {
+        runner.poll(false, &Store::at("unused".into()), &saver, &mut problems);
+        runner.tick(Instant::now(), Duration::ZERO);
         assert!(Instant::now() < give_up, "{problems:?}");
         std::thread::sleep(Duration::from_millis(1));
     }
     problems
 }
 
-fn open(path: &Path) -> Contest {
-    let mut opening = Contest::open(path.into(), &Waker::default());
+fn open(path: &Path) -> EventRunner {
+    let mut opening = EventRunner::open(path.into(), &Waker::default());
     let deadline = Deadline::start();
     loop {
         if let Some(opened) = Pending::take_result(&mut opening) {
@@ -53,11 +51,11 @@ fn open(path: &Path) -> Contest {
     }
 }
 
-fn go_on(path: &Path, store: &Store) -> (Contest, Problems) {
-    let mut contest = open(path);
-    contest.go_on(LearnerStore(store.clone()));
-    let problems = run_until(&mut contest, |contest| !contest.is_running());
-    (contest, problems)
+fn go_on(path: &Path, store: &Store) -> (EventRunner, Problems) {
+    let mut runner = open(path);
+    runner.go_on(LearnerStore(store.clone()));
+    let problems = run_until(&mut runner, |runner| !runner.is_running());
+    (runner, problems)
 }
 
 /// Each game's number, players and moves, in the order of the numbers.
@@ -81,13 +79,14 @@ fn games_in(path: &Path) -> Vec<String> {
 fn a_killed_tournament_goes_on_with_just_the_games_that_it_lacks() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path().into());
-    let mut contest = Contest::start(
+    let mut runner = EventRunner::start(
         plan(&["greedy", "random", "minimax:depth=1"], 4),
         &store,
         &Waker::default(),
     );
-    run_until(&mut contest, |contest| !contest.is_running());
-    let (path, whole) = (contest.path(), games_in(&contest.path()));
+    run_until(&mut runner, |runner| !runner.is_running());
+    let path = runner.path();
+    let whole = games_in(&runner.path());
     assert_eq!(whole.len(), 12);
 
     let text = std::fs::read_to_string(&path).unwrap();
@@ -98,7 +97,7 @@ fn a_killed_tournament_goes_on_with_just_the_games_that_it_lacks() {
         .map(|game| format!("[Event {game}"))
         .collect();
     std::fs::write(&path, some).unwrap();
-    let killed = Event::read(&path).unwrap();
+    let killed = EventRecord::read(&path).unwrap();
     assert_eq!(
         (
             killed.games.len(),
@@ -110,17 +109,17 @@ fn a_killed_tournament_goes_on_with_just_the_games_that_it_lacks() {
 
     let (resumed, _) = go_on(&path, &store);
     assert_eq!(games_in(&path), whole);
-    let figures = |event: &Event| {
+    let figures = |event: &EventRecord| {
         event
             .table
             .iter()
             .map(|row| (row.name.clone(), row.points, row.rating.elo.round()))
             .collect::<Vec<_>>()
     };
-    assert_eq!(figures(&resumed.event), figures(&contest.event));
+    assert_eq!(figures(&resumed.event), figures(&runner.event));
     assert_eq!(
-        figures(&Event::read(&path).unwrap()),
-        figures(&contest.event)
+        figures(&EventRecord::read(&path).unwrap()),
+        figures(&runner.event)
     );
 }
 
@@ -132,10 +131,8 @@ fn events_saved_by_earlier_releases_open_and_go_on() {
         // Its plan has a checksum of the tables of 0.3, which must stay the same.
         ("0.4", &["Attacker", "Grabber"]),
     ] {
-        let (home, saved) = (
-            tempfile::tempdir().unwrap(),
-            Path::new("tests/data/saved").join(folder).join("matches"),
-        );
+        let home = tempfile::tempdir().unwrap();
+        let saved = Path::new("tests/data/saved").join(folder).join("matches");
         let store = Store::at(home.path().into());
         std::fs::create_dir(home.path().join("matches")).unwrap();
         for file in saved.read_dir().unwrap().flatten() {
@@ -146,9 +143,10 @@ fn events_saved_by_earlier_releases_open_and_go_on() {
             .unwrap();
         }
         let path = &store.match_files()[0];
-        let (before, mut contest) = (games_in(path), open(path));
+        let before = games_in(path);
+        let mut runner = open(path);
         assert_eq!(
-            (contest.event.names(), contest.event.games.len()),
+            (runner.event.names(), runner.event.games.len()),
             (
                 &names
                     .iter()
@@ -157,19 +155,19 @@ fn events_saved_by_earlier_releases_open_and_go_on() {
                 before.len()
             )
         );
-        run_until(&mut contest, |contest| contest.on_board().is_some());
-        let live = &contest.on_board().unwrap().broadcast.live;
+        run_until(&mut runner, |runner| runner.on_board().is_some());
+        let live = &runner.on_board().unwrap().broadcast.live;
         assert!(
             live.outcome().is_some()
                 && live.thought(10).is_some()
                 && live.side_name(Color::White) == names[0]
         );
 
-        let (contest, problems) = go_on(path, &store);
+        let (runner, problems) = go_on(path, &store);
         let after = games_in(path);
-        assert!(problems.all().is_empty() && contest.event.is_complete());
+        assert!(problems.all().is_empty() && runner.event.is_complete());
         assert!(after.len() > before.len() && before.iter().all(|game| after.contains(game)));
-        assert_eq!(Event::read(path).unwrap().games.len(), after.len());
+        assert_eq!(EventRecord::read(path).unwrap().games.len(), after.len());
     }
 }
 
@@ -177,13 +175,14 @@ fn events_saved_by_earlier_releases_open_and_go_on() {
 fn an_event_whose_player_or_plan_is_broken_still_opens_and_says_why_it_cannot_go_on() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path().into());
-    let mut contest = Contest::start(
+    let mut runner = EventRunner::start(
         plan(&["greedy:eval=pst", "random"], 2),
         &store,
         &Waker::default(),
     );
-    run_until(&mut contest, |contest| !contest.is_running());
-    let (path, plan_path) = (contest.path(), contest.path().with_extension("toml"));
+    run_until(&mut runner, |runner| !runner.is_running());
+    let path = runner.path();
+    let plan_path = runner.path().with_extension("toml");
     let saved = std::fs::read_to_string(&plan_path).unwrap();
     for (from, to, cause) in [
         ("eval=pst", "eval=gone.toml", "Grabber cannot play"),
@@ -192,11 +191,11 @@ fn an_event_whose_player_or_plan_is_broken_still_opens_and_says_why_it_cannot_go
     ] {
         let broken = saved.replace(from, to);
         std::fs::write(&plan_path, &broken).unwrap();
-        let (contest, problems) = go_on(&path, &store);
+        let (runner, problems) = go_on(&path, &store);
         assert!(problems.all()[0].contains(cause), "{problems:?}");
         assert_eq!(
             (
-                contest.event.games.len(),
+                runner.event.games.len(),
                 std::fs::read_to_string(&plan_path).unwrap()
             ),
             (2, broken)
@@ -207,18 +206,18 @@ fn an_event_whose_player_or_plan_is_broken_still_opens_and_says_why_it_cannot_go
 #[test]
 fn a_match_counts_how_each_loss_came_about() {
     let home = tempfile::tempdir().unwrap();
-    let mut contest = Contest::start(
+    let mut runner = EventRunner::start(
         plan(&["alphabeta:eval=phased", "greedy:eval=pst"], 4),
         &Store::at(home.path().into()),
         &Waker::default(),
     );
-    run_until(&mut contest, |contest| {
-        contest
+    run_until(&mut runner, |runner| {
+        runner
             .losses
             .as_ref()
             .is_some_and(|losses| losses.progress().is_none())
     });
-    let [winner, loser] = &contest.losses.as_ref().unwrap().sides;
+    let [winner, loser] = &runner.losses.as_ref().unwrap().sides;
     assert_eq!((winner.total, loser.total, loser.examined()), (0, 4, 4));
     assert!(
         matches!(loser.causes()[0].0, Cause::Depth | Cause::Either),
@@ -355,7 +354,8 @@ fn no_two_entrants_share_a_name_and_none_takes_a_named_opponents() {
         field.names(),
         ["Table reader", "Table reader at 1+0.01", "Coin flipper"]
     );
-    (field.0[0].typed_name, field.0[2].typed_name) = ("Ann".into(), "ANN".into());
+    field.0[0].typed_name = "Ann".into();
+    field.0[2].typed_name = "ANN".into();
     assert_eq!(field.names()[2], "ANN (2)");
     let clocks: Vec<_> = field
         .entrants("60".parse().ok())
@@ -397,7 +397,8 @@ fn held_map(specs: [&str; 2], subject: Subject) -> HeldMap {
         Default::default(),
         specs.map(|spec| Seat::Ai(spec.parse().unwrap())),
     ));
-    (held.subject, held.piece) = (subject, Piece::Knight);
+    held.subject = subject;
+    held.piece = Piece::Knight;
     held
 }
 
@@ -408,7 +409,8 @@ fn the_map_of_disagreement_is_one_evaluator_minus_the_other() {
             .at(&Position::default())
             .map(|map| map.at(Square::A1).unwrap())
     };
-    let (tables, material) = ("alphabeta", "alphabeta:eval=material");
+    let tables = "alphabeta";
+    let material = "alphabeta:eval=material";
     assert_eq!(
         [
             [tables, material],
@@ -423,14 +425,12 @@ fn the_map_of_disagreement_is_one_evaluator_minus_the_other() {
 
 #[test]
 fn an_animation_has_a_frame_for_each_position_with_or_without_its_heatmap() {
-    let (game, held) = (
-        samples::game(samples::START, "e4 e5 Nf3"),
-        held_map(["alphabeta"; 2], Subject::Side(Color::White)),
-    );
+    let game = samples::game(samples::START, "e4 e5 Nf3");
+    let held = held_map(["alphabeta"; 2], Subject::Side(Color::White));
     let [plain, heated] = [None, Some(&held)].map(|heat| {
         let bytes = animation::gif(
             &game,
-            Drawing::new("<Ann> & Bo"),
+            BoardDrawing::new("<Ann> & Bo"),
             heat,
             &StopFlag::default(),
         )
@@ -455,9 +455,9 @@ fn match_with_tables(home: &Path) -> (Store, std::path::PathBuf) {
     let tables = home.join("ann.toml");
     std::fs::write(&tables, "base = 'pst'").unwrap();
     let ann = format!("minimax:depth=1,eval={}", tables.display());
-    let mut contest = Contest::start(plan(&[&ann, "random"], 4), &store, &Waker::default());
-    run_until(&mut contest, |contest| !contest.is_running());
-    (store, contest.path())
+    let mut runner = EventRunner::start(plan(&[&ann, "random"], 4), &store, &Waker::default());
+    run_until(&mut runner, |runner| !runner.is_running());
+    (store, runner.path())
 }
 
 #[test]
@@ -475,7 +475,7 @@ fn an_event_goes_on_in_one_window_at_a_time_and_from_where_the_other_left_it() {
 
     let (_first, _) = go_on(&path, &store);
     second.go_on(LearnerStore(store));
-    let problems = run_until(&mut second, |contest| !contest.is_running());
+    let problems = run_until(&mut second, |runner| !runner.is_running());
     assert_eq!(
         (
             problems.all().len(),
@@ -491,7 +491,7 @@ fn a_game_that_two_windows_both_played_counts_once() {
     let home = tempfile::tempdir().unwrap();
     let (_, path) = match_with_tables(home.path());
     std::fs::write(&path, std::fs::read_to_string(&path).unwrap().repeat(2)).unwrap();
-    let event = Event::read(&path).unwrap();
+    let event = EventRecord::read(&path).unwrap();
     assert_eq!((event.games.len(), event.total_games()), (4, 4));
 }
 
@@ -514,7 +514,7 @@ fn an_event_does_not_go_on_with_an_entrant_whose_file_has_changed() {
 #[test]
 fn a_match_in_the_window_has_the_figures_of_the_command() {
     use crate::chess::{Color, Ending, Outcome};
-    let mut event = Event::new(saved_plan::SavedPlan::of(&plan(&["greedy", "random"], 6)));
+    let mut event = EventRecord::new(saved_plan::SavedPlan::of(&plan(&["greedy", "random"], 6)));
     for (game, winner) in [0, 1, 0, 1, 0, 0].into_iter().enumerate() {
         let sides = [game % 2, 1 - game % 2];
         event.standings.add(

@@ -26,9 +26,9 @@ pub fn end(child: &mut Child) -> io::Result<ExitStatus> {
     // reaped. The lock is held to the end, so that the program cannot quit between the kill and the wait.
     let mut running = running();
     if let Some(running) = running.as_mut() {
-        running
-            .extract_if(.., |(id, _)| *id == child.id())
-            .for_each(|(_, group)| group.kill());
+        for (_, group) in running.extract_if(.., |(id, _)| *id == child.id()) {
+            group.kill();
+        }
     }
     _ = child.kill();
     child.wait()

@@ -2,11 +2,11 @@
 //! bounded memory, with a legal move or an error.
 
 mod group;
-mod last_words;
 mod process;
 pub mod protocol;
 mod session;
 mod spec;
+mod stderr_tail;
 
 pub use group::kill_all;
 pub use process::locate;

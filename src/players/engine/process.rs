@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 
-use super::last_words::LastWords;
+use super::stderr_tail::StderrTail;
 use super::{EngineError, group};
 
 const LONGEST_LINE: u64 = 64 << 10;
@@ -43,7 +43,7 @@ pub struct Process {
     input: Sender<String>,
     /// The lines that the engine writes. `None` stands for a line that is too long.
     output: Receiver<Option<String>>,
-    errors: Option<LastWords>,
+    errors: Option<StderrTail>,
     /// When the process was first seen to have exited.
     exited: Option<Instant>,
 }
@@ -58,10 +58,8 @@ impl Process {
 
     fn try_start(command: &str, arguments: &[String]) -> io::Result<Self> {
         let child = spawn(&locate(command)?, arguments)?;
-        let ((input, to_write), (read, output)) = (
-            crossbeam_channel::unbounded::<String>(),
-            crossbeam_channel::bounded(LINES_BUFFERED),
-        );
+        let (input, to_write) = crossbeam_channel::unbounded::<String>();
+        let (read, output) = crossbeam_channel::bounded(LINES_BUFFERED);
         let mut process = Self {
             child,
             input,
@@ -73,7 +71,7 @@ impl Process {
             .child
             .stderr
             .take()
-            .map(LastWords::follow)
+            .map(StderrTail::follow)
             .transpose()?;
         let (mut stdin, stdout) = process
             .child
@@ -91,7 +89,8 @@ impl Process {
         thread::Builder::new()
             .name("engine output".into())
             .spawn(move || {
-                let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
+                let mut stdout = BufReader::new(stdout);
+                let mut line = Vec::new();
                 while let Ok(length @ 1..) = stdout
                     .by_ref()
                     .take(LONGEST_LINE)

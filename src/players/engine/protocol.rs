@@ -94,7 +94,8 @@ pub fn position(game: &Game) -> String {
         .iter()
         .rposition(|&mv| mv == NULL_MOVE)
         .map_or(0, |ply| ply + 1);
-    let (start, moves) = (game.position_at(first), &game.moves()[first..]);
+    let start = game.position_at(first);
+    let moves = &game.moves()[first..];
     let moves = notation::line(start.board(), moves, start.uci());
     let start = if *start == Position::default() {
         "startpos".into()
@@ -189,7 +190,8 @@ pub fn read_info(words: &[&str], board: &Board, report: &mut Report) {
         .map_while(step)
         .collect();
     if let Some(&best) = line.first() {
-        (report.best, report.pv) = (best, line);
+        report.best = best;
+        report.pv = line;
     }
 }
 

@@ -240,8 +240,9 @@ impl Session {
         self.heard = (0, 0);
         let on_clock = limits.clocks.unwrap_or_default().remaining[game.mover() as usize];
         let started = Stopwatch::start();
-        let (mut last_line, mut last_report, mut stopped_at) =
-            (Duration::ZERO, Duration::ZERO, None);
+        let mut last_line = Duration::ZERO;
+        let mut last_report = Duration::ZERO;
+        let mut stopped_at = None;
         loop {
             let line = self.listen()?;
             let now = started.elapsed();

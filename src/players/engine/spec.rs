@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use crate::ai::search::{Effort, Limits, Report, Score};
 use crate::chess::{Board, legal_moves};
+use crate::players::SpecError;
 use crate::players::options::{self, KeyValue};
-use crate::players::{PlayerSpec, SpecError};
 use crate::text::words;
 
 const OPTION_PREFIX: &str = "option.";

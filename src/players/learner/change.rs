@@ -1,6 +1,6 @@
 //! A summary, for the user, of what one game changed in a learner.
 
-use super::{Learner, Lesson, title};
+use super::{Learner, TrainingBatch, title};
 use crate::ai::eval::Heatmap;
 use crate::chess::{Color, Piece, Square, names};
 
@@ -15,7 +15,12 @@ pub struct Change {
 
 impl Change {
     /// Compares a learner before and after a lesson. `side` is the colour that the map is drawn for.
-    pub(super) fn between(before: &Learner, after: &Learner, lesson: &Lesson, side: Color) -> Self {
+    pub(super) fn between(
+        before: &Learner,
+        after: &Learner,
+        lesson: &TrainingBatch,
+        side: Color,
+    ) -> Self {
         let map = |phase, piece| after.model.change_since(&before.model, phase, side, piece);
         let mut largest = (0, Square::A1, "", map(0, Piece::Knight));
         for (index, phase) in ["opening", "endgame"].into_iter().enumerate() {
@@ -31,11 +36,9 @@ impl Change {
             }
         }
         let (change, square, phase, map) = largest;
-        let (name, piece, pawns) = (
-            title(&after.name),
-            names::piece(map.piece),
-            f64::from(change.abs()) / 1000.0,
-        );
+        let name = title(&after.name);
+        let piece = names::piece(map.piece);
+        let pawns = f64::from(change.abs()) / 1000.0;
         let summary = match change {
             0 => format!("{name} found nothing to change in its tables"),
             _ => format!(

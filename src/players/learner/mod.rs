@@ -2,21 +2,21 @@
 //! `docs/reference/learner.md` describes the method and the file.
 
 mod change;
-mod lesson;
 mod past;
 mod store;
 #[cfg(test)]
 mod tests;
 mod training;
+mod training_batch;
 
 pub use change::Change;
-pub use lesson::Lesson;
-pub use past::{Rating, Stage};
+pub use past::{LearnerRating, LearnerStage};
 pub use store::{LearnerError, LearnerStore, check_name};
-pub use training::{Sample, train};
+pub use training::{LearnerSample, train};
+pub use training_batch::TrainingBatch;
 
 use crate::ai::algorithms::learner::{self as algorithm, Regrets, title};
-use crate::ai::eval::fit::{self, CELLS, KINDS, Model, Pair, WEIGHTS};
+use crate::ai::eval::fit::{self, CELLS, FitModel, KINDS, Pair, WEIGHTS};
 use crate::ai::eval::{EvalChoice, TableSet, Tables, TablesFile};
 
 /// The learning rate, in centipawns, for each kind of weight. Weights shared by many squares move most.
@@ -32,21 +32,21 @@ const LITTLE_EXPERIENCE: f32 = 1.0;
 pub struct Learner {
     pub name: String,
     pub games: u64,
-    model: Model,
+    model: FitModel,
     /// For each weight, the sum of its squared gradients. The larger the sum, the smaller the weight's steps.
     experience: Vec<Pair>,
     pub regrets: Regrets,
     /// Snapshots of the learner, from its creation on, at growing intervals.
-    pub past: Vec<Stage>,
+    pub past: Vec<LearnerStage>,
 }
 
 impl Learner {
     pub fn new(name: &str, start: Tables) -> Self {
-        let past = vec![Stage::new(0, &start)];
+        let past = vec![LearnerStage::new(0, &start)];
         Self {
             name: name.into(),
             games: 0,
-            model: Model::new(start),
+            model: FitModel::new(start),
             experience: vec![[0.0; 2]; WEIGHTS],
             regrets: Regrets::default(),
             past,
@@ -104,8 +104,9 @@ impl Learner {
     }
 
     /// Takes one step of gradient descent on the game's errors, with a step size for each weight (AdaGrad).
-    pub fn learn(&mut self, lesson: &Lesson) {
-        let (cells, mut gradient) = (self.model.cells(), [Pair::default(); CELLS]);
+    pub fn learn(&mut self, lesson: &TrainingBatch) {
+        let cells = self.model.cells();
+        let mut gradient = [Pair::default(); CELLS];
         for example in &lesson.examples {
             example.add_gradient(&cells, &mut gradient);
         }
@@ -119,10 +120,9 @@ impl Learner {
                     / (ADAGRAD_EPSILON + *experience).sqrt();
             }
         }
-        lesson
-            .regret
-            .iter()
-            .for_each(|(position, mv)| self.regrets.add(position, *mv));
+        for (position, mv) in lesson.regret.iter() {
+            self.regrets.add(position, *mv);
+        }
         self.games = self.games.saturating_add(1);
         self.keep_past();
     }

@@ -11,21 +11,21 @@ const GROWTH: u64 = 6;
 const FIRST_RATED: u64 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rating {
+pub struct LearnerRating {
     pub elo: i32,
     /// Half the width of its 95% interval.
     pub error: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stage {
+pub struct LearnerStage {
     pub games: u64,
     /// The text of a tables file, parsed only when it is needed.
     tables: String,
-    pub rating: Option<Rating>,
+    pub rating: Option<LearnerRating>,
 }
 
-impl Stage {
+impl LearnerStage {
     pub(super) fn new(games: u64, tables: &Tables) -> Self {
         Self {
             games,
@@ -43,17 +43,18 @@ impl Learner {
     pub(super) fn keep_past(&mut self) {
         let last = self.past.last().map_or(0, |stage| stage.games);
         if self.games.saturating_sub(last) > last / GROWTH {
-            self.past.push(Stage::new(self.games, &self.tables()));
+            self.past
+                .push(LearnerStage::new(self.games, &self.tables()));
         }
     }
 
     /// The last figure on its graph.
-    pub fn latest_rating(&self) -> Option<Rating> {
+    pub fn latest_rating(&self) -> Option<LearnerRating> {
         self.past.iter().rev().find_map(|stage| stage.rating)
     }
 
     /// The earliest stage that is due a rating and has none.
-    pub fn unrated_stage(&self) -> Option<&Stage> {
+    pub fn unrated_stage(&self) -> Option<&LearnerStage> {
         let mut due = 0;
         let mut milestones = self.past.iter().filter(|stage| {
             let is_due = stage.games >= due;
@@ -66,10 +67,9 @@ impl Learner {
     }
 
     /// Records a stage's rating. It does nothing if the learner no longer has that stage.
-    pub fn rate(&mut self, rated: &Stage, rating: Rating) {
-        self.past
-            .iter_mut()
-            .filter(|stage| *stage == rated)
-            .for_each(|stage| stage.rating = Some(rating));
+    pub fn rate(&mut self, rated: &LearnerStage, rating: LearnerRating) {
+        for stage in self.past.iter_mut().filter(|stage| *stage == rated) {
+            stage.rating = Some(rating);
+        }
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Learner, Lesson, Stage};
+use super::{Change, Learner, LearnerStage, TrainingBatch};
 use crate::ai::algorithms::learner::Regrets;
-use crate::ai::eval::fit::{Model, Pair, WEIGHTS};
+use crate::ai::eval::fit::{FitModel, Pair, WEIGHTS};
 use crate::ai::eval::{LARGEST, parse_tables};
 use crate::chess::{Color, Game};
 use crate::store::{Document, Failure, Store, StoreError};
@@ -67,7 +67,7 @@ struct File {
     weights: Vec<Pair>,
     experience: Vec<Pair>,
     regrets: Regrets,
-    past: Vec<Stage>,
+    past: Vec<LearnerStage>,
 }
 
 /// A learner's name is not in its file, so one that has just been read has none.
@@ -131,7 +131,7 @@ impl Document for Learner {
         Ok(Self {
             name: String::new(),
             games,
-            model: Model {
+            model: FitModel {
                 start: parse_tables(&start)?,
                 weights,
             },
@@ -212,7 +212,7 @@ impl LearnerStore {
         sides: &[Color],
     ) -> Result<Change, LearnerError> {
         let mut before = self.read(name)?;
-        let lesson = Lesson::of(&before, game, winner, sides);
+        let lesson = TrainingBatch::of(&before, game, winner, sides);
         let after = self.update(name, |learner| {
             before = learner.clone();
             learner.learn(&lesson);

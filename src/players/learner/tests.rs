@@ -26,7 +26,9 @@ fn practise(learners: &LearnerStore, name: &str, games: u64) -> Learner {
 
 /// Plays a game in which the learner has Black. It ends early if `white` returns no move.
 fn meet(learner: &Learner, seed: u64, white: impl Fn(&Game) -> Option<Move>) -> Game {
-    let (player, memory, mut game) = (learner.algorithm(), Memory::default(), Game::default());
+    let player = learner.algorithm();
+    let memory = Memory::default();
+    let mut game = Game::default();
     let own = |game: &Game| {
         Some(
             player

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Change, Learner, LearnerError, LearnerStore, Lesson};
+use super::{Change, Learner, LearnerError, LearnerStore, TrainingBatch};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::chess::{Board, Color};
@@ -13,7 +13,7 @@ const BATCH: u64 = 8;
 const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(2);
 
 /// One of the games of training, and what it changed.
-pub struct Sample {
+pub struct LearnerSample {
     pub boards: Vec<Board>,
     pub winner: Option<Color>,
     pub change: Change,
@@ -26,24 +26,28 @@ pub fn train(
     games: u64,
     seed: u64,
     stop: &StopFlag,
-    on_progress: &mut dyn FnMut(&Learner, Option<Sample>),
+    on_progress: &mut dyn FnMut(&Learner, Option<LearnerSample>),
 ) -> Result<Learner, LearnerError> {
     // Saving first detects a folder that cannot be written before any work is done.
     let mut learner = learners.update(name, |_| ())?;
-    let (mut left, mut unsaved, mut saved_at) = (games, Vec::new(), Instant::now());
+    let mut left = games;
+    let mut unsaved = Vec::new();
+    let mut saved_at = Instant::now();
     let seed = fastrand::Rng::with_seed(seed).u64(..);
     loop {
         let eval = learner.evaluator(learner.tables());
         let first = seed.wrapping_add(learner.games);
         let lessons = threads::on_all_cores(0..left.min(BATCH), stop, |number| {
-            Lesson::from_self_play(&eval, first.wrapping_add(number))
+            TrainingBatch::from_self_play(&eval, first.wrapping_add(number))
         });
         let mut sample = None;
         if let Some((last, others)) = lessons.split_last() {
-            others.iter().for_each(|lesson| learner.learn(lesson));
+            for lesson in others.iter() {
+                learner.learn(lesson);
+            }
             let before = learner.clone();
             learner.learn(last);
-            sample = Some(Sample {
+            sample = Some(LearnerSample {
                 boards: last.boards.clone(),
                 winner: last.winner,
                 change: Change::between(&before, &learner, last, Color::White),

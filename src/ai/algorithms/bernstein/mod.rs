@@ -4,11 +4,11 @@ mod questions;
 
 use super::{About, Algorithm, TreeStyle};
 use crate::ai::eval::{Centipawns, Evaluator, Term, material};
-use crate::ai::explain::worksheet::{Row, Worksheet};
+use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::search::budget::Budgeted;
 use crate::ai::search::selective::{Selection, Selective};
-use crate::ai::search::{Limits, Listeners, Report, Task};
+use crate::ai::search::{Limits, Listeners, Report, SearchTask};
 use crate::chess::{BitBoard, Board, Color, Game, Move, MoveList, Piece, piece_at, rules};
 
 /// What a pawn counts for, beside a move or a square.
@@ -21,7 +21,8 @@ pub struct Bernstein;
 
 /// One side's total of material, mobility, squares controlled and king defence.
 fn total(board: &Board, side: Color) -> i32 {
-    let (mut total, mut controlled) = (1, BitBoard::EMPTY);
+    let mut total = 1;
+    let mut controlled = BitBoard::EMPTY;
     rules::count_moves(board, side, |_, moves| total += moves as i32);
     for square in board.colors(side) - board.pieces(Piece::King) {
         total += MATERIAL_FACTOR * material::value(piece_at(board, square)) / 100;
@@ -85,13 +86,15 @@ impl Algorithm for Bernstein {
         }
     }
 
-    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, listeners: Listeners) -> Report {
         Selective(*self).search(task, listeners)
     }
 
     fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
-        let (game, best) = (played.game, played.report.best);
-        let (plausible, mut rows) = (questions::plausible_moves(game.board()), Vec::new());
+        let game = played.game;
+        let best = played.report.best;
+        let plausible = questions::plausible_moves(game.board());
+        let mut rows = Vec::new();
         for &(mv, question) in &plausible {
             let limits = Limits {
                 stop: played.stop.clone(),
@@ -100,11 +103,12 @@ impl Algorithm for Bernstein {
                 ..Limits::default()
             };
             let report = (played.search)(&limits)?;
-            let ([word, asked], score) = (question.words(), report.score?);
+            let [word, asked] = question.words();
+            let score = report.score?;
             let figures = vec![word.into(), score.for_white(game.mover()).whites_figure()];
             rows.push((
                 score.rank(),
-                Row {
+                WorksheetRow {
                     pv: report.pv,
                     figures,
                     story: format!("It asked: {asked}"),

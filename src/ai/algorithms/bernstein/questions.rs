@@ -23,7 +23,7 @@ const PAWN_FILES: [File; 8] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum BernsteinQuestion {
     Check,
     Material,
     Castling,
@@ -34,7 +34,7 @@ pub enum Question {
     Anything,
 }
 
-impl Question {
+impl BernsteinQuestion {
     /// A word for it, and the question itself.
     pub fn words(self) -> [&'static str; 2] {
         match self {
@@ -50,7 +50,7 @@ impl Question {
     }
 }
 
-pub type Plausible = ArrayVec<(Move, Question), WIDTH>;
+pub type Plausible = ArrayVec<(Move, BernsteinQuestion), WIDTH>;
 
 fn distance_from_centre(square: Square) -> i32 {
     [square.file() as i32, square.rank() as i32]
@@ -61,10 +61,8 @@ fn distance_from_centre(square: Square) -> i32 {
 
 /// The squares in the other side's half that are guarded by a pawn which another pawn guards.
 fn key_squares(board: &Board) -> BitBoard {
-    let (side, pawns) = (
-        board.side_to_move(),
-        board.colored_pieces(board.side_to_move(), Piece::Pawn),
-    );
+    let side = board.side_to_move();
+    let pawns = board.colored_pieces(board.side_to_move(), Piece::Pawn);
     let guarded_by = |pawns: BitBoard| {
         pawns.iter().fold(BitBoard::EMPTY, |all, pawn| {
             all | rules::attacks(Piece::Pawn, side, pawn, BitBoard::EMPTY)
@@ -78,7 +76,9 @@ fn key_squares(board: &Board) -> BitBoard {
 
 /// Asks the questions in order, until they have given seven moves.
 pub fn plausible_moves(board: &Board) -> Plausible {
-    let (side, mut moves, mut found) = (board.side_to_move(), legal_moves(board), Plausible::new());
+    let side = board.side_to_move();
+    let mut moves = legal_moves(board);
+    let mut found = Plausible::new();
     moves.sort_by_key(|&mv| (-ordering::mvv_lva(board, mv), distance_from_centre(mv.to)));
     let mut take = |question, answers: &mut dyn Iterator<Item = Move>| {
         for mv in answers {
@@ -90,17 +90,15 @@ pub fn plausible_moves(board: &Board) -> Plausible {
             }
         }
     };
-    let (piece, all) = (
-        |mv: &Move| piece_at(board, mv.from),
-        || moves.iter().copied(),
-    );
+    let piece = |mv: &Move| piece_at(board, mv.from);
+    let all = || moves.iter().copied();
     let safe = || all().filter(|&mv| exchange::gains_at_least(board, mv, 0));
     if rules::in_check(board) {
-        take(Question::Check, &mut safe().chain(all()));
+        take(BernsteinQuestion::Check, &mut safe().chain(all()));
         return found;
     }
     take(
-        Question::Material,
+        BernsteinQuestion::Material,
         &mut all().filter(|&mv| exchange::gains_at_least(board, mv, 1)),
     );
     let mut in_danger: Vec<_> = board
@@ -112,47 +110,47 @@ pub fn plausible_moves(board: &Board) -> Plausible {
     in_danger.sort_by_key(|&(loss, _)| loss);
     for (_, square) in in_danger {
         take(
-            Question::Material,
+            BernsteinQuestion::Material,
             &mut safe().filter(|mv| mv.from == square).take(ESCAPES),
         );
     }
     take(
-        Question::Material,
+        BernsteinQuestion::Material,
         &mut safe().filter(|&mv| Capture::of(board, mv).is_some()),
     );
     if all().any(|mv| Castling::of(board, mv).is_some()) {
         take(
-            Question::Castling,
+            BernsteinQuestion::Castling,
             &mut all().filter(|&mv| Castling::of(board, mv).is_some()),
         );
         return found;
     }
     let is_at_home = |mv: &Move| mv.from.relative_to(side).rank() as u8 == 0;
     take(
-        Question::Development,
+        BernsteinQuestion::Development,
         &mut safe()
             .filter(|mv| matches!(piece(mv), Piece::Knight | Piece::Bishop) && is_at_home(mv)),
     );
     let keys = key_squares(board);
     take(
-        Question::KeySquare,
+        BernsteinQuestion::KeySquare,
         &mut safe().filter(|mv| !matches!(piece(mv), Piece::Pawn | Piece::King) && keys.has(mv.to)),
     );
     let is_open =
         |square: Square| (board.pieces(Piece::Pawn) & square.file().bitboard()).is_empty();
     take(
-        Question::OpenFile,
+        BernsteinQuestion::OpenFile,
         &mut safe().filter(|mv| {
             matches!(piece(mv), Piece::Rook | Piece::Queen) && is_open(mv.to) && !is_open(mv.from)
         }),
     );
     for file in PAWN_FILES {
         take(
-            Question::Pawn,
+            BernsteinQuestion::Pawn,
             &mut safe().filter(|mv| mv.from.file() == file && piece(mv) == Piece::Pawn),
         );
     }
-    take(Question::Anything, &mut safe().chain(all()));
+    take(BernsteinQuestion::Anything, &mut safe().chain(all()));
     found
 }
 

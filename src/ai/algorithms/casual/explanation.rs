@@ -2,7 +2,7 @@
 
 use super::{Casual, Choice};
 use crate::ai::eval::EvalChoice;
-use crate::ai::explain::worksheet::{Row, Worksheet};
+use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
 use crate::ai::explain::{Explanation, PlayedMove, trade};
 use crate::chess::{Game, notation};
 use crate::text::words;
@@ -46,13 +46,13 @@ pub fn of(level: &Casual, played: &PlayedMove) -> Option<Explanation> {
     })
 }
 
-fn row(game: &Game, choice: &Choice) -> Row {
+fn row(game: &Game, choice: &Choice) -> WorksheetRow {
     let verdict = match choice.loss {
         ..0.05 => "At a quick look, it is about as good as any move.",
         ..0.15 => "At a quick look, there is a better move.",
         _ => "At a quick look, it is a bad mistake.",
     };
-    Row {
+    WorksheetRow {
         pv: trade::until_quiet(game.board(), &choice.candidate.pv).into(),
         figures: vec![words::percentage(choice.chance)],
         story: verdict.into(),

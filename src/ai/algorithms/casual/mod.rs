@@ -15,7 +15,7 @@ use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::people::model::{Model, ModelFile, PEOPLE};
 use crate::ai::people::timing::Clock;
-use crate::ai::search::{Limits, Listeners, Memory, Report, Task};
+use crate::ai::search::{Limits, Listeners, Memory, Report, SearchTask};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::{Game, legal_moves};
@@ -61,14 +61,12 @@ impl Casual {
 
     /// The chances that it draws its move from. Returns `None` if there is no legal move.
     pub fn predict(&self, game: &Game, stop: &StopFlag) -> Option<Prediction> {
-        let (moves, limits) = (
-            &legal_moves(game.board()),
-            &Limits {
-                stop: stop.clone(),
-                ..Limits::default()
-            },
-        );
-        let task = Task {
+        let moves = &legal_moves(game.board());
+        let limits = &Limits {
+            stop: stop.clone(),
+            ..Limits::default()
+        };
+        let task = SearchTask {
             game,
             moves,
             limits,
@@ -84,7 +82,7 @@ impl Casual {
 }
 
 /// The mover's clock, and the longest that the move may take.
-fn clock_of(task: Task) -> (Clock, Duration) {
+fn clock_of(task: SearchTask) -> (Clock, Duration) {
     let left = UNTIMED_BASE - 3.0 * f32::from(task.game.board().fullmove_number().min(30));
     let untimed = Clock {
         base: UNTIMED_BASE,
@@ -122,12 +120,14 @@ impl Algorithm for Casual {
         }
     }
 
-    fn choose(&self, task: Task, listeners: Listeners) -> Report {
-        let (game, stopwatch) = (task.game, Stopwatch::start());
+    fn choose(&self, task: SearchTask, listeners: Listeners) -> Report {
+        let game = task.game;
+        let stopwatch = Stopwatch::start();
         let prediction = Prediction::new(self.model(), self.rating(), task, listeners);
         let seed =
             fastrand::Rng::with_seed(task.seed).u64(..) ^ game.board().hash() ^ game.len() as u64;
-        let (mut rng, (clock, longest)) = (fastrand::Rng::with_seed(seed), clock_of(task));
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (clock, longest) = clock_of(task);
         let choice = prediction.draw(rng.f32());
         let others = prediction
             .choices

@@ -8,10 +8,10 @@ use crate::ai::eval::EvalChoice;
 use crate::ai::people::features::Features;
 use crate::ai::people::lookahead::{Glance, Lookahead, MATE};
 use crate::ai::people::model::Model;
-use crate::ai::people::network::{Pass, softmax};
+use crate::ai::people::network::{ForwardPass, softmax};
 use crate::ai::people::timing::{self, Clock};
 use crate::ai::search::modern::{Options, Search};
-use crate::ai::search::{Candidate, Limits, Listeners, Memory, Report, Score, Task};
+use crate::ai::search::{Candidate, Limits, Listeners, Memory, Report, Score, SearchTask};
 use crate::chess::{Game, Move, rules};
 
 /// The search checks at most this many moves, each with at least this chance, and the one that looks best.
@@ -83,10 +83,12 @@ fn at_a_glance(glance: &Glance) -> Candidate {
 
 impl Prediction {
     /// It does not depend on the task's seed, or on the order of its moves.
-    pub fn new(model: &Model, rating: u16, task: Task, listeners: Listeners) -> Self {
-        let (game, level, lookahead) = (task.game, Level::of(rating), Lookahead::of(task.game));
+    pub fn new(model: &Model, rating: u16, task: SearchTask, listeners: Listeners) -> Self {
+        let game = task.game;
+        let level = Level::of(rating);
+        let lookahead = Lookahead::of(task.game);
         let uncorrected =
-            Pass::run(&model.rows, &Features::of(game, &lookahead), rating.into()).chances;
+            ForwardPass::run(&model.rows, &Features::of(game, &lookahead), rating.into()).chances;
         let choice = |(place, glance): (usize, &Glance)| Choice {
             chance: 0.0,
             candidate: at_a_glance(glance),
@@ -96,7 +98,8 @@ impl Prediction {
         };
         let mut choices: Vec<Choice> = lookahead.glances.iter().enumerate().map(choice).collect();
         choices.retain(|choice| task.moves.contains(&choice.mv()));
-        let (looks_best, best_at_a_glance) = (choices[0].mv(), points(choices[0].candidate.score));
+        let looks_best = choices[0].mv();
+        let best_at_a_glance = points(choices[0].candidate.score);
         choices.sort_by(|a, b| b.uncorrected.total_cmp(&a.uncorrected));
 
         let is_mopping_up =
@@ -128,7 +131,7 @@ impl Prediction {
         };
         let memory = MEMORY.with(Rc::clone);
         memory.clear();
-        let task = Task {
+        let task = SearchTask {
             moves: &moves,
             memory: &memory,
             limits,
@@ -165,10 +168,9 @@ impl Prediction {
         };
         let mut chances: Vec<f32> = choices.iter().map(weight).collect();
         softmax(&mut chances);
-        choices
-            .iter_mut()
-            .zip(chances)
-            .for_each(|(choice, chance)| choice.chance = chance);
+        for (choice, chance) in choices.iter_mut().zip(chances) {
+            choice.chance = chance;
+        }
         choices.sort_by(|a, b| b.chance.total_cmp(&a.chance));
         Self {
             choices,

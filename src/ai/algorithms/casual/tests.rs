@@ -35,7 +35,8 @@ fn after(moves: &str) -> Game {
 
 #[test]
 fn it_draws_its_moves_by_the_chances_that_it_predicts() {
-    let (game, draws) = (after("e4 e5 Nf3 Nc6"), 600);
+    let game = after("e4 e5 Nf3 Nc6");
+    let draws = 600;
     let drawn: Vec<Move> = (0..draws)
         .map(|seed| choose(&game, 800, seed).best)
         .collect();
@@ -121,15 +122,14 @@ fn from_1200_it_mates_with_a_queen_or_a_rook() {
 #[test]
 fn it_is_quick_in_the_opening_on_a_recapture_and_when_short_of_time() {
     let seconds = |moves: &str, left| {
-        let (game, level) = (after(moves), Casual::rated(1600));
-        let (prediction, clock) = (
-            level.predict(&game, &StopFlag::default()).unwrap(),
-            Clock {
-                base: 600.0,
-                left,
-                increment: 0.0,
-            },
-        );
+        let game = after(moves);
+        let level = Casual::rated(1600);
+        let prediction = level.predict(&game, &StopFlag::default()).unwrap();
+        let clock = Clock {
+            base: 600.0,
+            left,
+            increment: 0.0,
+        };
         prediction
             .thinking_time(level.model(), &game, &prediction.choices[0], clock, 0.5)
             .as_secs_f32()
@@ -147,7 +147,8 @@ fn it_is_quick_in_the_opening_on_a_recapture_and_when_short_of_time() {
 
 #[test]
 fn a_move_of_the_earlier_levels_is_not_explained_by_the_model() {
-    let (game, stop) = (after("e4"), StopFlag::default());
+    let game = after("e4");
+    let stop = StopFlag::default();
     let explain = |report: &Report| {
         Casual::default()
             .explain(&PlayedMove {

@@ -13,7 +13,7 @@ use super::{About, Algorithm, TreeStyle};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::search::budget::Budgeted;
-use crate::ai::search::{Listeners, Report, Task};
+use crate::ai::search::{Listeners, Report, SearchTask};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turochamp;
@@ -28,7 +28,7 @@ impl Algorithm for Turochamp {
         }
     }
 
-    fn choose(&self, task: Task, listeners: Listeners) -> Report {
+    fn choose(&self, task: SearchTask, listeners: Listeners) -> Report {
         search::Rules.search(task, listeners)
     }
 

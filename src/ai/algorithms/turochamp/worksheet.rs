@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Turochamp;
-use super::considerable::{self, Reason};
+use super::considerable::{self, ConsiderableReason};
 use super::search::FULL_WIDTH;
 use crate::ai::algorithms::AlgorithmExt;
 use crate::ai::eval::turochamp::{PositionPlay, RULES, Tenths};
@@ -28,7 +28,7 @@ struct Row {
     /// The move, the best reply, and the considerable moves until the position is dead.
     pv: Vec<Move>,
     /// Why each move after the reply was followed.
-    reasons: Vec<Reason>,
+    reasons: Vec<ConsiderableReason>,
     play: PositionPlay,
 }
 
@@ -45,10 +45,10 @@ impl Row {
         };
         let captures = sans.iter().skip(2).zip(&self.reasons).map(|(san, reason)| {
             let why = match reason {
-                Reason::Recapture => "a recapture",
-                Reason::TakesBiggerPiece => "takes a bigger piece",
-                Reason::TakesUndefendedPiece => "takes an unguarded piece",
-                Reason::Checkmate => "mate",
+                ConsiderableReason::Recapture => "a recapture",
+                ConsiderableReason::TakesBiggerPiece => "takes a bigger piece",
+                ConsiderableReason::TakesUndefendedPiece => "takes an unguarded piece",
+                ConsiderableReason::Checkmate => "mate",
             };
             format!(", then {san} ({why})")
         });
@@ -63,8 +63,11 @@ impl Row {
     }
 
     fn new(game: &Game, candidate: &Candidate) -> Self {
-        let (side, mut game) = (game.mover(), game.clone());
-        let (mut captured_on, mut reasons, mut play) = (None, Vec::new(), None);
+        let side = game.mover();
+        let mut game = game.clone();
+        let mut captured_on = None;
+        let mut reasons = Vec::new();
+        let mut play = None;
         for (ply, &mv) in candidate.pv.iter().enumerate() {
             reasons.extend(
                 considerable::reason(game.board(), mv, captured_on)
@@ -141,7 +144,7 @@ impl Calculation {
                 detail: format!("From {} to {}", points(before), points(after)),
                 matters: after != before,
             });
-            worksheet::Row {
+            worksheet::WorksheetRow {
                 pv: row.pv.clone(),
                 figures: vec![ratio, points(self.gain(row))],
                 story: row.story(&self.board),
@@ -160,10 +163,8 @@ impl Calculation {
         let Some(best) = self.rows.first() else {
             return String::new();
         };
-        let (san, ratio) = (
-            notation::san(board, best.mv()),
-            best.value.to_string().replace("ratio ", ""),
-        );
+        let san = notation::san(board, best.mv());
+        let ratio = best.value.to_string().replace("ratio ", "");
         let equals = self
             .rows
             .iter()
@@ -246,7 +247,10 @@ mod tests {
             (
                 Score::Ratio(74.0 / 75.0),
                 199,
-                &[Reason::Recapture, Reason::TakesUndefendedPiece][..]
+                &[
+                    ConsiderableReason::Recapture,
+                    ConsiderableReason::TakesUndefendedPiece
+                ][..]
             )
         );
     }

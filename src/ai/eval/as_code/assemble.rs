@@ -2,13 +2,13 @@
 
 use std::array::from_fn;
 
-use super::label::Stage;
+use super::label::TableStage;
 use super::sense::{self, RawSet, Scales};
-use super::{Find, FirstRank, Overrides, Reading};
+use super::{Find, FirstRank, Overrides, TablesReading};
 use crate::ai::eval::{Centipawns, Endings, LARGEST, TableSet, Tables};
 use crate::chess::{Color, Piece, Square, names};
 
-const STAGES: [Stage; 2] = [Stage::Opening, Stage::Endgame];
+const STAGES: [TableStage; 2] = [TableStage::Opening, TableStage::Endgame];
 const UNSCALED: Scales = Scales {
     of_grids: 1.0,
     of_values: 1.0,
@@ -19,7 +19,7 @@ type Chosen<'a> = [[Option<&'a Find>; Piece::NUM]; 2];
 
 /// Prefers a plain name, White's table, the very stage, and then the first.
 fn choose(finds: &[Find], wants_value: bool) -> Chosen<'_> {
-    let best = |stage: Stage, piece| {
+    let best = |stage: TableStage, piece| {
         let own = finds
             .iter()
             .filter(|find| find.is_value() == wants_value && find.label.piece == Some(piece));
@@ -206,7 +206,7 @@ pub fn tables(
     mut finds: Vec<Find>,
     overrides: Overrides,
     lone: Option<Piece>,
-) -> Result<Reading, String> {
+) -> Result<TablesReading, String> {
     let mut notes = Vec::new();
     let mut found: Vec<&mut Find> = finds.iter_mut().filter(|find| !find.is_value()).collect();
     match (&mut found[..], lone) {
@@ -267,7 +267,7 @@ pub fn tables(
     }
     notes.extend(interpretation.notes(&values, overrides));
     notes.extend(on_guesses(&finds, &grids));
-    Ok(Reading {
+    Ok(TablesReading {
         tables: Tables {
             opening: opening?,
             endgame: endgame?,

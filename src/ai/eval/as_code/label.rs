@@ -53,16 +53,16 @@ const PLAIN: [&str; 28] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum TableStage {
     Opening,
     Endgame,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Label {
+pub struct TableLabel {
     pub text: String,
     pub piece: Option<Piece>,
-    pub stage: Option<Stage>,
+    pub stage: Option<TableStage>,
     pub color: Option<Color>,
     pub is_value: bool,
     /// How many of its words suggest something else, as `passed` does in `passed_pawn_table`.
@@ -119,14 +119,16 @@ fn run_together(text: &str, most: usize) -> Option<Vec<&'static str>> {
     ways.min_by_key(Vec::len)
 }
 
-impl Label {
+impl TableLabel {
     pub fn of(text: &str) -> Self {
         let mut label = Self {
             text: text.chars().filter(|c| !c.is_control()).take(60).collect(),
             ..Self::default()
         };
         let words = words(text);
-        words.iter().for_each(|word| label.take_in(word));
+        for word in words.iter() {
+            label.take_in(word);
+        }
         // A name with a square in it, such as `F3_KNIGHT`, is that of a special bonus.
         let is_square = |part: &str| part.to_lowercase().parse::<Square>().is_ok();
         label.strange_words += label
@@ -154,7 +156,8 @@ impl Label {
             (None, &[side @ ('w' | 'b'), letter]) | (None, &[letter, side @ ('w' | 'b')])
                 if letter != 'w' =>
             {
-                (label.piece, label.color) = (letter.try_into().ok(), side.try_into().ok());
+                label.piece = letter.try_into().ok();
+                label.color = side.try_into().ok();
             }
             (Some(_), &[side @ ('w' | 'b')]) | (None, &[side @ 'w']) => {
                 label.color = side.try_into().ok()
@@ -182,8 +185,8 @@ impl Label {
             }
             ("white", _) => self.color = Some(Color::White),
             ("black", _) => self.color = Some(Color::Black),
-            _ if OPENING.contains(&word) => self.stage = Some(Stage::Opening),
-            _ if ENDGAME.contains(&word) => self.stage = Some(Stage::Endgame),
+            _ if OPENING.contains(&word) => self.stage = Some(TableStage::Opening),
+            _ if ENDGAME.contains(&word) => self.stage = Some(TableStage::Endgame),
             _ => {
                 self.strange_words +=
                     usize::from(word.len() > 2 && !PLAIN.contains(&word) && !VALUE.contains(&word))

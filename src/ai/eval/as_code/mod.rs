@@ -17,7 +17,7 @@ pub use writer::{Format, is_only_ours};
 
 use super::Tables;
 use crate::chess::Piece;
-use label::Label;
+use label::TableLabel;
 
 /// A longer text is a collection of games.
 const LONGEST_PASTE: usize = 1 << 20;
@@ -45,7 +45,7 @@ impl Overrides {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct TablesReading {
     pub tables: Tables,
     /// What was missing or had to be guessed, a sentence each.
     pub notes: Vec<String>,
@@ -56,7 +56,7 @@ pub struct Reading {
 /// A table or a piece's value, as it was found.
 #[derive(Debug)]
 struct Find {
-    label: Label,
+    label: TableLabel,
     line: usize,
     /// One number for a value. A table has 64, unless it was mistyped.
     numbers: Vec<f64>,
@@ -79,7 +79,11 @@ fn finds(text: &str) -> Vec<Find> {
 }
 
 /// Finds the tables in a text. If it has just one, with no name, that is for `lone` if this is given.
-pub fn read(text: &str, overrides: Overrides, lone: Option<Piece>) -> Result<Reading, String> {
+pub fn read(
+    text: &str,
+    overrides: Overrides,
+    lone: Option<Piece>,
+) -> Result<TablesReading, String> {
     // Whatever was painted here was meant, so nothing need be guessed of the code that we wrote for it.
     let overrides = match is_only_ours(text) {
         true => Overrides {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Find;
-use super::label::Stage;
+use super::label::TableStage;
 use crate::chess::{Color, Piece, Square};
 
 /// Whether its first and last ranks are all one number, as they are where no pawn can stand.
@@ -57,11 +57,14 @@ fn name_stages(finds: &mut [Find], lists: [Range<usize>; 2]) {
         return;
     }
     let is_blacks = !one[0].is_value() && one.iter().zip(other).all(|(a, b)| is_mirror(a, b));
-    for (own, stage) in lists.into_iter().zip([Stage::Opening, Stage::Endgame]) {
+    for (own, stage) in lists
+        .into_iter()
+        .zip([TableStage::Opening, TableStage::Endgame])
+    {
         for Find { label, numbers, .. } in &mut finds[own] {
             label.is_guessed |= numbers.len() > 1;
             if is_blacks {
-                label.color = (stage == Stage::Endgame).then_some(Color::Black);
+                label.color = (stage == TableStage::Endgame).then_some(Color::Black);
             } else {
                 label.stage = Some(stage);
             }

@@ -1,8 +1,8 @@
 //! Finding tables and piece values in the tree of a source file.
 
-use super::label::{Label, Stage};
+use super::label::{TableLabel, TableStage};
 use super::layout::{self, Cell};
-use super::tokens::{Lined, Token};
+use super::tokens::{CodeToken, Lined};
 use super::{Find, places};
 use crate::chess::Piece;
 
@@ -15,26 +15,29 @@ const DESCRIBING_KEYS: [&str; 5] = ["piece", "name", "type", "phase", "stage"];
 
 pub fn finds(tokens: Vec<Lined>) -> Vec<Find> {
     let mut finds = Vec::new();
-    among(&tokens, &Label::default(), &mut finds);
+    among(&tokens, &TableLabel::default(), &mut finds);
     finds
 }
 
 fn is_data((token, _): &&Lined) -> bool {
-    !matches!(token, Token::Comment(_) | Token::Separator)
+    !matches!(token, CodeToken::Comment(_) | CodeToken::Separator)
 }
 
 fn cell(entry: &[&Lined]) -> Option<Cell> {
     let &&(_, line) = entry.first()?;
     let (number, endgame) = match entry {
-        [(Token::Number(number), _)] => (Some(*number), None),
-        [(Token::Word(_), _)] => (None, None),
-        [names @ .., (Token::List(_, pair), _)]
-            if names.iter().all(|(name, _)| matches!(name, Token::Word(_))) =>
+        [(CodeToken::Number(number), _)] => (Some(*number), None),
+        [(CodeToken::Word(_), _)] => (None, None),
+        [names @ .., (CodeToken::List(_, pair), _)]
+            if names
+                .iter()
+                .all(|(name, _)| matches!(name, CodeToken::Word(_))) =>
         {
             match pair.iter().filter(is_data).collect::<Vec<_>>()[..] {
-                [&(Token::Number(opening), _), &(Token::Number(endgame), _)] => {
-                    (Some(opening), Some(endgame))
-                }
+                [
+                    &(CodeToken::Number(opening), _),
+                    &(CodeToken::Number(endgame), _),
+                ] => (Some(opening), Some(endgame)),
                 _ => return None,
             }
         }
@@ -50,9 +53,9 @@ fn cell(entry: &[&Lined]) -> Option<Cell> {
 /// The entries of a flat list. Numbers need no commas between them.
 fn cells(list: &[Lined]) -> Option<Vec<Cell>> {
     let mut cells = Vec::new();
-    for between_commas in list.split(|(token, _)| matches!(token, Token::Separator)) {
+    for between_commas in list.split(|(token, _)| matches!(token, CodeToken::Separator)) {
         let data: Vec<&Lined> = between_commas.iter().filter(is_data).collect();
-        for entry in data.split_inclusive(|(token, _)| !matches!(token, Token::Word(_))) {
+        for entry in data.split_inclusive(|(token, _)| !matches!(token, CodeToken::Word(_))) {
             cells.push(cell(entry)?);
         }
     }
@@ -63,7 +66,7 @@ fn cells(list: &[Lined]) -> Option<Vec<Cell>> {
 fn entries(list: &[Lined]) -> Option<Vec<Cell>> {
     cells(list).or_else(|| {
         let row = |(token, _): &Lined| match token {
-            Token::List(_, row) => cells(row),
+            CodeToken::List(_, row) => cells(row),
             _ => None,
         };
         layout::joined(
@@ -76,13 +79,13 @@ fn entries(list: &[Lined]) -> Option<Vec<Cell>> {
 }
 
 /// Adds the numbers as one find, or as two if they are pairs.
-fn add(finds: &mut Vec<Find>, label: Label, line: usize, cells: &[Cell]) {
+fn add(finds: &mut Vec<Find>, label: TableLabel, line: usize, cells: &[Cell]) {
     let Some(opening) = cells.iter().map(|cell| cell.number).collect() else {
         return;
     };
     let mut add = |stage, numbers| {
         finds.push(Find {
-            label: Label {
+            label: TableLabel {
                 stage,
                 ..label.clone()
             },
@@ -93,8 +96,8 @@ fn add(finds: &mut Vec<Find>, label: Label, line: usize, cells: &[Cell]) {
     if cells.iter().any(|cell| cell.endgame.is_some()) {
         // Among pairs, a plain number serves for both phases.
         let endgame = cells.iter().filter_map(|cell| cell.endgame.or(cell.number));
-        add(Some(Stage::Opening), opening);
-        add(Some(Stage::Endgame), endgame.collect());
+        add(Some(TableStage::Opening), opening);
+        add(Some(TableStage::Endgame), endgame.collect());
     } else {
         add(label.stage, opening);
     }
@@ -102,7 +105,7 @@ fn add(finds: &mut Vec<Find>, label: Label, line: usize, cells: &[Cell]) {
 
 /// Adds a list of the pieces' values, if that is what it is. It may begin with an empty square, and go on with
 /// Black's values.
-fn add_values(finds: &mut Vec<Find>, label: &Label, line: usize, cells: &[Cell]) {
+fn add_values(finds: &mut Vec<Find>, label: &TableLabel, line: usize, cells: &[Cell]) {
     let skipped = usize::from(cells[0].number.is_none_or(|number| number == 0.0));
     let numbers = cells[skipped..].iter().take(5).map(|cell| cell.number);
     let numbers: Vec<f64> = numbers.flatten().collect();
@@ -115,7 +118,7 @@ fn add_values(finds: &mut Vec<Find>, label: &Label, line: usize, cells: &[Cell])
     for (piece, value) in Piece::ALL.into_iter().zip(cells[skipped..].chunks(1)) {
         add(
             finds,
-            Label {
+            TableLabel {
                 piece: Some(piece),
                 ..label.clone()
             },
@@ -126,7 +129,7 @@ fn add_values(finds: &mut Vec<Find>, label: &Label, line: usize, cells: &[Cell])
 }
 
 /// Adds the tables that stand one after another in a flat list, each named by the comments above it.
-fn add_several(finds: &mut Vec<Find>, list: &[Lined], outer: &Label, cells: &[Cell]) {
+fn add_several(finds: &mut Vec<Find>, list: &[Lined], outer: &TableLabel, cells: &[Cell]) {
     let cut = |size: usize| -> Option<Vec<Vec<Cell>>> {
         let count = cells.len() / size;
         let fits = count * size == cells.len() && TABLES_IN_A_LIST.contains(&count);
@@ -152,7 +155,7 @@ fn add_several(finds: &mut Vec<Find>, list: &[Lined], outer: &Label, cells: &[Ce
     let mut comments = list
         .iter()
         .filter_map(|(token, line)| match token {
-            Token::Comment(text) => Some((text, *line)),
+            CodeToken::Comment(text) => Some((text, *line)),
             _ => None,
         })
         .peekable();
@@ -165,7 +168,7 @@ fn add_several(finds: &mut Vec<Find>, list: &[Lined], outer: &Label, cells: &[Ce
         }
         let first = finds.len();
         // Whatever else its comment says, a table in such a list is one of the set.
-        let own = Label {
+        let own = TableLabel {
             strange_words: 0,
             ..headings.take()
         };
@@ -176,7 +179,7 @@ fn add_several(finds: &mut Vec<Find>, list: &[Lined], outer: &Label, cells: &[Ce
 }
 
 /// Looks at a list that has been given this label.
-fn in_list(list: &[Lined], line: usize, label: Label, finds: &mut Vec<Find>) {
+fn in_list(list: &[Lined], line: usize, label: TableLabel, finds: &mut Vec<Find>) {
     let Some(cells) = entries(list) else {
         return among(list, &label, finds);
     };
@@ -208,42 +211,42 @@ fn in_list(list: &[Lined], line: usize, label: Label, finds: &mut Vec<Find>) {
 /// What the comments so far say of the next list.
 #[derive(Default)]
 struct Headings {
-    next: Label,
+    next: TableLabel,
     /// A phase that a comment has named by itself holds until another does.
-    section: Label,
+    section: TableLabel,
 }
 
 impl Headings {
     fn read(&mut self, text: &str) {
-        let said = Label::of(text);
+        let said = TableLabel::of(text);
         if said.strange_words > 1 || !said.says_anything() {
             return;
         }
         if said.piece.is_none() && said.stage.is_some() {
-            self.section = Label {
+            self.section = TableLabel {
                 stage: said.stage,
-                ..Label::default()
+                ..TableLabel::default()
             };
         }
         self.next = said;
     }
 
-    fn peek(&self) -> Label {
+    fn peek(&self) -> TableLabel {
         self.next.within(&self.section)
     }
 
-    fn take(&mut self) -> Label {
+    fn take(&mut self) -> TableLabel {
         let label = self.peek();
-        self.next = Label::default();
+        self.next = TableLabel::default();
         label
     }
 }
 
 /// The label of an index such as `[KNIGHT]` or `[MG]`, if the list is one.
-fn index(bracket: char, list: &[Lined]) -> Option<Label> {
+fn index(bracket: char, list: &[Lined]) -> Option<TableLabel> {
     match list {
-        [.., (Token::Word(word), _)] if bracket == '[' && list.len() <= 2 && word.len() > 1 => {
-            Some(Label::of(word)).filter(|label| {
+        [.., (CodeToken::Word(word), _)] if bracket == '[' && list.len() <= 2 && word.len() > 1 => {
+            Some(TableLabel::of(word)).filter(|label| {
                 label.strange_words == 0
                     && !word.contains('_')
                     && (label.piece.is_some() || label.stage.is_some())
@@ -255,9 +258,9 @@ fn index(bracket: char, list: &[Lined]) -> Option<Label> {
 
 /// The comment just inside a list's bracket, unless it only heads the first of several pieces there.
 fn title(list: &[Lined], line: usize) -> Option<&str> {
-    let names_a_piece = |(token, _): &Lined| matches!(token, Token::Comment(text) if Label::of(text).piece.is_some());
+    let names_a_piece = |(token, _): &Lined| matches!(token, CodeToken::Comment(text) if TableLabel::of(text).piece.is_some());
     match list {
-        [(Token::Comment(text), own_line), rest @ ..]
+        [(CodeToken::Comment(text), own_line), rest @ ..]
             if *own_line == line && !rest.iter().any(names_a_piece) =>
         {
             Some(text)
@@ -267,17 +270,17 @@ fn title(list: &[Lined], line: usize) -> Option<&str> {
 }
 
 /// The label of a small object, with what its describing keys say.
-fn described(object: &[Lined], label: &Label) -> Label {
+fn described(object: &[Lined], label: &TableLabel) -> TableLabel {
     const MOST_TOKENS: usize = 40;
     let mut label = label.clone();
     if object.len() > MOST_TOKENS {
         return label;
     }
     for pair in object.windows(2) {
-        if let [(Token::Word(key), _), (Token::Word(value), _)] = pair
+        if let [(CodeToken::Word(key), _), (CodeToken::Word(value), _)] = pair
             && DESCRIBING_KEYS.contains(&key.as_str())
         {
-            let said = Label::of(value);
+            let said = TableLabel::of(value);
             if said.strange_words == 0 {
                 label = said.within(&label);
             }
@@ -287,30 +290,30 @@ fn described(object: &[Lined], label: &Label) -> Label {
 }
 
 /// Goes through statements or entries, and gives each list or number the name that stands before it.
-fn among(tokens: &[Lined], outer: &Label, finds: &mut Vec<Find>) {
+fn among(tokens: &[Lined], outer: &TableLabel, finds: &mut Vec<Find>) {
     let outer = &described(tokens, outer);
-    let mut name = None::<Label>;
+    let mut name = None::<TableLabel>;
     let mut headings = Headings::default();
     let mut siblings = Vec::new();
     let mut bare = Vec::new();
     for (at, &(ref token, line)) in tokens.iter().enumerate() {
         match token {
-            Token::Word(word) => {
+            CodeToken::Word(word) => {
                 // The name may come before its type or after it.
-                let weight = |label: &Label| {
+                let weight = |label: &TableLabel| {
                     (
                         label.piece.is_some() || label.stage.is_some(),
                         label.says_anything(),
                     )
                 };
-                let new = Label::of(word);
+                let new = TableLabel::of(word);
                 name = name.filter(|old| weight(old) > weight(&new)).or(Some(new));
             }
-            Token::Comment(text) => headings.read(text),
-            Token::Separator => name = None,
-            Token::Operator => {}
-            &Token::Number(number) => {
-                let is_alone = !matches!(tokens.get(at + 1), Some((Token::Operator, _)));
+            CodeToken::Comment(text) => headings.read(text),
+            CodeToken::Separator => name = None,
+            CodeToken::Operator => {}
+            &CodeToken::Number(number) => {
+                let is_alone = !matches!(tokens.get(at + 1), Some((CodeToken::Operator, _)));
                 let own = name.take().filter(|own| own.strange_words == 0 && is_alone);
                 let cell = [Cell {
                     number: Some(number),
@@ -327,20 +330,21 @@ fn among(tokens: &[Lined], outer: &Label, finds: &mut Vec<Find>) {
                     _ => {}
                 }
             }
-            &Token::List(bracket, ref list)
+            &CodeToken::List(bracket, ref list)
                 if name.is_some()
                     && let Some(index) = index(bracket, list) =>
             {
                 name = name.map(|name| index.within(&name));
             }
-            &Token::List(bracket, ref list) => {
+            &CodeToken::List(bracket, ref list) => {
                 if let Some(title) = title(list, line) {
                     headings.read(title);
                 }
                 let mut own = name.clone().unwrap_or_default();
                 // That a function is about values does not make one of each number in it.
-                own.is_value &=
-                    !(bracket == '{' && at > 0 && matches!(tokens[at - 1].0, Token::List('(', _)));
+                own.is_value &= !(bracket == '{'
+                    && at > 0
+                    && matches!(tokens[at - 1].0, CodeToken::List('(', _)));
                 let said = headings.peek();
                 if said.piece.is_none() || own.piece.or(outer.piece).is_none() {
                     own = own.within(&said);

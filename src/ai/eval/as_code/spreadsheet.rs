@@ -1,13 +1,14 @@
 //! Finding tables in CSV, or in rows of numbers with only spaces between them.
 
 use super::Find;
-use super::label::Label;
+use super::label::TableLabel;
 use crate::chess::{Piece, Square};
 use crate::text::csv::Rows;
 
 /// A row's name, which is all its words but the letters of a heading such as `a,b,c`, and its numbers.
-fn split(fields: &[&str]) -> (Label, Vec<f64>) {
-    let (mut words, mut numbers) = (Vec::new(), Vec::new());
+fn split(fields: &[&str]) -> (TableLabel, Vec<f64>) {
+    let mut words = Vec::new();
+    let mut numbers = Vec::new();
     for item in fields.iter().flat_map(|field| field.split_whitespace()) {
         // Where semicolons part the fields, a comma is the decimal point.
         match item.trim_end_matches(',').replace(',', ".").parse::<f64>() {
@@ -20,7 +21,7 @@ fn split(fields: &[&str]) -> (Label, Vec<f64>) {
             || !numbers.is_empty()
             || fields.iter().filter(|field| !field.is_empty()).count() == 1
     });
-    (Label::of(&words.join(" ")), numbers)
+    (TableLabel::of(&words.join(" ")), numbers)
 }
 
 pub fn finds(text: &str) -> Vec<Find> {
@@ -28,7 +29,7 @@ pub fn finds(text: &str) -> Vec<Find> {
         return Vec::new();
     };
     let mut finds = Vec::new();
-    let mut heading = Label::default();
+    let mut heading = TableLabel::default();
     // The rows of the table that is being read, each with its rank if it is given.
     let mut table: Vec<(Option<f64>, Vec<f64>)> = Vec::new();
     while let Ok(Some((line, fields))) = rows.next() {
@@ -72,7 +73,8 @@ pub fn finds(text: &str) -> Vec<Find> {
     finish(&mut table, &heading, text.lines().count(), &mut finds);
     if finds.len() == Piece::NUM && finds.iter().all(|find| find.label.piece.is_none()) {
         for (Find { label, .. }, piece) in finds.iter_mut().zip(Piece::ALL) {
-            (label.piece, label.is_guessed) = (Some(piece), true);
+            label.piece = Some(piece);
+            label.is_guessed = true;
         }
     }
     finds
@@ -80,7 +82,7 @@ pub fn finds(text: &str) -> Vec<Find> {
 
 fn finish(
     table: &mut Vec<(Option<f64>, Vec<f64>)>,
-    label: &Label,
+    label: &TableLabel,
     last_line: usize,
     finds: &mut Vec<Find>,
 ) {

@@ -17,7 +17,7 @@ fn sample() -> Tables {
     }
 }
 
-fn read_plainly(text: &str) -> Reading {
+fn read_plainly(text: &str) -> TablesReading {
     read(text, Overrides::default(), None).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
@@ -26,7 +26,8 @@ fn read_plainly(text: &str) -> Reading {
 fn each(set: &TableSet, template: &str) -> String {
     let fill = |piece: Piece| {
         let rows = set.grids[piece as usize].map(|row| row.map(|cell| cell.to_string()).join(", "));
-        let (name, letter) = (names::piece(piece), piece.to_string());
+        let name = names::piece(piece);
+        let letter = piece.to_string();
         [
             ("FLAT", rows.join(",\n")),
             ("ROWS", format!("[{}]", rows.join("], // a rank\n["))),
@@ -58,7 +59,7 @@ fn every_format_reads_back_as_it_was_written() {
             assert!(is_only_ours(&text) && !is_only_ours(&format!("{text}int main() {{}}")));
             assert_eq!(
                 read_plainly(&text),
-                Reading {
+                TablesReading {
                     tables: tables.clone(),
                     notes: Vec::new(),
                     first_rank: FirstRank::Eighth,
@@ -137,7 +138,7 @@ fn tables_are_found_as_each_language_writes_them() {
     ] {
         assert_eq!(
             read_plainly(&text),
-            Reading {
+            TablesReading {
                 tables: sample(),
                 notes: Vec::new(),
                 first_rank: FirstRank::Eighth,
@@ -257,7 +258,9 @@ fn tables_that_are_plainly_upside_down_are_turned_over_unless_the_user_says_othe
 #[test]
 fn our_own_code_is_read_as_it_is_however_odd() {
     let mut odd = classic().opening;
-    odd.grids.iter_mut().for_each(|grid| grid.reverse());
+    for grid in odd.grids.iter_mut() {
+        grid.reverse();
+    }
     odd.values[1] = 5;
     let odd = Tables::plain(odd);
     assert_eq!(read_plainly(&Format::Python.write(&odd)).tables, odd);

@@ -6,7 +6,7 @@ const DEEPEST: usize = 32;
 const LONGEST_WITH_APOSTROPHES: usize = 200;
 
 #[derive(Debug)]
-pub enum Token {
+pub enum CodeToken {
     /// An identifier, or the text of a string.
     Word(String),
     Comment(String),
@@ -20,7 +20,7 @@ pub enum Token {
 }
 
 /// A token, and the line that it begins on.
-pub type Lined = (Token, usize);
+pub type Lined = (CodeToken, usize);
 
 /// The length of the comment that `rest` begins with, if it does.
 fn comment_length(rest: &str) -> Option<usize> {
@@ -59,7 +59,7 @@ fn string_length(inside: &str, quote: char) -> Option<usize> {
 }
 
 /// The token that `rest` begins with, if it is not a bracket, and its length.
-fn simple(rest: &str, first: char, follows_operand: bool) -> (Option<Token>, usize) {
+fn simple(rest: &str, first: char, follows_operand: bool) -> (Option<CodeToken>, usize) {
     let word_from = |start: usize, more: &str| {
         let end =
             rest[start..].find(|c: char| !(c.is_alphanumeric() || c == '_' || more.contains(c)));
@@ -70,7 +70,7 @@ fn simple(rest: &str, first: char, follows_operand: bool) -> (Option<Token>, usi
         .filter(|_| !follows_operand)
         .map_or(rest, |signless| signless.trim_start_matches(' '));
     if let Some(length) = comment_length(rest) {
-        (Some(Token::Comment(rest[..length].into())), length)
+        (Some(CodeToken::Comment(rest[..length].into())), length)
     } else if digits
         .strip_prefix('.')
         .unwrap_or(digits)
@@ -83,21 +83,24 @@ fn simple(rest: &str, first: char, follows_operand: bool) -> (Option<Token>, usi
             .split(['f', 'F', 'L', 'i', 'd'])
             .next()
             .and_then(|text| text.parse().ok());
-        (Some(number.map_or(Token::Operator, Token::Number)), end)
+        (
+            Some(number.map_or(CodeToken::Operator, CodeToken::Number)),
+            end,
+        )
     } else if first.is_alphabetic() || first == '_' {
         let end = word_from(0, "");
-        (Some(Token::Word(rest[..end].into())), end)
+        (Some(CodeToken::Word(rest[..end].into())), end)
     } else if rest.starts_with("\\\"") {
         // It opens no string, so a line of these is not searched over and over for one's end.
         (None, 2)
     } else if "\"'`".contains(first) {
         string_length(&rest[1..], first).map_or((None, 1), |length| {
-            (Some(Token::Word(rest[1..=length].into())), length + 2)
+            (Some(CodeToken::Word(rest[1..=length].into())), length + 2)
         })
     } else {
         let token = match first {
-            ',' | ';' => Some(Token::Separator),
-            '+' | '-' | '*' | '/' | '%' | '^' | '|' => Some(Token::Operator),
+            ',' | ';' => Some(CodeToken::Separator),
+            '+' | '-' | '*' | '/' | '%' | '^' | '|' => Some(CodeToken::Operator),
             _ => None,
         };
         (token, first.len_utf8())
@@ -107,11 +110,13 @@ fn simple(rest: &str, first: char, follows_operand: bool) -> (Option<Token>, usi
 pub fn of(text: &str) -> Vec<Lined> {
     let mut open = Vec::new();
     let mut tokens = Vec::new();
-    let (mut rest, mut line, mut follows_operand) = (text, 1, false);
+    let mut rest = text;
+    let mut line = 1;
+    let mut follows_operand = false;
     let close = |open: &mut Vec<(Vec<Lined>, char, usize)>, tokens: &mut Vec<Lined>| {
         if let Some((outer, bracket, line)) = open.pop() {
             let inner = std::mem::replace(tokens, outer);
-            tokens.push((Token::List(bracket, inner), line));
+            tokens.push((CodeToken::List(bracket, inner), line));
         }
     };
     while let Some(first) = rest.chars().next() {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Overrides, Reading, assemble, finds};
+use super::{Overrides, TablesReading, assemble, finds};
 use crate::ai::eval::{Centipawns, Endings, TableSet, Tables};
 use crate::chess::{Piece, names};
 
@@ -21,7 +21,8 @@ pub enum Format {
 
 /// Whether a text is just what we would write of the tables in it. Any other code may be someone's program.
 pub fn is_only_ours(text: &str) -> bool {
-    let Ok(Reading { tables, .. }) = assemble::tables(finds(text), Overrides::AS_WRITTEN, None)
+    let Ok(TablesReading { tables, .. }) =
+        assemble::tables(finds(text), Overrides::AS_WRITTEN, None)
     else {
         return false;
     };

@@ -11,13 +11,12 @@ pub const TAKEN_TERM: &str = "the_piece_that_was_taken";
 
 impl Network {
     pub(super) fn changes_of(&self, before: &Accumulator, board: &Board, mv: Move) -> Vec<Term> {
-        let (mover, after, mut next) = (
-            board.side_to_move(),
-            self.after(before, board, mv),
-            board.clone(),
-        );
+        let mover = board.side_to_move();
+        let after = self.after(before, board, mv);
+        let mut next = board.clone();
         next.play_unchecked(mv);
-        let (capture, mut between) = (Capture::of(board, mv), before.clone());
+        let capture = Capture::of(board, mv);
+        let mut between = before.clone();
         if let Some(Capture { victim, square }) = capture {
             let taken = PlacedPiece {
                 color: !mover,

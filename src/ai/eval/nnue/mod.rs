@@ -18,7 +18,7 @@ pub use shares::TEMPO_TERM;
 use self::shape::{
     BIAS_ROW, HIDDEN, MAX_BLOCKS, NEURON_ONE, OUTPUT_ONE, Perspective, ROWS, output_rows,
 };
-use super::gain::{Change, Gain};
+use super::gain::{Gain, TermChange};
 use super::{Centipawns, Endings, Evaluator, Term, bare_king, endings, fit, material, sign};
 use crate::ai::simd::Instructions;
 use crate::chess::{
@@ -168,7 +168,8 @@ impl Network {
         after.material = before.material + sign(color) * gain;
         for side in Color::ALL {
             let view = Perspective::of(board, side);
-            let (landed, removed) = (view.row(landed), view.row(removed));
+            let landed = view.row(landed);
+            let removed = view.row(removed);
             let taken = taken.map(|placed| view.row(placed));
             for ((after, before), block) in after
                 .neurons
@@ -188,7 +189,8 @@ impl Network {
     /// The quantised output, from the view of `mover`.
     #[inline(always)]
     fn forward(&self, neurons: &Neurons, mover: Color, pieces: u32) -> i64 {
-        let ([own, other], mut sum) = (output_rows(pieces), 0);
+        let [own, other] = output_rows(pieces);
+        let mut sum = 0;
         for (sides, block) in neurons.iter().zip(&self.blocks) {
             sum += i64::from(
                 sides[mover as usize].output(&block[own])
@@ -235,7 +237,8 @@ impl Evaluator for Network {
     }
 
     fn state(&self, game: &Game) -> Accumulator {
-        let (board, mut neurons) = (game.board(), [[ZERO_ROW; Color::NUM]; MAX_BLOCKS]);
+        let board = game.board();
+        let mut neurons = [[ZERO_ROW; Color::NUM]; MAX_BLOCKS];
         for (sides, block) in neurons.iter_mut().zip(&self.blocks) {
             *sides =
                 Color::ALL.map(|side| sum_of_pieces(block, board, Perspective::of(board, side)));
@@ -254,7 +257,8 @@ impl Evaluator for Network {
 
     #[inline(always)]
     fn advance(&self, before: &Accumulator, board: &Board, mv: Move, after: &mut Accumulator) {
-        let (piece, mover) = (piece_at(board, mv.from), board.side_to_move());
+        let piece = piece_at(board, mv.from);
+        let mover = board.side_to_move();
         let mirrors_or_castles = (Perspective::new(mover, mv.from)
             != Perspective::new(mover, mv.to))
             | board.colors(mover).has(mv.to);
@@ -290,7 +294,7 @@ impl Evaluator for Network {
         Some(self.changes_of(accumulator, board, mv))
     }
 
-    fn gain(&self, change: &Change) -> Option<Gain> {
+    fn gain(&self, change: &TermChange) -> Option<Gain> {
         /// A smaller change than this does not count as a reason.
         const MIN_GAIN: Centipawns = 5;
         let (name, cp) = change

@@ -35,7 +35,8 @@ impl Network {
     }
 
     pub fn neurons(&self, board: &Board, side: Color) -> Vec<Neuron> {
-        let (mover, one) = (board.side_to_move(), f32::from(NEURON_ONE));
+        let mover = board.side_to_move();
+        let one = f32::from(NEURON_ONE);
         let output = output_rows(board.occupied().len())[usize::from(side != mover)];
         let neuron = |index| {
             let activation = self.excitation(board, side, index).clamp(0.0, 1.0);

@@ -22,12 +22,11 @@ impl Network {
     }
 
     pub(super) fn terms(&self, accumulator: &Accumulator, board: &Board) -> Vec<Term> {
-        let (pieces, is_used) = (board.occupied().len(), Self::judges(board));
+        let pieces = board.occupied().len();
+        let is_used = Self::judges(board);
         let if_used = |cp| if is_used { cp } else { 0 };
-        let (mean, output) = (
-            if_used(self.mean_output(&accumulator.neurons, pieces)),
-            if_used(self.output(accumulator, board)),
-        );
+        let mean = if_used(self.mean_output(&accumulator.neurons, pieces));
+        let output = if_used(self.output(accumulator, board));
         let mut worth = [0; Square::NUM];
         for placed in PlacedPiece::all(board).filter(|placed| placed.piece != Piece::King) {
             let mut neurons = accumulator.neurons;

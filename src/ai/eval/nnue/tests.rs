@@ -61,10 +61,8 @@ fn chess960_castling_updates_the_accumulator() {
         ("4k3/p7/8/8/8/8/P7/6KR w H - 0 1", Square::H1),
         ("4k3/p7/8/8/8/8/P7/2RK4 w C - 0 1", Square::C1),
     ] {
-        let (network, mut game) = (
-            random_network(1),
-            Game::new(Position::parse(fen, true).unwrap()),
-        );
+        let network = random_network(1);
+        let mut game = Game::new(Position::parse(fen, true).unwrap());
         let mv = Move {
             from: game.board().king(Color::White),
             to: rook,
@@ -142,9 +140,7 @@ fn it_prizes_a_passed_pawn_which_no_table_can() {
             .map(|term| term.share_of(Square::B5))
             .sum::<Centipawns>()
     };
-    let (passed, held) = (
-        worth("3r2k1/4pppp/8/1P6/8/8/5PPP/4R1K1 w -"),
-        worth("3r2k1/5ppp/1p6/1P6/8/8/5PPP/4R1K1 w -"),
-    );
+    let passed = worth("3r2k1/4pppp/8/1P6/8/8/5PPP/4R1K1 w -");
+    let held = worth("3r2k1/5ppp/1p6/1P6/8/8/5PPP/4R1K1 w -");
     assert!(passed > held, "{passed} against {held}");
 }

@@ -6,7 +6,7 @@
 mod placement;
 mod position_play;
 
-pub use placement::Placement;
+pub use placement::PiecePlay;
 pub use position_play::{PositionPlay, RULES};
 
 use super::{Centipawns, Evaluator, Term, sign};

@@ -9,13 +9,13 @@ use crate::chess::rules::attacks;
 use crate::chess::{BitBoard, Board, Castling, Color, Piece, PlacedPiece, Rank, Square};
 
 #[derive(Clone, Copy)]
-pub struct Placement {
+pub struct PiecePlay {
     colors: [BitBoard; Color::NUM],
     pieces: [BitBoard; Piece::NUM],
     kings: [Square; Color::NUM],
 }
 
-impl Placement {
+impl PiecePlay {
     #[inline]
     pub fn of(board: &Board) -> Self {
         Self {
@@ -170,27 +170,28 @@ mod tests {
     use crate::chess::{legal_moves, rules, samples};
 
     proptest! {
-        #[test]
-        fn it_agrees_with_the_move_generator_on_the_side_to_move(seed: u64, plies in 0..250usize) {
-            let game = samples::random_game(seed, plies);
-            for (position, _) in game.steps().filter(|(at, _)| at.board().en_passant().is_none()) {
-                let (board, side) = (position.board(), position.mover());
-                let placement = Placement::of(board);
-                let mut moves = legal_moves(board);
-                moves.retain(|&mut mv| Castling::of(board, mv).is_none());
-                let mates = moves.iter().any(|&mv| rules::is_checkmate(position.after(mv).unwrap().board()));
-                prop_assert_eq!(placement.mating_piece(side).is_some(), mates, "{}", position);
-                moves.retain(|mv| matches!(mv.promotion, None | Some(Piece::Queen)));
-                let count: u32 = placement.pieces(side).map(|placed| placement.targets(placed).len()).sum();
-                prop_assert_eq!(count as usize, moves.len(), "{}", position);
+            #[test]
+            fn it_agrees_with_the_move_generator_on_the_side_to_move(seed: u64, plies in 0..250usize) {
+                let game = samples::random_game(seed, plies);
+                for (position, _) in game.steps().filter(|(at, _)| at.board().en_passant().is_none()) {
+    let board = position.board();
+    let side = position.mover();
+                    let placement = PiecePlay::of(board);
+                    let mut moves = legal_moves(board);
+                    moves.retain(|&mut mv| Castling::of(board, mv).is_none());
+                    let mates = moves.iter().any(|&mv| rules::is_checkmate(position.after(mv).unwrap().board()));
+                    prop_assert_eq!(placement.mating_piece(side).is_some(), mates, "{}", position);
+                    moves.retain(|mv| matches!(mv.promotion, None | Some(Piece::Queen)));
+                    let count: u32 = placement.pieces(side).map(|placed| placement.targets(placed).len()).sum();
+                    prop_assert_eq!(count as usize, moves.len(), "{}", position);
+                }
             }
         }
-    }
 
     #[test]
     fn a_double_step_does_not_mate_when_it_can_be_taken_en_passant() {
         let mating_piece =
-            |fen| Placement::of(samples::game(fen, "").board()).mating_piece(Color::White);
+            |fen| PiecePlay::of(samples::game(fen, "").board()).mating_piece(Color::White);
         assert_eq!(mating_piece("8/8/6pp/6pk/7p/7K/6P1/8 w"), None);
         assert_eq!(mating_piece("8/8/6pp/6pk/8/6K1/6P1/8 w"), None);
         assert_eq!(mating_piece("8/8/6pp/6pk/8/7K/6P1/8 w"), Some(Square::G2));

@@ -1,6 +1,6 @@
 //! Turing's nine rules of position-play.
 
-use super::{Placement, Tenths};
+use super::{PiecePlay, Tenths};
 use crate::chess::rules::attacks;
 use crate::chess::{BitBoard, Board, Color, Piece, PlacedPiece, Rank, Square};
 
@@ -55,7 +55,7 @@ pub(super) fn award(
     has_castled: bool,
     mut earn: impl FnMut(Rule, Square, Tenths),
 ) {
-    let placement = Placement::of(board);
+    let placement = PiecePlay::of(board);
     let king = board.king(side);
     let capturable = board.colors(!side) - board.pieces(Piece::King);
     // A capture counts as two moves, and the score is the square root of the count.

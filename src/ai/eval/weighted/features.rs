@@ -251,19 +251,13 @@ fn files_of(squares: BitBoard) -> BitBoard {
 #[inline(always)]
 fn measure(board: &Board, side: Color, tally: &mut impl Tally) {
     let own = |piece| board.colored_pieces(side, piece);
-    let (pawns, their_pawns, king) = (
-        own(Piece::Pawn),
-        board.colored_pieces(!side, Piece::Pawn),
-        board.king(side),
-    );
-    let (guarded, their_way) = (
-        beside(forward(their_pawns, !side, 1)),
-        ahead(their_pawns, !side),
-    );
-    let (free, near_their_king) = (
-        !(board.colors(side) | guarded),
-        cozy_chess::get_king_moves(board.king(!side)),
-    );
+    let pawns = own(Piece::Pawn);
+    let their_pawns = board.colored_pieces(!side, Piece::Pawn);
+    let king = board.king(side);
+    let guarded = beside(forward(their_pawns, !side, 1));
+    let their_way = ahead(their_pawns, !side);
+    let free = !(board.colors(side) | guarded);
+    let near_their_king = cozy_chess::get_king_moves(board.king(!side));
     for (piece, mobility) in [
         (Piece::Knight, KnightMobility),
         (Piece::Bishop, BishopMobility),
@@ -284,7 +278,8 @@ fn measure(board: &Board, side: Color, tally: &mut impl Tally) {
             cozy_chess::get_pawn_attacks(from, side) & CENTRE,
         );
     }
-    let (doubled, isolated) = (pawns & ahead(pawns, !side), pawns - beside(files_of(pawns)));
+    let doubled = pawns & ahead(pawns, !side);
+    let isolated = pawns - beside(files_of(pawns));
     tally.pieces(PassedPawn, pawns - their_way - beside(their_way) - doubled);
     tally.pieces(DoubledPawn, doubled);
     tally.pieces(IsolatedPawn, isolated);
@@ -296,10 +291,8 @@ fn measure(board: &Board, side: Color, tally: &mut impl Tally) {
         RookOnOpenFile,
         own(Piece::Rook) - files_of(pawns | their_pawns),
     );
-    let (bishops, front) = (
-        own(Piece::Bishop),
-        king.bitboard() | beside(king.bitboard()),
-    );
+    let bishops = own(Piece::Bishop);
+    let front = king.bitboard() | beside(king.bitboard());
     if let (Some(light), Some(dark)) = (
         (bishops & BitBoard::LIGHT_SQUARES).next_square(),
         (bishops & BitBoard::DARK_SQUARES).next_square(),
@@ -319,7 +312,8 @@ fn measure(board: &Board, side: Color, tally: &mut impl Tally) {
 /// For each feature, White's count less Black's.
 #[inline]
 pub(super) fn leads(board: &Board) -> [i32; COUNT] {
-    let (mut white, mut black) = ([0; COUNT], [0; COUNT]);
+    let mut white = [0; COUNT];
+    let mut black = [0; COUNT];
     measure(board, Color::White, &mut white);
     measure(board, Color::Black, &mut black);
     std::array::from_fn(|feature| white[feature] - black[feature])

@@ -71,7 +71,8 @@ impl WeightedTerm {
 
     /// Its part of the score. Each term is rounded by itself, so that the parts add up to the whole.
     pub fn explain(&self, board: &Board, phase: Phase) -> Term {
-        let (mut lead, mut shares) = (0, Vec::new());
+        let mut lead = 0;
+        let mut shares = Vec::new();
         for side in Color::ALL {
             let counted = match &self.kind {
                 Kind::BuiltIn(feature) => feature.counted(board, side),

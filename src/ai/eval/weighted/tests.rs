@@ -46,7 +46,8 @@ fn each_built_in_term_counts_what_it_says() {
 }
 
 fn run(source: &str) -> Result<[String; 2], String> {
-    let (script, game) = (Script::new("mine", source), samples::game(POSITION, ""));
+    let script = Script::new("mine", source);
+    let game = samples::game(POSITION, "");
     let [white, black] = Color::ALL.map(|side| {
         script
             .run(game.board(), side)
@@ -134,7 +135,8 @@ fn with_every_term() -> Tables {
 
 #[test]
 fn terms_survive_their_file_and_a_mistake_in_one_is_named() {
-    let (tables, text) = (with_every_term(), with_every_term().to_string());
+    let tables = with_every_term();
+    let text = with_every_term().to_string();
     assert!(text.contains("version = 2") && PHASED.to_string().contains("version = 1"));
     assert_eq!(parse_tables(&text), Ok(tables));
     for (from, to, message) in [
@@ -176,7 +178,8 @@ fn the_examples_read_and_their_scripts_run() {
 proptest! {
     #[test]
     fn the_terms_add_up_to_the_score_and_treat_both_colours_alike(seed: u64, plies in 0..200usize) {
-        let (tables, game) = (with_every_term(), Game::new(samples::random_game(seed, plies).position().clone()));
+let tables = with_every_term();
+let game = Game::new(samples::random_game(seed, plies).position().clone());
         let score = |game: &Game| tables.score(&tables.state(game), game.board());
         let terms = tables.explain(&tables.state(&game), game.board());
         prop_assert_eq!(terms.iter().map(Term::cp).sum::<i32>(), score(&game));

@@ -13,8 +13,10 @@ impl Scene<'_> {
         &Glance { mv, ref after, .. }: &Glance,
         facts: &mut Facts,
     ) {
-        let (board, side) = (self.board, self.side);
-        let (piece, to) = (piece_at(board, mv.from), landing_square(board, mv));
+        let board = self.board;
+        let side = self.side;
+        let piece = piece_at(board, mv.from);
+        let to = landing_square(board, mv);
         let enemies = attackers_of(board, mv.from, !side);
         facts.one([
             kind(piece),
@@ -112,8 +114,10 @@ impl Scene<'_> {
         &Glance { mv, ref after, .. }: &Glance,
         facts: &mut Facts,
     ) {
-        let (board, side) = (self.board, self.side);
-        let (piece, to) = (piece_at(board, mv.from), landing_square(board, mv));
+        let board = self.board;
+        let side = self.side;
+        let piece = piece_at(board, mv.from);
+        let to = landing_square(board, mv);
         let neighbours = cozy_chess::get_king_moves(to) & after.occupied();
         facts.each(
             [6, 2, 3, 2, 6],

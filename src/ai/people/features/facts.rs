@@ -59,10 +59,8 @@ pub fn rough_size(amount: Centipawns) -> Case {
 }
 
 pub fn gaps(from: Square, to: Square) -> [Case; 2] {
-    let (files, ranks) = (
-        (from.file() as usize).abs_diff(to.file() as usize),
-        (from.rank() as usize).abs_diff(to.rank() as usize),
-    );
+    let files = (from.file() as usize).abs_diff(to.file() as usize);
+    let ranks = (from.rank() as usize).abs_diff(to.rank() as usize);
     [Case(files, 8), Case(ranks, 8)]
 }
 

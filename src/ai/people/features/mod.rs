@@ -84,12 +84,12 @@ struct Scene<'a> {
 
 impl Features {
     pub fn of(game: &Game, lookahead: &Lookahead) -> Self {
-        let (board, side, glances) = (game.board(), game.mover(), &lookahead.glances);
+        let board = game.board();
+        let side = game.mover();
+        let glances = &lookahead.glances;
         let recent = |back: usize| {
-            let (before, mv) = (
-                game.position_at(game.len().checked_sub(back)?).board(),
-                game.moves()[game.len() - back],
-            );
+            let before = game.position_at(game.len().checked_sub(back)?).board();
+            let mv = game.moves()[game.len() - back];
             before.is_legal(mv).then(|| Recent {
                 from: mv.from,
                 to: landing_square(before, mv),
@@ -163,7 +163,8 @@ impl Scene<'_> {
     }
 
     fn describe_position(&self, facts: &mut Facts) {
-        let (board, best) = (self.board, self.lookahead.best());
+        let board = self.board;
+        let best = self.lookahead.best();
         let placed = |placed: PlacedPiece| {
             [
                 flag(placed.color == self.side),

@@ -7,7 +7,8 @@ use crate::chess::{piece_at, rules};
 
 impl Scene<'_> {
     pub(super) fn describe_scores(&self, place: usize, glance: &Glance, facts: &mut Facts) {
-        let (lookahead, after) = (self.lookahead, &glance.after);
+        let lookahead = self.lookahead;
+        let after = &glance.after;
         let loss = lookahead.best() - glance.settled;
         facts.one([
             size(loss),

@@ -8,8 +8,10 @@ use crate::chess::{BitBoard, Capture, Castling, Move, Piece, landing_square, pie
 
 impl Scene<'_> {
     pub(super) fn describe_move(&self, &Glance { mv, ref after, .. }: &Glance, facts: &mut Facts) {
-        let (board, side) = (self.board, self.side);
-        let (piece, to) = (piece_at(board, mv.from), landing_square(board, mv));
+        let board = self.board;
+        let side = self.side;
+        let piece = piece_at(board, mv.from);
+        let to = landing_square(board, mv);
         let victim = Capture::of(board, mv).map(|capture| capture.victim);
         let advance = |mv: Move| {
             mv.to.rank().relative_to(side) as i32 - mv.from.rank().relative_to(side) as i32

@@ -71,7 +71,8 @@ fn quiesce(
 
 /// Plays random moves to the end of the game. One that is too long counts as a draw.
 pub fn by_playout(board: &Board, rng: &mut Rng) -> f32 {
-    let (side, mut board) = (board.side_to_move(), board.clone());
+    let side = board.side_to_move();
+    let mut board = board.clone();
     for _ in 0..LONGEST_PLAYOUT {
         match rng.choice(legal_moves(&board)) {
             Some(mv) => board.play_unchecked(mv),

@@ -12,7 +12,7 @@ use fastrand::Rng;
 use super::observer::Observer;
 use super::tree::{Recorder, Visits};
 use super::value::{Value, Window};
-use super::{Candidate, Listeners, Report, Score, Task, WinRate};
+use super::{Candidate, Listeners, Report, Score, SearchTask, WinRate};
 use crate::ai::eval::Evaluator;
 use crate::ai::eval::nnue::NNUE;
 use crate::ai::stopwatch::Stopwatch;
@@ -91,7 +91,7 @@ impl Search {
     }
 
     fn expand(&mut self, index: usize, board: &Board, moves: &[Move], last: Option<Move>) {
-        let scene = policy::Scene::of(board, last.map(|mv| mv.to));
+        let scene = policy::PolicyScene::of(board, last.map(|mv| mv.to));
         let score = |&mv: &Move| {
             if self.playouts.is_some() {
                 0.0
@@ -123,11 +123,10 @@ impl Search {
     /// The child with the most Q + C·P·√N / (1 + n).
     fn select(&self, index: usize) -> usize {
         let parent = &self.nodes[index];
-        let (unvisited, weight) = (
-            -parent.mean() - FIRST_PLAY_REDUCTION,
-            exploration(parent.visits) * (parent.visits.max(1) as f32).sqrt(),
-        );
-        let (mut best, mut highest) = (index, f32::MIN);
+        let unvisited = -parent.mean() - FIRST_PLAY_REDUCTION;
+        let weight = exploration(parent.visits) * (parent.visits.max(1) as f32).sqrt();
+        let mut best = index;
+        let mut highest = f32::MIN;
         for (child, node) in self.children(index) {
             let merit = if node.visits == 0 {
                 unvisited
@@ -135,7 +134,8 @@ impl Search {
                 node.mean()
             } + weight * node.prior / (1 + node.visits) as f32;
             if merit > highest {
-                (best, highest) = (child, merit);
+                best = child;
+                highest = merit;
             }
         }
         best
@@ -164,7 +164,8 @@ impl Search {
                         Some(self.nodes[index].mv),
                     );
                 }
-                let (child, mut next) = (self.select(index), board.clone());
+                let child = self.select(index);
+                let mut next = board.clone();
                 let (above, below) = self.states.split_at_mut(ply + 1);
                 NNUE.advance(&above[ply], board, self.nodes[child].mv, &mut below[0]);
                 next.play_unchecked(self.nodes[child].mv);
@@ -262,7 +263,7 @@ impl Search {
         );
     }
 
-    fn report(&self, task: Task, stopwatch: &Stopwatch) -> Report {
+    fn report(&self, task: SearchTask, stopwatch: &Stopwatch) -> Report {
         let branches = self.branches();
         let mut candidates = branches.iter().map_while(|branch| {
             Some(Candidate {
@@ -286,8 +287,9 @@ impl Search {
     }
 
     /// Makes this many visits, unless a limit comes first, and reports the most visited move.
-    pub fn run(mut self, visits: u32, task: Task, listeners: Listeners) -> Report {
-        let (stopwatch, limits) = (Stopwatch::start(), task.limits);
+    pub fn run(mut self, visits: u32, task: SearchTask, listeners: Listeners) -> Report {
+        let stopwatch = Stopwatch::start();
+        let limits = task.limits;
         let allowance = limits.allowance(task.game.mover());
         for visit in 0..u64::from(visits).min(limits.nodes.unwrap_or(u64::MAX)) as u32 {
             if visit % VISITS_BETWEEN_CHECKS == 0

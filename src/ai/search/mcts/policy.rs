@@ -23,7 +23,8 @@ const CASES: [usize; FACTS] = [
 ];
 const FACTS: usize = 11;
 pub const WEIGHTS: usize = {
-    let (mut sum, mut fact) = (0, 0);
+    let mut sum = 0;
+    let mut fact = 0;
     while fact < FACTS {
         sum += CASES[fact];
         fact += 1;
@@ -31,7 +32,7 @@ pub const WEIGHTS: usize = {
     sum
 };
 /// The index of each of a move's weights.
-pub type Facts = [u16; FACTS];
+pub type PolicyFacts = [u16; FACTS];
 
 /// The file has a comment, and then each weight in hundredths.
 pub static POLICY: LazyLock<Vec<f32>> = LazyLock::new(|| {
@@ -47,7 +48,7 @@ pub static POLICY: LazyLock<Vec<f32>> = LazyLock::new(|| {
 });
 
 /// What all of a position's moves are compared with.
-pub struct Scene<'a> {
+pub struct PolicyScene<'a> {
     board: &'a Board,
     /// Where the opponent's last move ended.
     last: Option<Square>,
@@ -58,7 +59,7 @@ pub struct Scene<'a> {
     attacked: BitBoard,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> PolicyScene<'a> {
     pub fn of(board: &'a Board, last: Option<Square>) -> Self {
         let side = board.side_to_move();
         let reach =
@@ -80,13 +81,13 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn facts(&self, mv: Move) -> Facts {
-        let (board, side) = (self.board, self.board.side_to_move());
-        let (piece, victim) = (
-            piece_at(board, mv.from),
-            Capture::of(board, mv).map(|capture| capture.victim),
-        );
-        let (kind, castles) = (piece as usize, Castling::of(board, mv).is_some());
+    pub fn facts(&self, mv: Move) -> PolicyFacts {
+        let board = self.board;
+        let side = self.board.side_to_move();
+        let piece = piece_at(board, mv.from);
+        let victim = Capture::of(board, mv).map(|capture| capture.victim);
+        let kind = piece as usize;
+        let castles = Castling::of(board, mv).is_some();
         let any_kind = |piece: Option<Piece>| piece.map_or(6, |piece| piece as usize);
         // The exchange on its square loses, is level or wins.
         let exchange = match victim.is_some() || mv.promotion.is_some() {
@@ -148,16 +149,18 @@ impl<'a> Scene<'a> {
     }
 }
 
-pub fn score(weights: &[f32], facts: &Facts) -> f32 {
+pub fn score(weights: &[f32], facts: &PolicyFacts) -> f32 {
     facts.iter().map(|&index| weights[usize::from(index)]).sum()
 }
 
 /// Turns scores into chances that add up to one.
 pub fn softmax(scores: &mut [f32]) {
     let best = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores
-        .iter_mut()
-        .for_each(|score| *score = (*score - best).max(-40.0).exp());
+    for score in scores.iter_mut() {
+        *score = (*score - best).max(-40.0).exp();
+    }
     let total: f32 = scores.iter().sum();
-    scores.iter_mut().for_each(|score| *score /= total);
+    for score in scores.iter_mut() {
+        *score /= total;
+    }
 }

@@ -4,7 +4,7 @@
 //! piece-square tables some sense of passed pawns and attacks.
 
 use super::history::apply_bonus;
-use super::node::Node;
+use super::node::SearchNode;
 use super::parameters::{CORRECTION_LIMIT, CORRECTION_WEIGHT, correction_bonus};
 use super::value::Value;
 use crate::chess::{Color, Piece};
@@ -24,11 +24,11 @@ impl Default for CorrectionHistory {
 
 #[inline]
 fn indices(
-    Node {
+    SearchNode {
         board,
         previous_moves,
         ..
-    }: &Node,
+    }: &SearchNode,
 ) -> [usize; TABLES] {
     const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
     let pawns = board.pieces(Piece::Pawn);
@@ -42,7 +42,7 @@ fn indices(
 
 impl CorrectionHistory {
     #[inline]
-    pub fn get(&self, node: &Node) -> Value {
+    pub fn get(&self, node: &SearchNode) -> Value {
         let side = node.board.side_to_move() as usize;
         let entries = self
             .0
@@ -53,7 +53,7 @@ impl CorrectionHistory {
     }
 
     /// Records that a search to `depth` scored `error` centipawns above the corrected evaluation.
-    pub fn update(&mut self, node: &Node, error: Value, depth: i32) {
+    pub fn update(&mut self, node: &SearchNode, error: Value, depth: i32) {
         for (table, index) in self.0.iter_mut().zip(indices(node)) {
             apply_bonus(
                 &mut table[index][node.board.side_to_move() as usize],

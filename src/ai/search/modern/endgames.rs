@@ -17,7 +17,7 @@ const MOST_ROOT_PIECES: u32 = MOST_PIECES + 2;
 const TIME_TROUBLE: Duration = Duration::from_secs(2);
 
 /// How one search uses the tables.
-pub struct Plan<'a> {
+pub struct TableUse<'a> {
     /// How long a position within the tree waits for its table, if they are consulted there.
     pub wait: Option<Wait<'a>>,
     root_wait: Wait<'a>,
@@ -26,7 +26,7 @@ pub struct Plan<'a> {
     pub moves: Vec<Move>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> TableUse<'a> {
     /// Analysis and a search against the clock use only the tables that are ready. Any other waits for them, so
     /// that its result does not depend on the cache.
     pub fn new(is_on: bool, board: &Board, moves: &[Move], limits: &'a Limits) -> Self {
@@ -39,7 +39,7 @@ impl<'a> Plan<'a> {
             _ if is_hurried => (Wait::Never, Wait::IfCached),
             _ => (Wait::Until(&limits.stop), Wait::Until(&limits.stop)),
         };
-        let wait = Some(wait).filter(|_| is_on && board.occupied().len() <= MOST_ROOT_PIECES);
+        let wait = (is_on && board.occupied().len() <= MOST_ROOT_PIECES).then_some(wait);
         let mut judged = wait
             .and_then(|_| endgame::moves(board, root_wait))
             .unwrap_or_default();
@@ -51,7 +51,9 @@ impl<'a> Plan<'a> {
             result: best.filter(|best| best.is_in_time(board)),
             moves: moves.into(),
         };
-        if let Some(best) = best.filter(|_| limits.multi_pv <= 1) {
+        if let Some(best) = best
+            && limits.multi_pv <= 1
+        {
             let keeps = |mv: &Move| {
                 judged
                     .iter()
@@ -60,7 +62,9 @@ impl<'a> Plan<'a> {
             plan.moves.retain(keeps);
             // To the tables all drawing moves are alike, even one that gives a piece away. An ordinary search
             // among them goes on setting the opponent problems.
-            plan.wait.take_if(|_| plan.result == Some(Dtm::DRAW));
+            if plan.result == Some(Dtm::DRAW) {
+                plan.wait = None;
+            }
         }
         plan
     }

@@ -1,6 +1,6 @@
 //! Extensions: checks and singular moves are searched deeper.
 
-use super::node::{Node, NodeState};
+use super::node::{NodeState, SearchNode};
 use super::parameters::{
     CHECK_EXTENSION_DEPTH, DOUBLE_EXTENSION_MARGIN, SINGULAR_DEPTH, SINGULAR_ENTRY_SLACK,
     singular_margin,
@@ -23,13 +23,13 @@ pub enum SingularResult {
 impl<E: Evaluator> Worker<'_, E> {
     /// Extensions stop at twice the root depth, or a long series of checks could extend the search without
     /// end.
-    pub fn may_extend(&self, node: &Node) -> bool {
+    pub fn may_extend(&self, node: &SearchNode) -> bool {
         (node.ply as i32) < 2 * self.root_depth
     }
 
     /// Check extension: a check has few replies, so one more ply costs little and finds mates.
     #[inline]
-    pub fn check_extension(&self, child: &Node, depth: i32) -> i32 {
+    pub fn check_extension(&self, child: &SearchNode, depth: i32) -> i32 {
         i32::from(
             rules::in_check(&child.board)
                 && depth < CHECK_EXTENSION_DEPTH
@@ -43,7 +43,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline]
     pub fn singular_extension(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         mv: Move,
     ) -> Result<SingularResult, Stopped> {

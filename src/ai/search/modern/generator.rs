@@ -61,8 +61,11 @@ fn forwards(squares: BitBoard, side: Color) -> BitBoard {
 #[inline(always)]
 pub fn captures(board: &Board, targets: BitBoard, mut add: impl FnMut(MoveInfo)) {
     let side = board.side_to_move();
-    let (occupied, enemies, own) = (board.occupied(), board.colors(!side), board.colors(side));
-    let (targets, pawns) = (targets & enemies, own & board.pieces(Piece::Pawn));
+    let occupied = board.occupied();
+    let enemies = board.colors(!side);
+    let own = board.colors(side);
+    let targets = targets & enemies;
+    let pawns = own & board.pieces(Piece::Pawn);
     let promoting = pawns & Rank::Seventh.relative_to(side).bitboard();
     for from in (pawns - promoting) & pawn_attacks(targets, !side) {
         for to in get_pawn_attacks(from, side) & targets {
@@ -70,7 +73,8 @@ pub fn captures(board: &Board, targets: BitBoard, mut add: impl FnMut(MoveInfo))
         }
     }
     // Few pieces have a capture, and which ones is hard to predict, so they are listed without a branch.
-    let (mut takers, mut count) = ([(Piece::King, Square::A1, BitBoard::EMPTY); MOST_PIECES], 0);
+    let mut takers = [(Piece::King, Square::A1, BitBoard::EMPTY); MOST_PIECES];
+    let mut count = 0;
     for_each_piece(
         board,
         #[inline(always)]
@@ -111,8 +115,10 @@ pub fn captures(board: &Board, targets: BitBoard, mut add: impl FnMut(MoveInfo))
 /// Gives `add` the moves that neither capture nor promote. The king keeps off the squares in `attacked`.
 #[inline(always)]
 pub fn quiets(board: &Board, attacked: BitBoard, mut add: impl FnMut(MoveInfo)) {
-    let (side, occupied) = (board.side_to_move(), board.occupied());
-    let (own, king) = (board.colors(side), board.king(side));
+    let side = board.side_to_move();
+    let occupied = board.occupied();
+    let own = board.colors(side);
+    let king = board.king(side);
     let targets = board
         .checkers()
         .into_iter()

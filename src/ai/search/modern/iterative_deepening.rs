@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::move_info::MoveInfo;
-use super::node::{Node, NodeState};
+use super::node::{NodeState, SearchNode};
 use super::parameters::{ASPIRATION_DELTA, ASPIRATION_DEPTH};
 use super::threats::Threats;
 use super::value::{self, INFINITE, MATE, Value};
@@ -59,13 +59,15 @@ impl<E: Evaluator> Worker<'_, E> {
         moves: &[Move],
         on_progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        let (root, mut moves, limits) =
-            (self.root(game), root_moves(game, moves), self.shared.limits);
+        let root = self.root(game);
+        let mut moves = root_moves(game, moves);
+        let limits = self.shared.limits;
         let max_depth = match limits.mate {
             Some(moves) => 2 * i32::from(moves) + MATE_PROOF_PLIES,
             None => limits.depth.map_or(MAX_DEPTH, i32::from),
         };
-        let (mut completed_depth, mut completed_tree) = (0, None);
+        let mut completed_depth = 0;
+        let mut completed_tree = None;
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             if self
                 .search_iteration(&root, &mut moves, depth, limits.multi_pv)
@@ -105,14 +107,16 @@ impl<E: Evaluator> Worker<'_, E> {
 
     /// Runs a helper thread, which fills the transposition table until the main thread stops.
     pub fn run_helper(mut self, game: &Game, moves: &[Move]) {
-        let (root, mut moves) = (self.root(game), root_moves(game, moves));
+        let root = self.root(game);
+        let mut moves = root_moves(game, moves);
         _ = (1..=MAX_DEPTH).try_for_each(|depth| {
             self.search_iteration(&root, &mut moves, depth, self.shared.limits.multi_pv)
         });
     }
 
     fn should_stop_deepening(&self, moves: &[RootMove], depth: i32, nodes: u64) -> bool {
-        let (limits, time_manager) = (self.shared.limits, &self.shared.time_manager);
+        let limits = self.shared.limits;
+        let time_manager = &self.shared.time_manager;
         let to_mate = moves[0]
             .value
             .filter(|&value| value::is_mate(value))
@@ -158,7 +162,7 @@ impl<E: Evaluator> Worker<'_, E> {
     /// MultiPV: finds the best move, then the best of the rest, and so on for `lines` lines.
     fn search_iteration(
         &mut self,
-        root: &Node,
+        root: &SearchNode,
         moves: &mut [RootMove],
         depth: i32,
         lines: usize,
@@ -182,11 +186,12 @@ impl<E: Evaluator> Worker<'_, E> {
     /// more cutoffs. After a fail low or a fail high, the window is widened on that side.
     fn aspiration_search(
         &mut self,
-        root: &Node,
+        root: &SearchNode,
         moves: &mut [RootMove],
         depth: i32,
     ) -> Result<(), Stopped> {
-        let (mut delta, mut reduction) = (ASPIRATION_DELTA, 0);
+        let mut delta = ASPIRATION_DELTA;
+        let mut reduction = 0;
         let mut window = match moves[0]
             .value
             .filter(|_| depth >= ASPIRATION_DEPTH && self.techniques.has(Technique::Aspiration))
@@ -206,7 +211,8 @@ impl<E: Evaluator> Worker<'_, E> {
             delta += delta / 2;
             if value <= window.alpha {
                 window.beta = window.alpha.midpoint(window.beta);
-                (window.alpha, reduction) = ((value - delta).max(-INFINITE), 0);
+                window.alpha = (value - delta).max(-INFINITE);
+                reduction = 0;
             } else if value >= window.beta {
                 window.beta = (value + delta).min(INFINITE);
                 // A move that keeps failing high is good, and a shallower search will do to say how good.
@@ -221,7 +227,7 @@ impl<E: Evaluator> Worker<'_, E> {
     /// result.
     fn search_root(
         &mut self,
-        root: &Node,
+        root: &SearchNode,
         moves: &mut [RootMove],
         depth: i32,
         window: Window<Value>,
@@ -241,7 +247,8 @@ impl<E: Evaluator> Worker<'_, E> {
         self.stack[2].cutoffs = 0;
         let mut best = -INFINITE;
         for index in 0..moves.len() {
-            let (move_info, nodes_before) = (moves[index].move_info, self.nodes);
+            let move_info = moves[index].move_info;
+            let nodes_before = self.nodes;
             let history = self
                 .thread_data
                 .histories
@@ -258,7 +265,8 @@ impl<E: Evaluator> Worker<'_, E> {
             best = best.max(value);
             if value > state.window.alpha {
                 self.update_pv(0, move_info.mv);
-                (moves[index].value, moves[index].pv) = (Some(value), self.stack[0].pv.to_vec());
+                moves[index].value = Some(value);
+                moves[index].pv = self.stack[0].pv.to_vec();
                 moves[..=index].rotate_right(1);
                 if value >= window.beta {
                     break;

@@ -31,7 +31,7 @@ use std::thread;
 use super::techniques::{Technique, Techniques};
 pub use memory::Memory;
 
-use super::{Effort, Limits, Listeners, Report, Task};
+use super::{Effort, Limits, Listeners, Report, SearchTask};
 use crate::ai::eval::{Evaluator, WithEvaluator};
 use crate::ai::threads;
 use time_manager::TimeManager;
@@ -69,13 +69,13 @@ impl Options {
 /// The classic searches are compiled once with the recorder and once without. This one checks for the
 /// recorder at run time: one branch a move is negligible here, and it halves the code to compile.
 pub struct Search<'a, 'l> {
-    pub task: Task<'a>,
+    pub task: SearchTask<'a>,
     pub listeners: Listeners<'l>,
     pub options: Options,
 }
 
 impl<'a, 'l> Search<'a, 'l> {
-    pub fn new(task: Task<'a>, listeners: Listeners<'l>, options: Options) -> Self {
+    pub fn new(task: SearchTask<'a>, listeners: Listeners<'l>, options: Options) -> Self {
         Self {
             task,
             listeners,
@@ -90,35 +90,31 @@ impl WithEvaluator for Search<'_, '_> {
     /// This is Lazy SMP. Every thread searches the same position, and they share only the transposition
     /// table. The main thread manages the time and reports the result.
     fn run<E: Evaluator>(self, evaluator: &E) -> Report {
-        let Task {
+        let SearchTask {
             game,
             moves,
             memory,
             limits,
             ..
         } = self.task;
-        let (limits, techniques) = (
-            Effort::narrow(self.options.effort, limits),
-            self.options.techniques,
-        );
+        let limits = Effort::narrow(self.options.effort, limits);
+        let techniques = self.options.techniques;
         let time_manager = TimeManager::new(&limits, game.mover(), self.options);
-        let plan = &endgames::Plan::new(
+        let plan = &endgames::TableUse::new(
             techniques.has(Technique::Endgames),
             game.board(),
             moves,
             &limits,
         );
-        let (moves, limits) = (
-            &plan.moves,
-            &match plan.needs_no_depth() {
-                true => Limits {
-                    depth: Some(1),
-                    mate: None,
-                    ..limits.clone()
-                },
-                false => limits.clone(),
+        let moves = &plan.moves;
+        let limits = &match plan.needs_no_depth() {
+            true => Limits {
+                depth: Some(1),
+                mate: None,
+                ..limits.clone()
             },
-        );
+            false => limits.clone(),
+        };
         let mut memory = memory.lock();
         let (table, main_data, helper_data) = memory.begin_search(self.options);
         let shared = &SharedState::new(table, limits, time_manager, techniques, plan.wait);

@@ -1,8 +1,6 @@
 //! A move, with what ordering and pruning need to know about it.
 
-use crate::chess::Capture;
-use crate::chess::piece_at;
-use crate::chess::{Board, Move, Piece};
+use crate::chess::{Board, Capture, Move, Piece, piece_at};
 
 /// A move, with the piece that moves and the piece that it captures.
 #[derive(Clone, Copy)]

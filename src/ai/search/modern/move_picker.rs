@@ -12,7 +12,7 @@ use super::threats::{self, Threats};
 use crate::ai::eval::material;
 use crate::ai::search::exchange;
 use crate::ai::search::techniques::{Technique, Techniques};
-use crate::chess::{BitBoard, Board, Capture, MAX_MOVES, Move, Piece, piece_at};
+use crate::chess::{BitBoard, Board, MAX_MOVES, Move, Piece};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
@@ -59,7 +59,8 @@ impl MovePicker {
 
     #[inline]
     pub fn only_good_captures(&mut self) {
-        (self.wants_quiets, self.wants_bad_captures) = (false, false);
+        self.wants_quiets = false;
+        self.wants_bad_captures = false;
     }
 
     /// Whether the last move returned is known not to lose material.
@@ -120,7 +121,8 @@ impl MovePicker {
 
     #[inline(always)]
     fn generate_captures(&mut self, board: &Board, histories: &Histories, targets: BitBoard) {
-        let (side, gain_weight) = (board.side_to_move(), self.gain_weight);
+        let side = board.side_to_move();
+        let gain_weight = self.gain_weight;
         self.moves.fill(
             #[inline(always)]
             |moves| {
@@ -151,10 +153,8 @@ impl MovePicker {
         context: HistoryContext,
         threats: &Threats,
     ) {
-        let (history, checks) = (
-            histories.quiet_scorer(context),
-            threats::checking_squares(board),
-        );
+        let history = histories.quiet_scorer(context);
+        let checks = threats::checking_squares(board);
         self.moves.fill(
             #[inline(always)]
             |moves| {
@@ -215,20 +215,21 @@ mod tests {
     use crate::chess::{legal_moves, samples};
 
     proptest! {
-        #[test]
-        fn every_legal_move_comes_once_whatever_is_suggested(seed: u64, plies in 0..200usize, pick: usize) {
-            let game = samples::random_game(seed, plies);
-            let (board, histories) = (game.board(), Histories::default());
-            let mut legal: Vec<_> = legal_moves(board).into_iter().collect();
-            let suggestions = [&legal, game.moves()].concat();
-            let tt_move = suggestions.get(pick % (suggestions.len() + 1)).copied();
-            let mut picker = MovePicker::new(tt_move, Techniques::ALL);
-            let threats = Threats::against_mover(board);
-            let context = HistoryContext { side: game.mover(), previous_moves: [PieceTo::NONE; 2], attacked: threats.all };
-            let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context, &threats, BitBoard::FULL)?.mv)).collect();
-            legal.sort_by_key(Move::to_string);
-            picked.sort_by_key(Move::to_string);
-            prop_assert_eq!(picked, legal);
+            #[test]
+            fn every_legal_move_comes_once_whatever_is_suggested(seed: u64, plies in 0..200usize, pick: usize) {
+                let game = samples::random_game(seed, plies);
+    let board = game.board();
+    let histories = Histories::default();
+                let mut legal: Vec<_> = legal_moves(board).into_iter().collect();
+                let suggestions = [&legal, game.moves()].concat();
+                let tt_move = suggestions.get(pick % (suggestions.len() + 1)).copied();
+                let mut picker = MovePicker::new(tt_move, Techniques::ALL);
+                let threats = Threats::against_mover(board);
+                let context = HistoryContext { side: game.mover(), previous_moves: [PieceTo::NONE; 2], attacked: threats.all };
+                let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context, &threats, BitBoard::FULL)?.mv)).collect();
+                legal.sort_by_key(Move::to_string);
+                picked.sort_by_key(Move::to_string);
+                prop_assert_eq!(picked, legal);
+            }
         }
-    }
 }

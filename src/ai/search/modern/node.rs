@@ -8,7 +8,7 @@ use crate::ai::search::value::Window;
 use crate::chess::Board;
 
 /// A position in the tree.
-pub struct Node {
+pub struct SearchNode {
     pub board: Board,
     pub key: u64,
     /// Half-moves from the root.
@@ -19,7 +19,7 @@ pub struct Node {
     pub previous_moves: [PieceTo; 2],
 }
 
-impl Node {
+impl SearchNode {
     #[inline]
     pub fn context(&self, threats: &Threats) -> HistoryContext {
         HistoryContext {

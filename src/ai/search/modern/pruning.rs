@@ -2,7 +2,7 @@
 //! sometimes wrong, but the extra depth more than makes up for that.
 
 use super::move_info::MoveInfo;
-use super::node::{Node, NodeState};
+use super::node::{NodeState, SearchNode};
 use super::parameters::{
     CAPTURE_SEE_MARGIN, FUTILITY_DEPTH, NULL_MOVE_DEPTH, NULL_MOVE_MARGIN,
     NULL_MOVE_VERIFICATION_DEPTH, QUIET_SEE_MARGIN, REDUCTION_SCALE, REVERSE_FUTILITY_DEPTH,
@@ -35,7 +35,11 @@ impl<E: Evaluator> Worker<'_, E> {
     /// Tries reverse futility pruning and null move pruning. Returns the node's score if either gives a
     /// cutoff.
     #[inline(always)]
-    pub fn prune_node(&mut self, node: &Node, state: &NodeState) -> Result<Option<Value>, Stopped> {
+    pub fn prune_node(
+        &mut self,
+        node: &SearchNode,
+        state: &NodeState,
+    ) -> Result<Option<Value>, Stopped> {
         let Some(eval) = state.eval.filter(|_| state.may_be_pruned()) else {
             return Ok(None);
         };
@@ -60,7 +64,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     fn null_move(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         estimate: Value,
     ) -> Result<Option<Value>, Stopped> {
@@ -89,7 +93,7 @@ impl<E: Evaluator> Worker<'_, E> {
     /// nodes get one, because a wrong cutoff costs the most there.
     fn verify_null_move(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         depth: i32,
     ) -> Result<bool, Stopped> {

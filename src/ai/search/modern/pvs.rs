@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use super::extensions::SingularResult;
 use super::move_info::MoveInfo;
 use super::move_picker::MovePicker;
-use super::node::{Node, NodeState};
+use super::node::{NodeState, SearchNode};
 use super::parameters::{self, NEAR_FIFTY_MOVES};
 use super::pruning::MovePruning;
 use super::threats::Threats;
@@ -35,7 +35,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     pub fn search(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         depth: i32,
         window: Window<Value>,
         cut_node: bool,
@@ -52,7 +52,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     fn search_node(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         depth: i32,
         window: Window<Value>,
         cut_node: bool,
@@ -130,7 +130,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     pub fn move_loop(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         excluded: Option<Move>,
     ) -> Result<MoveLoopResult, Stopped> {
@@ -143,20 +143,20 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     fn search_moves(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         excluded: Option<Move>,
     ) -> Result<MoveLoopResult, Stopped> {
-        let (board, context, mut window) = (&node.board, node.context(state.threats), state.window);
+        let board = &node.board;
+        let context = node.context(state.threats);
+        let mut window = state.window;
         let mut picker = MovePicker::new(state.entry.and_then(|entry| entry.best), self.techniques);
         let mut searched_moves = ArrayVec::<MoveInfo, MAX_SEARCHED_MOVES>::new();
-        let (mut result, mut move_count) = (
-            MoveLoopResult {
-                value: -INFINITE,
-                best: None,
-            },
-            0,
-        );
+        let mut result = MoveLoopResult {
+            value: -INFINITE,
+            best: None,
+        };
+        let mut move_count = 0;
         while let Some(move_info) = picker.next(
             board,
             &self.thread_data.histories,
@@ -214,7 +214,8 @@ impl<E: Evaluator> Worker<'_, E> {
             )?;
             result.value = result.value.max(value);
             if value > window.alpha {
-                (window.alpha, result.best) = (value, Some(move_info));
+                window.alpha = value;
+                result.best = Some(move_info);
                 if state.is_pv {
                     self.update_pv(node.ply, move_info.mv);
                 }
@@ -261,7 +262,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     pub fn search_move(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         move_info: MoveInfo,
         move_count: i32,
@@ -271,7 +272,8 @@ impl<E: Evaluator> Worker<'_, E> {
         self.stack[node.ply].quiet = move_info
             .is_quiet()
             .then(|| (node.context(state.threats), move_info));
-        let (window, zero_window) = (state.window, null_window(state.window.alpha));
+        let window = state.window;
+        let zero_window = null_window(state.window.alpha);
         self.try_move(
             node,
             move_info,
@@ -323,7 +325,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     fn store_result(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         &MoveLoopResult { value, best }: &MoveLoopResult,
     ) {

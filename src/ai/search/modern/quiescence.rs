@@ -1,7 +1,7 @@
 //! Quiescence search: at depth zero, only promising captures, promotions and check evasions are searched.
 
 use super::move_picker::MovePicker;
-use super::node::Node;
+use super::node::SearchNode;
 use super::parameters::{DELTA_PRUNING_MARGIN, EVEN_TRADE_MARGIN};
 use super::threats::Threats;
 use super::transposition::Entry;
@@ -17,7 +17,7 @@ use crate::chess::{BitBoard, Board, Piece};
 
 impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
-    pub fn quiesce(&mut self, node: &Node, window: Window<Value>) -> SearchResult {
+    pub fn quiesce(&mut self, node: &SearchNode, window: Window<Value>) -> SearchResult {
         self.with_instructions(
             #[inline(always)]
             move |worker| worker.stand_pat_or_capture(node, window),
@@ -25,7 +25,7 @@ impl<E: Evaluator> Worker<'_, E> {
     }
 
     #[inline(always)]
-    fn stand_pat_or_capture(&mut self, node: &Node, window: Window<Value>) -> SearchResult {
+    fn stand_pat_or_capture(&mut self, node: &SearchNode, window: Window<Value>) -> SearchResult {
         // Stand pat: captures are optional, so the static evaluation is a lower bound, except in check.
         let eval = self.evaluate_unless_in_check(node);
         if let (Some(recorder), Some(eval)) = (&mut self.recorder, eval) {
@@ -42,7 +42,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     fn try_captures(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         window: Window<Value>,
         eval: Option<Value>,
     ) -> SearchResult {
@@ -52,7 +52,8 @@ impl<E: Evaluator> Worker<'_, E> {
             return Ok(self.record_shortcut(Shortcut::TableCutoff, entry.value));
         }
         let mut picker = MovePicker::new(entry.and_then(|entry| entry.best), self.techniques);
-        let (mut best, mut best_move) = (eval.unwrap_or(mated_in(node.ply)), None);
+        let mut best = eval.unwrap_or(mated_in(node.ply));
+        let mut best_move = None;
         let capture_targets = eval
             .filter(|_| self.techniques.has(Technique::DeltaPruning))
             .map_or(BitBoard::FULL, |eval| {

@@ -1,7 +1,7 @@
 //! Reductions: late move reductions (LMR) and internal iterative reductions (IIR).
 
 use super::move_info::MoveInfo;
-use super::node::{Node, NodeState};
+use super::node::{NodeState, SearchNode};
 use super::parameters::{self, HINDSIGHT_MARGIN, IIR_DEPTH, LMR_DEPTH, REDUCTION_SCALE};
 use super::value::{Value, is_mate};
 use super::worker::Worker;
@@ -21,13 +21,13 @@ impl NodeState<'_> {
 impl<E: Evaluator> Worker<'_, E> {
     /// How much the move that led here raised the static evaluation, for the side that made it.
     #[inline(always)]
-    pub fn gain_of_last_move(&self, node: &Node) -> Option<Value> {
+    pub fn gain_of_last_move(&self, node: &SearchNode) -> Option<Value> {
         Some(-self.stack[node.ply].eval? - self.stack[node.ply - 1].eval?)
     }
 
     /// Returns the plies to add to a reduced move's search, now that its static evaluation is known.
     #[inline(always)]
-    pub fn hindsight(&self, node: &Node, depth: i32) -> i32 {
+    pub fn hindsight(&self, node: &SearchNode, depth: i32) -> i32 {
         match (
             self.stack[node.ply - 1].reduction,
             self.gain_of_last_move(node),
@@ -47,7 +47,7 @@ impl<E: Evaluator> Worker<'_, E> {
         move_info: MoveInfo,
         move_count: i32,
         history: i32,
-        child: &Node,
+        child: &SearchNode,
     ) -> i32 {
         if state.depth < LMR_DEPTH
             || move_count <= 1 + i32::from(state.is_pv)

@@ -88,7 +88,9 @@ fn it_plays_perfectly_with_four_pieces_and_sees_them_coming() {
     let game = samples::game("8/8/8/3k4/8/8/8/KBN5 w", "");
     let report = search(&game, &with(Effort::Depth(2)), &Limits::default());
     let mut end = game.clone();
-    report.pv.iter().for_each(|&mv| end.play(mv).unwrap());
+    for &mv in report.pv.iter() {
+        end.play(mv).unwrap();
+    }
     assert!(report.pv.len() > 50 && crate::chess::rules::is_checkmate(end.board()));
     assert_eq!(
         report.score,
@@ -168,7 +170,8 @@ fn threads_agree_on_a_forced_mate() {
 
 #[test]
 fn the_recorded_tree_holds_every_first_move_and_the_answer() {
-    let (game, settings) = (Game::default(), with(Effort::Depth(7)));
+    let game = Game::default();
+    let settings = with(Effort::Depth(7));
     let (report, tree) = settings.record(&game, 1, &StopFlag::default()).unwrap();
     let plain = search(&game, &settings, &Limits::default());
     assert_eq!((report.pv, report.nodes), (plain.pv, plain.nodes));
@@ -191,7 +194,8 @@ proptest! {
     ) {
         let game = samples::random_game(seed, plies);
         prop_assume!(game.outcome().is_none());
-        let (settings, limits) = (Modern { eval, ..with(Effort::Nodes(nodes)) }, Limits { multi_pv: lines, ..Limits::default() });
+let settings = Modern { eval, ..with(Effort::Nodes(nodes)) };
+let limits = Limits { multi_pv: lines, ..Limits::default() };
         let report = search(&game, &settings, &limits);
         let candidates = report.candidates();
         prop_assert!(report.nodes <= nodes && game.board().is_legal(report.best));

@@ -25,7 +25,8 @@ pub fn pawn_attacks(pawns: BitBoard, side: Color) -> BitBoard {
 impl Threats {
     #[inline(always)]
     pub fn against_mover(board: &Board) -> Self {
-        let (enemy, occupied) = (!board.side_to_move(), board.occupied());
+        let enemy = !board.side_to_move();
+        let occupied = board.occupied();
         let [pawns, knights, bishops, rooks, queens, _] =
             Piece::ALL.map(|piece| board.colored_pieces(enemy, piece));
         let by_pawns = pawn_attacks(pawns, enemy);
@@ -73,11 +74,10 @@ impl Threats {
 #[inline(always)]
 pub fn checking_squares(board: &Board) -> [BitBoard; Piece::NUM] {
     let enemy = !board.side_to_move();
-    let (king, occupied) = (board.king(enemy), board.occupied());
-    let (diagonal, straight) = (
-        sliders::bishop(king, occupied),
-        sliders::rook(king, occupied),
-    );
+    let king = board.king(enemy);
+    let occupied = board.occupied();
+    let diagonal = sliders::bishop(king, occupied);
+    let straight = sliders::rook(king, occupied);
     [
         pawn_attacks(king.bitboard(), enemy),
         get_knight_moves(king),
@@ -97,18 +97,19 @@ mod tests {
     use crate::chess::{Square, piece_at, rules, samples};
 
     proptest! {
-        #[test]
-        fn a_square_is_threatened_by_the_pieces_that_attack_it(seed: u64, plies in 0..200usize) {
-            let game = samples::random_game(seed, plies);
-            let (board, threats) = (game.board(), Threats::against_mover(game.board()));
-            for square in Square::ALL {
-                let attackers = rules::attackers(board, square, board.occupied()) & board.colors(!game.mover());
-                prop_assert_eq!(threats.all.has(square), !attackers.is_empty());
-                for piece in Piece::ALL {
-                    let is_cheaper = |from| (1..material::value(piece)).contains(&material::value(piece_at(board, from)));
-                    prop_assert_eq!(threats.by_cheaper[piece as usize].has(square), attackers.iter().any(is_cheaper));
+            #[test]
+            fn a_square_is_threatened_by_the_pieces_that_attack_it(seed: u64, plies in 0..200usize) {
+                let game = samples::random_game(seed, plies);
+    let board = game.board();
+    let threats = Threats::against_mover(game.board());
+                for square in Square::ALL {
+                    let attackers = rules::attackers(board, square, board.occupied()) & board.colors(!game.mover());
+                    prop_assert_eq!(threats.all.has(square), !attackers.is_empty());
+                    for piece in Piece::ALL {
+                        let is_cheaper = |from| (1..material::value(piece)).contains(&material::value(piece_at(board, from)));
+                        prop_assert_eq!(threats.by_cheaper[piece as usize].has(square), attackers.iter().any(is_cheaper));
+                    }
                 }
             }
         }
-    }
 }

@@ -57,7 +57,8 @@ impl PackedEntry {
             Bound::Upper => 2,
             Bound::Lower => 3,
         };
-        let (value, depth) = (u64::from(entry.value as u16), u64::from(entry.depth as u8));
+        let value = u64::from(entry.value as u16);
+        let depth = u64::from(entry.depth as u8);
         Self(
             key & 0xffff
                 | mv << 16
@@ -191,7 +192,8 @@ impl TranspositionTable<'_> {
     #[inline(always)]
     pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let bucket = self.bucket(key);
-        let (mut target, mut lowest_priority) = (&bucket[0], i32::MAX);
+        let mut target = &bucket[0];
+        let mut lowest_priority = i32::MAX;
         for slot in bucket {
             let packed = PackedEntry(slot.load(Relaxed));
             let priority = packed.priority(self.generation);
@@ -199,11 +201,13 @@ impl TranspositionTable<'_> {
                 if entry.bound != Bound::Exact && entry.depth + 4 <= priority {
                     return;
                 }
-                (target, entry.best) = (slot, entry.best.or(packed.entry().best));
+                target = slot;
+                entry.best = entry.best.or(packed.entry().best);
                 break;
             }
             if priority < lowest_priority {
-                (target, lowest_priority) = (slot, priority);
+                target = slot;
+                lowest_priority = priority;
             }
         }
         entry.value = shift_mate(entry.value, -(ply as i32));

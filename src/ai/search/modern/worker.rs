@@ -8,9 +8,8 @@ use super::endgames;
 use super::history::{HistoryContext, PieceTo};
 use super::memory::ThreadData;
 use super::move_info::MoveInfo;
-use super::node::Node;
+use super::node::SearchNode;
 use super::parameters::FIFTY_MOVE_SCALE;
-use super::threats::Threats;
 use super::time_manager::TimeManager;
 use super::transposition::TranspositionTable;
 use super::value::{self, DRAW, MAX_EVAL, Value};
@@ -24,7 +23,7 @@ use crate::ai::search::observer::Observer;
 use crate::ai::search::tree::{Recorder, Shortcut};
 use crate::ai::search::value::Window;
 use crate::ai::simd;
-use crate::chess::{Board, Game, Move, Piece, rules};
+use crate::chess::{Game, Move, Piece, rules};
 
 /// This is few enough for any evaluator but a script to notice a stop within a millisecond or two.
 const NODES_BETWEEN_CHECKS: u64 = 512;
@@ -163,8 +162,8 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         }
     }
 
-    pub fn root(&self, game: &Game) -> Node {
-        Node {
+    pub fn root(&self, game: &Game) -> SearchNode {
+        SearchNode {
             board: game.board().clone(),
             key: self.keys[self.root_index],
             ply: 0,
@@ -175,7 +174,8 @@ impl<'a, E: Evaluator> Worker<'a, E> {
 
     /// Adds this thread's new nodes and leaves to the shared counts, and returns the totals.
     pub fn total_counts(&mut self) -> (u64, u64) {
-        let (nodes, leaves) = (self.nodes - self.reported, std::mem::take(&mut self.leaves));
+        let nodes = self.nodes - self.reported;
+        let leaves = std::mem::take(&mut self.leaves);
         self.reported = self.nodes;
         (
             self.shared.nodes.fetch_add(nodes, Relaxed) + nodes,
@@ -219,13 +219,13 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     #[inline(always)]
     pub fn try_move(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         move_info: MoveInfo,
         window: Window<Value>,
-        search: impl FnOnce(&mut Self, &Node) -> SearchResult,
+        search: impl FnOnce(&mut Self, &SearchNode) -> SearchResult,
     ) -> SearchResult {
         self.count_node()?;
-        let mut child = Node {
+        let mut child = SearchNode {
             board: node.board.clone(),
             key: 0,
             ply: node.ply + 1,
@@ -280,17 +280,18 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     }
 
     /// Returns the position after a null move, or `None` in check or at the maximum ply.
-    pub fn make_null_move(&mut self, node: &Node) -> Result<Option<Node>, Stopped> {
+    pub fn make_null_move(&mut self, node: &SearchNode) -> Result<Option<SearchNode>, Stopped> {
         let Some(board) = node.board.null_move().filter(|_| node.ply + 1 < MAX_PLY) else {
             return Ok(None);
         };
         self.count_node()?;
-        let (key, ply) = (board.hash(), node.ply + 1);
+        let key = board.hash();
+        let ply = node.ply + 1;
         self.shared.table.prefetch(key);
         self.keys[self.root_index + ply] = key;
         self.stack[node.ply].quiet = None;
         self.states[ply] = self.states[node.ply].clone();
-        Ok(Some(Node {
+        Ok(Some(SearchNode {
             board,
             key,
             ply,
@@ -333,7 +334,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     }
 
     #[inline(always)]
-    fn is_drawn(&self, node: &Node) -> bool {
+    fn is_drawn(&self, node: &SearchNode) -> bool {
         let board = &node.board;
         (u32::from(board.halfmove_clock()) >= rules::FIFTY_MOVES && !rules::is_checkmate(board))
             || (node.reversible_plies >= 4 && self.is_repetition(node))
@@ -342,8 +343,9 @@ impl<'a, E: Evaluator> Worker<'a, E> {
 
     /// One repetition within the search counts as a draw, because it could be repeated again. A position from
     /// the game itself must already have occurred twice.
-    fn is_repetition(&self, node: &Node) -> bool {
-        let (index, mut seen) = (self.root_index + node.ply, false);
+    fn is_repetition(&self, node: &SearchNode) -> bool {
+        let index = self.root_index + node.ply;
+        let mut seen = false;
         for back in (4..=node.reversible_plies).step_by(2) {
             if self.keys[index - back] == node.key {
                 if seen || back < node.ply {
@@ -356,7 +358,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     }
 
     #[inline(always)]
-    pub fn evaluate_unless_in_check(&self, node: &Node) -> Option<Value> {
+    pub fn evaluate_unless_in_check(&self, node: &SearchNode) -> Option<Value> {
         match rules::in_check(&node.board) {
             true => None,
             false => Some(self.evaluate(node)),
@@ -366,7 +368,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
     /// Returns the static evaluation, adjusted by the correction history. It is scaled towards zero as the
     /// fifty-move rule nears, so that the side that is ahead looks for progress.
     #[inline(always)]
-    pub fn evaluate(&self, node: &Node) -> Value {
+    pub fn evaluate(&self, node: &SearchNode) -> Value {
         let board = &node.board;
         let raw_eval =
             sign(board.side_to_move()) * self.evaluator.score(&self.states[node.ply], board);

@@ -17,18 +17,18 @@ use super::value::Window;
 use crate::chess::Move;
 
 /// Nodes are numbered in the order that the search entered them.
-pub type NodeId = u32;
+pub type TreeNodeId = u32;
 
 /// A point in the search's timeline, counted from 0. Entering a node is one step, and leaving it is another.
-pub type Step = u32;
+pub type TreeStep = u32;
 
 struct StoredNode {
     score: f64,
     /// Alpha and beta.
     window: [f32; 2],
-    parent: NodeId,
+    parent: TreeNodeId,
     /// The first node after this one's subtree.
-    end: NodeId,
+    end: TreeNodeId,
     mv: Option<Move>,
     ply: u8,
     /// Whether anything at or below it was left unsearched.
@@ -42,7 +42,7 @@ struct StoredNode {
 }
 
 impl StoredNode {
-    fn new(mv: Option<Move>, parent: NodeId, ply: u8, window: [f32; 2]) -> Self {
+    fn new(mv: Option<Move>, parent: TreeNodeId, ply: u8, window: [f32; 2]) -> Self {
         Self {
             score: f64::NAN,
             window,
@@ -121,8 +121,8 @@ impl Bound {
 
 pub struct Tree {
     nodes: Vec<StoredNode>,
-    cuts: BTreeMap<NodeId, Box<[Move]>>,
-    visits: BTreeMap<NodeId, Visits>,
+    cuts: BTreeMap<TreeNodeId, Box<[Move]>>,
+    visits: BTreeMap<TreeNodeId, Visits>,
     to_score: fn(f64) -> Score,
     /// What the scores are multiplied by when they are shown.
     scale: f64,
@@ -131,10 +131,10 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub const ROOT: NodeId = 0;
+    pub const ROOT: TreeNodeId = 0;
     const OPEN: [f32; 2] = [f32::NEG_INFINITY, f32::INFINITY];
 
-    fn node(&self, id: NodeId) -> &StoredNode {
+    fn node(&self, id: TreeNodeId) -> &StoredNode {
         &self.nodes[id as usize]
     }
 
@@ -143,55 +143,55 @@ impl Tree {
     }
 
     /// Returns the node's children in the order that they were searched.
-    pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        let within = move |child: &NodeId| *child < self.node(id).end;
+    pub fn children(&self, id: TreeNodeId) -> impl Iterator<Item = TreeNodeId> {
+        let within = move |child: &TreeNodeId| *child < self.node(id).end;
         std::iter::successors(Some(id + 1).filter(within), move |&child| {
             Some(self.node(child).end).filter(within)
         })
     }
 
-    pub fn is_leaf(&self, id: NodeId) -> bool {
+    pub fn is_leaf(&self, id: TreeNodeId) -> bool {
         self.node(id).end == id + 1
     }
 
-    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+    pub fn parent(&self, id: TreeNodeId) -> Option<TreeNodeId> {
         (id != Self::ROOT).then(|| self.node(id).parent)
     }
 
     /// The node itself, its parent, and so on up to the root.
-    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn ancestry(&self, id: TreeNodeId) -> impl Iterator<Item = TreeNodeId> {
         std::iter::successors(Some(id), |&id| self.parent(id))
     }
 
     /// Returns the move that led to the node, or `None` at the root.
-    pub fn mv(&self, id: NodeId) -> Option<Move> {
+    pub fn mv(&self, id: TreeNodeId) -> Option<Move> {
         self.node(id).mv
     }
 
     /// Returns the moves from the root to the node.
-    pub fn line(&self, id: NodeId) -> Vec<Move> {
+    pub fn line(&self, id: TreeNodeId) -> Vec<Move> {
         let mut line: Vec<Move> = self.ancestry(id).filter_map(|id| self.mv(id)).collect();
         line.reverse();
         line
     }
 
-    pub fn ply(&self, id: NodeId) -> usize {
+    pub fn ply(&self, id: TreeNodeId) -> usize {
         self.node(id).ply.into()
     }
 
     /// Whether the side to move there takes the highest score.
-    pub fn maximises(&self, id: NodeId) -> bool {
+    pub fn maximises(&self, id: TreeNodeId) -> bool {
         self.ply(id).is_multiple_of(2)
     }
 
     /// Returns the node's score, or `None` at the root of a search that scored no move.
-    pub fn score(&self, id: NodeId) -> Option<Score> {
+    pub fn score(&self, id: TreeNodeId) -> Option<Score> {
         Some(self.node(id).score)
             .filter(|score| !score.is_nan())
             .map(|score| self.shown(score))
     }
 
-    pub fn bound(&self, id: NodeId) -> Bound {
+    pub fn bound(&self, id: TreeNodeId) -> Bound {
         let StoredNode {
             score,
             window: [alpha, beta],
@@ -206,28 +206,28 @@ impl Tree {
     }
 
     /// Returns alpha and beta as they were when the node was entered. An infinite one is `None`.
-    pub fn window(&self, id: NodeId) -> [Option<Score>; 2] {
+    pub fn window(&self, id: TreeNodeId) -> [Option<Score>; 2] {
         self.node(id)
             .window
             .map(|end| end.is_finite().then(|| self.shown(end.into())))
     }
 
     /// Returns the node's moves that were never searched.
-    pub fn pruned(&self, id: NodeId) -> &[Move] {
+    pub fn pruned(&self, id: TreeNodeId) -> &[Move] {
         self.cuts.get(&id).map_or(&[], |moves| moves)
     }
 
     /// Whether it is a quiescence node, where the side to move could stand pat instead of capturing.
-    pub fn stand_pat(&self, id: NodeId) -> bool {
+    pub fn stand_pat(&self, id: TreeNodeId) -> bool {
         self.node(id).stand_pat
     }
 
-    pub fn shortcut(&self, id: NodeId) -> Option<Shortcut> {
+    pub fn shortcut(&self, id: TreeNodeId) -> Option<Shortcut> {
         self.node(id).shortcut
     }
 
     /// The names of the techniques that pruned some of the node's moves.
-    pub fn pruners(&self, id: NodeId) -> impl Iterator<Item = &'static str> {
+    pub fn pruners(&self, id: TreeNodeId) -> impl Iterator<Item = &'static str> {
         let bits = u32::from(self.node(id).pruners);
         TECHNIQUES
             .iter()
@@ -236,26 +236,26 @@ impl Tree {
     }
 
     /// The technique that had the node searched less deeply, and by how many half-moves.
-    pub fn reduction(&self, id: NodeId) -> Option<(Technique, u8)> {
+    pub fn reduction(&self, id: TreeNodeId) -> Option<(Technique, u8)> {
         self.node(id).reduction
     }
 
     /// Only the tree of a Monte Carlo tree search has these.
-    pub fn visits(&self, id: NodeId) -> Option<Visits> {
+    pub fn visits(&self, id: TreeNodeId) -> Option<Visits> {
         self.visits.get(&id).copied()
     }
 
-    pub fn is_cut_short(&self, id: NodeId) -> bool {
+    pub fn is_cut_short(&self, id: TreeNodeId) -> bool {
         self.node(id).is_cut_short
     }
 
     /// Returns the number of recorded nodes below the node.
-    pub fn descendants(&self, id: NodeId) -> u32 {
+    pub fn descendants(&self, id: TreeNodeId) -> u32 {
         self.node(id).end - id - 1
     }
 
     /// The best of the children that had been scored by `step`; the first, if some are equal.
-    pub fn best_child_at(&self, id: NodeId, step: Step) -> Option<NodeId> {
+    pub fn best_child_at(&self, id: TreeNodeId, step: TreeStep) -> Option<TreeNodeId> {
         let merit = |child| {
             if self.maximises(id) {
                 self.node(child).score
@@ -275,15 +275,15 @@ impl Tree {
     }
 
     /// The child that the node's score came from.
-    pub fn best_child(&self, id: NodeId) -> Option<NodeId> {
-        self.best_child_at(id, Step::MAX)
+    pub fn best_child(&self, id: TreeNodeId) -> Option<TreeNodeId> {
+        self.best_child_at(id, TreeStep::MAX)
             .filter(|&child| self.node(child).score == self.node(id).score)
     }
 
     /// Returns the move that explains a cutoff at the node: an earlier alternative that was already at least
     /// as good for the other side.
-    pub fn alternative(&self, id: NodeId) -> Option<NodeId> {
-        let merit = |&other: &NodeId| {
+    pub fn alternative(&self, id: TreeNodeId) -> Option<TreeNodeId> {
+        let merit = |&other: &TreeNodeId| {
             if self.maximises(id) {
                 -self.node(other).score
             } else {
@@ -295,22 +295,22 @@ impl Tree {
             .skip(1)
             .step_by(2)
             .filter_map(|above| self.best_child_at(above, self.entered_at(id)));
-        let unbeaten = |other: &NodeId| merit(other) >= merit(&id);
+        let unbeaten = |other: &TreeNodeId| merit(other) >= merit(&id);
         others
             .filter(unbeaten)
             .max_by(|a, b| merit(a).total_cmp(&merit(b)))
     }
 
-    pub fn entered_at(&self, id: NodeId) -> Step {
-        2 * id - Step::from(self.node(id).ply)
+    pub fn entered_at(&self, id: TreeNodeId) -> TreeStep {
+        2 * id - TreeStep::from(self.node(id).ply)
     }
 
-    pub fn left_at(&self, id: NodeId) -> Step {
+    pub fn left_at(&self, id: TreeNodeId) -> TreeStep {
         self.entered_at(id) + 2 * self.descendants(id) + 1
     }
 
     /// The node that the search entered or left in this step.
-    pub fn node_at(&self, step: Step) -> NodeId {
+    pub fn node_at(&self, step: TreeStep) -> TreeNodeId {
         let mut id = Self::ROOT;
         while let Some(child) = self
             .children(id)

@@ -2,11 +2,10 @@
 
 use std::mem::size_of;
 
-use super::{NodeId, Shortcut, StoredNode, Tree, Visits};
+use super::{Shortcut, StoredNode, Tree, TreeNodeId, Visits};
 use crate::ai::search::observer::Observer;
 use crate::ai::search::techniques::Technique;
-use crate::ai::search::value::Measure;
-use crate::ai::search::value::{Value, Window};
+use crate::ai::search::value::{Measure, Value, Window};
 use crate::chess::{Board, Move, MoveList, legal_moves};
 
 const MAX_BYTES: usize = 64 << 20;
@@ -18,7 +17,7 @@ const BYTES_PER_CUT: usize = 48;
 pub struct Recorder {
     tree: Tree,
     /// The nodes from the root to the current position, each with whether its children are being recorded.
-    path: Vec<(NodeId, bool)>,
+    path: Vec<(TreeNodeId, bool)>,
     /// How far the search is below the last position on the path.
     unrecorded_depth: usize,
     bytes_left: usize,
@@ -49,7 +48,7 @@ impl Recorder {
     }
 
     pub fn into_tree(mut self) -> Tree {
-        let end = self.tree.nodes.len() as NodeId;
+        let end = self.tree.nodes.len() as TreeNodeId;
         self.tree.nodes[0].end = end;
         let best = self
             .tree
@@ -128,7 +127,8 @@ impl Recorder {
 
     /// Marks the moves that have not been tried as no part of the search, so that its scores still count as exact.
     fn leave_out(&mut self, board: &Board, reason: Shortcut) {
-        let (rest, skips_some) = (self.untried(board), self.current().skips_some);
+        let rest = self.untried(board);
+        let skips_some = self.current().skips_some;
         if !rest.is_empty() {
             self.shortcut(reason);
             self.cut(&rest);
@@ -140,7 +140,7 @@ impl Recorder {
         let (id, keeps_children) = self.path[self.path.len() - 1];
         let mut rest = legal_moves(board);
         if keeps_children {
-            self.current().end = self.tree.nodes.len() as NodeId;
+            self.current().end = self.tree.nodes.len() as TreeNodeId;
             rest.retain(|&mut mv| {
                 self.tree
                     .children(id)
@@ -166,12 +166,14 @@ impl Observer for Recorder {
         let (parent, keeps_children) = self.path[self.path.len() - 1];
         if !keeps_children {
             self.unrecorded_depth += 1;
-            (self.current().is_cut_short, self.tree.cut_short) = (true, true);
+            self.current().is_cut_short = true;
+            self.tree.cut_short = true;
             return;
         }
         let [one, other] =
             [window.alpha, window.beta].map(|end| (self.view() * end.number()) as f32);
-        let (id, ply) = (self.tree.nodes.len() as NodeId, self.path.len());
+        let id = self.tree.nodes.len() as TreeNodeId;
+        let ply = self.path.len();
         self.tree.to_score = S::score;
         self.tree.nodes.push(StoredNode::new(
             Some(mv),
@@ -189,12 +191,11 @@ impl Observer for Recorder {
             self.unrecorded_depth -= 1;
             return;
         }
-        let (end, score) = (
-            self.tree.nodes.len() as NodeId,
-            -self.view() * score.number(),
-        );
+        let end = self.tree.nodes.len() as TreeNodeId;
+        let score = -self.view() * score.number();
         let node = self.current();
-        (node.end, node.score) = (end, score);
+        node.end = end;
+        node.score = score;
         let skips_some = node.skips_some;
         self.path.pop();
         self.current().skips_some |= skips_some;

@@ -6,15 +6,15 @@ use super::*;
 use crate::ai::algorithms::fixed_depth::{AlphaBeta, Minimax};
 use crate::ai::algorithms::learner::Learner;
 use crate::ai::algorithms::{self, Algorithm, AlgorithmExt, Setting};
-use crate::ai::search::{Effort, Limits, Listeners, Task};
+use crate::ai::search::{Effort, Limits, Listeners, SearchTask};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, legal_moves, samples};
 
-fn ids(tree: &Tree) -> std::ops::Range<NodeId> {
-    0..tree.nodes.len() as NodeId
+fn ids(tree: &Tree) -> std::ops::Range<TreeNodeId> {
+    0..tree.nodes.len() as TreeNodeId
 }
 
-fn follow(tree: &Tree, line: &[Move]) -> NodeId {
+fn follow(tree: &Tree, line: &[Move]) -> TreeNodeId {
     line.iter().fold(Tree::ROOT, |id, &mv| {
         tree.children(id)
             .find(|&child| tree.mv(child) == Some(mv))
@@ -38,8 +38,9 @@ fn every_step_enters_or_leaves_the_node_found_for_it() {
 
 #[test]
 fn a_recording_out_of_memory_says_so_and_keeps_the_top_whole() {
-    let (game, mut recorder) = (&Game::default(), Recorder::within(100_000));
-    let task = Task {
+    let game = &Game::default();
+    let mut recorder = Recorder::within(100_000);
+    let task = SearchTask {
         game,
         moves: &legal_moves(game.board()),
         limits: &Limits::default(),
@@ -108,7 +109,8 @@ proptest! {
         let [(_, full), (_, pruned)] = pair.map(|algorithm| algorithm.record(&game, 1, &StopFlag::default()).unwrap());
         for id in ids(&pruned) {
             let twin = follow(&full, &pruned.line(id));
-            let (shown, truth) = (pruned.node(id).score, full.node(twin).score);
+let shown = pruned.node(id).score;
+let truth = full.node(twin).score;
             let holds = match pruned.bound(id) {
                 Bound::Exact => truth == shown,
                 Bound::Upper => truth <= shown,

@@ -30,7 +30,8 @@ impl Pass {
     #[inline(always)]
     fn forward(&mut self, weights: &[Row], sample: &Sample) -> f32 {
         (self.rows, self.pieces) = sample.rows();
-        let (outputs, mut parts) = (output_rows(self.pieces as u32), [0.0; LANES]);
+        let outputs = output_rows(self.pieces as u32);
+        let mut parts = [0.0; LANES];
         for (sides, block) in self.neurons.iter_mut().zip(weights.as_chunks::<ROWS>().0) {
             for ((neurons, rows), output) in sides.iter_mut().zip(&self.rows).zip(outputs) {
                 activate(block, &rows[..self.pieces], neurons);
@@ -57,7 +58,8 @@ impl Pass {
         for (sides, (block, gradient)) in self.neurons.iter().zip(blocks) {
             for ((neurons, rows), output) in sides.iter().zip(&self.rows).zip(outputs) {
                 let mut by_neuron = [0.0; HIDDEN];
-                let (output_gradient, output_weights) = (&mut gradient[output], &block[output]);
+                let output_gradient = &mut gradient[output];
+                let output_weights = &block[output];
                 for index in 0..HIDDEN {
                     let neuron = neurons[index];
                     output_gradient[index] += by_output * neuron * neuron;
@@ -95,7 +97,8 @@ pub fn error(weights: &[Row], samples: &[Sample]) -> f64 {
     Instructions::widest().run(
         #[inline(always)]
         || {
-            let (mut pass, mut sum) = (Pass::EMPTY, 0.0);
+            let mut pass = Pass::EMPTY;
+            let mut sum = 0.0;
             for sample in samples {
                 sum += f64::from(pass.forward(weights, sample) - sample.target).powi(2);
             }

@@ -19,7 +19,8 @@ const OUTPUT_LIMIT: f32 = LARGEST_OUTPUT_WEIGHT as f32 / OUTPUT_ONE as f32;
 
 /// Both rows and parts are numbered block after block.
 fn parts_of(row: usize) -> impl Iterator<Item = usize> {
-    let (block, row) = (row / ROWS, row % ROWS);
+    let block = row / ROWS;
+    let row = row % ROWS;
     let shared = match row {
         ..INPUTS => [
             Some(ROWS + row / 8),
@@ -34,9 +35,9 @@ fn parts_of(row: usize) -> impl Iterator<Item = usize> {
 }
 
 fn add(sum: &mut Row, row: &Row) {
-    sum.iter_mut()
-        .zip(row)
-        .for_each(|(sum, weight)| *sum += weight);
+    for (sum, weight) in sum.iter_mut().zip(row) {
+        *sum += weight;
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -72,7 +73,9 @@ impl Optimiser {
     pub fn weights(&self) -> Vec<Row> {
         let whole = |row| {
             let mut sum = [0.0; HIDDEN];
-            parts_of(row).for_each(|part| add(&mut sum, &self.parts[part]));
+            for part in parts_of(row) {
+                add(&mut sum, &self.parts[part]);
+            }
             if row % ROWS >= FIRST_OUTPUT_ROW {
                 sum.map(|weight| weight.clamp(-OUTPUT_LIMIT, OUTPUT_LIMIT))
             } else {
@@ -87,8 +90,12 @@ impl Optimiser {
         let mut gradients = vec![[0.0; HIDDEN]; self.parts.len()];
         for row in self.rows() {
             let mut sum = [0.0; HIDDEN];
-            shares.iter().for_each(|share| add(&mut sum, &share[row]));
-            parts_of(row).for_each(|part| add(&mut gradients[part], &sum));
+            for share in shares.iter() {
+                add(&mut sum, &share[row]);
+            }
+            for part in parts_of(row) {
+                add(&mut gradients[part], &sum);
+            }
         }
         let decays = [OWN_DECAY * decay, decay];
         Instructions::widest().run(
@@ -96,11 +103,9 @@ impl Optimiser {
             || {
                 for (part, gradients) in gradients.iter().enumerate() {
                     let kept = 1.0 - rate * decays[usize::from(part % PARTS >= BIAS_ROW)];
-                    let (weights, means, squares) = (
-                        &mut self.parts[part],
-                        &mut self.means[part],
-                        &mut self.squares[part],
-                    );
+                    let weights = &mut self.parts[part];
+                    let means = &mut self.means[part];
+                    let squares = &mut self.squares[part];
                     for index in 0..HIDDEN {
                         // The small constant keeps an unused weight's means from becoming denormal, which is slow.
                         let gradient = gradients[index] + 1e-12;

@@ -42,7 +42,8 @@ impl Sample {
         } else {
             board.occupied()
         };
-        let (mut pieces, mut lead) = ([0; MAX_PIECES / 2], 0);
+        let mut pieces = [0; MAX_PIECES / 2];
+        let mut lead = 0;
         for (index, square) in occupied.iter().enumerate() {
             let placed = PlacedPiece::on(board, square.relative_to(mover))?;
             pieces[index / 2] |=
@@ -91,7 +92,9 @@ impl Samples {
     /// Reads the samples from files of self-play games. An error message begins with the file's path.
     pub fn read(paths: &[PathBuf], on_game: &(dyn Fn() + Sync)) -> Result<Self, String> {
         let read_one = |number| {
-            let (path, mut samples, mut games) = (&paths[number as usize], Self::default(), 0);
+            let path = &paths[number as usize];
+            let mut samples = Self::default();
+            let mut games = 0;
             let read = games_file::read(path, |played| {
                 games += 1;
                 let list = if games % HELD_OUT == 0 {

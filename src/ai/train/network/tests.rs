@@ -46,7 +46,8 @@ fn it_generalises_to_held_out_games_and_survives_quantisation() {
     let at_last = training.held_out_error().unwrap();
     assert!(at_last < at_first / 3.0, "{at_first} to {at_last}");
 
-    let (network, weights) = (training.network(), training.optimiser.weights());
+    let network = training.network();
+    let weights = training.optimiser.weights();
     for game in games().take(200) {
         let lead = network.score(&network.state(&game), game.board());
         let rounded = Sample::new(game.board(), fit::expectation(lead as f32)).unwrap();
@@ -59,7 +60,8 @@ fn it_generalises_to_held_out_games_and_survives_quantisation() {
 fn the_gradient_matches_finite_differences() {
     let samples = &labelled().training[..1];
     let weights = Optimiser::new(MAX_BLOCKS, &mut Rng::with_seed(1)).weights();
-    let (grads, (rows, pieces)) = (gradient::gradient(&weights, samples), samples[0].rows());
+    let grads = gradient::gradient(&weights, samples);
+    let (rows, pieces) = samples[0].rows();
     for row in [
         usize::from(rows[0][3]),
         ROWS + usize::from(rows[1][20]),

@@ -2,8 +2,8 @@
 
 use crate::ai::people::features::Features;
 use crate::ai::people::network::{
-    CONTEXT, FIRST_MOVE_ROW, FIRST_SQUARE_ROW, NEURONS, OUTPUT_ROW, Pass, RATING_STEP, Row, WIDTH,
-    add, context_rows, dot,
+    CONTEXT, FIRST_MOVE_ROW, FIRST_SQUARE_ROW, ForwardPass, NEURONS, OUTPUT_ROW, RATING_STEP, Row,
+    WIDTH, add, context_rows, dot,
 };
 
 /// A move that was not played and has less chance than this has too little to teach to be worth the time.
@@ -25,14 +25,15 @@ pub fn add_gradient(
     played: usize,
     sums: &mut [Row],
 ) -> f32 {
-    let pass = Pass::forward(rows, features, rating);
+    let pass = ForwardPass::forward(rows, features, rating);
     // The errors must add up to zero, or every score would drift upwards for ever.
     let counts = |index: usize| index == played || pass.chances[index] >= NEGLIGIBLE;
     let total: f32 = (0..pass.chances.len())
         .filter(|&index| counts(index))
         .map(|index| pass.chances[index])
         .sum();
-    let (mut of_context, mut of_policy) = ([0.0; WIDTH], [0.0; WIDTH]);
+    let mut of_context = [0.0; WIDTH];
+    let mut of_policy = [0.0; WIDTH];
     for (index, (facts, (hidden, neurons))) in features.moves().zip(&pass.layers).enumerate() {
         if !counts(index) {
             continue;
@@ -95,8 +96,11 @@ mod tests {
         let game = samples::game(samples::START, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6");
         let features = Features::of(&game, &Lookahead::of(&game));
         // The first neuron is always active, so its bias adds the same to each move.
-        let (mut rows, mut sums) = (PEOPLE.rows.clone(), vec![[0.0; WIDTH]; ROWS]);
-        (rows[0], rows[OUTPUT_ROW][0], rows[OUTPUT_ROW][NEURONS]) = ([0.0; WIDTH], 1.0, 1.0);
+        let mut rows = PEOPLE.rows.clone();
+        let mut sums = vec![[0.0; WIDTH]; ROWS];
+        rows[0] = [0.0; WIDTH];
+        rows[OUTPUT_ROW][0] = 1.0;
+        rows[OUTPUT_ROW][NEURONS] = 1.0;
         add_gradient(&rows, &features, 1500.0, 0, &mut sums);
         assert!(sums[OUTPUT_ROW][0].abs() < 1e-5, "{}", sums[OUTPUT_ROW][0]);
     }

@@ -11,7 +11,7 @@ use crate::ai::people::features::Features;
 use crate::ai::people::lookahead::Lookahead;
 use crate::ai::people::model::{Model, PEOPLE, SiteOffsets};
 use crate::ai::people::network::{
-    CONTEXT, FIRST_MOVE_ROW, NEURONS, OUTPUT_ROW, Pass, ROWS, Row, WIDTH,
+    CONTEXT, FIRST_MOVE_ROW, ForwardPass, NEURONS, OUTPUT_ROW, ROWS, Row, WIDTH,
 };
 use crate::ai::people::site_rating::SiteRating;
 use crate::ai::people::timing::{self, CLUES};
@@ -45,7 +45,7 @@ struct Sample {
 }
 
 /// All that changes during training.
-pub struct Training {
+pub struct PeopleTraining {
     model: Model,
     /// Adam's running means of each weight's gradient and of its square. The offsets have the last row.
     moments: [Vec<Row>; 2],
@@ -53,9 +53,10 @@ pub struct Training {
     pub chunks_done: u64,
 }
 
-impl Training {
+impl PeopleTraining {
     pub fn new(seed: u64) -> Self {
-        let (mut model, mut rng) = (Model::default(), fastrand::Rng::with_seed(seed));
+        let mut model = Model::default();
+        let mut rng = fastrand::Rng::with_seed(seed);
         for (index, row) in model.rows.iter_mut().enumerate() {
             let spread = if index <= OUTPUT_ROW { 0.3 } else { 0.06 };
             *row = row.map(|_| spread * (rng.f32() - 0.5));
@@ -97,9 +98,9 @@ impl Training {
         let mut sums = vec![vec![[0.0; WIDTH]; ROWS + 1]; PARTS];
         for batch in samples.chunks(BATCH) {
             let parts = batch.par_chunks(batch.len().div_ceil(PARTS));
-            parts
-                .zip(&mut sums)
-                .for_each(|(part, sums)| self.add_gradients(part, sums));
+            parts.zip(&mut sums).for_each(|(part, sums)| {
+                self.add_gradients(part, sums);
+            });
             self.step(&mut sums, rate);
         }
         self.chunks_done += 1;
@@ -113,16 +114,14 @@ impl Training {
                 .iter()
                 .position(|glance| glance.mv == mv)
                 .unwrap_or(0);
-            let (features, rating) = (
-                Features::of(game, &lookahead),
-                turn.rating.on_lichess(self.model.offsets),
-            );
+            let features = Features::of(game, &lookahead);
+            let rating = turn.rating.on_lichess(self.model.offsets);
             // A quarter of the moves are plenty for so few weights.
             let timed =
                 turn.time
                     .filter(|_| game.board().hash() % 4 == 0)
                     .map(|(clock, seconds)| {
-                        let chances = Pass::run(&self.model.rows, &features, rating).chances;
+                        let chances = ForwardPass::run(&self.model.rows, &features, rating).chances;
                         (
                             timing::clues(game, &lookahead, &chances, played, rating, clock),
                             timing::logarithm(seconds),
@@ -239,10 +238,9 @@ impl Training {
             .0
             .iter()
             .map(|&bytes| f32::from_le_bytes(bytes));
-        training
-            .numbers()
-            .zip(saved)
-            .for_each(|(number, saved)| *number = saved);
+        for (number, saved) in training.numbers().zip(saved) {
+            *number = saved;
+        }
         let is_whole = numbers.len() == 4 * training.numbers().count();
         (is_whole && training.numbers().all(|number| number.is_finite())).then_some(training)
     }
@@ -255,7 +253,7 @@ pub fn test(model: &Model, games: &[RatedGame]) -> (u64, u64) {
     let hits = |game: &RatedGame| {
         game.replay(|game, mv, turn| {
             let lookahead = Lookahead::of(game);
-            let chances = Pass::run(
+            let chances = ForwardPass::run(
                 &model.rows,
                 &Features::of(game, &lookahead),
                 turn.rating.on_lichess(model.offsets),
@@ -291,17 +289,18 @@ mod tests {
                 .map(|(clock, taken)| [clock.left, taken]),
             Some([300.0, 10.0])
         );
-        let mut whole = Training::new(1);
+        let mut whole = PeopleTraining::new(1);
         whole.learn(&games, 2, 1, &StopFlag::default());
         let checkpoint = whole.checkpoint("recipe");
-        let mut resumed = Training::resume("recipe", &checkpoint).unwrap();
-        [&mut whole, &mut resumed]
-            .into_iter()
-            .for_each(|training| training.learn(&games, 2, 1, &StopFlag::default()));
+        let mut resumed = PeopleTraining::resume("recipe", &checkpoint).unwrap();
+        for training in [&mut whole, &mut resumed] {
+            training.learn(&games, 2, 1, &StopFlag::default());
+        }
         assert!(
-            whole.model() == resumed.model() && whole.model().rows != Training::new(1).model.rows
+            whole.model() == resumed.model()
+                && whole.model().rows != PeopleTraining::new(1).model.rows
         );
-        assert!(Training::resume("another", &checkpoint).is_none());
-        assert!(Training::resume("recipe", &checkpoint[..checkpoint.len() - 4]).is_none());
+        assert!(PeopleTraining::resume("another", &checkpoint).is_none());
+        assert!(PeopleTraining::resume("recipe", &checkpoint[..checkpoint.len() - 4]).is_none());
     }
 }

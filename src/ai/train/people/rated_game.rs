@@ -8,7 +8,7 @@ use crate::chess::{Color, Game, MoveTree, NULL_MOVE, Position};
 /// Games with fewer seconds than this for 40 moves are bullet, which is too hurried to learn from.
 const SHORTEST_GAME: f32 = 180.0;
 
-pub struct Turn {
+pub struct RatedTurn {
     pub rating: SiteRating,
     /// The mover's clock before the move and the seconds that the move took, if the file has clocks.
     pub time: Option<(Clock, f32)>,
@@ -16,7 +16,7 @@ pub struct Turn {
 
 pub struct RatedGame {
     pub game: Game,
-    pub turns: Vec<Turn>,
+    pub turns: Vec<RatedTurn>,
 }
 
 impl RatedGame {
@@ -50,7 +50,8 @@ impl RatedGame {
             .map(clock_after)
             .collect();
         let time = |ply: usize| {
-            let ((base, increment), left) = (seconds?, clocks[ply.checked_sub(2)?]?);
+            let (base, increment) = seconds?;
+            let left = clocks[ply.checked_sub(2)?]?;
             let taken = left + increment - clocks[ply]?;
             (taken >= 0.0).then_some((
                 Clock {
@@ -61,7 +62,7 @@ impl RatedGame {
                 taken,
             ))
         };
-        let turn = |ply| Turn {
+        let turn = |ply| RatedTurn {
             rating: ratings[ply % 2],
             time: time(ply),
         };
@@ -74,7 +75,7 @@ impl RatedGame {
     /// Calls `visit` with the game before each move, that move and its turn.
     pub fn replay<T>(
         &self,
-        mut visit: impl FnMut(&Game, crate::chess::Move, &Turn) -> T,
+        mut visit: impl FnMut(&Game, crate::chess::Move, &RatedTurn) -> T,
     ) -> Vec<T> {
         let mut game = Game::default();
         let step = |(&mv, turn)| {

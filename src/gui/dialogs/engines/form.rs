@@ -57,7 +57,8 @@ fn row(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui)) {
             vec2(ui.available_width(), CONTROL),
             Layout::left_to_right(Align::Center),
             |ui| {
-                let (half, color) = (ui.available_width() / 2.0, Palette::of(ui).text);
+                let half = ui.available_width() / 2.0;
+                let color = Palette::of(ui).text;
                 let (_, room) = ui.allocate_space(vec2(half, CONTROL));
                 let galley = widgets::one_line(ui, name, Face::Button, color, half);
                 ui.painter().galley(

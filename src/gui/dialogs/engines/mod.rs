@@ -154,10 +154,8 @@ impl EngineDialog {
             })
             .collect();
         if !names.is_empty() {
-            let (mut chosen, indices) = (
-                self.0.as_ref().and_then(|editing| editing.index),
-                (0..names.len()).map(Some).collect::<Vec<_>>(),
-            );
+            let mut chosen = self.0.as_ref().and_then(|editing| editing.index);
+            let indices = (0..names.len()).map(Some).collect::<Vec<_>>();
             let name = |index: &Option<usize>| {
                 index.map_or("Choose an engine".into(), |index| names[index].clone())
             };
@@ -190,7 +188,8 @@ impl EngineDialog {
                         });
                         form::starting(ui, spec);
                         if Button::new("Try again", "Start the engine again").clicked(ui) {
-                            (*answer, *asking) = (None, engine::identify(spec.clone(), waker));
+*answer = None;
+*asking = engine::identify(spec.clone(), waker);
                         }
                     }
                 });

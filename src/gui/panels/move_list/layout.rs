@@ -2,7 +2,7 @@
 //! two columns, and comments and variations come under the pair of moves that they belong to.
 
 use crate::chess::move_tree::NodeId;
-use crate::chess::outline::{self, Entry};
+use crate::chess::outline::{self, OutlineEntry};
 use crate::chess::pgn::glyphs;
 use crate::chess::{Color, MoveTree};
 use crate::gui::theme::GAP;
@@ -13,8 +13,8 @@ const DEEPEST_INDENT: usize = 5;
 /// No row has room for more bytes of a comment than this.
 const LONGEST_COMMENT: usize = 200;
 
-pub enum Row {
-    Pair(u16, [Option<Entry>; Color::NUM]),
+pub enum ListRow {
+    Pair(u16, [Option<OutlineEntry>; Color::NUM]),
     Comment {
         indent: f32,
         text: String,
@@ -26,7 +26,7 @@ pub enum Row {
     },
 }
 
-impl Row {
+impl ListRow {
     pub fn has(&self, node: NodeId) -> bool {
         match self {
             Self::Pair(_, cells) => cells.iter().flatten().any(|entry| entry.node == node),
@@ -41,11 +41,14 @@ pub fn marks(glyphs: impl Iterator<Item = u8>) -> String {
     glyphs.take(MOST_MARKS).filter_map(glyphs::mark).collect()
 }
 
-pub fn rows(tree: &MoveTree, width: f32, letter_width: impl Fn(char) -> f32) -> Vec<Row> {
-    let (mut rows, mut open_pair) = (Vec::new(), None);
-    let (mut last_depth, mut room) = (0, 0.0);
+pub fn rows(tree: &MoveTree, width: f32, letter_width: impl Fn(char) -> f32) -> Vec<ListRow> {
+    let mut rows = Vec::new();
+    let mut open_pair = None;
+    let mut last_depth = 0;
+    let mut room = 0.0;
     for entry in outline::of(tree) {
-        let (node, depth) = (tree.node(entry.node), entry.depth);
+        let node = tree.node(entry.node);
+        let depth = entry.depth;
         let indent = (1 + depth.min(DEEPEST_INDENT)) as f32 * 1.5 * GAP;
         let words = [&node.preface, &node.comment]
             .map(|text| annotation::prose_page(text, 0))
@@ -58,7 +61,7 @@ pub fn rows(tree: &MoveTree, width: f32, letter_width: impl Fn(char) -> f32) -> 
         if depth > 0 {
             let goes_on = !entry.starts_variation
                 && depth == last_depth
-                && matches!(rows.last(), Some(Row::Variation { .. }));
+                && matches!(rows.last(), Some(ListRow::Variation { .. }));
             let token = |is_numbered: bool| {
                 let number = match entry.mover {
                     Color::White => format!("{}. ", entry.number),
@@ -75,29 +78,30 @@ pub fn rows(tree: &MoveTree, width: f32, letter_width: impl Fn(char) -> f32) -> 
             };
             let has_room = goes_on && token(false).2 <= room;
             if !has_room {
-                rows.push(Row::Variation {
+                rows.push(ListRow::Variation {
                     indent,
                     moves: Vec::new(),
                 });
                 room = width - indent - GAP;
             }
-            if let Some(Row::Variation { moves, .. }) = rows.last_mut() {
+            if let Some(ListRow::Variation { moves, .. }) = rows.last_mut() {
                 let token = token(!has_room);
                 room -= token.2;
                 moves.push(token);
             }
         } else {
-            let (column, number) = (entry.mover as usize, entry.number);
+            let column = entry.mover as usize;
+            let number = entry.number;
             let index = open_pair.take().filter(|_| column == 1).unwrap_or_else(|| {
-                rows.push(Row::Pair(number, [None, None]));
+                rows.push(ListRow::Pair(number, [None, None]));
                 rows.len() - 1
             });
-            if let Row::Pair(_, cells) = &mut rows[index] {
+            if let ListRow::Pair(_, cells) = &mut rows[index] {
                 (cells[column], open_pair) = (Some(entry), (column == 0).then_some(index));
             }
         }
         if !words.trim().is_empty() {
-            rows.push(Row::Comment {
+            rows.push(ListRow::Comment {
                 indent: indent + 3.0 * GAP * f32::from(depth == 0),
                 text: comment,
             });

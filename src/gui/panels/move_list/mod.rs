@@ -55,7 +55,8 @@ pub fn keys(ui: &Ui, game: &Game, viewed: usize) -> Option<usize> {
     let mut ply = viewed;
     let pressed = |key| widgets::shortcut(ui, Modifiers::NONE, key);
     let count = |key| ui.input(|input| input.num_presses(key));
-    let (back, on) = (count(Key::ArrowLeft), count(Key::ArrowRight));
+    let back = count(Key::ArrowLeft);
+    let on = count(Key::ArrowRight);
     if pressed(Key::ArrowLeft) | pressed(Key::ArrowRight) {
         ply = (ply + on).saturating_sub(back).min(game.len());
     }

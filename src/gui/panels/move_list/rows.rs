@@ -7,23 +7,21 @@ use bevy_egui::egui::{
 };
 
 use super::List;
-use super::layout::{self, Row};
+use super::layout::{self, ListRow};
 use crate::chess::move_tree::NodeId;
-use crate::chess::outline::Entry;
+use crate::chess::outline::OutlineEntry;
 use crate::chess::pgn::glyphs;
 use crate::gui::panels::grades;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets;
 use crate::review::Grade;
 
-fn laid_out(ui: &Ui, list: &List) -> Arc<Vec<Row>> {
-    let (id, width, font) = (
-        Id::new("move list"),
-        ui.available_width(),
-        Face::Button.font(),
-    );
+fn laid_out(ui: &Ui, list: &List) -> Arc<Vec<ListRow>> {
+    let id = Id::new("move list");
+    let width = ui.available_width();
+    let font = Face::Button.font();
     let key = list.version.with(width as u32);
-    let cached = ui.data(|data| data.get_temp::<(Id, Arc<Vec<Row>>)>(id));
+    let cached = ui.data(|data| data.get_temp::<(Id, Arc<Vec<ListRow>>)>(id));
     cached
         .filter(|(cached_key, _)| *cached_key == key)
         .map_or_else(
@@ -40,16 +38,15 @@ fn laid_out(ui: &Ui, list: &List) -> Arc<Vec<Row>> {
 
 /// Returns the move that was clicked.
 pub fn show(ui: &mut Ui, list: &List, height: f32) -> Option<NodeId> {
-    let (palette, rows) = (Palette::of(ui), laid_out(ui, list));
+    let palette = Palette::of(ui);
+    let rows = laid_out(ui, list);
     let mut area = ScrollArea::vertical()
         .id_salt("moves")
         .auto_shrink(false)
         .max_height(height)
         .min_scrolled_height(height);
-    let (id, state) = (
-        ui.id().with("followed"),
-        (list.viewed_node, rows.len(), height as u32),
-    );
+    let id = ui.id().with("followed");
+    let state = (list.viewed_node, rows.len(), height as u32);
     if ui.data(|data| data.get_temp(id)) != Some(state) {
         ui.data_mut(|data| data.insert_temp(id, state));
         let viewed_row = rows
@@ -82,7 +79,7 @@ pub fn show(ui: &mut Ui, list: &List, height: f32) -> Option<NodeId> {
                 clicked = clicked.or(response.clicked().then_some(node));
             };
             match row {
-                Row::Pair(number, cells) => {
+                ListRow::Pair(number, cells) => {
                     ui.painter().text(
                         line.left_center() + vec2(4.0 * GAP, 0.0),
                         Align2::RIGHT_CENTER,
@@ -100,7 +97,7 @@ pub fn show(ui: &mut Ui, list: &List, height: f32) -> Option<NodeId> {
                         paint_move(ui, list, cell, entry);
                     }
                 }
-                Row::Comment { indent, text } => {
+                ListRow::Comment { indent, text } => {
                     let galley = widgets::one_line(
                         ui,
                         text,
@@ -114,7 +111,7 @@ pub fn show(ui: &mut Ui, list: &List, height: f32) -> Option<NodeId> {
                         palette.muted,
                     );
                 }
-                Row::Variation { indent, moves } => {
+                ListRow::Variation { indent, moves } => {
                     let mut x = line.left() + indent;
                     ui.painter()
                         .vline(x - 3.0, line.y_range(), Stroke::new(2.0, palette.neutral));
@@ -138,12 +135,10 @@ pub fn show(ui: &mut Ui, list: &List, height: f32) -> Option<NodeId> {
 }
 
 /// A mark that is written on the move comes before the review's grade.
-fn paint_move(ui: &Ui, list: &List, cell: Rect, entry: &Entry) {
-    let (palette, note, own) = (
-        Palette::of(ui),
-        (list.note)(entry.ply),
-        &list.tree.node(entry.node).glyphs,
-    );
+fn paint_move(ui: &Ui, list: &List, cell: Rect, entry: &OutlineEntry) {
+    let palette = Palette::of(ui);
+    let note = (list.note)(entry.ply);
+    let own = &list.tree.node(entry.node).glyphs;
     let graded = |glyph| {
         Grade::ALL
             .into_iter()

@@ -13,7 +13,9 @@ const SHOWN: usize = 4;
 const HALVING: f32 = 60.0;
 
 pub fn show(ui: &mut Ui, game: &Game, candidates: &[Candidate]) -> Option<Focus> {
-    let (palette, board, best) = (Palette::of(ui), game.board(), candidates.first()?);
+    let palette = Palette::of(ui);
+    let board = game.board();
+    let best = candidates.first()?;
     let rows = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut focus = None;

@@ -105,9 +105,9 @@ impl Why {
     }
 
     pub fn over_board(&self, ui: &Ui, frame: BoardFrame) {
-        self.focus
-            .iter()
-            .for_each(|focus| focus.over_board(ui, frame));
+        if let Some(focus) = &self.focus {
+            focus.over_board(ui, frame);
+        }
     }
 
     /// Returns the search whose tree was asked for.
@@ -245,11 +245,9 @@ fn rules(ui: &mut Ui, rules: &[(&str, bool)]) {
 
 /// Returns the page to switch to. Clicking the open page's button collapses that page.
 fn page_buttons(ui: &mut Ui, explanation: &Explanation, page: Page) -> Option<Page> {
-    let (has_terms, has_worksheet, mut chosen) = (
-        !explanation.terms.is_empty(),
-        explanation.worksheet.is_some(),
-        None,
-    );
+    let has_terms = !explanation.terms.is_empty();
+    let has_worksheet = explanation.worksheet.is_some();
+    let mut chosen = None;
     let moves = match &explanation.worksheet {
         Some(worksheet) if worksheet.headings.len() > 1 => "Worksheet",
         Some(_) => "Moves",

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::Focus;
-use crate::ai::explain::worksheet::{Row, Worksheet};
+use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
 use crate::chess::{Game, Move, notation};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
@@ -32,7 +32,8 @@ impl WorksheetPanel {
         worksheet: &Worksheet,
         historic: Option<Move>,
     ) -> Option<Focus> {
-        let (palette, mut focus) = (Palette::of(ui), None);
+        let palette = Palette::of(ui);
+        let mut focus = None;
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             widgets::table_row(
@@ -45,7 +46,8 @@ impl WorksheetPanel {
             .on_hover_text(format!("{} Click a move for its details.", worksheet.help));
             for (index, row) in worksheet.rows.iter().enumerate() {
                 let mv = row.pv[0];
-                let (is_historic, is_open) = (historic == Some(mv), self.opened == Some(mv));
+                let is_historic = historic == Some(mv);
+                let is_open = self.opened == Some(mv);
                 if index >= SHOWN && worksheet.rows.len() > SHORT && !self.shows_all && !is_historic
                 {
                     continue;
@@ -112,7 +114,7 @@ fn columns(texts: &[impl AsRef<str>]) -> Vec<(&str, f32)> {
         .collect()
 }
 
-fn working(ui: &mut Ui, row: &Row) {
+fn working(ui: &mut Ui, row: &WorksheetRow) {
     let palette = Palette::of(ui);
     ui.add_space(GAP / 2.0);
     widgets::muted(ui, &row.story);

@@ -69,11 +69,9 @@ impl BestLinesPanel {
 
     /// Returns whether it was closed.
     fn lines(&mut self, ui: &mut Ui) -> bool {
-        let (palette, result, is_searching) = (
-            Palette::of(ui),
-            self.search.result(),
-            self.search.is_searching(),
-        );
+        let palette = Palette::of(ui);
+        let result = self.search.result();
+        let is_searching = self.search.is_searching();
         let effort = result.map(|(_, report)| {
             format!(
                 "depth {}{} · {}",
@@ -82,10 +80,8 @@ impl BestLinesPanel {
                 words::counted(report.nodes, "position")
             )
         });
-        let (closed, before) = (
-            widgets::closable_heading(ui, "BEST LINES", &effort.unwrap_or_default()),
-            self.pointed.take(),
-        );
+        let closed = widgets::closable_heading(ui, "BEST LINES", &effort.unwrap_or_default());
+        let before = self.pointed.take();
         widgets::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.set_min_height(3.0 * (ROW + GAP / 2.0));

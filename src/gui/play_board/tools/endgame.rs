@@ -49,10 +49,8 @@ impl Tool for PerfectPlay {
 
 /// Returns whether it was closed, and the move that was clicked.
 fn show(ui: &mut Ui, tool: &mut PerfectPlay) -> (bool, Option<Move>) {
-    let (closed, palette) = (
-        widgets::closable_heading(ui, "PERFECT ENDGAME", ""),
-        Palette::of(ui),
-    );
+    let closed = widgets::closable_heading(ui, "PERFECT ENDGAME", "");
+    let palette = Palette::of(ui);
     let (Some(answer), Some(map)) = (tool.answer(), tool.map()) else {
         let text = tool.uncovered().map_or(
             "Working out every position of this ending…".into(),
@@ -61,7 +59,8 @@ fn show(ui: &mut Ui, tool: &mut PerfectPlay) -> (bool, Option<Move>) {
         widgets::card(ui, |ui| widgets::muted(ui, text));
         return (closed, None);
     };
-    let (board, mut clicked) = (answer.position.board(), None);
+    let board = answer.position.board();
+    let mut clicked = None;
     widgets::card(ui, |ui| {
         widgets::announce(&widgets::label(
             ui,

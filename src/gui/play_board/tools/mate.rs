@@ -6,7 +6,7 @@ use std::time::Instant;
 use bevy_egui::egui::Ui;
 
 use super::{Host, Tool, ToolKind};
-use crate::ai::search::solver::{Progress, Solution};
+use crate::ai::search::solver::{Solution, SolverProgress};
 use crate::chess::{Board, Move, names, notation};
 use crate::game::{GameCursor, LiveGame};
 use crate::gui::board::{BoardFrame, arrows};
@@ -107,7 +107,7 @@ fn show(ui: &mut Ui, search: &mut MateSearch, waker: &Waker) -> bool {
     });
     let mut key = None;
     widgets::card(ui, |ui| match (search.progress(), &search.solution) {
-        (Some(Progress { moves, tried, of }), _) => {
+        (Some(SolverProgress { moves, tried, of }), _) => {
             widgets::muted(
                 ui,
                 format!("Is there a mate in {moves}? {tried} of {of} first moves tried."),
@@ -125,7 +125,8 @@ fn show(ui: &mut Ui, search: &mut MateSearch, waker: &Waker) -> bool {
 
 /// Returns the move that was clicked.
 fn key_moves(ui: &mut Ui, board: &Board, solution: &Solution) -> Option<Move> {
-    let (palette, mut clicked) = (Palette::of(ui), None);
+    let palette = Palette::of(ui);
+    let mut clicked = None;
     widgets::announce(&widgets::label(
         ui,
         solution.summary(),
@@ -148,10 +149,8 @@ fn key_moves(ui: &mut Ui, board: &Board, solution: &Solution) -> Option<Move> {
 
 fn defences(ui: &mut Ui, search: &mut MateSearch) {
     let Some(board) = &search.board else { return };
-    let (key, defender) = (
-        board.game().moves().first().copied(),
-        names::side(!search.position.mover()),
-    );
+    let key = board.game().moves().first().copied();
+    let defender = names::side(!search.position.mover());
     let text = match board.game().outcome() {
         Some(outcome) => outcome.explanation(),
         None => format!("Defend as {defender}. Whatever you play, the mate follows."),
@@ -165,9 +164,9 @@ fn defences(ui: &mut Ui, search: &mut MateSearch) {
         ))
     });
     widgets::columns(ui, |[again, done]| {
-        if let Some(key) = key.filter(|_| {
-            Button::new("Another defence", "Go back to the mate’s first move").clicked(again)
-        }) {
+        if let Some(key) = key
+            && Button::new("Another defence", "Go back to the mate’s first move").clicked(again)
+        {
             search.try_defences(key);
         }
         if Button::new("Done", "Back to the problem").clicked(done) {

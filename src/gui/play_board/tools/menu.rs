@@ -1,6 +1,6 @@
 //! The Analyse menu.
 
-use bevy_egui::egui::{Key, Modifiers, Ui};
+use bevy_egui::egui::{Modifiers, Ui};
 
 use super::{TOOLS, ToolKind};
 use crate::gui::theme::GAP;

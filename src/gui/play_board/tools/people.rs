@@ -28,7 +28,7 @@ pub const TOOL: ToolKind = ToolKind {
     name: "What would people play?",
     about: "The likeliest moves, at any rating.",
     key: None,
-    open: open,
+    open,
 };
 
 impl Tool for PeoplesMoves {
@@ -69,7 +69,9 @@ fn over_board(ui: &Ui, frame: BoardFrame, people: &PeoplesMoves) {
             .filter(|choice| choice.chance >= LEAST_DRAWN)
     };
     let ends = |choice: &Choice| [choice.mv().from, landing_square(game.board(), choice.mv())];
-    drawn().for_each(|choice| arrows::weighted(ui, frame, ends(choice), choice.chance));
+    for choice in drawn() {
+        arrows::weighted(ui, frame, ends(choice), choice.chance);
+    }
     for choice in drawn() {
         // A label stands just beyond its arrow's tip, or on its shaft if several arrows end on one square.
         let [from, to] = ends(choice);
@@ -95,10 +97,8 @@ fn over_board(ui: &Ui, frame: BoardFrame, people: &PeoplesMoves) {
 
 /// Returns whether it was closed.
 fn show(ui: &mut Ui, people: &mut PeoplesMoves) -> bool {
-    let (palette, closed) = (
-        Palette::of(ui),
-        widgets::closable_heading(ui, "WHAT WOULD PEOPLE PLAY?", ""),
-    );
+    let palette = Palette::of(ui);
+    let closed = widgets::closable_heading(ui, "WHAT WOULD PEOPLE PLAY?", "");
     widgets::label(
         ui,
         format!("People rated {}", people.rating),
@@ -121,10 +121,8 @@ fn show(ui: &mut Ui, people: &mut PeoplesMoves) -> bool {
             widgets::muted(ui, "There is no move to make.");
         }
         for choice in choices.iter().take(SHOWN) {
-            let (san, share) = (
-                notation::san(game.board(), choice.mv()),
-                words::percentage(choice.chance),
-            );
+            let san = notation::san(game.board(), choice.mv());
+            let share = words::percentage(choice.chance);
             let row = widgets::table_row(
                 ui,
                 false,

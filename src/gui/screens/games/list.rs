@@ -18,10 +18,8 @@ const HEADINGS: [&str; 6] = ["Result", "Opponent", "Opening", "Moves", "Accuracy
 
 pub fn show(surface: Surface, mut games: ResMut<Games>, mut file_dialog: ResMut<FileDialog>) {
     let ui = &mut surface.main_area();
-    let (palette, bottom) = (
-        Palette::of(ui),
-        ui.max_rect().bottom() - f32::from(PANEL_MARGIN),
-    );
+    let palette = Palette::of(ui);
+    let bottom = ui.max_rect().bottom() - f32::from(PANEL_MARGIN);
     Frame::new().inner_margin(PANEL_MARGIN).show(ui, |ui| {
         let all = words::counted(games.games.len() as u64, "game");
         let count = if games.search.trim().is_empty() {
@@ -143,7 +141,8 @@ fn table(ui: &mut Ui, games: &mut MyGames, height: f32) {
         HEADINGS.map(|heading| (heading, palette.muted)),
         Face::Tiny,
     );
-    let (mut opened, mut deleted) = (None, None);
+    let mut opened = None;
+    let mut deleted = None;
     let area = ScrollArea::vertical()
         .auto_shrink(false)
         .max_height(height - ROW)
@@ -151,22 +150,23 @@ fn table(ui: &mut Ui, games: &mut MyGames, height: f32) {
     area.show_rows(ui, CONTROL, games.matches.len(), |ui, visible| {
         for &index in &games.matches[visible] {
             let [opens, deletes] = row(ui, &games.games[index]);
-            (opened, deleted) = (
-                opened.or(opens.then_some(index)),
-                deleted.or(deletes.then_some(index)),
-            );
+            opened = opened.or(opens.then_some(index));
+            deleted = deleted.or(deletes.then_some(index));
         }
     });
-    opened.into_iter().for_each(|index| games.open(index));
-    deleted.into_iter().for_each(|index| games.delete(index));
+    if let Some(index) = opened {
+        games.open(index);
+    }
+    if let Some(index) = deleted {
+        games.delete(index);
+    }
 }
 
 /// Returns whether the row was clicked, and whether its bin was.
 fn row(ui: &mut Ui, game: &Summary) -> [bool; 2] {
-    let (palette, (rect, response)) = (
-        Palette::of(ui),
-        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::click()),
-    );
+    let palette = Palette::of(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::click());
     response.widget_info(|| {
         WidgetInfo::labeled(
             WidgetType::Button,
@@ -183,11 +183,9 @@ fn row(ui: &mut Ui, game: &Summary) -> [bool; 2] {
         Fate::Unfinished => palette.accent,
         Fate::Drawn | Fate::WonBy(_) => palette.text,
     };
-    let (moves, accuracy, date) = (
-        game.moves.to_string(),
-        game.accuracy_text(),
-        game.date.replace('.', "-"),
-    );
+    let moves = game.moves.to_string();
+    let accuracy = game.accuracy_text();
+    let date = game.date.replace('.', "-");
     let cells = [
         (game.fate.name(), color),
         (&game.opponent, palette.text),

@@ -7,9 +7,9 @@ use super::Games;
 use crate::gui::shell::Surface;
 use crate::gui::theme::{Face, GAP, Palette, to_rgb};
 use crate::gui::widgets;
-use crate::model::games::{Progress, RECENT_GAMES};
-use crate::picture::chart::{Axis, Chart, Mark};
-use crate::players::standing::Estimate;
+use crate::model::games::{GamesProgress, RECENT_GAMES};
+use crate::picture::chart::{Axis, Chart, ChartMark};
+use crate::players::user_rating::Estimate;
 use crate::text::words;
 
 const MISTAKES_SHOWN: usize = 4;
@@ -63,13 +63,13 @@ fn rating(ui: &mut Ui, history: &[Estimate]) {
     });
     let axis = |range, most| Axis::numbered(range, most, |mark| mark.to_string());
     let marks = [
-        Mark::Band(band),
-        Mark::line(
+        ChartMark::Band(band),
+        ChartMark::line(
             numbered()
                 .map(|(number, estimate)| [number, estimate.rating])
                 .collect(),
         ),
-        Mark::Dot([history.len() as f64, now.rating]),
+        ChartMark::Dot([history.len() as f64, now.rating]),
     ];
     let chart = Chart {
         title: "Your rating after each rated game".into(),
@@ -95,7 +95,7 @@ fn rating(ui: &mut Ui, history: &[Estimate]) {
     );
 }
 
-fn accuracy(ui: &mut Ui, progress: &Progress) {
+fn accuracy(ui: &mut Ui, progress: &GamesProgress) {
     let palette = Palette::of(ui);
     widgets::heading(ui, "ACCURACY AND COMMONEST MISTAKES");
     widgets::card(ui, |ui| {
@@ -130,7 +130,7 @@ fn accuracy(ui: &mut Ui, progress: &Progress) {
     });
 }
 
-fn records(ui: &mut Ui, progress: &Progress) {
+fn records(ui: &mut Ui, progress: &GamesProgress) {
     let palette = Palette::of(ui);
     if progress.records.is_empty() {
         return;

@@ -45,10 +45,9 @@ fn descriptions(chapter: &Chapter) -> Vec<(&str, &str)> {
 
 impl Replay {
     pub fn new(chapter: &'static Chapter, chosen: usize) -> Self {
-        let (turochamp, landmark) = (
-            (chapter.exhibit == Some(Exhibit::Turing)).then(|| HistoricGame::new(chosen)),
-            chapter.games.get(chosen),
-        );
+        let turochamp =
+            (chapter.exhibit == Some(Exhibit::Turing)).then(|| HistoricGame::new(chosen));
+        let landmark = chapter.games.get(chosen);
         let record = turochamp
             .as_ref()
             .map(|own| own.record.clone())
@@ -74,7 +73,9 @@ impl Replay {
     }
 
     pub fn poll(&mut self, waker: &Waker) {
-        self.turochamp.iter_mut().for_each(|game| game.poll(waker));
+        if let Some(game) = &mut self.turochamp {
+            game.poll(waker);
+        }
     }
 
     /// Returns the ply of White's last move up to the displayed position, or 0 before any move.
@@ -92,9 +93,9 @@ impl Replay {
     }
 
     pub fn keys(&mut self, ui: &Ui) {
-        move_list::keys(ui, &self.game, self.viewed)
-            .into_iter()
-            .for_each(|ply| self.view(ply));
+        if let Some(ply) = move_list::keys(ui, &self.game, self.viewed) {
+            self.view(ply);
+        }
     }
 
     pub fn publish(&self, frame: BoardFrame, display: &mut BoardDisplay, on_show: &mut OnShow) {
@@ -108,17 +109,14 @@ impl Replay {
     }
 
     pub fn around_board(&self, ui: &Ui, frame: BoardFrame) {
-        let (palette, outcome) = (
-            Palette::of(ui),
-            self.record
-                .stated_outcome()
-                .filter(|_| self.viewed == self.game.len()),
-        );
+        let palette = Palette::of(ui);
+        let outcome = self
+            .record
+            .stated_outcome()
+            .filter(|_| self.viewed == self.game.len());
         for side in Color::ALL {
-            let (mut bar, name) = (
-                Bar::of(ui, frame, side),
-                self.record.tag(names::side(side)).unwrap_or_default(),
-            );
+            let mut bar = Bar::of(ui, frame, side);
+            let name = self.record.tag(names::side(side)).unwrap_or_default();
             bar.material_lead(self.game.position_at(self.viewed).board(), side);
             // PGN puts the surname first.
             bar.left(
@@ -151,14 +149,15 @@ impl Replay {
             ),
         };
         Bar::caption(ui, frame.rect).left(&caption, Face::Small, palette.muted);
-        self.focus
-            .iter()
-            .for_each(|focus| focus.over_board(ui, frame));
+        if let Some(focus) = &self.focus {
+            focus.over_board(ui, frame);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, bottom: f32) {
         widgets::above_move_list(ui, bottom, |ui| {
-            let (games, mut chosen) = (descriptions(self.chapter), self.chosen);
+            let games = descriptions(self.chapter);
+            let mut chosen = self.chosen;
             let indices: Vec<usize> = (0..games.len()).collect();
             if games.len() > 1
                 && widgets::choice(
@@ -188,9 +187,9 @@ impl Replay {
                 .position(|&(at, _)| at == ply + 1)
                 .map(|index| format!("moment {}", index + 1)),
         };
-        move_list::show_with_notes(ui, &self.game, self.viewed, bottom, &note)
-            .into_iter()
-            .for_each(|ply| self.view(ply));
+        if let Some(ply) = move_list::show_with_notes(ui, &self.game, self.viewed, bottom, &note) {
+            self.view(ply);
+        }
     }
 
     fn show_moment(&mut self, ui: &mut Ui, (title, about): (&str, &str)) {
@@ -206,20 +205,22 @@ impl Replay {
         widgets::card(ui, |ui| {
             widgets::label(ui, heading, Face::Strong, Palette::of(ui).text);
             widgets::label(ui, words, Face::Button, Palette::of(ui).text);
-            if let Some(ply) = next.filter(|_| {
-                Button::new(
+            if let Some(ply) = next
+                && Button::new(
                     "Go to the next moment",
                     "The arrow keys step through every move",
                 )
                 .clicked(ui)
-            }) {
+            {
                 self.view(ply);
             }
         });
     }
 
     fn show_worksheet(&mut self, ui: &mut Ui, about: &str) {
-        let (palette, ply, before) = (Palette::of(ui), self.whites_ply(), self.focus.take());
+        let palette = Palette::of(ui);
+        let ply = self.whites_ply();
+        let before = self.focus.take();
         if self.viewed <= 1 {
             widgets::muted(ui, about);
         }

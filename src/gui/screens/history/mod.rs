@@ -19,8 +19,8 @@ use crate::gui::board::{BoardDisplay, BoardFrame, BoardView, Gesture, Pointer};
 use crate::gui::panels::why::Why;
 use crate::gui::play_board::{PlayBoard, tools};
 use crate::gui::shell::{
-    AddTab, Alarm, Layout, Notices, Now, OnShow, Panels, Pass, Screen, Step, Surface, Tab,
-    UserSettings, Workload,
+    AddTab, Alarm, Layout, Now, OnShow, Panels, Pass, Screen, Step, Surface, Tab, UserSettings,
+    Workload,
 };
 use crate::jobs::Demand;
 use crate::model::history::chapters::{CHAPTERS, Chapter, Exhibit};
@@ -109,10 +109,13 @@ impl History {
     }
 
     fn go(&mut self, index: usize, page: Page) {
-        (self.index, self.page, self.shows_sources) = (index, page, false);
+        self.index = index;
+        self.page = page;
+        self.shows_sources = false;
         (self.visits, self.techniques) = Default::default();
         let chapter = self.chapter();
-        let (user, machine) = (Seat::Human, Seat::Ai(chapter.player()));
+        let user = Seat::Human;
+        let machine = Seat::Ai(chapter.player());
         match page {
             Page::Idea
                 if matches!(chapter.exhibit, Some(Exhibit::Visits | Exhibit::Techniques)) =>
@@ -132,7 +135,8 @@ impl History {
                 .board
                 .begin(chapter.trap.position(), [Seat::Human, user]),
         }
-        (self.board.orientation, self.board.why) = (Color::White, Why::unfolded());
+        self.board.orientation = Color::White;
+        self.board.why = Why::unfolded();
         self.replay = (page == Page::Games).then(|| Replay::new(chapter, 0));
         if self.exhibit() == Some(Exhibit::PerfectPlay) {
             self.board.toggle(tools::endgame::TOOL);
@@ -142,10 +146,8 @@ impl History {
     /// The chapter decides what is shown of the thinking, whatever the user has chosen in Play.
     fn preferences(&self, settings: &Preferences) -> Preferences {
         let mut preferences = settings.clone();
-        (
-            preferences.play.shows_thinking,
-            preferences.play.blunder_warning,
-        ) = (true, false);
+        preferences.play.shows_thinking = true;
+        preferences.play.blunder_warning = false;
         preferences.heatmap = if self.chapter().heatmap && self.page == Page::Idea {
             HeatMode::Auto
         } else {
@@ -181,17 +183,14 @@ fn advance(
     settings: Res<UserSettings>,
     alarm: Res<Alarm>,
 ) {
-    let (preferences, exhibit, history) = (
-        history.preferences(&settings),
-        history.exhibit(),
-        &mut *history,
-    );
+    let preferences = history.preferences(&settings);
+    let exhibit = history.exhibit();
+    let history = &mut *history;
     alarm.wake_in(history.board.advance(now.0, &preferences));
     alarm.wake_in(history.board.poll_tool(true, now.0));
-    history
-        .replay
-        .iter_mut()
-        .for_each(|replay| replay.poll(alarm.waker()));
+    for replay in history.replay.iter_mut() {
+        replay.poll(alarm.waker());
+    }
     match exhibit {
         Some(Exhibit::Visits) => alarm.wake_in(history.visits.follow(
             history.board.live.viewed_game(),
@@ -212,10 +211,8 @@ fn publish(
     mut display: BoardDisplay,
     mut on_show: ResMut<OnShow>,
 ) {
-    let (preferences, rect) = (
-        history.preferences(&settings),
-        timeline::board_below(&layout),
-    );
+    let preferences = history.preferences(&settings);
+    let rect = timeline::board_below(&layout);
     match &history.replay {
         Some(replay) => replay.publish(
             BoardFrame {

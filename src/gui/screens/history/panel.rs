@@ -10,7 +10,7 @@ use crate::chess::pgn::Record;
 use crate::chess::{Game, Position};
 use crate::game::Seat;
 use crate::gui::panels::{live_board, result};
-use crate::gui::play_board::tools::{self, ToolKind};
+use crate::gui::play_board::tools::{self};
 use crate::gui::requests::{AnalyseGame, OpenTree, StartGame};
 use crate::gui::shell::{Layout, Surface};
 use crate::gui::theme::{Face, GAP, Palette, TOP_BAR, is_roomy};
@@ -55,7 +55,8 @@ pub fn show(surface: Surface, layout: Res<Layout>, mut panel: HistoryPanel) {
 
 impl HistoryPanel<'_> {
     fn body(&mut self, ui: &mut Ui, bottom: f32) {
-        let (history, palette) = (&mut *self.history, Palette::of(ui));
+        let history = &mut *self.history;
+        let palette = Palette::of(ui);
         let chapter = history.chapter();
         widgets::heading_with(
             ui,
@@ -127,17 +128,17 @@ impl HistoryPanel<'_> {
     }
 
     fn idea(&mut self, ui: &mut Ui) {
-        let (chapter, history) = (self.history.chapter(), &mut *self.history);
+        let chapter = self.history.chapter();
+        let history = &mut *self.history;
         // Once the reader is at work on the board, the text makes room for what the work shows.
         let is_at_work = history.board.live.game().len()
             > chapter.task_position().len() + usize::from(chapter.has_own_ending)
             || history.visits.is_in_use()
             || history.techniques.is_in_use();
         if !is_at_work {
-            chapter
-                .text
-                .split("\n\n")
-                .for_each(|paragraph| widgets::paragraph(ui, &paragraph.trim().replace('\n', " ")));
+            for paragraph in chapter.text.split("\n\n") {
+                widgets::paragraph(ui, &paragraph.trim().replace('\n', " "));
+            }
         }
         if !is_at_work || !matches!(chapter.exhibit, Some(Exhibit::Visits | Exhibit::Techniques)) {
             prompt(ui, &chapter.task);
@@ -171,7 +172,8 @@ impl HistoryPanel<'_> {
     }
 
     fn trap(&mut self, ui: &mut Ui, asked: Option<usize>) {
-        let (index, trap) = (self.history.index, &self.history.chapter().trap);
+        let index = self.history.index;
+        let trap = &self.history.chapter().trap;
         widgets::paragraph(ui, &trap.setting);
         let names = trap.answers().map(|answer| format!("Ask {}", answer.name));
         let choices = [
@@ -269,7 +271,8 @@ impl HistoryPanel<'_> {
             Some(Exhibit::Techniques) => self.history.techniques.controls(ui),
             _ => {}
         }
-        let (index, side) = (self.history.index, (ui.available_width() * 0.29).round());
+        let index = self.history.index;
+        let side = (ui.available_width() * 0.29).round();
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
             self.back_button(ui, side);

@@ -35,9 +35,9 @@ impl TechniquesExhibit {
                 Comparison::start(game, steps.collect(), Some(0), waker),
             ));
         }
-        self.searches
-            .iter_mut()
-            .for_each(|(_, searches)| searches.poll());
+        if let Some((_, searches)) = &mut self.searches {
+            searches.poll();
+        }
     }
 
     pub fn controls(&mut self, ui: &mut Ui) {

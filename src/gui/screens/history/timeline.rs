@@ -28,31 +28,25 @@ pub fn board_below(layout: &Layout) -> Rect {
 
 /// Returns the first chapter of the stop that was clicked.
 pub fn show(ui: &Ui, layout: &Layout, current: usize) -> Option<usize> {
-    let (palette, band) = (
-        Palette::of(ui),
-        Rect::from_x_y_ranges(0.0..=layout.window.x, TOP_BAR..=TOP_BAR + height(layout)),
-    );
+    let palette = Palette::of(ui);
+    let band = Rect::from_x_y_ranges(0.0..=layout.window.x, TOP_BAR..=TOP_BAR + height(layout));
     ui.painter().rect_filled(band, 0, palette.panel);
-    [band.top(), band.bottom()].into_iter().for_each(|y| {
+    for y in [band.top(), band.bottom()] {
         _ = ui
             .painter()
             .hline(band.x_range(), y, Stroke::new(1.0, palette.background))
-    });
+    }
     let firsts: Vec<usize> = (0..CHAPTERS.len())
         .filter(|&index| index == 0 || CHAPTERS[index].stop != CHAPTERS[index - 1].stop)
         .collect();
-    let (width, has_years) = (
-        (band.width() - 2.0 * GAP) / firsts.len() as f32,
-        band.height() > 8.0 * GAP,
-    );
-    let (x, y) = (
-        |place: usize| GAP + (place as f32 + 0.5) * width,
-        if has_years {
-            band.center().y
-        } else {
-            band.top() + 1.75 * GAP
-        },
-    );
+    let width = (band.width() - 2.0 * GAP) / firsts.len() as f32;
+    let has_years = band.height() > 8.0 * GAP;
+    let x = |place: usize| GAP + (place as f32 + 0.5) * width;
+    let y = if has_years {
+        band.center().y
+    } else {
+        band.top() + 1.75 * GAP
+    };
     let here = firsts.partition_point(|&first| first <= current) - 1;
     ui.painter().hline(
         x(0)..=x(firsts.len() - 1),
@@ -63,7 +57,8 @@ pub fn show(ui: &Ui, layout: &Layout, current: usize) -> Option<usize> {
         .hline(x(0)..=x(here), y, Stroke::new(2.0, palette.selection));
     let mut clicked = None;
     for (place, &first) in firsts.iter().enumerate() {
-        let (chapter, centre) = (&CHAPTERS[first], pos2(x(place), y));
+        let chapter = &CHAPTERS[first];
+        let centre = pos2(x(place), y);
         let response = ui.interact(
             band.with_min_x(centre.x - width / 2.0)
                 .with_max_x(centre.x + width / 2.0),

@@ -93,10 +93,8 @@ impl VisitsExhibit {
             .filter(|branch| branch.visits.count > 0)
             .rev()
         {
-            let (mv, share) = (
-                branch.line[0],
-                branch.visits.count as f32 / total(branches) as f32,
-            );
+            let mv = branch.line[0];
+            let share = branch.visits.count as f32 / total(branches) as f32;
             arrows::weighted(
                 ui,
                 frame,
@@ -117,7 +115,8 @@ impl VisitsExhibit {
             )
         });
         if let Some(visits) = visit_controls::show(ui, self.player.visits, &mut self.is_running) {
-            (self.player.visits, self.is_in_use) = (visits, true);
+            self.player.visits = visits;
+            self.is_in_use = true;
         }
         self.is_in_use |= self.is_running;
     }
@@ -173,7 +172,8 @@ fn total(branches: &[Branch]) -> u32 {
 }
 
 fn table(ui: &mut Ui, game: &Game, branches: &[Branch]) {
-    let (palette, (shown, rest)) = (Palette::of(ui), branches.split_at(ROWS.min(branches.len())));
+    let palette = Palette::of(ui);
+    let (shown, rest) = branches.split_at(ROWS.min(branches.len()));
     let most = [
         branches
             .iter()

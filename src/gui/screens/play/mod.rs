@@ -9,8 +9,7 @@ mod players;
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
-use crate::chess::pgn::Record;
-use crate::chess::{self, Game};
+use crate::chess::{self};
 use crate::game::{Autosave, Seat};
 use crate::gui::board::{BoardDisplay, BoardView, Gesture, Pointer};
 use crate::gui::play_board::PlayBoard;
@@ -21,7 +20,7 @@ use crate::gui::shell::{
     UserProfiles, UserSettings, Workload,
 };
 use crate::jobs::Demand;
-use crate::players::standing::Standing;
+use crate::players::user_rating::UserRating;
 use crate::store::Awaited;
 
 pub const SCREEN: Screen = Screen::new("play");
@@ -83,7 +82,7 @@ pub struct Play {
     autosave: Autosave,
     /// Whether the players' algorithms and the heatmap's controls are expanded.
     shows_more: bool,
-    loading_rating: Awaited<Standing>,
+    loading_rating: Awaited<UserRating>,
     /// What is to take the place of a rated game, once the user has agreed to leave that.
     leaving: Option<leaving::Leaving>,
 }
@@ -93,7 +92,8 @@ impl FromWorld for Play {
         let UserFiles { store, saver } = world.resource::<UserFiles>().clone();
         let waker = world.resource::<Alarm>().waker().clone();
         let mut launch = world.resource_mut::<Launch>();
-        let (setup, pace) = (std::mem::take(&mut launch.setup), launch.pace);
+        let setup = std::mem::take(&mut launch.setup);
+        let pace = launch.pace;
         let (mut live, autosave) = Autosave::open(
             store.clone(),
             saver.clone(),
@@ -104,7 +104,7 @@ impl FromWorld for Play {
         live.pace = pace.unwrap_or(live.pace);
         live.user_name = world.resource::<UserProfiles>().profiles.name().into();
         Self {
-            loading_rating: Standing::load(&store, &saver),
+            loading_rating: UserRating::load(&store, &saver),
             leaving: None,
             board: PlayBoard::new(live, waker),
             autosave,

@@ -12,7 +12,8 @@ use crate::gui::widgets::{self, Button, Dropdown};
 
 /// `shows_more` says whether both seats and the AI's algorithm, evaluator and depth are on show.
 pub fn show(ui: &mut Ui, play: &mut PlayBoard, shows_more: &mut bool, roster: &mut Roster) {
-    let (between_ais, human) = (play.live.is_between_ais(), play.live.lone_human());
+    let between_ais = play.live.is_between_ais();
+    let human = play.live.lone_human();
     ui.add_space(GAP / 2.0);
     if play.live.forbids_help() {
         widgets::heading(ui, "RATED GAME");
@@ -36,14 +37,14 @@ pub fn show(ui: &mut Ui, play: &mut PlayBoard, shows_more: &mut bool, roster: &m
                 .clicked(ui);
         },
     );
-    let (seats, mut changes) = (
-        Color::ALL.map(|side| play.live.seat(side).clone()),
-        Vec::new(),
-    );
+    let seats = Color::ALL.map(|side| play.live.seat(side).clone());
+    let mut changes = Vec::new();
     let mut menu = |ui: &mut Ui, side, width| {
         changes.extend(seat_menu(ui, side, &seats[side as usize], width, roster))
     };
-    if let Some(human) = human.filter(|_| !*shows_more) {
+    if let Some(human) = human
+        && !*shows_more
+    {
         menu(ui, !human, ui.available_width());
     } else if picker::both_sides(ui, menu) {
         play.live.swap_seats();

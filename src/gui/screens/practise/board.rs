@@ -1,28 +1,23 @@
 //! An exercise on the board: the user's moves, what the board shows, and what is drawn over it.
 
 use bevy::prelude::{Local, MessageReader, MessageWriter, Res, ResMut};
-use bevy_egui::egui::CursorIcon;
 
-use super::Practise;
+use super::PracticeScreen;
 use crate::chess::pgn::Record;
 use crate::chess::{BitBoard, Move, Square, names};
-use crate::game::{EnteredMove, Hand};
-use crate::gui::board::{
-    BoardDisplay, BoardView, Entry, Gesture, Placement, Pointer, arrows, set_cursor,
-};
+use crate::gui::board::{BoardDisplay, BoardView, Entry, Gesture, Placement, Pointer, set_cursor};
 use crate::gui::panels::{endgame_heat, name_bars, task_card};
 use crate::gui::shell::sound::Sound;
 use crate::gui::shell::{Alarm, OnShow, Surface, UserSettings};
-use crate::gui::theme::board::{ARROWS, DANGER, SELECTED};
 use crate::gui::theme::{Face, Palette};
 use crate::jobs::Waker;
 use crate::model::practice::Exercise;
 use crate::model::practice::endgames::Drill;
-use crate::model::practice::task::{Phase, Scene, Tone};
+use crate::model::practice::task::{Scene, TaskPhase, Tone};
 
 pub fn read_gestures(
     mut gestures: MessageReader<Gesture>,
-    mut practise: ResMut<Practise>,
+    mut practise: ResMut<PracticeScreen>,
     settings: Res<UserSettings>,
     alarm: Res<Alarm>,
 ) {
@@ -31,17 +26,17 @@ pub fn read_gestures(
     }
 }
 
-impl Practise {
+impl PracticeScreen {
     fn gesture(&mut self, gesture: Gesture, auto_queen: bool, waker: &Waker) {
         let Some(exercise) = &mut self.practice.exercise else {
             return;
         };
         match (gesture, &mut *exercise) {
             (Gesture::Cancel | Gesture::RightPress(_), _) => return self.clear_hand(),
-            (Gesture::Press(Some(square)), Exercise::Lesson(sitting)) if sitting.wants_click() => {
-                return sitting.click(square);
+            (Gesture::Press(Some(square)), Exercise::Lesson(run)) if run.wants_click() => {
+                return run.click(square);
             }
-            (Gesture::Press(Some(_)), exercise) if exercise.task().phase() == Phase::Wrong => {
+            (Gesture::Press(Some(_)), exercise) if exercise.task().phase() == TaskPhase::Wrong => {
                 return exercise.task_mut().try_again();
             }
             (Gesture::Press(Some(_)), _) => self.refusal = None,
@@ -90,7 +85,7 @@ impl Practise {
 pub struct Heard(Option<Move>, bool);
 
 pub fn publish(
-    mut practise: ResMut<Practise>,
+    mut practise: ResMut<PracticeScreen>,
     settings: Res<UserSettings>,
     mut display: BoardDisplay,
     mut on_show: ResMut<OnShow>,
@@ -100,7 +95,7 @@ pub fn publish(
     let heat = practise
         .heatmap()
         .and_then(|(drill, lifted)| endgame_heat::heat(&drill.tables, lifted));
-    let Practise {
+    let PracticeScreen {
         practice, input, ..
     } = &mut *practise;
     let Some(exercise) = &practice.exercise else {
@@ -108,10 +103,8 @@ pub fn publish(
         return display.show(BoardView::default());
     };
     let task = exercise.task();
-    let (frame, movable) = (
-        display.frame(task.side()),
-        task.movable(settings.play.auto_queen),
-    );
+    let frame = display.frame(task.side());
+    let movable = task.movable(settings.play.auto_queen);
     let (view, loose_move) = match task.scene() {
         Scene::Game(game) => {
             on_show.show_record(&Record::new(game), game, game.len());
@@ -144,9 +137,9 @@ pub fn publish(
     };
     display.show(input.apply_to(view, movable.as_ref()));
     let is_over = match exercise {
-        Exercise::Lesson(sitting) => sitting.reward.is_some(),
+        Exercise::Lesson(run) => run.reward.is_some(),
         _ => {
-            task.phase() == Phase::Done
+            task.phase() == TaskPhase::Done
                 && task
                     .remark()
                     .is_some_and(|remark| remark.tone == Tone::Right)
@@ -166,18 +159,18 @@ pub fn publish(
 
 pub fn around_board(
     surface: Surface,
-    practise: Res<Practise>,
+    practise: Res<PracticeScreen>,
     view: Res<BoardView>,
     pointer: Res<Pointer>,
 ) {
-    let Some(exercise) = practise
-        .exercise
-        .as_ref()
-        .filter(|_| view.frame.rect.is_positive())
-    else {
+    if !view.frame.rect.is_positive() {
+        return;
+    }
+    let Some(exercise) = practise.exercise.as_ref() else {
         return;
     };
-    let (ui, task) = (&surface.window("practice board"), exercise.task());
+    let ui = &surface.window("practice board");
+    let task = exercise.task();
     if view.chooser.is_none() {
         task_card::marks(ui, view.frame, task);
     }

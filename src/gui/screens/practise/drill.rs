@@ -2,21 +2,24 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Wish, panel};
+use super::ExerciseAction;
 use crate::gui::panels::task_card;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::model::practice::endgames::{Drill, Goal};
-use crate::model::practice::task::{Phase, Remark, Task};
+use crate::model::practice::endgames::{Drill, DrillGoal};
+use crate::model::practice::task::{Remark, Task, TaskPhase};
 
-pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<Wish> {
-    let (ending, palette, mut is_over) = (drill.ending, Palette::of(ui), false);
+pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<ExerciseAction> {
+    let ending = drill.ending;
+    let palette = Palette::of(ui);
+    let mut is_over = false;
     task_card::title_card(ui, ending.title, |ui| {
         widgets::paragraph(ui, ending.idea);
-        let (moves, (_, par)) = (drill.moves_made(), drill.targets.unwrap_or_default());
+        let moves = drill.moves_made();
+        let (_, par) = drill.targets.unwrap_or_default();
         let meaning = match ending.goal {
             _ if par == 0 => String::new(),
-            Goal::Hold => format!("Par: hold out for {par} moves"),
+            DrillGoal::Hold => format!("Par: hold out for {par} moves"),
             _ => format!("Par: finish within {par} moves"),
         };
         widgets::progress_bar(ui, f32::from(moves.min(par)) / f32::from(par.max(1)));
@@ -35,11 +38,11 @@ pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<W
         task_card::THREE_LINES,
     );
     match drill.phase() {
-        Phase::Done => {
+        TaskPhase::Done => {
             is_over =
                 task_card::main_button(ui, "New position", "The same ending, from another position")
         }
-        Phase::Wrong => {
+        TaskPhase::Wrong => {
             task_card::try_again_button(ui, drill);
             if Button::new(
                 "Show why",
@@ -50,7 +53,7 @@ pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<W
                 drill.show_why();
             }
         }
-        Phase::Asking | Phase::Waiting => {
+        TaskPhase::Asking | TaskPhase::Waiting => {
             widgets::columns(ui, |[hint, new]| {
                 task_card::hint_button(hint, drill, "Hint", "First the piece, and then the move");
                 is_over = Button::new("New position", "The same ending, from another position")
@@ -64,5 +67,5 @@ pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<W
             );
         }
     }
-    is_over.then_some(Wish::Next)
+    is_over.then_some(ExerciseAction::Next)
 }

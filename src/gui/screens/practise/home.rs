@@ -2,19 +2,17 @@
 
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{
-    Align, Align2, Direction, Layout, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Direction, Layout, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::shelf::Shelf;
+use super::category::Category;
 use super::tile::CAPTION;
-use super::{MARGIN, Practise, shelf_page, today};
+use super::{MARGIN, PracticeScreen, category_page, today};
 use crate::gui::shell::{FileDialog, Surface, UserFiles, UserSettings};
-use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, ROW, TOP_BAR};
+use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, TOP_BAR};
 use crate::gui::widgets::{self, Icon};
-use crate::model::practice::progress::week_of;
 use crate::store::BoardColours;
-use crate::text::words;
 
 const WIDEST: f32 = 144.0 * GAP;
 
@@ -25,7 +23,7 @@ const TILES: usize = 3;
 
 pub fn show(
     surface: Surface,
-    mut practise: ResMut<Practise>,
+    mut practise: ResMut<PracticeScreen>,
     settings: Res<UserSettings>,
     files: Res<UserFiles>,
     mut file_dialog: ResMut<FileDialog>,
@@ -37,9 +35,9 @@ pub fn show(
         .painter()
         .rect_filled(page, 0, Palette::of(&window).background);
     let ui = &mut window.new_child(UiBuilder::new().max_rect(page));
-    let before = (practise.shelf, practise.exercise.is_some());
+    let before = (practise.category, practise.exercise.is_some());
     ScrollArea::vertical()
-        .id_salt(practise.shelf)
+        .id_salt(practise.category)
         .auto_shrink(false)
         .show(ui, |ui| {
             let side = ((page.width() - WIDEST) / 2.0).max(BETWEEN_CARDS).round();
@@ -47,10 +45,10 @@ pub fn show(
             ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.add_space(MARGIN);
-                match practise.shelf {
-                    Some(shelf) => shelf_page::show(
+                match practise.category {
+                    Some(category) => category_page::show(
                         ui,
-                        shelf,
+                        category,
                         &mut practise,
                         settings.board,
                         &files,
@@ -61,23 +59,23 @@ pub fn show(
                 ui.add_space(MARGIN);
             });
         });
-    if before != (practise.shelf, practise.exercise.is_some()) {
+    if before != (practise.category, practise.exercise.is_some()) {
         ui.ctx().request_repaint();
     }
 }
 
-fn cards(ui: &mut Ui, practise: &mut Practise, colours: BoardColours) {
+fn cards(ui: &mut Ui, practise: &mut PracticeScreen, colours: BoardColours) {
     today::show(ui, practise);
     let width = ((ui.available_width() - BETWEEN_CARDS) / 2.0).floor();
     let pitch = ((width - 2.0 * MARGIN - ALL_WIDTH + GAP) / TILES as f32).floor();
     let side = ((0.8 * pitch + GAP / 2.0) / GAP).floor() * GAP;
-    for pair in Shelf::ALL.chunks(2) {
+    for pair in Category::ALL.chunks(2) {
         ui.add_space(BETWEEN_CARDS);
         let (_, row) = ui.allocate_space(vec2(
             ui.available_width(),
             CARD_HEADER + side + CAPTION + 1.5 * GAP,
         ));
-        for (&shelf, rect) in pair.iter().zip([
+        for (&category, rect) in pair.iter().zip([
             row.with_max_x(row.left() + width),
             row.with_min_x(row.right() - width),
         ]) {
@@ -85,14 +83,14 @@ fn cards(ui: &mut Ui, practise: &mut Practise, colours: BoardColours) {
                 .rect_filled(rect, CARD_RADIUS, Palette::of(ui).panel);
             let ui = &mut ui.new_child(
                 UiBuilder::new()
-                    .id_salt(shelf)
+                    .id_salt(category)
                     .max_rect(rect.shrink2(vec2(MARGIN, 0.0))),
             );
-            shelf_page::header(ui, shelf, practise);
+            category_page::header(ui, category, practise);
             let corner = pos2(ui.max_rect().left(), rect.top() + CARD_HEADER);
             tiles(
                 ui,
-                shelf,
+                category,
                 practise,
                 Rect::from_min_size(corner, vec2(pitch, side)),
                 colours,
@@ -102,8 +100,15 @@ fn cards(ui: &mut Ui, practise: &mut Practise, colours: BoardColours) {
 }
 
 /// Draws the items that come next, and the button for all of them. `first` has the first tile's pitch and its board's height.
-fn tiles(ui: &mut Ui, shelf: Shelf, practise: &mut Practise, first: Rect, colours: BoardColours) {
-    let (items, mut chosen) = (shelf.items(practise), None);
+fn tiles(
+    ui: &mut Ui,
+    category: Category,
+    practise: &mut PracticeScreen,
+    first: Rect,
+    colours: BoardColours,
+) {
+    let items = category.items(practise);
+    let mut chosen = None;
     if items.is_empty() {
         let text = "Finish a game in Play, or import yours under Games. Each clear mistake will then come back here as an exercise, until you have learnt it.";
         let room = first.with_max_x(ui.max_rect().right());
@@ -125,7 +130,7 @@ fn tiles(ui: &mut Ui, shelf: Shelf, practise: &mut Practise, first: Rect, colour
         .iter()
         .position(|item| !item.is_finished(practise))
         .unwrap_or(0);
-    let start = if shelf == Shelf::Mistakes {
+    let start = if category == Category::Mistakes {
         0
     } else {
         next.saturating_sub(1)
@@ -145,25 +150,23 @@ fn tiles(ui: &mut Ui, shelf: Shelf, practise: &mut Practise, first: Rect, colour
     }
     if all_button(
         ui,
-        shelf,
+        category,
         first
             .with_min_x(ui.max_rect().right() - ALL_WIDTH)
             .with_max_x(ui.max_rect().right()),
     ) {
-        practise.shelf = Some(shelf);
+        practise.category = Some(category);
     }
 }
 
-fn all_button(ui: &Ui, shelf: Shelf, rect: Rect) -> bool {
-    let (palette, response) = (
-        Palette::of(ui),
-        ui.interact(rect, ui.id().with("all"), Sense::click()),
-    );
+fn all_button(ui: &Ui, category: Category, rect: Rect) -> bool {
+    let palette = Palette::of(ui);
+    let response = ui.interact(rect, ui.id().with("all"), Sense::click());
     response.widget_info(|| {
         WidgetInfo::labeled(
             WidgetType::Button,
             true,
-            format!("All of {}", shelf.title()),
+            format!("All of {}", category.title()),
         )
     });
     let fill = if response.hovered() {

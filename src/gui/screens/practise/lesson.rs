@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
-use super::{Wish, panel};
+use super::ExerciseAction;
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::chess::{Color, Game, Odds, Piece};
 use crate::game::Seat;
@@ -12,8 +12,8 @@ use crate::gui::requests::StartGame;
 use crate::gui::theme::{Face, GAP, Palette, board};
 use crate::gui::widgets::{self, Button};
 use crate::model::practice::attempts::MOST_STARS;
-use crate::model::practice::lessons::Sitting;
-use crate::model::practice::task::{Phase, Remark, Task};
+use crate::model::practice::lessons::LessonRun;
+use crate::model::practice::task::{Remark, Task, TaskPhase};
 use crate::players::PlayerSpec;
 
 /// The height of the longest instruction, in the narrowest panel.
@@ -21,81 +21,85 @@ const WORDS_HEIGHT: f32 = 17.0 * GAP;
 
 pub fn show(
     ui: &mut Ui,
-    sitting: &mut Sitting,
+    run: &mut LessonRun,
     refusal: Option<Remark>,
     has_next: bool,
-) -> Option<Wish> {
-    let (palette, steps) = (Palette::of(ui), sitting.lesson.steps.len());
-    let place = format!("{} of {steps}", sitting.index + 1);
+) -> Option<ExerciseAction> {
+    let palette = Palette::of(ui);
+    let steps = run.lesson.steps.len();
+    let place = format!("{} of {steps}", run.index + 1);
     widgets::ends(
         ui,
-        (&sitting.lesson.title, Face::Title, palette.text),
+        (&run.lesson.title, Face::Title, palette.text),
         (&place, Face::Small, palette.muted),
     );
     widgets::progress_bar(
         ui,
-        (sitting.index + usize::from(sitting.phase() == Phase::Done)) as f32 / steps as f32,
+        (run.index + usize::from(run.phase() == TaskPhase::Done)) as f32 / steps as f32,
     );
     ui.add_space(GAP);
-    if let Some(stars) = sitting.reward {
-        return reward(ui, sitting, stars, has_next);
+    if let Some(stars) = run.reward {
+        return reward(ui, run, stars, has_next);
     }
     task_card::words(
         ui,
-        refusal.as_ref().or(sitting.remark()),
-        &sitting.step().say,
+        refusal.as_ref().or(run.remark()),
+        &run.step().say,
         Face::Display,
         WORDS_HEIGHT,
     );
-    match sitting.phase() {
-        Phase::Wrong => task_card::try_again_button(ui, sitting),
-        Phase::Done if sitting.awaits_reading() && task_card::main_button(ui, "Next", "Go on") => {
-            sitting.next_step()
+    match run.phase() {
+        TaskPhase::Wrong => task_card::try_again_button(ui, run),
+        TaskPhase::Done if run.awaits_reading() && task_card::main_button(ui, "Next", "Go on") => {
+            run.next_step()
         }
-        Phase::Done => {}
-        Phase::Asking | Phase::Waiting => {
-            task_card::hint_button(ui, sitting, "Show me", "Show what to do on the board")
+        TaskPhase::Done => {}
+        TaskPhase::Asking | TaskPhase::Waiting => {
+            task_card::hint_button(ui, run, "Show me", "Show what to do on the board")
         }
     }
     None
 }
 
-fn reward(ui: &mut Ui, sitting: &Sitting, stars: u8, has_next: bool) -> Option<Wish> {
+fn reward(ui: &mut Ui, run: &LessonRun, stars: u8, has_next: bool) -> Option<ExerciseAction> {
     let palette = Palette::of(ui);
     widgets::tinted_card(ui, palette.success_card, |ui| {
         ui.vertical_centered(|ui| {
-            medal(ui, sitting.lesson.medal, stars);
+            medal(ui, run.lesson.medal, stars);
             widgets::announce(&widgets::label(
                 ui,
-                &sitting.lesson.reward,
+                &run.lesson.reward,
                 Face::Display,
                 palette.text,
             ));
             ui.add_space(GAP / 2.0);
         });
     });
-    let wish = match (sitting.lesson.leads_to_game, has_next) {
+    let action = match (run.lesson.leads_to_game, has_next) {
         (true, _) => task_card::main_button(
             ui,
             "Play your first game",
             "Against the Beginner, who starts without a queen",
         )
         .then(first_game),
-        (_, true) => task_card::main_button(ui, "Next lesson", "Go on").then_some(Wish::Next),
-        _ => task_card::main_button(ui, "Finish", "Go back to Practise").then_some(Wish::Next),
+        (_, true) => {
+            task_card::main_button(ui, "Next lesson", "Go on").then_some(ExerciseAction::Next)
+        }
+        _ => task_card::main_button(ui, "Finish", "Go back to Practise")
+            .then_some(ExerciseAction::Next),
     };
-    wish.or(Button::new("Do it again", "Start this lesson again")
+    action.or(Button::new("Do it again", "Start this lesson again")
         .clicked(ui)
-        .then_some(Wish::Again))
+        .then_some(ExerciseAction::Again))
 }
 
-fn first_game() -> Wish {
+fn first_game() -> ExerciseAction {
     let odds = Odds {
         giver: Color::Black,
         piece: Piece::Queen,
     };
     let seats = [Seat::Human, Seat::Ai(PlayerSpec::level(*RATINGS.start()))];
-    Wish::FirstGame(StartGame::between(Game::new(odds.position()), seats))
+    ExerciseAction::FirstGame(StartGame::between(Game::new(odds.position()), seats))
 }
 
 /// Draws a piece on a gold medal, with the stars that were won in an arch above it.
@@ -108,7 +112,8 @@ fn medal(ui: &mut Ui, piece: Piece, stars: u8) {
             format!("{stars} of {MOST_STARS} stars"),
         )
     });
-    let (centre, radius) = (rect.center_bottom() - vec2(0.0, 7.0 * GAP), 6.0 * GAP);
+    let centre = rect.center_bottom() - vec2(0.0, 7.0 * GAP);
+    let radius = 6.0 * GAP;
     ui.painter().circle_filled(centre, radius, board::MEDAL[0]);
     ui.painter()
         .circle_filled(centre, radius - 0.75 * GAP, board::MEDAL[1]);

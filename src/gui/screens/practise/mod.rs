@@ -1,33 +1,28 @@
 //! The Practise screen: a page of what there is to practise, and the board on which it is done.
 
 mod board;
+mod category;
+mod category_page;
 mod drill;
 mod home;
 mod lesson;
 mod offer;
 mod panel;
 mod quiz;
-mod shelf;
-mod shelf_page;
 mod tile;
 mod today;
 
 use bevy::prelude::*;
 
-use super::play::{self, Play};
-use super::{history, watch};
-use crate::chess::Square;
-use crate::game::Hand;
 use crate::gui::board::BoardInput;
-use crate::gui::requests::AnalyseGame;
-use crate::gui::requests::StartGame;
+use crate::gui::requests::{AnalyseGame, StartGame};
 use crate::gui::shell::{
     AddTab, Alarm, FileDialog, FileRequest, FileTypes, Notices, Now, Panels, Pass, ProfileChanged,
-    Screen, SidesChanged, Step, Tab, Tabs, UserFiles, Workload,
+    Screen, SidesChanged, Step, Tab, UserFiles, Workload,
 };
 use crate::gui::theme::GAP;
 use crate::model::practice::{Course, Exercise, Practice};
-use shelf::Shelf;
+use category::Category;
 
 pub const MARGIN: f32 = 3.0 * GAP;
 
@@ -40,14 +35,14 @@ const IMPORT: FileRequest = FileRequest::Open {
 };
 
 pub fn plugin(app: &mut App) {
-    let has_exercise = |practise: Res<Practise>| practise.exercise.is_some();
+    let has_exercise = |practise: Res<PracticeScreen>| practise.exercise.is_some();
     app.add_tab(Tab {
         screen: SCREEN,
         name: "Practise",
         tip: "Your mistakes, puzzles, endgames and first steps",
         is_main: true,
     })
-    .init_resource::<Practise>()
+    .init_resource::<PracticeScreen>()
     .add_systems(OnEnter(SCREEN), refresh)
     .add_systems(
         PreUpdate,
@@ -85,11 +80,11 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Deref, DerefMut)]
-pub struct Practise {
+pub struct PracticeScreen {
     #[deref]
     practice: Practice,
     /// The shelf whose page is open, in place of the home page.
-    shelf: Option<Shelf>,
+    category: Option<Category>,
     input: BoardInput,
 
     /// Why the user's last move was not allowed.
@@ -101,15 +96,13 @@ fn today() -> jiff::civil::Date {
     jiff::ZonedDateTime::now().date()
 }
 
-impl FromWorld for Practise {
+impl FromWorld for PracticeScreen {
     fn from_world(world: &mut World) -> Self {
-        let (files, waker) = (
-            world.resource::<UserFiles>(),
-            world.resource::<Alarm>().waker().clone(),
-        );
+        let files = world.resource::<UserFiles>();
+        let waker = world.resource::<Alarm>().waker().clone();
         Self {
             practice: Practice::open(files.store.clone(), &files.saver, waker, today()),
-            shelf: None,
+            category: None,
             input: BoardInput::default(),
             refusal: None,
             typed: String::new(),
@@ -117,7 +110,7 @@ impl FromWorld for Practise {
     }
 }
 
-impl Practise {
+impl PracticeScreen {
     /// Forgets what belonged to the position on the board.
     fn clear_hand(&mut self) {
         self.input.put_back();
@@ -131,17 +124,17 @@ impl Practise {
 }
 
 fn change_profile(world: &mut World) {
-    world.remove_resource::<Practise>();
-    world.init_resource::<Practise>();
+    world.remove_resource::<PracticeScreen>();
+    world.init_resource::<PracticeScreen>();
 }
 
-fn refresh(mut practise: ResMut<Practise>, now: Res<Now>, mut notices: ResMut<Notices>) {
+fn refresh(mut practise: ResMut<PracticeScreen>, now: Res<Now>, mut notices: ResMut<Notices>) {
     practise.refresh(now.0, &mut notices);
 }
 
 fn forget_games(
     mut changes: MessageReader<SidesChanged>,
-    mut practise: ResMut<Practise>,
+    mut practise: ResMut<PracticeScreen>,
     files: Res<UserFiles>,
 ) {
     for SidesChanged(games) in changes.read() {
@@ -150,7 +143,7 @@ fn forget_games(
 }
 
 fn advance(
-    mut practise: ResMut<Practise>,
+    mut practise: ResMut<PracticeScreen>,
     workload: Res<Workload>,
     now: Res<Now>,
     files: Res<UserFiles>,
@@ -166,7 +159,7 @@ fn advance(
 }
 
 /// What a button asks for, beyond the exercise itself.
-pub enum Wish {
+pub enum ExerciseAction {
     Next,
     Again,
     Analyse(AnalyseGame),

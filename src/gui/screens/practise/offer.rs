@@ -3,8 +3,7 @@
 use bevy::prelude::{NextState, Res, ResMut};
 use bevy_egui::egui::{Align, Layout as Flow, Rect, UiBuilder, pos2};
 
-use super::{Practise, SCREEN};
-use crate::gui::screens::play::Play;
+use super::{PracticeScreen, SCREEN};
 use crate::gui::shell::{Layout, Screen, Surface, UserFiles, UserGame};
 use crate::gui::theme::{GAP, ROW};
 use crate::gui::widgets::{Button, Icon};
@@ -12,7 +11,7 @@ use crate::model::practice::Course;
 
 pub fn show(
     surface: Surface,
-    mut practise: ResMut<Practise>,
+    mut practise: ResMut<PracticeScreen>,
     user_game: Res<UserGame>,
     layout: Res<Layout>,
     files: Res<UserFiles>,

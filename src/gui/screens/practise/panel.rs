@@ -2,24 +2,22 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{MessageWriter, Res, ResMut};
-use bevy_egui::egui::{Key, Modifiers, Ui};
+use bevy_egui::egui::Ui;
 
-use super::shelf::Shelf;
-use super::{Practise, Wish, drill, lesson, quiz};
+use super::category::Category;
+use super::{ExerciseAction, PracticeScreen, drill, lesson, quiz};
 use crate::chess::rule_hints;
 use crate::gui::panels::{move_box, task_card};
 use crate::gui::requests::{AnalyseGame, StartGame};
-use crate::gui::screens::play::Play;
 use crate::gui::shell::{Alarm, GameStage, Surface, UserGame, UserSettings};
-use crate::gui::theme::{Face, GAP, Palette};
-use crate::gui::widgets::{self, Button};
+use crate::gui::widgets::{self};
 use crate::model::practice::puzzles::collection;
-use crate::model::practice::task::{Phase, Remark, Scene, Task, Tone};
+use crate::model::practice::task::{Remark, Scene, TaskPhase, Tone};
 use crate::model::practice::{Course, Exercise};
 
 #[derive(SystemParam)]
 pub struct ExercisePanel<'w> {
-    practise: ResMut<'w, Practise>,
+    practise: ResMut<'w, PracticeScreen>,
     user_game: Res<'w, UserGame>,
     settings: ResMut<'w, UserSettings>,
     alarm: Res<'w, Alarm>,
@@ -44,13 +42,13 @@ impl ExercisePanel<'_> {
             return self.practise.exercise = None;
         }
         let has_next = self.practise.has_next();
-        let Practise {
+        let PracticeScreen {
             practice, refusal, ..
         } = &mut *self.practise;
         let refusal = refusal
             .clone()
             .and_then(|text| Remark::new(Tone::Wrong, text));
-        let wish = match &mut practice.exercise {
+        let action = match &mut practice.exercise {
             Some(Exercise::Quiz(own)) => quiz::show(
                 ui,
                 own,
@@ -75,14 +73,15 @@ impl ExercisePanel<'_> {
                 },
             );
         }
-        match wish {
-            Some(Wish::Next) => practice.go_on(),
-            Some(Wish::Again) => practice.begin_again(),
-            Some(Wish::Analyse(analysis)) => _ = self.analyses.write(analysis),
-            Some(Wish::Play(game)) => _ = self.games.write(game),
-            Some(Wish::FirstGame(game)) => {
+        match action {
+            Some(ExerciseAction::Next) => practice.go_on(),
+            Some(ExerciseAction::Again) => practice.begin_again(),
+            Some(ExerciseAction::Analyse(analysis)) => _ = self.analyses.write(analysis),
+            Some(ExerciseAction::Play(game)) => _ = self.games.write(game),
+            Some(ExerciseAction::FirstGame(game)) => {
                 self.games.write(game);
-                (practice.exercise, self.settings.play.shows_thinking) = (None, false);
+                practice.exercise = None;
+                self.settings.play.shows_thinking = false;
             }
             None => return,
         }
@@ -91,7 +90,7 @@ impl ExercisePanel<'_> {
 
     /// Returns whether the exercise was closed.
     fn heading(&self, ui: &mut Ui) -> bool {
-        let shelf = match self.practise.course {
+        let category = match self.practise.course {
             Course::Today { left, all } => {
                 let is_closed = widgets::closable_heading(
                     ui,
@@ -102,14 +101,14 @@ impl ExercisePanel<'_> {
                     .practise
                     .exercise
                     .as_ref()
-                    .is_some_and(|own| own.task().phase() == Phase::Done);
+                    .is_some_and(|own| own.task().phase() == TaskPhase::Done);
                 widgets::progress_bar(
                     ui,
                     (all - left.len() - usize::from(!is_done)) as f32 / all as f32,
                 );
                 return is_closed;
             }
-            Course::Mistakes => Shelf::Mistakes,
+            Course::Mistakes => Category::Mistakes,
             Course::Puzzles(theme) if let Some(theme) = theme.and_then(collection::theme_name) => {
                 return widgets::closable_heading(
                     ui,
@@ -117,15 +116,15 @@ impl ExercisePanel<'_> {
                     "",
                 );
             }
-            Course::Puzzles(_) => Shelf::Puzzles,
-            Course::Ending(_) => Shelf::Endgames,
-            Course::Lessons => Shelf::Lessons,
+            Course::Puzzles(_) => Category::Puzzles,
+            Course::Ending(_) => Category::Endgames,
+            Course::Lessons => Category::Lessons,
         };
-        widgets::closable_heading(ui, &shelf.title().to_uppercase(), "")
+        widgets::closable_heading(ui, &category.title().to_uppercase(), "")
     }
 
     fn footer(&mut self, ui: &mut Ui) {
-        let Practise {
+        let PracticeScreen {
             practice,
             typed,
             refusal,
@@ -138,10 +137,10 @@ impl ExercisePanel<'_> {
         let (Some(text), task) = (move_box::show(ui, typed), exercise.task_mut()) else {
             return;
         };
-        if task.phase() == Phase::Wrong {
+        if task.phase() == TaskPhase::Wrong {
             task.try_again();
         }
-        if let (Phase::Asking, Scene::Game(game)) = (task.phase(), task.scene()) {
+        if let (TaskPhase::Asking, Scene::Game(game)) = (task.phase(), task.scene()) {
             match rule_hints::read_typed(game.board(), &text) {
                 Ok(mv) => {
                     task.play(mv, self.alarm.waker());

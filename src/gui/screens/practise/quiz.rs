@@ -3,14 +3,13 @@
 use bevy_egui::egui::Ui;
 use jiff::civil::Date;
 
-use super::{Wish, panel};
+use super::ExerciseAction;
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::chess::pgn::Record;
 use crate::chess::{names, notation};
 use crate::game::Seat;
 use crate::gui::panels::task_card;
 use crate::gui::play_board::tools;
-use crate::gui::play_board::tools::ToolKind;
 use crate::gui::requests::{AnalyseGame, StartGame};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
@@ -18,7 +17,7 @@ use crate::model::practice::mistakes::Mistake;
 use crate::model::practice::progress::Progress;
 use crate::model::practice::puzzles::{Puzzle, collection};
 use crate::model::practice::quiz::{Question, Quiz};
-use crate::model::practice::task::{Phase, Remark, Task};
+use crate::model::practice::task::{Remark, Task, TaskPhase};
 use crate::players::PlayerSpec;
 use crate::text::words;
 
@@ -29,8 +28,9 @@ pub fn show(
     progress: &Progress,
     today: Date,
     has_next: bool,
-) -> Option<Wish> {
-    let (phase, mut wish) = (quiz.phase(), None);
+) -> Option<ExerciseAction> {
+    let phase = quiz.phase();
+    let mut action = None;
     let task = match &quiz.question {
         Question::Mistake(mistake) => {
             mistake_card(ui, mistake, phase, progress, today);
@@ -61,7 +61,7 @@ pub fn show(
         ("Finish", "Go back to Practise")
     };
     if task_card::quiz_buttons(ui, quiz, onward, tip) {
-        wish = Some(Wish::Next);
+        action = Some(ExerciseAction::Next);
     }
     ui.horizontal(|ui| {
         if Button::new("Analyse", "Open it in Play, with the Master’s best lines")
@@ -69,7 +69,7 @@ pub fn show(
             .clicked(ui)
         {
             let (game, ply) = quiz.for_analysis();
-            wish = Some(Wish::Analyse(AnalyseGame {
+            action = Some(ExerciseAction::Analyse(AnalyseGame {
                 record: Record::new(&game),
                 ply,
                 tool: tools::best_lines::TOOL,
@@ -86,10 +86,13 @@ pub fn show(
                 (progress.puzzle_rating() / 100 * 100).clamp(*RATINGS.start(), *RATINGS.end());
             let mut seats = [Seat::Human, Seat::Ai(PlayerSpec::level(level))];
             seats.rotate_left(quiz.side() as usize);
-            wish = Some(Wish::Play(StartGame::between(quiz.for_playing_on(), seats)));
+            action = Some(ExerciseAction::Play(StartGame::between(
+                quiz.for_playing_on(),
+                seats,
+            )));
         }
     });
-    wish
+    action
 }
 
 fn row(ui: &mut Ui, name: &str, value: &str) {
@@ -101,7 +104,13 @@ fn row(ui: &mut Ui, name: &str, value: &str) {
     );
 }
 
-fn mistake_card(ui: &mut Ui, mistake: &Mistake, phase: Phase, progress: &Progress, today: Date) {
+fn mistake_card(
+    ui: &mut Ui,
+    mistake: &Mistake,
+    phase: TaskPhase,
+    progress: &Progress,
+    today: Date,
+) {
     task_card::title_card(ui, &mistake.title(), |ui| {
         let game = match mistake.opponent.trim_matches('?') {
             "" => "From a game of yours".into(),
@@ -118,7 +127,7 @@ fn mistake_card(ui: &mut Ui, mistake: &Mistake, phase: Phase, progress: &Progres
             ui,
             match schedule.days_left(today) {
                 None => "You have learnt this one.".into(),
-                Some(_) if phase != Phase::Done => {
+                Some(_) if phase != TaskPhase::Done => {
                     "It will come back until you have learnt it.".into()
                 }
                 Some(1) => "It comes back tomorrow.".into(),
@@ -128,7 +137,7 @@ fn mistake_card(ui: &mut Ui, mistake: &Mistake, phase: Phase, progress: &Progres
     });
 }
 
-fn puzzle_card(ui: &mut Ui, puzzle: &Puzzle, phase: Phase, progress: &Progress) {
+fn puzzle_card(ui: &mut Ui, puzzle: &Puzzle, phase: TaskPhase, progress: &Progress) {
     task_card::title_card(
         ui,
         &format!("You are {}", names::side(puzzle.position().mover())),
@@ -142,7 +151,7 @@ fn puzzle_card(ui: &mut Ui, puzzle: &Puzzle, phase: Phase, progress: &Progress) 
                 &format!("{}{}", progress.puzzle_rating(), change.unwrap_or_default()),
             );
             let about = match puzzle.main_theme().and_then(collection::theme_name) {
-                _ if phase != Phase::Done => "Hidden until it is solved".into(),
+                _ if phase != TaskPhase::Done => "Hidden until it is solved".into(),
                 Some(theme) => format!("{} · {theme}", puzzle.rating),
                 None => puzzle.rating.to_string(),
             };

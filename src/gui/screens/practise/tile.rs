@@ -24,7 +24,8 @@ pub struct Tile {
 impl Tile {
     /// Draws it in `rect`, whose top is a square for the board. Returns whether it was clicked.
     pub fn show(&self, ui: &Ui, rect: Rect, colours: BoardColours) -> bool {
-        let (palette, side) = (Palette::of(ui), rect.height() - CAPTION);
+        let palette = Palette::of(ui);
+        let side = rect.height() - CAPTION;
         let response = ui.interact(
             rect,
             ui.id().with([

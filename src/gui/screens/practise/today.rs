@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Align2, Layout, Rect, Stroke, Ui, UiBuilder, pos2, vec2};
 
-use super::{MARGIN, Practise};
+use super::{MARGIN, PracticeScreen};
 use crate::gui::theme::{CARD_RADIUS, CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::model::practice::progress::week_of;
@@ -12,11 +12,9 @@ const HEIGHT: f32 = 20.0 * GAP;
 const WEEK_WIDTH: f32 = 36.0 * GAP;
 const DAY_RADIUS: f32 = 1.75 * GAP;
 
-pub fn show(ui: &mut Ui, practise: &mut Practise) {
-    let (palette, (_, card)) = (
-        Palette::of(ui),
-        ui.allocate_space(vec2(ui.available_width(), HEIGHT)),
-    );
+pub fn show(ui: &mut Ui, practise: &mut PracticeScreen) {
+    let palette = Palette::of(ui);
+    let (_, card) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
     ui.painter().rect_filled(card, CARD_RADIUS, palette.card);
     let inside = card.shrink(MARGIN);
     let divide = inside.right() - WEEK_WIDTH - 4.0 * GAP;
@@ -31,12 +29,10 @@ pub fn show(ui: &mut Ui, practise: &mut Practise) {
     );
 }
 
-fn plan(ui: &mut Ui, practise: &mut Practise) {
-    let (palette, plan, count) = (
-        Palette::of(ui),
-        practise.plan(),
-        practise.progress.on_day(practise.today),
-    );
+fn plan(ui: &mut Ui, practise: &mut PracticeScreen) {
+    let palette = Palette::of(ui);
+    let plan = practise.plan();
+    let count = practise.progress.on_day(practise.today);
     let contents = plan.headline(practise.mistakes_due().count());
     let (headline, button, aside) = match practise.is_done_for_today() {
         true => (
@@ -78,8 +74,10 @@ fn plan(ui: &mut Ui, practise: &mut Practise) {
     widgets::muted(ui, aside);
 }
 
-fn week(ui: &mut Ui, practise: &Practise) {
-    let (palette, progress, room) = (Palette::of(ui), &practise.progress, ui.max_rect());
+fn week(ui: &mut Ui, practise: &PracticeScreen) {
+    let palette = Palette::of(ui);
+    let progress = &practise.progress;
+    let room = ui.max_rect();
     let streak = match progress.streak(practise.today) {
         days @ 2.. => format!("{days} days in a row"),
         _ => String::new(),
@@ -89,9 +87,11 @@ fn week(ui: &mut Ui, practise: &Practise) {
         ("THIS WEEK", Face::Heading, palette.muted),
         (&streak, Face::Small, palette.muted),
     );
-    let (mut first_tries, mut tried) = (0, 0);
+    let mut first_tries = 0;
+    let mut tried = 0;
     for (place, date) in week_of(practise.today).into_iter().enumerate() {
-        let (count, is_today) = (progress.on_day(date), date == practise.today);
+        let count = progress.on_day(date);
+        let is_today = date == practise.today;
         let centre = pos2(
             room.left() + DAY_RADIUS + place as f32 * (room.width() - 2.0 * DAY_RADIUS) / 6.0,
             room.top() + 6.0 * GAP,
@@ -127,7 +127,8 @@ fn week(ui: &mut Ui, practise: &Practise) {
             face.font(),
             ink,
         );
-        (first_tries, tried) = (first_tries + count.first_tries, tried + count.tried);
+        first_tries += count.first_tries;
+        tried += count.tried;
     }
     ui.add_space(10.25 * GAP);
     widgets::muted(

@@ -43,7 +43,9 @@ impl TablesScreen {
                 return (self.brush, self.typed) = (None, String::new());
             }
         };
-        (self.cursor, self.brush, self.typed) = (Some(square), brush, String::new());
+        self.cursor = Some(square);
+        self.brush = brush;
+        self.typed = String::new();
         if let Some(brush) = brush {
             self.paint(|bonus| bonus + brush);
         }

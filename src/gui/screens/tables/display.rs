@@ -17,20 +17,20 @@ pub fn publish(
     mut display: BoardDisplay,
     mut on_show: ResMut<OnShow>,
 ) {
-    on_show.title = bench_captions(&tables)
+    on_show.title = sandbox_captions(&tables)
         .map_or_else(|| titles(&tables), |[name, meaning, ..]| [name, meaning])
         .join(": ");
     if let Part::Terms | Part::Network = tables.part {
-        let (position, _) = tables.bench.preview();
+        let (position, _) = tables.sandbox.preview();
         let heat = if tables.part == Part::Terms {
             tables.term_heat(&position)
         } else {
             Some(tables.neuron_heat())
         };
-        on_show.position = Some(tables.bench.position.clone());
+        on_show.position = Some(tables.sandbox.position.clone());
         return display.show(BoardView {
             heat,
-            ..tables.bench.view(display.frame(Color::White))
+            ..tables.sandbox.view(display.frame(Color::White))
         });
     }
     let map = tables.map(tables.piece);
@@ -60,12 +60,12 @@ pub fn publish(
 }
 
 /// The words around a position whose pieces can be dragged: a title, what it means, what is found, and what to do.
-fn bench_captions(tables: &TablesScreen) -> Option<[String; 4]> {
+fn sandbox_captions(tables: &TablesScreen) -> Option<[String; 4]> {
     match tables.part {
         Part::Squares | Part::Learner => None,
         Part::Terms => {
             let [name, meaning, finding] = tables
-                .term_captions(&tables.bench.preview().0)
+                .term_captions(&tables.sandbox.preview().0)
                 .unwrap_or_default();
             Some([
                 name,
@@ -114,7 +114,7 @@ pub fn around_board(surface: Surface, tables: Res<TablesScreen>, view: Res<Board
     let ui = &surface.window("tables");
     let palette = Palette::of(ui);
     let mut title = Bar::above(ui, view.frame.rect);
-    if let Some([name, meaning, finding, advice]) = bench_captions(&tables) {
+    if let Some([name, meaning, finding, advice]) = sandbox_captions(&tables) {
         title.left(&name, Face::Title, palette.text);
         title.left(&meaning, Face::Small, palette.muted);
         Bar::below(ui, view.frame.rect).left(&finding, Face::Button, palette.text);

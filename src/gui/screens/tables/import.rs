@@ -4,7 +4,7 @@ use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, Vec2};
 
 use super::{TablesScreen, miniatures};
-use crate::ai::eval::as_code::{self, FirstRank, Overrides, Reading};
+use crate::ai::eval::as_code::{self, FirstRank, Overrides, TablesReading};
 use crate::ai::eval::{Phase, Tables};
 use crate::chess::{Color, Piece, names};
 use crate::gui::shell::{Egui, UserFiles};
@@ -14,16 +14,16 @@ use crate::text::words;
 
 const SIDE: f32 = 11.0 * GAP;
 
-pub struct Import {
+pub struct TablesImport {
     text: String,
     name: Option<String>,
     /// The piece that a lone table with no name is for.
     piece: Piece,
     overrides: Overrides,
-    reading: Reading,
+    reading: TablesReading,
 }
 
-impl Import {
+impl TablesImport {
     pub fn of(text: String, name: Option<String>, piece: Piece) -> Result<Self, String> {
         let reading = as_code::read(&text, Overrides::default(), Some(piece))?;
         Ok(Self {
@@ -103,7 +103,7 @@ pub fn show(egui: Res<Egui>, mut screen: ResMut<TablesScreen>, files: Res<UserFi
     if let Some(import) = screen
         .import
         .take_if(|_| is_taken || modal.inner || modal.should_close())
-        .filter(|_| is_taken)
+        && is_taken
     {
         screen.adopt(import.reading.tables, import.name.as_deref(), &files.store);
     }
@@ -132,14 +132,12 @@ fn preview(ui: &mut Ui, tables: &Tables) {
                     &map,
                     map.scale(),
                 );
-                let (palette, value) = (
-                    Palette::of(ui),
-                    if piece == Piece::King {
-                        String::new()
-                    } else {
-                        set.value(piece).to_string()
-                    },
-                );
+                let palette = Palette::of(ui);
+                let value = if piece == Piece::King {
+                    String::new()
+                } else {
+                    set.value(piece).to_string()
+                };
                 widgets::ends(
                     ui,
                     (

@@ -55,10 +55,8 @@ pub fn both_phases(
 ) {
     let side = if is_roomy(ui) { 10.0 * GAP } else { 6.0 * GAP };
     let maps = [0.0, 1.0].map(|phase| screen.map_at(screen.piece, phase));
-    let (scale, (_, room)) = (
-        maps[0].scale().max(maps[1].scale()),
-        ui.allocate_space(Vec2::new(ui.available_width(), side)),
-    );
+    let scale = maps[0].scale().max(maps[1].scale());
+    let (_, room) = ui.allocate_space(Vec2::new(ui.available_width(), side));
     for (phase, (map, left)) in [0.0, 1.0]
         .into_iter()
         .zip(maps.iter().zip([room.left(), room.right() - side]))
@@ -79,16 +77,14 @@ pub fn both_phases(
 }
 
 pub fn paint(ui: &Ui, rect: Rect, map: &Heatmap, scale: Centipawns) {
-    let (frame, layer) = (
-        BoardFrame {
-            rect,
-            orientation: Color::White,
-        },
-        HeatLayer {
-            scale,
-            ..HeatLayer::of(map)
-        },
-    );
+    let frame = BoardFrame {
+        rect,
+        orientation: Color::White,
+    };
+    let layer = HeatLayer {
+        scale,
+        ..HeatLayer::of(map)
+    };
     for square in Square::ALL {
         let color = layer
             .heat(square)

@@ -1,25 +1,22 @@
 //! The Tables screen, where the user paints piece-square tables, weighs terms, looks inside the network, or watches a
 //! learner train.
 
-mod bench;
 mod brush;
 mod display;
 mod import;
 mod miniatures;
 mod network;
 mod panel;
+mod sandbox;
 mod terms;
 mod training;
 mod trial;
 
-use std::path::PathBuf;
-
 use bevy::prelude::{
-    App, FromWorld, IntoScheduleConfigs, Last, Message, MessageReader, MessageWriter, NextState,
-    PreUpdate, Res, ResMut, Resource, Update, World, in_state, on_message,
+    App, FromWorld, IntoScheduleConfigs, Last, MessageReader, MessageWriter, NextState, PreUpdate,
+    Res, ResMut, Resource, Update, World, in_state, on_message,
 };
 
-use super::play::Play;
 use crate::ai::eval::as_code::Format;
 use crate::ai::eval::{Centipawns, EvalChoice, Heatmap, Phase, Tables, TablesFile, parse_tables};
 use crate::chess::{Color, Piece, Position, Square};
@@ -30,12 +27,12 @@ use crate::gui::shell::{
     PlayersChanged, Screen, Step, Tab, Tabs, UserFiles, UserGame, Workload,
 };
 use crate::jobs::Pending;
-use crate::model::tables::{Editor, Stage, Trial};
+use crate::model::tables::{Editor, Stage, TestMatch};
 use crate::store::{FileKind, Output, Store};
 use crate::text::words::quoted;
-use bench::Bench;
-use import::Import;
+use import::TablesImport;
 use network::NetworkPart;
+use sandbox::SandboxPosition;
 use terms::TermsPart;
 use training::TrainingPanel;
 
@@ -106,7 +103,7 @@ struct TablesScreen {
     part: Part,
     terms: TermsPart,
     network: NetworkPart,
-    bench: Bench,
+    sandbox: SandboxPosition,
     /// The making of average tables.
     averaging: Option<Pending<Tables>>,
     editor: Editor,
@@ -127,8 +124,8 @@ struct TablesScreen {
     typed: String,
     /// The position in Play, from which derived maps are computed.
     position: Position,
-    trial: Option<Trial>,
-    import: Option<Import>,
+    trial: Option<TestMatch>,
+    import: Option<TablesImport>,
     /// The learner, once its part has been opened.
     learning: Option<TrainingPanel>,
 }
@@ -140,7 +137,7 @@ impl FromWorld for TablesScreen {
             part: Part::Squares,
             terms: TermsPart::default(),
             network: NetworkPart::default(),
-            bench: Bench::default(),
+            sandbox: SandboxPosition::default(),
             averaging: None,
             rival: None,
             color: Color::White,
@@ -164,7 +161,7 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut tables: ResMut<Tables
     for &gesture in gestures.read() {
         match tables.part {
             Part::Squares | Part::Learner => tables.gesture(gesture),
-            Part::Terms | Part::Network => tables.bench.gesture(gesture),
+            Part::Terms | Part::Network => tables.sandbox.gesture(gesture),
         }
     }
 }
@@ -177,7 +174,7 @@ fn run_scripts(mut tables: ResMut<TablesScreen>, alarm: Res<Alarm>) {
     if tables.part == Part::Terms
         && let Some(Tables { terms, .. }) = tables.editor.source.tables()
     {
-        let (position, _) = tables.bench.preview();
+        let (position, _) = tables.sandbox.preview();
         tables
             .terms
             .findings
@@ -286,8 +283,11 @@ impl TablesScreen {
     }
 
     fn edit(&mut self, editor: Editor) {
-        (self.editor, self.wants_endgame, self.trial) = (editor, false, None);
-        (self.terms, self.averaging) = (TermsPart::default(), None);
+        self.editor = editor;
+        self.wants_endgame = false;
+        self.trial = None;
+        self.terms = TermsPart::default();
+        self.averaging = None;
     }
 
     fn choose(&mut self, source: EvalChoice, store: &Store) {
@@ -314,7 +314,7 @@ impl TablesScreen {
                 name.as_deref(),
                 store,
             ),
-            false => self.import = Some(Import::of(text, name, self.piece).map_err(mistake)?),
+            false => self.import = Some(TablesImport::of(text, name, self.piece).map_err(mistake)?),
         }
         self.part = if self
             .editor

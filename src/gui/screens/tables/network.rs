@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::bench::Bench;
+use super::sandbox::SandboxPosition;
 use super::{TablesScreen, miniatures};
 use crate::ai::eval::nnue::{NNUE, Neuron};
 use crate::ai::eval::{Centipawns, Heatmap, scale_for};
@@ -33,7 +33,7 @@ pub struct NetworkPart {
 impl TablesScreen {
     /// The side's neurons, with the one that matters most to the score first. The order holds while a piece is lifted.
     fn ranked_neurons(&self) -> Vec<usize> {
-        let mut neurons = NNUE.neurons(self.bench.position.board(), self.color);
+        let mut neurons = NNUE.neurons(self.sandbox.position.board(), self.color);
         neurons.sort_by(|a, b| b.share.abs().total_cmp(&a.share.abs()));
         neurons.iter().map(|neuron| neuron.index).collect()
     }
@@ -46,18 +46,17 @@ impl TablesScreen {
 
     /// The chosen neuron's map for the piece in hand, or else the one that was last moved.
     pub(super) fn neuron_map(&self) -> (usize, Heatmap) {
-        let (index, placed) = (
-            self.chosen_neuron(),
-            self.bench
-                .lifted()
-                .or(self.bench.last_move.map(|[_, to]| to)),
-        );
+        let index = self.chosen_neuron();
+        let placed = self
+            .sandbox
+            .lifted()
+            .or(self.sandbox.last_move.map(|[_, to]| to));
         let kind = placed.map_or((self.color, self.piece), |placed| {
             (placed.color, placed.piece)
         });
         (
             index,
-            NNUE.neuron_map(self.bench.position.board(), self.color, index, kind),
+            NNUE.neuron_map(self.sandbox.position.board(), self.color, index, kind),
         )
     }
 
@@ -71,8 +70,11 @@ impl TablesScreen {
     }
 
     pub(super) fn network_body(&mut self, ui: &mut Ui, colours: BoardColours) {
-        let ((position, step), side) = (self.bench.preview(), self.color);
-        let (board, chosen, mut clicked) = (position.board(), self.chosen_neuron(), None);
+        let (position, step) = self.sandbox.preview();
+        let side = self.color;
+        let board = position.board();
+        let chosen = self.chosen_neuron();
+        let mut clicked = None;
         let neurons = NNUE.neurons(board, side);
         self.side_heading(
             ui,
@@ -94,7 +96,8 @@ impl TablesScreen {
             &format!("POSITIONS THAT MOST EXCITE NEURON {}", chosen + 1),
         );
         if let Some(example) = self.examples(ui, chosen, colours) {
-            (self.bench, self.network.chosen) = (Bench::of(example), Some(chosen));
+            self.sandbox = SandboxPosition::of(example);
+            self.network.chosen = Some(chosen);
         }
         widgets::heading_with(ui, "WHAT MATTERS MOST HERE", |ui| {
             widgets::aside(ui, "one map for each piece")
@@ -161,7 +164,8 @@ impl TablesScreen {
 
 /// Draws every neuron as a light. Returns the one clicked.
 fn lights(ui: &mut Ui, neurons: &[Neuron], chosen: usize) -> Option<usize> {
-    let (palette, pitch) = (Palette::of(ui), ui.available_width() / IN_A_ROW as f32);
+    let palette = Palette::of(ui);
+    let pitch = ui.available_width() / IN_A_ROW as f32;
     let (rect, response) = ui.allocate_exact_size(
         pitch * vec2(IN_A_ROW as f32, neurons.len().div_ceil(IN_A_ROW) as f32),
         Sense::click(),
@@ -241,7 +245,8 @@ fn rows(ui: &mut Ui, board: &Board, side: Color, [from, to]: [PlacedPiece; 2]) {
 
 /// Draws a neuron's share of the score, how far it is lit, and its six maps. Returns whether it was clicked.
 fn neuron_row(ui: &mut Ui, board: &Board, side: Color, neuron: Neuron, is_chosen: bool) -> bool {
-    let (palette, name) = (Palette::of(ui), format!("Neuron {}", neuron.index + 1));
+    let palette = Palette::of(ui);
+    let name = format!("Neuron {}", neuron.index + 1);
     let map_side = ((ui.available_width() - 15.0 * GAP) / Piece::NUM as f32 / GAP).floor() * GAP;
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), map_side.max(5.0 * GAP) + GAP),

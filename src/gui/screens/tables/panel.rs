@@ -18,7 +18,7 @@ use crate::gui::shell::{
 use crate::gui::theme::{CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
 use crate::jobs::Waker;
-use crate::model::tables::{self, Training, average};
+use crate::model::tables::{self, LearnerTraining, average};
 use crate::picture::sheets;
 use crate::players::PlayerSpec;
 use crate::players::learner::Learner;
@@ -56,7 +56,7 @@ impl TablesPanel<'_, '_> {
     fn open_learner(&mut self, name: &str) {
         let learner = self.files.learner(name, "It starts from blank tables.");
         let learner = learner.unwrap_or_else(|| Learner::blank(name));
-        let training = Training::open(learner, self.files.learners(), self.alarm.waker());
+        let training = LearnerTraining::open(learner, self.files.learners(), self.alarm.waker());
         self.tables.learning = Some(TrainingPanel::new(training));
     }
 
@@ -93,7 +93,8 @@ impl TablesPanel<'_, '_> {
         if let Some(part) = widgets::segmented(ui, self.tables.part, &parts) {
             self.go_to(part);
         }
-        let (tables, store) = (&mut *self.tables, &self.files.store);
+        let tables = &mut *self.tables;
+        let store = &self.files.store;
         match tables.part {
             Part::Squares => {
                 widgets::columns(ui, |[source, rival]| {
@@ -144,17 +145,13 @@ impl TablesPanel<'_, '_> {
 
     /// Returns the evaluator's player, if the user wants a game against it.
     fn evaluator_footer(&mut self, ui: &mut Ui) -> Option<PlayerSpec> {
-        let (mut opponent, mut wants_learner) = (None, false);
-        self.tables
-            .trial
-            .iter()
-            .for_each(|trial| trial::result(ui, trial));
-        if let Some(tables) = self
-            .tables
-            .editor
-            .source
-            .tables()
-            .filter(|_| self.tables.part == Part::Terms)
+        let mut opponent = None;
+        let mut wants_learner = false;
+        if let Some(trial) = &self.tables.trial {
+            trial::result(ui, trial);
+        }
+        if let Some(tables) = self.tables.editor.source.tables()
+            && self.tables.part == Part::Terms
         {
             match &self.tables.terms.fitting {
                 Some(fitting) => terms::fitting_card(ui, fitting),
@@ -162,7 +159,7 @@ impl TablesPanel<'_, '_> {
                     ui,
                     &tables,
                     &self.tables.terms.findings,
-                    &self.tables.bench.preview().0,
+                    &self.tables.sandbox.preview().0,
                 ),
             }
         }
@@ -189,17 +186,16 @@ impl TablesPanel<'_, '_> {
             .accented(true)
             .clicked(play)
             {
-                opponent = Some(tables::trial::player(&editor.source));
+                opponent = Some(tables::test_match::player(&editor.source));
             }
             trial::button(test, trial, editor, &mut self.roster, self.alarm.waker());
         });
         if wants_learner {
             let start = editor.source.clone();
             self.go_to(Part::Learner);
-            self.tables
-                .learning
-                .iter_mut()
-                .for_each(|learning| learning.offer_new(start.clone()));
+            if let Some(learning) = &mut self.tables.learning {
+                learning.offer_new(start.clone());
+            }
         }
         opponent
     }
@@ -244,7 +240,7 @@ impl TablesScreen {
     ) {
         let current = self.editor.source.clone();
         Dropdown::new(current.label(), "The evaluator to look at, or to start from").show(ui, |ui| {
-            picker::evaluator_items(ui, Some(&current), roster).into_iter().for_each(|chosen| self.choose(chosen, store));
+            if let Some(chosen) = picker::evaluator_items(ui, Some(&current), roster) { self.choose(chosen, store); }
             let about = "One of ours, or tables in C, Rust, Java, JavaScript, Python, JSON or CSV. You can paste them too.";
             if menu_item(ui, false, "Open a file…", about) {
                 files.open(OPEN_TABLES);
@@ -345,7 +341,8 @@ impl TablesScreen {
 
     fn sharing(&self, copy: &mut Ui, save: &mut Ui, files: &mut FileDialog) {
         let editor = &self.editor;
-        let (copied, now) = (copy.id().with("copied"), copy.input(|input| input.time));
+        let copied = copy.id().with("copied");
+        let now = copy.input(|input| input.time);
         let is_fresh = copy
             .data(|data| data.get_temp(copied))
             .is_some_and(|at: f64| now < at + 2.0);

@@ -8,13 +8,13 @@ use crate::gui::shell::Roster;
 use crate::gui::theme::{Face, MENU_WIDTH, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::jobs::Waker;
-use crate::model::tables::trial::{GAMES, player};
-use crate::model::tables::{Editor, Trial};
+use crate::model::tables::test_match::{GAMES, player};
+use crate::model::tables::{Editor, TestMatch};
 
 /// Offers the opponents for a match with the editor's tables, or stops the one that is running.
 pub fn button(
     ui: &mut Ui,
-    trial: &mut Option<Trial>,
+    trial: &mut Option<TestMatch>,
     editor: &Editor,
     roster: &mut Roster,
     waker: &Waker,
@@ -42,13 +42,14 @@ pub fn button(
         if let Some(opponent) =
             opponent.or(picker::named_items(ui, None, roster).map(|spec| (spec.name(), spec)))
         {
-            *trial = Some(Trial::start(&editor.source, opponent, waker));
+            *trial = Some(TestMatch::start(&editor.source, opponent, waker));
         }
     });
 }
 
-pub fn result(ui: &mut Ui, trial: &Trial) {
-    let (tally, opponent) = (trial.tally(), &trial.opponent);
+pub fn result(ui: &mut Ui, trial: &TestMatch) {
+    let tally = trial.tally();
+    let opponent = &trial.opponent;
     let verdict = match tally.elo().and_then(|elo| elo.is_stronger()) {
         _ if trial.is_running() => format!("Game {} of {GAMES} against {opponent}", tally.games()),
         Some(true) => format!("Stronger than {opponent}"),

@@ -5,12 +5,12 @@ use bevy_egui::egui::{
     Align2, Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 
-use crate::ai::search::tree::{NodeId, Step, Tree};
+use crate::ai::search::tree::{Tree, TreeNodeId, TreeStep};
 use crate::gui::theme::tree::{NODE, PITCH, ZOOMS};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, TOP_BAR};
 use crate::model::tree::arrangement::{Item, Placed};
 use crate::model::tree::recording::Recording;
-use crate::picture::diagram::Label;
+use crate::picture::diagram::DiagramLabel;
 
 /// Points of scrolling that double the zoom.
 const SCROLL_TO_DOUBLE: f32 = 300.0;
@@ -56,7 +56,7 @@ impl Camera {
         Rect::from_center_size(self.on_screen(centre), Vec2::from(NODE) * self.zoom)
     }
 
-    fn aim(&mut self, room: Rect, placed: &[Placed], selected: NodeId) {
+    fn aim(&mut self, room: Rect, placed: &[Placed], selected: TreeNodeId) {
         let centre_of = |item| {
             placed
                 .iter()
@@ -97,7 +97,7 @@ impl Camera {
             );
         }
         if let Some(centre) = centre_of(Item::Node(selected))
-            .filter(|_| std::mem::take(&mut self.wants_selection_in_view))
+            && std::mem::take(&mut self.wants_selection_in_view)
         {
             let rect = self.node_rect(centre);
             self.origin +=
@@ -114,14 +114,14 @@ impl Camera {
     }
 }
 
-pub struct Canvas<'a> {
+pub struct TreeCanvas<'a> {
     pub recording: &'a Recording,
     pub placed: &'a [Placed],
-    pub selected: NodeId,
-    pub step: Step,
+    pub selected: TreeNodeId,
+    pub step: TreeStep,
 }
 
-impl Canvas<'_> {
+impl TreeCanvas<'_> {
     /// Returns the item that was clicked.
     pub fn show(&self, ui: &mut Ui, camera: &mut Camera) -> Option<Item> {
         let (area, response) =
@@ -134,10 +134,8 @@ impl Canvas<'_> {
                 input.zoom_delta() * (input.smooth_scroll_delta.y / SCROLL_TO_DOUBLE).exp2()
             });
             let zoom = (camera.zoom * factor).clamp(ZOOMS[0], ZOOMS[1]);
-            (camera.origin, camera.zoom) = (
-                pointer + (camera.origin - pointer) * zoom / camera.zoom,
-                zoom,
-            );
+            camera.origin = pointer + (camera.origin - pointer) * zoom / camera.zoom;
+            camera.zoom = zoom;
         }
         let under_pointer = |placed: &&Placed| {
             response.hover_pos().is_some_and(|pointer| {
@@ -177,7 +175,7 @@ impl Canvas<'_> {
     }
 
     fn is_chosen(&self, item: Item) -> bool {
-        self.step == Step::MAX
+        self.step == TreeStep::MAX
             && matches!(item, Item::Node(id) if self.recording.chosen.contains(&id))
     }
 
@@ -189,14 +187,12 @@ impl Canvas<'_> {
             .max()
             .unwrap_or(0);
         for ply in 0..columns {
-            let (side, extreme) = (
-                self.recording.chooser(ply),
-                if ply.is_multiple_of(2) {
-                    "highest"
-                } else {
-                    "lowest"
-                },
-            );
+            let side = self.recording.chooser(ply);
+            let extreme = if ply.is_multiple_of(2) {
+                "highest"
+            } else {
+                "lowest"
+            };
             let text = if self.recording.tree.visits(Tree::ROOT).is_some() {
                 format!("{side}’s moves")
             } else if camera.zoom > 0.75 {
@@ -219,10 +215,8 @@ impl Canvas<'_> {
         let (Some(parent), palette) = (placed.parent_centre, Palette::of(ui)) else {
             return;
         };
-        let (from, to) = (
-            camera.node_rect(parent).right_center(),
-            camera.node_rect(placed.centre).left_center(),
-        );
+        let from = camera.node_rect(parent).right_center();
+        let to = camera.node_rect(placed.centre).left_center();
         if !ui.clip_rect().intersects(Rect::from_two_pos(from, to)) {
             return;
         }
@@ -251,11 +245,9 @@ impl Canvas<'_> {
     }
 
     fn draw_item(&self, ui: &Ui, camera: &Camera, placed: &Placed, hovered: bool) {
-        let (palette, recording, rect) = (
-            Palette::of(ui),
-            self.recording,
-            camera.node_rect(placed.centre),
-        );
+        let palette = Palette::of(ui);
+        let recording = self.recording;
+        let rect = camera.node_rect(placed.centre);
         let (fill, ink) = match placed.item {
             item if self.is_chosen(item) => (palette.selection, palette.text),
             Item::Node(_) => (palette.card, palette.text),
@@ -263,7 +255,7 @@ impl Canvas<'_> {
             Item::Cut(_) => (palette.background, palette.muted),
             Item::Unrecorded(_) => (palette.background, palette.warning),
         };
-        let Label { name, score, tag } = recording.label(placed.item, self.step);
+        let DiagramLabel { name, score, tag } = recording.label(placed.item, self.step);
         let lift = vec2(
             0.0,
             if tag.is_empty() {
@@ -283,7 +275,8 @@ impl Canvas<'_> {
                 },
             ),
         };
-        let (painter, inset) = (ui.painter(), vec2(GAP * camera.zoom, 0.0));
+        let painter = ui.painter();
+        let inset = vec2(GAP * camera.zoom, 0.0);
         painter.rect(
             rect,
             RADIUS,

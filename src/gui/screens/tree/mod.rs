@@ -6,12 +6,12 @@ mod replay;
 mod view;
 
 use bevy::prelude::{
-    App, Commands, IntoScheduleConfigs, Message, MessageReader, NextState, OnExit, PreUpdate, Res,
-    ResMut, Resource, State, Update, in_state,
+    App, Commands, IntoScheduleConfigs, MessageReader, NextState, OnExit, PreUpdate, Res, ResMut,
+    Resource, State, Update, in_state,
 };
 use bevy_egui::egui::{Key, Modifiers, Popup, Rect, Stroke, Ui, UiBuilder, pos2};
 
-use crate::ai::search::tree::{Step as TreeStep, Tree};
+use crate::ai::search::tree::{Tree, TreeStep};
 use crate::chess::{Color, Game, NULL_MOVE, names};
 use crate::gui::board::{BoardDisplay, BoardFrame, BoardView};
 use crate::gui::panels::why::PastSearch;
@@ -94,17 +94,16 @@ impl Workbench {
     }
 
     fn position_menu(&mut self, ui: &mut Ui, waker: &Waker) {
-        let (view, game) = (self.view(), &self.view().search.game);
+        let view = self.view();
+        let game = &self.view().search.game;
         let selected = view
             .recording
             .as_ref()
             .ok()
             .filter(|_| view.selected != Tree::ROOT)
             .map(|recording| recording.game_at(view.selected));
-        let (passed, mover) = (
-            game.position().after(NULL_MOVE).map(Game::new),
-            game.mover(),
-        );
+        let passed = game.position().after(NULL_MOVE).map(Game::new);
+        let mover = game.mover();
         let button = Button::new(
             &format!("{} to move", names::side(mover)),
             "Search for the other side, or another position",
@@ -129,10 +128,9 @@ impl Workbench {
                 "",
                 !self.earlier.is_empty(),
             ) {
-                self.earlier
-                    .pop()
-                    .into_iter()
-                    .for_each(|game| self.search(&game, waker));
+                if let Some(game) = self.earlier.pop() {
+                    self.search(&game, waker);
+                }
             }
         });
     }
@@ -199,7 +197,9 @@ fn open(
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    if let Some(OpenTree(search)) = requests.read().last().filter(|_| **screen != SCREEN) {
+    if let Some(OpenTree(search)) = requests.read().last()
+        && **screen != SCREEN
+    {
         commands.insert_resource(Workbench {
             views: vec![TreeView::new(search.clone(), alarm.waker())],
             active: 0,
@@ -259,11 +259,9 @@ fn publish(bench: Res<Workbench>, layout: Res<Layout>, mut display: BoardDisplay
 
 /// The board is at the top of the side panel.
 fn board_rect(layout: &Layout) -> Rect {
-    let (left, top, margin) = (
-        layout.window.x - layout.panel_width,
-        TOP_BAR + 2.0 * GAP,
-        f32::from(PANEL_MARGIN),
-    );
+    let left = layout.window.x - layout.panel_width;
+    let top = TOP_BAR + 2.0 * GAP;
+    let margin = f32::from(PANEL_MARGIN);
     let height = (layout.window.y * BOARD_SHARE).min(layout.panel_width - 2.0 * margin);
     layout.fit_board(Rect::from_min_max(
         pos2(left + margin, top),
@@ -306,8 +304,10 @@ fn top_bar(
 fn panels(surface: Surface, mut bench: ResMut<Workbench>, layout: Res<Layout>, mut roster: Roster) {
     let Workbench { views, active, .. } = &mut *bench;
     views[*active].panel(&mut surface.side_panel(), board_rect(&layout).bottom());
-    let (ui, count) = (&mut surface.main_area(), views.len());
-    let (palette, area) = (Palette::of(ui), ui.max_rect());
+    let ui = &mut surface.main_area();
+    let count = views.len();
+    let palette = Palette::of(ui);
+    let area = ui.max_rect();
     ui.painter().rect_filled(area, 0, palette.background);
     for (index, view) in views.iter_mut().enumerate() {
         let [left, right] =

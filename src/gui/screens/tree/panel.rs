@@ -24,7 +24,9 @@ impl TreeView {
     }
 
     fn about_selection(&self, ui: &mut Ui, recording: &Recording) {
-        let (palette, tree, id) = (Palette::of(ui), &recording.tree, self.selected);
+        let palette = Palette::of(ui);
+        let tree = &recording.tree;
+        let id = self.selected;
         let (title, story) = recording.story(id, self.step);
         widgets::heading(ui, title);
         widgets::label(ui, story, Face::Button, palette.text);
@@ -35,7 +37,8 @@ impl TreeView {
                 alpha.map_or("−∞".into(), brief),
                 beta.map_or("+∞".into(), brief)
             );
-            let (own, other) = (recording.chooser(0), recording.chooser(1));
+            let own = recording.chooser(0);
+            let other = recording.chooser(1);
             let name = ("Alpha-beta window", Face::Small, palette.muted);
             widgets::ends(ui, name, (&window, Face::Button, palette.text)).on_hover_text(format!(
                 "{own} is already sure of at least α, and {other} can already hold the score down to β. \
@@ -74,11 +77,9 @@ impl TreeView {
         let (Ok(recording), Some(style)) = (&self.recording, &self.style) else {
             return;
         };
-        let (board, own, rivals) = (
-            recording.game.board(),
-            &recording.report,
-            &self.comparison.rivals,
-        );
+        let board = recording.game.board();
+        let own = &recording.report;
+        let rivals = &self.comparison.rivals;
         let played = self
             .search
             .played

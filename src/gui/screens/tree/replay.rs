@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use bevy_egui::egui::{Align, Key, Layout, Modifiers, Ui};
 
 use super::TreeView;
-use crate::ai::search::tree::{Step, Tree};
+use crate::ai::search::tree::{Tree, TreeStep};
 use crate::gui::panels::visit_controls;
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
-use crate::model::tree::arrangement::Opened;
+use crate::model::tree::arrangement::OpenBranches;
 
 const TIME_PER_STEP: Duration = Duration::from_millis(500);
 
@@ -33,20 +33,20 @@ impl TreeView {
         self.search.player.option("visits")?.parse().ok()
     }
 
-    fn go_to(&mut self, step: Step) {
+    fn go_to(&mut self, step: TreeStep) {
         let Ok(tree) = self.recording.as_ref().map(|recording| &recording.tree) else {
             return;
         };
         if step >= tree.left_at(Tree::ROOT) {
             return self.show_result();
         }
-        self.camera.wants_fit = self.step == Step::MAX;
+        self.camera.wants_fit = self.step == TreeStep::MAX;
         (
             self.step,
             self.selected,
             self.opened,
             self.camera.wants_selection_in_view,
-        ) = (step, tree.node_at(step), Opened::default(), true);
+        ) = (step, tree.node_at(step), OpenBranches::default(), true);
     }
 
     /// Steps forward or back. Entering a leaf and scoring it count as one step.
@@ -54,7 +54,7 @@ impl TreeView {
         let Ok(tree) = self.recording.as_ref().map(|recording| &recording.tree) else {
             return;
         };
-        let next = |step: Step| {
+        let next = |step: TreeStep| {
             if forward {
                 step + 1
             } else {
@@ -71,11 +71,13 @@ impl TreeView {
     }
 
     pub(super) fn replay_controls(&mut self, ui: &mut Ui, has_keyboard: bool) {
-        if let Some(visits) = self.visits().filter(|_| self.style.is_some()) {
+        if let Some(visits) = self.visits()
+            && self.style.is_some()
+        {
             let mut is_running = self.next_step.is_some();
-            visit_controls::show(ui, visits, &mut is_running)
-                .into_iter()
-                .for_each(|visits| self.set_visits(visits));
+            if let Some(visits) = visit_controls::show(ui, visits, &mut is_running) {
+                self.set_visits(visits);
+            }
             self.next_step = is_running.then(|| {
                 self.next_step
                     .unwrap_or_else(|| Instant::now() + TIME_PER_STEP)
@@ -87,7 +89,8 @@ impl TreeView {
         if is_narrow {
             self.replay_slider(ui);
         }
-        let (finished, playing) = (self.step == Step::MAX, self.next_step.is_some());
+        let finished = self.step == TreeStep::MAX;
+        let playing = self.next_step.is_some();
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = GAP / 2.0;
@@ -144,7 +147,7 @@ impl TreeView {
             .map_or(1, |recording| recording.tree.left_at(Tree::ROOT));
         let share = self.step.min(last) as f32 / last as f32;
         if let Some(share) = widgets::slider(ui, share, "How far the search has got") {
-            self.go_to((share * last as f32).round() as Step);
+            self.go_to((share * last as f32).round() as TreeStep);
         }
     }
 }

@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use bevy_egui::egui::{Align2, Frame, Margin, Panel, Ui};
 
-use super::canvas::{Camera, Canvas};
+use super::canvas::{Camera, TreeCanvas};
 use crate::ai::algorithms::TreeStyle;
-use crate::ai::search::tree::{NodeId, Step, Tree};
+use crate::ai::search::tree::{Tree, TreeNodeId, TreeStep};
 use crate::chess::rules;
 use crate::gui::panels::picker;
 use crate::gui::panels::why::PastSearch;
@@ -16,7 +16,7 @@ use crate::gui::theme::{Face, GAP, PANEL_MARGIN, Palette};
 use crate::jobs::{Job, Waker};
 use crate::model::history::Comparison;
 use crate::model::tree::Recording;
-use crate::model::tree::arrangement::{Item, Opened, arrange};
+use crate::model::tree::arrangement::{Item, OpenBranches, arrange};
 use crate::players::{BuiltIn, PlayerSpec};
 use crate::text::words;
 
@@ -29,11 +29,11 @@ pub struct TreeView {
     /// The recording, or the message to show while there is none.
     pub recording: Result<Arc<Recording>, String>,
     pub comparison: Comparison,
-    pub opened: Opened,
-    pub selected: NodeId,
+    pub opened: OpenBranches,
+    pub selected: TreeNodeId,
     pub camera: Camera,
     /// How far the replay has got. It is `MAX` for the finished search.
-    pub step: Step,
+    pub step: TreeStep,
     /// When the replay takes its next step, while it is playing.
     pub next_step: Option<Instant>,
     waker: Waker,
@@ -66,10 +66,10 @@ impl TreeView {
             search,
             style,
             recording: Err(message),
-            opened: Opened::default(),
+            opened: OpenBranches::default(),
             selected: Tree::ROOT,
             camera: Camera::default(),
-            step: Step::MAX,
+            step: TreeStep::MAX,
             next_step: None,
             waker: waker.clone(),
         }
@@ -117,13 +117,11 @@ impl TreeView {
     /// Shows the finished search.
     pub fn show_result(&mut self) {
         if let (Ok(recording), Some(style)) = (&self.recording, &self.style) {
-            self.opened = Opened::at_first(recording, style.open_plies);
-            (
-                self.step,
-                self.next_step,
-                self.selected,
-                self.camera.wants_fit,
-            ) = (Step::MAX, None, Tree::ROOT, true);
+            self.opened = OpenBranches::at_first(recording, style.open_plies);
+            self.step = TreeStep::MAX;
+            self.next_step = None;
+            self.selected = Tree::ROOT;
+            self.camera.wants_fit = true;
         }
     }
 
@@ -177,7 +175,7 @@ impl TreeView {
             }
         };
         let placed = arrange(&recording.tree, &self.opened, self.selected, self.step);
-        match (Canvas {
+        match (TreeCanvas {
             recording,
             placed: &placed,
             selected: self.selected,

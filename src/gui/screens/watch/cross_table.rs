@@ -7,7 +7,7 @@ use super::{Watch, standings};
 use crate::gui::shell::Egui;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets::{self, Button};
-use crate::model::watch::Event;
+use crate::model::watch::EventRecord;
 
 const NAME: f32 = 24.0 * GAP;
 const CELL: [f32; 2] = [6.0 * GAP, 3.5 * GAP];
@@ -15,11 +15,12 @@ const CELL: [f32; 2] = [6.0 * GAP, 3.5 * GAP];
 const TOTALS: [&str; 3] = ["Points", "Games", "Rating"];
 
 pub fn show(egui: Res<Egui>, mut watch: ResMut<Watch>) {
-    let Some(contest) = watch.contest().filter(|_| watch.shows_cross_table) else {
+    let Some(runner) = watch.runner().filter(|_| watch.shows_cross_table) else {
         watch.shows_cross_table = false;
         return;
     };
-    let (event, window) = (&contest.event, egui.content_rect().size());
+    let event = &runner.event;
+    let window = egui.content_rect().size();
     let width = NAME + (event.table.len() + TOTALS.len()) as f32 * CELL[0];
     let dialog = widgets::dialog(
         &egui,
@@ -35,7 +36,9 @@ pub fn show(egui: Res<Egui>, mut watch: ResMut<Watch>) {
                 .max_height(window.y - 28.0 * GAP)
                 .show(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    (0..=event.table.len()).for_each(|place| row(ui, event, place, width));
+                    for place in 0..=event.table.len() {
+                        row(ui, event, place, width);
+                    }
                 });
             Button::new("Done", "Close this (Escape)")
                 .accented(true)
@@ -46,11 +49,9 @@ pub fn show(egui: Res<Egui>, mut watch: ResMut<Watch>) {
 }
 
 /// Place 0 is the row of headings.
-fn row(ui: &mut Ui, event: &Event, place: usize, width: f32) {
-    let (palette, (rect, _)) = (
-        Palette::of(ui),
-        ui.allocate_exact_size(vec2(width, CELL[1]), Sense::hover()),
-    );
+fn row(ui: &mut Ui, event: &EventRecord, place: usize, width: f32) {
+    let palette = Palette::of(ui);
+    let (rect, _) = ui.allocate_exact_size(vec2(width, CELL[1]), Sense::hover());
     let cell = |column: usize| {
         Rect::from_min_size(
             rect.min + vec2(NAME + column as f32 * CELL[0], 0.0),

@@ -33,11 +33,10 @@ pub fn publish(
     mut display: BoardDisplay,
     mut on_show: ResMut<OnShow>,
 ) {
-    let (mut heat, mut why) = (
-        std::mem::take(&mut watch.heat),
-        std::mem::take(&mut watch.why),
-    );
-    let (live, regions) = (watch.shown(), Regions::of(&layout));
+    let mut heat = std::mem::take(&mut watch.heat);
+    let mut why = std::mem::take(&mut watch.why);
+    let live = watch.shown();
+    let regions = Regions::of(&layout);
     let frame = BoardFrame {
         rect: regions.board,
         orientation: watch.orientation,
@@ -63,7 +62,8 @@ pub fn publish(
         ..why.apply_to(view, live)
     });
     on_show.show_live(live);
-    (watch.heat, watch.why) = (heat, why);
+    watch.heat = heat;
+    watch.why = why;
 }
 
 pub fn around_board(
@@ -72,8 +72,11 @@ pub fn around_board(
     view: Res<BoardView>,
     layout: Res<Layout>,
 ) {
-    let (ui, frame, live) = (&mut surface.window("watch"), view.frame, watch.shown());
-    let (palette, regions) = (Palette::of(ui), Regions::of(&layout));
+    let ui = &mut surface.window("watch");
+    let frame = view.frame;
+    let live = watch.shown();
+    let palette = Palette::of(ui);
+    let regions = Regions::of(&layout);
     if !watch.has_players() {
         return title(ui, frame, &watch);
     }
@@ -139,9 +142,10 @@ fn intention(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
 }
 
 fn title(ui: &Ui, frame: BoardFrame, watch: &Watch) {
-    let (mut bar, palette) = (Bar::above(ui, frame.rect), Palette::of(ui));
-    match (watch.contest(), watch.mode) {
-        (Some(contest), _) => bar.left(&contest.event.title(), Face::Title, palette.text),
+    let mut bar = Bar::above(ui, frame.rect);
+    let palette = Palette::of(ui);
+    match (watch.runner(), watch.mode) {
+        (Some(runner), _) => bar.left(&runner.event.title(), Face::Title, palette.text),
         (None, Mode::Tournament) => {
             let players = watch.line_up.field.0.len();
             let games = words::counted(watch.rules.games_among(players), "game");

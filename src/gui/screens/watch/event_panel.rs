@@ -47,19 +47,19 @@ impl WatchPanel<'_, '_> {
         if let Some(exhibition) = self.watch.shown_exhibition() {
             return super::line_up::describe(ui, &exhibition.broadcast.live);
         }
-        let Some(contest) = self.watch.contest_mut() else {
+        let Some(runner) = self.watch.runner_mut() else {
             return self.past_events(ui, bottom);
         };
-        let (was_on_board, mut wants_cross_table) =
-            (contest.on_board().map(|shown| shown.number), false);
+        let was_on_board = runner.on_board().map(|shown| shown.number);
+        let mut wants_cross_table = false;
         ui.spacing_mut().scroll.floating_allocated_width = GAP;
         let height = (bottom - ui.cursor().top() - 7.0 * ROW).max(4.0 * ROW);
         ScrollArea::vertical()
             .id_salt("results")
             .max_height(height)
             .show(ui, |ui| {
-                standings::show(ui, contest, &mut self.file_dialog);
-                losses::show(ui, contest);
+                standings::show(ui, runner, &mut self.file_dialog);
+                losses::show(ui, runner);
             });
         widgets::heading_with(ui, "GAMES", |ui| {
             wants_cross_table =
@@ -68,8 +68,8 @@ impl WatchPanel<'_, '_> {
                     .accented(true)
                     .clicked(ui);
         });
-        game_list::show(ui, contest, bottom);
-        let has_chosen = contest.on_board().map(|shown| shown.number) != was_on_board;
+        game_list::show(ui, runner, bottom);
+        let has_chosen = runner.on_board().map(|shown| shown.number) != was_on_board;
         self.watch.shows_event &= !has_chosen;
         self.watch.shows_cross_table |= wants_cross_table;
     }
@@ -104,21 +104,21 @@ impl WatchPanel<'_, '_> {
     }
 
     pub(super) fn event_footer(&mut self, ui: &mut Ui) {
-        let Some(contest) = self.watch.contest_mut() else {
+        let Some(runner) = self.watch.runner_mut() else {
             return;
         };
-        if contest.is_running() {
+        if runner.is_running() {
             if Button::new(
                 "Stop the event",
                 "Play no more games for now. It can go on later",
             )
             .clicked(ui)
             {
-                contest.stop();
+                runner.stop();
             }
             return;
         }
-        let button = match contest.event.is_complete() {
+        let button = match runner.event.is_complete() {
             true => Button::new("Play as many again", "More games make the ratings surer"),
             false => Button::new(
                 "Go on with the event",
@@ -126,7 +126,7 @@ impl WatchPanel<'_, '_> {
             ),
         };
         if button.clicked(ui) {
-            contest.go_on(self.files.learners());
+            runner.go_on(self.files.learners());
         }
     }
 }

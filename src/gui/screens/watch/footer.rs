@@ -52,17 +52,16 @@ impl WatchPanel<'_, '_> {
                 || (broadcast.live.outcome().is_some() && !broadcast.live.is_viewing_past())
         });
         if !is_over {
-            self.watch
-                .broadcast_mut()
-                .into_iter()
-                .for_each(|broadcast| pace::pause_button(ui, &mut broadcast.live));
-        } else if let Some(contest) = self.watch.contest_mut() {
+            if let Some(broadcast) = self.watch.broadcast_mut() {
+                pace::pause_button(ui, &mut broadcast.live);
+            }
+        } else if let Some(runner) = self.watch.runner_mut() {
             if Button::new("Next game", "Put another game on the board")
                 .accented(true)
-                .enabled(contest.next_game().is_some())
+                .enabled(runner.next_game().is_some())
                 .clicked(ui)
             {
-                contest.show_next();
+                runner.show_next();
             }
         } else if Button::new("Rematch", "The same players again, with sides swapped")
             .accented(true)
@@ -74,16 +73,16 @@ impl WatchPanel<'_, '_> {
     }
 
     fn close_button(&mut self, ui: &mut Ui) {
-        let tip = match self.watch.contest() {
+        let tip = match self.watch.runner() {
             None => "Leave this game, and choose another pairing",
-            Some(contest) if contest.is_running() => {
+            Some(runner) if runner.is_running() => {
                 "Stop and leave. It stays under Past events, and can go on from there"
             }
             Some(_) => "Leave. It stays under Past events",
         };
         if Button::new("Close", tip).clicked(ui) {
             match self.watch.mode.slot() {
-                Some(slot) => self.watch.contests[slot] = None,
+                Some(slot) => self.watch.runners[slot] = None,
                 None => self.watch.exhibition = None,
             }
         }
@@ -91,7 +90,8 @@ impl WatchPanel<'_, '_> {
 }
 
 fn take_over(ui: &mut Ui, live: &mut LiveGame) -> Option<StartGame> {
-    let (game, mut chosen) = (live.viewed_game(), None);
+    let game = live.viewed_game();
+    let mut chosen = None;
     let button = Button::new("Take over", "Continue from this position yourself, in Play")
         .enabled(game.outcome().is_none())
         .show(ui);
@@ -100,10 +100,8 @@ fn take_over(ui: &mut Ui, live: &mut LiveGame) -> Option<StartGame> {
     }
     widgets::menu(&button, MENU_WIDTH / 1.5, |ui| {
         for side in Color::ALL {
-            let (name, about) = (
-                format!("Play {}", names::side(side)),
-                format!("Against {}", live.side_name(!side)),
-            );
+            let name = format!("Play {}", names::side(side));
+            let about = format!("Against {}", live.side_name(!side));
             if widgets::menu_item(ui, false, &name, &about) {
                 chosen = Some(side);
             }

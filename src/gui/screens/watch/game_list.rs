@@ -5,22 +5,24 @@ use bevy_egui::egui::{ScrollArea, Ui};
 use crate::chess::Outcome;
 use crate::gui::theme::{Palette, ROW};
 use crate::gui::widgets;
-use crate::model::watch::Contest;
+use crate::model::watch::EventRunner;
 use crate::text::words;
 
-pub fn show(ui: &mut Ui, contest: &mut Contest, bottom: f32) {
+pub fn show(ui: &mut Ui, runner: &mut EventRunner, bottom: f32) {
     let palette = Palette::of(ui);
     widgets::list_card(ui, bottom, |ui, mut height| {
-        if contest.is_running() {
-            let mut follows = !contest.is_pinned;
+        if runner.is_running() {
+            let mut follows = !runner.is_pinned;
             let tip = "Choosing a game keeps it on the board. With this on, the board goes from one live game to the next";
             if widgets::checkbox(ui, &mut follows, "Follow the live games", tip) {
-                contest.is_pinned = true;
-                follows.then(|| contest.show_next());
+                runner.is_pinned = true;
+                follows.then(|| runner.show_next());
             }
             height -= ROW;
         }
-        let (in_progress, event, mut clicked) = (contest.games_in_progress(), &contest.event, None);
+        let in_progress = runner.games_in_progress();
+        let event = &runner.event;
+        let mut clicked = None;
         let area = ScrollArea::vertical()
             .id_salt("games")
             .auto_shrink(false)
@@ -46,7 +48,7 @@ pub fn show(ui: &mut Ui, contest: &mut Contest, bottom: f32) {
                         .map_or(("live".into(), palette.accent), |outcome| {
                             (words::result(outcome.result()), palette.muted)
                         });
-                    let is_shown = contest
+                    let is_shown = runner
                         .on_board()
                         .is_some_and(|shown| shown.number == number);
                     let tip = format!(
@@ -68,6 +70,8 @@ pub fn show(ui: &mut Ui, contest: &mut Contest, bottom: f32) {
                 }
             },
         );
-        clicked.into_iter().for_each(|number| contest.pin(number));
+        if let Some(number) = clicked {
+            runner.pin(number);
+        }
     });
 }

@@ -10,7 +10,7 @@ use crate::gui::shell::{FileDialog, FileRequest, Roster};
 use crate::gui::theme::{Face, GAP, MENU_WIDTH, Palette};
 use crate::gui::widgets::{self, Button, Dropdown, Icon};
 use crate::jobs::{Pending, Problems, Waker};
-use crate::model::watch::{Class, Entry, Field};
+use crate::model::watch::{Class, Field, FieldEntry};
 use crate::players::{Opponent, PAIRINGS};
 use crate::text::words;
 
@@ -65,12 +65,12 @@ impl LineUp {
         if let Some(class) = Pending::take_result(&mut self.loading)
             .and_then(|read| problems.check(read, "Choose another folder."))
         {
-            class.problems.iter().for_each(|problem| {
+            for problem in class.problems.iter() {
                 problems.add(
                     problem,
                     "That file was left out. Correct it, and add the folder again.",
                 )
-            });
+            }
             if let left_out @ 1.. = self.field.add_class(class.entries) {
                 problems.add(
                     format!(
@@ -101,9 +101,9 @@ impl LineUp {
                 .side(Some(side))
                 .width(width)
                 .show(ui, |ui| {
-                    picker::named_items(ui, Some(&entry.spec), roster)
-                        .into_iter()
-                        .for_each(|chosen| *entry = Entry::new(chosen));
+                    if let Some(chosen) = picker::named_items(ui, Some(&entry.spec), roster) {
+                        *entry = FieldEntry::new(chosen);
+                    }
                 });
         };
         if picker::both_sides(ui, menu) {
@@ -168,7 +168,7 @@ impl LineUp {
             widgets::menu(&button, MENU_WIDTH, |ui| {
                 self.field
                     .0
-                    .extend(picker::named_items(ui, None, roster).map(Entry::new))
+                    .extend(picker::named_items(ui, None, roster).map(FieldEntry::new))
             });
             if Button::new(
                 "Add a folder…",
@@ -189,22 +189,22 @@ impl LineUp {
                 change = ui
                     .push_id(index, |ui| self.entry_row(ui, index, name, roster))
                     .inner
-                    .map(|wish| (wish, index))
+                    .map(|action| (action, index))
                     .or(change);
             }
             match change {
-                Some((Wish::Edit, index)) => {
+                Some((Action::Edit, index)) => {
                     self.editing = Some(index).filter(|_| self.editing != Some(index))
                 }
-                Some((Wish::Copy, index)) => {
+                Some((Action::Copy, index)) => {
                     self.field.copy(index);
                     self.editing = Some(index + 1);
                 }
-                Some((Wish::Remove, index)) => {
+                Some((Action::Remove, index)) => {
                     self.field.0.remove(index);
                     self.editing = None;
                 }
-                Some((Wish::PutFirst, index)) => {
+                Some((Action::PutFirst, index)) => {
                     self.field.0[..=index].rotate_right(1);
                     self.editing = Some(0);
                 }
@@ -219,12 +219,10 @@ impl LineUp {
         index: usize,
         name: &str,
         roster: &mut Roster,
-    ) -> Option<Wish> {
-        let (is_open, has_room, entry) = (
-            self.editing == Some(index),
-            self.field.has_room(),
-            &mut self.field.0[index],
-        );
+    ) -> Option<Action> {
+        let is_open = self.editing == Some(index);
+        let has_room = self.field.has_room();
+        let entry = &mut self.field.0[index];
         let row = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             let remove = Button::icon(Icon::Bin, &format!("Remove {name}")).clicked(ui);
@@ -244,14 +242,14 @@ impl LineUp {
                 ))
                 .clicked();
             [
-                (remove, Wish::Remove),
-                (copy, Wish::Copy),
-                (edit, Wish::Edit),
+                (remove, Action::Remove),
+                (copy, Action::Copy),
+                (edit, Action::Edit),
             ]
             .into_iter()
-            .find_map(|(is_wanted, wish)| is_wanted.then_some(wish))
+            .find_map(|(is_wanted, action)| is_wanted.then_some(action))
         };
-        let mut wish = ui
+        let mut action = ui
             .horizontal(|ui| {
                 ui.with_layout(Layout::right_to_left(Align::Center), row)
                     .inner
@@ -272,16 +270,16 @@ impl LineUp {
                 .accented(true)
                 .clicked(ui)
             {
-                wish = Some(Wish::PutFirst);
+                action = Some(Action::PutFirst);
             }
             ui.add_space(GAP);
         }
-        wish
+        action
     }
 }
 
 #[derive(Clone, Copy)]
-enum Wish {
+enum Action {
     Edit,
     Copy,
     Remove,
@@ -289,8 +287,8 @@ enum Wish {
 }
 
 /// The controls for an entry's name, settings and clock. `name` is the one that it will play under.
-fn edit(ui: &mut Ui, entry: &mut Entry, name: &str, has_clock: bool, roster: &mut Roster) {
-    let name_box = |ui: &mut Ui, entry: &mut Entry| {
+fn edit(ui: &mut Ui, entry: &mut FieldEntry, name: &str, has_clock: bool, roster: &mut Roster) {
+    let name_box = |ui: &mut Ui, entry: &mut FieldEntry| {
         _ = widgets::text_box(ui, &mut entry.typed_name, "Give it a name")
     };
     if has_clock {
@@ -336,13 +334,11 @@ pub fn describe(ui: &mut Ui, live: &LiveGame) {
         };
         widgets::heading(ui, &names::side(side).to_uppercase());
         widgets::card(ui, |ui| {
-            let (palette, rating) = (
-                Palette::of(ui),
-                player
-                    .rating()
-                    .map(|rating| format!("rated {rating}"))
-                    .unwrap_or_default(),
-            );
+            let palette = Palette::of(ui);
+            let rating = player
+                .rating()
+                .map(|rating| format!("rated {rating}"))
+                .unwrap_or_default();
             widgets::ends(
                 ui,
                 (&live.side_name(side), Face::Strong, palette.text),

@@ -4,33 +4,30 @@ use bevy_egui::egui::Ui;
 
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets;
-use crate::model::watch::Contest;
+use crate::model::watch::EventRunner;
 use crate::text::words;
 
-pub fn show(ui: &mut Ui, contest: &mut Contest) {
-    let Some(losses) = contest
+pub fn show(ui: &mut Ui, runner: &mut EventRunner) {
+    let Some(losses) = runner
         .losses
         .as_ref()
         .filter(|losses| losses.sides.iter().any(|side| side.total > 0))
     else {
         return;
     };
-    let (palette, on_board, mut chosen) = (
-        Palette::of(ui),
-        contest.on_board().map(|shown| shown.number),
-        None,
-    );
+    let palette = Palette::of(ui);
+    let on_board = runner.on_board().map(|shown| shown.number);
+    let mut chosen = None;
     widgets::heading(ui, "HOW THE GAMES WERE LOST");
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 4.0;
-        losses
-            .progress()
-            .into_iter()
-            .for_each(|share| widgets::progress_bar(ui, share));
+        if let Some(share) = losses.progress() {
+            widgets::progress_bar(ui, share);
+        }
         for (side, name) in losses
             .sides
             .iter()
-            .zip(contest.event.names())
+            .zip(runner.event.names())
             .filter(|(side, _)| side.total > 0)
         {
             let count = match side.examined() < side.total {
@@ -78,5 +75,7 @@ pub fn show(ui: &mut Ui, contest: &mut Contest) {
             ui.add_space(GAP / 2.0);
         }
     });
-    chosen.into_iter().for_each(|number| contest.pin(number));
+    if let Some(number) = chosen {
+        runner.pin(number);
+    }
 }

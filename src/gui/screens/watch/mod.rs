@@ -20,7 +20,6 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::play;
 use crate::chess;
 use crate::game::{DEFAULT_PACE, LiveGame, Seat};
 use crate::gui::board::Gesture;
@@ -32,7 +31,7 @@ use crate::gui::shell::{
     Surface, Tab, Tabs, UserFiles, Workload,
 };
 use crate::jobs::{Demand, Pending, Waker};
-use crate::model::watch::{Broadcast, Contest, Exhibition, PastEvents};
+use crate::model::watch::{Broadcast, EventRunner, Exhibition, PastEvents};
 use heat::Heat;
 use line_up::LineUp;
 use rules::MatchRules;
@@ -58,7 +57,7 @@ pub fn plugin(app: &mut App) {
                 .in_set(Step::Input),
             (
                 use_chosen_files,
-                run_contests.before(advance_board),
+                run_events.before(advance_board),
                 conclude_exhibition.after(advance_board),
             )
                 .in_set(Step::Advance),
@@ -92,10 +91,10 @@ enum Mode {
 
 impl Mode {
     /// The modes that have a place in [`Watch::contests`], in its order.
-    const OF_CONTESTS: [Self; 3] = [Self::Match, Self::Tournament, Self::Past];
+    const OF_EVENTS: [Self; 3] = [Self::Match, Self::Tournament, Self::Past];
 
     fn slot(self) -> Option<usize> {
-        Self::OF_CONTESTS.iter().position(|&mode| mode == self)
+        Self::OF_EVENTS.iter().position(|&mode| mode == self)
     }
 }
 
@@ -106,10 +105,10 @@ pub struct Watch {
     line_up: LineUp,
     rules: MatchRules,
     exhibition: Option<Exhibition>,
-    contests: [Option<Contest>; 3],
+    runners: [Option<EventRunner>; 3],
     /// The list of past events. It is read afresh each time that it comes into view.
     past: Option<PastEvents>,
-    opening: Option<Pending<Result<Contest, String>>>,
+    opening: Option<Pending<Result<EventRunner, String>>>,
     /// The board before anything has started. No move is ever played on it.
     waiting: LiveGame,
     pace: Duration,
@@ -130,7 +129,7 @@ impl Default for Watch {
             line_up: LineUp::default(),
             rules: MatchRules::default(),
             exhibition: None,
-            contests: [None, None, None],
+            runners: [None, None, None],
             past: None,
             opening: None,
             pace: DEFAULT_PACE,
@@ -145,12 +144,12 @@ impl Default for Watch {
 
 impl Watch {
     /// Returns the displayed match or tournament.
-    fn contest(&self) -> Option<&Contest> {
-        self.contests[self.mode.slot()?].as_ref()
+    fn runner(&self) -> Option<&EventRunner> {
+        self.runners[self.mode.slot()?].as_ref()
     }
 
-    fn contest_mut(&mut self) -> Option<&mut Contest> {
-        self.contests[self.mode.slot()?].as_mut()
+    fn runner_mut(&mut self) -> Option<&mut EventRunner> {
+        self.runners[self.mode.slot()?].as_mut()
     }
 
     /// Returns the single game, if its mode is selected.
@@ -162,7 +161,7 @@ impl Watch {
 
     /// The game on the board, once there is one.
     fn broadcast(&self) -> Option<&Broadcast> {
-        let of_contest = || Some(&self.contest()?.on_board()?.broadcast);
+        let of_contest = || Some(&self.runner()?.on_board()?.broadcast);
         self.shown_exhibition()
             .map(|exhibition| &exhibition.broadcast)
             .or_else(of_contest)
@@ -171,7 +170,7 @@ impl Watch {
     fn broadcast_mut(&mut self) -> Option<&mut Broadcast> {
         match self.mode {
             Mode::OneGame => Some(&mut self.exhibition.as_mut()?.broadcast),
-            _ => self.contest_mut()?.broadcast(),
+            _ => self.runner_mut()?.broadcast(),
         }
     }
 
@@ -182,7 +181,7 @@ impl Watch {
 
     /// The side of the entrant that is named first, which is drawn in the accent colour.
     fn first_side(&self) -> chess::Color {
-        match self.contest().and_then(Contest::on_board) {
+        match self.runner().and_then(EventRunner::on_board) {
             Some(shown) if shown.sides[0] > shown.sides[1] => chess::Color::Black,
             _ => chess::Color::White,
         }
@@ -190,11 +189,11 @@ impl Watch {
 
     #[cfg(test)]
     pub fn is_settled(&self) -> bool {
-        self.contest().is_some_and(Contest::is_settled)
+        self.runner().is_some_and(EventRunner::is_settled)
     }
 
     fn has_started(&self) -> bool {
-        self.contest().is_some() || self.shown_exhibition().is_some()
+        self.runner().is_some() || self.shown_exhibition().is_some()
     }
 
     /// Whether the board has two players, as it has unless a field or a past event is being chosen.
@@ -205,35 +204,35 @@ impl Watch {
 
     /// Keeps the game on the board there, since the viewer is looking into it.
     fn pin(&mut self) {
-        self.contest_mut()
-            .into_iter()
-            .for_each(|contest| contest.is_pinned = true);
+        if let Some(runner) = self.runner_mut() {
+            runner.is_pinned = true;
+        }
     }
 
     /// Goes to a past event, which is read from its file unless it is open already.
     fn open(&mut self, path: PathBuf, waker: &Waker, notices: &mut Notices) {
         let holder = |&mode: &Mode| {
             mode.slot()
-                .and_then(|slot| self.contests[slot].as_ref())
-                .is_some_and(|contest| contest.path() == path)
+                .and_then(|slot| self.runners[slot].as_ref())
+                .is_some_and(|runner| runner.path() == path)
         };
-        let open_in = Mode::OF_CONTESTS.into_iter().find(holder);
+        let open_in = Mode::OF_EVENTS.into_iter().find(holder);
         self.mode = open_in.unwrap_or(Mode::Past);
-        match self.contest() {
+        match self.runner() {
             _ if open_in.is_some() => {}
-            Some(contest) if contest.is_running() => notices.add(
+            Some(runner) if runner.is_running() => notices.add(
                 "another past event is being played",
                 "Stop or close it first.",
             ),
-            _ => self.opening = Contest::open(path, waker),
+            _ => self.opening = EventRunner::open(path, waker),
         }
     }
 
     /// Stops the single game's search. Unlike a match, that game does not continue in the background.
     fn suspend_exhibition(&mut self) {
-        self.exhibition
-            .iter_mut()
-            .for_each(|exhibition| exhibition.broadcast.live.suspend());
+        if let Some(exhibition) = &mut self.exhibition {
+            exhibition.broadcast.live.suspend();
+        }
     }
 }
 
@@ -261,12 +260,11 @@ fn use_chosen_files(
 ) {
     watch.rules.poll(&mut dialog, alarm.waker(), &mut notices);
     watch.line_up.poll(&mut dialog, alarm.waker(), &mut notices);
-    watch
-        .contest()
-        .into_iter()
-        .for_each(|contest| standings::save(&contest.event, &mut dialog, &files.saver));
+    if let Some(runner) = watch.runner() {
+        standings::save(&runner.event, &mut dialog, &files.saver);
+    }
     if let Some(opened) = Pending::take_result(&mut watch.opening) {
-        let [.., past] = &mut watch.contests;
+        let [.., past] = &mut watch.runners;
         *past = notices.check(opened, "The file is left as it is.");
     }
 }
@@ -284,7 +282,7 @@ fn list_past_events(mut watch: ResMut<Watch>, files: Res<UserFiles>, alarm: Res<
 
 /// Matches and tournaments continue in the background. They leave a core free for a game that is on the
 /// screen.
-fn run_contests(
+fn run_events(
     mut watch: ResMut<Watch>,
     screen: Res<State<Screen>>,
     mut workload: ResMut<Workload>,
@@ -301,12 +299,12 @@ fn run_contests(
     };
     workload.claim("watch", demand);
     let spare_a_core = workload.must_matches_spare_one();
-    for contest in watch.contests.iter_mut().flatten() {
-        contest.poll(spare_a_core, &files.store, &files.saver, &mut notices);
+    for runner in watch.runners.iter_mut().flatten() {
+        runner.poll(spare_a_core, &files.store, &files.saver, &mut notices);
     }
     tabs.set_busy(
         SCREEN,
-        watch.contests.iter().flatten().any(Contest::is_running),
+        watch.runners.iter().flatten().any(EventRunner::is_running),
     );
 }
 
@@ -316,17 +314,15 @@ fn advance_board(
     files: Res<UserFiles>,
     alarm: Res<Alarm>,
 ) {
-    let (pace, now, watch) = (watch.pace, now.0, &mut *watch);
+    let pace = watch.pace;
+    let now = now.0;
+    let watch = &mut *watch;
     watch.line_up.seat_pair(&mut watch.waiting);
     if let (Mode::OneGame, Some(exhibition)) = (watch.mode, &mut watch.exhibition) {
         alarm.wake_in(exhibition.tick(now, pace, &files.store, &files.saver, alarm.waker()));
     } else {
         watch.suspend_exhibition();
-        alarm.wake_in(
-            watch
-                .contest_mut()
-                .and_then(|contest| contest.tick(now, pace)),
-        );
+        alarm.wake_in(watch.runner_mut().and_then(|runner| runner.tick(now, pace)));
     }
     let mut why = std::mem::take(&mut watch.why);
     if let Some(broadcast) = watch

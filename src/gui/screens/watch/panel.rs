@@ -11,7 +11,7 @@ use crate::gui::requests::{OpenTree, StartGame};
 use crate::gui::shell::{Alarm, FileDialog, Layout, Notices, Roster, Surface, UserFiles};
 use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets;
-use crate::model::watch::{Broadcast, Contest, Exhibition};
+use crate::model::watch::{Broadcast, EventRunner, Exhibition};
 
 #[derive(SystemParam)]
 pub struct WatchPanel<'w, 's> {
@@ -45,7 +45,8 @@ pub fn explains_move(broadcast: &Broadcast) -> bool {
 }
 
 pub fn show(surface: Surface, layout: Res<Layout>, mut panel: WatchPanel) {
-    let (ui, watch) = (&mut surface.side_panel(), &mut *panel.watch);
+    let ui = &mut surface.side_panel();
+    let watch = &mut *panel.watch;
     let mut orientation = watch.orientation;
     if let Some(broadcast) = watch.broadcast_mut() {
         live_board::keys(ui, &mut broadcast.live, &mut orientation);
@@ -67,7 +68,7 @@ pub fn show(surface: Surface, layout: Res<Layout>, mut panel: WatchPanel) {
     }
     let watch = &panel.watch;
     let shows_event = is_alone
-        && if watch.contest().is_some() {
+        && if watch.runner().is_some() {
             watch.shows_event
         } else {
             watch.mode == Mode::Past
@@ -94,7 +95,8 @@ pub fn show(surface: Surface, layout: Res<Layout>, mut panel: WatchPanel) {
 
 impl WatchPanel<'_, '_> {
     pub(super) fn start(&mut self) {
-        let (watch, waker) = (&mut *self.watch, self.alarm.waker());
+        let watch = &mut *self.watch;
+        let waker = self.alarm.waker();
         let mut entrants = watch.line_up.of(watch.mode).entrants(watch.rules.clock);
         for entrant in &mut entrants {
             entrant.spec = self.roster.latest(&entrant.spec);
@@ -110,7 +112,7 @@ impl WatchPanel<'_, '_> {
                 let plan = watch
                     .rules
                     .plan(watch.mode, entrants, self.files.learners());
-                watch.contests[slot] = Some(Contest::start(plan, &self.files.store, waker));
+                watch.runners[slot] = Some(EventRunner::start(plan, &self.files.store, waker));
             }
         }
     }
@@ -118,7 +120,7 @@ impl WatchPanel<'_, '_> {
     /// In a narrow window, the mode and the choice between the event and its game.
     fn pages(&mut self, ui: &mut Ui) {
         ui.add_space(GAP);
-        if self.watch.contest().is_none() {
+        if self.watch.runner().is_none() {
             return self.mode_menu(ui);
         }
         widgets::columns(ui, |[mode, page]| {
@@ -172,7 +174,8 @@ impl WatchPanel<'_, '_> {
 
     fn cards(&mut self, ui: &mut Ui) {
         let watch = &mut *self.watch;
-        let (first, mut why) = (watch.first_side(), std::mem::take(&mut watch.why));
+        let first = watch.first_side();
+        let mut why = std::mem::take(&mut watch.why);
         let Some(broadcast) = watch.broadcast_mut() else {
             return;
         };
@@ -207,10 +210,9 @@ impl WatchPanel<'_, '_> {
         }
         self.trees.write_batch(tree.map(OpenTree));
         watch.why = why;
-        watch
-            .shown_exhibition()
-            .into_iter()
-            .for_each(|exhibition| _ = lessons::show(ui, &exhibition.post_game.lessons));
+        if let Some(exhibition) = watch.shown_exhibition() {
+            _ = lessons::show(ui, &exhibition.post_game.lessons);
+        }
     }
 }
 
@@ -221,10 +223,8 @@ fn commentary(
         live, commentary, ..
     }: &Broadcast,
 ) {
-    let (palette, outcome) = (
-        Palette::of(ui),
-        live.outcome().filter(|_| !live.is_viewing_past()),
-    );
+    let palette = Palette::of(ui);
+    let outcome = live.outcome().filter(|_| !live.is_viewing_past());
     widgets::heading(
         ui,
         if outcome.is_some() {

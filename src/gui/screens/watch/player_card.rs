@@ -48,11 +48,9 @@ fn line(
 
 /// `is_on_board` says whether the board shows the game itself. The thinking belongs to no other position.
 pub fn show(ui: &Ui, card: Rect, live: &LiveGame, [side, first]: [Color; 2], is_on_board: bool) {
-    let (palette, name, latest) = (
-        Palette::of(ui),
-        live.side_name(side),
-        latest(live, side).filter(|_| is_on_board),
-    );
+    let palette = Palette::of(ui);
+    let name = live.side_name(side);
+    let latest = latest(live, side).filter(|_| is_on_board);
     ui.painter().rect_filled(card, CARD_RADIUS, palette.card);
     let badge = Rect::from_min_size(card.min, Vec2::splat(card.height())).shrink(1.25 * GAP);
     widgets::paint_badge(ui, badge, side, Piece::King);
@@ -68,7 +66,8 @@ pub fn show(ui: &Ui, card: Rect, live: &LiveGame, [side, first]: [Color; 2], is_
             ),
         )
     };
-    let (mut upper, mut lower) = (row(-1.2 * GAP), row(1.35 * GAP));
+    let mut upper = row(-1.2 * GAP);
+    let mut lower = row(1.35 * GAP);
 
     let score = latest
         .and_then(|(ply, thought)| {
@@ -92,10 +91,8 @@ pub fn show(ui: &Ui, card: Rect, live: &LiveGame, [side, first]: [Color; 2], is_
         );
     }
     upper.left(&name, Face::Title, palette.text);
-    let ((is_dashed, color), sample) = (
-        score_graph::style(ui, side, first),
-        upper.take_left(2.5 * GAP),
-    );
+    let (is_dashed, color) = score_graph::style(ui, side, first);
+    let sample = upper.take_left(2.5 * GAP);
     if sample.right() < room.right() - 8.0 * GAP {
         widgets::paint_line_sample(ui, sample.left_center(), is_dashed, color);
     }

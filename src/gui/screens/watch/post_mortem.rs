@@ -10,7 +10,8 @@ use crate::model::watch::post_mortem::TurningPoint;
 
 /// Returns the search whose tree was asked for.
 pub fn show(ui: &mut Ui, broadcast: &mut Broadcast) -> Option<PastSearch> {
-    let (palette, outcome) = (Palette::of(ui), broadcast.live.outcome()?);
+    let palette = Palette::of(ui);
+    let outcome = broadcast.live.outcome()?;
     let loser = broadcast.live.side_name(!outcome.winner?);
     widgets::heading_with(ui, &format!("WHY {} LOST", loser.to_uppercase()), |ui| {
         if loser.chars().count() < 20 {
@@ -63,7 +64,8 @@ fn remedies_and_buttons(ui: &mut Ui, point: &TurningPoint) -> (bool, Option<Past
             );
         });
     }
-    let (player, report) = (&point.thought.player, &point.thought.report);
+    let player = &point.thought.player;
+    let report = &point.thought.report;
     let searcher = if point.thought.has_tree {
         player.built_in()
     } else {

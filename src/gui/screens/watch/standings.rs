@@ -7,10 +7,10 @@ use bevy_egui::egui::{
 use crate::gui::shell::{FileDialog, FileRequest};
 use crate::gui::theme::{Face, GAP, Palette, to_rgb};
 use crate::gui::widgets::{self, Button};
-use crate::picture::chart::{Axis, Chart, Mark};
+use crate::picture::chart::{Axis, Chart, ChartMark};
 
-use crate::arena::league_table::{self, Row};
-use crate::model::watch::{Contest, Event};
+use crate::arena::league_table::{self, LeagueRow};
+use crate::model::watch::{EventRecord, EventRunner};
 use crate::store::{FileKind, Output, Saver};
 use crate::text::words;
 
@@ -19,7 +19,7 @@ const SAVE_CSV: FileRequest = FileRequest::Save {
     name: "standings.csv",
 };
 
-pub fn save(event: &Event, dialog: &mut FileDialog, saver: &Saver) {
+pub fn save(event: &EventRecord, dialog: &mut FileDialog, saver: &Saver) {
     if let Some(path) = dialog.take(SAVE_CSV) {
         let text = league_table::to_csv(&event.table);
         saver.save("Choose another name or place.", move || {
@@ -28,7 +28,7 @@ pub fn save(event: &Event, dialog: &mut FileDialog, saver: &Saver) {
     }
 }
 
-pub fn figure(event: &Event, elo: f64) -> String {
+pub fn figure(event: &EventRecord, elo: f64) -> String {
     let whole = elo.round() as i32;
     if event.is_on_usual_scale() {
         words::typeset(&whole.to_string())
@@ -37,14 +37,14 @@ pub fn figure(event: &Event, elo: f64) -> String {
     }
 }
 
-fn ends(row: &Row) -> [f64; 2] {
+fn ends(row: &LeagueRow) -> [f64; 2] {
     [
         row.rating.elo - row.rating.error,
         row.rating.elo + row.rating.error,
     ]
 }
 
-fn axis(event: &Event, most_marks: f64) -> Axis {
+fn axis(event: &EventRecord, most_marks: f64) -> Axis {
     let ends = || {
         event
             .table
@@ -63,7 +63,7 @@ fn axis(event: &Event, most_marks: f64) -> Axis {
     )
 }
 
-fn chart(event: &Event, palette: &Palette) -> Chart {
+fn chart(event: &EventRecord, palette: &Palette) -> Chart {
     let rows = || {
         event
             .table
@@ -72,11 +72,11 @@ fn chart(event: &Event, palette: &Palette) -> Chart {
             .rev()
             .zip((0..).map(f64::from))
     };
-    let label = |row: &Row| format!("{}   {}", row.name, figure(event, row.rating.elo));
+    let label = |row: &LeagueRow| format!("{}   {}", row.name, figure(event, row.rating.elo));
     let marks = rows().flat_map(|(row, y)| {
         [
-            Mark::line(ends(row).map(|x| [x, y]).into()),
-            Mark::Dot([row.rating.elo, y]),
+            ChartMark::line(ends(row).map(|x| [x, y]).into()),
+            ChartMark::Dot([row.rating.elo, y]),
         ]
     });
     Chart {
@@ -95,8 +95,9 @@ fn chart(event: &Event, palette: &Palette) -> Chart {
     }
 }
 
-pub fn show(ui: &mut Ui, contest: &Contest, dialog: &mut FileDialog) {
-    let (event, palette) = (&contest.event, Palette::of(ui));
+pub fn show(ui: &mut Ui, runner: &EventRunner, dialog: &mut FileDialog) {
+    let event = &runner.event;
+    let palette = Palette::of(ui);
     let played = event.games.len() as u64;
     let progress = match event.is_complete() {
         true => words::counted(played, "game"),
@@ -112,7 +113,7 @@ pub fn show(ui: &mut Ui, contest: &Contest, dialog: &mut FileDialog) {
         let note = if event.is_match() {
             head_to_head(ui, event)
         } else {
-            ratings(ui, contest)
+            ratings(ui, runner)
         };
         for warning in event.standings.warnings().take(3) {
             widgets::label(ui, warning + ".", Face::Small, palette.warning);
@@ -145,8 +146,9 @@ pub fn show(ui: &mut Ui, contest: &Contest, dialog: &mut FileDialog) {
 }
 
 /// Returns a note on its figures.
-fn head_to_head(ui: &mut Ui, event: &Event) -> &'static str {
-    let (palette, tally) = (Palette::of(ui), event.standings.between(0, 1));
+fn head_to_head(ui: &mut Ui, event: &EventRecord) -> &'static str {
+    let palette = Palette::of(ui);
+    let tally = event.standings.between(0, 1);
     for (entrant, (tally, color)) in [(tally, palette.accent), (tally.reversed(), palette.rival)]
         .into_iter()
         .enumerate()
@@ -165,12 +167,11 @@ fn head_to_head(ui: &mut Ui, event: &Event) -> &'static str {
 }
 
 /// Returns a note on its figures.
-fn ratings(ui: &mut Ui, contest: &Contest) -> &'static str {
-    let (event, palette) = (&contest.event, Palette::of(ui));
-    let (axis, sides) = (
-        axis(event, 4.0),
-        contest.on_board().map(|shown| shown.sides),
-    );
+fn ratings(ui: &mut Ui, runner: &EventRunner) -> &'static str {
+    let event = &runner.event;
+    let palette = Palette::of(ui);
+    let axis = axis(event, 4.0);
+    let sides = runner.on_board().map(|shown| shown.sides);
     let across = ui.available_rect_before_wrap().x_range();
     let x = |elo: f64| across.min + axis.share(elo) as f32 * across.span();
     for (place, row) in (1..).zip(&event.table) {
@@ -232,12 +233,14 @@ fn paint_row(
     ui: &Ui,
     rect: Rect,
     place: u32,
-    row: &Row,
+    row: &LeagueRow,
     [elo, error]: &[String; 2],
     color: Option<Color32>,
     x: &dyn Fn(f64) -> f32,
 ) {
-    let (palette, painter, y) = (Palette::of(ui), ui.painter(), rect.top() + GAP);
+    let palette = Palette::of(ui);
+    let painter = ui.painter();
+    let y = rect.top() + GAP;
     painter.text(
         pos2(rect.left(), y),
         Align2::LEFT_CENTER,
@@ -278,15 +281,16 @@ fn paint_row(
     );
     painter.rect_filled(bar, 3, palette.panel);
     if row.games > 0 {
-        let ([low, high], stroke) = (ends(row).map(x), Stroke::new(1.0, palette.text));
+        let [low, high] = ends(row).map(x);
+        let stroke = Stroke::new(1.0, palette.text);
         painter.rect_filled(
             bar.with_max_x(x(row.rating.elo)),
             3,
             color.unwrap_or(palette.neutral),
         );
         painter.hline(low..=high, bar.center().y, stroke);
-        [low, high]
-            .into_iter()
-            .for_each(|end| _ = painter.vline(end, bar.y_range().expand(1.0), stroke));
+        for end in [low, high] {
+            _ = painter.vline(end, bar.y_range().expand(1.0), stroke);
+        }
     }
 }

@@ -43,11 +43,11 @@ fn pass_on(
     alarm: Res<Alarm>,
 ) {
     for ActionRequest(request) in requests.read() {
-        inputs.iter_mut().for_each(|mut input| {
+        for mut input in inputs.iter_mut() {
             input
                 .events
                 .push(Event::AccessKitActionRequest(request.clone()))
-        });
+        }
     }
     alarm.wake_in(listening.get().then_some(TIME_BETWEEN_LOOKS));
 }

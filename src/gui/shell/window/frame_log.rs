@@ -58,10 +58,8 @@ pub fn plugin(app: &mut App) {
         log.started = (Instant::now(), worked())
     })
     .add_systems(Edge::End, |mut log: ResMut<Log>| {
-        let (clock, work) = (
-            log.started.0.elapsed(),
-            worked().saturating_sub(log.started.1),
-        );
+        let clock = log.started.0.elapsed();
+        let work = worked().saturating_sub(log.started.1);
         let line = format!("{} {}\n", clock.as_micros(), work.as_micros());
         _ = log.file.write_all(line.as_bytes());
     });

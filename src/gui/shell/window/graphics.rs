@@ -18,7 +18,7 @@ use wgpu::{
 };
 use winit::window::Window as WinitWindow;
 
-use super::startup::Stage;
+use super::startup::LaunchStage;
 use crate::gui::shell::Alarm;
 
 /// OpenGL is tried last and on its own, since even looking for it loads a large driver.
@@ -41,10 +41,10 @@ enum Loss {
 
 /// It stands in for Bevy's `RenderPlugin`, and must come after the plugin that opens the display.
 pub fn plugin(app: &mut App) {
-    Stage::Graphics.begin();
+    LaunchStage::Graphics.begin();
     // A plugin cannot return an error.
     let chosen = choose(app.world().resource(), None).expect("no driver offers a graphics device");
-    Stage::FirstFrame.begin();
+    LaunchStage::FirstFrame.begin();
     let RenderResources(.., instance) = &chosen;
     // Bevy keeps its own in the render world, out of `check_window`'s reach.
     app.insert_resource(instance.clone())
@@ -155,9 +155,9 @@ fn check_window(
             return;
         }
         warn!("{} cannot draw on the window", adapter.get_info().name);
-        Stage::Graphics.begin();
+        LaunchStage::Graphics.begin();
         let other = choose(&display, Some(window)).expect("no driver can draw on the window");
-        Stage::FirstFrame.begin();
+        LaunchStage::FirstFrame.begin();
         commands.insert_resource(Loss::Replace(other.into()));
         device.create_buffer(&BufferDescriptor {
             label: Some("a request for another device"),
@@ -208,7 +208,7 @@ fn follow_loss(
         Some(Loss::Replacing) => alarm.waker().wake(),
         // It leaves by way of one more whole frame, at whose end everything is handed to the saver.
         Some(Loss::Quit) => {
-            Stage::DeviceLost.begin();
+            LaunchStage::DeviceLost.begin();
             exit.write(AppExit::error());
         }
         Some(Loss::Replace(_)) | None => {}

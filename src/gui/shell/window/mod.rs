@@ -109,10 +109,8 @@ fn measure(
     mut now: ResMut<Now>,
 ) {
     now.0 = Instant::now();
-    let (size, zoom) = (
-        egui::vec2(window.width(), window.height()),
-        f32::from(settings.interface_scale) / 100.0,
-    );
+    let size = egui::vec2(window.width(), window.height());
+    let zoom = f32::from(settings.interface_scale) / 100.0;
     layout.set_if_neq(Layout::zoomed(size, window.scale_factor(), zoom));
 }
 

@@ -12,7 +12,7 @@ use crate::jobs::panic_message;
 use crate::text::words;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
+pub enum LaunchStage {
     Display,
     Graphics,
     FirstFrame,
@@ -21,19 +21,19 @@ pub enum Stage {
 }
 
 struct Progress {
-    stage: Stage,
+    stage: LaunchStage,
     first_panic: Option<String>,
 }
 
 fn progress() -> MutexGuard<'static, Progress> {
     static PROGRESS: Mutex<Progress> = Mutex::new(Progress {
-        stage: Stage::Display,
+        stage: LaunchStage::Display,
         first_panic: None,
     });
     PROGRESS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Stage {
+impl LaunchStage {
     pub fn begin(self) {
         progress().stage = self;
     }
@@ -69,7 +69,7 @@ impl Stage {
 
 pub fn plugin(app: &mut App) {
     let is_up = |frames: Res<FrameCount>| frames.0 == 2;
-    app.add_systems(Last, (|| Stage::Running.begin()).run_if(is_up));
+    app.add_systems(Last, (|| LaunchStage::Running.begin()).run_if(is_up));
 }
 
 /// Runs the app, and turns a panic on its way up into advice.
@@ -79,7 +79,7 @@ pub fn explaining_failure(run: impl FnOnce() -> AppExit) -> Result<(), String> {
         // This is logged as a warning because an error would be printed on the terminal as well.
         warn!("{info}");
         let mut progress = progress();
-        if progress.stage == Stage::Running {
+        if progress.stage == LaunchStage::Running {
             usual_hook(info);
         } else if progress.first_panic.is_none() {
             let words: Vec<_> = panic_message(info.payload()).split_whitespace().collect();

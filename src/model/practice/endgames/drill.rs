@@ -3,26 +3,26 @@
 use std::time::{Duration, Instant};
 
 use super::opponent::{self, Response};
-use super::setup::Setup;
-use super::{Ending, Goal};
+use super::setup::DrillSetup;
+use super::{DrillGoal, EndgameTopic};
 use crate::ai::endgame::Wait;
 use crate::chess::{BitBoard, Color, Game, Move, Square, names, notation, piece_at, rules};
 use crate::jobs::{Pending, Waker};
 use crate::model::analysis::PerfectPlay;
 use crate::model::practice::attempts::{Attempt, Scorecard, Solved};
 use crate::model::practice::playback::Playback;
-use crate::model::practice::task::{Mark, Phase, Remark, Scene, Task, Tone};
+use crate::model::practice::task::{Mark, Remark, Scene, Task, TaskPhase, Tone};
 use crate::text::words;
 
 pub struct Drill {
-    pub ending: &'static Ending,
-    setting_up: Option<Pending<Option<Setup>>>,
+    pub ending: &'static EndgameTopic,
+    setting_up: Option<Pending<Option<DrillSetup>>>,
     /// The moves that perfect play takes, and the par, once there is a position.
     pub targets: Option<(u16, u16)>,
     playback: Playback,
     /// The ply of the move that is being asked for.
     ply: usize,
-    phase: Phase,
+    phase: TaskPhase,
     responding: Option<Pending<Option<Response>>>,
     /// What the tables say of the position at that ply.
     pub tables: PerfectPlay,
@@ -36,16 +36,16 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub fn new(ending: &'static Ending, waker: &Waker) -> Self {
+    pub fn new(ending: &'static EndgameTopic, waker: &Waker) -> Self {
         Self {
             ending,
             setting_up: Pending::start("drill", waker, |stop| {
-                Setup::draw(ending, &mut fastrand::Rng::new(), Wait::Until(stop))
+                DrillSetup::draw(ending, &mut fastrand::Rng::new(), Wait::Until(stop))
             }),
             targets: None,
             playback: Playback::default(),
             ply: 0,
-            phase: Phase::Waiting,
+            phase: TaskPhase::Waiting,
             responding: None,
             tables: PerfectPlay::default(),
             shows_heatmap: false,
@@ -62,7 +62,7 @@ impl Drill {
 
     /// Whether the heatmap is on, and is of the position on the board.
     pub fn has_heatmap(&self) -> bool {
-        self.shows_heatmap && self.phase() == Phase::Asking
+        self.shows_heatmap && self.phase() == TaskPhase::Asking
     }
 
     /// The piece whose moves the heatmap shows, until another is picked up: the one that threw the result away if it
@@ -81,14 +81,15 @@ impl Drill {
     /// Takes back the move that threw the result away, and turns on the heatmap.
     pub fn show_why(&mut self) {
         self.try_again();
-        (self.shows_heatmap, self.hints) = (true, 0);
+        self.shows_heatmap = true;
+        self.hints = 0;
         let name = |square| names::piece(piece_at(self.playback.game.board(), square));
 
         let text = match (self.thrown, self.mapped_piece()) {
             (Some(thrown), Some(other)) if other != thrown.from => {
                 format!("No move of that {} wins here. Your {} must move, to a blue square.", name(thrown.from), name(other))
             }
-            _ if self.ending.goal == Goal::Hold => "A move to an orange square loses, in that many moves. Only a square with = holds the draw.".into(),
+            _ if self.ending.goal == DrillGoal::Hold => "A move to an orange square loses, in that many moves. Only a square with = holds the draw.".into(),
             _ => "A move to a blue square wins, and the smallest number is the quickest. A square with = only draws.".into(),
         };
         self.remark = Remark::new(Tone::Help, text);
@@ -99,8 +100,11 @@ impl Drill {
     }
 
     fn ask(&mut self, ply: usize) {
-        (self.ply, self.phase, self.hints, self.thrown, self.remark) =
-            (ply, Phase::Asking, 0, None, None);
+        self.ply = ply;
+        self.phase = TaskPhase::Asking;
+        self.hints = 0;
+        self.thrown = None;
+        self.remark = None;
     }
 
     fn take_in(&mut self, response: Response) {
@@ -109,7 +113,8 @@ impl Drill {
                 self.scorecard.fail();
                 self.playback.queue(&line);
                 self.thrown = self.playback.game.moves().last().copied();
-                (self.phase, self.remark) = (Phase::Wrong, Remark::new(Tone::Wrong, reason));
+                self.phase = TaskPhase::Wrong;
+                self.remark = Remark::new(Tone::Wrong, reason);
             }
             Response::Reached => self.finish(),
             Response::Reply(reply) => {
@@ -121,21 +126,24 @@ impl Drill {
 
     fn finish(&mut self) {
         self.scorecard.finish();
-        (self.phase, self.ply) = (Phase::Done, self.playback.game.len());
-        let (moves, (perfect, par)) = (self.moves_made(), self.targets.unwrap_or_default());
+        (self.phase, self.ply) = (TaskPhase::Done, self.playback.game.len());
+        let moves = self.moves_made();
+        let (perfect, par) = self.targets.unwrap_or_default();
         let board = self.playback.game.board();
         let in_moves = words::counted(moves.into(), "move");
         let deed = match self.ending.goal {
             _ if rules::is_checkmate(board) => format!("Checkmate, in {in_moves}!"),
-            Goal::Hold if !rules::has_legal_move(board) => "Stalemate! You held the draw.".into(),
-            Goal::Hold => "You held the draw!".into(),
-            Goal::Promote => format!("You promoted in {in_moves}!"),
+            DrillGoal::Hold if !rules::has_legal_move(board) => {
+                "Stalemate! You held the draw.".into()
+            }
+            DrillGoal::Hold => "You held the draw!".into(),
+            DrillGoal::Promote => format!("You promoted in {in_moves}!"),
             _ => format!("You won the pawn in {in_moves}!"),
         };
         let comment = match self.scorecard.solved {
             Solved::Failed => "Now try a new position without taking a move back.".into(),
             Solved::WithHelp => "Now try a new position without help.".into(),
-            _ if self.ending.goal == Goal::Hold => String::new(),
+            _ if self.ending.goal == DrillGoal::Hold => String::new(),
             _ if moves <= perfect => "That is perfect play.".into(),
             _ if moves <= par => format!("That is within par. Perfect play takes {perfect}."),
             _ => format!("Par is {par}, so see if you can be quicker."),
@@ -145,9 +153,9 @@ impl Drill {
 }
 
 impl Task for Drill {
-    fn phase(&self) -> Phase {
+    fn phase(&self) -> TaskPhase {
         match self.phase {
-            Phase::Asking if self.playback.is_playing() => Phase::Waiting,
+            TaskPhase::Asking if self.playback.is_playing() => TaskPhase::Waiting,
             phase => phase,
         }
     }
@@ -178,7 +186,7 @@ impl Task for Drill {
         thrown
             .into_iter()
             .chain(hint)
-            .filter(|_| self.phase() == Phase::Asking)
+            .filter(|_| self.phase() == TaskPhase::Asking)
             .collect()
     }
 
@@ -188,13 +196,15 @@ impl Task for Drill {
             self.responding = Pending::start("drill", waker, move |stop| {
                 opponent::respond(&game, goal, Wait::Until(stop))
             });
-            (self.phase, self.remark) = (Phase::Waiting, None);
+            self.phase = TaskPhase::Waiting;
+            self.remark = None;
         }
     }
 
     fn try_again(&mut self) {
         self.playback.rewind(self.ply);
-        (self.phase, self.remark) = (Phase::Asking, None);
+        self.phase = TaskPhase::Asking;
+        self.remark = None;
     }
 
     fn hint(&mut self) {
@@ -220,13 +230,13 @@ impl Task for Drill {
     fn poll(&mut self, now: Instant, waker: &Waker) -> Option<Duration> {
         const NO_TABLES: &str = "The tables of this ending could not be made.";
         match Pending::take(&mut self.setting_up) {
-            Some(Ok(Some(Setup {
+            Some(Ok(Some(DrillSetup {
                 position,
                 perfect,
                 par,
             }))) => {
-                (self.playback, self.targets) =
-                    (Playback::new(Game::new(position)), Some((perfect, par)));
+                self.playback = Playback::new(Game::new(position));
+                self.targets = Some((perfect, par));
                 self.ask(0);
             }
             Some(_) => self.remark = Remark::new(Tone::Wrong, NO_TABLES),
@@ -235,12 +245,12 @@ impl Task for Drill {
         match Pending::take(&mut self.responding) {
             Some(Ok(Some(response))) => self.take_in(response),
             Some(_) => {
-                (self.phase, self.remark) = (Phase::Wrong, Remark::new(Tone::Wrong, NO_TABLES))
+                (self.phase, self.remark) = (TaskPhase::Wrong, Remark::new(Tone::Wrong, NO_TABLES))
             }
             None => {}
         }
         let wait = self.playback.poll(now);
-        if self.phase() == Phase::Asking {
+        if self.phase() == TaskPhase::Asking {
             match self.ending.goal.is_reached(self.playback.game.board(), 0) {
                 true => self.finish(),
                 false => self.tables.follow(self.playback.game.position(), waker),

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::Goal;
+use super::DrillGoal;
 use crate::ai::endgame::{self, Dtm, Wait};
 use crate::chess::{Board, Capture, Color, Game, Move, Piece, names, notation, piece_at};
 
@@ -23,11 +23,12 @@ pub fn moves_made(game: &Game) -> u16 {
 }
 
 /// Responds to the last move of `game`, which is the user's. Returns `None` if the tables are not ready.
-pub fn respond(game: &Game, goal: Goal, wait: Wait) -> Option<Response> {
+pub fn respond(game: &Game, goal: DrillGoal, wait: Wait) -> Option<Response> {
     let board = game.board();
-    let (theirs, replies) = (endgame::probe(board, wait)?, endgame::moves(board, wait)?);
+    let theirs = endgame::probe(board, wait)?;
+    let replies = endgame::moves(board, wait)?;
     let is_kept = match goal {
-        Goal::Hold => theirs == Dtm::DRAW,
+        DrillGoal::Hold => theirs == Dtm::DRAW,
         _ => theirs < Dtm::DRAW,
     };
     Some(match replies.first() {
@@ -62,7 +63,7 @@ pub fn respond(game: &Game, goal: Goal, wait: Wait) -> Option<Response> {
             Vec::new(),
             "Now you cannot mate within fifty moves, so it would be a draw.".into(),
         ),
-        _ if goal == Goal::Hold => Response::Reply(most_testing(game, &replies, wait)?),
+        _ if goal == DrillGoal::Hold => Response::Reply(most_testing(game, &replies, wait)?),
         longest => Response::Reply(longest?.0),
     })
 }

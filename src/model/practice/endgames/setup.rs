@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::opponent::{self, Response};
-use super::{Ending, Goal, MOVES_TO_HOLD};
+use super::{DrillGoal, EndgameTopic, MOVES_TO_HOLD};
 use crate::ai::endgame::{self, Dtm, Wait};
 use crate::chess::{
     Arrangement, Board, Capture, Color, Game, Move, Piece, PlacedPiece, Position, Square, piece_at,
@@ -12,7 +12,7 @@ use crate::chess::{
 
 const MOST_TRIES: usize = 1_000_000;
 
-pub struct Setup {
+pub struct DrillSetup {
     pub position: Position,
     /// The moves that perfect play takes.
     pub perfect: u16,
@@ -20,9 +20,9 @@ pub struct Setup {
     pub par: u16,
 }
 
-impl Setup {
+impl DrillSetup {
     /// Returns `None` if the tables are not ready.
-    pub fn draw(ending: &Ending, rng: &mut Rng, wait: Wait) -> Option<Self> {
+    pub fn draw(ending: &EndgameTopic, rng: &mut Rng, wait: Wait) -> Option<Self> {
         let example: Position = ending.example.parse().ok()?;
         let scattered = std::iter::repeat_with(|| scattered(&example, rng)).take(MOST_TRIES);
         for position in scattered
@@ -34,7 +34,7 @@ impl Setup {
                 continue;
             }
             let (perfect, par) = match ending.goal {
-                Goal::Hold => (MOVES_TO_HOLD, MOVES_TO_HOLD),
+                DrillGoal::Hold => (MOVES_TO_HOLD, MOVES_TO_HOLD),
                 goal => {
                     let perfect = perfect_play(&position, goal, wait)?;
                     (perfect, perfect + perfect.div_ceil(3))
@@ -70,7 +70,7 @@ fn scattered(example: &Position, rng: &mut Rng) -> Option<Position> {
 }
 
 /// Whether the ending's idea applies. Pawns on the edge have rules of their own, and so has a bishop's pawn against a queen.
-fn is_typical(board: &Board, goal: Goal) -> bool {
+fn is_typical(board: &Board, goal: DrillGoal) -> bool {
     let Some(pawn) = board.pieces(Piece::Pawn).next_square() else {
         let is_in_the_open = [Square::D4, Square::E5, Square::D5, Square::E4]
             .iter()
@@ -78,14 +78,15 @@ fn is_typical(board: &Board, goal: Goal) -> bool {
         return is_in_the_open && !rules::in_check(board);
     };
     let [white, black] = Color::ALL.map(|side| rules::king_steps(board.king(side), pawn));
-    let (file, rank) = (char::from(pawn.file()), pawn.rank() as u8 + 1);
+    let file = char::from(pawn.file());
+    let rank = pawn.rank() as u8 + 1;
     !rules::in_check(board)
         && !"ah".contains(file)
         && match goal {
-            Goal::Promote => {
+            DrillGoal::Promote => {
                 rank <= 4 && white <= 2 && board.king(Color::Black).rank() > pawn.rank()
             }
-            Goal::Hold => {
+            DrillGoal::Hold => {
                 (5..=6).contains(&rank)
                     && black == 1
                     && board.king(Color::White).rank() < pawn.rank()
@@ -98,8 +99,8 @@ fn is_typical(board: &Board, goal: Goal) -> bool {
 }
 
 /// Whether the position has the right result, and takes some care to keep it.
-fn is_a_test(board: &Board, moves: &[(Move, Dtm)], goal: Goal) -> bool {
-    let result = if goal == Goal::Hold {
+fn is_a_test(board: &Board, moves: &[(Move, Dtm)], goal: DrillGoal) -> bool {
+    let result = if goal == DrillGoal::Hold {
         Dtm::DRAW
     } else {
         Dtm::mate_after(1)
@@ -113,10 +114,11 @@ fn is_a_test(board: &Board, moves: &[(Move, Dtm)], goal: Goal) -> bool {
     let is_obvious =
         |&mv: &Move| Capture::of(board, mv).is_some() || piece_at(board, mv.from) == Piece::Pawn;
     !good.is_empty()
-        && (goal == Goal::Mate || (2 * good.len() <= moves.len() && !good.iter().any(is_obvious)))
+        && (goal == DrillGoal::Mate
+            || (2 * good.len() <= moves.len() && !good.iter().any(is_obvious)))
 }
 
-fn perfect_play(position: &Position, goal: Goal, wait: Wait) -> Option<u16> {
+fn perfect_play(position: &Position, goal: DrillGoal, wait: Wait) -> Option<u16> {
     let mut game = Game::new(position.clone());
     loop {
         game.play(endgame::moves(game.board(), wait)?.first()?.0)

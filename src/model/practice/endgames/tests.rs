@@ -3,25 +3,26 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::opponent::{Response, respond};
-use super::setup::Setup;
+use super::setup::DrillSetup;
 use super::*;
 use crate::ai::endgame::{self, Wait};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, notation, samples};
 use crate::jobs::Waker;
 use crate::model::practice::attempts::{Attempt, Solved};
-use crate::model::practice::task::{Phase, Scene, Task};
+use crate::model::practice::task::{Scene, Task, TaskPhase};
 use crate::model::practice::tests::settle;
 
 #[test]
 fn each_ending_gives_fresh_positions_that_perfect_play_finishes_within_par() {
-    let (stop, mut rng) = (StopFlag::default(), Rng::with_seed(1));
+    let stop = StopFlag::default();
+    let mut rng = Rng::with_seed(1);
     let wait = Wait::Until(&stop);
     for ending in &ENDINGS {
         let mut positions = HashSet::new();
         for _ in 0..5 {
-            let Setup { position, par, .. } =
-                Setup::draw(ending, &mut rng, wait).expect(ending.name);
+            let DrillSetup { position, par, .. } =
+                DrillSetup::draw(ending, &mut rng, wait).expect(ending.name);
             positions.insert(position.to_string());
             let mut game = Game::new(position);
             while !ending.goal.is_reached(game.board(), 0) {
@@ -34,7 +35,7 @@ fn each_ending_gives_fresh_positions_that_perfect_play_finishes_within_par() {
                 }
             }
             assert!(opponent::moves_made(&game) <= par, "{}", game.start());
-            assert!(ending.goal != Goal::Mate || rules::is_checkmate(game.board()));
+            assert!(ending.goal != DrillGoal::Mate || rules::is_checkmate(game.board()));
         }
         assert!(positions.len() >= 4, "{}", ending.name);
         assert!(
@@ -50,42 +51,42 @@ fn a_move_that_throws_the_result_away_is_caught_with_its_reason() {
     for (fen, goal, tried, reply, reason) in [
         (
             "k7/8/1K6/8/8/8/8/2Q5 w",
-            Goal::Mate,
+            DrillGoal::Mate,
             "Qc7",
             "",
             "That is stalemate",
         ),
         (
             "1k6/8/8/1K6/8/8/8/7Q w",
-            Goal::Mate,
+            DrillGoal::Mate,
             "Qb7+",
             "Kxb7",
             "Black takes your queen",
         ),
         (
             "8/8/8/3k4/8/8/8/R3K3 w - - 90 80",
-            Goal::Mate,
+            DrillGoal::Mate,
             "Ra4",
             "",
             "Now you cannot mate within fifty moves",
         ),
         (
             "8/4k3/8/8/4K3/4P3/8/8 w",
-            Goal::Promote,
+            DrillGoal::Promote,
             "Kd4",
             "Kd6",
             "Black’s king takes the opposition, and now it is only a draw.",
         ),
         (
             "8/8/8/8/8/3kp3/8/4K3 w",
-            Goal::Hold,
+            DrillGoal::Hold,
             "Kf1",
             "Kd2",
             "Black plays Kd2, and you can no longer stop the pawn.",
         ),
         (
             "8/8/8/8/3k4/4p3/4K3/8 w",
-            Goal::Hold,
+            DrillGoal::Hold,
             "Kd1",
             "Kd3",
             "Black’s king takes the opposition",
@@ -98,7 +99,7 @@ fn a_move_that_throws_the_result_away_is_caught_with_its_reason() {
         };
         let san = notation::line(game.board(), &line, notation::san).join(" ");
         assert_eq!(
-            goal == Goal::Hold,
+            goal == DrillGoal::Hold,
             san.contains("=Q"),
             "a lost game is played on to the promotion"
         );
@@ -111,11 +112,12 @@ fn a_move_that_throws_the_result_away_is_caught_with_its_reason() {
 
 #[test]
 fn a_drill_counts_a_thrown_move_once_and_goes_on_to_the_end() {
-    let (waker, stop) = (Waker::default(), StopFlag::default());
+    let waker = Waker::default();
+    let stop = StopFlag::default();
     let mut drill = Drill::new(
         ENDINGS
             .iter()
-            .find(|ending| ending.goal == Goal::Promote)
+            .find(|ending| ending.goal == DrillGoal::Promote)
             .unwrap(),
         &waker,
     );
@@ -125,7 +127,7 @@ fn a_drill_counts_a_thrown_move_once_and_goes_on_to_the_end() {
     };
     let first = moves(&mut drill);
     drill.play(first[first.len() - 1].0, &waker);
-    assert_eq!(settle(&mut drill).phase(), Phase::Wrong);
+    assert_eq!(settle(&mut drill).phase(), TaskPhase::Wrong);
     assert!(matches!(
         drill.take_attempt(),
         Some(Attempt::Endgame {
@@ -135,13 +137,13 @@ fn a_drill_counts_a_thrown_move_once_and_goes_on_to_the_end() {
     ));
     drill.show_why();
     assert!(drill.has_heatmap() && moves(&mut drill) == first);
-    while settle(&mut drill).phase() == Phase::Asking {
+    while settle(&mut drill).phase() == TaskPhase::Asking {
         let best = moves(&mut drill)[0].0;
         drill.play(best, &waker);
     }
     assert_eq!(
         (drill.phase(), Some(drill.moves_made())),
-        (Phase::Done, drill.targets.map(|(perfect, _)| perfect))
+        (TaskPhase::Done, drill.targets.map(|(perfect, _)| perfect))
     );
     assert_eq!(drill.take_attempt(), None);
 }

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::goal::Goal;
-use super::journey::Journey;
-use super::{Challenge, Lesson, Step};
+use super::star_course::StarCourse;
+use super::{Challenge, Lesson, LessonStep};
 use crate::chess::{Arrangement, BitBoard, Color, Game, Piece, Square, notation, rules};
 use crate::model::practice::task::Pieces;
 use crate::text::words::quoted;
@@ -216,30 +216,31 @@ fn game(step: &Spanned<StepFile>, pieces: Pieces) -> Result<Game, Fault> {
     Ok(game)
 }
 
-fn journey<T>(at: &Spanned<T>, step: &StepFile, stars: BitBoard) -> Result<Challenge, Fault> {
+fn course<T>(at: &Spanned<T>, step: &StepFile, stars: BitBoard) -> Result<Challenge, Fault> {
     let blockers = step
         .blockers
         .as_ref()
         .map_or(Ok(BitBoard::EMPTY), squares)?;
-    let journey = Journey::new(pieces(step)?, stars, blockers);
+    let course = StarCourse::new(pieces(step)?, stars, blockers);
     if let Some(square) = stars
         .into_iter()
-        .find(|&square| journey.on(square).is_some())
+        .find(|&square| course.on(square).is_some())
     {
         return Err(fault(at, format!("a piece hides the star on {square}")));
     }
-    match journey.route().map_err(|cause| fault(at, cause))?.len() {
+    match course.route().map_err(|cause| fault(at, cause))?.len() {
         0 => Err(fault(at, "Black has no piece to be taken")),
-        fewest => Ok(Challenge::Journey(journey, fewest)),
+        fewest => Ok(Challenge::Journey(course, fewest)),
     }
 }
 
-fn step(spanned: &Spanned<StepFile>) -> Result<Step, Fault> {
-    let (step, pieces) = (spanned.get_ref(), pieces(spanned.get_ref())?);
+fn step(spanned: &Spanned<StepFile>) -> Result<LessonStep, Fault> {
+    let step = spanned.get_ref();
+    let pieces = pieces(spanned.get_ref())?;
     let challenge = match (&step.stars, &step.goal, &step.answer, &step.click) {
-        (Some(stars), None, None, None) => journey(stars, step, squares(stars)?)?,
+        (Some(stars), None, None, None) => course(stars, step, squares(stars)?)?,
         (None, Some(goal), None, None) if *goal.get_ref() == Goal::TakeAll => {
-            journey(goal, step, BitBoard::EMPTY)?
+            course(goal, step, BitBoard::EMPTY)?
         }
         (None, Some(goal), None, None) => {
             let game = game(spanned, pieces)?;
@@ -267,17 +268,15 @@ fn step(spanned: &Spanned<StepFile>) -> Result<Step, Fault> {
             ));
         }
     };
-    if let Some(after) = step
-        .after
-        .as_ref()
-        .filter(|_| !matches!(challenge, Challenge::Move(..)))
+    if let Some(after) = step.after.as_ref()
+        && !matches!(challenge, Challenge::Move(..))
     {
         return Err(fault(
             after,
             "Black can move first only in a step that asks for one move",
         ));
     }
-    Ok(Step {
+    Ok(LessonStep {
         say: sentences(&step.say)?,
         then: step.then.as_ref().map(sentences).transpose()?,
         shows_how: step.shows_how,

@@ -52,10 +52,8 @@ fn punishment(after: &Board) -> Option<Objection> {
     let reply = captures
         .max_by_key(|&mv| captures::gain(after, mv))
         .filter(|&mv| captures::gain(after, mv) > 0)?;
-    let (taker, victim) = (
-        names::piece(piece_at(after, reply.from)),
-        names::piece(Capture::of(after, reply)?.victim),
-    );
+    let taker = names::piece(piece_at(after, reply.from));
+    let victim = names::piece(Capture::of(after, reply)?.victim);
     Some(Objection {
         text: format!("Oh no! The {taker} takes your {victim}."),
         reply: Some(reply),
@@ -72,8 +70,10 @@ impl Goal {
 
     /// Returns `None` if a legal move meets the goal.
     pub fn objection(&self, board: &Board, mv: Move) -> Option<Objection> {
-        let (after, capture) = (&captures::after(board, &[mv]), Capture::of(board, mv));
-        let (checks, is_stuck) = (rules::in_check(after), !rules::has_legal_move(after));
+        let after = &captures::after(board, &[mv]);
+        let capture = Capture::of(board, mv);
+        let checks = rules::in_check(after);
+        let is_stuck = !rules::has_legal_move(after);
         let takes_attacker = capture.is_some_and(|capture| board.checkers().has(capture.square));
         let moves_king = piece_at(board, mv.from) == Piece::King;
         let other_way_out = |is_met: bool, wanted| {

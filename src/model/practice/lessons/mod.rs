@@ -2,8 +2,8 @@
 
 mod file;
 mod goal;
-mod journey;
-mod sitting;
+mod lesson_run;
+mod star_course;
 #[cfg(test)]
 mod tests;
 
@@ -12,14 +12,14 @@ use std::sync::{Arc, LazyLock};
 #[cfg(any(test, fuzzing))]
 pub use file::parse;
 pub use file::read;
-pub use sitting::Sitting;
+pub use lesson_run::LessonRun;
 
 use super::task::{Pieces, Scene};
 use crate::chess::{BitBoard, Game, Piece, notation};
 use crate::jobs::{Pending, Waker};
 use crate::store::Store;
 use goal::Goal;
-use journey::Journey;
+use star_course::StarCourse;
 
 macro_rules! files {
     ($($name:literal),*) => {
@@ -66,10 +66,10 @@ pub struct Lesson {
     pub medal: Piece,
     pub leads_to_game: bool,
     /// There is at least one.
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
 }
 
-pub struct Step {
+pub struct LessonStep {
     pub say: String,
     /// What is said once it is solved.
     then: Option<String>,
@@ -80,20 +80,20 @@ pub struct Step {
 
 enum Challenge {
     /// A game of collecting, and the fewest moves that it takes.
-    Journey(Journey, usize),
+    Journey(StarCourse, usize),
     /// One move in a real position. The game holds Black's move before it, if there is one.
     Move(Game, Goal),
     /// A click on any of these squares.
     Click(Pieces, BitBoard),
 }
 
-impl Step {
+impl LessonStep {
     /// What is on the board at its start.
     pub fn scene(&self) -> Scene<'_> {
         match &self.challenge {
-            Challenge::Journey(journey, _) => Scene::Loose {
-                pieces: &journey.pieces,
-                stars: journey.stars,
+            Challenge::Journey(course, _) => Scene::Loose {
+                pieces: &course.pieces,
+                stars: course.stars,
                 last_move: None,
             },
             Challenge::Move(game, _) => Scene::Game(game),
@@ -108,7 +108,7 @@ impl Step {
     /// The shortest solution of a journey, or else each right answer.
     pub fn solution(&self) -> Vec<String> {
         match &self.challenge {
-            Challenge::Journey(journey, _) => journey
+            Challenge::Journey(course, _) => course
                 .route()
                 .unwrap_or_default()
                 .iter()

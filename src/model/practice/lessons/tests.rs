@@ -5,46 +5,45 @@ use proptest::prelude::*;
 use super::*;
 use crate::chess::{Move, Square};
 use crate::model::practice::attempts::{Attempt, MOST_STARS};
-use crate::model::practice::task::{Phase, Task};
+use crate::model::practice::task::{Task, TaskPhase};
 
 /// Lets enough time pass for anything that happens by itself.
-fn wait(sitting: &mut Sitting) {
+fn wait(run: &mut LessonRun) {
     let start = Instant::now();
     for seconds in 0..4 {
-        sitting.poll(start + Duration::from_secs(2 * seconds), &Waker::default());
+        run.poll(start + Duration::from_secs(2 * seconds), &Waker::default());
     }
 }
 
-fn play(sitting: &mut Sitting, text: &str) {
-    let mv: Move = match sitting.scene() {
+fn play(run: &mut LessonRun, text: &str) {
+    let mv: Move = match run.scene() {
         Scene::Game(game) => notation::parse(game.board(), text).unwrap(),
         Scene::Loose { .. } => text.parse().unwrap(),
     };
     assert!(
-        sitting
-            .movable(false)
+        run.movable(false)
             .unwrap()
             .moves
             .iter()
             .any(|&(offered, _)| offered == mv),
         "{text} is not offered"
     );
-    sitting.play(mv, &Waker::default());
+    run.play(mv, &Waker::default());
 }
 
-fn solve_step(sitting: &mut Sitting) {
-    wait(sitting);
-    let solution = sitting.step().solution();
-    match sitting.step().challenge {
-        Challenge::Journey(..) => solution.iter().for_each(|text| play(sitting, text)),
-        Challenge::Move(..) => play(sitting, &solution[0]),
-        Challenge::Click(..) => sitting.click(solution[0].parse().unwrap()),
+fn solve_step(run: &mut LessonRun) {
+    wait(run);
+    let solution = run.step().solution();
+    match run.step().challenge {
+        Challenge::Journey(..) => solution.iter().for_each(|text| play(run, text)),
+        Challenge::Move(..) => play(run, &solution[0]),
+        Challenge::Click(..) => run.click(solution[0].parse().unwrap()),
     }
-    assert_eq!(sitting.phase(), Phase::Done, "{}", sitting.step().say);
-    if sitting.awaits_reading() {
-        sitting.next_step();
+    assert_eq!(run.phase(), TaskPhase::Done, "{}", run.step().say);
+    if run.awaits_reading() {
+        run.next_step();
     }
-    wait(sitting);
+    wait(run);
 }
 
 #[test]
@@ -54,16 +53,18 @@ fn every_lesson_file_is_built_in_and_can_be_solved_for_all_its_stars() {
     for (name, text) in FILES {
         let lesson =
             Arc::new(file::parse(name, text).unwrap_or_else(|error| panic!("{name}: {error}")));
-        let mut sitting = Sitting::new(lesson.clone(), 0);
-        lesson.steps.iter().for_each(|_| solve_step(&mut sitting));
+        let mut run = LessonRun::new(lesson.clone(), 0);
+        for _ in lesson.steps.iter() {
+            solve_step(&mut run);
+        }
         assert_eq!(
-            sitting.take_attempt(),
+            run.take_attempt(),
             Some(Attempt::Lesson {
                 name: (*name).into(),
                 stars: MOST_STARS
             })
         );
-        assert_eq!(sitting.take_attempt(), None);
+        assert_eq!(run.take_attempt(), None);
         assert_eq!(lesson.leads_to_game, *name == FILES[FILES.len() - 1].0);
     }
 }
@@ -75,35 +76,35 @@ fn one_step(fields: &str) -> Result<Lesson, String> {
     )
 }
 
-fn sitting(fields: &str) -> Sitting {
-    Sitting::new(one_step(fields).unwrap().into(), 0)
+fn run(fields: &str) -> LessonRun {
+    LessonRun::new(one_step(fields).unwrap().into(), 0)
 }
 
-fn said(sitting: &Sitting) -> &str {
-    &sitting.remark().unwrap().text
+fn said(run: &LessonRun) -> &str {
+    &run.remark().unwrap().text
 }
 
 #[test]
 fn a_guarded_capture_and_a_dead_end_are_caught_and_cost_a_star() {
-    let mut sitting = sitting("white = 'Rd1'\nblack = 'd5 e6'\ngoal = 'take-all'");
-    play(&mut sitting, "d1d5");
-    assert_eq!(said(&sitting), "Oh no! The pawn can take your rook there.");
-    sitting.try_again();
-    sitting.hint();
-    assert_eq!(sitting.marks()[0].0, [Square::D1, Square::E1]);
-    solve_step(&mut sitting);
-    assert_eq!(sitting.reward, Some(2));
+    let mut run = run("white = 'Rd1'\nblack = 'd5 e6'\ngoal = 'take-all'");
+    play(&mut run, "d1d5");
+    assert_eq!(said(&run), "Oh no! The pawn can take your rook there.");
+    run.try_again();
+    run.hint();
+    assert_eq!(run.marks()[0].0, [Square::D1, Square::E1]);
+    solve_step(&mut run);
+    assert_eq!(run.reward, Some(2));
 
-    let mut sitting = self::sitting("white = 'e2'\nblack = 'e5'\nstars = 'e3 e4'");
+    let mut run = self::run("white = 'e2'\nblack = 'e5'\nstars = 'e3 e4'");
     assert_eq!(
-        sitting.refusal(Square::E2, Square::D3).unwrap(),
+        run.refusal(Square::E2, Square::D3).unwrap(),
         "A pawn moves diagonally only to capture."
     );
-    play(&mut sitting, "e2e4");
+    play(&mut run, "e2e4");
     assert_eq!(
-        (sitting.phase(), said(&sitting)),
+        (run.phase(), said(&run)),
         (
-            Phase::Wrong,
+            TaskPhase::Wrong,
             "Your pawn has gone past it. A pawn can never go back!"
         )
     );
@@ -150,26 +151,22 @@ fn a_move_that_misses_its_goal_is_told_why() {
             "That saves it too.",
         ),
     ] {
-        let mut sitting = sitting(&format!(
+        let mut run = run(&format!(
             "white = '{white}'\nblack = '{black}'\ngoal = '{goal}'"
         ));
-        play(&mut sitting, tried);
-        assert!(
-            said(&sitting).starts_with(objection),
-            "{tried}: {}",
-            said(&sitting)
-        );
-        wait(&mut sitting);
-        sitting.try_again();
-        solve_step(&mut sitting);
+        play(&mut run, tried);
+        assert!(said(&run).starts_with(objection), "{tried}: {}", said(&run));
+        wait(&mut run);
+        run.try_again();
+        solve_step(&mut run);
     }
 }
 
 #[test]
 fn a_refusal_names_no_square() {
-    let sitting = sitting("white = 'Ke1'\nblack = 'Kg8 Re8'\ngoal = 'escape'");
+    let run = run("white = 'Ke1'\nblack = 'Kg8 Re8'\ngoal = 'escape'");
     assert_eq!(
-        sitting.refusal(Square::E1, Square::E2).unwrap(),
+        run.refusal(Square::E1, Square::E2).unwrap(),
         "The king may not move into check: the rook guards that square."
     );
 }
@@ -242,7 +239,7 @@ proptest! {
         challenge in "(stars|click|answer) = '([a-h][1-8] ){0,2}'|goal = '(take-all|capture|rescue|defend|check|escape|promote)'",
     ) {
         match one_step(&format!("white = '{white}'\nblack = '{black}'\n{challenge}")) {
-            Ok(lesson) => solve_step(&mut Sitting::new(lesson.into(), 0)),
+            Ok(lesson) => solve_step(&mut LessonRun::new(lesson.into(), 0)),
             Err(error) => prop_assert!(error.starts_with("line ") && !error.contains('\n')),
         }
     }

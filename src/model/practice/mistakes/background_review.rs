@@ -89,7 +89,8 @@ impl BackgroundReview {
 
     /// `untried` is how many of the known mistakes have never been practised.
     pub fn start(&mut self, store: &Store, known: &Mistakes, untried: usize, waker: &Waker) {
-        let (store, reviewed) = (store.clone(), known.reviewed.iter().copied().collect());
+        let store = store.clone();
+        let reviewed = known.reviewed.iter().copied().collect();
         self.state = State::Running(Job::spawn(
             "background review",
             waker.clone(),
@@ -115,7 +116,8 @@ impl BackgroundReview {
                             .map_err(|crash| format!("the review of your games stopped: {crash}")),
                         "",
                     );
-                    (self.state, self.games_left) = (State::Finished, 0);
+                    self.state = State::Finished;
+                    self.games_left = 0;
                 }
             }
         }
@@ -133,9 +135,9 @@ struct Filed {
 pub(super) fn checksum(game: &Game) -> u32 {
     let mut sum = flate2::Crc::new();
     sum.update(game.start().to_string().as_bytes());
-    game.moves()
-        .iter()
-        .for_each(|mv| sum.update(mv.to_string().as_bytes()));
+    for mv in game.moves().iter() {
+        sum.update(mv.to_string().as_bytes());
+    }
     sum.sum()
 }
 
@@ -198,14 +200,13 @@ fn review_all(
 /// Returns `None` if it was stopped, or if the game has gone from its file.
 fn review_one(store: &Store, filed: &Filed, stop: &StopFlag) -> Option<Vec<Mistake>> {
     let record = games_in(&filed.path).nth(filed.index)?;
-    let (game, side) = (record.tree.main_line(), ownership::user_side(&record)?);
+    let game = record.tree.main_line();
+    let side = ownership::user_side(&record)?;
     let review = match Review::kept_in(&record) {
         Some(review) => review,
         None => {
-            let (review, known) = (
-                Mutex::new(Review::new(game.clone())),
-                kept::assessments(&record, &game),
-            );
+            let review = Mutex::new(Review::new(game.clone()));
+            let known = kept::assessments(&record, &game);
             review::assess_game(
                 &game,
                 &known,

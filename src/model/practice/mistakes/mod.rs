@@ -4,7 +4,7 @@ mod background_review;
 mod schedule;
 
 pub use background_review::{BackgroundReview, Found};
-pub use schedule::Schedule;
+pub use schedule::RepeatSchedule;
 
 use serde::{Deserialize, Serialize};
 

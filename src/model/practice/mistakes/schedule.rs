@@ -9,13 +9,13 @@ use crate::model::practice::attempts::Solved;
 const INTERVALS: [i64; 4] = [1, 3, 7, 21];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Schedule {
+pub struct RepeatSchedule {
     successes: usize,
     /// It is `None` until the first attempt.
     due: Option<Date>,
 }
 
-impl Schedule {
+impl RepeatSchedule {
     pub fn note(&mut self, solved: Solved, date: Date) {
         let days = match solved {
             // Solving it again before it is due shows nothing about remembering it.

@@ -104,13 +104,13 @@ impl Imported {
 
 /// What an import did.
 #[derive(Debug, Default)]
-pub struct Import {
+pub struct PuzzleImport {
     pub puzzles: u64,
     pub bad_rows: u64,
     pub first_fault: Option<String>,
 }
 
-impl Import {
+impl PuzzleImport {
     /// It in a sentence or two.
     pub fn news(&self) -> String {
         let news = format!("Imported {}.", words::counted(self.puzzles, "puzzle"));
@@ -147,7 +147,8 @@ impl Writer<'_> {
 
     fn write_member(&mut self, kind: (u16, Option<Motif>)) -> io::Result<()> {
         let (rows, count) = self.waiting.remove(&kind).unwrap_or_default();
-        let (band, theme) = (kind.0, kind.1.map_or(NO_THEME.into(), Motif::name));
+        let band = kind.0;
+        let theme = kind.1.map_or(NO_THEME.into(), Motif::name);
         self.members += 1;
         self.archive.start_file(
             format!("{band}/{theme}/{}-{count}.csv", self.members),
@@ -173,10 +174,11 @@ pub fn import(
     store: &Store,
     stop: &StopFlag,
     tell: impl Fn(f32),
-) -> Result<Import, String> {
+) -> Result<PuzzleImport, String> {
     let write = |draft: &File| {
         let mut source = File::open(path)?;
-        let (size, mut import) = (source.metadata()?.len().max(1), Import::default());
+        let size = source.metadata()?.len().max(1);
+        let mut import = PuzzleImport::default();
         let mut writer = Writer {
             archive: ZipWriter::new(BufWriter::new(draft)),
             waiting: BTreeMap::new(),

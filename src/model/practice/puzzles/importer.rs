@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::imported::{self, Import, Imported};
+use super::imported::{self, Imported, PuzzleImport};
 use crate::jobs::{Job, Problems, Waker};
 use crate::store::{Saver, Store};
 
 enum Message {
     Read(f32),
-    Finished(Result<Import, String>),
+    Finished(Result<PuzzleImport, String>),
 }
 
 #[derive(Default)]
@@ -38,7 +38,8 @@ impl Importer {
                 tell,
             )));
         });
-        (self.job, self.news) = (Some((job, 0.0)), None);
+        self.job = Some((job, 0.0));
+        self.news = None;
     }
 
     pub fn progress(&self) -> Option<f32> {
@@ -51,7 +52,8 @@ impl Importer {
 
     pub fn remove(&mut self, store: &Store, saver: &Saver) {
         let store = store.clone();
-        (self.imported, self.news) = (None, None);
+        self.imported = None;
+        self.news = None;
         saver.save("", move || store.remove_imported_puzzles());
     }
 

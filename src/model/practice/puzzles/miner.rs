@@ -77,7 +77,8 @@ impl Judge {
 
     /// Whether `best` wins, and no other move does. Any number of mates count as one move.
     fn is_only_good_move(&self, game: &Game, best: &Candidate) -> bool {
-        let (own, slack) = (expectation(game, best), self.stage.slack);
+        let own = expectation(game, best);
+        let slack = self.stage.slack;
         let mut others = legal_moves(game.board()).to_vec();
         others.retain(|&mv| mv != best.pv[0] && !mates(game.position(), mv));
         let falls_short =
@@ -89,7 +90,8 @@ impl Judge {
     /// Plays on from the end of `game` until the gain is plain. Returns the game with the solution, and the line of
     /// best play that begins with the solution.
     fn solve(&self, mut game: Game) -> Option<(Game, Vec<Move>)> {
-        let (first, solver) = (game.len(), game.mover());
+        let first = game.len();
+        let solver = game.mover();
         let start = material::lead(game.board(), solver);
         let gains = |board: &Board, mv| {
             let lead = material::lead(board, solver) + captures::gain(board, mv);

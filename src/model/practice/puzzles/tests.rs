@@ -211,10 +211,8 @@ fn a_chosen_puzzle_has_the_theme_suits_the_rating_and_is_new() {
 #[test]
 fn imported_puzzles_are_chosen_first_and_a_failed_import_keeps_them() {
     let home = tempfile::tempdir().unwrap();
-    let (store, path) = (
-        Store::at(home.path().into()),
-        home.path().join("more.csv.zst"),
-    );
+    let store = Store::at(home.path().into());
+    let path = home.path().join("more.csv.zst");
     let import = |text: &str, stop: &StopFlag| {
         std::fs::write(&path, zstd::encode_all(text.as_bytes(), 1).unwrap()).unwrap();
         imported::import(&path, &store, stop, |_| ()).map(|import| import.news())

@@ -25,7 +25,8 @@ pub struct Loss {
 impl Loss {
     /// Returns `None` unless a side has lost.
     pub fn of(live: &LiveGame, may_start_engines: bool) -> Option<Self> {
-        let (outcome, game) = (live.outcome()?, live.game());
+        let outcome = live.outcome()?;
+        let game = live.game();
         let loser = !outcome.winner?;
         let own = (0..game.len()).filter(|&ply| game.position_at(ply).mover() == loser);
         Some(Self {

@@ -28,8 +28,10 @@ impl TurningPoint {
     pub(super) fn find(loss: &Loss, stop: &StopFlag) -> Result<Self, Cause> {
         let (&first, _) = loss.thoughts.first_key_value().ok_or(Cause::Unknown)?;
         // The last position goes first, so that the transposition table helps earlier ones to see the trouble.
-        let (memory, mut best_later, mut falls, mut at_first) =
-            (Memory::default(), 0.0, Vec::new(), 0.0);
+        let memory = Memory::default();
+        let mut best_later = 0.0;
+        let mut falls = Vec::new();
+        let mut at_first = 0.0;
         for ply in (first..=loss.game.len()).rev() {
             at_first = quick_chances(
                 &memory,

@@ -93,7 +93,8 @@ impl TurningPoint {
     }
 
     fn story(&self) -> String {
-        let (report, position) = (&self.thought.report, self.game.position());
+        let report = &self.thought.report;
+        let position = self.game.position();
         let view = report
             .score
             .map(|score| match (score, score.lead(position.board())) {
@@ -149,7 +150,8 @@ impl TurningPoint {
         let answer = |remedy: &Remedy, how: &dyn Fn(u8) -> String| match *remedy {
             Remedy::NotTried(reason) => reason.into(),
             Remedy::Tried { depth, mv, saves } => {
-                let (san, how) = (notation::san(self.game.board(), mv), how(depth));
+                let san = notation::san(self.game.board(), mv);
+                let how = how(depth);
                 match (saves, mv == self.thought.report.best) {
                     (true, _) => format!("Yes: {how} it plays {san}."),
                     (_, true) => format!("No: {how} it still plays {san}."),

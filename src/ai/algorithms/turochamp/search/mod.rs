@@ -15,9 +15,8 @@ use crate::ai::eval::Evaluator;
 use crate::ai::eval::turochamp::{PositionPlay, Tenths, Turochamp, material};
 use crate::ai::search::context::{Context, ObservedSearch, Stopped};
 use crate::ai::search::observer::Observer;
-use crate::ai::search::value::Measure;
-use crate::ai::search::value::Window;
-use crate::ai::search::{Score, Task, ordering};
+use crate::ai::search::value::{Measure, Window};
+use crate::ai::search::{Score, SearchTask, ordering};
 use crate::chess::{Board, Capture, Color, Game, Move, Square, legal_moves, notation, rules};
 
 /// Every legal move is searched for this many half-moves.
@@ -73,7 +72,7 @@ impl ObservedSearch for Rules {
         true
     }
 
-    fn run(self, task: Task, context: &mut Context<impl Observer>) -> Result<(), Stopped> {
+    fn run(self, task: SearchTask, context: &mut Context<impl Observer>) -> Result<(), Stopped> {
         let board = task.game.board();
         context.begin_pass(FULL_WIDTH);
         let mut machine = Machine {
@@ -107,7 +106,8 @@ impl ObservedSearch for Rules {
 }
 
 fn position_play_after(game: &Game, mv: Move) -> Tenths {
-    let (mut board, side) = (game.board().clone(), game.mover());
+    let mut board = game.board().clone();
+    let side = game.mover();
     let castled = Turochamp.after(&game.castled(), &board, mv);
     board.play_unchecked(mv);
     PositionPlay::of(&board, side, castled[side as usize]).total()

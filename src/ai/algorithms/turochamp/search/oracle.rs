@@ -45,14 +45,13 @@ fn parse_value(text: &Json) -> Ratio {
 }
 
 fn with_machine<T>(game: &Game, work: impl FnOnce(&mut Machine<()>) -> Result<T, Stopped>) -> T {
-    let (limits, memory, moves) = (
-        &Limits::default(),
-        &Default::default(),
-        &["a1a1".parse().unwrap()],
-    );
-    let (observer, ignore) = (&mut (), &mut |_: &_| ());
+    let limits = &Limits::default();
+    let memory = &Default::default();
+    let moves = &["a1a1".parse().unwrap()];
+    let observer = &mut ();
+    let ignore = &mut |_: &_| ();
     let mut context = Context::new(
-        Task {
+        SearchTask {
             game,
             moves,
             limits,
@@ -80,7 +79,8 @@ fn castling_points(has_castled: &Json) -> Tenths {
 }
 
 fn check_choice(game: &Game, has_castled: &Json, expected: &Json) {
-    let (board, fen) = (game.board(), game.position());
+    let board = game.board();
+    let fen = game.position();
     let report = super::super::Turochamp
         .search(game, 0, &Limits::default())
         .unwrap();
@@ -118,7 +118,8 @@ fn every_position_matches() {
     let positions = oracle["positions"].as_array().unwrap();
     assert_eq!(positions.len(), 50);
     for entry in positions {
-        let (game, name) = (game(entry), &entry["name"]);
+        let game = game(entry);
+        let name = &entry["name"];
         let board = game.board();
         let castled = |side: Color| &entry["castled"][side.to_string()];
         let play = |side| PositionPlay::of(board, side, castled(side) == true);
@@ -149,7 +150,8 @@ fn every_leaf_matches() {
     let leaves = oracle["leaves"].as_array().unwrap();
     assert_eq!(leaves.len(), 10);
     for entry in leaves {
-        let (game, name) = (game(entry), &entry["name"]);
+        let game = game(entry);
+        let name = &entry["name"];
         let board = game.board();
         let captured_on = entry["last_capture"]
             .as_str()

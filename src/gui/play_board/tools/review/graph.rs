@@ -5,12 +5,13 @@ use bevy_egui::egui::Ui;
 use crate::ai::search::Score;
 use crate::gui::panels::score_graph::{self, LARGEST};
 use crate::gui::theme::{Palette, to_rgb};
-use crate::picture::chart::{Chart, Mark};
+use crate::picture::chart::{Chart, ChartMark};
 use crate::review::Review;
 
 /// Returns the ply that was clicked.
 pub fn show(ui: &mut Ui, review: &Review, viewed: usize, height: f32) -> Option<usize> {
-    let (palette, game) = (Palette::of(ui), &review.game);
+    let palette = Palette::of(ui);
+    let game = &review.game;
     let point = |ply| match review.score(ply)? {
         Score::Cp(cp) => Some([ply as f64, (f64::from(cp) / 100.0).clamp(-LARGEST, LARGEST)]),
         _ => Some([ply as f64, LARGEST.copysign(review.chances(ply)? - 50.0)]),
@@ -20,12 +21,15 @@ pub fn show(ui: &mut Ui, review: &Review, viewed: usize, height: f32) -> Option<
             .verdict(ply)
             .filter(|verdict| verdict.is_notable())?
             .grade()?;
-        Some((Mark::Dot(point(ply + 1)?), palette.grades[grade.index()]))
+        Some((
+            ChartMark::Dot(point(ply + 1)?),
+            palette.grades[grade.index()],
+        ))
     };
     let points: Vec<_> = (0..=game.len()).filter_map(point).collect();
     let marks = [
         (
-            Mark::Band(
+            ChartMark::Band(
                 points
                     .iter()
                     .map(|&[x, y]| [x, y.min(0.0), y.max(0.0)])
@@ -33,8 +37,11 @@ pub fn show(ui: &mut Ui, review: &Review, viewed: usize, height: f32) -> Option<
             ),
             palette.text,
         ),
-        (Mark::line(points), palette.text),
-        (Mark::Rule(viewed as f64, String::new()), palette.accent),
+        (ChartMark::line(points), palette.text),
+        (
+            ChartMark::Rule(viewed as f64, String::new()),
+            palette.accent,
+        ),
     ];
     let chart = Chart {
         title: "The score by move, in pawns, from White’s view".into(),

@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::{Align, Layout, Ui, Vec2, vec2};
 
-use super::Wish;
+use super::ReviewAction;
 use crate::chess::{Game, Move, notation};
 use crate::gui::panels::{grades, numbered_move};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
@@ -29,7 +29,8 @@ fn how_many(verdict: &Verdict, voice: Voice, rating: u16) -> Option<String> {
         Voice::You => "players at your level".into(),
         Voice::Of(_) => format!("players rated {rating}"),
     };
-    let (found, avoid) = (in_ten(verdict.found_by?), in_ten(1.0 - verdict.played_by?));
+    let found = in_ten(verdict.found_by?);
+    let avoid = in_ten(1.0 - verdict.played_by?);
     Some(match &verdict.fault {
         Some((_, Reason::Allows(_))) if avoid != found => format!(
             "{avoid} {players} avoid this, and {} find the best move.",
@@ -67,16 +68,17 @@ fn headline(
             });
             widgets::label(ui, title, Face::Strong, color);
             widgets::announce(&widgets::label(ui, sentence, Face::Button, palette.text));
-            footnote
-                .into_iter()
-                .for_each(|text| _ = widgets::label(ui, text, Face::Tiny, palette.muted));
+            if let Some(text) = footnote {
+                _ = widgets::label(ui, text, Face::Tiny, palette.muted);
+            }
         });
     });
 }
 
 /// Draws the moves of a line as buttons, with `played` of them on the board. Returns how many should be.
 fn steps(ui: &mut Ui, before: &Game, line: &[Move], played: usize) -> Option<usize> {
-    let (names, mut wanted) = (notation::line(before.board(), line, notation::san), None);
+    let names = notation::line(before.board(), line, notation::san);
+    let mut wanted = None;
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), ROW),
         Layout::right_to_left(Align::Center),
@@ -115,7 +117,7 @@ fn steps(ui: &mut Ui, before: &Game, line: &[Move], played: usize) -> Option<usi
 }
 
 /// `viewed` is the ply that the game itself is at.
-pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Wish> {
+pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<ReviewAction> {
     widgets::card(ui, |ui| {
         let bottom = ui.cursor().top() + HEIGHT;
         let skip_to_last =
@@ -126,10 +128,8 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Wish>
             .as_ref()
             .and_then(|(_, sideline)| sideline.trial())
         {
-            let (name, voice) = (
-                numbered_move(game, game.len() - 1),
-                reviewer.voice(!game.mover()),
-            );
+            let name = numbered_move(game, game.len() - 1);
+            let voice = reviewer.voice(!game.mover());
             match verdict {
                 Some(verdict) => judgement(
                     ui,
@@ -144,7 +144,7 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Wish>
             return Button::new("Back to the game", "Leave your own line")
                 .accented(true)
                 .clicked(ui)
-                .then_some(Wish::View(viewed));
+                .then_some(ReviewAction::View(viewed));
         }
         let Some((ply, verdict)) = viewed
             .checked_sub(1)
@@ -196,14 +196,21 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Wish>
     })
 }
 
-fn buttons(ui: &mut Ui, reviewer: &mut Reviewer, before: &Game, verdict: &Verdict) -> Option<Wish> {
-    let (ply, faults, mut wish) = (before.len(), reviewer.faults(Label::Inaccuracy), None);
+fn buttons(
+    ui: &mut Ui,
+    reviewer: &mut Reviewer,
+    before: &Game,
+    verdict: &Verdict,
+) -> Option<ReviewAction> {
+    let ply = before.len();
+    let faults = reviewer.faults(Label::Inaccuracy);
+    let mut action = None;
     let next = faults.iter().find(|&&fault| fault > ply).or(faults.first());
     widgets::columns(ui, |[show, retry, onward]| {
         if reviewer.sideline.is_some() {
-            wish = Button::new("Back", "Return to the move that was played")
+            action = Button::new("Back", "Return to the move that was played")
                 .clicked(show)
-                .then_some(Wish::View(ply + 1));
+                .then_some(ReviewAction::View(ply + 1));
         } else if Button::new("Show me", "Play the best move on the board")
             .enabled(verdict.best.first() != verdict.played.first() && !verdict.best.is_empty())
             .clicked(show)
@@ -214,7 +221,7 @@ fn buttons(ui: &mut Ui, reviewer: &mut Reviewer, before: &Game, verdict: &Verdic
             .enabled(verdict.fault.is_some())
             .clicked(retry)
         {
-            wish = Some(Wish::TryAgain(ply));
+            action = Some(ReviewAction::TryAgain(ply));
         }
         if Button::new(
             "Next mistake",
@@ -224,8 +231,8 @@ fn buttons(ui: &mut Ui, reviewer: &mut Reviewer, before: &Game, verdict: &Verdic
         .enabled(next.is_some_and(|&next| next != ply))
         .clicked(onward)
         {
-            wish = next.map(|next| Wish::View(next + 1));
+            action = next.map(|next| ReviewAction::View(next + 1));
         }
     });
-    wish
+    action
 }

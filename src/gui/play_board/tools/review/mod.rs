@@ -22,7 +22,7 @@ use crate::gui::theme::{GAP, is_roomy};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::jobs::Waker;
 use crate::model::play::{Retry, Reviewer};
-use crate::model::practice::task::{Phase, Task};
+use crate::model::practice::task::{Task, TaskPhase};
 use crate::review::{Label, Reason};
 
 pub const TOOL: ToolKind = ToolKind {
@@ -80,7 +80,7 @@ impl Tool for Reviewer {
     fn allows_move(&self, live: &LiveGame) -> bool {
         match (&self.retry, &self.sideline) {
             (Some(retry), _) => {
-                retry.quiz.phase() == Phase::Asking
+                retry.quiz.phase() == TaskPhase::Asking
                     && retry.board.viewed_position() == retry.quiz.game().position()
             }
             (None, Some((_, sideline))) => sideline.board.has_move(),
@@ -98,7 +98,7 @@ impl Tool for Reviewer {
 
     fn board_pressed(&mut self) {
         if let Some(retry) = &mut self.retry
-            && retry.quiz.phase() == Phase::Wrong
+            && retry.quiz.phase() == TaskPhase::Wrong
         {
             retry.quiz.try_again();
         }
@@ -161,7 +161,7 @@ fn over_board(ui: &Ui, frame: BoardFrame, reviewer: &Reviewer, shown: &GameCurso
 }
 
 /// What the user has asked of the review.
-enum Wish {
+enum ReviewAction {
     /// To see the position after this many half-moves.
     View(usize),
     /// To look for a better move than the one played at this ply.
@@ -175,9 +175,10 @@ fn show(
     live: &mut LiveGame,
     orientation: &mut Color,
 ) -> bool {
-    let (mut closed, mut wish) = (false, None);
+    let mut closed = false;
+    let mut action = None;
     if reviewer.retry.is_some() {
-        wish = retry::show(ui, reviewer);
+        action = retry::show(ui, reviewer);
     } else {
         widgets::heading_with(ui, "REVIEW", |ui| {
             closed = Button::icon(Icon::Close, "Close").clicked(ui);
@@ -202,18 +203,18 @@ fn show(
         let is_at_summary =
             reviewer.is_at_summary || (live.viewed_ply() == 0 && reviewer.sideline.is_none());
         if is_roomy(ui) || !is_at_summary {
-            wish = graph::show(
+            action = graph::show(
                 ui,
                 &reviewer.review,
                 live.viewed_ply(),
                 if is_roomy(ui) { 15.0 } else { 9.0 } * GAP,
             )
-            .map(Wish::View);
+            .map(ReviewAction::View);
         }
         if is_roomy(ui) || is_at_summary {
             summary::tallies(ui, &reviewer.review, live);
         }
-        wish = match is_at_summary {
+        action = match is_at_summary {
             true => summary::key_moments(ui, reviewer),
             false if reviewer.shows_notes && reviewer.sideline.is_none() => {
                 notes::about_the_move(ui, live);
@@ -221,13 +222,15 @@ fn show(
             }
             false => lesson::show(ui, reviewer, live.viewed_ply()),
         }
-        .or(wish);
+        .or(action);
     }
-    if let Some(wish) = wish {
-        (reviewer.retry, reviewer.sideline, reviewer.is_at_summary) = (None, None, false);
-        match wish {
-            Wish::View(ply) => live.view(ply),
-            Wish::TryAgain(ply) => {
+    if let Some(action) = action {
+        reviewer.retry = None;
+        reviewer.sideline = None;
+        reviewer.is_at_summary = false;
+        match action {
+            ReviewAction::View(ply) => live.view(ply),
+            ReviewAction::TryAgain(ply) => {
                 reviewer.retry = Retry::new(&reviewer.review, ply);
                 *orientation = reviewer.review.game.position_at(ply).mover();
                 live.view(ply + 1);

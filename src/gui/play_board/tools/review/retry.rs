@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::Wish;
+use super::ReviewAction;
 use crate::chess::names;
 use crate::gui::panels::move_list::numbered_move;
 use crate::gui::panels::task_card;
@@ -11,7 +11,7 @@ use crate::gui::widgets;
 use crate::model::play::Reviewer;
 use crate::model::practice::task::Task;
 
-pub fn show(ui: &mut Ui, reviewer: &mut Reviewer) -> Option<Wish> {
+pub fn show(ui: &mut Ui, reviewer: &mut Reviewer) -> Option<ReviewAction> {
     let mut mistakes = super::mistakes(reviewer);
     let retry = reviewer.retry.as_mut()?;
     let place = mistakes.binary_search(&retry.ply).unwrap_or_else(|place| {
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer) -> Option<Wish> {
     let goes_on = task_card::quiz_buttons(ui, &mut retry.quiz, onward, "Continue");
     task_card::repaint_after_input(ui);
     match next {
-        Some(&ply) if goes_on => Some(Wish::TryAgain(ply)),
-        _ => (goes_on || is_closed).then_some(Wish::View(retry.ply + 1)),
+        Some(&ply) if goes_on => Some(ReviewAction::TryAgain(ply)),
+        _ => (goes_on || is_closed).then_some(ReviewAction::View(retry.ply + 1)),
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::Wish;
+use super::ReviewAction;
 use crate::chess::Color;
 use crate::game::LiveGame;
 use crate::gui::panels::{grades, numbered_move};
@@ -43,12 +43,10 @@ pub fn tallies(ui: &mut Ui, review: &Review, live: &LiveGame) {
                 }
                 continue;
             };
-            let (name, accuracy) = (
-                live.side_name(side),
-                review
-                    .accuracy(side)
-                    .map_or("–".into(), |accuracy| format!("{accuracy:.0}%")),
-            );
+            let name = live.side_name(side);
+            let accuracy = review
+                .accuracy(side)
+                .map_or("–".into(), |accuracy| format!("{accuracy:.0}%"));
             response.widget_info(|| {
                 WidgetInfo::labeled(
                     WidgetType::Label,
@@ -94,8 +92,10 @@ pub fn tallies(ui: &mut Ui, review: &Review, live: &LiveGame) {
     });
 }
 
-pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<Wish> {
-    let (palette, review, mut wish) = (Palette::of(ui), &reviewer.review, None);
+pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<ReviewAction> {
+    let palette = Palette::of(ui);
+    let review = &reviewer.review;
+    let mut action = None;
     let moments = review.key_moments(&reviewer.sides());
     widgets::card(ui, |ui| {
         ui.set_min_height(super::lesson::HEIGHT);
@@ -147,18 +147,18 @@ pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<Wish> {
                     color,
                 );
             }
-            wish = wish.take().or(response
+            action = action.take().or(response
                 .on_hover_text(&sentence)
                 .clicked()
-                .then_some(Wish::View(ply + 1)));
+                .then_some(ReviewAction::View(ply + 1)));
         }
         ui.add_space(14.5 * GAP - moments.len() as f32 * height);
         if Button::new("Show the first key moment", "Go to it on the board")
             .accented(true)
             .clicked(ui)
         {
-            wish = Some(Wish::View(moments[0] + 1));
+            action = Some(ReviewAction::View(moments[0] + 1));
         }
     });
-    wish
+    action
 }

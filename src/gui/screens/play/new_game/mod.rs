@@ -68,7 +68,8 @@ fn show(
 ) {
     let mut started = egui.memory(|memory| memory.focused().is_none())
         && egui.input(|input| input.key_pressed(Key::Enter));
-    let (mut cancelled, NewGame { opponents, terms }) = (false, &mut *dialog);
+    let mut cancelled = false;
+    let NewGame { opponents, terms } = &mut *dialog;
     let modal = widgets::dialog(&egui, "new game", WIDTH, |ui| {
         ui.horizontal(|ui| {
             widgets::label(ui, "New game", Face::Display, Palette::of(ui).text);

@@ -58,9 +58,9 @@ impl Opponents {
 
     pub fn show(&mut self, ui: &mut Ui, roster: &mut Roster) {
         widgets::heading_with(ui, "LEVELS", |ui| {
-            self.user_rating
-                .into_iter()
-                .for_each(|rating| _ = widgets::muted(ui, format!("Your rating is {rating}")));
+            if let Some(rating) = self.user_rating {
+                _ = widgets::muted(ui, format!("Your rating is {rating}"));
+            }
         });
         let level = self.chosen.ai().and_then(PlayerSpec::as_level);
         self.level = level.unwrap_or(self.level);
@@ -94,7 +94,8 @@ impl Opponents {
     }
 
     fn machines(&mut self, ui: &mut Ui, roster: &mut Roster) {
-        let (palette, size) = (Palette::of(ui), vec2(22.0 * GAP, 6.0 * GAP));
+        let palette = Palette::of(ui);
+        let size = vec2(22.0 * GAP, 6.0 * GAP);
         let mut is_other = self
             .chosen
             .ai()

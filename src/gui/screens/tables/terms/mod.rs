@@ -46,9 +46,11 @@ impl TablesScreen {
     }
 
     pub(super) fn term_heat(&self, position: &Position) -> Option<HeatLayer> {
-        let (term, board) = (self.lit_term()?, position.board());
-        let (mut labels, mut lit, phase) =
-            ([None; Square::NUM], [None; Square::NUM], Phase::of(board));
+        let term = self.lit_term()?;
+        let board = position.board();
+        let mut labels = [None; Square::NUM];
+        let mut lit = [None; Square::NUM];
+        let phase = Phase::of(board);
         for (side, found) in Color::ALL
             .into_iter()
             .zip(self.terms.findings.of(&term, position)?.ok()?)
@@ -56,10 +58,9 @@ impl TablesScreen {
             for counted in found {
                 let worth = term.worth(sign(side) * counted.count, phase);
                 *labels[counted.square as usize].get_or_insert(0) += worth;
-                counted
-                    .lit
-                    .into_iter()
-                    .for_each(|square| lit[square as usize] = Some(worth.signum()));
+                for square in counted.lit {
+                    lit[square as usize] = Some(worth.signum());
+                }
             }
         }
         // The squares that only show why are tinted faintly, and have no figure.
@@ -82,7 +83,8 @@ impl TablesScreen {
 
     /// The lit term's name and meaning, and a sentence on what it finds here.
     pub(super) fn term_captions(&self, position: &Position) -> Option<[String; 3]> {
-        let (term, board) = (self.lit_term()?, position.board());
+        let term = self.lit_term()?;
+        let board = position.board();
         let finding = match self.terms.findings.counts(&term, position)? {
             Ok([white, black]) => match term.worth(white - black, Phase::of(board)) {
                 0 => format!("White has {white} and Black has {black}, so nobody gains."),
@@ -146,14 +148,15 @@ impl TablesScreen {
                 .then(|| WeightedTerm::of(feature)));
             }
             if let Some(added) = added {
-                (self.terms.chosen, self.terms.is_chosen_new) = (terms.len(), true);
+                self.terms.chosen = terms.len();
+                self.terms.is_chosen_new = true;
                 self.editor.change_terms(|terms| terms.push(added));
             }
         });
     }
 
     pub(super) fn terms_body(&mut self, ui: &mut Ui) {
-        let (position, _) = self.bench.preview();
+        let (position, _) = self.sandbox.preview();
         self.terms.pointed = None;
         let Some(mut tables) = self.editor.source.tables() else {
             widgets::card(ui, |ui| {
@@ -271,7 +274,8 @@ pub fn fitting_card(ui: &mut Ui, fitting: &Fitting) {
 }
 
 pub fn score_card(ui: &mut Ui, tables: &Tables, findings: &Findings, position: &Position) {
-    let (palette, board) = (Palette::of(ui), position.board());
+    let palette = Palette::of(ui);
+    let board = position.board();
     let of_squares = tables.of_squares(board);
     let worth = |term: &WeightedTerm| {
         let [white, black] = findings.counts(term, position)?.ok()?;

@@ -118,7 +118,8 @@ impl ScriptBox {
 
 /// Draws the source with its lines numbered, and the one with a mistake marked.
 fn code(ui: &mut Ui, source: &mut String, bad_line: Option<usize>) {
-    let (palette, font) = (Palette::of(ui), FontId::monospace(12.0));
+    let palette = Palette::of(ui);
+    let font = FontId::monospace(12.0);
     let frame = Frame::new()
         .fill(ui.visuals().extreme_bg_color)
         .corner_radius(RADIUS)
@@ -136,7 +137,8 @@ fn code(ui: &mut Ui, source: &mut String, bad_line: Option<usize>) {
     let output = edit.show(ui);
     ui.ctx()
         .accesskit_node_builder(output.response.id, |node| node.set_label("The script"));
-    let (mut line, mut begins_line) = (0, true);
+    let mut line = 0;
+    let mut begins_line = true;
     for row in &output.galley.rows {
         line += usize::from(begins_line);
         let rect = row.rect().translate(output.galley_pos.to_vec2());

@@ -16,21 +16,21 @@ use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::shell::{FileDialog, Roster};
 use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
-use crate::model::tables::Training;
+use crate::model::tables::LearnerTraining;
 use crate::players::PlayerSpec;
 use crate::store::BoardColours;
 use crate::text::words;
 use naming::NamingDialog;
 
 pub struct TrainingPanel {
-    pub training: Training,
+    pub training: LearnerTraining,
     naming: Option<NamingDialog>,
     /// Reset has been clicked once, and asks whether the user is sure.
     is_confirming_reset: bool,
 }
 
 impl TrainingPanel {
-    pub fn new(training: Training) -> Self {
+    pub fn new(training: LearnerTraining) -> Self {
         Self {
             training,
             naming: None,
@@ -45,7 +45,8 @@ impl TrainingPanel {
 
     /// Returns the name of another learner, once one has been chosen or made.
     pub fn choose_learner(&mut self, ui: &mut Ui, roster: &mut Roster) -> Option<String> {
-        let (current, mut chosen) = (&self.training.learner.name, None);
+        let current = &self.training.learner.name;
+        let mut chosen = None;
         Dropdown::new(&title(current), "The learner on show").show(ui, |ui| {
             for name in [DEFAULT_NAME.into()]
                 .into_iter()
@@ -69,7 +70,8 @@ impl TrainingPanel {
             .as_mut()
             .and_then(|naming| naming.show(ui.ctx(), &self.training, roster))
         {
-            (self.naming, chosen) = (None, made);
+            self.naming = None;
+            chosen = made;
         }
         chosen
     }
@@ -111,7 +113,8 @@ impl TrainingPanel {
     }
 
     pub fn past(&mut self, ui: &mut Ui) {
-        let (learner, games) = (&self.training.learner, self.training.games_shown());
+        let learner = &self.training.learner;
+        let games = self.training.games_shown();
         widgets::heading_with(ui, "ITS RATING OVER TIME", |ui| {
             widgets::aside(ui, &format!("after {}", words::counted(games, "game")))
         });
@@ -136,7 +139,8 @@ impl TrainingPanel {
 
     /// Returns the learner as a player, if the user wants a game against it.
     pub fn footer(&mut self, ui: &mut Ui, files: &mut FileDialog) -> Option<PlayerSpec> {
-        let (training, mut opponent) = (&mut self.training, None);
+        let training = &mut self.training;
+        let mut opponent = None;
         widgets::columns(ui, |[copy, export, reset]| {
             if Button::new("Copy…", "Make a new learner with the same tables").clicked(copy) {
                 self.naming = Some(NamingDialog::copy_of(training.learner.clone()));

@@ -9,7 +9,7 @@ use crate::gui::shell::Roster;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Dropdown};
 use crate::jobs::Pending;
-use crate::model::tables::Training;
+use crate::model::tables::LearnerTraining;
 use crate::players::learner::Learner;
 use crate::text::words;
 
@@ -44,10 +44,11 @@ impl NamingDialog {
     pub fn show(
         &mut self,
         ctx: &Context,
-        training: &Training,
+        training: &LearnerTraining,
         roster: &mut Roster,
     ) -> Option<Option<String>> {
-        let (mut wanted, mut cancelled) = (false, false);
+        let mut wanted = false;
+        let mut cancelled = false;
         let dialog = widgets::dialog(ctx, "new learner", 42.0 * GAP, |ui| {
             let heading = self
                 .original
@@ -81,9 +82,9 @@ impl NamingDialog {
                         .or(self.start.take());
                 });
             }
-            self.problem.iter().for_each(|problem| {
+            if let Some(problem) = &self.problem {
                 _ = widgets::label(ui, problem, Face::Small, Palette::of(ui).warning)
-            });
+            }
             widgets::columns(ui, |[cancel, create]| {
                 cancelled = Button::new("Cancel", "Close without making a learner").clicked(cancel);
                 wanted |= Button::new("Create", "It can then be chosen as an opponent")

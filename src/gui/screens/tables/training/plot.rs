@@ -4,8 +4,8 @@ use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::gui::theme::{CARD_RADIUS, Face, Palette, to_rgb};
 use crate::gui::widgets;
-use crate::picture::chart::{Axis, Chart, Mark};
-use crate::players::learner::{Learner, Rating};
+use crate::picture::chart::{Axis, Chart, ChartMark};
+use crate::players::learner::{Learner, LearnerRating};
 use crate::text::words;
 
 /// Returns the x coordinate, from 0 to 1, for a number of games. The scale is logarithmic, since the
@@ -16,7 +16,7 @@ pub fn place(learner: &Learner, games: u64) -> f32 {
 
 pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, is_measuring: bool, height: f32) {
     let palette = Palette::of(ui);
-    let rated: Vec<(u64, Rating)> = learner
+    let rated: Vec<(u64, LearnerRating)> = learner
         .past
         .iter()
         .filter_map(|stage| Some((stage.games, stage.rating?)))
@@ -66,12 +66,12 @@ pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, is_measuring: bool
         ]
     });
     let mut marks = vec![(
-        Mark::Rule(x(games_shown), String::new()),
+        ChartMark::Rule(x(games_shown), String::new()),
         to_rgb(palette.neutral),
     )];
     let own = [
-        Mark::Band(band.collect()),
-        Mark::Line {
+        ChartMark::Band(band.collect()),
+        ChartMark::Line {
             points: points.clone(),
             is_dashed: false,
             name,
@@ -79,7 +79,7 @@ pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, is_measuring: bool
     ];
     marks.extend(
         own.into_iter()
-            .chain(points.into_iter().map(Mark::Dot))
+            .chain(points.into_iter().map(ChartMark::Dot))
             .map(|mark| (mark, to_rgb(palette.accent))),
     );
     let tens = std::iter::successors(Some(10u64), |games| games.checked_mul(10))

@@ -3,12 +3,11 @@
 use bevy_egui::egui::UiBuilder;
 use bevy_egui::egui::{Align, Frame, Layout, Margin, Rect, Ui, vec2};
 
-use super::shelf::Shelf;
+use super::category::Category;
 use super::tile::CAPTION;
-use super::{IMPORT, MARGIN, Practise, home};
+use super::{IMPORT, MARGIN, PracticeScreen};
 use crate::gui::shell::{FileDialog, UserFiles};
-use crate::gui::theme::ROW;
-use crate::gui::theme::{CARD_RADIUS, CONTROL, Face, GAP, Palette};
+use crate::gui::theme::{CARD_RADIUS, CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button};
 use crate::model::practice::progress::week_of;
 use crate::model::practice::puzzles::collection::BUILT_IN;
@@ -20,34 +19,35 @@ const LEAST_PITCH: f32 = BOARD + 2.0 * GAP;
 
 pub fn show(
     ui: &mut Ui,
-    shelf: Shelf,
-    practise: &mut Practise,
+    category: Category,
+    practise: &mut PracticeScreen,
     colours: BoardColours,
     files: &UserFiles,
     file_dialog: &mut FileDialog,
 ) {
     if Button::new("‹ Practise", "Go back").bare().clicked(ui) {
-        practise.shelf = None;
+        practise.category = None;
     }
     ui.add_space(GAP);
     let frame = Frame::new()
         .fill(Palette::of(ui).panel)
         .corner_radius(CARD_RADIUS);
     frame.inner_margin(Margin { top: 0, ..Margin::same(MARGIN as i8) }).show(ui, |ui| {
-        header(ui, shelf, practise);
+        header(ui, category, practise);
         ui.allocate_space(vec2(ui.available_width(), 10.0 * GAP));
-        grid(ui, shelf, practise, colours);
-        match shelf {
-            Shelf::Puzzles => import(ui, practise, files, file_dialog),
-            Shelf::Lessons => _ = widgets::muted(ui, "Teachers can add lessons of their own. Point here to see where.").on_hover_text(format!("Put their files in {}", files.store.lessons_folder().display())),
-            Shelf::Endgames => _ = widgets::muted(ui, "An endgame is mastered once you have played it within par, with no help and no move taken back."),
-            Shelf::Mistakes => _ = widgets::muted(ui, "Each time that you get one right, it waits longer before it comes back. Five in a row, and it is learnt."),
+        grid(ui, category, practise, colours);
+        match category {
+            Category::Puzzles => import(ui, practise, files, file_dialog),
+            Category::Lessons => _ = widgets::muted(ui, "Teachers can add lessons of their own. Point here to see where.").on_hover_text(format!("Put their files in {}", files.store.lessons_folder().display())),
+            Category::Endgames => _ = widgets::muted(ui, "An endgame is mastered once you have played it within par, with no help and no move taken back."),
+            Category::Mistakes => _ = widgets::muted(ui, "Each time that you get one right, it waits longer before it comes back. Five in a row, and it is learnt."),
         }
     });
 }
 
-fn grid(ui: &mut Ui, shelf: Shelf, practise: &mut Practise, colours: BoardColours) {
-    let (items, mut chosen) = (shelf.items(practise), None);
+fn grid(ui: &mut Ui, category: Category, practise: &mut PracticeScreen, colours: BoardColours) {
+    let items = category.items(practise);
+    let mut chosen = None;
     let columns = ((ui.available_width() - BOARD) / LEAST_PITCH).max(1.0) as usize + 1;
     let pitch = vec2(
         ((ui.available_width() - BOARD) / (columns - 1) as f32).floor(),
@@ -69,8 +69,14 @@ fn grid(ui: &mut Ui, shelf: Shelf, practise: &mut Practise, colours: BoardColour
     }
 }
 
-fn import(ui: &mut Ui, practise: &mut Practise, files: &UserFiles, file_dialog: &mut FileDialog) {
-    let (importer, palette) = (&mut practise.importer, Palette::of(ui));
+fn import(
+    ui: &mut Ui,
+    practise: &mut PracticeScreen,
+    files: &UserFiles,
+    file_dialog: &mut FileDialog,
+) {
+    let importer = &mut practise.importer;
+    let palette = Palette::of(ui);
     let imported = importer
         .imported
         .as_ref()
@@ -109,18 +115,18 @@ fn import(ui: &mut Ui, practise: &mut Practise, files: &UserFiles, file_dialog: 
 }
 
 /// Draws a shelf's name, and how far the user has got with it.
-pub fn header(ui: &mut Ui, shelf: Shelf, practise: &Practise) {
-    let (palette, items, room) = (Palette::of(ui), shelf.items(practise), ui.max_rect());
+pub fn header(ui: &mut Ui, category: Category, practise: &PracticeScreen) {
+    let palette = Palette::of(ui);
+    let items = category.items(practise);
+    let room = ui.max_rect();
     let [first, second] = [2.0, 4.75]
         .map(|top| Rect::from_min_size(room.min + vec2(0.0, top * GAP), vec2(room.width(), ROW)));
     let line =
         |ui: &mut Ui, rect, layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
-    let (from_left, from_right) = (
-        Layout::left_to_right(Align::Center),
-        Layout::right_to_left(Align::Center),
-    );
+    let from_left = Layout::left_to_right(Align::Center);
+    let from_right = Layout::right_to_left(Align::Center);
     let [figure, detail] = &mut [first, second].map(|rect| line(ui, rect, from_right));
-    match shelf.finished() {
+    match category.finished() {
         Some(_) if items.is_empty() => {}
         Some(word) => {
             let count = items
@@ -161,8 +167,8 @@ pub fn header(ui: &mut Ui, shelf: Shelf, practise: &Practise) {
         }
     }
     let title = &mut line(ui, first, from_left);
-    widgets::label(title, shelf.title(), Face::Title, palette.text);
-    if let (Shelf::Mistakes, due @ 1..) = (shelf, practise.mistakes_due().count()) {
+    widgets::label(title, category.title(), Face::Title, palette.text);
+    if let (Category::Mistakes, due @ 1..) = (category, practise.mistakes_due().count()) {
         let galley = widgets::one_line(
             ui,
             &format!("{due} due"),
@@ -175,11 +181,11 @@ pub fn header(ui: &mut Ui, shelf: Shelf, practise: &Practise) {
         ui.painter()
             .galley(pill.center() - galley.size() / 2.0, galley, palette.text);
     }
-    let subtitle = match (shelf, practise.review.games_left) {
-        (Shelf::Mistakes, left @ 1..) => {
+    let subtitle = match (category, practise.review.games_left) {
+        (Category::Mistakes, left @ 1..) => {
             format!("Looking through {}…", words::counted(left as u64, "game"))
         }
-        _ => shelf.subtitle().into(),
+        _ => category.subtitle().into(),
     };
     widgets::muted(&mut line(ui, second, from_left), subtitle);
 }

@@ -7,8 +7,8 @@ use crate::chess::{Color, Position};
 use crate::gui::board::Placement;
 use crate::gui::panels::thumbnail::Thumbnail;
 use crate::model::practice::attempts::MOST_STARS;
-use crate::model::practice::endgames::{ENDINGS, Ending, Goal};
-use crate::model::practice::lessons::{Lesson, Step};
+use crate::model::practice::endgames::{DrillGoal, ENDINGS, EndgameTopic};
+use crate::model::practice::lessons::{Lesson, LessonStep};
 use crate::model::practice::mistakes::Mistake;
 use crate::model::practice::progress::Mastery;
 use crate::model::practice::puzzles::collection::{self, THEMES};
@@ -18,22 +18,22 @@ use crate::review::Motif;
 use crate::text::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shelf {
+pub enum Category {
     Mistakes,
     Puzzles,
     Endgames,
     Lessons,
 }
 
-pub enum Item<'a> {
+pub enum CategoryItem<'a> {
     Mistake(&'a Mistake),
     /// The puzzles of a theme, or of any.
     Puzzles(Option<Motif>),
-    Ending(&'static Ending),
+    Ending(&'static EndgameTopic),
     Lesson(&'a Arc<Lesson>),
 }
 
-impl Shelf {
+impl Category {
     pub const ALL: [Self; 4] = [Self::Mistakes, Self::Puzzles, Self::Endgames, Self::Lessons];
 
     pub fn title(self) -> &'static str {
@@ -49,16 +49,20 @@ impl Shelf {
         ][self as usize]
     }
 
-    pub fn items(self, practice: &Practice) -> Vec<Item<'_>> {
+    pub fn items(self, practice: &Practice) -> Vec<CategoryItem<'_>> {
         match self {
-            Self::Mistakes => practice.mistakes().into_iter().map(Item::Mistake).collect(),
+            Self::Mistakes => practice
+                .mistakes()
+                .into_iter()
+                .map(CategoryItem::Mistake)
+                .collect(),
             Self::Puzzles => [None]
                 .into_iter()
                 .chain(THEMES.map(|(theme, _)| Some(theme)))
-                .map(Item::Puzzles)
+                .map(CategoryItem::Puzzles)
                 .collect(),
-            Self::Endgames => ENDINGS.iter().map(Item::Ending).collect(),
-            Self::Lessons => practice.lessons().map(Item::Lesson).collect(),
+            Self::Endgames => ENDINGS.iter().map(CategoryItem::Ending).collect(),
+            Self::Lessons => practice.lessons().map(CategoryItem::Lesson).collect(),
         }
     }
 
@@ -68,7 +72,7 @@ impl Shelf {
     }
 }
 
-impl Item<'_> {
+impl CategoryItem<'_> {
     pub fn is_finished(&self, practice: &Practice) -> bool {
         let progress = &practice.progress;
         match self {
@@ -141,12 +145,12 @@ fn of_theme(theme: Option<Motif>, practice: &Practice) -> Tile {
     }
 }
 
-fn of_ending(ending: &Ending, mastery: Mastery) -> Tile {
+fn of_ending(ending: &EndgameTopic, mastery: Mastery) -> Tile {
     let (share, status) = match (mastery, ending.goal) {
         (Mastery::Untried, _) => (0.0, UNTRIED),
         (Mastery::Tried, _) => (0.25, "Keep trying"),
         (Mastery::OverPar, _) => (0.65, "Won, over par"),
-        (Mastery::WithinPar, Goal::Hold) => (1.0, "Held"),
+        (Mastery::WithinPar, DrillGoal::Hold) => (1.0, "Held"),
         (Mastery::WithinPar, _) => (1.0, "Won within par"),
     };
     let example: Position = ending.example.parse().unwrap_or_default();
@@ -160,12 +164,10 @@ fn of_ending(ending: &Ending, mastery: Mastery) -> Tile {
 }
 
 fn of_lesson(lesson: &Lesson, practice: &Practice) -> Tile {
-    let (won, done, steps) = (
-        practice.progress.stars(&lesson.name),
-        practice.progress.steps_done(&lesson.name),
-        lesson.steps.len(),
-    );
-    let has_pieces = |step: &&Step| !matches!(step.scene(), Scene::Loose { pieces, .. } if pieces.iter().all(Option::is_none));
+    let won = practice.progress.stars(&lesson.name);
+    let done = practice.progress.steps_done(&lesson.name);
+    let steps = lesson.steps.len();
+    let has_pieces = |step: &&LessonStep| !matches!(step.scene(), Scene::Loose { pieces, .. } if pieces.iter().all(Option::is_none));
     let thumbnail = match lesson
         .steps
         .iter()

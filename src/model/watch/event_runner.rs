@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::event::EventGame;
+use super::event_record::EventGame;
 use super::saved_plan::SavedPlan;
-use super::{Broadcast, Event, Losses};
-use crate::arena::{MatchGame, Plan, Tournament};
+use super::{Broadcast, EventRecord, Losses};
+use crate::arena::{MatchGame, MatchPool, Plan};
 use crate::chess::Color;
 use crate::game::LiveGame;
 use crate::jobs::{Pending, Problems, Waker};
@@ -22,12 +22,12 @@ const TIME_TO_READ: Duration = Duration::from_secs(15);
 /// it is shown from its opening.
 const JOINED_LIVE: Duration = Duration::from_secs(2);
 
-pub struct Contest {
-    pub event: Event,
+pub struct EventRunner {
+    pub event: EventRecord,
     /// The file that it was opened from.
     opened_from: Option<PathBuf>,
     /// The games that are being played, or were last.
-    run: Option<Tournament>,
+    run: Option<MatchPool>,
     /// The file of the games that are being played. No other window can add to it meanwhile.
     file: Option<MatchFile>,
     preparing: Option<Pending<Result<Prepared, String>>>,
@@ -41,7 +41,7 @@ pub struct Contest {
 }
 
 /// What is needed for an event to go on.
-type Prepared = (Event, Plan, MatchFile);
+type Prepared = (EventRecord, Plan, MatchFile);
 
 pub struct OnBoard {
     pub number: u64,
@@ -52,8 +52,8 @@ pub struct OnBoard {
     ended: Option<Instant>,
 }
 
-impl Contest {
-    fn of(event: Event, opened_from: Option<PathBuf>, waker: &Waker) -> Self {
+impl EventRunner {
+    fn of(event: EventRecord, opened_from: Option<PathBuf>, waker: &Waker) -> Self {
         Self {
             event,
             opened_from,
@@ -69,16 +69,16 @@ impl Contest {
     }
 
     pub fn start(plan: Plan, store: &Store, waker: &Waker) -> Self {
-        let mut contest = Self::of(Event::new(SavedPlan::of(&plan)), None, waker);
-        contest.play(plan, store.match_file());
-        contest
+        let mut runner = Self::of(EventRecord::new(SavedPlan::of(&plan)), None, waker);
+        runner.play(plan, store.match_file());
+        runner
     }
 
     /// Opens a past event in the background, with its last game on the board.
     pub fn open(path: PathBuf, waker: &Waker) -> Option<Pending<Result<Self, String>>> {
         let own_waker = waker.clone();
         Pending::start("event", waker, move |_| {
-            let event = Event::read(&path)
+            let event = EventRecord::read(&path)
                 .map_err(|cause| format!("{} cannot be opened: {cause}", quoted(&path)))?;
             Ok(Self::of(event, Some(path), &own_waker))
         })
@@ -89,7 +89,7 @@ impl Contest {
         let entrants = plan.entrants.clone();
         file.set_plan(move || saved.with_checksums(&entrants));
         let earlier = self.event.games.iter().map(|game| &game.result);
-        self.run = Some(Tournament::resume(
+        self.run = Some(MatchPool::resume(
             plan,
             earlier,
             Some(file.clone()),
@@ -108,10 +108,10 @@ impl Contest {
         let is_unsaved = self.event.games.is_empty();
         self.preparing = Pending::start("plan", &self.waker, move |_| {
             let (mut event, file) = if is_unsaved {
-                (Event::new(unsaved), learners.0.match_file())
+                (EventRecord::new(unsaved), learners.0.match_file())
             } else {
                 let file = MatchFile::of_event(&path).map_err(|error| error.to_string())?;
-                (Event::read(&path)?, file)
+                (EventRecord::read(&path)?, file)
             };
             event.plan_problem.clone().map_or(Ok(()), Err)?;
             if wants_more && event.is_complete() {
@@ -128,7 +128,7 @@ impl Contest {
         self.opened_from.clone().or_else(of_run).unwrap_or_default()
     }
 
-    fn running(&self) -> Option<&Tournament> {
+    fn running(&self) -> Option<&MatchPool> {
         self.run.as_ref().filter(|tournament| !tournament.is_over())
     }
 
@@ -138,7 +138,7 @@ impl Contest {
 
     pub fn stop(&mut self) {
         self.preparing = None;
-        self.running().into_iter().for_each(Tournament::stop);
+        self.running().into_iter().for_each(MatchPool::stop);
     }
 
     /// The games in progress, the newest first.
@@ -191,9 +191,9 @@ impl Contest {
     /// Leaves the game on the board for the next, and follows the live games again.
     pub fn show_next(&mut self) {
         self.is_pinned = false;
-        self.next_game()
-            .into_iter()
-            .for_each(|number| self.show(number));
+        if let Some(number) = self.next_game() {
+            self.show(number);
+        }
     }
 
     fn show(&mut self, number: u64) {
@@ -232,7 +232,9 @@ impl Contest {
             .find(|game| game.result.number == number)
             .cloned()
         {
-            let (path, sides, has_run) = (self.path(), game.result.sides, self.run.is_some());
+            let path = self.path();
+            let sides = game.result.sides;
+            let has_run = self.run.is_some();
             let names = names(sides);
             self.loading = Pending::start("game", &self.waker, move |_| {
                 let record = game
@@ -284,12 +286,12 @@ impl Contest {
                 state.saved_to.get_or_insert_with(|| file.path());
                 file.hand_to(saver, store);
             }
-            self.file.take_if(|_| tournament.is_over());
-            state
-                .problem
-                .take()
-                .into_iter()
-                .for_each(|problem| problems.add(problem, "The results so far still count."));
+            if tournament.is_over() {
+                self.file = None;
+            }
+            if let Some(problem) = state.problem.take() {
+                problems.add(problem, "The results so far still count.");
+            }
             let results = std::mem::take(&mut state.new_results);
             self.event
                 .standings
@@ -320,7 +322,9 @@ impl Contest {
         if self.on_board.is_none() && self.loading.is_none() && !self.is_pinned {
             let first = self.next_game();
             self.is_pinned = !self.is_running() && first.is_some();
-            first.into_iter().for_each(|number| self.show(number));
+            if let Some(number) = first {
+                self.show(number);
+            }
         }
         let follows = !self.is_pinned && self.is_running();
         let shown = self.on_board.as_mut()?;

@@ -7,7 +7,7 @@ use crate::gui::board::{BoardFrame, BoardInput, BoardView, Entry, Gesture, Place
 /// A middlegame with passed, doubled and isolated pawns, an open file and a bishop pair.
 const FIRST: &str = "2r2bk1/3q1ppp/5p2/P2Pn3/2p5/4B1P1/3Q1PBP/1R4K1 w";
 
-pub struct Bench {
+pub struct SandboxPosition {
     pub position: Position,
     input: BoardInput,
     pointed: Option<Square>,
@@ -15,13 +15,13 @@ pub struct Bench {
     pub last_move: Option<[PlacedPiece; 2]>,
 }
 
-impl Default for Bench {
+impl Default for SandboxPosition {
     fn default() -> Self {
         Self::of(FIRST.parse().unwrap_or_default())
     }
 }
 
-impl Bench {
+impl SandboxPosition {
     pub fn of(position: Position) -> Self {
         Self {
             position,

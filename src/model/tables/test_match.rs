@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::ai::algorithms::fixed_depth::AlphaBeta;
 use crate::ai::eval::EvalChoice;
-use crate::arena::{Plan, Tally, Tournament};
+use crate::arena::{MatchPool, Plan, Tally};
 use crate::jobs::{Problems, Waker};
 use crate::players::PlayerSpec;
 
@@ -18,17 +18,17 @@ pub fn player(eval: &EvalChoice) -> PlayerSpec {
     })
 }
 
-pub struct Trial {
-    tournament: Tournament,
+pub struct TestMatch {
+    tournament: MatchPool,
     /// The opponent, as it is called within a sentence.
     pub opponent: String,
 }
 
-impl Trial {
+impl TestMatch {
     pub fn start(eval: &EvalChoice, opponent: (String, PlayerSpec), waker: &Waker) -> Self {
         Self {
             opponent: opponent.0.clone(),
-            tournament: Tournament::start(
+            tournament: MatchPool::start(
                 Plan::new([(eval.label().into(), player(eval)), opponent], GAMES),
                 None,
                 waker.clone(),

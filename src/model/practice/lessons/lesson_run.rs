@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::journey::{Journey, NoRoute};
-use super::{Challenge, Lesson, Step};
+use super::star_course::{NoRoute, StarCourse};
+use super::{Challenge, Lesson, LessonStep};
 use crate::chess::{Color, Move, Piece, Square, landing_square, names, rule_hints};
 use crate::game::Movable;
 use crate::jobs::Waker;
 use crate::model::practice::attempts::{Attempt, MOST_STARS};
 use crate::model::practice::playback::Playback;
-use crate::model::practice::task::{Mark, Phase, Remark, Scene, Task, Tone};
+use crate::model::practice::task::{Mark, Remark, Scene, Task, TaskPhase, Tone};
 
 /// How long a word of praise stays, before the next step comes by itself.
 const PRAISE_TIME: Duration = Duration::from_millis(1300);
@@ -18,14 +18,14 @@ const PRAISE: [&str; 5] = ["Well done!", "That’s it!", "Great!", "Yes!", "Supe
 /// A star is lost for each of this many slips.
 const SLIPS_FOR_A_STAR: u32 = 2;
 
-pub struct Sitting {
+pub struct LessonRun {
     pub lesson: Arc<Lesson>,
     /// The index of the step on the board.
     pub index: usize,
     /// A journey's positions so far, each with the move that led to it. The other steps have none.
-    trail: Vec<(Journey, Option<Move>)>,
+    trail: Vec<(StarCourse, Option<Move>)>,
     playback: Playback,
-    phase: Phase,
+    phase: TaskPhase,
     remark: Option<Remark>,
     marks: Vec<Mark>,
     slips: u32,
@@ -36,15 +36,15 @@ pub struct Sitting {
     attempt: Option<Attempt>,
 }
 
-impl Sitting {
+impl LessonRun {
     /// Begins after the steps that are `done`.
     pub fn new(lesson: Arc<Lesson>, done: usize) -> Self {
-        let mut sitting = Self {
+        let mut run = Self {
             index: done.min(lesson.steps.len() - 1),
             lesson,
             trail: Vec::new(),
             playback: Playback::default(),
-            phase: Phase::Asking,
+            phase: TaskPhase::Asking,
             remark: None,
             marks: Vec::new(),
             slips: 0,
@@ -52,11 +52,11 @@ impl Sitting {
             reward: None,
             attempt: None,
         };
-        sitting.begin_step();
-        sitting
+        run.begin_step();
+        run
     }
 
-    pub fn step(&self) -> &Step {
+    pub fn step(&self) -> &LessonStep {
         &self.lesson.steps[self.index]
     }
 
@@ -66,7 +66,9 @@ impl Sitting {
             Challenge::Move(game, _) => (Vec::new(), Playback::of_moves(game)),
             Challenge::Click(..) => Default::default(),
         };
-        (self.phase, self.remark, self.moves_on_at) = (Phase::Asking, None, None);
+        self.phase = TaskPhase::Asking;
+        self.remark = None;
+        self.moves_on_at = None;
         self.attempt = Some(Attempt::Step {
             name: self.lesson.name.clone(),
             done: self.index,
@@ -102,7 +104,7 @@ impl Sitting {
 
     /// Whether the step is solved, and waits for the pupil to read what it says.
     pub fn awaits_reading(&self) -> bool {
-        self.phase == Phase::Done && self.reward.is_none() && self.step().then.is_some()
+        self.phase == TaskPhase::Done && self.reward.is_none() && self.step().then.is_some()
     }
 
     pub fn next_step(&mut self) {
@@ -111,8 +113,11 @@ impl Sitting {
             self.begin_step();
         } else {
             let lost = (self.slips / SLIPS_FOR_A_STAR).min(u32::from(MOST_STARS) - 1);
-            let (name, stars) = (self.lesson.name.clone(), MOST_STARS - lost as u8);
-            (self.reward, self.remark, self.moves_on_at) = (Some(stars), None, None);
+            let name = self.lesson.name.clone();
+            let stars = MOST_STARS - lost as u8;
+            self.reward = Some(stars);
+            self.remark = None;
+            self.moves_on_at = None;
             self.attempt = Some(Attempt::Lesson { name, stars });
         }
     }
@@ -123,16 +128,20 @@ impl Sitting {
             .then
             .clone()
             .unwrap_or(PRAISE[self.index % PRAISE.len()].into());
-        (self.phase, self.remark) = (Phase::Done, Remark::new(Tone::Right, praise));
+        self.phase = TaskPhase::Done;
+        self.remark = Remark::new(Tone::Right, praise);
     }
 
     fn slip(&mut self, text: impl Into<String>) {
-        (self.phase, self.remark, self.slips) =
-            (Phase::Wrong, Remark::new(Tone::Wrong, text), self.slips + 1);
+        (self.phase, self.remark, self.slips) = (
+            TaskPhase::Wrong,
+            Remark::new(Tone::Wrong, text),
+            self.slips + 1,
+        );
     }
 
     pub fn wants_click(&self) -> bool {
-        self.phase == Phase::Asking && matches!(self.step().challenge, Challenge::Click(..))
+        self.phase == TaskPhase::Asking && matches!(self.step().challenge, Challenge::Click(..))
     }
 
     pub fn click(&mut self, square: Square) {
@@ -157,10 +166,11 @@ impl Sitting {
         }
     }
 
-    fn travel(&mut self, journey: Journey, mv: Move, fewest: usize) {
-        let (capture, is_finished) = (journey.capture_on(mv.to), journey.left() == 0);
+    fn travel(&mut self, course: StarCourse, mv: Move, fewest: usize) {
+        let capture = course.capture_on(mv.to);
+        let is_finished = course.left() == 0;
         let name = |square| {
-            journey
+            course
                 .on(square)
                 .map_or("", |placed| names::piece(placed.piece))
         };
@@ -175,20 +185,20 @@ impl Sitting {
             // A long way round is a slip, though nothing is said of it.
             self.slips += u32::from(self.trail.len() > 2 * fewest);
             self.succeed();
-        } else if journey.route() == Err(NoRoute::Impossible) {
-            self.slip(match journey.on(mv.to).map(|placed| placed.piece) {
+        } else if course.route() == Err(NoRoute::Impossible) {
+            self.slip(match course.on(mv.to).map(|placed| placed.piece) {
                 Some(Piece::Pawn) => "Your pawn has gone past it. A pawn can never go back!",
                 _ => "Now there is no way to finish.",
             });
         }
-        self.trail.push((journey, Some(mv)));
+        self.trail.push((course, Some(mv)));
     }
 }
 
-impl Task for Sitting {
-    fn phase(&self) -> Phase {
+impl Task for LessonRun {
+    fn phase(&self) -> TaskPhase {
         match self.phase {
-            Phase::Asking if self.playback.is_playing() => Phase::Waiting,
+            TaskPhase::Asking if self.playback.is_playing() => TaskPhase::Waiting,
             phase => phase,
         }
     }
@@ -210,7 +220,7 @@ impl Task for Sitting {
     }
 
     fn marks(&self) -> Vec<Mark> {
-        if self.phase() == Phase::Waiting {
+        if self.phase() == TaskPhase::Waiting {
             Vec::new()
         } else {
             self.marks.clone()
@@ -219,12 +229,12 @@ impl Task for Sitting {
 
     fn movable(&self, _: bool) -> Option<Movable> {
         match (self.trail.last(), self.scene()) {
-            _ if self.phase() != Phase::Asking => None,
-            (Some((journey, _)), _) => Some(Movable {
+            _ if self.phase() != TaskPhase::Asking => None,
+            (Some((course, _)), _) => Some(Movable {
                 side: Color::White,
-                pieces: journey.squares_of(Color::White) - journey.blockers,
+                pieces: course.squares_of(Color::White) - course.blockers,
                 king: None,
-                moves: journey.moves().into_iter().map(|mv| (mv, mv.to)).collect(),
+                moves: course.moves().into_iter().map(|mv| (mv, mv.to)).collect(),
                 always_queen: true,
             }),
             // Choosing the new piece is part of the lesson on promotion.
@@ -235,17 +245,17 @@ impl Task for Sitting {
 
     fn refusal(&self, from: Square, to: Square) -> Option<String> {
         match self.trail.last() {
-            Some((journey, _))
-                if journey
+            Some((course, _))
+                if course
                     .moves()
                     .iter()
                     .any(|mv| [mv.from, mv.to] == [from, to]) =>
             {
                 None
             }
-            Some((journey, _)) => Some(rule_hints::out_of_reach(
-                |square| journey.on(square),
-                journey.on(from)?,
+            Some((course, _)) => Some(rule_hints::out_of_reach(
+                |square| course.on(square),
+                course.on(from)?,
                 to,
             )),
             None => rule_hints::refusal(self.playback.game.board(), from, to),
@@ -259,8 +269,8 @@ impl Task for Sitting {
             &self.lesson.clone().steps[self.index].challenge,
             self.trail.last(),
         ) {
-            (&Challenge::Journey(_, fewest), Some((journey, _))) => {
-                self.travel(journey.after(mv), mv, fewest)
+            (&Challenge::Journey(_, fewest), Some((course, _))) => {
+                self.travel(course.after(mv), mv, fewest)
             }
             (Challenge::Move(game, goal), _) if self.playback.game.play(mv).is_ok() => {
                 match goal.objection(game.board(), mv) {
@@ -280,7 +290,8 @@ impl Task for Sitting {
             self.playback = Playback::new(game.clone());
         }
         self.trail.pop();
-        (self.phase, self.remark) = (Phase::Asking, None);
+        self.phase = TaskPhase::Asking;
+        self.remark = None;
         self.show_how();
     }
 
@@ -291,7 +302,7 @@ impl Task for Sitting {
     }
 
     fn poll(&mut self, now: Instant, _: &Waker) -> Option<Duration> {
-        if self.phase == Phase::Done && self.reward.is_none() && !self.awaits_reading() {
+        if self.phase == TaskPhase::Done && self.reward.is_none() && !self.awaits_reading() {
             let due = *self.moves_on_at.get_or_insert(now + PRAISE_TIME);
             if due > now {
                 return Some(due - now);

@@ -17,7 +17,7 @@ const LOST: Centipawns = -75;
 /// The node budget for finding an alternative to a losing move. It is more than a move gets in a game.
 const ALTERNATIVE_NODES: u64 = 60_000;
 
-pub struct Lesson {
+pub struct TrainingBatch {
     pub(super) examples: Vec<Example>,
     /// The move to avoid after a lost game: the learner's last move that had a sound alternative.
     pub(super) regret: Option<(Position, Move)>,
@@ -26,7 +26,7 @@ pub struct Lesson {
     pub(super) winner: Option<Color>,
 }
 
-impl Lesson {
+impl TrainingBatch {
     /// Plays a self-play game. Its opening is random and will not recur, so no move is marked to avoid.
     pub(super) fn from_self_play(eval: &EvalChoice, seed: u64) -> Self {
         let game = self_play::play(eval, SELF_PLAY_NODES, seed);
@@ -40,7 +40,8 @@ impl Lesson {
 
     /// Analyses a finished game in which the learner played `sides`, with its own search of each position.
     pub fn of(learner: &Learner, game: &Game, winner: Option<Color>, sides: &[Color]) -> Self {
-        let (player, memory) = (learner.algorithm(), Memory::default());
+        let player = learner.algorithm();
+        let memory = Memory::default();
         // The last position goes first, so that the transposition table helps earlier ones to see the trouble.
         let search = |ply| {
             let so_far = game.up_to(ply);

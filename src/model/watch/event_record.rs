@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::saved_plan::{MOST_ENTRANTS, SavedEntrant, SavedPlan};
-use crate::arena::league_table::Row;
-use crate::arena::{GameResult, Standings, Verdict};
+use crate::arena::league_table::LeagueRow;
+use crate::arena::{GameResult, SprtVerdict, Standings};
 use crate::chess::pgn::{Bookmark, PgnError, Record, Tagged};
 use crate::chess::{Color, Ending, Outcome};
 use crate::model::library::Source;
@@ -39,7 +39,8 @@ impl EventGame {
         let source = Source::File(path.into());
         let mut bookmark = self.bookmark;
         if bookmark.is_none() {
-            let ((mut games, _), number) = (source.open()?, self.result.number.to_string());
+            let (mut games, _) = source.open()?;
+            let number = self.result.number.to_string();
             while let Some(game) = games.next_tags(["Round"]).transpose()? {
                 bookmark = (game.tags[0] == number)
                     .then_some(game.bookmark)
@@ -50,7 +51,7 @@ impl EventGame {
     }
 }
 
-pub struct Event {
+pub struct EventRecord {
     pub(super) plan: SavedPlan,
     /// Why the plan beside the games could not be used, if it could not.
     pub(super) plan_problem: Option<String>,
@@ -60,7 +61,7 @@ pub struct Event {
     pub games: Vec<EventGame>,
     pub standings: Standings,
     /// The entrants, the best first.
-    pub table: Vec<Row>,
+    pub table: Vec<LeagueRow>,
     /// Each entrant's rating in the menus, if it has one.
     known_ratings: Vec<Option<u16>>,
 }
@@ -150,8 +151,9 @@ fn indices(entrants: &[SavedEntrant]) -> HashMap<String, usize> {
 
 /// The shortest round robin that has all these games, for a file that has no plan beside it.
 fn plan_behind(filed: &[Filed]) -> Result<SavedPlan, String> {
-    let (mut in_order, mut seen, mut entrants) =
-        (filed.iter().collect::<Vec<_>>(), HashSet::new(), Vec::new());
+    let mut in_order = filed.iter().collect::<Vec<_>>();
+    let mut seen = HashSet::new();
+    let mut entrants = Vec::new();
     in_order.sort_by_key(|game| game.number);
     for entrant in in_order
         .iter()
@@ -170,11 +172,11 @@ fn plan_behind(filed: &[Filed]) -> Result<SavedPlan, String> {
             ..entrant.clone()
         });
     }
-    let (indices, mut counts) = (indices(&entrants), HashMap::<_, u32>::new());
-    filed
-        .iter()
-        .filter_map(|game| game.sides(&indices))
-        .for_each(|sides| *counts.entry(sides).or_default() += 1);
+    let indices = indices(&entrants);
+    let mut counts = HashMap::<_, u32>::new();
+    for sides in filed.iter().filter_map(|game| game.sides(&indices)) {
+        *counts.entry(sides).or_default() += 1;
+    }
     let games_per_pair = if filed.len() == 1 {
         1
     } else {
@@ -186,7 +188,9 @@ fn plan_behind(filed: &[Filed]) -> Result<SavedPlan, String> {
 /// Gives each game its place in the plan: the one that its tags name, or else the first free one with its sides.
 /// Returns `None` if a game has no place.
 fn placed(filed: &[Filed], plan: &SavedPlan) -> Option<Vec<EventGame>> {
-    let (schedule, indices, mut taken) = (plan.schedule(), indices(&plan.entrants), HashSet::new());
+    let schedule = plan.schedule();
+    let indices = indices(&plan.entrants);
+    let mut taken = HashSet::new();
     let sides: Vec<_> = filed
         .iter()
         .map(|game| game.sides(&indices))
@@ -202,7 +206,8 @@ fn placed(filed: &[Filed], plan: &SavedPlan) -> Option<Vec<EventGame>> {
         .zip(&sides)
         .map(|(game, &sides)| claim(game.number?, sides))
         .collect();
-    let (mut untried, mut games) = (HashMap::new(), Vec::new());
+    let mut untried = HashMap::new();
+    let mut games = Vec::new();
     for ((game, sides), place) in filed.iter().zip(sides).zip(named) {
         let numbers = untried.entry(sides).or_insert(1..=schedule.total_games());
         let (number, round) = place.or_else(|| numbers.find_map(|number| claim(number, sides)))?;
@@ -220,7 +225,7 @@ fn placed(filed: &[Filed], plan: &SavedPlan) -> Option<Vec<EventGame>> {
     Some(games)
 }
 
-impl Event {
+impl EventRecord {
     pub(super) fn new(plan: SavedPlan) -> Self {
         let rating = |entrant: &SavedEntrant| {
             let is_plain =
@@ -297,7 +302,7 @@ impl Event {
         }
         self.table = self.standings.table();
         let above_fit =
-            |row: &Row| Some(f64::from(self.known_ratings[row.player]?) - row.rating.elo);
+            |row: &LeagueRow| Some(f64::from(self.known_ratings[row.player]?) - row.rating.elo);
         let gaps: Vec<f64> = self
             .table
             .iter()
@@ -305,9 +310,9 @@ impl Event {
             .filter_map(above_fit)
             .collect();
         let shift = gaps.iter().sum::<f64>() / gaps.len().max(1) as f64;
-        self.table
-            .iter_mut()
-            .for_each(|row| row.rating.elo += shift);
+        for row in &mut self.table {
+            row.rating.elo += shift;
+        }
     }
 
     /// Whether the ratings are on the menus' scale. If no entrant has a rating there, their average is zero.
@@ -330,7 +335,7 @@ impl Event {
     }
 
     /// The answer of the test that ends a match early, once it has one.
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn verdict(&self) -> Option<SprtVerdict> {
         self.plan.sprt()?.verdict(&self.standings.between(0, 1))
     }
 

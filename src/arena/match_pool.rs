@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::schedule::{self, Fixture};
-use super::{Plan, Standings, Verdict, referee};
+use super::{Plan, SprtVerdict, Standings, referee};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::chess::{Color, Outcome};
@@ -42,14 +42,14 @@ pub struct GameResult {
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct PoolState {
     pub standings: Standings,
     /// The results that the owner has not taken yet, in the order that the games ended.
     pub new_results: Vec<GameResult>,
     /// The games in progress, newest first.
     pub running: VecDeque<MatchGame>,
     pub finished: VecDeque<MatchGame>,
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<SprtVerdict>,
     /// The file that the games are saved in, once one has been saved.
     pub saved_to: Option<PathBuf>,
     /// Why the latest games are not in the file yet.
@@ -62,7 +62,7 @@ struct Shared {
     plan: Plan,
     /// The numbers of the games that were played before this run.
     played: HashSet<u64>,
-    state: Mutex<State>,
+    state: Mutex<PoolState>,
     /// With an SPRT, it is held from saving a game until that game has been counted.
     counting: Mutex<()>,
     /// The file is let go when the games end, so that another window can go on with them.
@@ -80,13 +80,13 @@ enum Message {
 }
 
 /// A handle to a running tournament. Dropping it stops the games in progress.
-pub struct Tournament {
+pub struct MatchPool {
     shared: Arc<Shared>,
     job: Job<Message>,
     over: bool,
 }
 
-impl Tournament {
+impl MatchPool {
     pub fn start(plan: Plan, file: Option<MatchFile>, waker: Waker) -> Self {
         Self::resume(plan, &[], file, waker)
     }
@@ -98,14 +98,15 @@ impl Tournament {
         file: Option<MatchFile>,
         waker: Waker,
     ) -> Self {
-        let (mut standings, mut played) = (Standings::new(plan.names()), HashSet::new());
+        let mut standings = Standings::new(plan.names());
+        let mut played = HashSet::new();
         for game in earlier {
             standings.add(game.sides, game.round, &game.outcome);
             played.insert(game.number);
         }
-        let state = State {
+        let state = PoolState {
             standings,
-            ..State::default()
+            ..PoolState::default()
         };
         let shared = Arc::new(Shared {
             plan,
@@ -132,7 +133,7 @@ impl Tournament {
     }
 
     /// Locks the state. The workers block while the guard is held.
-    pub fn state(&self) -> MutexGuard<'_, State> {
+    pub fn state(&self) -> MutexGuard<'_, PoolState> {
         lock(&self.shared.state)
     }
 
@@ -325,7 +326,7 @@ mod tests {
             ["greedy", "random"].map(|spec| (spec.into(), spec.parse().unwrap())),
             40,
         );
-        let mut tournament = Tournament::start(
+        let mut tournament = MatchPool::start(
             Plan {
                 concurrency: threads::cores() + 1,
                 ..plan

@@ -5,7 +5,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{self, Glicko2Config, Glicko2Rating};
 
 use crate::ai::algorithms::casual::level::RATINGS;
-use crate::store::{Awaited, GameResult, Saver, Store};
+use crate::store::{Awaited, RatedResult, Saver, Store};
 
 const NEWCOMER: Glicko2Rating = Glicko2Rating {
     rating: 1000.0,
@@ -27,13 +27,13 @@ pub struct Estimate {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Standing {
+pub struct UserRating {
     /// The estimate after each rated game, the oldest first.
     pub history: Vec<Estimate>,
-    last: Option<GameResult>,
+    last: Option<RatedResult>,
 }
 
-impl Standing {
+impl UserRating {
     /// The saver's queue for the file of results.
     pub const QUEUE: &str = "results";
 
@@ -45,15 +45,17 @@ impl Standing {
         })
     }
 
-    pub fn of(results: &[GameResult]) -> Self {
-        let (mut own, mut last_played) = (NEWCOMER, None::<Date>);
-        let step = |result: &GameResult| {
+    pub fn of(results: &[RatedResult]) -> Self {
+        let mut own = NEWCOMER;
+        let mut last_played = None::<Date>;
+        let step = |result: &RatedResult| {
             let date = Date::strptime("%Y.%m.%d", &result.date).ok();
             let idle_days = date
                 .zip(std::mem::replace(&mut last_played, date))
                 .map_or(0, |(now, then)| (now - then).get_days());
-            (0..idle_days.min(10_000) / DAYS_IN_PERIOD)
-                .for_each(|_| own = glicko2::decay_deviation(&own));
+            for _ in 0..idle_days.min(10_000) / DAYS_IN_PERIOD {
+                own = glicko2::decay_deviation(&own);
+            }
             let opponent = Glicko2Rating {
                 rating: result.rating.into(),
                 deviation: OPPONENTS_DEVIATION,
@@ -91,10 +93,8 @@ impl Standing {
     /// The level to play next. After a win it is above the opponent that was beaten, and after a loss it is
     /// never above the one that won. `lost_to` is the rating of the winner of a later game that was not rated.
     pub fn suggestion(&self, lost_to: Option<u16>) -> Option<u16> {
-        let (last, nearest) = (
-            self.last.as_ref()?,
-            self.rating()?.saturating_add(50) / 100 * 100,
-        );
+        let last = self.last.as_ref()?;
+        let nearest = self.rating()?.saturating_add(50) / 100 * 100;
         let above_the_beaten = if last.points > 0.5 {
             last.rating.saturating_add(100) / 100 * 100
         } else {
@@ -114,14 +114,14 @@ impl Standing {
 mod tests {
     use super::*;
 
-    fn after(games: &[(&str, u16, f64)]) -> Standing {
-        let result = |&(date, rating, points): &(&str, u16, f64)| GameResult {
+    fn after(games: &[(&str, u16, f64)]) -> UserRating {
+        let result = |&(date, rating, points): &(&str, u16, f64)| RatedResult {
             date: date.into(),
             opponent: String::new(),
             rating,
             points,
         };
-        Standing::of(&games.iter().map(result).collect::<Vec<_>>())
+        UserRating::of(&games.iter().map(result).collect::<Vec<_>>())
     }
 
     #[test]

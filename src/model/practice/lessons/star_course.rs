@@ -9,7 +9,7 @@ use crate::model::practice::task::Pieces;
 const MOST_POSITIONS: usize = 30_000;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Journey {
+pub struct StarCourse {
     pub pieces: Pieces,
     pub stars: BitBoard,
     /// The squares of the white pawns that are only there to be in the way.
@@ -28,7 +28,7 @@ pub enum NoRoute {
     TooMany,
 }
 
-impl Journey {
+impl StarCourse {
     pub fn new(pieces: Pieces, stars: BitBoard, blockers: BitBoard) -> Self {
         Self {
             pieces,
@@ -124,18 +124,16 @@ impl Journey {
 
     /// The shortest way to collect what is left, by breadth-first search.
     pub fn route(&self) -> Result<Vec<Move>, NoRoute> {
-        let (mut seen, mut frontier) = (
-            HashSet::from([self.clone()]),
-            VecDeque::from([(self.clone(), Vec::new())]),
-        );
-        while let Some((journey, route)) = frontier.pop_front() {
-            if journey.left() == 0 {
+        let mut seen = HashSet::from([self.clone()]);
+        let mut frontier = VecDeque::from([(self.clone(), Vec::new())]);
+        while let Some((course, route)) = frontier.pop_front() {
+            if course.left() == 0 {
                 return Ok(route);
             } else if seen.len() > MOST_POSITIONS {
                 return Err(NoRoute::TooMany);
             }
-            for mv in journey.moves() {
-                let next = journey.after(mv);
+            for mv in course.moves() {
+                let next = course.after(mv);
                 if !seen.contains(&next) && next.capture_on(mv.to).is_none() {
                     seen.insert(next.clone());
                     frontier.push_back((next, [&route[..], &[mv]].concat()));

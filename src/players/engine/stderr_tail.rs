@@ -10,18 +10,16 @@ const BYTES_KEPT: usize = 400;
 const LINES_SHOWN: usize = 3;
 const TIME_TO_FINISH: Duration = Duration::from_millis(100);
 
-pub struct LastWords {
+pub struct StderrTail {
     tail: Arc<Mutex<Vec<u8>>>,
     /// Nothing is sent on this channel: it closes when the stream has ended.
     ended: Receiver<()>,
 }
 
-impl LastWords {
+impl StderrTail {
     pub fn follow(mut stderr: impl Read + Send + 'static) -> io::Result<Self> {
-        let (tail, (reading, ended)) = (
-            Arc::new(Mutex::new(Vec::new())),
-            crossbeam_channel::bounded(0),
-        );
+        let tail = Arc::new(Mutex::new(Vec::new()));
+        let (reading, ended) = crossbeam_channel::bounded(0);
         let own = tail.clone();
         std::thread::Builder::new()
             .name("engine errors".into())
