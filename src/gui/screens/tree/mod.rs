@@ -116,8 +116,8 @@ impl Workbench {
                 (other_side.as_str(), passed),
                 ("Search from the selected position", selected),
             ] {
-                if let Some(game) = Some(widgets::command_item(ui, name, "", game.is_some()))
-                    .and_then(|is_wanted| game.filter(|_| is_wanted))
+                if widgets::command_item(ui, name, "", game.is_some())
+                    && let Some(game) = game
                 {
                     self.go_to(&game, waker);
                 }
@@ -127,10 +127,9 @@ impl Workbench {
                 "Back to the last position",
                 "",
                 !self.earlier.is_empty(),
-            ) {
-                if let Some(game) = self.earlier.pop() {
-                    self.search(&game, waker);
-                }
+            ) && let Some(game) = self.earlier.pop()
+            {
+                self.search(&game, waker);
             }
         });
     }
