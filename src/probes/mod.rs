@@ -34,6 +34,8 @@ fn assert_one_line(error: impl ToString) {
 fn search(game: &Game, eval: EvalChoice, limits: Limits) -> Option<Report> {
     let limits = Limits {
         nodes: Some(60),
+        // As analysis, it does not wait for an endgame table to be made.
+        infinite: true,
         ..limits
     };
     let report = Modern::new(eval, 1).search(game, 0, &limits)?;
