@@ -2,7 +2,6 @@
 
 use cozy_chess::BoardBuilder;
 
-use super::fen::owner;
 use super::{Board, Color, FenError, File, Piece, Rank, Square};
 
 /// A castling right: the files of a side's king and of one of its rooks, both on its first rank.
@@ -26,7 +25,8 @@ pub(super) fn grant(
     field: &str,
     chess960: bool,
 ) -> Result<bool, FenError> {
-    let (mut rights, mut names_files) = (Vec::new(), false);
+    let mut rights = Vec::new();
+    let mut names_files = false;
     for letter in field.chars().filter(|&letter| letter != '-') {
         let color = owner(letter);
         let holds = |piece, file| {
@@ -81,10 +81,9 @@ pub(super) fn grant(
 pub(super) fn write(board: &Board, by_file: bool) -> String {
     let mut field = String::new();
     for color in Color::ALL {
-        let (rights, rooks) = (
-            board.castle_rights(color),
-            board.colored_pieces(color, Piece::Rook) & Rank::First.relative_to(color).bitboard(),
-        );
+        let rights = board.castle_rights(color);
+        let rooks =
+            board.colored_pieces(color, Piece::Rook) & Rank::First.relative_to(color).bitboard();
         for (right, outermost, usual) in [
             (rights.short, rooks.iter().last(), 'k'),
             (rights.long, rooks.iter().next(), 'q'),
@@ -106,6 +105,14 @@ pub(super) fn write(board: &Board, by_file: bool) -> String {
         }
     }
     if field.is_empty() { "-".into() } else { field }
+}
+
+pub(super) fn owner(letter: char) -> Color {
+    if letter.is_ascii_uppercase() {
+        Color::White
+    } else {
+        Color::Black
+    }
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Reading and writing FEN. Harmless faults are repaired; any other gives an error that names it.
 
+use super::castling_field::owner;
 use std::fmt;
 use std::str::FromStr;
 
@@ -140,14 +141,6 @@ fn place_pieces(builder: &mut BoardBuilder, field: &str) -> Result<(), FenError>
     Ok(())
 }
 
-pub(super) fn owner(letter: char) -> Color {
-    if letter.is_ascii_uppercase() {
-        Color::White
-    } else {
-        Color::Black
-    }
-}
-
 fn check_pieces(builder: &BoardBuilder) -> Result<(), FenError> {
     let squares_of = |color: Color, kinds: &[Piece]| -> BitBoard {
         let holds = |&square: &Square| {
@@ -162,10 +155,8 @@ fn check_pieces(builder: &BoardBuilder) -> Result<(), FenError> {
     };
     let mut beside_a_king = BitBoard::EMPTY;
     for color in Color::ALL {
-        let (kings, pawns) = (
-            squares_of(color, &[Piece::King]),
-            squares_of(color, &[Piece::Pawn]),
-        );
+        let kings = squares_of(color, &[Piece::King]);
+        let pawns = squares_of(color, &[Piece::Pawn]);
         let king = kings.next_square().ok_or(FenError::NoKing(color))?;
         let all = squares_of(color, &Piece::ALL);
         for (pieces, squares, limit) in [

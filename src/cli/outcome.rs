@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// The result of a command. An error's message is one line that names the cause.
-pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+pub type CommandResult<T = ()> = Result<T, Box<dyn Error>>;
 
-pub fn conclude(outcome: Outcome) -> ExitCode {
-    crate::session::player::engine::kill_all();
+pub fn conclude(outcome: CommandResult) -> ExitCode {
+    crate::players::engine::kill_all();
     match outcome {
         Err(error) if !is_broken_pipe(&*error) => {
             _ = writeln!(io::stderr(), "papermachine: {error}");

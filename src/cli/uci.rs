@@ -1,8 +1,8 @@
 //! `papermachine uci`.
 
-use super::outcome::Outcome;
+use super::outcome::CommandResult;
 use super::signal;
-use crate::session::player::Opponent;
+use crate::players::Opponent;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -11,7 +11,7 @@ pub struct Arguments {
     player: Option<String>,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     let player = arguments
         .player
         .as_deref()

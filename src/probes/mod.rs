@@ -7,22 +7,22 @@ mod tests;
 use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
 use crate::ai::eval::{EvalChoice, TablesFile, as_code, parse_tables};
 use crate::ai::search::{Limits, Report};
+use crate::arena::Book;
+use crate::arena::league_table::Scorebook;
 use crate::chess::pgn::Games;
 use crate::chess::{Game, Position, legal_moves, notation, rules};
-use crate::session::arena::Book;
-use crate::session::arena::league_table::Scorebook;
-use crate::session::game::LiveGame;
-use crate::session::learner::Learner;
-use crate::session::player::PlayerSpec;
-use crate::session::player::engine::protocol::{EngineOption, read_info};
-use crate::session::player::standing::Standing;
-use crate::session::practice::attempts::Attempts;
-use crate::session::practice::lessons;
-use crate::session::practice::mistakes::Mistakes;
-use crate::session::practice::progress::Progress;
-use crate::session::practice::puzzles::file::{self as puzzle_file, Puzzles};
-use crate::session::store::{Document, Preferences, Profiles, Results};
-use crate::session::watch::SavedPlan;
+use crate::game::LiveGame;
+use crate::model::practice::attempts::Attempts;
+use crate::model::practice::lessons;
+use crate::model::practice::mistakes::Mistakes;
+use crate::model::practice::progress::Progress;
+use crate::model::practice::puzzles::file::{self as puzzle_file, Puzzles};
+use crate::model::watch::SavedPlan;
+use crate::players::PlayerSpec;
+use crate::players::engine::protocol::{EngineOption, read_info};
+use crate::players::learner::Learner;
+use crate::players::user_rating::UserRating;
+use crate::store::{Document, Preferences, Profiles, Results};
 use crate::uci::command::Command;
 
 fn assert_one_line(error: impl ToString) {
@@ -34,6 +34,8 @@ fn assert_one_line(error: impl ToString) {
 fn search(game: &Game, eval: EvalChoice, limits: Limits) -> Option<Report> {
     let limits = Limits {
         nodes: Some(60),
+        // As analysis, it does not wait for an endgame table to be made.
+        infinite: true,
         ..limits
     };
     let report = Modern::new(eval, 1).search(game, 0, &limits)?;
@@ -220,7 +222,7 @@ pub fn saved(bytes: &[u8]) {
     document::<Preferences>(text);
     document::<Profiles>(text);
     if let Some(results) = document::<Results>(text) {
-        Standing::of(&results.game).suggestion(None);
+        UserRating::of(&results.game).suggestion(None);
     }
     if let Some(attempts) = document::<Attempts>(text) {
         let progress = Progress::of(&attempts.attempt);

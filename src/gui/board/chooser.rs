@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use super::Pointer;
 use super::canvas::{Canvas, Layer, Look, SpriteParts};
 use crate::chess::Square;
+use crate::game::PROMOTIONS;
 use crate::gui::shell::Step;
-use crate::gui::theme::board as theme;
-use crate::gui::theme::to_bevy;
-use crate::session::game::PROMOTIONS;
+use crate::gui::theme::{board as theme, to_bevy};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn)
@@ -39,7 +38,8 @@ fn draw(canvas: Canvas, pointer: Res<Pointer>, mut sprites: Query<(&Part, Sprite
 }
 
 fn look(canvas: &Canvas, part: Part, hovered: Option<Square>) -> Option<Look> {
-    let ((color, choices), art) = (canvas.view.chooser?, &canvas.art);
+    let (color, choices) = canvas.view.chooser?;
+    let art = &canvas.art;
     Some(match part {
         Part::Veil(square) => canvas.look(
             &art.solid,

@@ -7,8 +7,7 @@ use super::canvas::{Canvas, Layer, Look, SpriteParts};
 use super::heat::{Fade, HeatFrame};
 use crate::chess::{BitBoard, Square};
 use crate::gui::shell::Step;
-use crate::gui::theme::board as theme;
-use crate::gui::theme::to_bevy;
+use crate::gui::theme::{board as theme, to_bevy};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn)
@@ -72,7 +71,8 @@ fn look(
     hovered: bool,
     heat: &HeatFrame,
 ) -> Option<Look> {
-    let (view, art) = (&canvas.view, &canvas.art);
+    let view = &canvas.view;
+    let art = &canvas.art;
     let is_target = view.targets.has(square);
     let highlight = if view.selected == Some(square) || (is_target && hovered) {
         Some(theme::SELECTED)

@@ -16,17 +16,15 @@ use crate::chess::{Game, Position};
 use crate::gui::board::BoardView;
 use crate::gui::dialogs::library::{GameOpened, LibraryDialog, ListGames};
 use crate::gui::panels::why::PastSearch;
-use crate::gui::screens::editor::{self, EditPosition};
-use crate::gui::screens::play::{Seating, StartGame, StudyGame};
-use crate::gui::screens::tables::OpenTables;
-use crate::gui::screens::tree::OpenTree;
+use crate::gui::requests::{EditPosition, OpenTables, OpenTree, Seating, StartGame, StudyGame};
+use crate::gui::screens::editor;
 use crate::gui::shell::{
     Alarm, Animations, Egui, FileDialog, FileRequest, FileTypes, Notices, Now, OnShow,
     PasteRequested, Pasted, Screen, Step, Surface,
 };
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
-use crate::session::library::{Opened, Source};
+use crate::model::library::{Opened, Source};
 use crate::text::words;
 
 const OPEN: FileRequest = FileRequest::Open {
@@ -79,8 +77,8 @@ impl Targets<'_, '_> {
             is_enabled,
             act,
         };
-        let (has_game, has_position) =
-            (self.on_show.game.is_some(), self.on_show.position.is_some());
+        let has_game = self.on_show.game.is_some();
+        let has_position = self.on_show.position.is_some();
         let mut opening = vec![
             item("Open…", Some(Key::O), true, |to| {
                 to.file_dialog.open(OPEN)
@@ -90,10 +88,9 @@ impl Targets<'_, '_> {
                 Some(Key::L),
                 self.library.0.is_some(),
                 |to| {
-                    to.library
-                        .0
-                        .iter_mut()
-                        .for_each(|library| library.is_showing = true);
+                    for library in to.library.0.iter_mut() {
+                        library.is_showing = true;
+                    }
                 },
             ),
             item("Paste a game or position", Some(Key::V), true, |to| {

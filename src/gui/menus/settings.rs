@@ -8,7 +8,7 @@ use crate::gui::dialogs::shortcuts::ShortcutsDialog;
 use crate::gui::shell::{OpenEngineDialog, Surface, UserSettings};
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button, menu_item};
-use crate::session::store::ThemeChoice;
+use crate::store::ThemeChoice;
 
 pub fn show(
     mut surface: Surface,
@@ -38,7 +38,8 @@ pub fn show(
             }
         }
         ui.separator();
-        let (has_bar, has_sound) = (settings.play.evaluation_bar, settings.sound);
+        let has_bar = settings.play.evaluation_bar;
+        let has_sound = settings.sound;
         settings.play.evaluation_bar ^= menu_item(
             ui,
             has_bar,

@@ -4,10 +4,10 @@ use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::move_list;
 use crate::chess::Color;
+use crate::game::LiveGame;
 use crate::gui::board::{BoardFrame, BoardView};
 use crate::gui::theme::board::SLIDE;
 use crate::gui::widgets;
-use crate::session::game::LiveGame;
 
 /// Returns a view of the displayed position, with no piece selected.
 pub fn view(live: &LiveGame, frame: BoardFrame) -> BoardView {
@@ -27,6 +27,10 @@ pub fn keys(ui: &Ui, live: &mut LiveGame, orientation: &mut Color) {
     if live.can_pause() && widgets::shortcut(ui, Modifiers::NONE, Key::Space) {
         live.set_paused(!live.is_paused());
     }
+    flip_key(ui, orientation);
+}
+
+pub fn flip_key(ui: &Ui, orientation: &mut Color) {
     if widgets::shortcut(ui, Modifiers::NONE, Key::F) {
         *orientation = !*orientation;
     }

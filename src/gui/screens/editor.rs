@@ -1,15 +1,16 @@
 //! Setting up a position by hand.
 
 use bevy::prelude::{
-    App, Commands, IntoScheduleConfigs, Message, MessageReader, MessageWriter, NextState,
-    PreUpdate, Res, ResMut, Resource, State, Update, in_state,
+    App, Commands, IntoScheduleConfigs, MessageReader, MessageWriter, NextState, PreUpdate, Res,
+    ResMut, Resource, State, Update, in_state,
 };
 use bevy_egui::egui::Ui;
 
-use super::play::{Seating, StartGame};
 use crate::chess::{Arrangement, Color, Game, Piece, Position, Square, names};
-use crate::gui::board::{BoardDisplay, BoardView, Gesture, Placement};
+use crate::game::Movable;
+use crate::gui::board::{BoardDisplay, BoardInput, BoardView, Entry, Gesture, Placement};
 use crate::gui::panels::name_bars::Bar;
+use crate::gui::requests::{EditPosition, Seating, StartGame};
 use crate::gui::shell::{AddWakingMessage, OnShow, Panels, Pass, Screen, Step, Surface};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
@@ -38,20 +39,13 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Opens the editor on this position. It is the only way to this screen.
-#[derive(Message)]
-pub struct EditPosition {
-    pub position: Position,
-    pub orientation: Color,
-}
-
 #[derive(Resource)]
 struct PositionEditor {
     arrangement: Arrangement,
     orientation: Color,
-    /// The piece that a click places. With `None`, the pointer drags pieces instead.
+    /// The piece that a click places. With `None`, the pointer moves pieces instead.
     stamp: Option<(Color, Piece)>,
-    held: Option<Square>,
+    input: BoardInput,
     /// The screen that Cancel goes back to.
     opened_from: Screen,
 }
@@ -72,7 +66,7 @@ fn open(
             arrangement: Arrangement::of(position),
             orientation,
             stamp: None,
-            held: None,
+            input: BoardInput::default(),
             opened_from: editor
                 .filter(|_| *current == SCREEN)
                 .map_or(*current.get(), |editor| editor.opened_from),
@@ -82,18 +76,23 @@ fn open(
 }
 
 fn read_gestures(mut gestures: MessageReader<Gesture>, mut editor: ResMut<PositionEditor>) {
-    gestures.read().for_each(|&gesture| editor.gesture(gesture));
+    for &gesture in gestures.read() {
+        editor.gesture(gesture);
+    }
 }
 
-fn publish(editor: Res<PositionEditor>, mut display: BoardDisplay, mut on_show: ResMut<OnShow>) {
-    display.show(BoardView {
+fn publish(
+    mut editor: ResMut<PositionEditor>,
+    mut display: BoardDisplay,
+    mut on_show: ResMut<OnShow>,
+) {
+    let view = BoardView {
         frame: display.frame(editor.orientation),
         pieces: Placement(editor.arrangement.pieces),
-        selected: editor.held,
-        dragging: editor.held.is_some(),
         instant: true,
         ..BoardView::default()
-    });
+    };
+    display.show(editor.input.apply_to(view, None));
     on_show.position = editor.arrangement.position().ok();
 }
 
@@ -103,7 +102,7 @@ fn around_board(surface: Surface, editor: Res<PositionEditor>, view: Res<BoardVi
     Bar::above(ui, view.frame.rect).left("Set up a position", Face::Title, palette.text);
     let hint = match editor.stamp {
         Some(_) => "Click a square to place the piece, and again to remove it.",
-        None => "Drag the pieces. Right-click one, or drag it off the board, to remove it.",
+        None => "Move the pieces. Right-click one, or drag it off the board, to remove it.",
     };
     Bar::below(ui, view.frame.rect).left(hint, Face::Small, palette.muted);
 }
@@ -130,23 +129,29 @@ impl PositionEditor {
                 pieces[square as usize] =
                     self.stamp.filter(|_| pieces[square as usize] != self.stamp)
             }
-            Gesture::Press(square) => {
-                self.held = square.filter(|&square| pieces[square as usize].is_some())
-            }
-            Gesture::Release(to) => {
-                let placed = self
-                    .held
-                    .take()
-                    .and_then(|from| pieces[from as usize].take());
-                to.filter(|_| placed.is_some())
-                    .into_iter()
-                    .for_each(|to| pieces[to as usize] = placed);
-            }
-            Gesture::RightPress(Some(square)) if self.held.is_none() => {
+            Gesture::RightPress(Some(square)) if self.input.lifted().is_none() => {
                 pieces[square as usize] = None
             }
-            Gesture::RightPress(_) | Gesture::Cancel => (self.held, self.stamp) = (None, None),
-            _ => {}
+            Gesture::RightPress(_) | Gesture::Cancel => {
+                self.input.put_back();
+                self.stamp = None;
+            }
+            _ => {
+                let occupied = Square::ALL
+                    .into_iter()
+                    .filter(|&square| pieces[square as usize].is_some())
+                    .collect();
+                match self
+                    .input
+                    .gesture(gesture, &Movable::free(occupied, |_, _| true))
+                {
+                    Some(Entry::Move(mv)) => {
+                        pieces[mv.to as usize] = pieces[mv.from as usize].take()
+                    }
+                    Some(Entry::DraggedOff(from)) => pieces[from as usize] = None,
+                    Some(Entry::Attempt { .. }) | None => {}
+                }
+            }
         }
     }
 
@@ -156,15 +161,14 @@ impl PositionEditor {
         for color in Color::ALL {
             widgets::columns(ui, |columns: &mut [Ui; Piece::NUM]| {
                 for (piece, ui) in Piece::ALL.into_iter().zip(columns) {
-                    let (tip, is_chosen) = (
-                        format!("{} {}", names::side(color), names::piece(piece)),
-                        self.stamp == Some((color, piece)),
-                    );
+                    let tip = format!("{} {}", names::side(color), names::piece(piece));
+                    let is_chosen = self.stamp == Some((color, piece));
                     if Button::piece(color, piece, &tip)
                         .accented(is_chosen)
                         .clicked(ui)
                     {
                         self.stamp = (!is_chosen).then_some((color, piece));
+                        self.input.put_back();
                     }
                 }
             });
@@ -191,10 +195,8 @@ impl PositionEditor {
                 for (index, wing) in ["kingside", "queenside"].into_iter().enumerate() {
                     let is_possible = arrangement.may_castle(side, index == 0);
                     let right = &mut arrangement.castling[side as usize][index];
-                    let (mut shown, text) = (
-                        *right && is_possible,
-                        format!("{} {wing}", names::side(side)),
-                    );
+                    let mut shown = *right && is_possible;
+                    let text = format!("{} {wing}", names::side(side));
                     if ui
                         .add_enabled_ui(is_possible, |ui| {
                             widgets::checkbox(

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::{Screen, Step};
 use crate::chess::pgn::Record;
 use crate::chess::{self, Game, Outcome, Position};
-use crate::session::game::{self, LiveGame};
-use crate::session::watch::HeldMap;
+use crate::game::{self, LiveGame};
+use crate::model::watch::HeldMap;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<OnShow>().add_systems(
@@ -67,12 +67,10 @@ impl OnShow {
             outcome: None,
             revision: Some(live.revision()),
         });
-        (shown.ply, shown.outcome) = (
-            live.viewed_ply(),
-            live.outcome().filter(|_| !live.is_viewing_past()),
-        );
-        (self.position, self.forbids_help) =
-            (Some(live.viewed_position().clone()), live.forbids_help());
+        shown.ply = live.viewed_ply();
+        shown.outcome = live.outcome().filter(|_| !live.is_viewing_past());
+        self.position = Some(live.viewed_position().clone());
+        self.forbids_help = live.forbids_help();
     }
 
     /// Shows a finished game whose main line is `line`.

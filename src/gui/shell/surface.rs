@@ -9,7 +9,7 @@ use bevy_egui::egui::{self, Align, Context, Id, LayerId, Rect, Ui, UiBuilder, ve
 use super::{Layout, Panels, Pass, Screen, UserSettings, has_tabs};
 use crate::gui::theme::{self, GAP, PANEL_MARGIN, Palette, TOP_BAR};
 use crate::gui::widgets;
-use crate::session::store::ThemeChoice;
+use crate::store::ThemeChoice;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(theme::SMALLEST_WINDOW.into(), 1.0))
@@ -54,10 +54,8 @@ struct Room {
 
 /// Runs the [`Panels`] schedule. It must be called within one of egui's passes.
 pub fn draw_panels(world: &mut World, ctx: &Context) {
-    let (settings, layout) = (
-        world.resource::<UserSettings>(),
-        *world.resource::<Layout>(),
-    );
+    let settings = world.resource::<UserSettings>();
+    let layout = *world.resource::<Layout>();
     let style = AppliedStyle(settings.theme, settings.reduced_motion);
     ctx.set_zoom_factor(layout.zoom);
     widgets::use_piece_set(ctx, settings.pieces);

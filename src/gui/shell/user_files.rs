@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::quitting::Quitting;
 use super::{Notices, Step};
 
-use crate::session::learner::{Learner, LearnerStore};
-use crate::session::store::{Saver, Store};
+use crate::players::learner::{Learner, LearnerStore};
+use crate::store::{Saver, Store};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, report_failures.in_set(Step::Advance));
@@ -25,7 +25,8 @@ impl UserFiles {
 
     /// Reads a learner. If its file is damaged, the saver sets it aside and gives a notice with `advice`.
     pub fn learner(&self, name: &str, advice: &'static str) -> Option<Learner> {
-        let (learners, name) = (self.learners(), name.to_owned());
+        let learners = self.learners();
+        let name = name.to_owned();
         let learner = learners.peek(&name).ok();
         if learner.is_none() {
             self.saver

@@ -12,13 +12,13 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use crate::chess::{notation, samples};
+use crate::game::{LiveGame, Setup};
 use crate::gui::board::pieces::{ChessPiece, FadingOut, OnSquare};
 use crate::gui::board::{Gesture, Placement};
 use crate::gui::screens::play::Play;
 use crate::gui::shell::{FileDialog, Launch, Layout, Now, Screen, draw_panels};
-use crate::session::game::{LiveGame, Setup};
-use crate::session::job::Waker;
-use crate::session::store::{self, Store};
+use crate::jobs::Waker;
+use crate::store::{self, Store};
 
 /// This is not a speed target. It is only how long to wait before calling something a hang.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -112,7 +112,8 @@ impl TestApp {
 
     /// What the piece entities say is on the board.
     pub fn pieces(&mut self) -> Placement {
-        let (world, mut placement) = (self.world(), Placement::default());
+        let world = self.world();
+        let mut placement = Placement::default();
         for (piece, on) in world
             .query_filtered::<(&ChessPiece, &OnSquare), Without<FadingOut>>()
             .iter(world)
@@ -145,7 +146,9 @@ impl TestApp {
 
     /// Runs enough frames for a message to be read, the screen to change, and that screen to be drawn.
     pub fn settle(&mut self) {
-        (0..4).for_each(|_| self.frame());
+        for _ in 0..4 {
+            self.frame();
+        }
     }
 
     pub fn wait_for<T>(&mut self, what: &str, mut probe: impl FnMut(&mut Self) -> Option<T>) -> T {
@@ -217,7 +220,9 @@ impl TestApp {
     }
 
     pub fn click_through(&mut self, labels: &[&str]) {
-        labels.iter().for_each(|label| self.click(label));
+        for label in labels.iter() {
+            self.click(label);
+        }
     }
 
     /// Clicks a slider or a graph, a share of the way along it.

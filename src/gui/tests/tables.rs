@@ -7,17 +7,17 @@ use crate::ai::eval::as_code::Format;
 use crate::ai::eval::{EvalChoice, Tables, parse_tables};
 use crate::chess::Square;
 use crate::gui::board::BoardView;
-use crate::gui::screens::tables::OpenTables;
+use crate::gui::requests::OpenTables;
 use crate::gui::shell::Pasted;
 
 #[test]
 fn pasted_code_is_previewed_turned_over_kept_and_written_out_again() {
-    let (mut app, classic) = (
-        TestApp::launch(against("random")),
-        EvalChoice::Pst.tables().unwrap(),
-    );
+    let mut app = TestApp::launch(against("random"));
+    let classic = EvalChoice::Pst.tables().unwrap();
     let mut flipped = classic.opening.clone();
-    flipped.grids.iter_mut().for_each(|grid| grid.reverse());
+    for grid in flipped.grids.iter_mut() {
+        grid.reverse();
+    }
     app.send(Pasted(
         Format::Python.write(&Tables::plain(flipped)) + "print(pawn_table)",
     ));

@@ -5,38 +5,14 @@ use arrayvec::ArrayVec;
 
 use super::generator;
 use super::history::{Histories, HistoryContext};
+use super::move_info::MoveInfo;
 use super::parameters::{CHECK_BONUS, ESCAPE_BONUS};
 use super::scored_moves::ScoredMoves;
-use super::techniques::{Technique, Techniques};
 use super::threats::{self, Threats};
 use crate::ai::eval::material;
 use crate::ai::search::exchange;
-use crate::chess::{BitBoard, Board, Capture, MAX_MOVES, Move, Piece, piece_at};
-
-/// A move, with the piece that moves and the piece that it captures.
-#[derive(Clone, Copy)]
-#[repr(align(8))]
-pub struct MoveInfo {
-    pub mv: Move,
-    pub piece: Piece,
-    pub victim: Option<Piece>,
-}
-
-impl MoveInfo {
-    #[inline(always)]
-    pub fn new(board: &Board, mv: Move) -> Self {
-        Self {
-            mv,
-            piece: piece_at(board, mv.from),
-            victim: Capture::of(board, mv).map(|capture| capture.victim),
-        }
-    }
-
-    #[inline]
-    pub fn is_quiet(self) -> bool {
-        self.victim.is_none() && self.mv.promotion.is_none()
-    }
-}
+use crate::ai::search::techniques::{Technique, Techniques};
+use crate::chess::{BitBoard, Board, MAX_MOVES, Move, Piece};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
@@ -83,7 +59,8 @@ impl MovePicker {
 
     #[inline]
     pub fn only_good_captures(&mut self) {
-        (self.wants_quiets, self.wants_bad_captures) = (false, false);
+        self.wants_quiets = false;
+        self.wants_bad_captures = false;
     }
 
     /// Whether the last move returned is known not to lose material.
@@ -144,7 +121,8 @@ impl MovePicker {
 
     #[inline(always)]
     fn generate_captures(&mut self, board: &Board, histories: &Histories, targets: BitBoard) {
-        let (side, gain_weight) = (board.side_to_move(), self.gain_weight);
+        let side = board.side_to_move();
+        let gain_weight = self.gain_weight;
         self.moves.fill(
             #[inline(always)]
             |moves| {
@@ -175,10 +153,8 @@ impl MovePicker {
         context: HistoryContext,
         threats: &Threats,
     ) {
-        let (history, checks) = (
-            histories.quiet_scorer(context),
-            threats::checking_squares(board),
-        );
+        let history = histories.quiet_scorer(context);
+        let checks = threats::checking_squares(board);
         self.moves.fill(
             #[inline(always)]
             |moves| {
@@ -239,20 +215,21 @@ mod tests {
     use crate::chess::{legal_moves, samples};
 
     proptest! {
-        #[test]
-        fn every_legal_move_comes_once_whatever_is_suggested(seed: u64, plies in 0..200usize, pick: usize) {
-            let game = samples::random_game(seed, plies);
-            let (board, histories) = (game.board(), Histories::default());
-            let mut legal: Vec<_> = legal_moves(board).into_iter().collect();
-            let suggestions = [&legal, game.moves()].concat();
-            let tt_move = suggestions.get(pick % (suggestions.len() + 1)).copied();
-            let mut picker = MovePicker::new(tt_move, Techniques::ALL);
-            let threats = Threats::against_mover(board);
-            let context = HistoryContext { side: game.mover(), previous_moves: [PieceTo::NONE; 2], attacked: threats.all };
-            let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context, &threats, BitBoard::FULL)?.mv)).collect();
-            legal.sort_by_key(Move::to_string);
-            picked.sort_by_key(Move::to_string);
-            prop_assert_eq!(picked, legal);
+            #[test]
+            fn every_legal_move_comes_once_whatever_is_suggested(seed: u64, plies in 0..200usize, pick: usize) {
+                let game = samples::random_game(seed, plies);
+    let board = game.board();
+    let histories = Histories::default();
+                let mut legal: Vec<_> = legal_moves(board).into_iter().collect();
+                let suggestions = [&legal, game.moves()].concat();
+                let tt_move = suggestions.get(pick % (suggestions.len() + 1)).copied();
+                let mut picker = MovePicker::new(tt_move, Techniques::ALL);
+                let threats = Threats::against_mover(board);
+                let context = HistoryContext { side: game.mover(), previous_moves: [PieceTo::NONE; 2], attacked: threats.all };
+                let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context, &threats, BitBoard::FULL)?.mv)).collect();
+                legal.sort_by_key(Move::to_string);
+                picked.sort_by_key(Move::to_string);
+                prop_assert_eq!(picked, legal);
+            }
         }
-    }
 }

@@ -1,20 +1,20 @@
 //! Forward pruning: skipping nodes and moves that are very unlikely to change the result. Each rule is
 //! sometimes wrong, but the extra depth more than makes up for that.
 
-use super::move_picker::MoveInfo;
+use super::move_info::MoveInfo;
+use super::node::{NodeState, SearchNode};
 use super::parameters::{
     CAPTURE_SEE_MARGIN, FUTILITY_DEPTH, NULL_MOVE_DEPTH, NULL_MOVE_MARGIN,
     NULL_MOVE_VERIFICATION_DEPTH, QUIET_SEE_MARGIN, REDUCTION_SCALE, REVERSE_FUTILITY_DEPTH,
     SEE_PRUNING_DEPTH, futility_margin, history_pruning_threshold, late_move_pruning_threshold,
     late_move_reduction, null_move_reduction, reverse_futility_margin,
 };
-use super::pvs::NodeState;
-use super::techniques::{Technique, Techniques};
 use super::value::{Value, is_mate, null_window};
-use super::worker::{Node, Worker};
+use super::worker::Worker;
 use crate::ai::eval::Evaluator;
 use crate::ai::search::context::Stopped;
 use crate::ai::search::exchange;
+use crate::ai::search::techniques::{Technique, Techniques};
 use crate::ai::search::tree::Shortcut;
 use crate::chess::{Board, Piece, rules};
 
@@ -35,7 +35,11 @@ impl<E: Evaluator> Worker<'_, E> {
     /// Tries reverse futility pruning and null move pruning. Returns the node's score if either gives a
     /// cutoff.
     #[inline(always)]
-    pub fn prune_node(&mut self, node: &Node, state: &NodeState) -> Result<Option<Value>, Stopped> {
+    pub fn prune_node(
+        &mut self,
+        node: &SearchNode,
+        state: &NodeState,
+    ) -> Result<Option<Value>, Stopped> {
         let Some(eval) = state.eval.filter(|_| state.may_be_pruned()) else {
             return Ok(None);
         };
@@ -60,7 +64,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     fn null_move(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         estimate: Value,
     ) -> Result<Option<Value>, Stopped> {
@@ -89,7 +93,7 @@ impl<E: Evaluator> Worker<'_, E> {
     /// nodes get one, because a wrong cutoff costs the most there.
     fn verify_null_move(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         depth: i32,
     ) -> Result<bool, Stopped> {

@@ -4,41 +4,24 @@
 use arrayvec::ArrayVec;
 
 use super::extensions::SingularResult;
-use super::move_picker::{MoveInfo, MovePicker};
+use super::move_info::MoveInfo;
+use super::move_picker::MovePicker;
+use super::node::{NodeState, SearchNode};
 use super::parameters::{self, NEAR_FIFTY_MOVES};
 use super::pruning::MovePruning;
-use super::techniques::Technique;
 use super::threats::Threats;
 use super::transposition::Entry;
 use super::value::{self, DRAW, INFINITE, Value, mated_in, null_window};
-use super::worker::{Node, SearchResult, Worker};
+use super::worker::{SearchResult, Worker};
 use crate::ai::eval::Evaluator;
 use crate::ai::search::context::Stopped;
+use crate::ai::search::techniques::Technique;
 use crate::ai::search::tree::{Bound, Shortcut};
 use crate::ai::search::value::Window;
 use crate::chess::{BitBoard, Move, rules};
 
 /// At most this many moves get a history penalty after a cutoff. A cutoff rarely comes later than that.
 const MAX_SEARCHED_MOVES: usize = 32;
-
-/// A node's search arguments, and what is known about it before its moves are searched.
-#[derive(Clone, Copy)]
-pub struct NodeState<'a> {
-    pub depth: i32,
-    pub window: Window<Value>,
-    /// Whether it is a PV node, which may lie on the principal variation and so needs an exact score.
-    pub is_pv: bool,
-    /// Whether it is a PV node or has ever been one.
-    pub was_pv: bool,
-    /// Whether it is an expected cut node, where some move should cause a beta cutoff.
-    pub cut_node: bool,
-    /// The static evaluation, or `None` in check.
-    pub eval: Option<Value>,
-    /// Whether the static evaluation is higher than it was two plies ago.
-    pub improving: bool,
-    pub entry: Option<Entry>,
-    pub threats: &'a Threats,
-}
 
 /// The result of searching a node's moves.
 pub struct MoveLoopResult {
@@ -52,7 +35,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     pub fn search(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         depth: i32,
         window: Window<Value>,
         cut_node: bool,
@@ -69,7 +52,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     fn search_node(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         depth: i32,
         window: Window<Value>,
         cut_node: bool,
@@ -147,7 +130,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     pub fn move_loop(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         excluded: Option<Move>,
     ) -> Result<MoveLoopResult, Stopped> {
@@ -160,20 +143,20 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     fn search_moves(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         excluded: Option<Move>,
     ) -> Result<MoveLoopResult, Stopped> {
-        let (board, context, mut window) = (&node.board, node.context(state.threats), state.window);
+        let board = &node.board;
+        let context = node.context(state.threats);
+        let mut window = state.window;
         let mut picker = MovePicker::new(state.entry.and_then(|entry| entry.best), self.techniques);
         let mut searched_moves = ArrayVec::<MoveInfo, MAX_SEARCHED_MOVES>::new();
-        let (mut result, mut move_count) = (
-            MoveLoopResult {
-                value: -INFINITE,
-                best: None,
-            },
-            0,
-        );
+        let mut result = MoveLoopResult {
+            value: -INFINITE,
+            best: None,
+        };
+        let mut move_count = 0;
         while let Some(move_info) = picker.next(
             board,
             &self.thread_data.histories,
@@ -231,7 +214,8 @@ impl<E: Evaluator> Worker<'_, E> {
             )?;
             result.value = result.value.max(value);
             if value > window.alpha {
-                (window.alpha, result.best) = (value, Some(move_info));
+                window.alpha = value;
+                result.best = Some(move_info);
                 if state.is_pv {
                     self.update_pv(node.ply, move_info.mv);
                 }
@@ -263,8 +247,7 @@ impl<E: Evaluator> Worker<'_, E> {
             result.value = match excluded {
                 Some(_) => window.alpha,
                 None if rules::in_check(board) => mated_in(node.ply),
-                // There are legal moves, but the player's blind spots hid all of them.
-                None if rules::has_legal_move(board) => state.eval.unwrap_or(DRAW),
+
                 None => DRAW,
             };
         } else if let Some(recorder) = &mut self.recorder {
@@ -279,7 +262,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     pub fn search_move(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         move_info: MoveInfo,
         move_count: i32,
@@ -289,7 +272,8 @@ impl<E: Evaluator> Worker<'_, E> {
         self.stack[node.ply].quiet = move_info
             .is_quiet()
             .then(|| (node.context(state.threats), move_info));
-        let (window, zero_window) = (state.window, null_window(state.window.alpha));
+        let window = state.window;
+        let zero_window = null_window(state.window.alpha);
         self.try_move(
             node,
             move_info,
@@ -341,7 +325,7 @@ impl<E: Evaluator> Worker<'_, E> {
     #[inline(always)]
     fn store_result(
         &mut self,
-        node: &Node,
+        node: &SearchNode,
         state: &NodeState,
         &MoveLoopResult { value, best }: &MoveLoopResult,
     ) {

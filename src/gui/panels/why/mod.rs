@@ -15,13 +15,13 @@ use crate::ai::algorithms::fixed_depth::AlphaBeta;
 use crate::ai::explain::Explanation;
 use crate::ai::search::{Report, Score};
 use crate::chess::{Color, Game, Move};
+use crate::game::{LiveGame, Thought};
 use crate::gui::board::{BoardFrame, BoardView};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, is_roomy};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::{Explained, Explainer};
-use crate::session::game::{LiveGame, Thought};
-use crate::session::job::Waker;
-use crate::session::player::BuiltIn;
+use crate::jobs::Waker;
+use crate::model::analysis::{Explained, Explainer};
+use crate::players::BuiltIn;
 use crate::text::words;
 use worksheet::WorksheetPanel;
 
@@ -105,9 +105,9 @@ impl Why {
     }
 
     pub fn over_board(&self, ui: &Ui, frame: BoardFrame) {
-        self.focus
-            .iter()
-            .for_each(|focus| focus.over_board(ui, frame));
+        if let Some(focus) = &self.focus {
+            focus.over_board(ui, frame);
+        }
     }
 
     /// Returns the search whose tree was asked for.
@@ -245,11 +245,9 @@ fn rules(ui: &mut Ui, rules: &[(&str, bool)]) {
 
 /// Returns the page to switch to. Clicking the open page's button collapses that page.
 fn page_buttons(ui: &mut Ui, explanation: &Explanation, page: Page) -> Option<Page> {
-    let (has_terms, has_worksheet, mut chosen) = (
-        !explanation.terms.is_empty(),
-        explanation.worksheet.is_some(),
-        None,
-    );
+    let has_terms = !explanation.terms.is_empty();
+    let has_worksheet = explanation.worksheet.is_some();
+    let mut chosen = None;
     let moves = match &explanation.worksheet {
         Some(worksheet) if worksheet.headings.len() > 1 => "Worksheet",
         Some(_) => "Moves",
@@ -277,12 +275,9 @@ fn page_buttons(ui: &mut Ui, explanation: &Explanation, page: Page) -> Option<Pa
 }
 
 /// Draws the search's statistics and the link to its tree. Returns whether the link was clicked.
-fn last_line(ui: &mut Ui, Thought { player, report, .. }: &Thought, mover: Color) -> bool {
-    let has_tree = report.score.is_some()
-        && !player.is_earlier_level(report)
-        && player
-            .built_in()
-            .is_some_and(|own| own.algorithm.tree_style().is_some());
+fn last_line(ui: &mut Ui, thought: &Thought, mover: Color) -> bool {
+    let report = &thought.report;
+    let has_tree = thought.has_tree;
     let contents = |ui: &mut Ui| {
         let link = Button::new(
             "Show the tree",

@@ -6,12 +6,12 @@ mod progress;
 
 use bevy::prelude::*;
 
-use super::play::OpenOwnGame;
+use crate::gui::requests::OpenOwnGame;
 use crate::gui::shell::{
     AddTab, Alarm, FileDialog, FileRequest, FileTypes, Notices, Panels, Pass, ProfileChanged,
     Screen, SidesChanged, Step, Tab, Tabs, UserFiles,
 };
-use crate::session::my_games::MyGames;
+use crate::model::games::MyGames;
 
 pub const SCREEN: Screen = Screen::new("games");
 

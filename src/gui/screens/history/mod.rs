@@ -7,22 +7,24 @@ mod techniques;
 mod timeline;
 mod visits;
 
+use bevy::prelude::OnExit;
 use bevy::prelude::{
-    App, FromWorld, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Update, World,
-    in_state,
+    App, FromWorld, IntoScheduleConfigs, MessageReader, OnEnter, Res, ResMut, Resource, Update,
+    World, in_state,
 };
 
-use super::play::PlayBoard;
 use crate::chess::{Color, Game};
+use crate::game::{LiveGame, Seat};
 use crate::gui::board::{BoardDisplay, BoardFrame, BoardView, Gesture, Pointer};
 use crate::gui::panels::why::Why;
+use crate::gui::play_board::{PlayBoard, tools};
 use crate::gui::shell::{
-    AddTab, Alarm, Layout, Notices, Now, OnShow, Panels, Pass, Screen, Step, Surface, Tab,
-    UserSettings,
+    AddTab, Alarm, Layout, Now, OnShow, Panels, Pass, Screen, Step, Surface, Tab, UserSettings,
+    Workload,
 };
-use crate::session::chapters::{CHAPTERS, Chapter, Exhibit};
-use crate::session::game::{LiveGame, Seat};
-use crate::session::store::{HeatMode, Preferences};
+use crate::jobs::Demand;
+use crate::model::history::chapters::{CHAPTERS, Chapter, Exhibit};
+use crate::store::{HeatMode, Preferences};
 use games::Replay;
 use techniques::TechniquesExhibit;
 use visits::VisitsExhibit;
@@ -37,6 +39,8 @@ pub fn plugin(app: &mut App) {
         is_main: true,
     })
     .init_resource::<History>()
+    .add_systems(OnEnter(SCREEN), claim(Demand::Work))
+    .add_systems(OnExit(SCREEN), claim(Demand::Nothing))
     .add_systems(
         Update,
         (
@@ -105,10 +109,13 @@ impl History {
     }
 
     fn go(&mut self, index: usize, page: Page) {
-        (self.index, self.page, self.shows_sources) = (index, page, false);
+        self.index = index;
+        self.page = page;
+        self.shows_sources = false;
         (self.visits, self.techniques) = Default::default();
         let chapter = self.chapter();
-        let (user, machine) = (Seat::Human, Seat::Ai(chapter.player()));
+        let user = Seat::Human;
+        let machine = Seat::Ai(chapter.player());
         match page {
             Page::Idea
                 if matches!(chapter.exhibit, Some(Exhibit::Visits | Exhibit::Techniques)) =>
@@ -128,20 +135,19 @@ impl History {
                 .board
                 .begin(chapter.trap.position(), [Seat::Human, user]),
         }
-        (self.board.orientation, self.board.why) = (Color::White, Why::unfolded());
+        self.board.orientation = Color::White;
+        self.board.why = Why::unfolded();
         self.replay = (page == Page::Games).then(|| Replay::new(chapter, 0));
         if self.exhibit() == Some(Exhibit::PerfectPlay) {
-            self.board.show_perfect_play();
+            self.board.toggle(tools::endgame::TOOL);
         }
     }
 
     /// The chapter decides what is shown of the thinking, whatever the user has chosen in Play.
     fn preferences(&self, settings: &Preferences) -> Preferences {
         let mut preferences = settings.clone();
-        (
-            preferences.play.shows_thinking,
-            preferences.play.blunder_warning,
-        ) = (true, false);
+        preferences.play.shows_thinking = true;
+        preferences.play.blunder_warning = false;
         preferences.heatmap = if self.chapter().heatmap && self.page == Page::Idea {
             HeatMode::Auto
         } else {
@@ -149,6 +155,10 @@ impl History {
         };
         preferences
     }
+}
+
+fn claim(demand: Demand) -> impl FnMut(ResMut<Workload>) {
+    move |mut workload| workload.claim("history", demand)
 }
 
 fn read_gestures(
@@ -172,19 +182,15 @@ fn advance(
     now: Res<Now>,
     settings: Res<UserSettings>,
     alarm: Res<Alarm>,
-    mut notices: ResMut<Notices>,
 ) {
-    let (preferences, exhibit, history) = (
-        history.preferences(&settings),
-        history.exhibit(),
-        &mut *history,
-    );
+    let preferences = history.preferences(&settings);
+    let exhibit = history.exhibit();
+    let history = &mut *history;
     alarm.wake_in(history.board.advance(now.0, &preferences));
-    history.board.poll_tool(true, now.0, &mut notices);
-    history
-        .replay
-        .iter_mut()
-        .for_each(|replay| replay.poll(alarm.waker()));
+    alarm.wake_in(history.board.poll_tool(true, now.0));
+    for replay in history.replay.iter_mut() {
+        replay.poll(alarm.waker());
+    }
     match exhibit {
         Some(Exhibit::Visits) => alarm.wake_in(history.visits.follow(
             history.board.live.viewed_game(),
@@ -205,10 +211,8 @@ fn publish(
     mut display: BoardDisplay,
     mut on_show: ResMut<OnShow>,
 ) {
-    let (preferences, rect) = (
-        history.preferences(&settings),
-        timeline::board_below(&layout),
-    );
+    let preferences = history.preferences(&settings);
+    let rect = timeline::board_below(&layout);
     match &history.replay {
         Some(replay) => replay.publish(
             BoardFrame {

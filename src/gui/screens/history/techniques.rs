@@ -7,9 +7,9 @@ use crate::gui::panels::comparison;
 use crate::gui::panels::why::PastSearch;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::analysis::Comparison;
-use crate::session::chapters::{TECHNIQUES_DEPTH, techniques_in_turn};
-use crate::session::job::Waker;
+use crate::jobs::Waker;
+use crate::model::history::Comparison;
+use crate::model::history::chapters::{TECHNIQUES_DEPTH, techniques_in_turn};
 use crate::text::words;
 
 #[derive(Default)]
@@ -35,9 +35,9 @@ impl TechniquesExhibit {
                 Comparison::start(game, steps.collect(), Some(0), waker),
             ));
         }
-        self.searches
-            .iter_mut()
-            .for_each(|(_, searches)| searches.poll());
+        if let Some((_, searches)) = &mut self.searches {
+            searches.poll();
+        }
     }
 
     pub fn controls(&mut self, ui: &mut Ui) {

@@ -2,20 +2,24 @@
 
 use bevy_egui::egui::Ui;
 
-use super::panel::{self, Wish};
+use super::ExerciseAction;
+use crate::gui::panels::task_card;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::practice::endgames::{Drill, Goal};
-use crate::session::practice::task::{Phase, Remark, Task};
+use crate::model::practice::endgames::{Drill, DrillGoal};
+use crate::model::practice::task::{Remark, Task, TaskPhase};
 
-pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<Wish> {
-    let (ending, palette, mut is_over) = (drill.ending, Palette::of(ui), false);
-    panel::title_card(ui, ending.title, |ui| {
+pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<ExerciseAction> {
+    let ending = drill.ending;
+    let palette = Palette::of(ui);
+    let mut is_over = false;
+    task_card::title_card(ui, ending.title, |ui| {
         widgets::paragraph(ui, ending.idea);
-        let (moves, (_, par)) = (drill.moves_made(), drill.targets.unwrap_or_default());
+        let moves = drill.moves_made();
+        let (_, par) = drill.targets.unwrap_or_default();
         let meaning = match ending.goal {
             _ if par == 0 => String::new(),
-            Goal::Hold => format!("Par: hold out for {par} moves"),
+            DrillGoal::Hold => format!("Par: hold out for {par} moves"),
             _ => format!("Par: finish within {par} moves"),
         };
         widgets::progress_bar(ui, f32::from(moves.min(par)) / f32::from(par.max(1)));
@@ -26,20 +30,20 @@ pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<W
         );
     });
     let task = format!("You are White. {}", ending.goal.task());
-    panel::words(
+    task_card::words(
         ui,
         refusal.as_ref().or(drill.remark()),
         &task,
         Face::Body,
-        panel::THREE_LINES,
+        task_card::THREE_LINES,
     );
     match drill.phase() {
-        Phase::Done => {
+        TaskPhase::Done => {
             is_over =
-                panel::main_button(ui, "New position", "The same ending, from another position")
+                task_card::main_button(ui, "New position", "The same ending, from another position")
         }
-        Phase::Wrong => {
-            panel::try_again_button(ui, drill);
+        TaskPhase::Wrong => {
+            task_card::try_again_button(ui, drill);
             if Button::new(
                 "Show why",
                 "Take it back, and see the result of each move of that piece",
@@ -49,9 +53,9 @@ pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<W
                 drill.show_why();
             }
         }
-        Phase::Asking | Phase::Waiting => {
+        TaskPhase::Asking | TaskPhase::Waiting => {
             widgets::columns(ui, |[hint, new]| {
-                panel::hint_button(hint, drill, "Hint", "First the piece, and then the move");
+                task_card::hint_button(hint, drill, "Hint", "First the piece, and then the move");
                 is_over = Button::new("New position", "The same ending, from another position")
                     .clicked(new);
             });
@@ -63,5 +67,5 @@ pub fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<W
             );
         }
     }
-    is_over.then_some(Wish::Next)
+    is_over.then_some(ExerciseAction::Next)
 }

@@ -1,29 +1,30 @@
 //! The Practise screen: a page of what there is to practise, and the board on which it is done.
 
 mod board;
+mod category;
+mod category_page;
 mod drill;
 mod home;
 mod lesson;
 mod offer;
 mod panel;
 mod quiz;
-mod shelf;
-mod shelf_page;
 mod tile;
 mod today;
 
 use bevy::prelude::*;
 
-use super::play::{self, Play, UserIsPlaying};
-use super::{history, watch};
-use crate::chess::Square;
+use crate::gui::board::BoardInput;
+use crate::gui::requests::{AnalyseGame, StartGame};
 use crate::gui::shell::{
     AddTab, Alarm, FileDialog, FileRequest, FileTypes, Notices, Now, Panels, Pass, ProfileChanged,
-    Screen, SidesChanged, Step, Tab, Tabs, UserFiles,
+    Screen, SidesChanged, Step, Tab, UserFiles, Workload,
 };
-use crate::session::game::Hand;
-use crate::session::practice::{Course, Exercise, Practice};
-use shelf::Shelf;
+use crate::gui::theme::GAP;
+use crate::model::practice::{Course, Exercise, Practice};
+use category::Category;
+
+pub const MARGIN: f32 = 3.0 * GAP;
 
 pub const SCREEN: Screen = Screen::new("practise");
 
@@ -34,14 +35,14 @@ const IMPORT: FileRequest = FileRequest::Open {
 };
 
 pub fn plugin(app: &mut App) {
-    let has_exercise = |practise: Res<Practise>| practise.exercise.is_some();
+    let has_exercise = |practise: Res<PracticeScreen>| practise.exercise.is_some();
     app.add_tab(Tab {
         screen: SCREEN,
         name: "Practise",
         tip: "Your mistakes, puzzles, endgames and first steps",
         is_main: true,
     })
-    .init_resource::<Practise>()
+    .init_resource::<PracticeScreen>()
     .add_systems(OnEnter(SCREEN), refresh)
     .add_systems(
         PreUpdate,
@@ -73,22 +74,19 @@ pub fn plugin(app: &mut App) {
                     .in_set(Pass::Panel),
             )
                 .run_if(in_state(SCREEN)),
-            offer::show
-                .in_set(Pass::Panel)
-                .run_if(in_state(play::SCREEN)),
+            offer::show.in_set(Pass::Panel),
         ),
     );
 }
 
 #[derive(Resource, Deref, DerefMut)]
-pub struct Practise {
+pub struct PracticeScreen {
     #[deref]
     practice: Practice,
     /// The shelf whose page is open, in place of the home page.
-    shelf: Option<Shelf>,
-    hand: Hand,
-    /// The square on which the user has just dropped a dragged piece.
-    set_down: Option<Square>,
+    category: Option<Category>,
+    input: BoardInput,
+
     /// Why the user's last move was not allowed.
     refusal: Option<String>,
     typed: String,
@@ -98,27 +96,25 @@ fn today() -> jiff::civil::Date {
     jiff::ZonedDateTime::now().date()
 }
 
-impl FromWorld for Practise {
+impl FromWorld for PracticeScreen {
     fn from_world(world: &mut World) -> Self {
-        let (files, waker) = (
-            world.resource::<UserFiles>(),
-            world.resource::<Alarm>().waker().clone(),
-        );
+        let files = world.resource::<UserFiles>();
+        let waker = world.resource::<Alarm>().waker().clone();
         Self {
             practice: Practice::open(files.store.clone(), &files.saver, waker, today()),
-            shelf: None,
-            hand: Hand::Empty,
-            set_down: None,
+            category: None,
+            input: BoardInput::default(),
             refusal: None,
             typed: String::new(),
         }
     }
 }
 
-impl Practise {
+impl PracticeScreen {
     /// Forgets what belonged to the position on the board.
     fn clear_hand(&mut self) {
-        (self.hand, self.refusal) = (Hand::Empty, None);
+        self.input.put_back();
+        self.refusal = None;
     }
 
     fn begin(&mut self, course: Course, first: Option<Exercise>) {
@@ -128,17 +124,17 @@ impl Practise {
 }
 
 fn change_profile(world: &mut World) {
-    world.remove_resource::<Practise>();
-    world.init_resource::<Practise>();
+    world.remove_resource::<PracticeScreen>();
+    world.init_resource::<PracticeScreen>();
 }
 
-fn refresh(mut practise: ResMut<Practise>, now: Res<Now>, mut notices: ResMut<Notices>) {
+fn refresh(mut practise: ResMut<PracticeScreen>, now: Res<Now>, mut notices: ResMut<Notices>) {
     practise.refresh(now.0, &mut notices);
 }
 
 fn forget_games(
     mut changes: MessageReader<SidesChanged>,
-    mut practise: ResMut<Practise>,
+    mut practise: ResMut<PracticeScreen>,
     files: Res<UserFiles>,
 ) {
     for SidesChanged(games) in changes.read() {
@@ -146,27 +142,9 @@ fn forget_games(
     }
 }
 
-/// What else may be using the cores.
-#[derive(bevy::ecs::system::SystemParam)]
-struct OtherWork<'w> {
-    screen: Res<'w, State<Screen>>,
-    tabs: Res<'w, Tabs>,
-    play: Res<'w, Play>,
-    is_playing: Res<'w, UserIsPlaying>,
-}
-
-impl OtherWork<'_> {
-    fn needs_the_cores(&self) -> bool {
-        self.is_playing.0
-            || self.tabs.is_any_busy()
-            || [watch::SCREEN, history::SCREEN].contains(self.screen.get())
-            || (*self.screen == play::SCREEN && self.play.is_analysing())
-    }
-}
-
 fn advance(
-    mut practise: ResMut<Practise>,
-    other_work: OtherWork,
+    mut practise: ResMut<PracticeScreen>,
+    workload: Res<Workload>,
     now: Res<Now>,
     files: Res<UserFiles>,
     alarm: Res<Alarm>,
@@ -177,10 +155,15 @@ fn advance(
         practise.importer.start(path, &files.store, alarm.waker());
     }
     practise.today = today();
-    alarm.wake_in(practise.poll(
-        now.0,
-        !other_work.needs_the_cores(),
-        &files.saver,
-        &mut notices,
-    ));
+    alarm.wake_in(practise.poll(now.0, workload.are_free(), &files.saver, &mut notices));
+}
+
+/// What a button asks for, beyond the exercise itself.
+pub enum ExerciseAction {
+    Next,
+    Again,
+    Analyse(AnalyseGame),
+    Play(StartGame),
+    /// A child's first game, which needs a plain board.
+    FirstGame(StartGame),
 }

@@ -1,38 +1,24 @@
-//! The panel beside an exercise, and the parts that each kind of exercise shares.
+//! The panel beside an exercise, and the card that names it.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{MessageWriter, Res, ResMut};
-use bevy_egui::egui::{Key, Modifiers, Ui};
+use bevy_egui::egui::Ui;
 
-use super::shelf::Shelf;
-use super::{Practise, drill, lesson, quiz};
+use super::category::Category;
+use super::{ExerciseAction, PracticeScreen, drill, lesson, quiz};
 use crate::chess::rule_hints;
-use crate::gui::panels::move_box;
-use crate::gui::screens::play::{AnalyseGame, Play, StartGame};
-use crate::gui::shell::{Alarm, Surface, UserSettings};
-use crate::gui::theme::{Face, GAP, Palette};
-use crate::gui::widgets::{self, Button};
-use crate::session::practice::puzzles::collection;
-use crate::session::practice::task::{Phase, Remark, Scene, Task, Tone};
-use crate::session::practice::{Course, Exercise};
-
-/// The height of three lines of a remark.
-pub const THREE_LINES: f32 = 6.5 * GAP;
-
-/// What a button asks for, beyond the exercise itself.
-pub enum Wish {
-    Next,
-    Again,
-    Analyse(AnalyseGame),
-    Play(StartGame),
-    /// A child's first game, which needs a plain board.
-    FirstGame(StartGame),
-}
+use crate::gui::panels::{move_box, task_card};
+use crate::gui::requests::{AnalyseGame, StartGame};
+use crate::gui::shell::{Alarm, GameStage, Surface, UserGame, UserSettings};
+use crate::gui::widgets::{self};
+use crate::model::practice::puzzles::collection;
+use crate::model::practice::task::{Remark, Scene, TaskPhase, Tone};
+use crate::model::practice::{Course, Exercise};
 
 #[derive(SystemParam)]
 pub struct ExercisePanel<'w> {
-    practise: ResMut<'w, Practise>,
-    play: Res<'w, Play>,
+    practise: ResMut<'w, PracticeScreen>,
+    user_game: Res<'w, UserGame>,
     settings: ResMut<'w, UserSettings>,
     alarm: Res<'w, Alarm>,
     analyses: MessageWriter<'w, AnalyseGame>,
@@ -47,12 +33,7 @@ pub fn show(surface: Surface, mut panel: ExercisePanel) {
         |ui, panel, _| panel.body(ui),
         |ui, panel| panel.footer(ui),
     );
-    // What a click has changed reaches the board only in another frame.
-    if ui.input(|input| {
-        input.pointer.any_click() || input.key_pressed(Key::Space) || input.key_pressed(Key::I)
-    }) {
-        ui.ctx().request_repaint();
-    }
+    task_card::repaint_after_input(ui);
 }
 
 impl ExercisePanel<'_> {
@@ -61,13 +42,13 @@ impl ExercisePanel<'_> {
             return self.practise.exercise = None;
         }
         let has_next = self.practise.has_next();
-        let Practise {
+        let PracticeScreen {
             practice, refusal, ..
         } = &mut *self.practise;
         let refusal = refusal
             .clone()
             .and_then(|text| Remark::new(Tone::Wrong, text));
-        let wish = match &mut practice.exercise {
+        let action = match &mut practice.exercise {
             Some(Exercise::Quiz(own)) => quiz::show(
                 ui,
                 own,
@@ -81,26 +62,26 @@ impl ExercisePanel<'_> {
             None => None,
         };
         if matches!(practice.exercise, Some(Exercise::Quiz(_)))
-            && self.play.live.can_resign()
-            && !self.play.live.game().is_empty()
+            && self.user_game.stage != GameStage::Idle
         {
             widgets::muted(
                 ui,
-                if self.play.live.is_rating_at_stake() {
+                if self.user_game.stage == GameStage::Rated {
                     "Either of these opens in Play, where you would first have to resign your rated game."
                 } else {
                     "Either of these opens in Play. The game that you have there will wait under Games."
                 },
             );
         }
-        match wish {
-            Some(Wish::Next) => practice.go_on(),
-            Some(Wish::Again) => practice.begin_again(),
-            Some(Wish::Analyse(analysis)) => _ = self.analyses.write(analysis),
-            Some(Wish::Play(game)) => _ = self.games.write(game),
-            Some(Wish::FirstGame(game)) => {
+        match action {
+            Some(ExerciseAction::Next) => practice.go_on(),
+            Some(ExerciseAction::Again) => practice.begin_again(),
+            Some(ExerciseAction::Analyse(analysis)) => _ = self.analyses.write(analysis),
+            Some(ExerciseAction::Play(game)) => _ = self.games.write(game),
+            Some(ExerciseAction::FirstGame(game)) => {
                 self.games.write(game);
-                (practice.exercise, self.settings.play.shows_thinking) = (None, false);
+                practice.exercise = None;
+                self.settings.play.shows_thinking = false;
             }
             None => return,
         }
@@ -109,7 +90,7 @@ impl ExercisePanel<'_> {
 
     /// Returns whether the exercise was closed.
     fn heading(&self, ui: &mut Ui) -> bool {
-        let shelf = match self.practise.course {
+        let category = match self.practise.course {
             Course::Today { left, all } => {
                 let is_closed = widgets::closable_heading(
                     ui,
@@ -120,14 +101,14 @@ impl ExercisePanel<'_> {
                     .practise
                     .exercise
                     .as_ref()
-                    .is_some_and(|own| own.task().phase() == Phase::Done);
+                    .is_some_and(|own| own.task().phase() == TaskPhase::Done);
                 widgets::progress_bar(
                     ui,
                     (all - left.len() - usize::from(!is_done)) as f32 / all as f32,
                 );
                 return is_closed;
             }
-            Course::Mistakes => Shelf::Mistakes,
+            Course::Mistakes => Category::Mistakes,
             Course::Puzzles(theme) if let Some(theme) = theme.and_then(collection::theme_name) => {
                 return widgets::closable_heading(
                     ui,
@@ -135,15 +116,15 @@ impl ExercisePanel<'_> {
                     "",
                 );
             }
-            Course::Puzzles(_) => Shelf::Puzzles,
-            Course::Ending(_) => Shelf::Endgames,
-            Course::Lessons => Shelf::Lessons,
+            Course::Puzzles(_) => Category::Puzzles,
+            Course::Ending(_) => Category::Endgames,
+            Course::Lessons => Category::Lessons,
         };
-        widgets::closable_heading(ui, &shelf.title().to_uppercase(), "")
+        widgets::closable_heading(ui, &category.title().to_uppercase(), "")
     }
 
     fn footer(&mut self, ui: &mut Ui) {
-        let Practise {
+        let PracticeScreen {
             practice,
             typed,
             refusal,
@@ -156,10 +137,10 @@ impl ExercisePanel<'_> {
         let (Some(text), task) = (move_box::show(ui, typed), exercise.task_mut()) else {
             return;
         };
-        if task.phase() == Phase::Wrong {
+        if task.phase() == TaskPhase::Wrong {
             task.try_again();
         }
-        if let (Phase::Asking, Scene::Game(game)) = (task.phase(), task.scene()) {
+        if let (TaskPhase::Asking, Scene::Game(game)) = (task.phase(), task.scene()) {
             match rule_hints::read_typed(game.board(), &text) {
                 Ok(mv) => {
                     task.play(mv, self.alarm.waker());
@@ -169,58 +150,4 @@ impl ExercisePanel<'_> {
             }
         }
     }
-}
-
-/// Draws what is being said, or else the task. It takes at least `height`, so that the buttons under it keep still.
-pub fn words(ui: &mut Ui, remark: Option<&Remark>, task: &str, face: Face, height: f32) {
-    let palette = Palette::of(ui);
-    let fill = match remark.map(|remark| remark.tone) {
-        None => palette.card,
-        Some(Tone::Help) => palette.selection,
-        Some(Tone::Right) => palette.success_card,
-        Some(Tone::Wrong) => palette.warning_card,
-    };
-    widgets::tinted_card(ui, fill, |ui| {
-        ui.set_min_height(height);
-        let text = remark.map_or(task, |remark| &remark.text);
-        widgets::announce(&widgets::label(ui, text, face, palette.text));
-    });
-}
-
-/// The one button that leads on. The space bar presses it too.
-pub fn main_button(ui: &mut Ui, text: &str, tip: &str) -> bool {
-    Button::new(text, &format!("{tip} (Space)"))
-        .large()
-        .clicked(ui)
-        || widgets::shortcut(ui, Modifiers::NONE, Key::Space)
-}
-
-pub fn try_again_button(ui: &mut Ui, task: &mut dyn Task) {
-    if main_button(
-        ui,
-        "Try again",
-        "Take that back. A click on the board does the same",
-    ) {
-        task.try_again();
-    }
-}
-
-pub fn hint_button(ui: &mut Ui, task: &mut dyn Task, text: &str, tip: &str) {
-    let is_asking = task.phase() == Phase::Asking;
-    if Button::new(text, &format!("{tip} (I)"))
-        .enabled(is_asking)
-        .clicked(ui)
-        || (is_asking && widgets::shortcut(ui, Modifiers::NONE, Key::I))
-    {
-        task.hint();
-    }
-}
-
-/// Draws the card that says what the exercise is.
-pub fn title_card(ui: &mut Ui, title: &str, more: impl FnOnce(&mut Ui)) {
-    widgets::card(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = GAP * 0.75;
-        widgets::label(ui, title, Face::Title, Palette::of(ui).text);
-        more(ui);
-    });
 }

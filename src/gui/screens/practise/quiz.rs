@@ -3,20 +3,22 @@
 use bevy_egui::egui::Ui;
 use jiff::civil::Date;
 
-use super::panel::{self, Wish};
+use super::ExerciseAction;
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::chess::pgn::Record;
 use crate::chess::{names, notation};
-use crate::gui::screens::play::{AnalyseGame, StartGame, ToolKind};
+use crate::game::Seat;
+use crate::gui::panels::task_card;
+use crate::gui::play_board::tools;
+use crate::gui::requests::{AnalyseGame, StartGame};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::game::Seat;
-use crate::session::player::PlayerSpec;
-use crate::session::practice::mistakes::Mistake;
-use crate::session::practice::progress::Progress;
-use crate::session::practice::puzzles::{Puzzle, collection};
-use crate::session::practice::quiz::{Question, Quiz};
-use crate::session::practice::task::{Phase, Remark, Task};
+use crate::model::practice::mistakes::Mistake;
+use crate::model::practice::progress::Progress;
+use crate::model::practice::puzzles::{Puzzle, collection};
+use crate::model::practice::quiz::{Question, Quiz};
+use crate::model::practice::task::{Remark, Task, TaskPhase};
+use crate::players::PlayerSpec;
 use crate::text::words;
 
 pub fn show(
@@ -26,8 +28,9 @@ pub fn show(
     progress: &Progress,
     today: Date,
     has_next: bool,
-) -> Option<Wish> {
-    let (phase, mut wish) = (quiz.phase(), None);
+) -> Option<ExerciseAction> {
+    let phase = quiz.phase();
+    let mut action = None;
     let task = match &quiz.question {
         Question::Mistake(mistake) => {
             mistake_card(ui, mistake, phase, progress, today);
@@ -45,43 +48,20 @@ pub fn show(
             format!("Find the best move for {}.", names::side(quiz.side()))
         }
     };
-    panel::words(
+    task_card::words(
         ui,
         refusal.as_ref().or(quiz.remark()),
         &task,
         Face::Body,
-        panel::THREE_LINES,
+        task_card::THREE_LINES,
     );
-    match phase {
-        Phase::Done => {
-            let (text, tip) = if has_next {
-                ("Next", "Go on to the next one")
-            } else {
-                ("Finish", "Go back to Practise")
-            };
-            wish = panel::main_button(ui, text, tip).then_some(Wish::Next);
-        }
-        Phase::Wrong => panel::try_again_button(ui, quiz),
-        Phase::Asking | Phase::Waiting => widgets::columns(ui, |[hint, skip]| {
-            match quiz.hints_left() {
-                0 if Button::new("Show the answer", "Give up, and see the answer played")
-                    .clicked(hint) =>
-                {
-                    quiz.show_answer()
-                }
-                0 => {}
-                1 => panel::hint_button(hint, quiz, "Next hint", "Which piece to move"),
-                _ => panel::hint_button(
-                    hint,
-                    quiz,
-                    "Hint",
-                    "What to look for. With a hint, a rating does not rise",
-                ),
-            }
-            wish = Button::new("Skip", "Leave this one for another time")
-                .clicked(skip)
-                .then_some(Wish::Next);
-        }),
+    let (onward, tip) = if has_next {
+        ("Next", "Go on to the next one")
+    } else {
+        ("Finish", "Go back to Practise")
+    };
+    if task_card::quiz_buttons(ui, quiz, onward, tip) {
+        action = Some(ExerciseAction::Next);
     }
     ui.horizontal(|ui| {
         if Button::new("Analyse", "Open it in Play, with the Master’s best lines")
@@ -89,10 +69,10 @@ pub fn show(
             .clicked(ui)
         {
             let (game, ply) = quiz.for_analysis();
-            wish = Some(Wish::Analyse(AnalyseGame {
+            action = Some(ExerciseAction::Analyse(AnalyseGame {
                 record: Record::new(&game),
                 ply,
-                tool: ToolKind::Lines,
+                tool: tools::best_lines::TOOL,
             }));
         }
         if Button::new(
@@ -106,10 +86,13 @@ pub fn show(
                 (progress.puzzle_rating() / 100 * 100).clamp(*RATINGS.start(), *RATINGS.end());
             let mut seats = [Seat::Human, Seat::Ai(PlayerSpec::level(level))];
             seats.rotate_left(quiz.side() as usize);
-            wish = Some(Wish::Play(StartGame::between(quiz.for_playing_on(), seats)));
+            action = Some(ExerciseAction::Play(StartGame::between(
+                quiz.for_playing_on(),
+                seats,
+            )));
         }
     });
-    wish
+    action
 }
 
 fn row(ui: &mut Ui, name: &str, value: &str) {
@@ -121,8 +104,14 @@ fn row(ui: &mut Ui, name: &str, value: &str) {
     );
 }
 
-fn mistake_card(ui: &mut Ui, mistake: &Mistake, phase: Phase, progress: &Progress, today: Date) {
-    panel::title_card(ui, &mistake.title(), |ui| {
+fn mistake_card(
+    ui: &mut Ui,
+    mistake: &Mistake,
+    phase: TaskPhase,
+    progress: &Progress,
+    today: Date,
+) {
+    task_card::title_card(ui, &mistake.title(), |ui| {
         let game = match mistake.opponent.trim_matches('?') {
             "" => "From a game of yours".into(),
             opponent => format!("Against {opponent}"),
@@ -138,7 +127,7 @@ fn mistake_card(ui: &mut Ui, mistake: &Mistake, phase: Phase, progress: &Progres
             ui,
             match schedule.days_left(today) {
                 None => "You have learnt this one.".into(),
-                Some(_) if phase != Phase::Done => {
+                Some(_) if phase != TaskPhase::Done => {
                     "It will come back until you have learnt it.".into()
                 }
                 Some(1) => "It comes back tomorrow.".into(),
@@ -148,8 +137,8 @@ fn mistake_card(ui: &mut Ui, mistake: &Mistake, phase: Phase, progress: &Progres
     });
 }
 
-fn puzzle_card(ui: &mut Ui, puzzle: &Puzzle, phase: Phase, progress: &Progress) {
-    panel::title_card(
+fn puzzle_card(ui: &mut Ui, puzzle: &Puzzle, phase: TaskPhase, progress: &Progress) {
+    task_card::title_card(
         ui,
         &format!("You are {}", names::side(puzzle.position().mover())),
         |ui| {
@@ -162,7 +151,7 @@ fn puzzle_card(ui: &mut Ui, puzzle: &Puzzle, phase: Phase, progress: &Progress) 
                 &format!("{}{}", progress.puzzle_rating(), change.unwrap_or_default()),
             );
             let about = match puzzle.main_theme().and_then(collection::theme_name) {
-                _ if phase != Phase::Done => "Hidden until it is solved".into(),
+                _ if phase != TaskPhase::Done => "Hidden until it is solved".into(),
                 Some(theme) => format!("{} · {theme}", puzzle.rating),
                 None => puzzle.rating.to_string(),
             };

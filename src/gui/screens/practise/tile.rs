@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets;
-use crate::session::store::BoardColours;
+use crate::store::BoardColours;
 
 /// The height of the words under the board.
 pub const CAPTION: f32 = 5.5 * GAP;
@@ -24,7 +24,8 @@ pub struct Tile {
 impl Tile {
     /// Draws it in `rect`, whose top is a square for the board. Returns whether it was clicked.
     pub fn show(&self, ui: &Ui, rect: Rect, colours: BoardColours) -> bool {
-        let (palette, side) = (Palette::of(ui), rect.height() - CAPTION);
+        let palette = Palette::of(ui);
+        let side = rect.height() - CAPTION;
         let response = ui.interact(
             rect,
             ui.id().with([

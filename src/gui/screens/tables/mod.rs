@@ -1,40 +1,38 @@
 //! The Tables screen, where the user paints piece-square tables, weighs terms, looks inside the network, or watches a
 //! learner train.
 
-mod bench;
 mod brush;
 mod display;
 mod import;
 mod miniatures;
 mod network;
 mod panel;
+mod sandbox;
 mod terms;
 mod training;
 mod trial;
 
-use std::path::PathBuf;
-
 use bevy::prelude::{
-    App, FromWorld, IntoScheduleConfigs, Last, Message, MessageReader, MessageWriter, NextState,
-    PreUpdate, Res, ResMut, Resource, Update, World, in_state, on_message,
+    App, FromWorld, IntoScheduleConfigs, Last, MessageReader, MessageWriter, NextState, PreUpdate,
+    Res, ResMut, Resource, Update, World, in_state, on_message,
 };
 
-use super::play::{Play, UserIsPlaying};
 use crate::ai::eval::as_code::Format;
 use crate::ai::eval::{Centipawns, EvalChoice, Heatmap, Phase, Tables, TablesFile, parse_tables};
 use crate::chess::{Color, Piece, Position, Square};
 use crate::gui::board::Gesture;
+use crate::gui::requests::OpenTables;
 use crate::gui::shell::{
     AddTab, AddWakingMessage, Alarm, FileDialog, FileRequest, FileTypes, Notices, Panels, Pass,
-    PlayersChanged, Screen, Step, Tab, Tabs, UserFiles,
+    PlayersChanged, Screen, Step, Tab, Tabs, UserFiles, UserGame, Workload,
 };
-use crate::session::job::Pending;
-use crate::session::store::{FileKind, Output, Store};
-use crate::session::tables::{Editor, Stage, Trial};
+use crate::jobs::Pending;
+use crate::model::tables::{Editor, Stage, TestMatch};
+use crate::store::{FileKind, Output, Store};
 use crate::text::words::quoted;
-use bench::Bench;
-use import::Import;
+use import::TablesImport;
 use network::NetworkPart;
+use sandbox::SandboxPosition;
 use terms::TermsPart;
 use training::TrainingPanel;
 
@@ -92,13 +90,6 @@ pub fn plugin(app: &mut App) {
     .add_systems(Last, run_scripts.run_if(in_state(SCREEN)));
 }
 
-/// Goes to Tables with a set from outside. Another program's code is previewed first.
-#[derive(Message)]
-pub enum OpenTables {
-    File(PathBuf),
-    Pasted(String),
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
     Squares,
@@ -112,7 +103,7 @@ struct TablesScreen {
     part: Part,
     terms: TermsPart,
     network: NetworkPart,
-    bench: Bench,
+    sandbox: SandboxPosition,
     /// The making of average tables.
     averaging: Option<Pending<Tables>>,
     editor: Editor,
@@ -133,8 +124,8 @@ struct TablesScreen {
     typed: String,
     /// The position in Play, from which derived maps are computed.
     position: Position,
-    trial: Option<Trial>,
-    import: Option<Import>,
+    trial: Option<TestMatch>,
+    import: Option<TablesImport>,
     /// The learner, once its part has been opened.
     learning: Option<TrainingPanel>,
 }
@@ -146,7 +137,7 @@ impl FromWorld for TablesScreen {
             part: Part::Squares,
             terms: TermsPart::default(),
             network: NetworkPart::default(),
-            bench: Bench::default(),
+            sandbox: SandboxPosition::default(),
             averaging: None,
             rival: None,
             color: Color::White,
@@ -170,24 +161,24 @@ fn read_gestures(mut gestures: MessageReader<Gesture>, mut tables: ResMut<Tables
     for &gesture in gestures.read() {
         match tables.part {
             Part::Squares | Part::Learner => tables.gesture(gesture),
-            Part::Terms | Part::Network => tables.bench.gesture(gesture),
+            Part::Terms | Part::Network => tables.sandbox.gesture(gesture),
         }
     }
 }
 
-fn follow_play(play: Res<Play>, mut tables: ResMut<TablesScreen>) {
-    tables.position = play.live.viewed_position().clone();
+fn follow_play(user_game: Res<UserGame>, mut tables: ResMut<TablesScreen>) {
+    tables.position = user_game.position.clone();
 }
 
-fn run_scripts(mut tables: ResMut<TablesScreen>, alarm: Res<Alarm>, mut notices: ResMut<Notices>) {
+fn run_scripts(mut tables: ResMut<TablesScreen>, alarm: Res<Alarm>) {
     if tables.part == Part::Terms
         && let Some(Tables { terms, .. }) = tables.editor.source.tables()
     {
-        let (position, _) = tables.bench.preview();
+        let (position, _) = tables.sandbox.preview();
         tables
             .terms
             .findings
-            .follow(&terms, &position, alarm.waker(), &mut notices);
+            .follow(&terms, &position, alarm.waker());
     }
 }
 
@@ -252,7 +243,7 @@ fn save_stroke(mut tables: ResMut<TablesScreen>, files: Res<UserFiles>) {
 /// The test match and the learner go on while another screen is in view.
 fn run_in_background(
     mut tables: ResMut<TablesScreen>,
-    is_playing: Res<UserIsPlaying>,
+    workload: Res<Workload>,
     mut tabs: ResMut<Tabs>,
     mut notices: ResMut<Notices>,
     mut changed: MessageWriter<PlayersChanged>,
@@ -269,7 +260,7 @@ fn run_in_background(
     tables.terms.fitting.take_if(|fitting| fitting.is_over());
     is_busy |= tables.terms.fitting.is_some();
     if let Some(trial) = &mut tables.trial {
-        trial.poll(is_playing.0, &mut notices);
+        trial.poll(workload.must_matches_spare_one(), &mut notices);
         is_busy |= trial.is_running();
     }
     if let Some(TrainingPanel { training, .. }) = &mut tables.learning {
@@ -292,8 +283,11 @@ impl TablesScreen {
     }
 
     fn edit(&mut self, editor: Editor) {
-        (self.editor, self.wants_endgame, self.trial) = (editor, false, None);
-        (self.terms, self.averaging) = (TermsPart::default(), None);
+        self.editor = editor;
+        self.wants_endgame = false;
+        self.trial = None;
+        self.terms = TermsPart::default();
+        self.averaging = None;
     }
 
     fn choose(&mut self, source: EvalChoice, store: &Store) {
@@ -320,7 +314,7 @@ impl TablesScreen {
                 name.as_deref(),
                 store,
             ),
-            false => self.import = Some(Import::of(text, name, self.piece).map_err(mistake)?),
+            false => self.import = Some(TablesImport::of(text, name, self.piece).map_err(mistake)?),
         }
         self.part = if self
             .editor

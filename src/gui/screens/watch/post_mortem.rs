@@ -5,12 +5,13 @@ use bevy_egui::egui::{Align, Layout, Ui};
 use crate::gui::panels::why::PastSearch;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::session::watch::Broadcast;
-use crate::session::watch::post_mortem::TurningPoint;
+use crate::model::watch::Broadcast;
+use crate::model::watch::post_mortem::TurningPoint;
 
 /// Returns the search whose tree was asked for.
 pub fn show(ui: &mut Ui, broadcast: &mut Broadcast) -> Option<PastSearch> {
-    let (palette, outcome) = (Palette::of(ui), broadcast.live.outcome()?);
+    let palette = Palette::of(ui);
+    let outcome = broadcast.live.outcome()?;
     let loser = broadcast.live.side_name(!outcome.winner?);
     widgets::heading_with(ui, &format!("WHY {} LOST", loser.to_uppercase()), |ui| {
         if loser.chars().count() < 20 {
@@ -63,12 +64,13 @@ fn remedies_and_buttons(ui: &mut Ui, point: &TurningPoint) -> (bool, Option<Past
             );
         });
     }
-    let (player, report) = (&point.thought.player, &point.thought.report);
-    let searcher = player.built_in().filter(|own| {
-        report.score.is_some()
-            && own.algorithm.tree_style().is_some()
-            && !player.is_earlier_level(report)
-    });
+    let player = &point.thought.player;
+    let report = &point.thought.report;
+    let searcher = if point.thought.has_tree {
+        player.built_in()
+    } else {
+        None
+    };
     let row = |ui: &mut Ui| {
         let wants_demonstration = Button::new("Show me", "Play what it missed on the board")
             .width(14.0 * GAP)

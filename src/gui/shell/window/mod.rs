@@ -26,8 +26,8 @@ pub use startup::announce;
 use super::{Launch, Layout, Now, Step, UserSettings, sound, surface};
 use crate::ai::stop_flag::StopFlag;
 use crate::gui::theme;
-use crate::session::job::Waker;
-use crate::session::store::Store;
+use crate::jobs::Waker;
+use crate::store::Store;
 
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 
@@ -109,10 +109,8 @@ fn measure(
     mut now: ResMut<Now>,
 ) {
     now.0 = Instant::now();
-    let (size, zoom) = (
-        egui::vec2(window.width(), window.height()),
-        f32::from(settings.interface_scale) / 100.0,
-    );
+    let size = egui::vec2(window.width(), window.height());
+    let zoom = f32::from(settings.interface_scale) / 100.0;
     layout.set_if_neq(Layout::zoomed(size, window.scale_factor(), zoom));
 }
 

@@ -9,12 +9,13 @@ use bevy::prelude::{
 };
 use bevy_egui::egui::{Align, Key, Layout, ScrollArea, Ui, Vec2, vec2};
 
-use super::{Play, PlayBoard, SCREEN};
+use super::{Play, SCREEN};
 use crate::chess::{Color, Game, Odds, Position};
+use crate::game::Seat;
+use crate::gui::play_board::PlayBoard;
 use crate::gui::shell::{AddWakingMessage, Egui, Panels, Pass, PlayersChanged, Roster, Step};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Icon};
-use crate::session::game::Seat;
 use opponents::Opponents;
 use terms::{Start, Terms};
 
@@ -67,7 +68,8 @@ fn show(
 ) {
     let mut started = egui.memory(|memory| memory.focused().is_none())
         && egui.input(|input| input.key_pressed(Key::Enter));
-    let (mut cancelled, NewGame { opponents, terms }) = (false, &mut *dialog);
+    let mut cancelled = false;
+    let NewGame { opponents, terms } = &mut *dialog;
     let modal = widgets::dialog(&egui, "new game", WIDTH, |ui| {
         ui.horizontal(|ui| {
             widgets::label(ui, "New game", Face::Display, Palette::of(ui).text);

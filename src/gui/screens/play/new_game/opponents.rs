@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{Align2, Id, Rect, Ui, Vec2, vec2};
 
+use crate::game::Seat;
 use crate::gui::panels::{levels, picker};
 use crate::gui::shell::Roster;
 use crate::gui::theme::{Face, GAP, MENU_WIDTH, Palette};
 use crate::gui::widgets;
 use crate::picture::portraits;
-use crate::session::game::Seat;
-use crate::session::player::{Opponent, PlayerSpec};
-use crate::session::review::USUAL_RATING;
+use crate::players::{Opponent, PlayerSpec};
+use crate::review::USUAL_RATING;
 
 const FRIEND: &str = "A friend at this board";
 
@@ -58,9 +58,9 @@ impl Opponents {
 
     pub fn show(&mut self, ui: &mut Ui, roster: &mut Roster) {
         widgets::heading_with(ui, "LEVELS", |ui| {
-            self.user_rating
-                .into_iter()
-                .for_each(|rating| _ = widgets::muted(ui, format!("Your rating is {rating}")));
+            if let Some(rating) = self.user_rating {
+                _ = widgets::muted(ui, format!("Your rating is {rating}"));
+            }
         });
         let level = self.chosen.ai().and_then(PlayerSpec::as_level);
         self.level = level.unwrap_or(self.level);
@@ -94,7 +94,8 @@ impl Opponents {
     }
 
     fn machines(&mut self, ui: &mut Ui, roster: &mut Roster) {
-        let (palette, size) = (Palette::of(ui), vec2(22.0 * GAP, 6.0 * GAP));
+        let palette = Palette::of(ui);
+        let size = vec2(22.0 * GAP, 6.0 * GAP);
         let mut is_other = self
             .chosen
             .ai()

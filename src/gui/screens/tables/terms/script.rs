@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use crate::ai::eval::weighted::{self, Kind, LONGEST_SCRIPT, SCRIPT_HELP, Script, WeightedTerm};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets::{self, Button};
-use crate::session::tables::findings::{Findings, ScriptRun};
+use crate::model::tables::findings::{Findings, ScriptRun};
 use crate::text::words;
 
 const GUTTER: i8 = 28;
@@ -118,7 +118,8 @@ impl ScriptBox {
 
 /// Draws the source with its lines numbered, and the one with a mistake marked.
 fn code(ui: &mut Ui, source: &mut String, bad_line: Option<usize>) {
-    let (palette, font) = (Palette::of(ui), FontId::monospace(12.0));
+    let palette = Palette::of(ui);
+    let font = FontId::monospace(12.0);
     let frame = Frame::new()
         .fill(ui.visuals().extreme_bg_color)
         .corner_radius(RADIUS)
@@ -136,7 +137,8 @@ fn code(ui: &mut Ui, source: &mut String, bad_line: Option<usize>) {
     let output = edit.show(ui);
     ui.ctx()
         .accesskit_node_builder(output.response.id, |node| node.set_label("The script"));
-    let (mut line, mut begins_line) = (0, true);
+    let mut line = 0;
+    let mut begins_line = true;
     for row in &output.galley.rows {
         line += usize::from(begins_line);
         let rect = row.rect().translate(output.galley_pos.to_vec2());

@@ -1,0 +1,12 @@
+//! Making piece-square tables: painting them, testing them in a match, and letting a learner find its own.
+
+pub mod average;
+mod editor;
+pub mod findings;
+pub mod fitting;
+pub mod test_match;
+mod training;
+
+pub use editor::{Editor, Stage};
+pub use test_match::TestMatch;
+pub use training::LearnerTraining;

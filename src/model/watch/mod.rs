@@ -1,0 +1,29 @@
+//! Games between AIs, played at a pace that a viewer can follow.
+
+pub mod animation;
+mod broadcast;
+mod commentary;
+mod event_record;
+mod event_runner;
+mod exhibition;
+mod field;
+mod held_map;
+mod losses;
+
+mod past_events;
+pub mod post_mortem;
+mod saved_plan;
+#[cfg(test)]
+mod tests;
+
+pub use broadcast::Broadcast;
+pub use event_record::EventRecord;
+pub use event_runner::EventRunner;
+pub use exhibition::Exhibition;
+pub use field::{Class, Field, FieldEntry};
+pub use held_map::{HeldMap, Subject};
+pub use losses::Losses;
+
+pub use past_events::PastEvents;
+#[cfg(any(test, fuzzing))]
+pub use saved_plan::SavedPlan;

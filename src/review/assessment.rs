@@ -1,0 +1,244 @@
+//! The modern search's assessment of one position. It is limited by nodes, so it is the same on any computer.
+
+use super::captures::{self, A_PIECE};
+use super::kept::LONGEST_LINE;
+use crate::ai::algorithms::casual::{Casual, level::RATINGS};
+use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
+use crate::ai::eval::EvalChoice;
+use crate::ai::people::model::PEOPLE;
+use crate::ai::people::site_rating::SiteRating;
+use crate::ai::search::{Limits, Memory, Score, WinRate};
+use crate::ai::stop_flag::StopFlag;
+use crate::ai::threads;
+use crate::chess::pgn::Record;
+use crate::chess::{Board, Color, Game, Move, legal_moves, rules};
+
+/// The soft node limit, after which no new iteration starts. The hard limit is twice as many.
+const NODES: u64 = 200_000;
+const SHORTEST_LINE: usize = 5;
+/// Two moves are as good as each other within this many points of winning chances.
+const AS_GOOD: f64 = 1.0;
+/// How many consecutive positions share a transposition table. They are searched last to first, so that
+/// each gains from the searches of the later ones.
+const STRETCH: usize = 14;
+/// The rating of a player of whom nothing is known.
+pub const USUAL_RATING: u16 = 1200;
+
+/// What people of the mover's rating play, by the levels' model.
+#[derive(Clone, Debug, PartialEq)]
+pub struct People {
+    shares: Vec<(Move, f32)>,
+    /// The share of a game that they lose on average, when they do not play the best move.
+    pub usual_loss: f32,
+}
+
+impl People {
+    fn of(game: &Game, best: Move, rating: u16, stop: &StopFlag) -> Option<Self> {
+        let level = Casual::rated(rating.clamp(*RATINGS.start(), *RATINGS.end()));
+        let choices = level.predict(game, stop)?.choices;
+        let others = || choices.iter().filter(|choice| choice.mv() != best);
+        let total: f32 = others().map(|choice| choice.chance).sum();
+        Some(Self {
+            usual_loss: others()
+                .map(|choice| choice.chance * choice.loss)
+                .sum::<f32>()
+                / total.max(1e-6),
+            shares: choices
+                .iter()
+                .map(|choice| (choice.mv(), choice.chance))
+                .collect(),
+        })
+    }
+
+    pub fn share_of(&self, mv: Move) -> f32 {
+        self.shares
+            .iter()
+            .find(|&&(known, _)| known == mv)
+            .map_or(0.0, |&(_, share)| share)
+    }
+}
+
+/// The ratings that a record gives White and Black, on lichess's scale.
+pub fn ratings_in(record: &Record) -> [Option<u16>; Color::NUM] {
+    Color::ALL.map(|side| {
+        let rating = SiteRating::in_record(record, side)?;
+        Some(rating.on_lichess(PEOPLE.offsets).round() as u16)
+    })
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assessment {
+    /// The score for the side to move in the network's own units, or `Mate(0)` if it is checkmated.
+    pub score: Score,
+    /// The principal variation. It is empty if the game is over.
+    pub line: Vec<Move>,
+    pub people: Option<People>,
+}
+
+impl Assessment {
+    /// Assesses the game's last position. The result is meaningless if `stop` was raised.
+    pub(super) fn of(game: &Game, stop: &StopFlag) -> Self {
+        Self::with_memory(&Memory::default(), game, stop)
+    }
+
+    /// If the best line takes a piece only after a detour, and taking it at once is as good, that is the line to teach.
+    fn with_memory(memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
+        let board = game.board();
+        let best = Self::among(&[], memory, game, stop);
+        let (Score::Cp(_), [first, _, later, ..]) = (best.score, &best.line[..]) else {
+            return best;
+        };
+        let mut at_once = legal_moves(board);
+        at_once.retain(|mv| {
+            mv.to == later.to
+                && captures::gain(board, *mv) >= captures::gain(board, *first).max(0) + A_PIECE
+        });
+        let plain = (!at_once.is_empty()).then(|| Self::among(&at_once, memory, game, stop));
+        plain
+            .filter(|plain| plain.chances(board) > best.chances(board) - AS_GOOD)
+            .unwrap_or(best)
+    }
+
+    /// Searches only `moves`, or every move if that is empty.
+    pub(super) fn among(moves: &[Move], memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
+        let search = |game: &Game, moves: &[Move], nodes: u64| {
+            let limits = Limits {
+                only_moves: moves.to_vec(),
+                stop: stop.clone(),
+                soft_nodes: Some(nodes),
+                nodes: Some(2 * nodes),
+                ..Limits::default()
+            };
+            master().search_with_memory(memory, game, 0, &limits, &mut |_| ())
+        };
+        let Some(report) = search(game, moves, NODES) else {
+            return Self::of_ended(game);
+        };
+        // A table cutoff can end the line before it has shown what it wins, so short searches carry it on.
+        let mut line = Vec::new();
+        let mut end = game.clone();
+        let mut next = report.pv;
+        while line.len() < LONGEST_LINE && !next.is_empty() {
+            line.extend(next.iter().take_while(|&&mv| end.play(mv).is_ok()));
+            let is_short = line.len() < SHORTEST_LINE && end.outcome().is_none();
+            next = is_short
+                .then(|| search(&end, &[], NODES / 40))
+                .flatten()
+                .map(|report| report.pv)
+                .unwrap_or_default();
+        }
+        line.truncate(LONGEST_LINE);
+        Self {
+            score: report.score.unwrap_or(Score::Cp(0)),
+            line,
+            people: None,
+        }
+    }
+
+    /// Like [`Self::of`], but a game that the rules have ended is scored by its result.
+    pub(super) fn of_last(game: &Game, stop: &StopFlag) -> Self {
+        if game.outcome().is_some() {
+            Self::of_ended(game)
+        } else {
+            Self::of(game, stop)
+        }
+    }
+
+    fn of_ended(game: &Game) -> Self {
+        Self {
+            score: if rules::is_checkmate(game.board()) {
+                Score::Mate(0)
+            } else {
+                Score::Cp(0)
+            },
+            line: Vec::new(),
+            people: None,
+        }
+    }
+
+    /// The mover's winning chances in per cent, with a draw counting half.
+    pub fn chances(&self, board: &Board) -> f64 {
+        100.0 * WinRate::of(board).expectation(self.score)
+    }
+}
+
+/// A side's winning chances in per cent, by a shorter search than a review's.
+pub fn quick_chances(
+    memory: &Memory,
+    game: &Game,
+    side: Color,
+    nodes: u64,
+    stop: &StopFlag,
+) -> f64 {
+    let limits = Limits {
+        stop: stop.clone(),
+        soft_nodes: Some(nodes),
+        nodes: Some(2 * nodes),
+        ..Limits::default()
+    };
+    let report = game
+        .outcome()
+        .is_none()
+        .then(|| master().search_with_memory(memory, game, 0, &limits, &mut |_| ()))
+        .flatten();
+    let score = report
+        .and_then(|report| report.score)
+        .unwrap_or(Assessment::of_ended(game).score);
+    let movers = 100.0 * WinRate::of(game.board()).expectation(score);
+    if side == game.mover() {
+        movers
+    } else {
+        100.0 - movers
+    }
+}
+
+fn master() -> Modern {
+    Modern {
+        normalises: false,
+        ..Modern::new(EvalChoice::Nnue, 8)
+    }
+}
+
+/// Assesses the positions after these plies on this thread, the latest first. It does not ask what people play.
+pub fn assess_plies(game: &Game, plies: &[usize], stop: &StopFlag) -> Vec<(usize, Assessment)> {
+    let memory = Memory::default();
+    let assess = |&ply: &usize| match game.up_to(ply) {
+        ended if ply == game.len() && ended.outcome().is_some() => {
+            (ply, Assessment::of_ended(&ended))
+        }
+        so_far => (ply, Assessment::with_memory(&memory, &so_far, stop)),
+    };
+    plies.iter().rev().map(assess).collect()
+}
+
+/// Assesses every position on all cores, the earliest stretches first, and calls `tell` with each ply and its
+/// assessment. The positions that have one in `known` are not searched again. `ratings` are White's and Black's.
+pub fn assess_game(
+    game: &Game,
+    known: &[Option<Assessment>],
+    ratings: [u16; Color::NUM],
+    stop: &StopFlag,
+    tell: impl Fn(usize, Assessment) + Sync,
+) {
+    let positions = game.len() + 1;
+    threads::on_all_cores(0..positions.div_ceil(STRETCH) as u64, stop, |stretch| {
+        let first = stretch as usize * STRETCH;
+        let memory = Memory::default();
+        for ply in (first..positions.min(first + STRETCH)).rev() {
+            let so_far = game.up_to(ply);
+            let mut assessment = match known.get(ply) {
+                _ if ply == game.len() && game.outcome().is_some() => Assessment::of_ended(game),
+                Some(Some(known)) => known.clone(),
+                _ => Assessment::with_memory(&memory, &so_far, stop),
+            };
+            let best = assessment.line.first().filter(|_| ply < game.len());
+            assessment.people = best.and_then(|&best| {
+                People::of(&so_far, best, ratings[so_far.mover() as usize], stop)
+            });
+            if stop.is_raised() {
+                return;
+            }
+            tell(ply, assessment);
+        }
+    });
+}
