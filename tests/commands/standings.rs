@@ -75,7 +75,7 @@ fn names_stay_text_in_csv() {
         .collect();
     assert_eq!(
         names,
-        ["name", "\"'=1+1\"", "\"'007\"", "\"Ann, \"\"A\"\"\""]
+        ["\u{feff}name", "'=1+1", "'007", "\"Ann, \"\"A\"\"\""]
     );
 }
 

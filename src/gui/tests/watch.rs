@@ -25,8 +25,11 @@ fn one_game_is_played_out_filed_explained_and_browsed_on_its_graph() {
     app.click_along("Each player’s score by move*", 0.1);
     app.click("Next move (→)");
     app.expect_text("Table reader: ");
-    app.click("Show the tree");
-    assert_eq!(app.screen(), tree::SCREEN);
+    // The link moves when the explanation arrives, so a click may miss it.
+    app.wait_until("the tree", |app| {
+        app.click("Show the tree");
+        app.screen() == tree::SCREEN
+    });
 }
 
 fn start_a_match(app: &mut TestApp) {
