@@ -351,6 +351,7 @@ impl Worker<'_> {
                 {
                     Ok(()) => {
                         self.outbox.send(Message::SavedElsewhere(home));
+                        self.outbox.send(Message::Withdraw(KEEPS_TRYING));
                         self.waiting.retain(|kept| kept.kind == Kind::Read);
                         self.stuck.retain(|_, kind| *kind == Kind::Read);
                     }

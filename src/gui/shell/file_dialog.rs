@@ -118,6 +118,7 @@ impl FileDialog {
             }
             FileRequest::Folder { title } => {
                 dialog = dialog.title(title);
+                dialog.labels_mut().open_button = "Choose".into();
                 dialog.pick_directory();
             }
             FileRequest::Save { title, name } => {
@@ -254,6 +255,10 @@ fn show(egui: Res<Egui>, mut files: ResMut<FileDialog>) {
         Some((FileRequest::Open { .. } | FileRequest::Folder { .. }, _))
     ) {
         files.path_box(&egui);
+    }
+    // Left to itself, the dialog would only take the focus from the box for a name.
+    if files.is_open() && egui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
+        files.close();
     }
     if let Some((_, dialog)) = &mut files.open {
         dialog.update(&egui);

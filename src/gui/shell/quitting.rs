@@ -61,6 +61,10 @@ fn quit_once_saved(
         exit.write(AppExit::Success);
     }
     if requests.read().count() > 0 {
+        // A second request answers the news that the work has been saved elsewhere.
+        if quitting.asked_at.is_some() && work.is_done() {
+            exit.write(AppExit::Success);
+        }
         quitting.asked_at.get_or_insert(now.0);
     }
     alarm.wake_in(quitting.asked_at.map(|_| TIME_BETWEEN_CHECKS));

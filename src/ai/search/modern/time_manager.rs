@@ -9,8 +9,9 @@ use crate::ai::search::techniques::Technique;
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::{Clocks, Color};
 
-/// Time kept in reserve for the move to reach the GUI or match runner, on a busy computer.
-const MOVE_OVERHEAD: Duration = Duration::from_millis(60);
+/// Time kept in reserve. With a small increment the clock settles at this, and on a busy computer a thread may wait
+/// some 25 ms for a core, several moves running.
+const MOVE_OVERHEAD: Duration = Duration::from_millis(200);
 
 pub struct TimeManager {
     pub started: Stopwatch,

@@ -248,7 +248,11 @@ fn tell_other_screens(
         position: live.viewed_position().clone(),
         stage,
         // Once the game is under way, its clock and its captured pieces need that room.
-        has_room_above: in_view && plies <= 2 && !live.is_timed() && !live.is_studying(),
+        has_room_above: in_view
+            && plies <= 2
+            && live.game().board().occupied().len() == 32
+            && !live.is_timed()
+            && !live.is_studying(),
     };
     let demand = if in_view && plies > 0 && live.outcome().is_none() {
         Demand::Game
