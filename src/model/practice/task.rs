@@ -88,7 +88,7 @@ pub trait Task {
         }
     }
 
-    /// Takes one of the [`Self::options`].
+    /// Takes one of the [`Self::movable`].
     fn play(&mut self, mv: Move, waker: &Waker);
 
     /// Takes back a wrong try.

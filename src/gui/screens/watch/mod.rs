@@ -90,7 +90,7 @@ enum Mode {
 }
 
 impl Mode {
-    /// The modes that have a place in [`Watch::contests`], in its order.
+    /// The modes that have a place in [`Watch::runners`], in its order.
     const OF_EVENTS: [Self; 3] = [Self::Match, Self::Tournament, Self::Past];
 
     fn slot(self) -> Option<usize> {
