@@ -2,7 +2,7 @@
 //!
 //! The program's interface is its command line; `docs/developing/architecture.md` describes what is inside.
 
-// Much of the core serves the window alone.
+// The default build allows no dead code. Without the window, all that serves the window alone would count as dead.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod ai;

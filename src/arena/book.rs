@@ -74,7 +74,7 @@ impl Book {
     }
 
     /// Reads the file in the background.
-    pub fn load(path: PathBuf, waker: &Waker) -> Option<Pending<Result<Self, String>>> {
+    pub fn load(path: PathBuf, waker: &Waker) -> Pending<Result<Self, String>> {
         Pending::start("openings", waker, move |stop| {
             Self::read(&path, fastrand::u64(..), stop)
         })

@@ -38,7 +38,7 @@ fn examine(
     stop: &StopFlag,
 ) -> Result<Option<LearnerRating>, LearnerError> {
     let eval = learner.evaluator(stage.tables().map_err(LearnerError::Store)?);
-    let candidate = PlayerSpec::of(algorithm::Learner {
+    let candidate = PlayerSpec::of(algorithm::LearnerSearch {
         eval,
         ..Default::default()
     });

@@ -23,7 +23,10 @@ pub fn play(
     let mut record = empty_record(plan, fixture, controls);
     let outcome = play_out(plan, Timekeeper::new(controls), &mut record, log, stop);
     log.lock().progress = None;
-    let outcome = outcome.filter(|_| !stop.is_raised())?;
+    if stop.is_raised() {
+        return None;
+    }
+    let outcome = outcome?;
     record.set_outcome(Some(&outcome));
 
     log.lock().outcome = Some(outcome.clone());

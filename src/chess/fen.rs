@@ -198,7 +198,11 @@ fn counters(fields: &[&str]) -> Result<(u16, u16), FenError> {
     // EPD operations end in semicolons, which tells them from a mistyped counter.
     let is_epd = fields.iter().any(|field| field.contains(';'));
     let starts_operation = |field: &&str| !field.starts_with(|c: char| c.is_ascii_digit());
-    let first_operation = fields.iter().position(starts_operation).filter(|_| is_epd);
+    let first_operation = if is_epd {
+        fields.iter().position(starts_operation)
+    } else {
+        None
+    };
     let (numbers, operations) = fields.split_at(first_operation.unwrap_or(fields.len()));
     if let Some(extra) = numbers.get(2) {
         return Err(FenError::Trailing((*extra).into()));

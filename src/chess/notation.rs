@@ -45,7 +45,10 @@ pub fn san(board: &Board, mv: Move) -> String {
 }
 
 pub fn push_san(text: &mut String, board: &Board, mv: Move) {
-    let Some(piece) = board.piece_on(mv.from).filter(|_| mv != NULL_MOVE) else {
+    if mv == NULL_MOVE {
+        return text.push_str("--");
+    }
+    let Some(piece) = board.piece_on(mv.from) else {
         return text.push_str("--");
     };
     let letter = |piece| char::from(piece).to_ascii_uppercase();

@@ -116,7 +116,11 @@ fn read_period(text: &str) -> Option<Period> {
         ),
         None => (None, text.trim()),
     };
-    let sandglass = time.strip_prefix('*').filter(|_| moves.is_none());
+    let sandglass = if moves.is_none() {
+        time.strip_prefix('*')
+    } else {
+        None
+    };
     let time = sandglass.unwrap_or(time);
     let (base, increment) = time.split_once('+').unwrap_or((time, "0"));
     Some(Period {

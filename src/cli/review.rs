@@ -61,7 +61,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     if let (Err(error), true) = (&read, arguments.pgn.as_ref().is_some_and(is_input)) {
         return Err(format!("{error}, so it was not overwritten").into());
     }
-    if let Some(output) = output.filter(|_| !annotated.is_empty())
+    if let Some(output) = output
+        && !annotated.is_empty()
         && let Some(news) = output.write(annotated)?
     {
         writeln!(io::stderr(), "papermachine: {news}")?;

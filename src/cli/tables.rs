@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::outcome::CommandResult;
 use super::player;
-use crate::ai::algorithms::{Algorithm, learner::Learner};
+use crate::ai::algorithms::{Algorithm, learner::LearnerSearch};
 use crate::ai::eval::as_code::{FirstRank, Format, Overrides};
 use crate::ai::eval::{EvalChoice, Tables, TablesFile};
 use crate::ai::stop_flag::StopFlag;
@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
 /// Returns the tables of the evaluator, tables file or learner with this name.
 pub fn named(name: &str) -> CommandResult<Tables> {
     let evaluator: EvalChoice = match name.split(':').next() {
-        Some(algorithm) if algorithm == Learner::default().about().name => name
+        Some(algorithm) if algorithm == LearnerSearch::default().about().name => name
             .parse::<PlayerSpec>()?
             .evaluator()
             .cloned()

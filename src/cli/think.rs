@@ -69,8 +69,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
             None,
         )
     };
-    if let Some(shortfall) = player.shortfall(board, &report) {
-        writeln!(io::stderr(), "papermachine: the engine {shortfall}")?;
+    if let Some(limit) = player.shortfall(board, &report) {
+        writeln!(
+            io::stderr(),
+            "papermachine: the engine stopped far short of its limit of {limit}"
+        )?;
     }
     let out = &mut BufWriter::new(out);
     let uci = game.start().uci()(board, report.best);

@@ -96,11 +96,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
 }
 
 fn count_games(arguments: &Arguments, stop: &StopFlag) -> CommandResult<u64> {
-    let (mut games, counter, mut count) = (
-        pgn::games_in(&arguments.file)?,
-        progress::counter("games counted")?,
-        0,
-    );
+    let mut games = pgn::games_in(&arguments.file)?;
+    let counter = progress::counter("games counted")?;
+    let mut count = 0;
     while arguments.games != Some(count)
         && let Some(header) = games.next_header()
     {

@@ -66,7 +66,7 @@ pub fn run(arguments: Arguments) -> CommandResult {
     };
     open_window(
         setup,
-        arguments.file.filter(|_| list),
+        if list { arguments.file } else { None },
         bad_file.clone(),
         arguments.heatmap,
         arguments.pace.map(Duration::from_millis),

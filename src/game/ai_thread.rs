@@ -92,9 +92,9 @@ pub struct AiThread {
 
 impl AiThread {
     pub fn spawn(spec: PlayerSpec, build: Builder, waker: Waker) -> Self {
+        let spec = spec.seeded(fastrand::u32(..).into());
         let (requests, inbox) = crossbeam_channel::unbounded();
         let job = Job::spawn("ai", waker, move |outbox: &Outbox<Message>| {
-            let spec = spec.seeded(fastrand::u32(..).into());
             let mut player = build(&spec);
             let mut is_prepared = false;
             for Request {

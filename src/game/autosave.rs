@@ -331,7 +331,7 @@ mod tests {
         }
         e4(&mut live);
         autosave.follow(&live);
-        assert!(matches!(problems.all(), [problem] if problem.starts_with("Cannot write")));
+        assert!(matches!(&problems.all()[..], [problem] if problem.starts_with("Cannot write")));
     }
 
     #[test]

@@ -31,10 +31,10 @@ fn hopeless(rating: u16) -> Centipawns {
 impl LiveGame {
     /// The rating of the level that plays this side, if its opponent is a person.
     fn level_facing_a_person(&self, side: Color) -> Option<u16> {
-        self.seat(side)
-            .ai()?
-            .as_level()
-            .filter(|_| self.seat(!side).is_human())
+        if !self.seat(!side).is_human() {
+            return None;
+        }
+        self.seat(side).ai()?.as_level()
     }
 
     /// The scores of one side's moves, the latest first.

@@ -11,6 +11,7 @@ mod hand;
 mod lines;
 mod manners;
 mod movable;
+mod move_clock;
 mod notes;
 pub mod ownership;
 mod pacing;
@@ -48,6 +49,7 @@ use crate::chess::pgn::comment_commands;
 use crate::chess::{Color, Ending, Game, Move, Outcome};
 use crate::jobs::Waker;
 use crate::store::Profiles;
+use move_clock::MoveClock;
 
 pub const DEFAULT_PACE: Duration = Duration::from_millis(800);
 /// The least time between a human's move and an AI's reply, so that the eye can follow.
@@ -76,7 +78,7 @@ pub struct LiveGame {
     paused: bool,
     step_wanted: bool,
     last_move_at: Option<Instant>,
-    timer: timing::MoveTimer,
+    clock: MoveClock,
     serial: u64,
 }
 
@@ -114,7 +116,7 @@ impl LiveGame {
             paused: false,
             step_wanted: false,
             last_move_at: None,
-            timer: Default::default(),
+            clock: MoveClock::default(),
             serial: 0,
         }
     }
@@ -129,10 +131,10 @@ impl LiveGame {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.declared
-            .clone()
-            .filter(|_| self.is_on_main_line())
-            .or_else(|| self.game().outcome())
+        match &self.declared {
+            Some(declared) if self.is_on_main_line() => Some(declared.clone()),
+            _ => self.game().outcome(),
+        }
     }
 
     /// The result that an opened game's file gives, if the last position does not explain it.
@@ -169,8 +171,10 @@ impl LiveGame {
 
     /// The name that an opened file gives this side, for as long as the game is being studied.
     pub fn recorded_name(&self, side: Color) -> Option<&str> {
+        if !self.is_studying() {
+            return None;
+        }
         self.tag(crate::chess::names::side(side))
-            .filter(|_| self.is_studying())
     }
 
     /// What the player of this side is called on screen.
@@ -359,7 +363,7 @@ impl LiveGame {
         self.declared = None;
         self.last_move_at = None;
         self.paused = false;
-        self.timer = Default::default();
+        self.clock = MoveClock::default();
         self.serial += 1;
         self.changed();
     }
@@ -371,10 +375,10 @@ impl LiveGame {
             return None;
         }
         if self.is_studying() {
-            return game
-                .len()
-                .checked_sub(1)
-                .filter(|_| !self.is_on_main_line());
+            if self.is_on_main_line() {
+                return None;
+            }
+            return game.len().checked_sub(1);
         }
         if self.declared.is_some() && self.is_on_main_line() {
             return Some(game.len());
@@ -396,8 +400,9 @@ impl LiveGame {
             self.declared = None;
         }
         self.shorten(length);
-        self.timer = Default::default();
-        (self.cursor.viewing, self.paused) = (None, self.is_between_ais());
+        self.clock = MoveClock::default();
+        self.cursor.viewing = None;
+        self.paused = self.is_between_ais();
         self.changed();
     }
 

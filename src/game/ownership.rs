@@ -19,7 +19,10 @@ pub(super) const OPPONENT_TAG: &str = "OpponentPlayer";
 /// The seats of those who played the game, if this program recorded them.
 fn seats_in(record: &Record) -> Option<[&str; Color::NUM]> {
     let [white, black] = SEAT_TAGS.map(|tag| record.tag(tag));
-    Some([white?, black?]).filter(|_| record.tag(AS_RECORDED_TAG).is_none())
+    if record.tag(AS_RECORDED_TAG).is_some() {
+        return None;
+    }
+    Some([white?, black?])
 }
 
 /// The side that the user played, if they played just one.
@@ -72,16 +75,17 @@ impl LiveGame {
             self.cursor.record.stated_outcome().is_none()
                 && self.cursor.record.tree.main_line().outcome().is_none()
         };
-        self.cursor
-            .record
-            .tag(OPPONENT_TAG)
-            .filter(|_| self.is_studying() && self.user_side().is_some() && is_unfinished())
+        if !self.is_studying() || self.user_side().is_none() || !is_unfinished() {
+            return None;
+        }
+        self.cursor.record.tag(OPPONENT_TAG)
     }
 
     /// Whether the waiting opponent can be seated without asking: it runs no program and reads no file.
     pub fn can_resume_unasked(&self) -> bool {
         self.waiting_opponent()
-            .is_some_and(PlayerSpec::is_self_contained)
+            .and_then(PlayerSpec::self_contained)
+            .is_some()
     }
 
     /// Goes on with an opened game against its own opponent, on its own clock. It is no longer rated.
@@ -94,7 +98,8 @@ impl LiveGame {
         self.set_seat(!side, opponent);
         self.return_to_main_line();
         self.end_study();
-        (self.cursor.viewing, self.paused) = (None, self.is_timed());
+        self.cursor.viewing = None;
+        self.paused = self.is_timed();
         self.changed();
     }
 

@@ -64,7 +64,8 @@ impl LiveGame {
 
     /// Shows the next move, playing it if need be, and pauses.
     pub fn step(&mut self) {
-        (self.paused, self.step_wanted) = (true, self.cursor.viewing.is_none());
+        self.paused = true;
+        self.step_wanted = self.cursor.viewing.is_none();
         self.view(self.viewed_ply() + 1);
     }
 

@@ -52,11 +52,9 @@ impl PostGame {
             }
             Some((seen, _)) if seen == serial => {}
             _ => {
-                (self.seen, self.lessons, self.standing) = (
-                    Some((serial, is_over || live.has_ended_before())),
-                    Vec::new(),
-                    None,
-                )
+                self.seen = Some((serial, is_over || live.has_ended_before()));
+                self.lessons = Vec::new();
+                self.standing = None;
             }
         }
         let mut has_learned = false;

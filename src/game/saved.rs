@@ -56,8 +56,11 @@ impl LiveGame {
             if let Some(named) = annotation::read_player(comment) {
                 *player = read(&named);
             }
-            let report = annotation::read(comment, position.board(), mv)
-                .filter(|_| position.board().is_legal(mv));
+            let report = if position.board().is_legal(mv) {
+                annotation::read(comment, position.board(), mv)
+            } else {
+                None
+            };
             if let Some((player, report)) = player.as_ref().zip(report) {
                 thoughts.insert(ply, Thought::new(player, &game, report));
             }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::chess::Color;
-use crate::players::{Opponent, PlayerSpec, SpecError};
+use crate::players::{Opponent, PlayerSpec, SpecError, WrittenSpec};
 use crate::text::words;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,9 +29,10 @@ impl Seat {
 
     /// Reads a seat as it was saved, under the name that it had then.
     pub fn saved(spec: &str, name: &str) -> Self {
-        let read = spec
-            .parse()
-            .or_else(|error| PlayerSpec::outdated(spec).map(Self::Ai).ok_or(error));
+        let read = match spec.parse::<WrittenSpec>() {
+            Ok(written) => written.migrated().resolve().map(Self::Ai),
+            Err(_) => spec.parse(),
+        };
         read.unwrap_or_else(|error| Self::Missing {
             spec: spec.into(),
             name: name.into(),

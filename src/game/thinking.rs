@@ -118,11 +118,10 @@ impl Thinking {
             };
             question.progress = played.or(log.progress.as_ref()).map(thought);
             question.answered_at = played.map(|_| Instant::now());
-            return log
-                .outcome
-                .clone()
-                .filter(|_| played.is_none())
-                .map_or(Ok(()), |outcome| Err(ThinkingFailure::Over(outcome)));
+            return match &log.outcome {
+                Some(outcome) if played.is_none() => Err(ThinkingFailure::Over(outcome.clone())),
+                _ => Ok(()),
+            };
         }
         for message in self.threads[question.side as usize]
             .iter()

@@ -4,8 +4,6 @@
 use std::time::{Duration, Instant};
 
 use super::{GameCursor, LiveGame};
-use crate::ai::stopwatch::Stopwatch;
-use crate::chess::move_tree::NodeId;
 use crate::chess::pgn::comment_commands;
 use crate::chess::{Clocks, Color, TimeControl};
 use crate::text::words;
@@ -13,23 +11,6 @@ use crate::text::words;
 const TAG: &str = "TimeControl";
 /// The plies that are not timed: each side's first move.
 const FREE_PLIES: usize = 2;
-
-/// The time that the side to move has used on this move.
-#[derive(Default)]
-pub(super) struct MoveTimer {
-    /// The position in which the time is being used.
-    node: NodeId,
-    spent: Duration,
-    run: Option<Run>,
-    is_held: bool,
-}
-
-/// A stretch for which the clock has run without a pause.
-struct Run {
-    since: Instant,
-    spent_before: Duration,
-    stopwatch: Stopwatch,
-}
 
 impl LiveGame {
     /// Sets the time control of a game that has just been started.
@@ -51,27 +32,22 @@ impl LiveGame {
 
     /// Stops or restarts the clock, for a wait that the program causes and the player should not pay for.
     pub fn hold_clock(&mut self, is_held: bool) {
-        self.timer.is_held = is_held;
+        self.clock.is_held = is_held;
     }
 
     /// Resets the timer, unless the game is still at the same position.
     pub(super) fn set_timer(&mut self) {
-        let node = self.node_at(self.cursor.line.len());
-        if self.timer.node != node {
-            self.timer = MoveTimer {
-                node,
-                ..MoveTimer::default()
-            };
-        }
+        self.clock.start_move(self.node_at(self.cursor.line.len()));
     }
 
     /// Returns the clocks at the latest position, less the time used so far on the current move.
     pub(super) fn present_clocks(&self) -> Option<Clocks> {
-        let mut clocks = self
-            .clocks_at(self.cursor.game.len())
-            .filter(|_| self.is_timed())?;
+        if !self.is_timed() {
+            return None;
+        }
+        let mut clocks = self.clocks_at(self.cursor.game.len())?;
         let own = &mut clocks.remaining[self.cursor.game.mover() as usize];
-        *own = own.saturating_sub(self.timer.spent);
+        *own = own.saturating_sub(self.clock.spent());
         Some(clocks)
     }
 
@@ -84,7 +60,11 @@ impl LiveGame {
         let is_past =
             self.is_studying() || (self.cursor.viewing.is_some() && self.outcome().is_some());
         if is_past {
-            self.clocks_at(self.viewed_ply()).filter(|_| is_noted())
+            if is_noted() {
+                self.clocks_at(self.viewed_ply())
+            } else {
+                None
+            }
         } else {
             self.present_clocks()
         }
@@ -102,32 +82,33 @@ impl LiveGame {
 
     /// The side whose time is running.
     pub fn side_on_the_clock(&self) -> Option<Color> {
-        self.timer.run.as_ref().map(|_| self.cursor.game.mover())
+        self.clock.is_running().then(|| self.cursor.game.mover())
     }
 
     /// Counts the time up to `now`, and ends the game if it has run out. Returns how soon the displayed
     /// time changes.
     pub(super) fn run_clock(&mut self, now: Instant) -> Option<Duration> {
-        let run = self.timer.run.take();
-        if let Some(run) = &run {
-            // The window may have been held up since an AI answered, which is not the AI's doing.
-            let until = self
-                .thinking
-                .answered_at()
-                .map_or(now, |answered| answered.min(now));
-            let elapsed = until.saturating_duration_since(run.since);
-            self.timer.spent = run.spent_before + elapsed.saturating_sub(run.stopwatch.suspended());
+        // The window may have been held up since an AI answered, which is not the AI's doing.
+        let answered = self.thinking.answered_at().unwrap_or(now);
+        self.clock.count_until(answered.min(now));
+        let wait = self.charge_clock();
+        self.clock.set_running(wait.is_some(), now);
+        wait
+    }
+
+    /// Returns `None` if the clock should not run.
+    fn charge_clock(&mut self) -> Option<Duration> {
+        if !self.is_timed() || self.outcome().is_some() {
+            return None;
         }
-        let mut clocks = self
-            .clocks_at(self.cursor.game.len())
-            .filter(|_| self.is_timed() && self.outcome().is_none())?;
-        if let Err(outcome) = clocks.charge(self.cursor.game.board(), self.timer.spent) {
+        let mut clocks = self.clocks_at(self.cursor.game.len())?;
+        if let Err(outcome) = clocks.charge(self.cursor.game.board(), self.clock.spent()) {
             self.declare(outcome);
             return None;
         }
         // An AI's clock does not run while it loads, or while its finished move waits to be played.
         if self.cursor.game.len() < FREE_PLIES
-            || self.timer.is_held
+            || self.clock.is_held
             || self.is_paused()
             || self.fault.is_some()
             || self.thinking.is_loading()
@@ -135,13 +116,6 @@ impl LiveGame {
         {
             return None;
         }
-        self.timer.run = run.or_else(|| {
-            Some(Run {
-                since: now,
-                spent_before: self.timer.spent,
-                stopwatch: Stopwatch::start(),
-            })
-        });
         let left = self.present_clocks()?.remaining[self.cursor.game.mover() as usize];
         let face = if left <= words::TENTHS_BELOW {
             100
@@ -155,11 +129,14 @@ impl LiveGame {
 
     /// What the mover will have left after a move at `ply`, made now.
     pub(super) fn clock_after_move(&self, ply: usize) -> Option<Duration> {
-        let mut clocks = self.clocks_at(ply).filter(|_| self.is_timed())?;
+        if !self.is_timed() {
+            return None;
+        }
+        let mut clocks = self.clocks_at(ply)?;
         let position = self.cursor.game.position_at(ply);
         if ply >= FREE_PLIES {
             let spent = if ply == self.cursor.game.len() {
-                self.timer.spent
+                self.clock.spent()
             } else {
                 Duration::ZERO
             };

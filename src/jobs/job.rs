@@ -105,35 +105,6 @@ impl<M> Drop for Job<M> {
     }
 }
 
-/// A job with one answer.
-pub struct Pending<T>(Job<T>);
-
-impl<T: Send + 'static> Pending<T> {
-    pub fn start(
-        name: &str,
-        waker: &Waker,
-        work: impl FnOnce(&StopFlag) -> T + Send + 'static,
-    ) -> Option<Self> {
-        Some(Self(Job::spawn(name, waker.clone(), |outbox| {
-            outbox.send(work(&outbox.stop))
-        })))
-    }
-
-    /// Returns the answer if it has arrived, and then sets `slot` to `None`.
-    pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Crash>> {
-        let answer = slot.as_ref()?.0.messages().next()?;
-        *slot = None;
-        Some(answer)
-    }
-}
-
-impl<T: Send + 'static> Pending<Result<T, String>> {
-    /// Like [`Self::take`], but turns a crash into an ordinary error.
-    pub fn take_result(slot: &mut Option<Self>) -> Option<Result<T, String>> {
-        Some(Self::take(slot)?.unwrap_or_else(|crash| Err(crash.to_string())))
-    }
-}
-
 /// Lowers this thread's priority. A software-rendered window briefly needs every core, or input lags.
 fn lower_thread_priority() {
     // Only Linux sets the priority per thread and not per process.

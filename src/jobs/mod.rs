@@ -7,7 +7,7 @@ mod query;
 mod waker;
 
 pub use cores::{Cores, Demand};
-pub use job::{Crash, Job, Outbox, Pending, panic_message};
+pub use job::{Crash, Job, Outbox, panic_message};
 pub use problems::Problems;
-pub use query::Query;
+pub use query::{Pending, Query};
 pub use waker::Waker;

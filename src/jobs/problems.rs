@@ -2,30 +2,62 @@
 
 use crate::text::words;
 
-/// Each problem is a sentence on the cause and then one on what to do. The oldest comes first.
+/// The oldest comes first.
 #[derive(Debug, Default)]
-pub struct Problems(Vec<String>);
+pub struct Problems(Vec<Problem>);
+
+#[derive(Debug, PartialEq)]
+struct Problem {
+    cause: String,
+    advice: &'static str,
+    /// Whether it is a delay in saving or reading, which ends by itself.
+    is_delay: bool,
+}
 
 impl Problems {
     /// Adds a problem. If the same one is already waiting, it becomes the newest.
-    pub fn add(&mut self, cause: impl ToString, advice: &str) {
-        let problem = format!("{} {advice}", words::sentence(&cause.to_string()));
-        self.0.retain(|waiting| waiting != problem.trim_end());
-        self.0.push(problem.trim_end().into());
+    pub fn add(&mut self, cause: impl ToString, advice: &'static str) {
+        self.push(Problem {
+            cause: cause.to_string(),
+            advice,
+            is_delay: false,
+        });
     }
 
-    /// Drops the problems that were added with this advice, since they are over.
-    pub fn withdraw(&mut self, advice: &str) {
-        self.0.retain(|problem| !problem.ends_with(advice));
+    /// Adds a problem that lasts until [`Self::end_delays`].
+    pub fn add_delay(&mut self, cause: String, advice: &'static str) {
+        self.push(Problem {
+            cause,
+            advice,
+            is_delay: true,
+        });
+    }
+
+    fn push(&mut self, problem: Problem) {
+        self.0.retain(|waiting| *waiting != problem);
+        self.0.push(problem);
+    }
+
+    pub fn end_delays(&mut self) {
+        self.0.retain(|problem| !problem.is_delay);
     }
 
     /// Returns the value, or adds the error as a problem.
-    pub fn check<T>(&mut self, result: Result<T, impl ToString>, advice: &str) -> Option<T> {
+    pub fn check<T>(
+        &mut self,
+        result: Result<T, impl ToString>,
+        advice: &'static str,
+    ) -> Option<T> {
         result.map_err(|cause| self.add(cause, advice)).ok()
     }
 
-    pub fn all(&self) -> &[String] {
-        &self.0
+    /// Each is a sentence on the cause, and then one on what to do.
+    pub fn all(&self) -> Vec<String> {
+        let text = |problem: &Problem| match problem.advice {
+            "" => words::sentence(&problem.cause),
+            advice => format!("{} {advice}", words::sentence(&problem.cause)),
+        };
+        self.0.iter().map(text).collect()
     }
 
     pub fn dismiss_newest(&mut self) {

@@ -1,19 +1,29 @@
 //! A question that is answered on a thread, and put again whenever it changes.
 
-use super::{Job, Waker};
+use super::{Crash, Job, Waker};
 use crate::ai::stop_flag::StopFlag;
 
+/// Dropping it stops the work.
 pub struct Query<K, T> {
     question: Option<K>,
     state: State<T>,
 }
 
+/// Work that is started once, and so needs no question.
+pub type Pending<T> = Query<(), T>;
+
 enum State<T> {
     Idle,
-    Running(Job<T>),
+    /// With the job is the latest draft of its answer.
+    Running(Job<Reply<T>>, Option<T>),
     Ready(T),
     /// The same question is not put again. The waker has told the user.
-    Failed,
+    Failed(Option<Crash>),
+}
+
+enum Reply<T> {
+    Draft(T),
+    Final(T),
 }
 
 impl<K, T> Default for Query<K, T> {
@@ -34,23 +44,60 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Query<K, T> {
         waker: &Waker,
         work: impl FnOnce(K, &StopFlag) -> T + Send + 'static,
     ) {
+        self.ask_with_drafts(name, question, waker, |question, stop, _| {
+            work(question, stop)
+        });
+    }
+
+    /// Like [`Self::ask`], for work that improves its answer as it goes. Its last argument takes each draft.
+    pub fn ask_with_drafts(
+        &mut self,
+        name: &str,
+        question: &K,
+        waker: &Waker,
+        work: impl FnOnce(K, &StopFlag, &dyn Fn(T)) -> T + Send + 'static,
+    ) {
         if self.question.as_ref() != Some(question) {
-            let question = self.question.insert(question.clone()).clone();
-            self.state = State::Running(Job::spawn(name, waker.clone(), |outbox| {
-                outbox.send(work(question, &outbox.stop))
-            }));
+            self.start_on(name, question.clone(), waker, work);
         }
         self.poll();
     }
 
-    /// Collects the answer, if it has come.
+    fn start_on(
+        &mut self,
+        name: &str,
+        question: K,
+        waker: &Waker,
+        work: impl FnOnce(K, &StopFlag, &dyn Fn(T)) -> T + Send + 'static,
+    ) {
+        self.question = Some(question.clone());
+        let job = Job::spawn(name, waker.clone(), |outbox| {
+            let answer = work(question, &outbox.stop, &|draft| {
+                outbox.send(Reply::Draft(draft))
+            });
+            outbox.send(Reply::Final(answer));
+        });
+        self.state = State::Running(job, None);
+    }
+
+    /// Collects the answer or its latest draft, if one has come.
     pub fn poll(&mut self) {
-        let State::Running(job) = &self.state else {
+        let State::Running(job, draft) = &mut self.state else {
             return;
         };
-        let message = job.messages().next();
-        if let Some(message) = message {
-            self.state = message.map_or(State::Failed, State::Ready);
+        let latest = job.messages().last();
+        match latest {
+            Some(Ok(Reply::Draft(newer))) => *draft = Some(newer),
+            Some(Ok(Reply::Final(answer))) => self.state = State::Ready(answer),
+            Some(Err(crash)) => self.state = State::Failed(Some(crash)),
+            None => {}
+        }
+    }
+
+    /// Asks the work to end early, and to answer with what it has.
+    pub fn hurry(&self) {
+        if let State::Running(job, _) = &self.state {
+            job.stop();
         }
     }
 
@@ -63,17 +110,24 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Query<K, T> {
         self.question.as_ref()
     }
 
+    /// The answer, or its latest draft while the work goes on.
     pub fn answer(&self) -> Option<&T> {
         match &self.state {
             State::Ready(answer) => Some(answer),
-            _ => None,
+            State::Running(_, draft) => draft.as_ref(),
+            State::Idle | State::Failed(_) => None,
         }
     }
 
-    /// Takes the answer out, for an owner that goes on showing it while the next is worked out.
-    pub fn take_answer(&mut self) -> Option<T> {
+    /// Takes out the final answer or the crash, once it has come.
+    pub fn take(&mut self) -> Option<Result<T, Crash>> {
+        self.poll();
         match std::mem::replace(&mut self.state, State::Idle) {
-            State::Ready(answer) => Some(answer),
+            State::Ready(answer) => Some(Ok(answer)),
+            State::Failed(crash) => {
+                self.state = State::Failed(None);
+                crash.map(Err)
+            }
             other => {
                 self.state = other;
                 None
@@ -82,11 +136,30 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Query<K, T> {
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.state, State::Running(_))
+        matches!(self.state, State::Running(..))
     }
 
     pub fn has_failed(&self) -> bool {
-        matches!(self.state, State::Failed)
+        matches!(self.state, State::Failed(_))
+    }
+}
+
+impl<T: Send + 'static> Pending<T> {
+    pub fn start(
+        name: &str,
+        waker: &Waker,
+        work: impl FnOnce(&StopFlag) -> T + Send + 'static,
+    ) -> Self {
+        let mut pending = Self::default();
+        pending.start_on(name, (), waker, |(), stop, _| work(stop));
+        pending
+    }
+}
+
+impl<T: Send + 'static> Pending<Result<T, String>> {
+    /// Like [`Self::take`], but turns a crash into an ordinary error.
+    pub fn take_result(&mut self) -> Option<Result<T, String>> {
+        Some(self.take()?.unwrap_or_else(|crash| Err(crash.to_string())))
     }
 }
 
@@ -111,7 +184,7 @@ mod tests {
         settle(&mut query, 2, |_, _| 0);
         assert_eq!(query.answer(), Some(&4));
         settle(&mut query, 3, |n, _| n * n);
-        assert_eq!([query.take_answer(), query.take_answer()], [Some(9), None]);
+        assert_eq!([query.take(), query.take()], [Some(Ok(9)), None]);
     }
 
     #[test]

@@ -123,7 +123,7 @@ pub fn svg(drawing: &BoardDrawing) -> String {
         if drawing.last_move.has(square) {
             rect(&mut svg, [x, y, SQUARE, SQUARE], 0, LAST_MOVE);
         }
-        let value = value.filter(|_| drawing.has_figures);
+        let value = if drawing.has_figures { value } else { None };
         for placed in drawing
             .pieces
             .iter()

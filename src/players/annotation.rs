@@ -213,7 +213,11 @@ pub fn prose_page(comment: &str, page: usize) -> String {
     let start_of = |page: usize| {
         let at = comment.floor_char_boundary(page * PAGE_BYTES);
         let space = words::shortened(&comment[at..], LONGEST_WORD).find(char::is_whitespace);
-        at + space.filter(|_| page > 0).unwrap_or(0)
+        if page == 0 {
+            at
+        } else {
+            at + space.unwrap_or(0)
+        }
     };
     prose(&comment[start_of(page)..start_of(page + 1)])
 }

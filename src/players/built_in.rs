@@ -6,7 +6,7 @@ use super::options::{self, KeyValue};
 use super::{Player, PlayerError, SpecError, learner};
 use crate::ai::algorithms::{self, Algorithm, AlgorithmExt, Setting};
 use crate::ai::eval::EvalChoice;
-use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::explain::{Caveat, Explanation, PlayedMove, TieBreak};
 use crate::ai::people::model::ModelFile;
 use crate::ai::search::techniques::TECHNIQUES;
 use crate::ai::search::{Limits, Memory, Report};
@@ -61,10 +61,11 @@ impl BuiltIn {
             }
         }
         Self {
-            name: self
-                .name
-                .clone()
-                .filter(|_| algorithm.learner_name().is_none()),
+            name: if algorithm.learner_name().is_none() {
+                self.name.clone()
+            } else {
+                None
+            },
             algorithm,
             seed: self.seed,
         }
@@ -108,7 +109,7 @@ impl BuiltIn {
             }
             Some(Setting::Visits(visits)) => *visits = option.number(1..=Setting::MAX_VISITS)?,
             Some(Setting::Choice { kinds, value, .. }) => {
-                *value = option.one_of(kinds.iter().map(|[word, _]| *word))?
+                *value = option.one_of(kinds.iter().map(|[word, ..]| *word))?
             }
             Some(Setting::Number { value, range, .. }) => *value = option.number(range)?,
             None if is(&"seed") => self.seed = Some(option.number(0..=u64::MAX)?),
@@ -196,6 +197,7 @@ impl BuiltIn {
             seed: seed.unwrap_or(0),
             stop,
             search,
+            tie_break: TieBreak::Random,
         })?;
         let score_now = explanation
             .candidates
@@ -205,12 +207,10 @@ impl BuiltIn {
         if matches!(algorithm.evaluator(), Some(EvalChoice::File(_)))
             && score_now.is_some_and(|now| Some(now) != report.score)
         {
-            explanation.sentence +=
-                " Its tables have changed since, and these scores are by the new ones.";
+            explanation.caveats.push(Caveat::TablesChanged);
         }
         if report.over_budget {
-            explanation.sentence +=
-                " There were too many lines to search in full, so it cut them short.";
+            explanation.caveats.push(Caveat::OverBudget);
         }
         Some(explanation)
     }
@@ -218,9 +218,11 @@ impl BuiltIn {
     /// A description such as "alpha-beta, depth 3, classic tables".
     pub fn technical_name(&self) -> String {
         let phrase = vec![self.algorithm.about().phrase.into()];
-        [phrase, self.read_settings(|setting| setting.phrase())]
-            .concat()
-            .join(", ")
+        [phrase, self.setting_phrases()].concat().join(", ")
+    }
+
+    pub(super) fn setting_phrases(&self) -> Vec<String> {
+        self.read_settings(|setting| setting.phrase())
     }
 
     /// A short name that tells it from any other, such as "Alpha-beta 3, quiescence".

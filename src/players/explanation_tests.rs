@@ -114,7 +114,7 @@ fn the_sentence_gives_the_real_reason() {
         ),
     ] {
         let game = samples::game(fen, moves);
-        let written = explained(&player.parse().unwrap(), &game).1.sentence;
+        let written = explained(&player.parse().unwrap(), &game).1.text();
         assert!(written.starts_with(sentence), "{player}: {written}");
     }
 }

@@ -34,7 +34,8 @@ impl GameLog {
             board.play_unchecked(report.best);
         }
         let half = own.len() / 2;
-        own.into_iter().flatten().nth(half)
+        let limit = own.into_iter().flatten().nth(half)?;
+        Some(format!("stopped far short of its limit of {limit}"))
     }
 }
 

@@ -9,9 +9,10 @@ pub fn pupils(
     outcome: &Outcome,
 ) -> Vec<(String, Vec<Color>)> {
     match players.map(|player| {
-        player?
-            .learner()
-            .filter(|_| outcome.ending != Ending::Forfeit)
+        if outcome.ending == Ending::Forfeit {
+            return None;
+        }
+        player?.learner()
     }) {
         [Some(white), Some(black)] if white == black => vec![(white.into(), Color::ALL.into())],
         names => Color::ALL

@@ -14,12 +14,14 @@ mod options;
 pub mod rating;
 mod spec;
 pub mod user_rating;
+mod written;
 
 pub use built_in::BuiltIn;
 pub use game_log::SharedLog;
 pub use learning::pupils;
 pub use opponents::{OPPONENTS, Opponent, PAIRINGS};
 pub use spec::{PlayerSpec, SpecError};
+pub use written::WrittenSpec;
 
 use crate::ai::eval::EvalChoice;
 use crate::ai::search::{Limits, Report};
@@ -56,7 +58,7 @@ pub enum PlayerError {
 }
 
 /// Tries an evaluator's scripts in the background.
-pub fn try_out(evaluator: EvalChoice, waker: &Waker) -> Option<Pending<Result<(), String>>> {
+pub fn try_out(evaluator: EvalChoice, waker: &Waker) -> Pending<Result<(), String>> {
     Pending::start("script trial", waker, move |_| {
         evaluator.try_out().map_err(|fault| {
             format!(

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{BuiltIn, PlayerSpec};
+use super::{BuiltIn, PlayerSpec, WrittenSpec};
 use crate::ai::algorithms::Setting;
 use crate::ai::algorithms::casual::level::RATINGS;
 
@@ -137,7 +137,9 @@ pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
 
 /// Reads one of the specs that are written in this file. A test reads them all.
 fn own_spec(text: &str) -> PlayerSpec {
-    PlayerSpec::as_written(text).expect("the named opponents' specs are valid")
+    text.parse()
+        .and_then(WrittenSpec::resolve_untaught)
+        .expect("the named opponents' specs are valid")
 }
 
 /// Two players worth watching together.

@@ -1,20 +1,16 @@
 //! A player as text: `NAME` or `NAME:key=value,key=value`.
 
 use std::fmt;
-use std::str::FromStr;
 
 use super::engine::{Engine, EngineSpec};
 use super::learner::{self, LearnerError, LearnerStore};
-use super::options::{self, KeyValue};
 use super::{BuiltIn, Opponent, Player};
-use crate::ai::algorithms::{
-    self, Algorithm, Setting,
-    casual::{Casual, level},
-    learner::{DEFAULT_NAME, Learner},
-};
+use crate::ai::algorithms::casual::{Casual, level};
+use crate::ai::algorithms::learner::{DEFAULT_NAME, LearnerSearch};
+use crate::ai::algorithms::{self, Algorithm};
 use crate::ai::eval::{EvalChoice, EvalError};
-use crate::ai::explain::Explanation;
-use crate::ai::search::Report;
+use crate::ai::explain::{Caveat, Explanation};
+use crate::ai::search::{Effort, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Board, Game};
 
@@ -79,15 +75,15 @@ impl PlayerSpec {
             Self::Engine(_) => {
                 let mut explanation = Explanation::from_report(game, report);
                 if let Some(shortfall) = self.shortfall(game.board(), report) {
-                    explanation.sentence += &format!(" It {shortfall}.");
+                    explanation.caveats.push(Caveat::StoppedShort(shortfall));
                 }
                 Some(explanation)
             }
         }
     }
 
-    /// Says so, if this is an outside engine that made the move in `report` far short of its own limit.
-    pub fn shortfall(&self, board: &Board, report: &Report) -> Option<String> {
+    /// Its own limit, if this is an outside engine that made the move in `report` far short of that.
+    pub fn shortfall(&self, board: &Board, report: &Report) -> Option<Effort> {
         match self {
             Self::BuiltIn(_) => None,
             Self::Engine(engine) => engine.shortfall(board, report),
@@ -128,20 +124,6 @@ impl PlayerSpec {
         }
     }
 
-    /// Whether a spec names a built-in player, and no file. It finds that out without reading any file.
-    pub fn is_self_contained(text: &str) -> bool {
-        let (_, settings) = text.split_once(':').unwrap_or_default();
-        let names_a_file =
-            |KeyValue { key, value }: &KeyValue| match key.to_ascii_lowercase().as_str() {
-                "eval" => !EvalChoice::BUILT_IN
-                    .iter()
-                    .any(|eval| eval.name().eq_ignore_ascii_case(value)),
-                key => key == "model",
-            };
-        options::split(settings).is_ok_and(|settings| !settings.iter().any(names_a_file))
-            && matches!(Self::as_written(text), Ok(Self::BuiltIn(_)))
-    }
-
     /// The learner's name, if this player is a learner.
     pub fn learner(&self) -> Option<&str> {
         self.built_in()?.algorithm.learner_name()
@@ -166,9 +148,9 @@ impl PlayerSpec {
 
     /// Returns the spec of the learner with this name, without loading what it has learned.
     pub fn learner_called(name: &str) -> Self {
-        Self::of(Learner {
+        Self::of(LearnerSearch {
             name: name.into(),
-            ..Learner::default()
+            ..LearnerSearch::default()
         })
     }
 
@@ -231,11 +213,19 @@ impl PlayerSpec {
 
     /// The technical name, without its first part if that only repeats the player's name.
     pub fn subtitle(&self) -> String {
-        let technical = self.technical_name();
-        technical
-            .strip_prefix(&format!("{}, ", self.name().to_lowercase()))
-            .unwrap_or(&technical)
-            .into()
+        match self.built_in() {
+            Some(own)
+                if own
+                    .algorithm
+                    .about()
+                    .phrase
+                    .eq_ignore_ascii_case(&self.name())
+                    && !own.setting_phrases().is_empty() =>
+            {
+                own.setting_phrases().join(", ")
+            }
+            _ => self.technical_name(),
+        }
     }
 
     /// One line on how it plays.
@@ -252,49 +242,6 @@ impl PlayerSpec {
 
     pub fn evaluator(&self) -> Option<&EvalChoice> {
         self.built_in()?.algorithm.evaluator()
-    }
-}
-
-impl FromStr for PlayerSpec {
-    type Err = SpecError;
-
-    fn from_str(text: &str) -> Result<Self, SpecError> {
-        let spec = Self::as_written(text)?;
-        Ok(match spec.learner() {
-            Some(_) => spec.up_to_date(&LearnerStore::locate()?)?,
-            None => spec,
-        })
-    }
-}
-
-impl PlayerSpec {
-    /// Reads a saved spec that only earlier releases accept. They let `modern` have a depth of up to 255.
-    pub fn outdated(text: &str) -> Option<Self> {
-        let Err(SpecError::BadValue { key, value, .. }) = text.parse::<Self>() else {
-            return None;
-        };
-        let depth = value.parse::<u8>().ok().filter(|_| key == "depth")?;
-        let allowed = format!("depth={}", depth.min(Setting::MAX_DEPTH));
-        text.replacen(&format!("depth={depth}"), &allowed, 1)
-            .parse()
-            .ok()
-    }
-
-    /// Parses a spec without reading a learner's file.
-    pub(super) fn as_written(text: &str) -> Result<Self, SpecError> {
-        let (name, settings) = text.split_once(':').unwrap_or((text, ""));
-        if name.trim().eq_ignore_ascii_case(EngineSpec::NAME) {
-            return EngineSpec::from_settings(options::split(settings)?).map(Self::Engine);
-        }
-        let algorithm = algorithms::all()
-            .into_iter()
-            .find(|algorithm| algorithm.about().name.eq_ignore_ascii_case(name.trim()))
-            .ok_or_else(|| SpecError::UnknownPlayer(name.into()))?;
-        let mut built_in = BuiltIn::boxed(algorithm);
-        options::split(settings)?
-            .iter()
-            .try_for_each(|setting| built_in.set(setting))?;
-        Ok(Self::BuiltIn(built_in))
     }
 }
 
@@ -323,9 +270,9 @@ mod tests {
             ("casual:name=Ann,, the first", "Ann, the first"),
             ("random:name=Dice", "Dice"),
         ] {
-            let player = PlayerSpec::as_written(spec).unwrap();
+            let player = untaught(spec).unwrap();
             assert_eq!(player.name(), name);
-            assert_eq!(PlayerSpec::as_written(&player.to_string()), Ok(player));
+            assert_eq!(untaught(&player.to_string()), Ok(player));
         }
     }
 
@@ -353,7 +300,7 @@ mod tests {
             "uci:cmd=stockfish",
         ];
         assert_eq!(
-            specs.map(PlayerSpec::is_self_contained),
+            specs.map(|spec| PlayerSpec::self_contained(spec).is_some()),
             [true, true, false, false, false]
         );
     }
@@ -404,5 +351,10 @@ mod tests {
                 prop_assert_eq!(spec.to_string().parse(), Ok(spec));
             }
         }
+    }
+
+    fn untaught(text: &str) -> Result<PlayerSpec, SpecError> {
+        text.parse::<crate::players::WrittenSpec>()?
+            .resolve_untaught()
     }
 }

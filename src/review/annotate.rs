@@ -32,9 +32,11 @@ impl Review {
         let tree = &mut record.tree;
         for (ply, &id) in tree.main_nodes()[1..].iter().enumerate() {
             let node = tree.node_mut(id);
-            let score = self
-                .eval_command(ply + 1)
-                .filter(|_| !node.comment.contains("[%eval "));
+            let score = if !node.comment.contains("[%eval ") {
+                self.eval_command(ply + 1)
+            } else {
+                None
+            };
             let words = node
                 .comment
                 .split_whitespace()

@@ -231,7 +231,11 @@ pub fn assess_game(
                 Some(Some(known)) => known.clone(),
                 _ => Assessment::with_memory(&memory, &so_far, stop),
             };
-            let best = assessment.line.first().filter(|_| ply < game.len());
+            let best = if ply < game.len() {
+                assessment.line.first()
+            } else {
+                None
+            };
             assessment.people = best.and_then(|&best| {
                 People::of(&so_far, best, ratings[so_far.mover() as usize], stop)
             });

@@ -41,7 +41,10 @@ pub fn find(board: &Board, line: &[Move], owed: Centipawns) -> Option<Pattern> {
             .map_or(0, |gain| gain - owed),
     );
     if gain <= 0 {
-        return first.double_attack().filter(|_| owed == 0);
+        if owed != 0 {
+            return None;
+        }
+        return first.double_attack();
     }
     let plain = first.plain_capture(gain, owed);
     if matches!(plain, Some(Pattern::Undefended(_, taken)) if taken.piece != Piece::Pawn) {
@@ -64,20 +67,25 @@ pub fn find(board: &Board, line: &[Move], owed: Centipawns) -> Option<Pattern> {
     };
     aimed(&first)
         .or_else(|| {
-            plain
-                .clone()
-                .filter(|_| gain >= material::value(Piece::Rook))
+            if gain >= material::value(Piece::Rook) {
+                plain.clone()
+            } else {
+                None
+            }
         })
         .or_else(|| steps[1..].iter().find_map(aimed))
         .or(promotes.then_some(Pattern::Promotion))
         .or(plain)
         .or_else(|| first.defender_taken())
         .or_else(|| {
-            steps
-                .iter()
-                .take(2)
-                .find_map(|step| step.trapped_piece(board))
-                .filter(|_| gain > material::value(Piece::Pawn))
+            if gain > material::value(Piece::Pawn) {
+                steps
+                    .iter()
+                    .take(2)
+                    .find_map(|step| step.trapped_piece(board))
+            } else {
+                None
+            }
         })
         .or_else(|| first.double_attack())
         .or_else(|| (trade.gain > owed).then(|| Pattern::Gain(trade.describe())))
@@ -335,9 +343,10 @@ impl<'a> Step<'a> {
         let squares: Vec<Square> = threats.into_iter().collect();
         let remains =
             !(captures::targets(&after(&self.after, self.line.get(1..2)?)) & threats).is_empty();
-        let &squares = squares
-            .first_chunk()
-            .filter(|_| remains && captures::gain(&self.before, mv) >= 0)?;
+        if !remains || captures::gain(&self.before, mv) < 0 {
+            return None;
+        }
+        let &squares = squares.first_chunk()?;
         Some(Pattern::DoubleAttack(
             notation::san(&self.before, mv),
             squares,

@@ -168,7 +168,11 @@ impl Verdict {
         let board = game.position_at(ply).board();
         let mv = game.moves()[ply];
         let played = [&[mv], &after.line[..]].concat();
-        let best = before.line.first().copied().filter(|_| mv != NULL_MOVE);
+        let best = if mv != NULL_MOVE {
+            before.line.first().copied()
+        } else {
+            None
+        };
         let is_best = best == Some(mv) || after.score == Score::Mate(0);
         let mut loss = 0.0;
         let mut fault = None;

@@ -15,7 +15,7 @@ type Answer = Result<(Profiles, Option<String>), String>;
 
 pub struct ProfileBook {
     pub profiles: Profiles,
-    changing: Option<Pending<Answer>>,
+    changing: Pending<Answer>,
     /// Their file, if it could not be read whole at first.
     awaited: Option<Awaited<Profiles>>,
 }
@@ -25,7 +25,7 @@ impl ProfileBook {
         let (profiles, is_whole) = store.read_profiles();
         Self {
             profiles,
-            changing: None,
+            changing: Pending::default(),
             awaited: (!is_whole).then(|| saver.read("profiles", store, Store::open_profiles)),
         }
     }
@@ -60,7 +60,9 @@ impl ProfileBook {
 
     /// Returns whether another profile is now in use.
     pub fn poll(&mut self, problems: &mut Problems) -> bool {
-        let answer = Pending::take_result(&mut self.changing)
+        let answer = self
+            .changing
+            .take_result()
             .and_then(|answer| problems.check(answer, "The profiles are as they were."));
         let reread = || Some((self.awaited.as_ref()?.take()?, None));
         answer.or_else(reread).is_some_and(|(profiles, news)| {

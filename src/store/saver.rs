@@ -96,8 +96,9 @@ struct Kept {
 enum Message {
     /// A cause and what to do about it.
     Notice(String, &'static str),
-    /// The problems that had this advice are over.
-    Withdraw(&'static str),
+    /// The same, for work that will be tried again.
+    Delay(String, &'static str),
+    DelaysEnded,
     /// Why the work that waits cannot be saved, if it cannot.
     Trouble(Option<String>),
     ExportFailed,
@@ -259,7 +260,8 @@ impl Saver {
         for message in self.0.thread.messages() {
             match message {
                 Ok(Message::Notice(cause, advice)) => problems.add(cause, advice),
-                Ok(Message::Withdraw(advice)) => problems.withdraw(advice),
+                Ok(Message::Delay(cause, advice)) => problems.add_delay(cause, advice),
+                Ok(Message::DelaysEnded) => problems.end_delays(),
                 Ok(Message::Trouble(cause)) => {
                     *self
                         .0
@@ -351,7 +353,7 @@ impl Worker<'_> {
                 {
                     Ok(()) => {
                         self.outbox.send(Message::SavedElsewhere(home));
-                        self.outbox.send(Message::Withdraw(KEEPS_TRYING));
+                        self.outbox.send(Message::DelaysEnded);
                         self.waiting.retain(|kept| kept.kind == Kind::Read);
                         self.stuck.retain(|_, kind| *kind == Kind::Read);
                     }
@@ -383,7 +385,7 @@ impl Worker<'_> {
                         } else {
                             KEEPS_TRYING
                         };
-                        self.outbox.send(Message::Notice(cause.to_string(), advice));
+                        self.outbox.send(Message::Delay(cause.to_string(), advice));
                         self.outbox.send(Message::Trouble(Some(cause.to_string())));
                     }
                     self.stuck.insert(kept.queue.clone(), kept.kind);
@@ -392,11 +394,7 @@ impl Worker<'_> {
             }
         }
         if self.stuck.is_empty() && !stuck_before.is_empty() {
-            for message in [
-                Message::Withdraw(KEEPS_READING),
-                Message::Withdraw(KEEPS_TRYING),
-                Message::Trouble(None),
-            ] {
+            for message in [Message::DelaysEnded, Message::Trouble(None)] {
                 self.outbox.send(message);
             }
             if stuck_before.values().any(|&kind| kind != Kind::Read) {
@@ -445,7 +443,7 @@ mod tests {
         let mut problems = Problems::default();
         saver.poll(&mut problems);
         assert!(
-            matches!(problems.all(), [only] if only.starts_with("The disk is full. You can go on."))
+            matches!(&problems.all()[..], [only] if only.starts_with("The disk is full. You can go on."))
         );
         is_full.store(false, Ordering::SeqCst);
         assert_eq!(

@@ -134,10 +134,11 @@ impl Go {
             nodes: self.number("nodes"),
             move_time: time("movetime"),
             clocks,
-            mate: self
-                .number("mate")
-                .filter(|_| self.number("depth").is_none())
-                .map(|moves| moves.clamp(1, 100) as u8),
+            mate: if self.number("depth").is_none() {
+                self.number("mate").map(|moves| moves.clamp(1, 100) as u8)
+            } else {
+                None
+            },
             infinite: self.after("infinite").is_some(),
             only_moves: listed
                 .filter_map(|text| notation::parse(game.board(), text).ok())

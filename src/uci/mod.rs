@@ -45,7 +45,9 @@ pub fn serve(spec: PlayerSpec) -> io::Result<()> {
     for line in io::stdin().lock().split(b'\n') {
         match Command::parse(&String::from_utf8_lossy(&line?), server.options.chess960) {
             Some(Command::Quit) => {
-                server.search.iter().for_each(UciSearch::stop);
+                if let Some(running) = &server.search {
+                    running.stop();
+                }
                 break;
             }
             Some(command) => server.handle(command),

@@ -94,7 +94,11 @@ fn think(
         .map_err(report_error)
         .ok()?;
     tell(position, &report, options);
-    let reply = report.pv.get(1).filter(|_| options.ponder);
+    let reply = if options.ponder {
+        report.pv.get(1)
+    } else {
+        None
+    };
     let moves: Vec<_> = [&report.best].into_iter().chain(reply).copied().collect();
     Some(notation::line(board, &moves, position.uci()).join(" ponder "))
 }

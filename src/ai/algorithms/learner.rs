@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{About, Algorithm, Setting, TreeStyle, modern};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
-use crate::ai::search::modern::{Options, Search};
+use crate::ai::search::modern::{ModernSearch, Options};
 use crate::ai::search::{Effort, Listeners, Memory, Report, SearchTask};
 use crate::chess::{Move, Position};
 
@@ -17,14 +17,14 @@ pub const DEFAULT_NAME: &str = "default";
 /// A player that learns from its games. Its tables and regrets are not settings: they are loaded from the
 /// file that has its name.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Learner {
+pub struct LearnerSearch {
     pub name: String,
     pub eval: EvalChoice,
     pub regrets: Arc<Regrets>,
     pub effort: Effort,
 }
 
-impl Default for Learner {
+impl Default for LearnerSearch {
     fn default() -> Self {
         Self {
             name: DEFAULT_NAME.into(),
@@ -45,7 +45,7 @@ pub fn title(name: &str) -> String {
     .into()
 }
 
-impl Algorithm for Learner {
+impl Algorithm for LearnerSearch {
     fn about(&self) -> About {
         About {
             name: "learner",
@@ -67,7 +67,7 @@ impl Algorithm for Learner {
             effort: Some(self.effort),
             ..Options::WITHOUT_ENDGAMES
         };
-        self.eval.apply(Search::new(
+        self.eval.apply(ModernSearch::new(
             SearchTask { moves, ..task },
             listeners,
             options,

@@ -4,7 +4,7 @@ use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
 use crate::ai::explain::{Explanation, PlayedMove};
-use crate::ai::search::mcts::{Branch, Search};
+use crate::ai::search::mcts::{Branch, MctsSearch};
 use crate::ai::search::{Limits, Listeners, Report, SearchTask, shuffled_moves};
 use crate::chess::{Game, Move, notation};
 use crate::text::words;
@@ -26,8 +26,8 @@ impl Default for Mcts {
 }
 
 impl Mcts {
-    fn search_among(&self, game: &Game, moves: &[Move], seed: u64) -> Search {
-        Search::new(
+    fn search_among(&self, game: &Game, moves: &[Move], seed: u64) -> MctsSearch {
+        MctsSearch::new(
             game,
             moves,
             self.playouts
@@ -36,7 +36,7 @@ impl Mcts {
     }
 
     /// Its search of a position, before the first visit. There must be a legal move.
-    pub fn begin(&self, game: &Game, seed: u64) -> Search {
+    pub fn begin(&self, game: &Game, seed: u64) -> MctsSearch {
         self.search_among(game, &shuffled_moves(game, seed, &Limits::default()), seed)
     }
 }

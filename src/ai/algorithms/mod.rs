@@ -32,7 +32,7 @@ pub fn all() -> Vec<Box<dyn Algorithm>> {
         Box::new(turochamp::Turochamp),
         Box::new(modern::Modern::default()),
         Box::new(casual::Casual::default()),
-        Box::new(learner::Learner::default()),
+        Box::new(learner::LearnerSearch::default()),
         Box::new(torres::Torres),
         Box::new(shannon::Shannon::default()),
         Box::new(bernstein::Bernstein),

@@ -3,7 +3,7 @@
 use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
-use crate::ai::search::modern::{Options, Search};
+use crate::ai::search::modern::{ModernSearch, Options};
 use crate::ai::search::{Effort, Listeners, Memory, Report, SearchTask, WinRate};
 
 const LONG_SEARCH_NODES: u64 = 450_000;
@@ -48,7 +48,9 @@ impl Algorithm for Modern {
 
     fn choose(&self, task: SearchTask, listeners: Listeners) -> Report {
         if !(self.normalises && self.eval.is_built_in_network()) {
-            return self.eval.apply(Search::new(task, listeners, self.options));
+            return self
+                .eval
+                .apply(ModernSearch::new(task, listeners, self.options));
         }
         let win_rate = WinRate::of(task.game.board());
         let Listeners {
@@ -59,7 +61,9 @@ impl Algorithm for Modern {
             recorder: recorder.as_deref_mut(),
             on_progress: &mut |report| on_progress(&report.clone().normalised(win_rate)),
         };
-        let report = self.eval.apply(Search::new(task, listeners, self.options));
+        let report = self
+            .eval
+            .apply(ModernSearch::new(task, listeners, self.options));
         if let Some(recorder) = recorder {
             recorder.scale_scores(win_rate.scale());
         }

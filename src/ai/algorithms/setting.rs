@@ -30,10 +30,10 @@ pub enum Setting<'a> {
     },
     /// The modern search's techniques. A spec lists only those that are off.
     Techniques(&'a mut Techniques),
-    /// One of a few kinds. Each has its word in a spec, and its label in the window.
+    /// One of a few kinds. Each has its word in a spec, its label in the window, and its words within a sentence.
     Choice {
         key: &'static str,
-        kinds: &'static [[&'static str; 2]],
+        kinds: &'static [[&'static str; 3]],
         tip: &'static str,
         value: &'a mut usize,
     },
@@ -86,7 +86,7 @@ impl Setting<'_> {
             },
             Self::Switch { phrase, .. } => phrase.map(String::from),
             Self::Number { phrase, .. } => phrase.clone(),
-            Self::Choice { kinds, value, .. } => Some(kinds[**value][1].replacen('T', "t", 1)),
+            Self::Choice { kinds, value, .. } => Some(kinds[**value][2].into()),
             Self::Visits(visits) => Some(words::counted((**visits).into(), "visit")),
         }
     }

@@ -4,7 +4,7 @@
 use super::fixed_depth::AlphaBeta;
 use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::{EvalChoice, material, shannon};
-use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::explain::{Caveat, Explanation, PlayedMove, TieBreak};
 use crate::ai::search::budget::Budgeted;
 use crate::ai::search::selective::{Selection, Selective};
 use crate::ai::search::{Listeners, Report, SearchTask, exchange, ordering};
@@ -12,7 +12,7 @@ use crate::chess::{
     BitBoard, Board, Castling, Move, MoveList, Piece, legal_moves, piece_at, rules,
 };
 
-const TYPES: [[&str; 2]; 2] = [["a", "Type A"], ["b", "Type B"]];
+const TYPES: [[&str; 3]; 2] = [["a", "Type A", "type A"], ["b", "Type B", "type B"]];
 /// How many moves type B follows in each position.
 const WIDTH: usize = 10;
 
@@ -73,11 +73,11 @@ fn interest(board: &Board, mv: Move, in_danger: BitBoard) -> i32 {
 }
 
 impl Selection for Shannon {
-    type Evaluator = shannon::Shannon;
+    type Evaluator = shannon::ShannonsTerms;
     const IS_REFINED: bool = true;
 
-    fn evaluator(&self) -> &shannon::Shannon {
-        &shannon::Shannon
+    fn evaluator(&self) -> &shannon::ShannonsTerms {
+        &shannon::ShannonsTerms
     }
 
     fn depth(self) -> u8 {
@@ -121,17 +121,20 @@ impl Algorithm for Shannon {
         candidates.retain(|candidate| {
             self.full_width().is_some() || plausible.contains(&candidate.pv[0])
         });
+        let tie_break = match self.full_width() {
+            Some(_) => TieBreak::Random,
+            None => TieBreak::First,
+        };
+        let played = &PlayedMove {
+            tie_break,
+            ..*played
+        };
         let mut explanation = Explanation::from_scores(played, &EvalChoice::Shannon, candidates);
-        explanation.sentence = explanation.sentence.replace(
-            "picked at random among",
-            if self.kind == 0 {
-                "picked at random among"
-            } else {
-                "took the first of"
-            },
-        );
         if explanation.candidates.len() < all {
-            explanation.sentence += &format!(" It followed {WIDTH} of its {all} moves.");
+            explanation.caveats.push(Caveat::Followed {
+                followed: WIDTH,
+                legal: all,
+            });
         }
         Some(explanation)
     }

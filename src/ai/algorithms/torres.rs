@@ -21,10 +21,10 @@ pub struct Torres;
 /// Returns the index of the first rule that applies, and its move. Returns `None` outside the machine's own ending.
 fn decide(board: &Board) -> Option<(usize, Move)> {
     let side = board.side_to_move();
-    let rook = board
-        .colored_pieces(side, Piece::Rook)
-        .next_square()
-        .filter(|_| board.occupied().len() == 3)?;
+    if board.occupied().len() != 3 {
+        return None;
+    }
+    let rook = board.colored_pieces(side, Piece::Rook).next_square()?;
     let king = board.king(side);
     let lone = board.king(!side);
     let file = |square: Square| square.file() as i8;

@@ -3,7 +3,7 @@
 use cozy_chess::{get_between_rays, get_king_moves, get_pawn_attacks, get_pawn_quiets};
 
 use super::Dtm;
-use super::layout::{PROMOTIONS, Place, Row};
+use super::layout::{Lineup, PROMOTIONS, Place};
 use crate::chess::{BitBoard, Color, Piece, PlacedPiece, Rank, Square, rules};
 
 /// The results in each table, by the number of its material. Those that are not needed are empty.
@@ -15,7 +15,7 @@ pub fn occupied(row: &[PlacedPiece]) -> BitBoard {
 
 /// The best that `mover` can get by a capture or a pawn move, for each of the black king's squares in `kings`.
 /// It is [`Dtm::ILLEGAL`] where there is no such move.
-pub fn best(known: &Known, row: &Row, mover: Color, kings: BitBoard) -> [Dtm; Square::NUM] {
+pub fn best(known: &Known, row: &Lineup, mover: Color, kings: BitBoard) -> [Dtm; Square::NUM] {
     let mut best = [Dtm::ILLEGAL; Square::NUM];
     let mut offer = |king: Square, after: Dtm| {
         if after != Dtm::ILLEGAL {
@@ -75,7 +75,7 @@ pub fn best(known: &Known, row: &Row, mover: Color, kings: BitBoard) -> [Dtm; Sq
     }
     if mover == Color::Black {
         for victim in prey {
-            let after: Row = row
+            let after: Lineup = row
                 .iter()
                 .copied()
                 .filter(|placed| placed.square != victim)
@@ -94,7 +94,7 @@ pub fn best(known: &Known, row: &Row, mover: Color, kings: BitBoard) -> [Dtm; Sq
 }
 
 /// The row once the piece on `from` has become `landed`, and taken whatever stood there.
-fn moved(row: &Row, from: Square, landed: PlacedPiece) -> Row {
+fn moved(row: &Lineup, from: Square, landed: PlacedPiece) -> Lineup {
     let survivors = row.iter().filter(|placed| placed.square != landed.square);
     survivors
         .map(|&placed| {
@@ -108,7 +108,7 @@ fn moved(row: &Row, from: Square, landed: PlacedPiece) -> Row {
 }
 
 /// Where the positions are in which the pawn that has just moved has been taken en passant, if it can be.
-fn en_passant(after: &Row, from: Square, to: Square, mover: Color) -> Option<Place> {
+fn en_passant(after: &Lineup, from: Square, to: Square, mover: Color) -> Option<Place> {
     let passed = get_between_rays(from, to).next_square()?;
     let &taker = after.iter().find(|placed| {
         placed.piece == Piece::Pawn

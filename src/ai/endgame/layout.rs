@@ -16,7 +16,7 @@ pub const FLIP_RANKS: usize = 0b111_000;
 pub const ROW_LENGTH: usize = Color::NUM * Square::NUM;
 
 /// Every piece but the black king.
-pub type Row = ArrayVec<PlacedPiece, 3>;
+pub type Lineup = ArrayVec<PlacedPiece, 3>;
 
 /// The pieces besides the kings. The colours are swapped if need be, so that the cheaper piece is White's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,10 +58,10 @@ impl Signature {
     }
 
     /// The pieces of a row, which may overlap.
-    pub fn row(self, number: usize) -> Row {
+    pub fn row(self, number: usize) -> Lineup {
         let mut rest = number;
         let mut rows = self.rows_per_first_square();
-        let mut row = Row::new();
+        let mut row = Lineup::new();
         for (color, piece) in self.kinds() {
             let mut square = rest / rows;
             if row.is_empty() {
@@ -86,23 +86,22 @@ impl Signature {
             piece,
             square: Square::A4,
         };
-        let row: Row = self.kinds().map(placed).collect();
+        let row: Lineup = self.kinds().map(placed).collect();
         let mut rows = Vec::new();
         for index in 0..row.len() - 1 {
             let mut captured = row.clone();
             captured.remove(index);
             rows.push(captured);
-            for piece in PROMOTIONS
-                .into_iter()
-                .filter(|_| row[index].piece == Piece::Pawn)
-            {
-                let mut promoted = row.clone();
-                promoted[index].piece = piece;
-                rows.push(promoted.clone());
-                promoted.retain(|placed| {
-                    placed.color == row[index].color || placed.piece == Piece::King
-                });
-                rows.push(promoted);
+            if row[index].piece == Piece::Pawn {
+                for piece in PROMOTIONS.into_iter() {
+                    let mut promoted = row.clone();
+                    promoted[index].piece = piece;
+                    rows.push(promoted.clone());
+                    promoted.retain(|placed| {
+                        placed.color == row[index].color || placed.piece == Piece::King
+                    });
+                    rows.push(promoted);
+                }
             }
         }
         let mut materials: Vec<Self> = rows
@@ -154,13 +153,14 @@ pub struct Place {
 impl Place {
     /// The pieces may be in any order. Returns `None` if the kings are alone.
     pub fn of(pieces: &[PlacedPiece], mover: Color) -> Option<Self> {
-        let mut row: Row = pieces.iter().copied().collect();
+        let mut row: Lineup = pieces.iter().copied().collect();
         row.sort_by_key(|placed| (placed.piece, placed.color as usize));
         let king = row.len().checked_sub(1).filter(|&others| others > 0)?;
         let swaps_colours = row[0].color == Color::Black;
         if swaps_colours {
             for placed in &mut row {
-                (placed.color, placed.square) = (!placed.color, placed.square.flip_rank());
+                placed.color = !placed.color;
+                placed.square = placed.square.flip_rank();
             }
         }
         let material = Signature {

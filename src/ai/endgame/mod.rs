@@ -62,7 +62,7 @@ pub fn probe(board: &Board, wait: Wait) -> Option<Dtm> {
 fn locate(board: &Board) -> Option<(Signature, usize)> {
     let black_king = board.king(Color::Black);
     let others = PlacedPiece::all(board).filter(|placed| placed.square != black_king);
-    let others: layout::Row = others.collect();
+    let others: layout::Lineup = others.collect();
     let place = Place::of(&others, board.side_to_move())?;
     Some((place.material, place.index(black_king)))
 }

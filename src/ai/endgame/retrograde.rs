@@ -12,7 +12,7 @@ use cozy_chess::{get_between_rays, get_king_moves};
 
 use super::Dtm;
 use super::exits::{self, Known, occupied};
-use super::layout::{FLIP_FILES, FLIP_RANKS, ROW_LENGTH, Row, Signature, row_number};
+use super::layout::{FLIP_FILES, FLIP_RANKS, Lineup, ROW_LENGTH, Signature, row_number};
 use crate::chess::{BitBoard, Color, File, Piece, PlacedPiece, Square, rules};
 
 /// What a table counts the half-moves to.
@@ -101,7 +101,7 @@ fn slices(material: Signature) -> Vec<Range<usize>> {
 }
 
 /// The black king's squares that make a legal position, with White to move and with Black to move.
-fn legal_kings(row: &Row) -> [BitBoard; Color::NUM] {
+fn legal_kings(row: &Lineup) -> [BitBoard; Color::NUM] {
     let occupied = occupied(row);
     let white_king = row[row.len() - 1].square;
     let can_stand = |placed: &PlacedPiece| rules::can_stand(placed.piece, placed.square);

@@ -34,7 +34,7 @@ fn table_of(letters: &str) -> (Signature, &'static Table) {
         piece,
         square: Square::A2,
     };
-    let row: layout::Row = pieces(letters).map(placed).collect();
+    let row: layout::Lineup = pieces(letters).map(placed).collect();
     let material = Place::of(&row, Color::White).unwrap().material;
     (
         material,

@@ -76,7 +76,7 @@ mod tests {
     use super::*;
     use crate::ai::eval::EvalChoice;
     use crate::ai::eval::pst::Pst;
-    use crate::ai::eval::turochamp::Turochamp;
+    use crate::ai::eval::turochamp::TuringsRules;
     use crate::chess::samples;
 
     fn position(fen: &str) -> Position {
@@ -125,7 +125,7 @@ mod tests {
     #[test]
     fn a_king_gets_only_the_squares_where_it_may_stand() {
         let map = heatmap(
-            &Turochamp,
+            &TuringsRules,
             &position("r3k3/8/8/8/8/8/8/4K2R w K"),
             Color::White,
             Piece::King,

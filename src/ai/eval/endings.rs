@@ -85,8 +85,10 @@ fn bishops_corner(board: &Board) -> Centipawns {
 fn way_to_bishops_corner(board: &Board) -> Option<(Color, i32)> {
     let bishops = board.pieces(Piece::Bishop);
     let knights = board.pieces(Piece::Knight);
-    let bare = bare_king::bare_side(board)
-        .filter(|_| board.occupied().len() == 4 && bishops.len() == 1 && knights.len() == 1)?;
+    if board.occupied().len() != 4 || bishops.len() != 1 || knights.len() != 1 {
+        return None;
+    }
+    let bare = bare_king::bare_side(board)?;
     let king = board.king(bare);
     let king: Square = if bishops.is_subset(BitBoard::DARK_SQUARES) {
         king

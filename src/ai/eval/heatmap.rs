@@ -43,7 +43,10 @@ impl Heatmap {
 
     /// Like [`Self::at`], but also `None` where the piece would be lost.
     pub fn safe_at(&self, square: Square) -> Option<Centipawns> {
-        self.at(square).filter(|_| !self.lost.has(square))
+        if self.lost.has(square) {
+            return None;
+        }
+        self.at(square)
     }
 
     /// Subtracts another map from this one, on the squares that both have.

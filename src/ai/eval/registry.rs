@@ -136,8 +136,8 @@ impl EvalChoice {
         match self {
             Self::Material => work.run(&material::Material),
             Self::Pst => work.run(&pst::Pst),
-            Self::Turochamp => work.run(&turochamp::Turochamp),
-            Self::Shannon => work.run(&super::shannon::Shannon),
+            Self::Turochamp => work.run(&turochamp::TuringsRules),
+            Self::Shannon => work.run(&super::shannon::ShannonsTerms),
             Self::Phased => work.run(&PHASED),
             Self::Tuned => work.run(&*TUNED),
             Self::Nnue => work.run(&*nnue::NNUE),
@@ -272,14 +272,15 @@ impl EvalChoice {
         let is_step = landing_square(board, mv) == mv.to
             && mv.promotion.is_none()
             && after.board().occupied().len() == board.occupied().len();
-        let step = board
-            .piece_on(mv.from)
-            .filter(|_| is_step)
-            .map(|piece| GainStep {
+        let step = if is_step {
+            board.piece_on(mv.from).map(|piece| GainStep {
                 piece,
                 from: mv.from,
                 to: mv.to,
-            });
+            })
+        } else {
+            None
+        };
         let (before, after) = self
             .explain_move(game, mv)
             .into_iter()

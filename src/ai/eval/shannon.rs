@@ -8,9 +8,9 @@ use crate::chess::{Board, Color, Game, Move, Square, rules};
 const WEAK_PAWN: Centipawns = -50;
 const MOVE: Centipawns = 10;
 
-pub struct Shannon;
+pub struct ShannonsTerms;
 
-impl Evaluator for Shannon {
+impl Evaluator for ShannonsTerms {
     /// The material.
     type State = Centipawns;
 
@@ -71,7 +71,7 @@ mod tests {
     fn it_counts_legal_moves_and_weak_pawns() {
         let score = |fen, moves| {
             let game = samples::game(fen, moves);
-            Shannon.score(&Shannon.state(&game), game.board())
+            ShannonsTerms.score(&ShannonsTerms.state(&game), game.board())
         };
         // After 1. e4 White has 30 moves to Black's 20.
         assert_eq!(score(samples::START, "e4"), 100);

@@ -251,7 +251,11 @@ fn grid(rows: &Value) -> Result<Grid, String> {
             .collect::<Result<_, _>>()
             .map_err(|error| format!(": {error}"))?;
         let (rows, rest) = numbers.as_chunks();
-        let grid = Grid::try_from(rows).ok().filter(|_| rest.is_empty());
+        let grid = if rest.is_empty() {
+            Grid::try_from(rows).ok()
+        } else {
+            None
+        };
         return grid.ok_or(format!(": it has {} numbers, not 64", numbers.len()));
     }
     let read_row = |(index, row): (usize, &Value)| {

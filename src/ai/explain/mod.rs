@@ -1,8 +1,11 @@
 //! What an explanation of a move holds, and the steps that algorithms share in making one.
 
+mod caveat;
 mod sentence;
 pub mod trade;
 pub mod worksheet;
+
+pub use caveat::Caveat;
 
 use crate::ai::eval::{EvalChoice, Term};
 use crate::ai::search::{Candidate, Limits, Report};
@@ -16,6 +19,7 @@ const RIVALS: usize = 4;
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
     pub sentence: String,
+    pub caveats: Vec<Caveat>,
     /// The scored moves, best first. The move played comes before any that are equal to it.
     pub candidates: Vec<Candidate>,
     /// Each term of the evaluation, before and after the move.
@@ -34,6 +38,16 @@ impl Explanation {
             sentence,
             ..Self::default()
         }
+    }
+
+    /// The reason, and then the caveats.
+    pub fn text(&self) -> String {
+        let caveats = self.caveats.iter().map(Caveat::to_string);
+        [self.sentence.clone()]
+            .into_iter()
+            .chain(caveats)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// The moves after the first, if they are only the best few. Those are worth keeping with the game.
@@ -67,8 +81,7 @@ impl Explanation {
             sentence: reason.unwrap_or_else(|| otherwise.into()),
             candidates,
             terms: eval.explain_move(played.game, played.report.best),
-            worksheet: None,
-            rules: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -86,6 +99,13 @@ impl Explanation {
 /// Runs the player's search again on the same position, within other limits.
 pub type Research<'a> = &'a dyn Fn(&Limits) -> Option<Report>;
 
+/// How a player chooses among moves that score the same.
+#[derive(Clone, Copy)]
+pub enum TieBreak {
+    Random,
+    First,
+}
+
 /// A move that is to be explained.
 pub struct PlayedMove<'a> {
     /// The game before the move.
@@ -95,6 +115,7 @@ pub struct PlayedMove<'a> {
     pub seed: u64,
     pub stop: &'a StopFlag,
     pub search: Research<'a>,
+    pub tie_break: TieBreak,
 }
 
 impl PlayedMove<'_> {

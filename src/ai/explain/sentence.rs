@@ -1,7 +1,7 @@
 //! The reason for a move in one plain sentence. It says only what the candidates show.
 
 use super::trade::{self, Trade};
-use super::{Explanation, PlayedMove};
+use super::{Explanation, PlayedMove, TieBreak};
 use crate::ai::eval::nnue::MOVED_TERM;
 use crate::ai::eval::{Centipawns, EvalChoice, Gain, GainStep};
 use crate::ai::search::{Candidate, Report, Score};
@@ -48,11 +48,10 @@ pub fn from_scores(
     eval: &EvalChoice,
     candidates: &[Candidate],
 ) -> Option<String> {
-    let game = played.game;
     let board = played.game.board();
     let mv = played.report.best;
     let chosen = candidates.iter().find(|candidate| candidate.pv[0] == mv)?;
-    let mut end = game.clone();
+    let mut end = played.game.clone();
     let line = trade::until_quiet(board, &chosen.pv);
     _ = line.iter().try_for_each(|&mv| end.play(mv));
     if let Some(outcome) = end.outcome() {
@@ -72,7 +71,7 @@ pub fn from_scores(
             in_san(board, line)
         )),
         Some(trade) => Some(format!("It expects to {trade}.")),
-        None => quiet_reason(eval, game, chosen, candidates),
+        None => quiet_reason(eval, played, chosen, candidates),
     }
 }
 
@@ -100,7 +99,7 @@ fn trade(now: &Board, first: Move, end: &Board) -> Option<String> {
 
 fn quiet_reason(
     eval: &EvalChoice,
-    game: &Game,
+    played: &PlayedMove,
     chosen: &Candidate,
     candidates: &[Candidate],
 ) -> Option<String> {
@@ -114,7 +113,7 @@ fn quiet_reason(
         }
         _ => {}
     }
-    let reason = eval.gain(game, chosen.pv[0]).map(|gain| match gain {
+    let reason = eval.gain(played.game, chosen.pv[0]).map(|gain| match gain {
         Gain::Piece(GainStep { piece, from, to }, cp) => {
             format!(
                 "The {} gains {} by leaving {from} for {to}",
@@ -137,13 +136,19 @@ fn quiet_reason(
             .count(),
     ) {
         (Some(reason), ..=1) => Some(format!("{reason}.")),
-        (Some(reason), equals) => Some(format!(
-            "{reason}; it picked at random among {equals} equal moves."
-        )),
+        (Some(reason), equals) => Some(match played.tie_break {
+            TieBreak::Random => {
+                format!("{reason}; it picked at random among {equals} equal moves.")
+            }
+            TieBreak::First => format!("{reason}; it took the first of {equals} equal moves."),
+        }),
         (None, ..=1) => None,
-        (None, equals) => Some(format!(
-            "It picked at random among {equals} moves that score the same."
-        )),
+        (None, equals) => Some(match played.tie_break {
+            TieBreak::Random => {
+                format!("It picked at random among {equals} moves that score the same.")
+            }
+            TieBreak::First => format!("It took the first of {equals} moves that score the same."),
+        }),
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use super::network::{ROWS, Row, WIDTH};
+use super::network::{PolicyRow, ROWS, WIDTH};
 use super::timing::CLUES;
 use crate::text::words::quoted;
 
@@ -24,7 +24,7 @@ pub static PEOPLE: LazyLock<Arc<Model>> = LazyLock::new(|| {
 
 #[derive(Clone, PartialEq)]
 pub struct Model {
-    pub rows: Vec<Row>,
+    pub rows: Vec<PolicyRow>,
     pub timing: [f32; CLUES],
     pub offsets: SiteOffsets,
 }
@@ -95,9 +95,10 @@ impl Model {
     }
 
     fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let body = bytes
-            .strip_prefix(MAGIC)
-            .filter(|_| bytes.len() == FILE_BYTES)?;
+        if bytes.len() != FILE_BYTES {
+            return None;
+        }
+        let body = bytes.strip_prefix(MAGIC)?;
         let (head, rows) = body.split_at(4 * (2 + CLUES));
         let number = |bytes: &[u8]| {
             Some(f32::from_le_bytes(*bytes.first_chunk()?)).filter(|number| number.abs() < LARGEST)

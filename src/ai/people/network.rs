@@ -11,7 +11,7 @@ use crate::ai::simd::Instructions;
 
 pub const WIDTH: usize = 128;
 pub const NEURONS: usize = 32;
-pub type Row = [f32; WIDTH];
+pub type PolicyRow = [f32; WIDTH];
 
 /// The ratings that have rows of their own. One in between gets a blend of its neighbours'.
 pub const LOWEST_RATING: f32 = 600.0;
@@ -28,7 +28,7 @@ pub const FIRST_MOVE_ROW: usize = FIRST_SQUARE_ROW + SQUARE_ROWS;
 pub const ROWS: usize = FIRST_MOVE_ROW + MOVE_ROWS;
 
 #[inline(always)]
-pub fn add(sum: &mut Row, row: &Row, times: f32) {
+pub fn add(sum: &mut PolicyRow, row: &PolicyRow, times: f32) {
     for (sum, weight) in sum.iter_mut().zip(row) {
         *sum += times * weight;
     }
@@ -36,7 +36,7 @@ pub fn add(sum: &mut Row, row: &Row, times: f32) {
 
 /// The sums are taken in a fixed order, so that the result is the same with any instruction set.
 #[inline(always)]
-pub fn dot(left: &Row, right: &Row) -> f32 {
+pub fn dot(left: &PolicyRow, right: &PolicyRow) -> f32 {
     let mut lanes = [0.0; 16];
     for (left, right) in left
         .as_chunks::<16>()
@@ -54,7 +54,7 @@ pub fn dot(left: &Row, right: &Row) -> f32 {
 }
 
 #[inline(always)]
-fn rectified(mut row: Row) -> Row {
+fn rectified(mut row: PolicyRow) -> PolicyRow {
     for neuron in &mut row {
         *neuron = if *neuron > 0.0 { *neuron } else { 0.0 };
     }
@@ -77,13 +77,13 @@ pub fn context_rows(features: &Features, rating: f32) -> impl Iterator<Item = (u
 
 /// One run of the network, with what training needs of its layers.
 pub struct ForwardPass {
-    pub policy: Row,
-    pub layers: Vec<(Row, [f32; NEURONS])>,
+    pub policy: PolicyRow,
+    pub layers: Vec<(PolicyRow, [f32; NEURONS])>,
     pub chances: Vec<f32>,
 }
 
 impl ForwardPass {
-    pub fn run(rows: &[Row], features: &Features, rating: f32) -> Self {
+    pub fn run(rows: &[PolicyRow], features: &Features, rating: f32) -> Self {
         Instructions::widest().run(
             #[inline(always)]
             || Self::forward(rows, features, rating),
@@ -91,7 +91,7 @@ impl ForwardPass {
     }
 
     #[inline(always)]
-    pub fn forward(rows: &[Row], features: &Features, rating: f32) -> Self {
+    pub fn forward(rows: &[PolicyRow], features: &Features, rating: f32) -> Self {
         let mut context = [0.0; WIDTH];
         let mut policy = [0.0; WIDTH];
         for (row, share) in context_rows(features, rating) {

@@ -21,27 +21,29 @@ pub fn optimise(
     let batch = BATCH.min(examples.len());
     let mut means = vec![[0.0; 2]; WEIGHTS];
     let mut squares = vec![[0.0; 2]; WEIGHTS];
-    for step in (1..=STEPS).filter(|_| batch > 0) {
-        let cells = model.cells();
-        let mut grads = [Pair::default(); CELLS];
-        let stretched = cells.map(|cell| [cell[0] * stretch[0], cell[1] * stretch[1]]);
-        for _ in 0..batch {
-            examples[rng.u64(..examples.len() as u64) as usize]
-                .add_gradient(&stretched, &mut grads);
-        }
-        let mut grads = grads.map(|sum| sum.map(|slope| slope / batch as f32));
-        add_penalty(&cells, &mut grads);
-        let rate = LEARNING_RATE * (1.0 - step as f32 / STEPS as f32).powi(2);
-        for (index, grad) in fit::by_weight(&grads).into_iter().enumerate() {
-            for phase in 0..2 {
-                let weight = &mut model.weights[index][phase];
-                let grad =
-                    grad[phase] + L2_PENALTY[fit::kind_of(index)] * *weight / examples.len() as f32;
-                let (mean, square): (&mut f32, &mut f32) =
-                    (&mut means[index][phase], &mut squares[index][phase]);
-                *mean += 0.1 * (grad - *mean);
-                *square += 0.01 * (grad * grad - *square);
-                *weight -= rate * *mean / (square.sqrt() + 1e-9);
+    if batch > 0 {
+        for step in 1..=STEPS {
+            let cells = model.cells();
+            let mut grads = [Pair::default(); CELLS];
+            let stretched = cells.map(|cell| [cell[0] * stretch[0], cell[1] * stretch[1]]);
+            for _ in 0..batch {
+                examples[rng.u64(..examples.len() as u64) as usize]
+                    .add_gradient(&stretched, &mut grads);
+            }
+            let mut grads = grads.map(|sum| sum.map(|slope| slope / batch as f32));
+            add_penalty(&cells, &mut grads);
+            let rate = LEARNING_RATE * (1.0 - step as f32 / STEPS as f32).powi(2);
+            for (index, grad) in fit::by_weight(&grads).into_iter().enumerate() {
+                for phase in 0..2 {
+                    let weight = &mut model.weights[index][phase];
+                    let grad = grad[phase]
+                        + L2_PENALTY[fit::kind_of(index)] * *weight / examples.len() as f32;
+                    let (mean, square): (&mut f32, &mut f32) =
+                        (&mut means[index][phase], &mut squares[index][phase]);
+                    *mean += 0.1 * (grad - *mean);
+                    *square += 0.01 * (grad * grad - *square);
+                    *weight -= rate * *mean / (square.sqrt() + 1e-9);
+                }
             }
         }
     }

@@ -205,7 +205,8 @@ impl<R: Read> Lines<R> {
                 self.is_cut = length > 0;
                 return Ok(None);
             }
-            (self.count, self.bytes) = (self.count + 1, self.bytes + length);
+            self.count += 1;
+            self.bytes += length;
             let text = String::from_utf8_lossy(&line);
             let text = text.trim_start_matches('\u{feff}').trim();
             if !text.is_empty() {

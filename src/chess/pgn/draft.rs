@@ -261,7 +261,10 @@ impl Draft {
             self.forks.extend(
                 other.map(|_| (board.fullmove_number(), words::shortened(text, 12).into())),
             );
-            other.filter(|_| is_pieces).unwrap_or(usual)
+            match other {
+                Some(other) if is_pieces => other,
+                _ => usual,
+            }
         };
         let after = cursor
             .position

@@ -40,7 +40,10 @@ fn others(text: &str, any_case: bool) -> Vec<Draft> {
     for letters in letters::ALL.into_iter().skip(usize::from(!any_case)) {
         let mut waiting = vec![0u64];
         for index in 0..MAX_READINGS {
-            let Some(&pieces_moves) = waiting.get(index).filter(|_| drafts.len() < most) else {
+            if drafts.len() >= most {
+                break;
+            }
+            let Some(&pieces_moves) = waiting.get(index) else {
                 break;
             };
             let mut draft = Draft::new(LetterReading {

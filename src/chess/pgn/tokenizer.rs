@@ -132,11 +132,10 @@ impl<'a> Tokenizer<'a> {
             let after = rest[digits..].trim_start_matches(DOTS);
             let is_whites = self.take(rest.len() - after.len()).len() == digits + 1
                 && !after.trim_start_matches(' ').starts_with(DOTS);
-            return rest[..digits]
-                .parse()
-                .ok()
-                .filter(|_| is_whites)
-                .map(Token::Number);
+            if !is_whites {
+                return None;
+            }
+            return rest[..digits].parse().ok().map(Token::Number);
         }
         let ends_word = |&(_, c): &(usize, char)| {
             !c.is_ascii_alphanumeric()

@@ -26,9 +26,12 @@ impl Record {
             .filter(|&result| result != "*")
             .unwrap_or_else(|| {
                 let game = self.tree.main_line();
-                game.outcome()
-                    .filter(|_| !crate::chess::rules::has_legal_move(game.board()))
-                    .map_or("*", |outcome| outcome.result())
+                match game.outcome() {
+                    Some(outcome) if !crate::chess::rules::has_legal_move(game.board()) => {
+                        outcome.result()
+                    }
+                    _ => "*",
+                }
             })
     }
 }
@@ -264,10 +267,10 @@ mod tests {
             } else {
                 positions.len() - 1
             };
-            let mv = rng
-                .choice(legal_moves(positions[parent].board()))
-                .filter(|_| rng.u8(..40) > 0)
-                .unwrap_or(NULL_MOVE);
+            let mv = match rng.choice(legal_moves(positions[parent].board())) {
+                Some(mv) if rng.u8(..40) > 0 => mv,
+                _ => NULL_MOVE,
+            };
             let Some(after) = positions[parent].after(mv) else {
                 continue;
             };

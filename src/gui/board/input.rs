@@ -7,7 +7,7 @@ use super::{BoardView, Gesture};
 use crate::chess::{Move, Square};
 use crate::game::{EnteredMove, Hand, Movable};
 
-pub enum Entry {
+pub enum BoardEntry {
     Move(Move),
     /// A piece was put on a square, and no move came of it.
     Attempt {
@@ -37,15 +37,15 @@ impl BoardInput {
         self.hand = Hand::Empty;
     }
 
-    pub fn gesture(&mut self, gesture: Gesture, movable: &Movable) -> Option<Entry> {
+    pub fn gesture(&mut self, gesture: Gesture, movable: &Movable) -> Option<BoardEntry> {
         let otherwise = match (gesture, self.hand) {
             (Gesture::Press(Some(to)), Hand::Selected { from }) if !movable.pieces.has(to) => {
-                Some(Entry::Attempt { from, to })
+                Some(BoardEntry::Attempt { from, to })
             }
             (Gesture::Release(Some(to)), Hand::Dragging { from }) if to != from => {
-                Some(Entry::Attempt { from, to })
+                Some(BoardEntry::Attempt { from, to })
             }
-            (Gesture::Release(None), Hand::Dragging { from }) => Some(Entry::DraggedOff(from)),
+            (Gesture::Release(None), Hand::Dragging { from }) => Some(BoardEntry::DraggedOff(from)),
             _ => None,
         };
         let mut entered = None;
@@ -62,7 +62,7 @@ impl BoardInput {
         if carried {
             self.set_down = movable.landing(mv);
         }
-        Some(Entry::Move(mv))
+        Some(BoardEntry::Move(mv))
     }
 
     /// Adds the lifted piece to a view. Its targets are marked if `movable` is given.

@@ -93,8 +93,10 @@ fn look(
             Some(canvas.look(&art.solid, to_bevy(color), square, Layer::Square))
         }
         Mark::Outline => {
-            let color =
-                to_bevy(highlight.filter(|_| heat.presence > 0.0)?).with_alpha(heat.presence);
+            if heat.presence <= 0.0 {
+                return None;
+            }
+            let color = to_bevy(highlight?).with_alpha(heat.presence);
             Some(canvas.look(&art.outline, color, square, Layer::Outline))
         }
         Mark::Check => (view.check == Some(square))

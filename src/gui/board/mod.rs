@@ -20,7 +20,7 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
 pub use frame::BoardFrame;
-pub use input::{BoardInput, Entry, set_cursor};
+pub use input::{BoardEntry, BoardInput, set_cursor};
 pub use pointer::{Gesture, Pointer};
 pub use view::{BoardDisplay, BoardView, HeatLayer, Placement, Unit};
 

@@ -70,12 +70,16 @@ fn read(
         let gesture = match event {
             WindowEvent::CursorMoved(moved) => {
                 let point = pos2(moved.position.x, moved.position.y) / layout.zoom;
-                let square = view.frame.square_at(point).filter(|_| !ctx.covers(point));
-                gestures.write_batch(
-                    square
-                        .filter(|_| square != pointer.square)
-                        .map(Gesture::Enter),
-                );
+                let square = if !ctx.covers(point) {
+                    view.frame.square_at(point)
+                } else {
+                    None
+                };
+                if let Some(entered) = square
+                    && square != pointer.square
+                {
+                    gestures.write(Gesture::Enter(entered));
+                }
                 pointer.position = point;
                 pointer.square = square;
                 pointer
@@ -100,10 +104,8 @@ fn read(
             }
             WindowEvent::MouseButtonInput(input) => match (input.button, input.state) {
                 (MouseButton::Left, ButtonState::Pressed) if !ctx.covers(pointer.position) => {
-                    (pointer.pressed_at, pointer.square) = (
-                        Some(pointer.position),
-                        view.frame.square_at(pointer.position),
-                    );
+                    pointer.pressed_at = Some(pointer.position);
+                    pointer.square = view.frame.square_at(pointer.position);
                     Some(Gesture::Press(pointer.square))
                 }
                 (MouseButton::Left, ButtonState::Released) => {

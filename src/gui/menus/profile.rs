@@ -24,20 +24,17 @@ pub fn show(
     let mut change = None;
     let button = surface.top_bar_right("profile menu", |ui| avatar(ui, profiles.name()));
     widgets::menu(&button, 32.0 * GAP, |ui| {
-        for (index, name) in profiles
-            .names
-            .iter()
-            .enumerate()
-            .filter(|_| profiles.names.len() > 1)
-        {
-            let name = match name == Profiles::UNNAMED && index != profiles.current {
-                true => "The first player",
-                false => name,
-            };
-            change = change
-                .take()
-                .or(menu_item(ui, index == profiles.current, name, "")
-                    .then_some(ProfileChange::Choose(index)));
+        if profiles.names.len() > 1 {
+            for (index, name) in profiles.names.iter().enumerate() {
+                let name = match name == Profiles::UNNAMED && index != profiles.current {
+                    true => "The first player",
+                    false => name,
+                };
+                change = change
+                    .take()
+                    .or(menu_item(ui, index == profiles.current, name, "")
+                        .then_some(ProfileChange::Choose(index)));
+            }
         }
         if profiles.names.len() > 1 {
             ui.separator();

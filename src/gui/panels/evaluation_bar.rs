@@ -34,10 +34,12 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
     let latest = (0..live.viewed_ply())
         .rev()
         .find_map(|ply| advantage(live, ply));
-    let result = live
-        .outcome()
-        .filter(|_| !live.is_viewing_past())
-        .map(|outcome| outcome.winner.map_or(0, sign) as f32);
+    let result = if !live.is_viewing_past() {
+        live.outcome()
+            .map(|outcome| outcome.winner.map_or(0, sign) as f32)
+    } else {
+        None
+    };
     let target = result.or(latest).unwrap_or(0.0);
     let shown = ui.ctx().animate_value_with_time(
         Id::new("evaluation bar"),

@@ -94,11 +94,11 @@ impl HeatChoice {
     /// evaluator, or the classic tables if no AI is playing.
     fn for_side(live: &LiveGame, color: Color, map: impl FnOnce(&EvalChoice) -> Heatmap) -> Self {
         // The current players did not play a game that was opened from a file, so they are ignored.
-        let owner = live
-            .seat(color)
-            .ai()
-            .or(live.seat(!color).ai())
-            .filter(|_| !live.is_studying());
+        let owner = if !live.is_studying() {
+            live.seat(color).ai().or(live.seat(!color).ai())
+        } else {
+            None
+        };
         Self::owned(
             owner,
             owner

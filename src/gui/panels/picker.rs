@@ -39,10 +39,12 @@ pub fn named_items(
             opponent.about,
             &roster.strength(opponent),
         ) {
-            clicked = current
-                .filter(|_| is_current && opponent.spec.as_level().is_some())
-                .or(Some(&opponent.spec))
-                .cloned();
+            clicked = Some(match current {
+                Some(current) if is_current && opponent.spec.as_level().is_some() => {
+                    current.clone()
+                }
+                _ => opponent.spec.clone(),
+            });
         }
     }
     for name in roster.learner_names() {
@@ -123,7 +125,10 @@ pub fn level(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
         ui.painter().galley(pos2(left, row.top()), galley, color);
     }
     let wanted = ((lowest + moved? * (highest - lowest)) / STEP).round() * STEP;
-    Some(PlayerSpec::level(wanted as u16)).filter(|_| wanted as u16 != rating)
+    if wanted as u16 == rating {
+        return None;
+    }
+    Some(PlayerSpec::level(wanted as u16))
 }
 
 /// Lists the evaluators and the user's own tables as menu items. Returns the one clicked.
@@ -258,7 +263,7 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<Pl
                 .narrow_menu()
                 .width(width(ui, middle_share, limits.is_empty()))
                 .show(ui, |ui| {
-                    for (index, [_, label]) in kinds.iter().enumerate() {
+                    for (index, [_, label, _]) in kinds.iter().enumerate() {
                         *value = if menu_item(ui, index == *value, label, "") {
                             index
                         } else {

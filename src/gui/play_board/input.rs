@@ -7,7 +7,7 @@ use bevy_egui::egui::Ui;
 use super::{PlayBoard, Premove, notes};
 use crate::chess::{Move, Odds, names, rule_hints};
 use crate::game::{Jump, Movable};
-use crate::gui::board::{Entry, Gesture};
+use crate::gui::board::{BoardEntry, Gesture};
 use crate::gui::panels::{live_board, move_box, move_list};
 use crate::store::Preferences;
 
@@ -111,15 +111,15 @@ impl PlayBoard {
             ));
         }
         match self.input.gesture(gesture, &movable) {
-            Some(Entry::Move(mv)) if self.may_move() => self.submit(mv, now, preferences),
-            Some(Entry::Move(mv)) => {
+            Some(BoardEntry::Move(mv)) if self.may_move() => self.submit(mv, now, preferences),
+            Some(BoardEntry::Move(mv)) => {
                 self.premove = Some(Premove {
                     mv,
                     serial: self.live.serial(),
                     ply: self.live.game().len(),
                 })
             }
-            Some(Entry::Attempt { from, to }) if self.may_move() => {
+            Some(BoardEntry::Attempt { from, to }) if self.may_move() => {
                 self.remark = rule_hints::refusal(&board, from, to)
             }
             _ => {}

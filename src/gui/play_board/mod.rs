@@ -158,15 +158,21 @@ impl PlayBoard {
     pub fn start_afresh(&mut self, swaps_sides: bool) {
         let live = &self.live;
         let start = self.live.game().start();
-        let control = live.time_control().filter(|_| !live.is_studying());
+        let control = if !live.is_studying() {
+            live.time_control()
+        } else {
+            None
+        };
         let is_rated = live.is_rated();
         let swapped = |side: Color| if swaps_sides { !side } else { side };
-        let odds = Odds::of(start)
-            .filter(|_| !live.is_studying())
-            .map(|odds| Odds {
+        let odds = if !live.is_studying() {
+            Odds::of(start).map(|odds| Odds {
                 giver: swapped(odds.giver),
                 ..odds
-            });
+            })
+        } else {
+            None
+        };
         let position = odds.map_or_else(|| Position::first(start.is_chess960()), Odds::position);
         self.begin(
             Game::new(position),

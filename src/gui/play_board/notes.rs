@@ -98,17 +98,14 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
     }
     widgets::heading_with(ui, &title, |ui| {
         let current = glyphs::judgement(&live.notes(ply).glyphs);
-        for (glyph, tip) in glyphs::JUDGEMENTS
-            .into_iter()
-            .zip(MARK_NAMES)
-            .rev()
-            .filter(|_| ply > 0)
-        {
-            let button = Button::new(glyphs::mark(glyph).unwrap_or_default(), tip)
-                .bare()
-                .width(3.25 * GAP);
-            if button.accented(current == Some(glyph)).clicked(ui) {
-                live.notes_mut().toggle_mark(glyph);
+        if ply > 0 {
+            for (glyph, tip) in glyphs::JUDGEMENTS.into_iter().zip(MARK_NAMES).rev() {
+                let button = Button::new(glyphs::mark(glyph).unwrap_or_default(), tip)
+                    .bare()
+                    .width(3.25 * GAP);
+                if button.accented(current == Some(glyph)).clicked(ui) {
+                    live.notes_mut().toggle_mark(glyph);
+                }
             }
         }
     });

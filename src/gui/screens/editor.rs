@@ -8,7 +8,7 @@ use bevy_egui::egui::Ui;
 
 use crate::chess::{Arrangement, Color, Game, Piece, Position, Square, names};
 use crate::game::Movable;
-use crate::gui::board::{BoardDisplay, BoardInput, BoardView, Entry, Gesture, Placement};
+use crate::gui::board::{BoardDisplay, BoardEntry, BoardInput, BoardView, Gesture, Placement};
 use crate::gui::panels::name_bars::Bar;
 use crate::gui::requests::{EditPosition, Seating, StartGame};
 use crate::gui::shell::{AddWakingMessage, OnShow, Panels, Pass, Screen, Step, Surface};
@@ -126,8 +126,11 @@ impl PositionEditor {
         let pieces = &mut self.arrangement.pieces;
         match gesture {
             Gesture::Press(Some(square)) if self.stamp.is_some() => {
-                pieces[square as usize] =
-                    self.stamp.filter(|_| pieces[square as usize] != self.stamp)
+                pieces[square as usize] = if pieces[square as usize] != self.stamp {
+                    self.stamp
+                } else {
+                    None
+                }
             }
             Gesture::RightPress(Some(square)) if self.input.lifted().is_none() => {
                 pieces[square as usize] = None
@@ -145,11 +148,11 @@ impl PositionEditor {
                     .input
                     .gesture(gesture, &Movable::free(occupied, |_, _| true))
                 {
-                    Some(Entry::Move(mv)) => {
+                    Some(BoardEntry::Move(mv)) => {
                         pieces[mv.to as usize] = pieces[mv.from as usize].take()
                     }
-                    Some(Entry::DraggedOff(from)) => pieces[from as usize] = None,
-                    Some(Entry::Attempt { .. }) | None => {}
+                    Some(BoardEntry::DraggedOff(from)) => pieces[from as usize] = None,
+                    Some(BoardEntry::Attempt { .. }) | None => {}
                 }
             }
         }

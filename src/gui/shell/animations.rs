@@ -18,14 +18,14 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Animations(Vec<(PathBuf, Option<Pending<Gif>>)>);
+pub struct Animations(Vec<(PathBuf, Pending<Gif>)>);
 
 impl Animations {
     pub fn start(
         &mut self,
         path: PathBuf,
         notices: &mut Notices,
-        draw: impl FnOnce() -> Option<Pending<Gif>>,
+        draw: impl FnOnce() -> Pending<Gif>,
     ) {
         match path
             .extension()
@@ -43,7 +43,7 @@ impl Animations {
 
 fn save_finished(mut animations: ResMut<Animations>, files: Res<UserFiles>) {
     animations.0.retain_mut(|(path, job)| {
-        if let Some((gif, path)) = Pending::take_result(job).map(|gif| (gif, path.clone())) {
+        if let Some((gif, path)) = job.take_result().map(|gif| (gif, path.clone())) {
             files.saver.save(ADVICE, move || {
                 let gif = gif?;
                 Output::new(&path, FileKind::Picture)
@@ -51,6 +51,6 @@ fn save_finished(mut animations: ResMut<Animations>, files: Res<UserFiles>) {
                     .map_err(|error| error.to_string())
             });
         }
-        job.is_some()
+        job.is_running()
     });
 }

@@ -54,18 +54,21 @@ fn announce(
         (before.ply..=before.ply + 2).contains(&ply)
             && *game.position_at(before.ply) == before.position
     });
-    let played = game
-        .step_to(ply)
-        .filter(|_| before.as_ref().is_some_and(|before| before.ply < ply));
-    let ending = shown.outcome.as_ref().filter(|_| before.is_some());
+    let played = if before.as_ref().is_some_and(|before| before.ply < ply) {
+        game.step_to(ply)
+    } else {
+        None
+    };
+    let ending = if before.is_some() {
+        shown.outcome.as_ref()
+    } else {
+        None
+    };
     let of_move =
         played.map(|(at, mv)| Sound::of_move(at.board(), mv, game.position_at(ply).board()));
-    sounds.write_batch(
-        ending
-            .map(|_| Sound::End)
-            .or(of_move)
-            .filter(|_| on_show.is_audible && settings.sound),
-    );
+    if on_show.is_audible && settings.sound {
+        sounds.write_batch(ending.map(|_| Sound::End).or(of_move));
+    }
     let words = [
         played.map(|(at, mv)| spoken::describe_move(at.board(), mv)),
         ending.map(|outcome| outcome.summary()),

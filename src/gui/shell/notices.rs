@@ -21,10 +21,11 @@ pub fn plugin(app: &mut App) {
 pub struct Notices(Problems);
 
 fn show(surface: Surface, mut notices: ResMut<Notices>) {
-    let Some((notice, earlier)) = notices.all().split_last() else {
+    let mut earlier = notices.all();
+    let Some(notice) = earlier.pop() else {
         return;
     };
-    let notice = notice.clone();
+
     let earlier = earlier.len();
     surface.over_side_panel(|ui| {
         let palette = Palette::of(ui);
@@ -61,7 +62,7 @@ fn log_new_ones(
         {
             warn!("{notice}");
         }
-        *logged = notices.all().into();
+        *logged = notices.all();
         // A panel may have added one after the notices were drawn.
         redraw.write(RequestRedraw);
     }

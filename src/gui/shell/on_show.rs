@@ -68,7 +68,11 @@ impl OnShow {
             revision: Some(live.revision()),
         });
         shown.ply = live.viewed_ply();
-        shown.outcome = live.outcome().filter(|_| !live.is_viewing_past());
+        shown.outcome = if !live.is_viewing_past() {
+            live.outcome()
+        } else {
+            None
+        };
         self.position = Some(live.viewed_position().clone());
         self.forbids_help = live.forbids_help();
     }

@@ -51,14 +51,14 @@ fn list_engines(settings: Res<UserSettings>, mut engines: ResMut<Engines>) {
 
 /// The scripts of the files that have just been chosen, while they are tried out.
 #[derive(Resource, Default)]
-struct Trials(Vec<Option<Pending<Result<(), String>>>>);
+struct Trials(Vec<Pending<Result<(), String>>>);
 
 fn report_trials(mut trials: ResMut<Trials>, mut notices: ResMut<Notices>) {
     trials.0.retain_mut(|trial| {
-        if let Some(outcome) = Pending::take_result(trial) {
+        if let Some(outcome) = trial.take_result() {
             notices.check(outcome, "It will forfeit games until that is corrected.");
         }
-        trial.is_some()
+        trial.is_running()
     });
 }
 

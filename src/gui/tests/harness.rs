@@ -209,7 +209,11 @@ impl TestApp {
         let mut before = None;
         self.wait_for(label, |app| {
             let now = app.control(label).map(|node| node.rect());
-            now.filter(|_| std::mem::replace(&mut before, now) == now)
+            if std::mem::replace(&mut before, now) == now {
+                now
+            } else {
+                None
+            }
         })
     }
 

@@ -3,25 +3,25 @@
 use super::harness::{TestApp, against, game};
 use crate::chess::{Game, Move, Odds, Piece, landing_square, samples};
 use crate::gui::board::{BoardView, Gesture};
-use crate::gui::screens::practise::PracticeScreen;
-use crate::gui::screens::{play, practise};
-use crate::model::practice::Exercise;
-use crate::model::practice::quiz::Question;
-use crate::model::practice::task::{Scene, TaskPhase};
+use crate::gui::screens::play;
+use crate::gui::screens::practise::{self, PracticeScreen};
+use crate::model::practice::endgames::Drill;
+use crate::model::practice::quiz::{Question, Quiz};
+use crate::model::practice::task::{Scene, Task, TaskPhase};
 
 impl TestApp {
-    fn exercise(&self) -> &Exercise {
-        self.get::<PracticeScreen>().exercise.as_ref().unwrap()
+    fn exercise(&self) -> &dyn Task {
+        self.get::<PracticeScreen>().exercise.as_deref().unwrap()
     }
 
     fn expect_question(&mut self) {
         self.wait_until("a question", |app| {
-            app.exercise().task().phase() == TaskPhase::Asking
+            app.exercise().phase() == TaskPhase::Asking
         });
     }
 
     fn practice_game(&self) -> Game {
-        match self.exercise().task().scene() {
+        match self.exercise().scene() {
             Scene::Game(game) => game.clone(),
             Scene::Loose { .. } => panic!("there is no game"),
         }
@@ -79,7 +79,7 @@ fn a_lost_game_comes_back_as_todays_first_exercise() {
 fn a_puzzle_raises_the_rating_of_its_own_profile_and_opens_for_analysis() {
     let mut app = TestApp::launch(against("random"));
     app.click_through(&["Practise", "All of Puzzles", "Forks, Not tried yet"]);
-    let Exercise::Quiz(quiz) = app.exercise() else {
+    let Some(quiz) = app.exercise().as_a::<Quiz>() else {
         panic!("it is no quiz")
     };
     let Question::Puzzle(puzzle) = &quiz.question else {
@@ -125,9 +125,16 @@ fn a_file_of_puzzles_is_imported_used_and_removed() {
 fn a_thrown_endgame_is_caught_and_the_heatmap_shows_why() {
     let mut app = TestApp::launch(against("random"));
     app.click_through(&["Practise", "All of Endgames", "Promote the pawn*"]);
-    let worst = app.wait_for("the tables", |app| match app.exercise() {
-        Exercise::Drill(drill) => Some(drill.tables.answer()?.moves.last()?.0),
-        _ => None,
+    let worst = app.wait_for("the tables", |app| {
+        Some(
+            app.exercise()
+                .as_a::<Drill>()?
+                .tables
+                .answer()?
+                .moves
+                .last()?
+                .0,
+        )
     });
     app.answer_with(worst);
     app.expect_text("draw.");

@@ -1,6 +1,7 @@
 //! Ten thousand random actions on the whole app.
 //!
-//! The seed fixes the actions. Which of them meet a search depends on the threads, as it does in use.
+//! Each action is drawn from the seed and its own number alone. Which of them meet a search depends on the
+//! threads, as it does in use.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -83,6 +84,7 @@ impl Seen {
 struct Run {
     app: TestApp,
     now: Instant,
+    seeds: Rng,
     rng: Rng,
     seen: Seen,
 }
@@ -111,6 +113,7 @@ fn click(pos: Pos2) -> Vec<Event> {
 
 impl Run {
     fn new(seed: u64) -> Self {
+        fastrand::seed(seed);
         let mut app = TestApp::launch(Launch::default());
         app.world()
             .resource_mut::<Play>()
@@ -119,6 +122,7 @@ impl Run {
         Self {
             app,
             now: Instant::now(),
+            seeds: Rng::with_seed(seed),
             rng: Rng::with_seed(seed),
             seen: Seen::default(),
         }
@@ -132,7 +136,11 @@ impl Run {
             0..38 => {
                 let shown = app.get::<Play>().shown();
                 let board = shown.viewed_position().board();
-                let for_premove = board.null_move().filter(|_| !app.live().awaits_human());
+                let for_premove = if !app.live().awaits_human() {
+                    board.null_move()
+                } else {
+                    None
+                };
                 if let Some(mv) = rng.choice(legal_moves(for_premove.as_ref().unwrap_or(board))) {
                     app.world().write_message_batch([
                         Gesture::Press(Some(mv.from)),
@@ -219,7 +227,8 @@ impl Run {
     }
 
     fn step(&mut self) {
-        let wanted = |searches: &mut Vec<witness::Search>| {
+        self.rng = self.seeds.fork();
+        let wanted = |searches: &mut Vec<witness::WitnessedSearch>| {
             searches
                 .iter()
                 .map(|search| search.is_running && !search.stop.is_raised())
@@ -243,7 +252,7 @@ impl Run {
             "two searches for one game"
         );
         self.seen.searches_interrupted += with_searches(|searches| {
-            let cut_off = |(search, was_wanted): &(&witness::Search, bool)| {
+            let cut_off = |(search, was_wanted): &(&witness::WitnessedSearch, bool)| {
                 *was_wanted && search.is_running && search.stop.is_raised()
             };
             searches.iter().zip(wanted_before).filter(cut_off).count()

@@ -9,7 +9,7 @@ use crate::chess::Game;
 use crate::players::{Player, PlayerError, PlayerSpec};
 
 #[derive(Clone)]
-pub struct Search {
+pub struct WitnessedSearch {
     pub game: Game,
     pub player: PlayerSpec,
     pub stop: StopFlag,
@@ -17,9 +17,9 @@ pub struct Search {
 }
 
 /// A search's place here is its answer's count of nodes.
-static SEARCHES: Mutex<Vec<Search>> = Mutex::new(Vec::new());
+static SEARCHES: Mutex<Vec<WitnessedSearch>> = Mutex::new(Vec::new());
 
-pub fn with_searches<T>(look: impl FnOnce(&mut Vec<Search>) -> T) -> T {
+pub fn with_searches<T>(look: impl FnOnce(&mut Vec<WitnessedSearch>) -> T) -> T {
     look(&mut SEARCHES.lock().unwrap())
 }
 
@@ -36,7 +36,7 @@ impl Player for Witnessed {
         limits: &Limits,
         on_progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, PlayerError> {
-        let search = Search {
+        let search = WitnessedSearch {
             game: game.clone(),
             player: self.0.clone(),
             stop: limits.stop.clone(),

@@ -2,13 +2,16 @@
 
 use bevy_egui::egui::{
     Align, Align2, Color32, Context, Id, Layout, Pos2, Rect, Response, RichText, Sense, Shape,
-    Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
 };
-use egui_plot::{FilledArea, Line, LineStyle, Plot, PlotPoint, PlotUi, Points, Text, VLine};
+use egui_plot::{
+    AxisHints, FilledArea, GridMark, HLine, Line, LineStyle, Plot, PlotPoint, PlotUi, Points, Text,
+    VLine,
+};
 
 use super::{Button, one_line};
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, ROW, to_rgb};
-use crate::picture::chart::{Chart, ChartMark};
+use crate::picture::chart::{Axis, Chart, ChartMark};
 
 const TO_SAVE: &str = "picture to save";
 
@@ -19,44 +22,9 @@ pub fn chart(ui: &mut Ui, chart: &Chart, height: f32) -> (Response, Option<f64>)
     let has_legend = chart.legend().next().is_some();
     let area = card
         .shrink(1.25 * GAP)
-        .with_min_x(card.left() + 5.0 * GAP)
-        .with_max_y(card.bottom() - 2.5 * GAP - if has_legend { ROW } else { 0.0 });
-    let painter = ui.painter();
-    let font = Face::Tiny.font();
-    let [x_axis, y_axis] = &chart.axes;
-    painter.rect_filled(card, CARD_RADIUS, palette.card);
-    for (value, label) in &y_axis.marks {
-        let y = area.bottom() - y_axis.share(*value) as f32 * area.height();
-        painter.hline(
-            area.x_range(),
-            y,
-            Stroke::new(
-                1.0,
-                if *value == 0.0 {
-                    palette.neutral
-                } else {
-                    palette.outline
-                },
-            ),
-        );
-        painter.text(
-            pos2(area.left() - GAP / 2.0, y),
-            Align2::RIGHT_CENTER,
-            label,
-            font.clone(),
-            palette.muted,
-        );
-    }
-    for (value, label) in &x_axis.marks {
-        let x = area.left() + x_axis.share(*value) as f32 * area.width();
-        painter.text(
-            pos2(x, area.bottom() + 3.0),
-            Align2::CENTER_TOP,
-            label,
-            font.clone(),
-            palette.muted,
-        );
-    }
+        .with_min_x(card.left())
+        .with_max_y(card.bottom() - if has_legend { ROW } else { 2.0 });
+    ui.painter().rect_filled(card, CARD_RADIUS, palette.card);
     let shown = plot(ui, chart, area);
     shown
         .0
@@ -107,14 +75,22 @@ pub fn take_picture_to_save(ctx: &Context) -> Option<String> {
 }
 
 fn plot(ui: &mut Ui, chart: &Chart, rect: Rect) -> (Response, Option<f64>) {
-    let ink = Palette::of(ui).text;
+    let palette = Palette::of(ui);
+    let ink = palette.text;
+    let [x_axis, y_axis] = &chart.axes;
     let plot = Plot::new(&chart.title)
         .width(rect.width())
         .height(rect.height())
         .min_size(Vec2::ZERO)
         .sense(Sense::CLICK | Sense::DRAG)
-        .show_axes(false)
-        .show_grid(false)
+        .custom_x_axes(vec![labelled(AxisHints::new_x(), x_axis, palette.muted)])
+        .custom_y_axes(vec![
+            labelled(AxisHints::new_y(), y_axis, palette.muted).min_thickness(5.0 * GAP),
+        ])
+        .x_grid_spacer(|_| grid_marks(x_axis))
+        .y_grid_spacer(|_| grid_marks(y_axis))
+        .show_grid([false, true])
+        .grid_color(palette.outline)
         .show_background(false)
         .show_x(false)
         .show_y(false)
@@ -123,7 +99,11 @@ fn plot(ui: &mut Ui, chart: &Chart, rect: Rect) -> (Response, Option<f64>) {
         .allow_scroll(false)
         .allow_boxed_zoom(false)
         .allow_double_click_reset(false);
-    let shown = plot.show(&mut ui.new_child(UiBuilder::new().max_rect(rect)), |plot| {
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
+    let shown = plot.show(ui, |plot| {
+        if y_axis.marks.iter().any(|(value, _)| *value == 0.0) {
+            plot.hline(HLine::new("", 0.0).color(palette.neutral));
+        }
         plot.set_plot_bounds_x(chart.axes[0].range.clone());
         plot.set_plot_bounds_y(chart.axes[1].range.clone());
         for (mark, [red, green, blue]) in &chart.marks {
@@ -144,6 +124,25 @@ fn plot(ui: &mut Ui, chart: &Chart, rect: Rect) -> (Response, Option<f64>) {
         shown.response,
         pointer.map(|pointer| shown.transform.value_from_position(pointer).x),
     )
+}
+
+/// Each has the whole range as its step, since egui_plot fades the marks that have short ones.
+fn grid_marks(axis: &Axis) -> Vec<GridMark> {
+    let step_size = 100.0 * (axis.range.end() - axis.range.start());
+    axis.marks
+        .iter()
+        .map(|&(value, _)| GridMark { value, step_size })
+        .collect()
+}
+
+fn labelled<'a>(hints: AxisHints<'a>, axis: &'a Axis, ink: Color32) -> AxisHints<'a> {
+    hints
+        .tick_label_color(ink)
+        .tick_label_font(Face::Tiny.font())
+        .formatter(|mark, _| {
+            let found = axis.marks.iter().find(|(value, _)| *value == mark.value);
+            found.map_or(String::new(), |(_, label)| label.clone())
+        })
 }
 
 fn draw(plot: &mut PlotUi, chart: &Chart, mark: &ChartMark, color: Color32, ink: Color32) {

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{
     Align, Align2, Context, Event, EventFilter, Key, Layout, Rect, Response, ScrollArea, Sense,
-    Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Stroke, TextEdit, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::button::paint_focus;
-use super::{Icon, one_line};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, RADIUS, ROW};
+use bevy_egui::egui::{RichText, TextWrapMode};
 
 /// The limit on a text box. It has room for any path.
 const LONGEST_TYPED: usize = 4096;
@@ -82,42 +82,34 @@ pub fn labelled_slider(ui: &mut Ui, text: &str, width: f32, share: f32, tip: &st
 /// Returns whether it was changed.
 pub fn checkbox(ui: &mut Ui, checked: &mut bool, text: &str, tip: &str) -> bool {
     let palette = Palette::of(ui);
-    let galley = one_line(ui, text, Face::Small, palette.text, f32::INFINITY);
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(galley.size().x + 3.0 * GAP, ROW), Sense::click());
-    *checked ^= response.clicked();
-    response.widget_info(|| {
-        WidgetInfo::selected(WidgetType::Checkbox, ui.is_enabled(), *checked, text)
-    });
-    let square =
-        Rect::from_center_size(rect.left_center() + vec2(GAP, 0.0), Vec2::splat(2.0 * GAP));
-    if *checked {
-        ui.painter().rect_filled(square, RADIUS - 2, palette.accent);
-        Icon::Tick.paint(ui, square.center(), palette.on_accent);
-    } else {
-        let fill = if response.hovered() {
-            palette.hover
-        } else {
-            palette.card
-        };
-        ui.painter().rect(
-            square,
-            RADIUS - 2,
-            fill,
-            Stroke::new(1.0, palette.muted),
-            StrokeKind::Inside,
-        );
-    }
-    ui.painter().galley(
-        pos2(
-            rect.left() + 3.0 * GAP,
-            rect.center().y - galley.size().y / 2.0,
-        ),
-        galley,
-        palette.text,
-    );
+    let text = RichText::new(text)
+        .font(Face::Small.font())
+        .color(palette.text);
+    let show = |ui: &mut Ui| {
+        let spacing = ui.spacing_mut();
+        spacing.interact_size.y = ROW;
+        spacing.icon_width = 2.0 * GAP;
+        spacing.icon_spacing = GAP;
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [
+            &mut widgets.inactive,
+            &mut widgets.hovered,
+            &mut widgets.active,
+        ] {
+            state.corner_radius = (RADIUS - 2).into();
+            state.fg_stroke = Stroke::new(2.0, palette.on_accent);
+            state.bg_stroke.color = palette.muted;
+            if *checked {
+                state.bg_fill = palette.accent;
+                state.bg_stroke.color = palette.accent;
+            }
+        }
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        ui.checkbox(checked, text)
+    };
+    let response = ui.scope(show).inner;
     paint_focus(ui, &response);
-    response.on_hover_text(tip).clicked()
+    response.on_hover_text(tip).changed()
 }
 
 /// A row with its text on the left and a switch on the right.

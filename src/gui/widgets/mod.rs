@@ -23,7 +23,7 @@ pub use panel::{
     folding_heading, heading, heading_with, list_card, list_row, side_panel, table_row,
     tinted_card,
 };
-pub use progress::{paint_progress, progress_bar};
+pub use progress::{progress_bar, progress_bar_at};
 pub use score_bar::score_bar;
 pub use text::{
     announce, aside, ends, keyboard_is_free, label, lines, muted, one_line, paragraph,

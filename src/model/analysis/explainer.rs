@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::ai::explain::Explanation;
 use crate::chess::Game;
 use crate::game::{LiveGame, Thought};
-use crate::jobs::{Job, Waker};
+use crate::jobs::{Query, Waker};
 
 /// An AI's move, with its explanation or the reason that it has none yet.
 #[derive(Clone)]
@@ -19,8 +19,9 @@ pub struct Explained {
 #[derive(Default)]
 pub struct Explainer {
     shown: Option<Explained>,
-    /// The move that is being explained, the job, and when that began.
-    pending: Option<(Explained, Job<Explanation>, Instant)>,
+    /// The question is the game before the move, and the move.
+    query: Query<(Game, Thought), Option<Explanation>>,
+    asked_at: Option<Instant>,
 }
 
 impl Explainer {
@@ -35,56 +36,49 @@ impl Explainer {
     /// again, if a call is needed even when the waker does not fire.
     pub fn poll(&mut self, live: &mut LiveGame, now: Instant, waker: &Waker) -> Option<Duration> {
         // When two AIs are playing at speed, explaining would only slow them.
-        let Some((ply, thought)) = live.last_thought().filter(|_| !live.is_racing()) else {
+        let (false, Some((ply, thought))) = (live.is_racing(), live.last_thought()) else {
             *self = Self::default();
             return None;
         };
-        let is_wanted = |known: &Explained| {
-            known.thought == *thought && known.game.position() == live.game().position_at(ply)
-        };
-        self.pending.take_if(|(waiting, ..)| !is_wanted(waiting));
-        if self.pending.is_none() && !self.shown.as_ref().is_some_and(is_wanted) {
-            let waiting = Explained {
-                game: live.game().up_to(ply),
-                thought: thought.clone(),
-                explanation: Err("Scoring every move to see why…".into()),
-            };
-            let Explained { game, thought, .. } = waiting.clone();
-            let job = Job::spawn("why", waker.clone(), move |outbox| {
-                if let Some(explanation) =
-                    thought.player.explain(&game, &thought.report, &outbox.stop)
-                {
-                    outbox.send(explanation);
-                }
+        let is_shown = self.shown.as_ref().is_some_and(|shown| {
+            shown.thought == *thought && shown.game.position() == live.game().position_at(ply)
+        });
+        if is_shown && self.asked_at.is_none() {
+            return None;
+        }
+        let question = (live.game().up_to(ply), thought.clone());
+        if self.query.question() != Some(&question) {
+            self.asked_at = Some(now);
+        }
+        self.query
+            .ask("why", &question, waker, |(game, thought), stop| {
+                thought.player.explain(&game, &thought.report, stop)
             });
-            self.pending = Some((waiting, job, now));
+        let (game, mut thought) = question;
+        let explanation = match self.query.take() {
+            Some(Ok(explanation)) => explanation.ok_or("It could not be explained.".into()),
+            Some(Err(crash)) => Err(format!("It could not be explained: {crash}.")),
+            None => match Self::WORTH_SHOWING.checked_sub(now - self.asked_at?) {
+                Some(wait) => return Some(wait),
+                None => Err("Scoring every move to see why…".into()),
+            },
+        };
+        if !self.query.is_running() {
+            self.query.clear();
+            self.asked_at = None;
         }
-        let (waiting, job, began) = self.pending.as_ref()?;
-        let message = job.messages().next();
-        let wait = Self::WORTH_SHOWING.checked_sub(now - *began);
-        if let Some(message) = message {
-            let explanation =
-                message.map_err(|crash| format!("It could not be explained: {crash}."));
-            let mut shown = Explained {
-                explanation,
-                ..waiting.clone()
-            };
-            if let Some(rivals) = shown
-                .explanation
-                .as_ref()
-                .ok()
-                .and_then(Explanation::best_rivals)
-                && shown.thought.report.others.is_empty()
-            {
-                live.keep_rivals(ply, rivals);
-                shown.thought.report.others = rivals.into();
-            }
-            self.shown = Some(shown);
-            self.pending = None;
-        } else if wait.is_none() {
-            self.shown = Some(waiting.clone());
+        if let Some(rivals) = explanation.as_ref().ok().and_then(Explanation::best_rivals)
+            && thought.report.others.is_empty()
+        {
+            live.keep_rivals(ply, rivals);
+            thought.report.others = rivals.into();
         }
-        wait
+        self.shown = Some(Explained {
+            game,
+            thought,
+            explanation,
+        });
+        None
     }
 }
 

@@ -268,7 +268,7 @@ mod tests {
                     &chapter.trap.copes.player
                 ]
                 .iter()
-                .all(|spec| PlayerSpec::is_self_contained(spec))
+                .all(|spec| PlayerSpec::self_contained(spec).is_some())
             );
             for landmark in &chapter.games {
                 let game = historic::landmark(&landmark.find).unwrap().tree.main_line();

@@ -39,7 +39,10 @@ impl HistoricGame {
 
     /// Returns Turochamp's turn at this ply, or `None` if Black is to move.
     pub fn turn(&self, ply: usize) -> Option<&HistoricTurn> {
-        self.turns().get(ply / 2).filter(|_| ply.is_multiple_of(2))
+        if !ply.is_multiple_of(2) {
+            return None;
+        }
+        self.turns().get(ply / 2)
     }
 
     /// The position-play value that Turing himself wrote down for the move at `ply`.

@@ -83,7 +83,9 @@ pub fn scan(source: &Source, outbox: &Outbox<CatalogueMessage>) {
     let mut listed = 0;
     let mut list = || -> Result<(), String> {
         let (mut games, file) = source.open().map_err(|error| error.to_string())?;
-        while let Some(header) = games.next_header().filter(|_| !outbox.stop.is_raised()) {
+        while let Some(header) = games.next_header()
+            && !outbox.stop.is_raised()
+        {
             listed += 1;
             if listed > MAX_GAMES {
                 return Err(format!("only its first {MAX_GAMES} games are listed"));

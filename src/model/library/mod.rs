@@ -122,7 +122,8 @@ impl Library {
                     self.is_showing |= first <= 1 && self.entries.len() > 1;
                 }
                 CatalogueMessage::Position(position) => {
-                    (self.opened, self.opens_lone_game) = (Some(Opened::Position(position)), false)
+                    self.opened = Some(Opened::Position(position));
+                    self.opens_lone_game = false;
                 }
                 CatalogueMessage::Problem(problem) => self.report_problem(problem, None),
                 CatalogueMessage::Done => {

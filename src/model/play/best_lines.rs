@@ -8,7 +8,7 @@ use crate::ai::algorithms::modern::Modern;
 use crate::ai::eval::EvalChoice;
 use crate::ai::search::{Limits, Memory, Report};
 use crate::chess::Game;
-use crate::jobs::{Job, Outbox, Waker};
+use crate::jobs::{Query, Waker};
 
 const LINES: usize = 3;
 /// The search stops after this long, so that a window left open does not keep a core busy.
@@ -19,67 +19,46 @@ const FIRST_DEPTH_SHOWN: u8 = 8;
 #[derive(Default)]
 pub struct BestLines {
     memory: Arc<Memory>,
-    game: Option<Game>,
-    /// The search. It sends each report with a flag that is true for the final one.
-    job: Option<Job<(Report, bool)>>,
-    report: Option<Report>,
+    search: Query<Game, Option<Report>>,
 }
 
 impl BestLines {
     /// Analyses this game's last position, restarting if it has changed, and collects the newest report.
     pub fn follow(&mut self, game: Game, waker: &Waker) {
-        if self.game.as_ref() != Some(&game) {
-            let own = game.clone();
-            let memory = self.memory.clone();
-            let search = move |outbox: &Outbox<_>| {
+        if game.outcome().is_some() {
+            return self.search.clear();
+        }
+        let memory = self.memory.clone();
+        self.search
+            .ask_with_drafts("analysis", &game, waker, move |game, stop, draft| {
                 let limits = Limits {
-                    stop: outbox.stop.clone(),
+                    stop: stop.clone(),
                     move_time: Some(LONGEST),
                     multi_pv: LINES,
                     ..Limits::default()
                 };
                 let tell = &mut |report: &Report| {
                     if report.depth >= FIRST_DEPTH_SHOWN {
-                        outbox.send((report.clone(), false));
+                        draft(Some(report.clone()));
                     }
                 };
-                if let Some(report) = Modern::new(EvalChoice::Nnue, 32)
-                    .search_with_memory(&memory, &own, 0, &limits, tell)
-                {
-                    outbox.send((report, true));
-                }
-            };
-            self.job = game
-                .outcome()
-                .is_none()
-                .then(|| Job::spawn("analysis", waker.clone(), search));
-            self.game = Some(game);
-            self.report = None;
-        }
-        match self.job.as_ref().and_then(|job| job.messages().last()) {
-            Some(Ok((report, is_last))) => {
-                self.report = Some(report);
-                if is_last {
-                    self.job = None;
-                }
-            }
-            Some(Err(_)) => self.job = None,
-            None => {}
-        }
+                Modern::new(EvalChoice::Nnue, 32)
+                    .search_with_memory(&memory, &game, 0, &limits, tell)
+            });
     }
 
     /// Stops searching until the next call to [`Self::follow`].
     pub fn suspend(&mut self) {
-        if self.job.take().is_some() {
-            self.game = None;
+        if self.search.is_running() {
+            self.search.clear();
         }
     }
 
     pub fn is_searching(&self) -> bool {
-        self.job.is_some()
+        self.search.is_running()
     }
 
     pub fn result(&self) -> Option<(&Game, &Report)> {
-        self.game.as_ref().zip(self.report.as_ref())
+        Some((self.search.question()?, self.search.answer()?.as_ref()?))
     }
 }

@@ -56,7 +56,7 @@ pub enum CoachAnswer {
 /// The help that was asked for in one position. Its owner replaces it whenever the board changes.
 #[derive(Default)]
 pub struct Coach {
-    asking: Option<Pending<CoachAnswer>>,
+    asking: Pending<CoachAnswer>,
     answer: Option<CoachAnswer>,
     held: Option<Move>,
 }
@@ -72,7 +72,7 @@ impl Coach {
     }
 
     pub fn is_searching(&self) -> bool {
-        self.asking.is_some()
+        self.asking.is_running()
     }
 
     pub fn is_checking_move(&self) -> bool {
@@ -117,10 +117,11 @@ impl Coach {
         self.asking = Pending::start("warning", waker, move |stop| {
             match coach::judge(&game, mv, stop).map(|verdict| (verdict.fault, verdict.played)) {
                 Some((Some((Label::Blunder, reason)), played)) => CoachAnswer::Warning(Advice {
-                    mv: played
-                        .get(1)
-                        .copied()
-                        .filter(|_| matches!(reason, Reason::Allows(_))),
+                    mv: if matches!(reason, Reason::Allows(_)) {
+                        played.get(1).copied()
+                    } else {
+                        None
+                    },
                     text: format!("Careful! {}", reason.sentence(Voice::You)),
                 }),
                 _ => CoachAnswer::NoWarning,
@@ -129,7 +130,7 @@ impl Coach {
     }
 
     pub fn poll(&mut self, live: &mut LiveGame, now: Instant) {
-        match Pending::take(&mut self.asking) {
+        match self.asking.take() {
             Some(Ok(CoachAnswer::NoWarning)) => self.play_held_move(live, now),
             Some(Ok(CoachAnswer::DrawAccepted)) => live.agree_draw(),
             Some(Ok(answer)) => self.answer = Some(answer),

@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use crate::ai::search::solver::{self, Solution, SolverProgress};
 use crate::chess::{Game, Move, Position};
 use crate::game::GameCursor;
-use crate::jobs::{Job, Query, Waker};
+use crate::jobs::{Query, Waker};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 /// The reply waits this long, so that the user sees the defending move first.
 const REPLY_DELAY: Duration = Duration::from_millis(400);
 
-enum Message {
+enum SolverNews {
     Progress(SolverProgress),
     Done(Solution),
 }
@@ -20,9 +20,7 @@ pub struct MateSearch {
     pub position: Position,
     /// The most moves that the mate may take.
     pub within: u8,
-    job: Option<Job<Message>>,
-    progress: SolverProgress,
-    pub solution: Option<Solution>,
+    search: Query<u8, SolverNews>,
     /// The board on which defences are being tried.
     pub board: Option<GameCursor>,
     /// The attacker's answer to the position after a defence.
@@ -34,9 +32,7 @@ impl MateSearch {
         Self {
             position: position.clone(),
             within: 3,
-            job: None,
-            progress: SolverProgress::default(),
-            solution: None,
+            search: Query::default(),
             board: None,
             reply: Query::default(),
         }
@@ -44,30 +40,37 @@ impl MateSearch {
 
     /// How far the search has got, while it is running.
     pub fn progress(&self) -> Option<SolverProgress> {
-        self.job.as_ref().map(|_| self.progress)
+        match self.search.answer() {
+            Some(SolverNews::Progress(progress)) => Some(*progress),
+            _ => self.search.is_running().then(SolverProgress::default),
+        }
+    }
+
+    pub fn solution(&self) -> Option<&Solution> {
+        match self.search.answer()? {
+            SolverNews::Done(solution) => Some(solution),
+            SolverNews::Progress(_) => None,
+        }
     }
 
     pub fn start(&mut self, waker: &Waker) {
         let board = self.position.board().clone();
-        let within = self.within;
-        let job = Job::spawn("mate", waker.clone(), move |outbox| {
-            let mut told = Instant::now();
-            let solution = solver::solve(&board, within, &outbox.stop, None, &mut |progress| {
-                if told.elapsed() >= TIME_BETWEEN_REPORTS || progress.tried == 0 {
-                    told = Instant::now();
-                    outbox.send(Message::Progress(progress));
-                }
+        self.search.clear();
+        self.search
+            .ask_with_drafts("mate", &self.within, waker, move |within, stop, draft| {
+                let mut told = Instant::now();
+                SolverNews::Done(solver::solve(&board, within, stop, None, &mut |progress| {
+                    if told.elapsed() >= TIME_BETWEEN_REPORTS || progress.tried == 0 {
+                        told = Instant::now();
+                        draft(SolverNews::Progress(progress));
+                    }
+                }))
             });
-            outbox.send(Message::Done(solution));
-        });
-        self.job = Some(job);
-        self.progress = SolverProgress::default();
-        self.solution = None;
     }
 
     /// Ends the search early, with what has been proved so far as its solution.
     pub fn cancel(&self) {
-        self.job.iter().for_each(Job::stop);
+        self.search.hurry();
     }
 
     /// Plays `key`, the mate's first move, on a board where the user can try to defend.
@@ -91,18 +94,12 @@ impl MateSearch {
                 ..Self::new(position)
             };
         }
-        if let Some(message) = self.job.as_ref().and_then(|job| job.messages().last()) {
-            match message.ok() {
-                Some(Message::Progress(progress)) => self.progress = progress,
-                Some(Message::Done(solution)) => (self.job, self.solution) = (None, Some(solution)),
-                None => self.job = None,
-            }
-        }
+        self.search.poll();
         self.answer_defence(waker);
     }
 
     fn answer_defence(&mut self, waker: &Waker) {
-        let length = self.solution.as_ref().and_then(|solution| solution.mate);
+        let length = self.solution().and_then(|solution| solution.mate);
         let Some((board, length)) = self.board.as_mut().zip(length) else {
             return;
         };

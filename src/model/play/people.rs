@@ -39,7 +39,7 @@ impl PeoplesMoves {
                     .unwrap_or_default()
             },
         );
-        if let Some(choices) = self.query.take_answer() {
+        if let Some(Ok(choices)) = self.query.take() {
             self.choices = Some(choices);
         }
     }

@@ -35,13 +35,17 @@ impl Reviewer {
         let user_side = live.user_side();
         let recorded = review::ratings_in(live.record());
         let seated = |side| {
-            live.player(side)
-                .ai()
-                .filter(|_| !live.is_studying())?
-                .rating()
+            if live.is_studying() {
+                return None;
+            }
+            live.player(side).ai()?.rating()
         };
         let ratings = Color::ALL.map(|side| {
-            let own = user_rating.filter(|_| user_side == Some(side));
+            let own = if user_side == Some(side) {
+                user_rating
+            } else {
+                None
+            };
             let level =
                 seated(side).or(seated(!side).filter(|&rating| rating <= review::USUAL_RATING));
             recorded[side as usize]

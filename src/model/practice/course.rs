@@ -2,19 +2,17 @@
 
 use std::sync::Arc;
 
-use super::Practice;
-use super::endgames::{Drill, EndgameTopic};
 use super::lessons::{Lesson, LessonRun};
 use super::mistakes::Mistake;
 use super::plan::DayPlan;
-use super::progress::Progress;
 use super::puzzles::collection;
 use super::quiz::{Question, Quiz};
-use super::task::Task;
+use super::{Exercise, Practice};
+use crate::jobs::Waker;
 use crate::review::Motif;
 
 /// A run of exercises.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Course {
     /// What is left of today's plan, and the length of all of it.
     Today {
@@ -23,41 +21,9 @@ pub enum Course {
     },
     Mistakes,
     Puzzles(Option<Motif>),
-    Ending(&'static EndgameTopic),
+    /// As many as the user likes, each made afresh.
+    Endless(Arc<dyn Fn(&Waker) -> Exercise + Send + Sync>),
     Lessons,
-}
-
-pub enum Exercise {
-    Quiz(Box<Quiz>),
-    Drill(Box<Drill>),
-    Lesson(Box<LessonRun>),
-}
-
-impl Exercise {
-    pub fn of_mistake(mistake: &Mistake) -> Self {
-        Self::Quiz(Quiz::new(Question::Mistake(mistake.clone().into())).into())
-    }
-
-    /// It goes on from where it was left.
-    pub fn of_lesson(lesson: &Arc<Lesson>, progress: &Progress) -> Self {
-        Self::Lesson(LessonRun::new(lesson.clone(), progress.steps_done(&lesson.name)).into())
-    }
-
-    pub fn task(&self) -> &dyn Task {
-        match self {
-            Self::Quiz(quiz) => &**quiz,
-            Self::Drill(drill) => &**drill,
-            Self::Lesson(run) => &**run,
-        }
-    }
-
-    pub fn task_mut(&mut self) -> &mut dyn Task {
-        match self {
-            Self::Quiz(quiz) => &mut **quiz,
-            Self::Drill(drill) => &mut **drill,
-            Self::Lesson(run) => &mut **run,
-        }
-    }
 }
 
 impl Practice {
@@ -94,51 +60,31 @@ impl Practice {
 
     /// Leaves this exercise for the course's next, if it has one.
     pub fn go_on(&mut self) {
-        let left = self.exercise.take();
-        if let Some(Exercise::Quiz(quiz)) = &left
-            && let Question::Mistake(mistake) = &quiz.question
-        {
+        if let Some(mistake) = self.mistake_on_the_board() {
             self.passed.push(mistake.name.clone());
         }
-        self.exercise = match (self.course, left) {
-            (Course::Today { mut left, all }, _) => {
+        self.exercise = match self.course.clone() {
+            Course::Today { mut left, all } => {
                 let next = self.take_from(&mut left);
                 self.course = Course::Today { left, all };
                 next
             }
-            (Course::Mistakes, _) => self.next_mistake().map(Exercise::of_mistake),
-            (Course::Puzzles(theme), _) => self.next_puzzle(theme),
-            (Course::Ending(ending), _) => {
-                Some(Exercise::Drill(Drill::new(ending, &self.waker).into()))
-            }
-            (Course::Lessons, Some(Exercise::Lesson(run))) => self
-                .lesson_after(&run.lesson)
-                .map(|lesson| Exercise::of_lesson(lesson, &self.progress)),
-            (Course::Lessons, _) => self
-                .lessons_left()
-                .next()
-                .map(|lesson| Exercise::of_lesson(lesson, &self.progress)),
+            Course::Mistakes => self.next_mistake().map(Quiz::of_mistake),
+            Course::Puzzles(theme) => self.next_puzzle(theme),
+            Course::Endless(make) => Some(make(&self.waker)),
+            Course::Lessons => self
+                .next_lesson()
+                .map(|lesson| LessonRun::resume(lesson, &self.progress)),
         };
-    }
-
-    /// Starts the lesson on the board again.
-    pub fn begin_again(&mut self) {
-        if let Some(Exercise::Lesson(run)) = &self.exercise {
-            self.exercise = Some(Exercise::Lesson(
-                LessonRun::new(run.lesson.clone(), 0).into(),
-            ));
-        }
     }
 
     /// Whether [`Self::go_on`] will find another exercise.
     pub fn has_next(&self) -> bool {
-        match (self.course, &self.exercise) {
-            (Course::Today { left, .. }, _) => left.len() > 0,
-            (Course::Mistakes, _) => self.next_mistake().is_some(),
-            (Course::Lessons, Some(Exercise::Lesson(run))) => {
-                self.lesson_after(&run.lesson).is_some()
-            }
-            _ => true,
+        match self.course {
+            Course::Today { left, .. } => left.len() > 0,
+            Course::Mistakes => self.next_mistake().is_some(),
+            Course::Lessons => self.next_lesson().is_some(),
+            Course::Puzzles(_) | Course::Endless(_) => true,
         }
     }
 
@@ -148,35 +94,44 @@ impl Practice {
             .and_then(|()| {
                 self.lessons_left()
                     .next()
-                    .map(|lesson| Exercise::of_lesson(lesson, &self.progress))
+                    .map(|lesson| LessonRun::resume(lesson, &self.progress))
             })
             .or_else(|| {
-                take(&mut plan.mistakes)
-                    .and_then(|()| self.next_mistake().map(Exercise::of_mistake))
+                take(&mut plan.mistakes).and_then(|()| self.next_mistake().map(Quiz::of_mistake))
             })
             .or_else(|| take(&mut plan.puzzles).and_then(|()| self.next_puzzle(None)))
     }
 
+    fn mistake_on_the_board(&self) -> Option<&Mistake> {
+        self.exercise.as_ref()?.as_a::<Quiz>()?.mistake()
+    }
+
     fn next_mistake(&self) -> Option<&Mistake> {
-        let is_on_the_board = |mistake: &Mistake| matches!(&self.exercise, Some(Exercise::Quiz(quiz)) if matches!(&quiz.question, Question::Mistake(own) if own.name == mistake.name));
+        let present = self.mistake_on_the_board().map(|mistake| &mistake.name);
         self.mistakes_due()
-            .find(|mistake| !self.passed.contains(&mistake.name) && !is_on_the_board(mistake))
+            .find(|mistake| !self.passed.contains(&mistake.name) && Some(&mistake.name) != present)
     }
 
     fn next_puzzle(&mut self, theme: Option<Motif>) -> Option<Exercise> {
         let rating = self.progress.puzzle_rating();
         let seen = &self.progress.puzzles_seen;
         let puzzle = collection::choose(self.importer.imported.as_mut(), theme, rating, seen)?;
-        Some(Exercise::Quiz(
-            Quiz::new(Question::Puzzle(puzzle))
-                .explained(&self.waker)
-                .into(),
+        Some(Box::new(
+            Quiz::new(Question::Puzzle(puzzle)).explained(&self.waker),
         ))
     }
 
-    fn lesson_after(&self, lesson: &Lesson) -> Option<&Arc<Lesson>> {
-        self.lessons()
-            .skip_while(|known| known.name != lesson.name)
-            .nth(1)
+    fn next_lesson(&self) -> Option<&Arc<Lesson>> {
+        match self
+            .exercise
+            .as_ref()
+            .and_then(|task| task.as_a::<LessonRun>())
+        {
+            Some(run) => self
+                .lessons()
+                .skip_while(|known| known.name != run.lesson.name)
+                .nth(1),
+            None => self.lessons_left().next(),
+        }
     }
 }

@@ -20,7 +20,8 @@ use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 
-pub use course::{Course, Exercise};
+pub use course::Course;
+pub use task::Exercise;
 
 use crate::chess::pgn::Record;
 use crate::jobs::{Pending, Problems, Waker};
@@ -44,7 +45,7 @@ pub struct Practice {
     pub review: BackgroundReview,
     pub importer: Importer,
     own_lessons: Vec<Arc<Lesson>>,
-    reading_lessons: Option<Pending<Vec<Result<Lesson, String>>>>,
+    reading_lessons: Pending<Vec<Result<Lesson, String>>>,
     /// Whether First steps is offered unasked, as it is until a new profile answers or does anything else.
     pub offers_first_steps: bool,
     pub course: Course,
@@ -72,7 +73,7 @@ impl Practice {
             review: BackgroundReview::default(),
             importer: Importer::default(),
             own_lessons: Vec::new(),
-            reading_lessons: None,
+            reading_lessons: Pending::default(),
             offers_first_steps: !attempts.has_answered_offer
                 && attempts.attempt.is_empty()
                 && !store.has_games(),
@@ -173,7 +174,7 @@ impl Practice {
     ) -> Option<Duration> {
         self.take_awaited_files();
         self.importer.poll(&self.store, problems);
-        if let Some(Ok(read)) = Pending::take(&mut self.reading_lessons) {
+        if let Some(Ok(read)) = self.reading_lessons.take() {
             let checked = read
                 .into_iter()
                 .filter_map(|lesson| problems.check(lesson, "That lesson is left out."));
@@ -187,7 +188,7 @@ impl Practice {
     }
 
     fn poll_exercise(&mut self, now: Instant, saver: &Saver) -> Option<Duration> {
-        let task = self.exercise.as_mut()?.task_mut();
+        let task = self.exercise.as_mut()?;
         let wait = task.poll(now, &self.waker);
         if let Some(attempt) = task.take_attempt() {
             let dated = Dated {

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::Exercise;
 use super::attempts::{Attempt, Scorecard, Solved, position_name};
 use super::mistakes::Mistake;
 use super::playback::Playback;
@@ -37,10 +38,10 @@ pub struct Quiz {
     ply: usize,
     playback: Playback,
     phase: TaskPhase,
-    judging: Option<Pending<Option<Verdict>>>,
+    judging: Pending<Option<Verdict>>,
     /// What the first move of a puzzle achieves, once a search has found that out.
     achievement: Option<Achievement>,
-    explaining: Option<Pending<Option<Achievement>>>,
+    explaining: Pending<Option<Achievement>>,
     /// How many steps of the hint have been given for this move.
     hints: u8,
     remark: Option<Remark>,
@@ -59,14 +60,14 @@ impl Quiz {
         };
         Self {
             achievement: None,
-            explaining: None,
+            explaining: Pending::default(),
             question,
             playback: Playback::of_moves(&line.up_to(ply)),
             line,
             first_ply: ply,
             ply,
             phase: TaskPhase::Asking,
-            judging: None,
+            judging: Pending::default(),
             hints: 0,
             remark: None,
             scorecard: Scorecard::default(),
@@ -81,6 +82,17 @@ impl Quiz {
             coach::achievement(&game, first, stop)
         });
         self
+    }
+
+    pub fn of_mistake(mistake: &Mistake) -> Exercise {
+        Box::new(Self::new(Question::Mistake(mistake.clone().into())))
+    }
+
+    pub fn mistake(&self) -> Option<&Mistake> {
+        match &self.question {
+            Question::Mistake(mistake) => Some(mistake),
+            Question::Puzzle(_) => None,
+        }
     }
 
     /// The game on the board.
@@ -111,7 +123,7 @@ impl Quiz {
             self.moral()
         );
         self.phase = TaskPhase::Done;
-        self.judging = None;
+        self.judging.clear();
         self.remark = Remark::new(Tone::Help, text.trim_end());
     }
 
@@ -319,28 +331,25 @@ impl Task for Quiz {
     fn hint(&mut self) {
         self.scorecard.help();
         self.hints = (self.hints + 1).min(HINT_STEPS);
-        let mut text = self.idea();
         let from = self.answer().from;
-        if self.hints_left() == 0 {
-            text += &format!(
-                " Move your {} on {from}.",
-                names::piece(piece_at(self.board(), from))
-            );
-        }
+        let piece = names::piece(piece_at(self.board(), from));
+        let text = match self.hints_left() {
+            0 => format!("{} Move your {piece} on {from}.", self.idea()),
+            _ => self.idea(),
+        };
         self.remark = Remark::new(Tone::Help, text);
     }
 
     fn poll(&mut self, now: Instant, _: &Waker) -> Option<Duration> {
-        if let Some(Ok(achievement)) = Pending::take(&mut self.explaining) {
+        if let Some(Ok(achievement)) = self.explaining.take() {
             self.achievement = achievement;
         }
-        match Pending::take(&mut self.judging) {
+        match self.judging.take() {
             Some(Ok(Some(verdict))) => self.conclude(&verdict),
             Some(_) => {
-                (self.phase, self.remark) = (
-                    TaskPhase::Wrong,
-                    Remark::new(Tone::Help, "That move could not be judged. Try another."),
-                )
+                self.phase = TaskPhase::Wrong;
+                self.remark =
+                    Remark::new(Tone::Help, "That move could not be judged. Try another.");
             }
             None => {}
         }

@@ -6,6 +6,8 @@ use super::attempts::Attempt;
 use crate::chess::{BitBoard, Color, Game, Move, Piece, Square, rule_hints};
 use crate::game::Movable;
 use crate::jobs::Waker;
+use crate::model::analysis::PerfectPlay;
+use std::any::Any;
 
 pub type Pieces = [Option<(Color, Piece)>; Square::NUM];
 
@@ -56,7 +58,19 @@ pub enum Scene<'a> {
 /// An arrow between two squares, or a ring if they are the same.
 pub type Mark = ([Square; 2], Tone);
 
-pub trait Task {
+pub type Exercise = Box<dyn Task>;
+
+impl dyn Task {
+    pub fn as_a<T: Task>(&self) -> Option<&T> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    pub fn as_a_mut<T: Task>(&mut self) -> Option<&mut T> {
+        (self as &mut dyn Any).downcast_mut()
+    }
+}
+
+pub trait Task: Any + Send + Sync {
     fn phase(&self) -> TaskPhase;
 
     fn scene(&self) -> Scene<'_>;
@@ -90,6 +104,28 @@ pub trait Task {
 
     /// Takes one of the [`Self::movable`].
     fn play(&mut self, mv: Move, waker: &Waker);
+
+    /// Returns whether it has taken a click on a square as an answer.
+    fn click(&mut self, _square: Square) -> bool {
+        false
+    }
+
+    /// A beginner gets large coordinates and help with picking up a piece, and types no moves.
+    fn is_for_beginners(&self) -> bool {
+        false
+    }
+
+    fn is_won(&self) -> bool {
+        self.phase() == TaskPhase::Done
+            && self
+                .remark()
+                .is_some_and(|remark| remark.tone == Tone::Right)
+    }
+
+    /// The endgame tables that colour the board, and the piece whose moves they show unless another is lifted.
+    fn heatmap(&self) -> Option<(&PerfectPlay, Option<Square>)> {
+        None
+    }
 
     /// Takes back a wrong try.
     fn try_again(&mut self);

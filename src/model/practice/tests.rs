@@ -105,7 +105,7 @@ impl Profile {
     }
 
     fn task(&mut self) -> &mut dyn Task {
-        self.practice.exercise.as_mut().unwrap().task_mut()
+        self.practice.exercise.as_deref_mut().unwrap()
     }
 }
 
@@ -170,9 +170,7 @@ fn a_wrong_try_is_refuted_and_the_mistake_comes_back() {
             .starts_with("Yes! g6 is the best move.")
     );
     profile.practice.go_on();
-    assert!(
-        matches!(&profile.practice.exercise, Some(Exercise::Quiz(quiz)) if matches!(quiz.question, Question::Puzzle(_)))
-    );
+    assert!(profile.task().as_a::<Quiz>().unwrap().mistake().is_none());
 
     let profile = profile.reopen(MONDAY);
     assert_eq!(
@@ -199,7 +197,7 @@ fn any_move_as_good_as_the_best_is_accepted() {
     let mut praise = ["Nxg5", "Bxg5"].map(|text| {
         profile
             .practice
-            .begin(Course::Mistakes, Some(Exercise::of_mistake(&mistake)));
+            .begin(Course::Mistakes, Some(Quiz::of_mistake(&mistake)));
         profile.try_move(text).1[10..].to_owned()
     });
     praise.sort();
@@ -289,7 +287,7 @@ fn two_windows_keep_each_others_attempts_and_a_damaged_file_is_set_aside() {
     for practice in [&mut other, &mut profile.practice] {
         let mut quiz = fork();
         quiz.show_answer();
-        practice.begin(Course::Puzzles(None), Some(Exercise::Quiz(quiz.into())));
+        practice.begin(Course::Puzzles(None), Some(Box::new(quiz)));
         practice.poll(Instant::now(), false, &profile.saver, &mut profile.problems);
     }
     let profile = profile.reopen(MONDAY);

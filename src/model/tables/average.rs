@@ -17,7 +17,7 @@ pub fn real_positions() -> impl Iterator<Item = &'static Position> {
     BUILT_IN.iter().map(|puzzle| puzzle.game.start())
 }
 
-pub fn in_background(eval: EvalChoice, waker: &Waker) -> Option<Pending<Tables>> {
+pub fn in_background(eval: EvalChoice, waker: &Waker) -> Pending<Tables> {
     Pending::start("average", waker, move |stop| tables(&eval, stop))
 }
 

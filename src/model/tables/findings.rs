@@ -27,7 +27,7 @@ impl Findings {
     /// Runs the scripts again if they or the position have changed.
     pub fn follow(&mut self, terms: &[WeightedTerm], position: &Position, waker: &Waker) {
         self.query.poll();
-        if let Some(runs) = self.query.take_answer() {
+        if let Some(Ok(runs)) = self.query.take() {
             self.runs = runs;
             // The answers are shown in the next frame.
             waker.wake();

@@ -54,7 +54,7 @@ impl LearnerTraining {
     }
 
     /// Saves a new learner in the background. The answer is its name, or why it was refused.
-    pub fn create(&self, learner: Learner) -> Option<Pending<Result<String, String>>> {
+    pub fn create(&self, learner: Learner) -> Pending<Result<String, String>> {
         let learners = self.learners.clone();
         Pending::start("new learner", &self.waker, move |_| {
             learners
@@ -85,7 +85,7 @@ impl LearnerTraining {
 
     pub fn look_at(&mut self, stage: Option<usize>) {
         let past = stage.and_then(|stage| self.learner.past.get(stage)?.tables().ok());
-        self.stage = stage.filter(|_| past.is_some());
+        self.stage = past.as_ref().and(stage);
         self.shown = self
             .learner
             .evaluator(past.unwrap_or_else(|| self.learner.tables()));
@@ -161,7 +161,9 @@ impl LearnerTraining {
     }
 
     pub fn stop(&self) {
-        self.self_play.iter().for_each(Job::stop);
+        if let Some(running) = &self.self_play {
+            running.stop();
+        }
     }
 
     /// Makes the learner forget all that it has learned.

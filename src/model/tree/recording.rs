@@ -224,13 +224,12 @@ impl Recording {
         }
         let name = self.name(id);
         let worth = self.worth(id);
-        let best = tree.best_child(id).map(|best| {
-            self.chosen
-                .get(ply + 1)
-                .copied()
-                .filter(|_| self.chosen[ply] == id)
-                .unwrap_or(best)
-        });
+        let best = tree
+            .best_child(id)
+            .map(|best| match self.chosen.get(ply + 1) {
+                Some(&next) if self.chosen[ply] == id => next,
+                _ => best,
+            });
         if let (Some(Shortcut::Implausible), Some(best)) = (tree.shortcut(id), best) {
             let tried = tree.children(id).count();
             let others = tree.pruned(id).len();

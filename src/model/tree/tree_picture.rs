@@ -141,7 +141,7 @@ pub fn animate(
     title: String,
     first: TreeStep,
     waker: &Waker,
-) -> Option<Pending<Gif>> {
+) -> Pending<Gif> {
     Pending::start("animation", waker, move |stop| {
         replay(&recording, &player, &title, first, stop)
     })

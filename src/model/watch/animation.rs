@@ -17,12 +17,7 @@ const TIME_AT_THE_END: Duration = Duration::from_secs(4);
 const MOST_PLIES: usize = 1200;
 
 /// Draws in the background. `look` gives the title, the colours and the side at the bottom.
-pub fn start(
-    game: Game,
-    look: BoardDrawing,
-    heat: Option<HeldMap>,
-    waker: &Waker,
-) -> Option<Pending<Gif>> {
+pub fn start(game: Game, look: BoardDrawing, heat: Option<HeldMap>, waker: &Waker) -> Pending<Gif> {
     Pending::start("animation", waker, move |stop| {
         gif(&game, look, heat.as_ref(), stop)
     })

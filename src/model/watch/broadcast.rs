@@ -23,7 +23,7 @@ pub struct Broadcast {
     /// The displayed ply when that remark was chosen.
     commented_at: Option<usize>,
     pub post_mortem: Option<PostMortem>,
-    examining: Option<Pending<PostMortem>>,
+    examining: Pending<PostMortem>,
     has_begun_examining: bool,
     /// Whether an outside engine may be started to search again. One that only a file names is not.
     may_start_engines: bool,
@@ -49,7 +49,7 @@ impl Broadcast {
             commentary: None,
             commented_at: None,
             post_mortem: None,
-            examining: None,
+            examining: Pending::default(),
             has_begun_examining: false,
             may_start_engines,
             demonstration: None,
@@ -57,7 +57,7 @@ impl Broadcast {
     }
 
     pub fn is_examining(&self) -> bool {
-        self.examining.is_some()
+        self.examining.is_running()
     }
 
     /// Whether the game is over, all has been said, and the viewer is not looking into it.
@@ -113,7 +113,7 @@ impl Broadcast {
                 PostMortem::of(&loss, stop)
             });
         }
-        if let Some(found) = Pending::take(&mut self.examining) {
+        if let Some(found) = self.examining.take() {
             self.post_mortem = found.ok();
         }
     }
@@ -149,7 +149,12 @@ impl Broadcast {
 
     fn take_assessments(&mut self) {
         self.assessing.poll();
-        for (ply, assessment) in self.assessing.take_answer().unwrap_or_default() {
+        for (ply, assessment) in self
+            .assessing
+            .take()
+            .and_then(Result::ok)
+            .unwrap_or_default()
+        {
             self.review.add(ply, assessment);
             self.commented_at = None;
         }

@@ -87,9 +87,11 @@ fn disagreement(live: &LiveGame, ply: usize) -> Option<String> {
         let [own, theirs] = leads.map(|lead| lead.clamp(-DECIDED, DECIDED));
         ((own - theirs).abs() >= SHARP).then_some(leads)
     };
-    let [own, theirs] = sharp(ply)
-        .filter(|_| sharp(ply - 1).is_none())?
-        .map(words::pawns);
+    let scores = sharp(ply)?;
+    if sharp(ply - 1).is_some() {
+        return None;
+    }
+    let [own, theirs] = scores.map(words::pawns);
     Some(format!(
         "They disagree at {}: {} says {own}, but {} said {theirs}.",
         played(live, ply),

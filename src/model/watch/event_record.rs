@@ -227,10 +227,9 @@ fn placed(filed: &[Filed], plan: &SavedPlan) -> Option<Vec<EventGame>> {
 
 impl EventRecord {
     pub(super) fn new(plan: SavedPlan) -> Self {
-        let rating = |entrant: &SavedEntrant| {
-            let is_plain =
-                entrant.clock.is_none() && PlayerSpec::is_self_contained(&entrant.player);
-            is_plain.then(|| entrant.player.parse::<PlayerSpec>().ok()?.rating())?
+        let rating = |entrant: &SavedEntrant| match entrant.clock {
+            None => PlayerSpec::self_contained(&entrant.player)?.rating(),
+            Some(_) => None,
         };
         let mut event = Self {
             known_ratings: plan.entrants.iter().map(rating).collect(),

@@ -30,9 +30,9 @@ pub struct EventRunner {
     run: Option<MatchPool>,
     /// The file of the games that are being played. No other window can add to it meanwhile.
     file: Option<MatchFile>,
-    preparing: Option<Pending<Result<Prepared, String>>>,
+    preparing: Pending<Result<Prepared, String>>,
     on_board: Option<OnBoard>,
-    loading: Option<Pending<Result<OnBoard, String>>>,
+    loading: Pending<Result<OnBoard, String>>,
     /// Whether the game on the board stays there. If not, the board follows the live games.
     pub is_pinned: bool,
     /// How a match's losses came about, once it has ended.
@@ -59,9 +59,9 @@ impl EventRunner {
             opened_from,
             run: None,
             file: None,
-            preparing: None,
+            preparing: Pending::default(),
             on_board: None,
-            loading: None,
+            loading: Pending::default(),
             is_pinned: false,
             losses: None,
             waker: waker.clone(),
@@ -75,7 +75,7 @@ impl EventRunner {
     }
 
     /// Opens a past event in the background, with its last game on the board.
-    pub fn open(path: PathBuf, waker: &Waker) -> Option<Pending<Result<Self, String>>> {
+    pub fn open(path: PathBuf, waker: &Waker) -> Pending<Result<Self, String>> {
         let own_waker = waker.clone();
         Pending::start("event", waker, move |_| {
             let event = EventRecord::read(&path)
@@ -133,11 +133,11 @@ impl EventRunner {
     }
 
     pub fn is_running(&self) -> bool {
-        self.running().is_some() || self.preparing.is_some()
+        self.running().is_some() || self.preparing.is_running()
     }
 
     pub fn stop(&mut self) {
-        self.preparing = None;
+        self.preparing.clear();
         self.running().into_iter().for_each(MatchPool::stop);
     }
 
@@ -160,7 +160,7 @@ impl EventRunner {
     #[cfg(all(test, feature = "gui"))]
     pub fn is_settled(&self) -> bool {
         let is_examined = |losses: &Losses| losses.progress().is_none();
-        self.loading.is_none() && self.losses.as_ref().is_some_and(is_examined)
+        !self.loading.is_running() && self.losses.as_ref().is_some_and(is_examined)
     }
 
     /// Puts a game on the board, and keeps it there.
@@ -218,7 +218,7 @@ impl EventRunner {
             if (is_over && self.is_pinned) || began.elapsed() > JOINED_LIVE {
                 live.catch_up();
             }
-            self.loading = None;
+            self.loading.clear();
             self.on_board = Some(OnBoard {
                 number,
                 sides,
@@ -260,7 +260,7 @@ impl EventRunner {
         saver: &Saver,
         problems: &mut Problems,
     ) {
-        if let Some(prepared) = Pending::take_result(&mut self.preparing)
+        if let Some(prepared) = self.preparing.take_result()
             && let Some((event, plan, file)) =
                 problems.check(prepared, "The event cannot go on until that is put right.")
         {
@@ -271,7 +271,7 @@ impl EventRunner {
             self.is_pinned = false;
             self.play(plan, file);
         }
-        if let Some(loaded) = Pending::take_result(&mut self.loading) {
+        if let Some(loaded) = self.loading.take_result() {
             self.on_board = problems
                 .check(loaded, "Its result still counts.")
                 .or(self.on_board.take());
@@ -319,7 +319,7 @@ impl EventRunner {
                 &self.waker,
             ));
         }
-        if self.on_board.is_none() && self.loading.is_none() && !self.is_pinned {
+        if self.on_board.is_none() && !self.loading.is_running() && !self.is_pinned {
             let first = self.next_game();
             self.is_pinned = !self.is_running() && first.is_some();
             if let Some(number) = first {

@@ -124,7 +124,7 @@ pub struct Class {
 
 impl Class {
     /// Reads the folder in the background.
-    pub fn load(folder: PathBuf, waker: &Waker) -> Option<Pending<Result<Self, String>>> {
+    pub fn load(folder: PathBuf, waker: &Waker) -> Pending<Result<Self, String>> {
         Pending::start("class", waker, move |_| Self::read(&folder))
     }
 

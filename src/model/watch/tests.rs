@@ -12,7 +12,7 @@ use crate::chess::pgn::{Games, read_first};
 use crate::chess::{Color, Piece, Position, Square, samples};
 use crate::deadline::Deadline;
 use crate::game::{LiveGame, Seat};
-use crate::jobs::{Pending, Problems, Waker};
+use crate::jobs::{Problems, Waker};
 use crate::picture::board::BoardDrawing;
 use crate::players::PlayerSpec;
 use crate::players::learner::LearnerStore;
@@ -44,7 +44,7 @@ fn open(path: &Path) -> EventRunner {
     let mut opening = EventRunner::open(path.into(), &Waker::default());
     let deadline = Deadline::start();
     loop {
-        if let Some(opened) = Pending::take_result(&mut opening) {
+        if let Some(opened) = opening.take_result() {
             return opened.unwrap();
         }
         deadline.pause();

@@ -23,7 +23,7 @@ use crate::text::words::quoted;
 use session::Session;
 
 /// Starts an engine in the background, to ask for its name and options.
-pub fn identify(spec: EngineSpec, waker: &Waker) -> Option<Pending<Result<Identity, String>>> {
+pub fn identify(spec: EngineSpec, waker: &Waker) -> Pending<Result<Identity, String>> {
     Pending::start("engine probe", waker, move |stop| {
         session::identify(&spec, stop).map_err(|error| error.to_string())
     })

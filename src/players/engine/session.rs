@@ -54,7 +54,11 @@ fn within_clock(limits: &Limits, mover: Color) -> (Limits, Option<Duration>) {
     let overrun = |time: Duration| time.saturating_add(OVERRUN);
     let stop_times = [
         withheld,
-        share.filter(|_| sent.depth.is_some() || sent.nodes.is_some()),
+        if sent.depth.is_some() || sent.nodes.is_some() {
+            share
+        } else {
+            None
+        },
         sent.move_time.map(overrun),
         limits
             .clocks

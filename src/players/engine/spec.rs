@@ -92,9 +92,9 @@ impl EngineSpec {
         Duration::from_secs(self.wait.unwrap_or(Self::USUAL_WAIT).into())
     }
 
-    /// Says so, if a move took less than a quarter of the limit, or half of a limit on depth. An engine may
+    /// Its limit, if a move took less than a quarter of the limit, or half of a limit on depth. An engine may
     /// rightly stop at a mate or a forced move, and one that reports no figures cannot be judged by them.
-    pub fn shortfall(&self, board: &Board, report: &Report) -> Option<String> {
+    pub fn shortfall(&self, board: &Board, report: &Report) -> Option<Effort> {
         let effort = self.effort?;
         let is_short = match effort {
             Effort::Depth(depth) => (1..depth.div_ceil(2)).contains(&report.depth),
@@ -103,7 +103,7 @@ impl EngineSpec {
         };
         let had_choice =
             legal_moves(board).len() > 1 && !matches!(report.score, Some(Score::Mate(_)));
-        (is_short && had_choice).then(|| format!("stopped far short of its limit of {effort}"))
+        (is_short && had_choice).then_some(effort)
     }
 
     /// Returns the given limits, tightened by this engine's own limit.

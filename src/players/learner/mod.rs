@@ -94,8 +94,8 @@ impl Learner {
     }
 
     /// Returns the algorithm that plays with this learner's current tables and regretted moves.
-    pub fn algorithm(&self) -> algorithm::Learner {
-        algorithm::Learner {
+    pub fn algorithm(&self) -> algorithm::LearnerSearch {
+        algorithm::LearnerSearch {
             name: self.name.clone(),
             eval: self.evaluator(self.tables()),
             regrets: self.regrets.clone().into(),

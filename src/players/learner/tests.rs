@@ -62,10 +62,10 @@ fn the_moves_that_beat_it_do_not_beat_it_twice() {
         let lost = meet(&before, seed, |game| Some(master(game)?.best));
         assert_eq!(lost.outcome().unwrap().winner, Some(Color::White));
         let replay = |game: &Game| {
-            lost.moves()
-                .get(game.len())
-                .copied()
-                .filter(|_| lost.moves().starts_with(game.moves()))
+            if !lost.moves().starts_with(game.moves()) {
+                return None;
+            }
+            lost.moves().get(game.len()).copied()
         };
         assert_eq!(meet(&before, seed, replay), lost);
         let change = learners

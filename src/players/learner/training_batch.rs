@@ -82,7 +82,7 @@ impl TrainingBatch {
 fn has_sound_alternative(
     game: &Game,
     ply: usize,
-    player: &algorithm::Learner,
+    player: &algorithm::LearnerSearch,
     memory: &Memory,
 ) -> bool {
     let so_far = game.up_to(ply);
@@ -90,7 +90,7 @@ fn has_sound_alternative(
         .into_iter()
         .filter(|&mv| mv != game.moves()[ply])
         .collect();
-    let careful = algorithm::Learner {
+    let careful = algorithm::LearnerSearch {
         effort: Effort::Nodes(ALTERNATIVE_NODES),
         ..player.clone()
     };

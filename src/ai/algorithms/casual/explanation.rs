@@ -15,10 +15,10 @@ pub fn of(level: &Casual, played: &PlayedMove) -> Option<Explanation> {
         let sentence = "An earlier version of this level made this move. It chose in another way, so its reasons cannot be shown.";
         return Some(Explanation::new(sentence.into()));
     };
-    let mut choices = level
-        .predict(game, stop)
-        .filter(|_| !stop.is_raised())?
-        .choices;
+    let mut choices = level.predict(game, stop)?.choices;
+    if stop.is_raised() {
+        return None;
+    }
     let likeliest = choices[0].mv();
     let often = format!(
         "At its rating it plays this {} of the time",

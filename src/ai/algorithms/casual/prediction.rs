@@ -10,7 +10,7 @@ use crate::ai::people::lookahead::{Glance, Lookahead, MATE};
 use crate::ai::people::model::Model;
 use crate::ai::people::network::{ForwardPass, softmax};
 use crate::ai::people::timing::{self, Clock};
-use crate::ai::search::modern::{Options, Search};
+use crate::ai::search::modern::{ModernSearch, Options};
 use crate::ai::search::{Candidate, Limits, Listeners, Memory, Report, Score, SearchTask};
 use crate::chess::{Game, Move, rules};
 
@@ -142,7 +142,7 @@ impl Prediction {
             recorder: listeners.recorder,
             on_progress: &mut |_| (),
         };
-        let search = EvalChoice::SmallNnue.apply(Search::new(task, listeners, OPTIONS));
+        let search = EvalChoice::SmallNnue.apply(ModernSearch::new(task, listeners, OPTIONS));
 
         let checked = search.candidates();
         let best = checked

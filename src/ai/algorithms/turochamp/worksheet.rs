@@ -69,10 +69,9 @@ impl Row {
         let mut reasons = Vec::new();
         let mut play = None;
         for (ply, &mv) in candidate.pv.iter().enumerate() {
-            reasons.extend(
-                considerable::reason(game.board(), mv, captured_on)
-                    .filter(|_| ply >= FULL_WIDTH.into()),
-            );
+            if ply >= FULL_WIDTH.into() {
+                reasons.extend(considerable::reason(game.board(), mv, captured_on));
+            }
             captured_on = Capture::of(game.board(), mv).map(|_| mv.to);
             _ = game.play(mv);
             play.get_or_insert_with(|| {

@@ -177,11 +177,10 @@ impl TableLabel {
             // The words may run together, as in `knightstable`.
             (_, Some((piece, rest))) => {
                 self.piece = Some(piece);
-                self.take_in(
-                    rest.strip_prefix('s')
-                        .filter(|_| !PLAIN.contains(&rest))
-                        .unwrap_or(rest),
-                );
+                self.take_in(match rest.strip_prefix('s') {
+                    Some(singular) if !PLAIN.contains(&rest) => singular,
+                    _ => rest,
+                });
             }
             ("white", _) => self.color = Some(Color::White),
             ("black", _) => self.color = Some(Color::Black),

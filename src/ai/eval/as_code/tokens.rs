@@ -65,10 +65,10 @@ fn simple(rest: &str, first: char, follows_operand: bool) -> (Option<CodeToken>,
             rest[start..].find(|c: char| !(c.is_alphanumeric() || c == '_' || more.contains(c)));
         end.map_or(rest.len(), |end| start + end)
     };
-    let digits = rest
-        .strip_prefix(['-', '+'])
-        .filter(|_| !follows_operand)
-        .map_or(rest, |signless| signless.trim_start_matches(' '));
+    let digits = match rest.strip_prefix(['-', '+']) {
+        Some(signless) if !follows_operand => signless.trim_start_matches(' '),
+        _ => rest,
+    };
     if let Some(length) = comment_length(rest) {
         (Some(CodeToken::Comment(rest[..length].into())), length)
     } else if digits

@@ -29,9 +29,9 @@ pub fn material(board: &Board, side: Color) -> Tenths {
 /// pawn, a side in check would lose more than a queen's worth of mobility, and play would be far worse.
 const MATERIAL_WEIGHT: Centipawns = 10;
 
-pub struct Turochamp;
+pub struct TuringsRules;
 
-impl Evaluator for Turochamp {
+impl Evaluator for TuringsRules {
     /// Whether each side has castled.
     type State = [bool; Color::NUM];
 

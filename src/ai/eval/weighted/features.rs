@@ -193,18 +193,20 @@ struct List {
 
 impl Tally for List {
     fn pieces(&mut self, feature: Feature, pieces: BitBoard) {
-        for square in pieces.into_iter().filter(|_| feature == self.feature) {
-            let lit = match feature {
-                PassedPawn => ahead(square.bitboard(), self.side),
-                RookOnOpenFile | DoubledPawn => square.file().bitboard(),
-                IsolatedPawn => square.file().adjacent(),
-                _ => BitBoard::EMPTY,
-            };
-            self.counted.push(Counted {
-                square,
-                count: 1,
-                lit,
-            });
+        if feature == self.feature {
+            for square in pieces.into_iter() {
+                let lit = match feature {
+                    PassedPawn => ahead(square.bitboard(), self.side),
+                    RookOnOpenFile | DoubledPawn => square.file().bitboard(),
+                    IsolatedPawn => square.file().adjacent(),
+                    _ => BitBoard::EMPTY,
+                };
+                self.counted.push(Counted {
+                    square,
+                    count: 1,
+                    lit,
+                });
+            }
         }
     }
 

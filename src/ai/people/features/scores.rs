@@ -30,7 +30,11 @@ impl Scene<'_> {
                 .map(|answered| [rough_size(glance.settled - answered)]),
         );
         facts.one([size(glance.threat), flag(loss > 100)]);
-        let refutation = glance.capture.filter(|_| !rules::in_check(after));
+        let refutation = if !rules::in_check(after) {
+            glance.capture
+        } else {
+            None
+        };
         facts.each(
             [6, 8, 7],
             refutation.map(|reply| {

@@ -55,7 +55,7 @@ pub struct Branch {
     pub line: Vec<Move>,
 }
 
-pub struct Search {
+pub struct MctsSearch {
     nodes: Vec<Node>,
     root: Board,
     /// The repetition keys of the game's positions, and then of the line being visited.
@@ -66,7 +66,7 @@ pub struct Search {
     playouts: Option<Rng>,
 }
 
-impl Search {
+impl MctsSearch {
     /// `moves` are the root's, and of two equal ones the earlier is tried first.
     pub fn new(game: &Game, moves: &[Move], playouts: Option<Rng>) -> Self {
         let mut search = Self {

@@ -54,9 +54,10 @@ impl<E: Evaluator> Worker<'_, E> {
                 && entry.depth >= state.depth - SINGULAR_ENTRY_SLACK
                 && !is_mate(entry.value)
         });
-        let Some(entry) = usable_entry
-            .filter(|_| self.may_extend(node) && self.techniques.has(Technique::Singular))
-        else {
+        if !self.may_extend(node) || !self.techniques.has(Technique::Singular) {
+            return Ok(SingularResult::Extend(0));
+        }
+        let Some(entry) = usable_entry else {
             return Ok(SingularResult::Extend(0));
         };
         let singular_beta = entry.value - singular_margin(state.depth);

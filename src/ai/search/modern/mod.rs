@@ -68,13 +68,13 @@ impl Options {
 ///
 /// The classic searches are compiled once with the recorder and once without. This one checks for the
 /// recorder at run time: one branch a move is negligible here, and it halves the code to compile.
-pub struct Search<'a, 'l> {
+pub struct ModernSearch<'a, 'l> {
     pub task: SearchTask<'a>,
     pub listeners: Listeners<'l>,
     pub options: Options,
 }
 
-impl<'a, 'l> Search<'a, 'l> {
+impl<'a, 'l> ModernSearch<'a, 'l> {
     pub fn new(task: SearchTask<'a>, listeners: Listeners<'l>, options: Options) -> Self {
         Self {
             task,
@@ -84,7 +84,7 @@ impl<'a, 'l> Search<'a, 'l> {
     }
 }
 
-impl WithEvaluator for Search<'_, '_> {
+impl WithEvaluator for ModernSearch<'_, '_> {
     type Output = Report;
 
     /// This is Lazy SMP. Every thread searches the same position, and they share only the transposition

@@ -2,7 +2,7 @@
 
 use super::history::{HistoryContext, PieceTo};
 use super::threats::Threats;
-use super::transposition::Entry;
+use super::transposition::TableEntry;
 use super::value::Value;
 use crate::ai::search::value::Window;
 use crate::chess::Board;
@@ -45,6 +45,6 @@ pub struct NodeState<'a> {
     pub eval: Option<Value>,
     /// Whether the static evaluation is higher than it was two plies ago.
     pub improving: bool,
-    pub entry: Option<Entry>,
+    pub entry: Option<TableEntry>,
     pub threats: &'a Threats,
 }

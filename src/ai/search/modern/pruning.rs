@@ -40,7 +40,10 @@ impl<E: Evaluator> Worker<'_, E> {
         node: &SearchNode,
         state: &NodeState,
     ) -> Result<Option<Value>, Stopped> {
-        let Some(eval) = state.eval.filter(|_| state.may_be_pruned()) else {
+        if !state.may_be_pruned() {
+            return Ok(None);
+        }
+        let Some(eval) = state.eval else {
             return Ok(None);
         };
         // A score from the transposition table, however shallow, is a better estimate than the static

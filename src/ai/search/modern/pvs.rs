@@ -10,7 +10,7 @@ use super::node::{NodeState, SearchNode};
 use super::parameters::{self, NEAR_FIFTY_MOVES};
 use super::pruning::MovePruning;
 use super::threats::Threats;
-use super::transposition::Entry;
+use super::transposition::TableEntry;
 use super::value::{self, DRAW, INFINITE, Value, mated_in, null_window};
 use super::worker::{SearchResult, Worker};
 use crate::ai::eval::Evaluator;
@@ -330,7 +330,7 @@ impl<E: Evaluator> Worker<'_, E> {
         &MoveLoopResult { value, best }: &MoveLoopResult,
     ) {
         let bound = Bound::of(value, state.window);
-        let entry = Entry {
+        let entry = TableEntry {
             best: best.map(|move_info| move_info.mv),
             value,
             bound,

@@ -4,7 +4,7 @@ use super::move_picker::MovePicker;
 use super::node::SearchNode;
 use super::parameters::{DELTA_PRUNING_MARGIN, EVEN_TRADE_MARGIN};
 use super::threats::Threats;
-use super::transposition::Entry;
+use super::transposition::TableEntry;
 use super::value::{self, Value, mated_in};
 use super::worker::{SearchResult, Worker};
 use crate::ai::eval::{Evaluator, material};
@@ -54,11 +54,12 @@ impl<E: Evaluator> Worker<'_, E> {
         let mut picker = MovePicker::new(entry.and_then(|entry| entry.best), self.techniques);
         let mut best = eval.unwrap_or(mated_in(node.ply));
         let mut best_move = None;
-        let capture_targets = eval
-            .filter(|_| self.techniques.has(Technique::DeltaPruning))
-            .map_or(BitBoard::FULL, |eval| {
+        let capture_targets = match eval {
+            Some(eval) if self.techniques.has(Technique::DeltaPruning) => {
                 delta_pruning_targets(&node.board, window.alpha - eval)
-            });
+            }
+            _ => BitBoard::FULL,
+        };
         if capture_targets != BitBoard::FULL {
             self.record_pruning(Technique::DeltaPruning);
             self.record_shortcut(Shortcut::ForwardPruning, best);
@@ -107,7 +108,7 @@ impl<E: Evaluator> Worker<'_, E> {
             }
         }
         if self.techniques.has(Technique::Table) {
-            let entry = Entry {
+            let entry = TableEntry {
                 best: best_move,
                 value: best,
                 bound: Bound::of(best, window),

@@ -15,7 +15,7 @@ use crate::ai::simd;
 use crate::chess::{Move, Piece, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Entry {
+pub struct TableEntry {
     /// The best move found. It may be illegal, because two positions' keys can collide.
     pub best: Option<Move>,
     pub value: Value,
@@ -25,7 +25,7 @@ pub struct Entry {
     pub was_pv: bool,
 }
 
-impl Entry {
+impl TableEntry {
     /// Whether the value is exact, or a bound that puts the score outside `window`.
     #[inline]
     pub fn allows_cutoff(&self, window: Window<Value>) -> bool {
@@ -46,7 +46,7 @@ const GENERATIONS: u8 = 32;
 
 impl PackedEntry {
     #[inline]
-    fn new(key: u64, entry: Entry, generation: u8) -> Self {
+    fn new(key: u64, entry: TableEntry, generation: u8) -> Self {
         let mv = entry.best.map_or(0, |mv| {
             mv.from as u64
                 | (mv.to as u64) << 6
@@ -76,9 +76,9 @@ impl PackedEntry {
     }
 
     #[inline]
-    fn entry(self) -> Entry {
+    fn entry(self) -> TableEntry {
         let mv = (self.0 >> 16) as u16 as usize;
-        Entry {
+        TableEntry {
             best: (mv != 0).then(|| Move {
                 from: Square::index(mv & 63),
                 to: Square::index(mv >> 6 & 63),
@@ -173,7 +173,7 @@ impl TranspositionTable<'_> {
     /// Looks up a position. A mate score is stored relative to its own position, so `ply` converts it back to
     /// a distance from the root.
     #[inline(always)]
-    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub fn probe(&self, key: u64, ply: usize) -> Option<TableEntry> {
         // At most one slot matches, and finding it without a branch is quicker than stopping at it.
         let entries = self
             .bucket(key)
@@ -183,14 +183,14 @@ impl TranspositionTable<'_> {
             select_unpredictable(packed.matches_key(key), packed, found)
         });
         let entry = (found.0 != 0).then(|| found.entry())?;
-        Some(Entry {
+        Some(TableEntry {
             value: shift_mate(entry.value, ply as i32),
             ..entry
         })
     }
 
     #[inline(always)]
-    pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
+    pub fn store(&self, key: u64, ply: usize, mut entry: TableEntry) {
         let bucket = self.bucket(key);
         let mut target = &bucket[0];
         let mut lowest_priority = i32::MAX;
@@ -224,7 +224,7 @@ mod tests {
     fn a_mate_keeps_its_distance_from_the_position() {
         let mut memory = TableMemory::new(1);
         let table = memory.new_search();
-        let entry = Entry {
+        let entry = TableEntry {
             best: "a7b8n".parse().ok(),
             value: mated_in(9),
             bound: Bound::Upper,
@@ -234,7 +234,7 @@ mod tests {
         table.store(77, 6, entry);
         assert_eq!(
             table.probe(77, 2),
-            Some(Entry {
+            Some(TableEntry {
                 value: mated_in(5),
                 ..entry
             })

@@ -281,7 +281,10 @@ impl<'a, E: Evaluator> Worker<'a, E> {
 
     /// Returns the position after a null move, or `None` in check or at the maximum ply.
     pub fn make_null_move(&mut self, node: &SearchNode) -> Result<Option<SearchNode>, Stopped> {
-        let Some(board) = node.board.null_move().filter(|_| node.ply + 1 < MAX_PLY) else {
+        if node.ply + 1 >= MAX_PLY {
+            return Ok(None);
+        }
+        let Some(board) = node.board.null_move() else {
             return Ok(None);
         };
         self.count_node()?;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::ai::algorithms::fixed_depth::{AlphaBeta, Minimax};
-use crate::ai::algorithms::learner::Learner;
+use crate::ai::algorithms::learner::LearnerSearch;
 use crate::ai::algorithms::{self, Algorithm, AlgorithmExt, Setting};
 use crate::ai::search::{Effort, Limits, Listeners, SearchTask};
 use crate::ai::stop_flag::StopFlag;
@@ -78,7 +78,7 @@ proptest! {
         for mut algorithm in algorithms::all() {
             // Under a node limit a recording holds the last complete iteration, so each search gets a depth.
             if algorithm.learner_name().is_some() {
-                algorithm = Box::new(Learner { effort: Effort::Depth(3), ..Learner::default() });
+                algorithm = Box::new(LearnerSearch { effort: Effort::Depth(3), ..LearnerSearch::default() });
             }
             for setting in algorithm.settings() {
                 match setting {

@@ -5,7 +5,7 @@ use crate::ai::eval::fit;
 use crate::ai::eval::nnue::shape::{BIAS_ROW, HIDDEN, MAX_BLOCKS, ROWS, output_rows};
 use crate::ai::simd::Instructions;
 
-pub type Row = [f32; HIDDEN];
+pub type GradientRow = [f32; HIDDEN];
 /// A sum is split into this many partial sums, which fixes the order of additions and allows SIMD.
 const LANES: usize = 8;
 /// This many neurons are summed at a time, which keeps them in the processor's registers.
@@ -16,7 +16,7 @@ struct Pass {
     rows: [[u16; MAX_PIECES]; 2],
     pieces: usize,
     /// Each block's hidden neurons for the mover and for the opponent, clipped but not yet squared.
-    neurons: [[Row; 2]; MAX_BLOCKS],
+    neurons: [[GradientRow; 2]; MAX_BLOCKS],
 }
 
 impl Pass {
@@ -28,7 +28,7 @@ impl Pass {
 
     /// Returns the result that the network expects.
     #[inline(always)]
-    fn forward(&mut self, weights: &[Row], sample: &Sample) -> f32 {
+    fn forward(&mut self, weights: &[GradientRow], sample: &Sample) -> f32 {
         (self.rows, self.pieces) = sample.rows();
         let outputs = output_rows(self.pieces as u32);
         let mut parts = [0.0; LANES];
@@ -48,7 +48,7 @@ impl Pass {
 
     /// Adds to `gradient`, given the loss's derivative with respect to the output.
     #[inline(always)]
-    fn backward(&self, weights: &[Row], by_output: f32, gradient: &mut [Row]) {
+    fn backward(&self, weights: &[GradientRow], by_output: f32, gradient: &mut [GradientRow]) {
         let outputs = output_rows(self.pieces as u32);
         let blocks = weights
             .as_chunks::<ROWS>()
@@ -77,7 +77,7 @@ impl Pass {
 }
 
 #[inline(always)]
-fn activate(block: &[Row; ROWS], rows: &[u16], neurons: &mut Row) {
+fn activate(block: &[GradientRow; ROWS], rows: &[u16], neurons: &mut GradientRow) {
     for (place, strip) in neurons.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
         let mut sums = block[BIAS_ROW].as_chunks::<STRIP>().0[place];
         for &row in rows {
@@ -93,7 +93,7 @@ fn activate(block: &[Row; ROWS], rows: &[u16], neurons: &mut Row) {
 }
 
 /// The sum of the squared errors.
-pub fn error(weights: &[Row], samples: &[Sample]) -> f64 {
+pub fn error(weights: &[GradientRow], samples: &[Sample]) -> f64 {
     Instructions::widest().run(
         #[inline(always)]
         || {
@@ -108,7 +108,7 @@ pub fn error(weights: &[Row], samples: &[Sample]) -> f64 {
 }
 
 /// Returns the gradient of half of [`error`] with respect to each weight.
-pub fn gradient(weights: &[Row], samples: &[Sample]) -> Vec<Row> {
+pub fn gradient(weights: &[GradientRow], samples: &[Sample]) -> Vec<GradientRow> {
     let mut gradient = vec![[0.0; HIDDEN]; weights.len()];
     Instructions::widest().run(
         #[inline(always)]

@@ -4,7 +4,7 @@
 //! piece's row shares one with its rank and one with its file, and an output row shares one with the other
 //! output buckets. Rare squares then learn from their neighbours, which matters when games are few.
 
-use super::gradient::Row;
+use super::gradient::GradientRow;
 use crate::ai::eval::nnue::shape::{
     BIAS_ROW, FIRST_OUTPUT_ROW, HIDDEN, INPUTS, LARGEST_OUTPUT_WEIGHT, NEURON_ONE, OUTPUT_ONE, ROWS,
 };
@@ -34,7 +34,7 @@ fn parts_of(row: usize) -> impl Iterator<Item = usize> {
         .map(move |part| block * PARTS + part)
 }
 
-fn add(sum: &mut Row, row: &Row) {
+fn add(sum: &mut GradientRow, row: &GradientRow) {
     for (sum, weight) in sum.iter_mut().zip(row) {
         *sum += weight;
     }
@@ -42,10 +42,10 @@ fn add(sum: &mut Row, row: &Row) {
 
 #[derive(Clone, PartialEq)]
 pub struct Optimiser {
-    parts: Vec<Row>,
+    parts: Vec<GradientRow>,
     /// Adam's first and second moments: running means of each weight's gradient, and of its square.
-    means: Vec<Row>,
-    squares: Vec<Row>,
+    means: Vec<GradientRow>,
+    squares: Vec<GradientRow>,
 }
 
 impl Optimiser {
@@ -70,7 +70,7 @@ impl Optimiser {
         0..self.parts.len() / PARTS * ROWS
     }
 
-    pub fn weights(&self) -> Vec<Row> {
+    pub fn weights(&self) -> Vec<GradientRow> {
         let whole = |row| {
             let mut sum = [0.0; HIDDEN];
             for part in parts_of(row) {
@@ -86,7 +86,7 @@ impl Optimiser {
     }
 
     /// Takes one optimiser step. Each of `shares` holds the gradient from one part of the batch.
-    pub fn step(&mut self, shares: &[Vec<Row>], rate: f32, decay: f32) {
+    pub fn step(&mut self, shares: &[Vec<GradientRow>], rate: f32, decay: f32) {
         let mut gradients = vec![[0.0; HIDDEN]; self.parts.len()];
         for row in self.rows() {
             let mut sum = [0.0; HIDDEN];
@@ -121,7 +121,7 @@ impl Optimiser {
 
     /// Returns the network, quantised to the evaluator's 16-bit integers.
     pub fn network(&self) -> Network {
-        let quantise = |(row, weights): (usize, Row)| {
+        let quantise = |(row, weights): (usize, GradientRow)| {
             let one = f32::from(if row % ROWS >= FIRST_OUTPUT_ROW {
                 OUTPUT_ONE
             } else {
@@ -152,7 +152,7 @@ impl Optimiser {
             .map(|&number| f32::from_le_bytes(number))
             .collect();
         let parts = blocks * PARTS;
-        let is_valid = bytes.len() == 3 * parts * size_of::<Row>()
+        let is_valid = bytes.len() == 3 * parts * size_of::<GradientRow>()
             && numbers.iter().all(|number| number.is_finite());
         let list = |place: usize| numbers.as_chunks().0[place * parts..][..parts].to_vec();
         is_valid.then(|| Self {

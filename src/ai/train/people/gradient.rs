@@ -2,15 +2,15 @@
 
 use crate::ai::people::features::Features;
 use crate::ai::people::network::{
-    CONTEXT, FIRST_MOVE_ROW, FIRST_SQUARE_ROW, ForwardPass, NEURONS, OUTPUT_ROW, RATING_STEP, Row,
-    WIDTH, add, context_rows, dot,
+    CONTEXT, FIRST_MOVE_ROW, FIRST_SQUARE_ROW, ForwardPass, NEURONS, OUTPUT_ROW, PolicyRow,
+    RATING_STEP, WIDTH, add, context_rows, dot,
 };
 
 /// A move that was not played and has less chance than this has too little to teach to be worth the time.
 const NEGLIGIBLE: f32 = 0.0005;
 
 #[inline(always)]
-fn only_where_active(gradient: &mut Row, activations: &Row) {
+fn only_where_active(gradient: &mut PolicyRow, activations: &PolicyRow) {
     for (gradient, &activation) in gradient.iter_mut().zip(activations) {
         *gradient = if activation > 0.0 { *gradient } else { 0.0 };
     }
@@ -19,11 +19,11 @@ fn only_where_active(gradient: &mut Row, activations: &Row) {
 /// Adds one position's gradient to `sums`. Returns the slope of the error against the rating.
 #[inline(always)]
 pub fn add_gradient(
-    rows: &[Row],
+    rows: &[PolicyRow],
     features: &Features,
     rating: f32,
     played: usize,
-    sums: &mut [Row],
+    sums: &mut [PolicyRow],
 ) -> f32 {
     let pass = ForwardPass::forward(rows, features, rating);
     // The errors must add up to zero, or every score would drift upwards for ever.

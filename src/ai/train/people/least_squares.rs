@@ -23,10 +23,8 @@ impl LeastSquares {
 
     /// Solves them by Gauss-Jordan elimination, with a small ridge. Returns `None` if there were no examples.
     pub fn solve(&self) -> Option<[f32; CLUES]> {
-        let (mut rows, ridge) = (
-            self.0.map(|row| row.map(f64::from)),
-            1e-4 * f64::from(self.0[0][0]),
-        );
+        let mut rows = self.0.map(|row| row.map(f64::from));
+        let ridge = 1e-4 * f64::from(self.0[0][0]);
         (0..CLUES).for_each(|index| rows[index][index] += ridge);
         for pivot in 0..CLUES {
             let unit = rows[pivot].map(|number| number / rows[pivot][pivot]);

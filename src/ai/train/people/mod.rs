@@ -11,7 +11,7 @@ use crate::ai::people::features::Features;
 use crate::ai::people::lookahead::Lookahead;
 use crate::ai::people::model::{Model, PEOPLE, SiteOffsets};
 use crate::ai::people::network::{
-    CONTEXT, FIRST_MOVE_ROW, ForwardPass, NEURONS, OUTPUT_ROW, ROWS, Row, WIDTH,
+    CONTEXT, FIRST_MOVE_ROW, ForwardPass, NEURONS, OUTPUT_ROW, PolicyRow, ROWS, WIDTH,
 };
 use crate::ai::people::site_rating::SiteRating;
 use crate::ai::people::timing::{self, CLUES};
@@ -48,7 +48,7 @@ struct Sample {
 pub struct PeopleTraining {
     model: Model,
     /// Adam's running means of each weight's gradient and of its square. The offsets have the last row.
-    moments: [Vec<Row>; 2],
+    moments: [Vec<PolicyRow>; 2],
     timing: LeastSquares,
     pub chunks_done: u64,
 }
@@ -117,16 +117,17 @@ impl PeopleTraining {
             let features = Features::of(game, &lookahead);
             let rating = turn.rating.on_lichess(self.model.offsets);
             // A quarter of the moves are plenty for so few weights.
-            let timed =
-                turn.time
-                    .filter(|_| game.board().hash() % 4 == 0)
-                    .map(|(clock, seconds)| {
-                        let chances = ForwardPass::run(&self.model.rows, &features, rating).chances;
-                        (
-                            timing::clues(game, &lookahead, &chances, played, rating, clock),
-                            timing::logarithm(seconds),
-                        )
-                    });
+            let timed = if game.board().hash() % 4 == 0 {
+                turn.time.map(|(clock, seconds)| {
+                    let chances = ForwardPass::run(&self.model.rows, &features, rating).chances;
+                    (
+                        timing::clues(game, &lookahead, &chances, played, rating, clock),
+                        timing::logarithm(seconds),
+                    )
+                })
+            } else {
+                None
+            };
             let is_telling = lookahead.glances.len() > 1
                 && turn
                     .time
@@ -144,7 +145,7 @@ impl PeopleTraining {
         })
     }
 
-    fn add_gradients(&self, samples: &[Sample], sums: &mut [Row]) {
+    fn add_gradients(&self, samples: &[Sample], sums: &mut [PolicyRow]) {
         Instructions::widest().run(
             #[inline(always)]
             || {
@@ -177,7 +178,7 @@ impl PeopleTraining {
     }
 
     /// Takes one step of AdamW, without bias correction, and clears the sums.
-    fn step(&mut self, sums: &mut [Vec<Row>], rate: f32) {
+    fn step(&mut self, sums: &mut [Vec<PolicyRow>], rate: f32) {
         let ([means, squares], [first, second]) = (&mut self.moments, sums) else {
             return;
         };

@@ -47,7 +47,7 @@ struct Editing {
     /// Its index in the user's list. A new engine has none until it has answered the UCI handshake.
     index: Option<usize>,
     spec: EngineSpec,
-    asking: Option<Pending<Result<Identity, String>>>,
+    asking: Pending<Result<Identity, String>>,
     answer: Option<Result<Identity, String>>,
 }
 
@@ -92,7 +92,7 @@ fn poll(
         dialog.0 = Some(Editing::new(None, spec, alarm.waker()));
     }
     let Some(editing) = &mut dialog.0 else { return };
-    let Some(answer) = Pending::take_result(&mut editing.asking) else {
+    let Some(answer) = editing.asking.take_result() else {
         return;
     };
     if let (None, Ok(identity)) = (editing.index, &answer) {

@@ -92,10 +92,13 @@ pub fn rows(tree: &MoveTree, width: f32, letter_width: impl Fn(char) -> f32) -> 
         } else {
             let column = entry.mover as usize;
             let number = entry.number;
-            let index = open_pair.take().filter(|_| column == 1).unwrap_or_else(|| {
-                rows.push(ListRow::Pair(number, [None, None]));
-                rows.len() - 1
-            });
+            let index = match open_pair.take() {
+                Some(index) if column == 1 => index,
+                _ => {
+                    rows.push(ListRow::Pair(number, [None, None]));
+                    rows.len() - 1
+                }
+            };
             if let ListRow::Pair(_, cells) = &mut rows[index] {
                 (cells[column], open_pair) = (Some(entry), (column == 0).then_some(index));
             }

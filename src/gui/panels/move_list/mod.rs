@@ -72,7 +72,7 @@ pub fn keys(ui: &Ui, game: &Game, viewed: usize) -> Option<usize> {
 /// Draws the move list down to `bottom`, and goes to the move that the user chooses. Returns whether they chose
 /// one. `review` gives the moves their grades and scores.
 pub fn show(ui: &mut Ui, live: &mut LiveGame, review: Option<&Review>, bottom: f32) -> bool {
-    let review = review.filter(|_| live.is_on_main_line());
+    let review = if live.is_on_main_line() { review } else { None };
     let note = |ply| Note {
         grade: review.and_then(|review| review.verdict(ply)?.grade()),
         text: review

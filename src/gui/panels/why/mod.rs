@@ -94,7 +94,12 @@ impl Why {
 
     /// Returns `view`, changed to illustrate the part of the card that is under the pointer.
     pub fn apply_to(&mut self, view: BoardView, live: &LiveGame) -> BoardView {
-        self.focus = self.wanted_focus.take().filter(|_| view.selected.is_none());
+        let wanted = self.wanted_focus.take();
+        self.focus = if view.selected.is_none() {
+            wanted
+        } else {
+            None
+        };
         self.focus.as_ref().map_or(view.clone(), |focus| {
             focus.apply_to(view, &live.viewed_game())
         })
@@ -115,11 +120,16 @@ impl Why {
         let running = live.progress().filter(|thought| {
             thought.report.elapsed >= Explainer::WORTH_SHOWING && live.is_running()
         });
+        let shown = if running.is_none() {
+            self.explainer.shown()
+        } else {
+            None
+        };
         let Some(Explained {
             game,
             thought,
             explanation,
-        }) = self.explainer.shown().filter(|_| running.is_none())
+        }) = shown
         else {
             widgets::heading(
                 ui,
@@ -162,12 +172,7 @@ impl Why {
             match explanation {
                 Err(reason) => _ = widgets::muted(ui, reason),
                 Ok(explanation) => {
-                    widgets::label(
-                        ui,
-                        &explanation.sentence,
-                        Face::Button,
-                        Palette::of(ui).text,
-                    );
+                    widgets::label(ui, explanation.text(), Face::Button, Palette::of(ui).text);
                     self.wanted_focus =
                         match (page, &explanation.worksheet, thought.player.evaluator()) {
                             (Page::Moves, Some(worksheet), _) => {
@@ -208,11 +213,10 @@ impl Why {
         if self.wanted_focus != before {
             ui.ctx().request_repaint();
         }
-        let player = thought
-            .player
-            .built_in()
-            .filter(|_| wants_tree)?
-            .as_searched(&thought.report);
+        if !wants_tree {
+            return None;
+        }
+        let player = thought.player.built_in()?.as_searched(&thought.report);
         Some(PastSearch {
             game: game.clone(),
             player,

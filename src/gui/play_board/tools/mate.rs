@@ -64,13 +64,10 @@ impl Tool for MateSearch {
 }
 
 fn over_board(ui: &Ui, frame: BoardFrame, search: &MateSearch) {
-    for &key in search
-        .solution
-        .iter()
-        .filter(|_| search.board.is_none())
-        .flat_map(|solution| &solution.keys)
-    {
-        arrows::of_move(ui, frame, search.position.board(), key, ARROWS[0]);
+    if search.board.is_none() {
+        for &key in search.solution().iter().flat_map(|solution| &solution.keys) {
+            arrows::of_move(ui, frame, search.position.board(), key, ARROWS[0]);
+        }
     }
 }
 
@@ -106,7 +103,7 @@ fn show(ui: &mut Ui, search: &mut MateSearch, waker: &Waker) -> bool {
         }
     });
     let mut key = None;
-    widgets::card(ui, |ui| match (search.progress(), &search.solution) {
+    widgets::card(ui, |ui| match (search.progress(), search.solution()) {
         (Some(SolverProgress { moves, tried, of }), _) => {
             widgets::muted(
                 ui,

@@ -110,10 +110,11 @@ impl Replay {
 
     pub fn around_board(&self, ui: &Ui, frame: BoardFrame) {
         let palette = Palette::of(ui);
-        let outcome = self
-            .record
-            .stated_outcome()
-            .filter(|_| self.viewed == self.game.len());
+        let outcome = if self.viewed == self.game.len() {
+            self.record.stated_outcome()
+        } else {
+            None
+        };
         for side in Color::ALL {
             let mut bar = Bar::of(ui, frame, side);
             let name = self.record.tag(names::side(side)).unwrap_or_default();

@@ -105,7 +105,10 @@ impl History {
 
     /// The exhibit that is on show.
     fn exhibit(&self) -> Option<Exhibit> {
-        self.chapter().exhibit.filter(|_| self.page == Page::Idea)
+        if self.page != Page::Idea {
+            return None;
+        }
+        self.chapter().exhibit
     }
 
     fn go(&mut self, index: usize, page: Page) {

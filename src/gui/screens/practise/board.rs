@@ -5,15 +5,16 @@ use bevy::prelude::{Local, MessageReader, MessageWriter, Res, ResMut};
 use super::PracticeScreen;
 use crate::chess::pgn::Record;
 use crate::chess::{BitBoard, Move, Square, names};
-use crate::gui::board::{BoardDisplay, BoardView, Entry, Gesture, Placement, Pointer, set_cursor};
+use crate::gui::board::{
+    BoardDisplay, BoardEntry, BoardView, Gesture, Placement, Pointer, set_cursor,
+};
 use crate::gui::panels::{endgame_heat, name_bars, task_card};
 use crate::gui::shell::sound::Sound;
 use crate::gui::shell::{Alarm, OnShow, Surface, UserSettings};
 use crate::gui::theme::{Face, Palette};
 use crate::jobs::Waker;
-use crate::model::practice::Exercise;
-use crate::model::practice::endgames::Drill;
-use crate::model::practice::task::{Scene, TaskPhase, Tone};
+use crate::model::analysis::PerfectPlay;
+use crate::model::practice::task::{Scene, TaskPhase};
 
 pub fn read_gestures(
     mut gestures: MessageReader<Gesture>,
@@ -31,52 +32,48 @@ impl PracticeScreen {
         let Some(exercise) = &mut self.practice.exercise else {
             return;
         };
-        match (gesture, &mut *exercise) {
-            (Gesture::Cancel | Gesture::RightPress(_), _) => return self.clear_hand(),
-            (Gesture::Press(Some(square)), Exercise::Lesson(run)) if run.wants_click() => {
-                return run.click(square);
+        match gesture {
+            Gesture::Cancel | Gesture::RightPress(_) => return self.clear_hand(),
+            Gesture::Press(Some(square)) if exercise.click(square) => return,
+            Gesture::Press(Some(_)) if exercise.phase() == TaskPhase::Wrong => {
+                return exercise.try_again();
             }
-            (Gesture::Press(Some(_)), exercise) if exercise.task().phase() == TaskPhase::Wrong => {
-                return exercise.task_mut().try_again();
-            }
-            (Gesture::Press(Some(_)), _) => self.refusal = None,
+            Gesture::Press(Some(_)) => self.refusal = None,
             _ => {}
         }
-        let Some(movable) = exercise.task().movable(auto_queen) else {
+        let Some(movable) = exercise.movable(auto_queen) else {
             return self.clear_hand();
         };
-        if let (Gesture::Press(Some(square)), None, Exercise::Lesson(_)) =
-            (gesture, self.input.lifted(), &*exercise)
+        if let Gesture::Press(Some(square)) = gesture
+            && exercise.is_for_beginners()
+            && self.input.lifted().is_none()
             && !movable.pieces.has(square)
         {
-            let pieces = match exercise.task().scene() {
+            let pieces = match exercise.scene() {
                 Scene::Game(game) => Placement::of(game.board()),
                 Scene::Loose { pieces, .. } => Placement(*pieces),
             };
-            let lone = movable
-                .pieces
-                .next_square()
-                .filter(|_| movable.pieces.len() == 1);
+            let lone = if movable.pieces.len() == 1 {
+                movable.pieces.next_square()
+            } else {
+                None
+            };
             self.refusal = Some(match lone.and_then(|square| pieces.at(square)) {
                 Some((_, piece)) => format!("First click the {}.", names::piece(piece)),
                 None => "First click the piece that you want to move.".into(),
             });
         }
         match self.input.gesture(gesture, &movable) {
-            Some(Entry::Move(mv)) => exercise.task_mut().play(mv, waker),
-            Some(Entry::Attempt { from, to }) => self.refusal = exercise.task().refusal(from, to),
-            Some(Entry::DraggedOff(_)) | None => {}
+            Some(BoardEntry::Move(mv)) => exercise.play(mv, waker),
+            Some(BoardEntry::Attempt { from, to }) => self.refusal = exercise.refusal(from, to),
+            Some(BoardEntry::DraggedOff(_)) | None => {}
         }
     }
 
-    /// The drill whose heatmap is on the board, and the piece whose moves that is of.
-    fn heatmap(&self) -> Option<(&Drill, Option<Square>)> {
-        match &self.exercise {
-            Some(Exercise::Drill(drill)) if drill.has_heatmap() => {
-                Some((drill, self.input.lifted().or(drill.mapped_piece())))
-            }
-            _ => None,
-        }
+    /// The tables whose heatmap is on the board, and the piece whose moves that is of.
+    fn heatmap(&self) -> Option<(&PerfectPlay, Option<Square>)> {
+        let (tables, piece) = self.exercise.as_ref()?.heatmap()?;
+        Some((tables, self.input.lifted().or(piece)))
     }
 }
 
@@ -94,7 +91,7 @@ pub fn publish(
 ) {
     let heat = practise
         .heatmap()
-        .and_then(|(drill, lifted)| endgame_heat::heat(&drill.tables, lifted));
+        .and_then(|(tables, lifted)| endgame_heat::heat(tables, lifted));
     let PracticeScreen {
         practice, input, ..
     } = &mut *practise;
@@ -102,7 +99,7 @@ pub fn publish(
         (*on_show, *heard) = Default::default();
         return display.show(BoardView::default());
     };
-    let task = exercise.task();
+    let task = &**exercise;
     let frame = display.frame(task.side());
     let movable = task.movable(settings.play.auto_queen);
     let (view, loose_move) = match task.scene() {
@@ -131,30 +128,21 @@ pub fn publish(
         }
     };
     let view = BoardView {
-        large_coordinates: matches!(exercise, Exercise::Lesson(_)),
+        large_coordinates: task.is_for_beginners(),
         heat,
         ..view
     };
     display.show(input.apply_to(view, movable.as_ref()));
-    let is_over = match exercise {
-        Exercise::Lesson(run) => run.reward.is_some(),
-        _ => {
-            task.phase() == TaskPhase::Done
-                && task
-                    .remark()
-                    .is_some_and(|remark| remark.tone == Tone::Right)
-        }
-    };
+    let is_over = task.is_won();
     let Heard(last_move, was_over) = std::mem::replace(&mut *heard, Heard(loose_move, is_over));
-    let of_move = loose_move
-        .filter(|_| loose_move != last_move)
-        .map(|_| Sound::Move);
-    sounds.write_batch(
-        (is_over && !was_over)
-            .then_some(Sound::End)
-            .or(of_move)
-            .filter(|_| settings.sound),
-    );
+    let of_move = if loose_move != last_move {
+        loose_move.map(|_| Sound::Move)
+    } else {
+        None
+    };
+    if settings.sound {
+        sounds.write_batch((is_over && !was_over).then_some(Sound::End).or(of_move));
+    }
 }
 
 pub fn around_board(
@@ -170,13 +158,13 @@ pub fn around_board(
         return;
     };
     let ui = &surface.window("practice board");
-    let task = exercise.task();
+    let task = &**exercise;
     if view.chooser.is_none() {
         task_card::marks(ui, view.frame, task);
     }
     if let Some(caption) = practise
         .heatmap()
-        .and_then(|(drill, lifted)| endgame_heat::caption(&drill.tables, lifted))
+        .and_then(|(tables, lifted)| endgame_heat::caption(tables, lifted))
     {
         name_bars::Bar::below(ui, view.frame.rect).left(
             &caption,

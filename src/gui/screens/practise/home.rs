@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::category::Category;
+use super::categories::{self, Category};
 use super::tile::CAPTION;
 use super::{MARGIN, PracticeScreen, category_page, today};
 use crate::gui::shell::{FileDialog, Surface, UserFiles, UserSettings};
@@ -48,7 +48,7 @@ pub fn show(
                 match practise.category {
                     Some(category) => category_page::show(
                         ui,
-                        category,
+                        categories::ALL[category],
                         &mut practise,
                         settings.board,
                         &files,
@@ -69,13 +69,13 @@ fn cards(ui: &mut Ui, practise: &mut PracticeScreen, colours: BoardColours) {
     let width = ((ui.available_width() - BETWEEN_CARDS) / 2.0).floor();
     let pitch = ((width - 2.0 * MARGIN - ALL_WIDTH + GAP) / TILES as f32).floor();
     let side = ((0.8 * pitch + GAP / 2.0) / GAP).floor() * GAP;
-    for pair in Category::ALL.chunks(2) {
+    for (pair, first) in categories::ALL.chunks(2).zip((0..).step_by(2)) {
         ui.add_space(BETWEEN_CARDS);
         let (_, row) = ui.allocate_space(vec2(
             ui.available_width(),
             CARD_HEADER + side + CAPTION + 1.5 * GAP,
         ));
-        for (&category, rect) in pair.iter().zip([
+        for ((&category, index), rect) in pair.iter().zip(first..).zip([
             row.with_max_x(row.left() + width),
             row.with_min_x(row.right() - width),
         ]) {
@@ -83,14 +83,14 @@ fn cards(ui: &mut Ui, practise: &mut PracticeScreen, colours: BoardColours) {
                 .rect_filled(rect, CARD_RADIUS, Palette::of(ui).panel);
             let ui = &mut ui.new_child(
                 UiBuilder::new()
-                    .id_salt(category)
+                    .id_salt(index)
                     .max_rect(rect.shrink2(vec2(MARGIN, 0.0))),
             );
             category_page::header(ui, category, practise);
             let corner = pos2(ui.max_rect().left(), rect.top() + CARD_HEADER);
             tiles(
                 ui,
-                category,
+                index,
                 practise,
                 Rect::from_min_size(corner, vec2(pitch, side)),
                 colours,
@@ -102,15 +102,15 @@ fn cards(ui: &mut Ui, practise: &mut PracticeScreen, colours: BoardColours) {
 /// Draws the items that come next, and the button for all of them. `first` has the first tile's pitch and its board's height.
 fn tiles(
     ui: &mut Ui,
-    category: Category,
+    index: usize,
     practise: &mut PracticeScreen,
     first: Rect,
     colours: BoardColours,
 ) {
+    let category = categories::ALL[index];
     let items = category.items(practise);
     let mut chosen = None;
     if items.is_empty() {
-        let text = "Finish a game in Play, or import yours under Games. Each clear mistake will then come back here as an exercise, until you have learnt it.";
         let room = first.with_max_x(ui.max_rect().right());
         let ui = &mut ui.new_child(
             UiBuilder::new()
@@ -123,19 +123,16 @@ fn tiles(
             Stroke::new(1.0, Palette::of(ui).outline),
             StrokeKind::Inside,
         );
-        widgets::muted(ui, text);
+        widgets::muted(ui, category.when_empty());
         return;
     }
     let next = items
         .iter()
         .position(|item| !item.is_finished(practise))
         .unwrap_or(0);
-    let start = if category == Category::Mistakes {
-        0
-    } else {
-        next.saturating_sub(1)
-            .min(items.len().saturating_sub(TILES))
-    };
+    let start = next
+        .saturating_sub(1)
+        .min(items.len().saturating_sub(TILES));
     for (place, item) in items[start..].iter().take(TILES).enumerate() {
         let rect = Rect::from_min_size(
             first.min + vec2(place as f32 * first.width(), 0.0),
@@ -145,6 +142,7 @@ fn tiles(
             chosen = Some(item.beginning(practise));
         }
     }
+    drop(items);
     if let Some((course, exercise)) = chosen {
         practise.begin(course, exercise);
     }
@@ -155,11 +153,11 @@ fn tiles(
             .with_min_x(ui.max_rect().right() - ALL_WIDTH)
             .with_max_x(ui.max_rect().right()),
     ) {
-        practise.category = Some(category);
+        practise.category = Some(index);
     }
 }
 
-fn all_button(ui: &Ui, category: Category, rect: Rect) -> bool {
+fn all_button(ui: &Ui, category: &dyn Category, rect: Rect) -> bool {
     let palette = Palette::of(ui);
     let response = ui.interact(rect, ui.id().with("all"), Sense::click());
     response.widget_info(|| {

@@ -1,14 +1,14 @@
 //! The Practise screen: a page of what there is to practise, and the board on which it is done.
 
 mod board;
-mod category;
+mod categories;
 mod category_page;
-mod drill;
+
 mod home;
-mod lesson;
+
 mod offer;
 mod panel;
-mod quiz;
+
 mod tile;
 mod today;
 
@@ -22,7 +22,6 @@ use crate::gui::shell::{
 };
 use crate::gui::theme::GAP;
 use crate::model::practice::{Course, Exercise, Practice};
-use category::Category;
 
 pub const MARGIN: f32 = 3.0 * GAP;
 
@@ -83,8 +82,8 @@ pub fn plugin(app: &mut App) {
 pub struct PracticeScreen {
     #[deref]
     practice: Practice,
-    /// The shelf whose page is open, in place of the home page.
-    category: Option<Category>,
+    /// The index of the category whose page is open, in place of the home page.
+    category: Option<usize>,
     input: BoardInput,
 
     /// Why the user's last move was not allowed.
@@ -161,7 +160,6 @@ fn advance(
 /// What a button asks for, beyond the exercise itself.
 pub enum ExerciseAction {
     Next,
-    Again,
     Analyse(AnalyseGame),
     Play(StartGame),
     /// A child's first game, which needs a plain board.

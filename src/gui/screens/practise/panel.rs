@@ -4,16 +4,16 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{MessageWriter, Res, ResMut};
 use bevy_egui::egui::Ui;
 
-use super::category::Category;
-use super::{ExerciseAction, PracticeScreen, drill, lesson, quiz};
+use super::categories::{self, Category, Surroundings};
+use super::{ExerciseAction, PracticeScreen};
 use crate::chess::rule_hints;
 use crate::gui::panels::{move_box, task_card};
 use crate::gui::requests::{AnalyseGame, StartGame};
-use crate::gui::shell::{Alarm, GameStage, Surface, UserGame, UserSettings};
-use crate::gui::widgets::{self};
+use crate::gui::shell::{Alarm, Surface, UserGame, UserSettings};
+use crate::gui::widgets;
+use crate::model::practice::Course;
 use crate::model::practice::puzzles::collection;
-use crate::model::practice::task::{Remark, Scene, TaskPhase, Tone};
-use crate::model::practice::{Course, Exercise};
+use crate::model::practice::task::{Remark, Scene, Task, TaskPhase, Tone};
 
 #[derive(SystemParam)]
 pub struct ExercisePanel<'w> {
@@ -48,34 +48,20 @@ impl ExercisePanel<'_> {
         let refusal = refusal
             .clone()
             .and_then(|text| Remark::new(Tone::Wrong, text));
-        let action = match &mut practice.exercise {
-            Some(Exercise::Quiz(own)) => quiz::show(
-                ui,
-                own,
-                refusal,
-                &practice.progress,
-                practice.today,
-                has_next,
-            ),
-            Some(Exercise::Drill(own)) => drill::show(ui, own, refusal),
-            Some(Exercise::Lesson(own)) => lesson::show(ui, own, refusal, has_next),
-            None => None,
+        let Some(task) = practice.exercise.as_deref_mut() else {
+            return;
         };
-        if matches!(practice.exercise, Some(Exercise::Quiz(_)))
-            && self.user_game.stage != GameStage::Idle
-        {
-            widgets::muted(
-                ui,
-                if self.user_game.stage == GameStage::Rated {
-                    "Either of these opens in Play, where you would first have to resign your rated game."
-                } else {
-                    "Either of these opens in Play. The game that you have there will wait under Games."
-                },
-            );
-        }
+        let around = Surroundings {
+            refusal,
+            progress: &practice.progress,
+            today: practice.today,
+            has_next,
+            user_game: self.user_game.stage,
+        };
+        let action = category_of(task).and_then(|category| category.panel(ui, task, around));
         match action {
             Some(ExerciseAction::Next) => practice.go_on(),
-            Some(ExerciseAction::Again) => practice.begin_again(),
+
             Some(ExerciseAction::Analyse(analysis)) => _ = self.analyses.write(analysis),
             Some(ExerciseAction::Play(game)) => _ = self.games.write(game),
             Some(ExerciseAction::FirstGame(game)) => {
@@ -90,7 +76,7 @@ impl ExercisePanel<'_> {
 
     /// Returns whether the exercise was closed.
     fn heading(&self, ui: &mut Ui) -> bool {
-        let category = match self.practise.course {
+        let title = match self.practise.course {
             Course::Today { left, all } => {
                 let is_closed = widgets::closable_heading(
                     ui,
@@ -101,14 +87,14 @@ impl ExercisePanel<'_> {
                     .practise
                     .exercise
                     .as_ref()
-                    .is_some_and(|own| own.task().phase() == TaskPhase::Done);
+                    .is_some_and(|own| own.phase() == TaskPhase::Done);
                 widgets::progress_bar(
                     ui,
                     (all - left.len() - usize::from(!is_done)) as f32 / all as f32,
                 );
                 return is_closed;
             }
-            Course::Mistakes => Category::Mistakes,
+
             Course::Puzzles(theme) if let Some(theme) = theme.and_then(collection::theme_name) => {
                 return widgets::closable_heading(
                     ui,
@@ -116,11 +102,14 @@ impl ExercisePanel<'_> {
                     "",
                 );
             }
-            Course::Puzzles(_) => Category::Puzzles,
-            Course::Ending(_) => Category::Endgames,
-            Course::Lessons => Category::Lessons,
+            _ => self
+                .practise
+                .exercise
+                .as_deref()
+                .and_then(category_of)
+                .map_or("", Category::title),
         };
-        widgets::closable_heading(ui, &category.title().to_uppercase(), "")
+        widgets::closable_heading(ui, &title.to_uppercase(), "")
     }
 
     fn footer(&mut self, ui: &mut Ui) {
@@ -130,11 +119,14 @@ impl ExercisePanel<'_> {
             refusal,
             ..
         } = &mut *self.practise;
-        let Some(exercise @ (Exercise::Quiz(_) | Exercise::Drill(_))) = &mut practice.exercise
+        let Some(task) = practice
+            .exercise
+            .as_mut()
+            .filter(|task| !task.is_for_beginners())
         else {
             return;
         };
-        let (Some(text), task) = (move_box::show(ui, typed), exercise.task_mut()) else {
+        let Some(text) = move_box::show(ui, typed) else {
             return;
         };
         if task.phase() == TaskPhase::Wrong {
@@ -150,4 +142,11 @@ impl ExercisePanel<'_> {
             }
         }
     }
+}
+
+fn category_of(task: &dyn Task) -> Option<&'static dyn Category> {
+    categories::ALL
+        .iter()
+        .copied()
+        .find(|category| category.holds(task))
 }

@@ -12,6 +12,8 @@ use crate::store::BoardColours;
 /// The height of the words under the board.
 pub const CAPTION: f32 = 5.5 * GAP;
 
+pub const UNTRIED: &str = "Not tried yet";
+
 pub struct Tile {
     pub thumbnail: Thumbnail,
     pub title: String,
@@ -23,7 +25,7 @@ pub struct Tile {
 
 impl Tile {
     /// Draws it in `rect`, whose top is a square for the board. Returns whether it was clicked.
-    pub fn show(&self, ui: &Ui, rect: Rect, colours: BoardColours) -> bool {
+    pub fn show(&self, ui: &mut Ui, rect: Rect, colours: BoardColours) -> bool {
         let palette = Palette::of(ui);
         let side = rect.height() - CAPTION;
         let response = ui.interact(
@@ -51,17 +53,17 @@ impl Tile {
                 StrokeKind::Outside,
             );
         }
-        let write = |text, face, color, corner: Vec2| {
+        let write = |ui: &Ui, text, face, color, corner: Vec2| {
             let galley = widgets::one_line(ui, text, face, color, rect.width() - corner.x);
             ui.painter()
                 .galley(board.left_bottom() + corner, galley, color);
         };
-        write(&self.title, Face::Button, palette.text, vec2(0.0, GAP));
+        write(ui, &self.title, Face::Button, palette.text, vec2(0.0, GAP));
         let bar = Rect::from_min_size(
             pos2(board.left(), board.bottom() + 4.25 * GAP),
             vec2(side / 4.0, GAP / 2.0),
         );
-        widgets::paint_progress(
+        widgets::progress_bar_at(
             ui,
             bar,
             self.share,
@@ -72,6 +74,7 @@ impl Tile {
             },
         );
         write(
+            ui,
             &self.status,
             Face::Tiny,
             if self.is_due {

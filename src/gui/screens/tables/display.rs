@@ -48,7 +48,11 @@ pub fn publish(
         } else {
             Placement(lone_piece)
         },
-        selected: tables.cursor.filter(|_| tables.can_paint()),
+        selected: if tables.can_paint() {
+            tables.cursor
+        } else {
+            None
+        },
         heat: Some(HeatLayer {
             unit: Unit::Entries,
             ..HeatLayer::of(&map)

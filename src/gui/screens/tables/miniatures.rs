@@ -131,7 +131,10 @@ fn miniature(ui: &mut Ui, map: &Heatmap, scale: Centipawns, side: f32, chosen: b
 }
 
 fn value(ui: &mut Ui, screen: &mut TablesScreen, piece: Piece) {
-    let Some(tables) = screen.source().tables().filter(|_| piece != Piece::King) else {
+    if piece == Piece::King {
+        return;
+    }
+    let Some(tables) = screen.source().tables() else {
         return;
     };
     let mut value = Phase::part_way(screen.phase)

@@ -105,7 +105,7 @@ struct TablesScreen {
     network: NetworkPart,
     sandbox: SandboxPosition,
     /// The making of average tables.
-    averaging: Option<Pending<Tables>>,
+    averaging: Pending<Tables>,
     editor: Editor,
     /// The evaluator to compare with. Its values are subtracted from the displayed ones.
     rival: Option<EvalChoice>,
@@ -138,7 +138,7 @@ impl FromWorld for TablesScreen {
             terms: TermsPart::default(),
             network: NetworkPart::default(),
             sandbox: SandboxPosition::default(),
-            averaging: None,
+            averaging: Pending::default(),
             rival: None,
             color: Color::White,
             piece: Piece::Knight,
@@ -229,7 +229,7 @@ fn use_chosen_files(
 
 fn save_stroke(mut tables: ResMut<TablesScreen>, files: Res<UserFiles>) {
     tables.editor.poll();
-    if let Some(Ok(average)) = Pending::take(&mut tables.averaging) {
+    if let Some(Ok(average)) = tables.averaging.take() {
         let name = format!("{} average", tables.editor.source.label());
         tables.adopt(average, Some(&name), &files.store);
     }
@@ -272,10 +272,10 @@ fn run_in_background(
 
 impl TablesScreen {
     fn source(&self) -> &EvalChoice {
-        self.learning
-            .as_ref()
-            .filter(|_| self.part == Part::Learner)
-            .map_or(&self.editor.source, |learning| &learning.training.shown)
+        match &self.learning {
+            Some(learning) if self.part == Part::Learner => &learning.training.shown,
+            _ => &self.editor.source,
+        }
     }
 
     fn can_paint(&self) -> bool {
@@ -287,7 +287,7 @@ impl TablesScreen {
         self.wants_endgame = false;
         self.trial = None;
         self.terms = TermsPart::default();
-        self.averaging = None;
+        self.averaging.clear();
     }
 
     fn choose(&mut self, source: EvalChoice, store: &Store) {
@@ -362,9 +362,9 @@ impl TablesScreen {
             None => eval.heatmap(&self.position, self.color, piece),
         };
         let map = of(self.source());
-        self.rival
-            .as_ref()
-            .filter(|_| self.part == Part::Squares)
-            .map_or(map.clone(), |rival| map.minus(&of(rival)))
+        match &self.rival {
+            Some(rival) if self.part == Part::Squares => map.minus(&of(rival)),
+            _ => map,
+        }
     }
 }

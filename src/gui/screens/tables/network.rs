@@ -280,7 +280,7 @@ fn neuron_row(ui: &mut Ui, board: &Board, side: Color, neuron: Neuron, is_chosen
         Face::Strong.font(),
         palette.text,
     );
-    widgets::paint_progress(
+    widgets::progress_bar_at(
         ui,
         Rect::from_min_size(corner + vec2(0.0, 4.25 * GAP), vec2(8.0 * GAP, GAP / 2.0)),
         neuron.activation,

@@ -298,13 +298,13 @@ impl TablesScreen {
                 ui,
                 "It has no tables, so these maps are for one position. Averaged over many, they make tables that you can compare, paint and copy.",
             );
-            let text = if self.averaging.is_some() {
+            let text = if self.averaging.is_running() {
                 "Averaging…"
             } else {
                 "Make its average tables"
             };
             if Button::new(text, "They are kept as a set of your own")
-                .enabled(self.averaging.is_none())
+                .enabled(!self.averaging.is_running())
                 .clicked(ui)
             {
                 self.averaging = average::in_background(editor.source.clone(), waker);

@@ -2,7 +2,7 @@
 
 use crate::chess::{PlacedPiece, Position, Square, rules};
 use crate::game::Movable;
-use crate::gui::board::{BoardFrame, BoardInput, BoardView, Entry, Gesture, Placement};
+use crate::gui::board::{BoardEntry, BoardFrame, BoardInput, BoardView, Gesture, Placement};
 
 /// A middlegame with passed, doubled and isolated pawns, an open file and a bishop pair.
 const FIRST: &str = "2r2bk1/3q1ppp/5p2/P2Pn3/2p5/4B1P1/3Q1PBP/1R4K1 w";
@@ -70,7 +70,7 @@ impl SandboxPosition {
         }
         let occupied = self.position.board().occupied();
         let movable = Movable::free(occupied, |_, to| !occupied.has(to));
-        if let Some(Entry::Move(mv)) = self.input.gesture(gesture, &movable)
+        if let Some(BoardEntry::Move(mv)) = self.input.gesture(gesture, &movable)
             && let Some((position, step)) = self.moved(mv.from, mv.to)
         {
             self.position = position;

@@ -165,7 +165,10 @@ impl TreeCanvas<'_> {
         ui.set_clip_rect(area);
         self.draw_levels(ui, camera, area);
 
-        let clicked = hovered.filter(|_| response.clicked())?;
+        if !response.clicked() {
+            return None;
+        }
+        let clicked = hovered?;
         let steady = match clicked.item {
             Item::More(parent, _) => (Item::Node(parent), clicked.parent_centre?),
             item => (item, clicked.centre),

@@ -96,12 +96,14 @@ impl Workbench {
     fn position_menu(&mut self, ui: &mut Ui, waker: &Waker) {
         let view = self.view();
         let game = &self.view().search.game;
-        let selected = view
-            .recording
-            .as_ref()
-            .ok()
-            .filter(|_| view.selected != Tree::ROOT)
-            .map(|recording| recording.game_at(view.selected));
+        let selected = if view.selected != Tree::ROOT {
+            view.recording
+                .as_ref()
+                .ok()
+                .map(|recording| recording.game_at(view.selected))
+        } else {
+            None
+        };
         let passed = game.position().after(NULL_MOVE).map(Game::new);
         let mover = game.mover();
         let button = Button::new(

@@ -42,10 +42,11 @@ pub struct TreeView {
 impl TreeView {
     pub fn new(search: PastSearch, waker: &Waker) -> Self {
         let PastSearch { game, player, .. } = &search;
-        let style = player
-            .algorithm
-            .tree_style()
-            .filter(|_| rules::has_legal_move(game.board()));
+        let style = if rules::has_legal_move(game.board()) {
+            player.algorithm.tree_style()
+        } else {
+            None
+        };
         let message = match (&style, game.outcome()) {
             (Some(_), _) => "Running the search to record its tree…".into(),
             (None, Some(outcome)) => words::sentence(&outcome.summary()),

@@ -15,7 +15,11 @@ const CELL: [f32; 2] = [6.0 * GAP, 3.5 * GAP];
 const TOTALS: [&str; 3] = ["Points", "Games", "Rating"];
 
 pub fn show(egui: Res<Egui>, mut watch: ResMut<Watch>) {
-    let Some(runner) = watch.runner().filter(|_| watch.shows_cross_table) else {
+    if !watch.shows_cross_table {
+        watch.shows_cross_table = false;
+        return;
+    }
+    let Some(runner) = watch.runner() else {
         watch.shows_cross_table = false;
         return;
     };

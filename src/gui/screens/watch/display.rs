@@ -41,7 +41,11 @@ pub fn publish(
         rect: regions.board,
         orientation: watch.orientation,
     };
-    let layer = heat.layer(live, &settings).filter(|_| watch.has_players());
+    let layer = if watch.has_players() {
+        heat.layer(live, &settings)
+    } else {
+        None
+    };
     on_show.held_map = layer.as_ref().map(|_| heat.held.clone());
     let view = match watch
         .broadcast()

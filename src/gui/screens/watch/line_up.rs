@@ -25,7 +25,7 @@ pub struct LineUp {
     show_parts: bool,
     /// The entry of the field whose settings are open.
     editing: Option<usize>,
-    loading: Option<Pending<Result<Class, String>>>,
+    loading: Pending<Result<Class, String>>,
 }
 
 impl Default for LineUp {
@@ -35,7 +35,7 @@ impl Default for LineUp {
             field: Field::of(Opponent::quick().map(|opponent| opponent.spec.clone())),
             show_parts: false,
             editing: None,
-            loading: None,
+            loading: Pending::default(),
         }
     }
 }
@@ -62,7 +62,9 @@ impl LineUp {
         if let Some(folder) = dialog.take(CHOOSE_CLASS) {
             self.loading = Class::load(folder, waker);
         }
-        if let Some(class) = Pending::take_result(&mut self.loading)
+        if let Some(class) = self
+            .loading
+            .take_result()
             .and_then(|read| problems.check(read, "Choose another folder."))
         {
             for problem in class.problems.iter() {
@@ -194,7 +196,11 @@ impl LineUp {
             }
             match change {
                 Some((Action::Edit, index)) => {
-                    self.editing = Some(index).filter(|_| self.editing != Some(index))
+                    self.editing = if self.editing != Some(index) {
+                        Some(index)
+                    } else {
+                        None
+                    }
                 }
                 Some((Action::Copy, index)) => {
                     self.field.copy(index);

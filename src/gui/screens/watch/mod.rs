@@ -108,7 +108,7 @@ pub struct Watch {
     runners: [Option<EventRunner>; 3],
     /// The list of past events. It is read afresh each time that it comes into view.
     past: Option<PastEvents>,
-    opening: Option<Pending<Result<EventRunner, String>>>,
+    opening: Pending<Result<EventRunner, String>>,
     /// The board before anything has started. No move is ever played on it.
     waiting: LiveGame,
     pace: Duration,
@@ -131,7 +131,7 @@ impl Default for Watch {
             exhibition: None,
             runners: [None, None, None],
             past: None,
-            opening: None,
+            opening: Pending::default(),
             pace: DEFAULT_PACE,
             orientation: chess::Color::White,
             heat: Heat::default(),
@@ -154,9 +154,10 @@ impl Watch {
 
     /// Returns the single game, if its mode is selected.
     fn shown_exhibition(&self) -> Option<&Exhibition> {
-        self.exhibition
-            .as_ref()
-            .filter(|_| self.mode == Mode::OneGame)
+        if self.mode != Mode::OneGame {
+            return None;
+        }
+        self.exhibition.as_ref()
     }
 
     /// The game on the board, once there is one.
@@ -263,7 +264,7 @@ fn use_chosen_files(
     if let Some(runner) = watch.runner() {
         standings::save(&runner.event, &mut dialog, &files.saver);
     }
-    if let Some(opened) = Pending::take_result(&mut watch.opening) {
+    if let Some(opened) = watch.opening.take_result() {
         let [.., past] = &mut watch.runners;
         *past = notices.check(opened, "The file is left as it is.");
     }

@@ -224,7 +224,11 @@ fn commentary(
     }: &Broadcast,
 ) {
     let palette = Palette::of(ui);
-    let outcome = live.outcome().filter(|_| !live.is_viewing_past());
+    let outcome = if !live.is_viewing_past() {
+        live.outcome()
+    } else {
+        None
+    };
     widgets::heading(
         ui,
         if outcome.is_some() {
@@ -233,9 +237,11 @@ fn commentary(
             "COMMENTARY"
         },
     );
-    let remark = outcome
-        .map(|outcome| outcome.explanation())
-        .or(commentary.clone().filter(|_| !live.is_racing()));
+    let remark = match outcome {
+        Some(outcome) => Some(outcome.explanation()),
+        None if live.is_racing() => None,
+        None => commentary.clone(),
+    };
     widgets::card(ui, |ui| {
         let room = vec2(ui.available_width(), 4.0 * GAP);
         ui.allocate_ui_with_layout(room, Flow::left_to_right(Align::Center), |ui| {

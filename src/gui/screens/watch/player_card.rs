@@ -15,9 +15,11 @@ const LONGEST_LINE: usize = 4;
 /// The side's latest search up to the displayed position, with its ply.
 fn latest(live: &LiveGame, side: Color) -> Option<(usize, &Thought)> {
     let viewed = live.viewed_ply();
-    let running = live
-        .intention()
-        .filter(|_| live.viewed_position().mover() == side);
+    let running = if live.viewed_position().mover() == side {
+        live.intention()
+    } else {
+        None
+    };
     let last = || {
         let ply = (0..viewed).rfind(|&ply| live.game().position_at(ply).mover() == side)?;
         Some((ply, live.thought(ply)?))
@@ -50,7 +52,11 @@ fn line(
 pub fn show(ui: &Ui, card: Rect, live: &LiveGame, [side, first]: [Color; 2], is_on_board: bool) {
     let palette = Palette::of(ui);
     let name = live.side_name(side);
-    let latest = latest(live, side).filter(|_| is_on_board);
+    let latest = if is_on_board {
+        latest(live, side)
+    } else {
+        None
+    };
     ui.painter().rect_filled(card, CARD_RADIUS, palette.card);
     let badge = Rect::from_min_size(card.min, Vec2::splat(card.height())).shrink(1.25 * GAP);
     widgets::paint_badge(ui, badge, side, Piece::King);
@@ -74,14 +80,15 @@ pub fn show(ui: &Ui, card: Rect, live: &LiveGame, [side, first]: [Color; 2], is_
             evaluation_bar::figure(live.game().position_at(ply), &thought.report)
         })
         .unwrap_or_default();
-    let result = live
-        .outcome()
-        .filter(|_| !live.is_viewing_past())
-        .map(|outcome| match outcome.winner {
+    let result = if !live.is_viewing_past() {
+        live.outcome().map(|outcome| match outcome.winner {
             None => "Drew",
             Some(winner) if winner == side => "Won",
             Some(_) => "Lost",
-        });
+        })
+    } else {
+        None
+    };
     upper.right(result.unwrap_or(&score), Face::Title, palette.text);
     if let Some(left) = live.time_left_after_move(side) {
         upper.right(

@@ -43,7 +43,7 @@ pub struct MatchRules {
     stop_early: bool,
     learn: bool,
     file: Option<Book>,
-    loading: Option<Pending<Result<Book, String>>>,
+    loading: Pending<Result<Book, String>>,
     show_all: bool,
 }
 
@@ -58,7 +58,7 @@ impl Default for MatchRules {
             stop_early: false,
             learn: false,
             file: None,
-            loading: None,
+            loading: Pending::default(),
             show_all: false,
         }
     }
@@ -95,7 +95,7 @@ impl MatchRules {
         if let Some(path) = files.take(CHOOSE_OPENINGS) {
             self.loading = Book::load(path, waker);
         }
-        if let Some(read) = Pending::take_result(&mut self.loading) {
+        if let Some(read) = self.loading.take_result() {
             if let Some(news) = read.as_ref().ok().and_then(Book::news) {
                 problems.add(news, "The others will be used.");
             }

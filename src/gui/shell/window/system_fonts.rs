@@ -19,10 +19,10 @@ pub fn plugin(app: &mut App) {
 fn borrow(
     egui: Res<Egui>,
     alarm: Res<Alarm>,
-    mut search: Local<Option<Pending<Vec<SystemFont>>>>,
+    mut search: Local<Pending<Vec<SystemFont>>>,
     mut count: Local<u32>,
 ) {
-    if let Some(fonts) = Pending::take(&mut search) {
+    if let Some(fonts) = search.take() {
         for font in fonts.unwrap_or_default() {
             *count += 1;
             let family = |face: Face| InsertFontFamily {
@@ -42,7 +42,7 @@ fn borrow(
         // The fonts take effect in the next pass.
         return alarm.waker().wake();
     }
-    if search.is_some() {
+    if search.is_running() {
         return;
     }
     let mut letters = {

@@ -16,14 +16,14 @@ use crate::text::words;
 
 pub struct Drill {
     pub ending: &'static EndgameTopic,
-    setting_up: Option<Pending<Option<DrillSetup>>>,
+    setting_up: Pending<Option<DrillSetup>>,
     /// The moves that perfect play takes, and the par, once there is a position.
     pub targets: Option<(u16, u16)>,
     playback: Playback,
     /// The ply of the move that is being asked for.
     ply: usize,
     phase: TaskPhase,
-    responding: Option<Pending<Option<Response>>>,
+    responding: Pending<Option<Response>>,
     /// What the tables say of the position at that ply.
     pub tables: PerfectPlay,
     pub shows_heatmap: bool,
@@ -46,7 +46,7 @@ impl Drill {
             playback: Playback::default(),
             ply: 0,
             phase: TaskPhase::Waiting,
-            responding: None,
+            responding: Pending::default(),
             tables: PerfectPlay::default(),
             shows_heatmap: false,
             thrown: None,
@@ -126,7 +126,8 @@ impl Drill {
 
     fn finish(&mut self) {
         self.scorecard.finish();
-        (self.phase, self.ply) = (TaskPhase::Done, self.playback.game.len());
+        self.phase = TaskPhase::Done;
+        self.ply = self.playback.game.len();
         let moves = self.moves_made();
         let (perfect, par) = self.targets.unwrap_or_default();
         let board = self.playback.game.board();
@@ -153,6 +154,11 @@ impl Drill {
 }
 
 impl Task for Drill {
+    fn heatmap(&self) -> Option<(&PerfectPlay, Option<Square>)> {
+        self.has_heatmap()
+            .then(|| (&self.tables, self.mapped_piece()))
+    }
+
     fn phase(&self) -> TaskPhase {
         match self.phase {
             TaskPhase::Asking if self.playback.is_playing() => TaskPhase::Waiting,
@@ -176,18 +182,21 @@ impl Task for Drill {
     }
 
     fn marks(&self) -> Vec<Mark> {
-        let hint = self.best().filter(|_| self.hints > 0).map(|mv| {
-            (
-                [mv.from, if self.hints == 1 { mv.from } else { mv.to }],
-                Tone::Help,
-            )
-        });
+        let hint = if self.hints > 0 {
+            self.best().map(|mv| {
+                (
+                    [mv.from, if self.hints == 1 { mv.from } else { mv.to }],
+                    Tone::Help,
+                )
+            })
+        } else {
+            None
+        };
         let thrown = self.thrown.map(|mv| ([mv.from, mv.to], Tone::Wrong));
-        thrown
-            .into_iter()
-            .chain(hint)
-            .filter(|_| self.phase() == TaskPhase::Asking)
-            .collect()
+        if self.phase() != TaskPhase::Asking {
+            return Vec::new();
+        }
+        thrown.into_iter().chain(hint).collect()
     }
 
     fn play(&mut self, mv: Move, waker: &Waker) {
@@ -229,7 +238,7 @@ impl Task for Drill {
 
     fn poll(&mut self, now: Instant, waker: &Waker) -> Option<Duration> {
         const NO_TABLES: &str = "The tables of this ending could not be made.";
-        match Pending::take(&mut self.setting_up) {
+        match self.setting_up.take() {
             Some(Ok(Some(DrillSetup {
                 position,
                 perfect,
@@ -242,10 +251,11 @@ impl Task for Drill {
             Some(_) => self.remark = Remark::new(Tone::Wrong, NO_TABLES),
             None => {}
         }
-        match Pending::take(&mut self.responding) {
+        match self.responding.take() {
             Some(Ok(Some(response))) => self.take_in(response),
             Some(_) => {
-                (self.phase, self.remark) = (TaskPhase::Wrong, Remark::new(Tone::Wrong, NO_TABLES))
+                self.phase = TaskPhase::Wrong;
+                self.remark = Remark::new(Tone::Wrong, NO_TABLES);
             }
             None => {}
         }

@@ -82,7 +82,13 @@ impl Goal {
                 &format!("That gets out of check too. But can you {wanted}?"),
             )
         };
-        let loss = || punishment(after).filter(|_| captures::gain(board, mv) < 0);
+        let loss = || {
+            if captures::gain(board, mv) < 0 {
+                punishment(after)
+            } else {
+                None
+            }
+        };
         match self {
             Self::Capture => {
                 let most = legal_moves(board)
@@ -129,7 +135,7 @@ impl Goal {
                 };
                 Some(Objection {
                     text: text.into(),
-                    reply: escape.filter(|_| checks),
+                    reply: if checks { escape } else { None },
                 })
             }
             Self::Stalemate if is_stuck => unless(

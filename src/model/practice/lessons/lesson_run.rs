@@ -8,8 +8,10 @@ use super::{Challenge, Lesson, LessonStep};
 use crate::chess::{Color, Move, Piece, Square, landing_square, names, rule_hints};
 use crate::game::Movable;
 use crate::jobs::Waker;
+use crate::model::practice::Exercise;
 use crate::model::practice::attempts::{Attempt, MOST_STARS};
 use crate::model::practice::playback::Playback;
+use crate::model::practice::progress::Progress;
 use crate::model::practice::task::{Mark, Remark, Scene, Task, TaskPhase, Tone};
 
 /// How long a word of praise stays, before the next step comes by itself.
@@ -54,6 +56,11 @@ impl LessonRun {
         };
         run.begin_step();
         run
+    }
+
+    /// It goes on from where it was left.
+    pub fn resume(lesson: &Arc<Lesson>, progress: &Progress) -> Exercise {
+        Box::new(Self::new(lesson.clone(), progress.steps_done(&lesson.name)))
     }
 
     pub fn step(&self) -> &LessonStep {
@@ -133,18 +140,16 @@ impl LessonRun {
     }
 
     fn slip(&mut self, text: impl Into<String>) {
-        (self.phase, self.remark, self.slips) = (
-            TaskPhase::Wrong,
-            Remark::new(Tone::Wrong, text),
-            self.slips + 1,
-        );
+        self.phase = TaskPhase::Wrong;
+        self.remark = Remark::new(Tone::Wrong, text);
+        self.slips += 1;
     }
 
     pub fn wants_click(&self) -> bool {
         self.phase == TaskPhase::Asking && matches!(self.step().challenge, Challenge::Click(..))
     }
 
-    pub fn click(&mut self, square: Square) {
+    fn take_click(&mut self, square: Square) {
         let Challenge::Click(pieces, wanted) = self.step().challenge else {
             return;
         };
@@ -196,6 +201,22 @@ impl LessonRun {
 }
 
 impl Task for LessonRun {
+    fn click(&mut self, square: Square) -> bool {
+        let is_wanted = self.wants_click();
+        if is_wanted {
+            self.take_click(square);
+        }
+        is_wanted
+    }
+
+    fn is_for_beginners(&self) -> bool {
+        true
+    }
+
+    fn is_won(&self) -> bool {
+        self.reward.is_some()
+    }
+
     fn phase(&self) -> TaskPhase {
         match self.phase {
             TaskPhase::Asking if self.playback.is_playing() => TaskPhase::Waiting,

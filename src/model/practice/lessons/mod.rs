@@ -127,7 +127,7 @@ impl LessonStep {
 }
 
 /// Reads the user's own lessons in the background, since checking one means solving it.
-pub fn read_own(store: &Store, waker: &Waker) -> Option<Pending<Vec<Result<Lesson, String>>>> {
+pub fn read_own(store: &Store, waker: &Waker) -> Pending<Vec<Result<Lesson, String>>> {
     let store = store.clone();
     Pending::start("lessons", waker, move |stop| {
         let files = store.lessons_files();

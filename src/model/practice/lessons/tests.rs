@@ -37,7 +37,7 @@ fn solve_step(run: &mut LessonRun) {
     match run.step().challenge {
         Challenge::Journey(..) => solution.iter().for_each(|text| play(run, text)),
         Challenge::Move(..) => play(run, &solution[0]),
-        Challenge::Click(..) => run.click(solution[0].parse().unwrap()),
+        Challenge::Click(..) => assert!(run.click(solution[0].parse().unwrap())),
     }
     assert_eq!(run.phase(), TaskPhase::Done, "{}", run.step().say);
     if run.awaits_reading() {

@@ -12,7 +12,7 @@ use std::ops::Neg;
 
 use super::considerable;
 use crate::ai::eval::Evaluator;
-use crate::ai::eval::turochamp::{PositionPlay, Tenths, Turochamp, material};
+use crate::ai::eval::turochamp::{PositionPlay, Tenths, TuringsRules, material};
 use crate::ai::search::context::{Context, ObservedSearch, Stopped};
 use crate::ai::search::observer::Observer;
 use crate::ai::search::value::{Measure, Window};
@@ -108,7 +108,7 @@ impl ObservedSearch for Rules {
 fn position_play_after(game: &Game, mv: Move) -> Tenths {
     let mut board = game.board().clone();
     let side = game.mover();
-    let castled = Turochamp.after(&game.castled(), &board, mv);
+    let castled = TuringsRules.after(&game.castled(), &board, mv);
     board.play_unchecked(mv);
     PositionPlay::of(&board, side, castled[side as usize]).total()
 }

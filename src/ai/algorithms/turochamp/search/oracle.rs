@@ -133,7 +133,7 @@ fn every_position_matches() {
         assert_eq!(white - black + play_lead, entry["additive"], "{name}");
         let state = Color::ALL.map(|side| castled(side) == true);
         assert_eq!(
-            Turochamp.score(&state, board),
+            crate::ai::eval::turochamp::TuringsRules.score(&state, board),
             10 * (white - black) + play_lead,
             "{name}"
         );

@@ -16,11 +16,22 @@ pub const HEIGHT: f32 = 18.5 * GAP;
 /// How many moves of a line are on show at once.
 const STEPS_SHOWN: usize = 4;
 
-fn in_ten(share: f32) -> String {
-    match (10.0 * share).round() as u8 {
-        0 => "Fewer than 1 in 10".into(),
-        10 => "Nearly all".into(),
-        tenths => format!("{tenths} in 10"),
+/// A share of the players, to the nearest tenth.
+#[derive(Clone, Copy, PartialEq)]
+struct InTen(u8);
+
+impl InTen {
+    fn of(share: f32) -> Self {
+        Self((10.0 * share).round() as u8)
+    }
+
+    /// Its words at the start of a sentence, and within one.
+    fn words(self) -> [String; 2] {
+        match self.0 {
+            0 => ["Fewer than 1 in 10", "fewer than 1 in 10"].map(String::from),
+            10 => ["Nearly all", "nearly all"].map(String::from),
+            tenths => [(); 2].map(|()| format!("{tenths} in 10")),
+        }
     }
 }
 
@@ -29,15 +40,16 @@ fn how_many(verdict: &Verdict, voice: Voice, rating: u16) -> Option<String> {
         Voice::You => "players at your level".into(),
         Voice::Of(_) => format!("players rated {rating}"),
     };
-    let found = in_ten(verdict.found_by?);
-    let avoid = in_ten(1.0 - verdict.played_by?);
+    let found = InTen::of(verdict.found_by?);
+    let avoided = InTen::of(1.0 - verdict.played_by?);
+    let [find, and_find] = found.words();
+    let [avoid, _] = avoided.words();
     Some(match &verdict.fault {
-        Some((_, Reason::Allows(_))) if avoid != found => format!(
-            "{avoid} {players} avoid this, and {} find the best move.",
-            found.to_lowercase()
-        ),
-        None if verdict.praise.is_some() => format!("{found} {players} find it."),
-        _ => format!("{found} {players} find the best move."),
+        Some((_, Reason::Allows(_))) if avoided != found => {
+            format!("{avoid} {players} avoid this, and {and_find} find the best move.")
+        }
+        None if verdict.praise.is_some() => format!("{find} {players} find it."),
+        _ => format!("{find} {players} find the best move."),
     })
 }
 
@@ -174,7 +186,7 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
                 &before.position().numbered(best),
                 Some(Grade::Praised(Praise::Best)),
                 verdict.sentence_on_best(),
-                footnote,
+                None,
             ),
             None => judgement(
                 ui,

@@ -37,10 +37,11 @@ pub struct Terms {
 impl Terms {
     /// The terms of the game on the board, in which the user has this side.
     pub fn of(live: &LiveGame, side: Color) -> Self {
-        let period = live
-            .time_control()
-            .filter(|_| !live.is_studying())
-            .map(|control| control.first());
+        let period = if !live.is_studying() {
+            live.time_control().map(|control| control.first())
+        } else {
+            None
+        };
         let clock = period.map(|period| {
             (
                 period.base.as_secs().div_ceil(60),

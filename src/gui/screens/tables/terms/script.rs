@@ -101,9 +101,11 @@ impl ScriptBox {
             .unwrap_or_else(|| words::from_identifier(script.name));
         let response = widgets::text_box(ui, &mut typed, "The term’s name");
         let wanted = words::identifier(&typed);
-        let objection = weighted::file::check_name(&wanted, terms)
-            .err()
-            .filter(|_| wanted != script.name);
+        let objection = if wanted != script.name {
+            weighted::file::check_name(&wanted, terms).err()
+        } else {
+            None
+        };
         self.name = response.has_focus().then_some(typed);
         (
             if response.lost_focus() && objection.is_none() {

@@ -130,9 +130,11 @@ impl TrainingPanel {
                 (1000.0 * (plot::place(learner, learner.past[index].games) - share).abs()) as u32
             };
             // The right end of the slider selects the current tables.
-            let stage = (0..learner.past.len())
-                .min_by_key(distance)
-                .filter(|_| share < 0.995);
+            let stage = if share < 0.995 {
+                (0..learner.past.len()).min_by_key(distance)
+            } else {
+                None
+            };
             self.training.look_at(stage);
         }
     }

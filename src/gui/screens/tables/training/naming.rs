@@ -20,7 +20,7 @@ pub struct NamingDialog {
     original: Option<Learner>,
     start: Option<EvalChoice>,
     problem: Option<String>,
-    saving: Option<Pending<Result<String, String>>>,
+    saving: Pending<Result<String, String>>,
     has_been_shown: bool,
 }
 
@@ -93,8 +93,8 @@ impl NamingDialog {
                     .clicked(create);
             });
         });
-        let mut answer = Pending::take_result(&mut self.saving);
-        if wanted && self.saving.is_none() {
+        let mut answer = self.saving.take_result();
+        if wanted && !self.saving.is_running() {
             match self.learner() {
                 Ok(learner) => self.saving = training.create(learner),
                 Err(problem) => answer = Some(Err(problem)),

@@ -1,25 +1,127 @@
-//! The panel of a lesson. It has one thing to read at a time, in large type.
+//! First steps. A lesson's panel has one thing to read at a time, in large type.
+
+use std::sync::Arc;
 
 use bevy_egui::egui::{Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
-use super::ExerciseAction;
+use super::{Category, CategoryItem, Surroundings};
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::chess::{Color, Game, Odds, Piece};
 use crate::game::Seat;
+use crate::gui::board::Placement;
 use crate::gui::panels::task_card;
-use crate::gui::panels::thumbnail::paint_star;
+use crate::gui::panels::thumbnail::{Thumbnail, paint_star};
 use crate::gui::requests::StartGame;
+use crate::gui::screens::practise::ExerciseAction;
+use crate::gui::screens::practise::tile::{Tile, UNTRIED};
+use crate::gui::shell::{FileDialog, UserFiles};
 use crate::gui::theme::{Face, GAP, Palette, board};
 use crate::gui::widgets::{self, Button};
 use crate::model::practice::attempts::MOST_STARS;
-use crate::model::practice::lessons::LessonRun;
-use crate::model::practice::task::{Remark, Task, TaskPhase};
+use crate::model::practice::lessons::{Lesson, LessonRun, LessonStep};
+use crate::model::practice::task::{Remark, Scene, Task, TaskPhase};
+use crate::model::practice::{Course, Exercise, Practice};
 use crate::players::PlayerSpec;
+
+pub struct Lessons;
+
+impl Category for Lessons {
+    fn title(&self) -> &'static str {
+        "First steps"
+    }
+
+    fn subtitle(&self, _: &Practice) -> String {
+        "For anyone who has never played".into()
+    }
+
+    fn items<'a>(&self, practice: &'a Practice) -> Vec<Box<dyn CategoryItem + 'a>> {
+        practice.lessons().map(|item| Box::new(item) as _).collect()
+    }
+
+    fn holds(&self, task: &dyn Task) -> bool {
+        task.as_a::<LessonRun>().is_some()
+    }
+
+    fn panel(
+        &self,
+        ui: &mut Ui,
+        task: &mut dyn Task,
+        around: Surroundings,
+    ) -> Option<ExerciseAction> {
+        show(ui, task.as_a_mut()?, around.refusal, around.has_next)
+    }
+
+    fn footer(&self, ui: &mut Ui, _: &mut Practice, files: &UserFiles, _: &mut FileDialog) {
+        let place = format!(
+            "Put their files in {}",
+            files.store.lessons_folder().display()
+        );
+        widgets::muted(
+            ui,
+            "Teachers can add lessons of their own. Point here to see where.",
+        )
+        .on_hover_text(place);
+    }
+}
+
+impl CategoryItem for &Arc<Lesson> {
+    fn tile(&self, practice: &Practice) -> Tile {
+        let won = practice.progress.stars(&self.name);
+        let done = practice.progress.steps_done(&self.name);
+        let steps = self.steps.len();
+        let has_pieces = |step: &&LessonStep| !matches!(step.scene(), Scene::Loose { pieces, .. } if pieces.iter().all(Option::is_none));
+        let thumbnail = match self
+            .steps
+            .iter()
+            .find(has_pieces)
+            .unwrap_or(&self.steps[0])
+            .scene()
+        {
+            Scene::Game(game) => Thumbnail::of(game.board()),
+            Scene::Loose { pieces, stars, .. } => {
+                match pieces.iter().flatten().collect::<Vec<_>>()[..] {
+                    [&(Color::White, piece)] => Thumbnail::Reach(piece),
+                    _ => Thumbnail::Board {
+                        pieces: Placement(*pieces),
+                        stars,
+                        orientation: Color::White,
+                    },
+                }
+            }
+        };
+        Tile {
+            thumbnail,
+            title: self.title.clone(),
+            share: if won > 0 {
+                1.0
+            } else {
+                done.min(steps - 1) as f32 / steps as f32
+            },
+            status: match (won, done) {
+                (0, 0) => UNTRIED.into(),
+                (0, _) => format!("{done} of {steps} steps"),
+                _ => format!("{won} of {MOST_STARS} stars"),
+            },
+            is_due: false,
+        }
+    }
+
+    fn is_finished(&self, practice: &Practice) -> bool {
+        practice.progress.stars(&self.name) > 0
+    }
+
+    fn beginning(&self, practice: &Practice) -> (Course, Option<Exercise>) {
+        (
+            Course::Lessons,
+            Some(LessonRun::resume(self, &practice.progress)),
+        )
+    }
+}
 
 /// The height of the longest instruction, in the narrowest panel.
 const WORDS_HEIGHT: f32 = 17.0 * GAP;
 
-pub fn show(
+fn show(
     ui: &mut Ui,
     run: &mut LessonRun,
     refusal: Option<Remark>,
@@ -61,7 +163,7 @@ pub fn show(
     None
 }
 
-fn reward(ui: &mut Ui, run: &LessonRun, stars: u8, has_next: bool) -> Option<ExerciseAction> {
+fn reward(ui: &mut Ui, run: &mut LessonRun, stars: u8, has_next: bool) -> Option<ExerciseAction> {
     let palette = Palette::of(ui);
     widgets::tinted_card(ui, palette.success_card, |ui| {
         ui.vertical_centered(|ui| {
@@ -88,9 +190,10 @@ fn reward(ui: &mut Ui, run: &LessonRun, stars: u8, has_next: bool) -> Option<Exe
         _ => task_card::main_button(ui, "Finish", "Go back to Practise")
             .then_some(ExerciseAction::Next),
     };
-    action.or(Button::new("Do it again", "Start this lesson again")
-        .clicked(ui)
-        .then_some(ExerciseAction::Again))
+    if Button::new("Do it again", "Start this lesson again").clicked(ui) {
+        *run = LessonRun::new(run.lesson.clone(), 0);
+    }
+    action
 }
 
 fn first_game() -> ExerciseAction {

@@ -1,0 +1,145 @@
+//! The user's own mistakes.
+
+use bevy_egui::egui::Ui;
+use jiff::civil::Date;
+
+use super::quiz::{self, row};
+use super::{Category, CategoryItem, Surroundings};
+use crate::chess::{names, notation};
+use crate::gui::panels::task_card;
+use crate::gui::panels::thumbnail::Thumbnail;
+use crate::gui::screens::practise::ExerciseAction;
+use crate::gui::screens::practise::tile::Tile;
+use crate::gui::shell::{FileDialog, UserFiles};
+use crate::gui::widgets;
+use crate::model::practice::mistakes::Mistake;
+use crate::model::practice::progress::Progress;
+use crate::model::practice::quiz::Quiz;
+use crate::model::practice::task::{Task, TaskPhase};
+use crate::model::practice::{Course, Exercise, Practice};
+use crate::text::words;
+
+pub struct Mistakes;
+
+impl Category for Mistakes {
+    fn title(&self) -> &'static str {
+        "Your mistakes"
+    }
+
+    fn subtitle(&self, practice: &Practice) -> String {
+        match practice.review.games_left {
+            0 => "From your own games, until you get them right".into(),
+            left => format!("Looking through {}…", words::counted(left as u64, "game")),
+        }
+    }
+
+    fn items<'a>(&self, practice: &'a Practice) -> Vec<Box<dyn CategoryItem + 'a>> {
+        practice
+            .mistakes()
+            .into_iter()
+            .map(|item| Box::new(item) as _)
+            .collect()
+    }
+
+    fn holds(&self, task: &dyn Task) -> bool {
+        task.as_a().and_then(Quiz::mistake).is_some()
+    }
+
+    fn panel(
+        &self,
+        ui: &mut Ui,
+        task: &mut dyn Task,
+        around: Surroundings,
+    ) -> Option<ExerciseAction> {
+        let quiz = task.as_a_mut::<Quiz>()?;
+        let mistake = quiz.mistake()?;
+        mistake_card(ui, mistake, quiz.phase(), around.progress, around.today);
+        let played = notation::san(
+            mistake.position().board(),
+            mistake.game.moves()[mistake.ply()],
+        );
+        let question = format!(
+            "In your game you played {played}, the red arrow. Find a better move for {}.",
+            names::side(quiz.side())
+        );
+        quiz::show(ui, quiz, &question, around)
+    }
+
+    fn tally(&self, finished: usize, all: usize) -> String {
+        format!("{finished} of {all} learnt")
+    }
+
+    fn due(&self, practice: &Practice) -> usize {
+        practice.mistakes_due().count()
+    }
+
+    fn when_empty(&self) -> &'static str {
+        "Finish a game in Play, or import yours under Games. Each clear mistake will then come back here as an exercise, until you have learnt it."
+    }
+
+    fn footer(&self, ui: &mut Ui, _: &mut Practice, _: &UserFiles, _: &mut FileDialog) {
+        widgets::muted(
+            ui,
+            "Each time that you get one right, it waits longer before it comes back. Five in a row, and it is learnt.",
+        );
+    }
+}
+
+impl CategoryItem for &Mistake {
+    fn tile(&self, practice: &Practice) -> Tile {
+        let schedule = practice.progress.schedule(&self.name);
+        Tile {
+            thumbnail: Thumbnail::of(self.position().board()),
+            title: self.title(),
+            share: schedule.share(),
+            status: match schedule.days_left(practice.today) {
+                None => "Learnt".into(),
+                Some(0) => "Due today".into(),
+                Some(1) => "Tomorrow".into(),
+                Some(days) => format!("In {days} days"),
+            },
+            is_due: schedule.is_due(practice.today),
+        }
+    }
+
+    fn is_finished(&self, practice: &Practice) -> bool {
+        practice.progress.schedule(&self.name).is_learnt()
+    }
+
+    fn beginning(&self, _: &Practice) -> (Course, Option<Exercise>) {
+        (Course::Mistakes, Some(Quiz::of_mistake(self)))
+    }
+}
+
+fn mistake_card(
+    ui: &mut Ui,
+    mistake: &Mistake,
+    phase: TaskPhase,
+    progress: &Progress,
+    today: Date,
+) {
+    task_card::title_card(ui, &mistake.title(), |ui| {
+        let game = match mistake.opponent.trim_matches('?') {
+            "" => "From a game of yours".into(),
+            opponent => format!("Against {opponent}"),
+        };
+        row(
+            ui,
+            &game,
+            &words::known_date(&mistake.date).replace('.', "-"),
+        );
+        let schedule = progress.schedule(&mistake.name);
+        widgets::progress_bar(ui, schedule.share());
+        widgets::muted(
+            ui,
+            match schedule.days_left(today) {
+                None => "You have learnt this one.".into(),
+                Some(_) if phase != TaskPhase::Done => {
+                    "It will come back until you have learnt it.".into()
+                }
+                Some(1) => "It comes back tomorrow.".into(),
+                Some(days) => format!("It comes back in {days} days."),
+            },
+        );
+    });
+}

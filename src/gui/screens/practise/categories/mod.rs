@@ -1,0 +1,118 @@
+//! The kinds of practice. Each is a file with a [`Category`], and has a place in [`ALL`].
+
+mod endgames;
+mod lessons;
+mod mistakes;
+mod puzzles;
+mod quiz;
+
+use bevy_egui::egui::Ui;
+use bevy_egui::egui::vec2;
+use jiff::civil::Date;
+
+use super::ExerciseAction;
+use super::tile::Tile;
+use crate::gui::shell::{FileDialog, GameStage, UserFiles};
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::widgets;
+use crate::model::practice::progress::Progress;
+use crate::model::practice::task::{Remark, Task};
+use crate::model::practice::{Course, Exercise, Practice};
+
+/// They are in the home page's order.
+pub const ALL: &[&dyn Category] = &[
+    &mistakes::Mistakes,
+    &puzzles::Puzzles,
+    &endgames::Endgames,
+    &lessons::Lessons,
+];
+
+pub trait Category: Sync {
+    fn title(&self) -> &'static str;
+
+    fn subtitle(&self, practice: &Practice) -> String;
+
+    fn items<'a>(&self, practice: &'a Practice) -> Vec<Box<dyn CategoryItem + 'a>>;
+
+    /// Whether this exercise is one of its own.
+    fn holds(&self, task: &dyn Task) -> bool;
+
+    /// Draws the panel beside one of its exercises.
+    fn panel(
+        &self,
+        ui: &mut Ui,
+        task: &mut dyn Task,
+        around: Surroundings,
+    ) -> Option<ExerciseAction>;
+
+    /// Says how many of its items are finished.
+    fn tally(&self, finished: usize, all: usize) -> String {
+        format!("{finished} of {all} done")
+    }
+
+    /// Draws how far the user has got, in two lines from the right.
+    fn standing(&self, [figure, detail]: &mut [Ui; 2], practice: &Practice) {
+        let palette = Palette::of(figure);
+        let items = self.items(practice);
+        let finished = items
+            .iter()
+            .filter(|item| item.is_finished(practice))
+            .count();
+        if !items.is_empty() {
+            widgets::label(
+                figure,
+                self.tally(finished, items.len()),
+                Face::Button,
+                palette.text,
+            );
+            let width = (figure.max_rect().width() * 0.23).min(15.0 * GAP).round();
+            let (_, bar) = detail.allocate_space(vec2(width, GAP / 2.0));
+            widgets::progress_bar_at(
+                detail,
+                bar,
+                finished as f32 / items.len() as f32,
+                palette.accent,
+            );
+        }
+    }
+
+    fn due(&self, _practice: &Practice) -> usize {
+        0
+    }
+
+    /// What the home page says in place of its tiles, if it has none.
+    fn when_empty(&self) -> &'static str {
+        ""
+    }
+
+    /// Draws what comes below the tiles on its own page.
+    fn footer(
+        &self,
+        _ui: &mut Ui,
+        _practice: &mut Practice,
+        _files: &UserFiles,
+        _dialog: &mut FileDialog,
+    ) {
+    }
+}
+
+pub trait CategoryItem {
+    fn tile(&self, practice: &Practice) -> Tile;
+
+    fn is_finished(&self, _practice: &Practice) -> bool {
+        false
+    }
+
+    /// The course that a click on it begins, and that course's first exercise.
+    fn beginning(&self, practice: &Practice) -> (Course, Option<Exercise>);
+}
+
+/// What an exercise's panel needs to know besides the exercise.
+pub struct Surroundings<'a> {
+    /// Why the user's last move was not allowed.
+    pub refusal: Option<Remark>,
+    pub progress: &'a Progress,
+    pub today: Date,
+    pub has_next: bool,
+    pub user_game: GameStage,
+}

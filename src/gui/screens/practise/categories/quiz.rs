@@ -1,0 +1,102 @@
+//! The panel of a puzzle, or of one of the user's mistakes.
+
+use bevy_egui::egui::Ui;
+
+use super::Surroundings;
+use crate::ai::algorithms::casual::level::RATINGS;
+use crate::chess::pgn::Record;
+use crate::game::Seat;
+use crate::gui::panels::task_card;
+use crate::gui::play_board::tools;
+use crate::gui::requests::{AnalyseGame, StartGame};
+use crate::gui::screens::practise::ExerciseAction;
+use crate::gui::shell::GameStage;
+use crate::gui::theme::{Face, Palette};
+use crate::gui::widgets::{self, Button};
+use crate::model::practice::quiz::Quiz;
+use crate::model::practice::task::Task;
+use crate::players::PlayerSpec;
+
+pub fn show(
+    ui: &mut Ui,
+    quiz: &mut Quiz,
+    question: &str,
+    around: Surroundings,
+) -> Option<ExerciseAction> {
+    let Surroundings {
+        refusal,
+        progress,
+        has_next,
+        ..
+    } = around;
+    let mut action = None;
+    task_card::words(
+        ui,
+        refusal.as_ref().or(quiz.remark()),
+        question,
+        Face::Body,
+        task_card::THREE_LINES,
+    );
+    let (onward, tip) = if has_next {
+        ("Next", "Go on to the next one")
+    } else {
+        ("Finish", "Go back to Practise")
+    };
+    if task_card::quiz_buttons(ui, quiz, onward, tip) {
+        action = Some(ExerciseAction::Next);
+    }
+    ui.horizontal(|ui| {
+        if Button::new("Analyse", "Open it in Play, with the Master’s best lines")
+            .bare()
+            .clicked(ui)
+        {
+            let (game, ply) = quiz.for_analysis();
+            action = Some(ExerciseAction::Analyse(AnalyseGame {
+                record: Record::new(&game),
+                ply,
+                tool: tools::best_lines::TOOL,
+            }));
+        }
+        if Button::new(
+            "Play it on",
+            "Play the rest of this game against an opponent of your level",
+        )
+        .bare()
+        .clicked(ui)
+        {
+            let level =
+                (progress.puzzle_rating() / 100 * 100).clamp(*RATINGS.start(), *RATINGS.end());
+            let mut seats = [Seat::Human, Seat::Ai(PlayerSpec::level(level))];
+            seats.rotate_left(quiz.side() as usize);
+            action = Some(ExerciseAction::Play(StartGame::between(
+                quiz.for_playing_on(),
+                seats,
+            )));
+        }
+    });
+    match around.user_game {
+        GameStage::Idle => {}
+        GameStage::Rated => {
+            _ = widgets::muted(
+                ui,
+                "Either of these opens in Play, where you would first have to resign your rated game.",
+            )
+        }
+        _ => {
+            _ = widgets::muted(
+                ui,
+                "Either of these opens in Play. The game that you have there will wait under Games.",
+            )
+        }
+    }
+    action
+}
+
+pub fn row(ui: &mut Ui, name: &str, value: &str) {
+    let palette = Palette::of(ui);
+    widgets::ends(
+        ui,
+        (name, Face::Small, palette.muted),
+        (value, Face::Small, palette.text),
+    );
+}
