@@ -45,7 +45,7 @@ def peer_launch_seconds() -> float:
 
 def dragging(program: str = PROGRAM) -> tuple[list[float], list[float], float]:
     """Each frame's milliseconds, by the clock and of the processor, while a knight is carried over
-    its derived heatmap and the Master thinks, and the most megabytes that were resident."""
+    its heatmap and the Master thinks, and the most megabytes that were resident."""
     with desktop() as screen:
         log = Path(screen.home, "frames")
         screen.environment["PAPERMACHINE_FRAME_LOG"] = str(log)

@@ -12,7 +12,8 @@ use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Color, File, Piece, Rank, Square, names};
 use crate::model::tables::average;
 use crate::picture::board::{self, BoardDrawing};
-use crate::picture::{self, heat_scale};
+use crate::picture::heat_layer::{HeatLayer, Unit};
+use crate::picture::{self};
 use crate::store::{FileKind, Output};
 
 #[derive(clap::Args)]
@@ -50,7 +51,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
             color,
             piece,
         ),
-        false => evaluator.full_heatmap(game.position(), color, piece),
+        false => evaluator.heatmap(game.position(), color, piece),
     };
     evaluator
         .failure()
@@ -70,7 +71,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     );
     if let Some(path) = &arguments.out {
         let mut drawing = BoardDrawing::new(&title);
-        drawing.set_map(&map, map.scale());
+        drawing.heat = Some(HeatLayer {
+            unit: Unit::Entries,
+            ..HeatLayer::of(&map, map.scale())
+        });
         let picture = picture::encode(path, &board::svg(&drawing))?;
         Output::new(path, FileKind::Picture)?.write(picture)?;
     }
@@ -118,17 +122,14 @@ fn named<T: Copy, const N: usize>(
 }
 
 fn write_grid(out: &mut impl Write, map: &Heatmap, coloured: bool) -> io::Result<()> {
+    let layer = HeatLayer::of(map, map.scale());
     for rank in Rank::ALL.into_iter().rev() {
         write!(out, "{rank} ")?;
         for square in File::ALL.map(|file| Square::new(file, rank)) {
             match map.at(square) {
                 _ if map.lost.has(square) => write!(out, "{:>5} ", "x")?,
                 Some(value) if coloured => {
-                    let heat = heat_scale::faded(
-                        value as f32 / map.scale() as f32,
-                        map.seldom_seen.has(square),
-                    );
-                    let [ink, fill] = [heat_scale::ink(heat), heat_scale::color(heat)]
+                    let [ink, fill] = [layer.ink(square), layer.color(square).unwrap_or_default()]
                         .map(|[red, green, blue]| format!("2;{red};{green};{blue}"));
                     write!(out, "\x1b[38;{ink};48;{fill}m{value:>5} \x1b[0m")?;
                 }

@@ -31,6 +31,7 @@ mod train_policy;
 mod tree;
 mod tune;
 mod uci;
+mod why;
 mod window;
 
 use std::io;
@@ -57,6 +58,9 @@ enum Command {
     /// Ask a player for its move
     #[command(after_help = help::players())]
     Think(think::Arguments),
+    /// Say why a player chooses its move, and not another
+    #[command(after_help = help::players())]
+    Why(why::Arguments),
     /// Show what people of a given rating would play
     Predict(predict::Arguments),
     /// Score a position, term by term
@@ -65,7 +69,7 @@ enum Command {
     /// Show what each square is worth to a piece
     #[command(after_help = help::evaluators())]
     Heatmap(heatmap::Arguments),
-    /// Print an evaluator's tables as a file that can be edited, or as code
+    /// Print an evaluator's tables, or fit tables to anyone's games
     Tables(tables::Arguments),
     /// Check a PGN file, and print its games cleanly
     Pgn(pgn::Arguments),
@@ -116,6 +120,7 @@ pub fn run() -> ExitCode {
         None => window::run(window),
         Some(Command::Perft(arguments)) => perft::run(&arguments, out),
         Some(Command::Think(arguments)) => think::run(&arguments, out),
+        Some(Command::Why(arguments)) => why::run(&arguments, out),
         Some(Command::Predict(arguments)) => predict::run(&arguments, out),
         Some(Command::Eval(arguments)) => eval::run(&arguments, out),
         Some(Command::Heatmap(arguments)) => heatmap::run(&arguments, out),

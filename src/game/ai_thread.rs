@@ -4,11 +4,10 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::Sender;
 
-use crate::ai::eval::{EvalChoice, Heatmap};
 use crate::ai::search::{Limits, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::stopwatch::Stopwatch;
-use crate::chess::{Game, PlacedPiece};
+use crate::chess::Game;
 use crate::jobs::{Job, Outbox, Waker};
 use crate::players::{Player, PlayerError, PlayerSpec};
 
@@ -34,34 +33,23 @@ pub enum Message {
 pub struct Thought {
     pub player: PlayerSpec,
     pub report: Report,
-    /// The heatmap of the piece that the AI moves, if the AI has an evaluator.
-    pub heatmap: Option<Heatmap>,
     /// Whether the search can be run again, to show its tree.
     pub has_tree: bool,
 }
 
 impl Thought {
-    pub fn new(player: &PlayerSpec, game: &Game, report: Report) -> Self {
-        let moved = PlacedPiece::on(game.board(), report.best.from);
-        // A stored game may have moves by the levels that came before the model, which judged by the tuned tables.
+    pub fn new(player: &PlayerSpec, report: Report) -> Self {
+        // A stored game may have moves by the levels that came before the model.
         let is_earlier_level = player.as_level().is_some() && report.chance.is_none();
-        let evaluator = if is_earlier_level {
-            Some(&EvalChoice::Tuned)
-        } else {
-            player.evaluator()
-        };
         let has_tree = report.score.is_some()
             && !is_earlier_level
             && player
                 .built_in()
                 .is_some_and(|own| own.algorithm.tree_style().is_some());
-        let heatmap = evaluator
-            .zip(moved)
-            .map(|(eval, placed)| eval.heatmap_of(game.position(), placed));
+
         Self {
             player: player.clone(),
             report,
-            heatmap,
             has_tree,
         }
     }
@@ -104,7 +92,7 @@ impl AiThread {
                 takes_its_time,
             } in inbox
             {
-                let thought = |report| Thought::new(&spec, &game, report);
+                let thought = |report| Thought::new(&spec, report);
                 let mut tell =
                     |report: &Report| outbox.send(Message::Progress(id, thought(report.clone())));
                 let prepared = if is_prepared {

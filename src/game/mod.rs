@@ -48,6 +48,7 @@ use thinking::Thinking;
 use crate::chess::pgn::comment_commands;
 use crate::chess::{Color, Ending, Game, Move, Outcome};
 use crate::jobs::Waker;
+use crate::players::PlayerSpec;
 use crate::store::Profiles;
 use move_clock::MoveClock;
 
@@ -403,6 +404,24 @@ impl LiveGame {
         self.clock = MoveClock::default();
         self.cursor.viewing = None;
         self.paused = self.is_between_ais();
+        self.changed();
+    }
+
+    /// Whether an AI may be asked to make one of its moves again.
+    pub fn can_think_again(&self) -> bool {
+        self.can_resign() && !self.is_rated()
+    }
+
+    /// Seats `player`, and lets it make the move at `ply` again. Any later moves are kept as another line.
+    pub fn think_again(&mut self, ply: usize, player: PlayerSpec) {
+        if ply + 1 == self.game().len() {
+            self.shorten(ply);
+        } else {
+            self.follow_line(self.cursor.line[..ply].into());
+        }
+        self.set_seat(self.game().mover(), Seat::Ai(player));
+        self.cursor.viewing = None;
+        self.clock = MoveClock::default();
         self.changed();
     }
 

@@ -62,7 +62,7 @@ impl LiveGame {
                 None
             };
             if let Some((player, report)) = player.as_ref().zip(report) {
-                thoughts.insert(ply, Thought::new(player, &game, report));
+                thoughts.insert(ply, Thought::new(player, report));
             }
             _ = game.play(mv);
         }

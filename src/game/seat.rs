@@ -54,8 +54,11 @@ impl Seat {
 
     /// Fills in the seats that were not given, so that a human plays against an AI.
     pub fn pair(white: Option<Self>, black: Option<Self>) -> [Self; 2] {
+        if white.is_none() && black.is_none() {
+            return [Self::Human, Self::Ai(Opponent::first())];
+        }
         let facing = |other: &Self| match other {
-            Self::Human => Self::Ai(Opponent::first()),
+            Self::Human => Self::Ai(Opponent::weakest_level()),
             Self::Ai(_) | Self::Missing { .. } => Self::Human,
         };
         let white = white.or(black.as_ref().map(facing)).unwrap_or(Self::Human);

@@ -58,20 +58,13 @@ impl Player for Scripted {
 }
 
 #[test]
-fn a_move_gets_an_answer_with_the_heatmap_of_the_piece_moved() {
+fn a_move_gets_an_answer_with_its_search() {
     let mut live = live("human", "greedy:eval=pst");
     assert!(play(&mut live, "e4"));
     tick_until(&mut live, LiveGame::awaits_human);
     let (ply, thought) = live.last_thought().unwrap();
-    let map = thought.heatmap.as_ref().unwrap();
-    assert_eq!(
-        (ply, map.color, Some(map.piece)),
-        (
-            1,
-            Color::Black,
-            live.game().board().piece_on(thought.report.best.to)
-        )
-    );
+
+    assert_eq!((ply, thought.report.best), (1, live.game().moves()[1]));
 }
 
 #[test]
@@ -290,13 +283,8 @@ fn a_resumed_game_knows_who_thought_what() {
     let resumed =
         LiveGame::resumed(crate::chess::pgn::read_first(&live.to_record().to_string()).unwrap());
     let gist = |live: &LiveGame, ply| {
-        live.thought(ply).map(|thought| {
-            (
-                thought.player.clone(),
-                thought.report.nodes,
-                thought.heatmap.clone(),
-            )
-        })
+        live.thought(ply)
+            .map(|thought| (thought.player.clone(), thought.report.nodes))
     };
     assert!(gist(&live, 1).is_some() && gist(&live, 3).is_some());
     assert!((0..4).all(|ply| gist(&live, ply) == gist(&resumed, ply)));
@@ -362,7 +350,7 @@ fn a_game_is_rated_once_however_it_is_brought_back() {
         live.resign();
         post_game.poll(live, &store, &saver, &Waker::default());
         drop(saver);
-        assert_eq!(store.read_results().unwrap().len(), 1);
+        assert_eq!(store.read_results().unwrap().game.len(), 1);
     };
     let mut live = LiveGame::new(Game::default(), [Seat::Human, "random".parse().unwrap()]);
     live.pace = Duration::ZERO;

@@ -114,7 +114,7 @@ impl Thinking {
                 .get(game.len() - log.opening.len())
                 .map(|(report, _)| report);
             let thought = |report: &Report| {
-                Thought::new(&log.players[question.side as usize], game, report.clone())
+                Thought::new(&log.players[question.side as usize], report.clone())
             };
             question.progress = played.or(log.progress.as_ref()).map(thought);
             question.answered_at = played.map(|_| Instant::now());

@@ -68,3 +68,7 @@ pub enum OpenTables {
     File(PathBuf),
     Pasted(String),
 }
+
+/// Tells Practise the rating that a newcomer has given themselves. It opens no screen.
+#[derive(Message)]
+pub struct StartRating(pub u16);

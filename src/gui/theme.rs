@@ -45,6 +45,10 @@ pub fn to_bevy(color: Color32) -> bevy::color::Color {
     bevy::color::Color::srgb_u8(color.r(), color.g(), color.b())
 }
 
+pub const fn from_rgb([red, green, blue]: Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
 /// Converts an egui colour for a saved picture.
 pub fn to_rgb(color: Color32) -> Rgb {
     [color.r(), color.g(), color.b()]
@@ -126,10 +130,11 @@ impl Palette {
 /// The board is the same in both themes. Lengths are in squares.
 pub mod board {
     use super::{Color32, Duration, rgb};
+    use crate::picture::board::WOOD;
     use crate::store::BoardColours;
 
     /// The colours of the light and the dark squares.
-    pub const SQUARES: [Color32; 2] = [rgb(0xebe0c8), rgb(0xab8b68)];
+    pub const SQUARES: [Color32; 2] = [super::from_rgb(WOOD[0]), super::from_rgb(WOOD[1])];
 
     pub fn squares(colours: BoardColours) -> [Color32; 2] {
         match colours {
@@ -140,17 +145,9 @@ pub mod board {
         }
     }
 
-    /// A square's colour under a heatmap. `shade` is 1 for a dark square, and `heat` runs from -1 to 1. The dark
-    /// squares take darker tints, so that the chequer stays plain to see.
-    pub fn heated(plain: Color32, shade: usize, heat: f32) -> Color32 {
-        const COLD: [Color32; 2] = [rgb(0xff9330), rgb(0xc9500a)];
-        const HOT: [Color32; 2] = [rgb(0x3d9eff), rgb(0x1f66dd)];
-        let end = if heat < 0.0 { COLD } else { HOT }[shade];
-        plain.lerp_to_gamma(end, 0.85 * heat.abs().min(1.0).powf(0.7))
-    }
-
-    /// The background and the ink of a heatmap's figures.
-    pub const FIGURE: [Color32; 2] = [rgb(0xf7f5f0), rgb(0x101216)];
+    /// The background of a figure that stands out, for a value below zero, at zero and above it.
+    pub const PILLS: [Color32; 3] = [rgb(0x8f4306), rgb(0x454a56), rgb(0x17508f)];
+    pub const ON_PILL: Color32 = rgb(0xffffff);
 
     /// The colour of an arrow or circle, from its initial in PGN. The user draws in green.
     pub fn drawn(initial: char) -> Color32 {
@@ -189,7 +186,7 @@ pub mod board {
 
     /// The size of a heatmap's figures, in points.
     pub fn value_size(square_size: f32) -> f32 {
-        (square_size * 0.145).round().max(10.0)
+        (square_size * 0.165).round().max(10.0)
     }
 
     pub const SLIDE: Duration = Duration::from_millis(200);

@@ -102,7 +102,7 @@ fn the_settings_and_results_of_0_1_hold() {
         (chosen.theme, chosen.sound, chosen.window),
         (ThemeChoice::Light, false, Some([1280, 800]))
     );
-    let results = store.read_results().unwrap();
+    let results = store.read_results().unwrap().game;
     assert!(matches!(&results[..], [lost] if lost.rating == 800 && lost.points == 0.0));
 }
 
@@ -183,7 +183,7 @@ fn the_games_and_results_of_0_1_are_the_first_profiles() {
             .unwrap()
             < 800
     );
-    assert!(second.games_files().is_empty() && second.read_results().unwrap().is_empty());
+    assert!(second.games_files().is_empty() && second.read_results().unwrap().game.is_empty());
 }
 
 #[test]
@@ -229,7 +229,7 @@ fn the_profiles_the_review_and_the_notes_of_0_2_hold() {
     assert!(
         matches!(&listed[..], [imported, own] if imported.fate == Fate::Won && own.accuracy == Some(27.8))
     );
-    assert_eq!(store.read_results().unwrap()[0].rating, 1600);
+    assert_eq!(store.read_results().unwrap().game[0].rating, 1600);
     assert!(!store.open_preferences().unwrap().0.heatmap_values);
 }
 

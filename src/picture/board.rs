@@ -2,19 +2,20 @@
 
 use std::fmt::Write;
 
-use super::heat_scale::{self, GUTTERS, Rgb};
+use super::heat_layer::HeatLayer;
+use super::heat_scale::{self, Rgb};
 use super::pieces::PieceSet;
 use super::svg::{self, INK, PAPER, hex, rect, size_to_fit, text};
-use crate::ai::eval::{Centipawns, Heatmap};
 use crate::chess::{BitBoard, Color, File, PlacedPiece, Rank, Square};
-use crate::text::words;
 
 const SQUARE: usize = 80;
 const LEFT: usize = 40;
 const TOP: usize = 64;
 const BOARD: usize = 8 * SQUARE;
 
-const LAST_MOVE: &str = "#f5c51880";
+const LAST_MOVE: &str = "#f5c518";
+/// The colours of the light and the dark squares.
+pub const WOOD: [Rgb; 2] = [[0xeb, 0xe0, 0xc8], [0xab, 0x8b, 0x68]];
 
 #[derive(Clone)]
 pub struct BoardDrawing {
@@ -24,18 +25,13 @@ pub struct BoardDrawing {
     /// What the heatmap shows.
     pub caption: String,
     pub last_move: BitBoard,
-    /// Whether each square of the heatmap has its value written on it.
-    pub has_figures: bool,
     /// The side at the bottom.
     pub orientation: Color,
     /// The squares' colours: light, then dark.
     pub checker: [Rgb; 2],
     pub pieces: Vec<PlacedPiece>,
     pub piece_set: PieceSet,
-    /// Each square's value, and the value at the ends of the scale.
-    pub heat: Option<([Option<Centipawns>; Square::NUM], Centipawns)>,
-    /// The squares whose colour is faint.
-    pub faded: BitBoard,
+    pub heat: Option<HeatLayer>,
 }
 
 impl BoardDrawing {
@@ -46,19 +42,13 @@ impl BoardDrawing {
             aside: String::new(),
             caption: String::new(),
             last_move: BitBoard::EMPTY,
-            has_figures: true,
+
             orientation: Color::White,
-            checker: GUTTERS,
+            checker: WOOD,
             pieces: Vec::new(),
             piece_set: PieceSet::default(),
             heat: None,
-            faded: BitBoard::EMPTY,
         }
-    }
-
-    pub fn set_map(&mut self, map: &Heatmap, scale: Centipawns) {
-        self.heat = Some((Square::ALL.map(|square| map.safe_at(square)), scale));
-        self.faded = map.seldom_seen;
     }
 
     fn corner(&self, square: Square) -> [usize; 2] {
@@ -78,7 +68,7 @@ pub fn svg(drawing: &BoardDrawing) -> String {
     let width = LEFT + BOARD + if drawing.heat.is_some() { 96 } else { LEFT };
     let height = TOP + BOARD + if drawing.caption.is_empty() { 40 } else { 72 };
     let mut svg = svg::begin(width, height, PAPER);
-    let room = BOARD - if drawing.has_figures { 0 } else { 120 };
+    let room = BOARD - if drawing.aside.is_empty() { 0 } else { 120 };
     text(
         &mut svg,
         [LEFT, 40],
@@ -97,66 +87,7 @@ pub fn svg(drawing: &BoardDrawing) -> String {
         &drawing.caption,
     );
     for square in Square::ALL {
-        let [x, y] = drawing.corner(square);
-        rect(
-            &mut svg,
-            [x, y, SQUARE, SQUARE],
-            0,
-            &hex(drawing.checker[usize::from(BitBoard::DARK_SQUARES.has(square))]),
-        );
-        let value = drawing.heat.and_then(|(values, scale)| {
-            values[square as usize].map(|value| {
-                (
-                    value,
-                    heat_scale::faded(value as f32 / scale as f32, drawing.faded.has(square)),
-                )
-            })
-        });
-        if let Some((_, heat)) = value {
-            rect(
-                &mut svg,
-                [x + 5, y + 5, SQUARE - 10, SQUARE - 10],
-                6,
-                &hex(heat_scale::color(heat)),
-            );
-        }
-        if drawing.last_move.has(square) {
-            rect(&mut svg, [x, y, SQUARE, SQUARE], 0, LAST_MOVE);
-        }
-        let value = if drawing.has_figures { value } else { None };
-        for placed in drawing
-            .pieces
-            .iter()
-            .filter(|placed| placed.square == square)
-        {
-            // On a square that shows a value, the piece is drawn smaller, to leave the corner free for it.
-            let inset = if value.is_some() { 12 } else { 0 };
-            let place = format!(
-                r#"<svg x="{}" y="{}" width="{2}" height="{2}" "#,
-                x + inset / 2,
-                y + inset,
-                SQUARE - inset
-            );
-            svg += &drawing
-                .piece_set
-                .svg(placed.color, placed.piece)
-                .replacen("<svg ", &place, 1);
-        }
-        if let Some((value, heat)) = value {
-            let (at, size, anchor) = if drawing.pieces.is_empty() {
-                ([x + SQUARE / 2, y + SQUARE / 2 + 6], 18, "middle")
-            } else {
-                ([x + SQUARE - 8, y + 17], 12, "end")
-            };
-            text(
-                &mut svg,
-                at,
-                size,
-                anchor,
-                heat_scale::ink(heat),
-                &words::signed(value),
-            );
-        }
+        draw_square(&mut svg, drawing, square);
     }
     for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
         let [x, y] = drawing.corner(Square::new(file, rank));
@@ -177,13 +108,99 @@ pub fn svg(drawing: &BoardDrawing) -> String {
             &rank.to_string(),
         );
     }
-    if let Some((_, scale)) = drawing.heat {
-        legend(&mut svg, scale);
+    if let Some(layer) = &drawing.heat {
+        legend(&mut svg, layer);
     }
     svg + "</svg>\n"
 }
 
-fn legend(svg: &mut String, scale: Centipawns) {
+fn draw_square(svg: &mut String, drawing: &BoardDrawing, square: Square) {
+    let [x, y] = drawing.corner(square);
+    let heat = drawing.heat.as_ref();
+    let color = heat.and_then(|layer| layer.color(square));
+    match color {
+        Some(color) => heat_square(svg, [x, y, SQUARE], square, color),
+        None => rect(
+            svg,
+            [x, y, SQUARE, SQUARE],
+            0,
+            &hex(drawing.checker[usize::from(BitBoard::DARK_SQUARES.has(square))]),
+        ),
+    }
+    if drawing.last_move.has(square) {
+        let style = match color {
+            Some(_) => format!(r#"fill="none" stroke="{LAST_MOVE}" stroke-width="3""#),
+            None => format!(r#"fill="{LAST_MOVE}" fill-opacity="0.5""#),
+        };
+        let inset = if color.is_some() { 2 } else { 0 };
+        _ = writeln!(
+            svg,
+            r#"<rect x="{}" y="{}" width="{2}" height="{2}" {style}/>"#,
+            x + inset,
+            y + inset,
+            SQUARE - 2 * inset
+        );
+    }
+    let figure = heat.and_then(|layer| Some((layer.text(square, None)?, layer.ink(square))));
+    if let Some(placed) = drawing.pieces.iter().find(|placed| placed.square == square) {
+        // On a square that shows a value, the piece is drawn smaller, to leave the corner free for it.
+        let inset = if figure.is_some() { 12 } else { 0 };
+        let place = format!(
+            r#"<svg x="{}" y="{}" width="{2}" height="{2}" "#,
+            x + inset / 2,
+            y + inset,
+            SQUARE - inset
+        );
+        *svg += &drawing
+            .piece_set
+            .svg(placed.color, placed.piece)
+            .replacen("<svg ", &place, 1);
+    }
+    match figure {
+        Some((figure, ink)) if drawing.pieces.is_empty() => text(
+            svg,
+            [x + SQUARE / 2, y + SQUARE / 2 + 6],
+            18,
+            "middle",
+            ink,
+            &figure,
+        ),
+        Some((figure, ink)) => text(svg, [x + SQUARE - 6, y + 16], 12, "end", ink, &figure),
+        None => {}
+    }
+}
+
+/// Draws one square of a heatmap, hatched if it is a dark one.
+pub(super) fn heat_square(svg: &mut String, [x, y, side]: [usize; 3], square: Square, color: Rgb) {
+    rect(svg, [x, y, side, side], 0, &hex(color));
+    if BitBoard::DARK_SQUARES.has(square) {
+        _ = writeln!(
+            svg,
+            r#"<path transform="translate({x} {y})" stroke="{}" {}/>"#,
+            hex(heat_scale::hatch(color)),
+            hatch_path(side as f32)
+        );
+    }
+}
+
+/// A white square with its hatching, to be tinted.
+pub fn hatched_square(side: f32) -> String {
+    let stroke = hex(heat_scale::hatch([0xff; 3]));
+    let lines = hatch_path(side);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}"><rect width="{side}" height="{side}" fill="white"/><path stroke="{stroke}" {lines}/></svg>"#
+    )
+}
+
+/// The attributes of an SVG path that hatches a square with this side.
+pub fn hatch_path(side: f32) -> String {
+    let lines: String = heat_scale::hatch_lines(side)
+        .map(|[[x, y], [to_x, to_y]]| format!("M{x:.1} {y:.1}L{to_x:.1} {to_y:.1}"))
+        .collect();
+    format!(r#"d="{lines}" stroke-width="{}""#, heat_scale::HATCH_WIDTH)
+}
+
+fn legend(svg: &mut String, layer: &HeatLayer) {
     let stop = |step: i32| {
         format!(
             r#"<stop offset="{}%" stop-color="{}"/>"#,
@@ -202,18 +219,11 @@ fn legend(svg: &mut String, scale: Centipawns) {
         0,
         "url(#scale)",
     );
-    for (value, y) in [
-        (scale, 2 * SQUARE + 10),
-        (0, 4 * SQUARE + 5),
-        (-scale, 6 * SQUARE),
-    ] {
-        text(
-            svg,
-            [LEFT + BOARD + 36, TOP + y],
-            14,
-            "start",
-            INK,
-            &words::signed(value),
-        );
+    for (mark, y) in layer
+        .legend()
+        .iter()
+        .zip([2 * SQUARE + 10, 4 * SQUARE + 5, 6 * SQUARE])
+    {
+        text(svg, [LEFT + BOARD + 36, TOP + y], 14, "start", INK, mark);
     }
 }

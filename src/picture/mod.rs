@@ -4,6 +4,7 @@ pub mod animation;
 pub mod board;
 pub mod chart;
 pub mod diagram;
+pub mod heat_layer;
 pub mod heat_scale;
 pub mod pieces;
 pub mod portraits;

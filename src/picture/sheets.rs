@@ -1,11 +1,10 @@
 //! A worksheet, and a set of six tables, as pictures for a slide.
 
-use super::heat_scale;
-use super::svg::{self, ACCENT, INK, MUTED, PAPER, hex, polyline, rect, text};
-use crate::ai::eval::Heatmap;
+use super::heat_layer::{HeatLayer, Unit};
+use super::svg::{self, ACCENT, INK, MUTED, PAPER, polyline, text};
+use crate::ai::eval::{Centipawns, Heatmap};
 use crate::ai::explain::worksheet::Worksheet;
 use crate::chess::{Board, Square, names, notation};
-use crate::text::words;
 
 /// Every row with its figures, and with its parts if all the rows have the same ones.
 pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
@@ -78,11 +77,11 @@ pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
 }
 
 /// The maps in two rows, on one scale.
-pub fn tables(title: &str, maps: &[Heatmap; 6]) -> String {
+pub fn tables(title: &str, maps: &[Heatmap; 6], scale: Centipawns) -> String {
     const SQUARE: usize = 44;
     const PITCH: [usize; 2] = [8 * SQUARE + 40, 8 * SQUARE + 56];
     let width = 24 + 3 * PITCH[0];
-    let scale = maps.iter().map(Heatmap::scale).max().unwrap_or(1);
+
     let picture = &mut svg::begin(width, 104 + 2 * PITCH[1], PAPER);
     text(
         picture,
@@ -111,26 +110,27 @@ pub fn tables(title: &str, maps: &[Heatmap; 6]) -> String {
             INK,
             &format!("{} {}", names::side(map.color), names::piece(map.piece)),
         );
+        let layer = HeatLayer {
+            unit: Unit::Entries,
+            ..HeatLayer::of(map, scale)
+        };
         for square in Square::ALL {
             let x = left + SQUARE * square.file() as usize;
             let y = top + SQUARE * square.rank().flip() as usize;
-            let heat = map.safe_at(square).map(|value| {
-                heat_scale::faded(value as f32 / scale as f32, map.seldom_seen.has(square))
-            });
-            rect(
+            super::board::heat_square(
                 picture,
-                [x, y, SQUARE - 1, SQUARE - 1],
-                0,
-                &hex(heat.map_or([0xee; 3], heat_scale::color)),
+                [x, y, SQUARE],
+                square,
+                layer.color(square).unwrap_or_default(),
             );
-            if let Some((value, heat)) = map.at(square).zip(heat) {
+            if let Some(figure) = layer.text(square, None) {
                 text(
                     picture,
                     [x + SQUARE / 2, y + SQUARE / 2 + 5],
                     13,
                     "middle",
-                    heat_scale::ink(heat),
-                    &words::signed(value),
+                    layer.ink(square),
+                    &figure,
                 );
             }
         }

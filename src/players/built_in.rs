@@ -6,7 +6,7 @@ use super::options::{self, KeyValue};
 use super::{Player, PlayerError, SpecError, learner};
 use crate::ai::algorithms::{self, Algorithm, AlgorithmExt, Setting};
 use crate::ai::eval::EvalChoice;
-use crate::ai::explain::{Caveat, Explanation, PlayedMove, TieBreak};
+use crate::ai::explain::{Caveat, Explanation, PlayedMove};
 use crate::ai::people::model::ModelFile;
 use crate::ai::search::techniques::TECHNIQUES;
 use crate::ai::search::{Limits, Memory, Report};
@@ -69,6 +69,21 @@ impl BuiltIn {
             algorithm,
             seed: self.seed,
         }
+    }
+
+    /// The same player with another evaluator, if that is one of its settings.
+    pub fn with_evaluator(&self, evaluator: EvalChoice) -> Option<Self> {
+        let mut changed = self.clone();
+        let own = changed
+            .algorithm
+            .settings()
+            .into_iter()
+            .find_map(|setting| match setting {
+                Setting::Evaluator(own) => Some(own),
+                _ => None,
+            })?;
+        *own = evaluator;
+        Some(changed)
     }
 
     /// The value of an option, as a spec would give it.
@@ -197,7 +212,6 @@ impl BuiltIn {
             seed: seed.unwrap_or(0),
             stop,
             search,
-            tie_break: TieBreak::Random,
         })?;
         let score_now = explanation
             .candidates

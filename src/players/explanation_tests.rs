@@ -19,23 +19,6 @@ fn explained(player: &PlayerSpec, game: &Game) -> (Report, Explanation) {
 }
 
 #[test]
-fn the_networks_reason_is_never_another_pieces_square() {
-    let player: PlayerSpec = "modern:depth=3,seed=1".parse().unwrap();
-    let mut game = Game::default();
-    let mut about_the_piece = 0;
-    for _ in 0..20 {
-        let (report, Explanation { sentence, .. }) = explained(&player, &game);
-        assert!(
-            !sentence.contains("squares") && !sentence.contains("teamwork"),
-            "{sentence}"
-        );
-        about_the_piece += usize::from(sentence.contains(&format!("leaving {}", report.best.from)));
-        game.play(report.best).unwrap();
-    }
-    assert!(about_the_piece > 3);
-}
-
-#[test]
 fn a_search_is_recorded_as_it_was_played() {
     let game = samples::game(samples::START, "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5");
     let player: PlayerSpec = "modern:ms=3600000,seed=1".parse().unwrap();
@@ -54,67 +37,20 @@ fn a_search_is_recorded_as_it_was_played() {
 }
 
 #[test]
-fn the_sentence_gives_the_real_reason() {
-    let start = samples::START;
-    for (player, fen, moves, sentence) in [
+fn a_player_that_does_not_go_by_score_alone_gives_its_own_reason() {
+    for (player, sentence) in [
         (
             "random:seed=1",
-            start,
-            "",
             "It picked at random among its 20 legal moves.",
         ),
         (
-            "greedy:seed=1",
-            start,
-            "",
-            "It picked at random among 20 moves that score the same.",
-        ),
-        (
-            "greedy:eval=pst",
-            start,
-            "e4 Nf6 Nc3",
-            "It expects to win a pawn.",
-        ),
-        (
-            "greedy:eval=pst",
-            start,
-            "a3 Nf6 h3",
-            "The knight gains 0.50 by leaving b8 for c6.",
-        ),
-        (
-            "minimax",
-            "r1bq1rk1/ppp2ppp/2n1pn2/3p4/1b1P4/P1NBPN2/1PPB1PPP/R2Q1RK1 b",
-            "",
-            "It expects to trade a bishop for a knight, after Bxc3",
-        ),
-        ("minimax", start, "f3 e5 g4", "It is checkmate."),
-        (
-            "alphabeta",
-            "7k/8/8/8/8/8/R7/KR6 w",
-            "",
-            "It forces mate in 2.",
-        ),
-        (
-            "minimax:eval=material",
-            "q3k3/8/8/8/8/8/8/K7 w",
-            "",
-            "It picked at random among 2 moves that score the same.",
-        ),
-        (
-            "alphabeta:eval=material",
-            "r3k3/8/8/3N4/8/8/7P/4K3 w",
-            "",
-            "It expects to win a rook, after Nc7+",
-        ),
-        (
             "turochamp",
-            start,
-            "",
             "20 moves keep the best material ratio, 1.00, and of those e3 leaves the most position-play",
         ),
     ] {
-        let game = samples::game(fen, moves);
-        let written = explained(&player.parse().unwrap(), &game).1.text();
+        let written = explained(&player.parse().unwrap(), &Game::default())
+            .1
+            .text(None);
         assert!(written.starts_with(sentence), "{player}: {written}");
     }
 }

@@ -13,7 +13,9 @@ mod opponents;
 mod options;
 pub mod rating;
 mod spec;
+mod tables;
 pub mod user_rating;
+mod why;
 mod written;
 
 pub use built_in::BuiltIn;
@@ -21,6 +23,8 @@ pub use game_log::SharedLog;
 pub use learning::pupils;
 pub use opponents::{OPPONENTS, Opponent, PAIRINGS};
 pub use spec::{PlayerSpec, SpecError};
+pub use tables::{Origin, PlayerTables};
+pub use why::{CellChange, Decision};
 pub use written::WrittenSpec;
 
 use crate::ai::eval::EvalChoice;

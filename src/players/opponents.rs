@@ -178,8 +178,12 @@ impl Pairing {
 impl Opponent {
     pub const NOT_RATED: &str = "not rated yet";
 
-    /// The player that a newcomer meets first, and can beat.
+    /// The player that a newcomer meets first, since its table shows what the program is for.
     pub fn first() -> PlayerSpec {
+        own_spec(TABLE_READER)
+    }
+
+    pub fn weakest_level() -> PlayerSpec {
         own_spec(BEGINNER)
     }
 
@@ -256,7 +260,7 @@ mod tests {
             [Opponent::first(), Opponent::strongest()]
                 .each_ref()
                 .map(name_of),
-            ["Levels", "Master"]
+            ["Table reader", "Master"]
         );
         let [first, second] = PAIRINGS[0].players();
         assert!(first.rating() > second.rating() && second.rating().is_some());

@@ -5,13 +5,15 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{self, Glicko2Config, Glicko2Rating};
 
 use crate::ai::algorithms::casual::level::RATINGS;
-use crate::store::{Awaited, RatedResult, Saver, Store};
+use crate::store::{Awaited, RatedResult, Results, Saver, Store};
 
 const NEWCOMER: Glicko2Rating = Glicko2Rating {
     rating: 1000.0,
     deviation: 350.0,
     volatility: 0.06,
 };
+/// How uncertain a rating is that the user gave themselves.
+const OWN_GUESS_DEVIATION: f64 = 200.0;
 /// How uncertain an opponent's measured rating is.
 const OPPONENTS_DEVIATION: f64 = 60.0;
 /// The rating grows less certain for each period of this many days with no game.
@@ -31,6 +33,10 @@ pub struct UserRating {
     /// The estimate after each rated game, the oldest first.
     pub history: Vec<Estimate>,
     last: Option<RatedResult>,
+    /// The rating that the user gave themselves, before any game.
+    pub first_rating: Option<u16>,
+    /// Whether they have yet to be asked for that.
+    pub is_newcomer: bool,
 }
 
 impl UserRating {
@@ -45,8 +51,13 @@ impl UserRating {
         })
     }
 
-    pub fn of(results: &[RatedResult]) -> Self {
-        let mut own = NEWCOMER;
+    pub fn of(saved: &Results) -> Self {
+        let results = &saved.game;
+        let mut own = saved.first_rating.map_or(NEWCOMER, |rating| Glicko2Rating {
+            rating: rating.into(),
+            deviation: OWN_GUESS_DEVIATION,
+            ..NEWCOMER
+        });
         let mut last_played = None::<Date>;
         let step = |result: &RatedResult| {
             let date = Date::strptime("%Y.%m.%d", &result.date).ok();
@@ -77,11 +88,16 @@ impl UserRating {
         Self {
             history: results.iter().map(step).collect(),
             last: results.last().cloned(),
+            first_rating: saved.first_rating,
+            is_newcomer: results.is_empty() && !saved.has_answered_offer,
         }
     }
 
     pub fn rating(&self) -> Option<u16> {
-        Some(self.history.last()?.rating.round() as u16)
+        self.history
+            .last()
+            .map(|latest| latest.rating.round() as u16)
+            .or(self.first_rating)
     }
 
     /// What the last game changed the rating by, unless it was the first.
@@ -93,8 +109,14 @@ impl UserRating {
     /// The level to play next. After a win it is above the opponent that was beaten, and after a loss it is
     /// never above the one that won. `lost_to` is the rating of the winner of a later game that was not rated.
     pub fn suggestion(&self, lost_to: Option<u16>) -> Option<u16> {
-        let last = self.last.as_ref()?;
         let nearest = self.rating()?.saturating_add(50) / 100 * 100;
+        let Some(last) = &self.last else {
+            return Some(
+                nearest
+                    .min(lost_to.unwrap_or(nearest))
+                    .clamp(*RATINGS.start(), *RATINGS.end()),
+            );
+        };
         let above_the_beaten = if last.points > 0.5 {
             last.rating.saturating_add(100) / 100 * 100
         } else {
@@ -121,7 +143,10 @@ mod tests {
             rating,
             points,
         };
-        UserRating::of(&games.iter().map(result).collect::<Vec<_>>())
+        UserRating::of(&Results {
+            game: games.iter().map(result).collect(),
+            ..Results::default()
+        })
     }
 
     #[test]

@@ -222,10 +222,10 @@ pub fn saved(bytes: &[u8]) {
     document::<Preferences>(text);
     document::<Profiles>(text);
     if let Some(results) = document::<Results>(text) {
-        UserRating::of(&results.game).suggestion(None);
+        UserRating::of(&results).suggestion(None);
     }
     if let Some(attempts) = document::<Attempts>(text) {
-        let progress = Progress::of(&attempts.attempt);
+        let progress = Progress::of(attempts.first_rating, &attempts.attempt);
         for dated in &attempts.attempt {
             progress.streak(dated.date);
         }

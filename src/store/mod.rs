@@ -37,9 +37,7 @@ pub use output::{FileKind, Output};
 pub use practice::PracticeFile;
 pub use preferences::{BoardColours, HeatMode, Preferences, ThemeChoice};
 pub use profiles::Profiles;
-pub use results::RatedResult;
-#[cfg(any(test, fuzzing))]
-pub use results::Results;
+pub use results::{RatedResult, Results};
 pub use saved_game::{FORMAT_TAG, SavedGame};
 pub use saver::{Awaited, Failure, Saver};
 pub use slot::Slot;

@@ -16,8 +16,6 @@ pub struct Preferences {
     /// Width and height, in points.
     pub window: Option<[u16; 2]>,
     pub heatmap: HeatMode,
-    /// The strength of the heatmap's colours, in per cent.
-    pub heatmap_strength: u8,
     /// Whether every square of a heatmap has its number, and not only the one pointed at.
     pub heatmap_values: bool,
     /// The user's own engines, as player specs.
@@ -58,7 +56,7 @@ impl Default for Preferences {
             theme: ThemeChoice::Dark,
             window: None,
             heatmap: HeatMode::Auto,
-            heatmap_strength: 70,
+
             heatmap_values: false,
 
             pieces: PieceSet::Classic,
@@ -168,7 +166,6 @@ fn merged<T: Entries>(own: &T, before: &T, after: &T) -> Option<T> {
 impl Preferences {
     fn within_limits(self) -> Self {
         Self {
-            heatmap_strength: self.heatmap_strength.min(100),
             volume: self.volume.min(100),
             interface_scale: self.interface_scale.clamp(50, 300),
             ..self

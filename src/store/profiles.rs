@@ -136,7 +136,7 @@ mod tests {
         };
         store.of_profile(1).add_result(loss).unwrap();
         assert_eq!(
-            [0, 1].map(|index| store.of_profile(index).read_results().unwrap().len()),
+            [0, 1].map(|index| store.of_profile(index).read_results().unwrap().game.len()),
             [0, 1]
         );
         assert!(profiles.check_name(2, " ZOË ").is_err() && profiles.check_name(1, "ZOË").is_ok());

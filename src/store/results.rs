@@ -23,16 +23,24 @@ fn points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Results {
+    /// Whether the user has answered or closed the question of how well they play.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_answered_offer: bool,
+    /// The rating that they then gave themselves.
+    pub first_rating: Option<u16>,
     pub game: Vec<RatedResult>,
 }
 
 impl Entries for Results {
     const VERSION: u32 = 1;
-    const PREPEND: Option<fn(&mut Self, Self)> =
-        Some(|later, earlier| prepend(&mut later.game, earlier.game));
+    const PREPEND: Option<fn(&mut Self, Self)> = Some(|later, earlier| {
+        later.has_answered_offer |= earlier.has_answered_offer;
+        later.first_rating = earlier.first_rating.or(later.first_rating);
+        prepend(&mut later.game, earlier.game);
+    });
 }
 
 impl Store {
@@ -41,29 +49,38 @@ impl Store {
     }
 
     /// Reads the results, oldest first, and changes nothing on disk.
-    pub fn read_results(&self) -> Result<Vec<RatedResult>, StoreError> {
+    pub fn read_results(&self) -> Result<Results, StoreError> {
         let reading = super::document::read::<Results>(&self.results_path())?;
-        Ok(reading.contents.unwrap_or_default().game)
+        Ok(reading.contents.unwrap_or_default())
     }
 
     /// Like [`Self::read_results`], but it also tidies their file.
-    pub fn open_results(&self) -> Result<WithNews<Vec<RatedResult>>, StoreError> {
+    pub fn open_results(&self) -> Result<WithNews<Results>, StoreError> {
         let (results, news) = self.open::<Results>(&self.results_path())?;
-        Ok((results.unwrap_or_default().game, news))
+        Ok((results.unwrap_or_default(), news))
     }
 
     /// Saves a result. Returns all the results, including any that another window has added.
-    pub fn add_result(
-        &self,
-        result: RatedResult,
-    ) -> Result<WithNews<Vec<RatedResult>>, StoreError> {
+    pub fn add_result(&self, result: RatedResult) -> Result<WithNews<Results>, StoreError> {
         let add = |saved: Option<Results>| {
             let mut results = saved.unwrap_or_default();
             results.game.push(result);
             results
         };
-        let (results, news) = self.update(&self.results_path(), add)?;
-        Ok((results.game, news))
+        self.update(&self.results_path(), add)
+    }
+
+    /// Saves the answer to how well the user plays. It counts only before their first rated game.
+    pub fn start_rating(&self, rating: Option<u16>) -> Result<Option<String>, StoreError> {
+        let start = |saved: Option<Results>| {
+            let mut results = saved.unwrap_or_default();
+            results.has_answered_offer = true;
+            if results.game.is_empty() {
+                results.first_rating = rating;
+            }
+            results
+        };
+        Ok(self.update(&self.results_path(), start)?.1)
     }
 }
 
@@ -84,6 +101,6 @@ mod tests {
         };
         let (_, news) = store.add_result(result.clone()).unwrap();
         assert!(news.unwrap().contains("results.damaged.toml"));
-        assert_eq!(store.read_results().unwrap(), [result]);
+        assert_eq!(store.read_results().unwrap().game, [result]);
     }
 }

@@ -84,8 +84,27 @@ impl Store {
 
     /// The tables that were painted last, unless their file cannot be read.
     pub fn latest_tables(&self) -> Option<TablesFile> {
+        self.latest_tables_named("")
+    }
+
+    /// The newest of the sets that were given this name, or one that starts with it.
+    pub fn latest_tables_named(&self, name: &str) -> Option<TablesFile> {
+        let stem = words::identifier(name).replace('_', "-");
+        let is_named = |path: &PathBuf| {
+            name.is_empty()
+                || path
+                    .file_name()
+                    .is_some_and(|own| own.to_string_lossy().starts_with(&stem))
+        };
         let changed_at = |path: &PathBuf| path.metadata().and_then(|about| about.modified()).ok();
-        TablesFile::read(&self.tables_files().into_iter().max_by_key(changed_at)?).ok()
+        TablesFile::read(
+            &self
+                .tables_files()
+                .into_iter()
+                .filter(is_named)
+                .max_by_key(changed_at)?,
+        )
+        .ok()
     }
 
     /// Whether `path` is in the folder.

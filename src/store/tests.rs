@@ -26,7 +26,7 @@ fn store_with(ratings: std::ops::Range<u16>) -> (tempfile::TempDir, Store) {
 }
 
 fn ratings(store: &Store) -> Vec<u16> {
-    let results = store.read_results().unwrap();
+    let results = store.read_results().unwrap().game;
     results.iter().map(|result| result.rating).collect()
 }
 
@@ -74,7 +74,7 @@ fn an_unreadable_file_is_tried_again_and_loses_nothing() {
     poll_until(&saver, problems, |problems| {
         problems.all().is_empty() && !saver.has_outstanding_work()
     });
-    assert_eq!(awaited.take().unwrap().len(), 3);
+    assert_eq!(awaited.take().unwrap().game.len(), 3);
     assert_eq!(
         (ratings(&store), set_aside(home.path())),
         (vec![0, 1, 2, 3], vec![])

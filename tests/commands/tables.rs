@@ -61,3 +61,34 @@ fn an_evaluator_with_no_tables_has_average_ones_with_no_holes() {
     );
     assert!(map["squares"]["d4"].as_i64() > map["squares"]["a1"].as_i64());
 }
+
+#[test]
+fn tables_are_fitted_to_one_players_games() {
+    let file = tempfile::NamedTempFile::with_suffix(".pgn").unwrap();
+    let path = file.path().to_str().unwrap();
+    json(&[
+        "match",
+        "alphabeta:depth=2,name=Ann",
+        "minimax:name=Bo",
+        "--games=30",
+        "--seed=1",
+        "--pgn",
+        path,
+    ]);
+    let output = run(&["tables", "--from", path, "--name", "ann"]);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("in 30 games"));
+    let fitted = tempfile::NamedTempFile::with_suffix(".toml").unwrap();
+    std::fs::write(&fitted, output.stdout).unwrap();
+    let knight = &json(&[
+        "heatmap",
+        "--eval",
+        fitted.path().to_str().unwrap(),
+        "--piece",
+        "knight",
+    ])["squares"];
+    assert!(knight["e4"].as_i64() > knight["a3"].as_i64());
+    crate::program::assert_refused(
+        &["tables", "--from", path, "--name", "Cy"],
+        "no game by \"Cy\"",
+    );
+}

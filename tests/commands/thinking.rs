@@ -145,3 +145,37 @@ fn a_kill_during_training_keeps_what_was_saved() {
     training.wait().unwrap();
     assert!(games_of(home.path(), "default") >= before.unwrap());
 }
+
+#[test]
+fn why_compares_the_move_with_a_rival() {
+    let why = json(&[
+        "why",
+        "--player",
+        "greedy:eval=pst",
+        "--moves",
+        "a3 Nf6 h3",
+        "--rival",
+        "Na6",
+    ]);
+    assert_eq!(
+        why["played"],
+        serde_json::json!({"move": "b8c6", "pv": ["b8c6"], "cp": 100})
+    );
+    assert_eq!(
+        why["differences"],
+        serde_json::json!([{"name": "Black’s knight on c6, not a6", "cp": 40}])
+    );
+    assert_eq!(
+        why["change"],
+        serde_json::json!({"piece": "knight", "square": "a3", "cp": 45})
+    );
+    let forced = json(&[
+        "why",
+        "--player",
+        "alphabeta",
+        "--fen",
+        "7k/8/8/8/8/8/1q6/K7 w",
+    ]);
+    assert!(forced["rival"].is_null() && forced["change"].is_null());
+    crate::program::assert_refused(&["why", "--player", "greedy", "--rival", "e5"], "--rival");
+}

@@ -84,7 +84,7 @@ fn quitting_does_not_wait_for_a_search() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn the_heatmap_tints_the_chequer_from_orange_to_blue_and_a_key_hides_it() {
+fn equal_values_have_one_colour_on_light_and_dark_squares_and_a_key_hides_them() {
     let desktop = Desktop::new();
     let app = desktop.launch(&["--black", "greedy:eval=pst"]);
     app.click("g1");
@@ -94,12 +94,25 @@ fn the_heatmap_tints_the_chequer_from_orange_to_blue_and_a_key_hides_it() {
         std::thread::sleep(std::time::Duration::from_millis(300));
         (first == desktop.screen()).then_some(first)
     });
-    let colour = |square| screen.at(app.point(square, CLEAR)).map(i32::from);
-    let [red, _, blue] = colour("a8");
-    let brightness = |square| colour(square).iter().sum::<i32>();
-    assert!(red > blue + 100 && brightness("e4") > brightness("d4") + 150);
+    let mean = |square| {
+        let pixels = (20..80)
+            .flat_map(|x| (20..80).map(move |y| [x, y]))
+            .map(|within| screen.at(app.point(square, within)));
+        pixels
+            .fold([0; 3], |sum, pixel| {
+                [0, 1, 2].map(|channel| sum[channel] + i32::from(pixel[channel]))
+            })
+            .map(|sum| sum / 3600)
+    };
+    for [light, dark] in [["d5", "d4"], ["a4", "a5"], ["g4", "g5"]].map(|pair| pair.map(mean)) {
+        assert!(
+            (0..3).all(|channel| (0..=5).contains(&(light[channel] - dark[channel])))
+                && light != dark,
+            "{light:?} {dark:?}"
+        );
+    }
+    app.key("w");
     app.expect_colour("b4", CLEAR, |colour| is_near(colour, DARK_SQUARE));
-    app.key("h");
     app.expect_colour("e4", CLEAR, |colour| is_near(colour, LIGHT_SQUARE));
 }
 
@@ -117,6 +130,6 @@ fn a_black_pieces_map_comes_with_the_ais_move_and_flips_with_the_board() {
     let tinted = app.expect_colour("b8", CLEAR, is_blue);
     let (corner, _) = tinted.find_board().unwrap();
     assert_eq!(corner, app.point("a8", [0, 0]));
-    app.key("f");
+    app.key("x");
     app.expect_colour("g1", CLEAR, is_blue);
 }

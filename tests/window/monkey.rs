@@ -4,8 +4,8 @@ use crate::driver::Desktop;
 
 const BURSTS: usize = 60;
 const KEYS: [&str; 20] = [
-    "Left", "Right", "Up", "Down", "Home", "End", "space", "Return", "Tab", "f", "h", "i", "t",
-    "a", "r", "5", "ctrl+z", "ctrl+n", "ctrl+c", "ctrl+v",
+    "Left", "Right", "Up", "Down", "Home", "End", "space", "Return", "Tab", "x", "w", "i", "t",
+    "l", "v", "5", "ctrl+z", "ctrl+n", "ctrl+c", "ctrl+v",
 ];
 
 #[test]

@@ -5,11 +5,11 @@ use std::fmt::Debug;
 
 use super::Setting;
 use crate::ai::eval::EvalChoice;
-use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::explain::{Comparison, Explanation, PlayedMove, TieBreak};
 use crate::ai::search::tree::{Recorder, Tree};
-use crate::ai::search::{Limits, Listeners, Memory, Report, SearchTask, shuffled_moves};
+use crate::ai::search::{Candidate, Limits, Listeners, Memory, Report, SearchTask, shuffled_moves};
 use crate::ai::stop_flag::StopFlag;
-use crate::chess::Game;
+use crate::chess::{Game, Move};
 
 /// A way of choosing moves, together with its settings. Only the first three methods are required.
 pub trait Algorithm: Boxable + Debug + Send + Sync {
@@ -20,6 +20,25 @@ pub trait Algorithm: Boxable + Debug + Send + Sync {
 
     /// Says why it made a move. Returns `None` if it is stopped first.
     fn explain(&self, played: &PlayedMove) -> Option<Explanation>;
+
+    /// Compares the move that it played with a rival. The first candidate is the one played.
+    fn compare(&self, game: &Game, candidates: [Candidate; 2]) -> Comparison {
+        Comparison::by_evaluator(
+            self.evaluator().unwrap_or(&EvalChoice::Material),
+            1.0,
+            game,
+            candidates,
+        )
+    }
+
+    fn tie_break(&self) -> TieBreak {
+        TieBreak::Unknown
+    }
+
+    /// Whether its rules keep it from ever searching this move.
+    fn passes_over(&self, _game: &Game, _mv: Move) -> bool {
+        false
+    }
 
     /// The fields that a user may change, in the order that a player spec lists them.
     fn settings(&mut self) -> Vec<Setting<'_>> {

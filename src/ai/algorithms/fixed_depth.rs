@@ -3,7 +3,7 @@
 
 use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::EvalChoice;
-use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::explain::{Explanation, PlayedMove, TieBreak};
 use crate::ai::search::alphabeta::Refinements;
 use crate::ai::search::budget::Budgeted;
 use crate::ai::search::root::FixedDepth;
@@ -54,6 +54,10 @@ impl Algorithm for Greedy {
         vec![Setting::Evaluator(&mut self.eval)]
     }
 
+    fn tie_break(&self) -> TieBreak {
+        TieBreak::Random
+    }
+
     fn evaluator(&self) -> Option<&EvalChoice> {
         Some(&self.eval)
     }
@@ -98,11 +102,7 @@ impl Algorithm for Minimax {
     }
 
     fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
-        Some(Explanation::from_scores(
-            played,
-            &self.eval,
-            played.score_every_move()?,
-        ))
+        Some(Explanation::from_scores(played, played.score_every_move()?))
     }
 
     fn settings(&mut self) -> Vec<Setting<'_>> {
@@ -110,6 +110,10 @@ impl Algorithm for Minimax {
             Setting::Depth(&mut self.depth),
             Setting::Evaluator(&mut self.eval),
         ]
+    }
+
+    fn tie_break(&self) -> TieBreak {
+        TieBreak::Random
     }
 
     fn evaluator(&self) -> Option<&EvalChoice> {
@@ -173,11 +177,7 @@ impl Algorithm for AlphaBeta {
     }
 
     fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
-        Some(Explanation::from_scores(
-            played,
-            &self.eval,
-            played.score_every_move()?,
-        ))
+        Some(Explanation::from_scores(played, played.score_every_move()?))
     }
 
     fn settings(&mut self) -> Vec<Setting<'_>> {
@@ -199,6 +199,10 @@ impl Algorithm for AlphaBeta {
                 value: &mut self.quiesce,
             },
         ]
+    }
+
+    fn tie_break(&self) -> TieBreak {
+        TieBreak::Random
     }
 
     fn evaluator(&self) -> Option<&EvalChoice> {

@@ -9,7 +9,7 @@ use crate::ai::eval::EvalChoice;
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::search::modern::{ModernSearch, Options};
 use crate::ai::search::{Effort, Listeners, Memory, Report, SearchTask};
-use crate::chess::{Move, Position};
+use crate::chess::{Game, Move, Position};
 
 /// The name of the learner that is used when no name is given.
 pub const DEFAULT_NAME: &str = "default";
@@ -77,9 +77,12 @@ impl Algorithm for LearnerSearch {
     fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
         Some(Explanation::from_scores(
             played,
-            &self.eval,
             played.score_best_rivals()?,
         ))
+    }
+
+    fn passes_over(&self, game: &Game, mv: Move) -> bool {
+        self.regrets.has(game.position(), mv)
     }
 
     fn settings(&mut self) -> Vec<Setting<'_>> {

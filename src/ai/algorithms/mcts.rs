@@ -3,9 +3,11 @@
 use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
-use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove};
 use crate::ai::search::mcts::{Branch, MctsSearch};
-use crate::ai::search::{Limits, Listeners, Report, SearchTask, shuffled_moves};
+use crate::ai::search::{
+    Candidate, Limits, Listeners, Report, SearchTask, WinRate, shuffled_moves,
+};
 use crate::chess::{Game, Move, notation};
 use crate::text::words;
 
@@ -103,6 +105,15 @@ impl Algorithm for Mcts {
             ),
         };
         Some(Explanation {
+            candidates: branches
+                .iter()
+                .filter_map(|branch| {
+                    Some(Candidate {
+                        score: branch.score?,
+                        pv: branch.line.clone(),
+                    })
+                })
+                .collect(),
             worksheet: Some(Worksheet {
                 headings: &["Prior", "Visits", "Value"],
                 help: "The prior is its first guess, and the value is the mean of the visits, in pawns. It plays the most visited move.",
@@ -110,6 +121,22 @@ impl Algorithm for Mcts {
             }),
             ..Explanation::new(played.obvious_reason().unwrap_or(sentence))
         })
+    }
+
+    fn compare(&self, game: &Game, candidates: [Candidate; 2]) -> Comparison {
+        match self.evaluator() {
+            Some(network) => Comparison::by_evaluator(
+                network,
+                WinRate::of(game.board()).scale(),
+                game,
+                candidates,
+            ),
+            // Random games judge no position, so nothing at the end of a line counts.
+            None => Comparison::new(
+                game,
+                candidates.map(|candidate| ExpectedLine::new(game, candidate, |_| Vec::new())),
+            ),
+        }
     }
 
     fn settings(&mut self) -> Vec<Setting<'_>> {

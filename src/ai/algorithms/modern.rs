@@ -2,9 +2,10 @@
 
 use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::EvalChoice;
-use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::explain::{Comparison, Explanation, PlayedMove};
 use crate::ai::search::modern::{ModernSearch, Options};
-use crate::ai::search::{Effort, Listeners, Memory, Report, SearchTask, WinRate};
+use crate::ai::search::{Candidate, Effort, Listeners, Memory, Report, SearchTask, WinRate};
+use crate::chess::Game;
 
 const LONG_SEARCH_NODES: u64 = 450_000;
 
@@ -73,9 +74,18 @@ impl Algorithm for Modern {
     fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
         Some(Explanation::from_scores(
             played,
-            &self.eval,
             played.score_best_rivals()?,
         ))
+    }
+
+    fn compare(&self, game: &Game, candidates: [Candidate; 2]) -> Comparison {
+        let is_normalised = self.normalises && self.eval.is_built_in_network();
+        let scale = if is_normalised {
+            WinRate::of(game.board()).scale()
+        } else {
+            1.0
+        };
+        Comparison::by_evaluator(&self.eval, scale, game, candidates)
     }
 
     fn settings(&mut self) -> Vec<Setting<'_>> {

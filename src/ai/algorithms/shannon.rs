@@ -9,7 +9,7 @@ use crate::ai::search::budget::Budgeted;
 use crate::ai::search::selective::{Selection, Selective};
 use crate::ai::search::{Listeners, Report, SearchTask, exchange, ordering};
 use crate::chess::{
-    BitBoard, Board, Castling, Move, MoveList, Piece, legal_moves, piece_at, rules,
+    BitBoard, Board, Castling, Game, Move, MoveList, Piece, legal_moves, piece_at, rules,
 };
 
 const TYPES: [[&str; 3]; 2] = [["a", "Type A", "type A"], ["b", "Type B", "type B"]];
@@ -121,15 +121,7 @@ impl Algorithm for Shannon {
         candidates.retain(|candidate| {
             self.full_width().is_some() || plausible.contains(&candidate.pv[0])
         });
-        let tie_break = match self.full_width() {
-            Some(_) => TieBreak::Random,
-            None => TieBreak::First,
-        };
-        let played = &PlayedMove {
-            tie_break,
-            ..*played
-        };
-        let mut explanation = Explanation::from_scores(played, &EvalChoice::Shannon, candidates);
+        let mut explanation = Explanation::from_scores(played, candidates);
         if explanation.candidates.len() < all {
             explanation.caveats.push(Caveat::Followed {
                 followed: WIDTH,
@@ -137,6 +129,15 @@ impl Algorithm for Shannon {
             });
         }
         Some(explanation)
+    }
+
+    fn tie_break(&self) -> TieBreak {
+        self.full_width()
+            .map_or(TieBreak::First, |_| TieBreak::Random)
+    }
+
+    fn passes_over(&self, game: &Game, mv: Move) -> bool {
+        self.full_width().is_none() && !self.plausible_moves(game.board()).contains(&mv)
     }
 
     fn settings(&mut self) -> Vec<Setting<'_>> {

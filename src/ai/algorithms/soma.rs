@@ -2,11 +2,11 @@
 //! attacked and threats. Its points are tenths of a pawn.
 
 use super::{About, Algorithm};
-use crate::ai::eval::material;
+use crate::ai::eval::{Term, material, sign};
 use crate::ai::explain::worksheet::{Part, Worksheet, WorksheetRow};
-use crate::ai::explain::{Explanation, PlayedMove};
-use crate::ai::search::{Listeners, Report, Score, SearchTask, exchange};
-use crate::chess::{BitBoard, Board, Color, Move, Piece, legal_moves, piece_at, rules};
+use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, TieBreak};
+use crate::ai::search::{Candidate, Listeners, Report, Score, SearchTask, exchange};
+use crate::chess::{BitBoard, Board, Color, Game, Move, Piece, legal_moves, piece_at, rules};
 use crate::text::words;
 
 const KING: i32 = 1000;
@@ -168,6 +168,33 @@ impl Algorithm for Soma {
             }),
             ..Explanation::new(played.obvious_reason().unwrap_or(sentence))
         })
+    }
+
+    fn compare(&self, game: &Game, candidates: [Candidate; 2]) -> Comparison {
+        let board = game.board();
+        let side = game.mover();
+        let line = |candidate: Candidate| {
+            let mut cps = parts(board, candidate.pv[0]).map(|points| 10 * points);
+            cps[0] += material::lead(board, side);
+            let names = [
+                "material",
+                "squares_attacked",
+                "pieces_in_danger",
+                "threats",
+            ];
+            ExpectedLine::new(game, candidate, |end| {
+                names
+                    .into_iter()
+                    .zip(cps)
+                    .map(|(name, cp)| Term::on_king(name, end.board(), side, sign(side) * cp))
+                    .collect()
+            })
+        };
+        Comparison::new(game, candidates.map(line))
+    }
+
+    fn tie_break(&self) -> TieBreak {
+        TieBreak::Random
     }
 
     fn our_choices(&self) -> Option<&'static str> {

@@ -40,7 +40,7 @@ pub struct Example {
     /// Each piece's cell, and 1 for White's or -1 for Black's.
     pieces: ArrayVec<(u16, i8), 32>,
     opening_share: f32,
-    target: f32,
+    pub target: f32,
 }
 
 impl Example {
@@ -72,15 +72,30 @@ impl Example {
         }
     }
 
+    /// The result for White, from 0 to 1, that these cells predict.
+    #[inline]
+    pub fn prediction(&self, cells: &[Pair; CELLS]) -> f32 {
+        let worth = |&(cell, side): &(u16, i8)| {
+            let [opening, endgame] = cells[usize::from(cell)];
+            f32::from(side) * (opening * self.opening_share + endgame * (1.0 - self.opening_share))
+        };
+        expectation(self.pieces.iter().map(worth).sum())
+    }
+
+    /// How many times a cell counts for White, less how many times for Black.
+    pub fn count_of(&self, cell: usize) -> i32 {
+        self.pieces
+            .iter()
+            .filter(|(own, _)| usize::from(*own) == cell)
+            .map(|&(_, side)| i32::from(side))
+            .sum()
+    }
+
     /// Adds this example's gradient for each cell to `gradient`, and returns its squared error.
     #[inline]
     pub fn add_gradient(&self, cells: &[Pair; CELLS], gradient: &mut [Pair; CELLS]) -> f32 {
         let shares = [self.opening_share, 1.0 - self.opening_share];
-        let worth = |&(cell, side): &(u16, i8)| {
-            let [opening, endgame] = cells[usize::from(cell)];
-            f32::from(side) * (opening * shares[0] + endgame * shares[1])
-        };
-        let error = expectation(self.pieces.iter().map(worth).sum()) - self.target;
+        let error = self.prediction(cells) - self.target;
         for &(cell, side) in &self.pieces {
             for (slope, share) in gradient[usize::from(cell)].iter_mut().zip(shares) {
                 *slope += error * share * f32::from(side);
@@ -160,7 +175,7 @@ pub struct FitModel {
     pub weights: Vec<Pair>,
 }
 
-fn piece_in(cell: usize) -> PlacedPiece {
+pub fn piece_in(cell: usize) -> PlacedPiece {
     PlacedPiece {
         color: Color::White,
         piece: Piece::index(cell / Square::NUM),

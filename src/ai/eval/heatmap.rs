@@ -49,6 +49,29 @@ impl Heatmap {
         self.at(square)
     }
 
+    /// Leaves out the squares that the piece on `from` could not reach in any game.
+    pub fn within_reach_of(mut self, from: Square) -> Self {
+        let ahead = |square: Square| {
+            square.rank().relative_to(self.color) as i32
+                - from.rank().relative_to(self.color) as i32
+        };
+        for square in Square::ALL {
+            let is_reachable = match self.piece {
+                Piece::Bishop => {
+                    BitBoard::DARK_SQUARES.has(square) == BitBoard::DARK_SQUARES.has(from)
+                }
+                Piece::Pawn => (square.file() as i32 - from.file() as i32).abs() <= ahead(square),
+                _ => true,
+            };
+            if !is_reachable {
+                self.values[square as usize] = None;
+                self.lost -= square.bitboard();
+            }
+        }
+        self.lost -= from.bitboard();
+        self
+    }
+
     /// Subtracts another map from this one, on the squares that both have.
     pub fn minus(&self, other: &Self) -> Self {
         let difference = Self::from_fn(self.color, self.piece, |square| {

@@ -9,8 +9,9 @@ mod derived;
 mod endgame_tables;
 mod endings;
 pub mod fit;
-mod gain;
+
 mod heatmap;
+mod level_tables;
 pub mod material;
 pub mod nnue;
 mod phased;
@@ -26,13 +27,14 @@ pub mod turochamp;
 pub mod weighted;
 
 pub use endings::Endings;
-pub use gain::{Gain, GainStep};
+
 pub use heatmap::{Heatmap, scale_for};
+pub use level_tables::level_tables;
 pub use phased::PHASED;
 pub use registry::{EvalChoice, EvalError, WithEvaluator};
 pub use table_set::{LARGEST, TableSet};
 pub use tables::{Phase, Tables};
-pub use tables_file::{TablesFile, parse as parse_tables};
+pub use tables_file::{TablesFile, parse as parse_tables, parse_onto as parse_tables_onto};
 pub use term::Term;
 pub use tuned::TUNED;
 
@@ -69,16 +71,6 @@ pub trait Evaluator: Sync {
 
     /// Terms that add up to the score.
     fn explain(&self, state: &Self::State, board: &Board) -> Vec<Term>;
-
-    /// Terms that add up to what a move changes the score by, if comparing [`Self::explain`] before and after would mislead.
-    fn changes(&self, _state: &Self::State, _board: &Board, _mv: Move) -> Option<Vec<Term>> {
-        None
-    }
-
-    /// Returns what a move has gained, if anything. The default is the term that rose most.
-    fn gain(&self, change: &gain::TermChange) -> Option<Gain> {
-        change.largest_term()
-    }
 
     /// Returns its piece-square tables, if it has any. Otherwise its heatmaps are derived from its scores.
     fn tables(&self) -> Option<Tables> {

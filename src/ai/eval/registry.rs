@@ -5,14 +5,13 @@ use std::path::Path;
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
-use super::gain::{Gain, GainStep, TermChange};
+use super::level_tables::{LEVELS_WITH_TABLES, level_tables};
 use super::nnue::{self, NetworkFile};
-use super::term::UNCHANGED;
 use super::{
     Evaluator, Heatmap, PHASED, Phase, TUNED, Tables, TablesFile, Term, derived, material,
-    parse_tables, pst, sign, turochamp, weighted,
+    parse_tables, pst, turochamp, weighted,
 };
-use crate::chess::{Color, Game, Move, Piece, PlacedPiece, Position, Square, landing_square};
+use crate::chess::{Color, Game, Piece, PlacedPiece, Position, Square};
 
 /// The name, the summary and the file of each example.
 const EXAMPLES: [(&str, &str, &str); 3] = [
@@ -79,6 +78,21 @@ impl EvalChoice {
             EXAMPLES.iter().filter_map(read).collect()
         });
         &ALL
+    }
+
+    /// The tables that were fitted to a level's games. Its name is like `level-1200`.
+    pub fn level(rating: u16) -> Self {
+        let file = TablesFile {
+            path: format!("level-{rating}"),
+            label: format!("Level {rating}"),
+            tables: level_tables(rating),
+            notes: Vec::new(),
+        };
+        Self::File(file.into())
+    }
+
+    pub fn as_level(&self) -> Option<u16> {
+        level_named(self.name())
     }
 
     /// Why one of its scripts has failed, if one has. Its scores then mean nothing.
@@ -175,6 +189,9 @@ impl EvalChoice {
             }
             Self::Nnue => "Trained on the program's own games; weighs the pieces together.",
             Self::SmallNnue => "A neural network trained on fewer games, which the levels use.",
+            Self::File(_) if self.as_level().is_some() => {
+                "Fitted to the moves of a level, from 400 to 2400."
+            }
             Self::File(file) => EXAMPLES
                 .iter()
                 .find(|example| example.0 == file.path)
@@ -214,86 +231,6 @@ impl EvalChoice {
         self.apply(Explain(game))
     }
 
-    /// Each term before and after a legal move.
-    pub fn explain_move(&self, game: &Game, mv: Move) -> Vec<[Term; 2]> {
-        struct Changes<'a>(&'a Game, Move);
-        impl WithEvaluator for Changes<'_> {
-            type Output = Option<Vec<Term>>;
-            fn run<E: Evaluator>(self, evaluator: &E) -> Self::Output {
-                evaluator.changes(&evaluator.state(self.0), self.0.board(), self.1)
-            }
-        }
-        let before = self.explain(game);
-        let mut after = game.clone();
-        let Some(changes) = after
-            .play(mv)
-            .ok()
-            .and_then(|()| self.apply(Changes(game, mv)))
-        else {
-            return before
-                .into_iter()
-                .zip(self.explain(&after))
-                .map(Into::into)
-                .collect();
-        };
-        let whole = Term::on_king(
-            UNCHANGED,
-            after.board(),
-            Color::White,
-            before.iter().map(Term::cp).sum(),
-        );
-        let from_nothing = |change: Term| {
-            [
-                Term {
-                    shares: Vec::new(),
-                    ..change
-                },
-                change,
-            ]
-        };
-        [[whole.clone(), whole]]
-            .into_iter()
-            .chain(changes.into_iter().map(from_nothing))
-            .collect()
-    }
-
-    /// Returns what `mv` gains by static evaluation alone, with no search.
-    pub fn gain(&self, game: &Game, mv: Move) -> Option<Gain> {
-        struct Attribute(TermChange);
-        impl WithEvaluator for Attribute {
-            type Output = Option<Gain>;
-            fn run<E: Evaluator>(self, evaluator: &E) -> Option<Gain> {
-                evaluator.gain(&self.0)
-            }
-        }
-        let board = game.board();
-        let mut after = game.clone();
-        after.play(mv).ok()?;
-        let is_step = landing_square(board, mv) == mv.to
-            && mv.promotion.is_none()
-            && after.board().occupied().len() == board.occupied().len();
-        let step = if is_step {
-            board.piece_on(mv.from).map(|piece| GainStep {
-                piece,
-                from: mv.from,
-                to: mv.to,
-            })
-        } else {
-            None
-        };
-        let (before, after) = self
-            .explain_move(game, mv)
-            .into_iter()
-            .map(Into::into)
-            .unzip();
-        self.apply(Attribute(TermChange {
-            before,
-            after,
-            sign: sign(game.mover()),
-            step,
-        }))
-    }
-
     pub fn tables(&self) -> Option<Tables> {
         struct GetTables;
         impl WithEvaluator for GetTables {
@@ -305,52 +242,37 @@ impl EvalChoice {
         self.apply(GetTables)
     }
 
-    /// Returns the heatmap for a kind of piece. If the evaluator has no tables, the map is derived by moving
-    /// the piece of that kind that comes first, counting rank by rank from its side's a-file corner.
-    pub fn full_heatmap(&self, position: &Position, color: Color, piece: Piece) -> Heatmap {
-        let pieces = position.board().colored_pieces(color, piece);
-        self.apply(Map(
-            position,
-            color,
-            piece,
-            pieces.iter().min_by_key(|square| square.relative_to(color)),
-        ))
+    pub fn network(&self) -> Option<&nnue::Network> {
+        match self {
+            Self::Nnue => Some(&nnue::NNUE),
+            Self::SmallNnue => Some(&nnue::SMALL_NNUE),
+            Self::Network(file) => Some(&file.network),
+            _ => None,
+        }
     }
 
-    /// Like [`Self::full_heatmap`], but it runs no script. An evaluator that has any gives its own table.
+    /// Returns the heatmap for a kind of piece. Unless the evaluator is nothing but tables, the map is derived by moving
+    /// the piece of that kind that comes first, counting rank by rank from its side's a-file corner.
     pub fn heatmap(&self, position: &Position, color: Color, piece: Piece) -> Heatmap {
-        match self {
-            Self::File(file) if self.has_scripts() => {
-                file.tables.map(Phase::of(position.board()), color, piece)
+        match self.tables() {
+            Some(tables) if tables.terms.is_empty() => {
+                tables.map(Phase::of(position.board()), color, piece)
             }
-            _ => self.full_heatmap(position, color, piece),
+            _ => {
+                let pieces = position.board().colored_pieces(color, piece);
+                self.apply(Derive(
+                    position,
+                    color,
+                    piece,
+                    pieces.iter().min_by_key(|square| square.relative_to(color)),
+                ))
+            }
         }
     }
 
     /// Returns the map that comes from trying this piece on every square, even if the evaluator has tables.
     pub fn derived_map(&self, position: &Position, placed: PlacedPiece) -> Heatmap {
-        struct Derive<'a>(&'a Position, PlacedPiece);
-        impl WithEvaluator for Derive<'_> {
-            type Output = Heatmap;
-            fn run<E: Evaluator>(self, evaluator: &E) -> Heatmap {
-                derived::heatmap(
-                    evaluator,
-                    self.0,
-                    self.1.color,
-                    self.1.piece,
-                    Some(self.1.square),
-                )
-            }
-        }
-        self.apply(Derive(position, placed))
-    }
-
-    /// Returns the heatmap for one particular piece on the board.
-    pub fn heatmap_of(&self, position: &Position, placed: PlacedPiece) -> Heatmap {
-        if self.has_scripts() {
-            return self.heatmap(position, placed.color, placed.piece);
-        }
-        self.apply(Map(
+        self.apply(Derive(
             position,
             placed.color,
             placed.piece,
@@ -359,19 +281,14 @@ impl EvalChoice {
     }
 }
 
-struct Map<'a>(&'a Position, Color, Piece, Option<Square>);
+struct Derive<'a>(&'a Position, Color, Piece, Option<Square>);
 
-impl WithEvaluator for Map<'_> {
+impl WithEvaluator for Derive<'_> {
     type Output = Heatmap;
 
     fn run<E: Evaluator>(self, evaluator: &E) -> Heatmap {
         let Self(position, color, piece, from) = self;
-        match evaluator.tables() {
-            Some(tables) if tables.terms.is_empty() => {
-                tables.map(Phase::of(position.board()), color, piece)
-            }
-            _ => derived::heatmap(evaluator, position, color, piece, from),
-        }
+        derived::heatmap(evaluator, position, color, piece, from)
     }
 }
 
@@ -381,6 +298,12 @@ pub enum EvalError {
     Unknown(String),
     #[error("{0}")]
     File(String),
+}
+
+fn level_named(name: &str) -> Option<u16> {
+    let rating = name.strip_prefix("level-")?.parse().ok()?;
+    let [lowest, .., highest] = LEVELS_WITH_TABLES;
+    (lowest..=highest).contains(&rating).then_some(rating)
 }
 
 fn built_in_names() -> String {
@@ -401,6 +324,11 @@ impl FromStr for EvalChoice {
             .find(|choice| choice.name().eq_ignore_ascii_case(name))
         {
             Some(known) => Ok(known.clone()),
+            None if let Some(rating) = level_named(name)
+                && !Path::new(name).is_file() =>
+            {
+                Ok(Self::level(rating))
+            }
             None if name == nnue::PLAIN_NAME => Ok(Self::Network(NetworkFile::plain().into())),
             None if NetworkFile::is_at(Path::new(name)) => NetworkFile::read(Path::new(name))
                 .map(|file| Self::Network(file.into()))
@@ -468,32 +396,6 @@ mod tests {
                 prop_assert_eq!(total(choice, &game), -total(choice, &samples::mirrored(&game)), "{}", choice);
             }
         }
-    }
-
-    #[test]
-    fn the_network_explains_a_move_by_what_changed_in_figures_that_add_up() {
-        let game = samples::game(
-            "r3k3/1P1p4/8/4P3/8/8/8/4K2R b Kq",
-            "d5 exd6 Kd7 O-O Kxd6 bxa8=Q",
-        );
-        for (ply, &mv) in game.moves().iter().enumerate() {
-            let terms = EvalChoice::Nnue.explain_move(&game.up_to(ply), mv);
-            let sums = [0, 1].map(|when| terms.iter().map(|term| term[when].cp()).sum::<i32>());
-            assert_eq!(
-                sums,
-                [ply, ply + 1].map(|ply| total(&EvalChoice::Nnue, &game.up_to(ply)))
-            );
-        }
-        let start = Game::default();
-        let mv = "g1f3".parse().unwrap();
-        let terms = EvalChoice::Nnue.explain_move(&start, mv);
-        assert_eq!(
-            terms.iter().map(|term| term[1].name).collect::<Vec<_>>(),
-            [UNCHANGED, nnue::MOVED_TERM, nnue::TEMPO_TERM]
-        );
-        assert!(
-            matches!(EvalChoice::Nnue.gain(&start, mv), Some(Gain::Piece(_, cp)) if cp == terms[1][1].cp())
-        );
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::pst::SQUARE_TERMS;
 use super::weighted::{self, WeightedTerm};
-use super::{Centipawns, Endings, Evaluator, Heatmap, LARGEST, TableSet, Term, sign};
+use super::{Centipawns, Endings, Evaluator, Heatmap, LARGEST, TableSet, Term, scale_for, sign};
 use crate::chess::{Board, Color, Game, Move, Piece, PlacedPiece, for_each_change};
 
 /// The game phase, counted from the pieces on the board: a minor piece counts 1, a rook 2 and a queen 4.
@@ -133,6 +133,18 @@ impl Tables {
         } else {
             of_squares + weighted::score(&self.terms, board, sums.phase).clamp(-LARGEST, LARGEST)
         }
+    }
+
+    /// The value at the ends of the colour scale, which holds for all its maps. A few extreme cells may lie beyond it.
+    pub fn scale(&self) -> Centipawns {
+        let cells = [&self.opening, &self.endgame]
+            .into_iter()
+            .flat_map(|set| set.grids.as_flattened().as_flattened());
+        let mut sizes: Vec<Centipawns> = cells.map(|cell| cell.abs()).collect();
+        let largest = scale_for(sizes.iter().copied());
+        let index = sizes.len() * 9 / 10;
+        let (_, &mut usual, _) = sizes.select_nth_unstable(index);
+        largest.min(scale_for([usual, 100].into_iter()))
     }
 
     pub fn map(&self, phase: Phase, color: Color, piece: Piece) -> Heatmap {

@@ -118,6 +118,15 @@ impl TablesFile {
 }
 
 pub fn parse(text: &str) -> Result<Tables, String> {
+    parse_over(text, None)
+}
+
+/// Reads a text that may have only some of the pieces. The others are as in `tables`.
+pub fn parse_onto(text: &str, tables: Tables) -> Result<Tables, String> {
+    parse_over(text, Some(tables))
+}
+
+fn parse_over(text: &str, below: Option<Tables>) -> Result<Tables, String> {
     // Word processors and old editors change minus signs, spaces and line ends, so change them back. A file that is sound
     // as it is may have such characters in a script's comments, and those are left alone.
     let mended = text
@@ -155,7 +164,9 @@ pub fn parse(text: &str) -> Result<Tables, String> {
         (true, false) => Endings::BareKing,
         (false, false) => Endings::Nothing,
     };
+    let may_lack_pieces = file.contains_key("base") || below.is_some();
     let base = match file.get("base").map(Value::as_str) {
+        None if let Some(below) = below => below,
         None | Some(Some("material")) => Tables::plain(TableSet::BLANK),
         Some(Some("pst")) => Tables::plain(PHASED.opening.clone()),
         Some(Some("phased")) => PHASED.clone(),
@@ -166,12 +177,12 @@ pub fn parse(text: &str) -> Result<Tables, String> {
         endings: if has_endings { endings } else { base.endings },
         terms: file
             .get("term")
-            .map_or(Ok(Vec::new()), weighted::file::read)?,
+            .map_or(Ok(base.terms.clone()), weighted::file::read)?,
         ..base
     };
     for piece in Piece::ALL {
         let name = names::piece(piece);
-        if file.contains_key("base") && !file.contains_key(name) {
+        if may_lack_pieces && !file.contains_key(name) {
             continue;
         }
         let section = file

@@ -1,13 +1,11 @@
 //! One line of an evaluator's explanation.
 
-use super::nnue::{MOVED_TERM, TAKEN_TERM, TEMPO_TERM};
+use super::nnue::TEMPO_TERM;
 use super::pst::SQUARE_TERMS;
 use super::weighted::Feature;
 use super::{Centipawns, sign};
 use crate::chess::{Board, Color, PlacedPiece, Square};
 
-/// The term that holds the whole score, where the others hold only what a move has changed.
-pub const UNCHANGED: &str = "the_position_as_it_stood";
 const SCRIPTED: &str = "A term that is written as a script";
 
 /// A part of a score, split among the pieces that earn it.
@@ -64,9 +62,6 @@ impl Term {
                 "The kings’ safety, and what the pieces are worth together but not alone"
             }
             TEMPO_TERM => "What it is worth to be the one who moves next",
-            UNCHANGED => "The whole score before the move",
-            MOVED_TERM => "What the network makes of that piece’s new square, beside its old one",
-            TAKEN_TERM => "What that piece was worth to the network",
             "rules_for_endings" => "Fixed rules for when few pieces are left",
             "bare_king" => "How far a lone king has been driven to the edge",
             "mating_force" => "A bonus for having taken all of the other side’s pieces",
@@ -83,10 +78,23 @@ impl Term {
             "pawn_defence" => "Whether pieces defend the pawns",
             "mate_threat" => "Threatening mate in one",
             "check" => "Giving check",
+            "squares_controlled" => "How many squares the pieces attack",
+            "king_defence" => "How many squares beside the king are guarded",
+            "taking_the_ratio" => "What dividing one side’s total by the other’s adds to these",
+            "squares_attacked" | "pieces_in_danger" | "threats" => {
+                "A part of its sum, which its worksheet explains"
+            }
             "over_the_limit" => "The terms together count for at most a hundred pawns",
             name if let Some(feature) = Feature::named(name) => feature.meaning(),
             _ => SCRIPTED,
         }
+    }
+
+    pub fn scaled(mut self, factor: f64) -> Self {
+        for (_, cp) in &mut self.shares {
+            *cp = (factor * f64::from(*cp)).round() as Centipawns;
+        }
+        self
     }
 
     pub fn cp(&self) -> Centipawns {

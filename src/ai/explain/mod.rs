@@ -1,13 +1,17 @@
 //! What an explanation of a move holds, and the steps that algorithms share in making one.
 
 mod caveat;
+mod comparison;
+pub mod difference;
+mod line;
 mod sentence;
 pub mod trade;
 pub mod worksheet;
 
 pub use caveat::Caveat;
+pub use comparison::{Comparison, TieBreak};
+pub use line::ExpectedLine;
 
-use crate::ai::eval::{EvalChoice, Term};
 use crate::ai::search::{Candidate, Limits, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, Move, legal_moves};
@@ -18,12 +22,11 @@ const RIVALS: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
+    /// The player's own reason. It is empty if the move was chosen for its score, so that a [`Comparison`] is the reason.
     pub sentence: String,
     pub caveats: Vec<Caveat>,
     /// The scored moves, best first. The move played comes before any that are equal to it.
     pub candidates: Vec<Candidate>,
-    /// Each term of the evaluation, before and after the move.
-    pub terms: Vec<[Term; 2]>,
     /// If there is one, it is shown in place of the candidates.
     pub worksheet: Option<Worksheet>,
     /// The rules of a machine that follows the first one that applies, each with whether that was the one.
@@ -40,14 +43,25 @@ impl Explanation {
         }
     }
 
-    /// The reason, and then the caveats.
-    pub fn text(&self) -> String {
-        let caveats = self.caveats.iter().map(Caveat::to_string);
-        [self.sentence.clone()]
-            .into_iter()
-            .chain(caveats)
-            .collect::<Vec<_>>()
-            .join(" ")
+    /// Its own reason, the comparison's if one is given, and then the caveats.
+    pub fn text(&self, comparison: Option<&Comparison>) -> String {
+        let mut parts = vec![self.sentence.clone()];
+        parts.extend(comparison.map(Comparison::sentence));
+        parts.extend(self.caveats.iter().map(Caveat::to_string));
+        parts.retain(|part| !part.is_empty());
+        parts.join(" ")
+    }
+
+    /// The moves that it chose among, in its own order.
+    pub fn ranking(&self) -> Vec<Move> {
+        match &self.worksheet {
+            Some(worksheet) => worksheet.rows.iter().map(|row| row.pv[0]).collect(),
+            None => self
+                .candidates
+                .iter()
+                .map(|candidate| candidate.pv[0])
+                .collect(),
+        }
     }
 
     /// The moves after the first, if they are only the best few. Those are worth keeping with the game.
@@ -57,31 +71,14 @@ impl Explanation {
     }
 
     /// Explains a move that was chosen for its score.
-    pub fn from_scores(played: &PlayedMove, eval: &EvalChoice, candidates: Vec<Candidate>) -> Self {
-        Self::from_scores_or(
-            played,
-            eval,
-            candidates,
-            "It gains nothing at once, but looks best further on.",
-        )
-    }
-
-    /// Like [`Self::from_scores`], but uses the sentence `otherwise` when the scores and the terms give no
-    /// reason.
-    pub fn from_scores_or(
-        played: &PlayedMove,
-        eval: &EvalChoice,
-        candidates: Vec<Candidate>,
-        otherwise: &str,
-    ) -> Self {
-        let reason = played
-            .obvious_reason()
-            .or_else(|| sentence::from_scores(played, eval, &candidates));
+    pub fn from_scores(played: &PlayedMove, candidates: Vec<Candidate>) -> Self {
+        let sentence = match candidates.len() {
+            0 | 1 => played.obvious_reason().unwrap_or_default(),
+            _ => String::new(),
+        };
         Self {
-            sentence: reason.unwrap_or_else(|| otherwise.into()),
             candidates,
-            terms: eval.explain_move(played.game, played.report.best),
-            ..Self::default()
+            ..Self::new(sentence)
         }
     }
 
@@ -99,13 +96,6 @@ impl Explanation {
 /// Runs the player's search again on the same position, within other limits.
 pub type Research<'a> = &'a dyn Fn(&Limits) -> Option<Report>;
 
-/// How a player chooses among moves that score the same.
-#[derive(Clone, Copy)]
-pub enum TieBreak {
-    Random,
-    First,
-}
-
 /// A move that is to be explained.
 pub struct PlayedMove<'a> {
     /// The game before the move.
@@ -115,7 +105,6 @@ pub struct PlayedMove<'a> {
     pub seed: u64,
     pub stop: &'a StopFlag,
     pub search: Research<'a>,
-    pub tie_break: TieBreak,
 }
 
 impl PlayedMove<'_> {

@@ -1,7 +1,7 @@
 //! The material that a side has won and lost between two positions, in words.
 
 use crate::ai::eval::{Centipawns, material};
-use crate::chess::{Board, Capture, Move, Piece, names, rules};
+use crate::chess::{Board, Capture, Color, Move, Piece, names, rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trade {
@@ -14,7 +14,10 @@ pub struct Trade {
 impl Trade {
     /// Returns the trade from the view of the side to move in `now`.
     pub fn between(now: &Board, end: &Board) -> Self {
-        let side = now.side_to_move();
+        Self::of(now.side_to_move(), now, end)
+    }
+
+    pub fn of(side: Color, now: &Board, end: &Board) -> Self {
         let change =
             |piece| material::surplus(end, side, piece) - material::surplus(now, side, piece);
         let list =

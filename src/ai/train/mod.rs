@@ -2,6 +2,7 @@
 
 mod adam;
 pub mod games_file;
+pub mod imitation;
 pub mod network;
 pub mod people;
 pub mod policy;

@@ -11,6 +11,9 @@ use crate::gui::theme::board::{TILE_INSET, TILE_RADIUS, value_size};
 use crate::picture;
 use crate::picture::pieces::PieceSet;
 
+/// The width of the background of a figure, in the figure's font size.
+pub const PILL_WIDTH: f32 = 3.7;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Art>()
         .add_systems(Update, redraw.in_set(Step::Animate));
@@ -26,6 +29,7 @@ pub struct Art {
     pub solid: Handle<Image>,
     /// The background of a heatmap value, which keeps it readable where it overlaps a piece.
     pub chip: Handle<Image>,
+    pub hatch: Handle<Image>,
     pub outline: Handle<Image>,
     pub dot: Handle<Image>,
     pub ring: Handle<Image>,
@@ -69,6 +73,11 @@ fn redraw(
     let pieces = chess::Color::ALL
         .map(|color| Piece::ALL.map(|piece| image(view.piece_set.svg(color, piece))));
     let star = image(picture::STAR);
+    let side = view.frame.square_size();
+    let hatch = image(&format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}"><path stroke="white" {}/></svg>"#,
+        picture::board::hatch_path(side)
+    ));
     let mut shape = |body: &str| {
         image(&format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" fill="white">{body}</svg>"#
@@ -83,20 +92,25 @@ fn redraw(
     };
     let text = value_size(view.frame.square_size()) / view.frame.square_size() * 100.0;
     let radius = TILE_RADIUS * 100.0;
-    let stroke = format!(r#"fill="none" stroke="white" stroke-width="{inset}""#);
+    let stroke = format!(
+        r#"fill="none" stroke="white" stroke-width="{}""#,
+        0.6 * inset
+    );
     *art = Art {
         pixels,
         piece_set: view.piece_set,
         pieces,
         star,
+        hatch,
         solid: Handle::default(),
         chip: shape(&format!(
-            r#"<rect x="{}" y="{inset}" width="{}" height="{}" rx="{radius}"/>"#,
-            100.0 - inset - 3.4 * text,
-            3.4 * text,
-            1.2 * text,
+            r#"<rect x="{}" y="{inset}" width="{}" height="{}" rx="{}"/>"#,
+            100.0 - inset - PILL_WIDTH * text,
+            PILL_WIDTH * text,
+            1.4 * text,
+            0.7 * text
         )),
-        outline: shape(&rounded(inset * 0.6, radius + inset * 0.4, &stroke)),
+        outline: shape(&rounded(inset * 0.45, radius, &stroke)),
         dot: shape(r#"<circle cx="50" cy="50" r="14"/>"#),
         ring: shape(
             r#"<circle cx="50" cy="50" r="45" fill="none" stroke="white" stroke-width="8"/>"#,

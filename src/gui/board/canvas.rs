@@ -13,6 +13,7 @@ use crate::gui::shell::Layout;
 #[derive(Clone, Copy)]
 pub enum Layer {
     Square,
+    Hatch,
     Outline,
     Check,
     Star,

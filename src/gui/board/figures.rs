@@ -7,13 +7,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
 use super::Pointer;
-use super::art::square_image;
+use super::art::{PILL_WIDTH, square_image};
 use super::canvas::{Canvas, Layer, SpriteParts};
+use super::view::BoardView;
 use crate::chess::Square;
 use crate::gui::shell::Step;
-use crate::gui::theme::board::{FIGURE, TILE_INSET, value_size};
-use crate::gui::theme::to_bevy;
+use crate::gui::theme::board::{ON_PILL, PILLS, TILE_INSET, value_size};
+use crate::gui::theme::{from_rgb, to_bevy};
 use crate::picture;
+use bevy_egui::egui::Color32;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn)
@@ -33,16 +35,35 @@ fn draw_chips(canvas: Canvas, pointer: Res<Pointer>, mut chips: Query<(&Chip, Sp
         return;
     }
     for (&Chip(square), parts) in &mut chips {
-        let is_wanted = canvas.view.heat.as_ref().is_some_and(|layer| {
-            layer.text(square, pointer.square).is_some()
-                && (canvas.view.pieces.at(square).is_some()
-                    || (!layer.labels_all && pointer.square == Some(square)))
-        });
+        let fill = pill(&canvas.view, square, pointer.square);
         canvas.place(
             parts,
-            is_wanted
-                .then(|| canvas.look(&canvas.art.chip, to_bevy(FIGURE[0]), square, Layer::Chip)),
+            fill.map(|fill| {
+                let mut look = canvas.look(&canvas.art.chip, to_bevy(fill), square, Layer::Chip);
+                look.centre.y += lowering(&canvas.view, square);
+                look
+            }),
         );
+    }
+}
+
+/// The background of a square's figure, if that needs one to stand out or to be read over a piece.
+fn pill(view: &BoardView, square: Square, pointed: Option<Square>) -> Option<Color32> {
+    let layer = view.heat.as_ref()?;
+    layer.text(square, pointed)?;
+    let sign = layer.values[square as usize].unwrap_or(0).signum();
+    (view.pieces.at(square).is_some()
+        || !(layer.labels_all || layer.unsafe_squares.has(square))
+        || layer.marked.has(square))
+    .then(|| PILLS[(sign + 1) as usize])
+}
+
+/// How far below the top of its square a figure goes. Over a piece it covers the foot, and leaves the head to be seen.
+fn lowering(view: &BoardView, square: Square) -> f32 {
+    let side = view.frame.square_size();
+    match view.pieces.at(square) {
+        Some(_) => (side * (1.0 - 1.5 * TILE_INSET) - 1.4 * value_size(side)).round(),
+        None => 0.0,
     }
 }
 
@@ -91,15 +112,30 @@ fn draw_letters(
     for square in Square::ALL {
         let layer = canvas.view.heat.as_ref();
         let label = layer.and_then(|layer| layer.text(square, pointer.square));
-        let mut pen = frame.square_rect(square).right_top() + vec2(-1.6 * margin, 1.1 * margin);
-        for letter in label.unwrap_or_default().chars().rev() {
+        let (Some(layer), Some(label)) = (layer, label) else {
+            continue;
+        };
+        let mut pen = frame.square_rect(square).right_top() + vec2(-1.6 * margin, margin + 1.0);
+        let mut ink = from_rgb(layer.ink(square));
+        if pill(&canvas.view, square, pointer.square).is_some() {
+            let width: f32 = label
+                .chars()
+                .map(|letter| glyphs.get(letter, &mut images).1.round())
+                .sum();
+            pen.x = frame.square_rect(square).right()
+                - margin
+                - (PILL_WIDTH * size - width) / layout.pixels_per_point / 2.0;
+            pen.y += lowering(&canvas.view, square);
+            ink = ON_PILL;
+        }
+        for letter in label.chars().rev() {
             let (image, advance) = glyphs.get(letter, &mut images);
             pen.x -= advance.round() / layout.pixels_per_point;
             let centre = layout.on_pixel(pen) + egui::Vec2::splat(side / 2.0);
             let place = canvas.transform(centre, Layer::Value);
             let wanted = Sprite {
                 image,
-                color: to_bevy(FIGURE[1]),
+                color: to_bevy(ink),
                 custom_size: Some(Vec2::splat(side * layout.zoom)),
                 ..default()
             };
@@ -107,7 +143,9 @@ fn draw_letters(
                 commands.spawn((Letter, wanted, place));
                 continue;
             };
-            if (&sprite.image, sprite.custom_size) != (&wanted.image, wanted.custom_size) {
+            if (&sprite.image, sprite.color, sprite.custom_size)
+                != (&wanted.image, wanted.color, wanted.custom_size)
+            {
                 *sprite = wanted;
             }
             transform.set_if_neq(place);

@@ -1,28 +1,26 @@
-//! How far the heatmap has faded in, which decides the squares' tints.
+//! The cross-fade from one heatmap to the next.
 
 use std::time::Instant;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{BoardView, HeatLayer};
+use super::BoardView;
 use crate::chess::Square;
 use crate::gui::shell::{Now, Step};
 use crate::gui::theme::board::HEAT_FADE;
+use crate::gui::theme::from_rgb;
+use crate::picture::heat_layer::HeatLayer;
+use bevy_egui::egui::Color32;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fade>()
         .add_systems(Update, fade.in_set(Step::Animate));
 }
 
-/// The state of the heatmap at one moment of a fade.
+/// The heatmap at one moment of a fade: each square's colour, and how far that hides the board, from 0 to 1.
 #[derive(Clone, PartialEq)]
-pub struct HeatFrame {
-    /// How visible the heatmap is, from 0 (the plain board) to 1.
-    pub presence: f32,
-    /// Each square's heat, from -1 to 1.
-    pub heats: [f32; Square::NUM],
-}
+pub struct HeatFrame(pub [(Color32, f32); Square::NUM]);
 
 impl Default for HeatFrame {
     fn default() -> Self {
@@ -32,11 +30,12 @@ impl Default for HeatFrame {
 
 impl HeatFrame {
     fn of(layer: Option<&HeatLayer>) -> Self {
-        Self {
-            presence: f32::from(layer.is_some()),
-            heats: Square::ALL
-                .map(|square| layer.and_then(|layer| layer.heat(square)).unwrap_or(0.0)),
-        }
+        Self(
+            Square::ALL.map(|square| match layer.and_then(|layer| layer.color(square)) {
+                Some(color) => (from_rgb(color), 1.0),
+                None => (Color32::WHITE, 0.0),
+            }),
+        )
     }
 }
 
@@ -72,11 +71,15 @@ fn fade(
         }
         return;
     }
-    let heats =
-        std::array::from_fn(|index| fade.from.heats[index].lerp(fade.to.heats[index], share));
-    fade.now = HeatFrame {
-        presence: fade.from.presence.lerp(fade.to.presence, share),
-        heats,
-    };
+    fade.now = HeatFrame(std::array::from_fn(|index| {
+        let (before, cover_before) = fade.from.0[index];
+        let (after, cover_after) = fade.to.0[index];
+        let cover = cover_before.lerp(cover_after, share);
+        // A square that is coming or going keeps the one colour that it has.
+        (
+            before.lerp_to_gamma(after, share * cover_after / cover.max(f32::EPSILON)),
+            cover,
+        )
+    }));
     redraw.write(RequestRedraw);
 }

@@ -4,7 +4,7 @@
 use bevy_egui::egui::{Context, CursorIcon};
 
 use super::{BoardView, Gesture};
-use crate::chess::{Move, Square};
+use crate::chess::{BitBoard, Move, Square};
 use crate::game::{EnteredMove, Hand, Movable};
 
 pub enum BoardEntry {
@@ -27,6 +27,11 @@ pub struct BoardInput {
 impl BoardInput {
     pub fn lifted(&self) -> Option<Square> {
         self.hand.lifted()
+    }
+
+    /// Where the lifted piece may go.
+    pub fn targets(&self, movable: &Movable) -> BitBoard {
+        self.hand.targets(movable)
     }
 
     pub fn is_promoting(&self) -> bool {

@@ -7,7 +7,8 @@ use super::canvas::{Canvas, Layer, Look, SpriteParts};
 use super::heat::{Fade, HeatFrame};
 use crate::chess::{BitBoard, Square};
 use crate::gui::shell::Step;
-use crate::gui::theme::{board as theme, to_bevy};
+use crate::gui::theme::{board as theme, from_rgb, to_bevy, to_rgb};
+use crate::picture::heat_scale;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn)
@@ -17,6 +18,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 enum Mark {
     Square,
+    Hatch,
     /// Replaces a square's highlight while a heatmap is shown, since a tint would change the value's colour.
     Outline,
     Check,
@@ -31,6 +33,7 @@ fn spawn(mut commands: Commands) {
     for square in Square::ALL {
         for mark in [
             Mark::Square,
+            Mark::Hatch,
             Mark::Outline,
             Mark::Check,
             Mark::Star,
@@ -79,25 +82,27 @@ fn look(
     } else {
         view.last_move.has(square).then_some(theme::LAST_MOVE)
     };
+    let is_dark = BitBoard::DARK_SQUARES.has(square);
+    let (heat, cover) = heat.0[square as usize];
     match mark {
         Mark::Square => {
-            let shade = usize::from(BitBoard::DARK_SQUARES.has(square));
-            let plain = theme::heated(
-                theme::squares(view.colours)[shade],
-                shade,
-                heat.heats[square as usize],
-            );
-            let color = highlight.map_or(plain, |tint| {
-                plain.lerp_to_gamma(tint, theme::MARK_TINT * (1.0 - heat.presence))
-            });
-            Some(canvas.look(&art.solid, to_bevy(color), square, Layer::Square))
+            let plain = theme::squares(view.colours)[usize::from(is_dark)];
+            let marked =
+                highlight.map_or(plain, |tint| plain.lerp_to_gamma(tint, theme::MARK_TINT));
+            Some(canvas.look(
+                &art.solid,
+                to_bevy(marked.lerp_to_gamma(heat, cover)),
+                square,
+                Layer::Square,
+            ))
+        }
+        Mark::Hatch => {
+            let color = to_bevy(from_rgb(heat_scale::hatch(to_rgb(heat)))).with_alpha(cover);
+            (is_dark && cover > 0.0).then(|| canvas.look(&art.hatch, color, square, Layer::Hatch))
         }
         Mark::Outline => {
-            if heat.presence <= 0.0 {
-                return None;
-            }
-            let color = to_bevy(highlight?).with_alpha(heat.presence);
-            Some(canvas.look(&art.outline, color, square, Layer::Outline))
+            let color = to_bevy(highlight?).with_alpha(cover);
+            (cover > 0.0).then(|| canvas.look(&art.outline, color, square, Layer::Outline))
         }
         Mark::Check => (view.check == Some(square))
             .then(|| canvas.look(&art.glow, to_bevy(theme::CHECK), square, Layer::Check)),

@@ -22,7 +22,7 @@ use bevy::prelude::*;
 pub use frame::BoardFrame;
 pub use input::{BoardEntry, BoardInput, set_cursor};
 pub use pointer::{Gesture, Pointer};
-pub use view::{BoardDisplay, BoardView, HeatLayer, Placement, Unit};
+pub use view::{BoardDisplay, BoardView, Placement};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

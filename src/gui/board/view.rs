@@ -7,15 +7,13 @@ use bevy::prelude::{
 use bevy_egui::egui::Rect;
 
 use super::BoardFrame;
-use crate::ai::eval::{Centipawns, Heatmap, scale_for};
 use crate::chess::{
     BitBoard, Board, Color, Game, NULL_MOVE, Piece, PlacedPiece, Square, landing_square, rules,
 };
 use crate::gui::shell::{Layout, Screen, Step, UserSettings};
-use crate::picture::heat_scale;
+use crate::picture::heat_layer::HeatLayer;
 use crate::picture::pieces::PieceSet;
 use crate::store::BoardColours;
-use crate::text::words;
 
 pub fn plugin(app: &mut App) {
     let clear = |mut view: ResMut<BoardView>| *view = BoardView::default();
@@ -72,97 +70,6 @@ impl Placement {
 
     pub fn at(&self, square: Square) -> Option<(Color, Piece)> {
         self.0[square as usize]
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct HeatLayer {
-    /// The value that sets each square's colour. A square with `None` is not tinted.
-    pub values: [Option<Centipawns>; Square::NUM],
-    /// What is written on each square.
-    pub labels: [Option<Centipawns>; Square::NUM],
-    /// The squares whose colour is faint, since little is known of them.
-    pub faded: BitBoard,
-    /// The value at the ends of the legend.
-    pub scale: Centipawns,
-    /// The intensity of the colours, from 0 to 1.
-    pub strength: f32,
-    /// Whether every square has its label, and not only the one pointed at.
-    pub labels_all: bool,
-    pub unit: Unit,
-}
-
-/// What a heatmap's figures are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
-    /// Centipawns, which are shown as pawns.
-    Pawns,
-    /// A table's own entries, which are shown as they are.
-    Entries,
-    MovesToMate,
-}
-
-impl Unit {
-    /// The figure of a drawn position among the moves to mate.
-    pub const NO_MATE: i32 = -1;
-    /// The figure of a square on which the piece would be lost.
-    const LOST: i32 = i32::MIN;
-}
-
-impl HeatLayer {
-    /// Makes a layer at full strength, with each value written on its square.
-    pub fn new(value: impl Fn(Square) -> Option<Centipawns>) -> Self {
-        let values = Square::ALL.map(value);
-        Self {
-            values,
-            labels: values,
-            faded: BitBoard::EMPTY,
-            scale: scale_for(values.into_iter().flatten()),
-            strength: 1.0,
-            labels_all: true,
-            unit: Unit::Pawns,
-        }
-    }
-
-    /// Makes a layer of a map. A square on which the piece would be lost says so in place of a tint.
-    pub fn of(map: &Heatmap) -> Self {
-        let labels = Square::ALL.map(|square| {
-            if map.lost.has(square) {
-                Some(Unit::LOST)
-            } else {
-                map.at(square)
-            }
-        });
-        Self {
-            labels,
-            faded: map.seldom_seen,
-            ..Self::new(|square| map.safe_at(square))
-        }
-    }
-
-    pub fn figure(&self, value: Centipawns) -> String {
-        match self.unit {
-            _ if value == Unit::LOST => "lost".into(),
-            Unit::Pawns => words::pawns(value),
-            Unit::Entries => words::signed(value),
-            Unit::MovesToMate if value == Unit::NO_MATE => "=".into(),
-            Unit::MovesToMate => value.to_string(),
-        }
-    }
-
-    /// What is written on a square, while the pointer is on `pointed`.
-    pub fn text(&self, square: Square, pointed: Option<Square>) -> Option<String> {
-        match self.labels[square as usize]? {
-            label if self.labels_all || pointed == Some(square) => Some(self.figure(label)),
-            Unit::LOST => Some("×".into()),
-            _ => None,
-        }
-    }
-
-    /// The square's place on the colour scale, from -1 to 1.
-    pub fn heat(&self, square: Square) -> Option<f32> {
-        let heat = self.strength * self.values[square as usize]? as f32 / self.scale as f32;
-        Some(heat_scale::faded(heat, self.faded.has(square)))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::gui::widgets;
 use crate::text::words;
 
 const KEYS: [(&str, &str); 19] = [
-    ("Type a move, such as Nf3 or e2e4", "Enter"),
+    ("Play a move, such as Nf3 or e2e4", "Type it, then Enter"),
     ("Leave the move box, or put a piece down", "Escape"),
     ("Hint (press again for more)", "I"),
     ("Show the threat", "T"),
@@ -18,11 +18,11 @@ const KEYS: [(&str, &str); 19] = [
     ("Pause, or go on in Practise", "Space"),
     ("Step through the game", "← → Home End"),
     ("Switch to another variation", "↑ ↓"),
-    ("Best lines", "A"),
-    ("Review the game", "R"),
+    ("Best lines", "L"),
+    ("Review the game", "V"),
     ("Show a search tree", "Ctrl+T"),
-    ("Flip the board", "F"),
-    ("Show its thinking, or hide it", "H"),
+    ("Flip the board", "X"),
+    ("Show its thinking, or hide it", "W"),
     ("Sound on or off", "M"),
     ("Open, save, copy, paste", "Ctrl+O, S, C, V"),
     ("Back to the list of a file's games", "Ctrl+L"),

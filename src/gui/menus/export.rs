@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, Update};
 
-use crate::chess::{BitBoard, PlacedPiece, Square};
+use crate::chess::{PlacedPiece, Square};
 use crate::gui::board::BoardView;
 use crate::gui::panels::name_bars;
 use crate::gui::shell::{
@@ -12,7 +12,7 @@ use crate::gui::shell::{
 use crate::gui::{theme, widgets};
 use crate::model::watch::animation;
 use crate::picture::board::{self, BoardDrawing};
-use crate::picture::{self, heat_scale};
+use crate::picture::{self};
 use crate::store::{FileKind, Output};
 
 pub const SAVE_GAME: FileRequest = FileRequest::Save {
@@ -142,10 +142,7 @@ fn with_heat(drawing: BoardDrawing, view: &BoardView, caption: String) -> BoardD
     };
     BoardDrawing {
         caption,
-        checker: heat_scale::GUTTERS,
-        heat: Some((layer.values, layer.scale)),
-        faded: layer.faded,
-        last_move: BitBoard::EMPTY,
+        heat: Some(layer.clone()),
         ..drawing
     }
 }

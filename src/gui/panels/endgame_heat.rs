@@ -2,13 +2,11 @@
 
 use crate::ai::endgame::Dtm;
 use crate::chess::{Square, names};
-use crate::gui::board::{HeatLayer, Unit};
 use crate::model::analysis::PerfectPlay;
+use crate::picture::heat_layer::{HeatLayer, Unit};
 
 /// The heat of the quickest mate on the board, and of the slowest.
-const HEAT: [i32; 2] = [100, 30];
-/// A stronger tint would make the figures hard to read.
-const STRENGTH: f32 = 0.65;
+const HEAT: [i32; 2] = [100, 40];
 
 /// The results of the lifted piece's moves, or else the chosen piece's map. Both are from that piece's side.
 pub fn heat(tool: &PerfectPlay, lifted: Option<Square>) -> Option<HeatLayer> {
@@ -40,7 +38,7 @@ pub fn heat(tool: &PerfectPlay, lifted: Option<Square>) -> Option<HeatLayer> {
     Some(HeatLayer {
         labels: results.map(|result| Some(result?.moves().map_or(Unit::NO_MATE, i32::from))),
         scale: HEAT[0],
-        strength: STRENGTH,
+        covers_board: lifted.is_none(),
         unit: Unit::MovesToMate,
         ..HeatLayer::new(|square| results[square as usize].map(heat))
     })

@@ -2,305 +2,357 @@
 
 use std::time::Duration;
 
-use crate::ai::eval::{Centipawns, EvalChoice, Heatmap};
-use crate::chess::{Color, Piece, PlacedPiece, Position, Square, names};
+use bevy_egui::egui::{Align, Layout, Ui, UiBuilder};
+
+use super::heat_miniature;
+use super::name_bars::Bar;
+use crate::ai::eval::{EvalChoice, Heatmap, Phase};
+use crate::chess::{
+    BitBoard, Color, Piece, PlacedPiece, Position, Square, landing_square, names, rules,
+};
 use crate::game::LiveGame;
-use crate::gui::board::HeatLayer;
-use crate::players::PlayerSpec;
-use crate::store::{HeatMode, Preferences};
+use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::widgets::{self, Button};
+use crate::jobs::Waker;
+use crate::model::tables::SeatedTables;
+use crate::picture::heat_layer::HeatLayer;
+use crate::players::{Origin, PlayerSpec, PlayerTables};
+use crate::store::HeatMode;
 
 /// While two AIs play, a map stays for at least this long.
 const TIME_TO_READ: Duration = Duration::from_secs(6);
-const SMALLEST_SCALE: Centipawns = 50;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Default)]
 pub struct HeatChoice {
-    pub map: Option<Heatmap>,
+    pub tables: SeatedTables,
+    pub layer: Option<HeatLayer>,
     pub caption: String,
-    cache: MapCache,
-    /// The game's serial number and the scale of its first map, which holds for the whole game.
-    scale: Option<(u64, Centipawns)>,
-    /// The ply at which the map was chosen.
-    chosen_at: usize,
-    /// Whether the map is that of a piece that moved.
-    follows_moves: bool,
+    /// A level's or a person's table, which stays off the board until it is clicked, and its caption.
+    miniature: Option<(HeatLayer, String)>,
+    is_laid: bool,
+    offers_derived: bool,
+    wants_derived: bool,
+    /// The last derived map and what it was made from, since deriving one is too slow to do every frame.
+    derived: Option<((EvalChoice, Position, PlacedPiece), Heatmap)>,
+    /// The piece whose map two AIs' game shows, and the ply at which it was chosen.
+    held: Option<(usize, Subject)>,
 }
 
-/// The piece that a heatmap is for: a kind of piece, or one particular piece on the board.
-#[derive(Clone, Debug, PartialEq)]
-enum Subject {
-    Kind(Color, Piece),
-    OnBoard(PlacedPiece),
+/// What the user has asked to see.
+pub struct HeatRequest {
+    pub mode: HeatMode,
+    /// The colour of the piece that the mode names.
+    pub picked_side: Color,
+    /// The piece that has been picked up, and where it can go.
+    pub lifted: Option<(Square, BitBoard)>,
+    pub labels_all: bool,
 }
 
-/// Caches the last map, since deriving one is too slow to do every frame.
-#[derive(Clone, Debug, Default, PartialEq)]
-struct MapCache(Option<((EvalChoice, Position, Subject), Heatmap)>);
+/// The piece that a map is for.
+#[derive(Clone, Copy)]
+struct Subject {
+    color: Color,
+    piece: Piece,
+    /// Where it stands, if it is one particular piece.
+    square: Option<Square>,
+    /// The squares whose figures stand out.
+    marked: BitBoard,
+}
 
-impl MapCache {
-    fn map(&mut self, eval: &EvalChoice, position: &Position, subject: Subject) -> Heatmap {
-        let key = (eval.clone(), position.clone(), subject.clone());
-        self.0.take_if(|(cached_key, _)| *cached_key != key);
-        let compute = || match subject {
-            Subject::Kind(color, piece) => eval.heatmap(position, color, piece),
-            Subject::OnBoard(placed) => eval.heatmap_of(position, placed),
-        };
-        self.0.get_or_insert_with(|| (key, compute())).1.clone()
+impl Subject {
+    fn kind(color: Color, piece: Piece) -> Self {
+        Self {
+            color,
+            piece,
+            square: None,
+            marked: BitBoard::EMPTY,
+        }
+    }
+
+    fn standing(
+        PlacedPiece {
+            color,
+            piece,
+            square,
+        }: PlacedPiece,
+        marked: BitBoard,
+    ) -> Self {
+        Self {
+            color,
+            piece,
+            square: Some(square),
+            marked: marked | square.bitboard(),
+        }
+    }
+
+    fn name(self) -> String {
+        format!(
+            "{} {}",
+            names::side(self.color).to_lowercase(),
+            names::piece(self.piece)
+        )
     }
 }
 
 impl HeatChoice {
-    fn hint(caption: &str) -> Self {
-        Self {
-            caption: caption.into(),
-            ..Self::default()
-        }
-    }
-
-    /// `owner` is `None` when no AI is playing.
-    fn owned(owner: Option<&PlayerSpec>, map: Option<Heatmap>) -> Self {
-        let name = owner.map(PlayerSpec::name);
-        let Some(map) = map else {
-            return Self::hint(&format!(
-                "{} does not judge squares, so it has no heatmap",
-                name.unwrap_or_default()
-            ));
-        };
-        let placed = format!(
-            "{} {}",
-            names::side(map.color).to_lowercase(),
-            names::piece(map.piece)
-        );
-        let caption = match name {
-            Some(name) if !map.lost.is_empty() => {
-                format!("How {name} scores this {placed}: blue is good, × is unsafe")
-            }
-            Some(name) if map.derived => {
-                format!("How {name} scores this {placed} on each square: blue is good")
-            }
-            Some(name) if map.is_blank() => {
-                format!("To {name}, a {placed} is worth the same on every square")
-            }
-            Some(name) => format!("{name}’s table for a {placed}: blue is good, and orange is bad"),
-            None => format!("The classic table for a {placed}"),
-        };
-        Self {
-            map: Some(map),
-            ..Self::hint(&caption)
-        }
-    }
-
-    /// Makes the map with this side's evaluator. For a human's side it uses the opposing AI's
-    /// evaluator, or the classic tables if no AI is playing.
-    fn for_side(live: &LiveGame, color: Color, map: impl FnOnce(&EvalChoice) -> Heatmap) -> Self {
-        // The current players did not play a game that was opened from a file, so they are ignored.
-        let owner = if !live.is_studying() {
-            live.seat(color).ai().or(live.seat(!color).ai())
-        } else {
-            None
-        };
-        Self::owned(
-            owner,
-            owner
-                .map_or(Some(&EvalChoice::Pst), PlayerSpec::evaluator)
-                .map(map),
-        )
-    }
-
-    fn of_piece(
-        cache: &mut MapCache,
-        live: &LiveGame,
-        position: &Position,
-        square: Square,
-    ) -> Option<Self> {
-        let placed = PlacedPiece::on(position.board(), square)?;
-        Some(Self::for_side(live, placed.color, |eval| {
-            cache.map(eval, position, Subject::OnBoard(placed))
-        }))
-    }
-
-    /// Returns the map that came with the AI's last move. If the move has none, as in a game between
-    /// people, the map is computed for the piece that moved.
-    fn of_last_move(cache: &mut MapCache, live: &LiveGame) -> Option<Self> {
-        let ply = live.viewed_ply();
-        // An opened game with no AI analysis is shown without a heatmap.
-        if live.is_studying() && live.last_thought().is_none() {
-            return None;
-        }
-        // If only one side has an evaluator, the other's moves are skipped, so that the map does not blink.
-        let has_evaluator = |side| {
-            live.seat(side)
-                .ai()
-                .is_some_and(|player| player.evaluator().is_some())
-        };
-        let is_skipped = |side: Color| {
-            live.lone_human() == Some(side) || (!has_evaluator(side) && has_evaluator(!side))
-        };
-        let (ply, (before, mv)) = live
-            .game()
-            .steps()
-            .take(ply)
-            .enumerate()
-            .filter(|(_, (at, _))| !is_skipped(at.mover()))
-            .last()?;
-        let mut choice = match live.thought(ply) {
-            Some(thought) => Self::owned(Some(&thought.player), thought.heatmap.clone()),
-            None => Self::of_piece(cache, live, before, mv.from)?,
-        };
-        // A blank map is dropped, since the caption already says that every square is worth the same.
-        choice.map.take_if(|map| map.is_blank());
-        Some(choice)
-    }
-
-    /// Updates the map and its caption. `picked_side` is the colour of the piece chosen with "Choose…".
-    pub fn follow(
-        &mut self,
-        live: &LiveGame,
-        mode: HeatMode,
-        picked_side: Color,
-        lifted: Option<Square>,
-    ) {
-        let scale = self.scale.filter(|&(serial, _)| serial == live.serial());
-        let ply = live.viewed_ply();
-        // The map changes only after whole moves, so that it stays with one side.
-        let is_held = ply
-            .checked_sub(self.chosen_at)
-            .is_some_and(|plies| plies % 2 == 1 || live.pace * (plies as u32) < TIME_TO_READ);
-        if is_held
-            && live.is_between_ais()
-            && live.is_running()
-            && scale.is_some()
-            && self.follows_moves
-            && matches!(mode, HeatMode::Auto | HeatMode::Last)
-        {
-            // A derived map is of one position, so it is made afresh for the same kind of piece.
-            if let Some(Heatmap { color, piece, .. }) = self
-                .map
-                .clone()
-                .filter(|map| map.derived && ply != self.chosen_at)
-            {
-                let afresh = |eval: &EvalChoice| {
-                    self.cache
-                        .map(eval, live.viewed_position(), Subject::Kind(color, piece))
-                };
-                self.map = Self::for_side(live, color, afresh).map;
-            }
+    pub fn follow(&mut self, live: &LiveGame, request: &HeatRequest, waker: &Waker) {
+        self.layer = None;
+        self.miniature = None;
+        self.offers_derived = false;
+        self.caption.clear();
+        let board = live.viewed_position().board();
+        if request.mode == HeatMode::Off || rules::is_checkmate(board) {
             return;
         }
-        let mut cache = std::mem::take(&mut self.cache);
-        let position = live.viewed_position();
-        let of_lifted = |cache: &mut MapCache| Self::of_piece(cache, live, position, lifted?);
-        let lift_one = || {
-            Self::hint(if live.awaits_human() {
-                "Pick up a piece to see where it would stand well"
-            } else {
-                ""
-            })
-        };
-        *self = match (mode, mode.picked()) {
-            (_, Some(piece)) => {
-                let mut map = |eval: &EvalChoice| {
-                    cache.map(eval, position, Subject::Kind(picked_side, piece))
-                };
-                Some(Self::for_side(live, picked_side, &mut map)).filter(|own| own.map.is_some()).unwrap_or_else(|| Self {
-                    map: Some(map(&EvalChoice::Pst)),
-                    ..Self::hint(&format!("Your opponent judges no squares, so this is the classic table for a {}", names::piece(piece)))
-                })
+        self.tables.follow(live, waker);
+        let lifted = request.lifted.and_then(|(square, targets)| {
+            Some((
+                Subject::standing(PlacedPiece::on(board, square)?, BitBoard::EMPTY),
+                targets,
+            ))
+        });
+        match (request.mode, request.mode.picked(), lifted) {
+            (_, Some(piece), _) => {
+                self.lay(live, Subject::kind(request.picked_side, piece), request)
             }
-            (HeatMode::Auto, _) => of_lifted(&mut cache)
-                .or_else(|| Self::of_last_move(&mut cache, live))
-                .unwrap_or_else(lift_one),
-            (HeatMode::Lifted, _) => of_lifted(&mut cache).unwrap_or_else(lift_one),
-            (HeatMode::Last, _) => Self::of_last_move(&mut cache, live).unwrap_or_default(),
-            _ => Self::default(),
-        };
-        self.cache = cache;
-        self.chosen_at = ply;
-        self.follows_moves = self.map.is_some() && matches!(mode, HeatMode::Auto | HeatMode::Last);
-        self.scale = scale.or(self
-            .map
-            .as_ref()
-            .map(|map| (live.serial(), map.scale().max(SMALLEST_SCALE))));
+            (HeatMode::Auto, ..) if self.keeps_the_wood() => {
+                let opponent = !live.user_side().unwrap_or(Color::Black);
+                let subject = self
+                    .last_moved(live)
+                    .unwrap_or(Subject::kind(opponent, Piece::Knight));
+                if !live.is_studying() || live.last_thought().is_some() {
+                    self.miniature = self.table(live, subject);
+                }
+                match lifted {
+                    Some((subject, _)) if self.is_laid => self.lay(live, subject, request),
+                    Some((subject, targets)) if self.miniature.is_some() => {
+                        self.lay(live, subject, request);
+                        self.layer = self.layer.take().map(|layer| layer.only_on(targets));
+                    }
+                    None if self.is_laid => self.lay(live, subject, request),
+                    _ => {}
+                }
+            }
+            (HeatMode::Auto | HeatMode::Lifted, _, Some((subject, _))) => {
+                self.lay(live, subject, request)
+            }
+            (HeatMode::Auto | HeatMode::Last, ..) if let Some(subject) = self.last_moved(live) => {
+                self.lay(live, subject, request)
+            }
+            (HeatMode::Auto | HeatMode::Lifted, ..) if live.awaits_human() => {
+                self.caption = "Pick up a piece to see where it would stand well".into()
+            }
+            _ => {}
+        }
     }
 
-    pub fn layer(&self, preferences: &Preferences) -> Option<HeatLayer> {
-        let map = self.map.as_ref()?;
-        Some(HeatLayer {
-            scale: self.scale?.1,
-            strength: f32::from(preferences.heatmap_strength) / 100.0,
-            labels_all: preferences.heatmap_values,
-            ..HeatLayer::of(map)
+    /// Whether only people and levels are playing.
+    fn keeps_the_wood(&self) -> bool {
+        Color::ALL.into_iter().all(|side| {
+            self.tables
+                .player(side)
+                .is_none_or(|player| player.as_level().is_some())
         })
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::chess::{Piece, samples};
-
-    fn live(white: &str, black: &str, moves: &str) -> LiveGame {
-        LiveGame::new(
-            samples::game(samples::START, moves),
-            [white, black].map(|seat| seat.parse().unwrap()),
-        )
+    /// The side whose player judges this side's pieces: its own, or else its opponent.
+    fn judge(&self, side: Color) -> Color {
+        if self.tables.player(side).is_some() {
+            side
+        } else {
+            !side
+        }
     }
 
-    fn caption(live: &LiveGame, lifted: Option<Square>) -> String {
-        let mut choice = HeatChoice::default();
-        choice.follow(live, HeatMode::Auto, Color::White, lifted);
-        choice.caption
-    }
-
-    #[test]
-    fn a_lifted_piece_comes_before_the_ais_last_move() {
-        let live = live("human", "greedy:eval=pst", "e4 Nc6");
-        assert_eq!(
-            caption(&live, None),
-            "Grabber’s table for a black knight: blue is good, and orange is bad"
-        );
-        assert_eq!(
-            caption(&live, Some(Square::F1)),
-            "Grabber’s table for a white bishop: blue is good, and orange is bad"
-        );
-    }
-
-    #[test]
-    fn a_player_with_no_tables_gets_a_derived_map_or_says_why_not() {
-        assert!(
-            caption(&live("human", "turochamp", "e4 Nc6"), None)
-                .starts_with("How Turochamp scores")
-        );
-        assert!(
-            caption(&live("human", "random", "e4 Nc6"), None)
-                .starts_with("Coin flipper does not judge")
-        );
-    }
-
-    #[test]
-    fn a_fast_game_holds_one_map_until_it_is_paused() {
-        let [mut first, mut second] =
-            ["e4", "e4 Nc6"].map(|moves| live("greedy:eval=pst", "greedy:eval=pst", moves));
-        first.pace = Duration::ZERO;
-        second.pace = Duration::ZERO;
-        let mut choice = HeatChoice::default();
-        let mut shown = |live: &LiveGame| {
-            choice.follow(live, HeatMode::Last, Color::White, None);
-            choice.map.as_ref().unwrap().piece
+    /// The piece that an AI moved last, or a person if no AI plays.
+    fn last_moved(&mut self, live: &LiveGame) -> Option<Subject> {
+        let ply = live.viewed_ply();
+        if let Some((chosen_at, subject)) = self.held && let Some(plies @ 1..) = ply.checked_sub(chosen_at) && live.is_between_ais() && live.is_running()
+            // The map changes only after whole moves, so that it stays with one side.
+            && (plies % 2 == 1 || live.pace * (plies as u32) < TIME_TO_READ)
+        {
+            return Some(Subject::kind(subject.color, subject.piece));
+        }
+        let is_skipped = |side: Color| {
+            (self.judge(side) != side && self.tables.player(!side).is_some())
+                || (self.tables.of(side).is_none() && self.tables.of(!side).is_some())
         };
-        assert_eq!([shown(&first), shown(&second)], [Piece::Pawn; 2]);
-        second.set_paused(true);
-        assert_eq!(shown(&second), Piece::Knight);
+        let moved_at = (0..ply).rfind(|&ply| !is_skipped(live.game().position_at(ply).mover()))?;
+        let (before, mv) = live.game().step_to(moved_at + 1)?;
+        let placed = PlacedPiece::on(
+            live.game().position_at(moved_at + 1).board(),
+            landing_square(before.board(), mv),
+        )?;
+        let subject = match PlacedPiece::on(live.viewed_position().board(), placed.square) {
+            Some(still) if still == placed && mv.promotion.is_none() => {
+                Subject::standing(placed, mv.from.bitboard())
+            }
+            Some(still) if still == placed => Subject::standing(placed, BitBoard::EMPTY),
+            _ => Subject::kind(placed.color, placed.piece),
+        };
+        self.held = Some((ply, subject));
+        Some(subject)
     }
 
-    #[test]
-    fn one_scale_holds_for_a_whole_game() {
-        let live = live("human", "greedy:eval=tuned", "e4");
-        let mut choice = HeatChoice::default();
-        let scales = Piece::ALL.map(|piece| {
-            choice.follow(&live, HeatMode::picking(piece), Color::White, None);
-            choice.layer(&Preferences::default()).unwrap().scale
+    /// The subject's table and its caption, if such a piece is on the board.
+    fn table(&self, live: &LiveGame, subject: Subject) -> Option<(HeatLayer, String)> {
+        let board = live.viewed_position().board();
+        board
+            .colored_pieces(subject.color, subject.piece)
+            .next_square()?;
+        let judge = self.judge(subject.color);
+        let piece = subject.name();
+        let classic = || PlayerTables::of_evaluator(&EvalChoice::Pst).map(Into::into);
+        let name = self.tables.player(judge).map(PlayerSpec::name);
+        let own = if name.is_some() {
+            self.tables.of(judge).cloned()?
+        } else {
+            classic()?
+        };
+        let map = own
+            .tables
+            .map(Phase::of(board), subject.color, subject.piece);
+        let caption = match (name, own.origin) {
+            (None, _) => format!("The classic table for a {piece}"),
+            (Some(name), _) if map.is_blank() => {
+                format!("To {name}, a {piece} is worth the same on every square")
+            }
+            (Some(name), Origin::Own) => format!("Where {name} likes a {piece}: blue is good"),
+            (Some(name), Origin::Average) => format!("Where {name} likes a {piece}, on average"),
+            (Some(name), Origin::Fitted) => {
+                format!("Where {name} likes a {piece}, going by its games")
+            }
+        };
+        Some((HeatLayer::of(&map, own.tables.scale()), caption))
+    }
+
+    fn lay(&mut self, live: &LiveGame, subject: Subject, request: &HeatRequest) {
+        let judge = self.judge(subject.color);
+        let Some((mut layer, caption)) = self.table(live, subject) else {
+            if let (Some(player), None) = (self.tables.player(judge), self.tables.of(judge))
+                && player.evaluator().is_none()
+            {
+                self.caption = format!(
+                    "{} has no table. Under Tables you can fit one to its moves.",
+                    player.name()
+                );
+            }
+            return;
+        };
+        self.caption = caption;
+        let position = live.viewed_position();
+        let own = position
+            .board()
+            .colored_pieces(subject.color, subject.piece);
+        if let Some((name, eval)) = self.evaluator_beyond_tables(judge) {
+            self.offers_derived = true;
+            if self.wants_derived
+                && let Some(square) = subject.square.or(own.next_square())
+            {
+                let key = (
+                    eval,
+                    position.clone(),
+                    PlacedPiece {
+                        color: subject.color,
+                        piece: subject.piece,
+                        square,
+                    },
+                );
+                self.derived.take_if(|(cached, _)| *cached != key);
+                let derive = || key.0.derived_map(position, key.2).within_reach_of(square);
+                let (_, map) = self.derived.get_or_insert_with(|| (key.clone(), derive()));
+                layer = HeatLayer::of(map, layer.scale);
+                self.caption = format!(
+                    "How {name} would score this {} on each square; × is unsafe",
+                    subject.name()
+                );
+            }
+        }
+        if layer.values.iter().flatten().any(|&value| value != 0) {
+            let layer = HeatLayer {
+                marked: subject.marked,
+                labels_all: request.labels_all,
+                ..layer
+            };
+            self.layer = Some(layer.unlabelled_on(position.board().occupied() - own));
+        }
+    }
+
+    /// This side's name and evaluator, if a map derived from that would say more than its table. Scripts may not run here.
+    fn evaluator_beyond_tables(&self, side: Color) -> Option<(String, EvalChoice)> {
+        let player = self
+            .tables
+            .player(side)
+            .filter(|player| player.as_level().is_none())?;
+        let eval = player.evaluator().filter(|eval| !eval.has_scripts())?;
+        let own = self.tables.of(side)?;
+        (own.origin == Origin::Average || !own.tables.terms.is_empty())
+            .then(|| (player.name(), eval.clone()))
+    }
+
+    /// Draws the choice between the table and the derived map at the end of the caption's line, if there is one.
+    pub fn show_choice(&mut self, ui: &mut Ui, caption: &mut Bar) {
+        if !self.offers_derived {
+            return;
+        }
+        let room = UiBuilder::new().max_rect(caption.take_right(18.5 * GAP));
+        let ui = &mut ui.new_child(room.layout(Layout::right_to_left(Align::Center)));
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (is_derived, text, tip) in [
+            (
+                true,
+                "This position",
+                "Try this very piece on each free square, and score the position",
+            ),
+            (
+                false,
+                "Table",
+                "What each square is worth in any position of this phase",
+            ),
+        ] {
+            if Button::new(text, tip)
+                .bare()
+                .accented(is_derived == self.wants_derived)
+                .clicked(ui)
+            {
+                self.wants_derived = is_derived;
+                ui.ctx().request_repaint();
+            }
+        }
+    }
+
+    pub fn show_miniature(&mut self, ui: &mut Ui, orientation: Color) {
+        let Some((layer, caption)) = &self.miniature else {
+            return;
+        };
+        let action = if self.is_laid {
+            "Take it off the board"
+        } else {
+            "Lay it on the board"
+        };
+        let is_clicked = ui.horizontal_top(|ui| {
+            let picture =
+                heat_miniature::button(ui, 9.0 * GAP, orientation, layer, caption, self.is_laid);
+            let link = ui.vertical(|ui| {
+                ui.horizontal(|ui| {
+                    ui.add_space(GAP);
+                    widgets::label(
+                        ui,
+                        format!("{caption}."),
+                        Face::Button,
+                        Palette::of(ui).text,
+                    );
+                });
+                Button::new(action, "Blue squares are good, and orange ones bad")
+                    .bare()
+                    .accented(true)
+                    .clicked(ui)
+            });
+            picture.on_hover_text(action).clicked() || link.inner
         });
-        assert_eq!(scales, [scales[0]; Piece::NUM]);
+        if is_clicked.inner {
+            self.is_laid = !self.is_laid;
+            ui.ctx().request_repaint();
+        }
     }
 }

@@ -7,9 +7,6 @@ use crate::gui::widgets::{self, Button, Icon};
 use crate::store::{HeatMode, Preferences};
 use crate::text::words;
 
-/// The lowest heatmap strength, in per cent. A fainter map is hard to read.
-const WEAKEST: f32 = 20.0;
-
 pub struct HeatControls {
     /// The colour of the piece chosen with "Choose…".
     pub side: Color,
@@ -73,17 +70,8 @@ impl HeatControls {
     pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
         self.show_modes(ui, &mut preferences.heatmap);
         if preferences.heatmap != HeatMode::Off {
-            ui.horizontal(|ui| {
-                let tip = "Write every square’s bonus on it, in pawns";
-                widgets::checkbox(ui, &mut preferences.heatmap_values, "All numbers", tip);
-                ui.add_space(ui.spacing().item_spacing.x);
-                widgets::muted(ui, "Opacity");
-                let share = (f32::from(preferences.heatmap_strength) - WEAKEST) / (100.0 - WEAKEST);
-                if let Some(share) = widgets::slider(ui, share, "How strong the colours are") {
-                    preferences.heatmap_strength =
-                        (WEAKEST + share * (100.0 - WEAKEST)).round() as u8;
-                }
-            });
+            let tip = "Write every square’s bonus on it, in pawns";
+            widgets::checkbox(ui, &mut preferences.heatmap_values, "All numbers", tip);
         }
     }
 }

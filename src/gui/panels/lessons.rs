@@ -5,9 +5,10 @@ use bevy_egui::egui::Ui;
 use crate::ai::eval::Heatmap;
 use crate::chess::{Square, names};
 use crate::game::LiveGame;
-use crate::gui::board::{BoardView, HeatLayer, Unit};
+use crate::gui::board::BoardView;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
+use crate::picture::heat_layer::{HeatLayer, Unit};
 use crate::players::learner::Change;
 
 /// The map is shown only on the game's last position.
@@ -28,11 +29,13 @@ pub fn apply_to(view: BoardView, lessons: &[Change], live: &LiveGame) -> BoardVi
         .max();
     let heat = HeatLayer {
         scale: largest.unwrap_or(1),
-        strength: 0.8,
+        covers_board: true,
         labels_all: false,
         unit: Unit::Entries,
         ..HeatLayer::new(|square| map.at(square))
     };
+    let board = live.viewed_position().board();
+    let heat = heat.unlabelled_on(board.occupied() - board.colored_pieces(map.color, map.piece));
     BoardView {
         heat: Some(heat),
         ..view

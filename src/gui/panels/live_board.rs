@@ -31,7 +31,7 @@ pub fn keys(ui: &Ui, live: &mut LiveGame, orientation: &mut Color) {
 }
 
 pub fn flip_key(ui: &Ui, orientation: &mut Color) {
-    if widgets::shortcut(ui, Modifiers::NONE, Key::F) {
+    if widgets::shortcut(ui, Modifiers::NONE, Key::X) {
         *orientation = !*orientation;
     }
 }

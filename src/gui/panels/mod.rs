@@ -6,6 +6,7 @@ pub mod evaluation_bar;
 pub mod grades;
 pub mod heat_choice;
 pub mod heat_controls;
+pub mod heat_miniature;
 pub mod lessons;
 pub mod levels;
 pub mod live_board;

@@ -1,18 +1,29 @@
 //! The box in which a move can be typed.
 
-use bevy_egui::egui::{Key, Modifiers, Ui};
+use bevy_egui::egui::{Event, Key, Modifiers, Ui};
 
 use crate::gui::widgets;
 
-/// Returns the text that has just been entered. Enter also moves the keyboard here.
+/// The letters that a move can begin with. None of them is a shortcut.
+const BEGINNINGS: &str = "abcdefghnrqkoABCDEFGHNRQKO0";
+
+/// Returns the text that has just been entered. Enter, or a key that begins a move, brings the keyboard here.
 pub fn show(ui: &mut Ui, typed: &mut String) -> Option<String> {
+    let id = ui.id().with("move box");
+    let begins_a_move = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|letter| BEGINNINGS.contains(letter)));
+    if widgets::keyboard_is_free(ui) && ui.input(|input| input.events.iter().any(begins_a_move)) {
+        typed.clear();
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
     let wants_focus = widgets::shortcut(ui, Modifiers::NONE, Key::Enter);
-    let response = widgets::text_box(ui, typed, "Type a move");
-    let is_entered = response.lost_focus()
-        && ui.input(|input| input.key_pressed(Key::Enter))
-        && !typed.trim().is_empty();
-    if is_entered || wants_focus {
+    let had_focus = ui.memory(|memory| memory.has_focus(id));
+    let response = widgets::text_box_as(ui, id, typed, "Type a move");
+    if wants_focus {
         response.request_focus();
+    }
+    let is_entered =
+        had_focus && ui.input(|input| input.key_pressed(Key::Enter)) && !typed.trim().is_empty();
+    if is_entered || wants_focus {
         ui.ctx().request_repaint();
     }
     is_entered.then(|| std::mem::take(typed))

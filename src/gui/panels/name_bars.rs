@@ -82,6 +82,13 @@ impl<'a> Bar<'a> {
             .with_max_x(self.room.left() - GAP)
     }
 
+    /// Takes room on the right for controls.
+    pub fn take_right(&mut self, width: f32) -> Rect {
+        let taken = self.room.with_min_x(self.room.right() - width);
+        self.room.max.x = taken.left() - GAP;
+        taken
+    }
+
     pub fn left(&mut self, text: &str, face: Face, color: Color32) {
         if self.is_caption {
             note_caption(self.ui, text);
@@ -209,11 +216,18 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, board: &Board) {
             bar.portrait(rating);
         }
         bar.left(&name, Face::Title, palette.text);
-        // A player that is not one of the rated ones as they come is described, so that it is not taken for one.
-        if let Some(player) = live.player(side).ai().filter(|player| {
-            player.name() == name && player.rating().is_none() && !player.is_named_by_its_settings()
-        }) {
-            bar.left(&player.subtitle(), Face::Small, palette.muted);
+        if let Some(player) = live.player(side).ai()
+            && player.name() == name
+            && player.as_level().is_none()
+        {
+            match player.rating() {
+                Some(rating) => bar.left(&format!("about {rating}"), Face::Small, palette.muted),
+                // A player that is not one of the rated ones as they come is described, so that it is not taken for one.
+                None if !player.is_named_by_its_settings() => {
+                    bar.left(&player.subtitle(), Face::Small, palette.muted)
+                }
+                None => {}
+            }
         }
         if board == live.viewed_position().board() {
             bar.left(status(live, side), Face::Button, palette.accent);

@@ -143,6 +143,15 @@ pub fn evaluator_items(
             clicked = Some(eval.clone());
         }
     }
+    let level = current.and_then(EvalChoice::as_level);
+    if menu_item(
+        ui,
+        level.is_some(),
+        "The levels’ tables",
+        "Fitted to the moves of a level, from 400 to 2400.",
+    ) {
+        clicked = Some(EvalChoice::level(level.unwrap_or(1200)));
+    }
     for path in roster.tables_files() {
         let label = TablesFile::label_for(&path);
         if menu_item(
@@ -190,7 +199,13 @@ pub fn both_sides(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> boo
 }
 
 /// Draws controls for a player's algorithm and its settings. Returns the new player if any was changed.
-pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<PlayerSpec> {
+/// Its switches are left out unless `shows_all`.
+pub fn parts(
+    ui: &mut Ui,
+    player: &PlayerSpec,
+    roster: &mut Roster,
+    shows_all: bool,
+) -> Option<PlayerSpec> {
     let before = player.built_in()?;
     let about = before.algorithm.about();
     let mut after = before.clone();
@@ -276,7 +291,7 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<Pl
             limit_menu(ui, setting);
         }
     });
-    if !switches.is_empty() {
+    if shows_all && !switches.is_empty() {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = if is_narrow { GAP / 2.0 } else { 2.0 * GAP };
             for (label, tip, value) in switches {
@@ -284,7 +299,7 @@ pub fn parts(ui: &mut Ui, player: &PlayerSpec, roster: &mut Roster) -> Option<Pl
             }
         });
     }
-    if let Some(techniques) = techniques {
+    if shows_all && let Some(techniques) = techniques {
         techniques_menu(ui, techniques);
     }
     let after = replacement.unwrap_or(after);

@@ -5,12 +5,14 @@ use bevy_egui::egui::{Id, Rect, Sense, Ui, WidgetInfo, WidgetType};
 use super::PlayBoard;
 use crate::chess::Square;
 use crate::gui::board::{BoardDisplay, BoardFrame, BoardView, arrows, set_cursor};
+use crate::gui::panels::heat_choice::HeatRequest;
 use crate::gui::panels::{evaluation_bar, lessons, live_board, name_bars};
 use crate::gui::shell::OnShow;
 use crate::gui::theme::board::PREMOVE;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
 use crate::store::{HeatMode, Preferences};
+use bevy_egui::egui::UiBuilder;
 
 impl PlayBoard {
     pub fn publish(
@@ -43,8 +45,18 @@ impl PlayBoard {
         } else {
             preferences.heatmap
         };
-        self.heat
-            .follow(&self.live, mode, self.heat_controls.side, lifted);
+        let movable = self.movable(preferences);
+        let targets = movable
+            .as_ref()
+            .map(|movable| self.input.targets(movable))
+            .unwrap_or_default();
+        let request = HeatRequest {
+            mode,
+            picked_side: self.heat_controls.side,
+            lifted: lifted.map(|square| (square, targets)),
+            labels_all: preferences.heatmap_values,
+        };
+        self.heat.follow(&self.live, &request, &self.waker);
         let mut view = match self.tools_board() {
             Some(board) => BoardView::of_game(frame, board.game(), board.viewed_ply()),
             None => live_board::view(&self.live, frame),
@@ -57,8 +69,7 @@ impl PlayBoard {
         view.heat = self
             .tool()
             .and_then(|tool| tool.heat(lifted))
-            .or(self.heat.layer(preferences));
-        let movable = self.movable(preferences);
+            .or(self.heat.layer.clone());
         let view = self.input.apply_to(view, movable.as_ref());
         let view = if self.tool.is_none() {
             lessons::apply_to(view, &self.post_game.lessons, &self.live)
@@ -69,21 +80,30 @@ impl PlayBoard {
     }
 
     pub fn around_board(
-        &self,
-        ui: &Ui,
+        &mut self,
+        ui: &mut Ui,
         view: &BoardView,
         hovered: Option<Square>,
         preferences: &Preferences,
     ) {
+        let frame = view.frame;
+        let controls = &mut ui.new_child(UiBuilder::new());
+        let ui = &*ui;
+        let mut caption = name_bars::Bar::caption(ui, frame.rect);
+        if self.why.caption().is_none() {
+            self.heat.show_choice(controls, &mut caption);
+        }
         let live = &self.live;
         let shown = self.shown();
-        let frame = view.frame;
         let palette = Palette::of(ui);
         if preferences.play.evaluation_bar && self.tool.is_none() && !live.forbids_help() {
             evaluation_bar::show(ui, frame, live);
         }
         name_bars::show(ui, frame, live, shown.viewed_position().board());
         self.why.over_board(ui, frame);
+        if self.tool.is_none() && self.shows_thinking(preferences) && view.selected.is_none() {
+            self.why.rivals_arrow(ui, frame, live);
+        }
         if let Some(tool) = self.tool() {
             tool.over_board(ui, frame, shown);
         }
@@ -92,7 +112,6 @@ impl PlayBoard {
         if let Some(premove) = &self.premove {
             arrows::mark(ui, frame, [premove.mv.from, premove.mv.to], PREMOVE);
         }
-        let mut caption = name_bars::Bar::caption(ui, frame.rect);
         match (self.why.caption(), &self.remark) {
             (None, Some(remark)) => caption.left(remark, Face::Body, palette.warning),
             (focus, _) => {
@@ -118,6 +137,8 @@ impl PlayBoard {
             )
         });
         widgets::announce(&remark);
-        set_cursor(ui.ctx(), view, hovered, || self.movable(preferences));
+        set_cursor(ui.ctx(), view, hovered, || {
+            self.why.movable().or_else(|| self.movable(preferences))
+        });
     }
 }

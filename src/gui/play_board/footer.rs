@@ -65,7 +65,7 @@ impl PlayBoard {
             ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
                 contents(self, ui)
             });
-            if Button::icon(Icon::Flip, "Flip the board (F)")
+            if Button::icon(Icon::Flip, "Flip the board (X)")
                 .framed()
                 .width(CONTROL)
                 .clicked(ui)
@@ -243,8 +243,8 @@ impl PlayBoard {
             self.start_afresh(true);
         }
         let review = match in_review {
-            true => Button::new("Close", "Close the review, which is kept with the game (R)"),
-            false => Button::new("Review", "Find the game’s best moves and its mistakes (R)")
+            true => Button::new("Close", "Close the review, which is kept with the game (V)"),
+            false => Button::new("Review", "Find the game’s best moves and its mistakes (V)")
                 .accented(self.live.waiting_opponent().is_none()),
         };
         if review.enabled(!self.live.game().is_empty()).clicked(ui) {

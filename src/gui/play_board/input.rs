@@ -72,6 +72,9 @@ impl PlayBoard {
     }
 
     pub fn gesture(&mut self, gesture: Gesture, now: Instant, preferences: &Preferences) {
+        if self.why.gesture(gesture) {
+            return;
+        }
         self.check_board(preferences);
         let is_hand_empty = self.input.lifted().is_none();
         match gesture {
@@ -185,7 +188,10 @@ impl PlayBoard {
     }
 
     pub fn move_box(&mut self, ui: &mut Ui, preferences: &Preferences) {
-        match move_box::show(ui, &mut self.typed).map(|text| self.read_typed(&text)) {
+        match move_box::show(ui, &mut self.typed)
+            .and_then(|text| self.why.typed(text))
+            .map(|text| self.read_typed(&text))
+        {
             Some(Ok(mv)) => self.submit(mv, Instant::now(), preferences),
             Some(Err(reason)) => self.remark = Some(reason),
             None => {}

@@ -54,7 +54,7 @@ pub struct PlayBoard {
     pub coach: Coach,
     tool: Option<(ToolKind, Box<dyn Tool>)>,
     pub post_game: PostGame,
-    heat: HeatChoice,
+    pub heat: HeatChoice,
     pub heat_controls: HeatControls,
 }
 
@@ -279,6 +279,9 @@ impl PlayBoard {
         let game_wait = self.tick(now, preferences);
         let explainer_wait = (self.tool.is_none() && self.shows_thinking(preferences))
             .then(|| self.why.poll(&mut self.live, now, &self.waker));
+        if explainer_wait.is_none() {
+            self.why.stop_trying();
+        }
         game_wait.into_iter().chain(explainer_wait.flatten()).min()
     }
 

@@ -77,7 +77,7 @@ fn a_childs_settings_about_play_are_not_the_parents() {
     app.click_through(&["Who is playing: You", "Add a player…"]);
     app.enter("Name", "Mia");
     app.expect_saved("profiles/2/play.toml", "shows_thinking = true");
-    app.press(Modifiers::NONE, Key::H);
+    app.press(Modifiers::NONE, Key::W);
     app.expect_saved("profiles/2/play.toml", "shows_thinking = false");
     app.click_through(&["Who is playing: Mia", "The first player"]);
     app.wait_until("the parent's setting", |app| {

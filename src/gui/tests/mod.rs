@@ -4,6 +4,7 @@ mod board;
 mod files;
 mod games;
 mod harness;
+mod heatmaps;
 mod history;
 mod insight;
 mod keeping;

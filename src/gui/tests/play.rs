@@ -31,7 +31,7 @@ fn a_rated_game_gives_no_help_and_resigning_asks_first() {
     app.drag("e2", "e4");
     app.expect_moves("e4 e6");
     app.press(Modifiers::COMMAND, Key::Z);
-    app.press(Modifiers::NONE, Key::A);
+    app.press(Modifiers::NONE, Key::L);
     app.press(Modifiers::NONE, Key::Home);
     app.drag("d2", "d4");
     assert_eq!(app.moves(), "e4 e6");

@@ -140,7 +140,10 @@ fn a_thrown_endgame_is_caught_and_the_heatmap_shows_why() {
     app.expect_text("draw.");
     app.click("Show why");
     let heat = app.get::<BoardView>().heat.clone().unwrap();
-    assert!(heat.heat(worst.to) <= Some(0.0) && heat.values.iter().any(|&value| value > Some(0)));
+    assert!(
+        heat.values[worst.to as usize] <= Some(0)
+            && heat.values.iter().any(|&value| value > Some(0))
+    );
 }
 
 #[test]

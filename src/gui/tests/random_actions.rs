@@ -49,12 +49,12 @@ const KEYS: [Key; 12] = [
     Key::Home,
     Key::End,
     Key::Space,
-    Key::F,
-    Key::H,
+    Key::X,
+    Key::W,
     Key::I,
     Key::T,
-    Key::A,
-    Key::R,
+    Key::L,
+    Key::V,
 ];
 const OTHER_SCREENS: [Screen; 4] = [
     practise::SCREEN,

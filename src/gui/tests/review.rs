@@ -91,7 +91,7 @@ fn a_comment_is_typed_without_firing_shortcuts_and_shown_in_the_list() {
     let mut app = TestApp::launch(against("random"));
     app.send(Pasted("1. e4 e5 (1... c5 2. Nf3) 2. f4 *".into()));
     app.click_through(&["1… c5", "!?", "Write a comment"]);
-    app.harness.key_press(Key::R);
+    app.harness.key_press(Key::V);
     app.harness.event(Event::Text("rash but fun".into()));
     app.press(Modifiers::NONE, Key::Enter);
     let [from, to] = [Square::D2, Square::D4].map(Some);

@@ -25,6 +25,7 @@ pub struct Button<'a> {
     bare: bool,
     width: Option<f32>,
     is_large: bool,
+    is_chip: bool,
 }
 
 impl<'a> Button<'a> {
@@ -38,6 +39,7 @@ impl<'a> Button<'a> {
             bare: false,
             width: None,
             is_large: false,
+            is_chip: false,
         }
     }
 
@@ -68,6 +70,14 @@ impl<'a> Button<'a> {
     /// Makes the button small, with no background until it is hovered.
     pub fn bare(self) -> Self {
         Self { bare: true, ..self }
+    }
+
+    /// Makes it small and round, as one of a row of choices.
+    pub fn chip(self) -> Self {
+        Self {
+            is_chip: true,
+            ..self.bare()
+        }
     }
 
     pub fn framed(self) -> Self {
@@ -129,6 +139,8 @@ impl<'a> Button<'a> {
 
         let hovered = self.enabled && response.hovered();
         let (fill, ink) = match (self.enabled, self.accented, self.bare) {
+            (true, true, _) if self.is_chip => (palette.selection, palette.text),
+            (true, false, _) if self.is_chip && !hovered => (palette.card, palette.text),
             (true, true, false) => (
                 palette
                     .accent
@@ -151,7 +163,7 @@ impl<'a> Button<'a> {
         let framed = !(self.bare || (self.accented && self.enabled));
         ui.painter().rect(
             rect,
-            RADIUS,
+            if self.is_chip { 2 * RADIUS } else { RADIUS },
             fill,
             if framed {
                 Stroke::new(1.0, palette.outline)

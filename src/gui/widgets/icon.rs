@@ -107,12 +107,23 @@ pub fn paint_portrait(ui: &Ui, rect: Rect, rating: u16) {
 }
 
 pub fn paint_svg(ui: &Ui, rect: Rect, name: Id, svg: &str) {
+    paint_tinted_svg(ui, rect, name, Color32::WHITE, || svg.into());
+}
+
+/// Multiplies the picture's colours by `tint`. The SVG is asked for only the first time at each size.
+pub fn paint_tinted_svg(
+    ui: &Ui,
+    rect: Rect,
+    name: Id,
+    tint: Color32,
+    svg: impl FnOnce() -> String,
+) {
     let pixels = (rect.width() * ui.pixels_per_point()).round().max(1.0) as u32;
     let id = name.with(pixels);
     let texture = ui
         .data(|data| data.get_temp::<TextureHandle>(id))
         .unwrap_or_else(|| {
-            let rgba = picture::rasterise(svg, pixels);
+            let rgba = picture::rasterise(&svg(), pixels);
             let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], &rgba);
             let texture = ui
                 .ctx()
@@ -126,7 +137,7 @@ pub fn paint_svg(ui: &Ui, rect: Rect, name: Id, svg: &str) {
         texture.id(),
         Rect::from_min_size(corner, rect.size()),
         whole,
-        Color32::WHITE,
+        tint,
     );
 }
 

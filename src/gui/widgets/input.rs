@@ -1,5 +1,6 @@
 //! Sliders, check boxes, switches and text boxes.
 
+use bevy_egui::egui::Id;
 use bevy_egui::egui::{
     Align, Align2, Context, Event, EventFilter, Key, Layout, Rect, Response, ScrollArea, Sense,
     Stroke, TextEdit, Ui, WidgetInfo, WidgetType, pos2, vec2,
@@ -153,7 +154,13 @@ pub fn limit_pasting(ctx: &Context) {
 
 /// One line of text, as wide as there is room.
 pub fn text_box(ui: &mut Ui, text: &mut String, hint: &str) -> Response {
+    text_box_as(ui, ui.next_auto_id().with(hint), text, hint)
+}
+
+/// A [`text_box`] that can be given the focus before it is drawn.
+pub fn text_box_as(ui: &mut Ui, id: Id, text: &mut String, hint: &str) -> Response {
     let edit = TextEdit::singleline(text)
+        .id(id)
         .char_limit(LONGEST_TYPED)
         .hint_text(hint)
         .vertical_align(Align::Center)

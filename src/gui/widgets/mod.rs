@@ -14,9 +14,12 @@ mod typeset;
 pub use button::{Button, paint_focus, segmented, tile};
 pub use chart::{chart, paint_line_sample, save_chart, save_picture, take_picture_to_save};
 pub use dropdown::{Dropdown, choice, command_item, described_row, menu, menu_item};
-pub use icon::{Icon, paint_badge, paint_piece, paint_portrait, paint_svg, use_piece_set};
+pub use icon::{
+    Icon, paint_badge, paint_piece, paint_portrait, paint_svg, paint_tinted_svg, use_piece_set,
+};
 pub use input::{
     checkbox, labelled_slider, limit_pasting, signed_slider, slider, switch, text_area, text_box,
+    text_box_as,
 };
 pub use panel::{
     above_move_list, card, closable_heading, columns, dialog, dialog_with_done, floating_card,

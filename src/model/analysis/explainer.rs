@@ -2,10 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use crate::ai::explain::Explanation;
-use crate::chess::Game;
+use crate::ai::explain::{Comparison, Explanation};
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::{Game, Move};
 use crate::game::{LiveGame, Thought};
 use crate::jobs::{Query, Waker};
+use crate::players::{CellChange, Decision};
+use std::sync::Arc;
 
 /// An AI's move, with its explanation or the reason that it has none yet.
 #[derive(Clone)]
@@ -14,22 +17,90 @@ pub struct Explained {
     pub game: Game,
     pub thought: Thought,
     pub explanation: Result<Explanation, String>,
+    /// The comparison with the runner-up.
+    comparison: Option<Comparison>,
 }
+
+impl Explained {
+    fn decision<'a>(&'a self, stop: &'a StopFlag) -> Decision<'a> {
+        Decision {
+            player: &self.thought.player,
+            game: &self.game,
+            report: &self.thought.report,
+            stop,
+        }
+    }
+
+    /// Whether its player has tables that can be changed.
+    pub fn has_cells(&self) -> bool {
+        self.decision(&StopFlag::default()).has_cells()
+    }
+}
+
+/// An explanation, and the comparison with the runner-up.
+type Reasons = (Explanation, Option<Comparison>);
 
 #[derive(Default)]
 pub struct Explainer {
-    shown: Option<Explained>,
+    shown: Option<Arc<Explained>>,
     /// The question is the game before the move, and the move.
-    query: Query<(Game, Thought), Option<Explanation>>,
+    query: Query<(Game, Thought), Option<Reasons>>,
     asked_at: Option<Instant>,
+    /// The move that the user wants it compared with, if not the runner-up.
+    pub rival: Option<Move>,
+    /// The comparison with a rival, which is a draft until a change of one cell has been looked for.
+    contrast: Query<Move, (Option<Comparison>, Option<CellChange>)>,
 }
 
 impl Explainer {
     /// A message that would be up for less time than this would only flicker, so it is not shown.
     pub const WORTH_SHOWING: Duration = Duration::from_millis(150);
 
-    pub fn shown(&self) -> Option<&Explained> {
+    pub fn shown(&self) -> Option<&Arc<Explained>> {
         self.shown.as_ref()
+    }
+
+    pub fn comparison(&self) -> Option<&Comparison> {
+        let chosen = self
+            .contrast
+            .answer()
+            .and_then(|(comparison, _)| comparison.as_ref());
+        chosen.or(self.shown.as_ref()?.comparison.as_ref())
+    }
+
+    pub fn cell_change(&self) -> Option<CellChange> {
+        self.contrast.answer()?.1
+    }
+
+    pub fn is_comparing(&self) -> bool {
+        self.contrast.is_running()
+    }
+
+    fn follow_rival(&mut self, waker: &Waker) {
+        let Some((shown, usual)) = self
+            .shown
+            .as_ref()
+            .and_then(|shown| Some((shown.clone(), shown.comparison.as_ref()?.rival.mv())))
+        else {
+            return;
+        };
+        self.contrast.ask_with_drafts(
+            "why not",
+            &self.rival.unwrap_or(usual),
+            waker,
+            move |rival, stop, draft| {
+                let decision = shown.decision(stop);
+                let comparison = match &shown.explanation {
+                    Ok(explanation) if rival != usual => decision.compare(explanation, rival),
+                    _ => shown.comparison.clone(),
+                };
+                draft((comparison.clone(), None));
+                let change = comparison
+                    .as_ref()
+                    .and_then(|comparison| decision.cell_change(comparison));
+                (comparison, change)
+            },
+        );
     }
 
     /// Starts or collects the explanation of the last AI move displayed. Returns how soon to call
@@ -44,6 +115,7 @@ impl Explainer {
             shown.thought == *thought && shown.game.position() == live.game().position_at(ply)
         });
         if is_shown && self.asked_at.is_none() {
+            self.follow_rival(waker);
             return None;
         }
         let question = (live.game().up_to(ply), thought.clone());
@@ -52,7 +124,25 @@ impl Explainer {
         }
         self.query
             .ask("why", &question, waker, |(game, thought), stop| {
-                thought.player.explain(&game, &thought.report, stop)
+                let explanation = thought.player.explain(&game, &thought.report, stop)?;
+                let decision = Decision {
+                    player: &thought.player,
+                    game: &game,
+                    report: &thought.report,
+                    stop,
+                };
+                // To compare an outside engine's moves would start its program a second time.
+                let is_comparable = thought.player.built_in().is_some()
+                    && thought.report.score.is_some()
+                    && !(explanation.candidates.is_empty() && explanation.worksheet.is_none());
+                let comparison = if is_comparable {
+                    decision
+                        .runner_up(&explanation)
+                        .and_then(|rival| decision.compare(&explanation, rival))
+                } else {
+                    None
+                };
+                Some((explanation, comparison))
             });
         let (game, mut thought) = question;
         let explanation = match self.query.take() {
@@ -63,6 +153,11 @@ impl Explainer {
                 None => Err("Scoring every move to see why…".into()),
             },
         };
+        let comparison = explanation
+            .as_ref()
+            .ok()
+            .and_then(|(_, comparison)| comparison.clone());
+        let explanation = explanation.map(|(explanation, _)| explanation);
         if !self.query.is_running() {
             self.query.clear();
             self.asked_at = None;
@@ -73,11 +168,18 @@ impl Explainer {
             live.keep_rivals(ply, rivals);
             thought.report.others = rivals.into();
         }
-        self.shown = Some(Explained {
-            game,
-            thought,
-            explanation,
-        });
+        self.shown = Some(
+            Explained {
+                game,
+                thought,
+                explanation,
+                comparison,
+            }
+            .into(),
+        );
+        self.rival = None;
+        self.contrast.clear();
+        self.follow_rival(waker);
         None
     }
 }

@@ -74,6 +74,8 @@ pub struct Dated {
 pub struct Attempts {
     /// Whether the offer of First steps has been taken or turned down.
     pub has_answered_offer: bool,
+    /// The rating that the user gave themselves, before any puzzle.
+    pub first_rating: Option<u16>,
     pub attempt: Vec<Dated>,
 }
 
@@ -81,6 +83,7 @@ impl Entries for Attempts {
     const VERSION: u32 = 1;
     const PREPEND: Option<fn(&mut Self, Self)> = Some(|later, earlier| {
         later.has_answered_offer |= earlier.has_answered_offer;
+        later.first_rating = earlier.first_rating.or(later.first_rating);
         prepend(&mut later.attempt, earlier.attempt);
     });
 }

@@ -60,7 +60,7 @@ impl Practice {
         let (mistakes, are_mistakes_whole) = store.read_practice();
         Self {
             today,
-            progress: Progress::of(&attempts.attempt),
+            progress: Progress::of(attempts.first_rating, &attempts.attempt),
             mistakes,
             awaited_attempts: (!are_attempts_whole).then(|| {
                 (
@@ -99,6 +99,14 @@ impl Practice {
         });
     }
 
+    pub fn start_rating(&mut self, rating: u16, saver: &Saver) {
+        if self.progress.start_at(rating) {
+            self.save(saver, move |attempts: &mut Attempts| {
+                attempts.first_rating = Some(rating)
+            });
+        }
+    }
+
     fn save<T: PracticeFile>(&self, saver: &Saver, change: impl Fn(&mut T) + Send + 'static) {
         saver.keep(T::NAME, &self.store, move |store| {
             store.change_practice(&change)
@@ -119,7 +127,7 @@ impl Practice {
             && let Some(mut attempts) = awaited.take()
         {
             attempts.attempt.append(since);
-            self.progress = Progress::of(&attempts.attempt);
+            self.progress = Progress::of(attempts.first_rating, &attempts.attempt);
             self.offers_first_steps &= !attempts.has_answered_offer && attempts.attempt.is_empty();
             self.awaited_attempts = None;
         }

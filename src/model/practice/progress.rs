@@ -44,6 +44,7 @@ pub enum Mastery {
 }
 
 pub struct Progress {
+    first_rating: u16,
     days: BTreeMap<Date, Count>,
     rating: Glicko2Rating,
     /// The puzzle rating at the end of each day on which it changed.
@@ -62,8 +63,9 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn of(attempts: &[Dated]) -> Self {
+    pub fn of(first_rating: Option<u16>, attempts: &[Dated]) -> Self {
         let mut progress = Self {
+            first_rating: NEWCOMER.rating as u16,
             days: BTreeMap::new(),
             rating: NEWCOMER,
             ratings: BTreeMap::new(),
@@ -76,10 +78,22 @@ impl Progress {
             steps: HashMap::new(),
             puzzles_since_lesson: None,
         };
-        for dated in attempts.iter() {
+        if let Some(rating) = first_rating {
+            progress.start_at(rating);
+        }
+        for dated in attempts {
             progress.add(dated);
         }
         progress
+    }
+
+    /// Sets the puzzle rating, unless a puzzle has counted already. Returns whether it did.
+    pub fn start_at(&mut self, rating: u16) -> bool {
+        if self.ratings.is_empty() {
+            self.first_rating = rating;
+            self.rating.rating = rating.into();
+        }
+        self.ratings.is_empty()
     }
 
     pub fn add(&mut self, &Dated { date, ref attempt }: &Dated) {
@@ -167,7 +181,7 @@ impl Progress {
         let before = self.ratings.range(..date).next_back();
         Some(
             i32::from(self.puzzle_rating())
-                - before.map_or(NEWCOMER.rating as i32, |(_, &rating)| rating.into()),
+                - i32::from(before.map_or(self.first_rating, |(_, &rating)| rating)),
         )
     }
 

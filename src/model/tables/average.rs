@@ -137,4 +137,22 @@ mod tests {
                 > bonus(&endgame, Piece::Pawn, Square::B2) + 30
         );
     }
+
+    #[test]
+    fn the_averages_that_come_with_the_program_are_up_to_date() {
+        for eval in [
+            EvalChoice::Nnue,
+            EvalChoice::SmallNnue,
+            EvalChoice::Turochamp,
+            EvalChoice::Shannon,
+        ] {
+            let shipped = crate::players::PlayerTables::of_evaluator(&eval)
+                .unwrap()
+                .tables;
+            assert!(
+                shipped == tables(&eval, &StopFlag::default()),
+                "run scripts/fit-tables for {eval}"
+            );
+        }
+    }
 }

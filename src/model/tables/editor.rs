@@ -178,9 +178,14 @@ impl Editor {
         self.change(|tables| change(&mut tables.terms));
     }
 
+    /// Changes all the tables, as one step that can be undone.
+    pub fn replace(&mut self, new: Tables) {
+        self.change(|tables| *tables = new);
+    }
+
     pub fn reset(&mut self) {
         if let Some(original) = self.original.clone() {
-            self.change(|tables| *tables = original);
+            self.replace(original);
         }
     }
 

@@ -6,11 +6,9 @@ use super::HeldMap;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, PlacedPiece, landing_square};
 use crate::jobs::{Pending, Waker};
+use crate::picture::animation::{Animation, Gif};
 use crate::picture::board::{self, BoardDrawing};
-use crate::picture::{
-    animation::{Animation, Gif},
-    heat_scale,
-};
+use crate::picture::heat_layer::HeatLayer;
 
 const TIME_A_MOVE: Duration = Duration::from_millis(800);
 const TIME_AT_THE_END: Duration = Duration::from_secs(4);
@@ -37,7 +35,7 @@ pub(super) fn gif(
     }
     let mut animation = Animation::default();
     drawing.heat = None;
-    drawing.has_figures = false;
+
     for ply in (0..=game.len()).take_while(|_| !stop.is_raised()) {
         let position = game.position_at(ply);
         let step = game.step_to(ply);
@@ -48,11 +46,13 @@ pub(super) fn gif(
         drawing.aside = step
             .map(|(before, mv)| before.numbered(mv))
             .unwrap_or_default();
-        drawing.caption.clear();
-        if let Some((held, map)) = heat.and_then(|held| Some((held, held.at(position)?))) {
-            drawing.set_map(&map, held.scale);
-            drawing.caption = held.caption(Some(&map));
-            drawing.checker = heat_scale::GUTTERS;
+        if let Some(held) = heat {
+            // A frame with no map has an empty one, so that all the frames are of one size.
+            drawing.heat = held.layer(position).or(Some(HeatLayer {
+                scale: held.scale,
+                ..HeatLayer::new(|_| None)
+            }));
+            drawing.caption = held.caption(position);
         }
         animation.add(
             &board::svg(&drawing),

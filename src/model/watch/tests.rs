@@ -393,10 +393,14 @@ fn a_class_enters_from_its_folder_and_a_bad_file_is_named() {
 
 fn held_map(specs: [&str; 2], subject: Subject) -> HeldMap {
     let mut held = HeldMap::default();
-    held.follow(&LiveGame::new(
-        Default::default(),
-        specs.map(|spec| Seat::Ai(spec.parse().unwrap())),
-    ));
+    let players: [PlayerSpec; 2] = specs.map(|spec| spec.parse().unwrap());
+    let tables = players
+        .each_ref()
+        .map(|player| crate::players::PlayerTables::of(player).map(Into::into));
+    held.follow(
+        &LiveGame::new(Default::default(), players.map(Seat::Ai)),
+        tables,
+    );
     held.subject = subject;
     held.piece = Piece::Knight;
     held
@@ -406,8 +410,8 @@ fn held_map(specs: [&str; 2], subject: Subject) -> HeldMap {
 fn the_map_of_disagreement_is_one_evaluator_minus_the_other() {
     let corner = |specs| {
         held_map(specs, Subject::Disagreement)
-            .at(&Position::default())
-            .map(|map| map.at(Square::A1).unwrap())
+            .layer(&Position::default())
+            .map(|layer| layer.values[Square::A1 as usize].unwrap())
     };
     let tables = "alphabeta";
     let material = "alphabeta:eval=material";
@@ -419,7 +423,7 @@ fn the_map_of_disagreement_is_one_evaluator_minus_the_other() {
             [tables, "random"]
         ]
         .map(corner),
-        [Some(-50), Some(50), Some(0), None]
+        [Some(-50), Some(50), None, None]
     );
 }
 

@@ -2,15 +2,72 @@
 
 use super::{Learner, TrainingBatch, title};
 use crate::ai::eval::Heatmap;
-use crate::chess::{Color, Piece, Square, names};
+use crate::ai::eval::fit::Example;
+use crate::chess::{Color, Piece, PlacedPiece, Square, names};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
     /// The change to the table that changed most: new minus old, in thousandths of a pawn.
     pub map: Heatmap,
     pub sentence: String,
-    /// Why it changed that way, in a sentence. It is empty if nothing changed.
-    pub reason: String,
+    pub example: Option<WorkedUpdate>,
+}
+
+/// What one position of a game teaches on its own. Results are from 0 to 1, for the side that has the piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WorkedUpdate {
+    pub placed: PlacedPiece,
+    pub prediction: f32,
+    /// The result, blended with what its searches found later in the game.
+    pub outcome: f32,
+    /// What the piece's worth on that square changes by, in centipawns.
+    pub change: f32,
+}
+
+impl WorkedUpdate {
+    /// It takes the position that was judged worst, among those with a piece of either side on White's `cell`.
+    fn of(
+        learner: &Learner,
+        examples: &[Example],
+        cell: PlacedPiece,
+        phase: usize,
+    ) -> Option<Self> {
+        let index = cell.piece as usize * Square::NUM + cell.square as usize;
+        let cells = learner.model.cells();
+        let error = |example: &Example| (example.prediction(&cells) - example.target).abs();
+        let example = examples
+            .iter()
+            .filter(|example| example.count_of(index) != 0)
+            .max_by(|a, b| error(a).total_cmp(&error(b)))?;
+        let mut model = learner.model.clone();
+        super::descend(
+            &mut model,
+            &mut learner.experience.clone(),
+            std::slice::from_ref(example),
+        );
+        let color = if example.count_of(index) > 0 {
+            Color::White
+        } else {
+            Color::Black
+        };
+        let for_owner = |result: f32| {
+            if color == Color::White {
+                result
+            } else {
+                1.0 - result
+            }
+        };
+        Some(Self {
+            placed: PlacedPiece {
+                color,
+                square: cell.square.relative_to(color),
+                ..cell
+            },
+            prediction: for_owner(example.prediction(&cells)),
+            outcome: for_owner(example.target),
+            change: model.cells()[index][phase] - cells[index][phase],
+        })
+    }
 }
 
 impl Change {
@@ -49,14 +106,18 @@ impl Change {
         let avoided_move = lesson.regret.as_ref().map(|(position, mv)| {
             format!(", and will not play {} there again", position.numbered(*mv))
         });
+        let cell = PlacedPiece {
+            color: Color::White,
+            piece: map.piece,
+            square: square.relative_to(side),
+        };
         Self {
-            reason: match change {
-                0 => String::new(),
-                _ => format!(
-                    "The side with a {piece} there, or on a square like it, did {} than it had expected.",
-                    if change > 0 { "better" } else { "worse" }
-                ),
-            },
+            example: WorkedUpdate::of(
+                before,
+                &lesson.examples,
+                cell,
+                usize::from(phase == "endgame"),
+            ),
             map,
             sentence: format!("{summary}{}.", avoided_move.unwrap_or_default()),
         }

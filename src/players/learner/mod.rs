@@ -9,14 +9,14 @@ mod tests;
 mod training;
 mod training_batch;
 
-pub use change::Change;
+pub use change::{Change, WorkedUpdate};
 pub use past::{LearnerRating, LearnerStage};
 pub use store::{LearnerError, LearnerStore, check_name};
 pub use training::{LearnerSample, train};
 pub use training_batch::TrainingBatch;
 
 use crate::ai::algorithms::learner::{self as algorithm, Regrets, title};
-use crate::ai::eval::fit::{self, CELLS, FitModel, KINDS, Pair, WEIGHTS};
+use crate::ai::eval::fit::{self, CELLS, Example, FitModel, KINDS, Pair, WEIGHTS};
 use crate::ai::eval::{EvalChoice, TableSet, Tables, TablesFile};
 
 /// The learning rate, in centipawns, for each kind of weight. Weights shared by many squares move most.
@@ -103,27 +103,29 @@ impl Learner {
         }
     }
 
-    /// Takes one step of gradient descent on the game's errors, with a step size for each weight (AdaGrad).
     pub fn learn(&mut self, lesson: &TrainingBatch) {
-        let cells = self.model.cells();
-        let mut gradient = [Pair::default(); CELLS];
-        for example in &lesson.examples {
-            example.add_gradient(&cells, &mut gradient);
-        }
-        for (index, gradient) in fit::by_weight(&gradient).into_iter().enumerate() {
-            let own = self.model.weights[index]
-                .iter_mut()
-                .zip(&mut self.experience[index]);
-            for ((weight, experience), slope) in own.zip(gradient) {
-                *experience = ADAGRAD_DECAY * *experience + slope * slope;
-                *weight -= LEARNING_RATES[fit::kind_of(index)] * slope
-                    / (ADAGRAD_EPSILON + *experience).sqrt();
-            }
-        }
+        descend(&mut self.model, &mut self.experience, &lesson.examples);
         for (position, mv) in lesson.regret.iter() {
             self.regrets.add(position, *mv);
         }
         self.games = self.games.saturating_add(1);
         self.keep_past();
+    }
+}
+
+/// Takes one step of gradient descent on the examples' errors, with a step size for each weight (AdaGrad).
+fn descend(model: &mut FitModel, experience: &mut [Pair], examples: &[Example]) {
+    let cells = model.cells();
+    let mut gradient = [Pair::default(); CELLS];
+    for example in examples {
+        example.add_gradient(&cells, &mut gradient);
+    }
+    for (index, gradient) in fit::by_weight(&gradient).into_iter().enumerate() {
+        let own = model.weights[index].iter_mut().zip(&mut experience[index]);
+        for ((weight, experience), slope) in own.zip(gradient) {
+            *experience = ADAGRAD_DECAY * *experience + slope * slope;
+            *weight -= LEARNING_RATES[fit::kind_of(index)] * slope
+                / (ADAGRAD_EPSILON + *experience).sqrt();
+        }
     }
 }

@@ -5,10 +5,10 @@ mod questions;
 use super::{About, Algorithm, TreeStyle};
 use crate::ai::eval::{Centipawns, Evaluator, Term, material};
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
-use crate::ai::explain::{Explanation, PlayedMove};
+use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, TieBreak};
 use crate::ai::search::budget::Budgeted;
 use crate::ai::search::selective::{Selection, Selective};
-use crate::ai::search::{Limits, Listeners, Report, SearchTask};
+use crate::ai::search::{Candidate, Limits, Listeners, Report, SearchTask};
 use crate::chess::{BitBoard, Board, Color, Game, Move, MoveList, Piece, piece_at, rules};
 
 /// What a pawn counts for, beside a move or a square.
@@ -19,17 +19,46 @@ const SCALE: f32 = 4200.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bernstein;
 
-/// One side's total of material, mobility, squares controlled and king defence.
-fn total(board: &Board, side: Color) -> i32 {
-    let mut total = 1;
+const PARTS: [&str; 4] = ["material", "mobility", "squares_controlled", "king_defence"];
+
+fn parts(board: &Board, side: Color) -> [i32; PARTS.len()] {
+    let mut material = 0;
+    let mut mobility = 0;
     let mut controlled = BitBoard::EMPTY;
-    rules::count_moves(board, side, |_, moves| total += moves as i32);
+    rules::count_moves(board, side, |_, moves| mobility += moves as i32);
     for square in board.colors(side) - board.pieces(Piece::King) {
-        total += MATERIAL_FACTOR * material::value(piece_at(board, square)) / 100;
+        material += MATERIAL_FACTOR * material::value(piece_at(board, square)) / 100;
         controlled |= rules::attacks(piece_at(board, square), side, square, board.occupied());
     }
     let around_king = rules::attacks(Piece::King, side, board.king(side), BitBoard::EMPTY);
-    total + (controlled.len() + (controlled & around_king).len()) as i32
+    [
+        material,
+        mobility,
+        controlled.len() as i32,
+        (controlled & around_king).len() as i32,
+    ]
+}
+
+fn total(board: &Board, side: Color) -> i32 {
+    1 + parts(board, side).iter().sum::<i32>()
+}
+
+/// Splits the score of `end` into its parts. A ratio has none of its own, so a point counts for what it would add
+/// to that side's score in the position `root`, and a last term has what is left.
+fn terms(root: &Board, end: &Board) -> Vec<Term> {
+    let [white, black] = Color::ALL.map(|side| {
+        parts(end, side)
+            .map(|points| (SCALE * points as f32 / total(root, side) as f32).round() as Centipawns)
+    });
+    let term = |name, cp| Term::on_king(name, end, Color::White, cp);
+    let mut terms: Vec<Term> = (0..PARTS.len())
+        .map(|index| term(PARTS[index], white[index] - black[index]))
+        .collect();
+    terms.push(term(
+        "taking_the_ratio",
+        Bernstein.score(&(), end) - terms.iter().map(Term::cp).sum::<Centipawns>(),
+    ));
+    terms
 }
 
 /// The ratio of White's total to Black's. Its logarithm ranks positions alike, and can be negated for Black.
@@ -47,12 +76,7 @@ impl Evaluator for Bernstein {
     }
 
     fn explain(&self, (): &(), board: &Board) -> Vec<Term> {
-        vec![Term::on_king(
-            "ratio",
-            board,
-            Color::White,
-            self.score(&(), board),
-        )]
+        terms(board, board)
     }
 }
 
@@ -135,6 +159,23 @@ impl Algorithm for Bernstein {
             }),
             ..Explanation::new(played.obvious_reason().or(asked).unwrap_or_default())
         })
+    }
+
+    fn compare(&self, game: &Game, candidates: [Candidate; 2]) -> Comparison {
+        Comparison::new(
+            game,
+            candidates.map(|candidate| {
+                ExpectedLine::new(game, candidate, |end| terms(game.board(), end.board()))
+            }),
+        )
+    }
+
+    fn tie_break(&self) -> TieBreak {
+        TieBreak::First
+    }
+
+    fn passes_over(&self, game: &Game, mv: Move) -> bool {
+        !self.plausible_moves(game.board()).contains(&mv)
     }
 
     fn tree_style(&self) -> Option<TreeStyle> {

@@ -1,7 +1,6 @@
 //! Why a level made a move: the chances that it drew from.
 
 use super::{Casual, Choice};
-use crate::ai::eval::EvalChoice;
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
 use crate::ai::explain::{Explanation, PlayedMove, trade};
 use crate::chess::{Game, notation};
@@ -42,7 +41,7 @@ pub fn of(level: &Casual, played: &PlayedMove) -> Option<Explanation> {
     Some(Explanation {
         sentence,
         worksheet: Some(worksheet),
-        ..Explanation::from_scores(played, &EvalChoice::SmallNnue, candidates)
+        ..Explanation::from_scores(played, candidates)
     })
 }
 

@@ -152,7 +152,6 @@ fn a_move_of_the_earlier_levels_is_not_explained_by_the_model() {
     let explain = |report: &Report| {
         Casual::default()
             .explain(&PlayedMove {
-                tie_break: crate::ai::explain::TieBreak::Random,
                 seed: 0,
                 game: &game,
                 report,

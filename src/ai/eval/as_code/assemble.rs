@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::label::TableStage;
 use super::sense::{self, RawSet, Scales};
-use super::{Find, FirstRank, Overrides, TablesReading};
+use super::{Find, FirstRank, Onto, Overrides, TablesReading};
 use crate::ai::eval::{Centipawns, Endings, LARGEST, TableSet, Tables};
 use crate::chess::{Color, Piece, Square, names};
 
@@ -144,13 +144,13 @@ impl Interpretation {
         Ok(set)
     }
 
-    fn notes(self, values: &Chosen, overrides: Overrides) -> Vec<String> {
+    fn notes(self, values: &Chosen, overrides: Overrides, keeps_values: bool) -> Vec<String> {
         let mut notes = Vec::new();
         if self.includes_values {
             notes.push(
                 "The tables already include the pieces’ values, so none was added to them.".into(),
             );
-        } else if let Some(pieces) = lacking(values, &Piece::ALL[..5]) {
+        } else if !keeps_values && let Some(pieces) = lacking(values, &Piece::ALL[..5]) {
             notes.push(format!(
                 "There is no value for the {pieces}, so the usual is used."
             ));
@@ -205,11 +205,11 @@ fn check_worths(
 pub fn tables(
     mut finds: Vec<Find>,
     overrides: Overrides,
-    lone: Option<Piece>,
+    onto: Option<Onto>,
 ) -> Result<TablesReading, String> {
     let mut notes = Vec::new();
     let mut found: Vec<&mut Find> = finds.iter_mut().filter(|find| !find.is_value()).collect();
-    match (&mut found[..], lone) {
+    match (&mut found[..], onto.map(|onto| onto.piece)) {
         ([], _) => {
             return Err(
                 "there is no table in it: no list of 64 numbers, no 8 rows of 8, and no half or padded board".into(),
@@ -260,24 +260,72 @@ pub fn tables(
         }
         Ok::<_, String>(set)
     });
-    if let Some(pieces) = lacking(&grids, &Piece::ALL) {
-        notes.push(format!(
+    let mut tables = Tables {
+        opening: opening?,
+        endgame: endgame?,
+        endings: Endings::Nothing,
+        terms: Vec::new(),
+    };
+    let missing = lacking(&grids, &Piece::ALL);
+    let base = missing.as_ref().and(onto.and_then(|onto| onto.tables));
+    match (missing, base) {
+        (Some(pieces), Some(base)) => {
+            tables = laid_over(
+                base,
+                &tables,
+                &grids,
+                &values,
+                interpretation.includes_values,
+            );
+            notes.push(format!(
+                "There is no table for the {pieces}, so nothing changes there."
+            ));
+        }
+        (Some(pieces), None) => notes.push(format!(
             "There is no table for the {pieces}, so every square counts 0 there."
-        ));
+        )),
+        (None, _) => {}
     }
-    notes.extend(interpretation.notes(&values, overrides));
+    notes.extend(interpretation.notes(&values, overrides, base.is_some()));
     notes.extend(on_guesses(&finds, &grids));
     Ok(TablesReading {
-        tables: Tables {
-            opening: opening?,
-            endgame: endgame?,
-            endings: Endings::Nothing,
-            terms: Vec::new(),
-        },
+        tables,
+        is_partial: base.is_some(),
         notes,
         first_rank: interpretation.first_rank,
         is_scaled: scales.of_grids != 1.0 || scales.of_values != 1.0,
     })
+}
+
+/// `base`, with the tables and values that were found. One that names a stage leaves the other stage alone.
+fn laid_over(
+    base: &Tables,
+    found: &Tables,
+    grids: &Chosen,
+    values: &Chosen,
+    includes_values: bool,
+) -> Tables {
+    let mut tables = base.clone();
+    let sets = [
+        (&mut tables.opening, &found.opening),
+        (&mut tables.endgame, &found.endgame),
+    ];
+    for (index, (set, found)) in sets.into_iter().enumerate() {
+        let is_for_it = |find: Option<&Find>| {
+            find.is_some_and(|find| find.label.stage.is_none_or(|stage| stage == STAGES[index]))
+        };
+        for piece in 0..Piece::NUM {
+            let has_grid = is_for_it(grids[index][piece]);
+            if has_grid {
+                set.grids[piece] = found.grids[piece];
+                set.seldom_seen[piece] = found.seldom_seen[piece];
+            }
+            if is_for_it(values[index][piece]) || (has_grid && includes_values) {
+                set.values[piece] = found.values[piece];
+            }
+        }
+    }
+    tables
 }
 
 /// Notes on the tables that were taken on weak grounds, and on those that were left out.

@@ -51,6 +51,17 @@ pub struct TablesReading {
     pub notes: Vec<String>,
     pub first_rank: FirstRank,
     pub is_scaled: bool,
+    /// Whether some piece has no table in the text, and keeps the one that it had.
+    pub is_partial: bool,
+}
+
+/// Where a text is being pasted.
+#[derive(Clone, Copy)]
+pub struct Onto<'a> {
+    /// The piece that a lone table with no name is for.
+    pub piece: Piece,
+    /// The tables that stay, for the pieces that the text has none for.
+    pub tables: Option<&'a Tables>,
 }
 
 /// A table or a piece's value, as it was found.
@@ -78,12 +89,8 @@ fn finds(text: &str) -> Vec<Find> {
     }
 }
 
-/// Finds the tables in a text. If it has just one, with no name, that is for `lone` if this is given.
-pub fn read(
-    text: &str,
-    overrides: Overrides,
-    lone: Option<Piece>,
-) -> Result<TablesReading, String> {
+/// Finds the tables in a text.
+pub fn read(text: &str, overrides: Overrides, onto: Option<Onto>) -> Result<TablesReading, String> {
     // Whatever was painted here was meant, so nothing need be guessed of the code that we wrote for it.
     let overrides = match is_only_ours(text) {
         true => Overrides {
@@ -92,7 +99,7 @@ pub fn read(
         },
         false => overrides,
     };
-    assemble::tables(finds(text), overrides, lone)
+    assemble::tables(finds(text), overrides, onto)
 }
 
 /// Whether a text has anything like a table in it, even one with a mistake.

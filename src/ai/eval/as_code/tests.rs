@@ -60,6 +60,7 @@ fn every_format_reads_back_as_it_was_written() {
             assert_eq!(
                 read_plainly(&text),
                 TablesReading {
+                    is_partial: false,
                     tables: tables.clone(),
                     notes: Vec::new(),
                     first_rank: FirstRank::Eighth,
@@ -139,6 +140,7 @@ fn tables_are_found_as_each_language_writes_them() {
         assert_eq!(
             read_plainly(&text),
             TablesReading {
+                is_partial: false,
                 tables: sample(),
                 notes: Vec::new(),
                 first_rank: FirstRank::Eighth,
@@ -474,10 +476,16 @@ fn a_mistake_is_named_with_its_line() {
     let lone = read(
         &format!("[{}]", list(64)),
         Overrides::default(),
-        Some(Piece::Rook),
+        Some(Onto {
+            piece: Piece::Rook,
+            tables: Some(&PHASED),
+        }),
     )
     .unwrap();
-    assert_eq!(lone.tables.opening.grids[Piece::Rook as usize], [[1; 8]; 8]);
+    let mut expected = PHASED.clone();
+    expected.opening.grids[Piece::Rook as usize] = [[1; 8]; 8];
+    expected.endgame.grids[Piece::Rook as usize] = [[1; 8]; 8];
+    assert_eq!(lone.tables, expected);
 }
 
 proptest! {

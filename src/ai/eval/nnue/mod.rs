@@ -2,7 +2,6 @@
 //! which each piece on the board adds its own weights, so a move updates it with two or three additions. The
 //! network's output is added to the material count. `docs/reference/network.md` tells how it is trained.
 
-mod changes;
 mod file;
 mod neurons;
 pub mod shape;
@@ -10,15 +9,13 @@ mod shares;
 #[cfg(test)]
 mod tests;
 
-pub use changes::{MOVED_TERM, TAKEN_TERM};
 pub use file::{NNUE, NetworkFile, PLAIN_NAME, SMALL_NNUE};
-pub use neurons::Neuron;
+pub use neurons::{Neuron, Region, Stimulus};
 pub use shares::TEMPO_TERM;
 
 use self::shape::{
     BIAS_ROW, HIDDEN, MAX_BLOCKS, NEURON_ONE, OUTPUT_ONE, Perspective, ROWS, output_rows,
 };
-use super::gain::{Gain, TermChange};
 use super::{Centipawns, Endings, Evaluator, Term, bare_king, endings, fit, material, sign};
 use crate::ai::simd::Instructions;
 use crate::chess::{
@@ -286,24 +283,5 @@ impl Evaluator for Network {
 
     fn explain(&self, accumulator: &Accumulator, board: &Board) -> Vec<Term> {
         self.terms(accumulator, board)
-    }
-
-    /// Any move changes what every piece is worth to a network, so its terms before and after would blame pieces that
-    /// did not move.
-    fn changes(&self, accumulator: &Accumulator, board: &Board, mv: Move) -> Option<Vec<Term>> {
-        Some(self.changes_of(accumulator, board, mv))
-    }
-
-    fn gain(&self, change: &TermChange) -> Option<Gain> {
-        /// A smaller change than this does not count as a reason.
-        const MIN_GAIN: Centipawns = 5;
-        let (name, cp) = change
-            .by_term()
-            .find(|&(name, cp)| name == MOVED_TERM && cp >= MIN_GAIN)?;
-        Some(
-            change
-                .step
-                .map_or(Gain::Term(name, cp), |step| Gain::Piece(step, cp)),
-        )
     }
 }

@@ -3,7 +3,7 @@
 use super::shape::{BIAS_ROW, HIDDEN, NEURON_ONE, Perspective, output_rows};
 use super::{Network, OUTPUT_PER_CP};
 use crate::ai::eval::{Centipawns, Heatmap, sign};
-use crate::chess::{Board, Color, Piece, PlacedPiece};
+use crate::chess::{BitBoard, Board, Color, File, Piece, PlacedPiece, Rank};
 
 /// One neuron of one side's accumulator, in one position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,73 @@ pub struct Neuron {
     pub share: f32,
 }
 
+/// A part of the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Region {
+    Rank(Rank),
+    File(File),
+    Centre,
+}
+
+impl Region {
+    fn all() -> impl Iterator<Item = Self> {
+        Rank::ALL
+            .map(Self::Rank)
+            .into_iter()
+            .chain(File::ALL.map(Self::File))
+            .chain([Self::Centre])
+    }
+
+    fn squares(self) -> BitBoard {
+        match self {
+            Self::Rank(rank) => rank.bitboard(),
+            Self::File(file) => file.bitboard(),
+            Self::Centre => {
+                (File::D.bitboard() | File::E.bitboard())
+                    & (Rank::Fourth.bitboard() | Rank::Fifth.bitboard())
+            }
+        }
+    }
+}
+
+/// A kind of piece in a region, and the mean of what it adds to a neuron from there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stimulus {
+    pub color: Color,
+    pub piece: Piece,
+    pub region: Region,
+    pub weight: f32,
+}
+
 impl Network {
+    /// What lights a side's neuron most, and what dims it most. Kings are left out, since they never leave the board.
+    pub fn strongest_stimuli(&self, board: &Board, side: Color, index: usize) -> [Stimulus; 2] {
+        let mut all = Vec::new();
+        for color in Color::ALL {
+            for piece in Piece::ALL.into_iter().filter(|&piece| piece != Piece::King) {
+                let map = self.neuron_map(board, side, index, (color, piece));
+                for region in Region::all() {
+                    let weights: Vec<Centipawns> = region
+                        .squares()
+                        .iter()
+                        .filter_map(|square| map.at(square))
+                        .collect();
+                    if !weights.is_empty() {
+                        all.push(Stimulus {
+                            color,
+                            piece,
+                            region,
+                            weight: weights.iter().sum::<Centipawns>() as f32
+                                / weights.len() as f32,
+                        });
+                    }
+                }
+            }
+        }
+        all.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        [all[0], all[all.len() - 1]]
+    }
+
     /// The number of neurons for each side.
     pub fn width(&self) -> usize {
         self.blocks.len() * HIDDEN

@@ -21,6 +21,28 @@ impl Network {
         ((white - black) / (2 * OUTPUT_PER_CP)) as Centipawns
     }
 
+    /// The score of any pieces among which both kings are, from White's view, with the side to move averaged out.
+    /// They need not make a legal position.
+    pub fn score_of(&self, pieces: &[PlacedPiece]) -> Centipawns {
+        let mut neurons = [[super::ZERO_ROW; Color::NUM]; super::MAX_BLOCKS];
+        for king in pieces.iter().filter(|placed| placed.piece == Piece::King) {
+            let view = Perspective::new(king.color, king.square);
+            for (sides, block) in neurons.iter_mut().zip(&self.blocks) {
+                for row in pieces
+                    .iter()
+                    .map(|&placed| view.row(placed))
+                    .chain([super::BIAS_ROW])
+                {
+                    sides[king.color as usize].add(&block[row], 1);
+                }
+            }
+        }
+        let material = pieces
+            .iter()
+            .map(|placed| sign(placed.color) * material::value(placed.piece));
+        material.sum::<Centipawns>() + self.mean_output(&neurons, pieces.len() as u32)
+    }
+
     pub(super) fn terms(&self, accumulator: &Accumulator, board: &Board) -> Vec<Term> {
         let pieces = board.occupied().len();
         let is_used = Self::judges(board);

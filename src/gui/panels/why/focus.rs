@@ -4,13 +4,16 @@ use bevy_egui::egui::Ui;
 
 use crate::ai::eval::{EvalChoice, Term, sign};
 use crate::chess::{Game, Move, Square, notation};
-use crate::gui::board::{BoardFrame, BoardView, HeatLayer, arrows};
+use crate::gui::board::{BoardFrame, BoardView, arrows};
+use crate::picture::heat_layer::HeatLayer;
 use crate::text::words;
 
 #[derive(Clone, PartialEq)]
 pub enum Focus {
     /// A line of moves that starts from this game's last position.
     Line(Game, Vec<Move>),
+    /// The position in which a line ends, after this many half-moves of it.
+    End(Game, usize),
     /// One evaluation term, for this game's last position.
     Term(Game, Term),
     /// What each piece on the board is worth.
@@ -25,7 +28,7 @@ impl Focus {
             ..BoardView::of_game(view.frame, game, game.len())
         };
         match self {
-            Self::Line(game, _) => of(game),
+            Self::Line(game, _) | Self::End(game, _) => of(game),
             Self::Term(game, term) => {
                 let heat = HeatLayer::new(|square| {
                     Some(term.share_of(square)).filter(|&share| share != 0)
@@ -62,6 +65,14 @@ impl Focus {
                 )
                 .join(" ")
             ),
+            Self::End(game, plies) => {
+                let start = game.len() - plies;
+                format!(
+                    "Where it expects {} to lead, {} later",
+                    game.position_at(start).numbered(game.moves()[start]),
+                    words::counted(*plies as u64, "half-move")
+                )
+            }
             Self::Term(_, term) => format!(
                 "{}, piece by piece, from White’s view",
                 words::from_identifier(term.name)

@@ -2,6 +2,8 @@
 
 mod candidates;
 mod focus;
+mod lines;
+mod rivals;
 mod terms;
 pub mod worksheet;
 
@@ -12,22 +14,26 @@ use bevy_egui::egui::{Align, Frame, Layout, Ui};
 pub use focus::Focus;
 
 use crate::ai::algorithms::fixed_depth::AlphaBeta;
-use crate::ai::explain::Explanation;
+use crate::ai::eval::{EvalChoice, Phase};
+use crate::ai::explain::{Comparison, Explanation};
 use crate::ai::search::{Report, Score};
-use crate::chess::{Color, Game, Move};
-use crate::game::{LiveGame, Thought};
-use crate::gui::board::{BoardFrame, BoardView};
-use crate::gui::theme::{Face, GAP, Palette, RADIUS, is_roomy};
+use crate::chess::{Color, Game, Move, PlacedPiece, names, notation, rule_hints};
+use crate::game::{LiveGame, Movable, Thought};
+use crate::gui::board::{BoardFrame, BoardView, Gesture, arrows};
+use crate::gui::theme::board::ARROWS;
+use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets::{self, Button};
 use crate::jobs::Waker;
 use crate::model::analysis::{Explained, Explainer};
-use crate::players::BuiltIn;
+use crate::players::{BuiltIn, CellChange};
 use crate::text::words;
+use bevy_egui::egui::{Key, Modifiers, vec2};
+use rivals::Trying;
 use worksheet::WorksheetPanel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
-    Brief,
+    Lines,
     Moves,
     Terms,
 }
@@ -53,6 +59,14 @@ impl PastSearch {
     }
 }
 
+/// A change to one cell of a player's tables, which the user wants to see it think with.
+pub struct CellTrial {
+    /// The ply of the move that it is to make again.
+    pub ply: usize,
+    pub player: BuiltIn,
+    pub change: CellChange,
+}
+
 #[derive(Default)]
 pub struct Why {
     explainer: Explainer,
@@ -61,27 +75,23 @@ pub struct Why {
     worths_on_board: bool,
     shows_choices: bool,
     worksheet: WorksheetPanel,
-    /// What the card asked the board to highlight when it was last drawn. It becomes `focus` in the
-    /// next frame.
+    trying: Option<Trying>,
+    /// Whether its owner can carry out a [`CellTrial`], and the one that has just been asked for.
+    pub offers_trial: bool,
+    pub trial: Option<CellTrial>,
+    /// What the card asked the board to highlight when it was last drawn. It becomes `focus` in the next frame.
     wanted_focus: Option<Focus>,
     focus: Option<Focus>,
 }
 
 impl Why {
-    /// Makes a card that opens on the Moves page, even in a short window.
-    pub fn unfolded() -> Self {
-        Self {
-            page: Some(Page::Moves),
-            ..Self::default()
-        }
-    }
-
     /// Follows the last AI move up to the displayed position. Returns how soon it needs another frame.
     pub fn poll(&mut self, live: &mut LiveGame, now: Instant, waker: &Waker) -> Option<Duration> {
         let before = self.explained_move();
         let wait = self.explainer.poll(live, now, waker);
         if self.explained_move() != before {
             self.worksheet = WorksheetPanel::default();
+            self.trying = None;
         }
         wait
     }
@@ -92,21 +102,70 @@ impl Why {
             .map(|shown| (shown.game.len(), shown.thought.report.best))
     }
 
+    /// Returns whether it has taken the gesture, as it does while a rival is being tried.
+    pub fn gesture(&mut self, gesture: Gesture) -> bool {
+        let Some(trying) = &mut self.trying else {
+            return false;
+        };
+        if let Some(mv) = trying.gesture(gesture) {
+            self.choose_rival(mv);
+        } else if matches!(gesture, Gesture::RightPress(_)) {
+            self.stop_trying();
+        }
+        true
+    }
+
+    /// Takes a typed move while a rival is being tried. Otherwise it hands the text back.
+    pub fn typed(&mut self, text: String) -> Option<String> {
+        let Some(trying) = &self.trying else {
+            return Some(text);
+        };
+        if let Ok(mv) = rule_hints::read_typed(trying.game.board(), &text) {
+            self.choose_rival(mv);
+        }
+        None
+    }
+
+    fn choose_rival(&mut self, mv: Move) {
+        self.explainer.rival = self
+            .explained_move()
+            .and_then(|(_, played)| (mv != played).then_some(mv));
+        self.page = Some(Page::Lines);
+        self.trying = None;
+    }
+
+    pub fn stop_trying(&mut self) {
+        self.trying = None;
+    }
+
+    /// The moves that may be tried as rivals now.
+    pub fn movable(&self) -> Option<Movable> {
+        self.trying.as_ref().map(Trying::movable)
+    }
+
     /// Returns `view`, changed to illustrate the part of the card that is under the pointer.
     pub fn apply_to(&mut self, view: BoardView, live: &LiveGame) -> BoardView {
         let wanted = self.wanted_focus.take();
-        self.focus = if view.selected.is_none() {
+        self.focus = if view.selected.is_none() && self.trying.is_none() {
             wanted
         } else {
             None
         };
-        self.focus.as_ref().map_or(view.clone(), |focus| {
-            focus.apply_to(view, &live.viewed_game())
-        })
+        match (&mut self.trying, &self.focus) {
+            (Some(trying), _) => trying.apply_to(&view),
+            (None, Some(focus)) => focus.apply_to(view, &live.viewed_game()),
+            (None, None) => view,
+        }
     }
 
     pub fn caption(&self) -> Option<String> {
-        self.focus.as_ref().map(Focus::caption)
+        match &self.trying {
+            Some(trying) => Some(format!(
+                "Make another move for {}, to see why it was not chosen",
+                names::side(trying.game.mover())
+            )),
+            None => self.focus.as_ref().map(Focus::caption),
+        }
     }
 
     pub fn over_board(&self, ui: &Ui, frame: BoardFrame) {
@@ -115,86 +174,72 @@ impl Why {
         }
     }
 
+    /// Draws the rival move, while the board is as the move left it and the card is about that rival.
+    pub fn rivals_arrow(&self, ui: &Ui, frame: BoardFrame, live: &LiveGame) {
+        if let Some((shown, comparison)) = self.explainer.shown().zip(self.explainer.comparison())
+            && self.page() == Page::Lines
+            && self.caption().is_none()
+            && live.viewed_ply() == shown.game.len() + 1
+            && live.viewed_game().outcome().is_none()
+        {
+            arrows::of_move(
+                ui,
+                frame,
+                shown.game.board(),
+                comparison.rival.mv(),
+                ARROWS[1].gamma_multiply(0.9),
+            );
+        }
+    }
+
+    /// A player that has a worksheet opens on that.
+    fn page(&self) -> Page {
+        let explanation = self
+            .explainer
+            .shown()
+            .and_then(|shown| shown.explanation.as_ref().ok());
+        let usual = if explanation.is_some_and(|own| own.worksheet.is_some()) {
+            Page::Moves
+        } else {
+            Page::Lines
+        };
+        self.explainer
+            .comparison()
+            .map_or(Page::Moves, |_| self.page.unwrap_or(usual))
+    }
+
     /// Returns the search whose tree was asked for.
-    pub fn show(&mut self, ui: &mut Ui, live: &LiveGame) -> Option<PastSearch> {
+    pub fn show(&mut self, ui: &mut Ui, live: &LiveGame, board: &BoardView) -> Option<PastSearch> {
         let running = live.progress().filter(|thought| {
             thought.report.elapsed >= Explainer::WORTH_SHOWING && live.is_running()
         });
-        let shown = if running.is_none() {
-            self.explainer.shown()
-        } else {
-            None
-        };
-        let Some(Explained {
-            game,
-            thought,
-            explanation,
-        }) = shown
-        else {
-            widgets::heading(
-                ui,
-                if running.is_some() {
-                    "THINKING"
-                } else {
-                    "WHY THAT MOVE"
-                },
-            );
-            let last = || {
-                live.last_thought()
-                    .map(|(ply, thought)| (live.game().position_at(ply).mover(), thought))
-            };
-            let thought = running
-                .map(|thought| (live.game().mover(), thought))
-                .or_else(last);
-            let text = thought.map_or(
-                "After it moves, its reasons appear here.".into(),
-                |(mover, thought)| figures(&thought.report, mover),
-            );
-            widgets::card(ui, |ui| widgets::muted(ui, text));
+        let Some(shown) = self.explainer.shown().cloned() else {
+            waiting(ui, live, running);
             return None;
         };
-        let page = self.page.unwrap_or(if is_roomy(ui) {
-            Page::Moves
-        } else {
-            Page::Brief
-        });
-        widgets::heading_with(
-            ui,
-            &format!("WHY {}", game.position().numbered(thought.report.best)),
-            |ui| {
-                if let Ok(explanation) = explanation {
-                    self.page = page_buttons(ui, explanation, page).or(self.page);
-                }
-            },
+        if running.is_some() {
+            waiting(ui, live, running);
+            return None;
+        }
+        if self.trying.is_some() && widgets::shortcut(ui, Modifiers::NONE, Key::Escape) {
+            self.stop_trying();
+        }
+        let before = (
+            self.wanted_focus.take().or(self.focus.clone()),
+            self.explainer.rival,
+            self.trying.is_some(),
+            self.page,
         );
-        let before = self.wanted_focus.take().or(self.focus.clone());
+        self.heading(ui, &shown);
         let wants_tree = widgets::card(ui, |ui| {
-            match explanation {
+            match &shown.explanation {
                 Err(reason) => _ = widgets::muted(ui, reason),
                 Ok(explanation) => {
-                    widgets::label(ui, explanation.text(), Face::Button, Palette::of(ui).text);
-                    self.wanted_focus =
-                        match (page, &explanation.worksheet, thought.player.evaluator()) {
-                            (Page::Moves, Some(worksheet), _) => {
-                                self.worksheet.show(ui, game, worksheet, None)
-                            }
-                            (Page::Moves, None, _) => {
-                                candidates::show(ui, game, &explanation.candidates)
-                            }
-                            (Page::Terms, _, Some(eval)) => terms::show(
-                                ui,
-                                game,
-                                thought.report.best,
-                                &explanation.terms,
-                                eval,
-                                &mut self.worths_on_board,
-                            ),
-                            _ => None,
-                        };
-                    rules(ui, &explanation.rules);
+                    _ = ui.scope(|ui| self.page_contents(ui, &shown, explanation, board))
                 }
             }
-            if let Some(choices) = thought
+            if let Some(choices) = shown
+                .thought
                 .player
                 .built_in()
                 .and_then(|own| own.algorithm.our_choices())
@@ -206,16 +251,25 @@ impl Why {
                 .bare()
                 .accented(self.shows_choices)
                 .clicked(ui);
-                self.shows_choices.then(|| widgets::muted(ui, choices));
+                if self.shows_choices {
+                    widgets::muted(ui, choices);
+                }
             }
-            last_line(ui, thought, game.mover())
+            self.links(ui, &shown)
         });
-        if self.wanted_focus != before {
+        if (
+            self.wanted_focus.clone(),
+            self.explainer.rival,
+            self.trying.is_some(),
+            self.page,
+        ) != before
+        {
             ui.ctx().request_repaint();
         }
         if !wants_tree {
             return None;
         }
+        let Explained { game, thought, .. } = &*shown;
         let player = thought.player.built_in()?.as_searched(&thought.report);
         Some(PastSearch {
             game: game.clone(),
@@ -223,6 +277,227 @@ impl Why {
             played: Some(thought.report.best),
         })
     }
+
+    fn heading(&mut self, ui: &mut Ui, shown: &Explained) {
+        let played = shown.thought.report.best;
+        let name = shown.game.position().numbered(played);
+        let (Ok(explanation), Some(comparison)) = (&shown.explanation, self.explainer.comparison())
+        else {
+            return widgets::heading(ui, &format!("WHY {name}"));
+        };
+        let chosen = (self.page() != Page::Moves).then(|| comparison.rival.mv());
+        let rivals = explanation
+            .ranking()
+            .into_iter()
+            .filter(|&mv| mv != played)
+            .collect();
+        let most = if ui.available_width() > 45.0 * GAP {
+            3
+        } else {
+            2
+        };
+        let text = format!("WHY {name}, AND NOT");
+        let most = if text.chars().count() > 21 {
+            most - 1
+        } else {
+            most
+        };
+        widgets::heading_with(ui, &text, |ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 4.0;
+            let is_trying = self.trying.is_some();
+            if Button::new(
+                "Try a move",
+                "Make any other move on the board, to compare with",
+            )
+            .chip()
+            .accented(is_trying)
+            .clicked(ui)
+            {
+                self.trying = (!is_trying).then(|| Trying::new(shown.game.clone()));
+            }
+            if let Some(mv) = rivals::buttons(ui, &shown.game, rivals, chosen, most) {
+                self.choose_rival(mv);
+            }
+        });
+    }
+
+    fn page_contents(
+        &mut self,
+        ui: &mut Ui,
+        shown: &Explained,
+        explanation: &Explanation,
+        board: &BoardView,
+    ) {
+        let Explained { game, thought, .. } = shown;
+        let page = self.page();
+        let comparison = self.explainer.comparison();
+        let text = match page {
+            Page::Moves if !explanation.sentence.is_empty() => explanation.text(None),
+            // A level's score is no reason for its move, so its own reason is always given.
+            _ if thought.report.chance.is_some() || explanation.sentence.is_empty() => {
+                explanation.text(comparison)
+            }
+            _ => comparison.map(Comparison::sentence).unwrap_or_default(),
+        };
+        widgets::label(ui, text, Face::Button, Palette::of(ui).text);
+        self.wanted_focus = match (page, comparison, &explanation.worksheet) {
+            (Page::Lines, Some(comparison), _) => lines::show(ui, game, comparison, board),
+            (Page::Terms, Some(comparison), _) => terms::show(
+                ui,
+                game,
+                comparison,
+                thought.player.evaluator(),
+                &mut self.worths_on_board,
+            ),
+            (_, _, Some(worksheet)) => self.worksheet.show(ui, game, worksheet, None),
+            (_, _, None) => candidates::show(ui, game, &explanation.candidates),
+        };
+        rules(ui, &explanation.rules);
+        match page {
+            Page::Lines if shown.has_cells() => self.cell_change(ui, shown),
+            Page::Moves => _ = widgets::label(ui, figures(&thought.report, game.mover()), Face::Tiny, Palette::of(ui).muted).on_hover_text("The score is in pawns, from White’s view. Depth is how many half-moves it looked ahead."),
+            _ => {}
+        }
+    }
+
+    fn cell_change(&mut self, ui: &mut Ui, shown: &Explained) {
+        let Explained { game, thought, .. } = shown;
+        let Some(comparison) = self
+            .explainer
+            .comparison()
+            .filter(|comparison| comparison.gap().is_some())
+        else {
+            return;
+        };
+        let rival = notation::san(game.board(), comparison.rival.mv());
+        let change = self.explainer.cell_change();
+        let text = match change.zip(thought.player.evaluator().and_then(EvalChoice::tables)) {
+            Some((change, tables)) => {
+                let PlacedPiece {
+                    color,
+                    piece,
+                    square,
+                } = change.placed;
+                let value = change
+                    .applied_to(tables)
+                    .map(Phase::of(game.board()), color, piece)
+                    .at(square)
+                    .unwrap_or(0);
+                format!(
+                    "With {}’s {} on {square} at {}, it plays {rival}.",
+                    names::side(color),
+                    names::piece(piece),
+                    words::pawns(value)
+                )
+            }
+            None if self.explainer.is_comparing() => {
+                format!("Looking for a square that makes it play {rival}…")
+            }
+            None => format!("No square that was tried makes it play {rival}."),
+        };
+
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), ROW),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                if let (true, Some(change), Some(own)) =
+                    (self.offers_trial, change, thought.player.built_in())
+                    && Button::new(
+                        "Try it",
+                        "Paint that square in a copy of its tables, and let it think again",
+                    )
+                    .bare()
+                    .accented(true)
+                    .clicked(ui)
+                {
+                    self.trial = Some(CellTrial {
+                        ply: game.len(),
+                        player: own.clone(),
+                        change,
+                    });
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    widgets::label(ui, text, Face::Small, Palette::of(ui).text)
+                });
+            },
+        );
+    }
+
+    /// Draws the links to its pages and to its tree. Returns whether the tree's was clicked.
+    fn links(&mut self, ui: &mut Ui, shown: &Explained) -> bool {
+        let has_worksheet = shown
+            .explanation
+            .as_ref()
+            .is_ok_and(|explanation| explanation.worksheet.is_some());
+        let has_pages = self.explainer.comparison().is_some();
+        if !has_pages && !shown.thought.has_tree {
+            return false;
+        }
+        let pages = [
+            (
+                Page::Lines,
+                "Lines",
+                "Where the two lines end, and what differs there",
+            ),
+            (
+                Page::Moves,
+                if has_worksheet {
+                    "Worksheet"
+                } else {
+                    "Best moves"
+                },
+                "The moves that it chose among",
+            ),
+            (Page::Terms, "Terms", "The two scores, part by part"),
+        ];
+        ui.add_space(-GAP / 2.0);
+        let row = ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            if has_pages {
+                for (page, text, tip) in pages {
+                    if Button::new(text, tip)
+                        .bare()
+                        .accented(page == self.page())
+                        .clicked(ui)
+                    {
+                        self.page = Some(page);
+                    }
+                }
+            }
+            let tree = Button::new(
+                "Show the tree",
+                "Every line that it looked at, step by step",
+            )
+            .bare();
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                shown.thought.has_tree && tree.clicked(ui)
+            })
+            .inner
+        });
+        ui.add_space(-GAP);
+        row.inner
+    }
+}
+
+/// Draws the card while there is no explanation to show. `running` is the search that is going on.
+fn waiting(ui: &mut Ui, live: &LiveGame, running: Option<&Thought>) {
+    widgets::heading(
+        ui,
+        if running.is_some() {
+            "THINKING"
+        } else {
+            "WHY THAT MOVE"
+        },
+    );
+    let text = match (running, live.last_thought()) {
+        (Some(thought), _) => figures(&thought.report, live.game().mover()),
+        (None, Some((ply, thought))) => {
+            figures(&thought.report, live.game().position_at(ply).mover())
+        }
+        (None, None) => "After it moves, its reasons appear here.".into(),
+    };
+    widgets::card(ui, |ui| widgets::muted(ui, text));
 }
 
 /// Lists a machine's rules, with the one that fired lit up.
@@ -245,59 +520,6 @@ fn rules(ui: &mut Ui, rules: &[(&str, bool)]) {
         ui.add_space(-GAP);
     }
     ui.add_space(if rules.is_empty() { 0.0 } else { GAP });
-}
-
-/// Returns the page to switch to. Clicking the open page's button collapses that page.
-fn page_buttons(ui: &mut Ui, explanation: &Explanation, page: Page) -> Option<Page> {
-    let has_terms = !explanation.terms.is_empty();
-    let has_worksheet = explanation.worksheet.is_some();
-    let mut chosen = None;
-    let moves = match &explanation.worksheet {
-        Some(worksheet) if worksheet.headings.len() > 1 => "Worksheet",
-        Some(_) => "Moves",
-        None => "Best moves",
-    };
-    for (choice, is_offered, text, tip) in [
-        (Page::Terms, has_terms, "Terms", "The score, part by part"),
-        (
-            Page::Moves,
-            has_terms || has_worksheet,
-            moves,
-            "The moves that it chose among",
-        ),
-    ] {
-        if is_offered
-            && Button::new(text, tip)
-                .bare()
-                .accented(page == choice)
-                .clicked(ui)
-        {
-            chosen = Some(if page == choice { Page::Brief } else { choice });
-        }
-    }
-    chosen
-}
-
-/// Draws the search's statistics and the link to its tree. Returns whether the link was clicked.
-fn last_line(ui: &mut Ui, thought: &Thought, mover: Color) -> bool {
-    let report = &thought.report;
-    let has_tree = thought.has_tree;
-    let contents = |ui: &mut Ui| {
-        let link = Button::new(
-            "Show the tree",
-            "Every line that it looked at, step by step",
-        );
-        let clicked = has_tree && link.bare().accented(true).clicked(ui);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            widgets::label(ui, figures(report, mover), Face::Tiny, Palette::of(ui).muted).on_hover_text("The score is in pawns, from White’s view. Depth is how many half-moves it looked ahead.")
-        });
-        clicked
-    };
-    ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), contents)
-            .inner
-    })
-    .inner
 }
 
 fn figures(report: &Report, mover: Color) -> String {

@@ -1,78 +1,97 @@
-//! The evaluation term by term, before and after the move.
+//! The score at the end of each of two lines, term by term.
 
 use bevy_egui::egui::Ui;
 
-use super::Focus;
-use crate::ai::eval::{Centipawns, EvalChoice, Term};
-use crate::chess::{Game, Move};
+use super::focus::Focus;
+use crate::ai::eval::{Centipawns, EvalChoice, Term, sign};
+use crate::ai::explain::{Comparison, ExpectedLine};
+use crate::chess::{Game, notation};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
 use crate::text::words;
 
-const COLUMNS: [f32; 3] = [0.62, 0.81, 1.0];
-
-const UNITS: &str = "In pawns, with no looking ahead. The search’s own score is for the end of the line that it expects.";
+const COLUMNS: [f32; 2] = [0.78, 1.0];
 
 pub fn show(
     ui: &mut Ui,
     game: &Game,
-    mv: Move,
-    terms: &[[Term; 2]],
-    eval: &EvalChoice,
+    comparison: &Comparison,
+    eval: Option<&EvalChoice>,
     worths_on_board: &mut bool,
 ) -> Option<Focus> {
     let palette = Palette::of(ui);
+    let lines = [&comparison.played, &comparison.rival];
     let mut hovered = None;
-    let row = |ui: &mut Ui, style, name: &str, cells: [&str; 3]| {
+    let row = |ui: &mut Ui, style, name: &str, [own, other]: [String; 2]| {
         widgets::table_row(
             ui,
             false,
             style,
             name,
-            &[0, 1, 2].map(|index| (cells[index], COLUMNS[index])),
+            &[(&own, COLUMNS[0]), (&other, COLUMNS[1])],
         )
     };
-    let figures = |ui: &mut Ui, face, name: &str, [before, after]: [Centipawns; 2]| {
-        let [before, after, change] = [before, after, after - before].map(words::pawns);
-        row(
-            ui,
-            (face, palette.text),
-            name,
-            [&before, &after, if change == "0" { "" } else { &change }],
-        )
-    };
+    let small = (Face::Small, palette.text);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
+        let moves = lines.map(|line| notation::san(game.board(), line.mv()));
         row(
             ui,
             (Face::Tiny, palette.muted),
-            "White’s lead",
-            ["Before", "After", "Change"],
-        )
-        .on_hover_text(UNITS);
-        for [before, after] in terms {
-            let name = words::from_identifier(after.name);
-            let row = figures(ui, Face::Small, &name, [before.cp(), after.cp()]);
-            if row.on_hover_text(after.meaning()).hovered() {
-                hovered = Some(after.clone());
+            "White’s lead where the line ends",
+            moves,
+        );
+        let cp_of = |line: &ExpectedLine, name| {
+            line.terms
+                .iter()
+                .find(|term| term.name == name)
+                .map_or(0, Term::cp)
+        };
+        for term in &comparison.played.terms {
+            let cps = lines.map(|line| cp_of(line, term.name));
+            if cps != [0, 0]
+                && row(
+                    ui,
+                    small,
+                    &words::from_identifier(term.name),
+                    cps.map(words::pawns),
+                )
+                .on_hover_text(term.meaning())
+                .hovered()
+            {
+                hovered = Some(Focus::Term(comparison.played.end.clone(), term.clone()));
             }
         }
-        figures(
+        let rest = |line: &ExpectedLine| {
+            let listed: Centipawns = comparison
+                .played
+                .terms
+                .iter()
+                .map(|term| cp_of(line, term.name))
+                .sum();
+            line.cp().map_or(0, |cp| sign(game.mover()) * cp - listed)
+        };
+        if lines.map(rest) != [0, 0] {
+            let name = if lines.iter().any(|line| line.is_drawn()) {
+                "The draw"
+            } else {
+                "What it sees further on"
+            };
+            row(ui, small, name, lines.map(rest).map(words::pawns));
+        }
+        row(
             ui,
-            Face::Strong,
+            (Face::Strong, palette.text),
             "Score",
-            [0, 1].map(|when| terms.iter().map(|term| term[when].cp()).sum()),
+            lines.map(|line| super::lines::score(line, game.mover())),
         );
     });
+    let eval = eval?;
     widgets::checkbox(
         ui,
         worths_on_board,
         "Show what each piece is worth",
         "Write each piece’s current value on its square",
     );
-    let of_term = hovered.and_then(|term| {
-        let mut after = game.clone();
-        after.play(mv).ok().map(|()| Focus::Term(after, term))
-    });
-    of_term.or_else(|| worths_on_board.then(|| Focus::Worths(eval.clone())))
+    hovered.or_else(|| worths_on_board.then(|| Focus::Worths(eval.clone())))
 }

@@ -26,8 +26,8 @@ struct BestLinesPanel {
 
 pub const TOOL: ToolKind = ToolKind {
     name: "Best lines",
-    about: "The Master’s three best moves, as it thinks (A).",
-    key: Some(Key::A),
+    about: "The Master’s three best moves, as it thinks (L).",
+    key: Some(Key::L),
     open: |_| Box::<BestLinesPanel>::default(),
 };
 

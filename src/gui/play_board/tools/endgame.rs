@@ -9,12 +9,12 @@ use bevy_egui::egui::{Ui, vec2};
 use super::{Host, Tool, ToolKind};
 use crate::chess::{Move, PlacedPiece, Square, names, notation};
 use crate::game::LiveGame;
-use crate::gui::board::HeatLayer;
 use crate::gui::panels::endgame_heat;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::jobs::Waker;
 use crate::model::analysis::PerfectPlay;
+use crate::picture::heat_layer::HeatLayer;
 use crate::text::words;
 
 pub const TOOL: ToolKind = ToolKind {

@@ -17,11 +17,12 @@ pub use menu::menu;
 use super::PlayBoard;
 use crate::chess::{Color, Move, Square};
 use crate::game::{GameCursor, LiveGame};
-use crate::gui::board::{BoardFrame, HeatLayer};
+use crate::gui::board::BoardFrame;
 use crate::gui::panels::move_list;
 use crate::gui::theme::GAP;
 use crate::gui::widgets;
 use crate::jobs::Waker;
+use crate::picture::heat_layer::HeatLayer;
 
 /// They are in the menu's order.
 const TOOLS: &[ToolKind] = &[

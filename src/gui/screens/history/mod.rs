@@ -139,7 +139,7 @@ impl History {
                 .begin(chapter.trap.position(), [Seat::Human, user]),
         }
         self.board.orientation = Color::White;
-        self.board.why = Why::unfolded();
+        self.board.why = Why::default();
         self.replay = (page == Page::Games).then(|| Replay::new(chapter, 0));
         if self.exhibit() == Some(Exhibit::PerfectPlay) {
             self.board.toggle(tools::endgame::TOOL);
@@ -233,21 +233,20 @@ fn publish(
 
 fn around_board(
     surface: Surface,
-    history: Res<History>,
+    mut history: ResMut<History>,
     view: Res<BoardView>,
     pointer: Res<Pointer>,
     settings: Res<UserSettings>,
 ) {
-    let ui = &surface.window("history");
+    let ui = &mut surface.window("history");
+    let preferences = history.preferences(&settings);
     match &history.replay {
         Some(replay) => replay.around_board(ui, view.frame),
         None if history.exhibit() == Some(Exhibit::Visits) => {
             history.visits.around_board(ui, view.frame)
         }
-        None => {
-            history
-                .board
-                .around_board(ui, &view, pointer.square, &history.preferences(&settings))
-        }
+        None => history
+            .board
+            .around_board(ui, &view, pointer.square, &preferences),
     }
 }

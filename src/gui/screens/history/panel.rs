@@ -9,6 +9,7 @@ use crate::ai::search::Score;
 use crate::chess::pgn::Record;
 use crate::chess::{Game, Position};
 use crate::game::Seat;
+use crate::gui::board::BoardView;
 use crate::gui::panels::{live_board, result};
 use crate::gui::play_board::tools::{self};
 use crate::gui::requests::{AnalyseGame, OpenTree, StartGame};
@@ -23,6 +24,7 @@ const PROBLEM: &str = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";
 #[derive(SystemParam)]
 pub struct HistoryPanel<'w> {
     history: ResMut<'w, History>,
+    view: Res<'w, BoardView>,
     trees: MessageWriter<'w, OpenTree>,
     games: MessageWriter<'w, StartGame>,
     analyses: MessageWriter<'w, AnalyseGame>,
@@ -202,7 +204,7 @@ impl HistoryPanel<'_> {
         }
         if board.live.last_thought().is_some() && !board.is_analysing() {
             self.trees
-                .write_batch(board.why.show(ui, &board.live).map(OpenTree));
+                .write_batch(board.why.show(ui, &board.live, &self.view).map(OpenTree));
             if board
                 .live
                 .last_thought()

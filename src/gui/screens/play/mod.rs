@@ -5,6 +5,7 @@ mod new_game;
 
 mod panel;
 mod players;
+mod welcome;
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
@@ -20,6 +21,7 @@ use crate::gui::shell::{
     UserProfiles, UserSettings, Workload,
 };
 use crate::jobs::Demand;
+use crate::model::tables::SeatedTables;
 use crate::players::user_rating::UserRating;
 use crate::store::Awaited;
 
@@ -37,6 +39,7 @@ pub fn plugin(app: &mut App) {
     .add_waking_message::<StudyGame>()
     .add_waking_message::<AnalyseGame>()
     .add_waking_message::<OpenOwnGame>()
+    .add_systems(OnEnter(SCREEN), find_tables)
     .add_plugins((new_game::plugin, leaving::plugin))
     .add_systems(
         PreUpdate,
@@ -80,7 +83,8 @@ pub struct Play {
     #[deref]
     board: PlayBoard,
     autosave: Autosave,
-    /// Whether the players' algorithms and the heatmap's controls are expanded.
+    welcome: welcome::Welcome,
+    /// Whether the players' other settings and the heatmap's controls are expanded.
     shows_more: bool,
     loading_rating: Awaited<UserRating>,
     /// What is to take the place of a rated game, once the user has agreed to leave that.
@@ -103,10 +107,13 @@ impl FromWorld for Play {
         );
         live.pace = pace.unwrap_or(live.pace);
         live.user_name = world.resource::<UserProfiles>().profiles.name().into();
+        let mut board = PlayBoard::new(live, waker);
+        board.heat.tables = SeatedTables::new(store.clone());
         Self {
+            welcome: Default::default(),
             loading_rating: UserRating::load(&store, &saver),
             leaving: None,
-            board: PlayBoard::new(live, waker),
+            board,
             autosave,
             shows_more: false,
         }
@@ -149,6 +156,11 @@ fn start_games(
         }
         screen.set(SCREEN);
     }
+}
+
+/// Tables may have been fitted to an opponent since the screen was last in view.
+fn find_tables(mut play: ResMut<Play>, files: Res<UserFiles>) {
+    play.heat.tables = SeatedTables::new(files.store.clone());
 }
 
 fn refresh_players(mut play: ResMut<Play>, roster: Roster) {
@@ -280,12 +292,17 @@ fn publish(
 
 fn around_board(
     surface: Surface,
-    play: Res<Play>,
+    mut play: ResMut<Play>,
     view: Res<BoardView>,
     pointer: Res<Pointer>,
     settings: Res<UserSettings>,
 ) {
-    play.around_board(&surface.window("play"), &view, pointer.square, &settings);
+    play.around_board(
+        &mut surface.window("play"),
+        &view,
+        pointer.square,
+        &settings,
+    );
 }
 
 fn tools_menu(mut surface: Surface, mut play: ResMut<Play>) {

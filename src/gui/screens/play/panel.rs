@@ -1,24 +1,34 @@
 //! The Play panel, and its keys.
 
 use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
 use bevy::prelude::{MessageWriter, ResMut};
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use super::new_game::OpenNewGameDialog;
 use super::{Play, players};
+use crate::ai::eval::EvalChoice;
 use crate::chess::Color;
+use crate::game::LiveGame;
+use crate::gui::board::BoardView;
+use crate::gui::panels::why::CellTrial;
 use crate::gui::panels::{lessons, move_list};
 use crate::gui::play_board::notes;
-use crate::gui::requests::OpenTree;
-use crate::gui::shell::{Roster, Surface, UserSettings};
+use crate::gui::requests::{OpenTree, StartRating};
+use crate::gui::shell::{Roster, Surface, UserFiles, UserSettings};
 use crate::gui::widgets;
 use crate::model::play::Coach;
+use crate::model::tables::Editor;
+use crate::players::PlayerSpec;
 
 #[derive(SystemParam)]
 pub struct PlayPanel<'w, 's> {
     play: ResMut<'w, Play>,
     settings: ResMut<'w, UserSettings>,
     roster: Roster<'w, 's>,
+    view: Res<'w, BoardView>,
+    files: Res<'w, UserFiles>,
+    ratings: MessageWriter<'w, StartRating>,
     trees: MessageWriter<'w, OpenTree>,
     new_games: MessageWriter<'w, OpenNewGameDialog>,
 }
@@ -53,42 +63,58 @@ impl PlayPanel<'_, '_> {
 
     fn cards(&mut self, ui: &mut Ui) {
         let Play {
-            board, shows_more, ..
+            board,
+            shows_more,
+            welcome,
+            ..
         } = &mut *self.play;
         let has_ai = !board.live.is_studying()
             && Color::ALL
                 .iter()
                 .any(|&side| !board.live.seat(side).is_human());
         let has_thinking = has_ai || board.live.last_thought().is_some();
-        if board.live.is_studying() {
-            notes::about_the_game(ui, &board.live);
-            notes::about_the_move(ui, &mut board.live);
-        } else {
-            players::show(ui, board, shows_more, &mut self.roster);
-        }
-        if board.live.forbids_help() {
-            return;
-        }
         let text = if has_thinking {
             "Show its thinking"
         } else {
             "Show the heatmap"
         };
-        widgets::switch(
-            ui,
-            &mut self.settings.play.shows_thinking,
-            text,
-            "The squares that it likes, and the reasons for its moves (H)",
-        );
+        let mut switch = |ui: &mut Ui| {
+            widgets::switch(
+                ui,
+                &mut self.settings.play.shows_thinking,
+                text,
+                "The squares that it likes, and the reasons for its moves (W)",
+            )
+        };
+        if board.live.is_studying() {
+            notes::about_the_game(ui, &board.live);
+            notes::about_the_move(ui, &mut board.live);
+            switch(ui);
+        } else {
+            players::show(ui, board, shows_more, &mut self.roster, switch);
+        }
+        if board.live.forbids_help() {
+            return;
+        }
         if self.settings.play.shows_thinking && *shows_more && !board.live.is_studying() {
             board.heat_controls.show(ui, &mut self.settings);
         }
+        if board.standing.is_newcomer && board.live.can_resign() && board.live.game().len() < 2 {
+            self.ratings
+                .write_batch(welcome.show(ui, board, &self.files).map(StartRating));
+            return;
+        }
+        board.heat.show_miniature(ui, board.orientation);
+        board.why.offers_trial = board.live.can_think_again();
         let live = &mut board.live;
         let is_at_the_end = live.outcome().is_some() && !live.is_viewing_past();
         let has_lessons = is_at_the_end && lessons::show(ui, &board.post_game.lessons);
         if self.settings.play.shows_thinking && has_thinking && !has_lessons {
             self.trees
-                .write_batch(board.why.show(ui, live).map(OpenTree));
+                .write_batch(board.why.show(ui, live, &self.view).map(OpenTree));
+            if let Some(trial) = board.why.trial.take() {
+                try_cell(live, trial, &self.files);
+            }
         }
         // At the end of a game the result's card takes the room.
         if !live.is_studying() && !live.is_running() && !is_at_the_end {
@@ -101,7 +127,7 @@ impl PlayPanel<'_, '_> {
             self.play.leave_for(|board| board.start_afresh(false));
         }
         let board = &mut self.play.board;
-        self.settings.play.shows_thinking ^= widgets::shortcut(ui, Modifiers::NONE, Key::H);
+        self.settings.play.shows_thinking ^= widgets::shortcut(ui, Modifiers::NONE, Key::W);
         board.keys(ui);
         if widgets::shortcut(ui, Modifiers::COMMAND, Key::Z) && board.allows_hints() {
             match board.coach.held() {
@@ -116,5 +142,25 @@ impl PlayPanel<'_, '_> {
         if widgets::shortcut(ui, Modifiers::NONE, Key::T) && board.can_ask() {
             board.ask_for_threat();
         }
+    }
+}
+
+/// Paints the cell in a new set of the user's own, and lets the player think again with that.
+fn try_cell(
+    live: &mut LiveGame,
+    CellTrial {
+        ply,
+        player,
+        change,
+    }: CellTrial,
+    files: &UserFiles,
+) {
+    let Some(tables) = player.algorithm.evaluator().and_then(EvalChoice::tables) else {
+        return;
+    };
+    let mut editor = Editor::adopting(change.applied_to(tables), None, files.store.clone());
+    editor.end_stroke(&files.saver);
+    if let Some(changed) = player.with_evaluator(editor.source) {
+        live.think_again(ply, PlayerSpec::BuiltIn(changed).unseeded());
     }
 }

@@ -7,14 +7,19 @@ use crate::game::Seat;
 use crate::gui::panels::picker;
 use crate::gui::play_board::PlayBoard;
 use crate::gui::shell::Roster;
-use crate::gui::theme::{GAP, is_roomy};
+use crate::gui::theme::{GAP, ROW};
 use crate::gui::widgets::{self, Button, Dropdown};
 
-/// `shows_more` says whether both seats and the AI's algorithm, evaluator and depth are on show.
-pub fn show(ui: &mut Ui, play: &mut PlayBoard, shows_more: &mut bool, roster: &mut Roster) {
+/// `shows_more` says whether both seats and all of an AI's settings are on show.
+pub fn show(
+    ui: &mut Ui,
+    play: &mut PlayBoard,
+    shows_more: &mut bool,
+    roster: &mut Roster,
+    thinking_switch: impl FnOnce(&mut Ui),
+) {
     let between_ais = play.live.is_between_ais();
     let human = play.live.lone_human();
-    ui.add_space(GAP / 2.0);
     if play.live.forbids_help() {
         widgets::heading(ui, "RATED GAME");
         widgets::muted(
@@ -31,10 +36,12 @@ pub fn show(ui: &mut Ui, play: &mut PlayBoard, shows_more: &mut bool, roster: &m
             "PLAYERS"
         },
         |ui| {
-            let tip = "Both players, the AI’s algorithm, evaluator and depth, and the heatmap";
+            let tip = "Both players, the AI’s other settings, and the heatmap";
             *shows_more ^= Button::new(if *shows_more { "Less" } else { "More" }, tip)
                 .bare()
                 .clicked(ui);
+            ui.add_space(GAP);
+            ui.allocate_ui([20.0 * GAP, ROW].into(), thinking_switch);
         },
     );
     let seats = Color::ALL.map(|side| play.live.seat(side).clone());
@@ -59,14 +66,18 @@ pub fn show(ui: &mut Ui, play: &mut PlayBoard, shows_more: &mut bool, roster: &m
         } else {
             String::new()
         };
-        if *shows_more || (!between_ais && (is_roomy(ui) || play.live.game().len() < 2)) {
+        if *shows_more || (!between_ais && play.live.game().len() < 2) {
             widgets::muted(ui, whose + player.about());
         }
         picker::guesses(ui, player.evaluator());
         if *shows_more {
             changes.extend(picker::level(ui, player).map(|level| (side, Seat::Ai(level))));
-            changes
-                .extend(picker::parts(ui, player, roster).map(|player| (side, Seat::Ai(player))));
+        }
+        if *shows_more || player.as_level().is_none() {
+            changes.extend(
+                picker::parts(ui, player, roster, *shows_more)
+                    .map(|player| (side, Seat::Ai(player))),
+            );
         }
     }
     for (side, seat) in changes {

@@ -15,10 +15,10 @@ mod today;
 use bevy::prelude::*;
 
 use crate::gui::board::BoardInput;
-use crate::gui::requests::{AnalyseGame, StartGame};
+use crate::gui::requests::{AnalyseGame, StartGame, StartRating};
 use crate::gui::shell::{
-    AddTab, Alarm, FileDialog, FileRequest, FileTypes, Notices, Now, Panels, Pass, ProfileChanged,
-    Screen, SidesChanged, Step, Tab, UserFiles, Workload,
+    AddTab, AddWakingMessage, Alarm, FileDialog, FileRequest, FileTypes, Notices, Now, Panels,
+    Pass, ProfileChanged, Screen, SidesChanged, Step, Tab, UserFiles, Workload,
 };
 use crate::gui::theme::GAP;
 use crate::model::practice::{Course, Exercise, Practice};
@@ -42,6 +42,7 @@ pub fn plugin(app: &mut App) {
         is_main: true,
     })
     .init_resource::<PracticeScreen>()
+    .add_waking_message::<StartRating>()
     .add_systems(OnEnter(SCREEN), refresh)
     .add_systems(
         PreUpdate,
@@ -52,7 +53,9 @@ pub fn plugin(app: &mut App) {
     .add_systems(
         Update,
         (
-            (forget_games, advance).chain().in_set(Step::Advance),
+            (forget_games, start_rating, advance)
+                .chain()
+                .in_set(Step::Advance),
             (
                 board::read_gestures.in_set(Step::Input),
                 board::publish.in_set(Step::Publish),
@@ -138,6 +141,16 @@ fn forget_games(
 ) {
     for SidesChanged(games) in changes.read() {
         practise.forget_games(games.clone(), &files.saver);
+    }
+}
+
+fn start_rating(
+    mut starts: MessageReader<StartRating>,
+    mut practise: ResMut<PracticeScreen>,
+    files: Res<UserFiles>,
+) {
+    for &StartRating(rating) in starts.read() {
+        practise.start_rating(rating, &files.saver);
     }
 }
 

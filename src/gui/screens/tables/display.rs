@@ -1,19 +1,19 @@
 //! What the Tables screen puts on the board, and around it.
 
-use bevy::prelude::{Res, ResMut};
-
 use super::{Part, TablesScreen};
-use crate::chess::{Color, Square, names};
-use crate::gui::board::{BoardDisplay, BoardView, HeatLayer, Placement, Unit};
+use crate::chess::{BitBoard, Color, Square, names};
+use crate::gui::board::{BoardDisplay, BoardView, Placement};
 use crate::gui::panels::name_bars::Bar;
-use crate::gui::shell::{OnShow, Surface};
+use crate::gui::shell::{Layout, OnShow, Surface};
 use crate::gui::theme::{Face, Palette};
 use crate::text::words;
+use bevy::prelude::{Res, ResMut};
 
 /// A table is shown with one piece, under the pointer or on its best square. A derived map is shown
 /// with the position that it was derived from.
 pub fn publish(
     mut tables: ResMut<TablesScreen>,
+    layout: Res<Layout>,
     mut display: BoardDisplay,
     mut on_show: ResMut<OnShow>,
 ) {
@@ -41,8 +41,10 @@ pub fn publish(
         .filter(|&square| map.at(square).is_some());
     let lone_piece = Square::ALL
         .map(|square| (piece_square == Some(square)).then_some((tables.color, tables.piece)));
+    let pair = tables.side_by_side(&layout);
     display.show(BoardView {
-        frame: display.frame(Color::White),
+        legend_below: pair.as_ref().map(|pair| pair.legend),
+        frame: pair.map_or(display.frame(Color::White), |pair| pair.own),
         pieces: if map.derived {
             Placement::of(tables.position.board())
         } else {
@@ -53,10 +55,11 @@ pub fn publish(
         } else {
             None
         },
-        heat: Some(HeatLayer {
-            unit: Unit::Entries,
-            ..HeatLayer::of(&map)
-        }),
+        heat: Some(tables.layer(&map).unlabelled_on(if map.derived {
+            tables.position.board().occupied()
+        } else {
+            BitBoard::EMPTY
+        })),
         instant: true,
         ..BoardView::default()
     });
@@ -87,9 +90,13 @@ fn sandbox_captions(tables: &TablesScreen) -> Option<[String; 4]> {
             );
             Some([
                 format!("Neuron {}", index + 1),
-                format!("Seen from {}’s side", names::side(tables.color)),
-                format!("A {piece} lights it on blue squares, and dims it on orange."),
-                "Drag any piece to see its map, and watch the neurons change.".into(),
+                format!(
+                    "Seen from {}’s side: its map for a {piece}",
+                    names::side(tables.color)
+                ),
+                tables.what_excites_it(),
+                "Blue squares light it, and orange ones dim it. Drag any piece to see its map."
+                    .into(),
             ])
         }
     }
@@ -97,13 +104,7 @@ fn sandbox_captions(tables: &TablesScreen) -> Option<[String; 4]> {
 
 /// The piece whose table is on the board, and whose tables they are.
 fn titles(tables: &TablesScreen) -> [String; 2] {
-    let source = tables.source();
-    let whose = tables
-        .rival
-        .as_ref()
-        .map_or(source.label().into(), |rival| {
-            format!("{} minus {}", source.label(), rival.phrase())
-        });
+    let whose = tables.set_title();
     [
         format!(
             "{} {}",
@@ -114,7 +115,12 @@ fn titles(tables: &TablesScreen) -> [String; 2] {
     ]
 }
 
-pub fn around_board(surface: Surface, tables: Res<TablesScreen>, view: Res<BoardView>) {
+pub fn around_board(
+    surface: Surface,
+    tables: Res<TablesScreen>,
+    view: Res<BoardView>,
+    layout: Res<Layout>,
+) {
     let ui = &surface.window("tables");
     let palette = Palette::of(ui);
     let mut title = Bar::above(ui, view.frame.rect);
@@ -127,7 +133,12 @@ pub fn around_board(surface: Surface, tables: Res<TablesScreen>, view: Res<Board
     let [piece, whose] = titles(&tables);
     title.left(&piece, Face::Title, palette.text);
     title.left(&whose, Face::Small, palette.muted);
-    let mut hint = Bar::below(ui, view.frame.rect);
+    let mut below = view.frame.rect;
+    if let Some(pair) = tables.side_by_side(&layout) {
+        tables.paint_rival(ui, &pair);
+        below = below.union(pair.rival.rect);
+    }
+    let mut hint = Bar::below(ui, below);
     match tables.cursor {
         Some(square) if !tables.typed.is_empty() => hint.left(
             &format!(
@@ -147,7 +158,7 @@ pub fn around_board(surface: Surface, tables: Res<TablesScreen>, view: Res<Board
             Face::Small,
             palette.muted,
         ),
-        _ => hint.left("There are no tables to paint.", Face::Small, palette.muted),
+        _ => hint.left("It has no tables to paint.", Face::Small, palette.muted),
     }
     let caption = match tables.map(tables.piece) {
         map if map.derived => {
@@ -158,5 +169,5 @@ pub fn around_board(surface: Surface, tables: Res<TablesScreen>, view: Res<Board
         }
         _ => "",
     };
-    Bar::caption(ui, view.frame.rect).left(caption, Face::Small, palette.muted);
+    Bar::caption(ui, below).left(caption, Face::Small, palette.muted);
 }

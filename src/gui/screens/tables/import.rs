@@ -3,13 +3,15 @@
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, Vec2};
 
-use super::{TablesScreen, miniatures};
-use crate::ai::eval::as_code::{self, FirstRank, Overrides, TablesReading};
+use super::TablesScreen;
+use crate::ai::eval::as_code::{self, FirstRank, Onto, Overrides, TablesReading};
 use crate::ai::eval::{Phase, Tables};
 use crate::chess::{Color, Piece, names};
+use crate::gui::panels::heat_miniature;
 use crate::gui::shell::{Egui, UserFiles};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
+use crate::picture::heat_layer::HeatLayer;
 use crate::text::words;
 
 const SIDE: f32 = 11.0 * GAP;
@@ -19,17 +21,32 @@ pub struct TablesImport {
     name: Option<String>,
     /// The piece that a lone table with no name is for.
     piece: Piece,
+    /// The set that is being pasted into.
+    base: Option<Tables>,
     overrides: Overrides,
     reading: TablesReading,
 }
 
 impl TablesImport {
-    pub fn of(text: String, name: Option<String>, piece: Piece) -> Result<Self, String> {
-        let reading = as_code::read(&text, Overrides::default(), Some(piece))?;
+    pub fn of(
+        text: String,
+        name: Option<String>,
+        piece: Piece,
+        base: Option<Tables>,
+    ) -> Result<Self, String> {
+        let reading = as_code::read(
+            &text,
+            Overrides::default(),
+            Some(Onto {
+                piece,
+                tables: base.as_ref(),
+            }),
+        )?;
         Ok(Self {
             text,
             name,
             piece,
+            base,
             overrides: Overrides::default(),
             reading,
         })
@@ -73,7 +90,14 @@ pub fn show(egui: Res<Egui>, mut screen: ResMut<TablesScreen>, files: Res<UserFi
             );
         }
         if overrides != import.overrides
-            && let Ok(reading) = as_code::read(&import.text, overrides, Some(import.piece))
+            && let Ok(reading) = as_code::read(
+                &import.text,
+                overrides,
+                Some(Onto {
+                    piece: import.piece,
+                    tables: import.base.as_ref(),
+                }),
+            )
         {
             import.overrides = overrides;
             import.reading = reading;
@@ -105,7 +129,11 @@ pub fn show(egui: Res<Egui>, mut screen: ResMut<TablesScreen>, files: Res<UserFi
         .take_if(|_| is_taken || modal.inner || modal.should_close())
         && is_taken
     {
-        screen.adopt(import.reading.tables, import.name.as_deref(), &files.store);
+        if import.reading.is_partial {
+            screen.editor.replace(import.reading.tables);
+        } else {
+            screen.adopt(import.reading.tables, import.name.as_deref(), &files.store);
+        }
     }
 }
 
@@ -126,11 +154,11 @@ fn preview(ui: &mut Ui, tables: &Tables) {
                 ui.spacing_mut().item_spacing.y = GAP / 2.0;
                 let (_, room) = ui.allocate_space(Vec2::splat(SIDE));
                 let map = tables.map(phase, Color::White, piece);
-                miniatures::paint(
+                heat_miniature::paint(
                     ui,
                     Rect::from_min_size(room.min, Vec2::splat(SIDE)),
-                    &map,
-                    map.scale(),
+                    Color::White,
+                    &HeatLayer::of(&map, tables.scale()),
                 );
                 let palette = Palette::of(ui);
                 let value = if piece == Piece::King {

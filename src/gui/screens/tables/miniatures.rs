@@ -1,23 +1,19 @@
 //! All six tables as small maps, each with its piece's value.
 
-use bevy_egui::egui::{
-    Align, Color32, DragValue, Layout, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
-    WidgetInfo, WidgetType,
-};
+use bevy_egui::egui::{Align, DragValue, Layout, Ui, UiBuilder, Vec2};
 
 use super::{Part, TablesScreen};
-use crate::ai::eval::{Centipawns, Heatmap, LARGEST, Phase};
-use crate::chess::{Color, Piece, Square, names};
-use crate::gui::board::{BoardFrame, HeatLayer};
-use crate::gui::theme::{Face, GAP, Palette, RADIUS, is_roomy};
+use crate::ai::eval::{Heatmap, LARGEST, Phase};
+use crate::chess::{Color, Piece, names};
+use crate::gui::panels::heat_miniature;
+use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets;
-use crate::picture::heat_scale;
 use crate::text::words;
 
 pub fn show(ui: &mut Ui, screen: &mut TablesScreen) {
     let largest = match (is_roomy(ui), screen.part) {
         (true, Part::Learner) => 9.0 * GAP,
-        (true, _) => 14.0 * GAP,
+        (true, _) => 12.0 * GAP,
         (false, Part::Learner) => 8.0 * GAP,
         (false, _) => 10.0 * GAP,
     };
@@ -27,7 +23,7 @@ pub fn show(ui: &mut Ui, screen: &mut TablesScreen) {
                 ui.spacing_mut().item_spacing.y = GAP / 2.0;
                 let side = (ui.available_width().min(largest) / 8.0).floor() * 8.0;
                 let map = screen.map(piece);
-                if miniature(ui, &map, map.scale(), side, piece == screen.piece) {
+                if miniature(ui, screen, &map, side, piece == screen.piece) {
                     screen.piece = piece;
                 }
                 ui.horizontal(|ui| {
@@ -55,7 +51,7 @@ pub fn both_phases(
 ) {
     let side = if is_roomy(ui) { 10.0 * GAP } else { 6.0 * GAP };
     let maps = [0.0, 1.0].map(|phase| screen.map_at(screen.piece, phase));
-    let scale = maps[0].scale().max(maps[1].scale());
+
     let (_, room) = ui.allocate_space(Vec2::new(ui.available_width(), side));
     for (phase, (map, left)) in [0.0, 1.0]
         .into_iter()
@@ -63,7 +59,7 @@ pub fn both_phases(
     {
         let ui = &mut ui
             .new_child(UiBuilder::new().max_rect(room.with_min_x(left).with_max_x(left + side)));
-        if miniature(ui, map, scale, side, screen.phase == phase) {
+        if miniature(ui, screen, map, side, screen.phase == phase) {
             screen.phase = phase;
         }
     }
@@ -76,56 +72,20 @@ pub fn both_phases(
     );
 }
 
-pub fn paint(ui: &Ui, rect: Rect, map: &Heatmap, scale: Centipawns) {
-    let frame = BoardFrame {
-        rect,
-        orientation: Color::White,
-    };
-    let layer = HeatLayer {
-        scale,
-        ..HeatLayer::of(map)
-    };
-    for square in Square::ALL {
-        let color = layer
-            .heat(square)
-            .map(heat_scale::color)
-            .map_or(Palette::of(ui).outline, |[red, green, blue]| {
-                Color32::from_rgb(red, green, blue)
-            });
-        ui.painter()
-            .rect_filled(frame.square_rect(square), 0, color);
-    }
-}
-
 /// Returns whether it was clicked.
-fn miniature(ui: &mut Ui, map: &Heatmap, scale: Centipawns, side: f32, chosen: bool) -> bool {
-    let palette = Palette::of(ui);
-    let (rect, response) =
-        ui.allocate_exact_size(Vec2::new(ui.available_width(), side), Sense::click());
-    response.widget_info(|| {
-        WidgetInfo::selected(
-            WidgetType::SelectableLabel,
-            true,
-            chosen,
+fn miniature(ui: &mut Ui, screen: &TablesScreen, map: &Heatmap, side: f32, chosen: bool) -> bool {
+    let button = |ui: &mut Ui| {
+        heat_miniature::button(
+            ui,
+            side,
+            Color::White,
+            &screen.layer(map),
             names::piece(map.piece),
+            chosen,
         )
-    });
-    let rect = rect.with_max_x(rect.left() + side);
-    paint(ui, rect, map, scale);
-    if chosen || response.hovered() || response.has_focus() {
-        let color = if chosen {
-            palette.accent
-        } else {
-            palette.muted
-        };
-        ui.painter().rect_stroke(
-            rect.expand(1.0),
-            RADIUS / 2,
-            Stroke::new(2.0, color),
-            StrokeKind::Outside,
-        );
-    }
-    response
+    };
+    ui.horizontal(button)
+        .inner
         .on_hover_text("Put this table on the board")
         .clicked()
 }

@@ -2,7 +2,9 @@
 //! learner train.
 
 mod brush;
+mod comparing;
 mod display;
+mod imitating;
 mod import;
 mod miniatures;
 mod network;
@@ -18,7 +20,9 @@ use bevy::prelude::{
 };
 
 use crate::ai::eval::as_code::Format;
-use crate::ai::eval::{Centipawns, EvalChoice, Heatmap, Phase, Tables, TablesFile, parse_tables};
+use crate::ai::eval::{
+    Centipawns, EvalChoice, Heatmap, Phase, Tables, TablesFile, parse_tables, parse_tables_onto,
+};
 use crate::chess::{Color, Piece, Position, Square};
 use crate::gui::board::Gesture;
 use crate::gui::requests::OpenTables;
@@ -27,7 +31,10 @@ use crate::gui::shell::{
     PlayersChanged, Screen, Step, Tab, Tabs, UserFiles, UserGame, Workload,
 };
 use crate::jobs::Pending;
+use crate::model::tables::imitating::Imitating;
 use crate::model::tables::{Editor, Stage, TestMatch};
+use crate::picture::heat_layer::{HeatLayer, Unit};
+use crate::players::PlayerTables;
 use crate::store::{FileKind, Output, Store};
 use crate::text::words::quoted;
 use import::TablesImport;
@@ -66,7 +73,7 @@ pub fn plugin(app: &mut App) {
                 use_chosen_files,
             )
                 .in_set(Step::Input),
-            (save_stroke, run_in_background)
+            (imitating::finish, save_stroke, run_in_background)
                 .chain()
                 .in_set(Step::Advance),
             (
@@ -107,8 +114,13 @@ struct TablesScreen {
     /// The making of average tables.
     averaging: Pending<Tables>,
     editor: Editor,
-    /// The evaluator to compare with. Its values are subtracted from the displayed ones.
+    /// The evaluator to compare with.
     rival: Option<EvalChoice>,
+    /// Whether the rival's values are subtracted from the displayed ones, and not shown beside them.
+    subtracts: bool,
+    imitating: Imitating,
+    /// How the set on show was fitted, if that has just been done.
+    fit_summary: Option<String>,
     color: Color,
     piece: Piece,
     /// The game phase, from 0 (the opening) to 1 (the endgame).
@@ -140,6 +152,9 @@ impl FromWorld for TablesScreen {
             sandbox: SandboxPosition::default(),
             averaging: Pending::default(),
             rival: None,
+            subtracts: false,
+            imitating: Imitating::default(),
+            fit_summary: None,
             color: Color::White,
             piece: Piece::Knight,
             phase: 0.0,
@@ -248,7 +263,7 @@ fn run_in_background(
     mut notices: ResMut<Notices>,
     mut changed: MessageWriter<PlayersChanged>,
 ) {
-    let mut is_busy = false;
+    let mut is_busy = tables.imitating.is_running();
     if let Some(fitted) = tables
         .terms
         .fitting
@@ -288,6 +303,7 @@ impl TablesScreen {
         self.trial = None;
         self.terms = TermsPart::default();
         self.averaging.clear();
+        self.fit_summary = None;
     }
 
     fn choose(&mut self, source: EvalChoice, store: &Store) {
@@ -308,13 +324,20 @@ impl TablesScreen {
             OpenTables::Pasted(text) => (text.clone(), None, "the pasted tables".into()),
         };
         let mistake = |error| format!("{origin} have a mistake: {error}");
-        match TablesFile::is_own_format(&text) {
-            true => self.adopt(
-                parse_tables(&text).map_err(mistake)?,
-                name.as_deref(),
-                store,
-            ),
-            false => self.import = Some(TablesImport::of(text, name, self.piece).map_err(mistake)?),
+        // What is pasted is put into the set on show, so that a table that is left out stays as it is.
+        let base = match message {
+            OpenTables::Pasted(_) => self.editor.source.tables(),
+            OpenTables::File(_) => None,
+        };
+        match (TablesFile::is_own_format(&text), parse_tables(&text), base) {
+            (true, Ok(tables), _) => self.adopt(tables, name.as_deref(), store),
+            (true, Err(_), Some(base)) => self
+                .editor
+                .replace(parse_tables_onto(&text, base).map_err(mistake)?),
+            (true, Err(error), None) => return Err(mistake(error)),
+            (false, _, base) => {
+                self.import = Some(TablesImport::of(text, name, self.piece, base).map_err(mistake)?)
+            }
         }
         self.part = if self
             .editor
@@ -330,25 +353,34 @@ impl TablesScreen {
         Ok(())
     }
 
+    /// Whether the set's own two stages are painted separately. A rival has no say in that.
+    fn has_own_phases(&self) -> bool {
+        self.wants_endgame || self.part == Part::Learner || stages_differ(&self.editor.source)
+    }
+
+    /// Whether anything on show changes with the phase.
     fn has_phases(&self) -> bool {
-        let differs = |eval: &EvalChoice| {
-            eval.tables()
-                .is_some_and(|tables| tables.opening != tables.endgame)
-        };
-        self.wants_endgame
-            || self.part == Part::Learner
-            || differs(&self.editor.source)
-            || self.rival.as_ref().is_some_and(differs)
+        self.has_own_phases() || self.rival().is_some_and(stages_differ)
+    }
+
+    fn rival(&self) -> Option<&EvalChoice> {
+        match self.part {
+            Part::Squares => self.rival.as_ref(),
+            _ => None,
+        }
     }
 
     /// Returns the stage to edit. A blend of two stages cannot be edited, so the phase snaps to the
     /// nearer end.
     fn stage_to_edit(&mut self) -> Stage {
+        if !self.has_own_phases() {
+            return Stage::Both;
+        }
         self.phase = self.phase.round();
-        match self.has_phases() {
-            false => Stage::Both,
-            true if self.phase == 0.0 => Stage::Opening,
-            true => Stage::Endgame,
+        if self.phase == 0.0 {
+            Stage::Opening
+        } else {
+            Stage::Endgame
         }
     }
 
@@ -357,14 +389,37 @@ impl TablesScreen {
     }
 
     fn map_at(&self, piece: Piece, phase: f32) -> Heatmap {
-        let of = |eval: &EvalChoice| match eval.tables() {
-            Some(tables) => tables.map(Phase::part_way(phase), self.color, piece),
-            None => eval.heatmap(&self.position, self.color, piece),
-        };
-        let map = of(self.source());
-        match &self.rival {
-            Some(rival) if self.part == Part::Squares => map.minus(&of(rival)),
+        let map = self.map_of(self.source(), piece, phase);
+        match self.rival() {
+            Some(rival) if self.subtracts => map.minus(&self.map_of(rival, piece, phase)),
             _ => map,
         }
     }
+
+    fn map_of(&self, eval: &EvalChoice, piece: Piece, phase: f32) -> Heatmap {
+        match PlayerTables::of_evaluator(eval) {
+            Some(own) => own.tables.map(Phase::part_way(phase), self.color, piece),
+            None => eval.heatmap(&self.position, self.color, piece),
+        }
+    }
+
+    /// One scale serves the board, the miniatures and the rival.
+    fn scale(&self) -> Centipawns {
+        let evaluators = [Some(self.source()), self.rival()].into_iter().flatten();
+        evaluators
+            .map(|eval| PlayerTables::of_evaluator(eval).map_or(100, |own| own.tables.scale()))
+            .max()
+            .unwrap_or(1)
+    }
+
+    fn layer(&self, map: &Heatmap) -> HeatLayer {
+        HeatLayer {
+            unit: Unit::Entries,
+            ..HeatLayer::of(map, self.scale())
+        }
+    }
+}
+
+fn stages_differ(eval: &EvalChoice) -> bool {
+    PlayerTables::of_evaluator(eval).is_some_and(|own| own.tables.opening != own.tables.endgame)
 }

@@ -4,16 +4,18 @@ use bevy_egui::egui::{
     Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
+use super::TablesScreen;
 use super::sandbox::SandboxPosition;
-use super::{TablesScreen, miniatures};
-use crate::ai::eval::nnue::{NNUE, Neuron};
-use crate::ai::eval::{Centipawns, Heatmap, scale_for};
-use crate::chess::{Board, Color, Piece, PlacedPiece, Position, names};
-use crate::gui::board::{HeatLayer, Placement, Unit};
+use crate::ai::eval::nnue::{NNUE, Neuron, Region, Stimulus};
+use crate::ai::eval::{Centipawns, EvalChoice, Heatmap, Term, material, scale_for};
+use crate::chess::{Board, Color, Game, Piece, PlacedPiece, Position, names};
+use crate::gui::board::Placement;
+use crate::gui::panels::heat_miniature;
 use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets;
 use crate::model::tables::average::real_positions;
+use crate::picture::heat_layer::{HeatLayer, Unit};
 use crate::picture::heat_scale;
 use crate::store::BoardColours;
 use crate::text::words;
@@ -26,6 +28,8 @@ const EXAMPLES: usize = 3;
 pub struct NetworkPart {
     /// The neuron that was clicked. Until then it is the one that matters most.
     chosen: Option<usize>,
+    /// Whether a piece has been picked up since then.
+    follows_hand: bool,
     /// The real positions that most excite a side's neuron.
     examples: Option<((Color, usize), Vec<&'static Position>)>,
 }
@@ -44,29 +48,61 @@ impl TablesScreen {
             .unwrap_or_else(|| self.ranked_neurons()[0])
     }
 
-    /// The chosen neuron's map for the piece in hand, or else the one that was last moved.
+    /// The chosen neuron's map for the piece in hand, or the one that was last moved, or else its strongest.
     pub(super) fn neuron_map(&self) -> (usize, Heatmap) {
         let index = self.chosen_neuron();
+        let board = self.sandbox.position.board();
         let placed = self
             .sandbox
             .lifted()
             .or(self.sandbox.last_move.map(|[_, to]| to));
-        let kind = placed.map_or((self.color, self.piece), |placed| {
-            (placed.color, placed.piece)
-        });
-        (
-            index,
-            NNUE.neuron_map(self.sandbox.position.board(), self.color, index, kind),
-        )
+        let kind = match placed {
+            Some(placed) if self.network.follows_hand => (placed.color, placed.piece),
+            _ => {
+                let [strongest, _] = NNUE.strongest_stimuli(board, self.color, index);
+                (strongest.color, strongest.piece)
+            }
+        };
+        (index, NNUE.neuron_map(board, self.color, index, kind))
+    }
+
+    pub(super) fn what_excites_it(&self) -> String {
+        let stimuli = NNUE.strongest_stimuli(
+            self.sandbox.position.board(),
+            self.color,
+            self.chosen_neuron(),
+        );
+        let [lights, dims] = stimuli.map(
+            |Stimulus {
+                 color,
+                 piece,
+                 region,
+                 ..
+             }| {
+                let piece = format!(
+                    "a {} {}",
+                    names::side(color).to_lowercase(),
+                    names::piece(piece)
+                );
+                match region {
+                    Region::Rank(rank) => format!("{piece} on rank {rank}"),
+                    Region::File(file) => format!("{piece} on the {file}-file"),
+                    Region::Centre => format!("{piece} in the centre"),
+                }
+            },
+        );
+        format!("It is lit most by {lights}, and dimmed most by {dims}.")
     }
 
     pub(super) fn neuron_heat(&self) -> HeatLayer {
-        HeatLayer {
+        let (index, map) = self.neuron_map();
+        let board = self.sandbox.position.board();
+        let layer = HeatLayer {
             unit: Unit::Entries,
             labels_all: false,
-            strength: 0.8,
-            ..HeatLayer::of(&self.neuron_map().1)
-        }
+            ..HeatLayer::of(&map, scale_of(board, self.color, index))
+        };
+        layer.unlabelled_on(board.occupied() - board.colored_pieces(map.color, map.piece))
     }
 
     pub(super) fn network_body(&mut self, ui: &mut Ui, colours: BoardColours) {
@@ -82,6 +118,24 @@ impl TablesScreen {
             "Each side has its own copy of the neurons, which sees the board from its end",
         );
         clicked = clicked.or(lights(ui, &neurons, chosen));
+        let palette = Palette::of(ui);
+        let score = EvalChoice::Nnue
+            .explain(&Game::new(position.clone()))
+            .iter()
+            .map(Term::cp)
+            .sum();
+        let material = material::lead(board, Color::White);
+        let parts = format!(
+            "Material {}, and both sides’ neurons {}. The score:",
+            words::pawns(material),
+            words::pawns(score - material)
+        );
+        widgets::ends(
+            ui,
+            (&parts, Face::Small, palette.muted),
+            (&words::pawns(score), Face::Title, palette.text),
+        )
+        .on_hover_text("In the network’s own pawns, from White’s view");
         match step {
             Some(step) => rows(ui, board, side, step),
             None => {
@@ -99,9 +153,8 @@ impl TablesScreen {
             self.sandbox = SandboxPosition::of(example);
             self.network.chosen = Some(chosen);
         }
-        widgets::heading_with(ui, "WHAT MATTERS MOST HERE", |ui| {
-            widgets::aside(ui, "one map for each piece")
-        });
+        widgets::heading(ui, "WHAT MATTERS MOST HERE");
+        map_labels(ui, side);
         let mut listed = self.ranked_neurons()[..LISTED].to_vec();
         if !listed.contains(&chosen) {
             listed.insert(0, chosen);
@@ -112,6 +165,8 @@ impl TablesScreen {
                 .or(neuron_row(ui, board, side, neurons[index], index == chosen).then_some(index));
         }
         self.network.chosen = clicked.or(self.network.chosen);
+        self.network.follows_hand =
+            clicked.is_none() && (self.network.follows_hand || self.sandbox.lifted().is_some());
     }
 
     /// Returns the position that was clicked.
@@ -247,7 +302,7 @@ fn rows(ui: &mut Ui, board: &Board, side: Color, [from, to]: [PlacedPiece; 2]) {
 fn neuron_row(ui: &mut Ui, board: &Board, side: Color, neuron: Neuron, is_chosen: bool) -> bool {
     let palette = Palette::of(ui);
     let name = format!("Neuron {}", neuron.index + 1);
-    let map_side = ((ui.available_width() - 15.0 * GAP) / Piece::NUM as f32 / GAP).floor() * GAP;
+    let map_side = map_side(ui);
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), map_side.max(5.0 * GAP) + GAP),
         Sense::click(),
@@ -286,19 +341,59 @@ fn neuron_row(ui: &mut Ui, board: &Board, side: Color, neuron: Neuron, is_chosen
         neuron.activation,
         palette.accent,
     );
-    let maps = Piece::ALL.map(|piece| NNUE.neuron_map(board, side, neuron.index, (side, piece)));
-    let scale = maps.iter().map(Heatmap::scale).max().unwrap_or(1);
-    for (from_right, map) in (1..).zip(maps.iter().rev()) {
-        let left = rect.right() - from_right as f32 * (map_side + GAP / 2.0);
-        miniatures::paint(
+    let scale = scale_of(board, side, neuron.index);
+    for piece in Piece::ALL {
+        let map = NNUE.neuron_map(board, side, neuron.index, (side, piece));
+        heat_miniature::paint(
             ui,
-            Rect::from_min_size(
-                pos2(left, rect.center().y - map_side / 2.0).round(),
-                Vec2::splat(map_side),
-            ),
-            map,
-            scale,
+            map_place(rect, map_side, piece),
+            Color::White,
+            &HeatLayer::of(&map, scale),
         );
     }
     response.on_hover_text("What it adds to White’s lead, in pawns, and how far it is lit. A piece on a blue square lights it").clicked()
+}
+
+/// One scale serves all the maps of a neuron.
+fn scale_of(board: &Board, side: Color, index: usize) -> Centipawns {
+    let kinds = Color::ALL
+        .into_iter()
+        .flat_map(|color| Piece::ALL.map(|piece| (color, piece)));
+    kinds
+        .map(|kind| NNUE.neuron_map(board, side, index, kind).scale())
+        .max()
+        .unwrap_or(1)
+}
+
+fn map_side(ui: &Ui) -> f32 {
+    ((ui.available_width() - 15.0 * GAP) / Piece::NUM as f32 / GAP).floor() * GAP
+}
+
+/// Where a piece's map goes in a row.
+fn map_place(row: Rect, side: f32, piece: Piece) -> Rect {
+    let left = row.right() - (Piece::NUM - piece as usize) as f32 * (side + GAP / 2.0);
+    Rect::from_min_size(pos2(left, row.center().y - side / 2.0), Vec2::splat(side))
+}
+
+/// Draws the piece that each column of maps is for.
+fn map_labels(ui: &mut Ui, side: Color) {
+    let map_side = map_side(ui);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 1.5 * GAP));
+    let muted = Palette::of(ui).muted;
+    ui.painter().text(
+        row.left_center() + vec2(GAP, 0.0),
+        Align2::LEFT_CENTER,
+        format!("Maps for {}’s", names::side(side)),
+        Face::Tiny.font(),
+        muted,
+    );
+    for piece in Piece::ALL {
+        ui.painter().text(
+            map_place(row, map_side, piece).center(),
+            Align2::CENTER_CENTER,
+            names::piece(piece),
+            Face::Tiny.font(),
+            muted,
+        );
+    }
 }

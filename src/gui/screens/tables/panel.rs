@@ -13,15 +13,15 @@ use crate::game::Seat;
 use crate::gui::panels::picker;
 use crate::gui::requests::StartGame;
 use crate::gui::shell::{
-    Alarm, FileDialog, PlayersChanged, Roster, Surface, UserFiles, UserSettings,
+    Alarm, FileDialog, PlayersChanged, Roster, Surface, UserFiles, UserProfiles, UserSettings,
 };
 use crate::gui::theme::{CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
 use crate::jobs::Waker;
 use crate::model::tables::{self, LearnerTraining, average};
 use crate::picture::sheets;
-use crate::players::PlayerSpec;
 use crate::players::learner::Learner;
+use crate::players::{PlayerSpec, PlayerTables};
 use crate::store::Store;
 use crate::text::words;
 
@@ -32,6 +32,7 @@ pub struct TablesPanel<'w, 's> {
     files: Res<'w, UserFiles>,
     settings: Res<'w, UserSettings>,
     alarm: Res<'w, Alarm>,
+    profiles: Res<'w, UserProfiles>,
     roster: Roster<'w, 's>,
     commands: Commands<'w, 's>,
 }
@@ -101,6 +102,20 @@ impl TablesPanel<'_, '_> {
                     tables.choose_set(source, &mut self.roster, &mut self.file_dialog, store);
                     tables.choose_rival(rival, &mut self.roster);
                 });
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 0.0;
+                    tables.imitation_menu(
+                        ui,
+                        self.profiles.profiles.name(),
+                        &mut self.roster,
+                        store,
+                        self.alarm.waker(),
+                    );
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        tables.choose_view(ui)
+                    });
+                });
+                tables.imitation_cards(ui, store);
                 picker::guesses(ui, Some(&tables.editor.source));
                 picker::guesses(ui, tables.rival.as_ref());
                 tables.side_heading(ui, "TABLES FOR", "Black uses the same tables, upside down");
@@ -248,32 +263,20 @@ impl TablesScreen {
         });
     }
 
-    fn choose_rival(&mut self, ui: &mut Ui, roster: &mut Roster) {
-        let text = self.rival.as_ref().map_or("Compare with…".into(), |rival| {
-            format!("Minus {}", rival.phrase())
-        });
-        Dropdown::new(&text, "Show the difference from another set").show(ui, |ui| {
-            if menu_item(ui, self.rival.is_none(), "Nothing", "") {
-                self.rival = None;
-            }
-            self.rival =
-                picker::evaluator_items(ui, self.rival.as_ref(), roster).or(self.rival.take());
-        });
-    }
-
     fn phase(&mut self, ui: &mut Ui) {
+        if !self.has_own_phases() && self.editor.can_edit() {
+            widgets::checkbox(
+                ui,
+                &mut self.wants_endgame,
+                "Give the endgame its own tables",
+                "Endgame tables count for more as pieces are captured",
+            );
+        }
         if !self.has_phases() {
-            if self.editor.can_edit() {
-                widgets::checkbox(
-                    ui,
-                    &mut self.wants_endgame,
-                    "Give the endgame its own tables",
-                    "Endgame tables count for more as pieces are captured",
-                );
-            }
             return;
         }
-        self.wants_endgame = true;
+        // Stages that have been painted alike again are still painted separately.
+        self.wants_endgame = self.has_own_phases();
         miniatures::both_phases(ui, self, |ui, screen| {
             ui.spacing_mut().item_spacing.y = 0.0;
             screen.phase = widgets::slider(
@@ -296,7 +299,11 @@ impl TablesScreen {
         if !editor.can_edit() {
             widgets::muted(
                 ui,
-                "It has no tables, so these maps are for one position. Averaged over many, they make tables that you can compare, paint and copy.",
+                if PlayerTables::of_evaluator(&editor.source).is_some() {
+                    "It has no tables, so these are its average over many positions. Make them a set of your own to paint or copy them."
+                } else {
+                    "It has no tables, so these maps are for one position. Averaged over many, they make tables that you can compare, paint and copy."
+                },
             );
             let text = if self.averaging.is_running() {
                 "Averaging…"
@@ -385,15 +392,13 @@ impl TablesScreen {
                     "A picture of all six…",
                     "In PNG or SVG, for a slide.",
                 ) {
-                    let title = self
-                        .rival
-                        .as_ref()
-                        .map_or(self.source().label().into(), |rival| {
-                            format!("{} minus {}", self.source().label(), rival.phrase())
-                        });
                     widgets::save_picture(
                         ui,
-                        sheets::tables(&title, &Piece::ALL.map(|piece| self.map(piece))),
+                        sheets::tables(
+                            &self.set_title(),
+                            &Piece::ALL.map(|piece| self.map(piece)),
+                            self.scale(),
+                        ),
                     );
                 }
             },

@@ -145,9 +145,12 @@ impl TreeView {
             .show_separator_line(false)
             .show(ui, |ui| {
                 ui.set_max_width(ui.available_width().min(60.0 * GAP));
-                if let Some(PlayerSpec::BuiltIn(player)) =
-                    picker::parts(ui, &PlayerSpec::BuiltIn(self.search.player.clone()), roster)
-                {
+                if let Some(PlayerSpec::BuiltIn(player)) = picker::parts(
+                    ui,
+                    &PlayerSpec::BuiltIn(self.search.player.clone()),
+                    roster,
+                    true,
+                ) {
                     self.change_player(player);
                 }
             });

@@ -12,7 +12,7 @@ use crate::game::LiveGame;
 use crate::gui::board::{BoardDisplay, BoardFrame, BoardView, arrows};
 use crate::gui::panels::name_bars::{self, Bar};
 use crate::gui::panels::{evaluation_bar, lessons, live_board};
-use crate::gui::shell::{Layout, OnShow, Surface, UserSettings};
+use crate::gui::shell::{Alarm, Layout, OnShow, Surface, UserSettings};
 use crate::gui::theme::{Face, Palette};
 use crate::players::learner::Change;
 use crate::text::words;
@@ -30,6 +30,7 @@ pub fn publish(
     mut watch: ResMut<Watch>,
     settings: Res<UserSettings>,
     layout: Res<Layout>,
+    alarm: Res<Alarm>,
     mut display: BoardDisplay,
     mut on_show: ResMut<OnShow>,
 ) {
@@ -42,7 +43,7 @@ pub fn publish(
         orientation: watch.orientation,
     };
     let layer = if watch.has_players() {
-        heat.layer(live, &settings)
+        heat.layer(live, &settings, alarm.waker())
     } else {
         None
     };

@@ -2,14 +2,15 @@
 
 use bevy_egui::egui::{Align, Key, Layout, Modifiers, Rect, Ui, UiBuilder};
 
-use crate::ai::eval::Heatmap;
-use crate::chess::{Color, Piece, Position, names};
+use crate::chess::{BitBoard, Color, Piece, landing_square, names};
 use crate::game::LiveGame;
-use crate::gui::board::HeatLayer;
 use crate::gui::panels::name_bars;
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button, Dropdown};
+use crate::jobs::Waker;
+use crate::model::tables::SeatedTables;
 use crate::model::watch::{HeldMap, Subject};
+use crate::picture::heat_layer::HeatLayer;
 use crate::store::Preferences;
 use crate::text::words;
 
@@ -17,38 +18,45 @@ use crate::text::words;
 pub struct Heat {
     pub held: HeldMap,
     is_off: bool,
-    /// The last map and what it was made from, since deriving one is too slow to do every frame.
-    cached: Option<(HeldMap, Position, Option<Heatmap>)>,
+    pub tables: SeatedTables,
+    caption: String,
 }
 
 impl Heat {
-    fn map(&self) -> Option<&Heatmap> {
-        self.cached.as_ref()?.2.as_ref()
-    }
-
-    pub fn layer(&mut self, live: &LiveGame, preferences: &Preferences) -> Option<HeatLayer> {
-        self.held.follow(live);
-        let position = live.viewed_position();
-        self.cached
-            .take_if(|(held, at, _)| self.is_off || *held != self.held || at != position);
-        if !self.is_off && self.cached.is_none() {
-            self.cached = Some((self.held.clone(), position.clone(), self.held.at(position)));
+    pub fn layer(
+        &mut self,
+        live: &LiveGame,
+        preferences: &Preferences,
+        waker: &Waker,
+    ) -> Option<HeatLayer> {
+        self.tables.follow(live, waker);
+        self.held
+            .follow(live, Color::ALL.map(|side| self.tables.of(side).cloned()));
+        if self.is_off {
+            self.caption = "No heatmap".into();
+            return None;
         }
+        self.caption = self.held.caption(live.viewed_position());
+        let moved = live
+            .game()
+            .step_to(live.viewed_ply())
+            .filter(|(before, mv)| {
+                before.mover() == self.held.color()
+                    && before.board().piece_on(mv.from) == Some(self.held.piece)
+            });
+        let marked = moved.map_or(BitBoard::EMPTY, |(before, mv)| {
+            mv.from.bitboard() | landing_square(before.board(), mv).bitboard()
+        });
         Some(HeatLayer {
-            scale: self.held.scale,
-            strength: f32::from(preferences.heatmap_strength) / 100.0,
+            marked,
             labels_all: preferences.heatmap_values,
-            ..HeatLayer::of(self.map().filter(|map| !map.is_blank())?)
+            ..self.held.layer(live.viewed_position())?
         })
     }
 
     pub fn caption_and_menu(&mut self, ui: &mut Ui, room: Rect) {
-        self.is_off ^= widgets::shortcut(ui, Modifiers::NONE, Key::H);
-        let caption = if self.is_off {
-            "No heatmap".into()
-        } else {
-            self.held.caption(self.map())
-        };
+        self.is_off ^= widgets::shortcut(ui, Modifiers::NONE, Key::W);
+        let caption = self.caption.clone();
         name_bars::note_caption(ui, &caption);
         let ui = &mut ui.new_child(
             UiBuilder::new()
@@ -78,7 +86,7 @@ impl Heat {
                 "Where they disagree".into(),
                 "One evaluator’s map, minus the other’s.",
             ),
-            (None, "No heatmap".into(), "The plain board (H)."),
+            (None, "No heatmap".into(), "The plain board (W)."),
         ] {
             if widgets::described_row(
                 ui,
@@ -91,11 +99,7 @@ impl Heat {
             }
         }
         ui.add_space(GAP);
-        let color = if self.held.subject == Subject::Side(Color::Black) {
-            Color::Black
-        } else {
-            Color::White
-        };
+        let color = self.held.color();
         widgets::columns(ui, |columns: &mut [Ui; Piece::NUM]| {
             for (piece, ui) in Piece::ALL.into_iter().zip(columns) {
                 if Button::piece(color, piece, &words::capitalised(names::piece(piece)))

@@ -323,7 +323,8 @@ fn edit(ui: &mut Ui, entry: &mut FieldEntry, name: &str, has_clock: bool, roster
             Palette::of(ui).warning,
         );
     }
-    if let Some(changed) = picker::level(ui, &entry.spec).or(picker::parts(ui, &entry.spec, roster))
+    if let Some(changed) =
+        picker::level(ui, &entry.spec).or(picker::parts(ui, &entry.spec, roster, true))
     {
         if changed.evaluator() != entry.spec.evaluator() {
             entry.fault = None;

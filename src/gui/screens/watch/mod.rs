@@ -31,6 +31,7 @@ use crate::gui::shell::{
     Surface, Tab, Tabs, UserFiles, Workload,
 };
 use crate::jobs::{Demand, Pending, Waker};
+use crate::model::tables::SeatedTables;
 use crate::model::watch::{Broadcast, EventRunner, Exhibition, PastEvents};
 use heat::Heat;
 use line_up::LineUp;
@@ -46,6 +47,7 @@ pub fn plugin(app: &mut App) {
         is_main: true,
     })
     .init_resource::<Watch>()
+    .add_systems(OnEnter(SCREEN), find_tables)
     .add_systems(OnExit(SCREEN), |mut watch: ResMut<Watch>| {
         watch.suspend_exhibition()
     })
@@ -244,8 +246,16 @@ fn refresh_players(mut watch: ResMut<Watch>, roster: Roster) {
     }
 }
 
+/// Tables may have been fitted to a player since the screen was last in view.
+fn find_tables(mut watch: ResMut<Watch>, files: Res<UserFiles>) {
+    watch.heat.tables = SeatedTables::new(files.store.clone());
+}
+
 fn read_gestures(mut gestures: MessageReader<Gesture>, mut watch: ResMut<Watch>) {
     for gesture in gestures.read() {
+        if watch.why.gesture(*gesture) {
+            continue;
+        }
         if let (&Gesture::Wheel(notches), Some(broadcast)) = (gesture, watch.broadcast_mut()) {
             broadcast.live.browse(notches);
         }

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Align, Layout as Flow, Ui, vec2};
 
 use super::regions::{LEFT_PANEL, Regions};
 use super::{Mode, Watch, post_mortem};
+use crate::gui::board::BoardView;
 use crate::gui::panels::{lessons, live_board, move_list, result, score_graph};
 use crate::gui::requests::{OpenTree, StartGame};
 use crate::gui::shell::{Alarm, FileDialog, Layout, Notices, Roster, Surface, UserFiles};
@@ -15,6 +16,7 @@ use crate::model::watch::{Broadcast, EventRunner, Exhibition};
 
 #[derive(SystemParam)]
 pub struct WatchPanel<'w, 's> {
+    view: Res<'w, BoardView>,
     pub(super) watch: ResMut<'w, Watch>,
     pub(super) games: MessageWriter<'w, StartGame>,
     pub(super) file_dialog: ResMut<'w, FileDialog>,
@@ -200,7 +202,7 @@ impl WatchPanel<'_, '_> {
         let tree = if explains_loss(broadcast) {
             post_mortem::show(ui, broadcast)
         } else if explains_move(broadcast) {
-            why.show(ui, &broadcast.live)
+            why.show(ui, &broadcast.live, &self.view)
         } else {
             commentary(ui, broadcast);
             None

@@ -12,7 +12,7 @@ use std::ops::Neg;
 
 use super::considerable;
 use crate::ai::eval::Evaluator;
-use crate::ai::eval::turochamp::{PositionPlay, Tenths, TuringsRules, material};
+use crate::ai::eval::turochamp::{PositionPlay, TuringsRules, material};
 use crate::ai::search::context::{Context, ObservedSearch, Stopped};
 use crate::ai::search::observer::Observer;
 use crate::ai::search::value::{Measure, Window};
@@ -82,7 +82,10 @@ impl ObservedSearch for Rules {
         // In this order, a later move must be strictly better in value to win.
         let mut moves = task.moves.to_vec();
         moves.sort_by_cached_key(|&mv| {
-            Reverse((position_play_after(task.game, mv), notation::uci(board, mv)))
+            Reverse((
+                position_play_after(task.game, mv).total(),
+                notation::uci(board, mv),
+            ))
         });
         let mut best = Ratio::WORST;
         for mv in moves {
@@ -105,12 +108,12 @@ impl ObservedSearch for Rules {
     }
 }
 
-fn position_play_after(game: &Game, mv: Move) -> Tenths {
+pub fn position_play_after(game: &Game, mv: Move) -> PositionPlay {
     let mut board = game.board().clone();
     let side = game.mover();
     let castled = TuringsRules.after(&game.castled(), &board, mv);
     board.play_unchecked(mv);
-    PositionPlay::of(&board, side, castled[side as usize]).total()
+    PositionPlay::of(&board, side, castled[side as usize])
 }
 
 struct Machine<'a, 'w, O> {

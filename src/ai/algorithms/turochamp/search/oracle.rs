@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 
 use super::*;
 use crate::ai::algorithms::AlgorithmExt;
-use crate::ai::eval::turochamp::RULES;
+use crate::ai::eval::turochamp::{RULES, Tenths};
 use crate::ai::search::Limits;
 use crate::chess::samples;
 
@@ -98,7 +98,7 @@ fn check_choice(game: &Game, has_castled: &Json, expected: &Json) {
         .map(|mv| {
             (
                 notation::uci(board, mv),
-                position_play_after(game, mv) + castling_points(has_castled),
+                position_play_after(game, mv).total() + castling_points(has_castled),
             )
         })
         .collect();
@@ -189,7 +189,7 @@ fn every_move_of_the_historic_games_matches() {
             );
             let before = PositionPlay::of(game.board(), game.mover(), false).total();
             assert_eq!(
-                position_play_after(&game, played) - before,
+                position_play_after(&game, played).total() - before,
                 entry["gain"],
                 "{entry}"
             );

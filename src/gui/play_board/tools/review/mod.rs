@@ -27,8 +27,8 @@ use crate::review::{Label, Reason};
 
 pub const TOOL: ToolKind = ToolKind {
     name: "Review the game",
-    about: "Its best moves and its mistakes, with the reasons (R).",
-    key: Some(Key::R),
+    about: "Its best moves and its mistakes, with the reasons (V).",
+    key: Some(Key::V),
     open: |board| {
         board.live.set_paused(true);
         Box::new(Reviewer::start(

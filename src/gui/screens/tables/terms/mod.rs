@@ -9,13 +9,13 @@ use super::TablesScreen;
 use crate::ai::eval::weighted::{self, Feature, Kind, MOST_TERMS, Script, WeightedTerm};
 use crate::ai::eval::{Phase, Tables, leader, sign};
 use crate::chess::{Color, Position, Square, names};
-use crate::gui::board::HeatLayer;
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, MENU_WIDTH, Palette};
 use crate::gui::widgets::{self, Button, menu_item};
 use crate::jobs::Waker;
 use crate::model::tables::Stage;
 use crate::model::tables::findings::Findings;
 use crate::model::tables::fitting::{Fitting, GAMES};
+use crate::picture::heat_layer::HeatLayer;
 use crate::text::words;
 
 const FIRST_SCRIPT: &str = "// A rook on the seventh rank\nfor rook in own.rooks {\n  if rook.rank == 7 {\n    count(rook.square);\n  }\n}";

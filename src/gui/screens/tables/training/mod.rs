@@ -18,6 +18,7 @@ use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets::{self, Button, Dropdown, menu_item};
 use crate::model::tables::LearnerTraining;
 use crate::players::PlayerSpec;
+use crate::players::learner::WorkedUpdate;
 use crate::store::BoardColours;
 use crate::text::words;
 use naming::NamingDialog;
@@ -104,10 +105,10 @@ impl TrainingPanel {
                     Face::Strong,
                     Palette::of(ui).text,
                 );
-                widgets::muted(
-                    ui,
-                    format!("{} {}", sample.change.sentence, sample.change.reason),
-                );
+                match sample.change.example {
+                    Some(update) => worked_update(ui, update),
+                    None => _ = widgets::muted(ui, &sample.change.sentence),
+                }
             });
         });
     }
@@ -186,5 +187,57 @@ impl TrainingPanel {
             }
         });
         opponent
+    }
+}
+
+fn worked_update(
+    ui: &mut Ui,
+    WorkedUpdate {
+        placed,
+        prediction,
+        outcome,
+        change,
+    }: WorkedUpdate,
+) {
+    let palette = Palette::of(ui);
+    let side = names::side(placed.color);
+    ui.spacing_mut().item_spacing.y = GAP / 4.0;
+    widgets::muted(
+        ui,
+        format!(
+            "One position of it had {side}’s {} on {}.",
+            names::piece(placed.piece),
+            placed.square
+        ),
+    );
+    let [predicted, found] = [prediction, outcome].map(|share| (100.0 * share).round() as i32);
+    for (name, figure, tip) in [
+        (
+            format!("Prediction for {side}"),
+            format!("{predicted}%"),
+            "The share of the point that its tables expected",
+        ),
+        (
+            "Outcome".into(),
+            format!("{found}%"),
+            "The result, blended with what it found later in the game",
+        ),
+        (
+            "Error".into(),
+            format!("{}%", words::signed(found - predicted)),
+            "The outcome minus the prediction",
+        ),
+        (
+            "Change to that square".into(),
+            words::typeset(&format!("{:+.3}", change / 100.0)),
+            "In pawns, from this position alone. Every piece’s square moves a little in the direction of the error",
+        ),
+    ] {
+        widgets::ends(
+            ui,
+            (&name, Face::Small, palette.muted),
+            (&figure, Face::Small, palette.text),
+        )
+        .on_hover_text(tip);
     }
 }

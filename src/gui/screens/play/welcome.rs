@@ -1,0 +1,114 @@
+//! The card that offers a newcomer an opponent of their own strength.
+
+use bevy_egui::egui::{DragValue, Ui};
+
+use crate::ai::algorithms::casual::level::RATINGS;
+use crate::ai::people::model::PEOPLE;
+use crate::game::Seat;
+use crate::gui::play_board::PlayBoard;
+use crate::gui::shell::UserFiles;
+use crate::gui::theme::{CONTROL, Face, GAP, Palette};
+use crate::gui::widgets::{self, Button};
+use crate::players::PlayerSpec;
+use crate::players::user_rating::UserRating;
+
+const STRENGTHS: [(&str, &str, u16); 3] = [
+    (
+        "New to chess",
+        "You have just learned the moves, or are about to",
+        400,
+    ),
+    ("Casual", "You play now and then", 1000),
+    ("Club", "You play often, and know some openings", 1600),
+];
+
+pub struct Welcome {
+    /// The rating that is being typed, and whether it is chess.com's.
+    rating: u16,
+    is_chess_com: bool,
+}
+
+impl Default for Welcome {
+    fn default() -> Self {
+        Self {
+            rating: 1200,
+            is_chess_com: false,
+        }
+    }
+}
+
+impl Welcome {
+    /// Returns the rating that the user has just given themselves, on our scale.
+    pub fn show(&mut self, ui: &mut Ui, board: &mut PlayBoard, files: &UserFiles) -> Option<u16> {
+        let is_closed = widgets::closable_heading(ui, "AN OPPONENT OF YOUR OWN STRENGTH", "");
+        let rating = widgets::card(ui, |ui| self.choices(ui));
+        if is_closed || rating.is_some() {
+            board.standing.is_newcomer = false;
+            board.standing.first_rating = rating;
+            files
+                .saver
+                .keep(UserRating::QUEUE, &files.store, move |store| {
+                    store.start_rating(rating)
+                });
+            ui.ctx().request_repaint();
+        }
+        if let Some((human, level)) = board
+            .live
+            .lone_human()
+            .zip(rating.and(board.standing.suggestion(None)))
+        {
+            board
+                .live
+                .set_seat(!human, Seat::Ai(PlayerSpec::level(level)));
+        }
+        rating
+    }
+
+    fn choices(&mut self, ui: &mut Ui) -> Option<u16> {
+        let text = "Make a move to see how this machine thinks. Or say how well you play, for an opponent who plays as such people do. Your ratings will start there.";
+        widgets::label(ui, text, Face::Button, Palette::of(ui).text);
+        let mut chosen = widgets::segmented(
+            ui,
+            0,
+            &STRENGTHS.map(|(name, tip, rating)| (rating, name, tip)),
+        );
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            let number = ui.add_sized(
+                [7.0 * GAP, CONTROL],
+                DragValue::new(&mut self.rating).range(100..=3000).speed(5),
+            );
+            number
+                .ctx
+                .accesskit_node_builder(number.id, |node| node.set_label("Your rating on a site"));
+            number.on_hover_text("Your rating on a site. Click to type it");
+            ui.allocate_ui([17.0 * GAP, CONTROL].into(), |ui| {
+                let name = |&is_chess_com: &bool| {
+                    if is_chess_com {
+                        "on chess.com"
+                    } else {
+                        "on lichess"
+                    }
+                    .into()
+                };
+                widgets::choice(
+                    ui,
+                    &mut self.is_chess_com,
+                    &[false, true],
+                    name,
+                    "The two sites’ ratings are on different scales",
+                );
+            });
+            if Button::new("That is my rating", "Play a level of that rating").clicked(ui) {
+                let rating = f32::from(self.rating);
+                let ours = if self.is_chess_com {
+                    PEOPLE.offsets.on_lichess(rating)
+                } else {
+                    rating
+                };
+                chosen = Some((ours.round() as u16).max(*RATINGS.start()));
+            }
+        });
+        chosen
+    }
+}
