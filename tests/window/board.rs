@@ -104,7 +104,7 @@ fn equal_values_have_one_colour_on_light_and_dark_squares_and_a_key_hides_them()
             })
             .map(|sum| sum / 3600)
     };
-    for [light, dark] in [["d5", "d4"], ["a4", "a5"], ["g4", "g5"]].map(|pair| pair.map(mean)) {
+    for [light, dark] in [["d5", "d4"], ["a4", "a5"], ["c4", "c5"]].map(|pair| pair.map(mean)) {
         assert!(
             (0..3).all(|channel| (0..=5).contains(&(light[channel] - dark[channel])))
                 && light != dark,
