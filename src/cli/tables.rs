@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// An evaluator, learner:name=NAME, or a file with tables in it: ours, source code or CSV
+    /// An evaluator, learner:name=NAME, or a file with tables in it: ours, source code or CSV. Give this or --from
     #[arg(required_unless_present = "from", conflicts_with = "from")]
     source: Option<String>,
     /// Fit tables to the moves that one player chose in these games: a PGN file, or - for stdin

@@ -147,7 +147,9 @@ fn write_comparison(
         let rival = notation::san(board, comparison.rival.mv());
         writeln!(
             out,
-            "\nWith {} added to {} in White's table for the {piece}, it plays {rival}.",
+            "\nIf the value of {}'s {piece} on {} changed by {}, it would play {rival}. That is {} in White's table.",
+            names::side(change.placed.color),
+            change.placed.square,
             Score::Cp(change.cp),
             change.square()
         )?;

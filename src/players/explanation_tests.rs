@@ -45,7 +45,7 @@ fn a_player_that_does_not_go_by_score_alone_gives_its_own_reason() {
         ),
         (
             "turochamp",
-            "20 moves keep the best material ratio, 1.00, and of those e3 leaves the most position-play",
+            "20 moves keep the best material ratio, 1.000, and of those e3 leaves the most position-play",
         ),
     ] {
         let written = explained(&player.parse().unwrap(), &Game::default())

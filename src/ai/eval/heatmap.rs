@@ -68,7 +68,7 @@ impl Heatmap {
                 self.lost -= square.bitboard();
             }
         }
-        self.lost -= from.bitboard();
+
         self
     }
 

@@ -6,9 +6,9 @@ use super::difference::{self, Cause, Difference, ScaledNetwork};
 use super::line::ExpectedLine;
 use super::sentence::in_san;
 use super::trade::Trade;
-use crate::ai::eval::{Centipawns, EvalChoice};
-use crate::ai::search::{Candidate, Score};
-use crate::chess::{Board, Capture, Game, Move, names, notation};
+use crate::ai::eval::{Centipawns, EvalChoice, material};
+use crate::ai::search::{Candidate, Score, exchange};
+use crate::chess::{Board, Capture, Game, Move, legal_moves, names, notation};
 
 /// How a player chooses between moves that score the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,7 +100,11 @@ impl Comparison {
     }
 
     pub fn sentence(&self) -> String {
-        let parts = [Some(self.verdict()), self.reason(), self.prepared_answer()];
+        let parts = [
+            Some(self.verdict()),
+            self.reason(),
+            self.prepared_answer().or_else(|| self.beyond_horizon()),
+        ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
@@ -118,10 +122,12 @@ impl Comparison {
                 format!("It never looked at {rival}, which would have scored more than {played}.")
             }
             (Ordering::Less, Score::Cp(_), Score::Cp(_)) => {
-                format!("Searched on its own, {rival} scores {by} more than {played} for {side}.")
+                format!(
+                    "Its search put {played} first, but a second one scores {rival} {by} higher."
+                )
             }
             (Ordering::Less, ..) => {
-                format!("Searched on its own, {rival} scores more than {played} for {side}.")
+                format!("Its search put {played} first, but a second one scores {rival} higher.")
             }
             (Ordering::Equal, ..) => match self.tie_break {
                 _ if self.was_passed_over => format!(
@@ -196,6 +202,30 @@ impl Comparison {
             _ if self.differences.len() == 1 => format!("The only difference is {name}."),
             _ => format!("The biggest difference is {name}."),
         })
+    }
+
+    /// Says so if the material that decides is won only because the line stops short of the recapture.
+    fn beyond_horizon(&self) -> Option<String> {
+        let Some(Difference {
+            cause: Cause::Material(_),
+            cp: 1..,
+        }) = self.differences.first()
+        else {
+            return None;
+        };
+        let end = &self.played.end;
+        let (before, last) = end.step_to(end.len())?;
+        if before.mover() != self.board.side_to_move() {
+            return None;
+        }
+        let taken = material::value(Capture::of(before.board(), last)?.victim);
+        let recapture = legal_moves(end.board())
+            .into_iter()
+            .find(|&mv| mv.to == last.to && exchange::gains_at_least(end.board(), mv, taken))?;
+        Some(format!(
+            "It stops looking just before {}.",
+            notation::san(end.board(), recapture)
+        ))
     }
 
     fn prepared_answer(&self) -> Option<String> {

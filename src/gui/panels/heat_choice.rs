@@ -263,7 +263,7 @@ impl HeatChoice {
                 let (_, map) = self.derived.get_or_insert_with(|| (key.clone(), derive()));
                 layer = HeatLayer::of(map, layer.scale);
                 self.caption = format!(
-                    "How {name} would score this {} on each square; × is unsafe",
+                    "{name}’s score for this {}: × is unsafe, grey is out of reach",
                     subject.name()
                 );
             }

@@ -1,17 +1,13 @@
 //! The box in which a move can be typed.
 
-use bevy_egui::egui::{Event, Key, Modifiers, Ui};
+use bevy_egui::egui::{Key, Modifiers, Ui};
 
 use crate::gui::widgets;
-
-/// The letters that a move can begin with. None of them is a shortcut.
-const BEGINNINGS: &str = "abcdefghnrqkoABCDEFGHNRQKO0";
 
 /// Returns the text that has just been entered. Enter, or a key that begins a move, brings the keyboard here.
 pub fn show(ui: &mut Ui, typed: &mut String) -> Option<String> {
     let id = ui.id().with("move box");
-    let begins_a_move = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|letter| BEGINNINGS.contains(letter)));
-    if widgets::keyboard_is_free(ui) && ui.input(|input| input.events.iter().any(begins_a_move)) {
+    if widgets::keyboard_is_free(ui) && widgets::begins_a_move(ui) {
         typed.clear();
         ui.memory_mut(|memory| memory.request_focus(id));
     }

@@ -112,7 +112,10 @@ impl<'a> Bar<'a> {
         color: Color32,
         x: fn(Rect, f32) -> f32,
     ) -> Option<f32> {
-        let galley = one_line(self.ui, text, face, color, self.room.width());
+        let mut galley = one_line(self.ui, text, face, color, self.room.width());
+        if galley.elided && matches!(face, Face::Button | Face::Body | Face::Small) {
+            galley = one_line(self.ui, text, Face::Tiny, color, self.room.width());
+        }
         if text.is_empty() || (galley.elided && self.room.width() < 10.0 * GAP) {
             return None;
         }

@@ -87,7 +87,7 @@ impl FileDialog {
             // Its search box is black in either theme.
             .show_search(false)
             .resizable(false);
-        if let Some(folder) = self.last_folder.clone() {
+        if let Some(folder) = self.last_folder.clone().filter(|folder| folder.is_dir()) {
             dialog = dialog.initial_directory(folder);
         }
         // Its own box for a path starts from the folder on show, which spoils a path that is typed whole.
@@ -232,7 +232,19 @@ impl FileDialog {
 
     /// Closes the dialog, with this file as its answer.
     pub fn answer(&mut self, path: PathBuf) {
-        self.last_folder = path.parent().map(Path::to_owned);
+        // Nobody keeps their own files where programs are installed.
+        if !matches!(
+            self.open,
+            Some((
+                FileRequest::Open {
+                    types: FileTypes::Programs,
+                    ..
+                },
+                _
+            ))
+        ) {
+            self.last_folder = path.parent().map(Path::to_owned);
+        }
         self.answered = self.open.take().map(|(request, _)| (request, path));
     }
 

@@ -212,9 +212,9 @@ pub fn table_row(
 }
 
 /// Draws the cards that stand above a move list that ends at `bottom`. They scroll rather than leave that list
-/// fewer than six rows, or four in a short window.
+/// fewer than four rows, or three in a short window.
 pub fn above_move_list<R>(ui: &mut Ui, bottom: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let rows = if is_roomy(ui) { 6.0 } else { 4.0 };
+    let rows = if is_roomy(ui) { 4.0 } else { 3.0 };
     let height = (bottom - ui.cursor().top() - (1.0 + rows) * ROW - 4.0 * GAP).max(ROW);
     ui.spacing_mut().scroll.floating_allocated_width = GAP;
     let area = ScrollArea::vertical().id_salt("above the move list");

@@ -10,6 +10,7 @@ use bevy_egui::egui::{
 
 use super::typeset::typeset;
 use crate::gui::theme::{Face, GAP, Palette};
+use bevy_egui::egui::Event;
 
 /// No screen has room for more bytes than these, in a line and in a label.
 const LONGEST_LINE: usize = 1000;
@@ -90,8 +91,17 @@ pub fn keyboard_is_free(ui: &Ui) -> bool {
         && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
 }
 
+/// Whether a letter that can begin a move has just been typed. None of these is a shortcut.
+pub fn begins_a_move(ui: &Ui) -> bool {
+    const BEGINNINGS: &str = "abcdefghnrqkoABCDEFGHNRQKO0";
+    let is_beginning = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|letter| BEGINNINGS.contains(letter)));
+    ui.input(|input| input.events.iter().any(is_beginning))
+}
+
 pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
-    keyboard_is_free(ui) && ui.input_mut(|input| input.consume_key(modifiers, key))
+    // In a slow frame the x of a typed capture arrives together with the letter before it.
+    let is_typing = modifiers.is_none() && begins_a_move(ui);
+    keyboard_is_free(ui) && !is_typing && ui.input_mut(|input| input.consume_key(modifiers, key))
 }
 
 /// Draws a line with one text at each end. The left one is truncated if they do not both fit.

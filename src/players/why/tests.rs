@@ -111,9 +111,16 @@ fn each_kind_of_reason_has_its_sentence() {
         (
             "minimax",
             start,
-            "e4 e5 Nf3",
-            Some("a6"),
-            "it expects to lose a pawn in the line that starts a6 Nxe5.",
+            "e4 Nf6",
+            Some("a3"),
+            "it expects to lose a pawn in the line that starts a3 Nxe4.",
+        ),
+        (
+            "alphabeta",
+            start,
+            "e4 Nf6 a4 Nxe4 Nf3",
+            Some("d5"),
+            "It stops looking just before Kxf2.",
         ),
         (
             "alphabeta",

@@ -163,7 +163,10 @@ impl Calculation {
             return String::new();
         };
         let san = notation::san(board, best.mv());
-        let ratio = best.value.to_string().replace("ratio ", "");
+        let ratio = match best.value {
+            Score::Ratio(ratio) => format!("{ratio:.3}"),
+            mate => mate.to_string(),
+        };
         let equals = self
             .rows
             .iter()

@@ -30,10 +30,7 @@ pub fn show(ui: &mut Ui, game: &Game, candidates: &[Candidate]) -> Option<Focus>
                 false,
                 (face, palette.text),
                 &notation::san(board, candidate.pv[0]),
-                &[(
-                    &candidate.score.for_white(game.mover()).whites_figure(),
-                    1.0,
-                )],
+                &[(&candidate.score.figure(), 1.0)],
             );
             let behind = (best.score.lead(board) - candidate.score.lead(board)).max(0) as f32;
             let length = (row.rect.width() - 24.0 * GAP) * HALVING / (HALVING + behind);

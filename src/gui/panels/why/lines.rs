@@ -9,7 +9,7 @@ use crate::ai::eval::Centipawns;
 use crate::ai::explain::difference::{Cause, Difference};
 use crate::ai::explain::{Comparison, ExpectedLine};
 use crate::ai::search::Score;
-use crate::chess::{BitBoard, Color, Game, names, notation};
+use crate::chess::{BitBoard, Game, names, notation};
 use crate::gui::board::{BoardFrame, BoardView, Placement};
 use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::theme::board::LAST_MOVE;
@@ -17,16 +17,16 @@ use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets;
 use crate::text::words;
 
-/// The smaller differences share the last of this many rows.
+/// The other differences share the last of this many rows.
 const ROWS: usize = 3;
 const SMALLEST_SQUARE: f32 = 12.0;
 const PLIES_NAMED: usize = 3;
 
-/// The line's score, from White's view.
-pub fn score(line: &ExpectedLine, mover: Color) -> String {
-    match line.score.for_white(mover) {
-        mate @ Score::Mate(_) => mate.brief(),
-        score => score.whites_figure(),
+/// A score for a narrow column.
+pub fn figure(score: Score) -> String {
+    match score {
+        Score::Mate(_) => score.brief(),
+        _ => score.figure(),
     }
 }
 
@@ -87,7 +87,7 @@ pub fn show(ui: &mut Ui, game: &Game, comparison: &Comparison, board: &BoardView
             .map(|difference| format!("{}  {}", words::pawns(difference.cp), difference.label()))
             .collect();
         row(
-            &format!("{} smaller differences", rest.len()),
+            &format!("{} other differences", rest.len()),
             rest.iter().map(|difference| difference.cp).sum(),
         )
         .on_hover_text(details.join("\n"));
@@ -96,7 +96,11 @@ pub fn show(ui: &mut Ui, game: &Game, comparison: &Comparison, board: &BoardView
         && !differences.is_empty()
     {
         let played = notation::san(game.board(), comparison.played.mv());
-        let total = format!("In all, {played} gains {}", names::side(game.mover()));
+        let rival = notation::san(game.board(), comparison.rival.mv());
+        let total = format!(
+            "{played} against {rival}, for {}",
+            names::side(game.mover())
+        );
         widgets::ends(
             ui,
             (&total, Face::Small, palette.text),
@@ -118,12 +122,15 @@ fn end_of(
     let palette = Palette::of(ui);
 
     let moves = notation::line(game.board(), &line.pv, notation::san);
-    let named = moves[..moves.len().min(PLIES_NAMED)].join(" ");
+    let mut named = moves[..moves.len().min(PLIES_NAMED)].join(" ");
+    if moves.len() > PLIES_NAMED {
+        named.push('…');
+    }
 
     let title = widgets::ends(
         ui,
         (&named, Face::Heading, palette.text),
-        (&score(line, game.mover()), Face::Tiny, palette.muted),
+        (&figure(line.score), Face::Tiny, palette.muted),
     );
     if !is_roomy(ui) {
         return title.hovered();

@@ -79,6 +79,8 @@ pub struct Why {
     /// Whether its owner can carry out a [`CellTrial`], and the one that has just been asked for.
     pub offers_trial: bool,
     pub trial: Option<CellTrial>,
+    /// The ply of the last trial, and the move that it is to bring about.
+    promised: Option<(usize, Move)>,
     /// What the card asked the board to highlight when it was last drawn. It becomes `focus` in the next frame.
     wanted_focus: Option<Focus>,
     focus: Option<Focus>,
@@ -232,6 +234,7 @@ impl Why {
         );
         self.heading(ui, &shown);
         let wants_tree = widgets::card(ui, |ui| {
+            self.provenance(ui, live, &shown);
             match &shown.explanation {
                 Err(reason) => _ = widgets::muted(ui, reason),
                 Ok(explanation) => {
@@ -278,6 +281,19 @@ impl Why {
         })
     }
 
+    /// Says who made the move, if that is not plain from the panel.
+    fn provenance(&self, ui: &mut Ui, live: &LiveGame, shown: &Explained) {
+        let maker = shown.thought.player.name();
+        let text = if live.side_name(shown.game.mover()) != maker {
+            format!("{maker} made this move.")
+        } else if self.promised.is_some() && self.promised == self.explained_move() {
+            "It moved again, with a painted copy of its tables.".into()
+        } else {
+            return;
+        };
+        widgets::label(ui, text, Face::Small, Palette::of(ui).accent);
+    }
+
     fn heading(&mut self, ui: &mut Ui, shown: &Explained) {
         let played = shown.thought.report.best;
         let name = shown.game.position().numbered(played);
@@ -285,7 +301,11 @@ impl Why {
         else {
             return widgets::heading(ui, &format!("WHY {name}"));
         };
-        let chosen = (self.page() != Page::Moves).then(|| comparison.rival.mv());
+        let chosen = if self.page() == Page::Moves {
+            self.explainer.rival
+        } else {
+            Some(comparison.rival.mv())
+        };
         let rivals = explanation
             .ranking()
             .into_iter()
@@ -355,7 +375,17 @@ impl Why {
         rules(ui, &explanation.rules);
         match page {
             Page::Lines if shown.has_cells() => self.cell_change(ui, shown),
-            Page::Moves => _ = widgets::label(ui, figures(&thought.report, game.mover()), Face::Tiny, Palette::of(ui).muted).on_hover_text("The score is in pawns, from White’s view. Depth is how many half-moves it looked ahead."),
+            Page::Moves => {
+                _ = widgets::label(
+                    ui,
+                    figures(&thought.report, game.mover()),
+                    Face::Tiny,
+                    Palette::of(ui).muted,
+                )
+                .on_hover_text(
+                    "The score is in pawns. Depth is how many half-moves it looked ahead.",
+                )
+            }
             _ => {}
         }
     }
@@ -369,7 +399,8 @@ impl Why {
         else {
             return;
         };
-        let rival = notation::san(game.board(), comparison.rival.mv());
+        let rival_move = comparison.rival.mv();
+        let rival = notation::san(game.board(), rival_move);
         let change = self.explainer.cell_change();
         let text = match change.zip(thought.player.evaluator().and_then(EvalChoice::tables)) {
             Some((change, tables)) => {
@@ -384,16 +415,16 @@ impl Why {
                     .at(square)
                     .unwrap_or(0);
                 format!(
-                    "With {}’s {} on {square} at {}, it plays {rival}.",
+                    "If {}’s {} got {} on {square}, it would play {rival}.",
                     names::side(color),
                     names::piece(piece),
                     words::pawns(value)
                 )
             }
             None if self.explainer.is_comparing() => {
-                format!("Looking for a square that makes it play {rival}…")
+                format!("Looking for a square that tips it to {rival}…")
             }
-            None => format!("No square that was tried makes it play {rival}."),
+            None => format!("No one square was found that tips it to {rival}."),
         };
 
         ui.allocate_ui_with_layout(
@@ -411,6 +442,7 @@ impl Why {
                     .accented(true)
                     .clicked(ui)
                 {
+                    self.promised = Some((game.len(), rival_move));
                     self.trial = Some(CellTrial {
                         ply: game.len(),
                         player: own.clone(),
@@ -523,12 +555,10 @@ fn rules(ui: &mut Ui, rules: &[(&str, bool)]) {
 }
 
 fn figures(report: &Report, mover: Color) -> String {
-    let score = report.score.map(|score| {
-        if let Score::Ratio(_) = score {
-            words::capitalised(&score.to_string())
-        } else {
-            score.for_white(mover).whites_figure()
-        }
+    let score = report.score.map(|score| match score {
+        Score::Ratio(_) => words::capitalised(&score.to_string()),
+        Score::Mate(_) => score.for_white(mover).whites_figure(),
+        Score::Cp(_) => format!("{} for {}", score.figure(), names::side(mover)),
     });
     // A level's time is mostly spent waiting, as a person would, so it says nothing about its search.
     let time = report

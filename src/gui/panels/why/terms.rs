@@ -83,7 +83,7 @@ pub fn show(
             ui,
             (Face::Strong, palette.text),
             "Score",
-            lines.map(|line| super::lines::score(line, game.mover())),
+            lines.map(|line| super::lines::figure(line.score.for_white(game.mover()))),
         );
     });
     let eval = eval?;

@@ -160,11 +160,17 @@ pub fn around_board(
         ),
         _ => hint.left("It has no tables to paint.", Face::Small, palette.muted),
     }
+    let rival_is_faded = tables.rival().is_some_and(|rival| {
+        !tables
+            .map_of(rival, tables.piece, tables.phase)
+            .seldom_seen
+            .is_empty()
+    });
     let caption = match tables.map(tables.piece) {
         map if map.derived => {
             "Derived by trying the piece on each free square of the position in Play."
         }
-        map if !map.seldom_seen.is_empty() => {
+        map if rival_is_faded || !map.seldom_seen.is_empty() => {
             "Faded squares are guesses: its games seldom had the piece there."
         }
         _ => "",

@@ -112,18 +112,18 @@ impl TablesScreen {
             let level = PlayerSpec::level(rating?);
             let row = ui.horizontal_top(|ui| {
                 if is_comparing {
-                    ui.add_sized([6.0 * GAP, ROW], |ui: &mut Ui| widgets::muted(ui, name));
+                    ui.add_sized([8.0 * GAP, ROW], |ui: &mut Ui| widgets::muted(ui, name));
                 }
                 ui.vertical(|ui| picker::level(ui, &level)).inner
             });
             row.inner?.as_level().map(EvalChoice::level)
         };
-        if let Some(level) = slider(ui, "First", self.editor.source.as_level()) {
+        if let Some(level) = slider(ui, "This set", self.editor.source.as_level()) {
             self.choose(level, store);
         }
         if let Some(level) = slider(
             ui,
-            "Second",
+            "The other",
             self.rival.as_ref().and_then(EvalChoice::as_level),
         ) {
             self.rival = Some(level);

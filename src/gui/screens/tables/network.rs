@@ -91,7 +91,7 @@ impl TablesScreen {
                 }
             },
         );
-        format!("It is lit most by {lights}, and dimmed most by {dims}.")
+        format!("Lit most by {lights}; dimmed by {dims}.")
     }
 
     pub(super) fn neuron_heat(&self) -> HeatLayer {
@@ -126,7 +126,7 @@ impl TablesScreen {
             .sum();
         let material = material::lead(board, Color::White);
         let parts = format!(
-            "Material {}, and both sides’ neurons {}. The score:",
+            "Material {}, neurons {}. Score:",
             words::pawns(material),
             words::pawns(score - material)
         );
