@@ -179,9 +179,13 @@ pub fn read_typed(board: &Board, text: &str) -> Result<Move, String> {
         Ok(mv) if !board.is_legal(mv) => Err(MoveError::Illegal(text.into())),
         read => read,
     };
-    parse(text)
+    let mv = parse(text)
         .or_else(|error| parse(&words::capitalised(text)).or(Err(error)))
-        .map_err(|error| refusal_of_text(board, text).unwrap_or(format!("{error}.")))
+        .map_err(|error| refusal_of_text(board, text).unwrap_or(format!("{error}.")))?;
+    if text.contains('x') && Capture::of(board, mv).is_none() {
+        return Err(format!("There is nothing to capture on {}.", mv.to));
+    }
+    Ok(mv)
 }
 
 fn refusal_of_text(board: &Board, text: &str) -> Option<String> {
@@ -356,4 +360,12 @@ mod tests {
                 }
             }
         }
+
+    #[test]
+    fn a_typed_capture_of_nothing_is_refused() {
+        assert_eq!(
+            read_typed(&Board::default(), "Nxf3"),
+            Err("There is nothing to capture on f3.".into())
+        );
+    }
 }

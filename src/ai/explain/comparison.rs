@@ -8,7 +8,7 @@ use super::sentence::in_san;
 use super::trade::Trade;
 use crate::ai::eval::{Centipawns, EvalChoice, material};
 use crate::ai::search::{Candidate, Score, exchange};
-use crate::chess::{Board, Capture, Game, Move, legal_moves, names, notation};
+use crate::chess::{Board, Capture, Game, Move, Piece, legal_moves, names, notation};
 
 /// How a player chooses between moves that score the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,12 +122,10 @@ impl Comparison {
                 format!("It never looked at {rival}, which would have scored more than {played}.")
             }
             (Ordering::Less, Score::Cp(_), Score::Cp(_)) => {
-                format!(
-                    "Its search put {played} first, but a second one scores {rival} {by} higher."
-                )
+                format!("Searched again on its own, {rival} scores {by} more than {played}.")
             }
             (Ordering::Less, ..) => {
-                format!("Its search put {played} first, but a second one scores {rival} higher.")
+                format!("Searched again on its own, {rival} scores more than {played}.")
             }
             (Ordering::Equal, ..) => match self.tie_break {
                 _ if self.was_passed_over => format!(
@@ -163,10 +161,7 @@ impl Comparison {
     fn reason(&self) -> Option<String> {
         let gap = self.gap().filter(|&gap| gap != 0)?;
         let largest = self.differences.first()?;
-        let decisive = self
-            .differences
-            .iter()
-            .find(|difference| difference.cp * gap.signum() > 0)?;
+        let decisive = self.decisive()?;
         let [better, worse] = if gap > 0 {
             [&self.played, &self.rival]
         } else {
@@ -204,28 +199,38 @@ impl Comparison {
         })
     }
 
-    /// Says so if the material that decides is won only because the line stops short of the recapture.
+    /// Says so if a search to a fixed depth stops just before the opponent wins a piece.
     fn beyond_horizon(&self) -> Option<String> {
-        let Some(Difference {
-            cause: Cause::Material(_),
-            cp: 1..,
-        }) = self.differences.first()
-        else {
-            return None;
-        };
-        let end = &self.played.end;
-        let (before, last) = end.step_to(end.len())?;
-        if before.mover() != self.board.side_to_move() {
+        let end = self.played.end.board();
+        if self.tie_break == TieBreak::Unknown
+            || end.side_to_move() == self.board.side_to_move()
+            || self.played.is_drawn()
+        {
             return None;
         }
-        let taken = material::value(Capture::of(before.board(), last)?.victim);
-        let recapture = legal_moves(end.board())
+        self.gap()?;
+        let moves = legal_moves(end);
+        let capture = [Piece::Queen, Piece::Rook, Piece::Knight]
             .into_iter()
-            .find(|&mv| mv.to == last.to && exchange::gains_at_least(end.board(), mv, taken))?;
+            .find_map(|piece| {
+                let least = material::value(piece) - material::value(Piece::Pawn);
+                moves.iter().find(|&&mv| {
+                    Capture::of(end, mv).is_some() && exchange::gains_at_least(end, mv, least)
+                })
+            })?;
+        let side = names::side(end.side_to_move());
         Some(format!(
-            "It stops looking just before {}.",
-            notation::san(end.board(), recapture)
+            "It stops looking just before {side} plays {}.",
+            notation::san(end, *capture)
         ))
+    }
+
+    /// The largest difference in favour of the move that scores more.
+    pub fn decisive(&self) -> Option<&Difference> {
+        let sign = self.gap()?.signum();
+        self.differences
+            .iter()
+            .find(|difference| difference.cp * sign > 0)
     }
 
     fn prepared_answer(&self) -> Option<String> {

@@ -103,9 +103,9 @@ impl Difference {
                 let piece = names::piece(displaced.piece);
                 match (displaced.played, displaced.rival) {
                     (Some(here), Some(there)) => format!("{side}’s {piece} on {here}, not {there}"),
-                    (Some(here), None) => format!("{side}’s {piece} on {here}, not captured"),
+                    (Some(here), None) => format!("the square {here} of {side}’s extra {piece}"),
                     (None, Some(there)) => {
-                        format!("{side}’s {piece} captured, not on {there}")
+                        format!("the square {there} of {side}’s lost {piece}")
                     }
                     (None, None) => format!("{side}’s {piece}"),
                 }

@@ -184,7 +184,7 @@ impl HeatChoice {
             landing_square(before.board(), mv),
         )?;
         let subject = match PlacedPiece::on(live.viewed_position().board(), placed.square) {
-            Some(still) if still == placed && mv.promotion.is_none() => {
+            Some(still) if still == placed && mv.promotion.is_none() && moved_at + 1 == ply => {
                 Subject::standing(placed, mv.from.bitboard())
             }
             Some(still) if still == placed => Subject::standing(placed, BitBoard::EMPTY),

@@ -120,7 +120,7 @@ fn each_kind_of_reason_has_its_sentence() {
             start,
             "e4 Nf6 a4 Nxe4 Nf3",
             Some("d5"),
-            "It stops looking just before Kxf2.",
+            "It stops looking just before White plays Kxf2.",
         ),
         (
             "alphabeta",

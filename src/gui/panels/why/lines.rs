@@ -32,7 +32,14 @@ pub fn figure(score: Score) -> String {
 
 /// `board` is the view of the main board, whose colours and orientation the small ones take.
 pub fn show(ui: &mut Ui, game: &Game, comparison: &Comparison, board: &BoardView) -> Option<Focus> {
-    let differences = &comparison.differences;
+    // The sentence names the decisive difference, so that always has a row.
+    let mut differences: Vec<&Difference> = comparison.differences.iter().collect();
+    if let Some(place @ 2..) = differences
+        .iter()
+        .position(|&known| Some(known) == comparison.decisive())
+    {
+        differences[1..=place].rotate_right(1);
+    }
     let (listed, rest) = differences.split_at(if differences.len() > ROWS {
         ROWS - 1
     } else {
@@ -61,7 +68,7 @@ pub fn show(ui: &mut Ui, game: &Game, comparison: &Comparison, board: &BoardView
                 ui,
                 game,
                 line,
-                listed.iter().filter_map(square).collect(),
+                listed.iter().copied().filter_map(square).collect(),
                 board,
                 side,
             ) {

@@ -81,6 +81,8 @@ pub struct Why {
     pub trial: Option<CellTrial>,
     /// The ply of the last trial, and the move that it is to bring about.
     promised: Option<(usize, Move)>,
+    /// The height of this move's tallest page so far. The others keep it, so that the links to them stay still.
+    tallest: f32,
     /// What the card asked the board to highlight when it was last drawn. It becomes `focus` in the next frame.
     wanted_focus: Option<Focus>,
     focus: Option<Focus>,
@@ -93,6 +95,7 @@ impl Why {
         let wait = self.explainer.poll(live, now, waker);
         if self.explained_move() != before {
             self.worksheet = WorksheetPanel::default();
+            self.tallest = 0.0;
             self.trying = None;
         }
         wait
@@ -238,7 +241,12 @@ impl Why {
             match &shown.explanation {
                 Err(reason) => _ = widgets::muted(ui, reason),
                 Ok(explanation) => {
-                    _ = ui.scope(|ui| self.page_contents(ui, &shown, explanation, board))
+                    let room = ui.clip_rect().bottom() - ui.cursor().top() - 2.0 * ROW;
+                    let page = ui.scope(|ui| {
+                        ui.set_min_height(self.tallest.min(room).max(0.0));
+                        self.page_contents(ui, &shown, explanation, board);
+                    });
+                    self.tallest = page.response.rect.height();
                 }
             }
             if let Some(choices) = shown
@@ -409,22 +417,24 @@ impl Why {
                     piece,
                     square,
                 } = change.placed;
-                let value = change
-                    .applied_to(tables)
-                    .map(Phase::of(game.board()), color, piece)
-                    .at(square)
-                    .unwrap_or(0);
+                let [old, new] = [tables.clone(), change.applied_to(tables)].map(|tables| {
+                    words::pawns(
+                        tables
+                            .map(Phase::of(game.board()), color, piece)
+                            .at(square)
+                            .unwrap_or(0),
+                    )
+                });
                 format!(
-                    "If {}’s {} got {} on {square}, it would play {rival}.",
+                    "With {}’s {} on {square} at {new}, not {old}, it plays {rival}.",
                     names::side(color),
-                    names::piece(piece),
-                    words::pawns(value)
+                    names::piece(piece)
                 )
             }
             None if self.explainer.is_comparing() => {
-                format!("Looking for a square that tips it to {rival}…")
+                format!("Looking for a square that makes it play {rival}…")
             }
-            None => format!("No one square was found that tips it to {rival}."),
+            None => format!("No change to one square was found that makes it play {rival}."),
         };
 
         ui.allocate_ui_with_layout(

@@ -3,9 +3,9 @@
 use bevy_egui::egui::Ui;
 
 use super::focus::Focus;
-use crate::ai::eval::{Centipawns, EvalChoice, Term, sign};
+use crate::ai::eval::{Centipawns, EvalChoice, sign};
 use crate::ai::explain::{Comparison, ExpectedLine};
-use crate::chess::{Game, notation};
+use crate::chess::{Game, names, notation};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
 use crate::text::words;
@@ -38,14 +38,14 @@ pub fn show(
         row(
             ui,
             (Face::Tiny, palette.muted),
-            "White’s lead where the line ends",
+            &format!("{}’s lead where the line ends", names::side(game.mover())),
             moves,
         );
         let cp_of = |line: &ExpectedLine, name| {
             line.terms
                 .iter()
                 .find(|term| term.name == name)
-                .map_or(0, Term::cp)
+                .map_or(0, |term| sign(game.mover()) * term.cp())
         };
         for term in &comparison.played.terms {
             let cps = lines.map(|line| cp_of(line, term.name));
@@ -69,7 +69,7 @@ pub fn show(
                 .iter()
                 .map(|term| cp_of(line, term.name))
                 .sum();
-            line.cp().map_or(0, |cp| sign(game.mover()) * cp - listed)
+            line.cp().map_or(0, |cp| cp - listed)
         };
         if lines.map(rest) != [0, 0] {
             let name = if lines.iter().any(|line| line.is_drawn()) {
@@ -83,7 +83,7 @@ pub fn show(
             ui,
             (Face::Strong, palette.text),
             "Score",
-            lines.map(|line| super::lines::figure(line.score.for_white(game.mover()))),
+            lines.map(|line| super::lines::figure(line.score)),
         );
     });
     let eval = eval?;

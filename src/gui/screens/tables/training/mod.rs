@@ -205,7 +205,7 @@ fn worked_update(
     widgets::muted(
         ui,
         format!(
-            "One position of it had {side}’s {} on {}.",
+            "On the way, one position had {side}’s {} on {}.",
             names::piece(placed.piece),
             placed.square
         ),
@@ -218,7 +218,7 @@ fn worked_update(
             "The share of the point that its tables expected",
         ),
         (
-            "Outcome".into(),
+            "Outcome, with its later scores".into(),
             format!("{found}%"),
             "The result, blended with what it found later in the game",
         ),
@@ -228,9 +228,9 @@ fn worked_update(
             "The outcome minus the prediction",
         ),
         (
-            "Change to that square".into(),
-            words::typeset(&format!("{:+.3}", change / 100.0)),
-            "In pawns, from this position alone. Every piece’s square moves a little in the direction of the error",
+            "Change to that square’s entry".into(),
+            words::typeset(&format!("{change:+.1}")),
+            "In hundredths of a pawn, from this position alone. Every piece’s square moves a little in the direction of the error",
         ),
     ] {
         widgets::ends(
