@@ -81,16 +81,16 @@ impl Assessment {
         Self::with_memory(&Memory::default(), game, stop)
     }
 
-    /// If the best line takes a piece only after a detour, and taking it at once is as good, that is the line to teach.
+    /// If a piece can simply be taken, and that is as good as the best line, it is the line to teach.
     fn with_memory(memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
         let board = game.board();
         let best = Self::among(&[], memory, game, stop);
-        let (Score::Cp(_), [first, _, later, ..]) = (best.score, &best.line[..]) else {
+        let (Score::Cp(_), [first, ..]) = (best.score, &best.line[..]) else {
             return best;
         };
         let mut at_once = legal_moves(board);
         at_once.retain(|mv| {
-            mv.to == later.to
+            captures::victims_value(board, *mv) > 0
                 && captures::gain(board, *mv) >= captures::gain(board, *first).max(0) + A_PIECE
         });
         let plain = (!at_once.is_empty()).then(|| Self::among(&at_once, memory, game, stop));
@@ -101,6 +101,15 @@ impl Assessment {
 
     /// Searches only `moves`, or every move if that is empty.
     pub(super) fn among(moves: &[Move], memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
+        Self::within(NODES, moves, memory, game, stop)
+    }
+
+    /// Searches one move, for longer than a review would.
+    pub(super) fn deeply(mv: Move, game: &Game, stop: &StopFlag) -> Self {
+        Self::within(2 * NODES, &[mv], &Memory::default(), game, stop)
+    }
+
+    fn within(nodes: u64, moves: &[Move], memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
         let search = |game: &Game, moves: &[Move], nodes: u64| {
             let limits = Limits {
                 only_moves: moves.to_vec(),
@@ -111,7 +120,7 @@ impl Assessment {
             };
             master().search_with_memory(memory, game, 0, &limits, &mut |_| ())
         };
-        let Some(report) = search(game, moves, NODES) else {
+        let Some(report) = search(game, moves, nodes) else {
             return Self::of_ended(game);
         };
         // A table cutoff can end the line before it has shown what it wins, so short searches carry it on.

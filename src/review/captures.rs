@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use crate::ai::eval::{Centipawns, material};
 use crate::ai::search::{exchange, ordering};
-use crate::chess::{BitBoard, Board, Capture, Move, Square, legal_moves, rules};
+use crate::chess::{BitBoard, Board, Capture, Move, Piece, Square, legal_moves, rules};
 
 /// A move that wins or loses at least this much material has won or lost a piece.
 pub const A_PIECE: Centipawns = 200;
@@ -52,6 +52,54 @@ fn gain_within(board: &Board, mv: Move, plies: u8) -> Centipawns {
         .take(WIDTH)
         .map(|reply| gain_within(&next, reply, plies - 1));
     material::lead(&next, side) - material::lead(board, side) - answers.fold(0, Centipawns::max)
+}
+
+/// The captures that are worth making, by each side in turn.
+pub fn played_out(board: &Board) -> Vec<Move> {
+    let mut board = board.clone();
+    let mut moves = Vec::new();
+    while let Some((mv, 1..)) = best_capture(&board) {
+        board.play_unchecked(mv);
+        moves.push(mv);
+    }
+    moves
+}
+
+fn best_capture(board: &Board) -> Option<(Move, Centipawns)> {
+    let promising = winning(board, 0).into_iter().take(WIDTH);
+    promising
+        .map(|mv| (mv, gain(board, mv)))
+        .min_by_key(|&(_, gain)| Reverse(gain))
+}
+
+pub fn mate_in_one(board: &Board) -> Option<Move> {
+    legal_moves(board)
+        .into_iter()
+        .find(|&mv| rules::is_checkmate(&after(board, &[mv])))
+}
+
+/// The material that a legal move wins against every reply, by the captures that follow. A mate counts as a queen.
+pub fn forced_gain(board: &Board, mv: Move) -> Centipawns {
+    let side = board.side_to_move();
+    let next = after(board, &[mv]);
+    let against = |reply| {
+        let later = after(&next, &[reply]);
+        if mate_in_one(&later).is_some() {
+            return material::value(Piece::Queen);
+        }
+        material::lead(&later, side) - material::lead(board, side)
+            + best_capture(&later).map_or(0, |(_, gain)| gain.max(0))
+    };
+    let if_none = if rules::in_check(&next) {
+        material::value(Piece::Queen)
+    } else {
+        0
+    };
+    legal_moves(&next)
+        .into_iter()
+        .map(against)
+        .min()
+        .unwrap_or(if_none)
 }
 
 /// The squares on which the side to move can win material.

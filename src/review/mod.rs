@@ -1,26 +1,33 @@
 //! Game review: how much each move lost, what was better, and why.
 
 mod accuracy;
+mod achievement;
 mod annotate;
 mod assessment;
 pub mod captures;
+mod cause;
 pub mod coach;
+mod hint;
 pub mod kept;
 mod motif;
 mod pattern;
+mod plan;
 mod positional;
 mod reason;
+mod settled;
+mod step;
 mod tactic;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
+pub use achievement::Achievement;
 pub use assessment::{
     Assessment, USUAL_RATING, assess_game, assess_plies, quick_chances, ratings_in,
 };
 pub use motif::Motif;
 pub use pattern::Pattern;
-pub use reason::{Achievement, Reason, Voice};
+pub use reason::{Reason, Voice};
 pub use verdict::{Grade, Label, Praise, Verdict};
 
 use crate::ai::search::{Score, WinRate};

@@ -9,6 +9,8 @@ pub enum Pattern {
     Undefended(Piece, PlacedPiece),
     /// The first piece takes the second, which is worth more.
     Outweighed(Piece, PlacedPiece),
+    /// The piece is defended, but not often enough.
+    Outnumbered(PlacedPiece),
     Fork(Piece, Piece),
     /// The move, in algebraic notation, makes threats on both squares.
     DoubleAttack(String, [Square; 2]),
@@ -20,9 +22,15 @@ pub enum Pattern {
     Trapped(PlacedPiece),
     /// The piece that loses its defender.
     DefenderTaken(PlacedPiece),
+    /// The defender that is drawn away, and the square that it was guarding.
+    Deflection(PlacedPiece, Square),
+    /// The move, in algebraic notation, that comes before the recapture.
+    InBetween(String),
+    /// The move threatens mate, and this is what it costs to stop that.
+    MateThreat(String, String),
     Promotion,
-    /// What is won, such as "a rook for a knight", where no pattern fits.
-    Gain(String),
+    /// What is won, such as "a rook for a knight", where no pattern fits, and the moves that win it if they are few.
+    Gain(String, Option<String>),
 }
 
 /// Names a piece and its square, such as "knight on c6".
@@ -41,9 +49,25 @@ impl Pattern {
             Self::Discovered(_) => Motif::DiscoveredAttack,
             Self::Trapped(_) => Motif::TrappedPiece,
             Self::DefenderTaken(_) => Motif::CapturingDefender,
+            Self::Deflection(..) => Motif::Deflection,
+            Self::InBetween(_) => Motif::Intermezzo,
+            Self::MateThreat(..) => Motif::Attack,
             Self::Promotion => Motif::Promotion,
-            Self::Gain(_) => Motif::Material,
+            Self::Outnumbered(_) | Self::Gain(..) => Motif::Material,
         }
+    }
+
+    /// Whether its words say with which move it begins.
+    pub fn names_its_move(&self) -> bool {
+        matches!(
+            self,
+            Self::Undefended(..)
+                | Self::Outweighed(..)
+                | Self::Outnumbered(_)
+                | Self::DoubleAttack(..)
+                | Self::InBetween(_)
+                | Self::MateThreat(..)
+        )
     }
 
     /// Names the pattern, such as "a fork of king and rook".
@@ -75,15 +99,27 @@ impl Pattern {
             Self::DefenderTaken(placed) => {
                 format!("the capture of the defender of the {}", located(*placed))
             }
+            Self::Deflection(guard, square) => format!(
+                "a way to draw the {} away from guarding {square}",
+                located(*guard)
+            ),
+            Self::InBetween(san) => format!("{san}, an in-between move before the recapture"),
+            Self::MateThreat(san, won) => format!("{san}, which threatens mate and wins {won}"),
             Self::Promotion => "a way to promote a pawn".into(),
-            Self::Gain(won) => format!("a way to win {won}"),
+            Self::Gain(won, _) => format!("a way to win {won}"),
+            Self::Outnumbered(placed) => format!(
+                "the capture of the {}, which has too few defenders",
+                located(*placed)
+            ),
         }
     }
 
     /// What the first move of the line does, as the rest of a sentence that begins with that move.
     pub fn deed(&self) -> String {
         match self {
-            Self::Undefended(_, placed) | Self::Outweighed(_, placed) => {
+            Self::Undefended(_, placed)
+            | Self::Outweighed(_, placed)
+            | Self::Outnumbered(placed) => {
                 format!("wins the {}", located(*placed))
             }
             Self::DoubleAttack(_, [one, other]) => format!("attacks {one} and {other} at once"),
@@ -91,8 +127,13 @@ impl Pattern {
             Self::DefenderTaken(placed) => {
                 format!("takes the defender of the {}", located(*placed))
             }
+            Self::Deflection(guard, square) => {
+                format!("draws the {} away from guarding {square}", located(*guard))
+            }
+            Self::InBetween(_) => "wins material with an in-between move".into(),
+            Self::MateThreat(_, won) => format!("wins {won} by threatening mate"),
             Self::Promotion => "gets a pawn promoted".into(),
-            Self::Gain(won) => format!("wins {won}"),
+            Self::Gain(won, _) => format!("wins {won}"),
             _ => format!("wins material with {}", self.noun()),
         }
     }

@@ -1,11 +1,13 @@
 //! The commonest faults of position. One is named only when the search finds a move bad and no tactic explains
-//! it, and only if the best move does not share the fault.
+//! it, and only if the best move does not share the fault and the reply makes use of it.
 
 use super::Motif;
 use super::captures::after;
+use super::step::Step;
 use crate::ai::eval::Phase;
 use crate::chess::{
-    BitBoard, Board, Capture, Castling, Color, File, Move, Piece, Rank, Square, piece_at, rules,
+    BitBoard, Board, Capture, Castling, Color, File, Move, Piece, PlacedPiece, Rank, Square,
+    piece_at, rules,
 };
 
 const OPENING_MOVES: u16 = 12;
@@ -16,16 +18,15 @@ pub enum Flaw {
     WeakensKing,
     DelaysCastling,
     EarlyQueen,
-    SlowDevelopment,
-    WeakPawns,
-    BadTrade,
     KnightOnRim,
-    Retreat,
     IdleKing,
-    IgnoresCentre,
+    GivesUpBishop,
+    TradesQueens,
+    WrongCapturer,
+    HelpfulTrade,
 }
 
-fn is_endgame(board: &Board) -> bool {
+pub fn is_endgame(board: &Board) -> bool {
     Phase::of(board).opening_share() < 0.3
 }
 
@@ -35,7 +36,7 @@ fn minor_pieces_at_home(board: &Board) -> BitBoard {
     minors & board.colors(side) & Rank::First.relative_to(side).bitboard()
 }
 
-fn distance_from_centre(square: Square) -> usize {
+pub fn distance_from_centre(square: Square) -> usize {
     [square.file() as usize, square.rank() as usize]
         .map(|line| (2 * line).abs_diff(7))
         .iter()
@@ -43,7 +44,7 @@ fn distance_from_centre(square: Square) -> usize {
 }
 
 /// Counts a side's doubled and isolated pawns.
-fn weak_pawns(board: &Board, side: Color) -> u32 {
+pub fn weak_pawns(board: &Board, side: Color) -> u32 {
     let pawns = board.colored_pieces(side, Piece::Pawn);
     let on_file = |file: File| {
         let count = (pawns & file.bitboard()).len();
@@ -82,14 +83,56 @@ impl Flaw {
         let castles = |mv| Castling::of(board, mv).is_some();
         let shelter =
             rules::attacks(Piece::King, side, king, BitBoard::EMPTY) & board.pieces(Piece::Pawn);
-        let weaknesses =
-            |line: &[Move]| weak_pawns(&after(board, &line[..line.len().min(3)]), side);
-        let wanted = idea(board, better);
-        let is_alike = idea(board, mv) == idea(board, better);
         let walks_king = |mv: Move| mv.from == king && !castles(mv);
         let comes_to_centre =
             |mv: Move| mv.from == king && distance_from_centre(mv.to) < distance_from_centre(king);
+        let next = after(board, &[mv]);
+        let replies = Step::all(&next, &played[1..], 3);
+        let is_chased = replies
+            .first()
+            .is_some_and(|step| step.threats().has(mv.to));
+        let is_king_attacked = replies.iter().any(|step| {
+            let zone = cozy_chess::get_king_moves(step.after.king(side));
+            step.moved.piece != Piece::Pawn
+                && !rules::attacks(
+                    step.moved.piece,
+                    !side,
+                    step.moved.square,
+                    step.after.occupied(),
+                )
+                .is_disjoint(zone)
+        });
+        let is_taken_back =
+            better.to != mv.to && played.get(1).is_some_and(|reply| reply.to == mv.to);
+        let traded = if is_taken_back {
+            board.piece_on(mv.to)
+        } else {
+            None
+        };
+        let reach = |board: &Board, square| {
+            PlacedPiece::on(board, square).map_or(0, |placed| {
+                rules::attacks(placed.piece, placed.color, square, board.occupied()).len()
+            })
+        };
+        let improves_recapturer = replies.first().is_some_and(|step| {
+            step.moved.piece != Piece::Pawn
+                && step.moved.piece != Piece::King
+                && reach(&step.after, mv.to) > reach(board, step.line[0].from)
+        });
         let flaws = [
+            (
+                Self::WrongCapturer,
+                !is_quiet && better.to == mv.to && better.from != mv.from,
+            ),
+            (
+                Self::TradesQueens,
+                piece == Piece::Queen && traded == Some(Piece::Queen),
+            ),
+            (
+                Self::GivesUpBishop,
+                piece == Piece::Bishop && traded == Some(Piece::Knight),
+            ),
+            (Self::HelpfulTrade, traded.is_some() && improves_recapturer),
             (
                 Self::LosesCastling,
                 walks_king(mv)
@@ -102,49 +145,35 @@ impl Flaw {
                 shelter.has(mv.from)
                     && !shelter.has(better.from)
                     && has_queen_to_fear
-                    && !matches!(mv.from.file(), File::D | File::E),
+                    && !matches!(mv.from.file(), File::D | File::E)
+                    && is_king_attacked,
             ),
-            (Self::DelaysCastling, castles(better) && !castles(mv)),
+            (
+                Self::DelaysCastling,
+                castles(better)
+                    && !played
+                        .iter()
+                        .take(5)
+                        .any(|mv| mv.from == king && mv.to == better.to),
+            ),
             (
                 Self::EarlyQueen,
                 is_opening
-                    && is_quiet
                     && piece == Piece::Queen
                     && better.from != mv.from
-                    && mv.from.rank() == Rank::First.relative_to(side)
-                    && minor_pieces_at_home(board).len() >= 3,
-            ),
-            (
-                Self::WeakPawns,
-                weaknesses(played) > weaknesses(best).max(weak_pawns(board, side)),
-            ),
-            (
-                Self::BadTrade,
-                !is_quiet
-                    && better.to != mv.to
-                    && played.get(1).is_some_and(|reply| reply.to == mv.to),
+                    && minor_pieces_at_home(board).len() >= 2
+                    && is_chased,
             ),
             (
                 Self::KnightOnRim,
-                piece == Piece::Knight && is_quiet && matches!(mv.to.file(), File::A | File::H),
-            ),
-            (
-                Self::SlowDevelopment,
-                is_opening && wanted == Motif::Development && !is_alike && !castles(mv),
+                piece == Piece::Knight
+                    && is_quiet
+                    && matches!(mv.to.file(), File::A | File::H)
+                    && !matches!(better.to.file(), File::A | File::H),
             ),
             (
                 Self::IdleKing,
                 is_endgame(board) && comes_to_centre(better) && !comes_to_centre(mv),
-            ),
-            (Self::IgnoresCentre, wanted == Motif::Centre && !is_alike),
-            (
-                Self::Retreat,
-                is_quiet
-                    && piece != Piece::King
-                    && !is_endgame(board)
-                    && mv.to.rank().relative_to(side)
-                        < mv.from.rank().relative_to(side).min(Rank::Third)
-                    && better.from != mv.from,
             ),
         ];
         flaws
@@ -155,12 +184,12 @@ impl Flaw {
     pub fn motif(self) -> Motif {
         match self {
             Self::LosesCastling | Self::WeakensKing | Self::DelaysCastling => Motif::KingSafety,
-            Self::EarlyQueen | Self::SlowDevelopment => Motif::Development,
-            Self::WeakPawns => Motif::PawnStructure,
-            Self::BadTrade => Motif::BadTrade,
-            Self::KnightOnRim | Self::Retreat => Motif::PassivePiece,
+            Self::EarlyQueen => Motif::Development,
+            Self::KnightOnRim => Motif::PassivePiece,
             Self::IdleKing => Motif::PassiveKing,
-            Self::IgnoresCentre => Motif::Centre,
+            Self::GivesUpBishop | Self::TradesQueens | Self::WrongCapturer | Self::HelpfulTrade => {
+                Motif::BadTrade
+            }
         }
     }
 
@@ -170,14 +199,15 @@ impl Flaw {
             Self::LosesCastling => "gives up the right to castle",
             Self::WeakensKing => "weakens the pawns that shelter the king",
             Self::DelaysCastling => "leaves the king in the middle, when it was time to castle",
-            Self::EarlyQueen => "brings the queen out before the other pieces",
-            Self::SlowDevelopment => "loses time, when another piece needed to come out",
-            Self::WeakPawns => "leads to doubled or isolated pawns, which are hard to defend",
-            Self::BadTrade => "makes a trade that helps the other side",
+            Self::EarlyQueen => "brings the queen out early, where it is chased at once",
             Self::KnightOnRim => "puts the knight on the edge, where it has few squares",
-            Self::Retreat => "pulls a piece back to where it does less",
+            Self::GivesUpBishop => "gives up a bishop for a knight, and gets nothing for it",
+            Self::TradesQueens => "trades the queens, when it was better to keep them on",
+            Self::WrongCapturer => "takes with the wrong piece",
+            Self::HelpfulTrade => {
+                "starts a trade, and the recapture brings a piece to a better square"
+            }
             Self::IdleKing => "leaves the king out of play, when it should head for the centre",
-            Self::IgnoresCentre => "misses the chance to fight for the centre with a pawn",
         }
     }
 }

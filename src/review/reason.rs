@@ -1,30 +1,30 @@
-//! Why a move is bad, or good, in one plain sentence. Each reason is read from the searched lines.
+//! Why a move is bad, and the one plain sentence that says so.
 
-use super::captures::{self, after};
+use super::Motif;
+use super::achievement::Achievement;
 use super::pattern::{Pattern, located};
+use super::plan::Plan;
 use super::positional::Flaw;
-use super::{Assessment, Motif, tactic};
-use crate::ai::eval::material;
-use crate::ai::search::Score;
-use crate::chess::{Board, Color, Move, Piece, names, rules};
+use crate::chess::{Color, PlacedPiece, names};
 use crate::text::words;
-
-/// A longer mate than this is named only if no pattern explains the line.
-const PLAIN_MATE: i32 = 4;
-
-/// What a line achieves for the side that begins it.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Achievement {
-    Mate { moves: i32, is_back_rank: bool },
-    Material(Pattern),
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     Stalemate,
     Draw,
     Allows(Achievement),
+    /// What it allows was threatened already.
+    Ignores(Achievement),
     Misses(Achievement),
+    /// The piece that should have been taken back.
+    MissesRecapture(PlacedPiece),
+    PawnEnding {
+        is_lost: bool,
+    },
+    /// What the opponent now gains, other than material.
+    Concedes(Plan),
+    /// What the best move would have gained, other than material.
+    Forgoes(Plan),
     Flaw(Flaw),
     /// The search finds the move worse, and we cannot say why in a sentence.
     Unnamed,
@@ -37,113 +37,51 @@ pub enum Voice {
     Of(Color),
 }
 
-impl Achievement {
-    /// If the line's first move is a recapture, `owed` is what its side has just lost.
-    pub fn of(board: &Board, assessment: &Assessment, owed: i32) -> Option<Self> {
-        let material = || tactic::find(board, &assessment.line, owed);
-        let Score::Mate(moves @ 1..) = assessment.score else {
-            return material().map(Self::Material);
-        };
-        let pattern = (moves > PLAIN_MATE)
-            .then(material)
-            .flatten()
-            .filter(|pattern| pattern.motif() != Motif::Material);
-        Some(pattern.map_or(
-            Self::Mate {
-                moves,
-                is_back_rank: tactic::ends_in_back_rank_mate(board, &assessment.line),
-            },
-            Self::Material,
-        ))
-    }
-
-    pub fn motif(&self) -> Motif {
-        match self {
-            Self::Mate {
-                is_back_rank: true, ..
-            } => Motif::BackRankMate,
-            Self::Mate { .. } => Motif::Mate,
-            Self::Material(pattern) => pattern.motif(),
-        }
-    }
-
-    pub fn noun(&self) -> String {
-        const SPELLED: [&str; 9] = [
-            "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-        ];
-        match self {
-            Self::Mate { moves, .. } => {
-                let spelled = SPELLED.get(*moves as usize - 1);
-                format!(
-                    "mate in {}",
-                    spelled.map_or(moves.to_string(), |word| (*word).into())
-                )
-            }
-            Self::Material(pattern) => pattern.noun(),
-        }
-    }
-
-    /// What the line's first move does, as the rest of a sentence that begins with it.
-    pub fn deed(&self) -> String {
-        match self {
-            Self::Mate { moves: 1, .. } => "is checkmate".into(),
-            Self::Mate { .. } => format!("forces {}", self.noun()),
-            Self::Material(pattern) => pattern.deed(),
-        }
-    }
-
-    fn mate_within(&self, most: i32) -> bool {
-        matches!(self, Self::Mate { moves, .. } if *moves <= most)
-    }
+/// The best reply to a move, and the move that was best, in algebraic notation.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FirstMoves {
+    pub reply: String,
+    pub best: String,
 }
 
 impl Reason {
-    /// Works out what is wrong with `mv`, which is legal and is not the first move of `before`'s line.
-    pub fn against(board: &Board, mv: Move, before: &Assessment, after_it: &Assessment) -> Self {
-        let next = &after(board, &[mv]);
-        let is_recapture = after_it.line.first().is_some_and(|reply| reply.to == mv.to);
-        let owed = if is_recapture {
-            captures::victims_value(board, mv)
-        } else {
-            0
-        };
-        let played_line = [&[mv], &after_it.line[..]].concat();
-        let [played, best] =
-            [&played_line, &before.line].map(|line| tactic::outcome(board, line).gain);
-        let takes_the_same = captures::victims_value(board, mv) > 0 && before.line[0].to == mv.to;
-        let chance = Achievement::of(board, before, 0)
-            .filter(|chance| chance.mate_within(i32::MAX) || (played < best && !takes_the_same));
-        let left_untaken = match &chance {
-            Some(Achievement::Material(
-                Pattern::Undefended(_, free) | Pattern::Outweighed(_, free),
-            )) if free.piece != Piece::Pawn => material::value(free.piece),
-            _ => 0,
-        };
-        match (Achievement::of(next, after_it, owed), chance) {
-            _ if !rules::has_legal_move(next) => Self::Stalemate,
-            (_, Some(chance)) if chance.mate_within(1) => Self::Misses(chance),
-            (Some(punishment), _) if punishment.mate_within(i32::MAX) => Self::Allows(punishment),
-            (_, Some(chance)) if chance.mate_within(PLAIN_MATE) => Self::Misses(chance),
-            _ if after_it.line.is_empty() => Self::Draw,
-            // A piece that was left untaken is the lesson, unless the move loses more than that piece is worth.
-            (_, Some(chance)) if left_untaken > 0 && left_untaken >= -played => {
-                Self::Misses(chance)
-            }
-            (Some(Achievement::Material(Pattern::Gain(_))), Some(chance)) if played >= 0 => {
-                Self::Misses(chance)
-            }
-            (None, Some(chance)) => Self::Misses(chance),
-            (Some(punishment), _) => Self::Allows(punishment),
-            (None, _) => {
-                Flaw::find(board, &played_line, &before.line).map_or(Self::Unnamed, Self::Flaw)
-            }
+    /// What the opponent now achieves by force.
+    pub fn punishment(&self) -> Option<&Achievement> {
+        match self {
+            Self::Allows(punishment) | Self::Ignores(punishment) => Some(punishment),
+            _ => None,
         }
+    }
+
+    /// Whether it is shown by the play after the move, and not by the best move's.
+    pub fn is_shown_by_reply(&self) -> bool {
+        matches!(
+            self,
+            Self::Allows(_)
+                | Self::Ignores(_)
+                | Self::Concedes(_)
+                | Self::PawnEnding { .. }
+                | Self::Unnamed
+        )
+    }
+
+    /// Whether nothing is won or lost by force.
+    pub fn is_positional(&self) -> bool {
+        matches!(
+            self,
+            Self::Concedes(_) | Self::Forgoes(_) | Self::Flaw(_) | Self::Unnamed
+        )
     }
 
     pub fn motif(&self) -> Option<Motif> {
         match self {
             Self::Stalemate | Self::Draw => Some(Motif::Draw),
-            Self::Allows(achievement) | Self::Misses(achievement) => Some(achievement.motif()),
+            Self::Allows(achievement) | Self::Ignores(achievement) | Self::Misses(achievement) => {
+                Some(achievement.motif())
+            }
+            Self::MissesRecapture(_) => Some(Motif::HangingPiece),
+            Self::PawnEnding { .. } => Some(Motif::PawnEnding),
+            Self::Concedes(plan) | Self::Forgoes(plan) => Some(plan.gain.motif()),
             Self::Flaw(flaw) => Some(flaw.motif()),
             Self::Unnamed => None,
         }
@@ -154,7 +92,8 @@ impl Reason {
         match self {
             Self::Stalemate => "gives stalemate".into(),
             Self::Draw => "ends the game in a draw".into(),
-            Self::Allows(Achievement::Material(pattern)) => match pattern {
+            Self::Allows(Achievement::Material(pattern))
+            | Self::Ignores(Achievement::Material(pattern)) => match pattern {
                 Pattern::Undefended(_, placed) => {
                     format!("leaves the {} undefended", located(*placed))
                 }
@@ -165,59 +104,116 @@ impl Reason {
                 ),
                 Pattern::Trapped(placed) => format!("gets the {} trapped", located(*placed)),
                 Pattern::Promotion => "lets a pawn promote".into(),
-                Pattern::Gain(lost) => format!("loses {lost}"),
+                Pattern::Gain(lost, _) => format!("loses {lost}"),
+                Pattern::Outnumbered(placed) => format!(
+                    "leaves the {} with more attackers than defenders",
+                    located(*placed)
+                ),
                 _ => format!("allows {}", pattern.noun()),
             },
-            Self::Allows(mate) => format!("allows {}", mate.noun()),
+            Self::Allows(achievement) | Self::Ignores(achievement) => {
+                format!("allows {}", achievement.noun())
+            }
             Self::Misses(chance) => format!("misses {}", chance.noun()),
+            Self::MissesRecapture(taker) => format!("fails to take back the {}", located(*taker)),
+            Self::PawnEnding { is_lost: true } => {
+                "lets the last pieces be traded, and the pawn ending is lost".into()
+            }
+            Self::PawnEnding { is_lost: false } => {
+                "lets the last pieces be traded, and the pawn ending is not won".into()
+            }
+            Self::Concedes(plan) => format!("allows {}", plan.noun()),
+            Self::Forgoes(plan) => format!("misses {}", plan.noun()),
             Self::Flaw(flaw) => flaw.why().into(),
-            Self::Unnamed => "makes the position worse, though nothing is lost at once".into(),
+            Self::Unnamed => "leaves a worse position than the best move would".into(),
         }
     }
 
     /// The reason as a coach would say it.
-    pub fn sentence(&self, voice: Voice) -> String {
+    pub fn sentence(&self, voice: Voice, FirstMoves { reply, best }: &FirstMoves) -> String {
+        use Achievement::{Mate, Material};
+        use Pattern::{Outweighed, Undefended};
         let (subject, own) = match voice {
             Voice::You => ("You", "your".into()),
             Voice::Of(side) => (names::side(side), format!("{}’s", names::side(side))),
         };
-        let where_it_is = |mate: &Achievement| {
-            if mate.motif() == Motif::BackRankMate {
-                ", on the back rank"
-            } else {
-                ""
-            }
+        let how = |achievement: &Achievement, first: &str| match achievement {
+            Mate {
+                is_back_rank: true, ..
+            } => ", on the back rank".into(),
+            Mate { moves: 1, .. } => String::new(),
+            Material(Pattern::Gain(_, Some(moves))) => format!(", with {moves}"),
+            Material(pattern) if pattern.names_its_move() => String::new(),
+            _ => format!(", starting with {first}"),
         };
         words::sentence(&match self {
             Self::Stalemate => {
                 "this is stalemate: the other side cannot move, so the game is drawn".into()
             }
-            Self::Allows(Achievement::Material(
-                Pattern::Undefended(taker, placed) | Pattern::Outweighed(taker, placed),
-            )) => {
+            Self::Allows(Material(Undefended(taker, placed) | Outweighed(taker, placed))) => {
                 format!(
                     "{own} {} can be taken by the {}",
                     located(*placed),
                     names::piece(*taker)
                 )
             }
-            Self::Allows(Achievement::Material(Pattern::DoubleAttack(san, [one, other]))) => {
-                format!("now {san} attacks {one} and {other} at once")
-            }
-            Self::Allows(allowed) => format!("this {}{}", self.why(), where_it_is(allowed)),
-            Self::Misses(Achievement::Material(free @ Pattern::Undefended(..))) => {
-                format!("{subject} could take {}", free.noun())
-            }
-            Self::Misses(Achievement::Material(Pattern::Outweighed(taker, placed))) => {
+            Self::Ignores(Material(Undefended(taker, placed) | Outweighed(taker, placed))) => {
                 format!(
-                    "{own} {} could take the {}",
-                    names::piece(*taker),
-                    located(*placed)
+                    "{own} {} was under attack, and can still be taken by the {}",
+                    located(*placed),
+                    names::piece(*taker)
                 )
             }
-            Self::Misses(chance) => {
-                format!("{subject} missed {}{}", chance.noun(), where_it_is(chance))
+            Self::Allows(Material(Pattern::Outnumbered(placed)))
+            | Self::Ignores(Material(Pattern::Outnumbered(placed))) => format!(
+                "{own} {} has too few defenders, so {reply} wins it",
+                located(*placed)
+            ),
+            Self::Misses(Material(Pattern::Outnumbered(placed))) => format!(
+                "the {} had too few defenders, so {best} would have won it",
+                located(*placed)
+            ),
+            Self::Allows(Material(Pattern::Gain(lost, Some(moves)))) => {
+                format!("this loses {lost}, after {moves}")
             }
+            Self::Ignores(
+                mate @ Mate {
+                    is_back_rank: true, ..
+                },
+            ) => format!("this {}{}", self.why(), how(mate, reply)),
+            Self::Ignores(Mate { .. }) => {
+                format!("this {}, which was already threatened", self.why())
+            }
+            Self::Ignores(threat) => format!(
+                "this ignores the threat of {reply}, which {}",
+                threat.deed()
+            ),
+            Self::Allows(Material(Pattern::DoubleAttack(san, [one, other]))) => {
+                format!("now {san} attacks {one} and {other} at once")
+            }
+            Self::Allows(allowed) => format!("this {}{}", self.why(), how(allowed, reply)),
+            Self::Misses(Material(free @ Undefended(..))) => {
+                format!("{subject} could take {}", free.noun())
+            }
+            Self::Misses(Material(Outweighed(taker, placed))) => format!(
+                "{own} {} could take the {}",
+                names::piece(*taker),
+                located(*placed)
+            ),
+            Self::Misses(chance) => {
+                format!("{subject} missed {}{}", chance.noun(), how(chance, best))
+            }
+            Self::MissesRecapture(taker) => format!(
+                "{subject} needed to take back the {}, with {best}",
+                located(*taker)
+            ),
+            Self::Forgoes(plan) => format!("{subject} missed {}", plan.noun()),
+            Self::Flaw(Flaw::WrongCapturer) => {
+                format!("this takes with the wrong piece, and {best} was the way to do it")
+            }
+            Self::Unnamed => format!(
+                "the answer is {reply}, and the position is then worse than it would be after {best}"
+            ),
             _ => format!("this {}", self.why()),
         })
     }

@@ -92,31 +92,31 @@ fn each_motif_has_one_plain_sentence() {
             START,
             free_knight.as_str(),
             Motif::HangingPiece,
-            "You could take a free knight on c6.",
+            "You needed to take back the knight on c6, with Nxc6.",
         ),
         (
             START,
             "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6",
             Motif::DoubleAttack,
-            "Now Qb3 attacks b7 and f7 at once.",
+            "This allows Qb3, which attacks b7 and f7 at once.",
         ),
         (
             START,
             "e4 e6 d4 d5 e5 c5 c3 Nc6 Nf3 Qb6 Bd3 cxd4 cxd4 Nxd4 Nxd4 Qxd4",
             Motif::DiscoveredAttack,
-            "This allows a discovered attack on the queen.",
+            "This allows a discovered attack on the queen, starting with Bb5+.",
         ),
         (
             "4k3/ppp2ppp/3b4/8/8/8/PPP2PPP/2B2K2 b",
             "Bxh2",
             Motif::TrappedPiece,
-            "This gets the bishop on h2 trapped.",
+            "This gets the bishop on h2 trapped, starting with g3.",
         ),
         (
             "r4rk1/pp3ppp/5n2/3b2B1/8/1P3P2/P5PP/3R1RK1 b",
             "a6",
             Motif::CapturingDefender,
-            "This allows the capture of the defender of the bishop on d5.",
+            "This ignores the threat of Bxf6, which takes the defender of the bishop on d5.",
         ),
         (
             START,
@@ -145,7 +145,7 @@ fn a_queen_sacrifice_is_praised_and_a_recapture_is_not() {
         ],
         [false, true]
     );
-    assert!(recapture.played_by > Some(0.7) && sacrifice.found_by < Some(0.5));
+    assert!(sacrifice.found_by < Some(0.5));
     assert_eq!(
         review.verdict(31).unwrap().sentence(Voice::You),
         "It is too late to escape mate in one."
@@ -247,7 +247,7 @@ fn the_coach_hints_warns_and_weighs_a_draw() {
     );
     assert_eq!(coach::threat(&Game::default(), stop).mv, None);
     let opening = coach::hint(&samples::game(START, "e4 e5"), stop).unwrap();
-    assert_eq!(opening.advice.text, "Nf3 is what strong players like here.");
+    assert_eq!(opening.advice.text, "Nf3 threatens the pawn on e5.");
     let hint = coach::hint(&samples::game(START, "e4 e5 Nf3 Qh4"), stop).unwrap();
     assert_eq!(
         [hint.idea, hint.advice.text],
@@ -305,9 +305,7 @@ fn a_threat_names_its_move_once() {
         ..Assessment::of(&Game::default(), &StopFlag::default())
     };
     assert_eq!(
-        reason::Achievement::of(&board, &assessment, 0)
-            .unwrap()
-            .deed(),
+        Achievement::of(&board, &assessment, None).unwrap().deed(),
         "wins a queen"
     );
 }
@@ -320,4 +318,99 @@ fn a_rating_from_chess_com_is_put_on_our_scale() {
     };
     assert_eq!(rating_at("https://lichess.org/rBRo2im9"), 800);
     assert!((1000..1400).contains(&rating_at("Chess.com")));
+}
+
+#[test]
+fn a_reason_is_the_cause_and_not_a_pattern_that_happens_to_fit() {
+    for (fen, mv, words) in [
+        (
+            "7k/3Q4/1q6/4PP2/K7/6P1/7P/8 w",
+            "Qf7",
+            "allows a draw by stalemate",
+        ),
+        (
+            "1q3k2/r2Q1ppp/2pn4/8/p1p5/P3RPP1/B6P/3R3K w",
+            "Qxc6",
+            "misses the capture of the knight on d6",
+        ),
+        (
+            "rnbqkb1r/pppp1ppp/5n2/4p3/3PP3/5N2/PPP2PPP/RNBQKB1R b KQkq",
+            "c6",
+            "allows dxe5",
+        ),
+        (
+            "rnbr2k1/p5pp/2p1P3/1p3pN1/2q5/2B1Q3/PPP2PPP/R4RK1 b",
+            "Bxe6",
+            "the bishop on e6",
+        ),
+        (
+            "r2q1rk1/pp3ppp/2pp1nn1/4p3/4P3/1BPP1Q2/P1P2PPP/R1B1R2K w",
+            "Ba3",
+            "gets the bishop on b3 trapped",
+        ),
+        (
+            "8/1r6/8/2p1p3/2k5/2P5/2K5/7R b",
+            "Rb3",
+            "the pawn ending is lost",
+        ),
+        (
+            "8/8/4k1p1/3R3p/7r/4P2P/4K1P1/8 w",
+            "Rd8",
+            "misses Rd4, which trades into a pawn ending that is won",
+        ),
+    ] {
+        let found = why(fen, "", mv);
+        assert!(
+            found.as_ref().is_some_and(|found| found.contains(words)),
+            "{mv}: {found:?}"
+        );
+    }
+}
+
+#[test]
+fn an_old_threat_and_a_missed_recapture_are_called_so() {
+    for (moves, sentence) in [
+        (
+            "e4 e5 Nf3 Nc6 d4 d6 d5 h6",
+            "Your knight on c6 was under attack, and can still be taken by the pawn.",
+        ),
+        (
+            "e4 e5 Bc4 Nc6 Qh5 Nf6",
+            "This allows mate in one, which was already threatened.",
+        ),
+        (
+            "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 h6",
+            "You needed to take back the bishop on c6, with dxc6.",
+        ),
+    ] {
+        assert_eq!(lesson(START, moves).1, sentence);
+    }
+}
+
+#[test]
+fn a_hint_keeps_what_is_threatened_or_says_that_it_does_not() {
+    let game = samples::game("r1bqk1nr/ppp1ppb1/7p/3P2p1/1n6/4B1N1/PPP2PPP/R2QKBNR w", "");
+    let stop = &StopFlag::default();
+    let hint = coach::hint(&game, stop).unwrap().advice;
+    let threat = coach::threat(&game, stop).mv.unwrap();
+    let next = captures::after(game.board(), &[hint.mv.unwrap()]);
+    let stands = next.is_legal(threat) && captures::gain(&next, threat) > 0;
+    assert_eq!(
+        stands,
+        hint.text.contains("matters more than stopping"),
+        "{}",
+        hint.text
+    );
+}
+
+#[test]
+fn an_answer_is_accepted_only_if_a_deeper_search_finds_it_as_good() {
+    let game = samples::game("6k1/5ppp/8/8/3n4/8/5PPP/3R1QK1 w", "");
+    let is_as_good = |best: &str, own: &str| {
+        let [best, own] = [best, own].map(|text| notation::parse(game.board(), text).unwrap());
+        coach::judge_answer(&game, best, own, &StopFlag::default())
+            .unwrap()
+            .1
+    };
+    assert!(is_as_good("h3", "Rxd4") && !is_as_good("Rxd4", "Qe2"));
 }

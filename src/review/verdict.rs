@@ -1,12 +1,15 @@
 //! The judgement of one move.
 
 use super::captures::{self, A_PIECE};
-use super::reason::{Achievement, Reason, Voice};
-use super::{Assessment, Motif, tactic};
+use super::cause::BadMove;
+use super::plan::Plan;
+use super::reason::{FirstMoves, Reason, Voice};
+use super::settled::{Reach, Settled};
+use super::{Achievement, Assessment, Motif};
 use crate::ai::eval::Centipawns;
-use crate::ai::explain::trade;
+use crate::ai::explain::trade::{self, Trade};
 use crate::ai::search::Score;
-use crate::chess::{Board, Game, Move, NULL_MOVE, legal_moves, rules};
+use crate::chess::{Board, Game, Move, NULL_MOVE, legal_moves, notation, rules};
 
 const MORE_THAN_A_ROOK: Centipawns = 600;
 /// A score that is as bad as being a queen down.
@@ -105,9 +108,10 @@ pub struct Verdict {
     pub missed: Option<Achievement>,
     /// The short mate that follows a move which could not have stopped it.
     pub doom: Option<Achievement>,
-    /// The shares of the players at the mover's level who find the best move, and who play this one.
+    /// The share of the players at the mover's level who find the best move.
     pub found_by: Option<f32>,
-    pub played_by: Option<f32>,
+
+    pub first_moves: FirstMoves,
 }
 
 /// The label for a fault that counts however the game stands: a short mate missed or allowed, a piece given
@@ -133,8 +137,13 @@ fn plain_fault(
     let misses = differs(own, still_mates_in);
     let allows = differs(theirs, -own);
     let [now, at_best] = [played, &before.line].map(|line| captures::gain(board, line[0]));
-    let [in_the_end, best_in_the_end] =
-        [played, &before.line].map(|line| tactic::outcome(board, line).gain);
+    let [in_the_end, best_in_the_end] = [played, &before.line].map(|line| {
+        Trade::between(
+            board,
+            &captures::after(board, trade::until_quiet(board, line)),
+        )
+        .gain
+    });
     let is_worse = -after.score.rank() < before.score.rank() || theirs > 0;
     let is_confirmed =
         theirs > 0 || own > 0 || in_the_end <= best_in_the_end.min(at_best) - A_PIECE / 2;
@@ -174,13 +183,29 @@ impl Verdict {
             None
         };
         let is_best = best == Some(mv) || after.score == Score::Mate(0);
+        let last = game
+            .step_to(ply)
+            .filter(|&(_, last)| last != NULL_MOVE)
+            .map(|(earlier, last)| (earlier.board(), last));
         let mut loss = 0.0;
         let mut fault = None;
         if best.is_some() && !is_best {
             let theirs = after.chances(game.position_at(ply + 1).board());
             loss = (before.chances(board) - (100.0 - theirs)).max(0.0);
             let label = Label::of(loss).max(plain_fault(board, &played, before, after));
-            fault = label.map(|label| (label, Reason::against(board, mv, before, after)));
+            fault = label.map(|label| {
+                (
+                    label,
+                    BadMove {
+                        board,
+                        last,
+                        mv,
+                        before,
+                        after,
+                    }
+                    .reason(),
+                )
+            });
             loss = loss.max(label.map_or(0.0, Label::least_loss));
         }
         let share = |mv| before.people.as_ref().map(|people| people.share_of(mv));
@@ -191,7 +216,7 @@ impl Verdict {
         };
         let is_doomed = fault.is_none() && matches!(after.score, Score::Mate(1..=SHORT_MATE));
         let doom = is_doomed
-            .then(|| Achievement::of(game.position_at(ply + 1).board(), after, 0))
+            .then(|| Achievement::of(game.position_at(ply + 1).board(), after, None))
             .flatten();
         let praise = (is_best && !is_doomed && legal_moves(board).len() > 1).then(|| {
             let is_find = before.chances(board) > 40.0
@@ -203,18 +228,21 @@ impl Verdict {
                 (true, false) => Praise::Good,
                 (false, _) => Praise::Best,
             };
-            let owed = game
-                .step_to(ply)
-                .filter(|(_, last)| last.to == mv.to)
-                .map_or(0, |(at, last)| captures::victims_value(at.board(), last));
-            (praise, Achievement::of(board, before, owed))
+            (
+                praise,
+                Achievement::of(board, before, last.filter(|(_, last)| last.to == mv.to)),
+            )
         });
         Self {
             found_by: best_line.first().copied().and_then(share),
-            played_by: share(mv),
+
+            first_moves: FirstMoves {
+                reply: first_of(game.position_at(ply + 1).board(), &after.line),
+                best: first_of(board, best_line),
+            },
             best: best_line.clone(),
             missed: (!is_best)
-                .then(|| Achievement::of(board, before, 0))
+                .then(|| Achievement::of(board, before, None))
                 .flatten(),
             played,
             loss,
@@ -250,35 +278,63 @@ impl Verdict {
         }
     }
 
-    /// One sentence on the move.
+    /// One sentence on the move. It is empty if there is nothing to say.
     pub fn sentence(&self, voice: Voice) -> String {
         match (&self.fault, &self.praise) {
             _ if let Some(mate) = &self.doom => {
                 format!("It is too late to escape {}.", mate.noun())
             }
-            (Some((_, reason)), _) => reason.sentence(voice),
+            (Some((_, reason)), _) => reason.sentence(voice, &self.first_moves),
             (_, Some((_, Some(achievement)))) => format!("It {}.", achievement.deed()),
             (_, Some((Praise::Brilliant, _))) => "It offers a piece, and is right to.".into(),
             (_, Some((Praise::Good, _))) => "The more obvious moves are much worse.".into(),
-            (_, Some((Praise::Best, _))) => "Nothing was better here.".into(),
+            (_, Some((Praise::Best, _))) => String::new(),
             _ if self.best.first() == self.played.first() => "It was the only legal move.".into(),
-            _ => "This move is fine.".into(),
+            _ => String::new(),
+        }
+    }
+
+    /// Says what is wrong with the move, without giving away the one that it misses.
+    pub fn objection(&self) -> String {
+        let reply = &self.first_moves.reply;
+        match self.fault.as_ref().map(|(_, reason)| reason) {
+            Some(Reason::Misses(Achievement::Mate { .. })) => {
+                format!("You had a way to checkmate, and now the answer is {reply}.")
+            }
+            Some(Reason::Misses(Achievement::Material(_)) | Reason::MissesRecapture(_)) => {
+                format!("You could win something here, and after {reply} you win less or nothing.")
+            }
+            Some(Reason::Misses(_)) => {
+                format!("You could force a draw here, and after {reply} you are losing.")
+            }
+            Some(Reason::Forgoes(_) | Reason::Unnamed) => {
+                format!("The answer is {reply}, and you had something better.")
+            }
+            _ => self.sentence(Voice::You),
         }
     }
 
     /// One sentence on the best move, which was not played.
-    pub fn sentence_on_best(&self) -> String {
-        self.missed.as_ref().map_or(
-            "It keeps a better position than the game’s move.".into(),
-            |missed| format!("It {}.", missed.deed()),
-        )
+    pub fn sentence_on_best(&self, board: &Board) -> String {
+        let deed = self.missed.as_ref().map(Achievement::deed);
+        match (
+            deed,
+            self.fault
+                .as_ref()
+                .and_then(|(_, reason)| reason.punishment()),
+        ) {
+            (Some(deed), _) => format!("It {deed}."),
+            (_, Some(punishment)) => format!("It avoids {}.", punishment.danger()),
+            _ => Plan::purpose(board, &self.best)
+                .map_or(String::new(), |(_, deed)| format!("It {deed}.")),
+        }
     }
 
     /// The line that shows what the sentence says: what the move allows, or else the best play.
     pub fn lesson(&self, board: &Board) -> &[Move] {
         match &self.fault {
-            Some((_, Reason::Allows(_))) | None => worth_showing(board, &self.played),
-            Some(_) => self.best_line(board),
+            Some((_, reason)) if !reason.is_shown_by_reply() => self.best_line(board),
+            _ => worth_showing(board, &self.played),
         }
     }
 
@@ -287,11 +343,20 @@ impl Verdict {
     }
 }
 
+fn first_of(board: &Board, line: &[Move]) -> String {
+    line.first()
+        .map(|&mv| notation::san(board, mv))
+        .unwrap_or_default()
+}
+
 /// A line up to its mate, or else until the captures are over.
 fn worth_showing<'a>(board: &Board, line: &'a [Move]) -> &'a [Move] {
     if rules::is_checkmate(&captures::after(board, line)) {
         line
     } else {
-        trade::until_quiet(board, line)
+        let plies = Settled::of(board, line, Reach::WholeLine).moves.len();
+        &line[..plies
+            .max(trade::until_quiet(board, line).len())
+            .min(line.len())]
     }
 }

@@ -206,7 +206,7 @@ fn a_blunder_is_held_back_and_a_sound_move_is_not() {
         "Done",
     ]);
     app.drag("g2", "g4");
-    app.expect_text("Careful! This allows mate in one.");
+    app.expect_text("Careful! This allows mate in one");
     assert_eq!(app.moves(), "f3 e5");
     app.click("Choose another");
     app.drag("e2", "e4");

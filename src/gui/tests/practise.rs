@@ -58,7 +58,7 @@ fn a_lost_game_comes_back_as_todays_first_exercise() {
     app.expect_text("1 of your mistakes is due, then 8 puzzles");
     app.click("Start practising");
     app.answer("d7", "d6");
-    app.expect_text("Not d6. This allows mate in one.");
+    app.expect_text("Not d6. This allows mate in one");
     app.wait_until("the refutation", |app| {
         app.practice_game().outcome().is_some()
     });

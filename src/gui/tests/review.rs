@@ -11,21 +11,24 @@ const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#";
 
 fn reviewed() -> TestApp {
     let mut app = TestApp::launch(game(samples::START, SCHOLARS_MATE, ["turochamp", "human"]));
-    app.click_through(&["Review", "3… Nf6   Blunder. This allows mate in one."]);
+    app.click_through(&[
+        "Review",
+        "3… Nf6   Blunder. This allows mate in one, which was already threatened.",
+    ]);
     app
 }
 
 #[test]
 fn a_lesson_is_played_step_by_step_and_trial_moves_leave_the_game_alone() {
     let mut app = reviewed();
-    app.expect_text("players at your level avoid this");
+    app.expect_text("Best was g6, which");
     app.click("Play the line’s next move");
     assert_eq!(
         app.pieces().at(Square::F7),
         Some((Color::White, Piece::Queen))
     );
     app.click_through(&["Back", "Show me"]);
-    app.expect_text("It keeps a better position");
+    app.expect_text("It avoids mate in one.");
     app.click_along("The score by move*", 2.0 / 7.5);
     assert_eq!(app.live().viewed_ply(), 2);
     app.drag("f1", "a6");
@@ -45,7 +48,7 @@ fn a_comment_is_written_without_leaving_the_review() {
     app.press(Modifiers::NONE, Key::Enter);
     app.expect_saved("games", "I missed f7");
     app.click("Notes");
-    app.expect_text("players at your level avoid this");
+    app.expect_text("Best was g6, which");
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::time::Instant;
 use crate::chess::{Board, Color, Game, Move, PlacedPiece, names};
 use crate::game::LiveGame;
 use crate::jobs::{Pending, Waker};
+use crate::review::Label;
 use crate::review::coach::{self, Advice, Hint};
-use crate::review::{Label, Reason, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStep {
@@ -115,15 +115,17 @@ impl Coach {
         self.held = Some(mv);
         self.answer = None;
         self.asking = Pending::start("warning", waker, move |stop| {
-            match coach::judge(&game, mv, stop).map(|verdict| (verdict.fault, verdict.played)) {
-                Some((Some((Label::Blunder, reason)), played)) => CoachAnswer::Warning(Advice {
-                    mv: if matches!(reason, Reason::Allows(_)) {
-                        played.get(1).copied()
-                    } else {
-                        None
-                    },
-                    text: format!("Careful! {}", reason.sentence(Voice::You)),
-                }),
+            match &coach::judge(&game, mv, stop) {
+                Some(verdict) if let Some((Label::Blunder, reason)) = &verdict.fault => {
+                    CoachAnswer::Warning(Advice {
+                        mv: if reason.is_shown_by_reply() {
+                            verdict.played.get(1).copied()
+                        } else {
+                            None
+                        },
+                        text: format!("Careful! {}", verdict.objection()),
+                    })
+                }
                 _ => CoachAnswer::NoWarning,
             }
         });

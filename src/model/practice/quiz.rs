@@ -10,7 +10,7 @@ use super::puzzles::Puzzle;
 use super::task::{Mark, Remark, Scene, Task, TaskPhase, Tone};
 use crate::chess::{Board, Color, Game, Move, landing_square, names, notation, piece_at, rules};
 use crate::jobs::{Pending, Waker};
-use crate::review::{Achievement, Label, Motif, Reason, Verdict, Voice, coach};
+use crate::review::{Achievement, Label, Motif, Verdict, coach};
 
 /// A refutation is shown for at most this many half-moves.
 const LONGEST_REFUTATION: usize = 5;
@@ -38,7 +38,8 @@ pub struct Quiz {
     ply: usize,
     playback: Playback,
     phase: TaskPhase,
-    judging: Pending<Option<Verdict>>,
+    /// The verdict on a try, and whether that is as good as the answer.
+    judging: Pending<Option<(Verdict, bool)>>,
     /// What the first move of a puzzle achieves, once a search has found that out.
     achievement: Option<Achievement>,
     explaining: Pending<Option<Achievement>>,
@@ -172,6 +173,11 @@ impl Quiz {
     }
 
     fn finish(&mut self, success: Success) {
+        // A puzzle's moral is about its own answer.
+        let moral = match (&success, &self.question) {
+            (Success::AsGood(_), Question::Puzzle(_)) => String::new(),
+            _ => self.moral(),
+        };
         let had_help = self.scorecard.solved == Solved::WithHelp;
         let praise = match (success, had_help) {
             (Success::Solved, false) => "Solved!".into(),
@@ -185,22 +191,22 @@ impl Quiz {
         };
         self.scorecard.finish();
         self.phase = TaskPhase::Done;
-        self.remark = Remark::new(Tone::Right, format!("{praise} {}", self.moral()).trim_end());
+        self.remark = Remark::new(Tone::Right, format!("{praise} {moral}").trim_end());
     }
 
-    fn conclude(&mut self, verdict: &Verdict) {
+    fn conclude(&mut self, verdict: &Verdict, is_as_good: bool) {
         let board = self.board().clone();
         let is_puzzle = matches!(self.question, Question::Puzzle(_));
         let san = notation::san(&board, verdict.played[0]);
         match &verdict.fault {
-            None if is_puzzle => {
+            None if is_puzzle && !is_as_good => {
                 self.phase = TaskPhase::Wrong;
                 self.remark = Remark::new(
                     Tone::Help,
                     format!("{san} is good, but there is an even better move."),
                 );
             }
-            Some((Label::Inaccuracy, Reason::Flaw(_) | Reason::Unnamed)) => {
+            Some((Label::Inaccuracy, reason)) if reason.is_positional() => {
                 self.phase = TaskPhase::Wrong;
                 self.remark = Remark::new(
                     Tone::Help,
@@ -209,8 +215,8 @@ impl Quiz {
             }
             None => self.finish(Success::AsGood(&san)),
             Some((_, reason)) => {
-                let refutation = match reason {
-                    Reason::Allows(allowed) if allowed.motif() != Motif::HangingPiece => {
+                let refutation = match reason.punishment() {
+                    Some(allowed) if allowed.motif() != Motif::HangingPiece => {
                         verdict.lesson(&board)
                     }
                     _ => &verdict.played[..verdict.played.len().min(2)],
@@ -220,7 +226,8 @@ impl Quiz {
                     .queue(&replies[..replies.len().min(LONGEST_REFUTATION)]);
                 self.scorecard.fail();
                 self.phase = TaskPhase::Wrong;
-                self.remark = Remark::new(Tone::Wrong, format!("Not {san}. {}", objection(reason)));
+                self.remark =
+                    Remark::new(Tone::Wrong, format!("Not {san}. {}", verdict.objection()));
             }
         }
     }
@@ -235,17 +242,6 @@ impl Quiz {
             Question::Puzzle(_) => None,
         }
         .unwrap_or("Look at every check, every capture and every threat.".into())
-    }
-}
-
-/// Says what is wrong with a try, without giving away the move that it misses.
-fn objection(reason: &Reason) -> String {
-    match reason {
-        Reason::Misses(Achievement::Mate { .. }) => {
-            "You had a way to checkmate, and this lets the king off.".into()
-        }
-        Reason::Misses(_) => "You could win something here, and this lets the chance go.".into(),
-        _ => reason.sentence(Voice::You),
     }
 }
 
@@ -311,12 +307,12 @@ impl Task for Quiz {
                 };
                 self.phase = TaskPhase::Waiting;
                 self.remark = None;
+                let answer = self.answer();
                 self.judging = Pending::start("quiz", waker, move |stop| match mistake {
                     Some(mistake) if mistake.game.moves().last() == Some(&mv) => {
-                        mistake.review().verdict(game.len()).cloned()
+                        Some((mistake.review().verdict(game.len())?.clone(), false))
                     }
-                    Some(mistake) => coach::judge_against(&game, &mistake.before, mv, stop),
-                    None => coach::judge(&game, mv, stop),
+                    _ => coach::judge_answer(&game, answer, mv, stop),
                 });
             }
         }
@@ -345,7 +341,7 @@ impl Task for Quiz {
             self.achievement = achievement;
         }
         match self.judging.take() {
-            Some(Ok(Some(verdict))) => self.conclude(&verdict),
+            Some(Ok(Some((verdict, is_as_good)))) => self.conclude(&verdict, is_as_good),
             Some(_) => {
                 self.phase = TaskPhase::Wrong;
                 self.remark =

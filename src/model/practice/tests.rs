@@ -158,7 +158,7 @@ fn a_wrong_try_is_refuted_and_the_mistake_comes_back() {
             profile.try_move(tried),
             (
                 format!("Qh5 {tried} Qxf7#"),
-                format!("Not {tried}. This allows mate in one.")
+                format!("Not {tried}. This allows mate in one, which was already threatened.")
             )
         );
         profile.task().try_again();

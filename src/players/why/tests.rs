@@ -126,7 +126,7 @@ fn each_kind_of_reason_has_its_sentence() {
             "alphabeta",
             "7k/8/8/8/8/8/R7/KR6 w",
             "",
-            Some("Rb2"),
+            Some("Rbb2"),
             "forces mate in 2.",
         ),
         (

@@ -99,7 +99,11 @@ impl PlayPanel<'_, '_> {
         if self.settings.play.shows_thinking && *shows_more && !board.live.is_studying() {
             board.heat_controls.show(ui, &mut self.settings);
         }
-        if board.standing.is_newcomer && board.live.can_resign() && board.live.game().len() < 2 {
+        if board.standing.is_newcomer
+            && board.live.can_resign()
+            && board.live.game().len() < 2
+            && board.live.last_thought().is_none()
+        {
             self.ratings
                 .write_batch(welcome.show(ui, board, &self.files).map(StartRating));
             return;

@@ -162,16 +162,22 @@ impl Mistake {
             .review()
             .verdict(self.ply())
             .and_then(|verdict| verdict.fault.clone());
-        match fault.map(|(_, reason)| reason) {
-            Some(Reason::Allows(Material(
-                Undefended(_, lost) | Outweighed(_, lost) | Trapped(lost),
-            ))) => {
+        let reason = fault.map(|(_, reason)| reason);
+        match reason.as_ref().and_then(Reason::punishment) {
+            Some(Material(Undefended(_, lost) | Outweighed(_, lost) | Trapped(lost))) => {
                 return format!("Mind your {}", names::piece(lost.piece));
             }
-            Some(Reason::Allows(Mate { .. })) => "Mind your king",
-            Some(Reason::Allows(_)) => "Mind the trap",
+            Some(Mate { .. }) => return "Mind your king".into(),
+            Some(Material(_)) => return "Mind the trap".into(),
+            Some(_) => return "Avoid the draw".into(),
+            None => {}
+        }
+        match reason {
             Some(Reason::Misses(Mate { .. })) => "A missed mate",
-            Some(Reason::Misses(Material(Undefended(..) | Outweighed(..)))) => "A missed capture",
+            Some(
+                Reason::Misses(Material(Undefended(..) | Outweighed(..)))
+                | Reason::MissesRecapture(_),
+            ) => "A missed capture",
             Some(Reason::Misses(_)) => "A missed trick",
             Some(Reason::Stalemate | Reason::Draw) => "Avoid the draw",
             _ => "A better plan",
@@ -183,11 +189,9 @@ impl Mistake {
 /// A mistake is clear if it has a tactical reason with a name of its own. For a blunder, any reason will do.
 fn is_clear(verdict: &Verdict) -> bool {
     match &verdict.fault {
-        None | Some((Label::Inaccuracy, _) | (_, Reason::Unnamed)) => false,
-        Some((Label::Blunder, _)) => true,
-        Some((_, reason)) => {
-            !matches!(reason, Reason::Flaw(_)) && reason.motif() != Some(Motif::Material)
-        }
+        None | Some((Label::Inaccuracy, _)) => false,
+        Some((Label::Blunder, reason)) => reason.motif().is_some(),
+        Some((_, reason)) => !reason.is_positional() && reason.motif() != Some(Motif::Material),
     }
 }
 

@@ -150,7 +150,7 @@ fn themes(puzzle: &Puzzle, line: Vec<Move>) -> Vec<Motif> {
             line,
             people: None,
         },
-        0,
+        None,
     );
     let named = achievement.map_or(Motif::Material, |it| it.motif());
     let promotes = puzzle

@@ -51,7 +51,7 @@ impl Puzzle {
             Motif::BackRankMate => 0,
             Motif::Mate => 1,
             Motif::Promotion => 3,
-            Motif::HangingPiece => 4,
+            Motif::HangingPiece | Motif::Deflection | Motif::Intermezzo => 4,
             Motif::Material => 5,
             _ => 2,
         };

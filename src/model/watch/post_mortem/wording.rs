@@ -117,18 +117,18 @@ impl TurningPoint {
             *self.verdict.best.first().unwrap_or(&report.best),
         );
         let missed = match (self.reason(), self.replies(self.lesson())) {
-            (Reason::Allows(_), Some(line))
+            (Reason::Allows(_) | Reason::Ignores(_), Some(line))
                 if report
                     .pv
                     .starts_with(&self.lesson()[..self.lesson().len().min(1 + LONGEST_LINE)]) =>
             {
                 format!("It saw {line}, but not how bad that is.")
             }
-            (Reason::Allows(_), Some(line)) => format!("It missed {line}."),
+            (Reason::Allows(_) | Reason::Ignores(_), Some(line)) => format!("It missed {line}."),
             _ => format!("It missed that {best} was better."),
         };
         let is_beyond_horizon =
-            matches!(self.reason(), Reason::Allows(_)) && self.more_depth.saves() == Some(true);
+            self.reason().punishment().is_some() && self.more_depth.saves() == Some(true);
         let horizon = if is_beyond_horizon {
             " Missing a danger just out of sight is called the horizon effect."
         } else {
@@ -140,7 +140,7 @@ impl TurningPoint {
     /// The caption of the board while the lesson is played on it.
     pub fn caption(&self) -> String {
         match self.reason() {
-            Reason::Allows(_) => format!("What {} allows", self.played()),
+            reason if reason.is_shown_by_reply() => format!("What {} allows", self.played()),
             _ => format!("What it could have played instead of {}", self.played()),
         }
     }

@@ -9,7 +9,8 @@ use crate::gui::panels::{grades, numbered_move};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::model::play::Reviewer;
-use crate::review::{Grade, Label, Praise, Reason, Verdict, Voice};
+use crate::review::{Grade, Label, Praise, Verdict, Voice};
+use crate::text::words;
 
 /// The card keeps this height, so that the list below stays still.
 pub const HEIGHT: f32 = 18.5 * GAP;
@@ -17,40 +18,31 @@ pub const HEIGHT: f32 = 18.5 * GAP;
 const STEPS_SHOWN: usize = 4;
 
 /// A share of the players, to the nearest tenth.
-#[derive(Clone, Copy, PartialEq)]
-struct InTen(u8);
-
-impl InTen {
-    fn of(share: f32) -> Self {
-        Self((10.0 * share).round() as u8)
-    }
-
-    /// Its words at the start of a sentence, and within one.
-    fn words(self) -> [String; 2] {
-        match self.0 {
-            0 => ["Fewer than 1 in 10", "fewer than 1 in 10"].map(String::from),
-            10 => ["Nearly all", "nearly all"].map(String::from),
-            tenths => [(); 2].map(|()| format!("{tenths} in 10")),
-        }
+fn in_ten(share: f32) -> String {
+    match (10.0 * share).round() as u8 {
+        0 => "fewer than 1 in 10".into(),
+        10 => "nearly all".into(),
+        tenths => format!("{tenths} in 10"),
     }
 }
 
-fn how_many(verdict: &Verdict, voice: Voice, rating: u16) -> Option<String> {
+/// Names the best move, and says how many would find it where that is worth knowing.
+fn footnote(verdict: &Verdict, voice: Voice, rating: u16) -> Option<String> {
     let players = match voice {
         Voice::You => "players at your level".into(),
         Voice::Of(_) => format!("players rated {rating}"),
     };
-    let found = InTen::of(verdict.found_by?);
-    let avoided = InTen::of(1.0 - verdict.played_by?);
-    let [find, and_find] = found.words();
-    let [avoid, _] = avoided.words();
-    Some(match &verdict.fault {
-        Some((_, Reason::Allows(_))) if avoided != found => {
-            format!("{avoid} {players} avoid this, and {and_find} find the best move.")
+    let best = &verdict.first_moves.best;
+    let is_best = verdict.best.first() == verdict.played.first();
+    match verdict.found_by.map(in_ten) {
+        _ if best.is_empty() || (is_best && !verdict.is_notable()) => None,
+        Some(share) if is_best => Some(words::sentence(&format!("{share} {players} find it"))),
+        Some(share) if verdict.is_notable() => {
+            Some(format!("Best was {best}, which {share} {players} find."))
         }
-        None if verdict.praise.is_some() => format!("{find} {players} find it."),
-        _ => format!("{find} {players} find the best move."),
-    })
+        _ if is_best => None,
+        _ => Some(format!("Best was {best}.")),
+    }
 }
 
 fn judgement(ui: &mut Ui, name: &str, verdict: &Verdict, voice: Voice, footnote: Option<String>) {
@@ -79,7 +71,9 @@ fn headline(
                 )
             });
             widgets::label(ui, title, Face::Strong, color);
-            widgets::announce(&widgets::label(ui, sentence, Face::Button, palette.text));
+            if !sentence.is_empty() {
+                widgets::announce(&widgets::label(ui, sentence, Face::Button, palette.text));
+            }
             if let Some(text) = footnote {
                 _ = widgets::label(ui, text, Face::Tiny, palette.muted);
             }
@@ -148,7 +142,13 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
                     &name,
                     verdict,
                     voice,
-                    Some("This is your own idea. Play on for either side.".into()),
+                    Some(match verdict.fault {
+                        Some(_) => format!(
+                            "Best was {}. Play on for either side.",
+                            verdict.first_moves.best
+                        ),
+                        None => "This is your own idea. Play on for either side.".into(),
+                    }),
                 ),
                 None => _ = widgets::muted(ui, format!("Looking at {name}…")),
             }
@@ -176,7 +176,7 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
         let line = shown
             .map_or(verdict.lesson(before.board()), |sideline| sideline.line())
             .to_vec();
-        let footnote = how_many(&verdict, voice, reviewer.ratings[before.mover() as usize]);
+        let footnote = footnote(&verdict, voice, reviewer.ratings[before.mover() as usize]);
         match line
             .first()
             .filter(|&first| shown.is_some() && Some(first) != verdict.played.first())
@@ -185,7 +185,7 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
                 ui,
                 &before.position().numbered(best),
                 Some(Grade::Praised(Praise::Best)),
-                verdict.sentence_on_best(),
+                verdict.sentence_on_best(before.board()),
                 None,
             ),
             None => judgement(

@@ -23,7 +23,7 @@ use crate::gui::widgets::{self, Button, Icon};
 use crate::jobs::Waker;
 use crate::model::play::{Retry, Reviewer};
 use crate::model::practice::task::{Task, TaskPhase};
-use crate::review::{Label, Reason};
+use crate::review::Label;
 
 pub const TOOL: ToolKind = ToolKind {
     name: "Review the game",
@@ -142,7 +142,7 @@ fn over_board(ui: &Ui, frame: BoardFrame, reviewer: &Reviewer, shown: &GameCurso
         return;
     };
     match (&verdict.fault, verdict.played.get(1)) {
-        (Some((_, Reason::Allows(_))), Some(&reply)) => {
+        (Some((_, reason)), Some(&reply)) if reason.is_shown_by_reply() => {
             arrows::of_move(ui, frame, shown.viewed_position().board(), reply, DANGER)
         }
         (Some(_), _) => arrows::of_move(ui, frame, before.board(), verdict.best[0], ARROWS[0]),

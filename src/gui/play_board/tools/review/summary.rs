@@ -113,17 +113,22 @@ pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<ReviewAction> {
             );
             return;
         }
-        // There is room for three short rows, or for two whose sentences have a second line.
-        let lines = if moments.len() < 3 { 2 } else { 1 };
-        let height = (2.5 + 2.0 * lines as f32) * GAP;
+        let bottom = ui.cursor().top() + 14.5 * GAP;
         for (ply, verdict, grade) in moments
             .iter()
             .filter_map(|&ply| Some((ply, review.verdict(ply)?, review.verdict(ply)?.grade()?)))
         {
-            let (row, response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
             let title = format!("{}   {}", numbered_move(&review.game, ply), grade.name());
             let sentence = verdict.sentence(reviewer.voice(review.game.position_at(ply).mover()));
+            let width = ui.available_width();
+            let words = ui.painter().layout(
+                sentence.clone(),
+                Face::Small.font(),
+                palette.muted,
+                width - 3.5 * GAP,
+            );
+            let (row, response) =
+                ui.allocate_exact_size(vec2(width, words.size().y + 2.75 * GAP), Sense::click());
             response.widget_info(|| {
                 WidgetInfo::labeled(WidgetType::Button, true, format!("{title}. {sentence}"))
             });
@@ -137,22 +142,17 @@ pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<ReviewAction> {
                 1.25 * GAP,
                 grade,
             );
-            for (text, top, face, color, lines) in [
-                (&title, 1.0, Face::Button, palette.text, 1),
-                (&sentence, 18.0, Face::Small, palette.muted, lines),
-            ] {
-                ui.painter().galley(
-                    row.min + vec2(3.5 * GAP, top),
-                    widgets::lines(ui, text, face, color, row.width() - 3.5 * GAP, lines),
-                    color,
-                );
-            }
-            action = action.take().or(response
-                .on_hover_text(&sentence)
-                .clicked()
-                .then_some(ReviewAction::View(ply + 1)));
+            let title =
+                widgets::one_line(ui, &title, Face::Button, palette.text, width - 3.5 * GAP);
+            ui.painter()
+                .galley(row.min + vec2(3.5 * GAP, 1.0), title, palette.text);
+            ui.painter()
+                .galley(row.min + vec2(3.5 * GAP, 18.0), words, palette.muted);
+            action = action
+                .take()
+                .or(response.clicked().then_some(ReviewAction::View(ply + 1)));
         }
-        ui.add_space(14.5 * GAP - moments.len() as f32 * height);
+        ui.add_space((bottom - ui.cursor().top()).max(0.0));
         if Button::new("Show the first key moment", "Go to it on the board")
             .accented(true)
             .clicked(ui)

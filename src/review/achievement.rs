@@ -1,0 +1,147 @@
+//! What a line achieves by force: mate, material, or a draw.
+
+use super::captures::after;
+use super::pattern::Pattern;
+use super::settled::Reach;
+use super::step::Step;
+use super::{Assessment, Motif, tactic};
+use crate::ai::search::Score;
+use crate::chess::{Board, Move, PlacedPiece, names, rules};
+
+/// A longer mate than this is named only if no pattern explains the line.
+pub const PLAIN_MATE: i32 = 4;
+/// A score this near to zero is a draw's.
+const DRAWN: i32 = 5;
+
+/// What a line achieves for the side that begins it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Achievement {
+    Mate { moves: i32, is_back_rank: bool },
+    Material(Pattern),
+    Stalemate,
+    PerpetualCheck,
+}
+
+impl Achievement {
+    /// `last` is the move that led to `board`, with the board before it, if what it captured must be won back first.
+    pub fn of(
+        board: &Board,
+        assessment: &Assessment,
+        last: Option<(&Board, Move)>,
+    ) -> Option<Self> {
+        Self::within(Reach::Soon, board, assessment, last)
+    }
+
+    pub(super) fn within(
+        reach: Reach,
+        board: &Board,
+        assessment: &Assessment,
+        last: Option<(&Board, Move)>,
+    ) -> Option<Self> {
+        let material = || tactic::find(board, &assessment.line, last, reach);
+        let Score::Mate(moves @ 1..) = assessment.score else {
+            return material().map(Self::Material);
+        };
+        let pattern = (moves > PLAIN_MATE)
+            .then(material)
+            .flatten()
+            .filter(|pattern| !matches!(pattern.motif(), Motif::Material | Motif::Attack));
+        Some(pattern.map_or(
+            Self::Mate {
+                moves,
+                is_back_rank: tactic::ends_in_back_rank_mate(board, &assessment.line),
+            },
+            Self::Material,
+        ))
+    }
+
+    /// The way in which the line forces a draw, if it does.
+    pub fn draw(board: &Board, assessment: &Assessment) -> Option<Self> {
+        if assessment.score.lead(board).abs() > DRAWN {
+            return None;
+        }
+        let end = after(board, &assessment.line);
+        if !rules::has_legal_move(&end) && !assessment.line.is_empty() {
+            return Some(Self::Stalemate);
+        }
+        // One quiet move may come first, as long as the checks then go on.
+        let steps = Step::all(board, &assessment.line, usize::MAX);
+        let checks = steps
+            .iter()
+            .rev()
+            .take_while(|step| rules::in_check(&step.after))
+            .count();
+        (checks >= 2 && checks + 1 >= steps.len()).then_some(Self::PerpetualCheck)
+    }
+
+    pub fn motif(&self) -> Motif {
+        match self {
+            Self::Mate {
+                is_back_rank: true, ..
+            } => Motif::BackRankMate,
+            Self::Mate { .. } => Motif::Mate,
+            Self::Material(pattern) => pattern.motif(),
+            Self::Stalemate | Self::PerpetualCheck => Motif::Draw,
+        }
+    }
+
+    pub fn noun(&self) -> String {
+        const SPELLED: [&str; 9] = [
+            "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+        ];
+        match self {
+            Self::Mate { moves, .. } => {
+                let spelled = SPELLED.get(*moves as usize - 1);
+                format!(
+                    "mate in {}",
+                    spelled.map_or(moves.to_string(), |word| (*word).into())
+                )
+            }
+            Self::Material(pattern) => pattern.noun(),
+            Self::Stalemate => "a draw by stalemate".into(),
+            Self::PerpetualCheck => "a draw by perpetual check".into(),
+        }
+    }
+
+    /// What the line's first move does, as the rest of a sentence that begins with it.
+    pub fn deed(&self) -> String {
+        match self {
+            Self::Mate { moves: 1, .. } => "is checkmate".into(),
+            Self::Material(pattern) => pattern.deed(),
+            _ => format!("forces {}", self.noun()),
+        }
+    }
+
+    /// Names it from the side that suffers it.
+    pub fn danger(&self) -> String {
+        match self {
+            Self::Material(
+                Pattern::Undefended(_, placed)
+                | Pattern::Outweighed(_, placed)
+                | Pattern::Outnumbered(placed)
+                | Pattern::Trapped(placed),
+            ) => format!("losing the {}", names::piece(placed.piece)),
+            Self::Material(Pattern::Gain(lost, _) | Pattern::MateThreat(_, lost)) => {
+                format!("losing {lost}")
+            }
+            Self::Material(_) => "that loss of material".into(),
+            _ => self.noun(),
+        }
+    }
+
+    /// The piece that its first move simply takes.
+    pub fn plain_victim(&self) -> Option<PlacedPiece> {
+        match self {
+            Self::Material(
+                Pattern::Undefended(_, placed)
+                | Pattern::Outweighed(_, placed)
+                | Pattern::Outnumbered(placed),
+            ) => Some(*placed),
+            _ => None,
+        }
+    }
+
+    pub fn mate_within(&self, most: i32) -> bool {
+        matches!(self, Self::Mate { moves, .. } if *moves <= most)
+    }
+}

@@ -1,0 +1,238 @@
+//! Finding why a move is bad. The lines after the move and after the best one are compared, and a reason counts
+//! only if it is in the one and not in the other.
+
+use super::achievement::{Achievement, PLAIN_MATE};
+use super::captures::{self, A_PIECE, after};
+use super::pattern::Pattern;
+use super::plan::{Gain, Plan};
+use super::positional::Flaw;
+use super::settled::{Reach, Settled};
+use super::{Assessment, Reason};
+use crate::ai::eval::{Centipawns, material};
+use crate::chess::{Board, Capture, Move, Piece, PlacedPiece, rules};
+
+/// With these winning chances, in per cent, a side is winning, and with what is left of 100 it is losing.
+const WINNING: f64 = 70.0;
+/// Material explains a loss of score that is at most this many times as large.
+const MOST_BEYOND_MATERIAL: Centipawns = 4;
+/// A loss of score this large bears out a pawn that falls late in a line.
+const BEARS_OUT_A_PAWN: Centipawns = 130;
+/// The weight that a plan needs to come before a pawn that explains little, and before a flaw of the move itself.
+const DECISIVE_PLAN: u8 = 9;
+const STRONG_PLAN: u8 = 8;
+
+/// A legal move that is not the best, with the search's view before it and after.
+pub struct BadMove<'a> {
+    pub board: &'a Board,
+    /// The opponent's last move, with the board before it.
+    pub last: Option<(&'a Board, Move)>,
+    pub mv: Move,
+    pub before: &'a Assessment,
+    pub after: &'a Assessment,
+}
+
+impl BadMove<'_> {
+    pub fn reason(&self) -> Reason {
+        let next = &after(self.board, &[self.mv]);
+        if !rules::has_legal_move(next) {
+            return Reason::Stalemate;
+        }
+        let chance = Achievement::within(self.reach(), self.board, self.before, None);
+        let punishment =
+            Achievement::within(self.reach(), next, self.after, Some((self.board, self.mv)));
+        match (punishment, chance) {
+            (_, Some(chance)) if chance.mate_within(1) => Reason::Misses(chance),
+            (Some(punishment), _) if punishment.mate_within(i32::MAX) => self.allows(punishment),
+            (_, Some(chance)) if chance.mate_within(PLAIN_MATE) => Reason::Misses(chance),
+            _ if self.after.line.is_empty() => Reason::Draw,
+            _ if let Some(draw) = self.draw(next) => draw,
+            (punishment, chance) => self.without_mate(next, punishment, chance),
+        }
+    }
+
+    /// The score that the move loses, in the network's own units.
+    fn drop(&self) -> Centipawns {
+        self.before.score.lead(self.board) + self.after.score.lead(self.board)
+    }
+
+    fn reach(&self) -> Reach {
+        if self.drop() >= BEARS_OUT_A_PAWN {
+            Reach::WholeLine
+        } else {
+            Reach::Soon
+        }
+    }
+
+    fn played_line(&self) -> Vec<Move> {
+        [&[self.mv], &self.after.line[..]].concat()
+    }
+
+    fn draw(&self, next: &Board) -> Option<Reason> {
+        if self.before.chances(self.board) >= WINNING {
+            Achievement::draw(next, self.after).map(Reason::Allows)
+        } else if self.after.chances(next) >= WINNING {
+            Achievement::draw(self.board, self.before).map(Reason::Misses)
+        } else {
+            None
+        }
+    }
+
+    fn without_mate(
+        &self,
+        next: &Board,
+        punishment: Option<Achievement>,
+        chance: Option<Achievement>,
+    ) -> Reason {
+        let played = Settled::of(self.board, &self.played_line(), self.reach());
+        let best = Settled::of(self.board, &self.before.line, self.reach());
+        let at_once =
+            captures::gain(self.board, self.before.line[0]) - captures::gain(self.board, self.mv);
+        let is_long_mate = chance
+            .as_ref()
+            .is_some_and(|chance| chance.mate_within(i32::MAX));
+        // In a position that is won or lost, a line may give anything away later on.
+        let is_decided = !(1.0..99.0).contains(&self.before.chances(self.board));
+        let cost = if is_decided && at_once >= A_PIECE {
+            at_once
+        } else {
+            best.gain - played.gain
+        };
+        let material = if cost > 0 {
+            self.material([played.gain, best.gain], punishment, chance.clone())
+        } else {
+            None
+        };
+
+        let explains_it = cost >= A_PIECE || MOST_BEYOND_MATERIAL * cost >= self.drop();
+        let plan = self.plan(next);
+        match (material, plan) {
+            _ if cost <= A_PIECE
+                && !is_long_mate
+                && let Some(ending) = self.pawn_ending(next, &played, &best) =>
+            {
+                ending
+            }
+            (Some(material), _) if explains_it => material,
+            _ if let Some(mate) = chance.filter(|_| is_long_mate) => Reason::Misses(mate),
+
+            (_, Some((DECISIVE_PLAN.., plan))) => plan,
+            (Some(material), _) => material,
+            (_, Some((STRONG_PLAN.., plan))) => plan,
+            _ if let Some(flaw) =
+                Flaw::find(self.board, &self.played_line(), &self.before.line) =>
+            {
+                Reason::Flaw(flaw)
+            }
+            (_, Some((_, plan))) => plan,
+            _ => Reason::Unnamed,
+        }
+    }
+
+    /// Whether the lesson is what the move loses or what it fails to win. The gains are the two lines'.
+    fn material(
+        &self,
+        [played, best]: [Centipawns; 2],
+        punishment: Option<Achievement>,
+        chance: Option<Achievement>,
+    ) -> Option<Reason> {
+        let better = self.before.line[0];
+        let takes_the_same = Capture::of(self.board, self.mv).is_some() && better.to == self.mv.to;
+        let chance = match chance {
+            Some(chance) if takes_the_same && chance.plain_victim().is_some() => None,
+            chance => chance,
+        };
+        match (punishment, chance) {
+            (Some(punishment), _) if -played > best => Some(self.allows(punishment)),
+            _ if let Some(taker) = self.missed_recapture() => Some(Reason::MissesRecapture(taker)),
+            (_, Some(chance)) => Some(Reason::Misses(chance)),
+            (punishment, None) => punishment.map(|punishment| self.allows(punishment)),
+        }
+    }
+
+    /// The piece that has just captured, if it should have been taken back and now is not.
+    fn missed_recapture(&self) -> Option<PlacedPiece> {
+        let (earlier, last) = self.last?;
+        Capture::of(earlier, last)?;
+        let is_put_off = self
+            .played_line()
+            .iter()
+            .step_by(2)
+            .take(2)
+            .any(|mv| mv.to == last.to);
+        let taker = PlacedPiece::on(self.board, last.to)?;
+        (self.before.line[0].to == last.to
+            && !is_put_off
+            && captures::gain(self.board, self.before.line[0]) > 0)
+            .then_some(taker)
+    }
+
+    /// The punishment was a threat already if passing would have lost to the same move.
+    fn allows(&self, punishment: Achievement) -> Reason {
+        let strike = self.after.line[0];
+        let least = match punishment {
+            Achievement::Mate { .. } => material::value(Piece::Queen),
+            _ => 1,
+        };
+        let is_new_target = match &punishment {
+            Achievement::Material(Pattern::Trapped(placed)) => placed.square == self.mv.to,
+            _ => strike.to == self.mv.to,
+        };
+        let was_threatened = !is_new_target
+            && self.board.null_move().is_some_and(|passed| {
+                let next = after(self.board, &[self.mv]);
+                passed.is_legal(strike)
+                    && captures::forced_gain(&passed, strike)
+                        >= least.max(captures::forced_gain(&next, strike) - 100)
+            });
+        if was_threatened {
+            Reason::Ignores(punishment)
+        } else {
+            Reason::Allows(punishment)
+        }
+    }
+
+    /// The move lets the last pieces come off, and that decides the game.
+    fn pawn_ending(&self, next: &Board, played: &Settled, best: &Settled) -> Option<Reason> {
+        let has_only_pawns = |board: &Board| {
+            board.occupied() == board.pieces(Piece::Pawn) | board.pieces(Piece::King)
+        };
+        if has_only_pawns(self.board) {
+            return None;
+        }
+        match [played, best].map(|line| has_only_pawns(line.end())) {
+            [true, false] => Some(Reason::PawnEnding {
+                is_lost: self.after.chances(next) >= WINNING,
+            }),
+            [false, true] if self.before.chances(self.board) >= WINNING => Some(Reason::Forgoes(
+                Plan::at_once(self.board, self.before.line[0], Gain::WonPawnEnding),
+            )),
+            _ => None,
+        }
+    }
+
+    /// What the opponent now gains, or else what the best move would have.
+    fn plan(&self, next: &Board) -> Option<(u8, Reason)> {
+        let at_best = after(self.board, &self.before.line[..1]);
+        let taken = |board, mv| Capture::of(board, mv).map(|capture| capture.square);
+        let conceded = Plan::find(
+            next,
+            &self.after.line,
+            (&at_best, &self.before.line[1..]),
+            taken(self.board, self.mv),
+        );
+        let forgone = Plan::find(
+            self.board,
+            &self.before.line,
+            (self.board, &self.played_line()),
+            self.last.and_then(|(earlier, last)| taken(earlier, last)),
+        );
+        let reasons = [
+            forgone.map(|(weight, plan)| (weight, Reason::Forgoes(plan))),
+            conceded.map(|(weight, plan)| (weight, Reason::Concedes(plan))),
+        ];
+        reasons
+            .into_iter()
+            .flatten()
+            .max_by_key(|&(weight, _)| weight)
+    }
+}

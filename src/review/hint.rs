@@ -1,0 +1,193 @@
+//! A hint: the idea, the move, and the reason for it.
+
+use super::captures::{self, after};
+use super::pattern::located;
+use super::plan::Plan;
+use super::{Achievement, Assessment, Reason, Review};
+use crate::ai::algorithms::casual::Casual;
+use crate::ai::algorithms::casual::level::RATINGS;
+use crate::ai::search::{Memory, Score};
+use crate::ai::stop_flag::StopFlag;
+use crate::chess::{Board, Game, Move, NULL_MOVE, legal_moves, names, notation, rules};
+
+const OPENING_MOVES: u16 = 8;
+/// A sound move loses at most this share of a game.
+const SOUND_LOSS: f32 = 0.04;
+
+/// A move to point at, and a sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub mv: Option<Move>,
+    pub text: String,
+}
+
+/// What the opponent could achieve if it were their turn.
+pub(super) struct Threat {
+    pub mv: Move,
+    pub san: String,
+    pub achievement: Achievement,
+}
+
+pub(super) fn threat_in(game: &Game, stop: &StopFlag) -> Option<Threat> {
+    let passed = Game::new(game.position().after(NULL_MOVE)?);
+    let assessment = Assessment::of(&passed, stop);
+    let &mv = assessment.line.first()?;
+    Some(Threat {
+        mv,
+        san: notation::san(passed.board(), mv),
+        achievement: Achievement::of(passed.board(), &assessment, None)?,
+    })
+}
+
+/// A hint, which is given a step at a time: the idea, then the piece, then the move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub idea: String,
+    pub advice: Advice,
+}
+
+/// Returns `None` if there is no legal move.
+pub fn hint(game: &Game, stop: &StopFlag) -> Option<Hint> {
+    let board = game.board();
+    let best = Assessment::of(game, stop);
+    if let Some(hint) = Hint::of_forcing(board, &best) {
+        return Some(hint);
+    }
+    let Some(threat) = threat_in(game, stop) else {
+        let usual = usual_opening_move(game, stop).map(|mv| vec![mv]);
+        return Hint::of_quiet(board, &usual.unwrap_or(best.line));
+    };
+    // Of two sound moves, the one to teach is the one that meets the threat.
+    let mut parries = legal_moves(board);
+    parries.retain(|&mut mv| threat.is_met_by(board, mv));
+    if !parries.is_empty() && !parries.contains(best.line.first()?) {
+        let parry = Assessment::among(&parries, &Memory::default(), game, stop);
+        if parry.chances(board) >= best.chances(board) - 100.0 * f64::from(SOUND_LOSS) {
+            return Hint::against(&threat, board, &parry);
+        }
+    }
+    Hint::against(&threat, board, &best)
+}
+
+/// The sound move that strong players like best early in a game. Many moves are about as good there, and
+/// the search's own choice among them may be one that no teacher would show.
+fn usual_opening_move(game: &Game, stop: &StopFlag) -> Option<Move> {
+    let board = game.board();
+    if board.fullmove_number() > OPENING_MOVES || board.occupied().len() < 28 {
+        return None;
+    }
+    let prediction = Casual::rated(*RATINGS.end()).predict(game, stop)?;
+    let likeliest = prediction.choices.first()?;
+    (likeliest.loss <= SOUND_LOSS).then(|| likeliest.mv())
+}
+
+impl Review {
+    /// A hint towards the best move after `ply` half-moves. It needs no search.
+    pub fn hint(&self, ply: usize) -> Option<Hint> {
+        let board = self.game.position_at(ply).board();
+        let best = self.assessment(ply)?;
+        let threat = self.verdict(ply).and_then(|verdict| {
+            let Some((_, Reason::Ignores(achievement))) = &verdict.fault else {
+                return None;
+            };
+            let mv = *verdict.played.get(1)?;
+            Some(Threat {
+                mv,
+                san: notation::san(&board.null_move()?, mv),
+                achievement: achievement.clone(),
+            })
+        });
+        Hint::of_forcing(board, best).or_else(|| match threat {
+            Some(threat) => Hint::against(&threat, board, best),
+            None => Hint::of_quiet(board, &best.line),
+        })
+    }
+}
+
+impl Threat {
+    /// Whether the move loses nothing itself, and leaves the threat with nothing to win.
+    fn is_met_by(&self, board: &Board, mv: Move) -> bool {
+        let next = after(board, &[mv]);
+        let stands = next.is_legal(self.mv)
+            && captures::forced_gain(&next, self.mv) > captures::victims_value(board, mv);
+        // A check only puts the threat off.
+        !stands && captures::gain(board, mv) >= 0 && !rules::in_check(&next)
+    }
+}
+
+impl Hint {
+    /// `deed` is the rest of a sentence that begins with the move.
+    fn new(board: &Board, mv: Move, idea: &str, deed: &str) -> Self {
+        let text = match notation::san(board, mv) {
+            san if san.starts_with("O-O") => format!("Castling, {san}, {deed}."),
+            san => format!("{san} {deed}."),
+        };
+        Self {
+            idea: idea.into(),
+            advice: Advice { mv: Some(mv), text },
+        }
+    }
+
+    /// A hint for a position in which something can be won, or a check must be answered.
+    fn of_forcing(board: &Board, best: &Assessment) -> Option<Self> {
+        let mv = *best.line.first()?;
+        if let Some(achievement) = Achievement::of(board, best, None) {
+            return Some(Self::new(
+                board,
+                mv,
+                achievement.motif().as_idea(),
+                &achievement.deed(),
+            ));
+        }
+        let idea = "You are in check. Can you capture, block or move away?";
+        rules::in_check(board)
+            .then(|| Self::new(board, mv, idea, "is the safest way out of the check"))
+    }
+
+    fn of_quiet(board: &Board, line: &[Move]) -> Option<Self> {
+        let (idea, deed) = Plan::purpose(board, line)?;
+        Some(Self::new(board, line[0], idea.as_idea(), &deed))
+    }
+
+    fn against(threat: &Threat, board: &Board, best: &Assessment) -> Option<Self> {
+        let mv = *best.line.first()?;
+        let target = threat.achievement.plain_victim();
+        let san = &threat.san;
+        if matches!(best.score, Score::Mate(..0)) {
+            return Some(Self::new(
+                board,
+                mv,
+                "Mate is threatened, and cannot be stopped for long.",
+                "holds out longest",
+            ));
+        }
+        if !threat.is_met_by(board, mv) {
+            let (_, own) = Plan::purpose(board, &best.line)?;
+            let idea =
+                format!("{san} is threatened, but you have something better to do than stop it.");
+            return Some(Self::new(
+                board,
+                mv,
+                &idea,
+                &format!("{own}, which matters more than stopping {san}"),
+            ));
+        }
+        Some(match target {
+            Some(placed) => Self::new(
+                board,
+                mv,
+                &format!("Your {} is in danger.", located(placed)),
+                &format!(
+                    "deals with the threat to your {}",
+                    names::piece(placed.piece)
+                ),
+            ),
+            None => Self::new(
+                board,
+                mv,
+                "Your opponent has a threat. Find it, and stop it.",
+                &format!("meets the threat of {san}"),
+            ),
+        })
+    }
+}

@@ -1,0 +1,300 @@
+//! Reading from a line of play what it gains.
+
+use super::Gain;
+use crate::ai::eval::weighted::Feature;
+use crate::chess::{
+    BitBoard, Board, Capture, Castling, Color, File, Move, Piece, PlacedPiece, Rank, Square, rules,
+};
+use crate::review::captures::{self, after};
+use crate::review::positional::{self, distance_from_centre, is_endgame, weak_pawns};
+use crate::review::step::{self, Step, worth};
+use crate::review::{Motif, Pattern};
+
+/// A single move's gain is looked for in this many moves of a side, and a slow one in the second number.
+const MOVES_EXAMINED: usize = 2;
+const LONG_RUN: usize = 5;
+
+/// Every gain of the side that begins the line, with the index of the move that makes it.
+pub fn gains(board: &Board, line: &[Move]) -> Vec<(usize, Gain)> {
+    let steps = Step::all(board, line, LONG_RUN);
+    let slow = [chase(&steps), passed_pawn(&steps), invasion(&steps)];
+    let mut all: Vec<_> = slow.into_iter().flatten().map(|gain| (0, gain)).collect();
+    for (index, step) in steps.iter().enumerate().take(MOVES_EXAMINED) {
+        let own = on_the_king(step)
+            .into_iter()
+            .chain(on_the_pieces(step))
+            .chain(of_place(step))
+            .chain(of_aim(step));
+        all.extend(own.map(|gain| (index, gain)));
+    }
+    all
+}
+
+fn around_king(board: &Board, side: Color) -> BitBoard {
+    cozy_chess::get_king_moves(board.king(side))
+}
+
+fn has_queen(board: &Board, side: Color) -> bool {
+    !board.colored_pieces(side, Piece::Queen).is_empty()
+}
+
+fn chase(steps: &[Step]) -> Option<Gain> {
+    let checks = steps
+        .iter()
+        .take(4)
+        .filter(|step| rules::in_check(&step.after))
+        .count();
+    let last = steps.last()?;
+    (checks >= 2 && !is_endgame(&steps[0].before) && has_queen(&last.after, last.moved.color))
+        .then_some(Gain::ChasesKing)
+}
+
+fn passed_pawns(board: &Board, side: Color) -> BitBoard {
+    Feature::PassedPawn
+        .counted(board, side)
+        .into_iter()
+        .map(|pawn| pawn.square)
+        .collect()
+}
+
+/// A pawn that is passed and far advanced when the line ends, and was not so before.
+fn passed_pawn(steps: &[Step]) -> Option<Gain> {
+    let first = steps.first()?;
+    let side = first.moved.color;
+    let end = after(&first.before, first.line);
+    let rank = |square: &Square| square.rank().relative_to(side);
+    let new = passed_pawns(&end, side) - passed_pawns(&first.before, side);
+    let furthest = new.into_iter().max_by_key(rank)?;
+    let least = if is_endgame(&end) {
+        Rank::Fifth
+    } else {
+        Rank::Sixth
+    };
+    let pushes = steps
+        .iter()
+        .take(3)
+        .filter(|step| {
+            step.moved.piece == Piece::Pawn && step.moved.square.file() == furthest.file()
+        })
+        .count();
+    (rank(&furthest) >= least && pushes > 0).then_some(Gain::PassedPawn(furthest))
+}
+
+fn invasion(steps: &[Step]) -> Option<Gain> {
+    let first = steps.first()?;
+    let side = first.moved.color;
+    let distance = |board: &Board| {
+        let pawns = first.before.colored_pieces(!side, Piece::Pawn);
+        pawns
+            .into_iter()
+            .map(|pawn| rules::king_steps(board.king(side), pawn))
+            .min()
+    };
+    let nearest = steps.iter().min_by_key(|step| distance(&step.after))?;
+    let is_invasion = is_endgame(&first.before)
+        && first.moved.piece == Piece::King
+        && nearest.after.king(side).rank().relative_to(side) >= Rank::Fourth
+        && distance(&nearest.after)? <= 2
+        && distance(&nearest.after) < distance(&first.before);
+    is_invasion.then(|| Gain::KingInvades(nearest.after.king(side)))
+}
+
+fn on_the_king(step: &Step) -> Vec<Gain> {
+    let Step {
+        before,
+        moved,
+        line,
+        ..
+    } = step;
+    let side = moved.color;
+    let mut gains = Vec::new();
+    if line.get(1).is_none_or(|reply| reply.to != moved.square) {
+        gains.extend(step.mate_threat().map(|mate| Gain::MateThreat(mate.to)));
+    }
+    let later = after(before, &line[..line.len().min(2)]);
+    if !has_queen(&later, side) || is_endgame(&later) {
+        return gains;
+    }
+    let rights = before.castle_rights(!side);
+    if rules::in_check(&step.after)
+        && rights.short.or(rights.long).is_some()
+        && later.king(!side) != before.king(!side)
+    {
+        gains.push(Gain::StopsCastling);
+    }
+    let zone = around_king(before, !side);
+    let shelter = |board: &Board| (zone & board.colored_pieces(!side, Piece::Pawn)).len();
+    let is_castled = !matches!(before.king(!side).file(), File::D | File::E);
+    if is_castled && Capture::of(before, line[0]).is_some() && shelter(&later) < shelter(before) {
+        gains.push(Gain::OpensKing);
+    }
+    let attackers = |board: &Board| {
+        let pieces = step::pieces(board, board.colors(side) - board.pieces(Piece::Pawn));
+        pieces
+            .filter(|placed| {
+                !(rules::attacks(placed.piece, side, placed.square, board.occupied()) & zone)
+                    .is_empty()
+            })
+            .count()
+    };
+    if attackers(&later) >= 2
+        && attackers(&later) > attackers(before)
+        && !matches!(moved.piece, Piece::Pawn | Piece::King)
+    {
+        gains.push(Gain::JoinsAttack(moved.piece));
+    }
+    gains
+}
+
+fn on_the_pieces(step: &Step) -> Vec<Gain> {
+    let Step {
+        before,
+        moved,
+        line,
+        ..
+    } = step;
+    let side = moved.color;
+    let reply = line.get(1);
+    let mut gains = Vec::new();
+    let victim =
+        Capture::of(before, line[0]).and_then(|capture| PlacedPiece::on(before, capture.square));
+    if reply.is_some_and(|reply| reply.to == moved.square) {
+        if let Some(victim) = victim {
+            if weak_pawns(&after(before, &line[..2]), !side) > weak_pawns(before, !side) {
+                gains.push(Gain::SplitsPawns);
+            }
+            if let (Piece::Queen, Piece::Queen) | (Piece::Knight, Piece::Bishop) =
+                (moved.piece, victim.piece)
+            {
+                gains.push(Gain::Trades(victim.piece));
+            }
+        }
+        return gains;
+    }
+    gains.extend(victim.map(Gain::Takes));
+    let threatened = step::pieces(
+        &step.after,
+        (step.threats() - captures::targets(before))
+            & step::aim(&step.after, *moved, step.after.occupied()),
+    );
+    if let Some(target) = threatened.max_by_key(|target| target.piece) {
+        let has_fled = target.piece != Piece::Pawn
+            && reply.is_some_and(|&reply| {
+                reply.from == target.square && Capture::of(&step.after, reply).is_none()
+            });
+        gains.push(if has_fled {
+            Gain::DrivesOff(target)
+        } else {
+            Gain::Attacks(target)
+        });
+    }
+    if let Some(Pattern::DoubleAttack(_, squares)) = step.double_attack() {
+        gains.push(Gain::AttacksBoth(squares));
+    }
+    let pin = step::rays(&step.after, side).find(|ray| {
+        ray.attacker == *moved
+            && ray.front.piece != Piece::Pawn
+            && ray.behind.piece >= Piece::Queen
+            && worth(ray.behind.piece) > worth(ray.front.piece).max(worth(moved.piece))
+    });
+    gains.extend(pin.map(|ray| Gain::Pins(ray.front.piece, ray.behind.piece)));
+    gains
+}
+
+fn of_place(step: &Step) -> Option<Gain> {
+    let Step {
+        before,
+        moved,
+        line,
+        ..
+    } = step;
+    let PlacedPiece {
+        color,
+        piece,
+        square,
+    } = *moved;
+    let mv = line[0];
+    if positional::idea(before, mv) == Motif::Centre {
+        return Some(Gain::Centre);
+    }
+    if line.get(1).is_some_and(|reply| reply.to == square) {
+        return None;
+    }
+    let rank = square.rank().relative_to(color);
+    let their_pawns = before.colored_pieces(!color, Piece::Pawn);
+    let can_be_chased = (their_pawns & square.file().adjacent())
+        .into_iter()
+        .any(|pawn| pawn.rank().relative_to(color) > rank);
+    let reach = |board: &Board, from| {
+        (rules::attacks(piece, color, from, board.occupied()) - board.colors(color)).len()
+    };
+    let [had, has] = [reach(before, mv.from), reach(&step.after, square)];
+    match piece {
+        _ if Castling::of(before, mv).is_some() => Some(Gain::Castles),
+        Piece::Knight
+            if matches!(rank, Rank::Fifth | Rank::Sixth)
+                && !can_be_chased
+                && !is_endgame(before) =>
+        {
+            Some(Gain::Outpost(square))
+        }
+        Piece::Rook
+            if rank == Rank::Seventh
+                && mv.from.rank() != square.rank()
+                && !their_pawns.is_disjoint(square.rank().bitboard()) =>
+        {
+            Some(Gain::SeventhRank)
+        }
+        Piece::Rook
+            if mv.from.file() != square.file()
+                && !is_endgame(before)
+                && before
+                    .pieces(Piece::Pawn)
+                    .is_disjoint(square.file().bitboard()) =>
+        {
+            Some(Gain::OpenFile(square.file()))
+        }
+        _ if positional::idea(before, mv) == Motif::Development => Some(Gain::Develops(piece)),
+        Piece::Pawn | Piece::King => None,
+        _ => (has >= had + 3).then_some(Gain::Activates(piece, had, has)),
+    }
+}
+
+/// The smallest gains, from what the piece now looks at.
+fn of_aim(step: &Step) -> Option<Gain> {
+    let Step {
+        before,
+        after,
+        moved,
+        line,
+        ..
+    } = step;
+    let PlacedPiece {
+        color,
+        piece,
+        square,
+    } = *moved;
+    let from = line[0].from;
+    let new = rules::attacks(piece, color, square, after.occupied())
+        - rules::attacks(piece, color, from, before.occupied())
+        - after.pieces(Piece::King);
+    if piece == Piece::Pawn
+        && let Some(pawn) = (new & after.colored_pieces(!color, Piece::Pawn)).next_square()
+    {
+        return Some(Gain::PawnBreak(pawn));
+    }
+    if line.get(1).is_some_and(|reply| reply.to == square) {
+        return None;
+    }
+    let is_attacked = |placed: &PlacedPiece| {
+        !rules::attackers(after, placed.square, after.occupied()).is_disjoint(after.colors(!color))
+    };
+    let defended = step::pieces(after, new & after.colors(color)).find(is_attacked);
+    let pressed = step::pieces(after, new & after.colors(!color)).max_by_key(|placed| placed.piece);
+    let may_come_out = piece != Piece::Pawn && (piece != Piece::King || is_endgame(before));
+    let is_nearer = may_come_out && distance_from_centre(square) < distance_from_centre(from);
+    defended
+        .map(Gain::Defends)
+        .or(pressed.map(Gain::Presses))
+        .or(is_nearer.then_some(Gain::Centralises(piece)))
+}

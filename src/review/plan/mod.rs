@@ -1,0 +1,242 @@
+//! What a line gains other than material, and the words for it. Each is read from the moves and the board.
+
+mod gains;
+
+use super::Motif;
+use super::pattern::located;
+use super::positional::{self};
+use super::step::Step;
+use crate::chess::{
+    Board, Capture, Color, File, Move, Piece, PlacedPiece, Square, names, notation,
+};
+use gains::gains;
+
+/// Only a gain of this weight is named if it takes a second move.
+const WORTH_WAITING_FOR: u8 = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gain {
+    /// The square on which mate is threatened.
+    MateThreat(Square),
+    ChasesKing,
+    OpensKing,
+    /// The piece that joins in.
+    JoinsAttack(Piece),
+    StopsCastling,
+    /// Where the pawn gets to.
+    PassedPawn(Square),
+    WonPawnEnding,
+    KingInvades(Square),
+    Outpost(Square),
+    SeventhRank,
+    OpenFile(File),
+    /// The piece in front, and the one behind it.
+    Pins(Piece, Piece),
+    DrivesOff(PlacedPiece),
+    Attacks(PlacedPiece),
+    /// No one reply meets both threats.
+    AttacksBoth([Square; 2]),
+    Takes(PlacedPiece),
+    /// The queen for a queen, or a bishop for a knight.
+    Trades(Piece),
+    SplitsPawns,
+    Centre,
+    Castles,
+    Develops(Piece),
+    PawnBreak(Square),
+    Defends(PlacedPiece),
+    Presses(PlacedPiece),
+    Centralises(Piece),
+    /// The piece, and the squares that it commands before and after.
+    Activates(Piece, u32, u32),
+}
+
+/// A gain, with the moves of one side up to the one that makes it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub gain: Gain,
+    moves: Vec<String>,
+}
+
+impl Gain {
+    /// How much of a bad move's loss such a gain usually explains.
+    fn weight(&self, side: Color) -> u8 {
+        match self {
+            Self::PassedPawn(square) => 2 * square.rank().relative_to(side) as u8,
+            Self::MateThreat(_) | Self::ChasesKing | Self::WonPawnEnding => 10,
+            Self::OpensKing | Self::StopsCastling => 9,
+            Self::KingInvades(_) | Self::AttacksBoth(_) => 8,
+            Self::Outpost(_) | Self::SeventhRank | Self::Takes(_) => 7,
+            Self::JoinsAttack(_) | Self::Pins(..) | Self::SplitsPawns | Self::DrivesOff(_) => 6,
+            Self::Attacks(_) | Self::Castles | Self::Trades(_) => 5,
+            Self::Centre | Self::OpenFile(_) => 4,
+            Self::Develops(_) | Self::Activates(..) | Self::PawnBreak(_) => 3,
+            Self::Defends(_) | Self::Presses(_) => 2,
+            Self::Centralises(_) => 1,
+        }
+    }
+
+    pub fn motif(&self) -> Motif {
+        match self {
+            Self::MateThreat(_) | Self::ChasesKing | Self::OpensKing | Self::JoinsAttack(_) => {
+                Motif::Attack
+            }
+            Self::StopsCastling | Self::Castles => Motif::KingSafety,
+            Self::PassedPawn(_) => Motif::PassedPawn,
+            Self::KingInvades(_) => Motif::PassiveKing,
+            Self::WonPawnEnding => Motif::PawnEnding,
+            Self::Outpost(_) | Self::SeventhRank | Self::OpenFile(_) | Self::Activates(..) => {
+                Motif::PassivePiece
+            }
+            Self::Pins(..) | Self::DrivesOff(_) | Self::Attacks(_) => Motif::Tempo,
+            Self::Takes(_) | Self::Trades(_) => Motif::BadTrade,
+            Self::SplitsPawns => Motif::PawnStructure,
+            Self::Centre => Motif::Centre,
+            Self::AttacksBoth(_) => Motif::DoubleAttack,
+            Self::PawnBreak(_) => Motif::PawnStructure,
+            Self::Centralises(Piece::King) => Motif::PassiveKing,
+            Self::Defends(_) | Self::Presses(_) | Self::Centralises(_) => Motif::PassivePiece,
+            Self::Develops(_) => Motif::Development,
+        }
+    }
+
+    /// The rest of a sentence that begins with the move.
+    pub fn deed(&self) -> String {
+        match self {
+            Self::MateThreat(square) => format!("threatens mate on {square}"),
+            Self::ChasesKing => "starts an attack that chases the king with checks".into(),
+            Self::OpensKing => "breaks up the pawns around the king".into(),
+            Self::JoinsAttack(piece) => format!(
+                "brings the {} into an attack on the king",
+                names::piece(*piece)
+            ),
+            Self::WonPawnEnding => "trades into a pawn ending that is won".into(),
+            Self::StopsCastling => "forces the king to move, so that it cannot castle".into(),
+            Self::PassedPawn(square) => format!("leads to a strong passed pawn on {square}"),
+            Self::KingInvades(square) => {
+                format!("starts the king’s march to {square}, near the pawns")
+            }
+            Self::Outpost(square) => {
+                format!("puts a knight on {square}, where no pawn can chase it")
+            }
+            Self::SeventhRank => "gets a rook in among the pawns".into(),
+            Self::OpenFile(file) => format!("takes the open {file}-file"),
+            Self::Pins(front, behind) => format!(
+                "pins the {} to the {}",
+                names::piece(*front),
+                names::piece(*behind)
+            ),
+            Self::DrivesOff(placed) => format!(
+                "drives the {} from {}",
+                names::piece(placed.piece),
+                placed.square
+            ),
+            Self::Attacks(placed) => format!("threatens the {}", located(*placed)),
+            Self::Takes(placed) => format!("takes the {}", located(*placed)),
+            Self::Trades(piece) => match piece {
+                Piece::Queen => "trades the queens".into(),
+                _ => "gets a bishop for a knight".into(),
+            },
+            Self::SplitsPawns => "leaves doubled or isolated pawns to attack".into(),
+            Self::Centre => "fights for the centre with a pawn".into(),
+            Self::PawnBreak(square) => format!("challenges the pawn on {square}"),
+            Self::Defends(placed) => format!("defends the {}", located(*placed)),
+            Self::Presses(placed) => format!("puts pressure on the {}", located(*placed)),
+            Self::Centralises(piece) => {
+                format!("brings the {} nearer to the centre", names::piece(*piece))
+            }
+            Self::AttacksBoth([one, other]) => format!("attacks {one} and {other} at once"),
+            Self::Castles => "gets the king out of the centre".into(),
+            Self::Develops(piece) => format!("brings the {} into the game", names::piece(*piece)),
+            Self::Activates(piece, before, after) => format!(
+                "gives the {} {after} squares, where it had {before}",
+                names::piece(*piece)
+            ),
+        }
+    }
+}
+
+impl Plan {
+    /// The weightiest gain of the side that begins the line, of a kind that it does not make in the `other` line too.
+    /// `owed` is the square on which it is to take back, which is no gain.
+    pub fn find(
+        board: &Board,
+        line: &[Move],
+        other: (&Board, &[Move]),
+        owed: Option<Square>,
+    ) -> Option<(u8, Self)> {
+        let shared = gains(other.0, other.1);
+        let side = board.side_to_move();
+        let weighed = gains(board, line)
+            .into_iter()
+            .filter(|(index, gain)| match gain {
+                Gain::Takes(placed) => *index == 0 && Some(placed.square) != owed,
+                _ => *index == 0 || gain.weight(side) >= WORTH_WAITING_FOR,
+            })
+            .filter(|(_, gain)| shared.iter().all(|(_, known)| !known.matches(gain, side)))
+            .map(|(index, gain)| {
+                (
+                    gain.weight(side).saturating_sub(2 * index as u8),
+                    index,
+                    gain,
+                )
+            });
+        let (weight, index, gain) = weighed.rev().max_by_key(|&(weight, ..)| weight)?;
+        let moves = Step::all(board, line, index + 1)
+            .iter()
+            .map(Step::san)
+            .collect();
+        Some((weight, Self { gain, moves }))
+    }
+
+    pub fn at_once(board: &Board, mv: Move, gain: Gain) -> Self {
+        Self {
+            gain,
+            moves: vec![notation::san(board, mv)],
+        }
+    }
+
+    /// The idea of the line's first move, and what it does as the rest of a sentence that begins with it.
+    pub fn purpose(board: &Board, line: &[Move]) -> Option<(Motif, String)> {
+        let mv = *line.first()?;
+        let own = gains(board, line)
+            .into_iter()
+            .filter(|&(index, _)| index == 0);
+        let gain = own
+            .map(|(_, gain)| gain)
+            .rev()
+            .max_by_key(|gain| gain.weight(board.side_to_move()));
+        let plain = || match Capture::of(board, mv) {
+            Some(capture) => format!(
+                "trades off the {} on {}",
+                names::piece(capture.victim),
+                capture.square
+            ),
+            None => "is a quiet move, which holds the position best".into(),
+        };
+        Some(gain.map_or_else(
+            || (positional::idea(board, mv), plain()),
+            |gain| (gain.motif(), gain.deed()),
+        ))
+    }
+
+    /// Such as "e5, which drives the knight from f6".
+    pub fn noun(&self) -> String {
+        format!(
+            "{}, which {}",
+            self.moves.join(" and then "),
+            self.gain.deed()
+        )
+    }
+}
+
+impl Gain {
+    /// Whether this is as good as the other, and of the same kind.
+    fn matches(&self, other: &Self, side: Color) -> bool {
+        match (self, other) {
+            (Self::PassedPawn(_), Self::PassedPawn(_)) => self.weight(side) >= other.weight(side),
+            (Self::KingInvades(_), Self::KingInvades(_)) => true,
+            _ => self == other,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The material that a line wins or loses, counted where it has gone quiet.
+
+use std::cmp::Ordering;
+
+use super::captures;
+use crate::ai::eval::{Centipawns, material};
+use crate::chess::{Board, Capture, Color, Move, Piece, names, rules};
+
+/// A line is followed for at least this many half-moves, if it has them.
+const FEWEST_PLIES: usize = 3;
+/// A pawn falls soon if it does within this many half-moves.
+const SOON: usize = 5;
+
+/// How far along a line a single pawn is believed. The last moves of a searched line are the least sure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    Soon,
+    /// For a line whose score bears the loss out.
+    WholeLine,
+}
+
+/// A line, up to where its material has changed hands.
+#[derive(Clone, Debug)]
+pub struct Settled {
+    pub moves: Vec<Move>,
+    /// What the side that begins it wins in all.
+    pub gain: Centipawns,
+    start: Board,
+    end: Board,
+}
+
+impl Settled {
+    /// A pawn counts only if it is not won back, and it is not added to or taken from a piece that was won earlier.
+    pub fn of(board: &Board, line: &[Move], reach: Reach) -> Self {
+        let side = board.side_to_move();
+        let mut moves = Vec::new();
+        let mut boards = vec![board.clone()];
+        let mut last = board.clone();
+        for &mv in line {
+            if last.try_play(mv).is_err() {
+                break;
+            }
+            moves.push(mv);
+            boards.push(last.clone());
+        }
+        for mv in captures::played_out(&last.clone()) {
+            last.play_unchecked(mv);
+            moves.push(mv);
+            boards.push(last.clone());
+        }
+
+        let gain = |ply: usize| material::lead(&boards[ply], side) - material::lead(board, side);
+        let is_forcing = |ply: usize| {
+            moves.get(ply).is_some_and(|&mv| {
+                Capture::of(&boards[ply], mv).is_some()
+                    || mv.promotion.is_some()
+                    || rules::in_check(&boards[ply])
+            })
+        };
+        let quiet: Vec<usize> = (FEWEST_PLIES.min(moves.len())..=moves.len())
+            .filter(|&ply| !is_forcing(ply) && !is_forcing(ply + 1))
+            .collect();
+        let early = gain(quiet[0]);
+        let late = gain(moves.len());
+        let pawn = material::value(Piece::Pawn);
+        let falls_soon = |won: Centipawns| {
+            (0..=SOON.min(moves.len())).any(|ply| {
+                (ply..=moves.len()).all(|later| gain(later) * won > 0 || is_forcing(later))
+                    && gain(ply) * won > 0
+            })
+        };
+        let gain_in_all = if early.abs() > pawn && (late - early).abs() <= pawn {
+            early
+        } else if late.abs() == pawn && reach == Reach::Soon && !falls_soon(late) {
+            0
+        } else {
+            late
+        };
+        let end = quiet
+            .into_iter()
+            .find(|&ply| gain(ply) == gain_in_all)
+            .unwrap_or(0);
+        moves.truncate(end);
+        Self {
+            moves,
+            gain: gain_in_all,
+            start: board.clone(),
+            end: boards.swap_remove(end),
+        }
+    }
+
+    pub fn end(&self) -> &Board {
+        &self.end
+    }
+
+    /// Whether a side ends with one more of this kind of piece, or of a bigger one, than its opponent.
+    pub fn wins_piece(&self, side: Color, piece: Piece) -> bool {
+        let kinds = Piece::ALL
+            .into_iter()
+            .filter(|&kind| material::value(kind) >= material::value(piece));
+        kinds
+            .map(|kind| {
+                material::value(kind)
+                    * (material::surplus(&self.end, side, kind)
+                        - material::surplus(&self.start, side, kind))
+            })
+            .sum::<i32>()
+            > 0
+    }
+
+    /// What a side wins, such as "a rook for a knight". A knight for a bishop is left out, and a long list is
+    /// given as its worth.
+    pub fn net_for(&self, side: Color) -> String {
+        const MOST_PIECES: i32 = 3;
+        let mut change = Piece::ALL.map(|piece| {
+            material::surplus(&self.end, side, piece) - material::surplus(&self.start, side, piece)
+        });
+        let [knights, bishops] = [Piece::Knight, Piece::Bishop].map(|piece| piece as usize);
+        while change[knights] * change[bishops] < 0 {
+            change[knights] -= change[knights].signum();
+            change[bishops] -= change[bishops].signum();
+        }
+        if change.iter().map(|count| count.abs()).sum::<i32>() > MOST_PIECES {
+            return match self.gain.abs() / material::value(Piece::Pawn) {
+                1 => "a pawn’s worth of material".into(),
+                pawns => format!("{pawns} pawns’ worth of material"),
+            };
+        }
+        let [won, given] = [1, -1].map(|direction| {
+            let named = Piece::ALL.into_iter().rev().filter_map(|piece| {
+                let count = direction * change[piece as usize];
+                match count.cmp(&1) {
+                    Ordering::Less => None,
+                    Ordering::Equal => Some(format!("a {}", names::piece(piece))),
+                    Ordering::Greater => Some(format!("{count} {}s", names::piece(piece))),
+                }
+            });
+            named.collect::<Vec<_>>().join(" and ")
+        });
+        if given.is_empty() {
+            won
+        } else {
+            format!("{won} for {given}")
+        }
+    }
+}
