@@ -7,7 +7,7 @@ use super::pattern::Pattern;
 use super::plan::{Gain, Plan};
 use super::positional::Flaw;
 use super::settled::{Reach, Settled};
-use super::{Assessment, Reason};
+use super::{Assessment, Motif, Reason};
 use crate::ai::eval::{Centipawns, material};
 use crate::chess::{Board, Capture, Move, Piece, PlacedPiece, rules};
 
@@ -104,9 +104,13 @@ impl BadMove<'_> {
         };
 
         let explains_it = cost >= A_PIECE || MOST_BEYOND_MATERIAL * cost >= self.drop();
+        let is_plain = cost > A_PIECE
+            || material
+                .as_ref()
+                .is_some_and(|reason| reason.motif() != Some(Motif::Material));
         let plan = self.plan(next);
         match (material, plan) {
-            _ if cost <= A_PIECE
+            _ if !is_plain
                 && !is_long_mate
                 && let Some(ending) = self.pawn_ending(next, &played, &best) =>
             {

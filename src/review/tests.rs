@@ -98,7 +98,7 @@ fn each_motif_has_one_plain_sentence() {
             START,
             "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6",
             Motif::DoubleAttack,
-            "This allows Qb3, which attacks b7 and f7 at once.",
+            "This ignores the threat of Qb3, which attacks b7 and f7 at once.",
         ),
         (
             START,
