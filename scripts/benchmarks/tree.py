@@ -24,7 +24,7 @@ def run() -> Iterator[Figure]:
     ) as window:
         time.sleep(2)
         start = time.perf_counter()
-        window.xdotool("mousemove 1200 520 click 1")
+        window.xdotool("mousemove 1200 530 click 1")
         rows = range(100, 700, 4)
         seconds_until(lambda: any(shows_root(window, 28, y) for y in rows))
         yield Figure(
