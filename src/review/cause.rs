@@ -97,13 +97,19 @@ impl BadMove<'_> {
         } else {
             best.gain - played.gain
         };
-        let material = if cost > 0 {
+        let is_tactic = punishment
+            .as_ref()
+            .is_some_and(|punishment| self.is_plain_tactic(next, punishment));
+        let material = if is_tactic && !self.leaves_more(played.gain, chance.as_ref()) {
+            punishment.map(|punishment| self.allows(punishment))
+        } else if cost > 0 {
             self.material([played.gain, best.gain], punishment, chance.clone())
         } else {
             None
         };
 
-        let explains_it = cost >= A_PIECE || MOST_BEYOND_MATERIAL * cost >= self.drop();
+        let explains_it =
+            is_tactic || cost >= A_PIECE || MOST_BEYOND_MATERIAL * cost >= self.drop();
         let is_plain = cost > A_PIECE
             || material
                 .as_ref()
@@ -130,6 +136,28 @@ impl BadMove<'_> {
             (_, Some((_, plan))) => plan,
             _ => Reason::Unnamed,
         }
+    }
+
+    /// Whether the reply wins a piece by a pattern with a name, and is not the reply to the best move too.
+    fn is_plain_tactic(&self, next: &Board, punishment: &Achievement) -> bool {
+        let reply = self.after.line[0];
+        let won = Settled::of(next, &self.after.line, Reach::Soon)
+            .gain
+            .max(captures::forced_gain(next, reply));
+        punishment.motif() != Motif::Material
+            && won >= A_PIECE
+            && self.before.line.get(1) != Some(&reply)
+    }
+
+    /// Whether the move leaves a piece untaken that is worth at least what it loses. `gain` is its line's.
+    fn leaves_more(&self, gain: Centipawns, chance: Option<&Achievement>) -> bool {
+        chance
+            .and_then(Achievement::plain_victim)
+            .is_some_and(|free| {
+                free.piece != Piece::Pawn
+                    && free.square != self.mv.to
+                    && material::value(free.piece) >= -gain
+            })
     }
 
     /// Whether the lesson is what the move loses or what it fails to win. The gains are the two lines'.

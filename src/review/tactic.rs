@@ -12,7 +12,7 @@ const MOVES_EXAMINED: usize = 3;
 const MOVES_TO_TRAP: usize = 5;
 
 /// Returns the pattern by which the line wins material for the side that begins it. `last` is the move that led
-/// to `board`, with the board before it. What that move captured has to be won back first.
+/// to `board`, with the board before it. What that move captured is set against a recapture, and against a gain with no pattern.
 pub fn find(
     board: &Board,
     line: &[Move],
@@ -38,19 +38,27 @@ pub fn find(
             (settled, net, None)
         }
     };
-    let debt = owed.map_or(0, |(_, value)| value);
+    // Only a move that takes back, now or next, settles that debt. Another capture is a gain of its own.
+    let takes_back = |square| line.iter().step_by(2).take(2).any(|mv| mv.to == square);
+    let is_recapture = owed.is_some_and(|(square, _)| square == line[0].to);
+    let taken = owed.map_or(0, |(_, value)| value);
+    let debt = if is_recapture { taken } else { 0 };
+    let own_gain = if owed.is_some_and(|(square, _)| takes_back(square)) {
+        net
+    } else {
+        net + taken
+    };
     // A piece that is won at once counts even if the line later gives material back, as for a pawn that queens.
     let quick = first
         .quick_gain()
         .map(|gain| gain - debt)
         .filter(|&gain| gain >= A_PIECE);
-    let gain = net.max(quick.unwrap_or(0));
+    let gain = own_gain.max(quick.unwrap_or(0));
     if gain <= 0 {
         return None;
     }
 
-    let is_recapture = owed.is_some_and(|(square, _)| square == line[0].to);
-    let plain = first.plain_capture(gain, if is_recapture { debt } else { 0 });
+    let plain = first.plain_capture(gain, debt);
     if matches!(plain, Some(Pattern::Undefended(_, taken)) if taken.piece != Piece::Pawn) {
         return plain;
     }
