@@ -312,7 +312,9 @@ impl Run {
         let play = self.app.get::<Play>();
         let due = match self.app.screen() {
             play::SCREEN if play.why.caption().is_none() => play.displayed_position(),
-            watch::SCREEN => self.app.get::<Watch>().shown().viewed_position().clone(),
+            watch::SCREEN if self.app.get::<Watch>().why.caption().is_none() => {
+                self.app.get::<Watch>().shown().viewed_position().clone()
+            }
             _ => return,
         };
         assert_eq!(self.app.pieces(), Placement::of(due.board()), "at {due}");

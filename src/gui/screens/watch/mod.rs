@@ -117,7 +117,7 @@ pub struct Watch {
     orientation: chess::Color,
     heat: Heat,
     /// Explains the moves of the game on the board, while that game is not running.
-    why: Why,
+    pub why: Why,
     /// Whether a narrow window's one panel shows the event, and not its game.
     shows_event: bool,
     shows_cross_table: bool,
