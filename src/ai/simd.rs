@@ -5,6 +5,8 @@
 pub struct Instructions {
     #[cfg(target_arch = "x86_64")]
     avx2: Option<fearless_simd::Avx2>,
+    #[cfg(target_arch = "x86_64")]
+    avx512: Option<fearless_simd::Avx512>,
 }
 
 impl Instructions {
@@ -17,6 +19,8 @@ impl Instructions {
         Self {
             #[cfg(target_arch = "x86_64")]
             avx2: fearless_simd::Level::new().as_avx2(),
+            #[cfg(target_arch = "x86_64")]
+            avx512: fearless_simd::Level::new().as_avx512(),
         }
     }
 
@@ -32,7 +36,9 @@ impl Instructions {
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = self.avx2 {
+        if let Some(avx512) = self.avx512 {
+            return fearless_simd::Simd::vectorize(avx512, work);
+        } else if let Some(avx2) = self.avx2 {
             return fearless_simd::Simd::vectorize(avx2, work);
         }
         run_out_of_line(work)

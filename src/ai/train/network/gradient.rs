@@ -1,125 +1,185 @@
 //! The network in floating point: the forward pass, the loss, and its gradient by backpropagation.
 
+use std::ops::{Deref, DerefMut};
+
 use super::sample::{MAX_PIECES, Sample};
 use crate::ai::eval::fit;
-use crate::ai::eval::nnue::shape::{BIAS_ROW, HIDDEN, MAX_BLOCKS, ROWS, output_rows};
+use crate::ai::eval::nnue::shape::{BIAS_ROW, HIDDEN, ROWS, output_rows};
 use crate::ai::simd::Instructions;
 
-pub type GradientRow = [f32; HIDDEN];
 /// A sum is split into this many partial sums, which fixes the order of additions and allows SIMD.
-const LANES: usize = 8;
-/// This many neurons are summed at a time, which keeps them in the processor's registers.
-const STRIP: usize = 64;
+const LANES: usize = 16;
+/// This many samples go through one block before the next, so that the block stays in the processor's cache.
+const CHUNK: usize = 1024;
 
-/// The results of one sample's forward pass.
-struct Pass {
-    rows: [[u16; MAX_PIECES]; 2],
-    pieces: usize,
-    /// Each block's hidden neurons for the mover and for the opponent, clipped but not yet squared.
-    neurons: [[GradientRow; 2]; MAX_BLOCKS],
+#[derive(Clone, Copy, PartialEq)]
+#[repr(align(64))]
+pub struct FloatRow(pub [f32; HIDDEN]);
+
+impl FloatRow {
+    pub const ZERO: Self = Self([0.0; HIDDEN]);
+
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        for index in 0..HIDDEN {
+            self[index] += other[index];
+        }
+    }
 }
 
-impl Pass {
-    const EMPTY: Self = Self {
-        rows: [[0; MAX_PIECES]; 2],
-        pieces: 0,
-        neurons: [[[0.0; HIDDEN]; 2]; MAX_BLOCKS],
-    };
+impl Deref for FloatRow {
+    type Target = [f32; HIDDEN];
 
-    /// Returns the result that the network expects.
     #[inline(always)]
-    fn forward(&mut self, weights: &[GradientRow], sample: &Sample) -> f32 {
-        (self.rows, self.pieces) = sample.rows();
-        let outputs = output_rows(self.pieces as u32);
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for FloatRow {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+type Block = [FloatRow; ROWS];
+/// A block's hidden neurons for the mover and for the opponent, clipped but not yet squared.
+type Neurons = [FloatRow; 2];
+
+/// A sample's active input features, from each side's perspective.
+struct Inputs {
+    rows: [[u16; MAX_PIECES]; 2],
+    pieces: usize,
+}
+
+impl Inputs {
+    /// Returns the block's output.
+    #[inline(always)]
+    fn forward(&self, block: &Block, neurons: &mut Neurons) -> f32 {
         let mut parts = [0.0; LANES];
-        for (sides, block) in self.neurons.iter_mut().zip(weights.as_chunks::<ROWS>().0) {
-            for ((neurons, rows), output) in sides.iter_mut().zip(&self.rows).zip(outputs) {
-                activate(block, &rows[..self.pieces], neurons);
-                let weights = block[output].as_chunks::<LANES>().0;
-                for (neurons, weights) in neurons.as_chunks::<LANES>().0.iter().zip(weights) {
-                    for lane in 0..LANES {
-                        parts[lane] += neurons[lane] * neurons[lane] * weights[lane];
-                    }
+        for (side, output) in output_rows(self.pieces as u32).into_iter().enumerate() {
+            let mut sum = block[BIAS_ROW];
+            for &row in &self.rows[side][..self.pieces] {
+                sum.add(&block[usize::from(row)]);
+            }
+            for index in 0..HIDDEN {
+                neurons[side][index] = sum[index].clamp(0.0, 1.0);
+            }
+            let weights = block[output].as_chunks::<LANES>().0;
+            for (neurons, weights) in neurons[side].as_chunks::<LANES>().0.iter().zip(weights) {
+                for lane in 0..LANES {
+                    parts[lane] += neurons[lane] * neurons[lane] * weights[lane];
                 }
             }
         }
-        fit::expectation(f32::from(sample.material) + fit::SCALE * parts.iter().sum::<f32>())
+        parts.iter().sum()
     }
 
     /// Adds to `gradient`, given the loss's derivative with respect to the output.
     #[inline(always)]
-    fn backward(&self, weights: &[GradientRow], by_output: f32, gradient: &mut [GradientRow]) {
-        let outputs = output_rows(self.pieces as u32);
-        let blocks = weights
-            .as_chunks::<ROWS>()
-            .0
-            .iter()
-            .zip(gradient.as_chunks_mut::<ROWS>().0);
-        for (sides, (block, gradient)) in self.neurons.iter().zip(blocks) {
-            for ((neurons, rows), output) in sides.iter().zip(&self.rows).zip(outputs) {
-                let mut by_neuron = [0.0; HIDDEN];
-                let output_gradient = &mut gradient[output];
-                let output_weights = &block[output];
-                for index in 0..HIDDEN {
-                    let neuron = neurons[index];
-                    output_gradient[index] += by_output * neuron * neuron;
-                    let unclipped = if neuron < 1.0 { neuron } else { 0.0 };
-                    by_neuron[index] = 2.0 * by_output * unclipped * output_weights[index];
-                }
-                for &row in rows[..self.pieces].iter().chain(&[BIAS_ROW as u16]) {
-                    for (sum, change) in gradient[usize::from(row)].iter_mut().zip(&by_neuron) {
-                        *sum += change;
-                    }
-                }
+    fn backward(&self, block: &Block, neurons: &Neurons, by_output: f32, gradient: &mut Block) {
+        for (side, output) in output_rows(self.pieces as u32).into_iter().enumerate() {
+            let mut by_neuron = FloatRow::ZERO;
+            let mut by_weight = FloatRow::ZERO;
+            for index in 0..HIDDEN {
+                let neuron = neurons[side][index];
+                by_weight[index] = by_output * neuron * neuron;
+                let unclipped = if neuron < 1.0 { neuron } else { 0.0 };
+                by_neuron[index] = 2.0 * by_output * unclipped * block[output][index];
+            }
+            gradient[output].add(&by_weight);
+            gradient[BIAS_ROW].add(&by_neuron);
+            for &row in &self.rows[side][..self.pieces] {
+                gradient[usize::from(row)].add(&by_neuron);
             }
         }
     }
 }
 
-#[inline(always)]
-fn activate(block: &[GradientRow; ROWS], rows: &[u16], neurons: &mut GradientRow) {
-    for (place, strip) in neurons.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
-        let mut sums = block[BIAS_ROW].as_chunks::<STRIP>().0[place];
-        for &row in rows {
-            let weights = &block[usize::from(row)].as_chunks::<STRIP>().0[place];
-            for index in 0..STRIP {
-                sums[index] += weights[index];
+/// The results of a forward pass over at most [`CHUNK`] samples.
+#[derive(Default)]
+pub struct Pass {
+    inputs: Vec<Inputs>,
+    /// Each block's, for each sample.
+    neurons: Vec<Neurons>,
+    /// The results that the network expects.
+    expectations: Vec<f32>,
+}
+
+impl Pass {
+    #[inline(always)]
+    fn forward(&mut self, blocks: &[Block], samples: &[Sample]) {
+        self.inputs.clear();
+        for sample in samples {
+            let (rows, pieces) = sample.rows();
+            self.inputs.push(Inputs { rows, pieces });
+        }
+        self.neurons
+            .resize(blocks.len() * CHUNK, [FloatRow::ZERO; 2]);
+        let mut outputs = [0.0; CHUNK];
+        for (block, neurons) in blocks.iter().zip(self.neurons.chunks_mut(CHUNK)) {
+            for ((inputs, neurons), output) in self.inputs.iter().zip(neurons).zip(&mut outputs) {
+                *output += inputs.forward(block, neurons);
             }
         }
-        for index in 0..STRIP {
-            strip[index] = sums[index].clamp(0.0, 1.0);
+        self.expectations.clear();
+        for (sample, output) in samples.iter().zip(outputs) {
+            self.expectations.push(fit::expectation(
+                f32::from(sample.material) + fit::SCALE * output,
+            ));
         }
+    }
+
+    /// Sets `gradient` to that of half of [`error`], with respect to each weight.
+    pub fn gradient(
+        &mut self,
+        weights: &[FloatRow],
+        samples: &[Sample],
+        gradient: &mut Vec<FloatRow>,
+    ) {
+        gradient.clear();
+        gradient.resize(weights.len(), FloatRow::ZERO);
+        let blocks = weights.as_chunks().0;
+        Instructions::widest().run(
+            #[inline(always)]
+            || {
+                for samples in samples.chunks(CHUNK) {
+                    self.forward(blocks, samples);
+                    for (place, gradient) in gradient.as_chunks_mut().0.iter_mut().enumerate() {
+                        for (index, sample) in samples.iter().enumerate() {
+                            let expectation = self.expectations[index];
+                            let by_output =
+                                (expectation - sample.target) * expectation * (1.0 - expectation);
+                            let neurons = &self.neurons[place * CHUNK + index];
+                            self.inputs[index].backward(
+                                &blocks[place],
+                                neurons,
+                                by_output,
+                                gradient,
+                            );
+                        }
+                    }
+                }
+            },
+        );
     }
 }
 
 /// The sum of the squared errors.
-pub fn error(weights: &[GradientRow], samples: &[Sample]) -> f64 {
+pub fn error(weights: &[FloatRow], samples: &[Sample]) -> f64 {
     Instructions::widest().run(
         #[inline(always)]
         || {
-            let mut pass = Pass::EMPTY;
+            let mut pass = Pass::default();
             let mut sum = 0.0;
-            for sample in samples {
-                sum += f64::from(pass.forward(weights, sample) - sample.target).powi(2);
+            for samples in samples.chunks(CHUNK) {
+                pass.forward(weights.as_chunks().0, samples);
+                for (expectation, sample) in pass.expectations.iter().zip(samples) {
+                    sum += f64::from(expectation - sample.target).powi(2);
+                }
             }
             sum
         },
     )
-}
-
-/// Returns the gradient of half of [`error`] with respect to each weight.
-pub fn gradient(weights: &[GradientRow], samples: &[Sample]) -> Vec<GradientRow> {
-    let mut gradient = vec![[0.0; HIDDEN]; weights.len()];
-    Instructions::widest().run(
-        #[inline(always)]
-        || {
-            let mut pass = Pass::EMPTY;
-            for sample in samples {
-                let expectation = pass.forward(weights, sample);
-                let by_output = (expectation - sample.target) * expectation * (1.0 - expectation);
-                pass.backward(weights, by_output, &mut gradient);
-            }
-        },
-    );
-    gradient
 }

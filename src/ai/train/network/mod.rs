@@ -8,12 +8,13 @@ mod sample;
 mod tests;
 
 use fastrand::Rng;
+use rayon::prelude::*;
 pub use sample::Samples;
 
+use self::gradient::{FloatRow, Pass};
 use self::optimiser::Optimiser;
 use crate::ai::eval::nnue::Network;
 use crate::ai::stop_flag::StopFlag;
-use crate::ai::threads;
 
 const BATCH: usize = 8192;
 /// A batch is split into this many parts on any number of cores, so that it is always summed in one order.
@@ -111,24 +112,24 @@ impl<'a> Training<'a> {
         )
         .shuffle(&mut order);
         let steps = u64::from(self.hyperparameters.epochs) * self.batches_per_epoch();
+        let mut workspaces: [(Pass, Vec<FloatRow>); SHARES] = Default::default();
         for (batch, step) in order
             .chunks(BATCH)
             .zip(u64::from(self.epochs_done) * self.batches_per_epoch()..)
         {
-            let (weights, shares): (_, Vec<_>) = (
-                self.optimiser.weights(),
-                batch.chunks(BATCH / SHARES).collect(),
-            );
-            let gradients = threads::on_all_cores(0..shares.len() as u64, stop, |share| {
-                let share: Vec<_> = shares[share as usize]
-                    .iter()
-                    .map(|&index| samples[index as usize])
-                    .collect();
-                gradient::gradient(&weights, &share)
-            });
             if stop.is_raised() {
                 return None;
             }
+            let weights = self.optimiser.weights();
+            let gradients: Vec<&[FloatRow]> = batch
+                .par_chunks(BATCH / SHARES)
+                .zip(&mut workspaces)
+                .map(|(share, (pass, gradient))| {
+                    let share = Vec::from_iter(share.iter().map(|&index| samples[index as usize]));
+                    pass.gradient(&weights, &share, gradient);
+                    &gradient[..]
+                })
+                .collect();
             let schedule = ((step + 1) as f32 / WARM_UP).min(1.0 - step as f32 / steps as f32);
             self.optimiser.step(
                 &gradients,

@@ -7,7 +7,7 @@
 //! Training can go on from an earlier network. Its rows are then a fixed base to which the parts are added, so
 //! that weight decay draws the weights towards what it knew.
 
-use super::gradient::GradientRow;
+use super::gradient::FloatRow;
 use crate::ai::eval::nnue::shape::{
     BIAS_ROW, FIRST_OUTPUT_ROW, HIDDEN, INPUTS, LARGEST_OUTPUT_WEIGHT, NEURON_ONE, OUTPUT_ONE, ROWS,
 };
@@ -37,12 +37,6 @@ fn parts_of(row: usize) -> impl Iterator<Item = usize> {
         .map(move |part| block * PARTS + part)
 }
 
-fn add(sum: &mut GradientRow, row: &GradientRow) {
-    for (sum, weight) in sum.iter_mut().zip(row) {
-        *sum += weight;
-    }
-}
-
 /// The integer that stands for a weight of 1 in this row.
 fn quantisation_scale(row: usize) -> f32 {
     f32::from(if row % ROWS >= FIRST_OUTPUT_ROW {
@@ -55,11 +49,11 @@ fn quantisation_scale(row: usize) -> f32 {
 #[derive(Clone, PartialEq)]
 pub struct Optimiser {
     /// The earlier network's rows, if there is one. It may have fewer blocks.
-    base: Vec<GradientRow>,
-    parts: Vec<GradientRow>,
+    base: Vec<FloatRow>,
+    parts: Vec<FloatRow>,
     /// Adam's first and second moments: running means of each weight's gradient, and of its square.
-    means: Vec<GradientRow>,
-    squares: Vec<GradientRow>,
+    means: Vec<FloatRow>,
+    squares: Vec<FloatRow>,
 }
 
 impl Optimiser {
@@ -68,19 +62,21 @@ impl Optimiser {
             .iter()
             .enumerate()
             .map(|(row, weights)| {
-                weights
-                    .0
-                    .map(|weight| f32::from(weight) / quantisation_scale(row))
+                FloatRow(
+                    weights
+                        .0
+                        .map(|weight| f32::from(weight) / quantisation_scale(row)),
+                )
             })
             .collect();
-        let zeros = vec![[0.0; HIDDEN]; blocks * PARTS];
+        let zeros = vec![FloatRow::ZERO; blocks * PARTS];
         let mut parts = zeros.clone();
         for block in parts.chunks_mut(PARTS).skip(earlier.len() / ROWS) {
-            for weight in block[ROWS..].as_flattened_mut() {
+            for weight in block[ROWS..].iter_mut().flat_map(|row| &mut row.0) {
                 *weight = 0.1 * (rng.f32() - 0.5);
             }
             // A neuron that starts below zero might never learn.
-            block[BIAS_ROW] = [0.25; HIDDEN];
+            block[BIAS_ROW] = FloatRow([0.25; HIDDEN]);
         }
         Self {
             base,
@@ -94,14 +90,14 @@ impl Optimiser {
         0..self.parts.len() / PARTS * ROWS
     }
 
-    pub fn weights(&self) -> Vec<GradientRow> {
+    pub fn weights(&self) -> Vec<FloatRow> {
         let whole = |row: usize| {
-            let mut sum = self.base.get(row).copied().unwrap_or([0.0; HIDDEN]);
+            let mut sum = self.base.get(row).copied().unwrap_or(FloatRow::ZERO);
             for part in parts_of(row) {
-                add(&mut sum, &self.parts[part]);
+                sum.add(&self.parts[part]);
             }
             if row % ROWS >= FIRST_OUTPUT_ROW {
-                sum.map(|weight| weight.clamp(-OUTPUT_LIMIT, OUTPUT_LIMIT))
+                FloatRow(sum.map(|weight| weight.clamp(-OUTPUT_LIMIT, OUTPUT_LIMIT)))
             } else {
                 sum
             }
@@ -110,15 +106,15 @@ impl Optimiser {
     }
 
     /// Takes one optimiser step. Each of `shares` holds the gradient from one part of the batch.
-    pub fn step(&mut self, shares: &[Vec<GradientRow>], rate: f32, decay: f32) {
-        let mut gradients = vec![[0.0; HIDDEN]; self.parts.len()];
+    pub fn step(&mut self, shares: &[&[FloatRow]], rate: f32, decay: f32) {
+        let mut gradients = vec![FloatRow::ZERO; self.parts.len()];
         for row in self.rows() {
-            let mut sum = [0.0; HIDDEN];
+            let mut sum = FloatRow::ZERO;
             for share in shares.iter() {
-                add(&mut sum, &share[row]);
+                sum.add(&share[row]);
             }
             for part in parts_of(row) {
-                add(&mut gradients[part], &sum);
+                gradients[part].add(&sum);
             }
         }
         let decays = [OWN_DECAY * decay, decay];
@@ -145,7 +141,7 @@ impl Optimiser {
 
     /// Returns the network, quantised to the evaluator's 16-bit integers.
     pub fn network(&self) -> Network {
-        let quantise = |(row, weights): (usize, GradientRow)| {
+        let quantise = |(row, weights): (usize, FloatRow)| {
             let one = quantisation_scale(row);
             nnue::Row(weights.map(|weight| (weight * one).round() as i16))
         };
@@ -159,7 +155,7 @@ impl Optimiser {
         lists
             .into_iter()
             .flatten()
-            .flatten()
+            .flat_map(|row| row.0)
             .flat_map(|number| number.to_le_bytes())
             .collect()
     }
@@ -173,9 +169,15 @@ impl Optimiser {
             .map(|&number| f32::from_le_bytes(number))
             .collect();
         let parts = self.parts.len();
-        let is_valid = bytes.len() == 3 * parts * size_of::<GradientRow>()
+        let is_valid = bytes.len() == 3 * parts * size_of::<FloatRow>()
             && numbers.iter().all(|number| number.is_finite());
-        let list = |place: usize| numbers.as_chunks().0[place * parts..][..parts].to_vec();
+        let list = |place: usize| {
+            numbers.as_chunks().0[place * parts..][..parts]
+                .iter()
+                .copied()
+                .map(FloatRow)
+                .collect()
+        };
         is_valid.then(|| Self {
             base: self.base,
             parts: list(0),

@@ -61,7 +61,8 @@ fn it_generalises_to_held_out_games_and_survives_quantisation() {
 fn the_gradient_matches_finite_differences() {
     let samples = &labelled().training[..1];
     let weights = Optimiser::new(MAX_BLOCKS, &[], &mut Rng::with_seed(1)).weights();
-    let grads = gradient::gradient(&weights, samples);
+    let mut grads = Vec::new();
+    Pass::default().gradient(&weights, samples, &mut grads);
     let (rows, pieces) = samples[0].rows();
     for row in [
         usize::from(rows[0][3]),
