@@ -38,7 +38,8 @@ LAYERS = {
     "model": [
         "analysis font_search library test_match tree",
         "openings",
-        "build games history practice watch",
+        "build games history watch",
+        "practice",
         "play tables",
     ],
     "gui": [

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,6 +49,19 @@ class Window:
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().split()
         return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
+    def thread_seconds(self, name: str) -> float:
+        """The processor time of the living threads whose names start so."""
+        seconds = 0.0
+        for task in Path(f"/proc/{self.process.pid}/task").iterdir():
+            with suppress(OSError):
+                if (task / "comm").read_text().startswith(name):
+                    seconds += int((task / "schedstat").read_text().split()[0]) / 1e9
+        return seconds
+
+    def work_seconds(self) -> float:
+        """The processor time, but for that of drawing in software."""
+        return self.cpu_seconds() - self.thread_seconds("llvmpipe")
+
     def status(self, field: str) -> int:
         """A number from the kernel's summary of the process."""
         text = Path(f"/proc/{self.process.pid}/status").read_text()
@@ -83,11 +96,13 @@ def is_busy(task: Path, name: str) -> bool:
 class Desktop:
     home: Path
     environment: dict[str, str]
+    # The working folder, where the file dialog starts.
+    folder: Path | None = None
 
     @contextmanager
     def run(self, *command: str) -> Iterator[Window]:
         launched = time.perf_counter()
-        with subprocess.Popen(command, env=self.environment) as process:
+        with subprocess.Popen(command, env=self.environment, cwd=self.folder) as process:
             try:
                 yield Window(process, self.home, self.environment, launched)
             finally:

@@ -66,4 +66,4 @@ def run() -> Iterator[Figure]:
     yield Figure(f"{PLAYER} against itself, two cores", two, "games/s", 40)
     yield Figure("Two cores against one", two / one, "times", 1.8)
     name = f"A click answered on screen during a match, worst of {FLIPS}"
-    yield Figure(name, 1000 * slowest_answer(), "ms", at_most=150)
+    yield Figure(name, 1000 * slowest_answer(), "ms", at_most=80)

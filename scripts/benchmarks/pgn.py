@@ -29,6 +29,9 @@ def run() -> Iterator[Figure]:
         large.write_bytes((sample.read_bytes() + b"\n") * COPIES)
         peer, _ = seconds_and_megabytes(engine("pgn-extract"), "-s", str(large))
         yield Figure("pgn-extract, 100,000 games", peer, "s")
+        one_core = ["taskset", "-c", "0", PROGRAM, "pgn", str(large)]
+        seconds, _ = seconds_and_megabytes(*one_core)
+        yield Figure("papermachine pgn on one core, against it", peer / seconds, "times", 5)
         for flags in ([], ["--json"]):
             seconds, memory = seconds_and_megabytes(PROGRAM, "pgn", str(large), *flags)
             yield Figure(

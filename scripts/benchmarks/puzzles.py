@@ -141,5 +141,5 @@ def importing() -> Iterator[Figure]:
     subprocess.run([engine("zstd"), "-q", "--rm", source], check=True)
     command = [PROGRAM, "puzzles", "--import", f"{source}.zst"]
     seconds, megabytes = seconds_and_megabytes(*command)
-    yield Figure("Importing five million rows of .csv.zst", seconds, "s")
+    yield Figure("Importing five million rows of .csv.zst", seconds, "s", at_most=30)
     yield Figure("Its peak memory", megabytes, "MB", at_most=300)

@@ -130,7 +130,7 @@ def run() -> Iterator[Figure]:
         yield Figure(
             "  99th percentile", frames[len(frames) * 99 // 100], "ms", at_most=2
         )
-    yield Figure("  most memory resident", megabytes, "MB", at_most=250)
+    yield Figure("  most memory resident", megabytes, "MB", at_most=170)
     yield Figure("The program's file", Path(PROGRAM).stat().st_size / 1e6, "MB")
     for action, approach in STOPS.items():
         worst = max(stop_seconds(approach) for _ in range(ROUNDS))

@@ -1,13 +1,15 @@
 //! Reading and writing FEN. Harmless faults are repaired; any other gives an error that names it.
 
 use super::castling_field::owner;
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
 use cozy_chess::{BoardBuilder, get_king_moves};
 
 use super::{
-    BitBoard, Color, File, Piece, Position, Rank, Square, castling_field, fen_address, names, rules,
+    BitBoard, Color, File, Piece, Position, Rank, Square, castling_field, fen_address, names,
+    piece_at, rules,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,7 +68,10 @@ impl Position {
     /// so, it is Chess960 only if its castling rights can mean nothing else.
     pub fn parse(text: &str, chess960: bool) -> Result<Self, FenError> {
         let padding = |c: char| c.is_whitespace() || "\u{feff}\"'“”‘’".contains(c);
-        let text = text.replace(['‐', '‑', '–', '—', '−'], "-");
+        let text = match text.is_ascii() {
+            true => Cow::from(text),
+            false => text.replace(['‐', '‑', '–', '—', '−'], "-").into(),
+        };
         let text = match text.trim_matches(padding) {
             address if fen_address::is_address(address) => {
                 fen_address::fen_in(address).ok_or(FenError::Link)?
@@ -106,7 +111,9 @@ impl Position {
         }
         // A stale en passant square is dropped.
         builder.en_passant = en_passant;
-        let board = builder.build().unwrap_or(plain);
+        let board = en_passant
+            .and_then(|_| builder.build().ok())
+            .unwrap_or(plain);
         Ok(Self {
             board,
             halfmove_clock: halfmove_clock.into(),
@@ -142,23 +149,19 @@ fn place_pieces(builder: &mut BoardBuilder, field: &str) -> Result<(), FenError>
 }
 
 fn check_pieces(builder: &BoardBuilder) -> Result<(), FenError> {
-    let squares_of = |color: Color, kinds: &[Piece]| -> BitBoard {
-        let holds = |&square: &Square| {
-            builder
-                .square(square)
-                .is_some_and(|placed| placed.1 == color && kinds.contains(&placed.0))
-        };
-        Square::ALL
-            .into_iter()
-            .filter(holds)
-            .fold(BitBoard::EMPTY, |all, s| all | s.bitboard())
-    };
+    let mut boards = [[BitBoard::EMPTY; Piece::NUM]; Color::NUM];
+    for square in Square::ALL {
+        if let Some((piece, color)) = builder.square(square) {
+            boards[color as usize][piece as usize] |= square.bitboard();
+        }
+    }
     let mut beside_a_king = BitBoard::EMPTY;
     for color in Color::ALL {
-        let kings = squares_of(color, &[Piece::King]);
-        let pawns = squares_of(color, &[Piece::Pawn]);
+        let own @ [pawns, .., kings] = boards[color as usize];
         let king = kings.next_square().ok_or(FenError::NoKing(color))?;
-        let all = squares_of(color, &Piece::ALL);
+        let all = own
+            .into_iter()
+            .fold(BitBoard::EMPTY, |all, some| all | some);
         for (pieces, squares, limit) in [
             ("kings", kings, 1),
             ("pawns", pawns, 8),
@@ -224,10 +227,26 @@ fn counters(fields: &[&str]) -> Result<(u16, u16), FenError> {
 /// (Shredder-FEN), so that no reader can mistake the position for ordinary chess.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = self.board.to_string();
-        for field in text.split(' ').take(2) {
-            write!(f, "{field} ")?;
+        let mut text = String::with_capacity(80);
+        for rank in Rank::ALL.into_iter().rev() {
+            let mut next_file = 0;
+            let mut gap_to = |text: &mut String, file: u8| {
+                if file > next_file {
+                    text.push(char::from(b'0' + file - next_file));
+                }
+                next_file = file + 1;
+            };
+            for square in self.board.occupied() & rank.bitboard() {
+                gap_to(&mut text, square.file() as u8);
+                let is_black = self.board.colors(Color::Black).has(square);
+                let letters = if is_black { b"pnbrqk" } else { b"PNBRQK" };
+                text.push(letters[piece_at(&self.board, square) as usize].into());
+            }
+            gap_to(&mut text, File::NUM as u8);
+            text.push(if rank == Rank::First { ' ' } else { '/' });
         }
+        text.extend([self.mover().into(), ' ']);
+        f.write_str(&text)?;
         write!(
             f,
             "{} ",

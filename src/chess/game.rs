@@ -83,7 +83,12 @@ impl Game {
 
     /// Plays a move written in SAN or UCI notation.
     pub fn play_text(&mut self, text: &str) -> Result<(), MoveError> {
-        self.play(notation::parse(self.board(), text)?)
+        let mv = notation::parse(self.board(), text)?;
+        let mut next = self.position().clone();
+        next.play_legal(mv);
+        self.positions.push(next);
+        self.moves.push(mv);
+        Ok(())
     }
 
     /// Forgets every move after the first `ply`.

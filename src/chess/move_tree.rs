@@ -50,10 +50,13 @@ impl MoveTree {
     pub const ROOT: NodeId = 0;
 
     pub fn new(start: Position) -> Self {
-        Self {
-            start,
-            nodes: vec![Node::new(Self::ROOT, NULL_MOVE)],
-        }
+        Self::with_capacity(start, 0)
+    }
+
+    pub(super) fn with_capacity(start: Position, moves: usize) -> Self {
+        let mut nodes = Vec::with_capacity(1 + moves);
+        nodes.push(Node::new(Self::ROOT, NULL_MOVE));
+        Self { start, nodes }
     }
 
     pub fn of(game: &Game) -> Self {
@@ -123,6 +126,10 @@ impl MoveTree {
         })
     }
 
+    pub(super) fn has_later_sibling(&self, id: NodeId) -> bool {
+        self.nodes[id].next_sibling.is_some()
+    }
+
     pub fn child_with(&self, id: NodeId, mv: Move) -> Option<NodeId> {
         self.children(id).find(|&child| self.nodes[child].mv == mv)
     }
@@ -143,6 +150,7 @@ impl MoveTree {
     }
 
     /// Adds a legal move as the last child of `parent`.
+    #[inline]
     pub fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
         let id = self.nodes.len();
         match self.children(parent).last() {

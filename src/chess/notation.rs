@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    BitBoard, Board, Capture, Castling, File, Move, MoveList, NULL_MOVE, Piece, Rank, Square,
-    landing_square, rules,
+    BitBoard, Board, Capture, Castling, File, Move, NULL_MOVE, Piece, Rank, Square, landing_square,
+    piece_at, rules,
 };
 
 use crate::text::words;
@@ -39,67 +39,83 @@ impl MoveError {
 
 /// A legal move in standard algebraic notation.
 pub fn san(board: &Board, mv: Move) -> String {
+    if mv == NULL_MOVE || !board.occupied().has(mv.from) {
+        return "--".into();
+    }
     let mut text = String::new();
     push_san(&mut text, board, mv);
+    let mut after = board.clone();
+    after.play_unchecked(mv);
+    text.extend(check_mark(&after));
     text
 }
 
-pub fn push_san(text: &mut String, board: &Board, mv: Move) {
+/// Adds a legal move in standard algebraic notation, but for its [`check_mark`].
+pub(super) fn push_san(text: &mut String, board: &Board, mv: Move) {
     if mv == NULL_MOVE {
         return text.push_str("--");
     }
-    let Some(piece) = board.piece_on(mv.from) else {
-        return text.push_str("--");
-    };
-    let letter = |piece| char::from(piece).to_ascii_uppercase();
     if let Some(castling) = Castling::of(board, mv) {
-        text.push_str(if castling.king_to.file() == File::G {
-            "O-O"
-        } else {
-            "O-O-O"
-        });
-    } else {
-        let takes = Capture::of(board, mv).is_some();
-        let mut file = takes;
-        let mut rank = false;
-        if piece != Piece::Pawn {
-            text.push(letter(piece));
-            let twins = rules::attacks(piece, board.side_to_move(), mv.to, board.occupied())
-                & board.colored_pieces(board.side_to_move(), piece);
-            let rivals = || {
-                twins
-                    .iter()
-                    .filter(|&from| from != mv.from && board.is_legal(Move { from, ..mv }))
-            };
-            rank = rivals().any(|rival| rival.file() == mv.from.file());
-            file = rivals().any(|rival| !rank || rival.rank() == mv.from.rank());
-        }
-        let origin = [
-            (file, mv.from.file().into()),
-            (rank, mv.from.rank().into()),
-            (takes, 'x'),
-        ];
-        text.extend(
-            origin
-                .into_iter()
-                .filter_map(|(wanted, symbol): (bool, char)| wanted.then_some(symbol)),
-        );
-        text.extend([char::from(mv.to.file()), mv.to.rank().into()]);
-        text.extend(
-            mv.promotion
-                .into_iter()
-                .flat_map(|piece| ['=', letter(piece)]),
-        );
+        let is_short = castling.king_to.file() == File::G;
+        return text.push_str(if is_short { "O-O" } else { "O-O-O" });
     }
-    let mut after = board.clone();
-    after.play_unchecked(mv);
-    if rules::in_check(&after) {
-        text.push(if rules::has_legal_move(&after) {
+    let letter = |piece: Piece| char::from(b"PNBRQK"[piece as usize]);
+    let piece = piece_at(board, mv.from);
+    let takes = Capture::of(board, mv).is_some();
+    let mut file = takes;
+    let mut rank = false;
+    if piece != Piece::Pawn {
+        text.push(letter(piece));
+        let rivals: BitBoard = (origins(board, piece, mv.to) - mv.from.bitboard())
+            .into_iter()
+            .filter(|&from| board.is_legal(Move { from, ..mv }))
+            .fold(BitBoard::EMPTY, |all, from| all | from.bitboard());
+        rank = !rivals.is_disjoint(mv.from.file().bitboard());
+        file = !rivals.is_empty() && (!rank || !rivals.is_disjoint(mv.from.rank().bitboard()));
+    }
+    if file {
+        text.push(file_letter(mv.from));
+    }
+    if rank {
+        text.push(rank_digit(mv.from));
+    }
+    if takes {
+        text.push('x');
+    }
+    text.push(file_letter(mv.to));
+    text.push(rank_digit(mv.to));
+    if let Some(piece) = mv.promotion {
+        text.extend(['=', letter(piece)]);
+    }
+}
+
+/// The mark of the move that led to this board, if it gave check or mate.
+#[inline]
+pub(super) fn check_mark(after: &Board) -> Option<char> {
+    rules::in_check(after).then(|| {
+        if rules::has_legal_move(after) {
             '+'
         } else {
             '#'
-        });
-    }
+        }
+    })
+}
+
+#[inline]
+fn file_letter(square: Square) -> char {
+    char::from(b'a' + square.file() as u8)
+}
+
+#[inline]
+fn rank_digit(square: Square) -> char {
+    char::from(b'1' + square.rank() as u8)
+}
+
+/// The mover's pieces of this kind that attack a square. It must not be asked about pawns.
+#[inline(always)]
+fn origins(board: &Board, piece: Piece, to: Square) -> BitBoard {
+    let mover = board.side_to_move();
+    rules::attacks(piece, mover, to, board.occupied()) & board.colored_pieces(mover, piece)
 }
 
 /// A legal move in UCI notation, with castling as `e1g1`.
@@ -116,10 +132,14 @@ pub fn uci(board: &Board, mv: Move) -> String {
 /// A legal move in Chess960's UCI notation, where the king takes its rook to castle.
 pub fn uci960(_: &Board, mv: Move) -> String {
     if mv == NULL_MOVE {
-        "0000".into()
-    } else {
-        mv.to_string()
+        return "0000".into();
     }
+    let mut text = String::with_capacity(5);
+    for square in [mv.from, mv.to] {
+        text.extend([file_letter(square), rank_digit(square)]);
+    }
+    text.extend(mv.promotion.map(char::from));
+    text
 }
 
 /// Each move of a line in the given notation, as far as the line is legal.
@@ -137,60 +157,63 @@ pub fn line(board: &Board, moves: &[Move], write: fn(&Board, Move) -> String) ->
 pub fn parse(board: &Board, text: &str) -> Result<Move, MoveError> {
     let pattern = Pattern::read(text)
         .ok_or_else(|| MoveError::Unreadable(words::shortened(text, LONGEST_QUOTED).into()))?;
-    let mut fits = MoveList::new();
-    let (movers, targets) = pattern.masks(board);
-    board.generate_moves_for(movers, |mut moves| {
-        moves.to &= targets;
-        fits.extend(moves.into_iter().filter(|&mv| pattern.fits(board, mv)));
-        false
-    });
-    // In Chess960 a king's plain step may end where castling would.
-    if fits.len() > 1 {
-        fits.retain(|&mut mv| Castling::of(board, mv).is_none());
-    }
-    let promotion = match pattern {
-        Pattern::Step { promotion, .. } => promotion,
-        Pattern::Castle { .. } => None,
+    let found = match pattern {
+        Pattern::Castle { king_file } => {
+            castling(board, |castling| castling.king_to.file() == king_file)
+        }
+        Pattern::Step(step) => step.find(board, text)?,
     };
-    if promotion.is_none() && fits.iter().any(|mv| mv.promotion.is_some()) {
-        return Err(MoveError::NoPromotion(text.into()));
-    }
-    fits.retain(|mv| mv.promotion == promotion);
-    match fits[..] {
-        [] => Err(MoveError::Illegal(text.into())),
-        [mv] => Ok(mv),
-        _ => Err(MoveError::Ambiguous(text.into())),
-    }
+    found.ok_or_else(|| MoveError::Illegal(text.into()))
+}
+
+/// The legal castling move that fits.
+fn castling(board: &Board, fits: impl Fn(Castling) -> bool) -> Option<Move> {
+    let from = board.king(board.side_to_move());
+    let rights = board.castle_rights(board.side_to_move());
+    let rooks = [rights.short, rights.long].into_iter().flatten();
+    rooks
+        .map(|file| Move {
+            from,
+            to: Square::new(file, from.rank()),
+            promotion: None,
+        })
+        .find(|&mv| fits(Castling::between(from, mv.to)) && board.is_legal(mv))
 }
 
 /// What a written move says, before the position is consulted.
 enum Pattern {
-    Castle {
-        king_file: File,
-    },
-    Step {
-        piece: Option<Piece>,
-        from_file: Option<File>,
-        from_rank: Option<Rank>,
-        to: Square,
-        promotion: Option<Piece>,
-    },
+    Castle { king_file: File },
+    Step(Step),
+}
+
+struct Step {
+    piece: Option<Piece>,
+    from_file: Option<File>,
+    from_rank: Option<Rank>,
+    to: Square,
+    promotion: Option<Piece>,
 }
 
 impl Pattern {
+    #[inline]
     fn read(text: &str) -> Option<Self> {
-        let core = text
-            .trim_end_matches(['+', '#', '!', '?'])
-            .trim_end_matches("e.p.");
-        let is_filler = |c: &char| {
-            *c == 'x'
-                || (!c.is_ascii_alphanumeric() && ":×-‐‑–—−=()/+♙♟\u{fe0e}\u{fe0f}".contains(*c))
-        };
-        let mut symbols = ArrayVec::<char, 6>::new();
-        core.chars()
-            .filter(|c| !is_filler(c))
-            .try_for_each(|c| symbols.try_push(c).ok())?;
-        if symbols.iter().all(|c| matches!(c, 'O' | 'o' | '0')) {
+        let core = text.trim_end_matches(['+', '#', '!', '?']);
+        let mut symbols = ArrayVec::<u8, 6>::new();
+        for symbol in core.strip_suffix("e.p.").unwrap_or(core).chars() {
+            let plain = match symbol {
+                'x' => continue,
+                'a'..='z' | 'A'..='Z' | '0'..='9' => symbol as u8,
+                '♘' | '♞' => b'N',
+                '♗' | '♝' => b'B',
+                '♖' | '♜' => b'R',
+                '♕' | '♛' => b'Q',
+                '♔' | '♚' => b'K',
+                _ if ":×-‐‑–—−=()/+♙♟\u{fe0e}\u{fe0f}".contains(symbol) => continue,
+                _ => return None,
+            };
+            symbols.try_push(plain).ok()?;
+        }
+        if symbols.iter().all(|c| matches!(c, b'O' | b'o' | b'0')) {
             return match symbols.len() {
                 2 => Some(Self::Castle { king_file: File::G }),
                 3 => Some(Self::Castle { king_file: File::C }),
@@ -202,79 +225,79 @@ impl Pattern {
         rest = &rest[usize::from(piece.is_some())..];
         let promotion = piece_symbol(rest.last()?.to_ascii_uppercase());
         rest = &rest[..rest.len() - usize::from(promotion.is_some())];
-        let [origin @ .., file, rank] = rest else {
+        let [origin @ .., to_file, to_rank] = rest else {
             return None;
         };
-        let to = Square::new(File::try_from(*file).ok()?, Rank::try_from(*rank).ok()?);
-        let from_file = origin.first().and_then(|&c| File::try_from(c).ok());
-        let from_rank = origin.last().and_then(|&c| Rank::try_from(c).ok());
+        let file = |letter: &u8| File::try_index(letter.wrapping_sub(b'a').into());
+        let rank = |digit: &u8| Rank::try_index(digit.wrapping_sub(b'1').into());
+        let from_file = origin.first().and_then(file);
+        let from_rank = origin.last().and_then(rank);
         let understood = usize::from(from_file.is_some()) + usize::from(from_rank.is_some());
-        (understood == origin.len()).then_some(Self::Step {
+        (understood == origin.len()).then_some(Self::Step(Step {
             piece,
             from_file,
             from_rank,
-            to,
+            to: Square::new(file(to_file)?, rank(to_rank)?),
             promotion,
-        })
+        }))
     }
+}
 
-    /// Returns masks of the origin and target squares that could match, to narrow move generation. cozy-chess
-    /// gives the rook's square as the target of castling.
-    fn masks(&self, board: &Board) -> (BitBoard, BitBoard) {
-        let own_rooks = board.colored_pieces(board.side_to_move(), Piece::Rook);
-        match *self {
-            Self::Castle { .. } => (board.pieces(Piece::King), own_rooks),
-            Self::Step {
-                from_file: Some(file),
-                from_rank: Some(rank),
+impl Step {
+    /// The legal move that it means, if there is one.
+    #[inline]
+    fn find(&self, board: &Board, text: &str) -> Result<Option<Move>, MoveError> {
+        let Self { to, promotion, .. } = *self;
+        let mover = board.side_to_move();
+        let written = self.from_file.map_or(BitBoard::FULL, File::bitboard)
+            & self.from_rank.map_or(BitBoard::FULL, Rank::bitboard);
+        let is_whole = self.from_file.is_some() && self.from_rank.is_some();
+        // With no letter, "g1f3" moves whatever stands there and "f3" moves a pawn.
+        let movers = written
+            & match self.piece {
+                piece if is_whole => piece.map_or(BitBoard::FULL, |piece| board.pieces(piece)),
+                // cozy-chess would take a king's move onto its own rook for castling.
+                _ if board.colors(mover).has(to) => BitBoard::EMPTY,
+                None | Some(Piece::Pawn) => {
+                    board.colored_pieces(mover, Piece::Pawn)
+                        & self.from_file.unwrap_or(to.file()).bitboard()
+                }
+                Some(piece) => origins(board, piece, to),
+            };
+        let legal = |promotion| {
+            let moves = movers.into_iter().map(move |from| Move {
+                from,
                 to,
-                ..
-            } => (
-                Square::new(file, rank).bitboard(),
-                to.bitboard() | own_rooks,
-            ),
-            Self::Step { piece, to, .. } => {
-                (board.pieces(piece.unwrap_or(Piece::Pawn)), to.bitboard())
+                promotion,
+            });
+            moves.filter(|&mv| board.is_legal(mv))
+        };
+        let mut fits = legal(promotion);
+        match (fits.next(), fits.next()) {
+            (Some(_), Some(_)) => Err(MoveError::Ambiguous(text.into())),
+            (Some(mv), None) => Ok(Some(mv)),
+            _ if promotion.is_some() => Ok(None),
+            _ if legal(Some(Piece::Queen)).next().is_some() => {
+                Err(MoveError::NoPromotion(text.into()))
             }
-        }
-    }
-
-    fn fits(&self, board: &Board, mv: Move) -> bool {
-        let castling = Castling::of(board, mv);
-        match *self {
-            Self::Castle { king_file } => castling.is_some_and(|c| c.king_to.file() == king_file),
-            Self::Step {
-                piece,
-                from_file,
-                from_rank,
-                to,
-                ..
-            } => {
-                let whole_origin = from_file.is_some() && from_rank.is_some();
-                let arrives = match castling {
-                    Some(castling) => whole_origin && (to == castling.king_to || to == mv.to),
-                    None => to == mv.to,
-                };
-                // With no letter, "g1f3" moves whatever stands there and "f3" moves a pawn.
-                let piece = piece.or((!whole_origin).then_some(Piece::Pawn));
-                let from_file = from_file.or((piece == Some(Piece::Pawn)).then_some(to.file()));
-                arrives
-                    && piece.is_none_or(|piece| board.pieces(piece).has(mv.from))
-                    && from_file.is_none_or(|file| file == mv.from.file())
-                    && from_rank.is_none_or(|rank| rank == mv.from.rank())
+            // This comes last, since in Chess960 a king's plain step may end where castling would.
+            _ if is_whole && movers.has(board.king(mover)) => {
+                Ok(castling(board, |castling| castling.king_to == to))
             }
+            _ => Ok(None),
         }
     }
 }
 
-fn piece_symbol(symbol: char) -> Option<Piece> {
+#[inline]
+fn piece_symbol(symbol: u8) -> Option<Piece> {
     match symbol {
-        'P' => Some(Piece::Pawn),
-        'N' | '♘' | '♞' => Some(Piece::Knight),
-        'B' | '♗' | '♝' => Some(Piece::Bishop),
-        'R' | '♖' | '♜' => Some(Piece::Rook),
-        'Q' | '♕' | '♛' => Some(Piece::Queen),
-        'K' | '♔' | '♚' => Some(Piece::King),
+        b'P' => Some(Piece::Pawn),
+        b'N' => Some(Piece::Knight),
+        b'B' => Some(Piece::Bishop),
+        b'R' => Some(Piece::Rook),
+        b'Q' => Some(Piece::Queen),
+        b'K' => Some(Piece::King),
         _ => None,
     }
 }

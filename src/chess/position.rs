@@ -1,15 +1,29 @@
 //! A validated position.
 
-use super::{Board, Color, Move, NULL_MOVE, notation};
+use std::sync::LazyLock;
+
+use super::{Board, Color, Move, NULL_MOVE, notation, rules};
 
 /// A board that is safe to search, with a fifty-move counter that goes past cozy-chess's 100.
 ///
 /// Parse one from FEN; `Display` writes FEN.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) board: Board,
     pub(super) halfmove_clock: u32,
     pub(super) chess960: bool,
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        // Building a board takes far longer than copying one.
+        static START: LazyLock<Board> = LazyLock::new(Board::default);
+        Self {
+            board: START.clone(),
+            halfmove_clock: 0,
+            chess960: false,
+        }
+    }
 }
 
 impl Position {
@@ -115,20 +129,28 @@ impl Position {
 
     /// The position after `mv`, if it is legal.
     pub fn after(&self, mv: Move) -> Option<Self> {
-        let mut board = self.board.clone();
-        if mv == NULL_MOVE {
-            board = board.null_move()?;
-        } else {
-            board.try_play(mv).ok()?;
+        let is_legal = match mv {
+            NULL_MOVE => !rules::in_check(&self.board),
+            _ => self.board.is_legal(mv),
+        };
+        is_legal.then(|| {
+            let mut after = self.clone();
+            after.play_legal(mv);
+            after
+        })
+    }
+
+    /// Plays a move that is known to be legal.
+    #[inline]
+    pub(super) fn play_legal(&mut self, mv: Move) {
+        if mv != NULL_MOVE {
+            self.board.play_unchecked(mv);
+        } else if let Some(passed) = self.board.null_move() {
+            self.board = passed;
         }
-        let halfmove_clock = match board.halfmove_clock() {
+        self.halfmove_clock = match self.board.halfmove_clock() {
             0 => 0,
             _ => self.halfmove_clock.saturating_add(1),
         };
-        Some(Self {
-            board,
-            halfmove_clock,
-            chess960: self.chess960,
-        })
     }
 }

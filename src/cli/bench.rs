@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let mut total = Tally::default();
     let mut rows = Vec::new();
     for (player, games) in suites {
-        let tally = measure(player, games)?;
+        let tally = super::progress::timed("Measuring", || measure(player, games))??;
         total.add(tally.nodes, tally.time);
         let nodes = tally.nodes;
         let nps = tally.nodes_a_second();

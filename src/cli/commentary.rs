@@ -23,7 +23,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
+    let counter = super::progress::counter_beside_output("games")?;
     pgn::for_each_game(&arguments.file, arguments.json, out, |record, out| {
+        counter.inc(1);
         let live = LiveGame::replaying_outside(record);
         let players = Color::ALL.map(|side| live.side_name(side).replace(char::is_control, " "));
         let footage = Footage::of(&live);

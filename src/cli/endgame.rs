@@ -33,8 +33,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let stop = StopFlag::default();
     endgame::check_covered(board).map_err(|cause| cause.to_string())?;
     let wait = Wait::Until(&stop);
-    let (result, moves) = endgame::result(board, wait)
-        .zip(endgame::results_of_moves(board, wait))
+    let look_up = || endgame::result(board, wait).zip(endgame::results_of_moves(board, wait));
+    let (result, moves) = super::progress::timed("Making the tables", look_up)?
         .ok_or_else(|| "the table could not be made".to_owned())?;
     if arguments.json {
         let describe = |&(mv, result): &(_, Dtm)| json!({"move": game.start().uci()(board, mv), "result": result.result_name(), "plies": result.plies()});

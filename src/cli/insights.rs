@@ -50,7 +50,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
         if let Some(record) = record.take() {
             let studied =
                 games::study(&record, level.unwrap_or(USUAL_RATING), &StopFlag::default());
-            *game = studied.ok_or("a game could not be reviewed")?.1;
+            *game = studied.ok_or("a game could not be reviewed")?;
             bar.inc(1);
         }
     }

@@ -22,7 +22,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
-    let nodes = perft(arguments.position.game()?.board(), arguments.depth);
+    let game = arguments.position.game()?;
+    let nodes = super::progress::timed("Counting", || perft(game.board(), arguments.depth))?;
     if arguments.json {
         writeln!(out, "{}", json!({ "nodes": nodes }))?;
     } else {

@@ -1,12 +1,13 @@
 //! `papermachine pgn`.
 
 use std::collections::HashSet;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
 use super::outcome::CommandResult;
+use super::progress;
 use crate::chess::Ending;
 use crate::chess::pgn::{Games, PgnError, Record};
 use crate::text::words::quoted;
@@ -25,30 +26,37 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
-    for_each_game(
-        &arguments.file,
-        arguments.json,
-        &mut BufWriter::with_capacity(1 << 16, out),
-        |record, out| {
-            Ok(if arguments.json {
-                writeln!(out, "{}", describe(&record))
-            } else {
-                write!(out, "{record}")
-            }?)
-        },
-    )
+    let games = games_in(&arguments.file)?.map_on_all_cores(|record| {
+        let text = match arguments.json {
+            true => format!("{}\n", describe(&record)),
+            false => record.to_pgn(),
+        };
+        (record.reading_notes, text)
+    });
+    let out = &mut BufWriter::with_capacity(1 << 16, out);
+    let games = progress::counter_beside_output("games")?.wrap_iter(games);
+    for_each(&arguments.file, games, arguments.json, out, |text, out| {
+        Ok(out.write_all(text.as_bytes())?)
+    })
 }
 
 /// Opens a file of games, or stdin for `-`.
 pub fn games_in(path: &Path) -> CommandResult<Games<unpack::Unpacked>> {
+    Ok(Games::new(open(path)?))
+}
+
+/// The same, showing how much has been read, for a command that prints nothing meanwhile.
+pub fn games_with_progress(path: &Path) -> CommandResult<Games<impl Read + use<>>> {
+    Ok(Games::new(progress::reading()?.wrap_read(open(path)?)))
+}
+
+fn open(path: &Path) -> CommandResult<unpack::Unpacked> {
     let source = match path.to_str() {
         Some("-") => unpack::stream(io::stdin(), unpack::GAMES),
         Some(text) if text.contains("://") && !path.exists() => return Err(PgnError::Link.into()),
         _ => unpack::open(path, unpack::GAMES),
     };
-    Ok(Games::new(source.map_err(|error| {
-        format!("cannot read {}: {error}", quoted(path))
-    })?))
+    Ok(source.map_err(|error| format!("cannot read {}: {error}", quoted(path)))?)
 }
 
 /// Calls `good` with each game that parses. Any other game is reported where it occurs, and makes the
@@ -57,18 +65,31 @@ pub fn for_each_game<W: Write>(
     path: &Path,
     as_json: bool,
     out: &mut W,
-    mut good: impl FnMut(Record, &mut W) -> CommandResult,
+    good: impl FnMut(Record, &mut W) -> CommandResult,
+) -> CommandResult {
+    let games =
+        games_in(path)?.map(|game| game.map(|record| (record.reading_notes.clone(), record)));
+    for_each(path, games, as_json, out, good)
+}
+
+/// Each of `read` has the notes on how a game was read, and what was made of it.
+fn for_each<T, W: Write>(
+    path: &Path,
+    read: impl Iterator<Item = Result<(Vec<String>, T), PgnError>>,
+    as_json: bool,
+    out: &mut W,
+    mut good: impl FnMut(T, &mut W) -> CommandResult,
 ) -> CommandResult {
     let mut games = 0;
     let mut bad = 0;
     let mut last_error = None;
     let mut noted = HashSet::new();
-    for game in games_in(path)? {
+    for game in read {
         games += 1;
         match game {
-            Ok(record) => {
+            Ok((notes, made)) => {
                 // A whole file may be in one language, which need be said only once.
-                for note in &record.reading_notes {
+                for note in &notes {
                     if noted.len() < MAX_NOTES && noted.insert(note.clone()) {
                         writeln!(
                             io::stderr(),
@@ -77,7 +98,7 @@ pub fn for_each_game<W: Write>(
                         )?;
                     }
                 }
-                good(record, out)?
+                good(made, out)?
             }
             Err(error) => {
                 bad += 1;

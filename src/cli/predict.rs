@@ -42,7 +42,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
         .transpose()?;
     let level = |rating: u16| Casual::rated(rating).with_model(model.clone());
     if let Some(path) = &arguments.pgn {
+        let counter = super::progress::counter_beside_output("games")?;
         return pgn::for_each_game(path, true, out, |record, out| {
+            counter.inc(1);
             let judge = |game: &Game, mv, turn: &Turn| {
                 let offsets = level(0).model().offsets;
                 let own = turn.rating?;

@@ -163,6 +163,7 @@ fn rate(path: &Path, printer: &mut Printer<impl Write>) -> CommandResult {
         .and_then(any_file::read)
         .map_err(|error| format!("cannot read {}: {error}", quoted(path)))?
         .peekable();
+    let counter = progress::counter_beside_output("puzzles")?;
     let mut batch = Vec::new();
     let mut last_error = None;
     if rows.peek().is_none() {
@@ -180,6 +181,7 @@ fn rate(path: &Path, printer: &mut Printer<impl Write>) -> CommandResult {
         if is_full(&batch) || rows.peek().is_none() {
             let with_chance = |puzzle: &Puzzle| (puzzle.clone(), difficulty::chance(puzzle));
             for (mut puzzle, chance) in work_off(&mut batch, with_chance) {
+                counter.inc(1);
                 puzzle.rating = difficulty::rating(&puzzle, chance);
                 printer.print(&puzzle, Some(chance))?;
             }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::outcome::CommandResult;
-use super::pgn::games_in;
+use super::pgn::games_with_progress;
 use crate::arena::league_table::{self, LeagueRow, Scorebook};
 use crate::chess::pgn::PgnError;
 use crate::text::words;
@@ -31,7 +31,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let mut book = Scorebook::default();
     for path in &arguments.files {
-        let count = book.read(games_in(path)?);
+        let count = book.read(games_with_progress(path)?);
         count
             .and_then(|count| {
                 if count == 0 {

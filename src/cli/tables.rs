@@ -91,7 +91,9 @@ fn of(evaluator: &EvalChoice) -> CommandResult<Tables> {
         io::stderr(),
         "papermachine: {evaluator} has no tables, so these are its average over many positions"
     )?;
-    Ok(average::tables(evaluator, &StopFlag::default()))
+    super::progress::timed("Averaging", || {
+        average::tables(evaluator, &StopFlag::default())
+    })
 }
 
 /// A game that cannot be read is left out, and counted.
@@ -99,7 +101,7 @@ fn fitted(path: &Path, names: &[String]) -> CommandResult<Tables> {
     let mut choices = QuietChoices::default();
     let mut others = BTreeMap::<String, u64>::new();
     let mut unread = 0;
-    for game in super::pgn::games_in(path)? {
+    for game in super::pgn::games_with_progress(path)? {
         let record = match game {
             Ok(record) => record,
             Err(PgnError::InGame { .. }) => {

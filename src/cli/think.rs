@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::outcome::CommandResult;
 use super::position::PositionArguments;
+use super::progress::timed;
 use super::tree::BranchJson;
 use crate::ai::algorithms::AlgorithmExt;
 use crate::ai::search::Limits;
@@ -56,16 +57,18 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
             .refusal(&game)
             .map_or(Ok(()), |reason| Err(PlayerError::Refused(reason)))?;
         let seed = searcher.seed.unwrap_or_else(|| fastrand::u64(..));
-        let (report, tree) = searcher
-            .algorithm
-            .record(&game, seed, &StopFlag::default())
-            .ok_or(PlayerError::NoMove)?;
+        let (report, tree) = timed("Thinking", || {
+            searcher.algorithm.record(&game, seed, &StopFlag::default())
+        })?
+        .ok_or(PlayerError::NoMove)?;
         (unless_failed(&*searcher.algorithm, report)?, Some(tree))
     } else {
         (
-            player
-                .build()
-                .choose(&game, &Limits::default(), &mut |_| ())?,
+            timed("Thinking", || {
+                player
+                    .build()
+                    .choose(&game, &Limits::default(), &mut |_| ())
+            })??,
             None,
         )
     };

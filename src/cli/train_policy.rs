@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::outcome::CommandResult;
+use super::progress::timed;
 use crate::ai::train::games_file;
 use crate::ai::train::policy::{self, PolicySamples};
 use crate::text::words;
@@ -17,12 +18,14 @@ pub struct Arguments {
 
 pub fn run(Arguments { file }: &Arguments, out: &mut impl Write) -> CommandResult {
     let mut samples = PolicySamples::default();
-    games_file::read(file, |game| samples.add(&game))
-        .map_err(|error| format!("{}: {error}", quoted(file)))?;
+    timed("Reading", || {
+        games_file::read(file, |game| samples.add(&game))
+    })?
+    .map_err(|error| format!("{}: {error}", quoted(file)))?;
     if samples.training.is_empty() {
         return Err("there is no position to learn from; self-play writes games".into());
     }
-    let weights = samples.fit();
+    let weights = timed("Fitting", || samples.fit())?;
     if let Some(share) = samples.accuracy(&weights) {
         let positions = words::counted(samples.training.len() as u64, "position");
         writeln!(

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::outcome::CommandResult;
 use super::position::PositionArguments;
+use super::progress::timed;
 use crate::ai::explain::{Comparison, ExpectedLine};
 use crate::ai::search::{Limits, Score};
 use crate::ai::stop_flag::StopFlag;
@@ -45,9 +46,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
         .map_err(|error| format!("--rival: {error}"))?;
     super::signal::kill_engines_on_interrupt();
 
-    let report = &player
-        .build()
-        .choose(game, &Limits::default(), &mut |_| ())?;
+    let report = &timed("Thinking", || {
+        player.build().choose(game, &Limits::default(), &mut |_| ())
+    })??;
     let stop = &StopFlag::default();
     let decision = Decision {
         player,
@@ -55,7 +56,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
         report,
         stop,
     };
-    let explanation = player.explain(game, report, stop).unwrap_or_default();
+    let explanation =
+        timed("Explaining", || player.explain(game, report, stop))?.unwrap_or_default();
     let rival = match named {
         Some(mv) if mv != report.best => Some(mv),
         Some(mv) => {

@@ -93,8 +93,9 @@ impl AiThread {
             } in inbox
             {
                 let thought = |report| Thought::new(&spec, report);
-                let mut tell =
-                    |report: &Report| outbox.send(Message::Progress(id, thought(report.clone())));
+                let mut tell = |report: &Report| {
+                    outbox.send_progress(Message::Progress(id, thought(report.clone())))
+                };
                 let prepared = if is_prepared {
                     Ok(())
                 } else {

@@ -34,6 +34,13 @@ impl<M> Outbox<M> {
         self.post(Ok(message));
     }
 
+    /// Sends one of many messages, which together redraw the window ten times a second at most.
+    pub fn send_progress(&self, message: M) {
+        if self.messages.send(Ok(message)).is_ok() {
+            self.waker.wake_for_progress();
+        }
+    }
+
     /// Lowers this thread's priority by a step, if it works for a window. Every job starts one step down.
     pub fn give_way(&self) {
         if self.waker.is_for_a_window() {

@@ -73,7 +73,7 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Query<K, T> {
         self.question = Some(question.clone());
         let job = Job::spawn(name, waker.clone(), |outbox| {
             let answer = work(question, &outbox.stop, &|draft| {
-                outbox.send(Reply::Draft(draft))
+                outbox.send_progress(Reply::Draft(draft))
             });
             outbox.send(Reply::Final(answer));
         });
@@ -150,8 +150,16 @@ impl<T: Send + 'static> Pending<T> {
         waker: &Waker,
         work: impl FnOnce(&StopFlag) -> T + Send + 'static,
     ) -> Self {
+        Self::start_with_drafts(name, waker, |stop, _| work(stop))
+    }
+
+    pub fn start_with_drafts(
+        name: &str,
+        waker: &Waker,
+        work: impl FnOnce(&StopFlag, &dyn Fn(T)) -> T + Send + 'static,
+    ) -> Self {
         let mut pending = Self::default();
-        pending.start_on(name, (), waker, |(), stop, _| work(stop));
+        pending.start_on(name, (), waker, |(), stop, draft| work(stop, draft));
         pending
     }
 }

@@ -1,10 +1,18 @@
 //! A job's way back to the window.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering::SeqCst};
+use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender};
 
 use super::Problems;
+
+const BETWEEN_PROGRESS: Duration = Duration::from_millis(100);
+/// Whether a thread is spacing out the wakes for progress, and whether it owes one.
+const IDLE: u8 = 0;
+const RESTING: u8 = 1;
+const OWED: u8 = 2;
 
 /// It wakes a sleeping window after each message, and keeps every crash for the user to read. The default
 /// does neither, and suits an owner that waits on the job itself.
@@ -14,6 +22,7 @@ pub struct Waker(Option<Arc<Window>>);
 struct Window {
     wake: Box<dyn Fn() + Send + Sync>,
     crashes: (Sender<String>, Receiver<String>),
+    progress: AtomicU8,
 }
 
 impl Waker {
@@ -21,6 +30,7 @@ impl Waker {
         Self(Some(Arc::new(Window {
             wake: Box::new(wake),
             crashes: crossbeam_channel::unbounded(),
+            progress: IDLE.into(),
         })))
     }
 
@@ -28,6 +38,32 @@ impl Waker {
         if let Some(window) = &self.0 {
             (window.wake)();
         }
+    }
+
+    /// Wakes the window within a tenth of a second, and no more often than that.
+    pub(super) fn wake_for_progress(&self) {
+        let Some(window) = self
+            .0
+            .clone()
+            .filter(|window| window.progress.swap(OWED, SeqCst) == IDLE)
+        else {
+            return;
+        };
+        let space_out = move || {
+            while window
+                .progress
+                .compare_exchange(RESTING, IDLE, SeqCst, SeqCst)
+                .is_err()
+            {
+                window.progress.store(RESTING, SeqCst);
+                (window.wake)();
+                std::thread::sleep(BETWEEN_PROGRESS);
+            }
+        };
+        // Without the thread, progress shows at the window's other frames.
+        _ = std::thread::Builder::new()
+            .name("progress".into())
+            .spawn(space_out);
     }
 
     /// Passes on the crashes since the last call.
@@ -45,5 +81,29 @@ impl Waker {
         if let Some(window) = &self.0 {
             _ = window.crashes.0.send(crash);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use super::*;
+
+    #[test]
+    fn a_burst_of_progress_wakes_seldom_and_its_end_is_not_lost() {
+        let (wake, woken) = crossbeam_channel::unbounded();
+        let waker = Waker::new(move || wake.send(Instant::now()).unwrap());
+        waker.wake_for_progress();
+        let first = woken.recv().unwrap();
+        (0..1000).for_each(|_| waker.wake_for_progress());
+        drop(waker);
+        let wakes = Vec::from_iter([first].into_iter().chain(woken));
+        assert!(
+            wakes.len() > 1
+                && wakes
+                    .array_windows()
+                    .all(|&[one, next]| next - one >= BETWEEN_PROGRESS)
+        );
     }
 }

@@ -5,13 +5,15 @@ use std::fmt::Write;
 use super::heat_layer::HeatLayer;
 use super::heat_scale::{self, Rgb};
 use super::pieces::PieceSet;
-use super::svg::{self, INK, PAPER, hex, rect, size_to_fit, text};
+use super::svg::{self, INK, PAPER, Part, hex, rect, size_to_fit, text};
 use crate::chess::{BitBoard, Color, File, PlacedPiece, Rank, Square};
 
 const SQUARE: usize = 80;
 const LEFT: usize = 40;
 const TOP: usize = 64;
 const BOARD: usize = 8 * SQUARE;
+/// The room for the words on the right of the title.
+const ASIDE: usize = 120;
 
 const LAST_MOVE: &str = "#f5c518";
 /// The colours of the light and the dark squares.
@@ -51,6 +53,11 @@ impl BoardDrawing {
         }
     }
 
+    /// The picture's width and height.
+    pub fn size(&self) -> [usize; 2] {
+        size(self.heat.is_some(), !self.caption.is_empty())
+    }
+
     fn corner(&self, square: Square) -> [usize; 2] {
         let square = if self.orientation == Color::White {
             square
@@ -64,43 +71,63 @@ impl BoardDrawing {
     }
 }
 
+/// The width and height of a picture that has room for these.
+pub fn size(legend: bool, caption: bool) -> [usize; 2] {
+    [
+        LEFT + BOARD + if legend { 96 } else { LEFT },
+        TOP + BOARD + if caption { 72 } else { 40 },
+    ]
+}
+
 pub fn svg(drawing: &BoardDrawing) -> String {
-    let width = LEFT + BOARD + if drawing.heat.is_some() { 96 } else { LEFT };
-    let height = TOP + BOARD + if drawing.caption.is_empty() { 40 } else { 72 };
+    let size @ [width, height] = drawing.size();
     let mut svg = svg::begin(width, height, PAPER);
-    let room = BOARD - if drawing.aside.is_empty() { 0 } else { 120 };
+    svg.extend(parts(drawing, size).into_iter().map(|part| part.elements));
+    svg + "</svg>\n"
+}
+
+/// The margins and the squares, which together fill a picture of this size.
+pub fn parts(drawing: &BoardDrawing, [width, height]: [usize; 2]) -> Vec<Part> {
+    let [right, bottom] = [LEFT + BOARD, TOP + BOARD];
+    let [
+        mut title,
+        mut aside,
+        mut ranks,
+        mut scale,
+        mut files,
+        mut caption,
+    ] = [const { String::new() }; 6];
+    let room = BOARD - if drawing.aside.is_empty() { 0 } else { ASIDE };
     text(
-        &mut svg,
+        &mut title,
         [LEFT, 40],
         size_to_fit(&drawing.title, room, 20),
         "start",
         INK,
         &drawing.title,
     );
-    text(&mut svg, [LEFT + BOARD, 40], 16, "end", INK, &drawing.aside);
+    text(&mut aside, [right, 40], 16, "end", INK, &drawing.aside);
+    let size = size_to_fit(&drawing.caption, BOARD + 80, 16);
     text(
-        &mut svg,
-        [LEFT, TOP + BOARD + 52],
-        size_to_fit(&drawing.caption, BOARD + 80, 16),
+        &mut caption,
+        [LEFT, bottom + 52],
+        size,
         "start",
         INK,
         &drawing.caption,
     );
-    for square in Square::ALL {
-        draw_square(&mut svg, drawing, square);
-    }
     for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
         let [x, y] = drawing.corner(Square::new(file, rank));
         text(
-            &mut svg,
-            [x + SQUARE / 2, TOP + BOARD + 22],
+            &mut files,
+            [x + SQUARE / 2, bottom + 22],
             14,
             "middle",
             INK,
             &file.to_string(),
         );
         text(
-            &mut svg,
+            &mut ranks,
             [LEFT - 14, y + SQUARE / 2 + 5],
             14,
             "middle",
@@ -109,9 +136,27 @@ pub fn svg(drawing: &BoardDrawing) -> String {
         );
     }
     if let Some(layer) = &drawing.heat {
-        legend(&mut svg, layer);
+        legend(&mut scale, layer);
     }
-    svg + "</svg>\n"
+    let margins = [
+        ([0, 0, right - ASIDE, TOP], title),
+        ([right - ASIDE, 0, width + ASIDE - right, TOP], aside),
+        ([0, TOP, LEFT, BOARD], ranks),
+        ([right, TOP, width - right, BOARD], scale),
+        ([0, bottom, width, 30], files),
+        ([0, bottom + 30, width, height - bottom - 30], caption),
+    ];
+    let squares = Square::ALL.map(|square| {
+        let [x, y] = drawing.corner(square);
+        let mut elements = String::new();
+        draw_square(&mut elements, drawing, square);
+        ([x, y, SQUARE, SQUARE], elements)
+    });
+    margins
+        .into_iter()
+        .chain(squares)
+        .map(|(area, elements)| Part { area, elements })
+        .collect()
 }
 
 fn draw_square(svg: &mut String, drawing: &BoardDrawing, square: Square) {

@@ -9,6 +9,18 @@ pub const INK: Rgb = [0x1d, 0x20, 0x27];
 pub const MUTED: Rgb = [0x5f, 0x66, 0x73];
 pub const ACCENT: Rgb = [0x1f, 0x6c, 0xb8];
 
+/// The elements that are within one rectangle of a picture.
+pub struct Part {
+    /// Its left, top, width and height.
+    pub area: [usize; 4],
+    pub elements: String,
+}
+
+/// A picture of that part alone.
+pub fn of_part(Part { area, elements }: &Part) -> String {
+    begin_at(*area, PAPER) + elements.as_str() + "</svg>\n"
+}
+
 /// Draws a whole picture that [`begin`] started within a rectangle of another.
 pub fn inset(svg: &mut String, picture: &str, [x, y, width, height]: [f32; 4]) {
     if let Some((_, rest)) = picture.split_once(" viewBox") {
@@ -25,10 +37,14 @@ pub fn hex([red, green, blue]: Rgb) -> String {
 
 /// The start of a picture, with its background.
 pub fn begin(width: usize, height: usize, paper: Rgb) -> String {
+    begin_at([0, 0, width, height], paper)
+}
+
+fn begin_at(area @ [x, y, width, height]: [usize; 4], paper: Rgb) -> String {
     let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, sans-serif">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}" font-family="Inter, sans-serif">"#
     ) + "\n";
-    rect(&mut svg, [0, 0, width, height], 0, &hex(paper));
+    rect(&mut svg, area, 0, &hex(paper));
     svg
 }
 

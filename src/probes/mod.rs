@@ -225,9 +225,11 @@ pub fn saved(bytes: &[u8]) {
         UserRating::of(&results).suggestion(None);
     }
     if let Some(attempts) = document::<Attempts>(text) {
-        let progress = Progress::of(attempts.first_rating, &attempts.attempt);
-        for dated in &attempts.attempt {
-            progress.streak(dated.date);
+        let dates = Vec::from_iter(attempts.attempt.iter().map(|dated| dated.date));
+        let mut progress = Progress::default();
+        crate::store::Journal::add_to(attempts, &mut progress);
+        for date in dates {
+            progress.streak(date);
         }
     }
     for mistake in document::<Mistakes>(text).unwrap_or_default().mistake {

@@ -4,6 +4,7 @@ use super::captures::{self, A_PIECE};
 use super::kept::LONGEST_LINE;
 use crate::ai::algorithms::casual::{Casual, level::RATINGS};
 use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
+use crate::ai::endgame;
 use crate::ai::eval::EvalChoice;
 use crate::ai::people::model::PEOPLE;
 use crate::ai::people::site_rating::SiteRating;
@@ -14,8 +15,6 @@ use crate::chess::{Board, Color, Game, Move, legal_moves, rules};
 
 /// The soft node limit, after which no new iteration starts. The hard limit is twice as many.
 const NODES: u64 = 200_000;
-/// The same for a first look at a position.
-const GLANCE_NODES: u64 = 16_000;
 /// The same for each of the many moves that a player's peers might have made.
 const BRIEF_NODES: u64 = 3_000;
 const SHORTEST_LINE: usize = 5;
@@ -23,6 +22,24 @@ const SHORTEST_LINE: usize = 5;
 const AS_GOOD: f64 = 1.0;
 /// The rating of a player of whom nothing is known.
 pub const USUAL_RATING: u16 = 1200;
+
+/// How closely a review looks at a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    Glance,
+    Closer,
+    Full,
+}
+
+impl Look {
+    pub const ALL: [Self; 3] = [Self::Glance, Self::Closer, Self::Full];
+
+    fn nodes(self) -> u64 {
+        std::env::var("LOOKS").map_or(vec![8_000, 32_000, 128_000], |v| {
+            v.split(',').map(|n| n.parse().unwrap()).collect()
+        })[self as usize]
+    }
+}
 
 /// What people of the mover's rating play, by the levels' model.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,9 +98,8 @@ impl Assessment {
         Self::to_teach(NODES, game, stop)
     }
 
-    /// Like [`Self::of`], in a twelfth of the time.
-    pub(super) fn at_a_glance(game: &Game, stop: &StopFlag) -> Self {
-        Self::to_teach(GLANCE_NODES, game, stop)
+    pub(super) fn after_a(look: Look, game: &Game, stop: &StopFlag) -> Self {
+        Self::to_teach(look.nodes(), game, stop)
     }
 
     /// Like [`Self::of_last`], in a sixtieth of the time.
@@ -139,12 +155,16 @@ impl Assessment {
 
     fn within(nodes: u64, moves: &[Move], memory: &Memory, game: &Game, stop: &StopFlag) -> Self {
         let master = master(nodes);
+        // A table of four pieces is worth making only for a move that matters, in that very ending.
+        let small_tables_only =
+            nodes < Look::Full.nodes() || game.board().occupied().len() > endgame::MOST_PIECES;
         let search = |game: &Game, moves: &[Move], nodes: u64| {
             let limits = Limits {
                 only_moves: moves.to_vec(),
                 stop: stop.clone(),
                 soft_nodes: Some(nodes),
                 nodes: Some(2 * nodes),
+                small_tables_only,
                 ..Limits::default()
             };
             master.search_with_memory(memory, game, 0, &limits, &mut |_| ())
@@ -212,6 +232,7 @@ pub fn quick_chances(
         stop: stop.clone(),
         soft_nodes: Some(nodes),
         nodes: Some(2 * nodes),
+        small_tables_only: true,
         ..Limits::default()
     };
     let report = game

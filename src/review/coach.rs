@@ -16,6 +16,7 @@ const LEVEL: (Centipawns, u16) = (25, 25);
 
 /// An answer is as good as the best within this many points of winning chances, and a tenth of the score.
 const AS_GOOD: f64 = 3.0;
+const NEARLY_AS_GOOD: Centipawns = 100;
 
 pub fn threat(game: &Game, stop: &StopFlag) -> Advice {
     let (mv, text) = match threat_in(game, stop) {
@@ -56,21 +57,35 @@ pub fn judge(game: &Game, mv: Move, stop: &StopFlag) -> Option<Verdict> {
     ))
 }
 
+/// How an answer to an exercise compares with the expected one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    AsGood,
+    NearlyAsGood,
+    Worse,
+}
+
 /// Judges an answer to an exercise, by searching it and the expected one alike, and deeper than a review does.
-/// Returns the verdict, and whether the move is as good as the best.
-pub fn judge_answer(game: &Game, best: Move, mv: Move, stop: &StopFlag) -> Option<(Verdict, bool)> {
+pub fn judge_answer(
+    game: &Game,
+    best: Move,
+    mv: Move,
+    stop: &StopFlag,
+) -> Option<(Verdict, Answer)> {
     let board = game.board();
     let before = Assessment::deeply(best, game, stop);
     let own = Assessment::deeply(mv, game, stop);
-    let is_as_good = match (before.score, own.score) {
-        (Score::Mate(fastest @ 1..), Score::Mate(moves @ 1..)) => moves <= fastest,
-        (Score::Mate(1..), _) => false,
-        (_, Score::Mate(1..)) => true,
-        (wanted, found) => {
-            own.chances(board) >= before.chances(board) - AS_GOOD
-                && 10 * (wanted.lead(board) - found.lead(board))
-                    <= wanted.lead(board).abs().max(A_PIECE)
+    let answer = match (before.score, own.score) {
+        (wanted, found) if found.rank() >= wanted.rank() => Answer::AsGood,
+        (Score::Cp(wanted), Score::Cp(found)) => {
+            let is_level = own.chances(board) >= before.chances(board) - AS_GOOD;
+            match wanted - found {
+                gap if is_level && 10 * gap <= wanted.abs().max(A_PIECE) => Answer::AsGood,
+                ..NEARLY_AS_GOOD => Answer::NearlyAsGood,
+                _ => Answer::Worse,
+            }
         }
+        _ => Answer::Worse,
     };
     let mut played = game.clone();
     played.play(mv).ok()?;
@@ -84,8 +99,12 @@ pub fn judge_answer(game: &Game, best: Move, mv: Move, stop: &StopFlag) -> Optio
         people: None,
     };
     let verdict = Verdict::new(&played, game.len(), &before, &after);
-    let is_as_good = is_as_good && verdict.fault.is_none();
-    Some((verdict, is_as_good))
+    let answer = if verdict.fault.is_none() {
+        answer
+    } else {
+        Answer::Worse
+    };
+    Some((verdict, answer))
 }
 
 /// Returns `Ok` if `side` accepts a draw in this position, or else its reason for declining.

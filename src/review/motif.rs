@@ -1,6 +1,6 @@
 //! The kinds of idea and fault that a review names. The tactical ones have the names of lichess's puzzle themes.
 
-use serde::de::value::{Error, StrDeserializer};
+use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -35,16 +35,27 @@ pub enum Motif {
     PassiveKing,
 }
 
+/// An error that costs nothing to make, since most of the themes in a file of puzzles are not motifs.
+#[derive(Debug, thiserror::Error)]
+#[error("it is not a motif")]
+struct Unknown;
+
+impl serde::de::Error for Unknown {
+    fn custom<T>(_: T) -> Self {
+        Self
+    }
+}
+
 impl Motif {
     /// Its name in files, such as `backRankMate`.
     pub fn name(self) -> String {
-        serde_json::to_value(self)
-            .and_then(serde_json::from_value)
-            .unwrap_or_default()
+        let mut name = format!("{self:?}");
+        name[..1].make_ascii_lowercase();
+        name
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::deserialize(StrDeserializer::<Error>::new(name)).ok()
+        Self::deserialize(StrDeserializer::<Unknown>::new(name)).ok()
     }
 
     /// Names the kind of mistake, for a list of a player's commonest ones.

@@ -410,8 +410,15 @@ fn an_answer_is_accepted_only_if_a_deeper_search_finds_it_as_good() {
         coach::judge_answer(&game, best, own, &StopFlag::default())
             .unwrap()
             .1
+            == coach::Answer::AsGood
     };
     assert!(is_as_good("h3", "Rxd4") && !is_as_good("Rxd4", "Qe2"));
+
+    // The game is lost either way, so dropping the knight too costs next to no winning chances.
+    let lost = samples::game("r2q2k1/5ppp/8/3p4/8/2N5/5PPP/6K1 w", "");
+    let [best, own] = ["Ne2", "Ne4"].map(|text| notation::parse(lost.board(), text).unwrap());
+    let (_, answer) = coach::judge_answer(&lost, best, own, &StopFlag::default()).unwrap();
+    assert_eq!(answer, coach::Answer::Worse);
 }
 
 #[test]

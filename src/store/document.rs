@@ -93,26 +93,36 @@ fn read_one<D: Document>(path: &Path) -> Result<Reading<D>, StoreError> {
     })
 }
 
-/// Adds the good entries of the files that were set aside, as an earlier release did with any that it could not read.
+/// The files that were set aside, as an earlier release did with any that it could not read, and that have good entries.
+/// Each comes with those, and with its bad ones. The latest is first.
+fn restorable<D: Document>(
+    path: &Path,
+) -> impl Iterator<Item = (PathBuf, D, Vec<String>)> + use<D> {
+    let is_blank = |found: &D| D::parse("").is_ok_and(|blank| blank.write() == found.write());
+    files::named_beside(path, DAMAGED)
+        .into_iter()
+        .rev()
+        .filter_map(move |earlier| {
+            let reading = read_one::<D>(&earlier).ok()?;
+            let found = reading.contents.filter(|found| !is_blank(found))?;
+            Some((earlier, found, reading.bad_entries))
+        })
+}
+
+pub(super) fn has_any_to_restore<D: Document>(path: &Path) -> bool {
+    restorable::<D>(path).next().is_some()
+}
+
 fn with_restored<D: Document>(path: &Path, mut reading: Reading<D>) -> Reading<D> {
     let Some(prepend) = D::PREPEND else {
         return reading;
     };
-    let is_blank = |found: &D| D::parse("").is_ok_and(|blank| blank.write() == found.write());
-    for earlier in files::named_beside(path, DAMAGED).into_iter().rev() {
-        if let Ok(Reading {
-            contents: Some(found),
-            bad_entries,
-            ..
-        }) = read_one::<D>(&earlier)
-            && !is_blank(&found)
-        {
-            match &mut reading.contents {
-                Some(later) => prepend(later, found),
-                None => reading.contents = Some(found),
-            }
-            reading.restored.push((earlier, bad_entries));
+    for (earlier, found, bad_entries) in restorable(path) {
+        match &mut reading.contents {
+            Some(later) => prepend(later, found),
+            None => reading.contents = Some(found),
         }
+        reading.restored.push((earlier, bad_entries));
     }
     reading
 }

@@ -1,44 +1,87 @@
 //! The `games` folder.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use super::files::{self, StoreError};
 use super::{SavedGame, Store, document};
 use crate::chess::MoveTree;
 use crate::chess::pgn::{self, Record, comment_commands};
 
+const FOLDER: &str = "games";
 const DELETED: &str = "deleted";
 const IMPORTED: &str = "imported-";
 
 /// It is held from reading a game's file until that is replaced or moved, since several threads change the folder.
 static CHANGING: Mutex<()> = Mutex::new(());
 
+/// What a game's file is known again by, for as long as it does not change.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+pub struct Stamp {
+    changed_at: Option<SystemTime>,
+    name: OsString,
+    bytes: u64,
+}
+
 impl Store {
     /// The tag that names the file of an imported game.
     pub const IMPORT_TAG: &str = "PaperMachineImport";
 
     fn games_folder(&self) -> PathBuf {
-        self.own.join("games")
+        self.own.join(FOLDER)
     }
 
     pub fn has_games(&self) -> bool {
         self.games_folder().exists()
     }
 
+    /// When a game's file was last added, replaced or removed.
+    pub fn games_changed_at(&self) -> Option<SystemTime> {
+        self.games_folder()
+            .metadata()
+            .and_then(|about| about.modified())
+            .ok()
+    }
+
     /// The files of the archived games, newest first.
     pub fn games_files(&self) -> Vec<PathBuf> {
-        let mut files = super::files_in(&self.games_folder(), "pgn");
-        files.sort_by_cached_key(|path| {
-            (
-                path.metadata().and_then(|about| about.modified()).ok(),
-                path.clone(),
-            )
-        });
-        files.reverse();
-        files
+        self.games_stamps()
+            .iter()
+            .map(|stamp| self.path_of_game(stamp))
+            .collect()
+    }
+
+    /// The same, by their stamps.
+    pub fn games_stamps(&self) -> Vec<Stamp> {
+        let stamp = |entry: fs::DirEntry| {
+            let name = entry.file_name();
+            Path::new(&name).extension().filter(|&end| end == "pgn")?;
+            let about = entry.metadata().ok().filter(|about| !about.is_symlink());
+            let about = about.or_else(|| entry.path().metadata().ok());
+            Some(Stamp {
+                changed_at: about.as_ref().and_then(|about| about.modified().ok()),
+                name,
+                bytes: about.map_or(0, |about| about.len()),
+            })
+        };
+        let entries = self
+            .games_folder()
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten();
+        let mut stamps: Vec<_> = entries.filter_map(stamp).collect();
+        stamps.sort_unstable_by(|a, b| b.cmp(a));
+        stamps
+    }
+
+    pub fn path_of_game(&self, stamp: &Stamp) -> PathBuf {
+        [&*self.own, FOLDER.as_ref(), stamp.name.as_ref()]
+            .iter()
+            .collect()
     }
 
     /// Saves a game in the `games` folder, named for its start time, unless it is there already or was deleted.

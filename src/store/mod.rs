@@ -5,6 +5,7 @@ mod document;
 pub mod entries;
 mod files;
 mod games;
+mod journal;
 mod launch_mark;
 mod learners;
 mod match_file;
@@ -34,6 +35,8 @@ pub use entries::Entries;
 #[cfg(test)]
 pub use files::forbid_writes_on_this_thread;
 pub use files::{StoreError, is_reserved, replace};
+pub use games::Stamp;
+pub use journal::Journal;
 pub use launch_mark::LaunchMark;
 
 pub use match_file::MatchFile;

@@ -53,7 +53,7 @@ pub fn probe(board: &Board, wait: Wait) -> Option<Dtm> {
         return Some(moves(board, wait)?.first()?.1);
     }
     match locate(board) {
-        Some((material, index)) => Some(tablebase::table(material, wait)?.get(index)),
+        Some((material, index)) => tablebase::table(material, wait)?.get(index),
         None => Some(Dtm::DRAW),
     }
 }
@@ -79,7 +79,7 @@ pub fn result(board: &Board, wait: Wait) -> Option<Dtm> {
         return Some(to_mate);
     }
     let loser_moves_at_even = board.halfmove_clock().is_multiple_of(2) == (to_mate < Dtm::DRAW);
-    let to_zeroing = tablebase::to_zeroing(material, loser_moves_at_even).get(index);
+    let to_zeroing = tablebase::to_zeroing(material, loser_moves_at_even).get(index)?;
     Some(if to_zeroing.is_in_time(board) {
         to_mate
     } else {

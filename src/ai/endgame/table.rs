@@ -1,20 +1,20 @@
-//! A finished table, and its file. It stays compressed in memory, in blocks that are unpacked when they are read.
+//! A finished table, and its file. It stays in the file, in blocks that are read and unpacked when they are needed.
 
 use std::cell::RefCell;
-use std::io::{self, Read, Write};
+use std::io::{BufReader, Read, Seek, SeekFrom};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
-use flate2::Compression;
 use flate2::bufread::{DeflateDecoder, DeflateEncoder};
-use flate2::{read::GzDecoder, write::GzEncoder};
+use flate2::{Compression, Crc, CrcReader};
 
 use super::Dtm;
 use super::layout::{ROW_LENGTH, Signature};
 
 const BLOCK_LENGTH: usize = 64 * ROW_LENGTH;
 
-/// How many unpacked blocks a thread keeps, which come to 8 MB.
-const KEPT_BLOCKS: usize = 1024;
+/// How many unpacked blocks a thread keeps, which come to 4 MB.
+const KEPT_BLOCKS: usize = 512;
 
 /// Every block has its own number, so that a thread can tell which one it has kept.
 static BLOCKS_MADE: AtomicUsize = AtomicUsize::new(0);
@@ -26,92 +26,95 @@ thread_local! {
     static UNPACKED: RefCell<Vec<Option<Unpacked>>> = RefCell::new(vec![None; KEPT_BLOCKS]);
 }
 
-struct Block {
-    number: usize,
-    packed: Vec<u8>,
-}
+trait Source: Read + Seek + Send {}
 
-impl Block {
-    fn new(packed: Vec<u8>) -> Self {
-        Self {
-            number: BLOCKS_MADE.fetch_add(1, Relaxed),
-            packed,
-        }
-    }
-
-    fn unpack(&self) -> Vec<Dtm> {
-        let mut bytes = vec![0; BLOCK_LENGTH];
-        // The file's checksum has vouched for the block.
-        _ = DeflateDecoder::new(&self.packed[..]).read_exact(&mut bytes);
-        bytes.into_iter().map(|byte| Dtm(byte as i8)).collect()
-    }
-}
+impl<T: Read + Seek + Send> Source for T {}
 
 pub struct Table {
-    material: Signature,
-    blocks: Vec<Block>,
+    file: Mutex<Box<dyn Source>>,
+    /// Where each block starts in the file, and its length there.
+    blocks: Vec<(u64, u16)>,
+    first_number: usize,
 }
 
 fn first_line(material: Signature) -> String {
-    format!("papermachine endgame 1 {material}\n")
+    format!("papermachine endgame 2 {material}\n")
+}
+
+/// The file of a table that has these results.
+pub fn file_of(material: Signature, results: &[Dtm]) -> Vec<u8> {
+    let mut file = first_line(material).into_bytes();
+    for block in results.chunks(BLOCK_LENGTH) {
+        let bytes: Vec<u8> = block.iter().map(|result| result.0 as u8).collect();
+        let mut packed = Vec::new();
+        // Reading from memory cannot fail.
+        _ = DeflateEncoder::new(&bytes[..], Compression::fast()).read_to_end(&mut packed);
+        file.extend((packed.len() as u16).to_le_bytes());
+        file.extend(packed);
+    }
+    let mut sum = Crc::new();
+    sum.update(&file);
+    file.extend(sum.sum().to_le_bytes());
+    file
+}
+
+fn next_bytes(file: &mut impl Read, count: usize) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; count];
+    file.read_exact(&mut bytes).ok().map(|()| bytes)
 }
 
 impl Table {
-    pub fn new(material: Signature, results: &[Dtm]) -> Self {
-        let pack = |results: &[Dtm]| {
-            let bytes: Vec<u8> = results.iter().map(|result| result.0 as u8).collect();
-            let mut packed = Vec::new();
-            // Reading from memory cannot fail.
-            _ = DeflateEncoder::new(&bytes[..], Compression::fast()).read_to_end(&mut packed);
-            packed.shrink_to_fit();
-            Block::new(packed)
-        };
-        Self {
-            material,
-            blocks: results.chunks(BLOCK_LENGTH).map(pack).collect(),
+    /// Returns `None` if the file is damaged, or is not this material's.
+    pub fn open(material: Signature, mut file: impl Read + Seek + Send + 'static) -> Option<Self> {
+        let mut reader = CrcReader::new(BufReader::with_capacity(1 << 16, &mut file));
+        let line = first_line(material);
+        next_bytes(&mut reader, line.len()).filter(|start| start == line.as_bytes())?;
+        let mut blocks = Vec::new();
+        for _ in 0..material.rows() * ROW_LENGTH / BLOCK_LENGTH {
+            let length = u16::from_le_bytes(*next_bytes(&mut reader, 2)?.first_chunk()?);
+            blocks.push((reader.crc().amount().into(), length));
+            next_bytes(&mut reader, length.into())?;
         }
+        let sum = reader.crc().sum();
+        next_bytes(&mut reader, 4).filter(|end| *end == sum.to_le_bytes())?;
+        Some(Self {
+            file: Mutex::new(Box::new(file)),
+            first_number: BLOCKS_MADE.fetch_add(blocks.len(), Relaxed),
+            blocks,
+        })
     }
 
-    pub fn get(&self, index: usize) -> Dtm {
-        let block = &self.blocks[index / BLOCK_LENGTH];
+    /// Returns `None` if the file has been damaged since it was opened.
+    fn unpack(&self, block: usize) -> Option<Vec<Dtm>> {
+        let (start, length) = self.blocks[block];
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(start)).ok()?;
+        let packed = next_bytes(&mut *file, length.into())?;
+        drop(file);
+        let bytes = next_bytes(&mut DeflateDecoder::new(&packed[..]), BLOCK_LENGTH)?;
+        Some(bytes.into_iter().map(|byte| Dtm(byte as i8)).collect())
+    }
+
+    pub fn get(&self, index: usize) -> Option<Dtm> {
+        let block = index / BLOCK_LENGTH;
+        let wanted = self.first_number + block;
         UNPACKED.with_borrow_mut(|kept| {
-            let slot = &mut kept[block.number % KEPT_BLOCKS];
-            slot.take_if(|(number, _)| *number != block.number);
-            slot.get_or_insert_with(|| (block.number, block.unpack())).1[index % BLOCK_LENGTH]
+            let slot = &mut kept[wanted % KEPT_BLOCKS];
+            if slot.as_ref().is_none_or(|&(number, _)| number != wanted) {
+                *slot = Some((wanted, self.unpack(block)?));
+            }
+            Some(slot.as_ref()?.1[index % BLOCK_LENGTH])
         })
     }
 
     pub fn all_results(&self) -> Vec<Dtm> {
-        self.blocks.iter().flat_map(Block::unpack).collect()
-    }
-
-    /// The gzip wrapper compresses nothing, and is there for its checksum.
-    pub fn write(&self, file: impl Write) -> io::Result<()> {
-        let mut file = GzEncoder::new(file, Compression::none());
-        file.write_all(first_line(self.material).as_bytes())?;
-        for Block { packed, .. } in &self.blocks {
-            file.write_all(&(packed.len() as u16).to_le_bytes())?;
-            file.write_all(packed)?;
+        let mut results = Vec::with_capacity(self.blocks.len() * BLOCK_LENGTH);
+        for block in 0..self.blocks.len() {
+            results.extend(
+                self.unpack(block)
+                    .expect("an endgame table's file was whole when it was opened"),
+            );
         }
-        file.finish().map(drop)
-    }
-
-    /// Returns `None` if the file is damaged, or is not this material's.
-    pub fn read(material: Signature, file: impl Read) -> Option<Self> {
-        let length = material.rows() * ROW_LENGTH;
-        let mut bytes = Vec::new();
-        GzDecoder::new(file)
-            .take(2 * length as u64)
-            .read_to_end(&mut bytes)
-            .ok()?;
-        let mut rest = bytes.strip_prefix(first_line(material).as_bytes())?;
-        let next_block = |_| {
-            let size = u16::from_le_bytes(*rest.split_off(..2)?.first_chunk()?);
-            Some(Block::new(rest.split_off(..usize::from(size))?.into()))
-        };
-        let blocks = (0..length / BLOCK_LENGTH)
-            .map(next_block)
-            .collect::<Option<_>>()?;
-        rest.is_empty().then_some(Self { material, blocks })
+        results
     }
 }

@@ -2,7 +2,7 @@
 //! background and saved there.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Cursor, Write};
 use std::panic::catch_unwind;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use super::layout::Signature;
 use super::retrograde::{self, Metric};
-use super::table::Table;
+use super::table::{self, Table};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 
@@ -86,10 +86,8 @@ pub fn to_zeroing(material: Signature, loser_moves_at_even: bool) -> &'static Ta
         let metric = Metric::Zeroing {
             loser_moves_at_even,
         };
-        Table::new(
-            material,
-            &retrograde::solve(material, metric, |known| obtain(known).all_results()),
-        )
+        let results = retrograde::solve(material, metric, |known| obtain(known).all_results());
+        in_memory(material, table::file_of(material, &results))
     })
 }
 
@@ -112,17 +110,21 @@ fn make(material: Signature) -> Table {
         obtain(successor);
     }
     let _turn = MAKING.lock();
-    let table = Table::new(
-        material,
-        &retrograde::solve(material, Metric::Mate, |successor| {
-            obtain(successor).all_results()
-        }),
-    );
+    let results = retrograde::solve(material, Metric::Mate, |successor| {
+        obtain(successor).all_results()
+    });
+    let file = table::file_of(material, &results);
     // If it cannot be saved, it is made again the next time that the program needs it.
-    _ = FOLDER
+    let saved = FOLDER
         .get()
-        .map(|folder| save(&table, folder, &path(folder, material)));
-    table
+        .and_then(|folder| save(&file, folder, &path(folder, material)).ok());
+    saved
+        .and_then(|()| read(material))
+        .unwrap_or_else(|| in_memory(material, file))
+}
+
+fn in_memory(material: Signature, file: Vec<u8>) -> Table {
+    Table::open(material, Cursor::new(file)).expect("a table that has just been made is whole")
 }
 
 fn path(folder: &Path, material: Signature) -> PathBuf {
@@ -130,12 +132,12 @@ fn path(folder: &Path, material: Signature) -> PathBuf {
 }
 
 fn read(material: Signature) -> Option<Table> {
-    Table::read(material, File::open(path(FOLDER.get()?, material)).ok()?)
+    Table::open(material, File::open(path(FOLDER.get()?, material)).ok()?)
 }
 
-fn save(table: &Table, folder: &Path, path: &Path) -> io::Result<()> {
+fn save(file: &[u8], folder: &Path, path: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    table.write(&mut draft)?;
+    draft.write_all(file)?;
     Ok(draft.persist(path).map(drop)?)
 }

@@ -86,14 +86,14 @@ fn positions_with_five_pieces_or_castling_are_not_covered() {
 #[test]
 fn a_file_reads_back_unless_it_is_damaged_or_another_tables() {
     let (material, table) = table_of("KR");
-    let mut file = Vec::new();
-    table.write(&mut file).unwrap();
-    assert!(Table::read(material, &file[..]).unwrap().all_results() == table.all_results());
-    assert!(Table::read(table_of("KQ").0, &file[..]).is_none());
-    assert!(Table::read(material, &file[..file.len() - 1]).is_none());
+    let mut file = table::file_of(material, &table.all_results());
+    let open = |material, file: &[u8]| Table::open(material, std::io::Cursor::new(file.to_vec()));
+    assert!(open(material, &file).unwrap().all_results() == table.all_results());
+    assert!(open(table_of("KQ").0, &file).is_none());
+    assert!(open(material, &file[..file.len() - 1]).is_none());
     let middle = file.len() / 2;
     file[middle] ^= 1;
-    assert!(Table::read(material, &file[..]).is_none());
+    assert!(open(material, &file).is_none());
 }
 
 fn boards() -> impl Strategy<Value = Board> {

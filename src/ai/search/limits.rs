@@ -32,6 +32,8 @@ pub struct Limits {
     pub multi_pv: usize,
     /// Whether a position may take milliseconds to score, so that the limits must be checked at every one.
     pub has_slow_evaluator: bool,
+    /// Whether to leave alone the endgame tables of four pieces, which take a while to make.
+    pub small_tables_only: bool,
 }
 
 /// A player's own limit on each move.

@@ -5,7 +5,7 @@ use super::letters::LetterReading;
 use super::tokenizer::Token;
 use super::{Record, glyphs, results};
 use crate::chess::move_tree::NodeId;
-use crate::chess::{Color, MoveError, MoveTree, NULL_MOVE, Position, notation};
+use crate::chess::{Color, MoveError, MoveTree, NULL_MOVE, Position, notation, rules};
 use crate::text::words;
 
 /// The limit on nested variations. Real files nest about a dozen deep.
@@ -14,7 +14,12 @@ const DEEPEST_NESTING: usize = 1000;
 const MAX_MOVES: usize = 200_000;
 const MAX_ALTERNATIVES: usize = 1000;
 const MAX_TAGS: usize = 1000;
-const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
+/// Room is made for this many moves at the start, which is enough for most games.
+const USUAL_MOVES: usize = 160;
+
+fn is_null_move(word: &str) -> bool {
+    matches!(word, "--" | "Z0" | "0000" | "@@@@" | "null")
+}
 
 /// The point that has been reached in the main line or in a variation.
 #[derive(Clone, Default)]
@@ -48,10 +53,11 @@ pub(super) struct Draft {
 }
 
 fn append(comment: &mut String, more: &str) {
-    if !comment.is_empty() && !more.is_empty() {
-        comment.push(' ');
+    if comment.is_empty() {
+        *comment = more.into();
+    } else if !more.is_empty() {
+        comment.extend([" ", more]);
     }
-    comment.push_str(more);
 }
 
 impl Draft {
@@ -63,9 +69,12 @@ impl Draft {
     }
 
     /// Adds a token to the game. After the first fault, the remaining tokens are ignored.
+    #[inline]
     pub fn take(&mut self, at: usize, token: Token) {
-        if self.fault.is_none() {
-            self.fault = self.try_take(at, token).err();
+        if self.fault.is_none()
+            && let Err(fault) = self.try_take(at, token)
+        {
+            self.fault = Some(fault);
         }
     }
 
@@ -83,6 +92,7 @@ impl Draft {
         self
     }
 
+    #[inline(always)]
     fn try_take(&mut self, at: usize, token: Token) -> Result<(), (usize, Fault)> {
         let here = |fault| (at, fault);
         match token {
@@ -118,7 +128,9 @@ impl Draft {
                 self.add_comment(&words);
             }
             Token::Word(word) => {
-                self.begin()?;
+                if self.cursor.is_none() {
+                    self.begin()?;
+                }
                 self.add_word(word).map_err(here)?;
             }
         }
@@ -162,7 +174,7 @@ impl Draft {
             }
             None => Position::start(chess960),
         };
-        self.record.tree = MoveTree::new(position.clone());
+        self.record.tree = MoveTree::with_capacity(position.clone(), USUAL_MOVES);
         self.record.tree.node_mut(MoveTree::ROOT).comment = std::mem::take(&mut self.preface);
         self.cursor = Some(Cursor {
             node: MoveTree::ROOT,
@@ -228,7 +240,7 @@ impl Draft {
             .bytes()
             .last()
             .is_some_and(|byte| byte.is_ascii_alphanumeric());
-        let (text, marks) = if is_plain || NULL_MOVES.contains(&word) {
+        let (text, marks) = if is_plain || is_null_move(word) {
             (word, "")
         } else {
             glyphs::split(word)
@@ -246,7 +258,10 @@ impl Draft {
             number: board.fullmove_number(),
             cause,
         };
-        let mv = if NULL_MOVES.contains(&text) {
+        let mv = if is_null_move(text) {
+            if rules::in_check(board) {
+                return Err(refuse(MoveError::Illegal(text.into())));
+            }
             NULL_MOVE
         } else if self.reading.is_standard() {
             notation::parse(board, text).map_err(refuse)?
@@ -266,17 +281,16 @@ impl Draft {
                 _ => usual,
             }
         };
-        let after = cursor
-            .position
-            .after(mv)
-            .ok_or_else(|| refuse(MoveError::Illegal(text.into())))?;
         self.moves += 1;
         if self.moves > MAX_MOVES {
             return Err(Fault::TooMany(MAX_MOVES, "moves"));
         }
-        cursor.before = Some(std::mem::replace(&mut cursor.position, after));
+        cursor.before = Some(cursor.position.clone());
+        cursor.position.play_legal(mv);
         cursor.node = tree.add(cursor.node, mv);
-        tree.node_mut(cursor.node).preface = std::mem::take(&mut self.preface);
+        if !self.preface.is_empty() {
+            tree.node_mut(cursor.node).preface = std::mem::take(&mut self.preface);
+        }
         if !marks.is_empty() {
             self.add_mark(marks);
         }

@@ -15,6 +15,8 @@ pub(super) struct Extent {
     pub is_provisional: bool,
     /// Where its first token is, if there is a game at all.
     pub start: Option<usize>,
+    /// Whether its last token is its result.
+    pub ends_with_result: bool,
 }
 
 /// What has been seen of a game, as far as that decides where it ends.
@@ -45,15 +47,14 @@ impl Seen {
             }
     }
 
-    /// Whether the word before these tokens is the result of a double forfeit, and not castling.
+    /// In a double forfeit, whether the word before these tokens is that result, and not castling.
     fn ends_in_forfeit(&self, word: &str, after: &Tokenizer) -> bool {
         let next = || {
             after
                 .clone()
                 .find(|(_, token)| !matches!(token, Token::Comment(_)))
         };
-        self.is_double_forfeit
-            && self.depth == 0
+        self.depth == 0
             && results::is_double_forfeit(word)
             && matches!(
                 next(),
@@ -75,6 +76,7 @@ pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) ->
     let mut seen = Seen::default();
     let mut end = text.len();
     let mut first_tag = None;
+    let mut ends_with_result = false;
     while let Some((at, mut token)) = tokens.next() {
         match token {
             Token::Tag { name, .. } if seen.in_moves || (name == "Event" && seen.has_event) => {
@@ -99,7 +101,9 @@ pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) ->
             }
             Token::VariationStart => seen.depth += 1,
             Token::VariationEnd => seen.depth = seen.depth.saturating_sub(1),
-            Token::Word(word) if seen.ends_in_forfeit(word, &tokens) => token = Token::Result("*"),
+            Token::Word(word) if seen.is_double_forfeit && seen.ends_in_forfeit(word, &tokens) => {
+                token = Token::Result("*")
+            }
             Token::Word(word) => {
                 seen.in_moves = true;
                 seen.plies += usize::from(
@@ -116,7 +120,9 @@ pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) ->
         start = start.or((!matches!(token, Token::Comment(_) | Token::Number(_))).then_some(at));
         take(at, token);
         if is_last {
+            let after_result = tokens.at;
             end = take_last_comments(text, &mut tokens, take);
+            ends_with_result = end == after_result;
             break;
         }
     }
@@ -126,7 +132,21 @@ pub(super) fn walk<'a>(text: &'a str, mut take: impl FnMut(usize, Token<'a>)) ->
         end,
         is_provisional: tokens.at + LONGEST_TITLE > text.len(),
         start,
+        ends_with_result,
     }
+}
+
+/// Cuts the start of a text into at most `count` parts, each of which seems to end with a game.
+pub(super) fn likely_parts(text: &str, count: usize) -> Vec<&str> {
+    let mut start = 0;
+    let part = |number: usize| {
+        let span = text.as_bytes().get(start..text.len() * number / count)?;
+        let length = memchr::memmem::rfind_iter(span, "\n\n[")
+            .find(|&at| matches!(span[..at].last(), Some(b'0'..=b'2' | b'*')))?;
+        start += length;
+        Some(&text[start - length..start])
+    };
+    (1..=count).filter_map(part).collect()
 }
 
 /// A comment after the result is this game's if it is on the same line, or if no game follows.

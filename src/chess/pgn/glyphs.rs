@@ -45,8 +45,13 @@ pub fn mark(number: u8) -> Option<&'static str> {
 
 /// Splits a written move into the move itself and the annotation marks at its end.
 pub fn split(word: &str) -> (&str, &str) {
-    let bare = word.trim_end_matches(|c| "!?+-−=/±∓∞⩲⩱□#".contains(c));
+    let bare = word.trim_end_matches([
+        '!', '?', '+', '-', '−', '=', '/', '±', '∓', '∞', '⩲', '⩱', '□', '#',
+    ]);
     let marks = &word[bare.len()..];
+    if marks == "+" {
+        return (bare, "");
+    }
     // A plus is a check unless it begins a mark of its own.
     (
         bare,

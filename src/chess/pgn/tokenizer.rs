@@ -93,6 +93,10 @@ impl<'a> Tokenizer<'a> {
 
     fn comment(&mut self) -> Token<'a> {
         let rest = self.rest();
+        let first_mark = memchr::memchr3(b'}', b'{', b'\n', &rest.as_bytes()[1..]).map(|at| at + 1);
+        if let Some(close) = first_mark.filter(|&at| rest.as_bytes()[at] == b'}') {
+            return Token::Comment(self.take(close + 1)[1..close].trim());
+        }
         let close = rest.find('}');
         let inside = &rest[..close.unwrap_or(rest.len())];
         match (
@@ -123,8 +127,38 @@ impl<'a> Tokenizer<'a> {
         token
     }
 
+    /// Reads a move of a few letters and digits that has nothing to be taken off it, as most words are.
+    #[inline(always)]
+    fn plain_move(&mut self) -> Option<&'a str> {
+        let length = match self.text.as_bytes()[self.at..] {
+            [_, b'1'..=b'8', b' ' | b'\n', ..] => 2,
+            [_, b'1'..=b'8' | b'a'..=b'x', b'1'..=b'8', b' ' | b'\n', ..] => 3,
+            [_, b'a'..=b'x', b'a'..=b'h', b'1'..=b'8', b' ' | b'\n', ..] => 4,
+            _ => return None,
+        };
+        Some(self.take(length))
+    }
+
+    /// Reads a move number that is written as the standard has it. Returns it, and whether it is White's.
+    #[inline(always)]
+    fn plain_number(&mut self) -> Option<(u32, bool)> {
+        let (number, digits, rest) = match self.text.as_bytes()[self.at..] {
+            [units, b'.', ref rest @ ..] => (units - b'0', 1, rest),
+            [tens, units @ b'0'..=b'9', b'.', ref rest @ ..] => {
+                (10 * (tens - b'0') + (units - b'0'), 2, rest)
+            }
+            _ => return None,
+        };
+        let dots = match rest {
+            [b' ', b'A'..=b'z', ..] => 1,
+            [b'.', b'.', b' ', ..] => 3,
+            _ => return None,
+        };
+        self.at += digits + dots + 1;
+        Some((number.into(), dots == 1))
+    }
+
     /// Reads a word, or a move number, which needs no space after it: "1.e4". Returns `None` for what is skipped.
-    #[inline]
     fn word(&mut self) -> Option<Token<'a>> {
         let rest = self.rest();
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
@@ -227,7 +261,7 @@ fn read_tag(text: &str) -> Option<(Token<'_>, usize)> {
 impl<'a> Iterator for Tokenizer<'a> {
     type Item = (usize, Token<'a>);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let at = self.at;
@@ -235,6 +269,15 @@ impl<'a> Iterator for Tokenizer<'a> {
                 b' ' | b'\n' => {
                     self.at += 1;
                     continue;
+                }
+                b'A'..=b'Z' | b'a'..=b'h' if let Some(word) = self.plain_move() => {
+                    Token::Word(word)
+                }
+                b'1'..=b'9' if let Some((number, is_whites)) = self.plain_number() => {
+                    match is_whites {
+                        true => Token::Number(number),
+                        false => continue,
+                    }
                 }
                 b'[' => self.tag(),
                 b'{' => self.comment(),

@@ -1,9 +1,9 @@
 //! Writes a game in PGN export format.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::Record;
-use crate::chess::move_tree::NodeId;
+use crate::chess::move_tree::{Node, NodeId};
 use crate::chess::{Color, MoveTree, Position, notation};
 
 /// The first six tags of the Seven Tag Roster, in order, each with the value that means "unknown". The
@@ -38,7 +38,13 @@ impl Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::with_capacity(4096);
+        f.write_str(&self.to_pgn())
+    }
+}
+
+impl Record {
+    pub fn to_pgn(&self) -> String {
+        let mut text = String::with_capacity(8192);
         let start = self.tree.start();
         let result = self.result();
         for (name, unknown) in FIRST_TAGS {
@@ -62,35 +68,63 @@ impl fmt::Display for Record {
         text.push('\n');
         let mut lines = Lines {
             line_start: text.len(),
+            word_start: text.len(),
             text,
-            word: String::new(),
         };
-        lines.moves(&self.tree)?;
+        lines.moves(&self.tree);
         // Other programs would read a closing `0-0` as castling.
         lines.put(if super::results::is_penalty(result) {
             "*"
         } else {
             result
         });
-        lines.flush();
-        write!(f, "{}\n\n", lines.text)
+        lines.wrap();
+        lines.text + "\n\n"
     }
 }
 
 /// A tag's value must stay on its line and inside its quotes.
 fn push_tag(text: &mut String, name: &str, value: &str) {
-    text.extend(["[", name, " \""]);
+    text.push('[');
+    text.push_str(name);
+    text.push_str(" \"");
     for c in value.chars() {
-        text.extend(matches!(c, '"' | '\\').then_some('\\'));
+        if matches!(c, '"' | '\\') {
+            text.push('\\');
+        }
         text.push(if c.is_control() { ' ' } else { c });
     }
     text.push_str("\"]\n");
 }
 
+/// Whether a comment has no brace, and no white space but single spaces.
+#[inline]
+fn is_plain(comment: &str) -> bool {
+    /// This many bytes are checked at once, by SIMD instructions.
+    const LANES: usize = 16;
+    let is_odd = |byte: u8, next: u8| {
+        (byte < b' ') | (byte == b'{') | (byte == b'}') | ((byte == b' ') & (next == b' '))
+    };
+    let has_odd = |bytes: &[u8; LANES + 1]| {
+        (0..LANES).fold(false, |any, at| any | is_odd(bytes[at], bytes[at + 1]))
+    };
+    let mut rest = comment.as_bytes();
+    let end_is_odd = rest.last().is_some_and(|&last| is_odd(last, 0));
+    let Some(last) = rest.last_chunk() else {
+        return !end_is_odd && !rest.array_windows().any(|&[byte, next]| is_odd(byte, next));
+    };
+    let mut any = end_is_odd | has_odd(last);
+    while let Some(first) = rest.first_chunk() {
+        any |= has_odd(first);
+        rest = &rest[LANES..];
+    }
+    !any
+}
+
 /// An entry on the stack of what is still to be written, which takes the place of recursion.
 enum Job {
-    /// The moves that follow this node, in this position; the flag asks for Black's move number.
-    After(NodeId, Position, bool),
+    /// The moves that follow this node, in this position.
+    After(NodeId, Position),
     /// The variation that starts with this node, from this position.
     Variation(NodeId, Position),
     Close,
@@ -100,130 +134,146 @@ enum Job {
 struct Lines {
     text: String,
     line_start: usize,
-    /// The last word, which may yet have a bracket added.
-    word: String,
+    /// Where the last word starts. It may yet have a bracket added.
+    word_start: usize,
 }
 
 impl Lines {
-    fn flush(&mut self) {
-        let width = self.text.len() - self.line_start;
-        // At the start of a line, `%` would be read as an escape, and `[Event` as the next game.
-        let may_start_line = !self.word.starts_with('%') && self.word != "[Event";
-        if width > 0 && width + 1 + self.word.len() > LINE_WIDTH && may_start_line {
-            self.text.push('\n');
-            self.line_start = self.text.len();
-        } else if width > 0 {
-            self.text.push(' ');
+    /// Moves the last word to a new line if it does not fit.
+    #[inline]
+    fn wrap(&mut self) {
+        if self.text.len() - self.line_start > LINE_WIDTH && self.word_start > self.line_start {
+            let word = &self.text[self.word_start..];
+            // At the start of a line, `%` would be read as an escape, and `[Event` as the next game.
+            if !word.starts_with('%') && word != "[Event" {
+                self.text
+                    .replace_range(self.word_start - 1..self.word_start, "\n");
+                self.line_start = self.word_start;
+            }
         }
-        self.text.push_str(&self.word);
-        self.word.clear();
     }
 
-    /// Begins a word, unless an opening bracket is waiting for one.
+    #[inline]
+    fn begin_word(&mut self) {
+        self.wrap();
+        self.text.push(' ');
+        self.word_start = self.text.len();
+    }
+
+    /// Begins a word, unless it is the first, or an opening bracket is waiting for one.
+    #[inline(always)]
     fn next_word(&mut self) -> &mut String {
-        if !self.word.is_empty() && self.word != "(" {
-            self.flush();
+        if !matches!(self.text.as_bytes()[self.word_start..], [] | [b'(']) {
+            self.begin_word();
         }
-        &mut self.word
+        &mut self.text
     }
 
     fn put(&mut self, word: &str) {
         self.next_word().push_str(word);
     }
 
+    #[inline(always)]
     fn comment(&mut self, comment: &str) {
-        let mut words = comment.split_whitespace().peekable();
-        if words.peek().is_none() {
-            return;
+        if !comment.trim_ascii().is_empty() {
+            self.braced(comment.trim_ascii());
         }
-        self.put("{");
-        let mut joint = Some("");
-        for word in words {
-            match joint {
-                Some(joint) => self.word.push_str(joint),
-                None => self.flush(),
-            }
-            // PGN has no way to escape a brace.
-            if word.contains(['{', '}']) {
-                self.word
-                    .push_str(&word.replace('{', "(").replace('}', ")"));
-            } else {
-                self.word.push_str(word);
-            }
-            // Some readers cannot follow a command such as `[%clk 0:01:00]` across a line break.
-            joint = (word.starts_with("[%") && !word.ends_with(']')).then_some(" ");
-        }
-        self.word.push('}');
     }
 
-    /// Writes one move with its annotations. Returns whether the next move needs its number even if Black's.
-    fn node(
-        &mut self,
-        tree: &MoveTree,
-        id: NodeId,
-        position: &Position,
-        numbered: bool,
-    ) -> Result<bool, fmt::Error> {
-        let node = tree.node(id);
+    fn braced(&mut self, comment: &str) {
+        self.next_word().push('{');
+        if is_plain(comment) {
+            self.words(comment);
+        } else {
+            // PGN has no way to escape a brace.
+            let words = Vec::from_iter(comment.split_ascii_whitespace()).join(" ");
+            self.words(&words.replace('{', "(").replace('}', ")"));
+        }
+        self.text.push('}');
+    }
+
+    /// Adds to the last word a text whose own words are parted by single spaces.
+    fn words(&mut self, text: &str) {
+        // Most comments fit on their line, and then their words need not be found.
+        if self.text.len() + text.len() < self.line_start + LINE_WIDTH {
+            return self.text.push_str(text);
+        }
+        let mut joins_next = false;
+        for (index, word) in text.split_ascii_whitespace().enumerate() {
+            match (index, joins_next) {
+                (0, _) => {}
+                (_, true) => self.text.push(' '),
+                (_, false) => self.begin_word(),
+            }
+            self.text.push_str(word);
+            // Some readers cannot follow a command such as `[%clk 0:01:00]` across a line break.
+            joins_next = word.starts_with("[%") && !word.ends_with(']');
+        }
+    }
+
+    /// Writes one move with its annotations, and plays it. `numbered` asks for its number even if it is Black's.
+    /// Returns whether the next move needs that.
+    fn node(&mut self, node: &Node, position: &mut Position, numbered: bool) -> bool {
         let is_white = position.mover() == Color::White;
         self.comment(&node.preface);
         if is_white || numbered || !node.preface.is_empty() {
-            write!(
-                self.next_word(),
-                "{}{}",
-                position.board().fullmove_number(),
-                if is_white { "." } else { "..." }
-            )?;
+            self.put(itoa::Buffer::new().format(position.board().fullmove_number()));
+            self.text.push_str(if is_white { "." } else { "..." });
         }
         notation::push_san(self.next_word(), position.board(), node.mv);
-        node.glyphs
-            .iter()
-            .try_for_each(|glyph| write!(self.next_word(), "${glyph}"))?;
+        position.play_legal(node.mv);
+        if let Some(mark) = notation::check_mark(position.board()) {
+            self.text.push(mark);
+        }
+        for &glyph in &node.glyphs {
+            self.put("$");
+            self.text.push_str(itoa::Buffer::new().format(glyph));
+        }
         self.comment(&node.comment);
-        Ok(!node.comment.is_empty())
+        !node.comment.is_empty()
     }
 
-    fn moves(&mut self, tree: &MoveTree) -> fmt::Result {
+    fn moves(&mut self, tree: &MoveTree) {
         self.comment(&tree.node(MoveTree::ROOT).comment);
-        let mut jobs = vec![Job::After(MoveTree::ROOT, tree.start().clone(), true)];
+        let mut jobs = vec![Job::After(MoveTree::ROOT, tree.start().clone())];
         while let Some(job) = jobs.pop() {
-            let (id, position, numbered, others) = match job {
-                Job::Close => {
-                    self.word.push(')');
-                    continue;
-                }
-                Job::Variation(id, position) => {
-                    self.flush();
-                    self.word.push('(');
+            match job {
+                Job::Close => self.text.push(')'),
+                Job::Variation(id, mut position) => {
+                    self.begin_word();
+                    self.text.push('(');
                     jobs.push(Job::Close);
-                    (id, position, true, Vec::new())
+                    let numbered = self.node(tree.node(id), &mut position, true);
+                    self.line(tree, id, position, numbered, &mut jobs);
                 }
-                Job::After(parent, position, numbered) => {
-                    let Some(main) = tree.children(parent).next() else {
-                        continue;
-                    };
-                    (
-                        main,
-                        position,
-                        numbered,
-                        tree.children(parent).skip(1).collect(),
-                    )
-                }
-            };
-            let interrupted = self.node(tree, id, &position, numbered)? || !others.is_empty();
-            jobs.push(Job::After(
-                id,
-                position.after(tree.node(id).mv).ok_or(fmt::Error)?,
-                interrupted,
-            ));
-            jobs.extend(
-                others
-                    .into_iter()
-                    .rev()
-                    .map(|other| Job::Variation(other, position.clone())),
-            );
+                Job::After(id, position) => self.line(tree, id, position, true, &mut jobs),
+            }
         }
-        Ok(())
+    }
+
+    /// Writes the moves after a node, up to the first that has alternatives. Those and the rest become `jobs`.
+    fn line(
+        &mut self,
+        tree: &MoveTree,
+        after: NodeId,
+        mut position: Position,
+        mut numbered: bool,
+        jobs: &mut Vec<Job>,
+    ) {
+        for id in tree.line_after(after) {
+            let before = tree.has_later_sibling(id).then(|| position.clone());
+            numbered = self.node(tree.node(id), &mut position, numbered);
+            if let Some(before) = before {
+                jobs.push(Job::After(id, position));
+                let others = Vec::from_iter(tree.children(tree.parent(id)).skip(1));
+                return jobs.extend(
+                    others
+                        .into_iter()
+                        .rev()
+                        .map(|other| Job::Variation(other, before.clone())),
+                );
+            }
+        }
     }
 }
 

@@ -19,8 +19,8 @@ use crate::gui::panels::why::PastSearch;
 use crate::gui::requests::{EditPosition, OpenTables, OpenTree, Seating, StartGame, StudyGame};
 use crate::gui::screens::editor;
 use crate::gui::shell::{
-    Alarm, Animations, Egui, FileDialog, FileRequest, FileTypes, Notices, Now, OnShow,
-    PasteRequested, Pasted, Screen, Step, Surface,
+    Alarm, Egui, FileDialog, FileRequest, FileTypes, Notices, Now, OnShow, PasteRequested, Pasted,
+    Screen, Step, Surface,
 };
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
@@ -182,12 +182,7 @@ impl Targets<'_, '_> {
     }
 }
 
-pub fn show(
-    mut surface: Surface,
-    mut targets: Targets,
-    alarm: Res<Alarm>,
-    animating: Res<Animations>,
-) {
+pub fn show(mut surface: Surface, mut targets: Targets, alarm: Res<Alarm>) {
     let groups = targets.items();
     let button = surface.top_bar_right("file menu", |ui| {
         for item in groups.iter().flatten().filter(|item| item.is_enabled) {
@@ -205,7 +200,7 @@ pub fn show(
     let now = targets.now.0;
     targets.copied.take_if(|(_, until)| *until <= now);
     alarm.wake_in(targets.copied.map(|(_, until)| until - now));
-    if let Some(news) = targets.copied.map(|(news, _)| news).or(animating.news()) {
+    if let Some((news, _)) = targets.copied.as_ref().copied() {
         surface.top_bar_left("copied", |ui| {
             ui.add_space(2.0 * GAP);
             widgets::muted(ui, news);

@@ -4,28 +4,30 @@ use std::path::PathBuf;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
 
-use super::{Notices, Step, UserFiles};
+use super::{Notices, Panels, Pass, Step, Surface, UserFiles};
+use crate::gui::widgets::{self, Button, Icon};
 use crate::jobs::Pending;
-use crate::picture::animation::Gif;
+use crate::picture::animation::Drawing;
 use crate::store::{FileKind, Output};
-use crate::text::words::quoted;
+use crate::text::words::{self, quoted};
 
 const ADVICE: &str = "Choose another name or place.";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Animations>()
-        .add_systems(Update, save_finished.in_set(Step::Advance));
+        .add_systems(Update, save_finished.in_set(Step::Advance))
+        .add_systems(Panels, show_progress.in_set(Pass::Notices));
 }
 
 #[derive(Resource, Default)]
-pub struct Animations(Vec<(PathBuf, Pending<Gif>)>);
+pub struct Animations(Vec<(PathBuf, Pending<Drawing>)>);
 
 impl Animations {
     pub fn start(
         &mut self,
         path: PathBuf,
         notices: &mut Notices,
-        draw: impl FnOnce() -> Pending<Gif>,
+        draw: impl FnOnce() -> Pending<Drawing>,
     ) {
         match path
             .extension()
@@ -36,14 +38,32 @@ impl Animations {
         }
     }
 
-    pub fn news(&self) -> Option<&'static str> {
-        (!self.0.is_empty()).then_some("Drawing the animation…")
+    pub fn is_drawing(&self) -> bool {
+        !self.0.is_empty()
+    }
+}
+
+fn show_progress(mut surface: Surface, mut animations: ResMut<Animations>) {
+    let Some((_, job)) = animations.0.first() else {
+        return;
+    };
+    let share = match job.answer() {
+        Some(&Drawing::Begun(share)) => share,
+        _ => 0.0,
+    };
+    let stops = surface.top_bar_left("animation", |ui| {
+        widgets::muted(ui, format!("GIF {}", words::percentage(share)));
+        Button::icon(Icon::Close, "Stop drawing the animation").clicked(ui)
+    });
+    if stops {
+        animations.0.remove(0);
     }
 }
 
 fn save_finished(mut animations: ResMut<Animations>, files: Res<UserFiles>) {
     animations.0.retain_mut(|(path, job)| {
-        if let Some((gif, path)) = job.take_result().map(|gif| (gif, path.clone())) {
+        if let Some(Ok(Drawing::Done(gif))) = job.take() {
+            let path = path.clone();
             files.saver.save(ADVICE, move || {
                 let gif = gif?;
                 Output::new(&path, FileKind::Picture)

@@ -44,7 +44,7 @@ struct Work<'w> {
 
 impl Work<'_> {
     fn is_done(&self) -> bool {
-        self.animations.news().is_none() && self.files.saver.is_settled()
+        !self.animations.is_drawing() && self.files.saver.is_settled()
     }
 }
 

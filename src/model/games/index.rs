@@ -1,98 +1,73 @@
 //! Listing the folder of games. A file is read again only if it has changed since the last listing.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::Arc;
-use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
-
-use super::Summary;
+use super::{Fate, Summary};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::review::peers::Comparison;
-use crate::store::{Cache, Store};
+use crate::store::{Cache, Stamp, Store};
 
-/// The newest files are shown at once, and the rest in large batches, since each batch costs a few frames.
+/// Of the files that must be read, the newest are shown at once, and the rest in large batches, since each batch
+/// costs a few frames.
 const FIRST_BATCH: usize = 200;
 const BATCH: usize = 10_000;
 
-/// What a file is known again by.
-#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct Stamp(String, u64, SystemTime);
-
-impl Stamp {
-    fn of(path: &Path) -> Option<Self> {
-        let about = path.metadata().ok()?;
-        Some(Self(
-            path.file_name()?.to_str()?.into(),
-            about.len(),
-            about.modified().ok()?,
-        ))
-    }
-}
-
 /// Each comparison is kept with its game's [`Summary::id`].
 pub fn comparisons(store: &Store) -> Cache<(u64, Comparison)> {
-    store.cache("comparisons-1.jsonl")
+    store.cache("comparisons-1.bin")
 }
 
 /// Calls `tell` with each batch of games, the newest files first.
 pub fn list(store: &Store, stop: &StopFlag, mut tell: impl FnMut(Vec<Summary>)) {
-    let index: Cache<(Stamp, Summary)> = store.cache("games-1.jsonl");
-    let (known, (compared, files)) = rayon::join(
+    let index: Cache<(Stamp, Vec<Summary>)> = store.cache("games-1.bin");
+    let (mut known, stamps) = rayon::join(
         || HashMap::<_, _>::from_iter(index.read()),
-        || {
-            let compared = comparisons(store)
-                .read()
-                .into_iter()
-                .map(|(id, found)| (id, Arc::new(found)));
-            let files = store
-                .games_files()
-                .into_iter()
-                .map(|path| (Stamp::of(&path), path));
-            (HashMap::<_, _>::from_iter(compared), Vec::from_iter(files))
-        },
+        || store.games_stamps(),
     );
-    let recall = |stamp: &Option<Stamp>| known.get(stamp.as_ref()?);
-    let unknown = files
-        .iter()
-        .filter(|(stamp, _)| recall(stamp).is_none())
-        .count();
-    let first = if unknown > FIRST_BATCH {
-        FIRST_BATCH
-    } else {
-        files.len()
-    };
-    let (newest, rest) = files.split_at(first);
-    let mut entries = Vec::new();
+    let compared = comparisons(store).read().into_iter();
+    let compared: HashMap<_, _> = compared.map(|(id, found)| (id, Arc::new(found))).collect();
+    let mut files = Vec::from_iter(
+        stamps
+            .into_iter()
+            .map(|stamp| (known.remove(&stamp), stamp)),
+    );
+    let unknown = Vec::from_iter((0..files.len()).filter(|&place| files[place].0.is_none()));
+    if known.len() > FIRST_BATCH + files.len() / 10 {
+        // The entries of files that have changed or gone are dropped once there are many.
+        let kept = files
+            .iter()
+            .filter_map(|(games, stamp)| Some((stamp.clone(), games.clone()?)));
+        index.replace(&Vec::from_iter(kept));
+    }
+    let (newest, rest) = unknown.split_at(unknown.len().min(FIRST_BATCH));
+    let mut told = 0;
     for batch in [newest].into_iter().chain(rest.chunks(BATCH)) {
-        let mut read = threads::on_all_cores(0..batch.len() as u64, stop, |place| {
-            let (stamp, path) = &batch[place as usize];
-            match recall(stamp) {
-                Some(game) => vec![Summary {
-                    path: path.clone(),
-                    ..game.clone()
-                }],
-                None => Summary::of_file(path),
-            }
+        let read = threads::on_all_cores(0..batch.len() as u64, stop, |place| {
+            let stamp = &files[batch[place as usize]].1;
+            (stamp.clone(), Summary::of_file(&store.path_of_game(stamp)))
         });
+        // A file that gave nothing, or a game that could not be read, may have been out of reach for a moment.
+        let is_sound = |games: &[Summary]| games.iter().any(|game| game.fate != Fate::Unreadable);
+        index.add(read.iter().filter(|(_, games)| is_sound(games)));
         if stop.is_raised() {
             return;
         }
-        for ((stamp, _), games) in batch.iter().zip(&read) {
-            if unknown > 0
-                && let (Some(stamp), [only]) = (stamp, &games[..])
-            {
-                entries.push((stamp.clone(), only.clone()));
-            }
+        for (&place, (_, games)) in batch.iter().zip(read) {
+            files[place].0 = Some(games);
         }
-        for game in read.iter_mut().flatten() {
-            game.comparison = compared.get(&game.id).cloned();
+        let mut games = Vec::with_capacity(files.len() - told);
+        while let Some((ready, stamp)) = files.get_mut(told)
+            && let Some(ready) = ready.take()
+        {
+            games.extend(ready.into_iter().map(|game| Summary {
+                path: store.path_of_game(stamp),
+                comparison: compared.get(&game.id).cloned(),
+                ..game
+            }));
+            told += 1;
         }
-        tell(read.into_iter().flatten().collect());
-    }
-    if unknown > 0 {
-        index.replace(&entries);
+        tell(games);
     }
 }

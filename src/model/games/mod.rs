@@ -17,8 +17,9 @@ use std::time::Duration;
 pub use explorer::{Explorer, ExplorerRow};
 pub use group::Group;
 pub use import::side_of;
+pub use index::list;
 pub use order::{Column, Order};
-pub use reviewing::{Reviewing, study};
+pub use reviewing::{Reviewing, review_filed, study};
 pub use summary::{Fate, Summary};
 
 use crate::chess::pgn::Record;
@@ -145,6 +146,10 @@ impl MyGames {
     pub fn refresh(&mut self) {
         let store = self.store.clone();
         self.arriving.clear();
+        if !self.is_listed {
+            self.games.clear();
+            self.sum_up();
+        }
         self.listing = Some(Job::spawn("my games", self.waker.clone(), move |outbox| {
             outbox.send(store.read_results().map_or_else(
                 |error| Message::Failed(error.to_string()),
@@ -161,7 +166,7 @@ impl MyGames {
         self.listing.is_some()
     }
 
-    /// Works out the list and the insights again, after a change to the search, the group, the order or the games.
+    /// Works out the list and the insights again, after a change to the search, the group or the games.
     pub fn narrow(&mut self) {
         let search = self.search.to_lowercase().replace('’', "'");
         let words: Vec<&str> = search.split_whitespace().collect();
@@ -188,8 +193,7 @@ impl MyGames {
                 .filter(|&index| group.has(&games[index]))
                 .collect(),
         };
-        self.matches
-            .sort_by(|&a, &b| self.order.compare(&games[a], &games[b]));
+        self.order.sort(&mut self.matches, games);
         let own = self
             .matches
             .iter()
@@ -201,6 +205,12 @@ impl MyGames {
         self.insights = self
             .is_listed
             .then(|| Insights::of(considered, assumed_rating));
+    }
+
+    pub fn sort_by(&mut self, column: Column) {
+        self.order = self.order.then_by(column);
+        self.matches.sort_unstable();
+        self.order.sort(&mut self.matches, &self.games);
     }
 
     /// Those of the insights' games that have not been compared with the user's peers, newest first.
@@ -345,16 +355,24 @@ impl MyGames {
         let (name, count) = names.swap_remove(index);
         let work = move |store: &Store, outbox: &Outbox<Message>| {
             import::import(&path, &name, store, &outbox.stop, |done| {
-                outbox.send(Message::Importing(done))
+                outbox.send_progress(Message::Importing(done))
             })
             .map(Message::Imported)
         };
         self.importing = self.start(work).then_some([0, count]);
     }
 
+    /// The games that have been filed by then stay.
+    pub fn stop_importing(&self) {
+        self.errand
+            .iter()
+            .filter(|_| self.importing.is_some())
+            .for_each(Job::stop);
+    }
+
     fn sum_up(&mut self) {
         self.games
-            .sort_by_key(|game| std::cmp::Reverse(game.played_at));
+            .sort_by_cached_key(|game| std::cmp::Reverse(game.played_at));
         self.revision += 1;
         self.level = usual_level(self.games.iter()).or(self.standing.rating());
         self.narrow();
@@ -393,21 +411,27 @@ impl MyGames {
 
     fn handle(&mut self, messages: Vec<Message>, problems: &mut Problems) -> Option<Fetched> {
         let mut opened = None;
+        let mut has_grown = false;
         for message in messages {
             match message {
                 Message::Games(games) => {
-                    self.arriving.extend(games);
                     // The first listing is shown as it comes.
-                    if !self.is_listed {
-                        self.games.clone_from(&self.arriving);
-                        self.sum_up();
+                    if self.is_listed {
+                        self.arriving.extend(games);
+                    } else if self.games.is_empty() {
+                        self.games = games;
+                    } else {
+                        self.games.extend(games);
                     }
+                    has_grown = !self.is_listed;
                 }
                 Message::Standing(standing) => self.standing = standing,
                 Message::Listed => {
                     self.listing = None;
-                    self.games = std::mem::take(&mut self.arriving);
-                    self.is_listed = true;
+                    if std::mem::replace(&mut self.is_listed, true) {
+                        self.games = std::mem::take(&mut self.arriving);
+                    }
+                    has_grown = false;
                     self.sum_up();
                     // Comparing a game that was reviewed elsewhere is quick, so it is done unasked.
                     if self.reviewing.is_none() {
@@ -440,6 +464,9 @@ impl MyGames {
                     problems.add(cause, "");
                 }
             }
+        }
+        if has_grown {
+            self.sum_up();
         }
         opened
     }

@@ -50,32 +50,44 @@ impl Order {
         }
     }
 
-    /// A game with nothing in the column comes last either way.
-    pub fn compare(self, a: &Summary, b: &Summary) -> Ordering {
-        fn known<T: PartialOrd>(order: Order, values: [Option<T>; 2]) -> Ordering {
-            match values {
-                [Some(a), Some(b)] if order.is_descending => {
-                    b.partial_cmp(&a).unwrap_or(Ordering::Equal)
+    /// Sorts indices into `games`. A game with nothing in the column comes last either way.
+    pub fn sort(self, indices: &mut [usize], games: &[Summary]) {
+        fn by<'a, T: PartialOrd>(
+            order: Order,
+            indices: &mut [usize],
+            games: &'a [Summary],
+            key: impl Fn(&'a Summary) -> Option<T>,
+        ) {
+            let mut keyed =
+                Vec::from_iter(indices.iter().map(|&index| (key(&games[index]), index)));
+            keyed.sort_by(|(a, _), (b, _)| match (a, b) {
+                (Some(a), Some(b)) if order.is_descending => {
+                    b.partial_cmp(a).unwrap_or(Ordering::Equal)
                 }
-                [Some(a), Some(b)] => a.partial_cmp(&b).unwrap_or(Ordering::Equal),
-                [a, b] => a.is_none().cmp(&b.is_none()),
+                (Some(a), Some(b)) => a.partial_cmp(b).unwrap_or(Ordering::Equal),
+                _ => a.is_none().cmp(&b.is_none()),
+            });
+            for (place, (_, index)) in indices.iter_mut().zip(keyed) {
+                *place = index;
             }
         }
-        let both = [a, b];
         match self.column {
-            Column::Result => known(self, both.map(Summary::points)),
-            Column::Side => known(self, both.map(|game| game.side.map(|side| side as u8))),
-            Column::Rating => known(self, both.map(|game| game.ratings[0])),
-            Column::Opponent => known(self, both.map(|game| Some(game.opponent.to_lowercase()))),
-            Column::OpponentsRating => known(self, both.map(|game| game.ratings[1])),
-            Column::Opening => known(
-                self,
-                both.map(|game| Some(game.opening_name()).filter(|name| !name.is_empty())),
-            ),
-            Column::Speed => known(self, both.map(|game| game.speed)),
-            Column::Moves => known(self, both.map(|game| Some(game.moves()))),
-            Column::Accuracy => known(self, both.map(|game| game.accuracy)),
-            Column::Date => known(self, both.map(|game| Some(game.played_at))),
+            Column::Result => by(self, indices, games, Summary::points),
+            Column::Side => by(self, indices, games, |game| {
+                game.side.map(|side| side as u8)
+            }),
+            Column::Rating => by(self, indices, games, |game| game.ratings[0]),
+            Column::Opponent => by(self, indices, games, |game| {
+                Some(game.opponent.to_lowercase())
+            }),
+            Column::OpponentsRating => by(self, indices, games, |game| game.ratings[1]),
+            Column::Opening => by(self, indices, games, |game| {
+                Some(game.opening_name()).filter(|name| !name.is_empty())
+            }),
+            Column::Speed => by(self, indices, games, |game| game.speed),
+            Column::Moves => by(self, indices, games, |game| Some(game.moves())),
+            Column::Accuracy => by(self, indices, games, |game| game.accuracy),
+            Column::Date => by(self, indices, games, |game| Some(game.played_at)),
         }
     }
 }

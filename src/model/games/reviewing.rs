@@ -19,16 +19,43 @@ const TO_COMPARE: Duration = Duration::from_millis(12);
 const GAMES_FOR_A_PACE: usize = 3;
 
 /// Reviews a game of the user's unless it has been, and compares it with players of its own rating, or else of `level`.
-/// Returns it with the review kept in it, or `None` if it was stopped.
-pub fn study(record: &Record, level: u16, stop: &StopFlag) -> Option<(Record, Summary)> {
-    let side = ownership::user_side(record)?;
+/// Returns `None` if it was stopped.
+pub fn study(record: &Record, level: u16, stop: &StopFlag) -> Option<Summary> {
+    let (reviewed, review) = reviewed(record, stop)?;
+    compared(&reviewed, &review, level, stop)
+}
+
+/// The game with its review kept in it, and that review.
+fn reviewed(record: &Record, stop: &StopFlag) -> Option<(Record, Review)> {
     let review = Review::kept_or_made(record, stop)?;
     let mut reviewed = record.clone();
     review.keep_in(&mut reviewed);
-    let mut summary = Summary::of(&reviewed);
-    summary.comparison =
-        Some(Comparison::of(record, &review, side, summary.level.unwrap_or(level), stop)?.into());
-    Some((reviewed, summary))
+    Some((reviewed, review))
+}
+
+/// Reviews a game unless it has been, and keeps the review in its file. Returns `None` if it was stopped, or if the
+/// game has gone from its file.
+pub fn review_filed(game: &Summary, store: &Store, stop: &StopFlag) -> Option<(Record, Review)> {
+    let record = game
+        .record()
+        .ok()
+        .filter(|record| record.tree.main_line().checksum() == game.checksum())?;
+    let (reviewed, review) = reviewed(&record, stop)?;
+    if reviewed.tree != record.tree {
+        // If this fails, the game is only searched again when it is opened.
+        _ = store.keep_review(&game.path, &record, &reviewed);
+    }
+    Some((reviewed, review))
+}
+
+fn compared(record: &Record, review: &Review, level: u16, stop: &StopFlag) -> Option<Summary> {
+    let side = ownership::user_side(record)?;
+    let summary = Summary::of(record);
+    let comparison = Comparison::of(record, review, side, summary.level.unwrap_or(level), stop)?;
+    Some(Summary {
+        comparison: Some(comparison.into()),
+        ..summary
+    })
 }
 
 /// The processor time that a game should take.
@@ -60,7 +87,7 @@ impl Reviewing {
         let only_compares = games.iter().all(|game| game.is_reviewed);
         let job = Job::spawn("review of games", waker, move |outbox| {
             for game in games.iter().take_while(|_| !outbox.stop.is_raised()) {
-                outbox.send(study_filed(game, level, &store, &outbox.stop));
+                outbox.send_progress(study_filed(game, level, &store, &outbox.stop));
             }
         });
         Self {
@@ -104,13 +131,9 @@ impl Reviewing {
 
 /// Returns `None` if it was stopped, or if the game has gone from its file.
 fn study_filed(game: &Summary, level: u16, store: &Store, stop: &StopFlag) -> Option<Summary> {
-    let record = game.record().ok()?;
-    let (reviewed, summary) = study(&record, level, stop)?;
-    if reviewed.tree != record.tree {
-        // If this fails, the comparison is still kept, and the game is only searched again when it is opened.
-        _ = store.keep_review(&game.path, &record, &reviewed);
-    }
-    index::comparisons(store).add(&(summary.id, Comparison::clone(summary.comparison.as_ref()?)));
+    let (record, review) = review_filed(game, store, stop)?;
+    let summary = compared(&record, &review, level, stop)?;
+    index::comparisons(store).add([&(summary.id, Comparison::clone(summary.comparison.as_ref()?))]);
     Some(Summary {
         path: game.path.clone(),
         bookmark: game.bookmark,

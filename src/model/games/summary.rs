@@ -35,7 +35,6 @@ pub struct Summary {
     #[serde(skip)]
     pub path: PathBuf,
     /// Where the game is, if its file has others too.
-    #[serde(skip)]
     pub bookmark: Option<Bookmark>,
     /// It is the same for the same moves, side and rating.
     pub id: u64,
@@ -238,6 +237,11 @@ impl Summary {
         summary
     }
 
+    /// That of its game.
+    pub fn checksum(&self) -> u32 {
+        (self.id >> 32) as u32
+    }
+
     pub fn plies(&self) -> usize {
         self.line.len()
     }
@@ -277,12 +281,7 @@ impl Summary {
     /// If the game reaches the position with this key, returns any move that was first played there. It gives up once
     /// fewer than `pieces` are left.
     pub fn visit(&self, key: u64, pieces: u32) -> Option<Option<Move>> {
-        static USUAL: std::sync::LazyLock<Position> = std::sync::LazyLock::new(Position::default);
-        let mut board = if self.has_usual_start() {
-            USUAL.board().clone()
-        } else {
-            self.start().board().clone()
-        };
+        let mut board = self.start().board().clone();
         let mut moves = self.line.iter().map(unpacked);
         while board.occupied().len() >= pieces {
             if repetition_key(&board) == key {

@@ -206,8 +206,7 @@ fn the_list_sorts_by_any_column_and_narrows_to_a_figures_games() {
         (Column::Result, [2, 1, 3, 0]),
         (Column::Opponent, [1, 3, 2, 0]),
     ] {
-        games.order = games.order.then_by(column);
-        games.narrow();
+        games.sort_by(column);
         assert_eq!(games.matches, order);
     }
     games.group = Some(Group::Side(Color::Black));
@@ -237,7 +236,7 @@ fn reviews_and_comparisons_last_and_the_cache_can_be_damaged() {
         [relisted(), relisted()],
         [insights.clone(), insights.clone()]
     );
-    for name in ["games-1.jsonl", "comparisons-1.jsonl"] {
+    for name in ["games-1.bin", "comparisons-1.bin"] {
         let path = home.path().join("cache").join(name);
         assert!(path.exists());
         std::fs::write(path, b"[1, \xff").unwrap();

@@ -35,7 +35,8 @@ impl Comparison {
             };
             // The quickest goes first, since the slowest may take very long.
             for (index, (_, algorithm)) in searches.iter().enumerate().rev() {
-                let tell = &mut |report: &Report| outbox.send((index, (report.clone(), false)));
+                let tell =
+                    &mut |report: &Report| outbox.send_progress((index, (report.clone(), false)));
                 if let Some(report) = algorithm.search_with_memory(
                     &Memory::default(),
                     &game,

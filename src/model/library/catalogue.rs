@@ -93,7 +93,7 @@ pub fn scan(source: &Source, outbox: &Outbox<CatalogueMessage>) {
             batch.push(header.map_err(|error| error.to_string())?);
             if sent_at.elapsed() > TIME_BETWEEN_BATCHES {
                 let share = file.as_ref().and_then(share_read).unwrap_or(0.0);
-                outbox.send(CatalogueMessage::Games(std::mem::take(&mut batch), share));
+                outbox.send_progress(CatalogueMessage::Games(std::mem::take(&mut batch), share));
                 sent_at = Instant::now();
             }
         }

@@ -65,7 +65,7 @@ impl Reviewer {
         };
         let job = Job::spawn("review", waker.clone(), move |outbox| {
             review::assess_game(&game, &known, ratings, &outbox.stop, |ply, found| {
-                outbox.send((ply, found))
+                outbox.send_progress((ply, found))
             });
         });
         let mut review = Review::new(live.game().clone());

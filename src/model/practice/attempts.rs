@@ -1,5 +1,7 @@
 //! `practice.toml`: everything that a profile has tried, in order. All progress is worked out from this.
 
+use std::collections::HashSet;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +71,6 @@ impl Attempt {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dated {
-    #[serde(with = "iso_date")]
     pub date: Date,
     #[serde(flatten)]
     pub attempt: Attempt,
@@ -82,6 +83,7 @@ pub struct Attempts {
     pub has_answered_offer: bool,
     /// The user's rating in games, as it was before any puzzle.
     pub first_rating: Option<u16>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub attempt: Vec<Dated>,
 }
 
@@ -108,19 +110,24 @@ pub fn position_name(position: &Position) -> String {
         .join(" ")
 }
 
-mod iso_date {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+/// A set of [`position_name`]s. It keeps only a hash of each, since there may be hundreds of thousands.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Positions(HashSet<u64>);
 
-    use super::Date;
-
-    pub fn serialize<S: Serializer>(date: &Date, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(date)
+impl Positions {
+    /// This is FNV-1a. The hashes are cached, and the standard library's may change.
+    fn hash(name: &str) -> u64 {
+        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        name.bytes().fold(0xcbf2_9ce4_8422_2325, step)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Date, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(D::Error::custom)
+    /// Returns whether it is new.
+    pub fn insert(&mut self, name: &str) -> bool {
+        self.0.insert(Self::hash(name))
+    }
+
+    pub fn contains(&self, name: &str) -> bool {
+        self.0.contains(&Self::hash(name))
     }
 }
 

@@ -3,6 +3,8 @@
 pub mod attempts;
 mod course;
 pub mod endgames;
+#[cfg(test)]
+mod journal_tests;
 pub mod lessons;
 pub mod lines;
 pub mod mistakes;
@@ -47,7 +49,7 @@ pub struct Practice {
     pub progress: Progress,
     mistakes: Mistakes,
     /// The files that could not be read whole at first. With the attempts are those that have been made since.
-    awaited_attempts: Option<(Awaited<Attempts>, Vec<Dated>)>,
+    awaited_attempts: Option<(Awaited<Progress>, Vec<Dated>)>,
     awaited_mistakes: Option<Awaited<Mistakes>>,
     pub review: BackgroundReview,
     lines: Vec<PreparedLine>,
@@ -68,18 +70,22 @@ pub struct Practice {
 
 impl Practice {
     pub fn open(store: Store, saver: &Saver, waker: Waker, today: Date) -> Self {
-        let (attempts, are_attempts_whole) = store.read_practice::<Attempts>();
+        let read = store.read_journal::<Attempts>();
+        let open = || saver.read(Attempts::NAME, &store, Store::open_journal::<Attempts>);
+        let awaited_attempts = read.is_none().then(|| (open(), Vec::new()));
+        let (progress, is_cache_old) = read.unwrap_or_default();
+        if is_cache_old {
+            open();
+        }
         let (mistakes, are_mistakes_whole) = store.read_practice();
         Self {
             today,
-            progress: Progress::of(attempts.first_rating, &attempts.attempt),
+            offers_first_steps: !progress.has_begun
+                && awaited_attempts.is_none()
+                && !store.has_games(),
+            progress,
             mistakes,
-            awaited_attempts: (!are_attempts_whole).then(|| {
-                (
-                    saver.read(Attempts::NAME, &store, Store::open_practice),
-                    Vec::new(),
-                )
-            }),
+            awaited_attempts,
             awaited_mistakes: (!are_mistakes_whole)
                 .then(|| saver.read(Mistakes::NAME, &store, Store::open_practice)),
             review: BackgroundReview::default(),
@@ -87,9 +93,6 @@ impl Practice {
             importer: Importer::default(),
             own_lessons: Vec::new(),
             reading_lessons: Pending::default(),
-            offers_first_steps: !attempts.has_answered_offer
-                && attempts.attempt.is_empty()
-                && !store.has_games(),
             course: Course::Lessons,
             exercise: None,
             passed: Vec::new(),
@@ -115,7 +118,7 @@ impl Practice {
     }
 
     pub fn start_rating(&mut self, rating: u16, saver: &Saver) {
-        if self.progress.start_at(rating) {
+        if self.awaited_attempts.is_none() && self.progress.start_at(rating) {
             self.save(saver, move |attempts: &mut Attempts| {
                 attempts.first_rating = Some(rating)
             });
@@ -139,11 +142,10 @@ impl Practice {
 
     fn take_awaited_files(&mut self) {
         if let Some((awaited, since)) = &mut self.awaited_attempts
-            && let Some(mut attempts) = awaited.take()
+            && let Some(progress) = awaited.take()
         {
-            attempts.attempt.append(since);
-            self.progress = Progress::of(attempts.first_rating, &attempts.attempt);
-            self.offers_first_steps &= !attempts.has_answered_offer && attempts.attempt.is_empty();
+            self.progress = progress;
+            since.iter().for_each(|dated| self.progress.add(dated));
             self.awaited_attempts = None;
         }
         if let Some(earlier) = self.awaited_mistakes.as_ref().and_then(Awaited::take) {
@@ -257,8 +259,8 @@ impl Practice {
                 since.push(dated.clone());
             }
             self.offers_first_steps = false;
-            self.save(saver, move |attempts: &mut Attempts| {
-                attempts.attempt.push(dated.clone())
+            saver.keep(Attempts::NAME, &self.store, move |store| {
+                store.add_to_journal(|attempts: &mut Attempts| attempts.attempt.push(dated.clone()))
             });
         }
         wait

@@ -10,7 +10,7 @@ const MINUTES: usize = 10;
 const MOST_MISTAKES_AND_LINES: usize = 7;
 const MOST_LINES: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct DayPlan {
     pub lessons: usize,
     pub mistakes: usize,

@@ -1,17 +1,19 @@
 //! What a profile's attempts add up to.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::ToSpan;
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{self, Glicko2Config, Glicko2Rating};
 
-use super::attempts::{Attempt, Dated, Solved, position_name};
+use super::attempts::{Attempt, Attempts, Dated, Positions, Solved, position_name};
 use super::mistakes::RepeatSchedule;
 use super::plan::DayPlan;
 use crate::chess::Position;
 use crate::review::Motif;
+use crate::store::Journal;
 
 const NEWCOMER: Glicko2Rating = Glicko2Rating {
     rating: 900.0,
@@ -22,7 +24,7 @@ const PUZZLES_TO_MOVE_ON: u32 = 5;
 /// How uncertain a puzzle's rating is.
 const PUZZLES_DEVIATION: f64 = 200.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     pub first_tries: u32,
     pub tried: u32,
@@ -36,7 +38,7 @@ impl Count {
 }
 
 /// What was practised on one day.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day {
     pub count: Count,
     pub done: DayPlan,
@@ -46,7 +48,7 @@ pub struct Day {
 }
 
 /// The best that an endgame has been played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Mastery {
     Untried,
     Tried,
@@ -54,7 +56,10 @@ pub enum Mastery {
     WithinPar,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Progress {
+    /// Whether anything has been tried, or the offer of First steps answered.
+    pub has_begun: bool,
     first_rating: u16,
     days: BTreeMap<Date, Day>,
     rating: Glicko2Rating,
@@ -62,7 +67,7 @@ pub struct Progress {
     ratings: BTreeMap<Date, u16>,
     /// The last puzzle that changed the rating, and by how much.
     last_change: Option<(String, i32)>,
-    pub puzzles_seen: HashSet<String>,
+    pub puzzles_seen: Positions,
     /// The puzzles of each theme, and under `None` all of them.
     themes: BTreeMap<Option<Motif>, Count>,
     schedules: HashMap<String, RepeatSchedule>,
@@ -73,31 +78,40 @@ pub struct Progress {
     puzzles_since_lesson: Option<u32>,
 }
 
-impl Progress {
-    pub fn of(first_rating: Option<u16>, attempts: &[Dated]) -> Self {
-        let mut progress = Self {
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            has_begun: false,
             first_rating: NEWCOMER.rating as u16,
             days: BTreeMap::new(),
             rating: NEWCOMER,
             ratings: BTreeMap::new(),
             last_change: None,
-            puzzles_seen: HashSet::new(),
+            puzzles_seen: Positions::default(),
             themes: BTreeMap::new(),
             schedules: HashMap::new(),
             endgames: HashMap::new(),
             stars: HashMap::new(),
             steps: HashMap::new(),
             puzzles_since_lesson: None,
-        };
-        if let Some(rating) = first_rating {
+        }
+    }
+}
+
+impl Journal for Attempts {
+    type Digest = Progress;
+    const DIGEST: &str = "progress-1.bin";
+
+    fn add_to(self, progress: &mut Progress) {
+        progress.has_begun |= self.has_answered_offer;
+        if let Some(rating) = self.first_rating {
             progress.start_at(rating);
         }
-        for dated in attempts {
-            progress.add(dated);
-        }
-        progress
+        self.attempt.iter().for_each(|dated| progress.add(dated));
     }
+}
 
+impl Progress {
     /// Sets the puzzle rating, unless a puzzle has counted already. Returns whether that changed it.
     pub fn start_at(&mut self, rating: u16) -> bool {
         let changes = self.ratings.is_empty() && self.first_rating != rating;
@@ -109,6 +123,7 @@ impl Progress {
     }
 
     pub fn add(&mut self, &Dated { date, ref attempt }: &Dated) {
+        self.has_begun = true;
         if !matches!(attempt, Attempt::Step { .. }) {
             self.count(date, attempt);
         }
@@ -136,7 +151,7 @@ impl Progress {
                 for theme in themes.iter().copied().map(Some).chain([None]) {
                     self.themes.entry(theme).or_default().add(attempt);
                 }
-                if self.puzzles_seen.insert(position.clone()) {
+                if self.puzzles_seen.insert(position) {
                     let before = i32::from(self.puzzle_rating());
                     self.rate(*rating, *solved, date);
                     self.last_change =

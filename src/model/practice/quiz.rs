@@ -10,6 +10,7 @@ use super::puzzles::Puzzle;
 use super::task::{Mark, Remark, Scene, Task, TaskPhase, Tone};
 use crate::chess::{Board, Color, Game, Move, landing_square, names, notation, piece_at, rules};
 use crate::jobs::{Pending, Waker};
+use crate::review::coach::Answer;
 use crate::review::{Achievement, Label, Motif, Verdict, coach};
 
 /// A refutation is shown for at most this many half-moves.
@@ -27,6 +28,8 @@ enum Success<'a> {
     Solved,
     Best(&'a str),
     AsGood(&'a str),
+    /// The move, and the best one.
+    NearlyAsGood(&'a str, &'a str),
 }
 
 pub struct Quiz {
@@ -38,8 +41,8 @@ pub struct Quiz {
     ply: usize,
     playback: Playback,
     phase: TaskPhase,
-    /// The verdict on a try, and whether that is as good as the answer.
-    judging: Pending<Option<(Verdict, bool)>>,
+    /// The verdict on a try, and how that compares with the answer.
+    judging: Pending<Option<(Verdict, Answer)>>,
     /// What the first move of a puzzle achieves, once a search has found that out.
     achievement: Option<Achievement>,
     explaining: Pending<Option<Achievement>>,
@@ -121,7 +124,7 @@ impl Quiz {
         let text = format!(
             "The answer is {}. {}",
             notation::san(self.board(), self.answer()),
-            self.moral()
+            self.moral(self.ply == self.first_ply)
         );
         self.phase = TaskPhase::Done;
         self.judging.clear();
@@ -143,15 +146,16 @@ impl Quiz {
         }
     }
 
-    /// A sentence on what the answer achieves, or on what it avoids.
-    fn moral(&self) -> String {
+    /// A sentence on what the answer achieves, or on what it avoids. `has_named_move` is whether the sentence
+    /// before it names the answer's first move.
+    fn moral(&self, has_named_move: bool) -> String {
         match &self.question {
             Question::Puzzle(puzzle) if puzzle.is_mate() => "It ends in checkmate.".into(),
             Question::Puzzle(puzzle) => {
                 self.achievement
                     .as_ref()
                     .map_or(String::new(), |done| match puzzle.solution() {
-                        [first, _, ..] => format!(
+                        [first, _, ..] if !has_named_move => format!(
                             "The first move, {}, {}.",
                             notation::san(puzzle.position().board(), *first),
                             done.deed()
@@ -176,7 +180,7 @@ impl Quiz {
         // A puzzle's moral is about its own answer.
         let moral = match (&success, &self.question) {
             (Success::AsGood(_), Question::Puzzle(_)) => String::new(),
-            _ => self.moral(),
+            _ => self.moral(false),
         };
         let had_help = self.scorecard.solved == Solved::WithHelp;
         let praise = match (success, had_help) {
@@ -185,6 +189,9 @@ impl Quiz {
             (Success::Best(san), false) => format!("Yes! {san} is the best move."),
             (Success::Best(san), true) => format!("Yes, with help! {san} is the best move."),
             (Success::AsGood(san), false) => format!("Yes! {san} is as good as the best move."),
+            (Success::NearlyAsGood(san, best), _) => {
+                format!("Yes! {san} is good, though {best} is a little better.")
+            }
             (Success::AsGood(san), true) => {
                 format!("Yes, with help! {san} is as good as the best move.")
             }
@@ -194,16 +201,20 @@ impl Quiz {
         self.remark = Remark::new(Tone::Right, format!("{praise} {moral}").trim_end());
     }
 
-    fn conclude(&mut self, verdict: &Verdict, is_as_good: bool) {
+    fn conclude(&mut self, verdict: &Verdict, answer: Answer) {
         let board = self.board().clone();
         let is_puzzle = matches!(self.question, Question::Puzzle(_));
         let san = notation::san(&board, verdict.played[0]);
         match &verdict.fault {
-            None if is_puzzle && !is_as_good => {
+            None if answer == Answer::AsGood => self.finish(Success::AsGood(&san)),
+            None if answer == Answer::NearlyAsGood && !is_puzzle => self.finish(
+                Success::NearlyAsGood(&san, &notation::san(&board, self.answer())),
+            ),
+            None => {
                 self.phase = TaskPhase::Wrong;
                 self.remark = Remark::new(
                     Tone::Help,
-                    format!("{san} is good, but there is an even better move."),
+                    format!("{san} spoils nothing, but there is a better move."),
                 );
             }
             Some((Label::Inaccuracy, reason)) if reason.is_positional() => {
@@ -213,7 +224,6 @@ impl Quiz {
                     format!("{san} is not bad, but there is a better move."),
                 );
             }
-            None => self.finish(Success::AsGood(&san)),
             Some((_, reason)) => {
                 let refutation = match reason.punishment() {
                     Some(allowed) if allowed.motif() != Motif::HangingPiece => {
@@ -310,7 +320,7 @@ impl Task for Quiz {
                 let answer = self.answer();
                 self.judging = Pending::start("quiz", waker, move |stop| match mistake {
                     Some(mistake) if mistake.game.moves().last() == Some(&mv) => {
-                        Some((mistake.review().verdict(game.len())?.clone(), false))
+                        Some((mistake.review().verdict(game.len())?.clone(), Answer::Worse))
                     }
                     _ => coach::judge_answer(&game, answer, mv, stop),
                 });
@@ -341,7 +351,7 @@ impl Task for Quiz {
             self.achievement = achievement;
         }
         match self.judging.take() {
-            Some(Ok(Some((verdict, is_as_good)))) => self.conclude(&verdict, is_as_good),
+            Some(Ok(Some((verdict, answer)))) => self.conclude(&verdict, answer),
             Some(_) => {
                 self.phase = TaskPhase::Wrong;
                 self.remark =

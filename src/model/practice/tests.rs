@@ -312,11 +312,13 @@ fn a_puzzle_has_a_hint_in_two_steps_and_only_an_unaided_result_moves_the_rating(
             date: MONDAY,
             attempt,
         };
-        let once = Progress::of(None, std::slice::from_ref(&dated));
-        let twice = Progress::of(None, &[dated.clone(), dated]);
-        assert_eq!(once.puzzle_rating(), twice.puzzle_rating());
-        once.puzzle_rating()
-            .cmp(&Progress::of(None, &[]).puzzle_rating())
+        let mut progress = Progress::default();
+        let [once, twice] = [(); 2].map(|()| {
+            progress.add(&dated);
+            progress.puzzle_rating()
+        });
+        assert_eq!(once, twice);
+        once.cmp(&Progress::default().puzzle_rating())
     };
     assert!(rating_after(|_| ()).is_gt());
     let with_hint = rating_after(|quiz| {

@@ -14,7 +14,7 @@ pub struct Fitting {
 impl Fitting {
     pub fn start(tables: Tables, waker: &Waker) -> Self {
         let job = Job::spawn("fitting", waker.clone(), move |outbox| {
-            let tell = |games, tables: &Tables| outbox.send(Ok((games, tables.clone())));
+            let tell = |games, tables: &Tables| outbox.send_progress(Ok((games, tables.clone())));
             if let Err(failure) =
                 term_fit::fit(tables, GAMES, fastrand::u64(..), &outbox.stop, tell)
             {

@@ -117,7 +117,7 @@ impl LearnerTraining {
                 *latest.lock().unwrap_or_else(PoisonError::into_inner) = sample;
                 if told.elapsed() >= TIME_BETWEEN_REPORTS {
                     told = Instant::now();
-                    outbox.send((Ok(learner.clone()), false));
+                    outbox.send_progress((Ok(learner.clone()), false));
                 }
             };
             let trained = learner::train(

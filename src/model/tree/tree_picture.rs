@@ -10,7 +10,7 @@ use crate::ai::search::tree::{Shortcut, Tree, TreeNodeId, TreeStep};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::PlacedPiece;
 use crate::jobs::{Pending, Waker};
-use crate::picture::animation::{Animation, Gif};
+use crate::picture::animation::{Animation, Drawing, Gif};
 use crate::picture::board::BoardDrawing;
 use crate::picture::diagram::{Diagram, DiagramLabel, DiagramNode};
 use crate::players::BuiltIn;
@@ -172,9 +172,11 @@ pub fn animate(
     title: String,
     first: TreeStep,
     waker: &Waker,
-) -> Pending<Gif> {
-    Pending::start("animation", waker, move |stop| {
-        replay(&recording, &player, &title, first, stop)
+) -> Pending<Drawing> {
+    Pending::start_with_drafts("animation", waker, move |stop, draft| {
+        Drawing::Done(replay(&recording, &player, &title, first, stop, |share| {
+            draft(Drawing::Begun(share))
+        }))
     })
 }
 
@@ -184,8 +186,9 @@ fn replay(
     title: &str,
     first: TreeStep,
     stop: &StopFlag,
+    tell: impl Fn(f32),
 ) -> Gif {
-    let mut animation = Animation::default();
+    let mut animation = Animation::new(SLIDE)?;
     let plies = player
         .algorithm
         .tree_style()
@@ -208,13 +211,12 @@ fn replay(
             let frame =
                 Recording::of(recording.game.clone(), &fewer, stop).ok_or("it was stopped")?;
             animation.add(&finished(&frame), TIME_A_FRAME)?;
+            tell(count as f32 / visits.count as f32);
         }
     } else {
-        for step in recording
-            .steps_from(first)
-            .take(MOST_FRAMES)
-            .take_while(|_| !stop.is_raised())
-        {
+        let steps = Vec::from_iter(recording.steps_from(first).take(MOST_FRAMES));
+        for (done, &step) in steps.iter().enumerate().take_while(|_| !stop.is_raised()) {
+            tell(done as f32 / steps.len() as f32);
             animation.add(
                 &recording.svg(
                     title,
@@ -288,7 +290,7 @@ mod tests {
             ("mcts:visits=5", 0, "5 visits"),
         ] {
             let (recording, player) = recorded(spec);
-            let gif = replay(&recording, &player, spec, 0, &StopFlag::default()).unwrap();
+            let gif = replay(&recording, &player, spec, 0, &StopFlag::default(), drop).unwrap();
             let expected = extra_frames + recording.tree.descendants(Tree::ROOT) as usize;
             assert_eq!(
                 gif::Decoder::new(&gif[..]).unwrap().into_iter().count(),

@@ -6,7 +6,7 @@ use super::HeldMap;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, PlacedPiece, landing_square};
 use crate::jobs::{Pending, Waker};
-use crate::picture::animation::{Animation, Gif};
+use crate::picture::animation::{Animation, Drawing, Gif};
 use crate::picture::board::{self, BoardDrawing};
 
 const TIME_A_MOVE: Duration = Duration::from_millis(800);
@@ -14,9 +14,16 @@ const TIME_AT_THE_END: Duration = Duration::from_secs(4);
 const MOST_PLIES: usize = 1200;
 
 /// Draws in the background. `look` gives the title, the colours and the side at the bottom.
-pub fn start(game: Game, look: BoardDrawing, heat: Option<HeldMap>, waker: &Waker) -> Pending<Gif> {
-    Pending::start("animation", waker, move |stop| {
-        gif(&game, look, heat.as_ref(), stop)
+pub fn start(
+    game: Game,
+    look: BoardDrawing,
+    heat: Option<HeldMap>,
+    waker: &Waker,
+) -> Pending<Drawing> {
+    Pending::start_with_drafts("animation", waker, move |stop, draft| {
+        Drawing::Done(gif(&game, look, heat.as_ref(), stop, |share| {
+            draft(Drawing::Begun(share))
+        }))
     })
 }
 
@@ -25,6 +32,7 @@ pub(super) fn gif(
     mut drawing: BoardDrawing,
     heat: Option<&HeldMap>,
     stop: &StopFlag,
+    tell: impl Fn(f32),
 ) -> Gif {
     if game.len() > MOST_PLIES {
         return Err(format!(
@@ -32,25 +40,28 @@ pub(super) fn gif(
             MOST_PLIES / 2
         ));
     }
-    let mut animation = Animation::default();
+    let size = board::size(
+        heat.is_some(),
+        heat.is_some() || !drawing.caption.is_empty(),
+    );
+    let mut animation = Animation::new(size)?;
     drawing.heat = None;
 
     for ply in (0..=game.len()).take_while(|_| !stop.is_raised()) {
+        tell(ply as f32 / (game.len() + 1) as f32);
         let position = game.position_at(ply);
         let step = game.step_to(ply);
         drawing.pieces = PlacedPiece::all(position.board()).collect();
         drawing.last_move = step
             .map(|(before, mv)| mv.from.bitboard() | landing_square(before.board(), mv).bitboard())
             .unwrap_or_default();
-        drawing.aside = step
-            .map(|(before, mv)| before.numbered(mv))
-            .unwrap_or_default();
+        drawing.aside = step.map_or("Start".into(), |(before, mv)| before.numbered(mv));
         if let Some(held) = heat {
             drawing.heat = held.layer(game, ply);
             drawing.caption = held.caption(game, ply);
         }
-        animation.add(
-            &board::svg(&drawing),
+        animation.add_parts(
+            board::parts(&drawing, size),
             if ply == game.len() {
                 TIME_AT_THE_END
             } else {

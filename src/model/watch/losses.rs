@@ -89,7 +89,7 @@ impl Losses {
                 let found = post_mortem(&game, &path, origin, &outbox.stop);
                 let cause = found.as_ref().map(|found| found.cause);
                 let motif = found.and_then(|found| found.turning_point?.verdict.motif());
-                outbox.send(Finding {
+                outbox.send_progress(Finding {
                     entrant,
                     number,
                     cause,

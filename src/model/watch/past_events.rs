@@ -50,7 +50,7 @@ impl PastEvents {
                 .into_iter()
                 .take_while(|_| !outbox.stop.is_raised())
             {
-                outbox.send(Some(PastEvent::read(path)));
+                outbox.send_progress(Some(PastEvent::read(path)));
             }
             outbox.send(None);
         });

@@ -46,7 +46,7 @@ impl SuiteRun {
         let job = Job::spawn("suite", waker.clone(), move |outbox| {
             outbox.give_way();
             suite::run(&own, &cases, &outbox.stop, |index, answer| {
-                outbox.send((index, answer.clone()))
+                outbox.send_progress((index, answer.clone()))
             });
         });
         Self {

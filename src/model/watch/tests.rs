@@ -343,6 +343,7 @@ fn an_animation_has_a_frame_for_each_position_with_or_without_its_heatmap() {
             BoardDrawing::new("<Ann> & Bo"),
             heat,
             &StopFlag::default(),
+            drop,
         )
         .unwrap();
         let frames: Vec<_> = gif::Decoder::new(&bytes[..])

@@ -16,11 +16,18 @@ const MOST_ROOT_PIECES: u32 = MOST_PIECES + 2;
 /// With less than this on the clock, the game will be over before a table could be made.
 const TIME_TROUBLE: Duration = Duration::from_secs(2);
 
+/// Whether a position has few enough pieces for the tables that these limits allow.
+#[inline]
+pub fn is_consulted(board: &Board, limits: &Limits) -> bool {
+    board.occupied().len() <= MOST_PIECES - u32::from(limits.small_tables_only)
+}
+
 /// How one search uses the tables.
 pub struct TableUse<'a> {
     /// How long a position within the tree waits for its table, if they are consulted there.
     pub wait: Option<Wait<'a>>,
     root_wait: Wait<'a>,
+    limits: &'a Limits,
     /// The root's result, if the tables settle it.
     result: Option<Dtm>,
     pub moves: Vec<Move>,
@@ -41,6 +48,7 @@ impl<'a> TableUse<'a> {
         };
         let wait = (is_on && board.occupied().len() <= MOST_ROOT_PIECES).then_some(wait);
         let mut judged = wait
+            .filter(|_| is_consulted(board, limits))
             .and_then(|_| endgame::moves(board, root_wait))
             .unwrap_or_default();
         judged.retain(|(mv, _)| moves.contains(mv));
@@ -48,6 +56,7 @@ impl<'a> TableUse<'a> {
         let mut plan = Self {
             wait,
             root_wait,
+            limits,
             result: best.filter(|best| best.is_in_time(board)),
             moves: moves.into(),
         };
@@ -79,12 +88,18 @@ impl<'a> TableUse<'a> {
         if self.result == Some(Dtm::DRAW) && self.wait.is_none() {
             report.score = Some(Score::Cp(DRAW));
         }
+        let ends_in_tables = |line: &[Move]| {
+            let mut end = board.clone();
+            line.iter().for_each(|&mv| end.play_unchecked(mv));
+            is_consulted(&end, self.limits)
+        };
         let others = report
             .others
             .iter_mut()
             .map(|other| (Some(other.score), &mut other.pv));
         for (score, line) in others.chain([(report.score, &mut report.pv)]) {
-            if self.wait.is_some() && matches!(score, Some(Score::Mate(_))) {
+            if self.wait.is_some() && matches!(score, Some(Score::Mate(_))) && ends_in_tables(line)
+            {
                 endgame::extend_to_mate(board, line, self.root_wait);
             }
         }

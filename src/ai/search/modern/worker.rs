@@ -264,6 +264,7 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         let value = if self.is_drawn(&child) {
             self.record_shortcut(Shortcut::Draw, DRAW)
         } else if let Some(wait) = self.shared.endgame_wait
+            && endgames::is_consulted(&child.board, self.shared.limits)
             && let Some(value) = endgames::probe(&child.board, child.ply, wait)
         {
             self.record_shortcut(Shortcut::EndgameTable, -value)

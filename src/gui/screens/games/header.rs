@@ -68,10 +68,13 @@ pub fn show(surface: Surface, mut games: ResMut<Games>) {
 }
 
 fn controls(ui: &mut Ui, games: &mut Games) {
-    games.shows_sites |= Button::new("Import…", "Add a PGN file of your games from a chess site")
-        .width(12.0 * GAP)
-        .enabled(games.importing.is_none())
-        .clicked(ui);
+    let button = |text, tip| Button::new(text, tip).width(12.0 * GAP);
+    if games.importing.is_none() {
+        games.shows_sites |=
+            button("Import…", "Add a PGN file of your games from a chess site").clicked(ui);
+    } else if button("Stop", "Import no more games, and keep those that are in").clicked(ui) {
+        games.stop_importing();
+    }
     if games.page == Page::Insights && games.games.games.len() > RECENT[3].unwrap_or(0) {
         let name = |recent: &Option<usize>| match recent {
             Some(count) => format!("Last {}", words::counted(*count as u64, "game")),

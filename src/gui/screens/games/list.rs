@@ -179,8 +179,7 @@ fn headings(ui: &mut Ui, games: &mut MyGames) {
         }
         widgets::paint_focus(ui, &response);
         if response.clicked() {
-            games.order = games.order.then_by(column);
-            games.narrow();
+            games.sort_by(column);
         }
     }
 }

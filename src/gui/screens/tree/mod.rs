@@ -295,7 +295,6 @@ fn top_bar(
     mut bench: ResMut<Workbench>,
     mut screen: ResMut<NextState<Screen>>,
     mut dialog: ResMut<FileDialog>,
-    animations: Res<Animations>,
     alarm: Res<Alarm>,
 ) {
     let is_closed = surface.top_bar_left("close the tree", |ui| {
@@ -312,10 +311,7 @@ fn top_bar(
         bench.position_menu(ui, alarm.waker());
     });
     surface.top_bar_left("the tree's title", |ui| {
-        widgets::aside(
-            ui,
-            &animations.news().map_or(bench.view().title(), String::from),
-        )
+        widgets::aside(ui, &bench.view().title())
     });
     if is_closed {
         screen.set(bench.back_to);

@@ -2,16 +2,13 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::fs::File;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
+
+use serde::{Deserialize, Serialize};
 
 use super::{Mistake, Mistakes};
-use crate::ai::stop_flag::StopFlag;
-use crate::chess::pgn::{Games, Record};
-use crate::game::ownership;
 use crate::jobs::{Job, Outbox, Problems, Waker};
-use crate::review::Review;
+use crate::model::games;
 use crate::store::Store;
 
 /// The cores must have been free for this long, which also gives a game that has just ended time to be filed.
@@ -20,6 +17,8 @@ const PAUSE: Duration = Duration::from_secs(3);
 /// so that importing years of games does not keep the computer busy for days.
 const RECENT_GAMES: usize = 20;
 const BACKLOG: usize = 50;
+/// The rest of the list of games is let go, since it may be very long.
+const MOST_AT_A_TIME: usize = 500;
 
 /// What the review of one game has found.
 #[derive(Clone)]
@@ -123,52 +122,55 @@ impl BackgroundReview {
     }
 }
 
-/// One of the user's finished games, and where it is.
-struct Filed {
-    checksum: u32,
-    path: PathBuf,
-    index: usize,
+/// All that decides whether any game is waiting for its review.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Situation {
+    games_changed_at: Option<SystemTime>,
+    reviewed: usize,
+    has_backlog: bool,
 }
 
-/// The games of a file that can be read.
-fn games_in(path: &Path) -> impl Iterator<Item = Record> + use<> {
-    File::open(path).into_iter().flat_map(Games::new).flatten()
-}
-
-/// The newest come first.
-fn finished_games(store: &Store, stop: &StopFlag) -> Vec<Filed> {
-    let mut games = Vec::new();
-    for path in store.games_files().iter().take_while(|_| !stop.is_raised()) {
-        for (index, record) in games_in(path).enumerate() {
-            let game = record.tree.main_line();
-            let is_finished = record.stated_outcome().or_else(|| game.outcome()).is_some();
-            if is_finished && ownership::user_side(&record).is_some() {
-                games.push((
-                    Reverse(record.played_at()),
-                    Filed {
-                        checksum: game.checksum(),
-                        path: path.clone(),
-                        index,
-                    },
-                ));
-            }
-        }
-    }
-    games.sort_by_key(|&(when, _)| when);
-    games.into_iter().map(|(_, filed)| filed).collect()
-}
-
+/// Reviews the games that are waiting. A situation in which none was is cached, so that a launch need not list them.
 fn review_all(
     store: &Store,
     mut reviewed: HashSet<u32>,
     mut untried: usize,
     outbox: &Outbox<Message>,
 ) {
-    let games = finished_games(store, &outbox.stop).into_iter().enumerate();
-    let waiting: Vec<_> = games
-        .filter(|(_, filed)| reviewed.insert(filed.checksum))
-        .collect();
-    for (done, (age, filed)) in waiting.iter().enumerate() {
+    let settled = store.cache::<Situation>("reviewed-1.bin");
+    let situation = Situation {
+        games_changed_at: store.games_changed_at(),
+        reviewed: reviewed.len(),
+        has_backlog: untried >= BACKLOG,
+    };
+    if situation.games_changed_at.is_none() || settled.read().contains(&situation) {
+        return;
+    }
+    let mut finished = Vec::new();
+    games::list(store, &outbox.stop, |games| {
+        finished.extend(games.into_iter().filter(|game| game.points().is_some()))
+    });
+    finished.sort_by_cached_key(|game| Reverse(game.played_at));
+    let mut waiting = Vec::from_iter(
+        finished
+            .into_iter()
+            .enumerate()
+            .filter(|(_, game)| reviewed.insert(game.checksum())),
+    );
+    waiting.truncate(if situation.has_backlog {
+        waiting.partition_point(|(age, _)| *age < RECENT_GAMES)
+    } else {
+        MOST_AT_A_TIME
+    });
+    waiting.shrink_to_fit();
+    // The folder's time is not exact enough to tell this listing from a change just after it.
+    let is_still = situation
+        .games_changed_at
+        .is_some_and(|time| time.elapsed().is_ok_and(|age| age > PAUSE));
+    if waiting.is_empty() && is_still && !outbox.stop.is_raised() {
+        settled.replace([&situation]);
+    }
+    for (done, (age, game)) in waiting.iter().enumerate() {
         if outbox.stop.is_raised() || (*age >= RECENT_GAMES && untried >= BACKLOG) {
             return;
         }
@@ -176,27 +178,15 @@ fn review_all(
             .iter()
             .take_while(|(age, _)| *age < RECENT_GAMES);
         outbox.send(Message::GamesLeft(recent.count().max(1)));
-        if let Some(mistakes) = review_one(store, filed, &outbox.stop) {
+        if let Some(((record, review), side)) =
+            games::review_filed(game, store, &outbox.stop).zip(game.side)
+        {
+            let mistakes = Mistake::all_in(&record, &review, side);
             untried += mistakes.len();
             outbox.send(Message::Found(Found {
-                game: filed.checksum,
+                game: game.checksum(),
                 mistakes,
             }));
         }
     }
-}
-
-/// Returns `None` if it was stopped, or if the game has gone from its file.
-fn review_one(store: &Store, filed: &Filed, stop: &StopFlag) -> Option<Vec<Mistake>> {
-    let record = games_in(&filed.path).nth(filed.index)?;
-    let game = record.tree.main_line();
-    let side = ownership::user_side(&record)?;
-    let review = Review::kept_or_made(&record, stop)?;
-    let mut reviewed = record.clone();
-    review.keep_in(&mut reviewed);
-    if reviewed.tree != record.tree {
-        // If this fails, the mistakes are still kept, and the game is only searched again when it is opened.
-        _ = store.keep_review(&filed.path, &record, &reviewed);
-    }
-    (game.checksum() == filed.checksum).then(|| Mistake::all_in(&record, &review, side))
 }

@@ -8,7 +8,7 @@ use crate::model::practice::attempts::Solved;
 /// The days until a mistake is due again, after each success in a row. One more success and it is learnt.
 const INTERVALS: [i64; 4] = [1, 3, 7, 21];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct RepeatSchedule {
     successes: usize,
     /// It is `None` until the first attempt.

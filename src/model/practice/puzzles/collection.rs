@@ -1,13 +1,12 @@
 //! The puzzles that there are to solve, and choosing the next one.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use super::Puzzle;
 use super::file::CsvPuzzles;
 use super::imported::Imported;
 use crate::chess::Position;
-use crate::model::practice::attempts::position_name;
+use crate::model::practice::attempts::{Positions, position_name};
 use crate::review::Motif;
 
 /// A puzzle is drawn from this many of those nearest to the wanted rating.
@@ -70,7 +69,7 @@ pub struct Wish<'a> {
     pub theme: Option<Motif>,
     /// The solver's rating.
     pub rating: u16,
-    pub seen: &'a HashSet<String>,
+    pub seen: &'a Positions,
     /// The main themes of the last few puzzles, which are avoided so that a sitting has a mixture.
     pub recent: &'a [Option<Motif>],
 }

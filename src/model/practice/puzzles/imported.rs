@@ -153,7 +153,7 @@ impl Writer<'_> {
         self.members += 1;
         self.archive.start_file(
             format!("{band}/{theme}/{}-{count}.csv", self.members),
-            SimpleFileOptions::default(),
+            SimpleFileOptions::default().compression_level(Some(2)),
         )?;
         writeln!(self.archive, "{}", file::HEADER)?;
         self.archive.write_all(&rows)

@@ -30,7 +30,7 @@ impl Importer {
     pub fn start(&mut self, path: PathBuf, store: &Store, waker: &Waker) {
         let store = store.clone();
         let job = Job::spawn("puzzle import", waker.clone(), move |outbox| {
-            let tell = |share| outbox.send(Message::Read(share));
+            let tell = |share| outbox.send_progress(Message::Read(share));
             outbox.send(Message::Finished(imported::import(
                 &path,
                 &store,

@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use proptest::prelude::*;
 
 use super::collection::{BUILT_IN, Wish};
@@ -8,7 +6,7 @@ use super::miner::Wanted;
 use super::*;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{notation, samples};
-use crate::model::practice::attempts::position_name;
+use crate::model::practice::attempts::{Positions, position_name};
 use crate::store::Store;
 
 /// The solution and the themes of each puzzle in a game.
@@ -213,11 +211,11 @@ fn the_built_in_puzzles_fill_every_band_and_every_theme() {
 
 #[test]
 fn a_chosen_puzzle_has_the_theme_suits_the_rating_and_is_new() {
-    let mut seen = HashSet::new();
+    let mut seen = Positions::default();
     for rating in [700, 1200, 1900].repeat(10) {
         let puzzle = collection::choose(None, &wish(None, rating, &seen)).unwrap();
         assert!(
-            puzzle.rating.abs_diff(rating) < 300 && seen.insert(position_name(puzzle.position()))
+            puzzle.rating.abs_diff(rating) < 300 && seen.insert(&position_name(puzzle.position()))
         );
     }
     assert!(
@@ -266,7 +264,11 @@ fn imported_puzzles_are_chosen_first_and_a_failed_import_keeps_them() {
     let mut kept = imported::Imported::open(&store).unwrap().unwrap();
     assert_eq!(kept.count(), 601);
     let mut choose = |theme, rating| {
-        collection::choose(Some(&mut kept), &wish(Some(theme), rating, &HashSet::new())).unwrap()
+        collection::choose(
+            Some(&mut kept),
+            &wish(Some(theme), rating, &Positions::default()),
+        )
+        .unwrap()
     };
     assert_eq!(
         [1000, 2300].map(|rating| choose(Motif::Fork, rating).rating),
@@ -275,7 +277,7 @@ fn imported_puzzles_are_chosen_first_and_a_failed_import_keeps_them() {
     assert!(BUILT_IN.contains(&choose(Motif::Pin, 1000)));
 }
 
-fn wish(theme: Option<Motif>, rating: u16, seen: &HashSet<String>) -> Wish<'_> {
+fn wish(theme: Option<Motif>, rating: u16, seen: &Positions) -> Wish<'_> {
     Wish {
         theme,
         rating,
@@ -286,7 +288,7 @@ fn wish(theme: Option<Motif>, rating: u16, seen: &HashSet<String>) -> Wish<'_> {
 
 #[test]
 fn a_theme_that_has_just_been_met_is_avoided() {
-    let seen = HashSet::new();
+    let seen = Positions::default();
     let recent = &[Some(Motif::HangingPiece), Some(Motif::Mate)];
     for _ in 0..20 {
         let puzzle = collection::choose(
@@ -310,10 +312,10 @@ fn every_imported_puzzle_comes_before_any_built_in_one() {
     std::fs::write(&path, text).unwrap();
     imported::import(&path, &store, &StopFlag::default(), |_| ()).unwrap();
     let mut kept = imported::Imported::open(&store).unwrap().unwrap();
-    let mut seen = HashSet::new();
+    let mut seen = Positions::default();
     let are_built_in = [(); 3].map(|()| {
         let puzzle = collection::choose(Some(&mut kept), &wish(None, 500, &seen)).unwrap();
-        seen.insert(position_name(puzzle.position()));
+        seen.insert(&position_name(puzzle.position()));
         BUILT_IN.contains(&puzzle)
     });
     assert_eq!(are_built_in, [false, false, true]);
