@@ -61,7 +61,9 @@ def work_of(window: Window, *places: tuple[int, int]) -> float:
 def peoples_games() -> list[str]:
     """Each is an unreviewed game of the user's."""
     clean = [PROGRAM, "pgn", str(shared("humans/more-games.pgn.zst"))]
-    games = subprocess.check_output(clean, text=True).split("[Event ")[1:]
+    # One game of the file cannot be read, which makes the command fail at its end.
+    read = subprocess.run(clean, text=True, capture_output=True, check=False)
+    games = read.stdout.split("[Event ")[1:]
     return [f"[Event {game}".replace('[White "?"]', '[White "Ann"]') for game in games]
 
 

@@ -1,5 +1,6 @@
 //! The positions that games start from.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use fastrand::Rng;
@@ -7,7 +8,7 @@ use fastrand::Rng;
 use crate::ai::algorithms::{AlgorithmExt, fixed_depth::AlphaBeta};
 use crate::ai::eval::{Centipawns, EvalChoice};
 use crate::ai::search::Limits;
-use crate::chess::{Game, legal_moves};
+use crate::chess::{Game, Move, legal_moves};
 
 /// Level openings that strong people play, the likeliest first. `scripts/draw_openings.py` drew them from the levels'
 /// model. The file never changes, since a saved event's seed stands for some of its lines.
@@ -52,12 +53,13 @@ pub fn from_the_start(rng: &mut Rng) -> Game {
 /// Adds moves up to `plies`, each picked at random from those that a shallow search finds reasonable, and ends level.
 fn extended(start: &Game, plies: usize, rng: &mut Rng) -> Game {
     const TRIES: usize = 1000;
+    let judge = &mut Judge::default();
     let attempt = |_| {
         let mut game = start.clone();
-        while game.len() < plies && add_reasonable_move(&mut game, rng) {}
+        while game.len() < plies && add_reasonable_move(&mut game, judge, rng) {}
         let is_level = game.len() == plies
             && game.outcome().is_none()
-            && judge(&game, 2, Limits::default()).abs() <= LEVEL;
+            && judge.score(&game, 2, None).abs() <= LEVEL;
         is_level.then_some(game)
     };
     let tries = if start.len() < plies { TRIES } else { 0 };
@@ -66,24 +68,32 @@ fn extended(start: &Game, plies: usize, rng: &mut Rng) -> Game {
         .unwrap_or_else(|| start.clone())
 }
 
-fn add_reasonable_move(game: &mut Game, rng: &mut Rng) -> bool {
-    let floor = judge(game, 1, Limits::default()) - TOLERANCE;
+fn add_reasonable_move(game: &mut Game, judge: &mut Judge, rng: &mut Rng) -> bool {
+    let floor = judge.score(game, 1, None) - TOLERANCE;
     let mut moves = legal_moves(game.board());
     rng.shuffle(&mut moves);
-    let reasonable = moves.into_iter().find(|&mv| {
-        judge(
-            game,
-            1,
-            Limits {
-                only_moves: vec![mv],
-                ..Limits::default()
-            },
-        ) >= floor
-    });
+    let reasonable = moves
+        .into_iter()
+        .find(|&mv| judge.score(game, 1, Some(mv)) >= floor);
     reasonable.is_some_and(|mv| game.play(mv).is_ok())
 }
 
-fn judge(game: &Game, depth: u8, limits: Limits) -> Centipawns {
+/// The scores so far, since the tries at one opening meet the same lines again and again.
+#[derive(Default)]
+struct Judge(HashMap<(Vec<Move>, u8, Option<Move>), Centipawns>);
+
+impl Judge {
+    fn score(&mut self, game: &Game, depth: u8, only_move: Option<Move>) -> Centipawns {
+        let known = self.0.entry((game.moves().into(), depth, only_move));
+        *known.or_insert_with(|| search(game, depth, only_move))
+    }
+}
+
+fn search(game: &Game, depth: u8, only_move: Option<Move>) -> Centipawns {
+    let limits = Limits {
+        only_moves: only_move.into_iter().collect(),
+        ..Limits::default()
+    };
     let report = AlphaBeta {
         depth,
         eval: EvalChoice::Pst,

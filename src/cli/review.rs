@@ -106,7 +106,7 @@ fn describe(record: &Record, review: &Review) -> Value {
             "why": verdict.fault.as_ref().map(|(_, reason)| reason.why()),
             "motif": verdict.motif(),
             "praise": verdict.praise.as_ref().map(|(praise, _)| praise),
-            "sentence": is_notable.then(|| verdict.sentence(Voice::You)),
+            "sentence": is_notable.then(|| verdict.explanation(Voice::You)),
             "line": is_notable.then(|| notation::line(board, verdict.lesson(board), position.uci())),
             "found_by": verdict.found_by,
         }))

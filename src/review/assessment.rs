@@ -15,6 +15,9 @@ use crate::chess::{Board, Color, Game, Move, legal_moves, rules};
 
 /// The soft node limit, after which no new iteration starts. The hard limit is twice as many.
 const NODES: u64 = 200_000;
+/// The same for a review's full search, and for its first look at a position.
+const REVIEW_NODES: u64 = 90_000;
+const GLANCE_NODES: u64 = 12_000;
 /// The same for each of the many moves that a player's peers might have made.
 const BRIEF_NODES: u64 = 3_000;
 const SHORTEST_LINE: usize = 5;
@@ -22,24 +25,6 @@ const SHORTEST_LINE: usize = 5;
 const AS_GOOD: f64 = 1.0;
 /// The rating of a player of whom nothing is known.
 pub const USUAL_RATING: u16 = 1200;
-
-/// How closely a review looks at a position.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Look {
-    Glance,
-    Closer,
-    Full,
-}
-
-impl Look {
-    pub const ALL: [Self; 3] = [Self::Glance, Self::Closer, Self::Full];
-
-    fn nodes(self) -> u64 {
-        std::env::var("LOOKS").map_or(vec![8_000, 32_000, 128_000], |v| {
-            v.split(',').map(|n| n.parse().unwrap()).collect()
-        })[self as usize]
-    }
-}
 
 /// What people of the mover's rating play, by the levels' model.
 #[derive(Clone, Debug, PartialEq)]
@@ -98,8 +83,14 @@ impl Assessment {
         Self::to_teach(NODES, game, stop)
     }
 
-    pub(super) fn after_a(look: Look, game: &Game, stop: &StopFlag) -> Self {
-        Self::to_teach(look.nodes(), game, stop)
+    /// Like [`Self::of`], for one of a game's many positions.
+    pub(super) fn for_review(game: &Game, stop: &StopFlag) -> Self {
+        Self::to_teach(REVIEW_NODES, game, stop)
+    }
+
+    /// Like [`Self::of`], in a fifteenth of the time.
+    pub(super) fn at_a_glance(game: &Game, stop: &StopFlag) -> Self {
+        Self::to_teach(GLANCE_NODES, game, stop)
     }
 
     /// Like [`Self::of_last`], in a sixtieth of the time.
@@ -157,7 +148,7 @@ impl Assessment {
         let master = master(nodes);
         // A table of four pieces is worth making only for a move that matters, in that very ending.
         let small_tables_only =
-            nodes < Look::Full.nodes() || game.board().occupied().len() > endgame::MOST_PIECES;
+            nodes < REVIEW_NODES || game.board().occupied().len() > endgame::MOST_PIECES;
         let search = |game: &Game, moves: &[Move], nodes: u64| {
             let limits = Limits {
                 only_moves: moves.to_vec(),

@@ -1,26 +1,33 @@
-//! Assessing a whole game: a glance at every position, a closer look on both sides of each move that may matter, and
-//! a full search on both sides of each that may be a mistake.
+//! Assessing a whole game: a glance at every position, and a full search on both sides of each move that may matter.
 //!
-//! Every search starts from nothing, and no search is ever called off. So the result depends on the moves alone,
+//! Every search starts from nothing, and no full search is ever called off. So the result depends on the moves alone,
 //! and is the same whether the game is taken whole or as it is played.
 
 use std::collections::BTreeSet;
 
-use super::assessment::{Look, People};
+use super::assessment::People;
 use super::captures::{self, A_PIECE};
-use super::{Assessment, Label, verdict};
+use super::{Assessment, verdict};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::chess::{Color, Game, NULL_MOVE};
 
-/// The change in winning chances across a move that earns it a closer look, and then a full search. The first is less
-/// than any fault loses, and the second is less than a mistake does.
-const SWINGS: [f64; 2] = [3.5, 8.0];
+/// A move may matter if the winning chances differ by this many points across it. That is less than any fault loses.
+const SWING: f64 = 3.5;
 /// A whole game is taken this many positions at a time, so that its first moves can be shown early.
 const STRETCH: usize = 16;
 
-/// A position's assessments so far, one for each [`Look`] in turn.
-type Looks = Vec<Assessment>;
+#[derive(Clone)]
+struct Looks {
+    glance: Assessment,
+    full: Option<Assessment>,
+}
+
+impl Looks {
+    fn both(&self) -> impl Iterator<Item = &Assessment> {
+        std::iter::once(&self.glance).chain(&self.full)
+    }
+}
 
 /// What is known of a game's first positions.
 #[derive(Clone, Default)]
@@ -33,7 +40,8 @@ impl Assessor {
     }
 
     pub fn assessment(&self, ply: usize) -> &Assessment {
-        self.0[ply].last().expect("every position has had a glance")
+        let Looks { glance, full } = &self.0[ply];
+        full.as_ref().unwrap_or(glance)
     }
 
     /// Assesses up to `most` more positions, on all cores. Those that have an assessment in `known` are not searched.
@@ -50,9 +58,12 @@ impl Assessor {
             _ if ply == game.len() && game.outcome().is_some() => Some(Assessment::of_ended(game)),
             known => known.cloned().flatten(),
         };
-        let look = |ply| match settled(ply) {
-            Some(settled) => vec![settled; Look::ALL.len()],
-            None => vec![Assessment::after_a(Look::Glance, &game.up_to(ply), stop)],
+        let look = |ply| {
+            let full = settled(ply);
+            let glance = full
+                .clone()
+                .unwrap_or_else(|| Assessment::at_a_glance(&game.up_to(ply), stop));
+            Looks { glance, full }
         };
         let mut changed: BTreeSet<usize> = new.collect();
         self.0.extend(for_each(&changed, stop, look)?);
@@ -65,47 +76,36 @@ impl Assessor {
                 .collect();
             latest = moves
                 .into_iter()
-                .flat_map(|ply| self.wanting_another_look(game, ply))
+                .filter(|&ply| self.needs_searching(game, ply))
+                .flat_map(|ply| [ply, ply + 1])
+                .filter(|&ply| self.0[ply].full.is_none())
                 .collect();
             let found = for_each(&latest, stop, |ply| {
-                Assessment::after_a(Look::ALL[self.0[ply].len()], &game.up_to(ply), stop)
+                Assessment::for_review(&game.up_to(ply), stop)
             })?;
-            for (&ply, closer) in latest.iter().zip(found) {
-                self.0[ply].push(closer);
+            for (&ply, full) in latest.iter().zip(found) {
+                self.0[ply].full = Some(full);
             }
             changed.extend(&latest);
         }
         Some(changed)
     }
 
-    /// The positions on either side of the move at `ply` that lack a look which it has earned. It earns the next
-    /// look by any two that are as close as the last.
-    fn wanting_another_look(&self, game: &Game, ply: usize) -> Vec<usize> {
+    /// Whether the move at `ply` lacks a full search on either side, and may matter by any look that there has been.
+    fn needs_searching(&self, game: &Game, ply: usize) -> bool {
         let Some([before, after]) = self.0.get(ply..ply + 2) else {
-            return Vec::new();
+            return false;
         };
-        let last = before.len().min(after.len()) - 1;
-        let earns_more = |before| {
-            after[last..]
-                .iter()
-                .any(|after| may_matter(game, ply, Look::ALL[last], before, after))
-        };
-        match Look::ALL[last] != Look::Full && before[last..].iter().any(earns_more) {
-            true => (ply..ply + 2)
-                .filter(|&ply| self.0[ply].len() == last + 1)
-                .collect(),
-            false => Vec::new(),
-        }
+        (before.full.is_none() || after.full.is_none())
+            && before.both().any(|before| {
+                after
+                    .both()
+                    .any(|after| may_matter(game, ply, before, after))
+            })
     }
 }
 
-fn may_matter(
-    game: &Game,
-    ply: usize,
-    look: Look,
-    before: &Assessment,
-    after: &Assessment,
-) -> bool {
+fn may_matter(game: &Game, ply: usize, before: &Assessment, after: &Assessment) -> bool {
     let mv = game.moves()[ply];
     if mv == NULL_MOVE || before.line.is_empty() {
         return false;
@@ -113,22 +113,13 @@ fn may_matter(
     let board = game.position_at(ply).board();
     let chances = before.chances(board);
     let swing = chances + after.chances(game.position_at(ply + 1).board()) - 100.0;
-    let is_first = look == Look::Glance;
-    let may_be_a_sacrifice = || {
-        (is_first || before.line[0] == mv)
-            && (25.0..97.0).contains(&chances)
-            && captures::gain(board, mv) <= -A_PIECE
-    };
+    let may_be_a_sacrifice =
+        || (25.0..97.0).contains(&chances) && captures::gain(board, mv) <= -A_PIECE;
     let is_plain_fault = || {
         let played = [&[mv], &after.line[..]].concat();
-        let least = if is_first {
-            Label::Inaccuracy
-        } else {
-            Label::Mistake
-        };
-        before.line[0] != mv && verdict::plain_fault(board, &played, before, after) >= Some(least)
+        before.line[0] != mv && verdict::plain_fault(board, &played, before, after).is_some()
     };
-    swing.abs() >= SWINGS[look as usize] || may_be_a_sacrifice() || is_plain_fault()
+    swing.abs() >= SWING || may_be_a_sacrifice() || is_plain_fault()
 }
 
 /// Does the work for each ply on all cores. Returns `None` if it was stopped.
@@ -196,7 +187,7 @@ mod tests {
             assert_eq!(whole.assessment(ply), by_moves.assessment(ply));
         }
         assert_eq!(
-            [0, 5, 6].map(|ply| whole.0[ply].len() == Look::ALL.len()),
+            [0, 5, 6].map(|ply| whole.0[ply].full.is_some()),
             [false, true, true]
         );
     }

@@ -3,6 +3,7 @@
 
 use super::achievement::{Achievement, PLAIN_MATE};
 use super::captures::{self, A_PIECE, after};
+use super::contrast::Contrast;
 use super::pattern::Pattern;
 use super::plan::{Gain, Plan};
 use super::positional::Flaw;
@@ -24,6 +25,8 @@ const LONG_MATE: i32 = 8;
 const SURE_PLIES: usize = 5;
 /// What is added to the weight of a plan for the side that the scores favour.
 const LEAN: u8 = 2;
+/// The least weight of the opponent's plan that is told beside what was missed.
+const WORTH_ADDING: u8 = 5;
 
 /// A legal move that is not the best, with the search's view before it and after.
 pub struct BadMove<'a> {
@@ -331,8 +334,33 @@ impl BadMove<'_> {
         }
     }
 
-    /// What the opponent now gains, or else what the best move would have.
-    fn plan(&self, next: &Board) -> Option<Reason> {
+    /// What a slow reason leaves unsaid.
+    pub fn contrast(&self, reason: &Reason) -> Option<Contrast> {
+        let [conceded, forgone] = reason
+            .is_positional()
+            .then(|| self.plans(&after(self.board, &[self.mv])))?;
+        let of_reply = || Contrast::of_reply(self.board, &self.played_line(), self.before.line[0]);
+        match reason {
+            Reason::Forgoes(_) => conceded
+                .filter(|plan| plan.weight() >= WORTH_ADDING)
+                .map(Contrast::Meanwhile),
+            Reason::Flaw(Flaw::WrongCapturer | Flaw::DelaysCastling | Flaw::IdleKing) => {
+                conceded.map(Contrast::Meanwhile)
+            }
+            Reason::Flaw(_) => match (conceded, forgone) {
+                (Some(conceded), Some(forgone)) if forgone.weight() > conceded.weight() => {
+                    Some(Contrast::Instead(forgone))
+                }
+                (conceded, forgone) => conceded
+                    .map(Contrast::Meanwhile)
+                    .or(forgone.map(Contrast::Instead)),
+            },
+            _ => of_reply().or(forgone.map(Contrast::Instead)),
+        }
+    }
+
+    /// What the opponent now gains, and what the best move would have.
+    fn plans(&self, next: &Board) -> [Option<Plan>; 2] {
         let side = self.board.side_to_move();
         let at_best = after(self.board, &self.before.line[..1]);
         let taken = |board, mv| Capture::of(board, mv).map(|capture| capture.square);
@@ -354,6 +382,12 @@ impl BadMove<'_> {
             self.last.and_then(|(earlier, last)| taken(earlier, last)),
             self.winnings(&best, side, played.gain, cost),
         );
+        [conceded, forgone]
+    }
+
+    /// The weightier of those.
+    fn plan(&self, next: &Board) -> Option<Reason> {
+        let [conceded, forgone] = self.plans(next);
         // A side that stood worse had little to miss, and one that still stands better has conceded little.
         let lean = self.after.score.lead(next) - self.before.score.lead(self.board);
         let reasons = [

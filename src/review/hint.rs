@@ -1,6 +1,5 @@
 //! A hint: the idea, the move, and the reason for it.
 
-use super::assessment::Look;
 use super::captures::{self, after};
 use super::pattern::located;
 use super::plan::Plan;
@@ -57,11 +56,7 @@ pub fn new_threat(game: &Game, stop: &StopFlag) -> Option<Threat> {
         captures::forced_gain(&passed, strike) > earlier.unwrap_or(0).max(0)
     };
     // Most moves threaten nothing, which a glance is enough to show.
-    let glance = Assessment::after_a(
-        Look::Closer,
-        &Game::new(game.position().after(NULL_MOVE)?),
-        stop,
-    );
+    let glance = Assessment::at_a_glance(&Game::new(game.position().after(NULL_MOVE)?), stop);
     if !is_new(*glance.line.first()?) {
         return None;
     }

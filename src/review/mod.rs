@@ -8,6 +8,7 @@ mod assessor;
 pub mod captures;
 mod cause;
 pub mod coach;
+mod contrast;
 mod deed;
 mod defeat;
 mod hint;

@@ -42,6 +42,15 @@ pub enum Voice {
     Of(Color),
 }
 
+impl Voice {
+    pub(super) fn possessive(self) -> String {
+        match self {
+            Self::You => "your".into(),
+            Self::Of(side) => format!("{}’s", names::side(side)),
+        }
+    }
+}
+
 /// The best reply to a move, and the move that was best, in algebraic notation.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FirstMoves {
@@ -137,6 +146,13 @@ impl Reason {
                     "leaves the {} with more attackers than defenders",
                     located(*placed)
                 ),
+                Pattern::Pinned(front, behind) => {
+                    format!(
+                        "loses material, since the {} is pinned to the {}",
+                        located(*front),
+                        names::piece(*behind)
+                    )
+                }
                 _ => format!("allows {}", pattern.noun()),
             },
             Self::Allows(achievement) | Self::Ignores(achievement) => {
@@ -164,9 +180,10 @@ impl Reason {
     pub fn sentence(&self, voice: Voice, FirstMoves { reply, best }: &FirstMoves) -> String {
         use Achievement::{Mate, Material};
         use Pattern::{Outweighed, Undefended};
-        let (subject, own) = match voice {
-            Voice::You => ("You", "your".into()),
-            Voice::Of(side) => (names::side(side), format!("{}’s", names::side(side))),
+        let own = voice.possessive();
+        let subject = match voice {
+            Voice::You => "You",
+            Voice::Of(side) => names::side(side),
         };
         let how = |achievement: &Achievement, first: &str| match achievement {
             Mate {
@@ -204,6 +221,18 @@ impl Reason {
                 "the {} had too few defenders, so {best} would have won it",
                 located(*placed)
             ),
+            Self::Allows(Material(Pattern::Pinned(front, behind)))
+            | Self::Ignores(Material(Pattern::Pinned(front, behind))) => format!(
+                "{own} {} is pinned to the {}, so {reply} wins material",
+                located(*front),
+                names::piece(*behind)
+            ),
+            Self::Misses(Material(Pattern::Pinned(front, behind))) => format!(
+                "the {} was pinned to the {}, so {best} would have won material",
+                located(*front),
+                names::piece(*behind)
+            ),
+            Self::LosesMore { .. } => format!("after {reply}, this {}", self.why()),
             Self::Allows(Material(
                 Pattern::Gain(lost, Some(moves)) | Pattern::GivenAway(lost, moves),
             )) => {

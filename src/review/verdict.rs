@@ -2,6 +2,7 @@
 
 use super::captures::{self, A_PIECE};
 use super::cause::BadMove;
+use super::contrast::Contrast;
 use super::plan::Plan;
 use super::reason::{FirstMoves, Reason, Voice};
 use super::settled::{Reach, Settled};
@@ -102,6 +103,7 @@ pub struct Verdict {
     /// The winning chances lost, in percentage points. It is never less than the move's label stands for.
     pub loss: f64,
     pub fault: Option<(Label, Reason)>,
+    contrast: Option<Contrast>,
     /// The praise for a best move, and what the move achieves.
     pub praise: Option<(Praise, Option<Achievement>)>,
     /// What the best move would have achieved, if another was played.
@@ -195,16 +197,22 @@ pub(super) fn cost(
 
 /// What is wrong with the move at `ply`, which has a label. This costs far more than [`cost`] does.
 pub(super) fn reason(game: &Game, ply: usize, before: &Assessment, after: &Assessment) -> Reason {
-    let board = game.position_at(ply).board();
-    let last = last_move(game, ply);
+    bad_move(game, ply, before, after).reason()
+}
+
+fn bad_move<'a>(
+    game: &'a Game,
+    ply: usize,
+    before: &'a Assessment,
+    after: &'a Assessment,
+) -> BadMove<'a> {
     BadMove {
-        board,
-        last,
+        board: game.position_at(ply).board(),
+        last: last_move(game, ply),
         mv: game.moves()[ply],
         before,
         after,
     }
-    .reason()
 }
 
 /// The move before the one at `ply`, with the board before it.
@@ -264,6 +272,9 @@ impl Verdict {
             missed: (!is_best)
                 .then(|| Achievement::of(board, before, None))
                 .flatten(),
+            contrast: fault
+                .as_ref()
+                .and_then(|(_, reason)| bad_move(game, ply, before, after).contrast(reason)),
             played,
             loss,
             fault,
@@ -277,6 +288,7 @@ impl Verdict {
         Self {
             loss: 0.0,
             fault: None,
+            contrast: None,
             praise: None,
             ..self
         }
@@ -306,6 +318,15 @@ impl Verdict {
             (_, Some((_, achievement))) => achievement.as_ref().map(Achievement::motif),
             _ => self.doom.as_ref().map(Achievement::motif),
         }
+    }
+
+    /// The [`Self::sentence`], and after a slow fault another on how the best move differs.
+    pub fn explanation(&self, voice: Voice) -> String {
+        let contrast = self
+            .contrast
+            .iter()
+            .map(|contrast| contrast.sentence(voice, &self.first_moves));
+        Vec::from_iter([self.sentence(voice)].into_iter().chain(contrast)).join(" ")
     }
 
     /// One sentence on the move. It is empty if there is nothing to say.

@@ -8,6 +8,8 @@ pub enum ProfileChange {
     Choose(usize),
     Add(String),
     Rename(usize, String),
+    /// Its files stay where they are.
+    Remove(usize),
 }
 
 /// The changed profiles with the news of a damaged file, or why they could not be changed.
@@ -43,6 +45,12 @@ impl ProfileBook {
                         profiles.names.push(name);
                         profiles.names.len() - 1
                     }),
+                ProfileChange::Remove(index) => {
+                    if let Some(name) = profiles.names.get_mut(index) {
+                        name.clear();
+                    }
+                    current
+                }
                 ProfileChange::Rename(index, name) => {
                     if let Some(old) = profiles.names.get_mut(index) {
                         old.clone_from(&name);

@@ -15,7 +15,7 @@ const LONGEST_NAME: usize = 24;
 pub struct Profiles {
     /// The index of the profile that was used last.
     pub current: usize,
-    /// A profile's folder is named for its index, so names are never removed or reordered.
+    /// A profile's folder is named for its index, so names are never reordered, and a removed one is left empty.
     pub names: Vec<String>,
 }
 
@@ -34,6 +34,26 @@ impl Profiles {
 
     pub fn name(&self) -> &str {
         &self.names[self.current]
+    }
+
+    /// The profiles that have not been removed, each with its index.
+    pub fn present(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.names
+            .iter()
+            .map(String::as_str)
+            .enumerate()
+            .filter(|(_, name)| !name.is_empty())
+    }
+
+    /// Makes sure that there is a profile, and that the one in use has not been removed.
+    fn settle(&mut self) {
+        if self.present().next().is_none() {
+            self.names
+                .splice(..self.names.len().min(1), Self::default().names);
+        }
+        if self.names.get(self.current).is_none_or(String::is_empty) {
+            self.current = self.present().map(|(index, _)| index).min().unwrap_or(0);
+        }
     }
 
     /// Tidies a name that was typed for the profile with this index, or says why it will not do.
@@ -72,6 +92,11 @@ impl Store {
         }
     }
 
+    /// The folder that has the games and results of the profile in use.
+    pub fn own_folder(&self) -> &std::path::Path {
+        &self.own
+    }
+
     /// Gives a name to each profile that has a folder and none in the file, as after the file was damaged.
     fn with_every_folder(&self, saved: Option<Profiles>) -> Profiles {
         let mut profiles = saved.unwrap_or_default();
@@ -83,9 +108,7 @@ impl Store {
                 .names
                 .push(format!("Player {}", profiles.names.len() + 1));
         }
-        if profiles.current >= profiles.names.len() {
-            profiles.current = 0;
-        }
+        profiles.settle();
         profiles
     }
 
@@ -109,7 +132,7 @@ impl Store {
         let changed = |saved| {
             let mut profiles = self.with_every_folder(saved);
             change(&mut profiles);
-            profiles.current = profiles.current.min(profiles.names.len() - 1);
+            profiles.settle();
             profiles
         };
         self.update(&self.data.join(FILE), changed)
@@ -120,6 +143,21 @@ impl Store {
 mod tests {
     use super::*;
     use crate::store::RatedResult;
+
+    #[test]
+    fn a_removed_profile_is_passed_over_and_its_folder_is_never_given_to_another() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path().into());
+        let change = |change: fn(&mut Profiles)| store.change_profiles(change).unwrap().0;
+        change(|profiles| profiles.names.push("Zoë".into()));
+        assert_eq!(change(|profiles| profiles.names[0].clear()).name(), "Zoë");
+        let profiles = change(|profiles| profiles.names.push("Al".into()));
+        assert!(profiles.present().eq([(1, "Zoë"), (2, "Al")]));
+        assert_eq!(
+            change(|profiles| profiles.names.fill(String::new())).name(),
+            "You"
+        );
+    }
 
     #[test]
     fn a_childs_loss_is_not_the_parents_even_after_the_list_is_damaged() {

@@ -95,6 +95,11 @@ pub fn known_date(date: &str) -> &str {
     date.trim_end_matches(['?', '.'])
 }
 
+/// "Ann’s", or "My tables’" for a name that ends in s.
+pub fn possessive(name: &str) -> String {
+    format!("{name}’{}", if name.ends_with('s') { "" } else { "s" })
+}
+
 /// The text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();

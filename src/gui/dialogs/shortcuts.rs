@@ -25,7 +25,7 @@ const KEYS: [(&str, &str); 20] = [
     ("Flip the board", "X"),
     ("Show its thinking, or hide it", "W"),
     ("Sound on or off", "M"),
-    ("Open, save, copy, paste", "Ctrl+O, S, C, V"),
+    ("Open, save, copy, paste, quit", "Ctrl+O, S, C, V, Q"),
     ("Back to the list of a file's games", "Ctrl+L"),
     ("Move between controls, and press one", "Tab, Enter"),
     ("This list", "? or F1"),

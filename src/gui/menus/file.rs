@@ -3,11 +3,13 @@
 
 use std::time::{Duration, Instant};
 
+use bevy::ecs::entity::Entity;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{
     App, Commands, FileDragAndDrop, IntoScheduleConfigs, Local, MessageReader, MessageWriter, Res,
     ResMut, State, Update,
 };
+use bevy::window::WindowCloseRequested;
 use bevy_egui::egui::{Key, Modifiers};
 
 use super::export::{SAVE_ANIMATION, SAVE_GAME, SAVE_HEATED_ANIMATION, SAVE_PICTURE};
@@ -70,7 +72,7 @@ struct Item {
 
 impl Targets<'_, '_> {
     /// The items, in groups.
-    fn items(&self) -> [Vec<Item>; 3] {
+    fn items(&self) -> [Vec<Item>; 4] {
         let item = |name, key, is_enabled, act| Item {
             name,
             key,
@@ -163,7 +165,12 @@ impl Targets<'_, '_> {
             }),
         ];
         sharing.retain(|item| item.is_enabled || !item.name.contains("heatmap"));
-        [opening, starting, sharing]
+        let quit = item("Quit", Some(Key::Q), true, |to| {
+            to.commands.write_message(WindowCloseRequested {
+                window: Entity::PLACEHOLDER,
+            });
+        });
+        [opening, starting, sharing, vec![quit]]
     }
 
     fn copy(&mut self, text: Option<String>, confirmation: &'static str) {

@@ -1,5 +1,7 @@
 //! The button that says who is playing, with its menu of profiles and the dialog that names one.
 
+use std::path::Path;
+
 use bevy::prelude::{Local, Res, ResMut};
 use bevy_egui::egui::{Align2, Key, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
@@ -8,6 +10,7 @@ use crate::gui::theme::{CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, menu_item};
 use crate::store::Profiles;
 use crate::store::profile_book::ProfileChange;
+use crate::text::words;
 
 /// The index of the profile that is being named, which may be a new one, and what has been typed.
 pub struct Naming(usize, String);
@@ -19,13 +22,15 @@ pub fn show(
     files: Res<UserFiles>,
     alarm: Res<Alarm>,
     mut naming: Local<Option<Naming>>,
+    mut is_removing: Local<bool>,
 ) {
     let profiles = &book.profiles;
     let mut change = None;
+    let has_several = profiles.present().count() > 1;
     let button = surface.top_bar_right("profile menu", |ui| avatar(ui, profiles.name()));
     widgets::menu(&button, 32.0 * GAP, |ui| {
-        if profiles.names.len() > 1 {
-            for (index, name) in profiles.names.iter().enumerate() {
+        if has_several {
+            for (index, name) in profiles.present() {
                 let name = match name == Profiles::UNNAMED && index != profiles.current {
                     true => "The first player",
                     false => name,
@@ -35,8 +40,6 @@ pub fn show(
                     .or(menu_item(ui, index == profiles.current, name, "")
                         .then_some(ProfileChange::Choose(index)));
             }
-        }
-        if profiles.names.len() > 1 {
             ui.separator();
         }
         if menu_item(
@@ -50,7 +53,15 @@ pub fn show(
         if menu_item(ui, false, "Change your name…", "") {
             *naming = Some(Naming(profiles.current, String::new()));
         }
+        *is_removing |= has_several && menu_item(ui, false, "Remove this player…", "");
     });
+    if *is_removing {
+        let modal = widgets::dialog(&egui, "remove profile", 44.0 * GAP, |ui| {
+            confirm_removal(ui, profiles.name(), files.store.own_folder())
+        });
+        change = (modal.inner == Some(true)).then_some(ProfileChange::Remove(profiles.current));
+        *is_removing = modal.inner.is_none() && !modal.should_close();
+    }
     if let Some(Naming(index, typed)) = &mut *naming {
         let is_new = *index == profiles.names.len();
         let modal = widgets::dialog(&egui, "profile", 44.0 * GAP, |ui| {
@@ -68,6 +79,35 @@ pub fn show(
     if let Some(change) = change {
         book.change(change, files.store.clone(), alarm.waker());
     }
+}
+
+/// Returns the answer, once there is one.
+fn confirm_removal(ui: &mut Ui, name: &str, folder: &Path) -> Option<bool> {
+    widgets::label(
+        ui,
+        format!("Remove {name}?"),
+        Face::Title,
+        Palette::of(ui).text,
+    );
+    let folder = words::quoted(folder);
+    widgets::muted(
+        ui,
+        format!(
+            "They will no longer be listed here. Their games and progress stay on this computer, in {folder}."
+        ),
+    );
+    let mut answer = None;
+    widgets::columns(ui, |[cancel, remove]| {
+        if Button::new("Cancel", "Change nothing (Escape)")
+            .accented(true)
+            .clicked(cancel)
+        {
+            answer = Some(false);
+        } else if Button::new("Remove", "Take this player off the list").clicked(remove) {
+            answer = Some(true);
+        }
+    });
+    answer
 }
 
 /// Returns `Some` once the dialog is done with, holding the name unless it was cancelled.

@@ -263,7 +263,8 @@ impl HeatChoice {
                 let (_, map) = self.derived.get_or_insert_with(|| (key.clone(), derive()));
                 layer = HeatLayer::of(map, layer.scale);
                 self.caption = format!(
-                    "{name}’s score for this {}: × is unsafe, grey is out of reach",
+                    "{} score for this {}: × is unsafe, grey is out of reach",
+                    crate::text::words::possessive(&name),
                     subject.name()
                 );
             }

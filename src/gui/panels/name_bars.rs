@@ -169,32 +169,31 @@ impl<'a> Bar<'a> {
         if lead > 0 {
             self.right(&format!("+{lead}"), Face::Small, Palette::of(self.ui).muted);
         }
-        let size = ROW - 4.0;
-        let mut x = self.room.right() - 2.0;
-        let mut pieces = Vec::new();
-        for piece in Piece::ALL
-            .into_iter()
-            .rev()
-            .filter(|&piece| surplus(piece) > 0)
-        {
-            for count in 0..surplus(piece) {
-                x -= if count == 0 { size - 2.0 } else { GAP * 0.75 };
-                pieces.push((x - 1.0, piece));
+        const SIZE: f32 = ROW - 4.0;
+        let kinds = Vec::from_iter(Piece::ALL.into_iter().filter(|&piece| surplus(piece) > 0));
+        if kinds.is_empty() {
+            return;
+        }
+        // Each kind is drawn once, with its number if there are several.
+        let width = |&piece: &Piece| SIZE + if surplus(piece) > 1 { GAP } else { 0.0 };
+        let mut x = self.room.right() - kinds.iter().map(width).sum::<f32>() - 2.0;
+        let painter = self.ui.painter();
+        painter.rect_filled(self.room.with_min_x(x - 2.0), RADIUS, board::SQUARES[1]);
+        self.room.max.x = x - 2.0 * GAP;
+        for piece in kinds {
+            let place = Rect::from_min_size(pos2(x, self.room.top() + 2.0), Vec2::splat(SIZE));
+            paint_piece(self.ui, place, !side, piece);
+            if surplus(piece) > 1 {
+                let after = place.right_center() - Vec2::X * 2.0;
+                painter.text(
+                    after,
+                    Align2::LEFT_CENTER,
+                    surplus(piece),
+                    Face::Small.font(),
+                    Color32::BLACK,
+                );
             }
-        }
-        if !pieces.is_empty() {
-            self.ui
-                .painter()
-                .rect_filled(self.room.with_min_x(x - 4.0), RADIUS, board::SQUARES[1]);
-            self.room.max.x = x - 2.0 * GAP;
-        }
-        for (x, piece) in pieces {
-            paint_piece(
-                self.ui,
-                Rect::from_min_size(pos2(x, self.room.top() + 2.0), Vec2::splat(size)),
-                !side,
-                piece,
-            );
+            x += width(&piece);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The problems that the user has yet to read, shown over the top of the side panel, the newest first.
+//! The problems that the user has yet to read, shown at the foot of the side panel, the newest first.
 
 use bevy::prelude::{
     App, Deref, DerefMut, IntoScheduleConfigs, Last, Local, MessageWriter, Res, ResMut, Resource,
@@ -20,14 +20,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Notices(Problems);
 
-fn show(surface: Surface, mut notices: ResMut<Notices>) {
+fn show(mut surface: Surface, mut notices: ResMut<Notices>) {
     let mut earlier = notices.all();
     let Some(notice) = earlier.pop() else {
         return;
     };
 
     let earlier = earlier.len();
-    surface.over_side_panel(|ui| {
+    surface.under_side_panel(|ui| {
         let palette = Palette::of(ui);
         widgets::floating_card(ui, palette.warning_card, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {

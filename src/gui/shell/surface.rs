@@ -152,15 +152,17 @@ impl Surface<'_> {
         ui
     }
 
-    /// Draws over the top of the side panel, so that nothing in the panel has to move.
-    pub(super) fn over_side_panel(&self, contents: impl FnOnce(&mut Ui)) {
+    /// Draws at the foot of the side panel, which gives up that room so that none of its controls is covered.
+    pub(super) fn under_side_panel(&mut self, contents: impl FnOnce(&mut Ui)) {
         let room = self.room.side_panel.shrink(GAP);
-        egui::Area::new(Id::new("over side panel"))
-            .fixed_pos(room.min)
+        let area = egui::Area::new(Id::new("under side panel"))
+            .pivot(egui::Align2::LEFT_BOTTOM)
+            .fixed_pos(room.left_bottom())
             .show(&self.egui, |ui| {
                 ui.set_width(room.width());
                 ui.horizontal(contents);
             });
+        self.room.side_panel.max.y -= (area.response.rect.height() + GAP).min(room.height() / 3.0);
     }
 
     /// Adds controls to the top bar, after those that are already on its left.

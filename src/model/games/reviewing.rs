@@ -13,7 +13,7 @@ use crate::review::peers::Comparison;
 use crate::store::Store;
 
 /// The processor time that a half-move takes to review and to compare, until the work has shown its own pace.
-const TO_REVIEW: Duration = Duration::from_millis(60);
+const TO_REVIEW: Duration = Duration::from_millis(35);
 const TO_COMPARE: Duration = Duration::from_millis(12);
 /// The pace is trusted after this many games.
 const GAMES_FOR_A_PACE: usize = 3;

@@ -294,8 +294,8 @@ impl Summary {
 
     /// The opening without its ECO code.
     pub fn opening_name(&self) -> &str {
-        match self.opening.split_once(' ') {
-            Some((_, name)) if self.is_named => name,
+        match self.opening.get("A00 ".len()..) {
+            Some(name) if self.is_named => name,
             _ => &self.opening,
         }
     }

@@ -434,7 +434,9 @@ impl EventRecord {
             [first, others @ ..] if self.plan.gauntlet => {
                 format!("{first} against {}", others.len())
             }
-            all => format!("Tournament of {}", all.len()),
+            [first, second, third] => format!("{first}, {second} and {third}"),
+            [first, second, others @ ..] => format!("{first}, {second} and {} more", others.len()),
+            few => few.concat(),
         }
     }
 }

@@ -61,7 +61,7 @@ struct Finding {
 pub struct Losses {
     pub sides: [SidesLosses; 2],
     job: Job<Finding>,
-    has_failed: bool,
+    has_stopped: bool,
 }
 
 impl Losses {
@@ -100,16 +100,19 @@ impl Losses {
         Self {
             sides,
             job,
-            has_failed: false,
+            has_stopped: false,
         }
     }
 
     pub(super) fn poll(&mut self) {
         for message in self.job.messages() {
             let Ok(finding) = message else {
-                self.has_failed = true;
+                self.has_stopped = true;
                 return;
             };
+            if self.has_stopped {
+                return;
+            }
             let side = &mut self.sides[finding.entrant];
             side.examined += 1;
             let Some(cause) = finding.cause else { continue };
@@ -124,12 +127,17 @@ impl Losses {
         }
     }
 
+    pub fn stop(&mut self) {
+        self.job.stop();
+        self.has_stopped = true;
+    }
+
     /// The share that has been examined, until that is all.
     pub fn progress(&self) -> Option<f32> {
         let [done, wanted] = self.sides.iter().fold([0; 2], |[done, wanted], side| {
             [done + side.examined(), wanted + side.total.min(MOST_A_SIDE)]
         });
-        (done < wanted && !self.has_failed).then(|| done as f32 / wanted as f32)
+        (done < wanted && !self.has_stopped).then(|| done as f32 / wanted as f32)
     }
 }
 

@@ -83,7 +83,7 @@ impl Gain {
     /// The index of the last move of a side that may be named for it. The later a move is in a line, the less sure it is.
     pub(super) fn reach(&self) -> usize {
         match self {
-            Self::PassedPawn(_) | Self::OpensKing | Self::StopsCastling | Self::JoinsAttack(_) => 2,
+            Self::PassedPawn(_) | Self::OpensKing | Self::StopsCastling => 2,
             Self::MateThreat(_)
             | Self::AttacksBoth(_)
             | Self::ChecksAndTakes(_)

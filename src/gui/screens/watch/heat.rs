@@ -59,7 +59,10 @@ impl Heat {
         let palette = Palette::of(ui);
         let is_chosen = self.on_board == Some(subject);
         let piece = names::piece(map.piece(live.game(), live.viewed_ply()));
-        let name = format!("{}’s {piece}", live.side_name(side));
+        let name = format!(
+            "{} {piece}",
+            crate::text::words::possessive(&live.side_name(side))
+        );
         if has_label {
             let ink = if is_chosen {
                 palette.text

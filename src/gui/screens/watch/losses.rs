@@ -1,9 +1,9 @@
 //! How each side's losses in a match came about.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
-use crate::gui::theme::{Face, GAP, Palette};
-use crate::gui::widgets;
+use crate::gui::theme::{Face, GAP, Palette, ROW};
+use crate::gui::widgets::{self, Button, Icon};
 use crate::model::watch::EventRunner;
 use crate::text::words;
 
@@ -18,11 +18,19 @@ pub fn show(ui: &mut Ui, runner: &mut EventRunner) {
     let palette = Palette::of(ui);
     let on_board = runner.on_board().map(|shown| shown.number);
     let mut chosen = None;
+    let mut stops = false;
     widgets::heading(ui, "HOW THE GAMES WERE LOST");
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 4.0;
         if let Some(share) = losses.progress() {
-            widgets::progress_bar(ui, share);
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), ROW),
+                Layout::right_to_left(Align::Center),
+                |ui| {
+                    stops = Button::icon(Icon::Close, "Stop examining the games").clicked(ui);
+                    widgets::progress_bar(ui, share);
+                },
+            );
         }
         for (side, name) in losses
             .sides
@@ -75,6 +83,9 @@ pub fn show(ui: &mut Ui, runner: &mut EventRunner) {
             ui.add_space(GAP / 2.0);
         }
     });
+    if let Some(losses) = runner.losses.as_mut().filter(|_| stops) {
+        losses.stop();
+    }
     if let Some(number) = chosen {
         runner.pin(number);
     }

@@ -7,11 +7,13 @@ mod tests;
 mod wording;
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 pub use results::GameResults;
 pub use significance::Losses;
 pub use wording::Remedy;
+
+use significance::Sums;
 
 use super::{Group, Summary};
 use crate::chess::rules::repetition_key;
@@ -113,7 +115,7 @@ impl Insights {
             Some(some.iter().sum::<f64>() / some.len() as f64)
         };
 
-        let mut findings = of_openings(&games, &groups);
+        let mut findings = of_openings(&games);
         findings.extend(of_topics(&games, &comparisons));
         findings.sort_by(|a, b| b.z.total_cmp(&a.z));
         let surest = |is_strength| {
@@ -168,55 +170,78 @@ fn of_topics(games: &[Numbered], comparisons: &[&Comparison]) -> Vec<Finding> {
     Topic::all().filter_map(finding).collect()
 }
 
+/// The results of some games, with their bare points and those beyond what the ratings foretold.
+#[derive(Clone, Copy, Default)]
+struct Showing {
+    results: GameResults,
+    bare: Sums,
+    fair: Sums,
+}
+
+impl Showing {
+    fn add(&mut self, game: &Summary, [bare, fair]: [f64; 2]) {
+        self.results.add(game.fate);
+        self.bare.add(bare);
+        self.fair.add(fair);
+    }
+}
+
 /// An opening is set against the user's other games with that colour, or against all the others if those are too few.
-fn of_openings(games: &[Numbered], groups: &[(Group, GameResults)]) -> Vec<Finding> {
+fn of_openings(games: &[Numbered]) -> Vec<Finding> {
     if games.len() < FEWEST_GAMES {
         return Vec::new();
     }
-    let tested: Vec<_> = groups
-        .iter()
-        .filter(|(group, results)| {
-            matches!(group, Group::Opening(..)) && results.games() >= FEWEST_IN_AN_OPENING
-        })
-        .collect();
-    let finding = |(group, here): &(Group, GameResults)| {
-        let Group::Opening(side, name) = group else {
-            return None;
+    let mut overall = Showing::default();
+    let mut by_side = [overall; Color::NUM];
+    let mut openings = BTreeMap::<_, (Showing, Vec<Numbered>)>::new();
+    for &(index, game) in games {
+        let (Some(side), Some(bare), Some(fair)) =
+            (game.side, game.points(), game.points_beyond_ratings())
+        else {
+            continue;
         };
-        let (these, mut others): (Vec<Numbered>, Vec<Numbered>) =
-            games.iter().partition(|(_, game)| group.has(game));
-        let is_alike = |(_, game): &Numbered| game.side == Some(*side);
-        if others.iter().filter(|other| is_alike(other)).count() >= FEWEST_GAMES {
-            others.retain(is_alike);
+        overall.add(game, [bare, fair]);
+        by_side[side as usize].add(game, [bare, fair]);
+        if let Some(name) = game.family() {
+            let (showing, own) = openings.entry((side as usize, name)).or_default();
+            showing.add(game, [bare, fair]);
+            own.push((index, game));
         }
-        let elsewhere: GameResults = others.iter().map(|(_, game)| game.fate).collect();
+    }
+    openings.retain(|_, (_, own)| own.len() >= FEWEST_IN_AN_OPENING);
+    let finding = |(&(side, name), (here, own)): (&(usize, &str), &(Showing, Vec<Numbered>))| {
+        let has_enough_alike = by_side[side].results.games() >= own.len() + FEWEST_GAMES;
+        let all = if has_enough_alike {
+            by_side[side]
+        } else {
+            overall
+        };
+        let elsewhere = all.results.without(here.results);
         // It must hold both for the bare scores, which are what the user is told, and against what the ratings foretold.
-        let [bare, fair] = [Summary::points, Summary::points_beyond_ratings].map(|measure| {
-            let of = |games: &[Numbered]| {
-                Vec::from_iter(games.iter().filter_map(|(_, game)| measure(game)))
-            };
-            significance::shortfall(&of(&these), &of(&others))
-        });
-        let is_sure = others.len() >= FEWEST_IN_AN_OPENING
-            && significance::is_significant(bare.abs(), tested.len())
+        let [bare, fair] = [here.bare.shortfall(all.bare), here.fair.shortfall(all.fair)];
+        let is_sure = elsewhere.games() >= FEWEST_IN_AN_OPENING
+            && significance::is_significant(bare.abs(), openings.len())
             && significance::is_significant(fair * bare.signum(), 1);
+        let side = Color::index(side);
         is_sure.then(|| Finding {
             evidence: Evidence::Opening {
-                side: *side,
-                name: name.clone(),
-                here: *here,
+                side,
+                name: name.into(),
+                here: here.results,
                 elsewhere,
             },
             is_strength: bare < 0.0,
             z: bare.abs(),
-            moments: usual_position(&these, *side).into_iter().collect(),
+            moments: usual_position(own, side).into_iter().collect(),
         })
     };
-    tested.iter().copied().filter_map(finding).collect()
+    openings.iter().filter_map(finding).collect()
 }
 
-/// The deepest position with `side` to move that a third of the games reach.
+/// The deepest position with `side` to move that a third of the latest games reach.
 fn usual_position(games: &[Numbered], side: Color) -> Option<Moment> {
+    const MOST_GAMES: usize = 300;
+    let games = &games[..games.len().min(MOST_GAMES)];
     let openings: Vec<(usize, Game)> = games
         .iter()
         .map(|&(index, game)| (index, game.first_plies(PLIES_OF_AN_OPENING)))

@@ -20,6 +20,15 @@ impl GameResults {
         }
     }
 
+    /// What is left without some of the games.
+    pub fn without(self, some: Self) -> Self {
+        Self {
+            won: self.won - some.won,
+            drawn: self.drawn - some.drawn,
+            lost: self.lost - some.lost,
+        }
+    }
+
     pub fn games(self) -> usize {
         self.won + self.drawn + self.lost
     }

@@ -16,21 +16,32 @@ pub fn is_significant(z: f64, tests: usize) -> bool {
     by_chance * (tests as f64) < FALSE_ALARMS
 }
 
-/// By how many standard errors the mean of `these` is below that of `others`.
-pub fn shortfall(these: &[f64], others: &[f64]) -> f64 {
-    let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
-    let all = [these, others].concat();
-    let overall = mean(&all);
-    let variance = all
-        .iter()
-        .map(|value| (value - overall).powi(2))
-        .sum::<f64>()
-        / (all.len() - 1) as f64;
-    let error = (variance * (1.0 / these.len() as f64 + 1.0 / others.len() as f64)).sqrt();
-    if error > 0.0 {
-        (mean(others) - mean(these)) / error
-    } else {
-        0.0
+/// Some values, summed up.
+#[derive(Clone, Copy, Default)]
+pub struct Sums {
+    count: f64,
+    sum: f64,
+    squares: f64,
+}
+
+impl Sums {
+    pub fn add(&mut self, value: f64) {
+        self.count += 1.0;
+        self.sum += value;
+        self.squares += value * value;
+    }
+
+    /// By how many standard errors their mean is below that of the rest of `all`.
+    pub fn shortfall(self, all: Self) -> f64 {
+        let others = all.count - self.count;
+        let variance = (all.squares - all.sum * all.sum / all.count) / (all.count - 1.0);
+        let error = (variance * (1.0 / self.count + 1.0 / others)).sqrt();
+        // Where all are alike, rounding may leave a trace of variance.
+        if error > 1e-6 {
+            ((all.sum - self.sum) / others - self.sum / self.count) / error
+        } else {
+            0.0
+        }
     }
 }
 

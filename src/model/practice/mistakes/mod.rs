@@ -6,6 +6,8 @@ mod schedule;
 pub use background_review::{BackgroundReview, Found};
 pub use schedule::RepeatSchedule;
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::attempts::position_name;
@@ -91,6 +93,7 @@ pub struct Mistake {
     pub opponent: String,
     /// The game's date, as PGN writes it.
     pub date: String,
+    title: OnceLock<String>,
 }
 
 impl Mistake {
@@ -137,6 +140,7 @@ impl Mistake {
             after: review.assessment(ply + 1)?.clone(),
             opponent: String::new(),
             date: String::new(),
+            title: OnceLock::new(),
         })
     }
 
@@ -159,6 +163,10 @@ impl Mistake {
 
     /// A few words to know it by, which do not give the answer away.
     pub fn title(&self) -> String {
+        self.title.get_or_init(|| self.find_title()).clone()
+    }
+
+    fn find_title(&self) -> String {
         use Achievement::{Mate, Material};
         use Pattern::{Outweighed, Trapped, Undefended};
         let fault = self
@@ -249,6 +257,7 @@ impl TryFrom<Saved> for Mistake {
             game,
             opponent: saved.opponent,
             date: saved.date,
+            title: OnceLock::new(),
         })
     }
 }

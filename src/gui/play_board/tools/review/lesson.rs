@@ -46,7 +46,13 @@ fn footnote(verdict: &Verdict, voice: Voice, rating: u16) -> Option<String> {
 }
 
 fn judgement(ui: &mut Ui, name: &str, verdict: &Verdict, voice: Voice, footnote: Option<String>) {
-    headline(ui, name, verdict.grade(), verdict.sentence(voice), footnote);
+    headline(
+        ui,
+        name,
+        verdict.grade(),
+        verdict.explanation(voice),
+        footnote,
+    );
 }
 
 fn headline(
