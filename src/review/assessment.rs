@@ -1,17 +1,17 @@
 //! The modern search's assessment of one position. It is limited by nodes, so it is the same on any computer.
 
-use super::captures::{self, A_PIECE};
+use super::captures;
 use super::kept::LONGEST_LINE;
 use crate::ai::algorithms::casual::{Casual, level::RATINGS};
 use crate::ai::algorithms::{AlgorithmExt, modern::Modern};
 use crate::ai::endgame;
-use crate::ai::eval::EvalChoice;
+use crate::ai::eval::{EvalChoice, material};
 use crate::ai::people::model::PEOPLE;
 use crate::ai::people::site_rating::SiteRating;
 use crate::ai::search::{Limits, Memory, Score, WinRate};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::pgn::Record;
-use crate::chess::{Board, Color, Game, Move, legal_moves, rules};
+use crate::chess::{Board, Color, Game, Move, Piece, legal_moves, rules};
 
 /// The soft node limit, after which no new iteration starts. The hard limit is twice as many.
 const NODES: u64 = 200_000;
@@ -114,7 +114,7 @@ impl Assessment {
         }
     }
 
-    /// If a piece can simply be taken, and that is as good as the best line, it is the line to teach.
+    /// If a piece or a pawn can simply be taken, and that is as good as the best line, it is the line to teach.
     fn to_teach(nodes: u64, game: &Game, stop: &StopFlag) -> Self {
         let board = game.board();
         let memory = &Memory::default();
@@ -125,7 +125,8 @@ impl Assessment {
         let mut at_once = legal_moves(board);
         at_once.retain(|mv| {
             captures::victims_value(board, *mv) > 0
-                && captures::gain(board, *mv) >= captures::gain(board, *first).max(0) + A_PIECE
+                && captures::gain(board, *mv)
+                    >= captures::gain(board, *first).max(0) + material::value(Piece::Pawn)
         });
         let plain =
             (!at_once.is_empty()).then(|| Self::within(nodes, &at_once, memory, game, stop));

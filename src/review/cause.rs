@@ -239,7 +239,11 @@ impl BadMove<'_> {
             chance => chance,
         };
         // A piece that the best move loses to the same reply is not what this one costs.
-        let is_lost_anyway = self.before.line.get(1) == self.after.line.first() && best < 0;
+        let at_best = after(self.board, &[better]);
+        let is_lost_anyway = best < 0
+            && self.before.line.get(1).is_some_and(|reply| {
+                Some(reply) == self.after.line.first() && Capture::of(&at_best, *reply).is_some()
+            });
         let lines = [&self.before.line, &self.played_line()]
             .map(|line| Settled::of(self.board, line, self.reach()));
         if is_lost_anyway
@@ -336,26 +340,23 @@ impl BadMove<'_> {
 
     /// What a slow reason leaves unsaid.
     pub fn contrast(&self, reason: &Reason) -> Option<Contrast> {
-        let [conceded, forgone] = reason
+        let plans = reason
             .is_positional()
             .then(|| self.plans(&after(self.board, &[self.mv])))?;
-        let of_reply = || Contrast::of_reply(self.board, &self.played_line(), self.before.line[0]);
+        let [conceded, forgone] = plans.map(|plan| plan?.in_brief());
+        let meanwhile = conceded
+            .filter(|plan| plan.weight() >= WORTH_ADDING && *plan.gain() != Gain::Castles)
+            .map(Contrast::Meanwhile);
+        let instead = forgone.map(Contrast::Instead);
         match reason {
-            Reason::Forgoes(_) => conceded
-                .filter(|plan| plan.weight() >= WORTH_ADDING)
-                .map(Contrast::Meanwhile),
-            Reason::Flaw(Flaw::WrongCapturer | Flaw::DelaysCastling | Flaw::IdleKing) => {
-                conceded.map(Contrast::Meanwhile)
+            Reason::Concedes(plan) | Reason::Forgoes(plan) if plan.is_long() => None,
+            Reason::Forgoes(_) | Reason::Flaw(Flaw::WrongCapturer | Flaw::DelaysCastling) => {
+                meanwhile
             }
-            Reason::Flaw(_) => match (conceded, forgone) {
-                (Some(conceded), Some(forgone)) if forgone.weight() > conceded.weight() => {
-                    Some(Contrast::Instead(forgone))
-                }
-                (conceded, forgone) => conceded
-                    .map(Contrast::Meanwhile)
-                    .or(forgone.map(Contrast::Instead)),
-            },
-            _ => of_reply().or(forgone.map(Contrast::Instead)),
+            Reason::Flaw(_) => meanwhile.or(instead),
+            _ => {
+                Contrast::of_reply(self.board, &self.played_line(), self.before.line[0]).or(instead)
+            }
         }
     }
 

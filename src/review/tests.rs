@@ -422,6 +422,30 @@ fn an_answer_is_accepted_only_if_a_deeper_search_finds_it_as_good() {
 }
 
 #[test]
+fn a_slow_fault_says_how_the_best_move_differs() {
+    use super::contrast::Contrast;
+    use crate::chess::{Piece, Square};
+    let contrast = |fen: &str, played: &str, best: &str| {
+        let game = samples::game(fen, played);
+        let board = game.start().board();
+        Contrast::of_reply(board, game.moves(), notation::parse(board, best).unwrap())
+    };
+    let pin = "r3k1nr/pp1q1ppp/3b4/3Qp3/P7/2P2P1b/BP1P1P1P/RNB1K2R b KQkq";
+    assert_eq!(contrast(pin, "Nf6 Qb5", "a6"), Some(Contrast::Prevents));
+    assert_eq!(contrast(pin, "Nf6 Qb5", "h6"), None);
+    let outpost = "4k3/8/2n5/8/8/5N2/8/4K3 w";
+    assert_eq!(
+        contrast(outpost, "Nh4 Nd4", "Kf2"),
+        Some(Contrast::Unguards(Piece::Knight, Square::D4))
+    );
+    let tension = "r4rk1/ppp2ppp/4p3/5P2/P1n5/2N5/1P3PPP/R2R2K1 w";
+    assert_eq!(
+        contrast(tension, "g4 exf5", "fxe6"),
+        Some(Contrast::TakesItFirst(Piece::Pawn))
+    );
+}
+
+#[test]
 fn a_recapture_is_no_win_and_a_forker_that_is_taken_is_no_fork() {
     for (fen, mv, false_words) in [
         (

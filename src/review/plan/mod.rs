@@ -106,6 +106,21 @@ impl Plan {
         }
     }
 
+    /// The same with only the chief gain of its first move, if that makes any.
+    pub fn in_brief(self) -> Option<Self> {
+        let at_once = self.points.into_iter().filter(|point| point.index == 0);
+        let chief = at_once.rev().max_by_key(|point| point.weight)?;
+        Some(Self {
+            points: vec![chief],
+            ..self
+        })
+    }
+
+    /// Whether it tells of two moves, and of what each does.
+    pub fn is_long(&self) -> bool {
+        matches!(&self.points[..], [_, second] if second.index > 0)
+    }
+
     /// How much of a bad move's loss it may explain.
     pub fn weight(&self) -> u8 {
         let weights = || self.points.iter().map(|point| point.weight);
