@@ -301,7 +301,10 @@ impl BadMove<'_> {
             Achievement::Material(Pattern::Trapped(placed)) => placed.square == self.mv.to,
             _ => strike.to == self.mv.to,
         };
+        // The answer to a check was no threat before that check.
+        let gives_check = rules::in_check(&after(self.board, &[self.mv]));
         let was_threatened = !is_new_target
+            && !gives_check
             && self.board.null_move().is_some_and(|passed| {
                 let next = after(self.board, &[self.mv]);
                 passed.is_legal(strike)

@@ -230,7 +230,9 @@ impl Flaw {
             Self::KnightOnRim => "puts the knight on the edge, where it has few squares",
             Self::ShutsIn(Piece::Bishop) => "shuts in the bishop, which now has hardly any squares",
             Self::ShutsIn(_) => "shuts in the rook, which now has hardly any squares",
-            Self::GivesUpBishop => "gives up a bishop for a knight, and gets nothing for it",
+            Self::GivesUpBishop => {
+                "trades a bishop for a knight, when the bishop was worth keeping"
+            }
             Self::TradesQueens => "trades the queens, when it was better to keep them on",
             Self::WrongCapturer => "takes with the wrong piece",
             Self::HelpfulTrade => {

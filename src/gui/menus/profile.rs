@@ -83,6 +83,11 @@ pub fn show(
 
 /// Returns the answer, once there is one.
 fn confirm_removal(ui: &mut Ui, name: &str, folder: &Path) -> Option<bool> {
+    let name = if name == Profiles::UNNAMED {
+        "the first player"
+    } else {
+        name
+    };
     widgets::label(
         ui,
         format!("Remove {name}?"),
@@ -93,7 +98,7 @@ fn confirm_removal(ui: &mut Ui, name: &str, folder: &Path) -> Option<bool> {
     widgets::muted(
         ui,
         format!(
-            "They will no longer be listed here. Their games and progress stay on this computer, in {folder}."
+            "The window cannot bring them back. Their games and progress stay on this computer, in {folder}."
         ),
     );
     let mut answer = None;

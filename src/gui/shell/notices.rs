@@ -1,16 +1,20 @@
 //! The problems that the user has yet to read, shown at the foot of the side panel, the newest first.
 
+use std::time::{Duration, Instant};
+
 use bevy::prelude::{
     App, Deref, DerefMut, IntoScheduleConfigs, Last, Local, MessageWriter, Res, ResMut, Resource,
     warn,
 };
 use bevy::window::RequestRedraw;
-use bevy_egui::egui::{Align, Layout};
+use bevy_egui::egui::{Align, Area, Id, Layout, Rect, Sense};
 
-use super::{Alarm, Panels, Pass, Surface};
+use super::{Alarm, Egui, Now, Panels, Pass, Surface};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::jobs::Problems;
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, show.in_set(Pass::Notices))
@@ -20,7 +24,25 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Notices(Problems);
 
-fn show(mut surface: Surface, mut notices: ResMut<Notices>) {
+fn show(
+    mut surface: Surface,
+    mut notices: ResMut<Notices>,
+    egui: Res<Egui>,
+    now: Res<Now>,
+    alarm: Res<Alarm>,
+    mut dismissed: Local<Option<(Rect, Instant)>>,
+) {
+    // The second half of a double click must not land on whatever takes the notice's place.
+    dismissed.take_if(|(_, until)| *until <= now.0);
+    if let Some((place, until)) = *dismissed
+        && notices.all().is_empty()
+    {
+        let area = Area::new(Id::new("dismissed notice")).fixed_pos(place.min);
+        area.show(&egui, |ui| {
+            ui.allocate_exact_size(place.size(), Sense::CLICK)
+        });
+        alarm.wake_in(Some(until - now.0));
+    }
     let mut earlier = notices.all();
     let Some(notice) = earlier.pop() else {
         return;
@@ -31,7 +53,9 @@ fn show(mut surface: Surface, mut notices: ResMut<Notices>) {
         let palette = Palette::of(ui);
         widgets::floating_card(ui, palette.warning_card, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                if Button::icon(Icon::Close, "Dismiss").clicked(ui) {
+                let close = Button::icon(Icon::Close, "Dismiss").show(ui);
+                if close.clicked() {
+                    *dismissed = Some((close.rect, now.0 + DOUBLE_CLICK));
                     notices.dismiss_newest();
                 }
                 ui.vertical(|ui| {

@@ -113,6 +113,15 @@ impl Surface<'_> {
         )
     }
 
+    /// The whole window above any notice, for a page that has no side panel.
+    pub fn page(&self, name: &str) -> Ui {
+        let rect = self
+            .egui
+            .viewport_rect()
+            .with_max_y(self.room.side_panel.bottom());
+        self.ui(Id::new(name), rect, egui::Layout::default())
+    }
+
     /// Everything below the top bar and left of the side panel.
     pub fn main_area(&self) -> Ui {
         let rect = self

@@ -128,12 +128,19 @@ pub struct ImportReport {
     /// The games that had been imported as the other side's.
     pub changed_sides: Vec<Record>,
     faults: Vec<String>,
+    was_stopped: bool,
 }
 
 impl ImportReport {
     pub fn news(&self) -> String {
         let games = |count| words::counted(count, "game");
-        let mut news = vec![format!("Imported {}.", games(self.added))];
+        let mut news = vec![match self.was_stopped {
+            true => format!(
+                "Stopped after {}. Import the file again for the rest.",
+                games(self.added)
+            ),
+            false => format!("Imported {}.", games(self.added)),
+        }];
         if !self.changed_sides.is_empty() {
             news.push(format!(
                 "Changed your side in {}.",
@@ -218,6 +225,7 @@ pub fn import(
             tell(report.added + report.known + report.changed_sides.len() as u64);
         }
     }
+    report.was_stopped = stop.is_raised();
     file(&mut report, batch)?;
     Ok(report)
 }

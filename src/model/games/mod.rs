@@ -399,6 +399,8 @@ impl MyGames {
                 done.last(),
                 Some(Message::Imported(_) | Message::Restored | Message::Failed(_))
             ) {
+                // Until the new games have been read, what was made of the old ones would mislead.
+                self.is_listed &= !matches!(done.last(), Some(Message::Imported(_)));
                 self.refresh();
                 return self.handle(done, problems);
             }

@@ -37,7 +37,7 @@ const COLUMNS: [(Column, &str, Width); 10] = [
 ];
 
 pub fn show(surface: Surface, mut games: ResMut<Games>) {
-    let window = &mut surface.window("games list");
+    let window = &mut surface.page("games list");
     let room = header::page_room(window.max_rect().size());
     let ui = &mut window.new_child(UiBuilder::new().max_rect(room));
     ui.add_space(GAP);

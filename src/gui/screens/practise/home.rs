@@ -28,7 +28,7 @@ pub fn show(
     files: Res<UserFiles>,
     mut file_dialog: ResMut<FileDialog>,
 ) {
-    let mut window = surface.window("practise");
+    let mut window = surface.page("practise");
     let page = window.max_rect().with_min_y(TOP_BAR);
     // The page has no side panel, so it covers that.
     window

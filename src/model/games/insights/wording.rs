@@ -193,7 +193,7 @@ impl Insights {
                 more(games, "more game")
             )),
             [_, reviewed @ (1..)] => Some(format!(
-                "Review {}, and your moves can be compared with what {} would have played.",
+                "Review {}, and the comparison with {} can tell a weakness from bad luck.",
                 more(reviewed, "more game"),
                 self.peers()
             )),

@@ -27,7 +27,7 @@ fn in_ten(share: f32) -> String {
 }
 
 /// Names the best move, and says how many would find it where that is worth knowing.
-fn footnote(verdict: &Verdict, voice: Voice, rating: u16) -> Option<String> {
+fn footnote(verdict: &Verdict, voice: Voice, rating: u16, explanation: &str) -> Option<String> {
     let players = match voice {
         Voice::You => "players at your level".into(),
         Voice::Of(_) => format!("players rated {rating}"),
@@ -37,6 +37,9 @@ fn footnote(verdict: &Verdict, voice: Voice, rating: u16) -> Option<String> {
     match verdict.found_by.map(in_ten) {
         _ if best.is_empty() || (is_best && !verdict.is_notable()) => None,
         Some(share) if is_best => Some(words::sentence(&format!("{share} {players} find it"))),
+        Some(share) if explanation.split([' ', ',', '.']).any(|word| word == best) => {
+            Some(words::sentence(&format!("{share} {players} find {best}")))
+        }
         Some(share) if verdict.is_notable() => {
             Some(format!("Best was {best}, which {share} {players} find."))
         }
@@ -45,14 +48,24 @@ fn footnote(verdict: &Verdict, voice: Voice, rating: u16) -> Option<String> {
     }
 }
 
-fn judgement(ui: &mut Ui, name: &str, verdict: &Verdict, voice: Voice, footnote: Option<String>) {
-    headline(
-        ui,
-        name,
-        verdict.grade(),
-        verdict.explanation(voice),
-        footnote,
-    );
+/// As much of the explanation as fits the card, which keeps its height so that its buttons stay still.
+fn explanation(ui: &Ui, verdict: &Verdict, voice: Voice) -> String {
+    let whole = verdict.explanation(voice);
+    if fits(ui, &whole, Face::Small) {
+        whole
+    } else {
+        verdict.sentence(voice)
+    }
+}
+
+fn fits(ui: &Ui, text: &str, face: Face) -> bool {
+    const MOST_ROWS: usize = 3;
+    let width = ui.available_width() - ROW - GAP;
+    ui.painter()
+        .layout(text.into(), face.font(), Palette::of(ui).text, width)
+        .rows
+        .len()
+        <= MOST_ROWS
 }
 
 fn headline(
@@ -63,6 +76,11 @@ fn headline(
     footnote: Option<String>,
 ) {
     let palette = Palette::of(ui);
+    let face = if fits(ui, &sentence, Face::Button) {
+        Face::Button
+    } else {
+        Face::Small
+    };
     ui.horizontal_top(|ui| {
         if let Some(grade) = grade {
             let (_, badge) = ui.allocate_space(Vec2::splat(ROW));
@@ -78,7 +96,7 @@ fn headline(
             });
             widgets::label(ui, title, Face::Strong, color);
             if !sentence.is_empty() {
-                widgets::announce(&widgets::label(ui, sentence, Face::Button, palette.text));
+                widgets::announce(&widgets::label(ui, sentence, face, palette.text));
             }
             if let Some(text) = footnote {
                 _ = widgets::label(ui, text, Face::Tiny, palette.muted);
@@ -143,11 +161,11 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
             let name = numbered_move(game, game.len() - 1);
             let voice = reviewer.voice(!game.mover());
             match verdict {
-                Some(verdict) => judgement(
+                Some(verdict) => headline(
                     ui,
                     &name,
-                    verdict,
-                    voice,
+                    verdict.grade(),
+                    explanation(ui, verdict, voice),
                     Some(match verdict.fault {
                         Some(_) => format!(
                             "Best was {}. Play on for either side.",
@@ -182,7 +200,13 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
         let line = shown
             .map_or(verdict.lesson(before.board()), |sideline| sideline.line())
             .to_vec();
-        let footnote = footnote(&verdict, voice, reviewer.ratings[before.mover() as usize]);
+        let explanation = explanation(ui, &verdict, voice);
+        let footnote = footnote(
+            &verdict,
+            voice,
+            reviewer.ratings[before.mover() as usize],
+            &explanation,
+        );
         match line
             .first()
             .filter(|&first| shown.is_some() && Some(first) != verdict.played.first())
@@ -194,11 +218,11 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
                 verdict.sentence_on_best(before.board()),
                 None,
             ),
-            None => judgement(
+            None => headline(
                 ui,
                 &numbered_move(&reviewer.review.game, ply),
-                &verdict,
-                voice,
+                verdict.grade(),
+                explanation,
                 footnote,
             ),
         }

@@ -39,7 +39,7 @@ pub fn show(
     openings: Res<UserOpenings>,
     mut commands: Commands,
 ) {
-    let window = &mut surface.window("insights");
+    let window = &mut surface.page("insights");
     let room = header::page_room(window.max_rect().size());
     let ui =
         &mut window.new_child(UiBuilder::new().max_rect(window.max_rect().with_min_y(room.top())));
