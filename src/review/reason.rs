@@ -118,7 +118,7 @@ impl Reason {
             Self::MissesRecapture(_) => Some(Motif::HangingPiece),
             Self::LosesMore { .. } => Some(Motif::Material),
             Self::PawnEnding { .. } => Some(Motif::PawnEnding),
-            Self::Concedes(plan) | Self::Forgoes(plan) => Some(plan.gain().motif()),
+            Self::Concedes(plan) | Self::Forgoes(plan) => Some(plan.motif()),
             Self::Flaw(flaw) => Some(flaw.motif()),
             Self::Unnamed => None,
         }

@@ -422,6 +422,12 @@ fn an_answer_is_accepted_only_if_a_deeper_search_finds_it_as_good() {
 }
 
 #[test]
+fn the_answer_to_a_check_is_not_told_as_a_threat_that_was_ignored() {
+    let (_, sentence) = lesson("k3r3/6pp/8/1R6/p3P1PP/2PK1n2/8/1R6 b", "Rd8+");
+    assert!(!sentence.contains("ignores"), "{sentence}");
+}
+
+#[test]
 fn a_slow_fault_says_how_the_best_move_differs() {
     use super::contrast::Contrast;
     use crate::chess::{Piece, Square};

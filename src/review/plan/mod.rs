@@ -139,6 +139,15 @@ impl Plan {
         &chief.unwrap_or(&self.points[0]).gain
     }
 
+    /// A double attack that is not seen to win anything only gains time.
+    pub fn motif(&self) -> Motif {
+        let wins = |point: &Point| point.gain.motif() == Motif::Material;
+        match self.gain().motif() {
+            Motif::DoubleAttack if !self.points.iter().any(wins) => Motif::Tempo,
+            motif => motif,
+        }
+    }
+
     /// Whether its first move harms the king for good.
     pub fn strikes_at_king(&self) -> bool {
         self.points.iter().any(|point| {

@@ -55,7 +55,15 @@ pub fn plugin(app: &mut App) {
             ..default()
         })
         .insert_resource(RenderErrorHandler(on_render_error))
-        .add_systems(First, (check_window.run_if(run_once), follow_loss).chain());
+        .add_systems(First, (check_window.run_if(run_once), follow_loss).chain())
+        .add_systems(Last, drop_meshes.run_if(run_once));
+}
+
+/// Bevy makes a mesh that we never draw, and would set aside 7 MB to manage it.
+fn drop_meshes(mut meshes: ResMut<Assets<Mesh>>) {
+    for id in Vec::from_iter(meshes.ids()) {
+        meshes.remove(id);
+    }
 }
 
 /// Returns the first graphics card that can be used, and software rendering only if there is none. With a
