@@ -102,7 +102,9 @@ class Desktop:
     @contextmanager
     def run(self, *command: str) -> Iterator[Window]:
         launched = time.perf_counter()
-        with subprocess.Popen(command, env=self.environment, cwd=self.folder) as process:
+        with subprocess.Popen(
+            command, env=self.environment, cwd=self.folder
+        ) as process:
             try:
                 yield Window(process, self.home, self.environment, launched)
             finally:

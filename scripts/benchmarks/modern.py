@@ -1,5 +1,6 @@
 """The modern search beside Debian's engines: speed, strength, tactics and soundness."""
 
+import os
 import random
 import subprocess
 import tempfile
@@ -96,6 +97,9 @@ def speed() -> Iterator[Figure]:
             "times",
             target,
         )
+    if earlier := os.environ.get("PAPERMACHINE_BASELINE"):
+        rate = max(own_speed(MASTER, earlier) for _ in range(ROUNDS))
+        yield Figure("The earlier build's network, against Stockfish", rate / peer, "times")
     yield Figure("Two threads against one", two / one, "times", 1.8)
     worst = max(stop_seconds() for _ in range(20))
     yield Figure("stop answered, worst of 20", 1000 * worst, "ms", at_most=20)

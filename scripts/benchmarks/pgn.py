@@ -31,7 +31,9 @@ def run() -> Iterator[Figure]:
         yield Figure("pgn-extract, 100,000 games", peer, "s")
         one_core = ["taskset", "-c", "0", PROGRAM, "pgn", str(large)]
         seconds, _ = seconds_and_megabytes(*one_core)
-        yield Figure("papermachine pgn on one core, against it", peer / seconds, "times", 5)
+        yield Figure(
+            "papermachine pgn on one core, against it", peer / seconds, "times", 5
+        )
         for flags in ([], ["--json"]):
             seconds, memory = seconds_and_megabytes(PROGRAM, "pgn", str(large), *flags)
             yield Figure(

@@ -3,12 +3,14 @@
 import csv
 import json
 import math
+import os
 import random
 import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from statistics import mean
 
 from .measure import PROGRAM, Figure, seconds_and_megabytes, shared
@@ -39,12 +41,21 @@ def losses(game: str) -> dict[int, float]:
     }
 
 
+def children_seconds() -> float:
+    return os.times().children_user + os.times().children_system
+
+
 def run() -> Iterator[Figure]:
     parts = shared(SAMPLE).read_text().split("[Event ")[1:]
     games = ["[Event " + game for game in parts[FOR_CHOOSING:]]
     command = [PROGRAM, "review", "-", "--json"]
+    before = children_seconds()
     output = subprocess.check_output(command, input="".join(games), text=True)
     reviews = [json.loads(line)["moves"] for line in output.splitlines()]
+    each = 1000 * (children_seconds() - before) / sum(map(len, reviews))
+    yield Figure("A half-move, in processor time", each, "ms", at_most=35)
+    tables = Path(os.environ["PAPERMACHINE_HOME"]).glob("cache/endgames/*")
+    yield Figure("Endgame tables made", len(list(tables)), "of 35")
     moves = [
         (loss, review[ply]["label"] in MARKED)
         for game, review in zip(games, reviews, strict=True)

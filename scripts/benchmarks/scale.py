@@ -140,12 +140,17 @@ def launching() -> Iterator[Figure]:
     seconds, megabytes = measure(PROGRAM, 0, 0)
     yield Figure("Launch with nothing saved", seconds, "s")
     yield Figure("  its memory", megabytes, "MB")
-    for name, counts in (("200,000 attempts", (200_000, 0)), ("50,000 games", (0, 50_000))):
+    for name, counts in (
+        ("200,000 attempts", (200_000, 0)),
+        ("50,000 games", (0, 50_000)),
+    ):
         for index, label, unit, bound in (
             (0, f"Launch with {name}", "s", round(1.2 * seconds, 2)),
             (1, "  its memory", "MB", round(1.05 * megabytes)),
         ):
-            yield from figure(label, lambda program: measure(program, *counts)[index], unit, bound)  # noqa: B023
+            yield from figure(
+                label, lambda program: measure(program, *counts)[index], unit, bound
+            )  # noqa: B023
 
 
 def open_games(program: str, count: int) -> float:
@@ -198,7 +203,11 @@ def archive() -> Iterator[Figure]:
 
 
 def save_animation(program: str) -> float:
-    game = next(g for g in peoples_games() if f" {PLIES // 2}. " in g and f"{PLIES // 2 + 1}." not in g)
+    game = next(
+        g
+        for g in peoples_games()
+        if f" {PLIES // 2}. " in g and f"{PLIES // 2 + 1}." not in g
+    )
     with desktop() as screen:
         screen.folder = screen.home
         (screen.home / "game.pgn").write_text(game)

@@ -34,6 +34,12 @@ pub struct Arguments {
     /// The weight decay, from 0 to 10. Fewer games need more
     #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = parse_decay)]
     decay: f32,
+    /// The learning rate, from 0 to 1. Going on from an earlier network needs less
+    #[arg(long, value_name = "X", default_value_t = 0.003, value_parser = parse_share)]
+    rate: f32,
+    /// How far a position's target leans on the rest of its game, from 0 (its own score) to 1 (the result)
+    #[arg(long, value_name = "X", default_value_t = 0.8, value_parser = parse_share)]
+    lambda: f32,
     /// The random seed for the initial weights and the order of the positions
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -49,11 +55,20 @@ fn parse_width(text: &str) -> Result<usize, &'static str> {
         .ok_or("it must be 128, 256 or 512")
 }
 
-fn parse_decay(text: &str) -> Result<f32, &'static str> {
-    text.parse()
+fn parse_up_to(most: f32, text: &str) -> Result<f32, String> {
+    let number = text
+        .parse()
         .ok()
-        .filter(|decay| (0.0..=10.0).contains(decay))
-        .ok_or("it must be a number from 0 to 10")
+        .filter(|number| (0.0..=most).contains(number));
+    number.ok_or(format!("it must be a number from 0 to {most}"))
+}
+
+fn parse_decay(text: &str) -> Result<f32, String> {
+    parse_up_to(10.0, text)
+}
+
+fn parse_share(text: &str) -> Result<f32, String> {
+    parse_up_to(1.0, text)
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
@@ -64,6 +79,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
         width,
         epochs,
         decay,
+        rate,
+        lambda,
         seed,
         json,
     } = arguments;
@@ -79,7 +96,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
         .into());
     }
     let counter = progress::counter("games read")?;
-    let samples = Samples::read(files, &|| counter.inc(1));
+    let samples = Samples::read(files, lambda, &|| counter.inc(1));
     counter.finish_and_clear();
     let samples = samples?;
     for path in &samples.truncated_files {
@@ -99,6 +116,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
         Hyperparameters {
             blocks: width / HIDDEN,
             epochs,
+            rate,
             decay,
             seed,
         },

@@ -142,7 +142,9 @@ pub(super) fn likely_parts(text: &str, count: usize) -> Vec<&str> {
     let part = |number: usize| {
         let span = text.as_bytes().get(start..text.len() * number / count)?;
         let length = memchr::memmem::rfind_iter(span, "\n\n[")
-            .find(|&at| matches!(span[..at].last(), Some(b'0'..=b'2' | b'*')))?;
+            .map(|at| span[..at].trim_ascii_end())
+            .find(|before| matches!(before.last(), Some(b'0'..=b'2' | b'*')))?
+            .len();
         start += length;
         Some(&text[start - length..start])
     };

@@ -542,7 +542,7 @@ mod tests {
 
         #[test]
         fn all_cores_read_what_one_does(parts in proptest::collection::vec(
-            r#"\n\n(\[Event "a"\]\n)?(\[White "b"\]\n){0,2}\n(1\. e4 |e5 |Nf9 |\{a\n|\} |\(|\)|\{b\} |\n; |Title, ){0,3}(1-0){0,2}"#, 1..60
+            r#"\n{2,3}(\[Event "a"\]\n)?(\[White "b"\]\n){0,2}\n(1\. e4 |e5 |Nf9 |\{a\n|\} |\(|\)|\{b\} |\n; |Title, ){0,3}(1-0){0,2}"#, 1..60
         )) {
             let text = parts.concat();
             let said = |game: Result<String, PgnError>| game.map_err(|error| error.to_string());

@@ -19,7 +19,6 @@ use crate::ai::stop_flag::StopFlag;
 const BATCH: usize = 8192;
 /// A batch is split into this many parts on any number of cores, so that it is always summed in one order.
 const SHARES: usize = 4;
-const LEARNING_RATE: f32 = 0.003;
 /// The learning rate climbs to its peak over this many batches, and then falls linearly to zero.
 const WARM_UP: f32 = 100.0;
 const HEADER: &str = "papermachine training 1";
@@ -30,6 +29,8 @@ pub struct Hyperparameters {
     pub blocks: usize,
     /// The number of passes over the samples.
     pub epochs: u32,
+    /// The learning rate at its peak.
+    pub rate: f32,
     /// The weight decay.
     pub decay: f32,
     pub seed: u64,
@@ -54,6 +55,7 @@ impl<'a> Training<'a> {
         let Hyperparameters {
             blocks,
             epochs,
+            rate,
             decay,
             seed,
         } = hyperparameters;
@@ -63,7 +65,7 @@ impl<'a> Training<'a> {
             sample::mix(hash, weight as u64)
         });
         let header = format!(
-            "{HEADER} {fingerprint:016x} --epochs {epochs} --decay {decay} --seed {seed}\n"
+            "{HEADER} {fingerprint:016x} --epochs {epochs} --rate {rate} --decay {decay} --seed {seed}\n"
         );
         Self {
             samples,
@@ -133,7 +135,7 @@ impl<'a> Training<'a> {
             let schedule = ((step + 1) as f32 / WARM_UP).min(1.0 - step as f32 / steps as f32);
             self.optimiser.step(
                 &gradients,
-                LEARNING_RATE * schedule,
+                self.hyperparameters.rate * schedule,
                 self.hyperparameters.decay,
             );
             on_batch();

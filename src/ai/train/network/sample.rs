@@ -11,9 +11,6 @@ use crate::ai::train::games_file;
 use crate::chess::{BitBoard, Board, Color, Piece, PlacedPiece, Square};
 use crate::text::words::quoted;
 
-/// The λ of TD(λ): the part of a position's target that comes from the next position's target, and not from
-/// its own search score.
-const TD_LAMBDA: f32 = 0.8;
 /// One game in this many is held out for validation.
 const HELD_OUT: usize = 50;
 pub const MAX_PIECES: usize = 32;
@@ -89,8 +86,13 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// Reads the samples from files of self-play games. An error message begins with the file's path.
-    pub fn read(paths: &[PathBuf], on_game: &(dyn Fn() + Sync)) -> Result<Self, String> {
+    /// Reads the samples from files of self-play games. `lambda` is the part of a position's target that comes from the
+    /// next position's target, and not from its own search score. An error message begins with the file's path.
+    pub fn read(
+        paths: &[PathBuf],
+        lambda: f32,
+        on_game: &(dyn Fn() + Sync),
+    ) -> Result<Self, String> {
         let read_one = |number| {
             let path = &paths[number as usize];
             let mut samples = Self::default();
@@ -104,7 +106,7 @@ impl Samples {
                 };
                 list.extend(
                     played
-                        .targets(TD_LAMBDA)
+                        .targets(lambda)
                         .filter_map(|(board, target)| Sample::new(board, target)),
                 );
                 on_game();

@@ -37,6 +37,7 @@ fn it_generalises_to_held_out_games_and_survives_quantisation() {
         Hyperparameters {
             blocks: 2,
             epochs: 200,
+            rate: 0.003,
             decay: 1.0,
             seed: 1,
         },
@@ -93,6 +94,7 @@ fn a_resumed_run_ends_with_the_same_weights() {
             Hyperparameters {
                 blocks: 2,
                 epochs: 4,
+                rate: 0.003,
                 decay: 1.0,
                 seed,
             },
@@ -117,6 +119,7 @@ fn a_wider_network_begins_with_what_the_earlier_one_knew() {
     let flags = |blocks| Hyperparameters {
         blocks,
         epochs: 100,
+        rate: 0.003,
         decay: 1.0,
         seed: 1,
     };

@@ -82,6 +82,8 @@ fn bevy_plugins(size: Option<[u16; 2]>) -> impl PluginGroup {
         name: Some("papermachine".into()),
         resolution: size.into(),
         present_mode: wayland::present_mode(),
+        // A click is not to wait behind frames that were queued before it.
+        desired_maximum_frame_latency: std::num::NonZero::new(1),
         resize_constraints: WindowResizeConstraints {
             min_width,
             min_height,
