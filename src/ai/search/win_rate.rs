@@ -7,8 +7,8 @@ use crate::chess::{Board, Piece};
 
 /// The material, in pawns, for which the model's two numbers are given. They are interpolated in between.
 const MATERIAL: [f64; 3] = [14.0, 46.0, 78.0];
-const EVEN_ODDS: [f64; 3] = [256.0, 95.0, 59.0];
-const SPREAD: [f64; 3] = [75.0, 109.0, 84.0];
+const EVEN_ODDS: [f64; 3] = [237.0, 106.0, 73.0];
+const SPREAD: [f64; 3] = [73.0, 102.0, 95.0];
 /// The expected result that a normalised score of +1.00 stands for. It is about what that score means on lichess.
 const AT_ONE_PAWN: f64 = 0.6;
 
