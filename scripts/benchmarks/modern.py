@@ -99,7 +99,9 @@ def speed() -> Iterator[Figure]:
         )
     if earlier := os.environ.get("PAPERMACHINE_BASELINE"):
         rate = max(own_speed(MASTER, earlier) for _ in range(ROUNDS))
-        yield Figure("The earlier build's network, against Stockfish", rate / peer, "times")
+        yield Figure(
+            "The earlier build's network, against Stockfish", rate / peer, "times"
+        )
     yield Figure("Two threads against one", two / one, "times", 1.8)
     worst = max(stop_seconds() for _ in range(20))
     yield Figure("stop answered, worst of 20", 1000 * worst, "ms", at_most=20)

@@ -8,7 +8,7 @@ use super::pattern::Pattern;
 use super::plan::{Gain, Plan};
 use super::positional::Flaw;
 use super::settled::{Reach, Settled};
-use super::{Assessment, Motif, Reason};
+use super::{Assessment, Motif, Reason, tactic};
 use crate::ai::eval::{Centipawns, material};
 use crate::chess::{Board, Capture, Color, Move, Piece, PlacedPiece, rules};
 
@@ -194,8 +194,19 @@ impl BadMove<'_> {
         let flaw = Flaw::find(self.board, &self.played_line(), &self.before.line);
         match (plan, flaw) {
             (Some(plan), Some(flaw)) if plan.plan_weight() < flaw.weight() => Reason::Flaw(flaw),
-            (plan, flaw) => plan.or(flaw.map(Reason::Flaw)).unwrap_or(Reason::Unnamed),
+            (plan, flaw) => plan
+                .or(flaw.map(Reason::Flaw))
+                .or_else(|| self.slow_trap())
+                .unwrap_or(Reason::Unnamed),
         }
+    }
+
+    /// A piece that is trapped late in the line, if the score bears that out and the best move avoids it.
+    fn slow_trap(&self) -> Option<Reason> {
+        let [now, at_best] = [&self.played_line(), &self.before.line]
+            .map(|line| tactic::slow_trap(&after(self.board, &line[..1]), &line[1..]));
+        now.filter(|_| at_best.is_none() && self.drop() >= BEARS_OUT_A_PAWN)
+            .map(|trap| Reason::Allows(Achievement::Material(trap)))
     }
 
     /// Whether the reply wins a piece by a pattern with a name, and is not the reply to the best move too.

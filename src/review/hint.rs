@@ -134,8 +134,12 @@ impl Threat {
         let next = after(board, &[mv]);
         let stands = next.is_legal(self.mv)
             && captures::forced_gain(&next, self.mv) > captures::victims_value(board, mv);
+        let falls_another_way = captures::gain(board, mv) < 0
+            && captures::played_out(&next)
+                .first()
+                .is_some_and(|reply| [mv.to, self.mv.to].contains(&reply.to));
         // A check only puts the threat off.
-        !stands && captures::gain(board, mv) >= 0 && !rules::in_check(&next)
+        !stands && !falls_another_way && !rules::in_check(&next)
     }
 }
 

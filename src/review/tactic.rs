@@ -147,7 +147,7 @@ pub fn find(
         .or(promotes.then_some(Pattern::Promotion))
         .or(plain)
         .or_else(|| first.in_between(owed?.0))
-        .or_else(|| trap(used, board, &settled))
+        .or_else(|| trap(used, board, |placed| settled.wins_piece(side, placed.piece)))
         .or_else(|| first.deflection())
         .or_else(|| first.defender_taken())
         .or_else(mate_threat)
@@ -204,8 +204,19 @@ fn few_moves(board: &Board, line: &[Move]) -> Option<String> {
     (last < MOST).then(|| names[..=last].join(" "))
 }
 
+/// A piece that the line traps and takes, even if the line ends before its price is clear.
+pub fn slow_trap(board: &Board, line: &[Move]) -> Option<Pattern> {
+    let steps = Step::all(board, line, MOVES_TO_TRAP + 1);
+    trap(&steps, board, |placed| {
+        steps.iter().any(|step| {
+            step.line[0].to == placed.square
+                && PlacedPiece::on(&step.before, placed.square) == Some(placed)
+        })
+    })
+}
+
 /// A piece that runs out of squares, named by where it stood at the start.
-fn trap(steps: &[Step], start: &Board, settled: &Settled) -> Option<Pattern> {
+fn trap(steps: &[Step], start: &Board, is_lost: impl Fn(PlacedPiece) -> bool) -> Option<Pattern> {
     let (index, mut placed) = steps
         .iter()
         .enumerate()
@@ -215,14 +226,13 @@ fn trap(steps: &[Step], start: &Board, settled: &Settled) -> Option<Pattern> {
             placed.square = step.line[1].from;
         }
     }
-    let is_the_loss = settled.wins_piece(start.side_to_move(), placed.piece);
     // A rook in its corner has no squares to begin with.
     let is_cornered = placed.piece == Piece::Rook
         && matches!(
             placed.square,
             Square::A1 | Square::H1 | Square::A8 | Square::H8
         );
-    (is_the_loss
+    (is_lost(placed)
         && (index == 0 || !is_cornered)
         && PlacedPiece::on(start, placed.square) == Some(placed)
         && !captures::targets(start).has(placed.square))

@@ -94,10 +94,10 @@ fn each_motif_has_one_plain_sentence() {
             "You needed to take back the knight on c6, with Nxc6.",
         ),
         (
-            START,
-            "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6",
+            "6k1/1b3pp1/7p/p3p3/8/1P3P2/P2N2PP/6K1 b",
+            "Kh7",
             Motif::DoubleAttack,
-            "This ignores the threat of Qb3, which attacks b7 and f7 at once.",
+            "This ignores the threat of Nc4, which attacks a5 and e5 at once.",
         ),
         (
             START,
@@ -423,8 +423,10 @@ fn an_answer_is_accepted_only_if_a_deeper_search_finds_it_as_good() {
 
 #[test]
 fn the_answer_to_a_check_is_not_told_as_a_threat_that_was_ignored() {
-    let (_, sentence) = lesson("k3r3/6pp/8/1R6/p3P1PP/2PK1n2/8/1R6 b", "Rd8+");
-    assert!(!sentence.contains("ignores"), "{sentence}");
+    let [after_check, after_pass] =
+        ["Rd8+", "h6"].map(|mv| lesson("k1r5/6pp/8/8/8/3Kn3/6PP/1R6 b", mv).1);
+    assert_eq!(after_check, "Your knight on e3 can be taken by the king.");
+    assert!(after_pass.contains("was under attack"), "{after_pass}");
 }
 
 #[test]

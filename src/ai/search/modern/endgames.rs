@@ -6,8 +6,8 @@ use cozy_chess::get_king_moves;
 
 use super::value::{DRAW, Value, mated_in};
 use crate::ai::endgame::{self, Dtm, MOST_PIECES, Wait};
-use crate::ai::search::{Limits, Report, Score};
-use crate::chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square};
+use crate::ai::search::{Limits, Report, Score, exchange};
+use crate::chess::{BitBoard, Board, Color, File, Move, Piece, Rank, Square, legal_moves};
 
 /// The tables are consulted only if the root has at most this many pieces. From further away they seldom decide
 /// anything, and nearly all of them would have to be made.
@@ -20,6 +20,15 @@ const TIME_TROUBLE: Duration = Duration::from_secs(2);
 #[inline]
 pub fn is_consulted(board: &Board, limits: &Limits) -> bool {
     board.occupied().len() <= MOST_PIECES - u32::from(limits.small_tables_only)
+}
+
+/// Whether the move leaves the opponent nothing to win by a capture, beyond what the move takes itself.
+fn keeps_its_pieces(board: &Board, mv: Move) -> bool {
+    let mut next = board.clone();
+    next.play_unchecked(mv);
+    let can_win_more =
+        |&reply: &Move| reply.to != mv.to && exchange::gains_at_least(&next, reply, 1);
+    exchange::gains_at_least(board, mv, 0) && !legal_moves(&next).iter().any(can_win_more)
 }
 
 /// How one search uses the tables.
@@ -73,6 +82,9 @@ impl<'a> TableUse<'a> {
             // among them goes on setting the opponent problems.
             if plan.result == Some(Dtm::DRAW) {
                 plan.wait = None;
+                if plan.moves.iter().any(|&mv| keeps_its_pieces(board, mv)) {
+                    plan.moves.retain(|&mv| keeps_its_pieces(board, mv));
+                }
             }
         }
         plan
