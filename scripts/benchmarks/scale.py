@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 
@@ -102,7 +102,7 @@ def launches(screen: Desktop, program: str) -> tuple[float, float]:
     return median(seconds), median(megabytes)
 
 
-def saving(program: str, attempts: int) -> float:
+def saving(attempts: int, program: str) -> float:
     """The saving thread's median milliseconds. Each puzzle is given up after two hints."""
     with desktop() as screen:
         add_attempts(screen.home, attempts)
@@ -125,7 +125,7 @@ def saving(program: str, attempts: int) -> float:
 def practice() -> Iterator[Figure]:
     for count in (20_000, 200_000):
         name = f"Saving an attempt after {count:,}"
-        yield from figure(name, lambda program: saving(program, count), "ms", 5)  # noqa: B023
+        yield from figure(name, partial(saving, count), "ms", 5)
 
 
 def launching() -> Iterator[Figure]:
@@ -136,6 +136,9 @@ def launching() -> Iterator[Figure]:
             if games:
                 add_games(screen.home, games)
             return launches(screen, program)
+
+    def part(index: int, counts: tuple[int, int], program: str) -> float:
+        return measure(program, *counts)[index]
 
     seconds, megabytes = measure(PROGRAM, 0, 0)
     yield Figure("Launch with nothing saved", seconds, "s")
@@ -148,12 +151,10 @@ def launching() -> Iterator[Figure]:
             (0, f"Launch with {name}", "s", round(1.2 * seconds, 2)),
             (1, "  its memory", "MB", round(1.05 * megabytes)),
         ):
-            yield from figure(
-                label, lambda program: measure(program, *counts)[index], unit, bound
-            )  # noqa: B023
+            yield from figure(label, partial(part, index, counts), unit, bound)
 
 
-def open_games(program: str, count: int) -> float:
+def open_games(count: int, program: str) -> float:
     with desktop() as screen:
         add_games(screen.home, count)
         rounds = []
@@ -199,7 +200,7 @@ def archive() -> Iterator[Figure]:
     yield from figure(f"Importing {IMPORTED:,} games", import_games, "s", 3)
     for count, bound in ((5000, 0.1), (50_000, 0.5)):
         name = f"Opening Games with {count:,}"
-        yield from figure(name, lambda program: open_games(program, count), "s", bound)  # noqa: B023
+        yield from figure(name, partial(open_games, count), "s", bound)
 
 
 def save_animation(program: str) -> float:
