@@ -245,3 +245,9 @@ fn a_game_at_odds_is_ordinary_chess() {
         ["1. e4 e5 2. Kd1 *"]
     );
 }
+
+#[test]
+fn a_no_break_space_in_a_comment_is_written_as_a_space() {
+    let text = "1. e4 {\u{a0}[%clk\u{a0}0:10:00]\u{a0}très bien} e5 {\u{a0}} *";
+    assert_eq!(read(text), ["1. e4 {[%clk 0:10:00] très bien} 1... e5 *"]);
+}

@@ -97,13 +97,16 @@ fn push_tag(text: &mut String, name: &str, value: &str) {
     text.push_str("\"]\n");
 }
 
-/// Whether a comment has no brace, and no white space but single spaces.
+/// Whether a comment is ASCII, and has no brace and no white space but single spaces.
 #[inline]
 fn is_plain(comment: &str) -> bool {
     /// This many bytes are checked at once, by SIMD instructions.
     const LANES: usize = 16;
     let is_odd = |byte: u8, next: u8| {
-        (byte < b' ') | (byte == b'{') | (byte == b'}') | ((byte == b' ') & (next == b' '))
+        !matches!(byte, b' '..=b'~')
+            | (byte == b'{')
+            | (byte == b'}')
+            | ((byte == b' ') & (next == b' '))
     };
     let has_odd = |bytes: &[u8; LANES + 1]| {
         (0..LANES).fold(false, |any, at| any | is_odd(bytes[at], bytes[at + 1]))
@@ -175,8 +178,9 @@ impl Lines {
 
     #[inline(always)]
     fn comment(&mut self, comment: &str) {
-        if !comment.trim_ascii().is_empty() {
-            self.braced(comment.trim_ascii());
+        let comment = comment.trim();
+        if !comment.is_empty() {
+            self.braced(comment);
         }
     }
 
@@ -186,7 +190,7 @@ impl Lines {
             self.words(comment);
         } else {
             // PGN has no way to escape a brace.
-            let words = Vec::from_iter(comment.split_ascii_whitespace()).join(" ");
+            let words = Vec::from_iter(comment.split_whitespace()).join(" ");
             self.words(&words.replace('{', "(").replace('}', ")"));
         }
         self.text.push('}');
