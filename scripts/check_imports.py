@@ -13,6 +13,7 @@ SOURCE = Path("src")
 # layers below its own.
 LAYERS = {
     "": [
+        "language",
         "text deadline",
         "chess",
         "ai",

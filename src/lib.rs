@@ -5,6 +5,10 @@
 // The default build allows no dead code. Without the window, all that serves the window alone would count as dead.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+// It comes first, so that every module has its macros.
+#[macro_use]
+mod language;
+
 mod ai;
 mod arena;
 mod chess;

@@ -42,8 +42,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let evaluator = super::player::parse_evaluator(&arguments.eval)?;
-    let piece = named(&arguments.piece, Piece::ALL, names::piece)?;
-    let color = named(&arguments.color, Color::ALL, names::side)?;
+    let piece = named(&arguments.piece, Piece::ALL, names::piece_key)?;
+    let color = named(&arguments.color, Color::ALL, names::side_tag)?;
     let game = arguments.position.game()?;
     let map = match arguments.average {
         true => average::tables(&evaluator, &StopFlag::default()).map(
@@ -65,8 +65,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     };
     let title = format!(
         "{} {}: {}{derived}",
-        names::side(color),
-        names::piece(piece),
+        names::side_tag(color),
+        names::piece_key(piece),
         evaluator.phrase()
     );
     if let Some(path) = &arguments.out {

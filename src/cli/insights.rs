@@ -136,7 +136,7 @@ fn describe(insights: &Insights) -> Value {
     for (group, results) in &insights.groups {
         match group {
             Group::Opening(side, name) => openings.push(json!({
-                "color": names::side(*side).to_lowercase(),
+                "color": names::side_tag(*side).to_lowercase(),
                 "name": name,
                 "games": results.games(),
                 "points": results.points(),

@@ -127,7 +127,7 @@ fn describe(record: &Record, review: &Review) -> Value {
 fn write_report(record: &Record, review: &Review, out: &mut impl Write) -> io::Result<()> {
     for side in Color::ALL {
         let name = record
-            .tag(names::side(side))
+            .tag(names::side_tag(side))
             .filter(|&name| name != "?")
             .map(|name| format!(" ({})", name.replace(char::is_control, " ")));
         let accuracy = review.accuracy(side).map_or("no moves".into(), |accuracy| {
@@ -138,7 +138,7 @@ fn write_report(record: &Record, review: &Review, out: &mut impl Write) -> io::R
         writeln!(
             out,
             "{}{}: {accuracy}; inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}",
-            names::side(side),
+            names::side_tag(side),
             name.unwrap_or_default()
         )?;
     }

@@ -111,7 +111,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let differences: Value = differences
         .map(|difference| json!({"name": difference.name(), "cp": difference.cp}))
         .collect();
-    let change = change.map(|change| json!({"piece": names::piece(change.placed.piece), "square": change.square().to_string(), "cp": change.cp}));
+    let change = change.map(|change| json!({"piece": names::piece_key(change.placed.piece), "square": change.square().to_string(), "cp": change.cp}));
     let answer = json!({"played": played, "rival": rival, "differences": differences, "change": change, "sentence": sentence});
     Ok(writeln!(out, "{answer}")?)
 }
@@ -126,7 +126,7 @@ fn write_comparison(
     writeln!(
         out,
         "\nIn pawns, from {}'s view:",
-        names::side(game.mover())
+        names::side_tag(game.mover())
     )?;
     for line in [&comparison.played, &comparison.rival] {
         writeln!(
@@ -145,12 +145,12 @@ fn write_comparison(
         )?;
     }
     if let Some(change) = change {
-        let piece = names::piece(change.placed.piece);
+        let piece = names::piece_key(change.placed.piece);
         let rival = notation::san(board, comparison.rival.mv());
         writeln!(
             out,
             "\nIf the value of {}'s {piece} on {} changed by {}, it would play {rival}. That is {} in White's table.",
-            names::side(change.placed.color),
+            names::side_tag(change.placed.color),
             change.placed.square,
             Score::Cp(change.cp),
             change.square()

@@ -59,7 +59,7 @@ pub fn assessments(record: &Record, game: &Game) -> Vec<Option<Assessment>> {
 
 pub fn accuracy(record: &Record, side: Color) -> Option<f64> {
     let accuracy = record
-        .tag(&format!("{}Accuracy", names::side(side)))?
+        .tag(&format!("{}Accuracy", names::side_tag(side)))?
         .parse()
         .ok()?;
     (0.0..=100.0).contains(&accuracy).then_some(accuracy)
@@ -72,7 +72,7 @@ pub fn is_in(record: &Record) -> bool {
 
 /// Removes the tags that sum up a review, which are untrue once the main line has changed.
 pub fn forget_summary(record: &mut Record) {
-    for side in Color::ALL.map(names::side) {
+    for side in Color::ALL.map(names::side_tag) {
         for tag in ["Accuracy", "Mistakes"] {
             record.set_or_remove_tag(&format!("{side}{tag}"), None);
         }
@@ -128,7 +128,7 @@ impl Review {
             let names: Vec<String> = mistakes
                 .filter_map(|(_, verdict)| verdict.motif().map(Motif::name))
                 .collect();
-            let side = names::side(side);
+            let side = names::side_tag(side);
             record.set_or_remove_tag(&format!("{side}Accuracy"), accuracy.as_deref());
             record.set_or_remove_tag(
                 &format!("{side}Mistakes"),

@@ -2,6 +2,8 @@
 
 pub mod csv;
 pub mod decode;
+mod names;
+mod opening_names;
 pub mod system_fonts;
 pub mod unpack;
 pub mod version;

@@ -5,20 +5,32 @@ use std::time::Duration;
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
+pub use super::names::player;
+pub use super::opening_names::opening;
+use crate::language::Argument;
+pub use crate::language::capitalised;
+
 /// Formats a number with thousands separators: "206,603".
 pub fn count(number: u64) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
+    tr!(number, number)
 }
 
-/// Formats a number with its noun, singular or plural: "1 position", "2,914 positions".
+/// Formats a fraction with the language's decimal mark and a true minus sign: "−3.25".
+pub fn decimal(number: impl Into<f64>, places: usize) -> String {
+    typeset(&format!("{:.places$}", number.into()))
+}
+
+/// Joins things as a sentence would: "a, b and c".
+pub fn list(things: &[impl Argument]) -> String {
+    match things {
+        [] => String::new(),
+        [only] => tr!(list_of_one, only),
+        [first, last] => tr!(list_of_two, first, last),
+        [first, rest @ ..] => tr!(list_of_more, first, rest = list(rest)),
+    }
+}
+
+/// For the commands, a number with its English noun, singular or plural: "1 position", "2,914 positions".
 pub fn counted(number: u64, noun: &str) -> String {
     format!(
         "{} {noun}{}",
@@ -44,27 +56,27 @@ pub fn pawns(centipawns: i32) -> String {
     }
 }
 
-/// Replaces hyphens with the true minus sign, which is as wide as the plus.
+/// Gives a figure the language's decimal mark, and the true minus sign, which is as wide as the plus.
 pub fn typeset(figure: &str) -> String {
-    figure.replace('-', "−")
+    figure.replace('-', "−").replace('.', tr!(decimal_mark))
 }
 
 /// Formats a duration: "0.04 ms", "3.2 ms", "120 ms", "4.1 s".
 pub fn duration(time: Duration) -> String {
     match time.as_secs_f64() * 1000.0 {
-        ms @ ..1.0 => format!("{:.2} ms", ms.max(0.01)),
-        ms @ ..10.0 => format!("{ms:.1} ms"),
-        ms @ ..999.5 => format!("{ms:.0} ms"),
-        ms => format!("{:.1} s", ms / 1000.0),
+        ms @ ..1.0 => tr!(milliseconds, ms = decimal(ms.max(0.01), 2)),
+        ms @ ..10.0 => tr!(milliseconds, ms = decimal(ms, 1)),
+        ms @ ..999.5 => tr!(milliseconds, ms = decimal(ms, 0)),
+        ms => tr!(seconds, seconds = decimal(ms / 1000.0, 1)),
     }
 }
 
 /// Formats an estimate of a wait: "under a minute", "about 4 minutes", "about 2 hours".
 pub fn roughly(time: Duration) -> String {
     match (time.as_secs() + 30) / 60 {
-        _ if time.as_secs() < 55 => "under a minute".into(),
-        minutes @ ..100 => format!("about {}", counted(minutes, "minute")),
-        minutes => format!("about {}", counted((minutes + 30) / 60, "hour")),
+        _ if time.as_secs() < 55 => tr!(wait_under_a_minute).into(),
+        minutes @ ..100 => tr!(wait_minutes, minutes),
+        minutes => tr!(wait_hours, hours = (minutes + 30) / 60),
     }
 }
 
@@ -75,7 +87,7 @@ pub const TENTHS_BELOW: Duration = Duration::from_secs(20);
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
     let tenths = if time < TENTHS_BELOW {
-        format!(".{}", time.subsec_millis() / 100)
+        typeset(&format!(".{}", time.subsec_millis() / 100))
     } else {
         String::new()
     };
@@ -87,7 +99,7 @@ pub fn result(result: &str) -> String {
     result
         .replace("1/2", "½")
         .replace('-', "–")
-        .replace('*', "unfinished")
+        .replace('*', tr!(result_unfinished))
 }
 
 /// Strips the unknown trailing parts from a PGN date: "1952.??.??" gives "1952".
@@ -95,20 +107,15 @@ pub fn known_date(date: &str) -> &str {
     date.trim_end_matches(['?', '.'])
 }
 
-/// "Ann’s", or "My tables’" for a name that ends in s.
-pub fn possessive(name: &str) -> String {
-    format!("{name}’{}", if name.ends_with('s') { "" } else { "s" })
-}
-
-/// The text with its first letter in upper case.
-pub fn capitalised(text: &str) -> String {
-    let mut chars = text.chars();
-    chars
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(chars)
-        .collect()
+/// Formats as much of a PGN date as is known: "4 Jan 2027", "Jan 2027", "2027". Any other text stays as it is.
+pub fn date(pgn_date: &str) -> String {
+    let known = known_date(pgn_date);
+    let parts: Result<Vec<u16>, _> = known.split('.').map(str::parse).collect();
+    match parts.as_deref() {
+        Ok(&[year, month @ 1..=12, day]) => tr!(date_day, day, month = phrase!(date_month, month), year),
+        Ok(&[year, month @ 1..=12]) => tr!(date_month_and_year, month = phrase!(date_month, month), year),
+        _ => known.into(),
+    }
 }
 
 /// An error's message without the system's number for it, which means nothing to the reader.
@@ -143,14 +150,8 @@ pub fn quoted(path: impl AsRef<std::path::Path>) -> String {
 
 /// Rewrites the shortcuts in a text for this system's keyboard.
 pub fn for_keyboard(text: &str) -> String {
-    text.replace(
-        "Ctrl+",
-        if cfg!(target_os = "macos") {
-            "Cmd+"
-        } else {
-            "Ctrl+"
-        },
-    )
+    let key = if cfg!(target_os = "macos") { "Cmd+" } else { tr!(control_key) };
+    text.replace("Ctrl+", key)
 }
 
 /// Turns a name into one for files and JSON, of at most 40 bytes: "Rook on 7th" gives `rook_on_7th`.
@@ -174,8 +175,8 @@ pub fn from_identifier(name: &str) -> String {
 /// A share from 0 to 1, as "37%" or "under 1%".
 pub fn percentage(share: f32) -> String {
     match (100.0 * share).round() {
-        0.0 => "under 1%".into(),
-        per_cent => format!("{per_cent}%"),
+        0.0 => tr!(under_one_per_cent).into(),
+        per_cent => tr!(per_cent, figure = decimal(per_cent, 0)),
     }
 }
 

@@ -1,0 +1,17 @@
+common_cancel = Abbrechen
+common_close = Schließen
+common_save = Speichern
+common_delete = Löschen
+common_remove = Entfernen
+common_stop = Stopp
+common_back = Zurück
+common_next = Weiter
+common_done = Fertig
+common_start = Starten
+common_pause = Pause
+common_undo = Rückgängig
+common_more = Mehr
+common_name = Name
+common_hint = Tipp
+common_try_again = Noch einmal
+common_flip = Drehen

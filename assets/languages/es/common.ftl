@@ -1,0 +1,17 @@
+common_cancel = Cancelar
+common_close = Cerrar
+common_save = Guardar
+common_delete = Eliminar
+common_remove = Quitar
+common_stop = Detener
+common_back = Atrás
+common_next = Siguiente
+common_done = Listo
+common_start = Empezar
+common_pause = Pausa
+common_undo = Deshacer
+common_more = Más
+common_name = Nombre
+common_hint = Pista
+common_try_again = Reintentar
+common_flip = Girar

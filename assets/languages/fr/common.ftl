@@ -1,0 +1,17 @@
+common_cancel = Annuler
+common_close = Fermer
+common_save = Enregistrer
+common_delete = Supprimer
+common_remove = Retirer
+common_stop = Arrêter
+common_back = Retour
+common_next = Suivant
+common_done = Terminé
+common_start = Démarrer
+common_pause = Pause
+common_undo = Annuler
+common_more = Plus
+common_name = Nom
+common_hint = Indice
+common_try_again = Réessayer
+common_flip = Tourner
