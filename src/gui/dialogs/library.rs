@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{ScrollArea, Ui};
 
+use crate::chess::{Color, names};
 use crate::gui::shell::{AddWakingMessage, Alarm, Egui, Launch, Panels, Pass, Step};
 use crate::gui::theme::{DIALOG_SIZE, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button};
@@ -68,23 +69,22 @@ fn show(egui: Res<Egui>, mut dialog: ResMut<LibraryDialog>, alarm: Res<Alarm>) {
 /// Returns whether the Close button was clicked.
 fn contents(ui: &mut Ui, library: &mut Library, waker: &Waker) -> bool {
     let palette = Palette::of(ui);
-    let all = words::counted(library.entries.len() as u64, "game");
-    let shown = words::count(library.matches.len() as u64);
+    let games = library.entries.len();
     let count = if library.filter.trim().is_empty() {
-        all
+        tr!(games_count, games)
     } else {
-        format!("{shown} of {all}")
+        tr!(games_count_of, shown = library.matches.len(), games)
     };
     widgets::ends(
         ui,
-        (&library.title, Face::Title, palette.text),
+        (&library.title(), Face::Title, palette.text),
         (&count, Face::Small, palette.muted),
     );
     if let Some(progress) = library.progress() {
         widgets::progress_bar(ui, progress);
     }
     if library.entries.len() > 1 {
-        let hint = "Filter by player, event, date, opening or result";
+        let hint = tr!(games_library_filter_hint);
         let field = widgets::text_box(ui, &mut library.filter, hint);
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
@@ -96,7 +96,7 @@ fn contents(ui: &mut Ui, library: &mut Library, waker: &Waker) -> bool {
     if !library.entries.is_empty() {
         rows(ui, library, waker);
     } else if library.progress().is_none() && library.problem.is_none() {
-        widgets::muted(ui, "It holds no games.");
+        widgets::muted(ui, tr!(games_library_empty));
     }
     if let Some((problem, so_far)) = &library.problem {
         let problem = problem.clone();
@@ -104,7 +104,7 @@ fn contents(ui: &mut Ui, library: &mut Library, waker: &Waker) -> bool {
         widgets::tinted_card(ui, palette.warning_card, |ui| {
             widgets::label(ui, problem.as_str(), Face::Small, palette.warning);
             if has_readable_part
-                && Button::new("Open the moves before it", "The file is not changed")
+                && Button::new(tr!(games_library_open_part), tr!(games_library_open_part_tip))
                     .accented(true)
                     .clicked(ui)
             {
@@ -112,7 +112,7 @@ fn contents(ui: &mut Ui, library: &mut Library, waker: &Waker) -> bool {
             }
         });
     }
-    Button::new("Close", "The File menu brings this list back (Escape)").clicked(ui)
+    Button::new(tr!(common_close), tr!(games_library_close_tip)).clicked(ui)
 }
 
 fn rows(ui: &mut Ui, library: &mut Library, waker: &Waker) {
@@ -128,16 +128,20 @@ fn rows(ui: &mut Ui, library: &mut Library, waker: &Waker) {
             for &index in &library.matches[rows] {
                 let [white, black, result, event, date, opening] = library.entries[index].fields();
                 let is_nameless = white.is_empty() && black.is_empty() && !opening.is_empty();
-                let [white, black] = [(white, "White"), (black, "Black")]
-                    .map(|(name, side)| if name.is_empty() { side } else { name });
+                let name = |name: &str, side| match name {
+                    "" => names::side_label(side).to_owned(),
+                    _ => words::player(name),
+                };
+                let [white, black] = [name(white, Color::White), name(black, Color::Black)];
+                let date = words::date(date);
                 let (event, result): (String, _) =
                     (event.chars().take(28).collect(), words::result(result));
-                let details: Vec<&str> = [event.as_str(), words::known_date(date), &result]
+                let details: Vec<&str> = [event.as_str(), &date, &result]
                     .into_iter()
                     .filter(|part| !part.is_empty())
                     .collect();
                 let players = match is_nameless {
-                    true => format!("{}   {opening}", index + 1),
+                    true => format!("{}   {}", index + 1, words::opening(opening)),
                     false => format!("{}   {white} – {black}", index + 1),
                 };
                 if widgets::list_row(

@@ -1,10 +1,13 @@
 //! The sets of games that a figure can be about.
 
 use super::Summary;
+use super::summary::shown_player;
 use crate::ai::people::site_rating::Speed;
 use crate::chess::rules::repetition_key;
 use crate::chess::{Color, Game, names};
+use crate::language::in_english;
 use crate::review::peers::Topic;
+use crate::text::words;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Group {
@@ -15,8 +18,8 @@ pub enum Group {
     Opponent(String),
     /// The games with a mistake of this kind, or in this situation.
     Topic(Topic),
-    /// The games that reach a position, by its key, with the user's side and a few words for it.
-    Position(Color, u64, String),
+    /// The games that reach a position, by its key, with the user's side and any move that led to it.
+    Position(Color, u64, Option<String>),
 }
 
 impl Group {
@@ -39,11 +42,10 @@ impl Group {
 
     /// The user's games as `side` that reach a game's last position.
     pub fn reaching(side: Color, game: &Game) -> Self {
-        let label = match game.step_to(game.len()) {
-            Some((before, mv)) => format!("the position after {}", before.numbered(mv)),
-            None => "the starting position".into(),
-        };
-        Self::Position(side, repetition_key(game.board()), label)
+        let played = game
+            .step_to(game.len())
+            .map(|(before, mv)| before.numbered(mv));
+        Self::Position(side, repetition_key(game.board()), played)
     }
 
     pub fn has(&self, game: &Summary) -> bool {
@@ -62,15 +64,34 @@ impl Group {
             }
     }
 
+    /// It puts groups of one kind in an order that is the same in any language.
+    pub(super) fn sort_key(&self) -> (&str, &str) {
+        match self {
+            Self::Side(side) | Self::Position(side, ..) => (names::side_tag(*side), ""),
+            Self::Speed(speed) => (in_english(|| speed.name()), ""),
+            Self::Opening(side, name) => (names::side_tag(*side), name.as_str()),
+            Self::Opponent(name) => ("", name.as_str()),
+            Self::Topic(_) => ("", ""),
+        }
+    }
+
     pub fn label(&self) -> String {
         match self {
-            Self::Side(side) => format!("As {}", names::side(*side)),
+            Self::Side(side) => tr!(games_as_side, side),
             Self::Speed(speed) => speed.name().into(),
-            Self::Opening(side, name) => format!("As {}: {name}", names::side(*side)),
-            Self::Opponent(name) => format!("Against {name}"),
-            Self::Topic(topic) if topic.is_mistake() => topic.label().into(),
-            Self::Topic(topic) => format!("Mistakes: {}", topic.label().to_lowercase()),
-            Self::Position(side, _, moves) => format!("As {}: {moves}", names::side(*side)),
+            Self::Opening(side, name) => {
+                tr!(games_group_opening, side, opening = words::opening(name))
+            }
+            Self::Opponent(name) => tr!(games_group_opponent, name = shown_player(name)),
+            Self::Topic(Topic::EarlyMoves) => tr!(games_group_early_moves).into(),
+            Self::Topic(Topic::Middlegame) => tr!(games_group_middlegame).into(),
+            Self::Topic(Topic::Endgame) => tr!(games_group_endgame).into(),
+            Self::Topic(Topic::ShortOfTime) => tr!(games_group_short_of_time).into(),
+            Self::Topic(Topic::Ahead) => tr!(games_group_ahead).into(),
+            Self::Topic(Topic::Behind) => tr!(games_group_behind).into(),
+            Self::Topic(topic) => topic.label().into(),
+            Self::Position(side, _, Some(played)) => tr!(games_group_position, side, played),
+            Self::Position(side, _, None) => tr!(games_group_start, side),
         }
     }
 }

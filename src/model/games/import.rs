@@ -28,10 +28,7 @@ pub fn likely_names(path: &Path, stop: &StopFlag) -> Result<Vec<(String, u64)>, 
         .enumerate()
     {
         if index == MOST_GAMES {
-            return Err(format!(
-                "it has more than {} games, which is too many to import",
-                words::count(MOST_GAMES as u64)
-            ));
+            return Err(tr!(games_import_too_many, most = MOST_GAMES));
         }
         for name in header.map_err(|error| error.to_string())?.fields()[..Color::NUM]
             .iter()
@@ -46,7 +43,7 @@ pub fn likely_names(path: &Path, stop: &StopFlag) -> Result<Vec<(String, u64)>, 
     names.truncate(NAMES_OFFERED);
     Some(names)
         .filter(|names| !names.is_empty())
-        .ok_or("it has no game that names its players".into())
+        .ok_or(tr!(games_import_no_names).into())
 }
 
 /// The side that a player had in a game, if they played in it.
@@ -54,7 +51,7 @@ pub fn side_of(record: &Record, name: &str) -> Option<Color> {
     let name = words::name_key(name);
     let is_theirs = |&side: &Color| {
         record
-            .tag(names::side(side))
+            .tag(names::side_tag(side))
             .is_some_and(|player| words::name_key(player) == name)
     };
     Color::ALL.into_iter().find(is_theirs)
@@ -133,34 +130,23 @@ pub struct ImportReport {
 
 impl ImportReport {
     pub fn news(&self) -> String {
-        let games = |count| words::counted(count, "game");
         let mut news = vec![match self.was_stopped {
-            true => format!(
-                "Stopped after {}. Import the file again for the rest.",
-                games(self.added)
-            ),
-            false => format!("Imported {}.", games(self.added)),
+            true => tr!(games_import_stopped, games = self.added),
+            false => tr!(games_imported, games = self.added),
         }];
         if !self.changed_sides.is_empty() {
-            news.push(format!(
-                "Changed your side in {}.",
-                games(self.changed_sides.len() as u64)
-            ));
+            news.push(tr!(games_import_changed_sides, games = self.changed_sides.len()));
         }
-        for (count, fate) in [
-            (self.known, "that you had already"),
-            (self.of_others, "between other people"),
-            (self.faults.len() as u64, "that could not be read"),
-        ] {
-            if count > 0 {
-                news.push(format!("Left out {} {fate}.", games(count)));
-            }
+        if self.known > 0 {
+            news.push(tr!(games_import_left_known, games = self.known));
         }
-        news.extend(
-            self.faults
-                .first()
-                .map(|fault| format!("The first was {fault}.")),
-        );
+        if self.of_others > 0 {
+            news.push(tr!(games_import_left_others, games = self.of_others));
+        }
+        if let Some(fault) = self.faults.first() {
+            news.push(tr!(games_import_left_unreadable, games = self.faults.len()));
+            news.push(tr!(games_import_first_fault, fault));
+        }
         news.join(" ")
     }
 

@@ -7,6 +7,7 @@ mod index;
 pub mod insights;
 mod order;
 mod reviewing;
+mod search;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -24,10 +25,12 @@ pub use summary::{Fate, Summary};
 
 use crate::chess::pgn::Record;
 use crate::jobs::{Job, Outbox, Problems, Waker};
+use crate::language::Speech;
 use crate::players::user_rating::UserRating;
 use crate::review::USUAL_RATING;
 use crate::store::Store;
 use insights::{GameResults, Insights, Moment};
+use search::ShownWords;
 
 /// The user's level is the median of that in this many of their latest rated games.
 const GAMES_FOR_A_LEVEL: usize = 21;
@@ -85,6 +88,9 @@ pub struct MyGames {
     is_listed: bool,
     /// The search narrows both the list and the insights.
     pub search: String,
+    shown_words: ShownWords,
+    /// The speech that the list was searched and sorted in.
+    speech: Speech,
     /// How many of the latest games the insights are about, if not all.
     pub recent: Option<usize>,
     /// The games of a figure that was clicked, to which the list is narrowed.
@@ -124,6 +130,8 @@ impl MyGames {
             arriving: Vec::new(),
             is_listed: false,
             search: String::new(),
+            shown_words: ShownWords::default(),
+            speech: Speech::current(),
             recent: None,
             group: None,
             order: Order::default(),
@@ -168,11 +176,15 @@ impl MyGames {
 
     /// Works out the list and the insights again, after a change to the search, the group or the games.
     pub fn narrow(&mut self) {
-        let search = self.search.to_lowercase().replace('’', "'");
+        self.speech = Speech::current();
+        let search = search::folded(&self.search);
         let words: Vec<&str> = search.split_whitespace().collect();
         let games = &self.games;
+        if !words.is_empty() {
+            self.shown_words.follow(games, self.revision);
+        }
         let found: Vec<usize> = (0..games.len())
-            .filter(|&index| games[index].mentions(&words))
+            .filter(|&index| games[index].mentions(&words, self.shown_words.of(index)))
             .collect();
         let finished = found
             .iter()
@@ -342,7 +354,7 @@ impl MyGames {
     pub fn look_into(&mut self, path: PathBuf) {
         self.start(move |_, outbox| {
             let names = import::likely_names(&path, &outbox.stop)
-                .map_err(|cause| format!("{path:?} cannot be imported: {cause}"))?;
+                .map_err(|cause| tr!(games_import_failed, path = format!("{path:?}"), cause))?;
             Ok(Message::Names(Import { path, names }))
         });
     }
@@ -380,6 +392,9 @@ impl MyGames {
 
     /// Handles the jobs' messages. Returns whatever has been fetched.
     pub fn poll(&mut self, problems: &mut Problems) -> Option<Fetched> {
+        if self.speech != Speech::current() {
+            self.narrow();
+        }
         self.poll_reviewing();
         let read = |job: &Option<Job<Message>>| -> Vec<Message> {
             job.iter()
@@ -448,9 +463,9 @@ impl MyGames {
                 Message::Fetched(fetched) => opened = Some(fetched),
                 Message::Deleted(path) => {
                     self.deleted.push(path);
-                    self.news = Some("The game was deleted.".into());
+                    self.news = Some(tr!(games_deleted).into());
                 }
-                Message::Restored => self.news = Some("The game is back.".into()),
+                Message::Restored => self.news = Some(tr!(games_restored).into()),
                 Message::Names(import) => self.import = Some(import),
                 Message::Importing(done) => {
                     self.importing = self.importing.map(|[_, all]| [done, all])

@@ -1,8 +1,10 @@
 //! The columns of the list of games, and sorting by them.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 
 use super::Summary;
+use crate::text::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -81,9 +83,15 @@ impl Order {
                 Some(game.opponent.to_lowercase())
             }),
             Column::OpponentsRating => by(self, indices, games, |game| game.ratings[1]),
-            Column::Opening => by(self, indices, games, |game| {
-                Some(game.opening_name()).filter(|name| !name.is_empty())
-            }),
+            Column::Opening => {
+                let mut shown = HashMap::new();
+                for name in indices.iter().map(|&index| games[index].opening_name()) {
+                    shown.entry(name).or_insert_with(|| words::opening(name));
+                }
+                by(self, indices, games, |game| {
+                    shown.get(game.opening_name()).filter(|name| !name.is_empty())
+                })
+            }
             Column::Speed => by(self, indices, games, |game| game.speed),
             Column::Moves => by(self, indices, games, |game| Some(game.moves())),
             Column::Accuracy => by(self, indices, games, |game| game.accuracy),

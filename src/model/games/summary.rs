@@ -10,6 +10,7 @@ use crate::chess::pgn::{Bookmark, Games, PgnError, Record};
 use crate::chess::rules::repetition_key;
 use crate::chess::{Color, Game, Move, Odds, Piece, Position, Square, names, opening_names};
 use crate::game::ownership;
+use crate::language::in_english;
 use crate::model::library::Source;
 use crate::players::rating::score_of;
 use crate::review::kept;
@@ -17,6 +18,7 @@ use crate::review::peers::{self, Comparison, Topic};
 use crate::text::words;
 
 const LONGEST_NAME: usize = 100;
+const BETWEEN_PLAYERS: &str = " – ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fate {
@@ -30,6 +32,7 @@ pub enum Fate {
     Unreadable,
 }
 
+/// It is saved in the index, so its texts are in English.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Summary {
     #[serde(skip)]
@@ -60,7 +63,7 @@ pub struct Summary {
     pub comparison: Option<Arc<Comparison>>,
     pub date: String,
     pub played_at: ([i32; 3], [i32; 3]),
-    /// All that a search looks in, in lower case.
+    /// What a search looks in, in lower case.
     pub(super) words: String,
 }
 
@@ -97,16 +100,24 @@ fn unpacked(&bits: &u16) -> Move {
     }
 }
 
+/// A player's name, or the side that stands for a missing one, as the user reads it.
+pub(super) fn shown_player(name: &str) -> String {
+    let side = Color::ALL
+        .into_iter()
+        .find(|&side| names::side_tag(side) == name);
+    side.map_or_else(|| words::player(name), |side| names::side_label(side).into())
+}
+
 impl Fate {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Won => "Won",
-            Self::Drawn => "Drawn",
-            Self::Lost => "Lost",
-            Self::Unfinished => "Unfinished",
-            Self::WhiteWon => "White won",
-            Self::BlackWon => "Black won",
-            Self::Unreadable => "Damaged",
+            Self::Won => tr!(games_fate_won),
+            Self::Drawn => tr!(games_fate_drawn),
+            Self::Lost => tr!(games_fate_lost),
+            Self::Unfinished => tr!(games_fate_unfinished),
+            Self::WhiteWon => tr!(games_fate_white_won),
+            Self::BlackWon => tr!(games_fate_black_won),
+            Self::Unreadable => tr!(games_fate_damaged),
         }
     }
 }
@@ -150,6 +161,10 @@ impl Summary {
     }
 
     fn new(record: &Record, is_whole: bool) -> Self {
+        in_english(|| Self::worded(record, is_whole))
+    }
+
+    fn worded(record: &Record, is_whole: bool) -> Self {
         let game = record.tree.main_line();
         let side = ownership::user_side(record);
         let tag = |names: &[&str]| {
@@ -159,9 +174,9 @@ impl Summary {
             value.map(|value| words::shortened(value, LONGEST_NAME).to_owned())
         };
         let name = |side| {
-            tag(&[names::side(side)])
+            tag(&[names::side_tag(side)])
                 .filter(|name| name != "Human")
-                .unwrap_or(names::side(side).into())
+                .unwrap_or(names::side_tag(side).into())
         };
         let named = opening_names::name(&game, game.len());
         let is_usual = game.start() == &Position::default();
@@ -196,11 +211,11 @@ impl Summary {
                 Some(winner) if winner == side => Fate::Won,
                 Some(_) => Fate::Lost,
             },
-            opponent: side.map_or_else(|| Color::ALL.map(name).join(" – "), |side| name(!side)),
+            opponent: side.map_or_else(|| Color::ALL.map(name).join(BETWEEN_PLAYERS), |side| name(!side)),
             opening: named
                 .or(tag(&["Opening"]))
                 .unwrap_or_else(|| match Odds::of(game.start()) {
-                    Some(odds) => format!("{} odds", words::capitalised(names::piece(odds.piece))),
+                    Some(odds) => format!("{} odds", words::capitalised(names::piece_key(odds.piece))),
                     None if game.start().is_chess960() => "Chess960".into(),
                     None => String::new(),
                 }),
@@ -228,7 +243,7 @@ impl Summary {
             &summary.date.replace('.', "-"),
             &format!("{} moves", summary.moves()),
             &summary.accuracy_text(),
-            side.map_or("", names::side),
+            side.map_or("", names::side_tag),
             summary.speed.map_or("", Speed::name),
             &own,
             &theirs,
@@ -253,7 +268,7 @@ impl Summary {
     /// Reads the whole game from its file.
     pub fn record(&self) -> Result<Record, String> {
         let read = Source::File(self.path.clone()).game_at(self.bookmark.unwrap_or_default());
-        read.map_err(|error| format!("that game cannot be opened: {error}"))
+        read.map_err(|error| tr!(games_cannot_open, cause = error.to_string()))
     }
 
     fn start(&self) -> Position {
@@ -290,6 +305,14 @@ impl Summary {
             board.try_play(moves.next()?).ok()?;
         }
         None
+    }
+
+    pub fn shown_opponent(&self) -> String {
+        match self.side {
+            Some(_) => shown_player(&self.opponent),
+            None => Vec::from_iter(self.opponent.split(BETWEEN_PLAYERS).map(shown_player))
+                .join(BETWEEN_PLAYERS),
+        }
     }
 
     /// The opening without its ECO code.
@@ -334,18 +357,17 @@ impl Summary {
 
     pub fn accuracy_text(&self) -> String {
         self.accuracy
-            .map(|accuracy| format!("{accuracy:.0}%"))
+            .map(|accuracy| tr!(per_cent, figure = words::decimal(accuracy, 0)))
             .unwrap_or_default()
     }
 
-    /// Whether it has every one of these lower-case words. A short number must match whole, or "20" would find
-    /// every game of this century.
-    pub fn mentions(&self, words: &[&str]) -> bool {
+    /// Whether each of these lower-case words is among its own or those `shown` for it. A short number must match
+    /// whole, or "20" would find every game of this century.
+    pub fn mentions(&self, words: &[&str], shown: &str) -> bool {
+        let has = |text: &str| self.words.contains(text) || shown.contains(text);
         words.iter().all(|word| match word.parse::<u16>() {
-            Ok(..1000) => [' ', '%']
-                .iter()
-                .any(|end| self.words.contains(&format!(" {word}{end}"))),
-            _ => self.words.contains(word),
+            Ok(..1000) => [' ', '%'].iter().any(|end| has(&format!(" {word}{end}"))),
+            _ => has(word),
         })
     }
 }

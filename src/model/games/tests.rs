@@ -91,6 +91,23 @@ fn every_column_can_be_searched() {
 }
 
 #[test]
+fn the_index_is_in_english_and_a_search_finds_the_shown_words_too() {
+    let german = Speech::plain(crate::language::Language::with_code("de").unwrap());
+    let home = tempfile::tempdir().unwrap();
+    let mut games = imported(home.path());
+    let record = games.games[3].record().unwrap();
+    assert_eq!(
+        german.speak(|| Summary::of(&record)).words,
+        games.games[3].words
+    );
+    for (search, found) in [("Aljechin", 3), ("Alekhine", 3), ("verloren schwarz", 2)] {
+        games.search = search.into();
+        german.speak(|| games.narrow());
+        assert_eq!(games.matches, [found], "{search}");
+    }
+}
+
+#[test]
 fn a_deletion_is_undone() {
     let home = tempfile::tempdir().unwrap();
     let mut games = imported(home.path());

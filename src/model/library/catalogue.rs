@@ -63,8 +63,8 @@ impl Source {
         let placement = text.split_whitespace().next()?;
         let is_fen = placement.matches('/').count() >= 4 && !placement.contains(['[', '{', ':']);
         (is_fen || crate::chess::fen_address::is_address(text)).then(|| {
-            text.parse()
-                .map_err(|error| format!("it is not a position: {error}"))
+            text.parse::<Position>()
+                .map_err(|error| tr!(games_library_not_a_position, cause = error.to_string()))
         })
     }
 }
@@ -88,7 +88,7 @@ pub fn scan(source: &Source, outbox: &Outbox<CatalogueMessage>) {
         {
             listed += 1;
             if listed > MAX_GAMES {
-                return Err(format!("only its first {MAX_GAMES} games are listed"));
+                return Err(tr!(games_library_cut_short, most = MAX_GAMES));
             }
             batch.push(header.map_err(|error| error.to_string())?);
             if sent_at.elapsed() > TIME_BETWEEN_BATCHES {

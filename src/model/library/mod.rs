@@ -17,7 +17,6 @@ pub enum Opened {
 }
 
 pub struct Library {
-    pub title: String,
     pub is_showing: bool,
     /// Whether a source of just one game opens it at once, with no list.
     opens_lone_game: bool,
@@ -38,16 +37,7 @@ pub struct Library {
 impl Library {
     /// Starts listing a source's games. The list is shown at once, unless `opens_lone_game` is set.
     pub fn open(source: Source, opens_lone_game: bool, waker: &Waker) -> Self {
-        let title = match &source {
-            Source::File(path) => path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned(),
-            Source::Pasted(_) => "The pasted text".into(),
-        };
         Self {
-            title,
             source: source.clone(),
             is_showing: !opens_lone_game,
             opens_lone_game,
@@ -62,6 +52,17 @@ impl Library {
             loading: None,
             problem: None,
             opened: None,
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match &self.source {
+            Source::File(path) => path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
+            Source::Pasted(_) => tr!(games_library_pasted).into(),
         }
     }
 

@@ -48,7 +48,7 @@ pub struct Openings {
 }
 
 fn rating_tag(side: Color) -> String {
-    format!("{}Elo", names::side(!side))
+    format!("{}Elo", names::side_tag(!side))
 }
 
 fn repertoire_in(record: &Record, side: Color) -> Repertoire {
@@ -59,7 +59,7 @@ fn repertoire_in(record: &Record, side: Color) -> Repertoire {
 
 /// Puts a repertoire in a record, with the tags by which other programs show it.
 fn written(repertoire: &Repertoire, mut record: Record) -> Record {
-    let side = names::side(repertoire.side);
+    let side = names::side_tag(repertoire.side);
     record.tree = repertoire.tree();
     record.set_tag("Event", format!("Repertoire for {side}"));
     record.set_tag("Orientation", side.to_lowercase());
@@ -131,10 +131,7 @@ impl Openings {
             .len()
             .saturating_sub(changed[side as usize].len())
         {
-            lost @ 2.. => Some(format!(
-                "That took {} out of your lines. Undo brings them back.",
-                words::counted(lost as u64, "move")
-            )),
+            moves @ 2.. => Some(tr!(openings_taken_out, moves)),
             _ => None,
         };
         self.replace(changed);
@@ -213,10 +210,7 @@ impl Openings {
         let before = self.repertoires.clone();
         let work = Pending::start("repertoire", &self.waker, move |stop| {
             sources::from_file(&path, side, before, stop).map_err(|cause| {
-                format!(
-                    "{} cannot be added to your lines: {cause}",
-                    words::quoted(&path)
-                )
+                tr!(openings_add_failed, path = words::quoted(&path), cause)
             })
         });
         self.adding.push((side, work));

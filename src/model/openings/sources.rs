@@ -12,7 +12,6 @@ use crate::chess::rules::repetition_key;
 use crate::chess::{Color, Game, Move, NULL_MOVE, Position, Repertoire, names};
 use crate::model::library::Source;
 use crate::review::quick_chances;
-use crate::text::words;
 
 /// More than this is an archive of games, and nothing that a person could learn.
 const MOST_MOVES: usize = 20_000;
@@ -40,8 +39,7 @@ fn growth(before: &Repertoires, after: &Repertoires) -> Vec<String> {
         .zip(after)
         .filter(|(old, new)| new.len() > old.len());
     let sentence = |(old, new): (&Arc<Repertoire>, &Arc<Repertoire>)| {
-        let moves = words::counted((new.len() - old.len()) as u64, "move");
-        format!("Added {moves} to your lines for {}.", names::side(new.side))
+        tr!(openings_added, moves = new.len() - old.len(), side = new.side)
     };
     grown.map(sentence).collect()
 }
@@ -51,7 +49,7 @@ fn orientation(record: &Record) -> Option<Color> {
     let tag = record.tag("Orientation")?;
     Color::ALL
         .into_iter()
-        .find(|&side| tag.eq_ignore_ascii_case(names::side(side)))
+        .find(|&side| tag.eq_ignore_ascii_case(names::side_tag(side)))
 }
 
 pub fn from_file(
@@ -72,17 +70,14 @@ pub fn from_file(
             repertoire.add_tree(&record.tree);
         }
         if repertoire.len() > MOST_MOVES {
-            return Err(format!(
-                "a repertoire can have at most {} moves",
-                words::count(MOST_MOVES as u64)
-            ));
+            return Err(tr!(openings_too_many_moves, most = MOST_MOVES));
         }
         if !record.tree.main_line().is_empty() {
             starts.push((side, record.tree.start().clone()));
         }
     }
     if starts.is_empty() {
-        return Err("it has no moves".into());
+        return Err(tr!(openings_no_moves).into());
     }
     for repertoire in &mut after {
         Arc::make_mut(repertoire).drop_unreachable();
@@ -92,17 +87,9 @@ pub fn from_file(
         start.is_chess960() || after[*side as usize].at(start.board()).is_empty()
     };
     match starts.iter().filter(is_stray).count() {
-        0 if news.is_empty() => news.push(format!(
-            "Your lines for {} had all of its moves already.",
-            names::side(starts[0].0)
-        )),
+        0 if news.is_empty() => news.push(tr!(openings_had_all, side = starts[0].0)),
         0 => {}
-        1 => news.push(
-            "Left out 1 chapter, since none of your lines leads to its first position.".into(),
-        ),
-        strays => news.push(format!(
-            "Left out {strays} chapters, since none of your lines leads to their first positions."
-        )),
+        chapters => news.push(tr!(openings_left_out_chapters, chapters)),
     }
     Ok(Addition {
         before,
@@ -185,16 +172,11 @@ pub fn from_games(games: &[Game], side: Color, before: Repertoires, stop: &StopF
     after[side as usize] = repertoire.into();
     let mut news = growth(&before, &after);
     if news.is_empty() {
-        news.push(format!(
-            "Your games as {} have no new line that you have played twice.",
-            names::side(side)
-        ));
+        news.push(tr!(openings_no_new_habits, side));
     }
     if let Some(game) = unsound.first() {
         let line = game.start().numbered_line(game.moves());
-        news.push(format!(
-            "The Master finds a mistake at the end of {line}, so that move was left out."
-        ));
+        news.push(tr!(openings_unsound_habit, line));
     }
     Addition {
         before,

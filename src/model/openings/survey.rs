@@ -73,16 +73,17 @@ impl Gap {
             .map(|(before, mv)| before.numbered(mv))
             .unwrap_or_default();
         let share = words::percentage(self.share);
-        format!("Biggest gap: {reply}, expected in {share} of games")
+        tr!(openings_biggest_gap, reply, share)
     }
 }
 
 impl Survey {
     pub fn coverage_sentence(&self) -> String {
-        format!(
-            "You are ready for {:.0}% of what opponents rated {} will play in their first {MOVES_SURVEYED} moves.",
-            (100.0 * self.coverage).floor(),
-            self.level
+        tr!(
+            openings_coverage,
+            share = words::decimal((100.0 * self.coverage).floor(), 0),
+            rating = self.level,
+            moves = MOVES_SURVEYED,
         )
     }
 

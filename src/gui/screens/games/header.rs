@@ -37,15 +37,15 @@ pub fn show(surface: Surface, mut games: ResMut<Games>) {
     let pages = [
         (
             Page::Insights,
-            "Insights",
-            "What to work on, and how you compare with players of your rating",
+            tr!(games_page_insights),
+            tr!(games_page_insights_tip),
         ),
         (
             Page::Openings,
-            "Openings",
-            "Explore any position, and prepare your own lines",
+            tr!(games_page_openings),
+            tr!(games_page_openings_tip),
         ),
-        (Page::List, "All games", "Search, sort and open your games"),
+        (Page::List, tr!(games_page_list), tr!(games_page_list_tip)),
     ];
     let tabs = &mut window.new_child(
         UiBuilder::new().max_rect(Rect::from_min_size(row.min, vec2(42.0 * GAP, CONTROL))),
@@ -71,14 +71,14 @@ fn controls(ui: &mut Ui, games: &mut Games) {
     let button = |text, tip| Button::new(text, tip).width(12.0 * GAP);
     if games.importing.is_none() {
         games.shows_sites |=
-            button("Import…", "Add a PGN file of your games from a chess site").clicked(ui);
-    } else if button("Stop", "Import no more games, and keep those that are in").clicked(ui) {
+            button(tr!(games_import), tr!(games_import_tip)).clicked(ui);
+    } else if button(tr!(common_stop), tr!(games_import_stop_tip)).clicked(ui) {
         games.stop_importing();
     }
     if games.page == Page::Insights && games.games.games.len() > RECENT[3].unwrap_or(0) {
         let name = |recent: &Option<usize>| match recent {
-            Some(count) => format!("Last {}", words::counted(*count as u64, "game")),
-            None => "Every game".into(),
+            Some(count) => tr!(games_recent_last, games = count),
+            None => tr!(games_recent_all).into(),
         };
         let choose = |ui: &mut Ui| {
             widgets::choice(
@@ -86,7 +86,7 @@ fn controls(ui: &mut Ui, games: &mut Games) {
                 &mut games.games.recent,
                 &RECENT,
                 name,
-                "Which games to look at",
+                tr!(games_recent_tip),
             )
         };
         if ui
@@ -101,10 +101,11 @@ fn controls(ui: &mut Ui, games: &mut Games) {
         }
     }
     if games.page == Page::Insights && !games.search.trim().is_empty() {
-        let text = format!("Only “{}”  ×", words::shortened(games.search.trim(), 24));
+        let search = words::shortened(games.search.trim(), 24);
+        let text = format!("{}  ×", tr!(games_only_search, search));
         if Button::new(
             &text,
-            "These figures are for the games that your search found. Click to clear it",
+            tr!(games_only_search_tip),
         )
         .chip()
         .accented(true)

@@ -2,22 +2,10 @@
 
 use bevy::prelude::{Res, ResMut};
 
-use super::{Games, IMPORT};
+use super::{Games, import_request};
 use crate::gui::shell::{Egui, FileDialog};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::text::words;
-
-const SITES: [(&str, &str); 2] = [
-    (
-        "lichess",
-        "Open your profile, and choose Export games from its menu. Tick Clock times, to see how you play when time is short.",
-    ),
-    (
-        "chess.com",
-        "Open Game History, at chess.com/games/archive. Tick the games that you want, and press the download button.",
-    ),
-];
 
 pub fn show(egui: Res<Egui>, mut games: ResMut<Games>, mut file_dialog: ResMut<FileDialog>) {
     if games.shows_sites {
@@ -29,22 +17,25 @@ pub fn show(egui: Res<Egui>, mut games: ResMut<Games>, mut file_dialog: ResMut<F
 fn sites(egui: &Egui, games: &mut Games, file_dialog: &mut FileDialog) {
     let modal = widgets::dialog(egui, "sites", 52.0 * GAP, |ui| {
         let ink = Palette::of(ui).text;
-        widgets::label(ui, "Import your games", Face::Title, ink);
-        widgets::muted(ui, "First download them from your site, as a PGN file.");
-        for (site, steps) in SITES {
+        widgets::label(ui, tr!(games_import_yours), Face::Title, ink);
+        widgets::muted(ui, tr!(games_import_first));
+        for (site, steps) in [
+            ("lichess", tr!(games_import_lichess)),
+            ("chess.com", tr!(games_import_chess_com)),
+        ] {
             widgets::card(ui, |ui| {
                 widgets::label(ui, site, Face::Strong, ink);
                 widgets::muted(ui, steps);
             });
         }
-        let chooses = Button::new("Choose the file…", "It is usually in your Downloads folder")
+        let chooses = Button::new(tr!(games_import_choose), tr!(games_import_choose_tip))
             .accented(true)
             .clicked(ui);
         if chooses {
-            file_dialog.open(IMPORT);
+            file_dialog.open(import_request());
         }
         chooses
-            || Button::new("Cancel", "Import nothing (Escape)")
+            || Button::new(tr!(common_cancel), tr!(games_import_cancel_tip))
                 .bare()
                 .clicked(ui)
     });
@@ -58,22 +49,22 @@ fn players(egui: &Egui, games: &mut Games) {
     let modal = widgets::dialog(egui, "import", 48.0 * GAP, |ui| {
         widgets::label(
             ui,
-            "Which player are you?",
+            tr!(games_import_who),
             Face::Title,
             Palette::of(ui).text,
         );
         widgets::muted(
             ui,
-            "That player’s games will be added to yours. They do not change your rating here.",
+            tr!(games_import_who_about),
         );
         for (index, (name, count)) in import.names.iter().enumerate() {
-            let text = format!("{name} ({})", words::counted(*count, "game"));
-            chosen = chosen.or(Button::new(&text, "Import this player’s games")
+            let text = tr!(games_import_player, name, games = count);
+            chosen = chosen.or(Button::new(&text, tr!(games_import_player_tip))
                 .accented(index == 0)
                 .clicked(ui)
                 .then_some(index));
         }
-        Button::new("Cancel", "Import nothing (Escape)")
+        Button::new(tr!(common_cancel), tr!(games_import_cancel_tip))
             .bare()
             .clicked(ui)
     });

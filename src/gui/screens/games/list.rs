@@ -23,18 +23,33 @@ enum Width {
     Share(f32),
 }
 
-const COLUMNS: [(Column, &str, Width); 10] = [
-    (Column::Result, "Result", Width::Fixed(10.0)),
-    (Column::Side, "Colour", Width::Fixed(7.5)),
-    (Column::Rating, "You", Width::Fixed(6.0)),
-    (Column::Opponent, "Opponent", Width::Share(0.36)),
-    (Column::OpponentsRating, "Rating", Width::Fixed(7.5)),
-    (Column::Opening, "Opening", Width::Share(0.64)),
-    (Column::Speed, "Speed", Width::Fixed(8.5)),
-    (Column::Moves, "Moves", Width::Fixed(7.5)),
-    (Column::Accuracy, "Accuracy", Width::Fixed(9.0)),
-    (Column::Date, "Date", Width::Fixed(11.0)),
+const COLUMNS: [(Column, Width); 10] = [
+    (Column::Result, Width::Fixed(11.0)),
+    (Column::Side, Width::Fixed(7.5)),
+    (Column::Rating, Width::Fixed(6.0)),
+    (Column::Opponent, Width::Share(0.36)),
+    (Column::OpponentsRating, Width::Fixed(7.5)),
+    (Column::Opening, Width::Share(0.64)),
+    (Column::Speed, Width::Fixed(8.5)),
+    (Column::Moves, Width::Fixed(7.5)),
+    (Column::Accuracy, Width::Fixed(9.0)),
+    (Column::Date, Width::Fixed(12.5)),
 ];
+
+fn heading_of(column: Column) -> &'static str {
+    match column {
+        Column::Result => tr!(games_column_result),
+        Column::Side => tr!(games_column_side),
+        Column::Rating => tr!(games_column_own_rating),
+        Column::Opponent => tr!(games_column_opponent),
+        Column::OpponentsRating => tr!(games_column_rating),
+        Column::Opening => tr!(games_column_opening),
+        Column::Speed => tr!(games_column_speed),
+        Column::Moves => tr!(games_column_moves),
+        Column::Accuracy => tr!(games_column_accuracy),
+        Column::Date => tr!(games_column_date),
+    }
+}
 
 pub fn show(surface: Surface, mut games: ResMut<Games>) {
     let window = &mut surface.page("games list");
@@ -49,7 +64,7 @@ pub fn show(surface: Surface, mut games: ResMut<Games>) {
             if let Some(group) = &games.group
                 && Button::new(
                     &format!("{}  ×", words::shortened(&group.label(), 60)),
-                    "Only these games are listed. Click to list them all",
+                    tr!(games_group_tip),
                 )
                 .chip()
                 .accented(true)
@@ -57,7 +72,7 @@ pub fn show(surface: Surface, mut games: ResMut<Games>) {
             {
                 games.list(None);
             }
-            let hint = "Search: an opponent, an opening, a colour, a speed, won or lost…";
+            let hint = tr!(games_search_hint);
             if widgets::text_box_as(ui, "search of games".into(), &mut games.search, hint).changed()
             {
                 games.narrow();
@@ -71,19 +86,15 @@ pub fn show(surface: Surface, mut games: ResMut<Games>) {
 }
 
 fn tally(games: &MyGames) -> String {
-    let all = words::counted(games.games.len() as u64, "game");
+    let all = games.games.len();
     let listed = match games.matches.len() {
-        count if count == games.games.len() => all,
-        count => format!("{} of {all}", words::count(count as u64)),
+        shown if shown == all => tr!(games_count, games = all),
+        shown => tr!(games_count_of, shown, games = all),
     };
     let GameResults { won, drawn, lost } = games.results;
-    let [won, drawn, lost] = [won, drawn, lost].map(|count| words::count(count as u64));
     match games.results.games() {
         0 => listed,
-        _ => format!(
-            "{listed}: {won} won, {drawn} drawn, {lost} lost, a score of {:.0}%",
-            games.results.percent()
-        ),
+        _ => tr!(games_tally, listed, won, drawn, lost, score = games.results.score()),
     }
 }
 
@@ -99,7 +110,7 @@ fn news(ui: &mut Ui, games: &mut MyGames) {
             }
             widgets::label(ui, tally(games), Face::Small, Palette::of(ui).text);
             if games.can_undo()
-                && Button::new("Undo", "Bring back the game that was deleted last")
+                && Button::new(tr!(common_undo), tr!(games_undo_tip))
                     .bare()
                     .accented(true)
                     .clicked(ui)
@@ -107,10 +118,10 @@ fn news(ui: &mut Ui, games: &mut MyGames) {
                 games.undo();
             }
             let text = match (&games.group, &games.news) {
-                (Some(Group::Topic(_)), _) => "Click a game to see that mistake.",
+                (Some(Group::Topic(_)), _) => tr!(games_click_for_mistake),
                 (_, Some(news)) => news,
                 _ if games.games.is_empty() => "",
-                _ => "Click a game to open it. An unfinished one goes on where you left it.",
+                _ => tr!(games_click_to_open),
             };
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 widgets::announce(&widgets::muted(ui, text))
@@ -129,9 +140,9 @@ fn cells(row: Rect) -> [Rect; COLUMNS.len()] {
         }
     };
     let spare =
-        row.width() - 5.0 * GAP - COLUMNS.iter().map(|(.., width)| fixed(width)).sum::<f32>();
+        row.width() - 5.0 * GAP - COLUMNS.iter().map(|(_, width)| fixed(width)).sum::<f32>();
     let mut right = row.left() + GAP;
-    COLUMNS.map(|(.., width)| {
+    COLUMNS.map(|(_, width)| {
         let left = right;
         right += if let Width::Share(share) = width {
             (share * spare).round()
@@ -157,10 +168,11 @@ fn paint_cell(ui: &Ui, cell: Rect, text: &str, face: Face, color: Color32) -> f3
 fn headings(ui: &mut Ui, games: &mut MyGames) {
     let palette = Palette::of(ui);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
-    for ((column, heading, _), cell) in COLUMNS.into_iter().zip(cells(row)) {
-        let response = ui.interact(cell, ui.id().with(heading), Sense::click());
+    for ((column, _), cell) in COLUMNS.into_iter().zip(cells(row)) {
+        let heading = heading_of(column);
+        let response = ui.interact(cell, ui.id().with(("heading", column as u8)), Sense::click());
         response.widget_info(|| {
-            WidgetInfo::labeled(WidgetType::Button, true, format!("Sort by {heading}"))
+            WidgetInfo::labeled(WidgetType::Button, true, tr!(games_sort_by, column = heading))
         });
         let is_chosen = games.order.column == column;
         let color = if is_chosen || response.hovered() {
@@ -187,9 +199,9 @@ fn headings(ui: &mut Ui, games: &mut MyGames) {
 fn table(ui: &mut Ui, games: &mut MyGames, height: f32) {
     if games.matches.is_empty() && !games.is_listing() {
         let text = match (games.games.is_empty(), games.search.trim()) {
-            (true, _) => "A game appears here once it ends, or when you start another.",
-            (false, "") => "There is no such game.",
-            (false, _) => "No game has all of those words.",
+            (true, _) => tr!(games_none_yet),
+            (false, "") => tr!(games_none_in_group),
+            (false, _) => tr!(games_none_found),
         };
         ui.add_space(4.0 * GAP);
         ui.vertical_centered(|ui| widgets::muted(ui, text));
@@ -232,18 +244,18 @@ fn cell_of(game: &Summary, column: Column, palette: &Palette) -> (String, Color3
     };
     match column {
         Column::Result => (game.fate.name().into(), fate),
-        Column::Side => (game.side.map_or("", names::side).into(), palette.muted),
+        Column::Side => (game.side.map_or("", names::side_label).into(), palette.muted),
         Column::Rating => (rating(game.ratings[0]), palette.muted),
-        Column::Opponent => (game.opponent.clone(), palette.text),
+        Column::Opponent => (game.shown_opponent(), palette.text),
         Column::OpponentsRating => (rating(game.ratings[1]), palette.muted),
-        Column::Opening => (game.opening_name().into(), palette.muted),
+        Column::Opening => (words::opening(game.opening_name()), palette.muted),
         Column::Speed => (
             game.speed.map_or("", |speed| speed.name()).into(),
             palette.muted,
         ),
         Column::Moves => (game.moves().to_string(), palette.muted),
         Column::Accuracy => (game.accuracy_text(), palette.text),
-        Column::Date => (game.date.replace('.', "-"), palette.muted),
+        Column::Date => (words::date(&game.date), palette.muted),
     }
 }
 
@@ -256,13 +268,13 @@ fn row(ui: &mut Ui, game: &Summary) -> [bool; 2] {
         WidgetInfo::labeled(
             WidgetType::Button,
             true,
-            format!("{}, {}, {}", game.fate.name(), game.opponent, game.opening),
+            format!("{}, {}, {}", game.fate.name(), game.shown_opponent(), words::opening(&game.opening)),
         )
     });
     if response.contains_pointer() || response.has_focus() {
         ui.painter().rect_filled(rect, RADIUS, palette.hover);
     }
-    for ((column, ..), cell) in COLUMNS.into_iter().zip(cells(rect)) {
+    for ((column, _), cell) in COLUMNS.into_iter().zip(cells(rect)) {
         let (text, color) = cell_of(game, column, palette);
         paint_cell(ui, cell, &text, Face::Button, color);
     }
@@ -270,9 +282,9 @@ fn row(ui: &mut Ui, game: &Summary) -> [bool; 2] {
         .max_rect(rect.shrink2(vec2(GAP / 2.0, 0.0)))
         .layout(Layout::right_to_left(Align::Center));
     let tip = if game.bookmark.is_none() {
-        "Delete this game"
+        tr!(games_delete_tip)
     } else {
-        "This game shares its file with others, so it cannot be deleted here"
+        tr!(games_cannot_delete_tip)
     };
     [
         response.clicked(),

@@ -21,18 +21,20 @@ use crate::review::USUAL_RATING;
 
 pub const SCREEN: Screen = Screen::new("games");
 
-const IMPORT: FileRequest = FileRequest::Open {
-    title: "Choose a PGN file of your games",
-    types: FileTypes::Games,
-    folder: None,
-};
+fn import_request() -> FileRequest {
+    FileRequest::Open {
+        title: tr!(games_import_file_title),
+        types: FileTypes::Games,
+        folder: None,
+    }
+}
 
 pub fn plugin(app: &mut App) {
     let on = |page| move |games: Res<Games>| games.page == page;
     app.add_tab(Tab {
         screen: SCREEN,
-        name: "Games",
-        tip: "What your games show, your openings, and the games themselves",
+        name: || tr!(games_tab),
+        tip: || tr!(games_tab_tip),
     })
     .init_resource::<Games>()
     .add_systems(OnEnter(SCREEN), |mut games: ResMut<Games>| games.refresh())
@@ -136,7 +138,7 @@ fn poll(
     mut tabs: ResMut<Tabs>,
     mut commands: Commands,
 ) {
-    if let Some(path) = file_dialog.take(IMPORT) {
+    if let Some(path) = file_dialog.take(import_request()) {
         games.look_into(path);
     }
     match games.poll(&mut notices) {

@@ -104,7 +104,10 @@ impl Insights {
             }
         }
         let mut groups = Vec::from_iter(groups);
-        groups.sort_by_cached_key(|(group, results)| (Reverse(results.games()), group.label()));
+        groups.sort_by(|(a, of_a), (b, of_b)| {
+            let by_games = of_b.games().cmp(&of_a.games());
+            by_games.then_with(|| a.sort_key().cmp(&b.sort_key()))
+        });
         let comparisons: Vec<&Comparison> = games
             .iter()
             .filter_map(|(_, game)| game.comparison.as_deref())

@@ -1,6 +1,7 @@
 //! Wins, draws and losses.
 
 use crate::model::games::Fate;
+use crate::text::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameResults {
@@ -40,6 +41,11 @@ impl GameResults {
     /// The points in per cent of the games.
     pub fn percent(self) -> f64 {
         100.0 * self.points() / self.games().max(1) as f64
+    }
+
+    /// The same as a whole number, for a message that has the per cent sign.
+    pub fn score(self) -> String {
+        words::decimal(self.percent(), 0)
     }
 }
 

@@ -89,9 +89,9 @@ impl Losses {
     /// How the player does beside their peers: "35% worse".
     pub fn difference(self) -> String {
         match (100.0 * (self.ratio() - 1.0)).round() as i32 {
-            0 => "the same".into(),
-            percent @ ..0 => format!("{}% better", -percent),
-            percent => format!("{percent}% worse"),
+            0 => tr!(insights_same).into(),
+            percent @ ..0 => tr!(insights_better, percent = -percent),
+            percent => tr!(insights_worse, percent),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The words for a finding, and the practice that goes with it.
 
 use super::{Evidence, Finding, Insights, Losses};
-use crate::chess::names;
+use crate::language::Phrase;
 use crate::review::Motif;
 use crate::review::peers::Topic;
 use crate::text::words;
@@ -20,24 +20,24 @@ pub enum Remedy {
 impl Remedy {
     /// Its button's text and tooltip.
     pub fn button(self) -> (&'static str, &'static str) {
-        const PUZZLES: &str = "Solve puzzles of this kind, at your level";
+        let puzzles = tr!(insights_practise_tip);
         match self {
-            Self::Puzzles(Motif::Fork) => ("Practise forks", PUZZLES),
-            Self::Puzzles(Motif::Pin) => ("Practise pins", PUZZLES),
-            Self::Puzzles(Motif::Mate) => ("Practise mates", PUZZLES),
-            Self::Puzzles(Motif::HangingPiece) => ("Practise captures", PUZZLES),
-            Self::Puzzles(_) => ("Practise these", PUZZLES),
+            Self::Puzzles(Motif::Fork) => (tr!(insights_practise_forks), puzzles),
+            Self::Puzzles(Motif::Pin) => (tr!(insights_practise_pins), puzzles),
+            Self::Puzzles(Motif::Mate) => (tr!(insights_practise_mates), puzzles),
+            Self::Puzzles(Motif::HangingPiece) => (tr!(insights_practise_captures), puzzles),
+            Self::Puzzles(_) => (tr!(insights_practise_these), puzzles),
             Self::Retry => (
-                "Try them again",
-                "Find a better move in each of these positions",
+                tr!(insights_retry),
+                tr!(insights_retry_tip),
             ),
             Self::PlayOn => (
-                "Play this one on",
-                "Play on from this position, against an opponent of your level",
+                tr!(insights_play_on),
+                tr!(insights_play_on_tip),
             ),
             Self::Prepare => (
-                "Prepare this line",
-                "See what you play here, and choose the moves that you will drill",
+                tr!(insights_prepare),
+                tr!(insights_prepare_tip),
             ),
         }
     }
@@ -46,69 +46,58 @@ impl Remedy {
 /// The title of a weakness, and that of a strength.
 fn titles(topic: Topic) -> [&'static str; 2] {
     match topic {
-        Topic::EarlyMoves => ["You go wrong early", "You start games well"],
-        Topic::Middlegame => ["The middlegame costs you", "You play the middlegame well"],
-        Topic::Endgame => ["The endgame costs you", "You play the endgame well"],
+        Topic::EarlyMoves => [tr!(insights_weak_early_moves), tr!(insights_strong_early_moves)],
+        Topic::Middlegame => [tr!(insights_weak_middlegame), tr!(insights_strong_middlegame)],
+        Topic::Endgame => [tr!(insights_weak_endgame), tr!(insights_strong_endgame)],
         Topic::ShortOfTime => [
-            "Your last minute costs you",
-            "You keep your head when time is short",
+            tr!(insights_weak_short_of_time),
+            tr!(insights_strong_short_of_time),
         ],
-        Topic::Ahead => ["You let a big lead slip", "You hold on to a big lead"],
-        Topic::Behind => ["You miss ways back", "You fight well from behind"],
-        Topic::HangingPieces => ["You leave pieces hanging", "You look after your pieces"],
-        Topic::MissedCaptures => ["You miss free pieces", "You take what is offered"],
-        Topic::Forks => ["You overlook forks", "You see forks"],
-        Topic::Pins => ["You overlook pins", "You see pins"],
+        Topic::Ahead => [tr!(insights_weak_ahead), tr!(insights_strong_ahead)],
+        Topic::Behind => [tr!(insights_weak_behind), tr!(insights_strong_behind)],
+        Topic::HangingPieces => [tr!(insights_weak_hanging_pieces), tr!(insights_strong_hanging_pieces)],
+        Topic::MissedCaptures => [tr!(insights_weak_missed_captures), tr!(insights_strong_missed_captures)],
+        Topic::Forks => [tr!(insights_weak_forks), tr!(insights_strong_forks)],
+        Topic::Pins => [tr!(insights_weak_pins), tr!(insights_strong_pins)],
         Topic::DiscoveredAttacks => [
-            "You overlook discovered attacks",
-            "You see discovered attacks",
+            tr!(insights_weak_discovered_attacks),
+            tr!(insights_strong_discovered_attacks),
         ],
-        Topic::Mates => ["You overlook checkmates", "You see checkmates"],
-        Topic::Combinations => ["You miscount tactics", "You count tactics well"],
-        Topic::Positional => ["Your plans go astray", "You choose good plans"],
+        Topic::Mates => [tr!(insights_weak_mates), tr!(insights_strong_mates)],
+        Topic::Combinations => [tr!(insights_weak_combinations), tr!(insights_strong_combinations)],
+        Topic::Positional => [tr!(insights_weak_positional), tr!(insights_strong_positional)],
     }
 }
 
-/// What the user does, for a kind of mistake, or else where they do it.
-fn deed_or_place(topic: Topic) -> &'static str {
+/// How often the user makes a kind of mistake, or else how much they lose in a situation, beside their peers.
+fn of_topic(topic: Topic, losses: Losses, games: usize, peers: Phrase) -> String {
+    let in_ten_games = |count: f64| words::decimal(10.0 * count / games as f64, 1);
+    let times = in_ten_games(losses.own);
+    let with_peers = |own: String| {
+        let theirs = tr!(insights_how_often_peers, peers, times = in_ten_games(losses.peers));
+        format!("{own} {theirs}")
+    };
+    let percent = words::decimal((100.0 * (losses.ratio() - 1.0)).abs(), 0);
+    let (gap, figure) = match losses.ratio() {
+        ..1.0 => ("less", percent),
+        ..2.0 => ("more", percent),
+        ratio => ("times", words::decimal(ratio, 1)),
+    };
     match topic {
-        Topic::EarlyMoves => "In the first twelve moves",
-        Topic::Middlegame => "In the middlegame",
-        Topic::Endgame => "In the endgame",
-        Topic::ShortOfTime => "With under a minute left",
-        Topic::Ahead => "When well ahead",
-        Topic::Behind => "When well behind",
-        Topic::HangingPieces => "leave a piece or pawn hanging",
-        Topic::MissedCaptures => "miss a free piece or pawn",
-        Topic::Forks => "miss or allow a fork",
-        Topic::Pins => "miss or allow a pin or skewer",
-        Topic::DiscoveredAttacks => "miss or allow a discovered attack",
-        Topic::Mates => "miss or allow a checkmate",
-        Topic::Combinations => "go wrong in a longer tactic",
-        Topic::Positional => "spoil your position without losing anything at once",
-    }
-}
-
-fn of_topic(topic: Topic, losses: Losses, games: usize, peers: &str) -> String {
-    let words = deed_or_place(topic);
-    if topic.is_mistake() {
-        let [own, theirs] = [losses.own, losses.peers].map(|count| 10.0 * count / games as f64);
-        let peers = words::capitalised(peers);
-        return format!(
-            "You {words} {own:.1} times in ten games. {peers} would do so {theirs:.1} times in the same positions."
-        );
-    }
-    let percent = (100.0 * (losses.ratio() - 1.0)).abs();
-    match losses.ratio() {
-        ..1.0 => format!(
-            "{words}, your moves throw away {percent:.0}% less than {peers} would in the same positions."
-        ),
-        ..2.0 => format!(
-            "{words}, your moves throw away {percent:.0}% more than {peers} would in the same positions."
-        ),
-        times => format!(
-            "{words}, your moves throw away {times:.1} times as much as {peers} would in the same positions."
-        ),
+        Topic::EarlyMoves => tr!(insights_losses_early_moves, gap, figure, peers),
+        Topic::Middlegame => tr!(insights_losses_middlegame, gap, figure, peers),
+        Topic::Endgame => tr!(insights_losses_endgame, gap, figure, peers),
+        Topic::ShortOfTime => tr!(insights_losses_short_of_time, gap, figure, peers),
+        Topic::Ahead => tr!(insights_losses_ahead, gap, figure, peers),
+        Topic::Behind => tr!(insights_losses_behind, gap, figure, peers),
+        Topic::HangingPieces => with_peers(tr!(insights_how_often_hanging_pieces, times)),
+        Topic::MissedCaptures => with_peers(tr!(insights_how_often_missed_captures, times)),
+        Topic::Forks => with_peers(tr!(insights_how_often_forks, times)),
+        Topic::Pins => with_peers(tr!(insights_how_often_pins, times)),
+        Topic::DiscoveredAttacks => with_peers(tr!(insights_how_often_discovered_attacks, times)),
+        Topic::Mates => with_peers(tr!(insights_how_often_mates, times)),
+        Topic::Combinations => with_peers(tr!(insights_how_often_combinations, times)),
+        Topic::Positional => with_peers(tr!(insights_how_often_positional, times)),
     }
 }
 
@@ -123,8 +112,8 @@ impl Finding {
 
     pub fn title(&self) -> String {
         match &self.evidence {
-            Evidence::Opening { name, .. } if self.is_strength => format!("The {name} suits you"),
-            Evidence::Opening { name, .. } => format!("The {name} costs you"),
+            Evidence::Opening { name, .. } if self.is_strength => tr!(insights_strong_opening, opening = words::opening(name)),
+            Evidence::Opening { name, .. } => tr!(insights_weak_opening, opening = words::opening(name)),
             Evidence::Topic { topic, .. } => titles(*topic)[usize::from(self.is_strength)].into(),
         }
     }
@@ -150,10 +139,10 @@ impl Finding {
 
 impl Insights {
     /// Whom the user is compared with.
-    pub fn peers(&self) -> String {
+    pub fn peers(&self) -> Phrase {
         match self.assumed_rating {
-            Some(rating) => format!("players rated {rating}"),
-            None => "players of your rating".into(),
+            Some(rating) => phrase!(insights_peers_rated, rating),
+            None => phrase!(insights_peers),
         }
     }
 
@@ -164,13 +153,14 @@ impl Insights {
                 name,
                 here,
                 elsewhere,
-            } => format!(
-                "As {} in the {name} you score {:.0}% in {}, against {:.0}% in {} of other openings.",
-                names::side(*side),
-                here.percent(),
-                words::counted(here.games() as u64, "game"),
-                elsewhere.percent(),
-                words::counted(elsewhere.games() as u64, "game"),
+            } => tr!(
+                insights_opening_scores,
+                side,
+                opening = words::opening(name),
+                score = here.score(),
+                games = here.games(),
+                other_score = elsewhere.score(),
+                other_games = elsewhere.games(),
             ),
             &Evidence::Topic { topic, losses } => self.comparison(topic, losses),
         }
@@ -179,28 +169,20 @@ impl Insights {
     /// The same sentence for any topic, whether or not it is a finding.
     pub fn comparison(&self, topic: Topic, losses: Losses) -> String {
         match losses.is_telling(topic) {
-            true => of_topic(topic, losses, self.compared, &self.peers()),
-            false => "Your reviewed games have too little of this to compare.".into(),
+            true => of_topic(topic, losses, self.compared, self.peers()),
+            false => tr!(insights_too_little).into(),
         }
     }
 
     /// Says why it has found no weakness, or how it could find more.
     pub fn caveat(&self) -> Option<String> {
-        let more = |count: usize, what| words::counted(count as u64, what);
         match self.needed() {
-            [games @ (1..), _] => Some(format!(
-                "It takes {} to tell a weakness from bad luck.",
-                more(games, "more game")
-            )),
-            [_, reviewed @ (1..)] => Some(format!(
-                "Review {}, and the comparison with {} can tell a weakness from bad luck.",
-                more(reviewed, "more game"),
-                self.peers()
-            )),
-            _ if self.weaknesses.is_empty() => Some(format!(
-                "Nothing in {}, of which {} are reviewed, stands out from the rest of your play clearly enough to call it a weakness.",
-                more(self.results.games(), "game"),
-                words::count(self.compared as u64),
+            [games @ (1..), _] => Some(tr!(insights_needs_games, games)),
+            [_, games @ (1..)] => Some(tr!(insights_needs_reviews, games, peers = self.peers())),
+            _ if self.weaknesses.is_empty() => Some(tr!(
+                insights_nothing_stands_out,
+                games = self.results.games(),
+                reviewed = self.compared,
             )),
             _ => None,
         }

@@ -19,7 +19,6 @@ const FEWEST_MEETINGS: usize = 5;
 /// Each side has this many of its openings listed, at most.
 const OPENINGS_A_SIDE: usize = 3;
 const ROOM_FOR_A_KEY: f32 = 128.0 * GAP;
-const RESULTS: &str = "games, and your score";
 /// The share of a row that its label and its count have.
 const LABEL_SHARE: f32 = 0.6;
 
@@ -86,21 +85,21 @@ pub fn show(ui: &mut Ui, insights: &Insights) -> Option<Group> {
     if insights.compared > 0 {
         cards.insert(
             1,
-            Figures::Topics("Where your points go", &Topic::SITUATIONS),
+            Figures::Topics(tr!(insights_card_situations), &Topic::SITUATIONS),
         );
-        cards.push(Figures::Topics("Kinds of mistake", &Topic::MISTAKES));
+        cards.push(Figures::Topics(tr!(insights_card_mistakes), &Topic::MISTAKES));
     }
     let peers = match ui.available_width() {
-        ..ROOM_FOR_A_KEY => "orange: you, grey: your peers".into(),
-        _ => format!("you in orange, {} in grey", insights.peers()),
+        ..ROOM_FOR_A_KEY => tr!(insights_key_peers_short).into(),
+        _ => tr!(insights_key_peers, peers = insights.peers()),
     };
     let mut clicked = None;
     for pair in cards.chunks(2) {
         let height = pair.iter().map(Figures::rows).max().unwrap_or(0) as f32 * ROW_HEIGHT;
         side_by_side(ui, pair.len(), |ui, column| {
             let (title, aside) = match pair[column] {
-                Figures::Openings(_) => ("Your openings", RESULTS),
-                Figures::Others(_) => ("Colour, speed and opponent", RESULTS),
+                Figures::Openings(_) => (tr!(insights_card_openings), tr!(insights_key_results)),
+                Figures::Others(_) => (tr!(insights_card_others), tr!(insights_key_results)),
                 Figures::Topics(title, _) => (title, peers.as_str()),
             };
             let chosen = card(ui, title, aside, |ui| {
@@ -110,14 +109,14 @@ pub fn show(ui: &mut Ui, insights: &Insights) -> Option<Group> {
                         let chosen = results(ui, rows);
                         ui.add_space(1.5 * GAP);
                         let text = if shows_all {
-                            "Show only the commonest"
+                            tr!(insights_show_commonest)
                         } else {
-                            "Show every opening"
+                            tr!(insights_show_every_opening)
                         };
                         if rows.is_empty() {
-                            widgets::muted(ui, "None of these games has an opening with a name.");
+                            widgets::muted(ui, tr!(insights_no_named_opening));
                         } else if (shows_all || openings(insights, true).len() > rows.len())
-                            && widgets::link(ui, text, "White’s come first")
+                            && widgets::link(ui, text, tr!(insights_show_openings_tip))
                         {
                             ui.data_mut(|data| data.insert_temp(id, !shows_all));
                         }
@@ -133,7 +132,7 @@ pub fn show(ui: &mut Ui, insights: &Insights) -> Option<Group> {
     if insights.compared > 0 {
         widgets::muted(
             ui,
-            "A difference is in colour if it is one of the findings above. A grey one may be chance, or no worse than the rest of your play.",
+            tr!(insights_colour_note),
         );
         ui.add_space(GAP);
     }
@@ -143,9 +142,8 @@ pub fn show(ui: &mut Ui, insights: &Insights) -> Option<Group> {
 
 fn accuracy(ui: &mut Ui, insights: &Insights) {
     if let [Some(recent), Some(earlier)] = insights.accuracy {
-        let text = format!(
-            "Your accuracy was {recent:.0}% in your last {RECENT_GAMES} reviewed games. Before that it was {earlier:.0}%."
-        );
+        let [recent, earlier] = [recent, earlier].map(|accuracy| words::decimal(accuracy, 0));
+        let text = tr!(insights_accuracy, recent, games = RECENT_GAMES, earlier);
         widgets::muted(ui, text);
         ui.add_space(2.0 * GAP);
     }
@@ -157,7 +155,7 @@ fn row(ui: &mut Ui, label: &str, share: f32, figures: &str) -> (Response, Rect) 
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     response.widget_info(|| {
-        WidgetInfo::labeled(WidgetType::Button, true, format!("{label}: {figures}"))
+        WidgetInfo::labeled(WidgetType::Button, true, tr!(insights_row, label, figures))
     });
     if response.hovered() || response.has_focus() {
         ui.painter()
@@ -172,7 +170,7 @@ fn row(ui: &mut Ui, label: &str, share: f32, figures: &str) -> (Response, Rect) 
     );
     let response = response
         .on_hover_cursor(CursorIcon::PointingHand)
-        .on_hover_text(format!("{figures} Click for the games."));
+        .on_hover_text(tr!(insights_row_tip, figures));
     (response, rect.with_min_x(rect.left() + width))
 }
 
@@ -204,7 +202,7 @@ fn results(ui: &mut Ui, rows: &[Row]) -> Option<Group> {
             ui,
             &group.label(),
             LABEL_SHARE,
-            &format!("{won} won, {drawn} drawn, {lost} lost."),
+            &tr!(insights_results, won, drawn, lost),
         );
         write(
             ui,
@@ -217,7 +215,7 @@ fn results(ui: &mut Ui, rows: &[Row]) -> Option<Group> {
             ui,
             room.right(),
             room,
-            &format!("{:.0}%", results.percent()),
+            &tr!(per_cent, figure = results.score()),
             palette.text,
         );
         let track = room
@@ -282,7 +280,7 @@ fn comparisons(ui: &mut Ui, insights: &Insights, topics: &[Topic]) -> Option<Gro
         let figure = if losses.is_telling(topic) {
             losses.difference()
         } else {
-            "too few".into()
+            tr!(insights_too_few).into()
         };
         write(ui, room.right(), room, &figure, color);
         clicked = clicked.or(response.clicked().then_some(Group::Topic(topic)));

@@ -12,6 +12,7 @@ use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::theme::board::DANGER;
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
+use crate::language::moves;
 use crate::model::games::insights::{Finding, Insights, Moment, Remedy};
 use crate::model::games::{MyGames, Summary};
 use crate::store::BoardColours;
@@ -112,7 +113,7 @@ fn weakness(
         Palette::of(ui).text,
     );
     words.add_space(GAP / 2.0);
-    if widgets::link(words, "See the games", "List the games behind this") {
+    if widgets::link(words, tr!(insights_see_games), tr!(insights_see_games_tip)) {
         action = Some(InsightAction::List(finding.group()));
     }
     let foot = if is_narrow { room } else { beside }.with_min_y(room.bottom() - CONTROL);
@@ -133,12 +134,12 @@ fn leaf_through(ui: &mut Ui, games: &MyGames, finding: &Finding, row: Rect) -> O
     let mut place = ui.data(|data| data.get_temp::<usize>(id)).unwrap_or(0) % count.max(1);
     if count > 1 {
         let mut part = |layout| ui.new_child(UiBuilder::new().max_rect(row).layout(layout));
-        if Button::icon(Icon::Previous, "The position before")
+        if Button::icon(Icon::Previous, tr!(insights_previous_tip))
             .clicked(&mut part(Layout::left_to_right(Align::Center)))
         {
             place = (place + count - 1) % count;
         }
-        if Button::icon(Icon::Next, "Another position from your games")
+        if Button::icon(Icon::Next, tr!(insights_next_tip))
             .clicked(&mut part(Layout::right_to_left(Align::Center)))
         {
             place = (place + 1) % count;
@@ -147,9 +148,9 @@ fn leaf_through(ui: &mut Ui, games: &MyGames, finding: &Finding, row: Rect) -> O
         let Moment { game, ply } = finding.moments[place];
         let played = move_list::numbered_move(&games.games[game].first_plies(ply + 1), ply);
         let caption = if row.width() > BOARDS[0] {
-            format!("{played}  ({} of {count})", place + 1)
+            tr!(insights_moment, played, place = place + 1, count)
         } else {
-            played
+            moves::shown(&played)
         };
         let galley = widgets::one_line(ui, &caption, Face::Tiny, muted, row.width());
         ui.painter()
@@ -183,15 +184,16 @@ fn position(
                 mv,
                 DANGER,
             );
-            format!(
-                "You played {} against {}. Click to see why it was a mistake",
-                position.numbered(mv),
-                summary.opponent
+            tr!(
+                insights_mistake_tip,
+                played = position.numbered(mv),
+                opponent = summary.shown_opponent(),
             )
         }
-        _ => game
-            .start()
-            .numbered_line(&game.moves()[..moment.ply.min(game.len())]),
+        _ => {
+            let line = &game.moves()[..moment.ply.min(game.len())];
+            moves::shown(&game.start().numbered_line(line))
+        }
     };
     let response = ui.interact(
         rect,
@@ -218,10 +220,10 @@ pub fn strengths(ui: &mut Ui, insights: &Insights) -> Option<InsightAction> {
         return None;
     }
     let mut action = None;
-    card(ui, "What you do well", "", |ui| {
+    card(ui, tr!(insights_strengths), "", |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         for finding in &insights.strengths {
-            if widgets::link(ui, &finding.title(), "List the games behind this") {
+            if widgets::link(ui, &finding.title(), tr!(insights_see_games_tip)) {
                 action = Some(InsightAction::List(finding.group()));
             }
             widgets::muted(ui, insights.sentence(finding));

@@ -101,12 +101,12 @@ fn work_on(
 fn page(ui: &mut Ui, games: &MyGames, colours: BoardColours) -> Option<InsightAction> {
     ui.add_space(GAP);
     if let Some([done, all]) = games.importing {
-        widgets::muted(ui, format!("Importing {}…", words::counted(all, "game")));
+        widgets::muted(ui, tr!(games_importing, games = all));
         widgets::progress_bar(ui, done as f32 / all as f32);
         return None;
     }
     let Some(insights) = &games.insights else {
-        widgets::muted(ui, "Reading your games…");
+        widgets::muted(ui, tr!(insights_reading));
         return None;
     };
     if insights.results.games() == 0 {
@@ -123,8 +123,8 @@ fn page(ui: &mut Ui, games: &MyGames, colours: BoardColours) -> Option<InsightAc
         && insights.needed() == [0, 0]
         && widgets::link(
             ui,
-            "Practise your latest mistakes",
-            "Find the better move in positions from your own games",
+            tr!(insights_practise_latest),
+            tr!(insights_practise_latest_tip),
         )
     {
         action = Some(InsightAction::Practise);
@@ -135,7 +135,7 @@ fn page(ui: &mut Ui, games: &MyGames, colours: BoardColours) -> Option<InsightAc
     action = findings::strengths(ui, insights).or(action);
     let group = figures::show(ui, insights);
     if !games.standing.history.is_empty() {
-        card(ui, "Your rating here", "after each rated game", |ui| {
+        card(ui, tr!(insights_rating), tr!(insights_rating_aside), |ui| {
             rating::show(ui, &games.standing.history)
         });
         ui.add_space(BETWEEN_CARDS);
@@ -147,12 +147,12 @@ fn welcome(ui: &mut Ui, games: &MyGames) -> Option<InsightAction> {
     let palette = Palette::of(ui);
     let (title, text) = match games.search.trim() {
         "" => (
-            "Find out what to work on",
-            "Import your games from lichess or chess.com, or finish some in Play. You will see which openings cost you points, and where you go wrong more often than players of your rating.",
+            tr!(insights_welcome),
+            tr!(insights_welcome_about),
         ),
         _ => (
-            "Your search found no finished game",
-            "Clear it, above, to see the figures for all your games.",
+            tr!(insights_none_found),
+            tr!(insights_none_found_about),
         ),
     };
     ui.add_space(12.0 * GAP);
@@ -169,8 +169,8 @@ fn welcome(ui: &mut Ui, games: &MyGames) -> Option<InsightAction> {
     widgets::label(ui, text, Face::Body, palette.muted);
     ui.add_space(GAP);
     let button = Button::new(
-        "Import your games",
-        "Add a PGN file of your games from a chess site",
+        tr!(games_import_yours),
+        tr!(games_import_tip),
     )
     .large()
     .width(24.0 * GAP);
@@ -182,32 +182,29 @@ fn headline(ui: &mut Ui, games: &MyGames, insights: &Insights) -> Option<Insight
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL));
     let mut part = |layout| ui.new_child(UiBuilder::new().max_rect(row).layout(layout));
     let title = match insights.weaknesses.len() {
-        0 if games.reviewing.is_some() => "Looking through your games…",
-        0 if insights.needed()[0] > 0 => "Too early to tell",
-        0 if insights.needed()[1] > 0 => "Review your games to learn more",
-        0 => "No weakness stands out",
-        1 => "One thing to work on",
-        2 => "Two things to work on",
-        _ => "Three things to work on",
+        0 if games.reviewing.is_some() => tr!(insights_headline_looking),
+        0 if insights.needed()[0] > 0 => tr!(insights_headline_too_early),
+        0 if insights.needed()[1] > 0 => tr!(insights_headline_review),
+        0 => tr!(insights_headline_none),
+        1 => tr!(insights_headline_one),
+        2 => tr!(insights_headline_two),
+        _ => tr!(insights_headline_three),
     };
     let left = &mut part(Layout::left_to_right(Align::Center));
     widgets::label(left, title, Face::Display, Palette::of(left).text);
 
     let ui = &mut part(Layout::right_to_left(Align::Center));
-    let all = words::counted(insights.results.games() as u64, "game");
-    let reviewed = words::count(insights.compared as u64);
     if let Some(reviewing) = &games.reviewing {
-        let stops = Button::new("Stop", "The games that are done stay reviewed")
+        let stops = Button::new(tr!(common_stop), tr!(insights_stop_tip))
             .width(12.0 * GAP)
             .clicked(ui);
-        let [number, total] =
-            [reviewing.done + 1, reviewing.total()].map(|count| words::count(count as u64));
-        let left = words::roughly(reviewing.time_left());
+        let [number, total] = [reviewing.done + 1, reviewing.total()];
+        let time = words::roughly(reviewing.time_left());
         widgets::muted(
             ui,
             match reviewing.only_compares {
-                true => format!("Comparing reviewed game {number} of {total}, {left} left"),
-                false => format!("Reviewing game {number} of {total}, {left} left"),
+                true => tr!(insights_comparing, number, total, time),
+                false => tr!(insights_reviewing, number, total, time),
             },
         );
         let bar = row
@@ -222,15 +219,17 @@ fn headline(ui: &mut Ui, games: &MyGames, insights: &Insights) -> Option<Insight
         );
         return stops.then_some(InsightAction::StopReviewing);
     }
-    let text = format!(
-        "Review the rest ({})",
-        words::roughly(games.time_to_review())
-    );
-    let button = Button::new(&text, "The newest come first, and you can stop at any time")
+    let text = tr!(insights_review_rest, time = words::roughly(games.time_to_review()));
+    let button = Button::new(&text, tr!(insights_review_rest_tip))
         .accented(insights.weaknesses.is_empty())
         .width(32.0 * GAP);
     let reviews = insights.compared < insights.results.games() && button.clicked(ui);
-    widgets::muted(ui, format!("{reviewed} of {all} reviewed"));
+    let count = tr!(
+        insights_reviewed_count,
+        reviewed = insights.compared,
+        games = insights.results.games(),
+    );
+    widgets::muted(ui, count);
     reviews.then_some(InsightAction::Review)
 }
 

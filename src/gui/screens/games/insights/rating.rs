@@ -6,6 +6,7 @@ use crate::gui::theme::{Face, GAP, Palette, to_rgb};
 use crate::gui::widgets;
 use crate::picture::chart::{Axis, Chart, ChartMark};
 use crate::players::user_rating::Estimate;
+use crate::text::words;
 
 pub fn show(ui: &mut Ui, history: &[Estimate]) {
     let palette = Palette::of(ui);
@@ -22,9 +23,9 @@ pub fn show(ui: &mut Ui, history: &[Estimate]) {
     let [low, high] = bounds(now).map(|bound| (bound / 10.0).round() * 10.0);
     widgets::ends(
         ui,
-        (&format!("{:.0}", now.rating), Face::Display, palette.text),
+        (&words::decimal(now.rating, 0), Face::Display, palette.text),
         (
-            &format!("Very likely between {low} and {high}"),
+            &tr!(insights_rating_range, low = low as u32, high = high as u32),
             Face::Small,
             palette.muted,
         ),
@@ -47,7 +48,7 @@ pub fn show(ui: &mut Ui, history: &[Estimate]) {
         ChartMark::Dot([history.len() as f64, now.rating]),
     ];
     let chart = Chart {
-        title: "Your rating after each rated game".into(),
+        title: tr!(insights_rating_chart).into(),
         axes: [
             axis(0.8..=history.len().max(5) as f64 + 0.2, 7.0),
             axis(lowest..=highest, 4.0),
@@ -58,10 +59,10 @@ pub fn show(ui: &mut Ui, history: &[Estimate]) {
     if let Some(estimate) =
         pointer.and_then(|number| history.get((number.round() as usize).checked_sub(1)?))
     {
-        response.on_hover_text_at_pointer(format!(
-            "{}: {:.0}",
-            estimate.date.replace('.', "-"),
-            estimate.rating
+        response.on_hover_text_at_pointer(tr!(
+            insights_rating_on,
+            date = words::date(&estimate.date),
+            rating = words::decimal(estimate.rating, 0),
         ));
     }
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 use crate::chess::{Color, Game};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self};
+use crate::language::moves;
 use crate::model::openings::Openings;
 
 /// It is always this high, so that the buttons under it keep still.
@@ -22,7 +23,7 @@ fn contents(ui: &mut Ui, openings: &Openings, side: Color) -> Option<Game> {
     let ink = Palette::of(ui).text;
     ui.spacing_mut().item_spacing.y = GAP / 2.0;
     if openings.is_adding(side) {
-        widgets::muted(ui, "Adding lines…");
+        widgets::muted(ui, tr!(openings_adding));
         return None;
     }
     let survey = openings
@@ -33,7 +34,7 @@ fn contents(ui: &mut Ui, openings: &Openings, side: Color) -> Option<Game> {
         if openings.of(side).is_empty() {
             widgets::muted(
                 ui,
-                "You have none yet. Tick the moves that you want to play, or add the lines that you already play, below.",
+                tr!(openings_none_yet),
             );
         }
         return None;
@@ -41,9 +42,9 @@ fn contents(ui: &mut Ui, openings: &Openings, side: Color) -> Option<Game> {
     widgets::label(ui, survey.coverage_sentence(), Face::Small, ink);
     widgets::progress_bar(ui, survey.coverage);
     let gap = survey.biggest_gap.as_ref()?;
-    let moves = gap.game.start().numbered_line(gap.game.moves());
-    let tip = format!("Go to {moves}, and choose your answer");
+    let line = gap.game.start().numbered_line(gap.game.moves());
+    let tip = tr!(openings_gap_tip, line);
     let goes_there = widgets::link(ui, &gap.sentence(), &tip);
-    widgets::aside(ui, &moves);
+    widgets::aside(ui, &moves::shown(&line));
     goes_there.then(|| gap.game.clone())
 }

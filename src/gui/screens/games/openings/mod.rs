@@ -21,19 +21,26 @@ use crate::gui::shell::{
 use crate::gui::theme::board::SELECTED;
 use crate::gui::theme::{BOARD_SIDES, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
+use crate::language::moves;
 use crate::store::{FileKind, Output};
 
-const IMPORT_LINES: FileRequest = FileRequest::Open {
-    title: "Choose a PGN file of lines, or a lichess study",
-    types: FileTypes::Games,
-    folder: None,
-};
-const SAVE_LINES: FileRequest = FileRequest::Save {
-    title: "Save your lines as PGN",
-    name: "repertoire.pgn",
-};
 /// The height of the coordinates and the moves under the board.
 const FOOT: f32 = 9.0 * GAP;
+
+fn import_request() -> FileRequest {
+    FileRequest::Open {
+        title: tr!(openings_add_file_title),
+        types: FileTypes::Games,
+        folder: None,
+    }
+}
+
+fn save_request() -> FileRequest {
+    FileRequest::Save {
+        title: tr!(openings_save_title),
+        name: "repertoire.pgn",
+    }
+}
 
 impl Games {
     fn movable(&self, settings: &UserSettings) -> Movable {
@@ -52,12 +59,12 @@ pub fn use_files(
     files: Res<UserFiles>,
 ) {
     let side = games.explorer.side;
-    if let Some(path) = dialog.take(IMPORT_LINES) {
+    if let Some(path) = dialog.take(import_request()) {
         openings.import(path, side);
     }
-    if let Some(path) = dialog.take(SAVE_LINES) {
+    if let Some(path) = dialog.take(save_request()) {
         let text = openings.export(side);
-        files.saver.save("Choose another name or place.", move || {
+        files.saver.save(tr!(openings_save_advice), move || {
             Output::new(&path, FileKind::Games)?.write(text)
         });
     }
@@ -167,25 +174,25 @@ pub fn around_board(
     for (icon, tip, to) in [
         (
             Icon::Next,
-            "Forward (Right arrow)",
+            tr!(openings_forward_tip),
             (ply + 1).min(explorer.line().len()),
         ),
-        (Icon::Previous, "Back (Left arrow)", ply.saturating_sub(1)),
-        (Icon::First, "Back to the start (Home)", 0),
+        (Icon::Previous, tr!(openings_back_tip), ply.saturating_sub(1)),
+        (Icon::First, tr!(openings_start_tip), 0),
     ] {
         wanted = wanted.or(Button::icon(icon, tip)
             .enabled(to != ply)
             .clicked(ui)
             .then_some(to));
     }
-    let moves = match game.moves() {
-        [] => "Play moves for both sides.".into(),
-        moves => game.start().numbered_line(moves),
+    let text = match game.moves() {
+        [] => tr!(openings_play_both_sides).into(),
+        played => moves::shown(&game.start().numbered_line(played)),
     };
     let muted = Palette::of(ui).muted;
     let galley = widgets::lines(
         ui,
-        &moves,
+        &text,
         Face::Small,
         muted,
         ui.available_width() - GAP,

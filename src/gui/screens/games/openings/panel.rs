@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Commands, ResMut};
 use bevy_egui::egui::{Id, Ui};
 
-use super::{IMPORT_LINES, SAVE_LINES, lines, table};
-use crate::chess::{Color, Game, names, opening_names, rule_hints};
+use super::{import_request, lines, save_request, table};
+use crate::chess::{Color, Game, opening_names, rule_hints};
 use crate::gui::panels::move_box;
 use crate::gui::requests::StartCourse;
 use crate::gui::screens::games::Games;
@@ -41,16 +41,17 @@ fn note_rows(ui: &Ui) -> usize {
 impl ExplorerPanel<'_, '_> {
     fn body(&mut self, ui: &mut Ui, bottom: f32) {
         ui.add_space(2.0 * GAP);
+        let [white, black] = Color::ALL.map(|side| tr!(games_as_side, side));
         let sides = [
             (
                 Color::White,
-                "As White",
-                "Your games and your lines as White",
+                white.as_str(),
+                tr!(openings_white_tip),
             ),
             (
                 Color::Black,
-                "As Black",
-                "Your games and your lines as Black",
+                black.as_str(),
+                tr!(openings_black_tip),
             ),
         ];
         if let Some(side) = widgets::segmented(ui, self.games.explorer.side, &sides) {
@@ -77,7 +78,10 @@ impl ExplorerPanel<'_, '_> {
 
     fn position(&mut self, ui: &mut Ui, game: &Game) {
         let palette = Palette::of(ui);
-        let name = &opening_names::without_code(game).unwrap_or("The starting position".into());
+        let name = &match opening_names::without_code(game) {
+            Some(name) => words::opening(&name),
+            None => tr!(openings_starting_position).into(),
+        };
         widgets::ends(
             ui,
             (name, Face::Strong, palette.text),
@@ -89,18 +93,14 @@ impl ExplorerPanel<'_, '_> {
         if results.games() == 0 {
             widgets::label(
                 ui,
-                "None of your games came here",
+                tr!(openings_never_here),
                 Face::Button,
                 palette.muted,
             );
             return;
         }
-        let text = format!(
-            "You scored {:.0}% from here, in {}",
-            results.percent(),
-            words::counted(results.games() as u64, "game")
-        );
-        if widgets::link(ui, &text, "List those games") {
+        let text = tr!(openings_score_here, score = results.score(), games = results.games());
+        if widgets::link(ui, &text, tr!(openings_list_games_tip)) {
             let group = Group::reaching(self.games.explorer.side, game);
             self.games.search.clear();
             self.games.list(Some(group));
@@ -123,7 +123,7 @@ impl ExplorerPanel<'_, '_> {
         let mut text = ui
             .data(|data| data.get_temp(id))
             .unwrap_or_else(|| annotation::prose(&comment));
-        let hint = format!("A note on {}", before.numbered(mv));
+        let hint = tr!(openings_note_hint, played = before.numbered(mv));
         let response = widgets::text_area(ui, &mut text, &hint, note_rows(ui));
         if response.changed() {
             self.openings.annotate(
@@ -152,9 +152,9 @@ impl ExplorerPanel<'_, '_> {
         }
         widgets::heading_with(
             ui,
-            &format!("YOUR LINES AS {}", names::side(side).to_uppercase()),
+            &tr!(openings_lines_heading, side),
             |ui| {
-                if Button::new("Undo", "Take back the last change to these lines")
+                if Button::new(tr!(common_undo), tr!(openings_undo_tip))
                     .bare()
                     .enabled(self.openings.can_undo(side))
                     .clicked(ui)
@@ -171,17 +171,17 @@ impl ExplorerPanel<'_, '_> {
             match game.step_to(game.len()) {
                 _ if game.mover() == side && repertoire.at(game.board()).is_empty() => {
                     _ = Button::new(
-                        "Tick your move above",
-                        "Or play it on the board, and then add it",
+                        tr!(openings_tick_above),
+                        tr!(openings_tick_above_tip),
                     )
                     .enabled(false)
                     .show(main);
                 }
                 Some((before, mv)) if game.mover() != side && !repertoire.reaches(&game) => {
-                    let text = format!("Add {}", before.numbered(mv));
+                    let text = tr!(openings_add_move, played = before.numbered(mv));
                     if Button::new(
                         &text,
-                        "Add this move to your lines, with those that led to it",
+                        tr!(openings_add_move_tip),
                     )
                     .accented(true)
                     .clicked(main)
@@ -197,7 +197,7 @@ impl ExplorerPanel<'_, '_> {
                         std::ptr::eq(&*survey.repertoire, repertoire) && !survey.lines.is_empty()
                     });
                     let button =
-                        Button::new("Drill these lines", "Play them from memory, in Practise")
+                        Button::new(tr!(openings_drill), tr!(openings_drill_tip))
                             .accented(true);
                     if button.enabled(has_lines).clicked(main) {
                         self.commands
@@ -206,8 +206,8 @@ impl ExplorerPanel<'_, '_> {
                 }
             }
             Dropdown::new(
-                "Add or save lines",
-                "Add many lines at once, or save them for another program",
+                tr!(openings_menu),
+                tr!(openings_menu_tip),
             )
             .show(more, |ui| self.menu(ui));
         });
@@ -224,8 +224,8 @@ impl ExplorerPanel<'_, '_> {
         if widgets::menu_item(
             ui,
             false,
-            "Add the lines that I already play",
-            "Your usual moves, unless the Master finds them to be mistakes.",
+            tr!(openings_add_habits),
+            tr!(openings_add_habits_about),
         ) {
             let own = self
                 .games
@@ -239,20 +239,20 @@ impl ExplorerPanel<'_, '_> {
         if widgets::menu_item(
             ui,
             false,
-            "Add a PGN file or a lichess study…",
-            "With its variations and comments. In a study, choose Share & export, then Study PGN.",
+            tr!(openings_add_file),
+            tr!(openings_add_file_about),
         ) {
-            self.file_dialog.open(IMPORT_LINES);
+            self.file_dialog.open(import_request());
         }
         if !self.openings.of(side).is_empty()
             && widgets::menu_item(
                 ui,
                 false,
-                "Save as PGN…",
-                "One game with variations, which other programs open.",
+                tr!(openings_save),
+                tr!(openings_save_about),
             )
         {
-            self.file_dialog.open(SAVE_LINES);
+            self.file_dialog.open(save_request());
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::chess::{Board, notation};
 use crate::gui::screens::games::Games;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets::{self, Icon};
+use crate::language::moves;
 use crate::model::games::ExplorerRow;
 use crate::model::openings::Openings;
 use crate::text::words;
@@ -64,20 +65,20 @@ fn headings(ui: &mut Ui, games: &mut Games, level: u16) {
     ui.painter().text(
         row.left_center() + vec2(GAP / 2.0, 0.0),
         Align2::LEFT_CENTER,
-        "Lines",
+        tr!(openings_column_lines),
         Face::Tiny.font(),
         muted,
     );
-    for (column, heading) in [(0, "Games"), (1, "Score"), (3, "Master")] {
+    for (column, heading) in [(0, tr!(openings_column_games)), (1, tr!(openings_column_score)), (3, tr!(openings_column_master))] {
         write(ui, row, column, heading, Face::Tiny, muted);
     }
     let masters = row.with_min_x(row.left() + ENDS[2] * row.width() + 2.0 * GAP);
     ui.interact(masters, ui.id().with("master"), Sense::hover())
         .on_hover_text(
-            "Our strongest engine’s score, in pawns from White’s view. Its own choice is green",
+            tr!(openings_master_tip),
         );
     let rating = games.explorer.people.rating;
-    let text = format!("Played at {rating}");
+    let text = tr!(openings_column_people, rating);
     let [left, right] = [1, 2].map(|column| row.left() + ENDS[column] * row.width());
     let cell = row.with_min_x(left + GAP).with_max_x(right + 2.0 * GAP);
     let response = ui.interact(cell, ui.id().with("people"), Sense::click());
@@ -90,18 +91,16 @@ fn headings(ui: &mut Ui, games: &mut Games, level: u16) {
     write(ui, row, 2, &text, Face::Tiny, ink);
     Icon::Down.paint(ui, pos2(right + GAP, row.center().y), ink);
     widgets::paint_focus(ui, &response);
-    let tip = format!(
-        "How often people rated {rating} play each move. It is an estimate, learned from their games"
-    );
+    let tip = tr!(openings_people_tip, rating);
     widgets::menu(&response.on_hover_text(tip), 28.0 * GAP, |ui| {
         let mut ratings = Vec::from_iter(RATINGS.into_iter().chain([level]));
         ratings.sort();
         ratings.dedup();
         for choice in ratings {
             let name = if choice == level {
-                format!("People rated {choice}, like you")
+                tr!(openings_people_like_you, rating = choice)
             } else {
-                format!("People rated {choice}")
+                tr!(openings_people, rating = choice)
             };
             if widgets::menu_item(ui, choice == rating, &name, "") {
                 games.explorer.people.rating = choice;
@@ -117,7 +116,7 @@ fn row(ui: &mut Ui, board: &Board, entry: &ExplorerRow, is_best: bool) -> [bool;
     let san = notation::san(board, entry.mv);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW + GAP / 2.0), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("Play {san}")));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!(openings_play_move, san)));
     if response.contains_pointer() || response.has_focus() {
         ui.painter().rect_filled(rect, RADIUS, palette.hover);
     }
@@ -127,9 +126,9 @@ fn row(ui: &mut Ui, board: &Board, entry: &ExplorerRow, is_best: bool) -> [bool;
         Sense::click(),
     );
     let tip = if entry.is_prepared {
-        format!("Take {san} out of your lines")
+        tr!(openings_untick_tip, san)
     } else {
-        format!("Add {san} to your lines")
+        tr!(openings_tick_tip, san)
     };
     tick.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, entry.is_prepared, &tip));
     let square = Rect::from_center_size(tick.rect.center(), Vec2::splat(2.0 * GAP));
@@ -149,7 +148,7 @@ fn row(ui: &mut Ui, board: &Board, entry: &ExplorerRow, is_best: bool) -> [bool;
     ui.painter().text(
         rect.left_center() + vec2(4.0 * GAP, 0.0),
         Align2::LEFT_CENTER,
-        &san,
+        moves::shown(&san),
         Face::Strong.font(),
         palette.text,
     );
@@ -166,7 +165,7 @@ fn row(ui: &mut Ui, board: &Board, entry: &ExplorerRow, is_best: bool) -> [bool;
             ui,
             rect,
             1,
-            &format!("{:.0}%", entry.own.percent()),
+            &tr!(per_cent, figure = entry.own.score()),
             Face::Button,
             palette.text,
         );
