@@ -105,7 +105,7 @@ fn legend(ui: &Ui, board: Rect, layer: &HeatLayer) {
             ui,
             bar.left_bottom() + vec2(0.0, GAP),
             Align2::LEFT_TOP,
-            "pawns",
+            tr!(board_legend_pawns),
         );
     }
     for (mark, y) in layer.legend().iter().zip([

@@ -6,30 +6,36 @@ use bevy_egui::egui::Ui;
 use crate::gui::shell::{Egui, Panels, Pass};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
+use crate::language::Speech;
 use crate::text::words;
 
-const KEYS: [(&str, &str); 20] = [
-    ("Play a move, such as Nf3 or e2e4", "Type it, then Enter"),
-    ("Leave the move box, or put a piece down", "Escape"),
-    ("Hint (press again for more)", "I"),
-    ("Show the threat", "T"),
-    ("Take back", "Ctrl+Z"),
-    ("New game with the same settings", "Ctrl+N"),
-    ("Pause, or go on in Practise", "Space"),
-    ("Step through the game", "← → Home End"),
-    ("Switch to another variation", "↑ ↓"),
-    ("Best lines", "L"),
-    ("Review the game", "V"),
-    ("Show a search tree", "Ctrl+T"),
-    ("Turn History’s pages", "Page Down, Page Up"),
-    ("Flip the board", "X"),
-    ("Show its thinking, or hide it", "W"),
-    ("Sound on or off", "M"),
-    ("Open, save, copy, paste, quit", "Ctrl+O, S, C, V, Q"),
-    ("Back to the list of a file's games", "Ctrl+L"),
-    ("Move between controls, and press one", "Tab, Enter"),
-    ("This list", "? or F1"),
-];
+/// Each action, and its keys.
+fn shortcuts() -> [(&'static str, &'static str); 20] {
+    // The example is to be typed, so it has a letter even where moves show figurines.
+    let typing = Speech::plain(Speech::current().language).speak(|| tr!(settings_key_play_move));
+    [
+    (typing, tr!(settings_press_type)),
+    (tr!(settings_key_leave_box), tr!(settings_press_escape)),
+    (tr!(settings_key_hint), "I"),
+    (tr!(settings_key_threat), "T"),
+    (tr!(settings_key_take_back), "Ctrl+Z"),
+    (tr!(settings_key_new_game), "Ctrl+N"),
+    (tr!(settings_key_pause), tr!(settings_press_space)),
+    (tr!(settings_key_step), tr!(settings_press_arrows)),
+    (tr!(settings_key_variation), "↑ ↓"),
+    (tr!(settings_key_best_lines), "L"),
+    (tr!(settings_key_review), "V"),
+    (tr!(settings_key_tree), "Ctrl+T"),
+    (tr!(settings_key_history), tr!(settings_press_pages)),
+    (tr!(settings_key_flip), "X"),
+    (tr!(settings_key_thinking), "W"),
+    (tr!(settings_key_sound), "M"),
+    (tr!(settings_key_file), "Ctrl+O, S, C, V, Q"),
+    (tr!(settings_key_list), "Ctrl+L"),
+    (tr!(settings_key_controls), tr!(settings_press_tab)),
+    (tr!(settings_key_this_list), tr!(settings_press_help)),
+    ]
+}
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShortcutsDialog>()
@@ -47,8 +53,8 @@ fn show(egui: Res<Egui>, mut dialog: ResMut<ShortcutsDialog>) {
 
 fn keys(ui: &mut Ui) {
     let palette = Palette::of(ui);
-    widgets::label(ui, "Keyboard shortcuts", Face::Title, palette.text);
-    for (action, keys) in KEYS {
+    widgets::label(ui, tr!(settings_keys_title), Face::Title, palette.text);
+    for (action, keys) in shortcuts() {
         widgets::ends(
             ui,
             (action, Face::Button, palette.text),

@@ -15,27 +15,40 @@ use crate::picture::board::{self, BoardDrawing};
 use crate::picture::{self};
 use crate::store::{FileKind, Output};
 
-pub const SAVE_GAME: FileRequest = FileRequest::Save {
-    title: "Save the game",
-    name: "game.pgn",
-};
-pub const SAVE_PICTURE: FileRequest = FileRequest::Save {
-    title: "Save the board as PNG or SVG",
-    name: "board.png",
-};
-pub const SAVE_ANIMATION: FileRequest = FileRequest::Save {
-    title: "Save the game as an animated GIF",
-    name: "game.gif",
-};
-pub const SAVE_HEATED_ANIMATION: FileRequest = FileRequest::Save {
-    title: "Save the game and its heatmap as an animated GIF",
-    name: "game.gif",
-};
-const SAVE_CHART: FileRequest = FileRequest::Save {
-    title: "Save the picture as PNG or SVG",
-    name: "picture.png",
-};
-const ADVICE: &str = "Choose another name or place.";
+pub fn game_request() -> FileRequest {
+    FileRequest::Save {
+        title: tr!(menus_save_game_title),
+        name: "game.pgn",
+    }
+}
+
+pub fn picture_request() -> FileRequest {
+    FileRequest::Save {
+        title: tr!(menus_save_board_title),
+        name: "board.png",
+    }
+}
+
+pub fn animation_request() -> FileRequest {
+    FileRequest::Save {
+        title: tr!(menus_save_animation_title),
+        name: "game.gif",
+    }
+}
+
+pub fn heated_animation_request() -> FileRequest {
+    FileRequest::Save {
+        title: tr!(menus_save_heated_animation_title),
+        name: "game.gif",
+    }
+}
+
+fn chart_request() -> FileRequest {
+    FileRequest::Save {
+        title: tr!(menus_save_chart_title),
+        name: "picture.png",
+    }
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (save_game, save_animation).in_set(Step::Input))
@@ -43,9 +56,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn save_game(mut dialog: ResMut<FileDialog>, on_show: Res<OnShow>, files: Res<UserFiles>) {
-    if let Some((path, game)) = dialog.take(SAVE_GAME).zip(on_show.game.as_ref()) {
+    if let Some((path, game)) = dialog.take(game_request()).zip(on_show.game.as_ref()) {
         let record = game.export();
-        files.saver.save(ADVICE, move || {
+        files.saver.save(tr!(menus_save_advice), move || {
             Output::new(&path, FileKind::Games)?.write(record.to_string())
         });
     }
@@ -61,7 +74,7 @@ fn save_pictures(
 ) {
     if let Some(svg) = widgets::take_picture_to_save(&egui) {
         *chart = svg;
-        dialog.open(SAVE_CHART);
+        dialog.open(chart_request());
         egui.request_repaint();
     }
     let of_board = |path| {
@@ -75,10 +88,10 @@ fn save_pictures(
         )
     };
     let chosen = dialog
-        .take(SAVE_CHART)
+        .take(chart_request())
         .map(|path| (path, std::mem::take(&mut *chart)));
-    if let Some((path, svg)) = chosen.or(dialog.take(SAVE_PICTURE).map(of_board)) {
-        files.saver.save(ADVICE, move || {
+    if let Some((path, svg)) = chosen.or(dialog.take(picture_request()).map(of_board)) {
+        files.saver.save(tr!(menus_save_advice), move || {
             let picture = picture::encode(&path, &svg)?;
             Output::new(&path, FileKind::Picture)
                 .and_then(|output| output.write(picture))
@@ -96,13 +109,14 @@ fn save_animation(
     mut notices: ResMut<Notices>,
 ) {
     for (request, heat) in [
-        (SAVE_ANIMATION, &None),
-        (SAVE_HEATED_ANIMATION, &on_show.held_map),
+        (animation_request(), &None),
+        (heated_animation_request(), &on_show.held_map),
     ] {
         if let Some((path, game)) = dialog.take(request).zip(on_show.game.as_ref()) {
             animations.start(path, &mut notices, || {
                 animation::start(
                     game.line.clone(),
+                    game.outcome.clone(),
                     drawing(&view, &on_show),
                     heat.clone(),
                     alarm.waker(),

@@ -12,7 +12,7 @@ use bevy::prelude::{
 use bevy::window::WindowCloseRequested;
 use bevy_egui::egui::{Key, Modifiers};
 
-use super::export::{SAVE_ANIMATION, SAVE_GAME, SAVE_HEATED_ANIMATION, SAVE_PICTURE};
+use super::export::{animation_request, game_request, heated_animation_request, picture_request};
 use crate::ai::eval::as_code;
 use crate::chess::{Game, Position};
 use crate::gui::board::BoardView;
@@ -29,11 +29,13 @@ use crate::gui::widgets::{self, Button};
 use crate::model::library::{Opened, Source};
 use crate::text::words;
 
-const OPEN: FileRequest = FileRequest::Open {
-    title: "Open a PGN or FEN file",
-    types: FileTypes::Games,
-    folder: None,
-};
+fn open_request() -> FileRequest {
+    FileRequest::Open {
+        title: tr!(menus_open_title),
+        types: FileTypes::Games,
+        folder: None,
+    }
+}
 
 /// How long the top bar says that something was copied.
 const CONFIRMATION: Duration = Duration::from_secs(2);
@@ -82,11 +84,11 @@ impl Targets<'_, '_> {
         let has_game = self.on_show.game.is_some();
         let has_position = self.on_show.position.is_some();
         let mut opening = vec![
-            item("Open…", Some(Key::O), true, |to| {
-                to.file_dialog.open(OPEN)
+            item(tr!(menus_open), Some(Key::O), true, |to| {
+                to.file_dialog.open(open_request())
             }),
             item(
-                "Back to the list",
+                tr!(menus_back_to_list),
                 Some(Key::L),
                 self.library.0.is_some(),
                 |to| {
@@ -95,13 +97,13 @@ impl Targets<'_, '_> {
                     }
                 },
             ),
-            item("Paste a game or position", Some(Key::V), true, |to| {
+            item(tr!(menus_paste), Some(Key::V), true, |to| {
                 _ = to.commands.write_message(PasteRequested)
             }),
         ];
         opening.retain(|item| item.is_enabled);
         let starting = vec![
-            item("Set up a position", None, true, |to| {
+            item(tr!(menus_set_up), None, true, |to| {
                 let position = to.on_show.position.clone().unwrap_or_default();
                 to.commands.write_message(EditPosition {
                     position,
@@ -109,7 +111,7 @@ impl Targets<'_, '_> {
                 });
             }),
             item(
-                "Show a search tree",
+                tr!(menus_search_tree),
                 Some(Key::T),
                 has_position && !self.on_show.forbids_help,
                 |to| {
@@ -125,47 +127,47 @@ impl Targets<'_, '_> {
                     to.commands.write_message(OpenTree(PastSearch::fresh(game)));
                 },
             ),
-            item("New standard game", None, true, |to| to.new_game(false)),
-            item("New Chess960 game", None, true, |to| to.new_game(true)),
+            item(tr!(menus_new_standard), None, true, |to| to.new_game(false)),
+            item(tr!(menus_new_chess960), None, true, |to| to.new_game(true)),
         ];
         let mut sharing = vec![
-            item("Save the game as…", Some(Key::S), has_game, |to| {
-                to.file_dialog.open(SAVE_GAME)
+            item(tr!(menus_save_game), Some(Key::S), has_game, |to| {
+                to.file_dialog.open(game_request())
             }),
             item(
-                "Save a picture…",
+                tr!(menus_save_picture),
                 None,
                 self.view.frame.rect.is_positive(),
-                |to| to.file_dialog.open(SAVE_PICTURE),
+                |to| to.file_dialog.open(picture_request()),
             ),
-            item("Save an animation…", None, has_game, |to| {
-                to.file_dialog.open(SAVE_ANIMATION)
+            item(tr!(menus_save_animation), None, has_game, |to| {
+                to.file_dialog.open(animation_request())
             }),
-            item(
-                "Save one with its heatmap…",
-                None,
-                has_game && self.on_show.held_map.is_some(),
-                |to| to.file_dialog.open(SAVE_HEATED_ANIMATION),
-            ),
-            item("Copy PGN", Some(Key::C), has_game, |to| {
+            ];
+        if has_game && self.on_show.held_map.is_some() {
+            sharing.push(item(tr!(menus_save_heated_animation), None, true, |to| {
+                to.file_dialog.open(heated_animation_request())
+            }));
+        }
+        sharing.extend([
+            item(tr!(menus_copy_pgn), Some(Key::C), has_game, |to| {
                 let pgn = to
                     .on_show
                     .game
                     .as_ref()
                     .map(|game| game.export().to_string());
-                to.copy(pgn, "Game copied");
+                to.copy(pgn, tr!(menus_game_copied));
             }),
-            item("Copy FEN", None, has_position, |to| {
+            item(tr!(menus_copy_fen), None, has_position, |to| {
                 let fen = to
                     .on_show
                     .position
                     .as_ref()
                     .map(|position| format!("{position:#}"));
-                to.copy(fen, "Position copied");
+                to.copy(fen, tr!(menus_position_copied));
             }),
-        ];
-        sharing.retain(|item| item.is_enabled || !item.name.contains("heatmap"));
-        let quit = item("Quit", Some(Key::Q), true, |to| {
+        ]);
+        let quit = item(tr!(menus_quit), Some(Key::Q), true, |to| {
             to.commands.write_message(WindowCloseRequested {
                 window: Entity::PLACEHOLDER,
             });
@@ -200,7 +202,7 @@ pub fn show(mut surface: Surface, mut targets: Targets, alarm: Res<Alarm>) {
                 (item.act)(&mut targets);
             }
         }
-        Button::new("File", "Open, save and share games and positions")
+        Button::new(tr!(menus_file), tr!(menus_file_tip))
             .bare()
             .show(ui)
     });
@@ -213,7 +215,7 @@ pub fn show(mut surface: Surface, mut targets: Targets, alarm: Res<Alarm>) {
             widgets::muted(ui, news);
         });
     }
-    widgets::menu(&button, 32.0 * GAP, |ui| {
+    widgets::menu(&button, 35.0 * GAP, |ui| {
         for (index, group) in groups.iter().enumerate() {
             if index > 0 {
                 ui.separator();
@@ -243,7 +245,7 @@ fn import(
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     });
-    for path in dropped.chain(file_dialog.take(OPEN)) {
+    for path in dropped.chain(file_dialog.take(open_request())) {
         match as_code::may_hold_tables(&path) {
             true => _ = tables.write(OpenTables::File(path)),
             false => _ = list.write(ListGames(Source::File(path))),
@@ -252,8 +254,8 @@ fn import(
     for Pasted(text) in pastes.read() {
         if text.trim().is_empty() {
             notices.add(
-                "the clipboard holds no text",
-                "Copy a game’s PGN or a position’s FEN first.",
+                tr!(menus_clipboard_empty),
+                tr!(menus_clipboard_advice),
             );
         } else if as_code::has_tables(text) {
             tables.write(OpenTables::Pasted(text.clone()));

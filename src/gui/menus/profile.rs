@@ -32,12 +32,12 @@ pub fn show(
         if has_several {
             for (index, name) in profiles.present() {
                 let name = match name == Profiles::UNNAMED && index != profiles.current {
-                    true => "The first player",
-                    false => name,
+                    true => tr!(menus_first_player).to_owned(),
+                    false => shown_name(name),
                 };
                 change = change
                     .take()
-                    .or(menu_item(ui, index == profiles.current, name, "")
+                    .or(menu_item(ui, index == profiles.current, &name, "")
                         .then_some(ProfileChange::Choose(index)));
             }
             ui.separator();
@@ -45,15 +45,15 @@ pub fn show(
         if menu_item(
             ui,
             false,
-            "Add a player…",
-            "Each player has their own games and rating.",
+            tr!(menus_add_player),
+            tr!(menus_add_player_about),
         ) {
             *naming = Some(Naming(profiles.names.len(), String::new()));
         }
-        if menu_item(ui, false, "Change your name…", "") {
+        if menu_item(ui, false, tr!(menus_change_name), "") {
             *naming = Some(Naming(profiles.current, String::new()));
         }
-        *is_removing |= has_several && menu_item(ui, false, "Remove this player…", "");
+        *is_removing |= has_several && menu_item(ui, false, tr!(menus_remove_player), "");
     });
     if *is_removing {
         let modal = widgets::dialog(&egui, "remove profile", 44.0 * GAP, |ui| {
@@ -81,34 +81,32 @@ pub fn show(
     }
 }
 
+fn shown_name(name: &str) -> String {
+    if name == Profiles::UNNAMED {
+        words::player(name)
+    } else {
+        name.into()
+    }
+}
+
 /// Returns the answer, once there is one.
 fn confirm_removal(ui: &mut Ui, name: &str, folder: &Path) -> Option<bool> {
-    let name = if name == Profiles::UNNAMED {
-        "the first player"
+    let question = if name == Profiles::UNNAMED {
+        tr!(menus_remove_first_player).to_owned()
     } else {
-        name
+        tr!(menus_remove_named_player, name)
     };
-    widgets::label(
-        ui,
-        format!("Remove {name}?"),
-        Face::Title,
-        Palette::of(ui).text,
-    );
+    widgets::label(ui, question, Face::Title, Palette::of(ui).text);
     let folder = words::quoted(folder);
-    widgets::muted(
-        ui,
-        format!(
-            "The window cannot bring them back. Their games and progress stay on this computer, in {folder}."
-        ),
-    );
+    widgets::muted(ui, tr!(menus_removal_is_final, folder));
     let mut answer = None;
     widgets::columns(ui, |[cancel, remove]| {
-        if Button::new("Cancel", "Change nothing (Escape)")
+        if Button::new(tr!(common_cancel), tr!(menus_cancel_tip))
             .accented(true)
             .clicked(cancel)
         {
             answer = Some(false);
-        } else if Button::new("Remove", "Take this player off the list").clicked(remove) {
+        } else if Button::new(tr!(common_remove), tr!(menus_remove_tip)).clicked(remove) {
             answer = Some(true);
         }
     });
@@ -128,14 +126,14 @@ fn ask_name(
     widgets::label(
         ui,
         if is_new {
-            "Add a player"
+            tr!(menus_add_player_title)
         } else {
-            "Change your name"
+            tr!(menus_change_name_title)
         },
         Face::Title,
         palette.text,
     );
-    let field = widgets::text_box(ui, typed, "Name");
+    let field = widgets::text_box(ui, typed, tr!(common_name));
     let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
     if ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
@@ -145,12 +143,12 @@ fn ask_name(
         Err(problem) if !typed.is_empty() => {
             widgets::label(ui, problem, Face::Small, palette.warning)
         }
-        _ => widgets::muted(ui, "The name stays on this computer. There is no password."),
+        _ => widgets::muted(ui, tr!(menus_name_is_private)),
     };
     widgets::columns(ui, |[cancel, done]| {
-        if Button::new("Cancel", "Change nothing (Escape)").clicked(cancel) {
+        if Button::new(tr!(common_cancel), tr!(menus_cancel_tip)).clicked(cancel) {
             answer = Some(None);
-        } else if Button::new(if is_new { "Add" } else { "Save" }, "Use this name (Enter)")
+        } else if Button::new(if is_new { tr!(menus_add) } else { tr!(common_save) }, tr!(menus_use_name_tip))
             .accented(true)
             .enabled(name.is_ok())
             .clicked(done)
@@ -166,9 +164,8 @@ fn ask_name(
 fn avatar(ui: &mut Ui, name: &str) -> Response {
     let palette = Palette::of(ui);
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(CONTROL), Sense::click());
-    response.widget_info(|| {
-        WidgetInfo::labeled(WidgetType::Button, true, format!("Who is playing: {name}"))
-    });
+    let tip = tr!(menus_who_is_playing, name = shown_name(name));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &tip));
     let painter = ui.painter();
     let centre = rect.center();
     painter.circle_filled(
@@ -197,5 +194,5 @@ fn avatar(ui: &mut Ui, name: &str) -> Response {
             palette.text,
         );
     }
-    response.on_hover_text(format!("Who is playing: {name}"))
+    response.on_hover_text(tip)
 }

@@ -22,16 +22,16 @@ pub fn show(
         settings.sound ^= pressed(Key::M);
         shortcuts.is_open |= (pressed(Key::Questionmark) || pressed(Key::F1)) && !dialog.is_open;
         Button::new(
-            "Settings",
-            "Appearance, sound, playing aids and chess engines",
+            tr!(menus_settings),
+            tr!(menus_settings_tip),
         )
         .bare()
         .show(ui)
     });
     widgets::menu(&button, 30.0 * GAP, |ui| {
         for (choice, name) in [
-            (ThemeChoice::Dark, "Dark theme"),
-            (ThemeChoice::Light, "Light theme"),
+            (ThemeChoice::Dark, tr!(menus_dark_theme)),
+            (ThemeChoice::Light, tr!(menus_light_theme)),
         ] {
             if menu_item(ui, settings.theme == choice, name, "") {
                 settings.theme = choice;
@@ -43,28 +43,28 @@ pub fn show(
         settings.play.evaluation_bar ^= menu_item(
             ui,
             has_bar,
-            "Evaluation bar in Play",
-            "Who your opponent thinks is winning.",
+            tr!(menus_evaluation_bar),
+            tr!(menus_evaluation_bar_about),
         );
-        if menu_item(ui, false, "Chess engines…", "Add any UCI engine.") {
+        if menu_item(ui, false, tr!(menus_engines), tr!(menus_engines_about)) {
             engines.write(OpenEngineDialog);
         }
         settings.sound ^= menu_item(
             ui,
             has_sound,
             if has_sound {
-                "Sound is on"
+                tr!(menus_sound_on)
             } else {
-                "Sound is off"
+                tr!(menus_sound_off)
             },
             "",
         );
         dialog.is_open |= menu_item(
             ui,
             false,
-            "Board and play…",
-            "Colours, size, warnings and volume.",
+            tr!(menus_board_and_play),
+            tr!(menus_board_and_play_about),
         );
-        shortcuts.is_open |= menu_item(ui, false, "Keyboard shortcuts", "");
+        shortcuts.is_open |= menu_item(ui, false, tr!(menus_shortcuts), "");
     });
 }

@@ -1,7 +1,7 @@
 //! The endgame tables as a heatmap of the moves to mate.
 
 use crate::ai::endgame::Dtm;
-use crate::chess::{Square, names};
+use crate::chess::Square;
 use crate::model::analysis::PerfectPlay;
 use crate::picture::heat_layer::{HeatLayer, Unit};
 
@@ -47,11 +47,10 @@ pub fn heat(tool: &PerfectPlay, lifted: Option<Square>) -> Option<HeatLayer> {
 pub fn caption(tool: &PerfectPlay, lifted: Option<Square>) -> Option<String> {
     let placed = tool.map()?.placed;
     Some(match lifted {
-        Some(_) => "Moves to mate, if you move there. = is a draw.".into(),
-        None => format!(
-            "Moves to mate, if {}’s {} stood on each square. = is a draw.",
-            names::side(placed.color),
-            names::piece(placed.piece)
+        Some(_) => tr!(tools_endgame_moves_caption).into(),
+        None => tr!(
+            tools_endgame_map_caption,
+            piece = phrase!(board_piece_of_side, side = placed.color, piece = placed.piece)
         ),
     })
 }

@@ -75,5 +75,5 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame) {
         Stroke::new(1.0, Palette::of(ui).muted),
     );
     ui.interact(rect, Id::new("evaluation bar"), Sense::hover())
-        .on_hover_text("Who the last AI to move thinks is winning");
+        .on_hover_text(tr!(board_evaluation_bar_tip));
 }

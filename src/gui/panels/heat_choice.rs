@@ -8,16 +8,18 @@ use super::heat_miniature;
 use super::name_bars::Bar;
 use crate::ai::eval::{EvalChoice, Heatmap, Phase};
 use crate::chess::{
-    BitBoard, Color, Piece, PlacedPiece, Position, Square, landing_square, names, rules,
+    BitBoard, Color, Piece, PlacedPiece, Position, Square, landing_square, rules,
 };
 use crate::game::LiveGame;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::jobs::Waker;
+use crate::language::Phrase;
 use crate::model::tables::SeatedTables;
 use crate::picture::heat_layer::HeatLayer;
 use crate::players::{Origin, PlayerSpec, PlayerTables};
 use crate::store::HeatMode;
+use crate::text::words;
 
 /// While two AIs play, a map stays for at least this long.
 const TIME_TO_READ: Duration = Duration::from_secs(6);
@@ -85,12 +87,8 @@ impl Subject {
         }
     }
 
-    fn name(self) -> String {
-        format!(
-            "{} {}",
-            names::side(self.color).to_lowercase(),
-            names::piece(self.piece)
-        )
+    fn name(self) -> Phrase {
+        phrase!(board_piece_of_side, side = self.color, piece = self.piece)
     }
 }
 
@@ -140,7 +138,7 @@ impl HeatChoice {
                 self.lay(live, subject, request)
             }
             (HeatMode::Auto | HeatMode::Lifted, ..) if live.awaits_human() => {
-                self.caption = "Pick up a piece to see where it would stand well".into()
+                self.caption = tr!(board_heat_pick_up).into()
             }
             _ => {}
         }
@@ -212,15 +210,15 @@ impl HeatChoice {
         let map = own
             .tables
             .map(Phase::of(board), subject.color, subject.piece);
-        let caption = match (name, own.origin) {
-            (None, _) => format!("The classic table for a {piece}"),
+        let caption = match (name.as_deref().map(words::player), own.origin) {
+            (None, _) => tr!(board_heat_classic, piece),
             (Some(name), _) if map.is_blank() => {
-                format!("To {name}, a {piece} is worth the same on every square")
+                tr!(board_heat_blank, name, piece)
             }
-            (Some(name), Origin::Own) => format!("Where {name} likes a {piece}: blue is good"),
-            (Some(name), Origin::Average) => format!("Where {name} likes a {piece}, on average"),
+            (Some(name), Origin::Own) => tr!(board_heat_own, name, piece),
+            (Some(name), Origin::Average) => tr!(board_heat_average, name, piece),
             (Some(name), Origin::Fitted) => {
-                format!("Where {name} likes a {piece}, going by its games")
+                tr!(board_heat_fitted, name, piece)
             }
         };
         Some((HeatLayer::of(&map, own.tables.scale()), caption))
@@ -232,10 +230,7 @@ impl HeatChoice {
             if let (Some(player), None) = (self.tables.player(judge), self.tables.of(judge))
                 && player.evaluator().is_none()
             {
-                self.caption = format!(
-                    "{} has no table. Under Tables you can fit one to its moves.",
-                    player.name()
-                );
+                self.caption = tr!(board_heat_no_table, name = words::player(&player.name()));
             }
             return;
         };
@@ -262,10 +257,10 @@ impl HeatChoice {
                 let derive = || key.0.derived_map(position, key.2).within_reach_of(square);
                 let (_, map) = self.derived.get_or_insert_with(|| (key.clone(), derive()));
                 layer = HeatLayer::of(map, layer.scale);
-                self.caption = format!(
-                    "{} score for this {}: × is unsafe, grey is out of reach",
-                    crate::text::words::possessive(&name),
-                    subject.name()
+                self.caption = tr!(
+                    board_heat_derived,
+                    name = words::player(&name),
+                    piece = subject.name()
                 );
             }
         }
@@ -296,21 +291,26 @@ impl HeatChoice {
         if !self.offers_derived {
             return;
         }
-        let room = UiBuilder::new().max_rect(caption.take_right(18.5 * GAP));
-        let ui = &mut ui.new_child(room.layout(Layout::right_to_left(Align::Center)));
-        ui.spacing_mut().item_spacing.x = 0.0;
-        for (is_derived, text, tip) in [
+        let choices = [
             (
                 true,
-                "This position",
-                "Try this very piece on each free square, and score the position",
+                tr!(board_heat_this_position),
+                tr!(board_heat_this_position_tip),
             ),
             (
                 false,
-                "Table",
-                "What each square is worth in any position of this phase",
+                tr!(board_heat_table),
+                tr!(board_heat_table_tip),
             ),
-        ] {
+        ];
+        let width: f32 = choices
+            .iter()
+            .map(|(_, text, _)| widgets::text_width(ui, text, Face::Button) + 2.0 * GAP)
+            .sum();
+        let room = UiBuilder::new().max_rect(caption.take_right(width.ceil()));
+        let ui = &mut ui.new_child(room.layout(Layout::right_to_left(Align::Center)));
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (is_derived, text, tip) in choices {
             if Button::new(text, tip)
                 .bare()
                 .accented(is_derived == self.wants_derived)
@@ -327,9 +327,9 @@ impl HeatChoice {
             return;
         };
         let action = if self.is_laid {
-            "Take it off the board"
+            tr!(board_heat_take_off)
         } else {
-            "Lay it on the board"
+            tr!(board_heat_lay)
         };
         let is_clicked = ui.horizontal_top(|ui| {
             let picture =
@@ -344,7 +344,7 @@ impl HeatChoice {
                         Palette::of(ui).text,
                     );
                 });
-                Button::new(action, "Blue squares are good, and orange ones bad")
+                Button::new(action, tr!(board_heat_colours_tip))
                     .bare()
                     .accented(true)
                     .clicked(ui)

@@ -5,7 +5,6 @@ use bevy_egui::egui::Ui;
 use crate::chess::{Color, Piece, names};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::store::{HeatMode, Preferences};
-use crate::text::words;
 
 pub struct HeatControls {
     /// The colour of the piece chosen with "Choose…".
@@ -20,35 +19,35 @@ impl Default for HeatControls {
 
 impl HeatControls {
     pub fn show_modes(&mut self, ui: &mut Ui, mode: &mut HeatMode) {
-        widgets::heading(ui, "HEATMAP");
+        widgets::heading(ui, tr!(board_heat_heading));
         let choices = [
-            (HeatMode::Off, "Off", "The plain board"),
+            (HeatMode::Off, tr!(board_heat_off), tr!(board_heat_off_tip)),
             (
                 HeatMode::Auto,
-                "Auto",
-                "The piece that you pick up, or else the one that the AI just moved",
+                tr!(board_heat_auto),
+                tr!(board_heat_auto_tip),
             ),
             (
                 HeatMode::Lifted,
-                "Picked up",
-                "The AI’s best squares for the piece that you pick up",
+                tr!(board_heat_lifted),
+                tr!(board_heat_lifted_tip),
             ),
             (
                 HeatMode::Last,
-                "Last move",
-                "The AI’s best squares for the piece that it just moved",
+                tr!(board_heat_last),
+                tr!(board_heat_last_tip),
             ),
             (
                 HeatMode::picking(mode.picked().unwrap_or(Piece::Knight)),
-                "Choose…",
-                "Any piece that you choose",
+                tr!(board_heat_choose),
+                tr!(board_heat_choose_tip),
             ),
         ];
         *mode = widgets::segmented(ui, *mode, &choices).unwrap_or(*mode);
         if let Some(picked) = mode.picked() {
             widgets::columns(ui, |columns: &mut [Ui; 7]| {
                 for (piece, ui) in Piece::ALL.into_iter().zip(columns.iter_mut()) {
-                    let tip = words::capitalised(names::piece(piece));
+                    let tip = names::piece_label(piece);
                     if Button::piece(self.side, piece, &tip)
                         .accented(piece == picked)
                         .clicked(ui)
@@ -56,7 +55,7 @@ impl HeatControls {
                         *mode = HeatMode::picking(piece);
                     }
                 }
-                let tip = format!("Show {}’s piece instead", names::side(!self.side));
+                let tip = tr!(board_heat_other_side, side = !self.side);
                 if Button::icon(Icon::Swap, &tip)
                     .framed()
                     .clicked(&mut columns[6])
@@ -70,8 +69,8 @@ impl HeatControls {
     pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
         self.show_modes(ui, &mut preferences.heatmap);
         if preferences.heatmap != HeatMode::Off {
-            let tip = "Write every square’s bonus on it, in pawns";
-            widgets::checkbox(ui, &mut preferences.heatmap_values, "All numbers", tip);
+            let tip = tr!(board_heat_numbers_tip);
+            widgets::checkbox(ui, &mut preferences.heatmap_values, tr!(board_heat_numbers), tip);
         }
     }
 }

@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, typed: &mut String) -> Option<String> {
     }
     let wants_focus = widgets::shortcut(ui, Modifiers::NONE, Key::Enter);
     let had_focus = ui.memory(|memory| memory.has_focus(id));
-    let response = widgets::text_box_as(ui, id, typed, "Type a move");
+    let response = widgets::text_box_as(ui, id, typed, tr!(board_type_a_move));
     if wants_focus {
         response.request_focus();
     }

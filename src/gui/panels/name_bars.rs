@@ -158,7 +158,7 @@ impl<'a> Bar<'a> {
         let face = self
             .ui
             .interact(rect, Id::new(("clock", rect.top() as i32)), Sense::hover());
-        face.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("Clock {text}")));
+        face.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, tr!(board_clock, time = text)));
         self.room.max.x = rect.left() - 1.5 * GAP;
     }
 
@@ -218,7 +218,7 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, board: &Board) {
         }
         bar.left(&name, Face::Title, palette.text);
         if let Some(player) = live.player(side).ai()
-            && player.name() == name
+            && words::player(&player.name()) == name
             && player.as_level().is_none()
         {
             match player.measured_rating() {
@@ -241,20 +241,20 @@ fn status(live: &LiveGame, side: Color) -> &'static str {
         && !live.is_viewing_past()
     {
         return match outcome.winner {
-            Some(winner) if winner == side => "Won",
+            Some(winner) if winner == side => tr!(board_status_won),
             Some(_) => "",
-            None => "Drew",
+            None => tr!(board_status_drew),
         };
     }
     match live.seat(side) {
         _ if live.viewed_position().mover() != side => "",
-        _ if live.is_studying() || live.outcome().is_some() => "To move",
-        _ if live.is_viewing_past() && !live.is_between_ais() => "Looking back",
-        Seat::Human if live.is_paused() => "Paused",
-        Seat::Human => "Your move",
-        Seat::Missing { .. } => "Stopped",
-        Seat::Ai(_) if live.fault().is_some() => "Stopped",
-        Seat::Ai(_) if live.is_paused() => "Paused",
-        Seat::Ai(_) => "Thinking…",
+        _ if live.is_studying() || live.outcome().is_some() => tr!(board_status_to_move),
+        _ if live.is_viewing_past() && !live.is_between_ais() => tr!(board_status_looking_back),
+        Seat::Human if live.is_paused() => tr!(board_status_paused),
+        Seat::Human => tr!(board_status_your_move),
+        Seat::Missing { .. } => tr!(board_status_stopped),
+        Seat::Ai(_) if live.fault().is_some() => tr!(board_status_stopped),
+        Seat::Ai(_) if live.is_paused() => tr!(board_status_paused),
+        Seat::Ai(_) => tr!(board_status_thinking),
     }
 }

@@ -5,19 +5,29 @@ use std::time::Duration;
 use bevy_egui::egui::Ui;
 
 use crate::game::LiveGame;
-use crate::gui::theme::GAP;
+use crate::gui::theme::{Face, GAP};
 use crate::gui::widgets::{self, Button};
+use crate::text::words;
 
 /// The slider's stops, in milliseconds per move, from slowest to fastest.
 const STOPS_MS: [u64; 11] = [5000, 3000, 2000, 1500, 1000, 800, 600, 400, 250, 100, 0];
 
+fn in_words(pace: Duration) -> String {
+    if pace.is_zero() {
+        tr!(board_pace_flat_out).into()
+    } else {
+        let seconds = words::typeset(&pace.as_secs_f32().to_string());
+        tr!(board_pace, seconds)
+    }
+}
+
 pub fn slider(ui: &mut Ui, pace: &mut Duration) {
     let last = (STOPS_MS.len() - 1) as f32;
-    let text = if pace.is_zero() {
-        "Pace: flat out".into()
-    } else {
-        format!("Pace: {} s a move", pace.as_secs_f32())
-    };
+    let text = in_words(*pace);
+    let widest = STOPS_MS
+        .into_iter()
+        .map(|ms| widgets::text_width(ui, &in_words(Duration::from_millis(ms)), Face::Small))
+        .fold(0.0, f32::max);
     let stop = STOPS_MS
         .iter()
         .position(|&ms| Duration::from_millis(ms) <= *pace)
@@ -25,9 +35,9 @@ pub fn slider(ui: &mut Ui, pace: &mut Duration) {
     if let Some(share) = widgets::labelled_slider(
         ui,
         &text,
-        15.5 * GAP,
+        widest + GAP / 2.0,
         stop as f32 / last,
-        "From slow to flat out",
+        tr!(board_pace_tip),
     ) {
         *pace = Duration::from_millis(STOPS_MS[(share * last).round() as usize]);
     }
@@ -39,11 +49,11 @@ fn has_more(live: &LiveGame) -> bool {
 
 pub fn pause_button(ui: &mut Ui, live: &mut LiveGame) {
     let text = if live.is_paused() && has_more(live) {
-        "Resume"
+        tr!(board_resume)
     } else {
-        "Pause"
+        tr!(common_pause)
     };
-    if Button::new(text, "Pause or resume the game (Space)")
+    if Button::new(text, tr!(board_pause_tip))
         .accented(true)
         .enabled(has_more(live))
         .clicked(ui)
@@ -53,7 +63,7 @@ pub fn pause_button(ui: &mut Ui, live: &mut LiveGame) {
 }
 
 pub fn step_button(ui: &mut Ui, live: &mut LiveGame) {
-    if Button::new("Step", "Show one more move, then pause")
+    if Button::new(tr!(board_step), tr!(board_step_tip))
         .enabled(has_more(live))
         .clicked(ui)
     {

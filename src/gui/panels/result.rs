@@ -6,6 +6,8 @@ use crate::chess::{Outcome, names};
 use crate::game::LiveGame;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
+use crate::store::Profiles;
+use crate::text::words;
 
 /// Draws the game's result, with `beside` laid out from the right of it and `below` under it.
 pub fn show(
@@ -32,12 +34,14 @@ pub fn show(
 
 fn headline(live: &LiveGame, outcome: &Outcome) -> String {
     let Some(winner) = outcome.winner else {
-        return "Draw".into();
+        return tr!(board_draw).into();
     };
     match live.side_name(winner) {
-        name if name == "You" => "You win".into(),
-        name if name == live.side_name(!winner) => format!("{} wins", names::side(winner)),
-        name => format!("{name} wins"),
+        name if name == words::player(Profiles::UNNAMED) => tr!(board_you_win).into(),
+        name if name == live.side_name(!winner) || name == names::side_label(winner) => {
+            tr!(board_side_wins, side = winner)
+        }
+        name => tr!(board_player_wins, name),
     }
 }
 
@@ -47,7 +51,7 @@ pub fn fault(ui: &mut Ui, live: &mut LiveGame) {
     };
     widgets::tinted_card(ui, palette.warning_card, |ui| {
         widgets::label(ui, fault, Face::Small, palette.text);
-        if Button::new("Try again", "Ask the player for its move again").clicked(ui) {
+        if Button::new(tr!(common_try_again), tr!(board_retry_tip)).clicked(ui) {
             live.retry();
         }
     });
@@ -58,13 +62,13 @@ pub fn draw_offer(ui: &mut Ui, live: &mut LiveGame) {
         return;
     };
     widgets::tinted_card(ui, palette.selection, |ui| {
-        let offer = format!("{} offers a draw.", live.side_name(side));
+        let offer = tr!(board_draw_offer, name = live.side_name(side));
         widgets::announce(&widgets::label(ui, offer, Face::Button, palette.text));
         widgets::columns(ui, |[decline, accept]| {
-            if Button::new("Play on", "Making a move also declines the offer").clicked(decline) {
+            if Button::new(tr!(board_decline_draw), tr!(board_decline_draw_tip)).clicked(decline) {
                 live.decline_draw();
             }
-            if Button::new("Accept", "End the game in a draw")
+            if Button::new(tr!(board_accept_draw), tr!(board_accept_draw_tip))
                 .accented(true)
                 .clicked(accept)
             {

@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 use super::numbered_move;
 use crate::chess::{Color, Game};
 use crate::gui::widgets;
+use crate::language::moves;
 use crate::picture::chart::{Axis, Chart, round_numbers};
 use crate::text::words;
 
@@ -49,7 +50,7 @@ pub fn show(
     if let Some(played) = ply.checked_sub(1) {
         response.on_hover_text_at_pointer(format!(
             "{}   {}",
-            numbered_move(game, played),
+            moves::shown(&numbered_move(game, played)),
             score(ply).unwrap_or_default()
         ));
     }

@@ -61,10 +61,10 @@ impl PlayBoard {
             Some(CoachAnswer::Hint(hint, step)) => {
                 step.text(hint, self.live.viewed_position().board())
             }
-            Some(CoachAnswer::Threat(advice) | CoachAnswer::Warning(advice)) => advice.text.clone(),
-            Some(CoachAnswer::Word(word)) => word.advice.text.clone(),
-            Some(CoachAnswer::Remark(text)) => text.clone(),
-            _ if self.coach.is_searching() && !is_holding => "Analysing…".into(),
+            Some(CoachAnswer::Threat(advice) | CoachAnswer::Warning(advice)) => advice.text.to_string(),
+            Some(CoachAnswer::Word(word)) => word.advice.text.to_string(),
+            Some(CoachAnswer::Remark(text)) => text.to_string(),
+            _ if self.coach.is_searching() && !is_holding => tr!(play_analysing).into(),
             _ => return,
         };
         let fill = match self.coach.answer() {
@@ -88,13 +88,13 @@ impl PlayBoard {
             widgets::announce(&widgets::label(ui, text, face, palette.text));
             if is_holding {
                 widgets::columns(ui, |[back, anyway]| {
-                    if Button::new("Choose another", "Put the piece back")
+                    if Button::new(tr!(play_choose_another), tr!(play_choose_another_tip))
                         .accented(true)
                         .clicked(back)
                     {
                         self.coach = Coach::default();
                     }
-                    if Button::new("Play it anyway", "Make the move").clicked(anyway) {
+                    if Button::new(tr!(play_anyway), tr!(play_anyway_tip)).clicked(anyway) {
                         self.coach.play_held_move(&mut self.live, Instant::now());
                     }
                 });

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::PlayBoard;
 use super::tools::{self};
-use crate::chess::{Outcome, names};
+use crate::chess::Outcome;
 use crate::game::Seat;
 use crate::gui::panels::{pace, result};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
@@ -37,22 +37,14 @@ impl PlayBoard {
         }
         let mut wants_new_game = false;
         let mut buttons = |play: &mut Self, ui: &mut Ui| {
-            let count = if play.live.can_resign() && !in_review {
-                4.0
-            } else {
-                3.0
+            let new_game = Button::new(tr!(play_new_game), tr!(play_new_game_tip));
+            wants_new_game = match play.live.can_resign() && !in_review {
+                true => play.buttons_in_play(ui, new_game),
+                false => play.buttons_after_play(ui, new_game),
             };
-            let width = ((ui.available_width() + GAP / 2.0) / count - GAP / 2.0).floor();
-            wants_new_game = Button::new("New game", "Choose an opponent, a side and a clock")
-                .width(width)
-                .clicked(ui);
-            match play.live.can_resign() && !in_review {
-                true => play.buttons_in_play(ui, width),
-                false => play.buttons_after_play(ui, width),
-            }
         };
         match has_move_box {
-            true => _ = ui.horizontal(|ui| buttons(self, ui)),
+            true => buttons(self, ui),
             false => self.row_with_menu(ui, buttons),
         }
         wants_new_game
@@ -65,17 +57,17 @@ impl PlayBoard {
             ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
                 contents(self, ui)
             });
-            if Button::icon(Icon::Flip, "Flip the board (X)")
+            if Button::icon(Icon::Flip, tr!(play_flip_tip))
                 .framed()
                 .width(CONTROL)
                 .clicked(ui)
             {
                 self.orientation = !self.orientation;
             }
-            let more = Button::icon(Icon::Menu, "More: the threat, pause and draw")
+            let more = Button::icon(Icon::Menu, tr!(play_menu_tip))
                 .framed()
                 .show(ui);
-            widgets::menu(&more, 26.0 * GAP, |ui| self.menu(ui));
+            widgets::menu(&more, 28.0 * GAP, |ui| self.menu(ui));
         });
     }
 
@@ -93,7 +85,7 @@ impl PlayBoard {
                 pace::step_button(step, &mut self.live);
             });
         } else if self.live.is_paused()
-            && Button::new("Resume", "Start the clock again (Space)")
+            && Button::new(tr!(play_resume), tr!(play_resume_tip))
                 .accented(true)
                 .clicked(ui)
         {
@@ -107,20 +99,17 @@ impl PlayBoard {
             return;
         };
         match self.live.can_resume_unasked() {
-            true => widgets::muted(ui, "This game is unfinished."),
+            true => widgets::muted(ui, tr!(play_unfinished)),
             false => widgets::muted(
                 ui,
-                format!(
-                    "This game is unfinished. Its opponent is {}",
-                    words::shortened(spec, 400)
-                ),
+                tr!(play_unfinished_against, spec = words::shortened(spec, 400)),
             ),
         };
-        let text = format!("Go on against {}", self.live.side_name(!side));
+        let text = tr!(play_go_on_against, name = self.live.side_name(!side));
         if spec.len() <= 400
             && Button::new(
                 &text,
-                "Play on. Any program or file that is named above will be used.",
+                tr!(play_go_on_tip),
             )
             .accented(true)
             .clicked(ui)
@@ -144,8 +133,8 @@ impl PlayBoard {
         let rating = standing.and_then(|standing| {
             let rating = standing.rating()?;
             Some(match standing.change().map(words::signed) {
-                Some(change) => format!("Your rating is {rating} ({change})."),
-                None => format!("Your first rating is {rating}."),
+                Some(change) => tr!(play_rating_changed, rating, change),
+                None => tr!(play_first_rating, rating),
             })
         });
         let below = |ui: &mut Ui| {
@@ -154,18 +143,18 @@ impl PlayBoard {
             }
             ui.allocate_ui_with_layout(
                 vec2(ui.available_width(), ROW),
-                Layout::left_to_right(Align::Center),
+                Layout::left_to_right(Align::Center).with_main_wrap(true),
                 |ui| {
                     widgets::label(
                         ui,
-                        rating.unwrap_or("A rematch, or an easier game?".into()),
+                        rating.unwrap_or(tr!(play_rematch_or_easier).into()),
                         Face::Small,
                         Palette::of(ui).text,
                     );
                     next = suggested.filter(|level| {
                         Button::new(
-                            &format!("Try {}", level.name()),
-                            "The level that should suit you now",
+                            &tr!(play_try_level, name = words::player(&level.name())),
+                            tr!(play_try_level_tip),
                         )
                         .bare()
                         .accented(true)
@@ -184,107 +173,108 @@ impl PlayBoard {
     fn confirm_resignation(&mut self, ui: &mut Ui) {
         let palette = Palette::of(ui);
         let question = match self.live.lone_human() {
-            Some(_) => "Resign? The game will end, and you will lose it.".into(),
-            None => format!(
-                "Does {} resign? The game will end.",
-                names::side(self.live.game().mover())
-            ),
+            Some(_) => tr!(play_resign_question).into(),
+            None => tr!(play_side_resigns_question, side = self.live.game().mover()),
         };
         widgets::tinted_card(ui, palette.warning_card, |ui| {
             widgets::announce(&widgets::label(ui, question, Face::Button, palette.text));
             widgets::columns(ui, |[no, yes]| {
-                self.is_resigning = !Button::new("Keep playing", "The game goes on")
+                self.is_resigning = !Button::new(tr!(play_keep_playing), tr!(play_keep_playing_tip))
                     .accented(true)
                     .clicked(no);
-                if Button::new("Yes, resign", "End the game").clicked(yes) {
+                if Button::new(tr!(play_confirm_resign), tr!(play_confirm_resign_tip)).clicked(yes) {
                     self.live.resign();
                 }
             });
         });
     }
 
-    fn buttons_in_play(&mut self, ui: &mut Ui, width: f32) {
+    /// Returns whether `new_game` was clicked.
+    fn buttons_in_play(&mut self, ui: &mut Ui, new_game: Button) -> bool {
         let tip = |usual| {
             if self.live.is_rated() {
-                "Not in a rated game"
+                tr!(play_not_when_rated)
             } else {
                 usual
             }
         };
-        let undo = words::for_keyboard("Undo your last move (Ctrl+Z)");
-        let tips = [&undo, "First the idea, then the piece, then the move (I)"].map(tip);
-        if Button::new("Take back", tips[0])
-            .width(width)
-            .enabled(self.live.can_take_back())
-            .clicked(ui)
-        {
-            self.live.take_back();
-        }
+        let undo = words::for_keyboard(tr!(play_take_back_tip));
+        let tips = [undo.as_str(),  tr!(play_hint_tip)].map(tip);
         let has_more = matches!(
             self.coach.answer(),
             Some(CoachAnswer::Hint(_, HintStep::Idea | HintStep::Piece))
         );
-        if Button::new(if has_more { "Next hint" } else { "Hint" }, tips[1])
-            .width(width)
-            .accented(has_more)
-            .enabled(self.can_ask())
-            .clicked(ui)
-        {
+        let [wants_new_game, take_back, hint, resign] = widgets::button_row(
+            ui,
+            [
+                new_game,
+                Button::new(tr!(play_take_back), tips[0]).enabled(self.live.can_take_back()),
+                Button::new(if has_more { tr!(play_next_hint) } else { tr!(common_hint) }, tips[1])
+                    .accented(has_more)
+                    .enabled(self.can_ask()),
+                Button::new(tr!(play_resign), tr!(play_resign_tip)),
+            ],
+        );
+        if take_back {
+            self.live.take_back();
+        }
+        if hint {
             self.ask_for_hint();
         }
-        self.is_resigning ^= Button::new("Resign", "Give up this game").clicked(ui);
+        self.is_resigning ^= resign;
+        wants_new_game
     }
 
-    fn buttons_after_play(&mut self, ui: &mut Ui, width: f32) {
+    /// Returns whether `new_game` was clicked.
+    fn buttons_after_play(&mut self, ui: &mut Ui, new_game: Button) -> bool {
         let game = self.live.viewed_game();
         let in_review = self.is_open(tools::review::TOOL);
-        if self.live.is_studying() {
-            let tip = "You play the side whose turn it is, against any opponent";
-            if Button::new("Play from here", tip)
-                .width(width)
+        let again = if self.live.is_studying() {
+            Button::new(tr!(play_from_here), tr!(play_from_here_tip))
                 .enabled(game.outcome().is_none() && !in_review)
-                .clicked(ui)
-            {
-                self.play_on(game);
-            }
-        } else if Button::new("Rematch", "The same players again, with sides swapped")
-            .width(width)
-            .clicked(ui)
-        {
-            self.start_afresh(true);
-        }
+        } else {
+            Button::new(tr!(play_rematch), tr!(play_rematch_tip))
+        };
         let review = match in_review {
-            true => Button::new("Close", "Close the review, which is kept with the game (V)"),
-            false => Button::new("Review", "Find the game’s best moves and its mistakes (V)")
+            true => Button::new(tr!(common_close), tr!(play_close_review_tip)),
+            false => Button::new(tr!(play_review), tr!(play_review_tip))
                 .accented(self.live.waiting_opponent().is_none()),
         };
-        if review.enabled(!self.live.game().is_empty()).clicked(ui) {
+        let review = review.enabled(!self.live.game().is_empty());
+        let [wants_new_game, plays_again, reviews] =
+            widgets::button_row(ui, [new_game, again, review]);
+        if plays_again && self.live.is_studying() {
+            self.play_on(game);
+        } else if plays_again {
+            self.start_afresh(true);
+        } else if reviews {
             self.toggle(tools::review::TOOL);
         }
+        wants_new_game
     }
 
     fn menu(&mut self, ui: &mut Ui) {
         let undo_keys = words::for_keyboard("Ctrl+Z");
         let mut item = |name, key, is_enabled| widgets::command_item(ui, name, key, is_enabled);
-        if self.live.is_studying() && item("Hint", "I", self.can_ask()) {
+        if self.live.is_studying() && item(tr!(common_hint), "I", self.can_ask()) {
             self.ask_for_hint();
         }
-        if item("Show the threat", "T", self.can_ask()) {
+        if item(tr!(play_show_threat), "T", self.can_ask()) {
             self.ask_for_threat();
         }
         let live = &mut self.live;
         let may_end = self.coach.held().is_none();
-        if !live.can_resign() && item("Take back", &undo_keys, live.can_take_back()) {
+        if !live.can_resign() && item(tr!(play_take_back), &undo_keys, live.can_take_back()) {
             live.take_back();
         }
-        if item("Pause", "Space", live.can_pause() && !live.is_paused()) {
+        if item(tr!(common_pause), tr!(play_space_key), live.can_pause() && !live.is_paused()) {
             live.set_paused(true);
         }
         match live.lone_human() {
-            Some(human) if item("Offer a draw", "", may_end && live.can_resign()) => {
+            Some(human) if item(tr!(play_offer_draw), "", may_end && live.can_resign()) => {
                 self.coach.offer_draw(live, !human, &self.waker)
             }
-            None if item("Agree a draw", "", live.can_resign()) => live.agree_draw(),
+            None if item(tr!(play_agree_draw), "", live.can_resign()) => live.agree_draw(),
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use bevy_egui::egui::Ui;
 
 use super::{PlayBoard, Premove, notes};
-use crate::chess::{Move, Odds, names, rule_hints};
+use crate::chess::{Move, Odds, rule_hints};
 use crate::game::{Jump, Movable};
 use crate::gui::board::{BoardEntry, Gesture};
 use crate::gui::panels::{live_board, move_box, move_list};
@@ -52,13 +52,7 @@ impl PlayBoard {
             let last = live.game().step_to(live.viewed_ply());
             self.remark = match last {
                 Some((at, mv)) => rule_hints::remark(at.board(), mv),
-                None => Odds::of(live.game().start()).map(|Odds { giver, piece }| {
-                    format!(
-                        "{} starts without a {}, to make the game fairer.",
-                        names::side(giver),
-                        names::piece(piece)
-                    )
-                }),
+                None => Odds::of(live.game().start()).map(|Odds { giver, piece }| tr!(play_odds_remark, side = giver, piece)),
             };
             // A premove is kept through the opponent's reply. Any other change of position cancels it.
             self.premove.take_if(|premove| {
@@ -107,11 +101,7 @@ impl PlayBoard {
             && is_hand_empty
             && self.may_move()
         {
-            self.remark = Some(format!(
-                "That is {}’s piece, and it is {}’s move.",
-                names::side(!side),
-                names::side(side)
-            ));
+            self.remark = Some(tr!(play_not_your_piece, owner = !side, mover = side));
         }
         match self.input.gesture(gesture, &movable) {
             Some(BoardEntry::Move(mv)) if self.may_move() => self.submit(mv, now, preferences),
@@ -201,7 +191,7 @@ impl PlayBoard {
 
     fn read_typed(&self, text: &str) -> Result<Move, String> {
         if !self.may_move() {
-            return Err("It is not your turn to move.".into());
+            return Err(tr!(play_not_your_turn).into());
         }
         rule_hints::read_typed(self.shown().viewed_position().board(), text)
     }

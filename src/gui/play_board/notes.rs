@@ -11,35 +11,35 @@ use crate::gui::widgets::{self, Button, Icon};
 use crate::players::annotation;
 use crate::text::words;
 
-const MARK_NAMES: [&str; 6] = [
-    "A brilliant move",
-    "A good move",
-    "An interesting move",
-    "An inaccuracy",
-    "A mistake",
-    "A blunder",
-];
+fn mark_names() -> [&'static str; 6] {
+    [
+    tr!(play_mark_brilliant),
+    tr!(play_mark_good),
+    tr!(play_mark_interesting),
+    tr!(play_mark_inaccuracy),
+    tr!(play_mark_mistake),
+    tr!(play_mark_blunder),
+    ]
+}
 
 pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
     ui.add_space(GAP / 2.0);
-    widgets::heading(ui, "OPENED GAME");
+    widgets::heading(ui, tr!(play_opened_heading));
     widgets::card(ui, |ui| {
         let palette = Palette::of(ui);
         let result = words::result(live.tag("Result").unwrap_or_default());
         widgets::ends(
             ui,
             (
-                live.tag("Event").unwrap_or("A game with no title"),
+                live.tag("Event").unwrap_or(tr!(play_untitled)),
                 Face::Strong,
                 palette.text,
             ),
             (&result, Face::Strong, palette.text),
         );
-        let round = live.tag("Round").map(|round| format!("round {round}"));
+        let round = live.tag("Round").map(|round| tr!(play_round, round));
 
-        let date = live
-            .tag("Date")
-            .map(|date| words::known_date(date).replace('.', "-"));
+        let date = live.tag("Date").map(words::date);
         let details = [live.tag("Site"), date.as_deref(), round.as_deref()];
         widgets::aside(
             ui,
@@ -50,7 +50,7 @@ pub fn about_the_game(ui: &mut Ui, live: &LiveGame) {
                 .join(" · "),
         );
         if let Some(control) = live.time_control() {
-            widgets::muted(ui, format!("Clock: {}.", control.in_words()));
+            widgets::muted(ui, tr!(play_clock_of_game, control = control.in_words()));
         }
         if let Some(outcome) = live
             .declared_outcome()
@@ -85,8 +85,8 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
         variation_row(ui, live);
     }
     let ply = live.viewed_ply();
-    let title = ply.checked_sub(1).map_or("NOTES".into(), |before| {
-        format!("NOTES ON {}", numbered_move(live.game(), before))
+    let title = ply.checked_sub(1).map_or(tr!(play_notes_heading).into(), |before| {
+        tr!(play_notes_on, played = numbered_move(live.game(), before))
     });
     let pages = [&live.notes(ply).preface, &live.notes(ply).comment]
         .map(|text| annotation::pages(text))
@@ -99,10 +99,10 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
     widgets::heading_with(ui, &title, |ui| {
         let current = glyphs::judgement(&live.notes(ply).glyphs);
         if ply > 0 {
-            for (glyph, tip) in glyphs::JUDGEMENTS.into_iter().zip(MARK_NAMES).rev() {
+            for (glyph, tip) in glyphs::JUDGEMENTS.into_iter().zip(mark_names()).rev() {
                 let button = Button::new(glyphs::mark(glyph).unwrap_or_default(), tip)
                     .bare()
-                    .width(3.25 * GAP);
+                    .exact_width(3.25 * GAP);
                 if button.accented(current == Some(glyph)).clicked(ui) {
                     live.notes_mut().toggle_mark(glyph);
                 }
@@ -125,7 +125,7 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
     let response = widgets::text_area(
         ui,
         &mut text,
-        "Write a comment",
+        tr!(play_write_comment),
         if is_roomy(ui) { 3 } else { 2 },
     );
     if response.changed() {
@@ -141,10 +141,10 @@ fn variation_row(ui: &mut Ui, live: &mut LiveGame) {
     let id = Id::new("variation to delete");
     let place = (live.serial(), live.viewed_node());
     let is_asking = ui.data(|data| data.get_temp(id)) == Some(place);
-    widgets::heading_with(ui, "VARIATION", |ui| {
+    widgets::heading_with(ui, tr!(play_variation_heading), |ui| {
         let delete = Button::new(
-            if is_asking { "Sure?" } else { "Delete" },
-            "Delete this whole variation, with its notes",
+            if is_asking { tr!(play_delete_sure) } else { tr!(common_delete) },
+            tr!(play_delete_variation_tip),
         )
         .bare()
         .accented(is_asking)
@@ -159,8 +159,8 @@ fn variation_row(ui: &mut Ui, live: &mut LiveGame) {
             live.delete_variation();
         }
         if Button::new(
-            "Promote",
-            "Swap this variation with the line that it branches from",
+            tr!(play_promote_variation),
+            tr!(play_promote_variation_tip),
         )
         .bare()
         .enabled(live.is_in_variation())
@@ -168,7 +168,7 @@ fn variation_row(ui: &mut Ui, live: &mut LiveGame) {
         {
             live.promote_variation();
         }
-        if Button::new("Leave", "Go back to the main line")
+        if Button::new(tr!(play_leave_variation), tr!(play_leave_variation_tip))
             .bare()
             .clicked(ui)
         {
@@ -192,10 +192,9 @@ fn long_comment(ui: &mut Ui, live: &LiveGame, title: &str, pages: usize) {
                 ui.data_mut(|data| data.insert_temp(id, (place, to)));
             }
         };
-        turn(ui, Icon::Next, "Next page", page + 1);
-        let [shown, all] = [page + 1, pages].map(|number| words::count(number as u64));
-        widgets::muted(ui, format!("Page {shown} of {all}"));
-        turn(ui, Icon::Previous, "Previous page", page.wrapping_sub(1));
+        turn(ui, Icon::Next, tr!(play_next_page), page + 1);
+        widgets::muted(ui, tr!(play_page_of, page = page + 1, pages));
+        turn(ui, Icon::Previous, tr!(play_previous_page), page.wrapping_sub(1));
     });
     let text = [&notes.preface, &notes.comment]
         .map(|text| annotation::prose_page(text, page))

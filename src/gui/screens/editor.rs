@@ -14,7 +14,6 @@ use crate::gui::requests::{EditPosition, Seating, StartGame};
 use crate::gui::shell::{AddWakingMessage, OnShow, Panels, Pass, Screen, Step, Surface};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
-use crate::text::words;
 
 pub const SCREEN: Screen = Screen::new("editor");
 
@@ -99,10 +98,10 @@ fn publish(
 fn around_board(surface: Surface, editor: Res<PositionEditor>, view: Res<BoardView>) {
     let ui = &surface.window("editor");
     let palette = Palette::of(ui);
-    Bar::above(ui, view.frame.rect).left("Set up a position", Face::Title, palette.text);
+    Bar::above(ui, view.frame.rect).left(tr!(board_editor_title), Face::Title, palette.text);
     let hint = match editor.stamp {
-        Some(_) => "Click a square to place the piece, and again to remove it.",
-        None => "Move the pieces. Right-click one, or drag it off the board, to remove it.",
+        Some(_) => tr!(board_editor_placing),
+        None => tr!(board_editor_moving),
     };
     Bar::below(ui, view.frame.rect).left(hint, Face::Small, palette.muted);
 }
@@ -160,11 +159,14 @@ impl PositionEditor {
 
     fn body(&mut self, ui: &mut Ui) {
         ui.add_space(GAP / 2.0);
-        widgets::heading(ui, "ADD A PIECE");
+        widgets::heading(ui, tr!(board_editor_add_heading));
         for color in Color::ALL {
             widgets::columns(ui, |columns: &mut [Ui; Piece::NUM]| {
                 for (piece, ui) in Piece::ALL.into_iter().zip(columns) {
-                    let tip = format!("{} {}", names::side(color), names::piece(piece));
+                    let tip = tr!(
+                        board_editor_piece,
+                        piece = phrase!(board_piece_of_side, side = color, piece)
+                    );
                     let is_chosen = self.stamp == Some((color, piece));
                     if Button::piece(color, piece, &tip)
                         .accented(is_chosen)
@@ -177,36 +179,45 @@ impl PositionEditor {
             });
         }
         let arrangement = &mut self.arrangement;
-        widgets::columns(ui, |[clear, first, flip]| {
-            if Button::new("Clear", "Take every piece off").clicked(clear) {
-                arrangement.pieces.fill(None);
-            }
-            if Button::new("First position", "The standard starting position").clicked(first) {
-                *arrangement = Arrangement::of(&Position::default());
-            }
-            if Button::new("Flip", "Turn the board round").clicked(flip) {
-                self.orientation = !self.orientation;
-            }
-        });
-        widgets::heading(ui, "TO MOVE");
-        let movers = Color::ALL.map(|side| (side, names::side(side), "Whose move it is"));
+        let [clear, first, flip] = widgets::button_row(
+            ui,
+            [
+                Button::new(tr!(board_editor_clear), tr!(board_editor_clear_tip)),
+                Button::new(tr!(board_editor_first), tr!(board_editor_first_tip)),
+                Button::new(tr!(common_flip), tr!(board_editor_flip_tip)),
+            ],
+        );
+        if clear {
+            arrangement.pieces.fill(None);
+        }
+        if first {
+            *arrangement = Arrangement::of(&Position::default());
+        }
+        if flip {
+            self.orientation = !self.orientation;
+        }
+        widgets::heading(ui, tr!(board_editor_mover_heading));
+        let movers = Color::ALL.map(|side| (side, names::side_label(side), tr!(board_editor_mover_tip)));
         arrangement.mover =
             widgets::segmented(ui, arrangement.mover, &movers).unwrap_or(arrangement.mover);
-        widgets::heading(ui, "MAY STILL CASTLE");
+        widgets::heading(ui, tr!(board_editor_castling_heading));
         widgets::columns(ui, |columns: &mut [Ui; Color::NUM]| {
             for (side, ui) in Color::ALL.into_iter().zip(columns) {
-                for (index, wing) in ["kingside", "queenside"].into_iter().enumerate() {
+                let wings = [
+                    tr!(board_editor_kingside, side),
+                    tr!(board_editor_queenside, side),
+                ];
+                for (index, text) in wings.into_iter().enumerate() {
                     let is_possible = arrangement.may_castle(side, index == 0);
                     let right = &mut arrangement.castling[side as usize][index];
                     let mut shown = *right && is_possible;
-                    let text = format!("{} {wing}", names::side(side));
                     if ui
                         .add_enabled_ui(is_possible, |ui| {
                             widgets::checkbox(
                                 ui,
                                 &mut shown,
                                 &text,
-                                "If neither the king nor that rook has moved",
+                                tr!(board_editor_castling_tip),
                             )
                         })
                         .inner
@@ -219,8 +230,8 @@ impl PositionEditor {
         widgets::checkbox(
             ui,
             &mut arrangement.chess960,
-            "Chess960",
-            "The king and rooks may castle from any squares of the first rank",
+            tr!(board_editor_chess960),
+            tr!(board_editor_chess960_tip),
         );
     }
 
@@ -234,28 +245,25 @@ impl PositionEditor {
         let playable = self
             .arrangement
             .position()
-            .map_err(|error| format!("This is not a legal position: {error}."))
+            .map_err(|error| tr!(board_editor_illegal, cause = error.to_string()))
             .and_then(|position| {
                 Game::new(position.clone())
                     .outcome()
                     .map_or(Ok(position), |outcome| {
-                        Err(format!(
-                            "The game would be over already. {}",
-                            outcome.explanation()
-                        ))
+                        Err(tr!(board_editor_over, explanation = outcome.explanation()))
                     })
             });
         match &playable {
             Ok(position) => widgets::label(ui, format!("{position:#}"), Face::Tiny, palette.muted),
             Err(why) => widgets::tinted_card(ui, palette.warning_card, |ui| {
-                widgets::label(ui, words::capitalised(why), Face::Small, palette.warning)
+                widgets::label(ui, why, Face::Small, palette.warning)
             }),
         };
         widgets::columns(ui, |[cancel, play]| {
-            if Button::new("Cancel", "Go back without using this position").clicked(cancel) {
+            if Button::new(tr!(common_cancel), tr!(board_editor_cancel_tip)).clicked(cancel) {
                 screen.set(self.opened_from);
             }
-            if Button::new("Play from here", "You play the side whose turn it is")
+            if Button::new(tr!(board_editor_play), tr!(board_editor_play_tip))
                 .accented(true)
                 .enabled(playable.is_ok())
                 .clicked(play)

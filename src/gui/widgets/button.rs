@@ -5,7 +5,8 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
-use super::{Icon, one_line, paint_badge};
+use super::text::two_tiny_lines;
+use super::{Icon, paint_badge, snug_line, text_width};
 use crate::chess::{Color, Piece};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, RADIUS, ROW};
 
@@ -18,6 +19,7 @@ enum Content<'a> {
 
 /// Every button has a tooltip.
 #[must_use]
+#[derive(Clone, Copy)]
 pub struct Button<'a> {
     content: Content<'a>,
     tip: &'a str,
@@ -25,6 +27,8 @@ pub struct Button<'a> {
     enabled: bool,
     bare: bool,
     width: Option<f32>,
+    /// Whether it becomes wider than `width` if its words need that.
+    grows: bool,
     is_large: bool,
     is_chip: bool,
 }
@@ -39,6 +43,7 @@ impl<'a> Button<'a> {
             enabled: true,
             bare: false,
             width: None,
+            grows: false,
             is_large: false,
             is_chip: false,
         }
@@ -88,9 +93,20 @@ impl<'a> Button<'a> {
         }
     }
 
+    /// Makes it this wide, or wider if its words need that and there is room.
     pub fn width(self, width: f32) -> Self {
         Self {
             width: Some(width),
+            grows: true,
+            ..self
+        }
+    }
+
+    /// Makes it this wide whatever its words, which suits a share of a row.
+    pub fn exact_width(self, width: f32) -> Self {
+        Self {
+            width: Some(width),
+            grows: false,
             ..self
         }
     }
@@ -108,15 +124,36 @@ impl<'a> Button<'a> {
         self.show(ui).clicked()
     }
 
+    fn face(self) -> Face {
+        if self.is_large {
+            Face::Strong
+        } else {
+            Face::Button
+        }
+    }
+
+    /// The least width at which all of it can be read.
+    fn least_width(self, ui: &Ui) -> f32 {
+        match self.content {
+            Content::Text(text) => text_width(ui, text, self.face()).ceil() + GAP,
+            _ => ROW,
+        }
+    }
+
     pub fn show(self, ui: &mut Ui) -> Response {
         let palette = Palette::of(ui);
         let natural = match self.content {
-            Content::Text(text) if self.bare => text_width(ui, text) + 2.0 * GAP,
+            Content::Text(text) if self.bare => text_width(ui, text, Face::Button) + 2.0 * GAP,
             Content::Icon(_) if self.bare => ROW + GAP / 2.0,
             _ => ui.available_width(),
         };
+        let width = match self.width {
+            Some(width) if self.grows => width.max(self.least_width(ui).min(ui.available_width())),
+            Some(width) => width,
+            None => natural,
+        };
         let size = vec2(
-            self.width.unwrap_or(natural),
+            width,
             match self {
                 Self { bare: true, .. } => ROW,
                 Self { is_large: true, .. } => CONTROL + GAP,
@@ -175,14 +212,13 @@ impl<'a> Button<'a> {
         );
         match self.content {
             Content::Text(text) => {
-                let face = if self.is_large {
-                    Face::Strong
-                } else {
-                    Face::Button
-                };
-                let galley = one_line(ui, text, face, ink, rect.width() - GAP / 2.0);
-                ui.painter()
-                    .galley(rect.center() - galley.size() / 2.0, galley, ink);
+                let room = rect.width() - GAP / 2.0;
+                let mut galley = snug_line(ui, text, self.face(), ink, room);
+                if galley.elided && !self.bare {
+                    galley = two_tiny_lines(ui, text, ink, room);
+                }
+                let corner = rect.center() - galley.rect.center().to_vec2();
+                ui.painter().galley(corner, galley, ink);
             }
             Content::Icon(icon) => icon.paint(ui, rect.center(), ink),
             Content::Piece(color, piece) => paint_badge(
@@ -195,12 +231,6 @@ impl<'a> Button<'a> {
         paint_focus(ui, &response);
         response.on_hover_text(self.tip)
     }
-}
-
-fn text_width(ui: &Ui, text: &str) -> f32 {
-    one_line(ui, text, Face::Button, Color32::PLACEHOLDER, f32::INFINITY)
-        .size()
-        .x
 }
 
 /// Draws a ring around the control if it has keyboard focus.
@@ -221,32 +251,76 @@ pub fn segmented<T: Copy + PartialEq>(
     chosen: T,
     choices: &[(T, &str, &str)],
 ) -> Option<T> {
-    let gap = GAP / 2.0;
-    let spare = ui.available_width() + gap
-        - choices
-            .iter()
-            .map(|(_, text, _)| text_width(ui, text) + gap)
-            .sum::<f32>();
+    let buttons: Vec<Button> = choices
+        .iter()
+        .map(|&(value, text, tip)| Button::new(text, tip).accented(value == chosen))
+        .collect();
+    fill_rows(ui, &buttons, false).map(|index| choices[index].0)
+}
+
+/// Buttons that fill the width, equally if their words allow, and on more rows if one is too short. Returns whether
+/// each was clicked.
+pub fn button_row<const N: usize>(ui: &mut Ui, buttons: [Button; N]) -> [bool; N] {
+    let clicked = fill_rows(ui, &buttons, true);
+    std::array::from_fn(|index| clicked == Some(index))
+}
+
+/// The space between the buttons of a row, and between such rows.
+const BETWEEN: f32 = GAP / 2.0;
+
+/// Returns the index of the button that was clicked.
+fn fill_rows(ui: &mut Ui, buttons: &[Button], prefers_equal: bool) -> Option<usize> {
+    let room = ui.available_width();
+    let needs: Vec<f32> = buttons.iter().map(|button| button.least_width(ui)).collect();
+    let per_row = per_row(&needs, room);
     let mut clicked = None;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = gap;
-        for (index, &(value, text, tip)) in choices.iter().enumerate() {
-            let is_last = index + 1 == choices.len();
-            let width = if is_last {
-                ui.available_width()
-            } else {
-                (text_width(ui, text) + spare / choices.len() as f32).round()
-            };
-            if Button::new(text, tip)
-                .accented(value == chosen)
-                .width(width)
-                .clicked(ui)
-            {
-                clicked = Some(value);
-            }
+    let mut rows = |ui: &mut Ui| {
+        for (row, needs) in needs.chunks(per_row).enumerate() {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = BETWEEN;
+                for (column, width) in widths(needs, room, prefers_equal).into_iter().enumerate() {
+                    let index = row * per_row + column;
+                    let is_last = column + 1 == needs.len();
+                    let width = if is_last { ui.available_width() } else { width };
+                    if buttons[index].exact_width(width).clicked(ui) {
+                        clicked = Some(index);
+                    }
+                }
+            });
         }
-    });
+    };
+    if per_row < buttons.len() {
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = BETWEEN;
+            rows(ui);
+        });
+    } else {
+        rows(ui);
+    }
     clicked
+}
+
+/// The room that is left in a row of buttons that need these widths.
+fn spare(needs: &[f32], room: f32) -> f32 {
+    room + BETWEEN - needs.iter().map(|need| need + BETWEEN).sum::<f32>()
+}
+
+/// How many buttons go in each row, so that there are as few rows as will hold them.
+fn per_row(needs: &[f32], room: f32) -> usize {
+    (1..=needs.len())
+        .map(|rows| needs.len().div_ceil(rows))
+        .find(|&count| needs.chunks(count).all(|row| spare(row, room) >= 0.0))
+        .unwrap_or(1)
+}
+
+fn widths(needs: &[f32], room: f32, prefers_equal: bool) -> Vec<f32> {
+    let count = needs.len() as f32;
+    let equal = ((room + BETWEEN) / count - BETWEEN).floor();
+    if prefers_equal && needs.iter().all(|&need| need <= equal) {
+        return vec![equal; needs.len()];
+    }
+    let extra = (spare(needs, room) / count).floor();
+    needs.iter().map(|need| need + extra).collect()
 }
 
 /// A large choice, which its caller fills with a picture and words. `name` is what a screen reader says.
@@ -273,7 +347,7 @@ pub fn tile(ui: &mut Ui, size: Vec2, is_chosen: bool, name: &str) -> Response {
 /// A line of text in the accent colour that can be clicked. It lines up with the words around it.
 pub fn link(ui: &mut Ui, text: &str, tip: &str) -> bool {
     let palette = Palette::of(ui);
-    let galley = one_line(ui, text, Face::Button, palette.accent, ui.available_width());
+    let galley = snug_line(ui, text, Face::Button, palette.accent, ui.available_width());
     let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, text));
     if response.hovered() || response.has_focus() {
@@ -288,4 +362,21 @@ pub fn link(ui: &mut Ui, text: &str, tip: &str) -> bool {
         .on_hover_cursor(CursorIcon::PointingHand)
         .on_hover_text(tip)
         .clicked()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_of_buttons_wraps_before_any_is_cut() {
+        let needs = [80.0, 100.0, 90.0, 70.0];
+        assert_eq!([352.0, 351.0, 150.0, 50.0].map(|room| per_row(&needs, room)), [4, 2, 1, 1]);
+    }
+
+    #[test]
+    fn buttons_are_equally_wide_unless_one_needs_more() {
+        assert_eq!(widths(&[40.0, 100.0], 204.0, true), [100.0, 100.0]);
+        assert_eq!(widths(&[40.0, 120.0], 204.0, true), [60.0, 140.0]);
+    }
 }

@@ -43,7 +43,7 @@ pub fn chart(ui: &mut Ui, chart: &Chart, height: f32) -> (Response, Option<f64>)
             .layout(Layout::right_to_left(Align::Center)),
     );
     if has_legend || ui.rect_contains_pointer(card) {
-        if ui.is_enabled() && Button::icon(Icon::Save, "Save picture").clicked(row) {
+        if ui.is_enabled() && Button::icon(Icon::Save, tr!(board_save_picture)).clicked(row) {
             save_chart(ui, chart);
         }
         legend(ui, chart, row.available_rect_before_wrap());

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Id;
 use bevy_egui::egui::{
-    Align, Align2, Context, Event, EventFilter, Key, Layout, Rect, Response, ScrollArea, Sense,
+    Align, Context, Event, EventFilter, Key, Layout, Rect, Response, ScrollArea, Sense,
     Stroke, TextEdit, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
@@ -67,10 +67,11 @@ fn slider_from(ui: &mut Ui, origin: f32, share: f32, tip: &str) -> Option<f32> {
     moved
 }
 
-/// A [`slider`] after some text. The text gets a fixed width, so that the slider stays still as it changes.
+/// A [`slider`] after some text. The text gets at least `width`, so that the slider stays still as it changes.
 pub fn labelled_slider(ui: &mut Ui, text: &str, width: f32, share: f32, tip: &str) -> Option<f32> {
     let row = |ui: &mut Ui| {
-        let room = vec2(width, ROW);
+        let needed = super::text_width(ui, text, Face::Small).ceil();
+        let room = vec2(width.max(needed), ROW);
         ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(room);
             super::muted(ui, text);
@@ -105,7 +106,11 @@ pub fn checkbox(ui: &mut Ui, checked: &mut bool, text: &str, tip: &str) -> bool 
                 state.bg_stroke.color = palette.accent;
             }
         }
-        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        let wrapping = match ui.layout().is_vertical() {
+            true => TextWrapMode::Wrap,
+            false => TextWrapMode::Extend,
+        };
+        ui.style_mut().wrap_mode = Some(wrapping);
         ui.checkbox(checked, text)
     };
     let response = ui.scope(show).inner;
@@ -119,11 +124,10 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, text: &str, tip: &str) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
     *is_on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, text));
-    ui.painter().text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        text,
-        Face::Body.font(),
+    let galley = super::snug_line(ui, text, Face::Body, palette.text, rect.width() - 5.0 * GAP);
+    ui.painter().galley(
+        rect.left_center() - vec2(0.0, galley.size().y / 2.0),
+        galley,
         palette.text,
     );
     let track = rect

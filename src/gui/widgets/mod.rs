@@ -11,7 +11,7 @@ mod score_bar;
 mod text;
 mod typeset;
 
-pub use button::{Button, link, paint_focus, segmented, tile};
+pub use button::{Button, button_row, link, paint_focus, segmented, tile};
 pub use chart::{chart, save_chart, save_picture, take_picture_to_save};
 pub use dropdown::{Dropdown, choice, command_item, described_row, menu, menu_item};
 pub use icon::{
@@ -30,5 +30,5 @@ pub use progress::{progress_bar, progress_bar_at};
 pub use score_bar::score_bar;
 pub use text::{
     announce, aside, begins_a_move, ends, keyboard_is_free, label, lines, muted, one_line,
-    paragraph, reserve_keyboard, shortcut,
+    paragraph, reserve_keyboard, shortcut, snug_line, text_width,
 };

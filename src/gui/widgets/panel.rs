@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::text::paint_ends;
-use super::{Button, Icon, one_line};
+use super::{Button, Icon, one_line, text_width};
 use crate::gui::theme::{
     CARD_MARGIN, CARD_RADIUS, Face, GAP, PANEL_MARGIN, Palette, RADIUS, ROW, is_roomy,
 };
@@ -71,10 +71,14 @@ pub fn dialog<R>(
 
 /// A dialog whose only button closes it. Returns whether it stays open.
 pub fn dialog_with_done(ctx: &Context, name: &str, contents: impl FnOnce(&mut Ui)) -> bool {
-    let dialog = dialog(ctx, name, 50.0 * GAP, |ui| {
-        contents(ui);
+    let dialog = dialog(ctx, name, 54.0 * GAP, |ui| {
+        let height = ctx.content_rect().height() - 12.0 * GAP;
+        ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, contents);
         ui.add_space(GAP / 2.0);
-        Button::new("Done", "Close this (Escape)")
+        Button::new(tr!(common_done), tr!(board_close_dialog_tip))
             .accented(true)
             .clicked(ui)
     });
@@ -112,8 +116,11 @@ pub fn heading_with(ui: &mut Ui, text: &str, extras: impl FnOnce(&mut Ui)) {
 pub fn closable_heading(ui: &mut Ui, text: &str, aside: &str) -> bool {
     let mut closed = false;
     heading_with(ui, text, |ui| {
-        closed = Button::icon(Icon::Close, "Close").clicked(ui);
-        super::aside(ui, aside);
+        closed = Button::icon(Icon::Close, tr!(common_close)).clicked(ui);
+        let room = ui.available_width() - text_width(ui, text, Face::Heading) - GAP;
+        if room > 0.0 {
+            ui.allocate_ui(vec2(room, ROW), |ui| super::aside(ui, aside));
+        }
     });
     closed
 }
@@ -121,7 +128,7 @@ pub fn closable_heading(ui: &mut Ui, text: &str, aside: &str) -> bool {
 /// Draws a heading with a More/Less button. Returns whether its section is expanded.
 pub fn folding_heading(ui: &mut Ui, text: &str, tip: &str, open: &mut bool) -> bool {
     heading_with(ui, text, |ui| {
-        *open ^= Button::new(if *open { "Less" } else { "More" }, tip)
+        *open ^= Button::new(if *open { tr!(board_less) } else { tr!(common_more) }, tip)
             .bare()
             .clicked(ui)
     });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Color32, Context, Galley, Id, Key, Label, Modifiers, Rect, Response, RichText, Sense, Ui,
+    Align, Color32, Context, Galley, Id, Key, Label, Modifiers, Rect, Response, RichText, Sense, Ui,
     WidgetInfo, WidgetType, accesskit, vec2,
 };
 
@@ -43,6 +43,29 @@ pub fn one_line(ui: &Ui, text: &str, face: Face, color: Color32, width: f32) -> 
     lines(ui, text, face, color, width, 1)
 }
 
+/// Like [`one_line`], but it tries the smallest type before it cuts the text short.
+pub fn snug_line(ui: &Ui, text: &str, face: Face, color: Color32, width: f32) -> Arc<Galley> {
+    let galley = one_line(ui, text, face, color, width);
+    if galley.elided {
+        one_line(ui, text, Face::Tiny, color, width)
+    } else {
+        galley
+    }
+}
+
+/// The text in the smallest type, centred, on at most two lines.
+pub(super) fn two_tiny_lines(ui: &Ui, text: &str, color: Color32, width: f32) -> Arc<Galley> {
+    let mut job = job(text, Face::Tiny, color, width, 2);
+    job.halign = Align::Center;
+    ui.painter().layout_job(job)
+}
+
+pub fn text_width(ui: &Ui, text: &str, face: Face) -> f32 {
+    one_line(ui, text, face, Color32::PLACEHOLDER, f32::INFINITY)
+        .size()
+        .x
+}
+
 /// Like [`one_line`], but it wraps onto at most `most` lines before it is cut short.
 pub fn lines(
     ui: &Ui,
@@ -52,13 +75,17 @@ pub fn lines(
     width: f32,
     most: usize,
 ) -> Arc<Galley> {
+    ui.painter().layout_job(job(text, face, color, width, most))
+}
+
+fn job(text: &str, face: Face, color: Color32, width: f32, most: usize) -> LayoutJob {
     let mut job = LayoutJob::simple_singleline(typeset(text, LONGEST_LINE), face.font(), color);
     job.wrap = TextWrapping {
         max_rows: most,
         break_anywhere: most == 1,
         ..TextWrapping::truncate_at_width(width)
     };
-    ui.painter().layout_job(job)
+    job
 }
 
 /// Text to be read at length, with room between its lines.
@@ -91,10 +118,17 @@ pub fn keyboard_is_free(ui: &Ui) -> bool {
         && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
 }
 
-/// Whether a letter that can begin a move has just been typed. None of these is a shortcut.
+/// Whether a letter that can begin a move has just been typed. Where a piece's letter is a shortcut too, only the
+/// capital begins a move.
 pub fn begins_a_move(ui: &Ui) -> bool {
     const BEGINNINGS: &str = "abcdefghnrqkoABCDEFGHNRQKO0";
-    let is_beginning = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|letter| BEGINNINGS.contains(letter)));
+    const SHORTCUTS: &str = "ilmtvwx";
+    let can_begin = |letter: char| {
+        let is_piece = tr!(piece_letters).contains(letter.to_ascii_uppercase());
+        BEGINNINGS.contains(letter) || (is_piece && !SHORTCUTS.contains(letter))
+    };
+    let is_beginning =
+        |event: &Event| matches!(event, Event::Text(text) if text.starts_with(can_begin));
     ui.input(|input| input.events.iter().any(is_beginning))
 }
 
@@ -123,7 +157,7 @@ pub(super) fn paint_ends(
     right: (&str, Face, Color32),
 ) {
     let last = one_line(ui, right.0, right.1, right.2, rect.width());
-    let first = one_line(
+    let first = snug_line(
         ui,
         left.0,
         left.1,

@@ -12,14 +12,14 @@ use crate::players::engine::{EngineOption, EngineSpec, OptionKind};
 pub fn show(ui: &mut Ui, spec: &mut EngineSpec, options: &[EngineOption]) {
     ui.spacing_mut().item_spacing.y = GAP / 2.0;
     ui.set_width(ui.available_width() - 1.5 * GAP);
-    row(ui, "Name", |ui| {
+    row(ui, tr!(common_name), |ui| {
         let mut name = spec.name.clone().unwrap_or_default();
         widgets::text_box(ui, &mut name, "");
         spec.name = Some(name).filter(|name| !name.is_empty());
     });
     effort(ui, &mut spec.effort);
     starting(ui, spec);
-    widgets::heading(ui, "ITS OWN OPTIONS");
+    widgets::heading(ui, tr!(settings_engine_options_heading));
     for option in options
         .iter()
         .filter(|option| option.kind != OptionKind::Button)
@@ -41,11 +41,11 @@ pub fn show(ui: &mut Ui, spec: &mut EngineSpec, options: &[EngineOption]) {
 
 /// The settings that decide whether the engine starts at all.
 pub fn starting(ui: &mut Ui, spec: &mut EngineSpec) {
-    row(ui, "Arguments", |ui| {
-        widgets::text_box(ui, &mut spec.arguments, "Such as --uci");
+    row(ui, tr!(settings_engine_arguments), |ui| {
+        widgets::text_box(ui, &mut spec.arguments, tr!(settings_engine_arguments_hint));
     });
     let mut seconds = spec.wait.unwrap_or(EngineSpec::USUAL_WAIT);
-    row(ui, "Seconds it may take to load", |ui| {
+    row(ui, tr!(settings_engine_wait), |ui| {
         number_field(ui, DragValue::new(&mut seconds).range(EngineSpec::WAITS))
     });
     spec.wait = Some(seconds).filter(|&seconds| seconds != EngineSpec::USUAL_WAIT);
@@ -89,19 +89,19 @@ fn effort(ui: &mut Ui, effort: &mut Option<Effort>) {
     });
     let name = |effort: &Option<Effort>| {
         String::from(match effort {
-            Some(Effort::Millis(_)) => "Milliseconds",
-            Some(Effort::Depth(_)) => "Depth",
-            Some(Effort::Nodes(_)) => "Positions",
-            None => "The clock alone",
+            Some(Effort::Millis(_)) => tr!(settings_engine_milliseconds),
+            Some(Effort::Depth(_)) => tr!(settings_engine_depth),
+            Some(Effort::Nodes(_)) => tr!(settings_engine_positions),
+            None => tr!(settings_engine_clock_alone),
         })
     };
-    row(ui, "Limit each move by", |ui| {
+    row(ui, tr!(settings_engine_limit), |ui| {
         _ = widgets::choice(
             ui,
             effort,
             &choices,
             name,
-            "A match’s clock applies as well",
+            tr!(settings_engine_limit_tip),
         )
     });
     let label = name(effort);
@@ -118,7 +118,7 @@ fn field(ui: &mut Ui, kind: &OptionKind, value: &mut String) {
     match kind {
         OptionKind::Check => {
             let mut on = value.eq_ignore_ascii_case("true");
-            if widgets::checkbox(ui, &mut on, "", "On or off") {
+            if widgets::checkbox(ui, &mut on, "", tr!(settings_engine_check_tip)) {
                 *value = on.to_string();
             }
         }
@@ -136,7 +136,7 @@ fn field(ui: &mut Ui, kind: &OptionKind, value: &mut String) {
             }
         }
         OptionKind::Combo(choices) => {
-            _ = widgets::choice(ui, value, choices, String::clone, "Choose one")
+            _ = widgets::choice(ui, value, choices, String::clone, tr!(settings_engine_combo_tip))
         }
         OptionKind::Text | OptionKind::Button => _ = widgets::text_box(ui, value, ""),
     }
@@ -144,5 +144,5 @@ fn field(ui: &mut Ui, kind: &OptionKind, value: &mut String) {
 
 fn number_field(ui: &mut Ui, number: DragValue) {
     ui.add_sized([ui.available_width(), CONTROL], number)
-        .on_hover_text("Click to type a number, or drag");
+        .on_hover_text(tr!(settings_engine_number_tip));
 }

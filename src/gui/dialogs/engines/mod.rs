@@ -15,12 +15,15 @@ use crate::gui::widgets::{self, Button};
 use crate::jobs::{Pending, Waker};
 use crate::players::PlayerSpec;
 use crate::players::engine::{self, EngineSpec, Identity};
+use crate::text::words;
 
-const CHOOSE_ENGINE: FileRequest = FileRequest::Open {
-    title: "Choose the engine’s program",
-    types: FileTypes::Programs,
-    folder: Some("/usr/games"),
-};
+fn engine_request() -> FileRequest {
+    FileRequest::Open {
+        title: tr!(settings_engine_program),
+        types: FileTypes::Programs,
+        folder: Some("/usr/games"),
+    }
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -83,7 +86,7 @@ fn poll(
     mut files: ResMut<FileDialog>,
     alarm: Res<Alarm>,
 ) {
-    if let Some(path) = files.take(CHOOSE_ENGINE) {
+    if let Some(path) = files.take(engine_request()) {
         let spec = EngineSpec {
             command: path.to_string_lossy().into(),
             effort: Some(Effort::DEFAULT),
@@ -141,25 +144,25 @@ impl EngineDialog {
         waker: &Waker,
     ) -> bool {
         let palette = Palette::of(ui);
-        widgets::label(ui, "Chess engines", Face::Title, palette.text);
+        widgets::label(ui, tr!(settings_engines_title), Face::Title, palette.text);
         widgets::muted(
             ui,
-            "An engine added here appears among the players, in Play and in Watch.",
+            tr!(settings_engines_about),
         );
         let names: Vec<String> = engines
             .iter()
             .map(|text| {
                 text.parse()
-                    .map_or(text.clone(), |spec: PlayerSpec| spec.name())
+                    .map_or(text.clone(), |spec: PlayerSpec| words::player(&spec.name()))
             })
             .collect();
         if !names.is_empty() {
             let mut chosen = self.0.as_ref().and_then(|editing| editing.index);
             let indices = (0..names.len()).map(Some).collect::<Vec<_>>();
             let name = |index: &Option<usize>| {
-                index.map_or("Choose an engine".into(), |index| names[index].clone())
+                index.map_or(tr!(settings_engine_choose).into(), |index| names[index].clone())
             };
-            if widgets::choice(ui, &mut chosen, &indices, name, "The engine to set up") {
+            if widgets::choice(ui, &mut chosen, &indices, name, tr!(settings_engine_choose_tip)) {
                 self.0 = chosen.and_then(|index| Editing::of_saved(index, engines, waker));
             }
         }
@@ -176,18 +179,15 @@ impl EngineDialog {
                 .max_height(height)
                 .min_scrolled_height(height)
                 .show(ui, |ui| match answer {
-                    None => _ = widgets::muted(ui, "Starting the engine…"),
+                    None => _ = widgets::muted(ui, tr!(settings_engine_starting)),
                     Some(Ok(identity)) => form::show(ui, spec, &identity.options),
                     Some(Err(cause)) => {
-                        let text = format!(
-                            "{} does not work as a UCI engine: {cause}. Choose another file, or try again.",
-                            spec.command
-                        );
+                        let text = tr!(settings_engine_fails, command = spec.command, cause);
                         widgets::tinted_card(ui, palette.warning_card, |ui| {
                             widgets::label(ui, text, Face::Small, palette.warning)
                         });
                         form::starting(ui, spec);
-                        if Button::new("Try again", "Start the engine again").clicked(ui) {
+                        if Button::new(tr!(common_try_again), tr!(settings_engine_retry_tip)).clicked(ui) {
 *answer = None;
 *asking = engine::identify(spec.clone(), waker);
                         }
@@ -196,18 +196,18 @@ impl EngineDialog {
         }
         let mut done = false;
         widgets::columns(ui, |[add, remove, close]| {
-            if Button::new("Add an engine…", "Choose the engine’s program").clicked(add) {
-                files.open(CHOOSE_ENGINE);
+            if Button::new(tr!(settings_engine_add), tr!(settings_engine_program)).clicked(add) {
+                files.open(engine_request());
             }
             let index = self.0.as_ref().and_then(|editing| editing.index);
-            if Button::new("Remove", "Remove it from the list; its file is not deleted")
+            if Button::new(tr!(common_remove), tr!(settings_engine_remove_tip))
                 .enabled(index.is_some())
                 .clicked(remove)
             {
                 index.map(|index| engines.remove(index));
                 self.0 = Editing::of_saved(0, engines, waker);
             }
-            done = Button::new("Done", "Changes are already saved")
+            done = Button::new(tr!(common_done), tr!(settings_engine_done_tip))
                 .accented(true)
                 .clicked(close);
         });

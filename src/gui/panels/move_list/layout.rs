@@ -6,6 +6,7 @@ use crate::chess::outline::{self, OutlineEntry};
 use crate::chess::pgn::glyphs;
 use crate::chess::{Color, MoveTree};
 use crate::gui::theme::GAP;
+use crate::language::moves;
 use crate::players::annotation;
 
 const MOST_MARKS: usize = 4;
@@ -53,9 +54,9 @@ pub fn rows(tree: &MoveTree, width: f32, letter_width: impl Fn(char) -> f32) -> 
         let words = [&node.preface, &node.comment]
             .map(|text| annotation::prose_page(text, 0))
             .join(" ");
+        let san = moves::shown(&entry.san);
         let comment = format!(
-            "{}: {}",
-            entry.san,
+            "{san}: {}",
             crate::text::words::shortened(words.trim(), LONGEST_COMMENT)
         );
         if depth > 0 {
@@ -68,11 +69,7 @@ pub fn rows(tree: &MoveTree, width: f32, letter_width: impl Fn(char) -> f32) -> 
                     Color::Black if is_numbered => format!("{}… ", entry.number),
                     Color::Black => String::new(),
                 };
-                let text = format!(
-                    "{number}{}{}",
-                    entry.san,
-                    marks(node.glyphs.iter().copied())
-                );
+                let text = format!("{number}{san}{}", marks(node.glyphs.iter().copied()));
                 let width = text.chars().map(&letter_width).sum::<f32>() + GAP;
                 (entry.node, text, width)
             };

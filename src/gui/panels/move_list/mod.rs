@@ -11,6 +11,7 @@ use crate::game::{GameCursor, Jump, LiveGame};
 use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::review::{Grade, Label, Review};
+use crate::text::words;
 
 /// What is shown beside a move of the main line.
 #[derive(Default)]
@@ -43,7 +44,7 @@ impl<'a> List<'a> {
     }
 }
 
-/// The move played at `ply` with its number, as in "3… Nc6".
+/// The move played at `ply` with its number, as in "3… Nc6". It is in English letters, whatever the language.
 pub fn numbered_move(game: &Game, ply: usize) -> String {
     game.steps()
         .nth(ply)
@@ -96,7 +97,7 @@ pub fn show_mistakes(ui: &mut Ui, live: &mut LiveGame, review: &Review, bottom: 
         live,
         &|ply| Note {
             grade: label(ply).map(Grade::Faulted),
-            text: if ply < review.given { "given" } else { "" }.into(),
+            text: if ply < review.given { tr!(board_move_given) } else { "" }.into(),
         },
         bottom,
     )
@@ -148,24 +149,26 @@ pub fn show_with_notes(
 fn draw(ui: &mut Ui, list: &List, bottom: f32) -> Option<Jump> {
     let &List { game, viewed, .. } = list;
     let mut wanted = None;
-    widgets::heading_with(ui, "MOVES", |ui| {
+    let title = tr!(board_moves_heading);
+    widgets::heading_with(ui, title, |ui| {
         for (icon, tip, ply) in [
-            (Icon::Last, "Latest position (End)", game.len()),
-            (Icon::Next, "Next move (→)", game.len().min(viewed + 1)),
+            (Icon::Last, tr!(board_latest_position), game.len()),
+            (Icon::Next, tr!(board_next_move), game.len().min(viewed + 1)),
             (
                 Icon::Previous,
-                "Previous move (←)",
+                tr!(board_previous_move),
                 viewed.saturating_sub(1),
             ),
-            (Icon::First, "First position (Home)", 0),
+            (Icon::First, tr!(board_first_position), 0),
         ] {
             if Button::icon(icon, tip).enabled(ply != viewed).clicked(ui) {
                 wanted = Some(Jump::Ply(ply));
             }
         }
         if let Some(name) = opening_name(ui, game, viewed) {
-            let room = vec2(ui.available_width() - 7.0 * GAP, ROW);
-            ui.allocate_ui(room, |ui| widgets::aside(ui, &name));
+            let taken = widgets::text_width(ui, title, Face::Heading) + 2.0 * GAP;
+            let room = vec2(ui.available_width() - taken, ROW);
+            ui.allocate_ui(room, |ui| widgets::aside(ui, &words::opening(&name)));
         }
     });
     widgets::list_card(ui, bottom, |ui, height| {
@@ -173,7 +176,7 @@ fn draw(ui: &mut Ui, list: &List, bottom: f32) -> Option<Jump> {
             ui.painter().text(
                 ui.min_rect().center(),
                 Align2::CENTER_CENTER,
-                "No moves yet",
+                tr!(board_no_moves),
                 Face::Small.font(),
                 Palette::of(ui).muted,
             );

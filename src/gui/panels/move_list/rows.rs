@@ -14,13 +14,14 @@ use crate::chess::pgn::glyphs;
 use crate::gui::panels::grades;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets;
+use crate::language::{Speech, moves};
 use crate::review::Grade;
 
 fn laid_out(ui: &Ui, list: &List) -> Arc<Vec<ListRow>> {
     let id = Id::new("move list");
     let width = ui.available_width();
     let font = Face::Button.font();
-    let key = list.version.with(width as u32);
+    let key = list.version.with((width as u32, Speech::current()));
     let cached = ui.data(|data| data.get_temp::<(Id, Arc<Vec<ListRow>>)>(id));
     cached
         .filter(|(cached_key, _)| *cached_key == key)
@@ -93,7 +94,7 @@ pub fn show(ui: &mut Ui, list: &List, height: f32) -> Option<NodeId> {
                             line.min + vec2(4.5 * GAP + f32::from(entry.mover as u8) * width, 0.0),
                             vec2(width, ROW),
                         );
-                        button(cell, entry.node, &entry.san);
+                        button(cell, entry.node, &moves::shown(&entry.san));
                         paint_move(ui, list, cell, entry);
                     }
                 }
@@ -152,7 +153,7 @@ fn paint_move(ui: &Ui, list: &List, cell: Rect, entry: &OutlineEntry) {
     let text = ui.painter().text(
         cell.left_center() + vec2(GAP, 0.0),
         Align2::LEFT_CENTER,
-        entry.san.clone() + marks.as_str(),
+        moves::shown(&entry.san) + marks.as_str(),
         Face::Body.font(),
         color,
     );

@@ -14,8 +14,8 @@ use crate::gui::play_board::notes;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets;
 use crate::jobs::Waker;
+use crate::language::moves;
 use crate::model::play::BestLines;
-use crate::text::words;
 
 #[derive(Default)]
 struct BestLinesPanel {
@@ -25,8 +25,9 @@ struct BestLinesPanel {
 }
 
 pub const TOOL: ToolKind = ToolKind {
-    name: "Best lines",
-    about: "The Master’s three best moves, as it thinks (L).",
+    id: "best_lines",
+    name: || tr!(tools_lines),
+    about: ||  tr!(tools_lines_about),
     key: Some(Key::L),
     open: |_| Box::<BestLinesPanel>::default(),
 };
@@ -74,13 +75,13 @@ impl BestLinesPanel {
         let is_searching = self.search.is_searching();
         let effort = result.map(|(_, report)| {
             format!(
-                "depth {}{} · {}",
-                report.depth,
+                "{}{} · {}",
+                tr!(tools_depth, depth = report.depth),
                 if is_searching { "…" } else { "" },
-                words::counted(report.nodes, "position")
+                tr!(tools_positions, positions = report.nodes)
             )
         });
-        let closed = widgets::closable_heading(ui, "BEST LINES", &effort.unwrap_or_default());
+        let closed = widgets::closable_heading(ui, tr!(tools_lines_heading), &effort.unwrap_or_default());
         let before = self.pointed.take();
         widgets::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -89,9 +90,9 @@ impl BestLinesPanel {
                 widgets::muted(
                     ui,
                     if is_searching {
-                        "Searching…"
+                        tr!(tools_searching)
                     } else {
-                        "The game is over in this position."
+                        tr!(tools_game_over)
                     },
                 );
                 return;
@@ -104,6 +105,7 @@ impl BestLinesPanel {
                     notation::san,
                 )
                 .join(" ");
+                let line = moves::shown(&line);
                 let (rect, response) = ui.allocate_exact_size(
                     vec2(ui.available_width(), ROW + GAP / 2.0),
                     Sense::click(),
@@ -133,7 +135,7 @@ impl BestLinesPanel {
                 }
             }
         });
-        widgets::aside(ui, "Scores are in pawns, from White’s view.");
+        widgets::aside(ui, tr!(tools_scores_in_pawns));
         if before != self.pointed {
             ui.ctx().request_repaint();
         }

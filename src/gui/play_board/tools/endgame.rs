@@ -7,19 +7,21 @@ use std::time::Instant;
 use bevy_egui::egui::{Ui, vec2};
 
 use super::{Host, Tool, ToolKind};
-use crate::chess::{Move, PlacedPiece, Square, names, notation};
+use crate::chess::{Move, PlacedPiece, Square, notation};
 use crate::game::LiveGame;
 use crate::gui::panels::endgame_heat;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::jobs::Waker;
+use crate::language::moves;
 use crate::model::analysis::PerfectPlay;
 use crate::picture::heat_layer::HeatLayer;
 use crate::text::words;
 
 pub const TOOL: ToolKind = ToolKind {
-    name: "Perfect endgame",
-    about: "Which moves win, with up to four pieces.",
+    id: "endgame",
+    name: || tr!(tools_endgame),
+    about: ||  tr!(tools_endgame_about),
     key: None,
     open: |_| Box::<PerfectPlay>::default(),
 };
@@ -49,11 +51,11 @@ impl Tool for PerfectPlay {
 
 /// Returns whether it was closed, and the move that was clicked.
 fn show(ui: &mut Ui, tool: &mut PerfectPlay) -> (bool, Option<Move>) {
-    let closed = widgets::closable_heading(ui, "PERFECT ENDGAME", "");
+    let closed = widgets::closable_heading(ui, tr!(tools_endgame_heading), "");
     let palette = Palette::of(ui);
     let (Some(answer), Some(map)) = (tool.answer(), tool.map()) else {
         let text = tool.uncovered().map_or(
-            "Working out every position of this ending…".into(),
+            tr!(tools_endgame_working).into(),
             |why| words::sentence(&why.to_string()),
         );
         widgets::card(ui, |ui| widgets::muted(ui, text));
@@ -74,32 +76,29 @@ fn show(ui: &mut Ui, tool: &mut PerfectPlay) -> (bool, Option<Move>) {
         map.placed,
     );
     let name = |placed: &PlacedPiece| {
-        format!(
-            "Map of {}’s {} on {}",
-            names::side(placed.color),
-            names::piece(placed.piece),
-            placed.square
-        )
+        let piece = phrase!(board_piece_of_side, side = placed.color, piece = placed.piece);
+        tr!(tools_endgame_map_of, piece, square = placed.square)
     };
     let is_picked = widgets::choice(
         ui,
         &mut chosen,
         &pieces,
         name,
-        "The piece that is tried on every square",
+        tr!(tools_endgame_map_tip),
     );
-    for moves in answer.moves.chunk_by(|a, b| a.1.result() == b.1.result()) {
-        let heading = match moves[0].1.result() {
-            Ordering::Greater => "WINNING MOVES, QUICKEST FIRST",
-            Ordering::Equal => "DRAWING MOVES",
-            Ordering::Less => "LOSING MOVES, SLOWEST FIRST",
+    for group in answer.moves.chunk_by(|a, b| a.1.result() == b.1.result()) {
+        let heading = match group[0].1.result() {
+            Ordering::Greater => tr!(tools_endgame_winning),
+            Ordering::Equal => tr!(tools_endgame_drawing),
+            Ordering::Less => tr!(tools_endgame_losing),
         };
         widgets::heading(ui, heading);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP) / 2.0;
-            for &(mv, result) in moves {
+            for &(mv, result) in group {
                 let is_best = result == answer.result;
-                if Button::new(&notation::san(board, mv), &result.of_move())
+                let san = moves::shown(&notation::san(board, mv));
+                if Button::new(&san, &result.of_move())
                     .bare()
                     .accented(is_best)
                     .width(7.0 * GAP)

@@ -7,22 +7,22 @@ use bevy_egui::egui::Ui;
 
 use super::{Host, Tool, ToolKind};
 use crate::ai::search::solver::{Solution, SolverProgress};
-use crate::chess::{Board, Move, names, notation};
+use crate::chess::{Board, Move, notation};
 use crate::game::{GameCursor, LiveGame};
 use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::theme::board::ARROWS;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::jobs::Waker;
+use crate::language::moves;
 use crate::model::play::MateSearch;
-use crate::text::words;
 
 const LENGTHS: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 10];
-const INTRODUCTION: &str = "This finds the shortest forced mate from the position on the board. Paste a problem’s FEN, or set one up from the File menu.";
 
 pub const TOOL: ToolKind = ToolKind {
-    name: "Find a mate",
-    about: "Prove the shortest mate, or that there is none.",
+    id: "mate",
+    name: || tr!(tools_mate),
+    about: ||  tr!(tools_mate_about),
     key: None,
     open: |board| {
         board.live.set_paused(true);
@@ -75,27 +75,27 @@ fn over_board(ui: &Ui, frame: BoardFrame, search: &MateSearch) {
 fn show(ui: &mut Ui, search: &mut MateSearch, waker: &Waker) -> bool {
     let closed = widgets::closable_heading(
         ui,
-        "FIND A MATE",
-        &format!("for {}", names::side(search.position.mover())),
+        tr!(tools_mate_heading),
+        &tr!(tools_mate_for, side = search.position.mover()),
     );
     if search.board.is_some() {
         defences(ui, search);
         return closed;
     }
     widgets::columns(ui, |[length, go]| {
-        let name = |&moves: &u8| format!("Within {}", words::counted(moves.into(), "move"));
+        let name = |&moves: &u8| tr!(tools_mate_within, moves);
         widgets::choice(
             length,
             &mut search.within,
             &LENGTHS,
             name,
-            "Each further move takes many times as long",
+            tr!(tools_mate_within_tip),
         );
         if search.progress().is_some() {
-            if Button::new("Cancel", "Keep what has been proved so far").clicked(go) {
+            if Button::new(tr!(common_cancel), tr!(tools_mate_cancel_tip)).clicked(go) {
                 search.cancel();
             }
-        } else if Button::new("Solve", "Try every move, against every defence")
+        } else if Button::new(tr!(tools_mate_solve), tr!(tools_mate_solve_tip))
             .accented(true)
             .clicked(go)
         {
@@ -107,12 +107,12 @@ fn show(ui: &mut Ui, search: &mut MateSearch, waker: &Waker) -> bool {
         (Some(SolverProgress { moves, tried, of }), _) => {
             widgets::muted(
                 ui,
-                format!("Is there a mate in {moves}? {tried} of {of} first moves tried."),
+                tr!(tools_mate_progress, moves, tried, of),
             );
             widgets::progress_bar(ui, tried as f32 / of.max(1) as f32);
         }
         (None, Some(solution)) => key = key_moves(ui, search.position.board(), solution),
-        (None, None) => _ = widgets::muted(ui, INTRODUCTION),
+        (None, None) => _ = widgets::muted(ui, tr!(tools_mate_introduction)),
     });
     if let Some(key) = key {
         search.try_defences(key);
@@ -131,13 +131,13 @@ fn key_moves(ui: &mut Ui, board: &Board, solution: &Solution) -> Option<Move> {
         palette.text,
     ));
     let offer = if solution.mate > Some(1) {
-        "Try defences"
+        tr!(tools_mate_try_defences)
     } else {
-        "Show it"
+        tr!(tools_mate_show)
     };
     for &mv in &solution.keys {
-        if widgets::list_row(ui, false, &notation::san(board, mv), offer, palette.accent).clicked()
-        {
+        let san = moves::shown(&notation::san(board, mv));
+        if widgets::list_row(ui, false, &san, offer, palette.accent).clicked() {
             clicked = Some(mv);
         }
     }
@@ -147,10 +147,9 @@ fn key_moves(ui: &mut Ui, board: &Board, solution: &Solution) -> Option<Move> {
 fn defences(ui: &mut Ui, search: &mut MateSearch) {
     let Some(board) = &search.board else { return };
     let key = board.game().moves().first().copied();
-    let defender = names::side(!search.position.mover());
     let text = match board.game().outcome() {
         Some(outcome) => outcome.explanation(),
-        None => format!("Defend as {defender}. Whatever you play, the mate follows."),
+        None => tr!(tools_mate_defend, side = !search.position.mover()),
     };
     widgets::card(ui, |ui| {
         widgets::announce(&widgets::label(
@@ -162,11 +161,11 @@ fn defences(ui: &mut Ui, search: &mut MateSearch) {
     });
     widgets::columns(ui, |[again, done]| {
         if let Some(key) = key
-            && Button::new("Another defence", "Go back to the mate’s first move").clicked(again)
+            && Button::new(tr!(tools_mate_another_defence), tr!(tools_mate_another_defence_tip)).clicked(again)
         {
             search.try_defences(key);
         }
-        if Button::new("Done", "Back to the problem").clicked(done) {
+        if Button::new(tr!(common_done), tr!(tools_mate_done_tip)).clicked(done) {
             search.stop_trying();
         }
     });

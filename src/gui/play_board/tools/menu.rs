@@ -14,18 +14,18 @@ pub fn menu(ui: &mut Ui, is_allowed: bool, is_open: impl Fn(ToolKind) -> bool) -
         .copied()
         .find(|kind| kind.key.is_some_and(is_pressed));
     let tip = if is_allowed {
-        "The best lines, a review, or a search for mate"
+        tr!(tools_analyse_tip)
     } else {
-        "Not in a rated game"
+        tr!(tools_not_when_rated)
     };
-    let button = Button::new("Analyse", tip)
+    let button = Button::new(tr!(tools_analyse), tip)
         .enabled(is_allowed)
         .bare()
         .accented(TOOLS.iter().any(|&kind| is_open(kind)))
         .show(ui);
     widgets::menu(&button, 32.0 * GAP, |ui| {
         for &kind in TOOLS {
-            if widgets::menu_item(ui, is_open(kind), kind.name, kind.about) {
+            if widgets::menu_item(ui, is_open(kind), (kind.name)(), (kind.about)()) {
                 chosen = Some(kind);
             }
         }

@@ -36,8 +36,9 @@ const TOOLS: &[ToolKind] = &[
 /// A tool's line in the menu, and how to open it.
 #[derive(Clone, Copy)]
 pub struct ToolKind {
-    name: &'static str,
-    about: &'static str,
+    id: &'static str,
+    name: fn() -> &'static str,
+    about: fn() -> &'static str,
     key: Option<Key>,
     open: fn(&mut PlayBoard) -> Box<dyn Tool>,
 }
@@ -117,7 +118,7 @@ impl PlayBoard {
     pub fn is_open(&self, kind: ToolKind) -> bool {
         self.tool
             .as_ref()
-            .is_some_and(|(open, _)| open.name == kind.name)
+            .is_some_and(|(open, _)| open.id == kind.id)
     }
 
     pub fn toggle(&mut self, kind: ToolKind) {

@@ -16,6 +16,7 @@ use crate::gui::play_board::PlayBoard;
 use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets;
 use crate::jobs::Waker;
+use crate::language::moves;
 use crate::model::analysis::{PeoplesMoves, Share};
 use crate::players::PlayerSpec;
 use crate::text::words;
@@ -25,8 +26,9 @@ const SHOWN: usize = 5;
 const LEAST_DRAWN: f32 = 0.04;
 
 pub const TOOL: ToolKind = ToolKind {
-    name: "What would people play?",
-    about: "The likeliest moves, at any rating.",
+    id: "people",
+    name: || tr!(tools_people),
+    about: ||  tr!(tools_people_about),
     key: None,
     open,
 };
@@ -98,10 +100,10 @@ fn over_board(ui: &Ui, frame: BoardFrame, people: &PeoplesMoves) {
 /// Returns whether it was closed.
 fn show(ui: &mut Ui, people: &mut PeoplesMoves) -> bool {
     let palette = Palette::of(ui);
-    let closed = widgets::closable_heading(ui, "WHAT WOULD PEOPLE PLAY?", "");
+    let closed = widgets::closable_heading(ui, tr!(tools_people_heading), "");
     widgets::label(
         ui,
-        format!("People rated {}", people.rating),
+        tr!(tools_people_rated, rating = people.rating),
         Face::Strong,
         palette.text,
     );
@@ -118,10 +120,10 @@ fn show(ui: &mut Ui, people: &mut PeoplesMoves) -> bool {
             return;
         };
         if choices.is_empty() {
-            widgets::muted(ui, "There is no move to make.");
+            widgets::muted(ui, tr!(tools_people_no_move));
         }
         for &(mv, chance) in choices.iter().take(SHOWN) {
-            let san = notation::san(game.board(), mv);
+            let san = moves::shown(&notation::san(game.board(), mv));
             let share = words::percentage(chance);
             let row = widgets::table_row(
                 ui,
@@ -139,6 +141,6 @@ fn show(ui: &mut Ui, people: &mut PeoplesMoves) -> bool {
             ui.painter().rect_filled(bar, 3, palette.accent);
         }
     });
-    widgets::aside(ui, "An estimate, learned from people’s games.");
+    widgets::aside(ui, tr!(tools_people_estimate));
     closed
 }

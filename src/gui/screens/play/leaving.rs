@@ -57,14 +57,14 @@ fn ask(egui: Res<Egui>, mut play: ResMut<Play>) {
     };
     let modal = widgets::dialog(&egui, "leave rated game", 46.0 * GAP, |ui| {
         let palette = Palette::of(ui);
-        widgets::label(ui, "Leave your rated game?", Face::Title, palette.text);
-        let text = "It is not over. If you leave it, you resign, and it counts as a loss.";
+        widgets::label(ui, tr!(play_leave_title), Face::Title, palette.text);
+        let text = tr!(play_leave_warning);
         widgets::announce(&widgets::label(ui, text, Face::Button, palette.text));
         ui.add_space(GAP);
         let mut stays = false;
         widgets::columns(ui, |[leave, stay]| {
-            *is_agreed = Button::new("Resign and leave", "You lose this game").clicked(leave);
-            stays = Button::new("Keep playing", "The game goes on (Escape)")
+            *is_agreed = Button::new(tr!(play_resign_and_leave), tr!(play_resign_and_leave_tip)).clicked(leave);
+            stays = Button::new(tr!(play_keep_playing), tr!(play_stay_tip))
                 .accented(true)
                 .clicked(stay);
         });

@@ -30,8 +30,8 @@ pub const SCREEN: Screen = Screen::new("play");
 pub fn plugin(app: &mut App) {
     app.add_tab(Tab {
         screen: SCREEN,
-        name: "Play",
-        tip: "Play against an AI",
+        name: || tr!(play_tab),
+        tip: || tr!(play_tab_tip),
     })
     .init_resource::<Play>()
     .add_waking_message::<StartGame>()

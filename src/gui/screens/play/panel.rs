@@ -75,16 +75,16 @@ impl PlayPanel<'_, '_> {
                 .any(|&side| !board.live.seat(side).is_human());
         let has_thinking = has_ai || board.live.last_thought().is_some();
         let text = if has_thinking {
-            "Show its thinking"
+            tr!(play_show_thinking)
         } else {
-            "Show the heatmap"
+            tr!(play_show_heatmap)
         };
         let mut switch = |ui: &mut Ui| {
             widgets::switch(
                 ui,
                 &mut self.settings.play.shows_thinking,
                 text,
-                "The squares that it likes, and the reasons for its moves (W)",
+                tr!(play_show_thinking_tip),
             )
         };
         if board.live.is_studying() {

@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::chess::{Color, names};
+use crate::chess::Color;
 use crate::game::Seat;
 use crate::gui::panels::picker;
 use crate::gui::play_board::PlayBoard;
 use crate::gui::shell::Roster;
 use crate::gui::theme::{GAP, ROW};
 use crate::gui::widgets::{self, Button, Dropdown};
+use crate::text::words;
 
 /// `shows_more` says whether both seats and all of an AI's settings are on show.
 pub fn show(
@@ -21,23 +22,23 @@ pub fn show(
     let between_ais = play.live.is_between_ais();
     let human = play.live.lone_human();
     if play.live.forbids_help() {
-        widgets::heading(ui, "RATED GAME");
+        widgets::heading(ui, tr!(play_rated_heading));
         widgets::muted(
             ui,
-            "There are no hints or take-backs, and your opponent keeps its thinking to itself until the end.",
+            tr!(play_rated_about),
         );
         return;
     }
     widgets::heading_with(
         ui,
         if human.is_some() {
-            "OPPONENT"
+            tr!(play_opponent_heading)
         } else {
-            "PLAYERS"
+            tr!(play_players_heading)
         },
         |ui| {
-            let tip = "Both players, the AI’s other settings, and the heatmap";
-            *shows_more ^= Button::new(if *shows_more { "Less" } else { "More" }, tip)
+            let tip = tr!(play_more_tip);
+            *shows_more ^= Button::new(if *shows_more { tr!(board_less) } else { tr!(common_more) }, tip)
                 .bare()
                 .clicked(ui);
             ui.add_space(GAP);
@@ -61,13 +62,13 @@ pub fn show(
         let Some(player) = seat.ai() else {
             continue;
         };
-        let whose = if between_ais {
-            format!("{}: ", names::side(side))
-        } else {
-            String::new()
-        };
         if *shows_more || (!between_ais && play.live.game().len() < 2) {
-            widgets::muted(ui, whose + player.about());
+            let about = player.about();
+            if between_ais {
+                widgets::muted(ui, tr!(play_about_side, side, about));
+            } else {
+                widgets::muted(ui, about);
+            }
         }
         picker::guesses(ui, player.evaluator());
         if *shows_more {
@@ -96,11 +97,8 @@ fn seat_menu(
     width: f32,
     roster: &mut Roster,
 ) -> Option<(Color, Seat)> {
-    let name = seat.name();
-    let tip = format!(
-        "Who plays {}. A change applies from the next move.",
-        names::side(side)
-    );
+    let name = words::player(&seat.name());
+    let tip = tr!(play_seat_tip, side);
     let mut chosen = None;
     Dropdown::new(&name, &tip)
         .side(Some(side))
@@ -109,8 +107,8 @@ fn seat_menu(
             let human = widgets::menu_item(
                 ui,
                 seat.is_human(),
-                "Human",
-                "You, or a friend at this board.",
+                tr!(play_human),
+                tr!(play_human_about),
             );
             chosen = picker::named_items(ui, seat.ai(), roster)
                 .map(Seat::Ai)

@@ -12,15 +12,18 @@ use crate::gui::widgets::{self, Button};
 use crate::players::PlayerSpec;
 use crate::players::user_rating::UserRating;
 
-const STRENGTHS: [(&str, &str, u16); 3] = [
+/// Each has its name, its tooltip and its rating.
+fn strengths() -> [(&'static str, &'static str, u16); 3] {
+    [
     (
-        "New to chess",
-        "You have just learned the moves, or are about to",
+        tr!(play_strength_new),
+        tr!(play_strength_new_tip),
         400,
     ),
-    ("Casual", "You play now and then", 1000),
-    ("Club", "You play often, and know some openings", 1600),
-];
+    (tr!(play_strength_casual),  tr!(play_strength_casual_tip), 1000),
+    (tr!(play_strength_club), tr!(play_strength_club_tip), 1600),
+    ]
+}
 
 pub struct Welcome {
     /// The rating that is being typed, and whether it is chess.com's.
@@ -40,7 +43,7 @@ impl Default for Welcome {
 impl Welcome {
     /// Returns the rating that the user has just given themselves, on our scale.
     pub fn show(&mut self, ui: &mut Ui, board: &mut PlayBoard, files: &UserFiles) -> Option<u16> {
-        let is_closed = widgets::closable_heading(ui, "AN OPPONENT OF YOUR OWN STRENGTH", "");
+        let is_closed = widgets::closable_heading(ui, tr!(play_welcome_heading), "");
         let rating = widgets::card(ui, |ui| self.choices(ui));
         if is_closed || rating.is_some() {
             board.standing.is_newcomer = false;
@@ -65,12 +68,12 @@ impl Welcome {
     }
 
     fn choices(&mut self, ui: &mut Ui) -> Option<u16> {
-        let text = "Make a move to see how this machine thinks. Or say how well you play, for an opponent who plays as such people do. Your ratings will start there.";
+        let text = tr!(play_welcome);
         widgets::label(ui, text, Face::Button, Palette::of(ui).text);
         let mut chosen = widgets::segmented(
             ui,
             0,
-            &STRENGTHS.map(|(name, tip, rating)| (rating, name, tip)),
+            &strengths().map(|(name, tip, rating)| (rating, name, tip)),
         );
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
@@ -80,14 +83,14 @@ impl Welcome {
             );
             number
                 .ctx
-                .accesskit_node_builder(number.id, |node| node.set_label("Your rating on a site"));
-            number.on_hover_text("Your rating on a site. Click to type it");
+                .accesskit_node_builder(number.id, |node| node.set_label(tr!(play_site_rating)));
+            number.on_hover_text(tr!(play_site_rating_tip));
             ui.allocate_ui([17.0 * GAP, CONTROL].into(), |ui| {
                 let name = |&is_chess_com: &bool| {
                     if is_chess_com {
-                        "on chess.com"
+                        tr!(play_on_chess_com)
                     } else {
-                        "on lichess"
+                        tr!(play_on_lichess)
                     }
                     .into()
                 };
@@ -96,10 +99,10 @@ impl Welcome {
                     &mut self.is_chess_com,
                     &[false, true],
                     name,
-                    "The two sites’ ratings are on different scales",
+                    tr!(play_sites_tip),
                 );
             });
-            if Button::new("Use it", "Play a level of that rating").clicked(ui) {
+            if Button::new(tr!(play_use_rating), tr!(play_use_rating_tip)).clicked(ui) {
                 let rating = f32::from(self.rating);
                 let ours = if self.is_chess_com {
                     PEOPLE.offsets.on_lichess(rating)

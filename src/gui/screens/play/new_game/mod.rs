@@ -75,9 +75,9 @@ fn show(
     let NewGame { opponents, terms } = &mut *dialog;
     let modal = widgets::dialog(&egui, "new game", WIDTH, |ui| {
         ui.horizontal(|ui| {
-            widgets::label(ui, "New game", Face::Display, Palette::of(ui).text);
+            widgets::label(ui, tr!(play_new_game), Face::Display, Palette::of(ui).text);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                cancelled = Button::icon(Icon::Close, "Close").clicked(ui)
+                cancelled = Button::icon(Icon::Close, tr!(common_close)).clicked(ui)
             });
         });
         let height = ui.ctx().content_rect().height() - 19.0 * GAP;
@@ -92,13 +92,13 @@ fn show(
         let row = vec2(ui.available_width(), 5.0 * GAP);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
             started |= Button::new(
-                "Start game",
-                "The game on the board is kept in Games (Enter)",
+                tr!(play_start_game),
+                tr!(play_start_game_tip),
             )
             .accented(true)
             .width(20.0 * GAP)
             .clicked(ui);
-            cancelled |= Button::new("Cancel", "Return to the current game (Escape)")
+            cancelled |= Button::new(tr!(common_cancel), tr!(play_cancel_new_game_tip))
                 .width(12.0 * GAP)
                 .clicked(ui);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -135,7 +135,7 @@ fn introduce(ui: &mut Ui, opponent: &Seat) {
             ui,
             opponent
                 .ai()
-                .map_or("You take turns at this computer.", |player| player.about()),
+                .map_or(tr!(play_friend_about), |player| player.about()),
         );
     });
 }

@@ -10,8 +10,7 @@ use crate::gui::widgets;
 use crate::picture::portraits;
 use crate::players::{Opponent, PlayerSpec};
 use crate::review::USUAL_RATING;
-
-const FRIEND: &str = "A friend at this board";
+use crate::text::words;
 
 pub struct Opponents {
     pub chosen: Seat,
@@ -23,9 +22,9 @@ pub struct Opponents {
 
 pub fn name(opponent: &Seat) -> String {
     if opponent.is_human() {
-        FRIEND.into()
+        tr!(play_friend).into()
     } else {
-        opponent.name()
+        words::player(&opponent.name())
     }
 }
 
@@ -57,9 +56,9 @@ impl Opponents {
     }
 
     pub fn show(&mut self, ui: &mut Ui, roster: &mut Roster) {
-        widgets::heading_with(ui, "LEVELS", |ui| {
+        widgets::heading_with(ui, tr!(play_levels_heading), |ui| {
             if let Some(rating) = self.user_rating {
-                _ = widgets::muted(ui, format!("Your rating is {rating}"));
+                _ = widgets::muted(ui, tr!(play_your_rating, rating));
             }
         });
         let level = self.chosen.ai().and_then(PlayerSpec::as_level);
@@ -67,8 +66,13 @@ impl Opponents {
         let clicked = levels::gallery(ui, level, self.suggested).map(PlayerSpec::level);
         let slid = ui.horizontal_top(|ui| {
             ui.multiply_opacity(if level.is_some() { 1.0 } else { 0.4 });
+            let ends = [tr!(play_easier), tr!(play_harder)];
+            let width = ends
+                .into_iter()
+                .map(|text| widgets::text_width(ui, text, Face::Small).ceil())
+                .fold(6.0 * GAP, f32::max);
             let word = |ui: &mut Ui, text| {
-                let (_, rect) = ui.allocate_space(vec2(6.0 * GAP, 3.0 * GAP));
+                let (_, rect) = ui.allocate_space(vec2(width, 3.0 * GAP));
                 ui.painter().text(
                     rect.center(),
                     Align2::CENTER_CENTER,
@@ -77,19 +81,19 @@ impl Opponents {
                     Palette::of(ui).muted,
                 );
             };
-            word(ui, "Easier");
+            word(ui, ends[0]);
             let slider = |ui: &mut Ui| {
-                ui.set_width(ui.available_width() - 7.0 * GAP);
+                ui.set_width(ui.available_width() - width - GAP);
                 picker::level(ui, &PlayerSpec::level(self.level))
             };
             let slid = ui.vertical(slider).inner;
-            word(ui, "Harder");
+            word(ui, ends[1]);
             slid
         });
         if let Some(level) = clicked.or(slid.inner) {
             self.chosen = Seat::Ai(level);
         }
-        widgets::heading(ui, "MACHINES");
+        widgets::heading(ui, tr!(play_machines_heading));
         ui.horizontal(|ui| self.machines(ui, roster));
     }
 
@@ -105,24 +109,22 @@ impl Opponents {
                 .chosen
                 .ai()
                 .is_some_and(|player| player.name() == opponent.spec.name());
-            let tile = widgets::tile(ui, size, is_chosen, opponent.name);
+            let name = words::player(opponent.name);
+            let tile = widgets::tile(ui, size, is_chosen, &name);
             let icon =
                 Rect::from_min_size(tile.rect.min + Vec2::splat(GAP), Vec2::splat(4.0 * GAP));
             paint_picture(ui, icon, &Seat::Ai(opponent.spec.clone()));
             for (text, drop, face, color) in [
-                (opponent.name, -GAP, Face::Strong, palette.text),
+                (name.as_str(), -GAP, Face::Strong, palette.text),
                 (gist, GAP + 1.0, Face::Small, palette.muted),
             ] {
-                ui.painter().text(
-                    icon.right_center() + vec2(GAP, drop),
-                    Align2::LEFT_CENTER,
-                    text,
-                    face.font(),
-                    color,
-                );
+                let room = tile.rect.right() - icon.right() - 1.5 * GAP;
+                let galley = widgets::snug_line(ui, text, face, color, room);
+                let corner = icon.right_center() + vec2(GAP, drop - galley.size().y / 2.0);
+                ui.painter().galley(corner, galley, color);
             }
             if let Some(player) = tile
-                .on_hover_text(format!("Rating: {}", roster.strength(opponent)))
+                .on_hover_text(tr!(play_opponents_rating, rating = roster.strength(opponent)))
                 .clicked()
                 .then(|| roster.load(&opponent.spec))
                 .flatten()
@@ -135,17 +137,17 @@ impl Opponents {
             ui,
             vec2(ui.available_width(), size.y),
             is_other,
-            "More opponents",
+            tr!(play_more_opponents),
         );
         ui.painter().text(
             more.rect.center(),
             Align2::CENTER_CENTER,
-            "More…",
+            tr!(play_more_opponents_tile),
             Face::Body.font(),
             palette.text,
         );
         widgets::menu(&more, MENU_WIDTH, |ui| {
-            if widgets::menu_item(ui, self.chosen.is_human(), FRIEND, "") {
+            if widgets::menu_item(ui, self.chosen.is_human(), tr!(play_friend), "") {
                 self.chosen = Seat::Human;
             }
             if let Some(player) = picker::named_items(ui, self.chosen.ai(), roster) {

@@ -8,7 +8,6 @@ use crate::chess::{Color, Odds, Piece, TimeControl, names};
 use crate::game::{LiveGame, Seat};
 use crate::gui::theme::{CONTROL, GAP};
 use crate::gui::widgets::{self, Button};
-use crate::text::words;
 
 /// The preset clocks, as minutes for the game and seconds added for each move.
 const PRESETS: [(u64, u64); 5] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 0)];
@@ -89,9 +88,9 @@ impl Terms {
     /// Why this game cannot be rated, if it cannot.
     fn why_unrated(&self, opponent: &Seat) -> Option<&'static str> {
         match opponent.ai().and_then(|player| player.rating()) {
-            None => Some("This opponent has no fixed rating."),
+            None => Some(tr!(play_opponent_unrated)),
             Some(_) if matches!(self.start, Start::Odds { .. }) => {
-                Some("A game with odds cannot be rated.")
+                Some(tr!(play_odds_unrated))
             }
             Some(_) => None,
         }
@@ -109,7 +108,7 @@ impl Terms {
     fn obstacle(&self, stakes: Stakes, opponent: &Seat) -> Option<&'static str> {
         match stakes {
             Stakes::Rated => self.why_unrated(opponent),
-            Stakes::Coached if opponent.is_human() => Some("The coach helps only against an AI."),
+            Stakes::Coached if opponent.is_human() => Some(tr!(play_coach_needs_ai)),
             _ => None,
         }
     }
@@ -130,17 +129,17 @@ impl Terms {
     }
 
     fn side(&mut self, ui: &mut Ui) {
-        widgets::heading(ui, "YOUR SIDE");
+        widgets::heading(ui, tr!(play_side_heading));
         let sides = [
-            (Some(Color::White), "White", "You move first"),
-            (None, "Random", "Your side is chosen at random"),
-            (Some(Color::Black), "Black", "Your opponent moves first"),
+            (Some(Color::White), names::side_label(Color::White), tr!(play_white_tip)),
+            (None, tr!(play_random_side), tr!(play_random_side_tip)),
+            (Some(Color::Black), names::side_label(Color::Black), tr!(play_black_tip)),
         ];
         self.side = widgets::segmented(ui, self.side, &sides).unwrap_or(self.side);
     }
 
     fn odds(&mut self, ui: &mut Ui) {
-        widgets::heading(ui, "ODDS OR CHESS960");
+        widgets::heading(ui, tr!(play_odds_heading));
         let odds = [false, true]
             .into_iter()
             .flat_map(|is_own| Odds::PIECES.map(|piece| Start::Odds { piece, is_own }));
@@ -150,55 +149,41 @@ impl Terms {
             .chain([Start::Chess960])
             .collect();
         let name = |start: &Start| match *start {
-            Start::Usual => "None: both sides have every piece".into(),
-            Start::Odds { piece, is_own } => {
-                let article = if piece == Piece::Queen { "the" } else { "a" };
-                format!(
-                    "{} without {article} {}",
-                    if is_own {
-                        "You play"
-                    } else {
-                        "Your opponent plays"
-                    },
-                    names::piece(piece)
-                )
-            }
-            Start::Chess960 => "Chess960: every piece, but shuffled".into(),
+            Start::Usual => tr!(play_odds_none).into(),
+            Start::Odds { piece, is_own: true } => tr!(play_odds_given, piece),
+            Start::Odds { piece, is_own: false } => tr!(play_odds_taken, piece),
+            Start::Chess960 => tr!(play_chess960).into(),
         };
         widgets::choice(
             ui,
             &mut self.start,
             &starts,
             name,
-            "One side can start without a piece, to make the game even",
+            tr!(play_odds_tip),
         );
     }
 
     fn clock(&mut self, ui: &mut Ui) {
         let meaning = match self.clock {
-            None => "Take as long as you like".into(),
-            Some((minutes, 0)) => format!("{} each", words::counted(minutes, "minute")),
-            Some((minutes, seconds)) => format!(
-                "{} each, and {} more a move",
-                words::counted(minutes, "minute"),
-                words::counted(seconds, "second")
-            ),
+            None => tr!(play_no_time_limit).into(),
+            Some((minutes, 0)) => tr!(play_minutes_each, minutes),
+            Some((minutes, seconds)) => tr!(play_minutes_and_increment, minutes, seconds),
         };
-        widgets::heading_with(ui, "CLOCK", |ui| _ = widgets::muted(ui, meaning));
+        widgets::heading_with(ui, tr!(play_clock_heading), |ui| _ = widgets::muted(ui, meaning));
         if let (true, Some((minutes, seconds))) = (self.is_custom, &mut self.clock) {
             return widgets::columns(ui, |[base, increment, back]| {
                 for (ui, number) in [
-                    (base, DragValue::new(minutes).range(1..=180).suffix(" min")),
+                    (base, DragValue::new(minutes).range(1..=180).suffix(tr!(play_minutes_suffix))),
                     (
                         increment,
-                        DragValue::new(seconds).range(0..=180).suffix(" s a move"),
+                        DragValue::new(seconds).range(0..=180).suffix(tr!(play_increment_suffix)),
                     ),
                 ] {
                     ui.add_sized([ui.available_width(), CONTROL], number.speed(0.1))
-                        .on_hover_text("Click to type a number, or drag");
+                        .on_hover_text(tr!(play_number_tip));
                 }
                 self.is_custom =
-                    !Button::new("Usual clocks", "Choose from the list again").clicked(back);
+                    !Button::new(tr!(play_usual_clocks), tr!(play_usual_clocks_tip)).clicked(back);
             });
         }
         // The choice `None` is a custom clock, and `Some(None)` is no clock.
@@ -207,13 +192,13 @@ impl Terms {
             (
                 Some(Some(clock)),
                 label.as_str(),
-                "Minutes each, and seconds more a move",
+                tr!(play_preset_clock_tip),
             )
         });
-        let choices: Vec<_> = [(Some(None), "None", "No clock")]
+        let choices: Vec<_> = [(Some(None), tr!(play_no_clock), tr!(play_no_clock_tip))]
             .into_iter()
             .chain(presets)
-            .chain([(None, "Custom…", "Any clock that you like")])
+            .chain([(None, tr!(play_custom_clock), tr!(play_custom_clock_tip))])
             .collect();
         let chosen =
             Some(self.clock).filter(|clock| clock.is_none_or(|clock| PRESETS.contains(&clock)));
@@ -229,19 +214,19 @@ impl Terms {
         let meaning = match chosen {
             Stakes::Casual => self
                 .why_unrated(opponent)
-                .unwrap_or("Hints and take-backs are on. No rating at stake."),
-            Stakes::Coached => "A coach speaks when there is something to learn.",
-            Stakes::Rated => "No hints or take-backs. It counts for your rating.",
+                .unwrap_or(tr!(play_casual_meaning)),
+            Stakes::Coached => tr!(play_coached_meaning),
+            Stakes::Rated => tr!(play_rated_meaning),
         };
-        widgets::heading_with(ui, "GAME", |ui| _ = widgets::muted(ui, meaning));
+        widgets::heading_with(ui, tr!(play_stakes_heading), |ui| _ = widgets::muted(ui, meaning));
         let choices = [
-            (Stakes::Casual, "Casual", "Play for fun"),
+            (Stakes::Casual, tr!(play_casual), tr!(play_casual_tip)),
             (
                 Stakes::Coached,
-                "Play with a coach",
-                "It warns of dangers, and shows how to finish",
+                tr!(play_coached),
+                tr!(play_coached_tip),
             ),
-            (Stakes::Rated, "Rated", "The result changes your rating"),
+            (Stakes::Rated, tr!(play_rated), tr!(play_rated_tip)),
         ];
         widgets::columns(ui, |columns: &mut [Ui; 3]| {
             for (ui, (stakes, text, tip)) in columns.iter_mut().zip(choices) {
