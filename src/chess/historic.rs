@@ -9,20 +9,19 @@ const FILES: [&str; 3] = [
 ];
 
 /// Each game's title and a short description, in the order of [`games`].
-pub const DESCRIPTIONS: [(&str, &str); 3] = [
-    (
-        "Glennie 1952, as printed",
-        "Turing worked each move out on paper against his colleague Alick Glennie. This is the game as it was printed in 1953.",
-    ),
-    (
-        "Glennie 1952, the typescript",
-        "The same game as Turing’s own typescript gives it. It differs from move 21.",
-    ),
-    (
-        "Kasparov 2012",
-        "For Turing’s centenary, ChessBase’s reconstruction of the machine played Garry Kasparov.",
-    ),
-];
+pub fn descriptions() -> [(&'static str, &'static str); 3] {
+    [
+        (
+            tr!(history_glennie_printed),
+            tr!(history_glennie_printed_about),
+        ),
+        (
+            tr!(history_glennie_typescript),
+            tr!(history_glennie_typescript_about),
+        ),
+        (tr!(history_kasparov), tr!(history_kasparov_about)),
+    ]
+}
 
 pub fn games() -> Vec<Record> {
     FILES

@@ -16,69 +16,32 @@ use crate::chess::{
 };
 
 /// Each name that a script can use, with what it means.
-pub const HELP: [(&str, &str); 16] = [
-    (
-        "fn choose(position)",
-        "Your function. It returns the move to play.",
-    ),
-    ("position.moves", "The legal moves, as an array."),
-    (
-        "position.after(move)",
-        "The position once that move is played. It appears in your tree.",
-    ),
-    (
-        "position.is_over",
-        "Whether the game has ended there, in checkmate or a draw.",
-    ),
-    (
-        "position.is_checkmate, .is_check",
-        "Whether the side to move is checkmated, or in check.",
-    ),
-    (
-        "position.ply",
-        "How many half-moves it is from the position that choose was given.",
-    ),
-    (
-        "evaluate(position, \"pst\")",
-        "Its worth to the side to move, with a pawn as 100. The others are material, turochamp, shannon, phased, tuned and nnue.",
-    ),
-    (
-        "report(position, score)",
-        "Puts the position’s worth to the side to move in your tree, and returns it.",
-    ),
-    (
-        "cutoff(position)",
-        "Marks in your tree that you skip its other moves.",
-    ),
-    (
-        "MATE, INFINITY",
-        "Being checkmated is worth position.ply - MATE. No score reaches INFINITY.",
-    ),
-    (
-        "position.captures, .quiet_moves",
-        "The captures and promotions to a queen, best victim first, and the other moves.",
-    ),
-    (
-        "position.pieces, .is_white_to_move",
-        "The pieces of both sides, as an array, and whose turn it is.",
-    ),
-    (
-        "piece.kind, .value, .is_own, .is_white",
-        "\"pawn\", \"knight\" and so on, its worth from 100 to 900, and whether the side to move, or White, owns it.",
-    ),
-    (
-        "piece.file, .rank",
-        "From 1 to 8. Rank 1 is the first rank of the piece’s own side.",
-    ),
-    (
-        "move.piece, .is_capture",
-        "The piece that moves, and whether it takes another.",
-    ),
-    (
-        "random(n), print(x)",
-        "A number from 0 to n - 1, and a line for you to read.",
-    ),
-];
+pub fn help() -> [(&'static str, &'static str); 16] {
+    [
+        ("fn choose(position)", tr!(build_help_choose)),
+        ("position.moves", tr!(build_help_moves)),
+        ("position.after(move)", tr!(build_help_after)),
+        ("position.is_over", tr!(build_help_is_over)),
+        (
+            "position.is_checkmate, .is_check",
+            tr!(build_help_is_checkmate),
+        ),
+        ("position.ply", tr!(build_help_ply)),
+        ("evaluate(position, \"pst\")", tr!(build_help_evaluate)),
+        ("report(position, score)", tr!(build_help_report)),
+        ("cutoff(position)", tr!(build_help_cutoff)),
+        ("MATE, INFINITY", tr!(build_help_mate)),
+        ("position.captures, .quiet_moves", tr!(build_help_captures)),
+        ("position.pieces, .is_white_to_move", tr!(build_help_pieces)),
+        (
+            "piece.kind, .value, .is_own, .is_white",
+            tr!(build_help_kind),
+        ),
+        ("piece.file, .rank", tr!(build_help_file)),
+        ("move.piece, .is_capture", tr!(build_help_piece)),
+        ("random(n), print(x)", tr!(build_help_random)),
+    ]
+}
 
 type Outcome<T> = Result<T, Box<EvalAltResult>>;
 
@@ -161,13 +124,10 @@ impl Place {
 
     fn after(&mut self, choice: Choice) -> Outcome<Self> {
         if !Arc::ptr_eq(&self.0, &choice.place.0) && !self.board().is_legal(choice.mv) {
-            return Err(format!(
-                "{choice} is a move in another position, and is not legal in this one"
-            )
-            .into());
+            return Err(tr!(build_move_of_other_position, played = choice.to_string()).into());
         }
         if self.0.ply == MAX_PLY {
-            return Err(format!("a line may have at most {MAX_PLY} half-moves").into());
+            return Err(tr!(build_line_too_long, most = MAX_PLY).into());
         }
         let id = running::with(|run| {
             run.may_visit()
@@ -236,9 +196,10 @@ impl Place {
         let mut known = EvalChoice::BUILT_IN.iter();
         let Some(evaluator) = known.find(|known| known.name().eq_ignore_ascii_case(name)) else {
             let names = Vec::from_iter(EvalChoice::BUILT_IN.iter().map(EvalChoice::name));
-            return Err(format!(
-                "{name:?} is not an evaluator; choose from {}",
-                names.join(", ")
+            return Err(tr!(
+                build_no_such_evaluator,
+                name = format!("{name:?}"),
+                names = names.join(", ")
             )
             .into());
         };
@@ -276,7 +237,7 @@ pub fn register(engine: &mut Engine) {
     register_pieces(engine);
     engine.register_fn("random", |limit: INT| -> Outcome<INT> {
         if limit < 1 {
-            return Err("random(n) needs an n of at least 1".into());
+            return Err(tr!(build_random_needs_one).into());
         }
         Ok(running::with(|run| run.rng.i64(0..limit)))
     });
@@ -354,7 +315,7 @@ fn register_pieces(engine: &mut Engine) {
     engine
         .register_type_with_name::<SeenPiece>("piece")
         .register_get("kind", |seen: &mut SeenPiece| {
-            names::piece(seen.placed.piece)
+            names::piece_key(seen.placed.piece)
         })
         .register_get("value", |seen: &mut SeenPiece| {
             INT::from(material::value(seen.placed.piece))
@@ -372,8 +333,8 @@ fn register_pieces(engine: &mut Engine) {
     register_text(engine, |SeenPiece { placed, .. }: &mut SeenPiece| {
         format!(
             "{}’s {} on {}",
-            names::side(placed.color),
-            names::piece(placed.piece),
+            names::side_tag(placed.color),
+            names::piece_key(placed.piece),
             placed.square
         )
     });

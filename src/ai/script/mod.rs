@@ -13,7 +13,7 @@ use std::sync::{Arc, LazyLock};
 use rhai::packages::{BasicMapPackage, BasicStringPackage, MoreStringPackage, Package};
 use rhai::{AST, Dynamic, Engine, Scope};
 
-pub use chess_view::HELP;
+pub use chess_view::help;
 pub use run::Outcome;
 
 use super::sandbox::{self, ScriptError};
@@ -128,7 +128,13 @@ impl PlayerScript {
         }
         decode::read(path, 1)
             .map(|source| Self::new(path, &source.replace("\r\n", "\n").replace('\r', "\n")))
-            .map_err(|error| format!("cannot read the script {}: {error}", words::quoted(path)))
+            .map_err(|error| {
+                tr!(
+                    build_cannot_read,
+                    path = words::quoted(path),
+                    error = error.to_string()
+                )
+            })
     }
 
     /// Whether a file's name says that it holds a script. Some editors add `.txt` unasked.
@@ -194,10 +200,7 @@ fn compile(source: &str) -> Result<Compiled, ScriptError> {
         .iter_functions()
         .any(|function| function.name == "choose" && function.params.len() == 1)
     {
-        return Err(ScriptError::new(
-            rhai::Position::NONE,
-            "it has no fn choose(position)",
-        ));
+        return Err(ScriptError::new(rhai::Position::NONE, tr!(build_no_choose)));
     }
     Ok(Compiled {
         ast,

@@ -5,12 +5,12 @@ use rhai::{CallFnOptions, Dynamic, Scope};
 use super::chess_view::{Choice, Place};
 use super::running::{Halt, MOST_POSITIONS, MOST_STEPS, Run};
 use super::trace::Trace;
-use super::{Compiled, ENGINE, PlayerScript};
+use super::{Compiled, ENGINE, PlayerScript, compile};
 use crate::ai::sandbox::ScriptError;
 use crate::ai::search::{Report, SearchTask};
 use crate::ai::threads;
 use crate::chess::Move;
-use crate::text::words;
+use crate::language::Speech;
 
 /// Rhai walks a script by recursion, and this holds the deepest that its limits allow.
 const STACK_BYTES: usize = 64 << 20;
@@ -35,18 +35,28 @@ pub(super) fn run(script: &PlayerScript, task: SearchTask) -> Outcome {
     };
     let compiled = match &script.compiled {
         Ok(compiled) => compiled,
-        Err(mistake) => return failed(mistake.clone()),
+        // The language may have changed since the mistake was put into words.
+        Err(mistake) => {
+            return failed(
+                compile(&script.source)
+                    .err()
+                    .unwrap_or_else(|| mistake.clone()),
+            );
+        }
     };
     let run = Run::new(task, compiled.constants.clone());
+    let speech = Speech::current();
     std::thread::scope(|scope| {
         let thread = threads::builder("script").stack_size(STACK_BYTES);
-        match thread.spawn_scoped(scope, || on_this_thread(script, compiled, run)) {
+        match thread.spawn_scoped(scope, || {
+            speech.speak(|| on_this_thread(script, compiled, run))
+        }) {
             Ok(running) => running
                 .join()
                 .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             Err(error) => failed(ScriptError::new(
                 rhai::Position::NONE,
-                format!("it could not be started: {error}"),
+                tr!(build_cannot_start, error),
             )),
         }
     })
@@ -84,14 +94,8 @@ fn on_this_thread(script: &PlayerScript, compiled: &Compiled, run: Run) -> Outco
         (Some(Halt::Limit), _) => Ok(None),
         (Some(excess), returned) => {
             let message = match excess {
-                Halt::TooManySteps => format!(
-                    "it takes more than {} steps for one move",
-                    words::count(MOST_STEPS)
-                ),
-                _ => format!(
-                    "it visits more than {} positions for one move",
-                    words::count(MOST_POSITIONS)
-                ),
+                Halt::TooManySteps => tr!(build_too_many_steps, most = MOST_STEPS),
+                _ => tr!(build_too_many_positions, most = MOST_POSITIONS),
             };
             Err(match returned {
                 Err(ScriptError { line, .. }) => ScriptError { line, message },
@@ -114,18 +118,16 @@ fn on_this_thread(script: &PlayerScript, compiled: &Compiled, run: Run) -> Outco
 /// The move that `choose` returned.
 fn as_move(value: Dynamic, run: &Run) -> Result<Move, String> {
     if value.is_unit() {
-        return Err("choose returned nothing, but it must return a move".into());
+        return Err(tr!(build_returned_nothing).into());
     }
     let kind = ENGINE
         .map_type_name(value.type_name())
         .replace("i64", "number");
-    let choice = value.try_cast::<Choice>().ok_or_else(|| {
-        format!("choose must return a move, but what it returned is of the type {kind}")
-    })?;
+    let choice = value
+        .try_cast::<Choice>()
+        .ok_or_else(|| tr!(build_returned_other_type, kind))?;
     if !run.game.board().is_legal(choice.mv) {
-        return Err(format!(
-            "choose returned {choice}, which is a move in another position"
-        ));
+        return Err(tr!(build_returned_other_move, played = choice.to_string()));
     }
     Ok(choice.mv)
 }
@@ -139,7 +141,7 @@ impl Outcome {
     ) -> Self {
         report.fault = error
             .as_ref()
-            .map(|error| format!("its script fails at {error}"));
+            .map(|error| tr!(build_script_fails, line = error.line, cause = error.message));
         Self {
             report,
             error,

@@ -5,6 +5,7 @@ use super::*;
 use crate::ai::search::tree::{Bound, Recorder, Tree};
 use crate::ai::search::{Limits, Memory, Score, shuffled_moves};
 use crate::chess::{Game, notation, samples};
+use crate::language::{Language, Speech};
 
 fn run_within(script: &PlayerScript, game: &Game, limits: &Limits) -> Outcome {
     script.run(SearchTask {
@@ -81,6 +82,19 @@ fn a_mistake_is_told_with_its_line() {
             .map(|error| error.to_string())
             .unwrap_or_default();
         assert!(told.contains(error), "{source}: {told}");
+    }
+}
+
+#[test]
+fn a_mistake_is_told_in_the_language_of_the_run() {
+    let german = Speech::plain(Language::with_code("de").unwrap());
+    for (source, told) in [
+        ("fn chose(p) { 1 }", "es fehlt"),
+        ("fn choose(p) { random(0) }", "braucht ein n"),
+    ] {
+        let script = PlayerScript::new(Path::new("a"), source);
+        let outcome = german.speak(|| run_within(&script, &Game::default(), &Limits::default()));
+        assert!(outcome.error.unwrap().message.contains(told), "{source}");
     }
 }
 

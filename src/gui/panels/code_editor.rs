@@ -167,7 +167,7 @@ impl CodeEditor<'_> {
             .desired_width(f32::INFINITY)
             .show(ui);
         ui.ctx()
-            .accesskit_node_builder(id, |node| node.set_label("The script"));
+            .accesskit_node_builder(id, |node| node.set_label(tr!(build_editor)));
         let mut line = 0;
         let mut begins_line = true;
         for row in &output.galley.rows {

@@ -16,9 +16,9 @@ use crate::ai::search::{Limits, Memory, SearchTask, shuffled_moves};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, notation};
 use crate::jobs::{Pending, Problems, Query, Waker};
+use crate::language::Phrase;
 use crate::players::PlayerSpec;
 use crate::store::{Awaited, Saver, Store};
-use crate::text::words;
 
 pub const MATCH_GAMES: u32 = 20;
 const QUEUE: &str = "script";
@@ -26,7 +26,7 @@ const QUEUE: &str = "script";
 /// What came of running the script on the first position of a game.
 pub struct FirstMove {
     /// What it played, or its mistake.
-    pub outcome: Result<String, ScriptError>,
+    pub outcome: Result<Phrase, ScriptError>,
     pub printed: Vec<String>,
 }
 
@@ -203,11 +203,8 @@ fn first_move(source: &str, stop: &StopFlag) -> FirstMove {
     let run = PlayerScript::new("".as_ref(), source).run(task);
     let played = notation::san(game.board(), run.report.best);
     let sentence = match run.report.nodes {
-        0 => format!("It runs. In the first position it plays {played}."),
-        nodes => format!(
-            "It runs. In the first position it plays {played}, after visiting {}.",
-            words::counted(nodes, "position")
-        ),
+        0 => phrase!(build_runs, played),
+        nodes => phrase!(build_runs_after_visits, played, nodes),
     };
     FirstMove {
         outcome: run.error.map_or(Ok(sentence), Err),

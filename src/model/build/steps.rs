@@ -10,6 +10,8 @@ use crate::ai::eval::{EvalChoice, TableSet, Tables, TablesFile};
 use crate::ai::search::Limits;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Color, Game, Piece, PlacedPiece, Square};
+use crate::language::Phrase;
+use crate::model::history::Message;
 use crate::players::check::{Checked, Disagreement, POSITIONS, Reference};
 use crate::players::{Opponent, PlayerSpec};
 use crate::text::words;
@@ -27,10 +29,10 @@ pub static STEPS: LazyLock<Vec<BuildStep>> = LazyLock::new(|| {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BuildStep {
-    pub title: String,
+    pub title: Message,
     /// The name of the example that answers it.
     pub example: String,
-    pub text: String,
+    pub text: Message,
     /// Scraps of code that show what to write.
     pub shape: String,
     /// The player whose scores it must give. With none, any legal move will do.
@@ -45,19 +47,33 @@ pub struct BuildStep {
 
 pub struct Verdict {
     pub has_passed: bool,
-    pub headline: String,
-    pub details: Vec<String>,
+    pub headline: Phrase,
+    remarks: Vec<Phrase>,
+    /// Why the player did not move.
+    fault: Option<String>,
     pub disagreement: Option<Disagreement>,
 }
 
 impl Verdict {
-    fn new(has_passed: bool, headline: impl Into<String>, details: Vec<String>) -> Self {
+    fn new(has_passed: bool, headline: Phrase, remarks: Vec<Phrase>) -> Self {
         Self {
             has_passed,
-            headline: headline.into(),
-            details,
+            headline,
+            remarks,
+            fault: None,
             disagreement: None,
         }
+    }
+
+    /// The sentences that go under the headline.
+    pub fn details(&self) -> Vec<String> {
+        let mut details: Vec<String> = self.remarks.iter().map(Phrase::to_string).collect();
+        details.extend(self.fault.as_deref().map(words::sentence));
+        if let Some(first) = &self.disagreement {
+            details.push(first.answers());
+            details.extend(first.diagnosis());
+        }
+        details
     }
 }
 
@@ -117,51 +133,31 @@ impl BuildStep {
             ..
         } = reference.check(player, stop)?;
         let all = POSITIONS.len();
-        let mut work = format!(
-            "It visited {}, and {} {}.",
-            words::counted(nodes, "position"),
-            if self.must_prune {
-                "plain minimax"
-            } else {
-                "ours"
-            },
-            words::count(reference_nodes)
-        );
+        let mut remarks = vec![match self.must_prune {
+            true => phrase!(
+                build_work_beside_minimax,
+                nodes,
+                reference = reference_nodes
+            ),
+            false => phrase!(build_work_beside_ours, nodes, reference = reference_nodes),
+        }];
         if self.own_tables && nodes > 2 * reference_nodes {
-            work += " Ours tries position.captures first, which brings the cutoffs sooner.";
+            remarks.push(phrase!(build_captures_first));
         }
         Some(match first_disagreement {
-            Some(first) => {
-                let details = [Some(first.answers()), first.diagnosis()]
-                    .into_iter()
-                    .flatten()
-                    .collect();
-                Verdict {
-                    disagreement: Some(first),
-                    ..Verdict::new(
-                        false,
-                        format!("Right in {agree} of {all} positions"),
-                        details,
-                    )
-                }
+            Some(first) => Verdict {
+                disagreement: Some(first),
+                ..Verdict::new(false, phrase!(build_right_in_some, agree, all), Vec::new())
+            },
+            None if self.must_prune && nodes >= reference_nodes => {
+                remarks.push(phrase!(build_skips_nothing_advice));
+                Verdict::new(false, phrase!(build_skips_nothing), remarks)
             }
-            None if self.must_prune && nodes >= reference_nodes => Verdict::new(
-                false,
-                "Right, but it skips nothing",
-                vec![
-                    work,
-                    "Does alpha rise, and is there a break after the cutoff?".into(),
-                ],
-            ),
-            None if self.must_prune && 2 * nodes > reference_nodes => Verdict::new(
-                false,
-                "Right, but it skips too little",
-                vec![
-                    work,
-                    "Check that alpha rises, and that choose hands its best score down too.".into(),
-                ],
-            ),
-            None => Verdict::new(true, format!("Right in all {all} positions"), vec![work]),
+            None if self.must_prune && 2 * nodes > reference_nodes => {
+                remarks.push(phrase!(build_skips_too_little_advice));
+                Verdict::new(false, phrase!(build_skips_too_little), remarks)
+            }
+            None => Verdict::new(true, phrase!(build_right_in_all, all), remarks),
         })
     }
 }
@@ -188,17 +184,14 @@ fn check_chance(player: &PlayerSpec, stop: &StopFlag) -> Option<Verdict> {
                 .collect::<Result<HashSet<_>, _>>()
         });
     (!stop.is_raised()).then(|| match first_moves {
-        Err(fault) => Verdict::new(
-            false,
-            "It does not always move",
-            vec![words::sentence(&fault.to_string())],
-        ),
-        Ok(moves) if moves.len() < 5 => {
-            Verdict::new(false, "Its moves are legal, but not random", Vec::new())
-        }
+        Err(fault) => Verdict {
+            fault: Some(fault.to_string()),
+            ..Verdict::new(false, phrase!(build_does_not_always_move), Vec::new())
+        },
+        Ok(moves) if moves.len() < 5 => Verdict::new(false, phrase!(build_not_random), Vec::new()),
         Ok(_) => Verdict::new(
             true,
-            format!("A legal move in all {} positions", POSITIONS.len()),
+            phrase!(build_legal_in_all, all = POSITIONS.len()),
             Vec::new(),
         ),
     })
@@ -217,13 +210,20 @@ mod tests {
                 .has_passed
         };
         for (index, step) in STEPS.iter().enumerate() {
-            assert!(passes(step, &step.example), "{}", step.title);
+            assert!(passes(step, &step.example), "{:?}", step.title);
             assert!(
                 index == 0 || !passes(step, &STEPS[index - 1].example),
-                "{}",
+                "{:?}",
                 step.title
             );
             assert!(PlayerSpec::self_contained(&step.opponent).is_some());
+        }
+    }
+
+    #[test]
+    fn every_key_is_in_the_catalogues() {
+        for message in STEPS.iter().flat_map(|step| [&step.title, &step.text]) {
+            assert!(message.exists(), "{message:?}");
         }
     }
 

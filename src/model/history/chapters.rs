@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::Message;
 use crate::ai::algorithms::Algorithm;
 use crate::ai::algorithms::fixed_depth::AlphaBeta;
 use crate::ai::algorithms::modern::Modern;
@@ -11,8 +12,8 @@ use crate::ai::eval::EvalChoice;
 use crate::ai::search::Effort;
 use crate::ai::search::techniques::{TECHNIQUES, Technique, Techniques};
 use crate::chess::Game;
+use crate::language;
 use crate::players::{BuiltIn, Opponent, PlayerSpec};
-use crate::text::words;
 
 /// The seed for tie-breaks between equal moves in the traps, so that they turn out as described.
 const TRAP_SEED: u64 = 6;
@@ -31,13 +32,16 @@ pub static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
     /// Its stop on the timeline, which the chapters beside it may share.
-    pub stop: String,
-    pub year: String,
-    pub title: String,
-    pub text: String,
+    pub stop: Message,
+    /// In figures, or the key of a word that stands for one.
+    year: String,
+    pub title: Message,
+    pub text: Message,
     /// Something to do on the board.
-    pub task: String,
+    pub task: Message,
     player: String,
+    /// What the player is called, if not by the name in its spec.
+    name: Option<Message>,
     /// The position for the task, and the moves already made in it.
     fen: Option<String>,
     #[serde(default)]
@@ -48,7 +52,7 @@ pub struct Chapter {
     #[serde(default)]
     pub heatmap: bool,
     pub exhibit: Option<Exhibit>,
-    pub sources: Vec<String>,
+    pub sources: Vec<Message>,
     pub trap: Trap,
     #[serde(default, rename = "game")]
     pub games: Vec<Landmark>,
@@ -76,7 +80,7 @@ pub enum Exhibit {
 #[serde(deny_unknown_fields)]
 pub struct Trap {
     fen: String,
-    pub setting: String,
+    pub setting: Message,
     pub fails: TrapAnswer,
     pub copes: TrapAnswer,
 }
@@ -84,11 +88,13 @@ pub struct Trap {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TrapAnswer {
-    /// What the player is called, on its button and beside the board.
-    pub name: String,
     player: String,
+    /// What the player is called, if not by the name in its spec.
+    name: Option<Message>,
+    /// The button that asks for its move.
+    pub ask: Message,
     pub plays: String,
-    pub comment: String,
+    pub comment: Message,
 }
 
 #[derive(Deserialize)]
@@ -96,23 +102,32 @@ pub struct TrapAnswer {
 pub struct Landmark {
     /// The words that [`crate::chess::historic::landmark`] finds it by.
     pub find: String,
-    pub title: String,
-    pub about: String,
+    pub title: Message,
+    pub about: Message,
     /// Each marked move, written as in "10… Rxh2", with what is said of it.
-    pub moments: Vec<[String; 2]>,
+    pub moments: Vec<(String, Message)>,
 }
 
-fn player(spec: &str) -> PlayerSpec {
-    spec.parse().unwrap_or_else(|_| Opponent::first())
+/// The name is in English, since a game against the player may be saved.
+fn player(spec: &str, name: Option<&Message>) -> PlayerSpec {
+    let mut player: PlayerSpec = spec.parse().unwrap_or_else(|_| Opponent::first());
+    if let (PlayerSpec::BuiltIn(own), Some(name)) = (&mut player, name) {
+        own.name = Some(language::in_english(|| name.text().to_owned()));
+    }
+    player
 }
 
 impl Chapter {
+    pub fn year(&self) -> &str {
+        language::lookup(&self.year).unwrap_or(&self.year)
+    }
+
     pub fn has_games(&self) -> bool {
         !self.games.is_empty() || self.exhibit == Some(Exhibit::Turing)
     }
 
     pub fn player(&self) -> PlayerSpec {
-        player(&self.player)
+        player(&self.player, self.name.as_ref())
     }
 
     pub fn task_position(&self) -> Game {
@@ -150,17 +165,13 @@ impl Trap {
 
 impl TrapAnswer {
     pub fn player(&self) -> PlayerSpec {
-        let mut spec = player(&self.player).seeded(TRAP_SEED);
-        if let PlayerSpec::BuiltIn(own) = &mut spec {
-            own.name = Some(words::capitalised(&self.name));
-        }
-        spec
+        player(&self.player, self.name.as_ref()).seeded(TRAP_SEED)
     }
 }
 
 impl Landmark {
     /// Each moment's words, with the number of half-moves after which it is shown.
-    pub fn moments_in(&self, game: &Game) -> Vec<(usize, &str)> {
+    pub fn moments_in(&self, game: &Game) -> Vec<(usize, &Message)> {
         let ply_of = |written: &str| {
             Some(
                 1 + game
@@ -170,21 +181,63 @@ impl Landmark {
         };
         self.moments
             .iter()
-            .filter_map(|[written, words]| Some((ply_of(written)?, words.as_str())))
+            .filter_map(|(written, words)| Some((ply_of(written)?, words)))
             .collect()
     }
 }
 
-/// The techniques that today's chapter switches on, in turn. Its first search has none but the two that quiescence needs.
-const TECHNIQUES_IN_TURN: [&[Technique]; 7] = {
+pub const TECHNIQUES_DEPTH: u8 = 7;
+
+/// Today's search, with one more of its techniques on than at the step before.
+pub struct TechniqueStep {
+    /// The words of the button that takes this step.
+    pub button: &'static str,
+    pub name: &'static str,
+    pub about: &'static str,
+    pub search: Box<dyn Algorithm>,
+}
+
+/// The steps of today's chapter. Its first search has no techniques but the two that quiescence needs.
+pub fn techniques_in_turn() -> Vec<TechniqueStep> {
     use Technique::*;
-    [
+    let mut search = Modern::new(EvalChoice::Nnue, 16);
+    search.options.effort = Some(Effort::Depth(TECHNIQUES_DEPTH));
+    search.options.techniques = TECHNIQUES
+        .iter()
+        .fold(Techniques::ALL, |on, described| on.with(described.0, false));
+    let mut step =
+        |added: &[Technique], button: &'static str, name: &'static str, about: &'static str| {
+            for &technique in added {
+                search.options.techniques = search.options.techniques.with(technique, true);
+            }
+            TechniqueStep {
+                button,
+                name,
+                about,
+                search: Box::new(search.clone()),
+            }
+        };
+    let mut steps = vec![step(
         &[Quiescence, CaptureOrder],
-        &[Table],
-        &[History],
-        &[Pvs],
-        &[NullMove],
-        &[Lmr],
+        tr!(history_no_techniques),
+        tr!(history_plain_search),
+        tr!(history_plain_search_about),
+    )];
+    for (technique, button) in [
+        (Table, tr!(history_switch_on_table)),
+        (History, tr!(history_switch_on_history)),
+        (Pvs, tr!(history_switch_on_pvs)),
+        (NullMove, tr!(history_switch_on_null_move)),
+        (Lmr, tr!(history_switch_on_reductions)),
+    ] {
+        steps.push(step(
+            &[technique],
+            button,
+            technique.name(),
+            technique.about(),
+        ));
+    }
+    steps.push(step(
         &[
             Futility,
             ReverseFutility,
@@ -192,37 +245,11 @@ const TECHNIQUES_IN_TURN: [&[Technique]; 7] = {
             SeePruning,
             DeltaPruning,
         ],
-    ]
-};
-pub const TECHNIQUES_DEPTH: u8 = 7;
-
-/// Today's search with more and more of its techniques on, each step with its name and what it adds.
-pub fn techniques_in_turn() -> Vec<(&'static str, &'static str, Box<dyn Algorithm>)> {
-    let mut search = Modern::new(EvalChoice::Nnue, 16);
-    search.options.effort = Some(Effort::Depth(TECHNIQUES_DEPTH));
-    search.options.techniques = TECHNIQUES
-        .iter()
-        .fold(Techniques::ALL, |on, described| on.with(described.0, false));
-    let step = |added: &&[Technique]| {
-        search.options.techniques = added
-            .iter()
-            .fold(search.options.techniques, |on, &technique| {
-                on.with(technique, true)
-            });
-        let (name, about) = match TECHNIQUES.iter().find(|described| [described.0] == **added) {
-            Some(&(_, _, name, about)) => (name, about),
-            None if added.contains(&Technique::Quiescence) => (
-                "Plain alpha-beta",
-                "Tries the captures first, and plays them out at the end.",
-            ),
-            None => (
-                "Pruning near the leaves",
-                "Near the end of a line, skips moves that are unlikely to catch up.",
-            ),
-        };
-        (name, about, Box::new(search.clone()) as Box<dyn Algorithm>)
-    };
-    TECHNIQUES_IN_TURN.iter().map(step).collect()
+        tr!(history_switch_on_pruning),
+        tr!(history_pruning),
+        tr!(history_pruning_about),
+    ));
+    steps
 }
 
 #[cfg(test)]
@@ -253,7 +280,7 @@ mod tests {
             assert_eq!(
                 trap.answers().map(|own| answer(&own.player(), &game)),
                 trap.answers().map(|own| own.plays.clone()),
-                "{title}"
+                "{title:?}"
             );
             let [fails, copes] = trap.answers().map(|own| {
                 coach::judge(
@@ -264,7 +291,7 @@ mod tests {
                 .unwrap()
                 .loss
             });
-            assert!(fails > copes + 3.0, "{title}: {fails} and {copes}");
+            assert!(fails > copes + 3.0, "{title:?}:  {fails} and {copes}");
         }
     }
 
@@ -272,8 +299,8 @@ mod tests {
     fn every_chapter_is_short_and_whole() {
         for chapter in CHAPTERS.iter() {
             assert!(
-                chapter.text.split_whitespace().count() < 120 && !chapter.sources.is_empty(),
-                "{}",
+                chapter.text.text().split_whitespace().count() < 120 && !chapter.sources.is_empty(),
+                "{:?}",
                 chapter.title
             );
             assert_eq!(
@@ -295,7 +322,7 @@ mod tests {
                 assert_eq!(
                     landmark.moments_in(&game).len(),
                     landmark.moments.len(),
-                    "{}",
+                    "{:?}",
                     landmark.title
                 );
             }
@@ -322,7 +349,12 @@ mod tests {
             .task_position();
         let nodes: Vec<u64> = techniques_in_turn()
             .iter()
-            .map(|(.., search)| search.search(&game, 0, &Limits::default()).unwrap().nodes)
+            .map(|step| {
+                step.search
+                    .search(&game, 0, &Limits::default())
+                    .unwrap()
+                    .nodes
+            })
             .collect();
         assert!(
             nodes.is_sorted_by(|a, b| a > b) && nodes[0] > 100 * nodes[nodes.len() - 1],
@@ -352,7 +384,7 @@ mod tests {
     fn minimaxs_trap_changes_only_the_depth_and_costs_what_it_says() {
         let trap = &CHAPTERS
             .iter()
-            .find(|chapter| chapter.title == "Minimax")
+            .find(|chapter| chapter.title.text() == "Minimax")
             .unwrap()
             .trap;
         assert_eq!(trap.fails.player.replace('2', "4"), trap.copes.player);
@@ -364,6 +396,45 @@ mod tests {
                 .nodes
         });
         assert!(deep > 100 * shallow);
+    }
+
+    #[test]
+    fn every_key_is_in_the_catalogues() {
+        for chapter in CHAPTERS.iter() {
+            let mut messages = vec![
+                &chapter.stop,
+                &chapter.title,
+                &chapter.text,
+                &chapter.task,
+                &chapter.trap.setting,
+            ];
+            messages.extend(chapter.name.iter().chain(&chapter.sources));
+            for answer in chapter.trap.answers() {
+                messages.extend(answer.name.iter().chain([&answer.ask, &answer.comment]));
+            }
+            for landmark in &chapter.games {
+                messages.extend([&landmark.title, &landmark.about]);
+                messages.extend(landmark.moments.iter().map(|(_, words)| words));
+            }
+            for message in messages {
+                assert!(message.exists(), "{message:?}");
+            }
+            let year = &chapter.year;
+            assert!(
+                year.bytes().all(|byte| byte.is_ascii_digit()) || language::lookup(year).is_some(),
+                "{year}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_chapters_player_keeps_its_english_name_and_is_shown_in_the_users_language() {
+        let german = language::Speech::plain(language::Language::with_code("de").unwrap());
+        german.speak(|| {
+            let name = CHAPTERS[1].player().name();
+            assert_eq!(name, "The greedy player");
+            assert_eq!(crate::text::words::player(&name), "Der gierige Spieler");
+        });
     }
 
     #[test]

@@ -23,7 +23,7 @@ pub struct HistoricGame {
 }
 
 impl HistoricGame {
-    /// `index` is the game's place in [`historic::DESCRIPTIONS`].
+    /// `index` is the game's place in [`historic::descriptions`].
     pub fn new(index: usize) -> Self {
         let record = historic::games().into_iter().nth(index).unwrap_or_default();
         Self {

@@ -23,16 +23,18 @@ use crate::text::words;
 
 pub const SCREEN: Screen = Screen::without_board("build");
 
-const HAND_IN: FileRequest = FileRequest::Save {
-    title: "Save a copy of your script",
-    name: "my-ai.rhai",
-};
+fn hand_in() -> FileRequest {
+    FileRequest::Save {
+        title: tr!(build_hand_in_title),
+        name: "my-ai.rhai",
+    }
+}
 
 pub fn plugin(app: &mut App) {
     app.add_tab(Tab {
         screen: SCREEN,
-        name: "Build",
-        tip: "Build an AI: write your own, step by step",
+        name: || tr!(build_tab),
+        tip: || tr!(build_tab_tip),
     })
     .add_systems(OnEnter(SCREEN), open)
     .add_systems(
@@ -88,9 +90,9 @@ fn advance(
 }
 
 fn save_a_copy(build: Res<Build>, mut dialog: ResMut<FileDialog>, files: Res<UserFiles>) {
-    if let Some(path) = dialog.take(HAND_IN) {
+    if let Some(path) = dialog.take(hand_in()) {
         let text = build.workshop.work.to_string();
-        files.saver.save("Choose another name or folder.", move || {
+        files.saver.save(tr!(build_hand_in_advice), move || {
             Output::new(&path, FileKind::Script)?.write(text)
         });
     }
@@ -149,8 +151,8 @@ fn console(ui: &mut Ui, workshop: &Workshop) {
     let palette = Palette::of(ui);
     let Some(run) = &workshop.shown else { return };
     let (text, color) = match &run.outcome {
-        _ if workshop.is_trying() => ("Trying it…".into(), palette.muted),
-        Ok(sentence) => (sentence.clone(), palette.success),
+        _ if workshop.is_trying() => (tr!(build_trying).into(), palette.muted),
+        Ok(sentence) => (sentence.to_string(), palette.success),
         Err(mistake) => (words::sentence(&mistake.to_string()), palette.warning),
     };
     widgets::announce(&widgets::label(ui, text, Face::Button, color));

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Commands, Res, ResMut};
 use bevy_egui::egui::{Context, ScrollArea, Ui, UiBuilder};
 
-use super::{Build, HAND_IN};
+use super::{Build, hand_in};
 use crate::ai::script::{self, PlayerScript};
 use crate::chess::Game;
 use crate::game::Seat;
@@ -17,6 +17,7 @@ use crate::gui::widgets::{self, Button};
 use crate::model::build::MATCH_GAMES;
 use crate::model::build::steps::{BuildStep, STEPS};
 use crate::players::{PlayerSpec, check};
+use crate::text::words;
 
 #[derive(SystemParam)]
 pub struct BuildPanel<'w, 's> {
@@ -57,7 +58,7 @@ fn our_answer(ctx: &Context, step: &BuildStep) -> bool {
         "our answer",
         (window.width() - 10.0 * GAP).min(104.0 * GAP),
         |ui| {
-            widgets::label(ui, &step.title, Face::Title, Palette::of(ui).text);
+            widgets::label(ui, step.title.text(), Face::Title, Palette::of(ui).text);
             let height = window.height() - 24.0 * GAP;
             ScrollArea::vertical()
                 .auto_shrink([false, true])
@@ -66,10 +67,10 @@ fn our_answer(ctx: &Context, step: &BuildStep) -> bool {
                 .show(ui, |ui| code_editor::listing(ui, &source));
             let mut is_done = false;
             widgets::columns(ui, |[copy, done]| {
-                if Button::new("Copy", "Copy it, to paste over your script").clicked(copy) {
+                if Button::new(tr!(build_copy), tr!(build_copy_tip)).clicked(copy) {
                     ctx.copy_text(source.clone());
                 }
-                is_done = Button::new("Done", "Close (Escape)")
+                is_done = Button::new(tr!(common_done), tr!(build_close_tip))
                     .accented(true)
                     .clicked(done);
             });
@@ -93,40 +94,34 @@ impl BuildPanel<'_, '_> {
         let workshop = &self.build.workshop;
         let step = workshop.step();
         let index = workshop.index();
-        let passed = if workshop.work.passed.contains(&index) {
-            ", PASSED"
-        } else {
-            ""
+        let number = index + 1;
+        let count = STEPS.len();
+        let heading = match workshop.work.passed.contains(&index) {
+            true => tr!(build_step_number_passed, number, count),
+            false => tr!(build_step_number, number, count),
         };
-        widgets::heading_with(
-            ui,
-            &format!("STEP {} OF {}{passed}", index + 1, STEPS.len()),
-            |ui| self.more_menu(ui),
-        );
-        widgets::label(ui, &step.title, Face::Display, palette.text);
-        for paragraph in step.text.split("\n\n") {
-            widgets::paragraph(ui, &paragraph.trim().replace('\n', " "));
+        widgets::heading_with(ui, &heading, |ui| self.more_menu(ui));
+        widgets::label(ui, step.title.text(), Face::Display, palette.text);
+        for paragraph in step.text.paragraphs() {
+            widgets::paragraph(ui, paragraph);
         }
         widgets::card(ui, |ui| code_editor::listing(ui, step.shape.trim_end()));
         if ["minimax", "alphabeta"].contains(&step.example.as_str())
-            && Button::new(
-                "Work a small tree by hand",
-                "See the search one step at a time",
-            )
-            .bare()
-            .accented(true)
-            .clicked(ui)
+            && Button::new(tr!(build_small_tree), tr!(build_small_tree_tip))
+                .bare()
+                .accented(true)
+                .clicked(ui)
         {
             self.commands.write_message(OpenSmallTree {
                 prunes: step.example == "alphabeta",
             });
         }
-        widgets::heading(ui, "WHAT A SCRIPT CAN USE");
-        code_editor::help(ui, &script::HELP);
+        widgets::heading(ui, tr!(build_help));
+        code_editor::help(ui, &script::help());
     }
 
     fn more_menu(&mut self, ui: &mut Ui) {
-        let button = Button::new("More…", "Play your AI, see its tree, or hand it in")
+        let button = Button::new(tr!(build_more), tr!(build_more_tip))
             .bare()
             .accented(true)
             .show(ui);
@@ -135,33 +130,28 @@ impl BuildPanel<'_, '_> {
             if widgets::menu_item(
                 ui,
                 false,
-                "Play against it",
-                "A game in Play, against your script as it is now.",
+                tr!(build_play_against),
+                tr!(build_play_against_about),
             ) {
                 self.commands.write_message(StartGame::between(
                     Game::default(),
                     [Seat::Human, Seat::Ai(player())],
                 ));
             }
-            if widgets::menu_item(
-                ui,
-                false,
-                "Show its tree",
-                "The positions that it visits, with its counts beside ours.",
-            ) && let Some(search) = search_of(&player(), &Game::default())
+            if widgets::menu_item(ui, false, tr!(build_show_tree), tr!(build_show_tree_about))
+                && let Some(search) = search_of(&player(), &Game::default())
             {
                 self.commands.write_message(OpenTree(search));
             }
-            if widgets::menu_item(
+            if widgets::menu_item(ui, false, tr!(build_hand_in), tr!(build_hand_in_about)) {
+                self.dialog.open(hand_in());
+            }
+            self.build.shows_answer |= widgets::menu_item(
                 ui,
                 false,
-                "Save a copy to hand in…",
-                "Your work is also saved as you type.",
-            ) {
-                self.dialog.open(HAND_IN);
-            }
-            self.build.shows_answer |=
-                widgets::menu_item(ui, false, "Show our answer", "One way to write this step.");
+                tr!(build_show_answer),
+                tr!(build_show_answer_about),
+            );
         });
     }
 
@@ -174,22 +164,19 @@ impl BuildPanel<'_, '_> {
         let (fill, heading) = match verdict.has_passed {
             _ if workshop.has_changed_since_check() => (
                 palette.card,
-                format!(
-                    "Before your last change: {}",
-                    verdict.headline.to_lowercase()
-                ),
+                tr!(build_before_last_change, verdict = verdict.headline),
             ),
-            true => (palette.success_card, verdict.headline.clone()),
-            false => (palette.warning_card, verdict.headline.clone()),
+            true => (palette.success_card, verdict.headline.to_string()),
+            false => (palette.warning_card, verdict.headline.to_string()),
         };
         widgets::tinted_card(ui, fill, |ui| {
             widgets::announce(&widgets::label(ui, heading, Face::Strong, palette.text));
-            if !verdict.details.is_empty() {
-                widgets::label(ui, verdict.details.join(" "), Face::Small, palette.text);
+            let details = verdict.details();
+            if !details.is_empty() {
+                widgets::label(ui, details.join(" "), Face::Small, palette.text);
             }
             if let Some(first) = &verdict.disagreement
-                && Button::new("Show both trees", "Yours and ours, where they first differ")
-                    .clicked(ui)
+                && Button::new(tr!(build_both_trees), tr!(build_both_trees_tip)).clicked(ui)
                 && let Some(own) = search_of(&workshop.checked_player(), &first.game)
                 && let Some(right) = workshop
                     .step()
@@ -209,17 +196,14 @@ impl BuildPanel<'_, '_> {
     fn trial(&mut self, ui: &mut Ui) {
         let workshop = &mut self.build.workshop;
         let step = workshop.step();
-        let opponent = step.opponent().name();
+        let opponent = words::player(&step.opponent().name());
         let goal = match step.expects_a_win {
-            Some(false) => format!("It should be about level with {opponent}"),
-            _ => format!("It should now beat {opponent}"),
+            Some(false) => tr!(build_should_be_level, opponent),
+            _ => tr!(build_should_win, opponent),
         };
         let has_passed = workshop.work.passed.contains(&workshop.index());
         if !has_passed && workshop.trial.is_none() {
-            widgets::muted(
-                ui,
-                format!("Once the check passes, play it against {opponent}."),
-            );
+            widgets::muted(ui, tr!(build_match_after_check, opponent));
             return;
         }
         widgets::card(ui, |ui| {
@@ -229,7 +213,11 @@ impl BuildPanel<'_, '_> {
                 widgets::score_bar(
                     ui,
                     &tally,
-                    &format!("{} of {MATCH_GAMES} games", tally.games()),
+                    &tr!(
+                        build_games_played,
+                        played = tally.games(),
+                        games = MATCH_GAMES
+                    ),
                 );
             }
             if workshop
@@ -237,8 +225,8 @@ impl BuildPanel<'_, '_> {
                 .as_ref()
                 .is_none_or(|trial| !trial.is_running())
                 && Button::new(
-                    &format!("Play {MATCH_GAMES} games"),
-                    "A match with your script as it is now",
+                    &tr!(build_play_match, games = MATCH_GAMES),
+                    tr!(build_play_match_tip),
                 )
                 .clicked(ui)
             {
@@ -254,24 +242,24 @@ impl BuildPanel<'_, '_> {
         let index = workshop.index();
         let has_passed = workshop.work.passed.contains(&index);
         widgets::columns(ui, |[back, middle, next]| {
-            if Button::new("‹ Back", "The step before. Your script stays as it is.")
+            if Button::new(tr!(build_back), tr!(build_back_tip))
                 .enabled(index > 0)
                 .clicked(back)
             {
                 workshop.go_to(index - 1);
             }
             if workshop.is_checking() {
-                if Button::new("Checking…", "Stop the check").clicked(middle) {
+                if Button::new(tr!(build_checking), tr!(build_checking_tip)).clicked(middle) {
                     workshop.stop_checking();
                 }
-            } else if Button::new("Check", "Try your script in forty positions")
+            } else if Button::new(tr!(build_check), tr!(build_check_tip))
                 .accented(!has_passed)
                 .clicked(middle)
             {
                 workshop.check(self.alarm.waker());
             }
             let is_last = index + 1 == STEPS.len();
-            if Button::new("Next ›", "The next step starts from your script as it is")
+            if Button::new(tr!(build_next), tr!(build_next_tip))
                 .enabled(!is_last)
                 .accented(has_passed && !is_last)
                 .clicked(next)

@@ -2,9 +2,8 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::chess::historic::{self, DESCRIPTIONS};
 use crate::chess::pgn::Record;
-use crate::chess::{Color, Game, names};
+use crate::chess::{Color, Game, historic, names};
 use crate::gui::board::{BoardDisplay, BoardFrame, BoardView};
 use crate::gui::panels::name_bars::Bar;
 use crate::gui::panels::why::Focus;
@@ -14,8 +13,10 @@ use crate::gui::shell::OnShow;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::jobs::Waker;
-use crate::model::history::HistoricGame;
+use crate::language::moves;
 use crate::model::history::chapters::{Chapter, Exhibit};
+use crate::model::history::{HistoricGame, Message};
+use crate::text::words;
 
 pub struct Replay {
     chapter: &'static Chapter,
@@ -24,7 +25,7 @@ pub struct Replay {
     record: Record,
     game: Game,
     viewed: usize,
-    moments: Vec<(usize, &'static str)>,
+    moments: Vec<(usize, &'static Message)>,
     /// Turing's rules worked out for each move, in one of his games.
     turochamp: Option<HistoricGame>,
     worksheet: WorksheetPanel,
@@ -34,11 +35,11 @@ pub struct Replay {
 /// The title and the description of each of a chapter's games.
 fn descriptions(chapter: &Chapter) -> Vec<(&str, &str)> {
     match chapter.exhibit {
-        Some(Exhibit::Turing) => DESCRIPTIONS.into(),
+        Some(Exhibit::Turing) => historic::descriptions().into(),
         _ => chapter
             .games
             .iter()
-            .map(|game| (game.title.as_str(), game.about.as_str()))
+            .map(|game| (game.title.text(), game.about.text()))
             .collect(),
     }
 }
@@ -117,18 +118,18 @@ impl Replay {
         };
         for side in Color::ALL {
             let mut bar = Bar::of(ui, frame, side);
-            let name = self.record.tag(names::side(side)).unwrap_or_default();
+            let name = self.record.tag(names::side_tag(side)).unwrap_or_default();
             bar.material_lead(self.game.position_at(self.viewed).board(), side);
             // PGN puts the surname first.
             bar.left(
-                &name.rsplit(", ").collect::<Vec<_>>().join(" "),
+                &words::player(&name.rsplit(", ").collect::<Vec<_>>().join(" ")),
                 Face::Title,
                 palette.text,
             );
             let result = outcome.as_ref().map_or("", |outcome| {
-                outcome
-                    .winner
-                    .map_or("Drew", |winner| if winner == side { "Won" } else { "" })
+                outcome.winner.map_or(tr!(history_drew), |winner| {
+                    if winner == side { tr!(history_won) } else { "" }
+                })
             });
             bar.left(result, Face::Button, palette.accent);
         }
@@ -144,10 +145,7 @@ impl Replay {
         let caption = match &self.focus {
             Some(focus) => focus.caption(),
             None if turns.is_empty() => String::new(),
-            None => format!(
-                "Turing’s rules agree with {agreed} of the {} moves played for White",
-                turns.len()
-            ),
+            None => tr!(history_rules_agree, agreed, count = turns.len()),
         };
         Bar::caption(ui, frame.rect).left(&caption, Face::Small, palette.muted);
         if let Some(focus) = &self.focus {
@@ -166,7 +164,7 @@ impl Replay {
                     &mut chosen,
                     &indices,
                     |&index| games[index].0.into(),
-                    "The game to replay",
+                    tr!(history_choose_game),
                 )
             {
                 *self = Self::new(self.chapter, chosen);
@@ -178,15 +176,15 @@ impl Replay {
             }
         });
         let note = |ply: usize| match &self.turochamp {
-            Some(turochamp) => Some(format!(
-                "rules: {}",
-                turochamp.turn(ply)?.difference.as_ref()?
-            )),
+            Some(turochamp) => {
+                let chosen = turochamp.turn(ply)?.difference.as_ref()?;
+                Some(tr!(history_rules_note, chosen))
+            }
             None => self
                 .moments
                 .iter()
                 .position(|&(at, _)| at == ply + 1)
-                .map(|index| format!("moment {}", index + 1)),
+                .map(|index| tr!(history_moment_note, number = index + 1)),
         };
         if let Some(ply) = move_list::show_with_notes(ui, &self.game, self.viewed, bottom, &note) {
             self.view(ply);
@@ -195,8 +193,11 @@ impl Replay {
 
     fn show_moment(&mut self, ui: &mut Ui, (title, about): (&str, &str)) {
         let moment = self.moments.iter().find(|&&(ply, _)| ply == self.viewed);
-        let (heading, words) = moment.map_or((title.into(), about), |&(ply, words)| {
-            (numbered_move(&self.game, ply - 1), words)
+        let (heading, text) = moment.map_or((title.into(), about), |&(ply, message)| {
+            (
+                moves::shown(&numbered_move(&self.game, ply - 1)),
+                message.text(),
+            )
         });
         let next = self
             .moments
@@ -205,13 +206,9 @@ impl Replay {
             .find(|&ply| ply > self.viewed);
         widgets::card(ui, |ui| {
             widgets::label(ui, heading, Face::Strong, Palette::of(ui).text);
-            widgets::label(ui, words, Face::Button, Palette::of(ui).text);
+            widgets::label(ui, text, Face::Button, Palette::of(ui).text);
             if let Some(ply) = next
-                && Button::new(
-                    "Go to the next moment",
-                    "The arrow keys step through every move",
-                )
-                .clicked(ui)
+                && Button::new(tr!(history_next_moment), tr!(history_next_moment_tip)).clicked(ui)
             {
                 self.view(ply);
             }
@@ -233,12 +230,15 @@ impl Replay {
             return;
         };
         let (color, summary) = match turn.difference {
-            Some(_) => (palette.warning, "Differs from Turing’s rules"),
-            None => (palette.muted, "As Turing’s rules say"),
+            Some(_) => (palette.warning, tr!(history_differs_from_rules)),
+            None => (palette.muted, tr!(history_follows_rules)),
         };
         widgets::heading_with(
             ui,
-            &format!("WORKSHEET FOR {}", numbered_move(&self.game, ply)),
+            &tr!(
+                history_worksheet_for,
+                played = numbered_move(&self.game, ply)
+            ),
             |ui| _ = widgets::label(ui, summary, Face::Small, color),
         );
         widgets::card(ui, |ui| {
@@ -246,7 +246,7 @@ impl Replay {
             if let Some(figure) = turochamp.turings_figure(ply) {
                 widgets::muted(
                     ui,
-                    format!("Turing’s own figure for its position-play: {figure}"),
+                    tr!(history_turings_figure, figure = words::typeset(figure)),
                 );
             }
             self.focus = self.worksheet.show(

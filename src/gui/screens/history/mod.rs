@@ -34,8 +34,8 @@ pub const SCREEN: Screen = Screen::new("history");
 pub fn plugin(app: &mut App) {
     app.add_tab(Tab {
         screen: SCREEN,
-        name: "History",
-        tip: "How chess AIs think: play every great idea, from 1912 to today",
+        name: || tr!(history_tab),
+        tip: || tr!(history_tab_tip),
     })
     .init_resource::<History>()
     .add_systems(OnEnter(SCREEN), claim(Demand::Work))

@@ -64,18 +64,23 @@ impl HistoryPanel<'_> {
         let chapter = history.chapter();
         widgets::heading_with(
             ui,
-            &format!("CHAPTER {} OF {}", history.index + 1, CHAPTERS.len()),
+            &tr!(
+                history_chapter_number,
+                number = history.index + 1,
+                count = CHAPTERS.len()
+            ),
             |ui| {
-                history.shows_sources ^= Button::new("Sources", "Where the facts come from")
-                    .bare()
-                    .accented(true)
-                    .clicked(ui);
+                history.shows_sources ^=
+                    Button::new(tr!(history_sources), tr!(history_sources_tip))
+                        .bare()
+                        .accented(true)
+                        .clicked(ui);
             },
         );
         ui.horizontal(|ui| {
             widgets::label(
                 ui,
-                &chapter.title,
+                chapter.title.text(),
                 if is_roomy(ui) {
                     Face::Display
                 } else {
@@ -83,14 +88,14 @@ impl HistoryPanel<'_> {
                 },
                 palette.text,
             );
-            widgets::label(ui, &chapter.year, Face::Body, palette.muted);
+            widgets::label(ui, chapter.year(), Face::Body, palette.muted);
         });
         if history.shows_sources {
             widgets::card(ui, |ui| {
                 chapter
                     .sources
                     .iter()
-                    .for_each(|source| _ = widgets::muted(ui, source))
+                    .for_each(|source| _ = widgets::muted(ui, source.text()))
             });
         }
         let trap = if let Page::Trap(_) = history.page {
@@ -99,21 +104,9 @@ impl HistoryPanel<'_> {
             Page::Trap(None)
         };
         let pages = [
-            (
-                Page::Idea,
-                "The idea",
-                "How it works, with something to try",
-            ),
-            (
-                trap,
-                "Where it fails",
-                "A position that it gets wrong, and another player does not",
-            ),
-            (
-                Page::Games,
-                "Its games",
-                "Step through a game that made history",
-            ),
+            (Page::Idea, tr!(history_idea), tr!(history_idea_tip)),
+            (trap, tr!(history_trap), tr!(history_trap_tip)),
+            (Page::Games, tr!(history_games), tr!(history_games_tip)),
         ];
         if let Some(page) = widgets::segmented(
             ui,
@@ -140,8 +133,8 @@ impl HistoryPanel<'_> {
             || history.visits.is_in_use()
             || history.techniques.is_in_use();
         let text = |ui: &mut Ui| {
-            for paragraph in chapter.text.split("\n\n") {
-                widgets::paragraph(ui, &paragraph.trim().replace('\n', " "));
+            for paragraph in chapter.text.paragraphs() {
+                widgets::paragraph(ui, paragraph);
             }
         };
         // Once the reader is at work on the board, what the work shows comes before the text.
@@ -149,7 +142,7 @@ impl HistoryPanel<'_> {
             text(ui);
         }
         if !is_at_work || !matches!(chapter.exhibit, Some(Exhibit::Visits | Exhibit::Techniques)) {
-            prompt(ui, &chapter.task);
+            prompt(ui, chapter.task.text());
         }
         match chapter.exhibit {
             Some(Exhibit::Visits) => {
@@ -164,12 +157,7 @@ impl HistoryPanel<'_> {
             }
             Some(Exhibit::Turing) if !is_at_work => self.turings_questions(ui),
             Some(Exhibit::Horizon) => {
-                if Button::new(
-                    "Open the tree",
-                    "The search of this position, three half-moves deep",
-                )
-                .clicked(ui)
-                {
+                if Button::new(tr!(history_open_tree), tr!(history_open_tree_tip)).clicked(ui) {
                     self.trees.write(OpenTree(PastSearch {
                         game: chapter.task_position(),
                         player: short_sighted_search(),
@@ -179,12 +167,7 @@ impl HistoryPanel<'_> {
                 self.reasons(ui);
             }
             Some(by_hand @ (Exhibit::MinimaxByHand | Exhibit::AlphaBetaByHand)) => {
-                if Button::new(
-                    "Work a small tree by hand",
-                    "See the search one step at a time, beside its pseudocode",
-                )
-                .clicked(ui)
-                {
+                if Button::new(tr!(history_small_tree), tr!(history_small_tree_tip)).clicked(ui) {
                     self.small_trees.write(OpenSmallTree {
                         prunes: by_hand == Exhibit::AlphaBetaByHand,
                     });
@@ -195,7 +178,7 @@ impl HistoryPanel<'_> {
         }
         if is_at_work {
             text(ui);
-            if Button::new("Start the chapter again", "Put the board back")
+            if Button::new(tr!(history_restart), tr!(history_restart_tip))
                 .bare()
                 .accented(true)
                 .clicked(ui)
@@ -209,11 +192,11 @@ impl HistoryPanel<'_> {
     fn trap(&mut self, ui: &mut Ui, asked: Option<usize>) {
         let index = self.history.index;
         let trap = &self.history.chapter().trap;
-        widgets::paragraph(ui, &trap.setting);
-        let names = trap.answers().map(|answer| format!("Ask {}", answer.name));
+        widgets::paragraph(ui, trap.setting.text());
+        let names = trap.answers().map(|answer| answer.ask.text());
         let choices = [
-            (Some(0), names[0].as_str(), "This chapter’s idea"),
-            (Some(1), names[1].as_str(), "A player that copes"),
+            (Some(0), names[0], tr!(history_fails_tip)),
+            (Some(1), names[1], tr!(history_copes_tip)),
         ];
         if let Some(asked) = widgets::segmented(ui, asked, &choices) {
             self.history.go(index, Page::Trap(asked));
@@ -221,8 +204,12 @@ impl HistoryPanel<'_> {
         let answer = asked.map(|asked| trap.answers()[asked]);
         prompt(
             ui,
-            &answer.map_or("Ask each player for White’s move.".into(), |answer| {
-                format!("{}. {}", answer.plays, answer.comment)
+            &answer.map_or(tr!(history_ask_each).into(), |answer| {
+                tr!(
+                    history_answer,
+                    played = answer.plays,
+                    comment = answer.comment.text()
+                )
             }),
         );
         self.reasons(ui);
@@ -243,21 +230,18 @@ impl HistoryPanel<'_> {
                 .last_thought()
                 .is_some_and(|(_, thought)| matches!(thought.report.score, Some(Score::Cp(_))))
             {
-                widgets::muted(
-                    ui,
-                    "On this card, +1 means that the side that moved is a pawn ahead, and −1 that it is a pawn behind. Depth counts half-moves, which are single turns.",
-                );
+                widgets::muted(ui, tr!(history_reading_the_card));
             }
         }
     }
 
     fn turings_questions(&mut self, ui: &mut Ui) {
-        widgets::heading(ui, "HIS FOUR GOALS, AND WHERE TO TRY THEM");
+        widgets::heading(ui, tr!(history_goals));
         let goals = [
-            "1. Play legal moves",
-            "2. Solve a chess problem",
-            "3. Play a fairly good game",
-            "4. Improve with experience",
+            tr!(history_goal_legal_moves),
+            tr!(history_goal_problem),
+            tr!(history_goal_good_game),
+            tr!(history_goal_improve),
         ];
         let clicked = widgets::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -311,12 +295,9 @@ impl HistoryPanel<'_> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
             self.back_button(ui, side);
-            if Button::new(
-                "Play against it",
-                "Opens in Play; History remembers where you were",
-            )
-            .width(ui.available_width() - side - GAP / 2.0)
-            .clicked(ui)
+            if Button::new(tr!(history_play_against), tr!(history_play_against_tip))
+                .exact_width(ui.available_width() - side - GAP / 2.0)
+                .clicked(ui)
             {
                 self.play_against_it();
             }
@@ -325,13 +306,13 @@ impl HistoryPanel<'_> {
                 Page::Trap(_) if self.history.chapter().has_games() => Some((index, Page::Games)),
                 _ => (index + 1 < CHAPTERS.len()).then_some((index + 1, Page::Idea)),
             };
-            let tip = next.map_or("This is the last chapter", |(next, page)| match page {
-                Page::Idea => &CHAPTERS[next].title,
-                Page::Trap(_) => "Where it fails",
-                Page::Games => "Its games",
+            let tip = next.map_or(tr!(history_last_chapter), |(next, page)| match page {
+                Page::Idea => CHAPTERS[next].title.text(),
+                Page::Trap(_) => tr!(history_trap),
+                Page::Games => tr!(history_games),
             });
             if let (true, Some((index, page))) = (
-                Button::new("Next ›", &format!("{tip} (Page Down)"))
+                Button::new(tr!(history_next), &tr!(history_next_tip, page = tip))
                     .accented(true)
                     .enabled(next.is_some())
                     .clicked(ui)
@@ -353,10 +334,12 @@ impl HistoryPanel<'_> {
             Page::Trap(_) => (Some(here), Page::Idea),
             Page::Games => (Some(here), Page::Trap(None)),
         };
-        let tip = index.map_or("This is the first chapter", |index| &CHAPTERS[index].title);
+        let tip = index.map_or(tr!(history_first_chapter), |index| {
+            CHAPTERS[index].title.text()
+        });
         if let (true, Some(index)) = (
-            Button::new("‹ Back", &format!("{tip} (Page Up)"))
-                .width(width)
+            Button::new(tr!(history_back), &tr!(history_back_tip, page = tip))
+                .exact_width(width)
                 .enabled(index.is_some())
                 .clicked(ui)
                 || widgets::shortcut(ui, Modifiers::NONE, Key::PageUp),

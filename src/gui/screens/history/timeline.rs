@@ -70,7 +70,7 @@ pub fn show(ui: &Ui, layout: &Layout, current: usize) -> Option<usize> {
                 WidgetType::SelectableLabel,
                 true,
                 place == here,
-                &chapter.stop,
+                chapter.stop.text(),
             )
         });
         widgets::paint_focus(ui, &response);
@@ -96,7 +96,7 @@ pub fn show(ui: &Ui, layout: &Layout, current: usize) -> Option<usize> {
         };
         let name = widgets::one_line(
             ui,
-            &chapter.stop,
+            chapter.stop.text(),
             if width > 11.0 * GAP {
                 Face::Small
             } else {
@@ -119,13 +119,13 @@ pub fn show(ui: &Ui, layout: &Layout, current: usize) -> Option<usize> {
             ui.painter().text(
                 pos2(centre.x, y - 1.75 * GAP),
                 Align2::CENTER_BOTTOM,
-                &chapter.year,
+                chapter.year(),
                 Face::Small.font(),
                 color,
             );
         }
         clicked = clicked.or(response
-            .on_hover_text(format!("{} {}", chapter.title, chapter.year))
+            .on_hover_text(format!("{} {}", chapter.title.text(), chapter.year()))
             .clicked()
             .then_some(first));
     }

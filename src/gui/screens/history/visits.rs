@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec
 
 use crate::ai::algorithms::mcts::Mcts;
 use crate::ai::search::mcts::Branch;
-use crate::chess::{Game, landing_square, names, notation};
+use crate::chess::{Game, landing_square, notation};
 use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::panels::name_bars::Bar;
 use crate::gui::panels::why::PastSearch;
@@ -14,6 +14,7 @@ use crate::gui::panels::{visit_controls, visit_phases};
 use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button};
 use crate::jobs::Waker;
+use crate::language::moves;
 use crate::model::history::VisitCounter;
 use crate::players::BuiltIn;
 use crate::text::words;
@@ -76,17 +77,13 @@ impl VisitsExhibit {
             return;
         };
         let mut title = Bar::above(ui, frame.rect);
-        title.left("Where the search went", Face::Title, palette.text);
+        title.left(tr!(history_visits_title), Face::Title, palette.text);
         title.left(
-            &format!("{} to move", names::side(game.mover())),
+            &tr!(history_side_to_move, side = game.mover()),
             Face::Small,
             palette.muted,
         );
-        Bar::below(ui, frame.rect).left(
-            "The wider the arrow, the more visits. Make a move to search another position.",
-            Face::Small,
-            palette.muted,
-        );
+        Bar::below(ui, frame.rect).left(tr!(history_visits_caption), Face::Small, palette.muted);
         for branch in branches
             .iter()
             .take(ROWS)
@@ -106,7 +103,7 @@ impl VisitsExhibit {
 
     pub fn controls(&mut self, ui: &mut Ui) {
         let Some(counter) = &self.counter else { return };
-        widgets::heading_with(ui, "VISITS", |ui| {
+        widgets::heading_with(ui, tr!(history_visits), |ui| {
             _ = widgets::label(
                 ui,
                 words::count(total(&counter.branches).into()),
@@ -137,34 +134,28 @@ impl VisitsExhibit {
             table(ui, game, branches);
             let mut is_wanted = false;
             widgets::heading_with(ui, "", |ui| {
-                is_wanted = Button::new("Show the tree", "Every line that it has visited")
+                is_wanted = Button::new(tr!(history_show_tree), tr!(history_show_tree_tip))
                     .bare()
                     .accented(true)
                     .clicked(ui);
-                widgets::aside(
-                    ui,
-                    &format!(
-                        "The score is the value in pawns, for {}.",
-                        names::side(game.mover())
-                    ),
-                );
+                widgets::aside(ui, &tr!(history_score_is_for, side = game.mover()));
             });
             is_wanted
         });
         widgets::checkbox(
             ui,
             &mut self.player.playouts,
-            "Use random play-outs instead",
-            "No priors and no network: each leaf is judged by one game of random moves",
+            tr!(history_playouts),
+            tr!(history_playouts_tip),
         );
         widgets::muted(
             ui,
             match self.player.playouts {
                 true => {
-                    "Random games work in Go. In chess one exact move often decides, and random players miss it, so the visits scatter."
+                    tr!(history_about_playouts)
                 }
                 false => {
-                    "The prior is its first guess. The value is the mean of a move’s visits. This is our small copy of the method, with our own networks."
+                    tr!(history_about_priors)
                 }
             },
         );
@@ -226,7 +217,12 @@ fn table(ui: &mut Ui, game: &Game, branches: &[Branch]) {
         }
     };
     row(
-        ["MOVE", "PRIOR", "VISITS", "SCORE"],
+        [
+            tr!(history_column_move),
+            tr!(history_column_prior),
+            tr!(history_visits),
+            tr!(history_column_score),
+        ],
         [0.0; 2],
         Face::Heading,
         palette.muted,
@@ -242,7 +238,7 @@ fn table(ui: &mut Ui, game: &Game, branches: &[Branch]) {
     {
         let value = score.map(|score| score.brief()).unwrap_or_default();
         let texts = [
-            &notation::san(game.board(), line[0]),
+            &moves::shown(&notation::san(game.board(), line[0])),
             &words::percentage(visits.prior),
             &words::count(visits.count.into()),
             &value,
@@ -262,7 +258,7 @@ fn table(ui: &mut Ui, game: &Game, branches: &[Branch]) {
         let prior = rest.iter().map(|branch| branch.visits.prior).sum();
         row(
             [
-                &format!("{} more", rest.len()),
+                &tr!(history_more_moves, count = rest.len()),
                 &words::percentage(prior),
                 &words::count(total(rest).into()),
                 "",
