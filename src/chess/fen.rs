@@ -8,50 +8,50 @@ use std::str::FromStr;
 use cozy_chess::{BoardBuilder, get_king_moves};
 
 use super::{
-    BitBoard, Color, File, Piece, Position, Rank, Square, castling_field, fen_address, names,
+    BitBoard, Color, File, Piece, Position, Rank, Square, castling_field, fen_address,
     piece_at, rules,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
-    #[error("it is empty")]
+    #[error("{}", tr!(fen_empty))]
     Empty,
-    #[error("that link holds no position; to open a game, paste its PGN instead")]
+    #[error("{}", tr!(fen_link))]
     Link,
-    #[error("it has {0} ranks, not 8")]
+    #[error("{}", tr!(fen_rank_count, ranks = _0))]
     RankCount(usize),
-    #[error("rank {rank} has {squares} squares, not 8")]
+    #[error("{}", tr!(fen_rank_length, rank, squares))]
     RankLength { rank: Rank, squares: usize },
-    #[error("{0:?} is neither a piece nor a number of empty squares")]
+    #[error("{}", tr!(fen_unknown_piece, text = format!("{_0:?}")))]
     UnknownPiece(char),
-    #[error("the side to move is missing: add w or b")]
+    #[error("{}", tr!(fen_no_mover))]
     NoSideToMove,
-    #[error("the side to move is {0:?}, not w or b")]
+    #[error("{}", tr!(fen_mover, text = format!("{_0:?}")))]
     SideToMove(String),
-    #[error("the castling rights {0:?} are not letters from KQkq, files, or -")]
+    #[error("{}", tr!(fen_castling, text = format!("{_0:?}")))]
     CastlingRights(String),
-    #[error("the en passant field {0:?} is not a square, or -")]
+    #[error("{}", tr!(fen_en_passant, text = format!("{_0:?}")))]
     EnPassant(String),
-    #[error("the {name} {text:?} is not a whole number from 0 to 65535")]
+    #[error("{}", tr!(fen_counter, name, text = format!("{text:?}")))]
     Counter { name: &'static str, text: String },
-    #[error("{0:?} follows its last field")]
+    #[error("{}", tr!(fen_trailing, text = format!("{_0:?}")))]
     Trailing(String),
-    #[error("{} has no king", names::side(*.0))]
+    #[error("{}", tr!(fen_no_king, side = _0))]
     NoKing(Color),
-    #[error("{} has {count} {pieces}, and the most allowed is {limit}", names::side(*.color))]
+    #[error("{}", tr!(fen_too_many, side = color, count, pieces, limit))]
     TooMany {
         color: Color,
         pieces: &'static str,
         count: usize,
         limit: usize,
     },
-    #[error("a pawn stands on {0}, and no pawn can be on the first or last rank")]
+    #[error("{}", tr!(fen_pawn_on_back_rank, square = _0))]
     PawnOnBackRank(Square),
-    #[error("the kings stand on adjacent squares")]
+    #[error("{}", tr!(fen_adjacent_kings))]
     AdjacentKings,
-    #[error("{} is in check, but it is {}'s move", names::side(*.0), names::side(!*.0))]
+    #[error("{}", tr!(fen_waiting_side_in_check, checked = _0, mover = !*_0))]
     WaitingSideInCheck(Color),
-    #[error("the king is in check from more than two pieces")]
+    #[error("{}", tr!(fen_too_many_checks))]
     TooManyCheckers,
 }
 
@@ -163,9 +163,9 @@ fn check_pieces(builder: &BoardBuilder) -> Result<(), FenError> {
             .into_iter()
             .fold(BitBoard::EMPTY, |all, some| all | some);
         for (pieces, squares, limit) in [
-            ("kings", kings, 1),
-            ("pawns", pawns, 8),
-            ("pieces", all, 16),
+            (tr!(fen_kings), kings, 1),
+            (tr!(fen_pawns), pawns, 8),
+            (tr!(fen_pieces), all, 16),
         ] {
             let count = squares.len() as usize;
             if count > limit {
@@ -218,8 +218,8 @@ fn counters(fields: &[&str]) -> Result<(u16, u16), FenError> {
         numbers.get(index).copied().or(operand)
     };
     Ok((
-        read("halfmove clock", field(0, "hmvc"))?,
-        read("move number", field(1, "fmvn"))?,
+        read(tr!(fen_halfmove_clock), field(0, "hmvc"))?,
+        read(tr!(fen_move_number), field(1, "fmvn"))?,
     ))
 }
 

@@ -14,13 +14,13 @@ const LONGEST_QUOTED: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
-    #[error("{0:?} is not a move")]
+    #[error("{}", tr!(move_unreadable, text = format!("{_0:?}")))]
     Unreadable(String),
-    #[error("{0} is not legal in this position")]
+    #[error("{}", tr!(move_illegal, text = _0))]
     Illegal(String),
-    #[error("{0} is ambiguous: more than one piece can go there")]
+    #[error("{}", tr!(move_ambiguous, text = _0))]
     Ambiguous(String),
-    #[error("{0} does not say what the pawn becomes")]
+    #[error("{}", tr!(move_no_promotion, text = _0))]
     NoPromotion(String),
 }
 

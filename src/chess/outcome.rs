@@ -1,6 +1,7 @@
 //! How a game ended.
 
-use super::{Color, names};
+use super::Color;
+use crate::language::{Argument, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -48,17 +49,12 @@ impl Ending {
             .find(|ending| ending.label() == label)
     }
 
-    /// A shorter form of [`Self::label`], for a narrow column.
-    pub fn short_label(self) -> &'static str {
-        match self {
-            Self::InsufficientMaterial => "no material",
-            Self::ThreefoldRepetition => "repetition",
-            Self::FiftyMoves => "fifty moves",
-            _ => self.label(),
-        }
+    /// What the user reads in a narrow column.
+    pub fn short_label(self) -> String {
+        tr!(ending_short, ending = self)
     }
 
-    /// A few words for lists and sentences.
+    /// A few English words, for files and the commands.
     pub fn label(self) -> &'static str {
         match self {
             Self::Checkmate => "checkmate",
@@ -75,6 +71,25 @@ impl Ending {
             Self::Recorded => "the game's record",
         }
     }
+}
+
+impl Argument for Ending {
+fn to_value(&self) -> Value {
+Value::Phrase(match self {
+Self::Checkmate => phrase!(ending_checkmate),
+Self::Stalemate => phrase!(ending_stalemate),
+Self::InsufficientMaterial => phrase!(ending_no_material),
+Self::ThreefoldRepetition => phrase!(ending_repetition),
+Self::FiftyMoves => phrase!(ending_fifty_moves),
+Self::Resignation => phrase!(ending_resignation),
+Self::Timeout => phrase!(ending_timeout),
+Self::Agreement => phrase!(ending_agreement),
+Self::Adjudication => phrase!(ending_adjudication),
+Self::Forfeit => phrase!(ending_forfeit),
+Self::Abandonment => phrase!(ending_abandonment),
+Self::Recorded => phrase!(ending_recorded),
+})
+}
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,31 +147,28 @@ impl Outcome {
     /// Gives the result and its cause: "White wins by checkmate", "Draw by stalemate".
     pub fn summary(&self) -> String {
         match self.winner {
-            Some(winner) => format!("{} wins by {}", names::side(winner), self.ending.label()),
-            None => format!("Draw by {}", self.ending.label()),
+            Some(winner) => tr!(outcome_win, winner, ending = self.ending),
+            None => tr!(outcome_draw, ending = self.ending),
         }
     }
 
     /// The reason, for someone who may not know the rule.
     pub fn explanation(&self) -> String {
-        let loser = self.winner.map_or("", |winner| names::side(!winner));
+        let loser = !self.winner.unwrap_or(Color::White);
         match self.ending {
-            Ending::Checkmate => format!("Checkmate: {loser}'s king has no escape."),
-            Ending::Stalemate => "Stalemate: the side to move has no legal move but is not in check, which is a draw.".into(),
-            Ending::InsufficientMaterial => "Insufficient material: nobody can mate.".into(),
-            Ending::ThreefoldRepetition => "Repetition: the same position three times.".into(),
-            Ending::FiftyMoves => "Fifty moves without a capture or a pawn move.".into(),
-            Ending::Resignation => format!("{loser} resigned."),
-            Ending::Timeout if self.winner.is_some() => format!("{loser} ran out of time."),
-            Ending::Timeout => "Time ran out, but the other side has too little left ever to mate, so it is a draw.".into(),
-            Ending::Agreement => "The players agreed to a draw.".into(),
-            Ending::Adjudication => "The game was stopped early, and its result was judged from the position.".into(),
-            Ending::Abandonment => format!("{loser} left the game."),
-            Ending::Forfeit => format!(
-                "{loser} forfeits: {}.",
-                self.fault.as_deref().unwrap_or("a rule was broken")
-            ),
-            Ending::Recorded => "That is the result in the game's file.".into(),
+            Ending::Checkmate => tr!(outcome_checkmate, loser),
+            Ending::Stalemate => tr!(outcome_stalemate).into(),
+            Ending::InsufficientMaterial => tr!(outcome_no_material).into(),
+            Ending::ThreefoldRepetition => tr!(outcome_repetition).into(),
+            Ending::FiftyMoves => tr!(outcome_fifty_moves).into(),
+            Ending::Resignation => tr!(outcome_resigned, loser),
+            Ending::Timeout if self.winner.is_some() => tr!(outcome_out_of_time, loser),
+            Ending::Timeout => tr!(outcome_out_of_time_draw).into(),
+            Ending::Agreement => tr!(outcome_agreement).into(),
+            Ending::Adjudication => tr!(outcome_adjudication).into(),
+            Ending::Abandonment => tr!(outcome_left, loser),
+            Ending::Forfeit => tr!(outcome_forfeit, loser, cause = self.fault.as_deref().unwrap_or(tr!(outcome_rule_broken))),
+            Ending::Recorded => tr!(outcome_recorded).into(),
         }
     }
 }

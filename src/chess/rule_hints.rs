@@ -4,25 +4,16 @@ use cozy_chess::get_between_rays;
 
 use super::{
     BitBoard, Board, Capture, Castling, File, Move, MoveError, Piece, PlacedPiece, Rank, Square,
-    names, notation, rules,
+    notation, piece_at, rules,
 };
+use crate::language::moves;
 use crate::text::words;
 
 /// Explains a move played on `board` if it is an en passant capture. Other moves need no remark.
 pub fn remark(board: &Board, mv: Move) -> Option<String> {
     let capture =
         Capture::of(board, mv).filter(|capture| board.is_legal(mv) && capture.square != mv.to)?;
-    Some(format!(
-        "En passant: the pawn that jumped to {} is taken as if it stood on {}.",
-        capture.square, mv.to
-    ))
-}
-
-fn name(board: &Board, square: Square) -> String {
-    format!(
-        "the {} on {square}",
-        board.piece_on(square).map_or("", names::piece)
-    )
+    Some(tr!(rule_en_passant, jumped = capture.square, passed = mv.to))
 }
 
 /// Explains why a piece cannot reach a square, leaving checks aside. `on` says what stands on each square.
@@ -45,18 +36,14 @@ pub fn out_of_reach(
         .min_by_key(|placed| get_between_rays(from, placed.square).len());
     match nearest {
         Some(own) if is_its_way && own.color == color => {
-            format!("Your own {} is in the way.", names::piece(own.piece))
+            tr!(rule_own_piece_in_way, piece = own.piece)
         }
         Some(other) if is_its_way => {
-            format!(
-                "The {} on {} is in the way.",
-                names::piece(other.piece),
-                other.square
-            )
+            tr!(rule_piece_in_way, piece = other.piece, square = other.square)
         }
-        _ if is_step => "A pawn cannot capture straight ahead, only diagonally.".into(),
+        _ if is_step => tr!(rule_pawn_not_straight).into(),
         _ if is_its_way && piece == Piece::Pawn => {
-            "A pawn moves diagonally only to capture.".into()
+            tr!(rule_pawn_diagonal).into()
         }
         _ => how_it_moves(piece).into(),
     }
@@ -64,12 +51,12 @@ pub fn out_of_reach(
 
 fn how_it_moves(piece: Piece) -> &'static str {
     match piece {
-        Piece::Pawn => "A pawn moves one square forward, or two from its starting row.",
-        Piece::Knight => "A knight moves in an L: two squares one way, then one to the side.",
-        Piece::Bishop => "A bishop moves only along diagonals.",
-        Piece::Rook => "A rook moves only in straight lines: up, down or across.",
-        Piece::Queen => "A queen moves only in straight lines and along diagonals.",
-        Piece::King => "A king moves only one square at a time.",
+        Piece::Pawn => tr!(rule_pawn),
+        Piece::Knight => tr!(rule_knight),
+        Piece::Bishop => tr!(rule_bishop),
+        Piece::Rook => tr!(rule_rook),
+        Piece::Queen => tr!(rule_queen),
+        Piece::King => tr!(rule_king),
     }
 }
 
@@ -98,7 +85,7 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
         let jumped_over = rules::en_passant_target(board).filter(|&target| reach.has(target));
         if jumped_over.is_some_and(|target| to == Square::new(target.file(), from.rank())) {
             return Some(
-                "To take en passant, move to the square that the pawn jumped over.".into(),
+                tr!(rule_en_passant_square).into(),
             );
         }
         let passed = Square::new(to.file(), from.rank());
@@ -108,7 +95,7 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
             && board.colored_pieces(!placed.color, Piece::Pawn).has(passed);
         if is_en_passant && board.en_passant() != Some(to.file()) {
             return Some(
-                "En passant is allowed only on the move right after the pawn’s double step.".into(),
+                tr!(rule_en_passant_late).into(),
             );
         }
         if !is_en_passant
@@ -130,10 +117,8 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
         ));
     }
     if placed.piece == Piece::King {
-        return Some(format!(
-            "The king may not move into check: {} guards {to}.",
-            name(board, attacker_of(to)?)
-        ));
+        let square = attacker_of(to)?;
+return Some(tr!(rule_into_check, piece = piece_at(board, square), square, to));
     }
     if let Some(checker) = board.checkers().into_iter().find(|&checker| {
         !get_between_rays(checker, king).has(to)
@@ -147,10 +132,7 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
             )
             .is_none_or(|capture| capture.square != checker)
     }) {
-        return Some(format!(
-            "Your king is in check from {}, and that move does not stop it.",
-            name(board, checker)
-        ));
+        return Some(tr!(rule_in_check, piece = piece_at(board, checker), square = checker));
     }
     let vacated = from.bitboard()
         | Capture::of(
@@ -165,25 +147,21 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
     let pinner = (rules::attackers(board, king, (board.occupied() - vacated) | to.bitboard())
         & (enemies - to.bitboard()))
     .next_square()?;
-    Some(format!(
-        "That {} is pinned: moving it would expose your king to {}.",
-        names::piece(placed.piece),
-        name(board, pinner)
-    ))
+    Some(tr!(rule_pinned, piece = placed.piece, pinner = piece_at(board, pinner), square = pinner))
 }
 
 /// Parses a move that a person typed, perhaps with no capital letter. An error says why it cannot be played.
-pub fn read_typed(board: &Board, text: &str) -> Result<Move, String> {
-    let text = text.trim();
+pub fn read_typed(board: &Board, typed: &str) -> Result<Move, String> {
+let text = &moves::typed(typed);
     let parse = |text: &str| match notation::parse(board, text) {
         Ok(mv) if !board.is_legal(mv) => Err(MoveError::Illegal(text.into())),
         read => read,
     };
     let mv = parse(text)
         .or_else(|error| parse(&words::capitalised(text)).or(Err(error)))
-        .map_err(|error| refusal_of_text(board, text).unwrap_or(format!("{error}.")))?;
+        .map_err(|error| refusal_of_text(board, text).unwrap_or(format!("{}.", error.about(typed.trim()))))?;
     if text.contains('x') && Capture::of(board, mv).is_none() {
-        return Err(format!("There is nothing to capture on {}.", mv.to));
+        return Err(tr!(rule_nothing_to_capture, square = mv.to));
     }
     Ok(mv)
 }
@@ -226,7 +204,7 @@ fn castling_refusal(board: &Board, short: bool) -> Option<String> {
         if short { rights.short } else { rights.long }.map(|file| Square::new(file, king.rank()))
     else {
         return Some(
-            "No castling on that side: the king or that rook has moved, or the rook was taken."
+            tr!(rule_no_castling_right)
                 .into(),
         );
     };
@@ -236,9 +214,9 @@ fn castling_refusal(board: &Board, short: bool) -> Option<String> {
     let reason = if let Some(blocker) =
         ((path(king, king_to) | path(rook, rook_to)) & others).next_square()
     {
-        format!("{} is in the way", name(board, blocker))
+        tr!(rule_castling_blocked, piece = piece_at(board, blocker), square = blocker)
     } else if rules::in_check(board) {
-        "a king may not castle out of check".into()
+        tr!(rule_castling_in_check).into()
     } else {
         let guard = |square| {
             Some((
@@ -247,17 +225,9 @@ fn castling_refusal(board: &Board, short: bool) -> Option<String> {
             ))
         };
         let (square, guard) = path(king, king_to).into_iter().find_map(guard)?;
-        format!(
-            "the king would {} {square}, which {} attacks",
-            if square == king_to {
-                "land on"
-            } else {
-                "cross"
-            },
-            name(board, guard)
-        )
+tr!(rule_castling_attacked, lands = square == king_to, square, piece = piece_at(board, guard), guard)
     };
-    Some(format!("No castling now: {reason}."))
+    Some(reason)
 }
 
 #[cfg(test)]

@@ -1,47 +1,25 @@
 //! Moves and boards in words that a screen reader can say.
 
-use super::{Board, Capture, Castling, Color, Move, NULL_MOVE, Piece, PlacedPiece, names, rules};
+use super::{Board, Capture, Castling, Color, Move, NULL_MOVE, Piece, PlacedPiece, piece_at, rules};
 
 /// Describes a move: "White knight from g1 takes pawn on e5, check".
 pub fn describe_move(board: &Board, mv: Move) -> String {
-    let side = names::side(board.side_to_move());
+    let side = board.side_to_move();
     let mut after = board.clone();
-    let Some(piece) = board
-        .piece_on(mv.from)
-        .filter(|_| mv != NULL_MOVE && after.try_play(mv).is_ok())
-    else {
-        return format!("{side} passes");
-    };
-    let what = match (Castling::of(board, mv), Capture::of(board, mv)) {
-        (Some(_), _) => format!(
-            "castles {}",
-            if mv.to.file() > mv.from.file() {
-                "kingside"
-            } else {
-                "queenside"
-            }
-        ),
-        (_, Some(capture)) => format!(
-            "{} from {} takes {} on {}",
-            names::piece(piece),
-            mv.from,
-            names::piece(capture.victim),
-            capture.square
-        ),
-        _ => format!("{} from {} to {}", names::piece(piece), mv.from, mv.to),
-    };
-    let promotion = mv
-        .promotion
-        .map(|piece| format!(", becomes a {}", names::piece(piece)))
-        .unwrap_or_default();
-    let check = if rules::is_checkmate(&after) {
-        ", checkmate"
-    } else if rules::in_check(&after) {
-        ", check"
-    } else {
-        ""
-    };
-    format!("{side} {what}{promotion}{check}")
+    if mv == NULL_MOVE || after.try_play(mv).is_err() {
+        return tr!(spoken_pass, side);
+    }
+    let piece = piece_at(board, mv.from);
+    let mut facts = vec![match (Castling::of(board, mv), Capture::of(board, mv)) {
+        (Some(_), _) => tr!(spoken_castling, side, kingside = mv.to.file() > mv.from.file()),
+        (_, Some(capture)) => tr!(spoken_capture, side, piece, from = mv.from, victim = capture.victim, square = capture.square),
+        _ => tr!(spoken_move, side, piece, from = mv.from, to = mv.to),
+    }];
+    facts.extend(mv.promotion.map(|piece| tr!(spoken_promotion, piece)));
+    if rules::in_check(&after) {
+        facts.push(tr!(spoken_check, mate = rules::is_checkmate(&after)));
+    }
+    facts.join(", ")
 }
 
 /// Describes a board: "White: king e1, pawn a2. Black: king e8. White to move."
@@ -52,14 +30,11 @@ pub fn describe_board(board: &Board) -> String {
                 .filter(move |placed| (placed.color, placed.piece) == (side, piece))
         });
         pieces
-            .map(|placed| format!("{} {}", names::piece(placed.piece), placed.square))
+            .map(|placed| tr!(spoken_piece, piece = placed.piece, square = placed.square))
             .collect::<Vec<_>>()
             .join(", ")
     });
-    format!(
-        "White: {white}. Black: {black}. {} to move.",
-        names::side(board.side_to_move())
-    )
+    tr!(spoken_board, white, black, mover = board.side_to_move())
 }
 
 #[cfg(test)]

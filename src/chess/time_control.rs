@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::text::words;
+
 const MAX_PERIODS: usize = 4;
 
 /// A stage of a game with its own allowance of time.
@@ -26,9 +28,7 @@ pub struct TimeControl {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{0:?} is not a time control; give seconds and an increment, such as 10+0.1, or periods, such as 40/7200:3600"
-)]
+#[error("{}", tr!(time_control_bad, text = format!("{_0:?}")))]
 pub struct BadTimeControl(String);
 
 impl TimeControl {
@@ -71,31 +71,28 @@ impl TimeControl {
     /// Says it as a player would: "40 moves in 2 h, then 15 min + 30 s a move".
     pub fn in_words(&self) -> String {
         let time = |time: Duration| {
-            let units = [(86_400.0, "d"), (3600.0, "h"), (60.0, "min")];
             let seconds = time.as_secs_f64();
-            let unit = units
-                .into_iter()
-                .find(|(length, _)| seconds % length == 0.0);
-            let (length, name) = unit.unwrap_or((1.0, "s"));
-            format!("{} {name}", seconds / length)
+            let whole = |length: f64| (seconds % length == 0.0).then_some((seconds / length) as u64);
+            match [86_400.0, 3600.0, 60.0].map(whole) {
+                [Some(days), ..] => tr!(time_control_days, days),
+                [_, Some(hours), _] => tr!(time_control_hours, hours),
+                [.., Some(minutes)] => tr!(time_control_minutes, minutes),
+                _ => tr!(seconds, seconds = words::typeset(&seconds.to_string())),
+            }
         };
         let describe = |period: &Period| {
             let base = match (period.moves, time(period.base)) {
-                (Some(1), base) => format!("{base} a move"),
-                (Some(moves), base) => format!("{moves} moves in {base}"),
-                (None, base) if period.is_sandglass => format!("a sandglass of {base}"),
-                (None, base) => base,
+                (Some(moves), time) => tr!(time_control_moves_in, moves, time),
+                (None, time) if period.is_sandglass => tr!(time_control_sandglass, time),
+                (None, time) => time,
             };
             match period.increment {
                 Duration::ZERO => base,
-                increment => format!("{base} + {} a move", time(increment)),
+                increment => tr!(time_control_increment, base, time = time(increment)),
             }
         };
-        self.periods()
-            .iter()
-            .map(describe)
-            .collect::<Vec<_>>()
-            .join(", then ")
+        let periods = self.periods().iter().map(describe);
+        periods.reduce(|first, next| tr!(time_control_then, first, next)).unwrap_or_default()
     }
 }
 

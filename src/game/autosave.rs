@@ -8,7 +8,7 @@ use crate::chess::pgn::Record;
 use crate::jobs::{Problems, Waker};
 use crate::store::{LaunchMark, Saver, Slot, Store};
 
-const ADVICE: &str = "You can play on.";
+
 /// A game that is left is archived before its file is reused, so both writes share a queue.
 const QUEUE: &str = "games";
 /// The launch has gone well once this many frames have begun.
@@ -57,11 +57,11 @@ impl Autosave {
         let (slot, passed_over) = store.claim_slot();
         problems.check(
             passed_over,
-            "Its game stays there for the next launch that can open it.",
+            tr!(game_stays_for_next_launch),
         );
-        let mut mark = problems.check(store.mark_launch(&slot), ADVICE);
+        let mut mark = problems.check(store.mark_launch(&slot), tr!(game_play_on));
         let saved = problems
-            .check(slot.read(), ADVICE)
+            .check(slot.read(), tr!(game_play_on))
             .flatten()
             .map(LiveGame::resumed);
         // Until the first frame, a failure is the graphics driver's.
@@ -78,7 +78,7 @@ impl Autosave {
         let store = autosave.store.clone();
         autosave
             .saver
-            .save(ADVICE, move || store.archive_spare_games());
+            .save(tr!(game_play_on), move || store.archive_spare_games());
 
         let Setup {
             opened,
@@ -94,8 +94,8 @@ impl Autosave {
                     autosave.archive(left.to_record().into(), None);
                     if left.is_rating_at_stake() {
                         problems.add(
-                            "your rated game is waiting under Games",
-                            "It is still rated when you go on with it.",
+                            tr!(game_rated_is_waiting),
+                            tr!(game_still_rated),
                         );
                     }
                 }
@@ -176,7 +176,7 @@ impl Autosave {
             .launch
             .take_if(|(_, frames)| *frames >= FRAMES_TO_LAUNCH)
         {
-            self.saver.save(ADVICE, move || {
+            self.saver.save(tr!(game_play_on), move || {
                 drop(mark);
                 Ok::<_, String>(())
             });

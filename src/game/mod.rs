@@ -45,6 +45,8 @@ pub use seat::Seat;
 use seat::Seats;
 use thinking::Thinking;
 
+use crate::chess::names;
+use crate::text::words;
 use crate::chess::pgn::comment_commands;
 use crate::chess::{Color, Ending, Game, Move, Outcome};
 use crate::jobs::Waker;
@@ -175,19 +177,20 @@ impl LiveGame {
         if !self.is_studying() {
             return None;
         }
-        self.tag(crate::chess::names::side(side))
+        self.tag(names::side_tag(side))
     }
 
     /// What the player of this side is called on screen.
     pub fn side_name(&self, side: Color) -> String {
-        let by_colour = || crate::chess::names::side(side).into();
-        match (self.recorded_name(side), self.player(side)) {
+        let name = match (self.recorded_name(side), self.player(side)) {
             (None | Some("Human"), _) if self.user_side() == Some(side) => self.user_name.clone(),
             (Some(name), _) => name.into(),
-            _ if self.is_studying() => by_colour(),
-            (None, Seat::Human) => by_colour(),
+            (None, seat) if self.is_studying() || matches!(seat, Seat::Human) => {
+                return names::side_label(side).into();
+            }
             (None, seat) => self.entrant_name(side).unwrap_or_else(|| seat.name()),
-        }
+        };
+        words::player(&name)
     }
 
     fn entrant_name(&self, side: Color) -> Option<String> {

@@ -29,13 +29,13 @@ fn seats_in(record: &Record) -> Option<[&str; Color::NUM]> {
 pub fn user_side(record: &Record) -> Option<Color> {
     Color::ALL.into_iter().find(|&side| match seats_in(record) {
         Some(seats) => seats[side as usize] == "human" && seats[!side as usize] != "human",
-        None => record.tag(USER_SIDE_TAG) == Some(names::side(side)),
+        None => record.tag(USER_SIDE_TAG) == Some(names::side_tag(side)),
     })
 }
 
 /// The game's seats are forgotten. A level that played this side leaves its rating behind.
 pub fn set_user_side(record: &mut Record, side: Color) {
-    let rating_tag = format!("{}Elo", names::side(side));
+    let rating_tag = format!("{}Elo", names::side_tag(side));
     let seat = record
         .tag(SEAT_TAGS[side as usize])
         .and_then(PlayerSpec::self_contained);
@@ -48,7 +48,7 @@ pub fn set_user_side(record: &mut Record, side: Color) {
     for tag in SEAT_TAGS {
         record.set_or_remove_tag(tag, None);
     }
-    record.set_tag(USER_SIDE_TAG, names::side(side));
+    record.set_tag(USER_SIDE_TAG, names::side_tag(side));
 }
 
 /// Notes who played a game that is about to be studied.
@@ -104,7 +104,7 @@ impl LiveGame {
         let Some((spec, side)) = self.waiting_opponent().zip(self.user_side()) else {
             return;
         };
-        let opponent = Seat::saved(spec, self.tag(names::side(!side)).unwrap_or_default());
+        let opponent = Seat::saved(spec, self.tag(names::side_tag(!side)).unwrap_or_default());
         self.set_seat(side, Seat::Human);
         self.set_seat(!side, opponent);
         self.return_to_main_line();

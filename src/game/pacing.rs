@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::thinking::ThinkingFailure;
 use super::{LiveGame, REPLY_DELAY, Seat};
+use crate::language;
+use crate::text::words;
 use crate::chess::{Color, Ending, Game, Outcome};
 use crate::players::{PlayerError, PlayerSpec, SharedLog};
 
@@ -120,9 +122,7 @@ impl LiveGame {
                 && !self.is_studying()
                 && self.outcome().is_none()
             {
-                self.fault = Some(format!(
-                    "{name} cannot play: {cause}. Put that right and try again, or pick another player."
-                ));
+                self.fault = Some(tr!(game_cannot_play, name = words::player(name), cause));
             }
         }
         if let Err(failure) = self.thinking.receive(&self.cursor.game) {
@@ -171,22 +171,18 @@ impl LiveGame {
         let cause = match failure {
             ThinkingFailure::Over(outcome) => return self.declare(outcome),
             ThinkingFailure::Player(error @ (PlayerError::Engine(_) | PlayerError::Script(_))) => {
-                return self.declare(Outcome::forfeit(side, error.to_string()));
+                let fault = language::in_english(|| error.to_string());
+return self.declare(Outcome::forfeit(side, fault));
             }
             ThinkingFailure::Player(PlayerError::Refused(reason)) => {
-                self.fault = Some(format!(
-                    "{} cannot move: {reason}. Pick another player, or find its ending in History.",
-                    self.side_name(side)
-                ));
+                self.fault = Some(tr!(game_cannot_move, name = self.side_name(side), cause = reason.to_string()));
                 return;
             }
             ThinkingFailure::Player(error) => error.to_string(),
             ThinkingFailure::Crash(crash) => crash.to_string(),
         };
         let name = self.seat(side).name();
-        self.fault = Some(format!(
-            "{name} stopped with an error: {cause}. The game is kept. Try again, or pick another player."
-        ));
+        self.fault = Some(tr!(game_player_failed, name = words::player(&name), cause));
     }
 
     pub(super) fn declare(&mut self, outcome: Outcome) {

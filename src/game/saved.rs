@@ -113,7 +113,7 @@ impl LiveGame {
     /// Resumes a game that this program saved, with the same players.
     pub fn resumed(record: Record) -> Self {
         let [white, black] = Color::ALL.map(|side| {
-            let name = record.tag(names::side(side)).unwrap_or(names::side(side));
+            let name = record.tag(names::side_tag(side)).unwrap_or(names::side_tag(side));
             Some(Seat::saved(record.tag(SEAT_TAGS[side as usize])?, name))
         });
         let mut live = Self::new(Game::default(), Seat::pair(white, black));
@@ -133,8 +133,8 @@ impl LiveGame {
     pub fn replaying(record: Record) -> Self {
         let names = Color::ALL.map(|side| {
             record
-                .tag(names::side(side))
-                .unwrap_or(names::side(side))
+                .tag(names::side_tag(side))
+                .unwrap_or(names::side_tag(side))
                 .to_owned()
         });
         let seats = [0, 1].map(|side| {
@@ -285,7 +285,7 @@ impl LiveGame {
                 let has_name =
                     self.user_side() == Some(side) && self.user_name != Profiles::UNNAMED;
                 record.set_tag(
-                    names::side(side),
+                    names::side_tag(side),
                     if has_name {
                         self.user_name.clone()
                     } else {

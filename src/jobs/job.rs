@@ -10,6 +10,7 @@ use crossbeam_channel::{Receiver, Sender};
 use super::Waker;
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
+use crate::language;
 
 /// Why a job's thread ended without finishing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,9 +51,7 @@ impl<M> Outbox<M> {
 
     /// The user hears of it through the waker, whatever the job's owner does with the message.
     fn fail(&self, name: &str, cause: &str) {
-        self.waker.note_crash(format!(
-            "the background job “{name}” stopped with an error: {cause}"
-        ));
+        self.waker.note_crash(tr!(job_failed, name, cause));
         self.post(Err(Crash(cause.into())));
     }
 
@@ -74,14 +73,14 @@ impl<M: Send + 'static> Job<M> {
         };
         let own = outbox();
         let own_name = name.to_owned();
-        let started = threads::builder(name).spawn(move || {
-            own.give_way();
+        let started = threads::builder(name).spawn(language::carried(move || {
+own.give_way();
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&own))) {
                 own.fail(&own_name, panic_message(&*panic));
-            }
-        });
+}
+}));
         if let Err(error) = started {
-            outbox().fail(name, &format!("its thread could not start: {error}"));
+            outbox().fail(name, &tr!(job_no_thread, cause = error));
         }
         Self { stop, messages }
     }
@@ -122,7 +121,7 @@ fn lower_thread_priority() {
 pub fn panic_message(panic: &(dyn Any + Send)) -> &str {
     let text = panic.downcast_ref::<String>().map(String::as_str);
     text.or(panic.downcast_ref::<&str>().copied())
-        .unwrap_or("an unknown error")
+        .unwrap_or(tr!(job_unknown_error))
 }
 
 #[cfg(test)]

@@ -1,12 +1,14 @@
-//! A question that is answered on a thread, and put again whenever it changes.
+//! A question that is answered on a thread, and put again whenever it or the language changes.
 
 use super::{Crash, Job, Waker};
 use crate::ai::stop_flag::StopFlag;
+use crate::language::Speech;
 
 /// Dropping it stops the work.
 pub struct Query<K, T> {
     question: Option<K>,
-    state: State<T>,
+speech: Speech,
+state: State<T>,
 }
 
 /// Work that is started once, and so needs no question.
@@ -30,7 +32,8 @@ impl<K, T> Default for Query<K, T> {
     fn default() -> Self {
         Self {
             question: None,
-            state: State::Idle,
+speech: Speech::ENGLISH,
+state: State::Idle,
         }
     }
 }
@@ -57,7 +60,7 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Query<K, T> {
         waker: &Waker,
         work: impl FnOnce(K, &StopFlag, &dyn Fn(T)) -> T + Send + 'static,
     ) {
-        if self.question.as_ref() != Some(question) {
+        if self.question.as_ref() != Some(question) || self.speech != Speech::current() {
             self.start_on(name, question.clone(), waker, work);
         }
         self.poll();
@@ -71,6 +74,7 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Query<K, T> {
         work: impl FnOnce(K, &StopFlag, &dyn Fn(T)) -> T + Send + 'static,
     ) {
         self.question = Some(question.clone());
+self.speech = Speech::current();
         let job = Job::spawn(name, waker.clone(), |outbox| {
             let answer = work(question, &outbox.stop, &|draft| {
                 outbox.send_progress(Reply::Draft(draft))

@@ -42,34 +42,29 @@ impl Waker {
 
     /// Wakes the window within a tenth of a second, and no more often than that.
     pub(super) fn wake_for_progress(&self) {
-        let Some(window) = self
-            .0
-            .clone()
-            .filter(|window| window.progress.swap(OWED, SeqCst) == IDLE)
-        else {
+        let Some(window) = &self.0 else { return };
+        if window.progress.swap(OWED, SeqCst) != IDLE {
             return;
-        };
+        }
+        let own = window.clone();
         let space_out = move || {
-            while window
-                .progress
-                .compare_exchange(RESTING, IDLE, SeqCst, SeqCst)
-                .is_err()
-            {
-                window.progress.store(RESTING, SeqCst);
-                (window.wake)();
+            while own.progress.compare_exchange(RESTING, IDLE, SeqCst, SeqCst).is_err() {
+                own.progress.store(RESTING, SeqCst);
+                (own.wake)();
                 std::thread::sleep(BETWEEN_PROGRESS);
             }
         };
-        // Without the thread, progress shows at the window's other frames.
-        _ = std::thread::Builder::new()
-            .name("progress".into())
-            .spawn(space_out);
+        let thread = std::thread::Builder::new().name("progress".into());
+        if thread.spawn(space_out).is_err() {
+            window.progress.store(IDLE, SeqCst);
+            (window.wake)();
+        }
     }
 
     /// Passes on the crashes since the last call.
     pub fn report_crashes(&self, problems: &mut Problems) {
         for crash in self.0.iter().flat_map(|window| window.crashes.1.try_iter()) {
-            problems.add(crash, "The log says where.");
+            problems.add(crash, tr!(job_see_log));
         }
     }
 

@@ -32,7 +32,7 @@ mod phrase;
 #[cfg(test)]
 mod placeables;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 /// A struct for each English message, which the build script writes.
 #[allow(dead_code, non_camel_case_types)]
@@ -68,6 +68,12 @@ static CHOSEN: RwLock<Speech> = RwLock::new(Speech::ENGLISH);
 
 thread_local! {
     static FOR_NOW: Cell<Option<Speech>> = const { Cell::new(None) };
+}
+
+impl Default for Language {
+fn default() -> Self {
+Self::ENGLISH
+}
 }
 
 impl Language {
@@ -120,9 +126,11 @@ impl Speech {
         FOR_NOW.get().unwrap_or_else(chosen)
     }
 
-    /// Makes it the speech of every thread.
+    /// Makes it the speech of every thread. Tests share a process, so there it is only for this thread and its jobs.
     pub fn choose(self) {
-        if let Ok(mut chosen) = CHOSEN.write() {
+        if cfg!(test) {
+            FOR_NOW.set(Some(self));
+        } else if let Ok(mut chosen) = CHOSEN.write() {
             *chosen = self;
         }
     }
@@ -139,6 +147,15 @@ impl Speech {
 /// Runs `work` in English, for text that goes into a file.
 pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
     Speech::ENGLISH.speak(work)
+}
+
+/// Wraps work for another thread, so that it has this thread's own speech if there is one.
+pub fn carried(work: impl FnOnce()) -> impl FnOnce() {
+    let speech = FOR_NOW.get();
+    move || {
+        FOR_NOW.set(speech);
+        work();
+    }
 }
 
 /// The message with this key, which has no arguments. It is for keys that come from data; code uses `tr!`.

@@ -32,6 +32,14 @@ pub fn pseudo(text: &str) -> Cow<'_, str> {
     long.into()
 }
 
+/// The words of the English messages that the pseudo-language would change, in lower case.
+pub fn english_words() -> BTreeSet<String> {
+    let texts = source(Language::ENGLISH).lines().filter_map(|line| Some(line.split_once(" = ")?.1));
+    let words = texts.flat_map(|text| text.split(|letter: char| !letter.is_alphanumeric()));
+    let is_word = |word: &&str| word.len() > 2 && !word.contains(char::is_numeric) && pseudo(word) != **word;
+    words.filter(is_word).map(str::to_lowercase).collect()
+}
+
 fn messages_of(language: Language) -> BTreeMap<&'static str, Message<&'static str>> {
     let mut messages = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(source(language)).unwrap().body {

@@ -84,7 +84,7 @@ pub fn encode(path: &Path, svg: &str) -> Result<Vec<u8>, String> {
     {
         Some("svg") => Ok(svg.into()),
         Some("png") => render(svg)?.encode_png().map_err(|error| error.to_string()),
-        _ => Err(format!("{} must end in .png or .svg", quoted(path))),
+        _ => Err(tr!(picture_wrong_ending, path = quoted(path))),
     }
 }
 
@@ -94,14 +94,14 @@ fn parse(svg: &str, font: &'static [u8]) -> Result<Tree, String> {
         ..Resolvers::default()
     };
     Tree::from_str(svg, &Options::default(), &resolvers)
-        .map_err(|error| format!("the picture could not be drawn: {error}"))
+        .map_err(|error| tr!(picture_not_drawn, cause = error.to_string()))
 }
 
 /// Renders an SVG at its own size, with its text in the built-in font.
 fn render(svg: &str) -> Result<Pixmap, String> {
     let tree = parse(svg, REGULAR_FONT)?;
     let size = tree.size().to_int_size();
-    let mut pixmap = Pixmap::new(size.width(), size.height()).ok_or("the picture is too large")?;
+    let mut pixmap = Pixmap::new(size.width(), size.height()).ok_or(tr!(picture_too_large))?;
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
     Ok(pixmap)
 }

@@ -2,9 +2,10 @@
 
 use super::heat_layer::{HeatLayer, Unit};
 use super::svg::{self, ACCENT, INK, MUTED, PAPER, polyline, text};
+use crate::language::moves;
 use crate::ai::eval::{Centipawns, Heatmap};
 use crate::ai::explain::worksheet::Worksheet;
-use crate::chess::{Board, Square, names, notation};
+use crate::chess::{Board, Square, notation};
 
 /// Every row with its figures, and with its parts if all the rows have the same ones.
 pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
@@ -13,7 +14,7 @@ pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
     let names = |row: &crate::ai::explain::worksheet::WorksheetRow| {
         row.parts
             .iter()
-            .map(|part| part.name.clone())
+            .map(|part| part.name.to_string())
             .collect::<Vec<_>>()
     };
     let parts = sheet
@@ -32,18 +33,12 @@ pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
         INK,
         title,
     );
-    text(
-        picture,
-        [24, 64],
-        svg::size_to_fit(sheet.help, width - 48, 14),
-        "start",
-        MUTED,
-        sheet.help,
-    );
-    let mut line = |y: usize, color, name: &str, cells: &mut dyn Iterator<Item = &str>| {
+    let help = sheet.help.to_string();
+text(picture, [24, 64], svg::size_to_fit(&help, width - 48, 14), "start", MUTED, &help);
+    let mut line = |y: usize, color, name: &str, cells: &mut dyn Iterator<Item = String>| {
         text(picture, [24, y], 15, "start", color, name);
         for (column, cell) in (1..).zip(cells) {
-            text(picture, [120 + COLUMN * column, y], 15, "end", color, cell)
+            text(picture, [120 + COLUMN * column, y], 15, "end", color, &cell)
         }
         polyline(
             picture,
@@ -54,12 +49,11 @@ pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
     line(
         104,
         MUTED,
-        "Move",
+        tr!(picture_move_column),
         &mut sheet
             .headings
             .iter()
-            .copied()
-            .chain(parts.iter().map(String::as_str)),
+            .map(ToString::to_string).chain(parts.iter().cloned()),
     );
     for (place, row) in (1..).zip(&sheet.rows) {
         let cells = row
@@ -69,8 +63,8 @@ pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
         line(
             104 + ROW * place,
             if place == 1 { ACCENT } else { INK },
-            &notation::san(board, row.pv[0]),
-            &mut cells.map(String::as_str),
+            &moves::shown(&notation::san(board, row.pv[0])),
+            &mut cells.map(ToString::to_string),
         );
     }
     format!("{picture}</svg>\n")
@@ -97,7 +91,7 @@ pub fn tables(title: &str, maps: &[Heatmap; 6], scale: Centipawns) -> String {
         15,
         "start",
         MUTED,
-        "In hundredths of a pawn. White’s first rank is at the bottom. Blue is good, and orange is bad.",
+        tr!(picture_tables_key),
     );
     for (index, map) in maps.iter().enumerate() {
         let left = 32 + index % 3 * PITCH[0];
@@ -108,7 +102,7 @@ pub fn tables(title: &str, maps: &[Heatmap; 6], scale: Centipawns) -> String {
             18,
             "start",
             INK,
-            &format!("{} {}", names::side(map.color), names::piece(map.piece)),
+            &tr!(picture_table_title, side = map.color, piece = map.piece),
         );
         let layer = HeatLayer {
             unit: Unit::Entries,

@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use super::Store;
 use super::files::{self, StoreError};
-use crate::text::words::{self, quoted};
+use crate::text::words::quoted;
 use crate::text::{decode, version};
 
 const MOST_MEGABYTES: u64 = 256;
@@ -147,11 +147,7 @@ pub(super) fn read_or_default<D: Document + Default>(path: &Path) -> (D, bool) {
 pub(super) fn set_aside(path: &Path, cause: &str) -> Result<String, StoreError> {
     let kept = files::unused_name_beside(path, DAMAGED);
     fs::rename(path, &kept).map_err(files::write_error(&kept))?;
-    Ok(format!(
-        "{} could not be opened ({cause}), and was set aside as {}",
-        path.file_name().unwrap_or_default().display(),
-        quoted(&kept)
-    ))
+    Ok(tr!(store_set_aside, cause, name = path.file_name().unwrap_or_default().to_string_lossy(), kept = quoted(&kept)))
 }
 
 pub(super) fn write(path: &Path, document: &impl Document) -> Result<(), StoreError> {
@@ -206,12 +202,7 @@ impl Store {
         let kept = files::unused_name_beside(path, DAMAGED);
         if !reading.bad_entries.is_empty() {
             files::replace(&kept, reading.bad_entries.concat())?;
-            news.push(format!(
-                "{} of {} could not be read, and went to {}",
-                words::counted(reading.bad_entries.len() as u64, "part"),
-                path.file_name().unwrap_or_default().display(),
-                quoted(&kept)
-            ));
+            news.push(tr!(store_parts_set_aside, parts = reading.bad_entries.len(), name = path.file_name().unwrap_or_default().to_string_lossy(), kept = quoted(&kept)));
         }
         if let Some(contents) = &contents {
             write(path, contents).inspect_err(|_| _ = fs::remove_file(&kept))?;
@@ -222,10 +213,7 @@ impl Store {
             if !bad_entries.is_empty() {
                 _ = files::replace(&earlier, bad_entries.concat());
             }
-            news.push(format!(
-                "what was set aside in {} is back",
-                quoted(&earlier)
-            ));
+            news.push(tr!(store_restored, path = quoted(&earlier)));
         }
         Ok((contents, (!news.is_empty()).then(|| news.join("; "))))
     }

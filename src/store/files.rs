@@ -10,19 +10,19 @@ use crate::text::words::quoted;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("there is no home folder to save in; set PAPERMACHINE_HOME to a folder")]
+    #[error("{}", tr!(store_no_home))]
     NoHome,
-    #[error("cannot read {}: {cause}", quoted(.path))]
+    #[error("{}", tr!(store_cannot_read, path = quoted(path), cause))]
     Unreadable { path: PathBuf, cause: io::Error },
-    #[error("a later version of Paper Machine wrote {}, so this one leaves it alone", quoted(.0))]
+    #[error("{}", tr!(store_newer, path = quoted(_0)))]
     Newer(PathBuf),
-    #[error("cannot write {}: {cause}", quoted(.path))]
+    #[error("{}", tr!(store_cannot_write, path = quoted(path), cause))]
     Write { path: PathBuf, cause: io::Error },
-    #[error("{} could not be opened ({cause})", quoted(.path))]
+    #[error("{}", tr!(store_corrupt, path = quoted(path), cause))]
     Corrupt { path: PathBuf, cause: String },
-    #[error("another window is playing the games of {}", quoted(.0))]
+    #[error("{}", tr!(store_in_use, path = quoted(_0)))]
     InUse(PathBuf),
-    #[error("{} is there already and is not {kind}, so it was left alone", quoted(.path))]
+    #[error("{}", tr!(store_other_kind, path = quoted(path), kind))]
     OtherKind { path: PathBuf, kind: &'static str },
 }
 

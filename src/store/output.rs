@@ -34,15 +34,15 @@ pub enum FileKind {
 impl FileKind {
     fn name(self) -> &'static str {
         match self {
-            Self::Games => "a plain PGN file",
-            Self::MoreGames => "a plain PGN file in UTF-8",
-            Self::Tables => "a tables file",
-            Self::Network => "a network",
-            Self::Model => "a model of people's moves",
-            Self::Picture => "a picture",
-            Self::Standings => "a table of standings",
-            Self::EngineLog => "a log of engines' lines",
-            Self::Script => "a player's script",
+            Self::Games => tr!(store_kind_games),
+            Self::MoreGames => tr!(store_kind_more_games),
+            Self::Tables => tr!(store_kind_tables),
+            Self::Network => tr!(store_kind_network),
+            Self::Model => tr!(store_kind_model),
+            Self::Picture => tr!(store_kind_picture),
+            Self::Standings => tr!(store_kind_standings),
+            Self::EngineLog => tr!(store_kind_log),
+            Self::Script => tr!(store_kind_script),
         }
     }
 
@@ -93,7 +93,7 @@ impl Output {
         let mut start = Vec::new();
         let read = match path.metadata() {
             Ok(about) if about.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            Ok(about) if about.permissions().readonly() => Err(io::Error::other("it is read-only")),
+            Ok(about) if about.permissions().readonly() => Err(io::Error::other(tr!(store_read_only))),
             Ok(about) if about.is_file() => {
                 File::open(path).and_then(|file| file.take(BYTES_EXAMINED).read_to_end(&mut start))
             }
@@ -137,11 +137,7 @@ impl Output {
             Ok(new.persist(&target).map(drop)?)
         };
         swap().map_err(write_error(path))?;
-        Ok(Some(format!(
-            "{} held games or notes that the new file does not, so the old file was kept as {}",
-            quoted(path),
-            quoted(&kept)
-        )))
+        Ok(Some(tr!(store_old_file_kept, path = quoted(path), kept = quoted(&kept))))
     }
 }
 

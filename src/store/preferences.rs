@@ -12,6 +12,10 @@ use crate::picture::pieces::PieceSet;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
+    /// A language's code. Without one, the window speaks the system's.
+    pub language: Option<String>,
+    /// Whether moves show pictures of the pieces in place of their letters.
+    pub figurines: bool,
     pub theme: ThemeChoice,
     /// Width and height, in points.
     pub window: Option<[u16; 2]>,
@@ -55,13 +59,13 @@ pub struct PlayPreferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self {
-            theme: ThemeChoice::Dark,
-            window: None,
-            heatmap: HeatMode::Auto,
-
-            heatmap_values: false,
-
-            pieces: PieceSet::Classic,
+            language: None,
+figurines: false,
+theme: ThemeChoice::Dark,
+window: None,
+heatmap: HeatMode::Auto,
+heatmap_values: false,
+pieces: PieceSet::Classic,
 
             engines: Vec::new(),
             board: BoardColours::Wood,
@@ -157,12 +161,9 @@ fn merged<T: Entries>(own: &T, before: &T, after: &T) -> Option<T> {
     let [own, before, after] = [own, before, after].map(toml::Table::try_from);
     let mut merged = own.ok()?;
     let before = before.ok()?;
-    merged.extend(
-        after
-            .ok()?
-            .into_iter()
-            .filter(|(key, value)| before.get(key) != Some(value)),
-    );
+    let after = after.ok()?;
+    merged.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+    merged.extend(after.into_iter().filter(|(key, value)| before.get(key) != Some(value)));
     merged.try_into().ok()
 }
 

@@ -71,7 +71,7 @@ impl ProfileBook {
         let answer = self
             .changing
             .take_result()
-            .and_then(|answer| problems.check(answer, "The profiles are as they were."));
+            .and_then(|answer| problems.check(answer, tr!(store_profiles_unchanged)));
         let reread = || Some((self.awaited.as_ref()?.take()?, None));
         answer.or_else(reread).is_some_and(|(profiles, news)| {
             if let Some(news) = news {

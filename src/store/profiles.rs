@@ -63,12 +63,12 @@ impl Profiles {
             other != index && caseless::default_caseless_match_str(taken, &name)
         };
         match name.chars().count() {
-            0 => Err("Type a name.".into()),
+            0 => Err(tr!(store_name_empty).into()),
             length if length > LONGEST_NAME => {
-                Err(format!("A name can have {LONGEST_NAME} letters at most."))
+                Err(tr!(store_name_too_long, letters = LONGEST_NAME))
             }
             _ if self.names.iter().enumerate().any(is_taken) => {
-                Err("Someone here has that name already.".into())
+                Err(tr!(store_name_taken).into())
             }
             _ => Ok(name),
         }

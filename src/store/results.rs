@@ -19,7 +19,7 @@ pub struct RatedResult {
 fn points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
     match f64::deserialize(deserializer)? {
         points @ 0.0..=1.0 => Ok(points),
-        _ => Err(de::Error::custom("a game's points must be from 0 to 1")),
+        _ => Err(de::Error::custom(tr!(file_bad_points))),
     }
 }
 

@@ -24,7 +24,7 @@ impl Document for SavedGame {
         let games: Result<Vec<Record>, _> = Games::new(text.as_bytes()).collect();
         match <[Record; 1]>::try_from(games.map_err(|error| error.to_string())?) {
             Ok([record]) => Ok(Self(record)),
-            Err(games) => Err(format!("it holds {} games, not one", games.len())),
+            Err(games) => Err(tr!(file_not_one_game, games = games.len())),
         }
     }
 

@@ -13,11 +13,6 @@ use super::{Store, StoreError, WithNews, files};
 use crate::jobs::{Job, Outbox, Problems, Waker};
 
 const TIME_BETWEEN_TRIES: Duration = Duration::from_secs(1);
-const KEEPS_TRYING: &str =
-    "You can go on. Keep the window open, and it will be saved as soon as it can be.";
-const KEEPS_READING: &str = "Nothing in it is lost, and it will be read as soon as it can be.";
-const IS_NOT_SAVED: &str = "What you change in it now is not saved.";
-const WORKS_AGAIN: &str = "saving works again, and what was waiting has been saved";
 /// The folder that is made for work that is saved elsewhere.
 const ELSEWHERE: &str = "Paper Machine";
 
@@ -272,8 +267,8 @@ impl Saver {
                 Ok(Message::SavedElsewhere(folder)) => _ = self.0.elsewhere.set(folder),
                 Ok(Message::ExportFailed) => has_failed = true,
                 Err(crash) => problems.add(
-                    format!("saving stopped: {crash}"),
-                    "Copy your game, and restart Paper Machine.",
+                    tr!(store_saving_stopped, cause = crash.to_string()),
+                    tr!(store_restart),
                 ),
             }
         }
@@ -377,13 +372,13 @@ impl Worker<'_> {
                 Err(_) if kept.kind == Kind::Trifle => {}
                 Err(cause) if cause.is_final() => self
                     .outbox
-                    .send(Message::Notice(cause.to_string(), IS_NOT_SAVED)),
+                    .send(Message::Notice(cause.to_string(), tr!(store_is_not_saved))),
                 Err(cause) => {
                     if !stuck_before.contains_key(&kept.queue) {
                         let advice = if kept.kind == Kind::Read {
-                            KEEPS_READING
+                            tr!(store_keeps_reading)
                         } else {
-                            KEEPS_TRYING
+                            tr!(store_keeps_trying)
                         };
                         self.outbox.send(Message::Delay(cause.to_string(), advice));
                         self.outbox.send(Message::Trouble(Some(cause.to_string())));
@@ -398,7 +393,7 @@ impl Worker<'_> {
                 self.outbox.send(message);
             }
             if stuck_before.values().any(|&kind| kind != Kind::Read) {
-                self.tell(Some(WORKS_AGAIN.into()));
+                self.tell(Some(tr!(store_works_again).into()));
             }
         }
     }

@@ -43,10 +43,7 @@ impl Store {
         {
             let kept = files::unused_name_beside(&path, "earlier");
             files::replace(&kept, found)?;
-            news = Some(format!(
-                "your script had been changed elsewhere, and that version is now {}",
-                quoted(&kept)
-            ));
+            news = Some(tr!(store_script_changed, kept = quoted(&kept)));
         }
         files::replace(&path, text)?;
         Ok(news)

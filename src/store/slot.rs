@@ -63,17 +63,12 @@ impl Store {
             let folder = self.own.join("games");
             let kept = files::unused_name(folder.join("not-resumed.pgn"));
             let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(&slot.path, kept));
-            let place = match moved {
-                Ok(()) => "under Games".into(),
-                Err(_) => {
-                    let kept = files::unused_name_beside(&slot.path, "damaged");
-                    _ = fs::rename(&slot.path, &kept);
-                    format!("in {}", quoted(&kept))
-                }
-            };
-            format!(
-                "the last launch failed, so its game was not opened again; you will find it {place}"
-            )
+            if moved.is_ok() {
+                return tr!(store_launch_failed).into();
+            }
+            let kept = files::unused_name_beside(&slot.path, "damaged");
+            _ = fs::rename(&slot.path, &kept);
+            tr!(store_launch_failed_in, kept = quoted(&kept))
         })
     }
 

@@ -53,12 +53,10 @@ impl PaintedFile {
         }
         self.create(&original, &merged)?;
         let [original, copy] =
-            [&original, &self.path].map(|path| path.file_name().unwrap_or_default().display());
+            [&original, &self.path].map(|path| path.file_name().unwrap_or_default().to_string_lossy());
         Ok((
             merged,
-            Some(format!(
-                "{original} was written by hand, so it stays as it is, and your changes are in {copy}"
-            )),
+            Some(tr!(store_written_by_hand, original, copy)),
         ))
     }
 

@@ -88,9 +88,7 @@ impl<R: Read> Rows<R> {
         let first_line = self.reader.position().line();
         let has_row = self.reader.read_record(&mut self.row)?;
         if self.reader.get_ref().limit() == 0 {
-            return Err(io::Error::other(format!(
-                "line {first_line} is longer than 64 kB"
-            )));
+            return Err(io::Error::other(tr!(file_long_line, line = first_line)));
         }
         // A row that ends the file has no line end for the reader to count.
         let line = (self.reader.position().line() - 1).max(first_line);

@@ -26,7 +26,7 @@ pub fn read(path: &Path, most_megabytes: u64) -> io::Result<String> {
         if decoder.bytes_read > most_megabytes << 20 {
             return Err(io::Error::new(
                 io::ErrorKind::FileTooLarge,
-                format!("it is larger than {most_megabytes} MB"),
+                tr!(file_too_large, megabytes = most_megabytes),
             ));
         }
     }
@@ -190,7 +190,7 @@ pub fn entry_lines(mut text: impl BufRead) -> impl Iterator<Item = io::Result<(u
                 },
                 Err(error) => {
                     has_failed = true;
-                    return Some(Err(io::Error::other(format!("line {number}: {error}"))));
+                    return Some(Err(io::Error::other(tr!(file_at_line, line = number, cause = error.to_string()))));
                 }
             }
         }

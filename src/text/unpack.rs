@@ -91,9 +91,7 @@ fn unpack(
             Box::new(Unzipping::start(copy, wanted)?)
         }
         (Some(Packing::Other(name)), _) => {
-            return Err(io::Error::other(format!(
-                "it is compressed with {name}; unpack it first, or use a .zst, .gz or .zip file"
-            )));
+            return Err(io::Error::other(tr!(file_other_packing, name)));
         }
     };
     Ok(Box::new(Explained(contents)))
@@ -102,10 +100,8 @@ fn unpack(
 fn explained(error: io::Error) -> io::Error {
     let cause = error.to_string().replace(char::is_control, " ");
     io::Error::other(match error.kind() {
-        io::ErrorKind::UnexpectedEof => format!(
-            "it is compressed, and cannot be unpacked to its end ({cause}); the download may be incomplete"
-        ),
-        _ => format!("it is compressed, and cannot be unpacked ({cause})"),
+        io::ErrorKind::UnexpectedEof => tr!(file_packing_cut_short, cause),
+        _ => tr!(file_packing_damaged, cause),
     })
 }
 

@@ -1,7 +1,7 @@
 //! The version that a saved file carries. A file from a later release is never opened, so it is never written over.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("its version is {0}, and only a later version of Paper Machine can open it")]
+#[error("{}", tr!(file_newer_version, version = _0))]
 pub struct Newer(pub u32);
 
 /// A file that gives no version is taken for one of ours.

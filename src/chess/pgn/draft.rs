@@ -98,7 +98,7 @@ impl Draft {
         match token {
             Token::Bad(error) => return Err(here(error.into())),
             Token::Tag { .. } if self.record.tags().len() >= MAX_TAGS => {
-                return Err(here(Fault::TooMany(MAX_TAGS, "tags")));
+                return Err(here(Fault::TooMany(MAX_TAGS, tr!(pgn_tags))));
             }
             Token::Tag {
                 name: "Result",
@@ -198,9 +198,7 @@ impl Draft {
             && *self.number_offset.get_or_insert(offset) != offset
             && self.record.reading_notes.is_empty()
         {
-            self.record.reading_notes.push(format!(
-                "move {counted} is numbered {written}, so moves may be missing or repeated"
-            ));
+            self.record.reading_notes.push(tr!(pgn_misnumbered, counted, written));
         }
     }
 
@@ -220,11 +218,11 @@ impl Draft {
         if self.interrupted.len() == DEEPEST_NESTING {
             return Err(Fault::TooMany(
                 DEEPEST_NESTING,
-                "variations within one another",
+                tr!(pgn_nested_variations),
             ));
         }
         if self.record.tree.children(node).count() == MAX_ALTERNATIVES {
-            return Err(Fault::TooMany(MAX_ALTERNATIVES, "variations on one move"));
+            return Err(Fault::TooMany(MAX_ALTERNATIVES, tr!(pgn_variations_on_a_move)));
         }
         self.interrupted.push((at, cursor));
         self.cursor = Some(Cursor {
@@ -283,7 +281,7 @@ impl Draft {
         };
         self.moves += 1;
         if self.moves > MAX_MOVES {
-            return Err(Fault::TooMany(MAX_MOVES, "moves"));
+            return Err(Fault::TooMany(MAX_MOVES, tr!(pgn_moves)));
         }
         cursor.before = Some(cursor.position.clone());
         cursor.position.play_legal(mv);

@@ -6,25 +6,25 @@ use crate::chess::{FenError, MoveError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum PgnError {
-    #[error("it holds no game")]
+    #[error("{}", tr!(pgn_no_game))]
     NoGame,
     /// `so_far` is the game up to the fault.
-    #[error("game {game}, line {line}: {fault}")]
+    #[error("{}", tr!(pgn_in_game, game, line, cause = fault.to_string()))]
     InGame {
         game: usize,
         line: usize,
         fault: Fault,
         so_far: Box<Record>,
     },
-    #[error("game {game}, from line {line}, is longer than {megabytes} MB")]
+    #[error("{}", tr!(pgn_too_long, game, line, megabytes))]
     TooLong {
         game: usize,
         line: usize,
         megabytes: usize,
     },
-    #[error("it is a web page of more than {0} MB; save its games as PGN instead")]
+    #[error("{}", tr!(pgn_long_page, megabytes = _0))]
     LongPage(usize),
-    #[error("that is a link to a web page; open the game there, and paste its PGN instead")]
+    #[error("{}", tr!(pgn_link))]
     Link,
     #[error(transparent)]
     Unreadable(#[from] std::io::Error),
@@ -34,18 +34,18 @@ pub enum PgnError {
 pub enum Fault {
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
-    #[error("the FEN tag is not a position: {0}")]
+    #[error("{}", tr!(pgn_bad_fen, cause = _0.to_string()))]
     Fen(#[from] FenError),
-    #[error("the variant {0:?} is not supported")]
+    #[error("{}", tr!(pgn_variant, text = format!("{_0:?}")))]
     Variant(String),
-    #[error("at move {number}, {cause}")]
+    #[error("{}", tr!(pgn_at_move, number, cause = cause.to_string()))]
     Move { number: u16, cause: MoveError },
-    #[error("a variation opens with ( and never closes")]
+    #[error("{}", tr!(pgn_unclosed_variation))]
     UnclosedVariation,
-    #[error("a ) closes no variation")]
+    #[error("{}", tr!(pgn_stray_close))]
     StrayClose,
-    #[error("a variation comes before any move that it could replace")]
+    #[error("{}", tr!(pgn_early_variation))]
     EarlyVariation,
-    #[error("it has more than {0} {1}")]
+    #[error("{}", tr!(pgn_too_many, limit = _0, things = _1))]
     TooMany(usize, &'static str),
 }

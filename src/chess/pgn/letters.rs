@@ -1,6 +1,7 @@
 //! The letters that stand for the pieces in the languages of Europe.
 
 use crate::chess::{Board, Move, MoveError, notation};
+use crate::language;
 
 /// The letters of one or more languages, for the king, queen, rook, bishop and knight in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,15 +142,8 @@ impl LetterReading {
     }
 
     pub fn describe(&self) -> String {
-        let case = if self.any_case {
-            ", in small letters or capitals"
-        } else {
-            ""
-        };
-        format!(
-            "{} piece letters ({}{case})",
-            self.letters.languages,
-            self.letters.list()
-        )
+        let english = self.letters.languages;
+        let languages = language::from_english("stored_letters_", english).unwrap_or(english);
+        tr!(pgn_letters, languages, letters = self.letters.list(), any_case = self.any_case)
     }
 }

@@ -66,26 +66,18 @@ fn others(text: &str, any_case: bool) -> Vec<Draft> {
 
 /// Says which reading was used, and names another that makes a different game of it.
 fn note(chosen: &Draft, equals: &[Draft]) -> Option<String> {
-    let used = format!("it was read with {}", chosen.reading.describe());
+    let used = chosen.reading.describe();
     let rival = equals
         .iter()
         .find(|other| chosen.fault.is_none() && other.record.tree != chosen.record.tree);
     let Some(rival) = rival else {
-        return (!chosen.reading.is_standard()).then_some(used);
+        return (!chosen.reading.is_standard()).then(|| tr!(pgn_read_with, used));
     };
     if rival.reading.letters != chosen.reading.letters {
-        return Some(format!(
-            "{used}, but {} also fit, and give other moves",
-            rival.reading.describe()
-        ));
+        return Some(tr!(pgn_other_letters_fit, used, other = rival.reading.describe()));
     }
     let fork = (rival.reading.pieces_moves ^ chosen.reading.pieces_moves).trailing_zeros();
     let (number, word) = chosen.forks.get(fork as usize)?;
-    let (taken, other) = match chosen.reading.pieces_moves >> fork & 1 {
-        0 => ("pawn", "piece"),
-        _ => ("piece", "pawn"),
-    };
-    Some(format!(
-        "{used}; {word} at move {number} was taken as a {taken}'s move, but a {other}'s also fits"
-    ))
+    let as_pawn = chosen.reading.pieces_moves >> fork & 1 == 0;
+    Some(tr!(pgn_pawn_or_piece, used, word, number, as_pawn))
 }

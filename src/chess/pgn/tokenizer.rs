@@ -24,9 +24,9 @@ pub enum Token<'a> {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SyntaxError {
-    #[error("a comment opens with {{ and never closes")]
+    #[error("{}", tr!(pgn_unclosed_comment))]
     UnclosedComment,
-    #[error("a tag is not of the form [Name \"value\"]")]
+    #[error("{}", tr!(pgn_malformed_tag))]
     MalformedTag,
 }
 

@@ -11,7 +11,7 @@ use crate::picture::animation::Drawing;
 use crate::store::{FileKind, Output};
 use crate::text::words::{self, quoted};
 
-const ADVICE: &str = "Choose another name or place.";
+
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Animations>()
@@ -34,7 +34,7 @@ impl Animations {
             .is_some_and(|end| end.eq_ignore_ascii_case("gif"))
         {
             true => self.0.push((path, draw())),
-            false => notices.add(format!("{} must end in .gif", quoted(&path)), ADVICE),
+            false => notices.add(tr!(picture_not_gif, path = quoted(&path)), tr!(picture_choose_another)),
         }
     }
 
@@ -52,8 +52,8 @@ fn show_progress(mut surface: Surface, mut animations: ResMut<Animations>) {
         _ => 0.0,
     };
     let stops = surface.top_bar_left("animation", |ui| {
-        widgets::muted(ui, format!("GIF {}", words::percentage(share)));
-        Button::icon(Icon::Close, "Stop drawing the animation").clicked(ui)
+        widgets::muted(ui, tr!(picture_gif_progress, share = words::percentage(share)));
+        Button::icon(Icon::Close, tr!(picture_stop_gif)).clicked(ui)
     });
     if stops {
         animations.0.remove(0);
@@ -64,7 +64,7 @@ fn save_finished(mut animations: ResMut<Animations>, files: Res<UserFiles>) {
     animations.0.retain_mut(|(path, job)| {
         if let Some(Ok(Drawing::Done(gif))) = job.take() {
             let path = path.clone();
-            files.saver.save(ADVICE, move || {
+            files.saver.save(tr!(picture_choose_another), move || {
                 let gif = gif?;
                 Output::new(&path, FileKind::Picture)
                     .and_then(|output| output.write(gif))

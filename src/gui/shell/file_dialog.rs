@@ -32,10 +32,10 @@ pub enum FileTypes {
 impl FileTypes {
     fn name(self) -> &'static str {
         match self {
-            Self::Games => "Games and positions",
-            Self::Tables => "Tables",
-            Self::Puzzles => "Puzzles",
-            Self::Programs => "Programs",
+            Self::Games => tr!(dialog_games),
+            Self::Tables => tr!(dialog_tables),
+            Self::Puzzles => tr!(dialog_puzzles),
+            Self::Programs => tr!(dialog_programs),
         }
     }
 
@@ -83,7 +83,8 @@ impl FileDialog {
         let mut dialog = egui_file_dialog::FileDialog::new()
             .anchor(Align2::CENTER_CENTER, [0.0, -PATH_BOX_HEIGHT / 2.0])
             .id(DIALOG_ID)
-            .default_size(DIALOG_SIZE)
+.labels(super::file_dialog_labels::labels())
+.default_size(DIALOG_SIZE)
             // Its search box is black in either theme.
             .show_search(false)
             .resizable(false);
@@ -118,7 +119,7 @@ impl FileDialog {
             }
             FileRequest::Folder { title } => {
                 dialog = dialog.title(title);
-                dialog.labels_mut().open_button = "Choose".into();
+                dialog.labels_mut().open_button = tr!(dialog_choose).into();
                 dialog.pick_directory();
             }
             FileRequest::Save { title, name } => {
@@ -129,7 +130,6 @@ impl FileDialog {
                         .add_save_extension(&label, extension)
                         .default_save_extension(&label);
                 }
-                dialog.labels_mut().overwrite_file_modal_text = "is there already. Replace it? A file of another kind will be left alone, and no game will be lost.".into();
                 dialog.save_file();
             }
         }
@@ -171,7 +171,7 @@ impl FileDialog {
             let field = ui.add(
                 egui::TextEdit::singleline(&mut self.typed)
                     .id(field_id)
-                    .hint_text("Or type a path, and press Enter")
+                    .hint_text(tr!(dialog_type_path))
                     .desired_width(f32::INFINITY)
                     .margin(GAP),
             );
@@ -224,9 +224,9 @@ impl FileDialog {
                 }
             }
             FileRequest::Folder { .. } => {
-                self.typed_fault = Some("There is no folder with that name.")
+                self.typed_fault = Some(tr!(dialog_no_folder))
             }
-            _ => self.typed_fault = Some("There is no file with that name."),
+            _ => self.typed_fault = Some(tr!(dialog_no_file)),
         }
     }
 

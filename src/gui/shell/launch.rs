@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use bevy::prelude::{App, Resource};
 
+use super::speech::SystemLanguage;
 use super::{Alarm, Notices, UserFiles, UserProfiles, UserSettings};
 use crate::game::Setup;
+use crate::language::Language;
 use crate::jobs::Waker;
 use crate::store::profile_book::ProfileBook;
 use crate::store::{HeatMode, Saver, Store};
@@ -21,6 +23,8 @@ pub struct Launch {
     pub bad_file: Option<String>,
     pub heatmap: Option<HeatMode>,
     pub pace: Option<Duration>,
+/// The system's language.
+pub language: Language,
 }
 
 impl Launch {
@@ -28,7 +32,7 @@ impl Launch {
     pub(in crate::gui) fn into_app(self, app: &mut App, store: Store, waker: Waker) {
         let mut notices = Notices::default();
         if let Some(cause) = &self.bad_file {
-            notices.add(cause, "The file is left as it is.");
+            notices.add(cause, tr!(window_file_left));
         }
         let saver = Saver::new(waker.clone());
         let book = ProfileBook::open(&store, &saver);
@@ -41,6 +45,7 @@ impl Launch {
             .insert_resource(files)
             .insert_resource(Alarm::new(waker))
             .insert_resource(notices)
+.insert_resource(SystemLanguage(self.language))
             .insert_resource(self);
     }
 }

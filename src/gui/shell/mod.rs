@@ -3,6 +3,7 @@
 mod animations;
 mod announcer;
 mod file_dialog;
+mod file_dialog_labels;
 mod launch;
 mod layout;
 mod notices;
@@ -15,6 +16,7 @@ mod schedule;
 mod screen;
 mod settings;
 pub mod sound;
+mod speech;
 mod surface;
 mod top_bar;
 mod user_files;
@@ -37,6 +39,8 @@ pub use roster::{OpenEngineDialog, PlayersChanged, Roster};
 pub use schedule::{Now, Panels, Pass, Step};
 pub use screen::{AddTab, Screen, Tab, Tabs, has_large_board, has_tabs};
 pub use settings::UserSettings;
+#[cfg(test)]
+pub use speech::SystemLanguage;
 #[cfg(test)]
 pub use surface::draw_panels;
 pub use surface::{Egui, Surface};
@@ -65,7 +69,7 @@ pub fn plugin(app: &mut App) {
         animations::plugin,
         quitting::plugin,
     ))
-    .add_plugins((workload::plugin, openings::plugin))
+    .add_plugins((workload::plugin, openings::plugin, speech::plugin))
     .init_resource::<UserGame>()
     .add_waking_message::<PasteRequested>()
     .add_waking_message::<Pasted>();

@@ -53,7 +53,7 @@ fn show(
         let palette = Palette::of(ui);
         widgets::floating_card(ui, palette.warning_card, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                let close = Button::icon(Icon::Close, "Dismiss").show(ui);
+                let close = Button::icon(Icon::Close, tr!(window_dismiss)).show(ui);
                 if close.clicked() {
                     *dismissed = Some((close.rect, now.0 + DOUBLE_CLICK));
                     notices.dismiss_newest();
@@ -61,7 +61,7 @@ fn show(
                 ui.vertical(|ui| {
                     widgets::announce(&widgets::label(ui, notice, Face::Small, palette.warning));
                     if earlier > 0 {
-                        widgets::muted(ui, format!("Close this to read {earlier} more."));
+                        widgets::muted(ui, tr!(window_more_notices, earlier));
                     }
                 });
             });

@@ -84,10 +84,7 @@ impl OnShow {
             record: record.clone(),
             line: line.clone(),
             players: chess::Color::ALL.map(|side| {
-                record
-                    .tag(chess::names::side(side))
-                    .unwrap_or_default()
-                    .into()
+                crate::text::words::player(record.tag(chess::names::side_tag(side)).unwrap_or_default())
             }),
             ply,
             outcome: None,

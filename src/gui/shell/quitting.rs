@@ -14,9 +14,10 @@ use crate::text::words;
 /// A healthy disk has saved everything within this time, and then there is nothing to ask.
 const TIME_TO_SAVE: Duration = Duration::from_millis(400);
 const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(20);
-const CHOOSE_FOLDER: FileRequest = FileRequest::Folder {
-    title: "Choose a folder that has room",
-};
+
+fn choose_folder() -> FileRequest {
+FileRequest::Folder { title: tr!(window_quit_choose_folder) }
+}
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Quitting>()
@@ -79,10 +80,10 @@ fn ask(
     mut exit: MessageWriter<AppExit>,
 ) {
     let saver = &work.files.saver;
-    if let Some(folder) = dialog.take(CHOOSE_FOLDER) {
+    if let Some(folder) = dialog.take(choose_folder()) {
         saver.save_elsewhere(folder);
     }
-    if dialog.is_open() && quitting.asked_at.is_some() && !dialog.is_open_for(CHOOSE_FOLDER) {
+    if dialog.is_open() && quitting.asked_at.is_some() && !dialog.is_open_for(choose_folder()) {
         dialog.close();
     }
     if dialog.is_open()
@@ -105,33 +106,33 @@ fn ask(
         let palette = Palette::of(ui);
         let (title, text) = match &trouble {
             Some(cause) => (
-                "Your latest work is not saved",
-                format!("{} If you quit now, it is lost.", words::sentence(cause)),
+                tr!(window_quit_not_saved),
+                tr!(window_quit_would_lose, cause = words::sentence(cause)),
             ),
             None => (
-                "Still saving",
-                "The window will close by itself when that is done.".into(),
+                tr!(window_quit_still_saving),
+                tr!(window_quit_will_close).into(),
             ),
         };
         widgets::label(ui, title, Face::Title, palette.text);
         widgets::announce(&widgets::label(ui, text, Face::Button, palette.text));
         ui.add_space(GAP);
         widgets::columns(ui, |[quit, stay, elsewhere]| {
-            if Button::new("Quit anyway", "What is not saved is lost").clicked(quit) {
+            if Button::new(tr!(window_quit_anyway), tr!(window_quit_anyway_tip)).clicked(quit) {
                 exit.write(AppExit::Success);
             }
-            if Button::new("Stay open", "Go back to the window (Escape)").clicked(stay) {
+            if Button::new(tr!(window_quit_stay), tr!(window_quit_stay_tip)).clicked(stay) {
                 quitting.cancel();
             }
             if Button::new(
-                "Save elsewhere…",
-                "Put it in a folder of your choice, and then quit",
+                tr!(window_quit_elsewhere),
+                tr!(window_quit_elsewhere_tip),
             )
             .accented(true)
             .enabled(trouble.is_some())
             .clicked(elsewhere)
             {
-                dialog.open(CHOOSE_FOLDER);
+                dialog.open(choose_folder());
             }
         });
     });
@@ -144,14 +145,11 @@ fn ask(
 fn tell_of_folder(egui: &Egui, folder: &Path) -> bool {
     let modal = widgets::dialog(egui, "saved elsewhere", 58.0 * GAP, |ui| {
         let palette = Palette::of(ui);
-        widgets::label(ui, "Your work is saved", Face::Title, palette.text);
-        let text = format!(
-            "It is in {}, and will not be listed here. To get a game back, open its file from the File menu.",
-            words::quoted(folder)
-        );
+        widgets::label(ui, tr!(window_quit_saved), Face::Title, palette.text);
+        let text = tr!(window_quit_saved_in, path = words::quoted(folder));
         widgets::announce(&widgets::label(ui, text, Face::Button, palette.text));
         ui.add_space(GAP);
-        Button::new("Quit", "Close the window")
+        Button::new(tr!(window_quit_now), tr!(window_quit_now_tip))
             .accented(true)
             .clicked(ui)
     });

@@ -58,7 +58,7 @@ struct Trials(Vec<Pending<Result<(), String>>>);
 fn report_trials(mut trials: ResMut<Trials>, mut notices: ResMut<Notices>) {
     trials.0.retain_mut(|trial| {
         if let Some(outcome) = trial.take_result() {
-            notices.check(outcome, "It will forfeit games until that is corrected.");
+            notices.check(outcome, tr!(window_engine_will_forfeit));
         }
         trial.is_running()
     });
@@ -126,7 +126,7 @@ impl Roster<'_, '_> {
     pub fn read_script(&mut self, path: &Path) -> Option<Arc<PlayerScript>> {
         self.check(
             PlayerScript::read(path),
-            "Correct the file, and choose it again.",
+            tr!(window_correct_file),
         )
         .map(Arc::new)
     }
@@ -139,7 +139,7 @@ impl Roster<'_, '_> {
     pub fn read_tables(&mut self, path: &Path) -> Option<EvalChoice> {
         let file = self.check(
             TablesFile::read(path),
-            "Correct the file, and choose it again.",
+            tr!(window_correct_file),
         )?;
         let evaluator = EvalChoice::File(file.into());
         let own = evaluator.clone();
@@ -157,7 +157,7 @@ impl Roster<'_, '_> {
         };
         let learner = self
             .files
-            .learner(name, "Choose it again to start afresh.")?;
+            .learner(name, tr!(window_start_afresh))?;
         Some(player.with_learner(&learner))
     }
 

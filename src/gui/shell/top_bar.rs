@@ -88,10 +88,10 @@ fn tabs(
     surface.top_bar_left("tabs", |ui| {
         for (tab, is_busy) in &tabs.0 {
             let tip = match is_busy {
-                true => &format!("{}. The dot shows that it is still working.", tab.tip),
-                false => tab.tip,
+                true => &tr!(window_busy_tab, tip = (tab.tip)()),
+                false => (tab.tip)(),
             };
-            let button = tab_button(ui, tab.name, tip, *screen == tab.screen, *is_busy);
+            let button = tab_button(ui, (tab.name)(), tip, *screen == tab.screen, *is_busy);
             rects.0.push((tab.screen, button.rect));
             if button.clicked() && *screen != tab.screen {
                 next.set(tab.screen);
@@ -103,7 +103,9 @@ fn tabs(
 /// A `busy` tab has a dot, for work that goes on while it is hidden.
 fn tab_button(ui: &mut Ui, name: &str, tip: &str, chosen: bool, busy: bool) -> Response {
     let palette = Palette::of(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(9.0 * GAP, TOP_BAR), Sense::click());
+    let text_width = widgets::one_line(ui, name, Face::Strong, palette.text, f32::INFINITY).size().x;
+let size = vec2((text_width + 2.5 * GAP).max(9.0 * GAP), TOP_BAR);
+let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, chosen, name));
     let color = if chosen || response.hovered() || response.has_focus() {
         palette.text

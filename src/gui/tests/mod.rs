@@ -9,6 +9,7 @@ mod heatmaps;
 mod history;
 mod insight;
 mod keeping;
+mod languages;
 mod play;
 mod practise;
 mod random_actions;

@@ -23,6 +23,7 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiCont
 
 pub use startup::announce;
 
+use super::speech::SystemLanguage;
 use super::{Launch, Layout, Now, Screen, Step, UserSettings, sound, surface};
 use crate::ai::stop_flag::StopFlag;
 use crate::gui::theme;
@@ -33,7 +34,9 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 
 /// Opens the window with `contents` in it, and returns when it closes.
 pub fn run(store: Store, launch: Launch, contents: fn(&mut App)) -> Result<(), String> {
-    let size = store.read_preferences().0.window;
+    let (preferences, _) = store.read_preferences();
+let size = preferences.window;
+SystemLanguage(launch.language).speech(&preferences).choose();
     // The guard outlives the app, so that even a panic's message is written out.
     let (log_file, _guard) = log::open(&store.log_path());
     startup::explaining_failure(|| {

@@ -39,30 +39,16 @@ impl LaunchStage {
     }
 
     fn advice(self, cause: &str) -> String {
-        const GO_ON: &str = "Start Paper Machine again to go on from the last move that was saved";
         let is_linux = cfg!(target_os = "linux");
         let has_display = super::wayland::is_in_use() || std::env::var_os("DISPLAY").is_some();
         match self {
-            Self::Display if is_linux && !has_display => {
-                "there is no display to open the window on. Start it from a desktop, or set DISPLAY or \
-                 WAYLAND_DISPLAY to one that is running; the commands in --help need none"
-                    .into()
-            }
-            Self::Display if is_linux => format!(
-                "no display could be opened. Check that it is running, and that its libraries are there: \
-                 sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libwayland-client0 ({cause})"
-            ),
-            Self::Graphics if is_linux => {
-                "no Vulkan or OpenGL driver was found. Install your graphics card's, or the software one: \
-                 sudo apt install mesa-vulkan-drivers libvulkan1"
-                    .into()
-            }
-            Self::Graphics => {
-                "no graphics driver that it can use was found. Install the newest one for your graphics card".into()
-            }
-            Self::Display | Self::FirstFrame => format!("the window could not open: {cause}"),
-            Self::DeviceLost => format!("the graphics driver stopped, so the window closed. {GO_ON}"),
-            Self::Running => format!("the window closed after an error. {GO_ON}"),
+            Self::Display if is_linux && !has_display => tr!(launch_no_display).into(),
+            Self::Display if is_linux => tr!(launch_display_failed, cause),
+            Self::Graphics if is_linux => tr!(launch_no_driver_on_linux).into(),
+            Self::Graphics => tr!(launch_no_driver).into(),
+            Self::Display | Self::FirstFrame => tr!(launch_failed, cause),
+            Self::DeviceLost => tr!(launch_driver_stopped).into(),
+            Self::Running => tr!(launch_closed_after_error).into(),
         }
     }
 }
@@ -90,7 +76,7 @@ pub fn explaining_failure(run: impl FnOnce() -> AppExit) -> Result<(), String> {
         return Ok(());
     }
     let Progress { stage, first_panic } = &*progress();
-    Err(stage.advice(first_panic.as_deref().unwrap_or("the log says why")))
+    Err(stage.advice(first_panic.as_deref().unwrap_or(tr!(launch_see_log))))
 }
 
 /// Shows a failure in the system's message box, unless there is a terminal to read it on.
