@@ -30,7 +30,7 @@ pub fn engine(largest_collection: usize) -> Engine {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {message}")]
+#[error("{}", tr!(terms_script_error, line, cause = message))]
 pub struct ScriptError {
     pub line: usize,
     pub message: String,
@@ -45,22 +45,20 @@ impl ScriptError {
     }
 
     pub fn too_long(longest: usize) -> Self {
-        let message = format!(
-            "it is longer than {} characters",
-            words::count(longest as u64)
-        );
+        let message = tr!(terms_script_too_long, most = longest);
         Self::new(rhai::Position::NONE, message)
     }
 
     pub fn while_compiling(error: ParseError) -> Self {
-        let advice = match error.err_type() {
-            ParseErrorType::VariableUndefined(_) => ". A function cannot see a let outside it",
+        let cause = error.err_type().to_string();
+        let message = match error.err_type() {
+            ParseErrorType::VariableUndefined(_) => tr!(terms_script_undefined, cause),
             ParseErrorType::MissingToken(token, _) if token == ";" => {
-                ". It may belong on the line before"
+                tr!(terms_script_no_semicolon, cause)
             }
-            _ => "",
+            _ => cause,
         };
-        Self::new(error.position(), format!("{}{advice}", error.err_type()))
+        Self::new(error.position(), message)
     }
 
     pub fn while_running(mut error: EvalAltResult) -> Self {
@@ -75,14 +73,14 @@ impl ScriptError {
             }
             EvalAltResult::ErrorFunctionNotFound(call, _) => Self::new(
                 position,
-                format!(
-                    "nothing can be called as {}, so check the name and the arguments",
-                    call.replace(" (", "(").replace("i64", "number")
+                tr!(
+                    terms_script_unknown_call,
+                    call = call.replace(" (", "(").replace("i64", "number")
                 ),
             ),
             EvalAltResult::ErrorStackOverflow(_) => Self::new(
                 position,
-                "its functions call one another too deeply, as they do if the depth never reaches 0",
+                tr!(terms_script_too_deep),
             ),
             other => Self::new(position, other),
         }

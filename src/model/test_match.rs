@@ -21,15 +21,12 @@ pub fn player(eval: &EvalChoice) -> PlayerSpec {
 
 pub struct TestMatch {
     tournament: MatchPool,
-    /// The opponent, as it is called within a sentence.
-    pub opponent: String,
 }
 
 impl TestMatch {
     /// The player under test comes first. Each has its name.
     pub fn start(players: [(String, PlayerSpec); 2], games: u32, waker: &Waker) -> Self {
         Self {
-            opponent: players[1].0.clone(),
             tournament: MatchPool::start(Plan::new(players, games), None, waker.clone()),
         }
     }
@@ -51,7 +48,7 @@ impl TestMatch {
         self.tournament.poll(Duration::ZERO);
         self.tournament.spare_a_core(spare_a_core);
         if let Some(problem) = self.tournament.state().problem.take() {
-            problems.add(problem, "Try the match again.");
+            problems.add(problem, tr!(tables_test_advice));
         }
     }
 }

@@ -93,7 +93,7 @@ mod tests {
             serde_json::from_str(include_str!("../../../tests/data/guide-tables.json")).unwrap();
         for piece in Piece::ALL {
             let ours = serde_json::json!({"value": CLASSIC.value(piece), "squares": CLASSIC.grids[piece as usize]});
-            assert_eq!(ours, guide[names::piece(piece)]);
+            assert_eq!(ours, guide[names::piece_key(piece)]);
         }
     }
 }

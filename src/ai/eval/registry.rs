@@ -12,22 +12,20 @@ use super::{
     material, parse_tables, pst, turochamp, weighted,
 };
 use crate::chess::{Color, Game, Piece, PlacedPiece, Position, Square};
+use crate::language;
 
-/// The name, the summary and the file of each example.
-const EXAMPLES: [(&str, &str, &str); 3] = [
+/// The name and the file of each example.
+const EXAMPLES: [(&str, &str); 3] = [
     (
         "activity",
-        "An example: free pieces and sound pawns, with no tables.",
         include_str!("../../../assets/evaluators/activity.toml"),
     ),
     (
         "positional",
-        "An example: the phased tables, with a dozen classic terms.",
         include_str!("../../../assets/evaluators/positional.toml"),
     ),
     (
         "attacker",
-        "An example with a script, which throws its pieces at your king.",
         include_str!("../../../assets/evaluators/attacker.toml"),
     ),
 ];
@@ -68,7 +66,7 @@ impl EvalChoice {
     /// The evaluators with terms that come with the program, to be looked at and copied.
     pub fn examples() -> &'static [Self] {
         static ALL: LazyLock<Vec<EvalChoice>> = LazyLock::new(|| {
-            let read = |&(name, _, text): &(&str, &str, &str)| {
+            let read = |&(name, text): &(&str, &str)| {
                 let file = TablesFile {
                     path: name.into(),
                     ..TablesFile::new(Path::new(name), parse_tables(text).ok()?)
@@ -131,8 +129,12 @@ impl EvalChoice {
             .scripts()
             .find_map(|script| Some((script.name, script.try_out()?)))
         {
-            Some((name, (position, error))) => Err(format!(
-                "its term {name} fails at {error}, as in {position}"
+            Some((name, (position, error))) => Err(tr!(
+                terms_fails_in,
+                name,
+                line = error.line,
+                cause = error.message,
+                position = position.to_string()
             )),
             None => Ok(()),
         }
@@ -161,42 +163,28 @@ impl EvalChoice {
         }
     }
 
-    /// Returns its [name](Self::name), [label](Self::label) and [phrase](Self::phrase), in that order.
-    fn names(&self) -> [&str; 3] {
-        match self {
-            Self::Material => ["material", "Material", "material"],
-            Self::Pst => ["pst", "Classic tables", "classic tables"],
-            Self::Turochamp => ["turochamp", "Turing's rules", "Turing's rules"],
-            Self::Shannon => ["shannon", "Shannon's terms", "Shannon's terms"],
-            Self::Phased => ["phased", "Phased tables", "phased tables"],
-            Self::Tuned => ["tuned", "Tuned tables", "tuned tables"],
-            Self::Nnue => ["nnue", "Neural network", "neural network"],
-            Self::SmallNnue => ["nnue-small", "Small network", "small network"],
-            Self::File(file) => [&file.path, &file.label, &file.label],
-            Self::Network(file) => [&file.path, &file.label, &file.label],
-        }
-    }
-
     pub fn about(&self) -> &'static str {
         match self {
-            Self::Material => "Counts the pieces: pawn 1, knight and bishop 3, rook 5, queen 9.",
-            Self::Pst => "Counts the pieces, with a bonus or penalty for each one's square.",
-            Self::Turochamp => "Turing's piece values and his rules on mobility, safety and pawns.",
-            Self::Shannon => "Shannon's function of 1950: material, weak pawns and legal moves.",
-            Self::Phased => "The classic tables, giving way to endgame tables as the pieces leave.",
+            Self::Material => tr!(evaluators_material_about),
+            Self::Pst => tr!(evaluators_classic_about),
+            Self::Turochamp => tr!(evaluators_turing_about),
+            Self::Shannon => tr!(evaluators_shannon_about),
+            Self::Phased => tr!(evaluators_phased_about),
             Self::Tuned => {
-                "Tables fitted to the program's own games, with a few rules for endings."
+                tr!(evaluators_tuned_about)
             }
-            Self::Nnue => "Trained on the program's own games; weighs the pieces together.",
-            Self::SmallNnue => "A neural network trained on fewer games, which the levels use.",
+            Self::Nnue => tr!(evaluators_network_about),
+            Self::SmallNnue => tr!(evaluators_small_network_about),
             Self::File(_) if self.as_level().is_some() => {
-                "Fitted to the moves of a level, from 400 to 2400."
+                tr!(evaluators_level_about)
             }
-            Self::File(file) => EXAMPLES
-                .iter()
-                .find(|example| example.0 == file.path)
-                .map_or("Tables from a file.", |example| example.1),
-            Self::Network(_) => "A network from a file.",
+            Self::File(file) => match file.path.as_str() {
+                "activity" => tr!(evaluators_activity_about),
+                "positional" => tr!(evaluators_positional_about),
+                "attacker" => tr!(evaluators_attacker_about),
+                _ => tr!(evaluators_tables_file_about),
+            },
+            Self::Network(_) => tr!(evaluators_network_file_about),
         }
     }
 
@@ -206,17 +194,58 @@ impl EvalChoice {
 
     /// What commands and player specs call it.
     pub fn name(&self) -> &str {
-        self.names()[0]
+        match self {
+            Self::Material => "material",
+            Self::Pst => "pst",
+            Self::Turochamp => "turochamp",
+            Self::Shannon => "shannon",
+            Self::Phased => "phased",
+            Self::Tuned => "tuned",
+            Self::Nnue => "nnue",
+            Self::SmallNnue => "nnue-small",
+            Self::File(file) => &file.path,
+            Self::Network(file) => &file.path,
+        }
     }
 
     /// What the window calls it.
-    pub fn label(&self) -> &str {
-        self.names()[1]
+    pub fn label(&self) -> String {
+        match self {
+            Self::Material => tr!(evaluators_material).into(),
+            Self::Pst => tr!(evaluators_classic).into(),
+            Self::Turochamp => tr!(evaluators_turing).into(),
+            Self::Shannon => tr!(evaluators_shannon).into(),
+            Self::Phased => tr!(evaluators_phased).into(),
+            Self::Tuned => tr!(evaluators_tuned).into(),
+            Self::Nnue => tr!(evaluators_network).into(),
+            Self::SmallNnue => tr!(evaluators_small_network).into(),
+            Self::File(file) => TablesFile::shown_label(&file.label),
+            Self::Network(file) => file.label.clone(),
+        }
     }
 
     /// What it is called within a sentence.
-    pub fn phrase(&self) -> &str {
-        self.names()[2]
+    pub fn phrase(&self) -> String {
+        match self {
+            Self::Material => tr!(evaluators_material_phrase).into(),
+            Self::Pst => tr!(evaluators_classic_phrase).into(),
+            Self::Turochamp => tr!(evaluators_turing_phrase).into(),
+            Self::Shannon => tr!(evaluators_shannon_phrase).into(),
+            Self::Phased => tr!(evaluators_phased_phrase).into(),
+            Self::Tuned => tr!(evaluators_tuned_phrase).into(),
+            Self::Nnue => tr!(evaluators_network_phrase).into(),
+            Self::SmallNnue => tr!(evaluators_small_network_phrase).into(),
+            Self::File(_) | Self::Network(_) => self.label(),
+        }
+    }
+
+    /// Translates a [phrase](Self::phrase) that is part of a player's English name, unless it is the user's own.
+    pub fn phrase_from_english(english: &str) -> Option<String> {
+        let is_it = |choice: &&Self| language::in_english(|| choice.phrase()) == english;
+        match Self::BUILT_IN.iter().chain(&[Self::SmallNnue]).find(is_it) {
+            Some(choice) => Some(choice.phrase()),
+            None => TablesFile::translated_label(english),
+        }
     }
 
     /// The present position's score.
@@ -306,7 +335,7 @@ impl WithEvaluator for Derive<'_> {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EvalError {
-    #[error("{0:?} is not an evaluator; choose from {names}, or give the path of a tables file or a network", names = built_in_names())]
+    #[error("{}", tr!(evaluators_unknown, name = format!("{:?}", _0), known = built_in_names()))]
     Unknown(String),
     #[error("{0}")]
     File(String),
@@ -422,6 +451,18 @@ mod tests {
                 total(choice, &game),
                 "{choice}"
             );
+        }
+    }
+
+    #[test]
+    fn the_programs_own_names_are_translated_and_the_users_are_not() {
+        let german = language::Speech::plain(language::Language::with_code("de").unwrap());
+        let shown = |english| german.speak(|| EvalChoice::phrase_from_english(english));
+        assert_eq!(shown("classic tables").unwrap(), "klassische Tabellen");
+        assert_eq!(shown("Level 1200").unwrap(), "Stufe 1200");
+        assert_eq!(shown("Sharp knights 2"), None);
+        for example in EvalChoice::examples() {
+            assert_ne!(german.speak(|| example.label()), example.label());
         }
     }
 

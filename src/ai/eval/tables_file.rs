@@ -9,6 +9,7 @@ use super::as_code::{self, FirstRank, Overrides};
 use super::table_set::{Grid, LARGEST};
 use super::{Centipawns, Endings, PHASED, TableSet, Tables, weighted};
 use crate::chess::{BitBoard, Piece, Square, names};
+use crate::language;
 use crate::text::words::quoted;
 use crate::text::{decode, version, words};
 
@@ -46,6 +47,22 @@ impl TablesFile {
                 .to_string_lossy()
                 .replace(['-', '_'], " "),
         )
+    }
+
+    /// A label as the user reads it.
+    pub fn shown_label(label: &str) -> String {
+        Self::translated_label(label).unwrap_or_else(|| label.into())
+    }
+
+    /// Translates a label that the program gave, such as "My tables 2".
+    pub(super) fn translated_label(label: &str) -> Option<String> {
+        let translated = |name: &str| language::from_english("stored_evaluator_", name);
+        match label.rsplit_once(' ') {
+            Some((name, number)) if number.parse::<u32>().is_ok() => {
+                translated(name).map(|name| tr!(evaluators_numbered, name, number))
+            }
+            _ => translated(label).map(String::from),
+        }
     }
 
     pub fn new(path: &Path, tables: Tables) -> Self {
@@ -88,7 +105,7 @@ impl TablesFile {
             }
         };
         let (tables, notes) = reading
-            .map_err(|error| format!("the tables in {} have a mistake: {error}", quoted(path)))?;
+            .map_err(|cause| tr!(evaluators_file_has_mistake, path = quoted(path), cause))?;
         Ok(Self {
             notes,
             ..Self::new(path, tables)
@@ -97,7 +114,7 @@ impl TablesFile {
 
     pub fn text(path: &Path) -> Result<String, String> {
         decode::read(path, MAX_MEGABYTES)
-            .map_err(|error| format!("cannot read the tables in {}: {error}", quoted(path)))
+            .map_err(|error| tr!(evaluators_cannot_read, path = quoted(path), cause = error.to_string()))
     }
 
     /// Whether a text is meant for a tables file of ours, even if it has a mistake.
@@ -105,7 +122,7 @@ impl TablesFile {
         let is_section = |line: &str| {
             Piece::ALL.iter().any(|&piece| {
                 line.trim()
-                    .starts_with(&format!("[{}]", names::piece(piece)))
+                    .starts_with(&format!("[{}]", names::piece_key(piece)))
                     && !line.contains('=')
             })
         };
@@ -144,20 +161,20 @@ fn parse_over(text: &str, below: Option<Tables>) -> Result<Tables, String> {
         file.get("version"),
         None | Some(Value::Integer(1..=FORMAT_VERSION))
     ) {
-        return Err(format!("its version must be from 1 to {FORMAT_VERSION}"));
+        return Err(tr!(evaluators_bad_version, latest = FORMAT_VERSION));
     }
     refuse_unknown(
         &file,
         &[
             &["version", "bare_king", "endings", "base", "term"],
-            &Piece::ALL.map(names::piece)[..],
+            &Piece::ALL.map(names::piece_key)[..],
         ]
         .concat(),
     )?;
-    let switch = |key| {
+    let switch = |key: &str| {
         file.get(key)
             .map_or(Some(false), Value::as_bool)
-            .ok_or(format!("{key} must be true or false"))
+            .ok_or_else(|| tr!(evaluators_bad_switch, key))
     };
     let endings = match (switch("bare_king")?, switch("endings")?) {
         (_, true) => Endings::All,
@@ -170,7 +187,7 @@ fn parse_over(text: &str, below: Option<Tables>) -> Result<Tables, String> {
         None | Some(Some("material")) => Tables::plain(TableSet::BLANK),
         Some(Some("pst")) => Tables::plain(PHASED.opening.clone()),
         Some(Some("phased")) => PHASED.clone(),
-        Some(_) => return Err("base must be \"material\", \"pst\" or \"phased\"".into()),
+        Some(_) => return Err(tr!(evaluators_bad_base).into()),
     };
     let has_endings = file.contains_key("bare_king") || file.contains_key("endings");
     let mut tables = Tables {
@@ -181,15 +198,15 @@ fn parse_over(text: &str, below: Option<Tables>) -> Result<Tables, String> {
         ..base
     };
     for piece in Piece::ALL {
-        let name = names::piece(piece);
+        let name = names::piece_key(piece);
         if may_lack_pieces && !file.contains_key(name) {
             continue;
         }
         let section = file
             .get(name)
             .and_then(Value::as_table)
-            .ok_or(format!("there is no [{name}] section"))?;
-        read_piece(section, piece, &mut tables).map_err(|error| format!("{name}, {error}"))?;
+            .ok_or_else(|| tr!(evaluators_no_section, section = name))?;
+        read_piece(section, piece, &mut tables).map_err(|cause| tr!(evaluators_in_section, section = name, cause))?;
     }
     Ok(tables)
 }
@@ -199,22 +216,22 @@ fn refuse_unknown(table: &Table, known: &[&str]) -> Result<(), String> {
         .keys()
         .find(|key| !known.contains(&key.as_str()))
         .map_or(Ok(()), |key| {
-            Err(format!("{key:?} is not one of {}", known.join(", ")))
+            Err(tr!(evaluators_unknown_key, key = format!("{key:?}"), known = known.join(", ")))
         })
 }
 
 fn read_piece(section: &Table, piece: Piece, tables: &mut Tables) -> Result<(), String> {
     refuse_unknown(section, &PIECE_KEYS)?;
-    let value = |key| {
+    let value = |key: &str| {
         section
             .get(key)
-            .map(|value| number(value).map_err(|error| format!("{key}: {error}")))
+            .map(|value| number(value).map_err(|cause| at_place(key, &cause)))
             .transpose()
     };
-    let squares = |key| {
+    let squares = |key: &str| {
         section
             .get(key)
-            .map(|rows| grid(rows).map_err(|error| format!("{key}{error}")))
+            .map(|rows| grid(key, rows))
             .transpose()
     };
     let opening = &mut tables.opening;
@@ -222,8 +239,8 @@ fn read_piece(section: &Table, piece: Piece, tables: &mut Tables) -> Result<(), 
     let index = piece as usize;
     opening.values[index] = value("value")?
         .or((piece == Piece::King).then_some(0))
-        .ok_or("value is missing")?;
-    opening.grids[index] = squares("squares")?.ok_or("squares is missing")?;
+        .ok_or_else(|| tr!(evaluators_missing_key, key = "value"))?;
+    opening.grids[index] = squares("squares")?.ok_or_else(|| tr!(evaluators_missing_key, key = "squares"))?;
     endgame.values[index] = value("endgame_value")?.unwrap_or(opening.values[index]);
     endgame.grids[index] = squares("endgame_squares")?.unwrap_or(opening.grids[index]);
     for (set, key) in [(opening, "seldom_seen"), (endgame, "endgame_seldom_seen")] {
@@ -231,7 +248,7 @@ fn read_piece(section: &Table, piece: Piece, tables: &mut Tables) -> Result<(), 
             .get(key)
             .map_or(Some(BitBoard::EMPTY), named_squares);
         set.seldom_seen[index] =
-            named.ok_or(format!("{key} must name squares, as in \"a8 h8\""))?;
+            named.ok_or_else(|| tr!(evaluators_bad_squares, key))?;
     }
     Ok(())
 }
@@ -246,41 +263,48 @@ fn named_squares(value: &Value) -> Option<BitBoard> {
 
 fn row_name(row: usize) -> String {
     if row < 8 {
-        format!("row {} (rank {})", row + 1, 8 - row)
+        tr!(evaluators_row_and_rank, row = row + 1, rank = 8 - row)
     } else {
-        format!("row {}", row + 1)
+        tr!(evaluators_row, row = row + 1)
     }
 }
 
-/// Reads 8 rows of 8 numbers, or 64 in one list. An error starts with punctuation, as the caller appends it to the key's name.
-fn grid(rows: &Value) -> Result<Grid, String> {
-    let rows = rows.as_array().ok_or(": it must be a list of 8 rows")?;
+fn at_place(place: &str, cause: &str) -> String {
+    tr!(evaluators_at_place, place, cause)
+}
+
+/// Reads 8 rows of 8 numbers, or 64 in one list. An error starts with the key's name.
+fn grid(key: &str, rows: &Value) -> Result<Grid, String> {
+    let wrong_count = |count: usize, wanted: usize| tr!(evaluators_wrong_numbers, count, wanted);
+    let rows = rows
+        .as_array()
+        .ok_or_else(|| at_place(key, tr!(evaluators_not_rows)))?;
     if !rows.iter().any(Value::is_array) && rows.len() > 8 {
         let numbers: Vec<Centipawns> = rows
             .iter()
             .map(number)
             .collect::<Result<_, _>>()
-            .map_err(|error| format!(": {error}"))?;
+            .map_err(|cause| at_place(key, &cause))?;
         let (rows, rest) = numbers.as_chunks();
         let grid = if rest.is_empty() {
             Grid::try_from(rows).ok()
         } else {
             None
         };
-        return grid.ok_or(format!(": it has {} numbers, not 64", numbers.len()));
+        return grid.ok_or_else(|| at_place(key, &wrong_count(numbers.len(), Square::NUM)));
     }
     let read_row = |(index, row): (usize, &Value)| {
         let cells = row
             .as_array()
-            .ok_or_else(|| "it must be a list of 8 numbers".into());
+            .ok_or_else(|| tr!(evaluators_not_numbers).into());
         let numbers =
             cells.and_then(|cells| cells.iter().map(number).collect::<Result<Vec<_>, String>>());
         let eight = numbers.and_then(|numbers| {
             numbers
                 .try_into()
-                .map_err(|numbers: Vec<_>| format!("it has {} numbers, not 8", numbers.len()))
+                .map_err(|numbers: Vec<_>| wrong_count(numbers.len(), 8))
         });
-        eight.map_err(|error| format!(", {}: {error}", row_name(index)))
+        eight.map_err(|cause| at_place(&format!("{key}, {}", row_name(index)), &cause))
     };
     let rows: Vec<[Centipawns; 8]> = rows
         .iter()
@@ -288,7 +312,7 @@ fn grid(rows: &Value) -> Result<Grid, String> {
         .map(read_row)
         .collect::<Result<_, _>>()?;
     rows.try_into()
-        .map_err(|rows: Vec<_>| format!(": it has {} rows, not 8", rows.len()))
+        .map_err(|rows: Vec<_>| at_place(key, &tr!(evaluators_wrong_rows, count = rows.len())))
 }
 
 fn number(value: &Value) -> Result<Centipawns, String> {
@@ -305,12 +329,8 @@ fn number(value: &Value) -> Result<Centipawns, String> {
             .take(40)
             .collect::<String>()
     };
-    fits.map(|number| number as Centipawns).ok_or_else(|| {
-        format!(
-            "{} is not a whole number from -{LARGEST} to {LARGEST}",
-            shown()
-        )
-    })
+    fits.map(|number| number as Centipawns)
+        .ok_or_else(|| tr!(evaluators_bad_number, found = shown(), largest = LARGEST))
 }
 
 /// Describes a TOML syntax error, naming the piece and row that the parser had reached, and the line.
@@ -326,7 +346,7 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> String {
         .map(|line| line.split('#').next().unwrap_or_default().trim())
     {
         match Piece::ALL
-            .map(names::piece)
+            .map(names::piece_key)
             .into_iter()
             .find(|name| line == format!("[{name}]"))
         {
@@ -339,11 +359,10 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> String {
         .map(String::from)
         .into_iter()
         .chain(rows.checked_sub(1).map(row_name))
-        .chain([format!("line {}", before.matches('\n').count() + 1)]);
-    format!(
-        "{}: {}",
-        place.collect::<Vec<_>>().join(", "),
-        error.message().replace('\n', "; ")
+        .chain([tr!(evaluators_line, line = before.matches('\n').count() + 1)]);
+    at_place(
+        &place.collect::<Vec<_>>().join(", "),
+        &error.message().replace('\n', "; ")
     )
 }
 
@@ -377,7 +396,7 @@ impl fmt::Display for Tables {
             .iter()
             .try_for_each(|term| write!(f, "\n{term}"))?;
         for piece in Piece::ALL {
-            writeln!(f, "\n[{}]", names::piece(piece))?;
+            writeln!(f, "\n[{}]", names::piece_key(piece))?;
             let entry = |set: &TableSet| (set.value(piece), set.grids[piece as usize]);
             let opening = entry(&self.opening);
             let endgame = entry(&self.endgame);

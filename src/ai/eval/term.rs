@@ -5,8 +5,7 @@ use super::pst::SQUARE_TERMS;
 use super::weighted::Feature;
 use super::{Centipawns, sign};
 use crate::chess::{Board, Color, PlacedPiece, Square};
-
-const SCRIPTED: &str = "A term that is written as a script";
+use crate::language;
 
 /// A part of a score, split among the pieces that earn it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,40 +52,54 @@ impl Term {
             .sum()
     }
 
+    /// What the term with this identifier is called within a sentence: "knight mobility".
+    pub fn phrase_of(name: &str) -> String {
+        translated_name(name).map_or_else(|| name.replace('_', " "), String::from)
+    }
+
+    /// What the term with this identifier is called where it stands alone: "Knight mobility".
+    pub fn label_of(name: &str) -> String {
+        tr!(terms_name_alone, name = Self::phrase_of(name))
+    }
+
+    pub fn label(&self) -> String {
+        Self::label_of(self.name)
+    }
+
     /// What the term measures, in plain words.
     pub fn meaning(&self) -> &'static str {
         match self.name {
-            "material" => "What the pieces themselves are worth",
-            name if SQUARE_TERMS.contains(&name) => "How well these pieces are placed",
+            "material" => tr!(terms_material_meaning),
+            name if SQUARE_TERMS.contains(&name) => tr!(terms_squares_meaning),
             "kings_and_teamwork" => {
-                "The kings’ safety, and what the pieces are worth together but not alone"
+                tr!(terms_teamwork_meaning)
             }
-            TEMPO_TERM => "What it is worth to be the one who moves next",
-            "rules_for_endings" => "Fixed rules for when few pieces are left",
-            "bare_king" => "How far a lone king has been driven to the edge",
-            "mating_force" => "A bonus for having taken all of the other side’s pieces",
+            TEMPO_TERM => tr!(terms_having_the_move_meaning),
+            "rules_for_endings" => tr!(terms_endings_meaning),
+            "bare_king" => tr!(terms_bare_king_meaning),
+            "mating_force" => tr!(terms_mating_force_meaning),
             "bishops_corner" => {
-                "How near the lone king is to a corner where the bishop can check it"
+                tr!(terms_bishops_corner_meaning)
             }
-            "cannot_win" => "A lead counts for little if it is too small to give mate",
-            "mobility" => "How many moves the pieces have",
-            "piece_safety" => "Whether the rooks, bishops and knights are defended",
-            "king_mobility" => "How many moves the king has",
-            "king_vulnerability" => "How many open lines lead to the king",
-            "castling" => "Having castled, or still being able to",
-            "pawn_advance" => "How far the pawns have come",
-            "pawn_defence" => "Whether pieces defend the pawns",
-            "mate_threat" => "Threatening mate in one",
-            "check" => "Giving check",
-            "squares_controlled" => "How many squares the pieces attack",
-            "king_defence" => "How many squares beside the king are guarded",
-            "taking_the_ratio" => "What dividing one side’s total by the other’s adds to these",
+            "cannot_win" => tr!(terms_cannot_win_meaning),
+            "mobility" => tr!(terms_mobility_meaning),
+            "piece_safety" => tr!(terms_piece_safety_meaning),
+            "king_mobility" => tr!(terms_king_mobility_meaning),
+            "king_vulnerability" => tr!(terms_king_vulnerability_meaning),
+            "castling" => tr!(terms_castling_meaning),
+            "pawn_advance" => tr!(terms_pawn_advance_meaning),
+            "pawn_defence" => tr!(terms_pawn_defence_meaning),
+            "mate_threat" => tr!(terms_mate_threat_meaning),
+            "check" => tr!(terms_check_meaning),
+            "squares_controlled" => tr!(terms_squares_controlled_meaning),
+            "king_defence" => tr!(terms_king_defence_meaning),
+            "taking_the_ratio" => tr!(terms_ratio_meaning),
             "squares_attacked" | "pieces_in_danger" | "threats" => {
-                "A part of its sum, which its worksheet explains"
+                tr!(terms_worksheet_meaning)
             }
-            "over_the_limit" => "The terms together count for at most a hundred pawns",
+            "over_the_limit" => tr!(terms_over_the_limit_meaning),
             name if let Some(feature) = Feature::named(name) => feature.meaning(),
-            _ => SCRIPTED,
+            _ => tr!(terms_scripted_meaning),
         }
     }
 
@@ -102,8 +115,14 @@ impl Term {
     }
 }
 
+/// Returns `None` for a term of the user's own.
+fn translated_name(name: &str) -> Option<&'static str> {
+    language::lookup(&format!("stored_term_{name}"))
+}
+
 #[cfg(test)]
 mod tests {
+    use super::*;
     use crate::ai::eval::EvalChoice;
     use crate::chess::Game;
 
@@ -113,7 +132,21 @@ mod tests {
             .iter()
             .flat_map(|eval| eval.explain(&Game::default()))
         {
-            assert_ne!(term.meaning(), super::SCRIPTED, "{}", term.name);
+            assert_ne!(term.meaning(), tr!(terms_scripted_meaning), "{}", term.name);
         }
+    }
+
+    #[test]
+    fn every_term_has_a_name_whose_english_is_its_identifier() {
+        let terms = EvalChoice::BUILT_IN
+            .iter()
+            .chain(EvalChoice::examples())
+            .flat_map(|eval| eval.explain(&Game::default()));
+        let features = Feature::all().map(Feature::name);
+        for name in terms.map(|term| term.name).chain(features) {
+            let english = name.replace('_', " ");
+            assert_eq!(translated_name(name), Some(english.as_str()));
+        }
+        assert_eq!(Term::label_of("rook_on_7th"), "Rook on 7th");
     }
 }

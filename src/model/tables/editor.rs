@@ -309,7 +309,7 @@ mod tests {
         assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
         assert_eq!(
             (
-                editor.source.label(),
+                editor.source.label().as_str(),
                 on_disk(&editor).opening.value(Piece::Pawn)
             ),
             ("Mine 2", 8)

@@ -36,8 +36,8 @@ impl Fitting {
             .last()?
             .unwrap_or_else(|crash| Err(crash.to_string()));
         let latest = problems.check(
-            message.map_err(|cause| format!("the fit stopped: {cause}")),
-            "The weights so far are kept.",
+            message.map_err(|cause| tr!(terms_fit_stopped, cause)),
+            tr!(terms_fit_stopped_advice),
         );
         self.games = latest.as_ref().map_or(GAMES, |&(games, _)| games);
         latest.map(|(_, tables)| tables)

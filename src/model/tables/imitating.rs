@@ -27,7 +27,7 @@ pub fn sides_of(name: &str, record: &Record) -> Vec<Color> {
     let wanted = words::name_key(name);
     let is_theirs = |&side: &Color| {
         record
-            .tag(names::side(side))
+            .tag(names::side_tag(side))
             .is_some_and(|own| words::name_key(own) == wanted)
     };
     Color::ALL.into_iter().filter(is_theirs).collect()
@@ -60,7 +60,7 @@ pub enum Imitated {
 }
 
 impl Imitated {
-    /// The name of the set that is made.
+    /// The name of the file that is made, which is in English.
     pub fn set_name(&self) -> String {
         match self {
             Self::User(name) if name == crate::store::Profiles::UNNAMED => "Your own fitted".into(),
@@ -163,8 +163,13 @@ fn play_itself(
             if stop.is_raised() {
                 return Ok(games);
             }
-            let report =
-                answer.map_err(|error| format!("{} could not play: {error}", spec.name()))?;
+            let report = answer.map_err(|error| {
+                tr!(
+                    tables_fit_could_not_play,
+                    player = words::player(&spec.name()),
+                    cause = error.to_string()
+                )
+            })?;
             game.play(report.best).map_err(|error| error.to_string())?;
         }
         games.push((game, first_ply));

@@ -232,7 +232,7 @@ impl LearnerTraining {
 
     /// Replaces the learner with this one, or reports the error. Returns whether it was replaced.
     fn adopt(&mut self, learner: Result<Learner, LearnerError>, problems: &mut Problems) -> bool {
-        let Some(learner) = problems.check(learner, "What it had saved is kept.") else {
+        let Some(learner) = problems.check(learner, tr!(training_advice)) else {
             return false;
         };
         self.learner = learner;

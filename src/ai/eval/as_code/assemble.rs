@@ -6,7 +6,9 @@ use super::label::TableStage;
 use super::sense::{self, RawSet, Scales};
 use super::{Find, FirstRank, Onto, Overrides, TablesReading};
 use crate::ai::eval::{Centipawns, Endings, LARGEST, TableSet, Tables};
-use crate::chess::{Color, Piece, Square, names};
+use crate::chess::{Color, Piece, Square};
+use crate::language::Argument;
+use crate::text::words;
 
 const STAGES: [TableStage; 2] = [TableStage::Opening, TableStage::Endgame];
 const UNSCALED: Scales = Scales {
@@ -38,32 +40,25 @@ fn choose(finds: &[Find], wants_value: bool) -> Chosen<'_> {
     STAGES.map(|stage| Piece::ALL.map(|piece| best(stage, piece)))
 }
 
-/// Lists things as in "a, b and c".
-fn listed<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> Option<String> {
-    let items: Vec<String> = items.into_iter().map(|item| item.as_ref().into()).collect();
-    let (last, others) = items.split_last()?;
-    Some(if others.is_empty() {
-        last.clone()
-    } else {
-        format!("{} and {last}", others.join(", "))
-    })
+/// Lists things as in "a, b and c", if there are any.
+fn listed(things: &[impl Argument]) -> Option<String> {
+    (!things.is_empty()).then(|| words::list(things))
 }
 
 fn lacking(chosen: &Chosen, pieces: &[Piece]) -> Option<String> {
-    listed(
-        pieces
-            .iter()
-            .filter(|&&piece| chosen[0][piece as usize].is_none())
-            .map(|&piece| names::piece(piece)),
-    )
+    let is_lacking = |piece: &Piece| chosen[0][*piece as usize].is_none();
+    let lacking: Vec<Piece> = pieces.iter().copied().filter(is_lacking).collect();
+    listed(&lacking)
 }
 
 fn whole(find: &Find, number: f64, scale: f64) -> Result<Centipawns, String> {
     let scaled = Some((number * scale).round()).filter(|scaled| scaled.abs() <= LARGEST.into());
     scaled.map(|scaled| scaled as Centipawns).ok_or_else(|| {
-        format!(
-            "line {}: {number} is not from -{LARGEST} to {LARGEST} hundredths of a pawn",
-            find.line
+        tr!(
+            evaluators_code_too_large,
+            line = find.line,
+            number = number.to_string(),
+            largest = LARGEST
         )
     })
 }
@@ -71,11 +66,11 @@ fn whole(find: &Find, number: f64, scale: f64) -> Result<Centipawns, String> {
 /// A table's numbers as White's.
 fn squares(find: &Find) -> Result<[f64; Square::NUM], String> {
     if find.numbers.len() != Square::NUM {
-        return Err(format!(
-            "line {}: the table {:?} has {} numbers, not 64",
-            find.line,
-            find.label.text,
-            find.numbers.len()
+        return Err(tr!(
+            evaluators_code_wrong_numbers,
+            line = find.line,
+            name = format!("{:?}", find.label.text),
+            count = find.numbers.len()
         ));
     }
     let flip = if find.label.color == Some(Color::Black) {
@@ -148,30 +143,25 @@ impl Interpretation {
         let mut notes = Vec::new();
         if self.includes_values {
             notes.push(
-                "The tables already include the pieces’ values, so none was added to them.".into(),
+                tr!(evaluators_code_includes_values).into(),
             );
         } else if !keeps_values && let Some(pieces) = lacking(values, &Piece::ALL[..5]) {
-            notes.push(format!(
-                "There is no value for the {pieces}, so the usual is used."
-            ));
+            notes.push(tr!(evaluators_code_no_values, pieces));
         }
-        for (scale, what) in [
-            (self.scales.of_grids, "tables"),
-            (self.scales.of_values, "values"),
-        ] {
-            if scale > 1.0 {
-                notes.push(format!(
-                    "The {what} were multiplied by {scale}, to make them hundredths of a pawn."
-                ));
-            } else if scale < 1.0 {
-                notes.push(format!(
-                    "The {what} were divided by {}, to make them hundredths of a pawn.",
-                    scale.recip()
-                ));
-            }
+        let scale = self.scales.of_grids;
+        if scale > 1.0 {
+            notes.push(tr!(evaluators_code_tables_multiplied, factor = words::decimal(scale, 0)));
+        } else if scale < 1.0 {
+            notes.push(tr!(evaluators_code_tables_divided, factor = words::decimal(scale.recip(), 0)));
+        }
+        let scale = self.scales.of_values;
+        if scale > 1.0 {
+            notes.push(tr!(evaluators_code_values_multiplied, factor = words::decimal(scale, 0)));
+        } else if scale < 1.0 {
+            notes.push(tr!(evaluators_code_values_divided, factor = words::decimal(scale.recip(), 0)));
         }
         if self.first_rank == FirstRank::First && overrides.first_rank.is_none() {
-            notes.push("The tables were turned over, since they make sense only if they begin with rank 1.".into());
+            notes.push(tr!(evaluators_code_turned_over).into());
         }
         notes
     }
@@ -196,7 +186,12 @@ fn check_worths(
     };
     sense::check_worths(from_fn(worth)).map_err(|(piece, cause)| {
         match values[piece as usize].or(grids[piece as usize]) {
-            Some(find) => format!("line {}, {:?}: {cause}", find.line, find.label.text),
+            Some(find) => tr!(
+                evaluators_code_at_name,
+                line = find.line,
+                name = format!("{:?}", find.label.text),
+                cause
+            ),
             None => cause,
         }
     })
@@ -212,21 +207,15 @@ pub fn tables(
     match (&mut found[..], onto.map(|onto| onto.piece)) {
         ([], _) => {
             return Err(
-                "there is no table in it: no list of 64 numbers, no 8 rows of 8, and no half or padded board".into(),
+                tr!(evaluators_code_no_table).into(),
             );
         }
         ([only], Some(piece)) if only.label.piece.is_none() => {
             only.label.piece = Some(piece);
-            notes.push(format!(
-                "Its one table has no name, so it was taken for the {}’s.",
-                names::piece(piece)
-            ));
+            notes.push(tr!(evaluators_code_lone_table, piece));
         }
         (all, _) if all.iter().all(|find| find.label.piece.is_none()) => {
-            return Err(format!(
-                "line {}: the table does not say which piece it is for; give it a name such as knight_table",
-                all[0].line
-            ));
+            return Err(tr!(evaluators_code_no_piece, line = all[0].line));
         }
         _ => {}
     }
@@ -277,13 +266,9 @@ pub fn tables(
                 &values,
                 interpretation.includes_values,
             );
-            notes.push(format!(
-                "There is no table for the {pieces}, so nothing changes there."
-            ));
+            notes.push(tr!(evaluators_code_no_tables_kept, pieces));
         }
-        (Some(pieces), None) => notes.push(format!(
-            "There is no table for the {pieces}, so every square counts 0 there."
-        )),
+        (Some(pieces), None) => notes.push(tr!(evaluators_code_no_tables_blank, pieces)),
         (None, _) => {}
     }
     notes.extend(interpretation.notes(&values, overrides, base.is_some()));
@@ -343,7 +328,7 @@ fn on_guesses(finds: &[Find], grids: &Chosen) -> Vec<String> {
         .partition(is_used);
     let places = |finds: &[&Find], is_meant: fn(&Find) -> bool| {
         let place = |find: &&Find| {
-            format!("{} (line {})", find.label.text, find.line)
+            tr!(evaluators_code_place, name = find.label.text, line = find.line)
                 .trim_start()
                 .to_owned()
         };
@@ -354,16 +339,16 @@ fn on_guesses(finds: &[Find], grids: &Chosen) -> Vec<String> {
             .collect();
         if places.len() > 4 {
             let more = places.drain(3..).len();
-            places.push(format!("{more} more"));
+            places.push(tr!(evaluators_code_more_places, count = more));
         }
-        listed(places)
+        listed(&places)
     };
     let is_guessed = used.iter().any(|find| find.label.is_guessed);
     [
-        is_guessed.then(|| "Tables with no names were taken in the usual order: from pawn to king, or the reverse if the pawn’s is plainly last, and the opening before the endgame.".into()),
-        places(&used, |find| find.label.strange_words > 0).map(|places| format!("Taken for want of a plainer name: {places}.")),
-        places(&used, |find| find.label.color == Some(Color::Black)).map(|places| format!("Turned over, as they are Black’s: {places}.")),
-        places(&unused, |find| find.numbers.iter().any(|&number| number != 0.0)).map(|places| format!("Left out: {places}.")),
+        is_guessed.then(|| tr!(evaluators_code_usual_order).into()),
+        places(&used, |find| find.label.strange_words > 0).map(|places| tr!(evaluators_code_strange_names, places)),
+        places(&used, |find| find.label.color == Some(Color::Black)).map(|places| tr!(evaluators_code_blacks, places)),
+        places(&unused, |find| find.numbers.iter().any(|&number| number != 0.0)).map(|places| tr!(evaluators_code_left_out, places)),
     ]
     .into_iter()
     .flatten()

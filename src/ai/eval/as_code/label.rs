@@ -105,7 +105,7 @@ fn run_together(text: &str, most: usize) -> Option<Vec<&'static str>> {
         &ENDGAME,
         &VALUE,
         &PLAIN,
-        &Piece::ALL.map(names::piece),
+        &Piece::ALL.map(names::piece_key),
         &["white", "black"],
     ]
     .concat();
@@ -171,7 +171,7 @@ impl TableLabel {
     fn take_in(&mut self, word: &str) {
         let piece = Piece::ALL
             .into_iter()
-            .find_map(|piece| Some((piece, word.strip_prefix(names::piece(piece))?)));
+            .find_map(|piece| Some((piece, word.strip_prefix(names::piece_key(piece))?)));
         self.is_value |= VALUE.contains(&word);
         match (word, piece) {
             // The words may run together, as in `knightstable`.

@@ -1,7 +1,7 @@
 //! Checking what was read for sense: which way up the tables are, what units they are in, and what a piece is worth.
 
 use crate::ai::eval::material;
-use crate::chess::{Piece, Square, names};
+use crate::chess::{Piece, Square};
 
 /// One phase's numbers, as they were written. Each table is White's, with the rank that was written first on top.
 #[derive(Clone, Default)]
@@ -152,10 +152,11 @@ pub fn check_worths(worths: [f64; 5]) -> Result<(), (Piece, String)> {
         if !(usual(piece) / 8.0..=usual(piece) * 6.0).contains(&worth) {
             return Err((
                 piece,
-                format!(
-                    "this makes a {} worth {worth:.0} hundredths of a pawn, where about {} is usual",
-                    names::piece(piece),
-                    usual(piece)
+                tr!(
+                    evaluators_code_odd_worth,
+                    piece,
+                    worth = format!("{worth:.0}"),
+                    usual = material::value(piece)
                 ),
             ));
         }

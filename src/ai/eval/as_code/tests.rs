@@ -26,7 +26,7 @@ fn read_plainly(text: &str) -> TablesReading {
 fn each(set: &TableSet, template: &str) -> String {
     let fill = |piece: Piece| {
         let rows = set.grids[piece as usize].map(|row| row.map(|cell| cell.to_string()).join(", "));
-        let name = names::piece(piece);
+        let name = names::piece_key(piece);
         let letter = piece.to_string();
         [
             ("FLAT", rows.join(",\n")),
@@ -221,7 +221,7 @@ fn classic_as(lay_out: impl Fn(Piece, [[i32; 8]; 8]) -> String) -> String {
     let table = |piece: Piece| {
         format!(
             "int {}_table[] = {{{}}};\n",
-            names::piece(piece),
+            names::piece_key(piece),
             lay_out(piece, set.grids[piece as usize])
         )
     };

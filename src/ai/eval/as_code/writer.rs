@@ -55,14 +55,14 @@ impl Format {
             "rs" => Ok(Self::Rust),
             "py" => Ok(Self::Python),
             "csv" => Ok(Self::Csv),
-            other @ ("java" | "js" | "ts" | "json") => Err(format!(
-                "tables cannot be written as .{other}; end the name with .toml, .c, .rs, .py or .csv"
-            )),
+            ending @ ("java" | "js" | "ts" | "json") => {
+                Err(tr!(evaluators_code_bad_ending, ending))
+            }
             _ => Ok(Self::Toml),
         }
     }
 
-    /// What this format leaves out of these tables, if anything.
+    /// What this format leaves out of these tables, if anything. It is a comment in the code, so it is in English.
     pub fn loss(self, tables: &Tables) -> Option<&'static str> {
         (self != Self::Toml && (tables.endings != Endings::Nothing || !tables.terms.is_empty()))
             .then_some("Terms and the rules for endings are not tables, so they are left out.")
@@ -94,7 +94,7 @@ impl Format {
             text += &self.array(&format!("{prefix}piece_values"), &set.values);
             for piece in Piece::ALL {
                 text += &self.array(
-                    &format!("{prefix}{}_table", names::piece(piece)),
+                    &format!("{prefix}{}_table", names::piece_key(piece)),
                     set.grids[piece as usize].as_flattened(),
                 );
             }
@@ -135,7 +135,7 @@ fn csv(stages: &[(&str, &TableSet)]) -> String {
                 let cells = row.map(|cell| cell.to_string()).join(",");
                 text += &format!(
                     "{},{phase},{},{rank},{cells}\n",
-                    names::piece(piece),
+                    names::piece_key(piece),
                     set.value(piece)
                 );
             }

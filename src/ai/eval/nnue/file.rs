@@ -33,13 +33,13 @@ pub const PLAIN_NAME: &str = "nnue-plain";
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NetworkError {
-    #[error("it is not a network that Paper Machine trained")]
+    #[error("{}", tr!(evaluators_network_foreign))]
     Foreign,
-    #[error("the network is from a later version of Paper Machine")]
+    #[error("{}", tr!(evaluators_network_later))]
     Later,
-    #[error("the network is damaged: it is not {0} bytes long")]
+    #[error("{}", tr!(evaluators_network_length, bytes = _0))]
     Length(usize),
-    #[error("the network is damaged: an output weight is beyond {LARGEST_OUTPUT_WEIGHT}")]
+    #[error("{}", tr!(evaluators_network_weight, largest = LARGEST_OUTPUT_WEIGHT))]
     Weight,
 }
 
@@ -120,7 +120,9 @@ impl NetworkFile {
 
     /// Reads a network file. An error message begins with the path.
     pub fn read(path: &Path) -> Result<Self, String> {
-        let named = |error: &dyn std::fmt::Display| format!("{}: {error}", quoted(path));
+        let named = |error: &dyn std::fmt::Display| {
+            tr!(evaluators_at_place, place = quoted(path), cause = error.to_string())
+        };
         let bytes = first_bytes(path, length(MAX_BLOCKS) + 1).map_err(|error| named(&error))?;
         Ok(Self {
             path: path.display().to_string(),

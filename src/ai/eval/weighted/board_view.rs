@@ -8,49 +8,51 @@ use super::{Counted, MOST_COUNTED};
 use crate::chess::{BitBoard, Board, Color, File, Piece, Rank, Square, names, rules};
 
 /// Each name that a script can use, with what it means.
-pub const HELP: [(&str, &str); 14] = [
-    ("own, enemy", "The two sides. The script runs once as each."),
-    (
-        "own.pawns, .knights, .bishops, .rooks, .queens, .pieces",
-        "A set of squares, to loop over with for.",
-    ),
-    ("own.king", "The king’s square."),
-    ("own.attacks", "The set of squares that a side attacks."),
-    ("pawns, pieces", "The sets of both sides together."),
-    (
-        "set.len, set.has(square)",
-        "How many there are, and whether one is among them.",
-    ),
-    (
-        "set.on(file), set.on_rank(rank)",
-        "How many are on that file or rank.",
-    ),
-    (
-        "a & b, a | b, a - b",
-        "The squares in both sets, in either, or in only the first.",
-    ),
-    (
-        "square.file, square.rank",
-        "From 1 to 8. Rank 1 is your own side’s first.",
-    ),
-    (
-        "square.attacks",
-        "The set of squares that the piece there attacks.",
-    ),
-    (
-        "square.kind",
-        "\"pawn\", \"knight\" and so on, or \"\" if it is empty.",
-    ),
-    (
-        "square(file, rank), distance(a, b)",
-        "A square, and a king’s steps between two.",
-    ),
-    (
-        "count(square)",
-        "Counts one for your side, and lights that square.",
-    ),
-    ("count(square, n)", "Counts n, which may be negative."),
-];
+pub fn help() -> [(&'static str, &'static str); 14] {
+    [
+        ("own, enemy", tr!(terms_help_sides)),
+        (
+            "own.pawns, .knights, .bishops, .rooks, .queens, .pieces",
+            tr!(terms_help_pieces),
+        ),
+        ("own.king", tr!(terms_help_king)),
+        ("own.attacks", tr!(terms_help_side_attacks)),
+        ("pawns, pieces", tr!(terms_help_both_sides)),
+        (
+            "set.len, set.has(square)",
+            tr!(terms_help_len_and_has),
+        ),
+        (
+            "set.on(file), set.on_rank(rank)",
+            tr!(terms_help_on_line),
+        ),
+        (
+            "a & b, a | b, a - b",
+            tr!(terms_help_operators),
+        ),
+        (
+            "square.file, square.rank",
+            tr!(terms_help_file_and_rank),
+        ),
+        (
+            "square.attacks",
+            tr!(terms_help_square_attacks),
+        ),
+        (
+            "square.kind",
+            tr!(terms_help_kind),
+        ),
+        (
+            "square(file, rank), distance(a, b)",
+            tr!(terms_help_square_and_distance),
+        ),
+        (
+            "count(square)",
+            tr!(terms_help_count),
+        ),
+        ("count(square, n)", tr!(terms_help_count_many)),
+    ]
+}
 
 /// The script that is running on this thread.
 #[derive(Default)]
@@ -219,12 +221,12 @@ pub fn register(engine: &mut Engine) {
             on_board(|board| attacks_from(board, *square))
         })
         .register_get("kind", |square: &mut Square| {
-            on_board(|board| board.piece_on(*square).map_or("", names::piece))
+            on_board(|board| board.piece_on(*square).map_or("", names::piece_key))
         })
         .register_fn("square", |across: INT, up: INT| -> Outcome<Square> {
             let (file, rank) = file(across)
                 .zip(rank(up))
-                .ok_or("a file and a rank are from 1 to 8")?;
+                .ok_or_else(|| tr!(terms_script_off_board))?;
             Ok(Square::new(file, rank))
         })
         .register_fn("distance", |a: Square, b: Square| {

@@ -26,87 +26,22 @@ use Feature::*;
 
 const COUNT: usize = Tempo as usize + 1;
 
-/// Each one's name, meaning and usual weights.
-const ABOUT: [(Feature, &str, &str, [Centipawns; 2]); COUNT] = [
-    (
-        KnightMobility,
-        "knight_mobility",
-        "Each square that a knight can go to, unless a pawn guards it",
-        [4, 4],
-    ),
-    (
-        BishopMobility,
-        "bishop_mobility",
-        "Each square that a bishop can go to, unless a pawn guards it",
-        [4, 4],
-    ),
-    (
-        RookMobility,
-        "rook_mobility",
-        "Each square that a rook can go to, unless a pawn guards it",
-        [2, 4],
-    ),
-    (
-        QueenMobility,
-        "queen_mobility",
-        "Each square that a queen can go to, unless a pawn guards it",
-        [1, 2],
-    ),
-    (
-        PassedPawn,
-        "passed_pawn",
-        "No enemy pawn can stop it or take it on its way",
-        [10, 40],
-    ),
-    (
-        DoubledPawn,
-        "doubled_pawn",
-        "A pawn with another of its own in front of it",
-        [-10, -20],
-    ),
-    (
-        IsolatedPawn,
-        "isolated_pawn",
-        "A pawn with none of its own on the files beside it",
-        [-12, -12],
-    ),
-    (
-        BackwardPawn,
-        "backward_pawn",
-        "Its neighbours have gone ahead, and a pawn guards its next square",
-        [-8, -8],
-    ),
-    (
-        BishopPair,
-        "bishop_pair",
-        "Having a bishop on each colour of square",
-        [30, 45],
-    ),
-    (
-        RookOnOpenFile,
-        "rook_on_open_file",
-        "A rook with no pawn on its file",
-        [25, 10],
-    ),
-    (
-        KingShelter,
-        "king_shelter",
-        "Each pawn on the six squares in front of its king",
-        [12, 0],
-    ),
-    (
-        KingAttack,
-        "king_attack",
-        "Each attack by a piece on a square next to the enemy king",
-        [8, 0],
-    ),
-    (
-        CentreControl,
-        "centre_control",
-        "Each attack on d4, e4, d5 or e5, except by a king",
-        [4, 0],
-    ),
-    (Tempo, "tempo", "Being the one who moves next", [10, 5]),
+/// Each one's name and usual weights.
+const ABOUT: [(Feature, &str, [Centipawns; 2]); COUNT] = [
+    (KnightMobility, "knight_mobility", [4, 4]),
+    (BishopMobility, "bishop_mobility", [4, 4]),
+    (RookMobility, "rook_mobility", [2, 4]),
+    (QueenMobility, "queen_mobility", [1, 2]),
+    (PassedPawn, "passed_pawn", [10, 40]),
+    (DoubledPawn, "doubled_pawn", [-10, -20]),
+    (IsolatedPawn, "isolated_pawn", [-12, -12]),
+    (BackwardPawn, "backward_pawn", [-8, -8]),
+    (BishopPair, "bishop_pair", [30, 45]),
+    (RookOnOpenFile, "rook_on_open_file", [25, 10]),
+    (KingShelter, "king_shelter", [12, 0]),
+    (KingAttack, "king_attack", [8, 0]),
+    (CentreControl, "centre_control", [4, 0]),
+    (Tempo, "tempo", [10, 5]),
 ];
 
 const CENTRE: BitBoard = BitBoard(0x0000_0018_1800_0000);
@@ -125,11 +60,26 @@ impl Feature {
     }
 
     pub fn meaning(self) -> &'static str {
-        ABOUT[self as usize].2
+        match self {
+            KnightMobility => tr!(terms_knight_mobility_meaning),
+            BishopMobility => tr!(terms_bishop_mobility_meaning),
+            RookMobility => tr!(terms_rook_mobility_meaning),
+            QueenMobility => tr!(terms_queen_mobility_meaning),
+            PassedPawn => tr!(terms_passed_pawn_meaning),
+            DoubledPawn => tr!(terms_doubled_pawn_meaning),
+            IsolatedPawn => tr!(terms_isolated_pawn_meaning),
+            BackwardPawn => tr!(terms_backward_pawn_meaning),
+            BishopPair => tr!(terms_bishop_pair_meaning),
+            RookOnOpenFile => tr!(terms_rook_on_open_file_meaning),
+            KingShelter => tr!(terms_king_shelter_meaning),
+            KingAttack => tr!(terms_king_attack_meaning),
+            CentreControl => tr!(terms_centre_control_meaning),
+            Tempo => tr!(terms_tempo_meaning),
+        }
     }
 
     pub(super) fn usual_weights(self) -> [Centipawns; 2] {
-        ABOUT[self as usize].3
+        ABOUT[self as usize].2
     }
 
     pub fn counted(self, board: &Board, side: Color) -> Vec<Counted> {

@@ -26,9 +26,9 @@ pub fn check_name(name: &str, others: &[WeightedTerm]) -> Result<(), String> {
         || SQUARE_TERMS.contains(&name.as_str())
         || Feature::named(&name).is_some();
     match name.is_empty() {
-        true => Err("a name needs a letter or a digit".into()),
+        true => Err(tr!(terms_file_name_empty).into()),
         false if is_built_in || others.iter().any(|term| term.name() == name) => {
-            Err(format!("there is a term named {name} already"))
+            Err(tr!(terms_file_name_taken, name))
         }
         false => Ok(()),
     }
@@ -37,17 +37,15 @@ pub fn check_name(name: &str, others: &[WeightedTerm]) -> Result<(), String> {
 pub fn read(sections: &Value) -> Result<Vec<WeightedTerm>, String> {
     let sections = sections
         .as_array()
-        .ok_or("each term needs the heading [[term]]")?;
+        .ok_or_else(|| tr!(terms_file_no_heading))?;
     if sections.len() > MOST_TERMS {
-        return Err(format!("it has more than {MOST_TERMS} terms"));
+        return Err(tr!(terms_file_too_many, most = MOST_TERMS));
     }
     let mut terms = Vec::new();
     for (number, section) in (1..).zip(sections) {
         terms.push(term(section, &terms).map_err(|error| {
-            format!(
-                "term {number}: {}",
-                error.replace(char::is_control, " ").trim_end()
-            )
+            let cause = error.replace(char::is_control, " ");
+            tr!(terms_file_in_term, number, cause = cause.trim_end())
         })?);
     }
     Ok(terms)
@@ -68,22 +66,22 @@ fn term(section: &Value, earlier: &[WeightedTerm]) -> Result<WeightedTerm, Strin
         .iter()
         .any(|weight| !(-HEAVIEST..=HEAVIEST).contains(weight))
     {
-        return Err(format!("a weight must be from -{HEAVIEST} to {HEAVIEST}"));
+        return Err(tr!(terms_file_too_heavy, most = HEAVIEST));
     }
     let kind = match (script, Feature::named(&words::identifier(&name))) {
         (Some(source), _) => {
             check_name(&name, earlier).map(|()| Kind::Script(Script::new(&name, &source).into()))?
         }
         (None, Some(feature)) if earlier.iter().any(|term| term.name() == feature.name()) => {
-            return Err(format!("{} is there twice", feature.name()));
+            return Err(tr!(terms_file_twice, name = feature.name()));
         }
         (None, Some(feature)) => Kind::BuiltIn(feature),
         (None, None) => {
             let known: Vec<_> = Feature::all().map(Feature::name).collect();
-            return Err(format!(
-                "{:?} has no script, and is not one of {}",
-                words::identifier(&name),
-                known.join(", ")
+            return Err(tr!(
+                terms_file_unknown,
+                name = format!("{:?}", words::identifier(&name)),
+                known = known.join(", ")
             ));
         }
     };

@@ -9,7 +9,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use board_view::HELP as SCRIPT_HELP;
+pub use board_view::help as script_help;
 pub use features::{Feature, weak_pawns};
 #[cfg(all(test, feature = "gui"))]
 pub use script::forbid_scripts_on_this_thread;
@@ -129,9 +129,14 @@ pub fn score(terms: &[WeightedTerm], board: &Board, phase: Phase) -> Centipawns 
 /// Why one of these terms has failed while it was scoring a position, if one has.
 pub fn failure(terms: &[WeightedTerm]) -> Option<String> {
     terms.iter().find_map(|term| match &term.kind {
-        Kind::Script(script) => script
-            .failure()
-            .map(|error| format!("its term {} failed at {error}", script.name)),
+        Kind::Script(script) => script.failure().map(|error| {
+            tr!(
+                terms_failed,
+                name = script.name,
+                line = error.line,
+                cause = error.message
+            )
+        }),
         Kind::BuiltIn(_) => None,
     })
 }

@@ -94,11 +94,8 @@ impl Script {
             .map_err(|error| ScriptError::while_running(*error));
         let message = match board_view::excess() {
             None => return counted,
-            Some(Excess::Steps) => format!(
-                "it takes more than {} steps",
-                words::count(board_view::MOST_STEPS.into())
-            ),
-            Some(Excess::Count) => format!("it counts more than {MOST_COUNTED}"),
+            Some(Excess::Steps) => tr!(terms_script_too_many_steps, most = board_view::MOST_STEPS),
+            Some(Excess::Count) => tr!(terms_script_counts_too_much, most = MOST_COUNTED),
         };
         Err(ScriptError {
             line: counted.err().map_or(1, |error| error.line),

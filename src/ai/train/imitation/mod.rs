@@ -32,15 +32,19 @@ pub struct Imitation {
 }
 
 impl Imitation {
-    pub const SCALE: &str = "Choices show only which square is better, so the scale is borrowed: moves differ as widely as in the classic tables. The pieces keep their usual values.";
+    /// Says where the tables' scale comes from.
+    pub fn scale() -> &'static str {
+        tr!(tables_fit_scale)
+    }
 
     pub fn of(choices: &QuietChoices, stop: &StopFlag) -> Result<Self, String> {
         let all = &choices.all;
         if all.len() < FEWEST_CHOICES {
-            return Err(format!(
-                "there are too few safe moves to fit tables to: {} in {}, and it takes {FEWEST_CHOICES}",
-                all.len(),
-                words::counted(choices.games, "game")
+            return Err(tr!(
+                tables_fit_too_few,
+                moves = all.len(),
+                games = choices.games,
+                fewest = FEWEST_CHOICES
             ));
         }
         let model = Logit::fit(all, stop);
@@ -63,11 +67,11 @@ impl Imitation {
     }
 
     pub fn summary(&self) -> String {
-        format!(
-            "Fitted to {} in {}, and its first guess is right for {} of them.",
-            words::counted(self.choices as u64, "safe move"),
-            words::counted(self.games, "game"),
-            words::percentage(self.guessed)
+        tr!(
+            tables_fit_summary,
+            moves = self.choices,
+            games = self.games,
+            share = words::percentage(self.guessed)
         )
     }
 }

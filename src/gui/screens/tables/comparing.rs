@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
-use super::TablesScreen;
+use super::{Part, TablesScreen};
 use crate::chess::{Color, Square};
 use crate::gui::board::BoardFrame;
 use crate::gui::panels::name_bars::Bar;
@@ -11,6 +11,7 @@ use crate::gui::shell::{Layout, Roster};
 use crate::gui::theme::board::{TILE_INSET, value_size};
 use crate::gui::theme::{Face, GAP, Palette, ROW, TOP_BAR, from_rgb};
 use crate::gui::widgets::{Button, Dropdown, menu_item};
+use crate::text::words;
 
 /// Where two boards go.
 pub struct SideBySide {
@@ -66,16 +67,17 @@ impl TablesScreen {
                 );
             }
         }
-        Bar::above(ui, frame.rect).left(rival.label(), Face::Small, Palette::of(ui).muted);
+        Bar::above(ui, frame.rect).left(&rival.label(), Face::Small, Palette::of(ui).muted);
     }
 
     /// What the tables on the main board are called.
     pub(super) fn set_title(&self) -> String {
         match self.rival() {
             Some(rival) if self.subtracts => {
-                format!("{} minus {}", self.source().label(), rival.phrase())
+                tr!(tables_difference, own = self.source().label(), other = rival.phrase())
             }
-            _ => self.source().label().into(),
+            _ if self.part == Part::Learner => words::player(&self.source().label()),
+            _ => self.source().label(),
         }
     }
 
@@ -83,10 +85,9 @@ impl TablesScreen {
         let text = self
             .rival
             .as_ref()
-            .map_or("Compare with…", |rival| rival.label())
-            .to_owned();
-        Dropdown::new(&text, "Another set to compare with").show(ui, |ui| {
-            if menu_item(ui, self.rival.is_none(), "Nothing", "") {
+            .map_or_else(|| tr!(tables_compare_with).into(), |rival| rival.label());
+        Dropdown::new(&text, tr!(tables_compare_with_tip)).show(ui, |ui| {
+            if menu_item(ui, self.rival.is_none(), tr!(tables_compare_with_nothing), "") {
                 self.rival = None;
             }
             self.rival =
@@ -97,8 +98,8 @@ impl TablesScreen {
     /// Draws the two ways to compare, from the right.
     pub(super) fn choose_view(&mut self, ui: &mut Ui) {
         for (subtracts, text, tip) in [
-            (true, "Subtracted", "This set minus the other"),
-            (false, "Side by side", "Both sets, on one scale"),
+            (true, tr!(tables_subtracted), tr!(tables_subtracted_tip)),
+            (false, tr!(tables_side_by_side), tr!(tables_side_by_side_tip)),
         ] {
             if self.rival.is_some()
                 && Button::new(text, tip)

@@ -1,7 +1,7 @@
 //! What the Tables screen puts on the board, and around it.
 
 use super::{Part, TablesScreen};
-use crate::chess::{BitBoard, Color, Square, names};
+use crate::chess::{BitBoard, Color, Square};
 use crate::gui::board::{BoardDisplay, BoardView, Placement};
 use crate::gui::panels::name_bars::Bar;
 use crate::gui::shell::{Layout, OnShow, Surface};
@@ -17,9 +17,9 @@ pub fn publish(
     mut display: BoardDisplay,
     mut on_show: ResMut<OnShow>,
 ) {
-    on_show.title = sandbox_captions(&tables)
-        .map_or_else(|| titles(&tables), |[name, meaning, ..]| [name, meaning])
-        .join(": ");
+    let [title, detail] = sandbox_captions(&tables)
+        .map_or_else(|| titles(&tables), |[name, meaning, ..]| [name, meaning]);
+    on_show.title = tr!(tables_picture_title, title, detail);
     if let Part::Terms | Part::Network = tables.part {
         let (position, _) = tables.sandbox.preview();
         let heat = if tables.part == Part::Terms {
@@ -78,24 +78,17 @@ fn sandbox_captions(tables: &TablesScreen) -> Option<[String; 4]> {
                 name,
                 meaning,
                 finding,
-                "Point at a term to light its squares. You can drag the pieces.".into(),
+                tr!(tables_hint_terms).into(),
             ])
         }
         Part::Network => {
             let (index, map) = tables.neuron_map();
-            let piece = format!(
-                "{} {}",
-                names::side(map.color).to_lowercase(),
-                names::piece(map.piece)
-            );
+            let piece = phrase!(tables_a_piece, side = map.color, piece = map.piece);
             Some([
-                format!("Neuron {}", index + 1),
-                format!(
-                    "Seen from {}’s side: its map for a {piece}",
-                    names::side(tables.color)
-                ),
+                tr!(tables_neuron, number = index + 1),
+                tr!(tables_neuron_map, side = tables.color, piece),
                 tables.what_excites_it(),
-                "Blue squares light it, and orange ones dim it. Drag any piece to see its map."
+                tr!(tables_hint_network)
                     .into(),
             ])
         }
@@ -106,11 +99,7 @@ fn sandbox_captions(tables: &TablesScreen) -> Option<[String; 4]> {
 fn titles(tables: &TablesScreen) -> [String; 2] {
     let whose = tables.set_title();
     [
-        format!(
-            "{} {}",
-            names::side(tables.color),
-            names::piece(tables.piece)
-        ),
+        tr!(tables_piece_title, side = tables.color, piece = tables.piece),
         whose,
     ]
 }
@@ -141,24 +130,21 @@ pub fn around_board(
     let mut hint = Bar::below(ui, below);
     match tables.cursor {
         Some(square) if !tables.typed.is_empty() => hint.left(
-            &format!(
-                "{square} = {}   Press Enter to set it.",
-                words::typeset(&tables.typed)
-            ),
+            &tr!(tables_typed_value, square, value = words::typeset(&tables.typed)),
             Face::Strong,
             palette.accent,
         ),
         _ if tables.part == Part::Learner => hint.left(
-            "The learner’s games change these tables. Choose a piece in the panel.",
+            tr!(tables_hint_learner),
             Face::Small,
             palette.muted,
         ),
         _ if tables.editor.can_edit() => hint.left(
-            "Drag to raise, right-drag to lower, or point and type a value.",
+            tr!(tables_hint_paint),
             Face::Small,
             palette.muted,
         ),
-        _ => hint.left("It has no tables to paint.", Face::Small, palette.muted),
+        _ => hint.left(tr!(tables_hint_no_tables), Face::Small, palette.muted),
     }
     let rival_is_faded = tables.rival().is_some_and(|rival| {
         !tables
@@ -168,10 +154,10 @@ pub fn around_board(
     });
     let caption = match tables.map(tables.piece) {
         map if map.derived => {
-            "Derived by trying the piece on each free square of the position in Play."
+            tr!(tables_caption_derived)
         }
         map if rival_is_faded || !map.seldom_seen.is_empty() => {
-            "Faded squares are guesses: its games seldom had the piece there."
+            tr!(tables_caption_faded)
         }
         _ => "",
     };

@@ -14,6 +14,7 @@ use crate::jobs::Waker;
 use crate::model::tables::imitating::{self, Imitated, ImitationNews, QUICK_GAMES};
 use crate::players::PlayerSpec;
 use crate::store::Store;
+use crate::text::words;
 
 pub fn finish(
     mut screen: ResMut<TablesScreen>,
@@ -21,12 +22,11 @@ pub fn finish(
     mut notices: ResMut<Notices>,
 ) {
     if let Some(Ok(ImitationNews::Done(found))) = screen.imitating.take()
-        && let Some(imitation) = notices.check(*found, "No tables were made.")
+        && let Some(imitation) = notices.check(*found, tr!(tables_fit_advice))
     {
-        let summary = imitation.summary();
         let name = screen.imitating.question().map(Imitated::set_name);
-        screen.adopt(imitation.tables, name.as_deref(), &files.store);
-        screen.fit_summary = Some(summary);
+        screen.adopt(imitation.tables.clone(), name.as_deref(), &files.store);
+        screen.fit = Some(imitation);
     }
 }
 
@@ -40,8 +40,8 @@ impl TablesScreen {
         waker: &Waker,
     ) {
         let button = Button::new(
-            "Anyone’s tables…",
-            "Fit tables to the moves of an engine, a level, or yourself",
+            tr!(tables_fit_menu),
+            tr!(tables_fit_menu_tip),
         );
         let button = button
             .bare()
@@ -53,20 +53,20 @@ impl TablesScreen {
             if widgets::menu_item(
                 ui,
                 false,
-                "Your own",
-                "From your games, played here or imported under Games.",
+                tr!(tables_fit_own),
+                tr!(tables_fit_own_about),
             ) {
                 chosen = Some(Imitated::User(user.into()));
             }
             if widgets::menu_item(
                 ui,
                 false,
-                "The levels’",
-                "Ready now, with a slider from 400 to 2400.",
+                tr!(tables_fit_levels),
+                tr!(tables_fit_levels_about),
             ) {
                 self.choose(EvalChoice::level(800), store);
             }
-            widgets::heading(ui, "FROM QUICK GAMES THAT IT PLAYS NOW");
+            widgets::heading(ui, tr!(tables_fit_quick_games));
             let level = self.editor.source.as_level().map(PlayerSpec::level);
             if let Some(imitated) =
                 chosen.or(picker::named_items(ui, level.as_ref(), roster).map(Imitated::Player))
@@ -81,7 +81,7 @@ impl TablesScreen {
         if self.imitating.is_running() {
             widgets::card(ui, |ui| {
                 let Some(Imitated::Player(player)) = self.imitating.question() else {
-                    widgets::muted(ui, "Reading your games…");
+                    widgets::muted(ui, tr!(tables_fit_reading));
                     return;
                 };
                 let games = match self.imitating.answer() {
@@ -90,13 +90,15 @@ impl TablesScreen {
                 };
                 widgets::muted(
                     ui,
-                    format!(
-                        "{} is playing itself: {games} of {QUICK_GAMES} games.",
-                        player.name()
+                    tr!(
+                        tables_fit_progress,
+                        player = words::player(&player.name()),
+                        played = games,
+                        all = QUICK_GAMES
                     ),
                 );
                 widgets::progress_bar(ui, games as f32 / QUICK_GAMES as f32);
-                if Button::new("That is enough", "Fit tables to the games so far")
+                if Button::new(tr!(tables_fit_enough), tr!(tables_fit_enough_tip))
                     .bare()
                     .accented(true)
                     .clicked(ui)
@@ -104,8 +106,8 @@ impl TablesScreen {
                     self.imitating.hurry();
                 }
             });
-        } else if let Some(summary) = &self.fit_summary {
-            widgets::muted(ui, format!("{summary} {}", Imitation::SCALE));
+        } else if let Some(fit) = &self.fit {
+            widgets::muted(ui, format!("{} {}", fit.summary(), Imitation::scale()));
         }
         let is_comparing = self.rival.is_some();
         let slider = |ui: &mut Ui, name: &str, rating: Option<u16>| {
@@ -118,12 +120,12 @@ impl TablesScreen {
             });
             row.inner?.as_level().map(EvalChoice::level)
         };
-        if let Some(level) = slider(ui, "This set", self.editor.source.as_level()) {
+        if let Some(level) = slider(ui, tr!(tables_fit_this_set), self.editor.source.as_level()) {
             self.choose(level, store);
         }
         if let Some(level) = slider(
             ui,
-            "The other",
+            tr!(tables_fit_other_set),
             self.rival.as_ref().and_then(EvalChoice::as_level),
         ) {
             self.rival = Some(level);

@@ -12,7 +12,6 @@ use crate::gui::shell::{Egui, UserFiles};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::picture::heat_layer::HeatLayer;
-use crate::text::words;
 
 const SIDE: f32 = 11.0 * GAP;
 
@@ -59,10 +58,10 @@ pub fn show(egui: Res<Egui>, mut screen: ResMut<TablesScreen>, files: Res<UserFi
     };
     let modal = widgets::dialog(&egui, "import tables", 6.0 * SIDE + 5.0 * GAP, |ui| {
         let palette = Palette::of(ui);
-        widgets::label(ui, "These tables were found", Face::Title, palette.text);
+        widgets::label(ui, tr!(tables_import_title), Face::Title, palette.text);
         widgets::muted(
             ui,
-            "They are White’s, playing up the board. Blue is good, so the opening king should be bluest near the bottom.",
+            tr!(tables_import_about),
         );
         preview(ui, &import.reading.tables);
         let mut overrides = import.overrides;
@@ -71,8 +70,8 @@ pub fn show(egui: Res<Egui>, mut screen: ResMut<TablesScreen>, files: Res<UserFi
         widgets::switch(
             ui,
             &mut is_rank_1_first,
-            "The code has rank 1 first",
-            "Turn every table upside down",
+            tr!(tables_import_rank_1_first),
+            tr!(tables_import_rank_1_first_tip),
         );
         if is_rank_1_first != was_rank_1_first {
             overrides.first_rank = Some(if is_rank_1_first {
@@ -85,8 +84,8 @@ pub fn show(egui: Res<Egui>, mut screen: ResMut<TablesScreen>, files: Res<UserFi
             widgets::switch(
                 ui,
                 &mut overrides.keeps_numbers,
-                "Keep the numbers as they are",
-                "They are hundredths of a pawn already",
+                tr!(tables_import_keep_numbers),
+                tr!(tables_import_keep_numbers_tip),
             );
         }
         if overrides != import.overrides
@@ -112,13 +111,13 @@ pub fn show(egui: Res<Egui>, mut screen: ResMut<TablesScreen>, files: Res<UserFi
                     widgets::label(ui, note, Face::Small, palette.warning);
                 }
                 if import.reading.notes.is_empty() {
-                    widgets::muted(ui, "Nothing was missing, and nothing had to be guessed.");
+                    widgets::muted(ui, tr!(tables_import_no_notes));
                 }
             });
         let mut is_cancelled = false;
         widgets::columns(ui, |[cancel, take]| {
-            is_cancelled = Button::new("Cancel", "Leave them (Escape)").clicked(cancel);
-            is_taken = Button::new("Use these tables", "Keep them as a new set of your own")
+            is_cancelled = Button::new(tr!(common_cancel), tr!(tables_import_cancel_tip)).clicked(cancel);
+            is_taken = Button::new(tr!(tables_import_use), tr!(tables_import_use_tip))
                 .accented(true)
                 .clicked(take);
         });
@@ -141,8 +140,8 @@ fn preview(ui: &mut Ui, tables: &Tables) {
     let stages = match tables.opening == tables.endgame {
         true => vec![("", Phase::OPENING, &tables.opening)],
         false => vec![
-            ("OPENING", Phase::OPENING, &tables.opening),
-            ("ENDGAME", Phase::part_way(1.0), &tables.endgame),
+            (tr!(tables_import_opening), Phase::OPENING, &tables.opening),
+            (tr!(tables_import_endgame), Phase::part_way(1.0), &tables.endgame),
         ],
     };
     for (heading, phase, set) in stages {
@@ -169,7 +168,7 @@ fn preview(ui: &mut Ui, tables: &Tables) {
                 widgets::ends(
                     ui,
                     (
-                        &words::capitalised(names::piece(piece)),
+                        &names::piece_label(piece),
                         Face::Small,
                         palette.text,
                     ),

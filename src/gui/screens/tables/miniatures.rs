@@ -8,7 +8,6 @@ use crate::chess::{Color, Piece, names};
 use crate::gui::panels::heat_miniature;
 use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets;
-use crate::text::words;
 
 pub fn show(ui: &mut Ui, screen: &mut TablesScreen) {
     let largest = match (is_roomy(ui), screen.part) {
@@ -30,7 +29,7 @@ pub fn show(ui: &mut Ui, screen: &mut TablesScreen) {
                     ui.set_max_width(side.max(if screen.can_paint() { 12.0 } else { 10.0 } * GAP));
                     widgets::label(
                         ui,
-                        words::capitalised(names::piece(piece)),
+                        names::piece_label(piece),
                         Face::Button,
                         Palette::of(ui).text,
                     );
@@ -80,13 +79,13 @@ fn miniature(ui: &mut Ui, screen: &TablesScreen, map: &Heatmap, side: f32, chose
             side,
             Color::White,
             &screen.layer(map),
-            names::piece(map.piece),
+            &tr!(tables_map_name, piece = map.piece),
             chosen,
         )
     };
     ui.horizontal(button)
         .inner
-        .on_hover_text("Put this table on the board")
+        .on_hover_text(tr!(tables_miniature_tip))
         .clicked()
 }
 
@@ -111,7 +110,7 @@ fn value(ui: &mut Ui, screen: &mut TablesScreen, piece: Piece) {
     );
     screen.editing_in_panel |= response.dragged();
     if response
-        .on_hover_text("What the piece is worth, in hundredths of a pawn. Click to type, or drag.")
+        .on_hover_text(tr!(tables_value_tip))
         .changed()
     {
         let stage = screen.stage_to_edit();

@@ -23,6 +23,7 @@ use crate::ai::eval::as_code::Format;
 use crate::ai::eval::{
     Centipawns, EvalChoice, Heatmap, Phase, Tables, TablesFile, parse_tables, parse_tables_onto,
 };
+use crate::ai::train::imitation::Imitation;
 use crate::chess::{Color, Piece, Position, Square};
 use crate::gui::board::Gesture;
 use crate::gui::requests::OpenTables;
@@ -31,9 +32,9 @@ use crate::gui::shell::{
     PlayersChanged, Screen, Step, Tab, Tabs, UserFiles, UserGame, Workload,
 };
 use crate::jobs::Pending;
+use crate::language;
 use crate::model::tables::imitating::Imitating;
 use crate::model::tables::{Editor, Stage};
-use crate::model::test_match::TestMatch;
 use crate::picture::heat_layer::{HeatLayer, Unit};
 use crate::players::PlayerTables;
 use crate::store::{FileKind, Output, Store};
@@ -43,24 +44,30 @@ use network::NetworkPart;
 use sandbox::SandboxPosition;
 use terms::TermsPart;
 use training::TrainingPanel;
+use trial::TablesTrial;
 
 pub const SCREEN: Screen = Screen::new("tables");
 
-const OPEN_TABLES: FileRequest = FileRequest::Open {
-    title: "Choose a tables file",
-    types: FileTypes::Tables,
-    folder: None,
-};
-const SAVE_TABLES: FileRequest = FileRequest::Save {
-    title: "Save the tables",
-    name: "tables.toml",
-};
+fn open_request() -> FileRequest {
+    FileRequest::Open {
+        title: tr!(tables_open_title),
+        types: FileTypes::Tables,
+        folder: None,
+    }
+}
+
+fn save_request() -> FileRequest {
+    FileRequest::Save {
+        title: tr!(tables_save_title),
+        name: "tables.toml",
+    }
+}
 
 pub fn plugin(app: &mut App) {
     app.add_tab(Tab {
         screen: SCREEN,
-        name: "Tables",
-        tip: "See and change how an AI judges a position",
+        name: || tr!(tables_tab),
+        tip: || tr!(tables_tab_tip),
     })
     .init_resource::<TablesScreen>()
     .add_waking_message::<OpenTables>()
@@ -119,8 +126,8 @@ struct TablesScreen {
     /// Whether the rival's values are subtracted from the displayed ones, and not shown beside them.
     subtracts: bool,
     imitating: Imitating,
-    /// How the set on show was fitted, if that has just been done.
-    fit_summary: Option<String>,
+    /// The fit that made the set on show, if that has just been done.
+    fit: Option<Imitation>,
     color: Color,
     piece: Piece,
     /// The game phase, from 0 (the opening) to 1 (the endgame).
@@ -136,7 +143,7 @@ struct TablesScreen {
     typed: String,
     /// The position in Play, from which derived maps are computed.
     position: Position,
-    trial: Option<TestMatch>,
+    trial: Option<TablesTrial>,
     import: Option<TablesImport>,
     /// The learner, once its part has been opened.
     learning: Option<TrainingPanel>,
@@ -154,7 +161,7 @@ impl FromWorld for TablesScreen {
             rival: None,
             subtracts: false,
             imitating: Imitating::default(),
-            fit_summary: None,
+            fit: None,
             color: Color::White,
             piece: Piece::Knight,
             phase: 0.0,
@@ -214,7 +221,7 @@ fn open_tables(
         if notices
             .check(
                 tables.open(message, &files.store),
-                "Correct it, and try again.",
+                tr!(tables_open_advice),
             )
             .is_some()
         {
@@ -229,11 +236,11 @@ fn use_chosen_files(
     files: Res<UserFiles>,
     mut opened: MessageWriter<OpenTables>,
 ) {
-    opened.write_batch(dialog.take(OPEN_TABLES).map(OpenTables::File));
-    if let Some(path) = dialog.take(SAVE_TABLES)
+    opened.write_batch(dialog.take(open_request()).map(OpenTables::File));
+    if let Some(path) = dialog.take(save_request())
         && let Some(shown) = tables.source().tables()
     {
-        files.saver.save("Choose another name.", move || {
+        files.saver.save(tr!(tables_save_advice), move || {
             let text = Format::of_path(&path)?.write(&shown);
             Output::new(&path, FileKind::Tables)
                 .and_then(|output| output.write(text))
@@ -245,7 +252,7 @@ fn use_chosen_files(
 fn save_stroke(mut tables: ResMut<TablesScreen>, files: Res<UserFiles>) {
     tables.editor.poll();
     if let Some(Ok(average)) = tables.averaging.take() {
-        let name = format!("{} average", tables.editor.source.label());
+        let name = language::in_english(|| format!("{} average", tables.editor.source.label()));
         tables.adopt(average, Some(&name), &files.store);
     }
     if tables.brush.is_none() && !tables.editing_in_panel && tables.editor.end_stroke(&files.saver)
@@ -274,9 +281,9 @@ fn run_in_background(
     }
     tables.terms.fitting.take_if(|fitting| fitting.is_over());
     is_busy |= tables.terms.fitting.is_some();
-    if let Some(trial) = &mut tables.trial {
-        trial.poll(workload.must_matches_spare_one(), &mut notices);
-        is_busy |= trial.is_running();
+    if let Some(TablesTrial { test, .. }) = &mut tables.trial {
+        test.poll(workload.must_matches_spare_one(), &mut notices);
+        is_busy |= test.is_running();
     }
     if let Some(TrainingPanel { training, .. }) = &mut tables.learning {
         changed.write_batch(training.poll(&mut notices).then_some(PlayersChanged));
@@ -303,7 +310,7 @@ impl TablesScreen {
         self.trial = None;
         self.terms = TermsPart::default();
         self.averaging.clear();
-        self.fit_summary = None;
+        self.fit = None;
     }
 
     fn choose(&mut self, source: EvalChoice, store: &Store) {
@@ -315,15 +322,14 @@ impl TablesScreen {
     }
 
     fn open(&mut self, message: &OpenTables, store: &Store) -> Result<(), String> {
-        let (text, name, origin) = match message {
-            OpenTables::File(path) => (
-                TablesFile::text(path)?,
-                Some(TablesFile::label_for(path)),
-                format!("the tables in {}", quoted(path)),
-            ),
-            OpenTables::Pasted(text) => (text.clone(), None, "the pasted tables".into()),
+        let (text, name) = match message {
+            OpenTables::File(path) => (TablesFile::text(path)?, Some(TablesFile::label_for(path))),
+            OpenTables::Pasted(text) => (text.clone(), None),
         };
-        let mistake = |error| format!("{origin} have a mistake: {error}");
+        let mistake = |cause: String| match message {
+            OpenTables::File(path) => tr!(evaluators_file_has_mistake, path = quoted(path), cause),
+            OpenTables::Pasted(_) => tr!(evaluators_paste_has_mistake, cause),
+        };
         // What is pasted is put into the set on show, so that a table that is left out stays as it is.
         let base = match message {
             OpenTables::Pasted(_) => self.editor.source.tables(),

@@ -8,7 +8,7 @@ use super::TablesScreen;
 use super::sandbox::SandboxPosition;
 use crate::ai::eval::nnue::{NNUE, Neuron, Region, Stimulus};
 use crate::ai::eval::{Centipawns, EvalChoice, Heatmap, Term, material, scale_for};
-use crate::chess::{Board, Color, Game, Piece, PlacedPiece, Position, names};
+use crate::chess::{Board, Color, Game, Piece, PlacedPiece, Position};
 use crate::gui::board::Placement;
 use crate::gui::panels::heat_miniature;
 use crate::gui::panels::thumbnail::Thumbnail;
@@ -79,19 +79,15 @@ impl TablesScreen {
                  region,
                  ..
              }| {
-                let piece = format!(
-                    "a {} {}",
-                    names::side(color).to_lowercase(),
-                    names::piece(piece)
-                );
+                let piece = phrase!(tables_a_piece, side = color, piece);
                 match region {
-                    Region::Rank(rank) => format!("{piece} on rank {rank}"),
-                    Region::File(file) => format!("{piece} on the {file}-file"),
-                    Region::Centre => format!("{piece} in the centre"),
+                    Region::Rank(rank) => phrase!(tables_piece_on_rank, piece, rank),
+                    Region::File(file) => phrase!(tables_piece_on_file, piece, file),
+                    Region::Centre => phrase!(tables_piece_in_centre, piece),
                 }
             },
         );
-        format!("Lit most by {lights}; dimmed by {dims}.")
+        tr!(tables_neuron_stimuli, lights, dims)
     }
 
     pub(super) fn neuron_heat(&self) -> HeatLayer {
@@ -114,8 +110,8 @@ impl TablesScreen {
         let neurons = NNUE.neurons(board, side);
         self.side_heading(
             ui,
-            &format!("{} NEURONS FOR", neurons.len()),
-            "Each side has its own copy of the neurons, which sees the board from its end",
+            &tr!(tables_neurons_for, count = neurons.len()),
+            tr!(tables_neurons_for_tip),
         );
         clicked = clicked.or(lights(ui, &neurons, chosen));
         let palette = Palette::of(ui);
@@ -125,35 +121,35 @@ impl TablesScreen {
             .map(Term::cp)
             .sum();
         let material = material::lead(board, Color::White);
-        let parts = format!(
-            "Material {}, neurons {}. Score:",
-            words::pawns(material),
-            words::pawns(score - material)
+        let parts = tr!(
+            tables_network_parts,
+            material = words::pawns(material),
+            neurons = words::pawns(score - material)
         );
         widgets::ends(
             ui,
             (&parts, Face::Small, palette.muted),
             (&words::pawns(score), Face::Title, palette.text),
         )
-        .on_hover_text("In the network’s own pawns, from White’s view");
+        .on_hover_text(tr!(tables_network_score_tip));
         match step {
             Some(step) => rows(ui, board, side, step),
             None => {
                 _ = widgets::muted(
                     ui,
-                    "The Master scores a position by how far these are lit. Each piece adds its own row of numbers to them: drag one to see.",
+                    tr!(tables_network_about),
                 )
             }
         }
         widgets::heading(
             ui,
-            &format!("POSITIONS THAT MOST EXCITE NEURON {}", chosen + 1),
+            &tr!(tables_neuron_examples, number = chosen + 1),
         );
         if let Some(example) = self.examples(ui, chosen, colours) {
             self.sandbox = SandboxPosition::of(example);
             self.network.chosen = Some(chosen);
         }
-        widgets::heading(ui, "WHAT MATTERS MOST HERE");
+        widgets::heading(ui, tr!(tables_neurons_that_matter));
         map_labels(ui, side);
         let mut listed = self.ranked_neurons()[..LISTED].to_vec();
         if !listed.contains(&chosen) {
@@ -190,13 +186,13 @@ impl TablesScreen {
         });
         let mut clicked = None;
         ui.columns_const(|columns: &mut [Ui; EXAMPLES]| {
-            for (number, (position, ui)) in (1..).zip(examples.iter().zip(columns)) {
+            for (number, (position, ui)) in (1usize..).zip(examples.iter().zip(columns)) {
                 let (rect, response) = ui.allocate_exact_size(
                     Vec2::splat((ui.available_width() / 8.0).floor() * 8.0),
                     Sense::click(),
                 );
                 response.widget_info(|| {
-                    WidgetInfo::labeled(WidgetType::Button, true, format!("Position {number}"))
+                    WidgetInfo::labeled(WidgetType::Button, true, tr!(tables_neuron_example, number))
                 });
                 let rect = Rect::from_min_size(rect.min.round(), rect.size());
                 Thumbnail::Board {
@@ -206,7 +202,7 @@ impl TablesScreen {
                 }
                 .paint(ui, rect, colours);
                 if response
-                    .on_hover_text("From a game between the levels. Click to put it on the board")
+                    .on_hover_text(tr!(tables_neuron_example_tip))
                     .clicked()
                 {
                     clicked = Some((*position).clone());
@@ -251,10 +247,10 @@ fn lights(ui: &mut Ui, neurons: &[Neuron], chosen: usize) -> Option<usize> {
             .iter()
             .find(|neuron| cell(neuron.index).contains(at))
     })?;
-    let tip = format!(
-        "Neuron {}: {:.0}% lit. Click to look at it",
-        pointed.index + 1,
-        100.0 * pointed.activation
+    let tip = tr!(
+        tables_neuron_light_tip,
+        number = pointed.index + 1,
+        figure = words::decimal(100.0 * pointed.activation, 0)
     );
     response
         .on_hover_text_at_pointer(tip)
@@ -267,12 +263,11 @@ fn rows(ui: &mut Ui, board: &Board, side: Color, [from, to]: [PlacedPiece; 2]) {
     let palette = Palette::of(ui);
     let both = [to, from].map(|placed| NNUE.row_of(board, side, placed));
     let scale = scale_for(both.iter().flatten().copied());
-    for ((row, placed), deed) in both.iter().zip([to, from]).zip(["Added", "Taken away"]) {
-        let text = format!(
-            "{deed}: {} on {}",
-            names::piece(placed.piece),
-            placed.square
-        );
+    let texts = [
+        tr!(tables_row_added, piece = to.piece, square = to.square),
+        tr!(tables_row_taken_away, piece = from.piece, square = from.square),
+    ];
+    for (row, text) in both.iter().zip(texts) {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 1.5 * GAP), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &text));
@@ -301,7 +296,7 @@ fn rows(ui: &mut Ui, board: &Board, side: Color, [from, to]: [PlacedPiece; 2]) {
 /// Draws a neuron's share of the score, how far it is lit, and its six maps. Returns whether it was clicked.
 fn neuron_row(ui: &mut Ui, board: &Board, side: Color, neuron: Neuron, is_chosen: bool) -> bool {
     let palette = Palette::of(ui);
-    let name = format!("Neuron {}", neuron.index + 1);
+    let name = tr!(tables_neuron, number = neuron.index + 1);
     let map_side = map_side(ui);
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), map_side.max(5.0 * GAP) + GAP),
@@ -351,7 +346,7 @@ fn neuron_row(ui: &mut Ui, board: &Board, side: Color, neuron: Neuron, is_chosen
             &HeatLayer::of(&map, scale),
         );
     }
-    response.on_hover_text("What it adds to White’s lead, in pawns, and how far it is lit. A piece on a blue square lights it").clicked()
+    response.on_hover_text(tr!(tables_neuron_row_tip)).clicked()
 }
 
 /// One scale serves all the maps of a neuron.
@@ -383,7 +378,7 @@ fn map_labels(ui: &mut Ui, side: Color) {
     ui.painter().text(
         row.left_center() + vec2(GAP, 0.0),
         Align2::LEFT_CENTER,
-        format!("Maps for {}’s", names::side(side)),
+        tr!(tables_neuron_maps_for, side),
         Face::Tiny.font(),
         muted,
     );
@@ -391,7 +386,7 @@ fn map_labels(ui: &mut Ui, side: Color) {
         ui.painter().text(
             map_place(row, map_side, piece).center(),
             Align2::CENTER_CENTER,
-            names::piece(piece),
+            tr!(tables_map_name, piece),
             Face::Tiny.font(),
             muted,
         );

@@ -5,7 +5,7 @@ use bevy::prelude::{Commands, Res, ResMut};
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::training::TrainingPanel;
-use super::{OPEN_TABLES, Part, SAVE_TABLES, TablesScreen, miniatures, terms, trial};
+use super::{Part, TablesScreen, miniatures, open_request, save_request, terms, trial};
 use crate::ai::algorithms::learner::DEFAULT_NAME;
 use crate::ai::eval::as_code::Format;
 use crate::chess::{Color, Game, Piece, names};
@@ -56,7 +56,7 @@ pub fn show(surface: Surface, mut panel: TablesPanel) {
 
 impl TablesPanel<'_, '_> {
     fn open_learner(&mut self, name: &str) {
-        let learner = self.files.learner(name, "It starts from blank tables.");
+        let learner = self.files.learner(name, tr!(tables_unread_learner_advice));
         let learner = learner.unwrap_or_else(|| Learner::blank(name));
         let training = LearnerTraining::open(learner, self.files.learners(), self.alarm.waker());
         self.tables.learning = Some(TrainingPanel::new(training));
@@ -77,19 +77,19 @@ impl TablesPanel<'_, '_> {
         let parts = [
             (
                 Part::Squares,
-                "Squares",
-                "See and paint what each square is worth",
+                tr!(tables_part_squares),
+                tr!(tables_part_squares_tip),
             ),
             (
                 Part::Terms,
-                "Terms",
-                "Count more than squares, and write terms of your own",
+                tr!(tables_part_terms),
+                tr!(tables_part_terms_tip),
             ),
-            (Part::Network, "Network", "Look inside the neural network"),
+            (Part::Network, tr!(tables_part_network), tr!(tables_part_network_tip)),
             (
                 Part::Learner,
-                "Learner",
-                "Watch a learner find its own tables, by playing itself",
+                tr!(tables_part_learner),
+                tr!(tables_part_learner_tip),
             ),
         ];
         if let Some(part) = widgets::segmented(ui, self.tables.part, &parts) {
@@ -119,7 +119,7 @@ impl TablesPanel<'_, '_> {
                 tables.imitation_cards(ui, store);
                 picker::guesses(ui, Some(&tables.editor.source));
                 picker::guesses(ui, tables.rival.as_ref());
-                tables.side_heading(ui, "TABLES FOR", "Black uses the same tables, upside down");
+                tables.side_heading(ui, tr!(tables_for_side), tr!(tables_for_side_tip));
                 miniatures::show(ui, tables);
                 tables.phase(ui);
                 tables.tools(ui, self.alarm.waker());
@@ -184,8 +184,8 @@ impl TablesPanel<'_, '_> {
                 Part::Terms => self.tables.fit_button(improve, self.alarm.waker()),
                 _ => {
                     wants_learner = Button::new(
-                        "Let them learn",
-                        "Make a learner that starts from these tables",
+                        tr!(tables_let_learn),
+                        tr!(tables_let_learn_tip),
                     )
                     .enabled(self.tables.editor.can_edit())
                     .clicked(improve)
@@ -196,8 +196,8 @@ impl TablesPanel<'_, '_> {
         let TablesScreen { editor, trial, .. } = &mut *self.tables;
         widgets::columns(ui, |[play, test]| {
             if Button::new(
-                "Play against it",
-                "A new game against alpha-beta, depth 3, with this evaluator",
+                tr!(tables_play_against),
+                tr!(tables_play_against_tip),
             )
             .accented(true)
             .clicked(play)
@@ -236,7 +236,7 @@ impl TablesScreen {
     pub(super) fn side_heading(&mut self, ui: &mut Ui, text: &str, tip: &str) {
         widgets::heading_with(ui, text, |ui| {
             for side in [Color::Black, Color::White] {
-                if Button::new(names::side(side), tip)
+                if Button::new(names::side_label(side), tip)
                     .bare()
                     .accented(side == self.color)
                     .clicked(ui)
@@ -255,11 +255,11 @@ impl TablesScreen {
         store: &Store,
     ) {
         let current = self.editor.source.clone();
-        Dropdown::new(current.label(), "The evaluator to look at, or to start from").show(ui, |ui| {
+        Dropdown::new(&current.label(), tr!(tables_choose_tip)).show(ui, |ui| {
             if let Some(chosen) = picker::evaluator_items(ui, Some(&current), roster) { self.choose(chosen, store); }
-            let about = "One of ours, or tables in C, Rust, Java, JavaScript, Python, JSON or CSV. You can paste them too.";
-            if menu_item(ui, false, "Open a file…", about) {
-                files.open(OPEN_TABLES);
+            let about = tr!(tables_open_file_about);
+            if menu_item(ui, false, tr!(tables_open_file), about) {
+                files.open(open_request());
             }
         });
     }
@@ -269,8 +269,8 @@ impl TablesScreen {
             widgets::checkbox(
                 ui,
                 &mut self.wants_endgame,
-                "Give the endgame its own tables",
-                "Endgame tables count for more as pieces are captured",
+                tr!(tables_own_endgame),
+                tr!(tables_own_endgame_tip),
             );
         }
         if !self.has_phases() {
@@ -283,14 +283,14 @@ impl TablesScreen {
             screen.phase = widgets::slider(
                 ui,
                 screen.phase,
-                "The tables are blended by how many pieces are left",
+                tr!(tables_phase_tip),
             )
             .unwrap_or(screen.phase);
             let muted = Palette::of(ui).muted;
             widgets::ends(
                 ui,
-                ("Opening", Face::Small, muted),
-                ("Endgame", Face::Small, muted),
+                (tr!(tables_opening), Face::Small, muted),
+                (tr!(tables_endgame), Face::Small, muted),
             );
         });
     }
@@ -301,17 +301,17 @@ impl TablesScreen {
             widgets::muted(
                 ui,
                 if PlayerTables::of_evaluator(&editor.source).is_some() {
-                    "It has no tables, so these are its average over many positions. Make them a set of your own to paint or copy them."
+                    tr!(tables_shown_are_average)
                 } else {
-                    "It has no tables, so these maps are for one position. Averaged over many, they make tables that you can compare, paint and copy."
+                    tr!(tables_shown_are_derived)
                 },
             );
             let text = if self.averaging.is_running() {
-                "Averaging…"
+                tr!(tables_averaging)
             } else {
-                "Make its average tables"
+                tr!(tables_make_average)
             };
-            if Button::new(text, "They are kept as a set of your own")
+            if Button::new(text, tr!(tables_make_average_tip))
                 .enabled(!self.averaging.is_running())
                 .clicked(ui)
             {
@@ -319,26 +319,26 @@ impl TablesScreen {
             }
             return;
         }
-        widgets::heading(ui, "PAINT");
+        widgets::heading(ui, tr!(tables_paint));
         widgets::columns(ui, |[mirror, undo, reset]| {
             let text = if self.mirror {
-                "Mirror on"
+                tr!(tables_mirror_on)
             } else {
-                "Mirror off"
+                tr!(tables_mirror_off)
             };
-            self.mirror ^= Button::new(text, "Paint the left and right halves of the board alike")
+            self.mirror ^= Button::new(text, tr!(tables_mirror_tip))
                 .accented(self.mirror)
                 .clicked(mirror);
             if Button::new(
-                "Undo",
-                &words::for_keyboard("Take back the last stroke (Ctrl+Z)"),
+                tr!(common_undo),
+                &words::for_keyboard(tr!(tables_undo_tip)),
             )
             .enabled(editor.can_undo())
             .clicked(undo)
             {
                 editor.undo();
             }
-            if Button::new("Reset", "Back to the tables that you started from")
+            if Button::new(tr!(tables_reset), tr!(tables_reset_tip))
                 .enabled(editor.is_changed())
                 .clicked(reset)
             {
@@ -358,17 +358,17 @@ impl TablesScreen {
             copy.ctx().request_repaint_after_secs(1.0);
         }
         let button = Button::new(
-            if is_fresh { "Copied" } else { "Copy as code" },
-            "Copy the tables, for a program of your own",
+            if is_fresh { tr!(tables_copied) } else { tr!(tables_copy_code) },
+            tr!(tables_copy_code_tip),
         )
         .enabled(editor.can_edit())
         .show(copy);
         widgets::menu(&button, 24.0 * GAP, |ui| {
             for format in Format::ALL {
                 let about = if format == Format::Toml {
-                    "The tables and the terms."
+                    tr!(tables_copy_with_terms)
                 } else {
-                    "The tables only."
+                    tr!(tables_copy_without_terms)
                 };
                 if let Some(tables) = menu_item(ui, false, format.name(), about)
                     .then(|| editor.source.tables())
@@ -379,19 +379,19 @@ impl TablesScreen {
                 }
             }
         });
-        let tip = "Your changes are saved by themselves, so this is a copy. End its name with .c, .rs, .py or .csv for code.";
+        let tip = tr!(tables_save_file_about);
         widgets::menu(
-            &Button::new("Save as…", "Save a copy to share, or a picture").show(save),
+            &Button::new(tr!(tables_save_as), tr!(tables_save_as_tip)).show(save),
             32.0 * GAP,
             |ui| {
-                if editor.can_edit() && menu_item(ui, false, "A file…", tip) {
-                    files.open(SAVE_TABLES);
+                if editor.can_edit() && menu_item(ui, false, tr!(tables_save_file), tip) {
+                    files.open(save_request());
                 }
                 if menu_item(
                     ui,
                     false,
-                    "A picture of all six…",
-                    "In PNG or SVG, for a slide.",
+                    tr!(tables_save_picture),
+                    tr!(tables_save_picture_about),
                 ) {
                     widgets::save_picture(
                         ui,

@@ -7,8 +7,8 @@ use bevy_egui::egui::{Frame, Ui};
 
 use super::TablesScreen;
 use crate::ai::eval::weighted::{self, Feature, Kind, MOST_TERMS, Script, WeightedTerm};
-use crate::ai::eval::{Phase, Tables, leader, sign};
-use crate::chess::{Color, Position, Square, names};
+use crate::ai::eval::{Phase, Tables, Term, leader, sign};
+use crate::chess::{Color, Position, Square};
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, MENU_WIDTH, Palette};
 use crate::gui::widgets::{self, Button, menu_item};
 use crate::jobs::Waker;
@@ -86,25 +86,27 @@ impl TablesScreen {
         let term = self.lit_term()?;
         let board = position.board();
         let finding = match self.terms.findings.counts(&term, position)? {
-            Ok([white, black]) => match term.worth(white - black, Phase::of(board)) {
-                0 => format!("White has {white} and Black has {black}, so nobody gains."),
-                worth => format!(
-                    "White has {white} and Black has {black}, so {} gains {}.",
-                    names::side(leader(worth)),
-                    words::pawns(worth.abs()).trim_start_matches('+')
-                ),
-            },
-            Err(_) => "Its script has a mistake.".into(),
+            Ok(counts) => {
+                let worth = term.worth(counts[0] - counts[1], Phase::of(board));
+                let [white, black] = counts.map(|count| words::decimal(count, 0));
+                match worth {
+                    0 => tr!(terms_nobody_gains, white, black),
+                    _ => tr!(
+                        terms_side_gains,
+                        white,
+                        black,
+                        side = leader(worth),
+                        gain = words::decimal(f64::from(worth.abs()) / 100.0, 2)
+                    ),
+                }
+            }
+            Err(_) => tr!(terms_script_has_mistake).into(),
         };
         let meaning = match &term.kind {
             Kind::BuiltIn(feature) => feature.meaning(),
-            Kind::Script(_) => "A term that is written as a script",
+            Kind::Script(_) => tr!(terms_scripted_meaning),
         };
-        Some([
-            words::from_identifier(term.name()),
-            meaning.into(),
-            words::typeset(&finding),
-        ])
+        Some([Term::label_of(term.name()), meaning.into(), finding])
     }
 
     pub(super) fn add_term_button(&mut self, ui: &mut Ui) {
@@ -114,13 +116,13 @@ impl TablesScreen {
             .tables()
             .map(|tables| tables.terms)
             .filter(|terms| terms.len() < MOST_TERMS && self.terms.fitting.is_none());
-        let button = Button::new("Add a term", "Something more for it to count")
+        let button = Button::new(tr!(terms_add), tr!(terms_add_tip))
             .enabled(terms.is_some())
             .show(ui);
         let terms = terms.unwrap_or_default();
         widgets::menu(&button, MENU_WIDTH, |ui| {
             let mut added =
-                menu_item(ui, false, "Write your own…", "A few lines of script.").then(|| {
+                menu_item(ui, false, tr!(terms_write_own), tr!(terms_write_own_about)).then(|| {
                     let mut names = (1..).map(|number| {
                         if number == 1 {
                             "my_term".into()
@@ -142,7 +144,7 @@ impl TablesScreen {
                 added = added.or(menu_item(
                     ui,
                     false,
-                    &words::from_identifier(feature.name()),
+                    &Term::label_of(feature.name()),
                     feature.meaning(),
                 )
                 .then(|| WeightedTerm::of(feature)));
@@ -162,13 +164,13 @@ impl TablesScreen {
             widgets::card(ui, |ui| {
                 widgets::muted(
                     ui,
-                    "This evaluator has no tables for terms to be added to. Choose another, or make its average tables in Squares.",
+                    tr!(terms_no_tables),
                 )
             });
             return;
         };
         if tables.terms.is_empty() {
-            let text = "Tables know only where each piece stands. A term counts something more, such as passed pawns, and gives it a weight. Add one, or choose the example called Positional above.";
+            let text = tr!(terms_none_yet);
             widgets::card(ui, |ui| widgets::paragraph(ui, text));
         } else {
             self.terms.chosen = self.terms.chosen.min(tables.terms.len() - 1);
@@ -182,15 +184,15 @@ impl TablesScreen {
 
     fn term_list(&mut self, ui: &mut Ui, terms: &mut Vec<WeightedTerm>, position: &Position) {
         let part = &mut self.terms;
-        widgets::heading_with(ui, "WEIGHTS FOR", |ui| {
+        widgets::heading_with(ui, tr!(terms_weights_for), |ui| {
             for (stage, name) in [
-                (Some(Stage::Endgame), "Endgame"),
-                (Some(Stage::Opening), "Opening"),
-                (None, "Both"),
+                (Some(Stage::Endgame), tr!(tables_endgame)),
+                (Some(Stage::Opening), tr!(tables_opening)),
+                (None, tr!(terms_both_stages)),
             ] {
                 if Button::new(
                     name,
-                    "Each term has two weights, which are blended by how many pieces are left",
+                    tr!(terms_stages_tip),
                 )
                 .bare()
                 .accented(stage == part.stage)
@@ -245,12 +247,12 @@ impl TablesScreen {
             .tables()
             .filter(|tables| !tables.terms.is_empty());
         if self.terms.fitting.is_some() {
-            if Button::new("Stop", "Keep the weights so far").clicked(ui) {
+            if Button::new(tr!(common_stop), tr!(terms_stop_fit_tip)).clicked(ui) {
                 self.terms.fitting = None;
             }
         } else if Button::new(
-            "Fit the weights",
-            "It plays itself, and moves each weight towards what wins",
+            tr!(terms_fit),
+            tr!(terms_fit_tip),
         )
         .enabled(tables.is_some())
         .clicked(ui)
@@ -262,13 +264,7 @@ impl TablesScreen {
 
 pub fn fitting_card(ui: &mut Ui, fitting: &Fitting) {
     widgets::card(ui, |ui| {
-        let [played, all] = [fitting.games, GAMES].map(words::count);
-        widgets::muted(
-            ui,
-            format!(
-                "It plays itself, and moves each weight towards what wins: {played} of {all} games."
-            ),
-        );
+        widgets::muted(ui, tr!(terms_fit_progress, played = fitting.games, all = GAMES));
         widgets::progress_bar(ui, fitting.games as f32 / GAMES as f32);
     });
 }
@@ -286,16 +282,13 @@ pub fn score_card(ui: &mut Ui, tables: &Tables, findings: &Findings, position: &
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::ends(
             ui,
-            ("Score in this position", Face::Strong, palette.text),
+            (tr!(terms_score), Face::Strong, palette.text),
             (&words::pawns(score), Face::Display, palette.text),
         );
         ui.add_space(GAP / 2.0);
         widgets::muted(
             ui,
-            format!(
-                "Pawns, from White’s view. Pieces and squares give {}.",
-                words::pawns(of_squares)
-            ),
+            tr!(terms_score_note, score = words::pawns(of_squares)),
         );
     });
 }

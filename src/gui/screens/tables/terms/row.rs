@@ -4,8 +4,8 @@ use bevy_egui::egui::{
     Align, Align2, DragValue, Layout, Rect, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 
-use crate::ai::eval::Phase;
 use crate::ai::eval::weighted::{HEAVIEST, WeightedTerm};
+use crate::ai::eval::{Phase, Term};
 use crate::ai::sandbox::ScriptError;
 
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
@@ -34,13 +34,13 @@ pub fn show(
     is_chosen: bool,
 ) -> Touch {
     let palette = Palette::of(ui);
-    let name = words::from_identifier(term.name());
+    let name = Term::label_of(term.name());
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 5.5 * GAP), Sense::click());
     response
         .widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, is_chosen, &name));
     let response = response
-        .on_hover_text("On the right is its share of the score here, in pawns from White’s view");
+        .on_hover_text(tr!(terms_row_tip));
     let is_pointed_at = ui.rect_contains_pointer(rect);
     if is_chosen || is_pointed_at {
         ui.painter().rect_filled(
@@ -59,10 +59,14 @@ pub fn show(
         .with_max_x(inside.right() - 6.5 * GAP);
     let (found, ink) = match counts {
         Some(Ok([white, black])) => (
-            words::typeset(&format!("White {white}, Black {black}")),
+            tr!(
+                terms_row_counts,
+                white = words::decimal(white, 0),
+                black = words::decimal(black, 0)
+            ),
             palette.muted,
         ),
-        Some(Err(_)) => ("Has a mistake".into(), palette.warning),
+        Some(Err(_)) => (tr!(terms_row_has_mistake).into(), palette.warning),
         None => (String::new(), palette.muted),
     };
     for (text, face, color, top) in [
@@ -91,7 +95,7 @@ pub fn show(
     );
     ui.spacing_mut().item_spacing.x = 0.0;
     let is_removed = match is_chosen {
-        true => Button::icon(Icon::Bin, "Remove this term")
+        true => Button::icon(Icon::Bin, tr!(terms_remove))
             .width(ROW)
             .clicked(ui),
         false => {
@@ -122,7 +126,7 @@ pub fn show(
             )
         });
     ui.add_sized([6.5 * GAP, ROW], typed)
-        .on_hover_text("What each one is worth, in pawns. Click to type.");
+        .on_hover_text(tr!(terms_weight_tip));
     // The square root gives the small weights, such as mobility's, enough of the slider.
     let share = 0.5
         + 0.5
@@ -130,9 +134,8 @@ pub fn show(
                 .sqrt()
                 .min(1.0)
                 .copysign(shown as f32);
-    if let Some(moved) =
-        widgets::signed_slider(ui, share, &format!("The weight of {}", name.to_lowercase()))
-    {
+    let tip = tr!(terms_weight_of, name = Term::phrase_of(term.name()));
+    if let Some(moved) = widgets::signed_slider(ui, share, &tip) {
         let signed = 2.0 * moved - 1.0;
         weight = (SLIDER_END * signed * signed.abs()).round() as i32;
     }

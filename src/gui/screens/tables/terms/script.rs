@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Frame, Layout, ScrollArea, Ui};
 
-use crate::ai::eval::weighted::{self, Kind, LONGEST_SCRIPT, SCRIPT_HELP, Script, WeightedTerm};
+use crate::ai::eval::weighted::{self, Kind, LONGEST_SCRIPT, Script, WeightedTerm};
 use crate::gui::panels::code_editor::{self, CodeEditor};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
@@ -22,20 +22,23 @@ fn report(run: &ScriptRun) -> String {
         (Err(mistake), _) => (mistake, words::sentence(&mistake.to_string())),
         (Ok(_), Some(mistake)) => (
             mistake,
-            words::sentence(&format!(
-                "it runs here, but in other positions it fails at {mistake}"
+            words::sentence(&tr!(
+                terms_script_fails_elsewhere,
+                line = mistake.line,
+                cause = mistake.message
             )),
         ),
         (Ok(sides), None) => {
             return match &sides.concat()[..] {
-                [] => "Your script runs. Here it counts nothing: drag the pieces to try it.".into(),
-                [only] => format!("Your script runs. Here it counts {}.", only.square),
-                all => format!("Your script runs. Here it counts {} squares.", all.len()),
+                [] => tr!(terms_script_counts_nothing).into(),
+                [only] => tr!(terms_script_counts_square, square = only.square),
+                all => tr!(terms_script_counts_squares, count = all.len()),
             };
         }
     };
+    // Rhai's own messages are always in English.
     if mistake.message.contains("Unknown property") {
-        sentence + " Help lists them all."
+        sentence + " " + tr!(terms_script_see_help)
     } else {
         sentence
     }
@@ -68,7 +71,7 @@ impl ScriptBox {
             }
             .show(ui);
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                self.shows_help |= Button::new("Help", "What a script can use")
+                self.shows_help |= Button::new(tr!(terms_script_help), tr!(terms_script_help_title))
                     .bare()
                     .accented(true)
                     .clicked(ui);
@@ -103,7 +106,7 @@ impl ScriptBox {
             .name
             .take()
             .unwrap_or_else(|| words::from_identifier(script.name));
-        let response = widgets::text_box(ui, &mut typed, "The term’s name");
+        let response = widgets::text_box(ui, &mut typed, tr!(terms_script_name));
         let wanted = words::identifier(&typed);
         let objection = if wanted != script.name {
             weighted::file::check_name(&wanted, terms).err()
@@ -124,12 +127,12 @@ impl ScriptBox {
 
 fn help(ui: &mut Ui) {
     let palette = Palette::of(ui);
-    widgets::label(ui, "What a script can use", Face::Title, palette.text);
+    widgets::label(ui, tr!(terms_script_help_title), Face::Title, palette.text);
     widgets::muted(
         ui,
-        "The language is Rhai, which has let, if, for and arithmetic. White’s count less Black’s is multiplied by the weight.",
+        tr!(terms_script_help_language),
     );
     ScrollArea::vertical()
         .max_height(ui.ctx().content_rect().height() - 26.0 * GAP)
-        .show(ui, |ui| code_editor::help(ui, &SCRIPT_HELP));
+        .show(ui, |ui| code_editor::help(ui, &weighted::script_help()));
 }

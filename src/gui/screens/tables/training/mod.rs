@@ -7,10 +7,10 @@ use std::time::Instant;
 
 use bevy_egui::egui::{Rect, Ui, Vec2};
 
-use super::SAVE_TABLES;
+use super::save_request;
 use crate::ai::algorithms::learner::{DEFAULT_NAME, title};
 use crate::ai::eval::EvalChoice;
-use crate::chess::{Color, names};
+use crate::chess::Color;
 use crate::gui::board::Placement;
 use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::shell::{FileDialog, Roster};
@@ -48,20 +48,20 @@ impl TrainingPanel {
     pub fn choose_learner(&mut self, ui: &mut Ui, roster: &mut Roster) -> Option<String> {
         let current = &self.training.learner.name;
         let mut chosen = None;
-        Dropdown::new(&title(current), "The learner on show").show(ui, |ui| {
+        Dropdown::new(&shown_name(current), tr!(training_choose_tip)).show(ui, |ui| {
             for name in [DEFAULT_NAME.into()]
                 .into_iter()
                 .chain(roster.learner_names())
             {
-                if menu_item(ui, name == *current, &title(&name), "") && name != *current {
+                if menu_item(ui, name == *current, &shown_name(&name), "") && name != *current {
                     chosen = Some(name);
                 }
             }
             if menu_item(
                 ui,
                 false,
-                "New learner…",
-                "From blank, classic or painted tables.",
+                tr!(training_new),
+                tr!(training_new_about),
             ) {
                 self.naming = Some(NamingDialog::default());
             }
@@ -96,12 +96,13 @@ impl TrainingPanel {
             );
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = GAP / 2.0;
-                let result = sample.winner.map_or("was drawn".into(), |side| {
-                    format!("{} won", names::side(side))
-                });
+                let heading = match sample.winner {
+                    Some(side) => tr!(training_game_won, side),
+                    None => tr!(training_game_drawn).into(),
+                };
                 widgets::label(
                     ui,
-                    format!("A game that {result}"),
+                    heading,
                     Face::Strong,
                     Palette::of(ui).text,
                 );
@@ -116,8 +117,8 @@ impl TrainingPanel {
     pub fn past(&mut self, ui: &mut Ui) {
         let learner = &self.training.learner;
         let games = self.training.games_shown();
-        widgets::heading_with(ui, "ITS RATING OVER TIME", |ui| {
-            widgets::aside(ui, &format!("after {}", words::counted(games, "game")))
+        widgets::heading_with(ui, tr!(training_rating_heading), |ui| {
+            widgets::aside(ui, &tr!(training_after_games, games))
         });
         let height = if is_roomy(ui) { 15.0 * GAP } else { 12.0 * GAP };
         plot::show(ui, learner, games, self.training.is_measuring(), height);
@@ -125,7 +126,7 @@ impl TrainingPanel {
         if let Some(share) = widgets::slider(
             ui,
             plot::place(learner, games),
-            "Go back to its earlier tables",
+            tr!(training_past_tip),
         ) {
             let distance = |&index: &usize| {
                 (1000.0 * (plot::place(learner, learner.past[index].games) - share).abs()) as u32
@@ -145,18 +146,18 @@ impl TrainingPanel {
         let training = &mut self.training;
         let mut opponent = None;
         widgets::columns(ui, |[copy, export, reset]| {
-            if Button::new("Copy…", "Make a new learner with the same tables").clicked(copy) {
+            if Button::new(tr!(training_copy), tr!(training_copy_tip)).clicked(copy) {
                 self.naming = Some(NamingDialog::copy_of(training.learner.clone()));
             }
-            if Button::new("Export…", "Save the displayed tables to a file").clicked(export) {
-                files.open(SAVE_TABLES);
+            if Button::new(tr!(training_export), tr!(training_export_tip)).clicked(export) {
+                files.open(save_request());
             }
             let text = if self.is_confirming_reset {
-                "Sure?"
+                tr!(training_reset_sure)
             } else {
-                "Reset"
+                tr!(tables_reset)
             };
-            let button = Button::new(text, "Forget all that it has learned")
+            let button = Button::new(text, tr!(training_reset_tip))
                 .accented(self.is_confirming_reset)
                 .enabled(!training.is_playing() && training.learner.games > 0)
                 .show(reset);
@@ -168,19 +169,19 @@ impl TrainingPanel {
         });
         widgets::columns(ui, |[train, play]| {
             if training.is_playing() {
-                if Button::new("Stop", "What it has learned is saved as it goes")
+                if Button::new(tr!(common_stop), tr!(training_stop_tip))
                     .accented(true)
                     .clicked(train)
                 {
                     training.stop();
                 }
-            } else if Button::new("Let it learn", "It plays itself at full speed")
+            } else if Button::new(tr!(training_start), tr!(training_start_tip))
                 .accented(true)
                 .clicked(train)
             {
                 training.start();
             }
-            if Button::new("Play against it", "A new game, which it learns from too").clicked(play)
+            if Button::new(tr!(tables_play_against), tr!(training_play_against_tip)).clicked(play)
             {
                 training.stop();
                 opponent = Some(PlayerSpec::of(training.learner.algorithm()));
@@ -188,6 +189,10 @@ impl TrainingPanel {
         });
         opponent
     }
+}
+
+fn shown_name(learner: &str) -> String {
+    words::player(&title(learner))
 }
 
 fn worked_update(
@@ -200,37 +205,33 @@ fn worked_update(
     }: WorkedUpdate,
 ) {
     let palette = Palette::of(ui);
-    let side = names::side(placed.color);
+    let side = placed.color;
     ui.spacing_mut().item_spacing.y = GAP / 4.0;
     widgets::muted(
         ui,
-        format!(
-            "On the way, one position had {side}’s {} on {}.",
-            names::piece(placed.piece),
-            placed.square
-        ),
+        tr!(training_example, side, piece = placed.piece, square = placed.square),
     );
     let [predicted, found] = [prediction, outcome].map(|share| (100.0 * share).round() as i32);
     for (name, figure, tip) in [
         (
-            format!("Prediction for {side}"),
-            format!("{predicted}%"),
-            "The share of the point that its tables expected",
+            tr!(training_prediction, side),
+            tr!(per_cent, figure = predicted),
+            tr!(training_prediction_tip),
         ),
         (
-            "Outcome, with its later scores".into(),
-            format!("{found}%"),
-            "The result, blended with what it found later in the game",
+            tr!(training_outcome).into(),
+            tr!(per_cent, figure = found),
+            tr!(training_outcome_tip),
         ),
         (
-            "Error".into(),
-            format!("{}%", words::signed(found - predicted)),
-            "The outcome minus the prediction",
+            tr!(training_error).into(),
+            tr!(per_cent, figure = words::signed(found - predicted)),
+            tr!(training_error_tip),
         ),
         (
-            "Change to that square’s entry".into(),
+            tr!(training_change).into(),
             words::typeset(&format!("{change:+.1}")),
-            "In hundredths of a pawn, from this position alone. Every piece’s square moves a little in the direction of the error",
+            tr!(training_change_tip),
         ),
     ] {
         widgets::ends(

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Context, Key};
 
-use crate::ai::algorithms::learner::title;
+use super::shown_name;
 use crate::ai::eval::EvalChoice;
 use crate::gui::panels::picker;
 use crate::gui::shell::Roster;
@@ -53,28 +53,26 @@ impl NamingDialog {
             let heading = self
                 .original
                 .as_ref()
-                .map_or("New learner".into(), |original| {
-                    format!("A copy of {}", title(&original.name))
+                .map_or(tr!(training_new_title).into(), |original| {
+                    tr!(training_copy_title, name = shown_name(&original.name))
                 });
             widgets::label(ui, heading, Face::Title, Palette::of(ui).text);
-            let name = widgets::text_box(ui, &mut self.name, "Its name");
+            let name = widgets::text_box(ui, &mut self.name, tr!(training_name));
             if !std::mem::replace(&mut self.has_been_shown, true) {
                 name.request_focus();
             }
             wanted = name.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if self.original.is_none() {
-                let start = format!(
-                    "Starts from {}",
-                    self.start
-                        .as_ref()
-                        .map_or("blank tables", EvalChoice::phrase)
-                );
-                Dropdown::new(&start, "What it knows on its first day").show(ui, |ui| {
+                let start = match &self.start {
+                    Some(start) => tr!(training_starts_from, evaluator = start.phrase()),
+                    None => tr!(training_starts_blank).into(),
+                };
+                Dropdown::new(&start, tr!(training_starts_tip)).show(ui, |ui| {
                     if widgets::menu_item(
                         ui,
                         self.start.is_none(),
-                        "Blank tables",
-                        "It knows only the piece values.",
+                        tr!(training_blank),
+                        tr!(training_blank_about),
                     ) {
                         self.start = None;
                     }
@@ -86,8 +84,8 @@ impl NamingDialog {
                 _ = widgets::label(ui, problem, Face::Small, Palette::of(ui).warning)
             }
             widgets::columns(ui, |[cancel, create]| {
-                cancelled = Button::new("Cancel", "Close without making a learner").clicked(cancel);
-                wanted |= Button::new("Create", "It can then be chosen as an opponent")
+                cancelled = Button::new(tr!(common_cancel), tr!(training_cancel_tip)).clicked(cancel);
+                wanted |= Button::new(tr!(training_create), tr!(training_create_tip))
                     .accented(true)
                     .enabled(!self.name.trim().is_empty())
                     .clicked(create);
@@ -114,10 +112,7 @@ impl NamingDialog {
             (Some(original), _) => original.clone().renamed(name),
             (None, Some(start)) => Learner::new(
                 name,
-                start.tables().ok_or(format!(
-                    "there are no tables in {} to start from",
-                    start.phrase()
-                ))?,
+                start.tables().ok_or_else(|| tr!(training_no_tables, evaluator = start.phrase()))?,
             ),
             (None, None) => Learner::blank(name),
         })

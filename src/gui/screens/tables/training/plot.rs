@@ -31,9 +31,9 @@ pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, is_measuring: bool
     };
     let Some((low, high)) = ends().min().zip(ends().max()) else {
         let text = if is_measuring {
-            "Playing matches to measure its rating…"
+            tr!(training_measuring)
         } else {
-            "Its rating is measured by matches as it learns."
+            tr!(training_not_measured)
         };
         let (card, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         ui.painter().rect_filled(card, CARD_RADIUS, palette.card);
@@ -47,12 +47,11 @@ pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, is_measuring: bool
         return;
     };
     let (games, latest) = rated[rated.len() - 1];
-    let more = if is_measuring { " so far" } else { "" };
-    let name = format!(
-        "Rated {} after {}{more}",
-        latest.elo,
-        words::counted(games, "game")
-    );
+    let name = if is_measuring {
+        tr!(training_rated_so_far, rating = latest.elo, games)
+    } else {
+        tr!(training_rated, rating = latest.elo, games)
+    };
     let x = |games| f64::from(place(learner, games));
     let points: Vec<[f64; 2]> = rated
         .iter()
@@ -85,7 +84,7 @@ pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, is_measuring: bool
     let tens = std::iter::successors(Some(10u64), |games| games.checked_mul(10))
         .take_while(|&games| games <= learner.games);
     let chart = Chart {
-        title: "The learner’s rating, by the games that it has played".into(),
+        title: tr!(training_chart_title).into(),
         axes: [
             Axis {
                 range: -0.015..=1.015,
@@ -104,17 +103,13 @@ pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, is_measuring: bool
     let figures: Vec<String> = rated
         .iter()
         .map(|&(games, rating)| {
-            format!(
-                "After {}: {} ±{}",
-                words::counted(games, "game"),
-                rating.elo,
-                rating.error
-            )
+            tr!(training_chart_point, games, rating = rating.elo, margin = rating.error)
         })
         .collect();
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, figures.join(". ")));
     response.on_hover_text(format!(
-        "From matches against two fixed levels, with 95% intervals.\n{}",
+        "{}\n{}",
+        tr!(training_chart_tip),
         figures.join("\n")
     ));
 }
