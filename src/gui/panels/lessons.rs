@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::ai::eval::Heatmap;
-use crate::chess::{Square, names};
+use crate::chess::Square;
 use crate::game::LiveGame;
 use crate::gui::board::BoardView;
 use crate::gui::theme::{Face, Palette};
@@ -44,17 +44,17 @@ pub fn apply_to(view: BoardView, lessons: &[Change], live: &LiveGame) -> BoardVi
 
 pub fn caption(lessons: &[Change], live: &LiveGame) -> Option<String> {
     let map = map(lessons, live)?;
-    Some(format!(
-        "The change to its table for a {} {}, in thousandths of a pawn",
-        names::side(map.color).to_lowercase(),
-        names::piece(map.piece)
+    Some(tr!(
+        practise_learner_map,
+        side = map.color,
+        piece = map.piece
     ))
 }
 
 /// Returns whether there were any lessons to show.
 pub fn show(ui: &mut Ui, lessons: &[Change]) -> bool {
     if !lessons.is_empty() {
-        widgets::heading(ui, "WHAT IT LEARNED");
+        widgets::heading(ui, tr!(practise_learner_heading));
         widgets::card(ui, |ui| {
             for lesson in lessons {
                 widgets::label(ui, &lesson.sentence, Face::Button, Palette::of(ui).text);

@@ -30,18 +30,14 @@ pub fn words(ui: &mut Ui, remark: Option<&Remark>, task: &str, face: Face, heigh
 
 /// The one button that leads on. The space bar presses it too.
 pub fn main_button(ui: &mut Ui, text: &str, tip: &str) -> bool {
-    Button::new(text, &format!("{tip} (Space)"))
+    Button::new(text, &tr!(practise_tip_with_space_bar, tip))
         .large()
         .clicked(ui)
         || widgets::shortcut(ui, Modifiers::NONE, Key::Space)
 }
 
 pub fn try_again_button(ui: &mut Ui, task: &mut dyn Task) {
-    if main_button(
-        ui,
-        "Try again",
-        "Take that back. A click on the board does the same",
-    ) {
+    if main_button(ui, tr!(common_try_again), tr!(practise_try_again_tip)) {
         task.try_again();
     }
 }
@@ -65,21 +61,21 @@ pub fn quiz_buttons(ui: &mut Ui, quiz: &mut Quiz, onward: &str, tip: &str) -> bo
         TaskPhase::Wrong => try_again_button(ui, quiz),
         TaskPhase::Asking | TaskPhase::Waiting => widgets::columns(ui, |[hint, skip]| {
             match quiz.hints_left() {
-                0 if Button::new("Show the answer", "Give up, and see the answer played")
+                0 if Button::new(tr!(practise_show_answer), tr!(practise_show_answer_tip))
                     .clicked(hint) =>
                 {
                     quiz.show_answer()
                 }
                 0 => {}
-                1 => hint_button(hint, quiz, "Next hint", "Which piece to move"),
-                _ => hint_button(
+                1 => hint_button(
                     hint,
                     quiz,
-                    "Hint",
-                    "What to look for. With a hint, a rating does not rise",
+                    tr!(practise_next_hint),
+                    tr!(practise_next_hint_tip),
                 ),
+                _ => hint_button(hint, quiz, tr!(common_hint), tr!(practise_hint_tip)),
             }
-            goes_on = Button::new("Skip", "Leave this one for another time").clicked(skip);
+            goes_on = Button::new(tr!(practise_skip), tr!(practise_skip_tip)).clicked(skip);
         }),
     }
     goes_on

@@ -8,7 +8,7 @@ use super::playback::Playback;
 use super::task::{Mark, Remark, Scene, Task, TaskPhase, Tone};
 use super::{Exercise, Practice};
 use crate::chess::rules::repetition_key;
-use crate::chess::{Color, Game, Move, landing_square, names, notation, piece_at};
+use crate::chess::{Color, Game, Move, landing_square, notation, piece_at};
 use crate::jobs::Waker;
 use crate::model::openings::{Line, Survey};
 use crate::players::annotation;
@@ -194,21 +194,20 @@ impl LineDrill {
                     .branch(self.game().board(), reply)
                     .map(|branch| annotation::prose(&branch.comment));
                 if let Some(note) = on_reply.filter(|note| !note.is_empty()) {
-                    comment = format!(
-                        "{comment} {}: {note}",
-                        self.game().position().numbered(reply)
-                    );
+                    let numbered = self.game().position().numbered(reply);
+                    let note = tr!(practise_note_on_reply, reply = numbered, note);
+                    comment = format!("{comment} {note}");
                 }
                 self.playback.queue(&[reply]);
                 self.ply += 2;
-                format!("{san} is right.")
+                tr!(practise_line_right, san)
             }
             None => {
                 self.scorecard.finish();
                 self.phase = TaskPhase::Done;
                 match self.scorecard.solved {
-                    Solved::FirstTry => format!("{san} ends the line, and you knew all of it."),
-                    _ => format!("{san} ends the line."),
+                    Solved::FirstTry => tr!(practise_line_known, san),
+                    _ => tr!(practise_line_ends, san),
                 }
             }
         };
@@ -263,16 +262,14 @@ impl Task for LineDrill {
             self.phase = TaskPhase::Wrong;
             self.shows_move = true;
             let answer = notation::san(&board, self.answer());
-            self.remark = Remark::new(
-                Tone::Wrong,
-                format!("{san} is not in your lines. Your move here is {answer}."),
-            );
+            self.remark = Remark::new(Tone::Wrong, tr!(practise_not_in_lines, san, answer));
             return;
         };
         let mut comment = annotation::prose(&branch.comment);
         if mv != self.answer() {
             let other = notation::san(&board, self.answer());
-            comment = format!("Your other move, {other}, will wait for another time. {comment}");
+            let waits = tr!(practise_other_move_waits, san = other);
+            comment = format!("{waits} {comment}");
             self.change_course();
         }
         self.go_on(&san, comment);
@@ -288,10 +285,14 @@ impl Task for LineDrill {
         let board = self.game().board();
         let from = self.answer().from;
         let text = match self.shows_piece {
-            true => format!("Your move here is {}.", notation::san(board, self.answer())),
-            false => format!(
-                "Move your {} on {from}.",
-                names::piece(piece_at(board, from))
+            true => tr!(
+                practise_your_move_is,
+                san = notation::san(board, self.answer())
+            ),
+            false => tr!(
+                practise_move_this_piece,
+                piece = piece_at(board, from),
+                square = from
             ),
         };
         self.scorecard.help();

@@ -210,17 +210,18 @@ impl Practice {
     pub fn summary(&self) -> String {
         let count = self.progress.on_day(self.today).count;
         let solved = match count.tried {
-            0 => return "You skipped them all. They will wait for tomorrow.".into(),
-            tried => format!("{} of {tried} right at the first try.", count.first_tries),
+            0 => return tr!(practise_all_skipped).into(),
+            tried => tr!(practise_right_today, right = count.first_tries, tried),
         };
-        match self.progress.rating_change_since(self.today) {
-            Some(change) => format!(
-                "{solved} Your puzzle rating is {} ({}).",
-                self.progress.puzzle_rating(),
-                words::signed(change)
+        let ending = match self.progress.rating_change_since(self.today) {
+            Some(change) => tr!(
+                practise_rating_today,
+                rating = self.progress.puzzle_rating(),
+                change = words::signed(change)
             ),
-            None => format!("{solved} See you tomorrow!"),
-        }
+            None => tr!(practise_see_you).into(),
+        };
+        format!("{solved} {ending}")
     }
 
     /// Advances the exercise and the work in the background. Returns how soon it needs to be polled again.
@@ -236,7 +237,7 @@ impl Practice {
         if let Some(Ok(read)) = self.reading_lessons.take() {
             let checked = read
                 .into_iter()
-                .filter_map(|lesson| problems.check(lesson, "That lesson is left out."));
+                .filter_map(|lesson| problems.check(lesson, tr!(practise_lesson_left_out)));
             self.own_lessons = checked.map(Arc::new).collect();
         }
         let review_wait = self.poll_review(now, are_cores_free, saver, problems);

@@ -1,7 +1,5 @@
 //! What is due today: about ten minutes of practice.
 
-use crate::text::words;
-
 /// This many mistakes and puzzles take about ten minutes, and so do this many lessons.
 pub const EXERCISES: usize = 9;
 const LESSONS: usize = 3;
@@ -60,59 +58,23 @@ impl DayPlan {
     }
 
     pub fn headline(self, mistakes_due: usize) -> String {
-        let puzzles = words::counted(self.puzzles as u64, "puzzle");
-        let lines = words::counted(self.lines as u64, "opening line");
-        match self {
-            Self {
-                lines: 1..,
-                mistakes: 0,
-                puzzles: 0,
-                ..
-            } => lines,
-            Self {
-                lines: 1..,
-                mistakes: 0,
-                ..
-            } => format!("{lines}, then {puzzles}"),
-            Self {
-                lines: 1..,
-                puzzles: 0,
-                mistakes,
-                ..
-            } => format!("{mistakes} of your mistakes, then {lines}"),
-            Self {
-                lines: 1..,
-                mistakes,
-                ..
-            } => format!(
-                "{}, {lines} and {puzzles}",
-                words::counted(mistakes as u64, "mistake")
-            ),
-            Self {
-                lessons: lessons @ 1..,
-                mistakes: mistakes @ 1..,
-                ..
-            } => format!(
-                "{}, then {mistakes} of your mistakes",
-                words::counted(lessons as u64, "lesson")
-            ),
-            Self {
-                lessons: 0,
-                puzzles: 0,
-                mistakes,
-                ..
-            } => format!("{mistakes} of your mistakes"),
-            Self { lessons: 1, .. } => "One more lesson of First steps".into(),
-            Self {
-                lessons: lessons @ 2..,
-                ..
-            } => format!("Your next {lessons} lessons of First steps"),
-            Self { mistakes: 0, .. } => format!("{puzzles}, chosen for your level"),
-            Self { mistakes, .. } if mistakes < mistakes_due => {
-                format!("{mistakes} of your mistakes, then {puzzles}")
+        let mistakes = self.mistakes;
+        let puzzles = phrase!(practise_some_puzzles, count = self.puzzles);
+        let lines = phrase!(practise_some_lines, count = self.lines);
+        let lessons = phrase!(practise_some_lessons, count = self.lessons);
+        match (self.lessons, self.mistakes, self.lines, self.puzzles) {
+            (_, 0, 1.., 0) => lines.to_string(),
+            (_, 0, 1.., _) => tr!(practise_plan_lines_and_puzzles, lines, puzzles),
+            (_, _, 1.., 0) => tr!(practise_plan_mistakes_and_lines, mistakes, lines),
+            (_, _, 1.., _) => tr!(practise_plan_everything, mistakes, lines, puzzles),
+            (1.., 1.., _, _) => tr!(practise_plan_lessons_and_mistakes, lessons, mistakes),
+            (0, _, _, 0) => tr!(practise_plan_mistakes, mistakes),
+            (count @ 1.., _, _, _) => tr!(practise_plan_lessons, count),
+            (_, 0, _, _) => tr!(practise_plan_puzzles, puzzles),
+            _ if mistakes < mistakes_due => {
+                tr!(practise_plan_mistakes_and_puzzles, mistakes, puzzles)
             }
-            Self { mistakes: 1, .. } => format!("1 of your mistakes is due, then {puzzles}"),
-            Self { mistakes, .. } => format!("{mistakes} of your mistakes are due, then {puzzles}"),
+            _ => tr!(practise_plan_due_mistakes_and_puzzles, mistakes, puzzles),
         }
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::{Local, MessageReader, MessageWriter, Res, ResMut};
 
 use super::PracticeScreen;
 use crate::chess::pgn::Record;
-use crate::chess::{BitBoard, Move, Square, names};
+use crate::chess::{BitBoard, Move, Square};
 use crate::gui::board::{
     BoardDisplay, BoardEntry, BoardView, Gesture, Placement, Pointer, set_cursor,
 };
@@ -59,8 +59,8 @@ impl PracticeScreen {
                 None
             };
             self.refusal = Some(match lone.and_then(|square| pieces.at(square)) {
-                Some((_, piece)) => format!("First click the {}.", names::piece(piece)),
-                None => "First click the piece that you want to move.".into(),
+                Some((_, piece)) => tr!(lessons_first_click_this_piece, piece),
+                None => tr!(lessons_first_click_a_piece).into(),
             });
         }
         match self.input.gesture(gesture, &movable) {

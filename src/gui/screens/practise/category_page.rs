@@ -4,7 +4,7 @@ use bevy_egui::egui::UiBuilder;
 use bevy_egui::egui::{Align, Frame, Layout, Margin, Rect, Ui, vec2};
 
 use super::categories::Category;
-use super::tile::CAPTION;
+use super::tile::caption;
 use super::{MARGIN, PracticeScreen};
 use crate::gui::shell::{FileDialog, UserFiles};
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, ROW};
@@ -12,6 +12,7 @@ use crate::gui::widgets::{self, Button};
 use crate::store::BoardColours;
 
 const BOARD: f32 = 18.0 * GAP;
+const TILE_WIDTH: f32 = BOARD + GAP;
 const LEAST_PITCH: f32 = BOARD + 2.0 * GAP;
 
 pub fn show(
@@ -22,7 +23,10 @@ pub fn show(
     files: &UserFiles,
     file_dialog: &mut FileDialog,
 ) {
-    if Button::new("‹ Practise", "Go back").bare().clicked(ui) {
+    if Button::new(tr!(practise_back), tr!(practise_back_tip))
+        .bare()
+        .clicked(ui)
+    {
         practise.category = None;
     }
     ui.add_space(GAP);
@@ -51,9 +55,10 @@ fn grid(
     let items = category.items(practise);
     let mut chosen = None;
     let columns = ((ui.available_width() - BOARD) / LEAST_PITCH).max(1.0) as usize + 1;
+    let tile = vec2(TILE_WIDTH, BOARD + caption(TILE_WIDTH));
     let pitch = vec2(
         ((ui.available_width() - BOARD) / (columns - 1) as f32).floor(),
-        BOARD + CAPTION + 2.0 * GAP,
+        tile.y + 2.0 * GAP,
     );
     let (_, all) = ui.allocate_space(vec2(
         ui.available_width(),
@@ -61,7 +66,7 @@ fn grid(
     ));
     for (index, item) in items.iter().enumerate() {
         let corner = all.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
-        let rect = Rect::from_min_size(corner, vec2(BOARD + GAP, BOARD + CAPTION));
+        let rect = Rect::from_min_size(corner, tile);
         if ui.is_rect_visible(rect) && item.tile(practise).show(ui, rect, colours) {
             chosen = Some(item.beginning(practise));
         }
@@ -91,7 +96,7 @@ pub fn header(ui: &mut Ui, category: &dyn Category, practise: &PracticeScreen) {
     if let due @ 1.. = category.due(practise) {
         let galley = widgets::one_line(
             ui,
-            &format!("{due} due"),
+            &tr!(practise_due, due),
             Face::Heading,
             palette.text,
             room.width(),

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::categories::{self, Category};
-use super::tile::CAPTION;
+use super::tile::caption;
 use super::{MARGIN, PracticeScreen, category_page, today};
 use crate::gui::shell::{FileDialog, Surface, UserFiles, UserSettings};
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, TOP_BAR};
@@ -76,7 +76,7 @@ fn cards(ui: &mut Ui, practise: &mut PracticeScreen, colours: BoardColours) {
         ui.add_space(BETWEEN_CARDS);
         let (_, row) = ui.allocate_space(vec2(
             ui.available_width(),
-            CARD_HEADER + side + CAPTION + 1.5 * GAP,
+            CARD_HEADER + side + caption(pitch - GAP) + 1.5 * GAP,
         ));
         for (&index, rect) in pair.iter().zip([
             row.with_max_x(row.left() + width),
@@ -139,7 +139,7 @@ fn tiles(
     for (place, item) in items[start..].iter().take(TILES).enumerate() {
         let rect = Rect::from_min_size(
             first.min + vec2(place as f32 * first.width(), 0.0),
-            first.size() + vec2(-GAP, CAPTION),
+            first.size() + vec2(-GAP, caption(first.width() - GAP)),
         );
         if item.tile(practise).show(ui, rect, colours) {
             chosen = Some(item.beginning(practise));
@@ -167,7 +167,7 @@ fn all_button(ui: &Ui, category: &dyn Category, rect: Rect) -> bool {
         WidgetInfo::labeled(
             WidgetType::Button,
             true,
-            format!("All of {}", category.title()),
+            tr!(practise_all_of, category = category.title()),
         )
     });
     let fill = if response.hovered() {
@@ -186,7 +186,7 @@ fn all_button(ui: &Ui, category: &dyn Category, rect: Rect) -> bool {
     ui.painter().text(
         rect.center() + Vec2::Y * 1.5 * GAP,
         Align2::CENTER_CENTER,
-        "All",
+        tr!(practise_all),
         Face::Small.font(),
         palette.muted,
     );

@@ -27,18 +27,20 @@ pub const MARGIN: f32 = 3.0 * GAP;
 
 pub const SCREEN: Screen = Screen::new("practise");
 
-const IMPORT: FileRequest = FileRequest::Open {
-    title: "Choose lichess_db_puzzle.csv.zst, or another file of puzzles",
-    types: FileTypes::Puzzles,
-    folder: None,
-};
+fn import_request() -> FileRequest {
+    FileRequest::Open {
+        title: tr!(puzzles_choose_file),
+        types: FileTypes::Puzzles,
+        folder: None,
+    }
+}
 
 pub fn plugin(app: &mut App) {
     let has_exercise = |practise: Res<PracticeScreen>| practise.exercise.is_some();
     app.add_tab(Tab {
         screen: SCREEN,
-        name: "Practise",
-        tip: "Your mistakes and openings, puzzles, endgames and first steps",
+        name: || tr!(practise_tab),
+        tip: || tr!(practise_tab_tip),
     })
     .init_resource::<PracticeScreen>()
     .add_waking_message::<GameRating>()
@@ -179,7 +181,7 @@ fn advance(
     mut file_dialog: ResMut<FileDialog>,
     mut notices: ResMut<Notices>,
 ) {
-    if let Some(path) = file_dialog.take(IMPORT) {
+    if let Some(path) = file_dialog.take(import_request()) {
         practise.importer.start(path, &files.store, alarm.waker());
     }
     practise.today = today();

@@ -31,18 +31,11 @@ pub fn show(
             .layout(Flow::right_to_left(Align::Center)),
     );
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
-    let is_declined = Button::icon(
-        Icon::Close,
-        "No thanks. It is in Practise if you want it later",
-    )
-    .clicked(ui);
-    let is_taken = Button::new(
-        "New to chess? Learn the moves",
-        "Short lessons, for a child or anyone who has never played",
-    )
-    .bare()
-    .accented(true)
-    .clicked(ui);
+    let is_declined = Button::icon(Icon::Close, tr!(practise_decline_offer)).clicked(ui);
+    let is_taken = Button::new(tr!(practise_offer), tr!(practise_offer_tip))
+        .bare()
+        .accented(true)
+        .clicked(ui);
     if is_declined || is_taken {
         practise.answer_offer(&files.saver);
     }

@@ -81,8 +81,8 @@ impl ExercisePanel<'_> {
             Course::Today { left, all } => {
                 let is_closed = widgets::closable_heading(
                     ui,
-                    "TODAY",
-                    &format!("{} of {all}", all - left.len()),
+                    tr!(practise_today_heading),
+                    &tr!(practise_place, number = all - left.len(), all),
                 );
                 let is_done = self
                     .practise
@@ -97,20 +97,16 @@ impl ExercisePanel<'_> {
             }
 
             Course::Puzzles(theme) if let Some(theme) = theme.and_then(collection::theme_name) => {
-                return widgets::closable_heading(
-                    ui,
-                    &format!("PUZZLES: {}", theme.to_uppercase()),
-                    "",
-                );
+                return widgets::closable_heading(ui, &tr!(puzzles_theme_heading, theme), "");
             }
             _ => self
                 .practise
                 .exercise
                 .as_deref()
                 .and_then(category_of)
-                .map_or("", Category::title),
+                .map_or("", Category::heading),
         };
-        widgets::closable_heading(ui, &title.to_uppercase(), "")
+        widgets::closable_heading(ui, title, "")
     }
 
     fn footer(&mut self, ui: &mut Ui) {

@@ -11,10 +11,18 @@ use crate::gui::widgets;
 use crate::model::practice::mistakes::RepeatSchedule;
 use crate::store::BoardColours;
 
-/// The height of the words under the board.
-pub const CAPTION: f32 = 5.5 * GAP;
+/// A tile that is narrower than this has two lines for its name.
+const WIDE: f32 = 19.0 * GAP;
+const LINE: f32 = 2.0 * GAP;
 
-pub const UNTRIED: &str = "Not tried yet";
+fn title_lines(width: f32) -> usize {
+    if width < WIDE { 2 } else { 1 }
+}
+
+/// The height of the words under the board, in a tile of this width.
+pub fn caption(width: f32) -> f32 {
+    3.5 * GAP + title_lines(width) as f32 * LINE
+}
 
 pub struct Tile {
     pub thumbnail: Thumbnail,
@@ -35,11 +43,10 @@ impl Tile {
         is_due: bool,
     ) -> Self {
         let status = match schedule.days_left(today) {
-            None => "Learnt".into(),
-            Some(0) if is_due => "Due today".into(),
-            Some(0) => UNTRIED.into(),
-            Some(1) => "Tomorrow".into(),
-            Some(days) => format!("In {days} days"),
+            None => tr!(practise_learnt).into(),
+            Some(0) if is_due => tr!(practise_due_today).into(),
+            Some(0) => tr!(practise_untried).into(),
+            Some(days) => tr!(practise_due_later, days),
         };
         Self {
             thumbnail,
@@ -53,7 +60,7 @@ impl Tile {
     /// Draws it in `rect`, whose top is a square for the board. Returns whether it was clicked.
     pub fn show(&self, ui: &mut Ui, rect: Rect, colours: BoardColours) -> bool {
         let palette = Palette::of(ui);
-        let side = rect.height() - CAPTION;
+        let side = rect.height() - caption(rect.width());
         let response = ui.interact(
             rect,
             ui.id().with([
@@ -66,7 +73,7 @@ impl Tile {
             WidgetInfo::labeled(
                 WidgetType::Button,
                 true,
-                format!("{}, {}", self.title, self.status),
+                tr!(practise_tile, title = self.title, status = self.status),
             )
         });
         let board = Rect::from_min_size(rect.min, Vec2::splat(side));
@@ -79,15 +86,27 @@ impl Tile {
                 StrokeKind::Outside,
             );
         }
-        let write = |ui: &Ui, text, face, color, corner: Vec2| {
-            let galley = widgets::one_line(ui, text, face, color, rect.width() - corner.x);
-            ui.painter()
-                .galley(board.left_bottom() + corner, galley, color);
+        let lines = title_lines(rect.width());
+        let in_face =
+            |face| widgets::lines(ui, &self.title, face, palette.text, rect.width(), lines);
+        let title = match in_face(Face::Button) {
+            galley if galley.elided => in_face(Face::Tiny),
+            galley => galley,
         };
-        write(ui, &self.title, Face::Button, palette.text, vec2(0.0, GAP));
+        let below_title = board.bottom() + GAP + title.rows.len() as f32 * LINE;
+        ui.painter()
+            .galley(board.left_bottom() + vec2(0.0, GAP), title, palette.text);
+        let ink = if self.is_due {
+            palette.accent
+        } else {
+            palette.muted
+        };
+        let status = widgets::one_line(ui, &self.status, Face::Tiny, ink, rect.width() - 2.0 * GAP);
+        // The bar gives way to a long status.
+        let bar_width = (rect.width() - GAP - status.size().x).min(side / 4.0);
         let bar = Rect::from_min_size(
-            pos2(board.left(), board.bottom() + 4.25 * GAP),
-            vec2(side / 4.0, GAP / 2.0),
+            pos2(board.left(), below_title + 1.25 * GAP),
+            vec2(bar_width, GAP / 2.0),
         );
         widgets::progress_bar_at(
             ui,
@@ -99,16 +118,10 @@ impl Tile {
                 palette.success
             },
         );
-        write(
-            ui,
-            &self.status,
-            Face::Tiny,
-            if self.is_due {
-                palette.accent
-            } else {
-                palette.muted
-            },
-            vec2(bar.width() + GAP, 3.625 * GAP),
+        ui.painter().galley(
+            pos2(bar.right() + GAP, below_title + 0.625 * GAP),
+            status,
+            ink,
         );
         response.on_hover_text(&self.title).clicked()
     }

@@ -6,7 +6,6 @@ use super::{MARGIN, PracticeScreen};
 use crate::gui::theme::{CARD_RADIUS, CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::model::practice::progress::week_of;
-use crate::text::words;
 
 const HEIGHT: f32 = 20.0 * GAP;
 const WEEK_WIDTH: f32 = 36.0 * GAP;
@@ -36,19 +35,24 @@ fn plan(ui: &mut Ui, practise: &mut PracticeScreen) {
     let contents = plan.headline(practise.mistakes_due().count());
     let (headline, button, tip, aside) = match practise.is_done_for_today() {
         true => (
-            "That is today’s practice done".into(),
-            "Practise more",
-            "Go on with something new",
+            tr!(practise_today_done).into(),
+            tr!(practise_more),
+            tr!(practise_more_tip),
             practise.summary(),
         ),
         false => (
             contents.clone(),
-            "Start practising",
+            tr!(practise_start),
             contents.as_str(),
-            format!("About {}", words::counted(plan.minutes() as u64, "minute")),
+            tr!(practise_about_minutes, minutes = plan.minutes()),
         ),
     };
-    widgets::label(ui, "TODAY", Face::Heading, palette.muted);
+    widgets::label(
+        ui,
+        tr!(practise_today_heading),
+        Face::Heading,
+        palette.muted,
+    );
     ui.add_space(1.5 * GAP);
     widgets::ends(
         ui,
@@ -81,16 +85,16 @@ fn week(ui: &mut Ui, practise: &PracticeScreen) {
     let progress = &practise.progress;
     let room = ui.max_rect();
     let streak = match progress.streak(practise.today) {
-        days @ 2.. => format!("{days} days in a row"),
+        days @ 2.. => tr!(practise_streak, days),
         _ => String::new(),
     };
     widgets::ends(
         ui,
-        ("THIS WEEK", Face::Heading, palette.muted),
+        (tr!(practise_week_heading), Face::Heading, palette.muted),
         (&streak, Face::Small, palette.muted),
     );
-    let mut first_tries = 0;
-    let mut tried = 0;
+    let mut first_tries: u32 = 0;
+    let mut tried: u32 = 0;
     for (place, date) in week_of(practise.today).into_iter().enumerate() {
         let count = progress.on_day(date).count;
         let is_today = date == practise.today;
@@ -125,7 +129,7 @@ fn week(ui: &mut Ui, practise: &PracticeScreen) {
         ui.painter().text(
             centre + vec2(0.0, 3.5 * GAP),
             Align2::CENTER_CENTER,
-            date.strftime("%a"),
+            tr!(practise_weekday, day = place + 1),
             face.font(),
             ink,
         );
@@ -136,12 +140,8 @@ fn week(ui: &mut Ui, practise: &PracticeScreen) {
     widgets::muted(
         ui,
         match tried {
-            0 => "Each day that you practise gets a tick.".into(),
-            _ => format!(
-                "{} of {} solved at the first try",
-                words::count(first_tries.into()),
-                words::count(tried.into())
-            ),
+            0 => tr!(practise_week_empty).into(),
+            _ => tr!(practise_week_solved, right = first_tries, tried),
         },
     );
 }

@@ -6,13 +6,12 @@ use super::opponent::{self, Response};
 use super::setup::DrillSetup;
 use super::{DrillGoal, EndgameTopic};
 use crate::ai::endgame::Wait;
-use crate::chess::{BitBoard, Color, Game, Move, Square, names, notation, piece_at, rules};
+use crate::chess::{BitBoard, Color, Game, Move, Square, notation, piece_at, rules};
 use crate::jobs::{Pending, Waker};
 use crate::model::analysis::PerfectPlay;
 use crate::model::practice::attempts::{Attempt, Scorecard, Solved};
 use crate::model::practice::playback::Playback;
 use crate::model::practice::task::{Mark, Remark, Scene, Task, TaskPhase, Tone};
-use crate::text::words;
 
 pub struct Drill {
     pub ending: &'static EndgameTopic,
@@ -51,7 +50,7 @@ impl Drill {
             shows_heatmap: false,
             thrown: None,
             hints: 0,
-            remark: Remark::new(Tone::Help, "Working out every position of this ending…"),
+            remark: Remark::new(Tone::Help, tr!(drills_preparing)),
             scorecard: Scorecard::default(),
         }
     }
@@ -83,14 +82,18 @@ impl Drill {
         self.try_again();
         self.shows_heatmap = true;
         self.hints = 0;
-        let name = |square| names::piece(piece_at(self.playback.game.board(), square));
+        let on = |square| piece_at(self.playback.game.board(), square);
 
         let text = match (self.thrown, self.mapped_piece()) {
             (Some(thrown), Some(other)) if other != thrown.from => {
-                format!("No move of that {} wins here. Your {} must move, to a blue square.", name(thrown.from), name(other))
+                tr!(
+                    drills_other_piece_must_move,
+                    moved = on(thrown.from),
+                    piece = on(other)
+                )
             }
-            _ if self.ending.goal == DrillGoal::Hold => "A move to an orange square loses, in that many moves. Only a square with = holds the draw.".into(),
-            _ => "A move to a blue square wins, and the smallest number is the quickest. A square with = only draws.".into(),
+            _ if self.ending.goal == DrillGoal::Hold => tr!(drills_colours_to_hold).into(),
+            _ => tr!(drills_colours_to_win).into(),
         };
         self.remark = Remark::new(Tone::Help, text);
     }
@@ -131,23 +134,22 @@ impl Drill {
         let moves = self.moves_made();
         let (perfect, par) = self.targets.unwrap_or_default();
         let board = self.playback.game.board();
-        let in_moves = words::counted(moves.into(), "move");
         let deed = match self.ending.goal {
-            _ if rules::is_checkmate(board) => format!("Checkmate, in {in_moves}!"),
+            _ if rules::is_checkmate(board) => tr!(drills_mated, moves),
             DrillGoal::Hold if !rules::has_legal_move(board) => {
-                "Stalemate! You held the draw.".into()
+                tr!(drills_held_by_stalemate).into()
             }
-            DrillGoal::Hold => "You held the draw!".into(),
-            DrillGoal::Promote => format!("You promoted in {in_moves}!"),
-            _ => format!("You won the pawn in {in_moves}!"),
+            DrillGoal::Hold => tr!(drills_held_the_draw).into(),
+            DrillGoal::Promote => tr!(drills_promoted, moves),
+            _ => tr!(drills_won_the_pawn, moves),
         };
         let comment = match self.scorecard.solved {
-            Solved::Failed => "Now try a new position without taking a move back.".into(),
-            Solved::WithHelp => "Now try a new position without help.".into(),
+            Solved::Failed => tr!(drills_now_without_taking_back).into(),
+            Solved::WithHelp => tr!(drills_now_without_help).into(),
             _ if self.ending.goal == DrillGoal::Hold => String::new(),
-            _ if moves <= perfect => "That is perfect play.".into(),
-            _ if moves <= par => format!("That is within par. Perfect play takes {perfect}."),
-            _ => format!("Par is {par}, so see if you can be quicker."),
+            _ if moves <= perfect => tr!(drills_perfect).into(),
+            _ if moves <= par => tr!(drills_within_par, perfect),
+            _ => tr!(drills_over_par, par),
         };
         self.remark = Remark::new(Tone::Right, format!("{deed} {comment}").trim_end());
     }
@@ -226,10 +228,10 @@ impl Task for Drill {
                 self.hints.saturating_add(1)
             };
             let text = match self.hints {
-                1 => format!("Move the piece on {}.", best.from),
-                _ => format!(
-                    "Perfect play is {}.",
-                    notation::san(self.playback.game.board(), best)
+                1 => tr!(drills_move_this_piece, square = best.from),
+                _ => tr!(
+                    drills_perfect_move,
+                    san = notation::san(self.playback.game.board(), best)
                 ),
             };
             self.remark = Remark::new(Tone::Help, text);
@@ -237,7 +239,6 @@ impl Task for Drill {
     }
 
     fn poll(&mut self, now: Instant, waker: &Waker) -> Option<Duration> {
-        const NO_TABLES: &str = "The tables of this ending could not be made.";
         match self.setting_up.take() {
             Some(Ok(Some(DrillSetup {
                 position,
@@ -248,14 +249,14 @@ impl Task for Drill {
                 self.targets = Some((perfect, par));
                 self.ask(0);
             }
-            Some(_) => self.remark = Remark::new(Tone::Wrong, NO_TABLES),
+            Some(_) => self.remark = Remark::new(Tone::Wrong, tr!(drills_no_tables)),
             None => {}
         }
         match self.responding.take() {
             Some(Ok(Some(response))) => self.take_in(response),
             Some(_) => {
                 self.phase = TaskPhase::Wrong;
-                self.remark = Remark::new(Tone::Wrong, NO_TABLES);
+                self.remark = Remark::new(Tone::Wrong, tr!(drills_no_tables));
             }
             None => {}
         }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::DrillGoal;
 use crate::ai::endgame::{self, Dtm, Wait};
-use crate::chess::{Board, Capture, Color, Game, Move, Piece, names, notation, piece_at};
+use crate::chess::{Board, Capture, Color, Game, Move, Piece, notation, piece_at};
 
 /// After this many half-moves of manoeuvring, an attacker that cannot win pushes its pawn.
 const PATIENCE: u32 = 5;
@@ -59,10 +59,9 @@ pub fn respond(game: &Game, goal: DrillGoal, wait: Wait) -> Option<Response> {
             Response::Thrown(line, reason(board, reply, theirs))
         }
         _ if goal.is_reached(board, moves_made(game)) => Response::Reached,
-        _ if theirs != endgame::result(board, wait)? => Response::Thrown(
-            Vec::new(),
-            "Now you cannot mate within fifty moves, so it would be a draw.".into(),
-        ),
+        _ if theirs != endgame::result(board, wait)? => {
+            Response::Thrown(Vec::new(), tr!(drills_fifty_moves).into())
+        }
         _ if goal == DrillGoal::Hold => Response::Reply(most_testing(game, &replies, wait)?),
         longest => Response::Reply(longest?.0),
     })
@@ -81,23 +80,24 @@ fn takes_opposition(board: &Board, mv: Move) -> bool {
 
 fn reason(board: &Board, reply: Option<Move>, theirs: Dtm) -> String {
     let Some(reply) = reply else {
-        return "That is stalemate: Black cannot move and is not in check, so it is a draw.".into();
-    };
-    let deed = match Capture::of(board, reply) {
-        Some(capture) => format!("Black takes your {}", names::piece(capture.victim)),
-        None if reply.promotion.is_some() => "The pawn promotes".into(),
-        None if takes_opposition(board, reply) => "Black’s king takes the opposition".into(),
-        None => format!("Black plays {}", notation::san(board, reply)),
+        return tr!(drills_stalemated).into();
     };
     let has_pawn = !board.colored_pieces(Color::Black, Piece::Pawn).is_empty();
     let outcome = match theirs.result() {
-        Ordering::Greater if has_pawn && board.colors(Color::White).len() == 1 => {
-            "you can no longer stop the pawn"
-        }
-        Ordering::Greater => "now you lose",
-        _ => "now it is only a draw",
+        Ordering::Greater if has_pawn && board.colors(Color::White).len() == 1 => "unstoppable",
+        Ordering::Greater => "loss",
+        _ => "draw",
     };
-    format!("{deed}, and {outcome}.")
+    match Capture::of(board, reply) {
+        Some(capture) => tr!(drills_black_takes, piece = capture.victim, outcome),
+        None if reply.promotion.is_some() => tr!(drills_black_promotes, outcome),
+        None if takes_opposition(board, reply) => tr!(drills_black_takes_opposition, outcome),
+        None => tr!(
+            drills_black_plays,
+            san = notation::san(board, reply),
+            outcome
+        ),
+    }
 }
 
 /// The attacker cannot win, so it tries something new if it can, and leaves the user as many ways to go wrong as it can.

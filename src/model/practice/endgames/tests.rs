@@ -39,7 +39,7 @@ fn each_ending_gives_fresh_positions_that_perfect_play_finishes_within_par() {
         }
         assert!(positions.len() >= 4, "{}", ending.name);
         assert!(
-            (2..=3).contains(&ending.idea.matches('.').count()),
+            (2..=3).contains(&(ending.idea)().matches('.').count()),
             "{}",
             ending.name
         );

@@ -9,8 +9,9 @@ use toml::Spanned;
 use super::goal::Goal;
 use super::small_game::SmallGame;
 use super::star_course::StarCourse;
-use super::{Challenge, Lesson, LessonStep};
-use crate::chess::{Arrangement, BitBoard, Color, Game, Piece, Square, notation, rules};
+use super::{Challenge, Lesson, LessonStep, Wording};
+use crate::chess::{Arrangement, BitBoard, Color, Game, Piece, Square, names, notation, rules};
+use crate::language;
 use crate::model::practice::task::Pieces;
 use crate::text::words::quoted;
 use crate::text::{decode, version, words};
@@ -26,6 +27,8 @@ const MOST_CHARACTERS: usize = 110;
 type Text = Spanned<String>;
 /// Where in the file something is wrong, and what.
 type Fault = (Range<usize>, String);
+/// What a file's texts are taken for: words, or keys.
+type Reading = fn(String) -> Wording;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,15 +64,39 @@ struct StepFile {
 pub fn read(path: &Path) -> Result<Lesson, String> {
     let name = format!("own/{}", path.file_stem().unwrap_or_default().display());
     let text = decode::read(path, MOST_MEGABYTES)
-        .map_err(|cause| format!("cannot read {}: {cause}", quoted(path)))?;
-    parse(&name, &text).map_err(|cause| format!("{}, {cause}", quoted(path)))
+        .map_err(|cause| tr!(practise_file_unreadable, path = quoted(path), cause))?;
+    parse(&name, &text).map_err(|cause| tr!(practise_file_fault, path = quoted(path), cause))
 }
 
 pub fn parse(name: &str, text: &str) -> Result<Lesson, String> {
+    parse_as(Wording::Own, name, text)
+}
+
+/// A built-in lesson's file has the keys of messages in place of words.
+pub fn parse_built_in(name: &str, text: &str) -> Result<Lesson, String> {
+    parse_as(Wording::Key, name, text)
+}
+
+/// A built-in lesson's file, with each key replaced by its words.
+pub fn with_words(text: &str) -> String {
+    let worded = |line: &str| -> Option<String> {
+        let (field, key) = line.split_once(" = ")?;
+        let words = match field {
+            "title" | "reward" | "say" | "then" => language::lookup(key.trim_matches('"'))?,
+            _ => return None,
+        };
+        Some(format!("{field} = {}", toml::Value::from(words)))
+    };
+    text.lines()
+        .map(|line| worded(line).unwrap_or_else(|| line.to_owned()) + "\n")
+        .collect()
+}
+
+fn parse_as(reading: Reading, name: &str, text: &str) -> Result<Lesson, String> {
     version::check(version::in_toml(text), FORMAT_VERSION).map_err(|newer| newer.to_string())?;
     let file = toml::from_str(text)
         .map_err(|error| (error.span().unwrap_or_default(), error.message().into()));
-    file.and_then(|file| lesson(name, file))
+    file.and_then(|file| lesson(name, file, reading))
         .map_err(|(span, cause)| {
             let line = text
                 .bytes()
@@ -77,9 +104,11 @@ pub fn parse(name: &str, text: &str) -> Result<Lesson, String> {
                 .filter(|&byte| byte == b'\n')
                 .count()
                 + 1;
-            format!(
-                "line {line}: {}",
-                words::shortened(&cause.replace(char::is_control, " "), 400)
+            let cause = cause.replace(char::is_control, " ");
+            tr!(
+                practise_file_line,
+                line,
+                cause = words::shortened(&cause, 400)
             )
         })
 }
@@ -88,36 +117,35 @@ fn fault<T>(at: &Spanned<T>, cause: impl ToString) -> Fault {
     (at.span(), cause.to_string())
 }
 
-fn lesson(name: &str, file: LessonFile) -> Result<Lesson, Fault> {
+fn lesson(name: &str, file: LessonFile, reading: Reading) -> Result<Lesson, Fault> {
     if !(1..=MOST_STEPS).contains(&file.step.get_ref().len()) {
         return Err(fault(
             &file.step,
-            format!("a lesson needs from 1 to {MOST_STEPS} steps"),
+            tr!(practise_file_step_count, most = MOST_STEPS),
         ));
     }
     let medal = |text: &Text| {
-        let is_named = |&piece: &Piece| {
-            crate::chess::names::piece(piece).eq_ignore_ascii_case(text.get_ref().trim())
-        };
+        let is_named =
+            |&piece: &Piece| names::piece_key(piece).eq_ignore_ascii_case(text.get_ref().trim());
         Piece::ALL
             .into_iter()
             .find(is_named)
-            .ok_or_else(|| fault(text, "the medal must be a piece, such as \"rook\""))
+            .ok_or_else(|| fault(text, tr!(practise_file_medal)))
     };
     Ok(Lesson {
         name: name.into(),
-        title: sentences(&file.title)?,
-        reward: file
-            .reward
-            .as_ref()
-            .map_or(Ok("You finished the lesson!".into()), sentences)?,
+        title: reading(sentences(&file.title)?),
+        reward: match &file.reward {
+            Some(reward) => reading(sentences(reward)?),
+            None => Wording::Key("lessons_finished".into()),
+        },
         medal: file.medal.as_ref().map_or(Ok(Piece::King), medal)?,
         leads_to_game: file.leads_to_game,
         steps: file
             .step
             .get_ref()
             .iter()
-            .map(step)
+            .map(|spanned| step(spanned, reading))
             .collect::<Result<_, _>>()?,
     })
 }
@@ -134,7 +162,7 @@ fn sentences(text: &Text) -> Result<String, Fault> {
     if tidy.is_empty() || ends >= MOST_SENTENCES || tidy.chars().count() > MOST_CHARACTERS {
         return Err(fault(
             text,
-            format!("write one or two sentences, of at most {MOST_CHARACTERS} characters in all"),
+            tr!(practise_file_sentences, most = MOST_CHARACTERS),
         ));
     }
     Ok(tidy)
@@ -149,13 +177,16 @@ fn items(text: &Text) -> impl Iterator<Item = &str> {
 
 fn squares(text: &Text) -> Result<BitBoard, Fault> {
     let square = |item: &str| {
-        item.to_lowercase()
-            .parse::<Square>()
-            .map_err(|_| fault(text, format!("{item:?} is not a square, such as e4")))
+        item.to_lowercase().parse::<Square>().map_err(|_| {
+            fault(
+                text,
+                tr!(practise_file_not_a_square, text = format!("{item:?}")),
+            )
+        })
     };
     let squares: BitBoard = items(text).map(square).collect::<Result<_, _>>()?;
     if squares.is_empty() {
-        Err(fault(text, "it names no square"))
+        Err(fault(text, tr!(practise_file_no_square)))
     } else {
         Ok(squares)
     }
@@ -179,13 +210,13 @@ fn pieces(step: &StepFile) -> Result<Pieces, Fault> {
             let (piece, square): (Piece, Square) = placed.ok_or_else(|| {
                 fault(
                     text,
-                    format!("{item:?} is not a piece on a square, such as Nf3, or e4 for a pawn"),
+                    tr!(practise_file_not_a_piece, text = format!("{item:?}")),
                 )
             })?;
             if !rules::can_stand(piece, square) {
-                return Err(fault(text, format!("a pawn cannot stand on {square}")));
+                return Err(fault(text, tr!(practise_file_pawn_on_edge, square)));
             } else if pieces[square as usize].replace((color, piece)).is_some() {
-                return Err(fault(text, format!("two pieces stand on {square}")));
+                return Err(fault(text, tr!(practise_file_two_pieces, square)));
             }
         }
     }
@@ -206,11 +237,12 @@ fn game(step: &Spanned<StepFile>, pieces: Pieces) -> Result<Game, Fault> {
         castling: [[true; 2]; Color::NUM],
         chess960: false,
     };
-    let mut game = Game::new(
-        arrangement
-            .position()
-            .map_err(|error| fault(step, format!("this step needs a legal position: {error}")))?,
-    );
+    let mut game = Game::new(arrangement.position().map_err(|error| {
+        fault(
+            step,
+            tr!(practise_file_illegal_position, cause = error.to_string()),
+        )
+    })?);
     if let Some(after) = after {
         game.play_text(after.get_ref().trim())
             .map_err(|error| fault(after, error))?;
@@ -228,10 +260,10 @@ fn course<T>(at: &Spanned<T>, step: &StepFile, stars: BitBoard) -> Result<Challe
         .into_iter()
         .find(|&square| course.on(square).is_some())
     {
-        return Err(fault(at, format!("a piece hides the star on {square}")));
+        return Err(fault(at, tr!(practise_file_hidden_star, square)));
     }
     match course.route().map_err(|cause| fault(at, cause))?.len() {
-        0 => Err(fault(at, "Black has no piece to be taken")),
+        0 => Err(fault(at, tr!(practise_file_nothing_to_take))),
         fewest => Ok(Challenge::Journey(course, fewest)),
     }
 }
@@ -243,19 +275,16 @@ fn small_game(goal: &Spanned<Goal>, pieces: Pieces) -> Result<Challenge, Fault> 
     if all().count() > MOST_IN_SMALL_GAME || all().any(|&(_, piece)| piece == Piece::King) {
         Err(fault(
             goal,
-            format!("a small game has no kings, and at most {MOST_IN_SMALL_GAME} pieces"),
+            tr!(practise_file_game_too_large, most = MOST_IN_SMALL_GAME),
         ))
     } else if !has_pawn || game.finish().is_some() || game.squares_of(Color::Black).is_empty() {
-        Err(fault(
-            goal,
-            "a small game needs a pawn, a black piece, and a move for White",
-        ))
+        Err(fault(goal, tr!(practise_file_game_too_small)))
     } else {
         Ok(Challenge::Game(game))
     }
 }
 
-fn step(spanned: &Spanned<StepFile>) -> Result<LessonStep, Fault> {
+fn step(spanned: &Spanned<StepFile>, reading: Reading) -> Result<LessonStep, Fault> {
     let step = spanned.get_ref();
     let pieces = pieces(spanned.get_ref())?;
     let challenge = match (&step.stars, &step.goal, &step.answer, &step.click) {
@@ -269,7 +298,7 @@ fn step(spanned: &Spanned<StepFile>) -> Result<LessonStep, Fault> {
         (None, Some(goal), None, None) => {
             let game = game(spanned, pieces)?;
             if goal.get_ref().answers(game.board()).is_empty() {
-                return Err(fault(goal, "White has no move that meets this goal"));
+                return Err(fault(goal, tr!(practise_file_goal_not_met)));
             }
             Challenge::Move(game, goal.get_ref().clone())
         }
@@ -280,29 +309,23 @@ fn step(spanned: &Spanned<StepFile>) -> Result<LessonStep, Fault> {
             });
             let goal = Goal::OneOf(moves.collect::<Result<_, _>>()?);
             if goal.answers(game.board()).is_empty() {
-                return Err(fault(answer, "it names no move"));
+                return Err(fault(answer, tr!(practise_file_no_move)));
             }
             Challenge::Move(game, goal)
         }
         (None, None, None, Some(click)) => Challenge::Click(pieces, squares(click)?),
         _ => {
-            return Err(fault(
-                spanned,
-                "a step needs exactly one of stars, goal, answer and click",
-            ));
+            return Err(fault(spanned, tr!(practise_file_one_challenge)));
         }
     };
     if let Some(after) = step.after.as_ref()
         && !matches!(challenge, Challenge::Move(..))
     {
-        return Err(fault(
-            after,
-            "Black can move first only in a step that asks for one move",
-        ));
+        return Err(fault(after, tr!(practise_file_black_first)));
     }
     Ok(LessonStep {
-        say: sentences(&step.say)?,
-        then: step.then.as_ref().map(sentences).transpose()?,
+        say: reading(sentences(&step.say)?),
+        then: step.then.as_ref().map(sentences).transpose()?.map(reading),
         shows_how: step.shows_how,
         challenge,
     })

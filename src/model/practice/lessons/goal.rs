@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::chess::{Board, Capture, Castling, Move, Piece, legal_moves, names, piece_at, rules};
+use crate::chess::{Board, Capture, Castling, Move, Piece, legal_moves, piece_at, rules};
 use crate::review::captures;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -54,10 +54,10 @@ fn punishment(after: &Board) -> Option<Objection> {
     let reply = captures
         .max_by_key(|&mv| captures::gain(after, mv))
         .filter(|&mv| captures::gain(after, mv) > 0)?;
-    let taker = names::piece(piece_at(after, reply.from));
-    let victim = names::piece(Capture::of(after, reply)?.victim);
+    let taker = piece_at(after, reply.from);
+    let victim = Capture::of(after, reply)?.victim;
     Some(Objection {
-        text: format!("Oh no! The {taker} takes your {victim}."),
+        text: tr!(lessons_is_taken, taker, victim),
         reply: Some(reply),
     })
 }
@@ -78,12 +78,8 @@ impl Goal {
         let is_stuck = !rules::has_legal_move(after);
         let takes_attacker = capture.is_some_and(|capture| board.checkers().has(capture.square));
         let moves_king = piece_at(board, mv.from) == Piece::King;
-        let other_way_out = |is_met: bool, wanted| {
-            unless(
-                is_met && rules::in_check(board),
-                &format!("That gets out of check too. But can you {wanted}?"),
-            )
-        };
+        let other_way_out =
+            |is_met: bool, text: &str| unless(is_met && rules::in_check(board), text);
         let loss = || {
             if captures::gain(board, mv) < 0 {
                 punishment(after)
@@ -98,11 +94,11 @@ impl Goal {
                     .map(|&mv| captures::gain(board, mv))
                     .max()
                     .unwrap_or(0);
-                unless(capture.is_some(), "That move takes nothing.")
+                unless(capture.is_some(), tr!(lessons_takes_nothing))
                     .or_else(loss)
                     .or(unless(
                         captures::gain(board, mv) >= most.max(1),
-                        "Good, but you can win even more.",
+                        tr!(lessons_can_win_more),
                     ))
             }
             Self::Rescue => punishment(after),
@@ -114,58 +110,57 @@ impl Goal {
                 let is_guarded = |square| !captures::defenders(after, square).is_empty();
                 punishment(after).or(unless(
                     in_danger.into_iter().all(is_guarded),
-                    "That saves it too. But can a friend guard it where it stands?",
+                    tr!(lessons_guard_instead),
                 ))
             }
-            Self::Check => unless(checks, "The king is not attacked yet.").or_else(loss),
-            Self::Escape => other_way_out(true, "get out"),
-            Self::MoveAway => other_way_out(moves_king && !takes_attacker, "move your king away"),
-            Self::Block => other_way_out(!moves_king && !takes_attacker, "put a piece in the way"),
-            Self::TakeAttacker => other_way_out(takes_attacker, "take the attacker"),
-            Self::Checkmate if is_stuck => unless(
-                checks,
-                "That is stalemate, which is only a draw. The king must be in check too.",
+            Self::Check => unless(checks, tr!(lessons_no_check_yet)).or_else(loss),
+            Self::Escape => other_way_out(true, tr!(lessons_get_out_instead)),
+            Self::MoveAway => other_way_out(
+                moves_king && !takes_attacker,
+                tr!(lessons_move_away_instead),
             ),
+            Self::Block => {
+                other_way_out(!moves_king && !takes_attacker, tr!(lessons_block_instead))
+            }
+            Self::TakeAttacker => other_way_out(takes_attacker, tr!(lessons_take_attacker_instead)),
+            Self::Checkmate if is_stuck => unless(checks, tr!(lessons_only_stalemate)),
             Self::Checkmate => {
                 let escape = legal_moves(after)
                     .into_iter()
                     .max_by_key(|&mv| captures::gain(after, mv));
                 let text = if checks {
-                    "That is check, but Black can get out of it."
+                    tr!(lessons_only_check)
                 } else {
-                    "That is not checkmate, because the king is not in check."
+                    tr!(lessons_not_even_check)
                 };
                 Some(Objection {
                     text: text.into(),
                     reply: if checks { escape } else { None },
                 })
             }
-            Self::Stalemate if is_stuck => unless(
-                !checks,
-                "That is checkmate, well done! Now find the stalemate, with no check.",
-            ),
+            Self::Stalemate if is_stuck => unless(!checks, tr!(lessons_find_stalemate_instead)),
             Self::Stalemate => Some(Objection {
-                text: "Black can still move.".into(),
+                text: tr!(lessons_black_can_move).into(),
                 reply: legal_moves(after).first().copied(),
             }),
             Self::Castle => unless(
                 Castling::of(board, mv).is_some(),
-                "To castle, move your king two squares towards a rook.",
+                tr!(lessons_how_to_castle),
             ),
-            Self::Promote => unless(mv.promotion.is_some(), "Move a pawn to the very top row.")
+            Self::Promote => unless(mv.promotion.is_some(), tr!(lessons_how_to_promote))
                 .or_else(loss)
                 .or(unless(
                     mv.promotion == Some(Piece::Queen),
-                    "You may pick that one. But the queen is the strongest, so pick her!",
+                    tr!(lessons_pick_the_queen),
                 )),
             Self::EnPassant => unless(
                 capture.is_some_and(|capture| capture.square != mv.to),
-                "Move your pawn to the square that the black pawn jumped over.",
+                tr!(lessons_how_to_take_en_passant),
             ),
-            Self::TakeAll => unless(false, "Take every black piece."),
-            Self::SmallGame => unless(false, "Win the game."),
+            Self::TakeAll => unless(false, tr!(lessons_take_every_piece)),
+            Self::SmallGame => unless(false, tr!(lessons_win_the_game)),
             Self::OneOf(answers) => (!answers.contains(&mv))
-                .then(|| loss().or(unless(false, "Not that one. Look again!")))?,
+                .then(|| loss().or(unless(false, tr!(lessons_not_that_move))))?,
         }
     }
 }

@@ -7,7 +7,7 @@ use super::loose_pieces::placed_on;
 use super::small_game::{Finish, SmallGame};
 use super::star_course::{NoRoute, StarCourse};
 use super::{Challenge, Lesson, LessonStep};
-use crate::chess::{BitBoard, Color, Move, Piece, Square, landing_square, names, rule_hints};
+use crate::chess::{BitBoard, Color, Move, Piece, Square, landing_square, rule_hints};
 use crate::game::Movable;
 use crate::jobs::Waker;
 use crate::model::practice::Exercise;
@@ -18,7 +18,6 @@ use crate::model::practice::task::{Mark, Remark, Scene, Task, TaskPhase, Tone};
 
 /// How long a word of praise stays, before the next step comes by itself.
 const PRAISE_TIME: Duration = Duration::from_millis(1300);
-const PRAISE: [&str; 5] = ["Well done!", "That’s it!", "Great!", "Yes!", "Super!"];
 /// A star is lost for each of this many slips.
 const SLIPS_FOR_A_STAR: u32 = 2;
 
@@ -110,18 +109,11 @@ impl LessonRun {
         };
         match game.finish() {
             Some(Finish::Crossed(Color::White) | Finish::TookAll(Color::White)) => self.succeed(),
-            Some(Finish::Crossed(Color::Black)) => {
-                self.slip("A black pawn got across first. Have another go!")
-            }
-            Some(Finish::TookAll(Color::Black)) => {
-                self.slip("Black has taken too much, and wins. Have another go!")
-            }
+            Some(Finish::Crossed(Color::Black)) => self.slip(tr!(lessons_black_got_across)),
+            Some(Finish::TookAll(Color::Black)) => self.slip(tr!(lessons_black_took_all)),
             Some(Finish::Stuck) => {
                 self.phase = TaskPhase::Wrong;
-                self.remark = Remark::new(
-                    Tone::Help,
-                    "There is no move left, so it is a draw. Have another go!",
-                );
+                self.remark = Remark::new(Tone::Help, tr!(lessons_no_move_left));
             }
             None => {}
         }
@@ -180,11 +172,17 @@ impl LessonRun {
     }
 
     fn succeed(&mut self) {
-        let praise = self
-            .step()
-            .then
-            .clone()
-            .unwrap_or(PRAISE[self.index % PRAISE.len()].into());
+        let praises = [
+            tr!(lessons_well_done),
+            tr!(lessons_thats_it),
+            tr!(lessons_great),
+            tr!(lessons_yes),
+            tr!(lessons_super),
+        ];
+        let praise = match &self.step().then {
+            Some(then) => then.to_string(),
+            None => praises[self.index % praises.len()].to_owned(),
+        };
         self.phase = TaskPhase::Done;
         self.remark = Remark::new(Tone::Right, praise);
     }
@@ -213,37 +211,31 @@ impl LessonRun {
         )];
         match pieces[square as usize] {
             _ if wanted.has(square) => self.succeed(),
-            Some((_, piece)) => self.slip(format!("No, not the {}.", names::piece(piece))),
+            Some((_, piece)) => self.slip(tr!(lessons_not_that_piece, piece)),
             None if let (1, Some(wanted)) = (wanted.len(), wanted.next_square()) => {
-                self.slip(format!("That square is {square}. Look for {wanted}."))
+                self.slip(tr!(lessons_look_for_square, square, wanted))
             }
-            None => self.slip(format!("That square is {square}.")),
+            None => self.slip(tr!(lessons_wrong_square, square)),
         }
     }
 
     fn travel(&mut self, course: StarCourse, mv: Move, fewest: usize) {
         let capture = course.capture_on(mv.to);
         let is_finished = course.left() == 0;
-        let name = |square| {
-            course
-                .on(square)
-                .map_or("", |placed| names::piece(placed.piece))
-        };
-        if let Some(capture) = capture {
+        let piece_on = |square| course.on(square).map(|placed| placed.piece);
+        if let Some(capture) = capture
+            && let Some((taker, victim)) = piece_on(capture.from).zip(piece_on(mv.to))
+        {
             self.marks = vec![([capture.from, capture.to], Tone::Wrong)];
-            self.slip(format!(
-                "Oh no! The {} can take your {} there.",
-                name(capture.from),
-                name(mv.to)
-            ));
+            self.slip(tr!(lessons_can_be_taken, taker, victim));
         } else if is_finished {
             // A long way round is a slip, though nothing is said of it.
             self.slips += u32::from(self.trail.len() > 2 * fewest);
             self.succeed();
         } else if course.route() == Err(NoRoute::Impossible) {
-            self.slip(match course.on(mv.to).map(|placed| placed.piece) {
-                Some(Piece::Pawn) => "Your pawn has gone past it. A pawn can never go back!",
-                _ => "Now there is no way to finish.",
+            self.slip(match piece_on(mv.to) {
+                Some(Piece::Pawn) => tr!(lessons_pawn_went_past),
+                _ => tr!(lessons_no_way_to_finish),
             });
         }
         self.trail.push((course, Some(mv)));
@@ -338,15 +330,15 @@ impl Task for LessonRun {
                 .iter()
                 .any(|(mv, _)| [mv.from, mv.to] == [from, to])
         };
-        match self.scene() {
+        let reason = match self.scene() {
             Scene::Loose { .. } if self.movable(false).is_none_or(is_offered) => None,
             Scene::Loose { pieces, .. } => {
                 let on = |square| placed_on(pieces, square);
-                Some(rule_hints::out_of_reach(on, on(from)?, to))
+                Some(rule_hints::reach_reason(on, on(from)?, to))
             }
-            Scene::Game(game) => rule_hints::refusal(game.board(), from, to),
-        }
-        .map(|sentence| without_squares(&sentence))
+            Scene::Game(game) => rule_hints::reason(game.board(), from, to),
+        }?;
+        Some(tr!(lessons_refusal, reason))
     }
 
     fn play(&mut self, mv: Move, _: &Waker) {
@@ -399,7 +391,10 @@ impl Task for LessonRun {
             self.replies_at = None;
             self.play_small_game(game.reply(&mut fastrand::Rng::new())?);
         }
-        if self.phase == TaskPhase::Done && self.reward.is_none() && !self.awaits_reading() {
+        if self.awaits_reading() {
+            // It is said afresh, since the language may change while it is being read.
+            self.succeed();
+        } else if self.phase == TaskPhase::Done && self.reward.is_none() {
             let due = *self.moves_on_at.get_or_insert(now + PRAISE_TIME);
             if due > now {
                 return Some(due - now);
@@ -412,13 +407,4 @@ impl Task for LessonRun {
     fn take_attempt(&mut self) -> Option<Attempt> {
         self.attempt.take()
     }
-}
-
-/// A rule's sentence for a pupil who cannot yet read the names of squares.
-fn without_squares(sentence: &str) -> String {
-    let plain = |text: String, square| {
-        text.replace(&format!(" on {square}"), "")
-            .replace(&format!(" {square}"), " that square")
-    };
-    Square::ALL.into_iter().fold(sentence.into(), plain)
 }

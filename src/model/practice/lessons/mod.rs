@@ -8,6 +8,7 @@ mod small_game;
 mod star_course;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use std::sync::{Arc, LazyLock};
 
@@ -15,6 +16,7 @@ use std::sync::{Arc, LazyLock};
 pub use file::parse;
 pub use file::read;
 pub use lesson_run::LessonRun;
+pub use wording::Wording;
 
 use super::task::{Pieces, Scene};
 use crate::chess::{BitBoard, Game, Piece, notation};
@@ -57,17 +59,24 @@ const FILES: &[(&str, &str)] = &files![
 pub static BUILT_IN: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
     FILES
         .iter()
-        .filter_map(|(name, text)| file::parse(name, text).ok())
+        .filter_map(|(name, text)| file::parse_built_in(name, text).ok())
         .map(Arc::new)
         .collect()
 });
 
+/// Each built-in lesson's name, and its file with words in place of the keys, as a teacher would write it.
+pub fn models() -> impl Iterator<Item = (&'static str, String)> {
+    FILES
+        .iter()
+        .map(|&(name, text)| (name, file::with_words(text)))
+}
+
 pub struct Lesson {
     /// What attempts know it by.
     pub name: String,
-    pub title: String,
+    pub title: Wording,
     /// The praise at its end.
-    pub reward: String,
+    pub reward: Wording,
     /// The piece on its medal.
     pub medal: Piece,
     pub leads_to_game: bool,
@@ -76,9 +85,9 @@ pub struct Lesson {
 }
 
 pub struct LessonStep {
-    pub say: String,
+    pub say: Wording,
     /// What is said once it is solved.
-    then: Option<String>,
+    then: Option<Wording>,
     /// Whether the first move is shown as an arrow.
     shows_how: bool,
     challenge: Challenge,

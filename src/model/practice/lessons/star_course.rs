@@ -21,11 +21,9 @@ pub struct StarCourse {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NoRoute {
-    #[error("White cannot collect everything safely")]
+    #[error("{}", tr!(practise_file_no_route))]
     Impossible,
-    #[error(
-        "there are too many ways to move for it to be checked; use fewer stars or fewer white pieces"
-    )]
+    #[error("{}", tr!(practise_file_too_many_routes))]
     TooMany,
 }
 

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::chess::{Move, Square};
+use crate::language::{Language, Speech};
 use crate::model::practice::attempts::{Attempt, MOST_STARS};
 use crate::model::practice::task::{Task, TaskPhase};
 
@@ -65,8 +66,9 @@ fn every_lesson_file_is_built_in_and_can_be_solved_for_all_its_stars() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/lessons");
     assert_eq!(folder.read_dir().unwrap().count(), FILES.len());
     for (name, text) in FILES {
-        let lesson =
-            Arc::new(file::parse(name, text).unwrap_or_else(|error| panic!("{name}: {error}")));
+        let lesson = Arc::new(
+            file::parse_built_in(name, text).unwrap_or_else(|error| panic!("{name}: {error}")),
+        );
         let mut run = LessonRun::new(lesson.clone(), 0);
         for _ in lesson.steps.iter() {
             solve_step(&mut run);
@@ -80,6 +82,44 @@ fn every_lesson_file_is_built_in_and_can_be_solved_for_all_its_stars() {
         );
         assert_eq!(run.take_attempt(), None);
         assert_eq!(lesson.leads_to_game, *name == FILES[FILES.len() - 1].0);
+    }
+}
+
+fn texts(lesson: &Lesson) -> Vec<String> {
+    let mut all = vec![&lesson.title, &lesson.reward];
+    for step in &lesson.steps {
+        all.push(&step.say);
+        all.extend(&step.then);
+    }
+    all.iter()
+        .map(|wording| wording.text().replace('\u{a0}', " "))
+        .collect()
+}
+
+#[test]
+fn in_any_language_a_built_in_lesson_has_all_its_words_and_is_a_model_for_a_teacher() {
+    for language in Language::all() {
+        Speech::plain(language).speak(|| {
+            for (lesson, (name, model)) in BUILT_IN.iter().zip(models()) {
+                assert_eq!(lesson.name, name);
+                assert!(!model.contains("lessons_"), "{language:?}: {model}");
+                let copy = file::parse(name, &model)
+                    .unwrap_or_else(|error| panic!("{language:?}, {name}: {error}"));
+                assert_eq!(texts(&copy), texts(lesson));
+            }
+        });
+    }
+}
+
+#[test]
+fn a_teachers_words_are_never_looked_up() {
+    let text = "title = 'lessons_rook_title'\nreward = 'Great!'\n[[step]]\nsay = 'Click a1.'\nclick = 'a1'";
+    let lesson = file::parse("test", text).unwrap();
+    for language in Language::all() {
+        assert_eq!(
+            Speech::plain(language).speak(|| texts(&lesson)),
+            ["lessons_rook_title", "Great!", "Click a1."]
+        );
     }
 }
 

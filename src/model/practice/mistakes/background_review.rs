@@ -109,8 +109,9 @@ impl BackgroundReview {
                 Ok(Message::Found(new)) => found.push(new),
                 Ok(Message::Finished) | Err(_) => {
                     problems.check(
-                        message
-                            .map_err(|crash| format!("the review of your games stopped: {crash}")),
+                        message.map_err(|crash| {
+                            tr!(practise_review_stopped, cause = crash.to_string())
+                        }),
                         "",
                     );
                     self.state = State::Finished;

@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::attempts::position_name;
 use crate::chess::pgn::Record;
-use crate::chess::{Color, Game, NULL_MOVE, Position, names, notation};
+use crate::chess::{Color, Game, NULL_MOVE, Piece, Position, names, notation};
+use crate::language::Phrase;
 use crate::review::{
     Achievement, Assessment, Label, Motif, Pattern, Reason, Review, Verdict, kept,
 };
@@ -93,7 +94,7 @@ pub struct Mistake {
     pub opponent: String,
     /// The game's date, as PGN writes it.
     pub date: String,
-    title: OnceLock<String>,
+    title: OnceLock<Phrase>,
 }
 
 impl Mistake {
@@ -116,7 +117,7 @@ impl Mistake {
         let tag =
             |name| words::shortened(record.tag(name).unwrap_or_default(), LONGEST_NAME).to_owned();
         Some(Self {
-            opponent: tag(names::side(!review.game.position_at(ply).mover())),
+            opponent: tag(names::side_tag(!review.game.position_at(ply).mover())),
             date: tag("Date"),
             ..Self::at(review, ply)?
         })
@@ -163,10 +164,10 @@ impl Mistake {
 
     /// A few words to know it by, which do not give the answer away.
     pub fn title(&self) -> String {
-        self.title.get_or_init(|| self.find_title()).clone()
+        self.title.get_or_init(|| self.find_title()).to_string()
     }
 
-    fn find_title(&self) -> String {
+    fn find_title(&self) -> Phrase {
         use Achievement::{Mate, Material};
         use Pattern::{Outweighed, Trapped, Undefended};
         let fault = self
@@ -176,24 +177,23 @@ impl Mistake {
         let reason = fault.map(|(_, reason)| reason);
         match reason.as_ref().and_then(Reason::punishment) {
             Some(Material(Undefended(_, lost) | Outweighed(_, lost) | Trapped(lost))) => {
-                return format!("Mind your {}", names::piece(lost.piece));
+                return phrase!(practise_mind_piece, piece = lost.piece);
             }
-            Some(Mate { .. }) => return "Mind your king".into(),
-            Some(Material(_)) => return "Mind the trap".into(),
-            Some(_) => return "Avoid the draw".into(),
+            Some(Mate { .. }) => return phrase!(practise_mind_piece, piece = Piece::King),
+            Some(Material(_)) => return phrase!(practise_mind_trap),
+            Some(_) => return phrase!(practise_avoid_draw),
             None => {}
         }
         match reason {
-            Some(Reason::Misses(Mate { .. })) => "A missed mate",
+            Some(Reason::Misses(Mate { .. })) => phrase!(practise_missed_mate),
             Some(
                 Reason::Misses(Material(Undefended(..) | Outweighed(..)))
                 | Reason::MissesRecapture(_),
-            ) => "A missed capture",
-            Some(Reason::Misses(_)) => "A missed trick",
-            Some(Reason::Stalemate | Reason::Draw) => "Avoid the draw",
-            _ => "A better plan",
+            ) => phrase!(practise_missed_capture),
+            Some(Reason::Misses(_)) => phrase!(practise_missed_trick),
+            Some(Reason::Stalemate | Reason::Draw) => phrase!(practise_avoid_draw),
+            _ => phrase!(practise_better_plan),
         }
-        .into()
     }
 }
 
@@ -247,13 +247,13 @@ impl TryFrom<Saved> for Mistake {
         let (position, _) = game
             .step_to(game.len())
             .filter(|_| has_no_pass)
-            .ok_or("a mistake has no move")?;
+            .ok_or(tr!(practise_mistake_without_move))?;
         let before = kept::read(&saved.before, position).filter(|before| !before.line.is_empty());
         Ok(Self {
             name: position_name(position),
-            before: before.ok_or("a mistake has no better move")?,
+            before: before.ok_or(tr!(practise_mistake_without_better_move))?,
             after: kept::read(&saved.after, game.position())
-                .ok_or("a mistake has no refutation")?,
+                .ok_or(tr!(practise_mistake_without_refutation))?,
             game,
             opponent: saved.opponent,
             date: saved.date,

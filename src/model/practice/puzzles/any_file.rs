@@ -34,8 +34,9 @@ pub fn read<'a>(mut source: impl Read + 'a) -> io::Result<Entries<'a>> {
         } else if text.split(['\n', '\r']).any(has_answer) {
             Box::new(decode::entry_lines(Utf8::new(whole)).map(|line| {
                 let (number, line) = line?;
-                of_epd(&line)
-                    .map_err(|cause| PuzzleFileError::Entry(format!("line {number}: {cause}")))
+                of_epd(&line).map_err(|cause| {
+                    PuzzleFileError::Entry(tr!(puzzles_fault_in_line, line = number, cause))
+                })
             }))
         } else {
             Box::new(CsvPuzzles::new(whole)?)
@@ -48,11 +49,9 @@ fn of_record(number: usize, record: Result<Record, PgnError>) -> Result<Puzzle, 
         PgnError::InGame { .. } => PuzzleFileError::Entry(error.to_string()),
         _ => io::Error::other(error.to_string()).into(),
     })?;
-    let fault = |cause| PuzzleFileError::Entry(format!("game {number}: {cause}"));
+    let fault = |cause: String| PuzzleFileError::Entry(tr!(puzzles_fault_in_game, number, cause));
     if record.tag("FEN").is_none() {
-        return Err(fault(
-            "it has no FEN tag, so it is a whole game and not a puzzle".into(),
-        ));
+        return Err(fault(tr!(puzzles_whole_game).into()));
     }
     let mut game = record.tree.main_line();
     check_length(&game).map_err(fault)?;
@@ -69,7 +68,7 @@ fn of_record(number: usize, record: Result<Record, PgnError>) -> Result<Puzzle, 
 fn of_epd(line: &str) -> Result<Puzzle, String> {
     let position = Epd(line)
         .position()
-        .map_err(|error| format!("its position cannot be read: {error}"))?;
+        .map_err(|error| tr!(puzzles_bad_position, cause = error.to_string()))?;
     let play = |moves: &[&str]| {
         let mut game = Game::new(position.clone());
         for text in moves {
@@ -85,7 +84,7 @@ fn of_epd(line: &str) -> Result<Puzzle, String> {
     let mut game = match (best.transpose()?, whole.transpose()?) {
         (Some(best), Some(whole)) if best.moves()[0] == whole.moves()[0] => whole,
         (Some(game), _) | (None, Some(game)) => game,
-        (None, None) => return Err("it has no answer after bm".into()),
+        (None, None) => return Err(tr!(puzzles_no_answer).into()),
     };
     game.truncate(game.len() - usize::from(game.len().is_multiple_of(2)));
     Ok(miner::classify(game))

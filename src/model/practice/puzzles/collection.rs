@@ -6,6 +6,7 @@ use super::Puzzle;
 use super::file::CsvPuzzles;
 use super::imported::Imported;
 use crate::chess::Position;
+use crate::language::Phrase;
 use crate::model::practice::attempts::{Positions, position_name};
 use crate::review::Motif;
 
@@ -28,26 +29,37 @@ pub static BUILT_IN: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         .collect()
 });
 
-/// The themes that can be chosen, each with its name.
-pub const THEMES: [(Motif, &str); 11] = [
-    (Motif::Fork, "Forks"),
-    (Motif::Pin, "Pins"),
-    (Motif::BackRankMate, "Back-rank mates"),
-    (Motif::Mate, "Checkmates"),
-    (Motif::HangingPiece, "Free pieces"),
-    (Motif::Skewer, "Skewers"),
-    (Motif::DiscoveredAttack, "Discovered attacks"),
-    (Motif::TrappedPiece, "Trapped pieces"),
-    (Motif::CapturingDefender, "Take the defender"),
-    (Motif::Promotion, "Promotions"),
-    (Motif::Material, "Combinations"),
+/// The themes that can be chosen.
+pub const THEMES: [Motif; 11] = [
+    Motif::Fork,
+    Motif::Pin,
+    Motif::BackRankMate,
+    Motif::Mate,
+    Motif::HangingPiece,
+    Motif::Skewer,
+    Motif::DiscoveredAttack,
+    Motif::TrappedPiece,
+    Motif::CapturingDefender,
+    Motif::Promotion,
+    Motif::Material,
 ];
 
-pub fn theme_name(theme: Motif) -> Option<&'static str> {
-    THEMES
-        .iter()
-        .find(|(known, _)| *known == theme)
-        .map(|&(_, name)| name)
+/// Only the [`THEMES`] have names.
+pub fn theme_name(theme: Motif) -> Option<Phrase> {
+    Some(match theme {
+        Motif::Fork => phrase!(puzzles_fork),
+        Motif::Pin => phrase!(puzzles_pin),
+        Motif::BackRankMate => phrase!(puzzles_back_rank_mate),
+        Motif::Mate => phrase!(puzzles_mate),
+        Motif::HangingPiece => phrase!(puzzles_hanging_piece),
+        Motif::Skewer => phrase!(puzzles_skewer),
+        Motif::DiscoveredAttack => phrase!(puzzles_discovered_attack),
+        Motif::TrappedPiece => phrase!(puzzles_trapped_piece),
+        Motif::CapturingDefender => phrase!(puzzles_capturing_defender),
+        Motif::Promotion => phrase!(puzzles_promotion),
+        Motif::Material => phrase!(puzzles_combination),
+        _ => return None,
+    })
 }
 
 /// A position to stand for a theme: that of its built-in puzzle with few pieces. With no theme, it is the hardest.

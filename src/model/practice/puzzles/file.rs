@@ -24,7 +24,7 @@ pub enum PuzzleFileError {
     /// One puzzle is faulty. Those after it can still be read.
     #[error("{0}")]
     Entry(String),
-    #[error("it has no columns named FEN and Moves, and is not PGN, or EPD with answers after bm")]
+    #[error("{}", tr!(puzzles_no_columns))]
     NoColumns,
     #[error(transparent)]
     Unreadable(#[from] io::Error),
@@ -62,9 +62,9 @@ impl<R: Read> CsvPuzzles<R> {
                     }
                 }
                 self.columns.get_or_insert(LICHESS_COLUMNS);
-                return puzzle
-                    .map(Some)
-                    .map_err(|cause| PuzzleFileError::Entry(format!("line {line}: {cause}")));
+                return puzzle.map(Some).map_err(|cause| {
+                    PuzzleFileError::Entry(tr!(puzzles_fault_in_line, line, cause))
+                });
             }
         }
         match has_title && self.columns.is_none() {
@@ -105,7 +105,8 @@ fn parse(row: &[&str], columns: Columns) -> Result<Puzzle, String> {
             .unwrap_or_default()
     });
     let mut game = Game::new(
-        Position::parse(fen, false).map_err(|error| format!("its FEN cannot be read: {error}"))?,
+        Position::parse(fen, false)
+            .map_err(|error| tr!(puzzles_bad_fen, cause = error.to_string()))?,
     );
     for text in moves.split_whitespace().take(MOST_MOVES + 1) {
         game.play_text(text).map_err(|error| error.to_string())?;
@@ -123,7 +124,11 @@ fn parse(row: &[&str], columns: Columns) -> Result<Puzzle, String> {
     }
     let bad_rating = || {
         let text = words::shortened(rating, 20);
-        format!("the rating {text:?} is not a whole number from 0 to {HIGHEST_RATING}")
+        tr!(
+            puzzles_bad_rating,
+            text = format!("{text:?}"),
+            highest = HIGHEST_RATING
+        )
     };
     let rating = rating
         .parse::<f32>()
@@ -140,9 +145,7 @@ fn parse(row: &[&str], columns: Columns) -> Result<Puzzle, String> {
 pub(super) fn check_length(game: &Game) -> Result<(), String> {
     match (1..=MOST_MOVES).contains(&game.len()) && !game.moves().contains(&NULL_MOVE) {
         true => Ok(()),
-        false => Err(format!(
-            "a puzzle needs from 1 to {MOST_MOVES} moves, and none may be a pass"
-        )),
+        false => Err(tr!(puzzles_bad_length, most = MOST_MOVES)),
     }
 }
 

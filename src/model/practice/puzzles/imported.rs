@@ -15,8 +15,8 @@ use super::{Puzzle, any_file};
 use crate::ai::stop_flag::StopFlag;
 use crate::review::Motif;
 use crate::store::Store;
+use crate::text::unpack;
 use crate::text::words::quoted;
-use crate::text::{unpack, words};
 
 const BAND: u16 = 100;
 const PUZZLES_IN_A_MEMBER: usize = 500;
@@ -59,9 +59,7 @@ impl Imported {
         let open = || -> io::Result<Self> {
             let archive = ZipArchive::new(BufReader::new(File::open(&path)?))?;
             if archive.comment() != FORMAT.as_bytes() {
-                return Err(io::Error::other(
-                    "this version of Paper Machine did not write it",
-                ));
+                return Err(io::Error::other(tr!(puzzles_other_version)));
             }
             let names = archive
                 .file_names_raw()
@@ -75,7 +73,7 @@ impl Imported {
         path.exists()
             .then(open)
             .transpose()
-            .map_err(|cause| format!("{} could not be opened ({cause})", quoted(&path)))
+            .map_err(|cause| tr!(puzzles_cannot_open, path = quoted(&path), cause))
     }
 
     pub fn count(&self) -> u64 {
@@ -114,12 +112,12 @@ pub struct PuzzleImport {
 impl PuzzleImport {
     /// It in a sentence or two.
     pub fn news(&self) -> String {
-        let news = format!("Imported {}.", words::counted(self.puzzles, "puzzle"));
+        let news = tr!(puzzles_imported, count = self.puzzles);
         match &self.first_fault {
-            Some(fault) => format!(
-                "{news} Left out {} that could not be read. The first was {fault}.",
-                words::count(self.bad_rows)
-            ),
+            Some(fault) => {
+                let left_out = tr!(puzzles_left_out, count = self.bad_rows, fault);
+                format!("{news} {left_out}")
+            }
             None => news,
         }
     }
@@ -188,7 +186,7 @@ pub fn import(
         };
         for row in any_file::read(unpack::file(source.try_clone()?, unpack::PUZZLES)?)? {
             match row {
-                _ if stop.is_raised() => return Err(io::Error::other("it was stopped")),
+                _ if stop.is_raised() => return Err(io::Error::other(tr!(puzzles_import_stopped))),
                 Ok(puzzle) => {
                     writer.add(&puzzle)?;
                     import.puzzles += 1;
@@ -210,12 +208,18 @@ pub fn import(
         }
         match import.puzzles {
             0 => Err(io::Error::other(
-                import.first_fault.unwrap_or("it holds no puzzle".into()),
+                import
+                    .first_fault
+                    .unwrap_or(tr!(puzzles_none_in_file).into()),
             )),
             _ => writer.finish().map(|()| import),
         }
     };
-    store
-        .replace_imported_puzzles(write)
-        .map_err(|cause| format!("{} cannot be imported: {cause}", quoted(path)))
+    store.replace_imported_puzzles(write).map_err(|cause| {
+        tr!(
+            puzzles_cannot_import,
+            path = quoted(path),
+            cause = cause.to_string()
+        )
+    })
 }

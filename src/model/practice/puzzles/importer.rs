@@ -17,13 +17,13 @@ pub struct Importer {
     /// The import that is under way, and the share of its file that has been read.
     job: Option<(Job<Message>, f32)>,
     /// What the last import did, if it had to leave any rows out.
-    pub news: Option<String>,
+    pub news: Option<PuzzleImport>,
 }
 
 impl Importer {
     pub fn open(&mut self, store: &Store, problems: &mut Problems) {
         self.imported = problems
-            .check(Imported::open(store), "Import your puzzles again.")
+            .check(Imported::open(store), tr!(puzzles_import_again))
             .flatten();
     }
 
@@ -70,9 +70,8 @@ impl Importer {
             Some(Message::Finished(result)) => {
                 self.job = None;
                 self.news = problems
-                    .check(result, "Your puzzles are as they were.")
-                    .filter(|import| import.bad_rows > 0)
-                    .map(|import| import.news());
+                    .check(result, tr!(puzzles_unchanged))
+                    .filter(|import| import.bad_rows > 0);
                 self.open(store, problems);
             }
             None => {}

@@ -197,7 +197,8 @@ fn the_built_in_puzzles_fill_every_band_and_every_theme() {
             "from {least}"
         );
     }
-    for (theme, name) in collection::THEMES {
+    for theme in collection::THEMES {
+        let name = collection::theme_name(theme).unwrap();
         assert!(
             BUILT_IN
                 .iter()

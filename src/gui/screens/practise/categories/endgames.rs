@@ -9,7 +9,7 @@ use crate::chess::Position;
 use crate::gui::panels::task_card;
 use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::screens::practise::ExerciseAction;
-use crate::gui::screens::practise::tile::{Tile, UNTRIED};
+use crate::gui::screens::practise::tile::Tile;
 use crate::gui::shell::{FileDialog, UserFiles};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
@@ -22,11 +22,15 @@ pub struct Endgames;
 
 impl Category for Endgames {
     fn title(&self) -> &'static str {
-        "Endgames"
+        tr!(drills_title)
+    }
+
+    fn heading(&self) -> &'static str {
+        tr!(drills_heading)
     }
 
     fn subtitle(&self, _: &Practice) -> String {
-        "Play them against perfect defence".into()
+        tr!(drills_about).into()
     }
 
     fn items<'a>(&self, _: &'a Practice) -> Vec<Box<dyn CategoryItem + 'a>> {
@@ -47,14 +51,11 @@ impl Category for Endgames {
     }
 
     fn tally(&self, finished: usize, all: usize) -> String {
-        format!("{finished} of {all} mastered")
+        tr!(drills_mastered_of_all, finished, all)
     }
 
     fn footer(&self, ui: &mut Ui, _: &mut Practice, _: &UserFiles, _: &mut FileDialog) {
-        widgets::muted(
-            ui,
-            "An endgame is mastered once you have played it within par, with no help and no move taken back.",
-        );
+        widgets::muted(ui, tr!(drills_note));
     }
 }
 
@@ -62,16 +63,16 @@ impl CategoryItem for &'static EndgameTopic {
     fn tile(&self, practice: &Practice) -> Tile {
         let mastery = practice.progress.mastery(self.name);
         let (share, status) = match (mastery, self.goal) {
-            (Mastery::Untried, _) => (0.0, UNTRIED),
-            (Mastery::Tried, _) => (0.25, "Keep trying"),
-            (Mastery::OverPar, _) => (0.65, "Won, over par"),
-            (Mastery::WithinPar, DrillGoal::Hold) => (1.0, "Held"),
-            (Mastery::WithinPar, _) => (1.0, "Won within par"),
+            (Mastery::Untried, _) => (0.0, tr!(practise_untried)),
+            (Mastery::Tried, _) => (0.25, tr!(drills_keep_trying)),
+            (Mastery::OverPar, _) => (0.65, tr!(drills_won_over_par)),
+            (Mastery::WithinPar, DrillGoal::Hold) => (1.0, tr!(drills_held)),
+            (Mastery::WithinPar, _) => (1.0, tr!(drills_won_within_par)),
         };
         let example: Position = self.example.parse().unwrap_or_default();
         Tile {
             thumbnail: Thumbnail::of(example.board()),
-            title: self.title.into(),
+            title: (self.title)().into(),
             share,
             status: status.into(),
             is_due: false,
@@ -95,57 +96,51 @@ fn show(ui: &mut Ui, drill: &mut Drill, refusal: Option<Remark>) -> Option<Exerc
     let ending = drill.ending;
     let palette = Palette::of(ui);
     let mut is_over = false;
-    task_card::title_card(ui, ending.title, |ui| {
-        widgets::paragraph(ui, ending.idea);
+    task_card::title_card(ui, (ending.title)(), |ui| {
+        widgets::paragraph(ui, (ending.idea)());
         let moves = drill.moves_made();
         let (_, par) = drill.targets.unwrap_or_default();
         let meaning = match ending.goal {
             _ if par == 0 => String::new(),
-            DrillGoal::Hold => format!("Par: hold out for {par} moves"),
-            _ => format!("Par: finish within {par} moves"),
+            DrillGoal::Hold => tr!(drills_par_to_hold, par),
+            _ => tr!(drills_par_to_win, par),
         };
         widgets::progress_bar(ui, f32::from(moves.min(par)) / f32::from(par.max(1)));
         widgets::ends(
             ui,
-            (&format!("Your moves: {moves}"), Face::Small, palette.text),
+            (&tr!(drills_your_moves, moves), Face::Small, palette.text),
             (&meaning, Face::Small, palette.muted),
         );
     });
-    let task = format!("You are White. {}", ending.goal.task());
     task_card::words(
         ui,
         refusal.as_ref().or(drill.remark()),
-        &task,
+        ending.goal.task(),
         Face::Body,
         task_card::THREE_LINES,
     );
     match drill.phase() {
         TaskPhase::Done => {
             is_over =
-                task_card::main_button(ui, "New position", "The same ending, from another position")
+                task_card::main_button(ui, tr!(drills_new_position), tr!(drills_new_position_tip))
         }
         TaskPhase::Wrong => {
             task_card::try_again_button(ui, drill);
-            if Button::new(
-                "Show why",
-                "Take it back, and see the result of each move of that piece",
-            )
-            .clicked(ui)
-            {
+            if Button::new(tr!(drills_show_why), tr!(drills_show_why_tip)).clicked(ui) {
                 drill.show_why();
             }
         }
         TaskPhase::Asking | TaskPhase::Waiting => {
             widgets::columns(ui, |[hint, new]| {
-                task_card::hint_button(hint, drill, "Hint", "First the piece, and then the move");
-                is_over = Button::new("New position", "The same ending, from another position")
+                task_card::hint_button(hint, drill, tr!(common_hint), tr!(drills_hint_tip));
+                is_over = Button::new(tr!(drills_new_position), tr!(drills_new_position_tip))
                     .clicked(new);
             });
             widgets::switch(
                 ui,
                 &mut drill.shows_heatmap,
-                "Show the heatmap",
-                "Pick up a piece to see the result of each of its moves. It counts as help",
+                tr!(drills_heatmap),
+                tr!(drills_heatmap_tip),
             );
         }
     }

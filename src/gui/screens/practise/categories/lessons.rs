@@ -13,7 +13,7 @@ use crate::gui::panels::task_card;
 use crate::gui::panels::thumbnail::{Thumbnail, paint_star};
 use crate::gui::requests::StartGame;
 use crate::gui::screens::practise::ExerciseAction;
-use crate::gui::screens::practise::tile::{Tile, UNTRIED};
+use crate::gui::screens::practise::tile::Tile;
 use crate::gui::shell::{FileDialog, UserFiles};
 use crate::gui::theme::{Face, GAP, Palette, board};
 use crate::gui::widgets::{self, Button};
@@ -27,11 +27,15 @@ pub struct Lessons;
 
 impl Category for Lessons {
     fn title(&self) -> &'static str {
-        "First steps"
+        tr!(practise_first_steps)
+    }
+
+    fn heading(&self) -> &'static str {
+        tr!(practise_first_steps_heading)
     }
 
     fn subtitle(&self, _: &Practice) -> String {
-        "For anyone who has never played".into()
+        tr!(practise_first_steps_about).into()
     }
 
     fn items<'a>(&self, practice: &'a Practice) -> Vec<Box<dyn CategoryItem + 'a>> {
@@ -52,15 +56,11 @@ impl Category for Lessons {
     }
 
     fn footer(&self, ui: &mut Ui, _: &mut Practice, files: &UserFiles, _: &mut FileDialog) {
-        let place = format!(
-            "Put their files in {}",
-            files.store.lessons_folder().display()
+        let place = tr!(
+            practise_teachers_folder,
+            folder = files.store.lessons_folder().display().to_string()
         );
-        widgets::muted(
-            ui,
-            "Teachers can add lessons of their own. Point here to see where.",
-        )
-        .on_hover_text(place);
+        widgets::muted(ui, tr!(practise_teachers_note)).on_hover_text(place);
     }
 }
 
@@ -91,16 +91,16 @@ impl CategoryItem for &Arc<Lesson> {
         };
         Tile {
             thumbnail,
-            title: self.title.clone(),
+            title: self.title.to_string(),
             share: if won > 0 {
                 1.0
             } else {
                 done.min(steps - 1) as f32 / steps as f32
             },
             status: match (won, done) {
-                (0, 0) => UNTRIED.into(),
-                (0, _) => format!("{done} of {steps} steps"),
-                _ => format!("{won} of {MOST_STARS} stars"),
+                (0, 0) => tr!(practise_untried).into(),
+                (0, _) => tr!(lessons_steps_done, done, steps),
+                _ => tr!(lessons_stars_won, stars = won, most = MOST_STARS),
             },
             is_due: false,
         }
@@ -129,10 +129,10 @@ fn show(
 ) -> Option<ExerciseAction> {
     let palette = Palette::of(ui);
     let steps = run.lesson.steps.len();
-    let place = format!("{} of {steps}", run.index + 1);
+    let place = tr!(practise_place, number = run.index + 1, all = steps);
     widgets::ends(
         ui,
-        (&run.lesson.title, Face::Title, palette.text),
+        (run.lesson.title.text(), Face::Title, palette.text),
         (&place, Face::Small, palette.muted),
     );
     widgets::progress_bar(
@@ -146,18 +146,21 @@ fn show(
     task_card::words(
         ui,
         refusal.as_ref().or(run.remark()),
-        &run.step().say,
+        run.step().say.text(),
         Face::Display,
         WORDS_HEIGHT,
     );
     match run.phase() {
         TaskPhase::Wrong => task_card::try_again_button(ui, run),
-        TaskPhase::Done if run.awaits_reading() && task_card::main_button(ui, "Next", "Go on") => {
+        TaskPhase::Done
+            if run.awaits_reading()
+                && task_card::main_button(ui, tr!(common_next), tr!(lessons_go_on_tip)) =>
+        {
             run.next_step()
         }
         TaskPhase::Done => {}
         TaskPhase::Asking | TaskPhase::Waiting => {
-            task_card::hint_button(ui, run, "Show me", "Show what to do on the board")
+            task_card::hint_button(ui, run, tr!(lessons_show_me), tr!(lessons_show_me_tip))
         }
     }
     None
@@ -170,7 +173,7 @@ fn reward(ui: &mut Ui, run: &mut LessonRun, stars: u8, has_next: bool) -> Option
             medal(ui, run.lesson.medal, stars);
             widgets::announce(&widgets::label(
                 ui,
-                &run.lesson.reward,
+                run.lesson.reward.text(),
                 Face::Display,
                 palette.text,
             ));
@@ -178,19 +181,16 @@ fn reward(ui: &mut Ui, run: &mut LessonRun, stars: u8, has_next: bool) -> Option
         });
     });
     let action = match (run.lesson.leads_to_game, has_next) {
-        (true, _) => task_card::main_button(
-            ui,
-            "Play your first game",
-            "With a coach, against the Beginner, who starts without a queen",
-        )
-        .then(first_game),
-        (_, true) => {
-            task_card::main_button(ui, "Next lesson", "Go on").then_some(ExerciseAction::Next)
+        (true, _) => {
+            task_card::main_button(ui, tr!(lessons_first_game), tr!(lessons_first_game_tip))
+                .then(first_game)
         }
-        _ => task_card::main_button(ui, "Finish", "Go back to Practise")
+        (_, true) => task_card::main_button(ui, tr!(lessons_next_lesson), tr!(lessons_go_on_tip))
+            .then_some(ExerciseAction::Next),
+        _ => task_card::main_button(ui, tr!(practise_finish), tr!(practise_finish_tip))
             .then_some(ExerciseAction::Next),
     };
-    if Button::new("Do it again", "Start this lesson again").clicked(ui) {
+    if Button::new(tr!(lessons_again), tr!(lessons_again_tip)).clicked(ui) {
         *run = LessonRun::new(run.lesson.clone(), 0);
     }
     action
@@ -212,7 +212,7 @@ fn medal(ui: &mut Ui, piece: Piece, stars: u8) {
         WidgetInfo::labeled(
             WidgetType::Label,
             true,
-            format!("{stars} of {MOST_STARS} stars"),
+            tr!(lessons_stars_won, stars, most = MOST_STARS),
         )
     });
     let centre = rect.center_bottom() - vec2(0.0, 7.0 * GAP);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::{Category, CategoryItem, Surroundings};
-use crate::chess::{BitBoard, names, opening_names};
+use crate::chess::{BitBoard, opening_names};
 use crate::game::Seat;
 use crate::gui::board::Placement;
 use crate::gui::panels::task_card;
@@ -14,19 +14,25 @@ use crate::gui::screens::practise::tile::Tile;
 use crate::gui::shell::{FileDialog, UserFiles};
 use crate::gui::theme::Face;
 use crate::gui::widgets::{self, Button};
+use crate::language::moves;
 use crate::model::practice::lines::{LineDrill, PreparedLine};
 use crate::model::practice::task::{Task, TaskPhase};
 use crate::model::practice::{Course, Exercise, Practice};
+use crate::text::words;
 
 pub struct Lines;
 
 impl Category for Lines {
     fn title(&self) -> &'static str {
-        "Your openings"
+        tr!(practise_openings)
+    }
+
+    fn heading(&self) -> &'static str {
+        tr!(practise_openings_heading)
     }
 
     fn subtitle(&self, _: &Practice) -> String {
-        "The lines that you prepared under Games".into()
+        tr!(practise_openings_about).into()
     }
 
     fn is_offered(&self, practice: &Practice) -> bool {
@@ -61,22 +67,20 @@ impl Category for Lines {
         around: Surroundings,
     ) -> Option<ExerciseAction> {
         let drill = task.as_a_mut::<LineDrill>()?;
-        task_card::title_card(
-            ui,
-            &format!("Your lines as {}", names::side(drill.side())),
-            |ui| {
-                let name = opening_names::without_code(drill.game())
-                    .unwrap_or("From the starting position".into());
-                super::quiz::row(ui, &name, "");
-                super::schedule_of(
-                    ui,
-                    around.progress.schedule(&drill.set.name),
-                    drill.phase(),
-                    around.today,
-                );
-            },
-        );
-        let question = "Play your prepared move. If you have more than one, any of them counts.";
+        task_card::title_card(ui, &tr!(practise_lines_as, side = drill.side()), |ui| {
+            let name = opening_names::without_code(drill.game())
+                .map_or(tr!(practise_from_the_start).to_owned(), |name| {
+                    words::opening(&name)
+                });
+            super::quiz::row(ui, &name, "");
+            super::schedule_of(
+                ui,
+                around.progress.schedule(&drill.set.name),
+                drill.phase(),
+                around.today,
+            );
+        });
+        let question = tr!(practise_play_prepared_move);
         task_card::words(
             ui,
             around.refusal.as_ref().or(drill.remark()),
@@ -90,8 +94,8 @@ impl Category for Lines {
                 let (onward, tip) = around.onward();
                 action = task_card::main_button(ui, onward, tip).then_some(ExerciseAction::Next);
                 let level = drill.set.level();
-                let tip = format!("Play the rest of this game against an opponent rated {level}");
-                if Button::new("Play on from here", &tip)
+                let tip = tr!(practise_play_on_tip, level);
+                if Button::new(tr!(practise_play_on), &tip)
                     .enabled(drill.game().outcome().is_none())
                     .clicked(ui)
                 {
@@ -104,8 +108,8 @@ impl Category for Lines {
             }
             TaskPhase::Wrong => task_card::try_again_button(ui, drill),
             TaskPhase::Asking | TaskPhase::Waiting => widgets::columns(ui, |[hint, skip]| {
-                task_card::hint_button(hint, drill, "Hint", "Which piece to move, and then where");
-                action = Button::new("Skip", "Leave this one for another time")
+                task_card::hint_button(hint, drill, tr!(common_hint), tr!(practise_line_hint_tip));
+                action = Button::new(tr!(practise_skip), tr!(practise_skip_tip))
                     .clicked(skip)
                     .then_some(ExerciseAction::Next);
             }),
@@ -114,7 +118,7 @@ impl Category for Lines {
     }
 
     fn tally(&self, finished: usize, all: usize) -> String {
-        format!("{finished} of {all} learnt")
+        tr!(practise_learnt_of_all, finished, all)
     }
 
     fn due(&self, practice: &Practice) -> usize {
@@ -122,10 +126,7 @@ impl Category for Lines {
     }
 
     fn footer(&self, ui: &mut Ui, _: &mut Practice, _: &UserFiles, _: &mut FileDialog) {
-        widgets::muted(
-            ui,
-            "The lines that you will meet most come first. Up to three new ones fall due each day.",
-        );
+        widgets::muted(ui, tr!(practise_openings_note));
     }
 }
 
@@ -142,14 +143,18 @@ impl CategoryItem for Item<'_> {
             stars: BitBoard::EMPTY,
             orientation: self.line.side,
         };
-        let name = opening_names::without_code(game)
-            .unwrap_or_else(|| game.start().numbered_line(game.moves()));
-        // There is room for little more than the variation.
-        let title = name
-            .split_once(": ")
-            .map_or(name.clone(), |(family, variation)| {
-                format!("{variation} ({family})")
-            });
+        let title = match opening_names::without_code(game) {
+            Some(name) => match name.split_once(": ") {
+                // There is room for little more than the variation.
+                Some((family, variation)) => tr!(
+                    practise_variation_of_family,
+                    variation = words::variation(variation),
+                    family = words::opening(family)
+                ),
+                None => words::opening(&name),
+            },
+            None => moves::shown(&game.start().numbered_line(game.moves())),
+        };
         Tile::repeated(
             thumbnail,
             title,

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::quiz::{self, row};
 use super::{Category, CategoryItem, Surroundings};
-use crate::chess::{names, notation};
+use crate::chess::notation;
 use crate::gui::panels::task_card;
 use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::screens::practise::ExerciseAction;
@@ -23,13 +23,17 @@ pub struct Mistakes;
 
 impl Category for Mistakes {
     fn title(&self) -> &'static str {
-        "Your mistakes"
+        tr!(practise_mistakes)
+    }
+
+    fn heading(&self) -> &'static str {
+        tr!(practise_mistakes_heading)
     }
 
     fn subtitle(&self, practice: &Practice) -> String {
         match practice.review.games_left {
-            0 => "From your own games, until you get them right".into(),
-            left => format!("Looking through {}…", words::counted(left as u64, "game")),
+            0 => tr!(practise_mistakes_about).into(),
+            games => tr!(practise_looking_through_games, games),
         }
     }
 
@@ -64,15 +68,12 @@ impl Category for Mistakes {
             mistake.position().board(),
             mistake.game.moves()[mistake.ply()],
         );
-        let question = format!(
-            "In your game you played {played}, the red arrow. Find a better move for {}.",
-            names::side(quiz.side())
-        );
+        let question = tr!(practise_find_better_move, played, side = quiz.side());
         quiz::show(ui, quiz, &question, around)
     }
 
     fn tally(&self, finished: usize, all: usize) -> String {
-        format!("{finished} of {all} learnt")
+        tr!(practise_learnt_of_all, finished, all)
     }
 
     fn due(&self, practice: &Practice) -> usize {
@@ -80,14 +81,11 @@ impl Category for Mistakes {
     }
 
     fn when_empty(&self) -> &'static str {
-        "Finish a game in Play, or import yours under Games. Each clear mistake will then come back here as an exercise, until you have learnt it."
+        tr!(practise_no_mistakes)
     }
 
     fn footer(&self, ui: &mut Ui, _: &mut Practice, _: &UserFiles, _: &mut FileDialog) {
-        widgets::muted(
-            ui,
-            "Each time that you get one right, it waits longer before it comes back. Five in a row, and it is learnt.",
-        );
+        widgets::muted(ui, tr!(practise_mistakes_note));
     }
 }
 
@@ -127,14 +125,10 @@ fn mistake_card(
 ) {
     task_card::title_card(ui, &mistake.title(), |ui| {
         let game = match mistake.opponent.trim_matches('?') {
-            "" => "From a game of yours".into(),
-            opponent => format!("Against {opponent}"),
+            "" => tr!(practise_from_your_game).into(),
+            opponent => tr!(practise_against, opponent = words::player(opponent)),
         };
-        row(
-            ui,
-            &game,
-            &words::known_date(&mistake.date).replace('.', "-"),
-        );
+        row(ui, &game, &words::date(&mistake.date));
         super::schedule_of(ui, progress.schedule(&mistake.name), phase, today);
     });
 }

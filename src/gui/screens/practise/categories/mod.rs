@@ -33,6 +33,9 @@ pub const ALL: &[&dyn Category] = &[
 pub trait Category: Sync {
     fn title(&self) -> &'static str;
 
+    /// Its title in capitals, for the top of the panel.
+    fn heading(&self) -> &'static str;
+
     fn subtitle(&self, practice: &Practice) -> String;
 
     /// Whether the home page has a card for it.
@@ -55,7 +58,7 @@ pub trait Category: Sync {
 
     /// Says how many of its items are finished.
     fn tally(&self, finished: usize, all: usize) -> String {
-        format!("{finished} of {all} done")
+        tr!(practise_done_of_all, finished, all)
     }
 
     /// Draws how far the user has got, in two lines from the right.
@@ -129,9 +132,9 @@ impl Surroundings<'_> {
     /// The text and the tooltip of the button that leaves a finished exercise.
     fn onward(&self) -> (&'static str, &'static str) {
         if self.has_next {
-            ("Next", "Go on to the next one")
+            (tr!(common_next), tr!(practise_next_tip))
         } else {
-            ("Finish", "Go back to Practise")
+            (tr!(practise_finish), tr!(practise_finish_tip))
         }
     }
 }
@@ -142,12 +145,9 @@ fn schedule_of(ui: &mut Ui, schedule: RepeatSchedule, phase: TaskPhase, today: D
     widgets::muted(
         ui,
         match schedule.days_left(today) {
-            None => "You have learnt this one.".into(),
-            Some(_) if phase != TaskPhase::Done => {
-                "It will come back until you have learnt it.".into()
-            }
-            Some(1) => "It comes back tomorrow.".into(),
-            Some(days) => format!("It comes back in {days} days."),
+            None => tr!(practise_is_learnt).into(),
+            Some(_) if phase != TaskPhase::Done => tr!(practise_comes_back_until_learnt).into(),
+            Some(days) => tr!(practise_comes_back, days),
         },
     );
 }

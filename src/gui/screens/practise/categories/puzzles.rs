@@ -4,11 +4,10 @@ use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::quiz::{self, row};
 use super::{Category, CategoryItem, Surroundings};
-use crate::chess::names;
 use crate::gui::panels::task_card;
 use crate::gui::panels::thumbnail::Thumbnail;
-use crate::gui::screens::practise::tile::{Tile, UNTRIED};
-use crate::gui::screens::practise::{ExerciseAction, IMPORT};
+use crate::gui::screens::practise::tile::Tile;
+use crate::gui::screens::practise::{ExerciseAction, import_request};
 use crate::gui::shell::{FileDialog, UserFiles};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
@@ -25,17 +24,21 @@ pub struct Puzzles;
 
 impl Category for Puzzles {
     fn title(&self) -> &'static str {
-        "Puzzles"
+        tr!(puzzles_title)
+    }
+
+    fn heading(&self) -> &'static str {
+        tr!(puzzles_heading)
     }
 
     fn subtitle(&self, _: &Practice) -> String {
-        "Chosen for your level, or by theme".into()
+        tr!(puzzles_about).into()
     }
 
     fn items<'a>(&self, _: &'a Practice) -> Vec<Box<dyn CategoryItem + 'a>> {
         [None]
             .into_iter()
-            .chain(THEMES.map(|(theme, _)| Some(theme)))
+            .chain(THEMES.map(Some))
             .map(|item| Box::new(item) as _)
             .collect()
     }
@@ -55,7 +58,7 @@ impl Category for Puzzles {
         if let Question::Puzzle(puzzle) = &quiz.question {
             puzzle_card(ui, puzzle, quiz.phase(), around.progress);
         }
-        let question = format!("Find the best move for {}.", names::side(quiz.side()));
+        let question = tr!(puzzles_find_best_move, side = quiz.side());
         quiz::show(ui, quiz, &question, around)
     }
 
@@ -68,11 +71,11 @@ impl Category for Puzzles {
             Face::Title,
             palette.text,
         );
-        widgets::muted(figure, "Puzzle rating");
+        widgets::muted(figure, tr!(puzzles_rating));
         if let Some(change) = progress.rating_change_since(week_of(practice.today)[0]) {
             widgets::label(
                 detail,
-                format!("{} this week", words::signed(change)),
+                tr!(puzzles_change_this_week, change = words::signed(change)),
                 Face::Small,
                 palette.accent,
             );
@@ -88,40 +91,48 @@ impl Category for Puzzles {
     ) {
         let importer = &mut practice.importer;
         let palette = Palette::of(ui);
-        let imported = importer
-            .imported
-            .as_ref()
-            .map(|imported| words::counted(imported.count(), "imported puzzle"));
+        let imported = importer.imported.as_ref().map(|imported| imported.count());
         widgets::card(ui, |ui| {
-            ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL + GAP), Layout::right_to_left(Align::Center), |ui| {
-            let mut button = |text, tip| Button::new(text, tip).width(18.0 * GAP).clicked(ui);
-            match importer.progress() {
-                Some(_) if button("Stop", "Stop the import, and keep the puzzles that you had") => importer.cancel(),
-                Some(_) => {}
-                None => {
-                    if button("Import puzzles…", "Choose a CSV, PGN or EPD file. It takes the place of any earlier import") {
-                        file_dialog.open(IMPORT);
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), CONTROL + GAP),
+                Layout::right_to_left(Align::Center),
+                |ui| {
+                    let mut button =
+                        |text, tip| Button::new(text, tip).width(18.0 * GAP).clicked(ui);
+                    match importer.progress() {
+                        Some(_) if button(tr!(common_stop), tr!(puzzles_stop_import_tip)) => {
+                            importer.cancel()
+                        }
+                        Some(_) => {}
+                        None => {
+                            if button(tr!(puzzles_import), tr!(puzzles_import_tip)) {
+                                file_dialog.open(import_request());
+                            }
+                            if imported.is_some()
+                                && button(tr!(puzzles_remove), tr!(puzzles_remove_tip))
+                            {
+                                importer.remove(&files.store, &files.saver);
+                            }
+                        }
                     }
-                    if imported.is_some() && button("Remove them", "Go back to the built-in puzzles. Your rating stays") {
-                        importer.remove(&files.store, &files.saver);
-                    }
-                }
-            }
-            ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                ui.spacing_mut().item_spacing.y = GAP / 2.0;
-                let title = match (importer.progress(), &imported) {
-                    (Some(share), _) => format!("Importing… {:.0}%", 100.0 * share),
-                    (_, Some(imported)) => format!("Every profile draws from {imported}"),
-                    _ => format!("{} are built in", words::counted(BUILT_IN.len() as u64, "puzzle")),
-                };
-                widgets::label(ui, title, Face::Strong, palette.text);
-                match (importer.progress(), &importer.news) {
-                    (Some(share), _) => widgets::progress_bar(ui, share),
-                    (_, Some(news)) => _ = widgets::muted(ui, news),
-                    _ => _ = widgets::muted(ui, "Import your coach’s, or millions from database.lichess.org."),
-                }
-            });
-        });
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+                        let title = match (importer.progress(), imported) {
+                            (Some(share), _) => {
+                                tr!(puzzles_importing, figure = words::decimal(100.0 * share, 0))
+                            }
+                            (_, Some(count)) => tr!(puzzles_imported_count, count),
+                            _ => tr!(puzzles_built_in_count, count = BUILT_IN.len()),
+                        };
+                        widgets::label(ui, title, Face::Strong, palette.text);
+                        match (importer.progress(), &importer.news) {
+                            (Some(share), _) => widgets::progress_bar(ui, share),
+                            (_, Some(import)) => _ = widgets::muted(ui, import.news()),
+                            _ => _ = widgets::muted(ui, tr!(puzzles_where_from)),
+                        }
+                    });
+                },
+            );
         });
     }
 }
@@ -135,16 +146,12 @@ impl CategoryItem for Option<Motif> {
             thumbnail: Thumbnail::of(collection::example(theme).board()),
             title: theme
                 .and_then(collection::theme_name)
-                .unwrap_or("Any theme")
-                .into(),
+                .unwrap_or(phrase!(puzzles_any_theme))
+                .to_string(),
             share: count.first_tries as f32 / count.tried.max(1) as f32,
             status: match count.tried {
-                0 => UNTRIED.into(),
-                tried => format!(
-                    "{} of {} first try",
-                    words::count(count.first_tries.into()),
-                    words::count(tried.into())
-                ),
+                0 => tr!(practise_untried).into(),
+                tried => tr!(puzzles_first_tries, right = count.first_tries, tried),
             },
             is_due: false,
         }
@@ -158,22 +165,22 @@ impl CategoryItem for Option<Motif> {
 fn puzzle_card(ui: &mut Ui, puzzle: &Puzzle, phase: TaskPhase, progress: &Progress) {
     task_card::title_card(
         ui,
-        &format!("You are {}", names::side(puzzle.position().mover())),
+        &tr!(puzzles_you_are, side = puzzle.position().mover()),
         |ui| {
             let change = progress
                 .last_change(puzzle.position())
                 .map(|change| format!(" ({})", words::signed(change)));
             row(
                 ui,
-                "Your puzzle rating",
+                tr!(puzzles_your_rating),
                 &format!("{}{}", progress.puzzle_rating(), change.unwrap_or_default()),
             );
             let about = match puzzle.main_theme().and_then(collection::theme_name) {
-                _ if phase != TaskPhase::Done => "Hidden until it is solved".into(),
+                _ if phase != TaskPhase::Done => tr!(puzzles_rating_hidden).into(),
                 Some(theme) => format!("{} · {theme}", puzzle.rating),
                 None => puzzle.rating.to_string(),
             };
-            row(ui, "This puzzle’s rating", &about);
+            row(ui, tr!(puzzles_its_rating), &about);
         },
     );
 }

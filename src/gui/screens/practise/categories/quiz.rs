@@ -38,7 +38,7 @@ pub fn show(
         action = Some(ExerciseAction::Next);
     }
     ui.horizontal(|ui| {
-        if Button::new("Analyse", "Open it in Play, with the Master’s best lines")
+        if Button::new(tr!(practise_analyse), tr!(practise_analyse_tip))
             .bare()
             .clicked(ui)
         {
@@ -49,12 +49,9 @@ pub fn show(
                 tool: tools::best_lines::TOOL,
             }));
         }
-        if Button::new(
-            "Play it on",
-            "Play the rest of this game against an opponent of your level",
-        )
-        .bare()
-        .clicked(ui)
+        if Button::new(tr!(practise_play_it_on), tr!(practise_play_it_on_tip))
+            .bare()
+            .clicked(ui)
         {
             let seats = Seat::against_level(quiz.side(), level::nearest(progress.puzzle_rating()));
             action = Some(ExerciseAction::Play(StartGame::between(
@@ -65,18 +62,8 @@ pub fn show(
     });
     match around.user_game {
         GameStage::Idle => {}
-        GameStage::Rated => {
-            _ = widgets::muted(
-                ui,
-                "Either of these opens in Play, where you would first have to resign your rated game.",
-            )
-        }
-        _ => {
-            _ = widgets::muted(
-                ui,
-                "Either of these opens in Play. The game that you have there will wait under Games.",
-            )
-        }
+        GameStage::Rated => _ = widgets::muted(ui, tr!(practise_would_resign)),
+        _ => _ = widgets::muted(ui, tr!(practise_game_will_wait)),
     }
     action
 }
