@@ -65,12 +65,7 @@ impl Book {
                     .into(),
                 ..book
             })
-            .map_err(|cause| {
-                format!(
-                    "cannot use the openings in {}: {cause}",
-                    words::quoted(path)
-                )
-            })
+            .map_err(|cause| tr!(watch_bad_openings, path = words::quoted(path), cause))
     }
 
     /// Reads the file in the background.
@@ -110,18 +105,15 @@ impl Book {
         }
         match book.first_fault {
             Some(fault) if usable == 0 => Err(fault),
-            None if usable == 0 => Err("it holds no opening".into()),
+            None if usable == 0 => Err(tr!(watch_no_opening).into()),
             _ => Ok(book),
         }
     }
 
     /// Says what was skipped, if anything was.
     pub fn news(&self) -> Option<String> {
-        Some(format!(
-            "skipped {} that cannot be played from; the first is {}",
-            words::counted(self.skipped, "opening"),
-            self.first_fault.as_ref()?
-        ))
+        let first = self.first_fault.as_ref()?;
+        Some(tr!(watch_skipped_openings, count = self.skipped, first))
     }
 }
 
@@ -133,29 +125,31 @@ fn is_epd(start: &str) -> bool {
     first_words.any(is_placement) && !start.contains("[Event")
 }
 
-fn unfinished(game: Game, place: &str, number: usize) -> Result<Game, String> {
+/// `fault` is given the summary of how the game ended, if it has.
+fn unfinished(game: Game, fault: impl FnOnce(String) -> String) -> Result<Game, String> {
     match game.outcome() {
-        Some(outcome) => Err(format!(
-            "{place} {number}, which is already over: {}",
-            outcome.summary()
-        )),
+        Some(outcome) => Err(fault(outcome.summary())),
         None => Ok(game),
     }
 }
 
 fn games(text: impl Read) -> impl Iterator<Item = Result<Game, String>> {
-    (1..).zip(Games::new(text)).map(|(number, record)| {
+    (1_usize..).zip(Games::new(text)).map(|(number, record)| {
         let record = record.map_err(|error| error.to_string())?;
-        unfinished(record.tree.main_line(), "game", number)
+        unfinished(record.tree.main_line(), |outcome| {
+            tr!(watch_game_is_over, number, outcome)
+        })
     })
 }
 
 fn positions(text: impl BufRead) -> impl Iterator<Item = Result<Game, String>> {
     decode::entry_lines(text).map(|line| {
         let (number, line) = line.map_err(|error| error.to_string())?;
-        match line.parse() {
-            Ok(position) => unfinished(Game::new(position), "line", number),
-            Err(error) => Err(format!("line {number}, which is not a position: {error}")),
+        match line.parse::<Position>() {
+            Ok(position) => unfinished(Game::new(position), |outcome| {
+                tr!(watch_line_is_over, number, outcome)
+            }),
+            Err(error) => Err(tr!(watch_not_a_position, number, cause = error.to_string())),
         }
     })
 }

@@ -164,7 +164,7 @@ impl MatchPool {
         for message in messages {
             self.over |= !matches!(message, Ok(Message::Progress));
             if let Err::<_, Crash>(crash) = message {
-                self.state().problem = Some(format!("the games stopped with an error: {crash}"));
+                self.state().problem = Some(tr!(watch_games_crashed, cause = crash.to_string()));
             }
         }
     }
@@ -189,8 +189,7 @@ impl Shared {
                     drop(working);
                 };
                 if let Err(error) = threads::builder("game").spawn_scoped(scope, work) {
-                    lock(&self.state).problem =
-                        Some(format!("a game's thread could not start: {error}"));
+                    lock(&self.state).problem = Some(tr!(watch_no_thread, cause = error));
                 }
             }
             drop(working);
@@ -289,9 +288,9 @@ impl Shared {
             Some((Err(error), waiting)) => {
                 state.unsaved = Some(error.to_string());
                 if waiting >= MAX_UNSAVED {
-                    state.problem.get_or_insert(format!(
-                        "the games stopped, since {MAX_UNSAVED} are waiting to be saved"
-                    ));
+                    state
+                        .problem
+                        .get_or_insert(tr!(watch_too_many_unsaved, count = MAX_UNSAVED));
                     stop.raise();
                 }
             }

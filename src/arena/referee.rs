@@ -10,6 +10,7 @@ use crate::ai::stop_flag::StopFlag;
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::pgn::Record;
 use crate::chess::{Color, MoveTree, Outcome, TimeControl, names};
+use crate::language::in_english;
 use crate::players::{PlayerSpec, SharedLog, annotation};
 
 /// Plays the game. Returns its record and outcome, or `None` if it was stopped.
@@ -21,7 +22,8 @@ pub fn play(
 ) -> Option<(Record, Outcome)> {
     let controls = fixture.sides.map(|entrant| plan.entrants[entrant].clock);
     let mut record = empty_record(plan, fixture, controls);
-    let outcome = play_out(plan, Timekeeper::new(controls), &mut record, log, stop);
+    // The moves' comments and the cause of a forfeit are saved.
+    let outcome = in_english(|| play_out(plan, Timekeeper::new(controls), &mut record, log, stop));
     log.lock().progress = None;
     if stop.is_raised() {
         return None;
@@ -44,9 +46,9 @@ fn empty_record(
     record.set_tag("Round", fixture.number.to_string());
     record.stamp_now();
     for (side, entrant) in Color::ALL.into_iter().zip(fixture.sides) {
-        record.set_tag(names::side(side), &plan.entrants[entrant].name);
+        record.set_tag(names::side_tag(side), &plan.entrants[entrant].name);
         record.set_tag(
-            &format!("{}Player", names::side(side)),
+            &format!("{}Player", names::side_tag(side)),
             plan.entrants[entrant].spec.seeded(fixture.seed).to_string(),
         );
     }

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::Tally;
 use super::league_table::{self, LeagueRow};
+use crate::ai::search::Effort;
 use crate::chess::{Color, Outcome};
+use crate::language::in_english;
 use crate::text::words;
 
 #[derive(Clone, Debug, Default)]
@@ -18,8 +20,8 @@ pub struct Standings {
     pub endings: BTreeMap<&'static str, u64>,
     /// How often each entrant forfeited for each reason.
     pub faults: BTreeMap<(usize, String), u64>,
-    /// For each engine, how it mostly fell short of its limit, and in how many games.
-    pub shortfalls: BTreeMap<(usize, String), u64>,
+    /// For each engine and its limit, the number of games in which it mostly fell short of that.
+    pub shortfalls: BTreeMap<(usize, Effort), u64>,
 }
 
 impl Standings {
@@ -59,15 +61,31 @@ impl Standings {
 
     /// A sentence, with no full stop, on each kind of forfeit and shortfall.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        let name = |entrant: &usize| &self.names[*entrant];
-        let games = |count: &u64| words::counted(*count, "game");
+        let name = |entrant: &usize| words::player(&self.names[*entrant]);
         let forfeits = self.faults.iter().map(move |((entrant, reason), count)| {
-            format!("{} forfeited {}: {reason}", name(entrant), games(count))
+            tr!(watch_forfeited_because, name = name(entrant), count, reason)
         });
-        let shortfalls = self.shortfalls.iter().map(move |((entrant, how), count)| {
-            format!("{} {how} on most moves of {}", name(entrant), games(count))
-        });
+        let shortfalls = self
+            .shortfalls
+            .iter()
+            .map(move |((entrant, limit), count)| {
+                tr!(
+                    watch_stopped_short,
+                    name = name(entrant),
+                    limit = limit.to_string(),
+                    count
+                )
+            });
         forfeits.chain(shortfalls)
+    }
+
+    /// The shortfalls with their reasons in English, for JSON.
+    pub fn shortfall_reasons(&self) -> BTreeMap<(usize, String), u64> {
+        let described = |(&(entrant, limit), &games): (&(usize, Effort), &u64)| {
+            let reason = in_english(|| format!("stopped far short of its limit of {limit}"));
+            ((entrant, reason), games)
+        };
+        self.shortfalls.iter().map(described).collect()
     }
 
     /// How many games an entrant has forfeited.

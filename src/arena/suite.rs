@@ -6,6 +6,7 @@ use crate::ai::search::{Limits, Report, Score, solver};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::chess::{Epd, Game, Move, Position, legal_moves, notation, rules};
+use crate::language;
 use crate::players::PlayerSpec;
 use crate::text::decode::{self, Utf8};
 use crate::text::{unpack, words};
@@ -38,21 +39,18 @@ pub fn read(path: &Path) -> Result<Vec<Case>, String> {
         for line in decode::entry_lines(Utf8::new(source)) {
             let (number, line) = line.map_err(|error| error.to_string())?;
             if cases.len() == MOST_CASES {
-                return Err(format!(
-                    "it has more than {} positions",
-                    words::count(MOST_CASES as u64)
-                ));
+                return Err(tr!(watch_too_many_positions, most = MOST_CASES));
             }
             cases.push(
-                Case::parse(number, &line).map_err(|cause| format!("line {number}: {cause}"))?,
+                Case::parse(number, &line).map_err(|cause| tr!(watch_at_line, number, cause))?,
             );
         }
         if cases.is_empty() {
-            return Err("it holds no position".into());
+            return Err(tr!(watch_no_position).into());
         }
         Ok(cases)
     };
-    cases().map_err(|cause| format!("cannot use the suite {}: {cause}", words::quoted(path)))
+    cases().map_err(|cause: String| tr!(watch_bad_suite, path = words::quoted(path), cause))
 }
 
 /// Asks the player about every case on all cores, and tells each answer with its case's index. Each case has a new
@@ -84,9 +82,9 @@ impl Case {
         let epd = Epd(line);
         let position = epd
             .position()
-            .map_err(|error| format!("its position cannot be read: {error}"))?;
+            .map_err(|error| tr!(watch_bad_position, cause = error.to_string()))?;
         if legal_moves(position.board()).is_empty() {
-            return Err("there is no legal move in its position".into());
+            return Err(tr!(watch_no_legal_move).into());
         }
         let moves = |opcode| {
             let read = |text| {
@@ -102,10 +100,8 @@ impl Case {
         let length = |text: &str| {
             let moves = text.parse().ok().filter(|&moves| moves > 0);
             moves.ok_or_else(|| {
-                format!(
-                    "dm must be a number of moves from 1 to 255, not {:?}",
-                    words::shortened(text, 20)
-                )
+                let text = format!("{:?}", words::shortened(text, 20));
+                tr!(watch_bad_mate_length, text)
             })
         };
         let case = Self {
@@ -118,7 +114,7 @@ impl Case {
             position,
         };
         if case.best.is_empty() && case.avoid.is_empty() && case.mate.is_none() {
-            return Err("it has no bm, am or dm".into());
+            return Err(tr!(watch_asks_nothing).into());
         }
         Ok(case)
     }
@@ -172,17 +168,16 @@ impl Case {
     /// What it asks for, such as "Qg6", "not Qxb2" or "mate in 2".
     pub fn wanted(&self) -> String {
         let names = |moves: &[Move]| {
-            Vec::from_iter(
-                moves
-                    .iter()
-                    .map(|&mv| notation::san(self.position.board(), mv)),
-            )
-            .join(" or ")
+            moves
+                .iter()
+                .map(|&mv| language::moves::shown(&notation::san(self.position.board(), mv)))
+                .reduce(|first, second| tr!(watch_wanted_either, first, second))
+                .unwrap_or_default()
         };
         match self.mate {
             _ if !self.best.is_empty() => names(&self.best),
-            Some(moves) => format!("mate in {moves}"),
-            None => format!("not {}", names(&self.avoid)),
+            Some(moves) => tr!(watch_wanted_mate, moves),
+            None => tr!(watch_wanted_not, moves = names(&self.avoid)),
         }
     }
 }

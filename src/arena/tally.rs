@@ -109,10 +109,8 @@ impl Tally {
 /// Writes the tally as "14 won, 9 drawn, 13 lost".
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [wins, draws, losses] = self
-            .wins_draws_losses()
-            .map(|count| words::count(count.into()));
-        write!(f, "{wins} won, {draws} drawn, {losses} lost")
+        let [wins, draws, losses] = self.wins_draws_losses();
+        f.write_str(&tr!(watch_tally, wins, draws, losses))
     }
 }
 

@@ -17,18 +17,22 @@ pub fn show(ui: &mut Ui, visits: u32, is_running: &mut bool) -> Option<u32> {
     let controls = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         let run = Button::new(
-            if *is_running { "Pause" } else { "Run" },
-            "Watch the visits add up, from the first",
+            if *is_running {
+                tr!(common_pause)
+            } else {
+                tr!(tree_run)
+            },
+            tr!(tree_run_tip),
         )
         .width(8.0 * GAP)
         .clicked(ui);
-        let step = Button::new("Step", "Make one more visit")
+        let step = Button::new(tr!(tree_step), tr!(tree_visit_tip))
             .width(8.0 * GAP)
             .clicked(ui);
         let share = widgets::slider(
             ui,
             (visits as f32).ln() / (MOST as f32).ln(),
-            "How many visits it has made",
+            tr!(tree_visits_slider),
         );
         let chosen = share
             .map(|share| (MOST as f32).powf(share).round() as u32)

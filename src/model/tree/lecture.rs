@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use crate::ai::search::small_tree::{Event, SmallTree, Spot};
+use crate::language::Phrase;
 use crate::text::words;
 
-/// Each with its name, and leaves that give cutoffs. The second has both kinds.
-pub const TREES: [(&str, &[usize], &[i32]); 3] = [
-    ("2 half-moves", &[3, 3], &[4, 7, 5, 2, 8, 6, 9, 6, 3]),
-    ("3 half-moves", &[2, 2, 2], &[3, 5, 6, 9, 1, 2, 8, 4]),
+/// Each with its shape, and leaves that give cutoffs. The second has both kinds.
+pub const TREES: [(&[usize], &[i32]); 3] = [
+    (&[3, 3], &[4, 7, 5, 2, 8, 6, 9, 6, 3]),
+    (&[2, 2, 2], &[3, 5, 6, 9, 1, 2, 8, 4]),
     (
-        "4 half-moves",
         &[2, 2, 2, 2],
         &[4, 6, 3, 8, 7, 5, 9, 1, 2, 7, 1, 5, 6, 8, 3, 9],
     ),
@@ -34,35 +34,34 @@ pub enum CodeLine {
 /// The pseudocode, as textbooks write it. Our own is the same search, folded into one half by negating the scores.
 pub fn pseudocode(prunes: bool) -> Vec<(CodeLine, String)> {
     let bounds = if prunes { ", α, β" } else { "" };
-    let mut lines = vec![
-        (CodeLine::Heading, format!("value(node{bounds}):")),
-        (CodeLine::Leaf, "  if it is a leaf: return its score".into()),
-    ];
+    let mut lines = Vec::new();
+    let mut add = |line: CodeLine, depth: usize, text: &str| {
+        lines.push((line, "  ".repeat(depth) + text));
+    };
+    add(CodeLine::Heading, 0, &tr!(lecture_code_heading, bounds));
+    add(CodeLine::Leaf, 1, tr!(lecture_code_leaf));
     for (max, side, start, pick, test, own) in [
-        (true, "if MAX is to move:", "−∞", "max", "≥ β", "α"),
-        (false, "else:", "+∞", "min", "≤ α", "β"),
+        (true, tr!(lecture_code_if_max), "−∞", "max", "≥ β", "α"),
+        (false, tr!(lecture_code_else), "+∞", "min", "≤ α", "β"),
     ] {
-        lines.extend([
-            (CodeLine::Side(max), format!("  {side}")),
-            (CodeLine::Begin(max), format!("    best = {start}")),
-            (CodeLine::Loop(max), "    for each child:".into()),
-            (
-                CodeLine::Take(max),
-                format!("      best = {pick}(best, value(child{bounds}))"),
-            ),
-        ]);
+        add(CodeLine::Side(max), 1, side);
+        add(CodeLine::Begin(max), 2, &tr!(lecture_code_begin, start));
+        add(CodeLine::Loop(max), 2, tr!(lecture_code_loop));
+        add(
+            CodeLine::Take(max),
+            3,
+            &tr!(lecture_code_take, pick, bounds),
+        );
         if prunes {
-            lines.push((
-                CodeLine::Cut(max),
-                format!("      if best {test}: skip the rest"),
-            ));
-            lines.push((
+            add(CodeLine::Cut(max), 3, &tr!(lecture_code_cut, test));
+            add(
                 CodeLine::Narrow(max),
-                format!("      {own} = {pick}({own}, best)"),
-            ));
+                3,
+                &tr!(lecture_code_narrow, own, pick),
+            );
         }
     }
-    lines.push((CodeLine::Return, "  return best".into()));
+    add(CodeLine::Return, 1, tr!(lecture_code_return));
     lines
 }
 
@@ -80,6 +79,16 @@ pub struct Known {
 }
 
 impl Known {
+    /// What it is worth once it has finished with this score: "5", or "at most 5".
+    fn worth(&self, value: f64) -> Phrase {
+        let score = number(value);
+        match self.skips_some {
+            true if value <= self.given[0] => phrase!(tree_at_most, score),
+            true if value >= self.given[1] => phrase!(tree_at_least, score),
+            _ => phrase!(lecture_exactly, score),
+        }
+    }
+
     /// Its score, with ≤ or ≥ if that is all that the search knows.
     pub fn figure(&self, spot: Spot) -> String {
         let Some(best) = self.best else {
@@ -108,9 +117,9 @@ impl Known {
 pub struct LectureStep {
     pub at: Spot,
     pub line: CodeLine,
-    pub sentence: String,
+    pub sentence: Phrase,
     /// What the class can be asked before the step is shown.
-    pub question: Option<String>,
+    pub question: Option<Phrase>,
     pub known: HashMap<Spot, Known>,
     /// The nodes that have been cut off, but not those below them.
     pub cut: Vec<Spot>,
@@ -182,7 +191,7 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    fn tell(&mut self, at: Spot, line: CodeLine, sentence: String, question: Option<String>) {
+    fn tell(&mut self, at: Spot, line: CodeLine, sentence: Phrase, question: Option<Phrase>) {
         self.steps.push(LectureStep {
             at,
             line,
@@ -213,96 +222,70 @@ impl Teller<'_> {
         if self.tree.is_leaf(spot) {
             return;
         }
-        let extreme = if spot.maximises() {
-            "highest"
+        let node = letter(self.tree, spot);
+        let maximises = spot.maximises();
+        let [alpha, beta] = bounds.map(number);
+        let sentence = if self.prunes {
+            phrase!(lecture_enter_with_bounds, node, maximises, alpha, beta)
         } else {
-            "lowest"
+            phrase!(lecture_enter, node, maximises)
         };
-        let mut sentence = format!(
-            "At {}, {} wants the {extreme} score.",
-            letter(self.tree, spot),
-            side(spot)
-        );
-        if self.prunes {
-            let [alpha, beta] = bounds.map(number);
-            sentence += &format!(" It starts with α = {alpha} and β = {beta}.");
-        }
-        self.tell(spot, CodeLine::Begin(spot.maximises()), sentence, None);
+        self.tell(spot, CodeLine::Begin(maximises), sentence, None);
     }
 
     fn finish(&mut self, spot: Spot, value: f64) {
         let known = self.at(spot);
         known.best = Some(value);
         known.is_finished = true;
-        let figure = known
-            .figure(spot)
-            .replace('≤', "at most ")
-            .replace('≥', "at least ");
+        let worth = known.worth(value);
         if self.tree.is_leaf(spot) {
-            return self.tell(
-                spot,
-                CodeLine::Leaf,
-                format!("This leaf’s score is {figure}."),
-                None,
-            );
+            return self.tell(spot, CodeLine::Leaf, phrase!(lecture_leaf, worth), None);
         }
-        let mut sentence = format!(
-            "{} is worth {figure}, and returns {}.",
-            letter(self.tree, spot),
-            number(value)
-        );
-        if spot == Spot::ROOT {
+        let sentence = if spot == Spot::ROOT {
             let read = self
                 .known
                 .keys()
                 .filter(|&&spot| self.tree.is_leaf(spot))
                 .count();
-            sentence = format!(
-                "The root is worth {figure}. The search read {read} of the {} leaves.",
-                self.tree.leaves.len()
-            );
-        }
+            phrase!(lecture_root, worth, read, leaves = self.tree.leaves.len())
+        } else {
+            phrase!(
+                lecture_return,
+                node = letter(self.tree, spot),
+                worth,
+                value = number(value)
+            )
+        };
         self.tell(spot, CodeLine::Return, sentence, None);
     }
 
     fn take(&mut self, parent: Spot, child: Spot, value: f64, is_best: bool) {
         let skips_some = self.at(child).skips_some;
-        let name = letter(self.tree, parent);
+        let node = letter(self.tree, parent);
         let known = self.at(parent);
         known.skips_some |= skips_some;
         let before = known.best;
         if is_best {
             known.best = Some(value);
         }
-        let pick = if parent.maximises() {
-            "higher"
-        } else {
-            "lower"
-        };
+        let maximises = parent.maximises();
         let value = number(value);
         let sentence = match before.map(number) {
-            None => format!("{value} is the first score that {name} has, and so its best."),
-            Some(before) if is_best => {
-                format!("{value} is {pick} than {before}, so it is {name}’s new best.")
-            }
-            Some(before) => {
-                format!("{value} is no {pick} than {before}, so {name}’s best stays {before}.")
-            }
+            None => phrase!(lecture_first_score, value, node),
+            Some(before) if is_best => phrase!(lecture_new_best, value, maximises, before, node),
+            Some(before) => phrase!(lecture_best_stays, value, maximises, before, node),
         };
-        let question = format!("{name} is handed {value}. What is its best now?");
+        let question = phrase!(lecture_ask_best, node, value);
         self.tell(
             parent,
-            CodeLine::Take(parent.maximises()),
+            CodeLine::Take(maximises),
             sentence,
             before.map(|_| question),
         );
     }
 
-    fn cut_question(&self, spot: Spot) -> String {
-        format!(
-            "Can {} skip the rest of its moves? If not, does α or β change?",
-            letter(self.tree, spot)
-        )
+    fn cut_question(&self, spot: Spot) -> Phrase {
+        phrase!(lecture_ask_cut, node = letter(self.tree, spot))
     }
 
     fn cut_off(&mut self, spot: Spot, skipped: &[Spot]) {
@@ -311,20 +294,13 @@ impl Teller<'_> {
         known.skips_some |= !skipped.is_empty();
         let best = number(known.best.unwrap_or_default());
         let [alpha, beta] = known.bounds.map(number);
-        let name = letter(self.tree, spot);
+        let node = letter(self.tree, spot);
         let sentence = match spot.maximises() {
-            true if skipped.is_empty() => {
-                format!("{best} ≥ β = {beta}, but {name} has no moves left to skip.")
+            maximises if skipped.is_empty() => {
+                phrase!(lecture_nothing_to_skip, best, maximises, alpha, beta, node)
             }
-            false if skipped.is_empty() => {
-                format!("{best} ≤ α = {alpha}, but {name} has no moves left to skip.")
-            }
-            true => format!(
-                "A beta cutoff: {best} ≥ β = {beta}. MIN can already hold the score to {beta} elsewhere, so it gains nothing by allowing {name}."
-            ),
-            false => format!(
-                "An alpha cutoff: {best} ≤ α = {alpha}. MAX is already sure of {alpha} elsewhere, so it gains nothing by allowing {name}."
-            ),
+            true => phrase!(lecture_beta_cutoff, best, beta, node),
+            false => phrase!(lecture_alpha_cutoff, best, alpha, node),
         };
         self.tell(
             spot,
@@ -346,19 +322,10 @@ impl Teller<'_> {
         let has_changed = bounds != before;
         let best = number(known.best.unwrap_or_default());
         let [alpha, beta] = bounds.map(number);
-        let sentence = match (spot.maximises(), has_changed) {
-            (true, true) => {
-                format!("No cutoff, since {best} is below β = {beta}. α rises to {alpha}.")
-            }
-            (true, false) => {
-                format!("No cutoff, since {best} is below β = {beta}. α stays {alpha}.")
-            }
-            (false, true) => {
-                format!("No cutoff, since {best} is above α = {alpha}. β falls to {beta}.")
-            }
-            (false, false) => {
-                format!("No cutoff, since {best} is above α = {alpha}. β stays {beta}.")
-            }
+        let sentence = if spot.maximises() {
+            phrase!(lecture_below_beta, best, alpha, beta, has_changed)
+        } else {
+            phrase!(lecture_above_alpha, best, alpha, beta, has_changed)
         };
         self.tell(
             spot,
@@ -405,13 +372,13 @@ mod tests {
 
     fn tree(index: usize) -> SmallTree {
         SmallTree {
-            shape: TREES[index].1,
-            leaves: TREES[index].2.into(),
+            shape: TREES[index].0,
+            leaves: TREES[index].1.into(),
         }
     }
 
     fn ending(tree: &SmallTree, prunes: bool) -> String {
-        steps(tree, prunes).pop().unwrap().sentence
+        steps(tree, prunes).pop().unwrap().sentence.to_string()
     }
 
     #[test]
@@ -422,10 +389,18 @@ mod tests {
             .collect();
         assert_eq!(cuts.len(), 2);
         assert!(
-            cuts[0].sentence.starts_with("A beta cutoff: 6 ≥ β = 5.") && cuts[0].at.maximises()
+            cuts[0]
+                .sentence
+                .to_string()
+                .starts_with("A beta cutoff: 6 ≥ β = 5.")
+                && cuts[0].at.maximises()
         );
         assert!(
-            cuts[1].sentence.starts_with("An alpha cutoff: 2 ≤ α = 5.") && !cuts[1].at.maximises()
+            cuts[1]
+                .sentence
+                .to_string()
+                .starts_with("An alpha cutoff: 2 ≤ α = 5.")
+                && !cuts[1].at.maximises()
         );
         assert_eq!(
             ending(&tree(1), true),

@@ -4,7 +4,7 @@ use crate::ai::algorithms::AlgorithmExt;
 use crate::ai::search::tree::{Bound, Tree, TreeNodeId, TreeStep};
 use crate::ai::search::{Report, Score};
 use crate::ai::stop_flag::StopFlag;
-use crate::chess::{Game, Move, names, notation};
+use crate::chess::{Color, Game, Move, notation};
 use crate::jobs::{Job, Waker};
 use crate::players::BuiltIn;
 use crate::text::words;
@@ -87,44 +87,41 @@ impl Recording {
         notation::line(self.game.board(), &self.tree.line(id), notation::san)
     }
 
+    /// The move that leads to a node, in English letters, or a word for the root.
     pub fn name(&self, id: TreeNodeId) -> String {
-        self.line(id).pop().unwrap_or_else(|| "Now".into())
+        self.line(id).pop().unwrap_or_else(|| tr!(tree_now).into())
     }
 
-    /// The name of the side to move at this ply of the tree.
-    pub fn chooser(&self, ply: usize) -> &'static str {
-        names::side(if ply.is_multiple_of(2) {
+    /// The side to move at this ply of the tree.
+    pub fn chooser(&self, ply: usize) -> Color {
+        if ply.is_multiple_of(2) {
             self.game.mover()
         } else {
             !self.game.mover()
-        })
+        }
     }
 
     /// The side at the root wants the highest score, as it does on the Why card.
-    pub fn extreme_at(&self, ply: usize) -> &'static str {
-        if ply.is_multiple_of(2) {
-            "highest"
-        } else {
-            "lowest"
-        }
+    pub fn wants_highest(&self, ply: usize) -> bool {
+        self.chooser(ply) == self.game.mover()
     }
 
     /// What stands above the moves of a ply.
     pub fn column_heading(&self, ply: usize) -> String {
         let side = self.chooser(ply);
         match self.tree.visits(Tree::ROOT) {
-            Some(_) => format!("{side}’s moves"),
-            None => format!("{side} picks the {}", self.extreme_at(ply)),
+            Some(_) => tr!(tree_sides_moves, side),
+            None => tr!(tree_side_picks, side, highest = self.wants_highest(ply)),
         }
     }
 
     /// Alpha and beta as they were when the node was entered.
     pub fn window(&self, id: TreeNodeId) -> String {
         let [alpha, beta] = self.tree.window(id).map(|end| end.map(brief));
-        format!(
-            "α {}  to  β {}",
-            alpha.unwrap_or("−∞".into()),
-            beta.unwrap_or("+∞".into())
+        tr!(
+            tree_window,
+            alpha = alpha.unwrap_or("−∞".into()),
+            beta = beta.unwrap_or("+∞".into())
         )
     }
 

@@ -1,75 +1,48 @@
 //! What happened at a node of a recorded search, in sentences.
 
 use super::Recording;
+use super::recording::brief;
 use crate::ai::search::Score;
 use crate::ai::search::tree::{Bound, Shortcut, Tree, TreeNodeId, TreeStep, Visits};
+use crate::chess::Color;
 use crate::text::words;
 
 /// Names the technique, and says what it means here. `side` is the side to move.
-fn shortcut_reason(shortcut: Shortcut, side: &str, other: &str) -> String {
-    let (technique, meaning) = match shortcut {
-        Shortcut::TableCutoff => (
-            "Table cutoff",
-            "its transposition table remembers this position’s score".into(),
-        ),
-        Shortcut::ReverseFutility => (
-            "Reverse futility pruning",
-            format!("{side} is so far ahead that more searching would change little"),
-        ),
-        Shortcut::NullMove => (
-            "Null move pruning",
-            format!("even if {side} skipped a turn, {other} would avoid this line"),
-        ),
-        Shortcut::MultiCut => (
-            "Multi-cut",
-            format!("{side} has two moves that each make {other} avoid this line"),
-        ),
-        Shortcut::ForwardPruning => (
-            "Forward pruning",
-            format!("nothing that {side} can do looks able to change the result"),
-        ),
-        Shortcut::EndgameTable => (
-            "Endgame table",
-            "with so few pieces, the result of perfect play is known".into(),
-        ),
-        Shortcut::Implausible => (
-            "Selective search",
-            format!("{side}’s other moves do not look plausible"),
-        ),
-        Shortcut::Unvisited => (
-            "Not visited",
-            format!("{side}’s other moves have had no visit yet"),
-        ),
-        Shortcut::Untried => (
-            "Not tried",
-            format!("the script skipped {side}’s other moves"),
-        ),
-        Shortcut::Draw => (
-            "A draw",
-            "the position repeats an earlier one, or is drawn by the rules".into(),
-        ),
-    };
-    format!("{technique}: {meaning}")
+fn shortcut_reason(shortcut: Shortcut, side: Color) -> String {
+    match shortcut {
+        Shortcut::TableCutoff => tr!(tree_why_table).into(),
+        Shortcut::ReverseFutility => tr!(tree_why_reverse_futility, side),
+        Shortcut::NullMove => tr!(tree_why_null_move, side, other = !side),
+        Shortcut::MultiCut => tr!(tree_why_multi_cut, side, other = !side),
+        Shortcut::ForwardPruning => tr!(tree_why_forward_pruning, side),
+        Shortcut::EndgameTable => tr!(tree_why_endgame_table).into(),
+        Shortcut::Implausible => tr!(tree_why_implausible, side),
+        Shortcut::Unvisited => tr!(tree_why_unvisited, side),
+        Shortcut::Untried => tr!(tree_why_untried, side),
+        Shortcut::Draw => tr!(tree_why_draw).into(),
+    }
 }
 
 impl Recording {
     fn worth(&self, id: TreeNodeId) -> String {
-        self.score_at(id, TreeStep::MAX)
-            .replace("≤ ", "at most ")
-            .replace("≥ ", "at least ")
+        let Some(score) = self.tree.score(id).map(brief) else {
+            return String::new();
+        };
+        match self.tree.bound(id) {
+            Bound::Exact => score,
+            Bound::Upper => tr!(tree_at_most, score),
+            Bound::Lower => tr!(tree_at_least, score),
+        }
     }
 
     fn story_of_visits(&self, id: TreeNodeId, Visits { prior, count }: Visits) -> String {
         let own = match id {
-            Tree::ROOT => format!(
-                "The search has made {}.",
-                words::counted(count.into(), "visit")
-            ),
-            _ => format!(
-                "{} had a prior of {}, and got {}.",
-                self.name(id),
-                words::percentage(prior),
-                words::counted(count.into(), "visit")
+            Tree::ROOT => tr!(tree_visits_made, count),
+            _ => tr!(
+                tree_visits_got,
+                name = self.name(id),
+                prior = words::percentage(prior),
+                count
             ),
         };
         let next = self
@@ -77,57 +50,53 @@ impl Recording {
             .children(id)
             .next()
             .and_then(|child| Some((child, self.tree.visits(child)?.count)));
-        match next {
-            Some((child, most)) => format!(
-                "{own} Its score is their mean. The most, {}, went on to {}.",
-                words::count(most.into()),
-                self.name(child)
-            ),
-            None => format!(
-                "{own} It is a leaf: the position itself was judged to be worth {}.",
-                self.worth(id)
-            ),
-        }
+        let below = match next {
+            Some((child, most)) => tr!(tree_visits_went_on, most, name = self.name(child)),
+            None => tr!(tree_visits_leaf, worth = self.worth(id)),
+        };
+        format!("{own} {below}")
     }
 
     /// A script may be wrong, so this tells what it did, and gives no reasons.
     fn story_of_script(&self, id: TreeNodeId) -> String {
         let tree = &self.tree;
-        let tried = words::counted(tree.children(id).count() as u64, "move");
-        let extreme = self.extreme_at(tree.ply(id));
+        let tried = tree.children(id).count();
+        let highest = tree.maximises(id);
         let worth = self.worth(id);
         let all_scored = tree.children(id).all(|child| tree.score(child).is_some());
-        let score = match (tree.score(id), tree.best_child(id)) {
-            (None, _) => {
-                "It gave this position no score. Call report(position, score) to put one here."
-                    .into()
+        let mut sentences: Vec<String> = match (tree.score(id), tree.best_child(id)) {
+            (None, _) => vec![tr!(tree_script_no_score).into()],
+            _ if tree.is_leaf(id) => vec![tr!(tree_script_leaf, worth)],
+            (_, Some(best)) if all_scored => {
+                vec![tr!(
+                    tree_script_took,
+                    tried,
+                    highest,
+                    name = self.name(best),
+                    worth
+                )]
             }
-            _ if tree.is_leaf(id) => {
-                format!("It tried no move here, and gave the position {worth}.")
-            }
-            (_, Some(best)) if all_scored => format!(
-                "It tried {tried}, and took the {extreme} score: {}, worth {worth}.",
-                self.name(best)
-            ),
-            _ if all_scored => format!(
-                "It tried {tried}, and reported {worth}. That is not the {extreme} of their scores."
-            ),
-            _ => format!("It tried {tried}, and reported {worth}."),
+            _ if all_scored => vec![
+                tr!(tree_script_reported, tried, worth),
+                tr!(tree_script_not_the_best, highest),
+            ],
+            _ => vec![tr!(tree_script_reported, tried, worth)],
         };
-        let score = match tree.score(id) {
-            Some(Score::Cp(cp)) if cp != 0 && !tree.maximises(id) => format!(
-                "{score} Its own number, for {} to move, was {}.",
-                self.chooser(1),
-                words::typeset(&(-cp).to_string())
-            ),
-            _ => score,
-        };
-        let skipped = words::counted(tree.pruned(id).len() as u64, "other move");
-        match tree.shortcut(id) {
-            _ if tree.pruned(id).is_empty() => score,
-            Some(_) => format!("{score} It left {skipped} untried."),
-            None => format!("{score} It marked a cutoff, and skipped {skipped}."),
+        if let Some(Score::Cp(cp)) = tree.score(id)
+            && cp != 0
+            && !highest
+        {
+            let number = words::typeset(&(-cp).to_string());
+            sentences.push(tr!(tree_script_own_number, side = self.chooser(1), number));
         }
+        let count = tree.pruned(id).len();
+        if count > 0 {
+            sentences.push(match tree.shortcut(id) {
+                Some(_) => tr!(tree_script_untried, count),
+                None => tr!(tree_script_cutoff, count),
+            });
+        }
+        sentences.join(" ")
     }
 
     /// A heading and a few sentences on the node, as it stood at `step`.
@@ -135,32 +104,31 @@ impl Recording {
         let tree = &self.tree;
         let ply = self.tree.ply(id);
         let side = self.chooser(ply);
-        let other = self.chooser(ply + 1);
-        let extreme = self.extreme_at(ply);
+        let other = !side;
+        let highest = self.wants_highest(ply);
         if let Some(visits) = tree.visits(id) {
-            return ("WHERE THE VISITS WENT", self.story_of_visits(id, visits));
+            return (tr!(tree_heading_visits), self.story_of_visits(id, visits));
         }
         if tree.is_scripted && tree.left_at(id) <= step {
-            return ("WHAT THE SCRIPT DID HERE", self.story_of_script(id));
+            return (tr!(tree_heading_script), self.story_of_script(id));
         }
         if tree.left_at(id) > step {
+            let wish = tr!(tree_wants, side, highest);
             let so_far = tree
                 .best_child_at(id, step)
                 .filter(|&best| tree.score(best).is_some())
-                .map_or("None has a score yet.".into(), |best| {
-                    format!(
-                        "The best so far is {}, worth {}.",
-                        self.name(best),
-                        self.worth(best)
+                .map_or(tr!(tree_none_scored).into(), |best| {
+                    tr!(
+                        tree_best_so_far,
+                        name = self.name(best),
+                        worth = self.worth(best)
                     )
                 });
-            return (
-                "BEING SEARCHED",
-                format!("{side} wants the move with the {extreme} score. {so_far}"),
-            );
+            return (tr!(tree_heading_searching), format!("{wish} {so_far}"));
         }
-        let name = self.name(id);
         let worth = self.worth(id);
+        let count = tree.pruned(id).len();
+        let tried = tree.children(id).count();
         let best = tree
             .best_child(id)
             .map(|best| match self.chosen.get(ply + 1) {
@@ -168,79 +136,66 @@ impl Recording {
                 _ => best,
             });
         if let (Some(Shortcut::Implausible), Some(best)) = (tree.shortcut(id), best) {
-            let tried = tree.children(id).count();
-            let others = tree.pruned(id).len();
-            let text = format!(
-                "{side} follows the {tried} moves that look plausible, and never sees the other {others}. The {extreme} is {}, so this position is worth {worth}.",
-                self.name(best)
-            );
-            return ("WHERE THE SCORE COMES FROM", text);
+            let sentences = [
+                tr!(tree_follows_plausible, side, tried, others = count),
+                tr!(tree_best_plausible, highest, name = self.name(best), worth),
+            ];
+            return (tr!(tree_heading_score), sentences.join(" "));
         }
         if let Some(shortcut) = tree
             .shortcut(id)
             .filter(|&shortcut| shortcut != Shortcut::ForwardPruning || best.is_none())
         {
-            let reason = shortcut_reason(shortcut, side, other);
-            return (
-                "WHY IT LOOKED NO FURTHER",
-                format!("{reason}. It counts as {worth}."),
-            );
+            let sentences = [shortcut_reason(shortcut, side), tr!(tree_counts_as, worth)];
+            return (tr!(tree_heading_no_further), sentences.join(" "));
         }
         if let (Some(Shortcut::ForwardPruning), Some(best)) = (tree.shortcut(id), best) {
-            let text = format!(
-                "The best that {side} tried is {}, worth {worth}. The other moves looked unable to change the result, and were left out on that guess.",
-                self.name(best)
+            let text = tr!(
+                tree_left_out_on_a_guess,
+                side,
+                name = self.name(best),
+                worth
             );
-            return ("WHY THE REST WAS CUT", text);
+            return (tr!(tree_heading_cut), text);
         }
-        if let (false, Some(reply)) = (tree.pruned(id).is_empty(), tree.children(id).last()) {
-            let already = tree.alternative(id).map_or(
-                format!("{other} can already do as well by stopping earlier in this line."),
-                |alternative| {
-                    format!(
-                        "{other} already has {}, worth {}.",
-                        self.line(alternative).join(" "),
-                        self.worth(alternative)
-                    )
-                },
-            );
-            let moves = words::counted(tree.pruned(id).len() as u64, "other move");
-            return (
-                "WHY THE REST WAS CUT",
-                format!(
-                    "{already} After {name}, {side} has {}, worth {}. So {name} is no better, whatever {side}’s {moves} could do.",
-                    self.name(reply),
-                    self.worth(reply)
+        if let (1.., Some(reply)) = (count, tree.children(id).last()) {
+            let already = match tree.alternative(id) {
+                Some(alternative) => tr!(
+                    tree_already_has,
+                    other,
+                    line = self.line(alternative).join(" "),
+                    worth = self.worth(alternative)
                 ),
+                None => tr!(tree_can_stop_earlier, other),
+            };
+            let refutation = tr!(
+                tree_refuted,
+                name = self.name(id),
+                side,
+                reply = self.name(reply),
+                worth = self.worth(reply),
+                count
             );
+            return (tr!(tree_heading_cut), format!("{already} {refutation}"));
         }
         let text = match (best, self.game_at(id).outcome()) {
             (Some(best), _) => {
-                let moves = words::counted(
-                    tree.children(id).count() as u64,
-                    if tree.stand_pat(id) {
-                        "capture"
-                    } else {
-                        "move"
-                    },
-                );
-                format!(
-                    "{side} takes the {extreme} of {moves}: {}. So this position is worth {worth}.",
-                    self.name(best)
-                )
+                let name = self.name(best);
+                let choice = if tree.stand_pat(id) {
+                    tr!(tree_takes_of_captures, side, highest, count = tried, name)
+                } else {
+                    tr!(tree_takes_of_moves, side, highest, count = tried, name)
+                };
+                [choice, tr!(tree_so_it_is_worth, worth)].join(" ")
             }
-            _ if tree.is_cut_short(id) => format!(
-                "The search went on from here and found it worth {worth}, but the recording had no room for that."
-            ),
-            (None, Some(outcome)) => format!("{}, so it is worth {worth}.", outcome.summary()),
-            _ if tree.bound(id) != Bound::Exact => format!(
-                "Without capturing anything, {side} has {worth}. That is already enough for {other} to avoid this line, so no more is tried."
-            ),
-            _ if !tree.is_leaf(id) => format!(
-                "No capture does {side} any good, so the position stands as it is, worth {worth}."
-            ),
-            _ => format!("The line ends here, and the position is judged to be worth {worth}."),
+            _ if tree.is_cut_short(id) => tr!(tree_no_room, worth),
+            (None, Some(outcome)) => tr!(tree_game_over, outcome = outcome.summary(), worth),
+            _ if tree.bound(id) != Bound::Exact => {
+                tr!(tree_enough_without_capture, side, worth, other)
+            }
+            _ if !tree.is_leaf(id) => tr!(tree_no_good_capture, side, worth),
+            _ => tr!(tree_line_ends, worth),
         };
-        ("WHERE THE SCORE COMES FROM", text)
+        (tr!(tree_heading_score), text)
     }
 }

@@ -10,6 +10,7 @@ use crate::ai::search::tree::{Shortcut, Tree, TreeNodeId, TreeStep};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::PlacedPiece;
 use crate::jobs::{Pending, Waker};
+use crate::language::moves;
 use crate::picture::animation::{Animation, Drawing, Gif};
 use crate::picture::board::BoardDrawing;
 use crate::picture::diagram::{Diagram, DiagramLabel, DiagramNode};
@@ -20,28 +21,43 @@ const SLIDE: [usize; 2] = [960, 540];
 const MOST_FRAMES: usize = 120;
 const TIME_A_FRAME: Duration = Duration::from_millis(600);
 
+/// The tag of a technique that prunes moves, and a shorter one for a list of several.
+fn pruning_tags(technique: Technique) -> [&'static str; 2] {
+    match technique {
+        Technique::MateDistance => [
+            tr!(tree_tag_mate_distance),
+            tr!(tree_short_tag_mate_distance),
+        ],
+        Technique::Futility => [tr!(tree_tag_futility), tr!(tree_short_tag_futility)],
+        Technique::LateMovePruning => [tr!(tree_tag_late_move), tr!(tree_short_tag_late_move)],
+        Technique::SeePruning => [tr!(tree_tag_exchange), tr!(tree_short_tag_exchange)],
+        Technique::DeltaPruning => [tr!(tree_tag_delta), tr!(tree_short_tag_delta)],
+        _ => [technique.name(); 2],
+    }
+}
+
 impl Recording {
     pub fn label(&self, item: Item, step: TreeStep) -> DiagramLabel {
         match item {
             Item::Node(id) => DiagramLabel {
-                name: self.name(id),
+                name: moves::shown(&self.name(id)),
                 score: self.score_at(id, step),
                 tag: self.node_tag(id, step),
             },
             Item::More(_, count) => DiagramLabel {
-                name: format!("{count} more…"),
+                name: tr!(tree_more, count),
                 ..DiagramLabel::default()
             },
             Item::Cut(id) => {
-                let (word, tag) = self.cut_words(id);
+                let (name, tag) = self.cut_words(id);
                 DiagramLabel {
-                    name: format!("{} {word}", self.tree.pruned(id).len()),
+                    name,
                     tag,
                     ..DiagramLabel::default()
                 }
             }
             Item::Unrecorded(_) => DiagramLabel {
-                name: "Not recorded".into(),
+                name: tr!(tree_not_recorded).into(),
                 ..DiagramLabel::default()
             },
         }
@@ -50,46 +66,55 @@ impl Recording {
     fn node_tag(&self, id: TreeNodeId, step: TreeStep) -> String {
         let tree = &self.tree;
         let shortcut = match tree.shortcut(id).filter(|_| tree.left_at(id) <= step) {
-            Some(Shortcut::TableCutoff) => Some("transposition table"),
-            Some(Shortcut::ReverseFutility) => Some("reverse futility pruning"),
-            Some(Shortcut::NullMove) => Some("null move pruning"),
-            Some(Shortcut::MultiCut) => Some("multi-cut"),
-            Some(Shortcut::Draw) => Some("a draw"),
-            Some(Shortcut::EndgameTable) => Some("endgame table"),
-            Some(Shortcut::ForwardPruning) if tree.pruned(id).is_empty() => tree.pruners(id).next(),
+            Some(Shortcut::TableCutoff) => Some(tr!(tree_tag_table)),
+            Some(Shortcut::ReverseFutility) => Some(tr!(tree_tag_reverse_futility)),
+            Some(Shortcut::NullMove) => Some(tr!(tree_tag_null_move)),
+            Some(Shortcut::MultiCut) => Some(tr!(tree_tag_multi_cut)),
+            Some(Shortcut::Draw) => Some(tr!(tree_tag_draw)),
+            Some(Shortcut::EndgameTable) => Some(tr!(tree_tag_endgame_table)),
+            Some(Shortcut::ForwardPruning) if tree.pruned(id).is_empty() => tree
+                .pruners(id)
+                .next()
+                .map(|technique| pruning_tags(technique)[0]),
             _ => None,
         };
         match (tree.visits(id), shortcut, tree.reduction(id)) {
-            (Some(visits), ..) if id == Tree::ROOT => words::counted(visits.count.into(), "visit"),
-            (Some(visits), ..) => format!(
-                "{} · prior {}",
-                words::counted(visits.count.into(), "visit"),
-                words::percentage(visits.prior)
-            ),
-            (_, Some(technique), _) => technique.to_lowercase(),
-            (.., Some((Technique::Lmr, plies))) => format!("late move reduction −{plies}"),
-            (.., Some((_, plies))) => format!("iterative reduction −{plies}"),
+            (Some(visits), ..) if id == Tree::ROOT => tr!(tree_tag_visits, count = visits.count),
+            (Some(visits), ..) => [
+                tr!(tree_tag_visits, count = visits.count),
+                tr!(tree_tag_prior, prior = words::percentage(visits.prior)),
+            ]
+            .join(" · "),
+            (_, Some(tag), _) => tag.into(),
+            (.., Some((Technique::Lmr, plies))) => tr!(tree_tag_late_reduction, plies),
+            (.., Some((_, plies))) => tr!(tree_tag_iterative_reduction, plies),
             _ => String::new(),
         }
     }
 
     /// What became of a node's untried moves, and the technique that did it.
-    fn cut_words(&self, id: TreeNodeId) -> (&'static str, String) {
-        match self.tree.shortcut(id) {
-            Some(Shortcut::Implausible) => ("left out", "not plausible".into()),
-            Some(Shortcut::Unvisited) => ("not visited", String::new()),
-            Some(Shortcut::ForwardPruning) => match self.tree.pruners(id).collect::<Vec<_>>()[..] {
-                [] => ("cut", "forward pruning".into()),
-                [technique] => ("cut", technique.to_lowercase()),
-                ref several => (
-                    "cut",
-                    several.join(", ").to_lowercase().replace(" pruning", ""),
-                ),
+    fn cut_words(&self, id: TreeNodeId) -> (String, String) {
+        let count = self.tree.pruned(id).len();
+        let shortcut = self.tree.shortcut(id);
+        let name = match shortcut {
+            Some(Shortcut::Implausible) => tr!(tree_left_out, count),
+            Some(Shortcut::Unvisited) => tr!(tree_not_visited, count),
+            Some(Shortcut::Untried) => tr!(tree_not_tried, count),
+            _ => tr!(tree_cut, count),
+        };
+        let tags: Vec<_> = self.tree.pruners(id).map(pruning_tags).collect();
+        let tag: String = match shortcut {
+            Some(Shortcut::Implausible) => tr!(tree_tag_not_plausible).into(),
+            Some(Shortcut::Unvisited | Shortcut::Untried) => String::new(),
+            Some(Shortcut::ForwardPruning) => match tags[..] {
+                [] => tr!(tree_tag_forward_pruning).into(),
+                [[whole, _]] => whole.into(),
+                _ => Vec::from_iter(tags.iter().map(|&[_, short]| short)).join(", "),
             },
-            Some(Shortcut::Untried) => ("not tried", String::new()),
-            _ if self.tree.maximises(id) => ("cut", "beta cutoff".into()),
-            _ => ("cut", "alpha cutoff".into()),
-        }
+            _ if self.tree.maximises(id) => tr!(tree_tag_beta_cutoff).into(),
+            _ => tr!(tree_tag_alpha_cutoff).into(),
+        };
+        (name, tag)
     }
 
     /// The chosen line is lit, or the line to `selected` while the search is still going on.
@@ -135,14 +160,13 @@ impl Recording {
             board,
             captions: [
                 if selected == Tree::ROOT {
-                    "Now".into()
+                    tr!(tree_now).into()
                 } else {
-                    format!(
-                        "After {}",
-                        self.game
-                            .position()
-                            .numbered_line(&self.tree.line(selected))
-                    )
+                    let line = self
+                        .game
+                        .position()
+                        .numbered_line(&self.tree.line(selected));
+                    tr!(tree_after, line)
                 },
                 if has_window {
                     self.window(selected)
@@ -209,7 +233,7 @@ fn replay(
             let mut fewer = player.clone();
             _ = fewer.set_option("visits", &count.to_string());
             let frame =
-                Recording::of(recording.game.clone(), &fewer, stop).ok_or("it was stopped")?;
+                Recording::of(recording.game.clone(), &fewer, stop).ok_or(tr!(tree_was_stopped))?;
             animation.add(&finished(&frame), TIME_A_FRAME)?;
             tell(count as f32 / visits.count as f32);
         }

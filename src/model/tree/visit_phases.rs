@@ -1,7 +1,7 @@
 //! The four phases of one visit of a Monte Carlo tree search, in words.
 
 use crate::ai::search::tree::{VisitChoice, VisitLog};
-use crate::chess::{Game, Move, names, notation};
+use crate::chess::{Game, Move, notation};
 use crate::text::words;
 
 fn figure(value: f32) -> String {
@@ -12,31 +12,35 @@ fn figure(value: f32) -> String {
 fn reason(game: &Game, first: &VisitChoice) -> String {
     let name = |mv| notation::san(game.board(), mv);
     let own = name(first.mv);
-    let sum = format!(
-        "{own} has the highest sum: value {} and bonus {}.",
-        figure(first.value),
-        figure(first.bonus)
-    );
-    match first.overruled {
-        _ if first.is_first => format!(
-            "No move has a value yet, so the bonus chose: no prior is higher than {own}’s {}.",
-            words::percentage(first.visits.prior)
-        ),
-        Some((other, value)) if first.visits.count == 0 => format!(
-            "{sum} That value is a guess. The bonus chose it, since {} has the better value, {}.",
-            name(other),
-            figure(value)
-        ),
-        Some((other, value)) => format!(
-            "{sum} The bonus chose it, since {} has the better value, {}.",
-            name(other),
-            figure(value)
-        ),
-        None if first.visits.count == 0 => {
-            format!("{sum} That value is a guess, since it has had no visit.")
-        }
-        None => format!("{sum} The value chose it: no visited move has a better one."),
+    if first.is_first {
+        return tr!(
+            tree_visit_first,
+            own,
+            prior = words::percentage(first.visits.prior)
+        );
     }
+    let mut sentences = vec![tr!(
+        tree_visit_sum,
+        own,
+        value = figure(first.value),
+        bonus = figure(first.bonus)
+    )];
+    let is_guess = first.visits.count == 0;
+    match first.overruled {
+        Some((other, value)) => {
+            if is_guess {
+                sentences.push(tr!(tree_visit_guess).into());
+            }
+            sentences.push(tr!(
+                tree_visit_by_bonus,
+                other = name(other),
+                value = figure(value)
+            ));
+        }
+        None if is_guess => sentences.push(tr!(tree_visit_unvisited).into()),
+        None => sentences.push(tr!(tree_visit_by_value).into()),
+    }
+    sentences.join(" ")
 }
 
 /// Each phase's name, and what the visit did in it.
@@ -44,31 +48,28 @@ pub fn phases(game: &Game, log: &VisitLog) -> Option<[(&'static str, String); 4]
     let first = log.choices.first()?;
     let line: Vec<Move> = log.choices.iter().map(|choice| choice.mv).collect();
     let written = game.position().numbered_line(&line);
-    let found = format!(
-        "{} for {}, where +1 is a win",
-        figure(log.value),
-        names::side(game.mover())
-    );
+    let value = figure(log.value);
+    let side = game.mover();
     let expansion = match log.choices.last()?.visits.count {
-        0 => format!("The position after {written} joins the tree."),
-        _ => format!("Nothing is added, since the line {written} can go no further."),
+        0 => tr!(tree_visit_joins, line = written),
+        _ => tr!(tree_visit_adds_nothing, line = written),
     };
     let evaluation = match (log.is_result, log.is_by_playout) {
-        (true, _) => format!("The game is over there: {found}."),
-        (_, true) => format!("A game of random moves from there gives {found}."),
-        _ => format!("The network gives it {found}."),
+        (true, _) => tr!(tree_visit_game_over, value, side),
+        (_, true) => tr!(tree_visit_playout, value, side),
+        _ => tr!(tree_visit_network, value, side),
     };
-    let backup = format!(
-        "Each move of the line takes that into its mean. {} now has {} from {}.",
-        notation::san(game.board(), first.mv),
-        figure(log.mean_after),
-        words::counted(u64::from(first.visits.count) + 1, "visit")
+    let backup = tr!(
+        tree_visit_mean,
+        own = notation::san(game.board(), first.mv),
+        mean = figure(log.mean_after),
+        count = u64::from(first.visits.count) + 1
     );
     Some([
-        ("Select", reason(game, first)),
-        ("Expand", expansion),
-        ("Evaluate", evaluation),
-        ("Back up", backup),
+        (tr!(tree_phase_select), reason(game, first)),
+        (tr!(tree_phase_expand), expansion),
+        (tr!(tree_phase_evaluate), evaluation),
+        (tr!(tree_phase_back_up), backup),
     ])
 }
 

@@ -4,24 +4,28 @@ use std::time::Duration;
 
 use super::HeldMap;
 use crate::ai::stop_flag::StopFlag;
-use crate::chess::{Game, PlacedPiece, landing_square};
+use crate::chess::{Game, Outcome, PlacedPiece, landing_square};
 use crate::jobs::{Pending, Waker};
+use crate::language::moves;
 use crate::picture::animation::{Animation, Drawing, Gif};
 use crate::picture::board::{self, BoardDrawing};
+use crate::text::words;
 
 const TIME_A_MOVE: Duration = Duration::from_millis(800);
 const TIME_AT_THE_END: Duration = Duration::from_secs(4);
 const MOST_PLIES: usize = 1200;
 
-/// Draws in the background. `look` gives the title, the colours and the side at the bottom.
+/// Draws in the background. `look` gives the title, the colours and the side at the bottom. `outcome` is needed
+/// only for an ending that the last position does not show.
 pub fn start(
     game: Game,
+    outcome: Option<Outcome>,
     look: BoardDrawing,
     heat: Option<HeldMap>,
     waker: &Waker,
 ) -> Pending<Drawing> {
     Pending::start_with_drafts("animation", waker, move |stop, draft| {
-        Drawing::Done(gif(&game, look, heat.as_ref(), stop, |share| {
+        Drawing::Done(gif(&game, outcome, look, heat.as_ref(), stop, |share| {
             draft(Drawing::Begun(share))
         }))
     })
@@ -29,20 +33,19 @@ pub fn start(
 
 pub(super) fn gif(
     game: &Game,
+    outcome: Option<Outcome>,
     mut drawing: BoardDrawing,
     heat: Option<&HeldMap>,
     stop: &StopFlag,
     tell: impl Fn(f32),
 ) -> Gif {
     if game.len() > MOST_PLIES {
-        return Err(format!(
-            "an animation can have at most {} moves",
-            MOST_PLIES / 2
-        ));
+        return Err(tr!(watch_animation_too_long, most = MOST_PLIES / 2));
     }
+    let outcome = outcome.or_else(|| game.outcome());
     let size = board::size(
         heat.is_some(),
-        heat.is_some() || !drawing.caption.is_empty(),
+        heat.is_some() || outcome.is_some() || !drawing.caption.is_empty(),
     );
     let mut animation = Animation::new(size)?;
     drawing.heat = None;
@@ -55,10 +58,17 @@ pub(super) fn gif(
         drawing.last_move = step
             .map(|(before, mv)| mv.from.bitboard() | landing_square(before.board(), mv).bitboard())
             .unwrap_or_default();
-        drawing.aside = step.map_or("Start".into(), |(before, mv)| before.numbered(mv));
+        drawing.aside = step.map_or(tr!(watch_animation_start).into(), |(before, mv)| {
+            moves::shown(&before.numbered(mv))
+        });
         if let Some(held) = heat {
             drawing.heat = held.layer(game, ply);
             drawing.caption = held.caption(game, ply);
+        }
+        if ply == game.len()
+            && let Some(outcome) = &outcome
+        {
+            drawing.caption = [words::result(outcome.result()), outcome.summary()].join(" · ");
         }
         animation.add_parts(
             board::parts(&drawing, size),

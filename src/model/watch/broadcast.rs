@@ -42,7 +42,6 @@ pub struct Broadcast {
 pub struct Demonstration {
     pub game: Game,
     pub ply: usize,
-    pub caption: String,
     /// The ply of the watched game that stays selected meanwhile.
     anchor: usize,
     next_at: Option<Instant>,
@@ -148,10 +147,15 @@ impl Broadcast {
         self.demonstration = Some(Demonstration {
             game,
             ply: point.ply(),
-            caption: point.caption(),
             anchor: self.live.viewed_ply(),
             next_at: None,
         });
+    }
+
+    /// What the demonstration shows, while there is one.
+    pub fn demonstration_caption(&self) -> Option<String> {
+        let point = self.post_mortem.as_ref()?.turning_point.as_ref()?;
+        self.demonstration.is_some().then(|| point.caption())
     }
 
     /// Advances the game, and all that follows it. Returns how soon to call again, if a call is needed even when

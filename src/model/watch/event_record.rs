@@ -12,6 +12,7 @@ use crate::chess::{Color, Ending, Outcome};
 use crate::model::library::Source;
 use crate::players::{MOST_ENTRANTS, PlayerSpec, WrittenSpec};
 use crate::store::MatchFile;
+use crate::text::words;
 
 const TAGS: [&str; 12] = [
     "White",
@@ -77,8 +78,8 @@ pub struct EventRecord {
     pub(super) plan_problem: Option<String>,
     /// Whether it is a file that the user chose, and not one of our events.
     pub is_outside: bool,
-    /// When its first game began, if it was read from a file.
-    pub began: String,
+    /// The PGN date and the time at which its first game began, if it was read from a file.
+    pub began: [String; 2],
     /// The finished games, in the order of their numbers.
     pub games: Vec<EventGame>,
     pub standings: Standings,
@@ -94,7 +95,7 @@ struct Filed {
     number: Option<u64>,
     players: [SavedEntrant; Color::NUM],
     outcome: Outcome,
-    began: String,
+    began: [String; 2],
 }
 
 impl Filed {
@@ -146,11 +147,7 @@ impl Filed {
                 entrant(white, white_spec, white_clock),
                 entrant(black, black_spec, black_clock),
             ],
-            began: format!(
-                "{} {}",
-                date.replace('.', "-"),
-                time.get(..5).unwrap_or_default()
-            ),
+            began: [date, time.get(..5).unwrap_or_default().into()],
         })
     }
 
@@ -183,7 +180,7 @@ fn plan_behind(filed: &[Filed]) -> Result<SavedPlan, String> {
         .filter(|entrant| seen.insert(&entrant.name))
     {
         if entrants.len() == MOST_ENTRANTS {
-            return Err(format!("it has more than {MOST_ENTRANTS} players"));
+            return Err(tr!(watch_too_many_players, most = MOST_ENTRANTS));
         }
         let unseeded = entrant
             .player
@@ -259,7 +256,7 @@ impl EventRecord {
             plan,
             plan_problem: None,
             is_outside: false,
-            began: String::new(),
+            began: Default::default(),
             games: Vec::new(),
             table: Vec::new(),
         };
@@ -306,16 +303,16 @@ impl EventRecord {
             .iter()
             .map(|game| game.began.clone())
             .min()
-            .ok_or("it holds no finished game")?;
+            .ok_or(tr!(watch_no_finished_game))?;
         let with_games = |plan| Some((placed(&filed, &plan)?, plan));
         let planned = saved.and_then(|plan| {
-            plan.map(|plan| with_games(plan).ok_or("its games do not fit its plan".into()))
+            plan.map(|plan| with_games(plan).ok_or(tr!(watch_games_do_not_fit).into()))
                 .transpose()
         });
         let plan_problem = planned.as_ref().err().cloned();
         let (games, plan) = match planned {
             Ok(Some(planned)) => planned,
-            _ => with_games(plan_behind(&filed)?).ok_or("its games fit no tournament")?,
+            _ => with_games(plan_behind(&filed)?).ok_or(tr!(watch_games_fit_nothing))?,
         };
         let mut event = Self {
             began,
@@ -362,6 +359,11 @@ impl EventRecord {
         &self.standings.names
     }
 
+    /// An entrant's name as the user reads it.
+    pub fn shown_name(&self, entrant: usize) -> String {
+        words::player(&self.names()[entrant])
+    }
+
     pub fn is_match(&self) -> bool {
         self.names().len() == 2
     }
@@ -396,47 +398,55 @@ impl EventRecord {
         self.is_outside || self.games.len() as u64 >= self.total_games() || self.verdict().is_some()
     }
 
+    /// How far it has got, such as "12 of 100 games".
+    pub fn progress(&self) -> String {
+        let played = self.games.len();
+        match self.is_complete() {
+            true => tr!(watch_game_count, count = played),
+            false => tr!(watch_games_of_total, played, total = self.total_games()),
+        }
+    }
+
     /// What a match's games so far say of its two players, with the figures that `match` prints.
     pub fn head_to_head(&self) -> String {
         let first = self.standings.between(0, 1);
         if first.games() == 1 {
-            return "One game says little of which is the stronger.".into();
+            return tr!(watch_one_game_says_little).into();
         }
         let leader = usize::from(first.points() < first.reversed().points());
         let Some(lead) = self.standings.between(leader, 1 - leader).elo() else {
-            return "No game has ended yet.".into();
+            return tr!(watch_none_ended).into();
         };
-        let name = &self.names()[leader];
+        let name = self.shown_name(leader);
+        let elo = words::decimal(lead.estimate, 0);
+        let error = words::decimal(lead.error(), 0);
         let is_clear = self.verdict().is_some() || lead.is_stronger().is_some();
         match (is_clear, lead.low, lead.high) {
             (true, Some(low @ 0.0..), None) => {
-                format!("{name} is the stronger, by at least {low:.0} Elo.")
+                tr!(
+                    watch_stronger_by_at_least,
+                    name,
+                    elo = words::decimal(low, 0)
+                )
             }
-            (_, _, None) => {
-                format!("{name} has won every game so far, but they are too few to give a figure.")
-            }
-            (true, ..) => format!(
-                "{name} is the stronger, by {:.0} ±{:.0} Elo.",
-                lead.estimate,
-                lead.error()
-            ),
-            (false, ..) => format!(
-                "Too close to call so far: the gap is {:.0} ±{:.0} Elo.",
-                lead.estimate,
-                lead.error()
-            ),
+            (_, _, None) => tr!(watch_won_every_game, name),
+            (true, ..) => tr!(watch_stronger_by, name, elo, error),
+            (false, ..) => tr!(watch_too_close, elo, error),
         }
     }
 
     pub fn title(&self) -> String {
-        match self.names() {
+        let entrants = self.names().len();
+        let names = Vec::from_iter((0..entrants.min(3)).map(|entrant| self.shown_name(entrant)));
+        match &names[..] {
             [first, second] => format!("{first} – {second}"),
-            [first, others @ ..] if self.plan.gauntlet => {
-                format!("{first} against {}", others.len())
+            [first, ..] if self.plan.gauntlet => {
+                tr!(watch_gauntlet_title, first, others = entrants - 1)
             }
-            [first, second, third] => format!("{first}, {second} and {third}"),
-            [first, second, others @ ..] => format!("{first}, {second} and {} more", others.len()),
-            few => few.concat(),
+            [first, second, _] if entrants > 3 => {
+                tr!(watch_tournament_title, first, second, others = entrants - 2)
+            }
+            few => words::list(few),
         }
     }
 }

@@ -88,8 +88,8 @@ impl EventRunner {
     ) -> Pending<Result<Self, String>> {
         let own_waker = waker.clone();
         Pending::start("event", waker, move |_| {
-            let event = read(&path)
-                .map_err(|cause| format!("{} cannot be opened: {cause}", quoted(&path)))?;
+            let event =
+                read(&path).map_err(|cause| tr!(watch_cannot_open, path = quoted(&path), cause))?;
             Ok(Self::of(event, Some(path), &own_waker))
         })
     }
@@ -279,9 +279,9 @@ impl EventRunner {
             let origin = self.origin();
             let names = names(sides);
             self.loading = Pending::start("game", &self.waker, move |_| {
-                let record = game
-                    .read(&path)
-                    .map_err(|error| format!("game {number} cannot be opened: {error}"))?;
+                let record = game.read(&path).map_err(|error| {
+                    tr!(watch_cannot_open_game, number, cause = error.to_string())
+                })?;
                 let mut live = origin.replay(record);
                 live.entrant_names = names;
                 // Nobody has seen it yet, so it is played from the start.
@@ -307,8 +307,7 @@ impl EventRunner {
         problems: &mut Problems,
     ) {
         if let Some(prepared) = self.preparing.take_result()
-            && let Some((event, plan, file)) =
-                problems.check(prepared, "The event cannot go on until that is put right.")
+            && let Some((event, plan, file)) = problems.check(prepared, tr!(watch_cannot_go_on))
         {
             if !event.games.is_empty() {
                 self.opened_from = Some(file.path());
@@ -319,7 +318,7 @@ impl EventRunner {
         }
         if let Some(loaded) = self.loading.take_result() {
             self.on_board = problems
-                .check(loaded, "Its result still counts.")
+                .check(loaded, tr!(watch_result_counts))
                 .or(self.on_board.take());
         }
         if let Some(tournament) = &mut self.run {
@@ -336,7 +335,7 @@ impl EventRunner {
                 self.file = None;
             }
             if let Some(problem) = state.problem.take() {
-                problems.add(problem, "The results so far still count.");
+                problems.add(problem, tr!(watch_results_count));
             }
             let results = std::mem::take(&mut state.new_results);
             self.event

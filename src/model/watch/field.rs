@@ -41,6 +41,7 @@ impl FieldEntry {
             && (!is_typed(&self.spec.name()) || self.clock.is_some())
     }
 
+    /// It is saved, and so is in English.
     fn wanted_name(&self) -> String {
         match (
             words::shortened(self.typed_name.trim(), LONGEST_NAME),
@@ -148,10 +149,7 @@ impl Class {
         for path in FilePlayer::paths_in(folder)? {
             match FilePlayer::read(&path, &FilePlayer::usual_search()) {
                 Ok(FilePlayer { name, spec }) => class.entries.push(FieldEntry {
-                    fault: spec
-                        .evaluator()
-                        .and_then(|eval| eval.try_out().err())
-                        .map(|fault| format!("It will forfeit games, since {fault}.")),
+                    fault: spec.evaluator().and_then(|eval| eval.try_out().err()),
                     typed_name: name,
                     file: Some(path),
                     ..FieldEntry::new(spec)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::ai::eval::{Centipawns, Heatmap, Phase};
-use crate::chess::{BitBoard, Color, Game, Piece, PlacedPiece, landing_square, names};
+use crate::chess::{BitBoard, Color, Game, Piece, PlacedPiece, landing_square};
 use crate::game::LiveGame;
 use crate::picture::heat_layer::HeatLayer;
 use crate::players::PlayerTables;
@@ -123,16 +123,14 @@ impl HeldMap {
 
     pub fn caption(&self, game: &Game, ply: usize) -> String {
         let [(white, _), (black, _)] = &self.players;
-        let piece = names::piece(self.piece(game, ply));
+        let piece = self.piece(game, ply);
         let owner = &self.players[self.color() as usize].0;
         match (self.subject, self.map(game, ply).map(|map| map.is_blank())) {
             (_, None) => String::new(),
-            (Subject::Side(_), Some(true)) => {
-                format!("{owner} likes all squares the same for a {piece}")
-            }
-            (Subject::Side(_), _) => format!("Blue is where {owner} likes a {piece}"),
-            (_, Some(true)) => format!("They agree on every square for a {piece}"),
-            _ => format!("A white {piece}: blue suits {white} more, orange {black}"),
+            (Subject::Side(_), Some(true)) => tr!(watch_likes_all_squares, owner, piece),
+            (Subject::Side(_), _) => tr!(watch_blue_is_liked, owner, piece),
+            (_, Some(true)) => tr!(watch_they_agree, piece),
+            _ => tr!(watch_disagreement, piece, white, black),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::EventRecord;
 use crate::jobs::{Job, Waker};
+use crate::language::Speech;
 use crate::store::Store;
 use crate::text::words;
 
@@ -18,13 +19,9 @@ impl PastEvent {
     fn read(path: PathBuf) -> Self {
         let (title, about) = match EventRecord::read(&path) {
             Ok(event) => {
-                let played = event.games.len() as u64;
-                let total = event.total_games();
-                let games = match event.is_complete() {
-                    true => words::counted(played, "game"),
-                    false => format!("{} of {} games", words::count(played), words::count(total)),
-                };
-                (event.title(), format!("{} · {games}", event.began))
+                let [date, time] = &event.began;
+                let about = format!("{} {time} · {}", words::date(date), event.progress());
+                (event.title(), about)
             }
             Err(cause) => (
                 path.file_name().unwrap_or_default().display().to_string(),
@@ -40,6 +37,7 @@ pub struct PastEvents {
     pub events: Vec<PastEvent>,
     /// It sends `None` after the last.
     reading: Option<Job<Option<PastEvent>>>,
+    speech: Speech,
 }
 
 impl PastEvents {
@@ -57,6 +55,7 @@ impl PastEvents {
         Self {
             events: Vec::new(),
             reading: Some(job),
+            speech: Speech::current(),
         }
     }
 
@@ -72,6 +71,11 @@ impl PastEvents {
                 _ => self.reading = None,
             }
         }
+    }
+
+    /// Whether the language has changed since the list was put into words.
+    pub fn is_in_another_language(&self) -> bool {
+        self.speech != Speech::current()
     }
 
     pub fn is_reading(&self) -> bool {

@@ -4,9 +4,11 @@ use super::{Exhibition, Field};
 use crate::chess::Color;
 use crate::game::LiveGame;
 use crate::jobs::Waker;
+use crate::language::in_english;
 use crate::players::PAIRINGS;
 
 pub struct Points {
+    /// It is in English, so that a change of language does not split a score.
     pub name: String,
     pub points: f32,
     pub games: u32,
@@ -52,7 +54,7 @@ impl Programme {
             return;
         }
         for side in Color::ALL {
-            let name = live.side_name(side);
+            let name = in_english(|| live.side_name(side));
             let known = self.score.iter().position(|row| row.name == name);
             let index = known.unwrap_or_else(|| {
                 self.score.push(Points {

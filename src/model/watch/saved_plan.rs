@@ -7,6 +7,7 @@ use crate::chess::pgn::{Games, Record};
 use crate::players::learner::LearnerStore;
 use crate::players::{MOST_ENTRANTS, PlayerSpec};
 use crate::store::{Document, entries};
+use crate::text::words;
 
 pub const MOST_GAMES_A_PAIR: u32 = 1_000_000;
 
@@ -47,8 +48,10 @@ impl Document for SavedPlan {
         if !(2..=MOST_ENTRANTS).contains(&plan.entrants.len())
             || plan.games_per_pair > MOST_GAMES_A_PAIR
         {
-            return Err(format!(
-                "it must have 2 to {MOST_ENTRANTS} entrants, and at most {MOST_GAMES_A_PAIR} games a pair"
+            return Err(tr!(
+                watch_bad_plan,
+                entrants = MOST_ENTRANTS,
+                games = MOST_GAMES_A_PAIR
             ));
         }
         Ok(plan)
@@ -147,13 +150,16 @@ impl SavedPlan {
                            clock,
                            checksum,
                        }: &SavedEntrant| {
-            let cannot_play =
-                |cause: &dyn ToString| format!("{name} cannot play: {}", cause.to_string());
+            let cannot_play = |cause: &dyn ToString| {
+                tr!(
+                    watch_cannot_play,
+                    name = words::player(name),
+                    cause = cause.to_string()
+                )
+            };
             let spec = player.parse().map_err(|error| cannot_play(&error))?;
             if checksum.is_some() && *checksum != self.checksum(&spec) {
-                return Err(cannot_play(
-                    &"its file has changed since the event began, so its games would be those of two players",
-                ));
+                return Err(cannot_play(&tr!(watch_file_changed)));
             }
             Ok(Entrant {
                 name: name.clone(),
@@ -176,7 +182,7 @@ impl SavedPlan {
             is_gauntlet: self.gauntlet,
             openings: openings
                 .collect::<Result<_, _>>()
-                .map_err(|error| format!("its openings cannot be read: {error}"))?,
+                .map_err(|error| tr!(watch_plan_openings, cause = error.to_string()))?,
             adjudicate: self.adjudicate,
             sprt: self.sprt(),
             draw: self.draw,

@@ -8,7 +8,7 @@ use super::*;
 use crate::ai::stop_flag::StopFlag;
 use crate::arena::Plan;
 use crate::chess::pgn::Games;
-use crate::chess::{Color, Piece, Square, samples};
+use crate::chess::{Color, Outcome, Piece, Square, samples};
 use crate::deadline::Deadline;
 use crate::game::{LiveGame, Seat};
 use crate::jobs::{Problems, Waker};
@@ -340,6 +340,7 @@ fn an_animation_has_a_frame_for_each_position_with_or_without_its_heatmap() {
     let [plain, heated] = [None, Some(&held)].map(|heat| {
         let bytes = animation::gif(
             &game,
+            None,
             BoardDrawing::new("<Ann> & Bo"),
             heat,
             &StopFlag::default(),
@@ -358,6 +359,19 @@ fn an_animation_has_a_frame_for_each_position_with_or_without_its_heatmap() {
         frames[0].width
     });
     assert!(heated > plain, "only the heatmap has a legend");
+}
+
+#[test]
+fn an_animation_of_a_finished_game_ends_with_a_line_for_its_result() {
+    let height = |moves: &str, outcome: Option<Outcome>| {
+        let game = samples::game(samples::START, moves);
+        let look = BoardDrawing::new("");
+        let bytes = animation::gif(&game, outcome, look, None, &StopFlag::default(), drop).unwrap();
+        gif::Decoder::new(&bytes[..]).unwrap().height()
+    };
+    let unfinished = height("e4", None);
+    assert!(height("e4", Outcome::recorded("1-0")) > unfinished);
+    assert!(height("f3 e5 g4 Qh4", None) > unfinished);
 }
 
 /// A finished match of four games, whose first player has a file of tables.
@@ -424,7 +438,7 @@ fn an_event_does_not_go_on_with_an_entrant_whose_file_has_changed() {
 
 #[test]
 fn a_match_in_the_window_has_the_figures_of_the_command() {
-    use crate::chess::{Color, Ending, Outcome};
+    use crate::chess::Ending;
     let mut event = EventRecord::new(saved_plan::SavedPlan::of(&plan(&["greedy", "random"], 6)));
     for (game, winner) in [0, 1, 0, 1, 0, 0].into_iter().enumerate() {
         let sides = [game % 2, 1 - game % 2];

@@ -122,9 +122,9 @@ impl Canvas<'_> {
                 Stroke::new(3.0, palette.warning),
             );
             let name = if parent.maximises() {
-                "β cut"
+                tr!(lecture_beta_cut)
             } else {
-                "α cut"
+                tr!(lecture_alpha_cut)
             };
             ui.painter().text(
                 middle + vec2(2.0 * GAP, -GAP),
@@ -217,7 +217,11 @@ impl Canvas<'_> {
         );
         if tree.is_leaf(spot) {
             response.widget_info(|| {
-                WidgetInfo::labeled(WidgetType::Button, true, format!("Leaf {}", spot.index + 1))
+                WidgetInfo::labeled(
+                    WidgetType::Button,
+                    true,
+                    tr!(lecture_leaf_name, number = spot.index + 1),
+                )
             });
             Popup::from_toggle_button_response(&response)
                 .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
@@ -227,7 +231,7 @@ impl Canvas<'_> {
                 WidgetInfo::labeled(
                     WidgetType::Label,
                     true,
-                    format!("Node {}", lecture::letter(tree, spot)),
+                    tr!(lecture_node_name, node = lecture::letter(tree, spot)),
                 )
             });
         }
@@ -277,7 +281,7 @@ fn edit_leaf(ui: &mut Ui, score: &mut i32, is_new: bool) {
     let palette = Palette::of(ui);
     widgets::label(
         ui,
-        format!("A whole number, {least} to {most}"),
+        tr!(lecture_whole_number, least, most),
         Face::Small,
         if is_bad {
             palette.warning

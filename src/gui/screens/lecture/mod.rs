@@ -76,13 +76,14 @@ impl Lecture {
     }
 
     fn tree_menu(&mut self, ui: &mut Ui) {
-        let button = Button::new("Change the tree", "Its size, its order and its numbers")
+        let button = Button::new(tr!(lecture_change), tr!(lecture_change_tip))
             .bare()
             .show(ui);
         widgets::menu(&button, 30.0 * GAP, |ui| {
             let before = self.tree.clone();
-            for (name, shape, leaves) in TREES {
-                if widgets::menu_item(ui, shape == before.shape, name, "") {
+            for (shape, leaves) in TREES {
+                let name = tr!(lecture_half_moves, count = shape.len());
+                if widgets::menu_item(ui, shape == before.shape, &name, "") {
                     self.tree = SmallTree {
                         shape,
                         leaves: leaves.into(),
@@ -90,14 +91,14 @@ impl Lecture {
                 }
             }
             for (name, best_first) in [
-                ("Put the best moves first", true),
-                ("Put the worst moves first", false),
+                (tr!(lecture_best_first), true),
+                (tr!(lecture_worst_first), false),
             ] {
                 if widgets::menu_item(ui, false, name, "") {
                     lecture::order(&mut self.tree, Spot::ROOT, best_first);
                 }
             }
-            if widgets::menu_item(ui, false, "New numbers", "") {
+            if widgets::menu_item(ui, false, tr!(lecture_new_numbers), "") {
                 self.tree.leaves.fill_with(|| fastrand::i32(0..=9));
             }
             if self.tree != before {
@@ -139,8 +140,8 @@ impl Lecture {
     fn body(&mut self, ui: &mut Ui) {
         let palette = Palette::of(ui);
         let searches = [
-            (false, "Minimax", "Search every move"),
-            (true, "Alpha-beta", "Skip the moves that cannot matter"),
+            (false, tr!(lecture_minimax), tr!(lecture_minimax_tip)),
+            (true, tr!(lecture_alpha_beta), tr!(lecture_alpha_beta_tip)),
         ];
         if let Some(prunes) = widgets::segmented(ui, self.prunes, &searches) {
             self.prunes = prunes;
@@ -151,12 +152,9 @@ impl Lecture {
             self.asked().and_then(|step| step.question.as_ref()),
             self.step(),
         ) {
-            (Some(question), _) => (palette.warning_card, question.as_str()),
-            (None, Some(step)) => (palette.selection, step.sentence.as_str()),
-            (None, None) => (
-                palette.card,
-                "Press Step to search. Click a leaf to change its number, and drag any node onto a neighbour to swap the two.",
-            ),
+            (Some(question), _) => (palette.warning_card, question.to_string()),
+            (None, Some(step)) => (palette.selection, step.sentence.to_string()),
+            (None, None) => (palette.card, tr!(lecture_help).to_owned()),
         };
         widgets::tinted_card(ui, fill, |ui| {
             widgets::announce(&widgets::label(
@@ -176,8 +174,8 @@ impl Lecture {
         widgets::checkbox(
             ui,
             &mut self.asks_first,
-            "Ask the class first",
-            "Put each value and each cutoff as a question, before showing it",
+            tr!(lecture_ask_first),
+            tr!(lecture_ask_first_tip),
         );
         let is_pressed = |keys: [Key; 2]| {
             keys.iter()
@@ -187,15 +185,19 @@ impl Lecture {
         let forward = is_pressed([Key::ArrowRight, Key::PageDown]);
         let has_more = self.shown < self.steps.len();
         widgets::columns(ui, |[first, second, third]| {
-            if Button::new("Back", "One step back (←)")
+            if Button::new(tr!(common_back), tr!(tree_back_tip))
                 .enabled(self.shown > 0)
                 .clicked(first)
                 || back
             {
                 self.back();
             }
-            let name = if self.is_asking { "Answer" } else { "Step" };
-            if Button::new(name, "One step forward (→)")
+            let name = if self.is_asking {
+                tr!(lecture_answer)
+            } else {
+                tr!(tree_step)
+            };
+            if Button::new(name, tr!(tree_forward_tip))
                 .accented(has_more)
                 .enabled(has_more)
                 .clicked(second)
@@ -204,11 +206,14 @@ impl Lecture {
                 self.forward();
             }
             if has_more {
-                if Button::new("To the end", "Show the finished search").clicked(third) {
+                if Button::new(tr!(lecture_to_the_end), tr!(lecture_to_the_end_tip)).clicked(third)
+                {
                     self.shown = self.steps.len();
                     self.is_asking = false;
                 }
-            } else if Button::new("Start again", "Clear the search").clicked(third) {
+            } else if Button::new(tr!(lecture_start_again), tr!(lecture_start_again_tip))
+                .clicked(third)
+            {
                 self.begin();
             }
         });
@@ -225,7 +230,7 @@ fn open(
     if let Some(&OpenSmallTree { prunes }) = requests.read().last()
         && **screen != SCREEN
     {
-        let usual = [TREES[0], TREES[1]].map(|(_, shape, leaves)| SmallTree {
+        let usual = [TREES[0], TREES[1]].map(|(shape, leaves)| SmallTree {
             shape,
             leaves: leaves.into(),
         });
@@ -263,11 +268,11 @@ fn top_bar(
         had_popup
     });
     let is_closed = surface.top_bar_left("close the small tree", |ui| {
-        let is_closed = Button::new("‹ Back", "Close the tree (Escape)")
+        let is_closed = Button::new(tr!(tree_close), tr!(tree_close_tip))
             .bare()
             .accented(true)
             .clicked(ui);
-        widgets::aside(ui, "A small tree. Every score is from MAX’s view.");
+        widgets::aside(ui, tr!(lecture_title));
         is_closed || (!had_popup && widgets::shortcut(ui, Modifiers::NONE, Key::Escape))
     });
     if is_closed {

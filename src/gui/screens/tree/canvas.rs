@@ -192,8 +192,10 @@ impl TreeCanvas<'_> {
         for ply in 0..columns(self.placed) {
             let text = if camera.zoom > 0.75 || self.recording.tree.visits(Tree::ROOT).is_some() {
                 self.recording.column_heading(ply)
+            } else if self.recording.wants_highest(ply) {
+                tr!(tree_highest).into()
             } else {
-                self.recording.extreme_at(ply).into()
+                tr!(tree_lowest).into()
             };
             let x = camera.on_screen([(ply + 1) as f32 * PITCH[0], 0.0]).x;
             ui.painter().text(

@@ -12,7 +12,7 @@ use bevy::prelude::{
 use bevy_egui::egui::{Key, Modifiers, Popup, Rect, Stroke, Ui, UiBuilder, pos2};
 
 use crate::ai::search::tree::{Tree, TreeStep};
-use crate::chess::{Color, Game, NULL_MOVE, names};
+use crate::chess::{Color, Game, NULL_MOVE};
 use crate::gui::board::{BoardDisplay, BoardFrame, BoardView};
 use crate::gui::panels::why::PastSearch;
 use crate::gui::requests::{CompareTrees, OpenTree};
@@ -30,10 +30,13 @@ pub const SCREEN: Screen = Screen::full_window("tree");
 
 /// The board's share of the window's height.
 const BOARD_SHARE: f32 = 0.4;
-const SAVE_REPLAY: FileRequest = FileRequest::Save {
-    title: "Save the replay as an animated GIF",
-    name: "search.gif",
-};
+
+fn save_replay_request() -> FileRequest {
+    FileRequest::Save {
+        title: tr!(tree_save_replay_title),
+        name: "search.gif",
+    }
+}
 
 pub fn plugin(app: &mut App) {
     app.add_waking_message::<OpenTree>()
@@ -108,16 +111,16 @@ impl Workbench {
         let passed = game.position().after(NULL_MOVE).map(Game::new);
         let mover = game.mover();
         let button = Button::new(
-            &format!("{} to move", names::side(mover)),
-            "Search for the other side, or another position",
+            &tr!(tree_side_to_move, side = mover),
+            tr!(tree_position_tip),
         )
         .bare()
         .show(ui);
         widgets::menu(&button, 34.0 * GAP, |ui| {
-            let other_side = format!("Give {} the move", names::side(!mover));
+            let other_side = tr!(tree_give_the_move, side = !mover);
             for (name, game) in [
                 (other_side.as_str(), passed),
-                ("Search from the selected position", selected),
+                (tr!(tree_search_selected), selected),
             ] {
                 if widgets::command_item(ui, name, "", game.is_some())
                     && let Some(game) = game
@@ -125,12 +128,8 @@ impl Workbench {
                     self.go_to(&game, waker);
                 }
             }
-            if widgets::command_item(
-                ui,
-                "Back to the last position",
-                "",
-                !self.earlier.is_empty(),
-            ) && let Some(game) = self.earlier.pop()
+            if widgets::command_item(ui, tr!(tree_last_position), "", !self.earlier.is_empty())
+                && let Some(game) = self.earlier.pop()
             {
                 self.search(&game, waker);
             }
@@ -139,13 +138,10 @@ impl Workbench {
 
     fn compare_button(&mut self, ui: &mut Ui, waker: &Waker) {
         let is_comparing = self.views.len() > 1;
-        if !Button::new(
-            "Side by side",
-            "Set a second search of this position beside it",
-        )
-        .bare()
-        .accented(is_comparing)
-        .clicked(ui)
+        if !Button::new(tr!(tree_side_by_side), tr!(tree_side_by_side_tip))
+            .bare()
+            .accented(is_comparing)
+            .clicked(ui)
         {
             return;
         }
@@ -160,7 +156,7 @@ impl Workbench {
 
     fn save_menu(&self, ui: &mut Ui, dialog: &mut FileDialog) {
         let view = self.view();
-        let button = Button::new("Save", "Save the tree for a slide")
+        let button = Button::new(tr!(common_save), tr!(tree_save_tip))
             .bare()
             .enabled(view.recording.is_ok())
             .show(ui);
@@ -169,8 +165,8 @@ impl Workbench {
                 widgets::menu_item(
                     ui,
                     false,
-                    "The tree as a picture…",
-                    "The selected tree as it is opened now, in PNG or SVG.",
+                    tr!(tree_save_picture),
+                    tr!(tree_save_picture_about),
                 ),
                 &view.recording,
             ) {
@@ -182,10 +178,10 @@ impl Workbench {
             if widgets::menu_item(
                 ui,
                 false,
-                "The replay as a GIF…",
-                "Up to 120 steps from where the replay stands, and then the result.",
+                tr!(tree_save_replay),
+                tr!(tree_save_replay_about),
             ) {
-                dialog.open(SAVE_REPLAY);
+                dialog.open(save_replay_request());
             }
         });
     }
@@ -247,7 +243,7 @@ fn save_replay(
     mut notices: ResMut<Notices>,
 ) {
     let view = bench.view();
-    if let (Some(path), Ok(recording)) = (dialog.take(SAVE_REPLAY), &view.recording) {
+    if let (Some(path), Ok(recording)) = (dialog.take(save_replay_request()), &view.recording) {
         let first = if view.step == TreeStep::MAX {
             0
         } else {
@@ -298,7 +294,7 @@ fn top_bar(
     alarm: Res<Alarm>,
 ) {
     let is_closed = surface.top_bar_left("close the tree", |ui| {
-        Button::new("‹ Back", "Close the tree (Escape)")
+        Button::new(tr!(tree_close), tr!(tree_close_tip))
             .bare()
             .accented(true)
             .clicked(ui)

@@ -27,7 +27,11 @@ impl TreeView {
         let palette = Palette::of(ui);
         let tree = &recording.tree;
         let id = self.selected;
-        let note = self.note.clone().filter(|_| id == self.noted);
+        let note = if id == self.noted {
+            self.note.clone()
+        } else {
+            None
+        };
         for warning in note
             .into_iter()
             .chain(recording.report.fault.as_deref().map(words::sentence))
@@ -46,11 +50,11 @@ impl TreeView {
             let window = recording.window(id);
             let own = recording.chooser(0);
             let other = recording.chooser(1);
-            let name = ("Alpha-beta window", Face::Small, palette.muted);
-            widgets::ends(ui, name, (&window, Face::Button, palette.text)).on_hover_text(format!(
-                "{own} is already sure of at least α, and {other} can already hold the score down to β. \
-                 Only a score between the two can change the result. \
-                 α is 0.01 lower for a move that would win the tie-break."
+            let name = (tr!(tree_window_name), Face::Small, palette.muted);
+            widgets::ends(ui, name, (&window, Face::Button, palette.text)).on_hover_text(tr!(
+                tree_window_tip,
+                own,
+                other
             ));
         }
         if !tree.pruned(id).is_empty() && tree.left_at(id) <= self.step {
@@ -62,18 +66,15 @@ impl TreeView {
                 .collect();
             widgets::label(
                 ui,
-                format!("Never tried: {}", moves.join(" ")),
+                tr!(tree_never_tried, moves = moves.join(" ")),
                 Face::Tiny,
                 palette.muted,
             );
         }
         if tree.cut_short {
-            let kept = words::counted(tree.descendants(Tree::ROOT).into(), "position");
             widgets::label(
                 ui,
-                format!(
-                    "The recording was cut short at {kept}. Later branches show their scores, but cannot be opened."
-                ),
+                tr!(tree_cut_short, count = tree.descendants(Tree::ROOT)),
                 Face::Small,
                 palette.warning,
             );
@@ -87,17 +88,15 @@ impl TreeView {
         let board = recording.game.board();
         let own = &recording.report;
         let rivals = &self.comparison.rivals;
-        let played = self
-            .search
-            .played
-            .filter(|&played| played != own.best)
-            .map(|played| format!(" In the game it played {}.", notation::san(board, played)));
-        let summary = format!(
-            "This search chose {}, after {}.{}",
-            notation::san(board, own.best),
-            words::counted(own.nodes, "position"),
-            played.unwrap_or_default()
+        let mut summary = tr!(
+            tree_chose,
+            best = notation::san(board, own.best),
+            count = own.nodes
         );
+        if let Some(played) = self.search.played.filter(|&played| played != own.best) {
+            summary.push(' ');
+            summary += &tr!(tree_played_in_game, played = notation::san(board, played));
+        }
         if own.fault.is_none() {
             widgets::label(ui, summary, Face::Small, Palette::of(ui).text);
         }
@@ -109,9 +108,9 @@ impl TreeView {
             widgets::heading(
                 ui,
                 if agree {
-                    "POSITIONS FOR THE SAME MOVE"
+                    tr!(tree_same_move)
                 } else {
-                    "OTHER SEARCHES, AND WHAT THEY CHOOSE"
+                    tr!(tree_other_searches)
                 },
             );
         }

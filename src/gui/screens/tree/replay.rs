@@ -97,19 +97,15 @@ impl TreeView {
                 let width = (ui.available_width() / 4.0 - 0.375 * GAP)
                     .floor()
                     .min(8.5 * GAP);
-                let button = |text, tip| Button::new(text, tip).width(width);
+                let button = |text, tip| Button::new(text, tip).exact_width(width);
                 let pressed =
                     |ui: &Ui, key| has_keyboard && widgets::shortcut(ui, Modifiers::NONE, key);
-                self.camera.wants_whole |= button(
-                    "Fit",
-                    "Show the whole tree. Drag to pan, and scroll to zoom.",
-                )
-                .clicked(ui);
-                let forward = button("Step", "One step forward (→)")
+                self.camera.wants_whole |= button(tr!(tree_fit), tr!(tree_fit_tip)).clicked(ui);
+                let forward = button(tr!(tree_step), tr!(tree_forward_tip))
                     .enabled(!finished)
                     .clicked(ui)
                     || (!finished && pressed(ui, Key::ArrowRight));
-                let back = button("Back", "One step back (←)")
+                let back = button(tr!(common_back), tr!(tree_back_tip))
                     .enabled(self.step > 0)
                     .clicked(ui)
                     || pressed(ui, Key::ArrowLeft);
@@ -118,13 +114,13 @@ impl TreeView {
                     self.take_step(forward);
                 }
                 let text = if playing {
-                    "Pause"
+                    tr!(common_pause)
                 } else if finished {
-                    "Replay"
+                    tr!(tree_replay)
                 } else {
-                    "Go on"
+                    tr!(tree_go_on)
                 };
-                if button(text, "Watch the search happen (Space)")
+                if button(text, tr!(tree_replay_tip))
                     .accented(true)
                     .clicked(ui)
                     || pressed(ui, Key::Space)
@@ -146,7 +142,7 @@ impl TreeView {
             .as_ref()
             .map_or(1, |recording| recording.tree.left_at(Tree::ROOT));
         let share = self.step.min(last) as f32 / last as f32;
-        if let Some(share) = widgets::slider(ui, share, "How far the search has got") {
+        if let Some(share) = widgets::slider(ui, share, tr!(tree_replay_slider)) {
             self.go_to((share * last as f32).round() as TreeStep);
         }
     }

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Align2, Frame, Margin, Panel, Ui};
 use super::canvas::{Camera, TreeCanvas};
 use crate::ai::algorithms::TreeStyle;
 use crate::ai::search::tree::{Tree, TreeNodeId, TreeStep};
-use crate::chess::{Move, names, rules};
+use crate::chess::{Move, rules};
 use crate::gui::panels::picker;
 use crate::gui::panels::why::PastSearch;
 use crate::gui::shell::Roster;
@@ -26,8 +26,8 @@ pub struct TreeView {
     pub style: Option<TreeStyle>,
     /// The recording that is under way.
     job: Option<Job<Recording>>,
-    /// The recording, or the message to show while there is none.
-    pub recording: Result<Arc<Recording>, String>,
+    /// The recording or, while there is none, the crash that stopped it if one did.
+    pub recording: Result<Arc<Recording>, Option<String>>,
     pub comparison: Comparison,
     pub opened: OpenBranches,
     pub selected: TreeNodeId,
@@ -52,14 +52,6 @@ impl TreeView {
         } else {
             None
         };
-        let message = match (&style, game.outcome()) {
-            (Some(_), _) => "Running the search to record its tree…".into(),
-            (None, Some(outcome)) => words::sentence(&outcome.summary()),
-            (None, None) => format!(
-                "{} follows no lines, so it has no tree.",
-                player.algorithm.about().label
-            ),
-        };
         let rivals = style
             .as_ref()
             .map(|style| style.rivals.clone())
@@ -71,7 +63,7 @@ impl TreeView {
             comparison: Comparison::start(game.clone(), rivals, player.seed, waker),
             search,
             style,
-            recording: Err(message),
+            recording: Err(None),
             opened: OpenBranches::default(),
             selected: Tree::ROOT,
             camera: Camera::default(),
@@ -115,7 +107,7 @@ impl TreeView {
             self.job = None;
             self.recording = message
                 .map(Arc::new)
-                .map_err(|crash| format!("The search could not be recorded: {crash}."));
+                .map_err(|crash| Some(crash.to_string()));
             self.compare_a_script();
             let next_step = self.next_step;
             self.show_result();
@@ -186,11 +178,22 @@ impl TreeView {
     }
 
     pub fn title(&self) -> String {
-        let side = names::side(self.search.game.mover());
-        format!(
-            "{}. Scores are from {side}’s view.",
-            words::capitalised(&self.search.player.technical_name())
+        tr!(
+            tree_title,
+            player = self.search.player.technical_name(),
+            side = self.search.game.mover()
         )
+    }
+
+    /// Why there is no tree to show.
+    fn excuse(&self, crash: Option<&str>) -> String {
+        let PastSearch { game, player, .. } = &self.search;
+        match (crash, &self.style, game.outcome()) {
+            (Some(cause), ..) => tr!(tree_crashed, cause),
+            (None, Some(_), _) => tr!(tree_recording).into(),
+            (None, None, Some(outcome)) => words::sentence(&outcome.summary()),
+            (None, None, None) => tr!(tree_no_lines, algorithm = player.algorithm.about().label),
+        }
     }
 
     fn settings(&mut self, ui: &mut Ui, roster: &mut Roster) {
@@ -226,11 +229,11 @@ impl TreeView {
         controls.show(ui, |ui| self.replay_controls(ui, has_keyboard));
         let recording = match &self.recording {
             Ok(recording) => recording,
-            Err(message) => {
+            Err(crash) => {
                 ui.painter().text(
                     ui.available_rect_before_wrap().center(),
                     Align2::CENTER_CENTER,
-                    message,
+                    self.excuse(crash.as_deref()),
                     Face::Body.font(),
                     palette.muted,
                 );

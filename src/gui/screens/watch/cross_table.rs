@@ -12,8 +12,8 @@ use crate::model::watch::EventRecord;
 const NAME: f32 = 20.0 * GAP;
 /// The cells shrink from the first size towards the second, so that many entrants fit.
 const CELLS: [Vec2; 2] = [vec2(6.0 * GAP, 3.5 * GAP), vec2(3.25 * GAP, 2.0 * GAP)];
-/// The columns after the opponents'.
-const TOTALS: [&str; 3] = ["Points", "Games", "Rating"];
+/// How many columns come after the opponents'.
+const TOTALS: usize = 3;
 
 pub fn show(egui: Res<Egui>, mut watch: ResMut<Watch>) {
     if !watch.shows_cross_table {
@@ -27,7 +27,7 @@ pub fn show(egui: Res<Egui>, mut watch: ResMut<Watch>) {
     let event = &runner.event;
     let window = egui.content_rect().size();
     let entrants = event.table.len() as f32;
-    let fixed = NAME + TOTALS.len() as f32 * CELLS[0].x;
+    let fixed = NAME + TOTALS as f32 * CELLS[0].x;
     let room = window - vec2(12.0 * GAP + fixed, 28.0 * GAP);
     let size = (room / vec2(entrants, entrants + 1.0))
         .floor()
@@ -38,11 +38,13 @@ pub fn show(egui: Res<Egui>, mut watch: ResMut<Watch>) {
         "cross table",
         width.min(window.x - 12.0 * GAP),
         |ui| {
-            widgets::label(ui, "Cross table", Face::Title, Palette::of(ui).text);
-            widgets::muted(
+            widgets::label(
                 ui,
-                "Each row’s points against each column. A win is 1, and a draw is a half.",
+                tr!(watch_cross_table),
+                Face::Title,
+                Palette::of(ui).text,
             );
+            widgets::muted(ui, tr!(watch_cross_table_about));
             ScrollArea::both()
                 .max_height(window.y - 28.0 * GAP)
                 .show(ui, |ui| {
@@ -51,7 +53,7 @@ pub fn show(egui: Res<Egui>, mut watch: ResMut<Watch>) {
                         row(ui, event, place, width, size);
                     }
                 });
-            Button::new("Done", "Close this (Escape)")
+            Button::new(tr!(common_done), tr!(watch_close_tip))
                 .accented(true)
                 .clicked(ui)
         },
@@ -89,9 +91,10 @@ fn row(ui: &mut Ui, event: &EventRecord, place: usize, width: f32, size: Vec2) {
         )
     };
     let Some(own) = place.checked_sub(1).map(|index| &event.table[index]) else {
+        let totals: [&str; TOTALS] = [tr!(watch_points), tr!(watch_games), tr!(watch_rating)];
         let headings = (1..=event.table.len())
             .map(|place| place.to_string())
-            .chain(TOTALS.map(String::from));
+            .chain(totals.map(String::from));
         return headings
             .enumerate()
             .for_each(|(column, heading)| _ = write(column, &heading, palette.muted));
@@ -99,9 +102,10 @@ fn row(ui: &mut Ui, event: &EventRecord, place: usize, width: f32, size: Vec2) {
     if !ui.is_rect_visible(rect) {
         return;
     }
+    let own_name = event.shown_name(own.player);
     let name = widgets::one_line(
         ui,
-        &format!("{place}  {}", own.name),
+        &format!("{place}  {own_name}"),
         Face::Button,
         palette.text,
         NAME - GAP,
@@ -125,8 +129,13 @@ fn row(ui: &mut Ui, event: &EventRecord, place: usize, width: f32, size: Vec2) {
                 RADIUS - 3,
                 palette.card.lerp_to_gamma(tint, lead.abs() * 0.8),
             );
-            write(column, &tally.points().to_string(), palette.text);
-            let words = format!("{} against {}: {tally}", own.name, other.name);
+            write(column, &standings::points(tally.points()), palette.text);
+            let words = tr!(
+                watch_cross_cell,
+                own = own_name,
+                other = event.shown_name(other.player),
+                tally = tally.to_string()
+            );
             let response = ui.interact(cell(column), ui.id().with((place, column)), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
             response.on_hover_text(&words);
@@ -138,7 +147,7 @@ fn row(ui: &mut Ui, event: &EventRecord, place: usize, width: f32, size: Vec2) {
         String::new()
     };
     for (column, total) in
-        (event.table.len()..).zip([own.points.to_string(), own.games.to_string(), rating])
+        (event.table.len()..).zip([standings::points(own.points), own.games.to_string(), rating])
     {
         write(column, &total, palette.text);
     }

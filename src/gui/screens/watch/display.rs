@@ -16,7 +16,6 @@ use crate::gui::shell::{Alarm, Layout, OnShow, Surface, UserSettings};
 use crate::gui::theme::{Face, Palette};
 use crate::picture::heat_layer::HeatLayer;
 use crate::players::learner::Change;
-use crate::text::words;
 
 /// At a quicker pace than this, arrows would only flicker.
 const READABLE_PACE: Duration = Duration::from_millis(250);
@@ -142,8 +141,10 @@ pub fn around_board(
         None if watch.why.caption().is_none() => intention(ui, frame, live),
         None => {}
     }
-    let special = demonstration
-        .map(|shown| format!("{}. Click a move to go back.", shown.caption))
+    let special = watch
+        .broadcast()
+        .and_then(|broadcast| broadcast.demonstration_caption())
+        .map(|caption| tr!(watch_demonstration, caption))
         .or(watch.why.caption())
         .or(lessons::caption(lessons(&watch), live));
     match special {
@@ -183,10 +184,10 @@ fn title(ui: &Ui, frame: BoardFrame, watch: &Watch) {
         (Some(runner), _) => bar.left(&runner.event.title(), Face::Title, palette.text),
         (None, Mode::Tournament) => {
             let players = watch.line_up.field.0.len();
-            let games = words::counted(watch.rules.games_among(players), "game");
+            let games = watch.rules.games_among(players);
             bar.left(watch.rules.format_name(), Face::Title, palette.text);
             bar.left(
-                &format!("{}, {games}", words::counted(players as u64, "player")),
+                &tr!(watch_players_and_games, players, games),
                 Face::Small,
                 palette.muted,
             );

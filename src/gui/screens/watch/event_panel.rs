@@ -9,44 +9,38 @@ use super::{Mode, game_list, losses, standings};
 use crate::gui::theme::{GAP, ROW};
 use crate::gui::widgets::{self, Button, Dropdown};
 
-const CHOOSE_GAMES: FileRequest = FileRequest::Open {
-    title: "Choose a PGN file of engines’ games",
-    types: FileTypes::Games,
-    folder: None,
-};
+fn choose_games_request() -> FileRequest {
+    FileRequest::Open {
+        title: tr!(watch_choose_games),
+        types: FileTypes::Games,
+        folder: None,
+    }
+}
+
 /// With more entrants than this, the standings and the games take turns in the panel.
 const MOST_BESIDE_GAMES: usize = 8;
 
-const MODES: [(Mode, &str, &str); 5] = [
-    (
-        Mode::OneGame,
-        "One game",
-        "Follow two AIs’ thinking, move by move.",
-    ),
-    (
-        Mode::Match,
-        "Match",
-        "Many games, to find out which of two is better.",
-    ),
-    (
-        Mode::Tournament,
-        "Tournament",
-        "Rate several players, or a folder of engines or evaluators.",
-    ),
-    (
-        Mode::Suite,
-        "Test suite",
-        "See which of a file’s positions a player solves.",
-    ),
-    (
-        Mode::Past,
-        "Past events",
-        "Reopen any of them, or another program’s games.",
-    ),
-];
+/// Each mode with its name and a sentence on it, in the order of [`Mode`].
+fn named_modes() -> [(Mode, &'static str, &'static str); 5] {
+    [
+        (
+            Mode::OneGame,
+            tr!(watch_one_game),
+            tr!(watch_one_game_about),
+        ),
+        (Mode::Match, tr!(watch_match), tr!(watch_match_about)),
+        (
+            Mode::Tournament,
+            tr!(watch_tournament),
+            tr!(watch_tournament_about),
+        ),
+        (Mode::Suite, tr!(watch_suite), tr!(watch_suite_about)),
+        (Mode::Past, tr!(watch_past), tr!(watch_past_about)),
+    ]
+}
 
 pub fn chosen_file(dialog: &mut FileDialog) -> Option<PathBuf> {
-    dialog.take(CHOOSE_GAMES)
+    dialog.take(choose_games_request())
 }
 
 impl WatchPanel<'_, '_> {
@@ -60,9 +54,9 @@ impl WatchPanel<'_, '_> {
 
     fn modes(&mut self, ui: &mut Ui, style: fn(Dropdown) -> Dropdown) {
         let watch = &mut *self.watch;
-        let (_, name, _) = MODES[watch.mode as usize];
-        style(Dropdown::new(name, "What to watch")).show(ui, |ui| {
-            for (mode, name, about) in MODES {
+        let (_, name, _) = named_modes()[watch.mode as usize];
+        style(Dropdown::new(name, tr!(watch_mode_tip))).show(ui, |ui| {
+            for (mode, name, about) in named_modes() {
                 if widgets::menu_item(ui, mode == watch.mode, name, about) {
                     watch.mode = mode;
                 }
@@ -81,8 +75,8 @@ impl WatchPanel<'_, '_> {
         let is_large = runner.event.names().len() > MOST_BESIDE_GAMES;
         if is_large {
             let pages = [
-                (false, "Standings", "Everyone’s rating"),
-                (true, "Games", "Every game, and the cross table"),
+                (false, tr!(watch_standings), tr!(watch_standings_tip)),
+                (true, tr!(watch_games), tr!(watch_games_tip)),
             ];
             shows_games = widgets::segmented(ui, shows_games, &pages).unwrap_or(shows_games);
         }
@@ -101,12 +95,11 @@ impl WatchPanel<'_, '_> {
             self.watch.shows_games = false;
             return;
         }
-        widgets::heading_with(ui, "GAMES", |ui| {
-            wants_cross_table =
-                Button::new("Cross table", "Everyone’s score against everyone else")
-                    .bare()
-                    .accented(true)
-                    .clicked(ui);
+        widgets::heading_with(ui, tr!(watch_games_heading), |ui| {
+            wants_cross_table = Button::new(tr!(watch_cross_table), tr!(watch_cross_table_tip))
+                .bare()
+                .accented(true)
+                .clicked(ui);
         });
         game_list::show(ui, runner, bottom);
         let has_chosen = runner.on_board().map(|shown| shown.number) != was_on_board;
@@ -117,24 +110,21 @@ impl WatchPanel<'_, '_> {
 
     fn past_events(&mut self, ui: &mut Ui, bottom: f32) {
         const ROW_HEIGHT: f32 = 5.5 * GAP;
-        widgets::heading_with(ui, "PAST EVENTS", |ui| {
-            let tip = "Watch games from another program, with the scores in their comments";
-            if Button::new("Open a PGN…", tip)
+        widgets::heading_with(ui, tr!(watch_past_heading), |ui| {
+            let tip = tr!(watch_open_pgn_tip);
+            if Button::new(tr!(watch_open_pgn), tip)
                 .bare()
                 .accented(true)
                 .clicked(ui)
             {
-                self.file_dialog.open(CHOOSE_GAMES);
+                self.file_dialog.open(choose_games_request());
             }
         });
         let Some(past) = &self.watch.past else { return };
         let mut chosen = None;
         widgets::list_card(ui, bottom, |ui, height| {
             if past.events.is_empty() && !past.is_reading() {
-                widgets::muted(
-                    ui,
-                    "Games, matches and tournaments that you watch will be listed here.",
-                );
+                widgets::muted(ui, tr!(watch_past_empty));
             }
             let area = ScrollArea::vertical()
                 .id_salt("past events")
@@ -162,22 +152,14 @@ impl WatchPanel<'_, '_> {
             return;
         };
         if runner.is_running() {
-            if Button::new(
-                "Stop the event",
-                "Play no more games for now. It can go on later",
-            )
-            .clicked(ui)
-            {
+            if Button::new(tr!(watch_stop_event), tr!(watch_stop_event_tip)).clicked(ui) {
                 runner.stop();
             }
             return;
         }
         let button = match runner.event.is_complete() {
-            true => Button::new("Play as many again", "More games make the ratings surer"),
-            false => Button::new(
-                "Go on with the event",
-                "Play the games that are still missing",
-            ),
+            true => Button::new(tr!(watch_play_again), tr!(watch_play_again_tip)),
+            false => Button::new(tr!(watch_go_on), tr!(watch_go_on_tip)),
         };
         if button.clicked(ui) {
             runner.go_on(self.files.learners());

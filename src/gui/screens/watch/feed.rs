@@ -6,6 +6,7 @@ use crate::chess::Color;
 use crate::gui::panels::numbered_move;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets;
+use crate::language::moves;
 use crate::model::watch::Broadcast;
 
 /// Draws it down to `bottom`. Returns the ply after the move whose remark was clicked.
@@ -19,7 +20,7 @@ pub fn show(ui: &mut Ui, broadcast: &Broadcast, face: Face, bottom: f32) -> Opti
         .map(|remark| {
             (
                 remark.ply + 1,
-                numbered_move(game, remark.ply),
+                moves::shown(&numbered_move(game, remark.ply)),
                 remark.sentence(&players),
             )
         })
@@ -44,22 +45,10 @@ pub fn show(ui: &mut Ui, broadcast: &Broadcast, face: Face, bottom: f32) -> Opti
             .min_scrolled_height(height)
             .show(ui, |ui| {
                 if rows.is_empty() && broadcast.review().given > 0 {
-                    row(
-                        ui,
-                        "",
-                        "They are given an opening that strong people play, so that games differ.",
-                        face,
-                        false,
-                    );
+                    row(ui, "", tr!(watch_opening_is_given), face, false);
                 }
                 if let Some(number) = lag {
-                    row(
-                        ui,
-                        "",
-                        &format!("The commentary is catching up, and has reached move {number}."),
-                        face,
-                        false,
-                    );
+                    row(ui, "", &tr!(watch_catching_up, number), face, false);
                 }
                 for (index, (ply, label, sentence)) in rows.iter().enumerate().rev() {
                     if row(ui, label, sentence, face, Some(index) == current) {

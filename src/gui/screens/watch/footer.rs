@@ -8,12 +8,13 @@ use super::Mode;
 use super::full_screen::FULL_SCREEN;
 use super::game_panel::Page;
 use super::panel::WatchPanel;
-use crate::chess::{Color, names};
+use crate::chess::Color;
 use crate::game::{LiveGame, Seat};
 use crate::gui::panels::pace;
 use crate::gui::requests::StartGame;
 use crate::gui::theme::MENU_WIDTH;
 use crate::gui::widgets::{self, Button};
+use crate::text::words;
 
 impl WatchPanel<'_, '_> {
     pub(super) fn footer(&mut self, ui: &mut Ui) {
@@ -41,12 +42,12 @@ impl WatchPanel<'_, '_> {
     fn start_button(&mut self, ui: &mut Ui) {
         let has_enough = self.watch.line_up.of(self.watch.mode).0.len() >= 2;
         let tip = if has_enough {
-            "Every finished game is saved, and listed under Past events"
+            tr!(watch_start_tip)
         } else {
-            "Add at least two players"
+            tr!(watch_too_few_tip)
         };
         if self.watch.mode != Mode::Past
-            && Button::new("Start", tip)
+            && Button::new(tr!(common_start), tip)
                 .accented(true)
                 .enabled(has_enough)
                 .clicked(ui)
@@ -66,20 +67,23 @@ impl WatchPanel<'_, '_> {
                 pace::pause_button(ui, &mut broadcast.live);
             }
         } else if let Some(runner) = self.watch.runner_mut() {
-            if Button::new("Next game", "Put another game on the board")
+            if Button::new(tr!(watch_next_game), tr!(watch_next_game_tip))
                 .accented(true)
                 .enabled(runner.next_game().is_some())
                 .clicked(ui)
             {
                 runner.show_next();
             }
-        } else if Button::new("Rematch", "The same players again, with sides swapped")
+        } else if Button::new(tr!(watch_rematch), tr!(watch_rematch_tip))
             .accented(true)
             .clicked(ui)
         {
             let live = self.watch.shown();
-            let was_lined_up =
-                Color::ALL.map(|side| live.side_name(side)) == *self.watch.line_up.pair.names();
+            let lined_up = self.watch.line_up.pair.names();
+            let was_lined_up = Color::ALL
+                .into_iter()
+                .zip(&lined_up)
+                .all(|(side, name)| live.side_name(side) == words::player(name));
             if !was_lined_up {
                 let players = Color::ALL.map(|side| live.player(side).ai().cloned());
                 self.watch.line_up.pair = Field::of(players.into_iter().flatten());
@@ -91,10 +95,10 @@ impl WatchPanel<'_, '_> {
 
     fn full_screen_button(&mut self, ui: &mut Ui) {
         let tip = match self.watch.runner() {
-            None => "One good pairing after another, in large type",
-            Some(_) => "Follow these games in large type",
+            None => tr!(watch_programme_tip),
+            Some(_) => tr!(watch_follow_large_tip),
         };
-        if Button::new("Full screen", tip).clicked(ui) {
+        if Button::new(tr!(watch_full_screen), tip).clicked(ui) {
             self.next.set(FULL_SCREEN);
         }
     }
@@ -110,7 +114,7 @@ fn take_over(ui: &mut Ui, live: &mut LiveGame) -> Option<StartGame> {
             .unwrap_or_else(Opponent::strongest)
     };
     let mut chosen = None;
-    let button = Button::new("Take over", "Continue from this position yourself, in Play")
+    let button = Button::new(tr!(watch_take_over), tr!(watch_take_over_tip))
         .enabled(game.outcome().is_none())
         .show(ui);
     if button.clicked() {
@@ -118,8 +122,11 @@ fn take_over(ui: &mut Ui, live: &mut LiveGame) -> Option<StartGame> {
     }
     widgets::menu(&button, MENU_WIDTH / 1.5, |ui| {
         for side in Color::ALL {
-            let name = format!("Play {}", names::side(side));
-            let about = format!("Against {}", opponent(live, !side).name());
+            let name = tr!(watch_play_side, side);
+            let about = tr!(
+                watch_against,
+                name = words::player(&opponent(live, !side).name())
+            );
             if widgets::menu_item(ui, false, &name, &about) {
                 chosen = Some(side);
             }

@@ -3,7 +3,7 @@
 use bevy::prelude::{NextState, Res, ResMut};
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
-use super::{Mode, SCREEN, Watch, feed, graph, post_mortem};
+use super::{Mode, SCREEN, Watch, feed, graph, post_mortem, standings};
 use crate::gui::panels::live_board;
 use crate::gui::shell::{Alarm, Now, Screen, Surface};
 use crate::gui::theme::{Face, GAP, Palette};
@@ -69,8 +69,8 @@ pub fn show(surface: Surface, mut watch: ResMut<Watch>, mut next: ResMut<NextSta
         let Some(broadcast) = watch.broadcast() else {
             return;
         };
-        widgets::heading_with(ui, "WHO IS WINNING", |ui| {
-            widgets::aside(ui, "Click or press Escape to leave")
+        widgets::heading_with(ui, tr!(watch_who_is_winning), |ui| {
+            widgets::aside(ui, tr!(watch_leave_full_screen))
         });
         // Nothing in it can be clicked, but it is not to look so.
         ui.disable();
@@ -79,7 +79,7 @@ pub fn show(surface: Surface, mut watch: ResMut<Watch>, mut next: ResMut<NextSta
         if broadcast.post_mortem.is_some() && !broadcast.live.is_viewing_past() {
             post_mortem::summary(ui, broadcast);
         } else {
-            widgets::heading(ui, "COMMENTARY");
+            widgets::heading(ui, tr!(watch_commentary_heading));
             feed::show(ui, broadcast, Face::Body, bottom);
         }
     };
@@ -104,7 +104,7 @@ fn score(ui: &mut Ui, watch: &Watch) {
         return;
     }
     let palette = Palette::of(ui);
-    widgets::heading(ui, "THE SCORE");
+    widgets::heading(ui, tr!(watch_score_heading));
     // Two to a row, so that every player of the programme has its place.
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing = [3.0 * GAP, GAP / 4.0].into();
@@ -112,10 +112,11 @@ fn score(ui: &mut Ui, watch: &Watch) {
             let each = rows.len().div_ceil(2).min(ROWS_OF_SCORE);
             for (rows, ui) in rows.chunks(each).zip(columns) {
                 for (name, points, games) in rows {
-                    let score = format!("{points} / {}", words::count(*games));
+                    let score =
+                        format!("{} / {}", standings::points(*points), words::count(*games));
                     widgets::ends(
                         ui,
-                        (name, Face::Button, palette.text),
+                        (&words::player(name), Face::Button, palette.text),
                         (&score, Face::Button, palette.muted),
                     );
                 }

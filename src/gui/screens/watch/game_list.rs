@@ -3,18 +3,36 @@
 use bevy_egui::egui::{ScrollArea, Ui};
 
 use crate::chess::Outcome;
-use crate::gui::theme::{Palette, ROW};
+use crate::gui::theme::{Face, GAP, Palette, ROW};
 use crate::gui::widgets;
 use crate::model::watch::EventRunner;
 use crate::text::words;
+
+/// No row has room for more bytes of a name.
+const LONGEST_NAME: usize = 80;
+
+/// A game's number and its players. If the names are too long for `room`, White's is cut here, so that Black's has
+/// its share.
+fn row_label(ui: &Ui, number: u64, [white, black]: [&str; 2], room: f32) -> String {
+    let width = |text: &str| widgets::text_width(ui, text, Face::Button);
+    let for_both = room - width(&format!("{number}   – "));
+    let for_white = (for_both - width(black)).max(for_both / 2.0);
+    let ends = words::shortened(white, LONGEST_NAME).char_indices().rev();
+    let cuts = ends.map(|(end, _)| format!("{}…", white[..end].trim_end()));
+    let fitting = std::iter::once(white.to_owned())
+        .chain(cuts)
+        .find(|name| width(name) <= for_white)
+        .unwrap_or_default();
+    format!("{number}  {fitting} – {black}")
+}
 
 pub fn show(ui: &mut Ui, runner: &mut EventRunner, bottom: f32) {
     let palette = Palette::of(ui);
     widgets::list_card(ui, bottom, |ui, mut height| {
         if runner.is_running() {
             let mut follows = !runner.is_pinned;
-            let tip = "Choosing a game keeps it on the board. With this on, the board goes from one live game to the next";
-            if widgets::checkbox(ui, &mut follows, "Follow the live games", tip) {
+            let tip = tr!(watch_follow_tip);
+            if widgets::checkbox(ui, &mut follows, tr!(watch_follow), tip) {
                 runner.is_pinned = true;
                 follows.then(|| runner.show_next());
             }
@@ -43,27 +61,26 @@ pub fn show(ui: &mut Ui, runner: &mut EventRunner, bottom: f32) {
                             (result.number, result.sides, Some(&result.outcome))
                         }
                     };
-                    let [white, black] = sides.map(|entrant| &event.names()[entrant]);
+                    let [white, black] = sides.map(|entrant| event.shown_name(entrant));
                     let (result, color) = outcome
-                        .map_or(("live".into(), palette.accent), |outcome| {
+                        .map_or((tr!(watch_live).into(), palette.accent), |outcome| {
                             (words::result(outcome.result()), palette.muted)
                         });
                     let is_shown = runner
                         .on_board()
                         .is_some_and(|shown| shown.number == number);
                     let tip = format!(
-                        "{white} against {black}.\n{}",
-                        outcome.map_or("It is being played.".into(), Outcome::explanation)
+                        "{}\n{}",
+                        tr!(watch_game_tip, white, black),
+                        outcome.map_or(tr!(watch_being_played).into(), Outcome::explanation)
                     );
-                    if widgets::list_row(
-                        ui,
-                        is_shown,
-                        &format!("{number}  {} – {black}", words::shortened(white, 13)),
-                        &result,
-                        color,
-                    )
-                    .on_hover_text(tip)
-                    .clicked()
+                    let room = ui.available_width()
+                        - widgets::text_width(ui, &result, Face::Small)
+                        - 3.5 * GAP;
+                    let label = row_label(ui, number, [&white, &black], room);
+                    if widgets::list_row(ui, is_shown, &label, &result, color)
+                        .on_hover_text(tip)
+                        .clicked()
                     {
                         clicked = Some(number);
                     }

@@ -65,9 +65,9 @@ impl WatchPanel<'_, '_> {
         widgets::heading_with(
             ui,
             if has_graph {
-                "WHO IS WINNING"
+                tr!(watch_who_is_winning)
             } else {
-                "THE GAME"
+                tr!(watch_the_game)
             },
             |ui| {
                 self.close_button(ui);
@@ -104,7 +104,7 @@ impl WatchPanel<'_, '_> {
             .watch
             .runner()
             .is_some_and(|runner| runner.is_running());
-        if !is_running && Button::icon(Icon::Close, "Close").clicked(ui) {
+        if !is_running && Button::icon(Icon::Close, tr!(common_close)).clicked(ui) {
             match self.watch.mode.slot() {
                 Some(slot) => self.watch.runners[slot] = None,
                 None => self.watch.exhibition = None,
@@ -121,25 +121,25 @@ impl WatchPanel<'_, '_> {
             (
                 Page::Traffic,
                 "UCI",
-                "What the engines are told, what they answer, and their stderr",
+                tr!(watch_uci_tip),
                 has_traffic(broadcast),
             ),
             (
                 Page::Loss,
-                "Why it lost",
-                "The turning point, and what would have saved the game",
+                tr!(watch_why_it_lost),
+                tr!(watch_why_it_lost_tip),
                 has_loss(broadcast),
             ),
             (
                 Page::Why,
-                "Why this move",
-                "Pause, and see why the last move was played",
+                tr!(watch_why_this_move),
+                tr!(watch_why_this_move_tip),
                 true,
             ),
             (
                 Page::Commentary,
-                "Commentary",
-                "The remarks on the game so far",
+                tr!(watch_commentary),
+                tr!(watch_commentary_tip),
                 true,
             ),
         ];

@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::{Color32, Ui};
 
-use crate::chess::Color;
+use crate::chess::{Color, names};
 use crate::gui::panels::{numbered_move, score_graph};
 use crate::gui::theme::{Palette, to_rgb};
 use crate::model::watch::Broadcast;
 use crate::picture::chart::{Axis, Chart, ChartMark};
+use crate::text::words;
 
 /// A running game's graph is at least this many half-moves wide, so that the first few moves do not fill it.
 const NARROWEST: usize = 40;
@@ -52,7 +53,7 @@ pub fn show(ui: &mut Ui, broadcast: &Broadcast, first: Color, height: f32) -> Op
         line(
             (0..=broadcast.reached).filter_map(masters).collect(),
             false,
-            "The Master".into(),
+            tr!(watch_the_master).into(),
         ),
         palette.text,
     )];
@@ -80,7 +81,10 @@ pub fn show(ui: &mut Ui, broadcast: &Broadcast, first: Color, height: f32) -> Op
         marks.push((
             ChartMark::Rule(
                 ply as f64,
-                format!("Turning point: {}", numbered_move(game, point.ply())),
+                tr!(
+                    watch_turning_point,
+                    played = numbered_move(game, point.ply())
+                ),
             ),
             palette.neutral,
         ));
@@ -89,12 +93,16 @@ pub fn show(ui: &mut Ui, broadcast: &Broadcast, first: Color, height: f32) -> Op
     let [moves, _] = score_graph::axes(game, broadcast.reached.max(NARROWEST), 1);
     let chances = Axis {
         range: -6.0..=106.0,
-        marks: [(0.0, "Black"), (50.0, "Level"), (100.0, "White")]
-            .map(|(value, label)| (value, label.into()))
-            .into(),
+        marks: [
+            (0.0, names::side_label(Color::Black)),
+            (50.0, tr!(watch_level)),
+            (100.0, names::side_label(Color::White)),
+        ]
+        .map(|(value, label)| (value, label.into()))
+        .into(),
     };
     let chart = Chart {
-        title: "Winning chances by move".into(),
+        title: tr!(watch_graph_title).into(),
         axes: [moves, chances],
         marks: marks
             .into_iter()
@@ -102,6 +110,7 @@ pub fn show(ui: &mut Ui, broadcast: &Broadcast, first: Color, height: f32) -> Op
             .collect(),
     };
     score_graph::show(ui, &chart, game, height, |ply| {
-        Some(format!("The Master gives White {:.0}%", masters(ply)?[1]))
+        let chances = words::decimal(masters(ply)?[1], 0);
+        Some(tr!(watch_master_gives, chances))
     })
 }

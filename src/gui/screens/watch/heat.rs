@@ -9,7 +9,6 @@ use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Dropdown};
 use crate::model::tables::SeatedTables;
 use crate::model::watch::{HeldMap, Subject};
-use crate::text::words;
 
 #[derive(Default)]
 pub struct Heat {
@@ -58,11 +57,8 @@ impl Heat {
         };
         let palette = Palette::of(ui);
         let is_chosen = self.on_board == Some(subject);
-        let piece = names::piece(map.piece(live.game(), live.viewed_ply()));
-        let name = format!(
-            "{} {piece}",
-            crate::text::words::possessive(&live.side_name(side))
-        );
+        let piece = map.piece(live.game(), live.viewed_ply());
+        let name = tr!(watch_players_piece, owner = live.side_name(side), piece);
         if has_label {
             let ink = if is_chosen {
                 palette.text
@@ -74,7 +70,7 @@ impl Heat {
             };
             let fitting = Some(label(&name))
                 .filter(|whole| !whole.elided)
-                .unwrap_or_else(|| label(&words::capitalised(piece)));
+                .unwrap_or_else(|| label(&names::piece_label(piece)));
             ui.painter().galley(
                 rect.min - vec2(0.0, fitting.size().y + 0.75 * GAP),
                 fitting,
@@ -88,9 +84,9 @@ impl Heat {
         );
         let button =
             heat_miniature::button(ui, rect.width(), orientation, &layer, &name, is_chosen);
-        let tip = format!(
-            "{}.\nClick to put it on the board, or to take it off.",
-            map.caption(live.game(), live.viewed_ply())
+        let tip = tr!(
+            watch_miniature_tip,
+            caption = map.caption(live.game(), live.viewed_ply())
         );
         if button.on_hover_text(tip).clicked() {
             self.on_board = (!is_chosen).then_some(subject);
@@ -123,7 +119,7 @@ impl Heat {
             (
                 Some(Subject::Side(side)),
                 live.side_name(side),
-                "Its table for the piece that it last moved.",
+                tr!(watch_own_table_about),
             )
         };
         let mut choices = vec![
@@ -131,13 +127,17 @@ impl Heat {
             own(Color::Black),
             (
                 Some(Subject::Disagreement),
-                "Where they disagree".into(),
-                "One table, minus the other.",
+                tr!(watch_where_they_disagree).into(),
+                tr!(watch_where_they_disagree_about),
             ),
-            (None, "No heatmap".into(), "The plain board (W)."),
+            (
+                None,
+                tr!(watch_no_heatmap).into(),
+                tr!(watch_no_heatmap_about),
+            ),
         ];
         choices.retain(|(subject, ..)| subject.as_ref().is_none_or(has_map));
-        Dropdown::new(&caption, "Choose whose table is on the board")
+        Dropdown::new(&caption, tr!(watch_choose_table))
             .bare()
             .show(ui, |ui| {
                 for (subject, name, about) in choices {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Layout, Ui};
 
 use super::{Mode, rules};
-use crate::chess::{Color, Game, names};
+use crate::chess::{Color, Game};
 use crate::game::{LiveGame, Seat};
 use crate::gui::panels::picker;
 use crate::gui::shell::{FileDialog, FileRequest, Roster};
@@ -14,9 +14,11 @@ use crate::model::watch::{Class, Field, FieldEntry};
 use crate::players::{Opponent, PAIRINGS};
 use crate::text::words;
 
-const CHOOSE_CLASS: FileRequest = FileRequest::Folder {
-    title: "Choose a folder of engines or evaluator files",
-};
+fn choose_class_request() -> FileRequest {
+    FileRequest::Folder {
+        title: tr!(watch_choose_folder),
+    }
+}
 
 pub struct LineUp {
     /// It always has two entries.
@@ -62,28 +64,19 @@ impl LineUp {
 
     /// Reads a class's folder, once one has been chosen.
     pub fn poll(&mut self, dialog: &mut FileDialog, waker: &Waker, problems: &mut Problems) {
-        if let Some(folder) = dialog.take(CHOOSE_CLASS) {
+        if let Some(folder) = dialog.take(choose_class_request()) {
             self.loading = Class::load(folder, waker);
         }
         if let Some(class) = self
             .loading
             .take_result()
-            .and_then(|read| problems.check(read, "Choose another folder."))
+            .and_then(|read| problems.check(read, tr!(watch_choose_another_folder)))
         {
             for problem in class.problems.iter() {
-                problems.add(
-                    problem,
-                    "That file was left out. Correct it, and add the folder again.",
-                )
+                problems.add(problem, tr!(watch_file_left_out))
             }
             if let left_out @ 1.. = self.field.add_class(class.entries) {
-                problems.add(
-                    format!(
-                        "there is no room for {}",
-                        words::counted(left_out as u64, "more player")
-                    ),
-                    "Remove some, and add the folder again.",
-                );
+                problems.add(tr!(watch_no_room, count = left_out), tr!(watch_remove_some));
             }
         }
     }
@@ -91,18 +84,15 @@ impl LineUp {
     pub fn show_pair(&mut self, ui: &mut Ui, mode: Mode, roster: &mut Roster) {
         let show_parts = widgets::folding_heading(
             ui,
-            "PLAYERS",
-            "Each one’s name, algorithm, evaluator and depth",
+            tr!(watch_players_heading),
+            tr!(watch_players_tip),
             &mut self.show_parts,
         );
         let own_names = self.pair.names();
         let menu = |ui: &mut Ui, side: Color, width| {
             let entry = &mut self.pair.0[side as usize];
-            let tip = format!(
-                "Who plays {}; in a match, colours alternate",
-                names::side(side)
-            );
-            Dropdown::new(&own_names[side as usize], &tip)
+            let tip = tr!(watch_who_plays, side);
+            Dropdown::new(&words::player(&own_names[side as usize]), &tip)
                 .side(Some(side))
                 .width(width)
                 .show(ui, |ui| {
@@ -116,10 +106,11 @@ impl LineUp {
         }
         for (side, entry) in Color::ALL.into_iter().zip(&mut self.pair.0) {
             if show_parts {
-                widgets::heading(
-                    ui,
-                    &format!("{}’S PLAYER", names::side(side).to_uppercase()),
-                );
+                let heading = match side {
+                    Color::White => tr!(watch_whites_player),
+                    Color::Black => tr!(watch_blacks_player),
+                };
+                widgets::heading(ui, heading);
                 ui.push_id(side as usize, |ui| {
                     edit(
                         ui,
@@ -137,16 +128,19 @@ impl LineUp {
     }
 
     pub fn show_pairings(&mut self, ui: &mut Ui) {
-        widgets::heading(ui, "WORTH SEEING");
+        widgets::heading(ui, tr!(watch_worth_seeing));
         widgets::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for pairing in &PAIRINGS {
                 let players = pairing.players();
-                let name = format!("{} against {}", players[0].name(), players[1].name());
+                let [first, second] = players
+                    .each_ref()
+                    .map(|player| words::player(&player.name()));
+                let name = tr!(watch_pairing, first, second);
                 let is_chosen = players
                     .iter()
                     .all(|player| self.pair.0.iter().any(|entry| entry.spec == *player));
-                if widgets::described_row(ui, is_chosen, &name, pairing.about) {
+                if widgets::described_row(ui, is_chosen, &name, pairing.about()) {
                     self.pair = Field::of(players);
                 }
             }
@@ -154,8 +148,8 @@ impl LineUp {
     }
 
     pub fn show_field(&mut self, ui: &mut Ui, roster: &mut Roster, dialog: &mut FileDialog) {
-        widgets::heading_with(ui, "PLAYERS", |ui| {
-            if Button::new("Remove all", "Start from an empty list")
+        widgets::heading_with(ui, tr!(watch_players_heading), |ui| {
+            if Button::new(tr!(watch_remove_all), tr!(watch_remove_all_tip))
                 .bare()
                 .enabled(!self.field.0.is_empty())
                 .clicked(ui)
@@ -164,30 +158,22 @@ impl LineUp {
             }
         });
         widgets::columns(ui, |[player, folder]| {
-            let button = Button::new(
-                "Add a player",
-                "A named opponent, a learner or an outside engine",
-            )
-            .enabled(self.field.has_room())
-            .show(player);
+            let button = Button::new(tr!(watch_add_player), tr!(watch_add_player_tip))
+                .enabled(self.field.has_room())
+                .show(player);
             widgets::menu(&button, MENU_WIDTH, |ui| {
                 self.field
                     .0
                     .extend(picker::named_items(ui, None, roster).map(FieldEntry::new))
             });
-            if Button::new(
-                "Add a folder…",
-                "Every engine and evaluator file in it enters. Click one to set the search for all",
-            )
-            .clicked(folder)
-            {
-                dialog.open(CHOOSE_CLASS);
+            if Button::new(tr!(watch_add_folder), tr!(watch_add_folder_tip)).clicked(folder) {
+                dialog.open(choose_class_request());
             }
         });
         widgets::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
             if self.field.0.is_empty() {
-                widgets::muted(ui, "Add at least two players.");
+                widgets::muted(ui, tr!(watch_too_few));
             }
             let mut change = None;
             for (index, name) in self.field.names().iter().enumerate() {
@@ -237,10 +223,12 @@ impl LineUp {
             Vec::new()
         };
         let entry = &mut self.field.0[index];
+        let shown_name = words::player(name);
         let row = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
-            let remove = Button::icon(Icon::Bin, &format!("Remove {name}")).clicked(ui);
-            let copy = Button::icon(Icon::Copy, &format!("Copy {name}"))
+            let remove =
+                Button::icon(Icon::Bin, &tr!(watch_remove_player, name = shown_name)).clicked(ui);
+            let copy = Button::icon(Icon::Copy, &tr!(watch_copy_player, name = shown_name))
                 .enabled(has_room)
                 .clicked(ui);
             let rating = entry
@@ -248,12 +236,9 @@ impl LineUp {
                 .measured_rating()
                 .map(|rating| rating.to_string())
                 .unwrap_or_default();
-            let row = widgets::list_row(ui, is_open, name, &rating, Palette::of(ui).muted);
+            let row = widgets::list_row(ui, is_open, &shown_name, &rating, Palette::of(ui).muted);
             let edit = row
-                .on_hover_text(format!(
-                    "{}.\nClick to name it or change it.",
-                    words::capitalised(&entry.spec.technical_name())
-                ))
+                .on_hover_text(tr!(watch_entry_tip, player = entry.spec.technical_name()))
                 .clicked();
             [
                 (remove, Action::Remove),
@@ -269,31 +254,30 @@ impl LineUp {
                     .inner
             })
             .inner;
-        if let Some(fault) = &entry.fault {
-            widgets::label(ui, fault, Face::Small, Palette::of(ui).warning);
+        if let Some(cause) = &entry.fault {
+            widgets::label(
+                ui,
+                tr!(watch_will_forfeit, cause),
+                Face::Small,
+                Palette::of(ui).warning,
+            );
         }
         picker::guesses(ui, entry.spec.evaluator());
         if is_open {
             edit(ui, entry, name, true, roster);
-            let for_all = format!(
-                "Give this search to the other {} from its folder",
-                classmates.len()
-            );
+            let for_all = tr!(watch_give_search, count = classmates.len());
             if !classmates.is_empty()
-                && Button::new(&for_all, "Each keeps its own evaluator").clicked(ui)
+                && Button::new(&for_all, tr!(watch_give_search_tip)).clicked(ui)
             {
                 for (index, spec) in classmates {
                     self.field.0[index].spec = spec;
                 }
             }
             if index > 0
-                && Button::new(
-                    "Put it first",
-                    "In a gauntlet, the first plays all the others",
-                )
-                .bare()
-                .accented(true)
-                .clicked(ui)
+                && Button::new(tr!(watch_put_first), tr!(watch_put_first_tip))
+                    .bare()
+                    .accented(true)
+                    .clicked(ui)
             {
                 action = Some(Action::PutFirst);
             }
@@ -314,7 +298,7 @@ enum Action {
 /// The controls for an entry's name, settings and clock. `name` is the one that it will play under.
 fn edit(ui: &mut Ui, entry: &mut FieldEntry, name: &str, has_clock: bool, roster: &mut Roster) {
     let name_box = |ui: &mut Ui, entry: &mut FieldEntry| {
-        _ = widgets::text_box(ui, &mut entry.typed_name, "Give it a name")
+        _ = widgets::text_box(ui, &mut entry.typed_name, tr!(watch_give_name))
     };
     if has_clock {
         widgets::columns(ui, |[name, clock]| {
@@ -322,25 +306,21 @@ fn edit(ui: &mut Ui, entry: &mut FieldEntry, name: &str, has_clock: bool, roster
             rules::clock_menu(
                 clock,
                 &mut entry.clock,
-                "The event’s clock",
-                "Give it more or less time than the others",
+                tr!(watch_events_clock),
+                tr!(watch_own_clock_tip),
             );
         });
     } else {
         name_box(ui, entry);
     }
     if !entry.typed_name.trim().is_empty() && entry.typed_name.trim() != name {
-        let cause = if entry.is_impostor() {
-            "That name belongs to one of the named opponents"
+        let name = words::player(name);
+        let warning = if entry.is_impostor() {
+            tr!(watch_name_of_opponent, name)
         } else {
-            "That name is taken or too long"
+            tr!(watch_name_taken, name)
         };
-        widgets::label(
-            ui,
-            format!("{cause}, so it will play as “{name}”."),
-            Face::Small,
-            Palette::of(ui).warning,
-        );
+        widgets::label(ui, warning, Face::Small, Palette::of(ui).warning);
     }
     if let Some(changed) =
         picker::level(ui, &entry.spec).or(picker::parts(ui, &entry.spec, roster, true))

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, runner: &mut EventRunner) {
     let on_board = runner.on_board().map(|shown| shown.number);
     let mut chosen = None;
     let mut stops = false;
-    widgets::heading(ui, "HOW THE GAMES WERE LOST");
+    widgets::heading(ui, tr!(watch_losses_heading));
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 4.0;
         if let Some(share) = losses.progress() {
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, runner: &mut EventRunner) {
                 vec2(ui.available_width(), ROW),
                 Layout::right_to_left(Align::Center),
                 |ui| {
-                    stops = Button::icon(Icon::Close, "Stop examining the games").clicked(ui);
+                    stops = Button::icon(Icon::Close, tr!(watch_stop_examining)).clicked(ui);
                     widgets::progress_bar(ui, share);
                 },
             );
@@ -39,16 +39,16 @@ pub fn show(ui: &mut Ui, runner: &mut EventRunner) {
             .filter(|(side, _)| side.total > 0)
         {
             let count = match side.examined() < side.total {
-                true => format!(
-                    "{} of {} examined",
-                    side.examined(),
-                    words::count(side.total as u64)
+                true => tr!(
+                    watch_examined,
+                    examined = side.examined(),
+                    total = side.total
                 ),
-                false => format!("lost {}", side.total),
+                false => tr!(watch_lost_count, count = side.total),
             };
             widgets::ends(
                 ui,
-                (name, Face::Strong, palette.text),
+                (&words::player(name), Face::Strong, palette.text),
                 (&count, Face::Small, palette.muted),
             );
             for (cause, games) in side.causes() {
@@ -61,8 +61,9 @@ pub fn show(ui: &mut Ui, runner: &mut EventRunner) {
                 );
                 if row
                     .on_hover_text(format!(
-                        "{}\nClick to see one of these games.",
-                        cause.about()
+                        "{}\n{}",
+                        cause.about(),
+                        tr!(watch_click_for_a_game)
                     ))
                     .clicked()
                 {
@@ -74,16 +75,13 @@ pub fn show(ui: &mut Ui, runner: &mut EventRunner) {
                 }
             }
             if let Some((motif, times)) = side.commonest_mistake().filter(|&(_, times)| times > 1) {
-                let commonest = format!(
-                    "Its commonest mistake, {times} times: {}.",
-                    motif.as_mistake().to_lowercase()
-                );
+                let commonest = tr!(watch_commonest_mistake, times, mistake = motif.as_mistake());
                 widgets::label(ui, commonest, Face::Tiny, palette.muted);
             }
             ui.add_space(GAP / 2.0);
         }
     });
-    if let Some(losses) = runner.losses.as_mut().filter(|_| stops) {
+    if stops && let Some(losses) = &mut runner.losses {
         losses.stop();
     }
     if let Some(number) = chosen {

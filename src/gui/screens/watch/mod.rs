@@ -52,8 +52,8 @@ pub const SCREEN: Screen = Screen::new("watch");
 pub fn plugin(app: &mut App) {
     app.add_tab(Tab {
         screen: SCREEN,
-        name: "Watch",
-        tip: "Watch AIs play each other",
+        name: || tr!(watch_tab),
+        tip: || tr!(watch_tab_tip),
     })
     .init_resource::<Watch>()
     .add_systems(OnEnter(SCREEN), find_tables)
@@ -287,10 +287,9 @@ impl Watch {
         self.mode = Mode::Past;
         self.page = Page::default();
         match self.runner() {
-            Some(runner) if runner.is_running() => notices.add(
-                "another past event is being played",
-                "Stop or close it first.",
-            ),
+            Some(runner) if runner.is_running() => {
+                notices.add(tr!(watch_another_is_playing), tr!(watch_stop_it_first))
+            }
             _ => self.opening = open(),
         }
     }
@@ -348,7 +347,7 @@ fn use_chosen_files(
     }
     if let Some(opened) = watch.opening.take_result() {
         let [.., past] = &mut watch.runners;
-        *past = notices.check(opened, "The file is left as it is.");
+        *past = notices.check(opened, tr!(watch_file_left));
     }
 }
 
@@ -356,6 +355,7 @@ fn list_past_events(mut watch: ResMut<Watch>, files: Res<UserFiles>, alarm: Res<
     if watch.has_started() {
         watch.past = None;
     } else {
+        watch.past.take_if(|past| past.is_in_another_language());
         watch
             .past
             .get_or_insert_with(|| PastEvents::read(files.store.clone(), alarm.waker()))

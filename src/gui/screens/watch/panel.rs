@@ -116,8 +116,8 @@ impl WatchPanel<'_, '_> {
         widgets::columns(ui, |[mode, page]| {
             self.mode_menu(mode);
             let pages = [
-                (false, "Game", "The game on the board"),
-                (true, "Results", "The standings, and all the games"),
+                (false, tr!(watch_game_page), tr!(watch_game_page_tip)),
+                (true, tr!(watch_results_page), tr!(watch_results_page_tip)),
             ];
             self.watch.shows_event = widgets::segmented(page, self.watch.shows_event, &pages)
                 .unwrap_or(self.watch.shows_event);
@@ -129,13 +129,8 @@ impl WatchPanel<'_, '_> {
         ui.add_space(GAP / 2.0);
         match watch.mode {
             Mode::Past => {
-                widgets::heading(ui, "PAST EVENTS");
-                widgets::card(ui, |ui| {
-                    widgets::muted(
-                        ui,
-                        "Choose one on the left to see its standings and games. One that was stopped can go on where it was.",
-                    )
-                });
+                widgets::heading(ui, tr!(watch_past_heading));
+                widgets::card(ui, |ui| widgets::muted(ui, tr!(watch_choose_past)));
             }
             Mode::Suite => {}
             Mode::Tournament => {

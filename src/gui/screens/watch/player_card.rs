@@ -31,25 +31,20 @@ fn latest(live: &LiveGame, side: Color) -> Option<(usize, &Thought)> {
     running.map(|thought| (viewed, thought)).or_else(last)
 }
 
-/// What is still to come of a search's line, with a word for it.
-fn line(
-    live: &LiveGame,
-    ply: usize,
-    Thought { report, .. }: &Thought,
-) -> Option<(&'static str, String)> {
-    let (word, from) = match live.viewed_ply() - ply {
-        0 => ("Intends", 0),
-        1 => ("Expects", 1),
-        _ => ("Expected", 1),
-    };
+/// Says what is still to come of a search's line.
+fn line(live: &LiveGame, ply: usize, Thought { report, .. }: &Thought) -> Option<String> {
+    let age = live.viewed_ply() - ply;
+    let from = age.min(1);
     let moves = report
         .pv
         .get(from..report.pv.len().min(from + LONGEST_LINE))
         .filter(|moves| !moves.is_empty())?;
-    Some((
-        word,
-        live.game().position_at(ply + from).numbered_line(moves),
-    ))
+    let line = live.game().position_at(ply + from).numbered_line(moves);
+    Some(match age {
+        0 => tr!(watch_intends, line),
+        1 => tr!(watch_expects, line),
+        _ => tr!(watch_expected, line),
+    })
 }
 
 /// The positions that the side has searched in a second, over its moves so far.
@@ -66,11 +61,11 @@ fn speed(live: &LiveGame, side: Color) -> Option<String> {
     let is_level = reports.iter().any(|report| report.chance.is_some());
     (time >= LONG_ENOUGH_TO_TIME && nodes > 0.0 && !is_level).then(|| {
         match nodes / time.as_secs_f64() {
-            speed @ 1e5.. => format!("{:.1}M a second", speed / 1e6),
-            speed => format!(
-                "{} a second",
-                words::count((speed / 100.0).round() as u64 * 100)
+            speed @ 1e5.. => tr!(
+                watch_millions_a_second,
+                millions = words::decimal(speed / 1e6, 1)
             ),
+            speed => tr!(watch_a_second, count = (speed / 100.0).round() as u64 * 100),
         }
     })
 }
@@ -95,10 +90,10 @@ fn credentials(live: &LiveGame, side: Color) -> String {
         return String::new();
     };
     if player.as_level().is_some() {
-        return "plays as people do".into();
+        return tr!(watch_plays_as_people).into();
     }
     if player.built_in().is_none() && live.time_control().is_some() {
-        return "UCI engine".into();
+        return tr!(watch_uci_engine).into();
     }
     let method = (!player.is_named_by_its_settings()).then(|| player.method());
     let parts = [
@@ -165,8 +160,12 @@ impl PlayerCard<'_> {
             .unwrap_or_default();
         let result = match live.outcome().map(|outcome| outcome.winner) {
             _ if live.is_viewing_past() => None,
-            Some(None) => Some("Drew"),
-            Some(Some(winner)) => Some(if winner == side { "Won" } else { "Lost" }),
+            Some(None) => Some(tr!(watch_drew)),
+            Some(Some(winner)) => Some(if winner == side {
+                tr!(watch_won)
+            } else {
+                tr!(watch_lost)
+            }),
             None => None,
         };
         upper.right(result.unwrap_or(&score), Face::Title, palette.text);
@@ -174,14 +173,14 @@ impl PlayerCard<'_> {
         upper.left_if_whole(&credentials(live, side), Face::Small, palette.muted);
 
         let in_mind = if result.is_none() { latest } else { None };
-        let (word, moves) = in_mind
+        let plan = in_mind
             .and_then(|(ply, thought)| line(live, ply, thought))
             .unwrap_or_default();
         let depth = latest
             .filter(|(_, thought)| thought.report.chance.is_none())
             .map(|(_, thought)| thought.report.depth)
             .filter(|&depth| depth > 0)
-            .map(|depth| format!("depth {depth}"));
+            .map(|depth| tr!(watch_depth, depth));
         let speed = if room.width() > 44.0 * GAP {
             speed(live, side)
         } else {
@@ -194,9 +193,7 @@ impl PlayerCard<'_> {
             .join(" · ");
         lower.right(&effort, Face::Small, palette.muted);
         match live.player(side).ai() {
-            _ if !moves.is_empty() => {
-                lower.left_if_whole(&format!("{word} {moves}"), Face::Small, palette.muted)
-            }
+            _ if !plan.is_empty() => lower.left_if_whole(&plan, Face::Small, palette.muted),
             Some(player) => lower.left_if_whole(player.about(), Face::Small, palette.muted),
             None => {}
         }
@@ -210,13 +207,20 @@ impl PlayerCard<'_> {
             WidgetInfo::labeled(
                 WidgetType::Label,
                 true,
-                format!("{name}: {score}, {effort}. {word} {moves}"),
+                tr!(watch_card_spoken, name, score, effort, plan),
             )
         });
         if let Some(player) = live.player(side).ai() {
             response.on_hover_ui(|ui| {
-                widgets::muted(ui, format!("{}\n{}", player.about(), words::sentence(&player.technical_name())));
-                widgets::muted(ui, "The score is in pawns, from White’s view. Depth is how many half-moves it looks ahead, and its speed is in positions.");
+                widgets::muted(
+                    ui,
+                    format!(
+                        "{}\n{}",
+                        player.about(),
+                        words::sentence(&player.technical_name())
+                    ),
+                );
+                widgets::muted(ui, tr!(watch_card_tip));
             });
         }
     }

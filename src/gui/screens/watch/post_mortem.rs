@@ -12,18 +12,13 @@ use crate::model::watch::post_mortem::{PostMortem, TurningPoint};
 pub fn show(ui: &mut Ui, broadcast: &mut Broadcast) -> Option<PastSearch> {
     let Some(found) = &broadcast.post_mortem else {
         widgets::card(ui, |ui| {
-            widgets::muted(ui, "Finding the turning point, and searching it again…")
+            widgets::muted(ui, tr!(watch_finding_turning_point))
         });
         return None;
     };
     let (wants_demonstration, tree) = widgets::card(ui, |ui| {
         if let Some(title) = title(broadcast) {
-            widgets::label(
-                ui,
-                title.to_uppercase(),
-                Face::Heading,
-                Palette::of(ui).muted,
-            );
+            widgets::label(ui, title, Face::Heading, Palette::of(ui).muted);
         }
         account(ui, found, Face::Small);
         found
@@ -39,16 +34,14 @@ pub fn show(ui: &mut Ui, broadcast: &mut Broadcast) -> Option<PastSearch> {
 }
 
 fn title(broadcast: &Broadcast) -> Option<String> {
-    Some(format!(
-        "Why {} lost",
-        broadcast.live.side_name(!broadcast.live.outcome()?.winner?)
-    ))
+    let loser = broadcast.live.side_name(!broadcast.live.outcome()?.winner?);
+    Some(tr!(watch_why_lost_heading, name = loser.to_uppercase()))
 }
 
 /// The card with its heading, and with no buttons.
 pub fn summary(ui: &mut Ui, broadcast: &Broadcast) {
     if let Some((title, found)) = title(broadcast).zip(broadcast.post_mortem.as_ref()) {
-        widgets::heading(ui, &title.to_uppercase());
+        widgets::heading(ui, &title);
         widgets::card(ui, |ui| account(ui, found, Face::Body));
     }
 }
@@ -87,18 +80,15 @@ fn remedies_and_buttons(ui: &mut Ui, point: &TurningPoint) -> (bool, Option<Past
     let searched = point.thought.as_ref().filter(|thought| thought.has_tree);
     let searcher = searched.and_then(|thought| Some((thought.player.built_in()?, &thought.report)));
     let row = |ui: &mut Ui| {
-        let wants_demonstration = Button::new("Show me", "Play what it missed on the board")
+        let wants_demonstration = Button::new(tr!(watch_show_me), tr!(watch_show_me_tip))
             .width(14.0 * GAP)
             .clicked(ui);
         let link = |ui: &mut Ui| {
             searcher.filter(|_| {
-                Button::new(
-                    "Show the tree",
-                    "Every line that it looked at, at the turning point",
-                )
-                .bare()
-                .accented(true)
-                .clicked(ui)
+                Button::new(tr!(watch_show_tree), tr!(watch_turning_tree_tip))
+                    .bare()
+                    .accented(true)
+                    .clicked(ui)
             })
         };
         let chosen = ui

@@ -10,7 +10,6 @@ use crate::gui::widgets::{self, Dropdown};
 use crate::jobs::{Pending, Problems, Waker};
 use crate::model::watch::Field;
 use crate::players::learner::LearnerStore;
-use crate::text::words;
 
 const GAME_COUNTS: [u32; 8] = [2, 10, 20, 50, 100, 200, 1000, 10_000];
 const CLOCKS: [&str; 8] = [
@@ -18,20 +17,26 @@ const CLOCKS: [&str; 8] = [
 ];
 /// An event keeps its openings with its plan. This many are enough for the longest that can be chosen.
 const MOST_OPENINGS: usize = 5000;
-const FORMATS: [(bool, &str, &str); 2] = [
-    (false, "Round robin", "Everyone plays everyone"),
-    (true, "Gauntlet", "The first plays all the others"),
-];
 const WHICH_IS_BETTER: Sprt = Sprt {
     elo0: -10.0,
     elo1: 10.0,
 };
 
-const CHOOSE_OPENINGS: FileRequest = FileRequest::Open {
-    title: "Choose an EPD or PGN file of openings",
-    types: FileTypes::Games,
-    folder: None,
-};
+fn choose_openings_request() -> FileRequest {
+    FileRequest::Open {
+        title: tr!(watch_choose_openings),
+        types: FileTypes::Games,
+        folder: None,
+    }
+}
+
+/// Whether each is a gauntlet, with its name and a few words on it.
+fn formats() -> [(bool, &'static str, &'static str); 2] {
+    [
+        (false, tr!(watch_round_robin), tr!(watch_round_robin_about)),
+        (true, tr!(watch_gauntlet), tr!(watch_gauntlet_about)),
+    ]
+}
 
 pub struct MatchRules {
     pub vary_opening: bool,
@@ -87,20 +92,20 @@ impl MatchRules {
     }
 
     pub fn format_name(&self) -> &'static str {
-        FORMATS[usize::from(self.is_gauntlet)].2
+        formats()[usize::from(self.is_gauntlet)].2
     }
 
     /// Reads the file of openings, once one has been chosen.
     pub fn poll(&mut self, files: &mut FileDialog, waker: &Waker, problems: &mut Problems) {
-        if let Some(path) = files.take(CHOOSE_OPENINGS) {
+        if let Some(path) = files.take(choose_openings_request()) {
             self.loading = Book::load(path, waker);
         }
         if let Some(read) = self.loading.take_result() {
             if let Some(news) = read.as_ref().ok().and_then(Book::news) {
-                problems.add(news, "The others will be used.");
+                problems.add(news, tr!(watch_others_used));
             }
             self.file = problems
-                .check(read, "Correct it, or choose another file.")
+                .check(read, tr!(watch_correct_file))
                 .or(self.file.take());
         }
     }
@@ -110,110 +115,98 @@ impl MatchRules {
             widgets::columns(ui, |[opening, clock]| {
                 let name = |&is_given: &bool| {
                     if is_given {
-                        "A given opening"
+                        tr!(watch_given_opening)
                     } else {
-                        "From the first move"
+                        tr!(watch_from_first_move)
                     }
                     .into()
                 };
-                let tip = "A given opening is four moves a side that strong people play, so that games differ";
+                let tip = tr!(watch_given_opening_tip);
                 widgets::choice(opening, &mut self.vary_opening, &[true, false], name, tip);
                 clock_menu(
                     clock,
                     &mut self.clock,
-                    "No clock",
-                    "A player whose time runs out loses",
+                    tr!(watch_no_clock),
+                    tr!(watch_clock_tip),
                 );
             });
             return;
         }
         let show_all = widgets::folding_heading(
             ui,
-            "GAMES",
-            "Options for the openings, and for ending early",
+            tr!(watch_games_heading),
+            tr!(watch_rules_tip),
             &mut self.show_all,
         );
         if mode == Mode::Tournament {
             self.is_gauntlet =
-                widgets::segmented(ui, self.is_gauntlet, &FORMATS).unwrap_or(self.is_gauntlet);
+                widgets::segmented(ui, self.is_gauntlet, &formats()).unwrap_or(self.is_gauntlet);
         }
         widgets::columns(ui, |[games, clock]| {
-            let each = if mode == Mode::Tournament {
-                " a pair"
-            } else {
-                ""
+            let count = |&count: &u32| match mode {
+                Mode::Tournament => tr!(watch_games_a_pair, count),
+                _ => tr!(watch_game_count, count),
             };
-            let count = |&games: &u32| words::counted(games.into(), "game") + each;
             widgets::choice(
                 games,
                 &mut self.games[usize::from(mode == Mode::Tournament)],
                 &GAME_COUNTS,
                 count,
-                "Each opening is played twice, with colours swapped",
+                tr!(watch_game_count_tip),
             );
             clock_menu(
                 clock,
                 &mut self.clock,
-                "No clock",
-                "A player whose time runs out loses",
+                tr!(watch_no_clock),
+                tr!(watch_clock_tip),
             );
         });
         if field.0.iter().any(|entry| entry.spec.learner().is_some()) {
-            widgets::checkbox(
-                ui,
-                &mut self.learn,
-                "Let learners learn from these games",
-                "If this is off, these games do not change their tables",
-            );
+            widgets::checkbox(ui, &mut self.learn, tr!(watch_learn), tr!(watch_learn_tip));
         }
         if show_all {
             self.show_openings(ui, files);
             widgets::checkbox(
                 ui,
                 &mut self.adjudicate,
-                "End games that are decided",
-                "Adjudication: end a game once both players agree on the result",
+                tr!(watch_adjudicate),
+                tr!(watch_adjudicate_tip),
             );
             if mode == Mode::Match {
-                let tip = "A statistical test (SPRT, −10 against +10 Elo) decides when to stop";
-                widgets::checkbox(
-                    ui,
-                    &mut self.stop_early,
-                    "Stop once it is clear who is better",
-                    tip,
-                );
+                let tip = tr!(watch_stop_early_tip);
+                widgets::checkbox(ui, &mut self.stop_early, tr!(watch_stop_early), tip);
             }
         }
     }
 
     fn show_openings(&mut self, ui: &mut Ui, files: &mut FileDialog) {
         let from_file = |file: &Book| {
-            format!(
-                "{} from {}",
-                words::counted(file.openings.len() as u64, "opening"),
-                file.name
+            tr!(
+                watch_openings_from,
+                count = file.openings.len(),
+                file = file.name
             )
         };
         let text = self
             .file
             .as_ref()
-            .map_or("People’s openings".into(), from_file);
-        Dropdown::new(&text, "Where the games start").show(ui, |ui| {
+            .map_or(tr!(watch_peoples_openings).into(), from_file);
+        Dropdown::new(&text, tr!(watch_openings_tip)).show(ui, |ui| {
             if widgets::menu_item(
                 ui,
                 self.file.is_none(),
-                "People’s openings",
-                "Four moves a side that strong people play, never repeated.",
+                tr!(watch_peoples_openings),
+                tr!(watch_peoples_openings_about),
             ) {
                 self.file = None;
             }
             if widgets::menu_item(
                 ui,
                 self.file.is_some(),
-                "From a file…",
-                "Positions in EPD, or games in PGN.",
+                tr!(watch_from_file),
+                tr!(watch_from_file_about),
             ) {
-                files.open(CHOOSE_OPENINGS);
+                files.open(choose_openings_request());
             }
         });
     }

@@ -19,15 +19,17 @@ const BARRED_ROW: f32 = 4.0 * GAP;
 /// The room for an entrant's points, at the end of its bar.
 const POINTS_WIDTH: f32 = 6.5 * GAP;
 
-const SAVE_CSV: FileRequest = FileRequest::Save {
-    title: "Save the standings as CSV",
-    name: "standings.csv",
-};
+fn save_csv_request() -> FileRequest {
+    FileRequest::Save {
+        title: tr!(watch_save_csv_title),
+        name: "standings.csv",
+    }
+}
 
 pub fn save(event: &EventRecord, dialog: &mut FileDialog, saver: &Saver) {
-    if let Some(path) = dialog.take(SAVE_CSV) {
+    if let Some(path) = dialog.take(save_csv_request()) {
         let text = league_table::to_csv(&event.table);
-        saver.save("Choose another name or place.", move || {
+        saver.save(tr!(watch_choose_another_place), move || {
             Output::new(&path, FileKind::Standings)?.write(text)
         });
     }
@@ -40,6 +42,11 @@ pub fn figure(event: &EventRecord, elo: f64) -> String {
     } else {
         words::signed(whole)
     }
+}
+
+/// A number of points, which may end in a half.
+pub fn points(points: f64) -> String {
+    words::typeset(&points.to_string())
 }
 
 fn ends(row: &LeagueRow) -> [f64; 2] {
@@ -77,7 +84,13 @@ fn chart(event: &EventRecord, palette: &Palette) -> Chart {
             .rev()
             .zip((0..).map(f64::from))
     };
-    let label = |row: &LeagueRow| format!("{}   {}", row.name, figure(event, row.rating.elo));
+    let label = |row: &LeagueRow| {
+        format!(
+            "{}   {}",
+            words::player(&row.name),
+            figure(event, row.rating.elo)
+        )
+    };
     let marks = rows().flat_map(|(row, y)| {
         [
             ChartMark::line(ends(row).map(|x| [x, y]).into()),
@@ -85,10 +98,7 @@ fn chart(event: &EventRecord, palette: &Palette) -> Chart {
         ]
     });
     Chart {
-        title: format!(
-            "Ratings after {}, with 95% intervals",
-            words::counted(event.games.len() as u64, "game")
-        ),
+        title: tr!(watch_chart_title, count = event.games.len()),
         axes: [
             axis(event, 10.0),
             Axis {
@@ -104,11 +114,14 @@ fn chart(event: &EventRecord, palette: &Palette) -> Chart {
 fn outlook(runner: &EventRunner) -> Option<String> {
     let left = words::roughly(runner.time_left()?);
     Some(match runner.event.round() {
-        Some([round, rounds]) => format!("Round {} of {rounds}, {left} left", round.min(rounds)),
-        None if runner.event.may_end_early() => {
-            words::capitalised(&format!("{left} left, at most"))
-        }
-        None => words::capitalised(&format!("{left} left")),
+        Some([round, rounds]) => tr!(
+            watch_round_and_time_left,
+            round = round.min(rounds),
+            rounds,
+            left
+        ),
+        None if runner.event.may_end_early() => tr!(watch_most_time_left, left),
+        None => tr!(watch_time_left, left),
     })
 }
 
@@ -116,16 +129,10 @@ fn outlook(runner: &EventRunner) -> Option<String> {
 pub fn show(ui: &mut Ui, runner: &EventRunner, dialog: &mut FileDialog, height: f32) {
     let event = &runner.event;
     let palette = Palette::of(ui);
-    let played = event.games.len() as u64;
-    let progress = match event.is_complete() {
-        true => words::counted(played, "game"),
-        false => format!(
-            "{} of {} games",
-            words::count(played),
-            words::count(event.total_games())
-        ),
-    };
-    widgets::heading_with(ui, "STANDINGS", |ui| widgets::aside(ui, &progress));
+    let progress = event.progress();
+    widgets::heading_with(ui, tr!(watch_standings_heading), |ui| {
+        widgets::aside(ui, &progress)
+    });
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         if let Some(outlook) = outlook(runner) {
@@ -140,17 +147,22 @@ pub fn show(ui: &mut Ui, runner: &EventRunner, dialog: &mut FileDialog, height: 
             widgets::label(ui, warning + ".", Face::Small, palette.warning);
         }
         widgets::heading_with(ui, "", |ui| {
-            let button = Button::new("Save", "Save the standings as a picture or as CSV")
+            let button = Button::new(tr!(common_save), tr!(watch_save_standings_tip))
                 .bare()
                 .accented(true)
-                .enabled(played > 0)
+                .enabled(!event.games.is_empty())
                 .show(ui);
             widgets::menu(&button, 28.0 * GAP, |ui| {
-                if widgets::menu_item(ui, false, "As a picture…", "The ratings, in PNG or SVG.") {
+                if widgets::menu_item(
+                    ui,
+                    false,
+                    tr!(watch_as_picture),
+                    tr!(watch_as_picture_about),
+                ) {
                     widgets::save_chart(ui, &chart(event, palette));
                 }
-                if widgets::menu_item(ui, false, "As CSV…", "For a spreadsheet.") {
-                    dialog.open(SAVE_CSV);
+                if widgets::menu_item(ui, false, tr!(watch_as_csv), tr!(watch_as_csv_about)) {
+                    dialog.open(save_csv_request());
                 }
             });
             let room = ui.available_rect_before_wrap();
@@ -176,19 +188,22 @@ fn head_to_head(ui: &mut Ui, event: &EventRecord) -> &'static str {
     {
         widgets::ends(
             ui,
-            (&event.names()[entrant], Face::Strong, color),
-            (&tally.points().to_string(), Face::Strong, palette.text),
+            (&event.shown_name(entrant), Face::Strong, color),
+            (&points(tally.points()), Face::Strong, palette.text),
         );
     }
-    widgets::score_bar(ui, &tally, "").on_hover_text(format!("From {}’s view", event.names()[0]));
+    widgets::score_bar(ui, &tally, "")
+        .on_hover_text(tr!(watch_from_view_of, name = event.shown_name(0)));
     let sentence = event.head_to_head();
-    let note = if sentence.contains('±') {
-        "± is the 95% interval"
+    let has_interval = tally
+        .elo()
+        .is_some_and(|elo| elo.low.is_some() && elo.high.is_some());
+    let note = if tally.games() > 1 && has_interval {
+        tr!(watch_note_interval)
     } else {
         ""
     };
-    widgets::muted(ui, sentence)
-        .on_hover_text("A player that is 100 Elo stronger wins 64% of the points.");
+    widgets::muted(ui, sentence).on_hover_text(tr!(watch_elo_tip));
     note
 }
 
@@ -211,6 +226,7 @@ fn ratings(ui: &mut Ui, runner: &EventRunner, room_for_each: f32) -> &'static st
     }
     for (place, row) in (1..).zip(&event.table) {
         let (rect, response) = ui.allocate_exact_size(vec2(across.span(), height), Sense::hover());
+        let name = words::player(&row.name);
         let forfeits = event.standings.forfeits(row.player);
         let color = sides
             .filter(|sides| sides.contains(&row.player))
@@ -221,7 +237,7 @@ fn ratings(ui: &mut Ui, runner: &EventRunner, room_for_each: f32) -> &'static st
                     palette.rival
                 }
             });
-        let figures = match row.games {
+        let figures: [String; 2] = match row.games {
             0 => Default::default(),
             _ => [
                 figure(event, row.rating.elo),
@@ -232,7 +248,7 @@ fn ratings(ui: &mut Ui, runner: &EventRunner, room_for_each: f32) -> &'static st
             paint_figures(
                 ui,
                 rect,
-                (place, &row.name),
+                (place, &name),
                 forfeits,
                 &figures,
                 color.is_some(),
@@ -241,24 +257,24 @@ fn ratings(ui: &mut Ui, runner: &EventRunner, room_for_each: f32) -> &'static st
                 paint_bar(ui, rect, row, color, &x);
             }
         }
-        let mut words = format!(
-            "{}: {} {}, with {} of {}",
-            row.name,
-            figures[0],
-            figures[1],
-            row.points,
-            words::counted(row.games, "point")
+        let mut words = tr!(
+            watch_standing,
+            name,
+            rating = figures[0],
+            error = figures[1],
+            points = points(row.points),
+            games = row.games
         );
         if forfeits > 0 {
-            words += &format!(". It forfeited {}", words::counted(forfeits, "game"));
+            words = format!("{words}. {}", tr!(watch_it_forfeited, count = forfeits));
         }
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
         response.on_hover_text(&words);
     }
     let note = if event.is_on_usual_scale() {
-        "Rating, with its 95% interval"
+        tr!(watch_note_rating)
     } else {
-        "Elo above their average"
+        tr!(watch_note_above_average)
     };
     if !has_bars {
         return note;
@@ -281,8 +297,8 @@ fn ratings(ui: &mut Ui, runner: &EventRunner, room_for_each: f32) -> &'static st
             .galley(pos2(left, scale.top() + 6.0), label, palette.muted);
     }
     response.on_hover_text(match event.is_on_usual_scale() {
-        true => "The ratings are fitted to these games, and then moved together to match the ones in the menus on average.",
-        false => "The ratings are fitted to these games, and their average is zero.",
+        true => tr!(watch_usual_scale_tip),
+        false => tr!(watch_own_scale_tip),
     });
     note
 }
@@ -320,7 +336,7 @@ fn paint_figures(
         palette.text,
     );
     if forfeits > 0 {
-        let mark = format!("{forfeits} forfeited");
+        let mark = tr!(watch_forfeits, count = forfeits);
         figure = painter.text(
             pos2(figure.left() - GAP, y),
             Align2::RIGHT_CENTER,
@@ -357,7 +373,7 @@ fn paint_bar(ui: &Ui, rect: Rect, row: &LeagueRow, color: Option<Color32>, x: &d
         painter.text(
             pos2(rect.right(), bar.center().y),
             Align2::RIGHT_CENTER,
-            format!("{}/{}", row.points, row.games),
+            format!("{}/{}", points(row.points), row.games),
             Face::Tiny.font(),
             palette.muted,
         );

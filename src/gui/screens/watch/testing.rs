@@ -4,7 +4,7 @@ use bevy_egui::egui::{ScrollArea, Ui};
 
 use crate::arena::suite::{Answer, Case};
 use crate::chess::pgn::Record;
-use crate::chess::{Game, names, notation};
+use crate::chess::{Game, notation};
 use crate::gui::board::{BoardFrame, arrows};
 use crate::gui::panels::name_bars::Bar;
 use crate::gui::panels::why::PastSearch;
@@ -19,11 +19,13 @@ use crate::model::watch::{Suite, SuiteRun};
 use crate::players::{Opponent, PlayerSpec};
 use crate::text::words;
 
-const CHOOSE_SUITE: FileRequest = FileRequest::Open {
-    title: "Choose an EPD file of test positions",
-    types: FileTypes::Games,
-    folder: None,
-};
+fn choose_suite_request() -> FileRequest {
+    FileRequest::Open {
+        title: tr!(watch_choose_suite_title),
+        types: FileTypes::Games,
+        folder: None,
+    }
+}
 
 pub struct Testing {
     player: PlayerSpec,
@@ -53,12 +55,12 @@ impl Default for Testing {
 
 impl Testing {
     pub fn poll(&mut self, dialog: &mut FileDialog, waker: &Waker, problems: &mut Problems) {
-        if let Some(path) = dialog.take(CHOOSE_SUITE) {
+        if let Some(path) = dialog.take(choose_suite_request()) {
             self.loading = Suite::load(path, waker);
         }
         if let Some(read) = self.loading.take_result() {
             self.suite = problems
-                .check(read, "Correct it, or choose another file.")
+                .check(read, tr!(watch_correct_file))
                 .or(self.suite.take());
         }
         if let Some(run) = &mut self.run {
@@ -93,7 +95,7 @@ impl Testing {
         let palette = Palette::of(ui);
         let mut bar = Bar::above(ui, frame.rect);
         bar.right(
-            &format!("{} to move", names::side(case.position.mover())),
+            &tr!(watch_side_to_move, side = case.position.mover()),
             Face::Small,
             palette.muted,
         );
@@ -113,9 +115,13 @@ impl Testing {
         dialog: &mut FileDialog,
         bottom: f32,
     ) -> Option<Request> {
-        widgets::heading(ui, "PLAYER AND POSITIONS");
+        widgets::heading(ui, tr!(watch_suite_heading));
         widgets::columns(ui, |[player, file]| {
-            Dropdown::new(&self.player.name(), "Who is tested").show(player, |ui| {
+            Dropdown::new(
+                &words::player(&self.player.name()),
+                tr!(watch_who_is_tested),
+            )
+            .show(player, |ui| {
                 if let Some(chosen) = picker::named_items(ui, Some(&self.player), roster) {
                     self.player = chosen;
                 }
@@ -123,10 +129,9 @@ impl Testing {
             let name = self
                 .suite
                 .as_ref()
-                .map_or("Choose a suite…", |suite| &suite.name);
-            if Button::new(name, "An EPD file whose positions each have bm, am or dm").clicked(file)
-            {
-                dialog.open(CHOOSE_SUITE);
+                .map_or(tr!(watch_choose_suite), |suite| &suite.name);
+            if Button::new(name, tr!(watch_choose_suite_tip)).clicked(file) {
+                dialog.open(choose_suite_request());
             }
         });
         if let Some(changed) =
@@ -135,13 +140,13 @@ impl Testing {
             self.player = changed;
         }
         let run = self.run.as_ref()?;
-        let solved = format!(
-            "{} solved {} of {}",
-            run.player.name(),
-            words::count(run.solved as u64),
-            words::count(run.tried() as u64)
+        let solved = tr!(
+            watch_solved,
+            name = words::player(&run.player.name()),
+            solved = run.solved,
+            tried = run.tried()
         );
-        widgets::heading(ui, "RESULT");
+        widgets::heading(ui, tr!(watch_result_heading));
         let request = widgets::card(ui, |ui| {
             widgets::label(ui, solved, Face::Strong, Palette::of(ui).text);
             if run.is_running() {
@@ -151,7 +156,9 @@ impl Testing {
                 .and_then(|(case, answer)| failure(ui, &run.player, case, answer))
         });
         if !run.failures.is_empty() {
-            widgets::heading_with(ui, "FAILED", |ui| widgets::aside(ui, "The right move"));
+            widgets::heading_with(ui, tr!(watch_failed_heading), |ui| {
+                widgets::aside(ui, tr!(watch_right_move))
+            });
             self.chosen = self.failures(ui, run, bottom).or(self.chosen);
         }
         request
@@ -190,16 +197,13 @@ impl Testing {
 
     pub fn footer(&mut self, ui: &mut Ui, roster: &Roster, waker: &Waker) {
         if let Some(run) = self.run.as_mut().filter(|run| run.is_running()) {
-            if Button::new("Stop", "The results so far stay").clicked(ui) {
+            if Button::new(tr!(common_stop), tr!(watch_stop_suite_tip)).clicked(ui) {
                 run.stop();
             }
-        } else if Button::new(
-            "Run the suite",
-            "Ask the player about every position, on all cores",
-        )
-        .accented(true)
-        .enabled(self.suite.is_some())
-        .clicked(ui)
+        } else if Button::new(tr!(watch_run_suite), tr!(watch_run_suite_tip))
+            .accented(true)
+            .enabled(self.suite.is_some())
+            .clicked(ui)
         {
             self.run = self
                 .suite
@@ -215,16 +219,13 @@ fn failure(ui: &mut Ui, player: &PlayerSpec, case: &Case, answer: &Answer) -> Op
     let account = match &answer.report {
         Ok(report) => {
             let played = notation::san(position.board(), report.best);
-            let score = evaluation_bar::figure(position, report)
-                .map(|score| format!(" ({score})"))
-                .unwrap_or_default();
-            format!(
-                "In {} it played {played}{score}. The suite wants {}.",
-                case.id,
-                case.wanted()
-            )
+            let wanted = case.wanted();
+            match evaluation_bar::figure(position, report) {
+                Some(score) => tr!(watch_wrong_move_scored, id = case.id, played, score, wanted),
+                None => tr!(watch_wrong_move, id = case.id, played, wanted),
+            }
         }
-        Err(cause) => format!("In {} it gave no move: {cause}.", case.id),
+        Err(cause) => tr!(watch_no_move, id = case.id, cause),
     };
     widgets::muted(ui, account);
     ui.add_space(GAP / 2.0);
@@ -235,7 +236,7 @@ fn failure(ui: &mut Ui, player: &PlayerSpec, case: &Case, answer: &Answer) -> Op
         .zip(answer.report.as_ref().ok());
     let mut request = None;
     widgets::columns(ui, |[tree, analysis]| {
-        if Button::new("Show the tree", "Every line that it looked at")
+        if Button::new(tr!(watch_show_tree), tr!(watch_show_tree_tip))
             .enabled(searched.is_some())
             .clicked(tree)
         {
@@ -247,7 +248,7 @@ fn failure(ui: &mut Ui, player: &PlayerSpec, case: &Case, answer: &Answer) -> Op
                 })
             });
         }
-        if Button::new("Analyse it", "See the Master’s best lines, in Play").clicked(analysis) {
+        if Button::new(tr!(watch_analyse_it), tr!(watch_analyse_it_tip)).clicked(analysis) {
             request = Some(Request::Analysis(AnalyseGame {
                 record: Record::new(&game),
                 ply: 0,
