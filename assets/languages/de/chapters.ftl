@@ -70,7 +70,7 @@ chapter_turing_text =
     Sieh dir einen Zug und die Antwort an, verfolge die Schlagzüge, bis die Stellung „tot“ ist, und zähle die Figuren. Bei Gleichstand entscheiden neun Faustregeln.
 chapter_turing_task = Mach einen Zug und klick auf eine Zeile des Rechenblatts, das Turing ausgefüllt hätte.
 chapter_turing_source_turing = Alan Turing, „Digital Computers Applied to Games“, in B. V. Bowden, Faster than Thought, 1953.
-chapter_turing_trap = Das ist das Ende seiner Partie gegen Alick Glennie von 1952. Der Bauer auf d6 scheint umsonst zu haben.
+chapter_turing_trap = Das ist das Ende seiner Partie gegen Alick Glennie von 1952. Der Bauer auf d6 sieht nach leichter Beute aus.
 chapter_turing_fails = Wie 1952. Antworte wie Glennie, mit dem Turm von c8 nach d8: Die Dame ist gefesselt und geht verloren.
 chapter_turing_copes = Er probiert jede Variante zwei Züge je Seite weit, sieht die Fesselung und tauscht die Damen.
 
@@ -230,7 +230,7 @@ chapter_game_second_move_36 = Kasparov erwartete, dass ein Computer mit { MOVES(
 chapter_game_second_move_44 = Dieser Fehlgriff setzt den weißen König einer langen Reihe von Schachs aus.
 chapter_game_second_move_45 = Kasparov gab auf. Hinterher erfuhr er, dass { MOVES("Qe3") } ihm gute Remischancen gegeben hätte.
 chapter_game_last_title = Die letzte Partie, 11. Mai 1997
-chapter_game_last_about = Der Wettkampf stand unentschieden. Nach kaum mehr als einer Stunde war er entschieden.
+chapter_game_last_about = Der Wettkampf stand gleich. Nach kaum mehr als einer Stunde war er entschieden.
 chapter_game_last_move_7 = Das war ein bekannter Fehler. Vielleicht dachte er, kein Computer würde hier einen Springer opfern.
 chapter_game_last_move_8 = Das Opfer stand in seinem Eröffnungsbuch. Der schwarze König wird nie mehr sicher stehen.
 chapter_game_last_move_19 = Kasparov gab auf, und ein Weltmeister hatte einen Wettkampf gegen eine Maschine verloren.
@@ -260,7 +260,7 @@ chapter_alphazero_text =
     Seine Methode ist die Monte-Carlo-Baumsuche. Sie steigt viele Male den Baum hinab, und jeder Abstieg, „Besuch“ genannt, folgt einer Variante und bewertet ihr Ende. Gute Varianten bekommen mehr Besuche, und der meistbesuchte Zug wird gespielt.
 
     Unsere Fassung ahmt die Suche nach. Ihre Netze sind winzig neben dem echten und haben aus den Partien einer anderen Suche gelernt.
-chapter_alphazero_task = Drück „Schritt“ für einen Besuch oder „Los“, und sieh die Pfeile wachsen.
+chapter_alphazero_task = Drück „Schritt“ für einen Besuch oder „Start“, und sieh die Pfeile wachsen.
 chapter_alphazero_source_silver = David Silver und andere, „A general reinforcement learning algorithm that masters chess, shogi, and Go through self-play“, Science, 2018.
 chapter_alphazero_trap = Weiß setzt in drei Zügen matt und gibt dafür zuerst einen Turm her.
 chapter_alphazero_fails = Ein Zug, der zuerst schlecht aussieht, bekommt wenige Besuche, also wird das Matt nie gefunden.
@@ -328,7 +328,6 @@ stored_player_history_greedy = Der gierige Spieler
 stored_player_history_minimax_2 = Minimax mit Tiefe 2
 stored_player_history_minimax_4 = Minimax mit Tiefe 4
 stored_player_history_type_a = Typ A
-stored_player_history_alpha_beta = Alpha-Beta
 stored_player_history_table_reader = Der Tabellenleser
 stored_player_history_quiescence = Ruhesuche
 stored_player_history_endgame_tables = Endspieltabellen

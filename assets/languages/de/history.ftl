@@ -89,10 +89,10 @@ history_plain_search_about = Probiert Schlagzüge zuerst und spielt sie am Ende 
 history_switch_on_table = Einschalten: Transpositionstabelle
 history_switch_on_history = Einschalten: History-Heuristik
 history_switch_on_pvs = Einschalten: Hauptvariantensuche
-history_switch_on_null_move = Einschalten: Nullzug-Suche
+history_switch_on_null_move = Einschalten: Nullzug-Pruning
 history_switch_on_reductions = Einschalten: Reduktion später Züge
-history_switch_on_pruning = Einschalten: Schnitte nahe den Blättern
-history_pruning = Schnitte nahe den Blättern
+history_switch_on_pruning = Einschalten: Pruning nahe den Blättern
+history_pruning = Pruning nahe den Blättern
 history_pruning_about = Überspringt gegen Ende einer Variante Züge, die kaum noch aufholen können.
 history_saves = { $positions ->
     [one] Das spart { NUMBER($positions) } Stellung oder { $share }.

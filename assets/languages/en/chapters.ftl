@@ -358,7 +358,6 @@ stored_player_history_greedy = The greedy player
 stored_player_history_minimax_2 = Minimax at depth 2
 stored_player_history_minimax_4 = Minimax at depth 4
 stored_player_history_type_a = Type A
-stored_player_history_alpha_beta = Alpha-beta
 stored_player_history_table_reader = The Table reader
 stored_player_history_quiescence = Quiescence
 stored_player_history_endgame_tables = Endgame tables

@@ -127,7 +127,7 @@ build_random_text =
     Escribes en Rhai, un pequeño lenguaje parecido a JavaScript. Tu IA es una función, choose. Recibe una posición y devuelve una jugada. Una función devuelve el valor de su última línea.
 
     Tal como está, no sabe jugar. Haz que devuelva una de position.moves, elegida al azar.
-build_greedy_title = Un jugador glotón
+build_greedy_title = Un jugador voraz
 build_greedy_text =
     Prueba cada jugada, valora con "material" la posición que resulta y devuelve la mejor jugada. Da también su valoración con report.
 
@@ -149,7 +149,7 @@ build_tables_text =
     Mantén las tres medias jugadas y pon un evaluador propio, judge, en lugar de evaluate. Suma tus piezas y resta las del rival.
 
     Cada una cuenta su valor. Un caballo o un alfil recibe además CENTRE por su columna y otra vez por su fila, y un peón recibe ADVANCE por su fila. Los arrays cuentan desde 0, pero las columnas y las filas, desde 1. Superada la prueba, ensaya otros números en el match.
-build_quiescence_title = Búsqueda de quietud
+build_quiescence_title = Búsqueda de quiescencia
 build_quiescence_text =
     Tu búsqueda se detiene en mitad de los cambios. Así que busca solo dos medias jugadas y sigue después únicamente con position.captures, hasta que no quede ninguna. La prueba necesita los números que te dio el paso anterior.
 

@@ -18,7 +18,7 @@ chapter_material_title = Contar el material
 chapter_material_text =
     Para preferir una jugada, un programa tiene que valorar una posición. La forma más antigua es contar las piezas, o «material»: un peón vale 1, un caballo o un alfil 3, una torre 5 y la dama 9.
 
-    Un jugador glotón prueba cada jugada, cuenta y se queda con la mejor.
+    Un jugador voraz prueba cada jugada, cuenta y se queda con la mejor.
 chapter_material_task = Ofrécele un peón, de d2 a d4. No sabe decir que no.
 chapter_material_source_shannon = Claude Shannon, «Programming a Computer for Playing Chess», 1950, para los valores.
 chapter_material_trap = La dama blanca puede capturar dos peones, y los dos están defendidos.
@@ -68,7 +68,7 @@ chapter_turing_text =
     Antes de que ningún ordenador pudiera ejecutarlas, Alan Turing y David Champernowne escribieron reglas para una partida entera, pensadas para calcularse a mano.
 
     Mira una jugada y su respuesta, sigue las capturas hasta que la posición esté «muerta» y cuenta las piezas. Desempata con nueve reglas prácticas.
-chapter_turing_task = Haz una jugada y pulsa en una fila de la hoja de cuentas que habría rellenado Turing.
+chapter_turing_task = Haz una jugada y pulsa en una fila de la hoja de cálculos que habría rellenado Turing.
 chapter_turing_source_turing = Alan Turing, «Digital Computers Applied to Games», en B. V. Bowden, Faster than Thought, 1953.
 chapter_turing_trap = Este es el final de su partida contra Alick Glennie, en 1952. El peón de d6 parece gratis.
 chapter_turing_fails = Como en 1952. Responde como Glennie, con la torre de c8 a d8: la dama queda clavada y se pierde.
@@ -178,8 +178,8 @@ chapter_horizon_title = El efecto horizonte
 chapter_horizon_text =
     Toda búsqueda se detiene en algún punto. Ese borde es su horizonte, y lo que hay más allá no existe para ella. Si se detiene en mitad de un cambio, cuenta una pieza que están a punto de recapturarle. Puede incluso regalar peones, solo para apartar de su vista las malas noticias.
 
-    Un remedio parcial es la búsqueda de quietud: en el horizonte, seguir con las capturas hasta que la posición esté tranquila, y solo entonces contar.
-chapter_horizon_task = Abre el árbol: la búsqueda captura en e5, porque su línea acaba antes de la última captura de las negras. Marca «Terminar los cambios», que es la búsqueda de quietud, y dejará el peón.
+    Un remedio parcial es la búsqueda de quiescencia: en el horizonte, seguir con las capturas hasta que la posición esté tranquila, y solo entonces contar.
+chapter_horizon_task = Abre el árbol: la búsqueda captura en e5, porque su línea acaba antes de la última captura de las negras. Marca «Acabar cambios», que es la búsqueda de quiescencia, y dejará el peón.
 chapter_horizon_source_berliner = Hans Berliner, «Some Necessary Conditions for a Master Chess Program», 1973, que dio nombre al efecto.
 chapter_horizon_trap = Las blancas solo ganan si el rey se pone delante del peón. La nueva dama está a más de veinte medias jugadas.
 chapter_horizon_fails = No hay capturas que seguir, así que su horizonte está tan cerca como siempre. Ahora son tablas.
@@ -214,7 +214,7 @@ chapter_game_belle_move_14 = Una sola jugada tapa un jaque, da dos y es mate.
 chapter_stop_deep_blue = Deep Blue
 chapter_deep_blue_title = Deep Blue
 chapter_deep_blue_text =
-    Deep Blue, de IBM, venció al campeón del mundo, Garry Kasparov, por 3½ a 2½. Era la receta clásica a una velocidad enorme: alfa-beta, búsqueda de quietud y tablas de finales, en 480 chips de ajedrez que miraban más de 100 millones de posiciones por segundo.
+    Deep Blue, de IBM, venció al campeón del mundo, Garry Kasparov, por 3½ a 2½. Era la receta clásica a una velocidad enorme: alfa-beta, búsqueda de quiescencia y tablas de finales, en 480 chips de ajedrez que miraban más de 100 millones de posiciones por segundo.
 
     Su conocimiento venía de personas, que escribieron miles de términos en su valoración y ajustaron a mano casi todos los pesos.
 
@@ -260,7 +260,7 @@ chapter_alphazero_text =
     Su método es la búsqueda en árbol de Montecarlo. Baja por el árbol muchas veces, y cada bajada, o «visita», sigue una línea y valora dónde acaba. Las buenas líneas reciben más visitas, y se juega la jugada más visitada.
 
     El nuestro copia la búsqueda. Sus redes son diminutas al lado de la real, y aprendieron de las partidas de otra búsqueda.
-chapter_alphazero_task = Pulsa «Paso» para hacer una visita, o «Ejecutar», y mira cómo crecen las flechas.
+chapter_alphazero_task = Pulsa «Paso» para hacer una visita, o «Iniciar», y mira cómo crecen las flechas.
 chapter_alphazero_source_silver = David Silver y otros, «A general reinforcement learning algorithm that masters chess, shogi, and Go through self-play», Science, 2018.
 chapter_alphazero_trap = Las blancas dan mate en tres, empezando por entregar una torre.
 chapter_alphazero_fails = Una jugada que al principio parece mala recibe pocas visitas, así que el mate nunca aparece.
@@ -298,7 +298,7 @@ chapter_today_copes = Solo se salta lo que no puede importar. Es lento, pero seg
 ## The buttons that ask a player for its move
 
 chapter_ask_coin_flipper = Probar Cara o cruz
-chapter_ask_greedy = Probar el jugador glotón
+chapter_ask_greedy = Probar el jugador voraz
 chapter_ask_look_ahead = Probar el Previsor
 chapter_ask_torres = Probar Torres
 chapter_ask_turochamp = Probar Turochamp
@@ -310,7 +310,7 @@ chapter_ask_bernstein = Probar Bernstein
 chapter_ask_alpha_beta = Probar alfa-beta
 chapter_ask_table_reader = Probar el Lector de tablas
 chapter_ask_soma = Probar SOMA
-chapter_ask_quiescence = Probar la quietud
+chapter_ask_quiescence = Probar la quiescencia
 chapter_ask_endgame_tables = Probar las tablas de finales
 chapter_ask_tables = Probar las tablas
 chapter_ask_deep_search = Probar una búsqueda profunda
@@ -324,13 +324,12 @@ chapter_ask_plain_alpha_beta = Probar alfa-beta simple
 ## The chapters’ players, as they are named beside the board. Files keep these names in English.
 
 stored_player_history_coin_flipper = Cara o cruz
-stored_player_history_greedy = El jugador glotón
+stored_player_history_greedy = El jugador voraz
 stored_player_history_minimax_2 = Minimax a profundidad 2
 stored_player_history_minimax_4 = Minimax a profundidad 4
 stored_player_history_type_a = Tipo A
-stored_player_history_alpha_beta = Alfa-beta
 stored_player_history_table_reader = El Lector de tablas
-stored_player_history_quiescence = Quietud
+stored_player_history_quiescence = Quiescencia
 stored_player_history_endgame_tables = Tablas de finales
 stored_player_history_the_endgame_tables = Las tablas de finales
 stored_player_history_tables = Las tablas

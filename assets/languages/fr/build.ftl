@@ -122,7 +122,7 @@ build_random_needs_one = random(n) demande un n d’au moins 1
 
 ## The steps, which assets/build-steps.toml puts in order. Names from the code, such as choose, alpha and "pst", stay as they are.
 
-build_random_title = Un joueur au hasard
+build_random_title = Un joueur aléatoire
 build_random_text =
     Vous écrivez en Rhai, un petit langage proche de JavaScript. Votre IA est une fonction, choose. Elle reçoit une position, et renvoie un coup. Une fonction renvoie la valeur de sa dernière ligne.
 

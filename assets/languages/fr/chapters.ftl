@@ -260,7 +260,7 @@ chapter_alphazero_text =
     Sa méthode est la recherche arborescente Monte-Carlo. Elle descend l’arbre de nombreuses fois, et chaque descente, ou « visite », suit une variante et en évalue la fin. Les bonnes variantes reçoivent plus de visites, et le coup le plus visité est joué.
 
     Le nôtre copie la recherche. Ses réseaux sont minuscules à côté du vrai, et ont appris des parties d’une autre recherche.
-chapter_alphazero_task = Appuyez sur « Un pas » pour une visite, ou sur « Lancer », et regardez les flèches grandir.
+chapter_alphazero_task = Appuyez sur « Avancer » pour une visite, ou sur « Lancer », et regardez les flèches grandir.
 chapter_alphazero_source_silver = David Silver et autres, « A general reinforcement learning algorithm that masters chess, shogi, and Go through self-play », Science, 2018.
 chapter_alphazero_trap = Les Blancs matent en trois coups, en donnant d’abord une tour.
 chapter_alphazero_fails = Un coup qui semble d’abord mauvais reçoit peu de visites, et le mat n’est donc jamais trouvé.
@@ -328,7 +328,6 @@ stored_player_history_greedy = Le joueur glouton
 stored_player_history_minimax_2 = Minimax à profondeur 2
 stored_player_history_minimax_4 = Minimax à profondeur 4
 stored_player_history_type_a = Type A
-stored_player_history_alpha_beta = Alpha-bêta
 stored_player_history_table_reader = Le Lecteur de tables
 stored_player_history_quiescence = Quiescence
 stored_player_history_endgame_tables = Tables de finales
