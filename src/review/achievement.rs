@@ -6,7 +6,8 @@ use super::settled::Reach;
 use super::step::Step;
 use super::{Assessment, Motif, tactic};
 use crate::ai::search::Score;
-use crate::chess::{Board, Move, PlacedPiece, names, rules};
+use crate::chess::{Board, Move, PlacedPiece, rules};
+use crate::language::Phrase;
 
 /// A longer mate than this is named only if no pattern explains the line.
 pub const PLAIN_MATE: i32 = 4;
@@ -85,49 +86,38 @@ impl Achievement {
         }
     }
 
-    pub fn noun(&self) -> String {
-        const SPELLED: [&str; 9] = [
-            "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-        ];
+    pub fn noun(&self) -> Phrase {
         match self {
-            Self::Mate { moves, .. } => {
-                let spelled = SPELLED.get(*moves as usize - 1);
-                format!(
-                    "mate in {}",
-                    spelled.map_or(moves.to_string(), |word| (*word).into())
-                )
-            }
+            Self::Mate { moves, .. } => phrase!(reason_noun_mate, moves),
             Self::Material(pattern) => pattern.noun(),
-            Self::Stalemate => "a draw by stalemate".into(),
-            Self::PerpetualCheck => "a draw by perpetual check".into(),
+            Self::Stalemate => phrase!(reason_noun_stalemate),
+            Self::PerpetualCheck => phrase!(reason_noun_perpetual_check),
         }
     }
 
-    /// What the line's first move does, as the rest of a sentence that begins with it.
-    pub fn deed(&self) -> String {
+    /// A sentence on what the line's first move does.
+    pub fn deed(&self, subject: Phrase) -> Phrase {
         match self {
-            Self::Mate { moves: 1, .. } => "is checkmate".into(),
-            Self::Material(pattern) => pattern.deed(),
-            _ => format!("forces {}", self.noun()),
+            Self::Mate { moves: 1, .. } => phrase!(reason_is_checkmate, subject),
+            Self::Material(pattern) => pattern.deed(subject),
+            _ => phrase!(reason_forces, subject, result = self.noun()),
         }
     }
 
-    /// Names it from the side that suffers it.
-    pub fn danger(&self) -> String {
+    /// A sentence on a move that avoids suffering it.
+    pub fn avoided(&self) -> Phrase {
         match self {
             Self::Material(
                 Pattern::Undefended(_, placed)
                 | Pattern::Outweighed(_, placed)
                 | Pattern::Outnumbered(placed)
                 | Pattern::Trapped(placed),
-            ) => format!("losing the {}", names::piece(placed.piece)),
+            ) => phrase!(reason_avoids_losing_piece, piece = placed.piece),
             Self::Material(
-                Pattern::Gain(lost, _) | Pattern::GivenAway(lost, _) | Pattern::MateThreat(_, lost),
-            ) => {
-                format!("losing {lost}")
-            }
-            Self::Material(_) => "that loss of material".into(),
-            _ => self.noun(),
+                Pattern::Gain(material, _) | Pattern::GivenAway(material, _) | Pattern::MateThreat(_, material),
+            ) => phrase!(reason_avoids_losing, material),
+            Self::Material(_) => phrase!(reason_avoids_that_loss),
+            _ => phrase!(reason_avoids, result = self.noun()),
         }
     }
 

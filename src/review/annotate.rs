@@ -6,15 +6,16 @@ use crate::ai::explain::trade;
 use crate::ai::search::Score;
 use crate::chess::notation;
 use crate::chess::pgn::{Record, glyphs};
+use crate::language::in_english;
 
 impl Review {
-    /// Returns the remark on a bad move, such as "Blunder: it misses mate in two. Qh5 was better."
+    /// The remark that files have on a bad move, such as "Blunder: it misses mate in two. Qh5 was better."
     pub fn remark(&self, ply: usize) -> Option<String> {
         let verdict = self.verdict(ply)?;
         let ((label, reason), &best) = verdict.fault.as_ref().zip(verdict.best.first())?;
         Some(format!(
             "{}: it {}. {} was better.",
-            Grade::Faulted(*label).name(),
+            in_english(|| Grade::Faulted(*label).name()),
             reason.why(),
             notation::san(self.game.position_at(ply).board(), best)
         ))

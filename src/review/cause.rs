@@ -452,7 +452,7 @@ impl BadMove<'_> {
         is_borne_out.then(|| match (is_the_gain, is_sure) {
             (true, _) => (ply / 2, Gain::Wins(victim)),
             (_, true) => (0, Gain::GoesOnToWin(line.net_for(side), is_more_than_pawns)),
-            _ => (0, Gain::GoesOnToWin("material".into(), is_more_than_pawns)),
+            _ => (0, Gain::GoesOnToWin(phrase!(reason_material), is_more_than_pawns)),
         })
     }
 }

@@ -3,6 +3,7 @@
 use super::captures::A_PIECE;
 pub use super::hint::{Advice, Hint, hint};
 use super::hint::{Threat, threat_in};
+use super::wording::two_sentences;
 use super::{Achievement, Assessment, Verdict};
 use crate::ai::eval::Centipawns;
 use crate::ai::search::{Memory, Score};
@@ -26,12 +27,12 @@ pub fn threat(game: &Game, stop: &StopFlag) -> Advice {
             achievement,
         }) => (
             Some(mv),
-            format!("The threat is {san}, which {}.", achievement.deed()),
+            two_sentences(phrase!(coach_threat_is, san), achievement.deed(phrase!(reason_subject_that_move))),
         ),
         None if rules::in_check(game.board()) => {
-            (None, "You are in check, and must answer that first.".into())
+            (None, phrase!(coach_answer_check_first))
         }
-        None => (None, "Nothing is threatened at once.".into()),
+        None => (None, phrase!(coach_no_threat)),
     };
     Advice { mv, text }
 }
@@ -107,15 +108,22 @@ pub fn judge_answer(
     Some((verdict, answer))
 }
 
+/// Why an AI declines a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    TooEarly,
+    StandsBetter,
+}
+
 /// Returns `Ok` if `side` accepts a draw in this position, or else its reason for declining.
-pub fn consider_draw(game: &Game, side: Color, stop: &StopFlag) -> Result<(), &'static str> {
+pub fn consider_draw(game: &Game, side: Color, stop: &StopFlag) -> Result<(), Refusal> {
     let lead = Assessment::of(game, stop).score.lead(game.board())
         * if game.mover() == side { 1 } else { -1 };
     let is_late = game.board().fullmove_number() > LEVEL.1 || game.board().occupied().len() <= 10;
     match lead {
         ..=BEHIND => Ok(()),
         _ if lead <= LEVEL.0 && is_late => Ok(()),
-        _ if lead <= -BEHIND && !is_late => Err("there is still a lot to play for"),
-        _ => Err("it thinks that it stands better"),
+        _ if lead <= -BEHIND && !is_late => Err(Refusal::TooEarly),
+        _ => Err(Refusal::StandsBetter),
     }
 }

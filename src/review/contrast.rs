@@ -5,8 +5,8 @@ use super::pattern::located;
 use super::plan::Plan;
 use super::reason::{FirstMoves, Voice};
 use super::step::Step;
-use crate::chess::{Board, Move, Piece, PlacedPiece, Square, names, rules};
-use crate::text::words;
+use crate::chess::{Board, Move, Piece, PlacedPiece, Square, rules};
+use crate::language::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contrast {
@@ -58,23 +58,14 @@ impl Contrast {
         }
     }
 
-    pub fn sentence(&self, voice: Voice, FirstMoves { best, .. }: &FirstMoves) -> String {
-        let own = voice.possessive();
-        words::sentence(&match self {
-            Self::Unguards(piece, square) => format!(
-                "{own} {} was needed to guard {square}",
-                names::piece(*piece)
-            ),
-            Self::TakesItFirst(piece) => format!(
-                "it was better to take that {} first, with {best}",
-                names::piece(*piece)
-            ),
-            Self::Escapes(placed) => {
-                format!("it was time to move the {}, with {best}", located(*placed))
-            }
-            Self::Prevents => format!("the way to stop that was {best}"),
-            Self::Instead(plan) => format!("better was {}", plan.noun()),
-            Self::Meanwhile(plan) => format!("now comes {}", plan.noun()),
-        })
+    pub fn sentence(&self, who: Voice, FirstMoves { best, .. }: &FirstMoves) -> Phrase {
+        match self {
+            Self::Unguards(piece, square) => phrase!(reason_was_needed_to_guard, own = who.own(*piece), square),
+            Self::TakesItFirst(piece) => phrase!(reason_better_to_take_first, piece, best),
+            Self::Escapes(placed) => phrase!(reason_time_to_move, target = located(*placed), best),
+            Self::Prevents => phrase!(reason_way_to_stop, best),
+            Self::Instead(plan) => plan.told(|san| phrase!(reason_better_was, san)),
+            Self::Meanwhile(plan) => plan.told(|san| phrase!(reason_now_comes, san)),
+        }
     }
 }

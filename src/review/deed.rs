@@ -3,24 +3,20 @@
 use super::captures::{self, after};
 use super::pattern::located;
 use super::plan::Plan;
-use crate::chess::{
-    Capture, Game, Move, Piece, PlacedPiece, landing_square, names, piece_at, rules,
-};
+use crate::chess::{Capture, Game, Move, Piece, PlacedPiece, landing_square, piece_at, rules};
+use crate::language::Phrase;
 
-/// The rest of a sentence that begins with the move, which must be legal in the game's last position.
-pub fn deed(game: &Game, mv: Move) -> String {
+/// A sentence on the move, which must be legal in the game's last position.
+pub fn deed(game: &Game, mv: Move) -> Phrase {
+    let subject = phrase!(reason_subject_this_move);
     let board = game.board();
     let next = after(board, &[mv]);
-    let checks = if rules::in_check(&next) {
-        ", with check"
-    } else {
-        ""
-    };
+    let checks = rules::in_check(&next);
     if rules::is_checkmate(&next) {
-        return "is checkmate".into();
+        return phrase!(reason_is_checkmate, subject);
     }
     if let Some(piece) = mv.promotion {
-        return format!("makes a {}{checks}", names::piece(piece));
+        return phrase!(reason_promotes, subject, piece, checks);
     }
     if let Some(victim) =
         Capture::of(board, mv).and_then(|capture| PlacedPiece::on(board, capture.square))
@@ -29,19 +25,19 @@ pub fn deed(game: &Game, mv: Move) -> String {
             last.to == mv.to && Capture::of(before.board(), last).is_some()
         });
         return match has_just_taken {
-            true => format!("takes back on {}{checks}", mv.to),
-            false => format!("takes the {}{checks}", located(victim)),
+            true => phrase!(reason_takes_back, subject, square = mv.to, checks),
+            false => phrase!(reason_takes, subject, target = located(victim), checks),
         };
     }
     let piece = piece_at(board, mv.from);
     if rules::in_check(board) {
         return match piece {
-            Piece::King => "steps out of check".into(),
-            _ => "blocks the check".into(),
+            Piece::King => phrase!(reason_steps_out_of_check, subject),
+            _ => phrase!(reason_blocks_check, subject),
         };
     }
-    if rules::in_check(&next) {
-        return "gives check".into();
+    if checks {
+        return phrase!(reason_gives_check, subject);
     }
     let in_danger = board.null_move().map(|passed| captures::targets(&passed));
     let still_in_danger = captures::targets(&next);
@@ -53,12 +49,12 @@ pub fn deed(game: &Game, mv: Move) -> String {
         .max_by_key(|placed| placed.piece);
     match dearest {
         Some(placed) if placed.square == mv.from => {
-            format!("moves the {} out of danger", names::piece(piece))
+            phrase!(reason_escapes, subject, piece)
         }
-        Some(placed) => format!("protects the {}", located(placed)),
+        Some(placed) => phrase!(reason_protects, subject, target = located(placed)),
         None => match Plan::first_gain(board, &[mv]) {
-            Some(gain) => gain.deed(),
-            None => "is a quiet move".into(),
+            Some(gain) => gain.deed(subject),
+            None => phrase!(reason_is_quiet, subject),
         },
     }
 }
@@ -80,7 +76,8 @@ mod tests {
         ] {
             let game = samples::game(samples::START, moves);
             let last = game.len() - 1;
-            assert_eq!(deed(&game.up_to(last), game.moves()[last]), expected);
+            let sentence = deed(&game.up_to(last), game.moves()[last]);
+            assert_eq!(sentence.to_string(), format!("This move {expected}."));
         }
     }
 }

@@ -3,12 +3,14 @@
 use super::captures::{self, after};
 use super::pattern::located;
 use super::plan::Plan;
+use super::wording::two_sentences;
 use super::{Achievement, Assessment, Reason, Review};
 use crate::ai::algorithms::casual::Casual;
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::ai::search::{Memory, Score};
 use crate::ai::stop_flag::StopFlag;
-use crate::chess::{Board, Game, Move, NULL_MOVE, legal_moves, names, notation, rules};
+use crate::chess::{Board, Game, Move, NULL_MOVE, legal_moves, notation, rules};
+use crate::language::Phrase;
 
 const OPENING_MOVES: u16 = 8;
 /// A sound move loses at most this share of a game.
@@ -18,7 +20,7 @@ const SOUND_LOSS: f32 = 0.04;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub mv: Option<Move>,
-    pub text: String,
+    pub text: Phrase,
 }
 
 /// What the opponent could achieve if it were their turn.
@@ -66,7 +68,7 @@ pub fn new_threat(game: &Game, stop: &StopFlag) -> Option<Threat> {
 /// A hint, which is given a step at a time: the idea, then the piece, then the move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    pub idea: String,
+    pub idea: Phrase,
     pub advice: Advice,
 }
 
@@ -143,15 +145,18 @@ impl Threat {
     }
 }
 
+/// The move, to begin a sentence with.
+fn subject_for(board: &Board, mv: Move) -> Phrase {
+    match notation::san(board, mv) {
+        san if san.starts_with("O-O") => phrase!(reason_subject_castling, san),
+        san => phrase!(reason_subject_move, san),
+    }
+}
+
 impl Hint {
-    /// `deed` is the rest of a sentence that begins with the move.
-    fn new(board: &Board, mv: Move, idea: &str, deed: &str) -> Self {
-        let text = match notation::san(board, mv) {
-            san if san.starts_with("O-O") => format!("Castling, {san}, {deed}."),
-            san => format!("{san} {deed}."),
-        };
+    fn new(mv: Move, idea: Phrase, text: Phrase) -> Self {
         Self {
-            idea: idea.into(),
+            idea,
             advice: Advice { mv: Some(mv), text },
         }
     }
@@ -159,63 +164,38 @@ impl Hint {
     /// A hint for a position in which something can be won, or a check must be answered.
     fn of_forcing(board: &Board, best: &Assessment) -> Option<Self> {
         let mv = *best.line.first()?;
+        let subject = subject_for(board, mv);
         if let Some(achievement) = Achievement::of(board, best, None) {
-            return Some(Self::new(
-                board,
-                mv,
-                achievement.motif().as_idea(),
-                &achievement.deed(),
-            ));
+            return Some(Self::new(mv, achievement.motif().as_idea(), achievement.deed(subject)));
         }
-        let idea = "You are in check. Can you capture, block or move away?";
-        rules::in_check(board)
-            .then(|| Self::new(board, mv, idea, "is the safest way out of the check"))
+        rules::in_check(board).then(|| Self::new(mv, phrase!(coach_idea_in_check), phrase!(coach_safest_way_out, subject)))
     }
 
     fn of_quiet(board: &Board, line: &[Move]) -> Option<Self> {
-        let (idea, deed) = Plan::purpose(board, line)?;
-        Some(Self::new(board, line[0], idea.as_idea(), &deed))
+        let mv = *line.first()?;
+        let (motif, deed) = Plan::purpose(board, line, subject_for(board, mv))?;
+        Some(Self::new(mv, motif.as_idea(), deed))
     }
 
     fn against(threat: &Threat, board: &Board, best: &Assessment) -> Option<Self> {
         let mv = *best.line.first()?;
-        let target = threat.achievement.plain_victim();
+        let subject = subject_for(board, mv);
         let san = &threat.san;
         if matches!(best.score, Score::Mate(..0)) {
-            return Some(Self::new(
-                board,
-                mv,
-                "Mate is threatened, and cannot be stopped for long.",
-                "holds out longest",
-            ));
+            return Some(Self::new(mv, phrase!(coach_idea_doomed), phrase!(coach_holds_out, subject)));
         }
         if !threat.is_met_by(board, mv) {
-            let (_, own) = Plan::purpose(board, &best.line)?;
-            let idea =
-                format!("{san} is threatened, but you have something better to do than stop it.");
-            return Some(Self::new(
-                board,
-                mv,
-                &idea,
-                &format!("{own}, which matters more than stopping {san}"),
-            ));
+            let (_, deed) = Plan::purpose(board, &best.line, subject)?;
+            let text = two_sentences(deed, phrase!(coach_matters_more, san));
+            return Some(Self::new(mv, phrase!(coach_idea_something_better, san), text));
         }
-        Some(match target {
+        Some(match threat.achievement.plain_victim() {
             Some(placed) => Self::new(
-                board,
                 mv,
-                &format!("Your {} is in danger.", located(placed)),
-                &format!(
-                    "deals with the threat to your {}",
-                    names::piece(placed.piece)
-                ),
+                phrase!(coach_in_danger, target = located(placed)),
+                phrase!(coach_saves_piece, subject, piece = placed.piece),
             ),
-            None => Self::new(
-                board,
-                mv,
-                "Your opponent has a threat. Find it, and stop it.",
-                &format!("meets the threat of {san}"),
-            ),
+            None => Self::new(mv, phrase!(coach_idea_threat), phrase!(coach_meets_threat, subject, san)),
         })
     }
 }

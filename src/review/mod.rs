@@ -26,6 +26,7 @@ mod tactic;
 mod tests;
 pub mod tutor;
 mod verdict;
+mod wording;
 
 pub use achievement::Achievement;
 pub use assessment::{Assessment, USUAL_RATING, quick_chances, ratings_in};
@@ -39,6 +40,7 @@ pub use pattern::located;
 pub use plan::{Gain, Plan};
 pub use reason::{Reason, Voice};
 pub use verdict::{Grade, Label, Praise, Verdict};
+pub use wording::two_sentences;
 
 use crate::ai::search::{Score, WinRate};
 use crate::chess::pgn::Record;

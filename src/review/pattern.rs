@@ -1,7 +1,8 @@
 //! The tactical patterns, and the words for each.
 
 use super::Motif;
-use crate::chess::{Piece, PlacedPiece, Square, names};
+use crate::chess::{Piece, PlacedPiece, Square};
+use crate::language::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pattern {
@@ -12,7 +13,7 @@ pub enum Pattern {
     /// The piece is defended, but not often enough.
     Outnumbered(PlacedPiece),
     /// An undefended piece is taken back, after it has taken a smaller one. These are the net loss and the move.
-    GivenAway(String, String),
+    GivenAway(Phrase, String),
     Fork(Piece, Piece),
     /// The move, in algebraic notation, makes threats on both squares.
     DoubleAttack(String, [Square; 2]),
@@ -31,15 +32,15 @@ pub enum Pattern {
     /// The move, in algebraic notation, that comes before the recapture.
     InBetween(String),
     /// The moves end in a threat of mate, and this is what it costs to stop that.
-    MateThreat(String, String),
+    MateThreat(String, Phrase),
     Promotion,
     /// What is won, such as "a rook for a knight", where no pattern fits, and the moves that win it if they are few.
-    Gain(String, Option<String>),
+    Gain(Phrase, Option<String>),
 }
 
 /// Names a piece and its square, such as "knight on c6".
-pub fn located(placed: PlacedPiece) -> String {
-    format!("{} on {}", names::piece(placed.piece), placed.square)
+pub fn located(placed: PlacedPiece) -> Phrase {
+    phrase!(reason_located, piece = placed.piece, square = placed.square)
 }
 
 impl Pattern {
@@ -77,81 +78,44 @@ impl Pattern {
     }
 
     /// Names the pattern, such as "a fork of king and rook".
-    pub fn noun(&self) -> String {
-        let piece = |piece: &Piece| names::piece(*piece);
+    pub fn noun(&self) -> Phrase {
         match self {
-            Self::Undefended(_, placed) => format!("a free {}", located(*placed)),
-            Self::Outweighed(taker, placed) => {
-                format!(
-                    "the capture of the {} by a {}",
-                    located(*placed),
-                    piece(taker)
-                )
-            }
-            Self::Fork(one, other) if one == other => format!("a fork of two {}s", piece(one)),
-            Self::Fork(one, other) => format!("a fork of {} and {}", piece(one), piece(other)),
-            Self::DoubleAttack(san, [one, other]) => {
-                format!("{san}, which attacks {one} and {other}")
-            }
-            Self::Pin(front, behind) => {
-                format!("a pin of the {} to the {}", piece(front), piece(behind))
-            }
-            Self::Pinned(front, behind) => format!(
-                "a way to use the pin of the {} to the {}",
-                located(*front),
-                piece(behind)
-            ),
-            Self::Skewer(front, behind) => {
-                format!("a skewer of {} and {}", piece(front), piece(behind))
-            }
-            Self::Discovered(Piece::King) => "a discovered check".into(),
-            Self::Discovered(target) => format!("a discovered attack on the {}", piece(target)),
-            Self::Trapped(placed) => format!("a way to trap the {}", located(*placed)),
-            Self::DefenderTaken(placed) => {
-                format!("the capture of the defender of the {}", located(*placed))
-            }
-            Self::Deflection(guard, square) => format!(
-                "a way to draw the {} away from guarding {square}",
-                located(*guard)
-            ),
-            Self::InBetween(san) => format!("{san}, an in-between move before the recapture"),
-            Self::MateThreat(san, won) => format!("{san}, which threatens mate and wins {won}"),
-            Self::Promotion => "a way to promote a pawn".into(),
-            Self::Gain(won, _) | Self::GivenAway(won, _) => format!("a way to win {won}"),
-            Self::Outnumbered(placed) => format!(
-                "the capture of the {}, which has too few defenders",
-                located(*placed)
-            ),
+            Self::Undefended(_, placed) => phrase!(reason_noun_free, target = located(*placed)),
+            Self::Outweighed(taker, placed) => phrase!(reason_noun_capture, target = located(*placed), taker),
+            Self::Fork(one, other) if one == other => phrase!(reason_noun_fork_of_two, piece = one),
+            Self::Fork(one, other) => phrase!(reason_noun_fork, one, other),
+            Self::DoubleAttack(san, [one, other]) => phrase!(reason_noun_double_attack, san, one, other),
+            Self::Pin(front, behind) => phrase!(reason_noun_pin, front, behind),
+            Self::Pinned(front, behind) => phrase!(reason_noun_use_of_pin, front = located(*front), behind),
+            Self::Skewer(front, behind) => phrase!(reason_noun_skewer, front, behind),
+            Self::Discovered(Piece::King) => phrase!(reason_noun_discovered_check),
+            Self::Discovered(target) => phrase!(reason_noun_discovered_attack, target),
+            Self::Trapped(placed) => phrase!(reason_noun_trap, target = located(*placed)),
+            Self::DefenderTaken(placed) => phrase!(reason_noun_defender_taken, target = located(*placed)),
+            Self::Deflection(guard, square) => phrase!(reason_noun_deflection, guard = located(*guard), square),
+            Self::InBetween(san) => phrase!(reason_noun_in_between, san),
+            Self::MateThreat(line, material) => phrase!(reason_noun_mate_threat, line, material),
+            Self::Promotion => phrase!(reason_noun_promotion),
+            Self::Gain(material, _) | Self::GivenAway(material, _) => phrase!(reason_noun_gain, material),
+            Self::Outnumbered(placed) => phrase!(reason_noun_outnumbered, target = located(*placed)),
         }
     }
 
-    /// What the first move of the line does, as the rest of a sentence that begins with that move.
-    pub fn deed(&self) -> String {
+    /// A sentence on what the first move of the line does.
+    pub fn deed(&self, subject: Phrase) -> Phrase {
         match self {
-            Self::Outweighed(taker, placed) => format!(
-                "wins the {} for a {}",
-                located(*placed),
-                names::piece(*taker)
-            ),
-            Self::Undefended(_, placed) | Self::Outnumbered(placed) => {
-                format!("wins the {}", located(*placed))
-            }
-            Self::DoubleAttack(_, [one, other]) => format!("attacks {one} and {other} at once"),
-            Self::Trapped(placed) => format!("traps the {}", located(*placed)),
-            Self::DefenderTaken(placed) => {
-                format!("takes the defender of the {}", located(*placed))
-            }
-            Self::Deflection(guard, square) => {
-                format!("draws the {} away from guarding {square}", located(*guard))
-            }
-            Self::Pinned(front, _) => {
-                format!("wins material, since the {} is pinned", located(*front))
-            }
-            Self::InBetween(_) => "wins material with an in-between move".into(),
-            Self::MateThreat(_, won) => format!("wins {won} by threatening mate"),
-            Self::Promotion => "gets a pawn promoted".into(),
-            Self::Gain(won, _) | Self::GivenAway(won, _) => format!("wins {won}"),
-            _ => format!("wins material with {}", self.noun()),
+            Self::Outweighed(taker, placed) => phrase!(reason_wins_piece_for, subject, target = located(*placed), taker),
+            Self::Undefended(_, placed) | Self::Outnumbered(placed) => phrase!(reason_wins_piece, subject, target = located(*placed)),
+            Self::DoubleAttack(_, [one, other]) => phrase!(reason_attacks_both, subject, one, other),
+            Self::Trapped(placed) => phrase!(reason_traps, subject, target = located(*placed)),
+            Self::DefenderTaken(placed) => phrase!(reason_takes_defender, subject, target = located(*placed)),
+            Self::Deflection(guard, square) => phrase!(reason_deflects, subject, guard = located(*guard), square),
+            Self::Pinned(front, _) => phrase!(reason_wins_by_pin, subject, front = located(*front)),
+            Self::InBetween(_) => phrase!(reason_wins_in_between, subject),
+            Self::MateThreat(_, material) => phrase!(reason_wins_by_mate_threat, subject, material),
+            Self::Promotion => phrase!(reason_gets_promotion, subject),
+            Self::Gain(material, _) | Self::GivenAway(material, _) => phrase!(reason_wins_material, subject, material),
+            _ => phrase!(reason_wins_with, subject, tactic = self.noun()),
         }
     }
 }

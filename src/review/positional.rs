@@ -9,6 +9,7 @@ use crate::chess::{
     BitBoard, Board, Capture, Castling, Color, File, Move, Piece, PlacedPiece, Rank, Square,
     piece_at, rules,
 };
+use crate::language::Phrase;
 
 const OPENING_MOVES: u16 = 12;
 
@@ -220,25 +221,21 @@ impl Flaw {
         }
     }
 
-    /// The rest of a sentence that begins with the move.
-    pub fn why(self) -> &'static str {
+    /// A sentence on the move that has it.
+    pub fn said_of(self, subject: Phrase) -> Phrase {
         match self {
-            Self::LosesCastling => "gives up the right to castle",
-            Self::WeakensKing => "weakens the pawns that shelter the king",
-            Self::DelaysCastling => "leaves the king in the middle, when it was time to castle",
-            Self::EarlyQueen => "brings the queen out early, where it is chased at once",
-            Self::KnightOnRim => "puts the knight on the edge, where it has few squares",
-            Self::ShutsIn(Piece::Bishop) => "shuts in the bishop, which now has hardly any squares",
-            Self::ShutsIn(_) => "shuts in the rook, which now has hardly any squares",
-            Self::GivesUpBishop => {
-                "trades a bishop for a knight, when the bishop was worth keeping"
-            }
-            Self::TradesQueens => "trades the queens, when it was better to keep them on",
-            Self::WrongCapturer => "takes with the wrong piece",
-            Self::HelpfulTrade => {
-                "starts a trade, and the recapture brings a piece to a better square"
-            }
-            Self::IdleKing => "leaves the king out of play, when it should head for the centre",
+            Self::LosesCastling => phrase!(reason_loses_castling, subject),
+            Self::WeakensKing => phrase!(reason_weakens_king, subject),
+            Self::DelaysCastling => phrase!(reason_delays_castling, subject),
+            Self::EarlyQueen => phrase!(reason_early_queen, subject),
+            Self::KnightOnRim => phrase!(reason_knight_on_rim, subject),
+            Self::ShutsIn(Piece::Bishop) => phrase!(reason_shuts_in_bishop, subject),
+            Self::ShutsIn(_) => phrase!(reason_shuts_in_rook, subject),
+            Self::GivesUpBishop => phrase!(reason_gives_up_bishop, subject),
+            Self::TradesQueens => phrase!(reason_trades_queens_wrongly, subject),
+            Self::WrongCapturer => phrase!(reason_wrong_capturer, subject),
+            Self::HelpfulTrade => phrase!(reason_helpful_trade, subject),
+            Self::IdleKing => phrase!(reason_idle_king, subject),
         }
     }
 }

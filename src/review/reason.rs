@@ -1,12 +1,13 @@
-//! Why a move is bad, and the one plain sentence that says so.
+//! Why a move is bad, and the plain words that say so.
 
 use super::Motif;
 use super::achievement::Achievement;
 use super::pattern::{Pattern, located};
 use super::plan::Plan;
 use super::positional::Flaw;
-use crate::chess::{Color, PlacedPiece, names};
-use crate::text::words;
+use super::wording::{predicate, two_sentences};
+use crate::chess::{Color, Piece, PlacedPiece};
+use crate::language::{Argument, Phrase, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
@@ -20,8 +21,8 @@ pub enum Reason {
     MissesRecapture(PlacedPiece),
     /// Material was going anyway. These are what the move loses, and what the best one would.
     LosesMore {
-        now: String,
-        at_best: String,
+        now: Phrase,
+        at_best: Phrase,
     },
     PawnEnding {
         is_lost: bool,
@@ -43,10 +44,22 @@ pub enum Voice {
 }
 
 impl Voice {
-    pub(super) fn possessive(self) -> String {
+    /// Such as "your knight" or "White’s knight".
+    pub(super) fn own(self, piece: Piece) -> Phrase {
+        phrase!(reason_own_piece, who = self, piece)
+    }
+
+    /// Such as "your knight on c6".
+    fn own_located(self, placed: PlacedPiece) -> Phrase {
+        phrase!(reason_own_located, who = self, piece = placed.piece, square = placed.square)
+    }
+}
+
+impl Argument for Voice {
+    fn to_value(&self) -> Value {
         match self {
-            Self::You => "your".into(),
-            Self::Of(side) => format!("{}’s", names::side(side)),
+            Self::You => Value::Phrase(phrase!(reason_you)),
+            Self::Of(side) => side.to_value(),
         }
     }
 }
@@ -124,159 +137,119 @@ impl Reason {
         }
     }
 
-    /// What the move does wrong, as the rest of a sentence that begins with the move.
+    /// What the move does wrong, as files and JSON have it: in English, and with no subject.
     pub fn why(&self) -> String {
         match self {
-            Self::Stalemate => "gives stalemate".into(),
-            Self::Draw => "ends the game in a draw".into(),
+            Self::Concedes(plan) => format!("allows {}", plan.in_english()),
+            Self::Forgoes(plan) => format!("misses {}", plan.in_english()),
+            _ => predicate(|subject| self.said_of(subject)),
+        }
+    }
+
+    /// What the move does wrong, in brief.
+    pub fn said_of(&self, subject: Phrase) -> Phrase {
+        match self {
+            Self::Stalemate => phrase!(reason_gives_stalemate, subject),
+            Self::Draw => phrase!(reason_ends_in_draw, subject),
             Self::Allows(Achievement::Material(pattern))
             | Self::Ignores(Achievement::Material(pattern)) => match pattern {
-                Pattern::Undefended(_, placed) => {
-                    format!("leaves the {} undefended", located(*placed))
-                }
-                Pattern::Outweighed(taker, placed) => format!(
-                    "lets a {} take the {}",
-                    names::piece(*taker),
-                    located(*placed)
-                ),
-                Pattern::Trapped(placed) => format!("gets the {} trapped", located(*placed)),
-                Pattern::Promotion => "lets a pawn promote".into(),
-                Pattern::Gain(lost, _) | Pattern::GivenAway(lost, _) => format!("loses {lost}"),
-                Pattern::Outnumbered(placed) => format!(
-                    "leaves the {} with more attackers than defenders",
-                    located(*placed)
-                ),
-                Pattern::Pinned(front, behind) => {
-                    format!(
-                        "loses material, since the {} is pinned to the {}",
-                        located(*front),
-                        names::piece(*behind)
-                    )
-                }
-                _ => format!("allows {}", pattern.noun()),
+                Pattern::Undefended(_, placed) => phrase!(reason_leaves_undefended, subject, target = located(*placed)),
+                Pattern::Outweighed(taker, placed) => phrase!(reason_lets_take, subject, taker, target = located(*placed)),
+                Pattern::Trapped(placed) => phrase!(reason_gets_trapped, subject, target = located(*placed)),
+                Pattern::Promotion => phrase!(reason_lets_promote, subject),
+                Pattern::Gain(material, _) | Pattern::GivenAway(material, _) => phrase!(reason_loses, subject, material),
+                Pattern::Outnumbered(placed) => phrase!(reason_leaves_outnumbered, subject, target = located(*placed)),
+                Pattern::Pinned(front, behind) => phrase!(reason_loses_to_pin, subject, front = located(*front), behind),
+                _ => phrase!(reason_allows, subject, result = pattern.noun()),
             },
-            Self::Allows(achievement) | Self::Ignores(achievement) => {
-                format!("allows {}", achievement.noun())
-            }
-            Self::Misses(chance) => format!("misses {}", chance.noun()),
-            Self::MissesRecapture(taker) => format!("fails to take back the {}", located(*taker)),
-            Self::LosesMore { now, at_best } => {
-                format!("loses {now}, where only {at_best} had to go")
-            }
-            Self::PawnEnding { is_lost: true } => {
-                "lets the last pieces be traded, and the pawn ending is lost".into()
-            }
-            Self::PawnEnding { is_lost: false } => {
-                "lets the last pieces be traded, and the pawn ending is not won".into()
-            }
-            Self::Concedes(plan) => format!("allows {}", plan.noun()),
-            Self::Forgoes(plan) => format!("misses {}", plan.noun()),
-            Self::Flaw(flaw) => flaw.why().into(),
-            Self::Unnamed => "leaves a worse position than the best move would".into(),
+            Self::Allows(allowed) | Self::Ignores(allowed) => phrase!(reason_allows, subject, result = allowed.noun()),
+            Self::Misses(chance) => phrase!(reason_misses, subject, result = chance.noun()),
+            Self::MissesRecapture(taker) => phrase!(reason_fails_to_take_back, subject, target = located(*taker)),
+            Self::LosesMore { now, at_best } => phrase!(reason_loses_more, subject, now, at_best),
+            Self::PawnEnding { is_lost: true } => phrase!(reason_pawn_ending_lost, subject),
+            Self::PawnEnding { is_lost: false } => phrase!(reason_pawn_ending_not_won, subject),
+            Self::Concedes(plan) => plan.told(|san| phrase!(reason_allows_move, subject, san)),
+            Self::Forgoes(plan) => plan.told(|san| phrase!(reason_misses_move, subject, san)),
+            Self::Flaw(flaw) => flaw.said_of(subject),
+            Self::Unnamed => phrase!(reason_leaves_worse, subject),
         }
     }
 
     /// The reason as a coach would say it.
-    pub fn sentence(&self, voice: Voice, FirstMoves { reply, best }: &FirstMoves) -> String {
+    pub fn sentence(&self, who: Voice, FirstMoves { reply, best }: &FirstMoves) -> Phrase {
         use Achievement::{Mate, Material};
-        use Pattern::{Outweighed, Undefended};
-        let own = voice.possessive();
-        let subject = match voice {
-            Voice::You => "You",
-            Voice::Of(side) => names::side(side),
-        };
-        let how = |achievement: &Achievement, first: &str| match achievement {
-            Mate {
-                is_back_rank: true, ..
-            } => ", on the back rank".into(),
-            Mate { moves: 1, .. } => String::new(),
-            Material(Pattern::Gain(_, Some(moves))) => format!(", with {moves}"),
-            Material(pattern) if pattern.names_its_move() => String::new(),
-            _ => format!(", starting with {first}"),
-        };
-        words::sentence(&match self {
-            Self::Stalemate => {
-                "this is stalemate: the other side cannot move, so the game is drawn".into()
-            }
+        use Pattern::{Outnumbered, Outweighed, Pinned, Undefended};
+        let in_brief = || self.said_of(phrase!(reason_subject_this));
+        match self {
+            Self::Stalemate => phrase!(reason_is_stalemate),
             Self::Allows(Material(Undefended(taker, placed) | Outweighed(taker, placed))) => {
-                format!(
-                    "{own} {} can be taken by the {}",
-                    located(*placed),
-                    names::piece(*taker)
-                )
+                phrase!(reason_can_be_taken, own = who.own_located(*placed), taker)
             }
             Self::Ignores(Material(Undefended(taker, placed) | Outweighed(taker, placed))) => {
-                format!(
-                    "{own} {} was under attack, and can still be taken by the {}",
-                    located(*placed),
-                    names::piece(*taker)
-                )
+                phrase!(reason_can_still_be_taken, own = who.own_located(*placed), taker)
             }
-            Self::Allows(Material(Pattern::Outnumbered(placed)))
-            | Self::Ignores(Material(Pattern::Outnumbered(placed))) => format!(
-                "{own} {} has too few defenders, so {reply} wins it",
-                located(*placed)
-            ),
-            Self::Misses(Material(Pattern::Outnumbered(placed))) => format!(
-                "the {} had too few defenders, so {best} would have won it",
-                located(*placed)
-            ),
-            Self::Allows(Material(Pattern::Pinned(front, behind)))
-            | Self::Ignores(Material(Pattern::Pinned(front, behind))) => format!(
-                "{own} {} is pinned to the {}, so {reply} wins material",
-                located(*front),
-                names::piece(*behind)
-            ),
-            Self::Misses(Material(Pattern::Pinned(front, behind))) => format!(
-                "the {} was pinned to the {}, so {best} would have won material",
-                located(*front),
-                names::piece(*behind)
-            ),
-            Self::LosesMore { .. } => format!("after {reply}, this {}", self.why()),
-            Self::Allows(Material(
-                Pattern::Gain(lost, Some(moves)) | Pattern::GivenAway(lost, moves),
-            )) => {
-                format!("this loses {lost}, after {moves}")
+            Self::Allows(Material(Outnumbered(placed))) | Self::Ignores(Material(Outnumbered(placed))) => {
+                phrase!(reason_has_too_few_defenders, own = who.own_located(*placed), reply)
             }
-            Self::Ignores(
-                mate @ Mate {
-                    is_back_rank: true, ..
-                },
-            ) => format!("this {}{}", self.why(), how(mate, reply)),
-            Self::Ignores(Mate { .. }) => {
-                format!("this {}, which was already threatened", self.why())
+            Self::Allows(Material(Pinned(front, behind))) | Self::Ignores(Material(Pinned(front, behind))) => {
+                phrase!(reason_is_pinned, own = who.own_located(*front), behind, reply)
             }
-            Self::Ignores(threat) => format!(
-                "this ignores the threat of {reply}, which {}",
-                threat.deed()
+            Self::Allows(mate @ Mate { is_back_rank: true, .. }) | Self::Ignores(mate @ Mate { is_back_rank: true, .. }) => {
+                phrase!(reason_allows_back_rank_mate, mate = mate.noun())
+            }
+            Self::Ignores(mate @ Mate { .. }) => phrase!(reason_allows_threatened_mate, mate = mate.noun()),
+            Self::Ignores(threat) => two_sentences(
+                phrase!(reason_ignores_threat, reply),
+                threat.deed(phrase!(reason_subject_that_move)),
             ),
-            Self::Allows(Material(Pattern::DoubleAttack(san, [one, other]))) => {
-                format!("now {san} attacks {one} and {other} at once")
-            }
-            Self::Allows(allowed) => format!("this {}{}", self.why(), how(allowed, reply)),
-            Self::Misses(Material(free @ Undefended(..))) => {
-                format!("{subject} could take {}", free.noun())
-            }
-            Self::Misses(Material(Outweighed(taker, placed))) => format!(
-                "{own} {} could take the {}",
-                names::piece(*taker),
-                located(*placed)
-            ),
-            Self::Misses(chance) => {
-                format!("{subject} missed {}{}", chance.noun(), how(chance, best))
-            }
-            Self::MissesRecapture(taker) => format!(
-                "{subject} needed to take back the {}, with {best}",
-                located(*taker)
-            ),
-            Self::Forgoes(plan) => format!("{subject} missed {}", plan.noun()),
-            Self::Flaw(Flaw::WrongCapturer) => {
-                format!("this takes with the wrong piece, and {best} was the way to do it")
-            }
-            Self::Unnamed => format!(
-                "the answer is {reply}, and the position is then worse than it would be after {best}"
-            ),
-            _ => format!("this {}", self.why()),
-        })
+            Self::Allows(allowed) => match allowed {
+                Material(Pattern::Gain(material, Some(line)) | Pattern::GivenAway(material, line)) => {
+                    phrase!(reason_loses_after, material, line)
+                }
+                Material(Pattern::Gain(material, None)) => phrase!(reason_loses_starting_with, material, reply),
+                Material(Pattern::DoubleAttack(san, [one, other])) => phrase!(reason_now_attacks_both, san, one, other),
+                Material(Pattern::Trapped(placed)) => phrase!(reason_trapped_starting_with, target = located(*placed), reply),
+                Material(Pattern::Promotion) => phrase!(reason_promotion_starting_with, reply),
+                Material(pattern) if pattern.names_its_move() => in_brief(),
+                Mate { moves: 1, .. } => in_brief(),
+                _ => phrase!(reason_allows_starting_with, result = allowed.noun(), reply),
+            },
+            Self::Misses(chance) => missed(chance, who, best),
+            Self::MissesRecapture(taker) => phrase!(reason_needed_to_take_back, who, target = located(*taker), best),
+            Self::LosesMore { now, at_best } => phrase!(reason_loses_more_after, reply, now, at_best),
+            Self::Forgoes(plan) => plan.told(|san| phrase!(reason_missed_move, who, san)),
+            Self::Flaw(Flaw::WrongCapturer) => phrase!(reason_wrong_capturer_and_best, best),
+            Self::Unnamed => phrase!(reason_answer_leaves_worse, reply, best),
+            _ => in_brief(),
+        }
+    }
+
+    /// Says what is wrong with the move, without giving away the one that it misses.
+    pub fn objection(&self, first_moves: &FirstMoves) -> Phrase {
+        let reply = &first_moves.reply;
+        match self {
+            Self::Misses(Achievement::Mate { .. }) => phrase!(reason_had_a_mate, reply),
+            Self::Misses(Achievement::Material(_)) | Self::MissesRecapture(_) => phrase!(reason_had_a_win, reply),
+            Self::Misses(_) => phrase!(reason_had_a_draw, reply),
+            Self::Forgoes(_) | Self::Unnamed => phrase!(reason_had_better, reply),
+            _ => self.sentence(Voice::You, first_moves),
+        }
+    }
+}
+
+/// A sentence on the chance that the `best` move would have taken.
+fn missed(chance: &Achievement, who: Voice, best: &str) -> Phrase {
+    use Achievement::{Mate, Material};
+    let result = chance.noun();
+    match chance {
+        Mate { is_back_rank: true, .. } => phrase!(reason_missed_back_rank_mate, who, mate = result),
+        Mate { moves: 1, .. } => phrase!(reason_missed, who, result),
+        Material(Pattern::Undefended(_, placed)) => phrase!(reason_could_take_free, who, target = located(*placed)),
+        Material(Pattern::Outweighed(taker, placed)) => phrase!(reason_could_take, own = who.own(*taker), target = located(*placed)),
+        Material(Pattern::Outnumbered(placed)) => phrase!(reason_had_too_few_defenders, target = located(*placed), best),
+        Material(Pattern::Pinned(front, behind)) => phrase!(reason_was_pinned, front = located(*front), behind, best),
+        Material(Pattern::Gain(_, Some(line))) => phrase!(reason_missed_with, who, result, line),
+        Material(pattern) if pattern.names_its_move() => phrase!(reason_missed, who, result),
+        _ => phrase!(reason_missed_starting_with, who, result, best),
     }
 }

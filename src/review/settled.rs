@@ -4,6 +4,7 @@ use super::captures;
 use crate::ai::eval::{Centipawns, material};
 use crate::ai::explain::trade::Trade;
 use crate::chess::{Board, Capture, Color, Move, Piece, PlacedPiece, rules};
+use crate::language::Phrase;
 
 /// A line is followed for at least this many half-moves, if it has them.
 const FEWEST_PLIES: usize = 3;
@@ -154,9 +155,9 @@ impl Settled {
     }
 
     /// What a side wins, such as "a rook for a knight". A new queen is no piece that the other side has lost.
-    pub fn net_for(&self, side: Color) -> String {
+    pub fn net_for(&self, side: Color) -> Phrase {
         if self.has_promotion() {
-            return "material".into();
+            return phrase!(reason_material);
         }
         Trade::net(side, &self.start, &self.end).describe()
     }

@@ -7,6 +7,7 @@ use super::step::Step;
 use crate::ai::eval::{Centipawns, material};
 use crate::ai::explain::trade::Trade;
 use crate::chess::{Board, Capture, Move, Piece, PlacedPiece, Square, notation, rules};
+use crate::language::Phrase;
 
 /// A pattern is looked for in this many of the winning side's moves, and a slow trap in the second number.
 const MOVES_EXAMINED: usize = 3;
@@ -179,7 +180,7 @@ pub fn find(
                     if is_sure {
                         settled.net_for(side)
                     } else {
-                        "material".into()
+                        phrase!(reason_material)
                     },
                     moves,
                 )
@@ -188,7 +189,7 @@ pub fn find(
 }
 
 /// What the last move gave for a smaller piece, if that is at least half of the line's `net` gain.
-fn bad_trade(last: Option<(&Board, Move)>, reply: Move, net: Centipawns) -> Option<String> {
+fn bad_trade(last: Option<(&Board, Move)>, reply: Move, net: Centipawns) -> Option<Phrase> {
     let (earlier, mv) = last.filter(|(_, mv)| mv.to == reply.to)?;
     let lost = -captures::gain(earlier, mv);
     let next = after(earlier, &[mv]);

@@ -2,6 +2,7 @@ use super::*;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::samples::{self, START};
 use crate::chess::{notation, pgn};
+use crate::language::{Language, Speech};
 
 fn reviewed(game: &Game) -> Review {
     let mut review = Review::new(game.clone());
@@ -97,7 +98,7 @@ fn each_motif_has_one_plain_sentence() {
             "6k1/1b3pp1/7p/p3p3/8/1P3P2/P2N2PP/6K1 b",
             "Kh7",
             Motif::DoubleAttack,
-            "This ignores the threat of Nc4, which attacks a5 and e5 at once.",
+            "This ignores the threat of Nc4. That move attacks a5 and e5 at once.",
         ),
         (
             START,
@@ -115,7 +116,7 @@ fn each_motif_has_one_plain_sentence() {
             "r4rk1/pp3ppp/5n2/3b2B1/8/1P3P2/P5PP/3R1RK1 b",
             "a6",
             Motif::CapturingDefender,
-            "This ignores the threat of Bxf6, which takes the defender of the bishop on d5.",
+            "This ignores the threat of Bxf6. That move takes the defender of the bishop on d5.",
         ),
         (
             START,
@@ -234,22 +235,23 @@ fn the_coach_hints_warns_and_weighs_a_draw() {
     let stop = &StopFlag::default();
     let scholar = samples::game(START, "e4 e5 Bc4 Nc6 Qh5");
     assert_eq!(
-        coach::threat(&scholar, stop).text,
-        "The threat is Qxf7#, which is checkmate."
+        coach::threat(&scholar, stop).text.to_string(),
+        "The threat is Qxf7#. That move is checkmate."
     );
     assert!(
         coach::hint(&scholar, stop)
             .unwrap()
             .advice
             .text
+            .to_string()
             .ends_with("meets the threat of Qxf7#.")
     );
     assert_eq!(coach::threat(&Game::default(), stop).mv, None);
     let opening = coach::hint(&samples::game(START, "e4 e5"), stop).unwrap();
-    assert_eq!(opening.advice.text, "Nf3 threatens the pawn on e5.");
+    assert_eq!(opening.advice.text.to_string(), "Nf3 threatens the pawn on e5.");
     let hint = coach::hint(&samples::game(START, "e4 e5 Nf3 Qh4"), stop).unwrap();
     assert_eq!(
-        [hint.idea, hint.advice.text],
+        [hint.idea, hint.advice.text].map(String::from),
         [
             "You can take something. Look at every capture.",
             "Nxh4 wins the queen on h4."
@@ -304,8 +306,8 @@ fn a_threat_names_its_move_once() {
         ..Assessment::of(&Game::default(), &StopFlag::default())
     };
     assert_eq!(
-        Achievement::of(&board, &assessment, None).unwrap().deed(),
-        "wins a queen"
+        Achievement::of(&board, &assessment, None).unwrap().deed(phrase!(reason_subject_it)).to_string(),
+        "It wins a queen."
     );
 }
 
@@ -396,7 +398,7 @@ fn a_hint_keeps_what_is_threatened_or_says_that_it_does_not() {
     let stands = next.is_legal(threat) && captures::gain(&next, threat) > 0;
     assert_eq!(
         stands,
-        hint.text.contains("matters more than stopping"),
+        hint.text.to_string().contains("matters more than stopping"),
         "{}",
         hint.text
     );
@@ -479,10 +481,27 @@ fn a_pawn_that_comes_with_an_attack_on_the_king_is_told_with_it() {
         why(fen, "", "Bg5").unwrap(),
         "allows Bxf2+, which wins the pawn on f2 and stops the king from castling"
     );
+    assert_eq!(
+        lesson(fen, "Bg5").1,
+        "This allows Bxf2+. That move wins the pawn on f2. The same move stops the king from castling."
+    );
 }
 
 #[test]
 fn a_new_queen_is_not_told_as_a_lost_one() {
     let found = why("6k1/6p1/p5b1/P7/1P3P2/8/2p4K/6R1 w", "", "b5").unwrap();
     assert!(!found.contains("a queen"), "{found}");
+}
+
+#[test]
+fn a_review_reads_in_any_language_and_is_saved_in_english() {
+    let speech = |code| Speech::plain(Language::with_code(code).unwrap());
+    let game = samples::game(START, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 h6");
+    let review = speech("fr").speak(|| reviewed(&game));
+    let (sentence, remark) = speech("de").speak(|| {
+        let verdict = review.verdict(7).unwrap();
+        (verdict.sentence(Voice::You), review.remark(7))
+    });
+    assert_eq!(sentence, "Du musstest den Läufer auf c6 zurückschlagen, mit dxc6.");
+    assert_eq!(remark, review.remark(7));
 }

@@ -4,11 +4,13 @@
 use super::captures::{self, A_PIECE};
 use super::hint::{Advice, hint, threat_in};
 use super::pattern::located;
+use super::wording::two_sentences;
 use super::{Achievement, Assessment, Label, Reason, Verdict, coach};
 use crate::ai::eval::{Centipawns, material};
 use crate::ai::search::Score;
 use crate::ai::stop_flag::StopFlag;
-use crate::chess::{Board, Capture, Game, Piece, names, notation, rules};
+use crate::chess::{Board, Capture, Game, Piece, notation, rules};
+use crate::language::Phrase;
 
 /// With this much more material, the game is won and has only to be finished.
 const WINNING_LEAD: Centipawns = 500;
@@ -29,7 +31,7 @@ pub struct Word {
 }
 
 /// What is wrong with a move that the pupil is about to make, if that is plain enough to learn from.
-pub fn objection(verdict: &Verdict) -> Option<String> {
+pub fn objection(verdict: &Verdict) -> Option<Phrase> {
     let (label, reason) = verdict.fault.as_ref()?;
     let takes_a_piece = |done: &Achievement| {
         done.plain_victim()
@@ -37,22 +39,22 @@ pub fn objection(verdict: &Verdict) -> Option<String> {
     };
     match reason {
         Reason::Misses(mate) if mate.mate_within(1) => {
-            Some("Wait! You can give checkmate. Look at every check.".into())
+            Some(phrase!(coach_wait_mate))
         }
         Reason::Misses(chance) if takes_a_piece(chance) => {
-            Some("Wait! You can win a piece. Look at every capture.".into())
+            Some(phrase!(coach_wait_piece))
         }
         Reason::MissesRecapture(taker) => {
-            Some(format!("Wait! You can take back the {}.", located(*taker)))
+            Some(phrase!(coach_wait_recapture, target = located(*taker)))
         }
         Reason::Stalemate => {
-            Some("Careful! That is stalemate, which is only a draw. Leave the king a move.".into())
+            Some(phrase!(coach_careful_stalemate))
         }
-        Reason::Draw => Some("Careful! That ends the game in a draw.".into()),
+        Reason::Draw => Some(phrase!(coach_careful_draw)),
         Reason::Allows(done) | Reason::Ignores(done)
             if *label >= Label::Mistake || takes_a_piece(done) || done.mate_within(1) =>
         {
-            Some(format!("Careful! {}", verdict.objection()))
+            Some(two_sentences(phrase!(coach_careful), reason.objection(&verdict.first_moves)))
         }
         _ => None,
     }
@@ -80,13 +82,13 @@ pub fn word(game: &Game, stop: &StopFlag) -> Option<Word> {
         },
     };
     if praise.is_some() {
-        word.advice.text.insert_str(0, "Well done! ");
+        word.advice.text = two_sentences(phrase!(coach_well_done), word.advice.text);
     }
     Some(word)
 }
 
 /// For the pupil's last move, if it won a piece or is about to.
-fn praise(game: &Game, stop: &StopFlag) -> Option<String> {
+fn praise(game: &Game, stop: &StopFlag) -> Option<Phrase> {
     let before = game.up_to(game.len().checked_sub(2)?);
     let mv = game.moves()[before.len()];
     let verdict = coach::judge(&before, mv, stop).filter(|verdict| verdict.fault.is_none())?;
@@ -102,19 +104,13 @@ fn praise(game: &Game, stop: &StopFlag) -> Option<String> {
         (Some(capture), _)
             if captures::gain(board, mv) >= A_PIECE && capture.victim != Piece::Pawn =>
         {
-            Some(format!(
-                "Well done! You won the {}.",
-                names::piece(capture.victim)
-            ))
+            Some(phrase!(coach_won_piece, piece = capture.victim))
         }
         (_, Some((_, Some(tactic @ Achievement::Material(_)))))
             if captures::forced_gain(board, mv) >= A_PIECE =>
         {
-            Some(format!(
-                "Well found! {} {}.",
-                notation::san(board, mv),
-                tactic.deed()
-            ))
+            let subject = phrase!(reason_subject_move, san = notation::san(board, mv));
+            Some(two_sentences(phrase!(coach_well_found), tactic.deed(subject)))
         }
         _ => None,
     }
@@ -132,18 +128,17 @@ fn danger(game: &Game, stop: &StopFlag) -> Option<Advice> {
     let text = match threat.achievement.plain_victim() {
         _ if wins < A_PIECE => return None,
         _ if threat.achievement.mate_within(1) => {
-            "Look out! Your opponent threatens checkmate.".into()
+            phrase!(coach_threatens_checkmate)
         }
-        Some(placed) => format!("Look out! Your {} is in danger.", located(placed)),
-        None => format!(
-            "Look out! The threat is {}, which {}.",
-            threat.san,
-            threat.achievement.deed()
+        Some(placed) => phrase!(coach_in_danger, target = located(placed)),
+        None => two_sentences(
+            phrase!(coach_threat_is, san = threat.san),
+            threat.achievement.deed(phrase!(reason_subject_that_move)),
         ),
     };
     Some(Advice {
         mv: Some(threat.mv),
-        text,
+        text: two_sentences(phrase!(coach_look_out), text),
     })
 }
 
@@ -157,34 +152,31 @@ fn guidance(game: &Game, stop: &StopFlag) -> Option<Advice> {
     let is_won = material::lead(board, side) >= WINNING_LEAD;
     let method = is_won.then(|| way_to_finish(board)).flatten();
     if !is_shuffling(game) {
-        return method.map(|text| Advice {
-            mv: None,
-            text: text.into(),
-        });
+        return method.map(|text| Advice { mv: None, text });
     }
     if captures::mate_in_one(board).is_some() {
         return Some(Advice {
             mv: None,
-            text: "You can give checkmate now. Look at every check!".into(),
+            text: phrase!(coach_mate_now),
         });
     }
     if let Some(method) = method {
         let best = Assessment::of(game, stop);
         let text = match best.score {
             Score::Mate(moves @ 2..=3) => {
-                format!("Checkmate is only {moves} moves away. Follow the arrow!")
+                phrase!(coach_mate_soon, moves)
             }
-            _ => format!("{method} The arrow shows how."),
+            _ => two_sentences(method, phrase!(coach_arrow_shows_how)),
         };
         return Some(Advice {
             mv: best.line.first().copied(),
             text,
         });
     }
-    let advice = hint(game, stop)?.advice;
+    let Advice { mv, text } = hint(game, stop)?.advice;
     Some(Advice {
-        text: format!("Here is an idea. {}", advice.text),
-        ..advice
+        mv,
+        text: two_sentences(phrase!(coach_here_is_an_idea), text),
     })
 }
 
@@ -200,7 +192,7 @@ fn is_shuffling(game: &Game) -> bool {
 }
 
 /// The method, once the opponent has only its king and pawns.
-fn way_to_finish(board: &Board) -> Option<&'static str> {
+fn way_to_finish(board: &Board) -> Option<Phrase> {
     let side = board.side_to_move();
     if (board.colors(!side) - board.pieces(Piece::Pawn)).len() > 1 {
         return None;
@@ -209,14 +201,14 @@ fn way_to_finish(board: &Board) -> Option<&'static str> {
         .map(|piece| board.colored_pieces(side, piece).len());
     Some(match (queens, rooks) {
         _ if queens + rooks > 1 => {
-            "Use two big pieces as a team: one fences the king in, and the other checks."
+            phrase!(coach_method_two_pieces)
         }
         (1, _) => {
-            "Fence the king in at the edge with your queen. Then bring your own king to help."
+            phrase!(coach_method_queen)
         }
-        _ if pawns > 0 => "Walk a pawn to the far side with your king beside it, and make a queen.",
-        (_, 1) => "Fence the king in with your rook, and push it to the edge with your own king.",
-        _ => "Use your king and your pieces together, to drive the king into a corner.",
+        _ if pawns > 0 => phrase!(coach_method_pawn),
+        (_, 1) => phrase!(coach_method_rook),
+        _ => phrase!(coach_method_corner),
     })
 }
 
@@ -241,6 +233,7 @@ mod tests {
         assert!(
             objection("Ba6")
                 .unwrap()
+                .to_string()
                 .starts_with("Careful! Your bishop on a6 can be taken")
         );
         assert_eq!(objection("Nf3"), None);
@@ -248,7 +241,7 @@ mod tests {
 
     #[test]
     fn it_speaks_of_a_threat_and_of_a_good_find_and_is_otherwise_silent() {
-        let text = |moves| said(samples::START, moves).map(|advice| advice.text);
+        let text = |moves| said(samples::START, moves).map(|advice| advice.text.to_string());
         assert_eq!(text("e4 e5"), None);
         assert_eq!(text("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6"), None);
         assert_eq!(
@@ -269,7 +262,7 @@ mod tests {
     fn a_won_ending_gets_its_method_and_then_an_arrow() {
         let fen = "8/8/8/4k3/8/8/8/KQ6 w";
         let first = said(fen, "").unwrap();
-        assert!(first.text.starts_with("Fence the king in") && first.mv.is_none());
+        assert!(first.text.to_string().starts_with("Fence the king in") && first.mv.is_none());
         let shuffle = "Qc1 Ke6 Qb1 Ke5 ".repeat(10);
         assert!(said(fen, &shuffle).unwrap().mv.is_some());
     }

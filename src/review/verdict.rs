@@ -78,14 +78,14 @@ impl Grade {
     }
 
     pub fn name(self) -> &'static str {
-        [
-            "Brilliant",
-            "Good find",
-            "Best move",
-            "Inaccuracy",
-            "Mistake",
-            "Blunder",
-        ][self.index()]
+        match self {
+            Self::Praised(Praise::Brilliant) => tr!(review_grade_brilliant),
+            Self::Praised(Praise::Good) => tr!(review_grade_good_find),
+            Self::Praised(Praise::Best) => tr!(review_grade_best_move),
+            Self::Faulted(Label::Inaccuracy) => tr!(review_grade_inaccuracy),
+            Self::Faulted(Label::Mistake) => tr!(review_grade_mistake),
+            Self::Faulted(Label::Blunder) => tr!(review_grade_blunder),
+        }
     }
 
     /// Its annotation mark. The best move has none.
@@ -320,64 +320,37 @@ impl Verdict {
         }
     }
 
-    /// The [`Self::sentence`], and after a slow fault another on how the best move differs.
+    /// The [`Self::sentence`], and after a slow fault more on how the best move differs.
     pub fn explanation(&self, voice: Voice) -> String {
-        let contrast = self
-            .contrast
-            .iter()
-            .map(|contrast| contrast.sentence(voice, &self.first_moves));
-        Vec::from_iter([self.sentence(voice)].into_iter().chain(contrast)).join(" ")
-    }
-
-    /// One sentence on the move. It is empty if there is nothing to say.
-    pub fn sentence(&self, voice: Voice) -> String {
-        match (&self.fault, &self.praise) {
-            _ if let Some(mate) = &self.doom => {
-                format!("It is too late to escape {}.", mate.noun())
-            }
-            (Some((_, reason)), _) => reason.sentence(voice, &self.first_moves),
-            (_, Some((_, Some(achievement)))) => format!("It {}.", achievement.deed()),
-            (_, Some((Praise::Brilliant, _))) => "It offers a piece, and is right to.".into(),
-            (_, Some((Praise::Good, _))) => "The more obvious moves are much worse.".into(),
-            (_, Some((Praise::Best, _))) => String::new(),
-            _ if self.best.first() == self.played.first() => "It was the only legal move.".into(),
-            _ => String::new(),
+        let sentence = self.sentence(voice);
+        match &self.contrast {
+            Some(contrast) => format!("{sentence} {}", contrast.sentence(voice, &self.first_moves)),
+            None => sentence,
         }
     }
 
-    /// Says what is wrong with the move, without giving away the one that it misses.
-    pub fn objection(&self) -> String {
-        let reply = &self.first_moves.reply;
-        match self.fault.as_ref().map(|(_, reason)| reason) {
-            Some(Reason::Misses(Achievement::Mate { .. })) => {
-                format!("You had a way to checkmate, and now the answer is {reply}.")
-            }
-            Some(Reason::Misses(Achievement::Material(_)) | Reason::MissesRecapture(_)) => {
-                format!("You could win something here, and after {reply} you win less or nothing.")
-            }
-            Some(Reason::Misses(_)) => {
-                format!("You could force a draw here, and after {reply} you are losing.")
-            }
-            Some(Reason::Forgoes(_) | Reason::Unnamed) => {
-                format!("The answer is {reply}, and you had something better.")
-            }
-            _ => self.sentence(Voice::You),
+    /// The chief thing to say of the move. It is empty if there is nothing.
+    pub fn sentence(&self, voice: Voice) -> String {
+        match (&self.fault, &self.praise) {
+            _ if let Some(mate) = &self.doom => tr!(reason_too_late, mate = mate.noun()),
+            (Some((_, reason)), _) => reason.sentence(voice, &self.first_moves).into(),
+            (_, Some((_, Some(achievement)))) => achievement.deed(phrase!(reason_subject_it)).into(),
+            (_, Some((Praise::Brilliant, _))) => tr!(reason_sound_offer).into(),
+            (_, Some((Praise::Good, _))) => tr!(reason_obvious_moves_worse).into(),
+            (_, Some((Praise::Best, _))) => String::new(),
+            _ if self.best.first() == self.played.first() => tr!(reason_only_move).into(),
+            _ => String::new(),
         }
     }
 
     /// One sentence on the best move, which was not played.
     pub fn sentence_on_best(&self, board: &Board) -> String {
-        let deed = self.missed.as_ref().map(Achievement::deed);
-        match (
-            deed,
-            self.fault
-                .as_ref()
-                .and_then(|(_, reason)| reason.punishment()),
-        ) {
-            (Some(deed), _) => format!("It {deed}."),
-            (_, Some(punishment)) => format!("It avoids {}.", punishment.danger()),
-            _ => Plan::purpose(board, &self.best)
-                .map_or(String::new(), |(_, deed)| format!("It {deed}.")),
+        let subject = phrase!(reason_subject_it);
+        let punishment = self.fault.as_ref().and_then(|(_, reason)| reason.punishment());
+        match (&self.missed, punishment) {
+            (Some(missed), _) => missed.deed(subject).into(),
+            (_, Some(punishment)) => punishment.avoided().into(),
+            _ => Plan::purpose(board, &self.best, subject).map_or(String::new(), |(_, deed)| deed.into()),
         }
     }
 

@@ -7,6 +7,7 @@ use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, Move};
 use crate::game::{LiveGame, Thought};
 use crate::jobs::{Query, Waker};
+use crate::language::Speech;
 use crate::players::{CellChange, Decision};
 use crate::review::{self, captures};
 use std::sync::Arc;
@@ -20,6 +21,8 @@ pub struct Explained {
     pub explanation: Result<Explanation, String>,
     /// The comparison with the runner-up.
     comparison: Option<Comparison>,
+    /// The speech that its words are in.
+    speech: Speech,
 }
 
 impl Explained {
@@ -122,7 +125,9 @@ impl Explainer {
             return None;
         };
         let is_shown = self.shown.as_ref().is_some_and(|shown| {
-            shown.thought == *thought && shown.game.position() == live.game().position_at(ply)
+            shown.thought == *thought
+                && shown.speech == Speech::current()
+                && shown.game.position() == live.game().position_at(ply)
         });
         if is_shown && self.asked_at.is_none() {
             self.follow_rival(waker);
@@ -137,7 +142,7 @@ impl Explainer {
                 let mut explanation = thought.player.explain(&game, &thought.report, stop)?;
                 if thought.report.chance.is_some() {
                     let deed = review::deed(&game, thought.report.best);
-                    explanation.sentence = format!("This move {deed}. {}", explanation.sentence);
+                    explanation.reasons.insert(0, deed.into());
                 }
                 let decision = Decision {
                     player: &thought.player,
@@ -160,11 +165,11 @@ impl Explainer {
             });
         let (game, mut thought) = question;
         let explanation = match self.query.take() {
-            Some(Ok(explanation)) => explanation.ok_or("It could not be explained.".into()),
-            Some(Err(crash)) => Err(format!("It could not be explained: {crash}.")),
+            Some(Ok(explanation)) => explanation.ok_or(tr!(coach_not_explained).into()),
+            Some(Err(crash)) => Err(tr!(coach_not_explained_because, cause = crash.to_string())),
             None => match Self::WORTH_SHOWING.checked_sub(now - self.asked_at?) {
                 Some(wait) => return Some(wait),
-                None => Err("Scoring every move to see why…".into()),
+                None => Err(tr!(coach_explaining).into()),
             },
         };
         let comparison = explanation
@@ -188,6 +193,7 @@ impl Explainer {
                 thought,
                 explanation,
                 comparison,
+                speech: Speech::current(),
             }
             .into(),
         );

@@ -2,12 +2,13 @@
 
 use std::time::Instant;
 
-use crate::chess::{Board, Color, Game, Move, PlacedPiece, names};
+use crate::chess::{Board, Color, Game, Move, PlacedPiece};
 use crate::game::LiveGame;
 use crate::jobs::{Pending, Waker};
-use crate::review::coach::{self, Advice, Hint};
+use crate::language::Phrase;
+use crate::review::coach::{self, Advice, Hint, Refusal};
 use crate::review::tutor::{self, Word};
-use crate::review::{Label, Verdict};
+use crate::review::{Label, Verdict, located, two_sentences};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStep {
@@ -32,13 +33,9 @@ impl HintStep {
             .mv
             .and_then(|mv| PlacedPiece::on(board, mv.from));
         match (self, piece) {
-            (Self::Idea, _) => hint.idea.clone(),
-            (Self::Piece, Some(placed)) => format!(
-                "Look at your {} on {}.",
-                names::piece(placed.piece),
-                placed.square
-            ),
-            _ => hint.advice.text.clone(),
+            (Self::Idea, _) => hint.idea.to_string(),
+            (Self::Piece, Some(placed)) => tr!(coach_look_at, target = located(placed)),
+            _ => hint.advice.text.to_string(),
         }
     }
 }
@@ -53,7 +50,7 @@ pub enum CoachAnswer {
     /// What it says unasked.
     Word(Word),
     DrawAccepted,
-    Remark(String),
+    Remark(Phrase),
 }
 
 /// The help that was asked for in one position. Its owner replaces it whenever the board changes.
@@ -70,7 +67,7 @@ fn warning(verdict: &Verdict, is_pupil: bool) -> Option<Advice> {
     let (label, reason) = verdict.fault.as_ref()?;
     let text = match is_pupil {
         true => tutor::objection(verdict)?,
-        false if *label == Label::Blunder => format!("Careful! {}", verdict.objection()),
+        false if *label == Label::Blunder => two_sentences(phrase!(coach_careful), reason.objection(&verdict.first_moves)),
         false => return None,
     };
     let refutation = verdict.played.get(1).copied();
@@ -110,7 +107,7 @@ impl Coach {
             self.asking =
                 Pending::start("hint", waker, move |stop| match coach::hint(&game, stop) {
                     Some(hint) => CoachAnswer::Hint(hint, HintStep::Idea),
-                    None => CoachAnswer::Remark("There is no move to make.".into()),
+                    None => CoachAnswer::Remark(phrase!(coach_no_move)),
                 });
         }
     }
@@ -128,7 +125,8 @@ impl Coach {
         self.asking = Pending::start("draw", waker, move |stop| {
             match coach::consider_draw(&game, side, stop) {
                 Ok(()) => CoachAnswer::DrawAccepted,
-                Err(reason) => CoachAnswer::Remark(format!("{name} declines the draw: {reason}.")),
+                Err(Refusal::TooEarly) => CoachAnswer::Remark(phrase!(coach_declines_too_early, name)),
+                Err(Refusal::StandsBetter) => CoachAnswer::Remark(phrase!(coach_declines_stands_better, name)),
             }
         });
     }
@@ -164,9 +162,7 @@ impl Coach {
             Some(Ok(CoachAnswer::DrawAccepted)) => live.agree_draw(),
             Some(Ok(answer)) => self.answer = Some(answer),
             Some(Err(crash)) => {
-                self.answer = Some(CoachAnswer::Remark(format!(
-                    "That could not be worked out: {crash}."
-                )));
+                self.answer = Some(CoachAnswer::Remark(phrase!(coach_failed, cause = crash.to_string())));
                 self.held = None;
             }
             None => {}

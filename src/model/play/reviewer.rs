@@ -7,6 +7,7 @@ use super::{Retry, Sideline};
 use crate::chess::{Color, Departure, Move};
 use crate::game::LiveGame;
 use crate::jobs::{Job, Waker};
+use crate::language::Phrase;
 use crate::model::openings::Repertoires;
 use crate::model::practice::task::Task;
 use crate::review::{self, Assessment, Label, Review, Voice, kept};
@@ -29,7 +30,7 @@ pub struct Reviewer {
     /// Whether the user's own notes on a move are on show, in place of its lesson.
     pub shows_notes: bool,
     /// The ply of the move that left the user's prepared lines, and a sentence on it.
-    pub departure: Option<(usize, String)>,
+    pub departure: Option<(usize, Phrase)>,
     last_viewed: usize,
 }
 
@@ -94,17 +95,10 @@ impl Reviewer {
             let position = game.position_at(ply);
             let played = position.numbered(game.moves()[ply]);
             let sentence = match (position.mover() == side, prepared.first()) {
-                (true, Some(&own)) => format!(
-                    "You left your lines with {played}. You had prepared {}.",
-                    position.numbered(own)
-                ),
-                (true, None) => {
-                    format!("Your lines had no move for you here, and you played {played}.")
-                }
-                (false, Some(_)) => format!("Your opponent left your lines with {played}."),
-                (false, None) => format!(
-                    "You kept to your lines to their end, and your opponent then played {played}."
-                ),
+                (true, Some(&own)) => phrase!(review_you_left_lines, played, prepared = position.numbered(own)),
+                (true, None) => phrase!(review_lines_had_no_move, played),
+                (false, Some(_)) => phrase!(review_opponent_left_lines, played),
+                (false, None) => phrase!(review_kept_to_lines, played),
             };
             Some((ply, sentence))
         };

@@ -8,10 +8,11 @@ use super::mistakes::Mistake;
 use super::playback::Playback;
 use super::puzzles::Puzzle;
 use super::task::{Mark, Remark, Scene, Task, TaskPhase, Tone};
-use crate::chess::{Board, Color, Game, Move, landing_square, names, notation, piece_at, rules};
+use crate::chess::{Board, Color, Game, Move, landing_square, notation, piece_at, rules};
 use crate::jobs::{Pending, Waker};
+use crate::language::Phrase;
 use crate::review::coach::Answer;
-use crate::review::{Achievement, Label, Motif, Verdict, coach};
+use crate::review::{Achievement, Label, Motif, Verdict, coach, two_sentences};
 
 /// A refutation is shown for at most this many half-moves.
 const LONGEST_REFUTATION: usize = 5;
@@ -121,14 +122,11 @@ impl Quiz {
         self.scorecard.fail();
         self.playback = Playback::new(self.line.up_to(self.ply));
         self.playback.queue(&self.line.moves()[self.ply..]);
-        let text = format!(
-            "The answer is {}. {}",
-            notation::san(self.board(), self.answer()),
-            self.moral(self.ply == self.first_ply)
-        );
+        let answer = phrase!(coach_quiz_answer_is, san = notation::san(self.board(), self.answer()));
+        let moral = self.moral(self.ply == self.first_ply);
         self.phase = TaskPhase::Done;
         self.judging.clear();
-        self.remark = Remark::new(Tone::Help, text.trim_end());
+        self.remark = Remark::new(Tone::Help, moral.into_iter().fold(answer, two_sentences));
     }
 
     /// The game to analyse, and the ply at which the question is asked. Looking before it is solved counts as help.
@@ -148,30 +146,23 @@ impl Quiz {
 
     /// A sentence on what the answer achieves, or on what it avoids. `has_named_move` is whether the sentence
     /// before it names the answer's first move.
-    fn moral(&self, has_named_move: bool) -> String {
+    fn moral(&self, has_named_move: bool) -> Option<Phrase> {
         match &self.question {
-            Question::Puzzle(puzzle) if puzzle.is_mate() => "It ends in checkmate.".into(),
+            Question::Puzzle(puzzle) if puzzle.is_mate() => Some(phrase!(coach_quiz_ends_in_mate)),
             Question::Puzzle(puzzle) => {
-                self.achievement
-                    .as_ref()
-                    .map_or(String::new(), |done| match puzzle.solution() {
-                        [first, _, ..] if !has_named_move => format!(
-                            "The first move, {}, {}.",
-                            notation::san(puzzle.position().board(), *first),
-                            done.deed()
-                        ),
-                        _ => format!("It {}.", done.deed()),
-                    })
+                let subject = match puzzle.solution() {
+                    [first, _, ..] if !has_named_move => {
+                        phrase!(reason_subject_first_move, san = notation::san(puzzle.position().board(), *first))
+                    }
+                    _ => phrase!(reason_subject_it),
+                };
+                Some(self.achievement.as_ref()?.deed(subject))
             }
             Question::Mistake(mistake) => {
-                let played = notation::san(self.board(), mistake.game.moves()[self.ply]);
-                let fault = mistake
-                    .review()
-                    .verdict(self.ply)
-                    .and_then(|verdict| verdict.fault.clone());
-                fault.map_or(String::new(), |(_, reason)| {
-                    format!("The move in the game, {played}, {}.", reason.why())
-                })
+                let san = notation::san(self.board(), mistake.game.moves()[self.ply]);
+                let review = mistake.review();
+                let (_, reason) = review.verdict(self.ply)?.fault.as_ref()?;
+                Some(reason.said_of(phrase!(reason_subject_game_move, san)))
             }
         }
     }
@@ -179,26 +170,22 @@ impl Quiz {
     fn finish(&mut self, success: Success) {
         // A puzzle's moral is about its own answer.
         let moral = match (&success, &self.question) {
-            (Success::AsGood(_), Question::Puzzle(_)) => String::new(),
+            (Success::AsGood(_), Question::Puzzle(_)) => None,
             _ => self.moral(false),
         };
         let had_help = self.scorecard.solved == Solved::WithHelp;
         let praise = match (success, had_help) {
-            (Success::Solved, false) => "Solved!".into(),
-            (Success::Solved, true) => "Solved, with help!".into(),
-            (Success::Best(san), false) => format!("Yes! {san} is the best move."),
-            (Success::Best(san), true) => format!("Yes, with help! {san} is the best move."),
-            (Success::AsGood(san), false) => format!("Yes! {san} is as good as the best move."),
-            (Success::NearlyAsGood(san, best), _) => {
-                format!("Yes! {san} is good, though {best} is a little better.")
-            }
-            (Success::AsGood(san), true) => {
-                format!("Yes, with help! {san} is as good as the best move.")
-            }
+            (Success::Solved, false) => phrase!(coach_quiz_solved),
+            (Success::Solved, true) => phrase!(coach_quiz_solved_with_help),
+            (Success::Best(san), false) => phrase!(coach_quiz_best, san),
+            (Success::Best(san), true) => phrase!(coach_quiz_best_with_help, san),
+            (Success::AsGood(san), false) => phrase!(coach_quiz_as_good, san),
+            (Success::AsGood(san), true) => phrase!(coach_quiz_as_good_with_help, san),
+            (Success::NearlyAsGood(san, best), _) => phrase!(coach_quiz_nearly_as_good, san, best),
         };
         self.scorecard.finish();
         self.phase = TaskPhase::Done;
-        self.remark = Remark::new(Tone::Right, format!("{praise} {moral}").trim_end());
+        self.remark = Remark::new(Tone::Right, moral.into_iter().fold(praise, two_sentences));
     }
 
     fn conclude(&mut self, verdict: &Verdict, answer: Answer) {
@@ -214,14 +201,14 @@ impl Quiz {
                 self.phase = TaskPhase::Wrong;
                 self.remark = Remark::new(
                     Tone::Help,
-                    format!("{san} spoils nothing, but there is a better move."),
+                    phrase!(coach_quiz_spoils_nothing, san),
                 );
             }
             Some((Label::Inaccuracy, reason)) if reason.is_positional() => {
                 self.phase = TaskPhase::Wrong;
                 self.remark = Remark::new(
                     Tone::Help,
-                    format!("{san} is not bad, but there is a better move."),
+                    phrase!(coach_quiz_not_bad, san),
                 );
             }
             Some((_, reason)) => {
@@ -236,22 +223,22 @@ impl Quiz {
                     .queue(&replies[..replies.len().min(LONGEST_REFUTATION)]);
                 self.scorecard.fail();
                 self.phase = TaskPhase::Wrong;
-                self.remark =
-                    Remark::new(Tone::Wrong, format!("Not {san}. {}", verdict.objection()));
+                let objection = reason.objection(&verdict.first_moves);
+                self.remark = Remark::new(Tone::Wrong, two_sentences(phrase!(coach_quiz_wrong, san), objection));
             }
         }
     }
 
-    fn idea(&self) -> String {
+    fn idea(&self) -> Phrase {
         match &self.question {
             Question::Mistake(mistake) => mistake.review().hint(self.ply).map(|hint| hint.idea),
             Question::Puzzle(puzzle) if self.ply == self.first_ply => {
-                puzzle.main_theme().map(|theme| theme.as_idea().into())
+                puzzle.main_theme().map(Motif::as_idea)
             }
-            Question::Puzzle(puzzle) if puzzle.is_mate() => Some(Motif::Mate.as_idea().into()),
+            Question::Puzzle(puzzle) if puzzle.is_mate() => Some(Motif::Mate.as_idea()),
             Question::Puzzle(_) => None,
         }
-        .unwrap_or("Look at every check, every capture and every threat.".into())
+        .unwrap_or_else(|| phrase!(coach_idea_general))
     }
 }
 
@@ -306,7 +293,7 @@ impl Task for Quiz {
                     self.playback.queue(&[reply]);
                     self.ply += 2;
                     self.hints = 0;
-                    self.remark = Remark::new(Tone::Right, format!("{san} is right. Keep going!"));
+                    self.remark = Remark::new(Tone::Right, phrase!(coach_quiz_keep_going, san));
                 }
             },
             Question::Mistake(_) if is_mate || is_answer => self.finish(Success::Best(&san)),
@@ -338,9 +325,9 @@ impl Task for Quiz {
         self.scorecard.help();
         self.hints = (self.hints + 1).min(HINT_STEPS);
         let from = self.answer().from;
-        let piece = names::piece(piece_at(self.board(), from));
+        let piece = piece_at(self.board(), from);
         let text = match self.hints_left() {
-            0 => format!("{} Move your {piece} on {from}.", self.idea()),
+            0 => two_sentences(self.idea(), phrase!(coach_quiz_move_piece, piece, square = from)),
             _ => self.idea(),
         };
         self.remark = Remark::new(Tone::Help, text);
@@ -355,7 +342,7 @@ impl Task for Quiz {
             Some(_) => {
                 self.phase = TaskPhase::Wrong;
                 self.remark =
-                    Remark::new(Tone::Help, "That move could not be judged. Try another.");
+                    Remark::new(Tone::Help, phrase!(coach_quiz_not_judged));
             }
             None => {}
         }

@@ -104,20 +104,20 @@ impl Topic {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::EarlyMoves => "Opening",
-            Self::Middlegame => "Middlegame",
-            Self::Endgame => "Endgame",
-            Self::ShortOfTime => "Under a minute left",
-            Self::Ahead => "When well ahead",
-            Self::Behind => "When well behind",
-            Self::HangingPieces => "Pieces left hanging",
-            Self::MissedCaptures => "Missed captures",
-            Self::Forks => "Overlooked forks",
-            Self::Pins => "Overlooked pins",
-            Self::DiscoveredAttacks => "Discovered attacks",
-            Self::Mates => "Overlooked mates",
-            Self::Combinations => "Other tactics",
-            Self::Positional => "Poor plans",
+            Self::EarlyMoves => tr!(review_topic_early_moves),
+            Self::Middlegame => tr!(review_topic_middlegame),
+            Self::Endgame => tr!(review_topic_endgame),
+            Self::ShortOfTime => tr!(review_topic_short_of_time),
+            Self::Ahead => tr!(review_topic_ahead),
+            Self::Behind => tr!(review_topic_behind),
+            Self::HangingPieces => tr!(review_topic_hanging_pieces),
+            Self::MissedCaptures => tr!(review_topic_missed_captures),
+            Self::Forks => tr!(review_topic_forks),
+            Self::Pins => tr!(review_topic_pins),
+            Self::DiscoveredAttacks => tr!(review_topic_discovered_attacks),
+            Self::Mates => tr!(review_topic_mates),
+            Self::Combinations => tr!(review_topic_combinations),
+            Self::Positional => tr!(review_topic_positional),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The kinds of gain that a line may make, and the words for each.
 
-use crate::chess::{Color, File, Piece, PlacedPiece, Square, names};
+use crate::chess::{Color, File, Piece, PlacedPiece, Square};
+use crate::language::Phrase;
 use crate::review::Motif;
 use crate::review::pattern::located;
 
@@ -31,7 +32,7 @@ pub enum Gain {
     /// The same, where that is what the line wins in all.
     Wins(PlacedPiece),
     /// What the line wins in all, such as "a rook for a knight", and whether that is more than pawns.
-    GoesOnToWin(String, bool),
+    GoesOnToWin(Phrase, bool),
     OffersQueens,
     /// The move, in algebraic notation, that would win a piece or mate if it could be played next.
     Prepares(String),
@@ -145,72 +146,43 @@ impl Gain {
         }
     }
 
-    /// The rest of a sentence that begins with the move.
-    pub fn deed(&self) -> String {
+    /// A sentence on the move that makes it.
+    pub fn deed(&self, subject: Phrase) -> Phrase {
         match self {
-            Self::MateThreat(square) => format!("threatens mate on {square}"),
-            Self::ChasesKing => "starts an attack that chases the king with checks".into(),
-            Self::PawnStorm => "starts a pawn storm against the king".into(),
-            Self::OpensKing => "breaks up the pawns around the king".into(),
-            Self::JoinsAttack(piece) => format!(
-                "brings the {} into an attack on the king",
-                names::piece(*piece)
-            ),
-            Self::WonPawnEnding => "trades into a pawn ending that is won".into(),
-            Self::StopsCastling => "stops the king from castling".into(),
-            Self::PassedPawn(square) => format!("gets a passed pawn to {square}"),
-            Self::KingInvades(square) => {
-                format!("starts the king’s march to {square}, near the pawns")
-            }
-            Self::Outpost(square) => {
-                format!("puts a knight on {square}, where no pawn can chase it")
-            }
-            Self::SeventhRank => "gets a rook in among the pawns".into(),
-            Self::OpenFile(file) => format!("takes the open {file}-file"),
-            Self::Pins(front, behind) => format!(
-                "pins the {} to the {}",
-                names::piece(*front),
-                names::piece(*behind)
-            ),
-            Self::DrivesOff(placed) => format!(
-                "drives the {} from {}",
-                names::piece(placed.piece),
-                placed.square
-            ),
-            Self::Attacks(placed) => format!("threatens the {}", located(*placed)),
-            Self::Takes(placed) => format!("takes the {}", located(*placed)),
-            Self::Wins(placed) => format!("wins the {}", located(*placed)),
-            Self::GoesOnToWin(what, _) => format!("goes on to win {what}"),
-            Self::Prepares(san) => format!("threatens {san}"),
-            Self::OffersQueens => "offers a trade of queens".into(),
-            Self::Trades(piece) => match piece {
-                Piece::Queen => "trades the queens".into(),
-                _ => "gets a bishop for a knight".into(),
-            },
-            Self::DoublesPawns(file) => {
-                format!("leaves doubled pawns on the {file}-file")
-            }
-            Self::IsolatesPawn(square) => {
-                format!("leaves an isolated pawn on {square}")
-            }
-            Self::ChecksAndTakes(placed) => {
-                format!("attacks the {} with check", located(*placed))
-            }
-            Self::Centre => "fights for the centre with a pawn".into(),
-            Self::PawnBreak(square) => format!("challenges the pawn on {square}"),
-            Self::Defends(placed) => format!("defends the {}", located(*placed)),
-            Self::Presses(placed) => format!("puts pressure on the {}", located(*placed)),
-            Self::Centralises(piece) => {
-                format!("brings the {} nearer to the centre", names::piece(*piece))
-            }
-            Self::AttacksBoth([one, other]) => format!("attacks {one} and {other} at once"),
-            Self::Castles => "gets the king out of the centre".into(),
-            Self::Develops(piece) => format!("brings the {} into the game", names::piece(*piece)),
-            Self::Activates(placed) => format!(
-                "gives the {} a more active post on {}",
-                names::piece(placed.piece),
-                placed.square
-            ),
+            Self::MateThreat(square) => phrase!(reason_threatens_mate, subject, square),
+            Self::ChasesKing => phrase!(reason_chases_king, subject),
+            Self::PawnStorm => phrase!(reason_pawn_storm, subject),
+            Self::OpensKing => phrase!(reason_opens_king, subject),
+            Self::JoinsAttack(piece) => phrase!(reason_joins_attack, subject, piece),
+            Self::WonPawnEnding => phrase!(reason_won_pawn_ending, subject),
+            Self::StopsCastling => phrase!(reason_stops_castling, subject),
+            Self::PassedPawn(square) => phrase!(reason_passed_pawn, subject, square),
+            Self::KingInvades(square) => phrase!(reason_king_invades, subject, square),
+            Self::Outpost(square) => phrase!(reason_outpost, subject, square),
+            Self::SeventhRank => phrase!(reason_seventh_rank, subject),
+            Self::OpenFile(file) => phrase!(reason_open_file, subject, file),
+            Self::Pins(front, behind) => phrase!(reason_pins, subject, front, behind),
+            Self::DrivesOff(placed) => phrase!(reason_drives_off, subject, piece = placed.piece, square = placed.square),
+            Self::Attacks(placed) => phrase!(reason_threatens_piece, subject, target = located(*placed)),
+            Self::Takes(placed) => phrase!(reason_takes, subject, target = located(*placed), checks = false),
+            Self::Wins(placed) => phrase!(reason_wins_piece, subject, target = located(*placed)),
+            Self::GoesOnToWin(material, _) => phrase!(reason_goes_on_to_win, subject, material),
+            Self::Prepares(san) => phrase!(reason_threatens_move, subject, san),
+            Self::OffersQueens => phrase!(reason_offers_queens, subject),
+            Self::Trades(Piece::Queen) => phrase!(reason_trades_queens, subject),
+            Self::Trades(_) => phrase!(reason_gets_bishop, subject),
+            Self::DoublesPawns(file) => phrase!(reason_doubles_pawns, subject, file),
+            Self::IsolatesPawn(square) => phrase!(reason_isolates_pawn, subject, square),
+            Self::ChecksAndTakes(placed) => phrase!(reason_attacks_with_check, subject, target = located(*placed)),
+            Self::Centre => phrase!(reason_fights_for_centre, subject),
+            Self::PawnBreak(square) => phrase!(reason_pawn_break, subject, square),
+            Self::Defends(placed) => phrase!(reason_defends, subject, target = located(*placed)),
+            Self::Presses(placed) => phrase!(reason_presses, subject, target = located(*placed)),
+            Self::Centralises(piece) => phrase!(reason_centralises, subject, piece),
+            Self::AttacksBoth([one, other]) => phrase!(reason_attacks_both, subject, one, other),
+            Self::Castles => phrase!(reason_castles, subject),
+            Self::Develops(piece) => phrase!(reason_develops, subject, piece),
+            Self::Activates(placed) => phrase!(reason_activates, subject, piece = placed.piece, square = placed.square),
         }
     }
 

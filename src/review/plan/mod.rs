@@ -9,7 +9,9 @@ use std::mem::discriminant;
 use super::Motif;
 use super::positional;
 use super::step::Step;
-use crate::chess::{Board, Capture, Move, Piece, Square, names, notation};
+use super::wording::{predicate, two_sentences};
+use crate::chess::{Board, Capture, Move, Piece, Square, notation};
+use crate::language::Phrase;
 pub use gain::Gain;
 use reading::{LONG_RUN, gains};
 
@@ -170,38 +172,48 @@ impl Plan {
         Self::first_gain(board, line).filter(Gain::is_notable)
     }
 
-    /// The idea of the line's first move, and what it does as the rest of a sentence that begins with it.
-    pub fn purpose(board: &Board, line: &[Move]) -> Option<(Motif, String)> {
+    /// The idea of the line's first move, and a sentence on what it does.
+    pub fn purpose(board: &Board, line: &[Move], subject: Phrase) -> Option<(Motif, Phrase)> {
         let mv = *line.first()?;
-        let gain = Self::first_gain(board, line);
-        let plain = || match Capture::of(board, mv) {
-            Some(capture) => format!(
-                "trades off the {} on {}",
-                names::piece(capture.victim),
-                capture.square
-            ),
-            None => "is a quiet move, which holds the position best".into(),
+        if let Some(gain) = Self::first_gain(board, line) {
+            return Some((gain.motif(), gain.deed(subject)));
+        }
+        let deed = match Capture::of(board, mv) {
+            Some(capture) => phrase!(reason_trades_off, subject, piece = capture.victim, square = capture.square),
+            None => phrase!(reason_holds_best, subject),
         };
-        Some(gain.map_or_else(
-            || (positional::idea(board, mv), plain()),
-            |gain| (gain.motif(), gain.deed()),
-        ))
+        Some((positional::idea(board, mv), deed))
     }
 
-    /// Such as "e5, which drives the knight from f6".
-    pub fn noun(&self) -> String {
+    /// The sentence that `opening` makes of its first move, and then one on each gain.
+    pub fn told(&self, opening: impl FnOnce(&str) -> Phrase) -> Phrase {
+        let deed = |(place, point): (usize, &Point)| {
+            point.gain.deed(match (point.index, place) {
+                (0, 0) => phrase!(reason_subject_that_move),
+                (0, _) => phrase!(reason_subject_same_move),
+                (1, _) => phrase!(reason_subject_next_move, san = point.san),
+                _ => phrase!(reason_subject_later_move, san = point.san),
+            })
+        };
+        let deeds = self.points.iter().enumerate().map(deed);
+        deeds.fold(opening(&self.first), two_sentences)
+    }
+
+    /// As files and JSON have it, such as "e5, which drives the knight from f6".
+    pub(super) fn in_english(&self) -> String {
         let first = &self.first;
+        let does = |point: &Point| predicate(|subject| point.gain.deed(subject));
         let sequel = |point: &Point| {
             let when = if point.index == 1 { "then" } else { "later" };
-            format!("and {when} {}, which {}", point.san, point.gain.deed())
+            format!("and {when} {}, which {}", point.san, does(point))
         };
         match &self.points[..] {
             [one, two] if two.index == 0 => {
-                format!("{first}, which {} and {}", one.gain.deed(), two.gain.deed())
+                format!("{first}, which {} and {}", does(one), does(two))
             }
-            [one, two] => format!("{first}, which {}, {}", one.gain.deed(), sequel(two)),
+            [one, two] => format!("{first}, which {}, {}", does(one), sequel(two)),
             [one] if one.index > 0 => format!("{first} {}", sequel(one)),
-            points => format!("{first}, which {}", points[0].gain.deed()),
+            points => format!("{first}, which {}", does(&points[0])),
         }
     }
 }

@@ -11,6 +11,7 @@ use super::footage::Footage;
 use crate::ai::explain::trade::Trade;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Color, PlacedPiece, Square};
+use crate::language::Phrase;
 use crate::review::{Achievement, Gain, Label, Review, Threat};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +39,7 @@ pub enum News {
     /// `expected` is the reply that the mover's search had, if it missed the one that punishes the move.
     Fault {
         label: Label,
-        reason: String,
+        reason: Phrase,
         reply: String,
         expected: Option<String>,
     },

@@ -235,7 +235,7 @@ impl<'a> Moment<'a> {
         Some(News::Fault {
             label: *label,
             reply: self.verdict.first_moves.reply.clone(),
-            reason: self.verdict.sentence(Voice::Of(self.mover())),
+            reason: reason.sentence(Voice::Of(self.mover()), &self.verdict.first_moves),
             expected: missed.map(|&reply| notation::san(self.after(), reply)),
         })
     }

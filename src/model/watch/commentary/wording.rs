@@ -1,16 +1,29 @@
 //! The commentary in plain sentences.
 
 use super::{News, Quirk, Remark};
+use crate::ai::eval::Term;
 use crate::ai::explain::trade::Trade;
-use crate::chess::{Color, names};
-use crate::review::{Grade, Threat, located};
+use crate::chess::Color;
+use crate::language::Phrase;
+use crate::review::{Grade, Threat, located, two_sentences};
+use crate::text::words;
 
-/// Such as "White is ahead by a pawn".
-fn lead(leader: Color, trade: &Trade) -> String {
-    let side = names::side(leader);
-    match trade.given.as_str() {
-        "" => format!("{side} is ahead by {}", trade.won),
-        given => format!("{side} has {} for {given}", trade.won),
+/// Who has more material, and whom the Master favours.
+fn standing(lead: Option<&(Color, Trade)>, favourite: Option<Color>, is_winning: bool) -> Phrase {
+    let Some((leader, trade)) = lead else {
+        return match favourite {
+            Some(side) if is_winning => phrase!(commentary_level_winning, side),
+            Some(side) => phrase!(commentary_level_preferred, side),
+            None => phrase!(commentary_level_even),
+        };
+    };
+    let material = trade.describe();
+    let is_outright = trade.given.is_none();
+    let agrees = favourite == Some(*leader);
+    match favourite {
+        Some(side) if is_winning => phrase!(commentary_lead_winning, leader, material, is_outright, agrees, side),
+        Some(side) => phrase!(commentary_lead_preferred, leader, material, is_outright, agrees, side),
+        None => phrase!(commentary_lead_even, leader, material, is_outright),
     }
 }
 
@@ -19,139 +32,91 @@ impl Remark {
     pub fn sentence(&self, players: &[String; Color::NUM]) -> String {
         let mover = &players[self.mover as usize];
         let opponent = &players[!self.mover as usize];
-        match &self.news {
-            News::OpeningEnds { name: Some(name) } => {
-                format!("The given opening ({name}) ends here. Now they think for themselves.")
-            }
-            News::OpeningEnds { name: None } => {
-                "The given opening ends here. Now they think for themselves.".into()
-            }
+        let this = || phrase!(reason_subject_this);
+        let that_move = || phrase!(reason_subject_that_move);
+        let sentence = match &self.news {
+            News::OpeningEnds { name: Some(name) } => phrase!(commentary_named_opening_ends, name = words::opening(name)),
+            News::OpeningEnds { name: None } => phrase!(commentary_opening_ends),
             News::SeesMate {
                 moves,
                 is_a_surprise: true,
-            } => format!("{mover} sees mate in {moves}, which {opponent} had not seen coming."),
-            News::SeesMate { moves, .. } => format!("{mover} sees mate in {moves}."),
-            News::UnseenMate { moves } => format!(
-                "The Master sees that {mover} can force mate within {moves} more moves. {mover} does not see it."
-            ),
+            } => phrase!(commentary_sees_surprise_mate, mover, moves, opponent),
+            News::SeesMate { moves, .. } => phrase!(commentary_sees_mate, mover, moves),
+            News::UnseenMate { moves } => phrase!(commentary_unseen_mate, mover, moves),
             News::Swing {
                 best,
                 favourite: Some(side),
-            } => format!(
-                "Blunder. The Master would have played {best}, and now prefers {}.",
-                names::side(*side)
-            ),
-            News::Swing { best, .. } => format!(
-                "Blunder. The Master would have played {best}, and now calls the game about even."
-            ),
+            } => phrase!(commentary_swing, best, side),
+            News::Swing { best, .. } => phrase!(commentary_swing_to_even, best),
             News::Fault {
                 label,
                 reason,
                 reply,
                 expected,
             } => {
-                let grade = Grade::Faulted(*label).name();
+                let fault = phrase!(commentary_fault, grade = Grade::Faulted(*label).name(), reason);
                 match expected {
-                    Some(other) => {
-                        format!("{grade}. {reason} {mover} expects {other}, and not {reply}.")
-                    }
-                    None => format!("{grade}. {reason}"),
+                    Some(expected) => two_sentences(fault, phrase!(commentary_expects_other, mover, expected, reply)),
+                    None => fault,
                 }
             }
-            News::LetOff { best } => format!("{mover} misses {best}, and lets the chance go."),
+            News::LetOff { best } => phrase!(commentary_let_off, mover, best),
             News::Sacrifice { offered, aim } => {
-                let piece = located(*offered);
+                let target = located(*offered);
                 match aim {
-                    Some(aim) => format!("{mover} offers the {piece}. The move {}.", aim.deed()),
-                    None => format!("{mover} offers the {piece}, and the Master finds that sound."),
+                    Some(aim) => two_sentences(phrase!(commentary_offers, mover, target), aim.deed(phrase!(reason_subject_the_move))),
+                    None => phrase!(commentary_offers_soundly, mover, target),
                 }
             }
             News::Tactic {
                 achievement,
                 expected,
             } => match expected {
-                Some(other) => format!(
-                    "This {}. {opponent} had expected {other}.",
-                    achievement.deed()
-                ),
-                None => format!("This {}.", achievement.deed()),
+                Some(expected) => two_sentences(achievement.deed(this()), phrase!(commentary_had_expected, opponent, expected)),
+                None => achievement.deed(this()),
             },
             News::Threat(Threat {
                 san, achievement, ..
             }) => match achievement.mate_within(1) {
-                true => format!("{mover} threatens mate with {san}."),
-                false => format!("{mover} threatens {san}, which {}.", achievement.deed()),
+                true => phrase!(commentary_threatens_mate, mover, san),
+                false => two_sentences(phrase!(commentary_threatens, mover, san), achievement.deed(that_move())),
             },
-            News::Compensation {
-                leader,
-                lead: trade,
-            } => format!(
-                "{}, and both machines put {} ahead. The Master does not.",
-                lead(*leader, trade),
-                names::side(*leader)
-            ),
+            News::Compensation { leader, lead } => phrase!(commentary_compensation, leader, material = lead.describe(), is_outright = lead.given.is_none()),
             News::Disagreement {
                 movers_favourite,
                 masters_favourite,
             } => {
                 let views = match *movers_favourite == self.mover {
-                    true => "Each machine thinks that it is ahead.",
-                    false => "Each machine thinks that it is behind.",
+                    true => phrase!(commentary_both_ahead),
+                    false => phrase!(commentary_both_behind),
                 };
-                match masters_favourite {
-                    Some(side) if side == movers_favourite => {
-                        format!("{views} The Master sides with {mover}.")
-                    }
-                    Some(_) => format!("{views} The Master sides with {opponent}."),
-                    None => format!("{views} The Master calls it about level."),
-                }
+                let masters_view = match masters_favourite {
+                    Some(side) if side == movers_favourite => phrase!(commentary_sides_with, player = mover),
+                    Some(_) => phrase!(commentary_sides_with, player = opponent),
+                    None => phrase!(commentary_sides_with_neither),
+                };
+                two_sentences(views, masters_view)
             }
             News::Quirk { best, quirk } => match quirk {
-                Quirk::Tie => format!(
-                    "The Master prefers {best}. To {mover} the two moves score the same, so it picks at random."
-                ),
-                Quirk::Square { placed, other, cp } => format!(
-                    "The Master prefers {best}. But to {mover} a {} is worth {:.2} more than one on {other}.",
-                    located(*placed),
-                    f64::from(*cp) / 100.0
-                ),
-                Quirk::Term(name) => format!(
-                    "The Master prefers {best}. {mover} scores this higher, above all for “{}”.",
-                    name.replace('_', " ")
-                ),
+                Quirk::Tie => phrase!(commentary_quirk_tie, best, mover),
+                Quirk::Square { placed, other, cp } => {
+                    let pawns = words::decimal(f64::from(*cp) / 100.0, 2);
+                    phrase!(commentary_quirk_square, best, mover, piece = placed.piece, square = placed.square, pawns, other)
+                }
+                Quirk::Term(name) => phrase!(commentary_quirk_term, best, mover, term = Term::phrase_of(name)),
             },
             News::Plan {
                 reply,
                 follow_up,
                 gain,
-            } => format!(
-                "{mover} expects {reply}, and then plans {follow_up}, which {}.",
-                gain.deed()
-            ),
-            News::Gain(gain) => format!("This {}.", gain.deed()),
+            } => two_sentences(phrase!(commentary_plans, mover, reply, follow_up), gain.deed(that_move())),
+            News::Gain(gain) => gain.deed(this()),
             News::Standing {
-                lead: material,
+                lead,
                 favourite,
                 is_winning,
-            } => {
-                let count = material
-                    .as_ref()
-                    .map_or("Material is level".into(), |(leader, trade)| {
-                        lead(*leader, trade)
-                    });
-                let joint = if material.as_ref().map(|(leader, _)| *leader) == *favourite {
-                    "and"
-                } else {
-                    "but"
-                };
-                match favourite.map(names::side) {
-                    Some(side) if *is_winning => {
-                        format!("{count}, {joint} the Master thinks that {side} is winning.")
-                    }
-                    Some(side) => format!("{count}, {joint} the Master prefers {side}."),
-                    None => format!("{count}, {joint} the Master calls the game about even."),
-                }
-            }
-        }
+            } => standing(lead.as_ref(), *favourite, *is_winning),
+        };
+        sentence.into()
     }
 }

@@ -13,7 +13,7 @@ use super::footage::Footage;
 use crate::ai::explain::trade::Trade;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Ending, Outcome};
-use crate::review::{Defeat, Review};
+use crate::review::{Defeat, Reason, Review};
 
 /// The kinds of loss that a match counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +46,7 @@ struct Slide {
     /// What the winner gained in it.
     trade: Trade,
     /// The loser's costliest fault in it, with its number, and what it did wrong.
-    costliest: Option<(String, String)>,
+    costliest: Option<(String, Reason)>,
 }
 
 impl PostMortem {
@@ -94,7 +94,7 @@ impl PostMortem {
                     costliest: costliest.and_then(|(ply, verdict)| {
                         Some((
                             position(ply).numbered(verdict.played[0]),
-                            verdict.fault.as_ref()?.1.why(),
+                            verdict.fault.as_ref()?.1.clone(),
                         ))
                     }),
                 });

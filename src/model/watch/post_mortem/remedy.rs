@@ -12,6 +12,7 @@ use crate::ai::search::{Effort, Limits, Memory, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, Move};
 use crate::game::Thought;
+use crate::language::Phrase;
 use crate::players::PlayerSpec;
 use crate::review::{Verdict, quick_chances};
 
@@ -33,7 +34,7 @@ pub enum Remedy {
         saves: bool,
     },
     /// Why there is nothing to try, as a sentence.
-    NotTried(&'static str),
+    NotTried(Phrase),
 }
 
 impl Remedy {
@@ -82,16 +83,16 @@ impl<'a> Retrial<'a> {
         };
         let mut last = Remedy::NotTried(match player {
             PlayerSpec::Engine(_) if !may_start_engines => {
-                "An outside engine is not started for a game from a file."
+                phrase!(commentary_untried_engine_from_file)
             }
             PlayerSpec::BuiltIn(_) if player.evaluator().is_none() => {
                 if report.nodes == 0 {
-                    "It does not look ahead at all."
+                    phrase!(commentary_untried_no_search)
                 } else {
-                    "Its rules fix how far it looks."
+                    phrase!(commentary_untried_fixed_depth)
                 }
             }
-            _ => "Not known: a deeper search took too long to try.",
+            _ => phrase!(commentary_untried_slow_depth),
         });
         for depth in DEEPER.map(|more| report.depth.saturating_add(more).min(Setting::MAX_DEPTH)) {
             match at_depth(depth).and_then(|player| self.attempt(&player, depth)) {
@@ -107,17 +108,17 @@ impl<'a> Retrial<'a> {
         let depth = self.thought.report.depth.max(1);
         match self.thought.player.evaluator() {
             None if self.thought.player.built_in().is_none() => {
-                Remedy::NotTried("An outside engine’s evaluator cannot be changed.")
+                Remedy::NotTried(phrase!(commentary_untried_engine_evaluator))
             }
-            None => Remedy::NotTried("It has no evaluator that can be swapped."),
+            None => Remedy::NotTried(phrase!(commentary_untried_no_evaluator)),
             Some(eval) if eval.is_built_in_network() => {
-                Remedy::NotTried("It has our best one already.")
+                Remedy::NotTried(phrase!(commentary_untried_has_network))
             }
             Some(_) => (self
                 .own_search(depth, &EvalChoice::Nnue)
                 .and_then(|player| self.attempt(&player, depth)))
             .unwrap_or(Remedy::NotTried(
-                "Not known: a search with the network took too long to try.",
+                phrase!(commentary_untried_slow_network),
             )),
         }
     }

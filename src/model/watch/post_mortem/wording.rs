@@ -3,6 +3,7 @@
 use super::{Cause, PostMortem, Remedy, Slide, TurningPoint};
 use crate::chess::notation;
 use crate::review::captures;
+use crate::text::words;
 
 impl Cause {
     /// What a match's summary calls the losses of this kind.
@@ -16,43 +17,16 @@ impl Cause {
 
     fn words(self) -> [&'static str; 2] {
         match self {
-            Self::Depth => [
-                "Needed more depth",
-                "At the turning point a deeper search finds a sound move, and a better evaluator does not.",
-            ],
-            Self::Evaluator => [
-                "Needed a better evaluator",
-                "At the turning point the network finds a sound move, and a deeper search does not.",
-            ],
-            Self::Either => [
-                "Needed depth or a better evaluator",
-                "At the turning point a deeper search finds a sound move, and so does the network.",
-            ],
-            Self::Neither => [
-                "Neither would have helped",
-                "At the turning point neither a deeper search nor the network finds a sound move.",
-            ],
-            Self::Untried => [
-                "One bad move",
-                "It has no search that can be tried again in another way.",
-            ],
-            Self::Gradual => [
-                "Outplayed little by little",
-                "No one move took it from being in the game to having lost.",
-            ],
-            Self::Opening => [
-                "Given a lost opening",
-                "The game was as good as lost before its first move.",
-            ],
-            Self::Time => [
-                "Out of time",
-                "Its clock ran out before the game was decided on the board.",
-            ],
-            Self::Forfeit => ["Forfeited", "The game was not decided on the board."],
-            Self::Early => [
-                "Ended before it was lost",
-                "The Master does not find the last position lost.",
-            ],
+            Self::Depth => [tr!(commentary_cause_depth), tr!(commentary_cause_depth_about)],
+            Self::Evaluator => [tr!(commentary_cause_evaluator), tr!(commentary_cause_evaluator_about)],
+            Self::Either => [tr!(commentary_cause_either), tr!(commentary_cause_either_about)],
+            Self::Neither => [tr!(commentary_cause_neither), tr!(commentary_cause_neither_about)],
+            Self::Untried => [tr!(commentary_cause_untried), tr!(commentary_cause_untried_about)],
+            Self::Gradual => [tr!(commentary_cause_gradual), tr!(commentary_cause_gradual_about)],
+            Self::Opening => [tr!(commentary_cause_opening), tr!(commentary_cause_opening_about)],
+            Self::Time => [tr!(commentary_cause_time), tr!(commentary_cause_time_about)],
+            Self::Forfeit => [tr!(commentary_cause_forfeit), tr!(commentary_cause_forfeit_about)],
+            Self::Early => [tr!(commentary_cause_early), tr!(commentary_cause_early_about)],
         }
     }
 }
@@ -60,18 +34,10 @@ impl Cause {
 impl PostMortem {
     pub fn headline(&self) -> String {
         match (&self.turning_point, &self.slide) {
-            (Some(point), _) => format!("{} {}.", point.played(), point.reason().why()),
-            (_, Some(Slide { moves, .. })) if moves.start() == moves.end() => {
-                format!("The game slipped away at move {}.", moves.start())
-            }
-            (_, Some(Slide { moves, .. })) => format!(
-                "It was outplayed over moves {} to {}.",
-                moves.start(),
-                moves.end()
-            ),
-            _ if self.cause == Cause::Opening => {
-                "The opening that it was given was already lost.".into()
-            }
+            (Some(point), _) => point.reason().said_of(phrase!(reason_subject_move, san = point.played())).into(),
+            (_, Some(Slide { moves, .. })) if moves.start() == moves.end() => tr!(commentary_slipped_away, number = moves.start()),
+            (_, Some(Slide { moves, .. })) => tr!(commentary_outplayed, first = moves.start(), last = moves.end()),
+            _ if self.cause == Cause::Opening => tr!(commentary_lost_opening).into(),
             _ => self.outcome.explanation(),
         }
     }
@@ -88,45 +54,39 @@ impl PostMortem {
 impl Slide {
     fn story(&self) -> String {
         let cost = match self.trade.gain {
-            1.. => format!("Those moves cost it {}.", self.trade.describe()),
-            _ => "In that time it lost no material, but its position got worse and worse.".into(),
+            1.. => tr!(commentary_slide_cost, material = self.trade.describe()),
+            _ => tr!(commentary_slide_cost_nothing).into(),
         };
-        match &self.costliest {
-            Some((played, why)) => format!("{cost} Its worst move was {played}: it {why}."),
-            None => cost,
-        }
+        let Some((played, reason)) = &self.costliest else {
+            return cost;
+        };
+        let reason = reason.said_of(phrase!(reason_subject_it_after_colon));
+        format!("{cost} {}", tr!(commentary_worst_move, played, reason))
     }
 }
 
 impl TurningPoint {
-    /// The move with its number.
+    /// The move with its number, in English letters.
     pub fn played(&self) -> String {
         self.game.position().numbered(self.verdict.played[0])
     }
 
     fn story(&self) -> String {
-        let [before, after] = self.chances;
-        let best = &self.verdict.first_moves.best;
-        let fall = format!(
-            "Its winning chances fell from {before:.0}% to {after:.0}%, and {best} was the move to find."
-        );
-        [Some(fall), self.what_it_thought()]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ")
+        let [before, after] = self.chances.map(|chances| words::decimal(chances, 0));
+        let fall = tr!(commentary_chances_fell, before, after, best = self.verdict.first_moves.best);
+        match self.what_it_thought() {
+            Some(thought) => format!("{fall} {thought}"),
+            None => fall,
+        }
     }
 
     fn what_it_thought(&self) -> Option<String> {
         let report = &self.thought.as_ref()?.report;
         if let Some(chance) = report.chance {
-            return Some(match (100.0 * chance).round() {
-                ..1.0 => "It plays as people do, and under 1% of them would play this.".into(),
-                share => format!("It plays as people do, and {share}% of them would play this."),
-            });
+            return Some(tr!(commentary_plays_as_people, share = words::percentage(chance)));
         }
         if report.score.is_none() {
-            return Some("It moved without looking ahead.".into());
+            return Some(tr!(commentary_did_not_look).into());
         }
         if !self.reason().is_shown_by_reply() {
             return None;
@@ -134,15 +94,10 @@ impl TurningPoint {
         let reply = &self.verdict.first_moves.reply;
         let expected = *report.pv.get(1)?;
         if Some(&expected) == self.verdict.played.get(1) {
-            return Some(format!(
-                "It expected {reply}, but found no move that it liked better."
-            ));
+            return Some(tr!(commentary_expected_reply, reply));
         }
         let next = captures::after(self.game.board(), &[report.best]);
-        let missed = format!(
-            "It expected {}, and not {reply}.",
-            notation::san(&next, expected)
-        );
+        let missed = tr!(commentary_expected_other, expected = notation::san(&next, expected), reply);
         // A piece that is simply taken is within any search's sight.
         let is_beyond_horizon = self
             .reason()
@@ -150,45 +105,46 @@ impl TurningPoint {
             .is_some_and(|won| won.plain_victim().is_none())
             && self.saved_by()[0] == Some(true);
         Some(match is_beyond_horizon {
-            true => format!(
-                "{missed} Its search ended too soon to show why {reply} works: the horizon effect."
-            ),
+            true => format!("{missed} {}", tr!(commentary_horizon_effect, reply)),
             false => missed,
         })
     }
 
     /// The caption of the board while the lesson is played on it.
     pub fn caption(&self) -> String {
-        match self.reason() {
-            reason if reason.is_shown_by_reply() => format!("What {} allows", self.played()),
-            _ => format!("What it could have played instead of {}", self.played()),
+        let played = self.played();
+        match self.reason().is_shown_by_reply() {
+            true => tr!(commentary_caption_allows, played),
+            false => tr!(commentary_caption_instead, played),
         }
     }
 
     /// Each question with its answer, and whether that is yes.
     pub fn questions(&self) -> Option<[(&'static str, String, bool); 2]> {
         let [more_depth, better_evaluator] = self.remedies.as_ref()?;
-        let answer = |remedy: &Remedy, how: &dyn Fn(u8) -> String| match *remedy {
-            Remedy::NotTried(reason) => reason.into(),
+        let answer = |remedy: &Remedy, is_deeper: bool| match *remedy {
+            Remedy::NotTried(ref reason) => reason.to_string(),
             Remedy::Tried { depth, mv, saves } => {
                 let san = notation::san(self.game.board(), mv);
-                let how = how(depth);
-                match (saves, mv == self.verdict.played[0]) {
-                    (true, _) => format!("Yes: {how} it plays {san}."),
-                    (_, true) => format!("No: {how} it still plays {san}."),
-                    _ => format!("No: {how} it changes to {san}, but that is not enough."),
+                match (is_deeper, saves, mv == self.verdict.played[0]) {
+                    (true, true, _) => tr!(commentary_depth_saves, depth, san),
+                    (true, _, true) => tr!(commentary_depth_same_move, depth, san),
+                    (true, ..) => tr!(commentary_depth_not_enough, depth, san),
+                    (false, true, _) => tr!(commentary_network_saves, san),
+                    (false, _, true) => tr!(commentary_network_same_move, san),
+                    (false, ..) => tr!(commentary_network_not_enough, san),
                 }
             }
         };
         Some([
             (
-                "Would more depth help?",
-                answer(more_depth, &|depth| format!("at depth {depth}")),
+                tr!(commentary_question_depth),
+                answer(more_depth, true),
                 more_depth.saves() == Some(true),
             ),
             (
-                "A better evaluator?",
-                answer(better_evaluator, &|_| "with the network".into()),
+                tr!(commentary_question_evaluator),
+                answer(better_evaluator, false),
                 better_evaluator.saves() == Some(true),
             ),
         ])

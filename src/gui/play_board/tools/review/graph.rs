@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, review: &Review, viewed: usize, height: f32) -> Option<
         ),
     ];
     let chart = Chart {
-        title: "The score by move, in pawns, from White’s view".into(),
+        title: tr!(review_graph_title).into(),
         axes: score_graph::axes(game, game.len(), LARGEST as usize),
         marks: marks
             .into_iter()
@@ -54,8 +54,9 @@ pub fn show(ui: &mut Ui, review: &Review, viewed: usize, height: f32) -> Option<
     };
     score_graph::show(ui, &chart, game, height, |ply| {
         Some(format!(
-            "{}\nIn pawns, from White’s view",
-            review.score(ply)?.whites_figure()
+            "{}\n{}",
+            review.score(ply)?.whites_figure(),
+            tr!(review_graph_unit)
         ))
     })
 }

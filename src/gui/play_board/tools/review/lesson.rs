@@ -8,43 +8,37 @@ use crate::chess::{Game, Move, notation};
 use crate::gui::panels::{grades, numbered_move};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
 use crate::gui::widgets::{self, Button, Icon};
+use crate::language::moves;
 use crate::model::play::Reviewer;
 use crate::review::{Grade, Label, Praise, Verdict, Voice};
-use crate::text::words;
 
 /// The card keeps this height, so that the list below stays still.
 pub const HEIGHT: f32 = 18.5 * GAP;
 /// How many moves of a line are on show at once.
 const STEPS_SHOWN: usize = 4;
 
-/// A share of the players, to the nearest tenth.
-fn in_ten(share: f32) -> String {
-    match (10.0 * share).round() as u8 {
-        0 => "fewer than 1 in 10".into(),
-        10 => "nearly all".into(),
-        tenths => format!("{tenths} in 10"),
-    }
-}
-
 /// Names the best move, and says how many would find it where that is worth knowing.
 fn footnote(verdict: &Verdict, voice: Voice, rating: u16, explanation: &str) -> Option<String> {
-    let players = match voice {
-        Voice::You => "players at your level".into(),
-        Voice::Of(_) => format!("players rated {rating}"),
-    };
+    let players = verdict.found_by.map(|share| {
+        let tenths = (10.0 * share).round() as u8;
+        match voice {
+            Voice::You => phrase!(review_players_at_your_level, tenths),
+            Voice::Of(_) => phrase!(review_players_rated, tenths, rating),
+        }
+    });
     let best = &verdict.first_moves.best;
     let is_best = verdict.best.first() == verdict.played.first();
-    match verdict.found_by.map(in_ten) {
+    let shown = moves::shown(best);
+    let is_named = explanation
+        .split(|letter: char| letter.is_whitespace() || letter == ',' || letter == '.')
+        .any(|word| word == shown);
+    match players {
         _ if best.is_empty() || (is_best && !verdict.is_notable()) => None,
-        Some(share) if is_best => Some(words::sentence(&format!("{share} {players} find it"))),
-        Some(share) if explanation.split([' ', ',', '.']).any(|word| word == best) => {
-            Some(words::sentence(&format!("{share} {players} find {best}")))
-        }
-        Some(share) if verdict.is_notable() => {
-            Some(format!("Best was {best}, which {share} {players} find."))
-        }
+        Some(players) if is_best => Some(tr!(review_players_find_it, players)),
+        Some(players) if is_named => Some(tr!(review_players_find_move, players, best)),
+        Some(players) if verdict.is_notable() => Some(tr!(review_best_was_found_by, best, players)),
         _ if is_best => None,
-        _ => Some(format!("Best was {best}.")),
+        _ => Some(tr!(review_best_was, best)),
     }
 }
 
@@ -68,6 +62,7 @@ fn fits(ui: &Ui, text: &str, face: Face) -> bool {
         <= MOST_ROWS
 }
 
+/// `name` is the move, in English letters.
 fn headline(
     ui: &mut Ui,
     name: &str,
@@ -76,6 +71,7 @@ fn headline(
     footnote: Option<String>,
 ) {
     let palette = Palette::of(ui);
+    let name = moves::shown(name);
     let face = if fits(ui, &sentence, Face::Button) {
         Face::Button
     } else {
@@ -88,7 +84,7 @@ fn headline(
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            let (title, color) = grade.map_or((name.into(), palette.text), |grade| {
+            let (title, color) = grade.map_or((name.clone(), palette.text), |grade| {
                 (
                     format!("{name}   {}", grade.name()),
                     grades::color(ui, grade),
@@ -115,10 +111,10 @@ fn steps(ui: &mut Ui, before: &Game, line: &[Move], played: usize) -> Option<usi
         |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             for (icon, tip, to) in [
-                (Icon::Next, "Play the line’s next move", played + 1),
+                (Icon::Next, tr!(review_line_next_tip), played + 1),
                 (
                     Icon::Previous,
-                    "Take the line’s last move back",
+                    tr!(review_line_previous_tip),
                     played.wrapping_sub(1),
                 ),
             ] {
@@ -131,11 +127,11 @@ fn steps(ui: &mut Ui, before: &Game, line: &[Move], played: usize) -> Option<usi
                 let first = (played + 1).min(names.len()).saturating_sub(STEPS_SHOWN);
                 for (index, name) in names.iter().enumerate().skip(first).take(STEPS_SHOWN) {
                     let text = if index == 0 {
-                        before.position().numbered(line[0])
+                        moves::shown(&before.position().numbered(line[0]))
                     } else {
-                        name.clone()
+                        moves::shown(name)
                     };
-                    let button = Button::new(&text, "Play the line up to this move")
+                    let button = Button::new(&text, tr!(review_line_move_tip))
                         .bare()
                         .accented(index + 1 == played);
                     wanted = wanted.or(button.clicked(ui).then_some(index + 1));
@@ -167,17 +163,14 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
                     verdict.grade(),
                     explanation(ui, verdict, voice),
                     Some(match verdict.fault {
-                        Some(_) => format!(
-                            "Best was {}. Play on for either side.",
-                            verdict.first_moves.best
-                        ),
-                        None => "This is your own idea. Play on for either side.".into(),
+                        Some(_) => tr!(review_trial_best_was, best = verdict.first_moves.best),
+                        None => tr!(review_trial_own_idea).into(),
                     }),
                 ),
-                None => _ = widgets::muted(ui, format!("Looking at {name}…")),
+                None => _ = widgets::muted(ui, tr!(review_looking_at_move, san = name)),
             }
             skip_to_last(ui, CONTROL);
-            return Button::new("Back to the game", "Leave your own line")
+            return Button::new(tr!(review_back_to_game), tr!(review_back_to_game_tip))
                 .accented(true)
                 .clicked(ui)
                 .then_some(ReviewAction::View(viewed));
@@ -186,7 +179,7 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
             .checked_sub(1)
             .and_then(|ply| Some((ply, reviewer.review.verdict(ply)?.clone())))
         else {
-            widgets::muted(ui, "This move has not been looked at.");
+            widgets::muted(ui, tr!(review_not_looked_at));
             skip_to_last(ui, 0.0);
             return None;
         };
@@ -250,24 +243,24 @@ fn buttons(
     let next = faults.iter().find(|&&fault| fault > ply).or(faults.first());
     widgets::columns(ui, |[show, retry, onward]| {
         if reviewer.sideline.is_some() {
-            action = Button::new("Back", "Return to the move that was played")
+            action = Button::new(tr!(common_back), tr!(review_back_tip))
                 .clicked(show)
                 .then_some(ReviewAction::View(ply + 1));
-        } else if Button::new("Show me", "Play the best move on the board")
+        } else if Button::new(tr!(review_show_me), tr!(review_show_me_tip))
             .enabled(verdict.best.first() != verdict.played.first() && !verdict.best.is_empty())
             .clicked(show)
         {
             reviewer.show_line(ply, verdict.best_line(before.board()), 1);
         }
-        if Button::new("Try again", "Find a better move yourself")
+        if Button::new(tr!(common_try_again), tr!(review_try_again_tip))
             .enabled(verdict.fault.is_some())
             .clicked(retry)
         {
             action = Some(ReviewAction::TryAgain(ply));
         }
         if Button::new(
-            "Next mistake",
-            "Go to the next inaccuracy, mistake or blunder",
+            tr!(review_next_mistake),
+            tr!(review_next_mistake_tip),
         )
         .accented(true)
         .enabled(next.is_some_and(|&next| next != ply))

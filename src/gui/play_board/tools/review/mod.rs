@@ -24,10 +24,12 @@ use crate::jobs::Waker;
 use crate::model::play::{Retry, Reviewer};
 use crate::model::practice::task::{Task, TaskPhase};
 use crate::review::Label;
+use crate::text::words;
 
 pub const TOOL: ToolKind = ToolKind {
-    name: "Review the game",
-    about: "Its best moves and its mistakes, with the reasons (V).",
+    id: "review",
+    name: || tr!(review_tool),
+    about: || tr!(review_tool_about),
     key: Some(Key::V),
     open: |board| Box::new(start(board)),
 };
@@ -127,8 +129,8 @@ impl Tool for Reviewer {
     fn caption(&self, _: Option<Square>) -> Option<String> {
         match (&self.retry, &self.sideline) {
             (Some(_), _) => None,
-            (_, Some(_)) => Some("These moves are not part of the game".into()),
-            _ => Some("Move any piece to try your own idea".into()),
+            (_, Some(_)) => Some(tr!(review_caption_sideline).into()),
+            _ => Some(tr!(review_caption).into()),
         }
     }
 
@@ -193,21 +195,21 @@ fn show(
     if reviewer.retry.is_some() {
         action = retry::show(ui, reviewer);
     } else {
-        widgets::heading_with(ui, "REVIEW", |ui| {
-            closed = Button::icon(Icon::Close, "Close").clicked(ui);
+        widgets::heading_with(ui, tr!(review_heading), |ui| {
+            closed = Button::icon(Icon::Close, tr!(common_close)).clicked(ui);
             match reviewer.review.progress() {
                 progress @ ..1.0 => {
-                    _ = widgets::muted(ui, format!("{:.0}% done", 100.0 * progress))
+                    _ = widgets::muted(ui, tr!(review_progress, figure = words::decimal(100.0 * progress, 0)))
                 }
                 _ if reviewer.is_at_summary => {}
                 _ => {
                     reviewer.shows_notes ^=
-                        Button::new("Notes", "Write your own comment on this move")
+                        Button::new(tr!(review_notes), tr!(review_notes_tip))
                             .bare()
                             .accented(reviewer.shows_notes)
                             .clicked(ui);
                     reviewer.is_at_summary =
-                        Button::new("Key moments", "The moves that mattered most")
+                        Button::new(tr!(review_key_moments), tr!(review_key_moments_tip))
                             .bare()
                             .clicked(ui)
                 }

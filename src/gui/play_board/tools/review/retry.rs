@@ -3,7 +3,6 @@
 use bevy_egui::egui::Ui;
 
 use super::ReviewAction;
-use crate::chess::names;
 use crate::gui::panels::move_list::numbered_move;
 use crate::gui::panels::task_card;
 use crate::gui::theme::Face;
@@ -21,14 +20,10 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer) -> Option<ReviewAction> {
     let next = mistakes.get(place + 1);
     let is_closed = widgets::closable_heading(
         ui,
-        "TRY AGAIN",
-        &format!("{} of {}", place + 1, mistakes.len()),
+        tr!(review_retry_heading),
+        &tr!(review_retry_place, place = place + 1, count = mistakes.len()),
     );
-    let task = format!(
-        "The game went {}, the red arrow. Find a better move for {}.",
-        numbered_move(&reviewer.review.game, retry.ply),
-        names::side(retry.quiz.side())
-    );
+    let task = tr!(review_retry_task, played = numbered_move(&reviewer.review.game, retry.ply), side = retry.quiz.side());
     task_card::words(
         ui,
         retry.quiz.remark(),
@@ -37,11 +32,11 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer) -> Option<ReviewAction> {
         task_card::THREE_LINES,
     );
     let onward = if next.is_some() {
-        "Next mistake"
+        tr!(review_next_mistake)
     } else {
-        "Back to the review"
+        tr!(review_back_to_review)
     };
-    let goes_on = task_card::quiz_buttons(ui, &mut retry.quiz, onward, "Continue");
+    let goes_on = task_card::quiz_buttons(ui, &mut retry.quiz, onward, tr!(review_continue_tip));
     task_card::repaint_after_input(ui);
     match next {
         Some(&ply) if goes_on => Some(ReviewAction::TryAgain(ply)),

@@ -10,8 +10,10 @@ use crate::game::LiveGame;
 use crate::gui::panels::{grades, numbered_move};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets::{self, Button};
+use crate::language::moves;
 use crate::model::play::Reviewer;
 use crate::review::{Grade, Review};
+use crate::text::words;
 
 const COLUMN: f32 = 3.5 * GAP;
 
@@ -33,7 +35,7 @@ pub fn tallies(ui: &mut Ui, review: &Review, live: &LiveGame) {
                 ui.painter().text(
                     end,
                     Align2::RIGHT_CENTER,
-                    "Accuracy",
+                    tr!(review_accuracy),
                     Face::Tiny.font(),
                     palette.muted,
                 );
@@ -48,12 +50,12 @@ pub fn tallies(ui: &mut Ui, review: &Review, live: &LiveGame) {
             let name = live.side_name(side);
             let accuracy = review
                 .accuracy(side)
-                .map_or("–".into(), |accuracy| format!("{accuracy:.0}%"));
+                .map_or("–".into(), |accuracy| tr!(per_cent, figure = words::decimal(accuracy, 0)));
             response.widget_info(|| {
                 WidgetInfo::labeled(
                     WidgetType::Label,
                     true,
-                    format!("{name}: accuracy {accuracy}"),
+                    tr!(review_accuracy_of, name, accuracy),
                 )
             });
             let name = widgets::one_line(
@@ -103,13 +105,13 @@ pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<ReviewAction> {
         ui.set_min_height(super::lesson::HEIGHT);
         ui.spacing_mut().item_spacing.y = 0.0;
         if review.progress() < 1.0 {
-            widgets::muted(ui, "Looking at every move…");
+            widgets::muted(ui, tr!(review_looking));
             ui.add_space(GAP);
             return widgets::progress_bar(ui, review.progress());
         } else if moments.is_empty() {
             widgets::label(
                 ui,
-                "No move stood out as a mistake. Step through the game to see each one.",
+                tr!(review_no_key_moments),
                 Face::Button,
                 palette.text,
             );
@@ -120,7 +122,8 @@ pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<ReviewAction> {
             .iter()
             .filter_map(|&ply| Some((ply, review.verdict(ply)?, review.verdict(ply)?.grade()?)))
         {
-            let title = format!("{}   {}", numbered_move(&review.game, ply), grade.name());
+            let played = moves::shown(&numbered_move(&review.game, ply));
+            let title = format!("{played}   {}", grade.name());
             let sentence = verdict.sentence(reviewer.voice(review.game.position_at(ply).mover()));
             let width = ui.available_width();
             let words = ui.painter().layout(
@@ -155,7 +158,7 @@ pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<ReviewAction> {
                 .or(response.clicked().then_some(ReviewAction::View(ply + 1)));
         }
         ui.add_space((bottom - ui.cursor().top()).max(0.0));
-        if Button::new("Show the first key moment", "Go to it on the board")
+        if Button::new(tr!(review_first_key_moment), tr!(review_first_key_moment_tip))
             .accented(true)
             .clicked(ui)
         {
@@ -168,9 +171,9 @@ pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<ReviewAction> {
 /// Says where the game left the user's prepared lines.
 pub fn departure(ui: &mut Ui, reviewer: &Reviewer) -> Option<ReviewAction> {
     let (ply, sentence) = reviewer.departure.as_ref()?;
-    let label = widgets::muted(ui, sentence).interact(Sense::click());
+    let label = widgets::muted(ui, sentence.to_string()).interact(Sense::click());
     let label = label
         .on_hover_cursor(CursorIcon::PointingHand)
-        .on_hover_text("Go to that move");
+        .on_hover_text(tr!(review_departure_tip));
     label.clicked().then_some(ReviewAction::View(ply + 1))
 }
