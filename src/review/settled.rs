@@ -137,7 +137,7 @@ impl Settled {
 
     /// Whether a side gives nothing for what it wins.
     pub fn is_outright_for(&self, side: Color) -> bool {
-        Trade::net(side, &self.start, &self.end).given.is_empty()
+        Trade::net(side, &self.start, &self.end).given.is_none()
     }
 
     /// Whether a side promotes a pawn in the line.
