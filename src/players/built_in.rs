@@ -13,6 +13,7 @@ use crate::ai::search::techniques::TECHNIQUES;
 use crate::ai::search::{Limits, Memory, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::Game;
+use crate::language::in_english;
 
 #[derive(Clone, Debug)]
 pub struct BuiltIn {
@@ -248,8 +249,13 @@ impl BuiltIn {
         self.read_settings(|setting| setting.phrase())
     }
 
-    /// A short name that tells it from any other, such as "Alpha-beta 3, quiescence".
+    /// A short English name that tells it from any other, such as "Alpha-beta 3, quiescence". `words::player`
+    /// takes it apart again to translate it.
     pub(super) fn name_from_settings(&self) -> String {
+        in_english(|| self.label_with_settings())
+    }
+
+    fn label_with_settings(&self) -> String {
         let about = self.algorithm.about();
         let usual = algorithms::all()
             .into_iter()

@@ -50,11 +50,8 @@ impl FilePlayer {
             .parse::<EvalChoice>()
             .map_err(|error| error.to_string())?;
         let spec = search.with_evaluator(evaluator).ok_or_else(|| {
-            format!(
-                "{} takes no evaluator, so it cannot play {}",
-                search.algorithm.about().name,
-                quoted(path)
-            )
+            let algorithm = search.algorithm.about().name;
+            tr!(players_takes_no_evaluator, algorithm, path = quoted(path))
         })?;
         Ok(player(
             TablesFile::label_for(path),
@@ -66,7 +63,7 @@ impl FilePlayer {
     pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
         let listing = folder
             .read_dir()
-            .map_err(|error| format!("cannot read {}: {error}", quoted(folder)))?;
+            .map_err(|error| tr!(players_folder_unreadable, folder = quoted(folder), cause = error))?;
         let is_hidden = |path: &Path| {
             path.file_name()
                 .is_some_and(|name| name.to_string_lossy().starts_with('.'))
@@ -86,15 +83,9 @@ impl FilePlayer {
         }));
         paths.sort();
         match paths.len() {
-            0 => Err(format!(
-                "{} holds no engine, script or evaluator file, such as one saved in Tables",
-                quoted(folder)
-            )),
+            0 => Err(tr!(players_folder_empty, folder = quoted(folder))),
             1..=MOST_ENTRANTS => Ok(paths),
-            _ => Err(format!(
-                "{} holds more than {MOST_ENTRANTS} players",
-                quoted(folder)
-            )),
+            _ => Err(tr!(players_folder_too_full, folder = quoted(folder), most = MOST_ENTRANTS)),
         }
     }
 }

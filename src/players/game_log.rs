@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::PlayerSpec;
-use crate::ai::search::Report;
+use crate::ai::search::{Effort, Report};
 use crate::chess::{Color, Game, Outcome};
 
 pub struct GameLog {
@@ -19,9 +19,9 @@ pub struct GameLog {
 }
 
 impl GameLog {
-    /// Says so, if this side's engine fell far short of its limit on most of its moves. With a clock it may have
+    /// The limit of this side's engine, if it fell far short of that on most of its moves. With a clock it may have
     /// had to.
-    pub fn shortfall(&self, side: Color) -> Option<String> {
+    pub fn shortfall(&self, side: Color) -> Option<Effort> {
         let PlayerSpec::Engine(engine) = &self.players[side as usize] else {
             return None;
         };
@@ -34,8 +34,7 @@ impl GameLog {
             board.play_unchecked(report.best);
         }
         let half = own.len() / 2;
-        let limit = own.into_iter().flatten().nth(half)?;
-        Some(format!("stopped far short of its limit of {limit}"))
+        own.into_iter().flatten().nth(half)
     }
 }
 

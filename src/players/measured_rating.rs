@@ -47,7 +47,7 @@ impl MeasuredRating {
     /// As in "about 1400" and "over 3000".
     pub fn in_words(self) -> String {
         match self.elo {
-            LOWEST_SHOWN..=HIGHEST_SHOWN => format!("about {self}"),
+            LOWEST_SHOWN..=HIGHEST_SHOWN => tr!(players_rating_about, rating = self.elo),
             _ => self.to_string(),
         }
     }
@@ -56,9 +56,9 @@ impl MeasuredRating {
 impl fmt::Display for MeasuredRating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.elo {
-            ..LOWEST_SHOWN => write!(f, "under {LOWEST_SHOWN}"),
+            ..LOWEST_SHOWN => f.write_str(&tr!(players_rating_under, rating = LOWEST_SHOWN)),
             LOWEST_SHOWN..=HIGHEST_SHOWN => write!(f, "{}", self.elo),
-            _ => write!(f, "over {HIGHEST_SHOWN}"),
+            _ => f.write_str(&tr!(players_rating_over, rating = HIGHEST_SHOWN)),
         }
     }
 }

@@ -55,7 +55,7 @@ pub trait Player: Send {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PlayerError {
-    #[error("there is no legal move")]
+    #[error("{}", tr!(players_no_move))]
     NoMove,
     #[error("{0}")]
     Script(String),
@@ -70,10 +70,8 @@ pub enum PlayerError {
 pub fn try_out(evaluator: EvalChoice, waker: &Waker) -> Pending<Result<(), String>> {
     Pending::start("script trial", waker, move |_| {
         evaluator.try_out().map_err(|fault| {
-            format!(
-                "the evaluator {} has a mistake: {fault}",
-                crate::text::words::quoted(evaluator.label())
-            )
+            let evaluator = crate::text::words::quoted(evaluator.label());
+            tr!(players_evaluator_mistake, evaluator, fault)
         })
     })
 }

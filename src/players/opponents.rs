@@ -5,11 +5,13 @@ use std::sync::LazyLock;
 use super::{BuiltIn, PlayerSpec, WrittenSpec};
 use crate::ai::algorithms::Setting;
 use crate::ai::algorithms::casual::level::{self, RATINGS};
+use crate::language::in_english;
 
 #[derive(Debug)]
 pub struct Opponent {
+    /// It is in English, as files have it. The window shows it through `words::player`.
     pub name: &'static str,
-    pub about: &'static str,
+    about: fn() -> &'static str,
     pub spec: PlayerSpec,
     /// Whether a new tournament includes it. It starts with a few whose games take only a moment.
     is_quick: bool,
@@ -22,92 +24,92 @@ const MASTER: &str = "modern";
 
 /// The named opponents.
 pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
-    let slow = |name, spec, about| Opponent {
+    let slow = |name, spec, about: fn() -> &'static str| Opponent {
         name,
         about,
         spec: own_spec(spec),
         is_quick: false,
     };
-    let quick = |name, spec, about| Opponent {
+    let quick = |name, spec, about: fn() -> &'static str| Opponent {
         is_quick: true,
         ..slow(name, spec, about)
     };
     vec![
-        quick("Coin flipper", "random", "Picks any legal move at random."),
+        quick("Coin flipper", "random", || tr!(players_about_coin_flipper)),
         slow(
             "Gambler",
             "mcts:visits=200,playouts=on",
-            "Judges a move by random games, and badly.",
+            || tr!(players_about_gambler),
         ),
         quick(
             "Grabber",
             "greedy:eval=pst",
-            "Takes what it can, and never expects a reply.",
+            || tr!(players_about_grabber),
         ),
         quick(
             "Look-ahead",
             "minimax:depth=2,eval=material",
-            "Sees your best reply, and counts the pieces.",
+            || tr!(players_about_look_ahead),
         ),
         slow(
             "SOMA, 1961",
             "soma",
-            "Adds up squares and threats, one half-move ahead.",
+            || tr!(players_about_soma),
         ),
         slow(
             "Bernstein, 1957",
             "bernstein",
-            "Follows only seven plausible moves at each turn.",
+            || tr!(players_about_bernstein),
         ),
         slow(
             "Shannon A, 1950",
             "shannon",
-            "Tries every move, three half-moves ahead.",
+            || tr!(players_about_shannon_a),
         ),
         quick(
             "Table reader",
             TABLE_READER,
-            "Sees three half-moves and likes good squares.",
+            || tr!(players_about_table_reader),
         ),
         quick(
             "Pruner",
             "alphabeta:depth=4,eval=material",
-            "Sees four half-moves by skipping hopeless lines.",
+            || tr!(players_about_pruner),
         ),
         quick(
             "Turochamp, 1948",
             "turochamp",
-            "Turing's rules, first run with pencil and paper.",
+            || tr!(players_about_turochamp),
         ),
         slow(
             "Shannon B, 1950",
             "shannon:depth=4,type=b",
-            "Follows the likely moves until all is quiet.",
+            || tr!(players_about_shannon_b),
         ),
         slow(
             "Finisher",
             FINISHER,
-            "Sees five half-moves, and can finish an ending.",
+            || tr!(players_about_finisher),
         ),
         slow(
             "Little Zero",
             "mcts:visits=3200",
-            "AlphaZero’s search, with our own small networks.",
+            || tr!(players_about_little_zero),
         ),
         slow(
             "Levels",
             BEGINNER,
-            "Plays as people do, from beginner to expert.",
+            || tr!(players_about_levels),
         ),
         slow(
             "Learner",
             "learner",
-            "Starts from blank tables, and learns from every game.",
+            || tr!(players_learner_summary),
         ),
         slow(
             "Master",
             MASTER,
-            "A modern search, judging by a neural network.",
+            || tr!(players_about_master),
         ),
     ]
 });
@@ -134,41 +136,52 @@ fn own_spec(text: &str) -> PlayerSpec {
 /// Two players worth watching together.
 pub struct Pairing {
     specs: [&'static str; 2],
-    pub about: &'static str,
+    about: fn() -> &'static str,
 }
 
 /// In each the two are about as strong, and think in different ways.
 pub const PAIRINGS: [Pairing; 5] = [
     Pairing {
         specs: ["turochamp", TABLE_READER],
-        about: "Turing’s rules of 1948 against square tables.",
+        about: || tr!(players_pairing_turing),
     },
     Pairing {
         specs: ["shannon", "casual:elo=1200"],
-        about: "Every move tried, against a person’s habits.",
+        about: || tr!(players_pairing_habits),
     },
     Pairing {
         specs: ["bernstein", TABLE_READER],
-        about: "Seven likely moves, against all of them.",
+        about: || tr!(players_pairing_seven),
     },
     Pairing {
         specs: ["shannon:depth=4,type=b", "casual:elo=1800"],
-        about: "A plan from 1950 against a club player.",
+        about: || tr!(players_pairing_plan),
     },
     Pairing {
         specs: [FINISHER, "casual:elo=2200"],
-        about: "The best classic search against an expert’s eye.",
+        about: || tr!(players_pairing_expert),
     },
 ];
 
 impl Pairing {
+    pub fn about(&self) -> &'static str {
+        (self.about)()
+    }
+
     pub fn players(&self) -> [PlayerSpec; 2] {
         self.specs.map(own_spec)
     }
 }
 
 impl Opponent {
-    pub const NOT_RATED: &str = "not rated yet";
+    pub fn not_rated() -> &'static str {
+        tr!(players_not_rated)
+    }
+
+    /// One line on how it plays.
+    pub fn about(&self) -> &'static str {
+        (self.about)()
+    }
 
     /// The player that a newcomer meets first, since its table shows what the program is for.
     pub fn first() -> PlayerSpec {
@@ -186,10 +199,10 @@ impl Opponent {
     /// The machines that *New game* shows, each with its gist in three words.
     pub fn featured() -> impl Iterator<Item = (&'static Self, &'static str)> {
         let gists = [
-            ("turochamp", "Rules on paper"),
-            (TABLE_READER, "Likes good squares"),
-            ("learner", "Learns as it plays"),
-            (MASTER, "Full strength"),
+            ("turochamp", tr!(players_gist_turochamp)),
+            (TABLE_READER, tr!(players_gist_table_reader)),
+            ("learner", tr!(players_gist_learner)),
+            (MASTER, tr!(players_gist_master)),
         ];
         gists
             .into_iter()
@@ -205,10 +218,10 @@ impl Opponent {
     pub fn strength(&self) -> String {
         match self.spec.measured_rating() {
             _ if self.spec.as_level().is_some() => {
-                format!("{} to {}", RATINGS.start(), RATINGS.end())
+                tr!(players_rating_range, lowest = RATINGS.start(), highest = RATINGS.end())
             }
             Some(rating) => rating.to_string(),
-            None => Self::NOT_RATED.into(),
+            None => Self::not_rated().into(),
         }
     }
 
@@ -224,7 +237,7 @@ impl Opponent {
         let essence = |own: &BuiltIn| {
             own.read_settings(|setting| match setting {
                 Setting::Evaluator(eval) => Some(eval.to_string()),
-                other => other.phrase(),
+                other => in_english(|| other.phrase()),
             })
         };
         let wanted = spec.built_in()?;
@@ -258,7 +271,7 @@ mod tests {
         );
         for pairing in &PAIRINGS {
             let [first, second] = pairing.players().map(|player| player.rating().unwrap());
-            assert!(first.abs_diff(second) <= 200, "{}", pairing.about);
+            assert!(first.abs_diff(second) <= 200, "{}", pairing.about());
         }
     }
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::SpecError;
 use crate::ai::search::Effort;
+use crate::language::Phrase;
 
 /// One `key=value`.
 #[derive(Debug, PartialEq, Eq)]
@@ -95,10 +96,10 @@ impl KeyValue {
             .ok()
             .filter(|number| range.contains(number));
         number.ok_or_else(|| {
-            self.wanted(format!(
-                "a whole number from {} to {}",
-                range.start(),
-                range.end()
+            self.wanted(phrase!(
+                players_spec_whole_number,
+                lowest = range.start().to_string(),
+                highest = range.end().to_string()
             ))
         })
     }
@@ -116,18 +117,21 @@ impl KeyValue {
         words
             .iter()
             .position(|word| word.eq_ignore_ascii_case(&self.value))
-            .ok_or_else(|| self.wanted(words.join(" or ")))
+            .ok_or_else(|| {
+                let (last, others) = words.split_last().unwrap_or((&"", &[]));
+                self.wanted(phrase!(players_spec_either, first = others.join(", "), last))
+            })
     }
 
     pub fn switch(&self) -> Result<bool, SpecError> {
         match self.value.to_ascii_lowercase().as_str() {
             "on" | "true" => Ok(true),
             "off" | "false" => Ok(false),
-            _ => Err(self.wanted("on or off".into())),
+            _ => Err(self.wanted(phrase!(players_spec_either, first = "on", last = "off"))),
         }
     }
 
-    fn wanted(&self, wanted: String) -> SpecError {
+    fn wanted(&self, wanted: Phrase) -> SpecError {
         SpecError::BadValue {
             key: self.key.clone(),
             value: self.value.clone(),

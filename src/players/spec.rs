@@ -14,6 +14,7 @@ use crate::ai::explain::{Caveat, Explanation};
 use crate::ai::search::{Effort, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Board, Game};
+use crate::language::{Phrase, in_english};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerSpec {
@@ -23,29 +24,29 @@ pub enum PlayerSpec {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SpecError {
-    #[error("{0:?} is not a player; choose from {names}", names = player_names())]
+    #[error("{}", tr!(players_spec_unknown_player, name = format!("{_0:?}"), known = player_names()))]
     UnknownPlayer(String),
-    #[error("{player} has no option {key:?}; it takes {known}")]
+    #[error("{}", tr!(players_spec_unknown_option, player, key = format!("{key:?}"), known))]
     UnknownOption {
         player: &'static str,
         key: String,
         known: String,
     },
-    #[error("the option {0:?} has no value; write it as key=value")]
+    #[error("{}", tr!(players_spec_no_value, key = format!("{_0:?}")))]
     NoValue(String),
-    #[error("the option {0:?} is given twice")]
+    #[error("{}", tr!(players_spec_repeated, key = format!("{_0:?}")))]
     Repeated(String),
-    #[error("{key} must be {wanted}, not {value:?}")]
+    #[error("{}", tr!(players_spec_bad_value, key, wanted, value = format!("{value:?}")))]
     BadValue {
         key: String,
         value: String,
-        wanted: String,
+        wanted: Phrase,
     },
-    #[error("uci needs the engine's file: uci:cmd=PATH")]
+    #[error("{}", tr!(players_spec_no_command))]
     NoCommand,
-    #[error("give only one of depth, nodes and ms")]
+    #[error("{}", tr!(players_spec_two_limits))]
     TwoLimits,
-    #[error("the option {0:?} holds a line break or another control character")]
+    #[error("{}", tr!(players_spec_not_one_line, key = format!("{_0:?}")))]
     NotOneLine(String),
     #[error(transparent)]
     Evaluator(#[from] EvalError),
@@ -183,7 +184,8 @@ impl PlayerSpec {
         }
     }
 
-    /// The name that it was given, or a named opponent's, or else one that is made from its settings.
+    /// The name that it was given, or a named opponent's, or else one that is made from its settings. It is in
+    /// English, as files have it, and the window shows it through `words::player`.
     pub fn name(&self) -> String {
         match self {
             Self::BuiltIn(own) => own
@@ -209,9 +211,10 @@ impl PlayerSpec {
     pub fn technical_name(&self) -> String {
         match self {
             Self::BuiltIn(built_in) => built_in.technical_name(),
-            Self::Engine(engine) => engine.effort.map_or("UCI engine".into(), |effort| {
-                format!("UCI engine, {effort}")
-            }),
+            Self::Engine(engine) => match engine.effort {
+                Some(effort) => format!("{}, {effort}", tr!(engines_uci)),
+                None => tr!(engines_uci).into(),
+            },
         }
     }
 
@@ -222,18 +225,14 @@ impl PlayerSpec {
         };
         let phrase = own.algorithm.about().phrase;
         own.option("depth")
-            .map_or(phrase.into(), |depth| format!("{phrase} {depth}"))
+            .map_or(phrase.into(), |depth| tr!(stored_player_with_number, name = phrase, number = depth))
     }
 
     /// The technical name, without its first part if that only repeats the player's name.
     pub fn subtitle(&self) -> String {
         match self.built_in() {
             Some(own)
-                if own
-                    .algorithm
-                    .about()
-                    .phrase
-                    .eq_ignore_ascii_case(&self.name())
+                if in_english(|| own.algorithm.about().phrase).eq_ignore_ascii_case(&self.name())
                     && !own.setting_phrases().is_empty() =>
             {
                 own.setting_phrases().join(", ")
@@ -248,9 +247,9 @@ impl PlayerSpec {
             return level::character(rating);
         }
         match (Opponent::matching(self), self) {
-            (Some(opponent), _) => opponent.about,
+            (Some(opponent), _) => opponent.about(),
             (None, Self::BuiltIn(built_in)) => built_in.algorithm.about().summary,
-            (None, Self::Engine(_)) => "A chess engine on this computer.",
+            (None, Self::Engine(_)) => tr!(engines_about),
         }
     }
 
@@ -287,6 +286,34 @@ mod tests {
             let player = untaught(spec).unwrap();
             assert_eq!(player.name(), name);
             assert_eq!(untaught(&player.to_string()), Ok(player));
+        }
+    }
+
+    #[test]
+    fn a_name_is_english_in_any_language_until_it_is_shown() {
+        use crate::language::{Language, Speech};
+        use crate::text::words;
+
+        let made = [
+            "alphabeta:depth=4,eval=tuned,order=off,quiesce=on",
+            "modern:nodes=5000,threads=2,null_move=off",
+            "modern:ms=100,lmr=off,pvs=off",
+            "modern:depth=2",
+            "mcts:visits=1,playouts=on",
+            "shannon:depth=2,type=b",
+            "script:file=greedy",
+            "casual:elo=1400",
+        ];
+        let listed = crate::players::listed_players().into_iter();
+        let players = made.map(|spec| untaught(spec).unwrap()).into_iter();
+        for player in players.chain(listed.map(|(_, player)| player)) {
+            let name = player.name();
+            assert_eq!(words::player(&name), name);
+            Speech::plain(Language::PSEUDO).speak(|| {
+                assert_eq!(player.name(), name);
+                let shown = words::player(&name);
+                assert!(!shown.contains(['a', 'e', 'i', 'o', 'u']), "{shown}");
+            });
         }
     }
 

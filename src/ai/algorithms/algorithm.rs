@@ -71,7 +71,7 @@ pub trait Algorithm: Boxable + Debug + Send + Sync {
     /// Changes its settings so that a search with no clock repeats the one that gave `report`.
     fn limit_to(&mut self, _report: &Report) {}
 
-    /// The player's name, if its settings decide that.
+    /// The player's name in English, if its settings decide that.
     fn title(&self) -> Option<String> {
         None
     }

@@ -36,9 +36,9 @@ impl Algorithm for Greedy {
     fn about(&self) -> About {
         About {
             name: "greedy",
-            label: "Greedy",
-            phrase: "greedy",
-            summary: "Plays the move that looks best at once, and never considers the reply.",
+            label: tr!(stored_player_algorithm_greedy),
+            phrase: tr!(players_greedy_phrase),
+            summary: tr!(players_greedy_summary),
         }
     }
 
@@ -86,9 +86,9 @@ impl Algorithm for Minimax {
     fn about(&self) -> About {
         About {
             name: "minimax",
-            label: "Minimax",
-            phrase: "minimax",
-            summary: "Tries every line to a fixed depth, and expects the best reply to each move.",
+            label: tr!(stored_player_algorithm_minimax),
+            phrase: tr!(players_minimax_phrase),
+            summary: tr!(players_minimax_summary),
         }
     }
 
@@ -157,9 +157,9 @@ impl Algorithm for AlphaBeta {
     fn about(&self) -> About {
         About {
             name: "alphabeta",
-            label: "Alpha-beta",
-            phrase: "alpha-beta",
-            summary: "Finds minimax's move, but skips the lines that cannot change it.",
+            label: tr!(stored_player_algorithm_alphabeta),
+            phrase: tr!(players_alphabeta_phrase),
+            summary: tr!(players_alphabeta_summary),
         }
     }
 
@@ -186,16 +186,16 @@ impl Algorithm for AlphaBeta {
             Setting::Evaluator(&mut self.eval),
             Setting::Switch {
                 key: "order",
-                label: "Captures first",
-                tip: "Move ordering: it finds the same move after searching fewer positions",
-                phrase: (!self.order).then_some("unordered"),
+                label: tr!(players_order),
+                tip: tr!(players_order_tip),
+                phrase: (!self.order).then_some(tr!(stored_player_setting_unordered)),
                 value: &mut self.order,
             },
             Setting::Switch {
                 key: "quiesce",
-                label: "Finish exchanges",
-                tip: "Quiescence: it plays out the captures before it judges a position",
-                phrase: self.quiesce.then_some("quiescence"),
+                label: tr!(players_quiesce),
+                tip: tr!(players_quiesce_tip),
+                phrase: self.quiesce.then_some(tr!(stored_player_setting_quiescence)),
                 value: &mut self.quiesce,
             },
         ]
@@ -216,7 +216,7 @@ impl Algorithm for AlphaBeta {
             rivals: rivals(self.depth, &self.eval),
             note: self
                 .quiesce
-                .then_some("These three do not follow captures past their depth."),
+                .then_some(tr!(players_alphabeta_tree_note)),
         })
     }
 
@@ -238,13 +238,13 @@ pub(super) fn rivals(depth: u8, eval: &EvalChoice) -> Vec<(&'static str, Box<dyn
     };
     vec![
         (
-            "Minimax",
+            tr!(stored_player_algorithm_minimax),
             Box::new(Minimax {
                 depth,
                 eval: eval.clone(),
             }),
         ),
-        ("Alpha-beta", alpha_beta(false)),
-        ("Alpha-beta, captures first", alpha_beta(true)),
+        (tr!(stored_player_algorithm_alphabeta), alpha_beta(false)),
+        (tr!(players_alphabeta_ordered), alpha_beta(true)),
     ]
 }

@@ -35,7 +35,7 @@ impl Default for LearnerSearch {
     }
 }
 
-/// Returns the title that the GUI shows for the learner with this name.
+/// Returns the English title of the learner with this name. The window shows it through `words::player`.
 pub fn title(name: &str) -> String {
     if name == DEFAULT_NAME {
         "Learner"
@@ -49,9 +49,9 @@ impl Algorithm for LearnerSearch {
     fn about(&self) -> About {
         About {
             name: "learner",
-            label: "Learner",
-            phrase: "self-taught tables",
-            summary: "Starts from blank tables, and learns from every game.",
+            label: tr!(stored_player_name_learner),
+            phrase: tr!(players_learner_phrase),
+            summary: tr!(players_learner_summary),
         }
     }
 

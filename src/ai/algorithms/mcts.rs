@@ -3,7 +3,7 @@
 use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
-use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove};
+use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, Wording};
 use crate::ai::search::mcts::{Branch, MctsSearch};
 use crate::ai::search::{
     Candidate, Limits, Listeners, Report, SearchTask, WinRate, shuffled_moves,
@@ -44,19 +44,20 @@ impl Mcts {
 }
 
 fn row(game: &Game, branch: &Branch) -> WorksheetRow {
-    let value = branch.score.map(|score| score.brief()).unwrap_or_default();
+    let score = branch.score;
+    let prior = branch.visits.prior;
+    let count = branch.visits.count;
+    let line = game
+        .position()
+        .numbered_line(&branch.line[..branch.line.len().min(4)]);
     WorksheetRow {
         pv: branch.line.clone(),
         figures: vec![
-            words::percentage(branch.visits.prior),
-            words::count(branch.visits.count.into()),
-            value,
+            Wording::new(move || words::percentage(prior)),
+            Wording::new(move || words::count(count.into())),
+            Wording::new(move || score.map(|score| score.brief()).unwrap_or_default()),
         ],
-        story: format!(
-            "Its most visited line starts {}.",
-            game.position()
-                .numbered_line(&branch.line[..branch.line.len().min(4)])
-        ),
+        story: phrase!(why_mcts_line, line).into(),
         parts: Vec::new(),
     }
 }
@@ -65,9 +66,9 @@ impl Algorithm for Mcts {
     fn about(&self) -> About {
         About {
             name: "mcts",
-            label: "Tree search",
-            phrase: "Monte Carlo tree search",
-            summary: "Visits the promising lines most often, as AlphaZero does.",
+            label: tr!(stored_player_algorithm_mcts),
+            phrase: tr!(players_mcts_phrase),
+            summary: tr!(players_mcts_summary),
         }
     }
 
@@ -86,19 +87,16 @@ impl Algorithm for Mcts {
         let guess = branches
             .iter()
             .max_by(|a, b| a.visits.prior.total_cmp(&b.visits.prior))?;
-        let share = format!(
-            "It got {} of the {}",
-            words::count(branches[0].visits.count.into()),
-            words::counted(self.visits.into(), "visit")
-        );
+        let count = branches[0].visits.count;
+        let visits = self.visits;
         let sentence = match guess.line[0] {
-            _ if self.playouts => format!("{share}, since the random games after it went best."),
-            first if first == played.report.best => {
-                format!("{share}, and it was the first guess too.")
-            }
-            first => format!(
-                "{share}. The search overruled its first guess, {}.",
-                notation::san(game.board(), first)
+            _ if self.playouts => phrase!(why_mcts_playouts, count, visits),
+            first if first == played.report.best => phrase!(why_mcts_guessed, count, visits),
+            first => phrase!(
+                why_mcts_overruled,
+                count,
+                visits,
+                guess = notation::san(game.board(), first)
             ),
         };
         Some(Explanation {
@@ -112,11 +110,15 @@ impl Algorithm for Mcts {
                 })
                 .collect(),
             worksheet: Some(Worksheet {
-                headings: &["Prior", "Visits", "Value"],
-                help: "The prior is its first guess, and the value is the mean of the visits, in pawns. It plays the most visited move.",
+                headings: vec![
+                    phrase!(why_mcts_prior).into(),
+                    phrase!(why_mcts_visits).into(),
+                    phrase!(why_mcts_value).into(),
+                ],
+                help: phrase!(why_mcts_help).into(),
                 rows: branches.iter().map(|branch| row(game, branch)).collect(),
             }),
-            ..Explanation::new(played.obvious_reason().unwrap_or(sentence))
+            ..Explanation::new(played.obvious_reason().unwrap_or_else(|| sentence.into()))
         })
     }
 
@@ -141,9 +143,9 @@ impl Algorithm for Mcts {
             Setting::Visits(&mut self.visits),
             Setting::Switch {
                 key: "playouts",
-                label: "Random play-outs",
-                tip: "It judges a position by one game of random moves, with no network and no priors",
-                phrase: self.playouts.then_some("random play-outs"),
+                label: tr!(players_playouts),
+                tip: tr!(players_playouts_tip),
+                phrase: self.playouts.then_some(tr!(stored_player_setting_playouts)),
                 value: &mut self.playouts,
             },
         ]
@@ -168,7 +170,7 @@ impl Algorithm for Mcts {
 
     fn our_choices(&self) -> Option<&'static str> {
         Some(
-            "AlphaZero had one huge network, trained by this very search. Ours has two small ones, trained on the Master’s games. It plays out the captures before it judges a leaf.",
+            tr!(players_mcts_choices),
         )
     }
 }

@@ -41,9 +41,9 @@ impl Algorithm for Modern {
     fn about(&self) -> About {
         About {
             name: "modern",
-            label: "Modern",
-            phrase: "modern search",
-            summary: "Looks deep into the promising lines, and only glances at the rest.",
+            label: tr!(stored_player_algorithm_modern),
+            phrase: tr!(players_modern_phrase),
+            summary: tr!(players_modern_summary),
         }
     }
 
@@ -102,7 +102,7 @@ impl Algorithm for Modern {
             Setting::Number {
                 key: "threads",
                 range: 1..=Options::MAX_THREADS,
-                phrase: (*threads > 1).then(|| format!("{threads} threads")),
+                phrase: (*threads > 1).then(|| tr!(stored_player_threads, threads = *threads)),
                 value: threads,
             },
             Setting::Number {
@@ -147,7 +147,7 @@ pub(super) fn tree_style() -> TreeStyle {
         open_plies: 2,
         rivals: Vec::new(),
         note: Some(
-            "This is the deepest pass of the search, run again from scratch. In the game it also remembered its earlier searches, so it may have tried other lines.",
+            tr!(players_modern_tree_note),
         ),
     }
 }

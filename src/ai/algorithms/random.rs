@@ -12,9 +12,9 @@ impl Algorithm for Random {
     fn about(&self) -> About {
         About {
             name: "random",
-            label: "Random",
-            phrase: "random moves",
-            summary: "Plays any legal move.",
+            label: tr!(players_random),
+            phrase: tr!(players_random_phrase),
+            summary: tr!(players_random_summary),
         }
     }
 
@@ -26,8 +26,8 @@ impl Algorithm for Random {
     fn explain(&self, played: &PlayedMove) -> Option<Explanation> {
         Some(Explanation::new(
             match legal_moves(played.game.board()).len() {
-                1 => Explanation::ONLY_MOVE.into(),
-                legal => format!("It picked at random among its {legal} legal moves."),
+                1 => phrase!(why_only_move),
+                legal => phrase!(why_random, legal),
             },
         ))
     }

@@ -39,9 +39,9 @@ impl Algorithm for Scripted {
     fn about(&self) -> About {
         About {
             name: "script",
-            label: "Script",
-            phrase: "script",
-            summary: "Plays by a short program that you can write yourself.",
+            label: tr!(stored_player_name_script),
+            phrase: tr!(players_script_phrase),
+            summary: tr!(players_script_summary),
         }
     }
 
@@ -93,7 +93,7 @@ impl Algorithm for Scripted {
             rivals: depth.map_or_else(Vec::new, |depth| {
                 fixed_depth::rivals(depth, &EvalChoice::Pst)
             }),
-            note: depth.map(|_| "Ours search as deep as the script, with the classic tables."),
+            note: depth.map(|_| tr!(players_script_tree_note)),
         })
     }
 

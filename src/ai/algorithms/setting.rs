@@ -8,7 +8,6 @@ use crate::ai::people::model::ModelFile;
 use crate::ai::script::PlayerScript;
 use crate::ai::search::Effort;
 use crate::ai::search::techniques::{TECHNIQUES, Techniques};
-use crate::text::words;
 
 #[derive(Debug, PartialEq)]
 pub enum Setting<'a> {
@@ -37,7 +36,7 @@ pub enum Setting<'a> {
     /// One of a few kinds. Each has its word in a spec, its label in the window, and its words within a sentence.
     Choice {
         key: &'static str,
-        kinds: &'static [[&'static str; 3]],
+        kinds: Vec<[&'static str; 3]>,
         tip: &'static str,
         value: &'a mut usize,
     },
@@ -68,7 +67,7 @@ impl Setting<'_> {
             Self::Model(_) => vec!["model"],
             Self::Script(_) => vec!["file"],
             Self::LearnerName(_) => vec!["name"],
-            Self::Techniques(_) => TECHNIQUES.iter().map(|&(_, key, ..)| key).collect(),
+            Self::Techniques(_) => TECHNIQUES.iter().map(|&(_, key)| key).collect(),
             Self::Visits(_) => vec!["visits"],
             Self::Switch { key, .. } | Self::Number { key, .. } | Self::Choice { key, .. } => {
                 vec![key]
@@ -79,21 +78,21 @@ impl Setting<'_> {
     /// Returns the words for this setting in the player's description, such as "depth 3".
     pub fn phrase(&self) -> Option<String> {
         match self {
-            Self::Depth(depth) => Some(format!("depth {depth}")),
-            Self::Evaluator(eval) => Some(eval.phrase().into()),
+            Self::Depth(depth) => Some(tr!(stored_player_depth, depth)),
+            Self::Evaluator(eval) => Some(eval.phrase()),
             Self::Effort(effort) => effort.map(|effort| effort.to_string()),
             Self::Script(script) => script.as_ref().map(|script| script.name()),
             Self::Model(_) | Self::LearnerName(_) => None,
             Self::Techniques(techniques) => match techniques.switched_off().collect::<Vec<_>>()[..]
             {
                 [] => None,
-                [(_, _, name, _)] => Some(format!("no {}", name.to_lowercase())),
-                ref several => Some(format!("{} techniques off", several.len())),
+                [(technique, _)] => Some(technique.absence().into()),
+                ref several => Some(tr!(stored_player_techniques_off, count = several.len())),
             },
             Self::Switch { phrase, .. } => phrase.map(String::from),
             Self::Number { phrase, .. } => phrase.clone(),
             Self::Choice { kinds, value, .. } => Some(kinds[**value][2].into()),
-            Self::Visits(visits) => Some(words::counted((**visits).into(), "visit")),
+            Self::Visits(visits) => Some(tr!(stored_player_visits, visits)),
         }
     }
 

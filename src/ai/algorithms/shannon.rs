@@ -12,13 +12,12 @@ use crate::chess::{
     BitBoard, Board, Castling, Game, Move, MoveList, Piece, legal_moves, piece_at, rules,
 };
 
-const TYPES: [[&str; 3]; 2] = [["a", "Type A", "type A"], ["b", "Type B", "type B"]];
 /// How many moves type B follows in each position.
 const WIDTH: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shannon {
-    /// An index into [`TYPES`].
+    /// It is 0 for type A, and 1 for type B.
     kind: usize,
     depth: u8,
 }
@@ -101,9 +100,9 @@ impl Algorithm for Shannon {
     fn about(&self) -> About {
         About {
             name: "shannon",
-            label: "Shannon",
-            phrase: "Shannon’s plan",
-            summary: "Tries every move (type A), or only the likely ones until all is quiet (type B).",
+            label: tr!(stored_player_algorithm_shannon),
+            phrase: tr!(players_shannon_phrase),
+            summary: tr!(players_shannon_summary),
         }
     }
 
@@ -141,12 +140,15 @@ impl Algorithm for Shannon {
     }
 
     fn settings(&mut self) -> Vec<Setting<'_>> {
-        let tip = "Type A tries every move. Type B follows only the likely ones, and plays out the captures";
+        let tip = tr!(players_shannon_type_tip);
         vec![
             Setting::Depth(&mut self.depth),
             Setting::Choice {
                 key: "type",
-                kinds: &TYPES,
+                kinds: vec![
+                    ["a", tr!(players_shannon_type_a), tr!(stored_player_setting_type_a)],
+                    ["b", tr!(players_shannon_type_b), tr!(stored_player_setting_type_b)],
+                ],
                 tip,
                 value: &mut self.kind,
             },
@@ -162,7 +164,7 @@ impl Algorithm for Shannon {
         Some(TreeStyle {
             shows_window: self.depth > 1,
             open_plies: usize::MAX,
-            rivals: vec![("Type A", of_kind(0)), ("Type B", of_kind(1))],
+            rivals: vec![(tr!(players_shannon_type_a), of_kind(0)), (tr!(players_shannon_type_b), of_kind(1))],
             note: None,
         })
     }
@@ -173,7 +175,7 @@ impl Algorithm for Shannon {
 
     fn our_choices(&self) -> Option<&'static str> {
         Some(
-            "Shannon never ran it. Ours adds alpha-beta, which changes no move. Our type B follows ten moves in each position, and counts one as quiet when no capture pays.",
+            tr!(players_shannon_choices),
         )
     }
 }

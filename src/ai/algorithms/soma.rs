@@ -4,9 +4,10 @@
 use super::{About, Algorithm};
 use crate::ai::eval::{Term, material, sign};
 use crate::ai::explain::worksheet::{Part, Worksheet, WorksheetRow};
-use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, TieBreak};
+use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, TieBreak, Wording};
 use crate::ai::search::{Candidate, Listeners, Report, Score, SearchTask, exchange};
 use crate::chess::{BitBoard, Board, Color, Game, Move, Piece, legal_moves, piece_at, rules};
+use crate::language::Phrase;
 use crate::text::words;
 
 const KING: i32 = 1000;
@@ -15,24 +16,14 @@ const THREAT: i32 = 5;
 const CENTRE: BitBoard = BitBoard(0x0000_0018_1800_0000);
 
 /// The name and the rule of each part of a move's sum.
-const PARTS: [[&str; 2]; 4] = [
+fn described_parts() -> [[Phrase; 2]; 4] {
     [
-        "Material",
-        "What it takes: pawn 10, knight or bishop 30, rook 50, queen 90. Checkmate counts as taking the king, 1000.",
-    ],
-    [
-        "Squares",
-        "The change in the squares that its pieces attack: 1 each, 2 in the centre, and 3 next to the enemy king.",
-    ],
-    [
-        "In danger",
-        "The most that it could lose by exchanges on one square, and 5 for each other piece in danger.",
-    ],
-    [
-        "Threats",
-        "5 for one enemy piece in danger. For several, the second biggest, since only one can escape, and 5 for each other.",
-    ],
-];
+        [phrase!(why_soma_material), phrase!(why_soma_material_rule)],
+        [phrase!(why_soma_squares), phrase!(why_soma_squares_rule)],
+        [phrase!(why_soma_danger), phrase!(why_soma_danger_rule)],
+        [phrase!(why_soma_threats), phrase!(why_soma_threats_rule)],
+    ]
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Soma;
@@ -64,7 +55,7 @@ fn swap_offs(board: &Board, side: Color) -> Vec<i32> {
     values
 }
 
-/// A move's figure for each of the [`PARTS`].
+/// A move's figure for each of the [`described_parts`].
 fn parts(board: &Board, mv: Move) -> [i32; 4] {
     let side = board.side_to_move();
     let mut after = board.clone();
@@ -93,9 +84,9 @@ impl Algorithm for Soma {
     fn about(&self) -> About {
         About {
             name: "soma",
-            label: "SOMA",
-            phrase: "SOMA’s sum",
-            summary: "Looks one half-move ahead, and adds up material, squares and threats.",
+            label: tr!(stored_player_name_soma),
+            phrase: tr!(players_soma_phrase),
+            summary: tr!(players_soma_summary),
         }
     }
 
@@ -135,38 +126,33 @@ impl Algorithm for Soma {
         let best = played.report.best;
         let mut moves = legal_moves(board);
         moves.sort_by_cached_key(|&mv| (-sum(board, mv), mv != best));
+        let figure = |points: i32| Wording::new(move || words::signed(points));
         let row = |&mv: &Move| {
-            let part = |([name, detail], points): ([&str; 2], i32)| Part {
+            let part = |([name, detail], points): ([Phrase; 2], i32)| Part {
                 name: name.into(),
-                figure: words::signed(points),
+                figure: figure(points),
                 detail: detail.into(),
                 matters: points != 0,
             };
             WorksheetRow {
                 pv: vec![mv],
-                figures: vec![words::signed(sum(board, mv))],
-                story: "A pawn is 10 points.".into(),
-                parts: PARTS.into_iter().zip(parts(board, mv)).map(part).collect(),
+                figures: vec![figure(sum(board, mv))],
+                story: phrase!(why_soma_points).into(),
+                parts: described_parts().into_iter().zip(parts(board, mv)).map(part).collect(),
             }
         };
         let points = sum(board, best);
         let sentence = match moves.iter().filter(|&&mv| sum(board, mv) == points).count() {
-            1 => format!(
-                "Its sum for this move is {}, the highest of all.",
-                words::signed(points)
-            ),
-            equals => format!(
-                "Its sum is {} for each of {equals} moves, so it tossed a coin.",
-                words::signed(points)
-            ),
+            1 => phrase!(why_soma_highest, sum = words::signed(points)),
+            equals => phrase!(why_soma_tie, sum = words::signed(points), equals),
         };
         Some(Explanation {
             worksheet: Some(Worksheet {
-                headings: &["Sum"],
-                help: "It plays the move with the highest sum.",
+                headings: vec![phrase!(why_soma_sum).into()],
+                help: phrase!(why_soma_help).into(),
                 rows: moves.iter().map(row).collect(),
             }),
-            ..Explanation::new(played.obvious_reason().unwrap_or(sentence))
+            ..Explanation::new(played.obvious_reason().unwrap_or_else(|| sentence.into()))
         })
     }
 
@@ -199,7 +185,7 @@ impl Algorithm for Soma {
 
     fn our_choices(&self) -> Option<&'static str> {
         Some(
-            "Its rules for castling, pawn threats and pins were published with no numbers, so ours has none. We count checkmate as taking the king.",
+            tr!(players_soma_choices),
         )
     }
 }

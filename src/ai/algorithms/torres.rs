@@ -5,15 +5,18 @@ use super::{About, Algorithm};
 use crate::ai::explain::{Explanation, PlayedMove};
 use crate::ai::search::{Listeners, Report, SearchTask};
 use crate::chess::{Board, Game, Move, Piece, Square};
+use crate::language::Phrase;
 
-const RULES: [&str; 6] = [
-    "The lone king is on the rook’s wing: the rook crosses to the far edge.",
-    "The rook is more than one rank from that king: it steps nearer.",
-    "The kings are more than two ranks apart: its king steps nearer.",
-    "They are an odd number of files apart: the rook waits, by a step sideways.",
-    "They are an even number of files apart: its king steps across.",
-    "They face each other: the rook steps forward, with check.",
-];
+fn six_rules() -> [Phrase; 6] {
+    [
+        phrase!(why_torres_wing),
+        phrase!(why_torres_rook_nearer),
+        phrase!(why_torres_king_nearer),
+        phrase!(why_torres_wait),
+        phrase!(why_torres_across),
+        phrase!(why_torres_check),
+    ]
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Torres;
@@ -63,9 +66,9 @@ impl Algorithm for Torres {
     fn about(&self) -> About {
         About {
             name: "torres",
-            label: "El Ajedrecista",
-            phrase: "Torres’s six rules",
-            summary: "Mates with king and rook by six rules, and plays nothing else.",
+            label: tr!(stored_player_name_torres),
+            phrase: tr!(players_torres_phrase),
+            summary: tr!(players_torres_summary),
         }
     }
 
@@ -80,12 +83,13 @@ impl Algorithm for Torres {
         let fired = decide(played.game.board())
             .filter(|&(_, mv)| mv == played.report.best)
             .map(|(rule, _)| rule);
-        let sentence = fired.map_or("None of its rules gives this move.".into(), |rule| {
-            format!("Rule {} was the first that applied.", rule + 1)
-        });
+        let sentence = match fired {
+            Some(rule) => phrase!(why_torres_rule, rule = rule + 1),
+            None => phrase!(why_torres_no_rule),
+        };
         Some(Explanation {
             rules: (0..)
-                .zip(RULES)
+                .zip(six_rules())
                 .map(|(index, rule)| (rule, fired == Some(index)))
                 .collect(),
             ..Explanation::new(sentence)
@@ -94,13 +98,13 @@ impl Algorithm for Torres {
 
     fn refusal(&self, game: &Game) -> Option<&'static str> {
         decide(game.board()).is_none().then_some(
-            "it plays only king and rook against king, with its rook on file a, b, g or h and on a rank between the kings",
+            tr!(players_torres_refusal),
         )
     }
 
     fn our_choices(&self) -> Option<&'static str> {
         Some(
-            "The original had White, and drove the king down the board. Ours takes either side, and drives it either way.",
+            tr!(players_torres_choices),
         )
     }
 }

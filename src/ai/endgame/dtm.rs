@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::chess::{Board, names, rules};
-use crate::text::words;
+use crate::chess::{Board, rules};
 
 /// The result for the side to move. A greater one is better: a quicker win, or a slower loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,9 +42,9 @@ impl Dtm {
     /// What it means for the move that has this result: "Wins: mate in 5".
     pub fn of_move(self) -> String {
         match self.moves() {
-            None => "Draws".into(),
-            Some(moves) if self > Self::DRAW => format!("Wins: mate in {moves}"),
-            Some(moves) => format!("Loses: mated in {moves}"),
+            None => tr!(search_tables_draws).into(),
+            Some(moves) if self > Self::DRAW => tr!(search_tables_wins, moves),
+            Some(moves) => tr!(search_tables_loses, moves),
         }
     }
 
@@ -61,18 +60,11 @@ impl Dtm {
         } else {
             !board.side_to_move()
         };
-        let winner = names::side(winner);
         match self.moves() {
-            None => "With best play, this is a draw.".into(),
-            Some(0) => format!("{winner} has given mate."),
-            Some(moves) if self.is_in_time(board) => format!(
-                "{winner} mates in {} against any defence.",
-                words::counted(moves.into(), "move")
-            ),
-            Some(moves) => format!(
-                "{winner} wins, since a capture or a pawn move comes before the fifty-move rule does. Mate takes at least {}.",
-                words::counted(moves.into(), "move")
-            ),
+            None => tr!(search_tables_drawn).into(),
+            Some(0) => tr!(search_tables_mated, winner),
+            Some(moves) if self.is_in_time(board) => tr!(search_tables_won, winner, moves),
+            Some(moves) => tr!(search_tables_won_slowly, winner, moves),
         }
     }
 

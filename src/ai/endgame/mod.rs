@@ -24,11 +24,9 @@ pub const MOST_PIECES: u32 = 4;
 /// Why the tables have nothing to say of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Uncovered {
-    #[error(
-        "the endgame tables go up to four pieces, counting the kings, and this position has {0}"
-    )]
+    #[error("{}", tr!(search_tables_too_many, pieces = _0))]
     Pieces(u32),
-    #[error("the endgame tables leave out castling, which is still allowed in this position")]
+    #[error("{}", tr!(search_tables_castling))]
     Castling,
 }
 

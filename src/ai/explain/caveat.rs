@@ -19,17 +19,11 @@ pub enum Caveat {
 
 impl fmt::Display for Caveat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TablesChanged => {
-                f.write_str("Its tables have changed since, and these scores are by the new ones.")
-            }
-            Self::OverBudget => {
-                f.write_str("There were too many lines to search in full, so it cut them short.")
-            }
-            Self::StoppedShort(limit) => write!(f, "It stopped far short of its limit of {limit}."),
-            Self::Followed { followed, legal } => {
-                write!(f, "It followed {followed} of its {legal} moves.")
-            }
-        }
+        f.write_str(&match self {
+            Self::TablesChanged => tr!(why_tables_changed).to_owned(),
+            Self::OverBudget => tr!(why_over_budget).to_owned(),
+            Self::StoppedShort(limit) => tr!(why_stopped_short, limit = limit.to_string()),
+            Self::Followed { followed, legal } => tr!(why_followed, followed, legal),
+        })
     }
 }

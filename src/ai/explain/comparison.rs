@@ -8,7 +8,8 @@ use super::sentence::in_san;
 use super::trade::Trade;
 use crate::ai::eval::{Centipawns, EvalChoice, material};
 use crate::ai::search::{Candidate, Score, exchange};
-use crate::chess::{Board, Capture, Game, Move, Piece, legal_moves, names, notation};
+use crate::chess::{Board, Capture, Game, Move, Piece, legal_moves, notation};
+use crate::text::words;
 
 /// How a player chooses between moves that score the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -114,46 +115,33 @@ impl Comparison {
 
     fn verdict(&self) -> String {
         let [played, rival] = self.names();
-        let side = names::side(self.board.side_to_move());
-        let by = format!("{:.2}", f64::from(self.gap().unwrap_or(0).abs()) / 100.0);
+        let side = self.board.side_to_move();
+        let by = words::decimal(f64::from(self.gap().unwrap_or(0).abs()) / 100.0, 2);
         let order = self.played.score.rank().total_cmp(&self.rival.score.rank());
         match (order, self.played.score, self.rival.score) {
             (Ordering::Less, ..) if self.was_passed_over => {
-                format!("It never looked at {rival}, which would have scored more than {played}.")
+                tr!(why_passed_over_better, played, rival)
             }
             (Ordering::Less, Score::Cp(_), Score::Cp(_)) => {
-                format!("Searched again on its own, {rival} scores {by} more than {played}.")
+                tr!(why_rival_better_by, played, rival, by)
             }
-            (Ordering::Less, ..) => {
-                format!("Searched again on its own, {rival} scores more than {played}.")
-            }
+            (Ordering::Less, ..) => tr!(why_rival_better, played, rival),
             (Ordering::Equal, ..) => match self.tie_break {
-                _ if self.was_passed_over => format!(
-                    "It never looked at {rival}, which would have scored the same as {played}."
-                ),
-                TieBreak::Random => {
-                    format!("{played} and {rival} score the same, so it picked at random.")
-                }
-                TieBreak::First => {
-                    format!("{played} and {rival} score the same, and it looked at {played} first.")
-                }
-                TieBreak::Unknown => format!("{played} and {rival} score the same."),
+                _ if self.was_passed_over => tr!(why_passed_over_equal, played, rival),
+                TieBreak::Random => tr!(why_tie_random, played, rival),
+                TieBreak::First => tr!(why_tie_first, played, rival),
+                TieBreak::Unknown => tr!(why_tie, played, rival),
             },
-            (_, Score::Mate(1), _) => format!("{played} is checkmate, and {rival} is not."),
+            (_, Score::Mate(1), _) => tr!(why_only_it_is_mate, played, rival),
             (_, Score::Mate(moves @ 2..), Score::Mate(slower @ 1..)) => {
-                format!("{played} forces mate in {moves}, and {rival} only in {slower}.")
+                tr!(why_mates_sooner, played, rival, moves, slower)
             }
-            (_, Score::Mate(moves @ 2..), _) => format!(
-                "{played} forces mate in {moves}. It sees no mate for {side} after {rival}."
-            ),
-            (_, Score::Mate(_), _) => format!(
-                "It sees both moves lose to mate, and {played} holds out longer than {rival}."
-            ),
-            (_, _, Score::Mate(moves)) => format!(
-                "{played} avoids the mate in {} that it sees after {rival}.",
-                moves.abs()
-            ),
-            _ => format!("{played} scores {by} more than {rival} for {side}."),
+            (_, Score::Mate(moves @ 2..), _) => {
+                tr!(why_only_it_forces_mate, played, rival, moves, side)
+            }
+            (_, Score::Mate(_), _) => tr!(why_holds_out_longer, played, rival),
+            (_, _, Score::Mate(moves)) => tr!(why_avoids_mate, played, rival, moves = moves.abs()),
+            _ => tr!(why_scores_more, played, rival, by, side),
         }
     }
 
@@ -170,32 +158,25 @@ impl Comparison {
         let name = decisive.phrase();
         let [won, lost] = [better, worse].map(|line| Trade::between(&self.board, line.end.board()));
         let line_of = |line: &ExpectedLine| in_san(&self.board, &line.pv);
-        Some(match &decisive.cause {
-            _ if decisive != largest => format!(
-                "The biggest difference favours {}: {}. The others outweigh it, above all {name}.",
-                notation::san(&self.board, worse.mv()),
-                largest.phrase()
+        Some(match (&decisive.cause, &lost.won, &lost.given) {
+            _ if decisive != largest => tr!(
+                why_outweighed,
+                worse = notation::san(&self.board, worse.mv()),
+                largest = largest.phrase(),
+                name
             ),
-            Cause::Material(_) if won.gain == 0 && lost.gain < 0 && lost.won.is_empty() => format!(
-                "The biggest difference is material: it expects to lose {} in the line that starts {}.",
-                lost.given,
-                line_of(worse)
+            (Cause::Material(_), None, Some(material)) if won.gain == 0 => {
+                tr!(why_expects_to_lose, material, line = line_of(worse))
+            }
+            (Cause::Material(_), ..) if won.gain > 0 && lost.gain == 0 => tr!(
+                why_expects_to_win,
+                material = won.describe(),
+                line = line_of(better)
             ),
-            Cause::Material(_) if won.gain > 0 && lost.gain == 0 => format!(
-                "The biggest difference is material: it expects to win {} in the line that starts {}.",
-                won.describe(),
-                line_of(better)
-            ),
-            Cause::Draw if better.is_drawn() => format!(
-                "It expects {} to end in a draw, and thinks that it would otherwise stand worse.",
-                line_of(better)
-            ),
-            Cause::Draw => format!(
-                "It expects {} to end in a draw, and thinks that it can do better.",
-                line_of(worse)
-            ),
-            _ if self.differences.len() == 1 => format!("The only difference is {name}."),
-            _ => format!("The biggest difference is {name}."),
+            (Cause::Draw, ..) if better.is_drawn() => tr!(why_wants_draw, line = line_of(better)),
+            (Cause::Draw, ..) => tr!(why_avoids_draw, line = line_of(worse)),
+            _ if self.differences.len() == 1 => tr!(why_only_difference, name),
+            _ => tr!(why_biggest_difference, name),
         })
     }
 
@@ -218,10 +199,10 @@ impl Comparison {
                     Capture::of(end, mv).is_some() && exchange::gains_at_least(end, mv, least)
                 })
             })?;
-        let side = names::side(end.side_to_move());
-        Some(format!(
-            "It stops looking just before {side} plays {}.",
-            notation::san(end, *capture)
+        Some(tr!(
+            why_horizon,
+            side = end.side_to_move(),
+            capture = notation::san(end, *capture)
         ))
     }
 
@@ -243,8 +224,6 @@ impl Comparison {
             .try_into()
             .ok()?;
         let rival = notation::san(&self.board, self.rival.mv());
-        Some(format!(
-            "Unlike {rival}, {played} lets it answer {reply} with {answer}."
-        ))
+        Some(tr!(why_prepared_answer, rival, played, reply, answer))
     }
 }

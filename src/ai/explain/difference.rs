@@ -7,8 +7,7 @@ use super::trade::Trade;
 use crate::ai::eval::nnue::Network;
 use crate::ai::eval::pst::SQUARE_TERMS;
 use crate::ai::eval::{Centipawns, Term, sign};
-use crate::chess::{Board, Color, Piece, PlacedPiece, Square, names, rules};
-use crate::text::words;
+use crate::chess::{Board, Color, Piece, PlacedPiece, Square, rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difference {
@@ -93,40 +92,41 @@ impl Difference {
     /// Its name within a sentence.
     pub fn name(&self) -> String {
         match &self.cause {
-            Cause::Material(trade) => match (trade.won.as_str(), trade.given.as_str()) {
-                (won, "") => format!("material ({won} more)"),
-                ("", given) => format!("material ({given} less)"),
-                (won, given) => format!("material ({won} for {given})"),
+            Cause::Material(trade) => match (&trade.won, &trade.given) {
+                (Some(won), Some(given)) => tr!(why_cause_trade, won, given),
+                (None, Some(given)) => tr!(why_cause_less_material, given),
+                (_, None) => tr!(why_cause_more_material, won = trade.describe()),
             },
             Cause::Square(displaced) => {
-                let side = names::side(displaced.color);
-                let piece = names::piece(displaced.piece);
+                let side = displaced.color;
+                let piece = displaced.piece;
                 match (displaced.played, displaced.rival) {
-                    (Some(here), Some(there)) => format!("{side}’s {piece} on {here}, not {there}"),
-                    (Some(here), None) => format!("the square {here} of {side}’s extra {piece}"),
-                    (None, Some(there)) => {
-                        format!("the square {there} of {side}’s lost {piece}")
-                    }
-                    (None, None) => format!("{side}’s {piece}"),
+                    (Some(here), Some(there)) => tr!(why_cause_square, side, piece, here, there),
+                    (Some(square), None) => tr!(why_cause_extra_piece, side, piece, square),
+                    (None, Some(square)) => tr!(why_cause_lost_piece, side, piece, square),
+                    (None, None) => tr!(why_cause_piece, side, piece),
                 }
             }
-            Cause::Term(name) => name.replace('_', " "),
-            Cause::OtherPieces => "the other pieces".into(),
-            Cause::Draw => "the draw".into(),
-            Cause::Beyond => "what it sees past these positions".into(),
+            Cause::Term(name) => Term::phrase_of(name),
+            Cause::OtherPieces => tr!(why_cause_other_pieces).into(),
+            Cause::Draw => tr!(why_cause_draw).into(),
+            Cause::Beyond => tr!(why_cause_beyond).into(),
         }
     }
 
     /// Its name, where a sentence needs it to stand as a noun.
     pub fn phrase(&self) -> String {
         match self.cause {
-            Cause::Term(_) => format!("the term “{}”", self.name()),
+            Cause::Term(_) => tr!(why_cause_term, term = self.name()),
             _ => self.name(),
         }
     }
 
     pub fn label(&self) -> String {
-        words::capitalised(&self.name())
+        match self.cause {
+            Cause::Term(name) => Term::label_of(name),
+            _ => tr!(why_cause_alone, name = self.name()),
+        }
     }
 }
 
@@ -173,7 +173,7 @@ pub fn between(
 
 fn trade(mover: Color, [played, rival]: [&ExpectedLine; 2]) -> Option<Trade> {
     Some(Trade::of(mover, rival.end.board(), played.end.board()))
-        .filter(|trade| !trade.won.is_empty() || !trade.given.is_empty())
+        .filter(|trade| trade.won.is_some() || trade.given.is_some())
 }
 
 /// For an evaluator that adds up terms, each difference is read off them.

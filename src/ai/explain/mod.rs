@@ -6,15 +6,18 @@ pub mod difference;
 mod line;
 mod sentence;
 pub mod trade;
+mod wording;
 pub mod worksheet;
 
 pub use caveat::Caveat;
 pub use comparison::{Comparison, TieBreak};
 pub use line::ExpectedLine;
+pub use wording::Wording;
 
 use crate::ai::search::{Candidate, Limits, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, Move, legal_moves};
+use crate::language::Phrase;
 use worksheet::Worksheet;
 
 /// How many alternatives to the move played are scored when explaining a selective search.
@@ -22,30 +25,34 @@ const RIVALS: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
-    /// The player's own reason. It is empty if the move was chosen for its score, so that a [`Comparison`] is the reason.
-    pub sentence: String,
+    /// The player's own reason, in sentences. It has none if the move was chosen for its score, so that a
+    /// [`Comparison`] is the reason.
+    pub reasons: Vec<Wording>,
     pub caveats: Vec<Caveat>,
     /// The scored moves, best first. The move played comes before any that are equal to it.
     pub candidates: Vec<Candidate>,
     /// If there is one, it is shown in place of the candidates.
     pub worksheet: Option<Worksheet>,
     /// The rules of a machine that follows the first one that applies, each with whether that was the one.
-    pub rules: Vec<(&'static str, bool)>,
+    pub rules: Vec<(Phrase, bool)>,
 }
 
 impl Explanation {
-    pub const ONLY_MOVE: &str = "It was the only legal move.";
-
-    pub fn new(sentence: String) -> Self {
+    pub fn new(reason: impl Into<Wording>) -> Self {
         Self {
-            sentence,
+            reasons: vec![reason.into()],
             ..Self::default()
         }
     }
 
+    /// Its own reason alone.
+    pub fn sentence(&self) -> String {
+        Vec::from_iter(self.reasons.iter().map(Wording::to_string)).join(" ")
+    }
+
     /// Its own reason, the comparison's if one is given, and then the caveats.
     pub fn text(&self, comparison: Option<&Comparison>) -> String {
-        let mut parts = vec![self.sentence.clone()];
+        let mut parts = vec![self.sentence()];
         parts.extend(comparison.map(Comparison::sentence));
         parts.extend(self.caveats.iter().map(Caveat::to_string));
         parts.retain(|part| !part.is_empty());
@@ -72,13 +79,14 @@ impl Explanation {
 
     /// Explains a move that was chosen for its score.
     pub fn from_scores(played: &PlayedMove, candidates: Vec<Candidate>) -> Self {
-        let sentence = match candidates.len() {
-            0 | 1 => played.obvious_reason().unwrap_or_default(),
-            _ => String::new(),
+        let reason = match candidates.len() {
+            0 | 1 => played.obvious_reason(),
+            _ => None,
         };
         Self {
+            reasons: Vec::from_iter(reason),
             candidates,
-            ..Self::new(sentence)
+            ..Self::default()
         }
     }
 
@@ -109,8 +117,8 @@ pub struct PlayedMove<'a> {
 
 impl PlayedMove<'_> {
     /// The reason for a mate, a forced move or a move with no score, whatever the algorithm.
-    pub fn obvious_reason(&self) -> Option<String> {
-        sentence::obvious(self.game, self.report)
+    pub fn obvious_reason(&self) -> Option<Wording> {
+        sentence::obvious(self.game, self.report).map(Wording::from)
     }
 
     /// Every legal move with its exact score, in the order of [`Explanation::candidates`].

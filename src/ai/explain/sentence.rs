@@ -1,22 +1,21 @@
 //! The reasons that need no rival: a mate, a forced move, or only the line that is expected.
 
-use super::{Explanation, trade};
+use super::trade;
 use crate::ai::search::{Report, Score};
 use crate::chess::{Board, Game, Move, legal_moves, notation};
+use crate::language::Phrase;
 
 /// No sentence holds more half-moves than this.
 const LONGEST_LINE: usize = 4;
 
-pub fn obvious(game: &Game, report: &Report) -> Option<String> {
+pub fn obvious(game: &Game, report: &Report) -> Option<Phrase> {
     Some(match report.score {
-        Some(Score::Mate(1)) => "It is checkmate.".into(),
-        _ if legal_moves(game.board()).len() == 1 => Explanation::ONLY_MOVE.into(),
-        Some(Score::Mate(moves @ 1..)) => format!("It forces mate in {moves}."),
-        Some(Score::Mate(_)) => {
-            "It sees that every move loses to mate, and none holds out longer than this.".into()
-        }
+        Some(Score::Mate(1)) => phrase!(why_checkmate),
+        _ if legal_moves(game.board()).len() == 1 => phrase!(why_only_move),
+        Some(Score::Mate(moves @ 1..)) => phrase!(why_forces_mate, moves),
+        Some(Score::Mate(_)) => phrase!(why_every_move_loses),
         Some(_) => return None,
-        None => "It gave no score for this move.".into(),
+        None => phrase!(why_no_score),
     })
 }
 
@@ -30,9 +29,7 @@ pub(super) fn in_san(board: &Board, moves: &[Move]) -> String {
     .join(" ")
 }
 
-pub fn expected_line(game: &Game, pv: &[Move]) -> String {
-    format!(
-        "It expects {}.",
-        in_san(game.board(), trade::until_quiet(game.board(), pv))
-    )
+pub fn expected_line(game: &Game, pv: &[Move]) -> Phrase {
+    let line = in_san(game.board(), trade::until_quiet(game.board(), pv));
+    phrase!(why_expects, line)
 }

@@ -1,14 +1,15 @@
 //! The material that a side has won and lost between two positions, in words.
 
 use crate::ai::eval::{Centipawns, material};
-use crate::chess::{Board, Capture, Color, Move, Piece, names, rules};
+use crate::chess::{Board, Capture, Color, Move, Piece, rules};
+use crate::language::Phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trade {
     pub gain: Centipawns,
-    /// The pieces won, such as "a rook and 2 pawns". It is empty if there are none.
-    pub won: String,
-    pub given: String,
+    /// The pieces won, such as "a rook and 2 pawns". It is `None` if there are none.
+    pub won: Option<Phrase>,
+    pub given: Option<Phrase>,
 }
 
 impl Trade {
@@ -34,17 +35,9 @@ impl Trade {
         if change.iter().map(|count| count.abs()).sum::<i32>() <= MOST_PIECES {
             return trade;
         }
-        let worth = match trade.gain.abs() / material::value(Piece::Pawn) {
-            1 => "a pawn’s worth of material".into(),
-            pawns => format!("{pawns} pawns’ worth of material"),
-        };
-        let if_gain = |sign: i32| {
-            if trade.gain.signum() == sign {
-                worth.clone()
-            } else {
-                String::new()
-            }
-        };
+        let pawns = trade.gain.abs() / material::value(Piece::Pawn);
+        let if_gain =
+            |sign: i32| (trade.gain.signum() == sign).then(|| phrase!(why_material_worth, pawns));
         Self {
             gain: trade.gain,
             won: if_gain(1),
@@ -62,14 +55,17 @@ impl Trade {
         let list = |direction: i32| {
             let name = |piece: Piece| match direction * changes[piece as usize] {
                 ..=0 => None,
-                1 => Some(format!("a {}", names::piece(piece))),
-                count => Some(format!("{count} {}s", names::piece(piece))),
+                1 => Some(phrase!(why_material_one, piece)),
+                count => Some(phrase!(why_material_several, count, piece)),
             };
-            let pieces: Vec<String> = Piece::ALL.into_iter().rev().filter_map(name).collect();
-            match pieces.split_last() {
-                Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-                _ => pieces.concat(),
-            }
+            // The list is built from its end, where the least piece stands.
+            let mut pieces = Piece::ALL.into_iter().filter_map(name);
+            let last = pieces.next()?;
+            let Some(first) = pieces.next() else {
+                return Some(last);
+            };
+            let pair = phrase!(why_material_pair, first, last);
+            Some(pieces.fold(pair, |rest, first| phrase!(why_material_list, first, rest)))
         };
         let worth = |piece: Piece| material::value(piece) * changes[piece as usize];
         Self {
@@ -80,11 +76,11 @@ impl Trade {
     }
 
     /// Describes the trade as "a rook for a knight", or as "a rook" if nothing was given up.
-    pub fn describe(&self) -> String {
-        if self.given.is_empty() {
-            self.won.clone()
-        } else {
-            format!("{} for {}", self.won, self.given)
+    pub fn describe(&self) -> Phrase {
+        let won = self.won.clone().unwrap_or_else(|| phrase!(why_material_none));
+        match &self.given {
+            Some(given) => phrase!(why_material_for, won, given),
+            None => won,
         }
     }
 }

@@ -1,14 +1,15 @@
 //! An algorithm's working as a table, with a row for each move. It is plain text, so the window can
 //! show any algorithm's worksheet without knowing what the figures mean.
 
+use super::Wording;
 use crate::chess::Move;
 
 #[derive(Clone, Debug)]
 pub struct Worksheet {
     /// The heading of each column of figures. There is room for three.
-    pub headings: &'static [&'static str],
+    pub headings: Vec<Wording>,
     /// A sentence on how the figures decide the move.
-    pub help: &'static str,
+    pub help: Wording,
     /// The move that the algorithm prefers comes first.
     pub rows: Vec<WorksheetRow>,
 }
@@ -17,19 +18,19 @@ pub struct Worksheet {
 pub struct WorksheetRow {
     /// The move, and then the play that the algorithm expects after it.
     pub pv: Vec<Move>,
-    pub figures: Vec<String>,
+    pub figures: Vec<Wording>,
     /// The row's explanation in words. It and the parts are shown when the row is clicked.
-    pub story: String,
+    pub story: Wording,
     pub parts: Vec<Part>,
 }
 
 /// One term that contributes to a row's figures.
 #[derive(Clone, Debug)]
 pub struct Part {
-    pub name: String,
-    pub figure: String,
+    pub name: Wording,
+    pub figure: Wording,
     /// This is shown as a tooltip.
-    pub detail: String,
+    pub detail: Wording,
     /// A part that makes no difference is greyed out.
     pub matters: bool,
 }

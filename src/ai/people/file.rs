@@ -106,11 +106,8 @@ impl Model {
     pub fn read(path: &Path) -> Result<Self, String> {
         let bytes = std::fs::File::open(path)
             .and_then(read_to_limit)
-            .map_err(|error| format!("cannot read the model in {}: {error}", quoted(path)))?;
-        Self::from_bytes(&bytes).ok_or(format!(
-            "{} is damaged, or is not a model that this version's train-levels wrote",
-            quoted(path)
-        ))
+            .map_err(|error| tr!(players_model_unreadable, path = quoted(path), cause = error))?;
+        Self::from_bytes(&bytes).ok_or_else(|| tr!(players_model_damaged, path = quoted(path)))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {

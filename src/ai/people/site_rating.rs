@@ -17,7 +17,12 @@ pub enum Speed {
 
 impl Speed {
     pub fn name(self) -> &'static str {
-        ["Bullet", "Blitz", "Rapid", "Classical"][self as usize]
+        match self {
+            Self::Bullet => tr!(players_speed_bullet),
+            Self::Blitz => tr!(players_speed_blitz),
+            Self::Rapid => tr!(players_speed_rapid),
+            Self::Classical => tr!(players_speed_classical),
+        }
     }
 
     /// A game that does not say is taken for rapid.
@@ -79,7 +84,7 @@ pub struct SiteRating {
 impl SiteRating {
     pub fn in_record(record: &Record, side: Color) -> Option<Self> {
         let number = record
-            .tag(&format!("{}Elo", names::side(side)))?
+            .tag(&format!("{}Elo", names::side_tag(side)))?
             .trim()
             .parse()
             .ok()?;

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Clocks, Color, Move};
-use crate::text::words;
 
 /// The first limit reached, among these and the player's own, ends the search.
 #[derive(Clone, Debug, Default)]
@@ -37,7 +36,7 @@ pub struct Limits {
 }
 
 /// A player's own limit on each move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Effort {
     Depth(u8),
     Nodes(u64),
@@ -73,11 +72,11 @@ impl Effort {
 
 impl fmt::Display for Effort {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Depth(depth) => write!(f, "depth {depth}"),
-            Self::Nodes(nodes) => write!(f, "{} a move", words::counted(nodes, "position")),
-            Self::Millis(ms) => write!(f, "{} ms a move", words::count(ms)),
-        }
+        f.write_str(&match *self {
+            Self::Depth(depth) => tr!(stored_player_depth, depth),
+            Self::Nodes(nodes) => tr!(stored_player_nodes, nodes),
+            Self::Millis(ms) => tr!(stored_player_millis, ms),
+        })
     }
 }
 

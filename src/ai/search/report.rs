@@ -71,8 +71,10 @@ impl Score {
     /// Formats the score without the word "ratio": "+0.35", "Mate in 2", or "1.03".
     pub fn figure(self) -> String {
         match self {
-            Self::Ratio(ratio) => format!("{ratio:.2}"),
-            _ => words::typeset(&words::capitalised(&self.to_string())),
+            Self::Cp(_) => words::typeset(&self.to_string()),
+            Self::Mate(moves @ 0..) => tr!(search_mate_in_alone, moves),
+            Self::Mate(moves) => tr!(search_mated_in_alone, moves = moves.unsigned_abs()),
+            Self::Ratio(ratio) => words::decimal(ratio, 2),
         }
     }
 
@@ -89,12 +91,11 @@ impl Score {
     /// Formats a score that is from White's view: "+0.35", or "Black mates in 2".
     pub fn whites_figure(self) -> String {
         match self {
-            Self::Mate(0) => "Checkmate".into(),
-            Self::Mate(moves) => format!(
-                "{} mates in {}",
-                if moves > 0 { "White" } else { "Black" },
-                moves.abs()
-            ),
+            Self::Mate(0) => tr!(search_checkmate).into(),
+            Self::Mate(moves) => {
+                let side = if moves > 0 { Color::White } else { Color::Black };
+                tr!(search_side_mates_in, side, moves = moves.abs())
+            }
             _ => self.figure(),
         }
     }
@@ -104,7 +105,7 @@ impl Score {
         match self {
             Self::Mate(0) => String::new(),
             Self::Mate(moves) => words::typeset(&format!("#{moves}")),
-            Self::Cp(-4..=4) => "0.0".into(),
+            Self::Cp(-4..=4) => words::decimal(0.0, 1),
             Self::Cp(cp) => words::typeset(&format!("{:+.1}", f64::from(cp) / 100.0)),
             Self::Ratio(_) => self.figure(),
         }
@@ -118,13 +119,14 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Cp(0) => write!(f, "0.00"),
-            Self::Cp(cp) => write!(f, "{:+.2}", f64::from(cp) / 100.0),
-            Self::Mate(moves @ 0..) => write!(f, "mate in {moves}"),
-            Self::Mate(moves) => write!(f, "mated in {}", moves.unsigned_abs()),
-            Self::Ratio(ratio) => write!(f, "ratio {ratio:.2}"),
-        }
+        f.write_str(&match *self {
+            Self::Cp(0) => words::decimal(0.0, 2),
+            // The commands print this, so it keeps the ASCII minus sign.
+            Self::Cp(cp) => format!("{:+.2}", f64::from(cp) / 100.0).replace('.', tr!(decimal_mark)),
+            Self::Mate(moves @ 0..) => tr!(search_mate_in, moves),
+            Self::Mate(moves) => tr!(search_mated_in, moves = moves.unsigned_abs()),
+            Self::Ratio(ratio) => tr!(search_ratio, ratio = words::decimal(ratio, 2)),
+        })
     }
 }
 

@@ -13,7 +13,6 @@ use super::context::Stopped;
 use super::ordering;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Board, MAX_MOVES, Move, legal_moves, rules};
-use crate::text::words;
 
 /// The longest mate that may be asked for.
 pub const MAX_MATE_LENGTH: u8 = 50;
@@ -36,15 +35,12 @@ pub struct Solution {
 impl Solution {
     /// What was proved, in a sentence.
     pub fn summary(&self) -> String {
-        let keys = words::counted(self.keys.len() as u64, "key move");
-        let none = words::counted(self.ruled_out.into(), "move");
+        let keys = self.keys.len();
         match (self.mate, self.complete) {
-            (Some(moves), true) => format!("Mate in {moves}, with {keys}."),
-            (Some(moves), false) => {
-                format!("Mate in {moves}. It stopped after finding {keys}; there may be more.")
-            }
-            (None, true) => format!("There is no forced mate within {none}."),
-            (None, false) => format!("It stopped early. There is no forced mate within {none}."),
+            (Some(moves), true) => tr!(search_solved, moves, keys),
+            (Some(moves), false) => tr!(search_partly_solved, moves, keys),
+            (None, true) => tr!(search_no_mate, moves = self.ruled_out),
+            (None, false) => tr!(search_no_mate_so_far, moves = self.ruled_out),
         }
     }
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2}
 use crate::chess::{Game, notation};
 use crate::gui::theme::{Face, GAP, Palette, RADIUS};
 use crate::gui::widgets;
+use crate::language::moves;
 use crate::model::history::Rival;
 use crate::players::BuiltIn;
 use crate::text::words;
@@ -29,10 +30,10 @@ pub fn show(ui: &mut Ui, rivals: &[Rival], game: &Game, shown: &BuiltIn) -> Opti
         let figure = match report {
             Some((report, true)) => format!(
                 "{} · {}",
-                notation::san(game.board(), report.best),
+                moves::shown(&notation::san(game.board(), report.best)),
                 words::count(report.nodes)
             ),
-            Some((report, false)) => format!("{} so far", words::count(report.nodes)),
+            Some((report, false)) => tr!(search_so_far, count = report.nodes),
             None => "…".into(),
         };
         let row = ui.scope(|ui| {
@@ -64,11 +65,11 @@ pub fn show(ui: &mut Ui, rivals: &[Rival], game: &Game, shown: &BuiltIn) -> Opti
         });
         let response = ui.interact(row.response.rect, ui.id().with(name), Sense::click());
         response.widget_info(|| {
-            WidgetInfo::labeled(WidgetType::Button, true, format!("Show the tree of {name}"))
+            WidgetInfo::labeled(WidgetType::Button, true, tr!(search_show_tree_of, name))
         });
         if response
             .on_hover_cursor(CursorIcon::PointingHand)
-            .on_hover_text("Show this search’s tree")
+            .on_hover_text(tr!(search_show_tree))
             .clicked()
         {
             clicked = Some(rival.clone());

@@ -28,7 +28,7 @@ pub fn gallery(ui: &mut Ui, chosen: Option<u16>, suggested: Option<u16>) -> Opti
                 ui,
                 vec2(width, side + 6.5 * GAP),
                 chosen.is_some(),
-                &format!("{name}, rated {rating}"),
+                &tr!(players_level_tile, name, rating),
             );
             let rect = response.rect;
             widgets::paint_portrait(
@@ -57,7 +57,7 @@ pub fn gallery(ui: &mut Ui, chosen: Option<u16>, suggested: Option<u16>) -> Opti
                 ui.painter().text(
                     badge.center(),
                     Align2::CENTER_CENTER,
-                    "Suggested",
+                    tr!(players_suggested),
                     Face::Heading.font(),
                     palette.on_accent,
                 );

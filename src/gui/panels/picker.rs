@@ -39,8 +39,8 @@ pub fn named_items(
         if rated_item(
             ui,
             is_current,
-            opponent.name,
-            opponent.about,
+            &words::player(opponent.name),
+            opponent.about(),
             &roster.strength(opponent),
         ) {
             clicked = Some(match current {
@@ -56,7 +56,7 @@ pub fn named_items(
             ui,
             learner == Some(&name),
             &name,
-            "One of your learners.",
+            tr!(players_your_learner),
             &roster.learners_rating(&name),
         ) {
             clicked = Some(PlayerSpec::learner_called(&name));
@@ -68,8 +68,8 @@ pub fn named_items(
             ui,
             current.is_some_and(|current| current.name() == name),
             &name,
-            "One of your scripts.",
-            "script",
+            tr!(players_your_script),
+            tr!(players_script_phrase),
         ) {
             clicked = roster
                 .read_script(&path)
@@ -80,7 +80,7 @@ pub fn named_items(
         if menu_item(
             ui,
             current == Some(engine),
-            &engine.name(),
+            &words::player(&engine.name()),
             &engine.technical_name(),
         ) {
             clicked = Some(engine.clone());
@@ -89,8 +89,8 @@ pub fn named_items(
     if menu_item(
         ui,
         false,
-        "Chess engines…",
-        "Add Stockfish, or any other UCI engine.",
+        tr!(players_engines),
+        tr!(players_engines_tip),
     ) {
         roster.open_engine_dialog();
     }
@@ -122,7 +122,7 @@ pub fn level(ui: &mut Ui, player: &PlayerSpec) -> Option<PlayerSpec> {
         .available_rect_before_wrap()
         .shrink2(vec2(GAP, 0.0))
         .x_range();
-    let moved = widgets::slider(ui, share(rating), "The rating, as on lichess");
+    let moved = widgets::slider(ui, share(rating), tr!(players_rating_slider));
     ui.add_space(-GAP / 2.0);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.5 * GAP), Sense::hover());
     for stop in level::named_ratings() {
@@ -157,7 +157,7 @@ pub fn evaluator_items(
 ) -> Option<EvalChoice> {
     let mut clicked = None;
     for eval in EvalChoice::BUILT_IN.iter().chain(EvalChoice::examples()) {
-        if menu_item(ui, Some(eval) == current, eval.label(), eval.about()) {
+        if menu_item(ui, Some(eval) == current, &eval.label(), eval.about()) {
             clicked = Some(eval.clone());
         }
     }
@@ -165,13 +165,13 @@ pub fn evaluator_items(
     if menu_item(
         ui,
         level.is_some(),
-        "The levels’ tables",
-        "Fitted to the moves of a level, from 400 to 2400.",
+        tr!(players_level_tables),
+        tr!(players_level_tables_tip),
     ) {
         clicked = Some(EvalChoice::level(level.unwrap_or(1200)));
     }
     for path in roster.tables_files() {
-        let label = TablesFile::label_for(&path);
+        let label = TablesFile::shown_label(&TablesFile::label_for(&path));
         if menu_item(
             ui,
             current.is_some_and(|eval| eval.label() == label),
@@ -189,13 +189,9 @@ pub fn guesses(ui: &mut Ui, evaluator: Option<&EvalChoice>) {
     if let Some(evaluator) = evaluator
         && let [first, others @ ..] = evaluator.guesses()
     {
-        let text = match others.len() as u64 {
-            0 => format!("{}: {first}", evaluator.label()),
-            more => format!(
-                "{}: {first} Point here for {}.",
-                evaluator.label(),
-                words::counted(more, "more note")
-            ),
+        let text = match others.len() {
+            0 => tr!(players_guess, evaluator = evaluator.label(), note = first),
+            more => tr!(players_guesses, evaluator = evaluator.label(), note = first, more),
         };
         widgets::label(ui, text, Face::Small, Palette::of(ui).warning)
             .on_hover_text(evaluator.guesses().join("\n"));
@@ -209,7 +205,7 @@ pub fn both_sides(ui: &mut Ui, mut menu: impl FnMut(&mut Ui, Color, f32)) -> boo
         ui.spacing_mut().item_spacing.x = 0.0;
         let width = ((ui.available_width() - ROW - GAP / 2.0) / 2.0).floor();
         menu(ui, Color::White, width);
-        let swap = Button::icon(Icon::Swap, "Swap sides").clicked(ui);
+        let swap = Button::icon(Icon::Swap, tr!(players_swap_sides)).clicked(ui);
         menu(ui, Color::Black, width);
         swap
     };
@@ -250,7 +246,7 @@ pub fn parts(
         }
     }
     let mut algorithm_menu = |ui: &mut Ui, width| {
-        let menu = Dropdown::new(about.label, "Algorithm: how it looks ahead");
+        let menu = Dropdown::new(about.label, tr!(players_algorithm_tip));
         menu.width(width).show(ui, |ui| {
             for algorithm in algorithms::all() {
                 let offered = algorithm.about();
@@ -285,7 +281,8 @@ pub fn parts(
         }
         for eval in evaluators {
             let current = eval.clone();
-            let menu = Dropdown::new(current.label(), "Evaluator: how it judges a position");
+            let label = current.label();
+            let menu = Dropdown::new(&label, tr!(players_evaluator_tip));
             menu.width(width(ui, middle_share, limits.is_empty()))
                 .show(ui, |ui| {
                     if let Some(chosen) = evaluator_items(ui, Some(&current), roster) {
@@ -333,7 +330,7 @@ fn script_menu(ui: &mut Ui, script: &mut Option<Arc<PlayerScript>>, roster: &mut
     let current = script
         .as_ref()
         .map_or(Scripted::USUAL.into(), |script| script.name());
-    Dropdown::new(&current, "The script that it plays by")
+    Dropdown::new(&current, tr!(players_script_tip))
         .narrow_menu()
         .width(ui.available_width())
         .show(ui, |ui| {
@@ -351,14 +348,14 @@ fn script_menu(ui: &mut Ui, script: &mut Option<Arc<PlayerScript>>, roster: &mut
 
 fn techniques_menu(ui: &mut Ui, techniques: &mut Techniques) {
     let text = match techniques.switched_off().count() {
-        0 => "All its techniques are on".into(),
-        off => format!("{} switched off", words::counted(off as u64, "technique")),
+        0 => tr!(players_all_techniques).into(),
+        off => tr!(players_techniques_off, off),
     };
-    let menu = Dropdown::new(&text, "Switch off a technique, to see what it is worth");
+    let menu = Dropdown::new(&text, tr!(players_techniques_tip));
     menu.narrow_menu().stays_open().show(ui, |ui| {
-        for &(technique, _, name, about) in TECHNIQUES {
+        for &(technique, _) in TECHNIQUES {
             let mut is_on = techniques.has(technique);
-            widgets::checkbox(ui, &mut is_on, name, about);
+            widgets::checkbox(ui, &mut is_on, technique.name(), technique.about());
             *techniques = techniques.with(technique, is_on);
         }
     });
@@ -372,25 +369,26 @@ fn limit_menu(ui: &mut Ui, setting: Setting) {
                 ui,
                 depth,
                 &depths,
-                |depth| format!("Depth {depth}"),
-                "How many half-moves it looks ahead",
+                |depth| tr!(players_depth, depth),
+                tr!(players_depth_tip),
             );
         }
         Setting::Visits(visits) => {
-            let name = |&visits: &u32| words::counted(visits.into(), "visit");
+            let name = |&visits: &u32| tr!(stored_player_visits, visits);
             widgets::choice(
                 ui,
                 visits,
                 &[1, 10, 50, 200, 800, 3200, 10_000, 100_000],
                 name,
-                "How many lines it follows to a new leaf",
+                tr!(players_visits_tip),
             );
         }
         Setting::Effort(effort) => {
             let name = |effort: &Option<Effort>| match effort {
-                None => "Usual".into(),
+                None => tr!(players_usual_effort).into(),
                 Some(Effort::Millis(ms)) => words::duration(Duration::from_millis(*ms)),
-                Some(other) => words::capitalised(&other.to_string()),
+                Some(Effort::Depth(depth)) => tr!(players_depth, depth),
+                Some(nodes) => nodes.to_string(),
             };
             let times = [100, 1000, 3000, 10_000].map(Effort::Millis);
             let efforts: Vec<_> = [None]
@@ -403,7 +401,7 @@ fn limit_menu(ui: &mut Ui, setting: Setting) {
                 )
                 .collect();
             let tip =
-                "Its time or depth for a move. Usual is half a second, or its share of the clock.";
+                tr!(players_effort_tip);
             widgets::choice(ui, effort, &efforts, name, tip);
         }
         _ => {}

@@ -15,6 +15,7 @@ use crate::ai::search::{Limits, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
 use crate::chess::{Game, Move, Position, notation};
+use crate::language::moves;
 use crate::text::words;
 
 /// A player that fails after this long is asked no more, since it may never stop in any position.
@@ -118,15 +119,12 @@ impl Reference {
         let reports: Vec<Report> = ask_all(&player, &until(stop))
             .into_iter()
             .collect::<Result<_, _>>()
-            .map_err(|cause| format!("cannot check against {}: {cause}", player.name()))?;
+            .map_err(|cause: String| tr!(players_check_failed, name = words::player(&player.name()), cause))?;
         if stop.is_raised() {
-            return Err("it was stopped".into());
+            return Err(tr!(players_check_stopped).into());
         }
         if reports.iter().any(|report| report.score.is_none()) {
-            return Err(format!(
-                "cannot check against {}, since it gives no score",
-                player.name()
-            ));
+            return Err(tr!(players_check_no_score, name = words::player(&player.name())));
         }
         Ok(Self {
             player,
@@ -202,30 +200,24 @@ impl Reference {
 impl Disagreement {
     /// What each of the two answered, with scores from the view of the side to move.
     pub fn answers(&self) -> String {
-        let side = crate::chess::names::side(self.game.mover());
+        let side = self.game.mover();
         let answer = |report: &Report| {
-            let mv = notation::san(self.game.board(), report.best);
+            let mv = moves::shown(&notation::san(self.game.board(), report.best));
             report.score.map_or(mv.clone(), |score| {
                 format!("{mv} ({})", words::typeset(&score.to_string()))
             })
         };
+        let right = answer(&self.reference);
         match &self.own {
             Err(cause) => words::sentence(cause),
-            Ok(own) if own.best == self.reference.best => format!(
-                "With {side} to move, it answers {}. The move is right, but its score is not: ours is {}.",
-                answer(own),
-                answer(&self.reference)
-            ),
-            Ok(own) if own.score == self.reference.score => format!(
-                "With {side} to move, it plays {}, which is worth less than {}.",
-                notation::san(self.game.board(), own.best),
-                answer(&self.reference)
-            ),
-            Ok(own) => format!(
-                "With {side} to move, it answers {}, and the right answer is {}.",
-                answer(own),
-                answer(&self.reference)
-            ),
+            Ok(own) if own.best == self.reference.best => {
+                tr!(players_check_wrong_score, side, own = answer(own), right)
+            }
+            Ok(own) if own.score == self.reference.score => {
+                let played = notation::san(self.game.board(), own.best);
+                tr!(players_check_wrong_move, side, played, right)
+            }
+            Ok(own) => tr!(players_check_wrong_answer, side, own = answer(own), right),
         }
     }
 
@@ -242,14 +234,9 @@ impl Disagreement {
             judgements,
         } = self.finding.as_ref()?;
         let place = (!line.is_empty()).then(|| {
-            format!(
-                "The searches first differ after {}.",
-                self.game.position().numbered_line(line)
-            )
+            tr!(players_check_first_difference, line = self.game.position().numbered_line(line))
         });
-        let figures = judgements.map(|[own, right]| {
-            format!("For the side to move it gives {own}, where it should give {right}.")
-        });
+        let figures = judgements.map(|[own, right]| tr!(players_check_judgements, own, right));
         Some(
             Vec::from_iter(
                 [place, Some(slip.advice().into()), figures]

@@ -29,27 +29,27 @@ impl Slip {
     pub fn advice(self) -> &'static str {
         match self {
             Self::SignNotTurned => {
-                "A sign is not turned. A score is for the side to move, so a move is worth the negative of the next position."
+                tr!(players_slip_sign)
             }
-            Self::DepthShort => "It searches too shallowly, and stops before the last half-move.",
-            Self::DepthLong => "It searches too deeply, and goes on past the last half-move.",
+            Self::DepthShort => tr!(players_slip_shallow),
+            Self::DepthLong => tr!(players_slip_deep),
             Self::CutoffTooEarly => {
-                "A cutoff comes too early: it skips moves that could still matter. Cut only when the best score reaches beta, and hand down -beta, -alpha in that order."
+                tr!(players_slip_cutoff)
             }
             Self::MateNotScored => {
-                "A mate is not scored. Being checkmated must be worse than any count of the pieces, so the move that mates is worth the negative of that."
+                tr!(players_slip_mate)
             }
             Self::MateDistance => {
-                "A mate has the wrong distance. A nearer one must count for more, so use the half-moves from the root."
+                tr!(players_slip_mate_distance)
             }
-            Self::DrawNotScored => "A stalemate or another draw is not scored as 0.",
-            Self::OtherEvaluation => "It judges a position differently where the line ends.",
+            Self::DrawNotScored => tr!(players_slip_draw),
+            Self::OtherEvaluation => tr!(players_slip_evaluation),
             Self::NotTheBest => {
-                "A position does not take the score of its best move. Start from -INFINITY, and keep the highest of its moves’ scores, each with its sign turned."
+                tr!(players_slip_not_best)
             }
-            Self::CapturesNotPlayedOut => "It stops while there are still captures to play out.",
+            Self::CapturesNotPlayedOut => tr!(players_slip_captures),
             Self::WrongMove => {
-                "Its score is right, but the move that it returns is not the one that earned it."
+                tr!(players_slip_move)
             }
         }
     }

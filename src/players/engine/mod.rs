@@ -35,26 +35,27 @@ pub fn identify(spec: EngineSpec, waker: &Waker) -> Pending<Result<Identity, Str
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineError {
-    #[error("the engine {} could not be started: {cause}", quoted(.command))]
+    #[error("{}", tr!(engines_not_started, command = quoted(command), cause))]
     Start { command: String, cause: String },
-    #[error("the engine crashed or quit ({0})")]
+    /// It holds the engine's command.
+    #[error("{}", tr!(engines_unclosed_quote, command = quoted(_0)))]
+    UnclosedQuote(String),
+    #[error("{}", tr!(engines_exited, status = _0))]
     Exited(String),
-    #[error("the engine hung: it did not answer {0}")]
-    Hung(&'static str),
-    #[error(
-        "the engine hung or is still loading: it did not answer {0} within {1} s, and its wait= setting can allow more"
-    )]
+    #[error("{}", tr!(engines_hung))]
+    Hung,
+    #[error("{}", tr!(engines_not_loaded, question = _0, seconds = _1))]
     NotLoaded(&'static str, u64),
     /// Another error, with the end of what the engine wrote.
-    #[error("{0}; its last words were {1:?}")]
+    #[error("{}", tr!(engines_last_words, error = _0.to_string(), words = format!("{_1:?}")))]
     WithLastWords(Box<Self>, String),
-    #[error("the engine flooded its output")]
+    #[error("{}", tr!(engines_flooded))]
     Flooded,
-    #[error("the engine played the illegal move {0:?}")]
+    #[error("{}", tr!(engines_illegal_move, text = format!("{_0:?}")))]
     IllegalMove(String),
-    #[error("the engine has no option {0:?}")]
+    #[error("{}", tr!(engines_unknown_option, option = format!("{_0:?}")))]
     UnknownOption(String),
-    #[error("the engine was stopped while it started")]
+    #[error("{}", tr!(engines_interrupted))]
     Interrupted,
 }
 

@@ -110,10 +110,7 @@ impl Session {
                 argument
             }
         };
-        let arguments = spec.argument_list().ok_or_else(|| EngineError::Start {
-            command: spec.command.clone(),
-            cause: "a quotation mark in its arguments is not closed".into(),
-        })?;
+        let arguments = spec.argument_list().ok_or_else(|| EngineError::UnclosedQuote(spec.command.clone()))?;
         let arguments: Vec<String> = arguments.into_iter().map(as_given).collect();
         Ok(Self {
             process: Process::start(&spec.command, &arguments, &spec.listener)?,
@@ -292,7 +289,7 @@ impl Session {
                 Some(then)
                     if now > then + TIME_TO_STOP && (limits.stop.is_raised() || now > on_clock) =>
                 {
-                    return Err(EngineError::Hung("go or stop"));
+                    return Err(EngineError::Hung);
                 }
                 None if overdue || has_used_nodes || limits.stop.is_raised() => {
                     self.process.send("stop");

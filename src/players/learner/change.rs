@@ -3,7 +3,12 @@
 use super::{Learner, TrainingBatch, title};
 use crate::ai::eval::Heatmap;
 use crate::ai::eval::fit::Example;
-use crate::chess::{Color, Piece, PlacedPiece, Square, names};
+use crate::chess::{Color, Piece, PlacedPiece, Square};
+use crate::text::words;
+
+/// The places of the two phases in a cell.
+const OPENING: usize = 0;
+const ENDGAME: usize = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
@@ -79,9 +84,9 @@ impl Change {
         side: Color,
     ) -> Self {
         let map = |phase, piece| after.model.change_since(&before.model, phase, side, piece);
-        let mut largest = (0, Square::A1, "", map(0, Piece::Knight));
-        for (index, phase) in ["opening", "endgame"].into_iter().enumerate() {
-            for map in Piece::ALL.map(|piece| map(index, piece)) {
+        let mut largest = (0, Square::A1, OPENING, map(OPENING, Piece::Knight));
+        for phase in [OPENING, ENDGAME] {
+            for map in Piece::ALL.map(|piece| map(phase, piece)) {
                 for (square, change) in Square::ALL
                     .into_iter()
                     .filter_map(|square| Some((square, map.at(square)?)))
@@ -93,33 +98,36 @@ impl Change {
             }
         }
         let (change, square, phase, map) = largest;
-        let name = title(&after.name);
-        let piece = names::piece(map.piece);
-        let pawns = f64::from(change.abs()) / 1000.0;
-        let summary = match change {
-            0 => format!("{name} found nothing to change in its tables"),
-            _ => format!(
-                "{name} now likes its {piece} on {square} {} in the {phase}, by {pawns:.3} of a pawn",
-                if change > 0 { "more" } else { "less" }
+        let name = words::player(&title(&after.name));
+        let piece = map.piece;
+        let pawns = words::decimal(f64::from(change.abs()) / 1000.0, 3);
+        let more = change > 0;
+        let endgame = phase == ENDGAME;
+        let regret = lesson.regret.as_ref();
+        let sentence = match (change, regret.map(|(position, mv)| position.numbered(*mv))) {
+            (0, None) => tr!(players_learned_nothing, name),
+            (0, Some(avoided)) => tr!(players_learned_move, name, avoided),
+            (_, None) => tr!(players_learned_square, name, piece, square, more, endgame, pawns),
+            (_, Some(avoided)) => tr!(
+                players_learned_square_and_move,
+                name,
+                piece,
+                square,
+                more,
+                endgame,
+                pawns,
+                avoided
             ),
         };
-        let avoided_move = lesson.regret.as_ref().map(|(position, mv)| {
-            format!(", and will not play {} there again", position.numbered(*mv))
-        });
         let cell = PlacedPiece {
             color: Color::White,
             piece: map.piece,
             square: square.relative_to(side),
         };
         Self {
-            example: WorkedUpdate::of(
-                before,
-                &lesson.examples,
-                cell,
-                usize::from(phase == "endgame"),
-            ),
+            example: WorkedUpdate::of(before, &lesson.examples, cell, phase),
             map,
-            sentence: format!("{summary}{}.", avoided_move.unwrap_or_default()),
+            sentence,
         }
     }
 }

@@ -13,13 +13,11 @@ const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LearnerError {
-    #[error(
-        "{0:?} cannot be a learner's name; use 1 to {LONGEST_NAME} letters, digits, spaces, hyphens and underscores"
-    )]
+    #[error("{}", tr!(players_learner_bad_name, name = format!("{_0:?}"), longest = LONGEST_NAME))]
     BadName(String),
-    #[error("{0:?} cannot be a learner's name, since Windows keeps that name for a device")]
+    #[error("{}", tr!(players_learner_reserved_name, name = format!("{_0:?}")))]
     Reserved(String),
-    #[error("there is already a learner called {0:?}")]
+    #[error("{}", tr!(players_learner_taken_name, name = format!("{_0:?}")))]
     Taken(String),
     #[error("{0}")]
     Store(String),
@@ -115,9 +113,7 @@ impl Document for Learner {
         if !is_sound(&file.weights, -LARGEST as f32..=LARGEST as f32)
             || !is_sound(&file.experience, 0.0..=f32::MAX)
         {
-            return Err(format!(
-                "it must have {WEIGHTS} pairs of weights and of experience, of a sensible size"
-            ));
+            return Err(tr!(players_learner_bad_weights, count = WEIGHTS));
         }
         let File {
             games,

@@ -5,7 +5,7 @@ mod questions;
 use super::{About, Algorithm, TreeStyle};
 use crate::ai::eval::{Centipawns, Evaluator, Term, material};
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
-use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, TieBreak};
+use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, TieBreak, Wording};
 use crate::ai::search::budget::Budgeted;
 use crate::ai::search::selective::{Selection, Selective};
 use crate::ai::search::{Candidate, Limits, Listeners, Report, SearchTask};
@@ -104,9 +104,9 @@ impl Algorithm for Bernstein {
     fn about(&self) -> About {
         About {
             name: "bernstein",
-            label: "Bernstein",
-            phrase: "seven plausible moves",
-            summary: "Follows seven plausible moves at each of four half-moves.",
+            label: tr!(stored_player_name_bernstein),
+            phrase: tr!(players_bernstein_phrase),
+            summary: tr!(players_bernstein_summary),
         }
     }
 
@@ -129,13 +129,13 @@ impl Algorithm for Bernstein {
             let report = (played.search)(&limits)?;
             let [word, asked] = question.words();
             let score = report.score?;
-            let figures = vec![word.into(), score.figure()];
+            let figures = vec![word.into(), Wording::new(move || score.figure())];
             rows.push((
                 score.rank(),
                 WorksheetRow {
                     pv: report.pv,
                     figures,
-                    story: format!("It asked: {asked}"),
+                    story: phrase!(why_bernstein_asked, question = asked).into(),
                     parts: Vec::new(),
                 },
             ));
@@ -145,19 +145,17 @@ impl Algorithm for Bernstein {
             .iter()
             .find(|&&(mv, _)| mv == best)
             .map(|(_, question)| {
-                format!(
-                    "It scored best of {} plausible moves. It came from the question “{}”",
-                    plausible.len(),
-                    question.words()[1]
-                )
+                let [_, question] = question.words();
+                Wording::from(phrase!(why_bernstein_best, count = plausible.len(), question))
             });
         Some(Explanation {
             worksheet: Some(Worksheet {
-                headings: &["Question", "Score"],
-                help: "Its questions give up to seven moves, and it never looks at any other.",
+                headings: vec![phrase!(why_bernstein_question).into(), phrase!(why_score).into()],
+                help: phrase!(why_bernstein_help).into(),
                 rows: rows.into_iter().map(|(_, row)| row).collect(),
             }),
-            ..Explanation::new(played.obvious_reason().or(asked).unwrap_or_default())
+            reasons: Vec::from_iter(played.obvious_reason().or(asked)),
+            ..Explanation::default()
         })
     }
 
@@ -189,7 +187,7 @@ impl Algorithm for Bernstein {
 
     fn our_choices(&self) -> Option<&'static str> {
         Some(
-            "The weight of material was never published: ours is 20 moves to a pawn. We chose the order of the answers to each question, and show its ratio as pawns.",
+            tr!(players_bernstein_choices),
         )
     }
 }

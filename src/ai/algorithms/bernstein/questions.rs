@@ -6,6 +6,7 @@ use crate::ai::search::{exchange, ordering};
 use crate::chess::{
     BitBoard, Board, Capture, Castling, File, Move, Piece, Square, legal_moves, piece_at, rules,
 };
+use crate::language::Phrase;
 
 const WIDTH: usize = 7;
 /// A piece in danger has at most this many of its escapes followed.
@@ -36,16 +37,16 @@ pub enum BernsteinQuestion {
 
 impl BernsteinQuestion {
     /// A word for it, and the question itself.
-    pub fn words(self) -> [&'static str; 2] {
+    pub fn words(self) -> [Phrase; 2] {
         match self {
-            Self::Check => ["Check", "Am I in check, and how can I answer it?"],
-            Self::Material => ["Material", "Can I win, save or trade material?"],
-            Self::Castling => ["Castle", "Can I castle?"],
-            Self::Development => ["Develop", "Can I bring out a knight or a bishop?"],
-            Self::KeySquare => ["Key square", "Can I take a key square?"],
-            Self::OpenFile => ["Open file", "Can I take an open file?"],
-            Self::Pawn => ["Pawn", "Can I move a pawn?"],
-            Self::Anything => ["Anything", "Can I move anything at all?"],
+            Self::Check => [phrase!(why_bernstein_check), phrase!(why_bernstein_check_question)],
+            Self::Material => [phrase!(why_bernstein_material), phrase!(why_bernstein_material_question)],
+            Self::Castling => [phrase!(why_bernstein_castle), phrase!(why_bernstein_castle_question)],
+            Self::Development => [phrase!(why_bernstein_develop), phrase!(why_bernstein_develop_question)],
+            Self::KeySquare => [phrase!(why_bernstein_key_square), phrase!(why_bernstein_key_square_question)],
+            Self::OpenFile => [phrase!(why_bernstein_open_file), phrase!(why_bernstein_open_file_question)],
+            Self::Pawn => [phrase!(why_bernstein_pawn), phrase!(why_bernstein_pawn_question)],
+            Self::Anything => [phrase!(why_bernstein_anything), phrase!(why_bernstein_anything_question)],
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Casual, Choice};
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
-use crate::ai::explain::{Explanation, PlayedMove, trade};
+use crate::ai::explain::{Explanation, PlayedMove, Wording, trade};
 use crate::chess::{Game, notation};
 use crate::text::words;
 
@@ -11,35 +11,33 @@ pub fn of(level: &Casual, played: &PlayedMove) -> Option<Explanation> {
         game, report, stop, ..
     } = played;
     let Some(chance) = report.chance else {
-        let sentence = "An earlier version of this level made this move. It chose in another way, so its reasons cannot be shown.";
-        return Some(Explanation::new(sentence.into()));
+        return Some(Explanation::new(phrase!(why_level_earlier_version)));
     };
     let mut choices = level.predict(game, stop)?.choices;
     if stop.is_raised() {
         return None;
     }
     let likeliest = choices[0].mv();
-    let often = format!(
-        "At its rating it plays this {} of the time",
-        words::percentage(chance)
-    );
-    let sentence = match choices.len() {
-        1 => Explanation::ONLY_MOVE.into(),
-        _ if likeliest == report.best => format!("{often}, more often than any other move."),
-        _ => format!(
-            "{often}. Its likeliest move was {}.",
-            notation::san(game.board(), likeliest)
-        ),
+    let share = move || words::percentage(chance);
+    let reason = match choices.len() {
+        1 => Wording::from(phrase!(why_only_move)),
+        _ if likeliest == report.best => {
+            Wording::new(move || tr!(why_level_likeliest, share = share()))
+        }
+        _ => {
+            let likeliest = notation::san(game.board(), likeliest);
+            Wording::new(move || tr!(why_level_less_likely, share = share(), likeliest))
+        }
     };
     choices.sort_by_key(|choice| choice.mv() != report.best);
     let worksheet = Worksheet {
-        headings: &["Chance"],
-        help: "It draws its move by these chances, which it learned from people's games.",
+        headings: vec![phrase!(why_level_chance).into()],
+        help: phrase!(why_level_help).into(),
         rows: choices.iter().map(|choice| row(game, choice)).collect(),
     };
     let candidates = choices.into_iter().map(|choice| choice.candidate).collect();
     Some(Explanation {
-        sentence,
+        reasons: vec![reason],
         worksheet: Some(worksheet),
         ..Explanation::from_scores(played, candidates)
     })
@@ -47,13 +45,14 @@ pub fn of(level: &Casual, played: &PlayedMove) -> Option<Explanation> {
 
 fn row(game: &Game, choice: &Choice) -> WorksheetRow {
     let verdict = match choice.loss {
-        ..0.05 => "At a quick look, it is about as good as any move.",
-        ..0.15 => "At a quick look, there is a better move.",
-        _ => "At a quick look, it is a bad mistake.",
+        ..0.05 => phrase!(why_level_good),
+        ..0.15 => phrase!(why_level_worse),
+        _ => phrase!(why_level_bad),
     };
+    let chance = choice.chance;
     WorksheetRow {
         pv: trade::until_quiet(game.board(), &choice.candidate.pv).into(),
-        figures: vec![words::percentage(choice.chance)],
+        figures: vec![Wording::new(move || words::percentage(chance))],
         story: verdict.into(),
         parts: Vec::new(),
     }

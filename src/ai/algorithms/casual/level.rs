@@ -28,26 +28,17 @@ const fn level(nodes: f32, sharpness: f32, care: f32) -> Level {
     }
 }
 
-const NAMED: [(&str, &str); 6] = [
-    (
-        "Beginner",
-        "Has just learned the moves, and leaves pieces to be taken.",
-    ),
-    (
-        "Novice",
-        "Brings the queen out early, and often misses your threats.",
-    ),
-    (
-        "Hobbyist",
-        "Knows the openings a little, and sometimes misses a fork.",
-    ),
-    ("Club", "Plays soundly, but slips when the game gets sharp."),
-    (
-        "Strong",
-        "Seldom gives anything away, and punishes loose pieces.",
-    ),
-    ("Expert", "Sees most tactics, and presses until you crack."),
-];
+/// The name and the character of the level that a rating falls in.
+fn described(rating: u16) -> (&'static str, &'static str) {
+    match index(rating) {
+        0 => (tr!(stored_player_level_beginner), tr!(players_level_beginner)),
+        1 => (tr!(stored_player_level_novice), tr!(players_level_novice)),
+        2 => (tr!(stored_player_level_hobbyist), tr!(players_level_hobbyist)),
+        3 => (tr!(stored_player_level_club), tr!(players_level_club)),
+        4 => (tr!(stored_player_level_strong), tr!(players_level_strong)),
+        _ => (tr!(stored_player_level_expert), tr!(players_level_expert)),
+    }
+}
 
 const CORRECTIONS: [Level; 6] = [
     level(1000.0, 1.0, -2.1),
@@ -79,12 +70,12 @@ pub fn nearest(rating: u16) -> u16 {
 }
 
 pub fn name(rating: u16) -> &'static str {
-    NAMED[index(rating)].0
+    described(rating).0
 }
 
 /// One line on how the level plays.
 pub fn character(rating: u16) -> &'static str {
-    NAMED[index(rating)].1
+    described(rating).1
 }
 
 /// Returns the rating at which each named level starts.
@@ -98,7 +89,7 @@ impl Level {
             Networks::OneLook(_) => &ONE_LOOK_CORRECTIONS,
             Networks::TwoLooks(_) => &CORRECTIONS,
         };
-        let below = index(rating).min(NAMED.len() - 2);
+        let below = index(rating).min(named.len() - 2);
         let share =
             (f32::from(rating) - f32::from(*RATINGS.start())) / f32::from(SPACING) - below as f32;
         let between = |part: fn(Self) -> f32| {

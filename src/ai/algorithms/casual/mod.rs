@@ -19,6 +19,7 @@ use crate::ai::search::{Limits, Listeners, Memory, Report, SearchTask};
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::{Game, legal_moves};
+use crate::language::in_english;
 
 /// With no clock it thinks as it would in a game of this many seconds, but never for longer than `LONGEST_UNTIMED`.
 const UNTIMED_BASE: f32 = 180.0;
@@ -114,9 +115,9 @@ impl Algorithm for Casual {
     fn about(&self) -> About {
         About {
             name: "casual",
-            label: "Levels",
-            phrase: "plays as people do",
-            summary: "Plays the moves that people of its rating play.",
+            label: tr!(stored_player_name_levels),
+            phrase: tr!(players_casual_phrase),
+            summary: tr!(players_casual_summary),
         }
     }
 
@@ -174,7 +175,7 @@ impl Algorithm for Casual {
     fn tree_style(&self) -> Option<TreeStyle> {
         Some(TreeStyle {
             note: Some(
-                "This search only checks the moves that people are likeliest to play. The level then draws its move by chance, so it may not play the best one here.",
+                tr!(players_casual_tree_note),
             ),
             ..modern::tree_style()
         })
@@ -190,7 +191,8 @@ impl Algorithm for Casual {
         } else {
             ""
         };
-        Some(format!("{} {}{own}", level::name(self.rating()), self.elo))
+        let name = in_english(|| level::name(self.rating()));
+        Some(format!("{name} {}{own}", self.elo))
     }
 
     fn level(&self) -> Option<u16> {

@@ -163,7 +163,7 @@ fn a_move_of_the_earlier_levels_is_not_explained_by_the_model() {
     let report = choose(&game, 1200, 1);
     let shown = explain(&report).worksheet.unwrap().rows.remove(0);
     assert_eq!(
-        (shown.pv[0], shown.figures),
+        (shown.pv[0], Vec::from_iter(shown.figures.iter().map(ToString::to_string))),
         (
             report.best,
             vec![crate::text::words::percentage(report.chance.unwrap())]
@@ -173,5 +173,5 @@ fn a_move_of_the_earlier_levels_is_not_explained_by_the_model() {
         chance: None,
         ..report
     });
-    assert!(earlier.worksheet.is_none() && earlier.sentence.starts_with("An earlier version"));
+    assert!(earlier.worksheet.is_none() && earlier.sentence().starts_with("An earlier version"));
 }

@@ -12,7 +12,7 @@ use super::fixed_depth::AlphaBeta;
 use super::{About, Algorithm, TreeStyle};
 use crate::ai::eval::turochamp::RULES;
 use crate::ai::eval::{EvalChoice, Term, sign};
-use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove};
+use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, Wording};
 use crate::ai::search::budget::Budgeted;
 use crate::ai::search::{Candidate, Listeners, Report, Score, SearchTask};
 use crate::chess::Game;
@@ -24,9 +24,9 @@ impl Algorithm for Turochamp {
     fn about(&self) -> About {
         About {
             name: "turochamp",
-            label: "Turochamp",
-            phrase: "Turing's paper machine",
-            summary: "Turing's rules: a move, a reply, then captures until none is worth making.",
+            label: tr!(stored_player_name_turochamp),
+            phrase: tr!(players_turochamp_phrase),
+            summary: tr!(players_turochamp_summary),
         }
     }
 
@@ -38,10 +38,9 @@ impl Algorithm for Turochamp {
         let mut explanation = Explanation::from_scores(played, played.score_every_move()?);
         if !explanation.candidates.is_empty() {
             let calculation = Calculation::new(played.game, &explanation.candidates);
-            explanation.sentence = played
-                .obvious_reason()
-                .unwrap_or_else(|| calculation.sentence());
             explanation.worksheet = Some(calculation.worksheet());
+            let own = Wording::new(move || calculation.sentence());
+            explanation.reasons = vec![played.obvious_reason().unwrap_or(own)];
         }
         Some(explanation)
     }

@@ -6,8 +6,9 @@ use super::Turochamp;
 use super::considerable::{self, ConsiderableReason};
 use super::search::FULL_WIDTH;
 use crate::ai::algorithms::AlgorithmExt;
+use crate::ai::eval::Term;
 use crate::ai::eval::turochamp::{PositionPlay, RULES, Tenths};
-use crate::ai::explain::score_every_move;
+use crate::ai::explain::{Wording, score_every_move};
 use crate::ai::explain::worksheet::{self, Part, Worksheet};
 use crate::ai::search::{Candidate, Score};
 use crate::ai::stop_flag::StopFlag;
@@ -38,28 +39,28 @@ impl Row {
     }
 
     /// The best reply and the captures after it, in words.
-    fn story(&self, board: &Board) -> String {
+    fn story(&self, board: &Board) -> Wording {
         let sans = notation::line(board, &self.pv, notation::san);
         let Some(reply) = sans.get(1) else {
-            return "There is no reply.".into();
+            return phrase!(why_turochamp_no_reply).into();
         };
-        let captures = sans.iter().skip(2).zip(&self.reasons).map(|(san, reason)| {
-            let why = match reason {
-                ConsiderableReason::Recapture => "a recapture",
-                ConsiderableReason::TakesBiggerPiece => "takes a bigger piece",
-                ConsiderableReason::TakesUndefendedPiece => "takes an unguarded piece",
-                ConsiderableReason::Checkmate => "mate",
+        let reply = phrase!(why_turochamp_move, san = reply);
+        let captures = sans.iter().skip(2).zip(&self.reasons);
+        let line = captures.fold(reply, |earlier, (san, reason)| {
+            let next = match reason {
+                ConsiderableReason::Recapture => phrase!(why_turochamp_recapture, san),
+                ConsiderableReason::TakesBiggerPiece => phrase!(why_turochamp_takes_bigger, san),
+                ConsiderableReason::TakesUndefendedPiece => {
+                    phrase!(why_turochamp_takes_unguarded, san)
+                }
+                ConsiderableReason::Checkmate => phrase!(why_turochamp_mate, san),
             };
-            format!(", then {san} ({why})")
+            phrase!(why_turochamp_then, earlier, next)
         });
-        let ending = match self.value {
-            Score::Mate(_) => "",
-            _ => " Neither side gains by going on, so it looks no further.",
-        };
-        format!(
-            "Best reply {reply}{}.{ending}",
-            captures.collect::<String>()
-        )
+        Wording::from(match self.value {
+            Score::Mate(_) => phrase!(why_turochamp_reply, line),
+            _ => phrase!(why_turochamp_reply_until_dead, line),
+        })
     }
 
     fn new(game: &Game, candidate: &Candidate) -> Self {
@@ -90,7 +91,7 @@ impl Row {
 /// Formats tenths of a point as Turing wrote them: "+4.2".
 fn points(tenths: Tenths) -> String {
     if tenths == 0 {
-        "0.0".into()
+        words::decimal(0.0, 1)
     } else {
         words::typeset(&format!("{:+.1}", f64::from(tenths) / 10.0))
     }
@@ -129,30 +130,41 @@ impl Calculation {
 
     pub fn worksheet(&self) -> Worksheet {
         let row = |row: &Row| {
-            let ratio = match row.value {
-                Score::Ratio(ratio) => format!("{ratio:.3}"),
+            let value = row.value;
+            let ratio = Wording::new(move || match value {
+                Score::Ratio(ratio) => words::decimal(ratio, 3),
                 mate => mate.figure(),
-            };
+            });
+            let gain = self.gain(row);
             let by_rule = RULES
                 .into_iter()
+                .map(|rule| Wording::new(move || Term::label_of(rule)))
                 .zip(self.before.0.into_iter().zip(row.play.0));
-            let total = ("total", (self.before.total(), row.play.total()));
-            let parts = by_rule.chain([total]).map(|(rule, (before, after))| Part {
-                name: words::from_identifier(rule),
-                figure: points(after - before),
-                detail: format!("From {} to {}", points(before), points(after)),
+            let total = (
+                Wording::from(phrase!(why_turochamp_total)),
+                (self.before.total(), row.play.total()),
+            );
+            let parts = by_rule.chain([total]).map(|(name, (before, after))| Part {
+                name,
+                figure: Wording::new(move || points(after - before)),
+                detail: Wording::new(move || {
+                    tr!(why_turochamp_change, before = points(before), after = points(after))
+                }),
                 matters: after != before,
             });
             worksheet::WorksheetRow {
                 pv: row.pv.clone(),
-                figures: vec![ratio, points(self.gain(row))],
+                figures: vec![ratio, Wording::new(move || points(gain))],
                 story: row.story(&self.board),
                 parts: parts.collect(),
             }
         };
         Worksheet {
-            headings: &["Material ratio", "Position-play"],
-            help: "The best ratio wins, and position-play breaks ties.",
+            headings: vec![
+                phrase!(why_turochamp_ratio).into(),
+                phrase!(why_turochamp_position_play).into(),
+            ],
+            help: phrase!(why_turochamp_help).into(),
             rows: self.rows.iter().map(row).collect(),
         }
     }
@@ -164,7 +176,7 @@ impl Calculation {
         };
         let san = notation::san(board, best.mv());
         let ratio = match best.value {
-            Score::Ratio(ratio) => format!("{ratio:.3}"),
+            Score::Ratio(ratio) => words::decimal(ratio, 3),
             mate => mate.to_string(),
         };
         let equals = self
@@ -173,18 +185,14 @@ impl Calculation {
             .filter(|row| row.value == best.value)
             .count();
         if equals == 1 {
-            return format!("Only {san} reaches a material ratio of {ratio}.");
+            return tr!(why_turochamp_only, san, ratio);
         }
-        let is_tied = self.rows[1].play.total() == best.play.total();
-        let most = if is_tied {
-            "ties for the most"
+        let gain = points(self.gain(best));
+        if self.rows[1].play.total() == best.play.total() {
+            tr!(why_turochamp_tied, equals, ratio, san, gain)
         } else {
-            "leaves the most"
-        };
-        format!(
-            "{equals} moves keep the best material ratio, {ratio}, and of those {san} {most} position-play ({}).",
-            points(self.gain(best))
-        )
+            tr!(why_turochamp_most, equals, ratio, san, gain)
+        }
     }
 
     /// Returns a sentence that compares the move actually played with the one that the rules choose.
@@ -199,22 +207,16 @@ impl Calculation {
         };
         let [chosen, historic] = [best, row].map(|row| notation::san(board, row.mv()));
         if best.mv() == played {
-            format!("The rules choose {historic} too. {}", self.sentence())
+            [tr!(why_turochamp_agrees, historic), self.sentence()].join(" ")
         } else if row.value != best.value {
             let line = notation::line(board, &row.pv, notation::san).join(" ");
-            format!(
-                "The rules choose {chosen} ({}), not {historic}, which comes to {} after {line}.",
-                best.value, row.value
-            )
+            let [more, less] = [best, row].map(|row| row.value.to_string());
+            tr!(why_turochamp_more_material, chosen, historic, more, less, line)
         } else if row.play.total() != best.play.total() {
             let [more, less] = [best, row].map(|row| points(self.gain(row)));
-            format!(
-                "The rules choose {chosen}, not {historic}: the material is the same, but its position-play is {more} against {less}."
-            )
+            tr!(why_turochamp_more_play, chosen, historic, more, less)
         } else {
-            format!(
-                "{chosen} and {historic} are exactly equal by the rules. Turing gave no way to choose; this program takes {chosen}."
-            )
+            tr!(why_turochamp_equal, chosen, historic)
         }
     }
 }

@@ -259,13 +259,13 @@ impl Tree {
         self.node(id).shortcut
     }
 
-    /// The names of the techniques that pruned some of the node's moves.
-    pub fn pruners(&self, id: TreeNodeId) -> impl Iterator<Item = &'static str> {
+    /// The techniques that pruned some of the node's moves.
+    pub fn pruners(&self, id: TreeNodeId) -> impl Iterator<Item = Technique> {
         let bits = u32::from(self.node(id).pruners);
         TECHNIQUES
             .iter()
             .filter(move |described| bits >> described.0 as u32 & 1 == 1)
-            .map(|described| described.2)
+            .map(|described| described.0)
     }
 
     /// The technique that had the node searched less deeply, and by how many half-moves.

@@ -7,6 +7,7 @@ use crate::ai::search::Candidate;
 use crate::chess::{Game, notation};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets;
+use crate::language::moves;
 
 const SHOWN: usize = 4;
 /// A move this many centipawns behind the best gets a bar half as long.
@@ -29,7 +30,7 @@ pub fn show(ui: &mut Ui, game: &Game, candidates: &[Candidate]) -> Option<Focus>
                 ui,
                 false,
                 (face, palette.text),
-                &notation::san(board, candidate.pv[0]),
+                &moves::shown(&notation::san(board, candidate.pv[0])),
                 &[(&candidate.score.figure(), 1.0)],
             );
             let behind = (best.score.lead(board) - candidate.score.lead(board)).max(0) as f32;
@@ -48,8 +49,8 @@ pub fn show(ui: &mut Ui, game: &Game, candidates: &[Candidate]) -> Option<Focus>
             .any(|other| other.score.rank() > best.score.rank())
         {
             ui.add_space(GAP / 2.0);
-            let tip = "The second search skips different lines, so it may rate another move above the one played";
-            let note = "The other moves’ scores are from a second search.";
+            let tip = tr!(why_second_search_tip);
+            let note = tr!(why_second_search);
             widgets::label(ui, note, Face::Tiny, palette.muted).on_hover_text(tip);
         }
         focus

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::Why;
 use crate::ai::eval::{EvalChoice, Phase};
-use crate::chess::{PlacedPiece, names, notation};
+use crate::chess::{PlacedPiece, notation};
 use crate::gui::theme::{Face, Palette, ROW};
 use crate::gui::widgets::{self, Button};
 use crate::model::analysis::Explained;
@@ -47,16 +47,10 @@ impl Why {
                             .unwrap_or(0),
                     )
                 });
-                format!(
-                    "With {}’s {} on {square} at {new}, not {old}, it plays {rival}.",
-                    names::side(color),
-                    names::piece(piece)
-                )
+                tr!(why_cell_change, side = color, piece, square, new, old, rival)
             }
-            None if self.explainer.is_comparing() => {
-                format!("Looking for a square that makes it play {rival}…")
-            }
-            None => format!("No change to one square was found that makes it play {rival}."),
+            None if self.explainer.is_comparing() => tr!(why_cell_looking, rival),
+            None => tr!(why_cell_none, rival),
         };
 
         ui.allocate_ui_with_layout(
@@ -67,8 +61,8 @@ impl Why {
                 if let (true, Some(change), Some(own)) =
                     (self.offers_trial, change, thought.player.built_in())
                     && Button::new(
-                        "Try it",
-                        "Paint that square in a copy of its tables, and let it think again",
+                        tr!(why_cell_try),
+                        tr!(why_cell_try_tip),
                     )
                     .bare()
                     .accented(true)

@@ -6,7 +6,6 @@ use crate::ai::eval::{EvalChoice, Term, sign};
 use crate::chess::{Game, Move, Square, notation};
 use crate::gui::board::{BoardFrame, BoardView, arrows};
 use crate::picture::heat_layer::HeatLayer;
-use crate::text::words;
 
 #[derive(Clone, PartialEq)]
 pub enum Focus {
@@ -56,9 +55,9 @@ impl Focus {
 
     pub fn caption(&self) -> String {
         match self {
-            Self::Line(game, line) => format!(
-                "From the position before the move: {}",
-                notation::line(
+            Self::Line(game, line) => tr!(
+                why_focus_line,
+                line = notation::line(
                     game.board(),
                     &line[..line.len().min(arrows::MOST)],
                     notation::san
@@ -67,21 +66,15 @@ impl Focus {
             ),
             Self::End(game, plies) => {
                 let start = game.len() - plies;
-                format!(
-                    "Where it expects {} to lead, {} later",
-                    game.position_at(start).numbered(game.moves()[start]),
-                    words::counted(*plies as u64, "half-move")
-                )
+                let first = game.position_at(start).numbered(game.moves()[start]);
+                tr!(why_focus_end, first, plies)
             }
-            Self::Term(_, term) => format!(
-                "{}, piece by piece, from White’s view",
-                words::from_identifier(term.name)
-            ),
+            Self::Term(_, term) => tr!(why_focus_term, term = term.label()),
             Self::Worths(eval) if eval.has_scripts() => {
-                "What each piece is worth, leaving out the scripts".into()
+                tr!(why_focus_worths_without_scripts).into()
             }
             Self::Worths(_) => {
-                "What each piece is worth; the colour shows its square’s bonus".into()
+                tr!(why_focus_worths).into()
             }
         }
     }

@@ -9,12 +9,13 @@ use crate::ai::eval::Centipawns;
 use crate::ai::explain::difference::{Cause, Difference};
 use crate::ai::explain::{Comparison, ExpectedLine};
 use crate::ai::search::Score;
-use crate::chess::{BitBoard, Game, names, notation};
+use crate::chess::{BitBoard, Game, notation};
 use crate::gui::board::{BoardFrame, BoardView, Placement};
 use crate::gui::panels::thumbnail::Thumbnail;
 use crate::gui::theme::board::LAST_MOVE;
 use crate::gui::theme::{Face, GAP, Palette, is_roomy};
 use crate::gui::widgets;
+use crate::language;
 use crate::text::words;
 
 /// The other differences share the last of this many rows.
@@ -94,7 +95,7 @@ pub fn show(ui: &mut Ui, game: &Game, comparison: &Comparison, board: &BoardView
             .map(|difference| format!("{}  {}", words::pawns(difference.cp), difference.label()))
             .collect();
         row(
-            &format!("{} other differences", rest.len()),
+            &tr!(why_other_differences, count = rest.len()),
             rest.iter().map(|difference| difference.cp).sum(),
         )
         .on_hover_text(details.join("\n"));
@@ -104,10 +105,7 @@ pub fn show(ui: &mut Ui, game: &Game, comparison: &Comparison, board: &BoardView
     {
         let played = notation::san(game.board(), comparison.played.mv());
         let rival = notation::san(game.board(), comparison.rival.mv());
-        let total = format!(
-            "{played} against {rival}, for {}",
-            names::side(game.mover())
-        );
+        let total = tr!(why_gap, played, rival, side = game.mover());
         widgets::ends(
             ui,
             (&total, Face::Small, palette.text),
@@ -129,7 +127,7 @@ fn end_of(
     let palette = Palette::of(ui);
 
     let moves = notation::line(game.board(), &line.pv, notation::san);
-    let mut named = moves[..moves.len().min(PLIES_NAMED)].join(" ");
+    let mut named = language::moves::shown(&moves[..moves.len().min(PLIES_NAMED)].join(" "));
     if moves.len() > PLIES_NAMED {
         named.push('…');
     }
@@ -151,7 +149,7 @@ fn end_of(
         WidgetInfo::labeled(
             WidgetType::Image,
             true,
-            format!("After {}", moves.join(" ")),
+            tr!(why_after_line, line = moves.join(" ")),
         )
     });
     let frame = BoardFrame {

@@ -18,13 +18,14 @@ pub use focus::Focus;
 use crate::ai::algorithms::fixed_depth::AlphaBeta;
 use crate::ai::explain::{Comparison, Explanation};
 use crate::ai::search::{Report, Score};
-use crate::chess::{Color, Game, Move, names, rule_hints};
+use crate::chess::{Color, Game, Move, rule_hints};
 use crate::game::{LiveGame, Movable, Thought};
 use crate::gui::board::{BoardFrame, BoardView, Gesture, arrows};
 use crate::gui::theme::board::ARROWS;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW};
 use crate::gui::widgets::{self, Button};
 use crate::jobs::Waker;
+use crate::language::Phrase;
 use crate::model::analysis::{Explained, Explainer};
 use crate::players::BuiltIn;
 use crate::text::words;
@@ -160,10 +161,7 @@ impl Why {
 
     pub fn caption(&self) -> Option<String> {
         match &self.trying {
-            Some(trying) => Some(format!(
-                "Make another move for {}, to see why it was not chosen",
-                names::side(trying.game.mover())
-            )),
+            Some(trying) => Some(tr!(why_trying, side = trying.game.mover())),
             None => self.focus.as_ref().map(Focus::caption),
         }
     }
@@ -256,8 +254,8 @@ impl Why {
                 .and_then(|own| own.algorithm.our_choices())
             {
                 self.shows_choices ^= Button::new(
-                    "How ours differs",
-                    "What we chose where the sources are silent",
+                    tr!(why_our_choices),
+                    tr!(why_our_choices_tip),
                 )
                 .bare()
                 .accented(self.shows_choices)
@@ -291,11 +289,11 @@ impl Why {
 
     /// Says who made the move, if that is not plain from the panel.
     fn provenance(&self, ui: &mut Ui, live: &LiveGame, shown: &Explained) {
-        let maker = shown.thought.player.name();
+        let maker = words::player(&shown.thought.player.name());
         let text = if live.side_name(shown.game.mover()) != maker {
-            format!("{maker} made this move.")
+            tr!(why_made_by, name = maker)
         } else if self.promised.is_some() && self.promised == self.explained_move() {
-            "It moved again, with a painted copy of its tables.".into()
+            tr!(why_moved_again).into()
         } else {
             return;
         };
@@ -307,7 +305,7 @@ impl Why {
         let name = shown.game.position().numbered(played);
         let (Ok(explanation), Some(comparison)) = (&shown.explanation, self.explainer.comparison())
         else {
-            return widgets::heading(ui, &format!("WHY {name}"));
+            return widgets::heading(ui, &tr!(why_heading, played = name));
         };
         let chosen = if self.page() == Page::Moves {
             self.explainer.rival
@@ -324,7 +322,7 @@ impl Why {
         } else {
             2
         };
-        let text = format!("WHY {name}, AND NOT");
+        let text = tr!(why_heading_with_rivals, played = name);
         let most = if text.chars().count() > 21 {
             most - 1
         } else {
@@ -334,8 +332,8 @@ impl Why {
             ui.spacing_mut().item_spacing.x = GAP / 4.0;
             let is_trying = self.trying.is_some();
             if Button::new(
-                "Try a move",
-                "Make any other move on the board, to compare with",
+                tr!(why_try_move),
+                tr!(why_try_move_tip),
             )
             .chip()
             .accented(is_trying)
@@ -360,9 +358,9 @@ impl Why {
         let page = self.page();
         let comparison = self.explainer.comparison();
         let text = match page {
-            Page::Moves if !explanation.sentence.is_empty() => explanation.text(None),
+            Page::Moves if !explanation.reasons.is_empty() => explanation.text(None),
             // A level's score is no reason for its move, so its own reason is always given.
-            _ if thought.report.chance.is_some() || explanation.sentence.is_empty() => {
+            _ if thought.report.chance.is_some() || explanation.reasons.is_empty() => {
                 explanation.text(comparison)
             }
             _ => comparison.map(Comparison::sentence).unwrap_or_default(),
@@ -393,7 +391,7 @@ impl Why {
                     Palette::of(ui).muted,
                 )
                 .on_hover_text(
-                    "The score is in pawns. Depth is how many half-moves it looked ahead.",
+                    tr!(why_figures_tip),
                 )
             }
             _ => {}
@@ -413,19 +411,19 @@ impl Why {
         let pages = [
             (
                 Page::Lines,
-                "Lines",
-                "Where the two lines end, and what differs there",
+                tr!(why_page_lines),
+                tr!(why_page_lines_tip),
             ),
             (
                 Page::Moves,
                 if has_worksheet {
-                    "Worksheet"
+                    tr!(why_page_worksheet)
                 } else {
-                    "Best moves"
+                    tr!(why_page_moves)
                 },
-                "The moves that it chose among",
+                tr!(why_page_moves_tip),
             ),
-            (Page::Terms, "Terms", "The two scores, part by part"),
+            (Page::Terms, tr!(why_page_terms), tr!(why_page_terms_tip)),
         ];
         ui.add_space(-GAP / 2.0);
         let row = ui.horizontal(|ui| {
@@ -442,8 +440,8 @@ impl Why {
                 }
             }
             let tree = Button::new(
-                "Show the tree",
-                "Every line that it looked at, step by step",
+                tr!(why_show_tree),
+                tr!(why_show_tree_tip),
             )
             .bare();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -458,11 +456,11 @@ impl Why {
 
 fn sentence_alone(ui: &mut Ui, shown: &Explained) {
     let name = shown.game.position().numbered(shown.thought.report.best);
-    widgets::heading(ui, &format!("WHY {name}"));
+    widgets::heading(ui, &tr!(why_heading, played = name));
     let text = shown
         .explanation
         .as_ref()
-        .map_or_else(String::clone, |own| own.sentence.clone());
+        .map_or_else(String::clone, |own| own.sentence());
     widgets::card(ui, |ui| {
         widgets::label(ui, text, Face::Button, Palette::of(ui).text)
     });
@@ -473,9 +471,9 @@ fn waiting(ui: &mut Ui, live: &LiveGame, running: Option<&Thought>) {
     widgets::heading(
         ui,
         if running.is_some() {
-            "THINKING"
+            tr!(why_thinking)
         } else {
-            "WHY THAT MOVE"
+            tr!(why_heading_waiting)
         },
     );
     let text = match (running, live.last_thought()) {
@@ -484,16 +482,16 @@ fn waiting(ui: &mut Ui, live: &LiveGame, running: Option<&Thought>) {
         (None, Some((ply, thought))) => {
             figures(&thought.report, live.game().position_at(ply).mover())
         }
-        (None, None) => "After it moves, its reasons appear here.".into(),
+        (None, None) => tr!(why_waiting).into(),
     };
     widgets::card(ui, |ui| widgets::muted(ui, text));
 }
 
 /// Lists a machine's rules, with the one that fired lit up.
-fn rules(ui: &mut Ui, rules: &[(&str, bool)]) {
+fn rules(ui: &mut Ui, rules: &[(Phrase, bool)]) {
     let palette = Palette::of(ui);
-    for (number, &(rule, has_fired)) in (1..).zip(rules) {
-        let (fill, ink) = if has_fired {
+    for (number, (rule, has_fired)) in (1..).zip(rules) {
+        let (fill, ink) = if *has_fired {
             (palette.selection, palette.text)
         } else {
             (palette.card, palette.muted)
@@ -513,9 +511,9 @@ fn rules(ui: &mut Ui, rules: &[(&str, bool)]) {
 
 fn figures(report: &Report, mover: Color) -> String {
     let score = report.score.map(|score| match score {
-        Score::Ratio(_) => words::capitalised(&score.to_string()),
+        Score::Ratio(_) => tr!(why_figure_ratio, ratio = score.figure()),
         Score::Mate(_) => score.for_white(mover).whites_figure(),
-        Score::Cp(_) => format!("{} for {}", score.figure(), names::side(mover)),
+        Score::Cp(_) => tr!(why_figure_score, score = score.figure(), side = mover),
     });
     // A level's time is mostly spent waiting, as a person would, so it says nothing about its search.
     let time = report
@@ -523,12 +521,12 @@ fn figures(report: &Report, mover: Color) -> String {
         .is_none()
         .then(|| words::duration(report.elapsed));
     let effort = (report.nodes > 0)
-        .then(|| words::counted(report.nodes, "position"))
+        .then(|| tr!(why_figure_positions, count = report.nodes))
         .into_iter()
         .chain(time);
     let parts: Vec<String> = score
         .into_iter()
-        .chain((report.depth > 0).then(|| format!("depth {}", report.depth)))
+        .chain((report.depth > 0).then(|| tr!(stored_player_depth, depth = report.depth)))
         .chain(effort)
         .collect();
     // Non-breaking spaces make the text wrap only between the parts.

@@ -6,6 +6,7 @@ use crate::chess::{Game, Move, notation};
 use crate::game::Movable;
 use crate::gui::board::{BoardEntry, BoardInput, BoardView, Gesture};
 use crate::gui::widgets::Button;
+use crate::language::moves;
 
 /// The board before the move, while the user is to make a rival on it.
 pub struct Trying {
@@ -58,7 +59,8 @@ pub fn buttons(
     }
     let mut clicked = None;
     for mv in rivals.into_iter().rev() {
-        if Button::new(&notation::san(game.board(), mv), "Compare with this move")
+        let san = moves::shown(&notation::san(game.board(), mv));
+        if Button::new(&san, tr!(why_rival_tip))
             .chip()
             .accented(chosen == Some(mv))
             .clicked(ui)

@@ -5,9 +5,10 @@ use bevy_egui::egui::Ui;
 use super::focus::Focus;
 use crate::ai::eval::{Centipawns, EvalChoice, sign};
 use crate::ai::explain::{Comparison, ExpectedLine};
-use crate::chess::{Game, names, notation};
+use crate::chess::{Game, notation};
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets;
+use crate::language;
 use crate::text::words;
 
 const COLUMNS: [f32; 2] = [0.78, 1.0];
@@ -34,11 +35,11 @@ pub fn show(
     let small = (Face::Small, palette.text);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let moves = lines.map(|line| notation::san(game.board(), line.mv()));
+        let moves = lines.map(|line| language::moves::shown(&notation::san(game.board(), line.mv())));
         row(
             ui,
             (Face::Tiny, palette.muted),
-            &format!("{}’s lead where the line ends", names::side(game.mover())),
+            &tr!(why_terms_lead, side = game.mover()),
             moves,
         );
         let cp_of = |line: &ExpectedLine, name| {
@@ -53,7 +54,7 @@ pub fn show(
                 && row(
                     ui,
                     small,
-                    &words::from_identifier(term.name),
+                    &term.label(),
                     cps.map(words::pawns),
                 )
                 .on_hover_text(term.meaning())
@@ -73,16 +74,16 @@ pub fn show(
         };
         if lines.map(rest) != [0, 0] {
             let name = if lines.iter().any(|line| line.is_drawn()) {
-                "The draw"
+                tr!(why_terms_draw)
             } else {
-                "What it sees further on"
+                tr!(why_terms_beyond)
             };
             row(ui, small, name, lines.map(rest).map(words::pawns));
         }
         row(
             ui,
             (Face::Strong, palette.text),
-            "Score",
+            tr!(why_score),
             lines.map(|line| super::lines::figure(line.score)),
         );
     });
@@ -90,8 +91,8 @@ pub fn show(
     widgets::checkbox(
         ui,
         worths_on_board,
-        "Show what each piece is worth",
-        "Write each piece’s current value on its square",
+        tr!(why_show_worths),
+        tr!(why_show_worths_tip),
     );
     hovered.or_else(|| worths_on_board.then(|| Focus::Worths(eval.clone())))
 }

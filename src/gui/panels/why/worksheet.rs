@@ -3,10 +3,12 @@
 use bevy_egui::egui::Ui;
 
 use super::Focus;
+use crate::ai::explain::Wording;
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
 use crate::chess::{Game, Move, notation};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
+use crate::language::moves;
 use crate::picture::sheets;
 
 /// How many rows are shown until the user asks for all of them.
@@ -40,10 +42,10 @@ impl WorksheetPanel {
                 ui,
                 false,
                 (Face::Tiny, palette.muted),
-                "Move",
-                &columns(worksheet.headings),
+                tr!(why_worksheet_move),
+                &columns(&in_words(&worksheet.headings)),
             )
-            .on_hover_text(format!("{} Click a move for its details.", worksheet.help));
+            .on_hover_text(format!("{} {}", worksheet.help, tr!(why_worksheet_click)));
             for (index, row) in worksheet.rows.iter().enumerate() {
                 let mv = row.pv[0];
                 let is_historic = historic == Some(mv);
@@ -52,8 +54,12 @@ impl WorksheetPanel {
                 {
                     continue;
                 }
-                let name =
-                    notation::san(game.board(), mv) + if is_historic { "  (played)" } else { "" };
+                let san = notation::san(game.board(), mv);
+                let name = if is_historic {
+                    tr!(why_worksheet_played, san)
+                } else {
+                    moves::shown(&san)
+                };
                 let face = if index == 0 {
                     Face::Strong
                 } else {
@@ -64,7 +70,7 @@ impl WorksheetPanel {
                     is_open,
                     (face, palette.text),
                     &name,
-                    &columns(&row.figures),
+                    &columns(&in_words(&row.figures)),
                 );
                 if response.hovered() {
                     focus = Some(Focus::Line(game.clone(), row.pv.clone()));
@@ -77,22 +83,22 @@ impl WorksheetPanel {
                 }
             }
             let text = if self.shows_all {
-                "Fewer".into()
+                tr!(why_worksheet_fewer).into()
             } else {
-                format!("All {} moves", worksheet.rows.len())
+                tr!(why_worksheet_all, count = worksheet.rows.len())
             };
             ui.horizontal(|ui| {
                 self.shows_all ^= worksheet.rows.len() > SHORT
-                    && Button::new(&text, "Every move that it worked out")
+                    && Button::new(&text, tr!(why_worksheet_all_tip))
                         .bare()
                         .clicked(ui);
-                if Button::new("Save picture", "Save the whole worksheet as PNG or SVG")
+                if Button::new(tr!(why_worksheet_save), tr!(why_worksheet_save_tip))
                     .bare()
                     .clicked(ui)
                 {
-                    let title = format!(
-                        "The worksheet for {}",
-                        game.position()
+                    let title = tr!(
+                        why_worksheet_title,
+                        played = game.position()
                             .numbered_line(worksheet.rows.first().map_or(&[], |row| &row.pv[..1]))
                     );
                     widgets::save_picture(ui, sheets::worksheet(&title, game.board(), worksheet));
@@ -103,21 +109,25 @@ impl WorksheetPanel {
     }
 }
 
+fn in_words(wordings: &[Wording]) -> Vec<String> {
+    wordings.iter().map(Wording::to_string).collect()
+}
+
 /// Pairs each text with the share of the width at which it ends. The last ends at the right edge.
-fn columns(texts: &[impl AsRef<str>]) -> Vec<(&str, f32)> {
+fn columns(texts: &[String]) -> Vec<(&str, f32)> {
     let end =
         |index| 1.0 - COLUMN.min(0.72 / texts.len() as f32) * (texts.len() - 1 - index) as f32;
     texts
         .iter()
         .enumerate()
-        .map(|(index, text)| (text.as_ref(), end(index)))
+        .map(|(index, text)| (text.as_str(), end(index)))
         .collect()
 }
 
 fn working(ui: &mut Ui, row: &WorksheetRow) {
     let palette = Palette::of(ui);
     ui.add_space(GAP / 2.0);
-    widgets::muted(ui, &row.story);
+    widgets::muted(ui, row.story.to_string());
     ui.add_space(GAP / 2.0);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0 * GAP;
@@ -131,10 +141,10 @@ fn working(ui: &mut Ui, row: &WorksheetRow) {
                 let half = &mut halves[index / row.parts.len().div_ceil(2)];
                 widgets::ends(
                     half,
-                    (&part.name, Face::Small, color),
-                    (&part.figure, Face::Small, color),
+                    (&part.name.to_string(), Face::Small, color),
+                    (&part.figure.to_string(), Face::Small, color),
                 )
-                .on_hover_text(&part.detail);
+                .on_hover_text(part.detail.to_string());
             }
         });
     });

@@ -1,0 +1,34 @@
+//! Text that is kept with an explanation, and is put into the user's language only when it is shown.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::language::Phrase;
+
+/// Unlike a [`Phrase`], it can hold a fraction, whose decimal mark differs between languages.
+#[derive(Clone)]
+pub struct Wording(Arc<dyn Fn() -> String + Send + Sync>);
+
+impl Wording {
+    pub fn new(words: impl Fn() -> String + Send + Sync + 'static) -> Self {
+        Self(Arc::new(words))
+    }
+}
+
+impl From<Phrase> for Wording {
+    fn from(phrase: Phrase) -> Self {
+        Self::new(move || phrase.to_string())
+    }
+}
+
+impl fmt::Display for Wording {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&(self.0)())
+    }
+}
+
+impl fmt::Debug for Wording {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", (self.0)())
+    }
+}
