@@ -17,7 +17,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LANGUAGES}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut sources = String::new();
-    for folder in listing(Path::new(LANGUAGES))?.iter().filter(|path| path.is_dir()) {
+    for folder in listing(Path::new(LANGUAGES))?
+        .iter()
+        .filter(|path| path.is_dir())
+    {
         let code = folder.file_name().unwrap_or_default().to_string_lossy();
         let text = joined(folder)?;
         if code == "en" {
@@ -30,7 +33,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn listing(folder: &Path) -> std::io::Result<BTreeSet<PathBuf>> {
-    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+    fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect()
 }
 
 /// A language's catalogues as one text, without their comments.
@@ -53,7 +58,8 @@ fn joined(folder: &Path) -> Result<String, Box<dyn Error>> {
 
 /// A struct for each message, with a field for each of its arguments.
 fn declarations(english: &str) -> Result<String, Box<dyn Error>> {
-    let resource = fluent_syntax::parser::parse(english).map_err(|(_, errors)| errors[0].clone())?;
+    let resource =
+        fluent_syntax::parser::parse(english).map_err(|(_, errors)| errors[0].clone())?;
     let mut code = String::new();
     for entry in &resource.body {
         if let Entry::Message(message) = entry {

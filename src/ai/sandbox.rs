@@ -78,10 +78,7 @@ impl ScriptError {
                     call = call.replace(" (", "(").replace("i64", "number")
                 ),
             ),
-            EvalAltResult::ErrorStackOverflow(_) => Self::new(
-                position,
-                tr!(terms_script_too_deep),
-            ),
+            EvalAltResult::ErrorStackOverflow(_) => Self::new(position, tr!(terms_script_too_deep)),
             other => Self::new(position, other),
         }
     }

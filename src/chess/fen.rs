@@ -8,8 +8,8 @@ use std::str::FromStr;
 use cozy_chess::{BoardBuilder, get_king_moves};
 
 use super::{
-    BitBoard, Color, File, Piece, Position, Rank, Square, castling_field, fen_address,
-    piece_at, rules,
+    BitBoard, Color, File, Piece, Position, Rank, Square, castling_field, fen_address, piece_at,
+    rules,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

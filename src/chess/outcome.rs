@@ -74,22 +74,22 @@ impl Ending {
 }
 
 impl Argument for Ending {
-fn to_value(&self) -> Value {
-Value::Phrase(match self {
-Self::Checkmate => phrase!(ending_checkmate),
-Self::Stalemate => phrase!(ending_stalemate),
-Self::InsufficientMaterial => phrase!(ending_no_material),
-Self::ThreefoldRepetition => phrase!(ending_repetition),
-Self::FiftyMoves => phrase!(ending_fifty_moves),
-Self::Resignation => phrase!(ending_resignation),
-Self::Timeout => phrase!(ending_timeout),
-Self::Agreement => phrase!(ending_agreement),
-Self::Adjudication => phrase!(ending_adjudication),
-Self::Forfeit => phrase!(ending_forfeit),
-Self::Abandonment => phrase!(ending_abandonment),
-Self::Recorded => phrase!(ending_recorded),
-})
-}
+    fn to_value(&self) -> Value {
+        Value::Phrase(match self {
+            Self::Checkmate => phrase!(ending_checkmate),
+            Self::Stalemate => phrase!(ending_stalemate),
+            Self::InsufficientMaterial => phrase!(ending_no_material),
+            Self::ThreefoldRepetition => phrase!(ending_repetition),
+            Self::FiftyMoves => phrase!(ending_fifty_moves),
+            Self::Resignation => phrase!(ending_resignation),
+            Self::Timeout => phrase!(ending_timeout),
+            Self::Agreement => phrase!(ending_agreement),
+            Self::Adjudication => phrase!(ending_adjudication),
+            Self::Forfeit => phrase!(ending_forfeit),
+            Self::Abandonment => phrase!(ending_abandonment),
+            Self::Recorded => phrase!(ending_recorded),
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -167,7 +167,11 @@ impl Outcome {
             Ending::Agreement => tr!(outcome_agreement).into(),
             Ending::Adjudication => tr!(outcome_adjudication).into(),
             Ending::Abandonment => tr!(outcome_left, loser),
-            Ending::Forfeit => tr!(outcome_forfeit, loser, cause = self.fault.as_deref().unwrap_or(tr!(outcome_rule_broken))),
+            Ending::Forfeit => tr!(
+                outcome_forfeit,
+                loser,
+                cause = self.fault.as_deref().unwrap_or(tr!(outcome_rule_broken))
+            ),
             Ending::Recorded => tr!(outcome_recorded).into(),
         }
     }

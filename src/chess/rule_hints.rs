@@ -6,22 +6,26 @@ use super::{
     BitBoard, Board, Capture, Castling, File, Move, MoveError, Piece, PlacedPiece, Rank, Square,
     notation, piece_at, rules,
 };
-use crate::language::moves;
+use crate::language::{Phrase, moves};
 use crate::text::words;
 
 /// Explains a move played on `board` if it is an en passant capture. Other moves need no remark.
 pub fn remark(board: &Board, mv: Move) -> Option<String> {
     let capture =
         Capture::of(board, mv).filter(|capture| board.is_legal(mv) && capture.square != mv.to)?;
-    Some(tr!(rule_en_passant, jumped = capture.square, passed = mv.to))
+    Some(tr!(
+        rule_en_passant,
+        jumped = capture.square,
+        passed = mv.to
+    ))
 }
 
 /// Explains why a piece cannot reach a square, leaving checks aside. `on` says what stands on each square.
-pub fn out_of_reach(
+pub fn reach_reason(
     on: impl Fn(Square) -> Option<PlacedPiece>,
     mover: PlacedPiece,
     to: Square,
-) -> String {
+) -> Phrase {
     let PlacedPiece {
         color,
         piece,
@@ -36,32 +40,41 @@ pub fn out_of_reach(
         .min_by_key(|placed| get_between_rays(from, placed.square).len());
     match nearest {
         Some(own) if is_its_way && own.color == color => {
-            tr!(rule_own_piece_in_way, piece = own.piece)
+            phrase!(rule_own_piece_in_way, piece = own.piece)
         }
         Some(other) if is_its_way => {
-            tr!(rule_piece_in_way, piece = other.piece, square = other.square)
+            phrase!(
+                rule_piece_in_way,
+                piece = other.piece,
+                square = other.square
+            )
         }
-        _ if is_step => tr!(rule_pawn_not_straight).into(),
+        _ if is_step => phrase!(rule_pawn_not_straight),
         _ if is_its_way && piece == Piece::Pawn => {
-            tr!(rule_pawn_diagonal).into()
+            phrase!(rule_pawn_diagonal)
         }
-        _ => how_it_moves(piece).into(),
+        _ => how_it_moves(piece),
     }
 }
 
-fn how_it_moves(piece: Piece) -> &'static str {
+fn how_it_moves(piece: Piece) -> Phrase {
     match piece {
-        Piece::Pawn => tr!(rule_pawn),
-        Piece::Knight => tr!(rule_knight),
-        Piece::Bishop => tr!(rule_bishop),
-        Piece::Rook => tr!(rule_rook),
-        Piece::Queen => tr!(rule_queen),
-        Piece::King => tr!(rule_king),
+        Piece::Pawn => phrase!(rule_pawn),
+        Piece::Knight => phrase!(rule_knight),
+        Piece::Bishop => phrase!(rule_bishop),
+        Piece::Rook => phrase!(rule_rook),
+        Piece::Queen => phrase!(rule_queen),
+        Piece::King => phrase!(rule_king),
     }
 }
 
 /// Explains why the mover's piece on `from` may not go to another square. Returns `None` if it may.
 pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
+    reason(board, from, to).map(String::from)
+}
+
+/// A [`refusal`] as a phrase. Its form `child` is for someone who cannot yet read the names of squares.
+pub fn reason(board: &Board, from: Square, to: Square) -> Option<Phrase> {
     let placed =
         PlacedPiece::on(board, from).filter(|placed| placed.color == board.side_to_move())?;
     let own = board.colors(placed.color);
@@ -84,9 +97,7 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
     if placed.piece == Piece::Pawn {
         let jumped_over = rules::en_passant_target(board).filter(|&target| reach.has(target));
         if jumped_over.is_some_and(|target| to == Square::new(target.file(), from.rank())) {
-            return Some(
-                tr!(rule_en_passant_square).into(),
-            );
+            return Some(phrase!(rule_en_passant_square));
         }
         let passed = Square::new(to.file(), from.rank());
         let is_en_passant = reach.has(to)
@@ -94,23 +105,21 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
             && !board.occupied().has(to)
             && board.colored_pieces(!placed.color, Piece::Pawn).has(passed);
         if is_en_passant && board.en_passant() != Some(to.file()) {
-            return Some(
-                tr!(rule_en_passant_late).into(),
-            );
+            return Some(phrase!(rule_en_passant_late));
         }
         if !is_en_passant
             && !(reach & enemies
                 | cozy_chess::get_pawn_quiets(from, placed.color, board.occupied()))
             .has(to)
         {
-            return Some(out_of_reach(
+            return Some(reach_reason(
                 |square| PlacedPiece::on(board, square),
                 placed,
                 to,
             ));
         }
     } else if !(reach - own).has(to) {
-        return Some(out_of_reach(
+        return Some(reach_reason(
             |square| PlacedPiece::on(board, square),
             placed,
             to,
@@ -118,7 +127,12 @@ pub fn refusal(board: &Board, from: Square, to: Square) -> Option<String> {
     }
     if placed.piece == Piece::King {
         let square = attacker_of(to)?;
-return Some(tr!(rule_into_check, piece = piece_at(board, square), square, to));
+        return Some(phrase!(
+            rule_into_check,
+            piece = piece_at(board, square),
+            square,
+            to
+        ));
     }
     if let Some(checker) = board.checkers().into_iter().find(|&checker| {
         !get_between_rays(checker, king).has(to)
@@ -132,7 +146,11 @@ return Some(tr!(rule_into_check, piece = piece_at(board, square), square, to));
             )
             .is_none_or(|capture| capture.square != checker)
     }) {
-        return Some(tr!(rule_in_check, piece = piece_at(board, checker), square = checker));
+        return Some(phrase!(
+            rule_in_check,
+            piece = piece_at(board, checker),
+            square = checker
+        ));
     }
     let vacated = from.bitboard()
         | Capture::of(
@@ -147,19 +165,26 @@ return Some(tr!(rule_into_check, piece = piece_at(board, square), square, to));
     let pinner = (rules::attackers(board, king, (board.occupied() - vacated) | to.bitboard())
         & (enemies - to.bitboard()))
     .next_square()?;
-    Some(tr!(rule_pinned, piece = placed.piece, pinner = piece_at(board, pinner), square = pinner))
+    Some(phrase!(
+        rule_pinned,
+        piece = placed.piece,
+        pinner = piece_at(board, pinner),
+        square = pinner
+    ))
 }
 
 /// Parses a move that a person typed, perhaps with no capital letter. An error says why it cannot be played.
 pub fn read_typed(board: &Board, typed: &str) -> Result<Move, String> {
-let text = &moves::typed(typed);
+    let text = &moves::typed(typed);
     let parse = |text: &str| match notation::parse(board, text) {
         Ok(mv) if !board.is_legal(mv) => Err(MoveError::Illegal(text.into())),
         read => read,
     };
     let mv = parse(text)
         .or_else(|error| parse(&words::capitalised(text)).or(Err(error)))
-        .map_err(|error| refusal_of_text(board, text).unwrap_or(format!("{}.", error.about(typed.trim()))))?;
+        .map_err(|error| {
+            refusal_of_text(board, text).unwrap_or(format!("{}.", error.about(typed.trim())))
+        })?;
     if text.contains('x') && Capture::of(board, mv).is_none() {
         return Err(tr!(rule_nothing_to_capture, square = mv.to));
     }
@@ -169,7 +194,7 @@ let text = &moves::typed(typed);
 fn refusal_of_text(board: &Board, text: &str) -> Option<String> {
     let text = text.trim_end_matches(['+', '#']).replace(['x', '-'], "");
     if let castling @ ("OO" | "OOO") = text.to_uppercase().replace('0', "O").as_str() {
-        return castling_refusal(board, castling == "OO");
+        return castling_refusal(board, castling == "OO").map(String::from);
     }
     let (origin, to) = text.split_at_checked(text.len().checked_sub(2)?)?;
     let to: Square = to.parse().ok()?;
@@ -196,17 +221,14 @@ fn refusal_of_text(board: &Board, text: &str) -> Option<String> {
         .and_then(|placed| refusal(board, placed.square, to))
 }
 
-fn castling_refusal(board: &Board, short: bool) -> Option<String> {
+fn castling_refusal(board: &Board, short: bool) -> Option<Phrase> {
     let side = board.side_to_move();
     let rights = board.castle_rights(board.side_to_move());
     let king = board.king(side);
     let Some(rook) =
         if short { rights.short } else { rights.long }.map(|file| Square::new(file, king.rank()))
     else {
-        return Some(
-            tr!(rule_no_castling_right)
-                .into(),
-        );
+        return Some(phrase!(rule_no_castling_right));
     };
     let Castling { king_to, rook_to } = Castling::between(king, rook);
     let path = |from: Square, to: Square| get_between_rays(from, to) | to.bitboard();
@@ -214,9 +236,13 @@ fn castling_refusal(board: &Board, short: bool) -> Option<String> {
     let reason = if let Some(blocker) =
         ((path(king, king_to) | path(rook, rook_to)) & others).next_square()
     {
-        tr!(rule_castling_blocked, piece = piece_at(board, blocker), square = blocker)
+        phrase!(
+            rule_castling_blocked,
+            piece = piece_at(board, blocker),
+            square = blocker
+        )
     } else if rules::in_check(board) {
-        tr!(rule_castling_in_check).into()
+        phrase!(rule_castling_in_check)
     } else {
         let guard = |square| {
             Some((
@@ -225,7 +251,13 @@ fn castling_refusal(board: &Board, short: bool) -> Option<String> {
             ))
         };
         let (square, guard) = path(king, king_to).into_iter().find_map(guard)?;
-tr!(rule_castling_attacked, lands = square == king_to, square, piece = piece_at(board, guard), guard)
+        phrase!(
+            rule_castling_attacked,
+            lands = square == king_to,
+            square,
+            piece = piece_at(board, guard),
+            guard
+        )
     };
     Some(reason)
 }

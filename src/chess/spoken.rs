@@ -1,6 +1,8 @@
 //! Moves and boards in words that a screen reader can say.
 
-use super::{Board, Capture, Castling, Color, Move, NULL_MOVE, Piece, PlacedPiece, piece_at, rules};
+use super::{
+    Board, Capture, Castling, Color, Move, NULL_MOVE, Piece, PlacedPiece, piece_at, rules,
+};
 
 /// Describes a move: "White knight from g1 takes pawn on e5, check".
 pub fn describe_move(board: &Board, mv: Move) -> String {
@@ -11,8 +13,19 @@ pub fn describe_move(board: &Board, mv: Move) -> String {
     }
     let piece = piece_at(board, mv.from);
     let mut facts = vec![match (Castling::of(board, mv), Capture::of(board, mv)) {
-        (Some(_), _) => tr!(spoken_castling, side, kingside = mv.to.file() > mv.from.file()),
-        (_, Some(capture)) => tr!(spoken_capture, side, piece, from = mv.from, victim = capture.victim, square = capture.square),
+        (Some(_), _) => tr!(
+            spoken_castling,
+            side,
+            kingside = mv.to.file() > mv.from.file()
+        ),
+        (_, Some(capture)) => tr!(
+            spoken_capture,
+            side,
+            piece,
+            from = mv.from,
+            victim = capture.victim,
+            square = capture.square
+        ),
         _ => tr!(spoken_move, side, piece, from = mv.from, to = mv.to),
     }];
     facts.extend(mv.promotion.map(|piece| tr!(spoken_promotion, piece)));

@@ -72,7 +72,8 @@ impl TimeControl {
     pub fn in_words(&self) -> String {
         let time = |time: Duration| {
             let seconds = time.as_secs_f64();
-            let whole = |length: f64| (seconds % length == 0.0).then_some((seconds / length) as u64);
+            let whole =
+                |length: f64| (seconds % length == 0.0).then_some((seconds / length) as u64);
             match [86_400.0, 3600.0, 60.0].map(whole) {
                 [Some(days), ..] => tr!(time_control_days, days),
                 [_, Some(hours), _] => tr!(time_control_hours, hours),
@@ -92,7 +93,9 @@ impl TimeControl {
             }
         };
         let periods = self.periods().iter().map(describe);
-        periods.reduce(|first, next| tr!(time_control_then, first, next)).unwrap_or_default()
+        periods
+            .reduce(|first, next| tr!(time_control_then, first, next))
+            .unwrap_or_default()
     }
 }
 

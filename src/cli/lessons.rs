@@ -12,9 +12,21 @@ pub struct Arguments {
     /// The lesson files to check [default: the built-in lessons]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Print the file of a built-in lesson, such as rook, to start your own from
+    #[arg(long, value_name = "NAME", conflicts_with = "files")]
+    model: Option<String>,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
+    if let Some(wanted) = arguments.model.as_deref() {
+        let Some((_, text)) = lessons::models().find(|&(name, _)| name == wanted) else {
+            let names = Vec::from_iter(lessons::models().map(|(name, _)| name)).join(", ");
+            return Err(
+                format!("no built-in lesson is named {wanted:?}; there are {names}").into(),
+            );
+        };
+        return Ok(out.write_all(text.as_bytes())?);
+    }
     let lessons = match &arguments.files[..] {
         [] => lessons::BUILT_IN.clone(),
         files => files

@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
                 json!({"name": name, "player": player.to_string(), "rating": elo})
             )?;
         } else {
-            let rating = rating.map_or(Opponent::NOT_RATED.into(), |rating| rating.to_string());
+            let rating = rating.map_or(Opponent::not_rated().into(), |rating| rating.to_string());
             writeln!(out, "{name:<18}{rating:>14}  {player}")?;
         }
     }

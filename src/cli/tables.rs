@@ -152,7 +152,7 @@ fn fitted(path: &Path, names: &[String]) -> CommandResult<Tables> {
         io::stderr(),
         "papermachine: {} {}",
         imitation.summary(),
-        Imitation::SCALE
+        Imitation::scale()
     )?;
     Ok(imitation.tables)
 }

@@ -105,9 +105,9 @@ fn open_window(
         list,
         bad_file,
         heatmap,
-pace,
-language: crate::language::Language::of_system(),
-})?)
+        pace,
+        language: crate::language::Language::of_system(),
+    })?)
 }
 
 #[cfg(not(feature = "gui"))]

@@ -9,6 +9,7 @@ use crate::ai::stop_flag::StopFlag;
 use crate::ai::stopwatch::Stopwatch;
 use crate::chess::Game;
 use crate::jobs::{Job, Outbox, Waker};
+use crate::language;
 use crate::players::{Player, PlayerError, PlayerSpec};
 
 pub struct Request {
@@ -99,11 +100,13 @@ impl AiThread {
                 let prepared = if is_prepared {
                     Ok(())
                 } else {
-                    player.prepare(&limits.stop)
+                    language::in_english(|| player.prepare(&limits.stop))
                 };
                 let reply = prepared.and_then(|()| {
                     outbox.send(Message::Ready(id));
-                    let mut report = player.choose(&game, &limits, &mut tell)?;
+                    // A failure forfeits the game, and is then saved in its record.
+                    let mut report =
+                        language::in_english(|| player.choose(&game, &limits, &mut tell))?;
                     if takes_its_time {
                         linger(&mut report, &limits.stop);
                     }

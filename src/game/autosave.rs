@@ -8,7 +8,6 @@ use crate::chess::pgn::Record;
 use crate::jobs::{Problems, Waker};
 use crate::store::{LaunchMark, Saver, Slot, Store};
 
-
 /// A game that is left is archived before its file is reused, so both writes share a queue.
 const QUEUE: &str = "games";
 /// The launch has gone well once this many frames have begun.
@@ -55,10 +54,7 @@ impl Autosave {
         problems: &mut Problems,
     ) -> (LiveGame, Self) {
         let (slot, passed_over) = store.claim_slot();
-        problems.check(
-            passed_over,
-            tr!(game_stays_for_next_launch),
-        );
+        problems.check(passed_over, tr!(game_stays_for_next_launch));
         let mut mark = problems.check(store.mark_launch(&slot), tr!(game_play_on));
         let saved = problems
             .check(slot.read(), tr!(game_play_on))
@@ -93,10 +89,7 @@ impl Autosave {
                 if let Some(left) = left {
                     autosave.archive(left.to_record().into(), None);
                     if left.is_rating_at_stake() {
-                        problems.add(
-                            tr!(game_rated_is_waiting),
-                            tr!(game_still_rated),
-                        );
+                        problems.add(tr!(game_rated_is_waiting), tr!(game_still_rated));
                     }
                 }
                 let has_players = white.is_some() || black.is_some();

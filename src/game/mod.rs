@@ -46,12 +46,12 @@ use seat::Seats;
 use thinking::Thinking;
 
 use crate::chess::names;
-use crate::text::words;
 use crate::chess::pgn::comment_commands;
 use crate::chess::{Color, Ending, Game, Move, Outcome};
 use crate::jobs::Waker;
 use crate::players::PlayerSpec;
 use crate::store::Profiles;
+use crate::text::words;
 use move_clock::MoveClock;
 
 pub const DEFAULT_PACE: Duration = Duration::from_millis(800);

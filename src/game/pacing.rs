@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::thinking::ThinkingFailure;
 use super::{LiveGame, REPLY_DELAY, Seat};
-use crate::language;
-use crate::text::words;
 use crate::chess::{Color, Ending, Game, Outcome};
+use crate::language;
 use crate::players::{PlayerError, PlayerSpec, SharedLog};
+use crate::text::words;
 
 /// At a quicker pace than this, the text shown for each move cannot be read.
 const READABLE_PACE: Duration = Duration::from_millis(600);
@@ -172,10 +172,14 @@ impl LiveGame {
             ThinkingFailure::Over(outcome) => return self.declare(outcome),
             ThinkingFailure::Player(error @ (PlayerError::Engine(_) | PlayerError::Script(_))) => {
                 let fault = language::in_english(|| error.to_string());
-return self.declare(Outcome::forfeit(side, fault));
+                return self.declare(Outcome::forfeit(side, fault));
             }
             ThinkingFailure::Player(PlayerError::Refused(reason)) => {
-                self.fault = Some(tr!(game_cannot_move, name = self.side_name(side), cause = reason.to_string()));
+                self.fault = Some(tr!(
+                    game_cannot_move,
+                    name = self.side_name(side),
+                    cause = reason
+                ));
                 return;
             }
             ThinkingFailure::Player(error) => error.to_string(),

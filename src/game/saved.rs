@@ -113,7 +113,9 @@ impl LiveGame {
     /// Resumes a game that this program saved, with the same players.
     pub fn resumed(record: Record) -> Self {
         let [white, black] = Color::ALL.map(|side| {
-            let name = record.tag(names::side_tag(side)).unwrap_or(names::side_tag(side));
+            let name = record
+                .tag(names::side_tag(side))
+                .unwrap_or(names::side_tag(side));
             Some(Seat::saved(record.tag(SEAT_TAGS[side as usize])?, name))
         });
         let mut live = Self::new(Game::default(), Seat::pair(white, black));

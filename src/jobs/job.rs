@@ -74,11 +74,11 @@ impl<M: Send + 'static> Job<M> {
         let own = outbox();
         let own_name = name.to_owned();
         let started = threads::builder(name).spawn(language::carried(move || {
-own.give_way();
+            own.give_way();
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&own))) {
                 own.fail(&own_name, panic_message(&*panic));
-}
-}));
+            }
+        }));
         if let Err(error) = started {
             outbox().fail(name, &tr!(job_no_thread, cause = error));
         }

@@ -7,8 +7,8 @@ use crate::language::Speech;
 /// Dropping it stops the work.
 pub struct Query<K, T> {
     question: Option<K>,
-speech: Speech,
-state: State<T>,
+    speech: Speech,
+    state: State<T>,
 }
 
 /// Work that is started once, and so needs no question.
@@ -32,8 +32,8 @@ impl<K, T> Default for Query<K, T> {
     fn default() -> Self {
         Self {
             question: None,
-speech: Speech::ENGLISH,
-state: State::Idle,
+            speech: Speech::ENGLISH,
+            state: State::Idle,
         }
     }
 }
@@ -74,7 +74,7 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Query<K, T> {
         work: impl FnOnce(K, &StopFlag, &dyn Fn(T)) -> T + Send + 'static,
     ) {
         self.question = Some(question.clone());
-self.speech = Speech::current();
+        self.speech = Speech::current();
         let job = Job::spawn(name, waker.clone(), |outbox| {
             let answer = work(question, &outbox.stop, &|draft| {
                 outbox.send_progress(Reply::Draft(draft))

@@ -48,7 +48,11 @@ impl Waker {
         }
         let own = window.clone();
         let space_out = move || {
-            while own.progress.compare_exchange(RESTING, IDLE, SeqCst, SeqCst).is_err() {
+            while own
+                .progress
+                .compare_exchange(RESTING, IDLE, SeqCst, SeqCst)
+                .is_err()
+            {
                 own.progress.store(RESTING, SeqCst);
                 (own.wake)();
                 std::thread::sleep(BETWEEN_PROGRESS);

@@ -30,7 +30,9 @@ impl Catalogue {
             });
             return &PSEUDO;
         }
-        let index = Language::all().position(|other| other == language).unwrap_or_default();
+        let index = Language::all()
+            .position(|other| other == language)
+            .unwrap_or_default();
         let (code, source) = SOURCES[index];
         CATALOGUES[index].get_or_init(|| Self::parse(code, source))
     }
@@ -56,14 +58,22 @@ impl Catalogue {
     }
 
     /// A message, or one of its forms. A form that it lacks is the message itself.
-    pub fn format(&self, key: &str, form: Option<&str>, arguments: Option<&FluentArgs>) -> Option<String> {
+    pub fn format(
+        &self,
+        key: &str,
+        form: Option<&str>,
+        arguments: Option<&FluentArgs>,
+    ) -> Option<String> {
         let message = self.bundle.get_message(key)?;
         let attribute = form.and_then(|form| message.get_attribute(form));
         let pattern = attribute.map(|form| form.value()).or(message.value())?;
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, arguments, &mut errors);
         #[cfg(test)]
-        assert!(errors.is_empty() || arguments.is_none(), "{key}: {errors:?}");
+        assert!(
+            errors.is_empty() || arguments.is_none(),
+            "{key}: {errors:?}"
+        );
         Some(text.into())
     }
 
@@ -78,10 +88,16 @@ impl Catalogue {
             let mut index = HashMap::<_, Vec<_>>::new();
             for key in self.texts.keys() {
                 let text = super::in_english(|| self.format(key, None, None));
-                index.entry(text.unwrap_or_default()).or_default().push(key.clone());
+                index
+                    .entry(text.unwrap_or_default())
+                    .or_default()
+                    .push(key.clone());
             }
             index
         };
-        self.keys_by_text.get_or_init(index).get(text).map_or(&[], Vec::as_slice)
+        self.keys_by_text
+            .get_or_init(index)
+            .get(text)
+            .map_or(&[], Vec::as_slice)
     }
 }

@@ -12,8 +12,12 @@ pub const ALL: [(&str, Function); 4] = [
         [FluentValue::Number(number)] => Some(grouped(number.value as i128)),
         _ => None,
     }),
-    ("MOVES", |given| Some(moves::shown(&words(given.first()?, None)?))),
-    ("CAPITAL", |given| Some(capitalised(&words(given.first()?, None)?))),
+    ("MOVES", |given| {
+        Some(moves::shown(&words(given.first()?, None)?))
+    }),
+    ("CAPITAL", |given| {
+        Some(capitalised(&words(given.first()?, None)?))
+    }),
     ("FORM", |given| match given {
         [value, FluentValue::String(form)] => words(value, Some(form)),
         _ => None,
@@ -25,7 +29,13 @@ pub fn add_to(bundle: &mut FluentBundle<FluentResource>) {
         _ = bundle.add_function(name, move |given, _| {
             let text = function(given);
             #[cfg(test)]
-            assert!(text.is_some() || given.iter().any(|value| matches!(value, FluentValue::Error)), "{name} of {given:?}");
+            assert!(
+                text.is_some()
+                    || given
+                        .iter()
+                        .any(|value| matches!(value, FluentValue::Error)),
+                "{name} of {given:?}"
+            );
             text.map_or(FluentValue::Error, FluentValue::from)
         });
     }
@@ -34,7 +44,9 @@ pub fn add_to(bundle: &mut FluentBundle<FluentResource>) {
 fn words(value: &FluentValue, form: Option<&str>) -> Option<String> {
     match value {
         FluentValue::String(text) => Some(text.to_string()),
-        FluentValue::Custom(custom) => Some(custom.as_any().downcast_ref::<Phrase>()?.in_form(form)),
+        FluentValue::Custom(custom) => {
+            Some(custom.as_any().downcast_ref::<Phrase>()?.in_form(form))
+        }
         _ => None,
     }
 }

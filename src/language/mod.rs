@@ -27,6 +27,7 @@ macro_rules! tr {
 
 mod catalogue;
 mod functions;
+mod key;
 pub mod moves;
 mod phrase;
 #[cfg(test)]
@@ -47,6 +48,7 @@ use i18n_embed::DesktopLanguageRequester;
 
 use catalogue::Catalogue;
 pub use functions::capitalised;
+pub use key::MessageKey;
 pub use phrase::{Argument, Phrase, Value};
 
 /// Each language's code and messages.
@@ -71,9 +73,9 @@ thread_local! {
 }
 
 impl Default for Language {
-fn default() -> Self {
-Self::ENGLISH
-}
+    fn default() -> Self {
+        Self::ENGLISH
+    }
 }
 
 impl Language {
@@ -161,7 +163,8 @@ pub fn carried(work: impl FnOnce()) -> impl FnOnce() {
 /// The message with this key, which has no arguments. It is for keys that come from data; code uses `tr!`.
 pub fn lookup(key: &str) -> Option<&'static str> {
     let own = Catalogue::of(Speech::current().language);
-    own.text(key).or_else(|| Catalogue::of(Language::ENGLISH).text(key))
+    own.text(key)
+        .or_else(|| Catalogue::of(Language::ENGLISH).text(key))
 }
 
 /// What `tr!` calls once the compiler has checked the key.

@@ -54,7 +54,10 @@ fn is_piece_between(before: &str, after: &str) -> bool {
     }
     let is_move = match word {
         [from @ .., b'a'..=b'h', b'1'..=b'8'] => {
-            from.len() <= 3 && from.iter().all(|byte| matches!(byte, b'a'..=b'h' | b'1'..=b'8' | b'x'))
+            from.len() <= 3
+                && from
+                    .iter()
+                    .all(|byte| matches!(byte, b'a'..=b'h' | b'1'..=b'8' | b'x'))
         }
         _ => false,
     };
@@ -77,7 +80,10 @@ mod tests {
             speech("fr").speak(|| shown(text)),
             "Bernstein: 1.Cf3 Txe1+ 2. Rd2 Dh4e1 bxa8=C# O-O, Ta1-a8 K"
         );
-        let figurines = Speech { figurines: true, ..speech("de") };
+        let figurines = Speech {
+            figurines: true,
+            ..speech("de")
+        };
         assert_eq!(figurines.speak(|| shown("Nf3 e8=Q")), "♞f3 e8=♛");
     }
 

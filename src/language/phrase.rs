@@ -40,7 +40,8 @@ impl Phrase {
             (*name, value)
         };
         let arguments: FluentArgs = self.arguments.iter().map(fluent).collect();
-        let format = || Catalogue::of(Speech::current().language).format(self.key, form, Some(&arguments));
+        let format =
+            || Catalogue::of(Speech::current().language).format(self.key, form, Some(&arguments));
         format()
             .or_else(|| Speech::plain(Language::ENGLISH).speak(format))
             .unwrap_or_else(|| self.key.into())
@@ -113,5 +114,26 @@ macro_rules! arguments {
     )+};
 }
 
-arguments!(Text, ToString::to_string, str, String, Cow<'_, str>, char, std::io::Error);
-arguments!(Number, |&number| number as i128, u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
+arguments!(
+    Text,
+    ToString::to_string,
+    str,
+    String,
+    Cow<'_, str>,
+    char,
+    std::io::Error
+);
+arguments!(
+    Number,
+    |&number| number as i128,
+    u8,
+    u16,
+    u32,
+    u64,
+    usize,
+    i8,
+    i16,
+    i32,
+    i64,
+    isize
+);

@@ -22,7 +22,10 @@ pub fn arguments<'a>(message: &'a Message<&'a str>) -> BTreeSet<&'a str> {
         InlineExpression::VariableReference { id } => Some(id.name),
         _ => None,
     };
-    expressions(message).into_iter().filter_map(variable).collect()
+    expressions(message)
+        .into_iter()
+        .filter_map(variable)
+        .collect()
 }
 
 fn in_pattern<'a>(pattern: &'a Pattern<&'a str>, found: &mut Vec<&'a Inline<'a>>) {

@@ -10,7 +10,11 @@ use fluent_syntax::ast::{Entry, InlineExpression, Message};
 use super::*;
 
 pub fn source(language: Language) -> &'static str {
-    SOURCES.iter().find(|(code, _)| *code == language.0).unwrap().1
+    SOURCES
+        .iter()
+        .find(|(code, _)| *code == language.0)
+        .unwrap()
+        .1
 }
 
 /// The pseudo-language: every vowel has an accent, and every other one is doubled.
@@ -18,7 +22,11 @@ pub fn pseudo(text: &str) -> Cow<'_, str> {
     let mut long = String::new();
     let mut is_doubled = false;
     for letter in text.chars() {
-        match "aeiouyAEIOUY".chars().zip("äëïöüÿÄËÏÖÜŸ".chars()).find(|pair| pair.0 == letter) {
+        match "aeiouyAEIOUY"
+            .chars()
+            .zip("äëïöüÿÄËÏÖÜŸ".chars())
+            .find(|pair| pair.0 == letter)
+        {
             Some((_, accented)) => {
                 is_doubled = !is_doubled;
                 long.push(accented);
@@ -34,9 +42,12 @@ pub fn pseudo(text: &str) -> Cow<'_, str> {
 
 /// The words of the English messages that the pseudo-language would change, in lower case.
 pub fn english_words() -> BTreeSet<String> {
-    let texts = source(Language::ENGLISH).lines().filter_map(|line| Some(line.split_once(" = ")?.1));
+    let texts = source(Language::ENGLISH)
+        .lines()
+        .filter_map(|line| Some(line.split_once(" = ")?.1));
     let words = texts.flat_map(|text| text.split(|letter: char| !letter.is_alphanumeric()));
-    let is_word = |word: &&str| word.len() > 2 && !word.contains(char::is_numeric) && pseudo(word) != **word;
+    let is_word =
+        |word: &&str| word.len() > 2 && !word.contains(char::is_numeric) && pseudo(word) != **word;
     words.filter(is_word).map(str::to_lowercase).collect()
 }
 
@@ -45,7 +56,10 @@ fn messages_of(language: Language) -> BTreeMap<&'static str, Message<&'static st
     for entry in fluent_syntax::parser::parse(source(language)).unwrap().body {
         if let Entry::Message(message) = entry {
             let key = message.id.name;
-            assert!(messages.insert(key, message).is_none(), "{language:?} has {key} twice");
+            assert!(
+                messages.insert(key, message).is_none(),
+                "{language:?} has {key} twice"
+            );
         }
     }
     messages
@@ -54,10 +68,15 @@ fn messages_of(language: Language) -> BTreeMap<&'static str, Message<&'static st
 /// The name and the arguments of each call in a message.
 fn calls<'a>(message: &'a Message<&'a str>) -> Vec<(&'a str, &'a [InlineExpression<&'a str>])> {
     let call = |inline: &'a InlineExpression<&'a str>| match inline {
-        InlineExpression::FunctionReference { id, arguments } => Some((id.name, &*arguments.positional)),
+        InlineExpression::FunctionReference { id, arguments } => {
+            Some((id.name, &*arguments.positional))
+        }
         _ => None,
     };
-    placeables::expressions(message).into_iter().filter_map(call).collect()
+    placeables::expressions(message)
+        .into_iter()
+        .filter_map(call)
+        .collect()
 }
 
 /// The variables of a message that hold moves.
@@ -74,7 +93,9 @@ fn every_message_has_the_arguments_of_the_english_one() {
     let english = messages_of(Language::ENGLISH);
     for language in Language::all() {
         for (key, message) in &messages_of(language) {
-            let original = english.get(key).unwrap_or_else(|| panic!("only {language:?} has {key}"));
+            let original = english
+                .get(key)
+                .unwrap_or_else(|| panic!("only {language:?} has {key}"));
             assert_eq!(
                 (placeables::arguments(message), moves_in(message)),
                 (placeables::arguments(original), moves_in(original)),
@@ -89,7 +110,10 @@ fn the_languages_that_are_shipped_lack_no_message() {
     let english = messages_of(Language::ENGLISH);
     for code in ["de", "es", "fr"] {
         let own = messages_of(Language(code));
-        let missing: Vec<_> = english.keys().filter(|key| !own.contains_key(*key)).collect();
+        let missing: Vec<_> = english
+            .keys()
+            .filter(|key| !own.contains_key(*key))
+            .collect();
         assert!(missing.is_empty(), "{code} lacks {missing:?}");
     }
 }
@@ -102,9 +126,15 @@ fn every_function_and_form_that_is_called_for_exists() {
         let forms: BTreeSet<_> = attributes.map(|attribute| attribute.id.name).collect();
         for (key, message) in &messages {
             for (name, given) in calls(message) {
-                assert!(functions::ALL.iter().any(|known| known.0 == name), "{language:?}: {key} calls {name}");
+                assert!(
+                    functions::ALL.iter().any(|known| known.0 == name),
+                    "{language:?}: {key} calls {name}"
+                );
                 if let ("FORM", [_, InlineExpression::StringLiteral { value }]) = (name, given) {
-                    assert!(forms.contains(value), "{language:?}: {key} wants the form {value}");
+                    assert!(
+                        forms.contains(value),
+                        "{language:?}: {key} wants the form {value}"
+                    );
                 }
             }
         }
@@ -116,7 +146,10 @@ fn add_words(path: &Path, words: &mut BTreeSet<String>) {
         for entry in fs::read_dir(path).unwrap() {
             add_words(&entry.unwrap().path(), words);
         }
-    } else if path.extension().is_some_and(|kind| kind == "rs" || kind == "toml") {
+    } else if path
+        .extension()
+        .is_some_and(|kind| kind == "rs" || kind == "toml")
+    {
         let text = fs::read_to_string(path).unwrap();
         let apart = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
         words.extend(text.split(apart).map(String::from));
@@ -128,10 +161,16 @@ fn add_words(path: &Path, words: &mut BTreeSet<String>) {
 fn every_message_is_used() {
     let mut used = BTreeSet::new();
     for folder in ["src", "assets"] {
-        add_words(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut used);
+        add_words(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join(folder),
+            &mut used,
+        );
     }
     let is_unused = |key: &&str| !used.contains(*key) && !key.starts_with("stored_");
-    let unused: Vec<_> = messages_of(Language::ENGLISH).into_keys().filter(is_unused).collect();
+    let unused: Vec<_> = messages_of(Language::ENGLISH)
+        .into_keys()
+        .filter(is_unused)
+        .collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
 
@@ -139,11 +178,17 @@ fn every_message_is_used() {
 fn a_phrase_is_kept_in_no_language() {
     let phrase = phrase!(wait_minutes, minutes = 1234);
     let said = |code| Speech::plain(Language(code)).speak(|| phrase.to_string());
-    assert_eq!([said("en"), said("de")], ["about 1,234 minutes", "etwa 1.234 Minuten"]);
+    assert_eq!(
+        [said("en"), said("de")],
+        ["about 1,234 minutes", "etwa 1.234 Minuten"]
+    );
 }
 
 #[test]
 fn a_regional_code_finds_its_language() {
-    assert_eq!(Language::with_code("de-AT").map(Language::name), Some("Deutsch"));
+    assert_eq!(
+        Language::with_code("de-AT").map(Language::name),
+        Some("Deutsch")
+    );
     assert_eq!(Language::with_code("tlh"), None);
 }

@@ -16,6 +16,7 @@ const BOARD: usize = 8 * SQUARE;
 const ASIDE: usize = 120;
 
 const LAST_MOVE: &str = "#f5c518";
+const CHECK: &str = "#e8231a";
 /// The colours of the light and the dark squares.
 pub const WOOD: [Rgb; 2] = [[0xeb, 0xe0, 0xc8], [0xab, 0x8b, 0x68]];
 
@@ -27,6 +28,8 @@ pub struct BoardDrawing {
     /// What the heatmap shows.
     pub caption: String,
     pub last_move: BitBoard,
+    /// The square of a king that is in check.
+    pub check: Option<Square>,
     /// The side at the bottom.
     pub orientation: Color,
     /// The squares' colours: light, then dark.
@@ -44,7 +47,7 @@ impl BoardDrawing {
             aside: String::new(),
             caption: String::new(),
             last_move: BitBoard::EMPTY,
-
+            check: None,
             orientation: Color::White,
             checker: WOOD,
             pieces: Vec::new(),
@@ -184,6 +187,15 @@ fn draw_square(svg: &mut String, drawing: &BoardDrawing, square: Square) {
             x + inset,
             y + inset,
             SQUARE - 2 * inset
+        );
+    }
+    if drawing.check == Some(square) {
+        let radius = SQUARE / 2;
+        _ = writeln!(
+            svg,
+            r#"<circle cx="{}" cy="{}" r="{radius}" fill="{CHECK}" fill-opacity="0.7"/>"#,
+            x + radius,
+            y + radius
         );
     }
     let figure = heat.and_then(|layer| Some((layer.text(square, None)?, layer.ink(square))));

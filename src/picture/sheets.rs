@@ -2,10 +2,10 @@
 
 use super::heat_layer::{HeatLayer, Unit};
 use super::svg::{self, ACCENT, INK, MUTED, PAPER, polyline, text};
-use crate::language::moves;
 use crate::ai::eval::{Centipawns, Heatmap};
 use crate::ai::explain::worksheet::Worksheet;
 use crate::chess::{Board, Square, notation};
+use crate::language::moves;
 
 /// Every row with its figures, and with its parts if all the rows have the same ones.
 pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
@@ -34,7 +34,14 @@ pub fn worksheet(title: &str, board: &Board, sheet: &Worksheet) -> String {
         title,
     );
     let help = sheet.help.to_string();
-text(picture, [24, 64], svg::size_to_fit(&help, width - 48, 14), "start", MUTED, &help);
+    text(
+        picture,
+        [24, 64],
+        svg::size_to_fit(&help, width - 48, 14),
+        "start",
+        MUTED,
+        &help,
+    );
     let mut line = |y: usize, color, name: &str, cells: &mut dyn Iterator<Item = String>| {
         text(picture, [24, y], 15, "start", color, name);
         for (column, cell) in (1..).zip(cells) {
@@ -53,7 +60,8 @@ text(picture, [24, 64], svg::size_to_fit(&help, width - 48, 14), "start", MUTED,
         &mut sheet
             .headings
             .iter()
-            .map(ToString::to_string).chain(parts.iter().cloned()),
+            .map(ToString::to_string)
+            .chain(parts.iter().cloned()),
     );
     for (place, row) in (1..).zip(&sheet.rows) {
         let cells = row

@@ -61,9 +61,13 @@ impl FilePlayer {
 
     /// The files in a folder that are meant to play, in the order of their names.
     pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
-        let listing = folder
-            .read_dir()
-            .map_err(|error| tr!(players_folder_unreadable, folder = quoted(folder), cause = error))?;
+        let listing = folder.read_dir().map_err(|error| {
+            tr!(
+                players_folder_unreadable,
+                folder = quoted(folder),
+                cause = error
+            )
+        })?;
         let is_hidden = |path: &Path| {
             path.file_name()
                 .is_some_and(|name| name.to_string_lossy().starts_with('.'))
@@ -85,7 +89,11 @@ impl FilePlayer {
         match paths.len() {
             0 => Err(tr!(players_folder_empty, folder = quoted(folder))),
             1..=MOST_ENTRANTS => Ok(paths),
-            _ => Err(tr!(players_folder_too_full, folder = quoted(folder), most = MOST_ENTRANTS)),
+            _ => Err(tr!(
+                players_folder_too_full,
+                folder = quoted(folder),
+                most = MOST_ENTRANTS
+            )),
         }
     }
 }

@@ -61,7 +61,7 @@ pub enum PlayerError {
     Script(String),
     /// The position is not one that the player was built for.
     #[error("{0}")]
-    Refused(&'static str),
+    Refused(crate::language::Phrase),
     #[error(transparent)]
     Engine(#[from] engine::EngineError),
 }

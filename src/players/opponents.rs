@@ -36,81 +36,39 @@ pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
     };
     vec![
         quick("Coin flipper", "random", || tr!(players_about_coin_flipper)),
-        slow(
-            "Gambler",
-            "mcts:visits=200,playouts=on",
-            || tr!(players_about_gambler),
-        ),
-        quick(
-            "Grabber",
-            "greedy:eval=pst",
-            || tr!(players_about_grabber),
-        ),
-        quick(
-            "Look-ahead",
-            "minimax:depth=2,eval=material",
-            || tr!(players_about_look_ahead),
-        ),
-        slow(
-            "SOMA, 1961",
-            "soma",
-            || tr!(players_about_soma),
-        ),
-        slow(
-            "Bernstein, 1957",
-            "bernstein",
-            || tr!(players_about_bernstein),
-        ),
-        slow(
-            "Shannon A, 1950",
-            "shannon",
-            || tr!(players_about_shannon_a),
-        ),
-        quick(
-            "Table reader",
-            TABLE_READER,
-            || tr!(players_about_table_reader),
-        ),
-        quick(
-            "Pruner",
-            "alphabeta:depth=4,eval=material",
-            || tr!(players_about_pruner),
-        ),
-        quick(
-            "Turochamp, 1948",
-            "turochamp",
-            || tr!(players_about_turochamp),
-        ),
-        slow(
-            "Shannon B, 1950",
-            "shannon:depth=4,type=b",
-            || tr!(players_about_shannon_b),
-        ),
-        slow(
-            "Finisher",
-            FINISHER,
-            || tr!(players_about_finisher),
-        ),
-        slow(
-            "Little Zero",
-            "mcts:visits=3200",
-            || tr!(players_about_little_zero),
-        ),
-        slow(
-            "Levels",
-            BEGINNER,
-            || tr!(players_about_levels),
-        ),
-        slow(
-            "Learner",
-            "learner",
-            || tr!(players_learner_summary),
-        ),
-        slow(
-            "Master",
-            MASTER,
-            || tr!(players_about_master),
-        ),
+        slow("Gambler", "mcts:visits=200,playouts=on", || {
+            tr!(players_about_gambler)
+        }),
+        quick("Grabber", "greedy:eval=pst", || tr!(players_about_grabber)),
+        quick("Look-ahead", "minimax:depth=2,eval=material", || {
+            tr!(players_about_look_ahead)
+        }),
+        slow("SOMA, 1961", "soma", || tr!(players_about_soma)),
+        slow("Bernstein, 1957", "bernstein", || {
+            tr!(players_about_bernstein)
+        }),
+        slow("Shannon A, 1950", "shannon", || {
+            tr!(players_about_shannon_a)
+        }),
+        quick("Table reader", TABLE_READER, || {
+            tr!(players_about_table_reader)
+        }),
+        quick("Pruner", "alphabeta:depth=4,eval=material", || {
+            tr!(players_about_pruner)
+        }),
+        quick("Turochamp, 1948", "turochamp", || {
+            tr!(players_about_turochamp)
+        }),
+        slow("Shannon B, 1950", "shannon:depth=4,type=b", || {
+            tr!(players_about_shannon_b)
+        }),
+        slow("Finisher", FINISHER, || tr!(players_about_finisher)),
+        slow("Little Zero", "mcts:visits=3200", || {
+            tr!(players_about_little_zero)
+        }),
+        slow("Levels", BEGINNER, || tr!(players_about_levels)),
+        slow("Learner", "learner", || tr!(players_learner_summary)),
+        slow("Master", MASTER, || tr!(players_about_master)),
     ]
 });
 
@@ -218,7 +176,11 @@ impl Opponent {
     pub fn strength(&self) -> String {
         match self.spec.measured_rating() {
             _ if self.spec.as_level().is_some() => {
-                tr!(players_rating_range, lowest = RATINGS.start(), highest = RATINGS.end())
+                tr!(
+                    players_rating_range,
+                    lowest = RATINGS.start(),
+                    highest = RATINGS.end()
+                )
             }
             Some(rating) => rating.to_string(),
             None => Self::not_rated().into(),

@@ -119,7 +119,11 @@ impl KeyValue {
             .position(|word| word.eq_ignore_ascii_case(&self.value))
             .ok_or_else(|| {
                 let (last, others) = words.split_last().unwrap_or((&"", &[]));
-                self.wanted(phrase!(players_spec_either, first = others.join(", "), last))
+                self.wanted(phrase!(
+                    players_spec_either,
+                    first = others.join(", "),
+                    last
+                ))
             })
     }
 

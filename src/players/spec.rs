@@ -224,15 +224,17 @@ impl PlayerSpec {
             return self.technical_name();
         };
         let phrase = own.algorithm.about().phrase;
-        own.option("depth")
-            .map_or(phrase.into(), |depth| tr!(stored_player_with_number, name = phrase, number = depth))
+        own.option("depth").map_or(phrase.into(), |depth| {
+            tr!(stored_player_with_number, name = phrase, number = depth)
+        })
     }
 
     /// The technical name, without its first part if that only repeats the player's name.
     pub fn subtitle(&self) -> String {
         match self.built_in() {
             Some(own)
-                if in_english(|| own.algorithm.about().phrase).eq_ignore_ascii_case(&self.name())
+                if in_english(|| own.algorithm.about().phrase)
+                    .eq_ignore_ascii_case(&self.name())
                     && !own.setting_phrases().is_empty() =>
             {
                 own.setting_phrases().join(", ")

@@ -114,7 +114,9 @@ impl Achievement {
                 | Pattern::Trapped(placed),
             ) => phrase!(reason_avoids_losing_piece, piece = placed.piece),
             Self::Material(
-                Pattern::Gain(material, _) | Pattern::GivenAway(material, _) | Pattern::MateThreat(_, material),
+                Pattern::Gain(material, _)
+                | Pattern::GivenAway(material, _)
+                | Pattern::MateThreat(_, material),
             ) => phrase!(reason_avoids_losing, material),
             Self::Material(_) => phrase!(reason_avoids_that_loss),
             _ => phrase!(reason_avoids, result = self.noun()),

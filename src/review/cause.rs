@@ -205,8 +205,10 @@ impl BadMove<'_> {
     fn slow_trap(&self) -> Option<Reason> {
         let [now, at_best] = [&self.played_line(), &self.before.line]
             .map(|line| tactic::slow_trap(&after(self.board, &line[..1]), &line[1..]));
-        now.filter(|_| at_best.is_none() && self.drop() >= BEARS_OUT_A_PAWN)
-            .map(|trap| Reason::Allows(Achievement::Material(trap)))
+        if at_best.is_some() || self.drop() < BEARS_OUT_A_PAWN {
+            return None;
+        }
+        now.map(|trap| Reason::Allows(Achievement::Material(trap)))
     }
 
     /// Whether the reply wins a piece by a pattern with a name, and is not the reply to the best move too.
@@ -452,7 +454,10 @@ impl BadMove<'_> {
         is_borne_out.then(|| match (is_the_gain, is_sure) {
             (true, _) => (ply / 2, Gain::Wins(victim)),
             (_, true) => (0, Gain::GoesOnToWin(line.net_for(side), is_more_than_pawns)),
-            _ => (0, Gain::GoesOnToWin(phrase!(reason_material), is_more_than_pawns)),
+            _ => (
+                0,
+                Gain::GoesOnToWin(phrase!(reason_material), is_more_than_pawns),
+            ),
         })
     }
 }

@@ -27,11 +27,12 @@ pub fn threat(game: &Game, stop: &StopFlag) -> Advice {
             achievement,
         }) => (
             Some(mv),
-            two_sentences(phrase!(coach_threat_is, san), achievement.deed(phrase!(reason_subject_that_move))),
+            two_sentences(
+                phrase!(coach_threat_is, san),
+                achievement.deed(phrase!(reason_subject_that_move)),
+            ),
         ),
-        None if rules::in_check(game.board()) => {
-            (None, phrase!(coach_answer_check_first))
-        }
+        None if rules::in_check(game.board()) => (None, phrase!(coach_answer_check_first)),
         None => (None, phrase!(coach_no_threat)),
     };
     Advice { mv, text }

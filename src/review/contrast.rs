@@ -34,8 +34,8 @@ impl Contrast {
         let now = captures::gain(&next, reply);
         let is_worse_in =
             |board: &Board| board.is_legal(reply) && captures::gain(board, reply) < now;
-        let [moved, saved] = [mv, best].map(|mv| PlacedPiece::on(board, mv.from));
-        let (moved, saved) = (moved?, saved?);
+        let moved = PlacedPiece::on(board, mv.from)?;
+        let saved = PlacedPiece::on(board, best.from)?;
         let guards =
             |board: &Board, from| rules::attackers(board, reply.to, board.occupied()).has(from);
         let targets = Step::of(&next, &played[1..])?.threats() | reply.to.bitboard();
@@ -60,7 +60,9 @@ impl Contrast {
 
     pub fn sentence(&self, who: Voice, FirstMoves { best, .. }: &FirstMoves) -> Phrase {
         match self {
-            Self::Unguards(piece, square) => phrase!(reason_was_needed_to_guard, own = who.own(*piece), square),
+            Self::Unguards(piece, square) => {
+                phrase!(reason_was_needed_to_guard, own = who.own(*piece), square)
+            }
             Self::TakesItFirst(piece) => phrase!(reason_better_to_take_first, piece, best),
             Self::Escapes(placed) => phrase!(reason_time_to_move, target = located(*placed), best),
             Self::Prevents => phrase!(reason_way_to_stop, best),

@@ -166,9 +166,19 @@ impl Hint {
         let mv = *best.line.first()?;
         let subject = subject_for(board, mv);
         if let Some(achievement) = Achievement::of(board, best, None) {
-            return Some(Self::new(mv, achievement.motif().as_idea(), achievement.deed(subject)));
+            return Some(Self::new(
+                mv,
+                achievement.motif().as_idea(),
+                achievement.deed(subject),
+            ));
         }
-        rules::in_check(board).then(|| Self::new(mv, phrase!(coach_idea_in_check), phrase!(coach_safest_way_out, subject)))
+        rules::in_check(board).then(|| {
+            Self::new(
+                mv,
+                phrase!(coach_idea_in_check),
+                phrase!(coach_safest_way_out, subject),
+            )
+        })
     }
 
     fn of_quiet(board: &Board, line: &[Move]) -> Option<Self> {
@@ -182,12 +192,20 @@ impl Hint {
         let subject = subject_for(board, mv);
         let san = &threat.san;
         if matches!(best.score, Score::Mate(..0)) {
-            return Some(Self::new(mv, phrase!(coach_idea_doomed), phrase!(coach_holds_out, subject)));
+            return Some(Self::new(
+                mv,
+                phrase!(coach_idea_doomed),
+                phrase!(coach_holds_out, subject),
+            ));
         }
         if !threat.is_met_by(board, mv) {
             let (_, deed) = Plan::purpose(board, &best.line, subject)?;
             let text = two_sentences(deed, phrase!(coach_matters_more, san));
-            return Some(Self::new(mv, phrase!(coach_idea_something_better, san), text));
+            return Some(Self::new(
+                mv,
+                phrase!(coach_idea_something_better, san),
+                text,
+            ));
         }
         Some(match threat.achievement.plain_victim() {
             Some(placed) => Self::new(
@@ -195,7 +213,11 @@ impl Hint {
                 phrase!(coach_in_danger, target = located(placed)),
                 phrase!(coach_saves_piece, subject, piece = placed.piece),
             ),
-            None => Self::new(mv, phrase!(coach_idea_threat), phrase!(coach_meets_threat, subject, san)),
+            None => Self::new(
+                mv,
+                phrase!(coach_idea_threat),
+                phrase!(coach_meets_threat, subject, san),
+            ),
         })
     }
 }

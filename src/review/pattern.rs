@@ -81,40 +81,69 @@ impl Pattern {
     pub fn noun(&self) -> Phrase {
         match self {
             Self::Undefended(_, placed) => phrase!(reason_noun_free, target = located(*placed)),
-            Self::Outweighed(taker, placed) => phrase!(reason_noun_capture, target = located(*placed), taker),
+            Self::Outweighed(taker, placed) => {
+                phrase!(reason_noun_capture, target = located(*placed), taker)
+            }
             Self::Fork(one, other) if one == other => phrase!(reason_noun_fork_of_two, piece = one),
             Self::Fork(one, other) => phrase!(reason_noun_fork, one, other),
-            Self::DoubleAttack(san, [one, other]) => phrase!(reason_noun_double_attack, san, one, other),
+            Self::DoubleAttack(san, [one, other]) => {
+                phrase!(reason_noun_double_attack, san, one, other)
+            }
             Self::Pin(front, behind) => phrase!(reason_noun_pin, front, behind),
-            Self::Pinned(front, behind) => phrase!(reason_noun_use_of_pin, front = located(*front), behind),
+            Self::Pinned(front, behind) => {
+                phrase!(reason_noun_use_of_pin, front = located(*front), behind)
+            }
             Self::Skewer(front, behind) => phrase!(reason_noun_skewer, front, behind),
             Self::Discovered(Piece::King) => phrase!(reason_noun_discovered_check),
             Self::Discovered(target) => phrase!(reason_noun_discovered_attack, target),
             Self::Trapped(placed) => phrase!(reason_noun_trap, target = located(*placed)),
-            Self::DefenderTaken(placed) => phrase!(reason_noun_defender_taken, target = located(*placed)),
-            Self::Deflection(guard, square) => phrase!(reason_noun_deflection, guard = located(*guard), square),
+            Self::DefenderTaken(placed) => {
+                phrase!(reason_noun_defender_taken, target = located(*placed))
+            }
+            Self::Deflection(guard, square) => {
+                phrase!(reason_noun_deflection, guard = located(*guard), square)
+            }
             Self::InBetween(san) => phrase!(reason_noun_in_between, san),
             Self::MateThreat(line, material) => phrase!(reason_noun_mate_threat, line, material),
             Self::Promotion => phrase!(reason_noun_promotion),
-            Self::Gain(material, _) | Self::GivenAway(material, _) => phrase!(reason_noun_gain, material),
-            Self::Outnumbered(placed) => phrase!(reason_noun_outnumbered, target = located(*placed)),
+            Self::Gain(material, _) | Self::GivenAway(material, _) => {
+                phrase!(reason_noun_gain, material)
+            }
+            Self::Outnumbered(placed) => {
+                phrase!(reason_noun_outnumbered, target = located(*placed))
+            }
         }
     }
 
     /// A sentence on what the first move of the line does.
     pub fn deed(&self, subject: Phrase) -> Phrase {
         match self {
-            Self::Outweighed(taker, placed) => phrase!(reason_wins_piece_for, subject, target = located(*placed), taker),
-            Self::Undefended(_, placed) | Self::Outnumbered(placed) => phrase!(reason_wins_piece, subject, target = located(*placed)),
-            Self::DoubleAttack(_, [one, other]) => phrase!(reason_attacks_both, subject, one, other),
+            Self::Outweighed(taker, placed) => phrase!(
+                reason_wins_piece_for,
+                subject,
+                target = located(*placed),
+                taker
+            ),
+            Self::Undefended(_, placed) | Self::Outnumbered(placed) => {
+                phrase!(reason_wins_piece, subject, target = located(*placed))
+            }
+            Self::DoubleAttack(_, [one, other]) => {
+                phrase!(reason_attacks_both, subject, one, other)
+            }
             Self::Trapped(placed) => phrase!(reason_traps, subject, target = located(*placed)),
-            Self::DefenderTaken(placed) => phrase!(reason_takes_defender, subject, target = located(*placed)),
-            Self::Deflection(guard, square) => phrase!(reason_deflects, subject, guard = located(*guard), square),
+            Self::DefenderTaken(placed) => {
+                phrase!(reason_takes_defender, subject, target = located(*placed))
+            }
+            Self::Deflection(guard, square) => {
+                phrase!(reason_deflects, subject, guard = located(*guard), square)
+            }
             Self::Pinned(front, _) => phrase!(reason_wins_by_pin, subject, front = located(*front)),
             Self::InBetween(_) => phrase!(reason_wins_in_between, subject),
             Self::MateThreat(_, material) => phrase!(reason_wins_by_mate_threat, subject, material),
             Self::Promotion => phrase!(reason_gets_promotion, subject),
-            Self::Gain(material, _) | Self::GivenAway(material, _) => phrase!(reason_wins_material, subject, material),
+            Self::Gain(material, _) | Self::GivenAway(material, _) => {
+                phrase!(reason_wins_material, subject, material)
+            }
             _ => phrase!(reason_wins_with, subject, tactic = self.noun()),
         }
     }

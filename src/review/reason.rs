@@ -51,7 +51,12 @@ impl Voice {
 
     /// Such as "your knight on c6".
     fn own_located(self, placed: PlacedPiece) -> Phrase {
-        phrase!(reason_own_located, who = self, piece = placed.piece, square = placed.square)
+        phrase!(
+            reason_own_located,
+            who = self,
+            piece = placed.piece,
+            square = placed.square
+        )
     }
 }
 
@@ -153,18 +158,39 @@ impl Reason {
             Self::Draw => phrase!(reason_ends_in_draw, subject),
             Self::Allows(Achievement::Material(pattern))
             | Self::Ignores(Achievement::Material(pattern)) => match pattern {
-                Pattern::Undefended(_, placed) => phrase!(reason_leaves_undefended, subject, target = located(*placed)),
-                Pattern::Outweighed(taker, placed) => phrase!(reason_lets_take, subject, taker, target = located(*placed)),
-                Pattern::Trapped(placed) => phrase!(reason_gets_trapped, subject, target = located(*placed)),
+                Pattern::Undefended(_, placed) => {
+                    phrase!(reason_leaves_undefended, subject, target = located(*placed))
+                }
+                Pattern::Outweighed(taker, placed) => {
+                    phrase!(reason_lets_take, subject, taker, target = located(*placed))
+                }
+                Pattern::Trapped(placed) => {
+                    phrase!(reason_gets_trapped, subject, target = located(*placed))
+                }
                 Pattern::Promotion => phrase!(reason_lets_promote, subject),
-                Pattern::Gain(material, _) | Pattern::GivenAway(material, _) => phrase!(reason_loses, subject, material),
-                Pattern::Outnumbered(placed) => phrase!(reason_leaves_outnumbered, subject, target = located(*placed)),
-                Pattern::Pinned(front, behind) => phrase!(reason_loses_to_pin, subject, front = located(*front), behind),
+                Pattern::Gain(material, _) | Pattern::GivenAway(material, _) => {
+                    phrase!(reason_loses, subject, material)
+                }
+                Pattern::Outnumbered(placed) => phrase!(
+                    reason_leaves_outnumbered,
+                    subject,
+                    target = located(*placed)
+                ),
+                Pattern::Pinned(front, behind) => phrase!(
+                    reason_loses_to_pin,
+                    subject,
+                    front = located(*front),
+                    behind
+                ),
                 _ => phrase!(reason_allows, subject, result = pattern.noun()),
             },
-            Self::Allows(allowed) | Self::Ignores(allowed) => phrase!(reason_allows, subject, result = allowed.noun()),
+            Self::Allows(allowed) | Self::Ignores(allowed) => {
+                phrase!(reason_allows, subject, result = allowed.noun())
+            }
             Self::Misses(chance) => phrase!(reason_misses, subject, result = chance.noun()),
-            Self::MissesRecapture(taker) => phrase!(reason_fails_to_take_back, subject, target = located(*taker)),
+            Self::MissesRecapture(taker) => {
+                phrase!(reason_fails_to_take_back, subject, target = located(*taker))
+            }
             Self::LosesMore { now, at_best } => phrase!(reason_loses_more, subject, now, at_best),
             Self::PawnEnding { is_lost: true } => phrase!(reason_pawn_ending_lost, subject),
             Self::PawnEnding { is_lost: false } => phrase!(reason_pawn_ending_not_won, subject),
@@ -186,37 +212,80 @@ impl Reason {
                 phrase!(reason_can_be_taken, own = who.own_located(*placed), taker)
             }
             Self::Ignores(Material(Undefended(taker, placed) | Outweighed(taker, placed))) => {
-                phrase!(reason_can_still_be_taken, own = who.own_located(*placed), taker)
+                phrase!(
+                    reason_can_still_be_taken,
+                    own = who.own_located(*placed),
+                    taker
+                )
             }
-            Self::Allows(Material(Outnumbered(placed))) | Self::Ignores(Material(Outnumbered(placed))) => {
-                phrase!(reason_has_too_few_defenders, own = who.own_located(*placed), reply)
+            Self::Allows(Material(Outnumbered(placed)))
+            | Self::Ignores(Material(Outnumbered(placed))) => {
+                phrase!(
+                    reason_has_too_few_defenders,
+                    own = who.own_located(*placed),
+                    reply
+                )
             }
-            Self::Allows(Material(Pinned(front, behind))) | Self::Ignores(Material(Pinned(front, behind))) => {
-                phrase!(reason_is_pinned, own = who.own_located(*front), behind, reply)
+            Self::Allows(Material(Pinned(front, behind)))
+            | Self::Ignores(Material(Pinned(front, behind))) => {
+                phrase!(
+                    reason_is_pinned,
+                    own = who.own_located(*front),
+                    behind,
+                    reply
+                )
             }
-            Self::Allows(mate @ Mate { is_back_rank: true, .. }) | Self::Ignores(mate @ Mate { is_back_rank: true, .. }) => {
+            Self::Allows(
+                mate @ Mate {
+                    is_back_rank: true, ..
+                },
+            )
+            | Self::Ignores(
+                mate @ Mate {
+                    is_back_rank: true, ..
+                },
+            ) => {
                 phrase!(reason_allows_back_rank_mate, mate = mate.noun())
             }
-            Self::Ignores(mate @ Mate { .. }) => phrase!(reason_allows_threatened_mate, mate = mate.noun()),
+            Self::Ignores(mate @ Mate { .. }) => {
+                phrase!(reason_allows_threatened_mate, mate = mate.noun())
+            }
             Self::Ignores(threat) => two_sentences(
                 phrase!(reason_ignores_threat, reply),
                 threat.deed(phrase!(reason_subject_that_move)),
             ),
             Self::Allows(allowed) => match allowed {
-                Material(Pattern::Gain(material, Some(line)) | Pattern::GivenAway(material, line)) => {
+                Material(
+                    Pattern::Gain(material, Some(line)) | Pattern::GivenAway(material, line),
+                ) => {
                     phrase!(reason_loses_after, material, line)
                 }
-                Material(Pattern::Gain(material, None)) => phrase!(reason_loses_starting_with, material, reply),
-                Material(Pattern::DoubleAttack(san, [one, other])) => phrase!(reason_now_attacks_both, san, one, other),
-                Material(Pattern::Trapped(placed)) => phrase!(reason_trapped_starting_with, target = located(*placed), reply),
+                Material(Pattern::Gain(material, None)) => {
+                    phrase!(reason_loses_starting_with, material, reply)
+                }
+                Material(Pattern::DoubleAttack(san, [one, other])) => {
+                    phrase!(reason_now_attacks_both, san, one, other)
+                }
+                Material(Pattern::Trapped(placed)) => phrase!(
+                    reason_trapped_starting_with,
+                    target = located(*placed),
+                    reply
+                ),
                 Material(Pattern::Promotion) => phrase!(reason_promotion_starting_with, reply),
                 Material(pattern) if pattern.names_its_move() => in_brief(),
                 Mate { moves: 1, .. } => in_brief(),
                 _ => phrase!(reason_allows_starting_with, result = allowed.noun(), reply),
             },
             Self::Misses(chance) => missed(chance, who, best),
-            Self::MissesRecapture(taker) => phrase!(reason_needed_to_take_back, who, target = located(*taker), best),
-            Self::LosesMore { now, at_best } => phrase!(reason_loses_more_after, reply, now, at_best),
+            Self::MissesRecapture(taker) => phrase!(
+                reason_needed_to_take_back,
+                who,
+                target = located(*taker),
+                best
+            ),
+            Self::LosesMore { now, at_best } => {
+                phrase!(reason_loses_more_after, reply, now, at_best)
+            }
             Self::Forgoes(plan) => plan.told(|san| phrase!(reason_missed_move, who, san)),
             Self::Flaw(Flaw::WrongCapturer) => phrase!(reason_wrong_capturer_and_best, best),
             Self::Unnamed => phrase!(reason_answer_leaves_worse, reply, best),
@@ -229,7 +298,9 @@ impl Reason {
         let reply = &first_moves.reply;
         match self {
             Self::Misses(Achievement::Mate { .. }) => phrase!(reason_had_a_mate, reply),
-            Self::Misses(Achievement::Material(_)) | Self::MissesRecapture(_) => phrase!(reason_had_a_win, reply),
+            Self::Misses(Achievement::Material(_)) | Self::MissesRecapture(_) => {
+                phrase!(reason_had_a_win, reply)
+            }
             Self::Misses(_) => phrase!(reason_had_a_draw, reply),
             Self::Forgoes(_) | Self::Unnamed => phrase!(reason_had_better, reply),
             _ => self.sentence(Voice::You, first_moves),
@@ -242,12 +313,26 @@ fn missed(chance: &Achievement, who: Voice, best: &str) -> Phrase {
     use Achievement::{Mate, Material};
     let result = chance.noun();
     match chance {
-        Mate { is_back_rank: true, .. } => phrase!(reason_missed_back_rank_mate, who, mate = result),
+        Mate {
+            is_back_rank: true, ..
+        } => phrase!(reason_missed_back_rank_mate, who, mate = result),
         Mate { moves: 1, .. } => phrase!(reason_missed, who, result),
-        Material(Pattern::Undefended(_, placed)) => phrase!(reason_could_take_free, who, target = located(*placed)),
-        Material(Pattern::Outweighed(taker, placed)) => phrase!(reason_could_take, own = who.own(*taker), target = located(*placed)),
-        Material(Pattern::Outnumbered(placed)) => phrase!(reason_had_too_few_defenders, target = located(*placed), best),
-        Material(Pattern::Pinned(front, behind)) => phrase!(reason_was_pinned, front = located(*front), behind, best),
+        Material(Pattern::Undefended(_, placed)) => {
+            phrase!(reason_could_take_free, who, target = located(*placed))
+        }
+        Material(Pattern::Outweighed(taker, placed)) => phrase!(
+            reason_could_take,
+            own = who.own(*taker),
+            target = located(*placed)
+        ),
+        Material(Pattern::Outnumbered(placed)) => phrase!(
+            reason_had_too_few_defenders,
+            target = located(*placed),
+            best
+        ),
+        Material(Pattern::Pinned(front, behind)) => {
+            phrase!(reason_was_pinned, front = located(*front), behind, best)
+        }
         Material(Pattern::Gain(_, Some(line))) => phrase!(reason_missed_with, who, result, line),
         Material(pattern) if pattern.names_its_move() => phrase!(reason_missed, who, result),
         _ => phrase!(reason_missed_starting_with, who, result, best),

@@ -248,7 +248,10 @@ fn the_coach_hints_warns_and_weighs_a_draw() {
     );
     assert_eq!(coach::threat(&Game::default(), stop).mv, None);
     let opening = coach::hint(&samples::game(START, "e4 e5"), stop).unwrap();
-    assert_eq!(opening.advice.text.to_string(), "Nf3 threatens the pawn on e5.");
+    assert_eq!(
+        opening.advice.text.to_string(),
+        "Nf3 threatens the pawn on e5."
+    );
     let hint = coach::hint(&samples::game(START, "e4 e5 Nf3 Qh4"), stop).unwrap();
     assert_eq!(
         [hint.idea, hint.advice.text].map(String::from),
@@ -306,7 +309,10 @@ fn a_threat_names_its_move_once() {
         ..Assessment::of(&Game::default(), &StopFlag::default())
     };
     assert_eq!(
-        Achievement::of(&board, &assessment, None).unwrap().deed(phrase!(reason_subject_it)).to_string(),
+        Achievement::of(&board, &assessment, None)
+            .unwrap()
+            .deed(phrase!(reason_subject_it))
+            .to_string(),
         "It wins a queen."
     );
 }
@@ -502,6 +508,9 @@ fn a_review_reads_in_any_language_and_is_saved_in_english() {
         let verdict = review.verdict(7).unwrap();
         (verdict.sentence(Voice::You), review.remark(7))
     });
-    assert_eq!(sentence, "Du musstest den Läufer auf c6 zurückschlagen, mit dxc6.");
+    assert_eq!(
+        sentence,
+        "Du musstest den Läufer auf c6 zurückschlagen, mit dxc6."
+    );
     assert_eq!(remark, review.remark(7));
 }

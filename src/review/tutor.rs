@@ -38,23 +38,20 @@ pub fn objection(verdict: &Verdict) -> Option<Phrase> {
             .is_some_and(|placed| placed.piece != Piece::Pawn)
     };
     match reason {
-        Reason::Misses(mate) if mate.mate_within(1) => {
-            Some(phrase!(coach_wait_mate))
-        }
-        Reason::Misses(chance) if takes_a_piece(chance) => {
-            Some(phrase!(coach_wait_piece))
-        }
+        Reason::Misses(mate) if mate.mate_within(1) => Some(phrase!(coach_wait_mate)),
+        Reason::Misses(chance) if takes_a_piece(chance) => Some(phrase!(coach_wait_piece)),
         Reason::MissesRecapture(taker) => {
             Some(phrase!(coach_wait_recapture, target = located(*taker)))
         }
-        Reason::Stalemate => {
-            Some(phrase!(coach_careful_stalemate))
-        }
+        Reason::Stalemate => Some(phrase!(coach_careful_stalemate)),
         Reason::Draw => Some(phrase!(coach_careful_draw)),
         Reason::Allows(done) | Reason::Ignores(done)
             if *label >= Label::Mistake || takes_a_piece(done) || done.mate_within(1) =>
         {
-            Some(two_sentences(phrase!(coach_careful), reason.objection(&verdict.first_moves)))
+            Some(two_sentences(
+                phrase!(coach_careful),
+                reason.objection(&verdict.first_moves),
+            ))
         }
         _ => None,
     }
@@ -110,7 +107,10 @@ fn praise(game: &Game, stop: &StopFlag) -> Option<Phrase> {
             if captures::forced_gain(board, mv) >= A_PIECE =>
         {
             let subject = phrase!(reason_subject_move, san = notation::san(board, mv));
-            Some(two_sentences(phrase!(coach_well_found), tactic.deed(subject)))
+            Some(two_sentences(
+                phrase!(coach_well_found),
+                tactic.deed(subject),
+            ))
         }
         _ => None,
     }

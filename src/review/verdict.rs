@@ -334,7 +334,9 @@ impl Verdict {
         match (&self.fault, &self.praise) {
             _ if let Some(mate) = &self.doom => tr!(reason_too_late, mate = mate.noun()),
             (Some((_, reason)), _) => reason.sentence(voice, &self.first_moves).into(),
-            (_, Some((_, Some(achievement)))) => achievement.deed(phrase!(reason_subject_it)).into(),
+            (_, Some((_, Some(achievement)))) => {
+                achievement.deed(phrase!(reason_subject_it)).into()
+            }
             (_, Some((Praise::Brilliant, _))) => tr!(reason_sound_offer).into(),
             (_, Some((Praise::Good, _))) => tr!(reason_obvious_moves_worse).into(),
             (_, Some((Praise::Best, _))) => String::new(),
@@ -346,11 +348,15 @@ impl Verdict {
     /// One sentence on the best move, which was not played.
     pub fn sentence_on_best(&self, board: &Board) -> String {
         let subject = phrase!(reason_subject_it);
-        let punishment = self.fault.as_ref().and_then(|(_, reason)| reason.punishment());
+        let punishment = self
+            .fault
+            .as_ref()
+            .and_then(|(_, reason)| reason.punishment());
         match (&self.missed, punishment) {
             (Some(missed), _) => missed.deed(subject).into(),
             (_, Some(punishment)) => punishment.avoided().into(),
-            _ => Plan::purpose(board, &self.best, subject).map_or(String::new(), |(_, deed)| deed.into()),
+            _ => Plan::purpose(board, &self.best, subject)
+                .map_or(String::new(), |(_, deed)| deed.into()),
         }
     }
 

@@ -147,7 +147,12 @@ pub(super) fn read_or_default<D: Document + Default>(path: &Path) -> (D, bool) {
 pub(super) fn set_aside(path: &Path, cause: &str) -> Result<String, StoreError> {
     let kept = files::unused_name_beside(path, DAMAGED);
     fs::rename(path, &kept).map_err(files::write_error(&kept))?;
-    Ok(tr!(store_set_aside, cause, name = path.file_name().unwrap_or_default().to_string_lossy(), kept = quoted(&kept)))
+    Ok(tr!(
+        store_set_aside,
+        cause,
+        name = path.file_name().unwrap_or_default().to_string_lossy(),
+        kept = quoted(&kept)
+    ))
 }
 
 pub(super) fn write(path: &Path, document: &impl Document) -> Result<(), StoreError> {
@@ -202,7 +207,12 @@ impl Store {
         let kept = files::unused_name_beside(path, DAMAGED);
         if !reading.bad_entries.is_empty() {
             files::replace(&kept, reading.bad_entries.concat())?;
-            news.push(tr!(store_parts_set_aside, parts = reading.bad_entries.len(), name = path.file_name().unwrap_or_default().to_string_lossy(), kept = quoted(&kept)));
+            news.push(tr!(
+                store_parts_set_aside,
+                parts = reading.bad_entries.len(),
+                name = path.file_name().unwrap_or_default().to_string_lossy(),
+                kept = quoted(&kept)
+            ));
         }
         if let Some(contents) = &contents {
             write(path, contents).inspect_err(|_| _ = fs::remove_file(&kept))?;

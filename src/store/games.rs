@@ -105,7 +105,11 @@ impl Store {
             return Ok(None);
         };
         match file_as(self.own.join(name), record, earlier) {
-            Ok(()) => Ok(Some(tr!(store_saved_in_own_folder, cause = error.to_string(), path = crate::text::words::quoted(&self.own)))),
+            Ok(()) => Ok(Some(tr!(
+                store_saved_in_own_folder,
+                cause = error.to_string(),
+                path = crate::text::words::quoted(&self.own)
+            ))),
             Err(_) => Err(error),
         }
     }

@@ -83,10 +83,10 @@ impl Store {
                 let is_in_order =
                     cached.bytes == 0 || text.trim().is_empty() || text.trim().starts_with("[[");
                 version::check(J::version_of(&text), <J as Entries>::VERSION).ok()?;
-                J::parse(&text)
-                    .ok()
-                    .filter(|_| is_in_order)?
-                    .add_to(&mut cached.digest);
+                if !is_in_order {
+                    return None;
+                }
+                J::parse(&text).ok()?.add_to(&mut cached.digest);
                 cached.bytes += text.len() as u64;
             }
             if length == 0 {

@@ -93,7 +93,9 @@ impl Output {
         let mut start = Vec::new();
         let read = match path.metadata() {
             Ok(about) if about.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            Ok(about) if about.permissions().readonly() => Err(io::Error::other(tr!(store_read_only))),
+            Ok(about) if about.permissions().readonly() => {
+                Err(io::Error::other(tr!(store_read_only)))
+            }
             Ok(about) if about.is_file() => {
                 File::open(path).and_then(|file| file.take(BYTES_EXAMINED).read_to_end(&mut start))
             }
@@ -137,7 +139,11 @@ impl Output {
             Ok(new.persist(&target).map(drop)?)
         };
         swap().map_err(write_error(path))?;
-        Ok(Some(tr!(store_old_file_kept, path = quoted(path), kept = quoted(&kept))))
+        Ok(Some(tr!(
+            store_old_file_kept,
+            path = quoted(path),
+            kept = quoted(&kept)
+        )))
     }
 }
 

@@ -60,12 +60,12 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             language: None,
-figurines: false,
-theme: ThemeChoice::Dark,
-window: None,
-heatmap: HeatMode::Auto,
-heatmap_values: false,
-pieces: PieceSet::Classic,
+            figurines: false,
+            theme: ThemeChoice::Dark,
+            window: None,
+            heatmap: HeatMode::Auto,
+            heatmap_values: false,
+            pieces: PieceSet::Classic,
 
             engines: Vec::new(),
             board: BoardColours::Wood,
@@ -163,7 +163,11 @@ fn merged<T: Entries>(own: &T, before: &T, after: &T) -> Option<T> {
     let before = before.ok()?;
     let after = after.ok()?;
     merged.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
-    merged.extend(after.into_iter().filter(|(key, value)| before.get(key) != Some(value)));
+    merged.extend(
+        after
+            .into_iter()
+            .filter(|(key, value)| before.get(key) != Some(value)),
+    );
     merged.try_into().ok()
 }
 

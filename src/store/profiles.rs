@@ -67,9 +67,7 @@ impl Profiles {
             length if length > LONGEST_NAME => {
                 Err(tr!(store_name_too_long, letters = LONGEST_NAME))
             }
-            _ if self.names.iter().enumerate().any(is_taken) => {
-                Err(tr!(store_name_taken).into())
-            }
+            _ if self.names.iter().enumerate().any(is_taken) => Err(tr!(store_name_taken).into()),
             _ => Ok(name),
         }
     }

@@ -52,12 +52,9 @@ impl PaintedFile {
             return Ok((merged, None));
         }
         self.create(&original, &merged)?;
-        let [original, copy] =
-            [&original, &self.path].map(|path| path.file_name().unwrap_or_default().to_string_lossy());
-        Ok((
-            merged,
-            Some(tr!(store_written_by_hand, original, copy)),
-        ))
+        let [original, copy] = [&original, &self.path]
+            .map(|path| path.file_name().unwrap_or_default().to_string_lossy());
+        Ok((merged, Some(tr!(store_written_by_hand, original, copy))))
     }
 
     /// Makes the file under its own name or, if that is taken, under one like `pattern`.

@@ -190,7 +190,11 @@ pub fn entry_lines(mut text: impl BufRead) -> impl Iterator<Item = io::Result<(u
                 },
                 Err(error) => {
                     has_failed = true;
-                    return Some(Err(io::Error::other(tr!(file_at_line, line = number, cause = error.to_string()))));
+                    return Some(Err(io::Error::other(tr!(
+                        file_at_line,
+                        line = number,
+                        cause = error.to_string()
+                    ))));
                 }
             }
         }

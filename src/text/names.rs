@@ -11,7 +11,9 @@ const WHOLE_NAMES: [&str; 3] = [
 
 /// Translates a name that the program has made. Any other is returned as it is.
 pub fn player(name: &str) -> String {
-    let namesake = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    let namesake = name
+        .strip_suffix(')')
+        .and_then(|rest| rest.rsplit_once(" ("));
     match namesake {
         Some((name, number)) if is_number(number) => format!("{} ({number})", with_clock(name)),
         _ => with_clock(name),
@@ -22,7 +24,9 @@ pub fn player(name: &str) -> String {
 fn with_clock(name: &str) -> String {
     let is_clock = |text: &str| {
         text.contains(['+', '/', '*'])
-            && text.chars().all(|c| c.is_ascii_digit() || "+/*.:".contains(c))
+            && text
+                .chars()
+                .all(|c| c.is_ascii_digit() || "+/*.:".contains(c))
     };
     match name.rsplit_once(" at ") {
         Some((name, clock)) if is_clock(clock) => {
@@ -65,7 +69,11 @@ fn setting(english: &str) -> Option<String> {
         .or_else(|| from_english("evaluators_", english))
         .map(String::from)
         .or_else(|| maybe_numbered("stored_evaluator_", english))
-        .or_else(|| with_counts.iter().find_map(|&phrase| counted(english, phrase)))
+        .or_else(|| {
+            with_counts
+                .iter()
+                .find_map(|&phrase| counted(english, phrase))
+        })
 }
 
 /// The text of a message whose key starts with `keys`, and then a number.
@@ -109,7 +117,10 @@ mod tests {
             ("Greedy script", "Gieriges Skript"),
             ("Hobbyist 1400", "Hobbyspieler 1400"),
             ("Novice 800, your model", "Neuling 800, dein Modell"),
-            ("Alpha-beta 4, my file, quiescence", "Alpha-Beta 4, my file, Ruhesuche"),
+            (
+                "Alpha-beta 4, my file, quiescence",
+                "Alpha-Beta 4, my file, Ruhesuche",
+            ),
             (
                 "Modern, 5,000 positions a move, no delta pruning",
                 "Modern, 5.000 Stellungen pro Zug, ohne Delta-Pruning",

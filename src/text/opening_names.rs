@@ -24,6 +24,12 @@ pub fn opening(name: &str) -> String {
     format!("{code}{}", tr!(opening_name_whole, name = joined))
 }
 
+/// Translates what follows the family in a name, to stand alone.
+pub fn variation(english: &str) -> String {
+    let name = Vec::from_iter(english.split(", ").map(part)).join(", ");
+    tr!(opening_name_whole, name)
+}
+
 fn stored(english: &str) -> Option<&'static str> {
     language::from_english("stored_opening_", english)
 }

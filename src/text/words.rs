@@ -6,7 +6,7 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
 pub use super::names::player;
-pub use super::opening_names::opening;
+pub use super::opening_names::{opening, variation};
 use crate::language::Argument;
 pub use crate::language::capitalised;
 
@@ -112,8 +112,14 @@ pub fn date(pgn_date: &str) -> String {
     let known = known_date(pgn_date);
     let parts: Result<Vec<u16>, _> = known.split('.').map(str::parse).collect();
     match parts.as_deref() {
-        Ok(&[year, month @ 1..=12, day]) => tr!(date_day, day, month = phrase!(date_month, month), year),
-        Ok(&[year, month @ 1..=12]) => tr!(date_month_and_year, month = phrase!(date_month, month), year),
+        Ok(&[year, month @ 1..=12, day]) => {
+            tr!(date_day, day, month = phrase!(date_month, month), year)
+        }
+        Ok(&[year, month @ 1..=12]) => tr!(
+            date_month_and_year,
+            month = phrase!(date_month, month),
+            year
+        ),
         _ => known.into(),
     }
 }
@@ -150,7 +156,11 @@ pub fn quoted(path: impl AsRef<std::path::Path>) -> String {
 
 /// Rewrites the shortcuts in a text for this system's keyboard.
 pub fn for_keyboard(text: &str) -> String {
-    let key = if cfg!(target_os = "macos") { "Cmd+" } else { tr!(control_key) };
+    let key = if cfg!(target_os = "macos") {
+        "Cmd+"
+    } else {
+        tr!(control_key)
+    };
     text.replace("Ctrl+", key)
 }
 

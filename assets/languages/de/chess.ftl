@@ -51,6 +51,7 @@ outcome_recorded = So steht das Ergebnis in der Partiedatei.
 rule_en_passant = En passant: Der Bauer, der nach { $jumped } gezogen ist, wird geschlagen, als stünde er auf { $passed }.
 rule_own_piece_in_way = { CAPITAL(FORM($piece, "dein")) } steht im Weg.
 rule_piece_in_way = { CAPITAL(FORM($piece, "der")) } auf { $square } steht im Weg.
+    .child = { CAPITAL(FORM($piece, "der")) } steht im Weg.
 rule_pawn_not_straight = Ein Bauer schlägt nicht geradeaus, nur schräg.
 rule_pawn_diagonal = Ein Bauer zieht nur schräg, wenn er schlägt.
 rule_pawn = Ein Bauer zieht ein Feld vor, von seiner Startreihe auch zwei.
@@ -62,16 +63,24 @@ rule_king = Ein König zieht immer nur ein Feld weit.
 rule_en_passant_square = Um en passant zu schlagen, ziehe auf das Feld, das der Bauer übersprungen hat.
 rule_en_passant_late = En passant geht nur direkt nach dem Doppelschritt des Bauern.
 rule_into_check = Der König darf nicht ins Schach ziehen: { CAPITAL(FORM($piece, "der")) } auf { $square } bewacht { $to }.
+    .child = Der König darf nicht ins Schach ziehen: { CAPITAL(FORM($piece, "der")) } bewacht dieses Feld.
 rule_in_check = { CAPITAL(FORM($piece, "der")) } auf { $square } gibt deinem König Schach, und dieser Zug wehrt es nicht ab.
+    .child = { CAPITAL(FORM($piece, "der")) } gibt deinem König Schach, und dieser Zug hilft nicht dagegen.
 rule_pinned = { CAPITAL(FORM($piece, "der")) } ist gefesselt: Sonst gäbe { FORM($pinner, "der") } auf { $square } deinem König Schach.
+    .child = { CAPITAL(FORM($piece, "der")) } darf da nicht weg, sonst greift { FORM($pinner, "der") } deinen König an.
 rule_nothing_to_capture = Auf { $square } gibt es nichts zu schlagen.
 rule_no_castling_right = Keine Rochade auf dieser Seite: König oder Turm haben schon gezogen, oder der Turm wurde geschlagen.
 rule_castling_blocked = Keine Rochade: { CAPITAL(FORM($piece, "der")) } auf { $square } steht im Weg.
+    .child = Die Rochade geht jetzt nicht: { CAPITAL(FORM($piece, "der")) } steht im Weg.
 rule_castling_in_check = Keine Rochade: Ein König darf nicht aus dem Schach rochieren.
 rule_castling_attacked = { $lands ->
     [yes] Keine Rochade: Der König käme nach { $square }, das { FORM($piece, "der") } auf { $guard } angreift.
    *[no] Keine Rochade: Der König zöge über { $square }, das { FORM($piece, "der") } auf { $guard } angreift.
 }
+    .child = { $lands ->
+        [yes] Die Rochade geht jetzt nicht: Der König müsste auf ein Feld, das { FORM($piece, "der") } angreift.
+       *[no] Die Rochade geht jetzt nicht: Der König müsste über ein Feld, das { FORM($piece, "der") } angreift.
+    }
 move_unreadable = { $text } ist kein Zug
 move_illegal = { $text } ist in dieser Stellung nicht erlaubt
 move_ambiguous = { $text } ist mehrdeutig: Mehrere Figuren können dorthin ziehen

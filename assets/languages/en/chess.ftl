@@ -49,7 +49,9 @@ outcome_recorded = That is the result in the game's file.
 
 rule_en_passant = En passant: the pawn that jumped to { $jumped } is taken as if it stood on { $passed }.
 rule_own_piece_in_way = Your own { $piece } is in the way.
+# The form “child” is for the lessons, whose pupils cannot yet read the names of squares.
 rule_piece_in_way = The { $piece } on { $square } is in the way.
+    .child = The { $piece } is in the way.
 rule_pawn_not_straight = A pawn cannot capture straight ahead, only diagonally.
 rule_pawn_diagonal = A pawn moves diagonally only to capture.
 rule_pawn = A pawn moves one square forward, or two from its starting row.
@@ -61,16 +63,24 @@ rule_king = A king moves only one square at a time.
 rule_en_passant_square = To take en passant, move to the square that the pawn jumped over.
 rule_en_passant_late = En passant is allowed only on the move right after the pawn’s double step.
 rule_into_check = The king may not move into check: the { $piece } on { $square } guards { $to }.
+    .child = The king may not move into check: the { $piece } guards that square.
 rule_in_check = Your king is in check from the { $piece } on { $square }, and that move does not stop it.
+    .child = Your king is in check from the { $piece }, and that move does not stop it.
 rule_pinned = That { $piece } is pinned: moving it would expose your king to the { $pinner } on { $square }.
+    .child = That { $piece } is pinned: moving it would expose your king to the { $pinner }.
 rule_nothing_to_capture = There is nothing to capture on { $square }.
 rule_no_castling_right = No castling on that side: the king or that rook has moved, or the rook was taken.
 rule_castling_blocked = No castling now: the { $piece } on { $square } is in the way.
+    .child = No castling now: the { $piece } is in the way.
 rule_castling_in_check = No castling now: a king may not castle out of check.
 rule_castling_attacked = { $lands ->
     [yes] No castling now: the king would land on { $square }, which the { $piece } on { $guard } attacks.
    *[no] No castling now: the king would cross { $square }, which the { $piece } on { $guard } attacks.
 }
+    .child = { $lands ->
+        [yes] No castling now: the king would land on a square that the { $piece } attacks.
+       *[no] No castling now: the king would cross a square that the { $piece } attacks.
+    }
 move_unreadable = { $text } is not a move
 move_illegal = { $text } is not legal in this position
 move_ambiguous = { $text } is ambiguous: more than one piece can go there

@@ -51,6 +51,7 @@ outcome_recorded = Ese es el resultado que figura en el archivo de la partida.
 rule_en_passant = Al paso: el peón que saltó a { $jumped } se captura como si estuviera en { $passed }.
 rule_own_piece_in_way = Tu { $piece } está en medio.
 rule_piece_in_way = { CAPITAL(FORM($piece, "el")) } de { $square } está en medio.
+    .child = { CAPITAL(FORM($piece, "el")) } está en medio.
 rule_pawn_not_straight = El peón no captura de frente, solo en diagonal.
 rule_pawn_diagonal = El peón solo va en diagonal para capturar.
 rule_pawn = El peón avanza una casilla, o dos desde su fila inicial.
@@ -62,19 +63,27 @@ rule_king = El rey solo se mueve una casilla cada vez.
 rule_en_passant_square = Para capturar al paso, mueve a la casilla que el peón se saltó.
 rule_en_passant_late = Solo se puede capturar al paso justo después del avance doble del peón.
 rule_into_check = El rey no puede ponerse en jaque: { FORM($piece, "el") } de { $square } controla { $to }.
+    .child = El rey no puede ponerse en jaque: { FORM($piece, "el") } vigila esa casilla.
 rule_in_check = { CAPITAL(FORM($piece, "el")) } de { $square } da jaque a tu rey, y esa jugada no lo evita.
+    .child = { CAPITAL(FORM($piece, "el")) } da jaque a tu rey, y esa jugada no lo salva.
 rule_pinned = { FORM($piece, "gender") ->
     [feminine] Esa { $piece } está clavada: si se mueve, { FORM($pinner, "el") } de { $square } da jaque a tu rey.
    *[masculine] Ese { $piece } está clavado: si se mueve, { FORM($pinner, "el") } de { $square } da jaque a tu rey.
 }
+    .child = Si mueves { FORM($piece, "el") }, { FORM($pinner, "el") } ataca a tu rey.
 rule_nothing_to_capture = No hay nada que capturar en { $square }.
 rule_no_castling_right = No hay enroque por ese lado: el rey o esa torre ya se movieron, o la torre fue capturada.
 rule_castling_blocked = Ahora no puedes enrocar: { FORM($piece, "el") } de { $square } está en medio.
+    .child = Ahora no puedes enrocar: { FORM($piece, "el") } está en medio.
 rule_castling_in_check = Ahora no puedes enrocar: el rey está en jaque.
 rule_castling_attacked = { $lands ->
     [yes] Ahora no puedes enrocar: el rey acabaría en { $square }, que ataca { FORM($piece, "el") } de { $guard }.
    *[no] Ahora no puedes enrocar: el rey pasaría por { $square }, que ataca { FORM($piece, "el") } de { $guard }.
 }
+    .child = { $lands ->
+        [yes] Ahora no puedes enrocar: el rey llegaría a una casilla atacada por { FORM($piece, "el") }.
+       *[no] Ahora no puedes enrocar: el rey pasaría por una casilla atacada por { FORM($piece, "el") }.
+    }
 move_unreadable = { $text } no es una jugada
 move_illegal = { $text } no es legal en esta posición
 move_ambiguous = { $text } es ambigua: más de una pieza puede ir ahí

@@ -51,7 +51,12 @@ outcome_recorded = C’est le résultat qui figure dans le fichier de la partie.
 
 rule_en_passant = En passant : le pion qui a sauté en { $jumped } est pris comme s’il était en { $passed }.
 rule_own_piece_in_way = Votre propre { $piece } barre la route.
+    .child = { FORM($piece, "gender") ->
+        [feminine] Une { $piece } amie barre la route.
+       *[masculine] Un { $piece } ami barre la route.
+    }
 rule_piece_in_way = { CAPITAL(FORM($piece, "le")) } en { $square } barre la route.
+    .child = { CAPITAL(FORM($piece, "le")) } barre la route.
 rule_pawn_not_straight = Un pion ne prend pas tout droit, seulement en diagonale.
 rule_pawn_diagonal = Un pion ne va en diagonale que pour prendre.
 rule_pawn = Un pion avance d’une case, ou de deux depuis sa rangée de départ.
@@ -61,21 +66,30 @@ rule_rook = Une tour ne va qu’en ligne droite : en avant, en arrière ou de c
 rule_queen = Une dame ne va qu’en ligne droite et en diagonale.
 rule_king = Un roi ne se déplace que d’une case à la fois.
 rule_en_passant_square = Pour prendre en passant, allez sur la case que le pion a sautée.
+    .child = Pour prendre en passant, il faut aller sur la case que le pion a sautée.
 rule_en_passant_late = La prise en passant n’est permise que juste après le double pas du pion.
 rule_into_check = Le roi ne peut pas se mettre en échec : { FORM($piece, "le") } en { $square } contrôle { $to }.
+    .child = Le roi ne peut pas se mettre en échec : { FORM($piece, "le") } surveille cette case.
 rule_in_check = { CAPITAL(FORM($piece, "le")) } en { $square } met votre roi en échec, et ce coup n’y pare pas.
+    .child = { CAPITAL(FORM($piece, "le")) } fait échec, et ce coup ne sauve pas le roi.
 rule_pinned = { FORM($piece, "gender") ->
     [feminine] Cette { $piece } est clouée : la déplacer exposerait votre roi { FORM($pinner, "au") } en { $square }.
    *[masculine] Ce { $piece } est cloué : le déplacer exposerait votre roi { FORM($pinner, "au") } en { $square }.
 }
+    .child = Si { FORM($piece, "le") } bouge, { FORM($pinner, "le") } attaque le roi.
 rule_nothing_to_capture = Il n’y a rien à prendre en { $square }.
 rule_no_castling_right = Pas de roque de ce côté : le roi ou cette tour a bougé, ou la tour a été prise.
 rule_castling_blocked = Pas de roque pour l’instant : { FORM($piece, "le") } en { $square } barre la route.
+    .child = Pas de roque pour l’instant : { FORM($piece, "le") } barre la route.
 rule_castling_in_check = Pas de roque pour l’instant : un roi en échec ne peut pas roquer.
 rule_castling_attacked = { $lands ->
     [yes] Pas de roque pour l’instant : le roi arriverait en { $square }, qu’attaque { FORM($piece, "le") } en { $guard }.
    *[no] Pas de roque pour l’instant : le roi passerait par { $square }, qu’attaque { FORM($piece, "le") } en { $guard }.
 }
+    .child = { $lands ->
+        [yes] Pas de roque pour l’instant : le roi arriverait sur une case attaquée par { FORM($piece, "le") }.
+       *[no] Pas de roque pour l’instant : le roi passerait par une case attaquée par { FORM($piece, "le") }.
+    }
 move_unreadable = { $text } n’est pas un coup
 move_illegal = { $text } n’est pas légal dans cette position
 move_ambiguous = { $text } est ambigu : plusieurs pièces peuvent y aller

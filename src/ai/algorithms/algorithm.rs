@@ -10,6 +10,7 @@ use crate::ai::search::tree::{Recorder, Tree};
 use crate::ai::search::{Candidate, Limits, Listeners, Memory, Report, SearchTask, shuffled_moves};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, Move};
+use crate::language::Phrase;
 
 /// A way of choosing moves, together with its settings. Only the first three methods are required.
 pub trait Algorithm: Boxable + Debug + Send + Sync {
@@ -56,7 +57,7 @@ pub trait Algorithm: Boxable + Debug + Send + Sync {
     }
 
     /// Why it cannot play in this position, if it cannot. It is then not asked to choose.
-    fn refusal(&self, _game: &Game) -> Option<&'static str> {
+    fn refusal(&self, _game: &Game) -> Option<Phrase> {
         None
     }
 

@@ -195,7 +195,9 @@ impl Algorithm for AlphaBeta {
                 key: "quiesce",
                 label: tr!(players_quiesce),
                 tip: tr!(players_quiesce_tip),
-                phrase: self.quiesce.then_some(tr!(stored_player_setting_quiescence)),
+                phrase: self
+                    .quiesce
+                    .then_some(tr!(stored_player_setting_quiescence)),
                 value: &mut self.quiesce,
             },
         ]
@@ -214,9 +216,7 @@ impl Algorithm for AlphaBeta {
             shows_window: self.depth > 1,
             open_plies: usize::MAX,
             rivals: rivals(self.depth, &self.eval),
-            note: self
-                .quiesce
-                .then_some(tr!(players_alphabeta_tree_note)),
+            note: self.quiesce.then_some(tr!(players_alphabeta_tree_note)),
         })
     }
 

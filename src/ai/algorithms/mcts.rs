@@ -169,9 +169,7 @@ impl Algorithm for Mcts {
     }
 
     fn our_choices(&self) -> Option<&'static str> {
-        Some(
-            tr!(players_mcts_choices),
-        )
+        Some(tr!(players_mcts_choices))
     }
 }
 

@@ -146,8 +146,6 @@ pub(super) fn tree_style() -> TreeStyle {
         // A deep line with all its side branches would not fit.
         open_plies: 2,
         rivals: Vec::new(),
-        note: Some(
-            tr!(players_modern_tree_note),
-        ),
+        note: Some(tr!(players_modern_tree_note)),
     }
 }

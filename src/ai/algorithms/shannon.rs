@@ -146,8 +146,16 @@ impl Algorithm for Shannon {
             Setting::Choice {
                 key: "type",
                 kinds: vec![
-                    ["a", tr!(players_shannon_type_a), tr!(stored_player_setting_type_a)],
-                    ["b", tr!(players_shannon_type_b), tr!(stored_player_setting_type_b)],
+                    [
+                        "a",
+                        tr!(players_shannon_type_a),
+                        tr!(stored_player_setting_type_a),
+                    ],
+                    [
+                        "b",
+                        tr!(players_shannon_type_b),
+                        tr!(stored_player_setting_type_b),
+                    ],
                 ],
                 tip,
                 value: &mut self.kind,
@@ -164,7 +172,10 @@ impl Algorithm for Shannon {
         Some(TreeStyle {
             shows_window: self.depth > 1,
             open_plies: usize::MAX,
-            rivals: vec![(tr!(players_shannon_type_a), of_kind(0)), (tr!(players_shannon_type_b), of_kind(1))],
+            rivals: vec![
+                (tr!(players_shannon_type_a), of_kind(0)),
+                (tr!(players_shannon_type_b), of_kind(1)),
+            ],
             note: None,
         })
     }
@@ -174,8 +185,6 @@ impl Algorithm for Shannon {
     }
 
     fn our_choices(&self) -> Option<&'static str> {
-        Some(
-            tr!(players_shannon_choices),
-        )
+        Some(tr!(players_shannon_choices))
     }
 }

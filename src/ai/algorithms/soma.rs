@@ -138,7 +138,11 @@ impl Algorithm for Soma {
                 pv: vec![mv],
                 figures: vec![figure(sum(board, mv))],
                 story: phrase!(why_soma_points).into(),
-                parts: described_parts().into_iter().zip(parts(board, mv)).map(part).collect(),
+                parts: described_parts()
+                    .into_iter()
+                    .zip(parts(board, mv))
+                    .map(part)
+                    .collect(),
             }
         };
         let points = sum(board, best);
@@ -184,9 +188,7 @@ impl Algorithm for Soma {
     }
 
     fn our_choices(&self) -> Option<&'static str> {
-        Some(
-            tr!(players_soma_choices),
-        )
+        Some(tr!(players_soma_choices))
     }
 }
 

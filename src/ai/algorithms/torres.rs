@@ -96,16 +96,14 @@ impl Algorithm for Torres {
         })
     }
 
-    fn refusal(&self, game: &Game) -> Option<&'static str> {
-        decide(game.board()).is_none().then_some(
-            tr!(players_torres_refusal),
-        )
+    fn refusal(&self, game: &Game) -> Option<Phrase> {
+        decide(game.board())
+            .is_none()
+            .then(|| phrase!(players_torres_refusal))
     }
 
     fn our_choices(&self) -> Option<&'static str> {
-        Some(
-            tr!(players_torres_choices),
-        )
+        Some(tr!(players_torres_choices))
     }
 }
 

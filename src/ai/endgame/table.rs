@@ -107,14 +107,12 @@ impl Table {
         })
     }
 
-    pub fn all_results(&self) -> Vec<Dtm> {
+    /// Returns `None` if the file has been damaged since it was opened.
+    pub fn all_results(&self) -> Option<Vec<Dtm>> {
         let mut results = Vec::with_capacity(self.blocks.len() * BLOCK_LENGTH);
         for block in 0..self.blocks.len() {
-            results.extend(
-                self.unpack(block)
-                    .expect("an endgame table's file was whole when it was opened"),
-            );
+            results.extend(self.unpack(block)?);
         }
-        results
+        Some(results)
     }
 }

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
+use super::Dtm;
 use super::layout::Signature;
 use super::retrograde::{self, Metric};
 use super::table::{self, Table};
@@ -86,7 +87,7 @@ pub fn to_zeroing(material: Signature, loser_moves_at_even: bool) -> &'static Ta
         let metric = Metric::Zeroing {
             loser_moves_at_even,
         };
-        let results = retrograde::solve(material, metric, |known| obtain(known).all_results());
+        let results = retrograde::solve(material, metric, results_of);
         in_memory(material, table::file_of(material, &results))
     })
 }
@@ -105,14 +106,18 @@ fn obtain(material: Signature) -> &'static Table {
         .get_or_init(|| read(material).unwrap_or_else(|| make(material)))
 }
 
+/// They are worked out afresh if the table's file has been damaged since it was opened.
+fn results_of(material: Signature) -> Vec<Dtm> {
+    let afresh = || retrograde::solve(material, Metric::Mate, results_of);
+    obtain(material).all_results().unwrap_or_else(afresh)
+}
+
 fn make(material: Signature) -> Table {
     for successor in material.successors() {
         obtain(successor);
     }
     let _turn = MAKING.lock();
-    let results = retrograde::solve(material, Metric::Mate, |successor| {
-        obtain(successor).all_results()
-    });
+    let results = retrograde::solve(material, Metric::Mate, results_of);
     let file = table::file_of(material, &results);
     // If it cannot be saved, it is made again the next time that the program needs it.
     let saved = FOLDER

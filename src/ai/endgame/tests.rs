@@ -55,6 +55,7 @@ fn the_longest_mates_are_the_published_ones() {
         let wins = table_of(letters)
             .1
             .all_results()
+            .unwrap()
             .into_iter()
             .filter(|&result| result > Dtm::DRAW);
         assert_eq!(wins.min().and_then(Dtm::moves), Some(moves), "{letters}");
@@ -86,9 +87,9 @@ fn positions_with_five_pieces_or_castling_are_not_covered() {
 #[test]
 fn a_file_reads_back_unless_it_is_damaged_or_another_tables() {
     let (material, table) = table_of("KR");
-    let mut file = table::file_of(material, &table.all_results());
+    let mut file = table::file_of(material, &table.all_results().unwrap());
     let open = |material, file: &[u8]| Table::open(material, std::io::Cursor::new(file.to_vec()));
-    assert!(open(material, &file).unwrap().all_results() == table.all_results());
+    assert!(open(material, &file).unwrap().all_results().unwrap() == table.all_results().unwrap());
     assert!(open(table_of("KQ").0, &file).is_none());
     assert!(open(material, &file[..file.len() - 1]).is_none());
     let middle = file.len() / 2;

@@ -239,15 +239,6 @@ impl EvalChoice {
         }
     }
 
-    /// Translates a [phrase](Self::phrase) that is part of a player's English name, unless it is the user's own.
-    pub fn phrase_from_english(english: &str) -> Option<String> {
-        let is_it = |choice: &&Self| language::in_english(|| choice.phrase()) == english;
-        match Self::BUILT_IN.iter().chain(&[Self::SmallNnue]).find(is_it) {
-            Some(choice) => Some(choice.phrase()),
-            None => TablesFile::translated_label(english),
-        }
-    }
-
     /// The present position's score.
     pub fn score(&self, game: &Game) -> Centipawns {
         struct Score<'a>(&'a Game);
@@ -455,12 +446,8 @@ mod tests {
     }
 
     #[test]
-    fn the_programs_own_names_are_translated_and_the_users_are_not() {
+    fn the_examples_names_are_translated() {
         let german = language::Speech::plain(language::Language::with_code("de").unwrap());
-        let shown = |english| german.speak(|| EvalChoice::phrase_from_english(english));
-        assert_eq!(shown("classic tables").unwrap(), "klassische Tabellen");
-        assert_eq!(shown("Level 1200").unwrap(), "Stufe 1200");
-        assert_eq!(shown("Sharp knights 2"), None);
         for example in EvalChoice::examples() {
             assert_ne!(german.speak(|| example.label()), example.label());
         }

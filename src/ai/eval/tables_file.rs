@@ -113,8 +113,13 @@ impl TablesFile {
     }
 
     pub fn text(path: &Path) -> Result<String, String> {
-        decode::read(path, MAX_MEGABYTES)
-            .map_err(|error| tr!(evaluators_cannot_read, path = quoted(path), cause = error.to_string()))
+        decode::read(path, MAX_MEGABYTES).map_err(|error| {
+            tr!(
+                evaluators_cannot_read,
+                path = quoted(path),
+                cause = error.to_string()
+            )
+        })
     }
 
     /// Whether a text is meant for a tables file of ours, even if it has a mistake.
@@ -206,7 +211,8 @@ fn parse_over(text: &str, below: Option<Tables>) -> Result<Tables, String> {
             .get(name)
             .and_then(Value::as_table)
             .ok_or_else(|| tr!(evaluators_no_section, section = name))?;
-        read_piece(section, piece, &mut tables).map_err(|cause| tr!(evaluators_in_section, section = name, cause))?;
+        read_piece(section, piece, &mut tables)
+            .map_err(|cause| tr!(evaluators_in_section, section = name, cause))?;
     }
     Ok(tables)
 }
@@ -216,7 +222,11 @@ fn refuse_unknown(table: &Table, known: &[&str]) -> Result<(), String> {
         .keys()
         .find(|key| !known.contains(&key.as_str()))
         .map_or(Ok(()), |key| {
-            Err(tr!(evaluators_unknown_key, key = format!("{key:?}"), known = known.join(", ")))
+            Err(tr!(
+                evaluators_unknown_key,
+                key = format!("{key:?}"),
+                known = known.join(", ")
+            ))
         })
 }
 
@@ -228,27 +238,22 @@ fn read_piece(section: &Table, piece: Piece, tables: &mut Tables) -> Result<(), 
             .map(|value| number(value).map_err(|cause| at_place(key, &cause)))
             .transpose()
     };
-    let squares = |key: &str| {
-        section
-            .get(key)
-            .map(|rows| grid(key, rows))
-            .transpose()
-    };
+    let squares = |key: &str| section.get(key).map(|rows| grid(key, rows)).transpose();
     let opening = &mut tables.opening;
     let endgame = &mut tables.endgame;
     let index = piece as usize;
     opening.values[index] = value("value")?
         .or((piece == Piece::King).then_some(0))
         .ok_or_else(|| tr!(evaluators_missing_key, key = "value"))?;
-    opening.grids[index] = squares("squares")?.ok_or_else(|| tr!(evaluators_missing_key, key = "squares"))?;
+    opening.grids[index] =
+        squares("squares")?.ok_or_else(|| tr!(evaluators_missing_key, key = "squares"))?;
     endgame.values[index] = value("endgame_value")?.unwrap_or(opening.values[index]);
     endgame.grids[index] = squares("endgame_squares")?.unwrap_or(opening.grids[index]);
     for (set, key) in [(opening, "seldom_seen"), (endgame, "endgame_seldom_seen")] {
         let named = section
             .get(key)
             .map_or(Some(BitBoard::EMPTY), named_squares);
-        set.seldom_seen[index] =
-            named.ok_or_else(|| tr!(evaluators_bad_squares, key))?;
+        set.seldom_seen[index] = named.ok_or_else(|| tr!(evaluators_bad_squares, key))?;
     }
     Ok(())
 }
@@ -359,10 +364,13 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> String {
         .map(String::from)
         .into_iter()
         .chain(rows.checked_sub(1).map(row_name))
-        .chain([tr!(evaluators_line, line = before.matches('\n').count() + 1)]);
+        .chain([tr!(
+            evaluators_line,
+            line = before.matches('\n').count() + 1
+        )]);
     at_place(
         &place.collect::<Vec<_>>().join(", "),
-        &error.message().replace('\n', "; ")
+        &error.message().replace('\n', "; "),
     )
 }
 

@@ -77,7 +77,10 @@ impl Trade {
 
     /// Describes the trade as "a rook for a knight", or as "a rook" if nothing was given up.
     pub fn describe(&self) -> Phrase {
-        let won = self.won.clone().unwrap_or_else(|| phrase!(why_material_none));
+        let won = self
+            .won
+            .clone()
+            .unwrap_or_else(|| phrase!(why_material_none));
         match &self.given {
             Some(given) => phrase!(why_material_for, won, given),
             None => won,

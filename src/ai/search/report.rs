@@ -93,7 +93,11 @@ impl Score {
         match self {
             Self::Mate(0) => tr!(search_checkmate).into(),
             Self::Mate(moves) => {
-                let side = if moves > 0 { Color::White } else { Color::Black };
+                let side = if moves > 0 {
+                    Color::White
+                } else {
+                    Color::Black
+                };
                 tr!(search_side_mates_in, side, moves = moves.abs())
             }
             _ => self.figure(),
@@ -122,7 +126,9 @@ impl fmt::Display for Score {
         f.write_str(&match *self {
             Self::Cp(0) => words::decimal(0.0, 2),
             // The commands print this, so it keeps the ASCII minus sign.
-            Self::Cp(cp) => format!("{:+.2}", f64::from(cp) / 100.0).replace('.', tr!(decimal_mark)),
+            Self::Cp(cp) => {
+                format!("{:+.2}", f64::from(cp) / 100.0).replace('.', tr!(decimal_mark))
+            }
             Self::Mate(moves @ 0..) => tr!(search_mate_in, moves),
             Self::Mate(moves) => tr!(search_mated_in, moves = moves.unsigned_abs()),
             Self::Ratio(ratio) => tr!(search_ratio, ratio = words::decimal(ratio, 2)),

@@ -198,7 +198,9 @@ impl Draft {
             && *self.number_offset.get_or_insert(offset) != offset
             && self.record.reading_notes.is_empty()
         {
-            self.record.reading_notes.push(tr!(pgn_misnumbered, counted, written));
+            self.record
+                .reading_notes
+                .push(tr!(pgn_misnumbered, counted, written));
         }
     }
 
@@ -216,13 +218,13 @@ impl Draft {
         let position = cursor.before.clone().ok_or(Fault::EarlyVariation)?;
         let node = self.record.tree.parent(cursor.node);
         if self.interrupted.len() == DEEPEST_NESTING {
-            return Err(Fault::TooMany(
-                DEEPEST_NESTING,
-                tr!(pgn_nested_variations),
-            ));
+            return Err(Fault::TooMany(DEEPEST_NESTING, tr!(pgn_nested_variations)));
         }
         if self.record.tree.children(node).count() == MAX_ALTERNATIVES {
-            return Err(Fault::TooMany(MAX_ALTERNATIVES, tr!(pgn_variations_on_a_move)));
+            return Err(Fault::TooMany(
+                MAX_ALTERNATIVES,
+                tr!(pgn_variations_on_a_move),
+            ));
         }
         self.interrupted.push((at, cursor));
         self.cursor = Some(Cursor {

@@ -144,6 +144,11 @@ impl LetterReading {
     pub fn describe(&self) -> String {
         let english = self.letters.languages;
         let languages = language::from_english("stored_letters_", english).unwrap_or(english);
-        tr!(pgn_letters, languages, letters = self.letters.list(), any_case = self.any_case)
+        tr!(
+            pgn_letters,
+            languages,
+            letters = self.letters.list(),
+            any_case = self.any_case
+        )
     }
 }

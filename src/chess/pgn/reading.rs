@@ -74,7 +74,11 @@ fn note(chosen: &Draft, equals: &[Draft]) -> Option<String> {
         return (!chosen.reading.is_standard()).then(|| tr!(pgn_read_with, used));
     };
     if rival.reading.letters != chosen.reading.letters {
-        return Some(tr!(pgn_other_letters_fit, used, other = rival.reading.describe()));
+        return Some(tr!(
+            pgn_other_letters_fit,
+            used,
+            other = rival.reading.describe()
+        ));
     }
     let fork = (rival.reading.pieces_moves ^ chosen.reading.pieces_moves).trailing_zeros();
     let (number, word) = chosen.forks.get(fork as usize)?;

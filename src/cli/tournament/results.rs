@@ -71,7 +71,7 @@ impl MatchResults<'_> {
             "games": self.standings.games(),
             "endings": self.standings.endings,
             "forfeits": by_player(&self.standings.faults),
-            "shortfalls": by_player(&self.standings.shortfalls),
+            "shortfalls": by_player(&self.standings.shortfall_reasons()),
             "seed": self.plan.seed,
             "ms": self.time.as_millis(),
             "sprt": self.plan.sprt.map(|sprt| json!({"llr": sprt.llr(&self.standings.between(0, 1)), "bound": Sprt::BOUND, "accepted": self.verdict})),

@@ -104,9 +104,12 @@ fn contents(ui: &mut Ui, library: &mut Library, waker: &Waker) -> bool {
         widgets::tinted_card(ui, palette.warning_card, |ui| {
             widgets::label(ui, problem.as_str(), Face::Small, palette.warning);
             if has_readable_part
-                && Button::new(tr!(games_library_open_part), tr!(games_library_open_part_tip))
-                    .accented(true)
-                    .clicked(ui)
+                && Button::new(
+                    tr!(games_library_open_part),
+                    tr!(games_library_open_part_tip),
+                )
+                .accented(true)
+                .clicked(ui)
             {
                 library.open_readable_part();
             }

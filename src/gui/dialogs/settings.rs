@@ -51,7 +51,8 @@ fn volume(ui: &mut Ui, preferences: &mut Preferences) -> bool {
         tr!(settings_volume, volume = before)
     };
     let loudest = tr!(settings_volume, volume = 100_u8);
-    let [quiet, loud] = [off, loudest.as_str()].map(|text| widgets::text_width(ui, text, Face::Small));
+    let [quiet, loud] =
+        [off, loudest.as_str()].map(|text| widgets::text_width(ui, text, Face::Small));
     let moved = widgets::labelled_slider(
         ui,
         &text,
@@ -78,7 +79,10 @@ fn language(ui: &mut Ui, preferences: &mut Preferences) {
     let choices: Vec<Option<Language>> = std::iter::once(None)
         .chain(Language::all().map(Some))
         .collect();
-    let mut chosen = preferences.language.as_deref().and_then(Language::with_code);
+    let mut chosen = preferences
+        .language
+        .as_deref()
+        .and_then(Language::with_code);
     let name = |choice: &Option<Language>| {
         String::from(choice.map_or(tr!(settings_language_of_system), Language::name))
     };
@@ -114,7 +118,11 @@ fn board_and_play(ui: &mut Ui, preferences: &mut Preferences) {
     preferences.board =
         widgets::segmented(ui, preferences.board, &boards).unwrap_or(preferences.board);
     let sets = [
-        (PieceSet::Classic, tr!(settings_classic_pieces), tr!(settings_classic_pieces_tip)),
+        (
+            PieceSet::Classic,
+            tr!(settings_classic_pieces),
+            tr!(settings_classic_pieces_tip),
+        ),
         (
             PieceSet::Bold,
             tr!(settings_bold_pieces),
@@ -124,7 +132,8 @@ fn board_and_play(ui: &mut Ui, preferences: &mut Preferences) {
     preferences.pieces =
         widgets::segmented(ui, preferences.pieces, &sets).unwrap_or(preferences.pieces);
     widgets::heading(ui, tr!(settings_scale_heading));
-    let scales = [85_u16, 100, 115, 130, 160, 200].map(|scale| (scale, tr!(per_cent, figure = scale)));
+    let scales =
+        [85_u16, 100, 115, 130, 160, 200].map(|scale| (scale, tr!(per_cent, figure = scale)));
     let scales = scales
         .each_ref()
         .map(|(scale, name)| (*scale, name.as_str(), tr!(settings_scale_tip)));

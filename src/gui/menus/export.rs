@@ -141,6 +141,7 @@ fn drawing(view: &BoardView, on_show: &OnShow) -> BoardDrawing {
         piece_set: view.piece_set,
         pieces: Square::ALL.into_iter().filter_map(placed).collect(),
         last_move: view.last_move,
+        check: view.check,
         ..BoardDrawing::new(
             &on_show
                 .game

@@ -143,7 +143,7 @@ impl Targets<'_, '_> {
             item(tr!(menus_save_animation), None, has_game, |to| {
                 to.file_dialog.open(animation_request())
             }),
-            ];
+        ];
         if has_game && self.on_show.held_map.is_some() {
             sharing.push(item(tr!(menus_save_heated_animation), None, true, |to| {
                 to.file_dialog.open(heated_animation_request())
@@ -253,10 +253,7 @@ fn import(
     }
     for Pasted(text) in pastes.read() {
         if text.trim().is_empty() {
-            notices.add(
-                tr!(menus_clipboard_empty),
-                tr!(menus_clipboard_advice),
-            );
+            notices.add(tr!(menus_clipboard_empty), tr!(menus_clipboard_advice));
         } else if as_code::has_tables(text) {
             tables.write(OpenTables::Pasted(text.clone()));
         } else {

@@ -148,10 +148,17 @@ fn ask_name(
     widgets::columns(ui, |[cancel, done]| {
         if Button::new(tr!(common_cancel), tr!(menus_cancel_tip)).clicked(cancel) {
             answer = Some(None);
-        } else if Button::new(if is_new { tr!(menus_add) } else { tr!(common_save) }, tr!(menus_use_name_tip))
-            .accented(true)
-            .enabled(name.is_ok())
-            .clicked(done)
+        } else if Button::new(
+            if is_new {
+                tr!(menus_add)
+            } else {
+                tr!(common_save)
+            },
+            tr!(menus_use_name_tip),
+        )
+        .accented(true)
+        .enabled(name.is_ok())
+        .clicked(done)
             || is_entered
         {
             answer = name.ok().map(Some);

@@ -21,12 +21,9 @@ pub fn show(
         let pressed = |key| widgets::shortcut(ui, Modifiers::NONE, key);
         settings.sound ^= pressed(Key::M);
         shortcuts.is_open |= (pressed(Key::Questionmark) || pressed(Key::F1)) && !dialog.is_open;
-        Button::new(
-            tr!(menus_settings),
-            tr!(menus_settings_tip),
-        )
-        .bare()
-        .show(ui)
+        Button::new(tr!(menus_settings), tr!(menus_settings_tip))
+            .bare()
+            .show(ui)
     });
     widgets::menu(&button, 30.0 * GAP, |ui| {
         for (choice, name) in [

@@ -50,7 +50,11 @@ pub fn caption(tool: &PerfectPlay, lifted: Option<Square>) -> Option<String> {
         Some(_) => tr!(tools_endgame_moves_caption).into(),
         None => tr!(
             tools_endgame_map_caption,
-            piece = phrase!(board_piece_of_side, side = placed.color, piece = placed.piece)
+            piece = phrase!(
+                board_piece_of_side,
+                side = placed.color,
+                piece = placed.piece
+            )
         ),
     })
 }

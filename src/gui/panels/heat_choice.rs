@@ -7,9 +7,7 @@ use bevy_egui::egui::{Align, Layout, Ui, UiBuilder};
 use super::heat_miniature;
 use super::name_bars::Bar;
 use crate::ai::eval::{EvalChoice, Heatmap, Phase};
-use crate::chess::{
-    BitBoard, Color, Piece, PlacedPiece, Position, Square, landing_square, rules,
-};
+use crate::chess::{BitBoard, Color, Piece, PlacedPiece, Position, Square, landing_square, rules};
 use crate::game::LiveGame;
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
@@ -297,11 +295,7 @@ impl HeatChoice {
                 tr!(board_heat_this_position),
                 tr!(board_heat_this_position_tip),
             ),
-            (
-                false,
-                tr!(board_heat_table),
-                tr!(board_heat_table_tip),
-            ),
+            (false, tr!(board_heat_table), tr!(board_heat_table_tip)),
         ];
         let width: f32 = choices
             .iter()

@@ -70,7 +70,12 @@ impl HeatControls {
         self.show_modes(ui, &mut preferences.heatmap);
         if preferences.heatmap != HeatMode::Off {
             let tip = tr!(board_heat_numbers_tip);
-            widgets::checkbox(ui, &mut preferences.heatmap_values, tr!(board_heat_numbers), tip);
+            widgets::checkbox(
+                ui,
+                &mut preferences.heatmap_values,
+                tr!(board_heat_numbers),
+                tip,
+            );
         }
     }
 }

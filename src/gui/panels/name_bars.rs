@@ -158,7 +158,9 @@ impl<'a> Bar<'a> {
         let face = self
             .ui
             .interact(rect, Id::new(("clock", rect.top() as i32)), Sense::hover());
-        face.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, tr!(board_clock, time = text)));
+        face.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Label, true, tr!(board_clock, time = text))
+        });
         self.room.max.x = rect.left() - 1.5 * GAP;
     }
 

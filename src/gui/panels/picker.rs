@@ -86,12 +86,7 @@ pub fn named_items(
             clicked = Some(engine.clone());
         }
     }
-    if menu_item(
-        ui,
-        false,
-        tr!(players_engines),
-        tr!(players_engines_tip),
-    ) {
+    if menu_item(ui, false, tr!(players_engines), tr!(players_engines_tip)) {
         roster.open_engine_dialog();
     }
     roster.load(&clicked?)
@@ -191,7 +186,12 @@ pub fn guesses(ui: &mut Ui, evaluator: Option<&EvalChoice>) {
     {
         let text = match others.len() {
             0 => tr!(players_guess, evaluator = evaluator.label(), note = first),
-            more => tr!(players_guesses, evaluator = evaluator.label(), note = first, more),
+            more => tr!(
+                players_guesses,
+                evaluator = evaluator.label(),
+                note = first,
+                more
+            ),
         };
         widgets::label(ui, text, Face::Small, Palette::of(ui).warning)
             .on_hover_text(evaluator.guesses().join("\n"));
@@ -400,8 +400,7 @@ fn limit_menu(ui: &mut Ui, setting: Setting) {
                         .map(Some),
                 )
                 .collect();
-            let tip =
-                tr!(players_effort_tip);
+            let tip = tr!(players_effort_tip);
             widgets::choice(ui, effort, &efforts, name, tip);
         }
         _ => {}

@@ -61,7 +61,9 @@ impl PlayBoard {
             Some(CoachAnswer::Hint(hint, step)) => {
                 step.text(hint, self.live.viewed_position().board())
             }
-            Some(CoachAnswer::Threat(advice) | CoachAnswer::Warning(advice)) => advice.text.to_string(),
+            Some(CoachAnswer::Threat(advice) | CoachAnswer::Warning(advice)) => {
+                advice.text.to_string()
+            }
             Some(CoachAnswer::Word(word)) => word.advice.text.to_string(),
             Some(CoachAnswer::Remark(text)) => text.to_string(),
             _ if self.coach.is_searching() && !is_holding => tr!(play_analysing).into(),

@@ -107,12 +107,9 @@ impl PlayBoard {
         };
         let text = tr!(play_go_on_against, name = self.live.side_name(!side));
         if spec.len() <= 400
-            && Button::new(
-                &text,
-                tr!(play_go_on_tip),
-            )
-            .accented(true)
-            .clicked(ui)
+            && Button::new(&text, tr!(play_go_on_tip))
+                .accented(true)
+                .clicked(ui)
         {
             self.live.resume();
         }
@@ -179,10 +176,12 @@ impl PlayBoard {
         widgets::tinted_card(ui, palette.warning_card, |ui| {
             widgets::announce(&widgets::label(ui, question, Face::Button, palette.text));
             widgets::columns(ui, |[no, yes]| {
-                self.is_resigning = !Button::new(tr!(play_keep_playing), tr!(play_keep_playing_tip))
-                    .accented(true)
-                    .clicked(no);
-                if Button::new(tr!(play_confirm_resign), tr!(play_confirm_resign_tip)).clicked(yes) {
+                self.is_resigning =
+                    !Button::new(tr!(play_keep_playing), tr!(play_keep_playing_tip))
+                        .accented(true)
+                        .clicked(no);
+                if Button::new(tr!(play_confirm_resign), tr!(play_confirm_resign_tip)).clicked(yes)
+                {
                     self.live.resign();
                 }
             });
@@ -199,7 +198,7 @@ impl PlayBoard {
             }
         };
         let undo = words::for_keyboard(tr!(play_take_back_tip));
-        let tips = [undo.as_str(),  tr!(play_hint_tip)].map(tip);
+        let tips = [undo.as_str(), tr!(play_hint_tip)].map(tip);
         let has_more = matches!(
             self.coach.answer(),
             Some(CoachAnswer::Hint(_, HintStep::Idea | HintStep::Piece))
@@ -209,9 +208,16 @@ impl PlayBoard {
             [
                 new_game,
                 Button::new(tr!(play_take_back), tips[0]).enabled(self.live.can_take_back()),
-                Button::new(if has_more { tr!(play_next_hint) } else { tr!(common_hint) }, tips[1])
-                    .accented(has_more)
-                    .enabled(self.can_ask()),
+                Button::new(
+                    if has_more {
+                        tr!(play_next_hint)
+                    } else {
+                        tr!(common_hint)
+                    },
+                    tips[1],
+                )
+                .accented(has_more)
+                .enabled(self.can_ask()),
                 Button::new(tr!(play_resign), tr!(play_resign_tip)),
             ],
         );
@@ -267,7 +273,11 @@ impl PlayBoard {
         if !live.can_resign() && item(tr!(play_take_back), &undo_keys, live.can_take_back()) {
             live.take_back();
         }
-        if item(tr!(common_pause), tr!(play_space_key), live.can_pause() && !live.is_paused()) {
+        if item(
+            tr!(common_pause),
+            tr!(play_space_key),
+            live.can_pause() && !live.is_paused(),
+        ) {
             live.set_paused(true);
         }
         match live.lone_human() {

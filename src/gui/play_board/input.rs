@@ -52,7 +52,8 @@ impl PlayBoard {
             let last = live.game().step_to(live.viewed_ply());
             self.remark = match last {
                 Some((at, mv)) => rule_hints::remark(at.board(), mv),
-                None => Odds::of(live.game().start()).map(|Odds { giver, piece }| tr!(play_odds_remark, side = giver, piece)),
+                None => Odds::of(live.game().start())
+                    .map(|Odds { giver, piece }| tr!(play_odds_remark, side = giver, piece)),
             };
             // A premove is kept through the opponent's reply. Any other change of position cancels it.
             self.premove.take_if(|premove| {

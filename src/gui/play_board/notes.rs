@@ -13,12 +13,12 @@ use crate::text::words;
 
 fn mark_names() -> [&'static str; 6] {
     [
-    tr!(play_mark_brilliant),
-    tr!(play_mark_good),
-    tr!(play_mark_interesting),
-    tr!(play_mark_inaccuracy),
-    tr!(play_mark_mistake),
-    tr!(play_mark_blunder),
+        tr!(play_mark_brilliant),
+        tr!(play_mark_good),
+        tr!(play_mark_interesting),
+        tr!(play_mark_inaccuracy),
+        tr!(play_mark_mistake),
+        tr!(play_mark_blunder),
     ]
 }
 
@@ -85,9 +85,11 @@ pub fn about_the_move(ui: &mut Ui, live: &mut LiveGame) {
         variation_row(ui, live);
     }
     let ply = live.viewed_ply();
-    let title = ply.checked_sub(1).map_or(tr!(play_notes_heading).into(), |before| {
-        tr!(play_notes_on, played = numbered_move(live.game(), before))
-    });
+    let title = ply
+        .checked_sub(1)
+        .map_or(tr!(play_notes_heading).into(), |before| {
+            tr!(play_notes_on, played = numbered_move(live.game(), before))
+        });
     let pages = [&live.notes(ply).preface, &live.notes(ply).comment]
         .map(|text| annotation::pages(text))
         .into_iter()
@@ -143,7 +145,11 @@ fn variation_row(ui: &mut Ui, live: &mut LiveGame) {
     let is_asking = ui.data(|data| data.get_temp(id)) == Some(place);
     widgets::heading_with(ui, tr!(play_variation_heading), |ui| {
         let delete = Button::new(
-            if is_asking { tr!(play_delete_sure) } else { tr!(common_delete) },
+            if is_asking {
+                tr!(play_delete_sure)
+            } else {
+                tr!(common_delete)
+            },
             tr!(play_delete_variation_tip),
         )
         .bare()
@@ -158,13 +164,10 @@ fn variation_row(ui: &mut Ui, live: &mut LiveGame) {
         if delete.clicked() && is_asking {
             live.delete_variation();
         }
-        if Button::new(
-            tr!(play_promote_variation),
-            tr!(play_promote_variation_tip),
-        )
-        .bare()
-        .enabled(live.is_in_variation())
-        .clicked(ui)
+        if Button::new(tr!(play_promote_variation), tr!(play_promote_variation_tip))
+            .bare()
+            .enabled(live.is_in_variation())
+            .clicked(ui)
         {
             live.promote_variation();
         }
@@ -194,7 +197,12 @@ fn long_comment(ui: &mut Ui, live: &LiveGame, title: &str, pages: usize) {
         };
         turn(ui, Icon::Next, tr!(play_next_page), page + 1);
         widgets::muted(ui, tr!(play_page_of, page = page + 1, pages));
-        turn(ui, Icon::Previous, tr!(play_previous_page), page.wrapping_sub(1));
+        turn(
+            ui,
+            Icon::Previous,
+            tr!(play_previous_page),
+            page.wrapping_sub(1),
+        );
     });
     let text = [&notes.preface, &notes.comment]
         .map(|text| annotation::prose_page(text, page))

@@ -197,7 +197,8 @@ impl PositionEditor {
             self.orientation = !self.orientation;
         }
         widgets::heading(ui, tr!(board_editor_mover_heading));
-        let movers = Color::ALL.map(|side| (side, names::side_label(side), tr!(board_editor_mover_tip)));
+        let movers =
+            Color::ALL.map(|side| (side, names::side_label(side), tr!(board_editor_mover_tip)));
         arrangement.mover =
             widgets::segmented(ui, arrangement.mover, &movers).unwrap_or(arrangement.mover);
         widgets::heading(ui, tr!(board_editor_castling_heading));
@@ -213,12 +214,7 @@ impl PositionEditor {
                     let mut shown = *right && is_possible;
                     if ui
                         .add_enabled_ui(is_possible, |ui| {
-                            widgets::checkbox(
-                                ui,
-                                &mut shown,
-                                &text,
-                                tr!(board_editor_castling_tip),
-                            )
+                            widgets::checkbox(ui, &mut shown, &text, tr!(board_editor_castling_tip))
                         })
                         .inner
                     {

@@ -11,8 +11,6 @@ use crate::picture::animation::Drawing;
 use crate::store::{FileKind, Output};
 use crate::text::words::{self, quoted};
 
-
-
 pub fn plugin(app: &mut App) {
     app.init_resource::<Animations>()
         .add_systems(Update, save_finished.in_set(Step::Advance))
@@ -34,7 +32,10 @@ impl Animations {
             .is_some_and(|end| end.eq_ignore_ascii_case("gif"))
         {
             true => self.0.push((path, draw())),
-            false => notices.add(tr!(picture_not_gif, path = quoted(&path)), tr!(picture_choose_another)),
+            false => notices.add(
+                tr!(picture_not_gif, path = quoted(&path)),
+                tr!(picture_choose_another),
+            ),
         }
     }
 
@@ -52,7 +53,10 @@ fn show_progress(mut surface: Surface, mut animations: ResMut<Animations>) {
         _ => 0.0,
     };
     let stops = surface.top_bar_left("animation", |ui| {
-        widgets::muted(ui, tr!(picture_gif_progress, share = words::percentage(share)));
+        widgets::muted(
+            ui,
+            tr!(picture_gif_progress, share = words::percentage(share)),
+        );
         Button::icon(Icon::Close, tr!(picture_stop_gif)).clicked(ui)
     });
     if stops {

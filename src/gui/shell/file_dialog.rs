@@ -83,8 +83,8 @@ impl FileDialog {
         let mut dialog = egui_file_dialog::FileDialog::new()
             .anchor(Align2::CENTER_CENTER, [0.0, -PATH_BOX_HEIGHT / 2.0])
             .id(DIALOG_ID)
-.labels(super::file_dialog_labels::labels())
-.default_size(DIALOG_SIZE)
+            .labels(super::file_dialog_labels::labels())
+            .default_size(DIALOG_SIZE)
             // Its search box is black in either theme.
             .show_search(false)
             .resizable(false);
@@ -223,9 +223,7 @@ impl FileDialog {
                     *own = request;
                 }
             }
-            FileRequest::Folder { .. } => {
-                self.typed_fault = Some(tr!(dialog_no_folder))
-            }
+            FileRequest::Folder { .. } => self.typed_fault = Some(tr!(dialog_no_folder)),
             _ => self.typed_fault = Some(tr!(dialog_no_file)),
         }
     }

@@ -8,8 +8,8 @@ use bevy::prelude::{App, Resource};
 use super::speech::SystemLanguage;
 use super::{Alarm, Notices, UserFiles, UserProfiles, UserSettings};
 use crate::game::Setup;
-use crate::language::Language;
 use crate::jobs::Waker;
+use crate::language::Language;
 use crate::store::profile_book::ProfileBook;
 use crate::store::{HeatMode, Saver, Store};
 
@@ -23,8 +23,8 @@ pub struct Launch {
     pub bad_file: Option<String>,
     pub heatmap: Option<HeatMode>,
     pub pace: Option<Duration>,
-/// The system's language.
-pub language: Language,
+    /// The system's language.
+    pub language: Language,
 }
 
 impl Launch {
@@ -45,7 +45,7 @@ impl Launch {
             .insert_resource(files)
             .insert_resource(Alarm::new(waker))
             .insert_resource(notices)
-.insert_resource(SystemLanguage(self.language))
+            .insert_resource(SystemLanguage(self.language))
             .insert_resource(self);
     }
 }

@@ -84,7 +84,9 @@ impl OnShow {
             record: record.clone(),
             line: line.clone(),
             players: chess::Color::ALL.map(|side| {
-                crate::text::words::player(record.tag(chess::names::side_tag(side)).unwrap_or_default())
+                crate::text::words::player(
+                    record.tag(chess::names::side_tag(side)).unwrap_or_default(),
+                )
             }),
             ply,
             outcome: None,

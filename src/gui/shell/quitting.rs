@@ -16,7 +16,9 @@ const TIME_TO_SAVE: Duration = Duration::from_millis(400);
 const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(20);
 
 fn choose_folder() -> FileRequest {
-FileRequest::Folder { title: tr!(window_quit_choose_folder) }
+    FileRequest::Folder {
+        title: tr!(window_quit_choose_folder),
+    }
 }
 
 pub fn plugin(app: &mut App) {
@@ -124,13 +126,10 @@ fn ask(
             if Button::new(tr!(window_quit_stay), tr!(window_quit_stay_tip)).clicked(stay) {
                 quitting.cancel();
             }
-            if Button::new(
-                tr!(window_quit_elsewhere),
-                tr!(window_quit_elsewhere_tip),
-            )
-            .accented(true)
-            .enabled(trouble.is_some())
-            .clicked(elsewhere)
+            if Button::new(tr!(window_quit_elsewhere), tr!(window_quit_elsewhere_tip))
+                .accented(true)
+                .enabled(trouble.is_some())
+                .clicked(elsewhere)
             {
                 dialog.open(choose_folder());
             }

@@ -108,7 +108,9 @@ impl Roster<'_, '_> {
                 .and_then(|learner| learner.latest_rating());
             (
                 self.now.0,
-                rating.map_or(Opponent::NOT_RATED.into(), |rating| rating.elo.to_string()),
+                rating.map_or(Opponent::not_rated().into(), |rating| {
+                    rating.elo.to_string()
+                }),
             )
         };
         self.ratings
@@ -124,11 +126,8 @@ impl Roster<'_, '_> {
 
     /// Gives a notice if the file cannot be read.
     pub fn read_script(&mut self, path: &Path) -> Option<Arc<PlayerScript>> {
-        self.check(
-            PlayerScript::read(path),
-            tr!(window_correct_file),
-        )
-        .map(Arc::new)
+        self.check(PlayerScript::read(path), tr!(window_correct_file))
+            .map(Arc::new)
     }
 
     pub fn tables_files(&self) -> Vec<PathBuf> {
@@ -137,10 +136,7 @@ impl Roster<'_, '_> {
 
     /// Gives a notice if the file cannot be used.
     pub fn read_tables(&mut self, path: &Path) -> Option<EvalChoice> {
-        let file = self.check(
-            TablesFile::read(path),
-            tr!(window_correct_file),
-        )?;
+        let file = self.check(TablesFile::read(path), tr!(window_correct_file))?;
         let evaluator = EvalChoice::File(file.into());
         let own = evaluator.clone();
         self.commands.queue(move |world: &mut World| {
@@ -155,9 +151,7 @@ impl Roster<'_, '_> {
         let Some(name) = player.learner() else {
             return Some(player.clone());
         };
-        let learner = self
-            .files
-            .learner(name, tr!(window_start_afresh))?;
+        let learner = self.files.learner(name, tr!(window_start_afresh))?;
         Some(player.with_learner(&learner))
     }
 

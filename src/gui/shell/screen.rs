@@ -70,7 +70,7 @@ pub fn has_large_board(screen: Res<State<Screen>>) -> bool {
 pub struct Tab {
     pub screen: Screen,
     pub name: fn() -> &'static str,
-pub tip: fn() -> &'static str,
+    pub tip: fn() -> &'static str,
 }
 
 /// The tabs, in the order that their plugins were added. Each has a flag for work that goes on out of sight.

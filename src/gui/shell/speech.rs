@@ -17,7 +17,10 @@ pub struct SystemLanguage(pub Language);
 
 impl SystemLanguage {
     pub fn speech(self, preferences: &Preferences) -> Speech {
-        let chosen = preferences.language.as_deref().and_then(Language::with_code);
+        let chosen = preferences
+            .language
+            .as_deref()
+            .and_then(Language::with_code);
         Speech {
             language: chosen.unwrap_or(self.0),
             figurines: preferences.figurines,

@@ -103,9 +103,11 @@ fn tabs(
 /// A `busy` tab has a dot, for work that goes on while it is hidden.
 fn tab_button(ui: &mut Ui, name: &str, tip: &str, chosen: bool, busy: bool) -> Response {
     let palette = Palette::of(ui);
-    let text_width = widgets::one_line(ui, name, Face::Strong, palette.text, f32::INFINITY).size().x;
-let size = vec2((text_width + 2.5 * GAP).max(9.0 * GAP), TOP_BAR);
-let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let text_width = widgets::one_line(ui, name, Face::Strong, palette.text, f32::INFINITY)
+        .size()
+        .x;
+    let size = vec2((text_width + 2.5 * GAP).max(9.0 * GAP), TOP_BAR);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, chosen, name));
     let color = if chosen || response.hovered() || response.has_focus() {
         palette.text

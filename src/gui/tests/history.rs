@@ -35,10 +35,10 @@ fn next_leads_through_every_chapter_and_both_answers_are_played() {
     let mut app = TestApp::launch(against("random"));
     app.click("History");
     for (index, chapter) in CHAPTERS.iter().enumerate() {
-        app.expect_text(&chapter.task);
+        app.expect_text(chapter.task.text());
         app.click("Next ›");
         for answer in chapter.trap.answers() {
-            app.click(&format!("Ask {}", answer.name));
+            app.click(answer.ask.text());
             let mut after = chapter.trap.position();
             after.play_text(&answer.plays).unwrap();
             app.wait_until(&answer.plays, |app| {
@@ -76,9 +76,9 @@ fn a_technique_says_what_it_saves_and_a_landmark_has_its_moments() {
     app.click_through(&["Deep Blue", "Its games", "Go to the next moment"]);
     let chapter = CHAPTERS
         .iter()
-        .find(|chapter| chapter.stop == "Deep Blue")
+        .find(|chapter| chapter.stop.text() == "Deep Blue")
         .unwrap();
-    app.expect_text(&chapter.games[0].moments[0][1]);
+    app.expect_text(chapter.games[0].moments[0].1.text());
 }
 
 #[test]

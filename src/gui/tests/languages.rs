@@ -113,7 +113,11 @@ fn files_in_pseudo(path: &Path, found: &mut Vec<String>) {
         Err(_) => {
             let text = std::fs::read_to_string(path).unwrap_or_default();
             let lines = text.lines().chain(path.to_str());
-            found.extend(lines.filter(|line| is_pseudo(line)).map(|line| format!("{path:?}: {line}")));
+            found.extend(
+                lines
+                    .filter(|line| is_pseudo(line))
+                    .map(|line| format!("{path:?}: {line}")),
+            );
         }
     }
 }
@@ -129,7 +133,11 @@ fn random_actions_in_a_pseudo_language_meet_no_text_that_is_cut_or_left_in_engli
     let mut texts = BTreeSet::new();
     for action in 0..ACTIONS {
         // The spells of English leave behind any text that is kept in words.
-        let language = if action % 100 < 10 { Language::ENGLISH } else { Language::PSEUDO };
+        let language = if action % 100 < 10 {
+            Language::ENGLISH
+        } else {
+            Language::PSEUDO
+        };
         app.world().insert_resource(SystemLanguage(language));
         act(&mut app, rng);
         if language == Language::PSEUDO {

@@ -271,7 +271,10 @@ const BETWEEN: f32 = GAP / 2.0;
 /// Returns the index of the button that was clicked.
 fn fill_rows(ui: &mut Ui, buttons: &[Button], prefers_equal: bool) -> Option<usize> {
     let room = ui.available_width();
-    let needs: Vec<f32> = buttons.iter().map(|button| button.least_width(ui)).collect();
+    let needs: Vec<f32> = buttons
+        .iter()
+        .map(|button| button.least_width(ui))
+        .collect();
     let per_row = per_row(&needs, room);
     let mut clicked = None;
     let mut rows = |ui: &mut Ui| {
@@ -371,7 +374,10 @@ mod tests {
     #[test]
     fn a_row_of_buttons_wraps_before_any_is_cut() {
         let needs = [80.0, 100.0, 90.0, 70.0];
-        assert_eq!([352.0, 351.0, 150.0, 50.0].map(|room| per_row(&needs, room)), [4, 2, 1, 1]);
+        assert_eq!(
+            [352.0, 351.0, 150.0, 50.0].map(|room| per_row(&needs, room)),
+            [4, 2, 1, 1]
+        );
     }
 
     #[test]

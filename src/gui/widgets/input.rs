@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::Id;
 use bevy_egui::egui::{
-    Align, Context, Event, EventFilter, Key, Layout, Rect, Response, ScrollArea, Sense,
-    Stroke, TextEdit, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    Align, Context, Event, EventFilter, Key, Layout, Rect, Response, ScrollArea, Sense, Stroke,
+    TextEdit, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::button::paint_focus;

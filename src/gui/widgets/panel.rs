@@ -128,9 +128,16 @@ pub fn closable_heading(ui: &mut Ui, text: &str, aside: &str) -> bool {
 /// Draws a heading with a More/Less button. Returns whether its section is expanded.
 pub fn folding_heading(ui: &mut Ui, text: &str, tip: &str, open: &mut bool) -> bool {
     heading_with(ui, text, |ui| {
-        *open ^= Button::new(if *open { tr!(board_less) } else { tr!(common_more) }, tip)
-            .bare()
-            .clicked(ui)
+        *open ^= Button::new(
+            if *open {
+                tr!(board_less)
+            } else {
+                tr!(common_more)
+            },
+            tip,
+        )
+        .bare()
+        .clicked(ui)
     });
     *open
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Align, Color32, Context, Galley, Id, Key, Label, Modifiers, Rect, Response, RichText, Sense, Ui,
-    WidgetInfo, WidgetType, accesskit, vec2,
+    Align, Color32, Context, Galley, Id, Key, Label, Modifiers, Rect, Response, RichText, Sense,
+    Ui, WidgetInfo, WidgetType, accesskit, vec2,
 };
 
 use super::typeset::typeset;

@@ -10,8 +10,8 @@ use crate::ai::eval::{EvalChoice, TableSet, Tables, TablesFile};
 use crate::ai::search::Limits;
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Color, Game, Piece, PlacedPiece, Square};
+use crate::language::MessageKey;
 use crate::language::Phrase;
-use crate::model::history::Message;
 use crate::players::check::{Checked, Disagreement, POSITIONS, Reference};
 use crate::players::{Opponent, PlayerSpec};
 use crate::text::words;
@@ -29,10 +29,10 @@ pub static STEPS: LazyLock<Vec<BuildStep>> = LazyLock::new(|| {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BuildStep {
-    pub title: Message,
+    pub title: MessageKey,
     /// The name of the example that answers it.
     pub example: String,
-    pub text: Message,
+    pub text: MessageKey,
     /// Scraps of code that show what to write.
     pub shape: String,
     /// The player whose scores it must give. With none, any legal move will do.

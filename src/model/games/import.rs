@@ -135,7 +135,10 @@ impl ImportReport {
             false => tr!(games_imported, games = self.added),
         }];
         if !self.changed_sides.is_empty() {
-            news.push(tr!(games_import_changed_sides, games = self.changed_sides.len()));
+            news.push(tr!(
+                games_import_changed_sides,
+                games = self.changed_sides.len()
+            ));
         }
         if self.known > 0 {
             news.push(tr!(games_import_left_known, games = self.known));

@@ -376,10 +376,11 @@ impl MyGames {
 
     /// The games that have been filed by then stay.
     pub fn stop_importing(&self) {
-        self.errand
-            .iter()
-            .filter(|_| self.importing.is_some())
-            .for_each(Job::stop);
+        if let Some(errand) = &self.errand
+            && self.importing.is_some()
+        {
+            errand.stop();
+        }
     }
 
     fn sum_up(&mut self) {

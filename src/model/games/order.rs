@@ -89,7 +89,9 @@ impl Order {
                     shown.entry(name).or_insert_with(|| words::opening(name));
                 }
                 by(self, indices, games, |game| {
-                    shown.get(game.opening_name()).filter(|name| !name.is_empty())
+                    shown
+                        .get(game.opening_name())
+                        .filter(|name| !name.is_empty())
                 })
             }
             Column::Speed => by(self, indices, games, |game| game.speed),

@@ -105,7 +105,10 @@ pub(super) fn shown_player(name: &str) -> String {
     let side = Color::ALL
         .into_iter()
         .find(|&side| names::side_tag(side) == name);
-    side.map_or_else(|| words::player(name), |side| names::side_label(side).into())
+    side.map_or_else(
+        || words::player(name),
+        |side| names::side_label(side).into(),
+    )
 }
 
 impl Fate {
@@ -211,11 +214,16 @@ impl Summary {
                 Some(winner) if winner == side => Fate::Won,
                 Some(_) => Fate::Lost,
             },
-            opponent: side.map_or_else(|| Color::ALL.map(name).join(BETWEEN_PLAYERS), |side| name(!side)),
+            opponent: side.map_or_else(
+                || Color::ALL.map(name).join(BETWEEN_PLAYERS),
+                |side| name(!side),
+            ),
             opening: named
                 .or(tag(&["Opening"]))
                 .unwrap_or_else(|| match Odds::of(game.start()) {
-                    Some(odds) => format!("{} odds", words::capitalised(names::piece_key(odds.piece))),
+                    Some(odds) => {
+                        format!("{} odds", words::capitalised(names::piece_key(odds.piece)))
+                    }
                     None if game.start().is_chess960() => "Chess960".into(),
                     None => String::new(),
                 }),

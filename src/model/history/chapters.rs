@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::Message;
 use crate::ai::algorithms::Algorithm;
 use crate::ai::algorithms::fixed_depth::AlphaBeta;
 use crate::ai::algorithms::modern::Modern;
@@ -13,6 +12,7 @@ use crate::ai::search::Effort;
 use crate::ai::search::techniques::{TECHNIQUES, Technique, Techniques};
 use crate::chess::Game;
 use crate::language;
+use crate::language::MessageKey;
 use crate::players::{BuiltIn, Opponent, PlayerSpec};
 
 /// The seed for tie-breaks between equal moves in the traps, so that they turn out as described.
@@ -32,16 +32,16 @@ pub static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
     /// Its stop on the timeline, which the chapters beside it may share.
-    pub stop: Message,
+    pub stop: MessageKey,
     /// In figures, or the key of a word that stands for one.
     year: String,
-    pub title: Message,
-    pub text: Message,
+    pub title: MessageKey,
+    pub text: MessageKey,
     /// Something to do on the board.
-    pub task: Message,
+    pub task: MessageKey,
     player: String,
     /// What the player is called, if not by the name in its spec.
-    name: Option<Message>,
+    name: Option<MessageKey>,
     /// The position for the task, and the moves already made in it.
     fen: Option<String>,
     #[serde(default)]
@@ -52,7 +52,7 @@ pub struct Chapter {
     #[serde(default)]
     pub heatmap: bool,
     pub exhibit: Option<Exhibit>,
-    pub sources: Vec<Message>,
+    pub sources: Vec<MessageKey>,
     pub trap: Trap,
     #[serde(default, rename = "game")]
     pub games: Vec<Landmark>,
@@ -80,7 +80,7 @@ pub enum Exhibit {
 #[serde(deny_unknown_fields)]
 pub struct Trap {
     fen: String,
-    pub setting: Message,
+    pub setting: MessageKey,
     pub fails: TrapAnswer,
     pub copes: TrapAnswer,
 }
@@ -90,11 +90,11 @@ pub struct Trap {
 pub struct TrapAnswer {
     player: String,
     /// What the player is called, if not by the name in its spec.
-    name: Option<Message>,
+    name: Option<MessageKey>,
     /// The button that asks for its move.
-    pub ask: Message,
+    pub ask: MessageKey,
     pub plays: String,
-    pub comment: Message,
+    pub comment: MessageKey,
 }
 
 #[derive(Deserialize)]
@@ -102,14 +102,14 @@ pub struct TrapAnswer {
 pub struct Landmark {
     /// The words that [`crate::chess::historic::landmark`] finds it by.
     pub find: String,
-    pub title: Message,
-    pub about: Message,
+    pub title: MessageKey,
+    pub about: MessageKey,
     /// Each marked move, written as in "10… Rxh2", with what is said of it.
-    pub moments: Vec<(String, Message)>,
+    pub moments: Vec<(String, MessageKey)>,
 }
 
 /// The name is in English, since a game against the player may be saved.
-fn player(spec: &str, name: Option<&Message>) -> PlayerSpec {
+fn player(spec: &str, name: Option<&MessageKey>) -> PlayerSpec {
     let mut player: PlayerSpec = spec.parse().unwrap_or_else(|_| Opponent::first());
     if let (PlayerSpec::BuiltIn(own), Some(name)) = (&mut player, name) {
         own.name = Some(language::in_english(|| name.text().to_owned()));
@@ -171,7 +171,7 @@ impl TrapAnswer {
 
 impl Landmark {
     /// Each moment's words, with the number of half-moves after which it is shown.
-    pub fn moments_in(&self, game: &Game) -> Vec<(usize, &Message)> {
+    pub fn moments_in(&self, game: &Game) -> Vec<(usize, &MessageKey)> {
         let ply_of = |written: &str| {
             Some(
                 1 + game

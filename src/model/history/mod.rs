@@ -3,10 +3,10 @@
 pub mod chapters;
 mod comparison;
 mod historic_game;
-mod message;
+
 mod visit_counter;
 
 pub use comparison::{Comparison, Rival};
 pub use historic_game::HistoricGame;
-pub use message::Message;
+
 pub use visit_counter::VisitCounter;

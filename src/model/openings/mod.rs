@@ -209,9 +209,8 @@ impl Openings {
     pub fn import(&mut self, path: PathBuf, side: Color) {
         let before = self.repertoires.clone();
         let work = Pending::start("repertoire", &self.waker, move |stop| {
-            sources::from_file(&path, side, before, stop).map_err(|cause| {
-                tr!(openings_add_failed, path = words::quoted(&path), cause)
-            })
+            sources::from_file(&path, side, before, stop)
+                .map_err(|cause| tr!(openings_add_failed, path = words::quoted(&path), cause))
         });
         self.adding.push((side, work));
     }

@@ -39,7 +39,11 @@ fn growth(before: &Repertoires, after: &Repertoires) -> Vec<String> {
         .zip(after)
         .filter(|(old, new)| new.len() > old.len());
     let sentence = |(old, new): (&Arc<Repertoire>, &Arc<Repertoire>)| {
-        tr!(openings_added, moves = new.len() - old.len(), side = new.side)
+        tr!(
+            openings_added,
+            moves = new.len() - old.len(),
+            side = new.side
+        )
     };
     grown.map(sentence).collect()
 }

@@ -67,7 +67,10 @@ fn warning(verdict: &Verdict, is_pupil: bool) -> Option<Advice> {
     let (label, reason) = verdict.fault.as_ref()?;
     let text = match is_pupil {
         true => tutor::objection(verdict)?,
-        false if *label == Label::Blunder => two_sentences(phrase!(coach_careful), reason.objection(&verdict.first_moves)),
+        false if *label == Label::Blunder => two_sentences(
+            phrase!(coach_careful),
+            reason.objection(&verdict.first_moves),
+        ),
         false => return None,
     };
     let refutation = verdict.played.get(1).copied();
@@ -125,8 +128,12 @@ impl Coach {
         self.asking = Pending::start("draw", waker, move |stop| {
             match coach::consider_draw(&game, side, stop) {
                 Ok(()) => CoachAnswer::DrawAccepted,
-                Err(Refusal::TooEarly) => CoachAnswer::Remark(phrase!(coach_declines_too_early, name)),
-                Err(Refusal::StandsBetter) => CoachAnswer::Remark(phrase!(coach_declines_stands_better, name)),
+                Err(Refusal::TooEarly) => {
+                    CoachAnswer::Remark(phrase!(coach_declines_too_early, name))
+                }
+                Err(Refusal::StandsBetter) => {
+                    CoachAnswer::Remark(phrase!(coach_declines_stands_better, name))
+                }
             }
         });
     }
@@ -162,7 +169,10 @@ impl Coach {
             Some(Ok(CoachAnswer::DrawAccepted)) => live.agree_draw(),
             Some(Ok(answer)) => self.answer = Some(answer),
             Some(Err(crash)) => {
-                self.answer = Some(CoachAnswer::Remark(phrase!(coach_failed, cause = crash.to_string())));
+                self.answer = Some(CoachAnswer::Remark(phrase!(
+                    coach_failed,
+                    cause = crash.to_string()
+                )));
                 self.held = None;
             }
             None => {}

@@ -95,7 +95,11 @@ impl Reviewer {
             let position = game.position_at(ply);
             let played = position.numbered(game.moves()[ply]);
             let sentence = match (position.mover() == side, prepared.first()) {
-                (true, Some(&own)) => phrase!(review_you_left_lines, played, prepared = position.numbered(own)),
+                (true, Some(&own)) => phrase!(
+                    review_you_left_lines,
+                    played,
+                    prepared = position.numbered(own)
+                ),
                 (true, None) => phrase!(review_lines_had_no_move, played),
                 (false, Some(_)) => phrase!(review_opponent_left_lines, played),
                 (false, None) => phrase!(review_kept_to_lines, played),

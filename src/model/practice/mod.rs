@@ -145,7 +145,9 @@ impl Practice {
             && let Some(progress) = awaited.take()
         {
             self.progress = progress;
-            since.iter().for_each(|dated| self.progress.add(dated));
+            for dated in since {
+                self.progress.add(dated);
+            }
             self.awaited_attempts = None;
         }
         if let Some(earlier) = self.awaited_mistakes.as_ref().and_then(Awaited::take) {

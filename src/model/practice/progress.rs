@@ -107,7 +107,9 @@ impl Journal for Attempts {
         if let Some(rating) = self.first_rating {
             progress.start_at(rating);
         }
-        self.attempt.iter().for_each(|dated| progress.add(dated));
+        for dated in &self.attempt {
+            progress.add(dated);
+        }
     }
 }
 

@@ -122,7 +122,10 @@ impl Quiz {
         self.scorecard.fail();
         self.playback = Playback::new(self.line.up_to(self.ply));
         self.playback.queue(&self.line.moves()[self.ply..]);
-        let answer = phrase!(coach_quiz_answer_is, san = notation::san(self.board(), self.answer()));
+        let answer = phrase!(
+            coach_quiz_answer_is,
+            san = notation::san(self.board(), self.answer())
+        );
         let moral = self.moral(self.ply == self.first_ply);
         self.phase = TaskPhase::Done;
         self.judging.clear();
@@ -152,7 +155,10 @@ impl Quiz {
             Question::Puzzle(puzzle) => {
                 let subject = match puzzle.solution() {
                     [first, _, ..] if !has_named_move => {
-                        phrase!(reason_subject_first_move, san = notation::san(puzzle.position().board(), *first))
+                        phrase!(
+                            reason_subject_first_move,
+                            san = notation::san(puzzle.position().board(), *first)
+                        )
                     }
                     _ => phrase!(reason_subject_it),
                 };
@@ -199,17 +205,11 @@ impl Quiz {
             ),
             None => {
                 self.phase = TaskPhase::Wrong;
-                self.remark = Remark::new(
-                    Tone::Help,
-                    phrase!(coach_quiz_spoils_nothing, san),
-                );
+                self.remark = Remark::new(Tone::Help, phrase!(coach_quiz_spoils_nothing, san));
             }
             Some((Label::Inaccuracy, reason)) if reason.is_positional() => {
                 self.phase = TaskPhase::Wrong;
-                self.remark = Remark::new(
-                    Tone::Help,
-                    phrase!(coach_quiz_not_bad, san),
-                );
+                self.remark = Remark::new(Tone::Help, phrase!(coach_quiz_not_bad, san));
             }
             Some((_, reason)) => {
                 let refutation = match reason.punishment() {
@@ -224,7 +224,10 @@ impl Quiz {
                 self.scorecard.fail();
                 self.phase = TaskPhase::Wrong;
                 let objection = reason.objection(&verdict.first_moves);
-                self.remark = Remark::new(Tone::Wrong, two_sentences(phrase!(coach_quiz_wrong, san), objection));
+                self.remark = Remark::new(
+                    Tone::Wrong,
+                    two_sentences(phrase!(coach_quiz_wrong, san), objection),
+                );
             }
         }
     }
@@ -327,7 +330,10 @@ impl Task for Quiz {
         let from = self.answer().from;
         let piece = piece_at(self.board(), from);
         let text = match self.hints_left() {
-            0 => two_sentences(self.idea(), phrase!(coach_quiz_move_piece, piece, square = from)),
+            0 => two_sentences(
+                self.idea(),
+                phrase!(coach_quiz_move_piece, piece, square = from),
+            ),
             _ => self.idea(),
         };
         self.remark = Remark::new(Tone::Help, text);
@@ -341,8 +347,7 @@ impl Task for Quiz {
             Some(Ok(Some((verdict, answer)))) => self.conclude(&verdict, answer),
             Some(_) => {
                 self.phase = TaskPhase::Wrong;
-                self.remark =
-                    Remark::new(Tone::Help, phrase!(coach_quiz_not_judged));
+                self.remark = Remark::new(Tone::Help, phrase!(coach_quiz_not_judged));
             }
             None => {}
         }

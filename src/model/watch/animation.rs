@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::HeldMap;
 use crate::ai::stop_flag::StopFlag;
-use crate::chess::{Game, Outcome, PlacedPiece, landing_square};
+use crate::chess::{Game, Outcome, PlacedPiece, landing_square, rules};
 use crate::jobs::{Pending, Waker};
 use crate::language::moves;
 use crate::picture::animation::{Animation, Drawing, Gif};
@@ -58,6 +58,8 @@ pub(super) fn gif(
         drawing.last_move = step
             .map(|(before, mv)| mv.from.bitboard() | landing_square(before.board(), mv).bitboard())
             .unwrap_or_default();
+        drawing.check =
+            rules::in_check(position.board()).then(|| position.board().king(position.mover()));
         drawing.aside = step.map_or(tr!(watch_animation_start).into(), |(before, mv)| {
             moves::shown(&before.numbered(mv))
         });

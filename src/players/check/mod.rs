@@ -119,12 +119,21 @@ impl Reference {
         let reports: Vec<Report> = ask_all(&player, &until(stop))
             .into_iter()
             .collect::<Result<_, _>>()
-            .map_err(|cause: String| tr!(players_check_failed, name = words::player(&player.name()), cause))?;
+            .map_err(|cause: String| {
+                tr!(
+                    players_check_failed,
+                    name = words::player(&player.name()),
+                    cause
+                )
+            })?;
         if stop.is_raised() {
             return Err(tr!(players_check_stopped).into());
         }
         if reports.iter().any(|report| report.score.is_none()) {
-            return Err(tr!(players_check_no_score, name = words::player(&player.name())));
+            return Err(tr!(
+                players_check_no_score,
+                name = words::player(&player.name())
+            ));
         }
         Ok(Self {
             player,
@@ -234,7 +243,10 @@ impl Disagreement {
             judgements,
         } = self.finding.as_ref()?;
         let place = (!line.is_empty()).then(|| {
-            tr!(players_check_first_difference, line = self.game.position().numbered_line(line))
+            tr!(
+                players_check_first_difference,
+                line = self.game.position().numbered_line(line)
+            )
         });
         let figures = judgements.map(|[own, right]| tr!(players_check_judgements, own, right));
         Some(

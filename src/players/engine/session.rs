@@ -110,7 +110,9 @@ impl Session {
                 argument
             }
         };
-        let arguments = spec.argument_list().ok_or_else(|| EngineError::UnclosedQuote(spec.command.clone()))?;
+        let arguments = spec
+            .argument_list()
+            .ok_or_else(|| EngineError::UnclosedQuote(spec.command.clone()))?;
         let arguments: Vec<String> = arguments.into_iter().map(as_given).collect();
         Ok(Self {
             process: Process::start(&spec.command, &arguments, &spec.listener)?,

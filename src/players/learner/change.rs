@@ -107,7 +107,15 @@ impl Change {
         let sentence = match (change, regret.map(|(position, mv)| position.numbered(*mv))) {
             (0, None) => tr!(players_learned_nothing, name),
             (0, Some(avoided)) => tr!(players_learned_move, name, avoided),
-            (_, None) => tr!(players_learned_square, name, piece, square, more, endgame, pawns),
+            (_, None) => tr!(
+                players_learned_square,
+                name,
+                piece,
+                square,
+                more,
+                endgame,
+                pawns
+            ),
             (_, Some(avoided)) => tr!(
                 players_learned_square_and_move,
                 name,

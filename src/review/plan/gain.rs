@@ -162,9 +162,21 @@ impl Gain {
             Self::SeventhRank => phrase!(reason_seventh_rank, subject),
             Self::OpenFile(file) => phrase!(reason_open_file, subject, file),
             Self::Pins(front, behind) => phrase!(reason_pins, subject, front, behind),
-            Self::DrivesOff(placed) => phrase!(reason_drives_off, subject, piece = placed.piece, square = placed.square),
-            Self::Attacks(placed) => phrase!(reason_threatens_piece, subject, target = located(*placed)),
-            Self::Takes(placed) => phrase!(reason_takes, subject, target = located(*placed), checks = false),
+            Self::DrivesOff(placed) => phrase!(
+                reason_drives_off,
+                subject,
+                piece = placed.piece,
+                square = placed.square
+            ),
+            Self::Attacks(placed) => {
+                phrase!(reason_threatens_piece, subject, target = located(*placed))
+            }
+            Self::Takes(placed) => phrase!(
+                reason_takes,
+                subject,
+                target = located(*placed),
+                checks = false
+            ),
             Self::Wins(placed) => phrase!(reason_wins_piece, subject, target = located(*placed)),
             Self::GoesOnToWin(material, _) => phrase!(reason_goes_on_to_win, subject, material),
             Self::Prepares(san) => phrase!(reason_threatens_move, subject, san),
@@ -173,7 +185,11 @@ impl Gain {
             Self::Trades(_) => phrase!(reason_gets_bishop, subject),
             Self::DoublesPawns(file) => phrase!(reason_doubles_pawns, subject, file),
             Self::IsolatesPawn(square) => phrase!(reason_isolates_pawn, subject, square),
-            Self::ChecksAndTakes(placed) => phrase!(reason_attacks_with_check, subject, target = located(*placed)),
+            Self::ChecksAndTakes(placed) => phrase!(
+                reason_attacks_with_check,
+                subject,
+                target = located(*placed)
+            ),
             Self::Centre => phrase!(reason_fights_for_centre, subject),
             Self::PawnBreak(square) => phrase!(reason_pawn_break, subject, square),
             Self::Defends(placed) => phrase!(reason_defends, subject, target = located(*placed)),
@@ -182,7 +198,12 @@ impl Gain {
             Self::AttacksBoth([one, other]) => phrase!(reason_attacks_both, subject, one, other),
             Self::Castles => phrase!(reason_castles, subject),
             Self::Develops(piece) => phrase!(reason_develops, subject, piece),
-            Self::Activates(placed) => phrase!(reason_activates, subject, piece = placed.piece, square = placed.square),
+            Self::Activates(placed) => phrase!(
+                reason_activates,
+                subject,
+                piece = placed.piece,
+                square = placed.square
+            ),
         }
     }
 

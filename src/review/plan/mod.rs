@@ -179,7 +179,12 @@ impl Plan {
             return Some((gain.motif(), gain.deed(subject)));
         }
         let deed = match Capture::of(board, mv) {
-            Some(capture) => phrase!(reason_trades_off, subject, piece = capture.victim, square = capture.square),
+            Some(capture) => phrase!(
+                reason_trades_off,
+                subject,
+                piece = capture.victim,
+                square = capture.square
+            ),
             None => phrase!(reason_holds_best, subject),
         };
         Some((positional::idea(board, mv), deed))

@@ -146,11 +146,18 @@ impl Algorithm for Bernstein {
             .find(|&&(mv, _)| mv == best)
             .map(|(_, question)| {
                 let [_, question] = question.words();
-                Wording::from(phrase!(why_bernstein_best, count = plausible.len(), question))
+                Wording::from(phrase!(
+                    why_bernstein_best,
+                    count = plausible.len(),
+                    question
+                ))
             });
         Some(Explanation {
             worksheet: Some(Worksheet {
-                headings: vec![phrase!(why_bernstein_question).into(), phrase!(why_score).into()],
+                headings: vec![
+                    phrase!(why_bernstein_question).into(),
+                    phrase!(why_score).into(),
+                ],
                 help: phrase!(why_bernstein_help).into(),
                 rows: rows.into_iter().map(|(_, row)| row).collect(),
             }),
@@ -186,8 +193,6 @@ impl Algorithm for Bernstein {
     }
 
     fn our_choices(&self) -> Option<&'static str> {
-        Some(
-            tr!(players_bernstein_choices),
-        )
+        Some(tr!(players_bernstein_choices))
     }
 }

@@ -39,14 +39,38 @@ impl BernsteinQuestion {
     /// A word for it, and the question itself.
     pub fn words(self) -> [Phrase; 2] {
         match self {
-            Self::Check => [phrase!(why_bernstein_check), phrase!(why_bernstein_check_question)],
-            Self::Material => [phrase!(why_bernstein_material), phrase!(why_bernstein_material_question)],
-            Self::Castling => [phrase!(why_bernstein_castle), phrase!(why_bernstein_castle_question)],
-            Self::Development => [phrase!(why_bernstein_develop), phrase!(why_bernstein_develop_question)],
-            Self::KeySquare => [phrase!(why_bernstein_key_square), phrase!(why_bernstein_key_square_question)],
-            Self::OpenFile => [phrase!(why_bernstein_open_file), phrase!(why_bernstein_open_file_question)],
-            Self::Pawn => [phrase!(why_bernstein_pawn), phrase!(why_bernstein_pawn_question)],
-            Self::Anything => [phrase!(why_bernstein_anything), phrase!(why_bernstein_anything_question)],
+            Self::Check => [
+                phrase!(why_bernstein_check),
+                phrase!(why_bernstein_check_question),
+            ],
+            Self::Material => [
+                phrase!(why_bernstein_material),
+                phrase!(why_bernstein_material_question),
+            ],
+            Self::Castling => [
+                phrase!(why_bernstein_castle),
+                phrase!(why_bernstein_castle_question),
+            ],
+            Self::Development => [
+                phrase!(why_bernstein_develop),
+                phrase!(why_bernstein_develop_question),
+            ],
+            Self::KeySquare => [
+                phrase!(why_bernstein_key_square),
+                phrase!(why_bernstein_key_square_question),
+            ],
+            Self::OpenFile => [
+                phrase!(why_bernstein_open_file),
+                phrase!(why_bernstein_open_file_question),
+            ],
+            Self::Pawn => [
+                phrase!(why_bernstein_pawn),
+                phrase!(why_bernstein_pawn_question),
+            ],
+            Self::Anything => [
+                phrase!(why_bernstein_anything),
+                phrase!(why_bernstein_anything_question),
+            ],
         }
     }
 }

@@ -31,9 +31,15 @@ const fn level(nodes: f32, sharpness: f32, care: f32) -> Level {
 /// The name and the character of the level that a rating falls in.
 fn described(rating: u16) -> (&'static str, &'static str) {
     match index(rating) {
-        0 => (tr!(stored_player_level_beginner), tr!(players_level_beginner)),
+        0 => (
+            tr!(stored_player_level_beginner),
+            tr!(players_level_beginner),
+        ),
         1 => (tr!(stored_player_level_novice), tr!(players_level_novice)),
-        2 => (tr!(stored_player_level_hobbyist), tr!(players_level_hobbyist)),
+        2 => (
+            tr!(stored_player_level_hobbyist),
+            tr!(players_level_hobbyist),
+        ),
         3 => (tr!(stored_player_level_club), tr!(players_level_club)),
         4 => (tr!(stored_player_level_strong), tr!(players_level_strong)),
         _ => (tr!(stored_player_level_expert), tr!(players_level_expert)),

@@ -174,9 +174,7 @@ impl Algorithm for Casual {
 
     fn tree_style(&self) -> Option<TreeStyle> {
         Some(TreeStyle {
-            note: Some(
-                tr!(players_casual_tree_note),
-            ),
+            note: Some(tr!(players_casual_tree_note)),
             ..modern::tree_style()
         })
     }

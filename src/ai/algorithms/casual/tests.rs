@@ -163,7 +163,10 @@ fn a_move_of_the_earlier_levels_is_not_explained_by_the_model() {
     let report = choose(&game, 1200, 1);
     let shown = explain(&report).worksheet.unwrap().rows.remove(0);
     assert_eq!(
-        (shown.pv[0], Vec::from_iter(shown.figures.iter().map(ToString::to_string))),
+        (
+            shown.pv[0],
+            Vec::from_iter(shown.figures.iter().map(ToString::to_string))
+        ),
         (
             report.best,
             vec![crate::text::words::percentage(report.chance.unwrap())]

@@ -8,8 +8,8 @@ use super::search::FULL_WIDTH;
 use crate::ai::algorithms::AlgorithmExt;
 use crate::ai::eval::Term;
 use crate::ai::eval::turochamp::{PositionPlay, RULES, Tenths};
-use crate::ai::explain::{Wording, score_every_move};
 use crate::ai::explain::worksheet::{self, Part, Worksheet};
+use crate::ai::explain::{Wording, score_every_move};
 use crate::ai::search::{Candidate, Score};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Board, Capture, Game, Move, notation};
@@ -148,7 +148,11 @@ impl Calculation {
                 name,
                 figure: Wording::new(move || points(after - before)),
                 detail: Wording::new(move || {
-                    tr!(why_turochamp_change, before = points(before), after = points(after))
+                    tr!(
+                        why_turochamp_change,
+                        before = points(before),
+                        after = points(after)
+                    )
                 }),
                 matters: after != before,
             });
@@ -211,7 +215,14 @@ impl Calculation {
         } else if row.value != best.value {
             let line = notation::line(board, &row.pv, notation::san).join(" ");
             let [more, less] = [best, row].map(|row| row.value.to_string());
-            tr!(why_turochamp_more_material, chosen, historic, more, less, line)
+            tr!(
+                why_turochamp_more_material,
+                chosen,
+                historic,
+                more,
+                less,
+                line
+            )
         } else if row.play.total() != best.play.total() {
             let [more, less] = [best, row].map(|row| points(self.gain(row)));
             tr!(why_turochamp_more_play, chosen, historic, more, less)

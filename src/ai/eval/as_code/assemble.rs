@@ -142,23 +142,33 @@ impl Interpretation {
     fn notes(self, values: &Chosen, overrides: Overrides, keeps_values: bool) -> Vec<String> {
         let mut notes = Vec::new();
         if self.includes_values {
-            notes.push(
-                tr!(evaluators_code_includes_values).into(),
-            );
+            notes.push(tr!(evaluators_code_includes_values).into());
         } else if !keeps_values && let Some(pieces) = lacking(values, &Piece::ALL[..5]) {
             notes.push(tr!(evaluators_code_no_values, pieces));
         }
         let scale = self.scales.of_grids;
         if scale > 1.0 {
-            notes.push(tr!(evaluators_code_tables_multiplied, factor = words::decimal(scale, 0)));
+            notes.push(tr!(
+                evaluators_code_tables_multiplied,
+                factor = words::decimal(scale, 0)
+            ));
         } else if scale < 1.0 {
-            notes.push(tr!(evaluators_code_tables_divided, factor = words::decimal(scale.recip(), 0)));
+            notes.push(tr!(
+                evaluators_code_tables_divided,
+                factor = words::decimal(scale.recip(), 0)
+            ));
         }
         let scale = self.scales.of_values;
         if scale > 1.0 {
-            notes.push(tr!(evaluators_code_values_multiplied, factor = words::decimal(scale, 0)));
+            notes.push(tr!(
+                evaluators_code_values_multiplied,
+                factor = words::decimal(scale, 0)
+            ));
         } else if scale < 1.0 {
-            notes.push(tr!(evaluators_code_values_divided, factor = words::decimal(scale.recip(), 0)));
+            notes.push(tr!(
+                evaluators_code_values_divided,
+                factor = words::decimal(scale.recip(), 0)
+            ));
         }
         if self.first_rank == FirstRank::First && overrides.first_rank.is_none() {
             notes.push(tr!(evaluators_code_turned_over).into());
@@ -206,9 +216,7 @@ pub fn tables(
     let mut found: Vec<&mut Find> = finds.iter_mut().filter(|find| !find.is_value()).collect();
     match (&mut found[..], onto.map(|onto| onto.piece)) {
         ([], _) => {
-            return Err(
-                tr!(evaluators_code_no_table).into(),
-            );
+            return Err(tr!(evaluators_code_no_table).into());
         }
         ([only], Some(piece)) if only.label.piece.is_none() => {
             only.label.piece = Some(piece);
@@ -328,9 +336,13 @@ fn on_guesses(finds: &[Find], grids: &Chosen) -> Vec<String> {
         .partition(is_used);
     let places = |finds: &[&Find], is_meant: fn(&Find) -> bool| {
         let place = |find: &&Find| {
-            tr!(evaluators_code_place, name = find.label.text, line = find.line)
-                .trim_start()
-                .to_owned()
+            tr!(
+                evaluators_code_place,
+                name = find.label.text,
+                line = find.line
+            )
+            .trim_start()
+            .to_owned()
         };
         let mut places: Vec<String> = finds
             .iter()
@@ -346,9 +358,14 @@ fn on_guesses(finds: &[Find], grids: &Chosen) -> Vec<String> {
     let is_guessed = used.iter().any(|find| find.label.is_guessed);
     [
         is_guessed.then(|| tr!(evaluators_code_usual_order).into()),
-        places(&used, |find| find.label.strange_words > 0).map(|places| tr!(evaluators_code_strange_names, places)),
-        places(&used, |find| find.label.color == Some(Color::Black)).map(|places| tr!(evaluators_code_blacks, places)),
-        places(&unused, |find| find.numbers.iter().any(|&number| number != 0.0)).map(|places| tr!(evaluators_code_left_out, places)),
+        places(&used, |find| find.label.strange_words > 0)
+            .map(|places| tr!(evaluators_code_strange_names, places)),
+        places(&used, |find| find.label.color == Some(Color::Black))
+            .map(|places| tr!(evaluators_code_blacks, places)),
+        places(&unused, |find| {
+            find.numbers.iter().any(|&number| number != 0.0)
+        })
+        .map(|places| tr!(evaluators_code_left_out, places)),
     ]
     .into_iter()
     .flatten()

@@ -121,7 +121,11 @@ impl NetworkFile {
     /// Reads a network file. An error message begins with the path.
     pub fn read(path: &Path) -> Result<Self, String> {
         let named = |error: &dyn std::fmt::Display| {
-            tr!(evaluators_at_place, place = quoted(path), cause = error.to_string())
+            tr!(
+                evaluators_at_place,
+                place = quoted(path),
+                cause = error.to_string()
+            )
         };
         let bytes = first_bytes(path, length(MAX_BLOCKS) + 1).map_err(|error| named(&error))?;
         Ok(Self {

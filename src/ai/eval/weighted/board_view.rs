@@ -18,38 +18,17 @@ pub fn help() -> [(&'static str, &'static str); 14] {
         ("own.king", tr!(terms_help_king)),
         ("own.attacks", tr!(terms_help_side_attacks)),
         ("pawns, pieces", tr!(terms_help_both_sides)),
-        (
-            "set.len, set.has(square)",
-            tr!(terms_help_len_and_has),
-        ),
-        (
-            "set.on(file), set.on_rank(rank)",
-            tr!(terms_help_on_line),
-        ),
-        (
-            "a & b, a | b, a - b",
-            tr!(terms_help_operators),
-        ),
-        (
-            "square.file, square.rank",
-            tr!(terms_help_file_and_rank),
-        ),
-        (
-            "square.attacks",
-            tr!(terms_help_square_attacks),
-        ),
-        (
-            "square.kind",
-            tr!(terms_help_kind),
-        ),
+        ("set.len, set.has(square)", tr!(terms_help_len_and_has)),
+        ("set.on(file), set.on_rank(rank)", tr!(terms_help_on_line)),
+        ("a & b, a | b, a - b", tr!(terms_help_operators)),
+        ("square.file, square.rank", tr!(terms_help_file_and_rank)),
+        ("square.attacks", tr!(terms_help_square_attacks)),
+        ("square.kind", tr!(terms_help_kind)),
         (
             "square(file, rank), distance(a, b)",
             tr!(terms_help_square_and_distance),
         ),
-        (
-            "count(square)",
-            tr!(terms_help_count),
-        ),
+        ("count(square)", tr!(terms_help_count)),
         ("count(square, n)", tr!(terms_help_count_many)),
     ]
 }

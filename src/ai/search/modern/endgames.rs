@@ -56,10 +56,11 @@ impl<'a> TableUse<'a> {
             _ => (Wait::Until(&limits.stop), Wait::Until(&limits.stop)),
         };
         let wait = (is_on && board.occupied().len() <= MOST_ROOT_PIECES).then_some(wait);
-        let mut judged = wait
-            .filter(|_| is_consulted(board, limits))
-            .and_then(|_| endgame::moves(board, root_wait))
-            .unwrap_or_default();
+        let mut judged = if wait.is_some() && is_consulted(board, limits) {
+            endgame::moves(board, root_wait).unwrap_or_default()
+        } else {
+            Vec::new()
+        };
         judged.retain(|(mv, _)| moves.contains(mv));
         let best = judged.first().map(|&(_, result)| result);
         let mut plan = Self {
@@ -102,7 +103,9 @@ impl<'a> TableUse<'a> {
         }
         let ends_in_tables = |line: &[Move]| {
             let mut end = board.clone();
-            line.iter().for_each(|&mv| end.play_unchecked(mv));
+            for &mv in line {
+                end.play_unchecked(mv);
+            }
             is_consulted(&end, self.limits)
         };
         let others = report

@@ -98,5 +98,4 @@ mod tests {
             prop_assert_eq!(Vec::from_iter(one), Vec::from_iter(all));
         }
     }
-
 }

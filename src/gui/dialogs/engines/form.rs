@@ -96,13 +96,7 @@ fn effort(ui: &mut Ui, effort: &mut Option<Effort>) {
         })
     };
     row(ui, tr!(settings_engine_limit), |ui| {
-        _ = widgets::choice(
-            ui,
-            effort,
-            &choices,
-            name,
-            tr!(settings_engine_limit_tip),
-        )
+        _ = widgets::choice(ui, effort, &choices, name, tr!(settings_engine_limit_tip))
     });
     let label = name(effort);
     let number = match effort {
@@ -136,7 +130,13 @@ fn field(ui: &mut Ui, kind: &OptionKind, value: &mut String) {
             }
         }
         OptionKind::Combo(choices) => {
-            _ = widgets::choice(ui, value, choices, String::clone, tr!(settings_engine_combo_tip))
+            _ = widgets::choice(
+                ui,
+                value,
+                choices,
+                String::clone,
+                tr!(settings_engine_combo_tip),
+            )
         }
         OptionKind::Text | OptionKind::Button => _ = widgets::text_box(ui, value, ""),
     }

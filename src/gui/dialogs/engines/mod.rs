@@ -145,10 +145,7 @@ impl EngineDialog {
     ) -> bool {
         let palette = Palette::of(ui);
         widgets::label(ui, tr!(settings_engines_title), Face::Title, palette.text);
-        widgets::muted(
-            ui,
-            tr!(settings_engines_about),
-        );
+        widgets::muted(ui, tr!(settings_engines_about));
         let names: Vec<String> = engines
             .iter()
             .map(|text| {
@@ -160,9 +157,17 @@ impl EngineDialog {
             let mut chosen = self.0.as_ref().and_then(|editing| editing.index);
             let indices = (0..names.len()).map(Some).collect::<Vec<_>>();
             let name = |index: &Option<usize>| {
-                index.map_or(tr!(settings_engine_choose).into(), |index| names[index].clone())
+                index.map_or(tr!(settings_engine_choose).into(), |index| {
+                    names[index].clone()
+                })
             };
-            if widgets::choice(ui, &mut chosen, &indices, name, tr!(settings_engine_choose_tip)) {
+            if widgets::choice(
+                ui,
+                &mut chosen,
+                &indices,
+                name,
+                tr!(settings_engine_choose_tip),
+            ) {
                 self.0 = chosen.and_then(|index| Editing::of_saved(index, engines, waker));
             }
         }
@@ -187,9 +192,11 @@ impl EngineDialog {
                             widgets::label(ui, text, Face::Small, palette.warning)
                         });
                         form::starting(ui, spec);
-                        if Button::new(tr!(common_try_again), tr!(settings_engine_retry_tip)).clicked(ui) {
-*answer = None;
-*asking = engine::identify(spec.clone(), waker);
+                        if Button::new(tr!(common_try_again), tr!(settings_engine_retry_tip))
+                            .clicked(ui)
+                        {
+                            *answer = None;
+                            *asking = engine::identify(spec.clone(), waker);
                         }
                     }
                 });

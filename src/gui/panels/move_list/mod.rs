@@ -97,7 +97,12 @@ pub fn show_mistakes(ui: &mut Ui, live: &mut LiveGame, review: &Review, bottom: 
         live,
         &|ply| Note {
             grade: label(ply).map(Grade::Faulted),
-            text: if ply < review.given { tr!(board_move_given) } else { "" }.into(),
+            text: if ply < review.given {
+                tr!(board_move_given)
+            } else {
+                ""
+            }
+            .into(),
         },
         bottom,
     )

@@ -47,7 +47,15 @@ impl Why {
                             .unwrap_or(0),
                     )
                 });
-                tr!(why_cell_change, side = color, piece, square, new, old, rival)
+                tr!(
+                    why_cell_change,
+                    side = color,
+                    piece,
+                    square,
+                    new,
+                    old,
+                    rival
+                )
             }
             None if self.explainer.is_comparing() => tr!(why_cell_looking, rival),
             None => tr!(why_cell_none, rival),
@@ -60,13 +68,10 @@ impl Why {
                 ui.spacing_mut().item_spacing.x = 0.0;
                 if let (true, Some(change), Some(own)) =
                     (self.offers_trial, change, thought.player.built_in())
-                    && Button::new(
-                        tr!(why_cell_try),
-                        tr!(why_cell_try_tip),
-                    )
-                    .bare()
-                    .accented(true)
-                    .clicked(ui)
+                    && Button::new(tr!(why_cell_try), tr!(why_cell_try_tip))
+                        .bare()
+                        .accented(true)
+                        .clicked(ui)
                 {
                     self.promised = Some((game.len(), rival_move));
                     self.trial = Some(CellTrial {

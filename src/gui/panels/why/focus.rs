@@ -73,9 +73,7 @@ impl Focus {
             Self::Worths(eval) if eval.has_scripts() => {
                 tr!(why_focus_worths_without_scripts).into()
             }
-            Self::Worths(_) => {
-                tr!(why_focus_worths).into()
-            }
+            Self::Worths(_) => tr!(why_focus_worths).into(),
         }
     }
 

@@ -253,13 +253,10 @@ impl Why {
                 .built_in()
                 .and_then(|own| own.algorithm.our_choices())
             {
-                self.shows_choices ^= Button::new(
-                    tr!(why_our_choices),
-                    tr!(why_our_choices_tip),
-                )
-                .bare()
-                .accented(self.shows_choices)
-                .clicked(ui);
+                self.shows_choices ^= Button::new(tr!(why_our_choices), tr!(why_our_choices_tip))
+                    .bare()
+                    .accented(self.shows_choices)
+                    .clicked(ui);
                 if self.shows_choices {
                     widgets::muted(ui, choices);
                 }
@@ -331,13 +328,10 @@ impl Why {
         widgets::heading_with(ui, &text, |ui| {
             ui.spacing_mut().item_spacing.x = GAP / 4.0;
             let is_trying = self.trying.is_some();
-            if Button::new(
-                tr!(why_try_move),
-                tr!(why_try_move_tip),
-            )
-            .chip()
-            .accented(is_trying)
-            .clicked(ui)
+            if Button::new(tr!(why_try_move), tr!(why_try_move_tip))
+                .chip()
+                .accented(is_trying)
+                .clicked(ui)
             {
                 self.trying = (!is_trying).then(|| Trying::new(shown.game.clone()));
             }
@@ -390,9 +384,7 @@ impl Why {
                     Face::Tiny,
                     Palette::of(ui).muted,
                 )
-                .on_hover_text(
-                    tr!(why_figures_tip),
-                )
+                .on_hover_text(tr!(why_figures_tip))
             }
             _ => {}
         }
@@ -409,11 +401,7 @@ impl Why {
             return false;
         }
         let pages = [
-            (
-                Page::Lines,
-                tr!(why_page_lines),
-                tr!(why_page_lines_tip),
-            ),
+            (Page::Lines, tr!(why_page_lines), tr!(why_page_lines_tip)),
             (
                 Page::Moves,
                 if has_worksheet {
@@ -439,11 +427,7 @@ impl Why {
                     }
                 }
             }
-            let tree = Button::new(
-                tr!(why_show_tree),
-                tr!(why_show_tree_tip),
-            )
-            .bare();
+            let tree = Button::new(tr!(why_show_tree), tr!(why_show_tree_tip)).bare();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 shown.thought.has_tree && tree.clicked(ui)
             })

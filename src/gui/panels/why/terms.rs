@@ -35,7 +35,8 @@ pub fn show(
     let small = (Face::Small, palette.text);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let moves = lines.map(|line| language::moves::shown(&notation::san(game.board(), line.mv())));
+        let moves =
+            lines.map(|line| language::moves::shown(&notation::san(game.board(), line.mv())));
         row(
             ui,
             (Face::Tiny, palette.muted),
@@ -51,14 +52,9 @@ pub fn show(
         for term in &comparison.played.terms {
             let cps = lines.map(|line| cp_of(line, term.name));
             if cps != [0, 0]
-                && row(
-                    ui,
-                    small,
-                    &term.label(),
-                    cps.map(words::pawns),
-                )
-                .on_hover_text(term.meaning())
-                .hovered()
+                && row(ui, small, &term.label(), cps.map(words::pawns))
+                    .on_hover_text(term.meaning())
+                    .hovered()
             {
                 hovered = Some(Focus::Term(comparison.played.end.clone(), term.clone()));
             }

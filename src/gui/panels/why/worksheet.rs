@@ -98,7 +98,8 @@ impl WorksheetPanel {
                 {
                     let title = tr!(
                         why_worksheet_title,
-                        played = game.position()
+                        played = game
+                            .position()
                             .numbered_line(worksheet.rows.first().map_or(&[], |row| &row.pv[..1]))
                     );
                     widgets::save_picture(ui, sheets::worksheet(&title, game.board(), worksheet));

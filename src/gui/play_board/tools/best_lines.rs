@@ -27,7 +27,7 @@ struct BestLinesPanel {
 pub const TOOL: ToolKind = ToolKind {
     id: "best_lines",
     name: || tr!(tools_lines),
-    about: ||  tr!(tools_lines_about),
+    about: || tr!(tools_lines_about),
     key: Some(Key::L),
     open: |_| Box::<BestLinesPanel>::default(),
 };
@@ -81,7 +81,8 @@ impl BestLinesPanel {
                 tr!(tools_positions, positions = report.nodes)
             )
         });
-        let closed = widgets::closable_heading(ui, tr!(tools_lines_heading), &effort.unwrap_or_default());
+        let closed =
+            widgets::closable_heading(ui, tr!(tools_lines_heading), &effort.unwrap_or_default());
         let before = self.pointed.take();
         widgets::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

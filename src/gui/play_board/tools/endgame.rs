@@ -21,7 +21,7 @@ use crate::text::words;
 pub const TOOL: ToolKind = ToolKind {
     id: "endgame",
     name: || tr!(tools_endgame),
-    about: ||  tr!(tools_endgame_about),
+    about: || tr!(tools_endgame_about),
     key: None,
     open: |_| Box::<PerfectPlay>::default(),
 };
@@ -54,10 +54,11 @@ fn show(ui: &mut Ui, tool: &mut PerfectPlay) -> (bool, Option<Move>) {
     let closed = widgets::closable_heading(ui, tr!(tools_endgame_heading), "");
     let palette = Palette::of(ui);
     let (Some(answer), Some(map)) = (tool.answer(), tool.map()) else {
-        let text = tool.uncovered().map_or(
-            tr!(tools_endgame_working).into(),
-            |why| words::sentence(&why.to_string()),
-        );
+        let text = tool
+            .uncovered()
+            .map_or(tr!(tools_endgame_working).into(), |why| {
+                words::sentence(&why.to_string())
+            });
         widgets::card(ui, |ui| widgets::muted(ui, text));
         return (closed, None);
     };
@@ -76,16 +77,14 @@ fn show(ui: &mut Ui, tool: &mut PerfectPlay) -> (bool, Option<Move>) {
         map.placed,
     );
     let name = |placed: &PlacedPiece| {
-        let piece = phrase!(board_piece_of_side, side = placed.color, piece = placed.piece);
+        let piece = phrase!(
+            board_piece_of_side,
+            side = placed.color,
+            piece = placed.piece
+        );
         tr!(tools_endgame_map_of, piece, square = placed.square)
     };
-    let is_picked = widgets::choice(
-        ui,
-        &mut chosen,
-        &pieces,
-        name,
-        tr!(tools_endgame_map_tip),
-    );
+    let is_picked = widgets::choice(ui, &mut chosen, &pieces, name, tr!(tools_endgame_map_tip));
     for group in answer.moves.chunk_by(|a, b| a.1.result() == b.1.result()) {
         let heading = match group[0].1.result() {
             Ordering::Greater => tr!(tools_endgame_winning),

@@ -22,7 +22,7 @@ const LENGTHS: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 10];
 pub const TOOL: ToolKind = ToolKind {
     id: "mate",
     name: || tr!(tools_mate),
-    about: ||  tr!(tools_mate_about),
+    about: || tr!(tools_mate_about),
     key: None,
     open: |board| {
         board.live.set_paused(true);
@@ -105,10 +105,7 @@ fn show(ui: &mut Ui, search: &mut MateSearch, waker: &Waker) -> bool {
     let mut key = None;
     widgets::card(ui, |ui| match (search.progress(), search.solution()) {
         (Some(SolverProgress { moves, tried, of }), _) => {
-            widgets::muted(
-                ui,
-                tr!(tools_mate_progress, moves, tried, of),
-            );
+            widgets::muted(ui, tr!(tools_mate_progress, moves, tried, of));
             widgets::progress_bar(ui, tried as f32 / of.max(1) as f32);
         }
         (None, Some(solution)) => key = key_moves(ui, search.position.board(), solution),
@@ -161,7 +158,11 @@ fn defences(ui: &mut Ui, search: &mut MateSearch) {
     });
     widgets::columns(ui, |[again, done]| {
         if let Some(key) = key
-            && Button::new(tr!(tools_mate_another_defence), tr!(tools_mate_another_defence_tip)).clicked(again)
+            && Button::new(
+                tr!(tools_mate_another_defence),
+                tr!(tools_mate_another_defence_tip),
+            )
+            .clicked(again)
         {
             search.try_defences(key);
         }

@@ -28,7 +28,7 @@ const LEAST_DRAWN: f32 = 0.04;
 pub const TOOL: ToolKind = ToolKind {
     id: "people",
     name: || tr!(tools_people),
-    about: ||  tr!(tools_people_about),
+    about: || tr!(tools_people_about),
     key: None,
     open,
 };

@@ -70,8 +70,7 @@ pub fn show(surface: Surface, mut games: ResMut<Games>) {
 fn controls(ui: &mut Ui, games: &mut Games) {
     let button = |text, tip| Button::new(text, tip).width(12.0 * GAP);
     if games.importing.is_none() {
-        games.shows_sites |=
-            button(tr!(games_import), tr!(games_import_tip)).clicked(ui);
+        games.shows_sites |= button(tr!(games_import), tr!(games_import_tip)).clicked(ui);
     } else if button(tr!(common_stop), tr!(games_import_stop_tip)).clicked(ui) {
         games.stop_importing();
     }
@@ -103,13 +102,10 @@ fn controls(ui: &mut Ui, games: &mut Games) {
     if games.page == Page::Insights && !games.search.trim().is_empty() {
         let search = words::shortened(games.search.trim(), 24);
         let text = format!("{}  ×", tr!(games_only_search, search));
-        if Button::new(
-            &text,
-            tr!(games_only_search_tip),
-        )
-        .chip()
-        .accented(true)
-        .clicked(ui)
+        if Button::new(&text, tr!(games_only_search_tip))
+            .chip()
+            .accented(true)
+            .clicked(ui)
         {
             games.search.clear();
             games.narrow();

@@ -47,16 +47,8 @@ fn players(egui: &Egui, games: &mut Games) {
         return;
     };
     let modal = widgets::dialog(egui, "import", 48.0 * GAP, |ui| {
-        widgets::label(
-            ui,
-            tr!(games_import_who),
-            Face::Title,
-            Palette::of(ui).text,
-        );
-        widgets::muted(
-            ui,
-            tr!(games_import_who_about),
-        );
+        widgets::label(ui, tr!(games_import_who), Face::Title, Palette::of(ui).text);
+        widgets::muted(ui, tr!(games_import_who_about));
         for (index, (name, count)) in import.names.iter().enumerate() {
             let text = tr!(games_import_player, name, games = count);
             chosen = chosen.or(Button::new(&text, tr!(games_import_player_tip))

@@ -94,7 +94,14 @@ fn tally(games: &MyGames) -> String {
     let GameResults { won, drawn, lost } = games.results;
     match games.results.games() {
         0 => listed,
-        _ => tr!(games_tally, listed, won, drawn, lost, score = games.results.score()),
+        _ => tr!(
+            games_tally,
+            listed,
+            won,
+            drawn,
+            lost,
+            score = games.results.score()
+        ),
     }
 }
 
@@ -170,9 +177,17 @@ fn headings(ui: &mut Ui, games: &mut MyGames) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
     for ((column, _), cell) in COLUMNS.into_iter().zip(cells(row)) {
         let heading = heading_of(column);
-        let response = ui.interact(cell, ui.id().with(("heading", column as u8)), Sense::click());
+        let response = ui.interact(
+            cell,
+            ui.id().with(("heading", column as u8)),
+            Sense::click(),
+        );
         response.widget_info(|| {
-            WidgetInfo::labeled(WidgetType::Button, true, tr!(games_sort_by, column = heading))
+            WidgetInfo::labeled(
+                WidgetType::Button,
+                true,
+                tr!(games_sort_by, column = heading),
+            )
         });
         let is_chosen = games.order.column == column;
         let color = if is_chosen || response.hovered() {
@@ -244,7 +259,10 @@ fn cell_of(game: &Summary, column: Column, palette: &Palette) -> (String, Color3
     };
     match column {
         Column::Result => (game.fate.name().into(), fate),
-        Column::Side => (game.side.map_or("", names::side_label).into(), palette.muted),
+        Column::Side => (
+            game.side.map_or("", names::side_label).into(),
+            palette.muted,
+        ),
         Column::Rating => (rating(game.ratings[0]), palette.muted),
         Column::Opponent => (game.shown_opponent(), palette.text),
         Column::OpponentsRating => (rating(game.ratings[1]), palette.muted),
@@ -268,7 +286,12 @@ fn row(ui: &mut Ui, game: &Summary) -> [bool; 2] {
         WidgetInfo::labeled(
             WidgetType::Button,
             true,
-            format!("{}, {}, {}", game.fate.name(), game.shown_opponent(), words::opening(&game.opening)),
+            format!(
+                "{}, {}, {}",
+                game.fate.name(),
+                game.shown_opponent(),
+                words::opening(&game.opening)
+            ),
         )
     });
     if response.contains_pointer() || response.has_focus() {

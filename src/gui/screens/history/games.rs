@@ -13,9 +13,10 @@ use crate::gui::shell::OnShow;
 use crate::gui::theme::{Face, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::jobs::Waker;
+use crate::language::MessageKey;
 use crate::language::moves;
+use crate::model::history::HistoricGame;
 use crate::model::history::chapters::{Chapter, Exhibit};
-use crate::model::history::{HistoricGame, Message};
 use crate::text::words;
 
 pub struct Replay {
@@ -25,7 +26,7 @@ pub struct Replay {
     record: Record,
     game: Game,
     viewed: usize,
-    moments: Vec<(usize, &'static Message)>,
+    moments: Vec<(usize, &'static MessageKey)>,
     /// Turing's rules worked out for each move, in one of his games.
     turochamp: Option<HistoricGame>,
     worksheet: WorksheetPanel,

@@ -63,7 +63,8 @@ fn ask(egui: Res<Egui>, mut play: ResMut<Play>) {
         ui.add_space(GAP);
         let mut stays = false;
         widgets::columns(ui, |[leave, stay]| {
-            *is_agreed = Button::new(tr!(play_resign_and_leave), tr!(play_resign_and_leave_tip)).clicked(leave);
+            *is_agreed = Button::new(tr!(play_resign_and_leave), tr!(play_resign_and_leave_tip))
+                .clicked(leave);
             stays = Button::new(tr!(play_keep_playing), tr!(play_stay_tip))
                 .accented(true)
                 .clicked(stay);

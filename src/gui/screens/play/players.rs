@@ -23,10 +23,7 @@ pub fn show(
     let human = play.live.lone_human();
     if play.live.forbids_help() {
         widgets::heading(ui, tr!(play_rated_heading));
-        widgets::muted(
-            ui,
-            tr!(play_rated_about),
-        );
+        widgets::muted(ui, tr!(play_rated_about));
         return;
     }
     widgets::heading_with(
@@ -38,9 +35,16 @@ pub fn show(
         },
         |ui| {
             let tip = tr!(play_more_tip);
-            *shows_more ^= Button::new(if *shows_more { tr!(board_less) } else { tr!(common_more) }, tip)
-                .bare()
-                .clicked(ui);
+            *shows_more ^= Button::new(
+                if *shows_more {
+                    tr!(board_less)
+                } else {
+                    tr!(common_more)
+                },
+                tip,
+            )
+            .bare()
+            .clicked(ui);
             ui.add_space(GAP);
             ui.allocate_ui([20.0 * GAP, ROW].into(), thinking_switch);
         },
@@ -104,12 +108,8 @@ fn seat_menu(
         .side(Some(side))
         .width(width)
         .show(ui, |ui| {
-            let human = widgets::menu_item(
-                ui,
-                seat.is_human(),
-                tr!(play_human),
-                tr!(play_human_about),
-            );
+            let human =
+                widgets::menu_item(ui, seat.is_human(), tr!(play_human), tr!(play_human_about));
             chosen = picker::named_items(ui, seat.ai(), roster)
                 .map(Seat::Ai)
                 .or(human.then_some(Seat::Human));

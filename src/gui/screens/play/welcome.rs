@@ -15,13 +15,13 @@ use crate::players::user_rating::UserRating;
 /// Each has its name, its tooltip and its rating.
 fn strengths() -> [(&'static str, &'static str, u16); 3] {
     [
-    (
-        tr!(play_strength_new),
-        tr!(play_strength_new_tip),
-        400,
-    ),
-    (tr!(play_strength_casual),  tr!(play_strength_casual_tip), 1000),
-    (tr!(play_strength_club), tr!(play_strength_club_tip), 1600),
+        (tr!(play_strength_new), tr!(play_strength_new_tip), 400),
+        (
+            tr!(play_strength_casual),
+            tr!(play_strength_casual_tip),
+            1000,
+        ),
+        (tr!(play_strength_club), tr!(play_strength_club_tip), 1600),
     ]
 }
 

@@ -74,7 +74,11 @@ impl TablesScreen {
     pub(super) fn set_title(&self) -> String {
         match self.rival() {
             Some(rival) if self.subtracts => {
-                tr!(tables_difference, own = self.source().label(), other = rival.phrase())
+                tr!(
+                    tables_difference,
+                    own = self.source().label(),
+                    other = rival.phrase()
+                )
             }
             _ if self.part == Part::Learner => words::player(&self.source().label()),
             _ => self.source().label(),
@@ -87,7 +91,12 @@ impl TablesScreen {
             .as_ref()
             .map_or_else(|| tr!(tables_compare_with).into(), |rival| rival.label());
         Dropdown::new(&text, tr!(tables_compare_with_tip)).show(ui, |ui| {
-            if menu_item(ui, self.rival.is_none(), tr!(tables_compare_with_nothing), "") {
+            if menu_item(
+                ui,
+                self.rival.is_none(),
+                tr!(tables_compare_with_nothing),
+                "",
+            ) {
                 self.rival = None;
             }
             self.rival =
@@ -99,7 +108,11 @@ impl TablesScreen {
     pub(super) fn choose_view(&mut self, ui: &mut Ui) {
         for (subtracts, text, tip) in [
             (true, tr!(tables_subtracted), tr!(tables_subtracted_tip)),
-            (false, tr!(tables_side_by_side), tr!(tables_side_by_side_tip)),
+            (
+                false,
+                tr!(tables_side_by_side),
+                tr!(tables_side_by_side_tip),
+            ),
         ] {
             if self.rival.is_some()
                 && Button::new(text, tip)

@@ -74,12 +74,7 @@ fn sandbox_captions(tables: &TablesScreen) -> Option<[String; 4]> {
             let [name, meaning, finding] = tables
                 .term_captions(&tables.sandbox.preview().0)
                 .unwrap_or_default();
-            Some([
-                name,
-                meaning,
-                finding,
-                tr!(tables_hint_terms).into(),
-            ])
+            Some([name, meaning, finding, tr!(tables_hint_terms).into()])
         }
         Part::Network => {
             let (index, map) = tables.neuron_map();
@@ -88,8 +83,7 @@ fn sandbox_captions(tables: &TablesScreen) -> Option<[String; 4]> {
                 tr!(tables_neuron, number = index + 1),
                 tr!(tables_neuron_map, side = tables.color, piece),
                 tables.what_excites_it(),
-                tr!(tables_hint_network)
-                    .into(),
+                tr!(tables_hint_network).into(),
             ])
         }
     }
@@ -99,7 +93,11 @@ fn sandbox_captions(tables: &TablesScreen) -> Option<[String; 4]> {
 fn titles(tables: &TablesScreen) -> [String; 2] {
     let whose = tables.set_title();
     [
-        tr!(tables_piece_title, side = tables.color, piece = tables.piece),
+        tr!(
+            tables_piece_title,
+            side = tables.color,
+            piece = tables.piece
+        ),
         whose,
     ]
 }
@@ -130,20 +128,20 @@ pub fn around_board(
     let mut hint = Bar::below(ui, below);
     match tables.cursor {
         Some(square) if !tables.typed.is_empty() => hint.left(
-            &tr!(tables_typed_value, square, value = words::typeset(&tables.typed)),
+            &tr!(
+                tables_typed_value,
+                square,
+                value = words::typeset(&tables.typed)
+            ),
             Face::Strong,
             palette.accent,
         ),
-        _ if tables.part == Part::Learner => hint.left(
-            tr!(tables_hint_learner),
-            Face::Small,
-            palette.muted,
-        ),
-        _ if tables.editor.can_edit() => hint.left(
-            tr!(tables_hint_paint),
-            Face::Small,
-            palette.muted,
-        ),
+        _ if tables.part == Part::Learner => {
+            hint.left(tr!(tables_hint_learner), Face::Small, palette.muted)
+        }
+        _ if tables.editor.can_edit() => {
+            hint.left(tr!(tables_hint_paint), Face::Small, palette.muted)
+        }
         _ => hint.left(tr!(tables_hint_no_tables), Face::Small, palette.muted),
     }
     let rival_is_faded = tables.rival().is_some_and(|rival| {

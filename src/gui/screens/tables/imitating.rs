@@ -39,10 +39,7 @@ impl TablesScreen {
         store: &Store,
         waker: &Waker,
     ) {
-        let button = Button::new(
-            tr!(tables_fit_menu),
-            tr!(tables_fit_menu_tip),
-        );
+        let button = Button::new(tr!(tables_fit_menu), tr!(tables_fit_menu_tip));
         let button = button
             .bare()
             .accented(true)
@@ -50,12 +47,7 @@ impl TablesScreen {
             .show(ui);
         widgets::menu(&button, MENU_WIDTH, |ui| {
             let mut chosen = None;
-            if widgets::menu_item(
-                ui,
-                false,
-                tr!(tables_fit_own),
-                tr!(tables_fit_own_about),
-            ) {
+            if widgets::menu_item(ui, false, tr!(tables_fit_own), tr!(tables_fit_own_about)) {
                 chosen = Some(Imitated::User(user.into()));
             }
             if widgets::menu_item(

@@ -59,10 +59,7 @@ pub fn show(egui: Res<Egui>, mut screen: ResMut<TablesScreen>, files: Res<UserFi
     let modal = widgets::dialog(&egui, "import tables", 6.0 * SIDE + 5.0 * GAP, |ui| {
         let palette = Palette::of(ui);
         widgets::label(ui, tr!(tables_import_title), Face::Title, palette.text);
-        widgets::muted(
-            ui,
-            tr!(tables_import_about),
-        );
+        widgets::muted(ui, tr!(tables_import_about));
         preview(ui, &import.reading.tables);
         let mut overrides = import.overrides;
         let was_rank_1_first = import.reading.first_rank == FirstRank::First;
@@ -116,7 +113,8 @@ pub fn show(egui: Res<Egui>, mut screen: ResMut<TablesScreen>, files: Res<UserFi
             });
         let mut is_cancelled = false;
         widgets::columns(ui, |[cancel, take]| {
-            is_cancelled = Button::new(tr!(common_cancel), tr!(tables_import_cancel_tip)).clicked(cancel);
+            is_cancelled =
+                Button::new(tr!(common_cancel), tr!(tables_import_cancel_tip)).clicked(cancel);
             is_taken = Button::new(tr!(tables_import_use), tr!(tables_import_use_tip))
                 .accented(true)
                 .clicked(take);
@@ -141,7 +139,11 @@ fn preview(ui: &mut Ui, tables: &Tables) {
         true => vec![("", Phase::OPENING, &tables.opening)],
         false => vec![
             (tr!(tables_import_opening), Phase::OPENING, &tables.opening),
-            (tr!(tables_import_endgame), Phase::part_way(1.0), &tables.endgame),
+            (
+                tr!(tables_import_endgame),
+                Phase::part_way(1.0),
+                &tables.endgame,
+            ),
         ],
     };
     for (heading, phase, set) in stages {
@@ -167,11 +169,7 @@ fn preview(ui: &mut Ui, tables: &Tables) {
                 };
                 widgets::ends(
                     ui,
-                    (
-                        &names::piece_label(piece),
-                        Face::Small,
-                        palette.text,
-                    ),
+                    (&names::piece_label(piece), Face::Small, palette.text),
                     (&value, Face::Small, palette.muted),
                 );
             }

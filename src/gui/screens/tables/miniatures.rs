@@ -109,10 +109,7 @@ fn value(ui: &mut Ui, screen: &mut TablesScreen, piece: Piece) {
             .update_while_editing(false),
     );
     screen.editing_in_panel |= response.dragged();
-    if response
-        .on_hover_text(tr!(tables_value_tip))
-        .changed()
-    {
+    if response.on_hover_text(tr!(tables_value_tip)).changed() {
         let stage = screen.stage_to_edit();
         screen.editor.set_value(stage, piece, value);
     }

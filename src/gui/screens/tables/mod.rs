@@ -219,10 +219,7 @@ fn open_tables(
 ) {
     for message in messages.read() {
         if notices
-            .check(
-                tables.open(message, &files.store),
-                tr!(tables_open_advice),
-            )
+            .check(tables.open(message, &files.store), tr!(tables_open_advice))
             .is_some()
         {
             screen.set(SCREEN);

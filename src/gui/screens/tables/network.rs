@@ -134,17 +134,9 @@ impl TablesScreen {
         .on_hover_text(tr!(tables_network_score_tip));
         match step {
             Some(step) => rows(ui, board, side, step),
-            None => {
-                _ = widgets::muted(
-                    ui,
-                    tr!(tables_network_about),
-                )
-            }
+            None => _ = widgets::muted(ui, tr!(tables_network_about)),
         }
-        widgets::heading(
-            ui,
-            &tr!(tables_neuron_examples, number = chosen + 1),
-        );
+        widgets::heading(ui, &tr!(tables_neuron_examples, number = chosen + 1));
         if let Some(example) = self.examples(ui, chosen, colours) {
             self.sandbox = SandboxPosition::of(example);
             self.network.chosen = Some(chosen);
@@ -192,7 +184,11 @@ impl TablesScreen {
                     Sense::click(),
                 );
                 response.widget_info(|| {
-                    WidgetInfo::labeled(WidgetType::Button, true, tr!(tables_neuron_example, number))
+                    WidgetInfo::labeled(
+                        WidgetType::Button,
+                        true,
+                        tr!(tables_neuron_example, number),
+                    )
                 });
                 let rect = Rect::from_min_size(rect.min.round(), rect.size());
                 Thumbnail::Board {
@@ -265,7 +261,11 @@ fn rows(ui: &mut Ui, board: &Board, side: Color, [from, to]: [PlacedPiece; 2]) {
     let scale = scale_for(both.iter().flatten().copied());
     let texts = [
         tr!(tables_row_added, piece = to.piece, square = to.square),
-        tr!(tables_row_taken_away, piece = from.piece, square = from.square),
+        tr!(
+            tables_row_taken_away,
+            piece = from.piece,
+            square = from.square
+        ),
     ];
     for (row, text) in both.iter().zip(texts) {
         let (rect, response) =

@@ -85,7 +85,11 @@ impl TablesPanel<'_, '_> {
                 tr!(tables_part_terms),
                 tr!(tables_part_terms_tip),
             ),
-            (Part::Network, tr!(tables_part_network), tr!(tables_part_network_tip)),
+            (
+                Part::Network,
+                tr!(tables_part_network),
+                tr!(tables_part_network_tip),
+            ),
             (
                 Part::Learner,
                 tr!(tables_part_learner),
@@ -183,24 +187,18 @@ impl TablesPanel<'_, '_> {
             match self.tables.part {
                 Part::Terms => self.tables.fit_button(improve, self.alarm.waker()),
                 _ => {
-                    wants_learner = Button::new(
-                        tr!(tables_let_learn),
-                        tr!(tables_let_learn_tip),
-                    )
-                    .enabled(self.tables.editor.can_edit())
-                    .clicked(improve)
+                    wants_learner = Button::new(tr!(tables_let_learn), tr!(tables_let_learn_tip))
+                        .enabled(self.tables.editor.can_edit())
+                        .clicked(improve)
                 }
             }
             self.tables.sharing(copy, save, &mut self.file_dialog);
         });
         let TablesScreen { editor, trial, .. } = &mut *self.tables;
         widgets::columns(ui, |[play, test]| {
-            if Button::new(
-                tr!(tables_play_against),
-                tr!(tables_play_against_tip),
-            )
-            .accented(true)
-            .clicked(play)
+            if Button::new(tr!(tables_play_against), tr!(tables_play_against_tip))
+                .accented(true)
+                .clicked(play)
             {
                 opponent = Some(test_match::player(&editor.source));
             }
@@ -256,7 +254,9 @@ impl TablesScreen {
     ) {
         let current = self.editor.source.clone();
         Dropdown::new(&current.label(), tr!(tables_choose_tip)).show(ui, |ui| {
-            if let Some(chosen) = picker::evaluator_items(ui, Some(&current), roster) { self.choose(chosen, store); }
+            if let Some(chosen) = picker::evaluator_items(ui, Some(&current), roster) {
+                self.choose(chosen, store);
+            }
             let about = tr!(tables_open_file_about);
             if menu_item(ui, false, tr!(tables_open_file), about) {
                 files.open(open_request());
@@ -280,12 +280,8 @@ impl TablesScreen {
         self.wants_endgame = self.has_own_phases();
         miniatures::both_phases(ui, self, |ui, screen| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            screen.phase = widgets::slider(
-                ui,
-                screen.phase,
-                tr!(tables_phase_tip),
-            )
-            .unwrap_or(screen.phase);
+            screen.phase =
+                widgets::slider(ui, screen.phase, tr!(tables_phase_tip)).unwrap_or(screen.phase);
             let muted = Palette::of(ui).muted;
             widgets::ends(
                 ui,
@@ -329,12 +325,9 @@ impl TablesScreen {
             self.mirror ^= Button::new(text, tr!(tables_mirror_tip))
                 .accented(self.mirror)
                 .clicked(mirror);
-            if Button::new(
-                tr!(common_undo),
-                &words::for_keyboard(tr!(tables_undo_tip)),
-            )
-            .enabled(editor.can_undo())
-            .clicked(undo)
+            if Button::new(tr!(common_undo), &words::for_keyboard(tr!(tables_undo_tip)))
+                .enabled(editor.can_undo())
+                .clicked(undo)
             {
                 editor.undo();
             }
@@ -358,7 +351,11 @@ impl TablesScreen {
             copy.ctx().request_repaint_after_secs(1.0);
         }
         let button = Button::new(
-            if is_fresh { tr!(tables_copied) } else { tr!(tables_copy_code) },
+            if is_fresh {
+                tr!(tables_copied)
+            } else {
+                tr!(tables_copy_code)
+            },
             tr!(tables_copy_code_tip),
         )
         .enabled(editor.can_edit())

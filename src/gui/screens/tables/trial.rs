@@ -84,7 +84,12 @@ pub fn result(ui: &mut Ui, TablesTrial { test, opponent }: &TablesTrial) {
     let tally = test.tally();
     let verdict = match tally.elo().and_then(|elo| elo.is_stronger()) {
         _ if test.is_running() => {
-            tr!(tables_test_progress, game = tally.games(), games = GAMES, opponent)
+            tr!(
+                tables_test_progress,
+                game = tally.games(),
+                games = GAMES,
+                opponent
+            )
         }
         Some(true) => tr!(tables_test_stronger, opponent),
         Some(false) => tr!(tables_test_weaker, opponent),

@@ -35,8 +35,10 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 /// Opens the window with `contents` in it, and returns when it closes.
 pub fn run(store: Store, launch: Launch, contents: fn(&mut App)) -> Result<(), String> {
     let (preferences, _) = store.read_preferences();
-let size = preferences.window;
-SystemLanguage(launch.language).speech(&preferences).choose();
+    let size = preferences.window;
+    SystemLanguage(launch.language)
+        .speech(&preferences)
+        .choose();
     // The guard outlives the app, so that even a panic's message is written out.
     let (log_file, _guard) = log::open(&store.log_path());
     startup::explaining_failure(|| {

@@ -27,18 +27,9 @@ impl Remedy {
             Self::Puzzles(Motif::Mate) => (tr!(insights_practise_mates), puzzles),
             Self::Puzzles(Motif::HangingPiece) => (tr!(insights_practise_captures), puzzles),
             Self::Puzzles(_) => (tr!(insights_practise_these), puzzles),
-            Self::Retry => (
-                tr!(insights_retry),
-                tr!(insights_retry_tip),
-            ),
-            Self::PlayOn => (
-                tr!(insights_play_on),
-                tr!(insights_play_on_tip),
-            ),
-            Self::Prepare => (
-                tr!(insights_prepare),
-                tr!(insights_prepare_tip),
-            ),
+            Self::Retry => (tr!(insights_retry), tr!(insights_retry_tip)),
+            Self::PlayOn => (tr!(insights_play_on), tr!(insights_play_on_tip)),
+            Self::Prepare => (tr!(insights_prepare), tr!(insights_prepare_tip)),
         }
     }
 }
@@ -46,8 +37,14 @@ impl Remedy {
 /// The title of a weakness, and that of a strength.
 fn titles(topic: Topic) -> [&'static str; 2] {
     match topic {
-        Topic::EarlyMoves => [tr!(insights_weak_early_moves), tr!(insights_strong_early_moves)],
-        Topic::Middlegame => [tr!(insights_weak_middlegame), tr!(insights_strong_middlegame)],
+        Topic::EarlyMoves => [
+            tr!(insights_weak_early_moves),
+            tr!(insights_strong_early_moves),
+        ],
+        Topic::Middlegame => [
+            tr!(insights_weak_middlegame),
+            tr!(insights_strong_middlegame),
+        ],
         Topic::Endgame => [tr!(insights_weak_endgame), tr!(insights_strong_endgame)],
         Topic::ShortOfTime => [
             tr!(insights_weak_short_of_time),
@@ -55,8 +52,14 @@ fn titles(topic: Topic) -> [&'static str; 2] {
         ],
         Topic::Ahead => [tr!(insights_weak_ahead), tr!(insights_strong_ahead)],
         Topic::Behind => [tr!(insights_weak_behind), tr!(insights_strong_behind)],
-        Topic::HangingPieces => [tr!(insights_weak_hanging_pieces), tr!(insights_strong_hanging_pieces)],
-        Topic::MissedCaptures => [tr!(insights_weak_missed_captures), tr!(insights_strong_missed_captures)],
+        Topic::HangingPieces => [
+            tr!(insights_weak_hanging_pieces),
+            tr!(insights_strong_hanging_pieces),
+        ],
+        Topic::MissedCaptures => [
+            tr!(insights_weak_missed_captures),
+            tr!(insights_strong_missed_captures),
+        ],
         Topic::Forks => [tr!(insights_weak_forks), tr!(insights_strong_forks)],
         Topic::Pins => [tr!(insights_weak_pins), tr!(insights_strong_pins)],
         Topic::DiscoveredAttacks => [
@@ -64,8 +67,14 @@ fn titles(topic: Topic) -> [&'static str; 2] {
             tr!(insights_strong_discovered_attacks),
         ],
         Topic::Mates => [tr!(insights_weak_mates), tr!(insights_strong_mates)],
-        Topic::Combinations => [tr!(insights_weak_combinations), tr!(insights_strong_combinations)],
-        Topic::Positional => [tr!(insights_weak_positional), tr!(insights_strong_positional)],
+        Topic::Combinations => [
+            tr!(insights_weak_combinations),
+            tr!(insights_strong_combinations),
+        ],
+        Topic::Positional => [
+            tr!(insights_weak_positional),
+            tr!(insights_strong_positional),
+        ],
     }
 }
 
@@ -74,7 +83,11 @@ fn of_topic(topic: Topic, losses: Losses, games: usize, peers: Phrase) -> String
     let in_ten_games = |count: f64| words::decimal(10.0 * count / games as f64, 1);
     let times = in_ten_games(losses.own);
     let with_peers = |own: String| {
-        let theirs = tr!(insights_how_often_peers, peers, times = in_ten_games(losses.peers));
+        let theirs = tr!(
+            insights_how_often_peers,
+            peers,
+            times = in_ten_games(losses.peers)
+        );
         format!("{own} {theirs}")
     };
     let percent = words::decimal((100.0 * (losses.ratio() - 1.0)).abs(), 0);
@@ -112,8 +125,12 @@ impl Finding {
 
     pub fn title(&self) -> String {
         match &self.evidence {
-            Evidence::Opening { name, .. } if self.is_strength => tr!(insights_strong_opening, opening = words::opening(name)),
-            Evidence::Opening { name, .. } => tr!(insights_weak_opening, opening = words::opening(name)),
+            Evidence::Opening { name, .. } if self.is_strength => {
+                tr!(insights_strong_opening, opening = words::opening(name))
+            }
+            Evidence::Opening { name, .. } => {
+                tr!(insights_weak_opening, opening = words::opening(name))
+            }
             Evidence::Topic { topic, .. } => titles(*topic)[usize::from(self.is_strength)].into(),
         }
     }

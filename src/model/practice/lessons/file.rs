@@ -9,7 +9,7 @@ use toml::Spanned;
 use super::goal::Goal;
 use super::small_game::SmallGame;
 use super::star_course::StarCourse;
-use super::{Challenge, Lesson, LessonStep, Wording};
+use super::{Challenge, Lesson, LessonStep, LessonText};
 use crate::chess::{Arrangement, BitBoard, Color, Game, Piece, Square, names, notation, rules};
 use crate::language;
 use crate::model::practice::task::Pieces;
@@ -28,7 +28,7 @@ type Text = Spanned<String>;
 /// Where in the file something is wrong, and what.
 type Fault = (Range<usize>, String);
 /// What a file's texts are taken for: words, or keys.
-type Reading = fn(String) -> Wording;
+type Reading = fn(String) -> LessonText;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -69,12 +69,12 @@ pub fn read(path: &Path) -> Result<Lesson, String> {
 }
 
 pub fn parse(name: &str, text: &str) -> Result<Lesson, String> {
-    parse_as(Wording::Own, name, text)
+    parse_as(LessonText::Own, name, text)
 }
 
 /// A built-in lesson's file has the keys of messages in place of words.
 pub fn parse_built_in(name: &str, text: &str) -> Result<Lesson, String> {
-    parse_as(Wording::Key, name, text)
+    parse_as(LessonText::Key, name, text)
 }
 
 /// A built-in lesson's file, with each key replaced by its words.
@@ -137,7 +137,7 @@ fn lesson(name: &str, file: LessonFile, reading: Reading) -> Result<Lesson, Faul
         title: reading(sentences(&file.title)?),
         reward: match &file.reward {
             Some(reward) => reading(sentences(reward)?),
-            None => Wording::Key("lessons_finished".into()),
+            None => LessonText::Key("lessons_finished".into()),
         },
         medal: file.medal.as_ref().map_or(Ok(Piece::King), medal)?,
         leads_to_game: file.leads_to_game,

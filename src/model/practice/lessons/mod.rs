@@ -16,7 +16,7 @@ use std::sync::{Arc, LazyLock};
 pub use file::parse;
 pub use file::read;
 pub use lesson_run::LessonRun;
-pub use wording::Wording;
+pub use wording::LessonText;
 
 use super::task::{Pieces, Scene};
 use crate::chess::{BitBoard, Game, Piece, notation};
@@ -74,9 +74,9 @@ pub fn models() -> impl Iterator<Item = (&'static str, String)> {
 pub struct Lesson {
     /// What attempts know it by.
     pub name: String,
-    pub title: Wording,
+    pub title: LessonText,
     /// The praise at its end.
-    pub reward: Wording,
+    pub reward: LessonText,
     /// The piece on its medal.
     pub medal: Piece,
     pub leads_to_game: bool,
@@ -85,9 +85,9 @@ pub struct Lesson {
 }
 
 pub struct LessonStep {
-    pub say: Wording,
+    pub say: LessonText,
     /// What is said once it is solved.
-    then: Option<Wording>,
+    then: Option<LessonText>,
     /// Whether the first move is shown as an arrow.
     shows_how: bool,
     challenge: Challenge,

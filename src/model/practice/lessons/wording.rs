@@ -4,14 +4,14 @@ use std::fmt;
 
 use crate::language;
 
-pub enum Wording {
+pub enum LessonText {
     /// A teacher's own words, which are shown as they are.
     Own(String),
     /// The key of a message in `lessons.ftl`.
     Key(String),
 }
 
-impl Wording {
+impl LessonText {
     pub fn text(&self) -> &str {
         match self {
             Self::Own(words) => words,
@@ -20,7 +20,7 @@ impl Wording {
     }
 }
 
-impl fmt::Display for Wording {
+impl fmt::Display for LessonText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.text())
     }

@@ -21,8 +21,22 @@ fn standing(lead: Option<&(Color, Trade)>, favourite: Option<Color>, is_winning:
     let is_outright = trade.given.is_none();
     let agrees = favourite == Some(*leader);
     match favourite {
-        Some(side) if is_winning => phrase!(commentary_lead_winning, leader, material, is_outright, agrees, side),
-        Some(side) => phrase!(commentary_lead_preferred, leader, material, is_outright, agrees, side),
+        Some(side) if is_winning => phrase!(
+            commentary_lead_winning,
+            leader,
+            material,
+            is_outright,
+            agrees,
+            side
+        ),
+        Some(side) => phrase!(
+            commentary_lead_preferred,
+            leader,
+            material,
+            is_outright,
+            agrees,
+            side
+        ),
         None => phrase!(commentary_lead_even, leader, material, is_outright),
     }
 }
@@ -35,7 +49,9 @@ impl Remark {
         let this = || phrase!(reason_subject_this);
         let that_move = || phrase!(reason_subject_that_move);
         let sentence = match &self.news {
-            News::OpeningEnds { name: Some(name) } => phrase!(commentary_named_opening_ends, name = words::opening(name)),
+            News::OpeningEnds { name: Some(name) } => {
+                phrase!(commentary_named_opening_ends, name = words::opening(name))
+            }
             News::OpeningEnds { name: None } => phrase!(commentary_opening_ends),
             News::SeesMate {
                 moves,
@@ -54,9 +70,16 @@ impl Remark {
                 reply,
                 expected,
             } => {
-                let fault = phrase!(commentary_fault, grade = Grade::Faulted(*label).name(), reason);
+                let fault = phrase!(
+                    commentary_fault,
+                    grade = Grade::Faulted(*label).name(),
+                    reason
+                );
                 match expected {
-                    Some(expected) => two_sentences(fault, phrase!(commentary_expects_other, mover, expected, reply)),
+                    Some(expected) => two_sentences(
+                        fault,
+                        phrase!(commentary_expects_other, mover, expected, reply),
+                    ),
                     None => fault,
                 }
             }
@@ -64,7 +87,10 @@ impl Remark {
             News::Sacrifice { offered, aim } => {
                 let target = located(*offered);
                 match aim {
-                    Some(aim) => two_sentences(phrase!(commentary_offers, mover, target), aim.deed(phrase!(reason_subject_the_move))),
+                    Some(aim) => two_sentences(
+                        phrase!(commentary_offers, mover, target),
+                        aim.deed(phrase!(reason_subject_the_move)),
+                    ),
                     None => phrase!(commentary_offers_soundly, mover, target),
                 }
             }
@@ -72,16 +98,27 @@ impl Remark {
                 achievement,
                 expected,
             } => match expected {
-                Some(expected) => two_sentences(achievement.deed(this()), phrase!(commentary_had_expected, opponent, expected)),
+                Some(expected) => two_sentences(
+                    achievement.deed(this()),
+                    phrase!(commentary_had_expected, opponent, expected),
+                ),
                 None => achievement.deed(this()),
             },
             News::Threat(Threat {
                 san, achievement, ..
             }) => match achievement.mate_within(1) {
                 true => phrase!(commentary_threatens_mate, mover, san),
-                false => two_sentences(phrase!(commentary_threatens, mover, san), achievement.deed(that_move())),
+                false => two_sentences(
+                    phrase!(commentary_threatens, mover, san),
+                    achievement.deed(that_move()),
+                ),
             },
-            News::Compensation { leader, lead } => phrase!(commentary_compensation, leader, material = lead.describe(), is_outright = lead.given.is_none()),
+            News::Compensation { leader, lead } => phrase!(
+                commentary_compensation,
+                leader,
+                material = lead.describe(),
+                is_outright = lead.given.is_none()
+            ),
             News::Disagreement {
                 movers_favourite,
                 masters_favourite,
@@ -91,7 +128,9 @@ impl Remark {
                     false => phrase!(commentary_both_behind),
                 };
                 let masters_view = match masters_favourite {
-                    Some(side) if side == movers_favourite => phrase!(commentary_sides_with, player = mover),
+                    Some(side) if side == movers_favourite => {
+                        phrase!(commentary_sides_with, player = mover)
+                    }
                     Some(_) => phrase!(commentary_sides_with, player = opponent),
                     None => phrase!(commentary_sides_with_neither),
                 };
@@ -101,15 +140,31 @@ impl Remark {
                 Quirk::Tie => phrase!(commentary_quirk_tie, best, mover),
                 Quirk::Square { placed, other, cp } => {
                     let pawns = words::decimal(f64::from(*cp) / 100.0, 2);
-                    phrase!(commentary_quirk_square, best, mover, piece = placed.piece, square = placed.square, pawns, other)
+                    phrase!(
+                        commentary_quirk_square,
+                        best,
+                        mover,
+                        piece = placed.piece,
+                        square = placed.square,
+                        pawns,
+                        other
+                    )
                 }
-                Quirk::Term(name) => phrase!(commentary_quirk_term, best, mover, term = Term::phrase_of(name)),
+                Quirk::Term(name) => phrase!(
+                    commentary_quirk_term,
+                    best,
+                    mover,
+                    term = Term::phrase_of(name)
+                ),
             },
             News::Plan {
                 reply,
                 follow_up,
                 gain,
-            } => two_sentences(phrase!(commentary_plans, mover, reply, follow_up), gain.deed(that_move())),
+            } => two_sentences(
+                phrase!(commentary_plans, mover, reply, follow_up),
+                gain.deed(that_move()),
+            ),
             News::Gain(gain) => gain.deed(this()),
             News::Standing {
                 lead,

@@ -117,9 +117,7 @@ impl<'a> Retrial<'a> {
             Some(_) => (self
                 .own_search(depth, &EvalChoice::Nnue)
                 .and_then(|player| self.attempt(&player, depth)))
-            .unwrap_or(Remedy::NotTried(
-                phrase!(commentary_untried_slow_network),
-            )),
+            .unwrap_or(Remedy::NotTried(phrase!(commentary_untried_slow_network))),
         }
     }
 

@@ -17,16 +17,43 @@ impl Cause {
 
     fn words(self) -> [&'static str; 2] {
         match self {
-            Self::Depth => [tr!(commentary_cause_depth), tr!(commentary_cause_depth_about)],
-            Self::Evaluator => [tr!(commentary_cause_evaluator), tr!(commentary_cause_evaluator_about)],
-            Self::Either => [tr!(commentary_cause_either), tr!(commentary_cause_either_about)],
-            Self::Neither => [tr!(commentary_cause_neither), tr!(commentary_cause_neither_about)],
-            Self::Untried => [tr!(commentary_cause_untried), tr!(commentary_cause_untried_about)],
-            Self::Gradual => [tr!(commentary_cause_gradual), tr!(commentary_cause_gradual_about)],
-            Self::Opening => [tr!(commentary_cause_opening), tr!(commentary_cause_opening_about)],
+            Self::Depth => [
+                tr!(commentary_cause_depth),
+                tr!(commentary_cause_depth_about),
+            ],
+            Self::Evaluator => [
+                tr!(commentary_cause_evaluator),
+                tr!(commentary_cause_evaluator_about),
+            ],
+            Self::Either => [
+                tr!(commentary_cause_either),
+                tr!(commentary_cause_either_about),
+            ],
+            Self::Neither => [
+                tr!(commentary_cause_neither),
+                tr!(commentary_cause_neither_about),
+            ],
+            Self::Untried => [
+                tr!(commentary_cause_untried),
+                tr!(commentary_cause_untried_about),
+            ],
+            Self::Gradual => [
+                tr!(commentary_cause_gradual),
+                tr!(commentary_cause_gradual_about),
+            ],
+            Self::Opening => [
+                tr!(commentary_cause_opening),
+                tr!(commentary_cause_opening_about),
+            ],
             Self::Time => [tr!(commentary_cause_time), tr!(commentary_cause_time_about)],
-            Self::Forfeit => [tr!(commentary_cause_forfeit), tr!(commentary_cause_forfeit_about)],
-            Self::Early => [tr!(commentary_cause_early), tr!(commentary_cause_early_about)],
+            Self::Forfeit => [
+                tr!(commentary_cause_forfeit),
+                tr!(commentary_cause_forfeit_about),
+            ],
+            Self::Early => [
+                tr!(commentary_cause_early),
+                tr!(commentary_cause_early_about),
+            ],
         }
     }
 }
@@ -34,9 +61,18 @@ impl Cause {
 impl PostMortem {
     pub fn headline(&self) -> String {
         match (&self.turning_point, &self.slide) {
-            (Some(point), _) => point.reason().said_of(phrase!(reason_subject_move, san = point.played())).into(),
-            (_, Some(Slide { moves, .. })) if moves.start() == moves.end() => tr!(commentary_slipped_away, number = moves.start()),
-            (_, Some(Slide { moves, .. })) => tr!(commentary_outplayed, first = moves.start(), last = moves.end()),
+            (Some(point), _) => point
+                .reason()
+                .said_of(phrase!(reason_subject_move, san = point.played()))
+                .into(),
+            (_, Some(Slide { moves, .. })) if moves.start() == moves.end() => {
+                tr!(commentary_slipped_away, number = moves.start())
+            }
+            (_, Some(Slide { moves, .. })) => tr!(
+                commentary_outplayed,
+                first = moves.start(),
+                last = moves.end()
+            ),
             _ if self.cause == Cause::Opening => tr!(commentary_lost_opening).into(),
             _ => self.outcome.explanation(),
         }
@@ -73,7 +109,12 @@ impl TurningPoint {
 
     fn story(&self) -> String {
         let [before, after] = self.chances.map(|chances| words::decimal(chances, 0));
-        let fall = tr!(commentary_chances_fell, before, after, best = self.verdict.first_moves.best);
+        let fall = tr!(
+            commentary_chances_fell,
+            before,
+            after,
+            best = self.verdict.first_moves.best
+        );
         match self.what_it_thought() {
             Some(thought) => format!("{fall} {thought}"),
             None => fall,
@@ -83,7 +124,10 @@ impl TurningPoint {
     fn what_it_thought(&self) -> Option<String> {
         let report = &self.thought.as_ref()?.report;
         if let Some(chance) = report.chance {
-            return Some(tr!(commentary_plays_as_people, share = words::percentage(chance)));
+            return Some(tr!(
+                commentary_plays_as_people,
+                share = words::percentage(chance)
+            ));
         }
         if report.score.is_none() {
             return Some(tr!(commentary_did_not_look).into());
@@ -97,7 +141,11 @@ impl TurningPoint {
             return Some(tr!(commentary_expected_reply, reply));
         }
         let next = captures::after(self.game.board(), &[report.best]);
-        let missed = tr!(commentary_expected_other, expected = notation::san(&next, expected), reply);
+        let missed = tr!(
+            commentary_expected_other,
+            expected = notation::san(&next, expected),
+            reply
+        );
         // A piece that is simply taken is within any search's sight.
         let is_beyond_horizon = self
             .reason()

@@ -258,13 +258,10 @@ fn buttons(
         {
             action = Some(ReviewAction::TryAgain(ply));
         }
-        if Button::new(
-            tr!(review_next_mistake),
-            tr!(review_next_mistake_tip),
-        )
-        .accented(true)
-        .enabled(next.is_some_and(|&next| next != ply))
-        .clicked(onward)
+        if Button::new(tr!(review_next_mistake), tr!(review_next_mistake_tip))
+            .accented(true)
+            .enabled(next.is_some_and(|&next| next != ply))
+            .clicked(onward)
         {
             action = next.map(|next| ReviewAction::View(next + 1));
         }

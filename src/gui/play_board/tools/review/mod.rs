@@ -199,15 +199,20 @@ fn show(
             closed = Button::icon(Icon::Close, tr!(common_close)).clicked(ui);
             match reviewer.review.progress() {
                 progress @ ..1.0 => {
-                    _ = widgets::muted(ui, tr!(review_progress, figure = words::decimal(100.0 * progress, 0)))
+                    _ = widgets::muted(
+                        ui,
+                        tr!(
+                            review_progress,
+                            figure = words::decimal(100.0 * progress, 0)
+                        ),
+                    )
                 }
                 _ if reviewer.is_at_summary => {}
                 _ => {
-                    reviewer.shows_notes ^=
-                        Button::new(tr!(review_notes), tr!(review_notes_tip))
-                            .bare()
-                            .accented(reviewer.shows_notes)
-                            .clicked(ui);
+                    reviewer.shows_notes ^= Button::new(tr!(review_notes), tr!(review_notes_tip))
+                        .bare()
+                        .accented(reviewer.shows_notes)
+                        .clicked(ui);
                     reviewer.is_at_summary =
                         Button::new(tr!(review_key_moments), tr!(review_key_moments_tip))
                             .bare()

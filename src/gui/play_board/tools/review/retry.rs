@@ -21,9 +21,17 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer) -> Option<ReviewAction> {
     let is_closed = widgets::closable_heading(
         ui,
         tr!(review_retry_heading),
-        &tr!(review_retry_place, place = place + 1, count = mistakes.len()),
+        &tr!(
+            review_retry_place,
+            place = place + 1,
+            count = mistakes.len()
+        ),
     );
-    let task = tr!(review_retry_task, played = numbered_move(&reviewer.review.game, retry.ply), side = retry.quiz.side());
+    let task = tr!(
+        review_retry_task,
+        played = numbered_move(&reviewer.review.game, retry.ply),
+        side = retry.quiz.side()
+    );
     task_card::words(
         ui,
         retry.quiz.remark(),

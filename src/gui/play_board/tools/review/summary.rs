@@ -48,9 +48,9 @@ pub fn tallies(ui: &mut Ui, review: &Review, live: &LiveGame) {
                 continue;
             };
             let name = live.side_name(side);
-            let accuracy = review
-                .accuracy(side)
-                .map_or("–".into(), |accuracy| tr!(per_cent, figure = words::decimal(accuracy, 0)));
+            let accuracy = review.accuracy(side).map_or("–".into(), |accuracy| {
+                tr!(per_cent, figure = words::decimal(accuracy, 0))
+            });
             response.widget_info(|| {
                 WidgetInfo::labeled(
                     WidgetType::Label,
@@ -109,12 +109,7 @@ pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<ReviewAction> {
             ui.add_space(GAP);
             return widgets::progress_bar(ui, review.progress());
         } else if moments.is_empty() {
-            widgets::label(
-                ui,
-                tr!(review_no_key_moments),
-                Face::Button,
-                palette.text,
-            );
+            widgets::label(ui, tr!(review_no_key_moments), Face::Button, palette.text);
             return;
         }
         let bottom = ui.cursor().top() + 14.5 * GAP;
@@ -158,9 +153,12 @@ pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<ReviewAction> {
                 .or(response.clicked().then_some(ReviewAction::View(ply + 1)));
         }
         ui.add_space((bottom - ui.cursor().top()).max(0.0));
-        if Button::new(tr!(review_first_key_moment), tr!(review_first_key_moment_tip))
-            .accented(true)
-            .clicked(ui)
+        if Button::new(
+            tr!(review_first_key_moment),
+            tr!(review_first_key_moment_tip),
+        )
+        .accented(true)
+        .clicked(ui)
         {
             action = Some(ReviewAction::View(moments[0] + 1));
         }

@@ -87,7 +87,10 @@ pub fn show(ui: &mut Ui, insights: &Insights) -> Option<Group> {
             1,
             Figures::Topics(tr!(insights_card_situations), &Topic::SITUATIONS),
         );
-        cards.push(Figures::Topics(tr!(insights_card_mistakes), &Topic::MISTAKES));
+        cards.push(Figures::Topics(
+            tr!(insights_card_mistakes),
+            &Topic::MISTAKES,
+        ));
     }
     let peers = match ui.available_width() {
         ..ROOM_FOR_A_KEY => tr!(insights_key_peers_short).into(),
@@ -130,10 +133,7 @@ pub fn show(ui: &mut Ui, insights: &Insights) -> Option<Group> {
         });
     }
     if insights.compared > 0 {
-        widgets::muted(
-            ui,
-            tr!(insights_colour_note),
-        );
+        widgets::muted(ui, tr!(insights_colour_note));
         ui.add_space(GAP);
     }
     accuracy(ui, insights);

@@ -146,14 +146,8 @@ fn page(ui: &mut Ui, games: &MyGames, colours: BoardColours) -> Option<InsightAc
 fn welcome(ui: &mut Ui, games: &MyGames) -> Option<InsightAction> {
     let palette = Palette::of(ui);
     let (title, text) = match games.search.trim() {
-        "" => (
-            tr!(insights_welcome),
-            tr!(insights_welcome_about),
-        ),
-        _ => (
-            tr!(insights_none_found),
-            tr!(insights_none_found_about),
-        ),
+        "" => (tr!(insights_welcome), tr!(insights_welcome_about)),
+        _ => (tr!(insights_none_found), tr!(insights_none_found_about)),
     };
     ui.add_space(12.0 * GAP);
     let middle = ui
@@ -168,12 +162,9 @@ fn welcome(ui: &mut Ui, games: &MyGames) -> Option<InsightAction> {
     widgets::label(ui, title, Face::Display, palette.text);
     widgets::label(ui, text, Face::Body, palette.muted);
     ui.add_space(GAP);
-    let button = Button::new(
-        tr!(games_import_yours),
-        tr!(games_import_tip),
-    )
-    .large()
-    .width(24.0 * GAP);
+    let button = Button::new(tr!(games_import_yours), tr!(games_import_tip))
+        .large()
+        .width(24.0 * GAP);
     (games.search.trim().is_empty() && button.clicked(ui)).then_some(InsightAction::Import)
 }
 
@@ -219,7 +210,10 @@ fn headline(ui: &mut Ui, games: &MyGames, insights: &Insights) -> Option<Insight
         );
         return stops.then_some(InsightAction::StopReviewing);
     }
-    let text = tr!(insights_review_rest, time = words::roughly(games.time_to_review()));
+    let text = tr!(
+        insights_review_rest,
+        time = words::roughly(games.time_to_review())
+    );
     let button = Button::new(&text, tr!(insights_review_rest_tip))
         .accented(insights.weaknesses.is_empty())
         .width(32.0 * GAP);

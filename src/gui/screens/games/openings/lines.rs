@@ -32,10 +32,7 @@ fn contents(ui: &mut Ui, openings: &Openings, side: Color) -> Option<Game> {
         .filter(|survey| !survey.repertoire.is_empty());
     let Some(survey) = survey else {
         if openings.of(side).is_empty() {
-            widgets::muted(
-                ui,
-                tr!(openings_none_yet),
-            );
+            widgets::muted(ui, tr!(openings_none_yet));
         }
         return None;
     };

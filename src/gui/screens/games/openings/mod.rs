@@ -177,7 +177,11 @@ pub fn around_board(
             tr!(openings_forward_tip),
             (ply + 1).min(explorer.line().len()),
         ),
-        (Icon::Previous, tr!(openings_back_tip), ply.saturating_sub(1)),
+        (
+            Icon::Previous,
+            tr!(openings_back_tip),
+            ply.saturating_sub(1),
+        ),
         (Icon::First, tr!(openings_start_tip), 0),
     ] {
         wanted = wanted.or(Button::icon(icon, tip)
@@ -190,14 +194,7 @@ pub fn around_board(
         played => moves::shown(&game.start().numbered_line(played)),
     };
     let muted = Palette::of(ui).muted;
-    let galley = widgets::lines(
-        ui,
-        &text,
-        Face::Small,
-        muted,
-        ui.available_width() - GAP,
-        2,
-    );
+    let galley = widgets::lines(ui, &text, Face::Small, muted, ui.available_width() - GAP, 2);
     ui.painter().galley(
         row.min + GAP / 2.0 * bevy_egui::egui::Vec2::Y,
         galley,

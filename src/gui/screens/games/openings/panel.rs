@@ -43,16 +43,8 @@ impl ExplorerPanel<'_, '_> {
         ui.add_space(2.0 * GAP);
         let [white, black] = Color::ALL.map(|side| tr!(games_as_side, side));
         let sides = [
-            (
-                Color::White,
-                white.as_str(),
-                tr!(openings_white_tip),
-            ),
-            (
-                Color::Black,
-                black.as_str(),
-                tr!(openings_black_tip),
-            ),
+            (Color::White, white.as_str(), tr!(openings_white_tip)),
+            (Color::Black, black.as_str(), tr!(openings_black_tip)),
         ];
         if let Some(side) = widgets::segmented(ui, self.games.explorer.side, &sides) {
             self.games.explorer.side = side;
@@ -91,15 +83,14 @@ impl ExplorerPanel<'_, '_> {
         ui.add_space(-GAP / 2.0);
         let results = self.games.explorer.results;
         if results.games() == 0 {
-            widgets::label(
-                ui,
-                tr!(openings_never_here),
-                Face::Button,
-                palette.muted,
-            );
+            widgets::label(ui, tr!(openings_never_here), Face::Button, palette.muted);
             return;
         }
-        let text = tr!(openings_score_here, score = results.score(), games = results.games());
+        let text = tr!(
+            openings_score_here,
+            score = results.score(),
+            games = results.games()
+        );
         if widgets::link(ui, &text, tr!(openings_list_games_tip)) {
             let group = Group::reaching(self.games.explorer.side, game);
             self.games.search.clear();
@@ -150,19 +141,15 @@ impl ExplorerPanel<'_, '_> {
                 widgets::announce(&widgets::label(ui, news, Face::Small, palette.text))
             });
         }
-        widgets::heading_with(
-            ui,
-            &tr!(openings_lines_heading, side),
-            |ui| {
-                if Button::new(tr!(common_undo), tr!(openings_undo_tip))
-                    .bare()
-                    .enabled(self.openings.can_undo(side))
-                    .clicked(ui)
-                {
-                    self.openings.undo(side);
-                }
-            },
-        );
+        widgets::heading_with(ui, &tr!(openings_lines_heading, side), |ui| {
+            if Button::new(tr!(common_undo), tr!(openings_undo_tip))
+                .bare()
+                .enabled(self.openings.can_undo(side))
+                .clicked(ui)
+            {
+                self.openings.undo(side);
+            }
+        });
         if let Some(gap) = lines::standing(ui, &self.openings, side) {
             self.games.explorer.show(gap);
         }
@@ -170,21 +157,15 @@ impl ExplorerPanel<'_, '_> {
             let repertoire = self.openings.of(side);
             match game.step_to(game.len()) {
                 _ if game.mover() == side && repertoire.at(game.board()).is_empty() => {
-                    _ = Button::new(
-                        tr!(openings_tick_above),
-                        tr!(openings_tick_above_tip),
-                    )
-                    .enabled(false)
-                    .show(main);
+                    _ = Button::new(tr!(openings_tick_above), tr!(openings_tick_above_tip))
+                        .enabled(false)
+                        .show(main);
                 }
                 Some((before, mv)) if game.mover() != side && !repertoire.reaches(&game) => {
                     let text = tr!(openings_add_move, played = before.numbered(mv));
-                    if Button::new(
-                        &text,
-                        tr!(openings_add_move_tip),
-                    )
-                    .accented(true)
-                    .clicked(main)
+                    if Button::new(&text, tr!(openings_add_move_tip))
+                        .accented(true)
+                        .clicked(main)
                     {
                         self.openings
                             .change(side, |repertoire| repertoire.add_line(&game));
@@ -197,19 +178,15 @@ impl ExplorerPanel<'_, '_> {
                         std::ptr::eq(&*survey.repertoire, repertoire) && !survey.lines.is_empty()
                     });
                     let button =
-                        Button::new(tr!(openings_drill), tr!(openings_drill_tip))
-                            .accented(true);
+                        Button::new(tr!(openings_drill), tr!(openings_drill_tip)).accented(true);
                     if button.enabled(has_lines).clicked(main) {
                         self.commands
                             .write_message(StartCourse(Course::Lines(Some(side))));
                     }
                 }
             }
-            Dropdown::new(
-                tr!(openings_menu),
-                tr!(openings_menu_tip),
-            )
-            .show(more, |ui| self.menu(ui));
+            Dropdown::new(tr!(openings_menu), tr!(openings_menu_tip))
+                .show(more, |ui| self.menu(ui));
         });
         if let Some(text) = move_box::show(ui, &mut self.games.typed) {
             match rule_hints::read_typed(game.board(), &text) {
@@ -245,12 +222,7 @@ impl ExplorerPanel<'_, '_> {
             self.file_dialog.open(import_request());
         }
         if !self.openings.of(side).is_empty()
-            && widgets::menu_item(
-                ui,
-                false,
-                tr!(openings_save),
-                tr!(openings_save_about),
-            )
+            && widgets::menu_item(ui, false, tr!(openings_save), tr!(openings_save_about))
         {
             self.file_dialog.open(save_request());
         }

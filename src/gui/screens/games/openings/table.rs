@@ -69,14 +69,16 @@ fn headings(ui: &mut Ui, games: &mut Games, level: u16) {
         Face::Tiny.font(),
         muted,
     );
-    for (column, heading) in [(0, tr!(openings_column_games)), (1, tr!(openings_column_score)), (3, tr!(openings_column_master))] {
+    for (column, heading) in [
+        (0, tr!(openings_column_games)),
+        (1, tr!(openings_column_score)),
+        (3, tr!(openings_column_master)),
+    ] {
         write(ui, row, column, heading, Face::Tiny, muted);
     }
     let masters = row.with_min_x(row.left() + ENDS[2] * row.width() + 2.0 * GAP);
     ui.interact(masters, ui.id().with("master"), Sense::hover())
-        .on_hover_text(
-            tr!(openings_master_tip),
-        );
+        .on_hover_text(tr!(openings_master_tip));
     let rating = games.explorer.people.rating;
     let text = tr!(openings_column_people, rating);
     let [left, right] = [1, 2].map(|column| row.left() + ENDS[column] * row.width());
@@ -116,7 +118,9 @@ fn row(ui: &mut Ui, board: &Board, entry: &ExplorerRow, is_best: bool) -> [bool;
     let san = notation::san(board, entry.mv);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW + GAP / 2.0), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!(openings_play_move, san)));
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Button, true, tr!(openings_play_move, san))
+    });
     if response.contains_pointer() || response.has_focus() {
         ui.painter().rect_filled(rect, RADIUS, palette.hover);
     }

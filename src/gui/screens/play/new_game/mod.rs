@@ -91,13 +91,10 @@ fn show(
         ui.separator();
         let row = vec2(ui.available_width(), 5.0 * GAP);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-            started |= Button::new(
-                tr!(play_start_game),
-                tr!(play_start_game_tip),
-            )
-            .accented(true)
-            .width(20.0 * GAP)
-            .clicked(ui);
+            started |= Button::new(tr!(play_start_game), tr!(play_start_game_tip))
+                .accented(true)
+                .width(20.0 * GAP)
+                .clicked(ui);
             cancelled |= Button::new(tr!(common_cancel), tr!(play_cancel_new_game_tip))
                 .width(12.0 * GAP)
                 .clicked(ui);

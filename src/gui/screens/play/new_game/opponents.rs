@@ -124,7 +124,10 @@ impl Opponents {
                 ui.painter().galley(corner, galley, color);
             }
             if let Some(player) = tile
-                .on_hover_text(tr!(play_opponents_rating, rating = roster.strength(opponent)))
+                .on_hover_text(tr!(
+                    play_opponents_rating,
+                    rating = roster.strength(opponent)
+                ))
                 .clicked()
                 .then(|| roster.load(&opponent.spec))
                 .flatten()

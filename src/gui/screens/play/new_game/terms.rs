@@ -89,9 +89,7 @@ impl Terms {
     fn why_unrated(&self, opponent: &Seat) -> Option<&'static str> {
         match opponent.ai().and_then(|player| player.rating()) {
             None => Some(tr!(play_opponent_unrated)),
-            Some(_) if matches!(self.start, Start::Odds { .. }) => {
-                Some(tr!(play_odds_unrated))
-            }
+            Some(_) if matches!(self.start, Start::Odds { .. }) => Some(tr!(play_odds_unrated)),
             Some(_) => None,
         }
     }
@@ -131,9 +129,17 @@ impl Terms {
     fn side(&mut self, ui: &mut Ui) {
         widgets::heading(ui, tr!(play_side_heading));
         let sides = [
-            (Some(Color::White), names::side_label(Color::White), tr!(play_white_tip)),
+            (
+                Some(Color::White),
+                names::side_label(Color::White),
+                tr!(play_white_tip),
+            ),
             (None, tr!(play_random_side), tr!(play_random_side_tip)),
-            (Some(Color::Black), names::side_label(Color::Black), tr!(play_black_tip)),
+            (
+                Some(Color::Black),
+                names::side_label(Color::Black),
+                tr!(play_black_tip),
+            ),
         ];
         self.side = widgets::segmented(ui, self.side, &sides).unwrap_or(self.side);
     }
@@ -150,17 +156,17 @@ impl Terms {
             .collect();
         let name = |start: &Start| match *start {
             Start::Usual => tr!(play_odds_none).into(),
-            Start::Odds { piece, is_own: true } => tr!(play_odds_given, piece),
-            Start::Odds { piece, is_own: false } => tr!(play_odds_taken, piece),
+            Start::Odds {
+                piece,
+                is_own: true,
+            } => tr!(play_odds_given, piece),
+            Start::Odds {
+                piece,
+                is_own: false,
+            } => tr!(play_odds_taken, piece),
             Start::Chess960 => tr!(play_chess960).into(),
         };
-        widgets::choice(
-            ui,
-            &mut self.start,
-            &starts,
-            name,
-            tr!(play_odds_tip),
-        );
+        widgets::choice(ui, &mut self.start, &starts, name, tr!(play_odds_tip));
     }
 
     fn clock(&mut self, ui: &mut Ui) {
@@ -169,14 +175,23 @@ impl Terms {
             Some((minutes, 0)) => tr!(play_minutes_each, minutes),
             Some((minutes, seconds)) => tr!(play_minutes_and_increment, minutes, seconds),
         };
-        widgets::heading_with(ui, tr!(play_clock_heading), |ui| _ = widgets::muted(ui, meaning));
+        widgets::heading_with(ui, tr!(play_clock_heading), |ui| {
+            _ = widgets::muted(ui, meaning)
+        });
         if let (true, Some((minutes, seconds))) = (self.is_custom, &mut self.clock) {
             return widgets::columns(ui, |[base, increment, back]| {
                 for (ui, number) in [
-                    (base, DragValue::new(minutes).range(1..=180).suffix(tr!(play_minutes_suffix))),
+                    (
+                        base,
+                        DragValue::new(minutes)
+                            .range(1..=180)
+                            .suffix(tr!(play_minutes_suffix)),
+                    ),
                     (
                         increment,
-                        DragValue::new(seconds).range(0..=180).suffix(tr!(play_increment_suffix)),
+                        DragValue::new(seconds)
+                            .range(0..=180)
+                            .suffix(tr!(play_increment_suffix)),
                     ),
                 ] {
                     ui.add_sized([ui.available_width(), CONTROL], number.speed(0.1))
@@ -218,14 +233,12 @@ impl Terms {
             Stakes::Coached => tr!(play_coached_meaning),
             Stakes::Rated => tr!(play_rated_meaning),
         };
-        widgets::heading_with(ui, tr!(play_stakes_heading), |ui| _ = widgets::muted(ui, meaning));
+        widgets::heading_with(ui, tr!(play_stakes_heading), |ui| {
+            _ = widgets::muted(ui, meaning)
+        });
         let choices = [
             (Stakes::Casual, tr!(play_casual), tr!(play_casual_tip)),
-            (
-                Stakes::Coached,
-                tr!(play_coached),
-                tr!(play_coached_tip),
-            ),
+            (Stakes::Coached, tr!(play_coached), tr!(play_coached_tip)),
             (Stakes::Rated, tr!(play_rated), tr!(play_rated_tip)),
         ];
         widgets::columns(ui, |columns: &mut [Ui; 3]| {

@@ -121,8 +121,8 @@ impl TablesScreen {
             .show(ui);
         let terms = terms.unwrap_or_default();
         widgets::menu(&button, MENU_WIDTH, |ui| {
-            let mut added =
-                menu_item(ui, false, tr!(terms_write_own), tr!(terms_write_own_about)).then(|| {
+            let mut added = menu_item(ui, false, tr!(terms_write_own), tr!(terms_write_own_about))
+                .then(|| {
                     let mut names = (1..).map(|number| {
                         if number == 1 {
                             "my_term".into()
@@ -161,12 +161,7 @@ impl TablesScreen {
         let (position, _) = self.sandbox.preview();
         self.terms.pointed = None;
         let Some(mut tables) = self.editor.source.tables() else {
-            widgets::card(ui, |ui| {
-                widgets::muted(
-                    ui,
-                    tr!(terms_no_tables),
-                )
-            });
+            widgets::card(ui, |ui| widgets::muted(ui, tr!(terms_no_tables)));
             return;
         };
         if tables.terms.is_empty() {
@@ -190,13 +185,10 @@ impl TablesScreen {
                 (Some(Stage::Opening), tr!(tables_opening)),
                 (None, tr!(terms_both_stages)),
             ] {
-                if Button::new(
-                    name,
-                    tr!(terms_stages_tip),
-                )
-                .bare()
-                .accented(stage == part.stage)
-                .clicked(ui)
+                if Button::new(name, tr!(terms_stages_tip))
+                    .bare()
+                    .accented(stage == part.stage)
+                    .clicked(ui)
                 {
                     part.stage = stage;
                 }
@@ -250,12 +242,9 @@ impl TablesScreen {
             if Button::new(tr!(common_stop), tr!(terms_stop_fit_tip)).clicked(ui) {
                 self.terms.fitting = None;
             }
-        } else if Button::new(
-            tr!(terms_fit),
-            tr!(terms_fit_tip),
-        )
-        .enabled(tables.is_some())
-        .clicked(ui)
+        } else if Button::new(tr!(terms_fit), tr!(terms_fit_tip))
+            .enabled(tables.is_some())
+            .clicked(ui)
         {
             self.terms.fitting = tables.map(|tables| Fitting::start(tables, waker));
         }
@@ -264,7 +253,10 @@ impl TablesScreen {
 
 pub fn fitting_card(ui: &mut Ui, fitting: &Fitting) {
     widgets::card(ui, |ui| {
-        widgets::muted(ui, tr!(terms_fit_progress, played = fitting.games, all = GAMES));
+        widgets::muted(
+            ui,
+            tr!(terms_fit_progress, played = fitting.games, all = GAMES),
+        );
         widgets::progress_bar(ui, fitting.games as f32 / GAMES as f32);
     });
 }
@@ -286,9 +278,6 @@ pub fn score_card(ui: &mut Ui, tables: &Tables, findings: &Findings, position: &
             (&words::pawns(score), Face::Display, palette.text),
         );
         ui.add_space(GAP / 2.0);
-        widgets::muted(
-            ui,
-            tr!(terms_score_note, score = words::pawns(of_squares)),
-        );
+        widgets::muted(ui, tr!(terms_score_note, score = words::pawns(of_squares)));
     });
 }

@@ -39,8 +39,7 @@ pub fn show(
         ui.allocate_exact_size(vec2(ui.available_width(), 5.5 * GAP), Sense::click());
     response
         .widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, is_chosen, &name));
-    let response = response
-        .on_hover_text(tr!(terms_row_tip));
+    let response = response.on_hover_text(tr!(terms_row_tip));
     let is_pointed_at = ui.rect_contains_pointer(rect);
     if is_chosen || is_pointed_at {
         ui.painter().rect_filled(

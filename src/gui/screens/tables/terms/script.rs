@@ -71,10 +71,11 @@ impl ScriptBox {
             }
             .show(ui);
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                self.shows_help |= Button::new(tr!(terms_script_help), tr!(terms_script_help_title))
-                    .bare()
-                    .accented(true)
-                    .clicked(ui);
+                self.shows_help |=
+                    Button::new(tr!(terms_script_help), tr!(terms_script_help_title))
+                        .bare()
+                        .accented(true)
+                        .clicked(ui);
                 let palette = Palette::of(ui);
                 let color = if objection.is_some() || error.is_some() {
                     palette.warning
@@ -128,10 +129,7 @@ impl ScriptBox {
 fn help(ui: &mut Ui) {
     let palette = Palette::of(ui);
     widgets::label(ui, tr!(terms_script_help_title), Face::Title, palette.text);
-    widgets::muted(
-        ui,
-        tr!(terms_script_help_language),
-    );
+    widgets::muted(ui, tr!(terms_script_help_language));
     ScrollArea::vertical()
         .max_height(ui.ctx().content_rect().height() - 26.0 * GAP)
         .show(ui, |ui| code_editor::help(ui, &weighted::script_help()));

@@ -57,12 +57,7 @@ impl TrainingPanel {
                     chosen = Some(name);
                 }
             }
-            if menu_item(
-                ui,
-                false,
-                tr!(training_new),
-                tr!(training_new_about),
-            ) {
+            if menu_item(ui, false, tr!(training_new), tr!(training_new_about)) {
                 self.naming = Some(NamingDialog::default());
             }
         });
@@ -100,12 +95,7 @@ impl TrainingPanel {
                     Some(side) => tr!(training_game_won, side),
                     None => tr!(training_game_drawn).into(),
                 };
-                widgets::label(
-                    ui,
-                    heading,
-                    Face::Strong,
-                    Palette::of(ui).text,
-                );
+                widgets::label(ui, heading, Face::Strong, Palette::of(ui).text);
                 match sample.change.example {
                     Some(update) => worked_update(ui, update),
                     None => _ = widgets::muted(ui, &sample.change.sentence),
@@ -123,11 +113,9 @@ impl TrainingPanel {
         let height = if is_roomy(ui) { 15.0 * GAP } else { 12.0 * GAP };
         plot::show(ui, learner, games, self.training.is_measuring(), height);
         ui.add_space(-GAP / 2.0);
-        if let Some(share) = widgets::slider(
-            ui,
-            plot::place(learner, games),
-            tr!(training_past_tip),
-        ) {
+        if let Some(share) =
+            widgets::slider(ui, plot::place(learner, games), tr!(training_past_tip))
+        {
             let distance = |&index: &usize| {
                 (1000.0 * (plot::place(learner, learner.past[index].games) - share).abs()) as u32
             };
@@ -181,8 +169,7 @@ impl TrainingPanel {
             {
                 training.start();
             }
-            if Button::new(tr!(tables_play_against), tr!(training_play_against_tip)).clicked(play)
-            {
+            if Button::new(tr!(tables_play_against), tr!(training_play_against_tip)).clicked(play) {
                 training.stop();
                 opponent = Some(PlayerSpec::of(training.learner.algorithm()));
             }
@@ -209,7 +196,12 @@ fn worked_update(
     ui.spacing_mut().item_spacing.y = GAP / 4.0;
     widgets::muted(
         ui,
-        tr!(training_example, side, piece = placed.piece, square = placed.square),
+        tr!(
+            training_example,
+            side,
+            piece = placed.piece,
+            square = placed.square
+        ),
     );
     let [predicted, found] = [prediction, outcome].map(|share| (100.0 * share).round() as i32);
     for (name, figure, tip) in [

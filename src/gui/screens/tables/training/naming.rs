@@ -84,7 +84,8 @@ impl NamingDialog {
                 _ = widgets::label(ui, problem, Face::Small, Palette::of(ui).warning)
             }
             widgets::columns(ui, |[cancel, create]| {
-                cancelled = Button::new(tr!(common_cancel), tr!(training_cancel_tip)).clicked(cancel);
+                cancelled =
+                    Button::new(tr!(common_cancel), tr!(training_cancel_tip)).clicked(cancel);
                 wanted |= Button::new(tr!(training_create), tr!(training_create_tip))
                     .accented(true)
                     .enabled(!self.name.trim().is_empty())
@@ -112,7 +113,9 @@ impl NamingDialog {
             (Some(original), _) => original.clone().renamed(name),
             (None, Some(start)) => Learner::new(
                 name,
-                start.tables().ok_or_else(|| tr!(training_no_tables, evaluator = start.phrase()))?,
+                start
+                    .tables()
+                    .ok_or_else(|| tr!(training_no_tables, evaluator = start.phrase()))?,
             ),
             (None, None) => Learner::blank(name),
         })

@@ -103,7 +103,12 @@ pub fn show(ui: &mut Ui, learner: &Learner, games_shown: u64, is_measuring: bool
     let figures: Vec<String> = rated
         .iter()
         .map(|&(games, rating)| {
-            tr!(training_chart_point, games, rating = rating.elo, margin = rating.error)
+            tr!(
+                training_chart_point,
+                games,
+                rating = rating.elo,
+                margin = rating.error
+            )
         })
         .collect();
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, figures.join(". ")));

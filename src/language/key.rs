@@ -2,16 +2,16 @@
 
 use serde::Deserialize;
 
-use crate::language;
+use super::lookup;
 
 #[derive(Debug, Deserialize, PartialEq, Eq)]
 #[serde(transparent)]
-pub struct Message(String);
+pub struct MessageKey(String);
 
-impl Message {
+impl MessageKey {
     /// Its words in the user's language.
     pub fn text(&self) -> &str {
-        language::lookup(&self.0).unwrap_or(&self.0)
+        lookup(&self.0).unwrap_or(&self.0)
     }
 
     pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
@@ -20,6 +20,6 @@ impl Message {
 
     #[cfg(test)]
     pub fn exists(&self) -> bool {
-        language::lookup(&self.0).is_some()
+        lookup(&self.0).is_some()
     }
 }
