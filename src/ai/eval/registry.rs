@@ -12,7 +12,6 @@ use super::{
     material, parse_tables, pst, turochamp, weighted,
 };
 use crate::chess::{Color, Game, Piece, PlacedPiece, Position, Square};
-use crate::language;
 
 /// The name and the file of each example.
 const EXAMPLES: [(&str, &str); 3] = [
@@ -447,7 +446,8 @@ mod tests {
 
     #[test]
     fn the_examples_names_are_translated() {
-        let german = language::Speech::plain(language::Language::with_code("de").unwrap());
+        let german =
+            crate::language::Speech::plain(crate::language::Language::with_code("de").unwrap());
         for example in EvalChoice::examples() {
             assert_ne!(german.speak(|| example.label()), example.label());
         }

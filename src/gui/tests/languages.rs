@@ -8,7 +8,7 @@ use bevy::prelude::NextState;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::epaint::{ClippedShape, Shape};
 use bevy_egui::egui::{Key, Modifiers, Vec2};
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::Queryable;
 use fastrand::Rng;
 
 use super::harness::{TestApp, against};
