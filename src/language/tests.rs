@@ -40,15 +40,26 @@ pub fn pseudo(text: &str) -> Cow<'_, str> {
     long.into()
 }
 
-/// The words of the English messages that the pseudo-language would change, in lower case.
+/// The English words that the pseudo-language would change, in lower case. Names are in German too, and are left out.
 pub fn english_words() -> BTreeSet<String> {
-    let texts = source(Language::ENGLISH)
-        .lines()
-        .filter_map(|line| Some(line.split_once(" = ")?.1));
-    let words = texts.flat_map(|text| text.split(|letter: char| !letter.is_alphanumeric()));
-    let is_word =
-        |word: &&str| word.len() > 2 && !word.contains(char::is_numeric) && pseudo(word) != **word;
-    words.filter(is_word).map(str::to_lowercase).collect()
+    let words_of = |language| {
+        let texts = source(language)
+            .lines()
+            .filter_map(|line| Some(line.split_once(" = ")?.1));
+        let words = texts.flat_map(|text| text.split(|letter: char| !letter.is_alphabetic()));
+        words.map(str::to_lowercase).collect::<BTreeSet<_>>()
+    };
+    let mut words = &words_of(Language::ENGLISH) - &words_of(Language("de"));
+    words.retain(|word| word.len() > 2 && pseudo(word) != *word);
+    words
+}
+
+/// The names of players, evaluators and openings, in the language that is spoken.
+pub fn names() -> Vec<&'static str> {
+    let kinds = ["stored_player_", "stored_evaluator_", "stored_opening_"];
+    let keys = messages_of(Language::ENGLISH).into_keys();
+    let keys = keys.filter(|key| kinds.iter().any(|kind| key.starts_with(kind)));
+    keys.filter_map(lookup).collect()
 }
 
 fn messages_of(language: Language) -> BTreeMap<&'static str, Message<&'static str>> {

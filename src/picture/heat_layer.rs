@@ -128,7 +128,12 @@ impl HeatLayer {
     /// The words at the legend's high end, its middle and its low end.
     pub fn legend(&self) -> [String; 3] {
         match self.unit {
-            Unit::MovesToMate => ["win", "draw", "loss"].map(String::from),
+            Unit::MovesToMate => [
+                tr!(board_legend_win),
+                tr!(board_legend_draw),
+                tr!(board_legend_loss),
+            ]
+            .map(String::from),
             _ => [self.scale, 0, -self.scale].map(|value| self.figure(value)),
         }
     }

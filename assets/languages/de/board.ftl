@@ -132,3 +132,9 @@ board_editor_over = Die Partie wäre schon zu Ende. { $explanation }
 board_editor_cancel_tip = Zurück, ohne diese Stellung zu verwenden
 board_editor_play = Ab hier spielen
 board_editor_play_tip = Du spielst die Seite, die am Zug ist
+
+## The legend of an endgame’s map
+
+board_legend_win = Sieg
+board_legend_draw = Remis
+board_legend_loss = Verlust

@@ -124,3 +124,9 @@ board_editor_over = The game would be over already. { $explanation }
 board_editor_cancel_tip = Go back without using this position
 board_editor_play = Play from here
 board_editor_play_tip = You play the side whose turn it is
+
+## The legend of an endgame’s map
+
+board_legend_win = win
+board_legend_draw = draw
+board_legend_loss = loss

@@ -132,3 +132,9 @@ board_editor_over = La partida ya habría terminado. { $explanation }
 board_editor_cancel_tip = Volver sin usar esta posición
 board_editor_play = Jugar desde aquí
 board_editor_play_tip = Juegas con el bando al que le toca
+
+## The legend of an endgame’s map
+
+board_legend_win = gana
+board_legend_draw = tablas
+board_legend_loss = pierde

@@ -132,3 +132,9 @@ board_editor_over = La partie serait déjà finie. { $explanation }
 board_editor_cancel_tip = Revenir sans utiliser cette position
 board_editor_play = Jouer d’ici
 board_editor_play_tip = Vous jouez le camp qui a le trait
+
+## The legend of an endgame’s map
+
+board_legend_win = gain
+board_legend_draw = nulle
+board_legend_loss = perte

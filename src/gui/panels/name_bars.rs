@@ -11,6 +11,7 @@ use crate::chess::{Board, Color, Piece};
 use crate::game::{LiveGame, Seat};
 use crate::gui::board::BoardFrame;
 use crate::gui::theme::{Face, GAP, Palette, RADIUS, ROW, board};
+use crate::gui::widgets::{fitted, snug_line};
 use crate::gui::widgets::{one_line, paint_piece};
 use crate::text::words;
 
@@ -111,11 +112,14 @@ impl<'a> Bar<'a> {
         color: Color32,
         x: fn(Rect, f32) -> f32,
     ) -> Option<f32> {
-        let mut galley = one_line(self.ui, text, face, color, self.room.width());
-        if galley.elided && matches!(face, Face::Button | Face::Body | Face::Small) {
-            galley = one_line(self.ui, text, Face::Tiny, color, self.room.width());
-        }
-        if text.is_empty() || (galley.elided && self.room.width() < 10.0 * GAP) {
+        let width = self.room.width();
+        let galley = match face {
+            Face::Button | Face::Body | Face::Small if width >= 10.0 * GAP => {
+                fitted(self.ui, text, face, color, width)
+            }
+            _ => snug_line(self.ui, text, face, color, width),
+        };
+        if text.is_empty() || (galley.elided && width < 10.0 * GAP) {
             return None;
         }
         let size = galley.size();

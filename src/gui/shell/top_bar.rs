@@ -31,7 +31,10 @@ pub fn plugin(app: &mut App) {
 }
 
 /// In a narrower window than this, the tabs and the menus need the title's room.
-const ROOM_FOR_TITLE: f32 = 1000.0;
+const ROOM_FOR_TITLE: f32 = 1100.0;
+
+/// The room that the menus take besides their names, with the profile's picture.
+const AROUND_MENUS: f32 = 14.0 * GAP;
 
 fn title(mut surface: Surface, layout: Res<Layout>, screen: Res<State<Screen>>) {
     if layout.window.x < ROOM_FOR_TITLE || screen.is_full_screen {
@@ -86,12 +89,22 @@ fn tabs(
 ) {
     rects.0.clear();
     surface.top_bar_left("tabs", |ui| {
-        for (tab, is_busy) in &tabs.0 {
+        let names = tabs.0.iter().map(|(tab, _)| (tab.name)());
+        let widths = tab_widths(ui, names.collect());
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for ((tab, is_busy), width) in tabs.0.iter().zip(widths) {
             let tip = match is_busy {
                 true => &tr!(window_busy_tab, tip = (tab.tip)()),
                 false => (tab.tip)(),
             };
-            let button = tab_button(ui, (tab.name)(), tip, *screen == tab.screen, *is_busy);
+            let button = tab_button(
+                ui,
+                (tab.name)(),
+                tip,
+                width,
+                *screen == tab.screen,
+                *is_busy,
+            );
             rects.0.push((tab.screen, button.rect));
             if button.clicked() && *screen != tab.screen {
                 next.set(tab.screen);
@@ -100,14 +113,34 @@ fn tabs(
     });
 }
 
+/// The tabs are equally wide if their names allow it, and close up where the menus would otherwise have no room.
+fn tab_widths(ui: &Ui, names: Vec<&str>) -> Vec<f32> {
+    let width = |text| widgets::text_width(ui, text, Face::Strong);
+    let menus = [tr!(tools_analyse), tr!(menus_file), tr!(menus_settings)].map(width);
+    let room = ui.available_width() - menus.iter().sum::<f32>() - AROUND_MENUS;
+    let names: Vec<f32> = names.into_iter().map(width).collect();
+    let roomy: Vec<f32> = names
+        .iter()
+        .map(|name| (name + 3.0 * GAP).max(10.0 * GAP))
+        .collect();
+    if roomy.iter().sum::<f32>() <= room {
+        return roomy;
+    }
+    let padding = (room - names.iter().sum::<f32>()) / names.len() as f32;
+    names.iter().map(|name| name + padding.max(GAP)).collect()
+}
+
 /// A `busy` tab has a dot, for work that goes on while it is hidden.
-fn tab_button(ui: &mut Ui, name: &str, tip: &str, chosen: bool, busy: bool) -> Response {
+fn tab_button(
+    ui: &mut Ui,
+    name: &str,
+    tip: &str,
+    width: f32,
+    chosen: bool,
+    busy: bool,
+) -> Response {
     let palette = Palette::of(ui);
-    let text_width = widgets::one_line(ui, name, Face::Strong, palette.text, f32::INFINITY)
-        .size()
-        .x;
-    let size = vec2((text_width + 2.5 * GAP).max(9.0 * GAP), TOP_BAR);
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, TOP_BAR), Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, chosen, name));
     let color = if chosen || response.hovered() || response.has_focus() {
         palette.text
@@ -135,7 +168,8 @@ fn tab_button(ui: &mut Ui, name: &str, tip: &str, chosen: bool, busy: bool) -> R
     }
     if chosen {
         ui.painter().rect_filled(
-            rect.shrink2(vec2(GAP, 0.0)).with_min_y(rect.bottom() - 3.0),
+            rect.shrink2(vec2(width / 8.0, 0.0))
+                .with_min_y(rect.bottom() - 3.0),
             0,
             palette.accent,
         );

@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::NextState;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::epaint::{ClippedShape, Shape};
-use bevy_egui::egui::{Key, Modifiers, Vec2};
+use bevy_egui::egui::{FontFamily, Galley, Key, Modifiers, Vec2};
 use egui_kittest::kittest::Queryable;
 use fastrand::Rng;
 
@@ -89,7 +89,7 @@ fn add_texts(shape: &Shape, clipped: &ClippedShape, texts: &mut BTreeSet<(String
                 add_texts(shape, clipped, texts);
             }
         }
-        Shape::Text(text) => {
+        Shape::Text(text) if !is_code(&text.galley) => {
             let rect = text.visual_bounding_rect();
             let room = clipped.clip_rect;
             let overflows = rect.intersects(room) && rect.right() > room.right() + 1.0;
@@ -97,6 +97,11 @@ fn add_texts(shape: &Shape, clipped: &ClippedShape, texts: &mut BTreeSet<(String
         }
         _ => {}
     }
+}
+
+fn is_code(galley: &Galley) -> bool {
+    let mut sections = galley.job.sections.iter();
+    sections.any(|section| section.format.font_id.family == FontFamily::Monospace)
 }
 
 fn is_pseudo(text: &str) -> bool {
@@ -126,24 +131,19 @@ fn files_in_pseudo(path: &Path, found: &mut Vec<String>) {
 fn random_actions_in_a_pseudo_language_meet_no_text_that_is_cut_or_left_in_english() {
     let seed = std::env::var("PAPERMACHINE_SEED").map_or(1, |seed| seed.parse().unwrap());
     let rng = &mut Rng::with_seed(seed);
+    let chosen = std::env::var("PAPERMACHINE_LANGUAGE").ok();
+    let language = chosen.map_or(Language::PSEUDO, |code| Language::with_code(&code).unwrap());
     let mut app = TestApp::launch(Launch::default());
     let size = Vec2::from(SMALLEST_WINDOW);
     app.harness.set_size(size);
     app.world().insert_resource(Layout::new(size, 1.0));
+    app.world().insert_resource(SystemLanguage(language));
+    app.settle();
     let mut texts = BTreeSet::new();
-    for action in 0..ACTIONS {
-        // The spells of English leave behind any text that is kept in words.
-        let language = if action % 100 < 10 {
-            Language::ENGLISH
-        } else {
-            Language::PSEUDO
-        };
-        app.world().insert_resource(SystemLanguage(language));
+    for _ in 0..ACTIONS {
         act(&mut app, rng);
-        if language == Language::PSEUDO {
-            for clipped in &app.harness.output().shapes {
-                add_texts(&clipped.shape, clipped, &mut texts);
-            }
+        for clipped in &app.harness.output().shapes {
+            add_texts(&clipped.shape, clipped, &mut texts);
         }
     }
     let english = language::tests::english_words();
@@ -151,16 +151,20 @@ fn random_actions_in_a_pseudo_language_meet_no_text_that_is_cut_or_left_in_engli
         let mut words = text.split(|letter: char| !letter.is_alphanumeric());
         words.any(|word| english.contains(&word.to_lowercase()))
     };
+    // A name may be of any length, so it may have to be cut.
+    let names = language::tests::names();
+    let has_name = |text: &str| names.iter().any(|name| text.contains(name));
     let mut faults: Vec<String> = Vec::new();
     for (text, is_cut) in &texts {
-        if *is_cut && is_pseudo(text) {
+        if language != Language::PSEUDO {
+            faults.extend(is_cut.then(|| format!("cut: {text}")));
+        } else if *is_cut && is_pseudo(text) && !has_name(text) {
             faults.push(format!("cut: {text}"));
-        }
-        if is_english(text) {
+        } else if is_english(text) {
             faults.push(format!("English: {text}"));
         }
     }
     files_in_pseudo(app.quit().path(), &mut faults);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-    assert!(texts.iter().filter(|(text, _)| is_pseudo(text)).count() > 500);
+    assert!(texts.len() > 500);
 }

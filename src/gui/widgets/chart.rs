@@ -9,7 +9,7 @@ use egui_plot::{
     VLine,
 };
 
-use super::{Button, Icon, one_line};
+use super::{Button, Icon};
 use crate::gui::theme::{CARD_RADIUS, Face, GAP, Palette, ROW, to_rgb};
 use crate::picture::chart::{Axis, Chart, ChartMark};
 
@@ -209,7 +209,7 @@ fn legend(ui: &Ui, chart: &Chart, room: Rect) {
     for (name, is_dashed, [red, green, blue]) in chart.legend() {
         paint_line_sample(ui, at, is_dashed, Color32::from_rgb(red, green, blue));
         // A name has its share of what the earlier ones have left.
-        let name = one_line(
+        let name = super::fitted(
             ui,
             name,
             Face::Tiny,

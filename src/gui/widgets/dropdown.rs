@@ -120,7 +120,7 @@ impl<'a> Dropdown<'a> {
             paint_badge(ui, badge, side, Piece::King);
             left = badge.right() + GAP * 0.75;
         }
-        let galley = snug_line(
+        let galley = super::fitted(
             ui,
             self.text,
             Face::Button,

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 };
 
 use super::typeset::typeset;
-use crate::gui::theme::{Face, GAP, Palette};
+use crate::gui::theme::{Face, GAP, Palette, ROW};
 use bevy_egui::egui::Event;
 
 /// No screen has room for more bytes than these, in a line and in a label.
@@ -26,16 +26,11 @@ pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
     label(ui, text, Face::Small, Palette::of(ui).muted)
 }
 
-/// Draws tiny muted text in the rest of a row, truncated if it does not fit.
+/// Draws tiny muted text in the rest of a row. What does not fit on two lines is shown when it is pointed at.
 pub fn aside(ui: &mut Ui, text: &str) {
-    ui.add(
-        Label::new(
-            RichText::new(typeset(text, LONGEST_LINE))
-                .font(Face::Tiny.font())
-                .color(Palette::of(ui).muted),
-        )
-        .truncate(),
-    );
+    let muted = Palette::of(ui).muted;
+    let galley = fitted(ui, text, Face::Tiny, muted, ui.available_width());
+    ui.add(Label::new(galley));
 }
 
 /// The text on one line, ending in an ellipsis if it is wider than `width`.
@@ -51,6 +46,19 @@ pub fn snug_line(ui: &Ui, text: &str, face: Face, color: Color32, width: f32) ->
     } else {
         galley
     }
+}
+
+/// Like [`snug_line`], but it also tries two lines of the smallest type, which are about as high as a row.
+pub fn fitted(ui: &Ui, text: &str, face: Face, color: Color32, width: f32) -> Arc<Galley> {
+    let galley = snug_line(ui, text, face, color, width);
+    if !galley.elided {
+        return galley;
+    }
+    let mut job = job(text, Face::Tiny, color, width, 2);
+    for section in &mut job.sections {
+        section.format.line_height = Some(ROW / 2.0);
+    }
+    ui.painter().layout_job(job)
 }
 
 /// The text in the smallest type, centred, on at most two lines.

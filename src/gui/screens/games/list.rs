@@ -162,7 +162,7 @@ fn cells(row: Rect) -> [Rect; COLUMNS.len()] {
 
 /// Returns where the text ends.
 fn paint_cell(ui: &Ui, cell: Rect, text: &str, face: Face, color: Color32) -> f32 {
-    let galley = widgets::one_line(ui, text, face, color, cell.width() - GAP / 2.0);
+    let galley = widgets::fitted(ui, text, face, color, cell.width() - GAP / 2.0);
     let size = galley.size();
     ui.painter().galley(
         pos2(cell.left(), cell.center().y - size.y / 2.0),

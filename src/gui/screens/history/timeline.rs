@@ -94,7 +94,7 @@ pub fn show(ui: &Ui, layout: &Layout, current: usize) -> Option<usize> {
         } else {
             palette.muted
         };
-        let name = widgets::one_line(
+        let name = widgets::fitted(
             ui,
             chapter.stop.text(),
             if width > 11.0 * GAP {
