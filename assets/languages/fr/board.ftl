@@ -58,8 +58,8 @@ board_heat_this_position = Cette position
 board_heat_this_position_tip = Essayer cette pièce sur chaque case libre et évaluer la position
 board_heat_table = Table
 board_heat_table_tip = Ce que vaut chaque case dans toute position de cette phase
-board_heat_take_off = La retirer de l’échiquier
-board_heat_lay = La poser sur l’échiquier
+board_heat_take_off = Retirer de l’échiquier
+board_heat_lay = Afficher sur l’échiquier
 board_heat_colours_tip = Les cases bleues sont bonnes, les orange mauvaises
 
 ## The heatmap's captions
@@ -67,9 +67,9 @@ board_heat_colours_tip = Les cases bleues sont bonnes, les orange mauvaises
 board_heat_pick_up = Saisissez une pièce pour voir où elle serait bien placée
 board_heat_classic = La table classique pour { FORM($piece, "un") }
 board_heat_blank = Pour { $name }, { FORM($piece, "un") } vaut autant sur toutes les cases
-board_heat_own = Où { $name } aime voir { FORM($piece, "un") } : le bleu est bon
-board_heat_average = Où { $name } aime voir { FORM($piece, "un") }, en moyenne
-board_heat_fitted = Où { $name } aime voir { FORM($piece, "un") }, d’après ses parties
+board_heat_own = En bleu, les cases où { $name } aime voir { FORM($piece, "un") }
+board_heat_average = Les cases où { $name } aime voir { FORM($piece, "un") }, en moyenne
+board_heat_fitted = Les cases où { $name } aime voir { FORM($piece, "un") }, d’après ses parties
 board_heat_no_table = { $name } n’a pas de table. Dans Tables, vous pouvez en ajuster une à ses coups.
 board_heat_derived = Comment { $name } évalue { FORM($piece, "ce") } : × = danger, gris = hors de portée
 
@@ -80,7 +80,7 @@ board_pace_flat_out = Rythme : à fond
 board_pace_tip = De lent à très rapide
 board_resume = Continuer
 board_pause_tip = Suspendre ou reprendre la partie (Espace)
-board_step = Un pas
+board_step = Avancer
 board_step_tip = Montrer un coup de plus, puis faire une pause
 
 ## The move list and the move box
@@ -97,9 +97,9 @@ board_type_a_move = Tapez un coup
 ## The result
 
 board_draw = Partie nulle
-board_you_win = Vous gagnez
+board_you_win = Vous avez gagné
 board_side_wins = { CAPITAL(FORM($side, "les")) } gagnent
-board_player_wins = { $name } gagne
+board_player_wins = { $name } a gagné
 board_retry_tip = Redemander son coup au joueur
 board_draw_offer = { $name } propose la nulle.
 board_decline_draw = Continuer

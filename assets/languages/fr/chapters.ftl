@@ -6,7 +6,7 @@ chapter_moves_text =
     Deux idées de base précèdent l’histoire, car presque toutes ses machines reposent sur elles.
 
     Un programme d’échecs commence par dresser la liste des coups légaux : vingt, dans la position de départ. Tirez-en un au hasard, et vous avez un joueur. Il n’enfreint jamais une règle, et n’a aucune idée de ce qu’il fait.
-chapter_moves_task = Prenez une pièce : un point marque chaque case où elle peut aller. Jouez ensuite, et Pile ou face répond au hasard.
+chapter_moves_task = Saisissez une pièce : un point marque chaque case où elle peut aller. Jouez ensuite, et Pile ou face répond au hasard.
 chapter_moves_source_shannon = Claude Shannon, « Programming a Computer for Playing Chess », 1950, qui décrit ce joueur.
 chapter_moves_trap = La dame noire est en prise.
 chapter_moves_fails = Pour Pile ou face, une dame offerte est un coup comme un autre.
@@ -282,7 +282,7 @@ chapter_network_copes = Avec le même réseau, elle saute la plupart des variant
 
 ## Today’s search
 
-chapter_stop_today = Aujourd’hui
+chapter_stop_today = Actuel
 chapter_today_year = De nos jours
 chapter_today_title = La recherche actuelle
 chapter_today_text =

@@ -1,21 +1,21 @@
 ## Remarks on a game between computer players
 
-commentary_named_opening_ends = L’ouverture imposée ({ $name }) s’arrête ici. Ils réfléchissent désormais par eux-mêmes.
-commentary_opening_ends = L’ouverture imposée s’arrête ici. Ils réfléchissent désormais par eux-mêmes.
+commentary_named_opening_ends = L’ouverture imposée ({ $name }) s’arrête ici. Les joueurs réfléchissent désormais seuls.
+commentary_opening_ends = L’ouverture imposée s’arrête ici. Les joueurs réfléchissent désormais seuls.
 commentary_sees_mate = { $mover } voit un mat en { $moves } coups.
 commentary_sees_surprise_mate = { $mover } voit un mat en { $moves } coups. { $opponent } ne l’avait pas vu venir.
 commentary_unseen_mate = Le Maître voit un mat forcé en { $moves } coups au plus pour { $mover }. { $mover } ne le voit pas.
 commentary_swing = Gaffe. Le Maître aurait joué { MOVES($best) }, et préfère maintenant { FORM($side, "les") }.
 commentary_swing_to_even = Gaffe. Le Maître aurait joué { MOVES($best) }, et juge maintenant la partie à peu près égale.
 commentary_fault = { $grade }. { $reason }
-commentary_expects_other = { $mover } attend { MOVES($expected) }, et non { MOVES($reply) }.
+commentary_expects_other = { $mover } s’attend à { MOVES($expected) }, et non à { MOVES($reply) }.
 commentary_let_off = { $mover } manque { MOVES($best) }, et laisse passer sa chance.
 commentary_offers = { $mover } offre { FORM($target, "le") }.
-commentary_offers_soundly = { $mover } offre { FORM($target, "le") }, et le Maître juge cela correct.
-commentary_had_expected = { $opponent } attendait { MOVES($expected) }.
+commentary_offers_soundly = { $mover } offre { FORM($target, "le") }, et le Maître juge le sacrifice correct.
+commentary_had_expected = { $opponent } s’attendait à { MOVES($expected) }.
 commentary_threatens_mate = { $mover } menace de mater par { MOVES($san) }.
 commentary_threatens = { $mover } menace { MOVES($san) }.
-commentary_plans = { $mover } attend { MOVES($reply) }, puis prévoit { MOVES($follow_up) }.
+commentary_plans = { $mover } s’attend à { MOVES($reply) }, puis prévoit { MOVES($follow_up) }.
 commentary_both_ahead = Chaque machine pense avoir l’avantage.
 commentary_both_behind = Chaque machine pense être moins bien.
 commentary_sides_with = Le Maître donne raison à { $player }.
@@ -92,16 +92,16 @@ commentary_worst_move = Son pire coup a été { MOVES($played) } : { $reason }
 commentary_chances_fell = Ses chances de gain sont tombées de { $before } % à { $after } %, et il fallait trouver { MOVES($best) }.
 commentary_plays_as_people = Il joue comme les humains, et { $share } d’entre eux joueraient ce coup.
 commentary_did_not_look = Il a joué sans calculer.
-commentary_expected_reply = Il attendait { MOVES($reply) }, mais n’a trouvé aucun coup qui lui plaise davantage.
-commentary_expected_other = Il attendait { MOVES($expected) }, et non { MOVES($reply) }.
+commentary_expected_reply = Il s’attendait à { MOVES($reply) }, mais n’a trouvé aucun coup qui lui plaise davantage.
+commentary_expected_other = Il s’attendait à { MOVES($expected) }, et non à { MOVES($reply) }.
 commentary_horizon_effect = Sa recherche s’est arrêtée trop tôt pour montrer pourquoi { MOVES($reply) } marche : c’est l’effet d’horizon.
 commentary_caption_allows = Ce que permet { MOVES($played) }
 commentary_caption_instead = Ce qu’il aurait pu jouer au lieu de { MOVES($played) }
 
 ## What would have saved it
 
-commentary_question_depth = Plus de profondeur aiderait ?
-commentary_question_evaluator = Un meilleur évaluateur ?
+commentary_question_depth = Avec plus de profondeur ?
+commentary_question_evaluator = Avec un meilleur évaluateur ?
 commentary_depth_saves = Oui : à la profondeur { $depth }, il joue { MOVES($san) }.
 commentary_depth_same_move = Non : à la profondeur { $depth }, il joue toujours { MOVES($san) }.
 commentary_depth_not_enough = Non : à la profondeur { $depth }, il passe à { MOVES($san) }, mais cela ne suffit pas.
@@ -114,5 +114,5 @@ commentary_untried_fixed_depth = Ses règles fixent jusqu’où il calcule.
 commentary_untried_slow_depth = On ne sait pas : une recherche plus profonde prenait trop de temps.
 commentary_untried_engine_evaluator = L’évaluateur d’un moteur externe ne peut pas être changé.
 commentary_untried_no_evaluator = Il n’a pas d’évaluateur que l’on puisse remplacer.
-commentary_untried_has_network = Il a déjà notre meilleur.
+commentary_untried_has_network = Il a déjà notre meilleur évaluateur.
 commentary_untried_slow_network = On ne sait pas : une recherche avec le réseau prenait trop de temps.

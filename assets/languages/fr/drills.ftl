@@ -4,8 +4,8 @@ drills_title = Finales
 drills_heading = FINALES
 drills_about = Contre une défense parfaite
 drills_mastered_of_all = { $finished ->
-    [one] { $finished } sur { $all } maîtrisée
-   *[other] { $finished } sur { $all } maîtrisées
+    [one] { $finished } maîtrisée sur { $all }
+   *[other] { $finished } maîtrisées sur { $all }
 }
 drills_note = Une finale est maîtrisée quand vous la réussissez dans l’objectif, sans aide et sans reprendre de coup.
 
@@ -25,7 +25,7 @@ drills_two_rooks_idea = Une tour garde une rangée, l’autre fait échec sur la
 drills_rook = Mat avec la tour
 drills_rook_idea = Enfermez le roi dans une boîte avec la tour, et approchez votre roi. Quand les rois se font face, faites échec pour le repousser d’une rangée. Sinon, réduisez la boîte ou attendez avec la tour.
 drills_promote = Promouvoir le pion
-drills_promote_idea = Passez devant avec le roi, et gardez le pion derrière. Faites face à l’autre roi, une case entre vous, pour qu’il doive s’écarter : c’est l’opposition. Ne poussez le pion que lorsque votre roi contrôle son chemin.
+drills_promote_idea = Placez votre roi devant le pion. Faites face à l’autre roi, une case entre vous, pour qu’il doive s’écarter : c’est l’opposition. Ne poussez le pion que lorsque votre roi contrôle son chemin.
 drills_hold = Arrêter le pion
 drills_hold_idea = Placez votre roi devant le pion, et restez-y. Quand l’autre roi avance, faites-lui face, une case entre vous : c’est l’opposition. S’il faut céder, reculez tout droit.
 drills_queen_against_pawn = Dame contre pion
@@ -40,7 +40,7 @@ drills_bishop_and_knight_idea = Le mat ne se force que dans un coin de la couleu
 ## The panel
 
 drills_task_mate = Vous avez les Blancs. Faites échec et mat.
-drills_task_promote = Vous avez les Blancs. Allez à dame, et gardez-la.
+drills_task_promote = Vous avez les Blancs. Allez à dame, sans perdre la nouvelle dame.
 drills_task_win_the_pawn = Vous avez les Blancs. Gagnez le pion.
 drills_task_hold = Vous avez les Blancs. Tenez la nulle.
 drills_par_to_hold = Objectif : tenir { $par } coups
@@ -52,7 +52,7 @@ drills_show_why = Voir pourquoi
 drills_show_why_tip = Reprendre le coup et voir le résultat de chaque coup de cette pièce
 drills_hint_tip = D’abord la pièce, puis le coup
 drills_heatmap = Afficher la carte de chaleur
-drills_heatmap_tip = Soulevez une pièce pour voir le résultat de chacun de ses coups. Cela compte comme une aide
+drills_heatmap_tip = Saisissez une pièce pour voir le résultat de chacun de ses coups. Cela compte comme une aide
 
 ## What is said during a drill
 
@@ -61,7 +61,7 @@ drills_no_tables = Les tables de cette finale n’ont pas pu être créées.
 drills_other_piece_must_move = Aucun coup { FORM($moved, "du") } ne gagne ici. Il faut jouer votre { $piece }, sur une case bleue.
 drills_colours_to_hold = Un coup sur une case orange perd, en autant de coups qu’indiqué. Seule une case avec = tient la nulle.
 drills_colours_to_win = Un coup sur une case bleue gagne, et le plus petit nombre est le plus rapide. Une case avec = ne fait que nulle.
-drills_move_this_piece = Jouez la pièce qui est en { $square }.
+drills_move_this_piece = Jouez la pièce en { $square }.
 drills_perfect_move = Le coup parfait est { MOVES($san) }.
 
 ## A move that throws the result away
@@ -74,7 +74,7 @@ drills_black_takes = { $outcome ->
    *[draw] Les Noirs prennent votre { $piece }, et ce n’est plus qu’une nulle.
 }
 drills_black_promotes = { $outcome ->
-    [unstoppable] Le pion est promu, et vous ne pouvez plus arrêter le pion.
+    [unstoppable] Le pion est promu, et vous n’avez pas pu l’arrêter.
     [loss] Le pion est promu, et maintenant vous perdez.
    *[draw] Le pion est promu, et ce n’est plus qu’une nulle.
 }
@@ -107,6 +107,6 @@ drills_won_the_pawn = { $moves ->
 }
 drills_now_without_taking_back = Essayez maintenant une autre position sans reprendre de coup.
 drills_now_without_help = Essayez maintenant une autre position sans aide.
-drills_perfect = C’est un jeu parfait.
+drills_perfect = Vous avez joué à la perfection.
 drills_within_par = L’objectif est atteint. Un jeu parfait en demande { $perfect }.
-drills_over_par = L’objectif est de { $par } : essayez d’aller plus vite.
+drills_over_par = L’objectif est de { $par } coups : essayez d’aller plus vite.

@@ -53,7 +53,7 @@ games_tally = { $won ->
 }
 games_undo_tip = Rétablir la dernière partie supprimée
 games_click_for_mistake = Cliquez sur une partie pour voir cette erreur.
-games_click_to_open = Cliquez sur une partie pour l’ouvrir. Inachevée, elle reprend où vous en étiez.
+games_click_to_open = Cliquez sur une partie pour l’ouvrir. Si elle est inachevée, vous la continuez.
 games_none_yet = Une partie apparaît ici quand elle se termine, ou quand vous en commencez une autre.
 games_none_in_group = Il n’y a aucune partie de ce genre.
 games_none_found = Aucune partie ne contient tous ces mots.

@@ -1,7 +1,7 @@
 ## The page
 
 insights_reading = Lecture de vos parties…
-insights_welcome = Découvrez quoi travailler
+insights_welcome = Découvrez vos points à travailler
 insights_welcome_about = Importez vos parties de lichess ou de chess.com, ou terminez-en quelques-unes dans Jouer. Vous verrez quelles ouvertures vous coûtent des points, et où vous vous trompez plus souvent que les joueurs de votre niveau.
 insights_none_found = Aucune partie terminée ne correspond
 insights_none_found_about = Effacez votre recherche, ci-dessus, pour voir les chiffres de toutes vos parties.
@@ -31,7 +31,7 @@ insights_peers_rated = les joueurs classés { $rating }
 insights_stop_tip = Les bilans déjà faits sont conservés
 insights_comparing = Comparaison de la partie { NUMBER($number) } sur { NUMBER($total) }, encore { $time }
 insights_reviewing = Bilan de la partie { NUMBER($number) } sur { NUMBER($total) }, encore { $time }
-insights_review_rest = Bilan du reste ({ $time })
+insights_review_rest = Bilan des autres ({ $time })
 insights_review_rest_tip = Les plus récentes d’abord, et vous pouvez arrêter à tout moment
 insights_reviewed_count = { $reviewed ->
     [one] { NUMBER($reviewed) } bilan sur { NUMBER($games) }
@@ -42,7 +42,7 @@ insights_reviewed_count = { $reviewed ->
 
 insights_weak_opening = { $opening } : un point faible
 insights_strong_opening = { $opening } : un point fort
-insights_weak_early_moves = Vous vous trompez tôt
+insights_weak_early_moves = Vous vous trompez dès l’ouverture
 insights_strong_early_moves = Vous débutez bien vos parties
 insights_weak_middlegame = Le milieu de partie vous coûte cher
 insights_strong_middlegame = Vous jouez bien le milieu de partie
@@ -66,8 +66,8 @@ insights_weak_discovered_attacks = Les attaques à la découverte vous échappen
 insights_strong_discovered_attacks = Vous voyez les attaques à la découverte
 insights_weak_mates = Les mats vous échappent
 insights_strong_mates = Vous voyez les mats
-insights_weak_combinations = Vous calculez mal la tactique
-insights_strong_combinations = Vous calculez bien la tactique
+insights_weak_combinations = Vous calculez mal les combinaisons
+insights_strong_combinations = Vous calculez bien les combinaisons
 insights_weak_positional = Vos plans font fausse route
 insights_strong_positional = Vous choisissez de bons plans
 
@@ -113,7 +113,7 @@ insights_losses_behind = { $gap ->
     [more] En net désavantage, vous gaspillez { $figure } % de plus que { $peers } dans les mêmes positions.
    *[times] En net désavantage, vous gaspillez { $figure } fois plus que { $peers } dans les mêmes positions.
 }
-insights_too_little = Vos bilans en contiennent trop peu pour comparer.
+insights_too_little = Vos bilans contiennent trop peu de cas pour comparer.
 
 ## A weakness’s card
 
@@ -141,7 +141,7 @@ insights_strengths = Ce que vous faites bien
 
 insights_card_openings = Vos ouvertures
 insights_card_others = Couleur, cadence et adversaire
-insights_card_situations = Où partent vos points
+insights_card_situations = Où vous perdez des points
 insights_card_mistakes = Types d’erreur
 insights_key_results = parties et score
 insights_key_peers = vous en orange, { $peers } en gris
@@ -177,8 +177,8 @@ insights_results = { $won ->
     }
 }
 insights_same = pareil
-insights_better = { $percent } % mieux
-insights_worse = { $percent } % pire
+insights_better = mieux de { $percent } %
+insights_worse = pire de { $percent } %
 insights_too_few = trop peu
 
 ## The user’s rating

@@ -30,7 +30,7 @@ lessons_first_click_a_piece = Clique d’abord sur la pièce que tu veux bouger.
 
 lessons_takes_nothing = Ce coup ne prend rien.
 lessons_can_win_more = C’est bien, mais tu peux gagner encore plus.
-lessons_guard_instead = Ça sauve aussi ta pièce. Mais un ami peut-il la protéger là où elle est ?
+lessons_guard_instead = Ça sauve aussi ta pièce. Mais une pièce amie peut-il la protéger là où elle est ?
 lessons_no_check_yet = Le roi n’est pas encore attaqué.
 lessons_get_out_instead = Ça te sort aussi de l’échec. Mais peux-tu trouver la sortie ?
 lessons_move_away_instead = Ça te sort aussi de l’échec. Mais peux-tu faire partir ton roi ?
@@ -51,7 +51,7 @@ lessons_not_that_move = Pas ce coup-là. Regarde encore !
 
 ## A lesson’s tile and panel
 
-lessons_steps_done = { $done } sur { $steps } étapes
+lessons_steps_done = Étapes : { $done } sur { $steps }
 lessons_stars_won = { $stars ->
     [one] { $stars } étoile sur { $most }
    *[other] { $stars } étoiles sur { $most }
@@ -186,7 +186,7 @@ lessons_stalemate_with_queen = Si les Noirs ne sont pas en échec et ne peuvent 
 lessons_stalemate_with_queen_then = Le pat, c’est une partie nulle. Personne ne gagne !
 lessons_stalemate_another = Fais un autre pat. Empêche le roi noir de bouger, sans faire échec !
 lessons_stalemate_another_then = C’est encore une partie nulle, même si tu as plus de pièces.
-lessons_stalemate_win_instead = Maintenant, tu veux gagner ! Fais mat, et pas pat.
+lessons_stalemate_win_instead = Maintenant, il faut gagner ! Fais mat, et pas pat.
 lessons_stalemate_win_instead_then = Échec et mat ! C’est bien mieux qu’une partie nulle.
 
 ## Castling
@@ -215,7 +215,7 @@ lessons_promotion_with_mate = Transforme ton pion et fais échec et mat !
 
 lessons_en_passant_title = La prise en passant
 lessons_en_passant_reward = Tu connais la règle qui étonne tout le monde !
-lessons_en_passant_how = Le pion noir a couru deux cases, juste à côté du tien. Prends-le comme s’il n’en avait fait qu’une !
+lessons_en_passant_how = Le pion noir a avancé de deux cases, juste à côté du tien. Prends-le comme s’il n’en avait fait qu’une !
 lessons_en_passant_how_then = C’est la prise en passant. Tu prends le pion pendant qu’il passe.
 lessons_en_passant_another = En voilà un autre. Prends-le en passant !
 lessons_en_passant_at_once = Tu as le droit seulement juste après son grand pas. Prends le pion qui vient de bouger !
@@ -229,7 +229,7 @@ lessons_worth_rook = Une tour vaut 5 points. Prends la pièce qui vaut le plus 
 lessons_worth_queen = La dame vaut 9 points. Prends la pièce qui vaut le plus !
 lessons_worth_trade = Donner 3 points pour en gagner 5, c’est un bon échange. Trouves-en un !
 lessons_worth_trade_then = Les Noirs peuvent prendre ton cavalier, mais tu gagnes quand même 2 points.
-lessons_worth_king = Une pièce vaut plus que tous les points, car tu ne dois jamais la perdre. Clique dessus !
+lessons_worth_king = Une de tes pièces vaut plus que toutes les autres, car tu ne dois jamais la perdre. Clique dessus !
 lessons_worth_king_then = Oui, le roi !
 
 ## Naming squares

@@ -5,14 +5,14 @@ openings_black_tip = Vos parties et vos variantes avec les Noirs
 openings_starting_position = La position de départ
 openings_never_here = Aucune de vos parties n’est passée par ici
 openings_score_here = { $games ->
-    [one] Votre score d’ici : { $score } % en { NUMBER($games) } partie
-   *[other] Votre score d’ici : { $score } % en { NUMBER($games) } parties
+    [one] Votre score ici : { $score } % en { NUMBER($games) } partie
+   *[other] Votre score ici : { $score } % en { NUMBER($games) } parties
 }
 openings_list_games_tip = Afficher ces parties
 openings_note_hint = Une note sur { MOVES($played) }
 openings_forward_tip = Avancer (flèche droite)
 openings_back_tip = Reculer (flèche gauche)
-openings_start_tip = Revenir au début (Origine)
+openings_start_tip = Revenir au début (Début)
 openings_play_both_sides = Jouez les coups des deux camps.
 
 ## The explorer’s table, whose columns are narrow

@@ -108,8 +108,8 @@ players_modern_phrase = recherche moderne
 players_modern_summary = Creuse les variantes prometteuses, et ne fait que survoler les autres.
 players_modern_tree_note = Voici la passe la plus profonde de la recherche, refaite de zéro. Dans la partie, il se souvenait aussi de ses recherches précédentes, et a donc pu essayer d’autres variantes.
 players_casual_phrase = joue comme un humain
-players_casual_summary = Joue les coups que jouent les gens de son classement.
-players_casual_tree_note = Cette recherche ne vérifie que les coups que les gens jouent le plus. Le niveau tire ensuite son coup au sort, et ne joue donc pas forcément le meilleur.
+players_casual_summary = Joue les coups que jouent les humains de son classement.
+players_casual_tree_note = Cette recherche ne vérifie que les coups que les humains jouent le plus. Le niveau tire ensuite son coup au sort, et ne joue donc pas forcément le meilleur.
 players_learner_phrase = tables apprises seul
 players_learner_summary = Part de tables vides, et apprend à chaque partie.
 players_torres_phrase = les six règles de Torres
@@ -149,7 +149,7 @@ players_about_bernstein = Ne suit que sept coups plausibles à chaque tour.
 players_about_shannon_a = Essaie tous les coups, sur trois demi-coups.
 players_about_table_reader = Voit trois demi-coups et aime les bonnes cases.
 players_about_pruner = Voit quatre demi-coups en sautant les variantes vaines.
-players_about_turochamp = Les règles de Turing, d’abord suivies au crayon.
+players_about_turochamp = Les règles de Turing, jadis appliquées à la main.
 players_about_shannon_b = Suit les coups probables jusqu’au retour au calme.
 players_about_finisher = Voit cinq demi-coups, et sait conclure une finale.
 players_about_little_zero = La recherche d’AlphaZero, avec nos petits réseaux.
@@ -159,17 +159,17 @@ players_about_master = Une recherche moderne, qui juge par un réseau de neurone
 ## A machine’s gist, on a small tile
 
 players_gist_turochamp = Règles sur papier
-players_gist_table_reader = Aime les bonnes cases
+players_gist_table_reader = Choisit ses cases
 players_gist_learner = Apprend en jouant
 players_gist_master = Pleine puissance
 
 ## Two players worth watching together
 
-players_pairing_turing = Les règles de Turing de 1948 contre des tables de cases.
+players_pairing_turing = Les règles de Turing (1948) contre des tables.
 players_pairing_habits = Tout essayer, contre les habitudes d’un humain.
 players_pairing_seven = Sept coups probables, contre tous les coups.
 players_pairing_plan = Un plan de 1950 contre un joueur de club.
-players_pairing_expert = La meilleure recherche classique contre l’œil d’un expert.
+players_pairing_expert = La meilleure recherche classique face à un expert.
 
 ## Ratings, and speeds of play
 

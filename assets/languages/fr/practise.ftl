@@ -3,9 +3,9 @@ practise_tab_tip = Vos erreurs et vos ouvertures, des problèmes, des finales et
 
 ## The offer above Play’s board
 
-practise_offer = Vous débutez ? Apprenez les règles
+practise_offer = Apprendre les règles
 practise_offer_tip = De courtes leçons, pour les enfants et ceux qui n’ont jamais joué
-practise_decline_offer = Non merci. Vous le retrouverez dans S’exercer
+practise_decline_offer = Non merci. Vous les retrouverez dans S’exercer
 
 ## Today
 
@@ -18,8 +18,8 @@ practise_about_minutes = { $minutes ->
     [one] Environ { $minutes } minute
    *[other] Environ { $minutes } minutes
 }
-practise_all_skipped = Vous avez tout passé. Ce sera pour demain.
-practise_right_today = { $right } sur { $tried } du premier coup.
+practise_all_skipped = Vous avez passé tous les exercices. Ce sera pour demain.
+practise_right_today = { $right } sur { $tried } au premier essai.
 practise_rating_today = Votre classement en problèmes est de { $rating } ({ $change }).
 practise_see_you = À demain !
 
@@ -70,7 +70,7 @@ practise_weekday = { $day ->
    *[7] dim.
 }
 practise_week_empty = Chaque jour d’exercice est coché.
-practise_week_solved = { NUMBER($right) } sur { NUMBER($tried) } du premier coup
+practise_week_solved = { NUMBER($right) } sur { NUMBER($tried) } au premier essai
 
 ## The cards and their tiles
 
@@ -80,12 +80,12 @@ practise_back = ‹ S’exercer
 practise_back_tip = Revenir
 practise_due = { $due } à revoir
 practise_done_of_all = { $finished ->
-    [one] { $finished } sur { $all } finie
-   *[other] { $finished } sur { $all } finies
+    [one] { $finished } terminée sur { $all }
+   *[other] { $finished } terminées sur { $all }
 }
 practise_learnt_of_all = { $finished ->
-    [one] { $finished } sur { $all } apprise
-   *[other] { $finished } sur { $all } apprises
+    [one] { $finished } acquise sur { $all }
+   *[other] { $finished } acquises sur { $all }
 }
 practise_tile = { $title }, { $status }
 practise_untried = À découvrir
@@ -136,7 +136,7 @@ practise_looking_through_games = { $games ->
 practise_no_mistakes = Terminez une partie dans Jouer, ou importez les vôtres dans Parties. Chaque erreur nette reviendra ici en exercice, jusqu’à être corrigée.
 practise_mistakes_note = À chaque réussite, l’exercice met plus longtemps à revenir. Cinq de suite, et il est acquis.
 practise_find_better_move = Dans votre partie, vous avez joué { MOVES($played) } (flèche rouge). Trouvez un meilleur coup pour { FORM($side, "les") }.
-practise_from_your_game = D’une de vos parties
+practise_from_your_game = Tirée d’une de vos parties
 practise_against = Contre { $opponent }
 practise_review_stopped = le bilan de vos parties s’est arrêté : { $cause }
 practise_mistake_without_move = une erreur n’a pas de coup
@@ -167,13 +167,13 @@ practise_play_on = Jouer la suite
 practise_play_on_tip = Jouer la suite de cette partie contre un adversaire classé { $level }
 practise_line_hint_tip = Quelle pièce jouer, puis où
 practise_line_right = { MOVES($san) } est le bon coup.
-practise_line_known = { MOVES($san) } termine la variante, et vous la saviez en entier.
+practise_line_known = { MOVES($san) } termine la variante, et vous la connaissiez en entier.
 practise_line_ends = { MOVES($san) } termine la variante.
 practise_note_on_reply = { MOVES($reply) } : { $note }
 practise_not_in_lines = { MOVES($san) } n’est pas dans vos variantes. Ici, votre coup est { MOVES($answer) }.
 practise_other_move_waits = Votre autre coup, { MOVES($san) }, sera pour une autre fois.
 practise_your_move_is = Ici, votre coup est { MOVES($san) }.
-practise_move_this_piece = Jouez votre { $piece } qui est en { $square }.
+practise_move_this_piece = Jouez votre { $piece } en { $square }.
 
 ## First steps, and what a teacher reads
 
@@ -213,6 +213,6 @@ practise_file_black_first = les Noirs ne peuvent jouer d’abord que dans une é
 
 practise_learner_heading = CE QU’IL A APPRIS
 practise_learner_map = { FORM($piece, "gender") ->
-    [feminine] Le changement de sa table pour { FORM($piece, "un") } { FORM($side, "feminine") }, en millièmes de pion
-   *[masculine] Le changement de sa table pour { FORM($piece, "un") } { FORM($side, "masculine") }, en millièmes de pion
+    [feminine] L’évolution de sa table pour { FORM($piece, "un") } { FORM($side, "feminine") }, en millièmes de pion
+   *[masculine] L’évolution de sa table pour { FORM($piece, "un") } { FORM($side, "masculine") }, en millièmes de pion
 }

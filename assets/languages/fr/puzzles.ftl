@@ -4,7 +4,7 @@ puzzles_theme_heading = PROBLÈMES : { FORM($theme, "capitals") }
 puzzles_about = À votre niveau, ou par thème
 puzzles_rating = Classement
 puzzles_change_this_week = { $change } cette semaine
-puzzles_first_tries = { NUMBER($right) }/{ NUMBER($tried) } réussis
+puzzles_first_tries = Réussite : { NUMBER($right) }/{ NUMBER($tried) }
 
 ## The themes
 
@@ -25,8 +25,8 @@ puzzles_discovered_attack = Attaque à la découverte
     .capitals = ATTAQUE À LA DÉCOUVERTE
 puzzles_trapped_piece = Pièce enfermée
     .capitals = PIÈCE ENFERMÉE
-puzzles_capturing_defender = Capturez le défenseur
-    .capitals = CAPTUREZ LE DÉFENSEUR
+puzzles_capturing_defender = Prise du défenseur
+    .capitals = PRISE DU DÉFENSEUR
 puzzles_promotion = Promotion
     .capitals = PROMOTION
 puzzles_combination = Combinaison

@@ -61,9 +61,9 @@ reason_noun_use_of_pin = un moyen d’exploiter le clouage { FORM($front, "du") 
 reason_noun_skewer = une enfilade sur { FORM($front, "le") } et { FORM($behind, "le") }
 reason_noun_discovered_check = un échec à la découverte
 reason_noun_discovered_attack = une attaque à la découverte sur { FORM($target, "le") }
-reason_noun_trap = un moyen de piéger { FORM($target, "le") }
+reason_noun_trap = un moyen d’enfermer { FORM($target, "le") }
 reason_noun_defender_taken = la prise du défenseur { FORM($target, "du") }
-reason_noun_deflection = la déviation { FORM($guard, "du") }, qui garde { $square }
+reason_noun_deflection = la déviation { FORM($guard, "du") }, qui défend { $square }
 reason_noun_in_between = { MOVES($san) }, un coup intermédiaire avant la reprise
 reason_noun_mate_threat = { MOVES($line) }, qui menace de mater et gagne { $material }
 reason_noun_promotion = un moyen de promouvoir un pion
@@ -84,7 +84,7 @@ reason_takes = { $checks ->
     [yes] { $subject } prend { FORM($target, "le") }, avec échec.
    *[no] { $subject } prend { FORM($target, "le") }.
 }
-reason_steps_out_of_check = { $subject } sort le roi de l’échec.
+reason_steps_out_of_check = { $subject } pare l’échec en déplaçant le roi.
 reason_blocks_check = { $subject } pare l’échec par interposition.
 reason_gives_check = { $subject } fait échec.
 reason_escapes = { $subject } met { FORM($piece, "le") } à l’abri.
@@ -104,9 +104,9 @@ reason_wins_by_pin = { $subject } gagne du matériel, grâce au clouage { FORM($
 reason_wins_in_between = { $subject } gagne du matériel par un coup intermédiaire.
 reason_wins_by_mate_threat = { $subject } gagne { $material } en menaçant de mater.
 reason_attacks_both = { $subject } attaque { $one } et { $other } à la fois.
-reason_traps = { $subject } piège { FORM($target, "le") }.
+reason_traps = { $subject } enferme { FORM($target, "le") }.
 reason_takes_defender = { $subject } prend le défenseur { FORM($target, "du") }.
-reason_deflects = { $subject } détourne { FORM($guard, "le") } de la garde de { $square }.
+reason_deflects = { $subject } dévie { FORM($guard, "le") } de la défense de { $square }.
 reason_gets_promotion = { $subject } mène un pion à la promotion.
 
 ## What else a move gains
@@ -121,8 +121,8 @@ reason_stops_castling = { $subject } empêche le roi de roquer.
 reason_passed_pawn = { $subject } amène un pion passé en { $square }.
 reason_king_invades = { $subject } lance la marche du roi vers { $square }, près des pions.
 reason_outpost = { $subject } installe un cavalier en { $square }, où aucun pion ne peut le chasser.
-reason_seventh_rank = { $subject } fait entrer une tour parmi les pions.
-reason_open_file = { $subject } occupe la colonne ouverte { $file }.
+reason_seventh_rank = { $subject } infiltre une tour au milieu des pions.
+reason_open_file = { $subject } occupe la colonne { $file }, qui est ouverte.
 reason_pins = { $subject } cloue { FORM($front, "le") } sur { FORM($behind, "le") }.
 reason_drives_off = { $subject } chasse { FORM($piece, "le") } de { $square }.
 reason_threatens_piece = { $subject } menace { FORM($target, "le") }.
@@ -130,12 +130,12 @@ reason_threatens_move = { $subject } menace { MOVES($san) }.
 reason_goes_on_to_win = { $subject } finit par gagner { $material }.
 reason_offers_queens = { $subject } propose l’échange des dames.
 reason_trades_queens = { $subject } échange les dames.
-reason_gets_bishop = { $subject } obtient un fou contre un cavalier.
+reason_gets_bishop = { $subject } échange un cavalier contre un fou.
 reason_doubles_pawns = { $subject } laisse des pions doublés sur la colonne { $file }.
 reason_isolates_pawn = { $subject } laisse un pion isolé en { $square }.
 reason_attacks_with_check = { $subject } attaque { FORM($target, "le") } avec échec.
 reason_fights_for_centre = { $subject } dispute le centre avec un pion.
-reason_pawn_break = { $subject } défie le pion en { $square }.
+reason_pawn_break = { $subject } conteste le pion en { $square }.
 reason_defends = { $subject } défend { FORM($target, "le") }.
 reason_presses = { $subject } fait pression sur { FORM($target, "le") }.
 reason_centralises = { $subject } rapproche { FORM($piece, "le") } du centre.
@@ -149,7 +149,7 @@ reason_gives_stalemate = { $subject } fait pat.
 reason_ends_in_draw = { $subject } termine la partie par la nulle.
 reason_leaves_undefended = { $subject } laisse { FORM($target, "le") } sans défense.
 reason_lets_take = { $subject } laisse { FORM($taker, "un") } prendre { FORM($target, "le") }.
-reason_gets_trapped = { $subject } permet de piéger { FORM($target, "le") }.
+reason_gets_trapped = { $subject } permet à l’adversaire d’enfermer { FORM($target, "le") }.
 reason_lets_promote = { $subject } laisse un pion aller à la promotion.
 reason_loses = { $subject } perd { $material }.
 reason_loses_more = { $subject } perd { $now }, alors qu’il suffisait de donner { $at_best }.
@@ -174,7 +174,7 @@ reason_gives_up_bishop = { $subject } échange un fou contre un cavalier, alors 
 reason_trades_queens_wrongly = { $subject } échange les dames, alors qu’il valait mieux les garder.
 reason_wrong_capturer = { $subject } prend avec la mauvaise pièce.
 reason_helpful_trade = { $subject } lance un échange, et la reprise amène une pièce sur une meilleure case.
-reason_idle_king = { $subject } laisse le roi hors jeu, alors qu’il devrait gagner le centre.
+reason_idle_king = { $subject } laisse le roi hors jeu, alors qu’il devrait se centraliser.
 
 ## What a move does wrong, as a coach says it
 
@@ -189,14 +189,14 @@ reason_is_pinned = { FORM($own, "gender") ->
 reason_allows_back_rank_mate = Cela permet { $mate }, sur la dernière rangée.
 reason_allows_threatened_mate = Cela permet { $mate }, qui menaçait déjà.
 reason_allows_starting_with = Cela permet { $result }, en commençant par { MOVES($reply) }.
-reason_ignores_threat = Cela ignore la menace { MOVES($reply) }.
+reason_ignores_threat = Ce coup ignore la menace { MOVES($reply) }.
 reason_loses_after = Cela perd { $material }, après { MOVES($line) }.
 reason_loses_starting_with = Cela perd { $material }, en commençant par { MOVES($reply) }.
 reason_loses_more_after = Après { MOVES($reply) }, cela perd { $now }, alors qu’il suffisait de donner { $at_best }.
 reason_now_attacks_both = Maintenant, { MOVES($san) } attaque { $one } et { $other } à la fois.
-reason_trapped_starting_with = Cela permet de piéger { FORM($target, "le") }, en commençant par { MOVES($reply) }.
+reason_trapped_starting_with = Cela permet d’enfermer { FORM($target, "le") }, en commençant par { MOVES($reply) }.
 reason_promotion_starting_with = Cela laisse un pion aller à la promotion, en commençant par { MOVES($reply) }.
-reason_wrong_capturer_and_best = Cela prend avec la mauvaise pièce : il fallait jouer { MOVES($best) }.
+reason_wrong_capturer_and_best = Ce n’est pas la bonne pièce pour prendre : il fallait jouer { MOVES($best) }.
 reason_answer_leaves_worse = La réponse est { MOVES($reply) }, et la position est alors moins bonne qu’après { MOVES($best) }.
 
 ## What a move misses
@@ -245,7 +245,7 @@ reason_had_better = La réponse est { MOVES($reply) }, et vous aviez mieux.
 
 ## How the best move differs
 
-reason_was_needed_to_guard = { CAPITAL($own) } devait garder { $square }.
+reason_was_needed_to_guard = { CAPITAL($own) } devait continuer à défendre { $square }.
 reason_better_to_take_first = Il valait mieux prendre d’abord { FORM($piece, "le") }, par { MOVES($best) }.
 reason_time_to_move = Il était temps de déplacer { FORM($target, "le") }, par { MOVES($best) }.
 reason_way_to_stop = Pour l’empêcher, il fallait jouer { MOVES($best) }.
@@ -259,6 +259,6 @@ reason_avoids_that_loss = Ce coup évite cette perte de matériel.
 ## Moves that are no fault
 
 reason_too_late = Il est trop tard pour éviter { $mate }.
-reason_sound_offer = Ce coup offre une pièce, et à juste titre.
+reason_sound_offer = Ce coup sacrifie une pièce, et le sacrifice est correct.
 reason_obvious_moves_worse = Les coups plus évidents sont bien moins bons.
 reason_only_move = C’était le seul coup légal.

@@ -12,7 +12,7 @@ review_grade_blunder = Gaffe
 review_tool = Bilan de la partie
 review_tool_about = Ses meilleurs coups et ses erreurs, avec les raisons (V).
 review_heading = BILAN
-review_progress = { $figure } % faits
+review_progress = Analyse : { $figure } %
 review_notes = Notes
 review_notes_tip = Écrire votre propre commentaire sur ce coup
 review_key_moments = Moments clés
@@ -69,12 +69,12 @@ review_players_find_move = { FORM($players, "number") ->
    *[plural] { CAPITAL($players) } trouvent { MOVES($best) }.
 }
 review_best_was_found_by = { FORM($players, "number") ->
-    [singular] Le mieux était { MOVES($best) }, que trouve { $players }.
-   *[plural] Le mieux était { MOVES($best) }, que trouvent { $players }.
+    [singular] Le meilleur coup était { MOVES($best) }, que trouve { $players }.
+   *[plural] Le meilleur coup était { MOVES($best) }, que trouvent { $players }.
 }
-review_best_was = Le mieux était { MOVES($best) }.
-review_trial_best_was = Le mieux était { MOVES($best) }. Continuez pour l’un ou l’autre camp.
-review_trial_own_idea = C’est votre propre idée. Continuez pour l’un ou l’autre camp.
+review_best_was = Le meilleur coup était { MOVES($best) }.
+review_trial_best_was = Le meilleur coup était { MOVES($best) }. Continuez en jouant les deux camps.
+review_trial_own_idea = C’est votre propre idée. Continuez en jouant les deux camps.
 review_looking_at_move = Examen de { MOVES($san) }…
 review_not_looked_at = Ce coup n’a pas été examiné.
 review_line_next_tip = Jouer le coup suivant de la variante
@@ -107,8 +107,8 @@ review_mistake_double_attack = Attaques doubles
 review_mistake_pin = Clouages
 review_mistake_skewer = Enfilades
 review_mistake_discovered_attack = Attaques à la découverte
-review_mistake_trapped_piece = Pièces piégées
-review_mistake_capturing_defender = Défenseurs éliminés
+review_mistake_trapped_piece = Pièces enfermées
+review_mistake_capturing_defender = Prises du défenseur
 review_mistake_deflection = Défenseurs surchargés
 review_mistake_intermezzo = Coups intermédiaires
 review_mistake_attack = Attaques sur le roi
@@ -117,7 +117,7 @@ review_mistake_pawn_ending = Finales de pions mal jugées
 review_mistake_tempo = Pièces pourchassées
 review_mistake_promotion = Promotions de pions
 review_mistake_material = Prises mal calculées
-review_mistake_draw = Gains qui finissent en nulle
+review_mistake_draw = Gains gâchés en nulle
 review_mistake_king_safety = Un roi exposé
 review_mistake_development = Développement lent
 review_mistake_centre = Abandon du centre
@@ -131,9 +131,9 @@ review_mistake_passive_king = Un roi passif en finale
 review_topic_early_moves = Ouverture
 review_topic_middlegame = Milieu de partie
 review_topic_endgame = Finale
-review_topic_short_of_time = À moins d’une minute
-review_topic_ahead = En net avantage
-review_topic_behind = En net désavantage
+review_topic_short_of_time = Dernière minute
+review_topic_ahead = Net avantage
+review_topic_behind = Net désavantage
 review_topic_hanging_pieces = Pièces en prise
 review_topic_missed_captures = Prises manquées
 review_topic_forks = Fourchettes non vues

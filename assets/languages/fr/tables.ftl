@@ -109,7 +109,7 @@ tables_test_advice = Relancez le match.
 ## Tables from another program's code
 
 tables_import_title = Ces tables ont été trouvées
-tables_import_about = Ce sont celles des Blancs, qui jouent vers le haut. Le bleu est bon : dans l’ouverture, le roi devrait être le plus bleu en bas.
+tables_import_about = Ce sont celles des Blancs, qui jouent vers le haut. Les bonnes cases sont en bleu : dans l’ouverture, le roi devrait être le plus bleu en bas.
 tables_import_opening = OUVERTURE
 tables_import_endgame = FINALE
 tables_import_rank_1_first = Le code commence par la rangée 1
@@ -167,13 +167,13 @@ tables_piece_in_centre = { $piece } au centre
 tables_neuron_stimuli = Allumé surtout par { $lights } ; éteint par { $dims }.
 tables_network_parts = Matériel { $material }, neurones { $neurons }. Total :
 tables_network_score_tip = En pions propres au réseau, du point de vue des Blancs
-tables_network_about = Le Maître évalue une position selon leur éclat. Chaque pièce leur ajoute sa propre série de nombres : déplacez-en une pour voir.
+tables_network_about = Le Maître évalue une position selon leur activation. Chaque pièce leur ajoute sa propre série de nombres : déplacez-en une pour voir.
 tables_row_added = Ajouté : { $piece } en { $square }
 tables_row_taken_away = Retiré : { $piece } en { $square }
 tables_neuron_light_tip = Neurone { $number } : allumé à { $figure } %. Cliquez pour le regarder
-tables_neuron_examples = CE QUI EXCITE LE PLUS LE NEURONE { $number }
+tables_neuron_examples = CE QUI ACTIVE LE PLUS LE NEURONE { $number }
 tables_neuron_example = Position { $number }
 tables_neuron_example_tip = Tirée d’une partie entre niveaux. Cliquez pour la mettre sur l’échiquier
 tables_neurons_that_matter = CE QUI COMPTE LE PLUS ICI
 tables_neuron_maps_for = Cartes { FORM($side, "des") }
-tables_neuron_row_tip = Ce qu’il ajoute à l’avantage des Blancs, en pions, et son éclat. Une pièce sur une case bleue l’allume
+tables_neuron_row_tip = Ce qu’il ajoute à l’avantage des Blancs, en pions, et son activation. Une pièce sur une case bleue l’allume

@@ -20,9 +20,9 @@ tools_scores_in_pawns = Évaluation en pions, du point de vue des Blancs.
 
 ## What would people play?
 
-tools_people = Que joueraient les gens ?
+tools_people = Que joueraient les humains ?
 tools_people_about = Les coups les plus probables, à tout classement.
-tools_people_heading = QUE JOUERAIENT LES GENS ?
+tools_people_heading = QUE JOUERAIENT LES HUMAINS ?
 tools_people_rated = Joueurs classés { $rating }
 tools_people_no_move = Il n’y a aucun coup à jouer.
 tools_people_estimate = Une estimation, tirée de parties humaines.

@@ -32,7 +32,7 @@ watch_open_pgn_tip = Regarder les parties d’un autre programme, avec les éval
 watch_past_empty = Les parties, matchs et tournois que vous regardez apparaîtront ici.
 watch_stop_event = Arrêter l’événement
 watch_stop_event_tip = Ne plus jouer de partie pour l’instant. Il pourra reprendre plus tard
-watch_play_again = En jouer autant de plus
+watch_play_again = En rejouer autant
 watch_play_again_tip = Plus de parties rendent les classements plus sûrs
 watch_go_on = Poursuivre l’événement
 watch_go_on_tip = Jouer les parties qui manquent encore
@@ -67,9 +67,9 @@ watch_being_played = La partie est en cours.
 
 watch_one_game_says_little = Une seule partie ne dit guère qui est le plus fort.
 watch_none_ended = Aucune partie n’est encore terminée.
-watch_stronger_by_at_least = { $name } l’emporte en force, d’au moins { $elo } points Elo.
+watch_stronger_by_at_least = { $name } a un avantage d’au moins { $elo } points Elo.
 watch_won_every_game = { $name } a tout gagné jusqu’ici, mais il y a trop peu de parties pour donner un chiffre.
-watch_stronger_by = { $name } l’emporte en force, de { $elo } ±{ $error } points Elo.
+watch_stronger_by = { $name } a un avantage de { $elo } ±{ $error } points Elo.
 watch_too_close = Trop serré pour conclure : l’écart est de { $elo } ±{ $error } points Elo.
 watch_tally = { $wins ->
     [one] { $draws ->
@@ -140,8 +140,8 @@ watch_close_tip = Fermer (Échap)
 watch_losses_heading = COMMENT ILS ONT PERDU
 watch_stop_examining = Arrêter d’examiner les parties
 watch_examined = { $examined ->
-    [one] { $examined } sur { NUMBER($total) } examinée
-   *[other] { $examined } sur { NUMBER($total) } examinées
+    [one] { $examined } examinée sur { NUMBER($total) }
+   *[other] { $examined } examinées sur { NUMBER($total) }
 }
 watch_lost_count = { $count ->
     [one] { $count } perdue
@@ -221,7 +221,7 @@ watch_game_count_tip = Chaque ouverture est jouée deux fois, en inversant les c
 watch_learn = Laisser les apprentis en tirer des leçons
 watch_learn_tip = Sinon, ces parties ne changent pas leurs tables
 watch_adjudicate = Arrêter les parties déjà décidées
-watch_adjudicate_tip = Adjudication : une partie s’arrête dès que les deux joueurs s’accordent sur le résultat
+watch_adjudicate_tip = Arbitrage : une partie s’arrête dès que les deux joueurs s’accordent sur le résultat
 watch_stop_early = Arrêter dès que le meilleur est connu
 watch_stop_early_tip = Un test statistique (SPRT, −10 contre +10 Elo) décide quand s’arrêter
 watch_peoples_openings = Ouvertures humaines
@@ -258,7 +258,7 @@ watch_the_master = Le Maître
 watch_level = Égalité
 watch_graph_title = Chances de gain, coup par coup
 watch_finding_turning_point = Recherche du tournant, et nouvelle analyse…
-watch_show_me = Montrez-moi
+watch_show_me = Montrer
 watch_show_me_tip = Jouer sur l’échiquier ce qui lui a échappé
 watch_show_tree = Voir l’arbre
 watch_turning_tree_tip = Toutes les variantes examinées au tournant
@@ -288,9 +288,9 @@ watch_depth = prof. { $depth }
 watch_card_spoken = { $name } : { $score }, { $effort }. { $plan }
 watch_plays_as_people = joue comme un humain
 watch_uci_engine = moteur UCI
-watch_won = Gagné
+watch_won = Victoire
 watch_drew = Nulle
-watch_lost = Perdu
+watch_lost = Défaite
 watch_card_tip = L’évaluation est en pions, du point de vue des Blancs. La profondeur est le nombre de demi-coups calculés, et la vitesse se compte en positions.
 
 ## Heatmaps and animations
@@ -313,7 +313,7 @@ watch_where_they_disagree = Leurs désaccords
 watch_where_they_disagree_about = Une table, moins l’autre.
 watch_no_heatmap = Pas de carte de chaleur
 watch_no_heatmap_about = L’échiquier seul (W).
-watch_choose_table = Choisir de qui est la table affichée sur l’échiquier
+watch_choose_table = Choisir le joueur dont la table s’affiche sur l’échiquier
 
 ## A test suite
 

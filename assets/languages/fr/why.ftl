@@ -50,7 +50,7 @@ why_wants_draw = Il s’attend à ce que { MOVES($line) } mène à la nulle, et 
 why_avoids_draw = Il s’attend à ce que { MOVES($line) } mène à la nulle, et pense pouvoir faire mieux.
 why_only_difference = La seule différence : { $name }.
 why_biggest_difference = La plus grande différence : { $name }.
-why_horizon = Il cesse de chercher juste avant que { FORM($side, "les") } ne jouent { MOVES($capture) }.
+why_horizon = Sa recherche s’arrête juste avant que { FORM($side, "les") } ne jouent { MOVES($capture) }.
 why_prepared_answer = Contrairement à { MOVES($rival) }, { MOVES($played) } lui permet de répondre à { MOVES($reply) } par { MOVES($answer) }.
 
 ## What differs where two lines end
@@ -80,8 +80,8 @@ why_cause_beyond = ce qu’il voit au-delà de ces positions
 ## The levels
 
 why_level_earlier_version = Ce coup vient d’une ancienne version de ce niveau. Elle choisissait autrement, ses raisons ne peuvent donc pas être montrées.
-why_level_likeliest = À son classement, il le joue dans { $share } des cas, plus souvent que tout autre coup.
-why_level_less_likely = À son classement, il le joue dans { $share } des cas. Son coup le plus probable était { MOVES($likeliest) }.
+why_level_likeliest = Un joueur de ce niveau le joue dans { $share } des cas, plus souvent que tout autre coup.
+why_level_less_likely = Un joueur de ce niveau le joue dans { $share } des cas. Le coup le plus probable était { MOVES($likeliest) }.
 why_level_chance = Probabilité
 why_level_help = Il tire son coup selon ces probabilités, apprises dans des parties d’humains.
 why_level_good = À première vue, ce coup en vaut bien un autre.
@@ -95,18 +95,18 @@ why_mcts_playouts = { $count ->
    *[other] Ce coup a reçu { NUMBER($count) } visites sur { NUMBER($visits) }, car les parties aléatoires qui le suivent ont le mieux tourné.
 }
 why_mcts_guessed = { $count ->
-    [one] Ce coup a reçu { NUMBER($count) } visite sur { NUMBER($visits) }, et c’était aussi la première intuition.
-   *[other] Ce coup a reçu { NUMBER($count) } visites sur { NUMBER($visits) }, et c’était aussi la première intuition.
+    [one] Ce coup a reçu { NUMBER($count) } visite sur { NUMBER($visits) }, et c’était aussi la première estimation.
+   *[other] Ce coup a reçu { NUMBER($count) } visites sur { NUMBER($visits) }, et c’était aussi la première estimation.
 }
 why_mcts_overruled = { $count ->
-    [one] Ce coup a reçu { NUMBER($count) } visite sur { NUMBER($visits) }. La recherche a écarté sa première intuition, { MOVES($guess) }.
-   *[other] Ce coup a reçu { NUMBER($count) } visites sur { NUMBER($visits) }. La recherche a écarté sa première intuition, { MOVES($guess) }.
+    [one] Ce coup a reçu { NUMBER($count) } visite sur { NUMBER($visits) }. La recherche a écarté sa première estimation, { MOVES($guess) }.
+   *[other] Ce coup a reçu { NUMBER($count) } visites sur { NUMBER($visits) }. La recherche a écarté sa première estimation, { MOVES($guess) }.
 }
 why_mcts_line = Sa variante la plus visitée commence par { MOVES($line) }.
 why_mcts_prior = A priori
 why_mcts_visits = Visites
 why_mcts_value = Valeur
-why_mcts_help = L’a priori est sa première intuition, et la valeur la moyenne des visites, en pions. Il joue le coup le plus visité.
+why_mcts_help = L’a priori est sa première estimation, et la valeur la moyenne des visites, en pions. Il joue le coup le plus visité.
 
 ## Bernstein’s program
 
@@ -230,7 +230,7 @@ why_terms_beyond = Ce qu’il voit plus loin
 why_score = Évaluation
 why_show_worths = Afficher la valeur de chaque pièce
 why_show_worths_tip = Inscrire la valeur actuelle de chaque pièce sur sa case
-why_cell_change = Si { FORM($piece, "le") } { FORM($side, "des") } en { $square } vaut { $new } et non { $old }, il joue { MOVES($rival) }.
+why_cell_change = Si { FORM($piece, "le") } { FORM($side, "des") } en { $square } valait { $new } et non { $old }, il jouerait { MOVES($rival) }.
 why_cell_looking = Recherche d’une case qui lui fasse jouer { MOVES($rival) }…
 why_cell_none = Aucun changement d’une seule case ne lui fait jouer { MOVES($rival) }.
 why_cell_try = Essayer
