@@ -1,7 +1,7 @@
 ## Every legal move
 
 chapter_stop_basics = Bases
-chapter_moves_title = Cada jugada legal
+chapter_moves_title = Todas las jugadas legales
 chapter_moves_text =
     Antes de la historia vienen dos ideas básicas, porque casi todas sus máquinas se apoyan en ellas.
 
@@ -68,7 +68,7 @@ chapter_turing_text =
     Antes de que ningún ordenador pudiera ejecutarlas, Alan Turing y David Champernowne escribieron reglas para una partida entera, pensadas para calcularse a mano.
 
     Mira una jugada y su respuesta, sigue las capturas hasta que la posición esté «muerta» y cuenta las piezas. Desempata con nueve reglas prácticas.
-chapter_turing_task = Haz una jugada y pulsa en una fila de la hoja de cálculos que habría rellenado Turing.
+chapter_turing_task = Haz una jugada y haz clic en una fila de la hoja de cuentas que habría rellenado Turing.
 chapter_turing_source_turing = Alan Turing, «Digital Computers Applied to Games», en B. V. Bowden, Faster than Thought, 1953.
 chapter_turing_trap = Este es el final de su partida contra Alick Glennie, en 1952. El peón de d6 parece gratis.
 chapter_turing_fails = Como en 1952. Responde como Glennie, con la torre de c8 a d8: la dama queda clavada y se pierde.
@@ -82,7 +82,7 @@ chapter_shannon_text =
     Claude Shannon trazó el plan que los programas aún siguen: calcular por adelantado y valorar cada posición a la que se llega. Su valoración cuenta las piezas, los peones débiles y cuántas jugadas tiene cada bando.
 
     Hay demasiadas líneas para seguirlas hasta el final. Por eso el tipo A prueba todas las jugadas, hasta una distancia fija. El tipo B prueba solo las probables y las sigue más lejos.
-chapter_shannon_task = Haz una jugada. La tarjeta de abajo mostrará cómo vio la respuesta su valoración.
+chapter_shannon_task = Haz una jugada. La tarjeta de abajo mostrará cómo valoró su respuesta.
 chapter_shannon_source_shannon = Claude Shannon, «Programming a Computer for Playing Chess», Philosophical Magazine, 1950.
 chapter_shannon_trap = El peón de d4 está atacado dos veces y defendido dos veces.
 chapter_shannon_fails = Ve captura, recaptura, captura, y ahí acaba su distancia fija. Tu dama tiene la última palabra.
@@ -194,9 +194,9 @@ chapter_game_kaissa_reply_34 = Regaló una torre, y todos lo tomaron por un fall
 chapter_stop_endings = Finales
 chapter_endings_title = Tablas de finales
 chapter_endings_text =
-    Cuando quedan pocas piezas, un ordenador puede calcular hacia atrás. Marca todas las posiciones de mate. Luego marca las que están a media jugada de ellas, luego a dos medias, hasta que nada cambie. Lo que queda son tablas.
+    Cuando quedan pocas piezas, un ordenador puede calcular hacia atrás. Marca todas las posiciones de mate. Luego marca las que están a media jugada de ellas, luego a dos medias, hasta que nada cambie. Las que quedan sin marcar son empates.
 
-    El resultado es una tabla de juego perfecto. En 1977 la de Ken Thompson defendió torre contra dama tan bien que los maestros no pudieron ganarle. Las nuestras llegan a cuatro piezas, y las mayores que están completas, a siete.
+    El resultado es una tabla de juego perfecto. En 1977 la de Ken Thompson defendió torre contra dama tan bien que los maestros no pudieron ganarle. Las nuestras llegan a cuatro piezas, y las más grandes ya completas, a siete.
 chapter_endings_task = Da mate con la torre, contra una defensa perfecta. Levanta una pieza para ver a qué distancia del mate queda cada jugada.
 chapter_endings_source_stroehlein = Thomas Ströhlein, Untersuchungen über kombinatorische Spiele, 1970.
 chapter_endings_source_thompson = Ken Thompson, «Retrograde Analysis of Certain Endgames», ICCA Journal, 1986.
@@ -206,7 +206,7 @@ chapter_endings_copes = Amenaza mate, y la torre del rincón caerá.
 chapter_game_belle_title = Blitz contra Belle, 1978
 chapter_game_belle_about = Thompson también construyó Belle, con Joe Condon: una máquina con circuitos hechos solo para el ajedrez. Deep Blue siguió su diseño.
 chapter_game_belle_move_10 = Belle entrega una torre para llevar su dama a la columna abierta.
-chapter_game_belle_move_13 = Blitz tira su dama, solo para retrasar el mate.
+chapter_game_belle_move_13 = Blitz entrega la dama, solo para retrasar el mate.
 chapter_game_belle_move_14 = Una sola jugada tapa un jaque, da dos y es mate.
 
 ## Deep Blue
@@ -255,7 +255,7 @@ chapter_learning_copes = Valora las piezas en conjunto y sigue la línea promete
 chapter_stop_alphazero = AlphaZero
 chapter_alphazero_title = AlphaZero
 chapter_alphazero_text =
-    A AlphaZero solo le dieron las reglas, y aprendió jugando contra sí mismo. Su red neuronal da a cada jugada un valor a priori: una primera estimación de lo probable que es que sea la mejor.
+    A AlphaZero solo le dieron las reglas, y aprendió jugando contra sí mismo. Su red neuronal da a cada jugada una probabilidad a priori: una primera estimación de si será la mejor.
 
     Su método es la búsqueda en árbol de Montecarlo. Baja por el árbol muchas veces, y cada bajada, o «visita», sigue una línea y valora dónde acaba. Las buenas líneas reciben más visitas, y se juega la jugada más visitada.
 
@@ -271,7 +271,7 @@ chapter_alphazero_copes = Con la misma red, prueba todas las jugadas, por malas 
 chapter_stop_network = Red
 chapter_network_title = Una red dentro de alfa-beta
 chapter_network_text =
-    Una tabla da a un caballo el mismo premio, tenga lo que tenga alrededor. Una red neuronal sopesa las piezas en conjunto. Son muchos juegos de tablas, llamados neuronas, y cada una acaba respondiendo a algún patrón.
+    Una tabla da a un caballo el mismo premio, tenga lo que tenga alrededor. Una red neuronal sopesa las piezas en conjunto. Son muchos conjuntos de tablas, llamados neuronas, y cada una acaba respondiendo a algún patrón.
 
     La red de AlphaZero era demasiado lenta para alfa-beta. En 2018 Yu Nasu encontró un tipo rápido, NNUE. Una jugada cambia solo unas pocas casillas, así que corrige el total de cada neurona sin volver a sumarlo. Stockfish la adoptó en 2020. La nuestra aprendió de las partidas de este mismo programa.
 chapter_network_task = Levanta un caballo para ver su mapa; × marca dónde lo capturarían. Sigue jugando y vuelve a mirar: el mapa cambia.

@@ -1,7 +1,7 @@
 ## Remarks on a game between computer players
 
-commentary_named_opening_ends = La apertura dada ({ $name }) termina aquí. Ahora piensan por sí mismos.
-commentary_opening_ends = La apertura dada termina aquí. Ahora piensan por sí mismos.
+commentary_named_opening_ends = La apertura fijada ({ $name }) termina aquí. Ahora piensan por sí mismos.
+commentary_opening_ends = La apertura fijada termina aquí. Ahora piensan por sí mismos.
 commentary_sees_mate = { $mover } ve mate en { $moves }.
 commentary_sees_surprise_mate = { $mover } ve mate en { $moves }, que { $opponent } no vio venir.
 commentary_unseen_mate = El Maestro ve que { $mover } puede forzar mate en { $moves } jugadas más. { $mover } no lo ve.
@@ -10,8 +10,8 @@ commentary_swing_to_even = Error grave. El Maestro habría jugado { MOVES($best)
 commentary_fault = { $grade }. { $reason }
 commentary_expects_other = { $mover } espera { MOVES($expected) }, y no { MOVES($reply) }.
 commentary_let_off = { $mover } no ve { MOVES($best) }, y deja pasar la ocasión.
-commentary_offers = { $mover } ofrece { FORM($target, "el") }.
-commentary_offers_soundly = { $mover } ofrece { FORM($target, "el") }, y al Maestro le parece correcto.
+commentary_offers = { $mover } entrega { FORM($target, "el") }.
+commentary_offers_soundly = { $mover } entrega { FORM($target, "el") }, y al Maestro le parece correcto.
 commentary_had_expected = { $opponent } esperaba { MOVES($expected) }.
 commentary_threatens_mate = { $mover } amenaza mate con { MOVES($san) }.
 commentary_threatens = { $mover } amenaza { MOVES($san) }.
@@ -26,7 +26,7 @@ commentary_quirk_term = El Maestro prefiere { MOVES($best) }. { $mover } valora 
 
 ## How the game stands
 
-commentary_level_even = El material está igualado, y el Maestro ve la partida más o menos pareja.
+commentary_level_even = El material está igualado, y el Maestro ve la partida más o menos equilibrada.
 commentary_level_preferred = El material está igualado, pero el Maestro prefiere a { FORM($side, "las") }.
 commentary_level_winning = El material está igualado, pero el Maestro cree que { FORM($side, "las") } ganan.
 commentary_lead_even = { $is_outright ->
@@ -66,12 +66,12 @@ commentary_cause_evaluator = Faltó un evaluador mejor
 commentary_cause_evaluator_about = En el punto de inflexión la red encuentra una buena jugada, y una búsqueda más profunda no.
 commentary_cause_either = Faltó profundidad o un evaluador mejor
 commentary_cause_either_about = En el punto de inflexión una búsqueda más profunda encuentra una buena jugada, y la red también.
-commentary_cause_neither = Ninguno habría ayudado
+commentary_cause_neither = Ni profundidad ni evaluador
 commentary_cause_neither_about = En el punto de inflexión ni una búsqueda más profunda ni la red encuentran una buena jugada.
 commentary_cause_untried = Una mala jugada
 commentary_cause_untried_about = No tiene una búsqueda que pueda repetirse de otra forma.
 commentary_cause_gradual = Superado poco a poco
-commentary_cause_gradual_about = Ninguna jugada por sí sola convirtió una partida abierta en perdida.
+commentary_cause_gradual_about = Ninguna jugada por sí sola convirtió una partida sin decidir en perdida.
 commentary_cause_opening = Recibió una apertura perdida
 commentary_cause_opening_about = La partida estaba casi perdida antes de su primera jugada.
 commentary_cause_time = Sin tiempo

@@ -71,7 +71,7 @@ drills_black_takes = { $outcome ->
    *[draw] Las negras capturan tu { $piece }, y ahora solo son tablas.
 }
 drills_black_promotes = { $outcome ->
-    [unstoppable] El peón corona, y ya no puedes frenar el peón.
+    [unstoppable] El peón corona: ya no hay forma de frenarlo.
     [loss] El peón corona, y ahora pierdes.
    *[draw] El peón corona, y ahora solo son tablas.
 }

@@ -68,8 +68,8 @@ games_fate_won = Ganada
 games_fate_drawn = Tablas
 games_fate_lost = Perdida
 games_fate_unfinished = Inacabada
-games_fate_white_won = Gana blanco
-games_fate_black_won = Gana negro
+games_fate_white_won = 1–0
+games_fate_black_won = 0–1
 games_fate_damaged = Dañada
 
 ## The sets of games that the list can be narrowed to

@@ -25,7 +25,7 @@ history_copes_tip = Un jugador que lo resuelve
 history_ask_each = Pide a cada jugador la jugada de las blancas.
 history_answer = { MOVES($played) }. { $comment }
 history_reading_the_card = En esta tarjeta, +1 significa que el bando que ha movido tiene un peón de ventaja, y −1, uno de desventaja. La profundidad cuenta medias jugadas, es decir, turnos de un solo bando.
-history_play_against = Enfrentarse
+history_play_against = Desafiar
 history_play_against_tip = Se abre en Jugar; Historia recuerda dónde estabas
 history_next = Siguiente ›
 history_next_tip = { $page } (Av Pág)
@@ -70,16 +70,16 @@ history_side_to_move = Juegan { FORM($side, "las") }
 history_visits_caption = A flecha más ancha, más visitas. Mueve para buscar en otra posición.
 history_visits = VISITAS
 history_column_move = JUGADA
-history_column_prior = PRIORI
+history_column_prior = A PRIORI
 history_column_score = VALOR
 history_more_moves = { $count } más
 history_show_tree = Ver el árbol
 history_show_tree_tip = Todas las líneas que ha visitado
 history_score_is_for = Valor en peones, para { FORM($side, "las") }.
 history_playouts = Usar partidas al azar
-history_playouts_tip = Sin valores a priori ni red: cada hoja se valora con una partida de jugadas al azar
+history_playouts_tip = Sin probabilidades a priori ni red: cada hoja se valora con una partida de jugadas al azar
 history_about_playouts = Las partidas al azar funcionan en el go. En ajedrez suele decidir una jugada exacta, y quien juega al azar no la ve, así que las visitas se dispersan.
-history_about_priors = El valor a priori es su primera estimación. El valor es la media de las visitas de una jugada. Esta es nuestra pequeña copia del método, con nuestras propias redes.
+history_about_priors = La probabilidad a priori es su primera estimación. El valor es la media de las visitas de una jugada. Esta es nuestra pequeña copia del método, con nuestras propias redes.
 
 ## Today’s techniques, switched on one at a time
 

@@ -3,7 +3,7 @@
 insights_reading = Leyendo tus partidas…
 insights_welcome = Descubre qué mejorar
 insights_welcome_about = Importa tus partidas de lichess o chess.com, o termina algunas en Jugar. Verás qué aperturas te cuestan puntos y dónde te equivocas más que los jugadores de tu Elo.
-insights_none_found = Tu búsqueda no da ninguna partida terminada
+insights_none_found = No hay partidas terminadas con esa búsqueda
 insights_none_found_about = Bórrala arriba para ver las cifras de todas tus partidas.
 insights_headline_looking = Revisando tus partidas…
 insights_headline_too_early = Aún es pronto para saberlo
@@ -13,7 +13,7 @@ insights_headline_one = Una cosa que mejorar
 insights_headline_two = Dos cosas que mejorar
 insights_headline_three = Tres cosas que mejorar
 insights_practise_latest = Practica con tus últimos errores
-insights_practise_latest_tip = Encuentra la jugada mejor en posiciones de tus propias partidas
+insights_practise_latest_tip = Encuentra una jugada mejor en posiciones de tus propias partidas
 insights_needs_games = { $games ->
     [one] Hace falta { NUMBER($games) } partida más para distinguir un punto débil de la mala suerte.
    *[other] Hacen falta { NUMBER($games) } partidas más para distinguir un punto débil de la mala suerte.
@@ -28,7 +28,7 @@ insights_peers_rated = los jugadores de { $rating } de Elo
 
 ## Reviewing the games
 
-insights_stop_tip = Las partidas ya hechas siguen revisadas
+insights_stop_tip = Las partidas ya revisadas se conservan
 insights_comparing = Comparando la partida revisada { NUMBER($number) } de { NUMBER($total) } ({ $time })
 insights_reviewing = Revisando la partida { NUMBER($number) } de { NUMBER($total) } ({ $time })
 insights_review_rest = Revisar más ({ $time })
@@ -56,8 +56,8 @@ insights_weak_behind = No ves cómo remontar
 insights_strong_behind = Luchas bien en desventaja
 insights_weak_hanging_pieces = Dejas piezas colgadas
 insights_strong_hanging_pieces = Cuidas tus piezas
-insights_weak_missed_captures = No ves las piezas gratis
-insights_strong_missed_captures = Tomas lo que te regalan
+insights_weak_missed_captures = No ves las piezas colgadas del rival
+insights_strong_missed_captures = Aprovechas los regalos
 insights_weak_forks = Pasas por alto ataques dobles
 insights_strong_forks = Ves los ataques dobles
 insights_weak_pins = Pasas por alto clavadas
@@ -84,36 +84,36 @@ insights_how_often_combinations = Te equivocas en una combinación más larga { 
 insights_how_often_positional = Estropeas tu posición, sin perder nada de inmediato, { $times } veces cada diez partidas.
 insights_how_often_peers = { CAPITAL($peers) } lo harían { $times } veces en las mismas posiciones.
 insights_losses_early_moves = { $gap ->
-    [less] En las doce primeras jugadas, desperdicias un { $figure } % menos que { $peers } en las mismas posiciones.
-    [more] En las doce primeras jugadas, desperdicias un { $figure } % más que { $peers } en las mismas posiciones.
-   *[times] En las doce primeras jugadas, desperdicias { $figure } veces lo que { $peers } en las mismas posiciones.
+    [less] En las doce primeras jugadas, pierdes por errores un { $figure } % menos que { $peers } en las mismas posiciones.
+    [more] En las doce primeras jugadas, pierdes por errores un { $figure } % más que { $peers } en las mismas posiciones.
+   *[times] En las doce primeras jugadas, pierdes por errores { $figure } veces lo que { $peers } en las mismas posiciones.
 }
 insights_losses_middlegame = { $gap ->
-    [less] En el medio juego, desperdicias un { $figure } % menos que { $peers } en las mismas posiciones.
-    [more] En el medio juego, desperdicias un { $figure } % más que { $peers } en las mismas posiciones.
-   *[times] En el medio juego, desperdicias { $figure } veces lo que { $peers } en las mismas posiciones.
+    [less] En el medio juego, pierdes por errores un { $figure } % menos que { $peers } en las mismas posiciones.
+    [more] En el medio juego, pierdes por errores un { $figure } % más que { $peers } en las mismas posiciones.
+   *[times] En el medio juego, pierdes por errores { $figure } veces lo que { $peers } en las mismas posiciones.
 }
 insights_losses_endgame = { $gap ->
-    [less] En el final, desperdicias un { $figure } % menos que { $peers } en las mismas posiciones.
-    [more] En el final, desperdicias un { $figure } % más que { $peers } en las mismas posiciones.
-   *[times] En el final, desperdicias { $figure } veces lo que { $peers } en las mismas posiciones.
+    [less] En el final, pierdes por errores un { $figure } % menos que { $peers } en las mismas posiciones.
+    [more] En el final, pierdes por errores un { $figure } % más que { $peers } en las mismas posiciones.
+   *[times] En el final, pierdes por errores { $figure } veces lo que { $peers } en las mismas posiciones.
 }
 insights_losses_short_of_time = { $gap ->
-    [less] Con menos de un minuto en el reloj, desperdicias un { $figure } % menos que { $peers } en las mismas posiciones.
-    [more] Con menos de un minuto en el reloj, desperdicias un { $figure } % más que { $peers } en las mismas posiciones.
-   *[times] Con menos de un minuto en el reloj, desperdicias { $figure } veces lo que { $peers } en las mismas posiciones.
+    [less] Con menos de un minuto en el reloj, pierdes por errores un { $figure } % menos que { $peers } en las mismas posiciones.
+    [more] Con menos de un minuto en el reloj, pierdes por errores un { $figure } % más que { $peers } en las mismas posiciones.
+   *[times] Con menos de un minuto en el reloj, pierdes por errores { $figure } veces lo que { $peers } en las mismas posiciones.
 }
 insights_losses_ahead = { $gap ->
-    [less] Con clara ventaja, desperdicias un { $figure } % menos que { $peers } en las mismas posiciones.
-    [more] Con clara ventaja, desperdicias un { $figure } % más que { $peers } en las mismas posiciones.
-   *[times] Con clara ventaja, desperdicias { $figure } veces lo que { $peers } en las mismas posiciones.
+    [less] Con clara ventaja, pierdes por errores un { $figure } % menos que { $peers } en las mismas posiciones.
+    [more] Con clara ventaja, pierdes por errores un { $figure } % más que { $peers } en las mismas posiciones.
+   *[times] Con clara ventaja, pierdes por errores { $figure } veces lo que { $peers } en las mismas posiciones.
 }
 insights_losses_behind = { $gap ->
-    [less] En clara desventaja, desperdicias un { $figure } % menos que { $peers } en las mismas posiciones.
-    [more] En clara desventaja, desperdicias un { $figure } % más que { $peers } en las mismas posiciones.
-   *[times] En clara desventaja, desperdicias { $figure } veces lo que { $peers } en las mismas posiciones.
+    [less] En clara desventaja, pierdes por errores un { $figure } % menos que { $peers } en las mismas posiciones.
+    [more] En clara desventaja, pierdes por errores un { $figure } % más que { $peers } en las mismas posiciones.
+   *[times] En clara desventaja, pierdes por errores { $figure } veces lo que { $peers } en las mismas posiciones.
 }
-insights_too_little = En tus partidas revisadas hay muy poco de esto para comparar.
+insights_too_little = Tus partidas revisadas no dan datos suficientes para comparar.
 
 ## A weakness’s card
 
@@ -131,7 +131,7 @@ insights_practise_these = Practicar esto
 insights_practise_tip = Resuelve problemas de este tipo, a tu nivel
 insights_retry = Volver a intentarlas
 insights_retry_tip = Encuentra una jugada mejor en cada una de estas posiciones
-insights_play_on = Seguir jugando esta
+insights_play_on = Seguir jugando
 insights_play_on_tip = Sigue desde esta posición contra un rival de tu nivel
 insights_prepare = Preparar esta línea
 insights_prepare_tip = Mira qué juegas aquí y elige las jugadas que vas a repasar
@@ -145,7 +145,7 @@ insights_card_situations = Dónde pierdes puntos
 insights_card_mistakes = Tipos de error
 insights_key_results = partidas y puntos
 insights_key_peers = tú en naranja, { $peers } en gris
-insights_key_peers_short = naranja: tú, gris: tus iguales
+insights_key_peers_short = naranja: tú, gris: tu nivel
 insights_show_commonest = Ver solo las más frecuentes
 insights_show_every_opening = Ver todas las aperturas
 insights_show_openings_tip = Primero van las de las blancas
@@ -167,7 +167,7 @@ insights_results = { $won ->
 insights_same = igual
 insights_better = { $percent } % mejor
 insights_worse = { $percent } % peor
-insights_too_few = muy pocos
+insights_too_few = pocos datos
 
 ## The user’s rating
 

@@ -24,7 +24,7 @@ lessons_first_click_a_piece = Primero haz clic en la pieza que quieres mover.
 
 lessons_takes_nothing = Con esa jugada no comes nada.
 lessons_can_win_more = Bien, pero puedes ganar aún más.
-lessons_guard_instead = Así también salvas la pieza. Pero ¿puede un amigo protegerla donde está?
+lessons_guard_instead = Así también salvas la pieza. Pero ¿puedes protegerla con otra, sin moverla?
 lessons_no_check_yet = Todavía no atacas al rey.
 lessons_get_out_instead = Así también sales del jaque. Pero ¿encuentras la salida?
 lessons_move_away_instead = Así también sales del jaque. Pero ¿puedes apartar a tu rey?
@@ -63,7 +63,7 @@ lessons_again_tip = Empezar otra vez esta lección
 
 lessons_rook_title = La torre
 lessons_rook_reward = ¡Ya sabes mover la torre!
-lessons_rook_straight = Esta es la torre, y se mueve en línea recta. Haz clic en ella y luego en la estrella.
+lessons_rook_straight = Esta es la torre: se mueve en línea recta. Haz clic en ella y luego en la estrella.
 lessons_rook_sideways = También puede ir de lado. ¡Atrapa las dos estrellas!
 lessons_rook_backwards = Puede ir hacia atrás, tan lejos como quiera. ¡Atrapa todas las estrellas!
 lessons_rook_no_jumping = La torre no puede saltar otras piezas. ¡Busca otro camino!
@@ -195,7 +195,7 @@ lessons_castling_safe_side_then = ¡Sí! Y nunca puedes enrocar cuando estás en
 ## Promotion
 
 lessons_promotion_title = La coronación
-lessons_promotion_reward = ¡Tu pieza más pequeña puede ser la más grande!
+lessons_promotion_reward = ¡Tu pieza más pequeña puede llegar a ser la más fuerte!
 lessons_promotion_far_side = Si un peón llega al final, se convierte en otra pieza. ¡Súbelo y elige la dama!
 lessons_promotion_far_side_then = Eso es coronar. Puedes elegir dama, torre, alfil o caballo.
 lessons_promotion_new_queen = Lleva tu peón hasta arriba. ¡Luego atrapa las estrellas con tu nueva dama!
@@ -239,7 +239,7 @@ lessons_squares_knight_to_f3 = Ahora usa los nombres para mover. ¡Lleva tu caba
 lessons_pawn_race_title = Juego: la carrera
 lessons_pawn_race_reward = ¡Has ganado tus primeros juegos!
 lessons_pawn_race_few_pawns = ¡Ahora las negras también mueven! Si tu peón llega primero al final, ganas.
-lessons_pawn_race_few_pawns_then = ¡Has ganado! Ahora, cada lado tendrá todos sus peones.
+lessons_pawn_race_few_pawns_then = ¡Has ganado! Ahora, cada bando tendrá todos sus peones.
 lessons_pawn_race_all_pawns = Llega al final antes que las negras. Lleva tus peones juntos, para que se protejan.
 lessons_pawn_race_all_pawns_then = ¡Has ganado la carrera!
 

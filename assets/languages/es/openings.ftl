@@ -18,12 +18,12 @@ openings_play_both_sides = Mueve por los dos bandos.
 ## The explorer’s table, whose columns are narrow
 
 openings_column_lines = Líneas
-openings_column_games = Partidas
+openings_column_games = Part.
 openings_column_score = Puntos
-openings_column_people = Uso en { $rating }
+openings_column_people = Elo { $rating }
 openings_column_master = Maestro
 openings_master_tip = La valoración de nuestro motor más fuerte, en peones y vista por las blancas. Su elección está en verde
-openings_people_tip = Con qué frecuencia hacen cada jugada las personas de { $rating } de Elo. Es una estimación, aprendida de sus partidas
+openings_people_tip = Con qué frecuencia hacen cada jugada los jugadores de { $rating } de Elo. Es una estimación, aprendida de sus partidas
 openings_people = Jugadores de { $rating }
 openings_people_like_you = Jugadores de { $rating }, como tú
 openings_play_move = Jugar { MOVES($san) }

@@ -18,7 +18,7 @@ play_show_thinking_tip = Las casillas que le gustan y las razones de sus jugadas
 ## Welcoming a newcomer
 
 play_welcome_heading = UN RIVAL DE TU NIVEL
-play_welcome = Haz una jugada para ver cómo piensa esta máquina. O di cómo juegas y tendrás un rival que juega como la gente de ese nivel. Tu Elo empezará ahí.
+play_welcome = Haz una jugada y verás cómo piensa esta máquina. O indica tu nivel y tendrás un rival que juega como la gente de ese nivel. Tu Elo partirá de ahí.
 play_strength_new = Principiante
 play_strength_new_tip = Acabas de aprender a mover las piezas, o vas a hacerlo
 play_strength_casual = Ocasional
@@ -30,7 +30,7 @@ play_site_rating_tip = Tu Elo en una web. Haz clic para escribirlo
 play_on_chess_com = en chess.com
 play_on_lichess = en lichess
 play_sites_tip = Las dos webs usan escalas de Elo distintas
-play_use_rating = Usarlo
+play_use_rating = Usar
 play_use_rating_tip = Jugar contra un nivel de ese Elo
 
 ## The New game dialog
@@ -55,7 +55,7 @@ play_random_side = Al azar
 play_random_side_tip = Tu bando se elige al azar
 play_black_tip = Tu rival mueve primero
 play_odds_heading = VENTAJA O CHESS960
-play_odds_none = Ninguna: ambos con todas las piezas
+play_odds_none = Sin ventaja: con todas las piezas
 play_odds_given = { FORM($piece, "key") ->
     [queen] Juegas sin { FORM($piece, "el") }
    *[other] Juegas con { FORM($piece, "un") } menos
@@ -95,7 +95,7 @@ play_casual_tip = Jugar por diversión
 play_casual_meaning = Hay pistas y puedes deshacer. Sin Elo en juego.
 play_coached = Con entrenador
 play_coached_tip = Te avisa de los peligros y te enseña a rematar
-play_coached_meaning = Un entrenador te habla cuando hay algo que aprender.
+play_coached_meaning = Un entrenador te avisa y te aconseja.
 play_rated = Puntuable
 play_rated_tip = El resultado cambia tu Elo
 play_rated_meaning = Sin pistas ni deshacer. Cuenta para tu Elo.
@@ -131,12 +131,12 @@ play_go_on_tip = Seguir jugando. Se usará cualquier programa o archivo nombrado
 play_rating_changed = Tu Elo es { $rating } ({ $change }).
 play_first_rating = Tu primer Elo es { $rating }.
 play_rematch_or_easier = ¿Revancha o una partida más fácil?
-play_try_level = Probar { $name }
+play_try_level = Probar con { $name }
 play_try_level_tip = El nivel que debería irte bien ahora
 play_not_when_rated = No en una partida puntuable
 play_take_back = Deshacer
 play_take_back_tip = Deshacer tu última jugada (Ctrl+Z)
-play_next_hint = Más
+play_next_hint = Otra
 play_hint_tip = Primero la idea, luego la pieza y luego la jugada (I)
 play_resign = Abandonar
 play_resign_tip = Dar esta partida por perdida
@@ -144,7 +144,7 @@ play_from_here = Jugar desde aquí
 play_from_here_tip = Juegas con el bando al que le toca, contra cualquier rival
 play_rematch = Revancha
 play_rematch_tip = Los mismos jugadores, con los colores cambiados
-play_review = Revisión
+play_review = Revisar
 play_review_tip = Buscar las mejores jugadas y los errores de la partida (V)
 play_close_review_tip = Cerrar la revisión, que se guarda con la partida (V)
 play_show_threat = Mostrar la amenaza
@@ -157,7 +157,7 @@ play_agree_draw = Acordar tablas
 play_analysing = Analizando…
 play_choose_another = Elegir otra
 play_choose_another_tip = Devolver la pieza a su sitio
-play_anyway = Jugarla igual
+play_anyway = Jugar igualmente
 play_anyway_tip = Hacer la jugada
 play_odds_remark = { FORM($piece, "key") ->
     [queen] { CAPITAL(FORM($side, "las")) } empiezan sin { FORM($piece, "el") }, para igualar la partida.
@@ -173,7 +173,7 @@ play_untitled = Una partida sin título
 play_round = ronda { $round }
 play_clock_of_game = Ritmo: { $control }.
 play_notes_heading = NOTAS
-play_notes_on = NOTAS DE { MOVES($played) }
+play_notes_on = NOTAS A { MOVES($played) }
 play_mark_brilliant = Una jugada brillante
 play_mark_good = Una buena jugada
 play_mark_interesting = Una jugada interesante

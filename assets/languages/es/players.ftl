@@ -147,11 +147,11 @@ players_about_look_ahead = Ve tu mejor respuesta y cuenta las piezas.
 players_about_soma = Suma casillas y amenazas, a media jugada vista.
 players_about_bernstein = Solo sigue siete jugadas plausibles en cada turno.
 players_about_shannon_a = Lo prueba todo, a tres medias jugadas vista.
-players_about_table_reader = Ve tres medias jugadas y busca buenas casillas.
-players_about_pruner = Ve cuatro medias jugadas al omitir líneas inútiles.
+players_about_table_reader = Calcula tres medias jugadas y busca buenas casillas.
+players_about_pruner = Calcula cuatro medias jugadas y poda lo inútil.
 players_about_turochamp = Las reglas de Turing, estrenadas con lápiz y papel.
 players_about_shannon_b = Sigue las jugadas probables hasta que hay calma.
-players_about_finisher = Ve cinco medias jugadas y sabe rematar un final.
+players_about_finisher = Calcula cinco medias jugadas y remata los finales.
 players_about_little_zero = La búsqueda de AlphaZero, con nuestras pequeñas redes.
 players_about_levels = Juega como la gente, de principiante a experto.
 players_about_master = Una búsqueda moderna que valora con una red neuronal.
@@ -165,11 +165,11 @@ players_gist_master = A plena fuerza
 
 ## Two players worth watching together
 
-players_pairing_turing = Las reglas de Turing de 1948 contra tablas de valores.
+players_pairing_turing = Reglas de 1948 contra tablas de valores.
 players_pairing_habits = Probarlo todo, contra los hábitos de una persona.
 players_pairing_seven = Siete jugadas probables, contra todas.
 players_pairing_plan = Un plan de 1950 contra un jugador de club.
-players_pairing_expert = La mejor búsqueda clásica contra el ojo de un experto.
+players_pairing_expert = La mejor búsqueda clásica contra un experto.
 
 ## Ratings, and speeds of play
 
@@ -196,8 +196,8 @@ players_level_tables = Las tablas de los niveles
 players_level_tables_tip = Ajustadas a las jugadas de un nivel, de 400 a 2400.
 players_guess = { $evaluator }: { $note }
 players_guesses = { $more ->
-    [one] { $evaluator }: { $note } Apunta aquí para ver { NUMBER($more) } nota más.
-   *[other] { $evaluator }: { $note } Apunta aquí para ver { NUMBER($more) } notas más.
+    [one] { $evaluator }: { $note } Pon el cursor aquí para ver { NUMBER($more) } nota más.
+   *[other] { $evaluator }: { $note } Pon el cursor aquí para ver { NUMBER($more) } notas más.
 }
 players_swap_sides = Cambiar de bando
 players_algorithm_tip = Algoritmo: cómo calcula
@@ -219,7 +219,7 @@ players_order_tip = Orden de jugadas: encuentra la misma jugada examinando menos
 players_quiesce = Acabar cambios
 players_quiesce_tip = Quiescencia: agota las capturas antes de valorar una posición
 players_playouts = Partidas al azar
-players_playouts_tip = Valora una posición con una partida de jugadas al azar, sin red ni probabilidades previas
+players_playouts_tip = Valora una posición con una partida de jugadas al azar, sin red ni probabilidades a priori
 players_shannon_type_a = Tipo A
 players_shannon_type_b = Tipo B
 players_shannon_type_tip = El tipo A prueba todas las jugadas. El tipo B solo sigue las probables y agota las capturas

@@ -3,7 +3,7 @@ practise_tab_tip = Tus errores y aperturas, problemas, finales y primeros pasos
 
 ## The offer above Play’s board
 
-practise_offer = ¿Empiezas? Aprende a mover las piezas
+practise_offer = Aprende a jugar
 practise_offer_tip = Lecciones cortas, para niños y para quien nunca ha jugado
 practise_decline_offer = No, gracias. Si lo quieres más tarde, está en Practicar
 
@@ -79,8 +79,8 @@ practise_all_of = Ver todo: { $category }
 practise_back = ‹ Practicar
 practise_back_tip = Volver
 practise_due = { $due } hoy
-practise_done_of_all = { $finished } de { $all } hechas
-practise_learnt_of_all = Sabes { $finished } de { $all }
+practise_done_of_all = Llevas { $finished } de { $all }
+practise_learnt_of_all = Te sabes { $finished } de { $all }
 practise_tile = { $title }, { $status }
 practise_untried = Sin probar
 practise_learnt = Aprendido
@@ -144,7 +144,7 @@ practise_mind_trap = Ojo a la trampa
 practise_avoid_draw = Evita las tablas
 practise_missed_mate = Había un mate
 practise_missed_capture = Había una captura
-practise_missed_trick = Había una táctica
+practise_missed_trick = Había un golpe táctico
 practise_better_plan = Un plan mejor
 
 ## Your openings
@@ -174,7 +174,7 @@ practise_move_this_piece = Mueve tu { $piece } de { $square }.
 practise_first_steps = Primeros pasos
 practise_first_steps_heading = PRIMEROS PASOS
 practise_first_steps_about = Para quien nunca ha jugado
-practise_teachers_note = Los profesores pueden añadir sus propias lecciones. Señala aquí para ver dónde.
+practise_teachers_note = Los profesores pueden añadir sus propias lecciones. Pon el cursor aquí para ver dónde.
 practise_teachers_folder = Pon los archivos en { $folder }
 practise_lesson_left_out = Esa lección se omite.
 

@@ -51,7 +51,7 @@ reason_noun_mate = { $moves ->
 }
 reason_noun_stalemate = tablas por ahogado
 reason_noun_perpetual_check = tablas por jaque perpetuo
-reason_noun_free = la captura gratis { FORM($target, "del") }
+reason_noun_free = la captura { FORM($target, "del") } sin dar nada a cambio
 reason_noun_capture = la captura { FORM($target, "del") } con { FORM($taker, "un") }
 reason_noun_outnumbered = la captura { FORM($target, "del") }, que tiene pocos defensores
 reason_noun_fork_of_two = un ataque doble a dos { FORM($piece, "plural") }
@@ -115,14 +115,14 @@ reason_gets_promotion = { $subject } logra coronar un peón.
 reason_threatens_mate = { $subject } amenaza mate en { $square }.
 reason_chases_king = { $subject } inicia un ataque que persigue al rey con jaques.
 reason_pawn_storm = { $subject } inicia una avalancha de peones contra el rey.
-reason_opens_king = { $subject } rompe los peones que rodean al rey.
+reason_opens_king = { $subject } rompe el escudo de peones del rey.
 reason_joins_attack = { $subject } suma { FORM($piece, "el") } al ataque contra el rey.
 reason_won_pawn_ending = { $subject } simplifica a un final de peones ganado.
 reason_stops_castling = { $subject } impide que el rey se enroque.
 reason_passed_pawn = { $subject } lleva un peón pasado a { $square }.
 reason_king_invades = { $subject } inicia la marcha del rey a { $square }, junto a los peones.
 reason_outpost = { $subject } sitúa un caballo en { $square }, de donde ningún peón puede echarlo.
-reason_seventh_rank = { $subject } mete una torre entre los peones.
+reason_seventh_rank = { $subject } mete una torre en séptima.
 reason_open_file = { $subject } ocupa la columna abierta { $file }.
 reason_pins = { $subject } clava { FORM($front, "el") } sobre { FORM($behind, "el") }.
 reason_drives_off = { $subject } expulsa { FORM($piece, "el") } de { $square }.
@@ -131,17 +131,17 @@ reason_threatens_move = { $subject } amenaza { MOVES($san) }.
 reason_goes_on_to_win = { $subject } acaba ganando { $material }.
 reason_offers_queens = { $subject } ofrece el cambio de damas.
 reason_trades_queens = { $subject } cambia las damas.
-reason_gets_bishop = { $subject } consigue un alfil por un caballo.
+reason_gets_bishop = { $subject } cambia un caballo por un alfil.
 reason_doubles_pawns = { $subject } deja peones doblados en la columna { $file }.
 reason_isolates_pawn = { $subject } deja un peón aislado en { $square }.
 reason_attacks_with_check = { $subject } ataca { FORM($target, "el") } con jaque.
 reason_fights_for_centre = { $subject } lucha por el centro con un peón.
-reason_pawn_break = { $subject } desafía al peón de { $square }.
+reason_pawn_break = { $subject } busca la ruptura contra el peón de { $square }.
 reason_defends = { $subject } defiende { FORM($target, "el") }.
 reason_presses = { $subject } presiona { FORM($target, "el") }.
 reason_centralises = { $subject } acerca { FORM($piece, "el") } al centro.
 reason_castles = { $subject } saca al rey del centro.
-reason_develops = { $subject } pone en juego { FORM($piece, "el") }.
+reason_develops = { $subject } desarrolla { FORM($piece, "el") }.
 reason_activates = { $subject } da { FORM($piece, "al") } un puesto más activo en { $square }.
 
 ## What a move does wrong, in brief
@@ -179,9 +179,9 @@ reason_idle_king = { $subject } deja al rey fuera de juego, cuando debería ir a
 
 ## What a move does wrong, as a coach says it
 
-reason_is_stalemate = Esto es ahogado: el otro bando no puede mover, así que la partida es tablas.
-reason_can_be_taken = { CAPITAL($own) } queda a merced { FORM($taker, "del") }.
-reason_can_still_be_taken = { CAPITAL($own) } estaba bajo ataque, y sigue a merced { FORM($taker, "del") }.
+reason_is_stalemate = Es ahogado: el otro bando no puede mover, así que son tablas.
+reason_can_be_taken = { CAPITAL($own) } queda a merced { FORM($taker, "del") } rival.
+reason_can_still_be_taken = { CAPITAL($own) } ya corría peligro y sigue a merced { FORM($taker, "del") } rival.
 reason_has_too_few_defenders = { CAPITAL($own) } tiene pocos defensores, y cae tras { MOVES($reply) }.
 reason_is_pinned = { FORM($own, "gender") ->
     [feminine] { CAPITAL($own) } está clavada sobre { FORM($behind, "el") }, así que { MOVES($reply) } gana material.
@@ -197,7 +197,7 @@ reason_loses_more_after = Tras { MOVES($reply) }, esto pierde { $now }, cuando b
 reason_now_attacks_both = Ahora { MOVES($san) } ataca { $one } y { $other } a la vez.
 reason_trapped_starting_with = Esto permite atrapar { FORM($target, "el") }, empezando por { MOVES($reply) }.
 reason_promotion_starting_with = Esto deja que un peón corone, empezando por { MOVES($reply) }.
-reason_wrong_capturer_and_best = Esto captura con la pieza equivocada, y lo correcto era { MOVES($best) }.
+reason_wrong_capturer_and_best = No había que capturar con esa pieza: lo correcto era { MOVES($best) }.
 reason_answer_leaves_worse = La respuesta es { MOVES($reply) }, y la posición queda peor que tras { MOVES($best) }.
 
 ## What a move misses
@@ -260,6 +260,6 @@ reason_avoids_that_loss = La jugada evita esa pérdida de material.
 ## Moves that are no fault
 
 reason_too_late = Ya es tarde para evitar { $mate }.
-reason_sound_offer = La jugada ofrece una pieza, y con razón.
+reason_sound_offer = Es un sacrificio de pieza correcto.
 reason_obvious_moves_worse = Las jugadas más obvias son mucho peores.
 reason_only_move = Era la única jugada legal.

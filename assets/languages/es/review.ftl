@@ -1,7 +1,7 @@
 ## Grades
 
 review_grade_brilliant = Brillante
-review_grade_good_find = Buen hallazgo
+review_grade_good_find = Bien visto
 review_grade_best_move = Mejor jugada
 review_grade_inaccuracy = Imprecisión
 review_grade_mistake = Error
@@ -27,7 +27,7 @@ review_graph_unit = En peones, para las blancas
 review_accuracy = Precisión
 review_accuracy_of = { $name }: precisión { $accuracy }
 review_looking = Revisando cada jugada…
-review_no_key_moments = Ninguna jugada destacó como error. Recorre la partida para verlas todas.
+review_no_key_moments = No hubo errores destacables. Recorre la partida para ver todas las jugadas.
 review_first_key_moment = Ver el primer momento clave
 review_first_key_moment_tip = Ir a él en el tablero
 review_you_left_lines = Saliste de tus líneas con { MOVES($played) }. Habías preparado { MOVES($prepared) }.
@@ -49,9 +49,9 @@ review_players_at_your_level = { $tenths ->
        *[other] {"plural"}
     }
 review_players_rated = { $tenths ->
-    [0] menos de 1 de cada 10 jugadores de Elo { $rating }
-    [10] casi todos los jugadores de Elo { $rating }
-   *[other] { $tenths } de cada 10 jugadores de Elo { $rating }
+    [0] menos de 1 de cada 10 jugadores de { $rating } de Elo
+    [10] casi todos los jugadores de { $rating } de Elo
+   *[other] { $tenths } de cada 10 jugadores de { $rating } de Elo
 }
     .number = { $tenths ->
         [0] {"singular"}
@@ -67,8 +67,8 @@ review_players_find_move = { FORM($players, "number") ->
    *[plural] { CAPITAL($players) } encuentran { MOVES($best) }.
 }
 review_best_was_found_by = { FORM($players, "number") ->
-    [singular] Lo mejor era { MOVES($best) }, que encuentra { $players }.
-   *[plural] Lo mejor era { MOVES($best) }, que encuentran { $players }.
+    [singular] Lo mejor era { MOVES($best) }. La encuentra { $players }.
+   *[plural] Lo mejor era { MOVES($best) }. La encuentran { $players }.
 }
 review_best_was = Lo mejor era { MOVES($best) }.
 review_trial_best_was = Lo mejor era { MOVES($best) }. Sigue jugando con cualquier bando.
@@ -84,7 +84,7 @@ review_back_tip = Volver a la jugada que se hizo
 review_show_me = Mostrar
 review_show_me_tip = Hacer la mejor jugada en el tablero
 review_try_again_tip = Encuentra tú una jugada mejor
-review_next_mistake = Siguiente error
+review_next_mistake = Próximo error
 review_next_mistake_tip = Ir a la siguiente imprecisión, error o error grave
 
 ## Try again
@@ -98,7 +98,7 @@ review_continue_tip = Continuar
 ## Kinds of mistake, in a list of a player’s commonest
 
 review_mistake_mate = No ver un mate
-review_mistake_back_rank_mate = Mates en la última fila
+review_mistake_back_rank_mate = Mates del pasillo
 review_mistake_hanging_piece = No ver una pieza colgada
 review_mistake_fork = Ataques dobles
 review_mistake_double_attack = Amenazas dobles
@@ -116,13 +116,13 @@ review_mistake_tempo = Piezas perseguidas
 review_mistake_promotion = Peones que coronan
 review_mistake_material = Capturas mal calculadas
 review_mistake_draw = Victorias que acaban en tablas
-review_mistake_king_safety = Un rey inseguro
+review_mistake_king_safety = Rey expuesto
 review_mistake_development = Desarrollo lento
 review_mistake_centre = Ceder el centro
 review_mistake_pawn_structure = Peones débiles
 review_mistake_passive_piece = Piezas mal situadas
 review_mistake_bad_trade = Malos cambios
-review_mistake_passive_king = Un rey pasivo en el final
+review_mistake_passive_king = Rey pasivo en el final
 
 ## What a player is compared with their peers on
 
@@ -130,8 +130,8 @@ review_topic_early_moves = Apertura
 review_topic_middlegame = Medio juego
 review_topic_endgame = Final
 review_topic_short_of_time = Con menos de un minuto
-review_topic_ahead = Con gran ventaja
-review_topic_behind = Con gran desventaja
+review_topic_ahead = Con clara ventaja
+review_topic_behind = En clara desventaja
 review_topic_hanging_pieces = Piezas colgadas
 review_topic_missed_captures = Capturas no vistas
 review_topic_forks = Ataques dobles no vistos

@@ -4,11 +4,11 @@ tree_now = Ahora
 tree_after = Tras { MOVES($line) }
 tree_sides_moves = Jugadas de { FORM($side, "las") }
 tree_side_picks = { $highest ->
-    [yes] { $side }: eligen la mayor
-   *[no] { $side }: eligen la menor
+    [yes] { $side }: eligen el máximo
+   *[no] { $side }: eligen el mínimo
 }
-tree_highest = la mayor
-tree_lowest = la menor
+tree_highest = máximo
+tree_lowest = mínimo
 tree_window = α { $alpha }  a  β { $beta }
 tree_more = { $count } más…
 tree_left_out = { $count ->
@@ -29,11 +29,11 @@ tree_tag_visits = { $count ->
     [one] { NUMBER($count) } visita
    *[other] { NUMBER($count) } visitas
 }
-tree_tag_prior = previa { $prior }
+tree_tag_prior = a priori { $prior }
 tree_tag_table = tabla de transposición
 tree_tag_reverse_futility = poda de futilidad inversa
 tree_tag_null_move = poda de jugada nula
-tree_tag_multi_cut = multicorte
+tree_tag_multi_cut = corte múltiple
 tree_tag_draw = tablas
 tree_tag_endgame_table = tabla de finales
 tree_tag_late_reduction = reducción tardía −{ $plies }
@@ -66,7 +66,7 @@ tree_heading_cut = POR QUÉ SE PODÓ EL RESTO
 tree_why_table = Corte por tabla: su tabla de transposición recuerda la valoración de esta posición.
 tree_why_reverse_futility = Poda de futilidad inversa: { FORM($side, "las") } llevan tanta ventaja que buscar más cambiaría poco.
 tree_why_null_move = Poda de jugada nula: aunque { FORM($side, "las") } pasaran el turno, { FORM($other, "las") } evitarían esta línea.
-tree_why_multi_cut = Multicorte: { FORM($side, "las") } tienen dos jugadas, y cada una basta para que { FORM($other, "las") } eviten esta línea.
+tree_why_multi_cut = Corte múltiple: { FORM($side, "las") } tienen dos jugadas, y cada una basta para que { FORM($other, "las") } eviten esta línea.
 tree_why_forward_pruning = Poda anticipada: nada de lo que pueden hacer { FORM($side, "las") } parece capaz de cambiar el resultado.
 tree_why_endgame_table = Tabla de finales: con tan pocas piezas, se conoce el resultado del juego perfecto.
 tree_why_implausible = Búsqueda selectiva: las demás jugadas de { FORM($side, "las") } no parecen plausibles.
@@ -79,8 +79,8 @@ tree_visits_made = { $count ->
    *[other] La búsqueda ha hecho { NUMBER($count) } visitas.
 }
 tree_visits_got = { $count ->
-    [one] { MOVES($name) } recibió { NUMBER($count) } visita (probabilidad previa: { $prior }).
-   *[other] { MOVES($name) } recibió { NUMBER($count) } visitas (probabilidad previa: { $prior }).
+    [one] { MOVES($name) } recibió { NUMBER($count) } visita (probabilidad a priori: { $prior }).
+   *[other] { MOVES($name) } recibió { NUMBER($count) } visitas (probabilidad a priori: { $prior }).
 }
 tree_visits_went_on = Su valoración es la media de las visitas. La mayor parte ({ NUMBER($most) }) siguió por { MOVES($name) }.
 tree_visits_leaf = Es una hoja: se estimó que la propia posición vale { $worth }.
@@ -104,7 +104,7 @@ tree_script_not_the_best = { $highest ->
     [yes] No es la más alta de sus valoraciones.
    *[no] No es la más baja de sus valoraciones.
 }
-tree_script_own_number = Su propio número, con { FORM($side, "las") } en juego, fue { $number }.
+tree_script_own_number = Su propio número, con el turno de { FORM($side, "las") }, fue { $number }.
 tree_script_untried = { $count ->
     [one] Dejó sin probar { NUMBER($count) } jugada más.
    *[other] Dejó sin probar { NUMBER($count) } jugadas más.
@@ -160,7 +160,7 @@ tree_line_ends = La línea acaba aquí, y se estima que la posición vale { $wor
 
 ## One visit of a Monte Carlo tree search. Values run from −1 to +1.
 
-tree_visit_first = Ninguna jugada tiene valor aún, así que decidió el bono: ninguna probabilidad previa supera la de { MOVES($own) } ({ $prior }).
+tree_visit_first = Ninguna jugada tiene valor aún, así que decidió el bono: ninguna probabilidad a priori supera la de { MOVES($own) } ({ $prior }).
 tree_visit_sum = { MOVES($own) } tiene la mayor suma: valor { $value } y bono { $bonus }.
 tree_visit_guess = Ese valor es una suposición.
 tree_visit_by_bonus = La eligió el bono, pues { MOVES($other) } tiene mejor valor: { $value }.

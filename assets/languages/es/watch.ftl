@@ -2,7 +2,7 @@
 
 watch_tab = Ver
 watch_tab_tip = Ver jugar a las IA entre sí
-watch_another_is_playing = se está jugando otro evento anterior
+watch_another_is_playing = aún se está jugando un evento anterior
 watch_stop_it_first = Detenlo o ciérralo primero.
 watch_file_left = El archivo queda como está.
 watch_mode_tip = Qué ver
@@ -70,17 +70,17 @@ watch_stronger_by = { $name } es más fuerte, por { $elo } ±{ $error } puntos E
 watch_too_close = Aún está muy igualado: la diferencia es de { $elo } ±{ $error } puntos Elo.
 watch_tally = { $wins ->
     [one] { $losses ->
-        [one] { NUMBER($wins) } ganada, { NUMBER($draws) } tablas, { NUMBER($losses) } perdida
-       *[other] { NUMBER($wins) } ganada, { NUMBER($draws) } tablas, { NUMBER($losses) } perdidas
+        [one] { NUMBER($wins) } ganada, { NUMBER($draws) } en tablas, { NUMBER($losses) } perdida
+       *[other] { NUMBER($wins) } ganada, { NUMBER($draws) } en tablas, { NUMBER($losses) } perdidas
     }
    *[other] { $losses ->
-        [one] { NUMBER($wins) } ganadas, { NUMBER($draws) } tablas, { NUMBER($losses) } perdida
-       *[other] { NUMBER($wins) } ganadas, { NUMBER($draws) } tablas, { NUMBER($losses) } perdidas
+        [one] { NUMBER($wins) } ganadas, { NUMBER($draws) } en tablas, { NUMBER($losses) } perdida
+       *[other] { NUMBER($wins) } ganadas, { NUMBER($draws) } en tablas, { NUMBER($losses) } perdidas
     }
 }
 watch_forfeited_because = { $count ->
-    [one] { $name } perdió { NUMBER($count) } partida por descalificación: { $reason }
-   *[other] { $name } perdió { NUMBER($count) } partidas por descalificación: { $reason }
+    [one] { $name } perdió { NUMBER($count) } partida por infracción: { $reason }
+   *[other] { $name } perdió { NUMBER($count) } partidas por infracción: { $reason }
 }
 watch_stopped_short = { $count ->
     [one] { $name } se quedó muy lejos de su límite ({ $limit }) en la mayoría de las jugadas de { NUMBER($count) } partida
@@ -99,10 +99,10 @@ watch_standing = { $games ->
    *[other] { $name }: { $rating } { $error }, con { $points } de { NUMBER($games) } puntos
 }
 watch_it_forfeited = { $count ->
-    [one] Perdió { NUMBER($count) } partida por descalificación
-   *[other] Perdió { NUMBER($count) } partidas por descalificación
+    [one] Perdió { NUMBER($count) } partida por infracción
+   *[other] Perdió { NUMBER($count) } partidas por infracción
 }
-watch_forfeits = { $count } descalif.
+watch_forfeits = { $count } infracc.
 watch_cross_cell = { $own } contra { $other }: { $tally }
 watch_save_csv_title = Guardar la clasificación como CSV
 watch_choose_another_place = Elige otro nombre u otro lugar.
@@ -152,7 +152,7 @@ watch_give_search = { $count ->
 }
 watch_name_of_opponent = Ese nombre es de uno de los rivales con nombre, así que jugará como «{ $name }».
 watch_name_taken = Ese nombre ya se usa o es muy largo, así que jugará como «{ $name }».
-watch_will_forfeit = Perderá partidas por descalificación: { $cause }.
+watch_will_forfeit = Perderá partidas por infracción: { $cause }.
 watch_choose_another_folder = Elige otra carpeta.
 watch_file_left_out = Se omitió ese archivo. Corrígelo y vuelve a añadir la carpeta.
 watch_remove_some = Quita algunos y vuelve a añadir la carpeta.
@@ -187,9 +187,9 @@ watch_gauntlet = Uno contra todos
 watch_gauntlet_about = El primero contra los demás
 watch_others_used = Se usarán las demás.
 watch_correct_file = Corrígelo o elige otro archivo.
-watch_given_opening = Apertura dada
+watch_given_opening = Apertura fijada
 watch_from_first_move = Desde el inicio
-watch_given_opening_tip = Una apertura dada son cuatro jugadas por bando de las que hacen personas fuertes, para que las partidas varíen
+watch_given_opening_tip = Una apertura fijada son cuatro jugadas por bando de las que hacen jugadores fuertes, para que las partidas varíen
 watch_no_clock = Sin reloj
 watch_clock_tip = Quien agota su tiempo pierde
 watch_rules_tip = Opciones para las aperturas y para terminar antes
@@ -200,8 +200,8 @@ watch_adjudicate = Terminar las partidas decididas
 watch_adjudicate_tip = Adjudicación: la partida termina cuando ambos jugadores coinciden en el resultado
 watch_stop_early = Parar cuando esté claro quién es mejor
 watch_stop_early_tip = Una prueba estadística (SPRT, −10 contra +10 Elo) decide cuándo parar
-watch_peoples_openings = Aperturas de personas
-watch_peoples_openings_about = Cuatro jugadas por bando de las que hacen personas fuertes, sin repetirse.
+watch_peoples_openings = Aperturas humanas
+watch_peoples_openings_about = Cuatro jugadas por bando de las que hacen jugadores fuertes, sin repetirse.
 watch_openings_tip = Dónde empiezan las partidas
 watch_from_file = De un archivo…
 watch_from_file_about = Posiciones en EPD o partidas en PGN.
@@ -222,7 +222,7 @@ watch_why_this_move = Por qué
 watch_why_this_move_tip = Pausar y ver por qué se hizo la última jugada
 watch_commentary = Comentarios
 watch_commentary_tip = Lo comentado hasta ahora sobre la partida
-watch_opening_is_given = Se les da una apertura que juegan personas fuertes, para que las partidas varíen.
+watch_opening_is_given = Se les da una apertura habitual entre jugadores fuertes, para que las partidas varíen.
 watch_catching_up = Los comentarios se están poniendo al día, y van por la jugada { $number }.
 watch_turning_point = Punto de inflexión: { MOVES($played) }
 watch_master_gives = El Maestro da a las blancas un { $chances } %
@@ -234,7 +234,7 @@ watch_the_master = El Maestro
 watch_level = Igualdad
 watch_graph_title = Opciones de ganar, jugada a jugada
 watch_finding_turning_point = Buscando el punto de inflexión y analizándolo de nuevo…
-watch_show_me = Muéstramelo
+watch_show_me = Mostrar
 watch_show_me_tip = Jugar en el tablero lo que no vio
 watch_show_tree = Ver el árbol
 watch_turning_tree_tip = Todas las líneas que miró en el punto de inflexión
@@ -264,9 +264,9 @@ watch_depth = prof. { $depth }
 watch_card_spoken = { $name }: { $score }, { $effort }. { $plan }
 watch_plays_as_people = juega como una persona
 watch_uci_engine = motor UCI
-watch_won = Ganó
+watch_won = Victoria
 watch_drew = Tablas
-watch_lost = Perdió
+watch_lost = Derrota
 watch_card_tip = La valoración está en peones, desde el lado de las blancas. La profundidad es cuántas medias jugadas calcula, y la velocidad se mide en posiciones.
 
 ## Heatmaps and animations
@@ -278,7 +278,7 @@ watch_disagreement = { FORM($piece, "gender") ->
     [feminine] { CAPITAL($piece) } blanca: el azul gusta más a { $white }, y el naranja, a { $black }
    *[masculine] { CAPITAL($piece) } blanco: el azul gusta más a { $white }, y el naranja, a { $black }
 }
-watch_players_piece = { CAPITAL($piece) } de { $owner }
+watch_players_piece = { CAPITAL($piece) } · { $owner }
 watch_miniature_tip =
     { $caption }.
     Haz clic para ponerlo en el tablero o quitarlo.

@@ -50,7 +50,7 @@ why_wants_draw = Espera que { MOVES($line) } acabe en tablas, y cree que de otro
 why_avoids_draw = Espera que { MOVES($line) } acabe en tablas, y cree que puede aspirar a más.
 why_only_difference = La única diferencia: { $name }.
 why_biggest_difference = La mayor diferencia: { $name }.
-why_horizon = Deja de mirar justo antes de que { FORM($side, "las") } jueguen { MOVES($capture) }.
+why_horizon = Deja de calcular justo antes de que { FORM($side, "las") } jueguen { MOVES($capture) }.
 why_prepared_answer = A diferencia de { MOVES($rival) }, { MOVES($played) } le permite responder a { MOVES($reply) } con { MOVES($answer) }.
 
 ## What differs where two lines end
@@ -80,8 +80,8 @@ why_cause_beyond = lo que ve más allá de estas posiciones
 ## The levels
 
 why_level_earlier_version = Esta jugada la hizo una versión anterior de este nivel. Elegía de otro modo, así que no se pueden mostrar sus razones.
-why_level_likeliest = Con su Elo, su probabilidad de jugar esto es { $share }, más que cualquier otra jugada.
-why_level_less_likely = Con su Elo, su probabilidad de jugar esto es { $share }. Su jugada más probable era { MOVES($likeliest) }.
+why_level_likeliest = Con su Elo, es su jugada más probable ({ $share }).
+why_level_less_likely = Con su Elo, su jugada más probable era { MOVES($likeliest) }. Probabilidad de esta: { $share }.
 why_level_chance = Probabilidad
 why_level_help = Sortea su jugada con estas probabilidades, que aprendió de partidas de personas.
 why_level_good = A simple vista, es casi tan buena como la que más.
@@ -106,7 +106,7 @@ why_mcts_line = Su línea más visitada empieza con { MOVES($line) }.
 why_mcts_prior = A priori
 why_mcts_visits = Visitas
 why_mcts_value = Valor
-why_mcts_help = El a priori es su primera intuición, y el valor es la media de las visitas, en peones. Hace la jugada más visitada.
+why_mcts_help = La probabilidad a priori es su primera intuición, y el valor es la media de las visitas, en peones. Hace la jugada más visitada.
 
 ## Bernstein’s program
 
@@ -146,15 +146,15 @@ why_soma_material_rule = Lo que captura: peón 10, caballo o alfil 30, torre 50,
 why_soma_squares = Casillas
 why_soma_squares_rule = El cambio en las casillas que atacan sus piezas: 1 cada una, 2 en el centro y 3 junto al rey rival.
 why_soma_danger = En peligro
-why_soma_danger_rule = Lo máximo que podría perder con cambios en una casilla, y 5 por cada otra pieza en peligro.
+why_soma_danger_rule = Lo máximo que podría perder con cambios en una casilla, y 5 por cada una de las demás piezas en peligro.
 why_soma_threats = Amenazas
-why_soma_threats_rule = 5 por una pieza rival en peligro. Si hay varias, la segunda mayor, pues solo una puede huir, y 5 por cada otra.
+why_soma_threats_rule = 5 por una pieza rival en peligro. Si hay varias, la segunda mayor, pues solo una puede huir, y 5 por cada una de las demás.
 
 ## El Ajedrecista, and its six rules
 
 why_torres_rule = La regla { $rule } fue la primera que se cumplió.
 why_torres_no_rule = Ninguna de sus reglas da esta jugada.
-why_torres_wing = El rey solo está en el flanco de la torre: la torre cruza al otro borde.
+why_torres_wing = El rey solitario está en el flanco de la torre: la torre cruza al otro borde.
 why_torres_rook_nearer = La torre está a más de una fila de ese rey: se acerca un paso.
 why_torres_king_nearer = Los reyes están a más de dos filas: su rey se acerca un paso.
 why_torres_wait = Están a un número impar de columnas: la torre espera con un paso lateral.
