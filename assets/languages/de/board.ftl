@@ -16,7 +16,7 @@ board_status_paused = Pausiert
 board_status_your_move = Dein Zug
 board_status_stopped = Angehalten
 board_status_thinking = Denkt nach…
-board_evaluation_bar_tip = Wer nach Ansicht der zuletzt ziehenden KI vorn liegt
+board_evaluation_bar_tip = Wer nach Ansicht der KI, die zuletzt gezogen hat, vorn liegt
 board_piece_of_side = { FORM($piece, "gender") ->
     [feminine] { FORM($side, "adjective") }e { $piece }
    *[masculine] { FORM($side, "adjective") }er { $piece }
@@ -69,8 +69,8 @@ board_heat_classic = Die klassische Tabelle für { FORM($piece, "einen") }
 board_heat_blank = Für { $name } ist { FORM($piece, "ein") } auf jedem Feld gleich viel wert
 board_heat_own = Wo { $name } { FORM($piece, "einen") } gern sieht: Blau ist gut
 board_heat_average = Wo { $name } { FORM($piece, "einen") } im Schnitt gern sieht
-board_heat_fitted = Wo { $name } { FORM($piece, "einen") } gern sieht, den Partien nach
-board_heat_no_table = { $name } hat keine Tabelle. Unter Tabellen kannst du eine an die Züge anpassen.
+board_heat_fitted = Wo { $name } { FORM($piece, "einen") } gern sieht (laut Partien)
+board_heat_no_table = { $name } hat keine Tabelle. Unter „Tabellen“ kannst du eine an die Züge anpassen.
 board_heat_derived = So bewertet { $name } { FORM($piece, "diesen") }: × ist unsicher, Grau unerreichbar
 
 ## The pace of a game between two AIs

@@ -3,10 +3,10 @@
 chapter_stop_basics = Grundlagen
 chapter_moves_title = Jeder erlaubte Zug
 chapter_moves_text =
-    Vor der Geschichte kommen zwei Grundideen, denn fast jede ihrer Maschinen beruht darauf.
+    Vorab zwei Grundideen, denn fast jede Maschine der Geschichte beruht auf ihnen.
 
     Ein Schachprogramm listet zuerst alle erlaubten Züge auf: In der Grundstellung sind es zwanzig. Wähle zufällig einen davon, und du hast einen Spieler. Er bricht nie eine Regel und hat keine Ahnung, was er tut.
-chapter_moves_task = Nimm eine Figur auf: Ein Punkt zeigt jedes Feld, auf das sie darf. Zieh dann, und der Münzwerfer antwortet zufällig.
+chapter_moves_task = Fass eine Figur an: Ein Punkt zeigt jedes Feld, auf das sie darf. Zieh dann, und der Münzwerfer antwortet zufällig.
 chapter_moves_source_shannon = Claude Shannon, „Programming a Computer for Playing Chess“, 1950, wo dieser Spieler beschrieben wird.
 chapter_moves_trap = Die schwarze Dame kann einfach geschlagen werden.
 chapter_moves_fails = Für den Münzwerfer ist das Schlagen einer Dame ein Zug wie jeder andere.
@@ -158,7 +158,7 @@ chapter_tables_text =
     Solche Tabellen haben keinen einzelnen Erfinder. Jack Good gab 1968 Werte für die Felder an, und die Programme der Northwestern University nutzten sie in den 1970er-Jahren.
 
     Auf dem Brett ist Blau ein Bonus und Orange ein Abzug.
-chapter_tables_task = Nimm einen Springer, einen Bauern und den König auf, um ihre Tabellen zu sehen. Unter „Tabellen“ kannst du eigene malen.
+chapter_tables_task = Fass einen Springer, einen Bauern und den König an, um ihre Tabellen zu sehen. Unter „Tabellen“ kannst du eigene malen.
 chapter_tables_source_good = I. J. Good, „A Five-Year Plan for Automatic Chess“, Machine Intelligence 2, 1968.
 chapter_tables_source_slate = David Slate und Lawrence Atkin, „Chess 4.5“, in Peter Frey, Chess Skill in Man and Machine, 1977.
 chapter_tables_source_michniewski = Tomasz Michniewski, „Simplified Evaluation Function“, für die Zahlen dieser Tabellen.
@@ -196,11 +196,11 @@ chapter_endings_title = Endspieltabellen
 chapter_endings_text =
     Sind nur noch wenige Figuren übrig, kann ein Computer rückwärts rechnen. Markiere jede Stellung, die matt ist. Markiere dann die, die einen Halbzug davon entfernt sind, dann zwei, bis sich nichts mehr ändert. Was übrig bleibt, ist remis.
 
-    Heraus kommt eine Tabelle des perfekten Spiels. 1977 verteidigte Ken Thompsons Tabelle Turm gegen Dame so gut, dass Meister sie nicht schlagen konnten. Unsere reichen bis zu vier Figuren, die größten vollständigen bis zu sieben.
-chapter_endings_task = Setz mit dem Turm matt, gegen perfekte Verteidigung. Nimm eine Figur auf, um zu sehen, wie weit jeder Zug vom Matt entfernt ist.
+    Heraus kommt eine Tabelle des perfekten Spiels. 1977 verteidigte Ken Thompsons Tabelle Turm gegen Dame so gut, dass Meister sie nicht schlagen konnten. Unsere reichen bis zu vier Steinen, die größten vollständigen bis zu sieben.
+chapter_endings_task = Setz mit dem Turm matt, gegen perfekte Verteidigung. Fass eine Figur an, um zu sehen, wie weit jeder Zug vom Matt entfernt ist.
 chapter_endings_source_stroehlein = Thomas Ströhlein, Untersuchungen über kombinatorische Spiele, 1970.
 chapter_endings_source_thompson = Ken Thompson, „Retrograde Analysis of Certain Endgames“, ICCA Journal, 1986.
-chapter_endings_trap = Hier stehen fünf Figuren, eine mehr, als unsere Tabellen fassen. Jede weitere Figur macht eine Tabelle etwa sechzigmal so groß.
+chapter_endings_trap = Hier stehen fünf Steine, einer mehr, als unsere Tabellen fassen. Jeder weitere Stein macht eine Tabelle etwa sechzigmal so groß.
 chapter_endings_fails = Ohne etwas zum Nachschlagen bleibt nur ein kurzer Blick voraus, und der gilt dem Bauern.
 chapter_endings_copes = Das droht Matt, und der Turm in der Ecke wird fallen.
 chapter_game_belle_title = Blitz gegen Belle, 1978
@@ -214,26 +214,26 @@ chapter_game_belle_move_14 = Ein einziger Zug wehrt ein Schach ab, gibt zwei und
 chapter_stop_deep_blue = Deep Blue
 chapter_deep_blue_title = Deep Blue
 chapter_deep_blue_text =
-    IBMs Deep Blue schlug den Weltmeister Garry Kasparov mit 3½ zu 2½. Es war das klassische Rezept in ungeheurem Tempo: Alpha-Beta, Ruhesuche und Endspieltabellen, auf 480 Schachchips, die über 100 Millionen Stellungen pro Sekunde prüften.
+    IBMs Deep Blue schlug den Weltmeister Garri Kasparow mit 3½ zu 2½. Es war das klassische Rezept in ungeheurem Tempo: Alpha-Beta, Ruhesuche und Endspieltabellen, auf 480 Schachchips, die über 100 Millionen Stellungen pro Sekunde prüften.
 
     Sein Wissen kam von Menschen, die Tausende Merkmale in seine Bewertung schrieben und die meisten Gewichte von Hand einstellten.
 
     Deep Blue selbst gibt es nicht mehr. Unser Ersatz sucht tief, mit Tabellen, die ein Mensch geschrieben hat.
-chapter_deep_blue_task = Nimm Kasparovs Platz ein: Mach einen Zug, und sieh über dem Brett, wie viele Halbzüge tief er rechnet.
+chapter_deep_blue_task = Nimm Kasparows Platz ein: Mach einen Zug, und sieh über dem Brett, wie viele Halbzüge tief er rechnet.
 chapter_deep_blue_source_campbell = Murray Campbell, Joseph Hoane und Feng-hsiung Hsu, „Deep Blue“, Artificial Intelligence, 2002.
 chapter_deep_blue_trap = Weiß kann einen Bauern schlagen oder den Springer jagen. Beide Spieler suchen gleich und unterscheiden sich nur in ihren Tabellen.
 chapter_deep_blue_fails = Nach den Zahlen eines Menschen ist der Bauer die bessere Beute, und der Springer entkommt.
 chapter_deep_blue_copes = Zahlen, die an Partien angepasst wurden, fangen lieber den Springer, und sie haben recht.
 chapter_game_second_title = Die zweite Partie, 4. Mai 1997
-chapter_game_second_about = Kasparov hatte die erste Partie gewonnen. In dieser hat Deep Blue Weiß und schnürt ihn langsam ein.
-chapter_game_second_move_36 = Kasparov erwartete, dass ein Computer mit { MOVES("Qb6") } auf Bauernjagd geht. Dieser ruhige Zug ließ ihn eine menschliche Hand vermuten.
+chapter_game_second_about = Kasparow hatte die erste Partie gewonnen. In dieser hat Deep Blue Weiß und schnürt ihn langsam ein.
+chapter_game_second_move_36 = Kasparow erwartete, dass ein Computer mit { MOVES("Qb6") } auf Bauernjagd geht. Dieser ruhige Zug ließ ihn eine menschliche Hand vermuten.
 chapter_game_second_move_44 = Dieser Fehlgriff setzt den weißen König einer langen Reihe von Schachs aus.
-chapter_game_second_move_45 = Kasparov gab auf. Hinterher erfuhr er, dass { MOVES("Qe3") } ihm gute Remischancen gegeben hätte.
+chapter_game_second_move_45 = Kasparow gab auf. Hinterher erfuhr er, dass { MOVES("Qe3") } ihm gute Remischancen gegeben hätte.
 chapter_game_last_title = Die letzte Partie, 11. Mai 1997
 chapter_game_last_about = Der Wettkampf stand gleich. Nach kaum mehr als einer Stunde war er entschieden.
 chapter_game_last_move_7 = Das war ein bekannter Fehler. Vielleicht dachte er, kein Computer würde hier einen Springer opfern.
 chapter_game_last_move_8 = Das Opfer stand in seinem Eröffnungsbuch. Der schwarze König wird nie mehr sicher stehen.
-chapter_game_last_move_19 = Kasparov gab auf, und ein Weltmeister hatte einen Wettkampf gegen eine Maschine verloren.
+chapter_game_last_move_19 = Kasparow gab auf, und ein Weltmeister hatte einen Wettkampf gegen eine Maschine verloren.
 
 ## Learning from its games
 
@@ -243,7 +243,7 @@ chapter_learning_text =
     Turing hoffte auf eine Maschine, die mit der Erfahrung besser wird. Arthur Samuel baute 1959 eine für das Damespiel, und 1998 gelang es KnightCap im Schach.
 
     Die Idee ist, aus Überraschungen zu lernen. Sah eine Stellung gut aus und steht es ein paar Züge später schlechter, dann war die erste Bewertung zu hoch. Also senkt man jede Zahl ein wenig, die in sie einging. Nach Tausenden Partien sagen anfangs leere Tabellen, dass Springer das Zentrum mögen, obwohl es ihnen niemand gesagt hat.
-chapter_learning_task = Der Lehrling beginnt bei null. Trainiere ihn in „Tabellen“ unter „Lehrling“. Komm dann zurück und nimm eine Figur auf, um zu sehen, was er gelernt hat.
+chapter_learning_task = Der Lehrling beginnt bei null. Trainiere ihn in „Tabellen“ unter „Lehrling“. Komm dann zurück und fass eine Figur an, um zu sehen, was er gelernt hat.
 chapter_learning_source_samuel = Arthur Samuel, „Some Studies in Machine Learning Using the Game of Checkers“, 1959.
 chapter_learning_source_baxter = Jonathan Baxter, Andrew Tridgell und Lex Weaver, „KnightCap“, 1998.
 chapter_learning_trap = Weiß kann einen Turm für die Bauern geben, die den schwarzen König schützen.
@@ -274,7 +274,7 @@ chapter_network_text =
     Eine Tabelle gibt einem Springer denselben Bonus, egal was um ihn herum steht. Ein neuronales Netz wägt die Figuren zusammen ab. Es besteht aus vielen Tabellensätzen, Neuronen genannt, und jedes lernt, auf ein Muster anzusprechen.
 
     AlphaZeros Netz war für Alpha-Beta zu langsam. 2018 fand Yu Nasu eine schnelle Art, NNUE. Ein Zug ändert nur wenige Felder, also korrigiert es die Summe jedes Neurons und muss sie nicht neu berechnen. Stockfish übernahm das 2020. Unseres hat aus den eigenen Partien dieses Programms gelernt.
-chapter_network_task = Nimm einen Springer auf, um seine Karte zu sehen; × zeigt, wo er geschlagen würde. Spiel weiter und schau noch einmal: Die Karte ändert sich.
+chapter_network_task = Fass einen Springer an, um seine Karte zu sehen; × zeigt, wo er geschlagen würde. Spiel weiter und schau noch einmal: Die Karte ändert sich.
 chapter_network_source_nasu = Yu Nasu, „Efficiently Updatable Neural-Network-based Evaluation Functions for Computer Shogi“, 2018.
 chapter_network_trap = Weiß setzt in drei Zügen matt. Ist Weiß zu langsam, kommt der schwarze Angriff zuerst.
 chapter_network_fails = Gutes Urteil ist keine Voraussicht: Das Matt ist fünf Halbzüge entfernt, und es sieht drei.

@@ -1,20 +1,20 @@
 ## The first step of a hint: what to look for
 
 coach_idea_mate = Hier gibt es ein Matt. Sieh dir jedes Schach an.
-coach_idea_back_rank_mate = Der andere König steckt auf seiner Grundreihe fest. Kommst du dorthin?
+coach_idea_back_rank_mate = Der gegnerische König steckt auf seiner Grundreihe fest. Kommst du dorthin?
 coach_idea_hanging_piece = Du kannst etwas schlagen. Sieh dir jeden Schlagzug an.
 coach_idea_fork = Such eine Gabel: eine Figur, die zwei zugleich angreift.
 coach_idea_double_attack = Such einen Zug, der zwei Drohungen zugleich aufstellt.
-coach_idea_pin = Such eine Fesselung: eine Figur, die nicht ziehen kann, ohne eine größere preiszugeben.
-coach_idea_skewer = Such einen Spieß: Greif eine große Figur an, hinter der eine andere steht.
+coach_idea_pin = Such eine Fesselung: eine Figur, die nicht ziehen kann, ohne eine wertvollere preiszugeben.
+coach_idea_skewer = Such einen Spieß: Greif eine wertvolle Figur an, hinter der eine andere steht.
 coach_idea_discovered_attack = Zieht eine deiner Figuren weg, kann sie den Angriff einer anderen freilegen.
-coach_idea_trapped_piece = Eine der gegnerischen Figuren kann nirgends hin.
+coach_idea_trapped_piece = Eine gegnerische Figur hat kein Fluchtfeld.
 coach_idea_capturing_defender = Such einen Verteidiger, den du schlagen kannst.
 coach_idea_deflection = Ein Verteidiger hat zwei Aufgaben. Kannst du ihn ablenken?
 coach_idea_intermezzo = Bevor du zurückschlägst, such etwas Stärkeres.
-coach_idea_attack = Der andere König ist in Gefahr. Sieh dir Schachs und Mattdrohungen an.
+coach_idea_attack = Der gegnerische König ist in Gefahr. Sieh dir Schachs und Mattdrohungen an.
 coach_idea_passed_pawn = Ein Freibauer ist stark. Kannst du einen bilden oder vorziehen?
-coach_idea_pawn_ending = Denk an das Endspiel nur mit Königen und Bauern.
+coach_idea_pawn_ending = Denk an das Bauernendspiel, in dem nur Könige und Bauern übrig sind.
 coach_idea_tempo = Such einen Zug, der etwas droht.
 coach_idea_promotion = Einer deiner Bauern kann zur Dame werden.
 coach_idea_material = Du kannst Material gewinnen. Sieh dir zuerst Schachs und Schlagzüge an.
@@ -69,7 +69,7 @@ coach_mate_now = Du kannst jetzt mattsetzen. Sieh dir jedes Schach an!
 coach_mate_soon = Bis zum Matt sind es nur { $moves } Züge. Folge dem Pfeil!
 coach_arrow_shows_how = Der Pfeil zeigt, wie.
 coach_here_is_an_idea = Hier ist eine Idee.
-coach_method_two_pieces = Lass zwei große Figuren zusammenspielen: Eine sperrt den König ein, die andere gibt Schach.
+coach_method_two_pieces = Lass zwei Schwerfiguren zusammenspielen: Eine sperrt den König ein, die andere gibt Schach.
 coach_method_queen = Sperr den König mit deiner Dame am Rand ein. Hol dann deinen König zu Hilfe.
 coach_method_pawn = Führ einen Bauern mit deinem König daneben ans andere Ende und hol dir eine Dame.
 coach_method_rook = Sperr den König mit deinem Turm ein und dräng ihn mit deinem König an den Rand.

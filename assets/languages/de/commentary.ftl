@@ -1,7 +1,7 @@
 ## Remarks on a game between computer players
 
-commentary_named_opening_ends = Die vorgegebene Eröffnung ({ $name }) endet hier. Jetzt denken sie selbst.
-commentary_opening_ends = Die vorgegebene Eröffnung endet hier. Jetzt denken sie selbst.
+commentary_named_opening_ends = Die vorgegebene Eröffnung ({ $name }) endet hier. Ab jetzt denken beide selbst.
+commentary_opening_ends = Die vorgegebene Eröffnung endet hier. Ab jetzt denken beide selbst.
 commentary_sees_mate = { $mover } sieht ein Matt in { $moves } Zügen.
 commentary_sees_surprise_mate = { $mover } sieht ein Matt in { $moves } Zügen, das { $opponent } nicht kommen sah.
 commentary_unseen_mate = Der Meister sieht, dass { $mover } in höchstens { $moves } weiteren Zügen mattsetzen kann. { $mover } sieht es nicht.
@@ -9,7 +9,7 @@ commentary_swing = Patzer. Der Meister hätte { MOVES($best) } gespielt und sieh
 commentary_swing_to_even = Patzer. Der Meister hätte { MOVES($best) } gespielt und hält die Partie jetzt für etwa ausgeglichen.
 commentary_fault = { $grade }. { $reason }
 commentary_expects_other = { $mover } erwartet { MOVES($expected) } und nicht { MOVES($reply) }.
-commentary_let_off = { $mover } übersieht { MOVES($best) } und lässt die Chance aus.
+commentary_let_off = { $mover } übersieht { MOVES($best) } und vergibt die Chance.
 commentary_offers = { $mover } bietet { FORM($target, "den") } als Opfer an.
 commentary_offers_soundly = { $mover } bietet { FORM($target, "den") } als Opfer an, und der Meister hält das für korrekt.
 commentary_had_expected = { $opponent } hatte { MOVES($expected) } erwartet.
@@ -72,7 +72,7 @@ commentary_cause_untried = Ein schlechter Zug
 commentary_cause_untried_about = Er hat keine Suche, die sich anders wiederholen ließe.
 commentary_cause_gradual = Nach und nach überspielt
 commentary_cause_gradual_about = Kein einzelner Zug machte aus der offenen Partie eine verlorene.
-commentary_cause_opening = Verlorene Eröffnung erhalten
+commentary_cause_opening = Verlorene Eröffnung vorgegeben
 commentary_cause_opening_about = Die Partie war vor seinem ersten Zug so gut wie verloren.
 commentary_cause_time = Zeit überschritten
 commentary_cause_time_about = Seine Zeit lief ab, bevor die Partie auf dem Brett entschieden war.
@@ -89,7 +89,7 @@ commentary_lost_opening = Die vorgegebene Eröffnung war schon verloren.
 commentary_slide_cost = Diese Züge kosteten ihn { $material }.
 commentary_slide_cost_nothing = In dieser Zeit verlor er kein Material, aber seine Stellung wurde immer schlechter.
 commentary_worst_move = Sein schlechtester Zug war { MOVES($played) }: { $reason }
-commentary_chances_fell = Seine Gewinnchancen fielen von { $before } % auf { $after } %, und zu finden war { MOVES($best) }.
+commentary_chances_fell = Seine Gewinnchancen fielen von { $before } % auf { $after } %. Richtig war { MOVES($best) }.
 commentary_plays_as_people = Er spielt wie Menschen, und { $share } von ihnen würden so ziehen.
 commentary_did_not_look = Er zog, ohne vorauszurechnen.
 commentary_expected_reply = Er erwartete { MOVES($reply) }, fand aber keinen Zug, der ihm besser gefiel.

@@ -4,12 +4,12 @@ drills_title = Endspiele
 drills_heading = ENDSPIELE
 drills_about = Gegen perfekte Verteidigung
 drills_mastered_of_all = { $finished } von { $all } gemeistert
-drills_note = Ein Endspiel ist gemeistert, wenn du es innerhalb der Vorgabe schaffst, ohne Hilfe und ohne einen Zug zurückzunehmen.
+drills_note = Ein Endspiel ist gemeistert, wenn du es im Zuglimit schaffst, ohne Hilfe und ohne einen Zug zurückzunehmen.
 
 ## A tile’s status
 
 drills_keep_trying = Bleib dran
-drills_won_over_par = Sieg, zu lang
+drills_won_over_par = Zu viele Züge
 drills_held = Gehalten
 drills_won_within_par = Gemeistert
 
@@ -40,8 +40,8 @@ drills_task_mate = Du hast Weiß. Setz matt.
 drills_task_promote = Du hast Weiß. Hol dir eine Dame und behalte sie.
 drills_task_win_the_pawn = Du hast Weiß. Gewinne den Bauern.
 drills_task_hold = Du hast Weiß. Halte das Remis.
-drills_par_to_hold = Vorgabe: { $par } Züge halten
-drills_par_to_win = Vorgabe: höchstens { $par } Züge
+drills_par_to_hold = Ziel: { $par } Züge halten
+drills_par_to_win = Zuglimit: höchstens { $par } Züge
 drills_your_moves = Deine Züge: { $moves }
 drills_new_position = Neue Stellung
 drills_new_position_tip = Dasselbe Endspiel aus einer anderen Stellung
@@ -49,7 +49,7 @@ drills_show_why = Zeig, warum
 drills_show_why_tip = Den Zug zurücknehmen und das Ergebnis jedes Zuges dieser Figur sehen
 drills_hint_tip = Erst die Figur, dann der Zug
 drills_heatmap = Heatmap zeigen
-drills_heatmap_tip = Nimm eine Figur auf, um das Ergebnis jedes ihrer Züge zu sehen. Das zählt als Hilfe
+drills_heatmap_tip = Fass eine Figur an, um das Ergebnis jedes ihrer Züge zu sehen. Das zählt als Hilfe
 
 ## What is said during a drill
 
@@ -71,7 +71,7 @@ drills_black_takes = { $outcome ->
    *[draw] Schwarz schlägt { FORM($piece, "deinen") }, und jetzt ist es nur noch Remis.
 }
 drills_black_promotes = { $outcome ->
-    [unstoppable] Der Bauer wandelt sich um, und du kannst den Bauern nicht mehr aufhalten.
+    [unstoppable] Der Bauer wandelt sich um, und du kannst das nicht mehr verhindern.
     [loss] Der Bauer wandelt sich um, und jetzt verlierst du.
    *[draw] Der Bauer wandelt sich um, und jetzt ist es nur noch Remis.
 }
@@ -105,5 +105,5 @@ drills_won_the_pawn = { $moves ->
 drills_now_without_taking_back = Versuch jetzt eine neue Stellung, ohne einen Zug zurückzunehmen.
 drills_now_without_help = Versuch jetzt eine neue Stellung ohne Hilfe.
 drills_perfect = Das war perfekt gespielt.
-drills_within_par = Das liegt in der Vorgabe. Perfektes Spiel braucht { $perfect }.
-drills_over_par = Die Vorgabe ist { $par }. Schaffst du es schneller?
+drills_within_par = Das liegt im Zuglimit. Bei perfektem Spiel sind es { $perfect }.
+drills_over_par = Das Zuglimit liegt bei { $par }. Schaffst du es schneller?

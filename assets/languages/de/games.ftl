@@ -27,7 +27,7 @@ games_count_of = { $games ->
 
 ## The list
 
-games_search_hint = Suche: Gegner, Eröffnung, Farbe, Tempo, gewonnen oder verloren…
+games_search_hint = Suche: Gegner, Eröffnung, Farbe, Bedenkzeit, gewonnen oder verloren…
 games_group_tip = Nur diese Partien sind aufgelistet. Ein Klick zeigt alle
 games_tally = { $listed }: { NUMBER($won) } gewonnen, { NUMBER($drawn) } remis, { NUMBER($lost) } verloren, { $score } % der Punkte
 games_undo_tip = Die zuletzt gelöschte Partie zurückholen
@@ -50,7 +50,7 @@ games_column_own_rating = Du
 games_column_opponent = Gegner
 games_column_rating = Wertung
 games_column_opening = Eröffnung
-games_column_speed = Tempo
+games_column_speed = Zeit
 games_column_moves = Züge
 games_column_accuracy = Genauigkeit
 games_column_date = Datum
@@ -66,7 +66,7 @@ games_fate_damaged = Beschädigt
 ## The sets of games that the list can be narrowed to
 
 games_as_side = Mit { $side }
-games_group_opening = Mit { $side }: { $opening }
+games_group_opening = { $side }: { $opening }
 games_group_opponent = Gegen { $name }
 games_group_position = Mit { $side }: die Stellung nach { MOVES($played) }
 games_group_start = Mit { $side }: die Grundstellung
@@ -91,7 +91,7 @@ games_import_choose_tip = Sie liegt meist in deinem Ordner „Downloads“
 games_import_cancel_tip = Nichts importieren (Esc)
 games_import_file_title = Wähle eine PGN-Datei mit deinen Partien
 games_import_who = Welcher Spieler bist du?
-games_import_who_about = Die Partien dieses Spielers kommen zu deinen hinzu. Deine Wertung hier ändern sie nicht.
+games_import_who_about = Die Partien dieses Spielers kommen zu deinen hinzu. Deine Wertung hier bleibt unverändert.
 games_import_player = { $games ->
     [one] { $name } ({ NUMBER($games) } Partie)
    *[other] { $name } ({ NUMBER($games) } Partien)

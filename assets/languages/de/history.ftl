@@ -60,8 +60,8 @@ history_glennie_printed = Glennie 1952, wie gedruckt
 history_glennie_printed_about = Gegen seinen Kollegen Alick Glennie rechnete Turing jeden Zug auf Papier aus. So wurde die Partie 1953 gedruckt.
 history_glennie_typescript = Glennie 1952, das Typoskript
 history_glennie_typescript_about = Dieselbe Partie nach Turings eigenem Typoskript. Ab Zug 21 weicht sie ab.
-history_kasparov = Kasparov 2012
-history_kasparov_about = Zu Turings 100. Geburtstag spielte ChessBases Nachbau der Maschine gegen Garry Kasparov.
+history_kasparov = Kasparow 2012
+history_kasparov_about = Zu Turings 100. Geburtstag spielte ChessBases Nachbau der Maschine gegen Garri Kasparow.
 
 ## The visits of a Monte Carlo tree search
 
@@ -72,7 +72,7 @@ history_visits = BESUCHE
 history_column_move = ZUG
 history_column_prior = PRIOR
 history_column_score = WERT
-history_more_moves = { $count } mehr
+history_more_moves = { $count } weitere
 history_show_tree = Baum zeigen
 history_show_tree_tip = Jede Variante, die sie besucht hat
 history_score_is_for = Wert in Bauern, für { $side }.

@@ -2,10 +2,10 @@
 
 insights_reading = Deine Partien werden gelesen…
 insights_welcome = Finde heraus, woran du arbeiten kannst
-insights_welcome_about = Importiere deine Partien von lichess oder chess.com, oder beende einige unter „Spielen“. Du siehst dann, welche Eröffnungen dich Punkte kosten und wo du öfter fehlgreifst als Spieler deiner Stärke.
+insights_welcome_about = Importiere deine Partien von lichess oder chess.com oder beende einige unter „Spielen“. Du siehst dann, welche Eröffnungen dich Punkte kosten und wo du öfter fehlgreifst als Spieler deiner Stärke.
 insights_none_found = Deine Suche fand keine beendete Partie
 insights_none_found_about = Lösche sie oben, um die Zahlen für alle deine Partien zu sehen.
-insights_headline_looking = Ich sehe deine Partien durch…
+insights_headline_looking = Deine Partien werden durchgesehen…
 insights_headline_too_early = Noch zu früh für ein Urteil
 insights_headline_review = Werte deine Partien aus
 insights_headline_none = Keine Schwäche fällt auf
@@ -19,8 +19,8 @@ insights_needs_games = { $games ->
    *[other] Es braucht noch { NUMBER($games) } Partien, um eine Schwäche von Pech zu unterscheiden.
 }
 insights_needs_reviews = { $games ->
-    [one] Werte noch { NUMBER($games) } Partie aus, dann kann der Vergleich mit { FORM($peers, "dative") } eine Schwäche von Pech unterscheiden.
-   *[other] Werte noch { NUMBER($games) } Partien aus, dann kann der Vergleich mit { FORM($peers, "dative") } eine Schwäche von Pech unterscheiden.
+    [one] Werte noch { NUMBER($games) } Partie aus, dann zeigt der Vergleich mit { FORM($peers, "dative") }, was Schwäche ist und was nur Pech.
+   *[other] Werte noch { NUMBER($games) } Partien aus, dann zeigt der Vergleich mit { FORM($peers, "dative") }, was Schwäche ist und was nur Pech.
 }
 insights_nothing_stands_out = In { NUMBER($games) } Partien, davon { NUMBER($reviewed) } ausgewertet, fällt nichts so deutlich von deinem übrigen Spiel ab, dass es eine Schwäche wäre.
 insights_peers = Spieler deiner Stärke
@@ -31,8 +31,8 @@ insights_peers_rated = Spieler mit Wertung { $rating }
 ## Reviewing the games
 
 insights_stop_tip = Fertige Partien bleiben ausgewertet
-insights_comparing = Vergleiche ausgewertete Partie { NUMBER($number) } von { NUMBER($total) }, noch { $time }
-insights_reviewing = Werte Partie { NUMBER($number) } von { NUMBER($total) } aus, noch { $time }
+insights_comparing = Vergleich: Partie { NUMBER($number) } von { NUMBER($total) }, Restzeit { $time }
+insights_reviewing = Auswertung: Partie { NUMBER($number) } von { NUMBER($total) }, Restzeit { $time }
 insights_review_rest = Rest auswerten ({ $time })
 insights_review_rest_tip = Die neuesten kommen zuerst, und du kannst jederzeit stoppen
 insights_reviewed_count = { $games ->
@@ -44,7 +44,7 @@ insights_reviewed_count = { $games ->
 
 insights_weak_opening = { $opening } kostet dich Punkte
 insights_strong_opening = { $opening } liegt dir
-insights_weak_early_moves = Du greifst früh fehl
+insights_weak_early_moves = Du machst früh Fehler
 insights_strong_early_moves = Du kommst gut in die Partie
 insights_weak_middlegame = Das Mittelspiel kostet dich Punkte
 insights_strong_middlegame = Du spielst das Mittelspiel gut
@@ -52,11 +52,11 @@ insights_weak_endgame = Das Endspiel kostet dich Punkte
 insights_strong_endgame = Du spielst das Endspiel gut
 insights_weak_short_of_time = Die letzte Minute kostet dich Punkte
 insights_strong_short_of_time = Du bleibst in Zeitnot ruhig
-insights_weak_ahead = Du verspielst großen Vorteil
-insights_strong_ahead = Du hältst großen Vorteil fest
+insights_weak_ahead = Du verspielst klare Vorteile
+insights_strong_ahead = Du verwertest klare Vorteile
 insights_weak_behind = Du verpasst Wege zurück ins Spiel
-insights_strong_behind = Du kämpfst gut im Nachteil
-insights_weak_hanging_pieces = Du lässt Figuren hängen
+insights_strong_behind = Du verteidigst dich zäh
+insights_weak_hanging_pieces = Du stellst Figuren ein
 insights_strong_hanging_pieces = Du passt auf deine Figuren auf
 insights_weak_missed_captures = Du übersiehst Geschenke
 insights_strong_missed_captures = Du nimmst, was man dir anbietet
@@ -69,15 +69,15 @@ insights_strong_discovered_attacks = Du siehst Abzugsangriffe
 insights_weak_mates = Du übersiehst Mattangriffe
 insights_strong_mates = Du siehst Mattangriffe
 insights_weak_combinations = Du verrechnest dich in der Taktik
-insights_strong_combinations = Du rechnest Taktik gut
+insights_strong_combinations = Du rechnest taktisch sauber
 insights_weak_positional = Deine Pläne führen in die Irre
 insights_strong_positional = Du wählst gute Pläne
 
 ## The evidence
 
 insights_opening_scores = { $opening } mit { $side }: Du holst { $score } % aus { NUMBER($games) } Partien, gegenüber { $other_score } % aus { NUMBER($other_games) } Partien mit anderen Eröffnungen.
-insights_how_often_hanging_pieces = Du lässt { $times }-mal in zehn Partien eine Figur oder einen Bauern hängen.
-insights_how_often_missed_captures = Du übersiehst { $times }-mal in zehn Partien, dass eine Figur oder ein Bauer umsonst zu haben ist.
+insights_how_often_hanging_pieces = Du stellst { $times }-mal in zehn Partien eine Figur oder einen Bauern ein.
+insights_how_often_missed_captures = Du übersiehst { $times }-mal in zehn Partien, dass eine Figur oder ein Bauer gratis zu haben ist.
 insights_how_often_forks = Du verpasst oder erlaubst { $times }-mal in zehn Partien eine Gabel.
 insights_how_often_pins = Du verpasst oder erlaubst { $times }-mal in zehn Partien eine Fesselung oder einen Spieß.
 insights_how_often_discovered_attacks = Du verpasst oder erlaubst { $times }-mal in zehn Partien einen Abzugsangriff.
@@ -133,7 +133,7 @@ insights_practise_these = Das üben
 insights_practise_tip = Löse Aufgaben dieser Art, auf deiner Stufe
 insights_retry = Noch einmal versuchen
 insights_retry_tip = Finde in jeder dieser Stellungen einen besseren Zug
-insights_play_on = Von hier weiterspielen
+insights_play_on = Ab hier weiterspielen
 insights_play_on_tip = Spiele ab dieser Stellung gegen einen Gegner deiner Stufe weiter
 insights_prepare = Variante vorbereiten
 insights_prepare_tip = Sieh, was du hier spielst, und wähle die Züge, die du üben willst
@@ -142,7 +142,7 @@ insights_strengths = Was du gut kannst
 ## The cards of figures
 
 insights_card_openings = Deine Eröffnungen
-insights_card_others = Farbe, Tempo und Gegner
+insights_card_others = Farbe, Bedenkzeit und Gegner
 insights_card_situations = Wo du Punkte verlierst
 insights_card_mistakes = Fehlerarten
 insights_key_results = Partien und Punkte

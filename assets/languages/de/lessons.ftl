@@ -99,7 +99,7 @@ lessons_king_long_walk = Der König ist langsam, und der Weg ist weit. Hol dir b
 
 lessons_knight_title = Der Springer
 lessons_knight_reward = Du kannst mit der schwierigsten Figur ziehen!
-lessons_knight_hop = Der Springer hüpft ein L: zwei Felder gerade, dann eins zur Seite. Hol dir den Stern!
+lessons_knight_hop = Der Springer hüpft wie ein L: zwei Felder gerade, dann eins zur Seite. Hol dir den Stern!
 lessons_knight_any_direction = Das L kann in jede Richtung zeigen. Hol dir alle Sterne!
 lessons_knight_jumping = Nur der Springer kann über Figuren springen. Hüpf raus und hol dir die Sterne!
 lessons_knight_three_hops = Der Stern ist nah, aber du brauchst drei Sprünge. Schaffst du das?
@@ -163,7 +163,7 @@ lessons_out_of_check_knight_then = Ja! Wegziehen, versperren oder schlagen.
 lessons_checkmate_title = Schachmatt
 lessons_checkmate_reward = Du weißt, wie man gewinnt!
 lessons_checkmate_with_rook = Ein Schach ohne Ausweg heißt Schachmatt, und damit gewinnst du. Setz mit deinem Turm matt!
-lessons_checkmate_with_rook_then = Schachmatt! Seine eigenen Bauern standen ihm im Weg.
+lessons_checkmate_with_rook_then = Schachmatt! Dem König standen seine eigenen Bauern im Weg.
 lessons_checkmate_two_rooks = Ein Turm ist der Zaun. Setz mit dem anderen matt!
 lessons_checkmate_queen_and_king = Stell deine Dame direkt neben den schwarzen König. Dein König kann sie beschützen!
 lessons_checkmate_queen_and_bishop = Auch dein Läufer kann die Dame beschützen. Finde das Schachmatt!
@@ -189,7 +189,7 @@ lessons_castling_short_then = Der Turm hüpft über den König. Hinter den Bauer
 lessons_castling_long = Die Rochade geht auch auf der anderen Seite. Zieh deinen König zwei Felder!
 lessons_castling_long_then = Die Rochade geht nur, wenn der König und dieser Turm noch nie gezogen haben.
 lessons_castling_clear_side = Zwischen König und Turm darf nichts stehen. Mach die Rochade auf der freien Seite!
-lessons_castling_safe_side = Der König darf über kein Feld, das angegriffen wird. Mach die Rochade auf der sicheren Seite!
+lessons_castling_safe_side = Der König darf über kein angegriffenes Feld ziehen. Mach die Rochade auf der sicheren Seite!
 lessons_castling_safe_side_then = Ja! Und wenn du im Schach stehst, geht die Rochade nie.
 
 ## Promotion
@@ -209,7 +209,7 @@ lessons_en_passant_reward = Du kennst die Regel, über die alle staunen!
 lessons_en_passant_how = Der schwarze Bauer ist zwei Felder gelaufen, neben deinen. Schlag ihn, als wäre er nur eins gegangen!
 lessons_en_passant_how_then = Das heißt en passant. Es ist Französisch und bedeutet „im Vorbeigehen“.
 lessons_en_passant_another = Da kommt noch einer. Schlag ihn en passant!
-lessons_en_passant_at_once = Das darfst du nur sofort nach dem großen Schritt. Schlag den Bauern, der gerade gezogen hat!
+lessons_en_passant_at_once = Das darfst du nur sofort nach dem Doppelschritt. Schlag den Bauern, der gerade gezogen hat!
 
 ## What pieces are worth
 
@@ -238,9 +238,9 @@ lessons_squares_knight_to_f3 = Jetzt helfen dir die Namen beim Ziehen. Zieh dein
 
 lessons_pawn_race_title = Spiel: Bauernrennen
 lessons_pawn_race_reward = Du hast deine ersten Spiele gewonnen!
-lessons_pawn_race_few_pawns = Jetzt zieht auch Schwarz! Bring zuerst einen Bauern ganz nach oben, dann gewinnst du.
+lessons_pawn_race_few_pawns = Jetzt zieht auch Schwarz! Bring vor Schwarz einen Bauern ganz nach oben, dann gewinnst du.
 lessons_pawn_race_few_pawns_then = Gewonnen! Gleich haben beide Seiten alle ihre Bauern.
-lessons_pawn_race_all_pawns = Sei zuerst auf der anderen Seite. Halte deine Bauern zusammen, damit sie sich beschützen können.
+lessons_pawn_race_all_pawns = Komm vor Schwarz ans Ziel. Halte deine Bauern zusammen, damit sie sich beschützen können.
 lessons_pawn_race_all_pawns_then = Du hast das Rennen gewonnen!
 
 ## Game: stop the pawns

@@ -19,8 +19,8 @@ openings_play_both_sides = Ziehe für beide Seiten.
 
 openings_column_lines = Varianten
 openings_column_games = Partien
-openings_column_score = Punkte
-openings_column_people = Gespielt: { $rating }
+openings_column_score = Pkt.
+openings_column_people = Bei { $rating }
 openings_column_master = Meister
 openings_master_tip = Die Bewertung unserer stärksten Engine, in Bauern aus Sicht von Weiß. Ihre eigene Wahl ist grün
 openings_people_tip = Wie oft Spieler mit Wertung { $rating } jeden Zug wählen. Das ist eine Schätzung, gelernt aus ihren Partien

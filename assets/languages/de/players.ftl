@@ -136,7 +136,7 @@ players_script_tree_note = Unsere suchen so tief wie das Skript, mit den klassis
 
 players_level_beginner = Hat gerade die Regeln gelernt und lässt Figuren hängen.
 players_level_novice = Bringt die Dame früh heraus und übersieht oft deine Drohungen.
-players_level_hobbyist = Kennt die Eröffnungen ein wenig und übersieht mal eine Gabel.
+players_level_hobbyist = Kennt die Eröffnungen ein wenig und übersieht schon mal eine Gabel.
 players_level_club = Spielt solide, greift aber in scharfen Stellungen fehl.
 players_level_strong = Verschenkt selten etwas und bestraft ungedeckte Figuren.
 players_level_expert = Sieht fast jede Taktik und drückt, bis du einbrichst.
@@ -166,10 +166,10 @@ players_gist_master = Volle Stärke
 ## Two players worth watching together
 
 players_pairing_turing = Turings Regeln von 1948 gegen Feldertabellen.
-players_pairing_habits = Jeder Zug probiert, gegen menschliche Gewohnheiten.
+players_pairing_habits = Alle Züge durchrechnen gegen menschliche Routine.
 players_pairing_seven = Sieben naheliegende Züge gegen alle.
 players_pairing_plan = Ein Plan von 1950 gegen einen Vereinsspieler.
-players_pairing_expert = Die beste klassische Suche gegen den Expertenblick.
+players_pairing_expert = Die beste klassische Suche gegen Erfahrung.
 
 ## Ratings, and speeds of play
 

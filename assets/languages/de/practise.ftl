@@ -5,7 +5,7 @@ practise_tab_tip = Deine Fehler und Eröffnungen, Aufgaben, Endspiele und erste 
 
 practise_offer = Neu im Schach? Lerne die Züge
 practise_offer_tip = Kurze Lektionen für Kinder und alle, die noch nie gespielt haben
-practise_decline_offer = Nein, danke. Du findest es später unter Üben
+practise_decline_offer = Nein, danke. Du findest die Lektionen später unter „Üben“
 
 ## Today
 
@@ -49,8 +49,8 @@ practise_plan_lessons = { $count ->
 practise_plan_puzzles = { $puzzles }, passend zu deiner Stufe
 practise_plan_mistakes_and_puzzles = { $mistakes } deiner Fehler, dann { $puzzles }
 practise_plan_due_mistakes_and_puzzles = { $mistakes ->
-    [one] { $mistakes } Fehler ist fällig, dann { $puzzles }
-   *[other] { $mistakes } Fehler sind fällig, dann { $puzzles }
+    [one] { $mistakes } Fehler wiederholen, dann { $puzzles }
+   *[other] { $mistakes } Fehler wiederholen, dann { $puzzles }
 }
 
 ## The week
@@ -79,7 +79,7 @@ practise_due = { $due } fällig
 practise_done_of_all = { $finished } von { $all } geschafft
 practise_learnt_of_all = { $finished } von { $all } gelernt
 practise_tile = { $title }, { $status }
-practise_untried = Noch neu
+practise_untried = Neu
 practise_learnt = Gelernt
 practise_due_today = Heute fällig
 practise_due_later = { $days ->
@@ -92,7 +92,7 @@ practise_due_later = { $days ->
 practise_place = { $number } von { $all }
 practise_next_tip = Weiter zur nächsten Übung
 practise_finish = Beenden
-practise_finish_tip = Zurück zu Üben
+practise_finish_tip = Zurück zu „Üben“
 practise_tip_with_space_bar = { $tip } (Leertaste)
 practise_try_again_tip = Den Zug zurücknehmen. Ein Klick aufs Brett tut das auch
 practise_show_answer = Lösung zeigen
@@ -103,11 +103,11 @@ practise_hint_tip = Wonach du suchen sollst. Mit einem Tipp steigt die Wertung n
 practise_skip = Überspringen
 practise_skip_tip = Diese Übung ein andermal machen
 practise_analyse = Analyse
-practise_analyse_tip = Unter Spielen öffnen, mit den besten Varianten des Meisters
+practise_analyse_tip = Unter „Spielen“ öffnen, mit den besten Varianten des Meisters
 practise_play_it_on = Weiterspielen
 practise_play_it_on_tip = Diese Partie gegen einen Gegner deiner Stufe zu Ende spielen
-practise_would_resign = Beides öffnet sich unter Spielen. Dort müsstest du erst deine gewertete Partie aufgeben.
-practise_game_will_wait = Beides öffnet sich unter Spielen. Deine laufende Partie wartet dann unter Partien.
+practise_would_resign = Beides öffnet sich unter „Spielen“. Dort müsstest du erst deine gewertete Partie aufgeben.
+practise_game_will_wait = Beides öffnet sich unter „Spielen“. Deine laufende Partie wartet dann unter „Partien“.
 practise_is_learnt = Diese Übung hast du gelernt.
 practise_comes_back_until_learnt = Die Übung kommt wieder, bis du sie kannst.
 practise_comes_back = { $days ->
@@ -119,12 +119,12 @@ practise_comes_back = { $days ->
 
 practise_mistakes = Deine Fehler
 practise_mistakes_heading = DEINE FEHLER
-practise_mistakes_about = Aus deinen Partien, bis du sie kannst
+practise_mistakes_about = Aus deinen Partien, bis der bessere Zug sitzt
 practise_looking_through_games = { $games ->
     [one] { NUMBER($games) } Partie wird durchgesehen…
    *[other] { NUMBER($games) } Partien werden durchgesehen…
 }
-practise_no_mistakes = Beende eine Partie unter Spielen oder importiere deine unter Partien. Jeder klare Fehler kommt dann hier als Übung wieder, bis du sie kannst.
+practise_no_mistakes = Beende eine Partie unter „Spielen“ oder importiere welche unter „Partien“. Jeder klare Fehler wird hier zur Übung, bis sie sitzt.
 practise_mistakes_note = Nach jeder richtigen Lösung dauert es länger, bis die Übung wiederkommt. Fünfmal in Folge, und sie ist gelernt.
 practise_find_better_move = In deiner Partie hast du { MOVES($played) } gespielt (roter Pfeil). Finde einen besseren Zug für { $side }.
 practise_from_your_game = Aus einer deiner Partien
@@ -154,7 +154,7 @@ practise_variation_of_family = { $variation } ({ $family })
 practise_lines_as = Deine Varianten mit { $side }
 practise_from_the_start = Aus der Grundstellung
 practise_play_prepared_move = Spiel deinen vorbereiteten Zug. Hast du mehrere, zählt jeder davon.
-practise_play_on = Von hier weiterspielen
+practise_play_on = Ab hier weiterspielen
 practise_play_on_tip = Diese Partie gegen einen Gegner mit Wertung { $level } zu Ende spielen
 practise_line_hint_tip = Erst welche Figur zieht, dann wohin
 practise_line_right = { MOVES($san) } ist richtig.
@@ -171,7 +171,7 @@ practise_move_this_piece = Zieh { FORM($piece, "deinen") } von { $square }.
 practise_first_steps = Erste Schritte
 practise_first_steps_heading = ERSTE SCHRITTE
 practise_first_steps_about = Für alle, die noch nie gespielt haben
-practise_teachers_note = Lehrkräfte können eigene Lektionen hinzufügen. Zeig hierher, um zu sehen, wo.
+practise_teachers_note = Lehrkräfte können eigene Lektionen hinzufügen. Zeig mit der Maus hierher, um den Ordner zu sehen.
 practise_teachers_folder = Leg die Dateien in { $folder }
 practise_lesson_left_out = Diese Lektion wird ausgelassen.
 

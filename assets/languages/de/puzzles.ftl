@@ -25,8 +25,8 @@ puzzles_discovered_attack = Abzugsangriff
     .capitals = ABZUGSANGRIFF
 puzzles_trapped_piece = Gefangene Figur
     .capitals = GEFANGENE FIGUR
-puzzles_capturing_defender = Schlage den Verteidiger
-    .capitals = SCHLAGE DEN VERTEIDIGER
+puzzles_capturing_defender = Verteidiger schlagen
+    .capitals = VERTEIDIGER SCHLAGEN
 puzzles_promotion = Bauernumwandlung
     .capitals = BAUERNUMWANDLUNG
 puzzles_combination = Kombination
@@ -54,7 +54,7 @@ puzzles_imported_count = { $count ->
    *[other] Alle Profile nutzen { NUMBER($count) } importierte Aufgaben
 }
 puzzles_built_in_count = { NUMBER($count) } Aufgaben sind eingebaut
-puzzles_where_from = Importiere die deines Trainers oder Millionen von database.lichess.org.
+puzzles_where_from = Importiere Aufgaben deines Trainers oder Millionen von database.lichess.org.
 puzzles_imported = { $count ->
     [one] { NUMBER($count) } Aufgabe importiert.
    *[other] { NUMBER($count) } Aufgaben importiert.

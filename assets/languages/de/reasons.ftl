@@ -52,7 +52,7 @@ reason_noun_mate = { $moves ->
 }
 reason_noun_stalemate = ein Remis durch Patt
 reason_noun_perpetual_check = ein Remis durch Dauerschach
-reason_noun_free = die Chance, { FORM($target, "den") } umsonst zu schlagen
+reason_noun_free = die Chance, { FORM($target, "den") } gratis zu schlagen
 reason_noun_capture = das Schlagen { FORM($target, "des") } durch { FORM($taker, "einen") }
 reason_noun_outnumbered = das Schlagen { FORM($target, "des") } bei zu wenigen Verteidigern
 reason_noun_fork_of_two = eine Gabel gegen zwei { FORM($piece, "plural") }
@@ -87,10 +87,10 @@ reason_takes = { $checks ->
    *[no] { $subject } schlägt { FORM($target, "den") }.
 }
 reason_steps_out_of_check = { $subject } weicht dem Schach aus.
-reason_blocks_check = { $subject } blockt das Schach ab.
+reason_blocks_check = { $subject } wehrt das Schach durch Dazwischenziehen ab.
 reason_gives_check = { $subject } gibt Schach.
 reason_escapes = { $subject } bringt { FORM($piece, "den") } in Sicherheit.
-reason_protects = { $subject } schützt { FORM($target, "den") }.
+reason_protects = { $subject } deckt { FORM($target, "den") }.
 reason_is_quiet = { $subject } ist ein ruhiger Zug.
 reason_holds_best = { $subject } ist ruhig und hält die Stellung am besten.
 reason_trades_off = { $subject } tauscht { FORM($piece, "den") } auf { $square } ab.
@@ -116,23 +116,23 @@ reason_gets_promotion = { $subject } bringt einen Bauern zur Umwandlung.
 reason_threatens_mate = { $subject } droht Matt auf { $square }.
 reason_chases_king = { $subject } beginnt einen Angriff, der den König mit Schachs jagt.
 reason_pawn_storm = { $subject } beginnt einen Bauernsturm gegen den König.
-reason_opens_king = { $subject } reißt die Bauern vor dem König auf.
+reason_opens_king = { $subject } reißt die Königsstellung auf.
 reason_joins_attack = { $subject } führt { FORM($piece, "den") } zum Königsangriff heran.
 reason_won_pawn_ending = { $subject } wickelt in ein gewonnenes Bauernendspiel ab.
 reason_stops_castling = { $subject } nimmt dem König die Rochade.
 reason_passed_pawn = { $subject } bringt einen Freibauern nach { $square }.
 reason_king_invades = { $subject } beginnt den Marsch des Königs nach { $square }, zu den Bauern.
 reason_outpost = { $subject } stellt einen Springer nach { $square }, wo ihn kein Bauer vertreiben kann.
-reason_seventh_rank = { $subject } bringt einen Turm mitten unter die Bauern.
+reason_seventh_rank = { $subject } dringt mit dem Turm in die gegnerische Bauernreihe ein.
 reason_open_file = { $subject } besetzt die offene { $file }-Linie.
 reason_pins = { $subject } fesselt { FORM($front, "den") } an { FORM($behind, "den") }.
 reason_drives_off = { $subject } vertreibt { FORM($piece, "den") } von { $square }.
-reason_threatens_piece = { $subject } bedroht { FORM($target, "den") }.
+reason_threatens_piece = { $subject } greift { FORM($target, "den") } an.
 reason_threatens_move = { $subject } droht { MOVES($san) }.
 reason_goes_on_to_win = { $subject } gewinnt in der Folge { $material }.
 reason_offers_queens = { $subject } bietet den Damentausch an.
 reason_trades_queens = { $subject } tauscht die Damen.
-reason_gets_bishop = { $subject } holt einen Läufer für einen Springer.
+reason_gets_bishop = { $subject } tauscht einen Springer gegen einen Läufer.
 reason_doubles_pawns = { $subject } hinterlässt einen Doppelbauern auf der { $file }-Linie.
 reason_isolates_pawn = { $subject } hinterlässt einen isolierten Bauern auf { $square }.
 reason_attacks_with_check = { $subject } greift { FORM($target, "den") } mit Schach an.
@@ -148,13 +148,13 @@ reason_activates = { $subject } gibt { FORM($piece, "dem") } auf { $square } ein
 ## What a move does wrong, in brief
 
 reason_gives_stalemate = { $subject } setzt patt.
-reason_ends_in_draw = { $subject } beendet die Partie remis.
+reason_ends_in_draw = { $subject } führt sofort zum Remis.
 reason_leaves_undefended = { $subject } lässt { FORM($target, "den") } ungedeckt.
 reason_lets_take = { $subject } erlaubt { FORM($taker, "einem") }, { FORM($target, "den") } zu schlagen.
 reason_gets_trapped = { $subject } lässt zu, dass { FORM($target, "der") } gefangen wird.
 reason_lets_promote = { $subject } lässt eine Bauernumwandlung zu.
 reason_loses = { $subject } verliert { $material }.
-reason_loses_more = { $subject } verliert { $now }, dabei genügte es, { $at_best } zu geben.
+reason_loses_more = { $subject } verliert { $now }, dabei hätte es genügt, { $at_best } zu geben.
 reason_leaves_outnumbered = { $subject } lässt { FORM($target, "den") } mit mehr Angreifern als Verteidigern zurück.
 reason_loses_to_pin = { $subject } verliert Material, denn { FORM($front, "der") } ist an { FORM($behind, "den") } gefesselt.
 reason_allows = { $subject } erlaubt { $result }.
@@ -172,7 +172,7 @@ reason_early_queen = { $subject } bringt die Dame früh heraus, und sie wird sof
 reason_knight_on_rim = { $subject } stellt den Springer an den Rand, wo er wenige Felder hat.
 reason_shuts_in_bishop = { $subject } sperrt den Läufer ein, der nun kaum noch Felder hat.
 reason_shuts_in_rook = { $subject } sperrt den Turm ein, der nun kaum noch Felder hat.
-reason_gives_up_bishop = { $subject } tauscht einen Läufer gegen einen Springer, dabei lohnte es, ihn zu behalten.
+reason_gives_up_bishop = { $subject } tauscht einen Läufer gegen einen Springer, obwohl es sich gelohnt hätte, den Läufer zu behalten.
 reason_trades_queens_wrongly = { $subject } tauscht die Damen, die besser auf dem Brett geblieben wären.
 reason_wrong_capturer = { $subject } schlägt mit der falschen Figur.
 reason_helpful_trade = { $subject } beginnt einen Tausch, und das Zurückschlagen bringt eine Figur auf ein besseres Feld.
@@ -182,16 +182,16 @@ reason_idle_king = { $subject } lässt den König abseits stehen, dabei gehört 
 
 reason_is_stalemate = Das ist Patt: Die andere Seite kann nicht ziehen, also endet die Partie remis.
 reason_can_be_taken = { CAPITAL($own) } kann { FORM($taker, "vom") } geschlagen werden.
-reason_can_still_be_taken = { CAPITAL($own) } war angegriffen und kann noch immer { FORM($taker, "vom") } geschlagen werden.
+reason_can_still_be_taken = { CAPITAL($own) } war angegriffen und kann weiterhin { FORM($taker, "vom") } geschlagen werden.
 reason_has_too_few_defenders = { CAPITAL($own) } hat zu wenige Verteidiger und geht nach { MOVES($reply) } verloren.
 reason_is_pinned = { CAPITAL($own) } ist an { FORM($behind, "den") } gefesselt, also gewinnt { MOVES($reply) } Material.
-reason_allows_back_rank_mate = Das erlaubt { $mate }, auf der Grundreihe.
+reason_allows_back_rank_mate = Das erlaubt { $mate } auf der Grundreihe.
 reason_allows_threatened_mate = Das erlaubt { $mate }, das schon drohte.
 reason_allows_starting_with = Das erlaubt { $result }, beginnend mit { MOVES($reply) }.
 reason_ignores_threat = Das übersieht die Drohung { MOVES($reply) }.
 reason_loses_after = Das verliert nach { MOVES($line) } { $material }.
 reason_loses_starting_with = Das verliert { $material }, beginnend mit { MOVES($reply) }.
-reason_loses_more_after = Nach { MOVES($reply) } verliert das { $now }, dabei genügte es, { $at_best } zu geben.
+reason_loses_more_after = Nach { MOVES($reply) } verliert das { $now }, dabei hätte es genügt, { $at_best } zu geben.
 reason_now_attacks_both = Jetzt greift { MOVES($san) } zugleich { $one } und { $other } an.
 reason_trapped_starting_with = Jetzt wird { FORM($target, "der") } gefangen, beginnend mit { MOVES($reply) }.
 reason_promotion_starting_with = Das lässt eine Bauernumwandlung zu, beginnend mit { MOVES($reply) }.
@@ -209,8 +209,8 @@ reason_missed_move = { FORM($who, "key") ->
    *[other] { $who } verpasst { MOVES($san) }.
 }
 reason_missed_back_rank_mate = { FORM($who, "key") ->
-    [you] Du verpasst { $mate }, auf der Grundreihe.
-   *[other] { $who } verpasst { $mate }, auf der Grundreihe.
+    [you] Du verpasst { $mate } auf der Grundreihe.
+   *[other] { $who } verpasst { $mate } auf der Grundreihe.
 }
 reason_missed_with = { FORM($who, "key") ->
     [you] Du verpasst { $result }, mit { MOVES($line) }.
@@ -221,8 +221,8 @@ reason_missed_starting_with = { FORM($who, "key") ->
    *[other] { $who } verpasst { $result }, beginnend mit { MOVES($best) }.
 }
 reason_could_take_free = { FORM($who, "key") ->
-    [you] Du konntest { FORM($target, "den") } umsonst schlagen.
-   *[other] { $who } konnte { FORM($target, "den") } umsonst schlagen.
+    [you] Du konntest { FORM($target, "den") } gratis schlagen.
+   *[other] { $who } konnte { FORM($target, "den") } gratis schlagen.
 }
 reason_could_take = { CAPITAL($own) } konnte { FORM($target, "den") } schlagen.
 reason_needed_to_take_back = { FORM($who, "key") ->
@@ -244,7 +244,7 @@ reason_had_better = Die Antwort ist { MOVES($reply) }, und du hattest etwas Bess
 reason_was_needed_to_guard = { CAPITAL($own) } wurde gebraucht, um { $square } zu decken.
 reason_better_to_take_first = Besser war es, { FORM($piece, "den") } zuerst zu schlagen, mit { MOVES($best) }.
 reason_time_to_move = Es war Zeit, { FORM($target, "den") } wegzuziehen, mit { MOVES($best) }.
-reason_way_to_stop = Verhindern ließ sich das mit { MOVES($best) }.
+reason_way_to_stop = Das ließ sich mit { MOVES($best) } verhindern.
 reason_better_was = Besser war { MOVES($san) }.
 reason_now_comes = Jetzt kommt { MOVES($san) }.
 reason_avoids = Der Zug vermeidet { $result }.
@@ -255,6 +255,6 @@ reason_avoids_that_loss = Der Zug vermeidet diesen Materialverlust.
 ## Moves that are no fault
 
 reason_too_late = Es ist zu spät, um { $mate } abzuwenden.
-reason_sound_offer = Der Zug opfert eine Figur, und das zu Recht.
+reason_sound_offer = Der Zug ist ein korrektes Figurenopfer.
 reason_obvious_moves_worse = Die naheliegenden Züge sind viel schlechter.
 reason_only_move = Es war der einzige erlaubte Zug.

@@ -1,7 +1,7 @@
 ## Grades
 
 review_grade_brilliant = Brillant
-review_grade_good_find = Gut gefunden
+review_grade_good_find = Gut gesehen
 review_grade_best_move = Bester Zug
 review_grade_inaccuracy = Ungenauigkeit
 review_grade_mistake = Fehler
@@ -10,14 +10,14 @@ review_grade_blunder = Patzer
 ## The panel
 
 review_tool = Partie auswerten
-review_tool_about = Ihre besten Züge und ihre Fehler, mit den Gründen (V).
+review_tool_about = Die besten Züge und die Fehler, mit Begründung (V).
 review_heading = AUSWERTUNG
 review_progress = { $figure } % fertig
 review_notes = Notizen
 review_notes_tip = Einen eigenen Kommentar zu diesem Zug schreiben
 review_key_moments = Schlüsselmomente
 review_key_moments_tip = Die Züge, auf die es am meisten ankam
-review_caption = Zieh eine Figur, um deine eigene Idee zu probieren
+review_caption = Zieh eine Figur, um deine eigene Idee auszuprobieren
 review_caption_sideline = Diese Züge gehören nicht zur Partie
 review_graph_title = Die Bewertung je Zug, in Bauern, aus Sicht von Weiß
 review_graph_unit = In Bauern, aus Sicht von Weiß
@@ -85,7 +85,7 @@ review_show_me = Zeigen
 review_show_me_tip = Den besten Zug auf dem Brett spielen
 review_try_again_tip = Selbst einen besseren Zug finden
 review_next_mistake = Nächster Fehler
-review_next_mistake_tip = Weiter zu Ungenauigkeit, Fehler oder Patzer
+review_next_mistake_tip = Zur nächsten Ungenauigkeit, zum nächsten Fehler oder Patzer
 
 ## Try again
 
@@ -115,7 +115,7 @@ review_mistake_pawn_ending = Falsch beurteilte Bauernendspiele
 review_mistake_tempo = Gejagte Figuren
 review_mistake_promotion = Bauernumwandlungen
 review_mistake_material = Falsch berechnete Abtausche
-review_mistake_draw = Zum Remis verspielte Siege
+review_mistake_draw = Verschenkte Siege
 review_mistake_king_safety = Ein unsicherer König
 review_mistake_development = Langsame Entwicklung
 review_mistake_centre = Aufgabe des Zentrums
@@ -129,7 +129,7 @@ review_mistake_passive_king = Ein untätiger König im Endspiel
 review_topic_early_moves = Eröffnung
 review_topic_middlegame = Mittelspiel
 review_topic_endgame = Endspiel
-review_topic_short_of_time = Unter einer Minute
+review_topic_short_of_time = In der letzten Minute
 review_topic_ahead = Klar im Vorteil
 review_topic_behind = Klar im Nachteil
 review_topic_hanging_pieces = Eingestellte Figuren

@@ -19,12 +19,12 @@ settings_bold_pieces = Kräftige Figuren
 settings_bold_pieces_tip = Schlicht und leicht zu unterscheiden
 settings_scale_heading = GRÖSSE DER OBERFLÄCHE
 settings_scale_tip = Durch die Größe des Fensters begrenzt
-settings_reduce_motion = Weniger Bewegung
+settings_reduce_motion = Weniger Animationen
 settings_reduce_motion_tip = Nichts gleitet oder blendet über
 settings_play_heading = SPIEL
 settings_blunder_warning = Vor einem Patzer warnen
 settings_blunder_warning_tip = Erklärt die Gefahr und lässt dich einen anderen Zug wählen
-settings_premoves = Vorauszüge erlauben
+settings_premoves = Premoves (Vorauszüge) erlauben
 settings_premoves_tip = Gib deinen nächsten Zug ein, während dein Gegner nachdenkt
 settings_auto_queen = Immer in eine Dame umwandeln
 settings_auto_queen_tip = Ein getippter Zug kann trotzdem eine andere Figur wählen
@@ -52,7 +52,7 @@ settings_key_variation = Zu einer anderen Variante wechseln
 settings_key_best_lines = Beste Varianten
 settings_key_review = Partie auswerten
 settings_key_tree = Suchbaum zeigen
-settings_key_history = In Geschichte blättern
+settings_key_history = Unter „Geschichte“ blättern
 settings_key_flip = Brett drehen
 settings_key_thinking = Gedanken der KI zeigen oder verbergen
 settings_key_sound = Ton an oder aus
@@ -63,7 +63,7 @@ settings_key_this_list = Diese Liste
 
 ## The names of keys, as they are on the keyboard
 
-settings_press_type = Tippen, dann Enter
+settings_press_type = Eingeben, dann Enter
 settings_press_escape = Esc
 settings_press_space = Leertaste
 settings_press_arrows = ← → Pos1 Ende
@@ -74,7 +74,7 @@ settings_press_help = ? oder F1
 ## Chess engines
 
 settings_engines_title = Schach-Engines
-settings_engines_about = Eine hier hinzugefügte Engine erscheint unter den Spielern, in Spielen und in Zuschauen.
+settings_engines_about = Eine hier hinzugefügte Engine erscheint in der Spielerauswahl unter „Spielen“ und „Zuschauen“.
 settings_engine_choose = Engine wählen
 settings_engine_choose_tip = Die Engine, die du einrichten willst
 settings_engine_program = Das Programm der Engine wählen

@@ -37,7 +37,7 @@ tables_paint = MALEN
 tables_mirror_on = Spiegeln an
 tables_mirror_off = Spiegeln aus
 tables_mirror_tip = Linke und rechte Bretthälfte gleich bemalen
-tables_undo_tip = Den letzten Strich zurücknehmen (Ctrl+Z)
+tables_undo_tip = Den letzten Strich zurücknehmen (Strg+Z)
 tables_reset = Zurücksetzen
 tables_reset_tip = Zurück zu den Tabellen, mit denen du begonnen hast
 tables_map_name = { $piece }
@@ -52,12 +52,12 @@ tables_piece_title = { FORM($piece, "gender") ->
 }
 tables_picture_title = { $title }: { $detail }
 tables_typed_value = { $square } = { $value }   Mit Enter übernehmen.
-tables_hint_paint = Ziehen erhöht, rechts Ziehen senkt; oder zeige und tippe einen Wert.
+tables_hint_paint = Linke Maustaste erhöht, rechte senkt. Oder zeigen und Wert eintippen.
 tables_hint_learner = Die Partien des Lehrlings ändern diese Tabellen. Wähle rechts eine Figur.
 tables_hint_no_tables = Er hat keine Tabellen zum Bemalen.
 tables_hint_terms = Zeige auf ein Merkmal, um seine Felder zu sehen. Du kannst die Figuren ziehen.
 tables_hint_network = Blaue Felder erhellen es, orange dämpfen es. Ziehe eine Figur für ihre Karte.
-tables_caption_derived = Ermittelt mit der Figur auf jedem freien Feld der Stellung unter Spielen.
+tables_caption_derived = Ermittelt mit der Figur auf jedem freien Feld der Stellung unter „Spielen“.
 tables_caption_faded = Blasse Felder sind geschätzt: Dort stand die Figur in seinen Partien selten.
 
 ## Comparing two sets
@@ -126,7 +126,7 @@ tables_import_use_tip = Als neuen eigenen Satz behalten
 tables_fit_menu = Tabellen von…
 tables_fit_menu_tip = Tabellen an die Züge einer Engine, einer Stufe oder an deine anpassen
 tables_fit_own = Deine eigenen
-tables_fit_own_about = Aus deinen Partien, hier gespielt oder unter Partien importiert.
+tables_fit_own_about = Aus deinen Partien, hier gespielt oder unter „Partien“ importiert.
 tables_fit_levels = Die der Stufen
 tables_fit_levels_about = Schon fertig, mit einem Regler von 400 bis 2400.
 tables_fit_quick_games = AUS NEUEN SCHNELLEN PARTIEN

@@ -30,7 +30,7 @@ tools_people_estimate = Eine Schätzung, gelernt aus Partien von Menschen.
 ## Find a mate
 
 tools_mate = Matt finden
-tools_mate_about = Beweist das kürzeste Matt, oder dass es keines gibt.
+tools_mate_about = Findet das kürzeste Matt oder beweist, dass es keines gibt.
 tools_mate_heading = MATT FINDEN
 tools_mate_for = für { $side }
 tools_mate_introduction = Hier findest du das kürzeste erzwungene Matt in der Stellung auf dem Brett. Füge die FEN eines Schachproblems ein oder baue eines über das Menü Datei auf.
@@ -53,7 +53,7 @@ tools_mate_done_tip = Zurück zum Problem
 ## Perfect endgame
 
 tools_endgame = Perfektes Endspiel
-tools_endgame_about = Welche Züge gewinnen, mit bis zu vier Figuren.
+tools_endgame_about = Welche Züge gewinnen, bei bis zu vier Steinen.
 tools_endgame_heading = PERFEKTES ENDSPIEL
 tools_endgame_working = Jede Stellung dieses Endspiels wird berechnet…
 tools_endgame_map_of = Karte: { $piece } auf { $square }

@@ -14,7 +14,7 @@ tree_more = { $count } weitere…
 tree_left_out = { $count } ausgelassen
 tree_not_visited = { $count } nicht besucht
 tree_not_tried = { $count } nicht versucht
-tree_cut = { $count } gekappt
+tree_cut = { $count } entfallen
 tree_not_recorded = Nicht erfasst
 
 ## Tags under a box’s name, with room for about 26 letters
@@ -208,8 +208,8 @@ tree_cut_short = { $count ->
    *[other] Die Aufzeichnung endete nach { NUMBER($count) } Stellungen. Spätere Äste zeigen ihre Bewertung, lassen sich aber nicht öffnen.
 }
 tree_chose = { $count ->
-    [one] Diese Suche wählte { MOVES($best) }, nach { NUMBER($count) } Stellung.
-   *[other] Diese Suche wählte { MOVES($best) }, nach { NUMBER($count) } Stellungen.
+    [one] Diese Suche wählte { MOVES($best) } nach { NUMBER($count) } Stellung.
+   *[other] Diese Suche wählte { MOVES($best) } nach { NUMBER($count) } Stellungen.
 }
 tree_played_in_game = In der Partie spielte sie { MOVES($played) }.
 tree_window_name = Alpha-Beta-Fenster

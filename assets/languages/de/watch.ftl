@@ -75,9 +75,9 @@ watch_chart_title = { $count ->
     [one] Wertungen nach { NUMBER($count) } Partie, mit 95-%-Intervallen
    *[other] Wertungen nach { NUMBER($count) } Partien, mit 95-%-Intervallen
 }
-watch_round_and_time_left = Runde { $round } von { $rounds }, noch { $left }
-watch_most_time_left = Höchstens noch { $left }
-watch_time_left = Noch { $left }
+watch_round_and_time_left = Runde { $round } von { $rounds }, Restzeit { $left }
+watch_most_time_left = Maximale Restzeit: { $left }
+watch_time_left = Restzeit { $left }
 watch_from_view_of = Aus Sicht von { $name }
 watch_standing = { $games ->
     [one] { $name }: { $rating } { $error }, mit { $points } von { NUMBER($games) } Punkt
@@ -204,7 +204,7 @@ watch_game_page_tip = Die Partie auf dem Brett
 watch_results_page = Stand
 watch_results_page_tip = Die Tabelle und alle Partien
 watch_choose_past = Wähle links eine Veranstaltung, um ihre Tabelle und Partien zu sehen. Eine angehaltene kann weitergehen, wo sie stand.
-watch_who_is_winning = WER FÜHRT
+watch_who_is_winning = WER BESSER STEHT
 watch_the_game = DIE PARTIE
 watch_uci_tip = Was den Engines gesagt wird, was sie antworten, und ihr stderr
 watch_why_it_lost = Niederlage
@@ -314,7 +314,7 @@ watch_too_many_positions = sie hat mehr als { NUMBER($most) } Stellungen
 watch_at_line = Zeile { $number }: { $cause }
 watch_bad_position = ihre Stellung ist nicht lesbar: { $cause }
 watch_bad_mate_length = dm muss eine Zugzahl von 1 bis 255 sein, nicht { $text }
-watch_no_legal_move = in ihrer Stellung gibt es keinen legalen Zug
+watch_no_legal_move = in ihrer Stellung gibt es keinen erlaubten Zug
 watch_asks_nothing = sie hat weder bm noch am noch dm
 watch_no_position = sie enthält keine Stellung
 watch_bad_openings = die Eröffnungen in { $path } sind nicht verwendbar: { $cause }

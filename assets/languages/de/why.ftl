@@ -33,7 +33,7 @@ why_material_worth = { $pawns ->
 why_checkmate = Das ist Schachmatt.
 why_only_move = Das war der einzige erlaubte Zug.
 why_forces_mate = Das erzwingt Matt in { $moves }.
-why_every_move_loses = Das Programm sieht, dass es nach jedem Zug matt wird, und keiner hält länger stand als dieser.
+why_every_move_loses = Das Programm sieht, dass jeder Zug ins Matt führt, und keiner hält länger stand als dieser.
 why_no_score = Das Programm gab für diesen Zug keine Bewertung an.
 why_expects = Das Programm erwartet { MOVES($line) }.
 why_random = Das Programm wählte zufällig einen seiner { $legal } erlaubten Züge.
@@ -58,7 +58,7 @@ why_tie = { MOVES($played) } und { MOVES($rival) } sind gleich viel wert.
 why_only_it_is_mate = { MOVES($played) } ist Schachmatt, { MOVES($rival) } nicht.
 why_mates_sooner = { MOVES($played) } erzwingt Matt in { $moves }, { MOVES($rival) } erst in { $slower }.
 why_only_it_forces_mate = { MOVES($played) } erzwingt Matt in { $moves }. Nach { MOVES($rival) } sieht das Programm kein Matt für { $side }.
-why_holds_out_longer = Das Programm sieht, dass es nach beiden Zügen matt wird, und { MOVES($played) } hält länger stand als { MOVES($rival) }.
+why_holds_out_longer = Das Programm sieht, dass beide Züge ins Matt führen, und { MOVES($played) } hält länger stand als { MOVES($rival) }.
 why_avoids_mate = { MOVES($played) } vermeidet das Matt in { $moves }, das das Programm nach { MOVES($rival) } sieht.
 why_outweighed = Der größte Unterschied spricht für { MOVES($worse) }: { $largest }. Die anderen wiegen schwerer, vor allem { $name }.
 why_expects_to_lose = Der größte Unterschied ist Material: Das Programm erwartet, in der Variante mit { MOVES($line) } { $material } zu verlieren.
@@ -97,8 +97,8 @@ why_cause_beyond = was es hinter diesen Stellungen sieht
 ## The levels
 
 why_level_earlier_version = Diesen Zug machte eine frühere Version dieser Stufe. Sie wählte anders, daher lassen sich ihre Gründe nicht zeigen.
-why_level_likeliest = Mit ihrer Wertung spielt die Stufe das in { $share } der Fälle, öfter als jeden anderen Zug.
-why_level_less_likely = Mit ihrer Wertung spielt die Stufe das in { $share } der Fälle. Ihr wahrscheinlichster Zug war { MOVES($likeliest) }.
+why_level_likeliest = Diese Stufe spielt so in { $share } der Fälle, öfter als jeden anderen Zug.
+why_level_less_likely = Diese Stufe spielt so in { $share } der Fälle. Ihr wahrscheinlichster Zug war { MOVES($likeliest) }.
 why_level_chance = Chance
 why_level_help = Die Stufe lost ihren Zug nach diesen Chancen aus, die sie aus Partien von Menschen gelernt hat.
 why_level_good = Auf den ersten Blick ist der Zug etwa so gut wie jeder andere.
@@ -239,7 +239,7 @@ why_second_search_tip = Die zweite Suche überspringt andere Varianten und kann 
 ## The card’s pages
 
 why_other_differences = { $count } weitere Unterschiede
-why_gap = { MOVES($played) } gegen { MOVES($rival) }, für { $side }
+why_gap = { MOVES($played) } statt { MOVES($rival) }, für { $side }
 why_after_line = Nach { MOVES($line) }
 why_terms_lead = Vorteil für { $side } am Ende
 why_terms_draw = Das Remis
@@ -247,7 +247,7 @@ why_terms_beyond = Was es dahinter sieht
 why_score = Bewertung
 why_show_worths = Wert jeder Figur zeigen
 why_show_worths_tip = Den aktuellen Wert jeder Figur auf ihr Feld schreiben
-why_cell_change = Zählt { FORM($piece, "der") } von { $side } auf { $square } { $new } statt { $old }, spielt es { MOVES($rival) }.
+why_cell_change = Mit { $new } statt { $old } für { FORM($piece, "den") } von { $side } auf { $square } käme { MOVES($rival) }.
 why_cell_looking = Suche ein Feld, mit dem es { MOVES($rival) } spielt…
 why_cell_none = Keine Änderung eines einzelnen Feldes gefunden, mit der es { MOVES($rival) } spielt.
 why_cell_try = Testen
