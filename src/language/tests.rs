@@ -40,20 +40,6 @@ pub fn pseudo(text: &str) -> Cow<'_, str> {
     long.into()
 }
 
-/// The English words that the pseudo-language would change, in lower case. Names are in German too, and are left out.
-pub fn english_words() -> BTreeSet<String> {
-    let words_of = |language| {
-        let texts = source(language)
-            .lines()
-            .filter_map(|line| Some(line.split_once(" = ")?.1));
-        let words = texts.flat_map(|text| text.split(|letter: char| !letter.is_alphabetic()));
-        words.map(str::to_lowercase).collect::<BTreeSet<_>>()
-    };
-    let mut words = &words_of(Language::ENGLISH) - &words_of(Language("de"));
-    words.retain(|word| word.len() > 2 && pseudo(word) != *word);
-    words
-}
-
 /// The names of players, evaluators and openings, in the language that is spoken.
 pub fn names() -> Vec<&'static str> {
     let kinds = ["stored_player_", "stored_evaluator_", "stored_opening_"];

@@ -147,10 +147,11 @@ pub fn sentence(message: &str) -> String {
 
 /// Writes a path in quotes and on one line, without doubling the backslashes between folders on Windows.
 pub fn quoted(path: impl AsRef<std::path::Path>) -> String {
-    let text = format!("{:?}", path.as_ref());
+    let escaped = format!("{:?}", path.as_ref());
+    let text = &escaped[1..escaped.len() - 1];
     match cfg!(windows) {
-        true => text.replace(r"\\", r"\"),
-        false => text,
+        true => tr!(quoted, text = text.replace(r"\\", r"\")),
+        false => tr!(quoted, text),
     }
 }
 

@@ -218,6 +218,7 @@ tree_other_searches = ANDERE SUCHEN UND IHRE WAHL
 tree_fit = Alles
 tree_fit_tip = Den ganzen Baum zeigen. Ziehen verschiebt, Scrollen zoomt.
 tree_forward_tip = Einen Schritt vor (→)
+tree_step_back = Zurück
 tree_back_tip = Einen Schritt zurück (←)
 tree_replay = Abspielen
 tree_go_on = Weiter

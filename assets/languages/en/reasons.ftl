@@ -7,8 +7,8 @@ reason_subject_it_after_colon = it
 reason_subject_the_move = The move
 reason_subject_this_move = This move
 # The move that the sentence before has named.
-reason_subject_that_move = That move
-reason_subject_same_move = The same move
+reason_subject_that_move = That
+reason_subject_same_move = It also
 reason_subject_move = { MOVES($san) }
 reason_subject_castling = Castling, { MOVES($san) },
 # The same side’s next move in a line, and one that comes later still.

@@ -229,6 +229,7 @@ tree_other_searches = OTHER SEARCHES, AND WHAT THEY CHOOSE
 tree_fit = Fit
 tree_fit_tip = Show the whole tree. Drag to pan, and scroll to zoom.
 tree_forward_tip = One step forward (→)
+tree_step_back = Back
 tree_back_tip = One step back (←)
 tree_replay = Replay
 tree_go_on = Go on

@@ -43,6 +43,7 @@ date_month = { $month ->
 list_of_one = { $only }
 list_of_two = { $first } y { $last }
 list_of_more = { $first }, { $rest }
+quoted = «{ $text }»
 control_key = Ctrl+
 
 ## Chess

@@ -224,6 +224,7 @@ tree_other_searches = OTRAS BÚSQUEDAS, Y QUÉ ELIGEN
 tree_fit = Ajustar
 tree_fit_tip = Mostrar todo el árbol. Arrastra para moverlo y usa la rueda para ampliar.
 tree_forward_tip = Un paso adelante (→)
+tree_step_back = Retroceder
 tree_back_tip = Un paso atrás (←)
 tree_replay = Repetir
 tree_go_on = Seguir

@@ -230,6 +230,7 @@ tree_other_searches = AUTRES RECHERCHES, ET LEUR CHOIX
 tree_fit = Ajuster
 tree_fit_tip = Montrer tout l’arbre. Faites-le glisser pour le déplacer, et zoomez à la molette.
 tree_forward_tip = Une étape en avant (→)
+tree_step_back = Reculer
 tree_back_tip = Une étape en arrière (←)
 tree_replay = Rejouer
 tree_go_on = Continuer

@@ -57,7 +57,12 @@ pub fn show(ui: &mut Ui, lessons: &[Change]) -> bool {
         widgets::heading(ui, tr!(practise_learner_heading));
         widgets::card(ui, |ui| {
             for lesson in lessons {
-                widgets::label(ui, &lesson.sentence, Face::Button, Palette::of(ui).text);
+                widgets::label(
+                    ui,
+                    lesson.sentence.clone(),
+                    Face::Button,
+                    Palette::of(ui).text,
+                );
             }
         });
     }

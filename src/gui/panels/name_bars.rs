@@ -24,6 +24,13 @@ pub struct Bar<'a> {
 
 const CAPTION: &str = "board caption";
 
+const ROOM_ABOVE: &str = "room above the board";
+
+/// What the name and the status of the player at the top have left free of their bar.
+pub fn room_above(ctx: &Context) -> Option<Rect> {
+    ctx.data(|data| data.get_temp(Id::new(ROOM_ABOVE)))
+}
+
 /// Notes the board's caption, so that a saved picture can have it.
 pub fn note_caption(ui: &Ui, text: &str) {
     ui.data_mut(|data| data.insert_temp(Id::new(CAPTION), text.to_owned()));
@@ -238,6 +245,9 @@ pub fn show(ui: &Ui, frame: BoardFrame, live: &LiveGame, board: &Board) {
         }
         if board == live.viewed_position().board() {
             bar.left(status(live, side), Face::Button, palette.accent);
+        }
+        if side != frame.orientation {
+            ui.data_mut(|data| data.insert_temp(Id::new(ROOM_ABOVE), bar.room));
         }
     }
 }

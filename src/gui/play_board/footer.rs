@@ -54,7 +54,7 @@ impl PlayBoard {
     fn row_with_menu(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Self, &mut Ui)) {
         ui.horizontal(|ui| {
             let room = vec2(ui.available_width() - 2.0 * CONTROL - GAP, CONTROL);
-            ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
+            ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Min), |ui| {
                 contents(self, ui)
             });
             if Button::icon(Icon::Flip, tr!(play_flip_tip))

@@ -20,6 +20,23 @@ use crate::gui::theme::SMALLEST_WINDOW;
 use crate::language::{self, Language};
 
 const ACTIONS: usize = 4000;
+/// Names of scripts, programs and formats, and what saved games say.
+const DATA: &[&str] = &[
+    "alphabeta",
+    "greedy",
+    "minimax",
+    "quiescence",
+    "random",
+    "tables",
+    "English",
+    "Paper Machine",
+    "Paper Machine game",
+    "Python",
+    "Rust",
+    "TOML",
+    "lichess",
+    "chess.com",
+];
 const SCREENS: [Screen; 6] = [
     play::SCREEN,
     practise::SCREEN,
@@ -81,7 +98,7 @@ fn act(app: &mut TestApp, rng: &mut Rng) {
     app.frame();
 }
 
-/// Adds each text in a shape, and whether it is cut short or runs out of its room at the side.
+/// Adds each text in a shape, and whether it is cut short or is wider than its room.
 fn add_texts(shape: &Shape, clipped: &ClippedShape, texts: &mut BTreeSet<(String, bool)>) {
     match shape {
         Shape::Vec(shapes) => {
@@ -90,9 +107,7 @@ fn add_texts(shape: &Shape, clipped: &ClippedShape, texts: &mut BTreeSet<(String
             }
         }
         Shape::Text(text) if !is_code(&text.galley) => {
-            let rect = text.visual_bounding_rect();
-            let room = clipped.clip_rect;
-            let overflows = rect.intersects(room) && rect.right() > room.right() + 1.0;
+            let overflows = text.visual_bounding_rect().width() > clipped.clip_rect.width();
             texts.insert((text.galley.text().into(), text.galley.elided || overflows));
         }
         _ => {}
@@ -106,6 +121,42 @@ fn is_code(galley: &Galley) -> bool {
 
 fn is_pseudo(text: &str) -> bool {
     text.contains(['ä', 'ë', 'ï', 'ö', 'ü', 'Ä', 'Ë', 'Ï', 'Ö', 'Ü'])
+}
+
+/// The program's source, but for its tests and commands.
+fn source_code(folder: &Path) -> String {
+    let code = |entry: std::io::Result<std::fs::DirEntry>| {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_string_lossy();
+        if name.ends_with("tests") || name == "cli" {
+            String::new()
+        } else if path.is_dir() {
+            source_code(&path)
+        } else {
+            let text = std::fs::read_to_string(&path).unwrap();
+            let code = text.lines().take_while(|line| *line != "mod tests {");
+            code.filter(|line| !line.trim_start().starts_with("//"))
+                .collect()
+        }
+    };
+    std::fs::read_dir(folder).unwrap().map(code).collect()
+}
+
+/// Whether some of the text's words are written in the code, and so are in no catalogue.
+fn is_written_in(code: &str, text: &str) -> bool {
+    let is_literal = |words: &str| {
+        let forms = [("\"", "\""), ("\"", " {"), ("} ", "\""), ("} ", " {")];
+        forms
+            .iter()
+            .any(|(before, after)| code.contains(&format!("{before}{words}{after}")))
+    };
+    let words: Vec<&str> = text.split(' ').collect();
+    let runs = words.split(|word| is_pseudo(word) || !word.starts_with(char::is_alphabetic));
+    runs.map(|run| run.join(" "))
+        .filter(|run| {
+            run.len() > 2 && language::tests::pseudo(run) != *run && !run.contains(char::is_numeric)
+        })
+        .any(|run| !DATA.contains(&run.as_str()) && is_literal(&run))
 }
 
 fn files_in_pseudo(path: &Path, found: &mut Vec<String>) {
@@ -146,11 +197,7 @@ fn random_actions_in_a_pseudo_language_meet_no_text_that_is_cut_or_left_in_engli
             add_texts(&clipped.shape, clipped, &mut texts);
         }
     }
-    let english = language::tests::english_words();
-    let is_english = |text: &str| {
-        let mut words = text.split(|letter: char| !letter.is_alphanumeric());
-        words.any(|word| english.contains(&word.to_lowercase()))
-    };
+    let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     // A name may be of any length, so it may have to be cut.
     let names = language::tests::names();
     let has_name = |text: &str| names.iter().any(|name| text.contains(name));
@@ -160,7 +207,7 @@ fn random_actions_in_a_pseudo_language_meet_no_text_that_is_cut_or_left_in_engli
             faults.extend(is_cut.then(|| format!("cut: {text}")));
         } else if *is_cut && is_pseudo(text) && !has_name(text) {
             faults.push(format!("cut: {text}"));
-        } else if is_english(text) {
+        } else if is_written_in(&code, text) {
             faults.push(format!("English: {text}"));
         }
     }

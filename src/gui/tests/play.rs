@@ -244,3 +244,18 @@ fn a_defence_against_a_proved_mate_is_answered_and_the_game_is_untouched() {
     });
     assert_eq!(app.moves(), "");
 }
+
+#[test]
+fn the_move_lists_buttons_stay_under_the_pointer_while_the_cards_above_change() {
+    let mut app = TestApp::launch(against("alphabeta"));
+    app.drag("e2", "e4");
+    app.wait_until("the reply", |app| app.live().game().len() == 2);
+    app.expect_text("positions");
+    let button = app.find("Previous move*");
+    for _ in 0..2 {
+        app.harness.hover_at(button.center());
+        app.settle();
+        app.press(Modifiers::NONE, Key::ArrowLeft);
+        assert_eq!(app.find("Next move*").top(), button.top());
+    }
+}

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::button::paint_focus;
-use super::{Icon, one_line, paint_badge, snug_line};
+use super::{Icon, one_line, paint_badge};
 use crate::chess::{Color, Piece};
 use crate::gui::theme::{CONTROL, Face, GAP, MENU_WIDTH, Palette, RADIUS, ROW};
 
@@ -204,7 +204,7 @@ pub fn command_item(ui: &mut Ui, name: &str, keys: &str, is_enabled: bool) -> bo
 pub fn described_row(ui: &mut Ui, chosen: bool, name: &str, about: &str) -> bool {
     let palette = Palette::of(ui);
     let width = ui.available_width();
-    let title = snug_line(ui, name, Face::Button, palette.text, width - 2.0 * GAP);
+    let title = one_line(ui, name, Face::Button, palette.text, width - 2.0 * GAP);
     let detail = (!about.is_empty()).then(|| {
         ui.painter().layout(
             about.into(),

@@ -124,7 +124,7 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, text: &str, tip: &str) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
     *is_on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, text));
-    let galley = super::snug_line(ui, text, Face::Body, palette.text, rect.width() - 5.0 * GAP);
+    let galley = super::one_line(ui, text, Face::Body, palette.text, rect.width() - 5.0 * GAP);
     ui.painter().galley(
         rect.left_center() - vec2(0.0, galley.size().y / 2.0),
         galley,

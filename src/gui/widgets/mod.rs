@@ -29,6 +29,6 @@ pub use panel::{
 pub use progress::{progress_bar, progress_bar_at};
 pub use score_bar::score_bar;
 pub use text::{
-    announce, aside, begins_a_move, ends, fitted, keyboard_is_free, label, lines, muted, one_line,
-    paragraph, reserve_keyboard, shortcut, snug_line, text_width,
+    announce, aside, begins_a_move, centred, ends, fitted, keyboard_is_free, label, lines, muted,
+    one_line, paragraph, reserve_keyboard, shortcut, snug_line, text_width,
 };

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{
     Align, Align2, CentralPanel, Color32, Context, Frame, Id, Layout, Margin, Modal, ModalResponse,
-    Panel, Response, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
+    Panel, Rect, Response, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::text::paint_ends;
@@ -73,6 +73,7 @@ pub fn dialog<R>(
 pub fn dialog_with_done(ctx: &Context, name: &str, contents: impl FnOnce(&mut Ui)) -> bool {
     let dialog = dialog(ctx, name, 54.0 * GAP, |ui| {
         let height = ctx.content_rect().height() - 12.0 * GAP;
+        ui.spacing_mut().scroll.floating_allocated_width = 1.5 * GAP;
         ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
@@ -226,16 +227,26 @@ pub fn table_row(
 }
 
 /// Draws the cards that stand above a move list that ends at `bottom`. They scroll rather than leave that list
-/// fewer than four rows, or three in a short window.
+/// fewer than four rows, or three in a short window. While the pointer is on the list's buttons the cards keep their
+/// height, so that stepping through a game never moves those buttons away.
 pub fn above_move_list<R>(ui: &mut Ui, bottom: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let rows = if is_roomy(ui) { 4.0 } else { 3.0 };
     let height = (bottom - ui.cursor().top() - (1.0 + rows) * ROW - 4.0 * GAP).max(ROW);
     ui.spacing_mut().scroll.floating_allocated_width = GAP;
     let area = ScrollArea::vertical().id_salt("above the move list");
-    area.max_height(height)
-        .min_scrolled_height(ROW)
-        .show(ui, contents)
-        .inner
+    let id = ui.id().with("height above the move list");
+    let top = ui.cursor().top();
+    let is_on_buttons = |last: &f32| {
+        let rows = top + last..=top + last + ROW + 2.0 * GAP;
+        ui.rect_contains_pointer(Rect::from_x_y_ranges(ui.max_rect().x_range(), rows))
+    };
+    let area = match ui.data(|data| data.get_temp(id)).filter(is_on_buttons) {
+        Some(held) => area.max_height(held.min(height)).auto_shrink([true, false]),
+        None => area.max_height(height),
+    };
+    let shown = area.min_scrolled_height(ROW).show(ui, contents);
+    ui.data_mut(|data| data.insert_temp(id, shown.inner_rect.height()));
+    shown.inner
 }
 
 /// Draws a card that extends to `bottom` and is at least three rows high. `contents` is given its height.

@@ -33,19 +33,43 @@ pub fn aside(ui: &mut Ui, text: &str) {
     ui.add(Label::new(galley));
 }
 
-/// The text on one line, ending in an ellipsis if it is wider than `width`.
+/// The sizes of type that are tried in turn for a line that is too wide.
+const SMALLER_TYPE: [f32; 4] = [12.5, 11.0, 10.0, 9.5];
+
+/// The text on one line, in smaller type if that makes it fit `width`. Otherwise it ends in an ellipsis.
 pub fn one_line(ui: &Ui, text: &str, face: Face, color: Color32, width: f32) -> Arc<Galley> {
-    lines(ui, text, face, color, width, 1)
+    shrunk(ui, text, face, color, width, &SMALLER_TYPE)
 }
 
-/// Like [`one_line`], but it tries the smallest type before it cuts the text short.
+/// Like [`one_line`], but never in smaller type than [`Face::Tiny`].
 pub fn snug_line(ui: &Ui, text: &str, face: Face, color: Color32, width: f32) -> Arc<Galley> {
-    let galley = one_line(ui, text, face, color, width);
-    if galley.elided {
-        one_line(ui, text, Face::Tiny, color, width)
-    } else {
-        galley
+    shrunk(ui, text, face, color, width, &SMALLER_TYPE[..2])
+}
+
+fn shrunk(
+    ui: &Ui,
+    text: &str,
+    face: Face,
+    color: Color32,
+    width: f32,
+    sizes: &[f32],
+) -> Arc<Galley> {
+    let usual = lines(ui, text, face, color, width, 1);
+    if !usual.elided {
+        return usual;
     }
+    let in_size = |&size: &f32| {
+        let mut job = job(text, face, color, width, 1);
+        for section in &mut job.sections {
+            section.format.font_id.size = size;
+        }
+        ui.painter().layout_job(job)
+    };
+    let smaller = sizes.iter().filter(|&&size| size < face.font().size);
+    smaller
+        .map(in_size)
+        .find(|galley| !galley.elided)
+        .unwrap_or(usual)
 }
 
 /// Like [`snug_line`], but it also tries two lines of the smallest type, which are about as high as a row.
@@ -58,7 +82,11 @@ pub fn fitted(ui: &Ui, text: &str, face: Face, color: Color32, width: f32) -> Ar
     for section in &mut job.sections {
         section.format.line_height = Some(ROW / 2.0);
     }
-    ui.painter().layout_job(job)
+    let two_lines = ui.painter().layout_job(job);
+    match two_lines.elided {
+        true => one_line(ui, text, Face::Tiny, color, width),
+        false => two_lines,
+    }
 }
 
 /// The text in the smallest type, centred, on at most two lines.
@@ -66,6 +94,18 @@ pub(super) fn two_tiny_lines(ui: &Ui, text: &str, color: Color32, width: f32) ->
     let mut job = job(text, Face::Tiny, color, width, 2);
     job.halign = Align::Center;
     ui.painter().layout_job(job)
+}
+
+/// Draws muted text in the middle of `room`, on as many lines as it needs.
+pub fn centred(ui: &Ui, room: Rect, text: &str, face: Face) {
+    let muted = Palette::of(ui).muted;
+    let mut job = job(text, face, muted, room.width() - 4.0 * GAP, usize::MAX);
+    job.halign = Align::Center;
+    let galley = ui.painter().layout_job(job);
+    let top = room.center() - vec2(0.0, galley.size().y / 2.0);
+    ui.painter().galley(top, galley, muted);
+    let response = ui.interact(room, ui.id().with(text), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
 }
 
 pub fn text_width(ui: &Ui, text: &str, face: Face) -> f32 {
@@ -165,7 +205,7 @@ pub(super) fn paint_ends(
     right: (&str, Face, Color32),
 ) {
     let last = one_line(ui, right.0, right.1, right.2, rect.width());
-    let first = snug_line(
+    let first = one_line(
         ui,
         left.0,
         left.1,

@@ -4,6 +4,7 @@ use super::{Learner, TrainingBatch, title};
 use crate::ai::eval::Heatmap;
 use crate::ai::eval::fit::Example;
 use crate::chess::{Color, Piece, PlacedPiece, Square};
+use crate::language::Phrase;
 use crate::text::words;
 
 /// The places of the two phases in a cell.
@@ -14,7 +15,7 @@ const ENDGAME: usize = 1;
 pub struct Change {
     /// The change to the table that changed most: new minus old, in thousandths of a pawn.
     pub map: Heatmap,
-    pub sentence: String,
+    pub sentence: Phrase,
     pub example: Option<WorkedUpdate>,
 }
 
@@ -105,9 +106,9 @@ impl Change {
         let endgame = phase == ENDGAME;
         let regret = lesson.regret.as_ref();
         let sentence = match (change, regret.map(|(position, mv)| position.numbered(*mv))) {
-            (0, None) => tr!(players_learned_nothing, name),
-            (0, Some(avoided)) => tr!(players_learned_move, name, avoided),
-            (_, None) => tr!(
+            (0, None) => phrase!(players_learned_nothing, name),
+            (0, Some(avoided)) => phrase!(players_learned_move, name, avoided),
+            (_, None) => phrase!(
                 players_learned_square,
                 name,
                 piece,
@@ -116,7 +117,7 @@ impl Change {
                 endgame,
                 pawns
             ),
-            (_, Some(avoided)) => tr!(
+            (_, Some(avoided)) => phrase!(
                 players_learned_square_and_move,
                 name,
                 piece,

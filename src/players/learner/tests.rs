@@ -72,7 +72,7 @@ fn the_moves_that_beat_it_do_not_beat_it_twice() {
             .teach("a", &lost, Some(Color::White), &[Color::Black])
             .unwrap();
         assert!(
-            change.sentence.contains("will not play") && !change.map.is_blank(),
+            change.sentence.to_string().contains("will not play") && !change.map.is_blank(),
             "{}",
             change.sentence
         );

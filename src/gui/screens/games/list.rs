@@ -25,7 +25,7 @@ enum Width {
 
 const COLUMNS: [(Column, Width); 10] = [
     (Column::Result, Width::Fixed(11.0)),
-    (Column::Side, Width::Fixed(7.5)),
+    (Column::Side, Width::Fixed(8.0)),
     (Column::Rating, Width::Fixed(6.0)),
     (Column::Opponent, Width::Share(0.36)),
     (Column::OpponentsRating, Width::Fixed(7.5)),
@@ -33,7 +33,7 @@ const COLUMNS: [(Column, Width); 10] = [
     (Column::Speed, Width::Fixed(8.5)),
     (Column::Moves, Width::Fixed(7.5)),
     (Column::Accuracy, Width::Fixed(9.0)),
-    (Column::Date, Width::Fixed(12.5)),
+    (Column::Date, Width::Fixed(12.0)),
 ];
 
 fn heading_of(column: Column) -> &'static str {

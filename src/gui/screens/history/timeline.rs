@@ -94,7 +94,7 @@ pub fn show(ui: &Ui, layout: &Layout, current: usize) -> Option<usize> {
         } else {
             palette.muted
         };
-        let name = widgets::fitted(
+        let name = widgets::one_line(
             ui,
             chapter.stop.text(),
             if width > 11.0 * GAP {
@@ -103,7 +103,7 @@ pub fn show(ui: &Ui, layout: &Layout, current: usize) -> Option<usize> {
                 Face::Tiny
             },
             ink,
-            width + GAP,
+            width - GAP / 4.0,
         );
         ui.painter().galley(
             pos2(centre.x - name.size().x / 2.0, y + 1.6 * GAP),

@@ -185,7 +185,7 @@ impl Lecture {
         let forward = is_pressed([Key::ArrowRight, Key::PageDown]);
         let has_more = self.shown < self.steps.len();
         widgets::columns(ui, |[first, second, third]| {
-            if Button::new(tr!(common_back), tr!(tree_back_tip))
+            if Button::new(tr!(tree_step_back), tr!(tree_back_tip))
                 .enabled(self.shown > 0)
                 .clicked(first)
                 || back

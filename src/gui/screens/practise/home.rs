@@ -2,8 +2,8 @@
 
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{
-    Align2, Direction, Layout, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
-    WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 
 use super::categories::{self, Category};
@@ -115,18 +115,13 @@ fn tiles(
     let mut chosen = None;
     if items.is_empty() {
         let room = first.with_max_x(ui.max_rect().right());
-        let ui = &mut ui.new_child(
-            UiBuilder::new()
-                .max_rect(room.shrink2(vec2(2.0 * MARGIN, 0.0)))
-                .layout(Layout::centered_and_justified(Direction::TopDown)),
-        );
         ui.painter().rect_stroke(
             room,
             CARD_RADIUS,
             Stroke::new(1.0, Palette::of(ui).outline),
             StrokeKind::Inside,
         );
-        widgets::muted(ui, category.when_empty());
+        widgets::centred(ui, room, category.when_empty(), Face::Small);
         return;
     }
     let next = items

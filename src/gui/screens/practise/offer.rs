@@ -1,11 +1,12 @@
 //! The line above Play's board that offers First steps to a new profile.
 
 use bevy::prelude::{NextState, Res, ResMut};
-use bevy_egui::egui::{Align, Layout as Flow, Rect, UiBuilder, pos2};
+use bevy_egui::egui::{Align, Layout as Flow, UiBuilder};
 
 use super::{PracticeScreen, SCREEN};
-use crate::gui::shell::{Layout, Screen, Surface, UserFiles, UserGame};
-use crate::gui::theme::{GAP, ROW};
+use crate::gui::panels::name_bars;
+use crate::gui::shell::{Screen, Surface, UserFiles, UserGame};
+use crate::gui::theme::GAP;
 use crate::gui::widgets::{Button, Icon};
 use crate::model::practice::Course;
 
@@ -13,19 +14,18 @@ pub fn show(
     surface: Surface,
     mut practise: ResMut<PracticeScreen>,
     user_game: Res<UserGame>,
-    layout: Res<Layout>,
+
     files: Res<UserFiles>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     if !practise.offers_first_steps || !user_game.has_room_above {
         return;
     }
-    let board = layout.board;
-    let room = Rect::from_min_max(
-        pos2(board.left(), board.top() - 1.5 * ROW),
-        pos2(board.right(), board.top() - ROW / 2.0),
-    );
-    let ui = &mut surface.window("offer").new_child(
+    let mut window = surface.window("offer");
+    let Some(room) = name_bars::room_above(window.ctx()) else {
+        return;
+    };
+    let ui = &mut window.new_child(
         UiBuilder::new()
             .max_rect(room)
             .layout(Flow::right_to_left(Align::Center)),

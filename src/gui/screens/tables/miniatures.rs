@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, screen: &mut TablesScreen) {
                     screen.piece = piece;
                 }
                 ui.horizontal(|ui| {
-                    ui.set_max_width(side.max(if screen.can_paint() { 12.0 } else { 10.0 } * GAP));
+                    ui.set_max_width(side.max(if screen.can_paint() { 12.0 } else { 11.0 } * GAP));
                     widgets::label(
                         ui,
                         names::piece_label(piece),
@@ -99,7 +99,14 @@ fn value(ui: &mut Ui, screen: &mut TablesScreen, piece: Piece) {
     let mut value = Phase::part_way(screen.phase)
         .blend(tables.opening.value(piece), tables.endgame.value(piece));
     if !screen.can_paint() {
-        widgets::muted(ui, value.to_string());
+        let muted = Palette::of(ui).muted;
+        ui.label(widgets::one_line(
+            ui,
+            &value.to_string(),
+            Face::Small,
+            muted,
+            f32::INFINITY,
+        ));
         return;
     }
     ui.spacing_mut().button_padding.y = 0.0;

@@ -105,7 +105,7 @@ impl TreeView {
                     .enabled(!finished)
                     .clicked(ui)
                     || (!finished && pressed(ui, Key::ArrowRight));
-                let back = button(tr!(common_back), tr!(tree_back_tip))
+                let back = button(tr!(tree_step_back), tr!(tree_back_tip))
                     .enabled(self.step > 0)
                     .clicked(ui)
                     || pressed(ui, Key::ArrowLeft);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use bevy_egui::egui::{Align2, Frame, Margin, Panel, Ui};
+use bevy_egui::egui::{Frame, Margin, Panel, Ui};
 
 use super::canvas::{Camera, TreeCanvas};
 use crate::ai::algorithms::TreeStyle;
@@ -13,6 +13,7 @@ use crate::gui::panels::picker;
 use crate::gui::panels::why::PastSearch;
 use crate::gui::shell::Roster;
 use crate::gui::theme::{Face, GAP, PANEL_MARGIN, Palette};
+use crate::gui::widgets;
 use crate::jobs::{Job, Waker};
 use crate::model::history::Comparison;
 use crate::model::tree::Recording;
@@ -220,7 +221,6 @@ impl TreeView {
 
     /// Fills `ui`.
     pub fn show(&mut self, ui: &mut Ui, roster: &mut Roster, has_keyboard: bool) {
-        let palette = Palette::of(ui);
         self.settings(ui, roster);
         let controls = Panel::bottom(ui.id().with("replay"))
             .frame(Frame::new().inner_margin(PANEL_MARGIN))
@@ -230,12 +230,11 @@ impl TreeView {
         let recording = match &self.recording {
             Ok(recording) => recording,
             Err(crash) => {
-                ui.painter().text(
-                    ui.available_rect_before_wrap().center(),
-                    Align2::CENTER_CENTER,
-                    self.excuse(crash.as_deref()),
-                    Face::Body.font(),
-                    palette.muted,
+                widgets::centred(
+                    ui,
+                    ui.available_rect_before_wrap(),
+                    &self.excuse(crash.as_deref()),
+                    Face::Body,
                 );
                 return;
             }

@@ -119,7 +119,7 @@ impl Opponents {
                 (gist, GAP + 1.0, Face::Small, palette.muted),
             ] {
                 let room = tile.rect.right() - icon.right() - 1.5 * GAP;
-                let galley = widgets::snug_line(ui, text, face, color, room);
+                let galley = widgets::one_line(ui, text, face, color, room);
                 let corner = icon.right_center() + vec2(GAP, drop - galley.size().y / 2.0);
                 ui.painter().galley(corner, galley, color);
             }

@@ -72,7 +72,7 @@ pub fn show(
         (&name, Face::Button, palette.text, 0.0),
         (&found, Face::Tiny, ink, 2.25 * GAP),
     ] {
-        let galley = widgets::snug_line(ui, text, face, color, controls.left() - inside.left());
+        let galley = widgets::one_line(ui, text, face, color, controls.left() - inside.left());
         ui.painter()
             .galley(inside.min + vec2(0.0, top), galley, color);
     }
