@@ -48,7 +48,7 @@ def stockfish() -> Iterator[Figure]:
 
 
 def progress() -> Iterator[Figure]:
-    """The target is for a baseline of abc312b, whose network is our small one."""
+    """The target is for a baseline of e39131e, the first release."""
     if earlier := baseline_program():
         # An engine cannot be given arguments, so a script gives it one.
         with tempfile.TemporaryDirectory() as folder:
@@ -56,4 +56,4 @@ def progress() -> Iterator[Figure]:
             script.write_text(f"#!/bin/sh\nexec {shlex.quote(earlier)} uci\n")
             script.chmod(0o755)
             _, elo, result = play(f"uci:cmd={script}", 2 * GAMES)
-        yield Figure(f"Against the earlier build: {result}", elo, "Elo", 150)
+        yield Figure(f"Against the earlier build: {result}", elo, "Elo", 100)

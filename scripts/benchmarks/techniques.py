@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from statistics import geometric_mean
 
 from .measure import PROGRAM, Figure, ask, shared
-from .modern import SMALL, openings
+from .modern import MASTER, SMALL, openings
 
 GAMES = 300
 NODES = 5000
-# This one does nothing without a clock.
-OWN_TERMS = {"time_scaling": (f"{SMALL},hash=1", ["--tc=1+0.01"])}
+# These need deeper searches to show their worth, and more games.
+DEEP = ["singular", "null_move", "multi_cut", "check_extension", "iir"]
+DEEP_GAMES = 600
+DEEP_NODES = 30_000
 # These save a little work, which so few games cannot show.
 SAVERS = {
     "delta_pruning": "openings.epd",
@@ -30,8 +32,16 @@ def keys() -> list[str]:
 
 
 def worth(key: str) -> Figure:
-    player, flags = OWN_TERMS.get(key, (f"{SMALL},nodes={NODES},hash=1", []))
-    flags = [*flags, f"--games={GAMES}", "--seed=1", "--adjudicate", openings()]
+    if key in DEEP:
+        player = f"{MASTER},nodes={DEEP_NODES},hash=4"
+        flags = [f"--games={DEEP_GAMES}"]
+    elif key == "time_scaling":
+        player = f"{MASTER},hash=4"
+        flags = [f"--games={DEEP_GAMES}", "--tc=1+0.01"]
+    else:
+        player = f"{SMALL},nodes={NODES},hash=1"
+        flags = [f"--games={GAMES}"]
+    flags += ["--seed=1", "--adjudicate", openings()]
     pair = ask("match", player, f"{player},{key}=off", *flags)["pairs"][0]
     result = "+{wins} ={draws} -{losses}, ±{elo_error:.0f}".format(**pair)
     return Figure(f"{key}: {result}", pair["elo"], "Elo")

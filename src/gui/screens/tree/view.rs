@@ -12,7 +12,7 @@ use crate::chess::{Move, rules};
 use crate::gui::panels::picker;
 use crate::gui::panels::why::PastSearch;
 use crate::gui::shell::Roster;
-use crate::gui::theme::{Face, GAP, PANEL_MARGIN, Palette};
+use crate::gui::theme::{Face, GAP, PANEL_MARGIN};
 use crate::gui::widgets;
 use crate::jobs::{Job, Waker};
 use crate::model::history::Comparison;
