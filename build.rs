@@ -24,7 +24,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let code = folder.file_name().unwrap_or_default().to_string_lossy();
         let text = joined(folder)?;
         if code == "en" {
-            fs::write(out.join("messages.rs"), declarations(&text)?)?;
+            fs::write(
+                out.join("messages.rs"),
+                declarations(&text.replace('\0', ""))?,
+            )?;
         }
         writeln!(sources, "({code:?}, {text:?}),")?;
     }
@@ -38,7 +41,7 @@ fn listing(folder: &Path) -> std::io::Result<BTreeSet<PathBuf>> {
         .collect()
 }
 
-/// A language's catalogues as one text, without their comments.
+/// A language's catalogues as one text, without their comments, and with a zero byte between the messages.
 fn joined(folder: &Path) -> Result<String, Box<dyn Error>> {
     let mut all = String::new();
     for path in listing(folder)? {
@@ -49,6 +52,9 @@ fn joined(folder: &Path) -> Result<String, Box<dyn Error>> {
                 return Err(format!("{}, line {line}: {}", path.display(), errors[0]).into());
             }
             for line in text.lines().filter(|line| !line.starts_with('#')) {
+                if line.starts_with(char::is_alphabetic) {
+                    all.push('\0');
+                }
                 writeln!(all, "{line}")?;
             }
         }

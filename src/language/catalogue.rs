@@ -1,19 +1,30 @@
-//! One language's messages, which are parsed when they are first wanted.
+//! One language's messages. Each is parsed when it is first wanted, since parsing them all would double the time of a
+//! short command. So a message cannot refer to another.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent::concurrent::FluentBundle;
 use fluent::{FluentArgs, FluentResource};
-use fluent_syntax::ast::Entry;
+use fluent_syntax::ast;
 
-use super::{Language, SOURCES, functions};
+use super::{Language, SOURCES, Speech, functions};
 
 pub struct Catalogue {
+    /// It holds the functions and the plural rules, and no message.
     bundle: FluentBundle<FluentResource>,
-    /// Each message's key, and its text once it has been asked for with no arguments: with letters, and with figurines.
-    texts: HashMap<String, [OnceLock<String>; 2]>,
-    keys_by_text: OnceLock<HashMap<String, Vec<String>>>,
+    entries: HashMap<&'static str, Entry>,
+}
+
+struct Entry {
+    source: &'static str,
+    parsed: OnceLock<Option<Box<Parsed>>>,
+}
+
+struct Parsed {
+    message: ast::Message<&'static str>,
+    /// Its text once it has been asked for with no arguments: with letters, and with figurines.
+    texts: [OnceLock<String>; 2],
 }
 
 static CATALOGUES: LazyLock<Vec<OnceLock<Catalogue>>> =
@@ -24,7 +35,7 @@ impl Catalogue {
         #[cfg(test)]
         if language == Language::PSEUDO {
             static PSEUDO: LazyLock<Catalogue> = LazyLock::new(|| {
-                let mut catalogue = Catalogue::parse("en", super::tests::source(Language::ENGLISH));
+                let mut catalogue = Catalogue::new("en", super::tests::source(Language::ENGLISH));
                 catalogue.bundle.set_transform(Some(super::tests::pseudo));
                 catalogue
             });
@@ -34,27 +45,49 @@ impl Catalogue {
             .position(|other| other == language)
             .unwrap_or_default();
         let (code, source) = SOURCES[index];
-        CATALOGUES[index].get_or_init(|| Self::parse(code, source))
+        CATALOGUES[index].get_or_init(|| Self::new(code, source))
     }
 
-    fn parse(code: &str, source: &str) -> Self {
-        // The build script has refused any text that does not parse.
-        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(rest, _)| rest);
-        let key = |entry: &Entry<&str>| match entry {
-            Entry::Message(message) => Some((message.id.name.into(), Default::default())),
-            _ => None,
+    /// The build script has put a zero byte between the messages.
+    fn new(code: &str, source: &'static str) -> Self {
+        let entry = |source: &'static str| {
+            let (key, _) = source.split_once('=')?;
+            Some((
+                key.trim(),
+                Entry {
+                    source,
+                    parsed: OnceLock::new(),
+                },
+            ))
         };
-        let texts = resource.entries().filter_map(key).collect();
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
         // egui would draw the isolating marks as boxes.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource);
         functions::add_to(&mut bundle);
         Self {
             bundle,
-            texts,
-            keys_by_text: OnceLock::new(),
+            entries: source.split('\0').filter_map(entry).collect(),
         }
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &'static str> {
+        self.entries.keys().copied()
+    }
+
+    fn parsed(&self, key: &str) -> Option<&Parsed> {
+        let entry = self.entries.get(key)?;
+        let parse = || match fluent_syntax::parser::parse_runtime(entry.source)
+            .ok()?
+            .body
+            .pop()?
+        {
+            ast::Entry::Message(message) => Some(Box::new(Parsed {
+                message,
+                texts: Default::default(),
+            })),
+            _ => None,
+        };
+        entry.parsed.get_or_init(parse).as_deref()
     }
 
     /// A message, or one of its forms. A form that it lacks is the message itself.
@@ -64,9 +97,14 @@ impl Catalogue {
         form: Option<&str>,
         arguments: Option<&FluentArgs>,
     ) -> Option<String> {
-        let message = self.bundle.get_message(key)?;
-        let attribute = form.and_then(|form| message.get_attribute(form));
-        let pattern = attribute.map(|form| form.value()).or(message.value())?;
+        let message = &self.parsed(key)?.message;
+        let attribute = message
+            .attributes
+            .iter()
+            .find(|attribute| Some(attribute.id.name) == form);
+        let pattern = attribute
+            .map(|form| &form.value)
+            .or(message.value.as_ref())?;
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, arguments, &mut errors);
         #[cfg(test)]
@@ -78,26 +116,7 @@ impl Catalogue {
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {
-        let text = &self.texts.get(key)?[usize::from(super::Speech::current().figurines)];
+        let text = &self.parsed(key)?.texts[usize::from(Speech::current().figurines)];
         Some(text.get_or_init(|| self.format(key, None, None).unwrap_or_default()))
-    }
-
-    /// The keys of the messages that read as `text`.
-    pub fn keys_of(&self, text: &str) -> &[String] {
-        let index = || {
-            let mut index = HashMap::<_, Vec<_>>::new();
-            for key in self.texts.keys() {
-                let text = super::in_english(|| self.format(key, None, None));
-                index
-                    .entry(text.unwrap_or_default())
-                    .or_default()
-                    .push(key.clone());
-            }
-            index
-        };
-        self.keys_by_text
-            .get_or_init(index)
-            .get(text)
-            .map_or(&[], Vec::as_slice)
     }
 }

@@ -34,6 +34,7 @@ mod phrase;
 mod placeables;
 #[cfg(test)]
 pub mod tests;
+mod wording;
 
 /// A struct for each English message, which the build script writes.
 #[allow(dead_code, non_camel_case_types)]
@@ -42,7 +43,8 @@ pub mod messages {
 }
 
 use std::cell::Cell;
-use std::sync::RwLock;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::{Mutex, RwLock};
 
 use i18n_embed::DesktopLanguageRequester;
 
@@ -50,6 +52,7 @@ use catalogue::Catalogue;
 pub use functions::capitalised;
 pub use key::MessageKey;
 pub use phrase::{Argument, Phrase, Value};
+pub use wording::Wording;
 
 /// Each language's code and messages.
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
@@ -173,7 +176,19 @@ pub fn text(key: &'static str) -> &'static str {
 }
 
 /// The translation of a name that files keep in English, if a message whose key starts with `prefix` has that English.
-pub fn from_english(prefix: &str, english: &str) -> Option<&'static str> {
-    let keys = Catalogue::of(Language::ENGLISH).keys_of(english);
-    lookup(keys.iter().find(|key| key.starts_with(prefix))?)
+pub fn from_english(prefix: &'static str, english: &str) -> Option<&'static str> {
+    type KeysByText = HashMap<&'static str, &'static str>;
+    static BY_PREFIX: Mutex<BTreeMap<&str, KeysByText>> = Mutex::new(BTreeMap::new());
+    let index = || {
+        let keys = Catalogue::of(Language::ENGLISH).keys();
+        let keys: BTreeSet<_> = keys.filter(|key| key.starts_with(prefix)).collect();
+        in_english(|| keys.into_iter().map(|key| (text(key), key)).collect())
+    };
+    let key = *BY_PREFIX
+        .lock()
+        .ok()?
+        .entry(prefix)
+        .or_insert_with(index)
+        .get(english)?;
+    lookup(key)
 }

@@ -18,7 +18,7 @@ pub fn source(language: Language) -> &'static str {
 }
 
 /// The pseudo-language: every vowel has an accent, and every other one is doubled.
-pub fn pseudo(text: &str) -> Cow<'_, str> {
+pub(super) fn pseudo(text: &str) -> Cow<'_, str> {
     let mut long = String::new();
     let mut is_doubled = false;
     for letter in text.chars() {
@@ -40,17 +40,25 @@ pub fn pseudo(text: &str) -> Cow<'_, str> {
     long.into()
 }
 
-/// The names of players, evaluators and openings, in the language that is spoken.
+/// The names of players, evaluators, terms, openings and chapters, in the language that is spoken.
 pub fn names() -> Vec<&'static str> {
-    let kinds = ["stored_player_", "stored_evaluator_", "stored_opening_"];
+    let kinds = [
+        "stored_player_",
+        "stored_evaluator_",
+        "stored_opening_",
+        "stored_term_",
+        "chapter_stop_",
+    ];
     let keys = messages_of(Language::ENGLISH).into_keys();
-    let keys = keys.filter(|key| kinds.iter().any(|kind| key.starts_with(kind)));
+    let keys = keys
+        .filter(|key| kinds.iter().any(|kind| key.starts_with(kind)) || key.ends_with("_phrase"));
     keys.filter_map(lookup).collect()
 }
 
 fn messages_of(language: Language) -> BTreeMap<&'static str, Message<&'static str>> {
     let mut messages = BTreeMap::new();
-    for entry in fluent_syntax::parser::parse(source(language)).unwrap().body {
+    let parse = |text| fluent_syntax::parser::parse(text).unwrap().body;
+    for entry in source(language).split('\0').flat_map(parse) {
         if let Entry::Message(message) = entry {
             let key = message.id.name;
             assert!(
@@ -116,12 +124,23 @@ fn the_languages_that_are_shipped_lack_no_message() {
 }
 
 #[test]
-fn every_function_and_form_that_is_called_for_exists() {
+fn messages_call_only_functions_and_forms_that_exist() {
     for language in Language::all() {
         let messages = messages_of(language);
         let attributes = messages.values().flat_map(|message| &message.attributes);
         let forms: BTreeSet<_> = attributes.map(|attribute| attribute.id.name).collect();
         for (key, message) in &messages {
+            let refers = |inline: &&InlineExpression<&str>| {
+                matches!(
+                    inline,
+                    InlineExpression::MessageReference { .. }
+                        | InlineExpression::TermReference { .. }
+                )
+            };
+            assert!(
+                !placeables::expressions(message).iter().any(refers),
+                "{language:?}: {key} refers to another message"
+            );
             for (name, given) in calls(message) {
                 assert!(
                     functions::ALL.iter().any(|known| known.0 == name),

@@ -98,7 +98,7 @@ fn each_motif_has_one_plain_sentence() {
             "6k1/1b3pp1/7p/p3p3/8/1P3P2/P2N2PP/6K1 b",
             "Kh7",
             Motif::DoubleAttack,
-            "This ignores the threat of Nc4. That  attacks a5 and e5 at once.",
+            "This ignores the threat of Nc4. That attacks a5 and e5 at once.",
         ),
         (
             START,
@@ -116,7 +116,7 @@ fn each_motif_has_one_plain_sentence() {
             "r4rk1/pp3ppp/5n2/3b2B1/8/1P3P2/P5PP/3R1RK1 b",
             "a6",
             Motif::CapturingDefender,
-            "This ignores the threat of Bxf6. That  takes the defender of the bishop on d5.",
+            "This ignores the threat of Bxf6. That takes the defender of the bishop on d5.",
         ),
         (
             START,
@@ -236,7 +236,7 @@ fn the_coach_hints_warns_and_weighs_a_draw() {
     let scholar = samples::game(START, "e4 e5 Bc4 Nc6 Qh5");
     assert_eq!(
         coach::threat(&scholar, stop).text.to_string(),
-        "The threat is Qxf7#. That  is checkmate."
+        "The threat is Qxf7#. That is checkmate."
     );
     assert!(
         coach::hint(&scholar, stop)
@@ -489,7 +489,7 @@ fn a_pawn_that_comes_with_an_attack_on_the_king_is_told_with_it() {
     );
     assert_eq!(
         lesson(fen, "Bg5").1,
-        "This allows Bxf2+. That  wins the pawn on f2. It also stops the king from castling."
+        "This allows Bxf2+. That wins the pawn on f2. It also stops the king from castling."
     );
 }
 

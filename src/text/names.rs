@@ -77,13 +77,13 @@ fn setting(english: &str) -> Option<String> {
 }
 
 /// The text of a message whose key starts with `keys`, and then a number.
-fn numbered(keys: &str, english: &str) -> Option<String> {
+fn numbered(keys: &'static str, english: &str) -> Option<String> {
     let (name, number) = english.rsplit_once(' ')?;
     let name = from_english(keys, name)?;
     is_number(number).then(|| tr!(stored_player_with_number, name, number))
 }
 
-fn maybe_numbered(keys: &str, english: &str) -> Option<String> {
+fn maybe_numbered(keys: &'static str, english: &str) -> Option<String> {
     numbered(keys, english).or_else(|| from_english(keys, english).map(String::from))
 }
 

@@ -3,12 +3,13 @@
 use super::{About, Algorithm, Setting, TreeStyle};
 use crate::ai::eval::EvalChoice;
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
-use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, Wording};
+use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove};
 use crate::ai::search::mcts::{Branch, MctsSearch};
 use crate::ai::search::{
     Candidate, Limits, Listeners, Report, SearchTask, WinRate, shuffled_moves,
 };
 use crate::chess::{Game, Move, notation};
+use crate::language::Wording;
 use crate::text::words;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,10 +4,10 @@
 use super::{About, Algorithm};
 use crate::ai::eval::{Term, material, sign};
 use crate::ai::explain::worksheet::{Part, Worksheet, WorksheetRow};
-use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, TieBreak, Wording};
+use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, TieBreak};
 use crate::ai::search::{Candidate, Listeners, Report, Score, SearchTask, exchange};
 use crate::chess::{BitBoard, Board, Color, Game, Move, Piece, legal_moves, piece_at, rules};
-use crate::language::Phrase;
+use crate::language::{Phrase, Wording};
 use crate::text::words;
 
 const KING: i32 = 1000;

@@ -6,18 +6,16 @@ pub mod difference;
 mod line;
 mod sentence;
 pub mod trade;
-mod wording;
 pub mod worksheet;
 
 pub use caveat::Caveat;
 pub use comparison::{Comparison, TieBreak};
 pub use line::ExpectedLine;
-pub use wording::Wording;
 
 use crate::ai::search::{Candidate, Limits, Report};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Game, Move, legal_moves};
-use crate::language::Phrase;
+use crate::language::{Phrase, Wording};
 use worksheet::Worksheet;
 
 /// How many alternatives to the move played are scored when explaining a selective search.

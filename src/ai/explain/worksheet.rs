@@ -1,8 +1,8 @@
 //! An algorithm's working as a table, with a row for each move. It is plain text, so the window can
 //! show any algorithm's worksheet without knowing what the figures mean.
 
-use super::Wording;
 use crate::chess::Move;
+use crate::language::Wording;
 
 #[derive(Clone, Debug)]
 pub struct Worksheet {

@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, lessons: &[Change]) -> bool {
             for lesson in lessons {
                 widgets::label(
                     ui,
-                    lesson.sentence.clone(),
+                    lesson.sentence.to_string(),
                     Face::Button,
                     Palette::of(ui).text,
                 );

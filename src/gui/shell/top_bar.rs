@@ -126,8 +126,11 @@ fn tab_widths(ui: &Ui, names: Vec<&str>) -> Vec<f32> {
     if roomy.iter().sum::<f32>() <= room {
         return roomy;
     }
-    let padding = (room - names.iter().sum::<f32>()) / names.len() as f32;
-    names.iter().map(|name| name + padding.max(GAP)).collect()
+    let text: f32 = names.iter().sum();
+    let count = names.len() as f32;
+    let padding = ((room - text) / count).max(GAP);
+    let squeeze = (room - padding * count) / text;
+    names.iter().map(|name| name * squeeze + padding).collect()
 }
 
 /// A `busy` tab has a dot, for work that goes on while it is hidden.
@@ -147,7 +150,7 @@ fn tab_button(
     } else {
         palette.muted
     };
-    let galley = widgets::one_line(ui, name, Face::Strong, color, rect.width());
+    let galley = widgets::one_line(ui, name, Face::Strong, color, rect.width() - GAP / 2.0);
     if busy {
         ui.painter().circle_filled(
             rect.center() + vec2(galley.size().x / 2.0 + GAP, -GAP / 2.0),

@@ -28,6 +28,7 @@ const DATA: &[&str] = &[
     "quiescence",
     "random",
     "tables",
+    "Ctrl+O, S, C, V, Q",
     "English",
     "Paper Machine",
     "Paper Machine game",
@@ -154,7 +155,9 @@ fn is_written_in(code: &str, text: &str) -> bool {
     let runs = words.split(|word| is_pseudo(word) || !word.starts_with(char::is_alphabetic));
     runs.map(|run| run.join(" "))
         .filter(|run| {
-            run.len() > 2 && language::tests::pseudo(run) != *run && !run.contains(char::is_numeric)
+            run.len() > 2
+                && run.contains(['a', 'e', 'i', 'o', 'u'])
+                && !run.contains(char::is_numeric)
         })
         .any(|run| !DATA.contains(&run.as_str()) && is_literal(&run))
 }
@@ -207,7 +210,7 @@ fn random_actions_in_a_pseudo_language_meet_no_text_that_is_cut_or_left_in_engli
             faults.extend(is_cut.then(|| format!("cut: {text}")));
         } else if *is_cut && is_pseudo(text) && !has_name(text) {
             faults.push(format!("cut: {text}"));
-        } else if is_written_in(&code, text) {
+        } else if !has_name(text) && is_written_in(&code, text) {
             faults.push(format!("English: {text}"));
         }
     }

@@ -252,10 +252,11 @@ fn the_move_lists_buttons_stay_under_the_pointer_while_the_cards_above_change() 
     app.wait_until("the reply", |app| app.live().game().len() == 2);
     app.expect_text("positions");
     let button = app.find("Previous move*");
+    app.harness.hover_at(button.center());
+    app.settle();
+    let top = app.find("Previous move*").top();
     for _ in 0..2 {
-        app.harness.hover_at(button.center());
-        app.settle();
         app.press(Modifiers::NONE, Key::ArrowLeft);
-        assert_eq!(app.find("Next move*").top(), button.top());
+        assert_eq!(app.find("Next move*").top(), top);
     }
 }

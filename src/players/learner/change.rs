@@ -4,7 +4,7 @@ use super::{Learner, TrainingBatch, title};
 use crate::ai::eval::Heatmap;
 use crate::ai::eval::fit::Example;
 use crate::chess::{Color, Piece, PlacedPiece, Square};
-use crate::language::Phrase;
+use crate::language::Wording;
 use crate::text::words;
 
 /// The places of the two phases in a cell.
@@ -15,7 +15,7 @@ const ENDGAME: usize = 1;
 pub struct Change {
     /// The change to the table that changed most: new minus old, in thousandths of a pawn.
     pub map: Heatmap,
-    pub sentence: Phrase,
+    pub sentence: Wording,
     pub example: Option<WorkedUpdate>,
 }
 
@@ -99,35 +99,41 @@ impl Change {
             }
         }
         let (change, square, phase, map) = largest;
-        let name = words::player(&title(&after.name));
+        let title = title(&after.name);
         let piece = map.piece;
-        let pawns = words::decimal(f64::from(change.abs()) / 1000.0, 3);
-        let more = change > 0;
-        let endgame = phase == ENDGAME;
-        let regret = lesson.regret.as_ref();
-        let sentence = match (change, regret.map(|(position, mv)| position.numbered(*mv))) {
-            (0, None) => phrase!(players_learned_nothing, name),
-            (0, Some(avoided)) => phrase!(players_learned_move, name, avoided),
-            (_, None) => phrase!(
-                players_learned_square,
-                name,
-                piece,
-                square,
-                more,
-                endgame,
-                pawns
-            ),
-            (_, Some(avoided)) => phrase!(
-                players_learned_square_and_move,
-                name,
-                piece,
-                square,
-                more,
-                endgame,
-                pawns,
-                avoided
-            ),
-        };
+        let avoided = lesson
+            .regret
+            .as_ref()
+            .map(|(position, mv)| position.numbered(*mv));
+        let sentence = Wording::new(move || {
+            let name = words::player(&title);
+            let pawns = words::decimal(f64::from(change.abs()) / 1000.0, 3);
+            let more = change > 0;
+            let endgame = phase == ENDGAME;
+            match (change, &avoided) {
+                (0, None) => tr!(players_learned_nothing, name),
+                (0, Some(avoided)) => tr!(players_learned_move, name, avoided),
+                (_, None) => tr!(
+                    players_learned_square,
+                    name,
+                    piece,
+                    square,
+                    more,
+                    endgame,
+                    pawns
+                ),
+                (_, Some(avoided)) => tr!(
+                    players_learned_square_and_move,
+                    name,
+                    piece,
+                    square,
+                    more,
+                    endgame,
+                    pawns,
+                    avoided
+                ),
+            }
+        });
         let cell = PlacedPiece {
             color: Color::White,
             piece: map.piece,

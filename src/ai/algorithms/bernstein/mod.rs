@@ -5,11 +5,12 @@ mod questions;
 use super::{About, Algorithm, TreeStyle};
 use crate::ai::eval::{Centipawns, Evaluator, Term, material};
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
-use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, TieBreak, Wording};
+use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, TieBreak};
 use crate::ai::search::budget::Budgeted;
 use crate::ai::search::selective::{Selection, Selective};
 use crate::ai::search::{Candidate, Limits, Listeners, Report, SearchTask};
 use crate::chess::{BitBoard, Board, Color, Game, Move, MoveList, Piece, piece_at, rules};
+use crate::language::Wording;
 
 /// What a pawn counts for, beside a move or a square.
 const MATERIAL_FACTOR: i32 = 20;

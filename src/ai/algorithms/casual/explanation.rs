@@ -2,8 +2,9 @@
 
 use super::{Casual, Choice};
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
-use crate::ai::explain::{Explanation, PlayedMove, Wording, trade};
+use crate::ai::explain::{Explanation, PlayedMove, trade};
 use crate::chess::{Game, notation};
+use crate::language::Wording;
 use crate::text::words;
 
 pub fn of(level: &Casual, played: &PlayedMove) -> Option<Explanation> {

@@ -12,10 +12,11 @@ use super::fixed_depth::AlphaBeta;
 use super::{About, Algorithm, TreeStyle};
 use crate::ai::eval::turochamp::RULES;
 use crate::ai::eval::{EvalChoice, Term, sign};
-use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove, Wording};
+use crate::ai::explain::{Comparison, ExpectedLine, Explanation, PlayedMove};
 use crate::ai::search::budget::Budgeted;
 use crate::ai::search::{Candidate, Listeners, Report, Score, SearchTask};
 use crate::chess::Game;
+use crate::language::Wording;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turochamp;

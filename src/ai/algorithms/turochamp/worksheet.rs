@@ -8,11 +8,12 @@ use super::search::FULL_WIDTH;
 use crate::ai::algorithms::AlgorithmExt;
 use crate::ai::eval::Term;
 use crate::ai::eval::turochamp::{PositionPlay, RULES, Tenths};
+use crate::ai::explain::score_every_move;
 use crate::ai::explain::worksheet::{self, Part, Worksheet};
-use crate::ai::explain::{Wording, score_every_move};
 use crate::ai::search::{Candidate, Score};
 use crate::ai::stop_flag::StopFlag;
 use crate::chess::{Board, Capture, Game, Move, notation};
+use crate::language::Wording;
 use crate::text::words;
 
 /// The figures behind the worksheet for one position.

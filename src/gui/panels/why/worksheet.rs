@@ -3,11 +3,11 @@
 use bevy_egui::egui::Ui;
 
 use super::Focus;
-use crate::ai::explain::Wording;
 use crate::ai::explain::worksheet::{Worksheet, WorksheetRow};
 use crate::chess::{Game, Move, notation};
 use crate::gui::theme::{Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
+use crate::language::Wording;
 use crate::language::moves;
 use crate::picture::sheets;
 

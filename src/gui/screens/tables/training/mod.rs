@@ -98,7 +98,7 @@ impl TrainingPanel {
                 widgets::label(ui, heading, Face::Strong, Palette::of(ui).text);
                 match sample.change.example {
                     Some(update) => worked_update(ui, update),
-                    None => _ = widgets::muted(ui, sample.change.sentence.clone()),
+                    None => _ = widgets::muted(ui, sample.change.sentence.to_string()),
                 }
             });
         });

@@ -1,9 +1,9 @@
-//! Text that is kept with an explanation, and is put into the user's language only when it is shown.
+//! Text that is kept, and is put into the user's language only when it is shown.
 
 use std::fmt;
 use std::sync::Arc;
 
-use crate::language::Phrase;
+use super::Phrase;
 
 /// Unlike a [`Phrase`], it can hold a fraction, whose decimal mark differs between languages.
 #[derive(Clone)]
@@ -18,6 +18,12 @@ impl Wording {
 impl From<Phrase> for Wording {
     fn from(phrase: Phrase) -> Self {
         Self::new(move || phrase.to_string())
+    }
+}
+
+impl PartialEq for Wording {
+    fn eq(&self, other: &Self) -> bool {
+        (self.0)() == (other.0)()
     }
 }
 
