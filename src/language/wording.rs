@@ -21,6 +21,19 @@ impl From<Phrase> for Wording {
     }
 }
 
+/// Words that are already in one language, such as the user's own.
+impl From<String> for Wording {
+    fn from(text: String) -> Self {
+        Self::new(move || text.clone())
+    }
+}
+
+impl From<&str> for Wording {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
 impl PartialEq for Wording {
     fn eq(&self, other: &Self) -> bool {
         (self.0)() == (other.0)()

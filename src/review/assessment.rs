@@ -13,8 +13,10 @@ use crate::ai::stop_flag::StopFlag;
 use crate::chess::pgn::Record;
 use crate::chess::{Board, Color, Game, Move, Piece, legal_moves, rules};
 
-/// The soft node limit, after which no new iteration starts. The hard limit is twice as many.
+/// The soft node limit, after which no new iteration starts. An iteration that is cut off may have seen that its
+/// move fails without having looked for a better one, so the hard limit is far beyond it.
 const NODES: u64 = 200_000;
+const HARD_LIMIT_FACTOR: u64 = 5;
 /// The same for a review's full search, and for its first look at a position.
 const REVIEW_NODES: u64 = 90_000;
 const GLANCE_NODES: u64 = 12_000;
@@ -155,7 +157,7 @@ impl Assessment {
                 only_moves: moves.to_vec(),
                 stop: stop.clone(),
                 soft_nodes: Some(nodes),
-                nodes: Some(2 * nodes),
+                nodes: Some(HARD_LIMIT_FACTOR * nodes),
                 small_tables_only,
                 ..Limits::default()
             };

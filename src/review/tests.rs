@@ -511,3 +511,20 @@ fn a_review_reads_in_any_language_and_is_saved_in_english() {
     assert!(sentence.contains("den Läufer auf c6"), "{sentence}");
     assert_eq!(remark, review.remark(7));
 }
+
+#[test]
+fn a_search_that_is_cut_off_claims_no_mate_that_another_move_avoids() {
+    let game = samples::game("4kb1r/p2B1ppp/4qn2/4p1B1/4P3/1Q6/PPP2PPP/2KR4 b k", "");
+    for nodes in (1000..30_000).step_by(250) {
+        let chances = assessment::quick_chances(
+            &Default::default(),
+            &game,
+            Color::Black,
+            nodes,
+            &StopFlag::default(),
+        );
+        assert!(chances > 0.0, "{nodes}");
+    }
+    let glance = Assessment::at_a_glance(&game, &StopFlag::default());
+    assert_eq!(glance.line[0].to_string(), "e6d7");
+}

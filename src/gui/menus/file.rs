@@ -10,7 +10,7 @@ use bevy::prelude::{
     ResMut, State, Update,
 };
 use bevy::window::WindowCloseRequested;
-use bevy_egui::egui::{Key, Modifiers};
+use bevy_egui::egui::{Id, Key, Modifiers, Popup, PopupKind};
 
 use super::export::{animation_request, game_request, heated_animation_request, picture_request};
 use crate::ai::eval::as_code;
@@ -210,10 +210,12 @@ pub fn show(mut surface: Surface, mut targets: Targets, alarm: Res<Alarm>) {
     targets.copied.take_if(|(_, until)| *until <= now);
     alarm.wake_in(targets.copied.map(|(_, until)| until - now));
     if let Some((news, _)) = targets.copied.as_ref().copied() {
-        surface.top_bar_left("copied", |ui| {
-            ui.add_space(2.0 * GAP);
-            widgets::muted(ui, news);
-        });
+        let popup = Popup::from_response(&button)
+            .id(Id::new("copied"))
+            .gap(GAP / 2.0);
+        popup
+            .kind(PopupKind::Tooltip)
+            .show(|ui| widgets::muted(ui, news));
     }
     widgets::menu(&button, 35.0 * GAP, |ui| {
         for (index, group) in groups.iter().enumerate() {

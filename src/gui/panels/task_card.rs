@@ -23,7 +23,7 @@ pub fn words(ui: &mut Ui, remark: Option<&Remark>, task: &str, face: Face, heigh
     };
     widgets::tinted_card(ui, fill, |ui| {
         ui.set_min_height(height);
-        let text = remark.map_or(task, |remark| &remark.text);
+        let text = remark.map_or(task.into(), |remark| remark.text.to_string());
         widgets::announce(&widgets::label(ui, text, face, palette.text));
     });
 }

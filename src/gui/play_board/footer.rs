@@ -176,10 +176,13 @@ impl PlayBoard {
         widgets::tinted_card(ui, palette.warning_card, |ui| {
             widgets::announce(&widgets::label(ui, question, Face::Button, palette.text));
             widgets::columns(ui, |[no, yes]| {
-                self.is_resigning =
-                    !Button::new(tr!(play_keep_playing), tr!(play_keep_playing_tip))
-                        .accented(true)
-                        .clicked(no);
+                let keep = Button::new(tr!(play_keep_playing), tr!(play_keep_playing_tip))
+                    .accented(true)
+                    .show(no);
+                if std::mem::take(&mut self.question_takes_focus) {
+                    keep.request_focus();
+                }
+                self.is_resigning = !keep.clicked();
                 if Button::new(tr!(play_confirm_resign), tr!(play_confirm_resign_tip)).clicked(yes)
                 {
                     self.live.resign();
@@ -228,6 +231,9 @@ impl PlayBoard {
             self.ask_for_hint();
         }
         self.is_resigning ^= resign;
+        if resign {
+            self.question_takes_focus = ui.memory(|memory| memory.focused().is_some());
+        }
         wants_new_game
     }
 

@@ -51,6 +51,8 @@ pub struct PlayBoard {
     remark: Option<String>,
     /// Whether the user is being asked if they really resign.
     is_resigning: bool,
+    /// Whether the question about resigning has just been asked for with the keyboard.
+    question_takes_focus: bool,
     pub standing: UserRating,
     pub repertoires: Option<Repertoires>,
     pub coach: Coach,
@@ -75,6 +77,7 @@ impl PlayBoard {
             typed: String::new(),
             pen: Pen::default(),
             is_resigning: false,
+            question_takes_focus: false,
             standing: UserRating::default(),
             remark: None,
             repertoires: None,

@@ -52,12 +52,13 @@ fn show_progress(mut surface: Surface, mut animations: ResMut<Animations>) {
         Some(&Drawing::Begun(share)) => share,
         _ => 0.0,
     };
-    let stops = surface.top_bar_left("animation", |ui| {
+    let mut stops = false;
+    surface.under_side_panel("animation", |ui| {
         widgets::muted(
             ui,
             tr!(picture_gif_progress, share = words::percentage(share)),
         );
-        Button::icon(Icon::Close, tr!(picture_stop_gif)).clicked(ui)
+        stops = Button::icon(Icon::Close, tr!(picture_stop_gif)).clicked(ui);
     });
     if stops {
         animations.0.remove(0);

@@ -49,7 +49,7 @@ fn show(
     };
 
     let earlier = earlier.len();
-    surface.under_side_panel(|ui| {
+    surface.under_side_panel("notice", |ui| {
         let palette = Palette::of(ui);
         widgets::floating_card(ui, palette.warning_card, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {

@@ -162,9 +162,9 @@ impl Surface<'_> {
     }
 
     /// Draws at the foot of the side panel, which gives up that room so that none of its controls is covered.
-    pub(super) fn under_side_panel(&mut self, contents: impl FnOnce(&mut Ui)) {
+    pub(super) fn under_side_panel(&mut self, name: &str, contents: impl FnOnce(&mut Ui)) {
         let room = self.room.side_panel.shrink(GAP);
-        let area = egui::Area::new(Id::new("under side panel"))
+        let area = egui::Area::new(Id::new(name))
             .pivot(egui::Align2::LEFT_BOTTOM)
             .fixed_pos(room.left_bottom())
             .show(&self.egui, |ui| {

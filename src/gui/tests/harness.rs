@@ -83,6 +83,11 @@ impl TestApp {
         self.home
     }
 
+    pub fn resize(&mut self, size: [f32; 2]) {
+        self.harness.set_size(size.into());
+        self.world().insert_resource(Layout::new(size.into(), 1.0));
+    }
+
     pub fn world(&mut self) -> &mut World {
         self.harness.state_mut().world_mut()
     }

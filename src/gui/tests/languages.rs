@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::NextState;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::epaint::{ClippedShape, Shape};
-use bevy_egui::egui::{FontFamily, Galley, Key, Modifiers, Vec2};
+use bevy_egui::egui::{FontFamily, Galley, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 use fastrand::Rng;
 
@@ -15,7 +15,7 @@ use super::harness::{TestApp, against};
 use crate::chess::legal_moves;
 use crate::gui::board::Gesture;
 use crate::gui::screens::{games, history, play, practise, tables, watch};
-use crate::gui::shell::{FileDialog, Launch, Layout, OnShow, Screen, SystemLanguage, UserSettings};
+use crate::gui::shell::{FileDialog, Launch, OnShow, Screen, SystemLanguage, UserSettings};
 use crate::gui::theme::SMALLEST_WINDOW;
 use crate::language::{self, Language};
 
@@ -64,6 +64,19 @@ fn a_language_that_is_chosen_is_spoken_at_once_and_remembered() {
     app.world().resource_mut::<UserSettings>().language = None;
     app.expect_text("Practise");
     app.saved("settings.toml", |text| !text.contains("language"));
+}
+
+#[test]
+fn the_list_of_languages_opens_over_the_dialog_every_time() {
+    let mut app = TestApp::launch(Launch::default());
+    for _ in 0..2 {
+        app.click_through(&["Settings", "Board and play*", "System*"]);
+        let row = app.find("Deutsch*");
+        let dialog = app.harness.ctx.memory(|memory| memory.top_modal_layer());
+        assert_ne!(app.harness.ctx.layer_id_at(row.center()), dialog);
+        app.press(Modifiers::NONE, Key::Escape);
+        app.click("Done");
+    }
 }
 
 /// Clicks any control that is on show, plays a move, or leaves for another screen.
@@ -188,9 +201,7 @@ fn random_actions_in_a_pseudo_language_meet_no_text_that_is_cut_or_left_in_engli
     let chosen = std::env::var("PAPERMACHINE_LANGUAGE").ok();
     let language = chosen.map_or(Language::PSEUDO, |code| Language::with_code(&code).unwrap());
     let mut app = TestApp::launch(Launch::default());
-    let size = Vec2::from(SMALLEST_WINDOW);
-    app.harness.set_size(size);
-    app.world().insert_resource(Layout::new(size, 1.0));
+    app.resize(SMALLEST_WINDOW);
     app.world().insert_resource(SystemLanguage(language));
     app.settle();
     let mut texts = BTreeSet::new();

@@ -248,9 +248,9 @@ fn a_defence_against_a_proved_mate_is_answered_and_the_game_is_untouched() {
 #[test]
 fn the_move_lists_buttons_stay_under_the_pointer_while_the_cards_above_change() {
     let mut app = TestApp::launch(against("alphabeta"));
+    app.resize([1920.0, 1080.0]);
     app.drag("e2", "e4");
-    app.wait_until("the reply", |app| app.live().game().len() == 2);
-    app.expect_text("positions");
+    app.expect_text("scores");
     let button = app.find("Previous move*");
     app.harness.hover_at(button.center());
     app.settle();

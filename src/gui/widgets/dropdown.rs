@@ -169,6 +169,8 @@ fn show_menu(
         .close_behavior(closing)
         .gap(GAP / 2.0)
         .show(|ui| {
+            // A dialog that is opened again would otherwise lie over its own menus.
+            ui.ctx().move_to_top(ui.layer_id());
             ui.set_width(width);
             ui.spacing_mut().item_spacing.y = 0.0;
             let window = ui.ctx().content_rect();

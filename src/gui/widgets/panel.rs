@@ -241,11 +241,15 @@ pub fn above_move_list<R>(ui: &mut Ui, bottom: f32, contents: impl FnOnce(&mut U
         ui.rect_contains_pointer(Rect::from_x_y_ranges(ui.max_rect().x_range(), rows))
     };
     let area = match ui.data(|data| data.get_temp(id)).filter(is_on_buttons) {
-        Some(held) => area.max_height(held.min(height)).auto_shrink([true, false]),
-        None => area.max_height(height),
+        Some(held) => area
+            .max_height(held)
+            .min_scrolled_height(held)
+            .auto_shrink([true, false]),
+        None => area.max_height(height).min_scrolled_height(ROW),
     };
-    let shown = area.min_scrolled_height(ROW).show(ui, contents);
-    ui.data_mut(|data| data.insert_temp(id, shown.inner_rect.height()));
+    let shown = area.show(ui, contents);
+    let taken = ui.cursor().top() - top - ui.spacing().item_spacing.y;
+    ui.data_mut(|data| data.insert_temp(id, taken));
     shown.inner
 }
 

@@ -6,6 +6,7 @@ use super::attempts::Attempt;
 use crate::chess::{BitBoard, Color, Game, Move, Piece, Square, rule_hints};
 use crate::game::Movable;
 use crate::jobs::Waker;
+use crate::language::Wording;
 use crate::model::analysis::PerfectPlay;
 use std::any::Any;
 
@@ -31,11 +32,11 @@ pub enum Tone {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
     pub tone: Tone,
-    pub text: String,
+    pub text: Wording,
 }
 
 impl Remark {
-    pub fn new(tone: Tone, text: impl Into<String>) -> Option<Self> {
+    pub fn new(tone: Tone, text: impl Into<Wording>) -> Option<Self> {
         Some(Self {
             tone,
             text: text.into(),

@@ -43,7 +43,7 @@ fn try_move(task: &mut dyn Task, text: &str) -> (String, String) {
     let game = game(settle(task));
     (
         notation::line(game.start().board(), game.moves(), notation::san).join(" "),
-        task.remark().unwrap().text.clone(),
+        task.remark().unwrap().text.to_string(),
     )
 }
 
@@ -323,7 +323,9 @@ fn a_puzzle_has_a_hint_in_two_steps_and_only_an_unaided_result_moves_the_rating(
     assert!(rating_after(|_| ()).is_gt());
     let with_hint = rating_after(|quiz| {
         quiz.hint();
-        assert!(quiz.remark().unwrap().text.contains("fork") && quiz.marks().is_empty());
+        assert!(
+            quiz.remark().unwrap().text.to_string().contains("fork") && quiz.marks().is_empty()
+        );
         quiz.hint();
         assert_eq!(quiz.marks(), [([Square::D5; 2], Tone::Help)]);
     });

@@ -68,6 +68,7 @@ impl<E: Evaluator> Worker<'_, E> {
         };
         let mut completed_depth = 0;
         let mut completed_tree = None;
+        let mut completed_report: Option<Report> = None;
         for depth in 1..=max_depth.clamp(1, MAX_DEPTH) {
             if self
                 .search_iteration(&root, &mut moves, depth, limits.multi_pv)
@@ -76,32 +77,31 @@ impl<E: Evaluator> Worker<'_, E> {
                 break;
             }
             completed_depth = depth;
-            let report = self.report(&moves, depth);
-            completed_tree = self
-                .recorder
-                .as_deref_mut()
-                .map(|recorder| (std::mem::take(recorder), report.clone()));
+            let report = completed_report.insert(self.report(&moves, depth));
+            completed_tree = self.recorder.as_deref_mut().map(std::mem::take);
             if depth == max_depth || self.should_stop_deepening(&moves, depth, report.nodes) {
                 break;
             }
-            on_progress(&report);
+            on_progress(report);
         }
         let report = self.report(&moves, completed_depth);
+        // A mate against the mover is proved only once every move has been tried.
+        let is_mated = moves[0]
+            .value
+            .is_some_and(|value| value < 0 && value::is_mate(value));
         // A recording shows the last completed iteration, so the result must come from that iteration too.
-        match (self.recorder, completed_tree) {
-            (Some(recorder), Some((tree, answer))) => {
-                *recorder = tree;
-                Report {
-                    nodes: report.nodes,
-                    leaves: report.leaves,
-                    ..answer
-                }
-            }
-            (Some(recorder), None) => {
-                std::mem::take(recorder);
-                report
-            }
-            (None, _) => report,
+        let is_recorded = self.recorder.is_some();
+        if let Some(recorder) = self.recorder {
+            *recorder = completed_tree.unwrap_or_default();
+        }
+        match completed_report {
+            Some(answer) if is_mated || is_recorded => Report {
+                nodes: report.nodes,
+                leaves: report.leaves,
+                elapsed: report.elapsed,
+                ..answer
+            },
+            _ => report,
         }
     }
 

@@ -10,6 +10,7 @@ use super::{Challenge, Lesson, LessonStep};
 use crate::chess::{BitBoard, Color, Move, Piece, Square, landing_square, rule_hints};
 use crate::game::Movable;
 use crate::jobs::Waker;
+use crate::language::Wording;
 use crate::model::practice::Exercise;
 use crate::model::practice::attempts::{Attempt, MOST_STARS};
 use crate::model::practice::playback::{PACE, Playback};
@@ -187,7 +188,7 @@ impl LessonRun {
         self.remark = Remark::new(Tone::Right, praise);
     }
 
-    fn slip(&mut self, text: impl Into<String>) {
+    fn slip(&mut self, text: impl Into<Wording>) {
         self.phase = TaskPhase::Wrong;
         self.remark = Remark::new(Tone::Wrong, text);
         self.slips += 1;

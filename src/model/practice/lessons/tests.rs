@@ -134,8 +134,8 @@ fn run(fields: &str) -> LessonRun {
     LessonRun::new(one_step(fields).unwrap().into(), 0)
 }
 
-fn said(run: &LessonRun) -> &str {
-    &run.remark().unwrap().text
+fn said(run: &LessonRun) -> String {
+    run.remark().unwrap().text.to_string()
 }
 
 #[test]
