@@ -133,6 +133,7 @@ impl Assessment {
         let plain =
             (!at_once.is_empty()).then(|| Self::within(nodes, &at_once, memory, game, stop));
         plain
+            .filter(|plain| !matches!(plain.score, Score::Mate(..0)))
             .filter(|plain| plain.chances(board) > best.chances(board) - AS_GOOD)
             .unwrap_or(best)
     }
@@ -210,7 +211,7 @@ impl Assessment {
 
     /// The mover's winning chances in per cent, with a draw counting half.
     pub fn chances(&self, board: &Board) -> f64 {
-        100.0 * WinRate::of(board).expectation(self.score)
+        100.0 * WinRate::between_people(board).expectation(self.score)
     }
 }
 

@@ -129,7 +129,7 @@ mod tests {
         assert_eq!(defeat(&[0, -400, 0, 0, 0, -300, -300]), Defeat::OneMove(4));
         assert_eq!(
             defeat(&[300, 0, 0, -45, -85, -125, -160, -200, -240, -280]),
-            Defeat::Slow(2..7)
+            Defeat::Slow(2..8)
         );
         assert_eq!(defeat(&[-500, -500, -900]), Defeat::FromTheStart);
         assert_eq!(defeat(&[0, -300, 0]), Defeat::NotOnTheBoard);

@@ -12,6 +12,10 @@ const SPREAD: [f64; 3] = [73.0, 102.0, 95.0];
 /// The expected result that a normalised score of +1.00 stands for. It is about what that score means on lichess.
 const AT_ONE_PAWN: f64 = 0.6;
 
+/// What a lead is worth between people, against what it is worth to the Master, for each of [`MATERIAL`]. It is fitted
+/// to lichess's winning chances in the games that `scripts/bench review` leaves out.
+const TO_PEOPLE: [f64; 3] = [1.0, 0.9, 0.8];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WinRate {
     /// The network's score that wins half of the games.
@@ -22,6 +26,15 @@ pub struct WinRate {
 
 impl WinRate {
     pub fn of(board: &Board) -> Self {
+        Self::discounted(board, [1.0; 3])
+    }
+
+    /// People turn an early lead into a win less surely than the Master does.
+    pub fn between_people(board: &Board) -> Self {
+        Self::discounted(board, TO_PEOPLE)
+    }
+
+    fn discounted(board: &Board, worth_of_lead: [f64; 3]) -> Self {
         let worth = |piece| material::value(piece) * board.pieces(piece).len() as Centipawns;
         let pawns = f64::from(Piece::ALL.map(worth).iter().sum::<Centipawns>()) / 100.0;
         let below = usize::from(pawns > MATERIAL[1]);
@@ -29,8 +42,8 @@ impl WinRate {
             ((pawns - MATERIAL[below]) / (MATERIAL[below + 1] - MATERIAL[below])).clamp(0.0, 1.0);
         let between = |known: [f64; 3]| known[below] + share * (known[below + 1] - known[below]);
         Self {
-            even_odds: between(EVEN_ODDS),
-            spread: between(SPREAD),
+            even_odds: between(EVEN_ODDS) / between(worth_of_lead),
+            spread: between(SPREAD) / between(worth_of_lead),
         }
     }
 

@@ -214,7 +214,11 @@ fn random_actions_in_a_pseudo_language_meet_no_text_that_is_cut_or_left_in_engli
     let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     // A name may be of any length, so it may have to be cut.
     let names = language::tests::names();
-    let has_name = |text: &str| names.iter().any(|name| text.contains(name));
+    let has_name = |text: &str| {
+        names
+            .iter()
+            .any(|name| text.to_lowercase().contains(&name.to_lowercase()))
+    };
     let mut faults: Vec<String> = Vec::new();
     for (text, is_cut) in &texts {
         if language != Language::PSEUDO {

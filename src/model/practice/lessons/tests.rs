@@ -159,7 +159,7 @@ fn a_guarded_capture_and_a_dead_end_are_caught_and_cost_a_star() {
         (run.phase(), said(&run)),
         (
             TaskPhase::Wrong,
-            "Your pawn has gone past it. A pawn can never go back!"
+            "Your pawn has gone past it. A pawn can never go back!".into()
         )
     );
 }
