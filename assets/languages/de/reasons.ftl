@@ -91,7 +91,7 @@ reason_blocks_check = { $subject } wehrt das Schach durch Dazwischenziehen ab.
 reason_gives_check = { $subject } gibt Schach.
 reason_escapes = { $subject } bringt { FORM($piece, "den") } in Sicherheit.
 reason_protects = { $subject } deckt { FORM($target, "den") }.
-reason_is_quiet = { $subject } ist ein ruhiger Zug.
+reason_is_quiet = { $subject } ist ruhig.
 reason_holds_best = { $subject } ist ruhig und hält die Stellung am besten.
 reason_trades_off = { $subject } tauscht { FORM($piece, "den") } auf { $square } ab.
 

@@ -213,9 +213,7 @@ pub fn show(mut surface: Surface, mut targets: Targets, alarm: Res<Alarm>) {
         let popup = Popup::from_response(&button)
             .id(Id::new("copied"))
             .gap(GAP / 2.0);
-        popup
-            .kind(PopupKind::Tooltip)
-            .show(|ui| widgets::muted(ui, news));
+        popup.kind(PopupKind::Tooltip).show(|ui| ui.label(news));
     }
     widgets::menu(&button, 35.0 * GAP, |ui| {
         for (index, group) in groups.iter().enumerate() {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
 
 use super::{Notices, Panels, Pass, Step, Surface, UserFiles};
+use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button, Icon};
 use crate::jobs::Pending;
 use crate::picture::animation::Drawing;
@@ -54,6 +55,7 @@ fn show_progress(mut surface: Surface, mut animations: ResMut<Animations>) {
     };
     let mut stops = false;
     surface.under_side_panel("animation", |ui| {
+        ui.add_space(GAP);
         widgets::muted(
             ui,
             tr!(picture_gif_progress, share = words::percentage(share)),

@@ -134,7 +134,7 @@ impl Gain {
                 Motif::Tempo
             }
             Self::Wins(_) | Self::GoesOnToWin(..) => Motif::Material,
-            Self::Takes(placed) if placed.piece == Piece::Pawn => Motif::Material,
+            Self::Takes(placed) if placed.piece == Piece::Pawn => Motif::PawnStructure,
             Self::Takes(_) | Self::Trades(_) | Self::OffersQueens => Motif::BadTrade,
             Self::DoublesPawns(_) | Self::IsolatesPawn(_) => Motif::PawnStructure,
             Self::Centre => Motif::Centre,
