@@ -36,8 +36,9 @@ def worth(key: str) -> Figure:
         player = f"{MASTER},nodes={DEEP_NODES},hash=4"
         flags = [f"--games={DEEP_GAMES}"]
     elif key == "time_scaling":
-        player = f"{MASTER},hash=4"
-        flags = [f"--games={DEEP_GAMES}", "--tc=1+0.01"]
+        # It does nothing without a clock.
+        player = f"{SMALL},hash=1"
+        flags = [f"--games={GAMES}", "--tc=1+0.01"]
     else:
         player = f"{SMALL},nodes={NODES},hash=1"
         flags = [f"--games={GAMES}"]
