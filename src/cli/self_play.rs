@@ -1,12 +1,19 @@
 //! `papermachine self-play`: the games that a network is trained on.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use fastrand::Rng;
 
 use super::outcome::CommandResult;
 use super::{progress, signal};
-use crate::ai::train::games_file::{GamesFile, SelfPlaySettings};
+use crate::ai::train::games_file::{GamesFile, Openings, SelfPlaySettings};
+use crate::arena::Book;
 use crate::text::words::quoted;
+
+/// A game that serves as an opening is cut after this many half-moves, if it is that long.
+const PLIES_KEPT: RangeInclusive<usize> = 8..=40;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,6 +29,9 @@ pub struct Arguments {
     /// Positions to search for each move, at least
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(100..=10_000_000))]
     nodes: u64,
+    /// An EPD or PGN file to take the starting positions from [default: random moves]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
     /// The random seed for the games
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -42,6 +52,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
         eval: super::player::parse_evaluator(&arguments.eval)?,
         nodes,
         seed,
+        openings: (arguments.openings.as_deref())
+            .map(|path| openings_in(path, seed))
+            .transpose()?,
     };
     let named = |error: &dyn std::fmt::Display| format!("{}: {error}", quoted(path));
     let mut file = GamesFile::open(path, &settings).map_err(|error| named(&error))?;
@@ -63,4 +76,20 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
         writeln!(out, "Games in {}: {}", path.display(), file.games)?;
     }
     Ok(())
+}
+
+fn openings_in(path: &Path, seed: u64) -> CommandResult<Openings> {
+    let stop = signal::interruption();
+    let book = Book::read(path, seed, &stop)?;
+    if let Some(news) = book.news() {
+        writeln!(std::io::stderr(), "papermachine: {news}")?;
+    }
+    let draw = move |rng: &mut Rng| {
+        let game = book.openings[rng.usize(..book.openings.len())].game();
+        game.up_to(rng.usize(PLIES_KEPT).min(game.len()))
+    };
+    Ok(Openings {
+        file_name: book.name,
+        draw: Box::new(draw),
+    })
 }

@@ -37,6 +37,20 @@ fn self_play_goes_on_from_a_cut_line_to_the_same_file() {
 }
 
 #[test]
+fn self_play_starts_from_the_given_openings() {
+    let folder = tempfile::tempdir().unwrap();
+    let [games, openings] =
+        ["games", "rooks.epd"].map(|name| folder.path().join(name).display().to_string());
+    fs::write(&openings, "r3k3/pppp4/8/8/8/8/4PPPP/3K3R w - -\n").unwrap();
+    text(&[&self_play(&games, "4")[..], &["--openings", &openings]].concat());
+    let written = fs::read_to_string(&games).unwrap();
+    let starts: Vec<_> = written.lines().skip(1).collect();
+    assert_eq!(starts.len(), 4);
+    assert!(starts.iter().all(|line| line.contains(";r3k3/pppp4/")));
+    assert_refused(&self_play(&games, "5"), "--openings \"rooks.epd\"");
+}
+
+#[test]
 fn blank_lines_change_nothing_and_a_cut_game_is_mentioned() {
     let folder = tempfile::tempdir().unwrap();
     let [games, network] =

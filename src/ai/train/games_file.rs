@@ -8,11 +8,13 @@ use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use fastrand::Rng;
+
 use super::self_play::{self, SelfPlayGame, Turn};
 use crate::ai::eval::EvalChoice;
 use crate::ai::stop_flag::StopFlag;
 use crate::ai::threads;
-use crate::chess::{Color, Move, Position};
+use crate::chess::{Color, Game, Move, Position};
 
 const HEADER: &str = "papermachine self-play 1";
 /// The number of games between writes. A killed run loses at most a few seconds' work.
@@ -30,16 +32,37 @@ pub struct SelfPlaySettings {
     pub eval: EvalChoice,
     pub nodes: u64,
     pub seed: u64,
+    pub openings: Option<Openings>,
+}
+
+/// Where the games start, if not from random moves.
+pub struct Openings {
+    pub file_name: String,
+    pub draw: Box<dyn Fn(&mut Rng) -> Game + Sync>,
 }
 
 impl SelfPlaySettings {
     fn header(&self) -> String {
-        format!(
+        let mut header = format!(
             "{HEADER} --eval {:?} --nodes {} --seed {}",
             self.eval.name(),
             self.nodes,
             self.seed
-        )
+        );
+        if let Some(openings) = &self.openings {
+            _ = write!(header, " --openings {:?}", openings.file_name);
+        }
+        header
+    }
+
+    fn play(&self, number: u64) -> SelfPlayGame {
+        let seed = Rng::with_seed(self.seed).u64(..).wrapping_add(number);
+        match &self.openings {
+            Some(openings) => {
+                self_play::play_from_opening(&self.eval, self.nodes, seed, &openings.draw)
+            }
+            None => self_play::play(&self.eval, self.nodes, seed),
+        }
     }
 }
 
@@ -108,16 +131,10 @@ impl<'a> GamesFile<'a> {
         stop: &StopFlag,
         on_game: &(dyn Fn() + Sync),
     ) -> io::Result<()> {
-        let &SelfPlaySettings {
-            ref eval,
-            nodes,
-            seed,
-        } = self.settings;
-        let first_seed = fastrand::Rng::with_seed(seed).u64(..);
         while self.games < games && !stop.is_raised() {
             let lines =
                 threads::on_all_cores(self.games..games.min(self.games + BATCH), stop, |number| {
-                    let played = self_play::play(eval, nodes, first_seed.wrapping_add(number));
+                    let played = self.settings.play(number);
                     on_game();
                     line(&played)
                 });

@@ -11,6 +11,10 @@ use crate::chess::{Board, Capture, Color, Game, Move, legal_moves, rules};
 
 /// Games open with random moves, so that the pieces are seen on bad squares as well as good ones.
 const RANDOM_PLIES: std::ops::RangeInclusive<usize> = 6..=9;
+/// A given opening is already varied, and gets fewer.
+const RANDOM_PLIES_AFTER_OPENING: std::ops::RangeInclusive<usize> = 0..=1;
+/// After this many openings that are already decided, a game starts from random moves.
+const OPENINGS_TRIED: usize = 100;
 const LOPSIDED_OPENING: Centipawns = 400;
 /// A game is adjudicated a win once a side has led by this much for [`PLIES_DECISIVE`] half-moves.
 const DECISIVE: Centipawns = 1200;
@@ -85,19 +89,39 @@ impl SelfPlayGame {
 pub fn play(eval: &EvalChoice, nodes: u64, seed: u64) -> SelfPlayGame {
     let rng = &mut Rng::with_seed(seed);
     loop {
-        let mut game = Game::default();
-        for _ in 0..rng.usize(RANDOM_PLIES) {
-            _ = rng
-                .choice(legal_moves(game.board()))
-                .map(|mv| game.play(mv));
-        }
+        let game = with_random_moves(Game::default(), rng.usize(RANDOM_PLIES), rng);
         if let Some(played) = play_from(game, eval, nodes, rng.u64(..)) {
             return played;
         }
     }
 }
 
-/// Plays the game out. Returns `None` if the random opening has already decided it.
+/// The same, from an opening that `draw` gives.
+pub fn play_from_opening(
+    eval: &EvalChoice,
+    nodes: u64,
+    seed: u64,
+    draw: impl Fn(&mut Rng) -> Game,
+) -> SelfPlayGame {
+    let rng = &mut Rng::with_seed(seed);
+    (0..OPENINGS_TRIED)
+        .find_map(|_| {
+            let game = with_random_moves(draw(rng), rng.usize(RANDOM_PLIES_AFTER_OPENING), rng);
+            play_from(game, eval, nodes, rng.u64(..))
+        })
+        .unwrap_or_else(|| play(eval, nodes, seed))
+}
+
+fn with_random_moves(mut game: Game, plies: usize, rng: &mut Rng) -> Game {
+    for _ in 0..plies {
+        _ = rng
+            .choice(legal_moves(game.board()))
+            .map(|mv| game.play(mv));
+    }
+    game
+}
+
+/// Plays the game out. Returns `None` if the opening has already decided it.
 fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option<SelfPlayGame> {
     let player = Modern {
         eval: eval.clone(),
