@@ -20,6 +20,8 @@ const HARD_LIMIT_FACTOR: u64 = 5;
 /// The same for a review's full search, and for its first look at a position.
 const REVIEW_NODES: u64 = 90_000;
 const GLANCE_NODES: u64 = 12_000;
+/// The same for a side line that tests a reason.
+const WHAT_IF_NODES: u64 = 8_000;
 /// The same for each of the many moves that a player's peers might have made.
 const BRIEF_NODES: u64 = 3_000;
 const SHORTEST_LINE: usize = 5;
@@ -101,6 +103,19 @@ impl Assessment {
             Some(_) => Self::of_ended(game),
             None => Self::within(BRIEF_NODES, &[], memory, game, stop),
         }
+    }
+
+    /// A glance at a position that is not in the game. It searches only `moves`, or every move if that is empty.
+    pub(super) fn what_if(board: &Board, moves: &[Move]) -> Option<Self> {
+        let game = captures::game_from(board)?;
+        let stop = &StopFlag::default();
+        Some(Self::within(
+            WHAT_IF_NODES,
+            moves,
+            &Memory::default(),
+            &game,
+            stop,
+        ))
     }
 
     /// The same assessment one half-move earlier, before `mv` led to `board`.

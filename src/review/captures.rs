@@ -147,8 +147,17 @@ pub fn lead_by_force(board: &Board, mv: Move) -> Option<Centipawns> {
         nodes: Some(MOST_NODES),
         ..Limits::default()
     };
-    let game = Game::new(format!("{board:#}").parse().ok()?);
-    Some(search.search(&game, 0, &limits)?.score?.lead(board))
+    Some(
+        search
+            .search(&game_from(board)?, 0, &limits)?
+            .score?
+            .lead(board),
+    )
+}
+
+/// A game with no history, so that the board can be searched.
+pub fn game_from(board: &Board) -> Option<Game> {
+    Some(Game::new(format!("{board:#}").parse().ok()?))
 }
 
 /// The squares on which the side to move can win material.

@@ -5,7 +5,7 @@ use super::achievement::{Achievement, PLAIN_MATE};
 use super::captures::{self, A_PIECE, after};
 use super::contrast::Contrast;
 use super::pattern::Pattern;
-use super::plan::{Gain, Plan};
+use super::plan::{Gain, LONG_RUN, Plan};
 use super::positional::Flaw;
 use super::settled::{Reach, Settled};
 use super::{Assessment, Motif, Reason, tactic};
@@ -22,7 +22,7 @@ const HALF_A_PAWN: Centipawns = 45;
 /// A mate that takes more moves than this is too far off to be the lesson, if there is another.
 const LONG_MATE: i32 = 8;
 /// Another line may win other pieces than this one does after so many half-moves.
-const SURE_PLIES: usize = 5;
+const SURE_PLIES: usize = 7;
 /// What is added to the weight of a plan for the side that the scores favour.
 const LEAN: u8 = 2;
 /// The least weight of the opponent's plan that is told beside what was missed.
@@ -113,7 +113,10 @@ impl BadMove<'_> {
             .is_some_and(|chance| chance.mate_within(i32::MAX));
         // In a position that is won or lost, a line may give anything away later on.
         let is_decided = !(1.0..99.0).contains(&self.before.chances(self.board));
-        let cost = if is_decided && at_once >= A_PIECE {
+        // Nor do the pawns that a line picks up make up for a piece that was there to take.
+        let leaves_a_piece = self.drop() >= at_once
+            && !captures::takes_back(&self.played_line(), self.before.line[0].to);
+        let cost = if (is_decided || leaves_a_piece) && at_once >= A_PIECE {
             at_once
         } else {
             best.gain - played.gain
@@ -356,23 +359,42 @@ impl BadMove<'_> {
 
     /// What a slow reason leaves unsaid.
     pub fn contrast(&self, reason: &Reason) -> Option<Contrast> {
-        let plans = reason
-            .is_positional()
-            .then(|| self.plans(&after(self.board, &[self.mv])))?;
+        let next = &after(self.board, &[self.mv]);
+        let plans = reason.is_positional().then(|| self.plans(next))?;
         let [conceded, forgone] = plans.map(|plan| plan?.in_brief());
         let meanwhile = conceded
             .filter(|plan| plan.weight() >= WORTH_ADDING && *plan.gain() != Gain::Castles)
             .map(Contrast::Meanwhile);
-        let instead = forgone.map(Contrast::Instead);
+        let instead = forgone
+            .filter(|plan| !plan.gain().is_slight())
+            .map(Contrast::Instead);
+        let (played, best) = (&self.played_line(), self.before.line[0]);
+        let answer = || Contrast::of_answer(self.board, played, best);
+        let flight = |board, mv, plan: &Plan| {
+            let attacked = plan
+                .attacked_piece()
+                .filter(|_| self.drop() >= BEARS_OUT_A_PAWN)?;
+            Contrast::of_flight(board, mv, attacked)
+        };
         match reason {
+            Reason::Concedes(plan) if let Some(found) = flight(next, played[1], plan) => {
+                Some(found)
+            }
+            Reason::Forgoes(plan) if let Some(found) = flight(self.board, best, plan) => {
+                Some(found)
+            }
             Reason::Concedes(plan) | Reason::Forgoes(plan) if plan.is_long() => None,
+
             Reason::Forgoes(_) | Reason::Flaw(Flaw::WrongCapturer | Flaw::DelaysCastling) => {
                 meanwhile
             }
             Reason::Flaw(_) => meanwhile.or(instead),
-            _ => {
-                Contrast::of_reply(self.board, &self.played_line(), self.before.line[0]).or(instead)
-            }
+            _ => match Contrast::of_reply(self.board, played, best) {
+                Some(Contrast::Prevents) if *reason == Reason::Unnamed => answer(),
+                Some(Contrast::Prevents) => answer().or(Some(Contrast::Prevents)),
+                None => answer().or(instead),
+                plain => plain,
+            },
         }
     }
 
@@ -450,14 +472,25 @@ impl BadMove<'_> {
             || (victim.piece == Piece::Pawn
                 && line.is_outright_for(side)
                 && !line.wins_piece(side, Piece::Knight));
-        let is_sure = other <= 0 && (ply <= SURE_PLIES || line.is_outright_for(side));
-        is_borne_out.then(|| match (is_the_gain, is_sure) {
-            (true, _) => (ply / 2, Gain::Wins(victim)),
-            (_, true) => (0, Gain::GoesOnToWin(line.net_for(side), is_more_than_pawns)),
-            _ => (
-                0,
-                Gain::GoesOnToWin(phrase!(reason_material), is_more_than_pawns),
-            ),
+        let is_sure = other <= 0 && line.moves.len() <= SURE_PLIES;
+        let first = usize::from(side != self.board.side_to_move());
+        is_borne_out.then(|| match is_the_gain && ply / 2 < LONG_RUN {
+            true => (ply / 2, Gain::Wins(victim)),
+            false => {
+                let (opening, rest) = line.moves.split_at((first + 1).min(line.moves.len()));
+                let gain = Gain::GoesOnToWin {
+                    material: match is_sure {
+                        true => line.net_for(side),
+                        false => phrase!(reason_material),
+                    },
+                    is_more_than_pawns,
+                    line: tactic::few_moves(
+                        &after(self.board, opening),
+                        &rest[..rest.len().min(ply.saturating_sub(first))],
+                    ),
+                };
+                (0, gain)
+            }
         })
     }
 }

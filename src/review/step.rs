@@ -343,6 +343,15 @@ impl<'a> Step<'a> {
             .then(|| Pattern::InBetween(self.san()))
     }
 
+    /// Whether the move is a capture that is taken back at once.
+    pub fn is_trade(&self) -> bool {
+        Capture::of(&self.before, self.line[0]).is_some()
+            && self
+                .line
+                .get(1)
+                .is_some_and(|reply| reply.to == self.moved.square)
+    }
+
     /// The mate in one that the move newly threatens.
     pub fn mate_threat(&self) -> Option<Move> {
         captures::mate_in_one(&self.after.null_move()?)

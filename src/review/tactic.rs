@@ -198,8 +198,8 @@ fn bad_trade(last: Option<(&Board, Move)>, reply: Move, net: Centipawns) -> Opti
 }
 
 /// The line up to its last capture, in algebraic notation, if that is short enough for a sentence.
-fn few_moves(board: &Board, line: &[Move]) -> Option<String> {
-    const MOST: usize = 5;
+pub fn few_moves(board: &Board, line: &[Move]) -> Option<String> {
+    const MOST: usize = 4;
     let names = notation::line(board, line, notation::san);
     let last = names.iter().rposition(|name| name.contains('x'))?;
     (last < MOST).then(|| names[..=last].join(" "))

@@ -462,6 +462,44 @@ fn a_slow_fault_says_how_the_best_move_differs() {
 }
 
 #[test]
+fn a_slow_fault_is_tested_in_a_side_line() {
+    for (fen, mv, words) in [
+        (
+            "rnbqk2r/1p2bpp1/p2ppn1p/2p5/2B1P3/P1NP1N1P/1PP2PP1/R1BQK2R w KQkq",
+            "Be3",
+            "If the bishop moves away, d4 follows. That wins material with a fork of bishop and knight.",
+        ),
+        (
+            "r2qk2r/ppp2ppp/4pn2/3pP3/1b6/2N1Pb1P/PPP2PP1/R2QKB1R w KQkq",
+            "Qxf3",
+            "After gxf3, Ne4 would be met by fxe4.",
+        ),
+        (
+            "1k1r4/1p6/6R1/p1p2p1p/P1P2P2/6P1/1Pr1B2P/1R4K1 b",
+            "Rdd2",
+            "You could take a free bishop on e2.",
+        ),
+    ] {
+        let game = samples::game(fen, "");
+        let mv = notation::parse(game.board(), mv).unwrap();
+        let verdict = coach::judge(&game, mv, &StopFlag::default()).unwrap();
+        let told = verdict.explanation(Voice::You);
+        assert!(told.ends_with(words), "{told}");
+    }
+}
+
+#[test]
+fn a_piece_in_front_of_a_passed_pawn_blocks_it() {
+    let gain = |fen, moves| {
+        let game = samples::game(fen, moves);
+        Plan::first_gain(game.start().board(), game.moves())
+    };
+    let blocks = Some(Gain::Blockades(crate::chess::Square::D4));
+    assert_eq!(gain("6k1/8/8/8/3p4/8/1N6/6K1 w", "Nd3 Kf7"), blocks);
+    assert_ne!(gain("6k1/8/8/8/3p4/8/1N2P3/6K1 w", "Nd3 Kf7"), blocks);
+}
+
+#[test]
 fn a_recapture_is_no_win_and_a_forker_that_is_taken_is_no_fork() {
     for (fen, mv, false_words) in [
         (

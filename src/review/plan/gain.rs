@@ -17,6 +17,8 @@ pub enum Gain {
     StopsCastling,
     /// Where the pawn gets to.
     PassedPawn(Square),
+    /// The passed pawn in front of which the piece now stands.
+    Blockades(Square),
     WonPawnEnding,
     KingInvades(Square),
     Outpost(Square),
@@ -24,15 +26,22 @@ pub enum Gain {
     OpenFile(File),
     /// The piece in front, and the one behind it.
     Pins(Piece, Piece),
-    DrivesOff(PlacedPiece),
+    /// The piece, and its new square if that is on its back rank.
+    DrivesOff(PlacedPiece, Option<Square>),
     Attacks(PlacedPiece),
     /// No one reply meets both threats.
     AttacksBoth([Square; 2]),
     Takes(PlacedPiece),
     /// The same, where that is what the line wins in all.
     Wins(PlacedPiece),
-    /// What the line wins in all, such as "a rook for a knight", and whether that is more than pawns.
-    GoesOnToWin(Phrase, bool),
+    /// What the line wins in all.
+    GoesOnToWin {
+        /// Such as "a rook for a knight".
+        material: Phrase,
+        is_more_than_pawns: bool,
+        /// The moves after the first that win it, if they are few.
+        line: Option<String>,
+    },
     OffersQueens,
     /// The move, in algebraic notation, that would win a piece or mate if it could be played next.
     Prepares(String),
@@ -59,7 +68,10 @@ impl Gain {
         match self {
             Self::PassedPawn(square) => 2 * square.rank().relative_to(side) as u8 - 1,
             Self::Wins(placed) | Self::Takes(placed) if placed.piece != Piece::Pawn => 16,
-            Self::GoesOnToWin(_, true) => 15,
+            Self::GoesOnToWin {
+                is_more_than_pawns: true,
+                ..
+            } => 15,
             Self::MateThreat(_)
             | Self::ChasesKing
             | Self::WonPawnEnding
@@ -69,9 +81,9 @@ impl Gain {
             Self::KingInvades(_)
             | Self::AttacksBoth(_)
             | Self::Prepares(_)
-            | Self::GoesOnToWin(..) => 8,
+            | Self::GoesOnToWin { .. } => 8,
             Self::Outpost(_) | Self::SeventhRank | Self::PawnStorm | Self::Pins(..) => 7,
-            Self::JoinsAttack(_) | Self::DrivesOff(_) | Self::Takes(_) => 6,
+            Self::JoinsAttack(_) | Self::Blockades(_) | Self::DrivesOff(..) | Self::Takes(_) => 6,
             Self::DoublesPawns(_) | Self::IsolatesPawn(_) => 5,
             Self::Attacks(_) | Self::Castles | Self::Trades(_) => 5,
             Self::Centre | Self::OpenFile(_) => 4,
@@ -100,6 +112,14 @@ impl Gain {
             || matches!(self, Self::MateThreat(_))
     }
 
+    /// Whether nearly any move could be said to make it.
+    pub fn is_slight(&self) -> bool {
+        matches!(
+            self,
+            Self::Defends(_) | Self::Presses(_) | Self::Centralises(_) | Self::Activates(_)
+        )
+    }
+
     /// Whether it would be news to a spectator, and can be seen on the board.
     pub fn is_notable(&self) -> bool {
         matches!(
@@ -124,16 +144,16 @@ impl Gain {
             | Self::PawnStorm
             | Self::JoinsAttack(_) => Motif::Attack,
             Self::StopsCastling | Self::Castles => Motif::KingSafety,
-            Self::PassedPawn(_) => Motif::PassedPawn,
+            Self::PassedPawn(_) | Self::Blockades(_) => Motif::PassedPawn,
             Self::KingInvades(_) => Motif::PassiveKing,
             Self::WonPawnEnding => Motif::PawnEnding,
             Self::Outpost(_) | Self::SeventhRank | Self::OpenFile(_) | Self::Activates(..) => {
                 Motif::PassivePiece
             }
-            Self::Pins(..) | Self::DrivesOff(_) | Self::Attacks(_) | Self::Prepares(_) => {
+            Self::Pins(..) | Self::DrivesOff(..) | Self::Attacks(_) | Self::Prepares(_) => {
                 Motif::Tempo
             }
-            Self::Wins(_) | Self::GoesOnToWin(..) => Motif::Material,
+            Self::Wins(_) | Self::GoesOnToWin { .. } => Motif::Material,
             Self::Takes(placed) if placed.piece == Piece::Pawn => Motif::PawnStructure,
             Self::Takes(_) | Self::Trades(_) | Self::OffersQueens => Motif::BadTrade,
             Self::DoublesPawns(_) | Self::IsolatesPawn(_) => Motif::PawnStructure,
@@ -157,12 +177,20 @@ impl Gain {
             Self::WonPawnEnding => phrase!(reason_won_pawn_ending, subject),
             Self::StopsCastling => phrase!(reason_stops_castling, subject),
             Self::PassedPawn(square) => phrase!(reason_passed_pawn, subject, square),
+            Self::Blockades(square) => phrase!(reason_blockades, subject, square),
             Self::KingInvades(square) => phrase!(reason_king_invades, subject, square),
             Self::Outpost(square) => phrase!(reason_outpost, subject, square),
             Self::SeventhRank => phrase!(reason_seventh_rank, subject),
             Self::OpenFile(file) => phrase!(reason_open_file, subject, file),
             Self::Pins(front, behind) => phrase!(reason_pins, subject, front, behind),
-            Self::DrivesOff(placed) => phrase!(
+            Self::DrivesOff(placed, Some(to)) => phrase!(
+                reason_drives_back,
+                subject,
+                piece = placed.piece,
+                square = placed.square,
+                to
+            ),
+            Self::DrivesOff(placed, None) => phrase!(
                 reason_drives_off,
                 subject,
                 piece = placed.piece,
@@ -178,7 +206,12 @@ impl Gain {
                 checks = false
             ),
             Self::Wins(placed) => phrase!(reason_wins_piece, subject, target = located(*placed)),
-            Self::GoesOnToWin(material, _) => phrase!(reason_goes_on_to_win, subject, material),
+            Self::GoesOnToWin {
+                material,
+                line: Some(line),
+                ..
+            } => phrase!(reason_goes_on_to_win_after, subject, material, line),
+            Self::GoesOnToWin { material, .. } => phrase!(reason_goes_on_to_win, subject, material),
             Self::Prepares(san) => phrase!(reason_threatens_move, subject, san),
             Self::OffersQueens => phrase!(reason_offers_queens, subject),
             Self::Trades(Piece::Queen) => phrase!(reason_trades_queens, subject),
@@ -212,6 +245,7 @@ impl Gain {
         match (self, other) {
             (Self::PassedPawn(_), Self::PassedPawn(_)) => self.weight(side) >= other.weight(side),
             (Self::KingInvades(_), Self::KingInvades(_)) => true,
+            (Self::DrivesOff(one, _), Self::DrivesOff(other, _)) => one == other,
             _ => self == other,
         }
     }

@@ -10,10 +10,11 @@ use super::Motif;
 use super::positional;
 use super::step::Step;
 use super::wording::{predicate, two_sentences};
-use crate::chess::{Board, Capture, Move, Piece, Square, notation};
+use crate::chess::{Board, Capture, Move, Piece, PlacedPiece, Square, notation};
 use crate::language::Phrase;
 pub use gain::Gain;
-use reading::{LONG_RUN, gains};
+pub use reading::LONG_RUN;
+use reading::gains;
 
 /// The weights that a lesser gain needs to be named too, if the first move makes it and if a later one does.
 const SECOND_GAIN: u8 = 5;
@@ -52,6 +53,8 @@ impl Plan {
         let side = board.side_to_move();
         let steps = Step::all(board, line, LONG_RUN);
         let wins_at_once = matches!(won, Some((0, Gain::Wins(_))));
+        // The plan begins once the opening trades are over.
+        let trades = steps.iter().take_while(|step| step.is_trade()).count();
         let is_own = |(index, gain): &(usize, Gain)| match gain {
             Gain::Takes(placed) => *index == 0 && !wins_at_once && Some(placed.square) != owed,
             // It is no loss if the king has moved in the other line as well.
@@ -61,7 +64,7 @@ impl Plan {
                 false
             }
             _ => {
-                *index <= gain.reach()
+                (*index <= gain.reach() || (*index <= trades && !gain.is_slight()))
                     && shared
                         .iter()
                         .all(|(at, known)| !known.matches(gain, side) || (*at > 1 && *index == 0))
@@ -84,7 +87,7 @@ impl Plan {
         let mut points: Vec<Point> = [main].into_iter().chain(second).cloned().collect();
         points.sort_by_key(|point| match point.gain {
             Gain::Wins(_) | Gain::Takes(_) => (point.index, 0),
-            Gain::GoesOnToWin(..) => (point.index, 2),
+            Gain::GoesOnToWin { .. } => (point.index, 2),
             // Its words end in a clause of their own.
             Gain::Outpost(_) => (point.index, 3),
             _ => (point.index, 1),
@@ -134,7 +137,7 @@ impl Plan {
     pub fn gain(&self) -> &Gain {
         let rank = |point: &&Point| match point.gain {
             Gain::Wins(placed) if placed.piece == Piece::Pawn && point.index > 0 => 0,
-            Gain::GoesOnToWin(..) => 0,
+            Gain::GoesOnToWin { .. } => 0,
             _ => point.weight,
         };
         let chief = self.points.iter().rev().max_by_key(rank);
@@ -148,6 +151,23 @@ impl Plan {
             Motif::DoubleAttack if !self.points.iter().any(wins) => Motif::Tempo,
             motif => motif,
         }
+    }
+
+    /// The piece that its first move attacks, unless it already tells how that wins material.
+    pub fn attacked_piece(&self) -> Option<PlacedPiece> {
+        let tells_how = |point: &Point| {
+            matches!(
+                point.gain,
+                Gain::Wins(_) | Gain::GoesOnToWin { line: Some(_), .. }
+            )
+        };
+        if self.points.iter().any(tells_how) {
+            return None;
+        }
+        self.points.iter().find_map(|point| match point.gain {
+            Gain::Attacks(placed) | Gain::DrivesOff(placed, _) if point.index == 0 => Some(placed),
+            _ => None,
+        })
     }
 
     /// Whether its first move harms the king for good.
@@ -228,8 +248,8 @@ impl Point {
     fn adds_to(&self, main: &Self) -> bool {
         let is_worth_it = match (self.index, main.index) {
             (0, 0) => self.weight >= SECOND_GAIN || matches!(self.gain, Gain::Develops(_)),
-            (0, _) => self.weight >= LATER_GAIN && !matches!(self.gain, Gain::GoesOnToWin(..)),
-            (_, 0) => self.weight > LATER_GAIN && !matches!(main.gain, Gain::GoesOnToWin(..)),
+            (0, _) => self.weight >= LATER_GAIN && !matches!(self.gain, Gain::GoesOnToWin { .. }),
+            (_, 0) => self.weight > LATER_GAIN && !matches!(main.gain, Gain::GoesOnToWin { .. }),
             _ => false,
         };
         let is_repeat = discriminant(&self.gain) == discriminant(&main.gain)

@@ -30,6 +30,7 @@ pub fn gains(board: &Board, line: &[Move]) -> Vec<(usize, Gain)> {
             .into_iter()
             .chain(on_the_pieces(step))
             .chain(passed_pawn(step))
+            .chain(blockade(step))
             .chain(of_place(step))
             .chain(of_aim(step));
         all.extend(own.map(|gain| (index, gain)));
@@ -126,6 +127,21 @@ fn passed_pawn(step: &Step) -> Option<Gain> {
         && passed_pawns(&step.after, color).has(square)
         && !captures::takes_back(&step.line[1..], square))
     .then_some(Gain::PassedPawn(square))
+}
+
+/// The move puts a piece, which is not taken, in front of a passed pawn that has crossed the middle.
+fn blockade(step: &Step) -> Option<Gain> {
+    let PlacedPiece {
+        color,
+        piece,
+        square,
+    } = step.moved;
+    let pawn = square.try_offset(0, if color == Color::White { 1 } else { -1 })?;
+    (piece != Piece::Pawn
+        && pawn.rank().relative_to(!color) >= Rank::Fifth
+        && passed_pawns(&step.after, !color).has(pawn)
+        && !captures::takes_back(&step.line[1..], square))
+    .then_some(Gain::Blockades(pawn))
 }
 
 fn invasion(steps: &[Step]) -> Option<Gain> {
@@ -250,7 +266,10 @@ fn on_the_pieces(step: &Step) -> Vec<Gain> {
     }
     // A capture that is answered a move later is only a trade.
     if !captures::takes_back(&line[1..], moved.square) {
-        gains.extend(victim.map(Gain::Takes));
+        let is_gain = |victim: &PlacedPiece| {
+            victim.piece == Piece::Pawn || captures::gain(before, line[0]) > 0
+        };
+        gains.extend(victim.filter(is_gain).map(Gain::Takes));
     }
     let aimed_at = |board: &Board| {
         step::pieces(board, board.colors(side)).fold(BitBoard::EMPTY, |all, placed| {
@@ -272,7 +291,13 @@ fn on_the_pieces(step: &Step) -> Vec<Gain> {
             if (moved.piece, target.piece) == (Piece::Queen, Piece::Queen) {
                 Gain::OffersQueens
             } else if has_fled {
-                Gain::DrivesOff(target)
+                Gain::DrivesOff(
+                    target,
+                    reply.map(|reply| reply.to).filter(|to| {
+                        to.rank().relative_to(target.color) == Rank::First
+                            && to.rank() != target.square.rank()
+                    }),
+                )
             } else {
                 Gain::Attacks(target)
             },
