@@ -85,7 +85,7 @@ pub enum OpenTables {
     Pasted(String),
 }
 
-/// Tells Practise the user's rating in games, from which their puzzle rating starts. It opens no screen.
+/// Tells the user's rating in games, from which their ratings here start. It opens no screen.
 #[derive(Message)]
 pub struct GameRating(pub u16);
 

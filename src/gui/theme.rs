@@ -206,6 +206,9 @@ pub const FIRST_WINDOW: (u32, u32) = (1280, 800);
 /// The largest saved window size that is accepted. A graphics card may not support more.
 pub const LARGEST_WINDOW: u32 = 4096;
 pub const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
+/// In a larger window than this everything grows in proportion, by at most the factor below.
+pub const AMPLE_WINDOW: [f32; 2] = [1400.0, 840.0];
+pub const MOST_GROWTH: f32 = 1.3;
 
 /// Whether the window is tall enough for optional sections to start expanded.
 pub fn is_roomy(ui: &egui::Ui) -> bool {

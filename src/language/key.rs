@@ -8,6 +8,12 @@ use super::lookup;
 #[serde(transparent)]
 pub struct MessageKey(String);
 
+impl From<String> for MessageKey {
+    fn from(key: String) -> Self {
+        Self(key)
+    }
+}
+
 impl MessageKey {
     /// Its words in the user's language.
     pub fn text(&self) -> &str {

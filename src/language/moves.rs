@@ -27,7 +27,8 @@ pub fn typed(text: &str) -> String {
     let own = tr!(piece_letters);
     let text = text.trim();
     let english = |(at, letter): (usize, char)| {
-        let (before, after) = (&text[..at], &text[at + letter.len_utf8()..]);
+        let before = &text[..at];
+        let after = &text[at + letter.len_utf8()..];
         let is_promotion = before.trim_end_matches('=').ends_with(['1', '8'])
             && !after.contains(char::is_alphanumeric);
         let is_first = !before.contains(char::is_alphabetic);

@@ -8,7 +8,7 @@ use fluent::{FluentArgs, FluentValue};
 use intl_memoizer::{IntlLangMemoizer, concurrent};
 
 use super::catalogue::Catalogue;
-use super::{Language, Speech};
+use super::{Speech, in_english};
 
 /// What `phrase!` makes. As another message's argument, it takes the form that the sentence asks for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +43,7 @@ impl Phrase {
         let format =
             || Catalogue::of(Speech::current().language).format(self.key, form, Some(&arguments));
         format()
-            .or_else(|| Speech::plain(Language::ENGLISH).speak(format))
+            .or_else(|| in_english(format))
             .unwrap_or_else(|| self.key.into())
     }
 }

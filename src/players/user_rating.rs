@@ -62,6 +62,13 @@ impl UserRating {
         })
     }
 
+    /// Takes and saves the answer to how well the user plays, which may be none.
+    pub fn start_at(&mut self, rating: Option<u16>, store: &Store, saver: &Saver) {
+        self.is_newcomer = false;
+        self.first_rating = rating;
+        saver.keep(Self::QUEUE, store, move |store| store.start_rating(rating));
+    }
+
     pub fn of(saved: &Results) -> Self {
         let results = &saved.game;
         let mut own = saved.first_rating.map_or(NEWCOMER, |rating| Glicko2Rating {

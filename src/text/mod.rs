@@ -2,7 +2,7 @@
 
 pub mod csv;
 pub mod decode;
-mod names;
+pub mod names;
 mod opening_names;
 pub mod system_fonts;
 pub mod unpack;

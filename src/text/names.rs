@@ -20,6 +20,22 @@ pub fn player(name: &str) -> String {
     }
 }
 
+/// The same for a set of tables, such as "My tables 2" or "Beginner 400 fitted".
+pub fn tables(label: &str) -> String {
+    let fitted = |label: &str| {
+        let name = player(label.strip_suffix(" fitted")?);
+        Some(tr!(evaluators_fitted_name, name))
+    };
+    let fitted_again = || {
+        let (label, number) = label.rsplit_once(' ').filter(|(_, last)| is_number(last))?;
+        Some(tr!(stored_player_with_number, name = fitted(label)?, number))
+    };
+    maybe_numbered("stored_evaluator_", label)
+        .or_else(|| fitted(label))
+        .or_else(fitted_again)
+        .unwrap_or_else(|| label.into())
+}
+
 /// An entrant that has its own clock is called "Pruner at 1+0.01".
 fn with_clock(name: &str) -> String {
     let is_clock = |text: &str| {

@@ -39,7 +39,7 @@ stored_evaluator_attacker = Angreifer
 stored_evaluator_level = Stufe
 stored_evaluator_my_tables = Meine Tabellen
 stored_evaluator_your_own_fitted = Aus deinen Zügen
-evaluators_numbered = { $name } { $number }
+evaluators_fitted_name = Aus den Zügen von { $name }
 
 ## Mistakes in a file of tables or a network
 

@@ -41,8 +41,8 @@ stored_evaluator_level = Level
 stored_evaluator_my_tables = My tables
 # Tables that were fitted to the user's own moves.
 stored_evaluator_your_own_fitted = Your own fitted
-# One of those names with a number: "My tables 2", "Level 1200".
-evaluators_numbered = { $name } { $number }
+# Tables that were fitted to the moves of a player with this name.
+evaluators_fitted_name = { $name } fitted
 
 ## Mistakes in a file of tables or a network. Words such as base, true and squares are the file's own, and stay English
 

@@ -39,7 +39,7 @@ stored_evaluator_attacker = Atacante
 stored_evaluator_level = Nivel
 stored_evaluator_my_tables = Mis tablas
 stored_evaluator_your_own_fitted = Según tus jugadas
-evaluators_numbered = { $name } { $number }
+evaluators_fitted_name = Según las jugadas de { $name }
 
 ## Mistakes in a file of tables or a network
 

@@ -39,7 +39,7 @@ stored_evaluator_attacker = Attaquant
 stored_evaluator_level = Niveau
 stored_evaluator_my_tables = Mes tables
 stored_evaluator_your_own_fitted = D’après vos coups
-evaluators_numbered = { $name } { $number }
+evaluators_fitted_name = D’après les coups de { $name }
 
 ## Mistakes in a file of tables or a network
 

@@ -85,6 +85,17 @@ fn positions_with_five_pieces_or_castling_are_not_covered() {
 }
 
 #[test]
+fn a_file_that_is_cut_short_while_open_gives_no_results() {
+    let (material, table) = table_of("KR");
+    let bytes = table::file_of(material, &table.all_results().unwrap());
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, &bytes).unwrap();
+    let opened = Table::open(material, file.reopen().unwrap()).unwrap();
+    file.as_file().set_len(bytes.len() as u64 / 2).unwrap();
+    assert!(opened.all_results().is_none());
+}
+
+#[test]
 fn a_file_reads_back_unless_it_is_damaged_or_another_tables() {
     let (material, table) = table_of("KR");
     let mut file = table::file_of(material, &table.all_results().unwrap());

@@ -9,9 +9,8 @@ use super::as_code::{self, FirstRank, Overrides};
 use super::table_set::{Grid, LARGEST};
 use super::{Centipawns, Endings, PHASED, TableSet, Tables, weighted};
 use crate::chess::{BitBoard, Piece, Square, names};
-use crate::language;
 use crate::text::words::quoted;
-use crate::text::{decode, version, words};
+use crate::text::{self, decode, version, words};
 
 /// Version 2 added terms, and the squares that a fit has seldom seen. A set that has neither is written as version 1, which every release reads.
 const FORMAT_VERSION: i64 = 2;
@@ -49,20 +48,9 @@ impl TablesFile {
         )
     }
 
-    /// A label as the user reads it.
+    /// A label as the user reads it. One that the program gave, such as "My tables 2", is translated.
     pub fn shown_label(label: &str) -> String {
-        Self::translated_label(label).unwrap_or_else(|| label.into())
-    }
-
-    /// Translates a label that the program gave, such as "My tables 2".
-    pub(super) fn translated_label(label: &str) -> Option<String> {
-        let translated = |name: &str| language::from_english("stored_evaluator_", name);
-        match label.rsplit_once(' ') {
-            Some((name, number)) if number.parse::<u32>().is_ok() => {
-                translated(name).map(|name| tr!(evaluators_numbered, name, number))
-            }
-            _ => translated(label).map(String::from),
-        }
+        text::names::tables(label)
     }
 
     pub fn new(path: &Path, tables: Tables) -> Self {

@@ -10,7 +10,7 @@ use bevy::prelude::{
     ResMut, State, Update,
 };
 use bevy::window::WindowCloseRequested;
-use bevy_egui::egui::{Id, Key, Modifiers, Popup, PopupKind};
+use bevy_egui::egui::{Id, Key, Modifiers, Popup, PopupKind, RectAlign};
 
 use super::export::{animation_request, game_request, heated_animation_request, picture_request};
 use crate::ai::eval::as_code;
@@ -21,8 +21,8 @@ use crate::gui::panels::why::PastSearch;
 use crate::gui::requests::{EditPosition, OpenTables, OpenTree, Seating, StartGame, StudyGame};
 use crate::gui::screens::editor;
 use crate::gui::shell::{
-    Alarm, Egui, FileDialog, FileRequest, FileTypes, Notices, Now, OnShow, PasteRequested, Pasted,
-    Screen, Step, Surface,
+    Alarm, Egui, FileDialog, FileRequest, FileTypes, Layout, Notices, Now, OnShow, PasteRequested,
+    Pasted, Screen, Step, Surface,
 };
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{self, Button};
@@ -37,7 +37,7 @@ fn open_request() -> FileRequest {
     }
 }
 
-/// How long the top bar says that something was copied.
+/// How long the window says that something was copied.
 const CONFIRMATION: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
@@ -191,8 +191,9 @@ impl Targets<'_, '_> {
     }
 }
 
-pub fn show(mut surface: Surface, mut targets: Targets, alarm: Res<Alarm>) {
+pub fn show(mut surface: Surface, mut targets: Targets, alarm: Res<Alarm>, layout: Res<Layout>) {
     let groups = targets.items();
+    let now = targets.now.0;
     let button = surface.top_bar_right("file menu", |ui| {
         for item in groups.iter().flatten().filter(|item| item.is_enabled) {
             if item
@@ -206,14 +207,21 @@ pub fn show(mut surface: Surface, mut targets: Targets, alarm: Res<Alarm>) {
             .bare()
             .show(ui)
     });
-    let now = targets.now.0;
     targets.copied.take_if(|(_, until)| *until <= now);
     alarm.wake_in(targets.copied.map(|(_, until)| until - now));
     if let Some((news, _)) = targets.copied.as_ref().copied() {
-        let popup = Popup::from_response(&button)
-            .id(Id::new("copied"))
-            .gap(GAP / 2.0);
-        popup.kind(PopupKind::Tooltip).show(|ui| ui.label(news));
+        // It lies over the top of the board, where there is no control.
+        let popup = Popup::new(
+            Id::new("copied"),
+            button.ctx.clone(),
+            layout.board.center_top(),
+            button.layer_id,
+        );
+        popup
+            .kind(PopupKind::Tooltip)
+            .align(RectAlign::BOTTOM)
+            .gap(GAP)
+            .show(|ui| ui.label(news));
     }
     widgets::menu(&button, 35.0 * GAP, |ui| {
         for (index, group) in groups.iter().enumerate() {

@@ -1,6 +1,7 @@
 //! The animations that are being drawn in the background, each of which is saved when it is ready.
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Update};
 
@@ -12,6 +13,9 @@ use crate::picture::animation::Drawing;
 use crate::store::{FileKind, Output};
 use crate::text::words::{self, quoted};
 
+/// Progress takes room from the side panel, so it is shown only for work that lasts longer than this.
+const QUICK: Duration = Duration::from_secs(1);
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Animations>()
         .add_systems(Update, save_finished.in_set(Step::Advance))
@@ -19,7 +23,13 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Animations(Vec<(PathBuf, Pending<Drawing>)>);
+pub struct Animations(Vec<Animation>);
+
+struct Animation {
+    path: PathBuf,
+    job: Pending<Drawing>,
+    begun: Instant,
+}
 
 impl Animations {
     pub fn start(
@@ -32,7 +42,11 @@ impl Animations {
             .extension()
             .is_some_and(|end| end.eq_ignore_ascii_case("gif"))
         {
-            true => self.0.push((path, draw())),
+            true => self.0.push(Animation {
+                path,
+                job: draw(),
+                begun: Instant::now(),
+            }),
             false => notices.add(
                 tr!(picture_not_gif, path = quoted(&path)),
                 tr!(picture_choose_another),
@@ -46,9 +60,12 @@ impl Animations {
 }
 
 fn show_progress(mut surface: Surface, mut animations: ResMut<Animations>) {
-    let Some((_, job)) = animations.0.first() else {
+    let Some(Animation { job, begun, .. }) = animations.0.first() else {
         return;
     };
+    if begun.elapsed() < QUICK {
+        return;
+    }
     let share = match job.answer() {
         Some(&Drawing::Begun(share)) => share,
         _ => 0.0,
@@ -68,7 +85,7 @@ fn show_progress(mut surface: Surface, mut animations: ResMut<Animations>) {
 }
 
 fn save_finished(mut animations: ResMut<Animations>, files: Res<UserFiles>) {
-    animations.0.retain_mut(|(path, job)| {
+    animations.0.retain_mut(|Animation { path, job, .. }| {
         if let Some(Ok(Drawing::Done(gif))) = job.take() {
             let path = path.clone();
             files.saver.save(tr!(picture_choose_another), move || {

@@ -40,12 +40,17 @@ impl Layout {
         layout
     }
 
-    /// The interface grows towards `wanted` only as far as the window can still hold all of it.
+    /// A large window enlarges `wanted`, and the interface grows towards that only as far as the window can still hold all of it.
     pub fn zoomed(size: Vec2, scale_factor: f32, wanted: f32) -> Self {
         let most = (size / Vec2::from(theme::SMALLEST_WINDOW))
             .min_elem()
             .max(1.0);
-        let zoom = wanted.min(most);
+        // It grows in tenths, so that the type is not made afresh at every step of a resize.
+        let growth = (10.0 * size / Vec2::from(theme::AMPLE_WINDOW))
+            .min_elem()
+            .floor()
+            / 10.0;
+        let zoom = (wanted * growth.clamp(1.0, theme::MOST_GROWTH)).min(most);
         Self {
             zoom,
             ..Self::new(size / zoom, scale_factor * zoom)
@@ -71,6 +76,14 @@ mod tests {
     use bevy_egui::egui::vec2;
 
     use super::*;
+
+    #[test]
+    fn everything_grows_in_a_large_window() {
+        let zoom = |width, height| Layout::zoomed(vec2(width, height), 1.0, 1.0).zoom;
+        assert_eq!(zoom(1280.0, 800.0), 1.0);
+        assert_eq!(zoom(1920.0, 1080.0), 1.2);
+        assert_eq!(zoom(3840.0, 2160.0), theme::MOST_GROWTH);
+    }
 
     #[test]
     fn the_board_is_square_sharp_and_clear_of_the_panel_at_any_size() {

@@ -54,6 +54,18 @@ fn games_are_imported_deleted_and_restored() {
 }
 
 #[test]
+fn a_user_with_no_rating_starts_from_that_of_their_imported_games() {
+    let mut app = TestApp::launch(against("random"));
+    let game = "[White \"Bob\"] [Black \"ann\"] [BlackElo \"1550\"] 1. e4 c5 0-1";
+    std::fs::write(app.path("site.pgn"), game).unwrap();
+    app.click_through(&["Games", "All games", "Import…", "Choose the file…"]);
+    app.save_as("site.pgn");
+    app.click("ann (1 game)");
+    app.expect_saved("results.toml", "1550");
+    assert_eq!(app.get::<Play>().standing.rating(), Some(1550));
+}
+
+#[test]
 fn each_profile_has_its_own_game_and_rating() {
     let mut app = TestApp::launch(game(samples::START, "h4 e6", ["human", "turochamp"]));
     app.click_through(&["Who is playing: You", "Add a player…"]);

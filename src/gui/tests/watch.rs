@@ -30,7 +30,8 @@ fn one_game_is_played_out_filed_explained_and_browsed_on_its_graph() {
             .all(|part| filed.contains(part)),
         "{filed}"
     );
-    app.expect_text("Its winning chances fell");
+    // The game is not seeded, and Grabber may be outplayed with no one move to blame.
+    app.expect_text("WHY GRABBER LOST");
     app.click_along("Winning chances by move*", 0.3);
     app.click_through(&["Next move (→)"]);
     app.expect_text("Table reader: ");

@@ -1,8 +1,9 @@
 //! Layout containers: the side panel, dialogs, headings, rows and cards.
 
+use bevy_egui::egui::scroll_area::ScrollAreaOutput;
 use bevy_egui::egui::{
     Align, Align2, CentralPanel, Color32, Context, Frame, Id, Layout, Margin, Modal, ModalResponse,
-    Panel, Rect, Response, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
+    Panel, Rect, Response, ScrollArea, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::text::paint_ends;
@@ -42,13 +43,24 @@ pub fn side_panel<S>(
     }
     CentralPanel::no_frame().show(ui, |ui| {
         let height = ui.available_height();
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let shown = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let bottom = ui.cursor().top() + height;
             Frame::new()
                 .inner_margin(sides)
                 .show(ui, |ui| body(ui, state, bottom));
         });
+        rule_off(ui, &shown);
     });
+}
+
+/// Draws a line under a scroll area that has more below, so that what it cuts is seen to go on behind that line.
+fn rule_off<R>(ui: &Ui, area: &ScrollAreaOutput<R>) {
+    let view = area.inner_rect;
+    if area.content_size.y - area.state.offset.y > view.height() + GAP / 2.0 {
+        let stroke = Stroke::new(1.0, Palette::of(ui).outline);
+        ui.painter()
+            .hline(view.x_range(), view.bottom() - 0.5, stroke);
+    }
 }
 
 /// Draws a modal dialog in the middle of the window.
@@ -248,6 +260,7 @@ pub fn above_move_list<R>(ui: &mut Ui, bottom: f32, contents: impl FnOnce(&mut U
         None => area.max_height(height).min_scrolled_height(ROW),
     };
     let shown = area.show(ui, contents);
+    rule_off(ui, &shown);
     let taken = ui.cursor().top() - top - ui.spacing().item_spacing.y;
     ui.data_mut(|data| data.insert_temp(id, taken));
     shown.inner

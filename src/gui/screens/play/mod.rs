@@ -59,6 +59,7 @@ pub fn plugin(app: &mut App) {
                 advance,
                 conclude,
                 tell_other_screens,
+                take_rating_from_games,
                 tell_rating,
             )
                 .chain()
@@ -286,6 +287,20 @@ fn tell_other_screens(
 
 fn follow_openings(mut play: ResMut<Play>, openings: Res<UserOpenings>) {
     play.repertoires = Some(openings.repertoires().clone());
+}
+
+/// A user who has no rating here starts from that of their imported games.
+fn take_rating_from_games(
+    mut play: ResMut<Play>,
+    mut ratings: MessageReader<GameRating>,
+    files: Res<UserFiles>,
+) {
+    for &GameRating(rating) in ratings.read() {
+        if play.standing.rating().is_none() {
+            play.standing
+                .start_at(Some(rating), &files.store, &files.saver);
+        }
+    }
 }
 
 fn tell_rating(mut play: ResMut<Play>, mut ratings: MessageWriter<GameRating>) {

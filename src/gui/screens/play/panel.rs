@@ -58,11 +58,24 @@ impl PlayPanel<'_, '_> {
         if self.play.is_analysing() {
             return self.play.show_tool(ui, bottom);
         }
+        if self.is_welcoming() && self.play.live.game().is_empty() {
+            return self.cards(ui);
+        }
         widgets::above_move_list(ui, bottom, |ui| self.cards(ui));
         move_list::show(ui, &mut self.play.live, None, bottom);
     }
 
+    fn is_welcoming(&self) -> bool {
+        let live = &self.play.live;
+        self.play.standing.is_newcomer
+            && !live.forbids_help()
+            && live.can_resign()
+            && live.game().len() < 2
+            && live.last_thought().is_none()
+    }
+
     fn cards(&mut self, ui: &mut Ui) {
+        let is_welcoming = self.is_welcoming();
         let Play {
             board,
             shows_more,
@@ -100,14 +113,12 @@ impl PlayPanel<'_, '_> {
         if self.settings.play.shows_thinking && *shows_more && !board.live.is_studying() {
             board.heat_controls.show(ui, &mut self.settings);
         }
-        if board.standing.is_newcomer
-            && board.live.can_resign()
-            && board.live.game().len() < 2
-            && board.live.last_thought().is_none()
-        {
-            // Someone who is new to chess begins with the coach.
-            self.settings.play.coach |=
-                welcome.show(ui, board, &self.files) == Some(*RATINGS.start());
+        if is_welcoming {
+            // Someone who is new to chess begins with the coach, and with no maps or percentages.
+            if welcome.show(ui, board, &self.files) == Some(*RATINGS.start()) {
+                self.settings.play.coach = true;
+                self.settings.play.shows_thinking = false;
+            }
             return;
         }
         board.heat.show_miniature(ui, board.orientation);

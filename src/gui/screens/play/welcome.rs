@@ -10,7 +10,6 @@ use crate::gui::shell::UserFiles;
 use crate::gui::theme::{CONTROL, Face, GAP, Palette};
 use crate::gui::widgets::{self, Button};
 use crate::players::PlayerSpec;
-use crate::players::user_rating::UserRating;
 
 /// Each has its name, its tooltip and its rating.
 fn strengths() -> [(&'static str, &'static str, u16); 3] {
@@ -46,13 +45,7 @@ impl Welcome {
         let is_closed = widgets::closable_heading(ui, tr!(play_welcome_heading), "");
         let rating = widgets::card(ui, |ui| self.choices(ui));
         if is_closed || rating.is_some() {
-            board.standing.is_newcomer = false;
-            board.standing.first_rating = rating;
-            files
-                .saver
-                .keep(UserRating::QUEUE, &files.store, move |store| {
-                    store.start_rating(rating)
-                });
+            board.standing.start_at(rating, &files.store, &files.saver);
             ui.ctx().request_repaint();
         }
         if let Some((human, level)) = board

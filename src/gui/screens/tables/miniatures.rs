@@ -13,8 +13,7 @@ pub fn show(ui: &mut Ui, screen: &mut TablesScreen) {
     let largest = match (is_roomy(ui), screen.part) {
         (true, Part::Learner) => 9.0 * GAP,
         (true, _) => 12.0 * GAP,
-        (false, Part::Learner) => 8.0 * GAP,
-        (false, _) => 10.0 * GAP,
+        (false, _) => 8.0 * GAP,
     };
     for pieces in Piece::ALL.chunks(3) {
         ui.columns_const(|columns: &mut [Ui; 3]| {

@@ -74,7 +74,7 @@ pub fn parse(name: &str, text: &str) -> Result<Lesson, String> {
 
 /// A built-in lesson's file has the keys of messages in place of words.
 pub fn parse_built_in(name: &str, text: &str) -> Result<Lesson, String> {
-    parse_as(LessonText::Key, name, text)
+    parse_as(|key| LessonText::Key(key.into()), name, text)
 }
 
 /// A built-in lesson's file, with each key replaced by its words.
@@ -137,7 +137,7 @@ fn lesson(name: &str, file: LessonFile, reading: Reading) -> Result<Lesson, Faul
         title: reading(sentences(&file.title)?),
         reward: match &file.reward {
             Some(reward) => reading(sentences(reward)?),
-            None => LessonText::Key("lessons_finished".into()),
+            None => LessonText::Key(String::from("lessons_finished").into()),
         },
         medal: file.medal.as_ref().map_or(Ok(Piece::King), medal)?,
         leads_to_game: file.leads_to_game,

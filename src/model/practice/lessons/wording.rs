@@ -2,20 +2,20 @@
 
 use std::fmt;
 
-use crate::language;
+use crate::language::MessageKey;
 
 pub enum LessonText {
     /// A teacher's own words, which are shown as they are.
     Own(String),
     /// The key of a message in `lessons.ftl`.
-    Key(String),
+    Key(MessageKey),
 }
 
 impl LessonText {
     pub fn text(&self) -> &str {
         match self {
             Self::Own(words) => words,
-            Self::Key(key) => language::lookup(key).unwrap_or(key.as_str()),
+            Self::Key(key) => key.text(),
         }
     }
 }
