@@ -291,7 +291,7 @@ chapter_today_text =
     Jede Technik spart einen Teil der Arbeit, und die Ersparnisse multiplizieren sich. In der Zeit, die reines Alpha-Beta für sieben Halbzüge braucht, sehen sie etwa doppelt so weit.
 chapter_today_task = Schalte die Techniken eine nach der anderen ein, und sieh, wie viele Stellungen jede spart.
 chapter_today_source_wiki = Das Chess Programming Wiki, das jede Technik beschreibt und ihre Erfinder nennt.
-chapter_today_trap = Ein stiller Bauernzug führt zum Matt. Beide Spieler rechnen fünf Halbzüge voraus.
+chapter_today_trap = Ein stiller Bauernzug führt zum Matt. Beide Spieler rechnen drei Halbzüge voraus.
 chapter_today_fails = Überspringen ist ein Wagnis, und den stillen Zug hat sie nur gestreift. Mit etwas mehr Zeit findet sie ihn.
 chapter_today_copes = Es überspringt nur, was keine Rolle spielen kann. Das ist langsam, aber sicher.
 

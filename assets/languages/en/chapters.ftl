@@ -321,7 +321,7 @@ chapter_today_text =
     Each technique saves a share of the work, and the savings multiply. In the time that plain alpha-beta needs for seven half-moves, they see about twice as far.
 chapter_today_task = Switch the techniques on, one at a time, and see how many positions each saves.
 chapter_today_source_wiki = The Chess Programming Wiki, which describes each technique and credits its inventors.
-chapter_today_trap = A quiet step by a pawn leads to mate. Both players look five half-moves ahead.
+chapter_today_trap = A quiet step by a pawn leads to mate. Both players look three half-moves ahead.
 chapter_today_fails = Skipping is a gamble, and it only glanced at the quiet move. Given a moment longer, it finds it.
 chapter_today_copes = It skips only what cannot matter. That is slow, but sure.
 

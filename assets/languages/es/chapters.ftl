@@ -291,7 +291,7 @@ chapter_today_text =
     Cada técnica ahorra una parte del trabajo, y los ahorros se multiplican. En el tiempo que alfa-beta simple necesita para siete medias jugadas, ven más o menos el doble.
 chapter_today_task = Activa las técnicas de una en una y mira cuántas posiciones ahorra cada una.
 chapter_today_source_wiki = La Chess Programming Wiki, que describe cada técnica y cita a sus inventores.
-chapter_today_trap = Un paso tranquilo de un peón lleva al mate. Los dos jugadores calculan cinco medias jugadas.
+chapter_today_trap = Un paso tranquilo de un peón lleva al mate. Los dos jugadores calculan tres medias jugadas.
 chapter_today_fails = Saltarse jugadas es una apuesta, y a la jugada tranquila solo le echó un vistazo. Con un momento más, la encuentra.
 chapter_today_copes = Solo se salta lo que no puede importar. Es lento, pero seguro.
 

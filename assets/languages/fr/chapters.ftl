@@ -291,7 +291,7 @@ chapter_today_text =
     Chaque technique épargne une part du travail, et les gains se multiplient. Dans le temps qu’il faut à l’alpha-bêta simple pour sept demi-coups, ils voient environ deux fois plus loin.
 chapter_today_task = Activez les techniques une à une, et voyez combien de positions chacune épargne.
 chapter_today_source_wiki = Le Chess Programming Wiki, qui décrit chaque technique et en cite les inventeurs.
-chapter_today_trap = Un petit pas tranquille d’un pion mène au mat. Les deux joueurs calculent à cinq demi-coups.
+chapter_today_trap = Un petit pas tranquille d’un pion mène au mat. Les deux joueurs calculent à trois demi-coups.
 chapter_today_fails = Sauter des coups est un pari, et elle n’a fait que survoler le coup tranquille. Avec un instant de plus, elle le trouve.
 chapter_today_copes = Il ne saute que ce qui ne peut pas compter. C’est lent, mais sûr.
 

@@ -65,7 +65,7 @@ impl Algorithm for LearnerSearch {
         };
         let options = Options {
             effort: Some(self.effort),
-            ..Options::WITHOUT_ENDGAMES
+            ..Options::FOR_LEARNING
         };
         self.eval.apply(ModernSearch::new(
             SearchTask { moves, ..task },

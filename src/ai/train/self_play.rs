@@ -127,7 +127,7 @@ fn play_from(mut game: Game, eval: &EvalChoice, nodes: u64, seed: u64) -> Option
         eval: eval.clone(),
         options: Options {
             hash: 1,
-            ..Options::WITHOUT_ENDGAMES
+            ..Options::FOR_LEARNING
         },
         normalises: false,
     };

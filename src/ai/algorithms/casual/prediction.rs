@@ -27,7 +27,7 @@ const BARE_KING_NODES: u64 = 20_000;
 /// Its searches are short, so a small transposition table is enough.
 const OPTIONS: Options = Options {
     hash: 1,
-    ..Options::WITHOUT_ENDGAMES
+    ..Options::FOR_LEARNING
 };
 
 // Each search starts from nothing, but it is so short that a new table would cost as much again.

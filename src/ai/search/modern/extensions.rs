@@ -60,7 +60,7 @@ impl<E: Evaluator> Worker<'_, E> {
         let Some(entry) = usable_entry else {
             return Ok(SingularResult::Extend(0));
         };
-        let singular_beta = entry.value - singular_margin(state.depth);
+        let singular_beta = entry.value - singular_margin(self.tuning, state.depth);
         let singular_search = NodeState {
             depth: (state.depth - 1) / 2,
             window: null_window(singular_beta - 1),

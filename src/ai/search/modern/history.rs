@@ -2,9 +2,12 @@
 
 use super::move_info::MoveInfo;
 use super::parameters::{HISTORY_LIMIT, history_bonus, history_penalty};
-use crate::chess::{BitBoard, Color, Piece, Square};
+use super::tuning::Tuning;
+use crate::chess::{BitBoard, Board, Color, Piece, Square};
 
+pub const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 const PIECE_TO_COUNT: usize = Color::NUM * Piece::NUM * Square::NUM;
+const PAWN_STRUCTURES: usize = 256;
 const BUTTERFLY_COUNT: usize = (2 * Square::NUM).pow(2);
 
 /// A move's colour, piece and destination square, packed as an index into the history tables.
@@ -36,6 +39,13 @@ pub struct HistoryContext {
     pub side: Color,
     pub previous_moves: [PieceTo; 2],
     pub attacked: BitBoard,
+    /// A hash of where the pawns stand, if the history goes by that.
+    pub pawns: Option<u8>,
+}
+
+#[inline(always)]
+pub fn pawn_hash(board: &Board) -> u8 {
+    (board.pieces(Piece::Pawn).0.wrapping_mul(HASH_MULTIPLIER) >> 56) as u8
 }
 
 impl HistoryContext {
@@ -55,6 +65,8 @@ pub struct Histories {
     /// The continuation history, indexed by an earlier move and then this one. One table serves for both
     /// counter moves and follow-up moves.
     continuation: Vec<[i16; PIECE_TO_COUNT]>,
+    /// The pawn history of quiet moves, indexed by the pawn structure and then the move.
+    pawn: Vec<[i16; PIECE_TO_COUNT]>,
     /// The capture history, indexed by the move and the captured piece.
     capture: Box<[[i16; Piece::NUM]; PIECE_TO_COUNT]>,
 }
@@ -64,6 +76,7 @@ impl Default for Histories {
         Self {
             butterfly: Box::new([[0; BUTTERFLY_COUNT]; Color::NUM]),
             continuation: vec![[0; PIECE_TO_COUNT]; PIECE_TO_COUNT],
+            pawn: vec![[0; PIECE_TO_COUNT]; PAWN_STRUCTURES],
             capture: Box::new([[0; Piece::NUM]; PIECE_TO_COUNT]),
         }
     }
@@ -84,12 +97,16 @@ impl Histories {
             .previous_moves
             .map(|previous| &self.continuation[usize::from(previous.0)]);
         let butterfly = &self.butterfly[context.side as usize];
+        let by_pawns = context
+            .pawns
+            .map_or(&[0; PIECE_TO_COUNT], |pawns| &self.pawn[usize::from(pawns)]);
         #[inline(always)]
         move |move_info| {
             let piece_to = usize::from(PieceTo::of(context.side, move_info).0);
             i32::from(butterfly[context.butterfly_index(move_info)])
                 + i32::from(counter_moves[piece_to])
                 + i32::from(follow_ups[piece_to])
+                + i32::from(by_pawns[piece_to]) / 2
         }
     }
 
@@ -113,6 +130,7 @@ impl Histories {
     #[inline]
     pub fn update(
         &mut self,
+        tuning: &Tuning,
         context: HistoryContext,
         depth: i32,
         best: MoveInfo,
@@ -124,7 +142,7 @@ impl Histories {
             .iter()
             .filter(|move_info| best.is_quiet() || !move_info.is_quiet())
         {
-            self.update_move(context, move_info, -history_penalty(depth));
+            self.update_move(context, move_info, -history_penalty(tuning, depth));
         }
     }
 
@@ -146,6 +164,13 @@ impl Histories {
             );
         }
         self.update_butterfly(context, move_info, bonus);
+        if let Some(pawns) = context.pawns {
+            apply_bonus(
+                &mut self.pawn[usize::from(pawns)][piece_to],
+                bonus,
+                HISTORY_LIMIT,
+            );
+        }
         for previous in context.previous_moves {
             apply_bonus(
                 &mut self.continuation[usize::from(previous.0)][piece_to],

@@ -244,6 +244,7 @@ impl<E: Evaluator> Worker<'_, E> {
             improving: true,
             entry: None,
             threats: &Threats::against_mover(&root.board),
+            tuning: self.tuning,
         };
         self.stack[2].cutoffs = 0;
         let mut best = -INFINITE;
@@ -253,7 +254,7 @@ impl<E: Evaluator> Worker<'_, E> {
             let history = self
                 .thread_data
                 .histories
-                .score(root.context(state.threats), move_info);
+                .score(root.context(self.tuning, state.threats), move_info);
             let value = self.search_move(
                 root,
                 &state,
@@ -267,7 +268,10 @@ impl<E: Evaluator> Worker<'_, E> {
             if value > state.window.alpha {
                 self.update_pv(0, move_info.mv);
                 moves[index].value = Some(value);
-                moves[index].pv = self.stack[0].pv.to_vec();
+                // A fail high cuts its line short, so the last full line is the better guess.
+                if value < window.beta || !moves[index].pv.starts_with(&self.stack[0].pv) {
+                    moves[index].pv = self.stack[0].pv.to_vec();
+                }
                 moves[..=index].rotate_right(1);
                 if value >= window.beta {
                     break;

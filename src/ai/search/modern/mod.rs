@@ -1,6 +1,6 @@
 //! The modern search: principal variation search with a transposition table, move ordering, pruning,
-//! reductions and extensions. `docs/reference/modern.md` describes each technique, and `parameters` holds the tunable
-//! numbers.
+//! reductions and extensions. `docs/reference/modern.md` describes each technique, and `parameters` and `tuning`
+//! hold the tunable numbers.
 
 mod correction_history;
 mod endgames;
@@ -23,6 +23,7 @@ mod tests;
 mod threats;
 mod time_manager;
 mod transposition;
+mod tuning;
 mod value;
 mod worker;
 
@@ -30,6 +31,7 @@ use std::thread;
 
 use super::techniques::{Technique, Techniques};
 pub use memory::Memory;
+use tuning::Tuning;
 
 use super::{Effort, Limits, Listeners, Report, SearchTask};
 use crate::ai::eval::{Evaluator, WithEvaluator};
@@ -46,6 +48,7 @@ pub struct Options {
     /// The size of the transposition table, in megabytes.
     pub hash: u32,
     pub techniques: Techniques,
+    pub tuning: &'static Tuning,
 }
 
 impl Options {
@@ -54,9 +57,12 @@ impl Options {
         threads: 1,
         hash: 16,
         techniques: Techniques::ALL,
+        tuning: &Tuning::STRONGEST,
     };
-    /// For the players that must find their own way in an ending: the levels, the learners and self-play.
-    pub const WITHOUT_ENDGAMES: Self = Self {
+    /// For the levels, the learners and self-play. Their scores are learnt from, and they must find their own way in an
+    /// ending.
+    pub const FOR_LEARNING: Self = Self {
+        tuning: &Tuning::STEADY,
         techniques: Techniques::ALL.with(Technique::Endgames, false),
         ..Self::DEFAULT
     };
@@ -117,7 +123,7 @@ impl WithEvaluator for ModernSearch<'_, '_> {
         };
         let mut memory = memory.lock();
         let (table, main_data, helper_data) = memory.begin_search(self.options);
-        let shared = &SharedState::new(table, limits, time_manager, techniques, plan.wait);
+        let shared = &SharedState::new(table, limits, time_manager, self.options, plan.wait);
         thread::scope(|scope| {
             for thread_data in helper_data {
                 let run_helper = move || {

@@ -6,9 +6,10 @@ use arrayvec::ArrayVec;
 use super::generator;
 use super::history::{Histories, HistoryContext};
 use super::move_info::MoveInfo;
-use super::parameters::{CHECK_BONUS, ESCAPE_BONUS};
+use super::parameters::{CHECK_BONUS, ESCAPE_BONUS, good_capture_margin};
 use super::scored_moves::ScoredMoves;
 use super::threats::{self, Threats};
+use super::tuning::Tuning;
 use crate::ai::eval::material;
 use crate::ai::search::exchange;
 use crate::ai::search::techniques::{Technique, Techniques};
@@ -19,7 +20,7 @@ enum Stage {
     /// The best move stored in the transposition table.
     TtMove,
     GenerateCaptures,
-    /// Captures and promotions that lose no material, the greatest gain first.
+    /// Captures and promotions that lose little or no material, the greatest gain first.
     GoodCaptures,
     Quiets,
     /// Captures that lose material, and underpromotions.
@@ -31,6 +32,7 @@ pub struct MovePicker {
     tt_move: Option<Move>,
     /// How much a capture's material counts in its score.
     gain_weight: i32,
+    trusts_capture_history: bool,
     wants_quiets: bool,
     wants_bad_captures: bool,
     moves: ScoredMoves,
@@ -40,11 +42,12 @@ pub struct MovePicker {
 impl MovePicker {
     /// Returns a picker for every legal move. `tt_move` is ignored if it is illegal.
     #[inline(always)]
-    pub fn new(tt_move: Option<Move>, techniques: Techniques) -> Self {
+    pub fn new(tt_move: Option<Move>, techniques: Techniques, tuning: &Tuning) -> Self {
         Self {
             stage: Stage::TtMove,
             tt_move,
             gain_weight: 16 * i32::from(techniques.has(Technique::CaptureOrder)),
+            trusts_capture_history: tuning.trusts_capture_history,
             wants_quiets: true,
             wants_bad_captures: true,
             moves: ScoredMoves::new(),
@@ -61,9 +64,10 @@ impl MovePicker {
     pub fn only_good_captures(&mut self) {
         self.wants_quiets = false;
         self.wants_bad_captures = false;
+        self.trusts_capture_history = false;
     }
 
-    /// Whether the last move returned is known not to lose material.
+    /// Whether the last move returned is one of the good captures.
     pub fn is_at_good_captures(&self) -> bool {
         self.stage == Stage::GoodCaptures
     }
@@ -98,7 +102,7 @@ impl MovePicker {
             self.generate_captures(board, histories, capture_targets);
         }
         if self.stage == Stage::GoodCaptures {
-            if let Some(move_info) = self.next_good_capture(board) {
+            if let Some(move_info) = self.next_good_capture(board, histories) {
                 return Some(move_info);
             }
             self.stage = Stage::Quiets;
@@ -178,14 +182,20 @@ impl MovePicker {
     }
 
     #[inline(always)]
-    fn next_good_capture(&mut self, board: &Board) -> Option<MoveInfo> {
+    fn next_good_capture(&mut self, board: &Board, histories: &Histories) -> Option<MoveInfo> {
         loop {
             let move_info @ MoveInfo { mv, .. } = self.moves.take_best()?;
             if Some(mv) == self.tt_move || !generator::is_legal(board, move_info) {
                 continue;
             }
+            let margin = match self.trusts_capture_history {
+                true => {
+                    good_capture_margin(histories.capture_score(board.side_to_move(), move_info))
+                }
+                false => 0,
+            };
             if mv.promotion.is_none_or(|piece| piece == Piece::Queen)
-                && exchange::gains_at_least(board, mv, 0)
+                && exchange::gains_at_least(board, mv, -margin)
             {
                 return Some(move_info);
             }
@@ -215,21 +225,27 @@ mod tests {
     use crate::chess::{legal_moves, samples};
 
     proptest! {
-            #[test]
-            fn every_legal_move_comes_once_whatever_is_suggested(seed: u64, plies in 0..200usize, pick: usize) {
-                let game = samples::random_game(seed, plies);
-    let board = game.board();
-    let histories = Histories::default();
-                let mut legal: Vec<_> = legal_moves(board).into_iter().collect();
-                let suggestions = [&legal, game.moves()].concat();
-                let tt_move = suggestions.get(pick % (suggestions.len() + 1)).copied();
-                let mut picker = MovePicker::new(tt_move, Techniques::ALL);
-                let threats = Threats::against_mover(board);
-                let context = HistoryContext { side: game.mover(), previous_moves: [PieceTo::NONE; 2], attacked: threats.all };
-                let mut picked: Vec<_> = std::iter::from_fn(|| Some(picker.next(board, &histories, context, &threats, BitBoard::FULL)?.mv)).collect();
-                legal.sort_by_key(Move::to_string);
-                picked.sort_by_key(Move::to_string);
-                prop_assert_eq!(picked, legal);
-            }
+        #[test]
+        fn every_legal_move_comes_once_whatever_is_suggested(seed: u64, plies in 0..200usize, pick: usize) {
+            let game = samples::random_game(seed, plies);
+            let board = game.board();
+            let histories = Histories::default();
+            let mut legal: Vec<_> = legal_moves(board).into_iter().collect();
+            let suggestions = [&legal, game.moves()].concat();
+            let tt_move = suggestions.get(pick % (suggestions.len() + 1)).copied();
+            let mut picker = MovePicker::new(tt_move, Techniques::ALL, &Tuning::STRONGEST);
+            let threats = Threats::against_mover(board);
+            let context = HistoryContext {
+                side: game.mover(),
+                previous_moves: [PieceTo::NONE; 2],
+                attacked: threats.all,
+                pawns: None,
+            };
+            let next = || Some(picker.next(board, &histories, context, &threats, BitBoard::FULL)?.mv);
+            let mut picked: Vec<_> = std::iter::from_fn(next).collect();
+            legal.sort_by_key(Move::to_string);
+            picked.sort_by_key(Move::to_string);
+            prop_assert_eq!(picked, legal);
         }
+    }
 }

@@ -1,8 +1,9 @@
 //! A position in the search, and what is known about it.
 
-use super::history::{HistoryContext, PieceTo};
+use super::history::{HistoryContext, PieceTo, pawn_hash};
 use super::threats::Threats;
 use super::transposition::TableEntry;
+use super::tuning::Tuning;
 use super::value::Value;
 use crate::ai::search::value::Window;
 use crate::chess::Board;
@@ -21,9 +22,10 @@ pub struct SearchNode {
 
 impl SearchNode {
     #[inline]
-    pub fn context(&self, threats: &Threats) -> HistoryContext {
+    pub fn context(&self, tuning: &Tuning, threats: &Threats) -> HistoryContext {
         HistoryContext {
             attacked: threats.all,
+            pawns: tuning.has_pawn_history.then(|| pawn_hash(&self.board)),
             side: self.board.side_to_move(),
             previous_moves: self.previous_moves,
         }
@@ -47,4 +49,5 @@ pub struct NodeState<'a> {
     pub improving: bool,
     pub entry: Option<TableEntry>,
     pub threats: &'a Threats,
+    pub tuning: &'a Tuning,
 }

@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
+use super::tuning::Tuning;
 use super::value::Value;
 
 pub const ASPIRATION_DEPTH: i32 = 5;
@@ -21,17 +22,17 @@ pub const NULL_MOVE_MARGIN: Value = 10;
 /// From this depth, a null move cutoff must be confirmed by a verification search.
 pub const NULL_MOVE_VERIFICATION_DEPTH: i32 = 12;
 
-pub fn null_move_reduction(depth: i32, surplus: Value) -> i32 {
-    (1100 + 72 * depth + 7 * surplus.min(500) / 4) / 256
+pub fn null_move_reduction(tuning: &Tuning, depth: i32, surplus: Value) -> i32 {
+    (tuning.null_move_reduction + 72 * depth + 7 * surplus.min(500) / 4) / 256
 }
 
 pub const IIR_DEPTH: i32 = 4;
 
 /// How many moves are searched before the remaining quiet moves are pruned.
-pub fn late_move_pruning_threshold(depth: i32, improving: bool) -> i32 {
+pub fn late_move_pruning_threshold(tuning: &Tuning, depth: i32, improving: bool) -> i32 {
     match improving {
         true => 4 + depth * depth,
-        false => (5 + depth * depth) / 2,
+        false => (tuning.late_moves + depth * depth) / 2,
     }
 }
 
@@ -47,13 +48,7 @@ pub fn futility_margin(depth: i32) -> Value {
 }
 
 pub const SEE_PRUNING_DEPTH: i32 = 8;
-/// The material that a quiet move may lose, for each ply of its reduced depth.
-pub const QUIET_SEE_MARGIN: Value = 45;
-/// The material that a capture may lose, for each ply of depth.
-pub const CAPTURE_SEE_MARGIN: Value = 90;
 
-/// What a capture in the quiescence search may gain besides its victim.
-pub const DELTA_PRUNING_MARGIN: Value = 130;
 /// What an even trade in the quiescence search may gain.
 pub const EVEN_TRADE_MARGIN: Value = 80;
 
@@ -66,8 +61,8 @@ pub const SINGULAR_ENTRY_SLACK: i32 = 3;
 /// A singular move is extended twice if the others fall short by this much more.
 pub const DOUBLE_EXTENSION_MARGIN: Value = 14;
 
-pub fn singular_margin(depth: i32) -> Value {
-    depth
+pub fn singular_margin(tuning: &Tuning, depth: i32) -> Value {
+    tuning.singular_margin * depth / 16
 }
 
 /// Reductions are summed in fixed point, with this many units to a ply.
@@ -97,14 +92,19 @@ pub const ESCAPE_BONUS: i32 = 9000;
 /// The same for a check from a square that is not attacked.
 pub const CHECK_BONUS: i32 = 9000;
 
+/// The material that a capture with this history score may lose, and still come before the quiet moves.
+pub fn good_capture_margin(history: i32) -> Value {
+    (60 + history / 48).max(0)
+}
+
 pub const HISTORY_LIMIT: i32 = 16_384;
 
 pub fn history_bonus(depth: i32) -> i32 {
     (260 * depth - 120).min(2200)
 }
 
-pub fn history_penalty(depth: i32) -> i32 {
-    (280 * depth - 120).min(1800)
+pub fn history_penalty(tuning: &Tuning, depth: i32) -> i32 {
+    (tuning.history_penalty * depth - 120).min(1800)
 }
 
 /// The history bonus for a move to which no reply was good enough. It is larger where a cutoff was expected.
@@ -114,16 +114,18 @@ pub fn fail_low_bonus(depth: i32, cut_node: bool) -> i32 {
 
 /// The history bonus for a move that raised the static evaluation by `gain`. Giving up the move costs a
 /// little, which is allowed for.
-pub fn evaluation_gain_bonus(gain: Value) -> i32 {
-    (12 * (gain + 25)).clamp(-1200, 1200)
+pub fn evaluation_gain_bonus(tuning: &Tuning, gain: Value) -> i32 {
+    (12 * (gain + tuning.tempo)).clamp(-1200, 1200)
 }
 
 pub const CORRECTION_LIMIT: i32 = 1024;
-/// The most that one correction table can add to the evaluation.
-pub const CORRECTION_WEIGHT: Value = 56;
+/// The most that the correction tables can add to the evaluation together.
+pub fn correction_weight(tables: usize) -> Value {
+    168 + 14 * tables as Value
+}
 
-pub fn correction_bonus(error: Value, depth: i32) -> i32 {
-    (error * depth * 7 / 32).clamp(-CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4)
+pub fn correction_bonus(tuning: &Tuning, error: Value, depth: i32) -> i32 {
+    (error * depth * tuning.correction_rate / 64).clamp(-CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4)
 }
 
 /// The evaluation shrinks linearly with the halfmove clock, and would reach zero at this count.

@@ -4,10 +4,10 @@
 use super::move_info::MoveInfo;
 use super::node::{NodeState, SearchNode};
 use super::parameters::{
-    CAPTURE_SEE_MARGIN, FUTILITY_DEPTH, NULL_MOVE_DEPTH, NULL_MOVE_MARGIN,
-    NULL_MOVE_VERIFICATION_DEPTH, QUIET_SEE_MARGIN, REDUCTION_SCALE, REVERSE_FUTILITY_DEPTH,
-    SEE_PRUNING_DEPTH, futility_margin, history_pruning_threshold, late_move_pruning_threshold,
-    late_move_reduction, null_move_reduction, reverse_futility_margin,
+    FUTILITY_DEPTH, NULL_MOVE_DEPTH, NULL_MOVE_MARGIN, NULL_MOVE_VERIFICATION_DEPTH,
+    REDUCTION_SCALE, REVERSE_FUTILITY_DEPTH, SEE_PRUNING_DEPTH, futility_margin,
+    history_pruning_threshold, late_move_pruning_threshold, late_move_reduction,
+    null_move_reduction, reverse_futility_margin,
 };
 use super::value::{Value, is_mate, null_window};
 use super::worker::Worker;
@@ -82,7 +82,7 @@ impl<E: Evaluator> Worker<'_, E> {
         let Some(child) = self.make_null_move(node)? else {
             return Ok(None);
         };
-        let depth = state.depth - null_move_reduction(state.depth, estimate - beta);
+        let depth = state.depth - null_move_reduction(self.tuning, state.depth, estimate - beta);
         let value = -self
             .unrecorded(|worker| worker.search(&child, depth, -state.window, !state.cut_node))?;
         let fails_high = value >= beta
@@ -170,7 +170,7 @@ impl NodeState<'_> {
         }
         let depth = self.reduced_depth(move_count);
         let pruning = if is_quiet
-            && self.is_futile(depth, alpha)
+            && self.is_futile(depth, alpha - history * self.tuning.futility_history / 1024)
             && techniques.has(Technique::Futility)
         {
             MovePruning::SkipAllQuiets(Technique::Futility)
@@ -196,7 +196,7 @@ impl NodeState<'_> {
     fn is_late_move(&self, move_count: i32) -> bool {
         self.eval.is_some()
             && !self.is_pv
-            && move_count > late_move_pruning_threshold(self.depth, self.improving)
+            && move_count > late_move_pruning_threshold(self.tuning, self.depth, self.improving)
     }
 
     /// History pruning: near the leaves, a move that has kept failing is not worth another try.
@@ -226,8 +226,8 @@ impl NodeState<'_> {
     #[inline(always)]
     fn fails_see(&self, board: &Board, move_info: MoveInfo, reduced_depth: i32) -> bool {
         let margin = match move_info.is_quiet() {
-            true => QUIET_SEE_MARGIN * reduced_depth,
-            false => CAPTURE_SEE_MARGIN * self.depth,
+            true => self.tuning.quiet_see_margin * reduced_depth,
+            false => self.tuning.capture_see_margin * self.depth,
         };
         let is_exposed =
             self.threats.all.has(move_info.mv.from) | self.threats.all.has(move_info.mv.to);

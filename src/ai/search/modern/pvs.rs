@@ -88,7 +88,7 @@ impl<E: Evaluator> Worker<'_, E> {
             self.thread_data.histories.update_butterfly(
                 context,
                 quiet,
-                parameters::evaluation_gain_bonus(gain),
+                parameters::evaluation_gain_bonus(self.tuning, gain),
             );
         }
         let mut state = NodeState {
@@ -101,6 +101,7 @@ impl<E: Evaluator> Worker<'_, E> {
             improving: eval > previous_eval,
             entry,
             threats: &Threats::against_mover(&node.board),
+            tuning: self.tuning,
         };
         if let Some(value) = self.prune_node(node, &state)? {
             return Ok(value);
@@ -148,9 +149,13 @@ impl<E: Evaluator> Worker<'_, E> {
         excluded: Option<Move>,
     ) -> Result<MoveLoopResult, Stopped> {
         let board = &node.board;
-        let context = node.context(state.threats);
+        let context = node.context(self.tuning, state.threats);
         let mut window = state.window;
-        let mut picker = MovePicker::new(state.entry.and_then(|entry| entry.best), self.techniques);
+        let mut picker = MovePicker::new(
+            state.entry.and_then(|entry| entry.best),
+            self.techniques,
+            self.tuning,
+        );
         let mut searched_moves = ArrayVec::<MoveInfo, MAX_SEARCHED_MOVES>::new();
         let mut result = MoveLoopResult {
             value: -INFINITE,
@@ -223,6 +228,7 @@ impl<E: Evaluator> Worker<'_, E> {
                     self.stack[node.ply].cutoffs += 1;
                     if self.techniques.has(Technique::History) {
                         self.thread_data.histories.update(
+                            self.tuning,
                             context,
                             state.depth
                                 + i32::from(state.eval.is_some_and(|eval| eval < window.beta)),
@@ -271,7 +277,7 @@ impl<E: Evaluator> Worker<'_, E> {
     ) -> SearchResult {
         self.stack[node.ply].quiet = move_info
             .is_quiet()
-            .then(|| (node.context(state.threats), move_info));
+            .then(|| (node.context(self.tuning, state.threats), move_info));
         let window = state.window;
         let zero_window = null_window(state.window.alpha);
         self.try_move(
@@ -348,9 +354,12 @@ impl<E: Evaluator> Worker<'_, E> {
             && entry.allows_cutoff(null_window(eval))
             && self.techniques.has(Technique::Correction)
         {
-            self.thread_data
-                .correction_history
-                .update(node, value - eval, state.depth);
+            self.thread_data.correction_history.update(
+                self.tuning,
+                node,
+                value - eval,
+                state.depth,
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::move_picker::MovePicker;
 use super::node::SearchNode;
-use super::parameters::{DELTA_PRUNING_MARGIN, EVEN_TRADE_MARGIN};
+use super::parameters::EVEN_TRADE_MARGIN;
 use super::threats::Threats;
 use super::transposition::TableEntry;
 use super::value::{self, Value, mated_in};
@@ -51,12 +51,16 @@ impl<E: Evaluator> Worker<'_, E> {
         if let Some(entry) = entry.filter(|entry| !is_pv && entry.allows_cutoff(window)) {
             return Ok(self.record_shortcut(Shortcut::TableCutoff, entry.value));
         }
-        let mut picker = MovePicker::new(entry.and_then(|entry| entry.best), self.techniques);
+        let mut picker = MovePicker::new(
+            entry.and_then(|entry| entry.best),
+            self.techniques,
+            self.tuning,
+        );
         let mut best = eval.unwrap_or(mated_in(node.ply));
         let mut best_move = None;
         let capture_targets = match eval {
             Some(eval) if self.techniques.has(Technique::DeltaPruning) => {
-                delta_pruning_targets(&node.board, window.alpha - eval)
+                delta_pruning_targets(&node.board, window.alpha - eval - self.tuning.delta_margin)
             }
             _ => BitBoard::FULL,
         };
@@ -72,7 +76,7 @@ impl<E: Evaluator> Worker<'_, E> {
             let Some(move_info) = picker.next(
                 &node.board,
                 &self.thread_data.histories,
-                node.context(no_threats),
+                node.context(self.tuning, no_threats),
                 no_threats,
                 capture_targets,
             ) else {
@@ -125,8 +129,7 @@ impl<E: Evaluator> Worker<'_, E> {
 /// are captured for free.
 #[inline]
 fn delta_pruning_targets(board: &Board, deficit: Value) -> BitBoard {
-    let is_too_small =
-        |&piece: &Piece| material::value(piece) * 5 / 4 + DELTA_PRUNING_MARGIN <= deficit;
+    let is_too_small = |&piece: &Piece| material::value(piece) * 5 / 4 <= deficit;
     let too_small = [
         Piece::Pawn,
         Piece::Knight,

@@ -66,7 +66,7 @@ impl<E: Evaluator> Worker<'_, E> {
         });
         // Each adjustment is in `REDUCTION_SCALE` units to a ply.
         let adjustments = [
-            (!move_info.is_quiet(), -1000),
+            (!move_info.is_quiet(), -self.tuning.capture_reduction),
             (gives_check, -900),
             (state.is_pv, -600),
             (state.was_pv, -700),

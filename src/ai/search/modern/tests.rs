@@ -159,6 +159,19 @@ fn switching_off_any_technique_changes_the_search() {
 }
 
 #[test]
+fn a_search_that_stops_after_a_fail_high_keeps_its_line() {
+    let game = samples::game("r3rk2/3q1ppp/2pn4/8/p1p5/P3BPPn/B5QP/2R1R2K w", "");
+    let limits = Limits {
+        only_moves: vec![notation::parse(game.board(), "Bc5").unwrap()],
+        ..Limits::default()
+    };
+    for nodes in (2_000..40_000).step_by(1_000) {
+        let report = search(&game, &with(Effort::Nodes(nodes)), &limits);
+        assert!(report.pv.len() > 1, "{nodes} nodes");
+    }
+}
+
+#[test]
 fn threads_agree_on_a_forced_mate() {
     let game = samples::game("4r2k/6pp/8/6N1/2Q5/8/8/6K1 w", "");
     // What a fixed depth finds depends on how the threads interleave, so this runs until the mate is proved.

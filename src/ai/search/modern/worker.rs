@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
 
-use super::endgames;
 use super::history::{HistoryContext, PieceTo};
 use super::memory::ThreadData;
 use super::move_info::MoveInfo;
@@ -12,7 +11,9 @@ use super::node::SearchNode;
 use super::parameters::FIFTY_MOVE_SCALE;
 use super::time_manager::TimeManager;
 use super::transposition::TranspositionTable;
+use super::tuning::Tuning;
 use super::value::{self, DRAW, MAX_EVAL, Value};
+use super::{Options, endgames};
 use crate::ai::endgame::Wait;
 use crate::ai::eval::{Evaluator, sign};
 use crate::ai::search::Limits;
@@ -35,7 +36,7 @@ pub struct SharedState<'a> {
     pub table: TranspositionTable<'a>,
     pub limits: &'a Limits,
     pub time_manager: TimeManager,
-    techniques: Techniques,
+    options: Options,
     endgame_wait: Option<Wait<'a>>,
     nodes: AtomicU64,
     leaves: AtomicU64,
@@ -56,14 +57,14 @@ impl<'a> SharedState<'a> {
         table: TranspositionTable<'a>,
         limits: &'a Limits,
         time_manager: TimeManager,
-        techniques: Techniques,
+        options: Options,
         endgame_wait: Option<Wait<'a>>,
     ) -> Self {
         Self {
             table,
             limits,
             time_manager,
-            techniques,
+            options,
             endgame_wait,
             nodes: 0.into(),
             leaves: 0.into(),
@@ -94,6 +95,7 @@ pub struct StackEntry {
 pub struct Worker<'a, E: Evaluator> {
     pub shared: &'a SharedState<'a>,
     pub techniques: Techniques,
+    pub tuning: &'static Tuning,
     evaluator: &'a E,
     /// The evaluator's state at each ply. It is kept here because an NNUE accumulator is too large to pass by
     /// value.
@@ -128,7 +130,8 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         keys.resize(keys.len() + MAX_PLY, 0);
         Self {
             shared,
-            techniques: shared.techniques,
+            techniques: shared.options.techniques,
+            tuning: shared.options.tuning,
             evaluator,
             states: vec![evaluator.state(game); MAX_PLY + 1],
             thread_data,
@@ -385,7 +388,8 @@ impl<'a, E: Evaluator> Worker<'a, E> {
         }
         let scaled =
             raw_eval * (FIFTY_MOVE_SCALE - i32::from(board.halfmove_clock())) / FIFTY_MOVE_SCALE;
-        (scaled + self.thread_data.correction_history.get(node)).clamp(-MAX_EVAL, MAX_EVAL)
+        let correction = self.thread_data.correction_history.get(self.tuning, node);
+        (scaled + correction).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     /// Sets the principal variation at `ply` to `mv`, which has just been searched, and the line after it.
