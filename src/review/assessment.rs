@@ -158,9 +158,9 @@ impl Assessment {
         Self::within(NODES, moves, memory, game, stop)
     }
 
-    /// Searches one move, for longer than a review would.
-    pub(super) fn deeply(mv: Move, game: &Game, stop: &StopFlag) -> Self {
-        Self::within(2 * NODES, &[mv], &Memory::default(), game, stop)
+    /// Searches one move.
+    pub(super) fn of_move(nodes: u64, mv: Move, game: &Game, stop: &StopFlag) -> Self {
+        Self::within(nodes, &[mv], &Memory::default(), game, stop)
     }
 
     fn within(nodes: u64, moves: &[Move], memory: &Memory, game: &Game, stop: &StopFlag) -> Self {

@@ -82,9 +82,10 @@ fn best_capture(board: &Board) -> Option<(Move, Centipawns)> {
         .min_by_key(|&(_, gain)| Reverse(gain))
 }
 
-/// Whether the side that begins the line goes to the square at once, or with its next move.
+/// Whether the side that begins the line takes the piece on the square at once, or with its next move.
 pub fn takes_back(line: &[Move], square: Square) -> bool {
-    line.iter().step_by(2).take(2).any(|mv| mv.to == square)
+    let is_at_once = line.first().is_some_and(|mv| mv.to == square);
+    is_at_once || matches!(line, [_, reply, next, ..] if reply.from != square && next.to == square)
 }
 
 pub fn mate_in_one(board: &Board) -> Option<Move> {
@@ -177,6 +178,16 @@ pub fn defenders(board: &Board, square: Square) -> BitBoard {
 mod tests {
     use super::*;
     use crate::chess::samples;
+
+    #[test]
+    fn going_to_a_square_that_the_piece_has_left_is_not_taking_back() {
+        let takes_on_c6 = |moves: &str| {
+            let game = samples::game(samples::START, &format!("e4 e5 Bb5 Nc6 Bxc6 {moves}"));
+            takes_back(&game.moves()[5..], Square::C6)
+        };
+        assert!(takes_on_c6("dxc6") && takes_on_c6("h6 h3 dxc6"));
+        assert!(!takes_on_c6("h6 Ba4 c6"));
+    }
 
     #[test]
     fn no_kind_of_mate_or_capture_is_passed_over() {

@@ -23,6 +23,8 @@ const HALF_A_PAWN: Centipawns = 45;
 const LONG_MATE: i32 = 8;
 /// Another line may win other pieces than this one does after so many half-moves.
 const SURE_PLIES: usize = 7;
+/// Material that falls from this half-move of a line on must be won in a second search too.
+const LATE_PLY: usize = 5;
 /// What is added to the weight of a plan for the side that the scores favour.
 const LEAN: u8 = 2;
 /// The least weight of the opponent's plan that is told beside what was missed.
@@ -200,8 +202,26 @@ impl BadMove<'_> {
             (plan, flaw) => plan
                 .or(flaw.map(Reason::Flaw))
                 .or_else(|| self.slow_trap())
+                .or_else(|| self.first_difference())
                 .unwrap_or(Reason::Unnamed),
         }
+    }
+
+    /// What the best move does at once and this one does not, or else what the reply does only now. Both lines may come
+    /// to it in the end, so it is the last resort.
+    fn first_difference(&self) -> Option<Reason> {
+        let next = &after(self.board, &[self.mv]);
+        let at_best = &after(self.board, &self.before.line[..1]);
+        let own = |board, line: &[Move], other: Option<Gain>| {
+            let gain = Plan::first_gain(board, line).filter(|gain| !gain.is_slight())?;
+            let is_shared = other.is_some_and(|other| other.motif() == gain.motif());
+            (!is_shared).then(|| Plan::at_once(board, line[0], gain))
+        };
+        let played = Plan::first_gain(self.board, &self.played_line());
+        let reply_to_best = Plan::first_gain(at_best, &self.before.line[1..]);
+        own(self.board, &self.before.line, played)
+            .map(Reason::Forgoes)
+            .or_else(|| own(next, &self.after.line, reply_to_best).map(Reason::Concedes))
     }
 
     /// A piece that is trapped late in the line, if the score bears that out and the best move avoids it.
@@ -217,12 +237,12 @@ impl BadMove<'_> {
     /// Whether the reply wins a piece by a pattern with a name, and is not the reply to the best move too.
     fn is_plain_tactic(&self, next: &Board, punishment: &Achievement) -> bool {
         let reply = self.after.line[0];
-        let won = Settled::of(next, &self.after.line, Reach::Soon)
-            .gain
-            .max(captures::forced_gain(next, reply));
+        let settled = Settled::of(next, &self.after.line, Reach::Soon);
+        let won = settled.gain.max(captures::forced_gain(next, reply));
+        let is_for_pawns = won > 0 && settled.wins_piece(next.side_to_move(), Piece::Knight);
         punishment.motif() != Motif::Material
-            && won >= A_PIECE
-            && (self.drop() >= A_PIECE || self.is_borne_out(0))
+            && (won >= A_PIECE || is_for_pawns)
+            && (self.drop() >= won.clamp(BEARS_OUT_A_PAWN, A_PIECE) || self.is_borne_out(0))
             && self.before.line.get(1) != Some(&reply)
     }
 
@@ -268,8 +288,10 @@ impl BadMove<'_> {
                 .as_ref()
                 .is_some_and(|punishment| punishment.plain_victim().is_some())
         {
+            // Beside a lost piece, a pawn more or less at the end of a line is no lesson.
+            let is_slight = -best >= A_PIECE && best - played < A_PIECE;
             let [at_best, now] = lines.map(|line| line.net_for(!self.board.side_to_move()));
-            return Some(Reason::LosesMore { now, at_best });
+            return (!is_slight).then_some(Reason::LosesMore { now, at_best });
         }
         // What is won only at the far end of a line is not what the move misses, if the move also loses something.
         let chance = chance.filter(|chance| {
@@ -437,10 +459,12 @@ impl BadMove<'_> {
                 )
             }),
             conceded.map(|plan| {
-                (
-                    plan.weight() + 1 + u8::from(lean > 0) * LEAN,
-                    Reason::Concedes(plan),
-                )
+                // The opponent would castle and bring the pieces out after most moves.
+                let weight = match plan.gain() {
+                    Gain::Castles | Gain::Develops(_) if plan.weight() <= WORTH_ADDING => 0,
+                    _ => plan.weight() + 1 + u8::from(lean > 0) * LEAN,
+                };
+                (weight, Reason::Concedes(plan))
             }),
         ];
         let (_, reason) = reasons
@@ -448,6 +472,18 @@ impl BadMove<'_> {
             .flatten()
             .max_by_key(|&(weight, _)| weight)?;
         Some(reason)
+    }
+
+    /// Whether a side still gains more than `other` if the line is searched afresh from part of the way along.
+    fn is_won_again(&self, line: &Settled, side: Color, other: Centipawns) -> bool {
+        let opening = &line.moves[..LATE_PLY - 1];
+        let sequel = Assessment::what_if(&after(self.board, opening), &[]);
+        sequel.is_some_and(|sequel| {
+            let again = [opening, &sequel.line].concat();
+            Settled::of(self.board, &again, Reach::WholeLine)
+                .decisive_capture(side, other)
+                .is_some()
+        })
     }
 
     /// What a side wins in a line beyond the `other` line's gain, if the score bears that out. It comes with the index
@@ -466,7 +502,8 @@ impl BadMove<'_> {
             _ if cost >= A_PIECE => BEARS_OUT_A_PAWN,
             _ => A_PIECE,
         };
-        let is_borne_out = self.drop() >= least_drop;
+        let is_borne_out = self.drop() >= least_drop
+            && (ply < LATE_PLY || self.is_won_again(line, side, other.max(0)));
         let is_more_than_pawns = line.wins_piece(side, Piece::Knight) && cost >= A_PIECE;
         let is_the_gain = material::value(victim.piece) == cost
             || (victim.piece == Piece::Pawn

@@ -18,6 +18,9 @@ const LEVEL: (Centipawns, u16) = (25, 25);
 /// An answer is as good as the best within this many points of winning chances, and a tenth of the score.
 const AS_GOOD: f64 = 3.0;
 const NEARLY_AS_GOOD: Centipawns = 100;
+const CLEARLY_WORSE: Centipawns = 200;
+const FIRST_LOOK_NODES: u64 = 300_000;
+const SECOND_LOOK_NODES: u64 = 900_000;
 
 pub fn threat(game: &Game, stop: &StopFlag) -> Advice {
     let (mv, text) = match threat_in(game, stop) {
@@ -67,16 +70,33 @@ pub enum Answer {
     Worse,
 }
 
-/// Judges an answer to an exercise, by searching it and the expected one alike, and deeper than a review does.
+/// Judges an answer to an exercise, by searching it and the expected one alike, and deeper than a review does. Scores
+/// waver from one depth to the next, so an answer that falls only a little short gets a second and deeper look.
 pub fn judge_answer(
     game: &Game,
     best: Move,
     mv: Move,
     stop: &StopFlag,
 ) -> Option<(Verdict, Answer)> {
+    let look = |nodes| [best, mv].map(|mv| Assessment::of_move(nodes, mv, game, stop));
+    let [wanted, own] = look(FIRST_LOOK_NODES);
+    let (verdict, answer) = compare(game, mv, &wanted, &own)?;
+    let is_close = matches!((wanted.score, own.score), (Score::Cp(wanted), Score::Cp(own)) if wanted - own < CLEARLY_WORSE);
+    if answer != Answer::Worse || !is_close {
+        return Some((verdict, answer));
+    }
+    let [wanted, own] = look(SECOND_LOOK_NODES);
+    compare(game, mv, &wanted, &own)
+}
+
+/// `before` is the search of the expected move, and `own` that of `mv`.
+fn compare(
+    game: &Game,
+    mv: Move,
+    before: &Assessment,
+    own: &Assessment,
+) -> Option<(Verdict, Answer)> {
     let board = game.board();
-    let before = Assessment::deeply(best, game, stop);
-    let own = Assessment::deeply(mv, game, stop);
     let answer = match (before.score, own.score) {
         (wanted, found) if found.rank() >= wanted.rank() => Answer::AsGood,
         (Score::Cp(wanted), Score::Cp(found)) => {
@@ -100,7 +120,7 @@ pub fn judge_answer(
         line: own.line.get(1..)?.into(),
         people: None,
     };
-    let verdict = Verdict::new(&played, game.len(), &before, &after);
+    let verdict = Verdict::new(&played, game.len(), before, &after);
     let answer = if verdict.fault.is_none() {
         answer
     } else {

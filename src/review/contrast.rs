@@ -48,9 +48,15 @@ impl Contrast {
         let guards =
             |board: &Board, from| rules::attackers(board, reply.to, board.occupied()).has(from);
         let targets = Step::of(&next, &played[1..])?.threats() | reply.to.bitboard();
+        // A pawn is seldom moved because it is looked at.
+        let is_in_danger = match saved.piece {
+            Piece::Pawn => reply.to == best.from,
+            Piece::King => false,
+            _ => targets.has(best.from),
+        };
         if best.to == reply.from {
             board.piece_on(reply.from).map(Self::TakesItFirst)
-        } else if best.from != mv.from && saved.piece != Piece::King && targets.has(best.from) {
+        } else if best.from != mv.from && is_in_danger {
             Some(Self::Escapes(saved))
         } else if reply.to == mv.to || rules::in_check(&at_best) {
             // The reply is then aimed at this very move, or is only put off.
@@ -82,7 +88,13 @@ impl Contrast {
         }
         let later = after(&at_best, &[reply]);
         let answer = *Assessment::what_if(&later, &[])?.line.first()?;
+        // A threat that the best move makes anyway says nothing about this reply.
+        let is_old_threat = answer.to != reply.to
+            && at_best.null_move().is_some_and(|passed| {
+                passed.is_legal(answer) && captures::gain(&passed, answer) > 0
+            });
         (answer != answer_now
+            && !is_old_threat
             && captures::victims_value(&later, answer) > 0
             && captures::gain(&later, answer) > 0)
             .then(|| Self::MetBy {

@@ -166,7 +166,16 @@ impl<'a> Step<'a> {
                                 < worth(target.piece))
                 })
         };
-        let taken = targets.iter().find(is_taken)?;
+        // A third piece may have to give itself up for a forking pawn.
+        let costs_a_piece = self.moved.piece == Piece::Pawn
+            && taker.is_some_and(|reply| self.after.piece_on(reply.from) != Some(Piece::Pawn))
+            && self
+                .line
+                .get(2)
+                .is_some_and(|next| next.to == self.moved.square);
+        let taken = targets
+            .iter()
+            .find(|target| costs_a_piece || is_taken(target))?;
         let other = targets
             .iter()
             .filter(|&other| other != taken)
@@ -288,7 +297,7 @@ impl<'a> Step<'a> {
             .get(1)
             .is_some_and(|reply| reply.to == self.moved.square && !self.threats().has(reply.from))
         {
-            return None;
+            return self.shut_in_piece();
         }
         let moves = legal_moves(&self.after);
         let is_trapped = |placed: &PlacedPiece| {
@@ -303,6 +312,26 @@ impl<'a> Step<'a> {
             self.threats() - captures::targets(&self.before),
         )
         .find(is_trapped)
+    }
+
+    /// A piece whose last safe squares the move takes away, and which the reply gives up for what it can get.
+    fn shut_in_piece(&self) -> Option<PlacedPiece> {
+        let &[_, reply, answer, ..] = self.line else {
+            return None;
+        };
+        let placed = PlacedPiece::on(&self.after, reply.from)?;
+        let has_safe_move = |board: &Board| {
+            legal_moves(board)
+                .iter()
+                .any(|&mv| mv.from == placed.square && exchange::gains_at_least(board, mv, 0))
+        };
+        (answer.to == reply.to
+            && placed.piece != Piece::Pawn
+            && !rules::in_check(&self.after)
+            && !self.after.pinned().has(placed.square)
+            && !has_safe_move(&self.after)
+            && has_safe_move(&self.before.null_move()?))
+        .then_some(placed)
     }
 
     /// The reply takes a defender away from a square, on which the next move wins what it could not before.

@@ -82,7 +82,7 @@ pub fn find(
     let examined = if gain >= A_PIECE { MOVES_EXAMINED } else { 1 };
     let early = &used[..used.len().min(examined)];
     let aimed = |step: &Step| {
-        let on_pieces = if gain >= A_PIECE {
+        let on_pieces = if gain >= A_PIECE || settled.wins_piece(side, Piece::Knight) {
             step.fork().or_else(|| step.skewer())
         } else {
             None

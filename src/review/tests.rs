@@ -395,6 +395,12 @@ fn an_old_threat_and_a_missed_recapture_are_called_so() {
 }
 
 #[test]
+fn a_fork_is_named_even_if_the_piece_goes_for_two_pawns() {
+    let (motif, _) = lesson(START, "e3 e5 Bd3 d5 Qf3 Nf6 Nc3");
+    assert_eq!(motif, Some(Motif::Fork));
+}
+
+#[test]
 fn a_hint_keeps_what_is_threatened_or_says_that_it_does_not() {
     let game = samples::game("r1bqk1nr/ppp1ppb1/7p/3P2p1/1n6/4B1N1/PPP2PPP/R2QKBNR w", "");
     let stop = &StopFlag::default();
@@ -430,6 +436,14 @@ fn an_answer_is_accepted_only_if_a_deeper_search_finds_it_as_good() {
 }
 
 #[test]
+fn an_answer_whose_score_wavers_is_not_refused_at_the_first_look() {
+    let game = samples::game("r3rk2/3q1ppp/2pn4/8/p1p5/P3BPPn/B5QP/2R1R2K w", "");
+    let [best, own] = ["Qd2", "Bc5"].map(|text| notation::parse(game.board(), text).unwrap());
+    let (_, answer) = coach::judge_answer(&game, best, own, &StopFlag::default()).unwrap();
+    assert_ne!(answer, coach::Answer::Worse);
+}
+
+#[test]
 fn the_answer_to_a_check_is_not_told_as_a_threat_that_was_ignored() {
     let [after_check, after_pass] =
         ["Rd8+", "h6"].map(|mv| lesson("k1r5/6pp/8/8/8/3Kn3/6PP/1R6 b", mv).1);
@@ -449,6 +463,22 @@ fn a_slow_fault_says_how_the_best_move_differs() {
     let pin = "r3k1nr/pp1q1ppp/3b4/3Qp3/P7/2P2P1b/BP1P1P1P/RNB1K2R b KQkq";
     assert_eq!(contrast(pin, "Nf6 Qb5", "a6"), Some(Contrast::Prevents));
     assert_eq!(contrast(pin, "Nf6 Qb5", "h6"), None);
+    let knight = samples::game(
+        "r2qk2r/ppp2ppp/4pn2/3pP3/1b6/2N1Pb1P/PPP2PP1/R2QKB1R w KQkq",
+        "Qxf3 Ne4 Bd3",
+    );
+    let board = knight.start().board();
+    assert_eq!(
+        Contrast::of_answer(
+            board,
+            knight.moves(),
+            notation::parse(board, "gxf3").unwrap()
+        ),
+        Some(Contrast::MetBy {
+            reply: "Ne4".into(),
+            answer: "fxe4".into()
+        })
+    );
     let outpost = "4k3/8/2n5/8/8/5N2/8/4K3 w";
     assert_eq!(
         contrast(outpost, "Nh4 Nd4", "Kf2"),
@@ -468,11 +498,6 @@ fn a_slow_fault_is_tested_in_a_side_line() {
             "rnbqk2r/1p2bpp1/p2ppn1p/2p5/2B1P3/P1NP1N1P/1PP2PP1/R1BQK2R w KQkq",
             "Be3",
             "If the bishop moves away, d4 follows. That wins material with a fork of bishop and knight.",
-        ),
-        (
-            "r2qk2r/ppp2ppp/4pn2/3pP3/1b6/2N1Pb1P/PPP2PP1/R2QKB1R w KQkq",
-            "Qxf3",
-            "After gxf3, Ne4 would be met by fxe4.",
         ),
         (
             "1k1r4/1p6/6R1/p1p2p1p/P1P2P2/6P1/1Pr1B2P/1R4K1 b",

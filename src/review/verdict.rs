@@ -102,6 +102,8 @@ pub struct Verdict {
     pub played: Vec<Move>,
     /// The winning chances lost, in percentage points. It is never less than the move's label stands for.
     pub loss: f64,
+    /// Whether it was not the best move, and yet the search after it scores it no lower.
+    pub is_as_good: bool,
     pub fault: Option<(Label, Reason)>,
     contrast: Option<Contrast>,
     /// The praise for a best move, and what the move achieves.
@@ -275,6 +277,10 @@ impl Verdict {
             contrast: fault
                 .as_ref()
                 .and_then(|(_, reason)| bad_move(game, ply, before, after).contrast(reason)),
+            is_as_good: best.is_some()
+                && !is_best
+                && label.is_none()
+                && matches!((before.score, after.score), (Score::Cp(best), Score::Cp(reply)) if -reply >= best),
             played,
             loss,
             fault,

@@ -28,7 +28,11 @@ pub fn tables(label: &str) -> String {
     };
     let fitted_again = || {
         let (label, number) = label.rsplit_once(' ').filter(|(_, last)| is_number(last))?;
-        Some(tr!(stored_player_with_number, name = fitted(label)?, number))
+        Some(tr!(
+            stored_player_with_number,
+            name = fitted(label)?,
+            number
+        ))
     };
     maybe_numbered("stored_evaluator_", label)
         .or_else(|| fitted(label))
@@ -121,6 +125,21 @@ mod tests {
 
     fn in_german(name: &str) -> String {
         Speech::plain(Language::with_code("de").unwrap()).speak(|| player(name))
+    }
+
+    #[test]
+    fn fitted_tables_are_named_after_their_player() {
+        let german = Speech::plain(Language::with_code("de").unwrap());
+        for (english, translated) in [
+            (
+                "Hobbyist 1400 fitted",
+                "Aus den Zügen von Hobbyspieler 1400",
+            ),
+            ("Zoë fitted 2", "Aus den Zügen von Zoë 2"),
+        ] {
+            assert_eq!(german.speak(|| tables(english)), translated);
+            assert_eq!(tables(english), english);
+        }
     }
 
     #[test]

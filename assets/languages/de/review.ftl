@@ -71,6 +71,7 @@ review_best_was_found_by = { FORM($players, "number") ->
    *[plural] Am besten war { MOVES($best) }. Das finden { $players }.
 }
 review_best_was = Am besten war { MOVES($best) }.
+review_as_good_as = Der Zug ist so gut wie { MOVES($best) }.
 review_trial_best_was = Am besten war { MOVES($best) }. Spiel für beide Seiten weiter.
 review_trial_own_idea = Das ist deine eigene Idee. Spiel für beide Seiten weiter.
 review_looking_at_move = { MOVES($san) } wird geprüft…

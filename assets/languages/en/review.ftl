@@ -54,6 +54,7 @@ review_players_find_it = { CAPITAL($players) } find it.
 review_players_find_move = { CAPITAL($players) } find { MOVES($best) }.
 review_best_was_found_by = Best was { MOVES($best) }, which { $players } find.
 review_best_was = Best was { MOVES($best) }.
+review_as_good_as = It is as good as { MOVES($best) }.
 review_trial_best_was = Best was { MOVES($best) }. Play on for either side.
 review_trial_own_idea = This is your own idea. Play on for either side.
 review_looking_at_move = Looking at { MOVES($san) }…

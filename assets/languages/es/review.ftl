@@ -71,6 +71,7 @@ review_best_was_found_by = { FORM($players, "number") ->
    *[plural] Lo mejor era { MOVES($best) }. La encuentran { $players }.
 }
 review_best_was = Lo mejor era { MOVES($best) }.
+review_as_good_as = Es tan buena como { MOVES($best) }.
 review_trial_best_was = Lo mejor era { MOVES($best) }. Sigue jugando con cualquier bando.
 review_trial_own_idea = Esta es tu propia idea. Sigue jugando con cualquier bando.
 review_looking_at_move = Revisando { MOVES($san) }…

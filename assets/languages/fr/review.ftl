@@ -73,6 +73,7 @@ review_best_was_found_by = { FORM($players, "number") ->
    *[plural] Le meilleur coup était { MOVES($best) }, que trouvent { $players }.
 }
 review_best_was = Le meilleur coup était { MOVES($best) }.
+review_as_good_as = Ce coup vaut { MOVES($best) }.
 review_trial_best_was = Le meilleur coup était { MOVES($best) }. Continuez en jouant les deux camps.
 review_trial_own_idea = C’est votre propre idée. Continuez en jouant les deux camps.
 review_looking_at_move = Examen de { MOVES($san) }…

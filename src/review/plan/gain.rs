@@ -96,8 +96,10 @@ impl Gain {
     /// The index of the last move of a side that may be named for it. The later a move is in a line, the less sure it is.
     pub(super) fn reach(&self) -> usize {
         match self {
-            Self::PassedPawn(_) | Self::OpensKing | Self::StopsCastling => 2,
+            Self::PassedPawn(_) => 2,
             Self::MateThreat(_)
+            | Self::OpensKing
+            | Self::StopsCastling
             | Self::AttacksBoth(_)
             | Self::ChecksAndTakes(_)
             | Self::Outpost(_)

@@ -6,19 +6,30 @@ use bevy_egui::egui::{Align, Layout, Ui, Vec2, vec2};
 use super::ReviewAction;
 use crate::chess::{Game, Move, notation};
 use crate::gui::panels::{grades, numbered_move};
-use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW};
+use crate::gui::theme::{CONTROL, Face, GAP, Palette, ROW, is_roomy};
 use crate::gui::widgets::{self, Button, Icon};
 use crate::language::moves;
 use crate::model::play::Reviewer;
 use crate::review::{Grade, Label, Praise, Verdict, Voice};
 
 /// The card keeps this height, so that the list below stays still.
-pub const HEIGHT: f32 = 18.5 * GAP;
+pub fn height(ui: &Ui) -> f32 {
+    if is_roomy(ui) { 21.5 * GAP } else { 19.0 * GAP }
+}
+
+/// What the card's title, line and buttons take of that.
+const FIXED_PARTS: f32 = 2.5 * GAP + ROW + GAP / 2.0 + CONTROL;
+const LINE_GAP: f32 = 2.0;
 /// How many moves of a line are on show at once.
 const STEPS_SHOWN: usize = 4;
 
-/// Names the best move, and says how many would find it where that is worth knowing.
-fn footnote(verdict: &Verdict, voice: Voice, rating: u16, explanation: &str) -> Option<String> {
+/// Names the best move, and says how many would find it where that is worth knowing. The second form only names it.
+fn footnote(
+    verdict: &Verdict,
+    voice: Voice,
+    rating: u16,
+    explanation: &str,
+) -> [Option<String>; 2] {
     let players = verdict.found_by.map(|share| {
         let tenths = (10.0 * share).round() as u8;
         match voice {
@@ -28,38 +39,69 @@ fn footnote(verdict: &Verdict, voice: Voice, rating: u16, explanation: &str) -> 
     });
     let best = &verdict.first_moves.best;
     let is_best = verdict.best.first() == verdict.played.first();
+    if verdict.is_as_good {
+        return [(); 2].map(|()| Some(tr!(review_as_good_as, best)));
+    }
     let shown = moves::shown(best);
     let is_named = explanation
         .split(|letter: char| letter.is_whitespace() || letter == ',' || letter == '.')
         .any(|word| word == shown);
-    match players {
+    let brief = (!best.is_empty() && !is_best && !is_named).then(|| tr!(review_best_was, best));
+    let full = match players {
         _ if best.is_empty() || (is_best && !verdict.is_notable()) => None,
         Some(players) if is_best => Some(tr!(review_players_find_it, players)),
         Some(players) if is_named => Some(tr!(review_players_find_move, players, best)),
         Some(players) if verdict.is_notable() => Some(tr!(review_best_was_found_by, best, players)),
         _ if is_best => None,
         _ => Some(tr!(review_best_was, best)),
-    }
+    };
+    [full, brief]
 }
 
-/// As much of the explanation as fits the card, which keeps its height so that its buttons stay still.
-fn explanation(ui: &Ui, verdict: &Verdict, voice: Voice) -> String {
+/// The faces of the explanation and of its footnote, from the largest.
+const FACES: [[Face; 2]; 3] = [
+    [Face::Button, Face::Small],
+    [Face::Small, Face::Small],
+    [Face::Small, Face::Tiny],
+];
+
+/// As much as fits the card, which keeps its height so that its buttons stay still. `footnote` gives what goes under
+/// an explanation, in full and in brief.
+fn words(
+    ui: &Ui,
+    verdict: &Verdict,
+    voice: Voice,
+    footnote: impl Fn(&str) -> [Option<String>; 2],
+) -> (String, Option<String>) {
     let whole = verdict.explanation(voice);
-    if fits(ui, &whole, Face::Small) {
-        whole
-    } else {
-        verdict.sentence(voice)
+    let fitting = footnote(&whole)
+        .into_iter()
+        .find(|note| faces(ui, &whole, note.as_deref()).is_some());
+    match fitting {
+        Some(note) => (whole, note),
+        None => {
+            let sentence = verdict.sentence(voice);
+            let [full, brief] = footnote(&sentence);
+            let note = faces(ui, &sentence, full.as_deref()).map_or(brief, |_| full);
+            (sentence, note)
+        }
     }
 }
 
-fn fits(ui: &Ui, text: &str, face: Face) -> bool {
-    const MOST_ROWS: usize = 3;
+/// The largest faces in which both fit.
+fn faces(ui: &Ui, sentence: &str, footnote: Option<&str>) -> Option<[Face; 2]> {
     let width = ui.available_width() - ROW - GAP;
-    ui.painter()
-        .layout(text.into(), face.font(), Palette::of(ui).text, width)
-        .rows
-        .len()
-        <= MOST_ROWS
+    let height_of = |text: &str, face: Face| {
+        let color = Palette::of(ui).text;
+        widgets::lines(ui, text, face, color, width, usize::MAX)
+            .size()
+            .y
+            + LINE_GAP
+    };
+    FACES.into_iter().find(|&[own, under]| {
+        height_of(sentence, own) + footnote.map_or(0.0, |text| height_of(text, under))
+            <= height(ui) - FIXED_PARTS
+    })
 }
 
 /// `name` is the move, in English letters.
@@ -67,23 +109,18 @@ fn headline(
     ui: &mut Ui,
     name: &str,
     grade: Option<Grade>,
-    sentence: String,
-    footnote: Option<String>,
+    (sentence, footnote): (String, Option<String>),
 ) {
     let palette = Palette::of(ui);
     let name = moves::shown(name);
-    let face = if fits(ui, &sentence, Face::Button) {
-        Face::Button
-    } else {
-        Face::Small
-    };
+    let [face, footnotes_face] = faces(ui, &sentence, footnote.as_deref()).unwrap_or(FACES[2]);
     ui.horizontal_top(|ui| {
         if let Some(grade) = grade {
             let (_, badge) = ui.allocate_space(Vec2::splat(ROW));
             grades::paint_badge(ui, badge.center(), ROW / 2.0, grade);
         }
         ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().item_spacing.y = LINE_GAP;
             let (title, color) = grade.map_or((name.clone(), palette.text), |grade| {
                 (
                     format!("{name}   {}", grade.name()),
@@ -95,7 +132,7 @@ fn headline(
                 widgets::announce(&widgets::label(ui, sentence, face, palette.text));
             }
             if let Some(text) = footnote {
-                _ = widgets::label(ui, text, Face::Tiny, palette.muted);
+                _ = widgets::label(ui, text, footnotes_face, palette.muted);
             }
         });
     });
@@ -145,7 +182,7 @@ fn steps(ui: &mut Ui, before: &Game, line: &[Move], played: usize) -> Option<usi
 /// `viewed` is the ply that the game itself is at.
 pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<ReviewAction> {
     widgets::card(ui, |ui| {
-        let bottom = ui.cursor().top() + HEIGHT;
+        let bottom = ui.cursor().top() + height(ui);
         let skip_to_last =
             |ui: &mut Ui, height: f32| ui.add_space((bottom - height - ui.cursor().top()).max(0.0));
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
@@ -157,16 +194,14 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
             let name = numbered_move(game, game.len() - 1);
             let voice = reviewer.voice(!game.mover());
             match verdict {
-                Some(verdict) => headline(
-                    ui,
-                    &name,
-                    verdict.grade(),
-                    explanation(ui, verdict, voice),
-                    Some(match verdict.fault {
+                Some(verdict) => {
+                    let note = Some(match verdict.fault {
                         Some(_) => tr!(review_trial_best_was, best = verdict.first_moves.best),
                         None => tr!(review_trial_own_idea).into(),
-                    }),
-                ),
+                    });
+                    let words = words(ui, verdict, voice, |_| [note.clone(), note.clone()]);
+                    headline(ui, &name, verdict.grade(), words)
+                }
                 None => _ = widgets::muted(ui, tr!(review_looking_at_move, san = name)),
             }
             skip_to_last(ui, CONTROL);
@@ -193,13 +228,10 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
         let line = shown
             .map_or(verdict.lesson(before.board()), |sideline| sideline.line())
             .to_vec();
-        let explanation = explanation(ui, &verdict, voice);
-        let footnote = footnote(
-            &verdict,
-            voice,
-            reviewer.ratings[before.mover() as usize],
-            &explanation,
-        );
+        let rating = reviewer.ratings[before.mover() as usize];
+        let words = words(ui, &verdict, voice, |told| {
+            footnote(&verdict, voice, rating, told)
+        });
         match line
             .first()
             .filter(|&first| shown.is_some() && Some(first) != verdict.played.first())
@@ -208,15 +240,13 @@ pub fn show(ui: &mut Ui, reviewer: &mut Reviewer, viewed: usize) -> Option<Revie
                 ui,
                 &before.position().numbered(best),
                 Some(Grade::Praised(Praise::Best)),
-                verdict.sentence_on_best(before.board()),
-                None,
+                (verdict.sentence_on_best(before.board()), None),
             ),
             None => headline(
                 ui,
                 &numbered_move(&reviewer.review.game, ply),
                 verdict.grade(),
-                explanation,
-                footnote,
+                words,
             ),
         }
         skip_to_last(ui, CONTROL + ROW + GAP / 2.0);

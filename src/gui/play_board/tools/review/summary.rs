@@ -102,7 +102,7 @@ pub fn key_moments(ui: &mut Ui, reviewer: &Reviewer) -> Option<ReviewAction> {
     let mut action = None;
     let moments = review.key_moments(&reviewer.sides());
     widgets::card(ui, |ui| {
-        ui.set_min_height(super::lesson::HEIGHT);
+        ui.set_min_height(super::lesson::height(ui));
         ui.spacing_mut().item_spacing.y = 0.0;
         if review.progress() < 1.0 {
             widgets::muted(ui, tr!(review_looking));
