@@ -5,7 +5,7 @@
 
 use super::history::{HASH_MULTIPLIER, apply_bonus};
 use super::node::SearchNode;
-use super::parameters::{CORRECTION_LIMIT, correction_bonus, correction_weight};
+use super::parameters::{CORRECTION_LIMIT, correction_bonus};
 use super::tuning::Tuning;
 use super::value::Value;
 use crate::chess::{BitBoard, Color, Piece};
@@ -62,21 +62,22 @@ fn indices(
 impl CorrectionHistory {
     #[inline(always)]
     pub fn get(&self, tuning: &Tuning, node: &SearchNode) -> Value {
-        match tuning.corrects_by_pieces {
-            true => self.mean_of::<TABLES>(node),
-            false => self.mean_of::<BASIC_TABLES>(node),
-        }
+        let sum = match tuning.corrects_by_pieces {
+            true => self.sum_of::<TABLES>(node),
+            false => self.sum_of::<BASIC_TABLES>(node),
+        };
+        sum * tuning.correction_weight / CORRECTION_LIMIT
     }
 
-    /// The correction by the first `N` tables.
+    /// Adds up the node's entries in the first `N` tables.
     #[inline(always)]
-    fn mean_of<const N: usize>(&self, node: &SearchNode) -> Value {
+    fn sum_of<const N: usize>(&self, node: &SearchNode) -> i32 {
         let side = node.board.side_to_move() as usize;
-        let entries = self.0[..N]
+        self.0[..N]
             .iter()
             .zip(indices(node))
-            .map(|(table, index)| i32::from(table[index][side]));
-        entries.sum::<i32>() * correction_weight(N) / (N as i32 * CORRECTION_LIMIT)
+            .map(|(table, index)| i32::from(table[index][side]))
+            .sum()
     }
 
     /// Records that a search to `depth` scored `error` centipawns above the corrected evaluation.

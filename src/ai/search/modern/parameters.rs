@@ -119,10 +119,6 @@ pub fn evaluation_gain_bonus(tuning: &Tuning, gain: Value) -> i32 {
 }
 
 pub const CORRECTION_LIMIT: i32 = 1024;
-/// The most that the correction tables can add to the evaluation together.
-pub fn correction_weight(tables: usize) -> Value {
-    168 + 14 * tables as Value
-}
 
 pub fn correction_bonus(tuning: &Tuning, error: Value, depth: i32) -> i32 {
     (error * depth * tuning.correction_rate / 64).clamp(-CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4)

@@ -26,6 +26,8 @@ pub struct Tuning {
     pub tempo: Value,
     /// How fast the correction history learns, in 64ths of the error for each ply of depth.
     pub correction_rate: i32,
+    /// The most that one correction table can add to the evaluation.
+    pub correction_weight: Value,
     /// Whether the correction history also goes by the minor pieces, and by the major ones.
     pub corrects_by_pieces: bool,
     /// Whether a quiet move's history also goes by the pawn structure.
@@ -35,7 +37,7 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    /// The numbers are from a run of SPSA with the network.
+    /// Most of its numbers were found by SPSA, in the network's games against itself.
     pub const STRONGEST: Self = Self {
         null_move_reduction: 880,
         late_moves: 6,
@@ -48,6 +50,7 @@ impl Tuning {
         history_penalty: 340,
         tempo: 5,
         correction_rate: 21,
+        correction_weight: 42,
         corrects_by_pieces: true,
         has_pawn_history: true,
         trusts_capture_history: true,
@@ -66,6 +69,7 @@ impl Tuning {
         history_penalty: 280,
         tempo: 25,
         correction_rate: 14,
+        correction_weight: 56,
         corrects_by_pieces: false,
         has_pawn_history: false,
         trusts_capture_history: false,
