@@ -1,34 +1,24 @@
 //! Finding why a move is bad. The lines after the move and after the best one are compared, and a reason counts
-//! only if it is in the one and not in the other.
+//! only if it is in the one and not in the other. `slow_cause` takes over where nothing is won by force.
 
 use super::achievement::{Achievement, PLAIN_MATE};
 use super::captures::{self, A_PIECE, after};
-use super::contrast::Contrast;
 use super::pattern::Pattern;
-use super::plan::{Gain, LONG_RUN, Plan};
-use super::positional::Flaw;
+use super::plan::{Gain, Plan};
 use super::settled::{Reach, Settled};
-use super::{Assessment, Motif, Reason, tactic};
+use super::{Assessment, Motif, Reason};
 use crate::ai::eval::{Centipawns, material};
-use crate::chess::{Board, Capture, Color, Move, Piece, PlacedPiece, rules};
+use crate::chess::{Board, Capture, Move, Piece, PlacedPiece, rules};
 
 /// With these winning chances, in per cent, a side is winning, and with what is left of 100 it is losing.
 const WINNING: f64 = 70.0;
 /// Material explains a loss of score that is at most this many times as large.
 const MOST_BEYOND_MATERIAL: Centipawns = 3;
 /// A loss of score this large bears out a pawn that falls late in a line.
-const BEARS_OUT_A_PAWN: Centipawns = 130;
-const HALF_A_PAWN: Centipawns = 45;
+pub(super) const BEARS_OUT_A_PAWN: Centipawns = 130;
+pub(super) const HALF_A_PAWN: Centipawns = 45;
 /// A mate that takes more moves than this is too far off to be the lesson, if there is another.
 const LONG_MATE: i32 = 8;
-/// Another line may win other pieces than this one does after so many half-moves.
-const SURE_PLIES: usize = 7;
-/// Material that falls from this half-move of a line on must be won in a second search too.
-const LATE_PLY: usize = 5;
-/// What is added to the weight of a plan for the side that the scores favour.
-const LEAN: u8 = 2;
-/// The least weight of the opponent's plan that is told beside what was missed.
-const WORTH_ADDING: u8 = 5;
 
 /// A legal move that is not the best, with the search's view before it and after.
 pub struct BadMove<'a> {
@@ -74,7 +64,7 @@ impl BadMove<'_> {
     }
 
     /// The score that the move loses, in the network's own units.
-    fn drop(&self) -> Centipawns {
+    pub(super) fn drop(&self) -> Centipawns {
         self.before.score.lead(self.board) + self.after.score.lead(self.board)
     }
 
@@ -86,7 +76,7 @@ impl BadMove<'_> {
         }
     }
 
-    fn played_line(&self) -> Vec<Move> {
+    pub(super) fn played_line(&self) -> Vec<Move> {
         [&[self.mv], &self.after.line[..]].concat()
     }
 
@@ -195,55 +185,18 @@ impl BadMove<'_> {
         (is_at_once(played, !side) || is_at_once(best, side)) && self.drop() >= HALF_A_PAWN
     }
 
-    fn slow_reason(&self, plan: Option<Reason>) -> Reason {
-        let flaw = Flaw::find(self.board, &self.played_line(), &self.before.line);
-        match (plan, flaw) {
-            (Some(plan), Some(flaw)) if plan.plan_weight() < flaw.weight() => Reason::Flaw(flaw),
-            (plan, flaw) => plan
-                .or(flaw.map(Reason::Flaw))
-                .or_else(|| self.slow_trap())
-                .or_else(|| self.first_difference())
-                .unwrap_or(Reason::Unnamed),
-        }
-    }
-
-    /// What the best move does at once and this one does not, or else what the reply does only now. Both lines may come
-    /// to it in the end, so it is the last resort.
-    fn first_difference(&self) -> Option<Reason> {
-        let next = &after(self.board, &[self.mv]);
-        let at_best = &after(self.board, &self.before.line[..1]);
-        let own = |board, line: &[Move], other: Option<Gain>| {
-            let gain = Plan::first_gain(board, line).filter(|gain| !gain.is_slight())?;
-            let is_shared = other.is_some_and(|other| other.motif() == gain.motif());
-            (!is_shared).then(|| Plan::at_once(board, line[0], gain))
-        };
-        let played = Plan::first_gain(self.board, &self.played_line());
-        let reply_to_best = Plan::first_gain(at_best, &self.before.line[1..]);
-        own(self.board, &self.before.line, played)
-            .map(Reason::Forgoes)
-            .or_else(|| own(next, &self.after.line, reply_to_best).map(Reason::Concedes))
-    }
-
-    /// A piece that is trapped late in the line, if the score bears that out and the best move avoids it.
-    fn slow_trap(&self) -> Option<Reason> {
-        let [now, at_best] = [&self.played_line(), &self.before.line]
-            .map(|line| tactic::slow_trap(&after(self.board, &line[..1]), &line[1..]));
-        if at_best.is_some() || self.drop() < BEARS_OUT_A_PAWN {
-            return None;
-        }
-        now.map(|trap| Reason::Allows(Achievement::Material(trap)))
-    }
-
-    /// Whether the reply wins a piece by a pattern with a name, and is not the reply to the best move too.
+    /// Whether the reply wins a piece by a pattern with a name, which it does not after the best move.
     fn is_plain_tactic(&self, next: &Board, punishment: &Achievement) -> bool {
         let reply = self.after.line[0];
         let settled = Settled::of(next, &self.after.line, Reach::Soon);
         let won = settled.gain.max(captures::forced_gain(next, reply));
         let is_for_pawns = won > 0 && settled.wins_piece(next.side_to_move(), Piece::Knight);
+        let is_lost_anyway = self.before.line.get(1) == Some(&reply)
+            && Settled::of(self.board, &self.before.line, Reach::Soon).gain < 0;
         punishment.motif() != Motif::Material
             && (won >= A_PIECE || is_for_pawns)
             && (self.drop() >= won.clamp(BEARS_OUT_A_PAWN, A_PIECE) || self.is_borne_out(0))
-            && self.before.line.get(1) != Some(&reply)
+            && !is_lost_anyway
     }
 
     /// Whether the move leaves a piece untaken that is worth at least what it loses. `gain` is its line's.
@@ -377,157 +330,5 @@ impl BadMove<'_> {
             )),
             _ => None,
         }
-    }
-
-    /// What a slow reason leaves unsaid.
-    pub fn contrast(&self, reason: &Reason) -> Option<Contrast> {
-        let next = &after(self.board, &[self.mv]);
-        let plans = reason.is_positional().then(|| self.plans(next))?;
-        let [conceded, forgone] = plans.map(|plan| plan?.in_brief());
-        let meanwhile = conceded
-            .filter(|plan| plan.weight() >= WORTH_ADDING && *plan.gain() != Gain::Castles)
-            .map(Contrast::Meanwhile);
-        let instead = forgone
-            .filter(|plan| !plan.gain().is_slight())
-            .map(Contrast::Instead);
-        let (played, best) = (&self.played_line(), self.before.line[0]);
-        let answer = || Contrast::of_answer(self.board, played, best);
-        let flight = |board, mv, plan: &Plan| {
-            let attacked = plan
-                .attacked_piece()
-                .filter(|_| self.drop() >= BEARS_OUT_A_PAWN)?;
-            Contrast::of_flight(board, mv, attacked)
-        };
-        match reason {
-            Reason::Concedes(plan) if let Some(found) = flight(next, played[1], plan) => {
-                Some(found)
-            }
-            Reason::Forgoes(plan) if let Some(found) = flight(self.board, best, plan) => {
-                Some(found)
-            }
-            Reason::Concedes(plan) | Reason::Forgoes(plan) if plan.is_long() => None,
-
-            Reason::Forgoes(_) | Reason::Flaw(Flaw::WrongCapturer | Flaw::DelaysCastling) => {
-                meanwhile
-            }
-            Reason::Flaw(_) => meanwhile.or(instead),
-            _ => match Contrast::of_reply(self.board, played, best) {
-                Some(Contrast::Prevents) if *reason == Reason::Unnamed => answer(),
-                Some(Contrast::Prevents) => answer().or(Some(Contrast::Prevents)),
-                None => answer().or(instead),
-                plain => plain,
-            },
-        }
-    }
-
-    /// What the opponent now gains, and what the best move would have.
-    fn plans(&self, next: &Board) -> [Option<Plan>; 2] {
-        let side = self.board.side_to_move();
-        let at_best = after(self.board, &self.before.line[..1]);
-        let taken = |board, mv| Capture::of(board, mv).map(|capture| capture.square);
-        let [played, best] = [&self.played_line(), &self.before.line]
-            .map(|line| Settled::of(self.board, line, Reach::WholeLine));
-        let cost = best.gain - played.gain;
-        let conceded = Plan::find(
-            next,
-            &self.after.line,
-            (&at_best, &self.before.line[1..]),
-            taken(self.board, self.mv),
-            self.winnings(&played, !side, -best.gain, cost),
-        )
-        .filter(|plan| !matches!(plan.gain(), Gain::Defends(_)));
-        let forgone = Plan::find(
-            self.board,
-            &self.before.line,
-            (self.board, &self.played_line()),
-            self.last.and_then(|(earlier, last)| taken(earlier, last)),
-            self.winnings(&best, side, played.gain, cost),
-        );
-        [conceded, forgone]
-    }
-
-    /// The weightier of those.
-    fn plan(&self, next: &Board) -> Option<Reason> {
-        let [conceded, forgone] = self.plans(next);
-        // A side that stood worse had little to miss, and one that still stands better has conceded little.
-        let lean = self.after.score.lead(next) - self.before.score.lead(self.board);
-        let reasons = [
-            forgone.map(|plan| {
-                (
-                    plan.weight() + u8::from(lean < 0) * LEAN,
-                    Reason::Forgoes(plan),
-                )
-            }),
-            conceded.map(|plan| {
-                // The opponent would castle and bring the pieces out after most moves.
-                let weight = match plan.gain() {
-                    Gain::Castles | Gain::Develops(_) if plan.weight() <= WORTH_ADDING => 0,
-                    _ => plan.weight() + 1 + u8::from(lean > 0) * LEAN,
-                };
-                (weight, Reason::Concedes(plan))
-            }),
-        ];
-        let (_, reason) = reasons
-            .into_iter()
-            .flatten()
-            .max_by_key(|&(weight, _)| weight)?;
-        Some(reason)
-    }
-
-    /// Whether a side still gains more than `other` if the line is searched afresh from part of the way along.
-    fn is_won_again(&self, line: &Settled, side: Color, other: Centipawns) -> bool {
-        let opening = &line.moves[..LATE_PLY - 1];
-        let sequel = Assessment::what_if(&after(self.board, opening), &[]);
-        sequel.is_some_and(|sequel| {
-            let again = [opening, &sequel.line].concat();
-            Settled::of(self.board, &again, Reach::WholeLine)
-                .decisive_capture(side, other)
-                .is_some()
-        })
-    }
-
-    /// What a side wins in a line beyond the `other` line's gain, if the score bears that out. It comes with the index
-    /// of the side's move that wins it.
-    fn winnings(
-        &self,
-        line: &Settled,
-        side: Color,
-        other: Centipawns,
-        cost: Centipawns,
-    ) -> Option<(usize, Gain)> {
-        let (ply, victim) = line.decisive_capture(side, other.max(0))?;
-        // The later material falls, and the less it is, the likelier that another line keeps it.
-        let least_drop = match ply {
-            0..=1 => HALF_A_PAWN,
-            _ if cost >= A_PIECE => BEARS_OUT_A_PAWN,
-            _ => A_PIECE,
-        };
-        let is_borne_out = self.drop() >= least_drop
-            && (ply < LATE_PLY || self.is_won_again(line, side, other.max(0)));
-        let is_more_than_pawns = line.wins_piece(side, Piece::Knight) && cost >= A_PIECE;
-        let is_the_gain = material::value(victim.piece) == cost
-            || (victim.piece == Piece::Pawn
-                && line.is_outright_for(side)
-                && !line.wins_piece(side, Piece::Knight));
-        let is_sure = other <= 0 && line.moves.len() <= SURE_PLIES;
-        let first = usize::from(side != self.board.side_to_move());
-        is_borne_out.then(|| match is_the_gain && ply / 2 < LONG_RUN {
-            true => (ply / 2, Gain::Wins(victim)),
-            false => {
-                let (opening, rest) = line.moves.split_at((first + 1).min(line.moves.len()));
-                let gain = Gain::GoesOnToWin {
-                    material: match is_sure {
-                        true => line.net_for(side),
-                        false => phrase!(reason_material),
-                    },
-                    is_more_than_pawns,
-                    line: tactic::few_moves(
-                        &after(self.board, opening),
-                        &rest[..rest.len().min(ply.saturating_sub(first))],
-                    ),
-                };
-                (0, gain)
-            }
-        })
     }
 }

@@ -69,7 +69,11 @@ impl Contrast {
             Some(Self::Unguards(moved.piece, reply.to))
         } else {
             let is_blocked = !at_best.is_legal(reply) && !rules::in_check(&next);
-            (is_blocked || is_worse_in(&at_best)).then_some(Self::Prevents)
+            // A reply that only loses to a threat elsewhere is put off, and not stopped.
+            let is_put_off = captures::played_out(&after(&at_best, &[reply]))
+                .first()
+                .is_some_and(|answer| answer.to != reply.to);
+            (is_blocked || (is_worse_in(&at_best) && !is_put_off)).then_some(Self::Prevents)
         }
     }
 

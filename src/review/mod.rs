@@ -20,6 +20,7 @@ mod plan;
 mod positional;
 mod reason;
 mod settled;
+mod slow_cause;
 mod step;
 mod tactic;
 #[cfg(test)]

@@ -22,6 +22,7 @@ pub enum Flaw {
     KnightOnRim,
     ShutsIn(Piece),
     IdleKing,
+    IdleCheck,
     GivesUpBishop,
     TradesQueens,
     WrongCapturer,
@@ -194,6 +195,10 @@ impl Flaw {
                 Self::IdleKing,
                 is_endgame(board) && comes_to_centre(better) && !comes_to_centre(mv),
             ),
+            (
+                Self::IdleCheck,
+                is_quiet && rules::in_check(&next) && !rules::in_check(&after(board, &[better])),
+            ),
         ];
         flaws
             .into_iter()
@@ -204,7 +209,7 @@ impl Flaw {
     pub fn weight(self) -> u8 {
         match self {
             Self::LosesCastling | Self::EarlyQueen => 9,
-            Self::WrongCapturer | Self::IdleKing => 4,
+            Self::WrongCapturer | Self::IdleKing | Self::IdleCheck => 4,
             _ => 6,
         }
     }
@@ -215,6 +220,7 @@ impl Flaw {
             Self::EarlyQueen => Motif::Development,
             Self::KnightOnRim | Self::ShutsIn(_) => Motif::PassivePiece,
             Self::IdleKing => Motif::PassiveKing,
+            Self::IdleCheck => Motif::Tempo,
             Self::GivesUpBishop | Self::TradesQueens | Self::WrongCapturer | Self::HelpfulTrade => {
                 Motif::BadTrade
             }
@@ -236,6 +242,7 @@ impl Flaw {
             Self::WrongCapturer => phrase!(reason_wrong_capturer, subject),
             Self::HelpfulTrade => phrase!(reason_helpful_trade, subject),
             Self::IdleKing => phrase!(reason_idle_king, subject),
+            Self::IdleCheck => phrase!(reason_idle_check, subject),
         }
     }
 }

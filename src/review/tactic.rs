@@ -194,7 +194,8 @@ fn bad_trade(last: Option<(&Board, Move)>, reply: Move, net: Centipawns) -> Opti
     let lost = -captures::gain(earlier, mv);
     let next = after(earlier, &[mv]);
     let trade = Trade::net(next.side_to_move(), earlier, &after(&next, &[reply]));
-    (lost >= A_PIECE && lost == trade.gain && 2 * lost >= net).then(|| trade.describe())
+    let is_the_loss = (lost - trade.gain).abs() <= material::value(Piece::Pawn);
+    (lost >= A_PIECE && is_the_loss && 2 * lost >= net).then(|| trade.describe())
 }
 
 /// The line up to its last capture, in algebraic notation, if that is short enough for a sentence.

@@ -131,6 +131,7 @@ reason_drives_off = { $subject } vertreibt { FORM($piece, "den") } von { $square
 reason_drives_back = { $subject } treibt { FORM($piece, "den") } von { $square } nach { $to } zurück.
 reason_threatens_piece = { $subject } greift { FORM($target, "den") } an.
 reason_threatens_move = { $subject } droht { MOVES($san) }.
+reason_threatens_to_win = { $subject } droht, mit { MOVES($san) } { $material } zu gewinnen.
 reason_goes_on_to_win = { $subject } gewinnt in der Folge { $material }.
 reason_goes_on_to_win_after = { $subject } gewinnt nach { MOVES($line) } { $material }.
 reason_offers_queens = { $subject } bietet den Damentausch an.
@@ -179,6 +180,7 @@ reason_gives_up_bishop = { $subject } tauscht einen Läufer gegen einen Springer
 reason_trades_queens_wrongly = { $subject } tauscht die Damen, die besser auf dem Brett geblieben wären.
 reason_wrong_capturer = { $subject } schlägt mit der falschen Figur.
 reason_helpful_trade = { $subject } beginnt einen Tausch, und das Zurückschlagen bringt eine Figur auf ein besseres Feld.
+reason_idle_check = { $subject } gibt ein Schach, das nichts einbringt.
 reason_idle_king = { $subject } lässt den König abseits stehen, dabei gehört er ins Zentrum.
 
 ## What a move does wrong, as a coach says it

@@ -137,6 +137,7 @@ reason_drives_off = { $subject } drives the { $piece } from { $square }.
 reason_drives_back = { $subject } drives the { $piece } from { $square } back to { $to }.
 reason_threatens_piece = { $subject } threatens the { $target }.
 reason_threatens_move = { $subject } threatens { MOVES($san) }.
+reason_threatens_to_win = { $subject } threatens to win { $material } with { MOVES($san) }.
 reason_goes_on_to_win = { $subject } goes on to win { $material }.
 reason_goes_on_to_win_after = { $subject } goes on to win { $material }, after { MOVES($line) }.
 reason_offers_queens = { $subject } offers a trade of queens.
@@ -187,6 +188,7 @@ reason_gives_up_bishop = { $subject } trades a bishop for a knight, when the bis
 reason_trades_queens_wrongly = { $subject } trades the queens, when it was better to keep them on.
 reason_wrong_capturer = { $subject } takes with the wrong piece.
 reason_helpful_trade = { $subject } starts a trade, and the recapture brings a piece to a better square.
+reason_idle_check = { $subject } gives a check that gains nothing.
 reason_idle_king = { $subject } leaves the king out of play, when it should head for the centre.
 
 ## What a move does wrong, as a coach says it

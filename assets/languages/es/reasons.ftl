@@ -130,6 +130,7 @@ reason_drives_off = { $subject } expulsa { FORM($piece, "el") } de { $square }.
 reason_drives_back = { $subject } hace retroceder { FORM($piece, "al") } de { $square } a { $to }.
 reason_threatens_piece = { $subject } amenaza { FORM($target, "el") }.
 reason_threatens_move = { $subject } amenaza { MOVES($san) }.
+reason_threatens_to_win = { $subject } amenaza con ganar { $material } mediante { MOVES($san) }.
 reason_goes_on_to_win = { $subject } acaba ganando { $material }.
 reason_goes_on_to_win_after = { $subject } acaba ganando { $material }, tras { MOVES($line) }.
 reason_offers_queens = { $subject } ofrece el cambio de damas.
@@ -178,6 +179,7 @@ reason_gives_up_bishop = { $subject } cambia un alfil por un caballo, cuando con
 reason_trades_queens_wrongly = { $subject } cambia las damas, cuando era mejor mantenerlas.
 reason_wrong_capturer = { $subject } captura con la pieza equivocada.
 reason_helpful_trade = { $subject } inicia un cambio, y la recaptura lleva una pieza a una casilla mejor.
+reason_idle_check = { $subject } da un jaque que no consigue nada.
 reason_idle_king = { $subject } deja al rey fuera de juego, cuando debería ir al centro.
 
 ## What a move does wrong, as a coach says it

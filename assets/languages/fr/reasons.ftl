@@ -129,6 +129,7 @@ reason_drives_off = { $subject } chasse { FORM($piece, "le") } de { $square }.
 reason_drives_back = { $subject } refoule { FORM($piece, "le") } de { $square } en { $to }.
 reason_threatens_piece = { $subject } menace { FORM($target, "le") }.
 reason_threatens_move = { $subject } menace { MOVES($san) }.
+reason_threatens_to_win = { $subject } menace de gagner { $material } par { MOVES($san) }.
 reason_goes_on_to_win = { $subject } finit par gagner { $material }.
 reason_goes_on_to_win_after = { $subject } finit par gagner { $material }, après { MOVES($line) }.
 reason_offers_queens = { $subject } propose l’échange des dames.
@@ -177,6 +178,7 @@ reason_gives_up_bishop = { $subject } échange un fou contre un cavalier, alors 
 reason_trades_queens_wrongly = { $subject } échange les dames, alors qu’il valait mieux les garder.
 reason_wrong_capturer = { $subject } prend avec la mauvaise pièce.
 reason_helpful_trade = { $subject } lance un échange, et la reprise amène une pièce sur une meilleure case.
+reason_idle_check = { $subject } donne un échec qui ne rapporte rien.
 reason_idle_king = { $subject } laisse le roi hors jeu, alors qu’il devrait se centraliser.
 
 ## What a move does wrong, as a coach says it

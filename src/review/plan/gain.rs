@@ -45,6 +45,8 @@ pub enum Gain {
     OffersQueens,
     /// The move, in algebraic notation, that would win a piece or mate if it could be played next.
     Prepares(String),
+    /// The same for a threat that only a search shows, with what it would win.
+    ThreatensToWin(String, Phrase),
     /// The queen for a queen, or a bishop for a knight.
     Trades(Piece),
     DoublesPawns(File),
@@ -81,6 +83,7 @@ impl Gain {
             Self::KingInvades(_)
             | Self::AttacksBoth(_)
             | Self::Prepares(_)
+            | Self::ThreatensToWin(..)
             | Self::GoesOnToWin { .. } => 8,
             Self::Outpost(_) | Self::SeventhRank | Self::PawnStorm | Self::Pins(..) => 7,
             Self::JoinsAttack(_) | Self::Blockades(_) | Self::DrivesOff(..) | Self::Takes(_) => 6,
@@ -152,9 +155,11 @@ impl Gain {
             Self::Outpost(_) | Self::SeventhRank | Self::OpenFile(_) | Self::Activates(..) => {
                 Motif::PassivePiece
             }
-            Self::Pins(..) | Self::DrivesOff(..) | Self::Attacks(_) | Self::Prepares(_) => {
-                Motif::Tempo
-            }
+            Self::Pins(..)
+            | Self::DrivesOff(..)
+            | Self::Attacks(_)
+            | Self::Prepares(_)
+            | Self::ThreatensToWin(..) => Motif::Tempo,
             Self::Wins(_) | Self::GoesOnToWin { .. } => Motif::Material,
             Self::Takes(placed) if placed.piece == Piece::Pawn => Motif::PawnStructure,
             Self::Takes(_) | Self::Trades(_) | Self::OffersQueens => Motif::BadTrade,
@@ -215,6 +220,9 @@ impl Gain {
             } => phrase!(reason_goes_on_to_win_after, subject, material, line),
             Self::GoesOnToWin { material, .. } => phrase!(reason_goes_on_to_win, subject, material),
             Self::Prepares(san) => phrase!(reason_threatens_move, subject, san),
+            Self::ThreatensToWin(san, material) => {
+                phrase!(reason_threatens_to_win, subject, san, material)
+            }
             Self::OffersQueens => phrase!(reason_offers_queens, subject),
             Self::Trades(Piece::Queen) => phrase!(reason_trades_queens, subject),
             Self::Trades(_) => phrase!(reason_gets_bishop, subject),
