@@ -56,8 +56,7 @@ impl Plan {
         // The plan begins once the opening trades are over.
         let trades = steps.iter().take_while(|step| step.is_trade()).count();
         let is_own = |(index, gain): &(usize, Gain)| match gain {
-            Gain::Takes(placed) if *index == 0 => !wins_at_once && Some(placed.square) != owed,
-            Gain::Takes(_) if won.is_some() => false,
+            Gain::Takes(placed) => *index == 0 && !wins_at_once && Some(placed.square) != owed,
             // It is no loss if the king has moved in the other line as well.
             Gain::StopsCastling
                 if other.0.side_to_move() == side && other.0.king(!side) != board.king(!side) =>
@@ -71,10 +70,7 @@ impl Plan {
                         .all(|(at, known)| !known.matches(gain, side) || (*at > 1 && *index == 0))
             }
         };
-        let own = gains(board, line)
-            .into_iter()
-            .filter(is_own)
-            .chain(won.clone());
+        let own = gains(board, line).into_iter().filter(is_own).chain(won);
         let mut points: Vec<Point> = own
             .filter_map(|(index, gain)| {
                 Some(Point {
