@@ -43,6 +43,9 @@ const QUICK: [Stage; 2] = [
 const GLANCE_NODES: u64 = 100;
 /// A good move expects at least this share of a game.
 const WINNING: f64 = 0.8;
+/// In a puzzle that is rated below `HARD` it expects this much, since a weaker player cannot tell a narrow win.
+const CLEARLY_WINNING: f64 = 0.9;
+const HARD: u16 = 1600;
 /// Every other move must expect less than this, and at least `GAP` less than the good one.
 const NOT_WINNING: f64 = 0.6;
 const GAP: f64 = 0.25;
@@ -156,7 +159,10 @@ impl Judge {
         if puzzle.themes.is_empty() {
             puzzle.themes.push(Motif::Material);
         }
-        Some(puzzle)
+        let is_clear = |(ply, best): (usize, &Candidate)| {
+            expectation(&puzzle.game.up_to(ply), best) + self.stage.slack >= CLEARLY_WINNING
+        };
+        (puzzle.rating >= HARD || puzzle.turns().zip(&bests).all(is_clear)).then_some(puzzle)
     }
 }
 
