@@ -1,15 +1,16 @@
 //! A hint: the idea, the move, and the reason for it.
 
-use super::captures::{self, after};
+use super::captures::{self, A_PIECE, after};
 use super::pattern::located;
 use super::plan::Plan;
+use super::settled::{Reach, Settled};
 use super::wording::two_sentences;
-use super::{Achievement, Assessment, Reason, Review};
+use super::{Achievement, Assessment, Motif, Reason, Review};
 use crate::ai::algorithms::casual::Casual;
 use crate::ai::algorithms::casual::level::RATINGS;
 use crate::ai::search::{Memory, Score};
 use crate::ai::stop_flag::StopFlag;
-use crate::chess::{Board, Game, Move, NULL_MOVE, legal_moves, notation, rules};
+use crate::chess::{Board, Capture, Game, Move, NULL_MOVE, legal_moves, notation, rules};
 use crate::language::Phrase;
 
 const OPENING_MOVES: u16 = 8;
@@ -165,12 +166,18 @@ impl Hint {
     fn of_forcing(board: &Board, best: &Assessment) -> Option<Self> {
         let mv = *best.line.first()?;
         let subject = subject_for(board, mv);
+        let is_quiet = Capture::of(board, mv).is_none() && !rules::in_check(&after(board, &[mv]));
         if let Some(achievement) = Achievement::of(board, best, None) {
-            return Some(Self::new(
-                mv,
-                achievement.motif().as_idea(),
-                achievement.deed(subject),
-            ));
+            let idea = match achievement.motif() {
+                // A pawn that falls some moves after a quiet one may well be a gambit.
+                Motif::Material if is_quiet => (Settled::of(board, &best.line, Reach::Soon).gain
+                    >= A_PIECE)
+                    .then(|| phrase!(coach_idea_quiet_win)),
+                motif => Some(motif.as_idea()),
+            };
+            if let Some(idea) = idea {
+                return Some(Self::new(mv, idea, achievement.deed(subject)));
+            }
         }
         rules::in_check(board).then(|| {
             Self::new(

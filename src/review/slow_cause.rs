@@ -137,11 +137,19 @@ impl BadMove<'_> {
         let [played, best] = [&self.played_line(), &self.before.line]
             .map(|line| Settled::of(self.board, line, Reach::WholeLine));
         let cost = best.gain - played.gain;
+        // A capture that is answered by another, and leaves the material as it would be anyway, is no gain.
+        let swapped = |board, line: &[Move]| {
+            let &[first, second, ..] = line else {
+                return None;
+            };
+            taken(board, first)
+                .filter(|_| cost <= 0 && Capture::of(&after(board, &[first]), second).is_some())
+        };
         let conceded = Plan::find(
             next,
             &self.after.line,
             (&at_best, &self.before.line[1..]),
-            taken(self.board, self.mv),
+            swapped(next, &self.after.line).or(taken(self.board, self.mv)),
             self.winnings(&played, !side, -best.gain, cost),
         )
         .filter(|plan| !matches!(plan.gain(), Gain::Defends(_)));
@@ -149,7 +157,8 @@ impl BadMove<'_> {
             self.board,
             &self.before.line,
             (self.board, &self.played_line()),
-            self.last.and_then(|(earlier, last)| taken(earlier, last)),
+            swapped(self.board, &self.before.line)
+                .or(self.last.and_then(|(earlier, last)| taken(earlier, last))),
             self.winnings(&best, side, played.gain, cost),
         );
         [conceded, forgone]
@@ -242,6 +251,7 @@ impl BadMove<'_> {
 }
 
 /// What the quiet first move of a line would soon win if the other side passed, and could not have won without it.
+/// A threat to capture is left out, since the plans know those.
 fn threat(board: &Board, assessment: &Assessment) -> Option<Gain> {
     let &[mv, reply, ..] = &assessment.line[..] else {
         return None;
@@ -261,8 +271,9 @@ fn threat(board: &Board, assessment: &Assessment) -> Option<Gain> {
             .flatten()
             .is_some_and(|at_once| Settled::of(board, &at_once.line, Reach::Soon).gain >= won.gain)
     };
-    let is_threat = won.gain > 0
-        && won.moves.len() <= SURE_PLIES
+    let is_threat = Capture::of(passed, strike).is_none()
+        && won.gain > 0
+        && won.moves.len() <= LATE_PLY
         && unmet.score.lead(passed) >= assessment.score.lead(board) + BEARS_OUT_A_PAWN
         && !wins_already();
     is_threat.then(|| {

@@ -591,3 +591,54 @@ fn a_search_that_is_cut_off_claims_no_mate_that_another_move_avoids() {
     let glance = Assessment::at_a_glance(&game, &StopFlag::default());
     assert_eq!(glance.line[0].to_string(), "e6d7");
 }
+
+#[test]
+fn a_threat_that_only_a_search_shows_is_named_and_a_plain_one_stays_plain() {
+    let fork = "r1b2rk1/2p2ppp/p2q4/8/1nPP4/8/PP3PPP/RNBQR1K1 b";
+    let found = why(fork, "", "Bd7").unwrap();
+    assert!(
+        found.starts_with("misses Bf5, which threatens to win a rook") && found.ends_with("Nc2"),
+        "{found}"
+    );
+    let plain = "3r4/pp1rkpp1/7p/nP2P3/1R3B2/P4N2/1KP3PP/8 b";
+    assert_eq!(
+        why(plain, "", "a6").unwrap(),
+        "allows Ra4, which threatens the knight on a5"
+    );
+}
+
+#[test]
+fn a_check_that_gains_nothing_is_called_so() {
+    let fen = "2kr1b1r/pp5p/2p2pnn/4q1PQ/4P3/1BN5/PPP4P/R1B2RK1 b";
+    assert_eq!(
+        why(fen, "", "Qc5+").unwrap(),
+        "gives a check that gains nothing"
+    );
+}
+
+#[test]
+fn a_move_that_only_puts_the_reply_off_is_not_said_to_stop_it() {
+    let game = samples::game(
+        "4rqk1/pp3ppp/2p1bn2/4N3/3P1P2/P1P5/3B2PP/4RQK1 w",
+        "Re2 Qxa3",
+    );
+    let board = game.start().board();
+    let best = notation::parse(board, "f5").unwrap();
+    assert_eq!(
+        contrast::Contrast::of_reply(board, game.moves(), best),
+        None
+    );
+}
+
+#[test]
+fn a_pawn_that_is_given_straight_back_is_not_told_as_won() {
+    let found = why(START, "e4 e5 Nf3 Nf6", "Ng5").unwrap();
+    assert!(!found.contains("takes the pawn"), "{found}");
+    let two_knights = samples::game(START, "e4 e5 Nf3 Nf6 Ng5 Nc6");
+    let hint = coach::hint(&two_knights, &StopFlag::default()).unwrap();
+    assert!(
+        !hint.advice.text.to_string().contains("wins"),
+        "{}",
+        hint.advice.text
+    );
+}

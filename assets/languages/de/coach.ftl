@@ -18,6 +18,7 @@ coach_idea_pawn_ending = Denk an das Bauernendspiel, in dem nur Könige und Baue
 coach_idea_tempo = Such einen Zug, der etwas droht.
 coach_idea_promotion = Einer deiner Bauern kann zur Dame werden.
 coach_idea_material = Du kannst Material gewinnen. Sieh dir zuerst Schachs und Schlagzüge an.
+coach_idea_quiet_win = Du kannst Material gewinnen, und der erste Zug ist weder ein Schach noch ein Schlagzug.
 coach_idea_draw = Such einen Weg, das Remis zu erzwingen.
 coach_idea_king_safety = Dein König könnte sicherer stehen.
 coach_idea_development = Bring eine neue Figur ins Spiel.

@@ -18,6 +18,7 @@ coach_idea_pawn_ending = Think about the ending with only kings and pawns.
 coach_idea_tempo = Look for a move that makes a threat.
 coach_idea_promotion = One of your pawns can become a queen.
 coach_idea_material = You can come out ahead. Look at checks and captures first.
+coach_idea_quiet_win = You can come out ahead, and the first move is neither a check nor a capture.
 coach_idea_draw = Look for a way to force a draw.
 coach_idea_king_safety = Your king could stand somewhere safer.
 coach_idea_development = Bring a new piece into the game.

@@ -18,6 +18,7 @@ coach_idea_pawn_ending = Piensa en el final de peones.
 coach_idea_tempo = Busca una jugada que cree una amenaza.
 coach_idea_promotion = Uno de tus peones puede convertirse en dama.
 coach_idea_material = Puedes ganar material. Mira primero los jaques y las capturas.
+coach_idea_quiet_win = Puedes ganar material, y la primera jugada no es un jaque ni una captura.
 coach_idea_draw = Busca una forma de forzar tablas.
 coach_idea_king_safety = Tu rey podría estar en un lugar más seguro.
 coach_idea_development = Desarrolla otra pieza.

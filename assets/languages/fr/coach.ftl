@@ -18,6 +18,7 @@ coach_idea_pawn_ending = Pensez à la finale où il ne reste que les rois et les
 coach_idea_tempo = Cherchez un coup qui crée une menace.
 coach_idea_promotion = Un de vos pions peut devenir une dame.
 coach_idea_material = Vous pouvez gagner du matériel. Regardez d’abord les échecs et les prises.
+coach_idea_quiet_win = Vous pouvez gagner du matériel, et le premier coup n’est ni un échec ni une prise.
 coach_idea_draw = Cherchez un moyen de forcer la nulle.
 coach_idea_king_safety = Votre roi pourrait être mieux à l’abri.
 coach_idea_development = Mettez une nouvelle pièce en jeu.
