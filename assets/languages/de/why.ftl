@@ -65,6 +65,7 @@ why_expects_to_lose = Der größte Unterschied ist Material: Das Programm erwart
 why_expects_to_win = Der größte Unterschied ist Material: Das Programm erwartet, in der Variante mit { MOVES($line) } { $material } zu gewinnen.
 why_wants_draw = Das Programm erwartet nach { MOVES($line) } ein Remis und meint, sonst schlechter zu stehen.
 why_avoids_draw = Das Programm erwartet nach { MOVES($line) } ein Remis und meint, mehr erreichen zu können.
+why_cancel_out = Nichts gibt allein den Ausschlag: Die vielen Unterschiede der beiden Varianten heben sich fast auf.
 why_only_difference = Der einzige Unterschied: { $name }.
 why_biggest_difference = Der größte Unterschied: { $name }.
 why_horizon = Die Suche endet, kurz bevor { $side } { MOVES($capture) } spielt.

@@ -51,6 +51,7 @@ why_expects_to_lose = The biggest difference is material: it expects to lose { $
 why_expects_to_win = The biggest difference is material: it expects to win { $material } in the line that starts { MOVES($line) }.
 why_wants_draw = It expects { MOVES($line) } to end in a draw, and thinks that it would otherwise stand worse.
 why_avoids_draw = It expects { MOVES($line) } to end in a draw, and thinks that it can do better.
+why_cancel_out = No one thing decides it: the two lines differ in many ways, which nearly cancel out.
 why_only_difference = The only difference is { $name }.
 why_biggest_difference = The biggest difference is { $name }.
 why_horizon = It stops looking just before { $side } plays { MOVES($capture) }.

@@ -48,6 +48,7 @@ why_expects_to_lose = La mayor diferencia es de material: espera perder { $mater
 why_expects_to_win = La mayor diferencia es de material: espera ganar { $material } en la línea que empieza con { MOVES($line) }.
 why_wants_draw = Espera que { MOVES($line) } acabe en tablas, y cree que de otro modo estaría peor.
 why_avoids_draw = Espera que { MOVES($line) } acabe en tablas, y cree que puede aspirar a más.
+why_cancel_out = Nada lo decide por sí solo: las dos líneas tienen muchas diferencias, que casi se compensan.
 why_only_difference = La única diferencia: { $name }.
 why_biggest_difference = La mayor diferencia: { $name }.
 why_horizon = Deja de calcular justo antes de que { FORM($side, "las") } jueguen { MOVES($capture) }.

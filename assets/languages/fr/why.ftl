@@ -48,6 +48,7 @@ why_expects_to_lose = La plus grande différence est le matériel : il s’atte
 why_expects_to_win = La plus grande différence est le matériel : il compte gagner { $material } dans la variante qui commence par { MOVES($line) }.
 why_wants_draw = Il s’attend à ce que { MOVES($line) } mène à la nulle, et pense qu’il serait moins bien sinon.
 why_avoids_draw = Il s’attend à ce que { MOVES($line) } mène à la nulle, et pense pouvoir faire mieux.
+why_cancel_out = Rien ne tranche à lui seul : les deux variantes ont beaucoup de différences, qui se compensent presque.
 why_only_difference = La seule différence : { $name }.
 why_biggest_difference = La plus grande différence : { $name }.
 why_horizon = Sa recherche s’arrête juste avant que { FORM($side, "les") } ne jouent { MOVES($capture) }.

@@ -11,6 +11,11 @@ use crate::ai::search::{Candidate, Score, exchange};
 use crate::chess::{Board, Capture, Game, Move, Piece, legal_moves, notation};
 use crate::text::words;
 
+/// Two moves are close if their scores are within this of each other.
+const CLOSE: Centipawns = 30;
+/// With more differences than this, no one of them decides a close choice.
+const FEW_DIFFERENCES: usize = 6;
+
 /// How a player chooses between moves that score the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TieBreak {
@@ -149,6 +154,9 @@ impl Comparison {
     fn reason(&self) -> Option<String> {
         let gap = self.gap().filter(|&gap| gap != 0)?;
         let largest = self.differences.first()?;
+        if self.is_a_balance() {
+            return Some(tr!(why_cancel_out).into());
+        }
         let decisive = self.decisive()?;
         let [better, worse] = if gap > 0 {
             [&self.played, &self.rival]
@@ -178,6 +186,14 @@ impl Comparison {
             _ if self.differences.len() == 1 => tr!(why_only_difference, name),
             _ => tr!(why_biggest_difference, name),
         })
+    }
+
+    /// Whether the gap is only what is left when many differences, some far larger, have cancelled each other.
+    fn is_a_balance(&self) -> bool {
+        let gap = self.gap().unwrap_or(0).abs();
+        gap <= CLOSE
+            && self.differences.len() > FEW_DIFFERENCES
+            && self.differences[0].cp.abs() > 3 * gap
     }
 
     /// Says so if a search to a fixed depth stops just before the opponent wins a piece.

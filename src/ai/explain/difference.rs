@@ -7,7 +7,7 @@ use super::trade::Trade;
 use crate::ai::eval::nnue::Network;
 use crate::ai::eval::pst::SQUARE_TERMS;
 use crate::ai::eval::{Centipawns, Term, sign};
-use crate::chess::{Board, Color, Piece, PlacedPiece, Square, rules};
+use crate::chess::{BitBoard, Board, Color, Piece, PlacedPiece, Square, rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difference {
@@ -55,10 +55,14 @@ impl Displacement {
                     rival,
                 };
                 let distance = |&(one, other): &(Square, Square)| {
-                    (
-                        piece == Piece::Pawn && one.file() != other.file(),
-                        rules::king_steps(one, other),
-                    )
+                    let is_another = match piece {
+                        Piece::Pawn => one.file() != other.file(),
+                        Piece::Bishop => {
+                            BitBoard::LIGHT_SQUARES.has(one) != BitBoard::LIGHT_SQUARES.has(other)
+                        }
+                        _ => false,
+                    };
+                    (is_another, rules::king_steps(one, other))
                 };
                 while let Some((one, other)) = here
                     .iter()
@@ -275,4 +279,19 @@ fn by_steps(
         found.push((Cause::Term(name), own - other));
     }
     found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::samples;
+
+    #[test]
+    fn a_bishop_is_paired_with_the_one_on_its_own_colour() {
+        let [played, rival] = ["4k3/8/8/8/8/8/4B3/2B1K3 w", "4k3/8/B7/6B1/8/8/8/4K3 w"]
+            .map(|fen| samples::game(fen, "").board().clone());
+        let pairs = Displacement::all(&played, &rival);
+        let from_c1 = pairs.iter().find(|one| one.played == Some(Square::C1));
+        assert_eq!(from_c1.unwrap().rival, Some(Square::G5));
+    }
 }

@@ -182,3 +182,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn no_one_difference_is_said_to_decide_where_many_cancel_out() {
+    let master: PlayerSpec = "modern:nodes=50000".parse().unwrap();
+    let sentences = ["e4", "d4", "e4 e5 Nf3", "c4"].map(|moves| {
+        compared(&master, &samples::game(samples::START, moves), None)
+            .0
+            .sentence()
+    });
+    assert!(
+        sentences.iter().any(|it| it.contains("nearly cancel out")),
+        "{sentences:?}"
+    );
+    let (plain, _) = compared(
+        &master,
+        &samples::game(samples::START, "e4 e5 Nf3 Qg5"),
+        Some("a3"),
+    );
+    assert!(
+        plain.sentence().contains("material"),
+        "{}",
+        plain.sentence()
+    );
+}
