@@ -44,9 +44,6 @@ pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
             tr!(players_about_look_ahead)
         }),
         slow("SOMA, 1961", "soma", || tr!(players_about_soma)),
-        slow("Bernstein, 1957", "bernstein", || {
-            tr!(players_about_bernstein)
-        }),
         slow("Shannon A, 1950", "shannon", || {
             tr!(players_about_shannon_a)
         }),
@@ -55,6 +52,9 @@ pub static OPPONENTS: LazyLock<Vec<Opponent>> = LazyLock::new(|| {
         }),
         quick("Pruner", "alphabeta:depth=4,eval=material", || {
             tr!(players_about_pruner)
+        }),
+        slow("Bernstein, 1957", "bernstein", || {
+            tr!(players_about_bernstein)
         }),
         quick("Turochamp, 1948", "turochamp", || {
             tr!(players_about_turochamp)
@@ -218,6 +218,13 @@ mod tests {
 
     fn name_of(spec: &PlayerSpec) -> &'static str {
         Opponent::matching(spec).unwrap().name
+    }
+
+    #[test]
+    fn the_machines_are_listed_from_the_weakest_up() {
+        let machines = OPPONENTS.iter().filter(|one| one.spec.as_level().is_none());
+        let ratings = machines.filter_map(|one| Some(one.spec.measured_rating()?.elo));
+        assert!(ratings.is_sorted());
     }
 
     #[test]

@@ -17,6 +17,8 @@ const NEWCOMER: Glicko2Rating = Glicko2Rating {
 const OWN_GUESS_DEVIATION: f64 = 200.0;
 /// How uncertain the rating is of an opponent that no longer has a measured one.
 const UNKNOWN_DEVIATION: f64 = 150.0;
+/// With a wider margin than this, the rating is shown to the nearest fifty.
+const SETTLED_MARGIN: f64 = 150.0;
 /// The rating grows less certain for each period of this many days with no game.
 const DAYS_IN_PERIOD: i32 = 5;
 
@@ -118,10 +120,26 @@ impl UserRating {
             .or(self.first_rating)
     }
 
-    /// What the last game changed the rating by, unless it was the first.
+    /// The rating no more exactly than it is known, such as "about 1200".
+    pub fn in_words(&self) -> Option<String> {
+        let rating = self.rating()?;
+        Some(match self.history.last() {
+            Some(latest) if latest.margin <= SETTLED_MARGIN => rating.to_string(),
+            _ => tr!(
+                players_rating_about,
+                rating = rating.saturating_add(25) / 50 * 50
+            ),
+        })
+    }
+
+    /// What the last game changed the rating by, unless there was no rating before it.
     pub fn change(&self) -> Option<i32> {
-        let [before, after] = self.history.last_chunk()?;
-        Some((after.rating.round() - before.rating.round()) as i32)
+        let (after, earlier) = self.history.split_last()?;
+        let before = earlier
+            .last()
+            .map(|before| before.rating)
+            .or(self.first_rating.map(f64::from))?;
+        Some((after.rating.round() - before.round()) as i32)
     }
 
     /// A level for after a loss to an opponent with this rating, unless there is none below it.
@@ -186,6 +204,23 @@ mod tests {
         );
         games.push(("2027.01.01", 1400, 0.5));
         assert!(after(&games).history[30].margin > settled.history[29].margin + 50.0);
+    }
+
+    #[test]
+    fn a_rating_is_round_until_it_has_settled_and_changes_from_the_users_own_guess() {
+        let mut first = after(&[("", 1300, 0.0)]);
+        assert_eq!(first.change(), None);
+        assert_eq!(first.in_words().unwrap(), "about 900");
+        first.first_rating = Some(1000);
+        assert_eq!(
+            first.change(),
+            first.rating().map(|now| i32::from(now) - 1000)
+        );
+        let settled = after(&[("", 1413, 0.5); 60]);
+        assert_eq!(
+            settled.in_words(),
+            settled.rating().map(|it| it.to_string())
+        );
     }
 
     #[test]

@@ -178,7 +178,7 @@ fn avatar(ui: &mut Ui, name: &str) -> Response {
     painter.circle_filled(
         centre,
         CONTROL / 2.0 - 2.0,
-        if response.hovered() || response.has_focus() {
+        if response.hovered() {
             palette.hover
         } else {
             palette.selection
@@ -201,5 +201,6 @@ fn avatar(ui: &mut Ui, name: &str) -> Response {
             palette.text,
         );
     }
+    widgets::paint_focus(ui, &response);
     response.on_hover_text(tip)
 }

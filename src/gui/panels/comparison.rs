@@ -67,6 +67,7 @@ pub fn show(ui: &mut Ui, rivals: &[Rival], game: &Game, shown: &BuiltIn) -> Opti
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Button, true, tr!(search_show_tree_of, name))
         });
+        widgets::paint_focus_around(ui, &response, response.rect);
         if response
             .on_hover_cursor(CursorIcon::PointingHand)
             .on_hover_text(tr!(search_show_tree))

@@ -128,7 +128,7 @@ impl PlayBoard {
         let standing = self.post_game.standing.as_ref();
         let suggested = self.level_to_try().map(PlayerSpec::level);
         let rating = standing.and_then(|standing| {
-            let rating = standing.rating()?;
+            let rating = standing.in_words()?;
             Some(match standing.change().map(words::signed) {
                 Some(change) => tr!(play_rating_changed, rating, change),
                 None => tr!(play_first_rating, rating),

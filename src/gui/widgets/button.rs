@@ -235,9 +235,18 @@ impl<'a> Button<'a> {
 
 /// Draws a ring around the control if it has keyboard focus.
 pub fn paint_focus(ui: &Ui, response: &Response) {
+    paint_ring(ui, response, response.rect);
+}
+
+/// The same just outside `rect`, for a control that has no margin of its own.
+pub fn paint_focus_around(ui: &Ui, response: &Response, rect: Rect) {
+    paint_ring(ui, response, rect.expand(3.0));
+}
+
+fn paint_ring(ui: &Ui, response: &Response, rect: Rect) {
     if response.has_focus() {
         ui.painter().rect_stroke(
-            response.rect,
+            rect,
             RADIUS,
             Stroke::new(2.0, Palette::of(ui).text),
             StrokeKind::Inside,

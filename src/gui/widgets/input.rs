@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     TextEdit, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::button::paint_focus;
+use super::button::{paint_focus, paint_focus_around};
 use crate::gui::theme::{CONTROL, Face, GAP, Palette, RADIUS, ROW};
 use bevy_egui::egui::{RichText, TextWrapMode};
 
@@ -140,7 +140,7 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, text: &str, tip: &str) {
     ui.painter().rect_filled(track, 10, fill);
     ui.painter()
         .circle_filled(pos2(x, track.center().y), 7.0, knob);
-    paint_focus(ui, &response);
+    paint_focus_around(ui, &response, track);
     response.on_hover_text(tip);
 }
 

@@ -11,7 +11,7 @@ mod score_bar;
 mod text;
 mod typeset;
 
-pub use button::{Button, button_row, link, paint_focus, segmented, tile};
+pub use button::{Button, button_row, link, paint_focus, paint_focus_around, segmented, tile};
 pub use chart::{chart, save_chart, save_picture, take_picture_to_save};
 pub use dropdown::{Dropdown, choice, command_item, described_row, menu, menu_item};
 pub use icon::{

@@ -215,6 +215,7 @@ impl Canvas<'_> {
             Id::new(("small tree", spot)),
             Sense::click_and_drag(),
         );
+        widgets::paint_focus_around(ui, &response, response.rect);
         if tree.is_leaf(spot) {
             response.widget_info(|| {
                 WidgetInfo::labeled(

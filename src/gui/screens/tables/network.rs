@@ -191,6 +191,7 @@ impl TablesScreen {
                     )
                 });
                 let rect = Rect::from_min_size(rect.min.round(), rect.size());
+                widgets::paint_focus_around(ui, &response, rect);
                 Thumbnail::Board {
                     pieces: Placement::of(position.board()),
                     stars: Default::default(),
@@ -215,7 +216,7 @@ fn lights(ui: &mut Ui, neurons: &[Neuron], chosen: usize) -> Option<usize> {
     let pitch = ui.available_width() / IN_A_ROW as f32;
     let (rect, response) = ui.allocate_exact_size(
         pitch * vec2(IN_A_ROW as f32, neurons.len().div_ceil(IN_A_ROW) as f32),
-        Sense::click(),
+        Sense::CLICK,
     );
     let cell = |index: usize| {
         Rect::from_min_size(
@@ -304,7 +305,7 @@ fn neuron_row(ui: &mut Ui, board: &Board, side: Color, neuron: Neuron, is_chosen
     );
     response
         .widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, is_chosen, &name));
-    if is_chosen || response.hovered() {
+    if is_chosen || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(
             rect,
             RADIUS,

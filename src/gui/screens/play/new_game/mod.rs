@@ -51,11 +51,14 @@ struct NewGame {
 /// Opens the dialog with the current game's settings.
 fn open(play: Res<Play>, settings: Res<UserSettings>, mut commands: Commands) {
     let side = play.live.lone_human().unwrap_or(Color::White);
+    let easier = play
+        .lost_to()
+        .and_then(|winner| play.standing.easier_than(winner));
     commands.insert_resource(NewGame {
         opponents: Opponents::new(
             play.live.seat(!side).clone(),
-            play.standing.rating(),
-            play.standing.suggestion(play.lost_to()),
+            play.standing.in_words(),
+            easier.or(play.standing.suggestion(play.lost_to())),
         ),
         terms: Terms::of(&play.live, side, settings.play.coach),
     });

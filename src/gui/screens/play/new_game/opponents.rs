@@ -16,7 +16,7 @@ pub struct Opponents {
     pub chosen: Seat,
     /// Where the slider stands while the opponent is not a level.
     level: u16,
-    user_rating: Option<u16>,
+    user_rating: Option<String>,
     suggested: Option<u16>,
 }
 
@@ -46,7 +46,7 @@ pub fn paint_picture(ui: &Ui, rect: Rect, opponent: &Seat) {
 }
 
 impl Opponents {
-    pub fn new(chosen: Seat, user_rating: Option<u16>, suggested: Option<u16>) -> Self {
+    pub fn new(chosen: Seat, user_rating: Option<String>, suggested: Option<u16>) -> Self {
         Self {
             level: suggested.unwrap_or(USUAL_RATING),
             chosen,
@@ -57,7 +57,7 @@ impl Opponents {
 
     pub fn show(&mut self, ui: &mut Ui, roster: &mut Roster) {
         widgets::heading_with(ui, tr!(play_levels_heading), |ui| {
-            if let Some(rating) = self.user_rating {
+            if let Some(rating) = &self.user_rating {
                 _ = widgets::muted(ui, tr!(play_your_rating, rating));
             }
         });

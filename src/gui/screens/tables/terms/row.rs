@@ -41,7 +41,7 @@ pub fn show(
         .widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, is_chosen, &name));
     let response = response.on_hover_text(tr!(terms_row_tip));
     let is_pointed_at = ui.rect_contains_pointer(rect);
-    if is_chosen || is_pointed_at {
+    if is_chosen || is_pointed_at || response.has_focus() {
         ui.painter().rect_filled(
             rect,
             RADIUS,
