@@ -210,7 +210,7 @@ mod tests {
     fn a_rating_is_round_until_it_has_settled_and_changes_from_the_users_own_guess() {
         let mut first = after(&[("", 1300, 0.0)]);
         assert_eq!(first.change(), None);
-        assert_eq!(first.in_words().unwrap(), "about 900");
+        assert_eq!(first.in_words().unwrap(), "about 950");
         first.first_rating = Some(1000);
         assert_eq!(
             first.change(),

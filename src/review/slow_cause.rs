@@ -137,19 +137,11 @@ impl BadMove<'_> {
         let [played, best] = [&self.played_line(), &self.before.line]
             .map(|line| Settled::of(self.board, line, Reach::WholeLine));
         let cost = best.gain - played.gain;
-        // A capture that is answered by another, and leaves the material as it would be anyway, is no gain.
-        let swapped = |board, line: &[Move]| {
-            let &[first, second, ..] = line else {
-                return None;
-            };
-            taken(board, first)
-                .filter(|_| cost <= 0 && Capture::of(&after(board, &[first]), second).is_some())
-        };
         let conceded = Plan::find(
             next,
             &self.after.line,
             (&at_best, &self.before.line[1..]),
-            swapped(next, &self.after.line).or(taken(self.board, self.mv)),
+            taken(self.board, self.mv),
             self.winnings(&played, !side, -best.gain, cost),
         )
         .filter(|plan| !matches!(plan.gain(), Gain::Defends(_)));
@@ -157,8 +149,7 @@ impl BadMove<'_> {
             self.board,
             &self.before.line,
             (self.board, &self.played_line()),
-            swapped(self.board, &self.before.line)
-                .or(self.last.and_then(|(earlier, last)| taken(earlier, last))),
+            self.last.and_then(|(earlier, last)| taken(earlier, last)),
             self.winnings(&best, side, played.gain, cost),
         );
         [conceded, forgone]
@@ -282,4 +273,27 @@ fn threat(board: &Board, assessment: &Assessment) -> Option<Gain> {
             won.net_for(board.side_to_move()),
         )
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::samples;
+
+    fn threat_of(fen: &str, mv: &str) -> Option<Gain> {
+        let game = samples::game(fen, mv);
+        let board = game.start().board();
+        threat(board, &Assessment::what_if(board, game.moves()).unwrap())
+    }
+
+    #[test]
+    fn a_threat_to_fork_is_found_and_a_plain_attack_is_left_to_the_plans() {
+        let fork = threat_of("r1b2rk1/2p2ppp/p2q4/8/1nPP4/8/PP3PPP/RNBQR1K1 b", "Bf5");
+        assert!(
+            matches!(&fork, Some(Gain::ThreatensToWin(san, _)) if san == "Nc2"),
+            "{fork:?}"
+        );
+        let attack = "3r4/1p1rkpp1/p6p/nP2P3/1R3B2/P4N2/1KP3PP/8 w";
+        assert_eq!(threat_of(attack, "Ra4"), None);
+    }
 }

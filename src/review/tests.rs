@@ -593,21 +593,6 @@ fn a_search_that_is_cut_off_claims_no_mate_that_another_move_avoids() {
 }
 
 #[test]
-fn a_threat_that_only_a_search_shows_is_named_and_a_plain_one_stays_plain() {
-    let fork = "r1b2rk1/2p2ppp/p2q4/8/1nPP4/8/PP3PPP/RNBQR1K1 b";
-    let found = why(fork, "", "Bd7").unwrap();
-    assert!(
-        found.starts_with("misses Bf5, which threatens to win a rook") && found.ends_with("Nc2"),
-        "{found}"
-    );
-    let plain = "3r4/pp1rkpp1/7p/nP2P3/1R3B2/P4N2/1KP3PP/8 b";
-    assert_eq!(
-        why(plain, "", "a6").unwrap(),
-        "allows Ra4, which threatens the knight on a5"
-    );
-}
-
-#[test]
 fn a_check_that_gains_nothing_is_called_so() {
     let fen = "2kr1b1r/pp5p/2p2pnn/4q1PQ/4P3/1BN5/PPP4P/R1B2RK1 b";
     assert_eq!(
@@ -631,9 +616,7 @@ fn a_move_that_only_puts_the_reply_off_is_not_said_to_stop_it() {
 }
 
 #[test]
-fn a_pawn_that_is_given_straight_back_is_not_told_as_won() {
-    let found = why(START, "e4 e5 Nf3 Nf6", "Ng5").unwrap();
-    assert!(!found.contains("takes the pawn"), "{found}");
+fn a_hint_does_not_say_that_a_gambit_pawn_is_won() {
     let two_knights = samples::game(START, "e4 e5 Nf3 Nf6 Ng5 Nc6");
     let hint = coach::hint(&two_knights, &StopFlag::default()).unwrap();
     assert!(

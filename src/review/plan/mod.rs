@@ -41,7 +41,7 @@ pub struct Plan {
 
 impl Plan {
     /// What the side that begins the line gains, and does not gain in the `other` line too. `owed` is the square on
-    /// which a capture only evens things out. `won` is the material that it wins, with the index of the move.
+    /// which it is to take back, which is no gain. `won` is the material that it wins, with the index of the move.
     pub fn find(
         board: &Board,
         line: &[Move],
