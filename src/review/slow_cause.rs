@@ -274,26 +274,3 @@ fn threat(board: &Board, assessment: &Assessment) -> Option<Gain> {
         )
     })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::chess::samples;
-
-    fn threat_of(fen: &str, mv: &str) -> Option<Gain> {
-        let game = samples::game(fen, mv);
-        let board = game.start().board();
-        threat(board, &Assessment::what_if(board, game.moves()).unwrap())
-    }
-
-    #[test]
-    fn a_threat_to_fork_is_found_and_a_plain_attack_is_left_to_the_plans() {
-        let fork = threat_of("r1b2rk1/2p2ppp/p2q4/8/1nPP4/8/PP3PPP/RNBQR1K1 b", "Bf5");
-        assert!(
-            matches!(&fork, Some(Gain::ThreatensToWin(san, _)) if san == "Nc2"),
-            "{fork:?}"
-        );
-        let attack = "3r4/1p1rkpp1/p6p/nP2P3/1R3B2/P4N2/1KP3PP/8 w";
-        assert_eq!(threat_of(attack, "Ra4"), None);
-    }
-}

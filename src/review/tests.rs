@@ -625,3 +625,23 @@ fn a_hint_does_not_say_that_a_gambit_pawn_is_won() {
         hint.advice.text
     );
 }
+
+#[test]
+fn a_threat_that_only_a_search_shows_is_named_and_a_plain_one_stays_plain() {
+    for (fen, mv, expected) in [
+        (
+            "r1b2rk1/2p2ppp/p2q4/8/1nPP4/8/PP3PPP/RNBQR1K1 b",
+            "Bd7",
+            "misses Bf5, which threatens to win a rook with Nc2",
+        ),
+        (
+            "3r4/pp1rkpp1/7p/nP2P3/1R3B2/P4N2/1KP3PP/8 b",
+            "a6",
+            "allows Ra4, which threatens the knight on a5",
+        ),
+    ] {
+        let review = reviewed(&samples::game(fen, mv));
+        let (_, reason) = review.verdict(0).unwrap().fault.clone().unwrap();
+        assert_eq!(reason.why(), expected);
+    }
+}
