@@ -630,7 +630,7 @@ fn a_hint_does_not_say_that_a_gambit_pawn_is_won() {
 fn a_threat_that_only_a_search_shows_is_named_and_a_plain_one_stays_plain() {
     for (fen, mv, expected) in [
         (
-            "r1b2rk1/2p2ppp/p2q4/8/1nPP4/8/PP3PPP/RNBQR1K1 b",
+            "r1b2rk1/2p2ppp/p2q4/8/1nPP4/8/PP3PPP/RNBQR1K1 b - - 0 14",
             "Bd7",
             "misses Bf5, which threatens to win a rook with Nc2",
         ),
